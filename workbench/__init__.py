@@ -1,0 +1,1 @@
+"""An offline translation workbench that knows Arabic morphology."""

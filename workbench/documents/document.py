@@ -1,0 +1,76 @@
+"""What a file format gives the workbench, and what it is given to write back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+
+class State(StrEnum):
+    """How far a segment's target has come. Being locked is apart from this."""
+
+    NEW = "new"
+    MACHINE = "machine"
+    MATCH = "match"
+    DRAFT = "draft"
+    CONFIRMED = "confirmed"
+    REVIEWED = "reviewed"
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self in (State.CONFIRMED, State.REVIEWED)
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A stretch of a file that is translated and written back as one: a paragraph, a cell, a cue, a segment."""
+
+    source: TaggedText
+    target: TaggedText = TaggedText()
+    state: State = State.NEW
+    locked: bool = False
+    notes: tuple[str, ...] = ()
+    """The file's own notes and comments on it."""
+    place: str = ""
+    """Where it stands, for the translator: `Footnote 2`, `Sheet1!B4`, `plural: few (3–10)`."""
+    whole: bool = False
+    """The file has made it a segment, so it is not split into sentences."""
+    seconds: float | None = None
+    """How long a subtitle is on screen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    passages: tuple[Passage, ...]
+    source_language: str | None = None
+    """A primary subtag, where the file says."""
+    target_language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Translation:
+    """What became of a passage. The target has its source's codes, well nested, or is the file's own target."""
+
+    target: TaggedText
+    state: State = State.DRAFT
+    locked: bool = False
+    comments: tuple[str, ...] = ()
+    """The translator's comments, to add to the file's notes where it can hold them."""
+
+
+class Format(Protocol):
+    """A module that reads one kind of file and writes its translation. It keeps nothing between the two calls.
+
+    Both raise `UserError` for a file that they cannot use; the caller adds the file's name to the message.
+    """
+
+    def read(self, data: bytes, languages: LanguagePair) -> Document:
+        """The file's passages. `languages` is what the user expects, for what the file itself leaves open."""
+        ...
+
+    def write(self, data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+        """The original `data` with these translations, keyed by passage index. Other passages stay as they are."""
+        ...

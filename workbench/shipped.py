@@ -1,0 +1,16 @@
+"""Where the resources and models that come with the workbench lie."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds both folders inside the package; a checkout holds them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+
+RESOURCES = _ROOT / "resources"
+MODELS = _ROOT / "models"
+
+
+def resource_rows(name: str) -> list[list[str]]:
+    """The rows of a tab-separated table in `resources/`, without blank lines and `#` comments."""
+    lines = (RESOURCES / name).read_text("utf-8").split("\n")
+    return [line.split("\t") for line in lines if line and not line.startswith("#")]

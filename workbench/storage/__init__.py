@@ -1,0 +1,1 @@
+"""The data folder, SQLite files and safe reading and writing."""

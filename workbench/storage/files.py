@@ -1,0 +1,73 @@
+"""Reading users' files, and writing files whole or not at all."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import chardet
+
+from workbench.errors import UserError
+
+MAX_FILE_MB = 500
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1256", "cp1252")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn what the system says of a missing file, a denied one or a full disk into a message that names it."""
+    try:
+        yield
+    except OSError as error:
+        raise UserError("{path}: {cause}.", path=path, cause=error.strerror or error) from error
+
+
+@contextmanager
+def naming(path: Path | str) -> Iterator[None]:
+    """Put a file's name before the message of a reader that was given only its bytes."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError("{path}: {problem}", path=path, problem=error) from error
+
+
+def read_file(path: Path) -> bytes:
+    with explained(path):
+        if path.stat().st_size > MAX_FILE_MB * 2**20:
+            raise UserError("{path}: the file is larger than the limit of {limit} MB.", path=path, limit=MAX_FILE_MB)
+        return path.read_bytes()
+
+
+def decode(data: bytes) -> str:
+    """The text of a file that does not declare its encoding, without a byte order mark."""
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding=None, max_bytes=len(data) or 1)
+    if encoding["encoding"] is None:
+        raise UserError("this is not text in UTF-8, UTF-16, windows-1256 or windows-1252.")
+    try:
+        return data.decode(encoding["encoding"])
+    except UnicodeDecodeError as error:
+        raise UserError("the text is damaged at byte {offset}.", offset=error.start) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A scratch path to write to. It takes the place of `path` when the block ends well, and vanishes otherwise."""
+    destination = path.resolve()
+    scratch = destination.with_name(f".{secrets.token_hex(6)}.part")
+    with explained(path):
+        try:
+            yield scratch
+            with scratch.open("r+b") as written:
+                os.fsync(written.fileno())
+            if destination.is_file():
+                shutil.copymode(destination, scratch)
+            scratch.replace(destination)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(data)

@@ -1,0 +1,1 @@
+"""Tagged text, the Arabic script, words, sentences and direction."""

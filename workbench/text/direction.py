@@ -1,0 +1,49 @@
+"""Finding tokens that right-to-left text would scramble, and the direction marks that cure them."""
+
+import regex
+from bidi import get_display
+
+from workbench.text.literals import LiteralKind, literals
+from workbench.text.script import LRI, LRM, PDI, without_marks
+from workbench.text.tagged import TaggedText
+
+_STRONG = r"[\p{Bidi_Class=L}\p{Bidi_Class=R}\p{Bidi_Class=AL}]"
+_LEAD = regex.compile(rf"(?rs){_STRONG}?(?:(?!{_STRONG}).){{0,40}}")
+_TAIL = regex.compile(rf"(?s)(?:(?!{_STRONG}).){{0,40}}{_STRONG}?")
+_LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+
+
+def scrambled_spans(text: str) -> list[tuple[int, int]]:
+    """The literals that a right-to-left paragraph would show in an order other than their own."""
+    spans = []
+    for literal in literals(text):
+        token = text[literal.start : literal.end]
+        # A placeholder is replaced before anyone reads it, and an address with Arabic in it has no one order.
+        if literal.kind is LiteralKind.PLACEHOLDER or _RIGHT_TO_LEFT.search(token):
+            continue
+        lead, tail = _LEAD.match(text, 0, literal.start), _TAIL.match(text, literal.end)
+        assert lead and tail
+        if token not in without_marks(get_display(lead[0] + token + tail[0], base_dir="R")):
+            spans.append((literal.start, literal.end))
+    return spans
+
+
+def left_to_right_marks(token: str) -> tuple[str, str]:
+    """What to put before and after a stretch of text so that it reads left to right wherever it stands.
+
+    LRM is used where it is enough, because every program and font honours it.
+    """
+    if _RIGHT_TO_LEFT.search(token):
+        return LRI, PDI
+    return ("" if _LEFT_TO_RIGHT.match(token[:1]) else LRM), ("" if _LEFT_TO_RIGHT.match(token[-1:]) else LRM)
+
+
+def unscrambled(tagged: TaggedText) -> TaggedText:
+    """Right-to-left text with direction marks round each token that would scramble without them."""
+    for start, end in reversed(scrambled_spans(tagged.text)):
+        before, after = left_to_right_marks(tagged.text[start:end])
+        # Each mark replaces its neighbour in the token, so that it stays inside the codes round the token.
+        tagged = tagged.replace(end - 1, end, tagged.text[end - 1] + after)
+        tagged = tagged.replace(start, start + 1, before + tagged.text[start])
+    return tagged

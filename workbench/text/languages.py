@@ -1,0 +1,63 @@
+"""Language tags, and what follows from them."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import regex
+
+from workbench.shipped import resource_rows
+
+ARABIC = "ar"
+ENGLISH = "en"
+
+_RIGHT_TO_LEFT = frozenset({ARABIC, "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
+_TAG = regex.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8})*")
+
+
+@dataclass(frozen=True)
+class LanguagePair:
+    """The direction of a translation, as two primary subtags such as `en` and `ar`."""
+
+    source: str = ENGLISH
+    target: str = ARABIC
+
+    def reversed(self) -> "LanguagePair":
+        return LanguagePair(self.target, self.source)
+
+    def __str__(self) -> str:
+        return f"{self.source}-{self.target}"
+
+
+@cache
+def _languages_by_alias() -> dict[str, str]:
+    return {alias.casefold(): row[0] for row in resource_rows("languages.tsv") for alias in row}
+
+
+def known_language(label: str) -> str | None:
+    """The listed language that a heading such as `Arabic`, `ar-SA` or `English (US)` names."""
+    name = regex.split(r"\s*\(|[-_][A-Za-z]{2,4}$", label.strip())[0]
+    return _languages_by_alias().get(name.casefold())
+
+
+def primary_language(tag: str) -> str | None:
+    """The primary subtag of any tag or listed name: `ar` for `ar-SA`, `AR_eg`, `ara` and `Arabic`."""
+    subtags = _TAG.fullmatch(tag.strip().lower())
+    return known_language(subtags[1]) or subtags[1] if subtags else known_language(tag)
+
+
+def is_right_to_left(language: str) -> bool:
+    return language in _RIGHT_TO_LEFT
+
+
+def guess_language(text: str) -> str:
+    """Arabic or English, by the script that most words of the text are in."""
+    sample = text[:20_000]
+    arabic, latin = (len(regex.findall(rf"\p{{{script}}}[\p{{L}}\p{{M}}]*", sample)) for script in ("Arabic", "Latin"))
+    # English seldom quotes Arabic, while Arabic is full of Latin names.
+    return ARABIC if arabic * 2 > latin else ENGLISH
+
+
+def language_pair(source: str | None, target: str | None) -> LanguagePair:
+    """The pair with what was left open filled in: English into Arabic, and Arabic into English."""
+    source = source or (ARABIC if target not in (None, ARABIC) else ENGLISH)
+    return LanguagePair(source, target or (ENGLISH if source == ARABIC else ARABIC))

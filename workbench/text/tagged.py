@@ -1,0 +1,110 @@
+"""Text with inline codes: the one type that carries a segment everywhere."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class CodeKind(StrEnum):
+    OPEN = "open"
+    CLOSE = "close"
+    STANDALONE = "standalone"
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """Formatting or an object inside a segment. The two halves of a pair share a number.
+
+    `data` tells the translator what the code stands for: `<b>`, `bold`, `footnote`. A document format finds
+    its own markup again by kind and number, never by `data`.
+    """
+
+    kind: CodeKind
+    number: int
+    data: str = ""
+
+    @property
+    def key(self) -> tuple[CodeKind, int]:
+        return self.kind, self.number
+
+    def __str__(self) -> str:
+        return {CodeKind.OPEN: "<{}>", CodeKind.CLOSE: "</{}>", CodeKind.STANDALONE: "<{}/>"}[self.kind].format(
+            self.number
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class TaggedText:
+    """Plain `text`, and the codes that stand between its characters, in order, each with its offset.
+
+    Codes take no room in `text`, so words, matches and findings use its code-point offsets as they are.
+    """
+
+    text: str = ""
+    codes: tuple[tuple[int, Code], ...] = ()
+
+    @classmethod
+    def of(cls, parts: Iterable["str | Code | TaggedText"]) -> "TaggedText":
+        """These parts, one after another."""
+        pieces: list[str] = []
+        codes: list[tuple[int, Code]] = []
+        length = 0
+        for part in parts:
+            if isinstance(part, Code):
+                codes.append((length, part))
+                continue
+            if isinstance(part, TaggedText):
+                codes += [(length + offset, code) for offset, code in part.codes]
+            pieces.append(part if isinstance(part, str) else part.text)
+            length += len(pieces[-1])
+        return cls("".join(pieces), tuple(codes))
+
+    @classmethod
+    def from_columns(cls, text: str, codes: str | None) -> "TaggedText":
+        """The inverse of `text` and `codes_column`."""
+        if not codes:
+            return cls(text)
+        return cls(text, tuple((at, Code(CodeKind(kind), *rest)) for at, kind, *rest in json.loads(codes)))
+
+    @property
+    def codes_column(self) -> str | None:
+        """The codes as a database stores them beside the text."""
+        rows = [(offset, code.kind, code.number, code.data) for offset, code in self.codes]
+        return json.dumps(rows, ensure_ascii=False) if rows else None
+
+    def parts(self) -> Iterator[str | Code]:
+        """The stretches of text and the codes between them."""
+        start = 0
+        for offset, code in self.codes:
+            if offset > start:
+                yield self.text[start:offset]
+            yield code
+            start = offset
+        if start < len(self.text):
+            yield self.text[start:]
+
+    def atoms(self) -> list[str | Code]:
+        """Each character and each code, in order: the places between them are where a text can be cut."""
+        return [atom for part in self.parts() for atom in (part if isinstance(part, str) else [part])]
+
+    def atom_index(self, offset: int, *, after_codes: bool = False) -> int:
+        """The index into `atoms()` of a text offset: before the codes that stand there, or after them."""
+        return offset + sum(at < offset or (after_codes and at == offset) for at, _ in self.codes)
+
+    def text_offset(self, atom_index: int) -> int:
+        """The inverse of `atom_index`."""
+        return atom_index - sum(at + before < atom_index for before, (at, _) in enumerate(self.codes))
+
+    def replace(self, start: int, end: int, new: str) -> "TaggedText":
+        """With `text[start:end]` replaced. Codes at its edges stay there; codes inside it follow the new text."""
+        new_end = start + len(new)
+        codes = tuple((at if at <= start else max(new_end, at + new_end - end), code) for at, code in self.codes)
+        return TaggedText(self.text[:start] + new + self.text[end:], codes)
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.codes)
+
+    def __str__(self) -> str:
+        """For people to read: `Press <1>Save</1>`."""
+        return "".join(map(str, self.parts()))
