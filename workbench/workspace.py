@@ -1,16 +1,58 @@
 """The one object, built at start-up, that holds the user's open stores and models."""
 
-from contextlib import ExitStack
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from workbench.storage.home import Home
 
+if TYPE_CHECKING:
+    from workbench.memory.memories import Memories
+    from workbench.morphology.analysis import Morphology
+
+_Part = TypeVar("_Part")
+
+
+def _once(build: Callable[[Workspace], _Part]) -> Callable[[Workspace], _Part]:
+    """Build a part once, whichever thread asks for it first, and close it with the workspace."""
+
+    @wraps(build)
+    def part(workspace: Workspace) -> _Part:
+        name = build.__name__
+        with workspace._locks.setdefault(name, threading.Lock()):
+            if name not in workspace._parts:
+                workspace._parts[name] = workspace._open.enter_context(closing(cast(Any, build(workspace))))
+        return cast(_Part, workspace._parts[name])
+
+    return part
+
 
 class Workspace:
-    """Each part is opened on first use, and imported only then, so that a command waits only for what it needs."""
+    """Each part is imported and opened on first use, so that a command waits only for what it needs."""
 
     def __init__(self, home: Home) -> None:
         self.home = home
+        self._parts: dict[str, object] = {}
+        self._locks: dict[str, threading.Lock] = {}
         self._open = ExitStack()
+
+    @property
+    @_once
+    def morphology(self) -> Morphology:
+        from workbench.morphology.analysis import Morphology
+
+        return Morphology(self.home)
+
+    @property
+    @_once
+    def memories(self) -> Memories:
+        from workbench.memory.memories import Memories
+
+        return Memories(self.home, lambda: self.morphology)
 
     def close(self) -> None:
         self._open.close()

@@ -1,31 +1,28 @@
 """The `workbench` command."""
 
 import io
+import pkgutil
 import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
+from workbench.cli import commands
 from workbench.errors import UserError
 from workbench.storage.home import Home
 from workbench.workspace import Workspace
 
-# A command is the function of its name in the module given, which is imported only when it is wanted.
-_COMMANDS = {
-    "open": "window",
-}
+# Each command is the `command` of the module of its name, which is imported only when it is wanted.
+_COMMANDS = [module.name for module in pkgutil.iter_modules(commands.__path__)]
 
 
 class _Workbench(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(_COMMANDS)
+        return _COMMANDS
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        members = vars(import_module(f"workbench.cli.{_COMMANDS[cmd_name]}")).values()
-        return next(member for member in members if isinstance(member, click.Command) and member.name == cmd_name)
+        return import_module(f"{commands.__name__}.{cmd_name}").command if cmd_name in _COMMANDS else None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or args[0] not in (*_COMMANDS, "--help", "-h", "--version"):

@@ -62,6 +62,7 @@ class Background(QObject):
         def task() -> None:
             if cancelled.is_set():
                 return
+            outcome: Callable[[], object]
             try:
                 outcome = partial(done or _discard, work(report))
             except Cancelled:
