@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from workbench.storage.home import Home
 
 if TYPE_CHECKING:
+    from workbench.engines.engines import Engines
+    from workbench.jobs.jobs import Jobs
     from workbench.memory.memories import Memories
     from workbench.morphology.analysis import Morphology
 
@@ -53,6 +55,20 @@ class Workspace:
         from workbench.memory.memories import Memories
 
         return Memories(self.home, lambda: self.morphology)
+
+    @property
+    @_once
+    def engines(self) -> Engines:
+        from workbench.engines.engines import Engines
+
+        return Engines(self.home)
+
+    @property
+    @_once
+    def jobs(self) -> Jobs:
+        from workbench.jobs.jobs import Jobs
+
+        return Jobs(self.home)
 
     def close(self) -> None:
         self._open.close()

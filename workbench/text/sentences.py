@@ -10,6 +10,7 @@ from workbench.text.script import bare
 
 _LAST_WORD = regex.compile(r"(?r)(\d\s*)?([\p{Arabic}&&\p{L}]+)\u0640?\.$", regex.V1)
 _LIST_NUMBER = regex.compile(r"\(?(?:\d{1,3}(?:\.\d{1,3})*|[A-Za-z]|[ivxIVX]{1,4})\)?\.")
+_COLUMN = regex.compile(r"[^\t]+")
 _CONTENT = regex.compile(r"[\p{L}\p{N}]")
 # After a year, م and هـ name its era, and their full stop is the sentence's own.
 _ERAS = "\N{ARABIC LETTER MEEM}\N{ARABIC LETTER HEH}"
@@ -17,7 +18,15 @@ _CLITIC_CONJUNCTION = "\N{ARABIC LETTER WAW}"
 
 
 def sentence_spans(text: str, language: str) -> list[tuple[int, int]]:
-    """The start and end of each sentence, without the spaces round it."""
+    """The start and end of each sentence, without the spaces round it. A tab ends one too."""
+    return [
+        (column.start() + start, column.start() + end)
+        for column in _COLUMN.finditer(text)
+        for start, end in _column_spans(column[0], language)
+    ]
+
+
+def _column_spans(text: str, language: str) -> list[tuple[int, int]]:
     spans: list[tuple[int, int]] = []
     previous = ""
     for boundary in get_sentence_boundaries(language, text):

@@ -1,0 +1,1 @@
+"""Translation engines behind one protocol, and the models that they run."""

@@ -1,0 +1,134 @@
+"""Putting a source's inline codes back into its translation, well nested and round the right words."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from rapidfuzz.fuzz import ratio
+
+from workbench.text.script import fold
+from workbench.text.tagged import Code, CodeKind, TaggedText
+from workbench.text.words import Token, tokens
+
+# How much likeness to the phrase's own translation a whole sentence's distance from the expected place costs.
+_DISTANCE_COST = 25
+_MOST_EXTRA_TOKENS = 3
+
+
+@dataclass
+class _Node:
+    """A pair with what it encloses, or a code by itself."""
+
+    code: Code
+    start: int
+    end: int
+    close: Code | None = None
+    children: list["_Node"] = field(default_factory=list)
+
+
+def enclosed_phrases(source: TaggedText) -> Iterator[str]:
+    """The text inside each pair. Its own translation tells `place_codes` which words to look for."""
+    pending = _tree(source)
+    while pending:
+        node = pending.pop()
+        pending += node.children
+        if phrase := source.text[node.start : node.end].strip():
+            yield phrase
+
+
+def place_codes(source: TaggedText, translation: str, phrases: Mapping[str, str]) -> TaggedText:
+    """The translation with all of the source's codes. `phrases` translates `enclosed_phrases(source)`."""
+    placer = _Placer(source.text, translation, phrases)
+    return TaggedText(translation, tuple(placer.place(_tree(source), (0, len(source.text)), (0, len(translation)))))
+
+
+def _tree(source: TaggedText) -> list[_Node]:
+    nodes: list[_Node] = []
+    for offset, code in source.codes:
+        opening = (at for at, node in enumerate(nodes) if node.code.key == (CodeKind.OPEN, code.number))
+        at = next(opening, None) if code.kind is CodeKind.CLOSE else None
+        if at is None:
+            nodes.append(_Node(code, offset, offset))
+        else:
+            nodes[at:] = [_Node(nodes[at].code, nodes[at].start, offset, code, nodes[at + 1 :])]
+    return nodes
+
+
+class _Placer:
+    def __init__(self, source: str, translation: str, phrases: Mapping[str, str]) -> None:
+        self._source = source
+        self._translation = translation
+        self._phrases = phrases
+        self._tokens = tokens(translation)
+
+    def place(self, nodes: list[_Node], origin: tuple[int, int], room: tuple[int, int]) -> list[tuple[int, Code]]:
+        """Codes for sibling nodes from the `origin` span of the source, inside the `room` span of the translation."""
+        # Fields and pairs from other sentences mean something by their order, which must then stay.
+        in_order = any(node.close is None and node.code.kind is not CodeKind.STANDALONE for node in nodes)
+        spans: dict[int, tuple[int, int]] = {}
+        for index, node in enumerate(nodes):
+            if self._source[node.start : node.end].strip():
+                floor = max((end for _, end in spans.values()), default=room[0]) if in_order else room[0]
+                spans[index] = self._best_span(node, origin, (floor, room[1]), list(spans.values()))
+        for index, node in enumerate(nodes):
+            if index not in spans:
+                spans[index] = self._best_point(index, node, origin, room, spans, in_order)
+        codes = []
+        for index in sorted(spans, key=lambda index: (spans[index], index)):
+            node, span = nodes[index], spans[index]
+            codes.append((span[0], node.code))
+            if node.close:
+                codes += [*self.place(node.children, (node.start, node.end), span), (span[1], node.close)]
+        return codes
+
+    def _best_span(
+        self, node: _Node, origin: tuple[int, int], room: tuple[int, int], taken: list[tuple[int, int]]
+    ) -> tuple[int, int]:
+        phrase = self._source[node.start : node.end].strip()
+        if not taken and phrase == self._source[slice(*origin)].strip():
+            return room
+        wanted = (fold(self._phrases.get(phrase, phrase)), fold(phrase))
+        expected = _scaled((node.start + node.end) / 2, origin, room)
+        longest = max(len(tokens(text)) for text in wanted) + _MOST_EXTRA_TOKENS
+
+        def merit(span: tuple[int, int]) -> float:
+            words = fold(self._translation[slice(*span)])
+            distance = abs(sum(span) / 2 - expected) / len(self._translation)
+            return max(ratio(words, text) for text in wanted) - _DISTANCE_COST * distance
+
+        inside = self._inside(room)
+        spans = ((first.start, last.end) for at, first in enumerate(inside) for last in inside[at : at + longest])
+        free = (span for span in spans if all(span[1] <= start or end <= span[0] for start, end in taken))
+        return max(free, key=merit, default=(room[1], room[1]))
+
+    def _best_point(
+        self,
+        index: int,
+        node: _Node,
+        origin: tuple[int, int],
+        room: tuple[int, int],
+        spans: dict[int, tuple[int, int]],
+        in_order: bool,
+    ) -> tuple[int, int]:
+        """Beside a word like the code's own neighbour, after the codes without words that came before it."""
+        earlier = [end for other, (start, end) in spans.items() if other < index and (in_order or start == end)]
+        later = [start for other, (start, _) in spans.items() if other > index and in_order]
+        floor, ceiling = max(earlier, default=room[0]), min(later, default=room[1])
+        before = self._source[origin[0] : node.start]
+        places = {floor, ceiling, *(token.start if before[-1:].isspace() else token.end for token in self._tokens)}
+        expected = _scaled(node.start, origin, room)
+        after_punctuation = not before.rstrip()[-1:].isalnum()
+
+        def cost(at: int) -> float:
+            alike = after_punctuation == (not self._translation[:at].rstrip()[-1:].isalnum())
+            return abs(at - expected) + (0 if alike or expected in room else len(self._translation) / 4)
+
+        free = (at for at in places if floor <= at <= ceiling and not any(a < at < b for a, b in spans.values()))
+        best = min(sorted(free), key=cost, default=floor)
+        return best, best
+
+    def _inside(self, room: tuple[int, int]) -> list[Token]:
+        return [token for token in self._tokens if room[0] <= token.start and token.end <= room[1]]
+
+
+def _scaled(offset: float, origin: tuple[int, int], room: tuple[int, int]) -> float:
+    return room[0] + (room[1] - room[0]) * (offset - origin[0]) / max(1, origin[1] - origin[0])

@@ -1,0 +1,41 @@
+"""Finding text as a translator means it: whatever the diacritics, kashida, hamza or letter case."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from workbench.text.script import DIACRITICS, fold, fold_with_offsets
+from workbench.text.tagged import TaggedText
+from workbench.text.words import words
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    exact: bool = False
+    whole_words: bool = False
+
+    @cached_property
+    def _needle(self) -> str:
+        return self.text if self.exact else fold(self.text)
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """Where the query stands in the text, with the diacritics of its last letter."""
+        if not self._needle or self._needle not in (text if self.exact else fold(text)):
+            return []
+        haystack, offsets = (text, list(range(len(text) + 1))) if self.exact else fold_with_offsets(text)
+        inside_words = {at for word in words(text) for at in range(word.start + 1, word.end) if self.whole_words}
+        spans: list[tuple[int, int]] = []
+        at = haystack.find(self._needle)
+        while at >= 0:
+            start, end = offsets[at], offsets[at + len(self._needle) - 1] + 1
+            while not self.exact and end < len(text) and text[end] in DIACRITICS:
+                end += 1
+            if inside_words.isdisjoint((start, end)) and (not spans or spans[-1][1] <= start):
+                spans.append((start, end))
+            at = haystack.find(self._needle, at + 1)
+        return spans
+
+    def replaced(self, tagged: TaggedText, new: str) -> TaggedText:
+        for start, end in reversed(self.spans(tagged.text)):
+            tagged = tagged.replace(start, end, new)
+        return tagged
