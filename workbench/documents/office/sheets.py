@@ -1,0 +1,140 @@
+"""A workbook as plain tables of text, for bilingual tables and termbases."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from lxml import etree
+
+from workbench.documents.office import cells
+from workbench.documents.office.package import RELATIONSHIPS, SPREADSHEET, Package, Part, S, new_package, remove
+from workbench.documents.xml import Element
+from workbench.errors import UserError
+from workbench.text.languages import is_right_to_left
+
+_STYLES = (
+    f'<styleSheet xmlns="{SPREADSHEET}"><fonts><font><sz val="11"/><name val="Arial"/></font></fonts>'
+    '<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>'
+    '<borders><border/></borders><cellStyleXfs><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>'
+    '<cellXfs><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/></cellXfs>'
+    '<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>'
+)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    rows: list[list[str]]
+    """Counted from 0, empty rows included. Each ends at its last filled cell."""
+    hidden: bool = False
+
+
+def read_sheets(data: bytes) -> list[Sheet]:
+    """Every sheet's cells as text. A formula gives its last result, and a number its stored digits."""
+    package = Package(data, ".xlsx")
+    shared = cells.shared_strings(package)
+    return [
+        Sheet(entry.get("name", ""), _texts(part, shared), entry.get("state", "visible") != "visible")
+        for entry, part in cells.worksheets(package)
+    ]
+
+
+def _texts(sheet: Part, shared: list[Element]) -> list[list[str]]:
+    table: list[list[str]] = []
+    for row_index, row in cells.rows(sheet):
+        for column, cell in cells.cells(row):
+            if text := _cell_text(cell, shared):
+                table += ([] for _ in range(row_index + 1 - len(table)))
+                table[row_index] += [""] * (column + 1 - len(table[row_index]))
+                table[row_index][column] = text
+    return table
+
+
+def _cell_text(cell: Element, shared: list[Element]) -> str:
+    string = cells.string_of(cell, shared)
+    if string is not None:
+        return cells.string_text(string)
+    value = cells.unescaped(cell.findtext(S + "v") or "")
+    return {"0": "FALSE", "1": "TRUE"}.get(value, value) if cell.get("t") == "b" else value
+
+
+def with_cells(data: bytes, texts: Mapping[tuple[int, int, int], str], language: str) -> bytes:
+    """The workbook with text in this language put into the cells at each (sheet, row, column), counted from 0."""
+    package = Package(data, ".xlsx")
+    _fill(package, {at: (text, language) for at, text in texts.items()})
+    return package.saved()
+
+
+def new_workbook(rows: Iterable[Sequence[str]], languages: Sequence[str]) -> bytes:
+    """A workbook of one sheet. `languages` gives the language of each of the first columns."""
+    book = (
+        f'<workbook xmlns="{SPREADSHEET}" xmlns:r="{RELATIONSHIPS}">'
+        '<sheets><sheet name="Sheet1" sheetId="1" r:id="rId1"/></sheets></workbook>'
+    )
+    sheet = f'<worksheet xmlns="{SPREADSHEET}"><sheetFormatPr defaultColWidth="40" defaultRowHeight="15"/><sheetData/>'
+    parts = {
+        "workbook.xml": ("sheet.main", book),
+        "worksheets/sheet1.xml": ("worksheet", f"{sheet}</worksheet>"),
+        "styles.xml": ("styles", _STYLES),
+    }
+    package = Package(new_package("xl", parts), ".xlsx")
+    texts = {
+        (0, row, column): (text, languages[column] if column < len(languages) else "")
+        for row, values in enumerate(rows)
+        for column, text in enumerate(values)
+        if text
+    }
+    _fill(package, texts)
+    return package.saved()
+
+
+def _fill(package: Package, texts: Mapping[tuple[int, int, int], tuple[str, str]]) -> None:
+    wanted: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for sheet, row, column in texts:
+        if row >= cells.MAX_ROWS:
+            raise UserError("a sheet cannot hold more than {limit:,} rows.", limit=cells.MAX_ROWS)
+        wanted[sheet][row].append(column)
+    formats = cells.CellFormats(package)
+    sheets = [part for _, part in cells.worksheets(package)]
+    for sheet, columns in wanted.items():
+        part = sheets[sheet]
+        part.changed = True
+        grid = part.root.find(S + "sheetData")
+        assert grid is not None
+        rows = _completed(grid, "row", dict(cells.rows(part)), columns, lambda row: str(row + 1))
+        # Both are hints of where cells are, and some readers skip whatever lies outside them.
+        remove(part.root, S + "dimension")
+        for row in columns:
+            rows[row].attrib.pop("spans", "")
+            present = dict(cells.cells(rows[row]))
+            filled = _completed(rows[row], "c", present, columns[row], partial(cells.cell_name, row))
+            for column in columns[row]:
+                text, language = texts[sheet, row, column]
+                if filled[column].find(S + "f") is not None:
+                    _forget_calculation_order(package)
+                cells.set_text(filled[column], text)
+                formats.fit(filled[column], text, is_right_to_left(language), mirrored=False)
+
+
+def _completed(
+    parent: Element, tag: str, present: dict[int, Element], wanted: Iterable[int], name: Callable[[int], str]
+) -> dict[int, Element]:
+    """The rows of a sheet or the cells of a row, with those that were missing added in their places."""
+    previous = None
+    for index in sorted({*present, *wanted}):
+        if index not in present:
+            present[index] = etree.SubElement(parent, S + tag)
+            if previous is None:
+                parent.insert(0, present[index])
+            else:
+                previous.addnext(present[index])
+        previous = present[index]
+        previous.set("r", name(index))
+    return present
+
+
+def _forget_calculation_order(package: Package) -> None:
+    """Excel calls a file damaged if this list names a cell without a formula, and makes the list anew if it is gone."""
+    for part in package.main.related("calcChain"):
+        package.drop(part)
