@@ -40,6 +40,8 @@ class Passage:
     """The file has made it a segment, so it is not split into sentences."""
     seconds: float | None = None
     """How long a subtitle is on screen."""
+    variant: str = ""
+    """Its plural form, such as `few`. Passages with one source and different variants are not repetitions."""
 
 
 @dataclass(frozen=True, slots=True)

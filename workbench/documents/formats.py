@@ -4,28 +4,81 @@ from importlib import import_module
 from pathlib import PurePath
 from typing import cast
 
+from workbench.documents.content import Kind, kind_of
 from workbench.documents.document import Format
 from workbench.errors import UserError
+from workbench.text.languages import LanguagePair
 
 # By name, so that opening a text file does not wait for the libraries of every other format.
 _MODULES = {
-    ".txt": "plain_text",
+    Kind.TEXT: "plain_text",
+    Kind.DOCX: "office.docx",
+    Kind.PPTX: "office.pptx",
+    Kind.XLSX: "office.xlsx",
+    Kind.XLIFF: "xliff.file",
+    Kind.TRADOS_PACKAGE: "xliff.trados_package",
+    Kind.MEMOQ_PACKAGE: "xliff.memoq_package",
+    Kind.PO: "gettext.catalogue",
+    Kind.SUBTITLES: "subtitles.cues",
+    Kind.HTML: "html.page",
+    Kind.TABLE: "bilingual_table",
 }
+_KINDS = {
+    suffix: kind
+    for kind, suffixes in {
+        Kind.DOCX: ".docx .docm .dotx",
+        Kind.PPTX: ".pptx .pptm .ppsx .potx",
+        Kind.XLSX: ".xlsx .xlsm .xltx",
+        Kind.XLIFF: ".xlf .xliff .sdlxliff .mqxliff .mxliff",
+        Kind.TRADOS_PACKAGE: ".sdlppx .sdlrpx",
+        Kind.MEMOQ_PACKAGE: ".mqxlz",
+        Kind.PO: ".po .pot",
+        Kind.SUBTITLES: ".srt .vtt",
+        Kind.HTML: ".html .htm .xhtml",
+        Kind.TABLE: ".csv .tsv",
+        Kind.TEXT: ".txt",
+    }.items()
+    for suffix in suffixes.split()
+}
+_RETURNED_AS = {".sdlppx": ".sdlrpx", ".pot": ".po"}
 
-SUFFIXES = tuple(_MODULES)
+SUFFIXES = tuple(_KINDS)
 
 
 def format_for(name: str, data: bytes) -> Format:
-    """The format of a file with this name and content. An unknown ending, such as `.en`, is taken for text."""
-    if not data:
-        raise UserError("the file is empty.")
-    module = _MODULES.get(PurePath(name).suffix.lower(), "plain_text")
-    return cast(Format, import_module(f"workbench.documents.{module}"))
+    """The format of a file: by its content where that tells, else by its name. An ending such as `.en` is text."""
+    kind = _kind(name, data)
+    if kind is Kind.XLSX:
+        from workbench.documents.tables import headed_sheets
+
+        if headed_sheets(data, LanguagePair()):
+            kind = Kind.TABLE
+    return cast(Format, import_module(f"workbench.documents.{_MODULES[kind]}"))
+
+
+def tracking_format_for(name: str, data: bytes) -> Format | None:
+    """For a Trados file or package, a format that writes each edit of an existing target as a tracked change."""
+    kind = _kind(name, data)
+    if kind not in (Kind.XLIFF, Kind.TRADOS_PACKAGE):
+        return None
+    from workbench.documents.xliff import file, trados_package
+
+    if kind is Kind.TRADOS_PACKAGE:
+        return trados_package.WITH_TRACKED_CHANGES
+    return file.WITH_TRACKED_CHANGES if file.is_trados(data) else None
 
 
 def translated_name(name: str, language: str) -> str:
     """The name to offer for a file's translation: `report.ar.docx` for `report.docx`."""
     path = PurePath(name)
-    if path.suffix.lower() not in SUFFIXES:
+    suffix = path.suffix.lower()
+    if suffix not in SUFFIXES:
         return f"{path.name}.{language}.txt"
-    return f"{path.stem}.{language}{path.suffix}"
+    return f"{path.stem}.{language}{_RETURNED_AS.get(suffix, path.suffix)}"
+
+
+def _kind(name: str, data: bytes) -> Kind:
+    if not data:
+        raise UserError("the file is empty.")
+    suffix = PurePath(name).suffix.lower()
+    return kind_of(data, suffix, named=_KINDS.get(suffix))

@@ -1,18 +1,19 @@
 """Plain text: each line is a paragraph. The translation is written in UTF-8, with the original's line ends."""
 
-import codecs
 from collections.abc import Mapping
 from itertools import count
 
 import regex
 
-from workbench.documents.document import Document, Passage, Translation
+from workbench.documents.document import Document, Passage, State, Translation
+from workbench.documents.encoding import encode, line_end, lines_with_ends
+from workbench.documents.targets import readable
+from workbench.errors import UserError
 from workbench.storage.files import decode
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
 _PARAGRAPH = regex.compile(r"\S(?:[^\r\n\f\u2029]*\S)?")
-_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def read(data: bytes, languages: LanguagePair) -> Document:
@@ -21,10 +22,39 @@ def read(data: bytes, languages: LanguagePair) -> Document:
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
     indexes = count()
+    text = decode(data)
+    newline = line_end(text)
 
     def translated(line: regex.Match[str]) -> str:
         translation = translations.get(next(indexes))
-        return translation.target.text if translation else line[0]
+        return readable(translation.target).text.replace("\n", newline) if translation else line[0]
 
-    text = _PARAGRAPH.sub(translated, decode(data))
-    return text.encode("utf-8-sig" if data.startswith(_BYTE_ORDER_MARKS) else "utf-8")
+    return encode(_PARAGRAPH.sub(translated, text), data)
+
+
+def read_aligned(source: bytes, target: bytes) -> Document:
+    """The passages that `read` finds in `source`, each whole, with the same line of `target` as machine output.
+
+    The targets are not in `source`, so `write` must be given all of them, changed or not.
+    """
+    sources, targets = (lines_with_ends(decode(data).rstrip()) for data in (source, target))
+    if len(sources) != len(targets):
+        # One of the two may have empty lines between its paragraphs.
+        counts = len(sources), len(targets)
+        sources, targets = ([line for line in lines if line.strip()] for lines in (sources, targets))
+        if len(sources) != len(targets):
+            raise UserError(
+                "the source has {sources:,} lines and the translation {targets:,}. "
+                "Each line needs its translation on the same line of the other file.",
+                sources=counts[0],
+                targets=counts[1],
+            )
+    passages = []
+    for number, (line, translation) in enumerate(zip(sources, map(str.strip, targets), strict=True), start=1):
+        paragraphs = _PARAGRAPH.findall(line)
+        if translation and not paragraphs:
+            raise UserError("line {line} is empty in the source but not in the translation.", line=number)
+        for paragraph, text in zip(paragraphs, [translation, *[""] * len(paragraphs)], strict=False):
+            state = State.MACHINE if text else State.NEW
+            passages.append(Passage(TaggedText(paragraph), TaggedText(text), state, whole=True))
+    return Document(tuple(passages))

@@ -1,0 +1,119 @@
+"""Telling what a file is from its content, and what to do about one that the workbench does not translate."""
+
+import re
+from enum import Enum, auto
+
+from workbench.documents.archive import Archive
+from workbench.errors import UserError
+
+
+class Kind(Enum):
+    TEXT = auto()
+    DOCX = auto()
+    PPTX = auto()
+    XLSX = auto()
+    XLIFF = auto()
+    TRADOS_PACKAGE = auto()
+    MEMOQ_PACKAGE = auto()
+    PO = auto()
+    SUBTITLES = auto()
+    HTML = auto()
+    TABLE = auto()
+
+
+CONTAINER_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
+"""How a zip file and an old or encrypted Office file begin."""
+
+_HEAD = 8192
+_ROOT = re.compile(
+    rb"(?s)(?:\s++|<\?.*?\?>|<!--.*?-->|<!(?i:doctype)[^>\[]*+(?:\[.*?\]\s*)?>)*+<(?:[\w.-]+:)?([\w.-]+)"
+)
+_OPENINGS = {
+    Kind.SUBTITLES: re.compile(rb"WEBVTT\b|\s*\d+\s*[\r\n]\d+:\d+:\d+[,.]\d+ *-->"),
+    Kind.PO: re.compile(rb'(?:\s++|#[^\r\n]*+)*+msg(?:id|ctxt) +"'),
+    Kind.HTML: re.compile(rb"(?i)\s*<!doctype html"),
+}
+_MEMBERS = {
+    Kind.DOCX: re.compile(r"(?i)word/document\d*\.xml"),
+    Kind.PPTX: re.compile(r"(?i)ppt/presentation\.xml"),
+    Kind.XLSX: re.compile(r"(?i)xl/workbook\.xml"),
+    Kind.TRADOS_PACKAGE: re.compile(r"(?i).*\.sdlproj"),
+    Kind.MEMOQ_PACKAGE: re.compile(r"(?i)document\.mqxliff"),
+}
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
+_OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b", b"\xfd7zXZ")
+_COMPILED_CATALOGUES = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")
+# Text, but with a syntax that translating line by line would break.
+_STRUCTURED = {".json", ".xml", ".yaml", ".yml", ".properties", ".resx", ".strings", ".ts", ".ass", ".ssa", ".ttml"}
+_STRUCTURED |= {".svg", ".dita", ".mif", ".ttx", ".txml", ".tex", ".mht", ".eml"}
+_OLD_OFFICE = {".doc", ".xls", ".ppt", ".rtf", ".odt", ".ods", ".odp", ".pdf"}
+
+
+def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
+    """`named` is what the suffix says, which counts where the content does not tell."""
+    if data.startswith(CONTAINER_SIGNATURES):
+        return _container_kind(Archive(data), named)
+    _refuse_by_signature(data)
+    # Without zero bytes and a byte order mark, markup reads the same in every Unicode encoding.
+    head = data[:_HEAD].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")
+    root = found[1].decode().lower() if (found := _ROOT.match(head)) else ""
+    _refuse_by_root(root)
+    if root == "xliff":
+        return Kind.XLIFF
+    if root == "html":
+        return Kind.HTML
+    if kind := next((kind for kind, opening in _OPENINGS.items() if opening.match(head)), None):
+        return kind
+    if named in _MEMBERS or suffix in _OLD_OFFICE:
+        raise UserError("the file is damaged, or is not what its name says. Ask for another copy.")
+    if suffix in _STRUCTURED or (named is None and head.startswith(b"<?xml")):
+        raise _unsupported()
+    return named or Kind.TEXT
+
+
+def _container_kind(archive: Archive, named: Kind | None) -> Kind:
+    names = archive.names
+    for kind, member in _MEMBERS.items():
+        if any(map(member.fullmatch, names)):
+            return kind
+    if "content.xml" in archive:
+        raise UserError("this is an OpenDocument file. Open it in LibreOffice and save it as .docx, .pptx or .xlsx.")
+    if "xl/workbook.bin" in archive:
+        raise UserError("this is a binary workbook. Open it in Excel and save it as .xlsx.")
+    if any(name.endswith(".iwa") for name in names):
+        raise UserError("this is a Pages, Keynote or Numbers file. Export it as .docx, .pptx or .xlsx.")
+    if named is not None and named in _MEMBERS:
+        return named
+    if "mimetype" in archive:
+        raise _unsupported()
+    raise _archive_error()
+
+
+def _refuse_by_signature(data: bytes) -> None:
+    if data[:_HEAD].lstrip().startswith(b"%PDF-"):
+        raise UserError("a PDF cannot be edited. Ask for the file that it was made from, or convert it to .docx.")
+    if data.startswith(b"{\\rtf"):
+        raise UserError("this is an RTF file. Open it in Word or LibreOffice and save it as .docx.")
+    if data.startswith(_PICTURES):
+        raise UserError("this is a picture. Turn it into text or .docx with an OCR program first.")
+    if data.startswith(_COMPILED_CATALOGUES):
+        raise UserError("this is a compiled gettext catalogue. Ask for its .po file, or make one with msgunfmt.")
+    if data.startswith(b"SQLite format 3"):
+        raise UserError("this is a database, not a document. If it is a translation memory, import it into a memory.")
+    if data.startswith(_OTHER_ARCHIVES):
+        raise _archive_error()
+
+
+def _refuse_by_root(root: str) -> None:
+    if root == "tmx":
+        raise UserError("this is a translation memory (TMX), not a document. Import it into a memory instead.")
+    if root in ("martif", "tbx"):
+        raise UserError("this is a termbase (TBX), not a document. Import it as terms instead.")
+
+
+def _archive_error() -> UserError:
+    return UserError("this is an archive. Unpack it, and open the files in it.")
+
+
+def _unsupported() -> UserError:
+    return UserError("the workbench does not translate this kind of file. Ask for it as XLIFF or .docx.")

@@ -1,0 +1,103 @@
+"""CSV and TSV text as rows of cells, and written back with some cells changed."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from io import StringIO
+from itertools import islice
+
+from workbench.documents.encoding import encode, lines_with_ends
+from workbench.errors import UserError
+from workbench.storage.files import decode
+
+_SEPARATORS = "\t;,"
+_SAMPLE_ROWS = 200
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[\r\n]')
+_QUOTED_TSV = re.compile(r'(?:(?:"(?:[^"]++|"")*+"|[^"\t\r\n]*+)(?:[\t\r\n]|\Z))*+')
+_FORMULA = re.compile(r"'*(?:[=@]|[+-](?![\d.,]*\Z))")
+
+
+class Delimited:
+    """The `rows` of a file, empty ones included."""
+
+    def __init__(self, data: bytes, is_header: Callable[[list[str]], bool]) -> None:
+        self._data = data
+        self._text = decode(data)
+        self._lines = lines_with_ends(self._text)
+        hint = _EXCEL_HINT.match(self._text)
+        self._separator = hint[1] if hint else max(_SEPARATORS, key=lambda sign: self._fit(sign, is_header))
+        # Spreadsheets quote the cells of a TSV file. Scripts do not, and their quotation marks are text.
+        self._quoted = self._separator != "\t" or _QUOTED_TSV.fullmatch(self._text) is not None
+        self._cells: list[list[str]] = []
+        self._starts = [0]
+        self._parse()
+        self.rows = [[_unguarded(cell) for cell in row] for row in self._cells]
+        if hint:
+            self.rows[0] = []
+
+    def with_cells(self, changes: Mapping[tuple[int, int], str]) -> bytes:
+        """The file with the cells at these (row, column) replaced. Other rows stay as they were written."""
+        changed: dict[int, list[str]] = {}
+        for (row, column), text in changes.items():
+            cells = changed.setdefault(row, list(self._cells[row]))
+            cells += [""] * (column + 1 - len(cells))
+            cells[column] = guarded(text)
+        has_quotes = '"' in self._text
+        needs_quotes = any(re.search(r'^"|[\t\r\n]', text) for text in changes.values())
+        quoted = self._quoted and (self._separator != "\t" or has_quotes or needs_quotes)
+        rows = []
+        for row in range(len(self._cells)):
+            written = "".join(self._lines[self._starts[row] : self._starts[row + 1]])
+            ending = written[len(written.rstrip("\r\n")) :]
+            rows.append(self._row(changed[row], quoted) + ending if row in changed else written)
+        text = "".join(rows)
+        # Excel reads a CSV file as UTF-8 only if it is signed.
+        was_utf8 = not self._text.isascii() and self._text.encode() == self._data
+        return encode(text, self._data, signed=self._separator != "\t" and not was_utf8 and not text.isascii())
+
+    def _row(self, cells: list[str], quoted: bool) -> str:
+        if not quoted:
+            return "\t".join(re.sub(r"[\t\r\n]+", " ", cell) for cell in cells)
+        output = StringIO()
+        csv.writer(output, delimiter=self._separator).writerow(cells)
+        return output.getvalue().removesuffix("\r\n")
+
+    def _fit(self, separator: str, is_header: Callable[[list[str]], bool]) -> tuple[bool, float]:
+        """Whether the separator yields a header, and how many rows it cuts into equally many cells."""
+        try:
+            rows = list(islice(csv.reader(self._lines, delimiter=separator), _SAMPLE_ROWS))
+        except csv.Error:
+            rows = [line.split(separator) for line in self._lines[:_SAMPLE_ROWS]]
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        # Prose has commas and semicolons of its own, each with a space after it.
+        in_prose = separator != "\t" and all(cell.startswith(" ") for row in rows for cell in row[1:])
+        share = max(widths.values(), default=0) / max(1, sum(map(any, rows)))
+        return any(map(is_header, rows)), share * (2 if separator == "\t" else 0.5 if in_prose else 1)
+
+    def _parse(self) -> None:
+        quoting = csv.QUOTE_MINIMAL if self._quoted else csv.QUOTE_NONE
+        spaces = self._separator != "\t" and f'{self._separator} "' in self._text[:10_000]
+        reader = csv.reader(
+            self._lines, delimiter=self._separator, quoting=quoting, strict=True, skipinitialspace=spaces
+        )
+        try:
+            for cells in reader:
+                self._cells.append(cells)
+                self._starts.append(reader.line_num)
+        except csv.Error as error:
+            raise UserError(
+                "line {line} has a quotation mark out of place, or a cell of over {limit:,} characters. "
+                "Mend it, or save the table as .xlsx.",
+                line=self._starts[-1] + 1,
+                limit=csv.field_size_limit(),
+            ) from error
+
+
+def guarded(cell: str) -> str:
+    """With an apostrophe before text that a spreadsheet would run as a formula. `Delimited` takes it off again."""
+    return "'" + cell if _FORMULA.match(cell) else cell
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell
