@@ -1,0 +1,1 @@
+"""Translation memories: units, fuzzy search, concordance, terms and exchange."""

@@ -1,0 +1,107 @@
+"""Which of a run of units hold which words, as a few arrays that are stored and loaded whole."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from io import BytesIO
+from itertools import count
+from typing import Any, Self, TypeAlias
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.memory.stems import forms, stem_and_skeleton
+
+Array: TypeAlias = NDArray[Any]
+
+BLOCK_SIZE = 1 << 16
+"""A unit's place in its block takes two bytes."""
+_LAST_REPEAT = 255
+
+
+@dataclass(frozen=True)
+class _Postings:
+    starts: Array
+    places: Array
+    """The units that hold entry n are `places[starts[n] : starts[n + 1]]`."""
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        stream = BytesIO(data)
+        return cls(*(np.load(stream) for _ in fields(cls)))
+
+    def to_bytes(self) -> bytes:
+        stream = BytesIO()
+        for field in fields(self):
+            np.save(stream, getattr(self, field.name))
+        return stream.getvalue()
+
+    def holders(self, entries: Array) -> Array:
+        """The place of each unit that holds one of these entries, once for each that it holds."""
+        bounds = zip(self.starts[entries].tolist(), self.starts[entries + 1].tolist(), strict=True)
+        return np.concatenate([self.places[:0], *(self.places[start:end] for start, end in bounds)])
+
+
+@dataclass(frozen=True)
+class Skeletons(_Postings):
+    """For fuzzy matching."""
+
+    terms: Array
+    lengths: Array
+
+    def ceilings(self, terms: Array, least: int) -> tuple[Array, Array]:
+        """The places of the units that could score `least` against these `terms_of`, and the most that each could."""
+        entries = self.terms.searchsorted(terms)
+        shared = np.bincount(self.holders(entries[self.terms[entries] == terms]))
+        places = np.flatnonzero(shared >= -(-len(terms) * least // 100))
+        ceilings = 100 * shared[places] // np.maximum(self.lengths[places], len(terms))
+        return places[ceilings >= least], ceilings[ceilings >= least]
+
+
+@dataclass(frozen=True)
+class Forms(_Postings):
+    """For the concordance."""
+
+    listing: Array
+    """Each form and a line feed, in UTF-16."""
+
+
+def terms_of(skeletons: Iterable[str]) -> Array:
+    """A number for each word. A repeated skeleton has another each time, so that sharing counts repeats truly."""
+    counts = Counter(map(_hashed, skeletons))
+    return np.array([key + min(repeat, _LAST_REPEAT) for key, times in counts.items() for repeat in range(times)], int)
+
+
+def build(places: Sequence[int], texts: Iterable[str]) -> tuple[Skeletons, Forms]:
+    """The postings of these texts, which stand at these rising places of a block."""
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    numbered: list[int] = []
+    counts = []
+    for words in map(forms, texts):
+        numbered += map(numbers.__getitem__, words)
+        counts.append(len(words))
+    entries, holders = np.array(numbered, int), np.repeat(places, counts)
+    lengths = np.zeros(places[-1] + 1, np.uint32)
+    lengths[list(places)] = counts
+
+    keys = np.array([_hashed(stem_and_skeleton(form)[1]) for form in numbers], int)
+    pairs = np.sort(keys[entries] * BLOCK_SIZE + holders)
+    order = np.arange(len(pairs))
+    repeats = order - np.maximum.accumulate(np.where(np.diff(pairs, prepend=-1), order, 0))
+    terms, *by_term = _grouped(pairs + np.minimum(repeats, _LAST_REPEAT) * BLOCK_SIZE)
+    _, *by_form = _grouped(entries * BLOCK_SIZE + holders)
+    listing = np.frombuffer("".join(f"{form}\n" for form in numbers).encode("utf-16-le"), "<u2")
+    # A last term above all others lets a search for any term land inside the array.
+    return Skeletons(by_term[0], by_term[1], np.append(terms, 1 << 62), lengths), Forms(by_form[0], by_form[1], listing)
+
+
+def _hashed(skeleton: str) -> int:
+    return crc32(skeleton.encode()) * (_LAST_REPEAT + 1)
+
+
+def _grouped(pairs: Array) -> tuple[Array, Array, Array]:
+    """Distinct entries, starts and places, from pairs packed as `entry * BLOCK_SIZE + place`."""
+    entries, places = np.divmod(np.sort(pairs), BLOCK_SIZE)
+    starts = np.flatnonzero(np.diff(entries, prepend=-1))
+    return entries[starts], np.append(starts, len(pairs)).astype(np.uint32), places.astype(np.uint16)

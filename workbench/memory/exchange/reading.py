@@ -1,0 +1,30 @@
+"""What all readers of units share: reasons to skip one, and choosing a file's pair of languages."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+from workbench.memory.units import Unit
+from workbench.text.languages import LanguagePair
+
+
+class Skip(StrEnum):
+    KNOWN = "already in the memory"
+    REPEATED = "repeated in the file"
+    EMPTY = "not translated"
+    OTHER_LANGUAGES = "in other languages"
+    MACHINE = "unreviewed machine output"
+    UNCONFIRMED = "not confirmed"
+    TOO_LONG = "too long for a segment"
+
+
+Entry = Unit | Skip
+
+
+def likeliest_pair(units: Iterable[Sequence[str]]) -> LanguagePair:
+    """English and Arabic if any of these lists of languages has both, or else their commonest first two."""
+    pairs = Counter((languages[0], other) for languages in units for other in languages[1:] if other != languages[0])
+    usual = LanguagePair()
+    if pairs[usual.source, usual.target] or pairs[usual.target, usual.source] or not pairs:
+        return usual
+    return LanguagePair(*max(pairs, key=lambda pair: (usual.target in pair, pairs[pair])))

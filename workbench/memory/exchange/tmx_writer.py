@@ -1,0 +1,78 @@
+"""Writing units as TMX 1.4."""
+
+import re
+from collections.abc import Iterable
+from importlib.metadata import version
+from itertools import chain
+from pathlib import Path
+
+from workbench.documents.xml import writable
+from workbench.memory.exchange.tmx import CONTEXT, MACHINE, ORIGIN
+from workbench.memory.units import Unit
+from workbench.progress import Progress
+from workbench.storage.files import replacing
+from workbench.text.languages import ENGLISH
+from workbench.text.tagged import CodeKind, TaggedText
+
+_HEAD = """<?xml version="1.0" encoding="UTF-8"?>
+<tmx version="1.4">
+<header creationtool="Arabic Workbench" creationtoolversion="{version}" segtype="sentence" o-tmf="SQLite"\
+ adminlang="en" srclang="{language}" datatype="plaintext"/>
+<body>
+"""
+_OLD_LANGUAGE = re.compile(r'(<tuv(?: (?!xml:lang=)[^ =<>]+="[^"]*")*?) lang=(?![^<>]* xml:lang=)')
+_OWN_SOURCE_LANGUAGE = re.compile(r"<tu [^<>]*\bsrclang=")
+
+
+def write_tmx(path: Path, units: Iterable[Unit], total: int, progress: Progress) -> int:
+    units = iter(units)
+    first = next(units, None)
+    language = first.languages.source if first else ENGLISH
+    written = 0
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
+        file.write(_HEAD.format(version=version("arabic-workbench"), language=language))
+        for written, unit in enumerate(chain([first] if first else [], units), 1):
+            element = _OLD_LANGUAGE.sub(r"\1 xml:lang=", unit.markup) if unit.markup else unit_markup(unit)
+            if unit.languages.source != language and not _OWN_SOURCE_LANGUAGE.match(element):
+                element = element.replace("<tu", f'<tu srclang="{unit.languages.source}"', 1)
+            file.write(element + "\n")
+            if not written % 1000:
+                progress(written, total)
+        file.write("</body>\n</tmx>\n")
+    return written
+
+
+def unit_markup(unit: Unit) -> str:
+    stamps = f' changedate="{unit.date:%Y%m%dT%H%M%SZ}"' if unit.date else ""
+    if unit.author:
+        stamps += f' changeid="{_escaped(unit.author).replace(chr(34), "&quot;")}"'
+    facts = (ORIGIN, unit.origin), (CONTEXT, unit.context), (MACHINE, unit.machine.text if unit.machine else "")
+    properties = "".join(f'<prop type="{kind}">{_escaped(value)}</prop>' for kind, value in facts if value)
+    # OmegaT looks for the date and the author on the translation, and Trados on the unit.
+    return (
+        f'<tu{stamps}>{properties}<tuv xml:lang="{unit.languages.source}">{segment_markup(unit.source)}</tuv>'
+        f'<tuv xml:lang="{unit.languages.target}"{stamps}>{segment_markup(unit.target)}</tuv></tu>'
+    )
+
+
+def segment_markup(tagged: TaggedText) -> str:
+    keys = {code.key for _, code in tagged.codes}
+    pieces = []
+    for part in tagged.parts():
+        if isinstance(part, str):
+            pieces.append(_escaped(part))
+            continue
+        number, opens = part.number, part.kind is CodeKind.OPEN
+        if part.kind is CodeKind.STANDALONE:
+            name, attributes = "ph", f'x="{number}"'
+        elif {(CodeKind.OPEN, number), (CodeKind.CLOSE, number)} <= keys:
+            name, attributes = ("bpt", f'i="{number}" x="{number}"') if opens else ("ept", f'i="{number}"')
+        else:
+            name, attributes = "it", f'pos="{"begin" if opens else "end"}" x="{number}"'
+        pieces.append(f"<{name} {attributes}>{_escaped(part.data)}</{name}>")
+    return f"<seg>{''.join(pieces)}</seg>"
+
+
+def _escaped(text: str) -> str:
+    # A parser would read a raw carriage return as a line feed.
+    return writable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\r", "&#13;")

@@ -1,0 +1,104 @@
+"""A memory's word index: stored blocks of older units, and the few newest, which are indexed as they are read.
+
+Blocks lie in the memory's own database, so that units and index commit together. They are a cache: emptying the
+table costs only the time to build it again.
+"""
+
+import secrets
+import sqlite3
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import TypeVar, cast
+
+from workbench.memory.blocks import BLOCK_SIZE, Forms, Skeletons, build
+from workbench.progress import Progress, unreported
+from workbench.storage.database import Store
+
+_Postings = TypeVar("_Postings", Skeletons, Forms)
+
+_LONGEST_TAIL = 100
+_SIDES = "SELECT id, source_language, source, target_language, target FROM units WHERE id BETWEEN ? AND ? ORDER BY id"
+
+
+class Index:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lock = threading.Lock()
+        self._loaded: dict[tuple[str, str, type], Skeletons | Forms] = {}
+        self._tail: tuple[tuple[int, ...], dict[str, tuple[Skeletons, Forms]]] = (), {}
+
+    def blocks(self, language: str, kind: type[_Postings]) -> list[tuple[int, _Postings]]:
+        """The first id and the postings of each block of this language as the database now stands, newest first."""
+        with self._lock:
+            while (blocks := self._current(language, kind)) is None:
+                extend(self._store)
+            return blocks
+
+    def _current(self, language: str, kind: type[_Postings]) -> list[tuple[int, _Postings]] | None:
+        with self._store.reading() as db:
+            stored = db.conn.execute("SELECT token, first, last, language FROM blocks ORDER BY first DESC").fetchall()
+            tail = _ids_after(db.conn, stored[0][2] if stored else 0, _LONGEST_TAIL + 1)
+            if len(tail) > _LONGEST_TAIL or (tail and tail[-1] - tail[0] >= BLOCK_SIZE):
+                return None
+            if tail != self._tail[0]:
+                self._tail = tail, dict(_build(db.conn, tail[0], tail[-1])) if tail else {}
+            tokens = {token for token, *_ in stored}
+            self._loaded = {key: postings for key, postings in self._loaded.items() if key[0] in tokens}
+            blocks = [(tail[0], both) for both in self._tail[1].get(language, ()) if isinstance(both, kind)]
+            for token, first, _, of_language in stored:
+                if of_language != language:
+                    continue
+                if (key := (token, language, kind)) not in self._loaded:
+                    query = f"SELECT {kind.__name__} FROM blocks WHERE token = ? AND language = ?"
+                    if (row := db.conn.execute(query, (token, language)).fetchone()) is None:
+                        return None
+                    self._loaded[key] = kind.from_bytes(row[0])
+                blocks.append((first, cast(_Postings, self._loaded[key])))
+            return blocks
+
+
+def extend(store: Store, progress: Progress = unreported) -> None:
+    """Store blocks for all the units that none covers. Others may write meanwhile, except while a block is saved."""
+    done = 0
+    while True:
+        with store.reading() as db:
+            spans = _spans(db.conn)
+            ids = _ids_after(db.conn, spans[-1][1] if spans else 0, BLOCK_SIZE)
+            if not ids:
+                return
+            first, last = ids[0], min(ids[-1], ids[0] + BLOCK_SIZE - 1)
+            progress(done, 0)
+            # Taking in neighbours that are no bigger keeps the blocks few, at a logarithmic cost.
+            for start, end in reversed(spans):
+                if end - start > last - first or last - start >= BLOCK_SIZE:
+                    break
+                first = start
+            token = secrets.token_hex(8)
+            rows = [
+                (token, first, last, language, skeletons.to_bytes(), forms.to_bytes())
+                for language, (skeletons, forms) in _build(db.conn, first, last)
+            ]
+        with store.writing() as db:
+            if _spans(db.conn) == spans:
+                db.conn.execute("DELETE FROM blocks WHERE first >= ?", (first,))
+                db.conn.executemany("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?)", rows)
+        done += len(ids)
+
+
+def _spans(connection: sqlite3.Connection) -> list[tuple[int, int]]:
+    return connection.execute("SELECT DISTINCT first, last FROM blocks ORDER BY first").fetchall()
+
+
+def _ids_after(connection: sqlite3.Connection, covered: int, limit: int) -> tuple[int, ...]:
+    return tuple(
+        n for (n,) in connection.execute("SELECT id FROM units WHERE id > ? ORDER BY id LIMIT ?", (covered, limit))
+    )
+
+
+def _build(connection: sqlite3.Connection, first: int, last: int) -> Iterator[tuple[str, tuple[Skeletons, Forms]]]:
+    sides: defaultdict[str, dict[int, str]] = defaultdict(dict)
+    for number, source_language, source, target_language, target in connection.execute(_SIDES, (first, last)):
+        sides[target_language][number - first] = target
+        sides[source_language][number - first] = source
+    return ((language, build(list(texts), texts.values())) for language, texts in sides.items())

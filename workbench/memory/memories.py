@@ -1,0 +1,116 @@
+"""The user's memories, one for each client, and which of them a job consults."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import threading
+import unicodedata
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from workbench.errors import UserError
+from workbench.memory.matches import Match
+from workbench.memory.memory import Memory, Settings
+from workbench.storage.files import explained
+from workbench.storage.home import Home
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+if TYPE_CHECKING:
+    from workbench.morphology.analysis import Morphology
+
+MAX_NAME = 60
+# With a prefix, no name is a device on Windows.
+_PREFIX = "client-"
+_UNSAFE_IN_PATHS = re.compile(r'[%<>:"/\\|?*\x00-\x1f]|\.$')
+
+
+class Memories:
+    """Safe to use from any thread. Wherever a name is asked for, None means the default memory."""
+
+    default_name = "Default"
+
+    def __init__(self, home: Home, morphology: Callable[[], Morphology]) -> None:
+        self._home = home
+        self._morphology = morphology
+        self._open: dict[Path, Memory] = {}
+        self._lock = threading.RLock()
+
+    def names(self) -> list[str]:
+        """The default memory, which always exists, and then the others."""
+        return [self.default_name, *sorted(set(self._folders()) - {self.default_name}, key=str.casefold)]
+
+    def open(self, name: str | None = None, create: bool = False) -> Memory:
+        """The memory of this name, in any letter case."""
+        name = self.default_name if name is None else " ".join(name.split())
+        with self._lock:
+            for known, folder in self._folders().items():
+                if _folded(known) == _folded(name):
+                    return self._opened(known, folder)
+            if _folded(name) == _folded(self.default_name):
+                name = self.default_name
+            elif not create:
+                raise UserError("There is no memory named “{name}”.", name=name)
+            if not 0 < len(name) <= MAX_NAME:
+                raise UserError("A memory's name must have from 1 to {limit} characters.", limit=MAX_NAME)
+            escaped = _UNSAFE_IN_PATHS.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
+            return self._opened(name, self._home.folder(f"memories/{_PREFIX}{escaped}"))
+
+    def consulted(self, name: str | None) -> list[Memory]:
+        """A client's own memory, then those for reference. Never another client's."""
+        own = self.open(name)
+        others = ((known, folder) for known, folder in self._folders().items() if folder != own.folder)
+        return [own, *(self._opened(known, folder) for known, folder in others if Settings.of(folder).reference)]
+
+    def search(
+        self, name: str | None, source: TaggedText, languages: LanguagePair, context: str = "", limit: int = 5
+    ) -> list[Match]:
+        """The best matches, best first. `context` is the source text of the segment before."""
+        found = [match for memory in self.consulted(name) for match in memory.search(source, languages, context, limit)]
+        distinct: dict[tuple[str, str], Match] = {}
+        for match in sorted(found, key=lambda match: -match.score):
+            distinct.setdefault((match.source.text, match.target.text), match)
+        return list(distinct.values())[:limit]
+
+    def exact(
+        self, name: str | None, sources: Sequence[tuple[TaggedText, str]], languages: LanguagePair
+    ) -> list[Match | None]:
+        """For each source and its context, the best match of 100 or more if there is one."""
+        found = zip(*(memory.exact(sources, languages) for memory in self.consulted(name)), strict=True)
+        return [max(filter(None, matches), key=lambda match: match.score, default=None) for matches in found]
+
+    def best_score(self, name: str | None, source: TaggedText, languages: LanguagePair, context: str = "") -> int:
+        """The score of the best match, or 0 if there is none."""
+        return next((match.score for match in self.search(name, source, languages, context, limit=1)), 0)
+
+    def erase(self, name: str | None) -> None:
+        """Remove a memory for good, with its history, index, backups and all else in its folder."""
+        with self._lock:
+            memory = self.open(name)
+            self._open.pop(memory.folder).close()
+            with explained(memory.folder):
+                shutil.rmtree(memory.folder)
+
+    def close(self) -> None:
+        with self._lock:
+            while self._open:
+                self._open.popitem()[1].close()
+
+    def _folders(self) -> dict[str, Path]:
+        root = self._home.folder("memories")
+        folders = (folder for folder in root.iterdir() if folder.name.startswith(_PREFIX))
+        return {unquote(folder.name.removeprefix(_PREFIX)): folder for folder in folders}
+
+    def _opened(self, name: str, folder: Path) -> Memory:
+        with self._lock:
+            if folder not in self._open:
+                self._open[folder] = Memory(name, folder)
+            return self._open[folder]
+
+
+def _folded(name: str) -> str:
+    """Windows and macOS take names that differ only in case or in composition for one folder."""
+    return unicodedata.normalize("NFC", name).casefold()

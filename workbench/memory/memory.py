@@ -1,0 +1,183 @@
+"""One translation memory: a client's folder, with the database of its units in it."""
+
+import getpass
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+
+from workbench.errors import UserError
+from workbench.memory.blocks import Skeletons
+from workbench.memory.exchange.importing import ImportReport, import_file
+from workbench.memory.exchange.tmx_writer import write_tmx
+from workbench.memory.index import Index
+from workbench.memory.matches import Match, offered
+from workbench.memory.scoring import EXACT
+from workbench.memory.search import current, similar_sources
+from workbench.memory.units import INSERT, MIGRATIONS, Unit, row_of, select, text_key, translations, trimmed, with_ids
+from workbench.progress import Progress, unreported
+from workbench.storage.database import Store
+from workbench.storage.files import write_file
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+DATABASE = "memory.sqlite"
+_SETTINGS = "settings.json"
+_PAGE = 2000
+
+
+@dataclass(frozen=True)
+class Settings:
+    reference: bool = False
+    """Consulted for every client, and closed to confirmations."""
+    penalty: int = 0
+    """Points taken off each of its matches."""
+
+    @classmethod
+    def of(cls, folder: Path) -> "Settings":
+        try:
+            return cls(**json.loads((folder / _SETTINGS).read_bytes()))
+        except FileNotFoundError:
+            return cls()
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What a change did, so that it can be undone."""
+
+    added: tuple[int, ...] = ()
+    removed: tuple[Unit, ...] = ()
+
+
+class Memory:
+    def __init__(self, name: str, folder: Path) -> None:
+        self.name = name
+        self.folder = folder
+        """Keep here whatever is learned from this client: erasing the memory erases the folder."""
+        self.store = Store(folder / DATABASE, MIGRATIONS)
+        self.index = Index(self.store)
+
+    @property
+    def settings(self) -> Settings:
+        return Settings.of(self.folder)
+
+    def configure(self, settings: Settings) -> None:
+        write_file(self.folder / _SETTINGS, json.dumps(asdict(settings)).encode())
+
+    def confirm(
+        self,
+        source: TaggedText,
+        target: TaggedText,
+        languages: LanguagePair,
+        *,
+        machine: TaggedText | None = None,
+        context: str = "",
+        origin: str = "",
+    ) -> Receipt:
+        """Store a translation as the newest of its source. Earlier ones stay as history; an empty one is not stored."""
+        if self.settings.reference:
+            raise UserError("The memory “{name}” is for reference only, so nothing is stored in it.", name=self.name)
+        source, target, context = trimmed(source), trimmed(target), context.strip()
+        if not source.text or not target.text:
+            return Receipt()
+        unit = Unit(source, target, languages, context, machine, origin, _author(), datetime.now(UTC))
+        with self.store.writing() as db:
+            keys = text_key(source.text), text_key(target.text)
+            same = [
+                old
+                for old in select(db.conn, "WHERE source_key = ? AND target_key = ? AND context = ?", (*keys, context))
+                if (old.source, old.target, old.languages) == (source, target, languages) and not old.markup
+            ]
+            # Confirming again must not lose what the machine first offered.
+            unit = replace(unit, machine=machine or next((old.machine for old in same if old.machine), None))
+            return self._change([unit], [old.id for old in same])
+
+    def delete(self, ids: Iterable[int]) -> Receipt:
+        return self._change([], ids)
+
+    def retract(self, receipt: Receipt) -> Receipt:
+        """Undo a change. Retracting the receipt that this returns does it again."""
+        return self._change(receipt.removed, receipt.added)
+
+    def history(self, source: str, languages: LanguagePair) -> list[Unit]:
+        """Every stored translation of this text, the newest first."""
+        with self.store.reading() as db:
+            return translations(db.conn, source.strip(), languages)
+
+    def count(self) -> int:
+        with self.store.reading() as db:
+            return db["units"].count
+
+    def units(self, languages: LanguagePair | None = None, after: int = 0) -> Iterator[Unit]:
+        """The units with an `id` above `after`, in the order stored: all, or those of a pair, facing its way."""
+        while True:
+            with self.store.reading() as db:
+                page = list(select(db.conn, "WHERE id > ? ORDER BY id LIMIT ?", (after, _PAGE)))
+            if not page:
+                return
+            after = page[-1].id
+            if languages is None:
+                yield from page
+            else:
+                yield from (facing for unit in page if (facing := unit.facing(languages)).languages == languages)
+
+    def search(self, source: TaggedText, languages: LanguagePair, context: str = "", limit: int = 5) -> list[Match]:
+        segment, offer = trimmed(source), self._offering()
+        blocks = self.index.blocks(languages.source, Skeletons)
+        with self.store.reading() as db:
+            found = [
+                scored
+                for score, text in similar_sources(db.conn, blocks, segment.text, languages, limit)
+                for scored in current(translations(db.conn, text, languages), segment, score, context.strip())
+            ]
+        found.sort(key=lambda scored: (-scored[0], -scored[1].date.timestamp() if scored[1].date else 0))
+        return [offer(unit, source, score) for score, unit in found[:limit]]
+
+    def exact(self, sources: Sequence[tuple[TaggedText, str]], languages: LanguagePair) -> list[Match | None]:
+        """For each source and its context, the match of 100 or more if there is one."""
+        offer = self._offering()
+        matches: list[Match | None] = []
+        with self.store.reading() as db:
+            history = cache(lambda text: translations(db.conn, text, languages))
+            for source, context in sources:
+                segment = trimmed(source)
+                found = current(history(segment.text), segment, EXACT, context.strip())
+                match = offer(found[0][1], source, found[0][0]) if found else None
+                matches.append(match if match and match.score >= EXACT else None)
+        return matches
+
+    def import_file(
+        self, path: Path, languages: LanguagePair | None = None, progress: Progress = unreported
+    ) -> ImportReport:
+        """Add a file's translations, all or none. Without `languages`, the file's own are taken."""
+        return import_file(self.store, path, languages, progress)
+
+    def export_tmx(self, path: Path, progress: Progress = unreported) -> int:
+        """Write every unit, with its history, and return how many there were."""
+        return write_tmx(path, self.units(), self.count(), progress)
+
+    def close(self) -> None:
+        self.store.close()
+
+    def _offering(self) -> Callable[[Unit, TaggedText, int], Match]:
+        penalty = self.settings.penalty
+        return lambda unit, segment, score: offered(
+            unit, segment, max(0, min(score, EXACT) - penalty) if penalty else score, self.name
+        )
+
+    def _change(self, add: Iterable[Unit], remove: Iterable[int]) -> Receipt:
+        doomed = with_ids(remove)
+        with self.store.writing() as db:
+            removed = tuple(select(db.conn, doomed))
+            db.conn.execute(f"DELETE FROM units {doomed}")
+            return Receipt(tuple(db.conn.execute(INSERT, row_of(unit)).lastrowid or 0 for unit in add), removed)
+
+
+@cache
+def _author() -> str:
+    with suppress(KeyError, OSError):
+        return getpass.getuser()
+    return ""

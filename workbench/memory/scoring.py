@@ -1,0 +1,68 @@
+"""How alike two segments are, from 0 to 100."""
+
+from functools import lru_cache
+
+import regex
+from rapidfuzz.distance import Levenshtein
+
+from workbench.memory.stems import forms, is_negation, searchable, stem_and_skeleton
+
+EXACT = 100
+IN_CONTEXT = 101
+LEAST_SCORE = 50
+
+_NEGATION_PENALTY = 10
+_NUMBER_PENALTY = 2
+_MOST_FOR_PUNCTUATION = 3
+_PUNCTUATION = regex.compile(r"[\p{P}\p{S}]")
+_ONE_STYLE = str.maketrans("،؛؟٪«»“”", ',;?%""""')
+
+
+class Wording:
+    """A text, ready to be compared with many."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.forms = forms(text)
+        self._symbols = [symbol for form in self.forms for symbol in _symbols(form)]
+
+    @property
+    def skeletons(self) -> list[str]:
+        return [stem_and_skeleton(form)[1] for form in self.forms]
+
+    def score(self, other: "Wording", least: int = 0) -> int:
+        """100 for the same text and at most 99 for any other. Any score under `least` may be given as 0.
+
+        It is never above the share of the longer text's skeletons that both have, which the index relies on.
+        """
+        if self.text == other.text:
+            return EXACT
+        longest = max(len(self._symbols), len(other._symbols))
+        if not longest:
+            return 0
+        score = 100 * (longest - Levenshtein.distance(self._symbols, other._symbols)) // longest
+        if score < least:
+            return 0
+        if self.forms != other.forms:
+            # However long the sentence, a changed word costs more than any change of spelling.
+            score = min(score, EXACT - 2)
+            score -= _NEGATION_PENALTY * (self._negations() != other._negations())
+            score -= _NUMBER_PENALTY * (self._numbers() != other._numbers())
+        punctuation = min(Levenshtein.distance(self._punctuation(), other._punctuation()), _MOST_FOR_PUNCTUATION)
+        return max(0, min(score - punctuation, EXACT - 1))
+
+    def _negations(self) -> int:
+        return sum(map(is_negation, self.forms))
+
+    def _numbers(self) -> list[str]:
+        return [form for form in self.forms if form[0].isdecimal()]
+
+    def _punctuation(self) -> str:
+        return "".join(_PUNCTUATION.findall(searchable(self.text))).translate(_ONE_STYLE)
+
+
+@lru_cache(1 << 16)
+def _symbols(form: str) -> tuple[int, int, int]:
+    """A word as three symbols, so that plain edit distance charges a third of a word for each key that differs."""
+    stem, skeleton = stem_and_skeleton(form)
+    return hash((0, skeleton)), hash((1, stem)), hash((2, form))

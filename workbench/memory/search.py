@@ -1,0 +1,70 @@
+"""Finding a memory's best units for a segment."""
+
+import sqlite3
+from collections.abc import Iterator
+
+import numpy as np
+
+from workbench.memory.blocks import Skeletons, terms_of
+from workbench.memory.scoring import EXACT, IN_CONTEXT, LEAST_SCORE, Wording
+from workbench.memory.units import Unit, translations, with_ids
+from workbench.text.codes import code_shape
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+_BATCH = 16
+# Candidates come best first. Past these, one that would do better shares its words but hardly their order.
+_MOST_CANDIDATES = 160
+_SOURCES = """
+    SELECT CASE source_language WHEN ?1 THEN source ELSE target END FROM units {}
+    AND (source_language, target_language) IN (VALUES (?1, ?2), (?2, ?1)) ORDER BY id DESC
+"""
+
+
+def similar_sources(
+    connection: sqlite3.Connection, blocks: list[tuple[int, Skeletons]], text: str, languages: LanguagePair, limit: int
+) -> list[tuple[int, str]]:
+    """The scores and texts of the `limit` stored sources most like this text, the best first."""
+    wording = Wording(text)
+    scores = {text: EXACT} if translations(connection, text, languages) else {}
+    least = EXACT + 1 if len(scores) == limit else LEAST_SCORE
+    for ceiling, ids in _candidates(blocks, wording) if least <= EXACT else ():
+        if min(ceiling, EXACT - 1) < least:
+            break
+        for (source,) in connection.execute(_SOURCES.format(with_ids(ids)), (languages.source, languages.target)):
+            if source not in scores:
+                scores[source] = wording.score(Wording(source), least)
+        if len(scores) >= limit:
+            least = max(least, sorted(scores.values())[-limit] + 1)
+    best = sorted(scores.items(), key=lambda scored: -scored[1])[:limit]
+    return [(score, source) for source, score in best if score >= LEAST_SCORE]
+
+
+def current(history: list[Unit], segment: TaggedText, score: int, context: str) -> list[tuple[int, Unit]]:
+    """Which of one source's translations to offer, best first: the newest, and one that fits the segment better."""
+    shape = code_shape(segment)
+
+    def fit(unit: Unit) -> int:
+        if code_shape(unit.source) != shape:
+            return score - (score == EXACT or len(unit.source.codes) != len(shape))
+        return IN_CONTEXT if score == EXACT and context and unit.context == context else score
+
+    if not history:
+        return []
+    newest, fittest = history[0], max(history, key=fit)
+    both = [fittest] if fittest.target.text == newest.target.text else [fittest, newest]
+    return [(fit(unit), unit) for unit in both]
+
+
+def _candidates(blocks: list[tuple[int, Skeletons]], wording: Wording) -> Iterator[tuple[int, list[int]]]:
+    """Batches of unit ids, each with the best score that it or any later batch could reach."""
+    if not blocks or not wording.forms:
+        return
+    terms = terms_of(wording.skeletons)
+    ranked = []
+    for first, block in blocks:
+        places, ceilings = block.ceilings(terms, LEAST_SCORE)
+        ranked.append((ceilings << 48) + places + first)
+    order = np.sort(np.concatenate(ranked))[: -_MOST_CANDIDATES - 1 : -1]
+    for start in range(0, len(order), _BATCH):
+        yield int(order[start]) >> 48, (order[start : start + _BATCH] & (1 << 48) - 1).tolist()

@@ -1,0 +1,74 @@
+"""Three ever looser keys for a word, found by rule so that matching never waits for a lexicon.
+
+The form ignores spelling, the stem also clitics and endings, and the skeleton also the long vowels that broken
+plurals and weak verbs change. The index stores skeletons, so a change of rule needs a migration that empties it.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from workbench.shipped import resource_rows
+from workbench.text.script import deletion_table, fold
+from workbench.text.words import word_texts
+
+NUMBER = "#"
+"""The stem and skeleton of every number."""
+
+
+def _listed(kind: str) -> list[str]:
+    return [word for row in resource_rows("memory/words.tsv") if row[0] == kind for word in row[1].split()]
+
+
+def _either(kind: str) -> str:
+    return f"(?:{'|'.join(sorted(_listed(kind), key=len, reverse=True))})"
+
+
+_NEGATIONS = frozenset(fold(joined + word) for word in _listed("negation") for joined in ("", *_listed("conjunction")))
+_ARTICLE = re.compile(f"{_either('conjunction')}?{_either('article')}(?=..)")
+_SUFFIXES = re.compile(f"(.{{3,}}?){_either('ending')}?{_either('pronoun')}?")
+_ENDING = re.compile(f"(.{{3,}}?){_either('ending')}?")
+# A first radical that looks like a clitic goes too. It does so with and without real clitics, so both forms agree.
+_PREFIXES = re.compile(f"{_either('proclitic')}*(?=...)")
+_PERSON = re.compile(f"{_either('person')}(?=...)")
+_NO_WEAK = deletion_table(_listed("weak"))
+_ENGLISH = re.compile(r"(.{3,}?)(?:(?<=(.))\2(?=ed|ing))?(?:ies|ied|ying|y|es|ed|ing|e|(?<!s)s)?(?:'s)?")
+
+
+def searchable(text: str) -> str:
+    """Folded text, with ligatures and presentation forms as plain letters and one kind of apostrophe."""
+    return fold(unicodedata.normalize("NFKC", text)).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+
+
+def forms(text: str) -> list[str]:
+    return word_texts(searchable(text))
+
+
+def is_negation(form: str) -> bool:
+    return form in _NEGATIONS or form.endswith("n't")
+
+
+@lru_cache(1 << 17)
+def stem_and_skeleton(form: str) -> tuple[str, str]:
+    if form[0].isdecimal():
+        return NUMBER, NUMBER
+    if not "\N{ARABIC LETTER HAMZA}" <= form[0] <= "\N{ARABIC LETTER YEH}":
+        stem = _kept(_ENGLISH, form)
+        return stem, stem
+    if article := _ARTICLE.match(form):
+        # A word with the article takes no pronoun.
+        stem = _after(_PREFIXES, _kept(_SUFFIXES, _kept(_ENDING, form[article.end() :])))
+    else:
+        stem = _after(_PREFIXES, _kept(_SUFFIXES, form))
+    skeleton = _after(_PERSON, stem).translate(_NO_WEAK)
+    return stem, skeleton if len(skeleton) > 1 else stem
+
+
+def _kept(pattern: re.Pattern[str], word: str) -> str:
+    found = pattern.fullmatch(word)
+    return found[1] if found else word
+
+
+def _after(prefix: re.Pattern[str], word: str) -> str:
+    found = prefix.match(word)
+    return word[found.end() :] if found else word

@@ -1,0 +1,145 @@
+"""A translation unit, and how a memory's database holds it."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Any
+from zlib import crc32
+
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+# A row is never updated and an id never used again. So the index cannot go stale, only name rows that are gone.
+MIGRATIONS = (
+    """
+    CREATE TABLE units (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        source_language TEXT NOT NULL,
+        target_language TEXT NOT NULL,
+        source TEXT NOT NULL,
+        source_codes TEXT,
+        target TEXT NOT NULL,
+        target_codes TEXT,
+        context TEXT NOT NULL,
+        machine TEXT,
+        machine_codes TEXT,
+        origin TEXT NOT NULL,
+        author TEXT NOT NULL,
+        date REAL,
+        source_key INTEGER NOT NULL,
+        target_key INTEGER NOT NULL,
+        markup TEXT
+    );
+    CREATE INDEX units_by_source ON units (source_key, target_key);
+    CREATE INDEX units_by_target ON units (target_key);
+    CREATE TABLE blocks (
+        token TEXT NOT NULL,
+        first INTEGER NOT NULL,
+        last INTEGER NOT NULL,
+        language TEXT NOT NULL,
+        skeletons BLOB NOT NULL,
+        forms BLOB NOT NULL
+    );
+    """,
+)
+
+COLUMNS = (
+    "source_language, target_language, source, source_codes, target, target_codes, context,"
+    " machine, machine_codes, origin, author, date, source_key, target_key, markup"
+)
+INSERT = f"INSERT INTO units ({COLUMNS}) VALUES ({', '.join('?' * len(COLUMNS.split(',')))})"
+NEWEST_FIRST = "ORDER BY date DESC, id DESC"
+"""Undated units come last."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    source: TaggedText
+    target: TaggedText
+    languages: LanguagePair
+    context: str = ""
+    """The source text of the segment before it."""
+    machine: TaggedText | None = None
+    """The machine output that the target corrected."""
+    origin: str = ""
+    """The document or file that it came from."""
+    author: str = ""
+    date: datetime | None = None
+    markup: str | None = None
+    """Its `<tu>` element as imported, where that held more than the fields above."""
+    id: int = 0
+    """Rises with each unit stored; 0 before it is."""
+
+    def facing(self, languages: LanguagePair) -> "Unit":
+        """The unit as it reads in this direction. Context and machine output belong to the way it was made."""
+        if self.languages == languages or self.languages != languages.reversed():
+            return self
+        return replace(self, source=self.target, target=self.source, languages=languages, context="", machine=None)
+
+
+def trimmed(tagged: TaggedText) -> TaggedText:
+    """Without the white space round it, which belongs to the document and not to the translation."""
+    text = tagged.text.strip()
+    if len(text) == len(tagged.text):
+        return tagged
+    lead = len(tagged.text) - len(tagged.text.lstrip())
+    return TaggedText(text, tuple((min(max(at - lead, 0), len(text)), code) for at, code in tagged.codes))
+
+
+def text_key(text: str) -> int:
+    """A short stand-in for a text in SQLite's indexes. Texts may share one."""
+    return crc32(text.encode()) - 2**31
+
+
+def row_of(unit: Unit) -> tuple[Any, ...]:
+    """The values of `COLUMNS`."""
+    source, target, machine = trimmed(unit.source), trimmed(unit.target), unit.machine
+    return (
+        unit.languages.source,
+        unit.languages.target,
+        source.text,
+        source.codes_column if source.codes else None,
+        target.text,
+        target.codes_column if target.codes else None,
+        unit.context.strip(),
+        machine.text if machine else None,
+        machine.codes_column if machine else None,
+        unit.origin,
+        unit.author,
+        unit.date.timestamp() if unit.date else None,
+        text_key(source.text),
+        text_key(target.text),
+        unit.markup,
+    )
+
+
+def select(connection: sqlite3.Connection, clauses: str, values: Sequence[object] = ()) -> Iterator[Unit]:
+    """The units that these SQL clauses pick."""
+    return map(_unit_of, connection.execute(f"SELECT id, {COLUMNS} FROM units {clauses}", values))
+
+
+def with_ids(ids: Iterable[int]) -> str:
+    return f"WHERE id IN ({','.join(map(str, ids))})"
+
+
+def translations(connection: sqlite3.Connection, source: str, languages: LanguagePair) -> list[Unit]:
+    """Every unit with this trimmed text on the side of the source language, facing that way, the newest first."""
+    found = select(connection, f"WHERE source_key = ?1 OR target_key = ?1 {NEWEST_FIRST}", (text_key(source),))
+    facing = (unit.facing(languages) for unit in found)
+    return [unit for unit in facing if unit.languages == languages and unit.source.text == source]
+
+
+def _unit_of(row: tuple[Any, ...]) -> Unit:
+    return Unit(
+        source=TaggedText.from_columns(row[3], row[4]),
+        target=TaggedText.from_columns(row[5], row[6]),
+        languages=LanguagePair(row[1], row[2]),
+        context=row[7],
+        machine=None if row[8] is None else TaggedText.from_columns(row[8], row[9]),
+        origin=row[10],
+        author=row[11],
+        date=None if row[12] is None else datetime.fromtimestamp(row[12], UTC),
+        markup=row[15],
+        id=row[0],
+    )
