@@ -1,0 +1,1 @@
+"""Lexicons, ranking in context, schemes, desegmenting and inflection."""

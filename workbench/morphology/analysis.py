@@ -1,0 +1,129 @@
+"""Arabic words and their readings: the one door to the lexicons and the ranker."""
+
+import threading
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from workbench.morphology.lexicon import Lemma, Lexicon
+from workbench.morphology.lexicons import Lexicons, Variety
+from workbench.morphology.ranking import Ranker
+from workbench.morphology.reading import Reading
+from workbench.progress import Progress, unreported
+from workbench.storage.home import Home
+from workbench.text.words import Token, tokens
+
+Pins = Mapping[int, str]
+"""`Reading.id` by the offset at which its token starts."""
+
+NO_PINS: Pins = MappingProxyType({})
+
+
+@dataclass(frozen=True, slots=True)
+class AnalysedWord:
+    """A token and its readings, best first; there is always one. The scores are probabilities."""
+
+    text: str
+    start: int
+    end: int
+    readings: tuple[Reading, ...]
+    scores: tuple[float, ...]
+    is_pinned: bool = False
+
+    @property
+    def best(self) -> Reading:
+        return self.readings[0]
+
+
+class Morphology:
+    """Cheap to build, and safe to use from any thread. The first question loads the lexicon."""
+
+    def __init__(self, home: Home) -> None:
+        self.lexicons = Lexicons(home, self._unload)
+        self._lock = threading.RLock()
+        self._ranker: Ranker | None = None
+
+    def prepare(self, progress: Progress = unreported) -> None:
+        """Load the lexicons now, compiling them if this is their first use."""
+        self._ready(progress)
+
+    @property
+    def is_ready(self) -> bool:
+        return self._ranker is not None
+
+    def lexicon(self, variety: Variety = Variety.STANDARD) -> Lexicon | None:
+        """The default lexicon of a variety, if there is one."""
+        return self._ready().lexicons.get(variety)
+
+    def analyse(self, text: str, *, english: str = "", pins: Pins = NO_PINS) -> list[AnalysedWord]:
+        """Every token of a segment, read in context. `english` is the segment's other side, if it has one.
+
+        A pinned reading comes first. A pin that names no reading of its token is ignored.
+        """
+        return self.analyse_tokens(tokens(text), english=english, pins=pins)
+
+    def analyse_tokens(self, words: Sequence[Token], *, english: str = "", pins: Pins = NO_PINS) -> list[AnalysedWord]:
+        analysed = []
+        for token, ranked in zip(words, self._ready().rank([word.text for word in words], english), strict=True):
+            pinned = _pinned([reading for reading, _ in ranked], pins[token.start]) if token.start in pins else None
+            if pinned is not None:
+                ranked.insert(0, ranked.pop(pinned))
+            readings, scores = zip(*ranked, strict=True)
+            analysed.append(AnalysedWord(token.text, token.start, token.end, readings, scores, pinned is not None))
+        return analysed
+
+    def best_readings(self, sentences: Iterable[Sequence[str]]) -> Iterator[list[Reading]]:
+        """The best reading in context of each token of each sentence: the fast way through a corpus."""
+        return self._ready().best(sentences)
+
+    def readings(self, word: str) -> tuple[Reading, ...]:
+        """A token's readings out of context, likeliest first. An unknown word gets guesses."""
+        return self._ready().readings(word)
+
+    def lemmas(self, word: str) -> tuple[str, ...]:
+        """The vowelled lemmas that the Standard lexicon has for a word, likeliest first. Empty if it has none."""
+        return self._ready().summary(word).lemmas
+
+    def roots(self, word: str) -> tuple[str, ...]:
+        return self._ready().summary(word).roots
+
+    def is_known(self, word: str, *, exactly: bool = False) -> bool:
+        """Whether the Standard lexicon reads a word; `exactly`, only with the right hamza, ya and ta marbuta."""
+        summary = self._ready().summary(word)
+        return summary.is_exact if exactly else bool(summary.lemmas)
+
+    def forms(self, lemma: str, **features: str) -> list[Reading]:
+        """Every form of a `lex` or a `lemma_id` that has these values, such as `num="p", prc2="0", enc0="0"`."""
+        return self._ready().lexicons[Variety.STANDARD].forms(lemma, **features)
+
+    def glossed(self, english: str) -> list[Lemma]:
+        """The lemmas whose glosses hold one English word: those that mean just that first, then the commonest."""
+        ranker, word = self._ready(), english.casefold()
+        return sorted(
+            ranker.lexicons[Variety.STANDARD].glossed(word),
+            key=lambda lemma: (word not in map(str.casefold, lemma.senses), -ranker.frequency(lemma.lex, lemma.pos)),
+        )
+
+    def close(self) -> None:
+        self._unload()
+
+    def _unload(self) -> None:
+        with self._lock:
+            self._ranker = None
+
+    def _ready(self, progress: Progress = unreported) -> Ranker:
+        if (ranker := self._ranker) is not None:
+            return ranker
+        with self._lock:
+            if self._ranker is None:
+                defaults = [lexicon for lexicon in self.lexicons.installed() if lexicon.is_default]
+                self._ranker = Ranker({each.variety: self.lexicons.load(each.name, progress) for each in defaults})
+            return self._ranker
+
+
+def _pinned(readings: list[Reading], pin: str) -> int | None:
+    """The pinned reading's place. A pin made under another lexicon finds the same lemma and vowels."""
+    ids = [reading.id for reading in readings]
+    if pin in ids:
+        return ids.index(pin)
+    return next((place for place, each in enumerate(ids) if each.split("|")[:2] == pin.split("|")[:2]), None)

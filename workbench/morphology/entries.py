@@ -1,0 +1,85 @@
+"""What a lexicon is made of: prefixes, stems and suffixes, and the features that they combine into."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from workbench.morphology.transliteration import to_arabic
+from workbench.text.script import DIACRITICS, DIRECTION_MARKS, KASHIDA, ZWJ, ZWNJ, deletion_table
+
+Values = tuple[tuple[str, str], ...]
+"""The features that one entry sets, as (name, value)."""
+
+_LETTERS = {
+    **deletion_table(DIACRITICS + KASHIDA + DIRECTION_MARKS + ZWJ + ZWNJ + "#+"),
+    **str.maketrans(to_arabic("{") + "\N{ARABIC LETTER KEHEH}\N{ARABIC LETTER FARSI YEH}", to_arabic("Aky")),
+}
+_KEY = str.maketrans(to_arabic("<>|Yp"), to_arabic("AAAyh"))
+_SENSE = re.compile("[_-]")
+
+
+class Features(NamedTuple):
+    """A reading's closed-class features, in CAMeL's names and values. `na` does not apply, `u` is undecided."""
+
+    pos: str
+    prc3: str = "na"
+    prc2: str = "na"
+    prc1: str = "na"
+    prc0: str = "na"
+    per: str = "na"
+    asp: str = "na"
+    vox: str = "na"
+    mod: str = "na"
+    gen: str = "na"
+    num: str = "na"
+    form_gen: str = "na"
+    form_num: str = "na"
+    stt: str = "na"
+    cas: str = "na"
+    enc0: str = "na"
+    rat: str = "na"
+
+
+class Entry(NamedTuple):
+    """A prefix, stem or suffix. `key` is what it is looked up by, and `letters` is its right spelling."""
+
+    key: str
+    category: str
+    diac: str
+    letters: str
+    bw: str
+    gloss: str
+    values: Values
+    lemma_id: str = ""
+    lex: str = ""
+    root: str = ""
+    pattern: str = ""
+
+
+NO_AFFIX = Entry("", "", "", "", "", "", ())
+
+
+def letters_of(word: str) -> str:
+    """The letters of a written or vowelled word, with the Persian keyboard's kaf and ya as Arabic ones."""
+    return word.translate(_LETTERS)
+
+
+def key_of(letters: str) -> str:
+    """Letters as CAMeL's databases file them: one alif, one ya, and ha for ta marbuta."""
+    return letters.translate(_KEY)
+
+
+def lex_of(lemma_id: str) -> str:
+    """A lemma without its imperfect vowel and sense number."""
+    return _SENSE.split(lemma_id, maxsplit=1)[0]
+
+
+@cache
+def merged(prefix: Values, stem: Values, suffix: Values) -> Features:
+    """A suffix overrides the stem and a prefix overrides both. An open gender or number is the form's."""
+    values = dict(stem)
+    values.update((name, value) for name, value in suffix + prefix if name in values and value != "-")
+    for name in ("gen", "num"):
+        if values.get(name) == "-":
+            values[name] = values.get(f"form_{name}", "-")
+    return Features(**{name: "u" if value == "-" else value for name, value in values.items()})

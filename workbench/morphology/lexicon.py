@@ -1,0 +1,176 @@
+"""Analysis and generation over one compiled database. The readings are those of camel-tools' analyser."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from workbench.morphology.database import GUESS_KEY, Tables
+from workbench.morphology.entries import NO_AFFIX, Entry, key_of, letters_of, merged
+from workbench.morphology.reading import Reading, Source, senses_of
+from workbench.morphology.transliteration import to_arabic
+
+Affixes = tuple[tuple[Entry, Entry], ...]
+Match = tuple[Entry, Affixes]
+"""A stem found in a word, with every prefix and suffix that can spell the rest of the word around it."""
+
+_GLOSS_WORD = re.compile(r"[^\W_]+")
+_GUESSED = {("noun_prop", "N0"), ("noun", "Nall"), ("adj", "Nall"), ("verb", "PV"), ("verb", "IV")}
+_SHORTEST_GUESSED_STEM = 3
+_NO_CATEGORIES: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Lemma:
+    id: str
+    lex: str
+    pos: str
+    root: str
+    senses: tuple[str, ...]
+
+
+class Lexicon:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._prefixes = {key: [Entry(*row) for row in rows] for key, rows in tables.prefixes.items()}
+        self._suffixes = {key: [Entry(*row) for row in rows] for key, rows in tables.suffixes.items()}
+        self._longest_prefix = max(map(len, self._prefixes))
+        self._longest_suffix = max(map(len, self._suffixes))
+        self._stems: dict[str, list[Entry]] = {}
+        self._affixes: dict[tuple[str, str, str], Affixes] = {}
+
+    def matches(self, letters: str) -> list[Match]:
+        key = key_of(letters)
+        known = self._tables.stems
+        return [
+            (stem, affixes)
+            for start, end in self._cuts(key)
+            if key[start:end] in known
+            for stem in self._stems_at(key[start:end])
+            if (affixes := self._around(key[:start], stem.category, key[end:]))
+        ]
+
+    def guesses(self, letters: str) -> list[Match]:
+        """An unknown word as a name, noun, adjective or verb, with each set of affixes that it could have."""
+        key = key_of(letters)
+        open_stems = [s for s in self._stems_at(GUESS_KEY) if (dict(s.values)["pos"], s.category) in _GUESSED]
+        guesses = [
+            (_guessed(stem, letters[start:end], letters[end:]), affixes)
+            for start, end in self._cuts(key)
+            if end - start >= min(_SHORTEST_GUESSED_STEM, len(key))
+            for stem in open_stems
+            if (affixes := self._around(key[:start], stem.category, key[end:]))
+        ]
+        name = Entry("", "", "", "", f"{GUESS_KEY}/NOUN_PROP", "", (("pos", "noun_prop"),))
+        return guesses or [(_guessed(name, letters, ""), ((NO_AFFIX, NO_AFFIX),))]
+
+    def readings(self, word: str) -> list[Reading]:
+        """In the database's order, without guesses."""
+        return readings_of(word, self.matches(letters_of(word)), Source.LEXICON)
+
+    def stems(self, lemma: str) -> list[Entry]:
+        """The stems of a lemma, given with or without its sense number."""
+        return [
+            stem
+            for key in self._keys_by_lemma.get(lemma, ())
+            for stem in self._stems_at(key)
+            if lemma in (stem.lemma_id, stem.lex)
+        ]
+
+    def forms(self, lemma: str, **features: str) -> list[Reading]:
+        """Every form of a lemma that has these feature values, each spelled as the lexicon spells it."""
+        prefixes, suffixes = (
+            [affix for affixes in table.values() for affix in affixes if _clitics_fit(affix, features)]
+            for table in (self._prefixes, self._suffixes)
+        )
+        forms: dict[tuple[str, ...], Reading] = {}
+        for stem in self.stems(lemma):
+            for prefix, suffix in self._compatible(prefixes, stem.category, suffixes):
+                values = merged(prefix.values, stem.values, suffix.values)
+                if all(getattr(values, name) == value for name, value in features.items()):
+                    written = stem._replace(key=key_of(stem.letters))
+                    form = Reading(prefix.letters + stem.letters + suffix.letters, prefix, written, suffix, values)
+                    forms.setdefault((stem.lemma_id, prefix.diac, stem.diac, suffix.diac, *values), form)
+        return list(forms.values())
+
+    def glossed(self, english: str) -> list[Lemma]:
+        """The lemmas whose glosses hold this English word, in any letter case."""
+        lemmas: dict[tuple[str, str], Lemma] = {}
+        for stem in self._stems_by_gloss_word.get(english.casefold(), ()):
+            pos = dict(stem.values)["pos"]
+            lemmas.setdefault(
+                (stem.lemma_id, pos), Lemma(stem.lemma_id, stem.lex, pos, stem.root, senses_of(stem.gloss))
+            )
+        return list(lemmas.values())
+
+    def all_stems(self) -> Iterator[Entry]:
+        return (stem for key in self._tables.stems if key != GUESS_KEY for stem in self._stems_at(key))
+
+    def _cuts(self, key: str) -> list[tuple[int, int]]:
+        size = len(key)
+        ends = [end for end in range(max(1, size - self._longest_suffix), size + 1) if key[end:] in self._suffixes]
+        starts = [start for start in range(min(self._longest_prefix + 1, size)) if key[:start] in self._prefixes]
+        return [(start, end) for start in starts for end in ends if start < end]
+
+    def _stems_at(self, key: str) -> list[Entry]:
+        stems = self._stems.get(key)
+        if stems is None:
+            stems = self._stems[key] = list(map(Entry._make, dict.fromkeys(self._tables.stems.get(key, ()))))
+        return stems
+
+    def _around(self, prefix: str, category: str, suffix: str) -> Affixes:
+        affixes = self._affixes.get((prefix, category, suffix))
+        if affixes is None:
+            found = self._compatible(self._prefixes[prefix], category, self._suffixes[suffix])
+            affixes = self._affixes.setdefault((prefix, category, suffix), found)
+        return affixes
+
+    def _compatible(self, prefixes: list[Entry], category: str, suffixes: list[Entry]) -> Affixes:
+        tables = self._tables
+        after_stem = tables.stem_suffix.get(category, _NO_CATEGORIES)
+        suffixes = [suffix for suffix in suffixes if suffix.category in after_stem]
+        return tuple(
+            (prefix, suffix)
+            for prefix in prefixes
+            if category in tables.prefix_stem.get(prefix.category, _NO_CATEGORIES)
+            for suffix in suffixes
+            if suffix.category in tables.prefix_suffix.get(prefix.category, _NO_CATEGORIES)
+        )
+
+    @cached_property
+    def _keys_by_lemma(self) -> dict[str, dict[str, None]]:
+        index: dict[str, dict[str, None]] = {}
+        for stem in self.all_stems():
+            index.setdefault(stem.lemma_id, {})[stem.key] = index.setdefault(stem.lex, {})[stem.key] = None
+        return index
+
+    @cached_property
+    def _stems_by_gloss_word(self) -> dict[str, list[Entry]]:
+        index: dict[str, list[Entry]] = {}
+        for stem in self.all_stems():
+            for word in _GLOSS_WORD.findall(stem.gloss.casefold()):
+                index.setdefault(word, []).append(stem)
+        return index
+
+
+def readings_of(word: str, matches: list[Match], source: Source) -> list[Reading]:
+    return [
+        Reading(word, prefix, stem, suffix, merged(prefix.values, stem.values, suffix.values), source)
+        for stem, affixes in matches
+        for prefix, suffix in affixes
+    ]
+
+
+def _clitics_fit(affix: Entry, features: dict[str, str]) -> bool:
+    return all(
+        features.get(name, value) == value
+        for name, value in affix.values
+        if name.startswith(("prc", "enc")) and value not in ("0", "na", "-")
+    )
+
+
+def _guessed(open_stem: Entry, letters: str, ending: str) -> Entry:
+    is_feminine_noun = ending.startswith(to_arabic("p")) and ("pos", "noun") in open_stem.values
+    lex = letters + to_arabic("p") * is_feminine_noun
+    bw = open_stem.bw.replace(GUESS_KEY, letters)
+    return Entry(key_of(letters), open_stem.category, letters, letters, bw, "", open_stem.values, f"{lex}_0", lex)

@@ -1,0 +1,152 @@
+"""One way to read a word, in CAMeL's feature names and values."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+from operator import attrgetter
+from typing import cast
+
+from workbench.morphology.entries import Entry, Features, letters_of
+from workbench.morphology.morphemes import Morpheme, split_morphemes
+from workbench.morphology.transliteration import to_arabic
+
+_SHADDA = to_arabic("~")
+# CAMeL's spelling rules at the joints of a word, in its order.
+_JOINTS = [
+    (re.compile(to_arabic(pattern)), replacement)
+    for pattern, replacement in [
+        ("#[+]?([tvd*rzs$SDTZln])", rf"\1{_SHADDA}"),
+        ("#", ""),
+        ("A[+]?a([pt])", to_arabic("A") + r"\1"),
+        ("{", to_arabic("A")),
+        ("[+]", ""),
+        ("~+", _SHADDA),
+    ]
+]
+
+
+class Source(Enum):
+    LEXICON = "lex"
+    GUESS = "backoff"
+    DIGIT = "digit"
+    PUNCTUATION = "punc"
+    FOREIGN = "foreign"
+
+
+def _of(path: str) -> str:
+    return cast(str, property(attrgetter(path)))
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A prefix, a stem and a suffix that together spell `word`, the token as it was written."""
+
+    word: str
+    prefix: Entry
+    stem: Entry
+    suffix: Entry
+    features: Features
+    source: Source = Source.LEXICON
+
+    lex = _of("stem.lex")
+    lemma_id = _of("stem.lemma_id")
+    """The lemma with its sense number, which tells homonyms apart."""
+    root = _of("stem.root")
+    """Radicals between full stops, with `#` for a weak one or hamza. Empty for a word that has no root."""
+    pos = _of("features.pos")
+    prc3 = _of("features.prc3")
+    prc2 = _of("features.prc2")
+    prc1 = _of("features.prc1")
+    prc0 = _of("features.prc0")
+    per = _of("features.per")
+    asp = _of("features.asp")
+    vox = _of("features.vox")
+    mod = _of("features.mod")
+    gen = _of("features.gen")
+    num = _of("features.num")
+    form_gen = _of("features.form_gen")
+    form_num = _of("features.form_num")
+    stt = _of("features.stt")
+    cas = _of("features.cas")
+    enc0 = _of("features.enc0")
+    rat = _of("features.rat")
+
+    @property
+    def is_guess(self) -> bool:
+        return self.source is Source.GUESS
+
+    @property
+    def is_arabic(self) -> bool:
+        """Whether this is an Arabic word, rather than a number, a punctuation mark or a word in another script."""
+        return self.source in (Source.LEXICON, Source.GUESS)
+
+    @property
+    def id(self) -> str:
+        """What a pin stores. It is the same in every run, and differs between any two readings of a word."""
+        features = self.features
+        marks = ",".join((features.pos, features.gen, features.num, features.stt, features.cas, features.mod))
+        return f"{self.lemma_id}|{self.diac}|{self.bw}|{marks}"
+
+    @property
+    def diac(self) -> str:
+        if not self.is_arabic:
+            return self.word
+        joined = "+".join(part.diac for part in (self.prefix, self.stem, self.suffix) if part.diac)
+        for pattern, replacement in _JOINTS:
+            joined = pattern.sub(replacement, joined)
+        return joined
+
+    @property
+    def spelling(self) -> str:
+        """The word as the lexicon spells it, without diacritics."""
+        return self.prefix.letters + self.stem.letters + self.suffix.letters
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether the word was written with the lexicon's hamza, ya and ta marbuta."""
+        return not self.is_arabic or self.spelling == letters_of(self.word)
+
+    @property
+    def bw(self) -> str:
+        return "+".join(part.bw for part in (self.prefix, self.stem, self.suffix) if part.bw)
+
+    @property
+    def gloss(self) -> str:
+        """The gloss of the whole word, as CAMeL writes it."""
+        return "+".join(part.gloss for part in (self.prefix, self.stem, self.suffix) if part.gloss)
+
+    @property
+    def senses(self) -> tuple[str, ...]:
+        """The stem's English glosses, in plain words."""
+        return senses_of(self.stem.gloss)
+
+    @property
+    def pattern(self) -> str:
+        """The vowelled word with digits for its radicals; `stem.pattern` is the stem's alone."""
+        return (self.prefix.diac + self.stem.pattern + self.suffix.diac).replace("#", "") if self.stem.pattern else ""
+
+    @property
+    def morphemes(self) -> tuple[Morpheme, ...]:
+        """In written order. Exactly one is the stem, and their spans cover `word`."""
+        return split_morphemes(self.word, self.prefix, self.stem, self.suffix, ", ".join(self.senses))
+
+    def as_camel(self) -> dict[str, str]:
+        """The analysis as camel-tools would give it."""
+        return {
+            "diac": self.diac,
+            "lex": self.lex,
+            "gloss": self.gloss,
+            "bw": self.bw,
+            **self.features._asdict(),
+            "root": self.root,
+            "pattern": self.pattern,
+            "stem": self.stem.diac,
+            "stemgloss": self.stem.gloss,
+            "source": self.source.value if self.is_exact else "spvar",
+        }
+
+
+def senses_of(gloss: str) -> tuple[str, ...]:
+    return tuple(sense for sense in gloss.replace("_", " ").split(";") if sense)
