@@ -12,9 +12,11 @@ from workbench.storage.home import Home
 
 if TYPE_CHECKING:
     from workbench.engines.engines import Engines
+    from workbench.jobs.drafting import Drafter
     from workbench.jobs.jobs import Jobs
     from workbench.memory.memories import Memories
     from workbench.morphology.analysis import Morphology
+    from workbench.text.languages import LanguagePair
 
 _Part = TypeVar("_Part")
 
@@ -69,6 +71,19 @@ class Workspace:
         from workbench.jobs.jobs import Jobs
 
         return Jobs(self.home)
+
+    def drafter(self, languages: LanguagePair, memory_name: str | None, engine_name: str | None) -> Drafter:
+        from workbench.jobs.drafting import Drafter
+
+        return Drafter(self.engines, self.memories, languages, memory_name, engine_name)
+
+    def erase_client(self, name: str) -> None:
+        """Remove a client's jobs and memory for good, with everything that is kept in the memory's folder."""
+        memory = self.memories.open(name)
+        for job in self.jobs.recent():
+            if (job.memory_name or self.memories.default_name).casefold() == memory.name.casefold():
+                self.jobs.delete(job.path)
+        self.memories.erase(memory.name)
 
     def close(self) -> None:
         self._open.close()

@@ -18,9 +18,12 @@ class Query:
     def _needle(self) -> str:
         return self.text if self.exact else fold(self.text)
 
+    def is_in(self, text: str) -> bool:
+        return self._may_be_in(text) and (not self.whole_words or bool(self.spans(text)))
+
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where the query stands in the text, with the diacritics of its last letter."""
-        if not self._needle or self._needle not in (text if self.exact else fold(text)):
+        if not self._may_be_in(text):
             return []
         haystack, offsets = (text, list(range(len(text) + 1))) if self.exact else fold_with_offsets(text)
         inside_words = {at for word in words(text) for at in range(word.start + 1, word.end) if self.whole_words}
@@ -39,3 +42,6 @@ class Query:
         for start, end in reversed(self.spans(tagged.text)):
             tagged = tagged.replace(start, end, new)
         return tagged
+
+    def _may_be_in(self, text: str) -> bool:
+        return bool(self._needle) and self._needle in (text if self.exact else fold(text))

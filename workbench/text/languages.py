@@ -11,6 +11,7 @@ ARABIC = "ar"
 ENGLISH = "en"
 
 _RIGHT_TO_LEFT = frozenset({ARABIC, "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
+_WORD_BY_SCRIPT = regex.compile(r"(?:(?P<ar>\p{Arabic})|(?P<en>\p{Latin}))[\p{L}\p{M}]*")
 _TAG = regex.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8})*")
 
 
@@ -51,10 +52,11 @@ def is_right_to_left(language: str) -> bool:
 
 def guess_language(text: str) -> str:
     """Arabic or English, by the script that most words of the text are in."""
-    sample = text[:20_000]
-    arabic, latin = (len(regex.findall(rf"\p{{{script}}}[\p{{L}}\p{{M}}]*", sample)) for script in ("Arabic", "Latin"))
-    # English seldom quotes Arabic, while Arabic is full of Latin names.
-    return ARABIC if arabic * 2 > latin else ENGLISH
+    scripts = [word.lastgroup for word in _WORD_BY_SCRIPT.finditer(text, 0, 20_000)]
+    arabic, english = scripts.count(ARABIC), scripts.count(ENGLISH)
+    # English seldom opens with Arabic, while Arabic is full of Latin names.
+    weight = 3 if scripts[:1] == [ARABIC] else 1
+    return ARABIC if arabic and arabic * weight >= english else ENGLISH
 
 
 def language_pair(source: str | None, target: str | None) -> LanguagePair:

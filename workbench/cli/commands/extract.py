@@ -1,0 +1,24 @@
+"""`workbench extract`: a file's segments."""
+
+from pathlib import Path
+
+import click
+
+from workbench.cli.terminal import json_option, language_options, print_json
+from workbench.jobs.segmenting import segments_of
+from workbench.jobs.source_file import SourceFile
+
+
+@click.command("extract")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@language_options
+@json_option
+def command(file: Path, source: str | None, target: str | None, as_json: bool) -> None:
+    """Print each segment's source and target. Inline codes appear as <1>, </1> and <2/>."""
+    document, languages = SourceFile.at(file).read(source, target)
+    for segment in segments_of(document, languages.source):
+        texts = {"source": str(segment.source), "target": str(segment.target)}
+        if as_json:
+            print_json({**texts, "state": segment.state, "locked": segment.locked, "notes": segment.notes})
+        else:
+            print(*(" ".join(text.split()) for text in texts.values()), sep="\t")

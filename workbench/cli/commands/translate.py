@@ -1,0 +1,61 @@
+"""`workbench translate`: the drafts that the window would make, written out."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from workbench.cli.terminal import STANDARD_INPUT, language_options, memory_option, progress_bar, read_lines
+from workbench.documents.document import Document, Passage
+from workbench.errors import UserError
+from workbench.jobs.export import passage_targets, translated_file
+from workbench.jobs.source_file import SourceFile, languages_of
+from workbench.storage.files import write_file
+from workbench.text.tagged import TaggedText
+from workbench.workspace import Workspace
+
+
+@click.command("translate")
+@click.argument("file", metavar="FILE|-")
+@click.option("--engine", "engine_name", metavar="NAME", help="An installed model, or `copy` to copy the source.")
+@click.option("-o", "--output", type=click.Path(path_type=Path), help="Write here, not to standard output.")
+@language_options
+@memory_option
+@click.pass_obj
+def command(
+    workspace: Workspace,
+    file: str,
+    engine_name: str | None,
+    output: Path | None,
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
+) -> None:
+    """Translate a file, or standard input line by line: from the memory where it matches, else by the engine."""
+    original = None if file == STANDARD_INPUT else SourceFile.at(Path(file))
+    if original:
+        _refuse_bad_destination(original, output)
+        document, languages = original.read(source, target)
+    else:
+        document = Document(tuple(Passage(TaggedText(line)) for line in read_lines(file)))
+        languages = languages_of(document, source, target)
+    drafter = workspace.drafter(languages, memory_name, engine_name)
+    with progress_bar("Translating") as progress:
+        segments = drafter.drafted(drafter.segments(document), progress)
+    if original:
+        data = translated_file(original, segments, languages)
+    else:
+        translations = passage_targets(segments)
+        lines = (translations[at].target if at in translations else p.source for at, p in enumerate(document.passages))
+        data = "".join(line.text.replace("\n", " ") + "\n" for line in lines).encode()
+    if output and output != Path(STANDARD_INPUT):
+        write_file(output, data)
+    else:
+        sys.stdout.buffer.write(data)
+
+
+def _refuse_bad_destination(original: SourceFile, output: Path | None) -> None:
+    if output is None and sys.stdout.isatty() and original.data.startswith(b"PK"):
+        raise UserError("{path}: its translation is not text. Name a file for it with -o.", path=original.name)
+    if output and original.is_at(output):
+        raise UserError("{path} is the original. Choose another name for its translation.", path=output)

@@ -1,0 +1,31 @@
+"""Tooltips in which users' text stays text, and reads in its own direction."""
+
+from html import escape
+
+from PySide6.QtCore import QCoreApplication
+
+from workbench.gui.text.display import Chip, ChipKind
+from workbench.text.languages import guess_language, is_right_to_left
+
+
+def tooltip(*paragraphs: str | tuple[str, str]) -> str:
+    """Rich text for `setToolTip`. A paragraph is a text, or a text with its language."""
+    html = ""
+    for paragraph in paragraphs:
+        text, language = (paragraph, guess_language(paragraph)) if isinstance(paragraph, str) else paragraph
+        direction = "rtl" if is_right_to_left(language) else "ltr"
+        if text:
+            html += f'<p dir="{direction}" style="margin: 1px; white-space: pre-wrap">{escape(text)}</p>'
+    return html
+
+
+def chip_tooltip(chip: Chip) -> str:
+    titles = {
+        ChipKind.OPEN: QCoreApplication.translate("Chip", "Start of code {0}"),
+        ChipKind.CLOSE: QCoreApplication.translate("Chip", "End of code {0}"),
+        ChipKind.STANDALONE: QCoreApplication.translate("Chip", "Code {0}"),
+        ChipKind.PLACEHOLDER: QCoreApplication.translate("Chip", "A placeholder, which the program fills in"),
+        ChipKind.INVISIBLE: QCoreApplication.translate("Chip", "An invisible character"),
+    }
+    meaning = f"U+{ord(chip.meaning):04X} {chip.label}" if chip.kind is ChipKind.INVISIBLE else chip.meaning[:300]
+    return tooltip(titles[chip.kind].format(chip.label), meaning)

@@ -1,0 +1,1 @@
+"""A document being translated, and what a translator does to it."""

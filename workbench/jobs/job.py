@@ -1,0 +1,146 @@
+"""An open job: its segments, each change to which is on disk before it is on screen."""
+
+import time
+from bisect import bisect_left
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
+
+from workbench.jobs.segment import Key, Segment
+from workbench.jobs.store import JobStore
+from workbench.storage.lock import Lock
+from workbench.text.languages import LanguagePair
+from workbench.text.words import count_words
+
+_KEY = attrgetter("key")
+
+
+@dataclass(frozen=True)
+class Change:
+    """Segments as they were and as they are. The keys differ only when segments were split, merged or added."""
+
+    old: tuple[Segment, ...]
+    new: tuple[Segment, ...]
+
+    @property
+    def moves_rows(self) -> bool:
+        return list(map(_KEY, self.old)) != list(map(_KEY, self.new))
+
+
+@dataclass(frozen=True)
+class Tally:
+    segments: int = 0
+    words: int = 0
+    done_segments: int = 0
+    done_words: int = 0
+
+    def counting(self, segments: Sequence[Segment], sign: int = 1) -> "Tally":
+        counts = [(count_words(segment.source.text), not segment.is_open) for segment in segments]
+        return Tally(
+            self.segments + sign * len(counts),
+            self.words + sign * sum(words for words, _ in counts),
+            self.done_segments + sign * sum(done for _, done in counts),
+            self.done_words + sign * sum(words for words, done in counts if done),
+        )
+
+
+class Job:
+    def __init__(self, store: JobStore, lock: Lock, segments: list[Segment] | None = None) -> None:
+        self.store = store
+        self._lock = lock
+        self.settings: dict[str, Any] = store.settings()
+        self.languages = LanguagePair(self.settings["source"], self.settings["target"])
+        self.segments = store.segments() if segments is None else segments
+        self.file_names = store.file_names()
+        self.tally = Tally(*self.settings["tally"])
+        self.observers: list[Callable[[Change], None]] = []
+        self._by_wording: dict[Hashable, list[Key]] | None = None
+
+    @property
+    def name(self) -> str:
+        return str(self.settings["name"])
+
+    @property
+    def memory_name(self) -> str | None:
+        """The client whose memory and terms the job uses, or None for the default."""
+        return self.settings.get("memory")
+
+    @property
+    def engine_name(self) -> str | None:
+        return self.settings.get("engine")
+
+    def configure(self, **settings: object) -> None:
+        self.store.save_settings(**settings)
+        self.settings.update(settings)
+
+    def index(self, key: Key) -> int:
+        """The index of the segment with this key, or else of the one that now holds its place."""
+        index = bisect_left(self.segments, key, key=_KEY)
+        return index if self.segments[index : index + 1] and self.segments[index].key == key else max(0, index - 1)
+
+    def find(self, key: Key) -> Segment | None:
+        segment = self.segments[self.index(key)]
+        return segment if segment.key == key else None
+
+    def file_segments(self, file: int) -> list[Segment]:
+        return [segment for segment in self.segments if segment.key.file == file]
+
+    def context(self, segment: Segment) -> str:
+        index = self.index(segment.key)
+        return context_of(segment, self.segments[index - 1] if index else None)
+
+    def repetitions(self, segment: Segment) -> list[Segment]:
+        """The other segments with the same source."""
+        keys = self.keys_by_wording().get(segment.wording, [])
+        return [other for key in keys if key != segment.key and (other := self.find(key))]
+
+    def keys_by_wording(self) -> dict[Hashable, list[Key]]:
+        if self._by_wording is None:
+            by_wording: dict[Hashable, list[Key]] = {}
+            for segment in self.segments:
+                by_wording.setdefault(segment.wording, []).append(segment.key)
+            self._by_wording = by_wording
+        return self._by_wording
+
+    def save(self, new: Sequence[Segment], removed: Sequence[Key] = (), also: Callable[[], object] = tuple) -> Change:
+        """Store these segments and drop the removed ones, in one transaction with whatever `also` writes."""
+        old = tuple(filter(None, map(self.find, dict.fromkeys([*map(_KEY, new), *removed]))))
+        change = Change(old, tuple(new))
+        moves_rows = change.moves_rows
+        recounted = moves_rows or any(a.is_open != b.is_open for a, b in zip(old, new, strict=True))
+        tally = self.tally.counting(old, -1).counting(new) if recounted else self.tally
+        with self.store.writing():
+            self.store.delete(removed)
+            self.store.save(new)
+            self.store.save_settings(tally=list(vars(tally).values()), changed=time.time())
+            also()
+        self.tally = tally
+        if moves_rows:
+            self._move_rows(change)
+        else:
+            for segment in new:
+                self.segments[self.index(segment.key)] = segment
+        for observer in self.observers:
+            observer(change)
+        return change
+
+    def close(self) -> None:
+        self.store.close()
+        self._lock.release()
+
+    def _move_rows(self, change: Change) -> None:
+        gone = set(map(_KEY, change.old))
+        self.segments = sorted([*(kept for kept in self.segments if kept.key not in gone), *change.new], key=_KEY)
+        if self._by_wording is not None:
+            for segment in change.old:
+                self._by_wording[segment.wording].remove(segment.key)
+            for segment in change.new:
+                self._by_wording.setdefault(segment.wording, []).append(segment.key)
+
+
+def context_of(segment: Segment, previous: Segment | None) -> str:
+    """What a match must share with a segment to score 101: its plural form, or else the sentence before it."""
+    if segment.variant:
+        return segment.variant
+    return previous.source.text if previous and previous.key.file == segment.key.file else ""

@@ -1,0 +1,77 @@
+"""A sentence, its translation, and all that is known about the two."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from workbench.documents.document import State, Translation
+from workbench.text.codes import code_shape
+from workbench.text.script import without_marks
+from workbench.text.tagged import TaggedText
+
+FROM_MEMORY = "memory"
+FROM_FILE = "file"
+FROM_REPETITION = "repetition"
+
+
+class Key(NamedTuple):
+    """Where a segment starts: keys sort in reading order. `start` counts the passage's characters and codes."""
+
+    file: int
+    passage: int
+    start: int
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    key: Key
+    source: TaggedText
+    target: TaggedText = TaggedText()
+    state: State = State.NEW
+    locked: bool = False
+    before: TaggedText = TaggedText()
+    """The spaces and codes between the last segment of the passage and this one."""
+    after: TaggedText = TaggedText()
+    """What follows the passage's last segment."""
+    origin: str = ""
+    """Where the target came from before any editing: an engine's name, one of `FROM_…`, or "" for the keyboard."""
+    score: int = 0
+    """That of the match which the target came from."""
+    machine: TaggedText | None = None
+    """The machine output that the target was edited from."""
+    given: Translation | None = None
+    """What the file itself holds for the passage."""
+    comments: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    place: str = ""
+    variant: str = ""
+    seconds: float | None = None
+    annotations: Mapping[str, Any] = field(default_factory=dict)
+    """What features keep with the segment, such as pinned readings, by feature and as JSON values."""
+
+    @property
+    def awaits_draft(self) -> bool:
+        return self.state is State.NEW and not self.locked and not self.target
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the target can be replaced without losing anyone's work."""
+        return not self.locked and self.state in (State.NEW, State.MACHINE, State.MATCH) and self.origin != FROM_FILE
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the translator has yet to confirm it."""
+        return not self.locked and not self.state.is_confirmed
+
+    @property
+    def wording(self) -> Hashable:
+        """Equal for repetitions."""
+        return without_marks(self.source.text), code_shape(self.source), self.variant
+
+    def annotated(self, feature: str, value: object) -> "Segment":
+        """With a feature's annotation set, or removed if the value is empty."""
+        others = {name: kept for name, kept in self.annotations.items() if name != feature}
+        return replace(self, annotations={**others, feature: value} if value else others)
+
+    def emptied(self) -> "Segment":
+        return replace(self, target=TaggedText(), state=State.NEW, origin="", score=0, machine=None)

@@ -1,0 +1,123 @@
+"""Cutting passages into segments, and splitting and merging segments."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+
+from workbench.documents.document import Document, Passage, State, Translation
+from workbench.errors import UserError
+from workbench.jobs.segment import FROM_FILE, Key, Segment
+from workbench.text.sentences import sentence_spans
+from workbench.text.tagged import Code, CodeKind, TaggedText
+
+_NOTHING = TaggedText()
+
+
+def segments_of(document: Document, language: str, file: int = 0, whole: Container[int] = ()) -> list[Segment]:
+    """The document's segments. The passages with an index in `whole` are not split into sentences."""
+    return [
+        segment
+        for index, passage in enumerate(document.passages)
+        for segment in _passage_segments(passage, Key(file, index, 0), language, index in whole)
+    ]
+
+
+def _passage_segments(passage: Passage, key: Key, language: str, whole: bool) -> Iterator[Segment]:
+    source = passage.source
+    spans = [] if passage.whole or passage.target else sentence_spans(source.text, language)
+    if whole and spans:
+        spans = [(spans[0][0], spans[-1][1])]
+    given = passage.target or passage.locked or passage.state is not State.NEW
+    segment = Segment(
+        key,
+        source,
+        passage.target,
+        State.DRAFT if passage.target and passage.state is State.NEW else passage.state,
+        passage.locked,
+        origin=FROM_FILE if passage.target else "",
+        machine=passage.target if passage.state is State.MACHINE else None,
+        notes=passage.notes,
+        place=passage.place,
+        variant=passage.variant,
+        seconds=passage.seconds,
+    )
+    if given:
+        segment = replace(segment, given=Translation(segment.target, segment.state, segment.locked))
+    if not spans or (spans == [(0, len(source.text))] and not source.codes):
+        yield segment
+        return
+    atoms = source.atoms()
+    cores = [(source.atom_index(start, after_codes=True), source.atom_index(end)) for start, end in spans]
+    done = 0
+    for core, following in zip(cores, [*cores[1:], None], strict=True):
+        start, end = _with_partners(atoms, core, (done, following[0] if following else len(atoms)))
+        yield replace(
+            segment,
+            key=key._replace(start=start),
+            source=TaggedText.of(atoms[start:end]),
+            before=TaggedText.of(atoms[done:start]),
+            after=_NOTHING if following else TaggedText.of(atoms[end:]),
+        )
+        done = end
+
+
+def _with_partners(atoms: list[str | Code], core: tuple[int, int], room: tuple[int, int]) -> tuple[int, int]:
+    """The sentence, widened over the codes at its edges whose other halves are inside it.
+
+    All other codes at its edges stay outside, so that a sentence that is bold throughout shows no chips.
+    """
+    halves = [
+        (at, atom.number)
+        for at, atom in enumerate(atoms[room[0] : room[1]], room[0])
+        if isinstance(atom, Code) and atom.kind is not CodeKind.STANDALONE
+    ]
+    while True:
+        inside = {number for at, number in halves if core[0] <= at < core[1]}
+        places = [at for at, number in halves if number in inside]
+        wider = min([core[0], *places]), max([core[1], *(at + 1 for at in places)])
+        if wider == core:
+            return core
+        core = wider
+
+
+def split(segment: Segment, at: int) -> tuple[Segment, Segment]:
+    """The segment cut at an index into its source's atoms. What the translator wrote stays with the first half."""
+    atoms = segment.source.atoms()
+    end = start = at
+    while end > 0 and str(atoms[end - 1]).isspace():
+        end -= 1
+    while start < len(atoms) and str(atoms[start]).isspace():
+        start += 1
+    head, tail = TaggedText.of(atoms[:end]), TaggedText.of(atoms[start:])
+    if not head.text.strip() or not tail.text.strip():
+        raise UserError("Put the caret in the source, between the words where it is to be split.")
+    _refuse_locked(segment)
+    first = segment.emptied() if segment.is_untouched else replace(segment, state=State.DRAFT)
+    second = replace(
+        segment.emptied(),
+        key=segment.key._replace(start=segment.key.start + start),
+        source=tail,
+        before=TaggedText.of(atoms[end:start]),
+        comments=(),
+        annotations={},
+    )
+    return replace(first, source=head, after=_NOTHING), second
+
+
+def merged(first: Segment, second: Segment | None) -> Segment:
+    if second is None or first.key[:2] != second.key[:2]:
+        raise UserError("Only segments of one paragraph can be merged.")
+    _refuse_locked(first, second)
+    joined = replace(
+        first.emptied(),
+        source=TaggedText.of([first.source, second.before, second.source]),
+        after=second.after,
+        comments=first.comments + second.comments,
+    )
+    if first.is_untouched and second.is_untouched:
+        return joined
+    return replace(joined, target=TaggedText.of([first.target, second.before, second.target]), state=State.DRAFT)
+
+
+def _refuse_locked(*segments: Segment) -> None:
+    if any(segment.locked for segment in segments):
+        raise UserError("A locked segment cannot be split or merged.")

@@ -1,0 +1,53 @@
+"""A file that is to be translated."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from workbench.documents.document import Document, Format
+from workbench.documents.formats import format_for
+from workbench.errors import UserError
+from workbench.storage.files import naming, read_file
+from workbench.text.languages import LanguagePair, guess_language, language_pair
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    """A job keeps the bytes, so that the original may move or change."""
+
+    name: str
+    data: bytes
+    path: Path | None = None
+
+    @classmethod
+    def at(cls, path: Path) -> "SourceFile":
+        return cls(path.name, read_file(path), path.resolve())
+
+    @property
+    def format(self) -> Format:
+        return format_for(self.name, self.data)
+
+    def read(self, source: str | None = None, target: str | None = None) -> tuple[Document, LanguagePair]:
+        """The file's passages, and its languages as `languages_of` settles them."""
+        with naming(self.name):
+            document = self.format.read(self.data, language_pair(source, target))
+            if not document.passages:
+                raise UserError("the file has no text to translate.")
+            languages = languages_of(document, source, target)
+            # A table's columns and a catalogue's plural forms depend on the languages, which writing will be given.
+            if languages != language_pair(source, target):
+                document = self.format.read(self.data, languages)
+        return document, languages
+
+    def is_at(self, path: Path) -> bool:
+        return self.path is not None and path.exists() and self.path.exists() and path.samefile(self.path)
+
+
+def languages_of(document: Document, source: str | None, target: str | None) -> LanguagePair:
+    """The languages given, else those that the document states, else those that its script suggests."""
+    if source is None and document.source_language != target:
+        source = document.source_language
+    if target is None and document.target_language != source:
+        target = document.target_language
+    if source is None and target is None:
+        source = guess_language("\n".join(passage.source.text for passage in document.passages[:500]))
+    return language_pair(source, target)

@@ -1,0 +1,168 @@
+"""A job's SQLite file."""
+
+import json
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from workbench.documents.document import State, Translation
+from workbench.jobs.segment import Key, Segment
+from workbench.jobs.source_file import SourceFile
+from workbench.storage.database import Store
+from workbench.text.tagged import TaggedText
+
+_MIGRATIONS = [
+    """
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE files (id INTEGER PRIMARY KEY, name TEXT NOT NULL, path TEXT, data BLOB NOT NULL);
+    CREATE TABLE segments (
+        file INTEGER, passage INTEGER, start INTEGER,
+        source TEXT NOT NULL, source_codes TEXT, target TEXT NOT NULL, target_codes TEXT,
+        state TEXT NOT NULL, details TEXT,
+        PRIMARY KEY (file, passage, start)
+    );
+    CREATE TABLE history (
+        file INTEGER, passage INTEGER, start INTEGER,
+        target TEXT NOT NULL, target_codes TEXT, state TEXT NOT NULL, origin TEXT NOT NULL, time REAL NOT NULL
+    );
+    CREATE INDEX history_by_segment ON history (file, passage, start);
+    CREATE TABLE unremembered (file INTEGER, passage INTEGER, start INTEGER);
+    """
+]
+_AT_KEY = "file = ? AND passage = ? AND start = ?"
+
+
+@dataclass(frozen=True)
+class Version:
+    target: TaggedText
+    state: State
+    origin: str
+    time: float
+
+
+class JobStore(Store):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, _MIGRATIONS)
+
+    def settings(self) -> dict[str, Any]:
+        return {name: json.loads(value) for name, value in self._rows("SELECT name, value FROM settings")}
+
+    def save_settings(self, **settings: object) -> None:
+        rows = [(name, json.dumps(value)) for name, value in settings.items()]
+        self._write("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+
+    def file_names(self) -> dict[int, str]:
+        return dict(self._rows("SELECT id, name FROM files ORDER BY id"))
+
+    def file_paths(self) -> dict[int, Path]:
+        return {file: Path(path) for file, path in self._rows("SELECT id, path FROM files WHERE path NOT NULL")}
+
+    def file(self, file: int) -> SourceFile:
+        [(name, data, path)] = self._rows("SELECT name, data, path FROM files WHERE id = ?", file)
+        return SourceFile(name, data, Path(path) if path else None)
+
+    def save_file(self, file: int, source: SourceFile) -> None:
+        row = (file, source.name, str(source.path) if source.path else None, source.data)
+        self._write("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", [row])
+
+    def segments(self) -> list[Segment]:
+        return [_segment(*row) for row in self._rows("SELECT * FROM segments ORDER BY file, passage, start")]
+
+    def save(self, segments: Iterable[Segment]) -> None:
+        self._write("INSERT OR REPLACE INTO segments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", map(_row, segments))
+
+    def delete(self, keys: Iterable[Key]) -> None:
+        self._write(f"DELETE FROM segments WHERE {_AT_KEY}", keys)
+
+    def record(self, segments: Iterable[Segment]) -> None:
+        """Add the segments' targets to their histories."""
+        rows = [(*s.key, *_columns(s.target), s.state, s.origin, time.time()) for s in segments if s.target]
+        self._write("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+
+    def history(self, key: Key) -> list[Version]:
+        """The segment's earlier targets, oldest first."""
+        sql = f"SELECT target, target_codes, state, origin, time FROM history WHERE {_AT_KEY} ORDER BY rowid"
+        versions: list[Version] = []
+        for text, codes, state, origin, when in self._rows(sql, *key):
+            target = TaggedText.from_columns(text, codes)
+            if not versions or (versions[-1].target, versions[-1].state) != (target, state):
+                versions.append(Version(target, State(state), origin, when))
+        return versions
+
+    def move_history(self, file: int, moves: dict[Key, Key]) -> None:
+        """Give a file's history the segments' new keys, and drop that of the segments which have none."""
+        rows = self._rows("SELECT * FROM history WHERE file = ? ORDER BY rowid", file)
+        self._write("DELETE FROM history WHERE file = ?", [(file,)])
+        moved = [(*moves[row[:3]], *row[3:]) for row in rows if row[:3] in moves]
+        self._write("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)", moved)
+
+    def unremembered(self) -> list[Key]:
+        """Confirmed segments that the memory has not stored yet."""
+        return [Key(*row) for row in self._rows("SELECT DISTINCT * FROM unremembered")]
+
+    def add_unremembered(self, keys: Iterable[Key]) -> None:
+        self._write("INSERT INTO unremembered VALUES (?, ?, ?)", keys)
+
+    def remove_unremembered(self, key: Key) -> None:
+        oldest = f"SELECT min(rowid) FROM unremembered WHERE {_AT_KEY}"
+        self._write(f"DELETE FROM unremembered WHERE rowid = ({oldest})", [key])
+
+    def _rows(self, sql: str, *parameters: object) -> list[Any]:
+        with self.reading() as db:
+            return db.conn.execute(sql, parameters).fetchall()
+
+    def _write(self, sql: str, rows: Iterable[tuple[object, ...]]) -> None:
+        with self.writing() as db:
+            db.conn.executemany(sql, rows)
+
+
+def _columns(tagged: TaggedText) -> tuple[str, str | None]:
+    return tagged.text, tagged.codes_column
+
+
+def _same(value: object) -> object:
+    return value
+
+
+# The fields that most segments leave empty, each with how it goes into the `details` column and comes back.
+_TAGGED = (_columns, lambda stored: TaggedText.from_columns(*stored))
+_DETAILS: dict[str, tuple[Callable[[Any], object], Callable[[Any], object]]] = {
+    **dict.fromkeys(("locked", "origin", "score", "place", "variant", "seconds", "annotations"), (_same, _same)),
+    **dict.fromkeys(("comments", "notes"), (_same, tuple)),
+    **dict.fromkeys(("before", "after", "machine"), _TAGGED),
+    "given": (
+        lambda given: (*_columns(given.target), given.state, given.locked),
+        lambda stored: Translation(TaggedText.from_columns(*stored[:2]), State(stored[2]), stored[3]),
+    ),
+}
+
+
+def _row(segment: Segment) -> tuple[object, ...]:
+    details = {name: store(value) for name, (store, _) in _DETAILS.items() if (value := getattr(segment, name))}
+    stored = json.dumps(details, ensure_ascii=False) if details else None
+    return *segment.key, *_columns(segment.source), *_columns(segment.target), segment.state.value, stored
+
+
+def _segment(
+    file: int,
+    passage: int,
+    start: int,
+    source: str,
+    source_codes: str | None,
+    target: str,
+    target_codes: str | None,
+    state: str,
+    details: str | None,
+) -> Segment:
+    fields: dict[str, Any] = (
+        {name: _DETAILS[name][1](stored) for name, stored in json.loads(details).items()} if details else {}
+    )
+    return Segment(
+        Key(file, passage, start),
+        TaggedText.from_columns(source, source_codes),
+        TaggedText.from_columns(target, target_codes),
+        State(state),
+        **fields,
+    )
