@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from io import StringIO
 from itertools import islice
+from typing import Literal
 
 from workbench.documents.encoding import encode, lines_with_ends
 from workbench.errors import UserError
@@ -76,7 +77,7 @@ class Delimited:
         return any(map(is_header, rows)), share * (2 if separator == "\t" else 0.5 if in_prose else 1)
 
     def _parse(self) -> None:
-        quoting = csv.QUOTE_MINIMAL if self._quoted else csv.QUOTE_NONE
+        quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if self._quoted else csv.QUOTE_NONE
         spaces = self._separator != "\t" and f'{self._separator} "' in self._text[:10_000]
         reader = csv.reader(
             self._lines, delimiter=self._separator, quoting=quoting, strict=True, skipinitialspace=spaces

@@ -1,0 +1,142 @@
+"""Gettext PO and POT: a passage for each message, and for each plural form of the target language."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import count
+
+from workbench.documents.document import Document, Passage, State, Translation
+from workbench.documents.encoding import decode_declared, line_end
+from workbench.documents.gettext.entries import Entry, parse
+from workbench.documents.gettext.plurals import ARABIC_RULE, ENGLISH_RULE, RULE, plural_forms
+from workbench.documents.targets import readable, spaced_like
+from workbench.text.languages import ARABIC, LanguagePair, guess_language, primary_language
+from workbench.text.script import has_arabic
+from workbench.text.tagged import TaggedText
+
+_CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([A-Za-z0-9_-]+)', re.IGNORECASE)
+_UTF8 = "text/plain; charset=UTF-8"
+
+
+def read(data: bytes, languages: LanguagePair) -> Document:
+    catalogue = _Catalogue(data, languages)
+    passages = tuple(passage for entry in catalogue.messages for passage in catalogue.passages(entry))
+    return Document(passages, catalogue.source_language, catalogue.named_language)
+
+
+def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+    if not translations:
+        return data
+    catalogue = _Catalogue(data, languages)
+    indexes = count()
+    for entry in catalogue.messages:
+        forms = [(passage, translations.get(next(indexes))) for passage in catalogue.passages(entry)]
+        _translate(entry, forms, catalogue.newline)
+    catalogue.complete_header()
+    # Gettext refuses a byte order mark.
+    return "".join(map(str, catalogue.entries)).encode()
+
+
+class _Catalogue:
+    def __init__(self, data: bytes, languages: LanguagePair) -> None:
+        text = decode_declared(data, _CHARSET)
+        self.newline = line_end(text)
+        self.entries = parse(text)
+        self.messages = [entry for entry in self.entries if entry.strings.get("msgid")]
+        self._header = next((entry for entry in self.entries if entry.is_header), Entry())
+        self._header_text = self._header.strings.get("msgstr", "")
+        written_in = guess_language(" ".join(entry.strings["msgid"] for entry in self.messages[:200]))
+        self.source_language = self._language("X-Source-Language") or (ARABIC if written_in == ARABIC else None)
+        # A catalogue labelled with its own source language serves as a template.
+        own = self.source_language or written_in
+        self.named_language = None if self._language("Language") == own else self._language("Language")
+        self._target = self.named_language or (languages.source if languages.target == own else languages.target)
+        finished = (entry.strings.get("msgstr") for entry in self.messages if "fuzzy" not in entry.flags)
+        translated = "".join(filter(None, finished))
+        if self._target == ARABIC and not self.named_language and translated and not has_arabic(translated):
+            self._target = ""  # It is in some other language, which it does not name.
+        self._rule = self._plural_rule()
+        self._forms = plural_forms(self._rule, arabic=self._target == ARABIC)
+
+    def passages(self, entry: Entry) -> Iterator[Passage]:
+        strings = entry.strings
+        context = [f"Context: {strings['msgctxt']}"] if strings.get("msgctxt") else []
+        notes = (*context, *filter(None, (" ".join(entry.remarks(".")), *entry.remarks(" "))))
+        state = State.DRAFT if "fuzzy" in entry.flags else State.CONFIRMED
+
+        def passage(source: str, keyword: str, place: str, variant: str = "") -> Passage:
+            target = TaggedText(strings.get(keyword, ""))
+            reached = state if target else State.NEW
+            return Passage(TaggedText(source), target, reached, notes=notes, place=place, whole=True, variant=variant)
+
+        if not entry.is_plural:
+            yield passage(strings["msgid"], "msgstr", next(iter(entry.remarks(":")), "").partition(" ")[0])
+            return
+        for number, form in enumerate(self._forms):
+            source = strings["msgid" if form.is_singular else "msgid_plural"]
+            yield passage(source, f"msgstr[{number}]", f"plural: {form.name} ({form.counts})", form.name)
+
+    def complete_header(self) -> None:
+        """Says what the file now is: UTF-8, in the target language, with the plural forms that were offered."""
+        before = self._header_text
+        if "utf-8" not in self._field("Content-Type").lower():
+            self._set_field("Content-Type", _UTF8)
+        if self._target and not self.named_language:
+            self._set_field("Language", self._target)
+        if self._rule != self._field("Plural-Forms") and (
+            self._target == ARABIC or any(entry.is_plural for entry in self.messages)
+        ):
+            self._set_field("Plural-Forms", self._rule)
+        if self._header_text == before:
+            return
+        self._header.set_targets([self._header_text], self.newline)
+        # Some compilers skip a whole catalogue whose header is fuzzy, as a template's is.
+        self._header.set_fuzzy(False, self.newline)
+        if not self._header.source_lines:
+            self._header.source_lines = [f'msgid ""{self.newline}']
+            self._header.target_lines.append(self.newline)
+            self.entries.insert(0, self._header)
+
+    def _plural_rule(self) -> str:
+        """The file's own rule, except that Arabic gets its six forms unless plurals are translated in fewer."""
+        own = RULE.search(self._field("Plural-Forms"))
+        plurals = (entry.strings.items() for entry in self.messages if entry.is_plural)
+        filled = {key for strings in plurals for key, text in strings if text and key.startswith("msgstr")}
+        if own and (filled or self._target != ARABIC or own[1] == "6"):
+            return own.string
+        return ARABIC_RULE if self._target == ARABIC or len(filled) > 2 else ENGLISH_RULE
+
+    def _field(self, name: str) -> str:
+        found = re.search(rf"(?im)^{name}:(.*)", self._header_text)
+        return found[1].strip() if found else ""
+
+    def _set_field(self, name: str, value: str) -> None:
+        text, found = re.subn(rf"(?im)^{name}:.*", lambda _: f"{name}: {value}", self._header_text)
+        self._header_text = text if found else f"{text.rstrip()}\n{name}: {value}\n".lstrip()
+
+    def _language(self, name: str) -> str | None:
+        return primary_language(re.split("[@.]", self._field(name))[0])
+
+
+def _translate(entry: Entry, forms: list[tuple[Passage, Translation | None]], newline: str) -> None:
+    targets = [_target(passage, translation) for passage, translation in forms]
+    written = sum(key.startswith("msgstr") for key in entry.strings)
+    # A template has two empty forms, whatever the language.
+    lacks_forms = written != len(forms) and not any(targets)
+    if lacks_forms or targets != [passage.target.text for passage, _ in forms]:
+        entry.set_targets(targets, newline)
+    translations = [translation for _, translation in forms if translation]
+    if translations:
+        confirmed = all(targets) and all((translation or passage).state.is_confirmed for passage, translation in forms)
+        entry.set_fuzzy(any(targets) and not confirmed, newline)
+    for comment in dict.fromkeys(comment for translation in translations for comment in translation.comments):
+        entry.add_comment(comment, newline)
+
+
+def _target(passage: Passage, translation: Translation | None) -> str:
+    if translation is None or translation.target == passage.target:
+        return passage.target.text
+    text = spaced_like(passage.source, readable(translation.target)).text.replace("\0", "")
+    # msgfmt refuses a target that begins or ends with a line break unless its source does, and the reverse.
+    source = passage.source.text
+    lead, tail = source[: len(source) - len(source.lstrip("\n"))], source[len(source.rstrip("\n")) :]
+    return lead + text.strip("\n") + tail if text.strip("\n") else text

@@ -1,0 +1,159 @@
+"""HTML: a passage for each block of text and each attribute that people read. The page is written in UTF-8."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from html import escape, unescape
+
+from workbench.documents.document import Document, Passage, Translation
+from workbench.documents.encoding import decode_declared, encode
+from workbench.documents.html.labels import Edit, declared_utf8, kept_left_to_right, set_value, turned
+from workbench.documents.html.scanner import SPACES, Attribute, Page, Run, Tag
+from workbench.documents.inline import Inline, Piece, inline_of, spliced
+from workbench.documents.targets import readable
+from workbench.text.languages import LanguagePair, is_right_to_left, primary_language
+from workbench.text.script import LRM, NBSP, RLM, has_arabic
+from workbench.text.tagged import CodeKind, TaggedText
+
+_CHARSET = re.compile(rb"""(?i)<(?:meta\s[^<>]*?charset|\?xml[^<>]*?encoding)\s*=\s*["']?([\w-]+)""")
+_SPACE = re.compile(f"[{SPACES}]+")
+_READ_ATTRIBUTES = {"alt", "title", "placeholder", "label", "abbr", "summary", "aria-label", "aria-description"}
+_READ_METADATA = re.compile(r"description|keywords|(?:og|twitter):(?:title|description|image:alt)")
+_ENTITIES = {NBSP: "&nbsp;", LRM: "&lrm;", RLM: "&rlm;"}
+_NAMED = str.maketrans(_ENTITIES)
+_NUMBERED = str.maketrans({character: f"&#{ord(character)};" for character in _ENTITIES})
+
+
+@dataclass(frozen=True)
+class _Slot:
+    """Where a passage is written: in an attribute of `tag`, or as text inside it."""
+
+    start: int
+    source: TaggedText
+    place: str
+    tag: Tag | None
+    holder: Attribute | Inline
+    around: tuple[Tag, ...] = ()
+    """Inline elements that enclose all of the text."""
+
+
+def read(data: bytes, languages: LanguagePair) -> Document:
+    page = Page(decode_declared(data, _CHARSET))
+    passages = tuple(Passage(slot.source, place=slot.place) for slot in _slots(page))
+    tag = next((tag.get("lang") or tag.get("xml:lang") for tag in page.tags if tag.name == "html"), "")
+    language = primary_language(tag)
+    # Arabic pages often keep their template's `lang="en"`.
+    mislabelled = not is_right_to_left(language or "") and _is_mostly_arabic(passages)
+    return Document(passages, None if mislabelled else language)
+
+
+def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+    if not translations:
+        return data
+    page = Page(decode_declared(data, _CHARSET))
+    done = [(slot, translations[index].target) for index, slot in enumerate(_slots(page)) if index in translations]
+    changed = [(slot, readable(target)) for slot, target in done if target != slot.source]
+    edits = [set_value(slot.holder, target.text) for slot, target in changed if isinstance(slot.holder, Attribute)]
+    for tag in _translated_tags(done, languages):
+        edits += turned(tag, page.text, languages)
+    if is_right_to_left(languages.target):
+        edits += kept_left_to_right(page)
+    edits = sorted([*edits, *declared_utf8(page)])
+    # XML knows no named entities without a DTD.
+    entities = _NUMBERED if "http://www.w3.org/1999/xhtml" in page.text[:2000] else _NAMED
+    texts = [
+        (slot.holder.start, slot.holder.end, _written(target, slot.holder, slot.tag, page, edits, entities))
+        for slot, target in changed
+        if isinstance(slot.holder, Inline)
+    ]
+    return encode(spliced(page.text, sorted(edits + texts)), data)
+
+
+def _slots(page: Page) -> list[_Slot]:
+    slots = [slot for run in page.runs if (slot := _text_slot(run))]
+    slots += [slot for tag in page.tags if tag.translated for slot in _attribute_slots(tag)]
+    return sorted(slots, key=lambda slot: slot.start)
+
+
+def _text_slot(run: Run) -> _Slot | None:
+    inline = inline_of(list(_as_read(run)))
+    if inline is None:
+        return None
+    before = (piece for piece in run.pieces if piece.kind is CodeKind.OPEN and piece.end <= inline.start)
+    tags = (piece.name for piece in before if isinstance(piece.name, Tag))
+    around = tuple(tag for tag in tags if tag.content_end is None or tag.content_end >= inline.end)
+    return _Slot(inline.start, inline.source, f"<{run.block.name}>" if run.block else "", run.block, inline, around)
+
+
+def _as_read(run: Run) -> Iterator[Piece]:
+    """The pieces with their text as a browser shows it."""
+    preformatted = run.block is not None and run.block.preformatted
+    after_space = False
+    for piece in run.pieces:
+        if piece.kind is None:
+            text = piece.text.replace("\r\n", "\n") if preformatted else _SPACE.sub(" ", piece.text)
+            after_space = text.endswith(" ")
+            yield Piece(piece.start, piece.end, unescape(text))
+            continue
+        if isinstance(piece.name, Tag) and piece.name.name == "br" and not (after_space or preformatted):
+            # Codes take no room, so the words on either side would run together.
+            yield replace(piece, end=piece.start, text=" ", kind=None)
+            after_space = True
+        yield piece
+
+
+def _attribute_slots(tag: Tag) -> Iterator[_Slot]:
+    for name, attribute in tag.attributes.items():
+        if _is_read(tag, name) and (text := _SPACE.sub(" ", attribute.value).strip()):
+            yield _Slot(attribute.start, TaggedText(text), f"<{tag.name} {name}>", tag, attribute)
+
+
+def _is_read(tag: Tag, attribute: str) -> bool:
+    if attribute == "value":
+        return tag.name == "input" and tag.get("type") in ("button", "reset", "submit")
+    if attribute == "content":
+        return tag.name == "meta" and _READ_METADATA.fullmatch(tag.get("name") or tag.get("property")) is not None
+    return attribute in _READ_ATTRIBUTES
+
+
+def _is_mostly_arabic(passages: tuple[Passage, ...]) -> bool:
+    return 2 * sum(has_arabic(passage.source.text) for passage in passages) > len(passages)
+
+
+def _translated_tags(done: list[tuple[_Slot, TaggedText]], languages: LanguagePair) -> set[Tag]:
+    """The blocks that hold a translation, and the inline elements whose own text is in the target's script."""
+    blocks: set[Tag] = set()
+    inline: set[Tag] = set()
+    for slot, target in done:
+        tag = slot.tag if isinstance(slot.holder, Inline) or slot.tag is None else slot.tag.parent
+        while tag is not None and tag not in blocks:
+            blocks.add(tag)
+            tag = tag.parent
+        if isinstance(slot.holder, Attribute):
+            continue
+        enclosed: list[tuple[object, str]] = [(tag, target.text) for tag in slot.around]
+        opened = {code.number: at for at, code in target.codes if code.kind is CodeKind.OPEN}
+        for at, code in target.codes:
+            if code.kind is CodeKind.CLOSE:
+                enclosed.append((slot.holder.tags[code.key].name, target.text[opened[code.number] : at]))
+        into_rtl = is_right_to_left(languages.target)
+        inline.update(tag for tag, text in enclosed if isinstance(tag, Tag) and has_arabic(text) == into_rtl)
+    return blocks | inline
+
+
+def _written(
+    target: TaggedText, inline: Inline, block: Tag | None, page: Page, edits: list[Edit], entities: dict[int, str]
+) -> str:
+    """The target, with its tags as they are written, but for the `edits` to their attributes."""
+    takes_breaks = block is None or not (block.preformatted or block.name in ("title", "option"))
+    parts = []
+    for part in target.parts():
+        if isinstance(part, str):
+            text = escape(part, quote=False).translate(entities)
+            parts.append(text.replace("\n", "<br/>") if takes_breaks else text)
+        else:
+            tag = inline.tags[part.key]
+            inside = edits[bisect_left(edits, (tag.start + 1,)) : bisect_left(edits, (tag.end,))]
+            parts.append(spliced(page.text, inside, tag.start, tag.end))
+    return "".join(parts)

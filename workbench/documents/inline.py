@@ -1,0 +1,96 @@
+"""Turning text with tags in it, as HTML and subtitles have, into a passage and back."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from workbench.text.tagged import Code, CodeKind, TaggedText
+
+_LONGEST_LABEL = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A stretch of a file: text as it reads, or, with a `kind`, a tag as it is written."""
+
+    start: int
+    end: int
+    text: str
+    kind: CodeKind | None = None
+    name: Hashable = None
+    """What the two tags of a pair share."""
+
+
+@dataclass(frozen=True, slots=True)
+class Inline:
+    """What is left to translate of some pieces, once tags that only stand round the text are set aside."""
+
+    start: int
+    end: int
+    source: TaggedText
+    tags: dict[tuple[CodeKind, int], Piece]
+
+
+def inline_of(pieces: Sequence[Piece]) -> Inline | None:
+    """None if there is no text. Space at either end must be in pieces of its own, to be left out."""
+    worded = [at for at, piece in enumerate(pieces) if piece.kind is None and piece.text.strip()]
+    if not worded:
+        return None
+    mates = _mates(pieces)
+    first, last = worded[0], worded[-1]
+    inner = [mates[at] for at in range(first, last) if at in mates]
+    first, last = min([first, *inner]), max([last, *inner])
+    parts: list[str | Code] = []
+    numbers: dict[int, int] = {}
+    tags = {}
+    for at in range(first, last + 1):
+        piece = pieces[at]
+        if piece.kind is None:
+            parts.append(piece.text)
+            continue
+        mate = mates.get(at, at)
+        number = numbers.setdefault(min(at, mate), len(numbers) + 1)
+        code = Code(piece.kind if mate != at else CodeKind.STANDALONE, number, label(piece.text))
+        tags[code.key] = piece
+        parts.append(code)
+    return Inline(pieces[first].start, pieces[last].end, TaggedText.of(parts), tags)
+
+
+def label(markup: str) -> str:
+    """Markup as a code shows it to the translator: on one line, and short."""
+    text = " ".join(markup[: 4 * _LONGEST_LABEL].split())
+    return text if len(text) <= _LONGEST_LABEL else text[:_LONGEST_LABEL] + "…"
+
+
+def _mates(pieces: Sequence[Piece]) -> dict[int, int]:
+    """Each tag of a well-nested pair, by index, with the other's."""
+    mates = {}
+    opened: list[int] = []
+    by_name: dict[Hashable, list[int]] = {}
+    for at, piece in enumerate(pieces):
+        if piece.kind is CodeKind.OPEN:
+            opened.append(at)
+            by_name.setdefault(piece.name, []).append(at)
+        elif piece.kind is CodeKind.CLOSE and by_name.get(piece.name):
+            mate = by_name[piece.name][-1]
+            while opened and opened[-1] >= mate:
+                by_name[pieces[opened.pop()].name].pop()
+            mates[at], mates[mate] = mate, at
+    return mates
+
+
+def text_pieces(text: str, start: int, end: int, spaces: str | None = None) -> list[Piece]:
+    """`text[start:end]`, with the space at either end in pieces of its own."""
+    stretch = text[start:end]
+    first = end - len(stretch.lstrip(spaces))
+    last = max(first, start + len(stretch.rstrip(spaces)))
+    return [Piece(a, b, text[a:b]) for a, b in ((start, first), (first, last), (last, end)) if a < b]
+
+
+def spliced(text: str, edits: Sequence[tuple[int, int, str]], start: int = 0, end: int | None = None) -> str:
+    """`text[start:end]` with these replacements, which are in order. One that lies inside another is left out."""
+    parts = []
+    for first, last, new in edits:
+        if first >= start:
+            parts += [text[start:first], new]
+            start = last
+    return "".join([*parts, text[start:end]])

@@ -1,0 +1,130 @@
+"""SRT and VTT: a passage for each cue. Numbers, times, settings, styles and notes stay as they are written."""
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from workbench.documents.document import Document, Passage, Translation
+from workbench.documents.encoding import encode, line_end
+from workbench.documents.inline import Inline, Piece, inline_of, spliced, text_pieces
+from workbench.documents.subtitles.layout import laid_out
+from workbench.documents.targets import readable
+from workbench.errors import UserError
+from workbench.storage.files import decode
+from workbench.text.languages import LanguagePair, primary_language
+from workbench.text.script import PDF, RLE, RLM, has_arabic
+from workbench.text.tagged import CodeKind, TaggedText
+
+_TIME = r"(?:\d{1,4}:){1,2}\d{1,2}(?:[,.:]\d{1,4})?"
+_TIMING_LINE = re.compile(r"(?<![^\r\n])[ \t\ufeff]*+\d++:[^\r\n]*?-> ?[^\r\n]*")
+_TIMES = re.compile(rf"\s*({_TIME})\s*--?>\s*({_TIME})(?:\s|$)")
+_NEXT_NUMBER = re.compile(r"[\r\n][ \t\ufeff]*+\d++\s*+\Z")
+_EMPTY_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n){2}")
+_SRT_TAG = re.compile(r"(?i)<(/?)([bius]|font)(?:\s[^<>]*)?>|\{\\[^{}]*\}")
+_VTT_TAG = re.compile(r"<(/?)([A-Za-z]+|(?=\d))[^<>]*>")
+_VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s+([^<>]+)>")
+_LANGUAGE = re.compile(r"(?im)^Language: *([\w-]+)")
+_EDGE = f" \t{RLE}{PDF}{RLM}"
+
+
+@dataclass(frozen=True)
+class _Cue:
+    inline: Inline
+    time: str
+    seconds: float
+    speakers: list[str]
+
+
+def read(data: bytes, languages: LanguagePair) -> Document:
+    text = decode(data)
+    passages = tuple(
+        Passage(_tidy(cue.inline.source), notes=tuple(cue.speakers), place=cue.time, whole=True, seconds=cue.seconds)
+        for cue in _cues(text)
+    )
+    language = _language_line(text)
+    return Document(passages, primary_language(language[1]) if language else None)
+
+
+def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+    if not translations:
+        return data
+    text = decode(data)
+    language = _language_line(text)
+    edits = [(*language.span(1), languages.target)] if language else []
+    newline, is_vtt = line_end(text), _is_vtt(text)
+    for index, cue in enumerate(_cues(text)):
+        if index not in translations:
+            continue
+        inline, target = cue.inline, translations[index].target
+        if target != _tidy(inline.source):
+            edits.append((inline.start, inline.end, _written(target, inline, is_vtt).replace("\n", newline)))
+    return encode(spliced(text, edits), data)
+
+
+def _is_vtt(text: str) -> bool:
+    return text[:100].lstrip().startswith("WEBVTT")
+
+
+def _language_line(text: str) -> re.Match[str] | None:
+    header = _EMPTY_LINE.search(text) if _is_vtt(text) else None
+    return _LANGUAGE.search(text, 0, header.start()) if header else None
+
+
+def _cues(text: str) -> Iterator[_Cue]:
+    is_vtt = _is_vtt(text)
+    timings = list(_TIMING_LINE.finditer(text))
+    if not timings and not is_vtt:
+        raise UserError("there are no subtitles in the file: no line has times like 00:00:01,000 --> 00:00:03,000.")
+    for timing, following in zip(timings, [*timings[1:], None], strict=False):
+        times = _TIMES.match(timing[0].lstrip("\ufeff"))
+        if not times:
+            line = text.count(line_end(text), 0, timing.start()) + 1
+            raise UserError("the times at line {line} are damaged: {times}", line=line, times=timing[0][:80])
+        start, end = timing.end(), following.start() if following else len(text)
+        # An empty line ends a WebVTT cue. Real SRT files have stray ones, so there the next number ends it.
+        if (is_vtt or following) and (stop := (_EMPTY_LINE if is_vtt else _NEXT_NUMBER).search(text, start, end)):
+            end = stop.start()
+        if inline := inline_of(list(_pieces(text, start, end, is_vtt))):
+            seconds = round(_seconds(times[2]) - _seconds(times[1]), 3)
+            yield _Cue(inline, times[1], seconds, _VOICE.findall(text, start, end))
+
+
+def _seconds(time: str) -> float:
+    fields = re.split("[:,.]", time)
+    fraction = fields.pop() if len(fields) > 3 or re.search("[,.]", time) else "0"
+    return float(sum(int(field) * 60**place for place, field in enumerate(reversed(fields)))) + float(f"0.{fraction}")
+
+
+def _pieces(text: str, start: int, end: int, is_vtt: bool) -> Iterator[Piece]:
+    for tag in [*(_VTT_TAG if is_vtt else _SRT_TAG).finditer(text, start, end), None]:
+        for piece in text_pieces(text, start, tag.start() if tag else end):
+            yield replace(piece, text=html.unescape(piece.text)) if is_vtt else piece
+        if tag:
+            kind = CodeKind.CLOSE if tag[1] else CodeKind.OPEN if tag[2] else CodeKind.STANDALONE
+            yield Piece(*tag.span(), tag[0], kind, (tag[2] or "").lower())
+            start = tag.end()
+
+
+def _tidy(tagged: TaggedText) -> TaggedText:
+    """Without empty lines, and without spaces and right-to-left marks at the ends of lines."""
+    for gap in reversed(list(re.finditer(f"[{_EDGE}\r\n]+", tagged.text))):
+        if gap.start() == 0 or gap.end() == len(tagged.text):
+            tagged = tagged.replace(*gap.span(), "")
+        elif "\n" in gap[0] or "\r" in gap[0]:
+            # Codes before the break stay on their line, and codes after it on theirs.
+            at = gap.start() + max(gap[0].find("\n"), gap[0].find("\r"))
+            tagged = tagged.replace(at + 1, gap.end(), "").replace(at, at + 1, "\n").replace(gap.start(), at, "")
+    return tagged
+
+
+def _written(target: TaggedText, inline: Inline, is_vtt: bool) -> str:
+    target = readable(laid_out(_tidy(target)))
+    written = "".join(
+        (html.escape(part, quote=False) if is_vtt else part) if isinstance(part, str) else inline.tags[part.key].text
+        for part in target.parts()
+    )
+    # Most players lay each line out left to right. An embedding mends the word order as well as the full stop.
+    if has_arabic(target.text):
+        return "\n".join(RLE + line + PDF for line in written.split("\n"))
+    return written

@@ -1,0 +1,52 @@
+"""Phrase's MXLIFF: codes written as text, `{1>bold<1}`, and states in the `m` namespace."""
+
+import re
+from collections.abc import Mapping
+
+from workbench.documents.document import State
+from workbench.documents.xliff.segment import Segment, text_of
+from workbench.documents.xliff.version1 import Version1
+from workbench.documents.xml import Element
+
+NAMESPACE = "http://www.memsource.com/mxlf/2.0"
+_M = f"{{{NAMESPACE}}}"
+_NAME = r"(?:\d+|[biu_^]{1,4})"
+_WRITTEN_ORIGINS = {State.MACHINE: "mt", State.MATCH: "tm"}
+_ORIGINS = {name: state for state, name in _WRITTEN_ORIGINS.items()}
+
+
+class Phrase(Version1):
+    text_codes = re.compile(rf"(\{{{_NAME}>|<{_NAME}\}}|\{{(?:\d+|j)\}})")
+
+    def labels(self, unit: Element) -> Mapping[str, str]:
+        marks = unit.iterfind(f"{_M}tunit-metadata/{_M}mark")
+        return {mark.get("id", ""): mark.findtext(_M + "content", "") for mark in marks}
+
+    def state(self, segment: Segment) -> State:
+        # `confirmed` is the workflow step that confirmed it: 1 for translation, more for revisions.
+        unit = segment.unit
+        step = unit.get(_M + "confirmed", "0")
+        if step not in ("0", "false", ""):
+            return State.CONFIRMED if step in ("1", "true") else State.REVIEWED
+        if unit.get(_M + "level-edited") == "true":
+            return State.DRAFT
+        return _ORIGINS.get(unit.get(_M + "trans-origin", "").lower(), State.DRAFT)
+
+    def write_state(self, segment: Segment, *, edited: bool) -> None:
+        unit = segment.unit
+        unit.set(_M + "confirmed", self.root.get(_M + "level", "1") if segment.state.is_confirmed else "0")
+        if origin := _WRITTEN_ORIGINS.get(segment.state):
+            unit.set(_M + "trans-origin", origin)
+        if edited:
+            unit.set(_M + "level-edited", "false" if origin else "true")
+
+    def is_locked(self, segment: Segment) -> bool:
+        return segment.unit.get(_M + "locked") == "true" or not segment.translatable
+
+    def write_lock(self, segment: Segment, locked: bool) -> None:
+        segment.unit.set(_M + "locked", "true" if locked else "false")
+        if not segment.translatable:
+            super().write_lock(segment, locked)
+
+    def notes(self, segment: Segment) -> tuple[str, ...]:
+        return (*segment.notes, *map(text_of, segment.unit.iter(_M + "comment")))

@@ -1,0 +1,102 @@
+"""A Trados project package (SDLPPX) in, and its return package (SDLRPX) out, for one target language."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import PureWindowsPath
+from uuid import uuid4
+
+from workbench.documents import xml
+from workbench.documents.archive import Archive
+from workbench.documents.document import Document, Translation
+from workbench.documents.xliff.file import Tracking, XliffFile, in_one_language
+from workbench.errors import UserError
+from workbench.storage.files import naming
+from workbench.text.languages import LanguagePair, primary_language
+
+
+class _Package:
+    def __init__(self, data: bytes, languages: LanguagePair) -> None:
+        self.archive = Archive(data)
+        self._members = {PureWindowsPath(name): name for name in self.archive.names}
+        self.project_name = next((name for name in self.archive.names if name.lower().endswith(".sdlproj")), ".sdlproj")
+        self.project = xml.parse(self.archive.read(self.project_name))
+        source = self.project.findtext("SourceLanguageCode", "")
+        targets = [
+            (primary_language(file.get("LanguageCode", "")), file)
+            for file in self.project.iterfind("ProjectFiles/ProjectFile/LanguageFiles/LanguageFile")
+            if file.get("LanguageCode", "").lower() != source.lower() and self._is_work(file)
+        ]
+        if not targets:
+            raise UserError("the package has no bilingual files to translate. Ask for one prepared in Trados Studio.")
+        self.languages = primary_language(source), in_one_language([(tag, tag) for tag, _ in targets], languages)[0]
+        self.files: dict[str, tuple[xml.Element, XliffFile]] = {}
+        for file in in_one_language(targets, languages):
+            version = _latest(file)
+            name = self._members[_path(version)]
+            with naming(name):
+                self.files[name] = version, XliffFile(self.archive.read(name), languages)
+
+    def _is_work(self, file: xml.Element) -> bool:
+        if file.find("FileVersions/FileVersion") is None:
+            return False
+        path = _path(_latest(file))
+        is_reference = any(owner.get("Role") == "Reference" for owner in file.iterancestors("ProjectFile"))
+        return path.suffix.lower() == ".sdlxliff" and path in self._members and not is_reference
+
+
+def read(data: bytes, languages: LanguagePair) -> Document:
+    package = _Package(data, languages)
+    passages = (
+        replace(passage, place=PureWindowsPath(name).stem)
+        for name, (_, file) in package.files.items()
+        for passage in file.document.passages
+    )
+    return Document(tuple(passages), *package.languages)
+
+
+def write(
+    data: bytes, translations: Mapping[int, Translation], languages: LanguagePair, *, tracking: bool = False
+) -> bytes:
+    package = _Package(data, languages)
+    now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%f0Z")
+    changes = {}
+    first = 0
+    for name, (version, file) in package.files.items():
+        total = len(file.document.passages)
+        own = {at: translations[first + at] for at in range(total) if first + at in translations}
+        first += total
+        if own:
+            changes[name] = file.written(own, tracking=tracking)
+            version.attrib.update({"Size": str(len(changes[name])), "FileTimeStamp": now})
+    others = _drop_other_languages(package)
+    package.project.attrib.update(
+        {"PackageType": "ReturnPackage", "PackageGuid": str(uuid4()), "PackageCreatedAt": now}
+    )
+    changes[package.project_name] = xml.serialise(package.project)
+    without = {name for name in package.archive.names if PureWindowsPath(name) in others}
+    return package.archive.rewritten(changes, without)
+
+
+WITH_TRACKED_CHANGES = Tracking(read, write)
+
+
+def _drop_other_languages(package: _Package) -> set[PureWindowsPath]:
+    """Returned untouched, their files would overwrite other translators' work. Returns the paths to leave out."""
+    files = package.project.iter("LanguageFile")
+    others = [file for file in files if primary_language(file.get("LanguageCode", "")) not in package.languages]
+    paths = {_path(version) for file in others for version in file.iter("FileVersion")}
+    guids = {file.get("Guid") for file in others} - {None}
+    references = [element for element in package.project.iter("*") if element.get("LanguageFileGuid") in guids]
+    for element in others + references:
+        if (parent := element.getparent()) is not None:
+            parent.remove(element)
+    return paths - {_path(version) for version in package.project.iter("FileVersion")}
+
+
+def _latest(file: xml.Element) -> xml.Element:
+    return file.findall("FileVersions/FileVersion")[-1]
+
+
+def _path(version: xml.Element) -> PureWindowsPath:
+    return PureWindowsPath(version.get("PhysicalPath", ""))

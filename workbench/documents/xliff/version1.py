@@ -1,0 +1,120 @@
+"""XLIFF 1.0 to 1.2: a `trans-unit`, which `seg-source` may cut into segments."""
+
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+
+from workbench.documents.document import State
+from workbench.documents.xliff.segment import Dialect, Segment, set_or_drop, text_of
+from workbench.documents.xml import Element
+
+_STATES = {
+    "new": State.NEW,
+    "needs-translation": State.NEW,
+    "translated": State.CONFIRMED,
+    "signed-off": State.REVIEWED,
+    "final": State.REVIEWED,
+}
+_WRITTEN_STATES = {State.NEW: "needs-translation", State.CONFIRMED: "translated", State.REVIEWED: "signed-off"}
+_ORIGINS = {
+    "mt-suggestion": State.MACHINE,
+    "leveraged-mt": State.MACHINE,
+    **dict.fromkeys(("leveraged-tm", "tm-suggestion", "exact-match", "fuzzy-match", "id-match"), State.MATCH),
+}
+_WRITTEN_ORIGINS = {State.MACHINE: "mt-suggestion", State.MATCH: "leveraged-tm"}
+
+
+class Version1(Dialect):
+    def languages(self, file: Element) -> tuple[str, str]:
+        return file.get("source-language", ""), file.get("target-language", "")
+
+    def name_target_language(self, file: Element, language: str) -> None:
+        file.set("target-language", language)
+
+    def segments(self, file: Element) -> Iterator[Segment]:
+        for unit, translatable, own_notes in self.units(file):
+            source, segmented, target = (self.child(unit, name) for name in ("source", "seg-source", "target"))
+            if source is None:
+                continue
+            width = unit.get("maxwidth") if unit.get("size-unit") == "char" else None
+            notes = (*own_notes, f"At most {width} characters") if width else own_notes
+            labels = self.labels(unit)
+            sources, targets = self.marks(segmented), self.marks(target)
+            if sources and (targets or target is None or not text_of(target)):
+                segments = [
+                    Segment(unit, mark, targets.get(mid), translatable, notes, labels, mid)
+                    for mid, mark in sources.items()
+                ]
+            else:
+                segments = [Segment(unit, source, target, translatable, notes, labels)]
+            for segment in segments:
+                segment.siblings = segments
+            yield from segments
+
+    def labels(self, unit: Element) -> Mapping[str, str]:
+        return {}
+
+    def marks(self, parent: Element | None) -> dict[str, Element]:
+        """The segment marks in a `seg-source` or a `target`, by `mid`, or by position if that is missing or taken."""
+        marks: dict[str, Element] = {}
+        for mark in () if parent is None else parent.iter(self.namespace + "mrk"):
+            if mark.get("mtype") == "seg":
+                mid = mark.get("mid")
+                marks[f"#{len(marks)}" if mid is None or mid in marks else mid] = mark
+        return marks
+
+    def holder(self, segment: Segment) -> Element:
+        if segment.target is None:
+            if segment.mark is None:
+                segment.target = self.add_after(self._before_target(segment.unit), "target")
+            else:
+                self._lay_out_target(segment)
+        assert segment.target is not None
+        return segment.target
+
+    def state(self, segment: Segment) -> State:
+        target = self.child(segment.unit, "target")
+        named, qualifier = ("", "") if target is None else (target.get("state", ""), target.get("state-qualifier", ""))
+        approved = segment.unit.get("approved") == "yes"
+        state = _STATES.get(named, State.CONFIRMED if approved and not named else State.DRAFT)
+        return state if state.is_confirmed else _ORIGINS.get(qualifier, state)
+
+    def write_state(self, segment: Segment, *, edited: bool) -> None:
+        """A unit has one state, so it is that of its least advanced segment."""
+        target = self.child(segment.unit, "target")
+        if target is None:
+            return
+        state = min((sibling.state for sibling in segment.siblings), key=list(State).index)
+        target.set("state", _WRITTEN_STATES.get(state, "needs-review-translation"))
+        if edited or not state.is_confirmed:
+            set_or_drop(target, "state-qualifier", _WRITTEN_ORIGINS.get(state))
+        if "approved" in segment.unit.attrib or state is State.REVIEWED:
+            segment.unit.set("approved", "yes" if state.is_confirmed else "no")
+
+    def add_comment(self, segment: Segment, comment: str) -> None:
+        *_, last = segment.unit.iterchildren(
+            *(self.namespace + name for name in ("source", "seg-source", "target", "note"))
+        )
+        self.add_after(last, "note", comment).set("from", "translator")
+
+    def _before_target(self, unit: Element) -> Element:
+        *_, last = unit.iterchildren(self.namespace + "source", self.namespace + "seg-source")
+        return last
+
+    def _lay_out_target(self, segment: Segment) -> None:
+        """Gives the target all the marks of `seg-source`, and what stands between them. Marks that it has stay."""
+        segmented = self._before_target(segment.unit)
+        target = self.child(segment.unit, "target")
+        if target is None:
+            target = self.add_after(segmented, "target")
+        kept = self.marks(target)
+        target.text, target[:] = segmented.text, [deepcopy(child) for child in segmented]
+        worded = {sibling.mark for sibling in segment.siblings}
+        marks = self.marks(target)
+        for mid, mark in marks.items():
+            if mid in kept:
+                mark.attrib.update(dict(kept[mid].attrib))
+                mark.text, mark[:] = kept[mid].text, list(kept[mid])
+            elif mid in worded:
+                mark.text, mark[:] = None, []
+        for sibling in segment.siblings:
+            sibling.target = marks[sibling.mark or ""]
