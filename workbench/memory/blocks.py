@@ -1,10 +1,12 @@
 """Which of a run of units hold which words, as a few arrays that are stored and loaded whole."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
+from functools import cached_property, reduce
 from io import BytesIO
 from itertools import count
+from operator import and_
 from typing import Any, Self, TypeAlias
 from zlib import crc32
 
@@ -64,7 +66,25 @@ class Forms(_Postings):
     """For the concordance."""
 
     listing: Array
-    """Each form and a line feed, in UTF-16."""
+    """The forms one after another, in UTF-8."""
+    offsets: Array
+    """Where each form starts in the decoded listing, and where the last ends."""
+    letters: Array
+    """The letters of each form, as bits, which rule out nearly all forms at once."""
+
+    def entries(self, pieces: Collection[str], accepts: Callable[[str], object]) -> Array:
+        """The forms that pass a test which only a form with one of these pieces in it can pass."""
+        masks = {int(np.bitwise_or.reduce(_letter_bits(piece))) for piece in pieces}
+        shared = reduce(and_, masks)
+        likely = np.flatnonzero(self.letters & shared == shared)
+        letters = self.letters[likely]
+        likely = likely[np.any([letters & mask == mask for mask in masks], axis=0)]
+        bounds = zip(self.offsets[likely].tolist(), self.offsets[likely + 1].tolist(), strict=True)
+        return np.compress([bool(accepts(self._text[start:end])) for start, end in bounds], likely)
+
+    @cached_property
+    def _text(self) -> str:
+        return self.listing.tobytes().decode()
 
 
 def terms_of(skeletons: Iterable[str]) -> Array:
@@ -89,11 +109,18 @@ def build(places: Sequence[int], texts: Iterable[str]) -> tuple[Skeletons, Forms
     pairs = np.sort(keys[entries] * BLOCK_SIZE + holders)
     order = np.arange(len(pairs))
     repeats = order - np.maximum.accumulate(np.where(np.diff(pairs, prepend=-1), order, 0))
-    terms, *by_term = _grouped(pairs + np.minimum(repeats, _LAST_REPEAT) * BLOCK_SIZE)
-    _, *by_form = _grouped(entries * BLOCK_SIZE + holders)
-    listing = np.frombuffer("".join(f"{form}\n" for form in numbers).encode("utf-16-le"), "<u2")
+    terms, starts, holding = _grouped(pairs + np.minimum(repeats, _LAST_REPEAT) * BLOCK_SIZE)
     # A last term above all others lets a search for any term land inside the array.
-    return Skeletons(by_term[0], by_term[1], np.append(terms, 1 << 62), lengths), Forms(by_form[0], by_form[1], listing)
+    skeletons = Skeletons(starts, holding, np.append(terms, 1 << 62), lengths)
+
+    _, starts, holding = _grouped(entries * BLOCK_SIZE + holders)
+    listing, offsets = "".join(numbers), np.cumsum([0, *map(len, numbers)], dtype=np.uint32)
+    letters = np.bitwise_or.reduceat(_letter_bits(listing), offsets[:-1])
+    return skeletons, Forms(starts, holding, np.frombuffer(listing.encode(), np.uint8), offsets, letters)
+
+
+def _letter_bits(text: str) -> Array:
+    return np.asarray(np.uint64(1) << np.frombuffer(text.encode("utf-32-le"), "<u4") % 64)
 
 
 def _hashed(skeleton: str) -> int:

@@ -69,9 +69,9 @@ def extend(store: Store, progress: Progress = unreported) -> None:
                 return
             first, last = ids[0], min(ids[-1], ids[0] + BLOCK_SIZE - 1)
             progress(done, 0)
-            # Taking in neighbours that are no bigger keeps the blocks few, at a logarithmic cost.
+            # Taking in neighbours that are not much bigger keeps the blocks few, at a logarithmic cost.
             for start, end in reversed(spans):
-                if end - start > last - first or last - start >= BLOCK_SIZE:
+                if end - start > 2 * (last - first) or last - start >= BLOCK_SIZE:
                     break
                 first = start
             token = secrets.token_hex(8)

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import re
+import secrets
 import shutil
 import threading
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from workbench.errors import UserError
+from workbench.memory.concordance import Hit, Mode, Search
 from workbench.memory.matches import Match
-from workbench.memory.memory import Memory, Settings
+from workbench.memory.memory import DATABASE, Memory, Settings
+from workbench.progress import Progress, unreported
+from workbench.storage.backups import Backup, Backups
 from workbench.storage.files import explained
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
@@ -25,6 +31,7 @@ if TYPE_CHECKING:
 MAX_NAME = 60
 # With a prefix, no name is a device on Windows.
 _PREFIX = "client-"
+_ERASED = "erased-"
 _UNSAFE_IN_PATHS = re.compile(r'[%<>:"/\\|?*\x00-\x1f]|\.$')
 
 
@@ -45,19 +52,27 @@ class Memories:
 
     def open(self, name: str | None = None, create: bool = False) -> Memory:
         """The memory of this name, in any letter case."""
-        name = self.default_name if name is None else " ".join(name.split())
-        with self._lock:
-            for known, folder in self._folders().items():
-                if _folded(known) == _folded(name):
-                    return self._opened(known, folder)
-            if _folded(name) == _folded(self.default_name):
-                name = self.default_name
-            elif not create:
-                raise UserError("There is no memory named “{name}”.", name=name)
-            if not 0 < len(name) <= MAX_NAME:
-                raise UserError("A memory's name must have from 1 to {limit} characters.", limit=MAX_NAME)
-            escaped = _UNSAFE_IN_PATHS.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
-            return self._opened(name, self._home.folder(f"memories/{_PREFIX}{escaped}"))
+        return self._opened(*self._locate(name, create))
+
+    def create(self, name: str) -> Memory:
+        if name in self:
+            raise UserError("There is already a memory named “{name}”.", name=name)
+        return self.open(name, create=True)
+
+    @contextmanager
+    def trying(self, name: str | None) -> Iterator[Memory]:
+        """The memory of this name, made if it is new, and then unmade if the block fails and leaves it empty."""
+        is_new = name is not None and name not in self
+        memory = self.open(name, create=True)
+        try:
+            yield memory
+        except BaseException:
+            if is_new and not memory.count():
+                self.erase(name)
+            raise
+
+    def __contains__(self, name: str) -> bool:
+        return _folded(name) in map(_folded, self.names())
 
     def consulted(self, name: str | None) -> list[Memory]:
         """A client's own memory, then those for reference. Never another client's."""
@@ -86,26 +101,76 @@ class Memories:
         """The score of the best match, or 0 if there is none."""
         return next((match.score for match in self.search(name, source, languages, context, limit=1)), 0)
 
+    def concordance(
+        self,
+        name: str | None,
+        text: str,
+        language: str,
+        mode: Mode = Mode.NORMALISED,
+        limit: int = 100,
+        progress: Progress = unreported,
+    ) -> list[Hit]:
+        """The units whose side in this language holds the text: the client's own first, and the last stored first."""
+        search = self.query(text, language, mode)
+        return list(islice((hit for memory in self.consulted(name) for hit in memory.hits(search, progress)), limit))
+
+    def query(self, text: str, language: str, mode: Mode) -> Search:
+        """A concordance query, to put to one memory's `hits`."""
+        return Search(text, language, mode, self._morphology)
+
+    def backups(self, name: str | None) -> list[Backup]:
+        """The newest first. Like `restore` and `erase`, this works on a memory too damaged to open."""
+        return Backups(self._locate(name)[1] / DATABASE).all()
+
+    def restore(self, name: str | None, backup: Backup) -> None:
+        with self._lock:
+            Backups(self._closed(name) / DATABASE).restore(backup)
+
     def erase(self, name: str | None) -> None:
         """Remove a memory for good, with its history, index, backups and all else in its folder."""
         with self._lock:
-            memory = self.open(name)
-            self._open.pop(memory.folder).close()
-            with explained(memory.folder):
-                shutil.rmtree(memory.folder)
+            folder = self._closed(name)
+            with explained(folder):
+                # One step, which Windows refuses outright while another program has a file open.
+                folder.rename(folder.with_name(f"{_ERASED}{secrets.token_hex(4)}"))
+                for erased in folder.parent.glob(f"{_ERASED}*"):
+                    shutil.rmtree(erased)
 
     def close(self) -> None:
         with self._lock:
             while self._open:
                 self._open.popitem()[1].close()
 
+    def _locate(self, name: str | None, create: bool = False) -> tuple[str, Path]:
+        name = self.default_name if name is None else " ".join(name.split())
+        with self._lock:
+            for known, folder in self._folders().items():
+                if _folded(known) == _folded(name):
+                    return known, folder
+            if _folded(name) == _folded(self.default_name):
+                name = self.default_name
+            elif not create:
+                raise UserError("There is no memory named “{name}”.", name=name)
+            if not 0 < len(name) <= MAX_NAME:
+                raise UserError("A memory's name must have from 1 to {limit} characters.", limit=MAX_NAME)
+            escaped = _UNSAFE_IN_PATHS.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
+            return name, self._home.folder(f"memories/{_PREFIX}{escaped}")
+
     def _folders(self) -> dict[str, Path]:
         root = self._home.folder("memories")
         folders = (folder for folder in root.iterdir() if folder.name.startswith(_PREFIX))
         return {unquote(folder.name.removeprefix(_PREFIX)): folder for folder in folders}
 
+    def _closed(self, name: str | None) -> Path:
+        _, folder = self._locate(name)
+        if memory := self._open.pop(folder, None):
+            memory.close()
+        return folder
+
     def _opened(self, name: str, folder: Path) -> Memory:
         with self._lock:
+            if folder in self._open and self._open[folder].is_gone:
+                self._open.pop(folder).close()
             if folder not in self._open:
                 self._open[folder] = Memory(name, folder)
             return self._open[folder]
@@ -113,4 +178,4 @@ class Memories:
 
 def _folded(name: str) -> str:
     """Windows and macOS take names that differ only in case or in composition for one folder."""
-    return unicodedata.normalize("NFC", name).casefold()
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()

@@ -1,32 +1,46 @@
 """One translation memory: a client's folder, with the database of its units in it."""
 
+from __future__ import annotations
+
 import getpass
 import json
+import time
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
 
 from workbench.errors import UserError
 from workbench.memory.blocks import Skeletons
-from workbench.memory.exchange.importing import ImportReport, import_file
-from workbench.memory.exchange.tmx_writer import write_tmx
+from workbench.memory.concordance import Hit, Search
 from workbench.memory.index import Index
 from workbench.memory.matches import Match, offered
+from workbench.memory.review import Review, review
 from workbench.memory.scoring import EXACT
 from workbench.memory.search import current, similar_sources
 from workbench.memory.units import INSERT, MIGRATIONS, Unit, row_of, select, text_key, translations, trimmed, with_ids
 from workbench.progress import Progress, unreported
+from workbench.storage.backups import Backups
 from workbench.storage.database import Store
-from workbench.storage.files import write_file
+from workbench.storage.files import naming, write_file
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
+
+if TYPE_CHECKING:
+    from workbench.memory.exchange.importing import ImportReport
+    from workbench.memory.exchange.reading import Entries
 
 DATABASE = "memory.sqlite"
 _SETTINGS = "settings.json"
 _PAGE = 2000
+# Imports that follow one another within this time share the backup taken before the first.
+_RUN_OF_IMPORTS_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -37,7 +51,7 @@ class Settings:
     """Points taken off each of its matches."""
 
     @classmethod
-    def of(cls, folder: Path) -> "Settings":
+    def of(cls, folder: Path) -> Settings:
         try:
             return cls(**json.loads((folder / _SETTINGS).read_bytes()))
         except FileNotFoundError:
@@ -58,7 +72,18 @@ class Memory:
         self.folder = folder
         """Keep here whatever is learned from this client: erasing the memory erases the folder."""
         self.store = Store(folder / DATABASE, MIGRATIONS)
-        self.index = Index(self.store)
+        self.backups = Backups(self.store.path)
+        self._index = Index(self.store)
+        self._file = self.store.path.stat().st_ino
+        self._run_of_imports_ends = 0.0
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether another window or command has erased or replaced the file that this has open."""
+        try:
+            return self.store.path.stat().st_ino != self._file
+        except FileNotFoundError:
+            return True
 
     @property
     def settings(self) -> Settings:
@@ -93,9 +118,22 @@ class Memory:
             ]
             # Confirming again must not lose what the machine first offered.
             unit = replace(unit, machine=machine or next((old.machine for old in same if old.machine), None))
-            return self._change([unit], [old.id for old in same])
+            receipt = self._change([unit], [old.id for old in same])
+        self.backups.take_when_due()
+        return receipt
 
-    def delete(self, ids: Iterable[int]) -> Receipt:
+    def edit(self, unit: Unit, source: TaggedText, target: TaggedText) -> Receipt:
+        """Replace a stored unit's texts. It becomes the newest of its source."""
+        from workbench.memory.exchange.tmx_writer import revised_markup
+
+        if not source.text.strip() or not target.text.strip():
+            raise UserError("A unit needs both a source and a target. Delete it instead.")
+        edited = replace(unit, source=source, target=target, author=_author(), date=datetime.now(UTC))
+        return self._change([replace(edited, markup=revised_markup(edited))], [unit.id])
+
+    def delete(self, ids: Sequence[int]) -> Receipt:
+        if len(ids) > 1:
+            self.backups.take()
         return self._change([], ids)
 
     def retract(self, receipt: Receipt) -> Receipt:
@@ -124,9 +162,26 @@ class Memory:
             else:
                 yield from (facing for unit in page if (facing := unit.facing(languages)).languages == languages)
 
+    def ids(self) -> Sequence[int]:
+        """The id of every unit, the last stored first."""
+        with self.store.reading() as db:
+            (listed,) = db.conn.execute("SELECT coalesce(group_concat(id), '') FROM units").fetchone()
+        return array("q", np.sort(np.fromstring(listed, np.int64, sep=","))[::-1].tobytes())
+
+    def get(self, ids: Iterable[int]) -> dict[int, Unit]:
+        """Those of these units that are still there."""
+        with self.store.reading() as db:
+            return {unit.id: unit for unit in select(db.conn, with_ids(ids))}
+
+    def hits(self, search: Search, progress: Progress = unreported) -> Iterator[Hit]:
+        return search.hits(self.store, self._index, self.name, progress)
+
+    def review(self, progress: Progress = unreported) -> Review:
+        return review(self.units(), self.count(), progress)
+
     def search(self, source: TaggedText, languages: LanguagePair, context: str = "", limit: int = 5) -> list[Match]:
         segment, offer = trimmed(source), self._offering()
-        blocks = self.index.blocks(languages.source, Skeletons)
+        blocks = self._index.blocks(languages.source, Skeletons)
         with self.store.reading() as db:
             found = [
                 scored
@@ -153,14 +208,38 @@ class Memory:
         self, path: Path, languages: LanguagePair | None = None, progress: Progress = unreported
     ) -> ImportReport:
         """Add a file's translations, all or none. Without `languages`, the file's own are taken."""
-        return import_file(self.store, path, languages, progress)
+        from workbench.memory.exchange.files import read_units
+
+        with naming(path):
+            return self._add_all(read_units(path, languages), progress)
+
+    def merge(self, other: Memory, progress: Progress = unreported) -> ImportReport:
+        """Add the units that only the other memory has, with their dates, so that the newest correction wins."""
+        from workbench.memory.exchange.reading import counted
+
+        return self._add_all(counted(other.units(), other.count()), progress)
 
     def export_tmx(self, path: Path, progress: Progress = unreported) -> int:
         """Write every unit, with its history, and return how many there were."""
+        from workbench.memory.exchange.tmx_writer import write_tmx
+
         return write_tmx(path, self.units(), self.count(), progress)
 
     def close(self) -> None:
+        self.backups.wait()
         self.store.close()
+
+    def _add_all(self, entries: Entries, progress: Progress) -> ImportReport:
+        from workbench.memory.exchange.importing import add_all
+
+        def back_up() -> None:
+            if time.monotonic() > self._run_of_imports_ends and self.count():
+                self.backups.take()
+
+        report = add_all(self.store.path, entries, back_up, progress)
+        if report.added:
+            self._run_of_imports_ends = time.monotonic() + _RUN_OF_IMPORTS_SECONDS
+        return report
 
     def _offering(self) -> Callable[[Unit, TaggedText, int], Match]:
         penalty = self.settings.penalty
@@ -170,6 +249,8 @@ class Memory:
 
     def _change(self, add: Iterable[Unit], remove: Iterable[int]) -> Receipt:
         doomed = with_ids(remove)
+        if self.is_gone:
+            raise UserError("The memory “{name}” has been erased or replaced.", name=self.name)
         with self.store.writing() as db:
             removed = tuple(select(db.conn, doomed))
             db.conn.execute(f"DELETE FROM units {doomed}")

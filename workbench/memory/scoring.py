@@ -24,7 +24,7 @@ class Wording:
     def __init__(self, text: str) -> None:
         self.text = text
         self.forms = forms(text)
-        self._symbols = [symbol for form in self.forms for symbol in _symbols(form)]
+        self.symbols = [symbol for form in self.forms for symbol in _symbols(form)]
 
     @property
     def skeletons(self) -> list[str]:
@@ -37,10 +37,10 @@ class Wording:
         """
         if self.text == other.text:
             return EXACT
-        longest = max(len(self._symbols), len(other._symbols))
+        longest = max(len(self.symbols), len(other.symbols))
         if not longest:
             return 0
-        score = 100 * (longest - Levenshtein.distance(self._symbols, other._symbols)) // longest
+        score = 100 * (longest - Levenshtein.distance(self.symbols, other.symbols)) // longest
         if score < least:
             return 0
         if self.forms != other.forms:

@@ -1,20 +1,30 @@
 """`workbench memory`: translation memories."""
 
+from __future__ import annotations
+
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar, read_lines
-from workbench.text.languages import language_pair
+from workbench.errors import UserError
+from workbench.text.languages import guess_language, language_pair, primary_language
 from workbench.text.tagged import TaggedText
 from workbench.workspace import Workspace
+
+if TYPE_CHECKING:
+    from workbench.memory.exchange.importing import ImportReport
+    from workbench.memory.memory import Memory
+    from workbench.memory.units import Unit
 
 _PATH = click.Path(path_type=Path)
 
 
 @click.group()
 def command() -> None:
-    """Import, export and search translation memories."""
+    """Import, export, search and look after translation memories."""
 
 
 @command.command("import")
@@ -32,15 +42,10 @@ def import_(
     as_json: bool,
 ) -> None:
     """Add the translations in TMX, SDLTM, XLIFF, PO or table FILES. The memory is made if it is new."""
-    memory = workspace.memories.open(memory_name, create=True)
     for path in files:
-        with progress_bar(path.name) as progress:
+        with progress_bar(path.name) as progress, workspace.memories.trying(memory_name) as memory:
             report = memory.import_file(path, language_pair(source, target) if source or target else None, progress)
-        if as_json:
-            print_json({"file": str(path), "added": report.added, "skipped": report.skipped, "units": memory.count()})
-        else:
-            skipped = "".join(f"; {count:,} skipped, {reason}" for reason, count in report.skipped.most_common())
-            print(f"{path}: {report.added:,} added{skipped}")
+        _print_report(str(path), report, memory, as_json)
 
 
 @command.command()
@@ -92,8 +97,7 @@ def search(
             ]
             print_json({"matches": rows})
         else:
-            cells = (cell for match in matches for cell in (str(match.score), match.source.text, match.target.text))
-            print("\t".join(" ".join(cell.split()) for cell in cells))
+            _print_cells(*(str(cell) for match in matches for cell in (match.score, match.source, match.target)))
 
 
 @command.command()
@@ -102,8 +106,138 @@ def search(
 @click.pass_obj
 def stats(workspace: Workspace, memory_name: str | None, as_json: bool) -> None:
     """How many units a memory holds."""
+    _print_memory(workspace.memories.open(memory_name), as_json)
+
+
+@command.command("list")
+@json_option
+@click.pass_obj
+def list_(workspace: Workspace, as_json: bool) -> None:
+    """Every memory."""
+    for name in workspace.memories.names():
+        _print_memory(workspace.memories.open(name), as_json)
+
+
+@command.command("set")
+@memory_option
+@click.option("--reference/--writable", default=None, help="Consulted for every client, or one client's own.")
+@click.option("--penalty", type=click.IntRange(0, 50), help="Points taken off each match.")
+@click.pass_obj
+def set_(workspace: Workspace, memory_name: str | None, reference: bool | None, penalty: int | None) -> None:
+    """Change how a memory is used."""
     memory = workspace.memories.open(memory_name)
+    changes: dict[str, Any] = {"reference": reference, "penalty": penalty}
+    memory.configure(replace(memory.settings, **{name: value for name, value in changes.items() if value is not None}))
+    _print_memory(memory, as_json=False)
+
+
+@command.command()
+@click.argument("text")
+@click.option("--by", type=click.Choice(["exact", "normalised", "lemma", "root"]), default="normalised")
+@click.option("--in", "language", metavar="LANG", help="The side to search. By default, that of the text's script.")
+@click.option("--top", type=click.IntRange(1), default=100, show_default=True)
+@memory_option
+@json_option
+@click.pass_obj
+def concordance(
+    workspace: Workspace, text: str, by: str, language: str | None, top: int, memory_name: str | None, as_json: bool
+) -> None:
+    """The units that hold TEXT."""
+    from workbench.memory.concordance import Mode
+
+    side = primary_language(language or "") or guess_language(text)
+    for hit in workspace.memories.concordance(memory_name, text, side, Mode(by), top):
+        if as_json:
+            print_json({**_fields(hit.unit), "language": hit.language, "spans": hit.spans, "memory": hit.memory})
+        else:
+            _print_cells(hit.unit.source.text, hit.unit.target.text)
+
+
+@command.command()
+@memory_option
+@json_option
+@click.pass_obj
+def review(workspace: Workspace, memory_name: str | None, as_json: bool) -> None:
+    """Duplicates, conflicting translations and suspect pairs."""
+    memory = workspace.memories.open(memory_name)
+    with progress_bar(memory.name) as progress:
+        found = memory.review(progress)
+    groups = [("duplicate", ids) for ids in found.duplicates] + [("conflict", ids) for ids in found.conflicts]
+    for kind, ids in groups + [(doubt.value, [number]) for number, doubt in found.suspects.items()]:
+        units = list(filter(None, map(memory.get(ids).get, ids)))
+        if as_json:
+            print_json({"kind": kind, "units": list(map(_fields, units))})
+        else:
+            _print_cells(kind, *(side.text for unit in units for side in (unit.source, unit.target)))
+
+
+@command.command()
+@click.argument("other")
+@memory_option
+@json_option
+@click.pass_obj
+def merge(workspace: Workspace, other: str, memory_name: str | None, as_json: bool) -> None:
+    """Add the units of the memory named OTHER, which stays as it is."""
+    with progress_bar(other) as progress, workspace.memories.trying(memory_name) as memory:
+        report = memory.merge(workspace.memories.open(other), progress)
+    _print_report(other, report, memory, as_json)
+
+
+@command.command()
+@click.option("--take", is_flag=True, help="Take a backup first.")
+@memory_option
+@click.pass_obj
+def backups(workspace: Workspace, take: bool, memory_name: str | None) -> None:
+    """A memory's backups, the newest first."""
+    if take:
+        workspace.memories.open(memory_name).backups.take()
+    for number, backup in enumerate(workspace.memories.backups(memory_name), 1):
+        print(number, f"{backup.taken.astimezone():%Y-%m-%d %H:%M:%S}", backup.path, sep="\t")
+
+
+@command.command()
+@click.argument("number", type=click.IntRange(1))
+@memory_option
+@click.pass_obj
+def restore(workspace: Workspace, number: int, memory_name: str | None) -> None:
+    """Go back to the backup that `backups` lists as NUMBER. The memory as it stands becomes backup 1."""
+    saved = workspace.memories.backups(memory_name)
+    if number > len(saved):
+        raise UserError("There is no backup {number}: the memory has {count}.", number=number, count=len(saved))
+    workspace.memories.restore(memory_name, saved[number - 1])
+    _print_memory(workspace.memories.open(memory_name), as_json=False)
+
+
+@command.command()
+@click.argument("name")
+@click.confirmation_option(prompt="Erase this client's jobs, memory, terms and backups for good?")
+@click.pass_obj
+def erase(workspace: Workspace, name: str) -> None:
+    """Erase the client NAME for good: jobs, memory, terms, history, backups and all that was learned from them."""
+    workspace.erase_client(name)
+
+
+def _print_memory(memory: Memory, as_json: bool) -> None:
+    settings = memory.settings
     if as_json:
-        print_json({"name": memory.name, "units": memory.count()})
+        print_json({"name": memory.name, "units": memory.count(), **asdict(settings)})
     else:
-        print(f"{memory.name}: {memory.count():,} units")
+        notes = ", for reference" * settings.reference + f", penalty {settings.penalty}" * bool(settings.penalty)
+        print(f"{memory.name}: {memory.count():,} units{notes}")
+
+
+def _print_report(name: str, report: ImportReport, memory: Memory, as_json: bool) -> None:
+    if as_json:
+        print_json({"from": name, "added": report.added, "skipped": report.skipped, "units": memory.count()})
+    else:
+        skipped = "".join(f"; {count:,} skipped, {reason}" for reason, count in report.skipped.most_common())
+        print(f"{name}: {report.added:,} added{skipped}")
+
+
+def _print_cells(*cells: str) -> None:
+    print("\t".join(" ".join(cell.split()) for cell in cells))
+
+
+def _fields(unit: Unit) -> dict[str, object]:
+    date = unit.date.isoformat(timespec="seconds") if unit.date else None
+    return {"source": unit.source.text, "target": unit.target.text, "date": date, "author": unit.author}

@@ -4,35 +4,57 @@ They are read and indexed in a scratch database and then copied across in one sh
 stays open to confirmations meanwhile and a cancelled, failed or killed import leaves no trace in it.
 """
 
+import shutil
 import sqlite3
+import time
+from array import array
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from workbench.memory.exchange.reading import Entry, Skip
-from workbench.memory.exchange.tmx import read_tmx
+import numpy as np
+
+from workbench.errors import UserError
+from workbench.memory.exchange.reading import Entries, Skip
 from workbench.memory.index import extend
 from workbench.memory.units import COLUMNS, INSERT, MIGRATIONS, row_of
 from workbench.progress import Progress
 from workbench.storage.database import Store
-from workbench.storage.files import explained, naming
-from workbench.text.languages import LanguagePair
+from workbench.storage.files import explained
+from workbench.storage.lock import Lock
 
 MAX_SEGMENT = 20_000
 """Characters."""
 
+# Fewer units join the newest block rather than bring one of their own.
+_LEAST_FOR_BLOCKS = 5000
+_STEPS, _READ, _INDEXED = 1000, 500, 900
+_CACHE_KB = 100_000
+
 
 def _alike(*pairs: tuple[str, str]) -> str:
-    columns = [(f"old.{a}{end}", f"new.{b}{end}") for a, b in pairs for end in ("_key", "", "_codes", "_language")]
-    return " AND ".join(f"{old} IS {new}" for old, new in columns)
+    ends = "_key", "", "_codes", "_language"
+    return " AND ".join(f"old.{ours}{end} IS new.{theirs}{end}" for ours, theirs in pairs for end in ends)
 
 
-_SAME = _alike(("source", "source"), ("target", "target")) + " AND new.context IN ('', old.context)"
-_MIRRORED = _alike(("source", "target"), ("target", "source")) + " AND new.context = ''"
+# A known pair is news if it was chosen again after the memory had moved on to another translation.
+_DROP_KNOWN = f"""
+    DELETE FROM staged.units AS new WHERE EXISTS (
+        SELECT 1 FROM main.units AS old INDEXED BY units_by_source
+        WHERE {_alike(("source", "source"), ("target", "target"))} AND new.context IN ('', old.context)
+        AND (coalesce(new.date, 0) <= coalesce(old.date, 0) OR NOT EXISTS (
+            SELECT 1 FROM main.units AS rival WHERE rival.source_key = old.source_key
+            AND rival.target_key != old.target_key
+            AND coalesce(rival.date, 0) BETWEEN coalesce(old.date, 0) AND new.date
+        ))
+    ) OR new.context = '' AND EXISTS (
+        SELECT 1 FROM main.units AS old INDEXED BY units_by_source
+        WHERE {_alike(("source", "target"), ("target", "source"))}
+    )
+"""
 
 
 @dataclass(frozen=True)
@@ -41,42 +63,105 @@ class ImportReport:
     skipped: Counter[Skip]
 
 
-def import_file(store: Store, path: Path, languages: LanguagePair | None, progress: Progress) -> ImportReport:
-    with explained(path), path.open("rb") as file, naming(path):
-        size = path.stat().st_size
-        return import_units(store, read_tmx(file, languages, path.name), lambda: file.tell() / size, progress)
-
-
-def import_units(store: Store, entries: Iterable[Entry], read: Callable[[], float], progress: Progress) -> ImportReport:
+def add_all(database: Path, entries: Entries, before_change: Callable[[], object], progress: Progress) -> ImportReport:
+    """Add what is new among the entries. `before_change` is called only if there is something."""
     skipped: Counter[Skip] = Counter()
-    with TemporaryDirectory(dir=store.path.parent) as folder:
-        with closing(Store(Path(folder, "new.sqlite"), MIGRATIONS)) as staged:
-            with staged.writing() as db:
-                db.conn.executemany(INSERT, _rows(entries, skipped))
-                total = db["units"].count
-            extend(staged)
-        with closing(sqlite3.connect(staged.path)) as source, store.writing() as db:
-            extend(store)
-            (offset,) = db.conn.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").fetchone()
-            slots = ", ".join(f"? AS {column}" for column in ["id", *COLUMNS.split(",")])
-            added = db.conn.executemany(
-                f"INSERT INTO units (id, {COLUMNS}) SELECT * FROM (SELECT {slots}) AS new"
-                f" WHERE NOT EXISTS (SELECT 1 FROM units AS old WHERE {_SAME})",
-                source.execute(f"SELECT id + ?, {COLUMNS} FROM units", (offset,)),
-            ).rowcount
-            if added:
-                blocks = "SELECT token, first + ?1, last + ?1, language, skeletons, forms FROM blocks"
-                db.conn.executemany("INSERT INTO blocks VALUES (?, ?, ?, ?, ?, ?)", source.execute(blocks, (offset,)))
-                db.conn.execute("UPDATE sqlite_sequence SET seq = ?", (offset + total,))
-    skipped[Skip.KNOWN] += total - added
-    return ImportReport(added, +skipped)
+    with (
+        _scratch(database.parent, progress) as scratch,
+        closing(Store(scratch, MIGRATIONS)) as staged,
+        closing(Store(database, MIGRATIONS)) as memory,
+    ):
+        read = _stage(staged, entries, skipped, progress)
+        with memory.reading() as db:
+            db.conn.execute("ATTACH ? AS staged", (str(scratch),))
+            db.conn.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
+            checked = _last_id(db.conn)
+            new = read - db.conn.execute(_DROP_KNOWN).rowcount if checked else read
+        if new >= _LEAST_FOR_BLOCKS:
+            extend(staged, lambda done, _: progress(_READ + (_INDEXED - _READ) * min(done, new) // new, _STEPS))
+        if new:
+            progress(_INDEXED, _STEPS)
+            before_change()
+            new = _copy(memory, checked, progress)
+    skipped[Skip.KNOWN] += read - new
+    return ImportReport(new, +skipped)
 
 
-def _rows(entries: Iterable[Entry], skipped: Counter[Skip]) -> Iterator[tuple[Any, ...]]:
-    for entry in entries:
-        if isinstance(entry, Skip):
-            skipped[entry] += 1
-        elif not entry.source.text.strip() or not entry.target.text.strip():
-            skipped[Skip.EMPTY] += 1
-        else:
-            yield row_of(entry)
+@contextmanager
+def _scratch(folder: Path, progress: Progress) -> Iterator[Path]:
+    """A path for the scratch database. Imports into one memory take turns, so what lies there was left by a kill."""
+    lock, scratch = Lock(folder / "import.lock"), folder / "import"
+    while not lock.acquire():
+        progress(0, 0)
+        time.sleep(0.1)
+    try:
+        shutil.rmtree(scratch, ignore_errors=True)
+        with explained(scratch):
+            scratch.mkdir()
+        yield scratch / "new.sqlite"
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+        lock.release()
+
+
+def _stage(staged: Store, entries: Entries, skipped: Counter[Skip], progress: Progress) -> int:
+    """Store each distinct unit once, as it was last dated, and return how many there are."""
+    identities, dates = array("q"), array("d")
+
+    def rows() -> Iterator[tuple[Any, ...]]:
+        for number, (entry, share_read) in enumerate(entries):
+            if not number % 500:
+                progress(int(_READ * share_read), _STEPS)
+            if isinstance(entry, Skip):
+                skipped[entry] += 1
+            elif not entry.source.text.strip() or not entry.target.text.strip():
+                skipped[Skip.EMPTY] += 1
+            elif max(len(entry.source.text), len(entry.target.text)) > MAX_SEGMENT:
+                skipped[Skip.TOO_LONG] += 1
+            else:
+                row = row_of(entry)
+                identities.append(hash(row[:7]))
+                dates.append(entry.date.timestamp() if entry.date else 0)
+                yield row
+
+    with staged.writing() as db:
+        db.conn.execute("DROP INDEX units_by_source")
+        db.conn.execute("DROP INDEX units_by_target")
+        db.conn.executemany(INSERT, rows())
+        order = np.lexsort((dates, identities))
+        repeated = order[:-1][np.diff(np.asarray(identities)[order]) == 0] + 1
+        db.conn.executemany("DELETE FROM units WHERE id = ?", ((int(number),) for number in repeated))
+    if not identities and skipped[Skip.OTHER_LANGUAGES]:
+        raise UserError("nothing in it is in the languages that were asked for.")
+    skipped[Skip.REPEATED] += len(repeated)
+    return len(identities) - len(repeated)
+
+
+def _copy(memory: Store, checked: int, progress: Progress) -> int:
+    with memory.writing() as db:
+        offset = _last_id(db.conn)
+        if offset != checked:
+            db.conn.execute(_DROP_KNOWN)
+        if db.conn.execute("SELECT 1 FROM staged.blocks").fetchall():
+            extend(memory)
+        added = db.conn.execute(
+            f"INSERT INTO main.units (id, {COLUMNS}) SELECT id + ?, {COLUMNS} FROM staged.units", (offset,)
+        ).rowcount
+        db.conn.execute(
+            "INSERT INTO main.blocks"
+            " SELECT token, first + ?1, last + ?1, language, skeletons, forms FROM staged.blocks",
+            (offset,),
+        )
+        # No later unit may take an id that the new blocks cover.
+        db.conn.execute("UPDATE main.sqlite_sequence SET seq = ? + (SELECT seq FROM staged.sqlite_sequence)", (offset,))
+        progress(_STEPS, _STEPS)
+    with memory.reading() as db:
+        db.conn.execute("DETACH staged")
+        # Give back the log's disk space, unless somebody is reading.
+        db.conn.execute("PRAGMA busy_timeout = 0")
+        db.conn.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return added
+
+
+def _last_id(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT coalesce(max(seq), 0) FROM main.sqlite_sequence").fetchall()[0][0])

@@ -1,7 +1,7 @@
 """What all readers of units share: reasons to skip one, and choosing a file's pair of languages."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 
 from workbench.memory.units import Unit
@@ -19,6 +19,16 @@ class Skip(StrEnum):
 
 
 Entry = Unit | Skip
+Entries = Iterator[tuple[Entry, float]]
+"""Each entry of a file, with the share of the file that has been read."""
+
+
+def counted(entries: Iterable[Entry], total: int) -> Entries:
+    return ((entry, done / max(total, done, 1)) for done, entry in enumerate(entries))
+
+
+def is_wanted(languages: LanguagePair, asked: LanguagePair | None) -> bool:
+    return asked is None or languages in (asked, asked.reversed())
 
 
 def likeliest_pair(units: Iterable[Sequence[str]]) -> LanguagePair:

@@ -1,5 +1,6 @@
 """Reading TMX 1.1 to 1.4, a unit at a time."""
 
+import html
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -20,8 +21,8 @@ CONTEXT, MACHINE, ORIGIN = "x-context", "x-machine-output", "x-document"
 """The types of the properties that hold what TMX has no place for."""
 
 _SAMPLE = 2000
-# Trados, Wordfast and OmegaT sign raw machine output so; a reviser's change replaces the signature.
-_MACHINE_AUTHORS = ("MT!", "MT")
+# By Trados's convention, tools sign raw machine output so; a reviser's change replaces the signature.
+_MACHINE_AUTHOR = "MT!"
 _language = lru_cache(256)(primary_language)
 
 
@@ -31,31 +32,36 @@ def read_tmx(file: IO[bytes], languages: LanguagePair | None, origin: str) -> It
     if languages is None:
         languages = likeliest_pair([list(variants) for _, variants in islice(_units(file), _SAMPLE)])
         file.seek(0)
-    forward, backward = languages, languages.reversed()
+    wanted, backward = {languages.source, languages.target}, languages.reversed()
     for unit, variants in _units(file):
-        if forward.source not in variants or forward.target not in variants:
-            yield Skip.EMPTY if variants.keys() <= {forward.source, forward.target} else Skip.OTHER_LANGUAGES
+        if not wanted <= variants.keys():
+            yield Skip.EMPTY if variants.keys() <= wanted else Skip.OTHER_LANGUAGES
         else:
-            yield _entry(unit, variants, backward if next(iter(variants)) == forward.target else forward, origin)
+            yield entry_of(unit, variants, backward if next(iter(variants)) == languages.target else languages, origin)
 
 
 def _units(file: IO[bytes]) -> Iterator[tuple[Element, dict[str, Element]]]:
-    """Each `<tu>`, and its first `<tuv>` in each language, that of its source language first."""
     file_language = ""
     for element in stream(file, ("{*}header", "{*}tu")):
-        if element.tag[-2:] != "tu":
+        if local_name(element) == "tu":
+            yield element, variants_of(element, file_language)
+        else:
             file_language = element.get("srclang", "")
-            continue
-        variants: dict[str, Element] = {}
-        for variant in element.iterchildren("{*}tuv"):
-            if language := _language(variant.get(XML_LANG) or variant.get("lang") or ""):
-                variants.setdefault(language, variant)
-        if (source := _language(element.get("srclang") or file_language)) in variants:
-            variants = {source: variants[source]} | variants
-        yield element, variants
 
 
-def _entry(unit: Element, variants: dict[str, Element], languages: LanguagePair, origin: str) -> Entry:
+def variants_of(unit: Element, file_language: str = "") -> dict[str, Element]:
+    """The first `<tuv>` in each language, that of the source language first."""
+    variants: dict[str, Element] = {}
+    for variant in unit.iterchildren("{*}tuv"):
+        if language := _language(variant.get(XML_LANG) or variant.get("lang") or ""):
+            variants.setdefault(language, variant)
+    source = _language(unit.get("srclang") or file_language)
+    return {source: variants[source]} | variants if source and source in variants else variants
+
+
+def entry_of(unit: Element, variants: dict[str, Element], languages: LanguagePair, origin: str) -> Entry:
+    if languages.source == languages.target:
+        return Skip.OTHER_LANGUAGES
     sides = variants[languages.source], variants[languages.target]
     numbers: dict[str, int] = {}
     source, target = (_segment(side, numbers) for side in sides)
@@ -64,7 +70,7 @@ def _entry(unit: Element, variants: dict[str, Element], languages: LanguagePair,
     properties = {prop.get("type"): prop.text or "" for prop in unit.iterchildren("{*}prop")}
     stamps = {**sides[0].attrib, **unit.attrib, **sides[1].attrib}
     author = stamps.get("changeid") or stamps.get("creationid") or ""
-    if author in _MACHINE_AUTHORS or _is_raw_in_trados(properties):
+    if author == _MACHINE_AUTHOR or _is_raw_in_trados(properties):
         return Skip.MACHINE
     return Unit(
         source,
@@ -75,8 +81,16 @@ def _entry(unit: Element, variants: dict[str, Element], languages: LanguagePair,
         origin=properties.get(ORIGIN, origin),
         author=author,
         date=_date(stamps.get("changedate") or stamps.get("creationdate")),
-        markup=etree.tostring(unit, encoding="unicode", with_tail=False),
+        markup=_markup(unit),
     )
+
+
+def _markup(unit: Element) -> str:
+    markup = etree.tostring(unit, encoding="unicode", with_tail=False)
+    # An entity such as `&nbsp;` means nothing outside its file.
+    for entity in unit.iter(etree.Entity):
+        markup = markup.replace(entity.text or "", html.escape(html.unescape(entity.text or "")))
+    return markup
 
 
 def _is_bare(variant: Element, text: TaggedText) -> bool:
@@ -87,7 +101,7 @@ def _is_bare(variant: Element, text: TaggedText) -> bool:
 
 
 def _is_raw_in_trados(properties: dict[str | None, str]) -> bool:
-    machine = properties.get("x-Origin", "").endswith(("MachineTranslation", "MT"))
+    machine = properties.get("x-Origin", "").endswith(("MachineTranslation", "AutomaticTranslation", "Nmt"))
     return machine and not properties.get("x-ConfirmationLevel", "").startswith(("Translated", "Approved"))
 
 
@@ -120,7 +134,7 @@ def _parts(
             yield Code(CodeKind.CLOSE, opened.pop(child.get("i")), data)
         elif name:
             pairing = child.get("x") or (f"i{child.get('i')}" if child.get("i") else f"#{next(unnamed)}")
-            number = numbers.setdefault(pairing, len(numbers) + 1)
+            number = numbers.get(pairing) or _new_number(pairing, numbers)
             if name == "hi":
                 yield Code(CodeKind.OPEN, number, child.get("type", ""))
                 yield from _parts(child, numbers, opened, unnamed)
@@ -131,4 +145,13 @@ def _parts(
             else:
                 closes = name == "ept" or child.get("pos") == "end"
                 yield Code(CodeKind.CLOSE if closes else CodeKind.STANDALONE, number, data)
+        elif isinstance(child, etree._Entity):
+            yield html.unescape(child.text or "")
         yield child.tail or ""
+
+
+def _new_number(pairing: str, numbers: dict[str, int]) -> int:
+    """The file's own number for a code where it has one, so that an exported unit comes back the same."""
+    own = int(pairing) if pairing.isdecimal() and len(pairing) < 4 else 0
+    numbers[pairing] = own if own and own not in numbers.values() else max(numbers.values(), default=0) + 1
+    return numbers[pairing]

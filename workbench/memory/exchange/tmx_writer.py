@@ -6,8 +6,10 @@ from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
 
-from workbench.documents.xml import writable
-from workbench.memory.exchange.tmx import CONTEXT, MACHINE, ORIGIN
+from lxml import etree
+
+from workbench.documents.xml import parse, writable
+from workbench.memory.exchange.tmx import CONTEXT, MACHINE, ORIGIN, variants_of
 from workbench.memory.units import Unit
 from workbench.progress import Progress
 from workbench.storage.files import replacing
@@ -20,6 +22,7 @@ _HEAD = """<?xml version="1.0" encoding="UTF-8"?>
  adminlang="en" srclang="{language}" datatype="plaintext"/>
 <body>
 """
+_DATE = "%Y%m%dT%H%M%SZ"
 _OLD_LANGUAGE = re.compile(r'(<tuv(?: (?!xml:lang=)[^ =<>]+="[^"]*")*?) lang=(?![^<>]* xml:lang=)')
 _OWN_SOURCE_LANGUAGE = re.compile(r"<tu [^<>]*\bsrclang=")
 
@@ -32,7 +35,7 @@ def write_tmx(path: Path, units: Iterable[Unit], total: int, progress: Progress)
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
         file.write(_HEAD.format(version=version("arabic-workbench"), language=language))
         for written, unit in enumerate(chain([first] if first else [], units), 1):
-            element = _OLD_LANGUAGE.sub(r"\1 xml:lang=", unit.markup) if unit.markup else unit_markup(unit)
+            element = _OLD_LANGUAGE.sub(r"\1 xml:lang=", unit.markup) if unit.markup else _unit_markup(unit)
             if unit.languages.source != language and not _OWN_SOURCE_LANGUAGE.match(element):
                 element = element.replace("<tu", f'<tu srclang="{unit.languages.source}"', 1)
             file.write(element + "\n")
@@ -42,20 +45,34 @@ def write_tmx(path: Path, units: Iterable[Unit], total: int, progress: Progress)
     return written
 
 
-def unit_markup(unit: Unit) -> str:
-    stamps = f' changedate="{unit.date:%Y%m%dT%H%M%SZ}"' if unit.date else ""
+def revised_markup(edited: Unit) -> str | None:
+    """An imported unit's markup with its new texts, date and author, and everything else as it was."""
+    if not edited.markup or not edited.date:
+        return None
+    element = parse(edited.markup.encode())
+    variants = variants_of(element)
+    for language, text in ((edited.languages.source, edited.source), (edited.languages.target, edited.target)):
+        for segment in variants[language].findall("{*}seg"):
+            variants[language].replace(segment, parse(_segment_markup(text).encode()))
+    for stamped in (element, variants[edited.languages.target]):
+        stamped.attrib.update({"changedate": edited.date.strftime(_DATE), "changeid": writable(edited.author)})
+    return etree.tostring(element, encoding="unicode")
+
+
+def _unit_markup(unit: Unit) -> str:
+    stamps = f' changedate="{unit.date.strftime(_DATE)}"' if unit.date else ""
     if unit.author:
         stamps += f' changeid="{_escaped(unit.author).replace(chr(34), "&quot;")}"'
     facts = (ORIGIN, unit.origin), (CONTEXT, unit.context), (MACHINE, unit.machine.text if unit.machine else "")
     properties = "".join(f'<prop type="{kind}">{_escaped(value)}</prop>' for kind, value in facts if value)
     # OmegaT looks for the date and the author on the translation, and Trados on the unit.
     return (
-        f'<tu{stamps}>{properties}<tuv xml:lang="{unit.languages.source}">{segment_markup(unit.source)}</tuv>'
-        f'<tuv xml:lang="{unit.languages.target}"{stamps}>{segment_markup(unit.target)}</tuv></tu>'
+        f'<tu{stamps}>{properties}<tuv xml:lang="{unit.languages.source}">{_segment_markup(unit.source)}</tuv>'
+        f'<tuv xml:lang="{unit.languages.target}"{stamps}>{_segment_markup(unit.target)}</tuv></tu>'
     )
 
 
-def segment_markup(tagged: TaggedText) -> str:
+def _segment_markup(tagged: TaggedText) -> str:
     keys = {code.key for _, code in tagged.codes}
     pieces = []
     for part in tagged.parts():

@@ -1,0 +1,147 @@
+"""Rotating copies of an SQLite file, and going back to one."""
+
+import shutil
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from workbench.errors import UserError
+from workbench.storage.files import explained, replacing
+
+INTERVAL = timedelta(hours=1)
+KEPT_RECENT = 3
+KEPT_DAYS = 7
+_NAME = "%Y%m%dT%H%M%S.%f%z.sqlite"
+_BUSY_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    taken: datetime
+
+
+class Backups:
+    """The copies of one database, in `backups/` beside it. They can be listed and restored when it is damaged."""
+
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        self._folder = database.with_name("backups")
+        self._taking: threading.Thread | None = None
+        self._checked = datetime.min.replace(tzinfo=UTC)
+
+    def all(self) -> list[Backup]:
+        """The newest first."""
+        backups = []
+        for path in self._folder.glob("*.sqlite"):
+            with suppress(ValueError):
+                backups.append(Backup(path, datetime.strptime(path.name, _NAME)))
+        return sorted(backups, key=lambda backup: backup.taken, reverse=True)
+
+    def take(self) -> Backup:
+        """Copy the database as it stands, without holding up its writers, and drop the copies no longer kept."""
+        backup = self._copy()
+        self._rotate()
+        return backup
+
+    def take_when_due(self) -> None:
+        """Call after a change. It starts a backup on another thread if the last is `INTERVAL` old."""
+        now = datetime.now(UTC)
+        if now - self._checked < INTERVAL:
+            return
+        self._checked = next(
+            (backup.taken for backup in self.all() if timedelta() <= now - backup.taken < INTERVAL), now
+        )
+        if self._checked == now:
+            self._taking = threading.Thread(target=self._take_quietly)
+            self._taking.start()
+
+    def restore(self, backup: Backup) -> None:
+        """Put a backup in the database's place. What was there becomes the newest backup, or `*.damaged`."""
+        with _explained(backup.path), closing(_existing(backup.path, "ro")) as saved:
+            if not _is_sound(saved):
+                raise UserError("{path}: this backup is damaged. Choose an earlier one.", path=backup.path)
+            with _explained(self._database):
+                if self._is_damaged():
+                    self._replace_damaged(backup)
+                    return
+                self._copy()
+                # Through SQLite, so that other programs with the file open see either all of the change or none.
+                with closing(_existing(self._database, "rw")) as live:
+                    counters = live.execute("SELECT seq, name FROM sqlite_sequence").fetchall()
+                    saved.backup(live)
+                    live.executemany("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", counters)
+
+    def wait(self) -> None:
+        if self._taking:
+            self._taking.join()
+
+    def _take_quietly(self) -> None:
+        # Whatever stops a backup, such as a full disk, also stops the next change, which reports it.
+        with suppress(UserError):
+            self.take()
+
+    def _copy(self) -> Backup:
+        now = datetime.now(UTC)
+        backup = Backup(self._folder / now.strftime(_NAME), now)
+        with explained(self._folder):
+            self._folder.mkdir(exist_ok=True)
+            # What a killed program left half written.
+            for unfinished in self._folder.glob(".*.part*"):
+                with suppress(FileNotFoundError):
+                    if now.timestamp() - unfinished.stat().st_mtime > INTERVAL.total_seconds():
+                        unfinished.unlink()
+        # Unlike a copy of the pages this fails on a damaged file, which therefore never displaces a good backup.
+        with (
+            _explained(self._database),
+            replacing(backup.path) as scratch,
+            closing(_existing(self._database, "rw")) as db,
+        ):
+            db.execute("VACUUM INTO ?", (str(scratch),))
+        return backup
+
+    def _rotate(self) -> None:
+        backups = self.all()
+        first_of_each_day = {backup.taken.astimezone().date(): backup for backup in backups}
+        for backup in set(backups[KEPT_RECENT:]) - set(list(first_of_each_day.values())[:KEPT_DAYS]):
+            with explained(backup.path):
+                backup.path.unlink(missing_ok=True)
+
+    def _is_damaged(self) -> bool:
+        if not self._database.exists():
+            return True
+        with closing(_existing(self._database, "rw")) as live:
+            return not _is_sound(live)
+
+    def _replace_damaged(self, backup: Backup) -> None:
+        with replacing(self._database) as scratch:
+            shutil.copyfile(backup.path, scratch)
+            for ending in ("", "-wal", "-shm"):
+                with suppress(FileNotFoundError):
+                    Path(f"{self._database}{ending}").replace(f"{self._database}.damaged{ending}")
+
+
+def _existing(path: Path, mode: str) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", _BUSY_SECONDS, isolation_level=None, uri=True)
+
+
+def _is_sound(connection: sqlite3.Connection) -> bool:
+    try:
+        has_schema = connection.execute("PRAGMA user_version").fetchone() != (0,)
+        return has_schema and connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return False
+        raise
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        raise UserError("{path}: {cause}.", path=path, cause=error) from error
