@@ -1,0 +1,37 @@
+"""The readings that a user has pinned in a segment, kept so that they outlive edits to its other words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rapidfuzz.distance import LCSseq
+
+from workbench.morphology.analysis import Pins
+from workbench.text.script import bare
+from workbench.text.words import tokens
+
+PINS = "pins"
+"""The name of the segment's annotation."""
+
+
+def stored_pins(text: str, pins: Pins) -> dict[str, Any]:
+    """The annotation for pins in the Arabic side's plain text. It is empty if there are none."""
+    words = tokens(text)
+    readings = [[place, pins[word.start]] for place, word in enumerate(words) if word.start in pins]
+    return {"words": [bare(word.text) for word in words], "readings": readings} if readings else {}
+
+
+def pins_in(text: str, annotations: Mapping[str, Any]) -> Pins:
+    """A segment's pins, for `Morphology.analyse` of the text as it is now. A word that was changed loses its pin."""
+    if not (stored := annotations.get(PINS)):
+        return {}
+    words = tokens(text)
+    old, new = stored["words"], [bare(word.text) for word in words]
+    blocks = LCSseq.opcodes(old, new).as_matching_blocks()
+    places = {block.a + step: block.b + step for block in blocks for step in range(block.size)}
+    pins = {}
+    for place, reading in stored["readings"]:
+        if place in places:
+            pins[words[places[place]].start] = reading
+        elif old.count(old[place]) == new.count(old[place]) == 1:  # the word was moved
+            pins[words[new.index(old[place])].start] = reading
+    return pins
