@@ -1,0 +1,70 @@
+"""Word documents."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from workbench.documents.document import Document, Translation
+from workbench.documents.office import drawings
+from workbench.documents.office.package import Package, Part, W
+from workbench.documents.office.paragraphs import Paragraph, alternative, document, translate
+from workbench.documents.office.word_direction import turn_layout
+from workbench.documents.office.word_reading import Reader
+from workbench.documents.office.word_writing import Writer
+from workbench.documents.xml import Element
+from workbench.text.languages import LanguagePair, is_right_to_left
+
+_STORIES = {
+    "header": "Header",
+    "footer": "Footer",
+    "footnotes": "Footnote",
+    "endnotes": "Endnote",
+    "comments": "Comment",
+}
+_PLACES = {W + "tc": "Table", W + "txbxContent": "Text box"}
+
+
+def read(data: bytes, languages: LanguagePair) -> Document:
+    return document(_paragraphs(Package(data, ".docx")))
+
+
+def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+    package = Package(data, ".docx")
+    if translations:
+        translate(_paragraphs(package), translations, languages.target)
+        package.main.changed = True
+        for part, _ in _stories(package):
+            turn_layout(part.root, is_right_to_left(languages.target))
+    return package.saved()
+
+
+def _stories(package: Package) -> list[tuple[Part, str]]:
+    """The parts that hold text, each with its name for the translator."""
+    return [
+        (package.main, ""),
+        *((part, name) for kind, name in _STORIES.items() for part in package.main.related(kind)),
+    ]
+
+
+def _paragraphs(package: Package) -> Iterator[Paragraph]:
+    reader = Reader()
+    writer = Writer(package, reader)
+    for part, story in _stories(package):
+        for place, holder in _holders(part.root, story):
+            # Listed first, since rewriting a paragraph moves the text boxes in it.
+            for element in list(holder.iter(W + "p")):
+                pieces = reader.pieces(element)
+                within = next((_PLACES[str(outer.tag)] for outer in element.iterancestors(*_PLACES)), "")
+                rewrite = partial(writer.rewrite, element, pieces)
+                yield Paragraph(part, place or within, pieces, rewrite, *alternative(element))
+        yield from drawings.graphics(part, story)
+
+
+def _holders(root: Element, story: str) -> list[tuple[str, Element]]:
+    """Each note or comment with its number, or else the whole part."""
+    notes = root.iterchildren(W + "footnote", W + "endnote", W + "comment")
+    real = [note for note in notes if note.get(W + "type", "normal") == "normal"]
+    if not real:
+        return [(story, root)]
+    # The line above the notes is a note too, and changes sides with the text.
+    lines = [(story, note) for note in root.iterfind(f"*[@{W}type]") if note.get(W + "type") != "normal"]
+    return [*lines, *((f"{story} {number}", note) for number, note in enumerate(real, 1))]

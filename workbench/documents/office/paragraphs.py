@@ -1,0 +1,115 @@
+"""Reading and translating a file's paragraphs, whichever format they come from."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from workbench.documents.document import Document, Passage, Translation
+from workbench.documents.office.package import MC, Part
+from workbench.documents.office.pieces import PLAIN, Piece, Text, plain_text
+from workbench.documents.office.runs import Stretch, divided
+from workbench.documents.office.scripts import has_right_to_left
+from workbench.documents.xml import Element
+from workbench.text.direction import scrambled_spans, unscrambled
+from workbench.text.languages import is_right_to_left
+from workbench.text.tagged import TaggedText
+
+
+@dataclass(slots=True)
+class Paragraph:
+    part: Part
+    place: str
+    pieces: Sequence[Piece]
+    rewrite: Callable[[Sequence[Piece], str], None]
+    """Replaces its content with these pieces in this language, and gives it that language's direction."""
+    family: Hashable = None
+    """Shared by paragraphs that the file holds twice, such as a text box and its stand-in for older programs."""
+    is_copy: bool = False
+    """It takes the translation of its family's paragraph with the same text."""
+
+
+def plain_paragraph(part: Part, element: Element, place: str) -> Paragraph:
+    """An element whose text has no formatting."""
+
+    def rewrite(pieces: Sequence[Piece], language: str) -> None:
+        element.text = plain_text(pieces)
+
+    return Paragraph(part, place, [Text(element.text or "", PLAIN)], rewrite)
+
+
+def document(paragraphs: Iterable[Paragraph]) -> Document:
+    passages: list[Passage] = []
+    for paragraph, _, stretches in _numbered(paragraphs):
+        for index, stretch in stretches:
+            if index == len(passages):
+                passages.append(Passage(stretch.source, place=paragraph.place))
+    return Document(tuple(passages))
+
+
+def translate(paragraphs: Iterable[Paragraph], translations: Mapping[int, Translation], language: str) -> None:
+    """Rewrite each paragraph that has a translation, and turn those without words, which would look astray."""
+    for paragraph, divisions, stretches in _numbered(paragraphs):
+        if stretches and not any(index in translations for index, _ in stretches):
+            continue
+        pieces: list[Piece] = []
+        indexes = (index for index, _ in stretches)
+        for division in divisions:
+            if not isinstance(division, Stretch):
+                pieces.append(division)
+            elif translation := translations.get(next(indexes)):
+                pieces += division.translated(readable(translation.target, language))
+            else:
+                pieces += division.pieces
+        paragraph.rewrite(pieces, language)
+        paragraph.part.changed = True
+
+
+def readable(target: TaggedText, language: str) -> TaggedText:
+    """The target with the marks that keep `C++` and phone numbers in order. LibreOffice heeds nothing else."""
+    text = target.text
+    if not is_right_to_left(language):
+        return target
+    # A sentence that stays in Latin letters is one left-to-right run already.
+    if has_right_to_left(text) or not any(map(str.isalpha, text)) or scrambled_spans(text) == [(0, len(text))]:
+        return unscrambled(target)
+    return target
+
+
+def changes_script(source: Sequence[Piece], right_to_left: bool) -> bool:
+    """Whether text of the other direction is being replaced."""
+    text = plain_text(source)
+    return any(map(str.isalpha, text)) and has_right_to_left(text) != right_to_left
+
+
+def alternative(element: Element) -> tuple[Element | None, bool]:
+    """The outermost choice of markups that an element lies in, and whether it lies in any but a first choice."""
+    branches = list(element.iterancestors(MC + "Choice", MC + "Fallback"))
+    if not branches:
+        return None, False
+    return branches[-1].getparent(), any(branch.getprevious() is not None for branch in branches)
+
+
+def _numbered(
+    paragraphs: Iterable[Paragraph],
+) -> Iterator[tuple[Paragraph, list[Piece | Stretch], list[tuple[int, Stretch]]]]:
+    """Each paragraph, its divisions, and its passages with their indexes."""
+    indexes = count()
+    originals: dict[Hashable, list[int]] = defaultdict(list)
+    copies: Counter[Hashable] = Counter()
+    for paragraph in paragraphs:
+        divisions = divided(paragraph.pieces)
+        stretches = []
+        for stretch in divisions:
+            if not isinstance(stretch, Stretch):
+                continue
+            key = None if paragraph.family is None else (paragraph.family, str(stretch.source))
+            if paragraph.is_copy and key in originals:
+                index = originals[key][copies[key] % len(originals[key])]
+                copies[key] += 1
+            else:
+                index = next(indexes)
+                if key:
+                    originals[key].append(index)
+            stretches.append((index, stretch))
+        yield paragraph, divisions, stretches

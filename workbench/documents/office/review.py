@@ -1,0 +1,209 @@
+"""The review document: a Word table of sources and targets that goes out to a reviewer, and comes back edited."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from xml.sax.saxutils import escape, quoteattr
+from zlib import crc32
+
+from workbench.documents import xml
+from workbench.documents.office.package import WORD, Package, W, new_package
+from workbench.documents.office.paragraphs import readable
+from workbench.documents.office.pieces import PLAIN, Style, Text, by_script
+from workbench.documents.office.scripts import run_language
+from workbench.documents.xml import Element
+from workbench.errors import UserError
+from workbench.text.languages import LanguagePair, is_right_to_left
+from workbench.text.script import LRM
+from workbench.text.tagged import Code, CodeKind, TaggedText
+
+# No text has these brackets together, and in right-to-left text they still point at what they enclose.
+_SHAPES = {CodeKind.OPEN: "[{}›", CodeKind.CLOSE: "‹{}]", CodeKind.STANDALONE: "[‹{}›]"}
+_CODE = re.compile(r"(\[‹\d{1,6}›\]|\[\d{1,6}›|‹\d{1,6}\])")
+_CODE_STYLE = Style("code", (), None)
+_LABEL = re.compile(r"(?P<id>\d{1,18})(?:#(?P<digest>[0-9a-f]{8}))?")
+_REFERENCE = re.compile(r"Review reference: *([0-9a-f]{8})")
+_WIDTHS = (800, 7300, 7300)
+_SHADED = '<w:shd w:val="clear" w:color="auto" w:fill="F2F2F2"/>'
+_CHARACTERS = {W + "tab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "\N{NON-BREAKING HYPHEN}"}
+_NOT_TEXT = {W + name for name in ("del", "moveFrom", "pPr", "drawing", "pict")}
+_STYLES = (
+    f'<w:styles xmlns:w="{WORD}"><w:docDefaults><w:rPrDefault><w:rPr>'
+    '<w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Arial"/><w:sz w:val="21"/><w:szCs w:val="24"/></w:rPr>'
+    '</w:rPrDefault><w:pPrDefault><w:pPr><w:spacing w:before="60" w:after="60"/></w:pPr></w:pPrDefault></w:docDefaults>'
+    '<w:style w:type="character" w:styleId="Code"><w:name w:val="Code"/>'
+    '<w:rPr><w:noProof/><w:color w:val="8E24AA"/></w:rPr></w:style></w:styles>'
+)
+_INSTRUCTIONS = (
+    "Edit the targets in the last column, and add comments as you like. Keep each purple code: "
+    "it stands for formatting, and may be moved."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewRow:
+    id: int
+    source: TaggedText
+    target: TaggedText
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedRow:
+    """A row as it came back. Its codes have their kind and number but no data, and may be missing or crossed."""
+
+    id: int
+    source: TaggedText
+    target: TaggedText
+    edited: bool
+    """The target is not the one that went out."""
+    comments: tuple[str, ...]
+
+
+def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str, title: str) -> bytes:
+    """`job` is any text that tells this job from every other. Word opens the document with changes tracked."""
+    borders = "".join(
+        f'<w:{side} w:val="single" w:sz="4" w:color="BFBFBF"/>'
+        for side in ("top", "left", "bottom", "right", "insideH", "insideV")
+    )
+    margins = '<w:left w:w="100" w:type="dxa"/><w:right w:w="100" w:type="dxa"/>'
+    grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in _WIDTHS)
+    headings = ("No.", f"Source ({languages.source})", f"Target ({languages.target})")
+    header = "".join(_cell(f"<w:p>{_run(text, '<w:b/>')}</w:p>", column) for column, text in enumerate(headings))
+    body = (
+        f"<w:p>{_run(title, '<w:b/><w:bCs/>')}</w:p><w:p>{_run(_INSTRUCTIONS)}</w:p>"
+        f"<w:p>{_run(f'Review reference: {_digest(job)}')}</w:p>"
+        f'<w:tbl><w:tblPr><w:tblW w:w="{sum(_WIDTHS)}" w:type="dxa"/><w:tblBorders>{borders}</w:tblBorders>'
+        f'<w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar></w:tblPr><w:tblGrid>{grid}</w:tblGrid>'
+        f"<w:tr><w:trPr><w:tblHeader/></w:trPr>{header}</w:tr>{''.join(_row(row, languages) for row in rows)}</w:tbl>"
+        '<w:p/><w:sectPr><w:pgSz w:w="16838" w:h="11906" w:orient="landscape"/><w:pgMar w:top="720" w:right="719" '
+        'w:bottom="720" w:left="719" w:header="0" w:footer="0" w:gutter="0"/></w:sectPr>'
+    )
+    settings = (
+        '<w:trackRevisions/><w:compat><w:compatSetting w:name="compatibilityMode" '
+        'w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>'
+        f'<w:docVars><w:docVar w:name="review" w:val={quoteattr(_digest(job))}/></w:docVars>'
+    )
+    parts = {
+        "document.xml": ("document.main", f'<w:document xmlns:w="{WORD}"><w:body>{body}</w:body></w:document>'),
+        "styles.xml": ("styles", _STYLES),
+        "settings.xml": ("settings", f'<w:settings xmlns:w="{WORD}">{settings}</w:settings>'),
+    }
+    return new_package("word", parts)
+
+
+def _row(row: ReviewRow, languages: LanguagePair) -> str:
+    source, target = (_shown(readable(row.source, languages.source)), _shown(readable(row.target, languages.target)))
+    # The hidden digest tells the reviewer's edits from those that the translator has made since.
+    label = _run(str(row.id)) + _run(f"#{_digest(target)}", "<w:vanish/>")
+    return (
+        f"<w:tr>{_cell(f'<w:p>{label}</w:p>', 0)}{_cell(_paragraph(source, languages.source), 1)}"
+        f"{_cell(_paragraph(target, languages.target), 2)}</w:tr>"
+    )
+
+
+def _cell(paragraph: str, column: int) -> str:
+    shading = _SHADED if column < 2 else ""
+    return f'<w:tc><w:tcPr><w:tcW w:w="{_WIDTHS[column]}" w:type="dxa"/>{shading}</w:tcPr>{paragraph}</w:tc>'
+
+
+def _shown(tagged: TaggedText) -> str:
+    parts = (part if isinstance(part, str) else _SHAPES[part.kind].format(part.number) for part in tagged.parts())
+    return xml.writable("".join(parts)).replace("\r", "")
+
+
+def _paragraph(shown: str, language: str) -> str:
+    right_to_left = is_right_to_left(language)
+    pieces = [Text(part, _CODE_STYLE if index % 2 else PLAIN) for index, part in enumerate(_CODE.split(shown))]
+    runs = []
+    for piece, leftwards in by_script(pieces, right_to_left):
+        assert isinstance(piece, Text)
+        tag = run_language(language, leftwards, None)
+        script = f'<w:rtl/><w:lang w:bidi="{tag}"/>' if leftwards else f'<w:lang w:val="{tag}"/>'
+        runs.append(_run(piece.text, '<w:rStyle w:val="Code"/>' * (piece.style is _CODE_STYLE) + script))
+    return f"<w:p>{'<w:pPr><w:bidi/><w:rPr><w:rtl/></w:rPr></w:pPr>' * right_to_left}{''.join(runs)}</w:p>"
+
+
+def _run(text: str, properties: str = "") -> str:
+    start = '<w:t xml:space="preserve">'
+    content = escape(xml.writable(text)).replace("\t", f"</w:t><w:tab/>{start}").replace("\n", f"</w:t><w:br/>{start}")
+    return f"<w:r><w:rPr>{properties}</w:rPr>{start}{content}</w:t></w:r>"
+
+
+def _digest(text: str) -> str:
+    return f"{crc32(text.replace(LRM, '').encode()):08x}"
+
+
+def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
+    """The rows that a reviewer sent back, with tracked changes accepted. Rows that were removed are left out."""
+    package = Package(data, ".docx")
+    _check_reference(package, job)
+    comments = {
+        comment.get(W + "id"): ": ".join(filter(None, (comment.get(W + "author"), _text(comment).strip())))
+        for part in package.main.related("comments")
+        for comment in part.root.iter(W + "comment")
+    }
+    rows: dict[int, ReviewedRow] = {}
+    for row in package.main.root.iter(W + "tr"):
+        texts = [_text(cell) for cell in row.iter(W + "tc")]
+        label = _LABEL.fullmatch("".join(texts[0].split())) if texts else None
+        if row.find(f"{W}trPr/{W}del") is not None or row.find(f"{W}trPr/{W}tblHeader") is not None:
+            continue
+        if label is None:
+            _check_unnumbered(texts)
+            continue
+        number = int(label["id"])
+        if number in rows:
+            raise UserError("row {number} is in the table twice. Remove one of the two.", number=number)
+        if len(texts) < len(_WIDTHS):
+            raise UserError("row {number} has lost a cell. Give it its source and its target again.", number=number)
+        notes = (comments.get(reference.get(W + "id"), "") for reference in row.iter(W + "commentReference"))
+        # A column that the reviewer added holds remarks.
+        remarks = tuple(filter(None, (*notes, *(text.strip() for text in texts[3:]))))
+        edited = _digest(texts[2]) != label["digest"]
+        rows[number] = ReviewedRow(number, _tagged(texts[1]), _tagged(texts[2]), edited, remarks)
+    return list(rows.values())
+
+
+def _check_reference(package: Package, job: str) -> None:
+    """It is there twice: a reviewer may delete the visible one, and some programs drop the other."""
+    found = _REFERENCE.findall("\n".join(map(_text, package.main.root.iterfind(f"{W}body/{W}p"))))
+    for part in package.main.related("settings"):
+        found += (variable.get(W + "val") for variable in part.root.iterfind(f".//{W}docVar[@{W}name='review']"))
+    if not found:
+        raise UserError("this is not a review document. Choose the file that was exported for review.")
+    if _digest(job) not in found:
+        raise UserError("this review document belongs to another job.")
+
+
+def _check_unnumbered(texts: list[str]) -> None:
+    if len(texts) >= len(_WIDTHS) and texts[2].strip() and not texts[2].startswith("Target ("):
+        raise UserError("the row for “{text}” has lost its number. Type it in the first column.", text=texts[1][:40])
+
+
+def _text(holder: Element) -> str:
+    """The paragraphs of a cell or a comment, as they read with every change accepted."""
+    lines = (
+        "".join(_characters(paragraph)) + "\n" * (paragraph.find(f"{W}pPr/{W}rPr/{W}del") is None)
+        for paragraph in ([holder] if holder.tag == W + "p" else holder.iter(W + "p"))
+    )
+    return "".join(lines).removesuffix("\n")
+
+
+def _characters(parent: Element) -> Iterator[str]:
+    for element in parent:
+        tag = element.tag
+        if tag == W + "t":
+            yield element.text or ""
+        elif tag in _CHARACTERS:
+            yield _CHARACTERS[tag]
+        elif tag not in _NOT_TEXT:
+            yield from _characters(element)
+
+
+def _tagged(shown: str) -> TaggedText:
+    return TaggedText.of(_code(part) if index % 2 else part for index, part in enumerate(_CODE.split(shown)))
+
+
+def _code(shown: str) -> Code:
+    number = shown.strip("[‹›]")
+    return next(Code(kind, int(number)) for kind, shape in _SHAPES.items() if shape.format(number) == shown)

@@ -1,0 +1,234 @@
+"""A Word paragraph as pieces: its runs, links, fields, bookmarks and content controls, with insertions accepted."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+
+from workbench.documents.office.package import W, is_true
+from workbench.documents.office.pieces import Mark, Piece, Role, Style, Text, fingerprint, plain_text
+from workbench.documents.xml import Element, local_name
+
+_EMPHASIS = {
+    "b": "bold",
+    "i": "italic",
+    "u": "underline",
+    "strike": "strikethrough",
+    "dstrike": "strikethrough",
+    "vertAlign": "raised or lowered",
+    "color": "colour",
+    "highlight": "highlight",
+    "shd": "shading",
+    "caps": "capitals",
+    "smallCaps": "capitals",
+    "rStyle": "style",
+    "vanish": "hidden",
+}
+_NO_EMPHASIS = ("0", "false", "off", "none", "auto", "baseline", "000000")
+# Proofing and revision marks, and what depends on the script and is compared apart.
+_UNSEEN = {"lang", "noProof", "rPrChange", "ins", "del", "webHidden", "rtl", "cs", "bCs", "iCs", "szCs", "sz", "rFonts"}
+_DROPPED = {W + name for name in ("proofErr", "lastRenderedPageBreak", "softHyphen")}
+PROPERTIES = {W + name for name in ("pPr", "rPr", "smartTagPr", "customXmlPr", "fldData")}
+_CONTAINERS = {
+    W + "hyperlink": "link",
+    W + "smartTag": "smart tag",
+    W + "customXml": "content control",
+    W + "sdt": "content control",
+    W + "fldSimple": "field",
+    W + "dir": "direction",
+    W + "bdo": "direction",
+}
+_FILLED_BY_WORD = {"checkbox", "date", "picture", "citation", "equation", "dropDownList"}
+# These fields show words that Word leaves alone until it is told to update them. Others show a computed value.
+_WORDY_FIELDS = {"HYPERLINK", "REF", "FORMTEXT", "STYLEREF", "TITLE", "SUBJECT", "DOCPROPERTY", "TOC", "INDEX"}
+_IN_RUNS = {
+    **dict.fromkeys(("tab", "ptab", "br", "cr", "fldChar", "instrText"), (Role.BREAK, "")),
+    **dict.fromkeys(("footnoteRef", "endnoteRef", "annotationRef"), (Role.ASIDE, "note number")),
+    "footnoteReference": (Role.ASIDE, "footnote"),
+    "endnoteReference": (Role.ASIDE, "endnote"),
+    "commentReference": (Role.ASIDE, "comment"),
+    "AlternateContent": (Role.ASIDE, "drawing"),
+    "pict": (Role.ASIDE, "drawing"),
+    "drawing": (Role.OBJECT, "picture"),
+    "sym": (Role.OBJECT, "symbol"),
+}
+_RANGES = {
+    W + f"{kind}{end}": (role, label)
+    for kind, label in (("bookmark", "bookmark"), ("commentRange", "comment"), ("perm", "editable range"))
+    for end, role in (("Start", Role.OPEN), ("End", Role.CLOSE))
+}
+# Word leaves these behind after editing and copying.
+_STRAY_BOOKMARKS = ("_GoBack", "_Hlk", "_Hlt", "OLE_LINK")
+
+
+@dataclass(frozen=True, slots=True)
+class InRun:
+    """The markup of a mark that stands in a run."""
+
+    element: Element
+    style: Style
+
+
+@dataclass(frozen=True, slots=True)
+class Container:
+    """The markup of a pair that is one element round its content."""
+
+    outer: Element
+    inner: Element
+
+
+def is_on(switch: Element | None) -> bool:
+    return switch is not None and is_true(switch.get(W + "val", "1"))
+
+
+class Reader:
+    """Remembers the styles of one document, since most runs share a few."""
+
+    def __init__(self) -> None:
+        self._styles: dict[Hashable, Style] = {}
+        self._fonts: dict[Style, tuple[bool, Hashable, Hashable]] = {}
+        self._beside: dict[tuple[Style, Style], Style] = {}
+
+    def pieces(self, paragraph: Element) -> list[Piece]:
+        pieces = self._content(paragraph)
+        texts = [piece for piece in pieces if isinstance(piece, Text)]
+        if any(self._fonts[text.style][0] for text in texts):
+            # Each script has its own font and size, so Latin words in Arabic text differ without being set off.
+            main = max(texts, key=lambda text: len(text.text)).style
+            for text in texts:
+                text.style = self._compared(text.style, main)
+        return pieces
+
+    def style(self, properties: Element | None) -> Style:
+        key = None if properties is None else fingerprint(properties)
+        if key not in self._styles:
+            self._styles[key] = self._new_style(properties)
+        return self._styles[key]
+
+    def _new_style(self, properties: Element | None) -> Style:
+        found = {} if properties is None else {local_name(element): element for element in properties}
+        complex_script = is_on(found.get("rtl")) or is_on(found.get("cs"))
+        if complex_script:
+            found |= {name: found[f"{name}Cs"] for name in "bi" if f"{name}Cs" in found}
+        shared = frozenset(
+            (name, is_on(element) if name in "bi" else fingerprint(element))
+            for name, element in found.items()
+            if name not in _UNSEEN
+        )
+        named = (name for name in _EMPHASIS if name in found and found[name].get(W + "val") not in _NO_EMPHASIS)
+
+        def values(*names: tuple[str, str]) -> Hashable:
+            return tuple(found[tag].get(W + attribute) if tag in found else None for tag, attribute in names)
+
+        latin = values(("sz", "val"), ("rFonts", "ascii"), ("rFonts", "asciiTheme"))
+        arabic = values(("szCs" if "szCs" in found else "sz", "val"), ("rFonts", "cs"), ("rFonts", "cstheme"))
+        style = Style((shared, latin), tuple(_EMPHASIS[name] for name in named), properties)
+        self._fonts[style] = complex_script, latin, arabic
+        return style
+
+    def _compared(self, style: Style, main: Style) -> Style:
+        if (style, main) not in self._beside:
+            side = 2 if self._fonts[style][0] else 1
+            font = self._fonts[style][side]
+            assert isinstance(style.look, tuple)
+            look = style.look[0], None if font == self._fonts[main][side] else font
+            self._beside[style, main] = Style(look, style.emphasis, style.properties)
+        return self._beside[style, main]
+
+    def _content(self, parent: Element) -> list[Piece]:
+        return _with_fields(self._flat(parent))
+
+    def _flat(self, parent: Element) -> Iterator[Piece]:
+        for element in parent:
+            tag = element.tag
+            if tag == W + "r":
+                yield from self._run(element)
+            elif tag in (W + "ins", W + "moveTo"):
+                yield from self._flat(element)
+            elif tag in _CONTAINERS:
+                yield from self._container(element, _CONTAINERS[tag])
+            elif tag in _RANGES:
+                role, label = _RANGES[tag]
+                stray = element.get(W + "name", "").startswith(_STRAY_BOOKMARKS)
+                yield Mark(role, label, element, (label, element.get(W + "id"), stray), loose=True)
+            elif local_name(element) in ("oMath", "oMathPara"):
+                yield Mark(Role.OBJECT, "equation", element)
+            elif local_name(element) == "AlternateContent":
+                yield Mark(Role.OBJECT, "object", element)
+            elif tag not in PROPERTIES and tag not in _DROPPED:
+                yield Mark(Role.ASIDE, "", element, loose=True)
+
+    def _run(self, run: Element) -> Iterator[Piece]:
+        children = run[:]
+        style = self.style(children.pop(0) if children and children[0].tag == W + "rPr" else None)
+        for element in children:
+            tag = element.tag
+            if tag == W + "t" and "hidden" in style.emphasis:
+                yield Mark(Role.ASIDE, "hidden text", InRun(element, style), loose=True)
+            elif tag == W + "t":
+                # Word shows a line end inside a text as a space.
+                if text := element.text:
+                    yield Text(text.replace("\n", " "), style)
+            elif tag == W + "noBreakHyphen":
+                yield Text("\N{NON-BREAKING HYPHEN}", style)
+            elif tag not in _DROPPED:
+                role, label = _IN_RUNS.get(local_name(element), (Role.OBJECT, "object"))
+                if tag == W + "drawing" and element.find("{*}anchor") is not None:
+                    role = Role.ASIDE
+                yield Mark(role, label, InRun(element, style), loose=label == "comment")
+
+    def _container(self, outer: Element, label: str) -> Iterator[Piece]:
+        inner = outer.find(W + "sdtContent") if outer.tag == W + "sdt" else outer
+        content = [] if inner is None else self._content(inner)
+        instruction = outer.get(W + "instr")
+        if instruction is not None and not _shows_words(instruction, content):
+            yield Mark(Role.OBJECT, _field_label(instruction), outer)
+        elif inner is None or _FILLED_BY_WORD & set(map(local_name, outer.iterfind(f"{W}sdtPr/*"))):
+            yield Mark(Role.OBJECT, label, outer)
+        else:
+            container = Container(outer, inner)
+            yield from (Mark(Role.OPEN, label, container, outer), *content, Mark(Role.CLOSE, label, container, outer))
+
+
+def _with_fields(pieces: Iterator[Piece]) -> list[Piece]:
+    """The pieces with each field that begins and ends among them made one mark, or a pair round its words."""
+    result: list[Piece] = []
+    fields: list[list[int]] = []
+    depth = 0
+    for piece in pieces:
+        result.append(piece)
+        if isinstance(piece, Text):
+            continue
+        if isinstance(piece.markup, Container):
+            depth += 1 if piece.role is Role.OPEN else -1
+        elif not depth and isinstance(piece.markup, InRun):
+            stage = piece.markup.element.get(W + "fldCharType")
+            if stage == "begin":
+                fields.append([len(result) - 1])
+            elif stage == "separate" and fields:
+                fields[-1].append(len(result))
+            elif stage == "end" and fields:
+                start, *separators = fields.pop()
+                shown = separators[0] if separators else len(result) - 1
+                result[start:] = _field(result[start:shown], result[shown:-1], piece)
+    return result
+
+
+def _field(head: list[Piece], shown: list[Piece], end: Mark) -> list[Piece]:
+    parts = (piece.markup.element for piece in head if isinstance(piece, Mark) and isinstance(piece.markup, InRun))
+    instruction = "".join(part.text or "" for part in parts if part.tag == W + "instrText")
+    label = _field_label(instruction)
+    if _shows_words(instruction, shown):
+        return [Mark(Role.OPEN, label, head, end), *shown, Mark(Role.CLOSE, label, [end], end)]
+    return [Mark(Role.OBJECT if shown else Role.ASIDE, label, [*head, *shown, end])]
+
+
+def _shows_words(instruction: str, shown: list[Piece]) -> bool:
+    return _field_name(instruction) in _WORDY_FIELDS and any(map(str.isalpha, plain_text(shown)))
+
+
+def _field_name(instruction: str) -> str:
+    return next(iter(instruction.upper().split()), "")
+
+
+def _field_label(instruction: str) -> str:
+    name = _field_name(instruction)
+    return "link" if name == "HYPERLINK" else f"field {name}".strip()

@@ -1,0 +1,148 @@
+"""Keeping a workbook's formulas and tables working once the texts that they mention are translated."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from workbench.documents.office import cells
+from workbench.documents.office.package import Package, Part, S
+from workbench.documents.xml import Element
+
+_FORMULAS = [
+    f"{{*}}{name}"
+    for name in ("f", "formula", "formula1", "formula2", "definedName", "calculatedColumnFormula", "totalsRowFormula")
+]
+_TOKEN = re.compile(
+    r"""
+      "(?P<text>(?:[^"]|"")*+)"
+    | '(?:[^']|'')*+'
+    | (?P<name>[\w.\\]++)(?P<call>\()?
+    | (?P<columns>\[(?:'.|[^\[\]']|\[(?:'.|[^\[\]'])*+\])*+\])
+    | (?P<bracket>[()])
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_COLUMN = re.compile(r"\[(@?)((?:'.|[^\[\]'])*+)\]", re.DOTALL)
+# What these are given in quotes is a keyword, a pattern or an address, even when a cell happens to say the same.
+_TAKE_KEYWORDS = {"CELL", "CONVERT", "DATEDIF", "GETPIVOTDATA", "HYPERLINK", "INDIRECT", "INFO", "TEXT", "ADDRESS"}
+_MAX_QUOTED = 255
+
+Columns = Mapping[str, Mapping[str, str]]
+"""The new name of each column by its old one, for each table. Old names are in lower case."""
+
+
+def follow_renamed(package: Package, renamed: Mapping[str, str]) -> None:
+    """`renamed` holds the new text of cells by their old text."""
+    if not renamed:
+        return
+    texts = {old.casefold(): new for old, new in renamed.items()}
+    sheets = [sheet for _, sheet in cells.worksheets(package)]
+    tables = [(sheet, table) for sheet in sheets for table in sheet.related("table")]
+    shared = cells.shared_strings(package)
+    columns = {_table_name(table): _rename_columns(table, sheet, shared) for sheet, table in tables}
+    recalculate = False
+    for part in (package.main, *sheets, *(table for _, table in tables)):
+        own = _table_name(part) if part.root.tag == S + "table" else ""
+        for formula in part.root.iter(*_FORMULAS):
+            recalculate |= formula.tag == S + "f"
+            old = formula.text or ""
+            if '"' in old or "[" in old:
+                is_list = next(formula.iterancestors("{*}dataValidation"), {}).get("type") == "list"
+                formula.text = _followed(old, texts, columns, own, is_list=is_list)
+                part.changed |= formula.text != old
+        for tag, attribute in (("filter", "val"), ("cfRule", "text")):
+            for condition in part.root.iter(S + tag):
+                if new := texts.get(condition.get(attribute, "").casefold()):
+                    condition.set(attribute, new)
+                    part.changed = True
+    # A formula's stored result may still be in the source language.
+    for settings in package.main.root.iterchildren(S + "calcPr") if recalculate else ():
+        settings.set("fullCalcOnLoad", "1")
+        package.main.changed = True
+
+
+def _table_name(table: Part) -> str:
+    return table.root.get("displayName", "").casefold()
+
+
+def _rename_columns(table: Part, sheet: Part, shared: list[Element]) -> dict[str, str]:
+    """Excel calls a file damaged unless a table's columns have different names, the same as in their header cells."""
+    corners = re.findall(r"([A-Z]+)(\d+)", table.root.get("ref", ""))
+    if not corners:
+        return {}
+    first = cells.column_index(corners[0][0])
+    top, bottom = (_row(sheet, int(number) - 1) for _, number in (corners[0], corners[-1]))
+    names, taken = {}, set()
+    for index, column in enumerate(table.root.iterfind(f"{S}tableColumns/{S}tableColumn"), first):
+        if "totalsRowLabel" in column.attrib and (label := _text(bottom.get(index), shared)):
+            table.changed |= column.get("totalsRowLabel") != cells.escaped(label)
+            column.set("totalsRowLabel", cells.escaped(label))
+        if table.root.get("headerRowCount") == "0" or not (header := _text(top.get(index), shared)):
+            continue
+        name = next(name for name in _alternatives(header[:_MAX_QUOTED]) if name.casefold() not in taken)
+        taken.add(name.casefold())
+        if name != header:
+            cells.set_text(top[index], name)
+            sheet.changed = True
+        if name != (old := cells.unescaped(column.get("name", ""))):
+            names[old.casefold()] = name
+            column.set("name", cells.escaped(name).replace("\n", "_x000a_"))
+            table.changed = True
+    return names
+
+
+def _row(sheet: Part, wanted: int) -> dict[int, Element]:
+    return next((dict(cells.cells(row)) for index, row in cells.rows(sheet) if index == wanted), {})
+
+
+def _text(cell: Element | None, shared: list[Element]) -> str:
+    string = None if cell is None else cells.string_of(cell, shared)
+    return "" if string is None else cells.string_text(string)
+
+
+def _alternatives(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name[:248]} {number}" for number in range(2, cells.MAX_COLUMNS + 1))
+
+
+def _followed(formula: str, texts: Mapping[str, str], columns: Columns, own_table: str, *, is_list: bool) -> str:
+    calls = [""]
+    tables = {0: own_table}
+
+    def followed(token: re.Match[str]) -> str:
+        if token["call"] or token["bracket"] == "(":
+            calls.append((token["name"] or "").upper())
+        elif token["bracket"] and len(calls) > 1:
+            calls.pop()
+        elif token["name"]:
+            tables[token.end()] = token["name"].casefold()
+        elif token["columns"]:
+            return _with_columns(token[0], columns.get(tables.get(token.start(), own_table), {}))
+        elif token["text"] and calls[-1] not in _TAKE_KEYWORDS:
+            old = token["text"].replace('""', '"')
+            new = _choices(old, texts) if is_list else _criterion(old, texts)
+            if len(new) <= _MAX_QUOTED:
+                return '"{}"'.format(new.replace('"', '""'))
+        return token[0]
+
+    return _TOKEN.sub(followed, formula)
+
+
+def _choices(listed: str, texts: Mapping[str, str]) -> str:
+    return ",".join(texts.get(choice.strip().casefold(), choice) for choice in listed.split(","))
+
+
+def _criterion(text: str, texts: Mapping[str, str]) -> str:
+    """`Done`, and `<>Done` as COUNTIF takes it."""
+    sign = "" if text.casefold() in texts else next((sign for sign in ("<>", "=") if text.startswith(sign)), "")
+    return sign + texts.get(text.removeprefix(sign).casefold(), text.removeprefix(sign))
+
+
+def _with_columns(reference: str, names: Mapping[str, str]) -> str:
+    def renamed(column: re.Match[str]) -> str:
+        name = names.get(re.sub(r"'(.)", r"\1", column[2]).casefold())
+        if name is None:
+            return column[0]
+        quoted = re.sub(r"([\[\]#'@])", r"'\1", name)
+        return f"[@[{quoted}]]" if column[1] else f"[{quoted}]"
+
+    return _COLUMN.sub(renamed, reference)
