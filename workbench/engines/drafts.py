@@ -24,7 +24,7 @@ def machine_drafts(
     engine: Engine, sources: Sequence[TaggedText], languages: LanguagePair, progress: Progress = unreported
 ) -> list[TaggedText]:
     """A draft of each source, with its codes and literals, and direction marks where a token needs them."""
-    phrases = [{phrase: None for phrase in enclosed_phrases(source)} for source in sources]
+    phrases = [dict.fromkeys(enclosed_phrases(source)) for source in sources]
     texts = {text: None for source, own in zip(sources, phrases, strict=True) for text in (source.text, *own)}
     spans = {text: _spans_to_translate(text, languages.source) for text in texts}
     sentences = list({text[start:end]: None for text in spans for start, end in spans[text]})

@@ -1,11 +1,10 @@
 """Getting placeholders, addresses and other literals through an engine intact."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import count, islice
 
-from workbench.text.literals import LiteralKind, literals, placeholders
+from workbench.text.literals import literals, lost_literals, placeholders
 
 Translate = Callable[[Sequence[str]], list[str]]
 
@@ -25,22 +24,13 @@ def translate_shielded(translate: Translate, texts: Sequence[str]) -> list[str]:
             outputs[index] = _restored(output, originals)
         failing = [index for index in failing if not _intact(texts[index], outputs[index])]
     for index in failing:
-        outputs[index] = " ".join([outputs[index], *_lost(texts[index], outputs[index])]).strip()
+        outputs[index] = " ".join([outputs[index], *lost_literals(texts[index], outputs[index])]).strip()
     return outputs
-
-
-def _lost(source: str, output: str) -> list[str]:
-    wanted = Counter(source[literal.start : literal.end] for literal in literals(source))
-    # An address that the engine went on writing is still inside its output, but is another address.
-    for found in literals(output):
-        if found.kind in (LiteralKind.ADDRESS, LiteralKind.PATH) and output[found.start : found.end] not in wanted:
-            output = output[: found.start] + " " * (found.end - found.start) + output[found.end :]
-    return [literal for literal, times in wanted.items() for _ in range(times - output.count(literal))]
 
 
 def _intact(source: str, output: str) -> bool:
     in_source = placeholders(source)
-    return not _lost(source, output) and (not in_source or len(placeholders(output)) <= len(in_source))
+    return not lost_literals(source, output) and (not in_source or len(placeholders(output)) <= len(in_source))
 
 
 def _masked(text: str, stand_in: Callable[[int], str]) -> tuple[str, dict[str, str]]:

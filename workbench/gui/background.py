@@ -81,6 +81,10 @@ class Background(QObject):
         if cancelled := self._cancellations.pop(lane, None):
             cancelled.set()
 
+    def cancel_all(self) -> None:
+        for lane in list(self._cancellations):
+            self.cancel(lane)
+
     def is_busy(self, lane: Hashable | None = None) -> bool:
         """Whether a result is still awaited from this lane, or from any."""
         return bool(self._cancellations) if lane is None else lane in self._cancellations
@@ -88,8 +92,7 @@ class Background(QObject):
     def close(self) -> None:
         """Cancel everything and wait for it to stop."""
         self._closed = True
-        for lane in self._lanes:
-            self.cancel(lane)
+        self.cancel_all()
         for executor in self._lanes.values():
             executor.shutdown()
 

@@ -140,7 +140,9 @@ class Look(QObject):
         application.setFont(font)
         application.setPalette(palette)
         application.setStyleSheet(
-            Template((RESOURCES / "window.qss").read_text("utf-8")).substitute(vars(self.colours))
+            Template((RESOURCES / "window.qss").read_text("utf-8")).substitute(
+                vars(self.colours), resources=RESOURCES.as_posix()
+            )
         )
 
 

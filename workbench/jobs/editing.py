@@ -35,7 +35,7 @@ class Editing:
 
     def type(self, segment: Segment, target: TaggedText) -> None:
         """Save a keystroke. The keystrokes of one word are one step."""
-        typed = replace(segment, target=target, state=State.DRAFT)
+        typed = segment.rewritten(target)
         ends_a_version = segment.state is not State.DRAFT or _is_rewrite(segment.target, target)
         change = self.job.save([typed], also=lambda: self.job.store.record([segment] if ends_a_version else []))
         now = time.monotonic()
@@ -58,8 +58,7 @@ class Editing:
         for draft in drafts:
             now = self.job.find(draft.key)
             if now and now.awaits_draft and now.source == draft.source:
-                fields = {name: getattr(draft, name) for name in ("target", "state", "origin", "score", "machine")}
-                taken.append(replace(now, **fields))
+                taken.append(now.with_draft_of(draft))
         if taken:
             self.job.save(taken)
 

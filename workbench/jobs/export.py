@@ -42,7 +42,7 @@ def readiness(segments: Sequence[Segment]) -> Readiness:
 
 
 def passage_targets(segments: Iterable[Segment]) -> dict[int, Translation]:
-    """The translation of each passage that differs from what its file holds. An untranslated segment keeps its source."""
+    """The translation of each passage that differs from its file's. An untranslated segment keeps its source."""
     translations = {}
     for index, group in groupby(segments, lambda segment: segment.key.passage):
         parts = list(group)

@@ -1,9 +1,8 @@
 """Choosing segments by state and text, and replacing text in them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from workbench.documents.document import State
 from workbench.jobs.segment import Segment
 from workbench.text.finding import Query
 
@@ -32,6 +31,4 @@ class Filter:
 def replacements(segments: Iterable[Segment], query: Query, new: str) -> list[Segment]:
     """The unlocked segments whose targets the replacement changes, as drafts: the grammar may no longer fit."""
     changed = ((segment, query.replaced(segment.target, new)) for segment in segments if not segment.locked)
-    return [
-        replace(segment, target=target, state=State.DRAFT) for segment, target in changed if target != segment.target
-    ]
+    return [segment.rewritten(target) for segment, target in changed if target != segment.target]

@@ -5,10 +5,13 @@ from bisect import bisect_left
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
+from pathlib import Path
 from typing import Any
 
 from workbench.jobs.segment import Key, Segment
+from workbench.jobs.source_file import SourceFile
 from workbench.jobs.store import JobStore
+from workbench.storage.files import explained
 from workbench.storage.lock import Lock
 from workbench.text.languages import LanguagePair
 from workbench.text.words import count_words
@@ -74,6 +77,10 @@ class Job:
         self.store.save_settings(**settings)
         self.settings.update(settings)
 
+    def save_file(self, number: int, file: SourceFile) -> None:
+        self.store.save_file(number, file)
+        self.file_names[number] = file.name
+
     def index(self, key: Key) -> int:
         """The index of the segment with this key, or else of the one that now holds its place."""
         index = bisect_left(self.segments, key, key=_KEY)
@@ -94,6 +101,16 @@ class Job:
         """The other segments with the same source."""
         keys = self.keys_by_wording().get(segment.wording, [])
         return [other for key in keys if key != segment.key and (other := self.find(key))]
+
+    def is_repeated(self, segment: Segment) -> bool:
+        return len(self.keys_by_wording()[segment.wording]) > 1
+
+    def scratch_folder(self) -> Path:
+        """For files made from the job, such as previews. It is deleted with the job."""
+        folder = self.store.path.with_suffix(".scratch")
+        with explained(folder):
+            folder.mkdir(exist_ok=True)
+        return folder
 
     def keys_by_wording(self) -> dict[Hashable, list[Key]]:
         if self._by_wording is None:

@@ -1,9 +1,10 @@
 """The jobs in the data folder."""
 
 import secrets
+import shutil
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,13 +39,17 @@ class Jobs:
         """Every job that can be read, the last one worked on first."""
         return sorted(self._summaries(), key=lambda summary: -summary.changed)
 
-    def create(self, file: SourceFile, segments: list[Segment], languages: LanguagePair, **settings: object) -> Job:
+    def create(
+        self, files: Sequence[SourceFile], segments: list[Segment], languages: LanguagePair, **settings: object
+    ) -> Job:
+        name = files[0].name + (f" +{len(files) - 1}" if len(files) > 1 else "")
         store, lock = self._take(self._new_path())
         with store.writing():
-            store.save_file(0, file)
+            for number, file in enumerate(files):
+                store.save_file(number, file)
             store.save(segments)
             tally = list(vars(Tally().counting(segments)).values())
-            store.save_settings(name=file.name, tally=tally, changed=time.time(), **vars(languages), **settings)
+            store.save_settings(name=name, tally=tally, changed=time.time(), **vars(languages), **settings)
         return Job(store, lock, segments)
 
     def open(self, path: Path) -> Job:
@@ -71,7 +76,7 @@ class Jobs:
         self._lock(path).release()
         with explained(path):
             for part in self._folder.glob(f"{path.stem}.*"):
-                part.unlink()
+                shutil.rmtree(part) if part.is_dir() else part.unlink()
 
     def close(self) -> None:
         """Each job is closed by whoever opened it."""

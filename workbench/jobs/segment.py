@@ -73,5 +73,15 @@ class Segment:
         others = {name: kept for name, kept in self.annotations.items() if name != feature}
         return replace(self, annotations={**others, feature: value} if value else others)
 
+    def rewritten(self, target: TaggedText) -> "Segment":
+        """With a target that the translator made."""
+        return replace(self, target=target, state=State.DRAFT)
+
+    def with_draft_of(self, other: "Segment") -> "Segment":
+        """With another's target and all that says where it came from."""
+        return replace(
+            self, target=other.target, state=other.state, origin=other.origin, score=other.score, machine=other.machine
+        )
+
     def emptied(self) -> "Segment":
         return replace(self, target=TaggedText(), state=State.NEW, origin="", score=0, machine=None)

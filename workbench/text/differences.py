@@ -57,7 +57,6 @@ def _alike(old: str, new: str) -> bool:
 def _joined(spans: list[Span], text: str) -> tuple[Span, ...]:
     joined: list[Span] = []
     for start, end in spans:
-        if joined and not text[joined[-1][1] : start].strip():
-            start = joined.pop()[0]
-        joined.append((start, end))
+        adjoins = joined and not text[joined[-1][1] : start].strip()
+        joined.append((joined.pop()[0] if adjoins else start, end))
     return tuple(joined)

@@ -46,6 +46,16 @@ def primary_language(tag: str) -> str | None:
     return known_language(subtags[1]) or subtags[1] if subtags else known_language(tag)
 
 
+@cache
+def language_names(interface: str) -> dict[str, str]:
+    """The name of each listed language, in Arabic or else in English."""
+    return {row[0]: row[2 if interface == ARABIC else 1] for row in resource_rows("languages.tsv")}
+
+
+def language_name(language: str, interface: str = ENGLISH) -> str:
+    return language_names(interface).get(language, language)
+
+
 def is_right_to_left(language: str) -> bool:
     return language in _RIGHT_TO_LEFT
 

@@ -1,5 +1,6 @@
 """Tokens that are copied rather than translated: placeholders, addresses, paths, versions and phone numbers."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 
@@ -74,3 +75,13 @@ def literals(text: str) -> list[Literal]:
 
 def placeholders(text: str) -> list[Literal]:
     return [literal for literal in literals(text) if literal.kind is LiteralKind.PLACEHOLDER]
+
+
+def lost_literals(source: str, target: str) -> list[str]:
+    """The source's literals that the target lacks, or has less often."""
+    wanted = Counter(source[literal.start : literal.end] for literal in literals(source))
+    # An address that runs on in the target still holds the source's, but is another address.
+    for found in literals(target):
+        if found.kind in (LiteralKind.ADDRESS, LiteralKind.PATH) and target[found.start : found.end] not in wanted:
+            target = target[: found.start] + " " * (found.end - found.start) + target[found.end :]
+    return [literal for literal, times in wanted.items() for _ in range(times - target.count(literal))]

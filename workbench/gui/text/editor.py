@@ -17,6 +17,7 @@ from workbench.gui.text.clipboard import from_mime
 from workbench.gui.text.display import ChipKind
 from workbench.gui.text.typeset import Highlight, Stroke, Typeset
 from workbench.gui.text.view import TextView
+from workbench.gui.wording import tr
 from workbench.text.direction import left_to_right_marks
 from workbench.text.script import letters_for_presentation_forms
 from workbench.text.tagged import Code, TaggedText
@@ -43,6 +44,15 @@ class Editor(TextView):
     def show_text(self, tagged: TaggedText, language: str, source: TaggedText | None = None) -> None:
         self.offer = self._composing = ""
         super().show_text(tagged, language, source)
+
+    def follow(self, tagged: TaggedText) -> None:
+        """Show a change that was not made here, such as an undo, with the caret at the end of what changed."""
+        if tagged != self.tagged:
+            old, new = self.tagged.atoms(), tagged.atoms()
+            same_start = _common_length(old, new)
+            same_end = _common_length(old[same_start:][::-1], new[same_start:][::-1])
+            self.show_text(tagged, self.language, self.source)
+            self.move_caret(Caret(len(new) - same_end))
 
     def insert(self, new: str | Code | TaggedText) -> None:
         """In place of the selection, as if typed. Only codes that the source has come through."""
@@ -108,8 +118,6 @@ class Editor(TextView):
             self._delete_to(moves.word_step(self._own_typeset(), self.caret, forward=forward).index)
         elif pressed(event, "Shift+Return; Shift+Enter"):
             self.insert("\n")
-        elif pressed(event, "Esc") and self.offer:
-            self.set_offer("")
         else:
             if event.key() not in (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta):
                 self.set_offer("")
@@ -170,8 +178,8 @@ class Editor(TextView):
 
     def _fill_menu(self, menu: QMenu) -> None:
         if not self.read_only:
-            menu.addAction(self.tr("Cut"), self.cut).setEnabled(self.anchor != self.caret.index)
-            menu.addAction(self.tr("Paste"), self.paste)
+            menu.addAction(tr("Cut"), self.cut).setEnabled(self.anchor != self.caret.index)
+            menu.addAction(tr("Paste"), self.paste)
         super()._fill_menu(menu)
 
     def _start_of_last_atom(self) -> int:
@@ -217,3 +225,7 @@ def _typed_text(event: QKeyEvent) -> str:
     if unicodedata.category(text[0]) == "Cf" or not (control or alt):
         return text
     return text if alt and (sys.platform, control) in (("win32", True), ("darwin", False)) else ""
+
+
+def _common_length(one: list[str | Code], other: list[str | Code]) -> int:
+    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))

@@ -2,9 +2,8 @@
 
 from html import escape
 
-from PySide6.QtCore import QCoreApplication
-
 from workbench.gui.text.display import Chip, ChipKind
+from workbench.gui.wording import tr
 from workbench.text.languages import guess_language, is_right_to_left
 
 
@@ -21,11 +20,11 @@ def tooltip(*paragraphs: str | tuple[str, str]) -> str:
 
 def chip_tooltip(chip: Chip) -> str:
     titles = {
-        ChipKind.OPEN: QCoreApplication.translate("Chip", "Start of code {0}"),
-        ChipKind.CLOSE: QCoreApplication.translate("Chip", "End of code {0}"),
-        ChipKind.STANDALONE: QCoreApplication.translate("Chip", "Code {0}"),
-        ChipKind.PLACEHOLDER: QCoreApplication.translate("Chip", "A placeholder, which the program fills in"),
-        ChipKind.INVISIBLE: QCoreApplication.translate("Chip", "An invisible character"),
+        ChipKind.OPEN: tr("Start of code {0}"),
+        ChipKind.CLOSE: tr("End of code {0}"),
+        ChipKind.STANDALONE: tr("Code {0}"),
+        ChipKind.PLACEHOLDER: tr("A placeholder, which the program fills in"),
+        ChipKind.INVISIBLE: tr("An invisible character"),
     }
     meaning = f"U+{ord(chip.meaning):04X} {chip.label}" if chip.kind is ChipKind.INVISIBLE else chip.meaning[:300]
     return tooltip(titles[chip.kind].format(chip.label), meaning)

@@ -238,5 +238,5 @@ class Typeset:
 
 def _range(start: int, end: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
     span = QTextLayout.FormatRange()
-    span.start, span.length, span.format = start, end - start, style  # type: ignore[attr-defined]
+    span.start, span.length, span.format = start, end - start, style
     return span

@@ -3,8 +3,18 @@
 from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QEvent, QLineF, QMargins, QPointF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QHelpEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
-from PySide6.QtGui import QContextMenuEvent, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QGuiApplication,
+    QHelpEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolTip, QWidget
 
 from workbench.gui.keys import pressed
@@ -14,6 +24,7 @@ from workbench.gui.text.caret import Caret
 from workbench.gui.text.clipboard import to_mime
 from workbench.gui.text.tooltips import chip_tooltip, tooltip
 from workbench.gui.text.typeset import Highlight, Typeset
+from workbench.gui.wording import tr
 from workbench.text.languages import ENGLISH
 from workbench.text.tagged import TaggedText
 from workbench.text.words import words
@@ -25,6 +36,8 @@ class TextView(QWidget):
     """Its height follows its text. Offsets in its public methods are code points of the plain text."""
 
     caret_moved = Signal()
+    reflowed = Signal()
+    """What is shown has changed, and its height may have."""
     stepped_out = Signal(int)
     """Up (-1) was pressed on the first line, or Down (1) on the last."""
     menu_requested = Signal(QMenu)
@@ -41,6 +54,7 @@ class TextView(QWidget):
         self._scale = scale
         self._highlights: dict[Hashable, Sequence[Highlight]] = {}
         self._typeset: Typeset | None = None
+        self._typeset_width = 0
         self._caret_is_lit = True
         self._blink = QTimer(self, interval=max(200, QGuiApplication.styleHints().cursorFlashTime() // 2))
         self._blink.timeout.connect(self._toggle_caret)
@@ -72,8 +86,8 @@ class TextView(QWidget):
 
     @property
     def typeset(self) -> Typeset:
-        if self._typeset is None:
-            self._typeset = self._lay_out(self.contentsRect().width())
+        if self._typeset is None or self._typeset_width != self.width():
+            self._typeset, self._typeset_width = self._lay_out(self.contentsRect().width()), self.width()
         return self._typeset
 
     @property
@@ -180,10 +194,6 @@ class TextView(QWidget):
             return True
         return super().event(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._typeset = None
-
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._wake_caret()
 
@@ -192,8 +202,8 @@ class TextView(QWidget):
         self.update()
 
     def _fill_menu(self, menu: QMenu) -> None:
-        menu.addAction(self.tr("Copy"), self.copy).setEnabled(self.anchor != self.caret.index)
-        menu.addAction(self.tr("Select all"), self.select_all)
+        menu.addAction(tr("Copy"), self.copy).setEnabled(self.anchor != self.caret.index)
+        menu.addAction(tr("Select all"), self.select_all)
 
     def _shown(self) -> TaggedText:
         return self.tagged
@@ -205,6 +215,7 @@ class TextView(QWidget):
         self._typeset = None
         self.updateGeometry()
         self.update()
+        self.reflowed.emit()
 
     def _paint(self, painter: QPainter) -> None:
         self.typeset.paint(painter, self.origin(), self.highlights)

@@ -1,0 +1,114 @@
+from dataclasses import dataclass
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from workbench.gui.application import open_window
+from workbench.gui.look import Look
+from workbench.jobs.opening import Request
+from workbench.jobs.source_file import SourceFile
+
+PATIENCE_MS = 60_000
+
+
+def type_text(widget, text):
+    """As key presses. QTest itself can type only ASCII."""
+    for character in text:
+        key = ord(character.upper()[0]) if character.isascii() else Qt.Key.Key_unknown
+        QApplication.sendEvent(widget, QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, character))
+
+
+@dataclass
+class Translator:
+    """Someone at the keyboard of a real window."""
+
+    qtbot: object
+    window: object
+    folder: object
+
+    @property
+    def desk(self):
+        return self.window.desk
+
+    @property
+    def targets(self):
+        return [str(segment.target) for segment in self.desk.job.segments]
+
+    @property
+    def states(self):
+        return [segment.state.value for segment in self.desk.job.segments]
+
+    @property
+    def dialog(self):
+        self.wait_until(QApplication.activeModalWidget)
+        return QApplication.activeModalWidget()
+
+    def open(self, content, name="text.txt", **request):
+        """Open a file with this text or these bytes, and wait until the window has nothing left to do."""
+        path = self.folder / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        self.desk.open(Request([SourceFile.at(path)], **request))
+        self.wait()
+        return path
+
+    def press(self, *keys):
+        """Keys such as `Ctrl+Return`, pressed in whatever has the focus."""
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self._focus(), combination.key(), combination.keyboardModifiers())
+
+    def type(self, text):
+        type_text(self._focus(), text)
+
+    def retype(self, text):
+        self.press("Ctrl+A")
+        self.type(text)
+
+    def wait(self):
+        self.wait_until(lambda: self.desk.is_idle)
+
+    def wait_until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def _focus(self):
+        top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+        if not QApplication.activePopupWidget() and not top.isActiveWindow():
+            top.activateWindow()
+            self.wait_until(top.isActiveWindow)
+        return top.focusWidget() or top
+
+
+@pytest.fixture
+def start(qtbot, workspace, tmp_path):
+    """Opens a window on the test's workspace. An error of the program's own fails the test."""
+    windows, bugs = [], []
+
+    def start_window():
+        window = open_window(workspace)
+        window.desk.failed.connect(lambda error: hasattr(error, "template") or bugs.append(error))
+        windows.append(window)
+        return Translator(qtbot, window, tmp_path)
+
+    yield start_window
+    while dialog := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        dialog.close()
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QApplication.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    if bugs:
+        raise bugs[0]
+
+
+@pytest.fixture
+def user(start):
+    return start()
+
+
+@pytest.fixture
+def look(qapp, tmp_path):
+    return Look(QSettings(str(tmp_path / "look.ini"), QSettings.Format.IniFormat))

@@ -1,0 +1,66 @@
+"""Starting the window."""
+
+import gc
+import signal
+import sys
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from workbench.gui.window import INTERFACE_LANGUAGE, Window
+from workbench.jobs.opening import Request
+from workbench.shipped import RESOURCES
+from workbench.text.languages import ARABIC, ENGLISH
+from workbench.workspace import Workspace
+
+
+def run_window(workspace: Workspace, request: Request | None) -> None:
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("Arabic Workbench")
+    application.setDesktopFileName("arabic-workbench")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    # Every keystroke is on disk already, so Ctrl+C in the terminal may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # The window asks for the interpreter's lock again after each call into Qt, and must not wait 5 ms each time.
+    sys.setswitchinterval(0.0002)
+    # A full collection walks every segment and the whole lexicon, and would stall typing: make them rare.
+    gc.set_threshold(20_000, 20, 10_000)
+    window = open_window(workspace)
+    sys.excepthook = lambda kind, error, traceback: window.desk.report(error)
+    if request:
+        window.desk.open(request)
+    while True:
+        application.exec()
+        if not window.wants_restart:
+            return
+        job_path = window.last_job_path
+        window = open_window(workspace)
+        if job_path:
+            window.desk.reopen(job_path)
+
+
+def open_window(workspace: Workspace) -> Window:
+    preferences = QSettings(str(workspace.home.folder(".") / "preferences.ini"), QSettings.Format.IniFormat)
+    system_is_arabic = QLocale.system().language() == QLocale.Language.Arabic
+    _speak(str(preferences.value(INTERFACE_LANGUAGE, ARABIC if system_is_arabic else ENGLISH)))
+    window = Window(workspace, preferences)
+    window.show()
+    return window
+
+
+def _speak(language: str) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    for translator in application.findChildren(QTranslator):
+        application.removeTranslator(translator)
+        translator.setParent(None)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in ((f"qtbase_{language}", qt_folder), (language, str(RESOURCES / "translations"))):
+        translator = QTranslator(application)
+        if translator.load(name, folder):
+            application.installTranslator(translator)
+    mirrored = language == ARABIC
+    # The Emirates' locale has Arabic month names and Western digits, as the segment numbers are.
+    QLocale.setDefault(QLocale("ar_AE" if mirrored else "en_GB"))
+    application.setLayoutDirection(Qt.LayoutDirection.RightToLeft if mirrored else Qt.LayoutDirection.LeftToRight)

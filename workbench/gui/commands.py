@@ -1,0 +1,86 @@
+"""Every action of the window, with its keys and its place in a menu."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+from workbench.gui.desk import Desk
+from workbench.gui.keys import Keys, bindings
+from workbench.gui.wording import tr
+
+
+class Menu(Enum):
+    FILE = auto()
+    EDIT = auto()
+    SEGMENT = auto()
+    ARABIC = auto()
+    MEMORY = auto()
+    TOOLS = auto()
+    VIEW = auto()
+    HELP = auto()
+
+
+class Commands:
+    def __init__(self, window: QMainWindow, desk: Desk) -> None:
+        self.actions: dict[str, QAction] = {}
+        self._window = window
+        self._desk = desk
+        self._needing_job: list[QAction] = []
+        titles = [
+            tr("&File"),
+            tr("&Edit"),
+            tr("&Segment"),
+            tr("&Arabic"),
+            tr("&Memory"),
+            tr("&Tools"),
+            tr("&View"),
+            tr("&Help"),
+        ]
+        self._menus = {menu: window.menuBar().addMenu(title) for menu, title in zip(Menu, titles, strict=True)}
+        desk.job_changed.connect(self._enable)
+
+    def add(
+        self,
+        name: str,
+        text: str,
+        handler: Callable[..., object],
+        keys: Keys = "",
+        menu: Menu | None = None,
+        *,
+        needs_job: bool = True,
+        checked: bool | None = None,
+    ) -> QAction:
+        """An action that the palette lists too. With `checked` it is a switch, whose handler is given its state."""
+
+        def run() -> None:
+            self._desk.attempt(handler if checked is None else lambda: handler(action.isChecked()))
+
+        action = self.actions[name] = QAction(text, self._window, checkable=checked is not None, checked=bool(checked))
+        action.setShortcuts(bindings(keys))
+        action.triggered.connect(run)
+        self._window.addAction(action)
+        if menu:
+            self._menus[menu].addAction(action)
+        if needs_job:
+            self._needing_job.append(action)
+            action.setEnabled(self._desk.has_job)
+        return action
+
+    def separate(self) -> None:
+        """End the group of actions in each menu. Qt shows no separator that has nothing after it."""
+        for menu in self._menus.values():
+            if menu.actions() and not menu.actions()[-1].isSeparator():
+                menu.addSeparator()
+
+    def run(self, name: str) -> None:
+        self.actions[name].trigger()
+
+    def keys_of(self, name: str) -> str:
+        """The action's first key, as the user's system writes it."""
+        return self.actions[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+    def _enable(self) -> None:
+        for action in self._needing_job:
+            action.setEnabled(self._desk.has_job)

@@ -1,0 +1,46 @@
+"""Qt's small widgets as the workbench uses them: named for screen readers, and with text that stays text."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QMessageBox, QProgressBar, QToolButton, QWidget
+
+from workbench.gui.text.tooltips import tooltip
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """A label whose text is never taken for HTML. `role` is `title`, `heading`, `note` or `problem`."""
+    plain = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    plain.setProperty("role", role)
+    return plain
+
+
+def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon) -> QMessageBox:
+    """To be given its buttons and shown with `open`."""
+    box = QMessageBox(icon, QApplication.applicationName(), text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def tool_button(text: str, explanation: str = "") -> QToolButton:
+    """It leaves the keyboard where it is, so what it does needs a command too."""
+    button = QToolButton()
+    button.setText(text)
+    button.setToolTip(tooltip(explanation))
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return button
+
+
+def choice(name: str, *, takes_focus: bool = True) -> QComboBox:
+    box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents, maxVisibleItems=24)
+    box.setAccessibleName(name)
+    box.setToolTip(tooltip(name))
+    if not takes_focus:
+        box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return box
+
+
+def progress_bar(name: str, width: int) -> QProgressBar:
+    bar = QProgressBar(textVisible=False)
+    bar.setAccessibleName(name)
+    bar.setFixedWidth(width)
+    return bar

@@ -1,0 +1,111 @@
+"""Getting documents into a job: opening, dropping, pasting, adding and revising."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
+
+from workbench.documents.formats import SUFFIXES
+from workbench.errors import UserError
+from workbench.gui.commands import Menu
+from workbench.gui.dialogs import ask_files
+from workbench.gui.text.clipboard import from_mime
+from workbench.gui.window import Window
+from workbench.gui.wording import tr
+from workbench.jobs.opening import Request, add_file, segments_for, take_revised
+from workbench.jobs.segment import Segment
+from workbench.jobs.source_file import SourceFile
+
+ORDER = 0
+
+
+class Files(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._desk = window, window.desk
+        add = window.commands.add
+        add("open", tr("Open…"), self._ask_to_open, QKeySequence.StandardKey.Open, Menu.FILE, needs_job=False)
+        add(
+            "paste_job",
+            tr("Translate the text on the clipboard"),
+            self._paste,
+            "Ctrl+Shift+V",
+            Menu.FILE,
+            needs_job=False,
+        )
+        add("open_aligned", tr("Post-edit two line-aligned files…"), self._ask_for_pair, "", Menu.FILE, needs_job=False)
+        add("add_files", tr("Add files to this job…"), self._ask_to_add, "", Menu.FILE)
+        add("revise", tr("Take a revised source…"), self._ask_to_revise, "", Menu.FILE)
+        add("close_job", tr("Close the job"), self._desk.close_job, "Ctrl+W", Menu.FILE)
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+
+    def open(self, paths: Sequence[Path]) -> None:
+        self._desk.open(Request([SourceFile.at(path) for path in paths]))
+
+    def add(self, paths: Sequence[Path]) -> None:
+        job, drafters = self._desk.job, self._desk.workspace.drafter
+        files = dict(enumerate(map(SourceFile.at, paths), len(job.file_names)))
+
+        def take(read: list[list[Segment]]) -> None:
+            for file, segments in zip(files.values(), read, strict=True):
+                add_file(job, file, segments)
+            self._desk.go_to(job.index(read[0][0].key))
+
+        self._desk.background.run(
+            "files", lambda _: [segments_for(job, drafters, f, n) for n, f in files.items()], take
+        )
+
+    def revise(self, path: Path) -> None:
+        """Put a file in the place of its namesake in the job, or else of the current segment's file."""
+        desk, job, file = self._desk, self._desk.job, SourceFile.at(path)
+        number = next((at for at, name in job.file_names.items() if name == file.name), desk.segment.key.file)
+
+        def take(segments: list[Segment]) -> None:
+            revision = take_revised(desk.workspace.jobs, job, file, segments)
+            desk.editing.forget_steps()
+            desk.tell_of(revision)
+
+        desk.background.run("files", lambda _: segments_for(job, desk.workspace.drafter, file, number), take)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        event.setAccepted(bool(paths))
+        if paths and event.type() == QEvent.Type.Drop:
+            self._desk.attempt(lambda: self.open(paths))
+        return True
+
+    def _ask_to_open(self) -> None:
+        ask_files(self._window, self._desk, tr("Open"), _documents(), self.open, several=True)
+
+    def _ask_to_add(self) -> None:
+        ask_files(self._window, self._desk, tr("Add files to this job"), _documents(), self.add, several=True)
+
+    def _ask_to_revise(self) -> None:
+        ask_files(self._window, self._desk, tr("The revised source"), _documents(), lambda paths: self.revise(paths[0]))
+
+    def _ask_for_pair(self) -> None:
+        def ask_for_output(sources: list[Path]) -> None:
+            def open_pair(outputs: list[Path]) -> None:
+                self._desk.open(Request([SourceFile.at(sources[0])], machine_output=SourceFile.at(outputs[0])))
+
+            ask_files(self._window, self._desk, tr("The machine output, line for line"), "", open_pair)
+
+        ask_files(self._window, self._desk, tr("The source, a segment on each line"), "", ask_for_output)
+
+    def _paste(self) -> None:
+        text = from_mime(QGuiApplication.clipboard().mimeData()).text
+        if not text.strip():
+            raise UserError("The clipboard holds no text. Copy the text to translate first.")
+        opening_words = "".join(filter(lambda letter: letter.isalnum() or letter == " ", " ".join(text.split()[:5])))
+        self._desk.open(Request([SourceFile(f"{opening_words.strip()[:40] or 'text'}.txt", text.encode())]))
+
+
+def _documents() -> str:
+    return f"{tr('Documents')} ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
+
+
+install = Files

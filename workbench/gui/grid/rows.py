@@ -1,0 +1,139 @@
+"""Measuring and painting one row of the grid."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from workbench.gui.desk import Desk
+from workbench.gui.grid.status import paint_status
+from workbench.gui.text.typeset import Highlight, Typeset
+from workbench.gui.wording import is_mirrored
+from workbench.jobs.segment import Segment
+from workbench.text.tagged import TaggedText
+
+_PADDING = 3
+_GAP = 9
+_STATUS_WIDTH = 56
+_FILE_BAND = 24
+
+Flag = Callable[[Segment], tuple[str, str] | None]
+"""For a segment that needs a second look: the colour of a dot beside it, and the dot's tooltip."""
+
+
+@dataclass(frozen=True)
+class Row:
+    index: int
+    rect: QRect
+    number: QRect
+    source: QRect
+    target: QRect
+    status: QRect
+
+
+class RowPainter:
+    def __init__(self, desk: Desk) -> None:
+        self.flags: list[Flag] = []
+        self._desk = desk
+        self._look = desk.look
+        self._typeset = lru_cache(400)(self._lay_out)
+        desk.look.changed.connect(self._typeset.cache_clear)
+
+    def measure(self, index: int, top: int, width: int) -> Row:
+        """The columns run from the interface's own side, while each text keeps its language's direction."""
+        number_width = 18 + 8 * len(str(len(self._desk.job.segments)))
+        text_width = max(40, (width - number_width - _STATUS_WIDTH - 2 * _GAP) // 2)
+        inside = top + _PADDING + (_FILE_BAND if self._opens_file(index) else 0)
+        first_line = self._look.line_height(True)
+        typesets = self.typesets(index, text_width)
+        # Latin lines are shorter than Arabic ones, and are dropped to share the first line's baseline.
+        drops = [(first_line - typeset.line_height) // 2 for typeset in typesets]
+        height = max(first_line, *(typeset.height + drop for typeset, drop in zip(typesets, drops, strict=True)))
+
+        def column(start: int, column_width: int, column_height: int, drop: int = 0) -> QRect:
+            left = width - start - column_width if is_mirrored() else start
+            return QRect(left, inside + drop, column_width, column_height - drop)
+
+        return Row(
+            index,
+            QRect(0, top, width, inside - top + height + _PADDING + 1),
+            column(0, number_width, first_line),
+            column(number_width, text_width, height, drops[0]),
+            column(number_width + text_width + 2 * _GAP, text_width, height, drops[1]),
+            column(width - _STATUS_WIDTH, _STATUS_WIDTH, first_line),
+        )
+
+    def typesets(self, index: int, width: int) -> tuple[Typeset, Typeset]:
+        desk = self._desk
+        if index == desk.index:
+            for view in (desk.source_view, desk.editor):
+                view.resize(width, view.height())
+            return desk.source_view.typeset, desk.editor.typeset
+        segment, languages = desk.job.segments[index], desk.job.languages
+        text_width = width - 2 * desk.editor.contentsMargins().left()
+        return (
+            self._typeset(segment.source, languages.source, text_width, None),
+            self._typeset(segment.target, languages.target, text_width, segment.source),
+        )
+
+    def origin(self, cell: QRect) -> QPointF:
+        return QPointF(cell.left() + self._desk.editor.contentsMargins().left(), cell.top())
+
+    def raised_flags(self, segment: Segment) -> list[tuple[str, str]]:
+        return [raised for flag in self.flags if (raised := flag(segment))]
+
+    def paint(self, painter: QPainter, row: Row) -> None:
+        desk, look = self._desk, self._look
+        segment = desk.job.segments[row.index]
+        self._paint_ground(painter, row)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(desk.editor.font())
+        painter.setPen(look.colour("accent" if row.index == desk.index else "muted"))
+        painter.drawText(row.number, Qt.AlignmentFlag.AlignCenter, str(row.index + 1))
+        paint_status(painter, QRectF(row.status), segment, look)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for place, (colour, _) in enumerate(self.raised_flags(segment)):
+            painter.setBrush(look.colour(colour))
+            x = row.status.left() + 4 if is_mirrored() else row.status.right() - 3
+            painter.drawEllipse(QPointF(x, row.status.center().y() + 1 + 8 * place), 2.6, 2.6)
+        if row.index != desk.index:
+            query = desk.filter.query
+            for cell, typeset in zip(
+                (row.source, row.target), self.typesets(row.index, row.source.width()), strict=True
+            ):
+                found = [Highlight(*span) for span in query.spans(typeset.tagged.text)] if query else []
+                typeset.paint(painter, self.origin(cell), found, "muted" if segment.locked else "text")
+
+    def _paint_ground(self, painter: QPainter, row: Row) -> None:
+        desk, look = self._desk, self._look
+        body = QRect(row.rect)
+        if self._opens_file(row.index):
+            band = QRect(0, body.top(), body.width(), _FILE_BAND)
+            body.setTop(band.bottom() + 1)
+            painter.fillRect(band, look.colour("window"))
+            painter.setFont(desk.editor.font())
+            painter.setPen(look.colour("muted"))
+            name = desk.job.file_names[desk.job.segments[row.index].key.file]
+            painter.drawText(band.adjusted(10, 0, -10, 0), Qt.AlignmentFlag.AlignVCenter, name)
+        if row.index in desk.marked:
+            painter.fillRect(body, look.colour("accent", 40))
+        elif row.index == desk.index:
+            painter.fillRect(body, look.colour("current"))
+        if row.index == desk.index:
+            painter.fillRect(
+                body.right() - 2 if is_mirrored() else 0, body.top(), 3, body.height(), look.colour("accent")
+            )
+        painter.fillRect(0, body.bottom(), body.width(), 1, look.colour("line"))
+        middle = (max(row.source.left(), row.target.left())) - _GAP
+        painter.fillRect(middle, body.top(), 1, body.height(), look.colour("line"))
+
+    def _opens_file(self, index: int) -> bool:
+        job = self._desk.job
+        return len(job.file_names) > 1 and (
+            not index or job.segments[index - 1].key.file != job.segments[index].key.file
+        )
+
+    def _lay_out(self, tagged: TaggedText, language: str, width: int, source: TaggedText | None) -> Typeset:
+        return Typeset(tagged, language, self._look, max(20, width), source=source)

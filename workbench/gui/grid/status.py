@@ -1,0 +1,55 @@
+"""The sign beside each segment that says how far it has come."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from workbench.documents.document import State
+from workbench.gui.look import Look
+from workbench.gui.wording import state_name, tr
+from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, Segment
+
+
+def origin_name(origin: str) -> str:
+    names = {FROM_MEMORY: tr("the memory"), FROM_FILE: tr("the file"), FROM_REPETITION: tr("a repetition")}
+    return names.get(origin, origin)
+
+
+def status_text(segment: Segment) -> str:
+    status = state_name(segment.state)
+    if segment.origin:
+        status = tr("{state}, from {origin}", state=status, origin=origin_name(segment.origin))
+    return tr("{status}; locked", status=status) if segment.locked else status
+
+
+def paint_status(painter: QPainter, room: QRectF, segment: Segment, look: Look) -> None:
+    centre = room.center()
+
+    def stroke(colour: str, *points: tuple[float, float]) -> None:
+        painter.setPen(QPen(look.colour(colour), 1.8, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline([centre + QPointF(*point) for point in points])
+
+    if segment.locked:
+        stroke("muted", (-3, -1), (-3, -5), (-1, -6), (1, -6), (3, -5), (3, -1))
+        painter.fillRect(QRectF(centre.x() - 5, centre.y() - 1, 10, 7), look.colour("muted"))
+    elif segment.state.is_confirmed:
+        for shift in (-3, 3) if segment.state is State.REVIEWED else (0,):
+            stroke("good", (shift - 5, 0), (shift - 2, 4), (shift + 5, -4))
+    elif segment.state is State.DRAFT:
+        stroke("warning", (-5, 5), (-4, 1), (2, -5), (5, -2), (-1, 4), (-5, 5))
+    elif segment.state is State.MATCH:
+        paint_pill(painter, room, f"{segment.score}%" if segment.score else tr("TM"), "good", look)
+    elif segment.state is State.MACHINE:
+        paint_pill(painter, room, tr("MT"), "machine", look)
+
+
+def paint_pill(painter: QPainter, room: QRectF, text: str, colour: str, look: Look) -> None:
+    font = painter.font()
+    font.setPixelSize(11)
+    painter.setFont(font)
+    pill = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, 17)
+    pill.moveCenter(room.center())
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(look.colour(colour, 34))
+    painter.drawRoundedRect(pill, 4, 4)
+    painter.setPen(look.colour(colour))
+    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)

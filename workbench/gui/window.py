@@ -1,0 +1,113 @@
+"""The window: a frame that the features fill."""
+
+import pkgutil
+from importlib import import_module
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QToolBar, QVBoxLayout, QWidget
+
+from workbench.errors import UserError
+from workbench.gui import features
+from workbench.gui.commands import Commands
+from workbench.gui.controls import message_box
+from workbench.gui.desk import Desk
+from workbench.gui.filter_bar import FilterBar
+from workbench.gui.grid.grid import Grid
+from workbench.gui.messages import Banner, StatusBar
+from workbench.gui.panes import Panes
+from workbench.gui.requirements import require_arabic_font
+from workbench.gui.wording import interface_language, tr
+from workbench.workspace import Workspace
+
+INTERFACE_LANGUAGE = "interface/language"
+
+
+class Window(QMainWindow):
+    def __init__(self, workspace: Workspace, preferences: QSettings) -> None:
+        super().__init__()
+        self.desk = desk = Desk(workspace, preferences, self)
+        desk.look.dress_application()
+        self.wants_restart = False
+        self.last_job_path: Path | None = None
+        self.commands = Commands(self, desk)
+        self.grid = Grid(desk)
+        self.filter_bar = FilterBar(desk)
+        self.banner = Banner(desk)
+        self.pages = QStackedWidget()
+        """The page that a feature adds here shows while no job is open."""
+        self._job_page = QMainWindow()
+        self._job_page.setCentralWidget(self.grid)
+        self.toolbar = QToolBar(tr("Job"), movable=False)
+        self.toolbar.setObjectName("job")
+        self.toolbar.toggleViewAction().setVisible(False)
+        self._job_page.addToolBar(self.toolbar)
+        self.panes = Panes(self._job_page)
+        self._panes_are_placed = False
+        self._compose()
+        self.features = self._install_features()
+        self.resize(1366, 740)
+        self.restoreGeometry(self._saved("geometry"))
+        desk.job_changed.connect(self._show_page)
+        self._show_page()
+        try:
+            require_arabic_font()
+        except UserError as error:
+            desk.report(error)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.last_job_path = self.desk.job.store.path if self.desk.has_job else None
+        if not self.desk.close_job() and not self._may_lose_typing():
+            event.ignore()
+            return
+        self.desk.preferences.setValue(self._setting("geometry"), self.saveGeometry())
+        if self._panes_are_placed:
+            self.desk.preferences.setValue(self._setting("panes"), self._job_page.saveState(len(self.panes.docks)))
+        self.desk.preferences.sync()
+        self.hide()
+        self.desk.background.close()
+        self.desk.errands.close()
+
+    def _may_lose_typing(self) -> bool:
+        box = message_box(self, tr("Your last typing could not be saved. Close anyway?"), QMessageBox.Icon.Warning)
+        box.setStandardButtons(QMessageBox.StandardButton.Close | QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+        return box.exec() == QMessageBox.StandardButton.Close
+
+    def _compose(self) -> None:
+        self.pages.addWidget(self._job_page)
+        centre = QWidget()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.banner)
+        column.addWidget(self.pages, 1)
+        self.setCentralWidget(centre)
+        self.setStatusBar(StatusBar(self.desk))
+
+    def _install_features(self) -> dict[str, object]:
+        names = [module.name for module in pkgutil.iter_modules(features.__path__)]
+        modules = {name: import_module(f"{features.__name__}.{name}") for name in names}
+        installed = {}
+        for name in sorted(names, key=lambda name: modules[name].ORDER):
+            installed[name] = modules[name].install(self)
+            self.commands.separate()
+        return installed
+
+    def _show_page(self) -> None:
+        has_job = self.desk.has_job
+        self.pages.setCurrentIndex(0 if has_job else 1)
+        self.setWindowTitle(" – ".join([*([self.desk.job.name] if has_job else []), tr("Arabic Workbench")]))
+        if has_job and not self._panes_are_placed:
+            self._panes_are_placed = True
+            self.panes.arrange()
+            self._job_page.restoreState(self._saved("panes"), len(self.panes.docks))
+
+    def _setting(self, name: str) -> str:
+        # The mirrored interface has its panes on the other side.
+        return f"window/{name}-{interface_language()}"
+
+    def _saved(self, name: str) -> QByteArray:
+        saved = self.desk.preferences.value(self._setting(name))
+        return saved if isinstance(saved, QByteArray) else QByteArray()

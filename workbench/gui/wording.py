@@ -1,0 +1,74 @@
+"""The interface's own words, in the interface's language."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt
+from PySide6.QtGui import QGuiApplication
+
+from workbench.documents.document import State
+from workbench.errors import UserError
+from workbench.text.codes import CodeFaults
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, language_name
+from workbench.text.script import FSI, PDI
+from workbench.text.tagged import Code
+
+CONTEXT = "workbench"
+
+
+def tr(template: str, /, **values: object) -> str:
+    """Translate a literal and fill in its `{values}`. In Arabic each value is isolated, to keep its own direction."""
+    translated = QCoreApplication.translate(CONTEXT, template)
+    if not values:
+        return translated
+    before, after = (FSI, PDI) if is_mirrored() else ("", "")
+    return translated.format(**{name: f"{before}{_worded(value)}{after}" for name, value in values.items()})
+
+
+def explanation(error: UserError) -> str:
+    sentence = tr(error.template, **error.values)
+    return sentence[:1].upper() + sentence[1:] if error.template[:1].isalpha() else sentence
+
+
+def is_mirrored() -> bool:
+    return QGuiApplication.layoutDirection() == Qt.LayoutDirection.RightToLeft
+
+
+def interface_language() -> str:
+    return ARABIC if is_mirrored() else ENGLISH
+
+
+def pair_name(languages: LanguagePair) -> str:
+    source, target = (language_name(language, interface_language()) for language in vars(languages).values())
+    return f"{source} {'←' if is_mirrored() else '→'} {target}"
+
+
+def state_name(state: State) -> str:
+    return {
+        State.NEW: tr("New"),
+        State.MACHINE: tr("Machine"),
+        State.MATCH: tr("Match"),
+        State.DRAFT: tr("Draft"),
+        State.CONFIRMED: tr("Confirmed"),
+        State.REVIEWED: tr("Reviewed"),
+    }[state]
+
+
+def code_problem(faults: CodeFaults) -> str:
+    def numbers(codes: Sequence[Code]) -> str:
+        return ", ".join(dict.fromkeys(str(code.number) for code in codes))
+
+    if faults.missing:
+        return tr("Missing codes: {numbers}.", numbers=numbers(faults.missing))
+    if faults.extra:
+        return tr("Codes too many: {numbers}.", numbers=numbers(faults.extra))
+    return tr("Crossed codes: {numbers}.", numbers=numbers(faults.crossed))
+
+
+def date_and_time(seconds: float) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(seconds)), "d MMM yyyy, HH:mm")
+
+
+def _worded(value: object) -> str:
+    if isinstance(value, UserError):
+        return tr(value.template, **value.values)
+    return f"{value:,}" if type(value) is int else str(value)
