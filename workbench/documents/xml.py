@@ -27,7 +27,7 @@ def parse(data: bytes) -> Element:
     with _explained():
         _refuse_entities(BytesIO(data))
         # A bilingual file may embed its original as one text of more than libxml2's usual 10 MB.
-        root = etree.fromstring(data, etree.XMLParser(huge_tree=True, strip_cdata=False, **_SAFE))
+        root: Element = etree.fromstring(data, etree.XMLParser(huge_tree=True, strip_cdata=False, **_SAFE))
     if root.xpath(_TOO_DEEP):
         raise _depth_error()
     return root

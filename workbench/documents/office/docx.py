@@ -8,6 +8,7 @@ from workbench.documents.office import drawings
 from workbench.documents.office.package import Package, Part, W
 from workbench.documents.office.paragraphs import Paragraph, alternative, document, translate
 from workbench.documents.office.word_direction import turn_layout
+from workbench.documents.office.word_looks import Looks
 from workbench.documents.office.word_reading import Reader
 from workbench.documents.office.word_writing import Writer
 from workbench.documents.xml import Element
@@ -46,8 +47,8 @@ def _stories(package: Package) -> list[tuple[Part, str]]:
 
 
 def _paragraphs(package: Package) -> Iterator[Paragraph]:
-    reader = Reader()
-    writer = Writer(package, reader)
+    looks = Looks()
+    reader, writer = Reader(looks), Writer(package, looks)
     for part, story in _stories(package):
         for place, holder in _holders(part.root, story):
             # Listed first, since rewriting a paragraph moves the text boxes in it.

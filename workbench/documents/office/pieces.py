@@ -90,4 +90,4 @@ def by_script(pieces: Sequence[Piece], right_to_left: bool) -> Iterator[tuple[Pi
 
 def fingerprint(element: Element) -> Hashable:
     """Equal for elements with the same tag, attributes and children."""
-    return element.tag, frozenset(element.items()), tuple(map(fingerprint, element))
+    return str(element.tag), frozenset(element.items()), tuple(map(fingerprint, element))

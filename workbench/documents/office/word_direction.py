@@ -7,7 +7,7 @@ from lxml import etree
 
 from workbench.documents.office.package import Package, W, child, remove
 from workbench.documents.office.scripts import run_language
-from workbench.documents.office.word_reading import is_on
+from workbench.documents.office.word_looks import is_on
 from workbench.documents.xml import Element
 
 # Word refuses properties out of this order. Each list stops at the last one that is written here.
@@ -102,7 +102,8 @@ class Styles:
             for fonts in properties.iterfind(f"{W}rFonts[@{W}hint='cs']"):
                 del fonts.attrib[W + "hint"]
         side = W + ("bidi" if right_to_left else "val")
-        present = next((tag for at in (effective, inherited) if (tag := at.get(W + "lang", {}).get(side))), None)
+        stated = (layer[W + "lang"].get(side) for layer in (effective, inherited) if W + "lang" in layer)
+        present = next(filter(None, stated), None)
         tag = run_language(language, right_to_left, present)
         if right_to_left or tag != present:
             _property(properties, "lang").set(side, tag)
@@ -119,7 +120,7 @@ class Styles:
         return self._inherited[key]
 
     def _lineage(self, name: str | None) -> Iterator[Element]:
-        seen = {None}
+        seen: set[str | None] = {None}
         while name in self._styles and name not in seen:
             seen.add(name)
             yield self._styles[name]

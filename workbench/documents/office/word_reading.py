@@ -1,30 +1,13 @@
 """A Word paragraph as pieces: its runs, links, fields, bookmarks and content controls, with insertions accepted."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from workbench.documents.office.package import W, is_true
-from workbench.documents.office.pieces import Mark, Piece, Role, Style, Text, fingerprint, plain_text
+from workbench.documents.office.package import W
+from workbench.documents.office.pieces import Mark, Piece, Role, Style, Text, plain_text
+from workbench.documents.office.word_looks import Looks
 from workbench.documents.xml import Element, local_name
 
-_EMPHASIS = {
-    "b": "bold",
-    "i": "italic",
-    "u": "underline",
-    "strike": "strikethrough",
-    "dstrike": "strikethrough",
-    "vertAlign": "raised or lowered",
-    "color": "colour",
-    "highlight": "highlight",
-    "shd": "shading",
-    "caps": "capitals",
-    "smallCaps": "capitals",
-    "rStyle": "style",
-    "vanish": "hidden",
-}
-_NO_EMPHASIS = ("0", "false", "off", "none", "auto", "baseline", "000000")
-# Proofing and revision marks, and what depends on the script and is compared apart.
-_UNSEEN = {"lang", "noProof", "rPrChange", "ins", "del", "webHidden", "rtl", "cs", "bCs", "iCs", "szCs", "sz", "rFonts"}
 _DROPPED = {W + name for name in ("proofErr", "lastRenderedPageBreak", "softHyphen")}
 PROPERTIES = {W + name for name in ("pPr", "rPr", "smartTagPr", "customXmlPr", "fldData")}
 _CONTAINERS = {
@@ -75,63 +58,14 @@ class Container:
     inner: Element
 
 
-def is_on(switch: Element | None) -> bool:
-    return switch is not None and is_true(switch.get(W + "val", "1"))
-
-
 class Reader:
-    """Remembers the styles of one document, since most runs share a few."""
-
-    def __init__(self) -> None:
-        self._styles: dict[Hashable, Style] = {}
-        self._fonts: dict[Style, tuple[bool, Hashable, Hashable]] = {}
-        self._beside: dict[tuple[Style, Style], Style] = {}
+    def __init__(self, looks: Looks) -> None:
+        self._looks = looks
 
     def pieces(self, paragraph: Element) -> list[Piece]:
         pieces = self._content(paragraph)
-        texts = [piece for piece in pieces if isinstance(piece, Text)]
-        if any(self._fonts[text.style][0] for text in texts):
-            # Each script has its own font and size, so Latin words in Arabic text differ without being set off.
-            main = max(texts, key=lambda text: len(text.text)).style
-            for text in texts:
-                text.style = self._compared(text.style, main)
+        self._looks.harmonise([piece for piece in pieces if isinstance(piece, Text)])
         return pieces
-
-    def style(self, properties: Element | None) -> Style:
-        key = None if properties is None else fingerprint(properties)
-        if key not in self._styles:
-            self._styles[key] = self._new_style(properties)
-        return self._styles[key]
-
-    def _new_style(self, properties: Element | None) -> Style:
-        found = {} if properties is None else {local_name(element): element for element in properties}
-        complex_script = is_on(found.get("rtl")) or is_on(found.get("cs"))
-        if complex_script:
-            found |= {name: found[f"{name}Cs"] for name in "bi" if f"{name}Cs" in found}
-        shared = frozenset(
-            (name, is_on(element) if name in "bi" else fingerprint(element))
-            for name, element in found.items()
-            if name not in _UNSEEN
-        )
-        named = (name for name in _EMPHASIS if name in found and found[name].get(W + "val") not in _NO_EMPHASIS)
-
-        def values(*names: tuple[str, str]) -> Hashable:
-            return tuple(found[tag].get(W + attribute) if tag in found else None for tag, attribute in names)
-
-        latin = values(("sz", "val"), ("rFonts", "ascii"), ("rFonts", "asciiTheme"))
-        arabic = values(("szCs" if "szCs" in found else "sz", "val"), ("rFonts", "cs"), ("rFonts", "cstheme"))
-        style = Style((shared, latin), tuple(_EMPHASIS[name] for name in named), properties)
-        self._fonts[style] = complex_script, latin, arabic
-        return style
-
-    def _compared(self, style: Style, main: Style) -> Style:
-        if (style, main) not in self._beside:
-            side = 2 if self._fonts[style][0] else 1
-            font = self._fonts[style][side]
-            assert isinstance(style.look, tuple)
-            look = style.look[0], None if font == self._fonts[main][side] else font
-            self._beside[style, main] = Style(look, style.emphasis, style.properties)
-        return self._beside[style, main]
 
     def _content(self, parent: Element) -> list[Piece]:
         return _with_fields(self._flat(parent))
@@ -158,7 +92,7 @@ class Reader:
 
     def _run(self, run: Element) -> Iterator[Piece]:
         children = run[:]
-        style = self.style(children.pop(0) if children and children[0].tag == W + "rPr" else None)
+        style = self._looks.style(children.pop(0) if children and children[0].tag == W + "rPr" else None)
         for element in children:
             tag = element.tag
             if tag == W + "t" and "hidden" in style.emphasis:

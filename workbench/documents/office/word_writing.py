@@ -10,7 +10,8 @@ from workbench.documents.office.package import Package, W, remove
 from workbench.documents.office.paragraphs import changes_script
 from workbench.documents.office.pieces import Mark, Piece, Role, Style, Text, by_script, plain_text
 from workbench.documents.office.word_direction import Styles, style_name
-from workbench.documents.office.word_reading import PROPERTIES, Container, InRun, Reader
+from workbench.documents.office.word_looks import Looks
+from workbench.documents.office.word_reading import PROPERTIES, Container, InRun
 from workbench.documents.xml import XML_SPACE, Element
 from workbench.text.languages import is_right_to_left
 
@@ -19,8 +20,8 @@ _SPECIAL = re.compile(f"([{''.join(_CHARACTERS)}])")
 
 
 class Writer:
-    def __init__(self, package: Package, reader: Reader) -> None:
-        self._reader = reader
+    def __init__(self, package: Package, looks: Looks) -> None:
+        self._looks = looks
         self._styles = Styles(package)
         self._properties: dict[tuple[object, ...], Element] = {}
 
@@ -30,7 +31,7 @@ class Writer:
         mark = self._styles.turn_paragraph(paragraph, right_to_left, new_script=changes_script(source, right_to_left))
         # The mark may itself be a tracked change, so it is not shared with other paragraphs.
         own = len(mark) and mark.find(f"*[@{W}id]") is not None
-        mark_style = Style(None, (), mark) if own else self._reader.style(copy(mark))
+        mark_style = Style(None, (), mark) if own else self._looks.style(copy(mark))
         _replace(mark, self._turned(mark_style, style, right_to_left, language))
         if plain_text(pieces) != plain_text(source):
             _unbind(paragraph)

@@ -46,7 +46,7 @@ def follow_renamed(package: Package, renamed: Mapping[str, str]) -> None:
             recalculate |= formula.tag == S + "f"
             old = formula.text or ""
             if '"' in old or "[" in old:
-                is_list = next(formula.iterancestors("{*}dataValidation"), {}).get("type") == "list"
+                is_list = any(rule.get("type") == "list" for rule in formula.iterancestors("{*}dataValidation"))
                 formula.text = _followed(old, texts, columns, own, is_list=is_list)
                 part.changed |= formula.text != old
         for tag, attribute in (("filter", "val"), ("cfRule", "text")):

@@ -1,0 +1,75 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.documents.office.office_files import (
+    INTO_ARABIC,
+    element,
+    find,
+    paragraph,
+    run,
+    tagged,
+    with_parts,
+    word_file,
+)
+from workbench.documents.archive import Archive
+from workbench.documents.office.review import ReviewRow, read_review, write_review
+from workbench.errors import UserError
+from workbench.text.script import without_marks
+
+PART = "word/document.xml"
+ROWS = [
+    ReviewRow(17, tagged("Press <1>Save</1><2/>"), tagged("اضغط <1>حفظ</1><2/>")),
+    ReviewRow(42, tagged("The C++ language"), tagged("لغة C++")),
+]
+SENT = write_review(ROWS, INTO_ARABIC, job="first", title="Manual <1> & more")
+
+
+def edited(old, new, data=SENT):
+    content = Archive(data).read(PART).decode()
+    assert old in content
+    return Archive(data).rewritten({PART: content.replace(old, new).encode()})
+
+
+def test_an_untouched_review_has_no_edits():
+    rows = read_review(SENT, job="first")
+    assert [(row.id, row.edited, without_marks(str(row.target))) for row in rows] == [
+        (row.id, False, str(row.target)) for row in ROWS
+    ]
+    assert [len(find(SENT, f"//w:tc[{column}]//w:bidi")) for column in (2, 3)] == [0, 2]
+
+
+def test_tracked_edits_are_accepted_and_comments_collected():
+    change = f"<w:del><w:r><w:delText>اضغط</w:delText></w:r></w:del><w:ins>{run('انقر')}</w:ins>"  # press, click
+    data = edited("اضغط", f'</w:t></w:r>{change}<w:r><w:commentReference w:id="0"/><w:t>')
+    comment = f'<w:comment w:id="0" w:author="Reviewer">{paragraph("It is a button.")}</w:comment>'
+    first, second = read_review(with_parts(data, PART, comments=element("w:comments", comment)), job="first")
+    assert (str(first.target), first.edited) == ("انقر <1>حفظ</1><2/>", True)
+    assert first.comments == ("Reviewer: It is a button.",)
+    assert (second.edited, second.comments) == (False, ())
+
+
+@pytest.mark.parametrize(
+    ("data", "job", "message"),
+    [
+        (SENT, "second", "another job"),
+        (word_file(paragraph("A letter")), "first", "not a review document"),
+        (edited(">42<", ">17<"), "first", "row 17 is in the table twice"),
+        (edited(">42<", "><"), "first", "lost its number"),
+    ],
+    ids=["other job", "other file", "repeated row", "lost number"],
+)
+def test_a_review_that_cannot_be_matched_is_refused(data, job, message):
+    with pytest.raises(UserError, match=message):
+        read_review(data, job=job)
+
+
+def test_the_reference_line_may_be_deleted():
+    assert len(read_review(edited("Review reference", ""), job="first")) == 2
+
+
+@given(st.lists(st.sampled_from([*"aب1 [](){}<&\n\t", "<1>", "</1>", "<22/>"])).map("".join))
+def test_any_target_comes_back_as_it_went(text):
+    data = write_review([ReviewRow(1, tagged("a"), tagged(text))], INTO_ARABIC, job="", title="")
+    (row,) = read_review(data, job="")
+    assert (without_marks(str(row.target)), row.edited) == (text, False)
