@@ -22,6 +22,16 @@ BLOCK_SIZE = 1 << 16
 _LAST_REPEAT = 255
 
 
+class Terms:
+    """A number for each skeleton and each form. A repeated one has another each time, so that repeats count truly."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.skeletons, self.forms = (
+            np.array([key + min(n, _LAST_REPEAT) for key, times in Counter(keys).items() for n in range(times)], int)
+            for keys in _keys(words)
+        )
+
+
 @dataclass(frozen=True)
 class _Postings:
     starts: Array
@@ -52,13 +62,22 @@ class Skeletons(_Postings):
     terms: Array
     lengths: Array
 
-    def ceilings(self, terms: Array, least: int) -> tuple[Array, Array]:
-        """The places of the units that could score `least` against these `terms_of`, and the most that each could."""
+    def ceilings(self, query: Terms, least: int) -> tuple[Array, Array]:
+        """The places of the units that could score `least` against a query, and the most that each could."""
+        size = len(query.skeletons)
+        shared = self._shared(query.skeletons)
+        places = np.flatnonzero(shared >= -(-size * least // 100))
+        longest = np.maximum(self.lengths[places], size)
+        likely = 100 * shared[places] >= least * longest
+        places, longest = places[likely], longest[likely]
+        if not len(places):
+            return places, places
+        # Of a word's three symbols, a shared skeleton allows two to match and a shared form the third.
+        return places, 100 * (2 * shared[places] + self._shared(query.forms)[places]) // (3 * longest)
+
+    def _shared(self, terms: Array) -> Array:
         entries = self.terms.searchsorted(terms)
-        shared = np.bincount(self.holders(entries[self.terms[entries] == terms]))
-        places = np.flatnonzero(shared >= -(-len(terms) * least // 100))
-        ceilings = 100 * shared[places] // np.maximum(self.lengths[places], len(terms))
-        return places[ceilings >= least], ceilings[ceilings >= least]
+        return np.bincount(self.holders(entries[self.terms[entries] == terms]), minlength=len(self.lengths))
 
 
 @dataclass(frozen=True)
@@ -87,12 +106,6 @@ class Forms(_Postings):
         return self.listing.tobytes().decode()
 
 
-def terms_of(skeletons: Iterable[str]) -> Array:
-    """A number for each word. A repeated skeleton has another each time, so that sharing counts repeats truly."""
-    counts = Counter(map(_hashed, skeletons))
-    return np.array([key + min(repeat, _LAST_REPEAT) for key, times in counts.items() for repeat in range(times)], int)
-
-
 def build(places: Sequence[int], texts: Iterable[str]) -> tuple[Skeletons, Forms]:
     """The postings of these texts, which stand at these rising places of a block."""
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
@@ -105,8 +118,7 @@ def build(places: Sequence[int], texts: Iterable[str]) -> tuple[Skeletons, Forms
     lengths = np.zeros(places[-1] + 1, np.uint32)
     lengths[list(places)] = counts
 
-    keys = np.array([_hashed(stem_and_skeleton(form)[1]) for form in numbers], int)
-    pairs = np.sort(keys[entries] * BLOCK_SIZE + holders)
+    pairs = np.sort(np.concatenate([np.array(keys, int)[entries] * BLOCK_SIZE + holders for keys in _keys(numbers)]))
     order = np.arange(len(pairs))
     repeats = order - np.maximum.accumulate(np.where(np.diff(pairs, prepend=-1), order, 0))
     terms, starts, holding = _grouped(pairs + np.minimum(repeats, _LAST_REPEAT) * BLOCK_SIZE)
@@ -123,8 +135,12 @@ def _letter_bits(text: str) -> Array:
     return np.asarray(np.uint64(1) << np.frombuffer(text.encode("utf-32-le"), "<u4") % 64)
 
 
-def _hashed(skeleton: str) -> int:
-    return crc32(skeleton.encode()) * (_LAST_REPEAT + 1)
+def _keys(words: Collection[str]) -> tuple[list[int], list[int]]:
+    """Those of the words' skeletons and those of their forms, which never meet, with room for the repeats."""
+    return (
+        [crc32(stem_and_skeleton(form)[1].encode()) << 9 for form in words],
+        [crc32(form.encode()) << 9 | 1 << 8 for form in words],
+    )
 
 
 def _grouped(pairs: Array) -> tuple[Array, Array, Array]:

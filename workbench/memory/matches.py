@@ -1,6 +1,6 @@
 """A stored unit as it is offered for a segment: with the segment's numbers and codes, and what to look at twice."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -48,7 +48,7 @@ def offered(unit: Unit, segment: TaggedText, score: int, memory: str) -> Match:
     if score < EXACT:
         ours, theirs = words(segment.text), words(unit.source.text)
         added, dropped = _unshared(ours, theirs, _number), _unshared(theirs, ours, _number)
-        suggestion, carried = _with_numbers(suggestion, dropped, added)
+        suggestion, carried = _with_numbers(suggestion, theirs, dropped, added)
         our_negations, their_negations = _negations(ours), _negations(theirs)
         if len(our_negations) != len(their_negations):
             added += _unshared(our_negations, their_negations, searchable)
@@ -60,6 +60,11 @@ def offered(unit: Unit, segment: TaggedText, score: int, memory: str) -> Match:
 def _number(word: str) -> str:
     """A number's digits and separators in one style; empty for any other word."""
     return western_digits(word).translate(_ONE_SEPARATOR) if word[0].isdecimal() else ""
+
+
+def _digits(word: str) -> str:
+    """What a number keeps in translation, where `1,500` may become `1500`."""
+    return _number(word).replace(",", "").replace(".", "")
 
 
 def _negations(tokens: list[Token]) -> list[Token]:
@@ -80,14 +85,19 @@ def _unshared(ours: list[Token], theirs: list[Token], key: Callable[[str], str])
     return unshared
 
 
-def _with_numbers(target: TaggedText, old: list[Token], new: list[Token]) -> tuple[TaggedText, Spans]:
-    """The target with each old number replaced by its new one, where they pair off, and the places to check."""
-    waiting = list(zip(old, new if len(old) == len(new) else old, strict=True))
+def _with_numbers(
+    target: TaggedText, source: list[Token], old: list[Token], new: list[Token]
+) -> tuple[TaggedText, Spans]:
+    """The target with its source's old numbers replaced by the new, where they pair off, and the places to check."""
+    successors = dict(zip(old, new if len(old) == len(new) else old, strict=True))
+    waiting: defaultdict[str, list[Token]] = defaultdict(list)
+    for token in source:
+        waiting[_digits(token.text)].append(token)
     spans, shift = [], 0
     for token in words(target.text):
-        if pair := next((pair for pair in waiting if _number(pair[0].text) == _number(token.text)), None):
-            waiting.remove(pair)
-            number = _styled(_number(pair[1].text), like=token.text)
+        digits = _digits(token.text)
+        if digits and waiting[digits] and (successor := successors.get(waiting[digits].pop(0))):
+            number = _styled(_number(successor.text), like=token.text)
             target = target.replace(token.start + shift, token.end + shift, number)
             spans.append((token.start + shift, token.start + shift + len(number)))
             shift += len(number) - len(token.text)

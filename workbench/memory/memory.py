@@ -24,7 +24,7 @@ from workbench.memory.matches import Match, offered
 from workbench.memory.review import Review, review
 from workbench.memory.scoring import EXACT
 from workbench.memory.search import current, similar_sources
-from workbench.memory.units import INSERT, MIGRATIONS, Unit, row_of, select, text_key, translations, trimmed, with_ids
+from workbench.memory.units import INSERT, MIGRATIONS, Unit, row_of, same_pair, select, translations, trimmed, with_ids
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import Backups
 from workbench.storage.database import Store
@@ -62,7 +62,7 @@ class Settings:
 class Receipt:
     """What a change did, so that it can be undone."""
 
-    added: tuple[int, ...] = ()
+    added: tuple[Unit, ...] = ()
     removed: tuple[Unit, ...] = ()
 
 
@@ -110,12 +110,7 @@ class Memory:
             return Receipt()
         unit = Unit(source, target, languages, context, machine, origin, _author(), datetime.now(UTC))
         with self.store.writing() as db:
-            keys = text_key(source.text), text_key(target.text)
-            same = [
-                old
-                for old in select(db.conn, "WHERE source_key = ? AND target_key = ? AND context = ?", (*keys, context))
-                if (old.source, old.target, old.languages) == (source, target, languages) and not old.markup
-            ]
+            same = [old for old in same_pair(db.conn, unit) if not old.markup]
             # Confirming again must not lose what the machine first offered.
             unit = replace(unit, machine=machine or next((old.machine for old in same if old.machine), None))
             receipt = self._change([unit], [old.id for old in same])
@@ -138,7 +133,15 @@ class Memory:
 
     def retract(self, receipt: Receipt) -> Receipt:
         """Undo a change. Retracting the receipt that this returns does it again."""
-        return self._change(receipt.removed, receipt.added)
+        with self.store.writing() as db:
+            # By content: a unit that was removed and brought back meanwhile has another id.
+            ids = [
+                stored.id
+                for unit in receipt.added
+                for stored in same_pair(db.conn, unit)
+                if replace(stored, id=unit.id) == unit
+            ]
+            return self._change(receipt.removed, ids)
 
     def history(self, source: str, languages: LanguagePair) -> list[Unit]:
         """Every stored translation of this text, the newest first."""
@@ -254,7 +257,8 @@ class Memory:
         with self.store.writing() as db:
             removed = tuple(select(db.conn, doomed))
             db.conn.execute(f"DELETE FROM units {doomed}")
-            return Receipt(tuple(db.conn.execute(INSERT, row_of(unit)).lastrowid or 0 for unit in add), removed)
+            added = [db.conn.execute(INSERT, row_of(unit)).lastrowid or 0 for unit in add]
+            return Receipt(tuple(select(db.conn, with_ids(added))), removed)
 
 
 @cache

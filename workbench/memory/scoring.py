@@ -26,14 +26,10 @@ class Wording:
         self.forms = forms(text)
         self.symbols = [symbol for form in self.forms for symbol in _symbols(form)]
 
-    @property
-    def skeletons(self) -> list[str]:
-        return [stem_and_skeleton(form)[1] for form in self.forms]
-
     def score(self, other: "Wording", least: int = 0) -> int:
         """100 for the same text and at most 99 for any other. Any score under `least` may be given as 0.
 
-        It is never above the share of the longer text's skeletons that both have, which the index relies on.
+        It is never above the share of the longer text's symbols that both have, which the index relies on.
         """
         if self.text == other.text:
             return EXACT

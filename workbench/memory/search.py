@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.memory.blocks import Skeletons, terms_of
+from workbench.memory.blocks import Skeletons, Terms
 from workbench.memory.scoring import EXACT, IN_CONTEXT, LEAST_SCORE, Wording
 from workbench.memory.units import Unit, translations, with_ids
 from workbench.text.codes import code_shape
@@ -60,7 +60,7 @@ def _candidates(blocks: list[tuple[int, Skeletons]], wording: Wording) -> Iterat
     """Batches of unit ids, each with the best score that it or any later batch could reach."""
     if not blocks or not wording.forms:
         return
-    terms = terms_of(wording.skeletons)
+    terms = Terms(wording.forms)
     ranked = []
     for first, block in blocks:
         places, ceilings = block.ceilings(terms, LEAST_SCORE)

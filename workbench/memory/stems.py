@@ -1,7 +1,8 @@
 """Three ever looser keys for a word, found by rule so that matching never waits for a lexicon.
 
 The form ignores spelling, the stem also clitics and endings, and the skeleton also the long vowels that broken
-plurals and weak verbs change. The index stores skeletons, so a change of rule needs a migration that empties it.
+plurals and weak verbs change and every letter that might be an affix. Keys need to agree, not to be words.
+The index stores skeletons, so a change of rule needs a migration that empties it.
 """
 
 import re
@@ -14,6 +15,7 @@ from workbench.text.words import word_texts
 
 NUMBER = "#"
 """The stem and skeleton of every number."""
+_LONGEST_WORD = 30
 
 
 def _listed(kind: str) -> list[str]:
@@ -30,9 +32,11 @@ _SUFFIXES = re.compile(f"(.{{3,}}?){_either('ending')}?{_either('pronoun')}?")
 _ENDING = re.compile(f"(.{{3,}}?){_either('ending')}?")
 # A first radical that looks like a clitic goes too. It does so with and without real clitics, so both forms agree.
 _PREFIXES = re.compile(f"{_either('proclitic')}*(?=...)")
-_PERSON = re.compile(f"{_either('person')}(?=...)")
+_OPENING = re.compile(f"{_either('opening')}*(?=..)")
+_CLOSING = re.compile(f"(.{{2,}}?){_either('closing')}*")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _NO_WEAK = deletion_table(_listed("weak"))
-_ENGLISH = re.compile(r"(.{3,}?)(?:(?<=(.))\2(?=ed|ing))?(?:ies|ied|ying|y|es|ed|ing|e|(?<!s)s)?(?:'s)?")
+_ENGLISH = re.compile(r"(us|go|do(?=es|ing)|.{3,}?)(?:(?<=([a-z]))\2)?(?:ies|ied|ying|y|es|ed|ing|e|s)?(?:'s)?")
 
 
 def searchable(text: str) -> str:
@@ -52,6 +56,8 @@ def is_negation(form: str) -> bool:
 def stem_and_skeleton(form: str) -> tuple[str, str]:
     if form[0].isdecimal():
         return NUMBER, NUMBER
+    if len(form) > _LONGEST_WORD:
+        return form, form
     if not "\N{ARABIC LETTER HAMZA}" <= form[0] <= "\N{ARABIC LETTER YEH}":
         stem = _kept(_ENGLISH, form)
         return stem, stem
@@ -60,7 +66,7 @@ def stem_and_skeleton(form: str) -> tuple[str, str]:
         stem = _after(_PREFIXES, _kept(_SUFFIXES, _kept(_ENDING, form[article.end() :])))
     else:
         stem = _after(_PREFIXES, _kept(_SUFFIXES, form))
-    skeleton = _after(_PERSON, stem).translate(_NO_WEAK)
+    skeleton = _after(_OPENING, _kept(_CLOSING, _DOUBLED.sub("", stem.translate(_NO_WEAK))))
     return stem, skeleton if len(skeleton) > 1 else stem
 
 

@@ -130,6 +130,15 @@ def translations(connection: sqlite3.Connection, source: str, languages: Languag
     return [unit for unit in facing if unit.languages == languages and unit.source.text == source]
 
 
+def same_pair(connection: sqlite3.Connection, unit: Unit) -> list[Unit]:
+    """The stored units with this one's trimmed source, target, languages and context."""
+    keys = text_key(unit.source.text), text_key(unit.target.text), unit.context
+    found = select(connection, "WHERE source_key = ? AND target_key = ? AND context = ?", keys)
+    return [
+        old for old in found if (old.source, old.target, old.languages) == (unit.source, unit.target, unit.languages)
+    ]
+
+
 def _unit_of(row: tuple[Any, ...]) -> Unit:
     return Unit(
         source=TaggedText.from_columns(row[3], row[4]),

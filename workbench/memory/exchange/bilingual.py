@@ -56,7 +56,7 @@ def _passages(document: Document, name: str, asked: LanguagePair | None) -> Iter
             yield Skip.EMPTY
         elif not is_wanted(languages, asked):
             yield Skip.OTHER_LANGUAGES
-        elif not passage.state.is_confirmed:
+        elif not (passage.state.is_confirmed or passage.unmarked):
             yield Skip.MACHINE if passage.state is State.MACHINE else Skip.UNCONFIRMED
         else:
             yield Unit(passage.source, passage.target, languages, context, origin=name)

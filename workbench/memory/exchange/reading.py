@@ -31,10 +31,10 @@ def is_wanted(languages: LanguagePair, asked: LanguagePair | None) -> bool:
     return asked is None or languages in (asked, asked.reversed())
 
 
-def likeliest_pair(units: Iterable[Sequence[str]]) -> LanguagePair:
+def likeliest_pair(units: Sequence[Sequence[str]]) -> LanguagePair:
     """English and Arabic if any of these lists of languages has both, or else their commonest first two."""
-    pairs = Counter((languages[0], other) for languages in units for other in languages[1:] if other != languages[0])
+    pairs = Counter((languages[0], other) for languages in units for other in languages[1:])
     usual = LanguagePair()
-    if pairs[usual.source, usual.target] or pairs[usual.target, usual.source] or not pairs:
+    if not pairs or any({usual.source, usual.target} <= set(languages) for languages in units):
         return usual
-    return LanguagePair(*max(pairs, key=lambda pair: (usual.target in pair, pairs[pair])))
+    return LanguagePair(*max(pairs, key=lambda pair: (pair[0] != pair[1], usual.target in pair, pairs[pair])))

@@ -10,7 +10,7 @@ from typing import IO
 
 from lxml import etree
 
-from workbench.documents.xml import XML_LANG, Element, local_name, peek, stream
+from workbench.documents.xml import XML_LANG, Element, local_name, parse, peek, stream
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import Entry, Skip, likeliest_pair
 from workbench.memory.units import Unit
@@ -21,6 +21,7 @@ CONTEXT, MACHINE, ORIGIN = "x-context", "x-machine-output", "x-document"
 """The types of the properties that hold what TMX has no place for."""
 
 _SAMPLE = 2000
+_SECOND = "+"
 # By Trados's convention, tools sign raw machine output so; a reviser's change replaces the signature.
 _MACHINE_AUTHOR = "MT!"
 _language = lru_cache(256)(primary_language)
@@ -30,12 +31,14 @@ def read_tmx(file: IO[bytes], languages: LanguagePair | None, origin: str) -> It
     if local_name(peek(file)) != "tmx":
         raise UserError("this is not a TMX file.")
     if languages is None:
-        languages = likeliest_pair([list(variants) for _, variants in islice(_units(file), _SAMPLE)])
+        languages = likeliest_pair(
+            [[key.removesuffix(_SECOND) for key in found] for _, found in islice(_units(file), _SAMPLE)]
+        )
         file.seek(0)
-    wanted, backward = {languages.source, languages.target}, languages.reversed()
+    wanted, backward = set(side_keys(languages)), languages.reversed()
     for unit, variants in _units(file):
         if not wanted <= variants.keys():
-            yield Skip.EMPTY if variants.keys() <= wanted else Skip.OTHER_LANGUAGES
+            yield Skip.EMPTY if len(variants) < 2 else Skip.OTHER_LANGUAGES
         else:
             yield entry_of(unit, variants, backward if next(iter(variants)) == languages.target else languages, origin)
 
@@ -49,20 +52,23 @@ def _units(file: IO[bytes]) -> Iterator[tuple[Element, dict[str, Element]]]:
             file_language = element.get("srclang", "")
 
 
+def side_keys(languages: LanguagePair) -> tuple[str, str]:
+    """Both sides may be in one language, as from `ar-EG` into `ar`."""
+    return languages.source, languages.target + _SECOND * (languages.source == languages.target)
+
+
 def variants_of(unit: Element, file_language: str = "") -> dict[str, Element]:
-    """The first `<tuv>` in each language, that of the source language first."""
+    """The `<tuv>` elements by their `side_keys`, that of the source language first."""
     variants: dict[str, Element] = {}
     for variant in unit.iterchildren("{*}tuv"):
         if language := _language(variant.get(XML_LANG) or variant.get("lang") or ""):
-            variants.setdefault(language, variant)
+            variants.setdefault(language + _SECOND if language in variants else language, variant)
     source = _language(unit.get("srclang") or file_language)
     return {source: variants[source]} | variants if source and source in variants else variants
 
 
 def entry_of(unit: Element, variants: dict[str, Element], languages: LanguagePair, origin: str) -> Entry:
-    if languages.source == languages.target:
-        return Skip.OTHER_LANGUAGES
-    sides = variants[languages.source], variants[languages.target]
+    sides = [variants[key] for key in side_keys(languages)]
     numbers: dict[str, int] = {}
     source, target = (_segment(side, numbers) for side in sides)
     if len(unit) == 2 and not unit.keys() and _is_bare(sides[0], source) and _is_bare(sides[1], target):
@@ -77,12 +83,17 @@ def entry_of(unit: Element, variants: dict[str, Element], languages: LanguagePai
         target,
         languages,
         context=properties.get(CONTEXT) or properties.get("prev") or "",
-        machine=TaggedText(properties[MACHINE]) if MACHINE in properties else None,
+        machine=_machine_output(properties[MACHINE]) if MACHINE in properties else None,
         origin=properties.get(ORIGIN, origin),
         author=author,
         date=_date(stamps.get("changedate") or stamps.get("creationdate")),
         markup=_markup(unit),
     )
+
+
+def _machine_output(markup: str) -> TaggedText:
+    """A property holds only text, so this one holds the content of a `<seg>`, escaped."""
+    return _segment(parse(f"<tuv><seg>{markup}</seg></tuv>".encode()), {})
 
 
 def _markup(unit: Element) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from lxml import etree
 
 from workbench.documents.xml import parse, writable
-from workbench.memory.exchange.tmx import CONTEXT, MACHINE, ORIGIN, variants_of
+from workbench.memory.exchange.tmx import CONTEXT, MACHINE, ORIGIN, side_keys, variants_of
 from workbench.memory.units import Unit
 from workbench.progress import Progress
 from workbench.storage.files import replacing
@@ -50,11 +50,11 @@ def revised_markup(edited: Unit) -> str | None:
     if not edited.markup or not edited.date:
         return None
     element = parse(edited.markup.encode())
-    variants = variants_of(element)
-    for language, text in ((edited.languages.source, edited.source), (edited.languages.target, edited.target)):
-        for segment in variants[language].findall("{*}seg"):
-            variants[language].replace(segment, parse(_segment_markup(text).encode()))
-    for stamped in (element, variants[edited.languages.target]):
+    source, target = (variants_of(element)[key] for key in side_keys(edited.languages))
+    for variant, text in ((source, edited.source), (target, edited.target)):
+        for segment in variant.findall("{*}seg"):
+            variant.replace(segment, parse(_segment_markup(text).encode()))
+    for stamped in (element, target):
         stamped.attrib.update({"changedate": edited.date.strftime(_DATE), "changeid": writable(edited.author)})
     return etree.tostring(element, encoding="unicode")
 
@@ -63,7 +63,7 @@ def _unit_markup(unit: Unit) -> str:
     stamps = f' changedate="{unit.date.strftime(_DATE)}"' if unit.date else ""
     if unit.author:
         stamps += f' changeid="{_escaped(unit.author).replace(chr(34), "&quot;")}"'
-    facts = (ORIGIN, unit.origin), (CONTEXT, unit.context), (MACHINE, unit.machine.text if unit.machine else "")
+    facts = (ORIGIN, unit.origin), (CONTEXT, unit.context), (MACHINE, _content(unit.machine or TaggedText()))
     properties = "".join(f'<prop type="{kind}">{_escaped(value)}</prop>' for kind, value in facts if value)
     # OmegaT looks for the date and the author on the translation, and Trados on the unit.
     return (
@@ -73,6 +73,12 @@ def _unit_markup(unit: Unit) -> str:
 
 
 def _segment_markup(tagged: TaggedText) -> str:
+    return f"<seg>{_content(tagged)}</seg>"
+
+
+def _content(tagged: TaggedText) -> str:
+    if not tagged.codes:
+        return _escaped(tagged.text)
     keys = {code.key for _, code in tagged.codes}
     pieces = []
     for part in tagged.parts():
@@ -87,7 +93,7 @@ def _segment_markup(tagged: TaggedText) -> str:
         else:
             name, attributes = "it", f'pos="{"begin" if opens else "end"}" x="{number}"'
         pieces.append(f"<{name} {attributes}>{_escaped(part.data)}</{name}>")
-    return f"<seg>{''.join(pieces)}</seg>"
+    return "".join(pieces)
 
 
 def _escaped(text: str) -> str:
