@@ -1,4 +1,5 @@
 import pytest
+from bidi import get_display
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -73,3 +74,13 @@ def test_any_target_comes_back_as_it_went(text):
     data = write_review([ReviewRow(1, tagged("a"), tagged(text))], INTO_ARABIC, job="", title="")
     (row,) = read_review(data, job="")
     assert (without_marks(str(row.target)), row.edited) == (text, False)
+
+
+@pytest.mark.parametrize(
+    ("target", "seen"),
+    [("نص <1>Adobe</1> Reader هنا", "[1›Adobe‹1] Reader"), ("<1>Ctrl</1> <2>Alt</2> هنا", "[1›Ctrl‹1] [2›Alt‹2]")],
+)
+def test_codes_visibly_enclose_latin_words_in_arabic(target, seen):
+    data = write_review([ReviewRow(1, tagged("a"), tagged(target))], INTO_ARABIC, job="", title="")
+    assert seen in without_marks(get_display("".join(find(data, "//w:tr[2]/w:tc[3]//w:t/text()")), base_dir="R"))
+    assert str(read_review(data, job="")[0].target) == target

@@ -92,3 +92,8 @@ def test_only_the_arabic_runs_are_right_to_left(target, latin):
 def test_arabic_quoted_in_english_keeps_its_direction():
     result = translated(docx, word_file(paragraph("نص")), "He said مرحبا بكم (twice).", languages=INTO_ENGLISH)
     assert find(result, "//w:r[w:rPr/w:rtl]/w:t/text()") == ["مرحبا بكم"]
+
+
+def test_arabic_letters_are_not_spaced_apart():
+    result = translated(docx, word_file(paragraph(run("Title", '<w:spacing w:val="40"/>'))), "دليل Word")  # guide
+    assert find(result, "//w:spacing/@w:val") == ["0", "40"]

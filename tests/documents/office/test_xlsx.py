@@ -122,3 +122,8 @@ def test_replacing_a_formula_drops_the_list_that_names_it():
 @given(st.lists(st.text(min_size=1).filter(lambda text: xml.writable(text) == text) | st.just("_x000D_"), min_size=1))
 def test_a_new_workbook_holds_any_text(texts):
     assert read_sheets(new_workbook([texts], ["en", "ar"]))[0].rows == [texts]
+
+
+def test_a_new_workbook_keeps_numbers_as_numbers():
+    data = new_workbook([["12", 12, 0]], [])
+    assert find(data, "//s:c[not(@t)]/s:v/text()", "xl/worksheets/sheet1.xml") == ["12", "0"]

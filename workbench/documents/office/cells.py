@@ -9,7 +9,7 @@ from lxml import etree
 
 from workbench.documents import xml
 from workbench.documents.office.package import Package, Part, S, child
-from workbench.documents.office.scripts import has_right_to_left, starts_right_to_left
+from workbench.documents.office.scripts import has_right_to_left
 from workbench.documents.xml import XML_SPACE, Element
 from workbench.errors import UserError
 
@@ -133,20 +133,20 @@ class CellFormats:
         style = cell.get("s", "0")
         if not style.isdecimal() or int(style) not in self._formats:
             return
-        # By default Excel takes a cell's direction from its first letter.
-        misleading = has_right_to_left(text) and starts_right_to_left(text) != right_to_left
-        key = int(style), right_to_left, mirrored, misleading, text.startswith(("=", "+", "-", "@"))
+        # Left to themselves, Excel goes by a cell's first letter, and LibreOffice reads from the left.
+        ambiguous = has_right_to_left(text)
+        key = int(style), right_to_left, mirrored, ambiguous, text.startswith(("=", "+", "-", "@"))
         if key not in self._copies:
             self._copies[key] = self._copy(*key)
         if self._copies[key] != int(style):
             cell.set("s", str(self._copies[key]))
 
-    def _copy(self, index: int, right_to_left: bool, mirrored: bool, misleading: bool, like_a_formula: bool) -> int:
+    def _copy(self, index: int, right_to_left: bool, mirrored: bool, ambiguous: bool, like_a_formula: bool) -> int:
         assert self._part and self._list is not None
         alignment = self._formats[index].find(S + "alignment")
         present = {} if alignment is None else dict(alignment.attrib)
         changes = {}
-        if misleading or present.get("readingOrder") == _READING_ORDERS[not right_to_left]:
+        if ambiguous or present.get("readingOrder") == _READING_ORDERS[not right_to_left]:
             changes["readingOrder"] = _READING_ORDERS[right_to_left]
         if mirrored and present.get("horizontal") in ("left", "right"):
             changes["horizontal"] = "left" if present["horizontal"] == "right" else "right"

@@ -18,7 +18,7 @@ from workbench.text.languages import is_right_to_left
 Inheritance = Callable[[Element], list[Element]]
 """From a text body to the lists of styles by level that it inherits, nearest first."""
 
-_UNSEEN = frozenset({"lang", "altLang", "dirty", "err", "noProof", "smtClean", "smtId", "bmk", "kumimoji", "rtl", "ea"})
+_UNSEEN = {"lang", "altLang", "dirty", "err", "noProof", "smtClean", "smtId", "bmk", "rtl", "ea", "spc", "kern"}
 _EMPHASIS = {
     "b": "bold",
     "i": "italic",
@@ -119,6 +119,9 @@ def _add_run(element: Element, tag: str, style: Style, right_to_left: bool, lang
     properties.attrib.pop("err", "")
     if not right_to_left:
         remove(properties, A + "rtl")
+    elif "spc" in properties.attrib:
+        # Space between letters breaks their joins.
+        properties.set("spc", "0")
     latin = properties.find(A + "latin")
     if right_to_left and latin is not None and properties.find(A + "cs") is None:
         typeface = latin.get("typeface", "")

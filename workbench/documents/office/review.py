@@ -10,16 +10,14 @@ from workbench.documents import xml
 from workbench.documents.office.package import WORD, Package, W, new_package
 from workbench.documents.office.paragraphs import readable
 from workbench.documents.office.pieces import PLAIN, Style, Text, by_script
+from workbench.documents.office.review_codes import CODE, from_visible_codes, with_visible_codes
 from workbench.documents.office.scripts import run_language
 from workbench.documents.xml import Element
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair, is_right_to_left
-from workbench.text.script import LRM
-from workbench.text.tagged import Code, CodeKind, TaggedText
+from workbench.text.script import without_marks
+from workbench.text.tagged import TaggedText
 
-# No text has these brackets together, and in right-to-left text they still point at what they enclose.
-_SHAPES = {CodeKind.OPEN: "[{}›", CodeKind.CLOSE: "‹{}]", CodeKind.STANDALONE: "[‹{}›]"}
-_CODE = re.compile(r"(\[‹\d{1,6}›\]|\[\d{1,6}›|‹\d{1,6}\])")
 _CODE_STYLE = Style("code", (), None)
 _LABEL = re.compile(r"(?P<id>\d{1,18})(?:#(?P<digest>[0-9a-f]{8}))?")
 _REFERENCE = re.compile(r"Review reference: *([0-9a-f]{8})")
@@ -92,7 +90,7 @@ def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str
 
 
 def _row(row: ReviewRow, languages: LanguagePair) -> str:
-    source, target = (_shown(readable(row.source, languages.source)), _shown(readable(row.target, languages.target)))
+    source, target = _shown(row.source, languages.source), _shown(row.target, languages.target)
     # The hidden digest tells the reviewer's edits from those that the translator has made since.
     label = _run(str(row.id)) + _run(f"#{_digest(target)}", "<w:vanish/>")
     return (
@@ -106,14 +104,13 @@ def _cell(paragraph: str, column: int) -> str:
     return f'<w:tc><w:tcPr><w:tcW w:w="{_WIDTHS[column]}" w:type="dxa"/>{shading}</w:tcPr>{paragraph}</w:tc>'
 
 
-def _shown(tagged: TaggedText) -> str:
-    parts = (part if isinstance(part, str) else _SHAPES[part.kind].format(part.number) for part in tagged.parts())
-    return xml.writable("".join(parts)).replace("\r", "")
+def _shown(tagged: TaggedText, language: str) -> str:
+    return xml.writable(with_visible_codes(readable(tagged, language), is_right_to_left(language))).replace("\r", "")
 
 
 def _paragraph(shown: str, language: str) -> str:
     right_to_left = is_right_to_left(language)
-    pieces = [Text(part, _CODE_STYLE if index % 2 else PLAIN) for index, part in enumerate(_CODE.split(shown))]
+    pieces = [Text(part, _CODE_STYLE if index % 2 else PLAIN) for index, part in enumerate(CODE.split(shown))]
     runs = []
     for piece, leftwards in by_script(pieces, right_to_left):
         assert isinstance(piece, Text)
@@ -130,7 +127,7 @@ def _run(text: str, properties: str = "") -> str:
 
 
 def _digest(text: str) -> str:
-    return f"{crc32(text.replace(LRM, '').encode()):08x}"
+    return f"{crc32(without_marks(text).encode()):08x}"
 
 
 def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
@@ -160,7 +157,7 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
         # A column that the reviewer added holds remarks.
         remarks = tuple(filter(None, (*notes, *(text.strip() for text in texts[3:]))))
         edited = _digest(texts[2]) != label["digest"]
-        rows[number] = ReviewedRow(number, _tagged(texts[1]), _tagged(texts[2]), edited, remarks)
+        rows[number] = ReviewedRow(number, from_visible_codes(texts[1]), from_visible_codes(texts[2]), edited, remarks)
     return list(rows.values())
 
 
@@ -198,12 +195,3 @@ def _characters(parent: Element) -> Iterator[str]:
             yield _CHARACTERS[tag]
         elif tag not in _NOT_TEXT:
             yield from _characters(element)
-
-
-def _tagged(shown: str) -> TaggedText:
-    return TaggedText.of(_code(part) if index % 2 else part for index, part in enumerate(_CODE.split(shown)))
-
-
-def _code(shown: str) -> Code:
-    number = shown.strip("[‹›]")
-    return next(Code(kind, int(number)) for kind, shape in _SHAPES.items() if shape.format(number) == shown)

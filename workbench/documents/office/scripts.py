@@ -9,7 +9,6 @@ from workbench.text.languages import is_right_to_left
 _R = r"\p{Bidi_Class=R}\p{Bidi_Class=AL}"
 _L = r"\p{Bidi_Class=L}"
 _RIGHT_TO_LEFT = regex.compile(f"[{_R}]")
-_STRONG = regex.compile(f"[{_R}{_L}]")
 _RIGHT_TO_LEFT_SPAN = regex.compile(rf"[{_R}](?:[^{_L}\t\n]*[{_R}])?\p{{M}}*")
 # Digits that follow Latin letters, or touch them, read with them: `Windows 11`, `3D`.
 _LEFT_TO_RIGHT_SPAN = regex.compile(rf"(?:(?<![0-9])[0-9]++)?[{_L}](?:[^{_R}\t\n]*[{_L}0-9])?\p{{M}}*%?")
@@ -20,11 +19,6 @@ _USUAL_REGIONS = {"ar": "SA", "en": "US", "fr": "FR", "de": "DE", "es": "ES", "f
 
 def has_right_to_left(text: str) -> bool:
     return _RIGHT_TO_LEFT.search(text) is not None
-
-
-def starts_right_to_left(text: str) -> bool:
-    first = _STRONG.search(text)
-    return first is not None and has_right_to_left(first[0])
 
 
 def script_spans(text: str, right_to_left: bool) -> Iterator[tuple[int, bool]]:

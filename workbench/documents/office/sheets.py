@@ -8,10 +8,10 @@ from functools import partial
 from lxml import etree
 
 from workbench.documents.office import cells
-from workbench.documents.office.package import RELATIONSHIPS, SPREADSHEET, Package, Part, S, new_package, remove
+from workbench.documents.office.package import RELATIONSHIPS, SPREADSHEET, Package, Part, S, child, new_package, remove
 from workbench.documents.xml import Element
 from workbench.errors import UserError
-from workbench.text.languages import is_right_to_left
+from workbench.text.languages import guess_language, is_right_to_left
 
 _STYLES = (
     f'<styleSheet xmlns="{SPREADSHEET}"><fonts><font><sz val="11"/><name val="Arial"/></font></fonts>'
@@ -66,7 +66,7 @@ def with_cells(data: bytes, texts: Mapping[tuple[int, int, int], str], language:
     return package.saved()
 
 
-def new_workbook(rows: Iterable[Sequence[str]], languages: Sequence[str]) -> bytes:
+def new_workbook(rows: Iterable[Sequence[str | float]], languages: Sequence[str]) -> bytes:
     """A workbook of one sheet. `languages` gives the language of each of the first columns."""
     book = (
         f'<workbook xmlns="{SPREADSHEET}" xmlns:r="{RELATIONSHIPS}">'
@@ -83,13 +83,13 @@ def new_workbook(rows: Iterable[Sequence[str]], languages: Sequence[str]) -> byt
         (0, row, column): (text, languages[column] if column < len(languages) else "")
         for row, values in enumerate(rows)
         for column, text in enumerate(values)
-        if text
+        if text != ""
     }
     _fill(package, texts)
     return package.saved()
 
 
-def _fill(package: Package, texts: Mapping[tuple[int, int, int], tuple[str, str]]) -> None:
+def _fill(package: Package, texts: Mapping[tuple[int, int, int], tuple[str | float, str]]) -> None:
     wanted: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for sheet, row, column in texts:
         if row >= cells.MAX_ROWS:
@@ -100,8 +100,7 @@ def _fill(package: Package, texts: Mapping[tuple[int, int, int], tuple[str, str]
     for sheet, columns in wanted.items():
         part = sheets[sheet]
         part.changed = True
-        grid = part.root.find(S + "sheetData")
-        assert grid is not None
+        grid = child(part.root, S + "sheetData", ("sheetPr", "dimension", "sheetViews", "sheetFormatPr", "cols"))
         rows = _completed(grid, "row", dict(cells.rows(part)), columns, lambda row: str(row + 1))
         # Both are hints of where cells are, and some readers skip whatever lies outside them.
         remove(part.root, S + "dimension")
@@ -113,8 +112,13 @@ def _fill(package: Package, texts: Mapping[tuple[int, int, int], tuple[str, str]
                 text, language = texts[sheet, row, column]
                 if filled[column].find(S + "f") is not None:
                     _forget_calculation_order(package)
-                cells.set_text(filled[column], text)
-                formats.fit(filled[column], text, is_right_to_left(language), mirrored=False)
+                if isinstance(text, str):
+                    cells.set_text(filled[column], text)
+                    formats.fit(
+                        filled[column], text, is_right_to_left(language or guess_language(text)), mirrored=False
+                    )
+                else:
+                    etree.SubElement(filled[column], S + "v").text = str(text)
 
 
 def _completed(

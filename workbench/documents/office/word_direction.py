@@ -97,6 +97,9 @@ class Styles:
         if was_complex != right_to_left:
             _carry_look(properties, effective, to_complex=right_to_left)
         _switch(properties, "rtl", right_to_left, is_on(inherited.get(W + "rtl")))
+        if right_to_left and not was_complex and W + "spacing" in effective:
+            # Space between letters breaks their joins.
+            _property(properties, "spacing").set(W + "val", "0")
         if not right_to_left:
             _switch(properties, "cs", False, is_on(inherited.get(W + "cs")))
             for fonts in properties.iterfind(f"{W}rFonts[@{W}hint='cs']"):

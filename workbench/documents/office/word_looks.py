@@ -23,8 +23,13 @@ _EMPHASIS = {
     "vanish": "hidden",
 }
 _NO_EMPHASIS = ("0", "false", "off", "none", "auto", "baseline", "000000")
-# Proofing and revision marks, and what depends on the script and is compared apart.
-_UNSEEN = {"lang", "noProof", "rPrChange", "ins", "del", "webHidden", "rtl", "cs", "bCs", "iCs", "szCs", "sz", "rFonts"}
+_UNSEEN = {
+    *("lang", "noProof", "rPrChange", "ins", "del", "webHidden"),
+    # Documents that were made from PDFs change these from word to word.
+    *("spacing", "kern"),
+    # These depend on the script, and are compared apart.
+    *("rtl", "cs", "bCs", "iCs", "szCs", "sz", "rFonts"),
+}
 
 
 class _Font(NamedTuple):
