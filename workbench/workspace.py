@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from workbench.jobs.drafting import Drafter
     from workbench.jobs.jobs import Jobs
     from workbench.memory.memories import Memories
+    from workbench.memory.terms.termbases import Termbases
     from workbench.morphology.analysis import Morphology
     from workbench.text.languages import LanguagePair
 
@@ -57,6 +58,13 @@ class Workspace:
         from workbench.memory.memories import Memories
 
         return Memories(self.home, lambda: self.morphology)
+
+    @property
+    @_once
+    def termbases(self) -> Termbases:
+        from workbench.memory.terms.termbases import Termbases
+
+        return Termbases(self.home, lambda: self.morphology, self.memories)
 
     @property
     @_once

@@ -2,23 +2,15 @@ from dataclasses import dataclass
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.gui.keyboard import press, type_text
 from workbench.gui.application import open_window
 from workbench.gui.look import Look
 from workbench.jobs.opening import Request
 from workbench.jobs.source_file import SourceFile
 
 PATIENCE_MS = 60_000
-
-
-def type_text(widget, text):
-    """As key presses. QTest itself can type only ASCII."""
-    for character in text:
-        key = ord(character.upper()[0]) if character.isascii() else Qt.Key.Key_unknown
-        QApplication.sendEvent(widget, QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, character))
 
 
 @dataclass
@@ -57,8 +49,7 @@ class Translator:
     def press(self, *keys):
         """Keys such as `Ctrl+Return`, pressed in whatever has the focus."""
         for key in keys:
-            combination = QKeySequence(key)[0]
-            QTest.keyClick(self._focus(), combination.key(), combination.keyboardModifiers())
+            press(self._focus(), key)
 
     def type(self, text):
         type_text(self._focus(), text)

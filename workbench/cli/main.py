@@ -1,5 +1,6 @@
 """The `workbench` command."""
 
+import gc
 import io
 import pkgutil
 import sys
@@ -52,4 +53,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A full collection walks every segment and the whole lexicon, which slows reading and stalls typing.
+    gc.set_threshold(20_000, 20, 10_000)
     workbench()

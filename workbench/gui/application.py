@@ -1,6 +1,5 @@
 """Starting the window."""
 
-import gc
 import signal
 import sys
 
@@ -24,8 +23,6 @@ def run_window(workspace: Workspace, request: Request | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # The window asks for the interpreter's lock again after each call into Qt, and must not wait 5 ms each time.
     sys.setswitchinterval(0.0002)
-    # A full collection walks every segment and the whole lexicon, and would stall typing: make them rare.
-    gc.set_threshold(20_000, 20, 10_000)
     window = open_window(workspace)
     sys.excepthook = lambda kind, error, traceback: window.desk.report(error)
     if request:

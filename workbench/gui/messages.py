@@ -40,10 +40,10 @@ class Banner(QFrame):
         row.addWidget(dismiss)
         self.setObjectName("banner")
         self.hide()
-        desk.failed.connect(self._show)
+        desk.failed.connect(self.show_error)
         desk.moved.connect(self.hide)
 
-    def _show(self, error: BaseException) -> None:
+    def show_error(self, error: BaseException) -> None:
         dialog = QApplication.activeModalWidget()
         if not isinstance(error, UserError):
             self._show_bug(error, dialog or self.window())

@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from pathlib import Path
 
 from workbench.documents.document import Format, State, Translation
+from workbench.documents.formats import tracking_format_for, translated_name
 from workbench.errors import UserError
+from workbench.jobs.job import Job
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
-from workbench.storage.files import naming
+from workbench.storage.files import naming, write_file
 from workbench.text.codes import CodeFaults, code_faults
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -54,7 +57,7 @@ def passage_targets(segments: Iterable[Segment]) -> dict[int, Translation]:
             all(part.locked for part in parts),
             tuple(comment for part in parts for comment in part.comments),
         )
-        if translation != given and (translated or (given and given.target)):
+        if translation != given and (translated or given):
             translations[index] = translation if translated else _untranslated(parts, translation)
     return translations
 
@@ -70,6 +73,35 @@ def translated_file(
         return (writer or file.format).write(file.data, passage_targets(segments), languages)
 
 
+def destinations_in(job: Job, folder: Path) -> dict[int, Path]:
+    """Files from different folders may share a name, and their translations must not replace one another."""
+    names: dict[int, str] = {}
+    for number, original in job.file_names.items():
+        name = translated_name(original, job.languages.target)
+        names[number] = f"{number + 1}-{name}" if name.casefold() in map(str.casefold, names.values()) else name
+    return {number: folder / name for number, name in names.items()}
+
+
+def write_translations(
+    job: Job, segments: Sequence[Segment], destinations: dict[int, Path], tracked: bool = False
+) -> None:
+    """Write these files of the job. None is written unless all can be made."""
+    written = {}
+    for number, path in destinations.items():
+        job.refuse_original(path)
+        file = job.store.file(number)
+        own = [segment for segment in segments if segment.key.file == number]
+        writer = tracking_format_for(file.name, file.data) if tracked else None
+        written[path] = translated_file(file, own, job.languages, writer)
+    for path, data in written.items():
+        write_file(path, data)
+
+
+def refuse_untrackable(job: Job) -> None:
+    if not any(tracking_format_for(file.name, file.data) for file in map(job.store.file, job.file_names)):
+        raise UserError("Tracked changes can be written only into Trados files and packages.")
+
+
 def _is_translated(segment: Segment) -> bool:
     return bool(segment.target.text.strip()) or (bool(segment.target) and not segment.source.text.strip())
 
@@ -83,5 +115,5 @@ def _joined(parts: list[Segment], *, translated: bool) -> TaggedText:
 
 
 def _untranslated(parts: list[Segment], translation: Translation) -> Translation:
-    """For a target that the translator has deleted from the file, so that it does not come back."""
+    """For a lock or a comment, or so that a target which the translator deleted from the file does not come back."""
     return Translation(_joined(parts, translated=False), State.NEW, translation.locked, translation.comments)

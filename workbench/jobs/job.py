@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from workbench.jobs.segment import Key, Segment
-from workbench.jobs.source_file import SourceFile
+from workbench.jobs.source_file import SourceFile, refuse_originals
 from workbench.jobs.store import JobStore
 from workbench.storage.files import explained
 from workbench.storage.lock import Lock
@@ -80,6 +80,12 @@ class Job:
     def save_file(self, number: int, file: SourceFile) -> None:
         self.store.save_file(number, file)
         self.file_names[number] = file.name
+
+    def file_named(self, name: str) -> int | None:
+        return next((number for number, known in self.file_names.items() if known == name), None)
+
+    def refuse_original(self, destination: Path) -> None:
+        refuse_originals(self.store.file_paths().values(), destination)
 
     def index(self, key: Key) -> int:
         """The index of the segment with this key, or else of the one that now holds its place."""

@@ -39,6 +39,13 @@ class Jobs:
         """Every job that can be read, the last one worked on first."""
         return sorted(self._summaries(), key=lambda summary: -summary.changed)
 
+    def named(self, name: str) -> JobSummary:
+        """The job with this id, or the last worked on of those with this name."""
+        for job in self.recent():
+            if name in (job.path.stem, job.name):
+                return job
+        raise UserError("There is no job named {name}.", name=name)
+
     def create(
         self, files: Sequence[SourceFile], segments: list[Segment], languages: LanguagePair, **settings: object
     ) -> Job:

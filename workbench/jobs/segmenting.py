@@ -26,7 +26,7 @@ def _passage_segments(passage: Passage, key: Key, language: str, whole: bool) ->
     spans = [] if passage.whole or passage.target else sentence_spans(source.text, language)
     if whole and spans:
         spans = [(spans[0][0], spans[-1][1])]
-    given = passage.target or passage.locked or passage.state is not State.NEW
+    given = passage.whole or passage.target or passage.locked or passage.state is not State.NEW
     segment = Segment(
         key,
         source,

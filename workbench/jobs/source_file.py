@@ -1,5 +1,6 @@
 """A file that is to be translated."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -38,8 +39,10 @@ class SourceFile:
                 document = self.format.read(self.data, languages)
         return document, languages
 
-    def is_at(self, path: Path) -> bool:
-        return self.path is not None and path.exists() and self.path.exists() and path.samefile(self.path)
+
+def refuse_originals(originals: Iterable[Path], destination: Path) -> None:
+    if destination.exists() and any(path.exists() and path.samefile(destination) for path in originals):
+        raise UserError("{path} is the original. Choose another name for its translation.", path=destination)
 
 
 def languages_of(document: Document, source: str | None, target: str | None) -> LanguagePair:

@@ -9,7 +9,7 @@ from workbench.cli.terminal import STANDARD_INPUT, language_options, memory_opti
 from workbench.documents.document import Document, Passage
 from workbench.errors import UserError
 from workbench.jobs.export import passage_targets, translated_file
-from workbench.jobs.source_file import SourceFile, languages_of
+from workbench.jobs.source_file import SourceFile, languages_of, refuse_originals
 from workbench.storage.files import write_file
 from workbench.text.tagged import TaggedText
 from workbench.workspace import Workspace
@@ -57,5 +57,5 @@ def command(
 def _refuse_bad_destination(original: SourceFile, output: Path | None) -> None:
     if output is None and sys.stdout.isatty() and original.data.startswith(b"PK"):
         raise UserError("{path}: its translation is not text. Name a file for it with -o.", path=original.name)
-    if output and original.is_at(output):
-        raise UserError("{path} is the original. Choose another name for its translation.", path=output)
+    if output and original.path:
+        refuse_originals([original.path], output)

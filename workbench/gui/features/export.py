@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QMessageBox
 
-from workbench.documents.formats import tracking_format_for, translated_name
+from workbench.documents.formats import translated_name
 from workbench.errors import UserError
 from workbench.gui.cards import Card, CardList, Line
 from workbench.gui.commands import Menu
@@ -16,12 +16,10 @@ from workbench.gui.controls import label, message_box
 from workbench.gui.dialogs import Dialog, ask_destination, ask_folder
 from workbench.gui.window import Window
 from workbench.gui.wording import code_problem, tr
-from workbench.jobs.export import Readiness, readiness, translated_file
+from workbench.jobs.export import Readiness, destinations_in, readiness, refuse_untrackable, write_translations
 from workbench.jobs.segment import Segment
-from workbench.jobs.source_file import SourceFile
 from workbench.progress import Progress
 from workbench.shipped import RESOURCES
-from workbench.storage.files import write_file
 
 ORDER = 5
 _MOST_LISTED = 200
@@ -48,21 +46,13 @@ class Export(QObject):
     def write(
         self, destinations: dict[int, Path], *, tracked: bool = False, then: Callable[[], object] | None = None
     ) -> None:
-        """Write these files of the job, as the segments stand now. None is written unless all can be."""
-        job = self._desk.job
-        files = [(job.store.file(number), job.file_segments(number), path) for number, path in destinations.items()]
-
-        def write_all(progress: Progress) -> None:
-            writers = [tracking_format_for(file.name, file.data) if tracked else None for file, _, _ in files]
-            written = [
-                translated_file(*file[:2], job.languages, writer) for file, writer in zip(files, writers, strict=True)
-            ]
-            for (_, _, path), data in zip(files, written, strict=True):
-                write_file(path, data)
-
-        where = files[0][2] if len(files) == 1 else files[0][2].parent
-        announce = then or (lambda: self._desk.say(tr("Exported to {path}", path=where)))
-        self._desk.work(tr("Exporting"), write_all, lambda _: announce())
+        """Write these files of the job, as the segments stand now."""
+        job, segments = self._desk.job, list(self._desk.job.segments)
+        first, *others = destinations.values()
+        announce = then or (lambda: self._desk.say(tr("Exported to {path}", path=first.parent if others else first)))
+        self._desk.work(
+            tr("Exporting"), lambda _: write_translations(job, segments, destinations, tracked), lambda _: announce()
+        )
 
     def _begin(self, *, tracked: bool = False) -> None:
         segments = list(self._desk.job.segments)
@@ -81,9 +71,7 @@ class Export(QObject):
         self._desk.background.run("export", look_over, decide)
 
     def _begin_tracked(self) -> None:
-        files = map(self._desk.job.store.file, self._desk.job.file_names)
-        if not any(tracking_format_for(file.name, file.data) for file in files):
-            raise UserError("Tracked changes can be written only into Trados files and packages.")
+        refuse_untrackable(self._desk.job)
         self._begin(tracked=True)
 
     def _show_readiness(self, state: Readiness, concerns: list[Concern], proceed: Callable[[], None]) -> None:
@@ -123,38 +111,26 @@ class Export(QObject):
         return Card([line], why, str(job.index(segment.key) + 1), colour, value=segment.key)
 
     def _ask_where(self, tracked: bool) -> None:
-        job = self._desk.job
-        self._desk.say("")
-        files = {number: job.store.file(number) for number in job.file_names}
-        names = _distinct_names(files, job.languages.target)
+        desk, job, title = self._desk, self._desk.job, tr("Export the translation")
+        desk.say("")
+        if len(job.file_names) > 1:
+            ask_folder(self._window, desk, title, lambda folder: self._write_into(folder, tracked))
+            return
+        original = job.store.file_paths().get(0)
+        beside = original.parent if original and not original.is_relative_to(RESOURCES) else Path()
+        suggestion = destinations_in(job, beside)[0]
+        ask_destination(self._window, desk, title, suggestion, lambda path: self.write({0: path}, tracked=tracked))
 
-        def go_ahead(destinations: dict[int, Path], asked_already: bool) -> None:
-            for path in destinations.values():
-                if any(file.is_at(path) for file in files.values()):
-                    raise UserError("{path} is the original. Choose another name for its translation.", path=path)
-            existing = [path.name for path in destinations.values() if path.exists() and not asked_already]
-            if not existing:
-                self.write(destinations, tracked=tracked)
-                return
-            box = message_box(
-                self._window, tr("Replace {names}?", names=", ".join(existing)), QMessageBox.Icon.Question
-            )
-            box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.Cancel)
-            box.accepted.connect(lambda: self.write(destinations, tracked=tracked))
-            box.open()
-
-        title = tr("Export the translation")
-        if len(files) > 1:
-            ask_folder(
-                self._window,
-                self._desk,
-                title,
-                lambda folder: go_ahead({at: folder / name for at, name in names.items()}, False),
-            )
-        else:
-            original = files[0].path
-            beside = original.parent if original and not original.is_relative_to(RESOURCES) else Path()
-            ask_destination(self._window, self._desk, title, beside / names[0], lambda path: go_ahead({0: path}, True))
+    def _write_into(self, folder: Path, tracked: bool) -> None:
+        destinations = destinations_in(self._desk.job, folder)
+        existing = [path.name for path in destinations.values() if path.exists()]
+        if not existing:
+            self.write(destinations, tracked=tracked)
+            return
+        box = message_box(self._window, tr("Replace {names}?", names=", ".join(existing)), QMessageBox.Icon.Question)
+        box.setStandardButtons(QMessageBox.StandardButton.Yes | QMessageBox.StandardButton.Cancel)
+        box.accepted.connect(lambda: self.write(destinations, tracked=tracked))
+        box.open()
 
     def _preview(self) -> None:
         job, number = self._desk.job, self._desk.segment.key.file
@@ -175,15 +151,6 @@ class Export(QObject):
         if self._previews:
             self._previews.cleanup()
             self._previews = None
-
-
-def _distinct_names(files: dict[int, SourceFile], language: str) -> dict[int, str]:
-    """Files from different folders may share a name, and their translations must not replace one another."""
-    names: dict[int, str] = {}
-    for number, file in files.items():
-        name = translated_name(file.name, language)
-        names[number] = f"{number + 1}-{name}" if name.casefold() in map(str.casefold, names.values()) else name
-    return names
 
 
 install = Export

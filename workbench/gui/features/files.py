@@ -60,7 +60,8 @@ class Files(QObject):
     def revise(self, path: Path) -> None:
         """Put a file in the place of its namesake in the job, or else of the current segment's file."""
         desk, job, file = self._desk, self._desk.job, SourceFile.at(path)
-        number = next((at for at, name in job.file_names.items() if name == file.name), desk.segment.key.file)
+        namesake = job.file_named(file.name)
+        number = desk.segment.key.file if namesake is None else namesake
 
         def take(segments: list[Segment]) -> None:
             revision = take_revised(desk.workspace.jobs, job, file, segments)

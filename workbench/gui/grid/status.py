@@ -6,11 +6,16 @@ from PySide6.QtGui import QPainter, QPen
 from workbench.documents.document import State
 from workbench.gui.look import Look
 from workbench.gui.wording import state_name, tr
-from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, Segment
+from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, FROM_REVIEWER, Segment
 
 
 def origin_name(origin: str) -> str:
-    names = {FROM_MEMORY: tr("the memory"), FROM_FILE: tr("the file"), FROM_REPETITION: tr("a repetition")}
+    names = {
+        FROM_MEMORY: tr("the memory"),
+        FROM_FILE: tr("the file"),
+        FROM_REPETITION: tr("a repetition"),
+        FROM_REVIEWER: tr("the reviewer"),
+    }
     return names.get(origin, origin)
 
 

@@ -1,0 +1,64 @@
+import json
+import zipfile
+
+import pytest
+
+from workbench.text.languages import LanguagePair
+from workbench.text.script import LRM, has_arabic
+from workbench.text.tagged import TaggedText
+
+
+def remember(workspace, source, target):
+    workspace.memories.open().confirm(TaggedText(source), TaggedText(target), LanguagePair())
+
+
+def test_a_line_in_gives_a_line_out(cli):
+    lines = cli("translate", "-", input="Good morning.\r\n\r\n42\r\nI know C++.").stdout.split("\n")
+    assert [has_arabic(line) for line in lines] == [True, False, False, True, False]
+    assert lines[1:3] == ["", "42"]
+    assert f"C++{LRM}" in lines[3]
+
+
+def test_exact_matches_come_before_the_engine_and_fuzzy_ones_are_never_written(cli, workspace):
+    remember(workspace, "Save the file. Then close it.", "الأولى")  # the first
+    remember(workspace, "The library has 3 large rooms for reading.", "الثانية")  # the second
+    text = "Save the file. Then close it.\nThe library has 4 large rooms for reading.\n"
+    first, second = cli("translate", "-", input=text).stdout.splitlines()
+    assert first == "الأولى"
+    assert "4" in second
+    assert cli("translate", "-", "--engine", "copy", input=text).stdout == text
+
+
+def test_a_file_keeps_its_paragraphs_and_its_original(cli, tmp_path):
+    original = tmp_path / "text.txt"
+    original.write_bytes("  هل عاد؟ نعم.\r\n\r\nشكرا.".encode("utf-16"))  # Is he back? Yes. Thanks.
+    rows = map(json.loads, cli("extract", original, "--json").stdout.splitlines())
+    assert [(row["source"], row["target"]) for row in rows] == [("هل عاد؟", ""), ("نعم.", ""), ("شكرا.", "")]
+    cli("translate", original, "-o", tmp_path / "out.txt")
+    first, empty, last = (tmp_path / "out.txt").read_bytes().decode("utf-8-sig").split("\r\n")
+    assert (first[:2], empty, has_arabic(first + last)) == ("  ", "", False)
+    assert "is the original" in cli("translate", original, "-o", original, status=1).stderr
+
+
+@pytest.mark.parametrize("command", ["translate", "extract", "open"])
+def test_a_missing_file_gets_one_line_that_names_it(cli, command):
+    [message] = cli(command, "nowhere.txt", status=1).stderr.splitlines()
+    assert "nowhere.txt" in message
+
+
+def test_a_job_goes_out_for_review_comes_back_and_is_revised(cli, tmp_path):
+    source, output, review, out = (tmp_path / name for name in ("a.txt", "a.mt", "review.docx", "out.txt"))
+    source.write_text("One.\nTwo.\n", "utf-8")
+    output.write_text("واحد.\nاثنين.\n", "utf-8")
+    job = cli("job", "prepare", source, "--machine-output", output).stdout.strip()
+    cli("job", "send-review", job, "-o", review)
+    with zipfile.ZipFile(review) as sent, zipfile.ZipFile(tmp_path / "back.docx", "w") as back:
+        for name in sent.namelist():
+            back.writestr(name, sent.read(name).replace("اثنين".encode(), "اثنان".encode()))  # two, nominative
+    cli("job", "take-review", "a.txt", tmp_path / "back.docx")
+    source.write_text("7\nTwo.\n", "utf-8")
+    assert cli("job", "revise", job, source).stdout == "Segments unchanged: 1 of 2\n"
+    cli("job", "export", job, "-o", out)
+    assert out.read_text("utf-8") == "7\nاثنان.\n"
+    cli("job", "delete", job)
+    assert job not in cli("job", "list").stdout

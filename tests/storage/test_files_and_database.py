@@ -1,0 +1,65 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from workbench.errors import UserError
+from workbench.storage.database import Store
+from workbench.storage.files import decode, read_file, replacing
+from workbench.storage.lock import Lock
+
+SENTENCE = "ذهب الولد إلى المدرسة، ثم عاد."  # The boy went to school, then came back.
+FIRST = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('a;b');"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1256"])
+def test_text_is_read_as_people_save_it(encoding):
+    assert decode(SENTENCE.encode(encoding)) == SENTENCE
+
+
+def test_a_missing_file_and_a_folder_are_named(tmp_path):
+    for path in (tmp_path / "gone.txt", tmp_path):
+        with pytest.raises(UserError, match=path.name):
+            read_file(path)
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_no_scraps(tmp_path):
+    path = tmp_path / "out.txt"
+    path.write_text("old")
+    with pytest.raises(UserError, match="No space"), replacing(path) as scratch:
+        scratch.write_text("half")
+        raise OSError(28, "No space left on device")
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("out.txt", "old")]
+
+
+def test_an_older_file_is_migrated_and_a_newer_one_refused(tmp_path):
+    path = tmp_path / "store.sqlite"
+    Store(path, [FIRST]).close()
+    with closing(Store(path, [FIRST, "ALTER TABLE notes ADD author TEXT"])) as store, store.reading() as db:
+        assert list(db["notes"].rows) == [{"text": "a;b", "author": None}]
+    with pytest.raises(UserError, match="newer"):
+        Store(path, [FIRST])
+
+
+def test_a_failed_transaction_changes_nothing_and_a_bug_is_not_blamed_on_the_user(tmp_path):
+    with closing(Store(tmp_path / "store.sqlite", [FIRST])) as store:
+        with pytest.raises(sqlite3.OperationalError), store.writing() as db:
+            with store.writing() as inner:
+                inner.conn.execute("DELETE FROM notes")
+            db.conn.execute("DELETE FROM nowhere")
+        with store.reading() as db:
+            assert db["notes"].count == 1
+
+
+def test_a_damaged_database_gets_a_message(tmp_path):
+    (tmp_path / "store.sqlite").write_bytes(b"rubbish" * 500)
+    with pytest.raises(UserError, match="not a database"):
+        Store(tmp_path / "store.sqlite", [FIRST])
+
+
+def test_a_lock_has_one_holder(tmp_path):
+    first, second = Lock(tmp_path / "lock"), Lock(tmp_path / "lock")
+    assert (first.acquire(), second.acquire()) == (True, False)
+    first.release()
+    assert second.acquire()
+    second.release()

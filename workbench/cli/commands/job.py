@@ -1,0 +1,145 @@
+"""`workbench job`: the jobs that the window works on."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import click
+
+from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar
+from workbench.errors import UserError
+from workbench.jobs.editing import Editing
+from workbench.jobs.export import destinations_in, readiness, refuse_untrackable, write_translations
+from workbench.jobs.job import Job
+from workbench.jobs.opening import Request, open_job, segments_for, take_revised
+from workbench.jobs.remembering import Remembering
+from workbench.jobs.source_file import SourceFile
+from workbench.storage.files import write_file
+from workbench.workspace import Workspace
+
+_PATH = click.Path(path_type=Path, readable=False)
+_job_argument = click.argument("name", metavar="JOB")
+_output_option = click.option("-o", "--output", type=_PATH, required=True, help="Where to write.")
+
+
+@click.group("job")
+def command() -> None:
+    """Prepare, export and review jobs. JOB is a job's name or id; of namesakes, the last worked on."""
+
+
+@command.command("list")
+@json_option
+@click.pass_obj
+def list_jobs(workspace: Workspace, as_json: bool) -> None:
+    """Print each job's id, name, languages, and its words confirmed and in all."""
+    for job in workspace.jobs.recent():
+        facts = {"id": job.path.stem, "name": job.name, "languages": str(job.languages)}
+        counts = {"done_words": job.tally.done_words, "words": job.tally.words}
+        print_json({**facts, **counts}) if as_json else print(*facts.values(), *counts.values(), sep="\t")
+
+
+@command.command()
+@click.argument("files", nargs=-1, required=True, type=_PATH)
+@click.option("--machine-output", type=_PATH, help="A translation of the file, line for line, to post-edit.")
+@language_options
+@memory_option
+@click.pass_obj
+def prepare(
+    workspace: Workspace,
+    files: tuple[Path, ...],
+    machine_output: Path | None,
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
+) -> None:
+    """Make a job of these files and draft all of it, ready for the window. Prints its id."""
+    given = SourceFile.at(machine_output) if machine_output else None
+    request = Request(list(map(SourceFile.at, files)), source, target, memory_name, given)
+    with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
+        _draft(workspace, job)
+        print(job.store.path.stem)
+
+
+@command.command()
+@_job_argument
+@_output_option
+@click.option("--tracked", is_flag=True, help="In a Trados file, write edits as tracked changes.")
+@click.pass_obj
+def export(workspace: Workspace, name: str, output: Path, tracked: bool) -> None:
+    """Write the translation: to a file, or into a folder if the job has several."""
+    with _opened(workspace, name) as job:
+        if tracked:
+            refuse_untrackable(job)
+        if untranslated := readiness(job.segments).untranslated:
+            click.echo(f"Untranslated segments, which keep their source: {len(untranslated)}", err=True)
+        into_folder = len(job.file_names) > 1 or output.is_dir()
+        write_translations(job, job.segments, destinations_in(job, output) if into_folder else {0: output}, tracked)
+
+
+@command.command()
+@_job_argument
+@click.argument("file", type=_PATH)
+@click.pass_obj
+def revise(workspace: Workspace, name: str, file: Path) -> None:
+    """Take a revised source, and keep the work on all that did not change."""
+    revised = SourceFile.at(file)
+    with _opened(workspace, name) as job:
+        number = job.file_named(revised.name)
+        if number is None and len(job.file_names) > 1:
+            raise UserError("The job has several files, and none is named {name}.", name=revised.name)
+        segments = segments_for(job, workspace.drafter, revised, number or 0)
+        revision = take_revised(workspace.jobs, job, revised, segments)
+        _draft(workspace, job)
+        print(f"Segments unchanged: {len(revision.moves)} of {len(revision.segments)}")
+
+
+@command.command("send-review")
+@_job_argument
+@_output_option
+@click.pass_obj
+def send_review(workspace: Workspace, name: str, output: Path) -> None:
+    """Write the two-column Word document for a reviewer."""
+    from workbench.jobs.review import review_document
+
+    with _opened(workspace, name) as job:
+        job.refuse_original(output)
+        write_file(output, review_document(job, job.segments))
+
+
+@command.command("take-review")
+@_job_argument
+@click.argument("file", type=_PATH)
+@click.pass_obj
+def take_review(workspace: Workspace, name: str, file: Path) -> None:
+    """Take the edits and comments from a review document."""
+    from workbench.jobs.review import place_review, reviewed_rows
+
+    with _opened(workspace, name) as job, closing(Remembering(job, workspace.memories, _warn)) as remembering:
+        review = place_review(job, reviewed_rows(job, SourceFile.at(file)))
+        Editing(job, remembering).change(review.changed)
+        print(f"Segments edited or commented on: {len(review.changed)}")
+        if review.unplaced:
+            raise review.complaint()
+
+
+@command.command()
+@_job_argument
+@click.pass_obj
+def delete(workspace: Workspace, name: str) -> None:
+    """Delete a job. Its files and the memory are not touched."""
+    workspace.jobs.delete(workspace.jobs.named(name).path)
+
+
+@contextmanager
+def _opened(workspace: Workspace, name: str) -> Iterator[Job]:
+    with closing(workspace.jobs.open(workspace.jobs.named(name).path)) as job:
+        yield job
+
+
+def _draft(workspace: Workspace, job: Job) -> None:
+    with progress_bar("Translating") as progress:
+        job.save(workspace.drafter(job.languages, job.memory_name, job.engine_name).drafted(job.segments, progress))
+
+
+def _warn(error: Exception) -> None:
+    click.echo(f"workbench: {error}", err=True)
