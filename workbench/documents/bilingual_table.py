@@ -51,7 +51,7 @@ def _passage(table: Table, row: Row, note: str) -> Passage:
 def _changes(tables: list[Table], translations: Mapping[int, Translation]) -> dict[tuple[int, int, int], str]:
     rows = enumerate((table, row) for table in tables for row in _rows(table))
     return {
-        (table.sheet, row.index, table.target): readable(translations[index].target).text
+        (table.sheet, row.index, table.target): readable(translations[index].bilingual_target).text
         for index, (table, row) in rows
-        if index in translations and translations[index].target.text != row.target
+        if index in translations and translations[index].bilingual_target.text != row.target
     }

@@ -42,6 +42,8 @@ class Passage:
     """How long a subtitle is on screen."""
     variant: str = ""
     """Its plural form, such as `few`. Passages with one source and different variants are not repetitions."""
+    unmarked: bool = False
+    """It is a draft only because the file does not say how far its target has come."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,11 @@ class Translation:
     locked: bool = False
     comments: tuple[str, ...] = ()
     """The translator's comments, to add to the file's notes where it can hold them."""
+
+    @property
+    def bilingual_target(self) -> TaggedText:
+        """For a file that keeps the source beside it: empty, not a copy of the source, while untranslated."""
+        return TaggedText() if self.state is State.NEW else self.target
 
 
 class Format(Protocol):

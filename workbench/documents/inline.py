@@ -2,14 +2,15 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
+SPACES = " \t\r\n\f"
 _LONGEST_LABEL = 120
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     """A stretch of a file: text as it reads, or, with a `kind`, a tag as it is written."""
 
     start: int
@@ -30,8 +31,8 @@ class Inline:
     tags: dict[tuple[CodeKind, int], Piece]
 
 
-def inline_of(pieces: Sequence[Piece]) -> Inline | None:
-    """None if there is no text. Space at either end must be in pieces of its own, to be left out."""
+def inline_of(pieces: Sequence[Piece], written: str) -> Inline | None:
+    """None if they have no text. `written` is the whole file."""
     worded = [at for at, piece in enumerate(pieces) if piece.kind is None and piece.text.strip()]
     if not worded:
         return None
@@ -52,7 +53,13 @@ def inline_of(pieces: Sequence[Piece]) -> Inline | None:
         code = Code(piece.kind if mate != at else CodeKind.STANDALONE, number, label(piece.text))
         tags[code.key] = piece
         parts.append(code)
-    return Inline(pieces[first].start, pieces[last].end, TaggedText.of(parts), tags)
+    start, end = pieces[first].start, pieces[last].end
+    if isinstance(parts[0], str):
+        parts[0] = parts[0].lstrip(SPACES)
+    if isinstance(parts[-1], str):
+        parts[-1] = parts[-1].rstrip(SPACES)
+    stretch = written[start:end]
+    return Inline(end - len(stretch.lstrip(SPACES)), start + len(stretch.rstrip(SPACES)), TaggedText.of(parts), tags)
 
 
 def label(markup: str) -> str:
@@ -76,14 +83,6 @@ def _mates(pieces: Sequence[Piece]) -> dict[int, int]:
                 by_name[pieces[opened.pop()].name].pop()
             mates[at], mates[mate] = mate, at
     return mates
-
-
-def text_pieces(text: str, start: int, end: int, spaces: str | None = None) -> list[Piece]:
-    """`text[start:end]`, with the space at either end in pieces of its own."""
-    stretch = text[start:end]
-    first = end - len(stretch.lstrip(spaces))
-    last = max(first, start + len(stretch.rstrip(spaces)))
-    return [Piece(a, b, text[a:b]) for a, b in ((start, first), (first, last), (last, end)) if a < b]
 
 
 def spliced(text: str, edits: Sequence[tuple[int, int, str]], start: int = 0, end: int | None = None) -> str:

@@ -37,7 +37,10 @@ def read_aligned(source: bytes, target: bytes) -> Document:
 
     The targets are not in `source`, so `write` must be given all of them, changed or not.
     """
-    sources, targets = (lines_with_ends(decode(data).rstrip()) for data in (source, target))
+    sources, targets = (lines_with_ends(decode(data)) for data in (source, target))
+    shorter = min(len(sources), len(targets))
+    if not "".join(sources[shorter:] + targets[shorter:]).strip():
+        sources, targets = sources[:shorter], targets[:shorter]
     if len(sources) != len(targets):
         # One of the two may have empty lines between its paragraphs.
         counts = len(sources), len(targets)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 
 import regex
 
@@ -44,6 +44,8 @@ class Table:
     target_language: str | None
     sheet: int = 0
     sheet_name: str = ""
+    is_machine: bool = False
+    """The target's heading calls it machine output."""
 
     def rows(self) -> Iterator[Row]:
         """The rows under the header that have a source or a target, without spaces round either."""
@@ -102,11 +104,14 @@ def table_of(cells: list[list[str]], languages: LanguagePair) -> Table:
     width = max(map(len, sample), default=0)
     worded = [column for column in range(width) if _has_words(sample, column)]
     source = worded[0] if worded else 0
-    target = worded[1] if len(worded) > 1 else source + 1
+    empty = (column for column in count(source + 1) if not any(_cell(row, column) for row in cells))
+    target = worded[1] if len(worded) > 1 else next(empty)
     scripts = _script(sample, source), _script(sample, target)
     if len(worded) > 2 and scripts[0] == scripts[1]:
         raise UserError("it is not clear which columns to use. Add a first row that names them: source and target.")
-    return Table(cells, None, source, target, *scripts)
+    # A list of sources may have a heading over them alone.
+    is_headed = sample and _heading(source, _cell(sample[0], source)) and not _cell(sample[0], target)
+    return Table(cells, cells.index(sample[0]) if is_headed else None, source, target, *scripts)
 
 
 def _headed(cells: list[list[str]], languages: LanguagePair, sheet: int = 0, name: str = "") -> Table | None:
@@ -116,7 +121,8 @@ def _headed(cells: list[list[str]], languages: LanguagePair, sheet: int = 0, nam
             sample = cells[index + 1 : index + 1 + _SAMPLE_ROWS]
             source, target = _choose(headings, languages, sample)
             named = (heading.language or _script(sample, heading.column) for heading in (source, target))
-            return Table(cells, index, source.column, target.column, next(named), next(named), sheet, name)
+            is_machine = target.role == "machine"
+            return Table(cells, index, source.column, target.column, next(named), next(named), sheet, name, is_machine)
     return None
 
 

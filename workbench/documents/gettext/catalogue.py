@@ -13,7 +13,7 @@ from workbench.text.languages import ARABIC, LanguagePair, guess_language, prima
 from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 
-_CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([A-Za-z0-9_-]+)', re.IGNORECASE)
+_CHARSET = re.compile(rb'Content-Type:[^"\\]{0,40}charset=([A-Za-z0-9_-]+)', re.IGNORECASE)
 _UTF8 = "text/plain; charset=UTF-8"
 
 
@@ -50,30 +50,39 @@ class _Catalogue:
         own = self.source_language or written_in
         self.named_language = None if self._language("Language") == own else self._language("Language")
         self._target = self.named_language or (languages.source if languages.target == own else languages.target)
-        finished = (entry.strings.get("msgstr") for entry in self.messages if "fuzzy" not in entry.flags)
-        translated = "".join(filter(None, finished))
-        if self._target == ARABIC and not self.named_language and translated and not has_arabic(translated):
+        finished = (entry for entry in self.messages if entry.strings.get("msgstr") and "fuzzy" not in entry.flags)
+        translated = "" if self.named_language else "".join(entry.strings["msgstr"] for entry in finished)
+        if self._target == ARABIC and translated and not has_arabic(translated):
             self._target = ""  # It is in some other language, which it does not name.
         self._rule = self._plural_rule()
         self._forms = plural_forms(self._rule, arabic=self._target == ARABIC)
 
     def passages(self, entry: Entry) -> Iterator[Passage]:
-        strings = entry.strings
-        context = [f"Context: {strings['msgctxt']}"] if strings.get("msgctxt") else []
-        notes = (*context, *filter(None, (" ".join(entry.remarks(".")), *entry.remarks(" "))))
-        state = State.DRAFT if "fuzzy" in entry.flags else State.CONFIRMED
-
-        def passage(source: str, keyword: str, place: str, variant: str = "") -> Passage:
-            target = TaggedText(strings.get(keyword, ""))
-            reached = state if target else State.NEW
-            return Passage(TaggedText(source), target, reached, notes=notes, place=place, whole=True, variant=variant)
-
-        if not entry.is_plural:
-            yield passage(strings["msgid"], "msgstr", next(iter(entry.remarks(":")), "").partition(" ")[0])
-            return
-        for number, form in enumerate(self._forms):
-            source = strings["msgid" if form.is_singular else "msgid_plural"]
-            yield passage(source, f"msgstr[{number}]", f"plural: {form.name} ({form.counts})", form.name)
+        strings, remarks = entry.strings, entry.remarks()
+        notes = [f"Context: {strings['msgctxt']}"] if strings.get("msgctxt") else []
+        notes += [" ".join(remarks["."])] if "." in remarks else []
+        notes += remarks.get(" ", [])
+        state = State.DRAFT if "," in remarks and "fuzzy" in entry.flags else State.CONFIRMED
+        if entry.is_plural:
+            slots = [
+                ("msgid" if form.is_singular else "msgid_plural", f"msgstr[{number}]", form.place, form.name)
+                for number, form in enumerate(self._forms)
+            ]
+        else:
+            slots = [("msgid", "msgstr", remarks[":"][0].partition(" ")[0] if ":" in remarks else "", "")]
+        for source, keyword, place, variant in slots:
+            target = strings.get(keyword, "")
+            if target.isspace() and not strings[source].isspace():
+                target = ""
+            yield Passage(
+                TaggedText(strings[source]),
+                TaggedText(target),
+                state if target else State.NEW,
+                notes=tuple(notes),
+                place=place,
+                whole=True,
+                variant=variant,
+            )
 
     def complete_header(self) -> None:
         """Says what the file now is: UTF-8, in the target language, with the plural forms that were offered."""
@@ -119,9 +128,9 @@ class _Catalogue:
 
 def _translate(entry: Entry, forms: list[tuple[Passage, Translation | None]], newline: str) -> None:
     targets = [_target(passage, translation) for passage, translation in forms]
-    written = sum(key.startswith("msgstr") for key in entry.strings)
+    written = [text for key, text in entry.strings.items() if key.startswith("msgstr")]
     # A template has two empty forms, whatever the language.
-    lacks_forms = written != len(forms) and not any(targets)
+    lacks_forms = len(written) != len(forms) and not any(written)
     if lacks_forms or targets != [passage.target.text for passage, _ in forms]:
         entry.set_targets(targets, newline)
     translations = [translation for _, translation in forms if translation]
@@ -135,7 +144,7 @@ def _translate(entry: Entry, forms: list[tuple[Passage, Translation | None]], ne
 def _target(passage: Passage, translation: Translation | None) -> str:
     if translation is None or translation.target == passage.target:
         return passage.target.text
-    text = spaced_like(passage.source, readable(translation.target)).text.replace("\0", "")
+    text = spaced_like(passage.source, readable(translation.bilingual_target)).text.replace("\0", "")
     # msgfmt refuses a target that begins or ends with a line break unless its source does, and the reverse.
     source = passage.source.text
     lead, tail = source[: len(source) - len(source.lstrip("\n"))], source[len(source.rstrip("\n")) :]

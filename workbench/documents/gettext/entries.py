@@ -8,13 +8,15 @@ from workbench.errors import UserError
 
 _STRING = r'"((?:[^"\\]++|\\.)*+)"'
 _STRINGS = re.compile(_STRING)
-_STATEMENT = re.compile(rf"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*((?:{_STRING}\s*)*+)(?:#.*)?")
+_STATEMENT = re.compile(
+    rf"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(?:{_STRING}\s*)?((?:{_STRING}\s*)*+)(?:#.*)?"
+)
 _ESCAPE = re.compile(r"((?:\\(?:[0-7]{1,3}|x[0-9A-Fa-f]{1,2}))+)|\\(.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v", '"': '"', "\\": "\\"}
 _ESCAPES = str.maketrans({character: "\\" + letter for letter, character in _ESCAPED.items()})
 
 
-@dataclass
+@dataclass(slots=True)
 class Entry:
     comments: list[str] = field(default_factory=list)
     """The lines before its first keyword, empty and obsolete ones included."""
@@ -33,12 +35,17 @@ class Entry:
 
     @property
     def flags(self) -> list[str]:
-        return [flag.strip() for line in self.remarks(",") for flag in line.split(",") if flag.strip()]
+        return [flag.strip() for line in self.remarks().get(",", ()) for flag in line.split(",") if flag.strip()]
 
-    def remarks(self, signs: str) -> list[str]:
-        """Its comments of some kinds: ` ` the translator's, `.` the developer's, `:` references, `,` flags."""
-        lines = (line.strip() for line in self.comments[self._own_comments() :])
-        return [line[2:].strip() for line in lines if len(line) > 2 and line[1] in signs]
+    def remarks(self) -> dict[str, list[str]]:
+        """Its comments by kind: ` ` the translator's, `.` the developer's, `:` references, `,` flags."""
+        remarks: dict[str, list[str]] = {}
+        for line in map(str.strip, self.comments):
+            if line.startswith("#~"):
+                remarks.clear()
+            elif len(line) > 2:
+                remarks.setdefault(line[1], []).append(line[2:].strip())
+        return remarks
 
     def set_targets(self, targets: list[str], newline: str) -> None:
         keywords = [f"msgstr[{form}]" for form in range(len(targets))] if self.is_plural else ["msgstr"]
@@ -97,8 +104,10 @@ def parse(text: str) -> list[Entry]:
         (lines if entry.strings else entry.comments).extend(pending)
         pending = []
         lines.append(line)
-        value = "".join(_STRINGS.findall(statement[2]))
-        entry.strings[keyword] = entry.strings.get(keyword, "") + _ESCAPE.sub(_unescaped, value)
+        value = (statement[2] or "") + ("".join(_STRINGS.findall(statement[3])) if statement[3] else "")
+        if "\\" in value:
+            value = _ESCAPE.sub(_unescaped, value)
+        entry.strings[keyword] = entry.strings.get(keyword, "") + value
     if entries[-1].strings and not entries[-1].target_lines:
         raise _damaged(number)
     return [*entries, Entry(comments=pending)]

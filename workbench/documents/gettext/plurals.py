@@ -22,6 +22,10 @@ class PluralForm:
     """The first numbers that take it: `3–10`."""
     is_singular: bool
 
+    @property
+    def place(self) -> str:
+        return f"plural: {self.name} ({self.counts})"
+
 
 def plural_forms(rule: str, *, arabic: bool) -> list[PluralForm]:
     """The rule is evaluated, because Arabic catalogues do not all put their six forms in one order."""

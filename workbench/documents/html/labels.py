@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from html import escape
 
-from workbench.documents.html.scanner import Attribute, Page, Tag
+from workbench.documents.html.parts import Attribute, Tag
+from workbench.documents.html.scanner import Page
 from workbench.text.languages import LanguagePair, is_right_to_left, primary_language
 from workbench.text.script import has_arabic
 
@@ -13,6 +14,8 @@ Edit = tuple[int, int, str]
 _CHARSET = re.compile(r"(?i)(?<=charset=)[\w-]+")
 _DECLARATION = re.compile(r"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
 _DOCTYPE = re.compile(r"(?i)\s*<!doctype[^>]*>")
+_TAG = re.compile(r"<[^<>]*>")
+_NOT_PLAIN_WORDS = re.compile(r"[^A-Za-z\s]")
 _LONGEST_LOOK = 10_000
 
 
@@ -47,7 +50,8 @@ def kept_left_to_right(page: Page) -> Iterator[Edit]:
         is_boundary = not tag.translated and tag.parent is not None and tag.parent.translated
         if not is_boundary or tag.content_end is None or tag.name in ("script", "style", "svg", "math", "title"):
             continue
-        if not has_arabic(page.text[tag.end : min(tag.content_end, tag.end + _LONGEST_LOOK)]):
+        text = _TAG.sub("", page.text[tag.end : min(tag.content_end, tag.end + _LONGEST_LOOK)])
+        if not has_arabic(text) and (tag.preformatted or _NOT_PLAIN_WORDS.search(text)):
             holder = tag.parent if tag.parent and tag.parent.name == "pre" and tag.parent.end == tag.start else tag
             if "dir" not in holder.attributes:
                 yield _added(holder, 'dir="ltr"')

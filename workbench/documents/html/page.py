@@ -3,21 +3,21 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from html import escape, unescape
+from dataclasses import dataclass
+from html import escape
 
 from workbench.documents.document import Document, Passage, Translation
 from workbench.documents.encoding import decode_declared, encode
 from workbench.documents.html.labels import Edit, declared_utf8, kept_left_to_right, set_value, turned
-from workbench.documents.html.scanner import SPACES, Attribute, Page, Run, Tag
-from workbench.documents.inline import Inline, Piece, inline_of, spliced
+from workbench.documents.html.parts import SPACE, Attribute, Run, Tag
+from workbench.documents.html.scanner import Page
+from workbench.documents.inline import Inline, spliced
 from workbench.documents.targets import readable
 from workbench.text.languages import LanguagePair, is_right_to_left, primary_language
 from workbench.text.script import LRM, NBSP, RLM, has_arabic
 from workbench.text.tagged import CodeKind, TaggedText
 
 _CHARSET = re.compile(rb"""(?i)<(?:meta\s[^<>]*?charset|\?xml[^<>]*?encoding)\s*=\s*["']?([\w-]+)""")
-_SPACE = re.compile(f"[{SPACES}]+")
 _READ_ATTRIBUTES = {"alt", "title", "placeholder", "label", "abbr", "summary", "aria-label", "aria-description"}
 _READ_METADATA = re.compile(r"description|keywords|(?:og|twitter):(?:title|description|image:alt)")
 _ENTITIES = {NBSP: "&nbsp;", LRM: "&lrm;", RLM: "&rlm;"}
@@ -25,7 +25,7 @@ _NAMED = str.maketrans(_ENTITIES)
 _NUMBERED = str.maketrans({character: f"&#{ord(character)};" for character in _ENTITIES})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class _Slot:
     """Where a passage is written: in an attribute of `tag`, or as text inside it."""
 
@@ -35,7 +35,6 @@ class _Slot:
     tag: Tag | None
     holder: Attribute | Inline
     around: tuple[Tag, ...] = ()
-    """Inline elements that enclose all of the text."""
 
 
 def read(data: bytes, languages: LanguagePair) -> Document:
@@ -71,41 +70,19 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
 
 
 def _slots(page: Page) -> list[_Slot]:
-    slots = [slot for run in page.runs if (slot := _text_slot(run))]
+    slots = [_text_slot(run) for run in page.runs]
     slots += [slot for tag in page.tags if tag.translated for slot in _attribute_slots(tag)]
     return sorted(slots, key=lambda slot: slot.start)
 
 
-def _text_slot(run: Run) -> _Slot | None:
-    inline = inline_of(list(_as_read(run)))
-    if inline is None:
-        return None
-    before = (piece for piece in run.pieces if piece.kind is CodeKind.OPEN and piece.end <= inline.start)
-    tags = (piece.name for piece in before if isinstance(piece.name, Tag))
-    around = tuple(tag for tag in tags if tag.content_end is None or tag.content_end >= inline.end)
-    return _Slot(inline.start, inline.source, f"<{run.block.name}>" if run.block else "", run.block, inline, around)
-
-
-def _as_read(run: Run) -> Iterator[Piece]:
-    """The pieces with their text as a browser shows it."""
-    preformatted = run.block is not None and run.block.preformatted
-    after_space = False
-    for piece in run.pieces:
-        if piece.kind is None:
-            text = piece.text.replace("\r\n", "\n") if preformatted else _SPACE.sub(" ", piece.text)
-            after_space = text.endswith(" ")
-            yield Piece(piece.start, piece.end, unescape(text))
-            continue
-        if isinstance(piece.name, Tag) and piece.name.name == "br" and not (after_space or preformatted):
-            # Codes take no room, so the words on either side would run together.
-            yield replace(piece, end=piece.start, text=" ", kind=None)
-            after_space = True
-        yield piece
+def _text_slot(run: Run) -> _Slot:
+    place = f"<{run.block.name}>" if run.block else ""
+    return _Slot(run.inline.start, run.inline.source, place, run.block, run.inline, run.around)
 
 
 def _attribute_slots(tag: Tag) -> Iterator[_Slot]:
     for name, attribute in tag.attributes.items():
-        if _is_read(tag, name) and (text := _SPACE.sub(" ", attribute.value).strip()):
+        if _is_read(tag, name) and (text := SPACE.sub(" ", attribute.value).strip()):
             yield _Slot(attribute.start, TaggedText(text), f"<{tag.name} {name}>", tag, attribute)
 
 

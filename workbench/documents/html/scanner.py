@@ -3,86 +3,35 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from html import unescape
 
-from workbench.documents.inline import Piece, text_pieces
+from workbench.documents.html.parts import INLINE, Attribute, Run, Tag, names_in, run_of
+from workbench.documents.inline import Piece
 from workbench.text.tagged import CodeKind
 
-SPACES = " \t\r\n\f"
-
-
-def _names(names: str) -> frozenset[str]:
-    return frozenset(names.split())
-
-
-_INLINE = _names(
-    "a abbr acronym b bdi bdo big br cite code data del dfn em font i img input ins kbd label mark math nobr o:p "
-    "output picture q rb rp rt ruby s samp small source span strike strong sub sup svg time tt u var wbr"
-)
-_VOID = _names("area base br col embed hr img input link meta param source track wbr")
-_RAW = _names("script style textarea title")
-_NEVER_TRANSLATED = _names("script style svg math")
+_VOID = names_in("area base br col embed hr img input link meta param source track wbr")
+_RAW = names_in("script style textarea title")
+_NEVER_TRANSLATED = names_in("script style svg math")
 _CLOSED_BY = {
-    "p": _names(
+    "p": names_in(
         "address article aside blockquote dd details div dl dt fieldset figure footer form h1 h2 h3 h4 h5 h6 header "
         "hr li main nav ol p pre section table td th tr ul"
     ),
-    "li": _names("li"),
-    "option": _names("option optgroup"),
-    "head": _names("body"),
-    "tr": _names("tr tbody tfoot"),
-    **dict.fromkeys(("dd", "dt"), _names("dd dt")),
-    **dict.fromkeys(("td", "th"), _names("td th tr tbody tfoot")),
+    "li": names_in("li"),
+    "option": names_in("option optgroup"),
+    "head": names_in("body"),
+    "tr": names_in("tr tbody tfoot"),
+    **dict.fromkeys(("dd", "dt"), names_in("dd dt")),
+    **dict.fromkeys(("td", "th"), names_in("td th tr tbody tfoot")),
 }
 _MARKUP = re.compile(
     r"""<(?:
-        (?P<close>/?)(?P<name>[A-Za-z][^\s/>]*+)(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+(?:>|\Z)
+        (?P<close>/?)(?P<name>[A-Za-z][^\s/>]*+)(?P<rest>(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+)(?:>|\Z)
       | !--(?:-?>|.*?(?:--!?>|\Z)) | !\[CDATA\[.*?(?:\]\]>|\Z) | \?(?:php|=).*?(?:\?>|\Z) | %.*?(?:%>|\Z) | [!?][^>]*+>?
     )""",
     re.VERBOSE | re.DOTALL,
 )
 _ATTRIBUTE = re.compile(r"""([^\s/>=]++)(?:\s*+=\s*+("[^"]*+"|'[^']*+'|[^\s>]*+))?""")
-
-
-@dataclass(frozen=True, slots=True)
-class Attribute:
-    start: int
-    value_start: int
-    """Before any quotation mark."""
-    end: int
-    value: str
-
-
-@dataclass(eq=False, slots=True)
-class Tag:
-    """An element, by its start tag."""
-
-    name: str
-    start: int
-    end: int
-    attributes: dict[str, Attribute]
-    parent: "Tag | None"
-    translated: bool = True
-    preformatted: bool = False
-    content_end: int | None = None
-
-    @property
-    def is_inline(self) -> bool:
-        # Custom elements are inline unless a style sheet says otherwise, but most hold whole blocks.
-        return self.name in _INLINE
-
-    def get(self, attribute: str) -> str:
-        """An attribute's value, in lower case."""
-        return self.attributes[attribute].value.strip().lower() if attribute in self.attributes else ""
-
-
-@dataclass(frozen=True)
-class Run:
-    """Text and inline tags between two block boundaries. A tag's piece is named by its `Tag`."""
-
-    block: Tag | None
-    pieces: list[Piece]
 
 
 class Page:
@@ -114,7 +63,7 @@ class Page:
         while self._blocks and name in _CLOSED_BY.get(self._blocks[-1].name, ()):
             self._close(self._blocks[-1].name, markup.start())
         parent = self._open[-1] if self._open else None
-        tag = Tag(name, *markup.span(), dict(self._attributes(markup)), parent)
+        tag = Tag(name, *markup.span(), dict(self._attributes(markup)) if markup["rest"] else {}, parent)
         tag.preformatted = name in ("pre", "textarea") or bool(parent and parent.preformatted)
         tag.translated = _is_translated(tag)
         self.tags.append(tag)
@@ -139,7 +88,7 @@ class Page:
     def _end_tag(self, markup: re.Match[str]) -> None:
         name = markup["name"].lower()
         tag = self._close(name, markup.start()) if self._open_names[name] else None
-        if self._is_in_line(tag) if tag else name in _INLINE:
+        if self._is_in_line(tag) if tag else name in INLINE:
             self._code(*markup.span(), CodeKind.CLOSE, tag)
         else:
             self._end_run()
@@ -172,7 +121,7 @@ class Page:
         if self._open and not self._open[-1].translated:
             self._untranslated(start, end, self._open[-1])
         else:
-            self._pieces += text_pieces(self.text, start, end, SPACES)
+            self._pieces.append(Piece(start, end, self.text[start:end]))
             self._in_untranslated = False
 
     def _code(self, start: int, end: int, kind: CodeKind, tag: Tag | None) -> None:
@@ -191,8 +140,9 @@ class Page:
         self._in_untranslated = True
 
     def _end_run(self) -> None:
-        if self._pieces:
-            self.runs.append(Run(self._blocks[-1] if self._blocks else None, self._pieces))
+        has_text = any(piece.kind is None and not piece.text.isspace() for piece in self._pieces)
+        if has_text and (run := run_of(self._blocks[-1] if self._blocks else None, self._pieces, self.text)):
+            self.runs.append(run)
         self._pieces = []
         self._in_untranslated = False
 

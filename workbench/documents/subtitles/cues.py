@@ -3,11 +3,11 @@
 import html
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from workbench.documents.document import Document, Passage, Translation
 from workbench.documents.encoding import encode, line_end
-from workbench.documents.inline import Inline, Piece, inline_of, spliced, text_pieces
+from workbench.documents.inline import Inline, Piece, inline_of, spliced
 from workbench.documents.subtitles.layout import laid_out
 from workbench.documents.targets import readable
 from workbench.errors import UserError
@@ -16,16 +16,17 @@ from workbench.text.languages import LanguagePair, primary_language
 from workbench.text.script import PDF, RLE, RLM, has_arabic
 from workbench.text.tagged import CodeKind, TaggedText
 
-_TIME = r"(?:\d{1,4}:){1,2}\d{1,2}(?:[,.:]\d{1,4})?"
+_TIME = r"((?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[,.:](\d{1,4}))?)"
 _TIMING_LINE = re.compile(r"(?<![^\r\n])[ \t\ufeff]*+\d++:[^\r\n]*?-> ?[^\r\n]*")
-_TIMES = re.compile(rf"\s*({_TIME})\s*--?>\s*({_TIME})(?:\s|$)")
+_TIMES = re.compile(rf"\s*{_TIME}\s*--?>\s*{_TIME}(?:\s|$)")
 _NEXT_NUMBER = re.compile(r"[\r\n][ \t\ufeff]*+\d++\s*+\Z")
 _EMPTY_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n){2}")
 _SRT_TAG = re.compile(r"(?i)<(/?)([bius]|font)(?:\s[^<>]*)?>|\{\\[^{}]*\}")
 _VTT_TAG = re.compile(r"<(/?)([A-Za-z]+|(?=\d))[^<>]*>")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s+([^<>]+)>")
 _LANGUAGE = re.compile(r"(?im)^Language: *([\w-]+)")
-_EDGE = f" \t{RLE}{PDF}{RLM}"
+_UNSEEN = f" \t{RLE}{PDF}{RLM}"
+_LINE_EDGE = re.compile(rf"\A[{_UNSEEN}\r\n]+|(?<![{_UNSEEN}])(?:[{_UNSEEN}]*+[\r\n][{_UNSEEN}\r\n]*|[{_UNSEEN}]++\Z)")
 
 
 @dataclass(frozen=True)
@@ -85,21 +86,19 @@ def _cues(text: str) -> Iterator[_Cue]:
         # An empty line ends a WebVTT cue. Real SRT files have stray ones, so there the next number ends it.
         if (is_vtt or following) and (stop := (_EMPTY_LINE if is_vtt else _NEXT_NUMBER).search(text, start, end)):
             end = stop.start()
-        if inline := inline_of(list(_pieces(text, start, end, is_vtt))):
-            seconds = round(_seconds(times[2]) - _seconds(times[1]), 3)
+        if inline := inline_of(list(_pieces(text, start, end, is_vtt)), text):
+            seconds = round(_seconds(*times.group(7, 8, 9, 10)) - _seconds(*times.group(2, 3, 4, 5)), 3)
             yield _Cue(inline, times[1], seconds, _VOICE.findall(text, start, end))
 
 
-def _seconds(time: str) -> float:
-    fields = re.split("[:,.]", time)
-    fraction = fields.pop() if len(fields) > 3 or re.search("[,.]", time) else "0"
-    return float(sum(int(field) * 60**place for place, field in enumerate(reversed(fields)))) + float(f"0.{fraction}")
+def _seconds(hours: str | None, minutes: str, seconds: str, fraction: str | None) -> float:
+    return 3600 * int(hours or 0) + 60 * int(minutes) + float(f"{seconds}.{fraction or 0}")
 
 
 def _pieces(text: str, start: int, end: int, is_vtt: bool) -> Iterator[Piece]:
     for tag in [*(_VTT_TAG if is_vtt else _SRT_TAG).finditer(text, start, end), None]:
-        for piece in text_pieces(text, start, tag.start() if tag else end):
-            yield replace(piece, text=html.unescape(piece.text)) if is_vtt else piece
+        if words := text[start : tag.start() if tag else end]:
+            yield Piece(start, start + len(words), html.unescape(words) if is_vtt else words)
         if tag:
             kind = CodeKind.CLOSE if tag[1] else CodeKind.OPEN if tag[2] else CodeKind.STANDALONE
             yield Piece(*tag.span(), tag[0], kind, (tag[2] or "").lower())
@@ -108,10 +107,10 @@ def _pieces(text: str, start: int, end: int, is_vtt: bool) -> Iterator[Piece]:
 
 def _tidy(tagged: TaggedText) -> TaggedText:
     """Without empty lines, and without spaces and right-to-left marks at the ends of lines."""
-    for gap in reversed(list(re.finditer(f"[{_EDGE}\r\n]+", tagged.text))):
+    for gap in reversed(list(_LINE_EDGE.finditer(tagged.text))):
         if gap.start() == 0 or gap.end() == len(tagged.text):
             tagged = tagged.replace(*gap.span(), "")
-        elif "\n" in gap[0] or "\r" in gap[0]:
+        elif gap[0] != "\n":
             # Codes before the break stay on their line, and codes after it on theirs.
             at = gap.start() + max(gap[0].find("\n"), gap[0].find("\r"))
             tagged = tagged.replace(at + 1, gap.end(), "").replace(at, at + 1, "\n").replace(gap.start(), at, "")

@@ -58,7 +58,7 @@ class Content:
         self.tokens = [] if element is None else list(_tokens(element, text_codes))
         groups = _groups([token for token in self.tokens if isinstance(token, Tag) and not token.hidden])
         self._labels = {tag: _label(tag, labels) for group in groups for tag in group}
-        self._numbers = dict(zip(groups, count(1))) if source is None else self._numbers_from(source, groups)
+        self._numbers = self._numbers_from(source, groups) if source and groups else dict(zip(groups, count(1)))
         codes = {
             tag: Code(tag.kind if len(group) > 1 else CodeKind.STANDALONE, number, self._labels[tag] or _name(tag))
             for group, number in self._numbers.items()
@@ -92,6 +92,11 @@ class Content:
         first = group[0]
         name = "" if isinstance(first.markup, str) else local_name(first.markup)
         return len(group), name, likeness(first.get("id", "startRef", "mid"), self._labels[first])
+
+
+def has_text(element: Element | None, text_codes: re.Pattern[str] | None) -> bool:
+    tokens = () if element is None else _tokens(element, text_codes)
+    return any(isinstance(token, str) and not token.isspace() for token in tokens)
 
 
 def target_tokens(target: TaggedText, source: Content, old: Content) -> list[Token]:

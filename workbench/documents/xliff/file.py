@@ -1,9 +1,10 @@
 """An XLIFF file of any version or dialect, which its content tells: a passage for each segment."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import groupby
 from pathlib import PureWindowsPath
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ from workbench.documents import xml
 from workbench.documents.document import Document, Passage, State, Translation
 from workbench.documents.targets import readable, spaced_like
 from workbench.documents.xliff import memoq, phrase, trados
-from workbench.documents.xliff.content import Content, fill, target_tokens, with_anchors
+from workbench.documents.xliff.content import Content, fill, has_text, target_tokens, with_anchors
 from workbench.documents.xliff.segment import Dialect, Segment
 from workbench.documents.xliff.tracking import tracked
 from workbench.documents.xliff.version1 import Version1
@@ -31,15 +32,6 @@ _BEFORE_FILE = re.compile(rb"(?=<(?:\w+:)?file\s)")
 _Part = TypeVar("_Part")
 
 
-@dataclass(frozen=True)
-class _Entry:
-    file: xml.Element
-    segment: Segment
-    source: Content
-    target: Content
-    passage: Passage
-
-
 class XliffFile:
     def __init__(self, data: bytes, languages: LanguagePair) -> None:
         self._data = data
@@ -47,69 +39,89 @@ class XliffFile:
         self._root = xml.parse(data)
         self._dialect = dialect = _dialect(self._root)(self._root)
         files = list(self._root.iterchildren(dialect.namespace + "file"))
-        files = in_one_language([(primary_language(dialect.languages(file)[1]), file) for file in files], languages)
-        self._entries = [entry for file in files for entry in self._read(file, name_file=len(files) > 1)]
-        source, target = map(primary_language, dialect.languages(files[0])) if files else (None, None)
-        passages = tuple(entry.passage for entry in self._entries)
+        self._files = in_one_language([(primary_language(dialect.languages(f)[1]), f) for f in files], languages)
+        self._segments = [(file, segment) for file in self._files for segment in self._worded(file)]
+
+    def __len__(self) -> int:
+        return len(self._segments)
+
+    def document(self) -> Document:
+        passages = tuple(self._read(file, segment)[0] for file, segment in self._segments)
+        source, target = map(primary_language, self._dialect.languages(self._files[0])) if self._files else (None, None)
         # Some tools export a source file with its own language for the target's.
-        self.document = Document(passages, source, None if target == source else target)
+        return Document(passages, source, None if target == source else target)
 
     def written(self, translations: Mapping[int, Translation], *, tracking: bool = False) -> bytes:
         if not translations:
             return self._data
         before = xml.serialise(self._root)
-        for index, translation in translations.items():
-            self._entries[index].segment.state = translation.state if translation.target else State.NEW
-        for index in sorted(translations):
-            self._write(self._entries[index], translations[index], tracking)
+        for _, unit in groupby(enumerate(self._segments), key=lambda numbered: numbered[1][1].unit):
+            numbered = [(translations.get(index), file, segment) for index, (file, segment) in unit]
+            if any(translation for translation, _, _ in numbered):
+                self._write_unit(numbered, tracking)
         after = xml.serialise(self._root)
         if preamble := self._dialect.preamble():
             after = _BEFORE_FILE.sub(lambda _: preamble, after, count=1)
         is_utf8 = (self._root.getroottree().docinfo.encoding or "utf-8").lower() == "utf-8"
         return _with_original_bytes(self._data, before, after) if is_utf8 else after
 
-    def _read(self, file: xml.Element, name_file: bool) -> list[_Entry]:
-        dialect = self._dialect
-        name = PureWindowsPath(file.get("original", "")).name if name_file else ""
-        entries = []
-        for segment in dialect.segments(file):
-            source = Content(segment.source, segment.labels, dialect.text_codes)
-            target = Content(segment.target, segment.labels, dialect.text_codes, source)
-            if source.tagged.text.strip() or target.tagged.text.strip():
-                entries.append(_Entry(file, segment, source, target, self._passage(segment, source, target, name)))
-        worded: dict[xml.Element, list[Segment]] = {}
-        for entry in entries:
-            entry.segment.siblings = worded.setdefault(entry.segment.unit, [])
-            entry.segment.siblings.append(entry.segment)
-        return entries
+    def _worded(self, file: xml.Element) -> Iterator[Segment]:
+        codes = self._dialect.text_codes
+        return (
+            each
+            for each in self._dialect.segments(file)
+            if has_text(each.source, codes) or has_text(each.target, codes)
+        )
 
-    def _passage(self, segment: Segment, source: Content, target: Content, file_name: str) -> Passage:
+    def _read(self, file: xml.Element, segment: Segment) -> tuple[Passage, Content, Content]:
         dialect = self._dialect
-        state, locked, shown = dialect.state(segment), dialect.is_locked(segment), target.tagged
-        # Many tools fill an untranslated target with a copy of its source, or with indentation.
-        is_copy = state is State.NEW and not locked and str(shown) == str(source.tagged)
-        if is_copy or not (shown.text.strip() or (shown.codes and state is not State.NEW)):
+        source = Content(segment.source, segment.labels, dialect.text_codes)
+        target = Content(segment.target, segment.labels, dialect.text_codes, source)
+        said, locked, shown = dialect.state(segment), dialect.is_locked(segment), target.tagged
+        state: State = State.DRAFT if said in (None, State.NEW) else said
+        # Many tools fill an untranslated target with a copy of its source, or with its codes or indentation.
+        is_copy = said is State.NEW and not locked and str(shown) == str(source.tagged)
+        if is_copy or not shown.text.strip():
             shown, state = TaggedText(), State.NEW
-        elif state is State.NEW:
-            state = State.DRAFT
-        segment.state = state
-        place = " ".join(filter(None, (file_name, segment.unit.get("resname") or segment.unit.get("name"))))
+        name = PureWindowsPath(file.get("original", "")).name if len(self._files) > 1 else ""
+        place = f"{name} {segment.unit.get('resname') or segment.unit.get('name', '')}".strip()
         notes = tuple(filter(None, dialect.notes(segment)))
-        return Passage(source.tagged, shown, state, locked, notes, place, whole=True)
+        unmarked = said is None and bool(shown)
+        return Passage(source.tagged, shown, state, locked, notes, place, whole=True, unmarked=unmarked), source, target
 
-    def _write(self, entry: _Entry, translation: Translation, tracking: bool) -> None:
-        dialect, segment, passage = self._dialect, entry.segment, entry.passage
-        edited = str(translation.target) != str(passage.target)
+    def _write_unit(self, unit: list[tuple[Translation | None, xml.Element, Segment]], tracking: bool) -> None:
+        """All its segments are read before one is written, since they may share a state and a target element."""
+        siblings = [segment for _, _, segment in unit]
+        readings = [self._read(file, segment) for _, file, segment in unit]
+        latest = [translation or reading[0] for (translation, _, _), reading in zip(unit, readings, strict=True)]
+        states = [each.state if each.target else State.NEW for each in latest]
+        least = min(states, key=list(State).index)
+        for (translation, file, segment), reading, state in zip(unit, readings, states, strict=True):
+            segment.siblings, segment.state, segment.unit_state = siblings, state, least
+            if translation:
+                self._write(segment, translation, *reading, tracking=tracking)
+                if segment.target is not None and not self._dialect.languages(file)[1]:
+                    self._dialect.name_target_language(file, self._languages.target)
+
+    def _write(
+        self,
+        segment: Segment,
+        translation: Translation,
+        passage: Passage,
+        source: Content,
+        old: Content,
+        *,
+        tracking: bool,
+    ) -> None:
+        dialect = self._dialect
+        edited = str(translation.bilingual_target) != str(passage.target)
         if edited:
-            target = spaced_like(passage.source, readable(translation.target))
-            tokens = target_tokens(target, entry.source, entry.target)
+            tokens = target_tokens(spaced_like(passage.source, readable(translation.bilingual_target)), source, old)
             if tracking and passage.target and isinstance(dialect, trados.Trados):
-                tokens = tracked(entry.target, tokens, dialect)
+                tokens = tracked(old, tokens, dialect)
             else:
-                tokens = with_anchors(tokens, entry.target)
+                tokens = with_anchors(tokens, old)
             fill(dialect.holder(segment), tokens)
-            if not dialect.languages(entry.file)[1]:
-                dialect.name_target_language(entry.file, self._languages.target)
         if edited or segment.state is not passage.state:
             dialect.write_state(segment, edited=edited)
         if translation.locked != passage.locked:
@@ -119,7 +131,7 @@ class XliffFile:
 
 
 def read(data: bytes, languages: LanguagePair) -> Document:
-    return XliffFile(data, languages).document
+    return XliffFile(data, languages).document()
 
 
 def write(

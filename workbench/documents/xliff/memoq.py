@@ -27,8 +27,9 @@ _STATES = {name: state for state, name in _WRITTEN_STATES.items()} | {
 
 
 class MemoQ(Version1):
-    def state(self, segment: Segment) -> State:
-        return _STATES.get(segment.unit.get(_MQ + "status", ""), State.DRAFT)
+    def state(self, segment: Segment) -> State | None:
+        status = segment.unit.get(_MQ + "status")
+        return _STATES.get(status, State.DRAFT) if status else None
 
     def write_state(self, segment: Segment, *, edited: bool) -> None:
         segment.unit.set(_MQ + "status", _WRITTEN_STATES[segment.state])

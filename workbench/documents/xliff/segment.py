@@ -1,8 +1,8 @@
 """A segment of an XLIFF file, and what each version and dialect must say of it."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from lxml import etree
 
@@ -13,7 +13,7 @@ AUTHOR = "Translator"
 """Who comments and tracked changes are by. The account's name is not the client's business."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Segment:
     unit: Element
     source: Element
@@ -25,8 +25,10 @@ class Segment:
     mark: str | None = None
     """The `mid` of a segment that is a part of its unit's source."""
     state: State = State.NEW
-    siblings: list["Segment"] = field(default_factory=list)
-    """All the segments of its unit."""
+    unit_state: State = State.NEW
+    """That of the least advanced segment of its unit."""
+    siblings: Sequence["Segment"] = ()
+    """The segments of its unit that have text, itself among them."""
 
 
 class Dialect:
@@ -52,8 +54,8 @@ class Dialect:
         """The element for its target, which is made if there is none."""
         raise NotImplementedError
 
-    def state(self, segment: Segment) -> State:
-        """What the file says, supposing that there is a target."""
+    def state(self, segment: Segment) -> State | None:
+        """What the file says, if anything, supposing that there is a target."""
         raise NotImplementedError
 
     def write_state(self, segment: Segment, *, edited: bool) -> None:

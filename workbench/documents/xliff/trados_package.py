@@ -50,7 +50,7 @@ def read(data: bytes, languages: LanguagePair) -> Document:
     passages = (
         replace(passage, place=PureWindowsPath(name).stem)
         for name, (_, file) in package.files.items()
-        for passage in file.document.passages
+        for passage in file.document().passages
     )
     return Document(tuple(passages), *package.languages)
 
@@ -63,7 +63,7 @@ def write(
     changes = {}
     first = 0
     for name, (version, file) in package.files.items():
-        total = len(file.document.passages)
+        total = len(file)
         own = {at: translations[first + at] for at in range(total) if first + at in translations}
         first += total
         if own:

@@ -40,15 +40,10 @@ class Version1(Dialect):
             labels = self.labels(unit)
             sources, targets = self.marks(segmented), self.marks(target)
             if sources and (targets or target is None or not text_of(target)):
-                segments = [
-                    Segment(unit, mark, targets.get(mid), translatable, notes, labels, mid)
-                    for mid, mark in sources.items()
-                ]
+                for mid, mark in sources.items():
+                    yield Segment(unit, mark, targets.get(mid), translatable, notes, labels, mid)
             else:
-                segments = [Segment(unit, source, target, translatable, notes, labels)]
-            for segment in segments:
-                segment.siblings = segments
-            yield from segments
+                yield Segment(unit, source, target, translatable, notes, labels)
 
     def labels(self, unit: Element) -> Mapping[str, str]:
         return {}
@@ -71,19 +66,20 @@ class Version1(Dialect):
         assert segment.target is not None
         return segment.target
 
-    def state(self, segment: Segment) -> State:
+    def state(self, segment: Segment) -> State | None:
         target = self.child(segment.unit, "target")
         named, qualifier = ("", "") if target is None else (target.get("state", ""), target.get("state-qualifier", ""))
+        if not (named or qualifier or "approved" in segment.unit.attrib):
+            return None
         approved = segment.unit.get("approved") == "yes"
         state = _STATES.get(named, State.CONFIRMED if approved and not named else State.DRAFT)
         return state if state.is_confirmed else _ORIGINS.get(qualifier, state)
 
     def write_state(self, segment: Segment, *, edited: bool) -> None:
-        """A unit has one state, so it is that of its least advanced segment."""
         target = self.child(segment.unit, "target")
         if target is None:
             return
-        state = min((sibling.state for sibling in segment.siblings), key=list(State).index)
+        state = segment.unit_state
         target.set("state", _WRITTEN_STATES.get(state, "needs-review-translation"))
         if edited or not state.is_confirmed:
             set_or_drop(target, "state-qualifier", _WRITTEN_ORIGINS.get(state))

@@ -37,8 +37,8 @@ class Version2(Dialect):
             segment.target = self.add_after(segment.source, "target")
         return segment.target
 
-    def state(self, segment: Segment) -> State:
-        return _STATES.get(_element(segment).get("state", ""), State.DRAFT)
+    def state(self, segment: Segment) -> State | None:
+        return _STATES.get(_element(segment).get("state", ""))
 
     def write_state(self, segment: Segment, *, edited: bool) -> None:
         element = _element(segment)

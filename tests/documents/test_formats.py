@@ -1,0 +1,46 @@
+import pytest
+
+from workbench.documents.archive import Archive
+from workbench.documents.formats import format_for, translated_name
+from workbench.errors import UserError
+
+OLD_OFFICE = bytes.fromhex("d0cf11e0a1b11ae1") + bytes(64)
+
+
+@pytest.mark.parametrize("name", ["plain.xlf", "messages.pot", "film.srt", "talk.vtt", "page.html"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_content_outranks_the_name(opened, name, encoding):
+    file = opened(name)
+    assert format_for("download.txt", file.text.encode(encoding)) is file.format
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "advice"),
+    [
+        ("a.txt", b"", "empty"),
+        ("a.doc", OLD_OFFICE, "save it as .docx"),
+        ("a.xlsx", OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "without the password"),
+        ("a.docx", b"%PDF-1.7", "convert it to .docx"),
+        ("a.doc", rb"{\rtf1 Hello}", "RTF"),
+        ("a.docx", Archive().rewritten({"mimetype": b"", "content.xml": b""}), "LibreOffice"),
+        ("a.zip", Archive().rewritten({"a.docx": b""}), "Unpack"),
+        ("a.docx", b"PK\x03\x04 cut short", "another copy"),
+        ("a.pptx", b"Just words", "another copy"),
+        ("a.xlf", b'<?xml version="1.0"?>\n<!DOCTYPE tmx SYSTEM "tmx14.dtd">\n<tmx/>', "Import it into a memory"),
+        ("a.xml", b"<martif/>", "Import it as terms"),
+        ("a.xlf", b"<resources/>", "not an XLIFF file"),
+        ("a.xlf", b'<!DOCTYPE xliff [<!ENTITY a "b">]><xliff/>', "entities"),
+        ("a.json", b'{"title": "Hello"}', "as XLIFF"),
+        ("scan", b"\x89PNG\r\n", "OCR"),
+    ],
+)
+def test_a_file_that_cannot_be_used_gets_advice(opened, name, data, advice):
+    with pytest.raises(UserError, match=advice):
+        opened(name, data)
+
+
+@pytest.mark.parametrize(
+    ("name", "offered"), [("a.DOCX", "a.ar.DOCX"), ("app.pot", "app.ar.po"), ("test.en", "test.en.ar.txt")]
+)
+def test_the_translation_is_named_for_its_language(name, offered):
+    assert translated_name(name, "ar") == offered
