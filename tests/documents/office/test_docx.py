@@ -201,3 +201,15 @@ def test_copying_any_paragraph_keeps_its_text_and_its_objects(content):
         assert without_marks("".join(find(result, path))) == "".join(find(data, path))
     for tag in ("tab", "hyperlink", "footnoteReference", "bookmarkStart", "bookmarkEnd"):
         assert len(find(result, f"//w:{tag}")) == len(find(data, f"//w:{tag}"))
+
+
+def test_the_choices_of_a_drop_down_list_are_translated():
+    choices = '<w:dropDownList><w:listItem w:displayText="Yes" w:value="y"/></w:dropDownList>'
+    control = f"<w:sdt><w:sdtPr>{choices}</w:sdtPr><w:sdtContent>{run('Yes')}</w:sdtContent></w:sdt>"
+    result = translated(docx, word_file(paragraph(control)), "نعم", "نعم")  # yes
+    assert find(result, "//w:listItem/@* | //w:t/text()") == ["نعم", "y", "نعم"]
+
+
+def test_endless_nesting_is_refused():
+    with pytest.raises(UserError, match="nested deeper"):
+        sources(docx, word_file(paragraph("<w:smartTag>" * 240 + run("a") + "</w:smartTag>" * 240)))

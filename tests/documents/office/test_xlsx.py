@@ -127,3 +127,9 @@ def test_a_new_workbook_holds_any_text(texts):
 def test_a_new_workbook_keeps_numbers_as_numbers():
     data = new_workbook([["12", 12, 0]], [])
     assert find(data, "//s:c[not(@t)]/s:v/text()", "xl/worksheets/sheet1.xml") == ["12", "0"]
+
+
+@pytest.mark.parametrize(("formula", "locked"), [('INDIRECT(A1&amp;"!B1")', True), ("Costs!B1", False)])
+def test_a_cell_that_leads_a_formula_to_a_sheet_opens_locked(formula, locked):
+    data = workbook_file(row(0, 1, f"<c><f>{formula}</f></c>"), ["Costs", "Tea"])
+    assert [passage.locked for passage in xlsx.read(data, INTO_ARABIC).passages] == [locked, False]

@@ -6,7 +6,7 @@ from functools import partial
 from workbench.documents.document import Document, Translation
 from workbench.documents.office import drawings
 from workbench.documents.office.package import Package, Part, W
-from workbench.documents.office.paragraphs import Paragraph, alternative, document, translate
+from workbench.documents.office.paragraphs import Paragraph, alternative, document, plain_paragraph, translate
 from workbench.documents.office.word_direction import turn_layout
 from workbench.documents.office.word_looks import Looks
 from workbench.documents.office.word_reading import Reader
@@ -21,6 +21,7 @@ _STORIES = {
     "endnotes": "Endnote",
     "comments": "Comment",
 }
+_CHOICES = {W + "listEntry": W + "val", W + "listItem": W + "displayText"}
 _PLACES = {W + "tc": "Table", W + "txbxContent": "Text box"}
 
 
@@ -57,6 +58,9 @@ def _paragraphs(package: Package) -> Iterator[Paragraph]:
                 within = next((_PLACES[str(outer.tag)] for outer in element.iterancestors(*_PLACES)), "")
                 rewrite = partial(writer.rewrite, element, pieces)
                 yield Paragraph(part, place or within, pieces, rewrite, *alternative(element))
+        for choice in part.root.iter(*_CHOICES):
+            if (attribute := _CHOICES[str(choice.tag)]) in choice.attrib:
+                yield plain_paragraph(part, choice, "Drop-down list", attribute)
         yield from drawings.graphics(part, story)
 
 

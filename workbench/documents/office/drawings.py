@@ -18,7 +18,7 @@ from workbench.text.languages import is_right_to_left
 Inheritance = Callable[[Element], list[Element]]
 """From a text body to the lists of styles by level that it inherits, nearest first."""
 
-_UNSEEN = {"lang", "altLang", "dirty", "err", "noProof", "smtClean", "smtId", "bmk", "rtl", "ea", "spc", "kern"}
+_UNSEEN = {"lang", "altLang", "dirty", "err", "noProof", "smtClean", "smtId", "bmk", "rtl", "ea", "kern"}
 _EMPHASIS = {
     "b": "bold",
     "i": "italic",
@@ -83,6 +83,9 @@ def _style(properties: Element | None) -> Style:
         found = {**properties.attrib, **{local_name(element): fingerprint(element) for element in properties}}
         # Only the typeface counts, and PowerPoint adds the one for complex scripts as it pleases.
         fonts = (font.get("typeface") for font in properties.iterchildren(A + "latin"))
+        if len(properties.get("spc", "").lstrip("-")) <= len("99"):
+            # Letter spacing is in hundredths of a point, and less than a point goes unnoticed.
+            found["spc"] = None
         found |= {"latin": next(fonts, None), "cs": None}
     look = frozenset((name, value) for name, value in found.items() if name not in _UNSEEN and value is not None)
     emphasis = tuple(label for name, label in _EMPHASIS.items() if found.get(name, "0") not in _NO_EMPHASIS)
@@ -121,7 +124,7 @@ def _add_run(element: Element, tag: str, style: Style, right_to_left: bool, lang
         remove(properties, A + "rtl")
     elif "spc" in properties.attrib:
         # Space between letters breaks their joins.
-        properties.set("spc", "0")
+        properties.set("0")
     latin = properties.find(A + "latin")
     if right_to_left and latin is not None and properties.find(A + "cs") is None:
         typeface = latin.get("typeface", "")

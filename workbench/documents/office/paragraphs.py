@@ -27,15 +27,21 @@ class Paragraph:
     """Shared by paragraphs that the file holds twice, such as a text box and its stand-in for older programs."""
     is_copy: bool = False
     """It takes the translation of its family's paragraph with the same text."""
+    warning: str = ""
+    """Why translating it would do harm. Its passages open locked."""
 
 
-def plain_paragraph(part: Part, element: Element, place: str) -> Paragraph:
-    """An element whose text has no formatting."""
+def plain_paragraph(part: Part, element: Element, place: str, attribute: str = "") -> Paragraph:
+    """A text without formatting: an element's own, or one of its attributes."""
 
     def rewrite(pieces: Sequence[Piece], language: str) -> None:
-        element.text = plain_text(pieces)
+        if attribute:
+            element.set(attribute, plain_text(pieces))
+        else:
+            element.text = plain_text(pieces)
 
-    return Paragraph(part, place, [Text(element.text or "", PLAIN)], rewrite)
+    text = element.get(attribute) if attribute else element.text
+    return Paragraph(part, place, [Text(text or "", PLAIN)], rewrite, *alternative(element))
 
 
 def document(paragraphs: Iterable[Paragraph]) -> Document:
@@ -43,7 +49,8 @@ def document(paragraphs: Iterable[Paragraph]) -> Document:
     for paragraph, _, stretches in _numbered(paragraphs):
         for index, stretch in stretches:
             if index == len(passages):
-                passages.append(Passage(stretch.source, place=paragraph.place))
+                notes = (paragraph.warning,) if paragraph.warning else ()
+                passages.append(Passage(stretch.source, locked=bool(notes), notes=notes, place=paragraph.place))
     return Document(tuple(passages))
 
 

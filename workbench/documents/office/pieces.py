@@ -60,7 +60,8 @@ def merged(pieces: Sequence[Piece]) -> list[Piece]:
     for _, group in groupby(pieces, lambda piece: piece.style.look if isinstance(piece, Text) else piece):
         first, *rest = group
         if rest and isinstance(first, Text):
-            first = Text(first.text + plain_text(rest), first.style)
+            texts = [first, *(piece for piece in rest if isinstance(piece, Text))]
+            first = Text(plain_text(texts), max(texts, key=lambda text: len(text.text)).style)
         joined.append(first)
     return joined
 

@@ -172,7 +172,7 @@ def _plainest(texts: list[Text]) -> Style | None:
     lengths: Counter[Hashable] = Counter()
     for text in texts:
         lengths[text.style.look] += len(text.text.strip())
-    styles = (text.style for text in texts)
+    styles = (text.style for text in sorted(texts, key=lambda text: -len(text.text)))
     return min(styles, key=lambda s: (not lengths[s.look], len(s.emphasis), -lengths[s.look]), default=None)
 
 

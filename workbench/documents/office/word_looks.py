@@ -1,5 +1,6 @@
 """Which of Word's runs look alike, whatever proofing marks, revision marks and scripts they differ in."""
 
+import re
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -23,10 +24,10 @@ _EMPHASIS = {
     "vanish": "hidden",
 }
 _NO_EMPHASIS = ("0", "false", "off", "none", "auto", "baseline", "000000")
+# Under a point. Documents that were made from PDFs change it from word to word.
+_SLIGHT_SPACING = re.compile(r"-?1?\d")
 _UNSEEN = {
-    *("lang", "noProof", "rPrChange", "ins", "del", "webHidden"),
-    # Documents that were made from PDFs change these from word to word.
-    *("spacing", "kern"),
+    *("lang", "noProof", "rPrChange", "ins", "del", "webHidden", "kern"),
     # These depend on the script, and are compared apart.
     *("rtl", "cs", "bCs", "iCs", "szCs", "sz", "rFonts"),
 }
@@ -74,6 +75,8 @@ class Looks:
         complex_script = is_on(found.get("rtl")) or is_on(found.get("cs"))
         if complex_script:
             found |= {name: found[f"{name}Cs"] for name in "bi" if f"{name}Cs" in found}
+        if "spacing" in found and _SLIGHT_SPACING.fullmatch(found["spacing"].get(W + "val", "")):
+            del found["spacing"]
         shared = frozenset(
             (name, is_on(element) if name in "bi" else fingerprint(element))
             for name, element in found.items()

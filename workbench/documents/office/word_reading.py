@@ -7,7 +7,9 @@ from workbench.documents.office.package import W
 from workbench.documents.office.pieces import Mark, Piece, Role, Style, Text, plain_text
 from workbench.documents.office.word_looks import Looks
 from workbench.documents.xml import Element, local_name
+from workbench.errors import UserError
 
+MAX_NESTING = 50
 _DROPPED = {W + name for name in ("proofErr", "lastRenderedPageBreak", "softHyphen")}
 PROPERTIES = {W + name for name in ("pPr", "rPr", "smartTagPr", "customXmlPr", "fldData")}
 _CONTAINERS = {
@@ -19,7 +21,7 @@ _CONTAINERS = {
     W + "dir": "direction",
     W + "bdo": "direction",
 }
-_FILLED_BY_WORD = {"checkbox", "date", "picture", "citation", "equation", "dropDownList"}
+_FILLED_BY_WORD = {"checkbox", "date", "picture", "citation", "equation"}
 # These fields show words that Word leaves alone until it is told to update them. Others show a computed value.
 _WORDY_FIELDS = {"HYPERLINK", "REF", "FORMTEXT", "STYLEREF", "TITLE", "SUBJECT", "DOCPROPERTY", "TOC", "INDEX"}
 _IN_RUNS = {
@@ -110,6 +112,8 @@ class Reader:
                 yield Mark(role, label, InRun(element, style), loose=label == "comment")
 
     def _container(self, outer: Element, label: str) -> Iterator[Piece]:
+        if len(list(outer.iterancestors(*_CONTAINERS))) >= MAX_NESTING:
+            raise UserError("links or content controls are nested deeper than {limit} levels.", limit=MAX_NESTING)
         inner = outer.find(W + "sdtContent") if outer.tag == W + "sdt" else outer
         content = [] if inner is None else self._content(inner)
         instruction = outer.get(W + "instr")

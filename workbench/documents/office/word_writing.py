@@ -9,6 +9,7 @@ from lxml import etree
 from workbench.documents.office.package import Package, W, remove
 from workbench.documents.office.paragraphs import changes_script
 from workbench.documents.office.pieces import Mark, Piece, Role, Style, Text, by_script, plain_text
+from workbench.documents.office.scripts import has_right_to_left
 from workbench.documents.office.word_direction import Styles, style_name
 from workbench.documents.office.word_looks import Looks
 from workbench.documents.office.word_reading import PROPERTIES, Container, InRun
@@ -49,6 +50,8 @@ class Writer:
                 run.append(piece.markup.element)
             elif not isinstance(piece.markup, Container):
                 parents[-1].append(piece.markup)
+                if not right_to_left and not has_right_to_left("".join(piece.markup.itertext())):
+                    etree.strip_elements(piece.markup, W + "rtl")
             elif piece.role is Role.OPEN:
                 parents[-1].append(piece.markup.outer)
                 parents.append(_emptied(piece.markup.inner))

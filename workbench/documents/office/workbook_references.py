@@ -60,6 +60,12 @@ def follow_renamed(package: Package, renamed: Mapping[str, str]) -> None:
         package.main.changed = True
 
 
+def builds_addresses(package: Package) -> bool:
+    """Whether any formula makes a reference out of text, which may come from a cell."""
+    parts = (package.main, *(sheet for _, sheet in cells.worksheets(package)))
+    return any("INDIRECT(" in (formula.text or "") for part in parts for formula in part.root.iter(*_FORMULAS))
+
+
 def _table_name(table: Part) -> str:
     return table.root.get("displayName", "").casefold()
 

@@ -12,11 +12,12 @@ from workbench.documents.office import cells, drawings
 from workbench.documents.office.package import Package, Part, S, child, is_true
 from workbench.documents.office.paragraphs import Paragraph, document, plain_paragraph, translate
 from workbench.documents.office.pieces import PLAIN, Piece, Style, Text, fingerprint, merged, plain_text
-from workbench.documents.office.workbook_references import follow_renamed
+from workbench.documents.office.workbook_references import builds_addresses, follow_renamed
 from workbench.documents.xml import Element, local_name
 from workbench.text.languages import LanguagePair, is_right_to_left
 
 _EMPHASIS = {"b": "bold", "i": "italic", "u": "underline", "strike": "strikethrough", "vertAlign": "raised or lowered"}
+_NAMES_A_SHEET = "This is the name of a sheet, and a formula may need it to find that sheet."
 _UNSEEN = ("charset", "family", "scheme")
 
 
@@ -43,6 +44,7 @@ class _Workbook:
     def paragraphs(self) -> Iterator[Paragraph]:
         sheets = [(entry.get("name", ""), sheet) for entry, sheet in cells.worksheets(self.package)]
         shared = cells.shared_strings(self.package)
+        addressed = {name.casefold() for name, _ in sheets} if builds_addresses(self.package) else set()
         seen: set[Element] = set()
         for name, sheet in sheets:
             for row_index, row in cells.rows(sheet):
@@ -55,8 +57,10 @@ class _Workbook:
                         part = sheet if string.tag == S + "is" else self.package.main.related("sharedStrings")[0]
                         place = f"{name}!{cells.cell_name(row_index, column)}"
                         pieces = _pieces(string)
-                        rewrite = partial(self._rewrite_cell, string, plain_text(pieces), place)
-                        yield Paragraph(part, place, pieces, rewrite, family=self.package)
+                        text = plain_text(pieces)
+                        rewrite = partial(self._rewrite_cell, string, text, place)
+                        warning = _NAMES_A_SHEET if text.casefold() in addressed else ""
+                        yield Paragraph(part, place, pieces, rewrite, family=self.package, warning=warning)
         for name, sheet in sheets:
             yield from _comments(sheet, name)
             for drawing in sheet.related("drawing"):
