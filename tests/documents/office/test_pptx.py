@@ -74,3 +74,8 @@ def test_tables_turn_into_arabic_and_back():
     english = translated(pptx, arabic, "Text", languages=INTO_ENGLISH)
     assert find(english, "//@rtl", SLIDE) == ["0", "0"]
     assert find(english, "//@algn | //@lang", SLIDE) == ["l", "en-US"]
+
+
+def test_arabic_letters_are_not_spaced_apart():
+    result = translated(pptx, presentation(shape(run("Title", 'spc="300"'))), "دليل Word")  # guide
+    assert find(result, "//@spc", SLIDE) == ["0", "300"]

@@ -124,7 +124,7 @@ def _add_run(element: Element, tag: str, style: Style, right_to_left: bool, lang
         remove(properties, A + "rtl")
     elif "spc" in properties.attrib:
         # Space between letters breaks their joins.
-        properties.set("0")
+        properties.set("spc", "0")
     latin = properties.find(A + "latin")
     if right_to_left and latin is not None and properties.find(A + "cs") is None:
         typeface = latin.get("typeface", "")
