@@ -237,6 +237,7 @@ class Desk(QObject):
         self.job_changed.emit()
         self.go_to(self.index)
         self.editor.setFocus()
+        self.background.run("repetitions", lambda _: job.keys_by_wording())
 
     def _rows_between(self, anchor: int, index: int) -> Sequence[int]:
         first, last = self.rows.index(anchor), self.rows.index(index)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 
 from workbench.documents.document import State
-from workbench.errors import UserError
+from workbench.errors import Phrase
 from workbench.text.codes import CodeFaults
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, language_name
 from workbench.text.script import FSI, PDI
@@ -24,9 +24,10 @@ def tr(template: str, /, **values: object) -> str:
     return translated.format(**{name: f"{before}{_worded(value)}{after}" for name, value in values.items()})
 
 
-def explanation(error: UserError) -> str:
-    sentence = tr(error.template, **error.values)
-    return sentence[:1].upper() + sentence[1:] if error.template[:1].isalpha() else sentence
+def explanation(phrase: Phrase) -> str:
+    """An error or a finding, as a sentence in the interface's language."""
+    sentence = _worded(phrase)
+    return sentence[:1].upper() + sentence[1:] if phrase.template[:1].isalpha() else sentence
 
 
 def is_mirrored() -> bool:
@@ -69,6 +70,6 @@ def date_and_time(seconds: float) -> str:
 
 
 def _worded(value: object) -> str:
-    if isinstance(value, UserError):
+    if isinstance(value, Phrase):
         return tr(value.template, **value.values)
     return f"{value:,}" if type(value) is int else str(value)

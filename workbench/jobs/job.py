@@ -119,11 +119,14 @@ class Job:
         return folder
 
     def keys_by_wording(self) -> dict[Hashable, list[Key]]:
-        if self._by_wording is None:
+        """It takes a while the first time, which may be on another thread."""
+        while self._by_wording is None:
+            segments = self.segments
             by_wording: dict[Hashable, list[Key]] = {}
-            for segment in self.segments:
+            for segment in segments:
                 by_wording.setdefault(segment.wording, []).append(segment.key)
-            self._by_wording = by_wording
+            if segments is self.segments:
+                self._by_wording = by_wording
         return self._by_wording
 
     def save(self, new: Sequence[Segment], removed: Sequence[Key] = (), also: Callable[[], object] = tuple) -> Change:

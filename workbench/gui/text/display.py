@@ -8,7 +8,7 @@ import regex
 
 from workbench.text import script
 from workbench.text.literals import placeholders
-from workbench.text.script import ALM, LRI, LRM, PDI, RLI, RLM, ZWJ
+from workbench.text.script import ALM, LRI, LRM, NBSP, PDI, RLI, RLM, ZWJ
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
 # Holds a chip's room. It has no direction, and no line breaks between it and a word.
@@ -23,6 +23,7 @@ _INVISIBLES = {
     "\N{WORD JOINER}": "WJ",
     "\N{ZERO WIDTH NO-BREAK SPACE}": "BOM",
 }
+_MARKED_NUMBER = regex.compile(rf"{LRM}(?:[+().\d-]|(?P<space> ))+{LRM}")
 _CLUSTER = regex.compile(r"\X")
 _STRONG = r"(?P<L>\p{Bidi_Class=L})|(?P<R>[\p{Bidi_Class=R}\p{Bidi_Class=AL}])"
 _NEXT_STRONG, _LAST_STRONG = regex.compile(_STRONG), regex.compile(f"(?r){_STRONG}")
@@ -67,6 +68,7 @@ class Display:
         """`source` gives a target's placeholders the numbers that they have there."""
         self.tagged = tagged
         self.atoms = tagged.atoms()
+        self._unbroken = _unbroken_spaces(tagged)
         self._right_to_left = right_to_left
         self._chips = _placeholder_chips(tagged, source or tagged)
         self._before: dict[int, str] = {}
@@ -101,7 +103,7 @@ class Display:
         while index < len(self.atoms):
             if index not in self._chips:
                 character = str(self.atoms[index])
-                pieces.append(_STAND_INS.get(character, character))
+                pieces.append(NBSP if index in self._unbroken else _STAND_INS.get(character, character))
                 self.positions.append(position)
                 position += 2 if character > "\uffff" else 1
                 index += 1
@@ -180,6 +182,12 @@ def _placeholder_chips(tagged: TaggedText, source: TaggedText) -> dict[int, tupl
             known[known.index(name)] = ""
         chips[start] = end, Chip(ChipKind.PLACEHOLDER, number + name, name)
     return chips
+
+
+def _unbroken_spaces(tagged: TaggedText) -> set[int]:
+    """The spaces in a number that is marked to read left to right: split over two lines, it could not be read."""
+    numbers = _MARKED_NUMBER.finditer(tagged.text)
+    return {tagged.atom_index(at, after_codes=True) for number in numbers for at in number.starts("space")}
 
 
 def _utf16_length(text: str) -> int:
