@@ -19,6 +19,10 @@ _Postings = TypeVar("_Postings", Skeletons, Forms)
 
 _LONGEST_TAIL = 100
 _SIDES = "SELECT id, source_language, source, target_language, target FROM units WHERE id BETWEEN ? AND ? ORDER BY id"
+_LANGUAGES = """
+    WITH tail AS (SELECT * FROM units WHERE id > (SELECT coalesce(max(last), 0) FROM blocks))
+    SELECT language FROM blocks UNION SELECT source_language FROM tail UNION SELECT target_language FROM tail
+"""
 
 
 class Index:
@@ -34,6 +38,10 @@ class Index:
             while (blocks := self._current(language, kind)) is None:
                 extend(self._store)
             return blocks
+
+    def languages(self) -> list[str]:
+        with self._store.reading() as db:
+            return [language for (language,) in db.conn.execute(_LANGUAGES)]
 
     def _current(self, language: str, kind: type[_Postings]) -> list[tuple[int, _Postings]] | None:
         with self._store.reading() as db:

@@ -17,12 +17,12 @@ from urllib.parse import unquote
 from workbench.errors import UserError
 from workbench.memory.concordance import Hit, Mode, Search
 from workbench.memory.matches import Match
-from workbench.memory.memory import DATABASE, Memory, Settings
+from workbench.memory.memory import DATABASE, DEFAULT_NAME, Memory, Settings
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import Backup, Backups
 from workbench.storage.files import explained
 from workbench.storage.home import Home
-from workbench.text.languages import LanguagePair
+from workbench.text.languages import LanguagePair, guess_language
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ _UNSAFE_IN_PATHS = re.compile(r'[%<>:"/\\|?*\x00-\x1f]|\.$')
 class Memories:
     """Safe to use from any thread. Wherever a name is asked for, None means the default memory."""
 
-    default_name = "Default"
+    default_name = DEFAULT_NAME
 
     def __init__(self, home: Home, morphology: Callable[[], Morphology]) -> None:
         self._home = home
@@ -53,6 +53,10 @@ class Memories:
     def open(self, name: str | None = None, create: bool = False) -> Memory:
         """The memory of this name, in any letter case."""
         return self._opened(*self._locate(name, create))
+
+    def known_name(self, name: str | None) -> str:
+        """A memory's name as it was first typed, without opening it."""
+        return self._locate(name)[0]
 
     def create(self, name: str) -> Memory:
         if name in self:
@@ -111,12 +115,17 @@ class Memories:
         progress: Progress = unreported,
     ) -> list[Hit]:
         """The units whose side in this language holds the text: the client's own first, and the last stored first."""
-        search = self.query(text, language, mode)
+        search = Search(text, language, mode, self._morphology)
         return list(islice((hit for memory in self.consulted(name) for hit in memory.hits(search, progress)), limit))
 
-    def query(self, text: str, language: str, mode: Mode) -> Search:
-        """A concordance query, to put to one memory's `hits`."""
-        return Search(text, language, mode, self._morphology)
+    def hits_on_any_side(self, memory: Memory, text: str, mode: Mode, progress: Progress) -> Iterator[Hit]:
+        """All of one memory's hits, each unit once, beginning with the language that the text looks to be in."""
+        seen = set()
+        for language in sorted(memory.languages(), key=lambda language: language != guess_language(text)):
+            for hit in memory.hits(Search(text, language, mode, self._morphology), progress):
+                if hit.unit.id not in seen:
+                    seen.add(hit.unit.id)
+                    yield hit
 
     def backups(self, name: str | None) -> list[Backup]:
         """The newest first. Like `restore` and `erase`, this works on a memory too damaged to open."""
@@ -158,7 +167,7 @@ class Memories:
 
     def _folders(self) -> dict[str, Path]:
         root = self._home.folder("memories")
-        folders = (folder for folder in root.iterdir() if folder.name.startswith(_PREFIX))
+        folders = (folder for folder in sorted(root.iterdir()) if folder.name.startswith(_PREFIX))
         return {unquote(folder.name.removeprefix(_PREFIX)): folder for folder in folders}
 
     def _closed(self, name: str | None) -> Path:

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import getpass
 import json
+import sys
 import time
-from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-import numpy as np
 
 from workbench.errors import UserError
 from workbench.memory.blocks import Skeletons
 from workbench.memory.concordance import Hit, Search
+from workbench.memory.exchange.reading import Entries, ImportReport, counted
 from workbench.memory.index import Index
 from workbench.memory.matches import Match, offered
 from workbench.memory.review import Review, review
@@ -32,13 +30,12 @@ from workbench.storage.files import naming, write_file
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
-if TYPE_CHECKING:
-    from workbench.memory.exchange.importing import ImportReport
-    from workbench.memory.exchange.reading import Entries
-
+DEFAULT_NAME = "Default"
 DATABASE = "memory.sqlite"
 _SETTINGS = "settings.json"
-_PAGE = 2000
+_PAGE = 500
+# Deleting so many at once is preceded by a backup.
+_MANY_UNITS = 20
 # Imports that follow one another within this time share the backup taken before the first.
 _RUN_OF_IMPORTS_SECONDS = 60
 
@@ -56,6 +53,8 @@ class Settings:
             return cls(**json.loads((folder / _SETTINGS).read_bytes()))
         except FileNotFoundError:
             return cls()
+        except (OSError, ValueError, TypeError) as error:
+            raise UserError("{path} cannot be read. Delete it to reset it.", path=folder / _SETTINGS) from error
 
 
 @dataclass(frozen=True)
@@ -90,6 +89,8 @@ class Memory:
         return Settings.of(self.folder)
 
     def configure(self, settings: Settings) -> None:
+        if settings.reference and self.name == DEFAULT_NAME:
+            raise UserError("The default memory stores every job without a client, so it cannot be for reference.")
         write_file(self.folder / _SETTINGS, json.dumps(asdict(settings)).encode())
 
     def confirm(
@@ -127,7 +128,7 @@ class Memory:
         return self._change([replace(edited, markup=revised_markup(edited))], [unit.id])
 
     def delete(self, ids: Sequence[int]) -> Receipt:
-        if len(ids) > 1:
+        if len(ids) >= _MANY_UNITS:
             self.backups.take()
         return self._change([], ids)
 
@@ -154,22 +155,14 @@ class Memory:
 
     def units(self, languages: LanguagePair | None = None, after: int = 0) -> Iterator[Unit]:
         """The units with an `id` above `after`, in the order stored: all, or those of a pair, facing its way."""
-        while True:
-            with self.store.reading() as db:
-                page = list(select(db.conn, "WHERE id > ? ORDER BY id LIMIT ?", (after, _PAGE)))
-            if not page:
-                return
-            after = page[-1].id
-            if languages is None:
-                yield from page
-            else:
-                yield from (facing for unit in page if (facing := unit.facing(languages)).languages == languages)
+        units = self._paged("WHERE id > ? ORDER BY id", after)
+        if languages is None:
+            return units
+        return (facing for unit in units if (facing := unit.facing(languages)).languages == languages)
 
-    def ids(self) -> Sequence[int]:
-        """The id of every unit, the last stored first."""
-        with self.store.reading() as db:
-            (listed,) = db.conn.execute("SELECT coalesce(group_concat(id), '') FROM units").fetchone()
-        return array("q", np.sort(np.fromstring(listed, np.int64, sep=","))[::-1].tobytes())
+    def latest(self) -> Iterator[Unit]:
+        """Every unit, the last stored first."""
+        return self._paged("WHERE id < ? ORDER BY id DESC", sys.maxsize)
 
     def get(self, ids: Iterable[int]) -> dict[int, Unit]:
         """Those of these units that are still there."""
@@ -178,6 +171,9 @@ class Memory:
 
     def hits(self, search: Search, progress: Progress = unreported) -> Iterator[Hit]:
         return search.hits(self.store, self._index, self.name, progress)
+
+    def languages(self) -> list[str]:
+        return self._index.languages()
 
     def review(self, progress: Progress = unreported) -> Review:
         return review(self.units(), self.count(), progress)
@@ -218,8 +214,6 @@ class Memory:
 
     def merge(self, other: Memory, progress: Progress = unreported) -> ImportReport:
         """Add the units that only the other memory has, with their dates, so that the newest correction wins."""
-        from workbench.memory.exchange.reading import counted
-
         return self._add_all(counted(other.units(), other.count()), progress)
 
     def export_tmx(self, path: Path, progress: Progress = unreported) -> int:
@@ -231,6 +225,16 @@ class Memory:
     def close(self) -> None:
         self.backups.wait()
         self.store.close()
+
+    def _paged(self, clauses: str, edge: int) -> Iterator[Unit]:
+        """A page at a time, so that a slow or abandoned reader holds no connection."""
+        while True:
+            with self.store.reading() as db:
+                page = list(select(db.conn, f"{clauses} LIMIT {_PAGE}", (edge,)))
+            if not page:
+                return
+            edge = page[-1].id
+            yield from page
 
     def _add_all(self, entries: Entries, progress: Progress) -> ImportReport:
         from workbench.memory.exchange.importing import add_all

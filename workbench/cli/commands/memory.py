@@ -15,7 +15,7 @@ from workbench.text.tagged import TaggedText
 from workbench.workspace import Workspace
 
 if TYPE_CHECKING:
-    from workbench.memory.exchange.importing import ImportReport
+    from workbench.memory.exchange.reading import ImportReport
     from workbench.memory.memory import Memory
     from workbench.memory.units import Unit
 

@@ -11,14 +11,13 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from workbench.errors import UserError
-from workbench.memory.exchange.reading import Entries, Skip
+from workbench.memory.exchange.reading import Entries, ImportReport, Skip
 from workbench.memory.index import extend
 from workbench.memory.units import COLUMNS, INSERT, MIGRATIONS, row_of
 from workbench.progress import Progress
@@ -55,12 +54,6 @@ _DROP_KNOWN = f"""
         WHERE {_alike(("source", "target"), ("target", "source"))}
     )
 """
-
-
-@dataclass(frozen=True)
-class ImportReport:
-    added: int
-    skipped: Counter[Skip]
 
 
 def add_all(database: Path, entries: Entries, before_change: Callable[[], object], progress: Progress) -> ImportReport:

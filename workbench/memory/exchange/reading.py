@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from workbench.memory.units import Unit
@@ -16,6 +17,15 @@ class Skip(StrEnum):
     MACHINE = "unreviewed machine output"
     UNCONFIRMED = "not confirmed"
     TOO_LONG = "too long for a segment"
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    added: int = 0
+    skipped: Counter[Skip] = field(default_factory=Counter)
+
+    def __add__(self, other: "ImportReport") -> "ImportReport":
+        return ImportReport(self.added + other.added, self.skipped + other.skipped)
 
 
 Entry = Unit | Skip

@@ -1,0 +1,1 @@
+"""The concordance pane and the memories dialog."""
