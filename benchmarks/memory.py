@@ -70,6 +70,8 @@ def _command(pair: LanguagePair, queries: list[str]) -> None:
     search = "memory", "search", "-", "--json", "--from", pair.source
     report(f"{pair} start the command and show the first match", run(*search, text=queries[0]).seconds, "s", most=2)
     report(f"{pair} peak memory of 200 look-ups", run(*search, text="\n".join(queries)).peak_mb, "MB", most=500)
+    rare = run("memory", "concordance", queries[0], "--by", "lemma")
+    report(f"{pair} peak memory of a concordance through every unit", rare.peak_mb, "MB", most=500)
 
 
 def _look_ups(memories: Memories, pair: LanguagePair, queries: list[str]) -> float:

@@ -19,7 +19,7 @@ from workbench.text.script import has_arabic, western_digits
 _LEAST_LENGTH = 40
 _MOST_LENGTH_RATIO = 3
 _LEAST_WORDS = 3
-_DIGITS = regex.compile(r"\d+(?:[,\u066c]\d{3})*")
+_DIGITS = regex.compile(r"\d+(?:[.,\u060c\u066b\u066c]\d{3}(?!\d))*")
 _WORD = regex.compile(r"(?<!\S)\p{L}{2,}(?=[.,:;!?]?(?!\S))")
 # Lost letters; Arabic in UTF-8 read as windows-1252 or windows-1256; Arabic in windows-1256 read as windows-1252.
 _GARBLED = regex.compile(r"\ufffd|\?{3,} \?{3,}|(?:[ØÙ][^\x00-\x7f]){3}|(?:[طظ][\xa1-\xbf\u201a-\u2026]){3}|[À-í]{5}")

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from workbench.gui.commands import Menu
@@ -36,6 +38,11 @@ class MemoryTools:
         from workbench.gui.memory.dialog import MemoriesDialog
 
         return MemoriesDialog(self._window, self._window.desk)
+
+    def import_files(self, paths: Sequence[Path]) -> None:
+        """Into the open job's memory, or else the default one."""
+        self._browse()
+        self.dialog.upkeep.import_files(self.dialog.name, paths)
 
     def _look_up(self) -> None:
         self._window.panes.raise_pane("concordance")

@@ -57,7 +57,7 @@ class Browser(QWidget):
         self.undo = button(tr("Undo"), desk, self._undo)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._compose()
-        self.field.edited.connect(self._pause.start)
+        self.field.edited.connect(self._typed)
         for signal in (self._pause.timeout, self.field.entered, self.mode.activated, self.view.activated):
             signal.connect(self._fill)
         for signal in (self.table.changed, activity.changed):
@@ -104,8 +104,12 @@ class Browser(QWidget):
         self.view.setEnabled(idle)
         self.prune.setVisible(view is View.DUPLICATES)
         self.prune.setEnabled(idle and any(row.is_older for row in self.table.rows))
-        for searching in (self.field, self.mode):
-            searching.setEnabled(view is View.ALL)
+        self.mode.setEnabled(view is View.ALL)
+
+    def _typed(self) -> None:
+        if self.field.text:
+            self.view.setCurrentIndex(0)
+        self._pause.start()
 
     def _fill(self) -> None:
         self._pause.stop()
@@ -113,6 +117,8 @@ class Browser(QWidget):
         if memory is None:
             return
         if view is not View.ALL:
+            self.field.set_text("")
+            self._pause.stop()
             self._reviewed(lambda review: self._show_review(memory, review, view))
         elif text:
             memories, mode = self._desk.workspace.memories, Mode(self.mode.currentData())
@@ -127,13 +133,16 @@ class Browser(QWidget):
             self.table.show_rows(lambda progress: map(Row, memory.latest()), empty)
 
     def _reviewed(self, then: Callable[[Review], object]) -> None:
+        view = self.view.currentIndex()
+
         def keep(review: Review) -> None:
             self._review = review
-            then(review)
+            if view == self.view.currentIndex():
+                then(review)
 
         if self._review:
             then(self._review)
-        elif self._memory:
+        elif self._memory and not self._activity.is_busy:
             self.table.show_rows(None, "")
             self._activity.run(tr("Reading the memory"), self._memory.review, keep)
 
@@ -166,7 +175,8 @@ class Browser(QWidget):
             editor.setAutoFillBackground(True)
             editor.setBackgroundRole(editor.palette().ColorRole.Base)
             editor.setContentsMargins(8, 6, 8, 6)
-            dialog.add(label(name, "heading"), editor)
+            dialog.add(label(name, "heading"))
+            dialog.column.addWidget(editor, 1)
         dialog.add_buttons(tr("Save"))
 
         def save() -> None:

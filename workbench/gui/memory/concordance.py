@@ -114,7 +114,11 @@ class Concordance(QWidget):
             # Half a word has no lemma or root.
             if not hits and Mode(chosen) in (Mode.LEMMA, Mode.ROOT):
                 hits = search(name, text, side, Mode.NORMALISED, _MOST_HITS, progress)
-            return sorted(hits, key=lambda hit: hit.is_older)
+            # In a small pane, and in a short pair, the translation of the words is seen at a glance.
+            memories = list(dict.fromkeys(hit.memory for hit in hits))
+            return sorted(
+                hits, key=lambda hit: (hit.is_older, memories.index(hit.memory), len(hit.unit.source.text) // 60)
+            )
 
         self.hits.show_cards(self.hits.cards, tr("Searching…"))
         desk.background.run(_LANE, find, self._show)

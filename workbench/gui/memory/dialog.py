@@ -43,7 +43,7 @@ class _Listed:
         facts += [tr("penalty {points}", points=self.settings.penalty)] * bool(self.settings.penalty)
         name = tr("No client") if self.name == default_name else self.name
         note = Line(" · ".join(facts), interface_language(), colour="muted" if self.memory else "danger", scale=0.82)
-        return Card([Line(name, scale=1), note], value=self)
+        return Card([note], name, value=self, title_colour="text")
 
 
 class MemoriesDialog(Dialog):
