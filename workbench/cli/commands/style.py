@@ -1,0 +1,40 @@
+"""`workbench style`: how a client wants Arabic written."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from enum import StrEnum
+from typing import Any
+
+import click
+
+from workbench.cli.terminal import json_option, memory_option, print_json
+from workbench.text.style import Digits, Months, Punctuation, Quotes, Tanwin
+from workbench.workspace import Workspace
+
+
+def _option(aspect: type[StrEnum], explanation: str) -> Callable[[Any], Any]:
+    return click.option(f"--{aspect.__name__.lower()}", type=click.Choice(list(map(str, aspect))), help=explanation)
+
+
+@click.command("style")
+@_option(Digits, "Western or Eastern Arabic digits.")
+@_option(Months, "Whose month names to use; `both` is the Levantine name, a slash and the Egyptian.")
+@_option(Tanwin, "Where the tanwin of a final alif sits.")
+@_option(Quotes, "The outermost quotation marks.")
+@_option(Punctuation, "Arabic's own comma, semicolon and question mark, with no space before them.")
+@memory_option
+@json_option
+@click.pass_obj
+def command(workspace: Workspace, memory_name: str | None, as_json: bool, **choices: str | None) -> None:
+    """Show or set the style of a client's Arabic drafts. `any` leaves a matter as it is written."""
+    from workbench.memory.client_style import set_style, style_of, with_choices
+
+    given = {aspect: choice for aspect, choice in choices.items() if choice}
+    memory = workspace.memories.open(memory_name, create=bool(given))
+    style = with_choices(style_of(memory), given)
+    if given:
+        set_style(memory, style)
+    if as_json:
+        print_json(asdict(style))
+    else:
+        print("\n".join(f"{aspect:<12} {choice}" for aspect, choice in asdict(style).items()))

@@ -1,0 +1,31 @@
+"""A client's style, kept in the folder of the client's memory."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+
+from workbench.errors import UserError
+from workbench.memory.memory import Memory
+from workbench.storage.files import write_file
+from workbench.text.style import Style
+
+_FILE = "style.json"
+
+
+def style_of(memory: Memory) -> Style:
+    path = memory.folder / _FILE
+    try:
+        return with_choices(Style(), json.loads(path.read_bytes()))
+    except FileNotFoundError:
+        return Style()
+    except (OSError, ValueError, AttributeError) as error:
+        raise UserError("{path} cannot be read. Delete it to reset it.", path=path) from error
+
+
+def set_style(memory: Memory, style: Style) -> None:
+    write_file(memory.folder / _FILE, json.dumps(asdict(style)).encode())
+
+
+def with_choices(style: Style, choices: Mapping[str, str]) -> Style:
+    """With other values, given by name, for some of its aspects."""
+    return replace(style, **{aspect: type(getattr(style, aspect))(choice) for aspect, choice in choices.items()})

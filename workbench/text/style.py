@@ -1,0 +1,173 @@
+"""How a client wants Arabic written, and where a text departs from that."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+import regex
+
+from workbench.text.literals import LiteralKind, literals
+from workbench.text.months import month_name, months
+from workbench.text.script import FATHATAN, has_arabic, western_digits
+from workbench.text.tagged import TaggedText
+
+
+class Digits(StrEnum):
+    ANY = "any"
+    WESTERN = "western"
+    EASTERN = "eastern"
+
+
+class Months(StrEnum):
+    ANY = "any"
+    EGYPTIAN = "egyptian"
+    LEVANTINE = "levantine"
+    BOTH = "both"
+    ALGERIAN = "algerian"
+    MOROCCAN = "moroccan"
+
+
+class Tanwin(StrEnum):
+    ANY = "any"
+    ON_ALIF = "on-alif"
+    BEFORE_ALIF = "before-alif"
+    OMITTED = "omitted"
+
+
+class Quotes(StrEnum):
+    ANY = "any"
+    GUILLEMETS = "guillemets"
+    STRAIGHT = "straight"
+    CURLY = "curly"
+
+
+class Punctuation(StrEnum):
+    ANY = "any"
+    ARABIC = "arabic"
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """The default asks only for what every client wants: Arabic's own comma, semicolon and question mark."""
+
+    digits: Digits = Digits.ANY
+    months: Months = Months.ANY
+    tanwin: Tanwin = Tanwin.ANY
+    quotes: Quotes = Quotes.ANY
+    punctuation: Punctuation = Punctuation.ARABIC
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Departure:
+    start: int
+    end: int
+    fix: str
+    aspect: str
+    """The name of the field of `Style` that asks for the fix."""
+
+
+_Fixes = Iterator[tuple[int, int, str]]
+
+_ALIF = "\N{ARABIC LETTER ALEF}"
+_ARABIC = r"[\p{Arabic}&&\p{L}]"
+_EASTERN = str.maketrans(
+    "0123456789.,",
+    "".join(map(chr, range(0x0660, 0x066A))) + "\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}",
+)
+_WESTERN_SEPARATORS = {eastern: western for western, eastern in _EASTERN.items() if not chr(western).isdigit()}
+_NUMBER = regex.compile(r"\d+(?:[.,\u066b\u066c]\d+)*")
+_AMOUNT = regex.compile(r"(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)?")
+# A number that belongs to a Latin name, as in COVID-19, Windows 11 and 5G, keeps its digits.
+_AFTER_LATIN = regex.compile(r"(?r)\p{Latin}[-_ ]?(?:[\d.]+[-/])?")
+_BEFORE_LATIN = regex.compile(r"-?\p{Latin}")
+_TANWIN = regex.compile(rf"(?<={_ARABIC}\p{{M}}*)(?:{_ALIF}{FATHATAN}|{FATHATAN}(\u0651?){_ALIF})(?!\w)", regex.V1)
+_QUOTE = regex.compile('["“”«»]')
+_QUOTES = {Quotes.GUILLEMETS: "«»", Quotes.STRAIGHT: '""', Quotes.CURLY: "”“"}
+_OWN_MARKS = {",": "\N{ARABIC COMMA}", ";": "\N{ARABIC SEMICOLON}", "?": "\N{ARABIC QUESTION MARK}"}
+_MARK = regex.compile(
+    rf"(?<={_ARABIC}[\p{{M}}\p{{Cf}})\]\"»”“]*) *[,;?\u060c\u061b\u061f]|[,;](?= {_ARABIC})", regex.V1
+)
+_REGIONS = {
+    Months.EGYPTIAN: (0,),
+    Months.LEVANTINE: (1,),
+    Months.BOTH: (1, 0),
+    Months.ALGERIAN: (2,),
+    Months.MOROCCAN: (3,),
+}
+
+
+def departures(text: str, style: Style) -> list[Departure]:
+    """What to change in a text whose language is Arabic, in order. None overlaps another, or touches a literal."""
+    found = [
+        Departure(start, end, fix, aspect)
+        for aspect, fixes in (
+            ("digits", _digits(text, style.digits)),
+            ("months", _months(text, style.months)),
+            ("tanwin", _tanwin(text, style.tanwin)),
+            ("quotes", _quotes(text, style.quotes)),
+            ("punctuation", _punctuation(text)),
+        )
+        if getattr(style, aspect) != "any"
+        for start, end, fix in fixes
+        if text[start:end] != fix
+    ]
+    if not found:
+        return []
+    kept = [at for at in literals(text) if at.kind is not LiteralKind.PHONE or style.digits is Digits.EASTERN]
+    return sorted(each for each in found if not any(at.start < each.end and each.start < at.end for at in kept))
+
+
+def styled(tagged: TaggedText, style: Style) -> TaggedText:
+    for departure in reversed(departures(tagged.text, style)):
+        tagged = tagged.replace(departure.start, departure.end, departure.fix)
+    return tagged
+
+
+def _digits(text: str, digits: Digits) -> _Fixes:
+    for found in _NUMBER.finditer(text):
+        western = western_digits(found[0]).translate(_WESTERN_SEPARATORS)
+        if digits is Digits.WESTERN:
+            yield *found.span(), western
+        elif not _AFTER_LATIN.match(text, 0, found.start()) and not _BEFORE_LATIN.match(text, found.end()):
+            # The stops of a date or a section number are not decimal points.
+            table = _EASTERN if _AMOUNT.fullmatch(western) else _EASTERN | str.maketrans(".,", ".,")
+            if not all(0x0660 <= ord(digit) <= 0x0669 for digit in found[0] if digit.isdigit()):
+                yield *found.span(), western.translate(table)
+
+
+def _months(text: str, names: Months) -> _Fixes:
+    for month in months(text):
+        yield month.start, month.end, "/".join(month_name(month.number, region) for region in _REGIONS[names])
+
+
+def _tanwin(text: str, tanwin: Tanwin) -> _Fixes:
+    ending = {Tanwin.ON_ALIF: _ALIF + FATHATAN, Tanwin.BEFORE_ALIF: FATHATAN + _ALIF, Tanwin.OMITTED: _ALIF}[tanwin]
+    for found in _TANWIN.finditer(text):
+        if not (found[1] and tanwin is Tanwin.BEFORE_ALIF):
+            yield *found.span(), (found[1] or "") + ending
+
+
+def _quotes(text: str, quotes: Quotes) -> _Fixes:
+    """Only the outermost marks: a quotation inside another takes different ones."""
+    if not has_arabic(text) or '="' in text:
+        return
+    opening, closing = _QUOTES[quotes]
+    depth = 0
+    for found in _QUOTE.finditer(text):
+        before, after = text[: found.start()][-1:], text[found.end() : found.end() + 1]
+        is_free_before, is_free_after = not before.strip() or before in "([", not after.strip()
+        if before.isdigit() and not depth and found[0] == '"':
+            continue
+        if (is_free_before and not is_free_after) if depth else (is_free_before or after.isalnum()):
+            depth += 1
+            if depth == 1:
+                yield *found.span(), opening
+        else:
+            depth = max(0, depth - 1)
+            if not depth:
+                yield *found.span(), closing
+
+
+def _punctuation(text: str) -> _Fixes:
+    for found in _MARK.finditer(text):
+        yield *found.span(), _OWN_MARKS.get(found[0][-1], found[0][-1])
