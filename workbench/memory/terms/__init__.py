@@ -1,0 +1,1 @@
+"""Termbases, and recognising their terms in running text."""

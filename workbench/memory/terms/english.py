@@ -1,0 +1,69 @@
+"""The dictionary forms that an English word could be an inflection of."""
+
+import re
+from functools import lru_cache
+
+from workbench.shipped import resource_rows
+from workbench.text.script import fold
+
+_ROWS = resource_rows("terms/english.tsv")
+_IRREGULAR = {form: base for base, forms in _ROWS for form in forms.split()}
+_UNINFLECTED = "="
+_ENDINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        ("(?<=..)(?<!s)s$", ""),
+        ("(?<=.[sxzo])es$|(?<=[cs]h)es$", ""),
+        ("(?<=.[^aeiou])ie[sd]$", "y"),
+        ("(?<=..[^aeiou])ses$|(?<=..[aeo])ses$", "sis"),
+        ("(?:(?<=..l)|(?<=..[aeo]a)|(?<=.[aeo]a))ves$", "f"),
+        ("(?<=.{3})men$", "man"),
+        ("^(.*[aeiouy].*)(?<!e)(?:ed|ing)$", r"\1e"),
+        ("(?<=..ee)d$", ""),
+        # A single syllable doubles its last consonant, so `caring` is not a form of `car`.
+        ("^(?![^aeiou]*[aeiou][^aeiouwxy](?:ed|ing)$)(.*[aeiouy].+|.+[oy])(?:ed|ing)$", r"\1"),
+        ("(?<=.[aeiou])([bdglmnprt])\\1(?:ed|ing)$", r"\1"),
+    ]
+]
+_AMERICAN = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        ("(?<=.{3}[iy])s(?=(?:e[drs]?|ers|ing|ations?)$)", "z"),
+        ("(?<=.{3})our(?=s?$)", "or"),
+        ("(?<=..[tb])re(?=s?$)", "er"),
+        ("(?<=gram)me(?=s?$)|(?<=.log)ue(?=s?$)", ""),
+        ("(?:(?<=licen)|(?<=[ef]fen))c(?=es?$)", "s"),
+    ]
+]
+
+
+@lru_cache(1 << 16)
+def spelling(word: str) -> str:
+    """In lower case, and the same for the British and the American spelling."""
+    word = _plain(word)
+    for pattern, replacement in _AMERICAN:
+        word = pattern.sub(replacement, word)
+    return word
+
+
+@lru_cache(1 << 16)
+def bases(word: str) -> frozenset[str]:
+    """The `spelling` of the word itself, and of each word that it may be the plural, possessive or a tense of."""
+    owner = _plain(word).removesuffix("'s")
+    found = {word, owner}
+    if (base := _IRREGULAR.get(owner)) is None:
+        found.update(pattern.sub(replacement, owner) for pattern, replacement in _ENDINGS)
+    elif base != _UNINFLECTED:
+        found.add(base)
+    return frozenset(map(spelling, found))
+
+
+def is_form_of(word: str, listed: str) -> bool:
+    # An acronym keeps its capitals, or WHO and IT would be everywhere.
+    if len(listed) > 1 and listed.isupper() and listed.isalpha() and not word.startswith(listed):
+        return False
+    return spelling(listed) in bases(word)
+
+
+def _plain(word: str) -> str:
+    return fold(word).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").replace("\N{SOFT HYPHEN}", "")

@@ -1,0 +1,139 @@
+"""The database that holds one client's termbases, or the general ones."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from workbench.errors import UserError
+from workbench.memory.terms.recognition import keys_of
+from workbench.memory.terms.term import Status, Term, Termbase
+from workbench.text.languages import LanguagePair
+from workbench.text.script import fold, without_marks
+
+MAX_TERM = 500
+"""Characters."""
+
+# A pair is stored one way round, the later language tag first. A head is the key of a side's first two words.
+MIGRATIONS = (
+    """
+    CREATE TABLE terms (
+        id INTEGER PRIMARY KEY,
+        termbase TEXT NOT NULL COLLATE NOCASE,
+        source_language TEXT NOT NULL,
+        target_language TEXT NOT NULL,
+        source TEXT NOT NULL,
+        target TEXT NOT NULL,
+        status TEXT NOT NULL,
+        source_status TEXT NOT NULL,
+        note TEXT NOT NULL,
+        source_head TEXT NOT NULL,
+        source_keys TEXT NOT NULL,
+        target_head TEXT NOT NULL,
+        target_keys TEXT NOT NULL,
+        folded TEXT NOT NULL,
+        UNIQUE (termbase, source_language, target_language, source, target)
+    );
+    CREATE INDEX terms_by_source ON terms (source_head);
+    CREATE INDEX terms_by_target ON terms (target_head);
+    CREATE INDEX terms_by_languages ON terms (source_language, target_language, termbase);
+    """,
+)
+Row = tuple[str, ...]
+
+_IDENTITY = "termbase, source_language, target_language, source, target"
+_COLUMNS = f"{_IDENTITY}, status, source_status, note"
+_INSERT = f"INTO terms ({_COLUMNS}, source_head, source_keys, target_head, target_keys, folded) VALUES (?{', ?' * 12})"
+# What a file leaves unsaid of a term that is already there stays as it is.
+_MERGE = f"""
+    INSERT {_INSERT} ON CONFLICT DO UPDATE SET
+        status = iif(?6 = 'admitted', status, ?6), source_status = iif(?7 = 'admitted', source_status, ?7),
+        note = iif(instr(note, ?8), note, ltrim(note || char(10) || ?8, char(10))),
+        folded = iif(instr(note, ?8), folded, folded || char(10) || ?13)
+    WHERE ?6 NOT IN ('admitted', status) OR ?7 NOT IN ('admitted', source_status) OR NOT instr(note, ?8)
+"""
+
+
+def tidy(text: str) -> str:
+    return " ".join(without_marks(text).split())
+
+
+def row_of(term: Term, termbase: Termbase) -> Row:
+    term = term.facing(_stored(term.languages))
+    source, target, note, languages = tidy(term.source), tidy(term.target), term.note.strip(), term.languages
+    if not source or not target:
+        raise UserError("A term needs both a source and a target.")
+    if max(len(source), len(target)) > MAX_TERM:
+        raise UserError("A term cannot be longer than {limit} characters.", limit=MAX_TERM)
+    if languages.source == languages.target:
+        raise UserError("A term needs two different languages.")
+    if not tidy(termbase.name):
+        raise UserError("A termbase needs a name.")
+    sides = keys_of(source, languages.source), keys_of(target, languages.target)
+    return (
+        *(tidy(termbase.name), languages.source, languages.target, source, target),
+        *(term.status, term.source_status, note),
+        *(" ".join(part) for keys in sides for part in (keys[:2], keys)),
+        fold(f"{source}\n{target}\n{note}"),
+    )
+
+
+def put(connection: sqlite3.Connection, rows: Iterable[Row]) -> None:
+    connection.executemany(f"INSERT OR REPLACE {_INSERT}", rows)
+
+
+def merge(connection: sqlite3.Connection, rows: Iterable[Row]) -> tuple[int, int]:
+    """How many rows were added, and how many gave a known term a new status or note."""
+    last = "SELECT coalesce(max(id), 0) FROM terms"
+    (before,) = connection.execute(last).fetchone()
+    changed = connection.executemany(_MERGE, rows).rowcount
+    added = connection.execute(last).fetchone()[0] - before
+    return added, changed - added
+
+
+def delete(connection: sqlite3.Connection, rows: Iterable[Row]) -> None:
+    connection.executemany(f"DELETE FROM terms WHERE ({_IDENTITY}) = (?, ?, ?, ?, ?)", (row[:5] for row in rows))
+
+
+def sizes(connection: sqlite3.Connection) -> list[tuple[str, int]]:
+    return connection.execute("SELECT termbase, count(*) FROM terms GROUP BY termbase").fetchall()
+
+
+def has_pair(connection: sqlite3.Connection, languages: LanguagePair) -> bool:
+    query = "SELECT 1 FROM terms WHERE source_language = :source AND target_language = :target LIMIT 1"
+    return connection.execute(query, vars(_stored(languages))).fetchone() is not None
+
+
+def search(connection: sqlite3.Connection, termbase: Termbase, text: str, limit: int) -> list[Term]:
+    """The terms with this text on either side or in the note, the shortest first; all, in order, for no text."""
+    order = "length(source) + length(target)" if text else _IDENTITY
+    query = f"SELECT {_COLUMNS} FROM terms WHERE termbase = ? AND instr(folded, ?) ORDER BY {order} LIMIT ?"
+    return [_term_of(row, termbase.client) for row in connection.execute(query, (termbase.name, fold(text), limit))]
+
+
+def opening_with(
+    connection: sqlite3.Connection,
+    client: str | None,
+    languages: LanguagePair,
+    heads: set[str],
+    fits: Callable[[list[str]], object],
+) -> list[Term]:
+    """The terms whose source has one of these heads and keys that fit, in the order stored."""
+    stored = _stored(languages)
+    side = "source" if stored == languages else "target"
+    rows = connection.execute(
+        f"SELECT {_COLUMNS}, {side}_keys FROM terms INDEXED BY terms_by_{side}"
+        f" WHERE {side}_head IN (SELECT value FROM json_each(?)) AND source_language = ? AND target_language = ?"
+        " ORDER BY id",
+        (json.dumps(list(heads)), stored.source, stored.target),
+    )
+    return [_term_of(row, client).facing(languages) for row in rows if fits(row[-1].split(" "))]
+
+
+def _stored(languages: LanguagePair) -> LanguagePair:
+    return languages if languages.source >= languages.target else languages.reversed()
+
+
+def _term_of(row: tuple[Any, ...], client: str | None) -> Term:
+    languages, termbase = LanguagePair(row[1], row[2]), Termbase(row[0], client)
+    return Term(row[3], row[4], languages, Status(row[5]), row[7], Status(row[6]), termbase)

@@ -1,0 +1,58 @@
+"""A term with one of its translations."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from workbench.text.languages import LanguagePair
+
+MAIN = "Main"
+
+
+class Status(StrEnum):
+    """In the order in which translations are offered."""
+
+    PREFERRED = "preferred"
+    ADMITTED = "admitted"
+    FORBIDDEN = "forbidden"
+
+
+@dataclass(frozen=True, slots=True)
+class Termbase:
+    name: str = MAIN
+    client: str | None = None
+    """The name of the memory that it belongs to. None for a general termbase, which serves every job."""
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    source: str
+    target: str
+    languages: LanguagePair
+    status: Status = Status.ADMITTED
+    """Whether to write the target."""
+    note: str = ""
+    source_status: Status = Status.ADMITTED
+    """Whether to write the source, when translating the other way."""
+    termbase: Termbase = Termbase()
+
+    def reversed(self) -> "Term":
+        return replace(
+            self,
+            source=self.target,
+            target=self.source,
+            languages=self.languages.reversed(),
+            status=self.source_status,
+            source_status=self.status,
+        )
+
+    def facing(self, languages: LanguagePair) -> "Term":
+        return self.reversed() if self.languages == languages.reversed() else self
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """Where a term's source stands in a text: whole words, with their clitics."""
+
+    term: Term
+    start: int
+    end: int

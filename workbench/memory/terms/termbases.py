@@ -1,0 +1,158 @@
+"""The user's termbases: the general ones, and each client's own."""
+
+import sqlite3
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from workbench.errors import UserError
+from workbench.memory.exchange.reading import Skip
+from workbench.memory.memories import Memories
+from workbench.memory.terms import store
+from workbench.memory.terms.exchange import read_terms, write_terms
+from workbench.memory.terms.recognition import Text
+from workbench.memory.terms.term import Hit, Status, Term, Termbase
+from workbench.morphology.analysis import NO_PINS, Morphology, Pins
+from workbench.progress import Progress, unreported
+from workbench.storage.database import Store
+from workbench.storage.home import Home
+from workbench.text.languages import LanguagePair
+
+_DATABASE = "terms.sqlite"
+_OFFERED = list(Status)
+
+
+@dataclass(frozen=True)
+class TermReport:
+    added: int
+    updated: int
+    known: int
+    skipped: Counter[Skip]
+
+
+class Termbases:
+    """Safe to use from any thread. A `memory_name` names a client, and None the default memory's."""
+
+    def __init__(self, home: Home, morphology: Callable[[], Morphology], memories: Memories) -> None:
+        self._home = home
+        self._morphology = morphology
+        self._memories = memories
+        self._stores: dict[Path, Store] = {}
+        self._lock = threading.Lock()
+
+    def find(
+        self, memory_name: str | None, text: str, languages: LanguagePair, *, pins: Pins = NO_PINS, english: str = ""
+    ) -> list[Hit]:
+        """A hit for each translation of each term in a text in the source language. Reverse the pair for a target.
+
+        They come in reading order, a longer term before one inside it, and a term's best translation first: the
+        client's before a general one, a forbidden one last. `pins` and `english` are as in `Morphology.analyse`.
+        """
+        terms: dict[tuple[str, str], Term] = {}
+        searched = None
+        for client in self._clients(memory_name):
+            with self._reading(client) as db:
+                if db and store.has_pair(db, languages):
+                    searched = searched or Text(text, languages.source, self._morphology, pins, english)
+                    for term in store.opening_with(db, client, languages, searched.heads(), searched.places):
+                        terms.setdefault((term.source, term.target), term)
+        if searched is None:
+            return []
+        hits = [Hit(term, *span) for term in terms.values() for span in searched.spans(term.source, term.target)]
+        return sorted(hits, key=_offering_order)
+
+    def locate(self, phrase: str, text: str, language: str, *, pins: Pins = NO_PINS) -> list[tuple[int, int]]:
+        """Where any form of a phrase stands in a text, whether or not a termbase has it."""
+        return list(Text(text, language, self._morphology, pins, "").spans(phrase))
+
+    def sizes(self, memory_name: str | None) -> dict[Termbase, int]:
+        """The termbases that serve a client, its own first, and how many terms each holds."""
+        sizes: dict[Termbase, int] = {}
+        for client in self._clients(memory_name):
+            with self._reading(client) as db:
+                sizes.update((Termbase(name, client), size) for name, size in (store.sizes(db) if db else ()))
+        return sizes
+
+    def terms(self, termbase: Termbase, languages: LanguagePair, containing: str = "", limit: int = -1) -> list[Term]:
+        """A termbase's terms, with those of this pair facing its way."""
+        with self._reading(termbase.client) as db:
+            found = store.search(db, termbase, containing.strip(), limit) if db else []
+        return [term.facing(languages) for term in found]
+
+    def change(self, add: Iterable[Term] = (), remove: Iterable[Term] = ()) -> None:
+        """Remove terms from their termbases and add others, all or none. Adding a known pair replaces it."""
+        steps = [(store.put, term) for term in add] + [(store.delete, term) for term in remove]
+        rows = [(apply, term.termbase.client, store.row_of(term, term.termbase)) for apply, term in steps]
+        with ExitStack() as transactions:
+            clients = dict.fromkeys(client for _, client, _ in rows)
+            dbs = {client: transactions.enter_context(self._store(client).writing()).conn for client in clients}
+            for apply, client, row in sorted(rows, key=lambda step: step[0] is store.put):
+                apply(dbs[client], [row])
+
+    def import_file(
+        self, path: Path, termbase: Termbase, languages: LanguagePair | None = None, progress: Progress = unreported
+    ) -> TermReport:
+        """Add the terms of a TBX, CSV, TSV or XLSX file, all or none. The termbase and its client may be new."""
+        entries = read_terms(path, languages, progress)
+        skipped = Counter(entry for entry in entries if isinstance(entry, Skip))
+        rows = []
+        for done, entry in enumerate(entries):
+            if not done % 2000:
+                progress(done, len(entries))
+            if isinstance(entry, Term):
+                rows.append(store.row_of(entry, termbase))
+        with self._store(termbase.client).writing() as db:
+            added, updated = store.merge(db.conn, rows)
+            progress(len(entries), len(entries))
+        return TermReport(added, updated, len(rows) - added - updated, skipped)
+
+    def export_file(self, path: Path, termbase: Termbase, languages: LanguagePair) -> int:
+        """Write a termbase as TBX or CSV, by the file's name, and return how many terms it holds."""
+        terms = self.terms(termbase, languages)
+        if not terms:
+            raise UserError("The termbase “{name}” has no terms to export.", name=termbase.name)
+        write_terms(path, terms)
+        return len(terms)
+
+    def close(self) -> None:
+        """Let go of every file. They open again when next wanted."""
+        with self._lock:
+            while self._stores:
+                self._stores.popitem()[1].close()
+
+    def _clients(self, memory_name: str | None) -> tuple[str, None]:
+        return self._memories.open(memory_name).name, None
+
+    def _path(self, client: str | None, create: bool) -> Path:
+        folder = self._home.folder("termbases") if client is None else self._memories.open(client, create).folder
+        return folder / _DATABASE
+
+    def _store(self, client: str | None) -> Store:
+        return self._opened(self._path(client, create=True))
+
+    def _opened(self, path: Path) -> Store:
+        with self._lock:
+            # The client was erased, and a new one of its name must not see the old terms.
+            if path in self._stores and not path.exists():
+                self._stores.pop(path).close()
+            if path not in self._stores:
+                self._stores[path] = Store(path, store.MIGRATIONS)
+            return self._stores[path]
+
+    @contextmanager
+    def _reading(self, client: str | None) -> Iterator[sqlite3.Connection | None]:
+        path = self._path(client, create=False)
+        if not path.exists():
+            yield None
+            return
+        with self._opened(path).reading() as db:
+            yield db.conn
+
+
+def _offering_order(hit: Hit) -> tuple[int, ...]:
+    term = hit.term
+    is_general = term.termbase.client is None
+    return hit.start, -hit.end, term.status is Status.FORBIDDEN, is_general, _OFFERED.index(term.status)
