@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from workbench.cli.memory_align import align
 from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar, read_lines
 from workbench.errors import UserError
 from workbench.text.languages import guess_language, language_pair, primary_language
@@ -241,3 +242,6 @@ def _print_cells(*cells: str) -> None:
 def _fields(unit: Unit) -> dict[str, object]:
     date = unit.date.isoformat(timespec="seconds") if unit.date else None
     return {"source": unit.source.text, "target": unit.target.text, "date": date, "author": unit.author}
+
+
+command.add_command(align)

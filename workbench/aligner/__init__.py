@@ -1,0 +1,1 @@
+"""A document and its translation, into sentence pairs."""

@@ -1,0 +1,112 @@
+"""Pairing the sentences of a document with those of its translation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from workbench.aligner.band import Band, Point
+from workbench.aligner.clues import sentence_clues
+from workbench.aligner.evidence import Evidence, Floats, Side
+from workbench.aligner.lattice import Lattice, Step
+from workbench.aligner.pairs import Pair, Sentence
+from workbench.morphology.lexicon import Lexicon
+from workbench.progress import Progress, unreported
+from workbench.text.script import bare
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Log odds and the scales of evidence, fitted on the open bitext by `python -m benchmarks.alignment --fit`."""
+
+    words: float = 0.5
+    length: float = 1.0
+    spread: float = 0.12
+    omission: float = -4.0
+    joining: float = -2.5
+    crossing: float = -5.0
+    """Two sentences against two."""
+
+
+# A paragraph that ends on one side only. No figure fits it: the bitext has no paragraphs.
+_UNEVEN_BREAK = -1.5
+_SHAPES = [(1, 0), (1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)]
+_MARGINS = (6, 24, 96)
+
+
+class _Outline:
+    """At each place between two sentences: the letters and the paragraphs before it."""
+
+    def __init__(self, sentences: Sequence[Sentence]) -> None:
+        self.letters = np.cumsum([0, *(len(bare(sentence.text.text)) + 3 for sentence in sentences)])
+        self.is_break = np.array([True, *(sentence.ends_paragraph for sentence in sentences)])
+        self.breaks = np.cumsum(self.is_break)
+        self.typical = float(np.exp(np.log(np.diff(self.letters)).mean()))
+
+
+def align(
+    sources: Sequence[Sentence],
+    targets: Sequence[Sentence],
+    lexicon: Lexicon | None,
+    progress: Progress = unreported,
+    weights: Weights = Weights(),
+) -> list[Pair]:
+    """Every sentence of both sides, in order. Neither side is empty. `lexicon` glosses Arabic in English."""
+    sides = [Side(sentence_clues([each.text.text for each in side], lexicon)) for side in (sources, targets)]
+    forth, back = Evidence(*sides), Evidence(*reversed(sides))
+    outlines = _Outline(sources), _Outline(targets)
+    path = [(0, 0), *forth.landmarks(), (len(sources), len(targets))]
+    for margin in _MARGINS:
+        band = Band.through(path, margin)
+        across = band.transposed()
+        words = (
+            forth.weights(band, lambda done, total: progress(done, 2 * total)),
+            back.weights(across, lambda done, total: progress(total + done, 2 * total)),
+        )
+        scores = [_scores(shape, (band, across), words, outlines, weights) for shape in _SHAPES]
+        lattice = Lattice(band, _SHAPES, np.stack(scores), weights.omission)
+        if not band.hems_in(path := lattice.path()):
+            break
+    return [_pair(step, sources, targets) for step in lattice.steps()]
+
+
+def _scores(
+    shape: Point,
+    bands: tuple[Band, Band],
+    words: tuple[Floats, Floats],
+    outlines: tuple[_Outline, _Outline],
+    weights: Weights,
+) -> Floats:
+    """The log odds of a pair of this many source and target sentences that ends at each cell."""
+    (down, along), (band, across), (source, target) = shape, bands, outlines
+    if not along:
+        return np.full(band.size, weights.omission, np.float32)
+    rows, columns = band.rows, band.columns
+    answers = sum(words[0][along - 1, band.cells(rows - back, columns)] for back in range(down))
+    answers += sum(words[1][down - 1, across.cells(columns - back, rows)] for back in range(along))
+    first_rows, first_columns = np.maximum(rows - down, 0), np.maximum(columns - along, 0)
+    ours = np.maximum(source.letters[rows] - source.letters[first_rows], 1)
+    theirs = np.maximum(target.letters[columns] - target.letters[first_columns], 1)
+    # A few sentences say little of how two languages' lengths compare.
+    ratio = (target.typical / source.typical) ** (len(source.letters) / (len(source.letters) + 20))
+    variance = weights.spread**2 + 1.5 / (ours + theirs)
+    # Student's t against a flat background: a free translation is rare, not impossible.
+    lengths = -0.5 * np.log(variance) - 3 * np.log1p(np.log(theirs / ours / ratio) ** 2 / variance / 5)
+    prior = weights.crossing if down == along == 2 else weights.joining * (down + along - 2)
+    scores = weights.words * answers + weights.length * lengths + prior
+    if not (source.is_break.all() or target.is_break.all()):
+        inner = (
+            source.breaks[rows - 1] - source.breaks[first_rows],
+            target.breaks[columns - 1] - target.breaks[first_columns],
+        )
+        scores += _UNEVEN_BREAK * ((source.is_break[rows] != target.is_break[columns]) + abs(inner[0] - inner[1]))
+    return np.asarray(scores, np.float32)
+
+
+def _pair(step: Step, sources: Sequence[Sentence], targets: Sequence[Sentence]) -> Pair:
+    ours, theirs = sources[step.start[0] : step.end[0]], targets[step.start[1] : step.end[1]]
+    # A pair may be the only one that fits between its neighbours, and still look like no translation.
+    likeness = 1 / (1 + np.exp(min(-step.score - 2, 50))) if ours and theirs else 1
+    return Pair(
+        tuple(each.text for each in ours), tuple(each.text for each in theirs), step.probability * float(likeness)
+    )
