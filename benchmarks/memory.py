@@ -95,6 +95,8 @@ def _omegat(folder: Path, pair: LanguagePair, limit: int, ours: float) -> None:
         text=True,
     )
     figures = {name: float(value) for name, value in (line.split("=") for line in output.split())}
+    if figures["segments_timed"] < 5:
+        sys.exit("OmegaT's first look-up fills its caches. Give it more seconds, so that its median is a fair one.")
     report(f"{pair} OmegaT look-up, median of {figures['segments_timed']:.0f}", figures["median_ms"], "ms")
     report(f"{pair} OmegaT loading", figures["load_seconds"], "s")
     report(f"{pair} OmegaT peak memory", figures["peak_rss_mb"], "MB")
@@ -151,4 +153,4 @@ def _confirms(memories: Memories, english: list[str], arabic: list[str]) -> None
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         given = dict(enumerate(sys.argv[1:]))
-        main(int(given.get(0, 1_000_000)), int(given.get(1, 20)), Path(given.get(2, scratch)))
+        main(int(given.get(0, 1_000_000)), int(given.get(1, 100)), Path(given.get(2, scratch)))

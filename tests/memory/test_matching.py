@@ -119,6 +119,13 @@ def test_the_newest_correction_wins_and_the_rest_is_history(memory):
     assert [(unit.target.text, unit.machine.text) for unit in history] == [("ب", "آلي"), ("ج", "آلي"), ("أ", "آلي")]
 
 
+def test_a_translation_that_was_corrected_is_not_exact_when_read_backwards(memory):
+    for target in ("افتح الملف", "أغلق الملف"):  # open the file; close the file
+        store(memory, "Close the file", target)
+    found = memory.exact([(TaggedText("افتح الملف"), ""), (TaggedText("أغلق الملف"), "")], AR_EN)
+    assert [match and match.score for match in found] == [None, 100]
+
+
 def test_retracting_a_confirmation_brings_back_the_one_before(memory):
     for target in ("أ", "ب"):
         store(memory, "Save the file", target)

@@ -73,7 +73,8 @@ class Skeletons(_Postings):
         if not len(places):
             return places, places
         # Of a word's three symbols, a shared skeleton allows two to match and a shared form the third.
-        return places, 100 * (2 * shared[places] + self._shared(query.forms)[places]) // (3 * longest)
+        symbols = 2 * shared[places] + self._shared(query.forms)[places]
+        return places, np.minimum(100 * symbols // (3 * longest), 100)
 
     def _shared(self, terms: Array) -> Array:
         entries = self.terms.searchsorted(terms)

@@ -22,7 +22,18 @@ from workbench.memory.matches import Match, offered
 from workbench.memory.review import Review, review
 from workbench.memory.scoring import EXACT
 from workbench.memory.search import current, similar_sources
-from workbench.memory.units import INSERT, MIGRATIONS, Unit, row_of, same_pair, select, translations, trimmed, with_ids
+from workbench.memory.units import (
+    INSERT,
+    MIGRATIONS,
+    Unit,
+    row_of,
+    same_pair,
+    select,
+    text_key,
+    translations,
+    trimmed,
+    with_ids,
+)
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import Backups
 from workbench.storage.database import Store
@@ -34,6 +45,7 @@ DEFAULT_NAME = "Default"
 DATABASE = "memory.sqlite"
 _SETTINGS = "settings.json"
 _PAGE = 500
+_TICK_SECONDS = 0.001
 # Deleting so many at once is preceded by a backup.
 _MANY_UNITS = 20
 # Imports that follow one another within this time share the backup taken before the first.
@@ -109,8 +121,8 @@ class Memory:
         source, target, context = trimmed(source), trimmed(target), context.strip()
         if not source.text or not target.text:
             return Receipt()
-        unit = Unit(source, target, languages, context, machine, origin, _author(), datetime.now(UTC))
         with self.store.writing() as db:
+            unit = Unit(source, target, languages, context, machine, origin, _author(), self._now(source))
             same = [old for old in same_pair(db.conn, unit) if not old.markup]
             # Confirming again must not lose what the machine first offered.
             unit = replace(unit, machine=machine or next((old.machine for old in same if old.machine), None))
@@ -124,7 +136,7 @@ class Memory:
 
         if not source.text.strip() or not target.text.strip():
             raise UserError("A unit needs both a source and a target. Delete it instead.")
-        edited = replace(unit, source=source, target=target, author=_author(), date=datetime.now(UTC))
+        edited = replace(unit, source=source, target=target, author=_author(), date=self._now(source))
         return self._change([replace(edited, markup=revised_markup(edited))], [unit.id])
 
     def delete(self, ids: Sequence[int]) -> Receipt:
@@ -185,7 +197,7 @@ class Memory:
             found = [
                 scored
                 for score, text in similar_sources(db.conn, blocks, segment.text, languages, limit)
-                for scored in current(translations(db.conn, text, languages), segment, score, context.strip())
+                for scored in current(db.conn, translations(db.conn, text, languages), segment, score, context.strip())
             ]
         found.sort(key=lambda scored: (-scored[0], -scored[1].date.timestamp() if scored[1].date else 0))
         return [offer(unit, source, score) for score, unit in found[:limit]]
@@ -198,7 +210,7 @@ class Memory:
             history = cache(lambda text: translations(db.conn, text, languages))
             for source, context in sources:
                 segment = trimmed(source)
-                found = current(history(segment.text), segment, EXACT, context.strip())
+                found = current(db.conn, history(segment.text), segment, EXACT, context.strip())
                 match = offer(found[0][1], source, found[0][0]) if found else None
                 matches.append(match if match and match.score >= EXACT else None)
         return matches
@@ -247,6 +259,13 @@ class Memory:
         if report.added:
             self._run_of_imports_ends = time.monotonic() + _RUN_OF_IMPORTS_SECONDS
         return report
+
+    def _now(self, source: TaggedText) -> datetime:
+        """The date of a correction, which must be the newest even if another's clock ran ahead of ours."""
+        with self.store.reading() as db:
+            query = "SELECT max(date) FROM units WHERE source_key = ?1 OR target_key = ?1"
+            [(newest,)] = db.conn.execute(query, (text_key(source.text.strip()),))
+        return datetime.fromtimestamp(max(time.time(), (newest or 0) + _TICK_SECONDS), UTC)
 
     def _offering(self) -> Callable[[Unit, TaggedText, int], Match]:
         penalty = self.settings.penalty

@@ -19,6 +19,11 @@ _SOURCES = """
     SELECT CASE source_language WHEN ?1 THEN source ELSE target END FROM units {}
     AND (source_language, target_language) IN (VALUES (?1, ?2), (?2, ?1)) ORDER BY id DESC
 """
+_CORRECTED = """
+    SELECT 1 FROM units AS old JOIN units AS new USING (source_key, source, source_language, target_language, context)
+    WHERE old.id = ? AND new.source_codes IS old.source_codes AND new.target != old.target
+    AND new.date > coalesce(old.date, 0) LIMIT 1
+"""
 
 
 def similar_sources(
@@ -40,7 +45,9 @@ def similar_sources(
     return [(score, source) for source, score in best if score >= LEAST_SCORE]
 
 
-def current(history: list[Unit], segment: TaggedText, score: int, context: str) -> list[tuple[int, Unit]]:
+def current(
+    connection: sqlite3.Connection, history: list[Unit], segment: TaggedText, score: int, context: str
+) -> list[tuple[int, Unit]]:
     """Which of one source's translations to offer, best first: the newest, and one that fits the segment better."""
     shape = code_shape(segment)
 
@@ -53,7 +60,12 @@ def current(history: list[Unit], segment: TaggedText, score: int, context: str) 
         return []
     newest, fittest = history[0], max(history, key=fit)
     both = [fittest] if fittest.target.text == newest.target.text else [fittest, newest]
-    return [(fit(unit), unit) for unit in both]
+    scored = [(fit(unit), unit) for unit in both]
+    # Read backwards, a translation that was since corrected is a source of its own, and must not pass for exact.
+    return [
+        (EXACT - 1 if score >= EXACT and connection.execute(_CORRECTED, (unit.id,)).fetchall() else score, unit)
+        for score, unit in scored
+    ]
 
 
 def _candidates(blocks: list[tuple[int, Skeletons]], wording: Wording) -> Iterator[tuple[int, list[int]]]:

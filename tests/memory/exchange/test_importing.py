@@ -69,6 +69,15 @@ def test_a_column_of_machine_output_is_not_imported(memory, saved):
     assert memory.import_file(saved("a.tsv", "source\tMT\nBook\tكتاب\n")).skipped == {Skip.MACHINE: 1}
 
 
+def test_a_correction_wins_over_a_unit_dated_in_the_future(memory, saved):
+    sides = '<tuv lang="en"><seg>Book</seg></tuv><tuv lang="ar"><seg>كتاب</seg></tuv>'
+    path = saved("a.tmx", f'<tmx><body><tu changedate="21500101T000000Z">{sides}</tu></body></tmx>')
+    memory.import_file(path)
+    memory.confirm(TaggedText("Book"), TaggedText("سِفر"), PAIR)
+    assert memory.import_file(path).added == 0
+    assert memory.search(TaggedText("Book"), PAIR)[0].target.text == "سِفر"
+
+
 def test_an_undated_import_does_not_displace_a_correction(memory, saved):
     memory.confirm(TaggedText("Book"), TaggedText("سِفر"), PAIR)
     memory.import_file(saved("a.tsv", TABLE))

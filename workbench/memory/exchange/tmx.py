@@ -21,6 +21,9 @@ CONTEXT, MACHINE, ORIGIN = "x-context", "x-machine-output", "x-document"
 """The types of the properties that hold what TMX has no place for."""
 
 _SAMPLE = 2000
+_MOST_CODES = 1000
+# Tools write the year 1, 1900 or 9999 for no date.
+_YEARS = range(1980, 2200)
 _SECOND = "+"
 # By Trados's convention, tools sign raw machine output so; a reviser's change replaces the signature.
 _MACHINE_AUTHOR = "MT!"
@@ -69,6 +72,10 @@ def variants_of(unit: Element, file_language: str = "") -> dict[str, Element]:
 
 def entry_of(unit: Element, variants: dict[str, Element], languages: LanguagePair, origin: str) -> Entry:
     sides = [variants[key] for key in side_keys(languages)]
+    if any(
+        len(part) and next(islice(part.iter(), _MOST_CODES, None), None) is not None for side in sides for part in side
+    ):
+        return Skip.TOO_LONG
     numbers: dict[str, int] = {}
     source, target = (_segment(side, numbers) for side in sides)
     if len(unit) == 2 and not unit.keys() and _is_bare(sides[0], source) and _is_bare(sides[1], target):
@@ -118,8 +125,7 @@ def _is_raw_in_trados(properties: dict[str | None, str]) -> bool:
 
 def _date(stamp: str | None) -> datetime | None:
     with suppress(ValueError, OverflowError):
-        if stamp:
-            date = datetime.fromisoformat(stamp)
+        if stamp and (date := datetime.fromisoformat(stamp)).year in _YEARS:
             return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
     return None
 
