@@ -1,13 +1,25 @@
 """An installed translation model: a CTranslate2 folder, its SentencePiece models, and what it translates."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair
 
-_DESCRIPTION = "model.json"
+DESCRIPTION = "model.json"
+
+
+class Family(StrEnum):
+    """The families differ in how they are told the languages."""
+
+    MARIAN = "marian"
+    """The target's token, if any, opens the input."""
+    M2M100 = "m2m100"
+    """The source's token opens the input, and the target's opens the output. NLLB does the same."""
+    T5 = "t5"
+    """The input opens with an instruction in words."""
 
 
 @dataclass(frozen=True)
@@ -15,21 +27,24 @@ class Model:
     folder: Path
     sources: tuple[str, ...]
     targets: dict[str, str]
-    """Each target language, with the token that asks for it, or "" where the model needs none."""
+    """Each target language, with the token or instruction that asks for it, or "" where the model needs none."""
     source_pieces: str = "source.spm"
     target_pieces: str = "target.spm"
+    family: Family = Family.MARIAN
+    source_tokens: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def read(cls, folder: Path) -> "Model":
         try:
-            fields = json.loads((folder / _DESCRIPTION).read_bytes())
-            return cls(folder, **{**fields, "sources": tuple(fields["sources"])})
-        except (OSError, ValueError, KeyError, TypeError) as error:
+            fields = json.loads((folder / DESCRIPTION).read_bytes())
+            fields.update(sources=tuple(fields["sources"]), targets=dict(fields["targets"]))
+            return cls(folder, **{**fields, "family": Family(fields.get("family", Family.MARIAN))})
+        except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise damaged(folder) from error
 
     def save(self) -> None:
         fields = {name: value for name, value in vars(self).items() if name != "folder"}
-        (self.folder / _DESCRIPTION).write_text(json.dumps(fields, indent=2) + "\n", "utf-8")
+        (self.folder / DESCRIPTION).write_text(json.dumps(fields, indent=2) + "\n", "utf-8")
 
     @property
     def name(self) -> str:
@@ -38,6 +53,23 @@ class Model:
     @property
     def pairs(self) -> list[LanguagePair]:
         return [LanguagePair(source, target) for source in self.sources for target in self.targets if source != target]
+
+    def translates(self, languages: LanguagePair) -> bool:
+        source, target = languages.source, languages.target
+        return source != target and source in self.sources and target in self.targets
+
+
+def vocabulary_name(folder: Path) -> str:
+    """The stem of the file that lists what a CTranslate2 model can write."""
+    return "shared_vocabulary" if any(folder.glob("shared_vocabulary.*")) else "target_vocabulary"
+
+
+def target_vocabulary(folder: Path) -> list[str]:
+    """The pieces by their numbers. Older converters wrote plain text."""
+    path = folder / f"{vocabulary_name(folder)}.json"
+    if path.is_file():
+        return list(json.loads(path.read_bytes()))
+    return path.with_suffix(".txt").read_text("utf-8").removesuffix("\n").split("\n")
 
 
 def damaged(folder: Path) -> UserError:

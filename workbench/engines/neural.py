@@ -1,126 +1,206 @@
 """The neural engine: a model run by CTranslate2 and SentencePiece."""
 
-import os
-from collections import deque
+import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any
 
-import ctranslate2
+import numpy as np
 import regex
-import sentencepiece
+from numpy.typing import NDArray
 
-from workbench.engines.model import Model, damaged
+from workbench.engines.continuations import Continuations, Path, Spellings
+from workbench.engines.guided import USUAL, Decoding, Hypothesis, Score
+from workbench.engines.model import Model, target_vocabulary
+from workbench.engines.network import MOST_PIECES, Network
+from workbench.engines.pieces import WORD_START, short_enough
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
-from workbench.text.script import (
-    DIACRITICS,
-    DIRECTION_MARKS,
-    FATHATAN,
-    KASHIDA,
-    deletion_table,
-    letters_for_presentation_forms,
-)
+from workbench.text.words import words as words_in
 
-BEAM = 4
-# Models are trained on sentences of about this many pieces at most, and drop clauses from longer ones.
-MAX_PIECES = 110
-_BATCH_PIECES = 900
-_UNSEEN_BY_MODELS = deletion_table(DIRECTION_MARKS + KASHIDA + DIACRITICS.replace(FATHATAN, ""))
-_CUTS = [regex.compile(pattern) for pattern in (r"[.!?؟;؛:]$", r"[,،]$")]
-_WORD_START = "\N{LOWER ONE EIGHTH BLOCK}"
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_LAST_WORD = regex.compile(r"(?r)\S*\Z")
+_PIECES_IN_A_WORD = 3
 
 
 class NeuralEngine:
+    """A `GuidedEngine`."""
+
     def __init__(self, model: Model) -> None:
         self.model = model
-        self._workers = cores()
-        try:
-            self._source_pieces, self._target_pieces = (
-                sentencepiece.SentencePieceProcessor(model_proto=(model.folder / name).read_bytes())
-                for name in (model.source_pieces, model.target_pieces)
-            )
-            # Single-threaded workers are the quickest. The spare one answers the translator while a job is drafted.
-            self._translator = ctranslate2.Translator(
-                str(model.folder), compute_type="int8", inter_threads=self._workers + 1, intra_threads=1
-            )
-        except (OSError, RuntimeError, ValueError) as error:
-            raise damaged(model.folder) from error
+        self._network = network = Network(model)
+        self._source, self._target = network.source_pieces, network.target_pieces
+        self._continuations = lru_cache(2)(
+            lambda source, languages: Continuations(network, network.source_pieces.of(source), languages)
+        )
 
     @property
     def name(self) -> str:
         return self.model.name
 
+    @property
+    def device(self) -> str:
+        return str(self._network.translator.device)
+
     def translate(self, texts: Sequence[str], languages: LanguagePair, progress: Progress = unreported) -> list[str]:
-        parts = [list(_short_enough(self._pieces(text))) for text in texts]
-        token = self.model.targets[languages.target]
-        inputs = [[token, *part] if token else part for text_parts in parts for part in text_parts]
-        outputs = iter(self._translate_pieces(inputs, progress))
-        return [" ".join(self._text(next(outputs)) for _ in text_parts) for text_parts in parts]
+        return [found[0].text for found in self.hypotheses(texts, languages, progress=progress)]
 
-    def _pieces(self, text: str) -> list[str]:
-        clean = letters_for_presentation_forms(text).translate(_UNSEEN_BY_MODELS)
-        return list(self._source_pieces.encode(clean, out_type=str))
+    def hypotheses(
+        self,
+        texts: Sequence[str],
+        languages: LanguagePair,
+        decoding: Decoding = USUAL,
+        *,
+        prefixes: Sequence[str] | None = None,
+        progress: Progress = unreported,
+    ) -> list[list[Hypothesis]]:
+        network, opening = self._network, self._network.output_opening(languages)
+        prefixes = prefixes or [""] * len(texts)
+        # A prefix may reach into any part of its text, which is therefore cut only where it has to be.
+        parts = [
+            list(short_enough(self._source.of(text), MOST_PIECES if prefix else decoding.longest_part))
+            for text, prefix in zip(texts, prefixes, strict=True)
+        ]
+        inputs = [network.input(part, languages) for own in parts for part in own]
+        forced = [
+            opening + (self._target.of(prefix)[-MOST_PIECES // 2 :] if prefix and not at else [])
+            for own, prefix in zip(parts, prefixes, strict=True)
+            for at in range(len(own))
+        ]
 
-    def _text(self, pieces: list[str]) -> str:
-        # A joint vocabulary can give pieces that the target's own SentencePiece model leaves undecoded.
-        return " ".join(self._target_pieces.decode_pieces(pieces).replace(_WORD_START, " ").split())
+        def submit(batch: list[int]) -> Any:
+            longest = 3 * len(inputs[batch[0]]) + 12 + max(len(forced[index]) for index in batch)
+            return network.translator.translate_batch(
+                [inputs[index] for index in batch],
+                [forced[index] or None for index in batch] if any(forced[index] for index in batch) else None,
+                asynchronous=True,
+                beam_size=max(decoding.beam, decoding.count),
+                num_hypotheses=decoding.count,
+                length_penalty=decoding.length_penalty,
+                coverage_penalty=decoding.coverage_penalty,
+                repetition_penalty=decoding.repetition_penalty,
+                no_repeat_ngram_size=decoding.no_repeat_pieces,
+                suppress_sequences=self._bans(decoding) or None,
+                max_input_length=0,
+                max_decoding_length=min(MOST_PIECES, longest),
+                disable_unk=True,
+                return_scores=True,
+            )
 
-    def _translate_pieces(self, inputs: list[list[str]], progress: Progress) -> list[list[str]]:
-        outputs: list[list[str]] = [[] for _ in inputs]
-        running: deque[tuple[list[int], Any]] = deque()
-        done = 0
+        results = zip(network.in_batches(list(map(len, inputs)), submit, progress), forced, strict=True)
+        return [
+            self._joined(prefix, list(islice(results, len(own)))) for prefix, own in zip(prefixes, parts, strict=True)
+        ]
 
-        def collect() -> None:
-            nonlocal done
-            batch, results = running.popleft()
-            for index, result in zip(batch, results, strict=True):
-                outputs[index] = result.result().hypotheses[0]
-            done += len(batch)
-            progress(done, len(inputs))
+    def score(
+        self, pairs: Sequence[tuple[str, str]], languages: LanguagePair, progress: Progress = unreported
+    ) -> list[Score]:
+        network, opening = self._network, self._network.output_opening(languages)
+        owned = {target: self._target.with_owners(target) for target in {target for _, target in pairs}}
+        sides = [(self._source.of(source), owned[target][0]) for source, target in pairs]
+        parts = [[(source[one], target[other]) for one, other in _parts(source, target)] for source, target in sides]
+        inputs = [(network.input(source, languages), opening + target) for own in parts for source, target in own]
 
-        for batch in _batches(inputs, self._workers):
-            if len(running) == self._workers:
-                collect()
-            running.append((batch, self._submit([inputs[index] for index in batch])))
-        while running:
-            collect()
-        return outputs
+        def submit(batch: list[int]) -> Any:
+            sources, targets = ([inputs[index][side] for index in batch] for side in (0, 1))
+            return network.translator.score_batch(sources, targets, asynchronous=True, max_input_length=0)
 
-    def _submit(self, batch: list[list[str]]) -> Any:
-        return self._translator.translate_batch(
-            batch,
-            asynchronous=True,
-            beam_size=BEAM,
-            max_input_length=0,
-            max_decoding_length=3 * len(batch[0]) + 12,
-            disable_unk=True,
-        )
+        results = iter(network.in_batches([len(source) + len(target) for source, target in inputs], submit, progress))
+        scores = []
+        for (_, target), own in zip(pairs, parts, strict=True):
+            logs = [result.log_probs[len(opening) :] for result in islice(results, len(own))]
+            _, owners, count = owned[target]
+            tokens = [0.0] * count
+            for owner, log in zip(owners, (log for part in logs for log in part[:-1]), strict=False):
+                tokens[owner] += log
+            scores.append(Score(tuple(tokens), logs[-1][-1] if logs[-1] else 0.0, len(owners)))
+        return scores
+
+    def complete(self, source: str, typed: str, languages: LanguagePair, words: int | None = None) -> str:
+        if not self._can_follow(source, typed):
+            return ""
+        continuations = self._continuations(source, languages)
+        cut = len(typed) - len(_LAST_WORD.findall(typed)[0]) if typed else 0
+        path, begun = tuple(self._target.of(typed[:cut])), tuple(self._target.of(typed[cut:]))
+        if not begun and continuations.ends(path):
+            return ""
+        spelled = continuations.spell(path, "".join(begun) or WORD_START, self._spellings) or begun
+        room = max(_PIECES_IN_A_WORD, continuations.longest - len(path))
+        length = min(room, _PIECES_IN_A_WORD * words) if words else room
+        path += spelled
+        rest = () if continuations.ends(path) else continuations.branches(path, 1, length)[0][0]
+        offer = self._target.text(spelled + rest)[len(self._target.text(begun)) :]
+        # Where the search was stopped, its last word may be unfinished.
+        return offer if len(rest) < length else offer.rpartition(" ")[0]
+
+    def next_words(self, source: str, typed: str, languages: LanguagePair, count: int = 8) -> list[Hypothesis]:
+        if not self._can_follow(source, typed):
+            return []
+        continuations, path = self._continuations(source, languages), tuple(self._target.of(typed))
+        branches = [pieces for pieces, _ in continuations.branches(path, 2 * count, 6) if _opens_word(pieces)]
+        # One first piece, such as the article, can open many words.
+        for first, *_ in [pieces for pieces in branches if pieces[1:] and not _opens_word(pieces[1:])][:3]:
+            branches += [(first, *rest) for rest, _ in continuations.branches((*path, first), count, 5)]
+        texts = (self._target.text(pieces).partition(" ")[0] for pieces in branches)
+        found = list({text[: inside[-1].end]: None for text in texts if (inside := words_in(text))})
+        before, *scores = self.score([(source, f"{typed} {word}") for word in ("", *found)], languages)
+        ranked = [
+            Hypothesis(word, sum(score.tokens[len(before.tokens) :])) for word, score in zip(found, scores, strict=True)
+        ]
+        return sorted(ranked, key=lambda word: -word.score)[:count]
+
+    def attention(self, source: str, target: str, languages: LanguagePair) -> NDArray[np.float64]:
+        network = self._network
+        source_pieces, source_owners, width = self._source.with_owners(source)
+        target_pieces, target_owners, height = self._target.with_owners(target)
+        weights = np.zeros((height, width))
+        left, opening = len(network.opening(languages)), network.output_opening(languages)
+        for columns, rows in _parts(source_pieces, target_pieces):
+            if source_pieces[columns] and target_pieces[rows]:
+                prefix = opening + target_pieces[rows]
+                (result,) = network.translator.translate_batch(
+                    [network.input(source_pieces[columns], languages)],
+                    [prefix],
+                    beam_size=1,
+                    return_alternatives=True,
+                    return_attention=True,
+                    max_input_length=0,
+                    max_decoding_length=len(prefix) + 1,
+                )
+                seen = np.array(result.attention[0][len(opening) : len(prefix)])[:, left:]
+                cells = np.ix_(target_owners[rows], source_owners[columns])
+                np.add.at(weights, cells, seen[:, : len(source_pieces[columns])])
+        shares: NDArray[np.float64] = weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
+        return shares
+
+    @cached_property
+    def _spellings(self) -> Spellings:
+        return Spellings(target_vocabulary(self.model.folder))
+
+    def _can_follow(self, source: str, typed: str) -> bool:
+        return 0 < len(self._source.of(source)) <= MOST_PIECES and len(self._target.of(typed)) < MOST_PIECES - 20
+
+    def _bans(self, decoding: Decoding) -> list[list[str]]:
+        return [pieces for pieces in map(self._target.of, decoding.banned) if pieces and self._spellings.has(pieces)]
+
+    def _joined(self, prefix: str, parts: list[tuple[Any, list[str]]]) -> list[Hypothesis]:
+        """The best of every part put together, then the second best of every part, and so on."""
+        found: dict[str, float] = {}
+        for rank in range(min((len(result.hypotheses) for result, _ in parts), default=1)):
+            pieces = [piece for result, forced in parts for piece in result.hypotheses[rank][len(forced) :]]
+            space = " " * (_opens_word(tuple(pieces)) and bool(prefix[-1:].strip()))
+            score = sum(result.scores[rank] for result, _ in parts) / max(1, len(parts))
+            found.setdefault(prefix + space + self._target.text(pieces), score)
+        return [Hypothesis(text, score) for text, score in found.items()]
 
 
-def _batches(inputs: list[list[str]], workers: int) -> Iterator[list[int]]:
-    """Indexes in batches of like length, longest first, and small enough that every worker gets one."""
-    budget = min(_BATCH_PIECES, max(200, sum(map(len, inputs)) // workers))
-    order = sorted(range(len(inputs)), key=lambda index: -len(inputs[index]))
-    start = 0
-    while start < len(order):
-        size = max(1, budget // len(inputs[order[start]]))
-        yield order[start : start + size]
-        start += size
+def _opens_word(pieces: Path) -> bool:
+    return bool(pieces) and pieces[0].startswith(WORD_START)
 
 
-def _short_enough(pieces: list[str]) -> Iterator[list[str]]:
-    """The pieces in parts that a model can take, cut after a clause if possible and else before a word."""
-    start = 0
-    while len(pieces) - start > MAX_PIECES:
-        latest_first = range(start + MAX_PIECES, start + MAX_PIECES // 4, -1)
-        word_starts = [at for at in latest_first if pieces[at].startswith(_WORD_START)]
-        clause_starts = [at for ending in _CUTS for at in word_starts if ending.search(pieces[at - 1])]
-        cut = next(iter(clause_starts or word_starts or latest_first))
-        yield pieces[start:cut]
-        start = cut
-    if start < len(pieces):
-        yield pieces[start:]
+def _parts(source: list[str], target: list[str]) -> Iterator[tuple[slice, slice]]:
+    """Both sides in as many equal parts as the model's positions demand, which is nearly always one."""
+    count = max(1, math.ceil(max(len(source), len(target)) / MOST_PIECES))
+    for at in range(count):
+        one, other = (slice(len(side) * at // count, len(side) * (at + 1) // count) for side in (source, target))
+        yield one, other

@@ -1,0 +1,113 @@
+"""The likeliest ways to go on with one sentence's translation, from any point of it, even the middle of a word."""
+
+import heapq
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.engines.network import MOST_PIECES, Network
+from workbench.text.languages import LanguagePair
+
+Path = tuple[str, ...]
+"""The pieces of a translation so far."""
+
+# A short list of next pieces costs one pass over the path. The whole vocabulary costs one step for each piece of it.
+_SHORT_LIST = 32
+_MOST_BRANCHINGS = 8
+_EVEN_ODDS = -0.7
+
+
+class Spellings:
+    """A model's vocabulary, ordered so that the pieces which fit some letters are found at once."""
+
+    def __init__(self, vocabulary: Sequence[str]) -> None:
+        self._numbers = {piece: number for number, piece in enumerate(vocabulary)}
+        self._sorted = sorted(self._numbers)
+
+    def has(self, pieces: Sequence[str]) -> bool:
+        return all(piece in self._numbers for piece in pieces)
+
+    def fitting(self, letters: str, scores: NDArray[np.float32]) -> Iterator[tuple[str, float]]:
+        """With their scores: each piece that the letters start with, and the best that starts with the letters."""
+        longer = self._sorted[bisect_left(self._sorted, letters) : bisect_left(self._sorted, letters + "\U0010ffff")]
+        best = [longer[scores[[self._numbers[piece] for piece in longer]].argmax()]] if longer else []
+        for piece in [*(letters[:end] for end in range(1, len(letters))), *best]:
+            if piece in self._numbers:
+                yield piece, float(scores[self._numbers[piece]])
+
+
+class Continuations:
+    """What the model answers is kept, since each keystroke asks nearly what the last one did."""
+
+    def __init__(self, network: Network, source: list[str], languages: LanguagePair) -> None:
+        self._network = network
+        self._input = network.input(source, languages)
+        self._opening = network.output_opening(languages)
+        self._is_sentence = source[-1][-1] in ".!?؟"
+        self.longest = min(MOST_PIECES, 3 * len(source) + 12)
+        self.branches = lru_cache(256)(self._branches)
+        self._every_score = lru_cache(16)(self._every_score_uncached)
+
+    def spell(self, path: Path, letters: str, spellings: Spellings) -> Path | None:
+        """The likeliest pieces after `path` whose text starts with `letters`, if a best-first search finds any."""
+        # Each entry: its cost, its pieces, the letters still to spell, and whether its short list has been tried.
+        frontier: list[tuple[float, Path, str, bool, float]] = [(0.0, (), letters, False, 0.0)]
+        for _ in range(_MOST_BRANCHINGS):
+            if not frontier or not frontier[0][2]:
+                break
+            _, pieces, left, listed, cost = heapq.heappop(frontier)
+            short_list = {rest[0]: score for rest, score in self.branches(path + pieces, _SHORT_LIST) if rest}
+            if listed:
+                fitting = spellings.fitting(left, self._every_score(path + pieces))
+                steps = {piece: score for piece, score in fitting if piece not in short_list}
+            else:
+                steps = {piece: score for piece, score in short_list.items() if _fits(piece, left)}
+                heapq.heappush(frontier, (cost - min(short_list.values()), pieces, left, True, cost))
+            for piece, score in steps.items():
+                heapq.heappush(frontier, (cost - score, (*pieces, piece), left[len(piece) :], False, cost - score))
+        return next((pieces for _, pieces, left, _, _ in sorted(frontier) if not left), None)
+
+    def ends(self, path: Path) -> bool:
+        """Whether the translation is likelier to stop here than to go on, which `branches` never shows."""
+        if not path or (self._is_sentence and path[-1][-1].isalnum()):
+            return False
+        (result,) = self._network.translator.score_batch([self._input], [[*self._opening, *path]], max_input_length=0)
+        return bool(result.log_probs[-1] > _EVEN_ODDS)
+
+    def _branches(self, path: Path, count: int, length: int = 1) -> list[tuple[Path, float]]:
+        """The likeliest next pieces, each continued to `length` pieces or the end, with their log probabilities."""
+        # Asking for alternatives makes CTranslate2 take the whole path in one pass, and not a piece at a time.
+        result = self._decode(path, length, return_alternatives=True, num_hypotheses=count, return_scores=True)
+        start = len(self._opening) + len(path)
+        return [(tuple(pieces[start:]), score) for pieces, score in zip(result.hypotheses, result.scores, strict=True)]
+
+    def _every_score_uncached(self, path: Path) -> NDArray[np.float32]:
+        logits = self._decode(path, 1, return_logits_vocab=True).logits[0][-1]
+        scores: NDArray[np.float32] = np.array(
+            logits.to(ctranslate2.DataType.float32).to_device(ctranslate2.Device.cpu)
+        )
+        scores -= scores.max()
+        scores -= np.log(np.exp(scores).sum())
+        return scores
+
+    def _decode(self, path: Path, length: int, **options: object) -> Any:
+        prefix = [*self._opening, *path]
+        return self._network.translator.translate_batch(
+            [self._input],
+            [prefix],
+            beam_size=1,
+            length_penalty=0,
+            max_input_length=0,
+            max_decoding_length=len(prefix) + length,
+            disable_unk=True,
+            **options,
+        )[0]
+
+
+def _fits(piece: str, letters: str) -> bool:
+    return piece.startswith(letters) or letters.startswith(piece)

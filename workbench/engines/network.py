@@ -1,0 +1,107 @@
+"""A model's network, loaded by CTranslate2 on the best device, and fed in batches that keep every core busy."""
+
+import json
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+import ctranslate2
+
+from workbench.engines.model import Family, Model, damaged
+from workbench.engines.pieces import Pieces
+from workbench.engines.weights import with_start_token
+from workbench.progress import Progress
+from workbench.text.languages import LanguagePair
+
+MOST_PIECES = 480
+"""Of either side. Models have 512 positions, and fail beyond them."""
+_BATCH_PIECES, _GPU_BATCH_PIECES = 900, 8000
+# They answer the translator, with a completion and a look-up at once, while a job is drafted.
+_SPARE_WORKERS = 2
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Network:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        try:
+            self.source_pieces = Pieces(model.folder / model.source_pieces)
+            shared = model.target_pieces == model.source_pieces
+            self.target_pieces = self.source_pieces if shared else Pieces(model.folder / model.target_pieces)
+            settings = json.loads((model.folder / "config.json").read_bytes())
+            self._end = [] if settings.get("add_source_eos") else [settings.get("eos_token", "</s>")]
+            # Single-threaded workers are the quickest on a CPU.
+            self.translator = self._on_gpu() or self._load(
+                compute_type="int8", inter_threads=cores() + _SPARE_WORKERS, intra_threads=1
+            )
+        except (OSError, RuntimeError, ValueError, MemoryError) as error:
+            raise damaged(model.folder) from error
+        on_cpu = self.translator.device == "cpu"
+        self._workers, self._batch_pieces = (cores(), _BATCH_PIECES) if on_cpu else (1, _GPU_BATCH_PIECES)
+
+    def opening(self, languages: LanguagePair) -> list[str]:
+        """What comes before a sentence's own pieces in the input."""
+        model = self.model
+        if model.family is Family.M2M100:
+            return [model.source_tokens[languages.source]]
+        request = model.targets[languages.target]
+        return self.source_pieces.of(request) if model.family is Family.T5 else [request] * bool(request)
+
+    def input(self, pieces: Sequence[str], languages: LanguagePair) -> list[str]:
+        return [*self.opening(languages), *pieces, *self._end]
+
+    def output_opening(self, languages: LanguagePair) -> list[str]:
+        return [self.model.targets[languages.target]] if self.model.family is Family.M2M100 else []
+
+    def in_batches(self, lengths: Sequence[int], submit: Callable[[list[int]], Any], progress: Progress) -> list[Any]:
+        """The result for each input. `submit` starts the work on some indexes, of which the first is the longest."""
+        results: list[Any] = [None] * len(lengths)
+        running: deque[tuple[list[int], Any]] = deque()
+        done = 0
+
+        def collect() -> None:
+            nonlocal done
+            batch, pending = running.popleft()
+            for index, result in zip(batch, pending, strict=True):
+                results[index] = result.result()
+            done += len(batch)
+            progress(done, len(lengths))
+
+        for batch in self._batches(lengths):
+            if len(running) == self._workers:
+                collect()
+            running.append((batch, submit(batch)))
+        while running:
+            collect()
+        return results
+
+    def _batches(self, lengths: Sequence[int]) -> Iterator[list[int]]:
+        """Indexes in batches of like length, longest first, and small enough that every worker gets one."""
+        budget = min(self._batch_pieces, max(200, sum(lengths) // self._workers))
+        order = sorted(range(len(lengths)), key=lambda index: -lengths[index])
+        start = 0
+        while start < len(order):
+            size = max(1, budget // max(1, lengths[order[start]]))
+            yield order[start : start + size]
+            start += size
+
+    def _load(self, **options: object) -> Any:
+        folder = self.model.folder
+        # Installing gives a model its start token. One that was copied into place gets it here.
+        if files := with_start_token(folder):
+            files = {path.name: path.read_bytes() for path in folder.glob("*_vocabulary.*")} | files
+        return ctranslate2.Translator(str(folder), files=files or None, **options)
+
+    def _on_gpu(self) -> Any:
+        # A driver is not enough: that cuBLAS is missing, or the memory full, shows only when the model first runs.
+        with suppress(RuntimeError, ValueError):
+            if ctranslate2.get_cuda_device_count():
+                translator = self._load(device="cuda", compute_type="auto", inter_threads=_SPARE_WORKERS)
+                translator.translate_batch([self.source_pieces.of("1 2")], max_decoding_length=2)
+                return translator
+        return None
