@@ -87,11 +87,13 @@ class Workspace:
 
     def erase_client(self, name: str) -> None:
         """Remove a client's jobs and memory for good, with everything that is kept in the memory's folder."""
-        memory = self.memories.open(name)
+        name = self.memories.known_name(name)
         for job in self.jobs.recent():
-            if (job.memory_name or self.memories.default_name).casefold() == memory.name.casefold():
+            if (job.memory_name or self.memories.default_name).casefold() == name.casefold():
                 self.jobs.delete(job.path)
-        self.memories.erase(memory.name)
+        # Windows removes no file that is open. The termbases open again when they are next wanted.
+        self.termbases.close()
+        self.memories.erase(name)
 
     def close(self) -> None:
         self._open.close()

@@ -3,6 +3,7 @@
 import pkgutil
 from importlib import import_module
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
 from PySide6.QtGui import QCloseEvent
@@ -22,6 +23,7 @@ from workbench.gui.wording import interface_language, tr
 from workbench.workspace import Workspace
 
 INTERFACE_LANGUAGE = "interface/language"
+_Feature = TypeVar("_Feature")
 
 
 class Window(QMainWindow):
@@ -46,7 +48,8 @@ class Window(QMainWindow):
         self.panes = Panes(self._job_page)
         self._panes_are_placed = False
         self._compose()
-        self.features = self._install_features()
+        self.features: dict[str, object] = {}
+        self._install_features()
         self.resize(1366, 740)
         self.restoreGeometry(self._saved("geometry"))
         desk.job_changed.connect(self._show_page)
@@ -55,6 +58,10 @@ class Window(QMainWindow):
             require_arabic_font()
         except UserError as error:
             desk.report(error)
+
+    def feature(self, kind: type[_Feature]) -> _Feature:
+        """What another feature's `install` returned."""
+        return next(installed for installed in self.features.values() if isinstance(installed, kind))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.last_job_path = self.desk.job.store.path if self.desk.has_job else None
@@ -86,14 +93,12 @@ class Window(QMainWindow):
         self.setCentralWidget(centre)
         self.setStatusBar(StatusBar(self.desk))
 
-    def _install_features(self) -> dict[str, object]:
+    def _install_features(self) -> None:
         names = [module.name for module in pkgutil.iter_modules(features.__path__)]
         modules = {name: import_module(f"{features.__name__}.{name}") for name in names}
-        installed = {}
         for name in sorted(names, key=lambda name: modules[name].ORDER):
-            installed[name] = modules[name].install(self)
+            self.features[name] = modules[name].install(self)
             self.commands.separate()
-        return installed
 
     def _show_page(self) -> None:
         has_job = self.desk.has_job

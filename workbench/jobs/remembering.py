@@ -35,7 +35,7 @@ class Remembering:
             receipts = []
             for segment, context in zip(segments, contexts, strict=True):
                 if segment.state.is_confirmed:
-                    details = {"context": context, "origin": segment.origin}
+                    details = {"context": context, "origin": job.file_names[segment.key.file]}
                     receipt = memory.confirm(
                         segment.source, segment.target, job.languages, machine=segment.machine, **details
                     )

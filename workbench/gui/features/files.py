@@ -10,6 +10,7 @@ from workbench.documents.formats import SUFFIXES
 from workbench.errors import UserError
 from workbench.gui.commands import Menu
 from workbench.gui.dialogs import ask_files
+from workbench.gui.features.memory import MemoryTools
 from workbench.gui.text.clipboard import from_mime
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
@@ -18,6 +19,7 @@ from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
 
 ORDER = 0
+_MEMORY_SUFFIXES = (".tmx", ".sdltm")
 
 
 class Files(QObject):
@@ -42,6 +44,9 @@ class Files(QObject):
         window.installEventFilter(self)
 
     def open(self, paths: Sequence[Path]) -> None:
+        if all(path.suffix.lower() in _MEMORY_SUFFIXES for path in paths):
+            self._window.feature(MemoryTools).import_files(paths)
+            return
         self._desk.open(Request([SourceFile.at(path) for path in paths]))
 
     def add(self, paths: Sequence[Path]) -> None:
