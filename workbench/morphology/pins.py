@@ -20,6 +20,12 @@ def stored_pins(text: str, pins: Pins) -> dict[str, Any]:
     return {"words": [bare(word.text) for word in words], "readings": readings} if readings else {}
 
 
+def repinned(text: str, annotations: Mapping[str, Any], changes: Mapping[int, str | None]) -> tuple[str, object]:
+    """The annotation's name and value, with some pins set and those given as None taken out."""
+    pins = {**pins_in(text, annotations), **changes}
+    return PINS, stored_pins(text, {start: reading for start, reading in pins.items() if reading})
+
+
 def pins_in(text: str, annotations: Mapping[str, Any]) -> Pins:
     """A segment's pins, for `Morphology.analyse` of the text as it is now. A word that was changed loses its pin."""
     if not (stored := annotations.get(PINS)):

@@ -10,13 +10,7 @@ from workbench.morphology.reading import Reading
 from workbench.morphology.transliteration import to_arabic, to_buckwalter
 
 ARTICLE = to_arabic("Al")
-_LAM = to_arabic("l")
-_GREEDY = re.compile(
-    to_arabic("([wf](?=..))?(l(?=l..)|[bkls](?=..))?(Al(?=..)|")
-    + f"(?<={_LAM}){_LAM}(?=..))?"
-    + to_arabic("(..+?)(hmA|kmA|hm|hn|hA|km|kn|nA|ny|h|k|y)?")
-    + r"\Z"
-)
+_GREEDY = re.compile(r"([wf](?=..))?([bkls](?=..))?((?:Al|(?<=l)l)(?=..))?(..+?)([hk]mA|[hk][mn]?|hA|n?y|nA)?")
 # A final hamza with nothing after it sits on the letter of the vowel before it, or on the line.
 _SEATS = {"a": ">", "i": "}", "u": "&"}
 
@@ -32,6 +26,12 @@ class Parts(NamedTuple):
     morphemes: tuple[str, ...] = ()
     """The stem and what is written around it, marked with `+`, between the proclitics and the pronoun."""
 
+    def leading(self, proclitics: frozenset[str]) -> int:
+        """How many proclitics come off, from the outside in, before one that is not among these."""
+        return next(
+            (place for place, each in enumerate(self.proclitics) if each not in proclitics), len(self.proclitics)
+        )
+
 
 def whole(word: str) -> Parts:
     return Parts((), (word,), (word,), morphemes=(word,))
@@ -39,14 +39,14 @@ def whole(word: str) -> Parts:
 
 def greedy_parts(word: str) -> Parts:
     """Whatever looks like a clitic is one, so long as two letters are left. Nothing is regenerated."""
-    found = _GREEDY.match(word)
+    found = _GREEDY.fullmatch(to_buckwalter(word))
     if found is None:
         return whole(word)
     groups = [group for group in (1, 2, 3) if found[group]]
-    proclitics = tuple(ARTICLE if group == 3 else found[group] for group in groups)
+    proclitics = tuple(ARTICLE if group == 3 else word[found.start(group)] for group in groups)
     starts = [found.start(group) for group in (*groups, 4)]
     hosts, bases = (_stripped(word[:end], proclitics, starts, word[starts[-1] : end]) for end in (None, found.end(4)))
-    return Parts(proclitics, hosts, bases, found[5] or "")
+    return Parts(proclitics, hosts, bases, word[found.end(4) :])
 
 
 def parts_of(reading: Reading) -> Parts:
@@ -121,9 +121,7 @@ def _free_stem(written: str, stem: Morpheme, reading: Reading) -> str:
         latin = start + ">Y"
     elif last == "A" and latin != lemma and not start.endswith("y"):
         latin = start + "Y"
-    elif last == "y" and vowelled.endswith("ay") and lemma == start + "Y":
-        latin = lemma
-    elif last == "t" and lemma == start + "p":
+    elif (vowelled.endswith("ay") and lemma == start + "Y") or (last == "t" and lemma == start + "p"):
         latin = lemma
     elif last in "'>&}<":
         latin = start + _SEATS.get(vowelled.rstrip("aiu")[-2:-1], "'")

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import RESOURCES
-from workbench.storage.files import decode, naming, read_file
+from workbench.storage.files import decode, naming, read_file, write_file
 from workbench.storage.home import Home
 
 USER_FILE = "schemes.txt"
@@ -98,6 +99,14 @@ def load_schemes(home: Home) -> list[Scheme]:
         with naming(path):
             schemes += _parsed(decode(data))
     return list({scheme.name.upper(): scheme for scheme in schemes}.values())
+
+
+def user_file(home: Home) -> Path:
+    """The file of the user's schemes. If there is none yet, it is made with an example in a comment."""
+    path = home.folder(".") / USER_FILE
+    if not path.exists():
+        write_file(path, b"# One scheme a line. Remove the # below to add this one.\n# PR  w+ f+ REST +P: +O:\n")
+    return path
 
 
 def find_scheme(name: str, schemes: list[Scheme] | None = None) -> Scheme:

@@ -1,27 +1,30 @@
 """Applying a scheme: word by word for the window, and line by line for a corpus."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from workbench.errors import UserError
-from workbench.morphology.analysis import AnalysedWord, Morphology
 from workbench.morphology.entries import letters_of
 from workbench.morphology.other_tokens import other_reading
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.parts import Parts, greedy_parts, parts_of, whole
 from workbench.morphology.schemes.scheme import Core, Keyword, Scheme, Technique
 from workbench.morphology.schemes.tags import arabic_tag, english_tag, subject_tag
-from workbench.morphology.transliteration import to_buckwalter
 from workbench.text.script import bare, letters_for_presentation_forms
 from workbench.text.words import token_texts
+
+if TYPE_CHECKING:
+    from workbench.morphology.analysis import AnalysedWord, Morphology
 
 Tokens = tuple[str, ...]
 
 _Item = TypeVar("_Item")
 # What tells two readings' tokens apart. It is much quicker to hash than a whole reading.
-_READING_KEY = attrgetter("word", "prefix.bw", "stem.bw", "suffix.bw", "stem.lex", "features.num")
+READING_KEY = attrgetter("word", "prefix.bw", "stem.bw", "suffix.bw", "stem.lex", "features.num")
 _MOST_REMEMBERED = 500_000
 
 
@@ -52,7 +55,7 @@ def segment_lines(
         return _joined(sentences, str, lambda word: _greedy_tokens(word, scheme))
     if technique is Technique.BAMA:
         return _joined(sentences, str, lambda word: _first_tokens(morphology.readings(word), scheme))
-    return _joined(morphology.best_readings(sentences), _READING_KEY, lambda reading: tokens_of(reading, scheme))
+    return _joined(morphology.best_readings(sentences), READING_KEY, lambda reading: tokens_of(reading, scheme))
 
 
 def tokens_of(reading: Reading, scheme: Scheme) -> Tokens:
@@ -99,16 +102,14 @@ def _first_tokens(readings: Sequence[Reading], scheme: Scheme) -> Tokens:
     return tokens_of(min(readings, key=_sorting), scheme)
 
 
-def _sorting(reading: Reading) -> tuple[str, ...]:
+def _sorting(reading: Reading) -> tuple[object, ...]:
     prefix, stem, suffix = reading.prefix, reading.stem, reading.suffix
-    return to_buckwalter(prefix.diac + stem.diac + suffix.diac), stem.lemma_id, prefix.bw, stem.bw, suffix.bw
+    return not reading.is_exact, prefix.diac + stem.diac + suffix.diac, stem.lemma_id, prefix.bw, stem.bw, suffix.bw
 
 
 def _tokens(parts: Parts, scheme: Scheme, reading: Reading | None) -> Tokens:
     keywords = scheme.keywords
-    taken = 0
-    while taken < len(parts.proclitics) and parts.proclitics[taken] in scheme.proclitics:
-        taken += 1
+    taken = parts.leading(scheme.proclitics)
     proclitics = parts.proclitics[:taken]
     if taken > 1 and Keyword.JOIN in keywords:
         proclitics = ("".join(proclitics),)

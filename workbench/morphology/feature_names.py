@@ -1,0 +1,52 @@
+"""A reading's features in plain English or Arabic."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from workbench.morphology.reading import Reading
+from workbench.morphology.transliteration import to_arabic
+from workbench.shipped import resource_rows
+from workbench.text.languages import ARABIC
+
+_INFLECTIONS = ("asp", "vox", "mod", "per", "gen", "form_gen", "num", "form_num", "stt", "cas", "rat")
+_MEASURE = str.maketrans("12345", to_arabic("fElll"))
+_FEMININE = to_arabic("ap")
+
+
+def value_name(feature: str, value: str, language: str) -> str:
+    """Empty for a value that is undecided or does not apply. A pronoun is named whatever its function."""
+    names = _names().get((feature, value.partition("_")[0] if feature == "enc0" else value), ("", ""))
+    return names[language == ARABIC]
+
+
+def value_names(values: Mapping[str, str], language: str) -> list[str]:
+    return [name for feature, value in values.items() if (name := value_name(feature, value, language))]
+
+
+def word_class(reading: Reading, language: str) -> str:
+    return value_name("pos", reading.pos, language) or reading.pos
+
+
+def inflection_names(reading: Reading, language: str) -> list[str]:
+    """All that the reading's inflection says, leaving out a form that only repeats its function."""
+    silent = {
+        "form_gen": reading.form_gen == reading.gen,
+        "form_num": reading.num != "p" or not reading.pos.startswith(("noun", "adj")),
+        "gen": reading.per == "1",
+        "mod": reading.asp != "i",
+        "rat": not reading.pos.startswith("noun"),
+        "stt": not reading.pos.startswith(("noun", "adj")),
+    }
+    return value_names({name: getattr(reading, name) for name in _INFLECTIONS if not silent.get(name)}, language)
+
+
+def measure(reading: Reading) -> str:
+    """The stem's pattern as Arabic grammars write it, on the radicals f, E and l."""
+    is_feminine = reading.stem.pattern and reading.lex == reading.stem.diac + _FEMININE
+    return reading.stem.pattern.translate(_MEASURE) + _FEMININE * bool(is_feminine)
+
+
+@cache
+def _names() -> dict[tuple[str, str], tuple[str, str]]:
+    rows = resource_rows("morphology/feature-names.tsv")
+    return {(feature, value): (english, arabic) for feature, value, english, arabic in rows}

@@ -1,0 +1,1 @@
+"""Putting a word into another form: reinflection, agreement, paradigms and vowels."""

@@ -1,0 +1,172 @@
+"""A word with some features changed, all others kept as far as they can be, and the spelling right."""
+
+from dataclasses import replace
+from functools import cache
+
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.entries import letters_of
+from workbench.morphology.lexicon import readings_of
+from workbench.morphology.reading import Reading, Source
+from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
+from workbench.morphology.schemes.parts import parts_of
+from workbench.morphology.schemes.table import STATISTICS, Table, body_of
+from workbench.morphology.transliteration import to_arabic
+from workbench.text.script import FATHATAN
+
+CLITICS = ("prc3", "prc2", "prc1", "prc0", "enc0")
+ARTICLE = "Al_det"
+ABSENT = ("0", "na", "u")
+"""The values of a clitic that is not there, or of a feature that says nothing."""
+
+_NEVER_DRIFT = ("per", "asp", "vox", "num")
+_PRICES = {"pos": 20, "gen": 8, "stt": 3, "cas": 2, "mod": 2}
+_SEAT_CASES = dict(zip(to_arabic("&'}"), "nag", strict=True))
+_PRONOUNS = dict(
+    zip(
+        ("1s", "1p", "2ms", "2fs", "2d", "2mp", "2fp", "3ms", "3fs", "3d", "3mp", "3fp"),
+        to_arabic("y nA k k kmA km kn h hA hmA hm hn").split(),
+        strict=True,
+    )
+)
+
+
+def reinflect(morphology: Morphology, reading: Reading, /, **changes: str) -> Reading | None:
+    """The best form with these values in CAMeL's names, such as `num="p"` or `prc1="li_prep"`. None if there is none.
+
+    A pronoun may be given without its function (`enc0="3ms"`). What a change implies follows: a pronoun takes the
+    article's place, and a preposition brings the genitive.
+    """
+    return next(iter(reinflections(morphology, reading, **changes)), None)
+
+
+def reinflections(morphology: Morphology, reading: Reading, /, **changes: str) -> list[Reading]:
+    """`reinflect`'s form, and then those of other spellings that fit as well, such as a second plural."""
+    if not reading.is_arabic:
+        return []
+    wanted = _wanted(reading, changes)
+    clitics = {name: wanted[name] for name in CLITICS}
+    forms = (
+        _guessed(morphology, reading, clitics) if reading.is_guess else morphology.forms(reading.lemma_id, **clitics)
+    )
+    # The first person has no gender, and the imperative has only the second.
+    fixed = {*_NEVER_DRIFT, *changes} - set(CLITICS) - ({"gen"} if wanted["per"] == "1" != reading.per else set())
+    priced = [
+        (_price(form, reading, wanted), form)
+        for form in forms
+        if all(wanted[name] in ("u", getattr(form, name)) for name in fixed)
+    ]
+    least = min((price for price, _ in priced), default=0)
+    return commonest(list({form.word: form for price, form in reversed(priced) if price == least}.values())[::-1])
+
+
+def commonest(forms: list[Reading]) -> list[Reading]:
+    """Rival forms by how often a corpus had them. Those that it never had are left out, unless it had none."""
+    seen = sorted(filter(_commonness, forms), key=_commonness, reverse=True) if len(forms) > 1 else []
+    return seen or forms
+
+
+def in_form_of(morphology: Morphology, lemma: Reading | str, model: Reading) -> Reading | None:
+    """A lemma in the form of another word: with its clitics, number, case, person and so on.
+
+    The lemma is any of its readings, or a word. A noun keeps its own gender.
+    """
+    if isinstance(lemma, str):
+        readings = morphology.readings(lemma)
+        exact = [each for each in readings if lemma in (each.lex, each.lemma_id)] or readings
+        lemma = next((each for each in exact if (each.pos == "verb") == (model.pos == "verb")), exact[0])
+    names = [*CLITICS, "num", "per", "asp", "vox", *["gen"] * (not lemma.pos.startswith("noun"))]
+    changes = {
+        name: value.partition("_")[0] if name == "enc0" and value[0].isdigit() else value
+        for name in names
+        if (value := getattr(model, name)) not in ("na", "u") and getattr(lemma, name) != "na"
+    }
+    ending = {name: getattr(model, name) for name in ("cas", "stt", "mod") if getattr(lemma, name) != "na"}
+    return reinflect(morphology, with_features(lemma, ending), **changes)
+
+
+def with_features(reading: Reading, values: dict[str, str]) -> Reading:
+    """A reading that claims these values, so that reinflecting it keeps them where the lexicon can."""
+    return replace(reading, features=reading.features._replace(**values))
+
+
+def written_like(form: Reading, word: str) -> str:
+    """A form with as many diacritics as the word that it replaces: all, only the tanween on an alif, or none."""
+    letters = letters_of(word)
+    if len(word) - len(letters) > len(letters) / 2:
+        return form.vowelled
+    has_tanween = FATHATAN in word and FATHATAN in form.diac and form.spelling.endswith(to_arabic("A"))
+    if not has_tanween:
+        return form.spelling
+    return form.spelling + FATHATAN if word.endswith(FATHATAN) else form.spelling[:-1] + FATHATAN + form.spelling[-1]
+
+
+def _wanted(reading: Reading, changes: dict[str, str]) -> dict[str, str]:
+    implied: dict[str, str] = {}
+    is_verb, pronoun = reading.pos == "verb", changes.get("enc0", "0")
+    if pronoun in _PRONOUNS:
+        kind = "dobj" if is_verb else "poss" if reading.pos.startswith(("noun", "adj")) else "pron"
+        changes = {**changes, "enc0": f"{pronoun}_{reading.enc0.partition('_')[2] or kind}"}
+    if pronoun not in ABSENT and reading.prc0 == ARTICLE:
+        implied["prc0"] = "0"
+    if changes.get("prc0") == ARTICLE and reading.enc0 not in ABSENT:
+        implied["enc0"] = "0"
+    if is_verb and "asp" in changes:
+        implied |= {"prc1": "0", "mod": reading.mod if changes["asp"] == reading.asp else "i"}
+        implied |= {"per": "2", "vox": "a"} if changes["asp"] == "c" else {}
+    if is_verb and changes.get("prc1", "0") not in ABSENT:
+        implied["mod"] = {"sa_fut": "i", "li_jus": "j"}.get(changes["prc1"], "s")
+    elif changes.get("prc1", "").endswith("_prep") and reading.cas != "na":
+        implied["cas"] = "g"
+    wanted = reading.features._asdict() | implied | changes
+    if reading.stt != "na" and (wanted["prc0"], wanted["enc0"]) != (reading.prc0, reading.enc0):
+        state = "d" if wanted["prc0"] == ARTICLE else "i" if wanted["enc0"] in ABSENT else "c"
+        wanted["stt"] = changes.get("stt", state)
+    return wanted
+
+
+def _price(form: Reading, reading: Reading, wanted: dict[str, str]) -> float:
+    """How far a form is from what was asked for and from the word as it was."""
+    price: float = 0
+    for name, cost in _PRICES.items():
+        value = getattr(form, name)
+        if value != wanted[name]:
+            # Where the text shows no case or mood, the oblique ending and the indicative are the likelier ones.
+            price += cost * (0.5 if value == "u" else 0.75 if (name, value) in (("cas", "g"), ("mod", "i")) else 1)
+    if all(wanted[name] == getattr(reading, name) for name in ("num", "asp", "vox")):
+        price += (form.stem.diac != reading.stem.diac) * (0.25 if _core(form) == _core(reading) else 5)
+    stem = form.stem.letters
+    if (
+        form.enc0.endswith("poss")
+        and stem[-2:-1] == to_arabic("A")
+        and stem[-1] in _SEAT_CASES
+        and form.enc0 != "1s_poss"
+    ):
+        price += 4 * (_SEAT_CASES[stem[-1]] != wanted["cas"].replace("u", "g"))
+    return price
+
+
+def _core(reading: Reading) -> str:
+    """A stem without its last letter, which may change before a suffix."""
+    return reading.stem.diac.rstrip(to_arabic("o"))[:-1]
+
+
+def _guessed(morphology: Morphology, reading: Reading, clitics: dict[str, str]) -> list[Reading]:
+    """A word that the lexicon lacks can still take other clitics, by the spelling rules."""
+    proclitics = [
+        letters_of(to_arabic(clitics[name].partition("_")[0])) for name in CLITICS[:-1] if clitics[name] not in ABSENT
+    ]
+    pronoun = _PRONOUNS.get(clitics["enc0"].partition("_")[0], "")
+    word = with_proclitics(proclitics, with_pronoun(parts_of(reading).bases[-1], pronoun)[0])
+    lexicon = morphology.lexicon()
+    guesses = readings_of(word, lexicon.guesses(word), Source.GUESS) if lexicon else []
+    return [guess for guess in guesses if all(getattr(guess, name) == value for name, value in clitics.items())]
+
+
+def _commonness(form: Reading) -> int:
+    _, body = body_of(form)
+    return sum(count for seen, count in _table().find(body.base, "").items() if seen.written == body.base)
+
+
+@cache
+def _table() -> Table:
+    return Table(STATISTICS / "table.tsv.xz")

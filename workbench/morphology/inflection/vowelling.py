@@ -1,0 +1,64 @@
+"""Writing diacritics on words: all of them, or only those that tell a word from its likely rivals."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import regex
+
+from workbench.morphology.analysis import AnalysedWord
+from workbench.morphology.entries import letters_of
+from workbench.morphology.morphemes import Role
+from workbench.morphology.reading import Reading
+from workbench.morphology.transliteration import to_arabic
+from workbench.text.script import DIACRITICS
+from workbench.text.tagged import TaggedText
+
+_LETTER = regex.compile(rf"([^{DIACRITICS}])([{DIACRITICS}]*)")
+_SHADDA = to_arabic("~")
+_LIKELY_RIVAL = 0.03
+
+
+def vowelled(text: TaggedText, words: Sequence[AnalysedWord], *, only_ambiguous: bool = False) -> TaggedText:
+    """The text with these words of it vowelled. Their letters and typed marks stay, and guesses are left alone."""
+    for word in reversed(words):
+        if word.best.is_arabic and not word.best.is_guess:
+            marks = iter(_telling_marks(word) if only_ambiguous else _marks(word.best))
+            additions = [
+                (word.start + letter.end(), new)
+                for letter in _LETTER.finditer(word.text)
+                if letters_of(letter[1]) and (new := _missing(next(marks, ""), letter[2]))
+            ]
+            # Mark by mark, so that a code inside the word stays between the same letters.
+            for offset, new in reversed(additions):
+                text = text.replace(offset - 1, offset, text.text[offset - 1] + new)
+    return text
+
+
+def _marks(reading: Reading) -> list[str]:
+    return [marks for _, marks in _LETTER.findall(reading.vowelled)]
+
+
+def _missing(marks: str, typed: str) -> str:
+    return marks.replace(_SHADDA, "") if typed == _SHADDA else "" if typed else marks
+
+
+def _telling_marks(word: AnalysedWord) -> list[str]:
+    """For each rival, the first mark that rules it out. Case and mood endings are left to the reader."""
+    best, marks = word.best, _marks(word.best)
+    stem = next(morpheme for morpheme in replace(best, word=best.spelling).morphemes if morpheme.role is Role.STEM)
+    shares: defaultdict[tuple[str, ...], float] = defaultdict(float)
+    for reading, score in zip(word.readings, word.scores, strict=True):
+        if (reading.lemma_id, reading.stem.diac, reading.per) != (best.lemma_id, best.stem.diac, best.per):
+            shares[tuple(_marks(reading))] += score
+    # Print always marks a passive, by its first damma.
+    places = {stem.start - (best.asp == "i")} if best.vox == "p" else set()
+    for rival, share in sorted(shares.items(), key=lambda pair: -pair[1]):
+        differing = [
+            place
+            for place, (own, other) in enumerate(zip(marks, rival, strict=False))
+            if own and own != other and (place != stem.end - 1 or _SHADDA in own) and (other or _SHADDA in own)
+        ]
+        if share >= _LIKELY_RIVAL and differing and places.isdisjoint(differing):
+            places.add(differing[0])
+    return [mark if place in places else "" for place, mark in enumerate(marks)]

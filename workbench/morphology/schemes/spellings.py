@@ -1,0 +1,152 @@
+"""The words that a group of tokens could be: from the table, or else the lexicon, or else the rules."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice, product
+from pathlib import Path
+from typing import NamedTuple
+
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.other_tokens import other_reading
+from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
+from workbench.morphology.schemes.notation import Normalisation
+from workbench.morphology.schemes.parts import ARTICLE
+from workbench.morphology.schemes.scheme import Core, Keyword, Scheme
+from workbench.morphology.schemes.table import Body, Table, body_of
+from workbench.morphology.transliteration import to_arabic
+from workbench.statistics.ngrams import NgramModel
+
+_LAM = to_arabic("l")
+_PROCLITIC_RUNS = [
+    tuple(filter(None, run))
+    for run in product(*(["", *to_arabic(slot).split()] for slot in ("w f", "b k l s", "Al")))
+    if run[1:] != (to_arabic("s"), ARTICLE)
+]
+_RUNS_BY_LETTERS = {"".join(run): run for run in _PROCLITIC_RUNS}
+# Where a reduced letter may stand for another, in a word that neither the table nor the lexicon has.
+_RESTORABLE = {
+    re.compile(to_arabic(pattern) + ending): to_arabic(letters)
+    for pattern, ending, letters in [("^A", "", "A><|"), ("y", r"\Z", "yY"), ("h", r"\Z", "hp"), ("'", "", "'}&")]
+}
+_MOST_RESTORATIONS = 64
+_UNSEEN = 0.2
+
+
+class Group(NamedTuple):
+    """The tokens of one word, without their plus signs."""
+
+    prefixes: tuple[str, ...]
+    host: str
+    suffixes: tuple[str, ...]
+
+
+class Spelling(NamedTuple):
+    word: str
+    units: tuple[str, ...]
+    """What the language model reads for it."""
+    score: float = 0.0
+
+
+def other_unit(token: str) -> str | None:
+    """What the language model reads for a token that is not an Arabic word."""
+    reading = other_reading(token)
+    return reading and (token if reading.pos == "punc" else reading.pos)
+
+
+class Speller:
+    def __init__(self, morphology: Morphology, folder: Path, scheme: Scheme, normalisation: Normalisation) -> None:
+        self._morphology = morphology
+        self._folder = folder
+        self._table = Table(folder / "table.tsv.xz")
+        self._scheme = scheme
+        self._normalisation = normalisation
+        self._splits_every_pronoun = scheme.keywords >= {Keyword.POSSESSIVE, Keyword.OBJECT}
+
+    def spellings(self, group: Group) -> list[Spelling]:
+        """There is always one."""
+        if unit := other_unit(group.host):
+            return [Spelling("".join((*group.prefixes, group.host, *group.suffixes)), (unit,))]
+        cuts = list(self._cuts(group))
+        for source in (self._table.find, self._in_lexicon):
+            found = {
+                (proclitics, body): count
+                for proclitics, base, pronoun in cuts
+                for body, count in source(base, pronoun).items()
+                if self._fits(body, base, pronoun)
+            }
+            if found:
+                return _scored(found)
+        proclitics, base, pronoun = max(cuts, key=lambda cut: (ARTICLE in cut[0], -len(cut[0])))
+        base = self._restored(base)
+        return _scored({(proclitics, Body(with_pronoun(base, pronoun)[0], base, pronoun)): 1})
+
+    def _cuts(self, group: Group) -> Iterator[tuple[tuple[str, ...], str, str]]:
+        """Each way to read a group as D3's proclitics, base and pronoun: a scheme may split less than D3, or more."""
+        prefixes = group.prefixes
+        taken = max(size for size in range(len(prefixes) + 1) if "".join(prefixes[:size]) in _RUNS_BY_LETTERS)
+        given = _RUNS_BY_LETTERS["".join(prefixes[:taken])]
+        host = "".join((*prefixes[taken:], group.host, *group.suffixes[:-1]))
+        ends = [(host, "".join(group.suffixes[-1:]))]
+        if self._scheme.core is Core.MORPHEMES and group.suffixes:
+            ends.append((host + group.suffixes[-1], ""))
+        for (rest, pronoun), run in product(ends, _PROCLITIC_RUNS):
+            more = run[len(given) :]
+            if run[: len(given)] == given and not (more and more[0] in self._scheme.proclitics):
+                lead = with_proclitics(more, "")
+                if rest.startswith(lead) and len(rest) > len(lead):
+                    yield run, rest[len(lead) :], pronoun
+                    if more[-2:] == (_LAM, ARTICLE):
+                        yield run, _LAM + rest[len(lead) :], pronoun
+
+    def _fits(self, body: Body, base: str, pronoun: str) -> bool:
+        if pronoun:
+            return body.pronoun == pronoun and self._normalisation.apply(body.base) == base
+        return self._normalisation.apply(body.written) == base and not (body.pronoun and self._splits_every_pronoun)
+
+    def _in_lexicon(self, base: str, pronoun: str) -> dict[Body, int]:
+        if self._normalisation is Normalisation.ENRICHED and not pronoun:
+            return {}
+        found: dict[Body, int] = {}
+        for word in {word: None for each in self._variants(base) for word in with_pronoun(each, pronoun)}:
+            for reading in self._morphology.readings(word) if self._morphology.is_known(word) else ():
+                proclitics, body = body_of(reading)
+                if not proclitics and self._fits(body, base, pronoun):
+                    found.setdefault(body, 1 + (not found))
+        return found
+
+    def _variants(self, base: str) -> list[str]:
+        letters = list(base)
+        for pattern, others in _RESTORABLE.items():
+            for found in pattern.finditer(base):
+                letters[found.start()] = "".join(each for each in others if self._normalisation.apply(each) == found[0])
+        return list(map("".join, islice(product(*letters), _MOST_RESTORATIONS)))
+
+    def _restored(self, base: str) -> str:
+        variants = self._variants(base)
+        return max(variants, key=self._letters.score) if len(variants) > 1 else base
+
+    @cached_property
+    def _letters(self) -> NgramModel:
+        return NgramModel.load(self._folder / "letters.npz")
+
+
+def _scored(found: dict[tuple[tuple[str, ...], Body], int]) -> list[Spelling]:
+    """Each word with its share among those that the language model cannot tell apart."""
+    counts: dict[tuple[tuple[str, ...], Body], float] = dict(found)
+    for proclitics, body in found:
+        for written in with_pronoun(body.base, body.pronoun) if body.seat else ():
+            counts.setdefault((proclitics, body._replace(written=written)), _UNSEEN)
+    totals: Counter[tuple[object, ...]] = Counter()
+    for (proclitics, body), count in counts.items():
+        totals[proclitics, body.base, body.pronoun] += count  # type: ignore[assignment]
+    return [
+        Spelling(
+            with_proclitics(proclitics, body.written),
+            body.units(proclitics),
+            math.log(count / totals[proclitics, body.base, body.pronoun]),
+        )
+        for (proclitics, body), count in counts.items()
+    ]

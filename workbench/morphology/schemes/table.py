@@ -1,0 +1,70 @@
+"""The desegmenter's table: how each stem and pronoun were written together in a corpus."""
+
+import lzma
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from workbench.morphology.reading import Reading
+from workbench.morphology.schemes.notation import Normalisation
+from workbench.morphology.schemes.parts import Parts, parts_of
+from workbench.morphology.transliteration import to_arabic
+from workbench.shipped import MODELS
+from workbench.storage.files import read_file, write_file
+
+STATISTICS = MODELS / "desegmenter"
+
+_HAMZAS = to_arabic("'>&}")
+_OUTER_PROCLITICS = frozenset(to_arabic("w f b k l s Al").split())
+
+
+class Body(NamedTuple):
+    """A word without its proclitics: as it is `written`, and as D3 splits it."""
+
+    written: str
+    base: str
+    pronoun: str
+
+    @property
+    def seat(self) -> str:
+        """The letter that a final hamza takes before the pronoun. It shows the word's case."""
+        return self.written[len(self.base) - 1] if self.pronoun and self.base[-1:] in tuple(_HAMZAS) else ""
+
+    def units(self, proclitics: tuple[str, ...]) -> tuple[str, ...]:
+        """What the language model sees: D3's tokens, with a hamza's seat next to the words that govern it."""
+        seat = [f"({self.seat})"] * bool(self.seat)
+        return (*[f"{each}+" for each in proclitics], *seat, self.base, *[f"+{self.pronoun}"] * bool(self.pronoun))
+
+
+def body_of(reading: Reading) -> tuple[tuple[str, ...], Body]:
+    """A reading's proclitics, and the rest of it."""
+    parts: Parts = parts_of(reading)
+    taken = parts.leading(_OUTER_PROCLITICS)
+    return parts.proclitics[:taken], Body(parts.hosts[taken], parts.bases[taken], parts.pronoun)
+
+
+class Table:
+    """Rows are found by their fully reduced spelling, whole or as `base+pronoun`, and parsed only then."""
+
+    def __init__(self, path: Path) -> None:
+        text = lzma.decompress(read_file(path)).decode()
+        self._rows: dict[str, list[str]] = {}
+        for row, reduced in zip(text.split("\n"), Normalisation.FULLY_REDUCED.apply(text).split("\n"), strict=True):
+            for key in reduced.split("\t")[:-1]:
+                self._rows.setdefault(key, []).append(row)
+
+    def find(self, base: str, pronoun: str) -> dict[Body, int]:
+        """The bodies that could be meant, whatever their hamza, ya and ta marbuta, and how often each was seen."""
+        found = {}
+        for row in self._rows.get(Normalisation.FULLY_REDUCED.apply(f"{base}+{pronoun}" if pronoun else base), ()):
+            written, *split, count = row.split("\t")
+            found[Body(written, *(split[0].split("+") if split else (written, "")))] = int(count)
+        return found
+
+
+def write_table(path: Path, counts: Mapping[Body, int]) -> None:
+    rows = (
+        f"{body.written}\t{body.base}+{body.pronoun}\t{count}" if body.pronoun else f"{body.written}\t{count}"
+        for body, count in sorted(counts.items())
+    )
+    write_file(path, lzma.compress("\n".join(rows).encode()))
