@@ -1,0 +1,153 @@
+"""Writing a name in the other script, and telling whether two spellings are one name. Neither needs a lexicon."""
+
+from __future__ import annotations
+
+import gzip
+import heapq
+import math
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from rapidfuzz.distance import Levenshtein
+
+from workbench.morphology.entries import letters_of
+from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.shipped import MODELS
+from workbench.text.script import has_arabic
+
+if TYPE_CHECKING:
+    from workbench.statistics.ngrams import NgramModel
+
+FOLDER = MODELS / "names"
+LONGEST_WORD = 30
+_BEAM = 24
+_MOST_SILENT_LETTERS = 3
+_ATTESTED_BONUS = 2.5
+_PROCLITICS = re.compile("([{0}]?)([{1}]?)((?:{2}{3}|(?<={3}){3})?)".format(*map(to_arabic, ("wf", "blk", "A", "l"))))
+_LATIN_SOUNDS = [("ph", "f"), ("t?ch|t?sh|ti(?=on)", "s"), ("c(?=[eiy])", "s"), ("x", "ks"), ("dj|dg", "j")]
+_LATIN_CLASSES = str.maketrans("pvcqzj", "bfkksg", "aeiouyhw")
+_ARABIC_CLASSES = str.maketrans("PVvTD*jGJqxSzZ$", "bfttddggskkssss", "'|>&<}AwyYhHEp")
+
+
+class Transliterator:
+    """A joint-sequence model: its tokens are a Latin letter followed by the Arabic letters that write it, if any."""
+
+    def __init__(self, model: NgramModel, attested: frozenset[str]) -> None:
+        self._model = model
+        self._attested = attested
+        self._by_letters: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
+        for token, number in model.vocabulary.items():
+            self._by_letters[token[0]].append((number, token[1:]))
+            self._by_letters[token[1:]].append((number, token[0]))
+
+    def spellings(self, word: str) -> list[tuple[str, float]]:
+        """For a word as `plain` gives it: its spellings in the other script with their scores, best first."""
+        from_arabic = has_arabic(word)
+        paths: list[dict[tuple[int, str], float]] = [{(self._model.start, ""): 0.0}, *({} for _ in word)]
+        for at, arrived in enumerate(paths):
+            # Arabic leaves short vowels unwritten, so Latin letters can come from nothing.
+            silent = arrived
+            for _ in range(_MOST_SILENT_LETTERS * from_arabic):
+                silent = self._extended(silent, "", {})
+                arrived.update((path, score) for path, score in silent.items() if path not in arrived)
+            for end in range(at + 1, min(len(word), at + 1 + from_arabic) + 1):
+                self._extended(arrived, word[at:end], paths[end])
+        totals: defaultdict[str, float] = defaultdict(float)
+        for (state, spelling), score in _best(paths[-1], 3 * _BEAM):
+            totals[spelling] += math.exp(score + self._model.finish(state))
+        scored = [
+            (spelling, math.log(total) + _ATTESTED_BONUS * (spelling in self._attested))
+            for spelling, total in totals.items()
+            if spelling and total
+        ]
+        return sorted(scored, key=lambda each: -each[1])
+
+    def _extended(
+        self, paths: dict[tuple[int, str], float], letters: str, into: dict[tuple[int, str], float]
+    ) -> dict[tuple[int, str], float]:
+        for (state, spelling), score in _best(paths, _BEAM):
+            for number, written in self._by_letters.get(letters, ()):
+                step, following = self._model.step_id(state, number)
+                path = following, spelling + written
+                into[path] = max(score + step, into.get(path, -math.inf))
+        return into
+
+
+def transliterations(name: str, count: int = 5) -> list[str]:
+    """Spellings of a name of one or more words in the other script, best first. Empty if it is in neither script."""
+    ranked = [("", 0.0)]
+    for word in re.split(r"[\s-]+", name.strip()):
+        joined = ((f"{so_far} {new}", score + own) for so_far, score in ranked for new, own in _spellings(plain(word)))
+        ranked = heapq.nlargest(count, joined, key=lambda each: each[1])
+    return [spelling.strip().title() for spelling, _ in ranked]
+
+
+def seen_translations(word: str) -> list[str]:
+    """How the open bitext writes a name in the other script, the commonest way first."""
+    return [spelling.title() for spelling in _seen().get(plain(word), ())]
+
+
+def sounds_like(latin: str, arabic: str) -> bool:
+    """Whether an Arabic word, which may have proclitics, could be a transliteration of a Latin one."""
+    wanted = consonants(plain(latin))
+    return bool(wanted) and any(
+        Levenshtein.distance(wanted, consonants(word)) <= len(wanted) // 4 for word in without_proclitics(plain(arabic))
+    )
+
+
+def plain(word: str) -> str:
+    """Letters only: no vowel signs, accents or capitals."""
+    return "".join(filter(str.isalpha, letters_of(word) if has_arabic(word) else _unaccented(word)))
+
+
+def consonants(word: str) -> str:
+    """The classes of a plain word's consonants, which come out the same in either script."""
+    if has_arabic(word):
+        classes = to_buckwalter(word).replace("t$", "s").translate(_ARABIC_CLASSES)
+    else:
+        for letters, sound in _LATIN_SOUNDS:
+            word = re.sub(letters, sound, word)
+        classes = word.translate(_LATIN_CLASSES)
+    return "".join(sound for sound, _ in groupby(classes))
+
+
+def without_proclitics(word: str) -> Iterator[str]:
+    """The word, and what is left after each conjunction, preposition or article that it may open with."""
+    found = _PROCLITICS.match(word)
+    assert found
+    return (word[at:] for at in sorted({0, *map(found.end, (1, 2, 3))}) if not at or len(word) - at > 1)
+
+
+def _unaccented(word: str) -> str:
+    return unicodedata.normalize("NFKD", word.casefold())
+
+
+def _best(paths: dict[tuple[int, str], float], count: int) -> list[tuple[tuple[int, str], float]]:
+    return heapq.nlargest(count, paths.items(), key=lambda path: path[1])
+
+
+@lru_cache(4096)
+def _spellings(word: str) -> list[tuple[str, float]]:
+    return _shipped().spellings(word)[:_BEAM] if len(word) <= LONGEST_WORD else []
+
+
+@cache
+def _shipped() -> Transliterator:
+    from workbench.statistics.ngrams import NgramModel
+
+    attested = gzip.decompress((FOLDER / "attested.txt.gz").read_bytes()).decode().split()
+    return Transliterator(NgramModel.load(FOLDER / "letters.npz"), frozenset(attested))
+
+
+@cache
+def _seen() -> dict[str, list[str]]:
+    seen = defaultdict(list)
+    for latin, arabic in map(str.split, gzip.decompress((FOLDER / "seen.tsv.gz").read_bytes()).decode().splitlines()):
+        seen[latin].append(arabic)
+        seen[arabic].append(latin)
+    return seen
