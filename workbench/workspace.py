@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import ExitStack, closing
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from workbench.storage.home import Home
 
 if TYPE_CHECKING:
+    from workbench.checks.checker import Checker
     from workbench.engines.engines import Engines
     from workbench.jobs.drafting import Drafter
     from workbench.jobs.jobs import Jobs
@@ -84,6 +85,16 @@ class Workspace:
         from workbench.jobs.drafting import Drafter
 
         return Drafter(self.engines, self.memories, languages, memory_name, engine_name)
+
+    def checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str] = ()) -> Checker:
+        from workbench.checks.checker import Checker
+        from workbench.checks.shelf import Shelf
+        from workbench.checks.spelling.word_list import WordList
+        from workbench.memory.client_style import style_of
+
+        style = style_of(self.memories.open(memory_name))
+        shelf = Shelf(self.morphology, self.memories, self.termbases, WordList(self.home), style, memory_name)
+        return Checker(shelf, languages, off)
 
     def erase_client(self, name: str) -> None:
         """Remove a client's jobs and memory for good, with everything that is kept in the memory's folder."""
