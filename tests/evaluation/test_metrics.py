@@ -1,0 +1,65 @@
+import random
+
+import pytest
+import sacrebleu
+from hypothesis import given
+from hypothesis import strategies as st
+from sacrebleu.metrics.lib_ter import translation_edit_rate
+from sacrebleu.significance import PairedTest
+
+from workbench.evaluation.edit_rate import count_edits
+from workbench.evaluation.metrics import Metric, combined, measure, oracle_choices
+
+WORDS = "the a cat dog sat ran on under mat tree , . Big small".split()  # noqa: SIM905
+THEIRS = {Metric.BLEU: sacrebleu.BLEU, Metric.CHRF: sacrebleu.CHRF, Metric.TER: sacrebleu.TER}
+
+
+def spoilt(lines, share, seed):
+    chance = random.Random(seed)
+    return [" ".join(chance.choice(WORDS) if chance.random() < share else w for w in line.split()) for line in lines]
+
+
+REFERENCE = spoilt(["x " * (4 + number % 9) for number in range(40)], 1, 0)
+
+
+@pytest.mark.parametrize("metric", Metric)
+def test_scores_intervals_and_p_values_are_sacrebleus(metric):
+    references = [REFERENCE, spoilt(REFERENCE, 0.3, 1)]
+    outputs = [spoilt(REFERENCE, 0.3, 2), ["", *spoilt(REFERENCE, 0.33, 3)[1:]]]
+    test = PairedTest(list(zip("ab", outputs, strict=True)), {"m": THEIRS[metric]()}, references, test_type="bs")
+    [theirs] = [results for name, results in test()[1].items() if name != "System"]
+    ours = measure(metric, outputs, references)
+    for measurement, result in zip(ours, theirs, strict=True):
+        low, high = measurement.estimate.interval
+        assert (measurement.score, (high - low) / 2) == pytest.approx((result.score, result.ci), abs=1e-3)
+    assert ours[1].p_against(ours[0]) == pytest.approx(theirs[1].p_value, abs=0.003)
+
+
+def test_an_output_does_not_differ_significantly_from_itself():
+    one, same, worse = measure(Metric.BLEU, [spoilt(REFERENCE, share, 1) for share in (0.1, 0.1, 0.6)], [REFERENCE])
+    assert one.p_against(same) == 1
+    assert one.p_against(worse) < 0.01
+
+
+def test_a_handful_of_segments_gets_no_interval():
+    one, other = measure(Metric.CHRF, [REFERENCE[:3], REFERENCE[3:6]], [REFERENCE[:3]])
+    assert (one.score, one.estimate.interval, one.p_against(other)) == (100, None, None)
+
+
+def test_the_oracle_takes_each_segment_from_the_better_output():
+    bad = spoilt(REFERENCE, 0.9, 5)
+    bleus = measure(Metric.BLEU, [REFERENCE[:20] + bad[20:], bad[:20] + REFERENCE[20:]], [REFERENCE])
+    assert oracle_choices(bleus) == [0] * 20 + [1] * 20
+    assert combined(bleus, oracle_choices(bleus)).score == pytest.approx(100)
+
+
+@given(*[st.lists(st.sampled_from("abcdef"), max_size=14)] * 2)
+def test_edits_are_counted_as_sacrebleu_counts_them(output, reference):
+    assert count_edits(output, reference) == translation_edit_rate(output, reference)[0]
+
+
+@pytest.mark.parametrize("extra", [20, 24, 30, 60])
+def test_edits_agree_where_sacrebleus_beam_misses_the_best_path(extra):
+    common = [f"w{number}" for number in range(35)]
+    output, reference = ["x"] * extra + common, common + ["y"] * extra
+    assert count_edits(output, reference) == translation_edit_rate(output, reference)[0]
