@@ -59,17 +59,17 @@ class Model:
         return source != target and source in self.sources and target in self.targets
 
 
-def vocabulary_name(folder: Path) -> str:
-    """The stem of the file that lists what a CTranslate2 model can write."""
-    return "shared_vocabulary" if any(folder.glob("shared_vocabulary.*")) else "target_vocabulary"
+def vocabulary_path(folder: Path, side: str) -> Path:
+    """Where a CTranslate2 model lists the pieces of its `source` or its `target`."""
+    return folder / f"{'shared' if any(folder.glob('shared_vocabulary.*')) else side}_vocabulary.json"
 
 
-def target_vocabulary(folder: Path) -> list[str]:
+def vocabulary(folder: Path, side: str) -> list[str]:
     """The pieces by their numbers. Older converters wrote plain text."""
-    path = folder / f"{vocabulary_name(folder)}.json"
-    if path.is_file():
-        return list(json.loads(path.read_bytes()))
-    return path.with_suffix(".txt").read_text("utf-8").removesuffix("\n").split("\n")
+    path = vocabulary_path(folder, side)
+    if not path.is_file() and path.with_suffix(".txt").is_file():
+        return path.with_suffix(".txt").read_text("utf-8").removesuffix("\n").split("\n")
+    return list(json.loads(path.read_bytes()))
 
 
 def damaged(folder: Path) -> UserError:

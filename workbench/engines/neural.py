@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from workbench.engines.continuations import Continuations, Path, Spellings
 from workbench.engines.guided import USUAL, Decoding, Hypothesis, Score
-from workbench.engines.model import Model, target_vocabulary
+from workbench.engines.model import Model, vocabulary
 from workbench.engines.network import MOST_PIECES, Network
 from workbench.engines.pieces import WORD_START, short_enough
 from workbench.progress import Progress, unreported
@@ -175,7 +175,7 @@ class NeuralEngine:
 
     @cached_property
     def _spellings(self) -> Spellings:
-        return Spellings(target_vocabulary(self.model.folder))
+        return Spellings(vocabulary(self.model.folder, "target"))
 
     def _can_follow(self, source: str, typed: str) -> bool:
         return 0 < len(self._source.of(source)) <= MOST_PIECES and len(self._target.of(typed)) < MOST_PIECES - 20

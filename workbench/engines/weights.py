@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from workbench.engines.model import target_vocabulary, vocabulary_name
+from workbench.engines.model import vocabulary, vocabulary_path
 
 _START = "<start>"
 _STARTS_FROM_ZERO = "decoder/start_from_zero_embedding"
@@ -51,14 +51,14 @@ def with_start_token(folder: Path) -> dict[str, bytes]:
         with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
             if flag is None or not data[flag.start]:
                 return {}
-            vocabulary = target_vocabulary(folder)
-            _add_start_token(variables, aliases, len(vocabulary))
+            pieces = vocabulary(folder, "target")
+            _add_start_token(variables, aliases, len(pieces))
             weights = _written(heading, variables, aliases, data)
     settings = json.loads((folder / "config.json").read_bytes())
     return {
         "model.bin": weights,
         "config.json": json.dumps({**settings, "decoder_start_token": _START}, indent=2).encode(),
-        f"{vocabulary_name(folder)}.json": json.dumps([*vocabulary, _START], indent=2).encode(),
+        vocabulary_path(folder, "target").name: json.dumps([*pieces, _START], indent=2).encode(),
     }
 
 

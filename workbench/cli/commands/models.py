@@ -1,64 +1,88 @@
-"""`workbench models`: the translation models and lexicons that are installed."""
+"""`workbench models`: the translation models and lexicons that are installed, and those that can be."""
 
-from pathlib import Path
+from collections.abc import Iterable
 
 import click
 
 from workbench.cli.terminal import json_option, language_options, print_json, progress_bar
+from workbench.engines.library import Entry, Library
 from workbench.text.languages import language_pair
 from workbench.workspace import Workspace
 
+_MOST_USES_SHOWN = 6
+
 
 @click.group("models")
-def command() -> None:
+@click.pass_context
+def command(context: click.Context) -> None:
     """List, add and remove translation models and lexicons."""
+    workspace: Workspace = context.obj
+    context.obj = Library(workspace.home, workspace.engines, lambda: workspace.morphology.lexicons)
 
 
 @command.command("list")
 @json_option
 @click.pass_obj
-def list_installed(workspace: Workspace, as_json: bool) -> None:
+def list_installed(library: Library, as_json: bool) -> None:
     """Print each one's name, its kind, what it is for, and what it is the default for."""
-    engines = workspace.engines
-    rows = [
-        (
-            model.name,
-            "model",
-            list(map(str, model.pairs)),
-            [str(p) for p in model.pairs if engines.names(p)[0] == model.name],
-        )
-        for model in engines.models()
-    ] + [
-        (lexicon.name, "lexicon", [lexicon.variety.value], [lexicon.variety.value] * lexicon.is_default)
-        for lexicon in workspace.morphology.lexicons.installed()
-    ]
-    for name, kind, uses, defaults in rows:
-        if as_json:
-            print_json({"name": name, "kind": kind, "for": uses, "default_for": defaults})
-        else:
-            print(name, kind, ", ".join(f"{use} (default)" if use in defaults else use for use in uses), sep="\t")
+    _print(library.installed(), as_json)
 
 
 @command.command()
-@click.argument("path", type=click.Path(path_type=Path, readable=False))
+@json_option
+@click.pass_obj
+def recommended(library: Library, as_json: bool) -> None:
+    """Print what can be downloaded by name, with its size, licence and published BLEU / chrF."""
+    _print(library.available(), as_json)
+
+
+@command.command()
+@click.argument("what", metavar="NAME|PATH")
 @language_options
 @click.pass_obj
-def add(workspace: Workspace, path: Path, source: str | None, target: str | None) -> None:
-    """Add an OPUS-MT release zip or a CAMeL morphology.db (also gzipped), as the default for its languages."""
-    if path.suffix.lower() == ".zip":
-        name = workspace.engines.add(path, language_pair(source, target) if source or target else None).name
-    else:
-        with progress_bar("Compiling") as progress:
-            name = workspace.morphology.lexicons.add(path, progress).name
+def add(library: Library, what: str, source: str | None, target: str | None) -> None:
+    """Add a model or a lexicon, as the default for its languages.
+
+    PATH is an OPUS-MT release, a CTranslate2 or Hugging Face folder, or a CAMeL morphology.db, zipped or not.
+    NAME is a recommended one, or OWNER/MODEL on Hugging Face. An interrupted download goes on where it stopped.
+    """
+    languages = language_pair(source, target) if source or target else None
+    with progress_bar("Downloading") as downloading, progress_bar("Installing") as installing:
+        name = library.add(what, languages, downloading=downloading, installing=installing)
     print(f"Added {name}.")
 
 
 @command.command()
 @click.argument("name")
 @click.pass_obj
-def remove(workspace: Workspace, name: str) -> None:
+def prefer(library: Library, name: str) -> None:
+    """Make a model that was added the default for its languages again."""
+    library.engines.prefer(name)
+    print(f"{name} is the default for its languages.")
+
+
+@command.command()
+@click.argument("name")
+@click.pass_obj
+def remove(library: Library, name: str) -> None:
     """Remove a model or a lexicon that was added."""
-    lexicons = workspace.morphology.lexicons
-    is_lexicon = any(lexicon.name == name for lexicon in lexicons.installed())
-    (lexicons if is_lexicon else workspace.engines).remove(name)
+    library.remove(name)
     print(f"Removed {name}.")
+
+
+def _print(entries: Iterable[Entry], as_json: bool) -> None:
+    for entry in entries:
+        if as_json:
+            facts = {
+                "megabytes": entry.megabytes or None,
+                "licence": entry.licence or None,
+                "score": entry.score or None,
+            }
+            print_json(
+                {"name": entry.name, "kind": entry.kind, "for": entry.uses, "default_for": entry.defaults, **facts}
+            )
+            continue
+        uses = [f"{use} (default)" if use in entry.defaults else use for use in entry.uses] or ["damaged"]
+        shown = uses if len(uses) <= _MOST_USES_SHOWN else [*uses[:_MOST_USES_SHOWN], f"{len(uses)} pairs in all"]
+        size = f"{'' if entry.is_installed else 'about '}{entry.megabytes} MB" if entry.megabytes else ""
+        print("\t".join([entry.name, entry.kind, ", ".join(shown), size, entry.licence, entry.score]).rstrip())

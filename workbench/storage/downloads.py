@@ -1,0 +1,120 @@
+"""Fetching a large file over a line that may break. Nothing else in the workbench goes online but the model hub."""
+
+import errno
+import hashlib
+import os
+import re
+import shutil
+from http import HTTPStatus
+from http.client import HTTPException, HTTPResponse
+from pathlib import Path
+from urllib.error import HTTPError, URLError
+from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
+
+from workbench.errors import UserError
+from workbench.progress import Progress, unreported
+from workbench.storage.files import explained
+
+MAX_DOWNLOAD_GB = 8
+# Also the longest that cancelling can wait on a silent line.
+_TIMEOUT_SECONDS = 15
+_CHUNK_BYTES = 2**20
+
+
+class _Broken(Exception):
+    """The line failed, and what has come so far is good."""
+
+
+def download(url: str, path: Path, sha256: str = "", progress: Progress = unreported) -> None:
+    """Make `path` the whole file, or leave it absent. A download that was cancelled or broken goes on where it was."""
+    part, version = _working_files(path)
+    with explained(path.parent):
+        furthest = _size(part)
+        while not path.exists():
+            try:
+                _fetch(url, part, version, progress)
+            except _Broken as error:
+                if _size(part) > furthest:
+                    furthest = _size(part)
+                    continue
+                raise UserError(
+                    "The download from {host} failed ({cause}). Try again later: it goes on where it stopped.",
+                    host=urlsplit(url).hostname,
+                    cause=error,
+                ) from error
+            if sha256 and _digest(part) != sha256:
+                discard(path)
+                raise UserError("{url} arrived damaged: its checksum is wrong. Try again.", url=url)
+            part.replace(path)
+            version.unlink(missing_ok=True)
+
+
+def fetched_bytes(path: Path) -> int:
+    """How much of a download is on the disk."""
+    return _size(path) or _size(_working_files(path)[0])
+
+
+def discard(path: Path) -> None:
+    for file in (path, *_working_files(path)):
+        with explained(file):
+            file.unlink(missing_ok=True)
+
+
+def _fetch(url: str, part: Path, version: Path, progress: Progress) -> None:
+    # Without the server's word that the file is still the same one, two files could be spliced.
+    known_as = version.read_text("latin-1") if version.exists() else ""
+    have = _size(part) if known_as else 0
+    with _open(url, {"Range": f"bytes={have}-", "If-Range": known_as} if have else {}) as response:
+        if response.status != HTTPStatus.PARTIAL_CONTENT:
+            have = 0
+        elif not re.match(rf"bytes {have}-", response.headers.get("Content-Range", "")):
+            version.unlink(missing_ok=True)
+            raise _Broken("the server sent the wrong part")
+        total = have + response.length if response.length is not None else 0
+        if total - have > shutil.disk_usage(part.parent).free:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        with part.open("ab" if have else "wb") as file:
+            tag = response.headers.get("ETag", "W/")
+            version.write_text(response.headers.get("Last-Modified", "") if tag.startswith("W/") else tag, "latin-1")
+            progress(have, total)
+            while chunk := _read(response):
+                if max(total, have) > MAX_DOWNLOAD_GB * 2**30:
+                    raise UserError("{url} is larger than the limit of {limit} GB.", url=url, limit=MAX_DOWNLOAD_GB)
+                have += file.write(chunk)
+                progress(have, total)
+    if have < total:
+        raise _Broken("the connection was closed early")
+
+
+def _open(url: str, headers: dict[str, str]) -> HTTPResponse:
+    try:
+        response: HTTPResponse = urlopen(Request(url, headers=headers), timeout=_TIMEOUT_SECONDS)
+    except HTTPError as error:
+        error.close()
+        if headers and error.code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+            return _open(url, {})
+        raise _Broken(f"{error.code} {error.reason}") from error
+    except (OSError, HTTPException) as error:
+        raise _Broken(error.reason if isinstance(error, URLError) else error) from error
+    return response
+
+
+def _read(response: HTTPResponse) -> bytes:
+    try:
+        return response.read1(_CHUNK_BYTES)
+    except (OSError, HTTPException) as error:
+        raise _Broken(error) from error
+
+
+def _working_files(path: Path) -> tuple[Path, Path]:
+    return path.with_name(f"{path.name}.part"), path.with_name(f"{path.name}.version")
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
