@@ -19,18 +19,20 @@ from workbench.text.script import bare
 class Weights:
     """Log odds and the scales of evidence, fitted on the open bitext by `python -m benchmarks.alignment --fit`."""
 
-    words: float = 0.5
-    length: float = 1.0
-    spread: float = 0.12
-    omission: float = -4.0
-    joining: float = -2.5
-    crossing: float = -5.0
+    words: float = 0.75
+    length: float = 1.5
+    spread: float = 0.07
+    omission: float = -2.67
+    joining: float = -3.0
+    crossing: float = -9.0
     """Two sentences against two."""
 
 
 # A paragraph that ends on one side only. No figure fits it: the bitext has no paragraphs.
-_UNEVEN_BREAK = -1.5
+_UNEVEN_BREAK = -2.0
 _SHAPES = [(1, 0), (1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)]
+# Words are not independent witnesses, so their odds together overstate how sure a pair is.
+_TEMPERATURE = 2
 _MARGINS = (6, 24, 96)
 
 
@@ -67,7 +69,7 @@ def align(
         lattice = Lattice(band, _SHAPES, np.stack(scores), weights.omission)
         if not band.hems_in(path := lattice.path()):
             break
-    return [_pair(step, sources, targets) for step in lattice.steps()]
+    return [_pair(step, sources, targets) for step in lattice.steps(_TEMPERATURE)]
 
 
 def _scores(
@@ -106,7 +108,7 @@ def _scores(
 def _pair(step: Step, sources: Sequence[Sentence], targets: Sequence[Sentence]) -> Pair:
     ours, theirs = sources[step.start[0] : step.end[0]], targets[step.start[1] : step.end[1]]
     # A pair may be the only one that fits between its neighbours, and still look like no translation.
-    likeness = 1 / (1 + np.exp(min(-step.score - 2, 50))) if ours and theirs else 1
+    likeness = 1 / (1 + np.exp(min(-step.score / _TEMPERATURE - 2, 50))) if ours and theirs else 1
     return Pair(
         tuple(each.text for each in ours), tuple(each.text for each in theirs), step.probability * float(likeness)
     )

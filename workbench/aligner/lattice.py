@@ -23,23 +23,24 @@ class Lattice:
     def __init__(self, band: Band, shapes: Sequence[Point], scores: Floats, skip: float) -> None:
         self._band, self._shapes, self._scores, self._skip = band, shapes, scores, skip
         self._origins = self._links(-1)
-        self._best = self._sweep(self._origins, scores, band.starts, np.maximum)
+        self._best = self._sweep(self._origins, scores, skip, band.starts, np.maximum)
 
     def path(self) -> list[Point]:
         return [(0, 0), *(self._point(end) for _, end, _ in self._moves())]
 
-    def steps(self) -> list[Step]:
+    def steps(self, temperature: float) -> list[Step]:
         size, links = self._band.size, self._links(1)
-        forward = self._sweep(self._origins, self._scores, self._band.starts, np.logaddexp)
+        scores, skip = self._scores / np.float32(temperature), self._skip / temperature
+        forward = self._sweep(self._origins, scores, skip, self._band.starts, np.logaddexp)
         # The same sweep from the far corner: in reverse, the cells are again in order row by row.
         mirrored = np.where(links == size, size, size - 1 - links)[:, ::-1]
-        scores = np.take_along_axis(self._scores, np.minimum(links, size - 1), axis=1)[:, ::-1]
-        backward = self._sweep(mirrored, scores, size - self._band.starts[::-1], np.logaddexp)[size - 1 :: -1]
+        scores = np.take_along_axis(scores, np.minimum(links, size - 1), axis=1)[:, ::-1]
+        backward = self._sweep(mirrored, scores, skip, size - self._band.starts[::-1], np.logaddexp)[size - 1 :: -1]
         return [
             Step(
                 self._point(start),
                 self._point(end),
-                min(1.0, float(np.exp(forward[start] + score + backward[end] - forward[size - 1]))),
+                min(1.0, float(np.exp(forward[start] + score / temperature + backward[end] - forward[size - 1]))),
                 score,
             )
             for start, end, score in self._moves()
@@ -66,9 +67,11 @@ class Lattice:
         links = (band.cells(band.rows + way * down, band.columns + way * along) for down, along in self._shapes)
         return np.stack([cells.astype(np.int32) for cells in links])
 
-    def _sweep(self, links: NDArray[np.int32], scores: Floats, starts: Integers, join: np.ufunc) -> NDArray[np.float64]:
+    def _sweep(
+        self, links: NDArray[np.int32], scores: Floats, skip: float, starts: Integers, join: np.ufunc
+    ) -> NDArray[np.float64]:
         totals = np.full(self._band.size + 1, -np.inf)
-        skipped = self._skip * np.arange(np.diff(starts).max())
+        skipped = skip * np.arange(np.diff(starts).max())
         totals[: starts[1]] = skipped[: starts[1]]
         for start, stop in zip(starts[1:-1].tolist(), starts[2:].tolist(), strict=True):
             arriving = join.reduce(totals[links[:, start:stop]] + scores[:, start:stop])

@@ -76,6 +76,11 @@ class Termbases:
                 sizes.update((Termbase(name, client), size) for name, size in (store.sizes(db) if db else ()))
         return sizes
 
+    def choices(self, memory_name: str | None) -> list[Termbase]:
+        """Where a client's new term could go."""
+        mains = [Termbase(client=client) for client in self._clients(memory_name)]
+        return list(dict.fromkeys([*mains, *self.sizes(memory_name)]))
+
     def terms(self, termbase: Termbase, languages: LanguagePair, containing: str = "", limit: int = -1) -> list[Term]:
         """A termbase's terms, with those of this pair facing its way."""
         with self._reading(termbase.client) as db:
@@ -91,6 +96,11 @@ class Termbases:
             dbs = {client: transactions.enter_context(self._store(client).writing()).conn for client in clients}
             for apply, client, row in sorted(rows, key=lambda step: step[0] is store.put):
                 apply(dbs[client], [row])
+
+    def learn(self, term: Term) -> None:
+        """Add a term. If it is known already, its status and note stay."""
+        with self._store(term.termbase.client).writing() as db:
+            store.merge(db.conn, [store.row_of(term, term.termbase)])
 
     def import_file(
         self, path: Path, termbase: Termbase, languages: LanguagePair | None = None, progress: Progress = unreported

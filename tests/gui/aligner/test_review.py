@@ -1,0 +1,53 @@
+from PySide6.QtWidgets import QMessageBox
+
+from workbench.aligner.documents import Alignment
+from workbench.aligner.pairs import Pair
+from workbench.gui.aligner.review import ReviewDialog
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+ONE, TWO, THREE, FOUR = "واحد", "اثنان", "ثلاثة", "أربعة"
+
+
+def reviewing(user, workspace):
+    rows = [(["One"], [ONE], 1), (["Two"], [TWO, THREE], 0.6), (["Three"], [], 0.7), (["Ten"], [FOUR], 0.2)]
+    pairs = [Pair(tuple(map(TaggedText, ours)), tuple(map(TaggedText, theirs)), sure) for ours, theirs, sure in rows]
+    workspace.memories.open("Acme", create=True)
+    alignment = Alignment(pairs, LanguagePair(), (user.folder / "en.txt", user.folder / "ar.txt"))
+    ReviewDialog(user.window, user.desk, alignment, "Acme").start()
+    return user.dialog
+
+
+def test_doubtful_pairs_come_first_and_mended_ones_go_into_the_chosen_memory(user, workspace):
+    dialog = reviewing(user, workspace)
+    assert dialog.table.place == 3
+    user.press("Del")
+    assert dialog.table.place == 1
+    user.press("M", "Ctrl+Z", "Alt+Down")
+    assert dialog.queue.cards == []
+    user.press("Ctrl+Return")
+    user.wait()
+    units = [(unit.source.text, unit.target.text) for unit in workspace.memories.open("Acme").units()]
+    assert units == [("One", ONE), ("Two", TWO), ("Three", THREE)]
+    assert workspace.memories.open(None).count() == 0
+
+
+def test_edits_are_not_lost_to_a_stray_escape(user, workspace):
+    dialog = reviewing(user, workspace)
+    user.press("F2")
+    user.retype("عشرة")  # ten
+    user.press("Return", "Esc")
+    assert isinstance(user.dialog, QMessageBox)
+    user.press("Return")
+    assert user.dialog is dialog
+    assert dialog.review.pairs[3].target.text == "عشرة"
+    dialog.save(user.folder / "pairs.tmx")
+    user.press("Esc")
+    assert not dialog.isVisible()
+
+
+def test_two_files_are_aligned_from_the_window(user):
+    (user.folder / "ar.txt").write_text("هذا كتاب جديد.", "utf-8")
+    (user.folder / "en.txt").write_text("This is a new book.")
+    user.window.features["alignment"].align(user.folder / "ar.txt", user.folder / "en.txt")
+    assert [pair.target.text for pair in user.dialog.table.rows] == ["This is a new book."]

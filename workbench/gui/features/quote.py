@@ -1,0 +1,16 @@
+"""The analysis of the open job, to quote from."""
+
+from workbench.gui.commands import Menu
+from workbench.gui.window import Window
+from workbench.gui.wording import tr
+
+ORDER = 63
+
+
+def install(window: Window) -> None:
+    def show() -> None:
+        from workbench.gui.quote import QuoteDialog
+
+        QuoteDialog(window, window.desk).open()
+
+    window.commands.add("quote", tr("Analyse for a quote…"), show, menu=Menu.MEMORY)

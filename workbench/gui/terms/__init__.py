@@ -1,0 +1,1 @@
+"""The Terms pane, the form for one term, and the browser of termbases."""
