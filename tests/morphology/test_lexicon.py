@@ -6,7 +6,6 @@ import pytest
 from workbench.morphology import builtin
 from workbench.morphology.database import read_database
 from workbench.morphology.lexicon import Lexicon
-from workbench.shipped import RESOURCES
 from workbench.text.script import has_arabic
 from workbench.text.words import word_texts
 
@@ -19,6 +18,7 @@ def stock_analyser(tmp_path, monkeypatch):
     """camel-tools' own analyser over a database. Its catalogue is given, so that importing it stays offline."""
     (tmp_path / "catalogue.json").write_text('{"version": "1.6.0", "packages": {}, "components": {}}')
     monkeypatch.setenv("CAMELTOOLS_DATA", str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path))
 
     def build(text):
         (tmp_path / "morphology.db").write_text(text, "utf-8")
@@ -45,9 +45,10 @@ def assert_agree(stock, lexicon, words):
 @pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::SyntaxWarning")
 def test_built_in_readings_are_those_of_camel_tools(stock_analyser):
     text = builtin.database()
-    samples = "".join(path.read_text("utf-8") for path in sorted(RESOURCES.glob("*.tsv")))
-    words = WORDS + [word for word in word_texts(samples) if has_arabic(word)]
-    assert_agree(stock_analyser(text), Lexicon(read_database(text)), words)
+    lexicon = Lexicon(read_database(text))
+    stems = list(lexicon.all_stems())[::400]
+    words = WORDS + [form.word for stem in stems for form in lexicon.forms(stem.lemma_id, prc2="0")[::150]]
+    assert_agree(stock_analyser(text), lexicon, words)
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::SyntaxWarning")

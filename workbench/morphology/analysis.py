@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 
+from workbench.morphology.camel import CamelJudge, Disambiguator
 from workbench.morphology.lexicon import Lemma, Lexicon
 from workbench.morphology.lexicons import Lexicons, Variety
+from workbench.morphology.picks import Picks
 from workbench.morphology.ranking import Ranker
 from workbench.morphology.reading import Reading
 from workbench.progress import Progress, unreported
+from workbench.storage.files import read_file, write_file
 from workbench.storage.home import Home
 from workbench.text.words import Token, tokens
 
@@ -40,6 +43,10 @@ class Morphology:
 
     def __init__(self, home: Home) -> None:
         self.lexicons = Lexicons(home, self._unload)
+        self._choice = home.folder("morphology") / "disambiguator.txt"
+        self._picks = Picks(home)
+        self._disambiguator = self._saved_choice()
+        self._camel: CamelJudge | None = None
         self._lock = threading.RLock()
         self._ranker: Ranker | None = None
 
@@ -50,6 +57,18 @@ class Morphology:
     @property
     def is_ready(self) -> bool:
         return self._ranker is not None
+
+    @property
+    def disambiguator(self) -> Disambiguator:
+        return self._disambiguator
+
+    def use(self, disambiguator: Disambiguator, *, lasting: bool = True) -> None:
+        """Rank with this one from now on. CAMeL's take seconds to load, and raise `UserError` without their data."""
+        camel = None if disambiguator is Disambiguator.WORKBENCH else CamelJudge(disambiguator)
+        if lasting:
+            write_file(self._choice, disambiguator.value.encode())
+        with self._lock:
+            self._disambiguator, self._camel = disambiguator, camel
 
     def lexicon(self, variety: Variety = Variety.STANDARD) -> Lexicon | None:
         """The default lexicon of a variety, if there is one."""
@@ -62,19 +81,23 @@ class Morphology:
         """
         return self.analyse_tokens(tokens(text), english=english, pins=pins)
 
-    def analyse_tokens(self, words: Sequence[Token], *, english: str = "", pins: Pins = NO_PINS) -> list[AnalysedWord]:
+    def analyse_tokens(
+        self, words: Sequence[Token], *, english: str = "", pins: Pins = NO_PINS, top: int | None = None
+    ) -> list[AnalysedWord]:
+        """`top` keeps only that many readings of each token, which is quicker."""
         analysed = []
-        for token, ranked in zip(words, self._ready().rank([word.text for word in words], english), strict=True):
+        rankings = self._ready().rank([word.text for word in words], english, self._judge(), None if pins else top)
+        for token, ranked in zip(words, rankings, strict=True):
             pinned = _pinned([reading for reading, _ in ranked], pins[token.start]) if token.start in pins else None
             if pinned is not None:
                 ranked.insert(0, ranked.pop(pinned))
-            readings, scores = zip(*ranked, strict=True)
+            readings, scores = zip(*ranked[:top], strict=True)
             analysed.append(AnalysedWord(token.text, token.start, token.end, readings, scores, pinned is not None))
         return analysed
 
     def best_readings(self, sentences: Iterable[Sequence[str]]) -> Iterator[list[Reading]]:
         """The best reading in context of each token of each sentence: the fast way through a corpus."""
-        return self._ready().best(sentences)
+        return self._ready().best(sentences, self._judge())
 
     def readings(self, word: str) -> tuple[Reading, ...]:
         """A token's readings out of context, likeliest first. An unknown word gets guesses."""
@@ -104,8 +127,33 @@ class Morphology:
             key=lambda lemma: (word not in map(str.casefold, lemma.senses), -ranker.frequency(lemma.lex, lemma.pos)),
         )
 
+    def frequency(self, lex: str, pos: str) -> float:
+        """The natural log of how many times commoner a lemma is than the rarest."""
+        return self._ready().frequency(lex, pos)
+
+    def remember(self, reading: Reading, after: str = "") -> None:
+        """Note that the user picked this reading, after this word. Its stem is favoured wherever the word recurs,
+        and the reading itself wins after the same word."""
+        self._picks.remember(reading, after)
+
+    def forget(self, word: str | None = None) -> None:
+        """Drop the picks for a word, or all of them."""
+        self._picks.forget(word)
+
     def close(self) -> None:
+        self._picks.close()
         self._unload()
+
+    def _saved_choice(self) -> Disambiguator:
+        saved = read_file(self._choice) if self._choice.exists() else b""
+        usable = (each for each in Disambiguator if each.value.encode() == saved and each.is_available)
+        return next(usable, Disambiguator.WORKBENCH)
+
+    def _judge(self) -> CamelJudge | None:
+        with self._lock:
+            if self._camel is None and self._disambiguator is not Disambiguator.WORKBENCH:
+                self._camel = CamelJudge(self._disambiguator)
+            return self._camel
 
     def _unload(self) -> None:
         with self._lock:
@@ -117,7 +165,8 @@ class Morphology:
         with self._lock:
             if self._ranker is None:
                 defaults = [lexicon for lexicon in self.lexicons.installed() if lexicon.is_default]
-                self._ranker = Ranker({each.variety: self.lexicons.load(each.name, progress) for each in defaults})
+                loaded = {each.variety: self.lexicons.load(each.name, progress) for each in defaults}
+                self._ranker = Ranker(loaded, self._picks)
             return self._ranker
 
 

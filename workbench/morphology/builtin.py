@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from workbench.morphology.morphemes import pieces_of
 from workbench.morphology.stems import Stem, default_features, described
 from workbench.morphology.tags import affix_features, modern_bw
 from workbench.morphology.transliteration import to_arabic
-from workbench.shipped import RESOURCES
+from workbench.shipped import resource_rows
 
 _FILES = ("dictPrefixes", "dictSuffixes", "dictStems", "tableAB", "tableBC", "tableAC")
 _ANALYSIS = re.compile(r"<pos>(.*)</pos>")
@@ -27,16 +27,15 @@ _OPEN_CLASSES = [
 
 
 def digest() -> str:
-    """Changes whenever the tables or our own additions to them do."""
-    sources = [*map(_path, _FILES), *sorted((RESOURCES / "morphology").glob("buckwalter-*"))]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    return hashlib.sha256(b"".join(_path(name).read_bytes() for name in _FILES)).hexdigest()
 
 
-def database() -> str:
+def database(entries: Iterable[list[Stem]] | None = None) -> str:
+    """The tables' affixes with these lemmas, by default the tables' own."""
     prefixes = list(_prefixes())
     suffixes = [ending for suffix in _affixes("dictSuffixes") for ending in with_endings(suffix)]
     stem_lines = dict.fromkeys(
-        _line(stem.key, stem.category, features) for lemma in _lemmas() for stem, features in described(lemma)
+        _line(stem.key, stem.category, features) for lemma in entries or lemmas() for stem, features in described(lemma)
     )
     first_prefix = {prefix.category: prefix for prefix in prefixes}
     first_suffix = {suffix.category: suffix for suffix in suffixes}
@@ -112,7 +111,7 @@ def _prefixes() -> Iterator[Affix]:
             yield Affix(f"{prefix.category}:let", diac, bw, re.sub(r"_\(?to\)?$", "", gloss))
 
 
-def _lemmas() -> Iterator[list[Stem]]:
+def lemmas() -> Iterator[list[Stem]]:
     root = lemma_id = ""
     stems: list[Stem] = []
     for line in [*_lines("dictStems"), ";; "]:
@@ -128,6 +127,14 @@ def _lemmas() -> Iterator[list[Stem]]:
             )
         elif line.startswith(";--- ") or line.strip() == ";":
             root = re.split(r"[ (/-]", line[5:].strip())[0]
+
+
+def extra_lemmas() -> Iterator[list[Stem]]:
+    for lemma_id, root, tag, gloss, stems in resource_rows("morphology/buckwalter-extra.tsv"):
+        yield [
+            Stem(key_of(letters_of(to_arabic(diac))), diac, category, gloss, tag and f"{diac}/{tag}", lemma_id, root)
+            for diac, category in (stem.split(":") for stem in stems.split())
+        ]
 
 
 def _affix_line(affix: Affix, *, before_stem: bool) -> str:

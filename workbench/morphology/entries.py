@@ -5,7 +5,15 @@ from functools import cache
 from typing import NamedTuple
 
 from workbench.morphology.transliteration import to_arabic
-from workbench.text.script import DIACRITICS, DIRECTION_MARKS, KASHIDA, ZWJ, ZWNJ, deletion_table
+from workbench.text.script import (
+    DIACRITICS,
+    DIRECTION_MARKS,
+    KASHIDA,
+    ZWJ,
+    ZWNJ,
+    deletion_table,
+    letters_for_presentation_forms,
+)
 
 Values = tuple[tuple[str, str], ...]
 """The features that one entry sets, as (name, value)."""
@@ -13,6 +21,11 @@ Values = tuple[tuple[str, str], ...]
 _LETTERS = {
     **deletion_table(DIACRITICS + KASHIDA + DIRECTION_MARKS + ZWJ + ZWNJ + "#+"),
     **str.maketrans(to_arabic("{") + "\N{ARABIC LETTER KEHEH}\N{ARABIC LETTER FARSI YEH}", to_arabic("Aky")),
+}
+# Text copied from a PDF has shaped glyphs and ligatures in place of letters.
+_LETTERS |= {
+    glyph: letters_for_presentation_forms(chr(glyph)).translate(_LETTERS)
+    for glyph in (*range(0xFB50, 0xFDFA), *range(0xFE70, 0xFEFD))
 }
 _KEY = str.maketrans(to_arabic("<>|Yp"), to_arabic("AAAyh"))
 _SENSE = re.compile("[_-]")
@@ -56,6 +69,9 @@ class Entry(NamedTuple):
     pattern: str = ""
 
 
+DERIVED = ("source", "derived")
+"""Among the values of a stem that the workbench has added to a lexicon."""
+
 NO_AFFIX = Entry("", "", "", "", "", "", ())
 
 
@@ -74,6 +90,10 @@ def lex_of(lemma_id: str) -> str:
     return _SENSE.split(lemma_id, maxsplit=1)[0]
 
 
+def pos_in(stem: Entry) -> str:
+    return next(value for name, value in stem.values if name == "pos")
+
+
 @cache
 def merged(prefix: Values, stem: Values, suffix: Values) -> Features:
     """A suffix overrides the stem and a prefix overrides both. An open gender or number is the form's."""
@@ -82,4 +102,4 @@ def merged(prefix: Values, stem: Values, suffix: Values) -> Features:
     for name in ("gen", "num"):
         if values.get(name) == "-":
             values[name] = values.get(f"form_{name}", "-")
-    return Features(**{name: "u" if value == "-" else value for name, value in values.items()})
+    return Features._make("u" if (value := values.get(name, "na")) == "-" else value for name in Features._fields)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from workbench.morphology.database import GUESS_KEY, Tables
-from workbench.morphology.entries import NO_AFFIX, Entry, key_of, letters_of, merged
+from workbench.morphology.entries import NO_AFFIX, Entry, key_of, letters_of, merged, pos_in
 from workbench.morphology.reading import Reading, Source, senses_of
 from workbench.morphology.transliteration import to_arabic
 
@@ -15,8 +15,11 @@ Match = tuple[Entry, Affixes]
 """A stem found in a word, with every prefix and suffix that can spell the rest of the word around it."""
 
 _GLOSS_WORD = re.compile(r"[^\W_]+")
-_GUESSED = {("noun_prop", "N0"), ("noun", "Nall"), ("adj", "Nall"), ("verb", "PV"), ("verb", "IV")}
+_GUESSED = [("noun_prop", "N0"), ("noun", "Nall"), ("adj", "Nall"), ("verb", "PV"), ("verb", "IV")]
+_NAME = Entry("", "", "", "", f"{GUESS_KEY}/NOUN_PROP", "", (("pos", "noun_prop"),))
+_TA_MARBUTA = to_arabic("p")
 _SHORTEST_GUESSED_STEM = 3
+NO_AFFIXES: Affixes = ((NO_AFFIX, NO_AFFIX),)
 _NO_CATEGORIES: frozenset[str] = frozenset()
 
 
@@ -50,10 +53,10 @@ class Lexicon:
             if (affixes := self._around(key[:start], stem.category, key[end:]))
         ]
 
-    def guesses(self, letters: str) -> list[Match]:
+    def guesses(self, letters: str, *, only_names: bool = False) -> list[Match]:
         """An unknown word as a name, noun, adjective or verb, with each set of affixes that it could have."""
         key = key_of(letters)
-        open_stems = [s for s in self._stems_at(GUESS_KEY) if (dict(s.values)["pos"], s.category) in _GUESSED]
+        open_stems = self._open_stems[: 1 if only_names else None]
         guesses = [
             (_guessed(stem, letters[start:end], letters[end:]), affixes)
             for start, end in self._cuts(key)
@@ -61,8 +64,7 @@ class Lexicon:
             for stem in open_stems
             if (affixes := self._around(key[:start], stem.category, key[end:]))
         ]
-        name = Entry("", "", "", "", f"{GUESS_KEY}/NOUN_PROP", "", (("pos", "noun_prop"),))
-        return guesses or [(_guessed(name, letters, ""), ((NO_AFFIX, NO_AFFIX),))]
+        return guesses or [(_guessed(_NAME, letters, ""), NO_AFFIXES)]
 
     def readings(self, word: str) -> list[Reading]:
         """In the database's order, without guesses."""
@@ -97,7 +99,7 @@ class Lexicon:
         """The lemmas whose glosses hold this English word, in any letter case."""
         lemmas: dict[tuple[str, str], Lemma] = {}
         for stem in self._stems_by_gloss_word.get(english.casefold(), ()):
-            pos = dict(stem.values)["pos"]
+            pos = pos_in(stem)
             lemmas.setdefault(
                 (stem.lemma_id, pos), Lemma(stem.lemma_id, stem.lex, pos, stem.root, senses_of(stem.gloss))
             )
@@ -115,7 +117,7 @@ class Lexicon:
     def _stems_at(self, key: str) -> list[Entry]:
         stems = self._stems.get(key)
         if stems is None:
-            stems = self._stems[key] = list(map(Entry._make, dict.fromkeys(self._tables.stems.get(key, ()))))
+            stems = self._stems.setdefault(key, list(map(Entry._make, self._tables.stems.get(key, ()))))
         return stems
 
     def _around(self, prefix: str, category: str, suffix: str) -> Affixes:
@@ -136,6 +138,11 @@ class Lexicon:
             for suffix in suffixes
             if suffix.category in tables.prefix_suffix.get(prefix.category, _NO_CATEGORIES)
         )
+
+    @cached_property
+    def _open_stems(self) -> list[Entry]:
+        stems = {(pos_in(stem), stem.category): stem for stem in self._stems_at(GUESS_KEY)}
+        return [stems[kind] for kind in _GUESSED if kind in stems]
 
     @cached_property
     def _keys_by_lemma(self) -> dict[str, dict[str, None]]:
@@ -170,7 +177,7 @@ def _clitics_fit(affix: Entry, features: dict[str, str]) -> bool:
 
 
 def _guessed(open_stem: Entry, letters: str, ending: str) -> Entry:
-    is_feminine_noun = ending.startswith(to_arabic("p")) and ("pos", "noun") in open_stem.values
-    lex = letters + to_arabic("p") * is_feminine_noun
+    is_feminine_noun = ending == _TA_MARBUTA and ("pos", "noun") in open_stem.values
+    lex = letters + _TA_MARBUTA * is_feminine_noun
     bw = open_stem.bw.replace(GUESS_KEY, letters)
     return Entry(key_of(letters), open_stem.category, letters, letters, bw, "", open_stem.values, f"{lex}_0", lex)

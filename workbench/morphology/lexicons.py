@@ -16,6 +16,7 @@ from pathlib import Path
 from workbench.errors import UserError
 from workbench.morphology import builtin
 from workbench.morphology.database import Tables, read_database
+from workbench.morphology.enrichment import enriched, enrichment_digest
 from workbench.morphology.lexicon import Lexicon
 from workbench.progress import Progress, unreported
 from workbench.shipped import resource_rows
@@ -75,7 +76,7 @@ class Lexicons:
         variety = _variety(tables)
         name = _CAMEL_NAMES.get(digest) or _name(path, variety)
         with self._lock:
-            write_file(self._cache(digest), _packed(tables))
+            write_file(self._cache(digest), _packed(enriched(tables)))
             write_file(self._source(digest), gzip.compress(data, compresslevel=1))
             others = {other: entry for other, entry in self._added().items() if other != name}
             self._save(others | {name: [variety.value, digest]})
@@ -98,7 +99,7 @@ class Lexicons:
         if tables is None:
             progress(0, 0)
             text = builtin.database() if name == BUILT_IN else decode(_unzipped(self._source(digest)))
-            tables = read_database(text, progress)
+            tables = enriched(read_database(text, progress))
             write_file(cache, _packed(tables))
         return Lexicon(tables)
 
@@ -124,7 +125,8 @@ class Lexicons:
 
     def _cache(self, digest: str) -> Path:
         # marshal's format belongs to one version of Python.
-        name = hashlib.sha256(f"{digest} {_COMPILER_VERSION} {sys.implementation.cache_tag}".encode()).hexdigest()
+        compiler = f"{_COMPILER_VERSION} {enrichment_digest()} {sys.implementation.cache_tag}"
+        name = hashlib.sha256(f"{digest} {compiler}".encode()).hexdigest()
         return self._home.folder("cache/lexicons") / f"{name[:24]}.lexicon"
 
 

@@ -53,7 +53,7 @@ def pieces_of(bw: str) -> list[_Piece]:
 def split_morphemes(word: str, prefix: Entry, stem: Entry, suffix: Entry, gloss: str) -> tuple[Morpheme, ...]:
     if not stem.key:
         return (Morpheme(word, 0, len(word), Role.STEM, stem.bw.rpartition("/")[2], gloss),)
-    offsets = [0, *[offset for offset, character in enumerate(word) if letters_of(character)][1:]]
+    offsets = [0, *[offset for offset, character in enumerate(word) for _ in letters_of(character)][1:]]
     morphemes = []
     start = taken = 0
     for form, length, role, tag in _prefix(prefix) + _stem(stem.key, stem.bw) + _suffix(suffix):

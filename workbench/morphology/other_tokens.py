@@ -11,6 +11,7 @@ _KINDS = [
     (regex.compile(r"[\p{L}--\u0640]", regex.V1), Source.FOREIGN, "FOREIGN"),
     (regex.compile(""), Source.PUNCTUATION, "PUNC"),
 ]
+_VALUES = {source: (("pos", source.value),) for _, source, _ in _KINDS}
 
 
 def other_reading(token: str) -> Reading | None:
@@ -18,5 +19,5 @@ def other_reading(token: str) -> Reading | None:
     if _ARABIC_WORD.fullmatch(letters_of(token)):
         return None
     source, tag = next((source, tag) for pattern, source, tag in _KINDS if pattern.search(token))
-    stem = Entry("", "", token, token, f"{token}/{tag}", token, (("pos", source.value),), token, token)
+    stem = Entry("", "", token, token, f"{token}/{tag}", token, _VALUES[source], token, token)
     return Reading(token, NO_AFFIX, stem, NO_AFFIX, Features(source.value), source)

@@ -1,16 +1,30 @@
-"""Ordering a word's readings."""
+"""MADA's ranker: the classifiers' scores, the English side and the user's earlier picks, put together."""
 
-import math
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise, repeat, starmap
 from typing import NamedTuple
 
-from workbench.morphology.entries import letters_of
-from workbench.morphology.lexicon import Lexicon, readings_of
+import numpy as np
+
+from workbench.morphology.camel import CamelJudge, agreement
+from workbench.morphology.candidates import Candidates, lemma_name, stem_clues
+from workbench.morphology.english import English
+from workbench.morphology.entries import Entry, letters_of
+from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.lexicons import Variety
-from workbench.morphology.other_tokens import other_reading
+from workbench.morphology.network import Floats, Network
+from workbench.morphology.picks import Picks, favour
 from workbench.morphology.reading import Reading, Source
+from workbench.morphology.scoring import Numbers, Scored, Scorer
 from workbench.shipped import MODELS
+
+Ranked = list[tuple[Reading, float]]
+
+_BATCH_TOKENS = 5000
+_WORDS_KEPT = 200_000
+_TIE_BREAK = 0.05
 
 
 class Summary(NamedTuple):
@@ -20,51 +34,135 @@ class Summary(NamedTuple):
 
 
 class Ranker:
-    def __init__(self, lexicons: dict[Variety, Lexicon]) -> None:
+    def __init__(self, lexicons: dict[Variety, Lexicon], picks: Picks) -> None:
         self.lexicons = lexicons
-        rows = [line.split("\t") for line in (MODELS / "disambiguator/counts.tsv").read_text("utf-8").splitlines()]
-        self._counts = {(lex, verb == "v"): int(count) for lex, verb, count in rows}
-        self.summary = lru_cache(200_000)(self._summary)
-        self._scored = lru_cache(50_000)(self._score)
+        self.summary = lru_cache(_WORDS_KEPT)(self._summary)
+        self.readings = lru_cache(20_000)(self._readings)
+        self._picks = picks
+        self._network = Network(MODELS / "disambiguator" / "weights.npz")
+        self._stem_biases: dict[int, float] = {}
+        self._lock = threading.Lock()
+        self._scorer = self._new_scorer()
 
     def frequency(self, lex: str, pos: str) -> float:
-        return math.log(self._counts.get((lex, pos == "verb"), 0) + 0.5)
+        return self._network.bias([lemma_name(lex, pos)])
 
-    def rank(self, words: Sequence[str], english: str) -> list[list[tuple[Reading, float]]]:
-        return [list(self._scored(word)) for word in words]
+    def rank(self, words: Sequence[str], english: str, judge: CamelJudge | None, top: int | None) -> list[Ranked]:
+        if not words:
+            return []
+        candidates, scored = self._in_context([words], english, judge)
+        return [_ranked(candidates, word, scored, span, top) for word, span in zip(words, _spans(scored), strict=True)]
 
-    def best(self, sentences: Iterable[Sequence[str]]) -> Iterator[list[Reading]]:
-        return ([self._scored(word)[0][0] for word in words] for words in sentences)
+    def best(self, sentences: Iterable[Sequence[str]], judge: CamelJudge | None) -> Iterator[list[Reading]]:
+        batch: list[Sequence[str]] = []
+        size = 0
+        for sentence in sentences:
+            batch.append(sentence)
+            size += len(sentence) + 1
+            if size >= _BATCH_TOKENS:
+                yield from self._best(batch, judge)
+                batch, size = [], 0
+        yield from self._best(batch, judge)
 
-    def readings(self, word: str) -> tuple[Reading, ...]:
-        return tuple(reading for reading, _ in self._scored(word))
+    def _best(self, sentences: list[Sequence[str]], judge: CamelJudge | None) -> list[list[Reading]]:
+        if not any(sentences):
+            return [[] for _ in sentences]
+        candidates, scored = self._in_context(sentences, "", judge)
+        best = scored.best()
+        numbers = zip(scored.stems[best].tolist(), scored.inflections[best].tolist(), strict=True)
+        return [[candidates.reading(word, *next(numbers)) for word in sentence] for sentence in sentences]
 
-    def _score(self, word: str) -> list[tuple[Reading, float]]:
-        if other := other_reading(word):
-            return [(other, 1.0)]
-        standard = self.lexicons[Variety.STANDARD]
-        found = standard.readings(word) or readings_of(word, standard.guesses(letters_of(word)), Source.GUESS)
-        readings = list({reading.id: reading for reading in found}.values())
-        weights = [
-            math.exp(self.frequency(r.lex, r.pos) + 15 * r.is_exact + r.is_guess * (r.pos == "noun_prop") * 2
-                     + r.is_guess * (3 * (r.prc0 == "Al_det") + (r.prc2 == "wa_conj") - len(r.suffix.key)))
-            * (0.5 if r.prc2 in ("wa_part", "wa_sub") or r.vox == "p" or r.per in "12" or r.enc0[0] in "12" else 1)
-            for r in readings
-        ]  # fmt: skip
-        total = sum(weights)
-        return sorted(((r, w / total) for r, w in zip(readings, weights, strict=True)), key=lambda pair: -pair[1])
+    def _in_context(
+        self, sentences: Sequence[Sequence[str]], english: str, judge: CamelJudge | None
+    ) -> tuple[Candidates, Scored]:
+        with self._lock:
+            scorer = self._current_scorer()
+            scored, context = scorer.in_context(sentences)
+        if english:
+            side, stems = English(english), scored.stems.tolist()
+            matches = {stem: side.match(scorer.candidates.stems[stem][0].gloss) for stem in set(stems)}
+            context += self._network.gloss_matches[[matches[stem] for stem in stems]]
+        if self._picks or judge:
+            self._reconsider(scorer.candidates, sentences, scored, context, judge)
+        return scorer.candidates, scored._replace(scores=scored.scores + context)
+
+    def _reconsider(
+        self,
+        candidates: Candidates,
+        sentences: Sequence[Sequence[str]],
+        scored: Scored,
+        context: Floats,
+        judge: CamelJudge | None,
+    ) -> None:
+        """Let CAMeL's choice, and then the user's picks, change the scores."""
+        spans = _spans(scored)
+        for sentence in sentences:
+            choices = judge.choices(sentence) if judge else [{}] * len(sentence)
+            for (after, word), choice in zip(pairwise(["", *sentence]), choices, strict=True):
+                span, picks = next(spans), self._picks.of(word)
+                readings = list(_readings_at(candidates, word, scored, span)) if choice or picks else []
+                if choice:
+                    # Our own scores only break ties.
+                    scored.scores[span] = (scored.scores[span] + context[span]) * _TIE_BREAK
+                    context[span] = [agreement(reading, choice) for reading in readings]
+                if picks:
+                    favour(picks, after, readings, scored.scores[span], context[span])
+
+    def _readings(self, word: str) -> tuple[Reading, ...]:
+        candidates, scored = self._alone(word)
+        return tuple(reading for reading, _ in _ranked(candidates, word, scored, slice(0, None)))
 
     def _summary(self, word: str) -> Summary:
         letters = letters_of(word)
-        stems = [
+        found = [
             (
                 any(prefix.letters + stem.letters + suffix.letters == letters for prefix, suffix in affixes),
-                self._counts.get((stem.lex, stem.category[1:2] == "V"), 0),
+                self._commonness(stem) - len(letters) + len(stem.key),
                 stem,
             )
             for stem, affixes in self.lexicons[Variety.STANDARD].matches(letters)
         ]
-        stems.sort(key=lambda found: found[:2], reverse=True)
-        lemmas = dict.fromkeys(stem.lex for *_, stem in stems)
-        roots = dict.fromkeys(stem.root for *_, stem in stems if stem.root)
-        return Summary(tuple(lemmas), tuple(roots), bool(stems) and stems[0][0])
+        found.sort(key=lambda each: each[:2], reverse=True)
+        lemmas = dict.fromkeys([stem.lex for *_, stem in found])
+        roots = dict.fromkeys([stem.root for *_, stem in found if stem.root])
+        return Summary(tuple(lemmas), tuple(roots), bool(found) and found[0][0])
+
+    def _commonness(self, stem: Entry) -> float:
+        if (known := self._stem_biases.get(id(stem))) is None:
+            known = self._stem_biases[id(stem)] = self._network.bias(stem_clues(stem, Source.LEXICON))
+        return known
+
+    def _alone(self, word: str) -> tuple[Candidates, Scored]:
+        with self._lock:
+            scorer = self._current_scorer()
+            return scorer.candidates, scorer.alone([word])
+
+    def _current_scorer(self) -> Scorer:
+        if len(self._scorer.words) > _WORDS_KEPT:
+            self._scorer = self._new_scorer()
+        return self._scorer
+
+    def _new_scorer(self) -> Scorer:
+        dialects = [lexicon for variety, lexicon in self.lexicons.items() if variety is not Variety.STANDARD]
+        return Scorer(Candidates(self.lexicons[Variety.STANDARD], dialects), self._network)
+
+
+def _spans(scored: Scored) -> Iterator[slice]:
+    return starmap(slice, pairwise(scored.starts.tolist()))
+
+
+def _readings_at(candidates: Candidates, word: str, scored: Scored, places: slice | Numbers) -> Iterator[Reading]:
+    return map(candidates.reading, repeat(word), scored.stems[places].tolist(), scored.inflections[places].tolist())
+
+
+def _ranked(candidates: Candidates, word: str, scored: Scored, span: slice, top: int | None = None) -> Ranked:
+    scores = scored.scores[span].astype(float)
+    order = np.argsort(-scores, kind="stable")
+    weights = np.exp(scores[order] - scores[order[0]])
+    readings = _readings_at(candidates, word, scored, order + span.start)
+    distinct: dict[str, tuple[Reading, float]] = {}
+    for reading, share in zip(readings, (weights / weights.sum()).tolist(), strict=True):
+        distinct.setdefault(reading.id, (reading, share))
+        if len(distinct) == top:
+            break
+    return list(distinct.values())

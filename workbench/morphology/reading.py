@@ -11,7 +11,9 @@ from typing import cast
 from workbench.morphology.entries import Entry, Features, letters_of
 from workbench.morphology.morphemes import Morpheme, split_morphemes
 from workbench.morphology.transliteration import to_arabic
+from workbench.morphology.vowels import disagreement, fully_vowelled, marks_of
 
+_DISTINCTIVE = attrgetter("pos", "gen", "num", "stt", "cas", "mod")
 _SHADDA = to_arabic("~")
 # CAMeL's spelling rules at the joints of a word, in its order.
 _JOINTS = [
@@ -85,9 +87,9 @@ class Reading:
     @property
     def id(self) -> str:
         """What a pin stores. It is the same in every run, and differs between any two readings of a word."""
-        features = self.features
-        marks = ",".join((features.pos, features.gen, features.num, features.stt, features.cas, features.mod))
-        return f"{self.lemma_id}|{self.diac}|{self.bw}|{marks}"
+        prefix, stem, suffix = self.prefix, self.stem, self.suffix
+        vowelled, tags = prefix.diac + stem.diac + suffix.diac, prefix.bw + stem.bw + suffix.bw
+        return f"{stem.lemma_id}|{vowelled}|{tags}|{','.join(_DISTINCTIVE(self.features))}"
 
     @property
     def diac(self) -> str:
@@ -97,6 +99,19 @@ class Reading:
         for pattern, replacement in _JOINTS:
             joined = pattern.sub(replacement, joined)
         return joined
+
+    @property
+    def vowelled(self) -> str:
+        """`diac` as books print it: with a sun letter's shadda, the article's sukun and the fatha before alif."""
+        if not self.is_arabic:
+            return self.word
+        has_article = self.prefix.bw.endswith("/DET")
+        return fully_vowelled(self.diac, len(self.prefix.letters) * has_article)
+
+    @property
+    def typed_disagreement(self) -> float:
+        """1 for each diacritic typed in the word that this reading contradicts, and less for each that it lacks."""
+        return disagreement(marks_of(self.word), marks_of(self.vowelled))
 
     @property
     def spelling(self) -> str:

@@ -24,6 +24,7 @@ _POS = {
     **{f"{kind}_PART": f"part_{kind.lower()}" for kind in ("NEG", "INTERROG", "FUT", "VOC", "VERB", "FOCUS")},
     **{f"{kind}_ADV": f"adv_{kind.lower()}" for kind in ("REL", "INTERROG")},
     "SUB_CONJ": "conj_sub",
+    "RESTRIC_PART": "part_restrict",
     "PSEUDO_VERB": "verb_pseudo",
     "DET": "part_det",
 }

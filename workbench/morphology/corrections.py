@@ -1,0 +1,38 @@
+"""Genders, numbers and lemmas that Buckwalter's tables and their heirs leave out or have wrong."""
+
+import re
+from functools import cache
+
+from workbench.morphology.entries import Entry, lex_of, pos_in
+from workbench.morphology.transliteration import to_arabic
+from workbench.shipped import resource_rows
+
+# The tables file the imperfect of "to see" under the next entry, rhubarb.
+_MISFILED_VERBS = {to_arabic("rAwanod"): to_arabic("ra>aY-a") + "_1"}
+# fuElaY and fuEyA are the feminine of an elative.
+_FEMININE_ELATIVE = re.compile(to_arabic(".u(.o.|w.|.~)(aY|A)"))
+_ENDINGS = {"Nap": to_arabic("ap"), "NAt": to_arabic("At")}
+
+
+def corrected(stem: Entry) -> Entry:
+    if stem.category.startswith(("PV", "IV", "CV")):
+        lemma_id = _MISFILED_VERBS.get(stem.lex)
+        return stem._replace(lemma_id=lemma_id, lex=lex_of(lemma_id), root=to_arabic("r.#.#")) if lemma_id else stem
+    listed = _corrections().get(stem.diac + _ENDINGS.get(stem.category[:3], ""), ())
+    values = [pair for pos, pairs in listed if pos_in(stem).startswith(pos) for pair in pairs]
+    if (
+        _FEMININE_ELATIVE.fullmatch(stem.diac)
+        and stem.category.startswith(("N0", "Nh"))
+        and pos_in(stem) != "noun_prop"
+    ):
+        values.append(("gen", "f"))
+    return stem._replace(values=tuple(sorted(dict([*stem.values, *values]).items()))) if values else stem
+
+
+@cache
+def _corrections() -> dict[str, list[tuple[str, list[tuple[str, str]]]]]:
+    table: dict[str, list[tuple[str, list[tuple[str, str]]]]] = {}
+    for pos, values, stems in resource_rows("morphology/stem-corrections.tsv"):
+        for stem in stems.split():
+            table.setdefault(to_arabic(stem), []).append((pos, re.findall(r"(\w+):(\w+)", values)))
+    return table

@@ -1,0 +1,59 @@
+"""How well a stem's glosses match the English side of a segment."""
+
+import re
+from enum import IntEnum
+from functools import cache, lru_cache
+
+from workbench.shipped import resource_rows
+
+_WORD = re.compile(r"[^\W\d_]+")
+_NOTE = re.compile(r"[(\[].*?[)\]]")
+_ENDING = re.compile(r"(?<=\w{3})(ations?|ions?|ies|ied|ing|ers?|ed|es|ly|s|e|y)$")
+_DOUBLED = re.compile(r"(\w)\1$")
+
+
+class GlossMatch(IntEnum):
+    NONE = 0
+    FUNCTION_WORD = 1
+    PART = 2
+    INFLECTED = 3
+    WHOLE = 4
+
+
+class English:
+    def __init__(self, text: str) -> None:
+        self._words = frozenset(_WORD.findall(text.casefold()))
+        self._stems = frozenset(map(_stem, self._words))
+
+    def match(self, gloss: str) -> GlossMatch:
+        best = GlossMatch.NONE
+        for words, stems in _senses(gloss):
+            if not stems:
+                best = max(best, GlossMatch.FUNCTION_WORD) if words <= self._words else best
+            elif not stems.isdisjoint(self._stems):
+                inflected = GlossMatch.INFLECTED if stems <= self._stems else GlossMatch.PART
+                best = max(best, GlossMatch.WHOLE if words <= self._words else inflected)
+        return best
+
+
+@lru_cache(50_000)
+def _senses(gloss: str) -> list[tuple[frozenset[str], frozenset[str]]]:
+    """Each sense's telling words, and their stems. A sense of function words alone has no stems."""
+    senses = [frozenset(_WORD.findall(sense)) for sense in re.split("[;/]", _NOTE.sub("", gloss).casefold())]
+    telling = [(sense, sense - _function_words()) for sense in senses if sense]
+    return [(words or sense, frozenset(map(_stem, words))) for sense, words in telling]
+
+
+@lru_cache(50_000)
+def _stem(word: str) -> str:
+    return _DOUBLED.sub(r"\1", _ENDING.sub("", _irregular().get(word, word)))
+
+
+@cache
+def _function_words() -> frozenset[str]:
+    return frozenset(word for row in resource_rows("morphology/english-function-words.tsv") for word in row)
+
+
+@cache
+def _irregular() -> dict[str, str]:
+    return {form: base for base, *forms in resource_rows("morphology/english-irregular-forms.tsv") for form in forms}

@@ -1,0 +1,51 @@
+"""Imperatives, made from imperfect stems: the tables list only two dozen, and instructions are full of them."""
+
+import re
+from functools import cache
+
+from workbench.morphology.entries import DERIVED, Entry, Values, key_of, letters_of
+from workbench.morphology.transliteration import to_arabic, to_buckwalter
+
+SHORTENED = "CV_0"
+"""The category of a defective verb's masculine singular, which ends in the stem's own short vowel."""
+
+_KIND = re.compile(r"IV(-n|_V|_C|_0hwnyn)?(_intr)?(?:_no-Pref-A)?(_yu)?")
+
+
+def imperatives(stem: Entry) -> list[Entry]:
+    kind = _KIND.fullmatch(stem.category)
+    if not kind:
+        return []
+    form, lemma = to_buckwalter(stem.diac), to_buckwalter(stem.lemma_id)
+    if form[0] in "&>}":
+        # Only the derived forms keep a first hamza as it is.
+        if form[1:2] not in ("a", "A"):
+            return []
+        form = ">" + form[1:]
+    elif kind[3] and lemma.startswith(">"):
+        form = ">a" + form
+    elif form[1:2] in ("o", "~"):
+        has_damma = not kind[3] and ("u" in form or (kind[1] == "_0hwnyn" and "-u" in lemma))
+        form = ("{u" if has_damma else "{i") + form
+    intransitive = kind[2] or ""
+    if kind[1] != "_0hwnyn":
+        category = {"_V": f"CV_V{intransitive}", "_C": "CV_C"}.get(kind[1], f"CV{intransitive}")
+        return [_imperative(stem, form, category)]
+    if form.endswith("a"):
+        return [_imperative(stem, form, SHORTENED)]
+    return [_imperative(stem, form + ("u" if "-u" in lemma else "i"), SHORTENED), _imperative(stem, form, "CV_V")]
+
+
+def _imperative(stem: Entry, form: str, category: str) -> Entry:
+    diac = to_arabic(form)
+    letters = letters_of(diac)
+    pattern = stem.pattern and diac[: max(0, diac.find(stem.diac))] + stem.pattern
+    values = _values(stem.values)
+    return Entry(
+        key_of(letters), category, diac, letters, f"{diac}/CV", stem.gloss, values, *stem[-4:-1], pattern=pattern
+    )
+
+
+@cache
+def _values(imperfect: Values) -> Values:
+    return tuple(sorted((dict(imperfect) | dict([("asp", "c"), ("per", "2"), DERIVED])).items()))

@@ -1,0 +1,164 @@
+"""Scoring the readings of words, alone and in their sentences, many at a time."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.morphology.candidates import FLAWS, Candidates, Found, lemma_clue, stem_clues, tag_clues
+from workbench.morphology.entries import Features
+from workbench.morphology.network import WIDTH, Floats, Network
+from workbench.morphology.vowels import has_vowels
+
+Numbers = NDArray[np.intp]
+
+_WRONG_VOWEL = 20.0
+_NEGLIGIBLE = -7.0
+"""A reading whose log probability is below this adds nothing to what the network sees of its word."""
+_LONGEST_SENTENCE = 150
+_SHORTCUTS = np.array([flaw in ("A>", "A<", "A|", "Yy", "hp") for flaw in FLAWS])
+_LENIENCY = 0.6
+
+
+class Scored(NamedTuple):
+    """The readings of a run of tokens, end to end. Those of token n start at `starts[n]`."""
+
+    starts: Numbers
+    stems: Numbers
+    inflections: Numbers
+    flaws: Numbers
+    scores: Floats
+
+    def best(self) -> Numbers:
+        peaks = np.repeat(np.maximum.reduceat(self.scores, self.starts[:-1]), np.diff(self.starts))
+        tops = np.flatnonzero(self.scores >= peaks)
+        return tops[np.searchsorted(tops, self.starts[:-1])]
+
+
+class _Column:
+    """An array that grows at its end."""
+
+    def __init__(self, kind: type[np.generic], *shape: int) -> None:
+        self.values = np.zeros((256, *shape), kind)
+        self.size = 0
+
+    def extend(self, values: Sequence[float] | NDArray[np.generic]) -> None:
+        end = self.size + len(values)
+        if end > len(self.values):
+            grown = np.zeros((2 * end, *self.values.shape[1:]), self.values.dtype)
+            grown[: self.size] = self.values[: self.size]
+            self.values = grown
+        self.values[self.size : end] = values
+        self.size = end
+
+    def __getitem__(self, index: Numbers) -> NDArray[Any]:
+        return self.values.take(index, axis=0)
+
+
+class Scorer:
+    """Keeps every word that it has met, ready for the network. Not safe to share between threads."""
+
+    def __init__(self, candidates: Candidates, network: Network) -> None:
+        self.candidates = candidates
+        self.words: dict[str, int] = {}
+        self._network = network
+        self._tag_numbers: dict[Features, int] = {}
+        self._firsts, self._inputs = _Column(np.intp), _Column(np.float32, WIDTH)
+        self._firsts.extend([0])
+        self._stems, self._inflections = _Column(np.int32), _Column(np.int32)
+        self._flaws, self._priors = _Column(np.int8), _Column(np.float32)
+        self._lemma_rows, self._stem_biases = _Column(np.intp), _Column(np.float32)
+        self._tags, self._tag_biases = _Column(np.intp), _Column(np.float32)
+        self._tag_vectors = [_Column(np.float32, part.shape[1]) for part in network.lemmas]
+
+    def alone(self, words: Sequence[str]) -> Scored:
+        """Log probabilities out of context."""
+        return self._listed(self._numbers(words))
+
+    def in_context(self, sentences: Sequence[Sequence[str]]) -> tuple[Scored, Floats]:
+        """The scores out of context, and what the context adds to each."""
+        words = self._numbers(list(chain.from_iterable(sentences)))
+        lengths = [
+            min(_LONGEST_SENTENCE, len(sentence) - start)
+            for sentence in sentences
+            for start in range(0, len(sentence), _LONGEST_SENTENCE)
+        ]
+        expected = self._network.expectations(self._inputs[words], lengths)
+        scored = self._listed(words)
+        vectors = self._vectors(1, scored.stems, scored.inflections)
+        context = np.einsum("ij,ij->i", vectors, np.repeat(expected, np.diff(scored.starts), axis=0))
+        return scored, context + self._leniency(scored, lengths)
+
+    def _leniency(self, scored: Scored, lengths: list[int]) -> Floats:
+        """A sentence with one plain misspelling is likely to have more, so they cost less in it."""
+        firsts = np.cumsum([0, *lengths])
+        is_careless = np.logical_or.reduceat(_SHORTCUTS[scored.flaws[scored.best()]], firsts[:-1])
+        excused = np.repeat(is_careless, np.diff(scored.starts[firsts])) & _SHORTCUTS[scored.flaws]
+        return np.asarray(-_LENIENCY * excused * self._network.flaws[scored.flaws], np.float32)
+
+    def _listed(self, words: Numbers) -> Scored:
+        firsts = self._firsts[words]
+        sizes = self._firsts[words + 1] - firsts
+        starts = np.concatenate([[0], np.cumsum(sizes)])
+        places = np.arange(starts[-1]) + np.repeat(firsts - starts[:-1], sizes)
+        return Scored(starts, self._stems[places], self._inflections[places], self._flaws[places], self._priors[places])
+
+    def _numbers(self, words: Sequence[str]) -> Numbers:
+        if new := [word for word in dict.fromkeys(words) if word not in self.words]:
+            self._learn(new, [self.candidates.of(word) for word in new])
+        return np.fromiter(map(self.words.__getitem__, words), np.intp, len(words))
+
+    def _learn(self, words: list[str], found: list[Found]) -> None:
+        self._describe_new_parts()
+        stems, inflections, flaws = (_joined(column) for column in zip(*found, strict=True))
+        sizes = [len(each.stems) for each in found]
+        starts = np.cumsum([0, *sizes])
+        tags = self._tags[inflections]
+        affinities = self._network.lemmas[2][self._lemma_rows[stems]] * self._tag_vectors[2][tags]
+        scores = self._stem_biases[stems] + self._tag_biases[tags] + self._network.flaws[flaws] + affinities.sum(1)
+        for word, start, each in zip(words, starts, found, strict=False):
+            if has_vowels(word):
+                scores[start : start + len(each.stems)] -= _WRONG_VOWEL * self._wrong_vowels(word, each)
+        scores -= np.repeat(np.maximum.reduceat(scores, starts[:-1]), sizes)
+        scores -= np.repeat(np.log(np.add.reduceat(np.exp(scores), starts[:-1])), sizes)
+        likely = np.flatnonzero(scores > _NEGLIGIBLE)
+        inputs = self._vectors(0, stems[likely], inflections[likely]) * np.exp(scores[likely, None])
+        self._inputs.extend(np.add.reduceat(inputs, np.searchsorted(likely, starts[:-1])))
+        self._firsts.extend(starts[1:] + self._stems.size)
+        self._stems.extend(stems)
+        self._inflections.extend(inflections)
+        self._flaws.extend(flaws)
+        self._priors.extend(scores)
+        self.words.update(zip(words, range(len(self.words), len(self.words) + len(words)), strict=True))
+
+    def _wrong_vowels(self, word: str, found: Found) -> Floats:
+        readings = (self.candidates.reading(word, *pair) for pair in zip(found.stems, found.inflections, strict=True))
+        return np.array([reading.typed_disagreement for reading in readings], np.float32)
+
+    def _vectors(self, part: int, stems: Numbers, inflections: Numbers) -> Floats:
+        vectors = self._network.lemmas[part].take(self._lemma_rows[stems], axis=0)
+        vectors += self._tag_vectors[part][self._tags[inflections]]
+        return vectors
+
+    def _describe_new_parts(self) -> None:
+        network, candidates = self._network, self.candidates
+        stems = candidates.stems[self._lemma_rows.size :]
+        self._lemma_rows.extend([network.lemma_rows.get(lemma_clue(*stem), 0) for stem in stems])
+        self._stem_biases.extend([network.bias(stem_clues(*stem)) for stem in stems])
+        self._tags.extend([self._tag(each.features) for each in candidates.inflections[self._tags.size :]])
+
+    def _tag(self, features: Features) -> int:
+        number = self._tag_numbers.setdefault(features, len(self._tag_numbers))
+        if number == self._tag_biases.size:
+            rows = [row for clue in tag_clues(features) if (row := self._network.tag_rows.get(clue))]
+            self._tag_biases.extend([self._network.tag_biases[rows].sum()])
+            vector = self._network.tags[rows].sum(0, keepdims=True)
+            for column, start in zip(self._tag_vectors, (0, WIDTH, 2 * WIDTH), strict=True):
+                column.extend(vector[:, start : start + WIDTH])
+        return number
+
+
+def _joined(lists: Iterable[list[int]]) -> Numbers:
+    return np.fromiter(chain.from_iterable(lists), np.intp)

@@ -1,0 +1,63 @@
+"""A word's diacritics, letter by letter, in a form that the conventions of writers and lexicons agree on."""
+
+import re
+from functools import lru_cache
+
+from workbench.morphology.entries import letters_of
+from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.script import DIACRITICS
+
+Marks = tuple[tuple[bool, str], ...]
+"""For each letter, whether it is doubled, and its vowel or sukun in Buckwalter ("" if it has none)."""
+
+_LETTER = re.compile(r"([^FNKaui~o`])([FNKaui~o`]*)")
+_SUN_LETTERS = "tvd*rzs$SDTZln"
+_IMPLIED = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        ("([AY])F", r"F\1"),
+        ("Y`", "Y"),
+        ("a?`", "a"),
+        # A fatha before alif, the vowel of a joining alif and the kasra under a hamza go without saying.
+        ("a(~?[AY])", r"\1"),
+        ("([A{<|])[aiuo]", r"\1"),
+    ]
+]
+_LONG_A = re.compile(r"(?<=[^FNKauio`])(?=A(?![aiuF])|Y)")
+
+
+def has_vowels(word: str) -> bool:
+    return any(mark in word for mark in DIACRITICS)
+
+
+@lru_cache(20_000)
+def marks_of(word: str) -> Marks:
+    text = to_buckwalter("".join([sign if sign in DIACRITICS else letters_of(sign) for sign in word]))
+    for pattern, replacement in _IMPLIED:
+        text = pattern.sub(replacement, text)
+    return tuple(("~" in signs, signs.replace("~", "")[:1]) for _, signs in _LETTER.findall(text))
+
+
+def disagreement(typed: Marks, vowelled: Marks) -> float:
+    """1 for each typed mark that a vowelling contradicts, and less for each that it merely lacks."""
+    total = 0.0
+    for (typed_shadda, typed_vowel), (shadda, vowel) in zip(typed, vowelled, strict=False):
+        total += typed_shadda and not shadda
+        if typed_vowel and typed_vowel != vowel:
+            total += 1 if vowel else 0.04 if typed_vowel == "o" else 0.2
+    return total
+
+
+def fully_vowelled(diac: str, article_end: int) -> str:
+    """A lexicon's vowelling as books print it. `article_end` counts the letters up to the article's lam, or is 0."""
+    letters = [list(found) for found in _LETTER.findall(to_buckwalter(diac))]
+    if 0 < article_end < len(letters):
+        lam, first = letters[article_end - 1 : article_end + 1]
+        if first[0] in _SUN_LETTERS:
+            first[1] = "~" + first[1].replace("~", "")
+        elif not lam[1]:
+            lam[1] = "i" if first[0] == "A" else "o"
+            first[1] *= first[0] != "A"
+    text = re.sub("([AY])F", r"F\1", "".join(letter + signs for letter, signs in letters))
+    # The alif after a plural's waw is silent.
+    return to_arabic(re.sub("(uw)aA$", r"\1A", _LONG_A.sub("a", text)))
