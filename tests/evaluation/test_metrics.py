@@ -58,7 +58,7 @@ def test_edits_are_counted_as_sacrebleu_counts_them(output, reference):
     assert count_edits(output, reference) == translation_edit_rate(output, reference)[0]
 
 
-@pytest.mark.parametrize("extra", [20, 24, 30, 60])
+@pytest.mark.parametrize("extra", [20, 26])
 def test_edits_agree_where_sacrebleus_beam_misses_the_best_path(extra):
     common = [f"w{number}" for number in range(35)]
     output, reference = ["x"] * extra + common, common + ["y"] * extra

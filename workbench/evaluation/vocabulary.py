@@ -4,12 +4,17 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
+from workbench.errors import Phrase
+from workbench.evaluation.report import Report, Section, Text, figure
 from workbench.memory.memory import Memory
 from workbench.memory.stems import forms, stem_and_skeleton
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
+from workbench.text.script import bare
+from workbench.text.words import word_texts
 
 _PROGRESS_EVERY = 1000
+_LISTED = 25
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,20 @@ class MemoryCoverage:
     stems: Coverage
     """Clitics and endings aside too: what is unknown here is new vocabulary."""
 
+    def report(self, name: str) -> Report:
+        heading = [Phrase("Unknown"), Phrase("Running words"), Phrase("Different words")]
+        rates: list[list[Text]] = [
+            [kind, _share(each.unknown.total(), each.word_rate), _share(len(each.unknown), each.type_rate)]
+            for kind, each in ((Phrase("In this form"), self.forms), (Phrase("In any form"), self.stems))
+        ]
+        words = self.forms.words
+        rates.append([Phrase("All words"), figure(words.total(), 0), figure(len(words), 0)])
+        sections = [Section(Phrase("Against the memory"), [heading, *rates])]
+        if commonest := [[word, figure(count, 0)] for word, count in self.stems.unknown.most_common(_LISTED)]:
+            sections.append(Section(Phrase("The commonest new words"), [[Phrase("Word"), Phrase("Count")], *commonest]))
+        finding = Phrase("Words that the memory has in no form: {rate}.", rate=figure(self.stems.word_rate, unit="%"))
+        return Report(Phrase("Unknown words in {name}", name=name), [finding], sections)
+
 
 def coverage(words: Iterable[str], known: Container[str]) -> Coverage:
     counts = Counter(words)
@@ -45,16 +64,22 @@ def memory_coverage(
     texts: Iterable[str], memories: Iterable[Memory], languages: LanguagePair, progress: Progress = unreported
 ) -> MemoryCoverage:
     """Source texts against the source side of the memories. Numbers are not words."""
-    words = [word for text in texts for word in forms(text) if not word[0].isdecimal()]
+    words = [word for text in texts for word in word_texts(bare(text).lower()) if not word[0].isdecimal()]
     # Splitting at spaces first leaves few different pieces to normalise, however large the memory.
     pieces: set[str] = set()
     for source in _sources(list(memories), languages, progress):
         pieces.update(source.split())
     known = {form for piece in pieces for form in forms(piece)}
     stems = set(map(_stem, known))
+    spelt = {word: forms(word) for word in set(words)}
     return MemoryCoverage(
-        coverage(words, known), coverage(words, {word for word in set(words) if _stem(word) in stems})
+        coverage(words, {word for word in spelt if known.issuperset(spelt[word])}),
+        coverage(words, {word for word in spelt if stems.issuperset(map(_stem, spelt[word]))}),
     )
+
+
+def _share(count: int, rate: float) -> str:
+    return f"{count:,} ({rate:.1f}%)"
 
 
 def _sources(memories: list[Memory], languages: LanguagePair, progress: Progress) -> Iterator[str]:

@@ -1,0 +1,136 @@
+"""`workbench ratings`: running a blind rating campaign."""
+
+from __future__ import annotations
+
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from workbench.cli.reports import (
+    PATH,
+    ReferencesCommand,
+    deliver,
+    html_option,
+    job_option,
+    reference_option,
+    trial_from,
+)
+from workbench.cli.terminal import json_option, language_options, memory_option, print_json
+
+if TYPE_CHECKING:
+    from workbench.evaluation.ratings.campaign import Campaign
+    from workbench.evaluation.ratings.campaigns import Campaigns
+    from workbench.workspace import Workspace
+
+_campaign_argument = click.argument("name", metavar="CAMPAIGN")
+_folder_option = click.option("-o", "--output", "folder", type=PATH, required=True, help="The folder for the packs.")
+
+
+@click.group("ratings")
+def command() -> None:
+    """Deal translations to judges, who rate them in the window. CAMPAIGN is a campaign's name or id."""
+
+
+@command.command(cls=ReferencesCommand)
+@click.argument("outputs", nargs=-1, metavar="OUTPUT…")
+@reference_option
+@click.option("--source", "source_file", metavar="FILE", help="The source text, for the judges to see too.")
+@job_option
+@click.option("--judge", "judges", multiple=True, required=True, metavar="NAME", help="Once for each judge.")
+@click.option("--segments", type=click.IntRange(1), help="How many to draw at random. The default is 50.")
+@click.option("--name", help="The campaign's name, which the judges do not see.")
+@_folder_option
+@language_options
+@memory_option
+@click.pass_obj
+def deal(
+    workspace: Workspace,
+    outputs: tuple[str, ...],
+    references: tuple[str, ...],
+    source_file: str | None,
+    job_name: str | None,
+    judges: tuple[str, ...],
+    segments: int | None,
+    name: str | None,
+    folder: Path,
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
+) -> None:
+    """Start a campaign, and write a pack for each judge. Prints the packs' paths."""
+    from workbench.evaluation.ratings import campaign
+
+    trial = trial_from(workspace, outputs, references, job_name, (source, target), source_file)
+    if job_name:
+        job = workspace.jobs.named(job_name)
+        name, memory_name = name or job.name, job.memory_name
+    dealt = campaign.deal(name or date.today().isoformat(), trial, judges, segments or campaign.USUAL_SEGMENTS)
+    print(*_campaigns(workspace).start(dealt, memory_name, folder), sep="\n")
+
+
+@command.command("list")
+@json_option
+@click.pass_obj
+def list_campaigns(workspace: Workspace, as_json: bool) -> None:
+    """Print each campaign's id and name, and its grades collected and in all."""
+    for campaign in _campaigns(workspace).all():
+        _print_state(campaign, as_json)
+
+
+@command.command()
+@_campaign_argument
+@_folder_option
+@click.pass_obj
+def packs(workspace: Workspace, name: str, folder: Path) -> None:
+    """Write the packs again, with the answers collected so far."""
+    from workbench.evaluation.ratings.campaigns import write_packs
+
+    print(*write_packs(_campaigns(workspace).named(name), folder), sep="\n")
+
+
+@command.command()
+@click.argument("files", nargs=-1, required=True, type=PATH, metavar="PACK…")
+@json_option
+@click.pass_obj
+def collect(workspace: Workspace, files: tuple[Path, ...], as_json: bool) -> None:
+    """Take the answers from packs that have come back."""
+    for campaign in _campaigns(workspace).collect(files):
+        _print_state(campaign, as_json)
+
+
+@command.command()
+@_campaign_argument
+@html_option
+@json_option
+@click.pass_obj
+def report(workspace: Workspace, name: str, html: Path | None, as_json: bool) -> None:
+    """Report means, agreement, correlation with the metrics, and marked errors."""
+    from workbench.evaluation.ratings.results import Results
+
+    results = Results(_campaigns(workspace).named(name))
+    if html or not as_json:
+        deliver(results.report(), html)
+    if as_json:
+        print_json(results.as_json())
+
+
+@command.command()
+@_campaign_argument
+@click.pass_obj
+def delete(workspace: Workspace, name: str) -> None:
+    """Delete a campaign and its answers. Its packs can no longer be collected."""
+    campaigns = _campaigns(workspace)
+    campaigns.delete(campaigns.named(name))
+
+
+def _campaigns(workspace: Workspace) -> Campaigns:
+    from workbench.evaluation.ratings.campaigns import Campaigns
+
+    return Campaigns(workspace.memories)
+
+
+def _print_state(campaign: Campaign, as_json: bool) -> None:
+    facts = {"id": campaign.id, "name": campaign.name, "given": campaign.grades_given, "asked": campaign.grades_asked}
+    print_json(facts) if as_json else print(*facts.values(), sep="\t")

@@ -1,0 +1,1 @@
+"""What translating cost: time, keystrokes and edits."""

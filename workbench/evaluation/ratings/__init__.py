@@ -1,0 +1,1 @@
+"""Blind human ratings of fluency and adequacy, by the method of the MEDAR campaign."""

@@ -1,0 +1,1 @@
+"""Reports, the rating screen and the recording of effort."""
