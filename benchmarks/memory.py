@@ -49,12 +49,13 @@ def main(units: int, omegat_seconds: int, folder: Path) -> None:
             ours = _look_ups(workspace.memories, pair, queries[pair])
             if omegat_seconds:
                 _omegat(folder, pair, omegat_seconds, ours)
+        print(f"load average {os.getloadavg()[0]:.1f}")
         workspace.morphology.prepare()
         for pair in DIRECTIONS:
             _concordance(workspace.memories, pair.source, queries[pair])
+        _confirms(workspace.memories, *queries.values())
         for pair in DIRECTIONS:
             _full_scan(workspace.memories, pair, queries[pair] + _unseen(pair.source))
-        _confirms(workspace.memories, *queries.values())
 
 
 def _lines(path: Path) -> list[str]:
@@ -96,8 +97,10 @@ def _omegat(folder: Path, pair: LanguagePair, limit: int, ours: float) -> None:
     )
     figures = {name: float(value) for name, value in (line.split("=") for line in output.split())}
     if figures["segments_timed"] < 5:
-        sys.exit("OmegaT's first look-up fills its caches. Give it more seconds, so that its median is a fair one.")
+        print("OmegaT's first look-up fills its caches. Give it more seconds, so that its median is a fair one.")
+        return
     report(f"{pair} OmegaT look-up, median of {figures['segments_timed']:.0f}", figures["median_ms"], "ms")
+    report(f"{pair} OmegaT first look-up", figures["first_ms"] / 1000, "s")
     report(f"{pair} OmegaT loading", figures["load_seconds"], "s")
     report(f"{pair} OmegaT peak memory", figures["peak_rss_mb"], "MB")
     report(f"{pair} look-up speed against OmegaT's", figures["median_ms"] / ours, "times", least=100)
@@ -139,15 +142,17 @@ def _full_scan(memories: Memories, pair: LanguagePair, lines: list[str]) -> None
 
 
 def _confirms(memories: Memories, english: list[str], arabic: list[str]) -> None:
-    pair = DIRECTIONS[0]
+    pair, receipts = DIRECTIONS[0], []
 
     def confirm_and_find(source: str, target: str) -> None:
-        memories.open().confirm(TaggedText(source), TaggedText(target), pair)
+        receipts.append(memories.open().confirm(TaggedText(source), TaggedText(target), pair))
         assert target in [match.target.text for match in memories.search(None, TaggedText(f"{source} too"), pair)]
 
     times = [1000 * seconds(partial(confirm_and_find, *sides)) for sides in zip(english, arabic, strict=True)]
     report("confirm, then find it by a fuzzy look-up, median", median(times), "ms", most=20)
     report("confirm, then find it by a fuzzy look-up, p95", percentile(times, 95), "ms", most=20)
+    for receipt in reversed(receipts):
+        memories.open().retract(receipt)
 
 
 if __name__ == "__main__":

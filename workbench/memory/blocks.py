@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from io import BytesIO
 from itertools import count
 from operator import and_
@@ -20,6 +20,7 @@ Array: TypeAlias = NDArray[Any]
 BLOCK_SIZE = 1 << 16
 """A unit's place in its block takes two bytes."""
 _LAST_REPEAT = 255
+_ALL_LETTERS = (1 << 64) - 1
 
 
 class Terms:
@@ -92,15 +93,21 @@ class Forms(_Postings):
     letters: Array
     """The letters of each form, as bits, which rule out nearly all forms at once."""
 
-    def entries(self, pieces: Collection[str], accepts: Callable[[str], object]) -> Array:
-        """The forms that pass a test which only a form with one of these pieces in it can pass."""
-        masks = {int(np.bitwise_or.reduce(_letter_bits(piece))) for piece in pieces}
+    def likely(self, pieces: Collection[str], others: str | None) -> Array:
+        """The forms that have all the letters of one of these pieces, and no more but `others` unless that is None."""
+        masks = {_mask(piece) for piece in pieces}
         shared = reduce(and_, masks)
         likely = np.flatnonzero(self.letters & shared == shared)
         letters = self.letters[likely]
-        likely = likely[np.any([letters & mask == mask for mask in masks], axis=0)]
-        bounds = zip(self.offsets[likely].tolist(), self.offsets[likely + 1].tolist(), strict=True)
-        return np.compress([bool(accepts(self._text[start:end])) for start, end in bounds], likely)
+        free = _ALL_LETTERS if others is None else _mask(others)
+        return np.compress(np.any([letters & (~free & _ALL_LETTERS | mask) == mask for mask in masks], axis=0), likely)
+
+    def passing(self, entries: Array, test: Callable[[str], object]) -> Array:
+        bounds, text = zip(self.offsets[entries].tolist(), self.offsets[entries + 1].tolist(), strict=True), self._text
+        return np.compress([bool(test(text[start:end])) for start, end in bounds], entries)
+
+    def occurrences(self, entries: Array) -> int:
+        return int((self.starts[entries + 1] - self.starts[entries]).sum())
 
     @cached_property
     def _text(self) -> str:
@@ -130,6 +137,11 @@ def build(places: Sequence[int], texts: Iterable[str]) -> tuple[Skeletons, Forms
     listing, offsets = "".join(numbers), np.cumsum([0, *map(len, numbers)], dtype=np.uint32)
     letters = np.bitwise_or.reduceat(_letter_bits(listing), offsets[:-1])
     return skeletons, Forms(starts, holding, np.frombuffer(listing.encode(), np.uint8), offsets, letters)
+
+
+@lru_cache(1024)
+def _mask(text: str) -> int:
+    return int(np.bitwise_or.reduce(_letter_bits(text)))
 
 
 def _letter_bits(text: str) -> Array:

@@ -16,7 +16,7 @@ import numpy as np
 
 from workbench.memory.blocks import BLOCK_SIZE, Forms
 from workbench.memory.index import Index
-from workbench.memory.stems import forms, searchable, stem_and_skeleton
+from workbench.memory.stems import affix_letters, forms, inflected, searchable, stem_and_skeleton
 from workbench.memory.units import NEWEST_FIRST, Unit, select, text_key, with_ids
 from workbench.progress import Progress
 from workbench.storage.database import Store
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from workbench.morphology.lexicon import Lexicon
 
 _BATCH = 200
+_FORMS_PER_UNIT = 10
 _SIDES = """
     SELECT id, CASE ?1 WHEN source_language THEN source WHEN target_language THEN target END AS side
     FROM units {} AND instr(side, ?2)
@@ -61,6 +62,8 @@ class _Word:
 
     pieces: Collection[str]
     """Its form holds one of these."""
+    others: str | None
+    """The only other letters that its form may have, or None for any."""
     may_be: Callable[[str], object]
     """Asked of a form, to find candidates."""
     is_right: Callable[[str], object] = bool
@@ -81,6 +84,8 @@ class Search:
         if mode is Mode.ROOT and has_arabic(text) and all(len(bare(word)) == 1 for word in typed):
             typed = ["".join(typed)]
         self._words = [(has_arabic(word) and _analysed(word, mode, morphology())) or _stemmed(word) for word in typed]
+        pieces = (f"(?:{'|'.join(map(re.escape, word.pieces))})" for word in self._words)
+        self._in_a_row = re.compile(r"\S{0,10}?\W*+\w{0,6}?".join(pieces)).search
 
     def hits(self, store: Store, index: Index, memory: str, progress: Progress) -> Iterator[Hit]:
         """The last stored first."""
@@ -103,18 +108,22 @@ class Search:
         end = sys.maxsize
         for first, block in index.blocks(self._language, Forms):
             held, end = np.ones(min(BLOCK_SIZE, end - first), bool), first
-            for word in sorted(self._words, key=lambda word: -min(map(len, word.pieces))):
+            likely = [(word, block.likely(word.pieces, word.others)) for word in self._words]
+            for word, entries in sorted(likely, key=lambda pair: block.occurrences(pair[1])):
+                # Reading a few units is quicker than trying many forms.
+                if np.count_nonzero(held) * _FORMS_PER_UNIT <= len(entries):
+                    continue
                 holds = np.zeros_like(held)
-                holds[block.holders(block.entries(word.pieces, word.may_be))] = True
+                holds[block.holders(block.passing(entries, word.may_be))] = True
                 held &= holds
-                if not held.any():
-                    break
             ids = np.flatnonzero(held)[::-1] + first
             yield from (ids[start : start + _BATCH].tolist() for start in range(0, len(ids), _BATCH))
 
     def _spans(self, text: str) -> tuple[tuple[int, int], ...]:
         if self._is_literal:
             return tuple(self._literal.spans(text))
+        if len(self._words) > 1 and not self._in_a_row(searchable(text)):
+            return ()
         found, size = word_texts(text), len(self._words)
         starts = list(range(len(found) - size + 1))
         for place, word in enumerate(self._words):
@@ -135,7 +144,11 @@ def _literal_words(query: list[str]) -> list[_Word]:
     """The text may begin inside its first word and end inside its last, as `كتاب` does in `والكتاب`."""
     last = len(query) - 1
     return [
-        _Word([form], re.compile("^" * (place > 0) + re.escape(form) + "$" * (place < last)).search)
+        _Word(
+            [form],
+            "" if 0 < place < last else None,
+            re.compile("^" * (place > 0) + re.escape(form) + "$" * (place < last)).search,
+        )
         for place, form in enumerate(query)
     ]
 
@@ -143,9 +156,9 @@ def _literal_words(query: list[str]) -> list[_Word]:
 def _stemmed(word: str) -> _Word:
     form = searchable(word)
     if form[0].isdecimal():
-        return _Word([form], form.__eq__)
+        return _Word([form], "", form.__eq__)
     stem = stem_and_skeleton(form)[0]
-    return _Word([stem], lambda other: stem in other and stem_and_skeleton(other)[0] == stem)
+    return _Word([stem], affix_letters(stem), lambda other: stem in other and stem_and_skeleton(other)[0] == stem)
 
 
 def _analysed(word: str, mode: Mode, morphology: Morphology) -> _Word | None:
@@ -159,14 +172,14 @@ def _analysed(word: str, mode: Mode, morphology: Morphology) -> _Word | None:
     stems = {stem for key in wanted for stem in _stems_by_key(lexicon).get(key, ())} if lexicon else set()
     if not stems:
         return None
-    holds_a_stem = re.compile("|".join(map(re.escape, stems))).search
+    holds_a_stem = inflected(stems).fullmatch
 
     def is_right(spelled: str) -> bool:
         return not wanted.isdisjoint(keys(spelled))
 
     # A form has lost the seat of its hamza, which the lexicon needs.
     may_be = cache(lambda form: holds_a_stem(form) and ("\N{ARABIC LETTER HAMZA}" in form or is_right(form)))
-    return _Word(stems, may_be, is_right)
+    return _Word(stems, affix_letters(word), may_be, is_right)
 
 
 @lru_cache(1)

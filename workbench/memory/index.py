@@ -8,7 +8,7 @@ import secrets
 import sqlite3
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import TypeVar, cast
 
 from workbench.memory.blocks import BLOCK_SIZE, Forms, Skeletons, build
@@ -17,7 +17,7 @@ from workbench.storage.database import Store
 
 _Postings = TypeVar("_Postings", Skeletons, Forms)
 
-_LONGEST_TAIL = 100
+_LONGEST_TAIL = 50
 _SIDES = "SELECT id, source_language, source, target_language, target FROM units WHERE id BETWEEN ? AND ? ORDER BY id"
 _LANGUAGES = """
     WITH tail AS (SELECT * FROM units WHERE id > (SELECT coalesce(max(last), 0) FROM blocks))
@@ -30,7 +30,7 @@ class Index:
         self._store = store
         self._lock = threading.Lock()
         self._loaded: dict[tuple[str, str, type], Skeletons | Forms] = {}
-        self._tail: tuple[tuple[int, ...], dict[str, tuple[Skeletons, Forms]]] = (), {}
+        self._tail: tuple[tuple[int, ...], dict[str, Sequence[Skeletons | Forms]]] = (), {}
 
     def blocks(self, language: str, kind: type[_Postings]) -> list[tuple[int, _Postings]]:
         """The first id and the postings of each block of this language as the database now stands, newest first."""
@@ -50,7 +50,10 @@ class Index:
             if len(tail) > _LONGEST_TAIL or (tail and tail[-1] - tail[0] >= BLOCK_SIZE):
                 return None
             if tail != self._tail[0]:
-                self._tail = tail, dict(_build(db.conn, tail[0], tail[-1])) if tail else {}
+                self._tail = tail, {}
+            if tail and language not in self._tail[1]:
+                texts = _sides(db.conn, tail[0], tail[-1])[language]
+                self._tail[1][language] = build(list(texts), texts.values()) if texts else ()
             tokens = {token for token, *_ in stored}
             self._loaded = {key: postings for key, postings in self._loaded.items() if key[0] in tokens}
             blocks = [(tail[0], both) for both in self._tail[1].get(language, ()) if isinstance(both, kind)]
@@ -84,8 +87,14 @@ def extend(store: Store, progress: Progress = unreported) -> None:
                 first = start
             token = secrets.token_hex(8)
             rows = [
-                (token, first, last, language, skeletons.to_bytes(), forms.to_bytes())
-                for language, (skeletons, forms) in _build(db.conn, first, last)
+                (
+                    token,
+                    first,
+                    last,
+                    language,
+                    *(postings.to_bytes() for postings in build(list(texts), texts.values())),
+                )
+                for language, texts in _sides(db.conn, first, last).items()
             ]
         with store.writing() as db:
             if _spans(db.conn) == spans:
@@ -104,9 +113,10 @@ def _ids_after(connection: sqlite3.Connection, covered: int, limit: int) -> tupl
     )
 
 
-def _build(connection: sqlite3.Connection, first: int, last: int) -> Iterator[tuple[str, tuple[Skeletons, Forms]]]:
+def _sides(connection: sqlite3.Connection, first: int, last: int) -> defaultdict[str, dict[int, str]]:
+    """The texts in each language, by their place in the block."""
     sides: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for number, source_language, source, target_language, target in connection.execute(_SIDES, (first, last)):
         sides[target_language][number - first] = target
         sides[source_language][number - first] = source
-    return ((language, build(list(texts), texts.values())) for language, texts in sides.items())
+    return sides

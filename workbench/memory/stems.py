@@ -7,10 +7,11 @@ The index stores skeletons, so a change of rule needs a migration that empties i
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from workbench.shipped import resource_rows
-from workbench.text.script import deletion_table, fold
+from workbench.text.script import deletion_table, fold, has_arabic
 from workbench.text.words import word_texts
 
 NUMBER = "#"
@@ -18,6 +19,7 @@ NUMBER = "#"
 _LONGEST_WORD = 30
 
 
+@cache
 def _listed(kind: str) -> list[str]:
     return [word for row in resource_rows("memory/words.tsv") if row[0] == kind for word in row[1].split()]
 
@@ -50,6 +52,17 @@ def forms(text: str) -> list[str]:
 
 def is_negation(form: str) -> bool:
     return form in _NEGATIONS or form.endswith("n't")
+
+
+def affix_letters(word: str) -> str:
+    """Every letter that clitics and endings can add to a stem in this word's script."""
+    return "".join(_listed("before") + _listed("after")) if has_arabic(word) else "'deginsy"
+
+
+def inflected(stems: Iterable[str]) -> re.Pattern[str]:
+    """A pattern for forms that could be one of these Arabic stems with affixes."""
+    before, after = ("".join(_listed(kind)) for kind in ("before", "after"))
+    return re.compile(f"[{before}]{{0,5}}?(?:{'|'.join(map(re.escape, stems))})[{after}]{{0,8}}")
 
 
 @lru_cache(1 << 17)
