@@ -34,6 +34,7 @@ _SHAPES = [(1, 0), (1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)]
 # Words are not independent witnesses, so their odds together overstate how sure a pair is.
 _TEMPERATURE = 2
 _MARGINS = (6, 24, 96)
+_MOST_CELLS_TO_WIDEN = 1_500_000
 
 
 class _Outline:
@@ -67,7 +68,7 @@ def align(
         )
         scores = [_scores(shape, (band, across), words, outlines, weights) for shape in _SHAPES]
         lattice = Lattice(band, _SHAPES, np.stack(scores), weights.omission)
-        if not band.hems_in(path := lattice.path()):
+        if not band.hems_in(path := lattice.path()) or band.size > _MOST_CELLS_TO_WIDEN:
             break
     return [_pair(step, sources, targets) for step in lattice.steps(_TEMPERATURE)]
 

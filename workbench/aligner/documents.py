@@ -13,7 +13,7 @@ from workbench.documents.document import Document
 from workbench.documents.formats import format_for
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import ImportReport
-from workbench.memory.exchange.tmx_writer import _unit_markup, write_tmx
+from workbench.memory.exchange.tmx_writer import unit_markup, write_tmx
 from workbench.memory.memory import Memory
 from workbench.memory.units import Unit
 from workbench.morphology.analysis import Morphology
@@ -22,7 +22,7 @@ from workbench.storage.files import explained, naming, read_file
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, guess_language, is_right_to_left
 from workbench.text.sentences import sentence_spans
 
-MAX_SENTENCES = 100_000
+MAX_SENTENCES = 50_000
 _SEGMENTED_SHARE = 0.6
 
 
@@ -41,7 +41,7 @@ class Alignment:
             if pair.is_kept:
                 unit = Unit(pair.source, pair.target, self.languages, context, origin=self.originals[0].name)
                 confidence = f'<prop type="x-confidence">{pair.confidence:.2f}</prop><tuv'
-                units.append(replace(unit, markup=_unit_markup(unit).replace("<tuv", confidence, 1)))
+                units.append(replace(unit, markup=unit_markup(unit).replace("<tuv", confidence, 1)))
             context = pair.sources[-1].text if pair.sources else context
         return write_tmx(path, units, len(units), unreported)
 

@@ -1,7 +1,8 @@
 """How much likelier a sentence's words are to be answered in some sentences of the other side than by chance."""
 
+import math
 from bisect import bisect_left
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
 
@@ -23,8 +24,9 @@ _NUMBER_ANSWERED = 0.85
 # A word that is commoner than its answers is answered less often, but never less than this share of the above.
 _LEAST_SHARE = 0.25
 _COMMONEST = 0.25
-_RARE = 12
-_LEAST_SHARED = 4
+# A clue in no more sentences than this is rare.
+_RARE = 50
+_NEVER_COMMON = 12
 
 
 class Side:
@@ -81,18 +83,24 @@ class Evidence:
     def landmarks(self) -> list[Point]:
         """The longest chain of pairs, in order on both sides, that share several rare words."""
         points = []
-        slope = len(self._other.words) / len(self._own.words)
+        size = len(self._other.words)
+        slope = size / len(self._own.words)
         for index, sentence in enumerate(self._own.words):
-            rare = ([places for places in self._described(word)[0] if len(places) <= _RARE] for word in sentence)
-            votes = Counter(place for lists in rare for place in set().union(*lists))
-            if votes and (most := max(votes.values())) >= _LEAST_SHARED:
-                tied = (place for place, count in votes.items() if count == most)
+            surprise: defaultdict[int, float] = defaultdict(float)
+            for word in sentence:
+                if rare := set[int]().union(*(places for places in self._described(word)[0] if len(places) <= _RARE)):
+                    weight = math.log(size / len(rare))
+                    for place in rare:
+                        surprise[place] += weight
+            # Too much to expect by chance among all the pairs that the two documents could form.
+            if surprise and (most := max(surprise.values())) > 2 * math.log(size + _RARE):
+                tied = (place for place, weight in surprise.items() if weight == most)
                 points.append((index, min((abs(place - slope * index), place) for place in tied)[1]))
         return _longest_rising(points)
 
     def _describe(self, word: Clues) -> tuple[list[list[int]], float, float]:
         """Where a word is answered, how often for each word of the other side, and how surely in its translation."""
-        limit = max(_COMMONEST * len(self._other.words), _RARE)
+        limit = max(_COMMONEST * len(self._other.words), _NEVER_COMMON)
         known = [places for clue in word if (places := self._other.places.get(clue))]
         answers = [places for places in known if len(places) <= limit]
         count = sum(map(len, answers))

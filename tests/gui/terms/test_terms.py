@@ -16,7 +16,11 @@ def listed(user):
 
 def underlined(user):
     view = user.desk.source_view
-    return {view.tagged.text[mark.start : mark.end] for mark in view.highlights if mark.stroke is Stroke.UNDERLINE and mark.tooltip}
+    return {
+        view.tagged.text[mark.start : mark.end]
+        for mark in view.highlights
+        if mark.stroke is Stroke.UNDERLINE and mark.tooltip
+    }
 
 
 def test_terms_are_listed_underlined_and_inserted_but_never_a_forbidden_one(user, workspace):

@@ -97,6 +97,7 @@ def test_a_pinned_reading_decides(space):
         ("organization", "the organisations", ["organisations"]),
         ("World Health Organization (WHO)", "the World Health Organization said", ["World Health Organization"]),
         ("NGO", "NGOs", ["NGOs"]),
+        ("COVID-19", "Covid 19 cases", ["Covid 19"]),
         ("C++", "C and C++", ["C++"]),
         ("WHO", "Who is it?", []),
         ("car", "she cares, caring and cared", []),

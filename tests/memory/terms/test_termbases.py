@@ -36,6 +36,8 @@ xmlns:min="http://www.tbxinfo.net/ns/min"><text><body><conceptEntry id="1">
 FILES = {
     "plain.csv": GLOSSARY.encode(),
     "excel.csv": ("Glossary;;;\r\n\r\n" + GLOSSARY.replace(",", ";").replace("\n", "\r\n")).encode("cp1256"),
+    "unnamed.csv": GLOSSARY.replace("en,ar", "Term,Translation").encode(),
+    "mirrored.csv": "\n".join(",".join(line.split(",")[::-1]) for line in GLOSSARY.splitlines()).encode(),
     "tabs.tsv": GLOSSARY.replace(",", "\t").encode("utf-16"),
     "book.xlsx": new_workbook([line.split(",") for line in GLOSSARY.splitlines()], []),
     "two.tbx": TBX_2.encode(),
@@ -134,8 +136,7 @@ def test_export_and_import_lose_nothing(tmp_path, name, terms, languages):
 
 def test_real_termbases_import(workspace, shared):
     for path in (shared / "data/formats/tbx").iterdir():
-        if path.name not in ("okapi_test02_win1254.tbx",):
-            assert workspace.termbases.import_file(path, Termbase(path.name)).added, path.name
+        assert workspace.termbases.import_file(path, Termbase(path.name)).added, path.name
 
 
 def test_the_command_line(cli, tmp_path):

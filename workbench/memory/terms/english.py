@@ -9,6 +9,7 @@ from workbench.text.script import fold
 _ROWS = resource_rows("terms/english.tsv")
 _IRREGULAR = {form: base for base, forms in _ROWS for form in forms.split()}
 _UNINFLECTED = "="
+_ACRONYM = re.compile("[A-Z]{2,4}")
 _ENDINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
@@ -58,9 +59,9 @@ def bases(word: str) -> frozenset[str]:
     return frozenset(map(spelling, found))
 
 
-def is_form_of(word: str, listed: str) -> bool:
-    # An acronym keeps its capitals, or WHO and IT would be everywhere.
-    if len(listed) > 1 and listed.isupper() and listed.isalpha() and not word.startswith(listed):
+def is_form_of(word: str, listed: str, is_alone: bool) -> bool:
+    # A short acronym keeps its capitals, or WHO and IT would be everywhere. A long one is also written as a name.
+    if is_alone and _ACRONYM.fullmatch(listed) and not word.startswith(listed):
         return False
     return spelling(listed) in bases(word)
 

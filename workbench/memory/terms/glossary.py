@@ -18,13 +18,31 @@ _BETWEEN_SYNONYMS = re.compile(r"[|;\N{ARABIC SEMICOLON}]\s*(?=\S)")
 
 
 def read_glossary(data: bytes, languages: LanguagePair | None) -> Iterator[Term | Skip]:
-    for table in read_tables(data, languages or LanguagePair()):
-        pair, columns = _languages(table, languages), _columns(table)
-        # A status speaks of the second of the two columns, whichever way the pair is asked for.
-        if table.target < table.source:
-            table, pair = replace(table, source=table.target, target=table.source), pair.reversed()  # noqa: PLW2901
-        for row in table.rows():
-            yield from _terms(row, columns, pair)
+    for table in map(_headed, read_tables(data, languages or LanguagePair())):
+        yield from _table_terms(table, _languages(table, languages))
+
+
+def _headed(table: Table) -> Table:
+    """A first row such as `Term, Translation` names no language or source, and is still a header."""
+    first = next(table.rows(), None)
+    if (
+        table.header is None
+        and first
+        and meaning_of(first.source) == "term"
+        and has_arabic(first.source) == has_arabic(first.target)
+    ):
+        return replace(table, header=first.index)
+    return table
+
+
+def _table_terms(table: Table, languages: LanguagePair) -> Iterator[Term | Skip]:
+    columns = _columns(table)
+    # A status speaks of the column of terms beside it, whichever way the pair is asked for.
+    status = next((column for column, meaning in columns if meaning == "status"), max(table.source, table.target))
+    if abs(status - table.source) < abs(status - table.target):
+        table, languages = replace(table, source=table.target, target=table.source), languages.reversed()
+    for row in table.rows():
+        yield from _terms(row, columns, languages)
 
 
 def _languages(table: Table, given: LanguagePair | None) -> LanguagePair:

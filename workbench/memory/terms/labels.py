@@ -7,7 +7,7 @@ from workbench.shipped import resource_rows
 from workbench.text.script import fold
 
 # TBX writes `deprecatedTerm-admn-sts`.
-_NOISE = re.compile(r"(?<!non)term(?:-admn-sts)?$|[\s_]")
+_NOISE = re.compile(r"(?<=.)(?<!non)term(?:-admn-sts)?$|[\s_]")
 
 
 def _plain(label: str) -> str:

@@ -71,7 +71,7 @@ class Text:
     def _matches(self, token: Token, words: tuple[str, ...], at: int, meaning: str) -> bool:
         listed = words[at]
         if token.start not in self._arabic or not _is_arabic(listed, self._language):
-            return english.is_form_of(token.text, listed)
+            return english.is_form_of(token.text, listed, len(words) == 1)
         word = _term_word(listed, self._lexicon, meaning, len(words) == 1)
         return word.matches(self._arabic[token.start], is_first=at == 0)
 

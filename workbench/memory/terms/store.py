@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from workbench.documents.xml import writable
 from workbench.errors import UserError
 from workbench.memory.terms.recognition import keys_of
 from workbench.memory.terms.term import Status, Term, Termbase
@@ -55,7 +56,7 @@ _MERGE = f"""
 
 
 def tidy(text: str) -> str:
-    return " ".join(without_marks(text).split())
+    return " ".join(without_marks(writable(text)).split())
 
 
 def row_of(term: Term, termbase: Termbase) -> Row:
