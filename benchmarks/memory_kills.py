@@ -5,10 +5,10 @@ usage: python -m benchmarks.memory_kills [KILLS]
 
 import multiprocessing
 import random
+import signal
 import sqlite3
 import sys
 import threading
-import time
 from contextlib import closing
 from itertools import count
 from multiprocessing.connection import Connection
@@ -33,7 +33,9 @@ def sentence(label: str, number: int) -> str:
     return f"Entry {label} is number {number} of the trial"
 
 
-def victim(home: Home, name: str, label: str, tmx: Path, told: Connection) -> None:
+def victim(home: Home, name: str, label: str, tmx: Path, life: float, told: Connection) -> None:
+    # Unhandled, this signal ends a process as abruptly as SIGKILL. It counts CPU time, so a busy machine changes nothing.
+    signal.setitimer(signal.ITIMER_PROF, life)
     memory = Workspace(home).memories.open(name, create=True)
     threading.Thread(target=memory.import_file, args=(tmx,)).start()
     for number in count():
@@ -57,11 +59,13 @@ def main(kills: int) -> None:
             name, label, size = f"client {kill // KILLS_FOR_EACH_MEMORY}", str(kill), chance.choice(SIZES)
             write_tmx(tmx := home.root / f"{label}.tmx", label, size)
             heard, told = multiprocessing.Pipe(duplex=False)
-            process = multiprocessing.get_context("fork").Process(target=victim, args=(home, name, label, tmx, told))
+            life = chance.uniform(0.001, 0.1 + size / 6000)
+            process = multiprocessing.get_context("fork").Process(
+                target=victim, args=(home, name, label, tmx, life, told)
+            )
             process.start()
-            time.sleep(chance.uniform(0, 0.3 + size / 3000))
-            process.kill()
             process.join()
+            assert process.exitcode == -signal.SIGPROF
             while heard.poll():
                 confirmed.setdefault(name, []).append(sentence(f"c{label}", heard.recv()))
                 confirms += 1

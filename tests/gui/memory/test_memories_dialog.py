@@ -84,11 +84,11 @@ def test_duplicates_conflicts_and_suspects_are_listed_and_older_copies_deleted(u
 
 
 def test_scrolling_to_the_end_reads_more_units(user, workspace, table):
-    table.write_text("en\tar\n" + "".join(f"Row {number}\tسطر\n" for number in range(250)), "utf-8")
+    table.write_text("en\tar\n" + "".join(f"Row {number}\tسطر\n" for number in range(230)), "utf-8")
     workspace.memories.open().import_file(table)
     units = browse(user).browser.table
-    assert len(units.rows) < 250
-    user.wait_until(lambda: units.scrollToBottom() or len(units.rows) == 250)
+    assert len(units.rows) < 230
+    user.wait_until(lambda: units.scrollToBottom() or len(units.rows) == 230)
 
 
 def test_a_memory_is_made_a_reference_with_a_penalty(user, workspace):

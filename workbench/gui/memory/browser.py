@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from itertools import chain
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from workbench.gui.controls import choice, label
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Dialog
-from workbench.gui.keys import Keys, bindings
+from workbench.gui.keys import bindings
 from workbench.gui.memory.activity import Activity, button
 from workbench.gui.memory.modes import mode_choice
 from workbench.gui.memory.unit_table import Row, UnitTable
@@ -52,7 +52,7 @@ class Browser(QWidget):
             self.view.addItem(title, view.value)
         self.table = UnitTable(desk)
         self.edit = button(tr("Edit…"), desk, self._ask_for_edit)
-        self.delete = button(tr("Delete"), desk, lambda: self._delete([unit.id for unit in self.table.selected]))
+        self.delete = button(tr("Delete"), desk, lambda: self._delete([row.unit.id for row in self.table.selected]))
         self.prune = button(tr("Delete all older copies"), desk, self._delete_older_copies)
         self.undo = button(tr("Undo"), desk, self._undo)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
@@ -63,9 +63,10 @@ class Browser(QWidget):
         for signal in (self.table.changed, activity.changed):
             signal.connect(self._enable)
         self.table.doubleClicked.connect(self.edit.click)
-        self._bind("Return; Enter; F2", self.table, self.edit.click)
-        self._bind("Del; Backspace", self.table, self.delete.click)
-        self._bind(QKeySequence.StandardKey.Undo, self, self.undo.click)
+        self.table.keys = {"Return; Enter; F2": self.edit.click, "Del; Backspace": self.delete.click}
+        undoing = QShortcut(self)
+        undoing.setKeys(bindings(QKeySequence.StandardKey.Undo))
+        undoing.activated.connect(self.undo.click)
 
     def show_memory(self, memory: Memory | None, problem: str = "") -> None:
         """Read a memory afresh; or, with None, show why it cannot be."""
@@ -73,7 +74,7 @@ class Browser(QWidget):
             self._receipts.clear()
             self.view.setCurrentIndex(0)
         self._memory, self._review = memory, None
-        self.table.show_rows(None, problem)
+        self.table.empty(problem)
         self._fill()
 
     def _compose(self) -> None:
@@ -89,12 +90,6 @@ class Browser(QWidget):
         column.addLayout(top)
         column.addWidget(self.table, 1)
         column.addLayout(foot)
-
-    def _bind(self, keys: Keys, widget: QWidget, handler: Callable[[], object]) -> None:
-        shortcut = QShortcut(widget)
-        shortcut.setKeys(bindings(keys))
-        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        shortcut.activated.connect(handler)
 
     def _enable(self) -> None:
         idle, selected, view = not self._activity.is_busy, len(self.table.selected), View(self.view.currentData())
@@ -127,10 +122,10 @@ class Browser(QWidget):
                 hits = memories.hits_on_any_side(memory, text, mode, progress)
                 return (Row(hit.unit, "", hit.is_older, hit.language, hit.spans) for hit in hits)
 
-            self.table.show_rows(found, tr("Nothing matches."))
+            self.table.read(found, tr("Nothing matches."))
         else:
             empty = tr("This memory is empty. Confirm segments in a job, or import TMX, SDLTM, XLIFF, PO or a table.")
-            self.table.show_rows(lambda progress: map(Row, memory.latest()), empty)
+            self.table.read(lambda progress: map(Row, memory.latest()), empty)
 
     def _reviewed(self, then: Callable[[Review], object]) -> None:
         view = self.view.currentIndex()
@@ -143,7 +138,7 @@ class Browser(QWidget):
         if self._review:
             then(self._review)
         elif self._memory and not self._activity.is_busy:
-            self.table.show_rows(None, "")
+            self.table.empty("")
             self._activity.run(tr("Reading the memory"), self._memory.review, keep)
 
     def _show_review(self, memory: Memory, review: Review, view: View) -> None:
@@ -158,11 +153,11 @@ class Browser(QWidget):
             newest = tr("Newest of {count}", count=len(units))
             return (Row(unit, "" if place else newest, is_older=place > 0) for place, unit in enumerate(units))
 
-        self.table.show_rows(lambda progress: chain.from_iterable(map(rows, listed)), tr("None found."))
+        self.table.read(lambda progress: chain.from_iterable(map(rows, listed)), tr("None found."))
         self._activity.say(tr("Found: {count}", count=len(listed)))
 
     def _ask_for_edit(self) -> None:
-        [unit], memory = self.table.selected, self._memory
+        unit, memory = self.table.selected[0].unit, self._memory
         assert memory
         source, target = Editor(self._desk.look), Editor(self._desk.look)
         dialog = Dialog(self, tr("Edit the unit"))

@@ -35,7 +35,7 @@ def write_tmx(path: Path, units: Iterable[Unit], total: int, progress: Progress)
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
         file.write(_HEAD.format(version=version("arabic-workbench"), language=language))
         for written, unit in enumerate(chain([first] if first else [], units), 1):
-            element = _OLD_LANGUAGE.sub(r"\1 xml:lang=", unit.markup) if unit.markup else _unit_markup(unit)
+            element = _OLD_LANGUAGE.sub(r"\1 xml:lang=", unit.markup) if unit.markup else unit_markup(unit)
             if unit.languages.source != language and not _OWN_SOURCE_LANGUAGE.match(element):
                 element = element.replace("<tu", f'<tu srclang="{unit.languages.source}"', 1)
             file.write(element + "\n")
@@ -59,7 +59,7 @@ def revised_markup(edited: Unit) -> str | None:
     return etree.tostring(element, encoding="unicode")
 
 
-def _unit_markup(unit: Unit) -> str:
+def unit_markup(unit: Unit) -> str:
     stamps = f' changedate="{unit.date.strftime(_DATE)}"' if unit.date else ""
     if unit.author:
         stamps += f' changeid="{_escaped(unit.author).replace(chr(34), "&quot;")}"'
