@@ -76,12 +76,12 @@ class Engines:
         both = self._neural(first), self._neural(second)
         return self._pivots.setdefault(both, PivotEngine(name, *both))
 
-    def guided(self, languages: LanguagePair, name: str | None = None) -> GuidedEngine | None:
-        """The named engine if it can be steered, else the pair's first that can, if there is one."""
-        for each in sorted(self.names(languages), key=lambda each: each != name):
+    def guided(self, languages: LanguagePair, name: str | None = None) -> GuidedEngine:
+        """The named engine if it can be steered, and else the pair's first that can."""
+        for each in [name, *self.names(languages)]:
             if isinstance(engine := self.engine(languages, each), GuidedEngine):
                 return engine
-        return None
+        raise UserError("This needs a neural model for {pair}.", pair=languages)
 
     def install(self, model: Model, name: str) -> Model:
         """Move in a model that lies on the same disk, as the default for its languages."""

@@ -1,14 +1,16 @@
 """A model's network, loaded by CTranslate2 on the best device, and fed in batches that keep every core busy."""
 
 import json
-import os
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import ctranslate2
 
+from workbench.engines.machine import cores, give_back_memory, with_meek_threads
 from workbench.engines.model import Family, Model, damaged
 from workbench.engines.pieces import Pieces
 from workbench.engines.weights import with_start_token
@@ -17,18 +19,20 @@ from workbench.text.languages import LanguagePair
 
 MOST_PIECES = 480
 """Of either side. Models have 512 positions, and fail beyond them."""
-_BATCH_PIECES, _GPU_BATCH_PIECES = 900, 8000
+_BATCH_PIECES, _MODEST_BATCH_PIECES, _GPU_BATCH_PIECES = 1100, 480, 4000
+# Each sentence's scores for the whole vocabulary take as much memory as this many pieces do.
+_OVERHEAD_PIECES = 8
+_SMALL_BATCH_PIECES = 250
+_FEW = 8
 # They answer the translator, with a completion and a look-up at once, while a job is drafted.
 _SPARE_WORKERS = 2
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Network:
     def __init__(self, model: Model) -> None:
         self.model = model
+        # Loaded in the background, it works beside someone who is typing, and must leave them time and memory.
+        self._is_modest = threading.current_thread() is not threading.main_thread()
         try:
             self.source_pieces = Pieces(model.folder / model.source_pieces)
             shared = model.target_pieces == model.source_pieces
@@ -41,8 +45,9 @@ class Network:
             )
         except (OSError, RuntimeError, ValueError, MemoryError) as error:
             raise damaged(model.folder) from error
-        on_cpu = self.translator.device == "cpu"
-        self._workers, self._batch_pieces = (cores(), _BATCH_PIECES) if on_cpu else (1, _GPU_BATCH_PIECES)
+        self._workers, self._batch_pieces = cores(), _MODEST_BATCH_PIECES if self._is_modest else _BATCH_PIECES
+        if self.translator.device != "cpu":
+            self._workers, self._batch_pieces = 1, _GPU_BATCH_PIECES
 
     def opening(self, languages: LanguagePair) -> list[str]:
         """What comes before a sentence's own pieces in the input."""
@@ -70,6 +75,8 @@ class Network:
             for index, result in zip(batch, pending, strict=True):
                 results[index] = result.result()
             done += len(batch)
+            if self._is_modest and len(lengths) > _FEW:
+                give_back_memory()
             progress(done, len(lengths))
 
         for batch in self._batches(lengths):
@@ -82,11 +89,14 @@ class Network:
 
     def _batches(self, lengths: Sequence[int]) -> Iterator[list[int]]:
         """Indexes in batches of like length, longest first, and small enough that every worker gets one."""
-        budget = min(self._batch_pieces, max(200, sum(lengths) // self._workers))
+        budget = min(
+            self._batch_pieces,
+            max(_SMALL_BATCH_PIECES, (sum(lengths) + _OVERHEAD_PIECES * len(lengths)) // self._workers),
+        )
         order = sorted(range(len(lengths)), key=lambda index: -lengths[index])
         start = 0
         while start < len(order):
-            size = max(1, budget // max(1, lengths[order[start]]))
+            size = max(1, budget // (lengths[order[start]] + _OVERHEAD_PIECES))
             yield order[start : start + size]
             start += size
 
@@ -95,7 +105,8 @@ class Network:
         # Installing gives a model its start token. One that was copied into place gets it here.
         if files := with_start_token(folder):
             files = {path.name: path.read_bytes() for path in folder.glob("*_vocabulary.*")} | files
-        return ctranslate2.Translator(str(folder), files=files or None, **options)
+        load = partial(ctranslate2.Translator, str(folder), files=files or None, **options)
+        return with_meek_threads(load) if self._is_modest else load()
 
     def _on_gpu(self) -> Any:
         # A driver is not enough: that cuBLAS is missing, or the memory full, shows only when the model first runs.

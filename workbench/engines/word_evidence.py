@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Indel
 
+from workbench.engines.names import consonants, plain
 from workbench.memory.stems import forms, searchable, stem_and_skeleton
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.morphemes import Role
@@ -20,12 +21,6 @@ _SAME_SIGN = str.maketrans("،؛؟٪٫٬«»“”", ',;?%.,""""')
 _CONTENT_CLASSES = ("noun", "noun_prop", "noun_num", "adj", "verb")
 _READINGS = 12
 _OF_A_CLITIC = 0.35
-# Consonants that a name keeps in both scripts, in classes that sound alike.
-_SOUNDS = {
-    "b": "bpبپ", "t": "tتطث", "j": "jgجغچ", "d": "dدضذ", "r": "rر", "s": "szسصزشظ",
-    "f": "fvفڤ", "k": "kcqكقخ", "l": "lل", "m": "mم", "n": "nن",
-}  # fmt: skip
-_SOUND_OF = {letter: sound for sound, letters in _SOUNDS.items() for letter in letters}
 
 
 def same_spelling(rows: Sequence[str], columns: Sequence[str]) -> Matrix:
@@ -86,5 +81,4 @@ def _likeness(one: str, other: str) -> float:
 
 @lru_cache(1 << 14)
 def _sounds(word: str) -> str:
-    sounds = [_SOUND_OF[letter] for letter in word.removeprefix("ال") if letter in _SOUND_OF]
-    return "".join(sound for at, sound in enumerate(sounds) if not at or sound != sounds[at - 1])
+    return consonants(plain(word.removeprefix("ال")))

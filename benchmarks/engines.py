@@ -1,0 +1,187 @@
+"""The neural engine: its quality and speed against CTranslate2 called directly, and its help while editing.
+
+usage: python -m benchmarks.engines [translating|completing|doubting|aligning ...] [--sentences N]
+"""
+
+import argparse
+import json
+import lzma
+import os
+import random
+import re
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+import ctranslate2
+import sentencepiece
+from sacrebleu import corpus_chrf
+
+from benchmarks.harness import SHARED, fresh_home, percentile, report, run, seconds
+from workbench.engines.assistant import Assistant
+from workbench.engines.doubt import doubts
+from workbench.engines.guided import USUAL
+from workbench.engines.machine import cores
+from workbench.engines.word_alignment import WordAligner
+from workbench.engines.word_evidence import is_content_word
+from workbench.shipped import MODELS
+from workbench.text.languages import LanguagePair
+from workbench.text.script import fold
+from workbench.text.words import word_texts, words
+from workbench.workspace import Workspace
+
+Pairs = list[tuple[str, str]]
+
+_TAKEN_BY_TAB = re.compile(r"\s*\S+\s?")
+_LOOP_SAMPLE = 100
+
+
+def corpora(
+    size: int | None, names: tuple[str, ...] = ("FLORES", "TICO-19")
+) -> Iterator[tuple[str, LanguagePair, Pairs]]:
+    """Each set both ways: all of it, or `size` sentences at even steps."""
+    sides = ((SHARED / f"data/systems/flores-dev.{side}").read_text("utf-8").splitlines() for side in ("en", "ar"))
+    tico = lzma.decompress((SHARED / "data/bitext/tico19-test.tsv.xz").read_bytes()).decode().splitlines()
+    sets = {"FLORES": list(zip(*sides, strict=True)), "TICO-19": [tuple(row.split("\t")[:2]) for row in tico]}
+    for name in names:
+        pairs = sets[name][:: max(1, len(sets[name]) // size)][:size] if size else sets[name]
+        yield f"{name} en-ar", LanguagePair("en", "ar"), [(english, arabic) for english, arabic in pairs]
+        yield f"{name} ar-en", LanguagePair("ar", "en"), [(arabic, english) for english, arabic in pairs]
+
+
+def translating(workspace: Workspace, size: int | None) -> None:
+    folder = MODELS / "starter"
+    cutter = sentencepiece.SentencePieceProcessor(model_file=str(folder / "source.spm"))
+    for name, languages, pairs in corpora(size, ("FLORES",)):
+        sources, references = map(list, zip(*pairs, strict=True))
+        token = {"ar": ">>ara<<", "en": ">>eng<<"}[languages.target]
+        inputs = [[token, *cutter.encode(source, out_type=str)] for source in sources]
+        arguments = "translate", "-", "--from", languages.source, "--to", languages.target
+        run(*arguments, text=sources[0])
+        start_up, ours = run(*arguments, text=sources[0]), run(*arguments, text="\n".join(sources))
+        direct = ctranslate2.Translator(str(folder), compute_type="int8", inter_threads=cores(), intra_threads=1)
+        results = direct.translate_batch(inputs, beam_size=USUAL.beam, max_batch_size=32)
+        scores = [
+            corpus_chrf(outputs, [references]).score
+            for outputs in (ours.output.splitlines(), [cutter.decode(each.hypotheses[0]) for each in results])
+        ]
+        report(f"{name}: chrF through `workbench translate -`", scores[0])
+        report(f"{name}: chrF above the model called directly", scores[0] - scores[1], least=-0.3)
+        sample = inputs[:: max(1, len(inputs) // _LOOP_SAMPLE)]
+        loops = [_loop(str(folder), sample, threads) for threads in sorted({1, cores()})]
+        scale = sum(map(len, inputs)) / sum(map(len, sample))
+        wall, cpu = (scale * min(loop[at] for loop in loops) for at in (0, 1))
+        elapsed = ours.seconds - start_up.seconds
+        report(f"{name}: words a second after start-up", sum(len(source.split()) for source in sources) / elapsed)
+        report(f"{name}: speed against the best sentence-by-sentence loop", wall / elapsed, "x", least=4)
+        report(
+            f"{name}: the same by CPU time, if all cores were free",
+            cpu * cores() / (ours.cpu_seconds - start_up.cpu_seconds),
+            "x",
+        )
+
+
+def _loop(folder: str, inputs: list[list[str]], threads: int) -> tuple[float, float]:
+    translator = ctranslate2.Translator(folder, compute_type="int8", intra_threads=threads)
+    translator.translate_batch(inputs[:1])
+    start = time.process_time()
+    wall = seconds(lambda: [translator.translate_batch([pieces], beam_size=USUAL.beam) for pieces in inputs])
+    return wall, time.process_time() - start
+
+
+def completing(workspace: Workspace, size: int | None) -> None:
+    """A translator types the reference, and presses Tab whenever the next grey word is right."""
+    for name, languages, pairs in corpora(size or 100):
+        completer, keys, waits, efforts = Assistant(workspace, languages).completer, 0, [], []
+        for source, reference in pairs:
+            at, offer = 0, ""
+            while at < len(reference):
+                word = _TAKEN_BY_TAB.match(offer)
+                step = word[0] if word and reference.startswith(word[0], at) else reference[at]
+                at, keys, offer = at + len(step), keys + 1, offer[len(step) :] if offer.startswith(step) else ""
+                # The window has the whole rest by now. Only the next words are fetched here, as they run out.
+                if " " not in offer.lstrip() and at < len(reference):
+                    start, cpu_start = time.perf_counter(), time.process_time()
+                    offer = completer.completion(source, reference[:at], 3)
+                    waits.append(1000 * (time.perf_counter() - start))
+                    efforts.append(1000 * (time.process_time() - cpu_start))
+        report(f"{name}: keystrokes for each character", keys / sum(len(text) for _, text in pairs) * 100, "%", most=50)
+        for percent, most in ((50, 60), (95, 150)):
+            report(f"{name}: the next words, p{percent}", percentile(waits, percent), "ms", most=most)
+            report(f"{name}: the same in CPU time", percentile(efforts, percent), "ms")
+
+
+def doubting(workspace: Workspace, size: int | None) -> None:
+    for name, languages, pairs in corpora(size):
+        engine, sources = Assistant(workspace, languages).engine, [source for source, _ in pairs]
+        drafts, counts = engine.translate(sources, languages), Counter[tuple[bool, bool]]()
+        found = doubts(engine, list(zip(sources, drafts, strict=True)), languages)
+        for (_, reference), draft, doubt in zip(pairs, drafts, found, strict=True):
+            present = set(word_texts(fold(reference)))
+            counts.update((word in doubt.words, fold(word.text) not in present) for word in words(draft))
+        marked, others = (counts[kind, True] / (counts[kind, True] + counts[kind, False]) for kind in (True, False))
+        report(f"{name}: words underlined", 100 * (counts[True, True] + counts[True, False]) / counts.total(), "%")
+        report(f"{name}: absent from the reference, underlined against others", marked / others, "x", least=2)
+
+
+def aligning(workspace: Workspace, size: int | None) -> None:
+    rows = json.loads(
+        lzma.decompress((SHARED / "data/morphology/en-ar-alignments/gold_test.aralects.json.xz").read_bytes())
+    )
+    languages = LanguagePair("en", "ar")
+    full = Assistant(workspace, languages).aligner
+    for name, aligner, thorough in (
+        ("position and spelling (the baseline)", WordAligner(languages), False),
+        ("with the lexicon, and no model", WordAligner(languages, None, full.morphology), False),
+        ("with attention too", full, False),
+        ("thorough", full, True),
+    ):
+        right = total = 0
+        for row in rows:
+            found = aligner.align(row["en"], row["ar"], thorough=thorough)
+            ours, gold = {(found.target[j].text, found.source[i].text) for i, j in found.links}, _gold(row)
+            right, total = right + len(ours & gold), total + len(ours) + len(gold)
+        report(f"Word alignment F1: {name}", 200 * right / total, "%")
+    for name, languages, pairs in corpora(size or 50, ("FLORES",)):
+        _untranslated(name, Assistant(workspace, languages), pairs)
+
+
+def _gold(row: dict[str, str]) -> set[tuple[str, str]]:
+    found = re.findall(r"\((\[.*?\]|\S+), (\[.*?\]|\S+?)\)(?=, \(|$)", row["alignment_string"])
+    sides = ([side[1:-1].split(", ") if side[0] == "[" else [side] for side in link] for link in found)
+    return {(one, other) for arabic, english in sides for one in arabic for other in english}
+
+
+def _untranslated(name: str, assistant: Assistant, pairs: Pairs) -> None:
+    """The model translates the source without one word, which should then be marked. In a reference, none should."""
+    aligner, languages, chance = assistant.aligner, assistant.languages, random.Random(1)
+    caught = marked = 0
+    for source, reference in pairs:
+        word = chance.choice(
+            [w for w in words(source) if is_content_word(w.text, languages.source, aligner.morphology)]
+        )
+        (lacking,) = assistant.engine.translate([source[: word.start] + source[word.end :]], languages)
+        caught += word in aligner.align(source, lacking, thorough=True).untranslated
+        marked += len(aligner.align(source, reference, thorough=True).untranslated)
+    report(f"{name}: left-out words that are marked", 100 * caught / len(pairs), "%")
+    report(
+        f"{name}: source words marked beside the reference", 100 * marked / sum(len(words(s)) for s, _ in pairs), "%"
+    )
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (translating, completing, doubting, aligning)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--sentences", type=int)
+    options = parser.parse_args()
+    with fresh_home() as home:
+        workspace = Workspace(home)
+        for name in options.parts:
+            parts[name](workspace, options.sentences)
+            report("Load average", os.getloadavg()[0])
+        workspace.close()
+
+
+if __name__ == "__main__":
+    main()

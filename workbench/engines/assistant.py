@@ -1,0 +1,69 @@
+"""The model at the translator's side, as the window and the command line both use it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from workbench.engines.alternatives import Alternative, sentence_alternatives, word_alternatives
+from workbench.engines.code_placement import with_codes
+from workbench.engines.completion import Completer
+from workbench.engines.engines import Engines
+from workbench.engines.guided import GuidedEngine
+from workbench.engines.word_alignment import WordAligner
+from workbench.memory.client_style import style_of
+from workbench.memory.memories import Memories
+from workbench.progress import unreported
+from workbench.text.direction import unscrambled
+from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
+from workbench.text.style import Style, styled
+from workbench.text.tagged import TaggedText
+from workbench.text.words import Token
+
+if TYPE_CHECKING:
+    from workbench.morphology.analysis import Morphology
+
+
+class Parts(Protocol):
+    """Of the workspace. Each is opened only when it is first wanted."""
+
+    @property
+    def engines(self) -> Engines: ...
+    @property
+    def memories(self) -> Memories: ...
+    @property
+    def morphology(self) -> "Morphology": ...
+
+
+@dataclass(frozen=True)
+class Assistant:
+    parts: Parts
+    languages: LanguagePair
+    memory_name: str | None = None
+    engine_name: str | None = None
+
+    @property
+    def engine(self) -> GuidedEngine:
+        return self.parts.engines.guided(self.languages, self.engine_name)
+
+    @property
+    def completer(self) -> Completer:
+        return Completer(self.engine, self.languages, self._style())
+
+    @property
+    def aligner(self) -> WordAligner:
+        """It makes do with the lexicon where there is no model."""
+        engine = self.engine if self.parts.engines.names(self.languages) else None
+        return WordAligner(self.languages, engine, self.parts.morphology)
+
+    def other_words(self, source: str, target: str, word: Token) -> list[Alternative]:
+        return word_alternatives(self.engine, self.parts.morphology, self.languages, source, target, word)
+
+    def other_sentences(self, source: TaggedText, target: str = "") -> list[TaggedText]:
+        """With the source's codes, and in the client's style."""
+        texts = sentence_alternatives(self.engine, self.languages, source.text, target)
+        drafts = with_codes(self.engine, [source] * len(texts), texts, self.languages, unreported)
+        drafts = [styled(draft, self._style()) for draft in drafts] if self.languages.target == ARABIC else drafts
+        drafts = list(map(unscrambled, drafts)) if is_right_to_left(self.languages.target) else drafts
+        return [draft for draft in dict.fromkeys(drafts) if draft.text != target]
+
+    def _style(self) -> Style:
+        return style_of(self.parts.memories.open(self.memory_name))

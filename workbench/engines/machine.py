@@ -1,0 +1,35 @@
+"""How a model shares the computer: its cores, its priority and its memory."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+_Result = TypeVar("_Result")
+_NICENESS = 5
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def with_meek_threads(start: Callable[[], _Result]) -> _Result:
+    """Make a call whose new threads will give way to the program's others. Only on Linux do threads inherit that."""
+
+    def lowered() -> _Result:
+        if sys.platform == "linux":
+            with suppress(OSError):
+                os.nice(_NICENESS)
+        return start()
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(lowered).result()
+
+
+def give_back_memory() -> None:
+    """glibc keeps what each thread has freed for that thread, which adds up to hundreds of MB after a few batches."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

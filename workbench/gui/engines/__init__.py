@@ -1,0 +1,1 @@
+"""The models dialog, and the model at the translator's side."""
