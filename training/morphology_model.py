@@ -12,6 +12,7 @@ from workbench.morphology.candidates import FLAWS
 from workbench.morphology.english import GlossMatch
 from workbench.morphology.network import AFFINITY, CLUE_SLOTS, HIDDEN, WIDTH, clue_slot
 
+_FIRST_FLAWS = {"none": 0, "other": -12, "A>": -4, "A<": -4, "A|": -5, "<A": -6, "yY": -6, "hp": -6, "ph": -12}
 _LEMMAS = 20_000
 _UNSEEN = -15.5
 """The log frequency of a lemma that calima-msa-r13's treebank never had."""
@@ -45,7 +46,7 @@ class Disambiguator(nn.Module):
         for tag, clues in enumerate(data["tag_clues"]):
             self.tag_parts[tag, [rows[clue] for clue in clues]] = 1
         self.tag_parts = self.tag_parts.to(device)
-        self.flaws = nn.Parameter(torch.tensor([0, -9] + [-5.0] * (len(FLAWS) - 2)))
+        self.flaws = nn.Parameter(torch.tensor([_FIRST_FLAWS.get(flaw, -8.0) for flaw in FLAWS]))
         self._count_lemmas(data, device)
         self.lemmas = nn.Parameter(torch.randn(len(self.lemma_names), 2 * WIDTH + AFFINITY) * 0.01)
         self.tags = nn.Parameter(torch.randn(len(rows), 2 * WIDTH + AFFINITY) * 0.03)

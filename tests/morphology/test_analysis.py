@@ -7,18 +7,8 @@ from hypothesis import strategies as st
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.morphemes import Role
 from workbench.morphology.transliteration import to_arabic, to_buckwalter
-from workbench.storage.home import Home
 from workbench.text.script import DIACRITICS, KASHIDA, RLM, ZWNJ
 from workbench.text.words import token_texts, tokens
-
-
-@pytest.fixture(scope="module")
-def morphology(tmp_path_factory, lexicon_cache):
-    home = Home(tmp_path_factory.mktemp("analysis"))
-    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
-    morphology = Morphology(home)
-    yield morphology
-    morphology.close()
 
 
 def best(morphology, buckwalter, place=0, **options):
@@ -70,6 +60,12 @@ def test_an_unknown_word_gets_a_marked_guess_without_its_clitics(morphology):
     assert reading.is_guess
     assert (reading.prc2, reading.prc1, reading.prc0) == ("wa_conj", "bi_prep", "Al_det")
     assert not morphology.is_known(reading.word)
+
+
+def test_a_word_that_is_spelled_right_is_not_respelled(morphology):
+    # "The first visit to the big building, where he sees ten albums of music"
+    words = morphology.analyse(to_arabic("AlzyArp Al>wlY <lY AlmbnY Alkbyr Hyv yrY E$rp >lbwmAt mn AlmwsyqY"))
+    assert [word.best.spelling for word in words] == [word.text for word in words]
 
 
 def test_glyphs_copied_from_a_pdf_are_read_as_letters(morphology):
@@ -136,6 +132,7 @@ def test_words_are_vowelled_as_books_print_them(morphology, sentence, place, vow
         ("mktb", "makotab", {"root": to_arabic("k.t.b"), "pattern": to_arabic("ma1o2a3")}),  # office
         ("AH*f", "Ha*af", {"asp": "c", "diac": to_arabic("AiHo*ifo")}),  # delete!
         (">Df", ">aDAf", {"asp": "c", "per": "2"}),  # add!
+        (">kn", "kAn", {"per": "1", "mod": "j"}),  # I was (not)
         ("yrY", "ra>aY", {"asp": "i"}),  # he sees
     ],
 )
@@ -160,6 +157,8 @@ def test_quick_look_ups(morphology):
     assert morphology.roots(libraries) == (to_arabic("k.t.b"),)
     assert morphology.glossed("Library")[0].lex == to_arabic("makotabap")
     assert (morphology.is_known(misspelled), morphology.is_known(misspelled, exactly=True)) == (True, False)
+    likely = morphology.likely_readings(libraries, 0.01)
+    assert likely[0][0] == morphology.readings(libraries)[0] and min(share for _, share in likely) >= 0.01
     assert morphology.lemmas("library") == morphology.lemmas("") == ()
 
 

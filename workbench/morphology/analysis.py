@@ -103,6 +103,10 @@ class Morphology:
         """A token's readings out of context, likeliest first. An unknown word gets guesses."""
         return self._ready().readings(word)
 
+    def likely_readings(self, word: str, least: float) -> list[tuple[Reading, float]]:
+        """The readings whose probability out of context is `least` or more, best first. One may come twice."""
+        return self._ready().likely(word, least)
+
     def lemmas(self, word: str) -> tuple[str, ...]:
         """The vowelled lemmas that the Standard lexicon has for a word, likeliest first. Empty if it has none."""
         return self._ready().summary(word).lemmas
@@ -126,10 +130,6 @@ class Morphology:
             ranker.lexicons[Variety.STANDARD].glossed(word),
             key=lambda lemma: (word not in map(str.casefold, lemma.senses), -ranker.frequency(lemma.lex, lemma.pos)),
         )
-
-    def frequency(self, lex: str, pos: str) -> float:
-        """The natural log of how many times commoner a lemma is than the rarest."""
-        return self._ready().frequency(lex, pos)
 
     def remember(self, reading: Reading, after: str = "") -> None:
         """Note that the user picked this reading, after this word. Its stem is favoured wherever the word recurs,

@@ -1,7 +1,7 @@
 """Reading CAMeL's database format into the columns that a lexicon is loaded from."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from workbench.errors import UserError
@@ -25,7 +25,7 @@ class Tables(NamedTuple):
 
     prefixes: dict[str, list[Row]]
     suffixes: dict[str, list[Row]]
-    stems: dict[str, list[Row]]
+    stems: Mapping[str, list[Row]]
     prefix_stem: dict[str, set[str]]
     stem_suffix: dict[str, set[str]]
     prefix_suffix: dict[str, set[str]]

@@ -1,17 +1,19 @@
 """What the workbench adds to a lexicon built on Buckwalter's tables: word classes, imperatives, moods and new words."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import cast
 
 from workbench.morphology import builtin
 from workbench.morphology.corrections import corrected
 from workbench.morphology.database import GUESS_KEY, Row, Tables, read_database
-from workbench.morphology.entries import Entry
-from workbench.morphology.imperatives import SHORTENED, imperatives
+from workbench.morphology.entries import Entry, letters_of
+from workbench.morphology.imperatives import ENDINGS, imperatives
+from workbench.morphology.tags import affix_features
 from workbench.morphology.word_classes import reclassed
 from workbench.shipped import RESOURCES
+from workbench.text.script import DIACRITICS
 
 _TABLES = (
     "buckwalter-extra.tsv",
@@ -34,6 +36,8 @@ def enriched(tables: Tables) -> Tables:
         return tables
     ours = read_database(builtin.database(builtin.extra_lemmas()))
     _add_endings(tables, ours)
+    _add_imperative_endings(tables, ours)
+    _add_first_person_jussives(tables)
     stems = list(map(corrected, _entries(tables.stems)))
     listed = {(stem.lex, stem.gloss) for stem in stems}
     stems += [stem for stem in _entries(ours.stems) if stem.key != GUESS_KEY and (stem.lex, stem.gloss) not in listed]
@@ -47,7 +51,7 @@ def enriched(tables: Tables) -> Tables:
 
 
 def _add_endings(tables: Tables, ours: Tables) -> None:
-    """Give a lexicon the moods and diptote cases that it lacks, and the ending of a shortened imperative."""
+    """Give a lexicon the moods and diptote cases that it lacks."""
     known = {suffix.category for suffix in _entries(tables.suffixes)}
     endings = [
         suffix
@@ -59,15 +63,31 @@ def _add_endings(tables: Tables, ours: Tables) -> None:
         for category, followers in theirs.items():
             followers.update(allowed.get(category, set()) & added)
     _separate_future(tables, ours, added)
-    command = next(suffix for suffix in _entries(ours.suffixes) if suffix.category == "CVSuff-o")
-    endings.append(command._replace(category=SHORTENED, diac="", bw="(null)/" + command.bw.partition("/")[2]))
-    tables.stem_suffix[SHORTENED] = {SHORTENED}
-    for prefix, categories in tables.prefix_stem.items():
-        if "CV" in categories:
-            categories.add(SHORTENED)
-            tables.prefix_suffix.setdefault(prefix, set()).add(SHORTENED)
     for key, rows in _by_key(endings).items():
         tables.suffixes.setdefault(key, []).extend(rows)
+
+
+def _add_imperative_endings(tables: Tables, ours: Tables) -> None:
+    command = next(suffix for suffix in _entries(ours.suffixes) if suffix.category == "CVSuff-o")
+    prefixes = [prefix for prefix, categories in tables.prefix_stem.items() if "CV" in categories]
+    for diac, person, stems in ENDINGS:
+        category, tag = f"CVSuff-{person}", f"CVSUFF_SUBJ:{person}"
+        values = tuple(sorted(affix_features([("", tag)], before_stem=False).items()))
+        letters, bw = letters_of(diac), f"{diac.lstrip(DIACRITICS) or '(null)'}/{tag}"
+        ending = Entry(letters, category, diac, letters, bw, command.gloss, values)
+        tables.suffixes.setdefault(letters, []).extend(_by_key([ending])[letters])
+        for stem in stems:
+            tables.stem_suffix.setdefault(stem, set()).add(category)
+        for prefix in prefixes:
+            tables.prefix_stem[prefix].update(stems)
+            tables.prefix_suffix.setdefault(prefix, set()).add(category)
+
+
+def _add_first_person_jussives(tables: Tables) -> None:
+    """The tables give a hollow verb's short stem every person but the first, as in `lam >akun`."""
+    for prefix, stems in tables.prefix_stem.items():
+        if prefix.startswith(("IVPref-AnA", "IVPref-nHn")):
+            stems.update([stem.replace("IV_V", "IV_C") for stem in stems if stem.startswith("IV_V")])
 
 
 def _separate_future(tables: Tables, ours: Tables, moods: set[str]) -> None:
@@ -85,7 +105,7 @@ def _separate_future(tables: Tables, ours: Tables, moods: set[str]) -> None:
     tables.prefixes.update(_by_key(prefixes))
 
 
-def _entries(table: dict[str, list[Row]]) -> list[Entry]:
+def _entries(table: Mapping[str, list[Row]]) -> list[Entry]:
     return [Entry._make(row) for rows in table.values() for row in rows]
 
 

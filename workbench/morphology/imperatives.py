@@ -6,8 +6,16 @@ from functools import cache
 from workbench.morphology.entries import DERIVED, Entry, Values, key_of, letters_of
 from workbench.morphology.transliteration import to_arabic, to_buckwalter
 
-SHORTENED = "CV_0"
-"""The category of a defective verb's masculine singular, which ends in the stem's own short vowel."""
+# A defective verb's masculine singular ends in the stem's own short vowel, and its plurals drop that vowel.
+_SHORTENED, _CLIPPED = "CV_0", "CV_0wy"
+ENDINGS = [
+    ("", "2MS", [_SHORTENED]),
+    (to_arabic("iy"), "2FS", [_CLIPPED]),
+    (to_arabic("uwA"), "2MP", [_CLIPPED]),
+    (to_arabic("A"), "2D", ["CV", "CV_intr", "CV_V", "CV_V_intr"]),
+    (to_arabic("ona"), "2FP", ["CV", "CV_intr", "CV_C"]),
+]
+"""The endings that the tables lack: form, person, and the categories of stem that take it."""
 
 _KIND = re.compile(r"IV(-n|_V|_C|_0hwnyn)?(_intr)?(?:_no-Pref-A)?(_yu)?")
 
@@ -32,8 +40,8 @@ def imperatives(stem: Entry) -> list[Entry]:
         category = {"_V": f"CV_V{intransitive}", "_C": "CV_C"}.get(kind[1], f"CV{intransitive}")
         return [_imperative(stem, form, category)]
     if form.endswith("a"):
-        return [_imperative(stem, form, SHORTENED)]
-    return [_imperative(stem, form + ("u" if "-u" in lemma else "i"), SHORTENED), _imperative(stem, form, "CV_V")]
+        return [_imperative(stem, form, _SHORTENED)]
+    return [_imperative(stem, form + ("u" if "-u" in lemma else "i"), _SHORTENED), _imperative(stem, form, _CLIPPED)]
 
 
 def _imperative(stem: Entry, form: str, category: str) -> Entry:

@@ -1,13 +1,13 @@
 """Analysis and generation over one compiled database. The readings are those of camel-tools' analyser."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from workbench.morphology.database import GUESS_KEY, Tables
-from workbench.morphology.entries import NO_AFFIX, Entry, key_of, letters_of, merged, pos_in
-from workbench.morphology.reading import Reading, Source, senses_of
+from workbench.morphology.entries import NO_AFFIX, Entry, key_of, letters_of, lex_of, merged, pos_in
+from workbench.morphology.reading import Reading, senses_of
 from workbench.morphology.transliteration import to_arabic
 
 Affixes = tuple[tuple[Entry, Entry], ...]
@@ -44,7 +44,7 @@ class Lexicon:
 
     def matches(self, letters: str) -> list[Match]:
         key = key_of(letters)
-        known = self._tables.stems
+        known = self._tables.stems.keys()
         return [
             (stem, affixes)
             for start, end in self._cuts(key)
@@ -68,13 +68,17 @@ class Lexicon:
 
     def readings(self, word: str) -> list[Reading]:
         """In the database's order, without guesses."""
-        return readings_of(word, self.matches(letters_of(word)), Source.LEXICON)
+        return [
+            Reading(word, prefix, stem, suffix, merged(prefix.values, stem.values, suffix.values))
+            for stem, affixes in self.matches(letters_of(word))
+            for prefix, suffix in affixes
+        ]
 
     def stems(self, lemma: str) -> list[Entry]:
         """The stems of a lemma, given with or without its sense number."""
         return [
             stem
-            for key in self._keys_by_lemma.get(lemma, ())
+            for key in self._keys_by_lemma.get(lex_of(lemma), "").split()
             for stem in self._stems_at(key)
             if lemma in (stem.lemma_id, stem.lex)
         ]
@@ -98,7 +102,9 @@ class Lexicon:
     def glossed(self, english: str) -> list[Lemma]:
         """The lemmas whose glosses hold this English word, in any letter case."""
         lemmas: dict[tuple[str, str], Lemma] = {}
-        for stem in self._stems_by_gloss_word.get(english.casefold(), ()):
+        word = english.casefold()
+        keys = self._keys_by_gloss_word.get(word, "").split()
+        for stem in (stem for key in keys for stem in self._stems_at(key) if word in _gloss_words(stem)):
             pos = pos_in(stem)
             lemmas.setdefault(
                 (stem.lemma_id, pos), Lemma(stem.lemma_id, stem.lex, pos, stem.root, senses_of(stem.gloss))
@@ -106,7 +112,7 @@ class Lexicon:
         return list(lemmas.values())
 
     def all_stems(self) -> Iterator[Entry]:
-        return (stem for key in self._tables.stems if key != GUESS_KEY for stem in self._stems_at(key))
+        return (Entry._make(row) for key, rows in self._tables.stems.items() if key != GUESS_KEY for row in rows)
 
     def _cuts(self, key: str) -> list[tuple[int, int]]:
         size = len(key)
@@ -145,27 +151,24 @@ class Lexicon:
         return [stems[kind] for kind in _GUESSED if kind in stems]
 
     @cached_property
-    def _keys_by_lemma(self) -> dict[str, dict[str, None]]:
-        index: dict[str, dict[str, None]] = {}
-        for stem in self.all_stems():
-            index.setdefault(stem.lemma_id, {})[stem.key] = index.setdefault(stem.lex, {})[stem.key] = None
-        return index
+    def _keys_by_lemma(self) -> dict[str, str]:
+        return self._index(lambda stem: [stem.lex])
 
     @cached_property
-    def _stems_by_gloss_word(self) -> dict[str, list[Entry]]:
-        index: dict[str, list[Entry]] = {}
+    def _keys_by_gloss_word(self) -> dict[str, str]:
+        return self._index(_gloss_words)
+
+    def _index(self, terms: Callable[[Entry], list[str]]) -> dict[str, str]:
+        """The keys of the stems that have each term, joined by spaces, which takes far less memory than lists."""
+        index: dict[str, list[str]] = {}
         for stem in self.all_stems():
-            for word in _GLOSS_WORD.findall(stem.gloss.casefold()):
-                index.setdefault(word, []).append(stem)
-        return index
+            for term in terms(stem):
+                index.setdefault(term, []).append(stem.key)
+        return {term: " ".join(dict.fromkeys(keys)) for term, keys in index.items()}
 
 
-def readings_of(word: str, matches: list[Match], source: Source) -> list[Reading]:
-    return [
-        Reading(word, prefix, stem, suffix, merged(prefix.values, stem.values, suffix.values), source)
-        for stem, affixes in matches
-        for prefix, suffix in affixes
-    ]
+def _gloss_words(stem: Entry) -> list[str]:
+    return _GLOSS_WORD.findall(stem.gloss.casefold())
 
 
 def _clitics_fit(affix: Entry, features: dict[str, str]) -> bool:

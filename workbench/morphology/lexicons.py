@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import json
-import marshal
 import sys
 import threading
 import zlib
@@ -18,15 +17,15 @@ from workbench.morphology import builtin
 from workbench.morphology.database import Tables, read_database
 from workbench.morphology.enrichment import enriched, enrichment_digest
 from workbench.morphology.lexicon import Lexicon
+from workbench.morphology.lexicon_cache import read_cache, write_cache
 from workbench.progress import Progress, unreported
 from workbench.shipped import resource_rows
 from workbench.storage.files import MAX_FILE_MB, decode, explained, naming, read_file, write_file
 from workbench.storage.home import Home
 
 BUILT_IN = "buckwalter"
-_COMPILER_VERSION = 1
+_COMPILER_VERSION = 3
 _GZIP = b"\x1f\x8b"
-_CHECKSUM_BYTES = 4
 _CAMEL_NAMES = {
     "195bc25a333237a2126470da888d7936b59ed3729f9210e0a4194ba43497dd70": "calima-msa-r13",
     "0b88b55d09eda8edc2f0009cb3f46d4b2ad8176cf5dc7a17a7b65439f7aaae7d": "calima-glf-01",
@@ -76,7 +75,7 @@ class Lexicons:
         variety = _variety(tables)
         name = _CAMEL_NAMES.get(digest) or _name(path, variety)
         with self._lock:
-            write_file(self._cache(digest), _packed(enriched(tables)))
+            write_cache(self._cache(digest), enriched(tables))
             write_file(self._source(digest), gzip.compress(data, compresslevel=1))
             others = {other: entry for other, entry in self._added().items() if other != name}
             self._save(others | {name: [variety.value, digest]})
@@ -95,12 +94,13 @@ class Lexicons:
         """Read a lexicon from its cache, compiling it first if the cache is missing or damaged."""
         digest = builtin.digest() if name == BUILT_IN else self._added()[name][1]
         cache = self._cache(digest)
-        tables = _unpacked(cache)
+        tables = read_cache(cache)
         if tables is None:
             progress(0, 0)
             text = builtin.database() if name == BUILT_IN else decode(_unzipped(self._source(digest)))
             tables = enriched(read_database(text, progress))
-            write_file(cache, _packed(tables))
+            write_cache(cache, tables)
+            tables = read_cache(cache) or tables
         return Lexicon(tables)
 
     def _added(self) -> dict[str, list[str]]:
@@ -140,20 +140,6 @@ def _unzipped(path: Path) -> bytes:
     if len(data) > MAX_FILE_MB * 2**20:
         raise UserError("{path}: the file is larger than the limit of {limit} MB.", path=path, limit=MAX_FILE_MB)
     return data
-
-
-def _packed(tables: Tables) -> bytes:
-    data = marshal.dumps(tuple(tables))
-    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES) + data
-
-
-def _unpacked(cache: Path) -> Tables | None:
-    try:
-        data = memoryview(cache.read_bytes())
-    except OSError:
-        return None
-    checksum, body = data[:_CHECKSUM_BYTES], data[_CHECKSUM_BYTES:]
-    return Tables(*marshal.loads(body)) if body and zlib.crc32(body) == int.from_bytes(checksum) else None
 
 
 def _variety(tables: Tables) -> Variety:

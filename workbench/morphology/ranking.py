@@ -108,6 +108,12 @@ class Ranker:
                 if picks:
                     favour(picks, after, readings, scored.scores[span], context[span])
 
+    def likely(self, word: str, least: float) -> Ranked:
+        candidates, scored = self._alone(word)
+        shares = np.exp(scored.scores)
+        order = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares >= least)]
+        return list(zip(_readings_at(candidates, word, scored, order), shares[order].tolist(), strict=True))
+
     def _readings(self, word: str) -> tuple[Reading, ...]:
         candidates, scored = self._alone(word)
         return tuple(reading for reading, _ in _ranked(candidates, word, scored, slice(0, None)))

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from workbench.morphology.candidates import FLAWS, Candidates, Found, lemma_clue, stem_clues, tag_clues
 from workbench.morphology.entries import Features
 from workbench.morphology.network import WIDTH, Floats, Network
+from workbench.morphology.reading import Source
 from workbench.morphology.vowels import has_vowels
 
 Numbers = NDArray[np.intp]
@@ -19,7 +20,10 @@ _NEGLIGIBLE = -7.0
 """A reading whose log probability is below this adds nothing to what the network sees of its word."""
 _LONGEST_SENTENCE = 150
 _SHORTCUTS = np.array([flaw in ("A>", "A<", "A|", "Yy", "hp") for flaw in FLAWS])
-_LENIENCY = 0.6
+_RESPELLING = 3.0
+"""What a reading that changes a word's spelling pays, besides its flaw's weight, when another keeps it."""
+_EXCUSED = np.array([-1.0 if flaw.startswith("A") else -3.0 for flaw in FLAWS], np.float32)
+"""The most that each shortcut costs in a sentence that already has one."""
 
 
 class Scored(NamedTuple):
@@ -70,6 +74,7 @@ class Scorer:
         self._stems, self._inflections = _Column(np.int32), _Column(np.int32)
         self._flaws, self._priors = _Column(np.int8), _Column(np.float32)
         self._lemma_rows, self._stem_biases = _Column(np.intp), _Column(np.float32)
+        self._guessed = _Column(np.bool_)
         self._tags, self._tag_biases = _Column(np.intp), _Column(np.float32)
         self._tag_vectors = [_Column(np.float32, part.shape[1]) for part in network.lemmas]
 
@@ -96,7 +101,13 @@ class Scorer:
         firsts = np.cumsum([0, *lengths])
         is_careless = np.logical_or.reduceat(_SHORTCUTS[scored.flaws[scored.best()]], firsts[:-1])
         excused = np.repeat(is_careless, np.diff(scored.starts[firsts])) & _SHORTCUTS[scored.flaws]
-        return np.asarray(-_LENIENCY * excused * self._network.flaws[scored.flaws], np.float32)
+        paid = self._network.flaws[scored.flaws] - _RESPELLING * self._respells(scored)
+        return np.asarray(excused * np.maximum(0, _EXCUSED[scored.flaws] - paid), np.float32)
+
+    def _respells(self, scored: Scored) -> NDArray[np.bool_]:
+        is_listed_exactly = (scored.flaws == 0) & ~self._guessed[scored.stems]
+        has_exact = np.logical_or.reduceat(is_listed_exactly, scored.starts[:-1])
+        return np.asarray(np.repeat(has_exact, np.diff(scored.starts)) & (scored.flaws > 0))
 
     def _listed(self, words: Numbers) -> Scored:
         firsts = self._firsts[words]
@@ -118,6 +129,7 @@ class Scorer:
         tags = self._tags[inflections]
         affinities = self._network.lemmas[2][self._lemma_rows[stems]] * self._tag_vectors[2][tags]
         scores = self._stem_biases[stems] + self._tag_biases[tags] + self._network.flaws[flaws] + affinities.sum(1)
+        scores -= _RESPELLING * self._respells(Scored(starts, stems, inflections, flaws, scores))
         for word, start, each in zip(words, starts, found, strict=False):
             if has_vowels(word):
                 scores[start : start + len(each.stems)] -= _WRONG_VOWEL * self._wrong_vowels(word, each)
@@ -147,6 +159,7 @@ class Scorer:
         stems = candidates.stems[self._lemma_rows.size :]
         self._lemma_rows.extend([network.lemma_rows.get(lemma_clue(*stem), 0) for stem in stems])
         self._stem_biases.extend([network.bias(stem_clues(*stem)) for stem in stems])
+        self._guessed.extend([source is Source.GUESS for _, source in stems])
         self._tags.extend([self._tag(each.features) for each in candidates.inflections[self._tags.size :]])
 
     def _tag(self, features: Features) -> int:
