@@ -6,6 +6,7 @@ The lexicon is the default one in WORKBENCH_HOME. The shipped statistics were co
 """
 
 import lzma
+import random
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,13 +14,17 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.reading import Reading
+from workbench.morphology.schemes.cues import choice_of, cues, levelled
 from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.segmenting import READING_KEY
 from workbench.morphology.schemes.spellings import other_unit
 from workbench.morphology.schemes.table import STATISTICS, Body, body_of, write_table
 from workbench.statistics.ngrams import NgramModel
+from workbench.storage.files import write_file
 from workbench.storage.home import Home
 from workbench.text.script import letters_for_presentation_forms
 from workbench.text.words import token_texts
@@ -27,12 +32,15 @@ from workbench.text.words import token_texts
 HELD_OUT = 4000
 """Wikipedia's first sentences, which are kept for choosing among designs."""
 _SHORTEST_SENTENCE = 4
+_EPOCHS, _RATE, _SCALE = 4, 0.1, 10
+
+Example = tuple[list[str], str]
 
 
 class Word(NamedTuple):
+    text: str
     units: tuple[str, ...]
     body: Body | None
-    pos: str
     is_guess: bool
 
 
@@ -50,9 +58,9 @@ def analysed(morphology: Morphology, lines: Iterable[str]) -> Iterator[list[Word
 
 def _word(reading: Reading) -> Word:
     if unit := other_unit(reading.word):
-        return Word((unit,), None, reading.pos, False)
+        return Word(reading.word, (unit,), None, False)
     proclitics, body = body_of(reading)
-    return Word(body.units(proclitics), body, reading.pos, reading.is_guess)
+    return Word(reading.spelling, body.units(proclitics), body, reading.is_guess)
 
 
 def build(corpus: list[list[Word]], folder: Path) -> None:
@@ -76,5 +84,49 @@ def build(corpus: list[list[Word]], folder: Path) -> None:
     NgramModel.train(unknown, 4, min_count=3).save(folder / "letters.npz")
 
 
+def examples(morphology: Morphology, corpus: list[list[Word]]) -> list[Example]:
+    chosen = [sentence for sentence in corpus if any(choice_of(word.body) for word in sentence)]
+    levels = ([levelled(word.text, word.body) for word in sentence] for sentence in chosen)
+    return [
+        (cues(readings, index, word.body), choice_of(word.body))
+        for sentence, readings in zip(chosen, morphology.best_readings(levels), strict=True)
+        for index, word in enumerate(sentence)
+        if word.body and choice_of(word.body)
+    ]
+
+
+def learn_cues(data: list[Example], path: Path) -> None:
+    """Logistic regression by AdaGrad, with weights stored as whole numbers."""
+    counts = Counter(cue for found, _ in data for cue in found)
+    numbers = {cue: number for number, cue in enumerate(cue for cue, count in counts.items() if count > 1)}
+    sides = sorted({side for _, side in data})
+    rows = [
+        (np.array([numbers[cue] for cue in found if cue in numbers], int), sides.index(side)) for found, side in data
+    ]
+    weights, squares = np.zeros((len(numbers), len(sides))), np.full((len(numbers), len(sides)), 0.1)
+    order = random.Random(0)
+    for _ in range(_EPOCHS):
+        for found, side in order.sample(rows, len(rows)):
+            scores = weights[found].sum(0)
+            gradient = np.exp(scores - scores.max())
+            gradient /= gradient.sum()
+            gradient[side] -= 1
+            squares[found] += gradient**2
+            weights[found] -= _RATE * gradient / np.sqrt(squares[found])
+    lines = (
+        "\t".join([cue, *(f"{side}\t{weight}" for side, weight in zip(sides, row, strict=True) if weight)])
+        for cue, row in sorted(zip(numbers, np.rint(weights * _SCALE).astype(int).tolist(), strict=True))
+        if any(row)
+    )
+    write_file(path, lzma.compress("\n".join(lines).encode()))
+
+
+def main(wikipedia: Path, bitext: Path) -> None:
+    morphology = Morphology(Home.default())
+    corpus = list(analysed(morphology, sentences(wikipedia, bitext)))
+    build(corpus, STATISTICS)
+    learn_cues(examples(morphology, corpus), STATISTICS / "cues.tsv.xz")
+
+
 if __name__ == "__main__":
-    build(list(analysed(Morphology(Home.default()), sentences(*map(Path, sys.argv[1:])))), STATISTICS)
+    main(*map(Path, sys.argv[1:]))

@@ -11,7 +11,7 @@ import click
 from workbench.cli.scheme_options import NORMALISATIONS, alphabet_options, scheme_option
 from workbench.cli.terminal import progress_bar, read_lines
 from workbench.morphology.schemes.notation import Alphabet, Normalisation, Notation
-from workbench.morphology.schemes.scheme import Core, Keyword, Technique, find_scheme, load_schemes
+from workbench.morphology.schemes.scheme import Keyword, Technique, find_scheme, load_schemes
 
 if TYPE_CHECKING:
     from workbench.workspace import Workspace
@@ -35,15 +35,15 @@ def command(
     alphabet: str | None,
 ) -> None:
     """Split the Arabic in FILE (- for standard input) into a scheme's tokens, line by line."""
-    from workbench.morphology.schemes.segmenting import segment_lines
+    from workbench.morphology.schemes.parallel import segment_text
 
     scheme = find_scheme(scheme_name, load_schemes(workspace.home))
     if pronoun_features:
         scheme = replace(scheme, keywords=scheme.keywords | {Keyword.FEATURES})
     notation = Notation(Alphabet(alphabet or "arabic"), Normalisation(normalisation))
-    lines = map(notation.alphabet.read, read_lines(file))
-    if technique is not Technique.REGEX and scheme.core is not Core.WRITTEN:
+    lines = list(map(notation.alphabet.read, read_lines(file)))
+    if scheme.needs_lexicon(technique):
         with progress_bar("Compiling the lexicon") as progress:
             workspace.morphology.prepare(progress)
-    segmented = segment_lines(workspace.morphology, lines, scheme, technique)
+    segmented = segment_text(workspace.morphology, workspace.home, lines, scheme, technique)
     sys.stdout.writelines(f"{notation.write(line)}\n" for line in segmented)

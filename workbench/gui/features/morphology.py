@@ -32,7 +32,7 @@ class MorphologyPanes:
         desk, panes, add = window.desk, window.panes, partial(window.commands.add, menu=Menu.ARABIC)
         self.lettering = Lettering(desk.look)
         self.following = following = Following(desk, lambda: any(not dock.isHidden() for dock in docks))
-        self.words = WordsPane(self.lettering, following)
+        self.words = WordsPane(self.lettering, following, desk)
         self.inspector = Inspector(self.lettering, following, desk)
         self.schemes = SchemesPane(self.lettering, following, desk)
         docks = [
@@ -41,8 +41,7 @@ class MorphologyPanes:
             panes.add("schemes", tr("Schemes"), self.schemes, Place.BOTTOM_END),
         ]
         for dock in docks:
-            dock.visibilityChanged.connect(lambda visible: visible and desk.has_job and following.refresh())
-        docks[2].visibilityChanged.connect(lambda visible: visible and self.schemes.refresh())
+            dock.visibilityChanged.connect(self._catch_up)
         add("inspect", tr("Choose a reading of the word"), self._inspect, "Ctrl+I")
         add("next_word", tr("Inspect the next word"), partial(following.step, 1), "Ctrl+]")
         add("previous_word", tr("Inspect the previous word"), partial(following.step, -1), "Ctrl+[")
@@ -68,13 +67,19 @@ class MorphologyPanes:
     @property
     def has_analyses(self) -> bool:
         """Whether the panes show the Arabic as it now stands."""
-        return self.following.is_current
+        return self.words.is_current
 
     @cached_property
     def _forms(self) -> "Forms":
         from workbench.gui.morphology.forms import Forms
 
         return Forms(self._window, self.following, self.lettering)
+
+    def _catch_up(self, is_visible: bool) -> None:
+        """Hidden panes do no work."""
+        if is_visible and self._desk.has_job:
+            for part in (self.following, self.words, self.schemes):
+                part.refresh()
 
     def _extend_menu(self, menu: QMenu) -> None:
         if self._desk.arabic_view is self._desk.editor:

@@ -142,8 +142,8 @@ class ChangeMenu(QWidget):
         if self._rooms:
             bottom = max(room.bottom() for room in self._rooms) + _FOOT * self._look.zoom + _MARGIN
             self.resize(round(max(left - _GAP + _MARGIN, width(self._hint()) + 2 * _GAP)), round(bottom))
-            for room in self._rooms if is_mirrored() else ():
-                room.moveLeft(self.width() - room.right())
+            for each in self._rooms if is_mirrored() else ():
+                each.moveLeft(self.width() - each.right())
             self._select(self._current)
         self._place()
         self.update()

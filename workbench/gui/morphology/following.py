@@ -147,8 +147,9 @@ class Following(QObject):
             self._desk.work(self._preparing, self._desk.workspace.morphology.prepare, lambda _: self._start_again())
 
     def _show_progress(self, title: str, done: int, total: int) -> None:
-        if title == self._preparing and total > 0:
-            self._wait(tr("Preparing the lexicon, this once: {percent}%", percent=100 * done // total))
+        if title == self._preparing and done >= 0:
+            compiling = tr("Preparing the lexicon, this once: {percent}%", percent=100 * done // max(1, total))
+            self._wait(compiling if total else tr("Preparing the lexicon…"))
 
     def _start_again(self) -> None:
         self._may_prepare, self._answered = True, None

@@ -37,8 +37,13 @@ class Forms:
         """The menu opens at once, so that a second key pressed quickly is not typed into the text."""
         self._require_editable()
         menu = ChangeMenu(self._desk, self._lettering)
+
+        def give_up(error: Exception) -> None:
+            menu.close()
+            self._desk.report(error)
+
         menu.chosen.connect(lambda edits: self._desk.attempt(lambda: self._apply(edits)))
-        self._with_word(offers, menu.show_offers, lambda error: (menu.close(), self._desk.report(error)))
+        self._with_word(offers, menu.show_offers, give_up)
         menu.open_at_caret()
 
     def show_paradigm(self) -> None:

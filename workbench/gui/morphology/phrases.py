@@ -58,14 +58,15 @@ def description(reading: Reading, *, raw: bool) -> list[list[Phrase]]:
         (tr("Pattern"), measure(reading)),
     ]
     morphemes = [each for each in reading.morphemes if each.form]
+    senses = [line for sense in reading.senses for line in (latin("·", "muted"), latin(sense, scale=0.93))]
     paragraphs: list[list[Phrase]] = [
         [[caption(name), arabic(value)] for name, value in facts if value],
-        [[caption(tr("A guess: the lexicon does not have this word."), "warning")]] * reading.is_guess,
-        [[line] for sense in reading.senses for line in (latin("·", "muted"), latin(sense, scale=0.93))][1:],
+        [[caption(tr("A guess: the lexicon does not have this word."), "warning")]] if reading.is_guess else [],
+        [[line] for line in senses[1:]],
         _raw_features(reading) if raw else _plain_features(reading),
         [_morpheme(each, reading) for each in morphemes] * (len(morphemes) > 1),
         [[caption(tr("Buckwalter")), latin(to_buckwalter(reading.diac))]],
-        [[latin(to_buckwalter(piece), "muted")] for piece in reading.bw.split("+")] * raw,
+        [[latin(to_buckwalter(piece), "muted")] for piece in reading.bw.split("+") if raw],
     ]
     return [paragraph for paragraph in paragraphs if paragraph]
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QAction, QActionGroup, QContextMenuEvent, QDesktopServices, QGuiApplication
@@ -17,32 +17,25 @@ from workbench.gui.desk import Desk
 from workbench.gui.morphology.following import Following
 from workbench.gui.morphology.lettering import Lettering
 from workbench.gui.morphology.scheme_cells import SchemeView, scheme_columns
-from workbench.gui.morphology.strip import Column, Strip
+from workbench.gui.morphology.sentence_pane import SentencePane
+from workbench.gui.morphology.strip import Column
 from workbench.gui.wording import explanation, tr
 from workbench.morphology.schemes.notation import Alphabet, Normalisation, Notation
 from workbench.morphology.schemes.scheme import Scheme, Technique, built_in_schemes, load_schemes, user_file
-
-if TYPE_CHECKING:
-    from workbench.morphology.analysis import AnalysedWord
 
 _AT_FIRST = "ST D1 D2 D3 TB"
 _ROW_HEIGHT = 27
 
 
-class SchemesPane(Strip):
+class SchemesPane(SentencePane):
     def __init__(self, lettering: Lettering, following: Following, desk: Desk) -> None:
-        super().__init__(lettering)
-        self._following, self._desk = following, desk
+        super().__init__(lettering, following, desk)
         self._schemes: list[Scheme] = []
         self.menu = QMenu(self)
         self.menu.setLayoutDirection(QGuiApplication.layoutDirection())
         self.menu.aboutToShow.connect(self._fill_menu)
         self.button = tool_button(self._summary(), tr("Choose the schemes, the technique and the alphabet"))
         self.button.clicked.connect(self.open_menu)
-        self.chosen.connect(following.go_to)
-        following.analysed.connect(self.refresh)
-        following.waiting.connect(self._wait)
-        following.word_changed.connect(self._follow)
 
     @property
     def view(self) -> SchemeView:
@@ -58,9 +51,8 @@ class SchemesPane(Strip):
         words, view = self._following.words, self.view
         if not view.schemes:
             self._wait(tr("No scheme is chosen."))
-        elif words and self.isVisible():
-            show = partial(self._show, words, view)
-            self._desk.background.run("schemes", lambda _: scheme_columns(words, view), show)
+        else:
+            self._fill(partial(scheme_columns, words, view), partial(self._show, view))
 
     def open_menu(self) -> None:
         self.menu.popup(self.button.mapToGlobal(self.button.rect().bottomLeft()))
@@ -68,19 +60,10 @@ class SchemesPane(Strip):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu.popup(event.globalPos())
 
-    def _show(self, words: Sequence[AnalysedWord], view: SchemeView, columns: list[Column]) -> None:
+    def _show(self, view: SchemeView, columns: list[Column]) -> None:
         is_arabic = view.notation.alphabet is Alphabet.ARABIC
         self.setLayoutDirection(Qt.LayoutDirection.RightToLeft if is_arabic else Qt.LayoutDirection.LeftToRight)
-        self.current = self._following.index if words is self._following.words else None
         self.show_columns(columns, [_ROW_HEIGHT] * len(view.schemes), [scheme.name for scheme in view.schemes])
-
-    def _wait(self, note: str) -> None:
-        self._desk.background.cancel("schemes")
-        self.show_note(note)
-
-    def _follow(self) -> None:
-        if not self._desk.background.is_busy("schemes"):
-            self.set_current(self._following.index)
 
     def _load(self) -> list[Scheme]:
         try:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from workbench.gui.cards import Line
-from workbench.gui.morphology.following import Following
-from workbench.gui.morphology.lettering import Lettering
 from workbench.gui.morphology.phrases import arabic, class_line, coloured, gloss, latin
-from workbench.gui.morphology.strip import Cell, Column, Strip
+from workbench.gui.morphology.sentence_pane import SentencePane
+from workbench.gui.morphology.strip import Cell, Column
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.wording import interface_language
 from workbench.morphology.feature_names import inflection_names
@@ -23,19 +21,13 @@ _WORD_SCALE = 1.3
 _LONGEST_GLOSS = 16
 
 
-class WordsPane(Strip):
-    def __init__(self, lettering: Lettering, following: Following) -> None:
-        super().__init__(lettering)
-        self._following = following
-        self._cells = lru_cache(2000)(_cells)
-        self.chosen.connect(following.go_to)
-        following.analysed.connect(self._show)
-        following.waiting.connect(self.show_note)
-        following.word_changed.connect(lambda: self.set_current(following.index))
-
-    def _show(self) -> None:
-        self.current = None
-        self.show_columns([Column(self._cells(word.best), word.is_pinned) for word in self._following.words], _HEIGHTS)
+class WordsPane(SentencePane):
+    def refresh(self) -> None:
+        words = self._following.words
+        self._fill(
+            lambda: [Column(_cells(word.best), word.is_pinned) for word in words],
+            lambda columns: self.show_columns(columns, _HEIGHTS),
+        )
 
 
 def _cells(reading: Reading) -> list[Cell]:

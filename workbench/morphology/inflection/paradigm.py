@@ -11,8 +11,10 @@ from workbench.morphology.reading import Reading
 Values = Mapping[str, str]
 
 _GENDERS_AND_NUMBERS = [{"gen": gen, "num": num} for gen, num in product("mf", "sdp")]
-_PERSONS = [{"per": per, **rest} for per in "32" for rest in _GENDERS_AND_NUMBERS]
-_SUBJECTS = [*_PERSONS, {"per": "1", "num": "s"}, {"per": "1", "num": "p"}]
+_SUBJECTS = [
+    {name: value for name, value in zip(("per", "gen", "num"), subject, strict=True) if value != "-"}
+    for subject in ("3ms", "3fs", "3md", "3fd", "3mp", "3fp", "2ms", "2fs", "2-d", "2mp", "2fp", "1-s", "1-p")
+]
 _TENSES = [
     {"asp": "p", "vox": "a"},
     *({"asp": "i", "vox": "a", "mod": mood} for mood in "isj"),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.morphology.analysis import Morphology
+from workbench.morphology.schemes.cues import CueModel, choice_of, cues, levelled
 from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.scheme import Scheme
 from workbench.morphology.schemes.spellings import Group, Speller, Spelling
@@ -31,6 +32,7 @@ class Desegmenter:
         """`normalisation` is that of the tokens. The words always come out enriched."""
         if not scheme.is_reversible:
             raise UserError("{scheme} writes lemmas or tags, so its words cannot be put together.", scheme=scheme.name)
+        self._morphology = morphology
         self._folder = folder
         self._normalisation = normalisation
         self._spellings = lru_cache(200_000)(Speller(morphology, folder, scheme, normalisation).spellings)
@@ -38,9 +40,25 @@ class Desegmenter:
     def join(self, line: str) -> str:
         """The line's words between spaces, as ON writes them."""
         choices = [self._spellings(group) for group in groups(self._normalisation.apply(line))]
-        if any(spelling.word != options[0].word for options in choices for spelling in options[1:]):
-            return " ".join(spelling.word for spelling in self._likeliest(choices))
-        return " ".join(options[0].word for options in choices)
+        if all(spelling.word == options[0].word for options in choices for spelling in options[1:]):
+            return " ".join(options[0].word for options in choices)
+        return " ".join(spelling.word for spelling in self._with_syntax(self._likeliest(choices), choices))
+
+    def _with_syntax(self, chosen: list[Spelling], choices: list[list[Spelling]]) -> list[Spelling]:
+        rivals = {
+            index: {choice_of(each.body): each for each in options if _is_rival(each, chosen[index])}
+            for index, options in enumerate(choices)
+            if choice_of(chosen[index].body)
+        }
+        rivals = {index: sides for index, sides in rivals.items() if len(sides) > 1}
+        if rivals:
+            readings = next(self._morphology.best_readings([[levelled(each.word, each.body) for each in chosen]]))
+            for index, sides in rivals.items():
+                body = chosen[index].body
+                assert body
+                scores = self._cues.scores(cues(readings, index, body))
+                chosen[index] = sides[max(sides, key=scores.__getitem__)]
+        return chosen
 
     def _likeliest(self, choices: list[list[Spelling]]) -> list[Spelling]:
         model = self._model
@@ -64,6 +82,14 @@ class Desegmenter:
     @cached_property
     def _model(self) -> NgramModel:
         return NgramModel.load(self._folder / "tokens.npz")
+
+    @cached_property
+    def _cues(self) -> CueModel:
+        return CueModel(self._folder / "cues.tsv.xz")
+
+
+def _is_rival(one: Spelling, other: Spelling) -> bool:
+    return bool(choice_of(one.body)) and levelled(one.word, one.body) == levelled(other.word, other.body)
 
 
 def groups(line: str) -> list[Group]:

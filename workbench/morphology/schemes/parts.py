@@ -12,6 +12,7 @@ from workbench.morphology.transliteration import to_arabic, to_buckwalter
 ARTICLE = to_arabic("Al")
 _GREEDY = re.compile(r"([wf](?=..))?([bkls](?=..))?((?:Al|(?<=l)l)(?=..))?(..+?)([hk]mA|[hk][mn]?|hA|n?y|nA)?")
 # A final hamza with nothing after it sits on the letter of the vowel before it, or on the line.
+_UNSTEADY_ENDINGS = to_arabic("|Ayt'>&}<")
 _SEATS = {"a": ">", "i": "}", "u": "&"}
 
 
@@ -47,6 +48,14 @@ def greedy_parts(word: str) -> Parts:
     starts = [found.start(group) for group in (*groups, 4)]
     hosts, bases = (_stripped(word[:end], proclitics, starts, word[starts[-1] : end]) for end in (None, found.end(4)))
     return Parts(proclitics, hosts, bases, word[found.end(4) :])
+
+
+def has_steady_stem(reading: Reading) -> bool:
+    """Whether the word's stem is one morpheme, which is spelled the same whatever is split off."""
+    letters = reading.stem.letters
+    if not reading.is_arabic or "+" in reading.stem.bw or len(letters) < 2:
+        return False
+    return letters[-1] not in _UNSTEADY_ENDINGS or reading.enc0 in ("0", "na")
 
 
 def parts_of(reading: Reading) -> Parts:

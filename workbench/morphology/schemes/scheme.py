@@ -57,6 +57,9 @@ class Scheme:
         is_plain = self.core in (Core.WRITTEN, Core.REST) and not self.keywords & _NEED_AN_ANALYSIS
         return tuple(Technique) if is_plain else (Technique.BAMA, Technique.MADA)
 
+    def needs_lexicon(self, technique: Technique) -> bool:
+        return technique is not Technique.REGEX and self.core is not Core.WRITTEN
+
     @property
     def is_reversible(self) -> bool:
         """Whether its tokens still hold the word's inflection, so that they can be joined again."""

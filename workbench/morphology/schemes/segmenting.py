@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
 from workbench.errors import UserError
-from workbench.morphology.entries import letters_of
+from workbench.morphology.entries import Entry, letters_of
 from workbench.morphology.other_tokens import other_reading
 from workbench.morphology.reading import Reading
-from workbench.morphology.schemes.parts import Parts, greedy_parts, parts_of, whole
+from workbench.morphology.schemes.parts import Parts, greedy_parts, has_steady_stem, parts_of, whole
 from workbench.morphology.schemes.scheme import Core, Keyword, Scheme, Technique
 from workbench.morphology.schemes.tags import arabic_tag, english_tag, subject_tag
+from workbench.morphology.transliteration import to_arabic
 from workbench.text.script import bare, letters_for_presentation_forms
 from workbench.text.words import token_texts
 
@@ -25,6 +26,9 @@ Tokens = tuple[str, ...]
 _Item = TypeVar("_Item")
 # What tells two readings' tokens apart. It is much quicker to hash than a whole reading.
 READING_KEY = attrgetter("word", "prefix.bw", "stem.bw", "suffix.bw", "stem.lex", "features.num")
+_FRAME_KEY = attrgetter("prefix.letters", "prefix.bw", "suffix.letters", "suffix.bw")
+_BLANK = to_arabic("PVG")  # letters that no affix has
+_ANY_STEM = Entry(_BLANK, "", _BLANK, _BLANK, f"{_BLANK}/NOUN", "", ())
 _MOST_REMEMBERED = 500_000
 
 
@@ -51,11 +55,11 @@ def segment_lines(
     if technique not in scheme.techniques:
         raise UserError("{scheme} needs an analysis, which REGEX does not give. Use BAMA or MADA.", scheme=scheme.name)
     sentences = (token_texts(letters_for_presentation_forms(line)) for line in lines)
-    if technique is Technique.REGEX or scheme.core is Core.WRITTEN:
+    if not scheme.needs_lexicon(technique):
         return _joined(sentences, str, lambda word: _greedy_tokens(word, scheme))
     if technique is Technique.BAMA:
         return _joined(sentences, str, lambda word: _first_tokens(morphology.readings(word), scheme))
-    return _joined(morphology.best_readings(sentences), READING_KEY, lambda reading: tokens_of(reading, scheme))
+    return _joined(morphology.best_readings(sentences), READING_KEY, _by_frames(scheme))
 
 
 def tokens_of(reading: Reading, scheme: Scheme) -> Tokens:
@@ -63,6 +67,21 @@ def tokens_of(reading: Reading, scheme: Scheme) -> Tokens:
     if scheme.core is Core.WRITTEN or not reading.is_arabic:
         return _as_written(reading.word)
     return _tokens(parts_of(reading), scheme, reading)
+
+
+def _by_frames(scheme: Scheme) -> Callable[[Reading], Tokens]:
+    """`tokens_of`, which for most stems only has to fill the frame that their prefix and suffix make."""
+    frames: dict[tuple[str, ...], list[str]] = {}
+    has_frames = scheme.is_reversible
+
+    def split(reading: Reading) -> Tokens:
+        if not (has_frames and has_steady_stem(reading)):
+            return tokens_of(reading, scheme)
+        if (key := _FRAME_KEY(reading)) not in frames:
+            frames[key] = " ".join(tokens_of(replace(reading, stem=_ANY_STEM), scheme)).split(_BLANK)
+        return (reading.stem.letters.join(frames[key]),)
+
+    return split
 
 
 def _joined(

@@ -48,12 +48,13 @@ class Spelling(NamedTuple):
     units: tuple[str, ...]
     """What the language model reads for it."""
     score: float = 0.0
+    body: Body | None = None
 
 
 def other_unit(token: str) -> str | None:
     """What the language model reads for a token that is not an Arabic word."""
     reading = other_reading(token)
-    return reading and (token if reading.pos == "punc" else reading.pos)
+    return None if reading is None else token if reading.pos == "punc" else reading.pos
 
 
 class Speller:
@@ -147,6 +148,7 @@ def _scored(found: dict[tuple[tuple[str, ...], Body], int]) -> list[Spelling]:
             with_proclitics(proclitics, body.written),
             body.units(proclitics),
             math.log(count / totals[proclitics, body.base, body.pronoun]),
+            body,
         )
         for (proclitics, body), count in counts.items()
     ]

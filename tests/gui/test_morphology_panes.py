@@ -1,0 +1,159 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from workbench.gui.morphology.lettering import spoken
+from workbench.morphology.transliteration import to_arabic
+from workbench.text.script import bare
+
+# And the new director visited the large library on his tour.
+SENTENCE = "وزار المدير الجديد المكتبة الكبيرة في جولته."
+FOUND_OR_GRANDFATHER = "وجد"
+
+
+@pytest.fixture
+def panes(user):
+    user.open("One.\n\nTwo.")
+    return user.window.features["morphology"]
+
+
+def write(user, text):
+    user.desk.editor.select_all()
+    user.desk.editor.insert(text)
+    user.wait()
+
+
+def row(strip, number):
+    return [spoken(column.cells[number].phrase) for column in strip.columns]
+
+
+def click(strip, index):
+    QTest.mouseClick(strip.viewport(), Qt.MouseButton.LeftButton, pos=strip.cell_rect(index, 0).center().toPoint())
+
+
+def test_the_panes_follow_typing_word_by_word_from_the_right(user, panes):
+    user.retype("جولته للمكتبة")  # his tour, for the library
+    user.wait()
+    assert panes.has_analyses
+    assert [bare(word) for word in row(panes.words, 1)] == ["جولة", "مكتبة"]
+    assert row(panes.words, 3) == ["tour", "library"]
+    assert row(panes.schemes, 3) == ["جولة +ه", "ل+ ال+ مكتبة"]
+    assert [column.cells[3].is_marked for column in panes.schemes.columns] == [True, False]
+    for strip in (panes.words, panes.schemes):
+        assert strip.cell_rect(1, 0).right() <= strip.cell_rect(0, 0).left()
+    for fact in ("ك ت ب", "feminine", "to, for", "lilmakotabap"):
+        assert fact in panes.inspector.details.text
+
+
+def test_clicking_a_word_moves_the_caret_and_the_inspector(user, panes):
+    write(user, SENTENCE)
+    click(panes.words, 3)
+    assert SENTENCE[: user.desk.editor.offset].endswith("المكتبة")
+    assert "library" in panes.inspector.details.text
+    user.press("Ctrl+[")
+    assert panes.schemes.current == panes.words.current == 2
+
+
+def test_the_panes_follow_an_arabic_source_and_leave_the_keyboard_in_the_target(user):
+    user.open(SENTENCE)
+    panes = user.window.features["morphology"]
+    click(panes.words, 1)
+    assert panes.following.word.text == "المدير"
+    assert user.window.focusWidget() is user.desk.editor
+
+
+def test_a_pin_changes_the_schemes_and_outlives_edits_and_a_restart(start, user, panes):
+    write(user, FOUND_OR_GRANDFATHER)
+    assert row(panes.schemes, 1) == ["وجد"]
+    number = next(at for at, each in enumerate(panes.inspector.readings.rows) if each.reading.prc2 != "0")
+    user.press("Ctrl+I", *["Down"] * number, "Return", "Home")
+    user.type("ثم ")  # then
+    user.wait()
+    assert row(panes.schemes, 1) == ["ثم", "و+ جد"]
+    path = user.desk.job.store.path
+    user.window.close()
+    again = start()
+    again.desk.reopen(path)
+    again.wait()
+    assert [column.is_pinned for column in again.window.features["morphology"].words.columns] == [False, True]
+
+
+def test_one_click_pins_the_users_pick_and_another_takes_it_back(user, panes, workspace):
+    write(user, FOUND_OR_GRANDFATHER)
+    readings = panes.inspector.readings
+    first, second = (each.reading.id for each in readings.rows[:2])
+    for number, best in ((1, second), (0, first)):
+        place = QPoint(10, readings.visualRect(readings.model().index(number)).center().y())
+        QTest.mouseClick(readings.viewport(), Qt.MouseButton.LeftButton, pos=place)
+        user.wait()
+        assert panes.following.word.is_pinned == (best == second)
+        assert workspace.morphology.analyse(FOUND_OR_GRANDFATHER)[0].best.id == best
+
+
+def test_other_endings_unfold_and_raw_features_are_given_on_request(user, panes):
+    write(user, "المكتبة")
+    folded = len(panes.inspector.readings.rows)
+    user.press("Ctrl+I", "Left", "Down")
+    assert len(panes.inspector.readings.rows) > folded
+    user.window.commands.run("raw_features")
+    assert f"cas:{panes.inspector.readings.rows[1].reading.cas}" in panes.inspector.details.text
+
+
+def test_a_guess_is_marked(user, panes):
+    write(user, "وكروزفيل")
+    assert row(panes.words, 2)[0].endswith("?")
+    assert "A guess" in panes.inspector.details.text
+
+
+def test_a_users_scheme_in_buckwalter_reads_from_the_left(user, panes, home):
+    write(user, "وسيكتبها جولته")
+    (home.root / "schemes.txt").write_text("PR REST +P:")
+    panes.schemes.menu.aboutToShow.emit()
+    actions = {action.text().split("\t")[0]: action for action in panes.schemes.menu.actions()}
+    actions["PR"].trigger()
+    actions["Alphabet"].menu().actions()[1].trigger()
+    user.wait()
+    assert row(panes.schemes, 5) == ["wsyktbhA", "jwlp +h"]
+    assert panes.schemes.cell_rect(0, 0).right() <= panes.schemes.cell_rect(1, 0).left()
+
+
+def test_two_keys_change_a_noun_with_its_adjective_in_one_step(user, panes):
+    write(user, SENTENCE)
+    click(panes.words, 1)
+    user.press("Ctrl+R", "F")
+    user.wait()
+    assert user.targets[0] == SENTENCE.replace("المدير الجديد", "المديرة الجديدة")
+    user.press("Ctrl+R", "Space", "P")
+    user.wait()
+    assert user.targets[0] == SENTENCE.replace("المدير الجديد", "المديرات الجديدة")
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert user.targets[0] == SENTENCE
+    assert QApplication.activePopupWidget() is None
+
+
+def test_a_form_from_the_paradigm_keeps_the_words_clitics(user, panes):
+    write(user, "ويكتبها")  # and he writes it
+    user.press("Ctrl+Shift+R")
+    assert user.dialog.table.rowCount() == 13
+    user.press("Down", "Return")
+    user.wait()
+    assert user.targets[0] == "وتكتبها"
+
+
+def test_a_selection_is_vowelled(user, panes):
+    write(user, "ذهب إلى المدرسة")  # he went to the school
+    user.desk.editor.select(4, 15)
+    user.press("Ctrl+Shift+D")
+    user.wait()
+    assert user.targets[0] == to_arabic("*hb <ilaY Alomadorasapi")
+
+
+def test_a_locked_segment_is_not_changed(user, panes):
+    write(user, SENTENCE)
+    user.press("Ctrl+L")
+    user.desk.go_to(0)
+    user.press("Ctrl+Shift+D")
+    user.wait()
+    assert user.targets[0] == SENTENCE
+    assert "locked" in user.window.banner.message.text()

@@ -1,0 +1,48 @@
+"""Examples are in Buckwalter's transliteration."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from workbench.morphology.inflection.vowelling import vowelled
+from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.script import DIACRITICS, deletion_table
+from workbench.text.tagged import Code, CodeKind, TaggedText
+
+
+def vowel(morphology, sentence, pins=None, **options):
+    text = to_arabic(sentence)
+    return to_buckwalter(vowelled(TaggedText(text), morphology.analyse(text, pins=pins or {}), **options).text)
+
+
+def test_known_words_are_vowelled_and_guesses_are_not(morphology):
+    assert (
+        vowel(morphology, "fy Almdrsp fy krwzfyl 3") == "fiy Alomadorasapi fiy krwzfyl 3"
+    )  # in the school in Crozville
+
+
+def test_only_what_tells_a_word_from_its_rivals_is_written(morphology):
+    passive = next(each for each in morphology.readings(to_arabic("ktb")) if each.vox == "p")
+    # It was written in the hospital.
+    assert vowel(morphology, "ktb fy Almst$fY", {0: passive.id}, only_ambiguous=True).split()[1:] == ["fy", "Almst$fY"]
+    assert vowel(morphology, "ktb", {0: passive.id}, only_ambiguous=True) in ("kutb", "kutib")
+
+
+def test_a_code_inside_a_word_stays_between_the_same_letters(morphology):
+    text = TaggedText.of(
+        [to_arabic("b"), Code(CodeKind.OPEN, 1), to_arabic("Albyt"), Code(CodeKind.CLOSE, 1)]
+    )  # at home
+    assert to_buckwalter(str(vowelled(text, morphology.analyse(text.text)))) == "bi<1>Alobayoti</1>"
+
+
+@given(st.lists(st.sampled_from(to_arabic("AlY mdrsh k_tAb Ealm Hq~ jdAF w 3 .").split()), max_size=5), st.booleans())
+def test_vowelling_only_adds_marks(morphology, words, only_ambiguous):
+    text, unmarked = " ".join(words), deletion_table(DIACRITICS)
+    result = vowelled(TaggedText(text), morphology.analyse(text), only_ambiguous=only_ambiguous).text
+    assert result.translate(unmarked) == text.translate(unmarked)
+    rest = iter(result)
+    assert all(character in rest for character in text)
+
+
+def test_the_command_vowels_line_by_line(cli):
+    assert cli("vowel", "-", input="في المدرسة\n\n").stdout == to_arabic("fiy Alomadorasapi\n\n")  # in the school
+    assert cli("vowel", "-", "--ambiguous", input="في المستشفى").stdout == "في المستشفى\n"  # in the hospital
