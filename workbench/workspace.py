@@ -82,9 +82,11 @@ class Workspace:
         return Jobs(self.home)
 
     def drafter(self, languages: LanguagePair, memory_name: str | None, engine_name: str | None) -> Drafter:
+        from workbench.jobs.draft_steps import using_terms
         from workbench.jobs.drafting import Drafter
 
-        return Drafter(self.engines, self.memories, languages, memory_name, engine_name)
+        terms = using_terms(lambda: self.termbases, lambda: self.morphology, memory_name, languages)
+        return Drafter(self.engines, self.memories, languages, memory_name, engine_name, rewrites=[], revisions=[terms])
 
     def checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str] = ()) -> Checker:
         from workbench.checks.checker import Checker

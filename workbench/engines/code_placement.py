@@ -1,17 +1,28 @@
 """Putting a source's inline codes back into its translation, well nested and round the right words."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from rapidfuzz.fuzz import ratio
 
+from workbench.engines.drafts import machine_translations
+from workbench.engines.engine import Engine
+from workbench.progress import Progress
+from workbench.text.languages import LanguagePair
 from workbench.text.script import fold
 from workbench.text.tagged import Code, CodeKind, TaggedText
 from workbench.text.words import Token, tokens
 
-# How much likeness to the phrase's own translation a whole sentence's distance from the expected place costs.
-_DISTANCE_COST = 25
+# Against a perfect likeness to the phrase's own translation, which is 100: what a whole sentence's distance from the
+# expected place costs, and what it is worth to enclose all the words that are aligned with the phrase and no others.
+_DISTANCE_COST = 15
+_ALIGNMENT_WORTH = 100
 _MOST_EXTRA_TOKENS = 3
+
+Links = Sequence[tuple[Token, Token, float]]
+"""A word of the source, a word of the translation, and how surely they belong together."""
 
 
 @dataclass
@@ -25,20 +36,44 @@ class _Node:
     children: list["_Node"] = field(default_factory=list)
 
 
-def enclosed_phrases(source: TaggedText) -> Iterator[str]:
-    """The text inside each pair. Its own translation tells `place_codes` which words to look for."""
+def with_codes(
+    engine: Engine, sources: Sequence[TaggedText], texts: Sequence[str], languages: LanguagePair, progress: Progress
+) -> list[TaggedText]:
+    """Each translation with its source's codes. Only codes inside a source cost a question to the engine."""
+    phrases = [phrase for source in sources if _has_inner_codes(source) for phrase in _enclosed_phrases(source)]
+    translated = dict(zip(phrases, machine_translations(engine, phrases, languages, progress), strict=True))
+    drafts = []
+    for source, text in zip(sources, texts, strict=True):
+        progress(len(drafts), len(sources))
+        links = _links(engine, source.text, text, languages) if _has_inner_codes(source) else ()
+        drafts.append(place_codes(source, text, translated, links) if source.codes else TaggedText(text))
+    return drafts
+
+
+def place_codes(source: TaggedText, translation: str, phrases: Mapping[str, str], links: Links = ()) -> TaggedText:
+    """The translation with all of the source's codes. `phrases` translates what the pairs enclose."""
+    placer = _Placer(source.text, translation, phrases, links)
+    return TaggedText(translation, tuple(placer.place(_tree(source), (0, len(source.text)), (0, len(translation)))))
+
+
+def _has_inner_codes(source: TaggedText) -> bool:
+    return any(0 < offset < len(source.text) for offset, _ in source.codes)
+
+
+def _links(engine: Engine, source: str, translation: str, languages: LanguagePair) -> Links:
+    from workbench.engines.word_alignment import WordAligner
+
+    found = WordAligner(languages, engine).align(source, translation)
+    return [(found.source[i], found.target[j], min(1, strength)) for (i, j), strength in found.links.items()]
+
+
+def _enclosed_phrases(source: TaggedText) -> Iterator[str]:
     pending = _tree(source)
     while pending:
         node = pending.pop()
         pending += node.children
         if phrase := source.text[node.start : node.end].strip():
             yield phrase
-
-
-def place_codes(source: TaggedText, translation: str, phrases: Mapping[str, str]) -> TaggedText:
-    """The translation with all of the source's codes. `phrases` translates `enclosed_phrases(source)`."""
-    placer = _Placer(source.text, translation, phrases)
-    return TaggedText(translation, tuple(placer.place(_tree(source), (0, len(source.text)), (0, len(translation)))))
 
 
 def _tree(source: TaggedText) -> list[_Node]:
@@ -53,11 +88,25 @@ def _tree(source: TaggedText) -> list[_Node]:
     return nodes
 
 
+class _Weights:
+    """Sums of the weights of the translation's words."""
+
+    def __init__(self, weighted: list[tuple[Token, float]]) -> None:
+        weighted = sorted(weighted, key=lambda each: each[0].start)
+        self._starts = [word.start for word, _ in weighted]
+        self._sums = [0.0, *accumulate(weight for _, weight in weighted)]
+        self.total = self._sums[-1]
+
+    def within(self, span: tuple[int, int]) -> float:
+        return self._sums[bisect_left(self._starts, span[1])] - self._sums[bisect_left(self._starts, span[0])]
+
+
 class _Placer:
-    def __init__(self, source: str, translation: str, phrases: Mapping[str, str]) -> None:
+    def __init__(self, source: str, translation: str, phrases: Mapping[str, str], links: Links) -> None:
         self._source = source
         self._translation = translation
         self._phrases = phrases
+        self._links = links
         self._tokens = tokens(translation)
 
     def place(self, nodes: list[_Node], origin: tuple[int, int], room: tuple[int, int]) -> list[tuple[int, Code]]:
@@ -88,15 +137,25 @@ class _Placer:
             return room
         wanted = (fold(self._phrases.get(phrase, phrase)), fold(phrase))
         expected = _scaled((node.start + node.end) / 2, origin, room)
-        longest = max(len(tokens(text)) for text in wanted) + _MOST_EXTRA_TOKENS
+        own = [
+            (word, weight) for given, word, weight in self._links if node.start < given.end and given.start < node.end
+        ]
+        lengths = [len(tokens(text)) for text in wanted]
+        shortest, longest = max(1, min(lengths) // 2 - 1), max(lengths) * 5 // 4 + _MOST_EXTRA_TOKENS
+        aligned, any_link = _Weights(own), _Weights([(word, weight) for _, word, weight in self._links])
 
         def merit(span: tuple[int, int]) -> float:
             words = fold(self._translation[slice(*span)])
             distance = abs(sum(span) / 2 - expected) / len(self._translation)
-            return max(ratio(words, text) for text in wanted) - _DISTANCE_COST * distance
+            overlap = 2 * aligned.within(span) / (aligned.total + any_link.within(span) or 1)
+            return max(ratio(words, text) for text in wanted) + _ALIGNMENT_WORTH * overlap - _DISTANCE_COST * distance
 
         inside = self._inside(room)
-        spans = ((first.start, last.end) for at, first in enumerate(inside) for last in inside[at : at + longest])
+        spans = (
+            (first.start, last.end)
+            for at, first in enumerate(inside)
+            for last in inside[min(at + shortest, len(inside)) - 1 : at + longest]
+        )
         free = (span for span in spans if all(span[1] <= start or end <= span[0] for start, end in taken))
         return max(free, key=merit, default=(room[1], room[1]))
 
@@ -115,7 +174,7 @@ class _Placer:
         floor, ceiling = max(earlier, default=room[0]), min(later, default=room[1])
         before = self._source[origin[0] : node.start]
         places = {floor, ceiling, *(token.start if before[-1:].isspace() else token.end for token in self._tokens)}
-        expected = _scaled(node.start, origin, room)
+        expected = self._expected_point(node.start, origin, room, before[-1:].isspace())
         after_punctuation = not before.rstrip()[-1:].isalnum()
 
         def cost(at: int) -> float:
@@ -125,6 +184,16 @@ class _Placer:
         free = (at for at in places if floor <= at <= ceiling and not any(a < at < b for a, b in spans.values()))
         best = min(sorted(free), key=cost, default=floor)
         return best, best
+
+    def _expected_point(self, offset: int, origin: tuple[int, int], room: tuple[int, int], leads: bool) -> float:
+        """Against the translation of the word that the code touches: before it if it `leads`, and else after it."""
+        beside = [
+            (weight, word) for given, word, weight in self._links if offset == (given.start if leads else given.end)
+        ]
+        if not beside or offset in origin:
+            return _scaled(offset, origin, room)
+        _, word = max(beside, key=lambda link: link[0])
+        return word.start if leads else word.end
 
     def _inside(self, room: tuple[int, int]) -> list[Token]:
         return [token for token in self._tokens if room[0] <= token.start and token.end <= room[1]]

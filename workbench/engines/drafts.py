@@ -1,18 +1,16 @@
-"""From a segment to the draft that the translator sees, whichever engine translates its words."""
+"""From a segment's text to an engine's translation of it, whole and with its literals and numbers."""
 
 from collections.abc import Sequence
 
 import regex
 
-from workbench.engines.code_placement import enclosed_phrases, place_codes
 from workbench.engines.engine import Engine
-from workbench.engines.shielding import translate_shielded
+from workbench.engines.joints import with_joints_mended
+from workbench.engines.numbers import split_at_literals, with_plain_numbers
+from workbench.engines.retries import Retries
 from workbench.progress import Progress, unreported
-from workbench.text.direction import unscrambled
-from workbench.text.languages import LanguagePair, is_right_to_left
-from workbench.text.literals import literals
+from workbench.text.languages import LanguagePair
 from workbench.text.sentences import sentence_spans
-from workbench.text.tagged import TaggedText
 
 _LETTER = regex.compile(r"\p{L}")
 # Bullets, emoji and the like at either end: a model drops them, or invents words for them.
@@ -20,29 +18,28 @@ _ORNAMENT = r"\s\p{So}\p{Cf}\p{Emoji_Modifier}\ufe0f•◦▪‣"
 _CORE = regex.compile(rf"(?s)(?:[{_ORNAMENT}]|[-*–—>#]+\s)*+(.*[^{_ORNAMENT}])")
 
 
-def machine_drafts(
-    engine: Engine, sources: Sequence[TaggedText], languages: LanguagePair, progress: Progress = unreported
-) -> list[TaggedText]:
-    """A draft of each source, with its codes and literals, and direction marks where a token needs them."""
-    phrases = [dict.fromkeys(enclosed_phrases(source)) for source in sources]
-    texts = {text: None for source, own in zip(sources, phrases, strict=True) for text in (source.text, *own)}
-    spans = {text: _spans_to_translate(text, languages.source) for text in texts}
+def machine_translations(
+    engine: Engine, texts: Sequence[str], languages: LanguagePair, progress: Progress = unreported
+) -> list[str]:
+    """Each text is translated sentence by sentence, and each different sentence once."""
+    plain = {text: with_plain_numbers(text) for text in texts}
+    spans = {text: _spans_to_translate(text, languages.source) for text in plain.values()}
     sentences = list({text[start:end]: None for text in spans for start, end in spans[text]})
-    outputs = translate_shielded(lambda batch: engine.translate(batch, languages, progress), sentences)
-    translated = dict(zip(sentences, outputs, strict=True))
+    outputs = engine.translate(sentences, languages, progress)
+    outputs = Retries(engine, languages, finishing(progress))(sentences, outputs)
+    translated = dict(zip(sentences, map(with_joints_mended, sentences, outputs), strict=True))
 
     def translation(text: str) -> str:
         for start, end in reversed(spans[text]):
             text = text[:start] + translated[text[start:end]] + text[end:]
         return text
 
-    drafts = [
-        place_codes(source, translation(source.text), {phrase: translation(phrase) for phrase in own})
-        if source.codes
-        else TaggedText(translation(source.text))
-        for source, own in zip(sources, phrases, strict=True)
-    ]
-    return [unscrambled(draft) for draft in drafts] if is_right_to_left(languages.target) else drafts
+    return [translation(plain[text]) for text in texts]
+
+
+def finishing(progress: Progress) -> Progress:
+    """For the passes after the first: they can be cancelled, and do not send the bar back."""
+    return lambda done, total: progress(1, 1)
 
 
 def _spans_to_translate(text: str, language: str) -> list[tuple[int, int]]:
@@ -56,5 +53,4 @@ def _spans_to_translate(text: str, language: str) -> list[tuple[int, int]]:
 
 def _has_words(text: str) -> bool:
     """Whether any letter stands outside the literals."""
-    edges = [0, *(edge for literal in literals(text) for edge in (literal.start, literal.end)), len(text)]
-    return any(_LETTER.search(text, start, end) for start, end in zip(edges[::2], edges[1::2], strict=True))
+    return any(_LETTER.search(part) for part in split_at_literals(text)[::2])

@@ -1,50 +1,43 @@
-"""Getting placeholders, addresses and other literals through an engine intact."""
+"""Getting placeholders, addresses and numbers through an engine that mangles them, by giving it stand-ins."""
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import count, islice
 
-from workbench.text.literals import literals, lost_literals, placeholders
+from workbench.engines.numbers import lost_runs
+from workbench.text.literals import literals
 
-Translate = Callable[[Sequence[str]], list[str]]
+StandIn = Callable[[int], str]
 
-# Tried in turn where a literal itself was mangled. A name keeps the grammar round it; a number is copied most surely.
-_STAND_INS: tuple[Callable[[int], str], ...] = (lambda n: f"X{n + 1}", lambda n: str(4817 + 1109 * n))
-
-
-def translate_shielded(translate: Translate, texts: Sequence[str]) -> list[str]:
-    """Translations that hold every literal of their source, unchanged."""
-    outputs = translate(texts)
-    failing = [index for index, text in enumerate(texts) if not _intact(text, outputs[index])]
-    for stand_in in _STAND_INS:
-        if not failing:
-            break
-        masked = [_masked(texts[index], stand_in) for index in failing]
-        for index, (_, originals), output in zip(failing, masked, translate([text for text, _ in masked]), strict=True):
-            outputs[index] = _restored(output, originals)
-        failing = [index for index in failing if not _intact(texts[index], outputs[index])]
-    for index in failing:
-        outputs[index] = " ".join([outputs[index], *lost_literals(texts[index], outputs[index])]).strip()
-    return outputs
+STAND_INS: tuple[StandIn, ...] = (lambda n: f"X{n + 1}", lambda n: str(4817 + 1109 * n))
+"""To be tried in turn. A name keeps the grammar round it; a number is copied most surely."""
 
 
-def _intact(source: str, output: str) -> bool:
-    in_source = placeholders(source)
-    return not lost_literals(source, output) and (not in_source or len(placeholders(output)) <= len(in_source))
+@dataclass(frozen=True)
+class Shielded:
+    text: str
+    originals: dict[str, str]
+    """By stand-in."""
+
+    def restored(self, output: str) -> str:
+        if not self.originals:
+            return output
+        unused = dict(self.originals)
+        return re.sub(rf"(?:{'|'.join(self.originals)})(?![0-9])", lambda name: unused.pop(name[0], ""), output)
 
 
-def _masked(text: str, stand_in: Callable[[int], str]) -> tuple[str, dict[str, str]]:
-    found = literals(text)
-    names = list(islice((name for name in map(stand_in, count()) if name not in text), len(found)))
-    originals = {name: text[literal.start : literal.end] for name, literal in zip(names, found, strict=True)}
-    for name, literal in zip(reversed(names), reversed(found), strict=True):
-        before, after = text[: literal.start], text[literal.end :]
+def shielded(source: str, output: str, stand_in: StandIn) -> Shielded:
+    """The source with stand-ins for its literals, and for the numbers that this output of it lost."""
+    spans = [(literal.start, literal.end) for literal in literals(source)]
+    spans = sorted([*spans, *(run for run in lost_runs(source, output) if _is_apart(run, spans))])
+    names = list(islice((name for name in map(stand_in, count()) if name not in source), len(spans)))
+    text = source
+    for name, (start, end) in zip(reversed(names), reversed(spans), strict=True):
+        before, after = text[:start], text[end:]
         text = f"{before}{' ' * before[-1:].isalnum()}{name}{' ' * after[:1].isalnum()}{after}"
-    return text, originals
+    return Shielded(text, {name: source[start:end] for name, (start, end) in zip(names, spans, strict=True)})
 
 
-def _restored(output: str, originals: dict[str, str]) -> str:
-    if not originals:
-        return output
-    unused = dict(originals)
-    return re.sub(rf"(?:{'|'.join(originals)})(?![0-9])", lambda name: unused.pop(name[0], ""), output)
+def _is_apart(span: tuple[int, int], others: Sequence[tuple[int, int]]) -> bool:
+    return all(span[1] <= start or end <= span[0] for start, end in others)

@@ -1,21 +1,44 @@
-"""First drafts: a file's own targets stay, then come the memory's exact matches, then the engine."""
+"""First drafts. A file's own targets stay, and each other segment goes through these steps until one drafts it:
 
-from collections.abc import Sequence
+1. The memory's exact match.
+2. The `rewrites` of its source, and the exact match of that.
+3. The engine: its repair of a high fuzzy match, or else its own translation.
+
+What the engine wrote then goes through the `revisions`, and gets its codes and the client's style.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from workbench.documents.document import Document, State
-from workbench.engines.drafts import machine_drafts
+from workbench.engines.code_placement import with_codes
+from workbench.engines.drafts import finishing, machine_translations
+from workbench.engines.engine import Engine
 from workbench.engines.engines import COPY, Engines
+from workbench.engines.guided import GuidedEngine
+from workbench.engines.repair import is_worth_repairing, repaired
 from workbench.jobs.job import context_of
 from workbench.jobs.segment import FROM_MEMORY, Segment
 from workbench.jobs.segmenting import segments_of
+from workbench.memory.client_style import style_of
 from workbench.memory.matches import Match
 from workbench.memory.memories import Memories
 from workbench.memory.scoring import EXACT
 from workbench.progress import Progress, unreported
 from workbench.text.codes import code_faults
-from workbench.text.languages import LanguagePair
+from workbench.text.direction import unscrambled
+from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
+from workbench.text.style import styled
 from workbench.text.tagged import TaggedText
+
+FROM_REPAIR = "repaired match"
+
+Rewrite = Callable[[Sequence[TaggedText], Progress], Sequence[TaggedText]]
+"""A step before the memory and the engine: from sources to what they should be given instead, with the same codes."""
+Revision = Callable[[Engine, Sequence[str], Sequence[str], Progress], Sequence[str]]
+"""A step after the engine: from sources and their drafts, both without codes, to better drafts."""
+
+_Waiting = Sequence[tuple[Segment, str]]
 
 
 @dataclass(frozen=True)
@@ -25,6 +48,8 @@ class Drafter:
     languages: LanguagePair
     memory_name: str | None = None
     engine_name: str | None = None
+    rewrites: Sequence[Rewrite] = ()
+    revisions: Sequence[Revision] = ()
 
     def segments(self, document: Document, file: int = 0) -> list[Segment]:
         """The document's segments. A paragraph that the memory holds as one unit stays one segment."""
@@ -47,15 +72,19 @@ class Drafter:
         drafts = {segment.key: segment for segment in self.drafts(waiting, progress)}
         return [drafts.get(segment.key, segment) for segment in segments]
 
-    def drafts(self, waiting: Sequence[tuple[Segment, str]], progress: Progress = unreported) -> list[Segment]:
+    def drafts(self, waiting: _Waiting, progress: Progress = unreported) -> list[Segment]:
         """These segments, each given with its context, with their drafts."""
         if self.engine_name == COPY:
             return [replace(segment, target=segment.source, state=State.DRAFT) for segment, _ in waiting]
-        matched = {segment.key: segment for segment in self.matched(waiting)}
-        rest = [segment for segment, _ in waiting if segment.key not in matched]
-        return [*matched.values(), *self.translated(rest, progress)]
+        drafts = self.matched(waiting)
+        rest = self._rewritten(_without(drafts, waiting), progress)
+        originals = {segment.key: segment for segment, _ in waiting}
+        drafts += self.matched([each for each in rest if each[0].source != originals[each[0].key].source])
+        drafts += self.repaired(self._fuzzy_matches(_without(drafts, rest)), progress)
+        drafts += self._translated([segment for segment, _ in _without(drafts, rest)], progress)
+        return [originals[draft.key].with_draft_of(draft) for draft in drafts]
 
-    def matched(self, waiting: Sequence[tuple[Segment, str]]) -> list[Segment]:
+    def matched(self, waiting: _Waiting) -> list[Segment]:
         """Those of the segments that the memory has exactly, with its translation."""
         sources = [(segment.source, context) for segment, context in waiting]
         matches = self.memories.exact(self.memory_name, sources, self.languages)
@@ -67,19 +96,81 @@ class Drafter:
             if match and _stands_as_it_is(match, segment)
         ]
 
-    def translated(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
-        """The segments with the engine's drafts. The engine is loaded only if there are any."""
-        if not segments:
+    def repaired(self, matches: Sequence[tuple[Segment, Match]], progress: Progress = unreported) -> list[Segment]:
+        """Those of the segments whose fuzzy match the engine can repair, with the repair."""
+        matches = [(segment, match) for segment, match in matches if is_worth_repairing(match, segment.source.text)]
+        if not matches or not isinstance(engine := self._engine, GuidedEngine):
             return []
-        engine = self.engines.engine(self.languages, self.engine_name)
-        drafts = machine_drafts(engine, [segment.source for segment in segments], self.languages, progress)
+        cases = [(segment.source.text, match.source.text, match.target.text) for segment, match in matches]
+        texts = repaired(engine, cases, self.languages, finishing(progress))
+        kept = [
+            (replace(segment, score=match.score), text)
+            for (segment, match), text in zip(matches, texts, strict=True)
+            if text
+        ]
+        return self._finished([segment for segment, _ in kept], [text for _, text in kept], FROM_REPAIR, progress)
+
+    def translated(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
+        """The segments with the engine's own drafts, whatever the memory holds."""
+        rewritten = [segment for segment, _ in self._rewritten([(segment, "") for segment in segments], progress)]
+        return list(map(Segment.with_draft_of, segments, self._translated(rewritten, progress)))
+
+    def restyled(self, segments: Sequence[Segment]) -> list[Segment]:
+        """Those untouched machine drafts that depart from the client's style, put into it."""
+        drafts = [segment for segment in segments if segment.is_untouched and segment.state is State.MACHINE]
+        targets = zip(drafts, self._in_style([draft.target for draft in drafts]), strict=True)
+        return [replace(draft, target=target, machine=target) for draft, target in targets if target != draft.target]
+
+    @property
+    def _engine(self) -> Engine:
+        return self.engines.engine(self.languages, self.engine_name)
+
+    def _rewritten(self, waiting: _Waiting, progress: Progress) -> _Waiting:
+        sources: Sequence[TaggedText] = [segment.source for segment, _ in waiting]
+        for rewrite in self.rewrites:
+            sources = rewrite(sources, progress)
+        return [(replace(old, source=new), context) for (old, context), new in zip(waiting, sources, strict=True)]
+
+    def _fuzzy_matches(self, waiting: _Waiting) -> list[tuple[Segment, Match]]:
+        if not waiting or not any(next(memory.units(), None) for memory in self.memories.consulted(self.memory_name)):
+            return []
         return [
-            with_machine_draft(segment, draft, engine.name) for segment, draft in zip(segments, drafts, strict=True)
+            (segment, match)
+            for segment, context in waiting
+            for match in self.memories.search(self.memory_name, segment.source, self.languages, context, limit=1)
         ]
 
+    def _translated(self, segments: Sequence[Segment], progress: Progress) -> list[Segment]:
+        """The engine is loaded only if there are any."""
+        if not segments:
+            return []
+        engine, segments = self._engine, [replace(segment, score=0) for segment in segments]
+        texts = machine_translations(engine, [segment.source.text for segment in segments], self.languages, progress)
+        return self._finished(segments, texts, engine.name, progress)
 
-def with_machine_draft(segment: Segment, draft: TaggedText, engine_name: str) -> Segment:
-    return replace(segment, target=draft, state=State.MACHINE, origin=engine_name, score=0, machine=draft)
+    def _finished(
+        self, segments: Sequence[Segment], texts: Sequence[str], origin: str, progress: Progress
+    ) -> list[Segment]:
+        """Revised, given their codes, and put in the client's style."""
+        engine, sources, progress = self._engine, [segment.source for segment in segments], finishing(progress)
+        for revise in self.revisions:
+            texts = revise(engine, [source.text for source in sources], texts, progress)
+        drafts = self._in_style(with_codes(engine, sources, texts, self.languages, progress))
+        return [
+            replace(segment, target=draft, state=State.MACHINE, origin=origin, machine=draft)
+            for segment, draft in zip(segments, drafts, strict=True)
+        ]
+
+    def _in_style(self, drafts: list[TaggedText]) -> list[TaggedText]:
+        if self.languages.target == ARABIC:
+            style = style_of(self.memories.open(self.memory_name))
+            drafts = [styled(draft, style) for draft in drafts]
+        return list(map(unscrambled, drafts)) if is_right_to_left(self.languages.target) else drafts
+
+
+def _without(drafts: Sequence[Segment], waiting: _Waiting) -> _Waiting:
+    drafted = {draft.key for draft in drafts}
+    return [(segment, context) for segment, context in waiting if segment.key not in drafted]
 
 
 def _stands_as_it_is(match: Match, segment: Segment) -> bool:

@@ -1,0 +1,26 @@
+"""Mending the impossible spellings that a model makes by joining pieces of Arabic words without changing them."""
+
+from functools import cache
+
+import regex
+
+from workbench.morphology.transliteration import to_arabic
+from workbench.shipped import resource_rows
+
+_PRONOUN = "|".join(to_arabic("h hA hmA hm hn k kmA km kn").split())
+_SUSPECT = regex.compile(r"(?<![\w/])\w*?(?:[\u0629\u0649]\p{L}|\u0627\u0621\w)\w*")
+
+
+def with_joints_mended(source: str, output: str) -> str:
+    """A word that the source has too is being quoted, and stays."""
+    return _SUSPECT.sub(lambda word: word[0] if word[0] in source else _mended(word[0]), output)
+
+
+def _mended(word: str) -> str:
+    return next((rule.sub(letters, word, count=1) for rule, letters in _rules() if rule.search(word)), word)
+
+
+@cache
+def _rules() -> list[tuple[regex.Pattern[str], str]]:
+    rows = resource_rows("engines/joints.tsv")
+    return [(regex.compile(pattern.replace("PRONOUN", _PRONOUN)), letters) for pattern, letters, _ in rows]

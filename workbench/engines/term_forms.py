@@ -1,0 +1,198 @@
+"""The forms in which a term could take the place of the words that an engine chose."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from workbench.memory.terms import english
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.entries import letters_of
+from workbench.morphology.inflection.agreement import agreement_of
+from workbench.morphology.inflection.reinflection import (
+    ABSENT,
+    ARTICLE,
+    in_form_of,
+    reinflect,
+    reinflections,
+    with_features,
+)
+from workbench.morphology.morphemes import Role
+from workbench.morphology.reading import Reading
+from workbench.morphology.schemes.joining import with_proclitics
+from workbench.morphology.transliteration import to_arabic
+from workbench.shipped import resource_rows
+from workbench.text.script import FATHATAN, KASHIDA, has_arabic
+
+DEAREST = 3.5
+"""The highest price of a form that is worth weighing."""
+
+_AL, _ALIF, _WAW = map(to_arabic, ("Al", "A", "w"))
+_PLURALS = [("(?<=[^aeiou])y$", "ies"), ("(?<=[^s])sis$", "ses"), ("(?<=[sxz])$|(?<=[cs]h)$", "es"), ("$", "s")]
+_TENSES = {"ed": [("(?<=[^aeiou])y$", "ied"), ("e?$", "ed")], "ing": [("(?<=[^e])e$", "ing"), ("$", "ing")]}
+
+
+@dataclass(frozen=True)
+class Form:
+    text: str
+    price: float
+    """How far it is from the form of the words that it replaces, in the units of an engine's score."""
+    head: Reading | None = None
+
+
+def english_forms(term: str, replaced: str) -> list[Form]:
+    """As listed, in the plural, and in the tense of the words replaced."""
+    first, space, rest = term.partition(" ")
+    head, of, owner = term.partition(" of ")
+    before, _, noun = head.rpartition(" ")
+    if not noun.islower() or english.bases(noun) != {english.spelling(noun)}:
+        return [Form(term, 0)]
+    is_plural = any(map(is_english_plural, replaced.split()))
+    plurals = _irregular().get(noun) or [_ended(noun, _PLURALS)]
+    return [
+        Form(term, is_plural),
+        *(Form(f"{before} {plural}{of}{owner}".lstrip(), not is_plural) for plural in plurals),
+        *(
+            Form(_ended(first, rules) + space + rest, 0.5)
+            for ending, rules in _TENSES.items()
+            if replaced.partition(" ")[0].endswith(ending) and first not in _irregular()
+        ),
+    ]
+
+
+def is_english_plural(word: str) -> bool:
+    return word.endswith("s") and len(english.bases(word)) > 1
+
+
+class ArabicForms:
+    """A term of one word inflects freely. In a phrase the first word does, and its adjectives follow it."""
+
+    def __init__(self, morphology: Morphology, term: str, source: str, replaced: Sequence[Reading]) -> None:
+        self._morphology = morphology
+        self._term = term
+        self._source = source.split()
+        self._replaced = [reading for reading in replaced if reading.is_arabic]
+        self._model = self._replaced[0] if self._replaced else None
+        morphemes = self._model.morphemes if self._model else ()
+        self._lead = [letters_of(each.form) for each in morphemes if each.role in (Role.CONJUNCTION, Role.PARTICLE)]
+        self._first, *self._rest = term.split()
+
+    def all(self) -> list[Form]:
+        """The cheapest first."""
+        if not has_arabic(self._first[0]):
+            lead = "".join(self._lead)
+            return [Form(lead + KASHIDA * (lead not in ("", _WAW)) + self._term, 0)]
+        head = min(self._morphology.readings(self._first), key=self._unlikeness)
+        found = list(self._verbs(head) if head.pos == "verb" else self._nominals(head))
+        # A verb's future prefix or "so that" cannot move onto a noun.
+        lead = (
+            self._lead if self._model and (self._model.pos == "verb") == (head.pos == "verb") else self._conjunction()
+        )
+        forms = [
+            Form(with_proclitics(clitics, form.text), form.price + price, form.head)
+            for form in [*found, Form(self._term, 4)]
+            for clitics, price in ((lead, 0), (self._conjunction(), 3))
+        ]
+        return list({form.text: form for form in sorted(forms, key=lambda form: -form.price)}.values())
+
+    def _conjunction(self) -> list[str]:
+        return self._lead[:1] if self._model and self._model.prc2 not in ABSENT else []
+
+    def _unlikeness(self, reading: Reading) -> tuple[bool, ...]:
+        """Which of the first word's readings the termbase means."""
+        meant = {base for word in self._source for base in english.bases(word)}
+        return (
+            not reading.is_exact or any(getattr(reading, clitic) not in ABSENT for clitic in ("prc2", "prc1", "enc0")),
+            meant.isdisjoint(english.spelling(word) for sense in reading.senses for word in sense.split()),
+            (reading.pos == "verb") != (self._model is not None and self._model.pos == "verb"),
+            letters_of(reading.lex) != reading.spelling.removeprefix(_AL * (reading.prc0 == ARTICLE)),
+        )
+
+    def _verbs(self, head: Reading) -> Iterator[Form]:
+        model = self._model if self._model and self._model.pos == "verb" else None
+        like = model and in_form_of(self._morphology, head, with_features(model, {"prc2": "0", "prc1": "0"}))
+        others = [
+            (reinflect(self._morphology, head, asp=aspect, per="3", gen=gender, num="s"), 2.5 if like else 0)
+            for aspect, gender in product("pi", "mf")
+        ]
+        for form, price in [(like, 0), *others]:
+            if form:
+                yield Form(" ".join([form.spelling, *self._rest]), price)
+
+    def _nominals(self, head: Reading) -> Iterator[Form]:
+        model = self._model if self._model and self._model.pos != "verb" else None
+        rest = [word.best for word in self._morphology.analyse(self._term)[1:]]
+        # A name, or a phrase that is listed as definite, has one form.
+        if (
+            len(rest) != len(self._rest)
+            or (head.pos == "noun_prop" and not head.is_guess)
+            or (rest and head.prc0 == ARTICLE)
+        ):
+            yield Form(self._term, 0)
+            if len(rest) != len(self._rest) or head.pos == "noun_prop":
+                return
+        is_construct = bool(rest) and rest[0].pos.startswith("noun") and rest[0].prc1 in ABSENT
+        was_definite = any(each.prc0 == ARTICLE for each in self._replaced[: 1 + len(rest)])
+        owners = {"0": 0.0, ARTICLE: 0.0} | ({model.enc0: -1.5} if model and model.enc0.endswith("poss") else {})
+        for (shape, shape_price), (owner, price) in product(self._shapes(head, model), owners.items()):
+            if is_construct and owner not in ("0", ARTICLE):
+                continue
+            is_definite = owner != "0"
+            price += shape_price + 1.5 * ((owner == ARTICLE) != was_definite or (len(owners) > 2 and owner == "0"))
+            article = {"prc0": ARTICLE if owner == ARTICLE and not is_construct else "0"}
+            pronoun = {"enc0": owner if owner.endswith("poss") else "0"}
+            for case, case_price in _cases(model) if price <= DEAREST else ():
+                state = "c" if is_construct or (model and model.stt == "c" and not rest) else "i"
+                shaped = with_features(head, {"cas": case, "stt": state if owner == "0" else head.stt})
+                for form in reinflections(self._morphology, shaped, **shape, **article, **pronoun)[:2]:
+                    tail = self._tail(head, form, rest, is_definite, is_construct)
+                    yield Form(" ".join([_written(form), *tail]), price + case_price, form)
+
+    def _shapes(self, head: Reading, model: Reading | None) -> list[tuple[dict[str, str], float]]:
+        """The numbers and genders to try, with their prices. A word that is listed in the plural stays in it."""
+        if head.is_guess or head.num != "s":
+            return [({}, 0)]
+        was = {"gen": model.gen, "num": model.num} if model else {"gen": "u", "num": "u"}
+        if head.pos.startswith("adj") or (model and model.pos.startswith("adj") and head.gen == "m"):
+            shapes = [{"gen": "m", "num": "s"}, {"gen": "f", "num": "s"}, {"gen": "m", "num": "p"}, was]
+            return [(shape, 1.5 * (shape != was)) for shape in shapes]
+        meant = "p" if any(map(is_english_plural, self._source)) else "s"
+        numbers = {"s", "p", was["num"]} & {"s", "d", "p"}
+        return [({"num": number}, 1.5 * (number != was["num"]) + 2 * (number != meant)) for number in sorted(numbers)]
+
+    def _tail(
+        self, head: Reading, form: Reading, rest: Sequence[Reading], is_definite: bool, is_construct: bool
+    ) -> Iterator[str]:
+        """A construct is made definite by its last noun, and any other phrase by its noun and every adjective."""
+        follows = True
+        for reading, after in zip(rest, [*rest[1:], None], strict=False):
+            is_adjective = reading.pos.startswith("adj")
+            follows &= reading.is_arabic and reading.prc1 in ABSENT and (is_adjective or reading.pos == "noun")
+            changes = agreement_of(form) if is_adjective and not is_construct else {}
+            if reading.prc0 == ARTICLE and head.prc0 != ARTICLE:
+                pass
+            elif is_adjective or after is None or not after.pos.startswith("noun"):
+                changes["prc0"] = ARTICLE if is_definite else "0"
+            case = {"cas": "g" if is_construct else form.cas}
+            new = reinflect(self._morphology, with_features(reading, case), **changes) if follows and changes else None
+            yield _written(new) if new else reading.word
+
+
+def _cases(model: Reading | None) -> list[tuple[str, float]]:
+    if model and model.prc1.endswith("_prep"):
+        return [("g", 0)]
+    return [(case, float(case != (model.cas if model and model.cas in "nag" else "g"))) for case in "gan"]
+
+
+def _written(form: Reading) -> str:
+    return form.spelling + FATHATAN * (form.spelling.endswith(_ALIF) and FATHATAN in form.diac)
+
+
+def _ended(word: str, rules: list[tuple[str, str]]) -> str:
+    return next(re.sub(pattern, ending, word, count=1) for pattern, ending in rules if re.search(pattern, word))
+
+
+@cache
+def _irregular() -> dict[str, list[str]]:
+    return {base: forms.split() for base, forms in resource_rows("terms/english.tsv")}

@@ -1,0 +1,233 @@
+"""Putting the termbase's translations into drafts that lack them, each in the form that its place calls for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby, islice
+
+from workbench.engines.engine import Engine
+from workbench.engines.faults import Faults, faults
+from workbench.engines.guided import Decoding, GuidedEngine
+from workbench.engines.joints import with_joints_mended
+from workbench.engines.numbers import with_plain_numbers
+from workbench.engines.term_forms import DEAREST, ArabicForms, Form, english_forms
+from workbench.engines.term_places import Span, place_of
+from workbench.engines.word_alignment import WordAligner
+from workbench.memory.terms.arabic import key
+from workbench.memory.terms.term import Hit, Status
+from workbench.memory.terms.termbases import Termbases
+from workbench.morphology.analysis import AnalysedWord, Morphology
+from workbench.morphology.entries import letters_of
+from workbench.morphology.inflection.agreement import carried
+from workbench.progress import Progress
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.literals import literals
+from workbench.text.script import fold
+from workbench.text.words import word_texts, words
+
+_RUNNERS_UP = 8
+_MOST_FORMS = 6
+# An engine's score of a word that it would not have chosen is a poor guide, and counts for less than the price.
+_TRUST = 0.5
+_CONTEXT = re.compile(r"\S*(?: \S+){0,3}")
+_QUALIFIER = re.compile(r"\s+\([^()]*\)$")
+_INDEFINITE = re.compile(r"\b[Aa](n?) $")
+
+_Edit = tuple[int, int, str]
+
+
+@dataclass(frozen=True)
+class _Missing:
+    """A term that a draft lacks, the words that stand for it there, and the forms that could replace them."""
+
+    draft: int
+    span: Span
+    forms: Sequence[Form]
+    words: Sequence[AnalysedWord]
+
+
+@dataclass(frozen=True)
+class TermUse:
+    termbases: Termbases
+    morphology: Morphology
+    memory_name: str | None
+    languages: LanguagePair
+
+    def __call__(self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress) -> list[str]:
+        entries = []
+        for at, source in enumerate(sources):
+            progress(at, len(sources))
+            entries.append(list(self._entries(source)))
+        drafts, missing = self._runners_up(engine, sources, drafts, entries, progress), []
+        for at, source in enumerate(sources):
+            progress(at, len(sources))
+            missing += self._missing(engine, at, source, drafts[at], entries[at])
+        chosen = self._chosen(engine, sources, drafts, missing, progress)
+        edits: list[list[_Edit]] = [[] for _ in drafts]
+        for term, form in zip(missing, chosen, strict=True):
+            edits[term.draft].append(self._edit(drafts[term.draft], term.span, form))
+        for term, form in zip(missing, chosen, strict=True):
+            own = edits[term.draft]
+            own += [edit for edit in self._agreement(term, form) if all(_are_apart(edit, other) for other in own)]
+        return list(map(_edited, drafts, edits))
+
+    def _entries(self, source: str) -> Iterator[list[Hit]]:
+        """For each term in the source that no longer one holds, its translations, best first."""
+        end, kept = 0, [(literal.start, literal.end) for literal in literals(source)]
+        hits = self.termbases.find(self.memory_name, source, self.languages)
+        for span, translations in groupby(hits, lambda hit: (hit.start, hit.end)):
+            if span[0] >= end and not any(start <= span[0] and span[1] <= stop for start, stop in kept):
+                end = span[1]
+                yield list(translations)
+
+    def _places(self, hits: Sequence[Hit], draft: str) -> list[Span]:
+        """Where any of these translations stands. An Arabic homograph counts in every sense, as a verb too."""
+        if self.languages.target != ARABIC:
+            return [span for hit in hits for span in self._locate(hit, draft)]
+        found = [(word, self.morphology.lemmas(word.text)) for word in words(draft)]
+        lemmas = {lemma for _, own in found for lemma in own}
+
+        def may_be_there(word: str) -> bool:
+            return key(word) in keys or fold(word) in fold(draft) or not lemmas.isdisjoint(self.morphology.lemmas(word))
+
+        # Locating reads the whole draft in context, which most of the engine's runners-up are not worth.
+        keys = {key(word.text) for word, _ in found}
+        likely = [hit for hit in hits if all(map(may_be_there, word_texts(hit.term.target)[:1]))]
+        wanted = {letters_of(hit.term.target) for hit in hits}
+        homographs = [(word.start, word.end) for word, own in found if own and letters_of(own[0]) in wanted]
+        return homographs or [span for hit in likely for span in self._locate(hit, draft)]
+
+    def _locate(self, hit: Hit, draft: str) -> list[Span]:
+        return self.termbases.locate(hit.term.target, draft, self.languages.target)
+
+    def _lacking(self, draft: str, entries: list[list[Hit]]) -> tuple[list[Hit], list[Span]]:
+        """The best translation of each term that the draft lacks, and the places of those that it has."""
+        lacking: list[Hit] = []
+        taken: list[Span] = []
+        for hits in entries:
+            best = hits[0].term
+            if best.status is not Status.FORBIDDEN:
+                rank = best.status, best.termbase.client
+                equals = [hit for hit in hits if (hit.term.status, hit.term.termbase.client) == rank]
+                found = [span for span in self._places(equals, draft) if span not in taken]
+                taken += found[:1]
+                lacking += [] if found else [hits[0]]
+        return lacking, taken
+
+    def _forbidden(self, draft: str, entries: list[list[Hit]]) -> list[str]:
+        """The words that translate a term of which the termbase says only what not to write."""
+        hits = [hit for hits in entries if hits[0].term.status is Status.FORBIDDEN for hit in hits]
+        return [draft[start:end] for start, end in self._places(hits, draft)] if hits else []
+
+    def _runners_up(
+        self,
+        engine: Engine,
+        sources: Sequence[str],
+        drafts: Sequence[str],
+        entries: list[list[list[Hit]]],
+        progress: Progress,
+    ) -> list[str]:
+        """A sentence that the engine built round the term reads better than one that the term was put into."""
+
+        def lapses(at: int, text: str) -> tuple[Faults, int]:
+            wrong = len(self._lacking(text, entries[at])[0]) + len(self._forbidden(text, entries[at]))
+            return faults(sources[at], text, self.languages), wrong
+
+        best = list(drafts)
+        if not isinstance(engine, GuidedEngine):
+            return best
+        by_ban = defaultdict(list)
+        for at in range(len(sources)):
+            if entries[at] and lapses(at, drafts[at])[1]:
+                by_ban[tuple(self._forbidden(drafts[at], entries[at]))].append(at)
+        for banned, indexes in by_ban.items():
+            texts = [with_plain_numbers(sources[at]) for at in indexes]
+            ranked = engine.hypotheses(
+                texts, self.languages, Decoding(count=_RUNNERS_UP, banned=banned), progress=progress
+            )
+            for at, others in zip(indexes, ranked, strict=True):
+                mended = [with_joints_mended(sources[at], other.text) for other in others]
+                # A draft that is not the engine's own, such as a repaired match, keeps its wording.
+                if banned or drafts[at] in mended:
+                    best[at] = min([drafts[at], *mended], key=partial(lapses, at))
+        return best
+
+    def _missing(
+        self, engine: Engine, at: int, source: str, draft: str, entries: list[list[Hit]]
+    ) -> Iterator[_Missing]:
+        lacking, taken = self._lacking(draft, entries)
+        taken += [(literal.start, literal.end) for literal in literals(draft)]
+        if not lacking or not draft.strip():
+            return
+        morphology = self.morphology if ARABIC in (self.languages.source, self.languages.target) else None
+        alignment = WordAligner(self.languages, engine, morphology).align(source, draft)
+        words = morphology.analyse(draft, english=source) if morphology and self.languages.target == ARABIC else []
+        for hit in lacking:
+            if span := place_of(hit, alignment, taken, self.languages, self.morphology):
+                taken.append(span)
+                forms = sorted(self._forms(hit, source, draft, span, words), key=lambda form: form.price)[:_MOST_FORMS]
+                yield _Missing(at, span, [each for each in forms if each.price <= forms[0].price + DEAREST], words)
+
+    def _forms(self, hit: Hit, source: str, draft: str, span: Span, words: Sequence[AnalysedWord]) -> list[Form]:
+        term = _QUALIFIER.sub("", hit.term.target)
+        if self.languages.target == ARABIC:
+            replaced = [word.best for word in words if span[0] <= word.start < span[1]]
+            return ArabicForms(self.morphology, term, source[hit.start : hit.end], replaced).all()
+        return english_forms(term, draft[slice(*span)]) if self.languages.target == ENGLISH else [Form(term, 0)]
+
+    def _chosen(
+        self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], missing: list[_Missing], progress: Progress
+    ) -> list[Form]:
+        """The engine weighs each form, with the few words after it."""
+        if not isinstance(engine, GuidedEngine):
+            return [term.forms[0] for term in missing]
+        pairs = []
+        for term in missing:
+            draft = drafts[term.draft]
+            seen = draft[: term.span[1]] + _CONTEXT.findall(draft, term.span[1])[0]
+            texts = [_edited(seen, [self._edit(draft, term.span, form)]) for form in term.forms if len(term.forms) > 1]
+            pairs += [(sources[term.draft], text) for text in texts]
+        scores = (sum(score.tokens) for score in engine.score(pairs, self.languages, progress))
+        return [
+            max(zip(term.forms, islice(scores, len(term.forms)), strict=True), key=_merit)[0]
+            if len(term.forms) > 1
+            else term.forms[0]
+            for term in missing
+        ]
+
+    def _edit(self, draft: str, span: Span, form: Form) -> _Edit:
+        start, end = span
+        text = form.text + " " * (start == end and draft[end : end + 1].isalnum())
+        text = " " * (start == end and draft[start - 1 : start].isalnum()) + text
+        if self.languages.target == ENGLISH and (article := _INDEFINITE.search(draft, 0, start)):
+            return (
+                article.start(1),
+                end,
+                "n" * bool(re.match("(?i)[aio]|e(?!u)|u(?!ni|s[aeu])|hour", text)) + " " + text,
+            )
+        is_opening = not any(map(str.isalnum, draft[:start])) and draft[start : start + 1].isupper()
+        return start, end, text[0].upper() + text[1:] if is_opening and text.islower() else text
+
+    def _agreement(self, term: _Missing, form: Form) -> list[_Edit]:
+        """The adjectives and the demonstrative of the noun that was replaced."""
+        index = next((at for at, word in enumerate(term.words) if term.span[0] == word.start < term.span[1]), None)
+        if index is None or form.head is None or not form.head.pos.startswith("noun"):
+            return []
+        edits = carried(self.morphology, term.words, index, form.head)
+        return [(edit.word.start, edit.word.end, edit.text) for edit in edits]
+
+
+def _merit(scored: tuple[Form, float]) -> float:
+    return _TRUST * scored[1] - scored[0].price
+
+
+def _are_apart(one: _Edit, other: _Edit) -> bool:
+    return one[1] <= other[0] or other[1] <= one[0]
+
+
+def _edited(text: str, edits: list[_Edit]) -> str:
+    for start, end, new in sorted(edits, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text

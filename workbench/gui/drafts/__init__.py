@@ -1,0 +1,1 @@
+"""The client's style, and the dictionary."""
