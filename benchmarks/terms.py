@@ -79,11 +79,11 @@ def speed(workspace: Workspace) -> None:
 
 
 if __name__ == "__main__":
+    with fresh_home() as home, closing(Workspace(home)) as space:
+        speed(space)
     for name in ("built-in", "calima-msa-r13"):
         with fresh_home() as home, closing(Workspace(home)) as space:
             if name != "built-in":
                 space.morphology.lexicons.add(SHARED / "data/lexicons" / name / "morphology.db.gz")
             cases(space, name)
             lemmas(space, name)
-    with fresh_home() as home, closing(Workspace(home)) as space:
-        speed(space)

@@ -2,74 +2,25 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from workbench.memory.terms import english
+from workbench.memory.terms.arabic_forms import Form, by_form, form_of, key
 from workbench.morphology.analysis import AnalysedWord
-from workbench.morphology.entries import letters_of
-from workbench.morphology.lexicon import Lexicon, readings_of
-from workbench.morphology.morphemes import Role
+from workbench.morphology.entries import letters_of, merged
+from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.transliteration import to_arabic
-from workbench.shipped import resource_rows
-from workbench.text.script import DIACRITICS, deletion_table, fold
+from workbench.text.script import DIACRITICS, fold
 from workbench.text.words import word_texts
 
 # A reading counts if it is at least this likely beside the best one; the very letters of the term need less.
 _LIKELY = 0.2
 _POSSIBLE = 0.01
-_ARTICLES = re.compile("^(?:[{}]?(?:[{}]?{}|{})(?=..))*".format(*map(to_arabic, ("wf", "bk", "Al", "ll"))))
 _ARTICLE = to_arabic("Al")
-_ENDING_LETTERS = to_arabic("wyhtn")
-_NO_ALIF_OR_HAMZA = deletion_table(to_arabic("A'"))
-_ALIF, _YA = map(to_arabic, "AY")
 _UNINFLECTED = ("", to_arabic("p"))
-_ONE_HAMZA = str.maketrans(to_arabic("&}"), to_arabic("''"))
-_SUPPLETIVE = {form: forms[0] for forms in resource_rows("terms/suppletive.tsv") for form in forms}
 _SHORT_VOWELS = frozenset(to_arabic("aiuo"))
 _MARKS = re.compile(f"[^{DIACRITICS}]([{DIACRITICS}]*)")
-
-
-@lru_cache(1 << 17)
-def key(word: str) -> str:
-    """What a term's word is filed under. It needs no lexicon, and ignores the article, endings and seats of hamza.
-
-    Termbases store it, so a change of rule needs a migration.
-    """
-    letters = _ARTICLES.sub("", fold(word), count=1).translate(_NO_ALIF_OR_HAMZA)
-    return letters[:2] + letters[2:].rstrip(_ENDING_LETTERS) or _ALIF
-
-
-@dataclass(frozen=True, slots=True)
-class Form:
-    """A reading, reduced to what tells one word from another."""
-
-    lead: str
-    """Its conjunction and preposition."""
-    lex: str
-    lemma_id: str
-    is_verb: bool
-    is_guess: bool
-    shape: tuple[str, str, str]
-    """The letters of its stem, and the gender and number of its ending."""
-    keys: frozenset[str]
-
-
-@lru_cache(1 << 16)
-def _form(reading: Reading) -> Form:
-    spelled = replace(reading, word=reading.spelling)
-    pieces = [(morpheme.role, spelled.word[morpheme.start : morpheme.end]) for morpheme in spelled.morphemes]
-    lead = "".join(letters for role, letters in pieces if role in (Role.CONJUNCTION, Role.PARTICLE))
-    own = "".join(letters for role, letters in pieces if role in (Role.STEM, Role.INFLECTION))
-    is_verb = reading.pos == "verb"
-    stem = reading.stem.letters.translate(_ONE_HAMZA)
-    # Before a pronoun, a final alif maqsura is written as alif.
-    stem = stem[:-1] + _YA if stem.endswith(_ALIF) and _has_pronoun(reading) and not reading.is_guess else stem
-    shape = (own, "", "") if is_verb else (stem, reading.form_gen, reading.form_num)
-    head = _SUPPLETIVE.get(letters_of(reading.lex))
-    keys = frozenset(map(key, (own, lead + own, reading.stem.letters, head or letters_of(reading.lex))))
-    return Form(lead, head or reading.lex, head or reading.lemma_id, is_verb, reading.is_guess, shape, keys)
 
 
 class TextWord:
@@ -81,10 +32,10 @@ class TextWord:
         readings = word.readings[:1] if word.is_pinned else _fitting_vowels(word.readings)
         self.is_settled = word.is_pinned or len(readings) < len(word.readings)
         self.is_unknown = word.best.is_guess
-        self.forms = {_form(reading) for reading in readings if not reading.is_guess}
+        self.forms = set(by_form(reading for reading in readings if not reading.is_guess))
         # A loanword may look like a misspelling of some other word.
         if self.is_unknown or not (word.is_pinned or any(reading.is_exact for reading in readings)):
-            self.forms.update(map(_form, _guesses(word.text, lexicon)))
+            self.forms.update(by_form(_guesses(word.text, lexicon)))
         self.keys = frozenset({key(word.text)}).union(*(form.keys for form in self.forms))
 
     def likelihood(self, form: Form) -> float:
@@ -95,7 +46,7 @@ class TextWord:
     def _weights(self) -> dict[tuple[str, tuple[str, str, str]], float]:
         weights = dict.fromkeys(((form.lex, form.shape) for form in self.forms), 1e-12)
         for reading, score in zip(self._word.readings, self._word.scores, strict=True):
-            if (form := _form(reading)) in self.forms:
+            if (form := form_of(reading)) in self.forms:
                 weights[form.lex, form.shape] += score
         return weights
 
@@ -107,23 +58,13 @@ class TermWord:
         """`meaning` is the term's translation, which tells homographs apart."""
         self._letters = letters_of(word)
         self._is_alone = is_alone
-        known = [reading for reading in _fitting_vowels(lexicon.readings(word)) if not _has_pronoun(reading)]
-        readings = [reading for reading in known if not _form(reading).lead]
-        self._is_plain = bool(readings)
-        readings = _preferring(readings, lambda reading: reading.is_exact) or [
-            *(reading for reading in known if reading.is_exact),
-            *(
-                guess
-                for guess in _guesses(word, lexicon)
-                if not _form(guess).lead and guess.suffix.letters in _UNINFLECTED
-            ),
-        ]
+        readings, self._is_plain = _as_listed(word, lexicon)
         meant = _meaning(readings, meaning) if is_alone else []
         self._is_meant = bool(meant)
         if is_alone and self._is_plain:
             readings = _preferring(meant or readings, lambda reading: reading.pos != "verb")
             readings = _preferring(readings, self._is_dictionary_form)
-        self._forms = {_form(reading): self._is_dictionary_form(reading) for reading in readings}
+        self._forms = {form_of(reading): self._is_dictionary_form(reading) for reading in readings}
 
     def matches(self, word: TextWord, is_first: bool) -> bool:
         letters = letters_of(word.text)
@@ -165,14 +106,29 @@ class TermWord:
         return fold(own) == fold(letters_of(reading.lex)).removeprefix(_ARTICLE * (not own.startswith(_ARTICLE)))
 
 
+@lru_cache(1 << 15)
+def _as_listed(word: str, lexicon: Lexicon) -> tuple[list[Reading], bool]:
+    """The readings that a term's word may have, and whether they are the lexicon's and free of clitics."""
+    known = by_form(reading for reading in _fitting_vowels(lexicon.readings(word)) if not _has_pronoun(reading))
+    if plain := [reading for form, reading in known.items() if not form.lead]:
+        return _preferring(plain, lambda reading: reading.is_exact), True
+    guesses = by_form(guess for guess in _guesses(word, lexicon) if guess.suffix.letters in _UNINFLECTED)
+    exact = [reading for reading in known.values() if reading.is_exact]
+    return exact + [guess for form, guess in guesses.items() if not form.lead], False
+
+
 @lru_cache(1 << 14)
 def _guesses(word: str, lexicon: Lexicon) -> list[Reading]:
-    guesses = readings_of(word, lexicon.guesses(letters_of(word)), Source.GUESS)
+    guesses = (
+        Reading(word, prefix, stem, suffix, merged(prefix.values, stem.values, suffix.values), Source.GUESS)
+        for stem, affixes in lexicon.guesses(letters_of(word))
+        for prefix, suffix in affixes
+    )
     return [guess for guess in guesses if guess.pos != "verb"]
 
 
 def _has_pronoun(reading: Reading) -> bool:
-    return reading.enc0 not in ("0", "na")
+    return reading.features.enc0 not in ("0", "na")
 
 
 def _preferring(readings: Sequence[Reading], test: Callable[[Reading], bool]) -> list[Reading]:

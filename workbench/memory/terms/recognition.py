@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from workbench.memory.terms import arabic, english
+from workbench.memory.terms.arabic_forms import key as arabic_key
 from workbench.morphology.analysis import Morphology, Pins
 from workbench.text.languages import ARABIC
 from workbench.text.script import KASHIDA, has_arabic, letters_for_presentation_forms
@@ -20,7 +21,7 @@ _term_word = lru_cache(1 << 14)(arabic.TermWord)
 
 def keys_of(phrase: str, language: str) -> list[str]:
     """What each word of a phrase is filed under."""
-    return [arabic.key(word) if _is_arabic(word, language) else english.spelling(word) for word in _words(phrase)]
+    return [arabic_key(word) if _is_arabic(word, language) else english.spelling(word) for word in _words(phrase)]
 
 
 class Text:
