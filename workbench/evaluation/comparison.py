@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from workbench.errors import Phrase
-from workbench.evaluation.bootstrap import SIGNIFICANT
+from workbench.evaluation.bootstrap import FEWEST_SEGMENTS, SIGNIFICANT
 from workbench.evaluation.metrics import Measurement, Metric, combined, measure, oracle_choices
 from workbench.evaluation.preparation import Preparation
 from workbench.evaluation.report import NOTHING, Bars, Report, Section, Text, figure, with_margin
@@ -50,7 +50,11 @@ class Comparison:
         return {metric: combined([scores[metric] for scores in self.systems.values()], choices) for metric in Metric}
 
     def report(self, preparation: Preparation) -> Report:
-        sections = [self._scores(preparation), *([self._significance()] if len(self.systems) > 1 else [])]
+        sections = [self._scores(preparation)]
+        if len(self.systems) > 1:
+            sections.append(self._significance())
+            if len(self.trial.independent) >= FEWEST_SEGMENTS:
+                sections.append(self._independent_scores())
         return Report(Phrase("Comparison of systems"), list(self._findings()), sections)
 
     def _findings(self) -> Iterator[Phrase]:
@@ -62,6 +66,8 @@ class Comparison:
                 yield Phrase("The segments are too few to tell which is best.")
             elif close:
                 yield Phrase("No clear winner by chrF. Too close to call: {names}.", names=", ".join([best, *close]))
+            elif best in self.trial.edited_from:
+                yield Phrase("{name} comes closest by chrF, but it had a head start.", name=best)
             else:
                 yield Phrase("{name} is best by chrF, by more than chance would explain.", name=best)
         yield Phrase("Segments scored: {count}.", count=len(self.trial))
@@ -85,9 +91,18 @@ class Comparison:
                 _heading(),
                 *([name, *(with_margin(each.estimate) for each in scores.values())] for name, scores in ranked),
             ],
-            [Bars(Phrase("chrF"), [(name, scores[DECIDING].estimate) for name, scores in ranked])],
+            [Bars(Phrase("Scores by chrF"), [(name, scores[DECIDING].estimate) for name, scores in ranked])],
             notes,
         )
+
+    def _independent_scores(self) -> Section:
+        segments = self.trial.independent
+        rows = [
+            [name, *(with_margin(each.on(segments).estimate) for each in self.systems[name].values())]
+            for name in self.ranking
+        ]
+        note = Phrase("Segments whose references favour no system: {count}.", count=len(segments))
+        return Section(Phrase("Without the post-edits"), [_heading(), *rows], notes=[note])
 
     def _significance(self) -> Section:
         best, *others = self.ranking

@@ -54,6 +54,9 @@ class Measurement:
     def segment_scores(self) -> Table:
         return self._scores(self.counts, for_sentences=True)
 
+    def on(self, segments: Sequence[int]) -> "Measurement":
+        return Measurement(self.metric, self.counts[list(segments)])
+
     def p_against(self, other: "Measurement") -> float | None:
         """By paired bootstrap, against another output of the same segments. None if they are too few."""
         return paired_p(self.score - other.score, self._resampled - other._resampled)

@@ -23,6 +23,8 @@ class Trial:
     """Empty if they are not known."""
     edited_from: Mapping[str, int] = field(default_factory=dict)
     """How many references are post-edits of each system's output."""
+    independent: Sequence[int] = ()
+    """The segments whose references owe nothing to any system, if some of the others do."""
 
     def __len__(self) -> int:
         return len(self.references[0])

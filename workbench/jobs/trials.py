@@ -33,13 +33,13 @@ def trial_of_job(
     }
     edited_from = Counter(s.origin for s in chosen if s.machine and s.origin in outputs)
     drafts = _plain([segment.machine.text for segment in chosen if segment.machine])
-    if len(drafts) == count and edited_from.total() < count:
+    if len(drafts) == count and drafts not in outputs.values():
         outputs[DRAFTS], edited_from[DRAFTS] = drafts, count
     if not outputs:
         raise UserError("No installed model translates {source} into {target}.", **vars(languages))
-    return Trial(
-        outputs, [_plain([segment.target.text for segment in chosen])], languages, _plain(sources), dict(edited_from)
-    )
+    independent = [number for number, segment in enumerate(chosen) if not segment.machine] if edited_from else []
+    references = _plain([segment.target.text for segment in chosen])
+    return Trial(outputs, [references], languages, _plain(sources), dict(edited_from), independent)
 
 
 def _is_reference(segment: Segment) -> bool:

@@ -44,6 +44,7 @@ EDIT_NAMES = {
 }
 # A word's rarest readings would relate it to nearly anything.
 _LIKELY_READINGS = 6
+_SHORTEST_STEM = 3
 _SHORTEST_TYPO = 4
 _HOST = (Role.STEM, Role.INFLECTION)
 
@@ -66,6 +67,8 @@ class EditClassifier:
         """The lexicon is asked for only when an Arabic word was changed."""
         self._morphology = morphology
         self._shapes = cache(self._shapes_of)
+        self._lemmas = cache(lambda word: frozenset(morphology().lemmas(word)))
+        self._form = cache(searchable)
 
     def classify(self, draft: str, final: str) -> Counter[EditKind]:
         """Each changed word counts once, or twice if it was also moved."""
@@ -91,7 +94,7 @@ class EditClassifier:
 
     def _relation(self, old: str, new: str) -> EditKind | None:
         """How two different words are forms of one word, if they are."""
-        old_form, new_form = searchable(old), searchable(new)
+        old_form, new_form = self._form(old), self._form(new)
         if not old_form or not new_form or old[0].isdigit():
             return EditKind.SPELLING if old_form == new_form else None
         if not (has_arabic(old) and has_arabic(new)):
@@ -99,11 +102,15 @@ class EditClassifier:
             return EditKind.SPELLING if old_form == new_form else EditKind.INFLECTION if same_stem else None
         if old_form == new_form:
             return EditKind.SPELLING
+        # Lemmas are far quicker to find than ranked readings, and most pairs of words share none.
+        old_lemmas, new_lemmas = self._lemmas(old), self._lemmas(new)
+        is_unknown = not (old_lemmas and new_lemmas)
+        if LCSseq.similarity(old_form, new_form) < _SHORTEST_STEM if is_unknown else old_lemmas.isdisjoint(new_lemmas):
+            return None
         olds, news = self._shapes(old), self._shapes(new)
         if related := [(one, other) for one in olds for other in news if one.lemma == other.lemma]:
             reclothed = any(one.host == other.host and one.clitics != other.clitics for one, other in related)
             return EditKind.CLITIC if reclothed else EditKind.INFLECTION
-        is_unknown = not (self._morphology().is_known(old) and self._morphology().is_known(new))
         is_near = min(len(old_form), len(new_form)) >= _SHORTEST_TYPO and OSA.distance(old_form, new_form) == 1
         return EditKind.SPELLING if is_unknown and is_near else None
 

@@ -1,6 +1,6 @@
 """The effort report."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 
 from workbench.errors import Phrase
@@ -17,9 +17,16 @@ _START_NAMES = {
     Start.FILE: Phrase("Drafts in the file"),
     Start.SCRATCH: Phrase("From scratch"),
 }
-_MOST_DAYS = 45
-_MOST_WEEKS = 52
+# A day, a week by its Monday, and a month: the report takes the shortest that gives few enough.
+_PERIODS: list[Callable[[date], str]] = [
+    date.isoformat,
+    lambda day: (day - timedelta(day.weekday())).isoformat(),
+    lambda day: f"{day:%Y-%m}",
+]
+_MOST_PERIODS = 31
 _MOST_JOBS = 50
+# A speed over less time than this is noise, and would flatten the rest of a chart.
+_BRIEFEST_SECONDS = 60
 
 
 def effort_report(effort: Effort, name: str | None) -> Report:
@@ -77,14 +84,7 @@ def _edits(effort: Effort) -> Iterator[Section]:
 
 
 def _over_time(effort: Effort) -> Iterator[Section]:
-    span = (max(effort.seconds) - min(effort.seconds)).days
-
-    def period(day: date) -> str:
-        """The day, its week's Monday, or its month."""
-        if span > 7 * _MOST_WEEKS:
-            return f"{day:%Y-%m}"
-        return (day - timedelta(day.weekday()) if span > _MOST_DAYS else day).isoformat()
-
+    period = next((each for each in _PERIODS if len(set(map(each, effort.seconds))) <= _MOST_PERIODS), _PERIODS[-1])
     hours = dict.fromkeys(sorted(map(period, effort.seconds)), 0.0)
     if len(hours) < 2:
         return
@@ -92,15 +92,22 @@ def _over_time(effort: Effort) -> Iterator[Section]:
         hours[period(day)] += seconds / 3600
     periods, totals = list(hours), effort.by(lambda work: (work.origin, period(work.day)))
     lines = {_name(origin): [totals.get((origin, each), Total()) for each in periods] for origin in effort.by_origin()}
-    speeds = [(name, [total.words_an_hour for total in line]) for name, line in lines.items()]
+    speeds = [
+        (name, [total.words_an_hour if total.seconds >= _BRIEFEST_SECONDS else None for total in line])
+        for name, line in lines.items()
+    ]
     rates = [(name, [total.edit_rate for total in line]) for name, line in lines.items()]
     charts = [
-        Curves(Phrase("Words an hour"), periods, speeds),
-        Curves(Phrase("Edit rate"), periods, [each for each in rates if any(rate is not None for rate in each[1])]),
+        Curves(Phrase("Words an hour"), periods, _drawn(speeds)),
+        Curves(Phrase("Edit rate"), periods, _drawn(rates)),
         Curves(Phrase("Active hours"), periods, [(Phrase("All work"), list(hours.values()))]),
     ]
     by_period = sorted(effort.by(lambda work: period(work.day)).items())
     yield Section(Phrase("Over time"), _table(Phrase("From"), by_period), [chart for chart in charts if chart.series])
+
+
+def _drawn(series: Sequence[tuple[Text, list[float | None]]]) -> list[tuple[Text, list[float | None]]]:
+    return [(name, values) for name, values in series if any(value is not None for value in values)]
 
 
 def _jobs(effort: Effort) -> Iterator[Section]:

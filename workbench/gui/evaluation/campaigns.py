@@ -70,22 +70,23 @@ class CampaignsDialog(Dialog):
         self.status = label(wrap=True)
         super().__init__(parent, tr("Rating campaigns"), self.list, self.status)
         buttons = self.add_buttons(None)
-        self.actions_by_name: dict[str, QPushButton] = {}
-        for name, text, handler in (
-            ("report", tr("Report"), self._report),
-            ("collect", tr("Collect packs…"), self._collect),
-            ("packs", tr("Write the packs again…"), self._write_packs),
-            ("delete", tr("Delete…"), self._delete),
+        self._buttons: list[QPushButton] = []
+        for text, handler in (
+            (tr("Report"), self._report),
+            (tr("Collect packs…"), self._collect),
+            (tr("Write the packs again…"), self._write_packs),
+            (tr("Delete…"), self._delete),
         ):
-            button = self.actions_by_name[name] = buttons.addButton(text, buttons.ButtonRole.ActionRole)
+            button = buttons.addButton(text, buttons.ButtonRole.ActionRole)
             button.setAutoDefault(False)
             button.clicked.connect(handler)
+            self._buttons.append(button)
         self.list.chosen.connect(self._report)
-        self.resize(620, 380)
+        self.resize(720, 380)
         self._list()
 
     def _list(self) -> None:
-        for button in self.actions_by_name.values():
+        for button in self._buttons:
             button.setEnabled(False)
         self._desk.errands.run("campaigns", lambda _: self._campaigns.all(), self._show)
 
@@ -96,7 +97,7 @@ class CampaignsDialog(Dialog):
     def _show(self, campaigns: list[Campaign]) -> None:
         self.list.show_cards(list(map(_card, campaigns)))
         self.list.setCurrentRow(0)
-        for button in self.actions_by_name.values():
+        for button in self._buttons:
             button.setEnabled(bool(campaigns))
 
     def _report(self) -> None:

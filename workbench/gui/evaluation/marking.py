@@ -77,8 +77,9 @@ class MarkDialog(Dialog):
 
 
 def _span(view: TextView) -> tuple[int, int]:
-    if view.selected_text.strip():
-        return view.selection
+    if words := view.selected_text.strip():
+        start = view.tagged.text.index(words, view.selection[0])
+        return start, start + len(words)
     for token in tokens(view.tagged.text):
         if token.start <= view.offset <= token.end:
             return token.start, token.end

@@ -32,7 +32,7 @@ class RatingScreen(Dialog):
         self.place, self.problem = label(role="note"), label(role="problem", wrap=True)
         self._progress = progress_bar(tr("Progress"), 160)
         self._progress.setMaximum(len(self._questions))
-        self.translation, self.reference, self.source = TextView(look, scale=1.2), TextView(look), TextView(look)
+        self.translation, self.reference, self.source = (TextView(look, scale=scale) for scale in (1.35, 1.15, 1))
         self._captions = {
             self.source: label(tr("Source"), "heading"),
             self.reference: label(tr("Reference"), "heading"),
@@ -135,6 +135,7 @@ class RatingScreen(Dialog):
     def _ask_mark(self) -> None:
         def add(mark: Mark) -> None:
             self._change_marks(lambda marks: with_mark(marks, mark))
+            self.translation.select(mark.end, mark.end)
 
         if not self.is_finished:
             MarkDialog(self, self.translation, showing(self.problem, add)).open()
