@@ -157,3 +157,20 @@ def test_a_locked_segment_is_not_changed(user, panes):
     user.wait()
     assert user.targets[0] == SENTENCE
     assert "locked" in user.window.banner.message.text()
+
+
+def test_a_jobs_analyses_are_exported(user, panes, tmp_path):
+    write(user, "للمكتبة")  # for the library
+    user.window.commands.run("export_conllu")
+    user.dialog.selectFile(str(tmp_path / "out.conllu"))
+    user.dialog.accept()
+    user.wait()
+    assert "# text = للمكتبة" in (tmp_path / "out.conllu").read_text("utf-8")
+
+
+def test_a_disambiguator_without_its_data_is_refused_with_the_way_to_get_it(user, monkeypatch, tmp_path):
+    monkeypatch.setenv("CAMELTOOLS_DATA", str(tmp_path))
+    user.window.commands.run("disambiguator")
+    user.press("Down", "Return")
+    user.wait()
+    assert "camel_data -i" in user.window.banner.message.text()

@@ -56,6 +56,10 @@ class MorphologyPanes:
         add(
             "vowel_ambiguous", tr("Vowel where ambiguous"), lambda: self._forms.vowel(only_ambiguous=True), "Ctrl+Alt+D"
         )
+        window.commands.separate()
+        add("disambiguator", tr("Disambiguator…"), self._choose_disambiguator, needs_job=False)
+        add("export_mada", tr("Export the analyses as MADA…"), partial(self._export, as_conllu=False))
+        add("export_conllu", tr("Export the analyses as CoNLL-U…"), partial(self._export, as_conllu=True))
         desk.editor.menu_requested.connect(self._extend_menu)
         raw_button = tool_button("")
         raw_button.setDefaultAction(raw)
@@ -74,6 +78,16 @@ class MorphologyPanes:
         from workbench.gui.morphology.forms import Forms
 
         return Forms(self._window, self.following, self.lettering)
+
+    def _choose_disambiguator(self) -> None:
+        from workbench.gui.morphology.analyser import choose_disambiguator
+
+        choose_disambiguator(self._window)
+
+    def _export(self, *, as_conllu: bool) -> None:
+        from workbench.gui.morphology.analyser import export_analyses
+
+        export_analyses(self._window, as_conllu=as_conllu)
 
     def _catch_up(self, is_visible: bool) -> None:
         """Hidden panes do no work."""

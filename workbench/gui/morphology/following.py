@@ -10,8 +10,9 @@ from PySide6.QtCore import QObject, Signal
 
 from workbench.gui.desk import Desk
 from workbench.gui.wording import tr
+from workbench.jobs.segment import Segment
 from workbench.progress import Progress
-from workbench.text.languages import ENGLISH
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 
 if TYPE_CHECKING:
     from workbench.morphology.analysis import AnalysedWord, Morphology
@@ -27,6 +28,12 @@ class Question:
     arabic: str
     english: str
     annotations: Mapping[str, Any]
+
+    @classmethod
+    def about(cls, segment: Segment, languages: LanguagePair) -> Question | None:
+        """None if neither side is Arabic. If both are, it is about the target."""
+        sides = {languages.source: segment.source.text, languages.target: segment.target.text}
+        return cls(sides[ARABIC], sides.get(ENGLISH, ""), segment.annotations) if ARABIC in sides else None
 
     def words(self, morphology: Morphology) -> list[AnalysedWord]:
         from workbench.morphology.pins import pins_in
@@ -69,12 +76,7 @@ class Following(QObject):
 
     @property
     def question(self) -> Question | None:
-        desk = self._desk
-        if not desk.has_job or desk.arabic_view is None:
-            return None
-        other = desk.source_view if desk.arabic_view is desk.editor else desk.editor
-        english = other.tagged.text if other.language == ENGLISH else ""
-        return Question(desk.arabic_view.tagged.text, english, desk.segment.annotations)
+        return Question.about(self._desk.segment, self._desk.job.languages) if self._desk.has_job else None
 
     @property
     def is_current(self) -> bool:

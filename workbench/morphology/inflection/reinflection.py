@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import letters_of
-from workbench.morphology.lexicon import readings_of
+from workbench.morphology.entries import letters_of, merged
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 from workbench.morphology.schemes.parts import parts_of
@@ -158,7 +157,11 @@ def _guessed(morphology: Morphology, reading: Reading, clitics: dict[str, str]) 
     pronoun = _PRONOUNS.get(clitics["enc0"].partition("_")[0], "")
     word = with_proclitics(proclitics, with_pronoun(parts_of(reading).bases[-1], pronoun)[0])
     lexicon = morphology.lexicon()
-    guesses = readings_of(word, lexicon.guesses(word), Source.GUESS) if lexicon else []
+    guesses = [
+        Reading(word, prefix, stem, suffix, merged(prefix.values, stem.values, suffix.values), Source.GUESS)
+        for stem, affixes in (lexicon.guesses(word) if lexicon else ())
+        for prefix, suffix in affixes
+    ]
     return [guess for guess in guesses if all(getattr(guess, name) == value for name, value in clitics.items())]
 
 
