@@ -73,8 +73,8 @@ def with_numbers_mended(source: str, output: str) -> str:
             and (likeness := Indel.normalized_similarity(wanted, run[0])) >= _ALIKE
         ]
         if garbled:
-            _, (start, end) = max(garbled)
-            output = output[:start] + wanted + output[end:]
+            _, span = max(garbled)
+            output = output[: span[0]] + wanted + output[span[1] :]
     return output
 
 

@@ -135,11 +135,15 @@ class ArabicForms:
         is_construct = bool(rest) and rest[0].pos.startswith("noun") and rest[0].prc1 in ABSENT
         was_definite = any(each.prc0 == ARTICLE for each in self._replaced[: 1 + len(rest)])
         owners = {"0": 0.0, ARTICLE: 0.0} | ({model.enc0: -1.5} if model and model.enc0.endswith("poss") else {})
-        for (shape, shape_price), (owner, price) in product(self._shapes(head, model), owners.items()):
+        for (shape, shape_price), (owner, owner_price) in product(self._shapes(head, model), owners.items()):
             if is_construct and owner not in ("0", ARTICLE):
                 continue
             is_definite = owner != "0"
-            price += shape_price + 1.5 * ((owner == ARTICLE) != was_definite or (len(owners) > 2 and owner == "0"))
+            price = (
+                owner_price
+                + shape_price
+                + 1.5 * ((owner == ARTICLE) != was_definite or (len(owners) > 2 and owner == "0"))
+            )
             article = {"prc0": ARTICLE if owner == ARTICLE and not is_construct else "0"}
             pronoun = {"enc0": owner if owner.endswith("poss") else "0"}
             for case, case_price in _cases(model) if price <= DEAREST else ():

@@ -13,6 +13,7 @@ from workbench.gui.panes import Place
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
+from workbench.jobs.drafting import FROM_REPAIR
 from workbench.jobs.segment import FROM_MEMORY, Segment
 from workbench.progress import Progress
 from workbench.text.differences import differences
@@ -51,7 +52,7 @@ class Translations(CardList):
 
     def _clear(self) -> None:
         self._matches, self._drafts, self._shown = (), {}, None
-        for lane in ("matches", "translations"):
+        for lane in ("matches", "repair", "translations"):
             self._desk.background.cancel(lane)
         self.show_cards([], "")
 
@@ -94,13 +95,24 @@ class Translations(CardList):
     def _take_matches(self, matches: "list[Match]") -> None:
         self._matches = matches
         self._show()
+        if matches and FROM_REPAIR not in self._drafts:
+            best, drafter = [(self._desk.segment, matches[0])], self._desk.drafter()
+
+            def take(drafts: list[Segment]) -> None:
+                for draft in drafts:
+                    self._take_draft(draft)
+
+            self._desk.background.run("repair", partial(drafter.repaired, best), take, failed=self._explain)
 
     def _take_draft(self, draft: Segment) -> None:
         self._drafts[draft.origin] = draft
         self._show()
 
     def _show(self) -> None:
-        cards = [*map(self._match_card, self._matches), *map(self._draft_card, self._drafts.values())]
+        drafts = [draft for origin, draft in self._drafts.items() if origin != FROM_REPAIR]
+        cards = [*map(self._match_card, self._matches), *(self._draft_card(draft, drafts[0]) for draft in drafts)]
+        if repair := self._drafts.get(FROM_REPAIR):
+            cards.insert(min(1, len(self._matches)), self._repair_card(repair))
         keys = self._commands.keys_of
         self.show_cards(
             [replace(card, hint=keys(f"use_{at}")) if at < 10 else card for at, card in enumerate(cards, 1)]
@@ -124,8 +136,13 @@ class Translations(CardList):
         title = tr("Memory") if match.memory == self._desk.workspace.memories.default_name else match.memory
         return Card(lines, title, f"{match.score}%", "good" if exact else "warning", value=taken)
 
-    def _draft_card(self, draft: Segment) -> Card:
-        first = next(iter(self._drafts.values()))
+    def _repair_card(self, draft: Segment) -> Card:
+        stored = self._matches[0].target if self._matches else draft.target
+        marks = [Highlight(*span, "added") for span in differences(stored.text, draft.target.text).added]
+        line = Line(draft.target, self._desk.job.languages.target, marks)
+        return Card([line], tr("Repaired match"), f"{draft.score}%", "machine", value=draft)
+
+    def _draft_card(self, draft: Segment, first: Segment) -> Card:
         marks = [Highlight(*span, "added") for span in differences(first.target.text, draft.target.text).added]
         return Card(
             [Line(draft.target, self._desk.job.languages.target, marks)], draft.origin, tr("MT"), "machine", value=draft

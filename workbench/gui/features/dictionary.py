@@ -1,0 +1,30 @@
+"""The dictionary pane, and the dialog for a client's style."""
+
+from workbench.gui.commands import Menu
+from workbench.gui.drafts.dictionary import Dictionary
+from workbench.gui.panes import Place
+from workbench.gui.window import Window
+from workbench.gui.wording import tr
+
+ORDER = 61
+
+
+def install(window: Window) -> Dictionary:
+    dictionary = Dictionary(window.desk)
+    window.panes.add("dictionary", tr("Dictionary"), dictionary, Place.SIDE_TOP, shown=False)
+
+    def look_up() -> None:
+        window.panes.raise_pane("dictionary")
+        dictionary.look_up()
+
+    def choose_style() -> None:
+        from workbench.gui.drafts.style_dialog import StyleDialog
+
+        StyleDialog(window, window.desk).open()
+
+    add = window.commands.add
+    action = add("dictionary", tr("Dictionary and suggestions for the word"), look_up, "Ctrl+Shift+K", Menu.ARABIC)
+    add("style", tr("The client's style…"), choose_style, "", Menu.MEMORY, needs_job=False)
+    for view in (window.desk.source_view, window.desk.editor):
+        view.menu_requested.connect(lambda menu: menu.addAction(action))
+    return dictionary
