@@ -61,16 +61,27 @@ def align(
     path = [(0, 0), *forth.landmarks(), (len(sources), len(targets))]
     for margin in _MARGINS:
         band = Band.through(path, margin)
-        across = band.transposed()
-        words = (
-            forth.weights(band, lambda done, total: progress(done, 2 * total)),
-            back.weights(across, lambda done, total: progress(total + done, 2 * total)),
+        lattice = Lattice(
+            band, _SHAPES, _all_scores(band, (forth, back), outlines, weights, progress), weights.omission
         )
-        scores = [_scores(shape, (band, across), words, outlines, weights) for shape in _SHAPES]
-        lattice = Lattice(band, _SHAPES, np.stack(scores), weights.omission)
         if not band.hems_in(path := lattice.path()) or band.size > _MOST_CELLS_TO_WIDEN:
             break
     return [_pair(step, sources, targets) for step in lattice.steps(_TEMPERATURE)]
+
+
+def _all_scores(
+    band: Band,
+    evidence: tuple[Evidence, Evidence],
+    outlines: tuple[_Outline, _Outline],
+    weights: Weights,
+    progress: Progress,
+) -> Floats:
+    across = band.transposed()
+    words = (
+        evidence[0].weights(band, lambda done, total: progress(done, 2 * total)),
+        evidence[1].weights(across, lambda done, total: progress(total + done, 2 * total)),
+    )
+    return np.stack([_scores(shape, (band, across), words, outlines, weights) for shape in _SHAPES])
 
 
 def _scores(

@@ -33,9 +33,11 @@ class Lattice:
         scores, skip = self._scores / np.float32(temperature), self._skip / temperature
         forward = self._sweep(self._origins, scores, skip, self._band.starts, np.logaddexp)
         # The same sweep from the far corner: in reverse, the cells are again in order row by row.
-        mirrored = np.where(links == size, size, size - 1 - links)[:, ::-1]
-        scores = np.take_along_axis(scores, np.minimum(links, size - 1), axis=1)[:, ::-1]
-        backward = self._sweep(mirrored, scores, skip, size - self._band.starts[::-1], np.logaddexp)[size - 1 :: -1]
+        for shape, ends in enumerate(links):
+            scores[shape] = scores[shape, np.minimum(ends, size - 1)]
+            links[shape] = np.where(ends == size, size, size - 1 - ends)
+        starts = size - self._band.starts[::-1]
+        backward = self._sweep(links[:, ::-1], scores[:, ::-1], skip, starts, np.logaddexp)[size - 1 :: -1]
         return [
             Step(
                 self._point(start),
