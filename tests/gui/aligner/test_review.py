@@ -46,7 +46,8 @@ def test_edits_are_not_lost_to_a_stray_escape(user, workspace):
     assert not dialog.isVisible()
 
 
-def test_two_files_are_aligned_from_the_window(user):
+def test_two_files_are_aligned_from_the_window(user, workspace):
+    workspace.morphology.prepare()
     (user.folder / "ar.txt").write_text("هذا كتاب جديد.", "utf-8")
     (user.folder / "en.txt").write_text("This is a new book.")
     user.window.features["alignment"].align(user.folder / "ar.txt", user.folder / "en.txt")
