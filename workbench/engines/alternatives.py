@@ -11,7 +11,7 @@ from workbench.engines.guided import Decoding, GuidedEngine, Hypothesis
 from workbench.engines.numbers import with_plain_numbers
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
-from workbench.text.script import bare, has_arabic
+from workbench.text.script import bare, fold, has_arabic
 from workbench.text.words import Token, token_texts, tokens, words
 
 _BEGUN = regex.compile(r"(?r)\S*\Z")
@@ -20,7 +20,7 @@ _MOST_WORDS, _MOST_SENTENCES, _MOST_SENSES = 9, 5, 3
 _LIKELY = 0.02
 _NEGLIGIBLE = -11.0
 _TURNING_POINTS, _TURNS = 3, 2
-_WORTH_OF_VARIETY = 1.5
+_WORTH_OF_VARIETY = 2
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,11 @@ def sentence_alternatives(engine: GuidedEngine, languages: LanguagePair, source:
     ]
     turned = engine.hypotheses([plain] * len(prefixes), languages, prefixes=prefixes)
     least = faults(plain, best, languages)
-    texts = dict.fromkeys(each.text for each in [*candidates, *(found[0] for found in turned)] if each.text != target)
-    sound = [text for text in texts if text and faults(plain, text, languages) <= least]
+    # Another spelling of hamza is no other translation.
+    texts = {fold(each.text): each.text for each in reversed([*candidates, *(found[0] for found in turned)])}
+    sound = [
+        text for key, text in texts.items() if key not in ("", fold(target)) and faults(plain, text, languages) <= least
+    ]
     scores = engine.score([(plain, text) for text in sound], languages)
     return _varied([Hypothesis(text, each.mean) for text, each in zip(sound, scores, strict=True)], target)
 

@@ -18,6 +18,8 @@ Path = tuple[str, ...]
 
 # A short list of next pieces costs one pass over the path. The whole vocabulary costs one step for each piece of it.
 _SHORT_LIST = 32
+_OFF_THE_LIST = 2.5
+"""In natural logs: how much less likely than the list's last piece one that is not on it is expected to be."""
 _MOST_BRANCHINGS = 8
 _EVEN_ODDS = -0.7
 
@@ -55,7 +57,7 @@ class Continuations:
 
     def spell(self, path: Path, letters: str, spellings: Spellings) -> Path | None:
         """The likeliest pieces after `path` whose text starts with `letters`, if a best-first search finds any."""
-        # Each entry: its cost, its pieces, the letters still to spell, and whether its short list has been tried.
+        # Each: the cost expected, the pieces, the letters left, whether the short list was tried, the cost so far.
         frontier: list[tuple[float, Path, str, bool, float]] = [(0.0, (), letters, False, 0.0)]
         for _ in range(_MOST_BRANCHINGS):
             if not frontier or not frontier[0][2]:
@@ -67,7 +69,9 @@ class Continuations:
                 steps = {piece: score for piece, score in fitting if piece not in short_list}
             else:
                 steps = {piece: score for piece, score in short_list.items() if _fits(piece, left)}
-                heapq.heappush(frontier, (cost - min(short_list.values()), pieces, left, True, cost))
+                heapq.heappush(
+                    frontier, (cost - min(short_list.values(), default=0) + _OFF_THE_LIST, pieces, left, True, cost)
+                )
             for piece, score in steps.items():
                 heapq.heappush(frontier, (cost - score, (*pieces, piece), left[len(piece) :], False, cost - score))
         return next((pieces for _, pieces, left, _, _ in sorted(frontier) if not left), None)

@@ -140,7 +140,8 @@ class NeuralEngine:
         branches = [pieces for pieces, _ in continuations.branches(path, 2 * count, 6) if _opens_word(pieces)]
         # One first piece, such as the article, can open many words.
         for first, *_ in [pieces for pieces in branches if pieces[1:] and not _opens_word(pieces[1:])][:3]:
-            branches += [(first, *rest) for rest, _ in continuations.branches((*path, first), count, 5)]
+            rests = (rest for rest, _ in continuations.branches((*path, first), count, 5))
+            branches += [(first, *rest) for rest in rests if rest and rest[0][0].isalpha()]
         texts = (self._target.text(pieces).partition(" ")[0] for pieces in branches)
         found = list({text[: inside[-1].end]: None for text in texts if (inside := words_in(text))})
         before, *scores = self.score([(source, f"{typed} {word}") for word in ("", *found)], languages)

@@ -25,6 +25,7 @@ _MOST_TOKENS_LEFT_OUT = 90
 _LEFT_OUT_AT_ONCE = 4
 # What each witness counts for, where the same spelling counts for 1.
 _GLOSS, _ATTENTION, _LOSS, _POSITION, _NEIGHBOUR = 0.7, 0.6, 0.8, 0.25, 0.25
+_MISMATCH = 0.4
 _ENOUGH = 0.35
 _BETTER_WITHOUT = 1.0
 """In natural logs: a source word is untranslated if the target is this much likelier without it."""
@@ -105,6 +106,13 @@ class WordAligner:
 
     def _links(self, evidence: Matrix, source: list[str], target: list[str]) -> dict[tuple[int, int], float]:
         """Each token's best partner on the other side, if the evidence is enough."""
+        if self.morphology and ARABIC in (self.languages.source, self.languages.target):
+            # A function word may become part of an Arabic noun or verb, but a content word seldom becomes a particle.
+            rows, columns = (
+                np.array([is_content_word(word, language, self.morphology) != (language == ARABIC) for word in side])
+                for side, language in ((source, self.languages.source), (target, self.languages.target))
+            )
+            evidence = evidence * (1 - _MISMATCH * np.outer(rows, columns))
         places = [(np.arange(size) + 0.5) / size for size in evidence.shape]
         distance = np.abs(places[0][:, None] - places[1][None, :])
         evidence = evidence * (1 - distance / 2) + _POSITION * np.exp(-5 * distance)
