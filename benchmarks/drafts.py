@@ -22,13 +22,13 @@ from benchmarks.harness import SHARED, fresh_home, report, run
 from workbench.engines.code_placement import place_codes, with_codes
 from workbench.engines.drafts import machine_translations
 from workbench.engines.guided import GuidedEngine
-from workbench.engines.names import plain, transliterations
+from workbench.engines.names import transliterations
 from workbench.engines.remedies import name_spellings
 from workbench.engines.repair import repaired
 from workbench.progress import unreported
 from workbench.text.codes import code_faults
 from workbench.text.languages import ENGLISH, LanguagePair
-from workbench.text.script import western_digits
+from workbench.text.script import fold, western_digits
 from workbench.text.tagged import Code, CodeKind, TaggedText
 from workbench.text.words import words
 from workbench.workspace import Workspace
@@ -141,7 +141,7 @@ class Trial:
 
     def _verdicts(self, source: TaggedText, *drafts: TaggedText) -> list[bool]:
         """By the lexicon's glosses, which placing never sees: the codes enclose each word that translates one of the
-        phrase, none that translates another, and at most twice its words and one. Empty if no gloss is in the phrase."""
+        phrase, none that translates another, and at most twice its words and one. Empty if none is glossed."""
         sides = (source.text, drafts[0].text)[:: self.step]
         links = [
             (link.english, link.arabic)[:: self.step]
@@ -177,13 +177,14 @@ def _timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
 
 
 def _names(workspace: Workspace, every: int) -> None:
+    """ANETAC writes no hamza on an alif, so spellings are compared folded."""
     rows = lzma.decompress((SHARED / "data/morphology/anetac/EN-AR-Named-entities.txt.xz").read_bytes()).decode()
     pairs = [row.split()[1:] for row in rows.splitlines() if len(row.split()) == 3][:: 20 * every]
     ways = {"by sound": transliterations, "known first": lambda name: name_spellings(workspace.morphology, name)}
     for direction, step in (("into Arabic", 1), ("from Arabic", -1)):
         for way, spell in ways.items():
             found = [
-                ([plain(each) for each in spell(name)], plain(wanted))
+                ([fold(each) for each in spell(name)], fold(wanted))
                 for name, wanted in (pair[::step] for pair in pairs)
             ]
             for top in (1, 5):

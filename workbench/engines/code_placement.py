@@ -115,7 +115,7 @@ class _Placer:
         in_order = any(node.close is None and node.code.kind is not CodeKind.STANDALONE for node in nodes)
         spans: dict[int, tuple[int, int]] = {}
         for index, node in enumerate(nodes):
-            if self._source[node.start : node.end].strip():
+            if self._has_words(node):
                 floor = max((end for _, end in spans.values()), default=room[0]) if in_order else room[0]
                 spans[index] = self._best_span(node, origin, (floor, room[1]), list(spans.values()))
         for index, node in enumerate(nodes):
@@ -129,12 +129,18 @@ class _Placer:
                 codes += [*self.place(node.children, (node.start, node.end), span), (span[1], node.close)]
         return codes
 
+    def _has_words(self, node: _Node) -> bool:
+        """A pair round signs alone, such as a footnote mark, may enclose nothing but the same signs."""
+        phrase = self._source[node.start : node.end].strip()
+        return any(map(str.isalnum, phrase)) or bool(phrase and phrase in self._translation)
+
     def _best_span(
         self, node: _Node, origin: tuple[int, int], room: tuple[int, int], taken: list[tuple[int, int]]
     ) -> tuple[int, int]:
         phrase = self._source[node.start : node.end].strip()
         if not taken and phrase == self._source[slice(*origin)].strip():
             return room
+        is_sign = not any(map(str.isalnum, phrase))
         wanted = (fold(self._phrases.get(phrase, phrase)), fold(phrase))
         expected = _scaled((node.start + node.end) / 2, origin, room)
         own = [
@@ -157,6 +163,7 @@ class _Placer:
             for last in inside[min(at + shortest, len(inside)) - 1 : at + longest]
         )
         free = (span for span in spans if all(span[1] <= start or end <= span[0] for start, end in taken))
+        free = (span for span in free if not is_sign or self._translation[slice(*span)] == phrase)
         return max(free, key=merit, default=(room[1], room[1]))
 
     def _best_point(

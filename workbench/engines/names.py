@@ -28,6 +28,8 @@ LONGEST_WORD = 30
 _BEAM = 24
 _MOST_SILENT_LETTERS = 3
 _ATTESTED_BONUS = 2.5
+# For each Arabic letter: a foreign name is written with more of its vowels than the Arabic names learned from.
+_LETTER_BONUS = 1.0
 _PROCLITICS = re.compile("([{0}]?)([{1}]?)((?:{2}{3}|(?<={3}){3})?)".format(*map(to_arabic, ("wf", "blk", "A", "l"))))
 _LATIN_SOUNDS = [("ph", "f"), ("t?ch|t?sh|ti(?=on)", "s"), ("c(?=[eiy])", "s"), ("x", "ks"), ("dj|dg", "j")]
 _LATIN_CLASSES = str.maketrans("pvcqzj", "bfkksg", "aeiouyhw")
@@ -60,8 +62,9 @@ class Transliterator:
         totals: defaultdict[str, float] = defaultdict(float)
         for (state, spelling), score in _best(paths[-1], 3 * _BEAM):
             totals[spelling] += math.exp(score + self._model.finish(state))
+        bonus = 0 if from_arabic else _LETTER_BONUS
         scored = [
-            (spelling, math.log(total) + _ATTESTED_BONUS * (spelling in self._attested))
+            (spelling, math.log(total) + _ATTESTED_BONUS * (spelling in self._attested) + bonus * len(spelling))
             for spelling, total in totals.items()
             if spelling and total
         ]

@@ -19,6 +19,7 @@ _GLUED = regex.compile(r"(?<=\p{Arabic}\u0640?)(?=\d)|(?<=\d)(?=[\p{Arabic}&&\p{
 _NUMBER = regex.compile(r"\d+(?:[.,\u066b\u066c]\d+)*")
 _RUN = regex.compile(r"\d+(?:[-.,:/\u2013\u060c\u066b\u066c]\d+)*")
 """A number with those that are written against it, as in a range, a time or a date."""
+_NAMED_RUN = regex.compile(rf"(?<![A-Za-z])[A-Za-z]++\d[A-Za-z\d]*+|{_RUN.pattern}")
 _THOUSANDS = regex.compile(r",(?=\d{3}(?!\d))")
 _COUNTS_TWO = regex.compile(r"2 (?:[a-z]+ )?[a-z]+s\b")
 _DUAL = regex.compile(r"\w{3}[\u0627\u064a]\u0646\b")
@@ -54,9 +55,9 @@ def lost_numbers(source: str, output: str) -> list[Span]:
 
 
 def lost_runs(source: str, output: str) -> list[Span]:
-    """`lost_numbers`, each with the rest of its range, time or date."""
+    """`lost_numbers`, each with the rest of its range, time or date, or of a name such as H5N1."""
     lost = lost_numbers(source, output)
-    return [run.span() for run in _RUN.finditer(source) if any(run.start() <= at < run.end() for at, _ in lost)]
+    return [run.span() for run in _NAMED_RUN.finditer(source) if any(run.start() <= at < run.end() for at, _ in lost)]
 
 
 def with_numbers_mended(source: str, output: str) -> str:
@@ -72,7 +73,7 @@ def with_numbers_mended(source: str, output: str) -> str:
             and _scale(source, end) == _scale(output, run.end())
             and (likeness := Indel.normalized_similarity(wanted, run[0])) >= _ALIKE
         ]
-        if garbled:
+        if garbled and wanted[0].isdigit():
             _, span = max(garbled)
             output = output[: span[0]] + wanted + output[span[1] :]
     return output

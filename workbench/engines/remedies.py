@@ -199,7 +199,7 @@ def _affixes(reading: Reading) -> int:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """A letter mistaken, two letters swapped, one too many, or one left out. In Arabic only like letters are mistaken."""
+    """A letter mistaken, two letters swapped, one too many, or one left out."""
     letters = _ARABIC_LETTERS if has_arabic(word) else ascii_lowercase
     cuts = [(word[:at], word[at:]) for at in range(len(word))]
     yield from (head + new + tail[1:] for head, tail in cuts for new in _confused_with(tail[0]))

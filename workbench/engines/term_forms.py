@@ -121,37 +121,42 @@ class ArabicForms:
                 yield Form(" ".join([form.spelling, *self._rest]), price)
 
     def _nominals(self, head: Reading) -> Iterator[Form]:
-        model = self._model if self._model and self._model.pos != "verb" else None
-        rest = [word.best for word in self._morphology.analyse(self._term)[1:]]
-        # A name, or a phrase that is listed as definite, has one form.
-        if (
-            len(rest) != len(self._rest)
-            or (head.pos == "noun_prop" and not head.is_guess)
-            or (rest and head.prc0 == ARTICLE)
-        ):
+        rest = [word.best for word in self._morphology.analyse(self._term)[1:]] if self._rest else []
+        is_fixed = len(rest) != len(self._rest) or (head.pos == "noun_prop" and not head.is_guess)
+        if is_fixed or (rest and head.prc0 == ARTICLE):
             yield Form(self._term, 0)
-            if len(rest) != len(self._rest) or head.pos == "noun_prop":
-                return
+        if not is_fixed:
+            may_be_adjective = bool(rest) and self._may_be_adjective(rest[0], head)
+            yield from self._phrases(head, rest, 2 * (may_be_adjective and rest[0].rat != "r"))
+            if may_be_adjective:
+                yield from self._phrases(head, [with_features(rest[0], {"pos": "adj"}), *rest[1:]], 0.5)
+
+    def _may_be_adjective(self, word: Reading, noun: Reading) -> bool:
+        """The lexicon files many an adjective as a noun: one that agrees with its noun, and has both genders."""
+        agrees = (word.pos, word.num, word.gen, word.prc0) == ("noun", "s", noun.gen, noun.prc0)
+        return agrees and reinflect(self._morphology, word, gen="m" if word.gen == "f" else "f") is not None
+
+    def _phrases(self, head: Reading, rest: Sequence[Reading], doubt: float) -> Iterator[Form]:
+        model = self._model if self._model and self._model.pos != "verb" else None
         is_construct = bool(rest) and rest[0].pos.startswith("noun") and rest[0].prc1 in ABSENT
-        was_definite = any(each.prc0 == ARTICLE for each in self._replaced[: 1 + len(rest)])
-        owners = {"0": 0.0, ARTICLE: 0.0} | ({model.enc0: -1.5} if model and model.enc0.endswith("poss") else {})
+        state = "c" if is_construct or (model and model.stt == "c" and not rest) else "i"
+        owners = self._owners(model, takes_pronoun=not is_construct)
         for (shape, shape_price), (owner, owner_price) in product(self._shapes(head, model), owners.items()):
-            if is_construct and owner not in ("0", ARTICLE):
-                continue
-            is_definite = owner != "0"
-            price = (
-                owner_price
-                + shape_price
-                + 1.5 * ((owner == ARTICLE) != was_definite or (len(owners) > 2 and owner == "0"))
-            )
-            article = {"prc0": ARTICLE if owner == ARTICLE and not is_construct else "0"}
-            pronoun = {"enc0": owner if owner.endswith("poss") else "0"}
+            price = doubt + shape_price + owner_price
+            article = ARTICLE if owner == ARTICLE and not is_construct else "0"
+            pronoun = owner if owner.endswith("poss") else "0"
             for case, case_price in _cases(model) if price <= DEAREST else ():
-                state = "c" if is_construct or (model and model.stt == "c" and not rest) else "i"
                 shaped = with_features(head, {"cas": case, "stt": state if owner == "0" else head.stt})
-                for form in reinflections(self._morphology, shaped, **shape, **article, **pronoun)[:2]:
-                    tail = self._tail(head, form, rest, is_definite, is_construct)
+                for form in reinflections(self._morphology, shaped, **shape, prc0=article, enc0=pronoun)[:2]:
+                    tail = self._tail(head, form, rest, owner != "0", is_construct)
                     yield Form(" ".join([_written(form), *tail]), price + case_price, form)
+
+    def _owners(self, model: Reading | None, takes_pronoun: bool) -> dict[str, float]:
+        """The ways to be definite or not, with their prices: nothing, the article, or a pronoun."""
+        if model and model.enc0.endswith("poss"):
+            return {model.enc0: 0, ARTICLE: 2, "0": 3} if takes_pronoun else {ARTICLE: 0, "0": 1.5}
+        was_definite = any(each.prc0 == ARTICLE for each in self._replaced)
+        return {"0": 1.5 * was_definite, ARTICLE: 1.5 * (not was_definite)}
 
     def _shapes(self, head: Reading, model: Reading | None) -> list[tuple[dict[str, str], float]]:
         """The numbers and genders to try, with their prices. A word that is listed in the plural stays in it."""
@@ -174,9 +179,8 @@ class ArabicForms:
             is_adjective = reading.pos.startswith("adj")
             follows &= reading.is_arabic and reading.prc1 in ABSENT and (is_adjective or reading.pos == "noun")
             changes = agreement_of(form) if is_adjective and not is_construct else {}
-            if reading.prc0 == ARTICLE and head.prc0 != ARTICLE:
-                pass
-            elif is_adjective or after is None or not after.pos.startswith("noun"):
+            is_listed_as_definite = reading.prc0 == ARTICLE and head.prc0 != ARTICLE
+            if not is_listed_as_definite and (is_adjective or after is None or not after.pos.startswith("noun")):
                 changes["prc0"] = ARTICLE if is_definite else "0"
             case = {"cas": "g" if is_construct else form.cas}
             new = reinflect(self._morphology, with_features(reading, case), **changes) if follows and changes else None

@@ -11,7 +11,8 @@ from workbench.text.languages import LanguagePair
 
 Span = tuple[int, int]
 
-_WORD_PRICE = 0.3
+# For each word more or fewer than the term has, against the strength of links.
+_SURPLUS, _SHORTFALL = 0.6, 0.1
 
 
 def place_of(
@@ -27,25 +28,29 @@ def place_of(
         elif not is_function_word(alignment.source[given].text, languages.source):
             theirs[at] = max(theirs[at], strength)
     words = alignment.target
+    size = max(1, sum(not is_function_word(alignment.source[at].text, languages.source) for at in inside))
     is_free = [
         (word.text[0].isalpha() or word.text == "-")
         and not any(start < word.end and word.start < end for start, end in taken)
         for word in words
     ]
     edges = [
-        at for at, word in enumerate(words) if ours[at] and is_content_word(word.text, languages.target, morphology)
+        at
+        for at, word in enumerate(words)
+        if (ours[at] or not theirs[at]) and is_content_word(word.text, languages.target, morphology)
     ]
     runs = [
         range(first, last + 1)
         for first in edges
         for last in edges
         if 0 <= last - first <= len(inside) + (len(inside) > 1) and all(is_free[first : last + 1])
+        if ours[first] or ours[last]
     ]
 
     def merit(run: range) -> float:
-        # One word of the source seldom takes two.
-        surplus = max(0, len(run) - len(inside))
-        return sum(ours[at] - theirs[at] / 2 - _WORD_PRICE for at in run) - _WORD_PRICE * surplus
+        """A term is likeliest to take as many words as it has, even where one of them has no link."""
+        price = _SURPLUS if len(run) > size else _SHORTFALL
+        return sum(ours[at] - theirs[at] / 2 for at in run) - price * abs(len(run) - size)
 
     best = max(runs, key=merit, default=None)
     if best and any(ours[at] >= theirs[at] / 2 for at in best):

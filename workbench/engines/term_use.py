@@ -33,6 +33,8 @@ _MOST_FORMS = 6
 _TRUST = 0.5
 _CONTEXT = re.compile(r"\S*(?: \S+){0,3}")
 _QUALIFIER = re.compile(r"\s+\([^()]*\)$")
+_VOWEL_SOUND = "(?i:[ai]|o(?!ne)|e(?!u)|u(?!ni|s[aeu])|hour)"
+_WRONG_ARTICLE = re.compile(rf"\ba (?={_VOWEL_SOUND})")
 _INDEFINITE = re.compile(r"\b[Aa](n?) $")
 
 _Edit = tuple[int, int, str]
@@ -133,7 +135,9 @@ class TermUse:
 
         def lapses(at: int, text: str) -> tuple[Faults, int]:
             wrong = len(self._lacking(text, entries[at])[0]) + len(self._forbidden(text, entries[at]))
-            return faults(sources[at], text, self.languages), wrong
+            return faults(sources[at], text, self.languages), wrong + len(_WRONG_ARTICLE.findall(text)) * (
+                text != drafts[at]
+            )
 
         best = list(drafts)
         if not isinstance(engine, GuidedEngine):
@@ -205,7 +209,7 @@ class TermUse:
             return (
                 article.start(1),
                 end,
-                "n" * bool(re.match("(?i)[aio]|e(?!u)|u(?!ni|s[aeu])|hour", text)) + " " + text,
+                "n" * bool(re.match(_VOWEL_SOUND, text)) + " " + text,
             )
         is_opening = not any(map(str.isalnum, draft[:start])) and draft[start : start + 1].isupper()
         return start, end, text[0].upper() + text[1:] if is_opening and text.islower() else text
