@@ -1,5 +1,6 @@
 import csv
 import json
+import unicodedata
 
 import pytest
 
@@ -42,7 +43,7 @@ def test_several_references_follow_one_option_or_several(cli, file):
 
 def test_line_ends_encodings_and_empty_last_lines_do_not_matter(cli, file):
     text = "ذهب الولد إلى المدرسة\n\nعاد إلى البيت مساء\n"  # The boy went to school. He came home in the evening.
-    output = file("output", text.replace("\n", "\r\n") + "\r\n\r\n", "utf-16")
+    output = file("output", unicodedata.normalize("NFD", text).replace("\n", "\r\n") + "\r\n\r\n", "utf-16")
     assert scores(cli, output, "--reference", file("reference", text.rstrip()))[0]["ter"] == 0
 
 

@@ -63,3 +63,10 @@ def test_edits_agree_where_sacrebleus_beam_misses_the_best_path(extra):
     common = [f"w{number}" for number in range(35)]
     output, reference = ["x"] * extra + common, common + ["y"] * extra
     assert count_edits(output, reference) == translation_edit_rate(output, reference)[0]
+
+
+def test_edits_agree_in_a_long_paragraph():
+    reference = [f"w{number}" for number in range(120)]
+    output = ["x" if number % 2 else word for number, word in enumerate(reference)]
+    output[10:10] = [output.pop(40), "y"]
+    assert count_edits(output, reference) == translation_edit_rate(output, reference)[0]

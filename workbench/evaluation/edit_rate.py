@@ -9,6 +9,9 @@ from rapidfuzz.distance import Levenshtein
 from sacrebleu.metrics import lib_ter
 from sacrebleu.metrics.ter import TER
 
+# sacrebleu searches only this far from the diagonal, and so may miss the cheapest path. Its answer is kept then.
+_BAND = lib_ter._BEAM_WIDTH - 2
+
 
 class QuickTER(TER):
     def _compute_segment_statistics(self, hypothesis: str, ref_kwargs: dict[str, Any]) -> list[float]:
@@ -27,12 +30,12 @@ def count_edits(output: list[str], reference: list[str]) -> int:
         cast(list[str], [numbers.setdefault(word, len(numbers)) for word in side]) for side in (output, reference)
     )
     in_beam = lib_ter.BeamEditDistance(wanted)
-    # sacrebleu searches only a band round the diagonal. A path of up to this many edits cannot leave the band.
-    certain = 2 * (lib_ter._BEAM_WIDTH - 2) - abs(len(words) - len(wanted))
+    # A path of up to this many edits cannot leave the band.
+    certain = 2 * _BAND - abs(len(words) - len(wanted))
 
     def distance(tried: list[str]) -> int:
         exact = Levenshtein.distance(tried, wanted)
-        return exact if exact <= certain else in_beam(tried)[0]
+        return exact if exact <= certain or _stays_in_band(tried, wanted) else in_beam(tried)[0]
 
     def compare(tried: list[str]) -> tuple[int, str]:
         """Only the unshifted words need their trace."""
@@ -47,6 +50,11 @@ def count_edits(output: list[str], reference: list[str]) -> int:
         if gain <= 0 or tried_shifts >= lib_ter._MAX_SHIFT_CANDIDATES:
             return shifts + distance(words)
         shifts, words = shifts + 1, shifted
+
+
+def _stays_in_band(words: list[str], wanted: list[str]) -> bool:
+    slope = len(wanted) / max(1, len(words))
+    return all(abs(step.dest_end - step.src_end * slope) <= _BAND for step in Levenshtein.opcodes(words, wanted))
 
 
 def _trace(words: list[str], wanted: list[str], cost: int) -> str:

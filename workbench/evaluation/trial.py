@@ -1,5 +1,6 @@
 """Several systems' translations of the same segments, with the references to hold them against."""
 
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -47,6 +48,7 @@ def trial_of_files(
     languages: tuple[str | None, str | None] = (None, None),
 ) -> Trial:
     """From files of a segment a line, each with its path. They may differ in empty lines at their ends."""
+    outputs, references = list(map(_composed, outputs)), list(map(_composed, references))
     files = [*references, *outputs, *([source] if source else [])]
     first, count = files[0][0], min(len(lines) for _, lines in files)
     for path, lines in files:
@@ -76,6 +78,13 @@ def trial_of_files(
         language_pair(languages[0], languages[1] or guess_language(" ".join(references[0][1][:200]))),
         source[1][:count] if source else (),
     )
+
+
+def _composed(file: NamedLines) -> NamedLines:
+    """A file that was saved with every hamza and accent apart from its letter. Any other is scored as it stands."""
+    path, lines = file
+    is_decomposed = all(unicodedata.is_normalized("NFD", line) for line in lines)
+    return (path, [unicodedata.normalize("NFC", line) for line in lines]) if is_decomposed else file
 
 
 def _names(paths: Sequence[str]) -> list[str]:

@@ -1,10 +1,10 @@
 import json
 
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from workbench.evaluation.effort.log import read_log
 from workbench.evaluation.ratings.campaign import deal
-from workbench.evaluation.ratings.pack import Pack
+from workbench.evaluation.ratings.pack import Pack, Scale
 from workbench.evaluation.trial import Trial
 from workbench.gui.evaluation.report_view import Chart
 from workbench.jobs.effort import log_path, marks_of
@@ -23,6 +23,10 @@ def report(user, command):
     user.window.commands.run(command)
     user.wait()
     return user.dialog
+
+
+def click(dialog, text):
+    next(button for button in dialog.findChildren(QPushButton) if button.text() == text).click()
 
 
 def choose_file(user, path):
@@ -73,9 +77,15 @@ def test_an_error_is_marked_by_keyboard_outlasts_its_correction_and_is_reported(
     assert "What the edits were" in shown(dialog)
     chart = dialog.findChild(Chart).grab().toImage()
     assert chart.pixelColor(chart.width() // 2, 15) == user.desk.look.colour("accent")
-    dialog.buttons.buttons()[-1].click()
+    click(dialog, "Save as a web page…")
     choose_file(user, tmp_path / "page.html")
     assert "Agreement" in (tmp_path / "page.html").read_text("utf-8")
+
+    user.press("Esc")
+    user.desk.go_to(1)
+    user.window.commands.run("unmark_error")
+    user.press("Return")
+    assert not marks_of(user.desk.segment)
 
 
 def test_engines_are_compared_on_the_confirmed_segments_and_dealt_to_judges(user, cli, tmp_path):
@@ -90,7 +100,7 @@ def test_engines_are_compared_on_the_confirmed_segments_and_dealt_to_judges(user
     user.wait()
     assert "Normalised." in shown(dialog)
 
-    dialog.buttons.buttons()[-1].click()
+    click(dialog, "Deal to judges…")
     user.press("Return")
     assert "judges, each once" in shown(user.dialog)
     user.type("one, two")
@@ -98,7 +108,23 @@ def test_engines_are_compared_on_the_confirmed_segments_and_dealt_to_judges(user
     choose_file(user, tmp_path)
     assert len(list(tmp_path.glob("*.ratings"))) == 2
     user.press("Esc")
-    assert report(user, "campaigns").list.cards[0].title == "Grades collected: 0 of 16."
+    path = next(tmp_path.glob("*.ratings"))
+    pack = Pack.read(path)
+    pack.graded(pack.items[0], Scale.FLUENCY, 4).write(path)
+    campaigns = report(user, "campaigns")
+    click(campaigns, "Collect packs…")
+    choose_file(user, path)
+    user.wait()
+    assert campaigns.list.cards[0].title == "Grades collected: 1 of 16."
+    click(campaigns, "Report")
+    user.wait()
+    assert "4.00" in shown(user.dialog)
+    user.press("Esc")
+    click(campaigns, "Delete…")
+    click(user.dialog, "Delete")
+    user.wait()
+    assert not campaigns.list.cards
+    assert not cli("ratings", "list").stdout
 
 
 def test_files_are_scored_without_a_job(user, tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent
 
 from workbench.evaluation.effort.log import Stopwatch
 from workbench.gui.desk import Desk
@@ -13,6 +13,8 @@ from workbench.jobs.job import Change
 _PREFERENCE = "effort/record"
 # As much as a crash can lose.
 _SAVE_AFTER_MS = 1000
+_INPUTS = frozenset({QKeyEvent, QInputMethodEvent, QMouseEvent})
+_OFFER, _PRESS = QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
 
 
@@ -44,6 +46,9 @@ class Recording(QObject):
         return self._stopwatch.save()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Every repaint comes this way too, so it first asks what Python can answer without calling Qt."""
+        if type(event) not in _INPUTS:
+            return False
         if isinstance(event, QKeyEvent):
             self._count(event)
         elif isinstance(event, QInputMethodEvent):
@@ -54,12 +59,10 @@ class Recording(QObject):
 
     def _count(self, event: QKeyEvent) -> None:
         """Qt first offers a key as a shortcut, and then presses it only if it is none."""
-        is_offer = event.type() == QEvent.Type.ShortcutOverride
-        if (
-            is_offer or (event.type() == QEvent.Type.KeyPress and not self._is_counted)
-        ) and event.key() not in _MODIFIERS:
+        kind = event.type()
+        if (kind is _OFFER or (kind is _PRESS and not self._is_counted)) and event.key() not in _MODIFIERS:
             self._act(1)
-        self._is_counted = is_offer
+        self._is_counted = kind is _OFFER
 
     def _act(self, keystrokes: int = 0, *, confirmed: bool = False) -> None:
         if self._stopwatch:
