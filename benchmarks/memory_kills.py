@@ -34,7 +34,7 @@ def sentence(label: str, number: int) -> str:
 
 
 def victim(home: Home, name: str, label: str, tmx: Path, life: float, told: Connection) -> None:
-    # Unhandled, this signal ends a process as abruptly as SIGKILL. It counts CPU time, so a busy machine changes nothing.
+    # Unhandled, this signal ends a process as abruptly as SIGKILL. It counts CPU time, whatever the load.
     signal.setitimer(signal.ITIMER_PROF, life)
     memory = Workspace(home).memories.open(name, create=True)
     threading.Thread(target=memory.import_file, args=(tmx,)).start()

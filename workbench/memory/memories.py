@@ -167,7 +167,7 @@ class Memories:
 
     def _folders(self) -> dict[str, Path]:
         root = self._home.folder("memories")
-        folders = (folder for folder in sorted(root.iterdir()) if folder.name.startswith(_PREFIX))
+        folders = (folder for folder in sorted(root.iterdir()) if folder.name.startswith(_PREFIX) and folder.is_dir())
         return {unquote(folder.name.removeprefix(_PREFIX)): folder for folder in folders}
 
     def _closed(self, name: str | None) -> Path:
