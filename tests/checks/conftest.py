@@ -1,0 +1,28 @@
+from contextlib import closing
+
+import pytest
+
+from workbench.storage.home import Home
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+from workbench.workspace import Workspace
+
+
+@pytest.fixture(scope="session")
+def checkers(tmp_path_factory, lexicon_cache):
+    """Into Arabic and into English, on one workspace that no test changes."""
+    home = Home(tmp_path_factory.mktemp("checks"))
+    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
+    with closing(Workspace(home)) as workspace:
+        yield {pair.target: workspace.checker(pair, None) for pair in (LanguagePair(), LanguagePair().reversed())}
+
+
+@pytest.fixture(scope="session")
+def found(checkers):
+    """A pair's findings, each as its rule, the text that it marks and its fix."""
+
+    def check(source, target, into="ar"):
+        source, target = TaggedText.of([source]), TaggedText.of([target])
+        return [(each.rule, each.text_in(target), each.fix) for each in checkers[into].check(source, target)]
+
+    return check

@@ -1,0 +1,94 @@
+import pytest
+
+from workbench.memory.terms.term import Status, Term
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import Code, CodeKind, TaggedText
+
+OPEN, CLOSE = Code(CodeKind.OPEN, 1), Code(CodeKind.CLOSE, 1)
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("It weighs 1,250.5 tonnes.", "يزن ١٬٢٥٠٫٥ طن."),
+        ("About 40,000 people came.", "حضر نحو 40 ألف شخص."),
+        ("It sold 1.5 million copies.", "بيعت منه مليون ونصف نسخة."),
+        ("He waited 25 days.", "انتظر خمسة وعشرين يومًا."),
+        ("He waited twenty-five days.", "انتظر 25 يومًا."),
+        ("She visited 2 cities.", "زارت مدينتين."),
+        ("It began in the 1960s.", "بدأ في ستينيات القرن العشرين."),
+        ("It closes at 11 pm.", "يغلق في الساعة 23:00."),
+        ("He came 3rd.", "جاء في المركز الثالث."),
+        ("It was the 2010-11 season.", "كان موسم 2010-2011."),
+        ("COVID-19 spread quickly.", "انتشر فيروس كورونا بسرعة."),
+    ],
+)
+def test_a_number_may_be_written_in_any_way(found, source, target):
+    assert found(source, target) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "marked"),
+    [
+        ("It weighs 12.5 tonnes.", "يزن 125 طنًا.", "125"),
+        ("He waited 25 days.", "انتظر ستة وثلاثين يومًا.", "ستة"),
+        ("I read three books.", "قرأت أربعة كتب.", "أربعة"),
+        ("It cost 3 million dollars.", "كلف 3 مليارات دولار.", "مليارات"),
+        ("It opened in 1999.", "افتتح مؤخرًا.", ""),
+        ("It opened recently.", "افتتح عام 1999.", "1999"),
+    ],
+)
+def test_a_changed_lost_or_added_number_is_found(found, source, target, marked):
+    assert found(source, target) == [("number", marked, None)]
+
+
+def test_missing_and_crossed_codes_are_found(found):
+    source = TaggedText.of(["Press ", OPEN, "Save", CLOSE])
+    assert found(source, TaggedText.of(["اضغط ", OPEN, "حفظ", CLOSE])) == []
+    assert found(source, TaggedText.of(["اضغط ", OPEN, "حفظ"])) == [("code", "", None)]
+    assert found(source, TaggedText.of(["اضغط ", CLOSE, "حفظ", OPEN])) == [("code", "", None)]
+    assert found("Press <b>Save</b>", "اضغط <b>حفظ") == [("code", "", None)]
+    assert found('See <a title="Help">this</a>', 'انظر <a title="مساعدة">هذا</a>') == []
+
+
+def test_a_damaged_placeholder_or_address_is_mended_from_the_source(found):
+    assert found("Hello {name}", "مرحبًا {الاسم}") == [("placeholder", "{الاسم}", "{name}")]
+    assert found("Open %d files", "افتح ملفات") == [("placeholder", "", None)]
+    assert found("See www.example.org now", "انظر www.example.com الآن") == [
+        ("address", "www.example.com", "www.example.org")
+    ]
+
+
+def test_only_a_plain_loss_or_gain_of_negation_is_found(found):
+    assert found("She didn't sign it.", "وقعت عليه.") == [("negation", "", None)]
+    assert found("She signed the contract.", "لم توقع العقد.") == [("negation", "لم", None)]
+    assert found("He is still here.", "لا يزال هنا.") == []
+    assert found("He was unable to sleep.", "لم يستطع النوم.") == []
+    assert found("It cannot be opened.", "يتعذر فتحه.") == []
+
+
+def test_an_omitted_half_is_found(found):
+    source = "The committee met on Monday to discuss the budget, and it will publish its report before the summer."
+    assert found(source, "اجتمعت اللجنة يوم الاثنين.") == [("omission", "", None)]
+    assert found(source, "") == [("omission", "", None)]
+
+
+def test_names_and_glosses_may_stay_in_latin_letters_but_ordinary_words_may_not(found):
+    assert found("Open the folder now.", "افتح folder الآن.") == [("untranslated", "folder", None)]
+    assert found("Open the folder now.", "افتح المجلد (folder) الآن.") == []
+    assert found("Open Microsoft Word now.", "افتح Microsoft Word الآن.") == []
+    assert found("Open the folder now", "Open the folder now") == [("untranslated", "Open the folder now", None)]
+    assert found("افتح المجلد", "Open the المجلد", into="en") == [("untranslated", "المجلد", None)]
+
+
+def test_a_term_is_accepted_in_any_form_and_found_when_missing_or_forbidden(workspace):
+    pair = LanguagePair()
+    workspace.termbases.change([Term("computer", "حاسوب", pair), Term("computer", "كمبيوتر", pair, Status.FORBIDDEN)])
+
+    def marked(target):
+        findings = workspace.checker(pair, None).check(TaggedText("He sold his computers."), TaggedText(target))
+        return [(finding.rule, target[finding.start : finding.end], finding.in_source.start) for finding in findings]
+
+    assert marked("باع حواسيبه.") == []
+    assert marked("باع أجهزته.") == [("term", "", 12)]  # his devices
+    assert marked("باع الكمبيوتر.") == [("term", "الكمبيوتر", 12)]

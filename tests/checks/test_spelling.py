@@ -1,0 +1,78 @@
+import pytest
+
+from workbench.checks.spelling.word_list import WordList
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "finding"),
+    [
+        ("The use is easy", "الإستخدام سهل", ("orthography", "الإستخدام", "الاستخدام")),
+        ("He lives in it", "يسكن فى البيت", ("orthography", "فى", "في")),
+        ("A big university", "جامعه كبيرة", ("orthography", "جامعه", None)),
+        ("He came too", "جاء ايضًا", ("orthography", "ايضًا", "أيضًا")),
+        ("The beautiful thing", "الشئ الجميل", ("orthography", "الشئ", "الشيء")),
+        ("The database", "قاغدة البيانات", ("unknown-word", "قاغدة", None)),
+        ("The book", "ال\N{ARABIC LETTER KEHEH}تاب", ("look-alike", "ال\N{ARABIC LETTER KEHEH}تاب", "الكتاب")),
+        (
+            "On the table",
+            "عل\N{ARABIC LETTER FARSI YEH} الطاولة",
+            ("look-alike", "عل\N{ARABIC LETTER FARSI YEH}", "على"),
+        ),
+        ("Bread and water", "خبز و ماء", ("detached-waw", "و ", "و")),
+        ("A book", "كتــاب", ("kashida", "كتــاب", "كتاب")),
+        ("From the house", "من من البيت", ("doubled-word", "من من", "من")),
+    ],
+)
+def test_slips_are_found_and_mended_where_that_is_certain(found, source, target, finding):
+    assert found(source, target) == [finding]
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("Krzanowski arrived", "وصل كرزانوفسكي"),
+        ("With Brzezniak", "مع برزيزنياك"),
+        ("His book", "كتابه"),
+        ("Ali came", "جاء علي"),
+        ("The BBC said", "قالت بي بي سي"),
+        ("For Windows", "لـ Windows"),
+    ],
+)
+def test_names_pronouns_and_needed_kashidas_are_accepted(found, source, target):
+    assert found(source, target) == []
+
+
+def test_suggestions_hold_the_word_that_was_meant(checkers):
+    assert checkers["ar"].suggestions("قاغدة")[0] == "قاعدة"  # base
+    assert "العناصر من" in checkers["ar"].suggestions("العناصرمن")  # the elements from
+    assert checkers["en"].suggestions("recieve")[0] == "receive"
+
+
+def test_english_accepts_british_spelling_and_names(found):
+    assert found("استلمته", "I recieved it", into="en") == [("english-spelling", "recieved", None)]
+    assert found("لون المنظمة", "The organisation\N{RIGHT SINGLE QUOTATION MARK}s colour", into="en") == []
+    assert found("وصل زغلول إلى طنطا", "Zaghloul reached Tanta", into="en") == []
+    assert found("في البيت", "In the the house", into="en") == [("doubled-word", "the the", "the")]
+
+
+def test_a_word_of_the_personal_list_is_accepted_with_any_clitic(workspace):
+    def rules():
+        checker = workspace.checker(LanguagePair(), None)
+        return [finding.rule for finding in checker.check(TaggedText("With the gadget"), TaggedText("بالزمبليطة"))]
+
+    assert rules() == ["unknown-word"]
+    WordList(workspace.home).change(add=["زمبليطة"])
+    assert rules() == []
+    WordList(workspace.home).change(remove=["زمبليطة"])
+    assert rules() == ["unknown-word"]
+
+
+def test_a_word_that_the_memory_has_twice_is_accepted(workspace):
+    pair, rules = LanguagePair(), []
+    for source, target in (("A new gadget", "زمبليطة جديدة"), ("An old gadget", "زمبليطة قديمة")):
+        workspace.memories.open().confirm(TaggedText(source), TaggedText(target), pair)
+        findings = workspace.checker(pair, None).check(TaggedText("A gadget"), TaggedText("زمبليطة"))
+        rules.append([finding.rule for finding in findings])
+    assert rules == [["unknown-word"], []]

@@ -1,0 +1,87 @@
+import pytest
+from PySide6.QtWidgets import QApplication, QListWidget
+
+from workbench.gui.cards import CardList
+
+JOB = "en,ar\nHe went to the house.,ذهب إلى البيت.\nIn the school.,في المدرسه.\nThe database.,قاغدة البيانات.\n"
+
+
+@pytest.fixture
+def translator(user):
+    user.open(JOB, "job.csv")
+    return user
+
+
+def underlined(user):
+    user.wait()
+    editor = user.desk.editor
+    return [editor.tagged.text[mark.start : mark.end] for mark in editor.highlights if mark.stroke.name == "WAVY"]
+
+
+def test_a_word_is_underlined_once_it_is_finished_and_one_key_mends_it(translator):
+    translator.retype("ذهب الى")
+    assert underlined(translator) == []
+    translator.type(" الب")
+    assert underlined(translator) == ["الى"]
+    translator.press("Ctrl+.")
+    translator.type("يت.")
+    assert (translator.targets[0], underlined(translator)) == ("ذهب إلى البيت.", [])
+
+
+def test_next_finding_crosses_segments_and_a_suggestion_can_be_chosen(translator):
+    for word in ("المدرسه", "قاغدة"):
+        translator.press("F7")
+        translator.wait()
+        assert translator.desk.editor.selected_text == word
+    translator.press("Ctrl+.")
+    translator.wait_until(QApplication.activePopupWidget)
+    translator.press("Return")
+    assert translator.targets[2] == "قاعدة البيانات."
+    translator.press("Ctrl+Z")
+    assert underlined(translator) == ["قاغدة"]
+
+
+def test_an_ignored_finding_stays_ignored_through_other_edits(translator):
+    translator.desk.go_to(1)
+    assert underlined(translator) == ["المدرسه"]
+    translator.press("Ctrl+F7")
+    translator.desk.editor.select(0, 0)
+    translator.type("هنا ")
+    assert underlined(translator) == []
+    translator.type("الى ")
+    assert underlined(translator) == ["الى"]
+
+
+def test_a_word_can_be_added_to_the_word_list_and_taken_out_again(translator):
+    translator.desk.go_to(2)
+    translator.wait()
+    translator.press("Ctrl+Shift+F7")
+    assert underlined(translator) == []
+    translator.window.commands.run("word_list")
+    dialog = translator.dialog
+    dialog.list.setCurrentRow(0)
+    dialog.remove.click()
+    assert underlined(translator) == ["قاغدة"]
+
+
+def test_a_rule_is_switched_off_for_the_job_and_on_again(translator):
+    translator.desk.go_to(1)
+    translator.wait()
+    translator.window.commands.run("rule_off")
+    assert (underlined(translator), translator.desk.job.settings["rules_off"]) == ([], ["orthography"])
+    translator.window.commands.run("check_rules")
+    rules = translator.dialog.findChild(QListWidget)
+    rules.setCurrentRow(next(row for row in range(rules.count()) if rules.item(row).text().startswith("Hamza")))
+    translator.press("Space", "Return")
+    assert underlined(translator) == ["المدرسه"]
+
+
+def test_the_whole_job_is_checked_for_the_grid_the_filter_and_the_export(translator):
+    desk, painter = translator.desk, translator.window.grid.painter
+    translator.wait_until(lambda: painter.raised_flags(desk.job.segments[2]))
+    assert not painter.raised_flags(desk.job.segments[0])
+    translator.window.filter_bar.choose("With findings")
+    translator.wait()
+    assert list(desk.rows) == [1, 2]
+    translator.press("Ctrl+Shift+E")
+    assert [card.badge for card in translator.dialog.findChild(CardList).cards] == ["2", "3"]

@@ -1,0 +1,1 @@
+"""Checks of a translation: one small rule each, behind one protocol and a table."""

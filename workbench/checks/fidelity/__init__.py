@@ -1,0 +1,1 @@
+"""Whether the target says what the source says."""

@@ -1,0 +1,78 @@
+"""Whether all of the source was translated, and in one way."""
+
+from collections.abc import Iterator
+
+import regex
+
+from workbench.checks.finding import Finding, Span
+from workbench.checks.pair import Pair
+from workbench.checks.spelling.english import is_ordinary
+from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.script import bare, has_arabic, without_marks
+
+# The letters of an Arabic text for each letter of its English, and how far short of that is too short.
+_ARABIC_LENGTH = 0.82
+_TOO_SHORT, _SHORT = 0.48, 0.66
+_LONG_ENOUGH = 45
+_LETTER = regex.compile(r"[\p{L}\p{N}]")
+_BREAK = regex.compile(r"\p{Ll}{3}[.?!] +\p{Lu}|\p{Arabic}{3}[.\u061f!] +\p{Arabic}")
+_ANY_BREAK = regex.compile(r"[.?!\u061f\u060c\u061b,;:] ")
+_LATIN_RUN = regex.compile(r"[\p{Latin}][\p{Latin}\d]*(?:[-'\u2019 ,.:_/&=]{1,3}[\p{Latin}\d]+)*")
+_ARABIC_RUN = regex.compile(r"[\p{Arabic}&&\p{L}][\p{Arabic}\p{M} ]*(?<! )", regex.V1)
+_CITED = regex.compile(r"""\([^()]*\)|\[[^][]*\]|"[^"]*"|«[^»]*»|[“”][^“”]*[“”]|(?<!\w)'[^']*'(?!\w)""")
+_PLAIN_WORDS = regex.compile(r"\p{Lu}?\p{Ll}+(?:[-'\u2019 ,]+\p{Ll}+)*")
+_SENTENCE_WORDS = 4
+
+
+def omission(pair: Pair) -> Iterator[Finding]:
+    source, target = pair.source, pair.target
+    wanted, found = (len(_LETTER.findall(side.prose)) for side in (source, target))
+    if source.text.strip() and not target.text.strip():
+        yield Finding("The segment is not translated.")
+    elif wanted >= _LONG_ENOUGH:
+        scales = (_ARABIC_LENGTH if side.language == ARABIC else 1 for side in (source, target))
+        share = next(scales) * found / next(scales) / wanted
+        if share < _TOO_SHORT:
+            yield Finding("The target is much shorter than the source. Is something left out?")
+        elif share < _SHORT and len(_BREAK.findall(source.prose)) > len(_ANY_BREAK.findall(target.prose)):
+            yield Finding("The target has fewer sentences than the source. Is one left out?")
+
+
+def untranslated(pair: Pair) -> Iterator[Finding]:
+    """Names stay as they are, and so does what is cited in brackets or quotation marks."""
+    source, target = pair.source, pair.target
+    if (source.language, target.language) == (ENGLISH, ARABIC):
+        runs = [run for run in _LATIN_RUN.finditer(target.prose) if _is_left_in_english(run[0], pair)]
+    else:
+        runs = (
+            list(_ARABIC_RUN.finditer(target.prose)) if (source.language, target.language) == (ARABIC, ENGLISH) else []
+        )
+    cited = [Span(*found.span()) for found in _CITED.finditer(target.prose)] if runs else []
+    for run in runs:
+        if not any(span.start < run.start() < span.end for span in cited):
+            yield Finding("“{words}” is not translated.", Span(*run.span()), {"words": run[0]})
+
+
+def _is_left_in_english(run: str, pair: Pair) -> bool:
+    words = regex.findall(r"\p{L}+", run)
+    if not any(len(word) > 3 and is_ordinary(word) for word in words) and not _is_all_copied(pair):
+        return False
+    if sum(map(is_ordinary, words)) >= max(_SENTENCE_WORDS, len(words) / 2) or _is_all_copied(pair):
+        return True
+    if not _PLAIN_WORDS.fullmatch(run) or not all(is_ordinary(word.lower()) for word in words):
+        return False
+    # A word that the termbase keeps in Latin letters is meant to stay.
+    terms = pair.shelf.termbases.find(pair.shelf.memory_name, pair.source.text, pair.languages)
+    return run.lower() in pair.source.prose.lower() and not any(run.lower() in hit.term.target.lower() for hit in terms)
+
+
+def _is_all_copied(pair: Pair) -> bool:
+    words = [token.text for token in pair.target.tokens if token.text.isalpha()]
+    return not has_arabic(pair.target.text) and len(words) > 1 and 2 * sum(map(is_ordinary, words)) >= len(words)
+
+
+def inconsistency(pair: Pair) -> Iterator[Finding]:
+    ours = bare(pair.target.text).split() if pair.rivals else []
+    if other := next((rival for rival in pair.rivals if bare(rival.text).split() not in ([], ours)), None):
+        values = {"other": without_marks(other.text)}
+        yield Finding("The same source is translated elsewhere as “{other}”.", values=values)

@@ -1,0 +1,61 @@
+"""A negative that was lost or added. One side must plainly deny, and the other hold nothing that could."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from workbench.checks import usage
+from workbench.checks.finding import Finding
+from workbench.checks.pair import Pair, Side
+from workbench.checks.vocabulary import ALEF, ARTICLE, LAM, listed
+from workbench.memory.stems import is_negation, searchable
+from workbench.text.words import Token
+
+_NEGATIVE_AFFIX = re.compile(
+    rf"(?:un(?!der|i[tvoqf])|non|dis|mis|anti|im[mpb]|il[l]|ir[r]|in(?!to|ter|cl|cr|fo|st|fe)|a(?=sym|typ))\w{{3}}.*"
+    rf"|\w{{3,}}less(?:ly|ness)?|\w?{ARTICLE}{LAM}{ALEF}\w{{3,}}"
+)
+
+
+def lost_or_added(pair: Pair) -> Iterator[Finding]:
+    if not pair.is_bilingual:
+        return
+    source, target = pair.source, pair.target
+    if (denial := _denial(source)) and not _may_deny(target):
+        yield Finding(
+            "The source says “{word}”, and the target has no negative.", values={"word": denial.text}, in_source=denial
+        )
+    elif (denial := _denial(target)) and not _may_deny(source):
+        yield Finding("The target says “{word}”, and the source has no negative.", denial, {"word": denial.text})
+
+
+def _denial(side: Side) -> Token | None:
+    forms = side.forms
+    strong, idioms = (_folded(f"{kind} {side.language}") for kind in ("strong negation", "idiom"))
+    for at, form in enumerate(forms):
+        if form in strong or form.endswith("n't") or (form == "no" and _opens_phrase(forms[at + 1 : at + 2])):
+            phrases = " ".join(forms[max(0, at - 1) : at + 1]), " ".join(forms[at : at + 2])
+            # A negative question expects the answer yes.
+            is_tag = form.endswith("n't") and "?" in forms[at + 1 : at + 3]
+            # A capital inside a sentence makes a title.
+            is_title = at > 0 and side.letters[at].istitle() and forms[at - 1].isalpha()
+            if idioms.isdisjoint(phrases) and not is_tag and not is_title and form not in _folded("not negation"):
+                return side.tokens[at]
+    return None
+
+
+def _opens_phrase(following: list[str]) -> bool:
+    """`No. 5` is a number."""
+    return bool(following) and following[0].isalpha()
+
+
+def _may_deny(side: Side) -> bool:
+    known, learned = _folded(f"negation {side.language}"), usage.counts("negatives")
+    return any(
+        is_negation(form) or form in known or form in learned or _NEGATIVE_AFFIX.fullmatch(form) for form in side.forms
+    )
+
+
+@cache
+def _folded(kind: str) -> frozenset[str]:
+    return frozenset(map(searchable, listed(kind)))

@@ -1,0 +1,45 @@
+"""Terms whose translation is missing, or forbidden."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from workbench.checks.finding import Finding, Span
+from workbench.checks.pair import Pair
+from workbench.memory.terms.term import Status, Term
+from workbench.morphology.analysis import NO_PINS
+from workbench.text.languages import ARABIC
+
+
+def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
+    shelf, source, target = pair.shelf, pair.source, pair.target
+    source_pins, target_pins = ((side.language == ARABIC and pair.pins) or NO_PINS for side in (source, target))
+
+    def places(term: Term) -> list[tuple[int, int]]:
+        return shelf.termbases.locate(term.target, target.text, target.language, pins=target_pins)
+
+    hits = shelf.termbases.find(shelf.memory_name, source.text, pair.languages, pins=source_pins)
+    reached, judged = 0, set()
+    for (start, end), group in groupby(hits, lambda hit: (hit.start, hit.end)):
+        terms = tuple(hit.term for hit in group)
+        # A term inside a longer one is translated as the longer one says.
+        is_judged, reached = end <= reached or terms in judged, max(reached, end)
+        if is_judged:
+            continue
+        judged.add(terms)
+        allowed = [term for term in terms if term.status is not Status.FORBIDDEN]
+        used = [place for term in allowed for place in places(term)]
+        forbidden = [
+            Span(*place)
+            for term in terms
+            if term.status is Status.FORBIDDEN
+            for place in places(term)
+            if not any(first < place[1] and place[0] < last for first, last in used)
+        ]
+        values = {"term": terms[0].source, "wanted": " / ".join(term.target for term in allowed)}
+        for span in forbidden:
+            if allowed:
+                yield Finding("This is forbidden for “{term}”. Use “{wanted}”.", span, values, None, Span(start, end))
+            else:
+                yield Finding("This is forbidden for “{term}”.", span, values, None, Span(start, end))
+        if allowed and not used and not forbidden:
+            yield Finding("The term “{term}” should be “{wanted}”.", values=values, in_source=Span(start, end))

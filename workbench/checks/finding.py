@@ -1,0 +1,64 @@
+"""What a rule has to say about a place in the target."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol
+
+from workbench.text.tagged import TaggedText
+
+
+class Kind(StrEnum):
+    FIDELITY = "fidelity"
+    SPELLING = "spelling"
+    GRAMMAR = "grammar"
+    TYPOGRAPHY = "typography"
+
+
+class Place(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    start: int
+    end: int
+
+
+NOWHERE = Span(0, 0)
+"""The place of what the target lacks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """The template is a literal and is kept apart from its values, so that the window can translate it."""
+
+    template: str
+    place: Place = NOWHERE
+    values: Mapping[str, object] = field(default_factory=dict)
+    fix: str | None = None
+    """What to put in its place, where that is certain."""
+    in_source: Place | None = None
+    is_misspelling: bool = False
+    """Whether suggestions and the personal word list apply."""
+    rule: str = ""
+    kind: Kind = Kind.FIDELITY
+    """The checker fills in the rule and its kind."""
+
+    @property
+    def start(self) -> int:
+        return self.place.start
+
+    @property
+    def end(self) -> int:
+        return self.place.end
+
+    @property
+    def message(self) -> str:
+        return self.template.format(**self.values)
+
+    def text_in(self, target: TaggedText) -> str:
+        return target.text[self.start : self.end]

@@ -1,0 +1,88 @@
+"""Case and mood, where they show in letters."""
+
+from collections.abc import Iterator
+
+from workbench.checks.finding import Finding
+from workbench.checks.grammar.phrases import reinflected
+from workbench.checks.grammar.subjects import follows_as_subject
+from workbench.checks.grammar.words import Word, Words, words_of
+from workbench.checks.pair import Pair
+from workbench.checks.vocabulary import ALEF, NUN, WAW, YA, listed
+
+_SHADDA = "\N{ARABIC SHADDA}"
+
+
+def case(pair: Pair) -> Iterator[Finding]:
+    words = words_of(pair)
+    for at, word in enumerate(words):
+        if not word.letters.endswith(NUN) or not (cases := _cases(word)):
+            continue
+        token, before = pair.target.tokens[at], words.at(at - 1)
+        values = {"word": token.text}
+        oblique = word.letters[:-2] + YA + NUN
+        if cases == {"n"} and _is_governed(words, at):
+            yield Finding("“{word}” is nominative, but needs the genitive here.", token, values, oblique)
+        elif cases == {"n"} and word.is_plain and word.has_article and before.letters in listed("inna"):
+            yield Finding("“{word}” is nominative, but needs the accusative here.", token, values, oblique)
+        elif word.adjective_forms and word.is_plain and _describes_other_case(words, at, cases):
+            yield Finding("“{word}” is not in the case of its noun.", token, values)
+        elif "n" not in cases and at == 1 and before.verb > 0.9 and _is_subject(pair, words, at):
+            yield Finding("“{word}” is the subject, and needs the nominative.", token, values)
+
+
+def _cases(word: Word) -> set[str]:
+    """Those of a word that is surely a dual or a sound masculine plural."""
+    readings = word.nominals
+    shows = all(reading.suffix.letters[-2:] in (WAW + NUN, ALEF + NUN, YA + NUN) for reading in readings)
+    return {reading.cas for reading in readings} if shows and word.nominal > 0.95 and not word.is_name else set()
+
+
+def _is_governed(words: Words, at: int) -> bool:
+    word, before = words[at], words.at(at - 1)
+    if word.preposition:
+        return word.has_article or word.preposition.startswith("bi")
+    if word.has_conjunction:
+        return False
+    if before.letters in listed("sure preposition"):
+        return word.has_article or before.letters not in listed("ambiguous preposition")
+    # The second noun of a construct phrase, whose first is itself governed and so cannot be a verb or an adverb.
+    is_noun = before.preposition or words.at(at - 2).letters in listed("sure preposition")
+    is_first = before.letters in listed("governing quantifier") or (is_noun and before.nominal > 0.95)
+    return bool(word.has_article and is_first and before.may_govern and not before.is_name)
+
+
+def _describes_other_case(words: Words, at: int, cases: set[str]) -> bool:
+    word, noun, before = words[at], words.at(at - 1), words.at(at - 2)
+    theirs = _cases(noun) if noun.has_article and word.has_article and not noun.has_conjunction else set()
+    is_alone = noun.preposition or not before.may_govern or before.letters in listed("preposition")
+    return bool(theirs and is_alone and theirs.isdisjoint(cases) and not noun.adjective_forms)
+
+
+def _is_subject(pair: Pair, words: Words, at: int) -> bool:
+    is_singular = all(verb.per == "3" and verb.form_num == "s" for verb in words[at - 1].verbs)
+    return is_singular and words[at].has_article and follows_as_subject(pair, words, at - 1)
+
+
+def mood(pair: Pair) -> Iterator[Finding]:
+    words = words_of(pair)
+    jussive, subjunctive = listed("jussive"), listed("subjunctive")
+    for at, word in enumerate(words):
+        particle = words.at(at - 1).letters
+        if word.verb < 0.8 or not word.is_plain or (particle not in jussive and particle not in subjunctive):
+            continue
+        wanted = "j" if particle in jussive else "s"
+        # A doubled verb may keep its last two letters as one in the jussive.
+        if any(verb.lex.endswith(_SHADDA) for verb in word.verbs):
+            continue
+        # The rarest reading counts here, since the particle makes its own mood likely.
+        token = pair.target.tokens[at]
+        readings = [each for each in pair.shelf.morphology.readings(token.text) if each.asp == "i" and each.is_exact]
+        lemmas = {verb.lemma_id for verb in word.verbs}
+        readings = [each for each in readings if each.lemma_id in lemmas and (each.per, each.gen) != ("2", "f")]
+        if readings and all(reading.mod not in (wanted, "u") for reading in readings):
+            values = {"verb": token.text, "particle": particle}
+            fix = reinflected(pair.shelf, readings[0], mod=wanted) if token.text == word.letters else None
+            if wanted == "j":
+                yield Finding("After “{particle}” the verb “{verb}” must be jussive.", token, values, fix)
+            else:
+                yield Finding("After “{particle}” the verb “{verb}” must be subjunctive.", token, values, fix)

@@ -1,0 +1,91 @@
+"""How plausible the gender of an adjective, verb or pronoun is where it stands.
+
+Which noun a word belongs to is seldom certain from the letters. A small network has learned from a corpus how often
+each arrangement of nouns goes with each gender, so that the rules can tell a rare reading from a plausible one.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.checks.grammar.sites import Site, clues, site_of, stands_to_agree
+from workbench.checks.grammar.words import word_of, words_of
+from workbench.checks.pair import Pair
+from workbench.checks.shelf import Shelf
+from workbench.checks.usage import STATISTICS
+from workbench.text.languages import ENGLISH
+
+Floats = NDArray[np.float32]
+
+WEIGHTS = STATISTICS / "gender.npz"
+IMPLAUSIBLE = 0.02
+_NEIGHBOURS = 2
+
+
+class Network(NamedTuple):
+    """The sum of the clues' vectors goes through two rectified layers. Row 0 is for a clue that is not known."""
+
+    vectors: Floats
+    hidden: Floats
+    bias: Floats
+    output: Floats
+
+    def layers(self, sums: Floats) -> tuple[Floats, Floats, Floats]:
+        """The last is the probability of the feminine."""
+        first = np.maximum(sums, 0)
+        second = np.maximum(first @ self.hidden + self.bias, 0)
+        return first, second, 0.5 + 0.5 * np.tanh(0.5 * (second @ self.output))
+
+
+class Judgement(NamedTuple):
+    site: Site
+    plausibility: float
+    """The probability of the gender in which the word is written."""
+    is_wrong: bool
+
+
+def judgements(pair: Pair) -> dict[int, Judgement]:
+    """By the index of the target's token."""
+    return pair.derived(_judgements)
+
+
+def _judgements(pair: Pair) -> dict[int, Judgement]:
+    words, source = words_of(pair), pair.source.forms if pair.source.language == ENGLISH else []
+    found = ((at, pair.shelf.ask(_site, token.text)) for at, token in enumerate(pair.target.tokens))
+    sites = {at: site for at, site in found if site and stands_to_agree(site, words, at)}
+    if not sites:
+        return {}
+    network, numbers = _network()
+    rows: list[int] = []
+    starts = []
+    for at, site in sites.items():
+        starts.append(len(rows))
+        rows += [numbers.get(clue, 0) for clue in clues(site, words, at, source)]
+    feminine = network.layers(np.add.reduceat(network.vectors[rows], starts))[-1].tolist()
+    shares = {
+        at: share if site.is_feminine else 1 - share for (at, site), share in zip(sites.items(), feminine, strict=True)
+    }
+    # A wrong word makes its neighbours look wrong too.
+    return {
+        at: Judgement(
+            sites[at],
+            share,
+            share < IMPLAUSIBLE
+            and all(share <= shares.get(near, 1) for near in range(at - _NEIGHBOURS, at + _NEIGHBOURS + 1)),
+        )
+        for at, share in shares.items()
+    }
+
+
+def _site(shelf: Shelf, text: str) -> Site | None:
+    return site_of(shelf.ask(word_of, text))
+
+
+@cache
+def _network() -> tuple[Network, dict[str, int]]:
+    with np.load(WEIGHTS) as stored:
+        names = stored["clues"].tobytes().decode().split("\n")
+        network = Network(*(stored[name].astype(np.float32) for name in Network._fields))
+    return network, {name: number for number, name in enumerate(names, 1)}

@@ -1,0 +1,119 @@
+"""Numerals and the nouns that they count."""
+
+from collections.abc import Iterator
+
+from workbench.checks import usage
+from workbench.checks.fidelity.quantities import Role, number_word
+from workbench.checks.finding import Finding
+from workbench.checks.grammar.words import NO_CLITIC, Word, Words, words_of
+from workbench.checks.pair import Pair
+from workbench.checks.vocabulary import ALEF, TA_MARBUTA, YA, listed, members
+from workbench.morphology.reading import Reading
+from workbench.text.script import bare
+
+
+def disagreements(pair: Pair) -> Iterator[Finding]:
+    words, forms = words_of(pair), pair.target.forms
+    for at in range(len(words) - 1):
+        noun = words[at + 1]
+        if noun.nominal < 0.3 or noun.is_definite or not noun.is_plain or noun.is_name or noun.adjective_forms:
+            continue
+        if forms[at].isdecimal() and len(forms[at]) < 10:
+            yield from _number_of_noun(pair, words, at, int(forms[at])) if _counts(pair, words, at) else ()
+        elif (meanings := number_word(forms[at])) and meanings[0][0] is Role.NUMBER and not words[at].is_definite:
+            yield from _in_words(pair, words, at, int(meanings[0][1]))
+
+
+def _in_words(pair: Pair, words: Words, at: int, value: int) -> Iterator[Finding]:
+    numeral, noun, forms = words[at], words[at + 1], pair.target.forms
+    units = number_word(forms[at - 1]) if at and value == 10 and numeral.is_plain else ()
+    if not numeral.readings or value < 3 or (number_word(forms[at + 1]) and value < 10 and not _is_plural(noun)):
+        return
+    if units and units[0][0] is Role.NUMBER and units[0][1] < 10:
+        # In 13 to 19 the units take the other gender than the noun, and the ten its own.
+        yield from _number_of_noun(pair, words, at, 10 + int(units[0][1]))
+        if not _is_plural(noun):
+            yield from _gender(pair, at - 1, noun, is_opposite=True) if units[0][1] > 2 else ()
+            yield from _gender(pair, at, noun, is_opposite=False)
+    elif value <= 10 and _is_plural(noun):
+        yield from _gender(pair, at, noun, is_opposite=True)
+    elif value > 10 or _has_english_plural(pair, value):
+        yield from _number_of_noun(pair, words, at, value)
+
+
+def _gender(pair: Pair, at: int, noun: Word, *, is_opposite: bool) -> Iterator[Finding]:
+    token, letters = pair.target.tokens[at], pair.target.letters[at]
+    genders = {gender for reading in _counted(noun) for gender in _genders_of_singular(reading)}
+    is_marked = letters.endswith(TA_MARBUTA)
+    if genders == {"f" if is_marked == is_opposite else "m"}:
+        fix = letters.removesuffix(TA_MARBUTA) if is_marked else letters + TA_MARBUTA
+        is_regular = usage.count(fix) and token.text == letters and not letters.endswith(members("eight"))
+        values = {"numeral": token.text, "noun": noun.letters}
+        yield Finding(
+            "The numeral “{numeral}” has the wrong gender for “{noun}”.", token, values, fix if is_regular else None
+        )
+
+
+def _genders_of_singular(reading: Reading) -> set[str]:
+    singular = bare(reading.lex)
+    if singular.endswith(TA_MARBUTA):
+        return {"f", "m"} if reading.rat == "r" else {"f"}
+    seen = usage.habits(singular)
+    genders = {name for name, times in (("m", seen.masculine), ("f", seen.feminine)) if times > 0.1 * sum(seen[2:])}
+    # The lemma of a feminine or of a single thing is often the masculine or the collective.
+    if reading.form_gen == "f" and (reading.form_num == "s" == reading.num or usage.count(singular + TA_MARBUTA)):
+        return {"f", "m"} if reading.num == "p" else {"f"}
+    return genders if sum(seen[2:]) > 3 else {"m", "f"} if reading.rat != "r" else {"m"}
+
+
+def _number_of_noun(pair: Pair, words: Words, at: int, value: int) -> Iterator[Finding]:
+    noun, token = words[at + 1], pair.target.tokens[at + 1]
+    values = {"noun": token.text}
+    if noun.letters in listed("preposition", "quantifier") or not _counted(noun):
+        return
+    if 3 <= value <= 10:
+        if noun.concords <= {"ms", "fs"} and not _has_plural(noun) and noun.letters not in listed("measure"):
+            yield Finding("The numbers 3 to 10 take a plural: “{noun}” is singular.", token, values)
+    elif value > 10 and not 1 <= value % 100 <= 10 and _is_plural(noun):
+        yield Finding("The numbers from 11 take a singular: “{noun}” is plural.", token, values)
+    elif 10 < value < 100 and _lacks_alif(noun, words.at(at + 2)):
+        fix = noun.letters + "\N{ARABIC FATHATAN}" + ALEF
+        yield Finding("The numbers 11 to 99 take an accusative: “{noun}” needs its alif.", token, values, fix)
+
+
+def _counted(noun: Word) -> list[Reading]:
+    return [reading for reading in noun.nominals if reading.enc0 in NO_CLITIC and not reading.prefix.letters]
+
+
+def _is_plural(noun: Word) -> bool:
+    return bool(_counted(noun)) and all(reading.num == "p" for reading in _counted(noun)) and "ms" not in noun.concords
+
+
+def _has_plural(noun: Word) -> bool:
+    return any(reading.num != "s" for reading in noun.nominals)
+
+
+def _lacks_alif(noun: Word, after: Word) -> bool:
+    if noun.concords != {"ms"} or noun.has_tanwin_alif or noun.letters in listed("measure") or noun.letters[-1] == YA:
+        return False
+    may_govern_next = after.is_plain and not after.is_boundary and after.letters not in listed("preposition")
+    return not may_govern_next and usage.count(noun.letters + ALEF) > 5
+
+
+def _counts(pair: Pair, words: Words, at: int) -> bool:
+    """Whether digits count the next word. They may be a year, a label or the end of a range."""
+    before = words.at(at - 1)
+    is_label = before.core in listed("label") or before.letters in listed("label", joined=True)
+    if is_label or (before.letters and not before.letters.isalpha() and not before.is_boundary):
+        return False
+    return _has_english_plural(pair, int(pair.target.forms[at]))
+
+
+def _has_english_plural(pair: Pair, value: int) -> bool:
+    source = pair.source.forms
+    for at, form in enumerate(source):
+        if form == str(value) or any(worth == value for _, worth in number_word(form)):
+            following = source[at + 1 : at + 3]
+            if following and following[0].isalpha() and following[0] not in listed("english link"):
+                return any(word.endswith("s") or word in listed("english plural") for word in following)
+    return False

@@ -1,0 +1,66 @@
+"""Demonstratives and relative pronouns that do not agree with their nouns."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from workbench.checks.finding import Finding
+from workbench.checks.grammar.gender import judgements
+from workbench.checks.grammar.phrases import concords_of, heads, likeliest_form
+from workbench.checks.grammar.words import ALL_FORMS, Words, words_of
+from workbench.checks.pair import Pair
+from workbench.checks.vocabulary import listed, members
+
+_DOUBTFUL = 0.3
+
+
+def demonstratives(pair: Pair) -> Iterator[Finding]:
+    words = words_of(pair)
+    for at, word in enumerate(words):
+        form, noun = _forms("demonstrative").get(word.letters), words.at(at + 1)
+        if not form or not noun.has_article or not noun.is_plain or not noun.is_noun:
+            continue
+        # One plural serves both genders.
+        if form in noun.concords or (form == "mp" and "fp" in noun.concords):
+            continue
+        judgement = judgements(pair).get(at)
+        if not judgement or judgement.is_wrong or (judgement.plausibility < _DOUBTFUL and _points_ahead(words, at)):
+            values = {"word": pair.target.tokens[at].text, "noun": noun.letters}
+            fix = _fixed(word.letters, "demonstrative", form, likeliest_form(noun.concords))
+            yield Finding("“{word}” does not agree with “{noun}”.", pair.target.tokens[at], values, fix)
+
+
+def _points_ahead(words: Words, at: int) -> bool:
+    """It may instead stand alone, as a subject or an object, or follow a noun of its own."""
+    before = words.at(at - 1)
+    is_lone = words[at].letters in listed("lone demonstrative", joined=True)
+    return not is_lone and before.verb < 0.5 and not (before.has_pronoun and before.is_noun)
+
+
+def relatives(pair: Pair) -> Iterator[Finding]:
+    words = words_of(pair)
+    for at, word in enumerate(words):
+        form, noun = _forms("relative").get(word.letters), words.at(at - 1)
+        if not form or not word.is_plain or not noun.is_noun or not noun.is_definite or form in noun.concords:
+            continue
+        # Its noun may stand far back, before any number of prepositions.
+        phrase = heads(words, at - 1)
+        earlier = [each for each in words[words.clause_start(at) : at] if each.nominal > 0.15 or not each.readings]
+        judgement = judgements(pair).get(at)
+        if form not in concords_of([*phrase, *earlier]) or (judgement and judgement.is_wrong):
+            noun = next((head for head in phrase if head.letters and not head.adjective_forms), noun)
+            values = {"word": pair.target.tokens[at].text, "noun": noun.letters}
+            fix = _fixed(word.letters, "relative", form, likeliest_form(concords_of(phrase)))
+            yield Finding("“{word}” does not agree with “{noun}”.", pair.target.tokens[at], values, fix)
+
+
+def _fixed(written: str, kind: str, form: str, wanted: str | None) -> str | None:
+    """The same clitics and distance: each form lists its near demonstrative and then its far one."""
+    if not {form, wanted} <= {"ms", "fs", "mp"} or form == wanted:
+        return None
+    pairs = zip(members(f"{kind} {form}"), members(f"{kind} {wanted}"), strict=True)
+    return next((written.removesuffix(old) + new for old, new in pairs if written.endswith(old)), None)
+
+
+@cache
+def _forms(kind: str) -> dict[str, str]:
+    return {word: form for form in ALL_FORMS for word in listed(f"{kind} {form}", joined=kind == "demonstrative")}

@@ -1,0 +1,48 @@
+"""Telling a subject from an object, which Arabic's letters seldom do and the English source often does."""
+
+from workbench.checks.grammar.words import Word, Words
+from workbench.checks.pair import Pair
+from workbench.checks.vocabulary import listed
+from workbench.morphology.english import English, GlossMatch
+from workbench.morphology.reading import Reading
+
+_NEAR = 5
+
+
+def follows_as_subject(pair: Pair, words: Words, at: int) -> bool:
+    """Whether the noun after the verb at `at` is its subject, and not the object of a subject left unsaid."""
+    verb, noun = words[at], words.at(at + 1)
+    if not noun.is_noun or not noun.is_plain or noun.has_tanwin_alif or noun.letters in listed("preposition", "adverb"):
+        return False
+    if noun.adjective_forms or (not noun.is_definite and not words.at(at + 2).has_article):
+        return False
+    if not pair.is_bilingual:
+        return False
+    source = pair.source.forms
+    verb_places, noun_places = _places(source, verb.verbs), _places(source, noun.nominals)
+    opens = all(word.letters in listed("opener") for word in words[:at])
+    if verb_places and noun_places:
+        place = verb_places[0]
+        between = source[noun_places[0] : place]
+        is_unbroken = listed("english pronoun", "english link").isdisjoint(between)
+        return noun_places[-1] < place and is_unbroken and (opens or len(between) <= _NEAR) and len(verb_places) == 1
+    # A sentence that opens with a noun phrase has a subject of its own, which stands after an opening Arabic verb.
+    is_first = not noun_places or noun_places[0] <= _NEAR
+    return opens and is_first and source[0] in listed("english article") and not has_pronoun_subject(pair)
+
+
+def has_pronoun_subject(pair: Pair) -> bool:
+    return not listed("english pronoun").isdisjoint(pair.source.forms)
+
+
+def may_be_personal(pair: Pair, verb: Word) -> bool:
+    """Whether a verb could be in the first or second person here. Many such forms look like the third's."""
+    source = pair.source.forms
+    speaks = not pair.is_bilingual or not listed("english speaker").isdisjoint(source)
+    return speaks and any(reading.per != "3" for reading in verb.verbs)
+
+
+def _places(source: list[str], readings: list[Reading]) -> list[int]:
+    glosses = {reading.stem.gloss for reading in readings}
+    words = [English(form) for form in source]
+    return [at for at, word in enumerate(words) if any(word.match(gloss) >= GlossMatch.PART for gloss in glosses)]

@@ -1,0 +1,135 @@
+"""A verb agrees with the subject before it in gender and number, and with the subject after it in gender alone."""
+
+from collections.abc import Iterator
+
+from workbench.checks.finding import Finding
+from workbench.checks.grammar.gender import judgements
+from workbench.checks.grammar.phrases import likeliest_form, reinflected
+from workbench.checks.grammar.sites import Role
+from workbench.checks.grammar.subjects import follows_as_subject, may_be_personal
+from workbench.checks.grammar.words import NO_CLITIC, Forms, Word, Words, words_of
+from workbench.checks.pair import Pair
+from workbench.checks.vocabulary import listed
+from workbench.morphology.entries import letters_of
+
+_LIKELY = 0.6
+_RESUMPTION_REACH = 12
+
+
+def disagreements(pair: Pair) -> Iterator[Finding]:
+    words = words_of(pair)
+    for at, word in enumerate(words):
+        is_verb = word.verb > _LIKELY or (word.verb > 0.2 and words.at(at - 1).letters in listed("preverb"))
+        if not is_verb or not (forms := _forms(word)):
+            continue
+        judgement = judgements(pair).get(at)
+        by_rule = _after_subject(pair, words, at, forms) or _before_subject(pair, words, at, forms)
+        if by_rule and not may_be_personal(pair, word):
+            yield from by_rule
+        elif judgement and judgement.is_wrong and judgement.site.role is Role.VERB:
+            yield _wrong_gender(pair, at, judgement.site.is_feminine)
+
+
+def _wrong_gender(pair: Pair, at: int, is_feminine: bool) -> Finding:
+    """Every noun that could be its subject asks for the other gender."""
+    token = pair.target.tokens[at]
+    fix = _in_form(pair, words_of(pair)[at], "ms" if is_feminine else "fs")
+    if is_feminine:
+        return Finding("The verb “{verb}” is feminine, and its subject is not.", token, {"verb": token.text}, fix)
+    return Finding("The verb “{verb}” is masculine, and its subject is not.", token, {"verb": token.text}, fix)
+
+
+def _forms(verb: Word) -> Forms:
+    """A feminine plural is nearly always a misreading of some other word."""
+    return frozenset(each.form_gen + each.form_num for each in verb.verbs if each.per == "3") - {"fp"}
+
+
+def _before_subject(pair: Pair, words: Words, at: int, forms: Forms) -> list[Finding]:
+    verb, noun, token = words[at], words.at(at + 1), pair.target.tokens[at]
+    if not noun.is_noun or not noun.is_plain or noun.is_name:
+        return []
+    values = {"verb": token.text, "noun": noun.letters}
+    if forms == {"mp"} and "mp" in noun.concords and noun.concords.isdisjoint(["ms"]):
+        is_nominative = all(reading.cas == "n" for reading in noun.nominals if reading.form_num == "p")
+        if (is_nominative and noun.concords == {"mp"}) or follows_as_subject(pair, words, at):
+            fix = _in_form(pair, verb, "ms")
+            return [Finding("A verb before its subject is singular: “{verb}” is not.", token, values, fix)]
+    elif not forms.isdisjoint(["ms", "fs"]) and {form[0] for form in forms if form[1] == "s"}.isdisjoint(
+        form[0] for form in noun.concords
+    ):
+        is_spared = _is_impersonal(verb) and "ms" in forms
+        if not is_spared and not _has_subject_before(words, at, forms) and follows_as_subject(pair, words, at):
+            fix = _in_form(pair, verb, "fs" if "ms" in forms else "ms")
+            return [Finding("The verb “{verb}” does not agree with “{noun}”.", token, values, fix)]
+    return []
+
+
+def _has_subject_before(words: Words, at: int, forms: Forms) -> bool:
+    """After a conjunction or a particle such as "when", the source decides. Elsewhere any noun of the clause may be."""
+    if words[at].has_conjunction or words.at(at - 1).letters in listed("opener") - listed("preverb"):
+        return False
+    earlier = words[words.clause_start(at) : at]
+    return any(
+        word.has_pronoun or (word.nominal > 0.15 and word.concords & forms) or not word.readings for word in earlier
+    )
+
+
+def _after_subject(pair: Pair, words: Words, at: int, forms: Forms) -> list[Finding]:
+    verb = words[at]
+    last = at - 1 - (words.at(at - 1).letters in listed("preverb"))
+    if not verb.is_plain or (not words.at(at - 1).is_plain and last < at - 1):
+        return []
+    subject = _subject_ending_at(words, last)
+    if subject is None:
+        return []
+    noun, concords = subject
+    if not concords.isdisjoint(forms) or (_is_impersonal(verb) and "ms" in forms) or _may_be_topic(words, at, forms):
+        return []
+    token, wanted = pair.target.tokens[at], likeliest_form(concords)
+    values = {"verb": token.text, "noun": noun.letters}
+    fix = _in_form(pair, verb, wanted) if wanted else None
+    return [Finding("The verb “{verb}” does not agree with “{noun}”.", token, values, fix)]
+
+
+def _subject_ending_at(words: Words, last: int) -> tuple[Word, Forms] | None:
+    """A relative pronoun, or the head of a definite phrase that opens the sentence or follows inna."""
+    for form in ("ms", "fs", "mp"):
+        if words.at(last).letters in listed(f"relative {form}"):
+            return words[last], frozenset([form])
+    at = last
+    while words.at(at).adjective_forms and words.at(at).has_article and words.at(at - 1).is_definite:
+        at -= 1
+    if not words.at(at).is_definite or not words.at(at).is_noun:
+        return None
+    while words[at].is_plain and words.at(at - 1).is_noun and words.at(at - 1).may_govern:
+        at -= 1
+    head, opener = words[at], words.at(at - 1)
+    if opener.letters in listed("demonstrative ms", "demonstrative fs", "demonstrative mp") and head.has_article:
+        opener = words.at(at - 2)
+    opens = opener.letters in listed("inna") or (opener.letters in ("", ".") and head.has_article)
+    if not opens or head.preposition or head.letters in listed("preposition", "adverb") or head.has_tanwin_alif:
+        return None
+    return (head, head.concords) if all(word.is_plain for word in words[at + 1 : last + 1]) else None
+
+
+def _may_be_topic(words: Words, at: int, forms: Forms) -> bool:
+    """In "the company, Ali runs it", the verb has a subject of its own and a pronoun points back."""
+    if any(reading.enc0 not in NO_CLITIC for reading in words[at].verbs):
+        return True
+    for word in words[at + 1 : at + _RESUMPTION_REACH]:
+        if word.letters == ".":
+            break
+        if word.has_pronoun or word.letters in listed("pronoun") or word.letters.endswith(tuple(listed("resumptive"))):
+            return True
+    # The pronoun may be left out when it is the object.
+    after = words.at(at + 1)
+    return after.is_plain and after.is_noun and after.is_definite and "ms" in forms and "mp" in after.concords
+
+
+def _is_impersonal(verb: Word) -> bool:
+    return any(letters_of(reading.lex) in listed("impersonal") for reading in verb.verbs)
+
+
+def _in_form(pair: Pair, verb: Word, form: str) -> str | None:
+    reading = next(reading for reading in verb.verbs if reading.per == "3")
+    return reinflected(pair.shelf, reading, gen=form[0], num=form[1])

@@ -1,0 +1,38 @@
+"""Whether a word in one script is a word of the other, written by its sound."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
+
+from rapidfuzz.distance import Levenshtein
+
+from workbench.checks.vocabulary import members, without_proclitics
+from workbench.engines.names import consonants, plain
+from workbench.text.script import has_arabic
+
+
+def is_transliteration(word: str, others: Iterable[str], *, strictly: bool = False) -> bool:
+    """`others` are the words of the other side. A longer name may differ by a consonant, unless `strictly`."""
+    is_arabic = has_arabic(word)
+    theirs = [other for other in others if other.isalpha() and has_arabic(other) != is_arabic]
+    # A name may be two words in one script and one in the other.
+    joined = [] if strictly else [first + second for first, second in pairwise(theirs) if not first.islower()]
+    sounds = {sound: other.islower() for other in (*joined, *theirs) for sound in _sounds(other)}
+    return any(
+        _are_alike(ours, sound, strictly, is_common) for ours in _sounds(word) for sound, is_common in sounds.items()
+    )
+
+
+def _are_alike(ours: str, theirs: str, strictly: bool, is_common_word: bool) -> bool:
+    # Any slip has the two or three consonants of some ordinary word of the source.
+    shortest = min(len(ours), len(theirs)) - 2 * is_common_word
+    slack = not strictly and shortest > 2
+    return shortest > 0 and Levenshtein.distance(ours, theirs, score_cutoff=1) <= slack
+
+
+@lru_cache(1 << 15)
+def _sounds(word: str) -> frozenset[str]:
+    """With and without its clitics and the ending that its language may have added."""
+    word = plain(word)
+    endings = members("loan ending") if has_arabic(word) else ("s",)
+    return frozenset(consonants(rest.removesuffix(end)) for rest in without_proclitics(word) for end in ("", *endings))

@@ -1,0 +1,45 @@
+"""Every rule. A new one is a function of a `Pair` that yields findings, and a line here."""
+
+from workbench.checks.fidelity import completeness, copies, negation, numbers, terms
+from workbench.checks.finding import Kind
+from workbench.checks.grammar import adjectives, endings, numerals, pointing, verbs
+from workbench.checks.rule import Rule
+from workbench.checks.spelling import arabic, english, slips
+from workbench.checks.typography import direction, punctuation, style
+from workbench.text.languages import ARABIC, ENGLISH
+
+RULES = (
+    Rule("number", "Numbers", Kind.FIDELITY, numbers.changed),
+    Rule("code", "Codes and tags", Kind.FIDELITY, copies.codes),
+    Rule("placeholder", "Placeholders", Kind.FIDELITY, copies.placeholders),
+    Rule("address", "Addresses and paths", Kind.FIDELITY, copies.addresses),
+    Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),
+    Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
+    Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),
+    Rule("term", "Terms", Kind.FIDELITY, terms.missing_or_forbidden),
+    Rule("consistency", "One source, two translations", Kind.FIDELITY, completeness.inconsistency),
+    Rule("orthography", "Hamza, ta marbuta and ya", Kind.SPELLING, arabic.orthography, ARABIC),
+    Rule("unknown-word", "Unknown words", Kind.SPELLING, arabic.unknown_words, ARABIC),
+    Rule("look-alike", "Persian letters and glyphs", Kind.SPELLING, slips.look_alikes, ARABIC),
+    Rule("detached-waw", "Detached waw", Kind.SPELLING, slips.detached_waw, ARABIC),
+    Rule("kashida", "Stray kashida", Kind.SPELLING, slips.stray_kashida, ARABIC),
+    Rule("english-spelling", "English spelling", Kind.SPELLING, english.misspellings, ENGLISH),
+    Rule("doubled-word", "Doubled words", Kind.SPELLING, slips.doubled_words),
+    Rule("adjective-agreement", "Noun and adjective", Kind.GRAMMAR, adjectives.disagreements, ARABIC),
+    Rule("demonstrative-agreement", "Demonstratives", Kind.GRAMMAR, pointing.demonstratives, ARABIC),
+    Rule("relative-agreement", "Relative pronouns", Kind.GRAMMAR, pointing.relatives, ARABIC),
+    Rule("verb-agreement", "Verb and subject", Kind.GRAMMAR, verbs.disagreements, ARABIC),
+    Rule("numeral-agreement", "Numerals and counted nouns", Kind.GRAMMAR, numerals.disagreements, ARABIC),
+    Rule("case", "Case", Kind.GRAMMAR, endings.case, ARABIC),
+    Rule("mood", "Mood", Kind.GRAMMAR, endings.mood, ARABIC),
+    Rule("punctuation", "Punctuation", Kind.TYPOGRAPHY, punctuation.marks),
+    Rule("end-punctuation", "Final punctuation", Kind.TYPOGRAPHY, punctuation.ending),
+    Rule("spacing", "Spacing", Kind.TYPOGRAPHY, punctuation.spacing),
+    Rule("brackets", "Brackets and quotation marks", Kind.TYPOGRAPHY, punctuation.brackets),
+    Rule("digits", "Mixed digits", Kind.TYPOGRAPHY, direction.mixed_digits),
+    Rule("direction-controls", "Direction controls", Kind.TYPOGRAPHY, direction.unbalanced_controls),
+    Rule("scrambled", "Scrambled tokens", Kind.TYPOGRAPHY, direction.scrambled, ARABIC),
+    Rule("style", "The client's style", Kind.TYPOGRAPHY, style.departures_from_style, ARABIC),
+)
+
+RULES_BY_NAME = {rule.name: rule for rule in RULES}

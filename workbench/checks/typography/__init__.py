@@ -1,0 +1,1 @@
+"""Punctuation, digits and direction."""

@@ -1,0 +1,116 @@
+"""`workbench check`: what is wrong with each translation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from workbench.checks.finding import Finding
+from workbench.cli.terminal import (
+    STANDARD_INPUT,
+    json_option,
+    language_options,
+    memory_option,
+    print_json,
+    progress_bar,
+    read_lines,
+)
+from workbench.errors import UserError
+from workbench.text.languages import LanguagePair, guess_language, language_pair
+from workbench.text.tagged import TaggedText
+from workbench.workspace import Workspace
+
+if TYPE_CHECKING:
+    from workbench.checks.checker import Checker
+
+_LINES_TO_GUESS_FROM = 500
+
+
+@click.command("check")
+@click.argument("file", metavar="FILE|-")
+@click.option("--off", metavar="RULE", multiple=True, help="Switch a rule off. May be repeated.")
+@click.option("--suggest", is_flag=True, help="List suggestions for each misspelt word.")
+@click.option("--strict", is_flag=True, help="Exit with status 1 if there is any finding.")
+@language_options
+@memory_option
+@json_option
+@click.pass_obj
+def command(
+    workspace: Workspace,
+    file: str,
+    off: tuple[str, ...],
+    suggest: bool,
+    strict: bool,
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
+    as_json: bool,
+) -> None:
+    """Check a bilingual file, or each line of `source<TAB>target` on standard input."""
+    from workbench.checks.table import RULES_BY_NAME
+    from workbench.jobs.checking import JobFindings
+    from workbench.jobs.segmenting import segments_of
+    from workbench.jobs.source_file import SourceFile
+
+    if unknown := next((name for name in off if name not in RULES_BY_NAME), None):
+        raise UserError("there is no rule {name}. The rules are {names}.", name=unknown, names=", ".join(RULES_BY_NAME))
+    found = 0
+    with progress_bar("Checking") as progress:
+        results: Iterator[list[Finding]]
+        if file == STANDARD_INPUT:
+            pairs = [_pair(line, number) for number, line in enumerate(read_lines(file), 1)]
+            checker = workspace.checker(_languages(pairs, source, target), memory_name, off)
+            targets, results = [pair[1] for pair in pairs], (checker.check(*pair) for pair in pairs)
+        else:
+            document, languages = SourceFile.at(Path(file)).read(source, target)
+            segments = segments_of(document, languages.source)
+            if not any(segment.target for segment in segments):
+                raise UserError("{path} holds no translation to check. Give a bilingual file.", path=file)
+            checker = workspace.checker(languages, memory_name, off)
+            targets = [segment.target for segment in segments]
+            results = (
+                findings if segment.target or segment.locked else checker.check(segment.source, segment.target)
+                for segment, findings in zip(
+                    segments, JobFindings(lambda: checker).of_all(segments, progress), strict=True
+                )
+            )
+        for number, (text, findings) in enumerate(zip(targets, results, strict=True), 1):
+            found += len(findings)
+            described = [_described(finding, text, checker if suggest else None) for finding in findings]
+            if as_json:
+                print_json({"findings": described})
+            else:
+                _print(number, described)
+    if strict and found:
+        raise click.exceptions.Exit(1)
+
+
+def _pair(line: str, number: int) -> tuple[TaggedText, TaggedText]:
+    source, tab, rest = line.partition("\t")
+    if source.strip() and not tab:
+        raise UserError("standard input: line {number} has no tab between source and target.", number=number)
+    return TaggedText(source), TaggedText(rest.partition("\t")[0])
+
+
+def _languages(pairs: list[tuple[TaggedText, TaggedText]], source: str | None, target: str | None) -> LanguagePair:
+    if source is None and target is None:
+        source = guess_language("\n".join(text.text for text, _ in pairs[:_LINES_TO_GUESS_FROM]))
+    return language_pair(source, target)
+
+
+def _described(finding: Finding, target: TaggedText, suggester: Checker | None) -> dict[str, object]:
+    described = {name: getattr(finding, name) for name in ("rule", "message", "start", "end", "fix")}
+    if suggester and finding.is_misspelling:
+        described["suggestions"] = suggester.suggestions(finding.text_in(target))
+    return described
+
+
+def _print(number: int, findings: list[dict[str, object]]) -> None:
+    for finding in findings:
+        offers = finding.get("suggestions") or [finding["fix"]] * (finding["fix"] is not None)
+        assert isinstance(offers, list)
+        cells = (f"{number}:{finding['start']}", finding["rule"], finding["message"], " | ".join(offers))
+        print(*(" ".join(str(cell).split()) for cell in cells), sep="\t")
