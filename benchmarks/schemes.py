@@ -1,6 +1,8 @@
 """Desegmenting accuracy on FLORES dev, and the speed of `segment` beside stock camel-tools.
 
-usage: python -m benchmarks.schemes [accuracy] [speed]
+usage: python -m benchmarks.schemes [accuracy] [speed] [WORDS]
+
+WORDS is the size of the text for `speed`, by default a million. The peer takes most of the time.
 """
 
 import gzip
@@ -16,7 +18,6 @@ from workbench.morphology.schemes.desegmenting import groups
 from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 
 CALIMA = SHARED / "data/lexicons/calima-msa-r13/morphology.db.gz"
-_WORDS = 1_000_000
 _TARGETS = {"enriched": 0.3, "reduced": 5, "fully-reduced": None}
 _STOCK = """
 import sys
@@ -65,15 +66,15 @@ def accuracy() -> None:
             report(f"{lexicon}: {scheme}, enriched: sentences wrong", wrong(joined, reference), "%")
 
 
-def speed() -> None:
+def speed(size: int) -> None:
     """The peer's cache is large enough never to evict. It has no D3 for the built-in lexicon, so both use calima."""
     lines = lzma.decompress((SHARED / "data/text/wikipedia-ar.txt.xz").read_bytes()).decode().split("\n")
-    count = len(list(takewhile(lambda words: words <= _WORDS, accumulate(len(line.split()) for line in lines))))
+    count = len(list(takewhile(lambda words: words <= size, accumulate(len(line.split()) for line in lines))))
     text = "\n".join(lines[:count]) + "\n"
     for lexicon, folder in lexicons():
         run("segment", "-", text=lines[0])
         ours = run("segment", "-", "--scheme", "D3", text=text)
-        report(f"{lexicon}: segment, a million words", ours.cpu_seconds, "CPU s")
+        report(f"{lexicon}: segment, {size:,} words", ours.cpu_seconds, "CPU s")
         report("    peak memory", ours.peak_mb, "MB")
         if lexicon == "calima-msa-r13":
             (folder / "morphology.db").write_bytes(gzip.decompress(CALIMA.read_bytes()))
@@ -88,5 +89,8 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["accuracy", "speed"]:
-        {"accuracy": accuracy, "speed": speed}[name]()
+    parts = [argument for argument in sys.argv[1:] if not argument.isdigit()] or ["accuracy", "speed"]
+    if "accuracy" in parts:
+        accuracy()
+    if "speed" in parts:
+        speed(next(map(int, filter(str.isdigit, sys.argv[1:])), 1_000_000))

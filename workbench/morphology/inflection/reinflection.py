@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import letters_of, merged
-from workbench.morphology.reading import Reading, Source
+from workbench.morphology.entries import letters_of
+from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 from workbench.morphology.schemes.parts import parts_of
 from workbench.morphology.schemes.table import STATISTICS, Table, body_of
@@ -157,11 +157,7 @@ def _guessed(morphology: Morphology, reading: Reading, clitics: dict[str, str]) 
     pronoun = _PRONOUNS.get(clitics["enc0"].partition("_")[0], "")
     word = with_proclitics(proclitics, with_pronoun(parts_of(reading).bases[-1], pronoun)[0])
     lexicon = morphology.lexicon()
-    guesses = [
-        Reading(word, prefix, stem, suffix, merged(prefix.values, stem.values, suffix.values), Source.GUESS)
-        for stem, affixes in (lexicon.guesses(word) if lexicon else ())
-        for prefix, suffix in affixes
-    ]
+    guesses = lexicon.guessed_readings(word) if lexicon else []
     return [guess for guess in guesses if all(getattr(guess, name) == value for name, value in clitics.items())]
 
 

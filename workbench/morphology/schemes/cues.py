@@ -14,6 +14,8 @@ from workbench.morphology.transliteration import to_arabic
 from workbench.storage.files import read_file
 
 _THAT = tuple(to_arabic(">n <n").split())
+_INNA_AND_SISTERS = frozenset(to_arabic("<n >n l>n k>n lkn lEl lyt").split())
+_ON_THE_LINE = to_arabic("'")
 _EDGE = "|"
 _LOOK_BACK = 14
 
@@ -29,6 +31,12 @@ def levelled(word: str, body: Body | None) -> str:
         return word
     place = len(word) - len(body.written) + (0 if body.base in _THAT else len(body.base) - 1)
     return word[:place] + to_arabic(">" if body.base in _THAT else "}") + word[place + 1 :]
+
+
+def required_seat(before: Body | None, word: str, body: Body) -> str:
+    """The subject of `<n` and its sisters is accusative, though the corpus often writes it otherwise."""
+    is_subject = before is not None and before.written in _INNA_AND_SISTERS and word == body.written
+    return _ON_THE_LINE if is_subject and body.base.endswith(to_arabic("A") + _ON_THE_LINE) else ""
 
 
 def cues(readings: Sequence[Reading], index: int, body: Body) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.schemes.cues import CueModel, choice_of, cues, levelled
+from workbench.morphology.schemes.cues import CueModel, choice_of, cues, levelled, required_seat
 from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.scheme import Scheme
 from workbench.morphology.schemes.spellings import Group, Speller, Spelling
@@ -57,7 +57,8 @@ class Desegmenter:
                 body = chosen[index].body
                 assert body
                 scores = self._cues.scores(cues(readings, index, body))
-                chosen[index] = sides[max(sides, key=scores.__getitem__)]
+                required = required_seat(chosen[index - 1].body if index else None, chosen[index].word, body)
+                chosen[index] = sides.get(required) or sides[max(sides, key=scores.__getitem__)]
         return chosen
 
     def _likeliest(self, choices: list[list[Spelling]]) -> list[Spelling]:
