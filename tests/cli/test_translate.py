@@ -19,6 +19,11 @@ def test_a_line_in_gives_a_line_out(cli):
     assert f"C++{LRM}" in lines[3]
 
 
+@pytest.mark.parametrize("text", ["", "\n", "\n\n"])
+def test_nothing_but_empty_lines_comes_back_as_it_is(cli, text):
+    assert cli("translate", "-", input=text).stdout == text
+
+
 def test_exact_matches_come_before_the_engine_and_fuzzy_ones_are_never_written(cli, workspace):
     remember(workspace, "Save the file. Then close it.", "الأولى")  # the first
     remember(workspace, "The library has 3 large rooms for reading.", "الثانية")  # the second

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from workbench.gui.desk import Desk
 from workbench.gui.keys import Keys, bindings
@@ -67,6 +67,10 @@ class Commands:
             self._needing_job.append(action)
             action.setEnabled(self._desk.has_job)
         return action
+
+    def submenu(self, menu: Menu, title: str) -> QMenu:
+        """For a feature with many actions, which it adds there itself."""
+        return self._menus[menu].addMenu(title)
 
     def separate(self) -> None:
         """End the group of actions in each menu. Qt shows no separator that has nothing after it."""

@@ -122,7 +122,11 @@ class Desk(QObject):
         raise UserError("This segment is locked. Ctrl+L unlocks it.")
 
     def drafter(self, engine_name: str | None = None) -> Drafter:
-        return self.workspace.drafter(self.job.languages, self.job.memory_name, engine_name or self.job.engine_name)
+        """With the job's engine unless another is named, and with the default if the job's has been removed."""
+        job = self.job
+        if not engine_name and job.engine_name and job.engine_name in self.workspace.engines.names(job.languages):
+            engine_name = job.engine_name
+        return self.workspace.drafter(job.languages, job.memory_name, engine_name)
 
     def say(self, message: str) -> None:
         self.said.emit(message)

@@ -12,6 +12,7 @@ from workbench.text.tagged import TaggedText
 FROM_MEMORY = "memory"
 FROM_FILE = "file"
 FROM_REPETITION = "repetition"
+FROM_REPAIR = "repair"
 FROM_REVIEWER = "reviewer"
 
 

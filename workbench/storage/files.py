@@ -12,7 +12,7 @@ import chardet
 from workbench.errors import UserError
 
 MAX_FILE_MB = 500
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1256", "cp1252")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1256", "cp1252")
 
 
 @contextmanager

@@ -36,7 +36,7 @@ _ADDRESS = rf"""
 """
 _PATH = rf"""
     (?:{_START}[A-Za-z]:\\|\\\\)(?:[A-Za-z0-9_.$~()-]+(?:\ [A-Z(][A-Za-z0-9_.()-]*){{0,3}}\\)*[A-Za-z0-9_.$~-]*(?<!\.)
-  | (?<![\w/.:~])(?:~|\.{{1,2}})?(?:/[A-Za-z_.][A-Za-z0-9_.-]*)+/?(?<!\.)
+  | (?<![\w/.:~<])(?:~|\.{{1,2}})?(?:/[A-Za-z_.][A-Za-z0-9_.-]*)+/?(?<!\.)
 """
 # Two groups are a range or a score and three with a year are a date: Arabic reads those from the right.
 _DATE = r"\d{4}-\d\d?-\d\d?(?![\d-])|\d\d?[-\ ]\d\d?[-\ ]\d{2}(?:\d\d)?(?![-\ ]?\d)"

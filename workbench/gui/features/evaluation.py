@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtWidgets import QMenu
-
 from workbench.errors import UserError
 from workbench.evaluation.marks import Mark, with_mark
+from workbench.gui.commands import Menu
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Picker
 from workbench.gui.evaluation.marking import MarkDialog, mark_cards, show_marks
@@ -25,8 +24,8 @@ class Evaluation:
     def __init__(self, window: Window) -> None:
         self._window, self._desk = window, window.desk
         self.recording = Recording(window.desk)
-        tools = next(menu for menu in window.menuBar().findChildren(QMenu) if menu.title() == tr("&Tools"))
-        menu, add, recording = tools.addMenu(tr("Evaluation")), window.commands.add, self.recording
+        menu = window.commands.submenu(Menu.TOOLS, tr("Evaluation"))
+        add, recording = window.commands.add, self.recording
         groups = [
             [
                 add("compare_engines", tr("Compare engines on my translations"), self._compare_engines),

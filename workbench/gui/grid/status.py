@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPen
 from workbench.documents.document import State
 from workbench.gui.look import Look
 from workbench.gui.wording import state_name, tr
-from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, FROM_REVIEWER, Segment
+from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, FROM_REPETITION, FROM_REVIEWER, Segment
 
 
 def origin_name(origin: str) -> str:
@@ -14,6 +14,7 @@ def origin_name(origin: str) -> str:
         FROM_MEMORY: tr("the memory"),
         FROM_FILE: tr("the file"),
         FROM_REPETITION: tr("a repetition"),
+        FROM_REPAIR: tr("a repaired match"),
         FROM_REVIEWER: tr("the reviewer"),
     }
     return names.get(origin, origin)

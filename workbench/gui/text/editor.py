@@ -2,6 +2,7 @@
 
 import sys
 import unicodedata
+from dataclasses import replace
 from typing import Any
 
 import regex
@@ -161,9 +162,13 @@ class Editor(TextView):
         pending = len(self._composing or self.offer)
         if not pending:
             return super().highlights
-        before = [mark for mark in super().highlights if mark.end <= self.offset]
+        marks = [
+            mark if mark.end <= self.offset else replace(mark, start=mark.start + pending, end=mark.end + pending)
+            for mark in super().highlights
+            if not mark.start < self.offset < mark.end
+        ]
         style = ("text", Stroke.UNDERLINE) if self._composing else ("muted", Stroke.INK)
-        return [*before, Highlight(self.offset, self.offset + pending, *style)]
+        return [*marks, Highlight(self.offset, self.offset + pending, *style)]
 
     def _shown(self) -> TaggedText:
         pending = self._composing or self.offer
