@@ -1,0 +1,1 @@
+"""What is learned from a memory by statistics: the phrase engine, fragments, counterparts and term candidates."""

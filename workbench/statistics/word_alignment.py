@@ -1,0 +1,189 @@
+"""Word alignment, learned in both directions at once so that they agree (Liang, Taskar and Klein, 2006)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from workbench.progress import Progress, unreported
+from workbench.statistics.corpus import BOUNDARY, Array, Corpus
+from workbench.statistics.hmm import by_jumps, by_words
+
+LINK = np.dtype([("pair", "i4"), ("source", "i2"), ("target", "i2"), ("forward", "f4"), ("backward", "f4")])
+"""Two places in one sentence pair, with p(target token | source token) and the reverse."""
+
+Hints = Callable[[Corpus, Corpus], Iterable[tuple[int, int]]]
+"""The ids of source and target tokens that a dictionary says may translate each other."""
+
+_ROUNDS = (by_words, by_words, by_words, by_jumps, by_jumps, by_jumps)
+_ROUNDS_AFTER_TRAINING = (by_jumps,)
+# Each token keeps this much count for translations not yet seen, so that a rare one cannot claim a whole sentence.
+_UNSEEN_COUNT, _UNSEEN_TOKENS = 1.0, 20_000
+_HINT_COUNT = 1.0
+_LEAST_POSTERIOR = 0.45
+_LEAST_COUNT = 0.05
+_BATCH_CELLS = 200_000
+_LENGTH_BAND = 6
+
+
+@dataclass(frozen=True, eq=False)
+class WordPairs:
+    """How often tokens translate each other. A key is the source id times the target's vocabulary, plus the target id."""
+
+    source: Corpus
+    target: Corpus
+    keys: Array
+    counts: Array
+
+    def totals(self) -> tuple[Array, Array]:
+        sources, targets = np.divmod(self.keys, len(self.target.tokens))
+        return (
+            np.bincount(sources, self.counts, len(self.source.tokens)),
+            np.bincount(targets, self.counts, len(self.target.tokens)),
+        )
+
+
+class Experience:
+    """What training found, ready to align new sentences with."""
+
+    def __init__(self, pairs: WordPairs) -> None:
+        self.pairs = pairs
+        self.totals = pairs.totals()
+
+
+def align(
+    source: Corpus,
+    target: Corpus,
+    *,
+    experience: Experience | None = None,
+    hints: Hints | None = None,
+    progress: Progress = unreported,
+) -> tuple[Array, WordPairs]:
+    """The `LINK`s of sentence pairs, none of them empty, and the counts behind them."""
+    if not len(source):
+        return np.empty(0, LINK), WordPairs(source, target, np.empty(0, np.int64), np.empty(0, np.float32))
+    batches = [_Batch(source, target, pairs) for pairs in _grouped(source.lengths, target.lengths)]
+    tables = _Tables(source, target, _numbered(batches), experience, hints)
+    rounds = _ROUNDS_AFTER_TRAINING if experience else _ROUNDS
+    counts = np.zeros(len(tables.keys), np.float32)
+    for number, model in enumerate(rounds):
+        tables.estimate(counts)
+        counts = np.zeros_like(counts)
+        for done, batch in enumerate(batches):
+            progress(number * len(batches) + done, (len(rounds) + 1) * len(batches))
+            forward, backward = batch.posteriors(tables, model)
+            # Without word order both directions are vague, and their product would be lost in the smoothing.
+            agreed = forward * backward if model is by_jumps else np.sqrt(forward * backward)
+            counts[batch.entries] += np.bincount(batch.cells.ravel(), agreed.ravel(), len(batch.entries))
+    tables.estimate(counts)
+    links = np.concatenate([batch.links(tables) for batch in batches])
+    kept = counts >= _LEAST_COUNT
+    return links, WordPairs(source, target, tables.keys[kept], counts[kept])
+
+
+class _Tables:
+    """p(target | source) and p(source | target) for each pair of tokens that meet in a sentence pair."""
+
+    def __init__(
+        self, source: Corpus, target: Corpus, keys: Array, experience: Experience | None, hints: Hints | None
+    ) -> None:
+        self.keys, size = keys, len(target.tokens)
+        self._ids = [ids.astype(np.int32) for ids in np.divmod(keys, size)]
+        self._prior = np.zeros(len(keys), np.float32)
+        same = [(number, other) for number, other in enumerate(source.ids_in(target).tolist()) if other]
+        hinted = np.array([*same, *(hints(source, target) if hints else ())], np.int64).reshape(-1, 2)
+        places, found = _places(keys, hinted[:, 0] * size + hinted[:, 1])
+        self._prior[places[found]] = _HINT_COUNT
+        self._totals = [
+            np.bincount(ids, self._prior, len(side.tokens))
+            for ids, side in zip(self._ids, (source, target), strict=True)
+        ]
+        frequencies = [source.frequencies, target.frequencies]
+        sizes = [len(source.ids), len(target.ids)]
+        if experience:
+            known = experience.pairs
+            old = source.ids_in(known.source), target.ids_in(known.target)
+            places, found = _places(known.keys, old[0][self._ids[0]] * len(known.target.tokens) + old[1][self._ids[1]])
+            self._prior[found] += known.counts[places[found]]
+            for side, corpus in enumerate((known.source, known.target)):
+                self._totals[side] = self._totals[side] + experience.totals[side][old[side]]
+                frequencies[side] = frequencies[side] + corpus.frequencies[old[side]] * (old[side] != BOUNDARY)
+                sizes[side] += len(corpus.ids)
+        self.nulls = [
+            (each / (size + _UNSEEN_TOKENS)).astype(np.float32) for each, size in zip(frequencies, sizes, strict=True)
+        ]
+        self.nulls[0][BOUNDARY] = self.nulls[1][BOUNDARY] = 1
+
+    def estimate(self, counts: Array) -> None:
+        smoothed = counts + self._prior + np.float32(_UNSEEN_COUNT / _UNSEEN_TOKENS)
+        smoothed[(self._ids[0] == BOUNDARY) | (self._ids[1] == BOUNDARY)] = 0
+        self.forward, self.backward = (
+            smoothed / (np.bincount(ids, counts, len(known)) + known + _UNSEEN_COUNT).astype(np.float32)[ids]
+            for ids, known in zip(self._ids, self._totals, strict=True)
+        )
+
+
+class _Batch:
+    """Sentence pairs of about one size. `entries[cells[j, b, i]]` places target token j and source token i in the tables."""
+
+    def __init__(self, source: Corpus, target: Corpus, pairs: Array) -> None:
+        self._pairs = pairs
+        self._lengths = source.lengths[pairs], target.lengths[pairs]
+        self._source, self._target = _padded(source, pairs), _padded(target, pairs)
+        keys = self._source.T[None].astype(np.int64) * len(target.tokens) + self._target[:, :, None]
+        self.entries, cells = np.unique(keys.ravel(), return_inverse=True)
+        self.cells = cells.astype(np.int32).reshape(keys.shape)
+
+    def posteriors(self, tables: _Tables, model: Callable[[Array, Array, Array], Array]) -> tuple[Array, Array]:
+        forward = tables.forward[self.entries].take(self.cells)
+        backward = tables.backward[self.entries].take(np.ascontiguousarray(self.cells.T))
+        return (
+            model(forward, tables.nulls[1][self._target], self._lengths[0]),
+            model(backward, tables.nulls[0][self._source], self._lengths[1]).T,
+        )
+
+    def links(self, tables: _Tables) -> Array:
+        """Symmetrised by the mean of the two directions: one that is sure of a link is enough."""
+        forward, backward = self.posteriors(tables, by_jumps)
+        targets, rows, sources = places = np.nonzero(forward + backward > 2 * _LEAST_POSTERIOR)
+        entries = self.entries[self.cells[places]]
+        links = np.empty(len(rows), LINK)
+        links["pair"], links["source"], links["target"] = self._pairs[rows], sources, targets
+        links["forward"], links["backward"] = tables.forward[entries], tables.backward[entries]
+        return links
+
+
+def _grouped(source_lengths: Array, target_lengths: Array) -> Iterator[Array]:
+    bands = source_lengths // _LENGTH_BAND
+    for band in np.unique(bands):
+        pairs = np.flatnonzero(bands == band)
+        pairs = pairs[np.argsort(target_lengths[pairs], kind="stable")]
+        cells = np.cumsum(source_lengths[pairs] * target_lengths[pairs])
+        yield from np.split(pairs, 1 + np.flatnonzero(np.diff(cells // _BATCH_CELLS)))
+
+
+def _padded(corpus: Corpus, sentences: Array) -> Array:
+    """A column of ids for each sentence, filled out with the boundary that ends it."""
+    lengths = corpus.lengths[sentences]
+    padded: Array = corpus.ids[corpus.starts[sentences] + np.minimum(np.arange(lengths.max())[:, None], lengths)]
+    return padded
+
+
+def _numbered(batches: list[_Batch]) -> Array:
+    """All the batches' keys, sorted. Each batch's own are replaced by their places among them."""
+    keys = np.concatenate([batch.entries for batch in batches])
+    keys.sort()
+    keys = keys[np.concatenate([[True], keys[1:] != keys[:-1]])]
+    for batch in batches:
+        batch.entries = np.searchsorted(keys, batch.entries).astype(np.int32)
+    return keys
+
+
+def _places(keys: Array, wanted: Array) -> tuple[Array, Array]:
+    """Where each wanted key is among the sorted keys, and whether it is there at all."""
+    places = np.searchsorted(keys, wanted)
+    found = places < len(keys)
+    found[found] = keys[places[found]] == wanted[found]
+    return places, found
