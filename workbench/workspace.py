@@ -13,6 +13,7 @@ from workbench.storage.home import Home
 if TYPE_CHECKING:
     from workbench.checks.checker import Checker
     from workbench.engines.engines import Engines
+    from workbench.engines.phrases.learning import Learning
     from workbench.jobs.drafting import Drafter
     from workbench.jobs.jobs import Jobs
     from workbench.memory.memories import Memories
@@ -73,6 +74,13 @@ class Workspace:
         from workbench.engines.engines import Engines
 
         return Engines(self.home)
+
+    @property
+    @_once
+    def learning(self) -> Learning:
+        from workbench.engines.phrases.learning import Learning
+
+        return Learning(self.home, self.memories, lambda: self.morphology)
 
     @property
     @_once
