@@ -195,6 +195,8 @@ class Typeset:
         """Drawn as a selection, which is clipped rather than shaped apart, so that letters stay joined."""
         style = QTextCharFormat()
         style.setForeground(self._look.colour(mark.colour))
+        # Without a background of its own, the second of two adjoining spans is left uncoloured.
+        style.setBackground(Qt.GlobalColor.transparent)
         start = self.display.positions[self.tagged.atom_index(mark.start, after_codes=True)]
         return _range(start, self.display.positions[self.tagged.atom_index(mark.end)], style)
 
