@@ -25,6 +25,7 @@ Table = dict[str, float]
 """The probability of a token, which is a Latin letter and its Arabic letters, given the Latin letter."""
 
 _ORDER = 6
+_NAME = ("pos", "noun_prop")
 _LATIN = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
 _ARABIC = re.compile("[\u0621-\u064a]{2,}")
 # For each letter. A pair that aligns worse is a translation or an accident.
@@ -55,7 +56,7 @@ def main() -> None:
 
 def _listed(lexicon: Lexicon) -> Iterator[Pair]:
     for stem in lexicon.all_stems():
-        if ("pos", "noun_prop") in stem.values:
+        if _NAME in stem.values:
             arabic = plain(stem.lex)
             yield from ((plain(name), arabic) for name in senses_of(stem.gloss) if _is_spelled_out(name, arabic))
 
@@ -91,14 +92,18 @@ def _mined(table: Table, lexicon: Lexicon) -> tuple[Counter[Pair], set[str]]:
 
 
 def _foreign_words(lexicon: Lexicon) -> set[str]:
-    """Wikipedia's words that could be names: those that the lexicon lacks, or reads with no affix."""
+    """Wikipedia's words that could be names: those that the lexicon lacks, or lists as names."""
     words: set[str] = set()
     for path in (SHARED / "data/text").glob("*.xz"):
         with lzma.open(path, "rt", encoding="utf-8") as lines:
             for line in lines:
                 words.update(_ARABIC.findall(bare(line)))
     stems = {word: [stem for stem, _ in lexicon.matches(word)] for word in words if len(word) > 2}
-    return {word for word, own in stems.items() if not own or any(word == stem.letters for stem in own)}
+    return {
+        word
+        for word, own in stems.items()
+        if not own or any(_NAME in stem.values and word == stem.letters for stem in own)
+    }
 
 
 def _steps(pair: Pair) -> Iterator[tuple[tuple[int, int], tuple[int, int], str]]:

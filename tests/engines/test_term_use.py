@@ -29,7 +29,13 @@ def test_terms_take_the_form_of_the_words_that_they_replace(workspace):
         ("house", "دارة", "She sold her house.", "باعت منزلها.", "باعت دارتها."),
         # The demonstrative and the adjective follow the new gender.
         ("plan", "مشروع", "I like this new plan.", "أحب هذه الخطة الجديدة.", "أحب هذا المشروع الجديد."),
-        ("mobile phone", "هاتف نقال", "We sell the mobile phones.", "نبيع الجوالات المحمولة.", "نبيع الهواتف النقالة."),
+        (
+            "mobile phone",
+            "هاتف لاسلكي",
+            "We sell the mobile phones.",
+            "نبيع الجوالات المحمولة.",
+            "نبيع الهواتف اللاسلكية.",
+        ),
         ("data base", "قاعدة بيانات", "Go to the data base.", "انتقل للقاعدة.", "انتقل لقاعدة البيانات."),
         ("buy", "ابتاع", "They buy bread.", "هم يشترون الخبز.", "هم يبتاعون الخبز."),
         ("window", "Windows", "Open the file and the window.", "افتح الملف والنافذة.", "افتح الملف وWindows."),

@@ -1,8 +1,7 @@
 from dataclasses import replace
 
 from tests.examples import tagged
-from workbench.jobs.drafting import FROM_REPAIR
-from workbench.jobs.segment import FROM_MEMORY, Key, Segment
+from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Key, Segment
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 

@@ -18,8 +18,10 @@ from workbench.text.words import Token, tokens
 # Against a perfect likeness to the phrase's own translation, which is 100: what a whole sentence's distance from the
 # expected place costs, and what it is worth to enclose all the words that are aligned with the phrase and no others.
 _DISTANCE_COST = 15
-_ALIGNMENT_WORTH = 100
+_ALIGNMENT_WORTH = 65
 _MOST_EXTRA_TOKENS = 3
+# In tokens, from the expected place. It keeps the search short in a very long sentence.
+_FARTHEST_MOVE = 40
 
 Links = Sequence[tuple[Token, Token, float]]
 """A word of the source, a word of the translation, and how surely they belong together."""
@@ -42,7 +44,7 @@ def with_codes(
     """Each translation with its source's codes. Only codes inside a source cost a question to the engine."""
     phrases = [phrase for source in sources if _has_inner_codes(source) for phrase in _enclosed_phrases(source)]
     translated = dict(zip(phrases, machine_translations(engine, phrases, languages, progress), strict=True))
-    drafts = []
+    drafts: list[TaggedText] = []
     for source, text in zip(sources, texts, strict=True):
         progress(len(drafts), len(sources))
         links = _links(engine, source.text, text, languages) if _has_inner_codes(source) else ()
@@ -157,10 +159,12 @@ class _Placer:
             return max(ratio(words, text) for text in wanted) + _ALIGNMENT_WORTH * overlap - _DISTANCE_COST * distance
 
         inside = self._inside(room)
+        firsts, lasts = (_near(inside, _scaled(edge, origin, room)) for edge in (node.start, node.end))
         spans = (
-            (first.start, last.end)
-            for at, first in enumerate(inside)
-            for last in inside[min(at + shortest, len(inside)) - 1 : at + longest]
+            (inside[first].start, inside[last].end)
+            for first in firsts
+            for last in lasts
+            if first <= last < first + longest and last + 1 >= min(first + shortest, len(inside))
         )
         free = (span for span in spans if all(span[1] <= start or end <= span[0] for start, end in taken))
         free = (span for span in free if not is_sign or self._translation[slice(*span)] == phrase)
@@ -204,6 +208,11 @@ class _Placer:
 
     def _inside(self, room: tuple[int, int]) -> list[Token]:
         return [token for token in self._tokens if room[0] <= token.start and token.end <= room[1]]
+
+
+def _near(found: list[Token], offset: float) -> range:
+    at = bisect_left(found, offset, key=lambda token: token.start)
+    return range(max(0, at - _FARTHEST_MOVE), min(len(found), at + _FARTHEST_MOVE))
 
 
 def _scaled(offset: float, origin: tuple[int, int], room: tuple[int, int]) -> float:

@@ -81,8 +81,8 @@ class ArabicForms:
     def all(self) -> list[Form]:
         """The cheapest first."""
         if not has_arabic(self._first[0]):
-            lead = "".join(self._lead)
-            return [Form(lead + KASHIDA * (lead not in ("", _WAW)) + self._term, 0)]
+            letters = "".join(self._lead)
+            return [Form(letters + KASHIDA * (letters not in ("", _WAW)) + self._term, 0)]
         head = min(self._morphology.readings(self._first), key=self._unlikeness)
         found = list(self._verbs(head) if head.pos == "verb" else self._nominals(head))
         # A verb's future prefix or "so that" cannot move onto a noun.

@@ -60,7 +60,7 @@ def place_of(
 
 def _gap(first: int, alignment: Alignment, taken: Sequence[Span]) -> Span | None:
     """After the translation of the nearest linked word before the term."""
-    if not alignment.target:
+    if not alignment.links:
         return None
     _, at = max((link for link in alignment.links if link[0] < first), default=(0, -1))
     offset = alignment.target[at + 1].start if at + 1 < len(alignment.target) else alignment.target[at].end

@@ -15,7 +15,7 @@ from workbench.engines.numbers import with_plain_numbers
 from workbench.engines.term_forms import DEAREST, ArabicForms, Form, english_forms
 from workbench.engines.term_places import Span, place_of
 from workbench.engines.word_alignment import WordAligner
-from workbench.memory.terms.arabic import key
+from workbench.memory.terms.arabic_forms import key
 from workbench.memory.terms.term import Hit, Status
 from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import AnalysedWord, Morphology
@@ -62,7 +62,8 @@ class TermUse:
         for at, source in enumerate(sources):
             progress(at, len(sources))
             entries.append(list(self._entries(source)))
-        drafts, missing = self._runners_up(engine, sources, drafts, entries, progress), []
+        drafts = self._runners_up(engine, sources, drafts, entries, progress)
+        missing: list[_Missing] = []
         for at, source in enumerate(sources):
             progress(at, len(sources))
             missing += self._missing(engine, at, source, drafts[at], entries[at])

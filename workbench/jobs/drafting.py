@@ -18,7 +18,7 @@ from workbench.engines.engines import COPY, Engines
 from workbench.engines.guided import GuidedEngine
 from workbench.engines.repair import is_worth_repairing, repaired
 from workbench.jobs.job import context_of
-from workbench.jobs.segment import FROM_MEMORY, Segment
+from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.memory.client_style import style_of
 from workbench.memory.matches import Match
@@ -30,8 +30,6 @@ from workbench.text.direction import unscrambled
 from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
 from workbench.text.style import styled
 from workbench.text.tagged import TaggedText
-
-FROM_REPAIR = "repaired match"
 
 Rewrite = Callable[[Sequence[TaggedText], Progress], Sequence[TaggedText]]
 """A step before the memory and the engine: from sources to what they should be given instead, with the same codes."""

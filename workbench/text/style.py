@@ -82,7 +82,7 @@ _AFTER_LATIN = regex.compile(r"(?r)\p{Latin}[-_ ]?(?:[\d.]+[-/])?")
 _BEFORE_LATIN = regex.compile(r"-?\p{Latin}")
 _TANWIN = regex.compile(rf"(?<={_ARABIC}\p{{M}}*)(?:{_ALIF}{FATHATAN}|{FATHATAN}(\u0651?){_ALIF})(?!\w)", regex.V1)
 _QUOTE = regex.compile('["“”«»]')
-_QUOTES = {Quotes.GUILLEMETS: "«»", Quotes.STRAIGHT: '""', Quotes.CURLY: "”“"}
+_QUOTES = {Quotes.GUILLEMETS: ("«", "»"), Quotes.STRAIGHT: ('"', '"'), Quotes.CURLY: ("”", "“")}
 _OWN_MARKS = {",": "\N{ARABIC COMMA}", ";": "\N{ARABIC SEMICOLON}", "?": "\N{ARABIC QUESTION MARK}"}
 _MARK = regex.compile(
     rf"(?<={_ARABIC}[\p{{M}}\p{{Cf}})\]\"»”“]*) *[,;?\u060c\u061b\u061f]|[,;](?= {_ARABIC})", regex.V1
@@ -154,7 +154,7 @@ def _quotes(text: str, quotes: Quotes) -> _Fixes:
     opening, closing = _QUOTES[quotes]
     depth = 0
     for found in _QUOTE.finditer(text):
-        before, after = text[: found.start()][-1:], text[found.end() : found.end() + 1]
+        before, after = text[max(0, found.start() - 1) : found.start()], text[found.end() : found.end() + 1]
         is_free_before, is_free_after = not before.strip() or before in "([", not after.strip()
         if before.isdigit() and not depth and found[0] == '"':
             continue

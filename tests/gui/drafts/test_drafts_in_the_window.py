@@ -25,6 +25,7 @@ def test_a_suggestion_for_the_sources_word_replaces_its_translation(user):
     user.press("Return")
     assert user.targets == ["زار مصر"]
     assert user.desk.editor.hasFocus()
+    assert not user.window.features["translations"].visibleRegion().isEmpty()
 
 
 def test_a_typed_word_is_looked_up_in_either_language(user):
@@ -32,7 +33,7 @@ def test_a_typed_word_is_looked_up_in_either_language(user):
     user.press("Ctrl+Shift+K")
     entries = user.window.features["dictionary"].entries
     user.type("والمكتبات")  # and the libraries
-    user.wait_until(lambda: any("library" in card.lines[-1].text for card in entries.cards))
+    user.wait_until(lambda: any("library" in card.title for card in entries.cards))
     assert entries.cards[0].value == "مكتبة"
 
 

@@ -7,6 +7,7 @@ from workbench.engines.remedies import Remedy, Suggestion
 from workbench.engines.word_alignment import WordAligner
 from workbench.engines.word_evidence import is_function_word
 from workbench.gui.cards import Card, Line
+from workbench.gui.text.tooltips import tooltip
 from workbench.gui.wording import is_mirrored, tr
 from workbench.jobs.suggesting import suggestions
 from workbench.morphology.entries import letters_of
@@ -62,16 +63,15 @@ class WordCards:
             Remedy.GLOSS: (tr("Gloss"), "accent"),
             Remedy.TRANSLITERATION: (tr("By sound"), "muted"),
         }[suggestion.remedy]
-        lines = [Line(suggestion.text, self.languages.target, scale=1)]
-        return Card(lines, suggestion.through or word, badge, colour, value=suggestion.text)
+        return Card((), suggestion.text, badge, colour, suggestion.through or word, suggestion.text)
 
     def _entries(self, query: str) -> list[Card]:
         return list(map(self._entry, look_up(self.workspace.morphology, query)))
 
     def _entry(self, entry: Entry) -> Card:
         lemma = entry.lemma
-        forms = " · ".join([lemma.lex, *entry.plurals])
-        lines = [Line(forms, ARABIC, scale=1.05), Line("; ".join(lemma.senses), ENGLISH, colour="muted")]
+        forms = Line(" · ".join([lemma.lex, *entry.plurals]), ARABIC, scale=1.05)
         word_class = value_name("pos", lemma.pos, ARABIC if is_mirrored() else ENGLISH) or lemma.pos
         written = letters_of(lemma.lex) if self.languages.target == ARABIC else next(iter(lemma.senses), "")
-        return Card(lines, word_class, hint=lemma.root.replace(".", " "), value=written)
+        senses, root = "; ".join(lemma.senses), lemma.root.replace(".", " ")
+        return Card([forms], senses, word_class, "muted", root, written, tooltip(senses), "text")

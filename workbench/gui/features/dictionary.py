@@ -22,6 +22,8 @@ def install(window: Window) -> Dictionary:
 
         StyleDialog(window, window.desk).open()
 
+    # The two panes share a place, and the translations are wanted again as soon as the word is settled.
+    dictionary.entries.chosen.connect(lambda: window.panes.docks["translations"].raise_())
     add = window.commands.add
     action = add("dictionary", tr("Dictionary and suggestions for the word"), look_up, "Ctrl+Shift+K", Menu.ARABIC)
     add("style", tr("The client's style…"), choose_style, "", Menu.MEMORY, needs_job=False)

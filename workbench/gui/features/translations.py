@@ -13,8 +13,7 @@ from workbench.gui.panes import Place
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
-from workbench.jobs.drafting import FROM_REPAIR
-from workbench.jobs.segment import FROM_MEMORY, Segment
+from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
 from workbench.progress import Progress
 from workbench.text.differences import differences
 
