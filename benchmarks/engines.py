@@ -33,7 +33,7 @@ from workbench.workspace import Workspace
 Pairs = list[tuple[str, str]]
 
 _TAKEN_BY_TAB = re.compile(r"\s*\S+\s?")
-_LOOP_SAMPLE = 100
+_LOOP_SAMPLE = 50
 
 
 def corpora(
@@ -91,7 +91,7 @@ def _loop(folder: str, inputs: list[list[str]], threads: int) -> tuple[float, fl
 
 def completing(workspace: Workspace, size: int | None) -> None:
     """A translator types the reference, and presses Tab whenever the next grey word is right."""
-    for name, languages, pairs in corpora(size or 100):
+    for name, languages, pairs in corpora(size or 20):
         completer, keys, waits, efforts = Assistant(workspace, languages).completer, 0, [], []
         for source, reference in pairs:
             at, offer = 0, ""
@@ -112,7 +112,7 @@ def completing(workspace: Workspace, size: int | None) -> None:
 
 
 def doubting(workspace: Workspace, size: int | None) -> None:
-    for name, languages, pairs in corpora(size):
+    for name, languages, pairs in corpora(size or 200):
         engine, sources = Assistant(workspace, languages).engine, [source for source, _ in pairs]
         drafts, counts = engine.translate(sources, languages), Counter[tuple[bool, bool]]()
         found = doubts(engine, list(zip(sources, drafts, strict=True)), languages)
@@ -142,7 +142,7 @@ def aligning(workspace: Workspace, size: int | None) -> None:
             ours, gold = {(found.target[j].text, found.source[i].text) for i, j in found.links}, _gold(row)
             right, total = right + len(ours & gold), total + len(ours) + len(gold)
         report(f"Word alignment F1: {name}", 200 * right / total, "%")
-    for name, languages, pairs in corpora(size or 50, ("FLORES",)):
+    for name, languages, pairs in corpora(size or 20, ("FLORES",)):
         _untranslated(name, Assistant(workspace, languages), pairs)
 
 

@@ -127,3 +127,7 @@ def test_without_a_model_the_lexicon_names_and_numbers_align(workspace):
     alignment = WordAligner(LanguagePair(), None, workspace.morphology).align(source, target)
     found = [[target[slice(*span)] for span in alignment.in_target(word.start, word.end)] for word in alignment.source]
     assert (found[0], found[2], found[3], found[4]) == (["كلينتون"], ["٢٥"], ["جديدا"], ["كتابا"])
+
+
+def test_a_line_without_its_target_is_named(cli):
+    assert "line 2 has no tab" in cli("doubts", "-", input=f"{SOURCE}\t\n{SOURCE};{TARGET}", status=1).stderr

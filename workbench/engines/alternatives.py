@@ -3,18 +3,16 @@
 import math
 from dataclasses import dataclass
 
-import regex
 from rapidfuzz.distance import Indel
 
 from workbench.engines.faults import faults
-from workbench.engines.guided import Decoding, GuidedEngine, Hypothesis
+from workbench.engines.guided import Decoding, GuidedEngine, Hypothesis, begun_word
 from workbench.engines.numbers import with_plain_numbers
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import bare, fold, has_arabic
 from workbench.text.words import Token, token_texts, tokens, words
 
-_BEGUN = regex.compile(r"(?r)\S*\Z")
 _MOST_WORDS, _MOST_SENTENCES, _MOST_SENSES = 9, 5, 3
 # Below this a word must also be in the lexicon and in the target's script, as the model's long shots are often scraps.
 _LIKELY = 0.02
@@ -35,9 +33,9 @@ def word_alternatives(
     engine: GuidedEngine, morphology: Morphology, languages: LanguagePair, source: str, target: str, word: Token
 ) -> list[Alternative]:
     """What else the model would write in the word's place, likeliest first."""
-    before = _BEGUN.sub("", target[: word.start], count=1)
+    before = target[: word.start - len(begun_word(target[: word.start]))]
     found: dict[str, Alternative] = {}
-    for other in engine.next_words(with_plain_numbers(source), before, languages, 2 * _MOST_WORDS):
+    for other in engine.next_words(with_plain_numbers(source), before, languages, _MOST_WORDS + 4):
         text, chance = other.text[words(other.text)[0].start :], math.exp(other.score)
         is_sound = morphology.is_known(text) and len(text) > 1 if languages.target == ARABIC else not has_arabic(text)
         if bare(text) != bare(word.text) and other.score > _NEGLIGIBLE and (is_sound or chance > _LIKELY):

@@ -7,7 +7,7 @@ import regex
 from rapidfuzz.distance import LCSseq
 
 from workbench.engines.faults import without_loops
-from workbench.engines.guided import GuidedEngine
+from workbench.engines.guided import GuidedEngine, begun_word
 from workbench.engines.numbers import lost_numbers, with_plain_numbers
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.literals import literals, lost_literals
@@ -17,7 +17,6 @@ from workbench.text.tagged import TaggedText
 from workbench.text.words import count_words
 
 _WORD = regex.compile(r"\s*\S+|\s+")
-_BEGUN = regex.compile(r"(?r)\S*\Z")
 _OF_A_LITERAL = regex.compile(r"\S*(?:[{}%@\\]|://|www)\S*?(?=[.,،!?؟]?(?:\s|$))")
 _SENTENCE_END = regex.compile(r"[.!?؟][\"”»)]?\s+")
 _MOST_WORDS_AT_ONCE = 60
@@ -115,7 +114,7 @@ class Completer:
 
 def _rest_of_literal(source: str, typed: str) -> str:
     """A placeholder or an address that has been begun is copied, and not left to the model."""
-    begun = _BEGUN.findall(typed)[0].lstrip('([«"“')
+    begun = begun_word(typed).lstrip('([«"“')
     lost = lost_literals(source, typed) if begun else []
     fitting = (literal[len(begun) :] for literal in lost if literal.startswith(begun))
     return next(fitting, "") if len(begun) > 2 or not begun.isalpha() else ""

@@ -62,6 +62,11 @@ class Score:
         return self.total / (self.pieces + 1)
 
 
+def begun_word(typed: str) -> str:
+    """What follows the last space."""
+    return typed.rsplit(maxsplit=1)[-1] if typed[-1:].strip() else ""
+
+
 @runtime_checkable
 class GuidedEngine(Engine, Protocol):
     """Every neural model and pivot is one. All methods may be called from several threads at once."""

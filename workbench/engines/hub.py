@@ -61,9 +61,17 @@ def convert(origin: Path, folder: Path) -> None:
     import transformers
     from ctranslate2.converters import TransformersConverter
 
+    class Converter(TransformersConverter):  # type: ignore[misc]
+        def load_tokenizer(self, *arguments: Any, **options: Any) -> Any:
+            tokenizer = super().load_tokenizer(*arguments, **options)
+            # Under transformers 5, M2M100's language tokens are not where the converter looks for them.
+            pieces = {**tokenizer.get_vocab(), **getattr(tokenizer, "lang_token_to_id", {})}
+            tokenizer.get_vocab = lambda: pieces
+            return tokenizer
+
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    TransformersConverter(str(origin), trust_remote_code=False).convert(str(folder), quantization="int8")
+    Converter(str(origin), trust_remote_code=False).convert(str(folder), quantization="int8")
 
 
 def _require_convertible(folder: Path) -> None:

@@ -7,11 +7,10 @@ from itertools import islice
 from typing import Any
 
 import numpy as np
-import regex
 from numpy.typing import NDArray
 
 from workbench.engines.continuations import Continuations, Path, Spellings
-from workbench.engines.guided import USUAL, Decoding, Hypothesis, Score
+from workbench.engines.guided import USUAL, Decoding, Hypothesis, Score, begun_word
 from workbench.engines.model import Model, vocabulary
 from workbench.engines.network import MOST_PIECES, Network
 from workbench.engines.pieces import WORD_START, short_enough
@@ -19,7 +18,6 @@ from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
 from workbench.text.words import words as words_in
 
-_LAST_WORD = regex.compile(r"(?r)\S*\Z")
 _PIECES_IN_A_WORD = 3
 
 
@@ -120,7 +118,7 @@ class NeuralEngine:
         if not self._can_follow(source, typed):
             return ""
         continuations = self._continuations(source, languages)
-        cut = len(typed) - len(_LAST_WORD.findall(typed)[0]) if typed else 0
+        cut = len(typed) - len(begun_word(typed))
         path, begun = tuple(self._target.of(typed[:cut])), tuple(self._target.of(typed[cut:]))
         if not begun and continuations.ends(path):
             return ""
@@ -137,10 +135,10 @@ class NeuralEngine:
         if not self._can_follow(source, typed):
             return []
         continuations, path = self._continuations(source, languages), tuple(self._target.of(typed))
-        branches = [pieces for pieces, _ in continuations.branches(path, 2 * count, 6) if _opens_word(pieces)]
+        branches = [pieces for pieces, _ in continuations.branches(path, count + 4, 6) if _opens_word(pieces)]
         # One first piece, such as the article, can open many words.
         for first, *_ in [pieces for pieces in branches if pieces[1:] and not _opens_word(pieces[1:])][:3]:
-            rests = (rest for rest, _ in continuations.branches((*path, first), count, 5))
+            rests = (rest for rest, _ in continuations.branches((*path, first), count // 2 + 1, 5))
             branches += [(first, *rest) for rest in rests if rest and rest[0][0].isalpha()]
         texts = (self._target.text(pieces).partition(" ")[0] for pieces in branches)
         found = list({text[: inside[-1].end]: None for text in texts if (inside := words_in(text))})

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from workbench.cli.assisting import Row, assisted
+from workbench.cli.assisting import Row, assisted_with_pairs
 from workbench.cli.terminal import print_json
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @click.command("counterparts")
 @click.option("--thorough", is_flag=True, help="Also weigh the target without each source word. It is slower.")
-@assisted
+@assisted_with_pairs
 def command(assistant: "Assistant", rows: list[Row], as_json: bool, thorough: bool) -> None:
     """Align the words of each line, `source<TAB>target`, and print the pairs between tabs."""
     aligner = assistant.aligner

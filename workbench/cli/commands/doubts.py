@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from workbench.cli.assisting import Row, assisted
+from workbench.cli.assisting import Row, assisted_with_pairs
 from workbench.cli.terminal import print_json, progress_bar
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 @click.command("doubts")
 @click.option("--sort", is_flag=True, help="The most doubtful lines first.")
 @click.option("--untranslated", is_flag=True, help="Also find source words that have no translation. It is slower.")
-@assisted
+@assisted_with_pairs
 def command(assistant: "Assistant", rows: list[Row], as_json: bool, sort: bool, untranslated: bool) -> None:
     """Print each line's number, its doubt from 0 to 1, and its doubtful words. A line is `source<TAB>target`."""
     from workbench.engines.doubt import doubts
