@@ -7,7 +7,7 @@ from functools import cached_property
 
 from workbench.morphology.database import GUESS_KEY, Tables
 from workbench.morphology.entries import NO_AFFIX, Entry, key_of, letters_of, lex_of, merged, pos_in
-from workbench.morphology.reading import Reading, senses_of
+from workbench.morphology.reading import Reading, Source, senses_of
 from workbench.morphology.transliteration import to_arabic
 
 Affixes = tuple[tuple[Entry, Entry], ...]
@@ -68,11 +68,10 @@ class Lexicon:
 
     def readings(self, word: str) -> list[Reading]:
         """In the database's order, without guesses."""
-        return [
-            Reading(word, prefix, stem, suffix, merged(prefix.values, stem.values, suffix.values))
-            for stem, affixes in self.matches(letters_of(word))
-            for prefix, suffix in affixes
-        ]
+        return _readings(word, self.matches(letters_of(word)), Source.LEXICON)
+
+    def guessed_readings(self, word: str) -> list[Reading]:
+        return _readings(word, self.guesses(letters_of(word)), Source.GUESS)
 
     def stems(self, lemma: str) -> list[Entry]:
         """The stems of a lemma, given with or without its sense number."""
@@ -165,6 +164,14 @@ class Lexicon:
             for term in terms(stem):
                 index.setdefault(term, []).append(stem.key)
         return {term: " ".join(dict.fromkeys(keys)) for term, keys in index.items()}
+
+
+def _readings(word: str, matches: list[Match], source: Source) -> list[Reading]:
+    return [
+        Reading(word, prefix, stem, suffix, merged(prefix.values, stem.values, suffix.values), source)
+        for stem, affixes in matches
+        for prefix, suffix in affixes
+    ]
 
 
 def _gloss_words(stem: Entry) -> list[str]:

@@ -25,6 +25,8 @@ Ranked = list[tuple[Reading, float]]
 _BATCH_TOKENS = 5000
 _WORDS_KEPT = 200_000
 _TIE_BREAK = 0.05
+_SENSE_WEIGHT = 4.0
+"""How much more the English counts among lemmas of one spelling and class, which context can hardly tell apart."""
 
 
 class Summary(NamedTuple):
@@ -79,12 +81,28 @@ class Ranker:
             scorer = self._current_scorer()
             scored, context = scorer.in_context(sentences)
         if english:
-            side, stems = English(english), scored.stems.tolist()
-            matches = {stem: side.match(scorer.candidates.stems[stem][0].gloss) for stem in set(stems)}
-            context += self._network.gloss_matches[[matches[stem] for stem in stems]]
+            context += self._gloss_scores(scorer.candidates, scored, context, English(english))
         if self._picks or judge:
             self._reconsider(scorer.candidates, sentences, scored, context, judge)
         return scorer.candidates, scored._replace(scores=scored.scores + context)
+
+    def _gloss_scores(self, candidates: Candidates, scored: Scored, context: Floats, english: English) -> Floats:
+        stems = [candidates.stems[stem][0] for stem in scored.stems.tolist()]
+        matches = {gloss: english.match(gloss) for gloss in {stem.gloss for stem in stems}}
+        gains = self._network.gloss_matches[[matches[stem.gloss] for stem in stems]]
+        totals = scored.scores + context + gains
+        kinds = [candidates.inflections[number].features.pos for number in scored.inflections.tolist()]
+        for span in _spans(scored):
+            best = span.start + int(totals[span].argmax())
+            letters = letters_of(stems[best].lex)
+            senses = [
+                place
+                for place in range(span.start, span.stop)
+                if kinds[place] == kinds[best] and letters_of(stems[place].lex) == letters
+            ]
+            extra = _SENSE_WEIGHT * gains[senses]
+            gains[senses] += extra - (totals[senses] + extra).max() + totals[best]
+        return gains
 
     def _reconsider(
         self,

@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.morphology.candidates import FLAWS, Candidates, Found, lemma_clue, stem_clues, tag_clues
-from workbench.morphology.entries import Features
+from workbench.morphology.entries import Features, letters_of
 from workbench.morphology.network import WIDTH, Floats, Network
 from workbench.morphology.reading import Source
+from workbench.morphology.transliteration import to_arabic
 from workbench.morphology.vowels import has_vowels
 
 Numbers = NDArray[np.intp]
@@ -19,6 +20,14 @@ _WRONG_VOWEL = 20.0
 _NEGLIGIBLE = -7.0
 """A reading whose log probability is below this adds nothing to what the network sees of its word."""
 _LONGEST_SENTENCE = 150
+_WRONG_MOOD = 5.0
+_MOODS = ("i", "s", "j", "u")
+_GOVERNORS = {
+    to_arabic(conjunction + particle): _MOODS.index(mood) + 1
+    for mood, particles in (("s", "ln >n l>n b>n ky lky"), ("j", "lm"))
+    for particle in particles.split()
+    for conjunction in ("", "w", "f")
+}
 _SHORTCUTS = np.array([flaw in ("A>", "A<", "A|", "Yy", "hp") for flaw in FLAWS])
 _RESPELLING = 3.0
 """What a reading that changes a word's spelling pays, besides its flaw's weight, when another keeps it."""
@@ -74,8 +83,9 @@ class Scorer:
         self._stems, self._inflections = _Column(np.int32), _Column(np.int32)
         self._flaws, self._priors = _Column(np.int8), _Column(np.float32)
         self._lemma_rows, self._stem_biases = _Column(np.intp), _Column(np.float32)
-        self._guessed = _Column(np.bool_)
+        self._guessed, self._governed, self._moods = _Column(np.bool_), _Column(np.int8), _Column(np.int8)
         self._tags, self._tag_biases = _Column(np.intp), _Column(np.float32)
+        self._passive = _Column(np.bool_)
         self._tag_vectors = [_Column(np.float32, part.shape[1]) for part in network.lemmas]
 
     def alone(self, words: Sequence[str]) -> Scored:
@@ -94,7 +104,14 @@ class Scorer:
         scored = self._listed(words)
         vectors = self._vectors(1, scored.stems, scored.inflections)
         context = np.einsum("ij,ij->i", vectors, np.repeat(expected, np.diff(scored.starts), axis=0))
-        return scored, context + self._leniency(scored, lengths)
+        return scored, context + self._leniency(scored, lengths) + self._government(scored, words, lengths)
+
+    def _government(self, scored: Scored, words: Numbers, lengths: list[int]) -> Floats:
+        """A particle such as `lan` or `lam` settles the mood of the verb after it."""
+        wanted = np.roll(self._governed[words], 1)
+        wanted[np.cumsum([0, *lengths[:-1]])] = 0
+        wanted, moods = np.repeat(wanted, np.diff(scored.starts)), self._moods[self._tags[scored.inflections]]
+        return np.asarray(-_WRONG_MOOD * ((wanted > 0) & (moods > 0) & (moods != wanted)), np.float32)
 
     def _leniency(self, scored: Scored, lengths: list[int]) -> Floats:
         """A sentence with one plain misspelling is likely to have more, so they cost less in it."""
@@ -102,7 +119,10 @@ class Scorer:
         is_careless = np.logical_or.reduceat(_SHORTCUTS[scored.flaws[scored.best()]], firsts[:-1])
         excused = np.repeat(is_careless, np.diff(scored.starts[firsts])) & _SHORTCUTS[scored.flaws]
         paid = self._network.flaws[scored.flaws] - _RESPELLING * self._respells(scored)
-        return np.asarray(excused * np.maximum(0, _EXCUSED[scored.flaws] - paid), np.float32)
+        # An undotted ya is all that tells `yunohaY` from `yunohiy`, so here it is no evidence of a passive.
+        may_lack_dots = np.logical_or.reduceat(excused & (scored.flaws == FLAWS.index("Yy")), scored.starts[:-1])
+        doubted = np.repeat(may_lack_dots, np.diff(scored.starts)) & self._passive[self._tags[scored.inflections]]
+        return np.asarray(excused * np.maximum(0, _EXCUSED[scored.flaws] - paid) - _RESPELLING * doubted, np.float32)
 
     def _respells(self, scored: Scored) -> NDArray[np.bool_]:
         is_listed_exactly = (scored.flaws == 0) & ~self._guessed[scored.stems]
@@ -143,6 +163,7 @@ class Scorer:
         self._inflections.extend(inflections)
         self._flaws.extend(flaws)
         self._priors.extend(scores)
+        self._governed.extend([_GOVERNORS.get(letters_of(word), 0) for word in words])
         self.words.update(zip(words, range(len(self.words), len(self.words) + len(words)), strict=True))
 
     def _wrong_vowels(self, word: str, found: Found) -> Floats:
@@ -167,6 +188,10 @@ class Scorer:
         if number == self._tag_biases.size:
             rows = [row for clue in tag_clues(features) if (row := self._network.tag_rows.get(clue))]
             self._tag_biases.extend([self._network.tag_biases[rows].sum()])
+            self._moods.extend(
+                [_MOODS.index(features.mod) + 1 if features.asp == "i" and features.mod in _MOODS else 0]
+            )
+            self._passive.extend([features.vox == "p"])
             vector = self._network.tags[rows].sum(0, keepdims=True)
             for column, start in zip(self._tag_vectors, (0, WIDTH, 2 * WIDTH), strict=True):
                 column.extend(vector[:, start : start + WIDTH])
