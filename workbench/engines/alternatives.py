@@ -39,7 +39,7 @@ def word_alternatives(
         text, chance = other.text[words(other.text)[0].start :], math.exp(other.score)
         is_sound = morphology.is_known(text) and len(text) > 1 if languages.target == ARABIC else not has_arabic(text)
         if bare(text) != bare(word.text) and other.score > _NEGLIGIBLE and (is_sound or chance > _LIKELY):
-            found.setdefault(text, Alternative(text, chance, _gloss(morphology, text, languages.target)))
+            found.setdefault(text, Alternative(text, chance, _gloss(morphology, text, languages.target, source)))
     return list(found.values())[:_MOST_WORDS]
 
 
@@ -84,9 +84,12 @@ def _varied(candidates: list[Hypothesis], target: str) -> list[str]:
     return chosen[bool(target) :]
 
 
-def _gloss(morphology: Morphology, word: str, language: str) -> str:
+def _gloss(morphology: Morphology, word: str, language: str, source: str) -> str:
     if language == ARABIC and morphology.is_known(word):
-        return ", ".join(morphology.readings(word)[0].senses[:_MOST_SENSES])
+        # Of homographs such as "school" and "teacher", the one that the source speaks of.
+        readings, meant = morphology.readings(word), set(token_texts(source.casefold()))
+        reading = next((reading for reading in readings if meant.intersection(reading.senses)), readings[0])
+        return ", ".join(reading.senses[:_MOST_SENSES])
     if language == ENGLISH:
         stems = dict.fromkeys([word, *(word.removesuffix(ending) for ending in ("s", "es", "d", "ed", "ing"))])
         lemmas = next(filter(None, map(morphology.glossed, stems)), [])

@@ -59,6 +59,7 @@ def test_in_the_middle_of_a_draft_the_stale_rest_goes_only_on_a_key_and_comes_ba
     user.wait()
     typed = "The panel approve the new budgets on Monday."
     assert user.targets[0] == typed and editor.offer == " approved the new budget"
+    assert marked(editor, "removed") == ["approve the new budgets"]
     user.press("Tab")
     assert user.targets[0] == "The panel approved the new budgets on Monday."
     user.press("Ctrl+Shift+Space")

@@ -112,7 +112,8 @@ class Completions(QObject):
 
     def _show(self, offer: "Offer", *, is_inside: bool, is_whole: bool = True) -> None:
         editor = self._editor
-        editor.set_offer(offer.text)
+        # The last grey letter would otherwise join the first stale one.
+        editor.set_offer(offer.text + " " * bool(offer.text and offer.stale[:1].strip()))
         self._replacing, self._is_whole = offer if is_inside and offer.text else None, is_whole
         start = editor.offset + len(offer.stale) - len(offer.stale.lstrip())
         stale = Highlight(start, editor.offset + len(offer.stale), "removed", tooltip=tr("The offer replaces this."))
@@ -123,7 +124,7 @@ class Completions(QObject):
             self._desk.say(tr("Tab takes the next grey word, {keys} takes the rest, and Esc hides it.", keys=keys))
 
     def _follow_offer(self) -> None:
-        if self._replacing and self._editor.offer != self._replacing.text:
+        if self._replacing and self._editor.offer.rstrip() != self._replacing.text.rstrip():
             self._replacing = None
             self._is_whole = False
             self._editor.set_highlights("stale", [])
