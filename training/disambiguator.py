@@ -1,4 +1,4 @@
-"""Train the ranker of readings. Needs torch; a GPU takes minutes, and a CPU hours.
+"""Train the ranker of readings. Needs torch, and about ten minutes of one core.
 
 usage: python -m training.disambiguator DATA OUT.npz [--hold-out FOLD]
 
@@ -101,9 +101,9 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--examples", type=Path, help="Keep the prepared examples here for the next run.")
     parser.add_argument("--hold-out", type=int, choices=range(FOLDS), default=-1)
-    parser.add_argument("--steps", type=int, default=5000)
-    parser.add_argument("--rows", type=int, nargs=len(Kind), default=[96, 40, 10, 2], help="Of each kind in a batch.")
-    parser.add_argument("--weights", type=float, nargs=len(Kind), default=[0, 1, 3, 6], help="Of each kind's labels.")
+    parser.add_argument("--steps", type=int, default=800)
+    parser.add_argument("--rows", type=int, nargs=len(Kind), default=[12, 6, 8, 3], help="Of each kind in a batch.")
+    parser.add_argument("--weights", type=float, nargs=len(Kind), default=[0, 1, 2, 3], help="Of each kind's labels.")
     parser.add_argument("--self-teaching", type=float, default=0.3, help="How far unlabelled text moves the priors.")
     parser.add_argument("--decay", type=float, default=0.1, help="Of the lemmas' vectors.")
     parser.add_argument("--dropout", type=float, default=0.3)

@@ -80,15 +80,15 @@ def test_a_pin_comes_first_and_a_stale_one_is_ignored(morphology):
 
 
 def test_a_pick_is_remembered_after_a_restart_until_it_is_forgotten(workspace, home):
-    text, other = to_arabic("h*A AlElm"), to_arabic("nHb AlElm kvyrA")  # this flag; we love the flag very much
+    text, other = to_arabic("h*A AlElm"), to_arabic("nHb AlElm kvyrA")  # this knowledge; we love knowledge very much
     word = workspace.morphology.analyse(text)[1]
-    flag = next(reading for reading in word.readings if "flag" in reading.senses)
-    assert "flag" not in word.best.senses
-    workspace.morphology.remember(flag, after=to_arabic("h*A"))
+    knowledge = next(reading for reading in word.readings if "knowledge" in reading.senses)
+    assert "knowledge" not in word.best.senses
+    workspace.morphology.remember(knowledge, after=to_arabic("h*A"))
     restarted = Morphology(home)
-    assert restarted.analyse(text)[1].best.id == flag.id
-    assert "flag" in restarted.analyse(other)[1].best.senses
-    assert lemma(restarted, "h*A AlEilom", 1) == "Eilom"  # typed as "knowledge"
+    assert restarted.analyse(text)[1].best.id == knowledge.id
+    assert "knowledge" in restarted.analyse(other)[1].best.senses
+    assert lemma(restarted, "h*A AlEalam", 1) == "Ealam"  # typed as "flag"
     restarted.forget(word.text)
     assert restarted.analyse(text)[1].best.id == word.best.id
     restarted.close()
