@@ -67,3 +67,13 @@ def test_a_job_goes_out_for_review_comes_back_and_is_revised(cli, tmp_path):
     assert out.read_text("utf-8") == "7\nاثنان.\n"
     cli("job", "delete", job)
     assert job not in cli("job", "list").stdout
+
+
+def test_machine_output_is_extracted_and_written_beside_plain_text_only(cli, tmp_path):
+    source, output, subtitles = tmp_path / "a.txt", tmp_path / "a.mt", tmp_path / "a.srt"
+    source.write_text("One. Two.\n", "utf-8")
+    output.write_text("أ. ب.\n", "utf-8")
+    subtitles.write_text("1\n00:00:01,000 --> 00:00:02,000\nOne.\n", "utf-8")
+    assert cli("extract", source, "--machine-output", output).stdout == "One. Two.\tأ. ب.\n"
+    assert cli("translate", source, "--machine-output", output).stdout == "أ. ب.\n"
+    assert "plain text" in cli("job", "prepare", subtitles, "--machine-output", subtitles, status=1).stderr

@@ -91,3 +91,17 @@ def test_a_workbook_is_a_table_only_when_its_header_says_so(opened):
 def test_any_target_comes_back_as_typed(opened, separator, text):
     file = opened("a.csv", "en,ar\none,\ntwo,x\n".replace(",", separator))
     assert file.translated({0: text}).targets == [text, "x"]
+
+
+@pytest.mark.parametrize(
+    ("top", "numbers", "kept"),
+    [
+        ("Output of March,\n,\n", ("", ""), []),
+        ("Output of March,,\n", ("1,", "2,"), []),
+        ("Cancel,\n", ("", ""), ["Cancel"]),
+        ("One\nTwo\nThree\nFour\n", ("", ""), ["One", "Two", "Three", "Four"]),
+    ],
+)
+def test_without_a_header_a_title_is_passed_over_but_not_an_untranslated_row(top, numbers, kept):
+    rows = "".join(f'{number}"{source}",{target}\n' for number, (source, target) in zip(numbers, PAIRS, strict=True))
+    assert pairs(top + rows) == [*((source, "") for source in kept), *PAIRS]

@@ -6,8 +6,12 @@ import pytest
 from tests.examples import tagged
 from workbench.documents.document import State, Translation
 from workbench.errors import UserError
+from workbench.jobs.editing import Editing
+from workbench.jobs.export import passage_targets
 from workbench.jobs.opening import Request, open_job
 from workbench.jobs.remembering import Remembering
+from workbench.jobs.review import place_review, review_document, reviewed_rows
+from workbench.jobs.segmenting import split
 from workbench.jobs.source_file import SourceFile
 
 
@@ -78,3 +82,49 @@ def test_erasing_a_client_takes_their_jobs_and_no_others(opened, workspace):
     workspace.erase_client("acme")
     assert [job.memory_name for job in workspace.jobs.recent()] == [None]
     assert not any(b"Secret" in path.read_bytes() for path in workspace.home.root.rglob("*") if path.is_file())
+
+
+def test_another_document_under_an_old_name_does_not_inherit_the_client(opened, workspace):
+    workspace.memories.create("Acme")
+    with opened("The merger is secret. Tell nobody.", memory_name="Acme") as first:
+        first.save([confirmed(first.segments[0], "سر.")])
+    with opened("Our menu has changed. Try the soup.") as second:
+        assert second.memory_name is None
+    with closing(workspace.jobs.open(first.store.path)) as earlier:
+        earlier.save([confirmed(earlier.segments[1], "صه.")])
+        assert earlier.segments[0].target.text == "سر."
+    with opened("Our menu has changed. Try the soup.") as again:
+        assert again.store.path == second.store.path
+
+
+def test_a_job_is_found_again_by_its_client_in_any_case_and_by_its_machine_output(opened, workspace):
+    workspace.memories.create("Acme")
+    paths = []
+    for client, output in (("Acme", "أ"), ("acme", "أ"), ("Acme", "ب")):
+        with opened("One.", memory_name=client, machine_output=SourceFile("mt", output.encode())) as job:
+            paths.append(job.store.path)
+    assert paths[0] == paths[1] != paths[2]
+
+
+def test_a_confirmation_spreads_over_a_files_machine_output(opened, workspace):
+    with opened("Go.\nGo.", machine_output=SourceFile("mt", "أ\nب".encode())) as job:
+        with closing(Remembering(job, workspace.memories, pytest.fail)) as remembering:
+            Editing(job, remembering).confirm([job.segments[0]])
+        assert [segment.target.text for segment in job.segments] == ["أ", "أ"]
+
+
+def test_half_a_split_segment_reaches_a_bilingual_file(opened):
+    with opened("One. Two.") as job:
+        translation = passage_targets([confirmed(job.segments[0], "أ."), job.segments[1]])[0]
+        assert translation.bilingual_target.text == "أ. Two."
+
+
+def test_a_review_finds_shifted_repetitions_and_names_what_both_changed(opened):
+    with opened("One and two.\nGo.\nGo.\nGo.") as job:
+        job.save([confirmed(segment, target) for segment, target in zip(job.segments, "أبجد", strict=True)])
+        rows = reviewed_rows(job, SourceFile("review.docx", review_document(job, job.segments)))
+        rows[2:] = [replace(row, target=tagged("نعم"), edited=True) for row in rows[2:]]
+        job.save([*split(job.segments[0], 4), confirmed(job.segments[3], "لا")])
+        review = place_review(job, rows)
+        assert [job.index(segment.key) for segment in review.changed] == [3, 4]
+        assert (review.unplaced, review.overruled) == ([], [5])

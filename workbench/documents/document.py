@@ -52,6 +52,8 @@ class Document:
     source_language: str | None = None
     """A primary subtag, where the file says."""
     target_language: str | None = None
+    targets_apart: bool = False
+    """Its targets came from a second file, so writing this one must be given each of them, changed or not."""
 
 
 @dataclass(frozen=True, slots=True)

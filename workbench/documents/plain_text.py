@@ -33,10 +33,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
 
 
 def read_aligned(source: bytes, target: bytes) -> Document:
-    """The passages that `read` finds in `source`, each whole, with the same line of `target` as machine output.
-
-    The targets are not in `source`, so `write` must be given all of them, changed or not.
-    """
+    """The passages that `read` finds in `source`, each whole, with the same line of `target` as machine output."""
     sources, targets = (lines_with_ends(decode(data)) for data in (source, target))
     shorter = min(len(sources), len(targets))
     if not "".join(sources[shorter:] + targets[shorter:]).strip():
@@ -60,4 +57,4 @@ def read_aligned(source: bytes, target: bytes) -> Document:
         for paragraph, text in zip(paragraphs, [translation, *[""] * len(paragraphs)], strict=False):
             state = State.MACHINE if text else State.NEW
             passages.append(Passage(TaggedText(paragraph), TaggedText(text), state, whole=True))
-    return Document(tuple(passages))
+    return Document(tuple(passages), targets_apart=True)

@@ -14,6 +14,7 @@ from workbench.text.languages import ARABIC, LanguagePair, guess_language, known
 from workbench.text.script import fold
 
 _TITLE_ROWS = 30
+_MOST_TITLES = 3
 _SAMPLE_ROWS = 200
 _LONGEST_HEADING = 60
 _WORD = regex.compile(r"\p{L}+")
@@ -49,10 +50,7 @@ class Table:
 
     def rows(self) -> Iterator[Row]:
         """The rows under the header that have a source or a target, without spaces round either."""
-        if self.header is None:
-            first = next((index for index, cells in enumerate(self.cells[:_TITLE_ROWS]) if len(cells) > 1), 0)
-        else:
-            first = self.header + 1
+        first = _titles_end(self.cells) if self.header is None else self.header + 1
         for index, cells in islice(enumerate(self.cells), first, None):
             source, target = _cell(cells, self.source), _cell(cells, self.target)
             if source or target:
@@ -100,7 +98,8 @@ def table_of(cells: list[list[str]], languages: LanguagePair) -> Table:
     """Columns that a header names by language follow `languages`. Without a header, the source comes first."""
     if table := _headed(cells, languages):
         return table
-    sample = [row for row in cells[:_SAMPLE_ROWS] if any(row)]
+    first = _titles_end(cells)
+    sample = [row for row in cells[first : first + _SAMPLE_ROWS] if any(row)]
     width = max(map(len, sample), default=0)
     worded = [column for column in range(width) if _has_words(sample, column)]
     source = worded[0] if worded else 0
@@ -112,6 +111,26 @@ def table_of(cells: list[list[str]], languages: LanguagePair) -> Table:
     # A list of sources may have a heading over them alone.
     is_headed = sample and _heading(source, _cell(sample[0], source)) and not _cell(sample[0], target)
     return Table(cells, cells.index(sample[0]) if is_headed else None, source, target, *scripts)
+
+
+def _titles_end(cells: list[list[str]]) -> int:
+    """Where a table without a header starts. A title looks much like an untranslated row, which must not be lost."""
+    top = cells[:_TITLE_ROWS]
+    full = next((index for index, row in enumerate(top) if sum(map(bool, row)) > 1), None)
+    if full is None:
+        end = next((index for index, row in enumerate(top) if len(row) > 1), 0)
+    else:
+        numbered = [column for column, cell in enumerate(top[full]) if cell.strip().isdecimal()]
+        # A title has no separator, stands above an empty row, or is in a column of numbers.
+        titles = [
+            index + 1
+            for index, row in enumerate(top[:full])
+            if len(row) == 1
+            or (any(row) and not any(top[index + 1]))
+            or any(_WORD.search(_cell(row, column)) for column in numbered)
+        ]
+        end = max(titles, default=0)
+    return end if sum(map(any, top[:end])) <= _MOST_TITLES else 0
 
 
 def _headed(cells: list[list[str]], languages: LanguagePair, sheet: int = 0, name: str = "") -> Table | None:

@@ -73,7 +73,7 @@ class Editing:
             other.key: _following(other, segment)
             for segment in {segment.wording: segment for segment in confirmed.values()}.values()
             for other in self.job.repetitions(segment)
-            if other.is_untouched and other.key not in confirmed
+            if other.is_unedited and other.key not in confirmed
         }
         if confirmed:
             self._push(self._apply([*confirmed.values(), *followers.values()], remember=list(confirmed.values())))
@@ -97,6 +97,11 @@ class Editing:
         if not self._undone:
             raise UserError("There is nothing to redo.")
         return self._reverse(self._undone, self._done)
+
+    def follow_client(self) -> None:
+        """Call when the job may have been given to another client. A step's receipts are for the old memory."""
+        if self.remembering.follow_client():
+            self.forget_steps()
 
     def forget_steps(self) -> None:
         """For when the segments' keys no longer mean what they did."""

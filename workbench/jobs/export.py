@@ -53,7 +53,7 @@ def passage_targets(segments: Iterable[Segment]) -> dict[int, Translation]:
         translated = any(map(_is_translated, parts))
         translation = Translation(
             _joined(parts, translated=True) if translated else TaggedText(),
-            min((part.state for part in parts), key=_PROGRESSION.index) if translated else State.NEW,
+            _least_state(parts) if translated else State.NEW,
             all(part.locked for part in parts),
             tuple(comment for part in parts for comment in part.comments),
         )
@@ -63,11 +63,11 @@ def passage_targets(segments: Iterable[Segment]) -> dict[int, Translation]:
 
 
 def translated_file(
-    file: SourceFile, segments: Sequence[Segment], languages: LanguagePair, writer: Format | None = None
+    file: SourceFile, segments: Sequence[Segment], languages: LanguagePair, writer: Format | None = None, first: int = 1
 ) -> bytes:
-    """The file with these segments' targets. It is refused rather than written broken."""
+    """The file with these segments' targets, numbered from `first`. It is refused rather than written broken."""
     with naming(file.name):
-        faulty = [str(number) for number, segment in enumerate(segments, 1) if faults_of(segment)]
+        faulty = [str(number) for number, segment in enumerate(segments, first) if faults_of(segment)]
         if faulty:
             raise UserError("codes are missing or crossed in segment {numbers}.", numbers=", ".join(faulty[:20]))
         return (writer or file.format).write(file.data, passage_targets(segments), languages)
@@ -92,7 +92,8 @@ def write_translations(
         file = job.store.file(number)
         own = [segment for segment in segments if segment.key.file == number]
         writer = tracking_format_for(file.name, file.data) if tracked else None
-        written[path] = translated_file(file, own, job.languages, writer)
+        first = 1 + sum(segment.key.file < number for segment in segments)
+        written[path] = translated_file(file, own, job.languages, writer, first)
     for path, data in written.items():
         write_file(path, data)
 
@@ -104,6 +105,12 @@ def refuse_untrackable(job: Job) -> None:
 
 def _is_translated(segment: Segment) -> bool:
     return bool(segment.target.text.strip()) or (bool(segment.target) and not segment.source.text.strip())
+
+
+def _least_state(parts: list[Segment]) -> State:
+    """Never new, for which a bilingual file gets no target, and the translated parts would be lost."""
+    least = min((part.state for part in parts), key=_PROGRESSION.index)
+    return State.DRAFT if least is State.NEW else least
 
 
 def _joined(parts: list[Segment], *, translated: bool) -> TaggedText:

@@ -29,6 +29,8 @@ class JobSummary:
     tally: Tally
     changed: float
     originals: dict[int, Path]
+    output_digest: str | None
+    """Of the file of machine output that the job post-edits, if any."""
 
 
 class Jobs:
@@ -118,4 +120,5 @@ class Jobs:
                     Tally(*settings["tally"]),
                     settings["changed"],
                     store.file_paths(),
+                    settings.get("output"),
                 )

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 
-from workbench.documents import plain_text
-from workbench.documents.document import Document
 from workbench.jobs.drafting import Drafter
 from workbench.jobs.job import Job
 from workbench.jobs.jobs import Jobs, JobSummary
-from workbench.jobs.revision import Revision, revise
+from workbench.jobs.revision import Revision, resembles, revise
 from workbench.jobs.segment import Segment
-from workbench.jobs.source_file import SourceFile, languages_of
-from workbench.storage.files import naming
+from workbench.jobs.source_file import SourceFile
+from workbench.memory.memories import client_key
 from workbench.text.languages import LanguagePair
 
 Drafters = Callable[[LanguagePair, str | None, str | None], Drafter]
@@ -28,10 +27,14 @@ class Request:
     afresh: bool = False
     """Make a new job even if these files have one."""
 
+    @property
+    def output_digest(self) -> str | None:
+        return sha256(self.machine_output.data).hexdigest() if self.machine_output else None
+
 
 def open_job(jobs: Jobs, drafters: Drafters, request: Request) -> tuple[Job, list[Revision]]:
     """The job, and what became of its work on each file that has changed since it was last opened."""
-    known = None if request.afresh or request.machine_output else _known_job(jobs, request)
+    known = None if request.afresh else _known_job(jobs, request)
     if known is None:
         return _new_job(jobs, drafters, request), []
     job = jobs.open(known.path)
@@ -40,10 +43,16 @@ def open_job(jobs: Jobs, drafters: Drafters, request: Request) -> tuple[Job, lis
         files = {ids[file.path]: file for file in request.files if file.path}
         changed = {number: file for number, file in files.items() if file.data != job.store.file(number).data}
         read = {number: segments_for(job, drafters, file, number) for number, file in changed.items()}
-        return job, [take_revised(jobs, job, changed[number], segments) for number, segments in read.items()]
+        if len(changed) < len(files) or any(resembles(job.file_segments(n), new) for n, new in read.items()):
+            return job, [take_revised(jobs, job, changed[number], segments) for number, segments in read.items()]
+        # Another document was saved under the old name. It may be another client's, and must not inherit this one.
+        for number in changed:
+            job.save_file(number, replace(job.store.file(number), path=None))
     except BaseException:
         job.close()
         raise
+    job.close()
+    return _new_job(jobs, drafters, request), []
 
 
 def segments_for(job: Job, drafters: Drafters, file: SourceFile, number: int) -> list[Segment]:
@@ -74,12 +83,15 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
 
 def _known_job(jobs: Jobs, request: Request) -> JobSummary | None:
     paths = {file.path for file in request.files}
+    wishes = (
+        request.source,
+        request.target,
+        request.memory_name and client_key(request.memory_name),
+        request.output_digest,
+    )
     for job in jobs.recent():
-        asked = zip(
-            (request.source, request.target, request.memory_name),
-            (*vars(job.languages).values(), job.memory_name),
-            strict=True,
-        )
+        facts = (job.languages.source, job.languages.target, client_key(job.memory_name), job.output_digest)
+        asked = zip(wishes, facts, strict=True)
         if paths <= set(job.originals.values()) and all(wish in (None, actual) for wish, actual in asked):
             return job
     return None
@@ -87,16 +99,8 @@ def _known_job(jobs: Jobs, request: Request) -> JobSummary | None:
 
 def _new_job(jobs: Jobs, drafters: Drafters, request: Request) -> Job:
     first, *others = request.files
-    if request.machine_output:
-        with naming(request.machine_output.name):
-            document = plain_text.read_aligned(first.data, request.machine_output.data)
-        languages = languages_of(document, request.source, request.target)
-    else:
-        document, languages = first.read(request.source, request.target)
-    documents: list[Document] = [document, *(file.read(languages.source, languages.target)[0] for file in others)]
+    document, languages = first.read(request.source, request.target, request.machine_output)
+    documents = [document, *(file.read(languages.source, languages.target)[0] for file in others)]
     drafter = drafters(languages, request.memory_name, None)
     segments = [segment for number, each in enumerate(documents) for segment in drafter.segments(each, number)]
-    if request.machine_output:
-        # These targets are not in the file that is written back, so each counts as a change to it.
-        segments = [replace(segment, given=None) for segment in segments]
-    return jobs.create(request.files, segments, languages, memory=request.memory_name)
+    return jobs.create(request.files, segments, languages, memory=request.memory_name, output=request.output_digest)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from workbench.jobs.job import Job
 from workbench.jobs.segment import Segment
-from workbench.memory.memories import Memories
+from workbench.memory.memories import Memories, client_key
 from workbench.memory.memory import Memory, Receipt
 
 _Result = TypeVar("_Result")
@@ -21,6 +21,7 @@ class Remembering:
         self._job = job
         self._memories = memories
         self._failed = failed
+        self._client = job.memory_name
         self._queue = ThreadPoolExecutor(1)
         self._last: Future[object] = self._queue.submit(object)
         if overdue := list(filter(None, map(job.find, job.store.unremembered()))):
@@ -51,6 +52,22 @@ class Remembering:
                 memory.retract(receipt)
 
         self._submit(undo)
+
+    def follow_client(self) -> bool:
+        """If the job is now another client's, move what was confirmed in it to their memory. Whether any was."""
+        job, former = self._job, self._client
+        self._client = job.memory_name
+        confirmations = [] if client_key(former) == client_key(self._client) else job.store.confirmations()
+        if not confirmations:
+            return False
+        found = filter(None, map(job.find, sorted({key for key, _ in confirmations})))
+        segments = [segment for segment in found if segment.state.is_confirmed]
+        job.store.add_unremembered(segment.key for segment in segments)
+        self.remember(segments)
+        origins, targets = list(job.file_names.values()), {each.target.text.strip() for _, each in confirmations}
+        since = min(each.time for _, each in confirmations)
+        self._submit(lambda: self._memories.open(former).withdraw(origins, targets, since))
+        return True
 
     def settle(self, seconds: float) -> None:
         """Wait, for at most this long, until the memory has all that was confirmed."""

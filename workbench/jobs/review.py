@@ -1,6 +1,8 @@
 """Sending a job to a reviewer as a Word table, and taking their edits and comments back."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from workbench.documents.office.review import ReviewedRow, ReviewRow, read_review, write_review
@@ -20,11 +22,22 @@ class Review:
     unplaced: list[int]
     """The numbers of edited or commented rows whose source is no longer in the job."""
 
-    def complaint(self) -> UserError:
-        numbers = ", ".join(map(str, self.unplaced))
-        return UserError(
-            "These rows of the review are no longer in the job, and were not taken: {numbers}.", numbers=numbers
+    overruled: list[int]
+    """The numbers of segments where the reviewer's edit replaced one that the translator had made since."""
+
+    def complaint(self) -> UserError | None:
+        gone = UserError(
+            "These rows of the review are no longer in the job, and were not taken: {numbers}.",
+            numbers=", ".join(map(str, self.unplaced)),
         )
+        replaced = UserError(
+            "You changed these segments after sending them, and so did the reviewer: {numbers}. "
+            "They now have the reviewer's text, and yours is in their history.",
+            numbers=", ".join(map(str, self.overruled)),
+        )
+        if self.unplaced and self.overruled:
+            return UserError("{first} {second}", first=gone, second=replaced)
+        return gone if self.unplaced else replaced if self.overruled else None
 
 
 def review_document(job: Job, segments: Sequence[Segment]) -> bytes:
@@ -34,22 +47,49 @@ def review_document(job: Job, segments: Sequence[Segment]) -> bytes:
 
 def reviewed_rows(job: Job, file: SourceFile) -> list[ReviewedRow]:
     with naming(file.name):
-        return [row for row in read_review(file.data, job=job.store.path.stem) if row.edited or row.comments]
+        return read_review(file.data, job=job.store.path.stem)
 
 
 def place_review(job: Job, rows: Sequence[ReviewedRow]) -> Review:
-    by_source: dict[str, list[int]] = {}
-    for index, segment in enumerate(job.segments):
-        by_source.setdefault(_comparable(segment.source), []).append(index)
-    changed, unplaced = [], []
+    review, places = Review([], [], []), _places(job.segments, rows)
+    for row in sorted((row for row in rows if row.edited or row.comments), key=lambda row: row.id):
+        if row.id not in places:
+            review.unplaced.append(row.id)
+            continue
+        segment = job.segments[places[row.id]]
+        review.changed.append(reviewed := _reviewed(segment, row))
+        is_own = not segment.is_unedited and not row.went_out_as(segment.target, job.languages.target)
+        if is_own and reviewed.target != segment.target:
+            review.overruled.append(places[row.id] + 1)
+    return review
+
+
+def _places(segments: Sequence[Segment], rows: Sequence[ReviewedRow]) -> dict[int, int]:
+    """The index of each row's segment. Splits, merges and revisions since the document went out shift the numbers."""
+    indexes_of, numbers_of = defaultdict(list), defaultdict(list)
+    for index, segment in enumerate(segments):
+        indexes_of[_comparable(segment.source)].append(index)
     for row in rows:
-        # Splits and merges since the document went out shift the numbers, but only a little.
-        if indexes := by_source.get(_comparable(row.source)):
-            indexes.sort(key=lambda index: abs(index + 1 - row.id))
-            changed.append(_reviewed(job.segments[indexes.pop(0)], row))
-        else:
-            unplaced.append(row.id)
-    return Review(changed, unplaced)
+        numbers_of[_comparable(row.source)].append(row.id)
+    places: dict[int, int] = {}
+    for source, numbers in numbers_of.items():
+        indexes = indexes_of[source]
+        if len(numbers) == len(indexes):
+            places.update(zip(sorted(numbers), indexes, strict=True))
+            continue
+        # Some repetitions are gone from one or the other, and the closest numbers are all there is to go by.
+        free = set(indexes)
+        for _, number, index in sorted(_neighbours(numbers, indexes)):
+            if number not in places and index in free:
+                places[number] = index
+                free.remove(index)
+    return places
+
+
+def _neighbours(numbers: list[int], indexes: list[int]) -> Iterator[tuple[int, int, int]]:
+    for number in numbers:
+        at = bisect_left(indexes, number - 1)
+        yield from ((abs(index + 1 - number), number, index) for index in indexes[max(0, at - 2) : at + 2])
 
 
 def _reviewed(segment: Segment, row: ReviewedRow) -> Segment:

@@ -12,6 +12,9 @@ from workbench.jobs.segment import Key, Segment
 from workbench.jobs.segmenting import merged, split
 from workbench.text.codes import carry_codes, code_shape
 from workbench.text.tagged import TaggedText
+from workbench.text.words import count_words
+
+_LEAST_SHARED = 0.25
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,13 @@ def revise(old: Sequence[Segment], new: Sequence[Segment]) -> Revision:
         segments[new_index] = _carried(earlier, segment)
     dropped = [segment for segment in old if segment.key not in moves and _has_work(segment)]
     return Revision(segments, moves, dropped)
+
+
+def resembles(old: Sequence[Segment], new: Sequence[Segment]) -> bool:
+    """Whether enough of the shorter is in both for the two to be versions of one document."""
+    olds, news = ({segment.source.text for segment in side} for side in (old, _cut_alike(old, new)))
+    shared, *sizes = (sum(map(count_words, texts)) for texts in (olds & news, olds, news))
+    return shared >= _LEAST_SHARED * min(sizes)
 
 
 def _has_work(segment: Segment) -> bool:

@@ -58,7 +58,12 @@ class Segment:
     @property
     def is_untouched(self) -> bool:
         """Whether the target can be replaced without losing anyone's work."""
-        return not self.locked and self.state in (State.NEW, State.MACHINE, State.MATCH) and self.origin != FROM_FILE
+        return self.is_unedited and self.origin != FROM_FILE
+
+    @property
+    def is_unedited(self) -> bool:
+        """Whether it is open and holds at most machine output or a match, be it ours or the file's."""
+        return not self.locked and self.state in (State.NEW, State.MACHINE, State.MATCH)
 
     @property
     def is_open(self) -> bool:

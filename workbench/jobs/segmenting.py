@@ -15,7 +15,7 @@ _NOTHING = TaggedText()
 def segments_of(document: Document, language: str, file: int = 0, whole: Container[int] = ()) -> list[Segment]:
     """The document's segments. The passages with an index in `whole` are not split into sentences."""
     return [
-        segment
+        replace(segment, given=None) if document.targets_apart else segment
         for index, passage in enumerate(document.passages)
         for segment in _passage_segments(passage, Key(file, index, 0), language, index in whole)
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from workbench.documents import plain_text
 from workbench.documents.document import Document, Format
 from workbench.documents.formats import format_for
 from workbench.errors import UserError
@@ -27,8 +28,13 @@ class SourceFile:
     def format(self) -> Format:
         return format_for(self.name, self.data)
 
-    def read(self, source: str | None = None, target: str | None = None) -> tuple[Document, LanguagePair]:
-        """The file's passages, and its languages as `languages_of` settles them."""
+    def read(
+        self, source: str | None = None, target: str | None = None, machine_output: "SourceFile | None" = None
+    ) -> tuple[Document, LanguagePair]:
+        """The file's passages, and its languages as `languages_of` settles them.
+
+        `machine_output` is a translation of it, line for line, to post-edit.
+        """
         with naming(self.name):
             document = self.format.read(self.data, language_pair(source, target))
             if not document.passages:
@@ -37,6 +43,11 @@ class SourceFile:
             # A table's columns and a catalogue's plural forms depend on the languages, which writing will be given.
             if languages != language_pair(source, target):
                 document = self.format.read(self.data, languages)
+            if machine_output and self.format is not plain_text:
+                raise UserError("only a plain text file can be paired with machine output line for line.")
+        if machine_output:
+            with naming(machine_output.name):
+                document = plain_text.read_aligned(self.data, machine_output.data)
         return document, languages
 
 

@@ -4,11 +4,12 @@ import json
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
 from workbench.documents.document import State, Translation
-from workbench.jobs.segment import Key, Segment
+from workbench.jobs.segment import FROM_MEMORY, Key, Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.storage.database import Store
 from workbench.text.tagged import TaggedText
@@ -85,11 +86,20 @@ class JobStore(Store):
         """The segment's earlier targets, oldest first."""
         sql = f"SELECT target, target_codes, state, origin, time FROM history WHERE {_AT_KEY} ORDER BY rowid"
         versions: list[Version] = []
-        for text, codes, state, origin, when in self._rows(sql, *key):
-            target = TaggedText.from_columns(text, codes)
-            if not versions or (versions[-1].target, versions[-1].state) != (target, state):
-                versions.append(Version(target, State(state), origin, when))
+        for version in starmap(_version, self._rows(sql, *key)):
+            if not versions or (versions[-1].target, versions[-1].state) != (version.target, version.state):
+                versions.append(version)
         return versions
+
+    def confirmations(self) -> list[tuple[Key, Version]]:
+        """Every confirmed version in the history, but for those that are just as the memory offered them."""
+        sql = """
+            SELECT * FROM history AS version WHERE state IN (?, ?) AND NOT EXISTS (
+                SELECT 1 FROM history WHERE state = ? AND origin = ?
+                AND (file, passage, start, target) = (version.file, version.passage, version.start, version.target)
+            )"""
+        rows = self._rows(sql, State.CONFIRMED, State.REVIEWED, State.MATCH, FROM_MEMORY)
+        return [(Key(*row[:3]), _version(*row[3:])) for row in rows]
 
     def move_history(self, file: int, moves: dict[Key, Key]) -> None:
         """Give a file's history the segments' new keys, and drop that of the segments which have none."""
@@ -120,6 +130,10 @@ class JobStore(Store):
 
 def _columns(tagged: TaggedText) -> tuple[str, str | None]:
     return tagged.text, tagged.codes_column
+
+
+def _version(text: str, codes: str | None, state: str, origin: str, when: float) -> Version:
+    return Version(TaggedText.from_columns(text, codes), State(state), origin, when)
 
 
 def _same(value: object) -> object:

@@ -76,7 +76,7 @@ class Memories:
             raise
 
     def __contains__(self, name: str) -> bool:
-        return _folded(name) in map(_folded, self.names())
+        return client_key(name) in map(client_key, self.names())
 
     def consulted(self, name: str | None) -> list[Memory]:
         """A client's own memory, then those for reference. Never another client's."""
@@ -154,9 +154,9 @@ class Memories:
         name = self.default_name if name is None else " ".join(name.split())
         with self._lock:
             for known, folder in self._folders().items():
-                if _folded(known) == _folded(name):
+                if client_key(known) == client_key(name):
                     return known, folder
-            if _folded(name) == _folded(self.default_name):
+            if client_key(name) == client_key(self.default_name):
                 name = self.default_name
             elif not create:
                 raise UserError("There is no memory named “{name}”.", name=name)
@@ -185,6 +185,6 @@ class Memories:
             return self._open[folder]
 
 
-def _folded(name: str) -> str:
-    """Windows and macOS take names that differ only in case or in composition for one folder."""
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+def client_key(name: str | None) -> str:
+    """Equal for the names of one client: Windows and macOS do not tell folders apart by case or composition."""
+    return unicodedata.normalize("NFC", " ".join((DEFAULT_NAME if name is None else name).split())).casefold()

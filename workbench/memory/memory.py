@@ -6,7 +6,7 @@ import getpass
 import json
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
@@ -35,7 +35,7 @@ from workbench.memory.units import (
     with_ids,
 )
 from workbench.progress import Progress, unreported
-from workbench.storage.backups import Backups
+from workbench.storage.backups import MANY_ROWS, Backups
 from workbench.storage.database import Store
 from workbench.storage.files import naming, write_file
 from workbench.text.languages import LanguagePair
@@ -46,8 +46,6 @@ DATABASE = "memory.sqlite"
 _SETTINGS = "settings.json"
 _PAGE = 500
 _TICK_SECONDS = 0.001
-# Deleting so many at once is preceded by a backup.
-_MANY_UNITS = 20
 # Imports that follow one another within this time share the backup taken before the first.
 _RUN_OF_IMPORTS_SECONDS = 60
 
@@ -140,9 +138,17 @@ class Memory:
         return self._change([replace(edited, markup=revised_markup(edited))], [unit.id])
 
     def delete(self, ids: Sequence[int]) -> Receipt:
-        if len(ids) >= _MANY_UNITS:
+        if len(ids) >= MANY_ROWS:
             self.backups.take()
         return self._change([], ids)
+
+    def withdraw(self, origins: Iterable[str], targets: Container[str], since: float) -> None:
+        """Remove what was confirmed for these documents since a time, without the backup that would keep it here."""
+        with self.store.reading() as db:
+            clauses = "WHERE date >= ? AND origin IN (SELECT value FROM json_each(?))"
+            units = select(db.conn, clauses, (since, json.dumps(list(origins))))
+            ids = [unit.id for unit in units if unit.target.text in targets]
+        self._change([], ids)
 
     def retract(self, receipt: Receipt) -> Receipt:
         """Undo a change. Retracting the receipt that this returns does it again."""

@@ -15,6 +15,8 @@ from workbench.storage.files import explained, replacing
 INTERVAL = timedelta(hours=1)
 KEPT_RECENT = 3
 KEPT_DAYS = 7
+MANY_ROWS = 20
+"""Deleting so many at once is preceded by a backup."""
 _NAME = "%Y%m%dT%H%M%S.%f%z.sqlite"
 _BUSY_SECONDS = 30
 
@@ -26,11 +28,11 @@ class Backup:
 
 
 class Backups:
-    """The copies of one database, in `backups/` beside it. They can be listed and restored when it is damaged."""
+    """The copies of one database, in `backups/NAME/` beside it. They can be restored when it is damaged."""
 
     def __init__(self, database: Path) -> None:
         self._database = database
-        self._folder = database.with_name("backups")
+        self._folder = database.with_name("backups") / database.stem
         self._taking: threading.Thread | None = None
         self._checked = datetime.min.replace(tzinfo=UTC)
 
@@ -72,9 +74,11 @@ class Backups:
                 self._copy()
                 # Through SQLite, so that other programs with the file open see either all of the change or none.
                 with closing(_existing(self._database, "rw")) as live:
-                    counters = live.execute("SELECT seq, name FROM sqlite_sequence").fetchall()
+                    counts = live.execute("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'").fetchall()
+                    counters = live.execute("SELECT seq, name FROM sqlite_sequence").fetchall() if counts else []
                     saved.backup(live)
-                    live.executemany("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", counters)
+                    for counter in counters:
+                        live.execute("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", counter)
 
     def wait(self) -> None:
         if self._taking:
@@ -89,6 +93,8 @@ class Backups:
         now = datetime.now(UTC)
         backup = Backup(self._folder / now.strftime(_NAME), now)
         with explained(self._folder):
+            # Not with `parents`, which would bring back the folder of a client who has just been erased.
+            self._folder.parent.mkdir(exist_ok=True)
             self._folder.mkdir(exist_ok=True)
             # What a killed program left half written.
             for unfinished in self._folder.glob(".*.part*"):

@@ -102,3 +102,18 @@ def test_the_browser_imports_searches_edits_deletes_and_exports(user, tmp_path):
     user.wait()
     rows = [line.split(",")[:2] for line in (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()]
     assert rows == [["en", "ar"], ["book", BOOK], ["email", LOAN]]
+
+
+def test_the_browser_restores_termbases_that_are_damaged(user, workspace, home):
+    workspace.termbases.change(add=[Term("book", BOOK, EN_AR, termbase=Termbase(client="Default"))])
+    workspace.termbases.close()
+    next(home.root.rglob("terms.sqlite")).write_bytes(b"ruined" * 1000)
+    user.press("Ctrl+Shift+B")
+    browser = user.dialog
+    user.wait()
+    while user.dialog is not browser:
+        user.dialog.close()
+    browser.restore.click()
+    user.press("Return")
+    user.wait()
+    assert [term.source for term in browser.table.rows] == ["book"]

@@ -154,3 +154,18 @@ def test_the_command_line(cli, tmp_path):
     assert cli("terms", "list").stdout == f"email\t{EMAIL}\tpreferred\tHouse style\tMain\t\n"
     cli("terms", "export", tmp_path / "out.tbx")
     assert "0 added, 0 updated, 1 known" in cli("terms", "import", tmp_path / "out.tbx").stdout
+
+
+@pytest.mark.parametrize("client", [(), ("--memory", "Acme")])
+def test_an_import_is_taken_back_from_a_backup_and_a_damaged_file_is_restored(cli, home, tmp_path, client):
+    (tmp_path / "in.csv").write_text(GLOSSARY, "utf-8")
+    cli("terms", "add", "book", "كتاب", *client)
+    assert len(cli("terms", "backups", *client).stdout.splitlines()) == 1
+    cli("terms", "import", tmp_path / "in.csv", *client)
+    cli("terms", "restore", 1, *client)
+    assert "email" not in cli("terms", "list", *client).stdout
+    next(home.root.rglob("terms.sqlite")).write_bytes(b"ruined" * 1000)
+    cli("terms", "restore", 1, *client)
+    assert len(cli("terms", "list", *client).stdout.splitlines()) == 3
+    assert "no backup 9" in cli("terms", "restore", 9, *client, status=1).stderr
+    assert cli("memory", "backups", *client).stdout == ""

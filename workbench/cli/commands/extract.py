@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import json_option, language_options, print_json
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.source_file import SourceFile
@@ -11,11 +12,14 @@ from workbench.jobs.source_file import SourceFile
 
 @click.command("extract")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
+@machine_output_option
 @language_options
 @json_option
-def command(file: Path, source: str | None, target: str | None, as_json: bool) -> None:
+def command(
+    file: Path, machine_output: SourceFile | None, source: str | None, target: str | None, as_json: bool
+) -> None:
     """Print each segment's source and target. Inline codes appear as <1>, </1> and <2/>."""
-    document, languages = SourceFile.at(file).read(source, target)
+    document, languages = SourceFile.at(file).read(source, target, machine_output)
     for segment in segments_of(document, languages.source):
         texts = {"source": str(segment.source), "target": str(segment.target)}
         if as_json:

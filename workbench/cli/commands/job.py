@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar
 from workbench.errors import UserError
 from workbench.jobs.editing import Editing
@@ -40,21 +41,20 @@ def list_jobs(workspace: Workspace, as_json: bool) -> None:
 
 @command.command()
 @click.argument("files", nargs=-1, required=True, type=_PATH)
-@click.option("--machine-output", type=_PATH, help="A translation of the file, line for line, to post-edit.")
+@machine_output_option
 @language_options
 @memory_option
 @click.pass_obj
 def prepare(
     workspace: Workspace,
     files: tuple[Path, ...],
-    machine_output: Path | None,
+    machine_output: SourceFile | None,
     source: str | None,
     target: str | None,
     memory_name: str | None,
 ) -> None:
     """Make a job of these files and draft all of it, ready for the window. Prints its id."""
-    given = SourceFile.at(machine_output) if machine_output else None
-    request = Request(list(map(SourceFile.at, files)), source, target, memory_name, given)
+    request = Request(list(map(SourceFile.at, files)), source, target, memory_name, machine_output)
     with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
         _draft(workspace, job)
         print(job.store.path.stem)
@@ -118,8 +118,8 @@ def take_review(workspace: Workspace, name: str, file: Path) -> None:
         review = place_review(job, reviewed_rows(job, SourceFile.at(file)))
         Editing(job, remembering).change(review.changed)
         print(f"Segments edited or commented on: {len(review.changed)}")
-        if review.unplaced:
-            raise review.complaint()
+        if complaint := review.complaint():
+            raise complaint
 
 
 @command.command()

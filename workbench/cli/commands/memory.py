@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from workbench.cli.backups import number_argument, numbered, print_backups
 from workbench.cli.memory_align import align
 from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar, read_lines
-from workbench.errors import UserError
 from workbench.text.languages import guess_language, language_pair, primary_language
 from workbench.text.tagged import TaggedText
 from workbench.workspace import Workspace
@@ -139,19 +139,30 @@ def set_(workspace: Workspace, memory_name: str | None, reference: bool | None, 
 @click.option("--top", type=click.IntRange(1), default=100, show_default=True)
 @memory_option
 @json_option
+@click.option("--counterparts", is_flag=True, help="Also give the words that translate TEXT in each unit.")
 @click.pass_obj
 def concordance(
-    workspace: Workspace, text: str, by: str, language: str | None, top: int, memory_name: str | None, as_json: bool
+    workspace: Workspace,
+    text: str,
+    by: str,
+    language: str | None,
+    top: int,
+    memory_name: str | None,
+    as_json: bool,
+    counterparts: bool,
 ) -> None:
     """The units that hold TEXT."""
     from workbench.memory.concordance import Mode
 
     side = primary_language(language or "") or guess_language(text)
     for hit in workspace.memories.concordance(memory_name, text, side, Mode(by), top):
+        unit, found = hit.unit, {"language": hit.language, "spans": hit.spans, "memory": hit.memory}
+        spans = workspace.learning.counterparts([hit], unit.languages)[0] if counterparts else []
+        other = (unit.target if hit.language == unit.languages.source else unit.source).text
         if as_json:
-            print_json({**_fields(hit.unit), "language": hit.language, "spans": hit.spans, "memory": hit.memory})
+            print_json(_fields(unit) | found | ({"counterparts": spans} if counterparts else {}))
         else:
-            _print_cells(hit.unit.source.text, hit.unit.target.text)
+            _print_cells(unit.source.text, unit.target.text, *[" ".join(other[a:b] for a, b in spans)] * counterparts)
 
 
 @command.command()
@@ -192,20 +203,16 @@ def backups(workspace: Workspace, take: bool, memory_name: str | None) -> None:
     """A memory's backups, the newest first."""
     if take:
         workspace.memories.open(memory_name).backups.take()
-    for number, backup in enumerate(workspace.memories.backups(memory_name), 1):
-        print(number, f"{backup.taken.astimezone():%Y-%m-%d %H:%M:%S}", backup.path, sep="\t")
+    print_backups(workspace.memories.backups(memory_name))
 
 
 @command.command()
-@click.argument("number", type=click.IntRange(1))
+@number_argument
 @memory_option
 @click.pass_obj
 def restore(workspace: Workspace, number: int, memory_name: str | None) -> None:
     """Go back to the backup that `backups` lists as NUMBER. The memory as it stands becomes backup 1."""
-    saved = workspace.memories.backups(memory_name)
-    if number > len(saved):
-        raise UserError("There is no backup {number}: the memory has {count}.", number=number, count=len(saved))
-    workspace.memories.restore(memory_name, saved[number - 1])
+    workspace.memories.restore(memory_name, numbered(workspace.memories.backups(memory_name), number))
     _print_memory(workspace.memories.open(memory_name), as_json=False)
 
 

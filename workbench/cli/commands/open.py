@@ -4,21 +4,28 @@ from pathlib import Path
 
 import click
 
+from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import language_options, memory_option
+from workbench.jobs.source_file import SourceFile
 from workbench.workspace import Workspace
 
 
 @click.command("open")
 @click.argument("files", metavar="[FILE]...", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@machine_output_option
 @language_options
 @memory_option
 @click.pass_obj
 def command(
-    workspace: Workspace, files: tuple[Path, ...], source: str | None, target: str | None, memory_name: str | None
+    workspace: Workspace,
+    files: tuple[Path, ...],
+    machine_output: SourceFile | None,
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
 ) -> None:
     """Open the window, on these files as one job if any are given. The word `open` can be left out."""
     from workbench.gui.requirements import require_qt
-    from workbench.jobs.source_file import SourceFile
 
     originals = [SourceFile.at(file) for file in files]
     require_qt()
@@ -26,4 +33,4 @@ def command(
     from workbench.gui.application import run_window
     from workbench.jobs.opening import Request
 
-    run_window(workspace, Request(originals, source, target, memory_name) if originals else None)
+    run_window(workspace, Request(originals, source, target, memory_name, machine_output) if originals else None)

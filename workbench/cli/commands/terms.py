@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from workbench.cli.backups import number_argument, numbered, print_backups
 from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar, read_lines
 from workbench.errors import UserError
 from workbench.memory.terms.term import MAIN, Status, Term, Termbase
@@ -14,12 +15,13 @@ from workbench.text.languages import LanguagePair, guess_language, language_pair
 from workbench.workspace import Workspace
 
 _PATH = click.Path(path_type=Path)
+_client_option = click.option("--memory", "client", metavar="NAME", help="A client's termbase, not a general one.")
 
 
 def _termbase_options(function: Callable[..., None]) -> Callable[..., None]:
     """`--memory` and `--termbase`, passed as one `termbase`."""
 
-    @click.option("--memory", "client", metavar="NAME", help="A client's termbase, not a general one.")
+    @_client_option
     @click.option("--termbase", "name", metavar="NAME", default=MAIN, show_default=True, help="The termbase's name.")
     @wraps(function)
     def with_termbase(*arguments: Any, client: str | None, name: str, **options: Any) -> None:
@@ -145,6 +147,23 @@ def remove(
         raise UserError("The termbase “{name}” has no such term.", name=termbase.name)
     workspace.termbases.change(remove=doomed)
     print(f"{len(doomed):,} removed")
+
+
+@command.command()
+@_client_option
+@click.pass_obj
+def backups(workspace: Workspace, client: str | None) -> None:
+    """The backups of the general termbases, or of a client's, the newest first."""
+    print_backups(workspace.termbases.backups(client))
+
+
+@command.command()
+@number_argument
+@_client_option
+@click.pass_obj
+def restore(workspace: Workspace, number: int, client: str | None) -> None:
+    """Go back to the backup that `backups` lists as NUMBER. The termbases as they stand become backup 1."""
+    workspace.termbases.restore(client, numbered(workspace.termbases.backups(client), number))
 
 
 def _languages(text: str, source: str | None, target: str | None) -> LanguagePair:

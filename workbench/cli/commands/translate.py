@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import STANDARD_INPUT, language_options, memory_option, progress_bar, read_lines
 from workbench.documents.document import Document, Passage
 from workbench.errors import UserError
@@ -19,6 +20,7 @@ from workbench.workspace import Workspace
 @click.argument("file", metavar="FILE|-")
 @click.option("--engine", "engine_name", metavar="NAME", help="An installed model, or `copy` to copy the source.")
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="Write here, not to standard output.")
+@machine_output_option
 @language_options
 @memory_option
 @click.pass_obj
@@ -27,6 +29,7 @@ def command(
     file: str,
     engine_name: str | None,
     output: Path | None,
+    machine_output: SourceFile | None,
     source: str | None,
     target: str | None,
     memory_name: str | None,
@@ -35,7 +38,9 @@ def command(
     original = None if file == STANDARD_INPUT else SourceFile.at(Path(file))
     if original:
         _refuse_bad_destination(original, output)
-        document, languages = original.read(source, target)
+        document, languages = original.read(source, target, machine_output)
+    elif machine_output:
+        raise UserError("--machine-output needs the source in a file, not on standard input.")
     else:
         document = Document(tuple(Passage(TaggedText(line)) for line in read_lines(file)))
         languages = languages_of(document, source, target)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from xml.sax.saxutils import escape, quoteattr
 from zlib import crc32
 
@@ -55,6 +55,10 @@ class ReviewedRow:
     edited: bool
     """The target is not the one that went out."""
     comments: tuple[str, ...]
+    digest: str | None = field(default=None, compare=False)
+
+    def went_out_as(self, target: TaggedText, language: str) -> bool:
+        return self.digest == _digest(_shown(target, language))
 
 
 def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str, title: str) -> bytes:
@@ -157,7 +161,8 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
         # A column that the reviewer added holds remarks.
         remarks = tuple(filter(None, (*notes, *(text.strip() for text in texts[3:]))))
         edited = _digest(texts[2]) != label["digest"]
-        rows[number] = ReviewedRow(number, from_visible_codes(texts[1]), from_visible_codes(texts[2]), edited, remarks)
+        source, target = map(from_visible_codes, texts[1:3])
+        rows[number] = ReviewedRow(number, source, target, edited, remarks, label["digest"])
     return list(rows.values())
 
 

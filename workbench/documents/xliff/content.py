@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 
 from lxml import etree
 
@@ -32,6 +32,8 @@ class Tag:
     """It is the start or end of an element round text, rather than a whole element."""
     hidden: bool = False
     """It is no code of the segment: a comment's anchor or a tracked change."""
+    holds_span: bool = False
+    """Its element is not in the file, and only holds a stretch that goes back as it came."""
 
     def get(self, *attributes: str) -> str:
         """The first of these attributes that it has. A code written as text has its name for all of them."""
@@ -137,7 +139,9 @@ def fill(holder: Element, tokens: Iterable[Token]) -> None:
             else:
                 last.tail = (last.tail or "") + writable(markup)
         elif isinstance(token, Tag) and not token.encloses:
-            parent.append(last := deepcopy(markup))
+            for element in markup if token.holds_span else [markup]:
+                parent.append(last := deepcopy(element))
+            assert last is not None
             last.tail = None
         elif isinstance(token, Tag) and token.kind is CodeKind.OPEN:
             stack.append((etree.SubElement(parent, markup.tag, dict(markup.attrib)), markup))
@@ -152,12 +156,18 @@ def fill(holder: Element, tokens: Iterable[Token]) -> None:
 
 def _tokens(element: Element, text_codes: re.Pattern[str] | None) -> Iterator[Token]:
     yield from _text_tokens(element.text, text_codes)
-    for child in element:
+    children = iter(element)
+    for child in children:
         name = local_name(child)
         mark = _mark_type(child) if name == "mrk" else None
         change = child.get("{MQXliff}tctype") if mark else None
         if not name or mark in _DELETIONS or change == "del":
             yield Tag(CodeKind.STANDALONE, child, hidden=True)
+        elif name == "sm" and (span := _protected_span(child)):
+            yield Tag(CodeKind.STANDALONE, _holding(span), holds_span=True)
+            yield from _text_tokens(span[-1].tail, text_codes)
+            deque(islice(children, len(span) - 1), maxlen=0)
+            continue
         elif name in ("g", "pc", "mrk") and mark != "protected" and child.get("translate") != "no":
             hidden = mark in _ANNOTATIONS or change is not None
             yield Tag(CodeKind.OPEN, child, encloses=True, hidden=hidden)
@@ -166,6 +176,25 @@ def _tokens(element: Element, text_codes: re.Pattern[str] | None) -> Iterator[To
         else:
             yield Tag(_kind(name in _OPENERS, name in _CLOSERS), child)
         yield from _text_tokens(child.tail, text_codes)
+
+
+def _protected_span(start: Element) -> list[Element]:
+    """From an `sm` that forbids translation to its `em`, unless that is elsewhere or a part is to be translated."""
+    span = [start]
+    for sibling in start.itersiblings() if start.get("translate") == "no" else ():
+        span.append(sibling)
+        if any(inner.get("translate") == "yes" for inner in sibling.iter(etree.Element)):
+            break
+        if local_name(sibling) == "em" and sibling.get("startRef") == start.get("id"):
+            return span
+    return []
+
+
+def _holding(span: list[Element]) -> Element:
+    holder = etree.Element(span[0].tag, dict(span[0].attrib))
+    holder.extend(map(deepcopy, span))
+    holder[-1].tail = None
+    return holder
 
 
 def _mark_type(mark: Element) -> str | None:

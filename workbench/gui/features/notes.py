@@ -91,7 +91,9 @@ class Notes:
 
     def _restore(self, target: TaggedText) -> None:
         desk = self._desk
-        desk.attempt(lambda: desk.editing.change([segment.rewritten(target) for segment in desk.unlocked()[:1]]))
+        # The history is the current segment's alone, whatever others are selected.
+        desk.mark(())
+        desk.attempt(lambda: desk.editing.change([segment.rewritten(target) for segment in desk.unlocked()]))
         desk.editor.setFocus()
 
     def _ask_comment(self, at: int | None = None) -> None:

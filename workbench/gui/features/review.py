@@ -55,7 +55,7 @@ def take(desk: Desk, path: Path) -> None:
         if review.changed:
             desk.go_to(job.index(review.changed[0].key))
         desk.say(tr("Segments that the reviewer edited or commented on: {count}", count=len(review.changed)))
-        if review.unplaced:
-            desk.report(review.complaint())
+        if complaint := review.complaint():
+            desk.report(complaint)
 
     desk.background.run("review", lambda _: reviewed_rows(job, SourceFile.at(path)), place)

@@ -1,21 +1,22 @@
 """What the memories dialog does to a whole memory: import, export, merge, back up, restore and erase."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from workbench.errors import UserError
-from workbench.gui.cards import Card, CardList
-from workbench.gui.controls import label, message_box
+from workbench.gui.cards import Card
+from workbench.gui.controls import message_box
 from workbench.gui.desk import Desk
-from workbench.gui.dialogs import Dialog, Picker, ask_destination, ask_files
+from workbench.gui.dialogs import Picker, ask_destination, ask_files
 from workbench.gui.memory.activity import Activity
-from workbench.gui.wording import date_and_time, explanation, tr
+from workbench.gui.memory.backups import BackupsDialog
+from workbench.gui.wording import explanation, tr
 from workbench.memory.exchange.reading import ImportReport, Skip
+from workbench.memory.memories import client_key
 from workbench.progress import Cancelled, Progress
-from workbench.storage.backups import Backup
 
 _PATTERNS = "*.tmx *.sdltm *.xlf *.xliff *.sdlxliff *.mqxliff *.mxliff *.po *.csv *.tsv *.txt *.xlsx *.sqlite"
 _MOST_LINES = 4
@@ -91,25 +92,10 @@ class Upkeep:
         )
 
     def ask_restore(self, name: str) -> None:
-        backups = CardList(self._desk.look, tr("No backup yet. One is made every hour of work and before an import."))
-        backups.setAccessibleName(tr("Backups"))
-        backups.show_cards(list(map(_backup_card, self._memories.backups(name))))
-        backups.setCurrentRow(0)
-        note = label(tr("The memory as it stands is backed up first, so a restore can be undone."), "note", wrap=True)
-        dialog = Dialog(self._parent, tr("Backups of “{name}”", name=name), backups, note)
-        dialog.add_buttons(tr("Restore") if backups.cards else None)
-
-        def restore(backup: Backup) -> None:
-            self._activity.run(
-                tr("Restoring"),
-                lambda progress: self._memories.restore(name, backup),
-                lambda _: self._finish(tr("Restored to {time}.", time=date_and_time(backup.taken.timestamp()))),
-                can_stop=False,
-            )
-
-        backups.chosen.connect(dialog.accept)
-        dialog.accepted.connect(lambda: self._desk.attempt(lambda: restore(backups.current_value)))
-        dialog.open()
+        title, restore = tr("Backups of “{name}”", name=name), partial(self._memories.restore, name)
+        BackupsDialog(self._parent, self._desk, title, self._memories.backups(name)).ask(
+            self._activity, restore, self._finish
+        )
 
     def ask_erase(self, name: str) -> None:
         box = message_box(self._parent, tr("Erase “{name}” for good?", name=name), QMessageBox.Icon.Warning)
@@ -123,7 +109,7 @@ class Upkeep:
 
     def _erase(self, name: str) -> None:
         desk = self._desk
-        is_open = desk.has_job and (desk.job.memory_name or self._memories.default_name).casefold() == name.casefold()
+        is_open = desk.has_job and client_key(desk.job.memory_name) == client_key(name)
         if not is_open or desk.close_job():
             self._activity.run(
                 tr("Erasing"),
@@ -135,11 +121,6 @@ class Upkeep:
     def _finish(self, message: str) -> None:
         self._activity.say(message)
         self._changed()
-
-
-def _backup_card(backup: Backup) -> Card:
-    size = QLocale().formattedDataSize(backup.path.stat().st_size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
-    return Card(title=date_and_time(backup.taken.timestamp()), hint=size, value=backup)
 
 
 def _summary(name: str, report: ImportReport) -> str:

@@ -1,6 +1,7 @@
 """The dialog for searching, editing, importing and exporting termbases."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -14,6 +15,7 @@ from workbench.gui.controls import choice
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Dialog, ask_destination, ask_files, ask_text
 from workbench.gui.memory.activity import Activity, button
+from workbench.gui.memory.backups import BackupsDialog
 from workbench.gui.terms.appearance import owner_name, term_cards, termbase_name
 from workbench.gui.terms.form import TermForm
 from workbench.gui.text.field import Field
@@ -44,6 +46,7 @@ class TermbaseBrowser(Dialog):
         self.edit = button(tr("Edit…"), desk, lambda: self._ask_for(self.table.selected[0], is_new=False))
         self.delete = button(tr("Delete"), desk, self._delete)
         self.undo = button(tr("Undo deleting"), desk, self._undo)
+        self.restore = button(tr("Restore a backup…"), desk, self._ask_restore)
         self._compose()
         self.table.keys = {
             "Return; Enter; F2": self.edit.click,
@@ -97,7 +100,7 @@ class TermbaseBrowser(Dialog):
         self.list.setAccessibleName(tr("Termbases"))
         self.list.setFixedWidth(220)
         self.table.setAccessibleName(tr("Terms"))
-        for widget in (self.clients, self.list, button(tr("New termbase…"), desk, self._ask_for_name)):
+        for widget in (self.clients, self.list, button(tr("New termbase…"), desk, self._ask_for_name), self.restore):
             side.addWidget(widget)
         top.addWidget(self.field, 1)
         top.addWidget(button(tr("Import…"), desk, self._ask_import))
@@ -138,7 +141,8 @@ class TermbaseBrowser(Dialog):
                 self.list.setCurrentRow(listed.index(self.termbase))
             self._fill(place)
 
-        self._desk.errands.run(self.list, lambda _: self._termbases.sizes(client), show)
+        # Damaged termbases are still listed, so that they can be chosen and restored. Filling the table tells of it.
+        self._desk.errands.run(self.list, lambda _: self._termbases.sizes(client), show, failed=lambda _: show({}))
 
     def _choose(self) -> None:
         self.termbase = self.list.current_value
@@ -205,6 +209,14 @@ class TermbaseBrowser(Dialog):
         client = self.termbase.client
         owner = owner_name(self.termbase, self._desk.workspace.memories.default_name)
         ask_text(self, self._desk, f"{tr('New termbase')} · {owner}", tr("Its name"), create)
+
+    def _ask_restore(self) -> None:
+        client = self.termbase.client
+        owner = owner_name(self.termbase, self._desk.workspace.memories.default_name)
+        title = f"{tr('Backups of the termbases')} · {owner}"
+        BackupsDialog(self, self._desk, title, self._termbases.backups(client)).ask(
+            self.activity, partial(self._termbases.restore, client), self._changed
+        )
 
     def _ask_import(self) -> None:
         title = tr("Import into “{name}”", name=termbase_name(self.termbase))

@@ -17,6 +17,7 @@ from workbench.memory.terms.recognition import Text
 from workbench.memory.terms.term import Hit, Status, Term, Termbase
 from workbench.morphology.analysis import NO_PINS, Morphology, Pins
 from workbench.progress import Progress, unreported
+from workbench.storage.backups import MANY_ROWS, Backup, Backups
 from workbench.storage.database import Store
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
@@ -41,6 +42,7 @@ class Termbases:
         self._morphology = morphology
         self._memories = memories
         self._stores: dict[Path, Store] = {}
+        self._backups: dict[Path, Backups] = {}
         self._lock = threading.Lock()
 
     def find(
@@ -91,16 +93,17 @@ class Termbases:
         """Remove terms from their termbases and add others, all or none. Adding a known pair replaces it."""
         steps = [(store.put, term) for term in add] + [(store.delete, term) for term in remove]
         rows = [(apply, term.termbase.client, store.row_of(term, term.termbase)) for apply, term in steps]
+        is_drastic = sum(apply is store.delete for apply, _ in steps) >= MANY_ROWS
         with ExitStack() as transactions:
             clients = dict.fromkeys(client for _, client, _ in rows)
-            dbs = {client: transactions.enter_context(self._store(client).writing()).conn for client in clients}
+            dbs = {client: transactions.enter_context(self._writing(client, is_drastic)) for client in clients}
             for apply, client, row in sorted(rows, key=lambda step: step[0] is store.put):
                 apply(dbs[client], [row])
 
     def learn(self, term: Term) -> None:
         """Add a term. If it is known already, its status and note stay."""
-        with self._store(term.termbase.client).writing() as db:
-            store.merge(db.conn, [store.row_of(term, term.termbase)])
+        with self._writing(term.termbase.client) as db:
+            store.merge(db, [store.row_of(term, term.termbase)])
 
     def import_file(
         self, path: Path, termbase: Termbase, languages: LanguagePair | None = None, progress: Progress = unreported
@@ -114,8 +117,8 @@ class Termbases:
                 progress(done, len(entries))
             if isinstance(entry, Term):
                 rows.append(store.row_of(entry, termbase))
-        with self._store(termbase.client).writing() as db:
-            added, updated = store.merge(db.conn, rows)
+        with self._writing(termbase.client, is_drastic=True) as db:
+            added, updated = store.merge(db, rows)
             progress(len(entries), len(entries))
         return TermReport(added, updated, len(rows) - added - updated, skipped)
 
@@ -127,9 +130,20 @@ class Termbases:
         write_terms(path, terms)
         return len(terms)
 
+    def backups(self, client: str | None) -> list[Backup]:
+        """Of all a client's termbases together, or for None of the general ones. The newest first."""
+        return Backups(self._path(client, create=False)).all()
+
+    def restore(self, client: str | None, backup: Backup) -> None:
+        """This works on termbases too damaged to open."""
+        self.close()
+        Backups(self._path(client, create=False)).restore(backup)
+
     def close(self) -> None:
         """Let go of every file. They open again when next wanted."""
         with self._lock:
+            while self._backups:
+                self._backups.popitem()[1].wait()
             while self._stores:
                 self._stores.popitem()[1].close()
 
@@ -140,8 +154,16 @@ class Termbases:
         folder = self._home.folder("termbases") if client is None else self._memories.open(client, create).folder
         return folder / _DATABASE
 
-    def _store(self, client: str | None) -> Store:
-        return self._opened(self._path(client, create=True))
+    @contextmanager
+    def _writing(self, client: str | None, is_drastic: bool = False) -> Iterator[sqlite3.Connection]:
+        path = self._path(client, create=True)
+        with self._lock:
+            backups = self._backups.setdefault(path, Backups(path))
+        if is_drastic and path.exists():
+            backups.take()
+        with self._opened(path).writing() as db:
+            yield db.conn
+        backups.take_when_due()
 
     def _opened(self, path: Path) -> Store:
         with self._lock:
