@@ -19,7 +19,7 @@ from typing import Any
 import numpy as np
 
 from training.usage import is_held_out, read_bitext
-from workbench.checks.grammar.gender import IMPLAUSIBLE, WEIGHTS, Network
+from workbench.checks.grammar.gender import WEIGHTS, Network
 from workbench.checks.grammar.sites import clues, site_of, stands_to_agree
 from workbench.checks.grammar.words import Words, word_of
 from workbench.memory.stems import forms
@@ -107,7 +107,7 @@ def report(network: Network, names: list[str], table: Any, labels: Any) -> None:
     roles = np.array(["", *(name[0] for name in names)])[table[:, 1]]
     for role in "avdr":
         shares = written[roles == role]
-        for limit in (IMPLAUSIBLE / 2, IMPLAUSIBLE, 2.5 * IMPLAUSIBLE):
+        for limit in (0.01, 0.02, 0.05):
             print(f"{role} of {len(shares)} at {limit}: {np.mean(shares < limit):.2%} doubted as written,", end=" ")
             print(f"{np.mean(1 - shares < limit):.1%} in the other gender")
 

@@ -8,7 +8,7 @@ import pytest
         ("We live in the big house.", "نسكن في البيت الكبيرة.", ("adjective-agreement", "الكبيرة", "الكبير")),
         ("It is in the new offices.", "إنه في المكاتب الجديد.", ("adjective-agreement", "الجديد", "الجديدة")),
         ("He died in the civil war.", "مات في الحرب الأهلي.", ("adjective-agreement", "الأهلي", "الأهلية")),
-        ("He left for another country.", "سافر إلى دولة آخر.", ("adjective-agreement", "آخر", "أخرى")),
+        ("In the red car.", "في السيارة الأحمر.", ("adjective-agreement", "الأحمر", "الحمراء")),
         ("With the Egyptian engineers.", "مع المهندسين المصرية.", ("adjective-agreement", "المصرية", None)),
         ("It is in this book.", "إنه في هذه الكتاب.", ("demonstrative-agreement", "هذه", "هذا")),
         ("At that time.", "في تلك الوقت.", ("demonstrative-agreement", "تلك", "ذلك")),

@@ -1,16 +1,18 @@
 """Numbers that were changed, lost or added."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from workbench.checks.fidelity.quantities import Quantity, Role, quantities
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import words_of
 from workbench.checks.pair import Pair, Side
+from workbench.checks.spelling.names import is_transliteration
 from workbench.text.languages import ARABIC
 
 # The number in COVID-19 or H5N1 is part of a name, which may be translated by another name.
-_NAME_BEFORE = re.compile(r"(?:[A-Za-z]|[A-Z][A-Za-z]+[-\u2010\u2011\u2013]|[A-Z]{4} )$")
+_NAME_BEFORE = re.compile(r"([A-Za-z]+)$|([A-Z][A-Za-z]+)[-\u2010\u2011\u2013]$|([A-Z]{4,}) $")
 _NAME_AFTER = re.compile(r"[A-Z]\b|[A-Z]+\d")
 _POWER = re.compile(r"(?<=[\u00b2\u00b3\u2082])|(?<=\d:)00")
 
@@ -21,7 +23,7 @@ def changed(pair: Pair) -> Iterator[Finding]:
     if not source.text.strip() or not (ours or theirs):
         return
     lost, added = _unmatched(theirs, source, ours, target, pair), _unmatched(ours, target, theirs, source, pair)
-    # A number in words is often an idiom, so it counts only against another number.
+    # What is no fault alone, such as an Arabic number word, is one against another number.
     while lost and added:
         was, now = (_take(side) for side in (lost, added))
         values = {"found": target.text[now.start : now.end], "wanted": source.text[was.start : was.end]}
@@ -42,9 +44,16 @@ def _take(found: list[Quantity]) -> Quantity:
 
 def _unmatched(ours: list[Quantity], side: Side, theirs: list[Quantity], other: Side, pair: Pair) -> list[Quantity]:
     values = {value for quantity in theirs for value in quantity.values}
+    # The source's digits must be there as often in the target, which may repeat them in a gloss.
+    available = Counter(value for quantity in theirs for value in quantity.values)
     unmatched = []
     for quantity in ours:
-        if quantity.role is Role.HINT or not values.isdisjoint(quantity.values):
+        shared = next((value for value in sorted(quantity.values) if available[value] > 0), None)
+        if shared is not None and quantity.role is Role.DIGITS and side is pair.source:
+            available[shared] -= 1
+        if quantity.role is Role.HINT or (
+            shared is not None if quantity.role is Role.DIGITS else values & quantity.values
+        ):
             continue
         is_word = quantity.role is not Role.DIGITS
         # Arabic says one with a singular and two with a dual, and `m` is more often a metre than a million.
@@ -58,18 +67,29 @@ def _unmatched(ours: list[Quantity], side: Side, theirs: list[Quantity], other: 
 
 
 def _has_dual(pair: Pair) -> bool:
-    return any(reading.form_num == "d" for word in words_of(pair) for reading in word.readings[:3])
+    return any(reading.form_num == "d" for word in words_of(pair) for reading in word.readings[:2])
+
+
+def _is_kept_bare(name: str, side: Side) -> bool:
+    """Whether this side has the name, in either script, without a number."""
+    for at, word in enumerate(side.letters):
+        is_name = word.startswith(name) or (len(name) > 2 and is_transliteration(word, [name], strictly=True))
+        if is_name and not any(character.isdecimal() for character in "".join(side.letters[at + 1 : at + 3])):
+            return True
+    return False
 
 
 def _is_binding(quantity: Quantity, side: Side, neighbours: list[Quantity], pair: Pair) -> bool:
     """Whether the other side is wrong to have nothing for it."""
     if quantity.role is not Role.DIGITS:
         after_digits = any(other.role is Role.DIGITS and other.end + 1 == quantity.start for other in neighbours)
-        return pair.is_bilingual and quantity.role is Role.SCALE and after_digits and quantity.worth > 100
-    if _NAME_BEFORE.search(side.text[max(0, quantity.start - 20) : quantity.start]):
-        return False
+        is_english_count = quantity.role is Role.NUMBER and side is pair.source and side.language != ARABIC
+        return pair.is_bilingual and (is_english_count or (after_digits and quantity.worth > 100))
+    if name := _NAME_BEFORE.search(side.text[max(0, quantity.start - 20) : quantity.start]):
+        return _is_kept_bare(name[name.lastindex or 0], pair.target if side is pair.source else pair.source)
     if _NAME_AFTER.match(side.text, quantity.end):
         return False
-    # Another language may have put a small number in words that are not listed.
-    smallest = 2 if pair.is_bilingual else 13
+    # One of something is a plain singular, and another language may have words for small numbers that are not listed.
+    counts = side.text[quantity.end : quantity.end + 2].strip().isalpha()
+    smallest = 13 if not pair.is_bilingual else 2 if counts else 1
     return quantity.worth >= smallest or quantity.worth != int(quantity.worth)

@@ -16,7 +16,7 @@ from workbench.shipped import resource_rows
 _SEPARATORS = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}\N{ARABIC COMMA}", ".,,")
 _DIGITS = re.compile(r"\d+(?:[.,\u066b\u066c]\d+)*")
 # Thousands may be parted by a space or an Arabic comma, which also part two numbers.
-_GROUPED = re.compile(r"(?<![\d.,])\d{1,3}(?:(?:[ \u00a0\u202f\u060c]|[,\u060c] )\d{3})+(?!\d)|\d+\u060c\d+")
+_GROUPED = re.compile(r"(?<![\d.,])\d{1,3}(?:(?:[ \u00a0\u202f\u060c]|[,\u060c] )\d{3})+(?!\d)|\d+\u060c\d+|\b000(?: \d{1,3})+")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _AFTERNOON = re.compile(r":\d\d|\s?[ap]\.?m\b", re.IGNORECASE)
 _DECADE = re.compile("['\u2019]?s\\b")
@@ -51,7 +51,9 @@ class Quantity:
 def quantities(side: Side) -> list[Quantity]:
     found = [_in_digits(digits) for digits in _DIGITS.finditer(side.prose) if len(digits[0]) <= _MOST_DIGITS]
     for group in _GROUPED.finditer(side.prose) if len(found) > 1 else ():
-        values = _values(re.sub(r"\s", "", group[0])[:_MOST_DIGITS])
+        # Groups parted by spaces are often typed backwards, so that right-to-left text shows them in order.
+        parts = group[0][:_MOST_DIGITS].split()
+        values = _values("".join(parts[::-1] if int(parts[0][0]) == 0 else parts).rstrip(",\u060c"))
         for quantity in found:
             if group.start() <= quantity.start < group.end():
                 quantity.values.update(values)

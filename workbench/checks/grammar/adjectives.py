@@ -3,32 +3,82 @@
 from collections.abc import Iterator
 
 from workbench.checks import usage
+from workbench.checks.fidelity.quantities import Role as NumberRole
+from workbench.checks.fidelity.quantities import number_word
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.gender import Judgement, judgements
 from workbench.checks.grammar.phrases import concords_of, heads
 from workbench.checks.grammar.sites import Role
 from workbench.checks.grammar.words import Word, Words, words_of
 from workbench.checks.pair import Pair
-from workbench.checks.vocabulary import ALEF, listed
+from workbench.checks.vocabulary import ALEF, TA_MARBUTA, listed
+from workbench.memory.stems import searchable
 from workbench.text.script import FATHATAN
+
+# How implausible its gender must be, when no noun agrees with it and when one further back does.
+_WITHOUT_NOUN, _WITH_FAR_NOUN = 0.07, 0.009
+_CERTAIN = 0.02
+_PARTICIPLE_PREFIX = "\N{ARABIC LETTER MEEM}"
 
 
 def disagreements(pair: Pair) -> Iterator[Finding]:
     words, judged = words_of(pair), judgements(pair)
     for at, word in enumerate(words):
         token, judgement = pair.target.tokens[at], judged.get(at)
-        if judgement and judgement.is_wrong and judgement.site.role is Role.ADJECTIVE:
-            form = "fs" if judgement.site.is_feminine else "ms"
-            nouns = [head for head in heads(words, at - 1) if head.letters and not head.adjective_forms]
-            noun = next((head for head in nouns if form not in head.concords), None)
-            fix = _in_other_gender(word, token.text, judgement, noun) if noun else None
-        elif word.adjective_forms and word.is_plain and word.is_noun:
-            noun, fix = _noun_of_other_number(words, at), None
-        else:
+        fix = None
+        if _agrees_with_what_follows(word, words.at(at + 1)):
             continue
-        if noun:
-            values = {"adjective": token.text, "noun": noun.letters}
-            yield Finding("The adjective “{adjective}” does not agree with “{noun}”.", token, values, fix)
+        if (
+            judgement
+            and judgement.site.role is Role.ADJECTIVE
+            and (noun := _noun_of_other_gender(words, at, judgement))
+        ):
+            fix = _in_other_gender(word, token.text, judgement, noun)
+        elif not (
+            word.adjective_forms and word.is_plain and word.is_noun and (noun := _noun_of_other_number(words, at))
+        ):
+            continue
+        values = {"adjective": token.text, "noun": noun.letters}
+        yield Finding("The adjective “{adjective}” does not agree with “{noun}”.", token, values, fix)
+
+
+def _agrees_with_what_follows(word: Word, after: Word) -> bool:
+    """A participle may have a subject of its own, or none, and a pronoun then points back: "the cases reported on"."""
+    if not after.has_pronoun or after.has_conjunction or not word.core.startswith(_PARTICIPLE_PREFIX):
+        return False
+    return not word.core.endswith(TA_MARBUTA) or (after.is_noun and not after.preposition)
+
+
+def _noun_of_other_gender(words: Words, at: int, judgement: Judgement) -> Word | None:
+    word, before, form = words[at], words[at - 1], "fs" if judgement.site.is_feminine else "ms"
+    if _is_first_predicate(words, at) and before.concords.isdisjoint([form, "mp"]):
+        return before
+    if not judgement.is_under(_WITHOUT_NOUN) or word.is_name or _is_numeral(word):
+        return None
+    # A masculine accusative is also how Arabic makes an adverb.
+    if word.has_tanwin_alif and not judgement.site.is_feminine:
+        return None
+    phrase = heads(words, at - 1)
+    # It may be a noun itself, the second of two things, or the predicate of something far back.
+    is_doubtful = not word.adjective_forms or word.has_conjunction or before.is_definite != word.has_article
+    limit = _WITH_FAR_NOUN if form in concords_of(phrase) else _WITHOUT_NOUN
+    if not judgement.is_under(limit / (5 if is_doubtful or form in before.concords else 1)):
+        return None
+    nouns = (head for head in phrase if head.letters and not head.adjective_forms)
+    return next((noun for noun in nouns if form not in noun.concords), None)
+
+
+def _is_first_predicate(words: Words, at: int) -> bool:
+    """In a sentence that opens like "the school (is) big", there is no other noun."""
+    word, noun, after = words[at], words[at - 1], words.at(at + 1)
+    opens = all(each.letters in listed("inna", "demonstrative ms", "demonstrative fs") for each in words[: at - 1])
+    is_bare = word.adjective_forms and word.is_plain and not word.has_article and not word.has_tanwin_alif
+    is_whole = after.is_boundary or after.has_conjunction or after.has_tanwin_alif
+    return bool(opens and is_bare and is_whole and word.verb < 0.05 and noun.has_article and not noun.preposition)
+
+
+def _is_numeral(word: Word) -> bool:
+    return any(role is not NumberRole.HINT and value > 2 for role, value in number_word(searchable(word.core)))
 
 
 def _noun_of_other_number(words: Words, at: int) -> Word | None:
@@ -49,6 +99,8 @@ def _noun_of_other_number(words: Words, at: int) -> Word | None:
 
 def _in_other_gender(word: Word, written: str, judgement: Judgement, noun: Word) -> str | None:
     site = judgement.site
+    if judgement.plausibility > _CERTAIN:
+        return None
     if written.replace(FATHATAN, "") != word.letters or ("ms" if site.is_feminine else "fs") not in noun.concords:
         return None
     # An indefinite masculine takes an alif in the accusative, which only its noun's own alif shows.

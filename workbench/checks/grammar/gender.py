@@ -20,7 +20,6 @@ from workbench.text.languages import ENGLISH
 Floats = NDArray[np.float32]
 
 WEIGHTS = STATISTICS / "gender.npz"
-IMPLAUSIBLE = 0.02
 _NEIGHBOURS = 2
 
 
@@ -43,7 +42,11 @@ class Judgement(NamedTuple):
     site: Site
     plausibility: float
     """The probability of the gender in which the word is written."""
-    is_wrong: bool
+    is_worst: bool
+    """A wrong word makes its neighbours look wrong too, so only the least plausible of them is blamed."""
+
+    def is_under(self, limit: float) -> bool:
+        return self.is_worst and self.plausibility < limit
 
 
 def judgements(pair: Pair) -> dict[int, Judgement]:
@@ -67,14 +70,9 @@ def _judgements(pair: Pair) -> dict[int, Judgement]:
     shares = {
         at: share if site.is_feminine else 1 - share for (at, site), share in zip(sites.items(), feminine, strict=True)
     }
-    # A wrong word makes its neighbours look wrong too.
+    near = range(-_NEIGHBOURS, _NEIGHBOURS + 1)
     return {
-        at: Judgement(
-            sites[at],
-            share,
-            share < IMPLAUSIBLE
-            and all(share <= shares.get(near, 1) for near in range(at - _NEIGHBOURS, at + _NEIGHBOURS + 1)),
-        )
+        at: Judgement(sites[at], share, all(share <= shares.get(at + step, 1) for step in near))
         for at, share in shares.items()
     }
 

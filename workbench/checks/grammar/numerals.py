@@ -30,10 +30,10 @@ def _in_words(pair: Pair, words: Words, at: int, value: int) -> Iterator[Finding
     if not numeral.readings or value < 3 or (number_word(forms[at + 1]) and value < 10 and not _is_plural(noun)):
         return
     if units and units[0][0] is Role.NUMBER and units[0][1] < 10:
-        # In 13 to 19 the units take the other gender than the noun, and the ten its own.
+        # In 11 to 19 the ten takes the noun's gender, and the units from three the other one.
         yield from _number_of_noun(pair, words, at, 10 + int(units[0][1]))
         if not _is_plural(noun):
-            yield from _gender(pair, at - 1, noun, is_opposite=True) if units[0][1] > 2 else ()
+            yield from _gender(pair, at - 1, noun, is_opposite=units[0][1] > 2)
             yield from _gender(pair, at, noun, is_opposite=False)
     elif value <= 10 and _is_plural(noun):
         yield from _gender(pair, at, noun, is_opposite=True)
@@ -44,10 +44,10 @@ def _in_words(pair: Pair, words: Words, at: int, value: int) -> Iterator[Finding
 def _gender(pair: Pair, at: int, noun: Word, *, is_opposite: bool) -> Iterator[Finding]:
     token, letters = pair.target.tokens[at], pair.target.letters[at]
     genders = {gender for reading in _counted(noun) for gender in _genders_of_singular(reading)}
-    is_marked = letters.endswith(TA_MARBUTA)
+    is_marked = letters.endswith((TA_MARBUTA, *members("feminine numeral")))
     if genders == {"f" if is_marked == is_opposite else "m"}:
         fix = letters.removesuffix(TA_MARBUTA) if is_marked else letters + TA_MARBUTA
-        is_regular = usage.count(fix) and token.text == letters and not letters.endswith(members("eight"))
+        is_regular = usage.count(fix) and token.text == letters and not letters.endswith(members("irregular numeral"))
         values = {"numeral": token.text, "noun": noun.letters}
         yield Finding(
             "The numeral “{numeral}” has the wrong gender for “{noun}”.", token, values, fix if is_regular else None
@@ -55,15 +55,19 @@ def _gender(pair: Pair, at: int, noun: Word, *, is_opposite: bool) -> Iterator[F
 
 
 def _genders_of_singular(reading: Reading) -> set[str]:
-    singular = bare(reading.lex)
+    singular, is_human = bare(reading.lex), reading.rat == "r"
     if singular.endswith(TA_MARBUTA):
-        return {"f", "m"} if reading.rat == "r" else {"f"}
+        return {"f", "m"} if is_human else {"f"}
+    if reading.form_gen == "f" and (reading.num == "s" or (is_human and reading.form_num == "p")):
+        return {"f"}
+    # The lemma of a single thing is often its collective, and many masculine nouns have the feminine's plural.
     seen = usage.habits(singular)
-    genders = {name for name, times in (("m", seen.masculine), ("f", seen.feminine)) if times > 0.1 * sum(seen[2:])}
-    # The lemma of a feminine or of a single thing is often the masculine or the collective.
-    if reading.form_gen == "f" and (reading.form_num == "s" == reading.num or usage.count(singular + TA_MARBUTA)):
-        return {"f", "m"} if reading.num == "p" else {"f"}
-    return genders if sum(seen[2:]) > 3 else {"m", "f"} if reading.rat != "r" else {"m"}
+    total = seen.masculine + seen.feminine
+    if reading.num == "p" and (reading.form_gen == "f" or total < 10) and usage.count(singular + TA_MARBUTA):
+        return {"m"} if is_human and reading.gen == "m" else {"f", "m"}
+    if total > 3:
+        return {name for name, times in (("m", seen.masculine), ("f", seen.feminine)) if times > 0.1 * total}
+    return {"m"} if reading.gen == "m" and not seen.feminine else {"m", "f"}
 
 
 def _number_of_noun(pair: Pair, words: Words, at: int, value: int) -> Iterator[Finding]:
@@ -86,7 +90,11 @@ def _counted(noun: Word) -> list[Reading]:
 
 
 def _is_plural(noun: Word) -> bool:
-    return bool(_counted(noun)) and all(reading.num == "p" for reading in _counted(noun)) and "ms" not in noun.concords
+    """The corpus may know a singular that is spelled like a broken plural."""
+    readings = _counted(noun)
+    return bool(readings) and all(
+        each.num == "p" and (each.form_num == "p" or "ms" not in noun.concords) for each in readings
+    )
 
 
 def _has_plural(noun: Word) -> bool:

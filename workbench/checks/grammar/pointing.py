@@ -10,7 +10,7 @@ from workbench.checks.grammar.words import ALL_FORMS, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed, members
 
-_DOUBTFUL = 0.3
+_DOUBTFUL, _IMPLAUSIBLE = 0.3, 0.02
 
 
 def demonstratives(pair: Pair) -> Iterator[Finding]:
@@ -19,13 +19,17 @@ def demonstratives(pair: Pair) -> Iterator[Finding]:
         form, noun = _forms("demonstrative").get(word.letters), words.at(at + 1)
         if not form or not noun.has_article or not noun.is_plain or not noun.is_noun:
             continue
+        judgement, likeliest = judgements(pair).get(at), noun.nominals[0]
+        concords = noun.concords
+        # A rare plural may be spelled like the singular that was surely meant.
+        if judgement and judgement.plausibility < _IMPLAUSIBLE and likeliest.num == "s" and likeliest.gen in "mf":
+            concords = frozenset([likeliest.gen + "s"]) if "fp" in concords else concords
         # One plural serves both genders.
-        if form in noun.concords or (form == "mp" and "fp" in noun.concords):
+        if form in concords or (form == "mp" and "fp" in concords):
             continue
-        judgement = judgements(pair).get(at)
-        if not judgement or judgement.is_wrong or (judgement.plausibility < _DOUBTFUL and _points_ahead(words, at)):
+        if not judgement or judgement.plausibility < (_DOUBTFUL if _points_ahead(words, at) else _IMPLAUSIBLE):
             values = {"word": pair.target.tokens[at].text, "noun": noun.letters}
-            fix = _fixed(word.letters, "demonstrative", form, likeliest_form(noun.concords))
+            fix = _fixed(word.letters, "demonstrative", form, likeliest_form(concords))
             yield Finding("“{word}” does not agree with “{noun}”.", pair.target.tokens[at], values, fix)
 
 
@@ -46,7 +50,7 @@ def relatives(pair: Pair) -> Iterator[Finding]:
         phrase = heads(words, at - 1)
         earlier = [each for each in words[words.clause_start(at) : at] if each.nominal > 0.15 or not each.readings]
         judgement = judgements(pair).get(at)
-        if form not in concords_of([*phrase, *earlier]) or (judgement and judgement.is_wrong):
+        if form not in concords_of([*phrase, *earlier]) or (judgement and judgement.is_under(_IMPLAUSIBLE / 4)):
             noun = next((head for head in phrase if head.letters and not head.adjective_forms), noun)
             values = {"word": pair.target.tokens[at].text, "noun": noun.letters}
             fix = _fixed(word.letters, "relative", form, likeliest_form(concords_of(phrase)))

@@ -28,10 +28,23 @@ def follows_as_subject(pair: Pair, words: Words, at: int) -> bool:
         return noun_places[-1] < place and is_unbroken and (opens or len(between) <= _NEAR) and len(verb_places) == 1
     # A sentence that opens with a noun phrase has a subject of its own, which stands after an opening Arabic verb.
     is_first = not noun_places or noun_places[0] <= _NEAR
-    return opens and is_first and source[0] in listed("english article") and not has_pronoun_subject(pair)
+    return opens and is_first and source[0] in listed("english article") and not _has_pronoun_subject(pair)
 
 
-def has_pronoun_subject(pair: Pair) -> bool:
+def comes_first_in_source(pair: Pair, verb: Word, noun: Word) -> bool | None:
+    """Whether the English has the noun before the verb, where its subjects stand. None if the glosses cannot tell."""
+    source = pair.source.forms if pair.is_bilingual else []
+    verb_places, noun_places = _places(source, verb.verbs), _places(source, noun.nominals)
+    gaps = [place - other for place in verb_places for other in noun_places if place != other]
+    return min(gaps, key=abs) > 0 if gaps else None
+
+
+def is_verb_in_source(pair: Pair, word: Word) -> bool:
+    source = pair.source.forms if pair.is_bilingual else []
+    return bool(_places(source, word.verbs)) and not _places(source, word.nominals)
+
+
+def _has_pronoun_subject(pair: Pair) -> bool:
     return not listed("english pronoun").isdisjoint(pair.source.forms)
 
 

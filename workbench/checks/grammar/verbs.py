@@ -3,37 +3,68 @@
 from collections.abc import Iterator
 
 from workbench.checks.finding import Finding
-from workbench.checks.grammar.gender import judgements
+from workbench.checks.grammar.gender import Judgement, judgements
 from workbench.checks.grammar.phrases import likeliest_form, reinflected
 from workbench.checks.grammar.sites import Role
-from workbench.checks.grammar.subjects import follows_as_subject, may_be_personal
+from workbench.checks.grammar.subjects import (
+    comes_first_in_source,
+    follows_as_subject,
+    is_verb_in_source,
+    may_be_personal,
+)
 from workbench.checks.grammar.words import NO_CLITIC, Forms, Word, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
 from workbench.morphology.entries import letters_of
 
-_LIKELY = 0.6
+_POSSIBLE, _LIKELY = 0.3, 0.6
+# How implausible its gender must be: before a noun of the other gender that is its subject, or may be, and elsewhere.
+_BEFORE_SUBJECT, _BEFORE_NOUN, _ELSEWHERE = 0.1, 0.025, 0.0005
+_BY_RULE, _CERTAIN = 0.6, 0.01
 _RESUMPTION_REACH = 12
 
 
 def disagreements(pair: Pair) -> Iterator[Finding]:
     words = words_of(pair)
     for at, word in enumerate(words):
-        is_verb = word.verb > _LIKELY or (word.verb > 0.2 and words.at(at - 1).letters in listed("preverb"))
-        if not is_verb or not (forms := _forms(word)):
+        if word.verb < _POSSIBLE or not (forms := _forms(word)):
+            continue
+        if (
+            word.verb <= _LIKELY
+            and words.at(at - 1).letters not in listed("preverb")
+            and not _is_surely_verb(pair, words, at)
+        ):
             continue
         judgement = judgements(pair).get(at)
-        by_rule = _after_subject(pair, words, at, forms) or _before_subject(pair, words, at, forms)
+        is_doubted = not judgement or judgement.plausibility < _BY_RULE
+        by_rule = _after_subject(pair, words, at, forms, is_doubted) or _before_subject(
+            pair, words, at, forms, is_doubted
+        )
         if by_rule and not may_be_personal(pair, word):
             yield from by_rule
-        elif judgement and judgement.is_wrong and judgement.site.role is Role.VERB:
-            yield _wrong_gender(pair, at, judgement.site.is_feminine)
+        elif judgement and judgement.site.role is Role.VERB and _is_implausible(pair, words, at, judgement):
+            yield _wrong_gender(pair, at, judgement)
 
 
-def _wrong_gender(pair: Pair, at: int, is_feminine: bool) -> Finding:
-    """Every noun that could be its subject asks for the other gender."""
-    token = pair.target.tokens[at]
-    fix = _in_form(pair, words_of(pair)[at], "ms" if is_feminine else "fs")
+def _is_surely_verb(pair: Pair, words: Words, at: int) -> bool:
+    """Whether a word that could be a noun opens its sentence or follows the first word, and has a verb's meaning."""
+    return at < 2 and is_verb_in_source(pair, words[at])
+
+
+def _is_implausible(pair: Pair, words: Words, at: int, judgement: Judgement) -> bool:
+    """A subject may be far off or unsaid, the next noun may be the object, and a name's gender is seldom known."""
+    noun, forms = words.at(at + 1), _forms(words[at])
+    if not judgement.is_under(_BEFORE_SUBJECT) or noun.is_name or (not noun.readings and noun.letters.isalpha()):
+        return False
+    if not noun.is_noun or not noun.is_plain or noun.has_tanwin_alif or noun.concords & forms:
+        return judgement.is_under(_ELSEWHERE)
+    is_subject = comes_first_in_source(pair, words[at], noun)
+    return judgement.is_under({True: _BEFORE_SUBJECT, None: _BEFORE_NOUN, False: _ELSEWHERE}[is_subject])
+
+
+def _wrong_gender(pair: Pair, at: int, judgement: Judgement) -> Finding:
+    token, is_feminine = pair.target.tokens[at], judgement.site.is_feminine
+    fix = _in_form(pair, words_of(pair)[at], "ms" if is_feminine else "fs") if judgement.is_under(_CERTAIN) else None
     if is_feminine:
         return Finding("The verb “{verb}” is feminine, and its subject is not.", token, {"verb": token.text}, fix)
     return Finding("The verb “{verb}” is masculine, and its subject is not.", token, {"verb": token.text}, fix)
@@ -44,7 +75,7 @@ def _forms(verb: Word) -> Forms:
     return frozenset(each.form_gen + each.form_num for each in verb.verbs if each.per == "3") - {"fp"}
 
 
-def _before_subject(pair: Pair, words: Words, at: int, forms: Forms) -> list[Finding]:
+def _before_subject(pair: Pair, words: Words, at: int, forms: Forms, is_doubted: bool) -> list[Finding]:
     verb, noun, token = words[at], words.at(at + 1), pair.target.tokens[at]
     if not noun.is_noun or not noun.is_plain or noun.is_name:
         return []
@@ -57,7 +88,7 @@ def _before_subject(pair: Pair, words: Words, at: int, forms: Forms) -> list[Fin
     elif not forms.isdisjoint(["ms", "fs"]) and {form[0] for form in forms if form[1] == "s"}.isdisjoint(
         form[0] for form in noun.concords
     ):
-        is_spared = _is_impersonal(verb) and "ms" in forms
+        is_spared = (_is_impersonal(verb) and "ms" in forms) or not is_doubted
         if not is_spared and not _has_subject_before(words, at, forms) and follows_as_subject(pair, words, at):
             fix = _in_form(pair, verb, "fs" if "ms" in forms else "ms")
             return [Finding("The verb “{verb}” does not agree with “{noun}”.", token, values, fix)]
@@ -74,7 +105,7 @@ def _has_subject_before(words: Words, at: int, forms: Forms) -> bool:
     )
 
 
-def _after_subject(pair: Pair, words: Words, at: int, forms: Forms) -> list[Finding]:
+def _after_subject(pair: Pair, words: Words, at: int, forms: Forms, is_doubted: bool) -> list[Finding]:
     verb = words[at]
     last = at - 1 - (words.at(at - 1).letters in listed("preverb"))
     if not verb.is_plain or (not words.at(at - 1).is_plain and last < at - 1):
@@ -83,6 +114,8 @@ def _after_subject(pair: Pair, words: Words, at: int, forms: Forms) -> list[Find
     if subject is None:
         return []
     noun, concords = subject
+    if not is_doubted and not concords.isdisjoint(["ms", "fs"]):
+        return []
     if not concords.isdisjoint(forms) or (_is_impersonal(verb) and "ms" in forms) or _may_be_topic(words, at, forms):
         return []
     token, wanted = pair.target.tokens[at], likeliest_form(concords)

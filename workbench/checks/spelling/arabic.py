@@ -11,7 +11,7 @@ from workbench.checks.pair import Pair
 from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
 from workbench.checks.spelling.names import is_transliteration
-from workbench.checks.vocabulary import ARTICLE, TA_MARBUTA, listed, members, without_proclitics
+from workbench.checks.vocabulary import ARTICLE, TA_MARBUTA, YA, listed, members, without_proclitics
 from workbench.morphology.entries import letters_of
 from workbench.text.languages import ARABIC
 from workbench.text.script import DIACRITICS
@@ -20,10 +20,13 @@ from workbench.text.words import Token
 _LETTERS = re.compile("[\u0621-\u064a]{2,}")
 _CONFUSED = [(re.compile(pair[: pair.index(">")]), pair.partition(">")[2]) for pair in members("confused")]
 LONGEST_WORD = 30
-# How many times commoner another spelling must be: the lexicon's own, one further off, and one to beat a listed word.
-_ODDS, _ODDS_AGAINST_UNLISTED, _ODDS_AGAINST_LEXICON = 2, 8, 60
+# How many times commoner another spelling must be. Against a word that the lexicon lacks: its own spelling of it, or
+# one further off. Against a word that it has: if no reading of it is likely, or if it takes a pronoun.
+_ODDS, _ODDS_AGAINST_UNLISTED = 2, 8
+_ODDS_AGAINST_UNLIKELY, _ODDS_AGAINST_PRONOUN = 12, 100
 _CLEAR_LEAD = 8
-_COMMON, _VERY_COMMON = 3, 100
+_COMMON, _LIKELY_MEANT = 3, 60
+_ENDING_LETTERS, _LONGEST_ENDING = frozenset(members("ending letter")), 4
 _ALPHABET = [chr(code) for code in (*range(0x0621, 0x063B), *range(0x0641, 0x064B))]
 
 
@@ -42,6 +45,8 @@ def orthography(pair: Pair) -> Iterator[Finding]:
     for token, letters, verdict in _doubtful(pair):
         is_rare = usage.count(verdict.better[0]) < 200 if verdict.better else False
         if not verdict.better or (is_rare and is_transliteration(letters, _names(pair), strictly=True)):
+            continue
+        if letters in listed("needs source") and _may_be_ali_or_me(pair, letters):
             continue
         wanted = verdict.better[0]
         fix = _with_marks_of(token.text, wanted) if verdict.is_certain else None
@@ -69,6 +74,12 @@ def _doubtful(pair: Pair) -> Iterator[tuple[Token, str, _Verdict]]:
                 yield token, letters, verdict
 
 
+def _may_be_ali_or_me(pair: Pair, letters: str) -> bool:
+    """The prepositions "on" and "to" with a dotted ya are the name Ali, "on me" and "to me"."""
+    is_speaker = not listed("english speaker").isdisjoint(pair.source.forms)
+    return not pair.is_bilingual or is_speaker or is_transliteration(letters, _names(pair), strictly=True)
+
+
 def _names(pair: Pair) -> list[str]:
     return [word for word in pair.source.letters if not word.islower()]
 
@@ -86,8 +97,7 @@ def _judged(shelf: Shelf, text: str) -> _Verdict:
     known = spellings(shelf, letters)
     is_listed, times = letters in known, usage.count(letters)
     if is_listed:
-        rivals = {word for word in known if usage.count(word) > _ODDS_AGAINST_LEXICON * (times + 0.5)}
-        rivals = rivals if rivals and text == letters and not _is_plausible(shelf, letters) else set()
+        rivals = {word for word in known if text == letters and _outweighs(shelf, word, letters)}
     else:
         rivals = {word for word in known if _is_commoner(word, letters)}
         others = (word for word in reseated(letters) if usage.count(word) > _ODDS_AGAINST_UNLISTED * times)
@@ -99,12 +109,15 @@ def _judged(shelf: Shelf, text: str) -> _Verdict:
     return _RIGHT if is_listed or times or _is_derived(letters) else _Verdict(is_known=False)
 
 
-def _is_plausible(shelf: Shelf, letters: str) -> bool:
-    """A final ha is a pronoun, which an adjective seldom takes, and which is far rarer than a ta marbuta."""
+def _outweighs(shelf: Shelf, rival: str, letters: str) -> bool:
+    """Whether a spelling that the lexicon has is so unlikely that the rival must have been meant."""
+    odds = usage.count(rival) / (usage.count(letters) + 0.5)
+    if odds < _ODDS_AGAINST_UNLIKELY:
+        return False
     word = shelf.ask(word_of, letters)
-    return bool(word.readings) and not (
-        word.is_noun and usage.count(letters[:-1] + TA_MARBUTA) > 150 * (usage.count(letters) + 0.5)
-    )
+    # A final ha would be a pronoun.
+    is_marbuta = word.is_noun and rival.endswith(TA_MARBUTA) and odds > _ODDS_AGAINST_PRONOUN
+    return not word.readings or is_marbuta or letters in listed("needs source")
 
 
 def _is_commoner(rival: str, letters: str) -> bool:
@@ -119,19 +132,20 @@ def _is_commoner(rival: str, letters: str) -> bool:
 
 
 def _is_derived(letters: str) -> bool:
-    """Whether it is a word of the corpus under other clitics, or with another of the endings that any noun takes."""
+    """Whether it is a word of the corpus under other clitics, or else one with other affixes that is no likely slip."""
     rests = [rest for rest in without_proclitics(letters) if len(rest) > 3]
     if any(usage.count(rest) + usage.habits(rest).definite >= 2 for rest in rests):
         return True
-    endings = ("", *members("free ending"))
-    stems = {rest.removesuffix(ending) for rest in rests for ending in endings if rest.endswith(ending)}
-    forms = (stem + ending for stem in stems if len(stem) > 3 for ending in endings)
-    return any(usage.count(form) + usage.count(ARTICLE + form) >= _COMMON for form in forms) and not _has_twin(letters)
-
-
-def _has_twin(letters: str) -> bool:
-    """Whether a very common word is one slip away, which makes a slip the likelier story."""
-    return any(usage.count(slip) > _VERY_COMMON for slip in slips(letters))
+    stems = {
+        rest[start : len(rest) - cut]
+        for rest in rests
+        for start in range(1 + (rest[0] in members("verb prefix")))
+        for cut in range(min(_LONGEST_ENDING + 1, len(rest) - start - 2))
+        if _ENDING_LETTERS.issuperset(rest[len(rest) - cut :])
+    }
+    forms = (before + stem + ending for stem in stems for before in ("", ARTICLE) for ending in ("", TA_MARBUTA, YA))
+    has_kin = any(usage.count(form) for form in forms)
+    return has_kin and all(usage.count(slip) < _LIKELY_MEANT for slip in slips(letters))
 
 
 def spellings(shelf: Shelf, letters: str) -> set[str]:

@@ -14,7 +14,7 @@ from workbench.text.script import has_arabic
 def is_transliteration(word: str, others: Iterable[str], *, strictly: bool = False) -> bool:
     """`others` are the words of the other side. A longer name may differ by a consonant, unless `strictly`."""
     is_arabic = has_arabic(word)
-    theirs = [other for other in others if other.isalpha() and has_arabic(other) != is_arabic]
+    theirs = [other for other in others if other[:1].isalpha() and has_arabic(other) != is_arabic]
     # A name may be two words in one script and one in the other.
     joined = [] if strictly else [first + second for first, second in pairwise(theirs) if not first.islower()]
     sounds = {sound: other.islower() for other in (*joined, *theirs) for sound in _sounds(other)}
@@ -27,6 +27,9 @@ def _are_alike(ours: str, theirs: str, strictly: bool, is_common_word: bool) -> 
     # Any slip has the two or three consonants of some ordinary word of the source.
     shortest = min(len(ours), len(theirs)) - 2 * is_common_word
     slack = not strictly and shortest > 2
+    # One name may be written as two words.
+    if slack and not is_common_word and ours in theirs:
+        return True
     return shortest > 0 and Levenshtein.distance(ours, theirs, score_cutoff=1) <= slack
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -10,11 +11,11 @@ from workbench.gui.cards import Card, CardList, Line
 from workbench.gui.controls import tool_button
 from workbench.gui.look import Look
 from workbench.gui.text.typeset import Highlight, Stroke
-from workbench.gui.wording import interface_language, tr
-from workbench.text.languages import ARABIC
+from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.text.script import FSI, PDI, without_marks
 from workbench.text.tagged import TaggedText
 
+_SUGGESTIONS_SHOWN = 3
 _COLOURS = {Kind.FIDELITY: "danger", Kind.SPELLING: "danger", Kind.GRAMMAR: "machine", Kind.TYPOGRAPHY: "warning"}
 
 
@@ -30,22 +31,26 @@ def highlight_of(finding: Finding, place: Place) -> Highlight:
 
 
 class ChecksPane(QWidget):
-    def __init__(self, look: Look, buttons: Sequence[tuple[str, QAction]]) -> None:
+    """The pane is low, so a finding takes one line and the buttons stand beside the list."""
+
+    def __init__(self, look: Look, fix: QAction, others: Sequence[QAction]) -> None:
         super().__init__()
         self.list = CardList(look)
         self.list.setAccessibleName(tr("Findings"))
-        row = QHBoxLayout()
-        row.setContentsMargins(4, 0, 4, 2)
-        for text, action in buttons:
-            button = tool_button(text, f"{action.text()}  {action.shortcut().toString()}".strip())
-            button.clicked.connect(action.trigger)
-            row.addWidget(button)
-        row.addStretch()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.list, 1)
-        column.addLayout(row)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.list.addActions([fix, *others])
+        fix_button, more = tool_button(tr("Fix"), fix.text()), tool_button(tr("More"))
+        fix_button.clicked.connect(fix.trigger)
+        more.addActions(others)
+        more.setPopupMode(more.ToolButtonPopupMode.InstantPopup)
+        buttons, row = QVBoxLayout(), QHBoxLayout(self)
+        buttons.addWidget(fix_button)
+        buttons.addWidget(more)
+        buttons.addStretch()
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.list, 1)
+        row.addLayout(buttons)
 
     def show_findings(
         self, findings: Sequence[Finding], target: TaggedText, suggestions: Callable[[str], list[str]], empty: str
@@ -54,17 +59,13 @@ class ChecksPane(QWidget):
 
 
 def _card(finding: Finding, target: TaggedText, suggestions: Callable[[str], list[str]]) -> Card:
-    kinds = {
-        Kind.FIDELITY: tr("Meaning"),
-        Kind.SPELLING: tr("Spelling"),
-        Kind.GRAMMAR: tr("Grammar"),
-        Kind.TYPOGRAPHY: tr("Typography"),
-    }
-    lines = [Line(message_of(finding), interface_language(), scale=0.8 if interface_language() == ARABIC else 0.93)]
-    if finding.fix is None and finding.is_misspelling and (offers := suggestions(finding.text_in(target))):
-        lines.append(Line("  ·  ".join(offers), colour="accent"))
-    hint = ""
+    offers = suggestions(finding.text_in(target))[:_SUGGESTIONS_SHOWN] if finding.is_misspelling else []
     if finding.fix is not None:
-        shown = without_marks(finding.fix).strip()
-        hint = tr("Fix: {fix}", fix=shown) if shown.isalpha() and len(shown) < 20 else tr("Has a fix")
-    return Card(lines, badge=kinds[finding.kind], badge_colour=_COLOURS[finding.kind], hint=hint, value=finding)
+        offers = [finding.fix] if finding.fix.isalpha() and finding.fix not in finding.values.values() else []
+    message = f"\N{BLACK CIRCLE} {message_of(finding)}"
+    text = message + "".join(f"  {FSI}{offer}{PDI}" for offer in offers)
+    inks = [
+        Highlight(0, 1, _COLOURS[finding.kind], Stroke.INK),
+        Highlight(len(message), len(text), "accent", Stroke.INK),
+    ]
+    return Card([Line(text, interface_language(), inks, scale=0.78 if is_mirrored() else 0.9)], value=finding)

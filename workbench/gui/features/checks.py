@@ -29,16 +29,16 @@ class Checks(QObject):
         add = partial(window.commands.add, menu=Menu.TOOLS)
         add("next_finding", tr("Next finding"), partial(self._go, 1), "F7")
         add("previous_finding", tr("Previous finding"), partial(self._go, -1), "Shift+F7")
-        buttons = [
-            (tr("Fix"), add("fix_finding", tr("Fix the finding, or choose a spelling"), self._fix, "Ctrl+.")),
-            (tr("Ignore"), add("ignore_finding", tr("Ignore the finding once"), self._ignore, "Ctrl+F7")),
-            (tr("Add word"), add("add_word", tr("Add the word to my word list"), self._add_word, "Ctrl+Shift+F7")),
-            (tr("Rule off"), add("rule_off", tr("Switch the finding's rule off for this job"), self._switch_off)),
-            (tr("Rules…"), add("check_rules", tr("Checks for this job…"), self._ask_rules)),
+        fix = add("fix_finding", tr("Fix the finding, or choose a spelling"), self._fix, "Ctrl+.")
+        others = [
+            add("ignore_finding", tr("Ignore the finding once"), self._ignore, "Ctrl+F7"),
+            add("add_word", tr("Add the word to my word list"), self._add_word, "Ctrl+Shift+F7"),
+            add("rule_off", tr("Switch the finding's rule off for this job"), self._switch_off),
+            add("check_rules", tr("Checks for this job…"), self._ask_rules),
+            add("word_list", tr("Personal word list…"), self._show_word_list, needs_job=False),
         ]
-        add("word_list", tr("Personal word list…"), self._show_word_list, needs_job=False)
         self.watch = Watch(self._desk)
-        self.pane = ChecksPane(self._desk.look, buttons)
+        self.pane = ChecksPane(self._desk.look, fix, others)
         self.marks = Marks(self._desk, self.watch, self.pane)
         window.panes.add("checks", tr("Checks"), self.pane, Place.SIDE_BOTTOM)
         window.grid.painter.flags.append(self._flag)
