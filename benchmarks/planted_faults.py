@@ -8,6 +8,7 @@ from workbench.morphology.analysis import AnalysedWord, Morphology
 from workbench.morphology.inflection.reinflection import reinflect
 from workbench.morphology.transliteration import to_arabic
 from workbench.text.tagged import Code, CodeKind, TaggedText
+from workbench.text.words import tokens
 
 Spoiled = tuple[str, TaggedText, TaggedText]
 """The kind of fault, the source and the target."""
@@ -69,7 +70,7 @@ def agreement(source: str, target: str, morphology: Morphology) -> Iterator[Spoi
 
     Nothing asks whether the result is wrong: an adjective may now fit an earlier noun, and a verb another subject.
     """
-    words = morphology.analyse(target, english=source)
+    words = morphology.analyse_tokens(tokens(target), english=source, top=1)
     for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
         reading, new = word.best, None
         if reading.pos == "pron_dem" and _is_noun(after) and after and after.best.prc0 == "Al_det":

@@ -12,7 +12,7 @@ from workbench.text.tagged import TaggedText
         ("He lives in it", "يسكن فى البيت", ("orthography", "فى", "في")),
         ("A big university", "جامعه كبيرة", ("orthography", "جامعه", None)),
         ("He came too", "جاء ايضًا", ("orthography", "ايضًا", "أيضًا")),
-        ("The beautiful thing", "الشئ الجميل", ("orthography", "الشئ", "الشيء")),
+        ("The smart phones", "الهواتف الذكيه", ("orthography", "الذكيه", "الذكية")),
         ("The database", "قاغدة البيانات", ("unknown-word", "قاغدة", None)),
         ("The book", "ال\N{ARABIC LETTER KEHEH}تاب", ("look-alike", "ال\N{ARABIC LETTER KEHEH}تاب", "الكتاب")),
         (
@@ -42,6 +42,10 @@ def test_slips_are_found_and_mended_where_that_is_certain(found, source, target,
 )
 def test_names_pronouns_and_needed_kashidas_are_accepted(found, source, target):
     assert found(source, target) == []
+
+
+def test_a_ta_marbuta_is_not_turned_into_a_pronoun_that_nobody_writes(found):
+    assert "orthography" not in [rule for rule, _, _ in found("Patchy shadows", "ظلال رقعية")]
 
 
 def test_suggestions_hold_the_word_that_was_meant(checkers):

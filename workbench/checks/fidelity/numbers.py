@@ -14,6 +14,7 @@ from workbench.text.languages import ARABIC
 # The number in COVID-19 or H5N1 is part of a name, which may be translated by another name.
 _NAME_BEFORE = re.compile(r"([A-Za-z]+)$|([A-Z][A-Za-z]+)[-\u2010\u2011\u2013]$|([A-Z]{4,}) $")
 _NAME_AFTER = re.compile(r"[A-Z]\b|[A-Z]+\d")
+_COUNTED = re.compile(r"[ \u00a0-]?[^\W\d]|[-\u2013]\d")
 _POWER = re.compile(r"(?<=[\u00b2\u00b3\u2082])|(?<=\d:)00")
 
 
@@ -59,11 +60,21 @@ def _unmatched(ours: list[Quantity], side: Side, theirs: list[Quantity], other: 
         # Arabic says one with a singular and two with a dual, and `m` is more often a metre than a million.
         if is_word and (quantity.worth <= 2 or quantity.end - quantity.start < 3):
             continue
-        if quantity.worth == 2 and other.language == ARABIC and _has_dual(pair):
+        if quantity.worth == 2 and other.language == ARABIC and _counts(quantity, side) and _has_dual(pair):
             continue
         if not _POWER.match(side.text, quantity.start):
             unmatched.append(quantity)
     return unmatched
+
+
+def _counts(quantity: Quantity, side: Side) -> bool:
+    """Whether it stands free before a word, as a number does that counts something."""
+    return bool(_COUNTED.match(side.text, quantity.end)) and not _name_before(quantity, side)
+
+
+def _name_before(quantity: Quantity, side: Side) -> str:
+    name = _NAME_BEFORE.search(side.text[max(0, quantity.start - 20) : quantity.start])
+    return name[name.lastindex or 0] if name else ""
 
 
 def _has_dual(pair: Pair) -> bool:
@@ -85,11 +96,10 @@ def _is_binding(quantity: Quantity, side: Side, neighbours: list[Quantity], pair
         after_digits = any(other.role is Role.DIGITS and other.end + 1 == quantity.start for other in neighbours)
         is_english_count = quantity.role is Role.NUMBER and side is pair.source and side.language != ARABIC
         return pair.is_bilingual and (is_english_count or (after_digits and quantity.worth > 100))
-    if name := _NAME_BEFORE.search(side.text[max(0, quantity.start - 20) : quantity.start]):
-        return _is_kept_bare(name[name.lastindex or 0], pair.target if side is pair.source else pair.source)
+    if name := _name_before(quantity, side):
+        return _is_kept_bare(name, pair.target if side is pair.source else pair.source)
     if _NAME_AFTER.match(side.text, quantity.end):
         return False
     # One of something is a plain singular, and another language may have words for small numbers that are not listed.
-    counts = side.text[quantity.end : quantity.end + 2].strip().isalpha()
-    smallest = 13 if not pair.is_bilingual else 2 if counts else 1
+    smallest = 13 if not pair.is_bilingual else 2 if _counts(quantity, side) else 1
     return quantity.worth >= smallest or quantity.worth != int(quantity.worth)

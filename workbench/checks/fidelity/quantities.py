@@ -16,7 +16,9 @@ from workbench.shipped import resource_rows
 _SEPARATORS = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}\N{ARABIC COMMA}", ".,,")
 _DIGITS = re.compile(r"\d+(?:[.,\u066b\u066c]\d+)*")
 # Thousands may be parted by a space or an Arabic comma, which also part two numbers.
-_GROUPED = re.compile(r"(?<![\d.,])\d{1,3}(?:(?:[ \u00a0\u202f\u060c]|[,\u060c] )\d{3})+(?!\d)|\d+\u060c\d+|\b000(?: \d{1,3})+")
+_GROUPED = re.compile(
+    r"(?<![\d.,])\d{1,3}(?:(?:[ \u00a0\u202f\u060c]|[,\u060c] )\d{3})+(?!\d)|\d+\u060c\d+|\b000(?: \d{1,3})+"
+)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _AFTERNOON = re.compile(r":\d\d|\s?[ap]\.?m\b", re.IGNORECASE)
 _DECADE = re.compile("['\u2019]?s\\b")

@@ -16,7 +16,7 @@ from workbench.memory.stems import searchable
 from workbench.text.script import FATHATAN
 
 # How implausible its gender must be, when no noun agrees with it and when one further back does.
-_WITHOUT_NOUN, _WITH_FAR_NOUN = 0.07, 0.009
+_WITHOUT_NOUN, _WITH_FAR_NOUN = 0.07, 0.008
 _CERTAIN = 0.02
 _PARTICIPLE_PREFIX = "\N{ARABIC LETTER MEEM}"
 
@@ -33,7 +33,8 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
             and judgement.site.role is Role.ADJECTIVE
             and (noun := _noun_of_other_gender(words, at, judgement))
         ):
-            fix = _in_other_gender(word, token.text, judgement, noun)
+            is_only_noun = ("fs" if judgement.site.is_feminine else "ms") not in concords_of(heads(words, at - 1))
+            fix = _in_other_gender(word, token.text, judgement, noun) if is_only_noun else None
         elif not (
             word.adjective_forms and word.is_plain and word.is_noun and (noun := _noun_of_other_number(words, at))
         ):
@@ -60,9 +61,10 @@ def _noun_of_other_gender(words: Words, at: int, judgement: Judgement) -> Word |
         return None
     phrase = heads(words, at - 1)
     # It may be a noun itself, the second of two things, or the predicate of something far back.
-    is_doubtful = not word.adjective_forms or word.has_conjunction or before.is_definite != word.has_article
+    is_adjective = word.adjective_forms or word.readings[0].pos == "adj"
+    is_doubtful = not is_adjective or word.has_conjunction or before.is_definite != word.has_article
     limit = _WITH_FAR_NOUN if form in concords_of(phrase) else _WITHOUT_NOUN
-    if not judgement.is_under(limit / (5 if is_doubtful or form in before.concords else 1)):
+    if not judgement.is_under(limit / (7 if is_doubtful or form in before.concords else 1)):
         return None
     nouns = (head for head in phrase if head.letters and not head.adjective_forms)
     return next((noun for noun in nouns if form not in noun.concords), None)
@@ -78,14 +80,20 @@ def _is_first_predicate(words: Words, at: int) -> bool:
 
 
 def _is_numeral(word: Word) -> bool:
-    return any(role is not NumberRole.HINT and value > 2 for role, value in number_word(searchable(word.core)))
+    return any(role is not NumberRole.HINT and value > 1 for role, value in number_word(searchable(word.core)))
 
 
 def _noun_of_other_number(words: Words, at: int) -> Word | None:
     """Gender in the singular is left to `judgements`."""
     word, noun, after = words[at], words.at(at - 1), words.at(at + 1)
     singular = {"ms", "fs"}
-    if not noun.is_noun or noun.is_name or noun.is_definite != word.has_article or word.has_tanwin_alif:
+    if (
+        _is_numeral(word)
+        or not noun.is_noun
+        or noun.is_name
+        or noun.is_definite != word.has_article
+        or word.has_tanwin_alif
+    ):
         return None
     if (word.adjective_forms <= singular and noun.concords & singular) or usage.together(noun.core, word.core):
         return None

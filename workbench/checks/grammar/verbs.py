@@ -20,7 +20,7 @@ from workbench.morphology.entries import letters_of
 _POSSIBLE, _LIKELY = 0.3, 0.6
 # How implausible its gender must be: before a noun of the other gender that is its subject, or may be, and elsewhere.
 _BEFORE_SUBJECT, _BEFORE_NOUN, _ELSEWHERE = 0.1, 0.025, 0.0005
-_BY_RULE, _CERTAIN = 0.6, 0.01
+_BY_RULE, _CERTAIN = 0.6, 0.002
 _RESUMPTION_REACH = 12
 
 

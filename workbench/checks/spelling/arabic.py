@@ -122,6 +122,9 @@ def _outweighs(shelf: Shelf, rival: str, letters: str) -> bool:
 
 def _is_commoner(rival: str, letters: str) -> bool:
     """As it stands, or else, for a rare word, under any clitics that the two share."""
+    # Nobody writes a ta marbuta for a pronoun: the lexicon only lacks the feminine.
+    if letters.endswith(TA_MARBUTA) and not usage.count(rival):
+        return False
     if usage.count(letters) >= _COMMON:
         return usage.count(rival) >= _ODDS * usage.count(letters)
     cuts = [

@@ -67,7 +67,8 @@ class Watch(QObject):
 
     def check_afresh(self) -> None:
         self._start_again()
-        self._check()
+        if self._desk.has_job:
+            self._check()
 
     def _start_again(self) -> None:
         self._findings, self._suggestions, self._is_stale = None, {}, True

@@ -185,7 +185,7 @@ class Checks(QObject):
     def _show_word_list(self) -> None:
         from workbench.gui.checks.settings import WordListDialog
 
-        WordListDialog(self._window, self._desk, lambda: self._desk.has_job and self.watch.check_afresh()).open()
+        WordListDialog(self._window, self._desk, self.watch.check_afresh).open()
 
 
 install = Checks
