@@ -77,3 +77,18 @@ def test_machine_output_is_extracted_and_written_beside_plain_text_only(cli, tmp
     assert cli("extract", source, "--machine-output", output).stdout == "One. Two.\tأ. ب.\n"
     assert cli("translate", source, "--machine-output", output).stdout == "أ. ب.\n"
     assert "plain text" in cli("job", "prepare", subtitles, "--machine-output", subtitles, status=1).stderr
+
+
+def test_a_job_of_several_files_takes_none_in_other_languages_and_is_exported_to_a_new_folder(cli, tmp_path):
+    for name, text in {"a.txt": "1", "b.txt": "2", "c.csv": "en,de\nHouse,Haus\n"}.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    assert "en-de" in cli("job", "prepare", tmp_path / "a.txt", tmp_path / "c.csv", status=1).stderr
+    job = cli("job", "prepare", tmp_path / "a.txt", tmp_path / "b.txt").stdout.strip()
+    cli("job", "export", job, "-o", tmp_path / "out")
+    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["a.ar.txt", "b.ar.txt"]
+
+
+def test_a_memory_is_not_exported_over_a_document(cli, tmp_path):
+    (tmp_path / "report.docx").write_bytes(b"PK")
+    assert ".tmx" in cli("memory", "export", tmp_path / "report.docx", status=1).stderr
+    assert (tmp_path / "report.docx").read_bytes() == b"PK"

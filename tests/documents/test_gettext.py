@@ -75,3 +75,9 @@ def test_damage_is_named_by_line(opened, text):
 @given(st.text('ab "\\\n\t\r\x0c\u2028#%'))
 def test_any_text_comes_back_as_typed(opened, text):
     assert opened("messages.pot").translated({0: f"[{text}]"}).targets[0] == f"[{text}]"
+
+
+def test_only_namesakes_are_told_apart_by_their_contexts(opened):
+    messages = (("verb", "Open"), ("state", "Open"), ("menu", "Close"))
+    data = "".join(f'msgctxt "{context}"\nmsgid "{text}"\nmsgstr ""\n\n' for context, text in messages).encode()
+    assert [passage.variant for passage in opened("a.po", data).passages] == ["verb", "state", ""]

@@ -4,14 +4,15 @@ from dataclasses import replace
 import pytest
 
 from tests.examples import tagged
-from workbench.documents.document import State, Translation
+from workbench.documents.document import Document, Passage, State, Translation
 from workbench.errors import UserError
 from workbench.jobs.editing import Editing
 from workbench.jobs.export import passage_targets
 from workbench.jobs.opening import Request, open_job
 from workbench.jobs.remembering import Remembering
 from workbench.jobs.review import place_review, review_document, reviewed_rows
-from workbench.jobs.segmenting import split
+from workbench.jobs.revision import revise
+from workbench.jobs.segmenting import segments_of, split
 from workbench.jobs.source_file import SourceFile
 
 
@@ -128,3 +129,21 @@ def test_a_review_finds_shifted_repetitions_and_names_what_both_changed(opened):
         review = place_review(job, rows)
         assert [job.index(segment.key) for segment in review.changed] == [3, 4]
         assert (review.unplaced, review.overruled) == ([], [5])
+
+
+def test_an_original_that_has_become_unreadable_leaves_its_job_tied_to_it(opened):
+    with opened("One.") as job:
+        path = job.store.path
+    with pytest.raises(UserError, match="empty"):
+        opened("")
+    with opened("One.") as job:
+        assert job.store.path == path
+
+
+def test_a_revision_keeps_splits_of_a_files_own_segments_and_of_one_repetition():
+    passage = Passage(tagged("Stay <1>and</1> go"), tagged("ابق <1>و</1>اذهب"), State.CONFIRMED, whole=True)
+    fresh = segments_of(Document((passage, passage)), "en")
+    head, tail = split(fresh[0], 5)
+    old = [confirmed(head, "ابق"), confirmed(tail, "<1>ثم</1> اذهب"), fresh[1]]
+    revision = revise(old, fresh)
+    assert (revision.segments, revision.dropped) == (old, [])

@@ -41,7 +41,7 @@ class Passage:
     seconds: float | None = None
     """How long a subtitle is on screen."""
     variant: str = ""
-    """Its plural form, such as `few`. Passages with one source and different variants are not repetitions."""
+    """Its plural form or sense, such as `few`. Passages with one source and different variants are not repetitions."""
     unmarked: bool = False
     """It is a draft only because the file does not say how far its target has come."""
 

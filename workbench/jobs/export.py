@@ -11,7 +11,7 @@ from workbench.errors import UserError
 from workbench.jobs.job import Job
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
-from workbench.storage.files import naming, write_file
+from workbench.storage.files import explained, naming, write_file
 from workbench.text.codes import CodeFaults, code_faults
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -95,6 +95,8 @@ def write_translations(
         first = 1 + sum(segment.key.file < number for segment in segments)
         written[path] = translated_file(file, own, job.languages, writer, first)
     for path, data in written.items():
+        with explained(path.parent):
+            path.parent.mkdir(exist_ok=True)
         write_file(path, data)
 
 

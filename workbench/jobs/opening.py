@@ -1,9 +1,12 @@
 """From files to a job: the one that they already have, brought up to date, or a new one."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
+from workbench.documents.document import Document
+from workbench.errors import UserError
 from workbench.jobs.drafting import Drafter
 from workbench.jobs.job import Job
 from workbench.jobs.jobs import Jobs, JobSummary
@@ -42,22 +45,27 @@ def open_job(jobs: Jobs, drafters: Drafters, request: Request) -> tuple[Job, lis
         ids = {path: file for file, path in known.originals.items()}
         files = {ids[file.path]: file for file in request.files if file.path}
         changed = {number: file for number, file in files.items() if file.data != job.store.file(number).data}
-        read = {number: segments_for(job, drafters, file, number) for number, file in changed.items()}
-        if len(changed) < len(files) or any(resembles(job.file_segments(n), new) for n, new in read.items()):
+        read = {}
+        # A file that does not suit this job may still make a new one, or else fails again there.
+        with suppress(UserError):
+            read = {number: segments_for(job, drafters, file, number) for number, file in changed.items()}
+        is_akin = len(changed) < len(files) or any(resembles(job.file_segments(n), new) for n, new in read.items())
+        if is_akin and len(read) == len(changed):
             return job, [take_revised(jobs, job, changed[number], segments) for number, segments in read.items()]
-        # Another document was saved under the old name. It may be another client's, and must not inherit this one.
-        for number in changed:
-            job.save_file(number, replace(job.store.file(number), path=None))
     except BaseException:
         job.close()
         raise
-    job.close()
-    return _new_job(jobs, drafters, request), []
+    # Another document was saved under the old name. It may be another client's, and must not inherit this one.
+    with closing(job):
+        new = _new_job(jobs, drafters, request)
+        for number in changed:
+            job.save_file(number, replace(job.store.file(number), path=None))
+    return new, []
 
 
 def segments_for(job: Job, drafters: Drafters, file: SourceFile, number: int) -> list[Segment]:
     """A file's segments, as file `number` of the job. This is the slow part of adding or revising a file."""
-    document, _ = file.read(job.languages.source, job.languages.target)
+    document = _read_like(file, job.store.file(0), job.languages)
     return drafters(job.languages, job.memory_name, None).segments(document, number)
 
 
@@ -81,6 +89,22 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
     return revision
 
 
+def _read_like(file: SourceFile, first: SourceFile, languages: LanguagePair) -> Document:
+    """A further file of a job. It must state the job's languages, or none, or those that the first was turned from."""
+    document, _ = file.read(languages.source, languages.target)
+    source, target = document.source_language or languages.source, document.target_language or languages.target
+    if (source, target) != (languages.source, languages.target):
+        model, _ = first.read(languages.source, languages.target)
+        if (model.source_language, model.target_language) != (document.source_language, document.target_language):
+            raise UserError(
+                "{name} is for {own}, and the job is for {languages}. Open it by itself.",
+                name=file.name,
+                own=f"{source}-{target}",
+                languages=languages,
+            )
+    return document
+
+
 def _known_job(jobs: Jobs, request: Request) -> JobSummary | None:
     paths = {file.path for file in request.files}
     wishes = (
@@ -100,7 +124,7 @@ def _known_job(jobs: Jobs, request: Request) -> JobSummary | None:
 def _new_job(jobs: Jobs, drafters: Drafters, request: Request) -> Job:
     first, *others = request.files
     document, languages = first.read(request.source, request.target, request.machine_output)
-    documents = [document, *(file.read(languages.source, languages.target)[0] for file in others)]
+    documents = [document, *(_read_like(file, first, languages) for file in others)]
     drafter = drafters(languages, request.memory_name, None)
     segments = [segment for number, each in enumerate(documents) for segment in drafter.segments(each, number)]
     return jobs.create(request.files, segments, languages, memory=request.memory_name, output=request.output_digest)

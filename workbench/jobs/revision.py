@@ -1,15 +1,14 @@
 """Taking a client's revised source into a job, and keeping the work on all that did not change."""
 
 from collections import defaultdict, deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, islice
 
 from rapidfuzz.distance import LCSseq
 
 from workbench.documents.document import State
 from workbench.jobs.segment import Key, Segment
-from workbench.jobs.segmenting import merged, split
 from workbench.text.codes import carry_codes, code_shape
 from workbench.text.tagged import TaggedText
 from workbench.text.words import count_words
@@ -28,7 +27,7 @@ class Revision:
 
 def revise(old: Sequence[Segment], new: Sequence[Segment]) -> Revision:
     segments = _cut_alike(old, new)
-    counterparts = _counterparts(old, segments)
+    counterparts = _counterparts(*([(s.source.text, s.variant) for s in side] for side in (old, segments)))
     moves = {}
     for new_index, old_index in counterparts.items():
         earlier, segment = old[old_index], segments[new_index]
@@ -75,10 +74,10 @@ def _carried(earlier: Segment, segment: Segment) -> Segment:
     )
 
 
-def _counterparts(old: Sequence[Segment], new: Sequence[Segment]) -> dict[int, int]:
+def _counterparts(old: Sequence[Hashable], new: Sequence[Hashable]) -> dict[int, int]:
     """The old index for each new one: in order where possible, so that repetitions keep their own targets."""
     numbers: dict[Hashable, int] = {}
-    olds, news = ([numbers.setdefault((s.source.text, s.variant), len(numbers)) for s in side] for side in (old, new))
+    olds, news = ([numbers.setdefault(each, len(numbers)) for each in side] for side in (old, new))
     blocks = LCSseq.opcodes(olds, news).as_matching_blocks()
     counterparts = {block.b + step: block.a + step for block in blocks for step in range(block.size)}
     matched = set(counterparts.values())
@@ -94,21 +93,24 @@ def _counterparts(old: Sequence[Segment], new: Sequence[Segment]) -> dict[int, i
 
 def _cut_alike(old: Sequence[Segment], new: Sequence[Segment]) -> list[Segment]:
     """The new segments, with the translator's splits and merges made again in the passages that did not change."""
-    cuts = {_passage_shape(parts): parts for parts in _passages(old)}
+    olds, news = _passages(old), _passages(new)
+    counterparts = _counterparts(list(map(_passage_shape, olds)), list(map(_passage_shape, news)))
     segments = []
-    for parts in _passages(new):
-        starts = [part.key.start for part in cuts.get(_passage_shape(parts), parts)]
-        if starts != [part.key.start for part in parts] and all(part.is_untouched for part in parts):
-            rest = parts[0]
-            for part in parts[1:]:
-                rest = merged(rest, part)
-            for start in starts[1:]:
-                head, rest = split(rest, start - rest.key.start)
-                segments.append(head)
-            segments.append(rest)
-        else:
-            segments += parts
+    for index, parts in enumerate(news):
+        model = olds[counterparts[index]] if index in counterparts else parts
+        # A target that the file brings gives way to the cuts only if there is work on them.
+        may_cut = all(part.is_untouched for part in parts) or (not parts[0].locked and any(map(_has_work, model)))
+        is_cut = model is not parts and max(len(model), len(parts)) > 1
+        segments += _cut_as(model, parts) if is_cut and may_cut else parts
     return segments
+
+
+def _cut_as(model: list[Segment], parts: list[Segment]) -> Iterator[Segment]:
+    atoms, first = iter(_whole(parts).atoms()), parts[0]
+    for each in model:
+        before, source, after = (TaggedText.of(islice(atoms, len(piece.atoms()))) for piece in _pieces(each))
+        base = first if each is model[0] else first.emptied()
+        yield replace(base, key=first.key._replace(start=each.key.start), before=before, source=source, after=after)
 
 
 def _passages(segments: Sequence[Segment]) -> list[list[Segment]]:
@@ -116,5 +118,13 @@ def _passages(segments: Sequence[Segment]) -> list[list[Segment]]:
 
 
 def _passage_shape(parts: list[Segment]) -> Hashable:
-    whole = TaggedText.of(piece for part in parts for piece in (part.before, part.source, part.after))
-    return whole.text, code_shape(whole)
+    whole = _whole(parts)
+    return whole.text, code_shape(whole), parts[0].variant
+
+
+def _whole(parts: list[Segment]) -> TaggedText:
+    return TaggedText.of(piece for part in parts for piece in _pieces(part))
+
+
+def _pieces(segment: Segment) -> tuple[TaggedText, ...]:
+    return segment.before, segment.source, segment.after

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from workbench.dialect.cues import is_arabizi
 from workbench.documents import plain_text
 from workbench.documents.document import Document, Format
 from workbench.documents.formats import format_for
 from workbench.errors import UserError
 from workbench.storage.files import naming, read_file
-from workbench.text.languages import LanguagePair, guess_language, language_pair
+from workbench.text.languages import ARABIC, LanguagePair, guess_language, language_pair
 
 
 @dataclass(frozen=True)
@@ -63,5 +64,6 @@ def languages_of(document: Document, source: str | None, target: str | None) -> 
     if target is None and document.target_language != source:
         target = document.target_language
     if source is None and target is None:
-        source = guess_language("\n".join(passage.source.text for passage in document.passages[:500]))
+        text = "\n".join(passage.source.text for passage in document.passages[:500])
+        source = ARABIC if is_arabizi(text) else guess_language(text)
     return language_pair(source, target)

@@ -1,6 +1,7 @@
 """Gettext PO and POT: a passage for each message, and for each plural form of the target language."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import count
 
@@ -42,6 +43,7 @@ class _Catalogue:
         self.newline = line_end(text)
         self.entries = parse(text)
         self.messages = [entry for entry in self.entries if entry.strings.get("msgid")]
+        self._uses = Counter(entry.strings["msgid"] for entry in self.messages)
         self._header = next((entry for entry in self.entries if entry.is_header), Entry())
         self._header_text = self._header.strings.get("msgstr", "")
         written_in = guess_language(" ".join(entry.strings["msgid"] for entry in self.messages[:200]))
@@ -70,7 +72,9 @@ class _Catalogue:
             ]
         else:
             slots = [("msgid", "msgstr", remarks[":"][0].partition(" ")[0] if ":" in remarks else "", "")]
-        for source, keyword, place, variant in slots:
+        # A context that tells namesakes apart is there because they may need different translations.
+        sense = strings.get("msgctxt", "") if self._uses[strings["msgid"]] > 1 else ""
+        for source, keyword, place, form in slots:
             target = strings.get(keyword, "")
             if target.isspace() and not strings[source].isspace():
                 target = ""
@@ -81,7 +85,7 @@ class _Catalogue:
                 notes=tuple(notes),
                 place=place,
                 whole=True,
-                variant=variant,
+                variant=f"{sense} {form}".strip(),
             )
 
     def complete_header(self) -> None:

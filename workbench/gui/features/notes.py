@@ -34,6 +34,7 @@ class Notes:
             window.desk.look, tr("Your changes to the machine's draft, and earlier versions, will show here.")
         )
         self.facts = label(role="note")
+        self.facts.setContentsMargins(8, 0, 8, 0)
         window.statusBar().insertPermanentWidget(0, self.facts)
         for name, title, pane in (
             ("history", tr("History"), self.history),

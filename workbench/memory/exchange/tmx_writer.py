@@ -9,6 +9,7 @@ from pathlib import Path
 from lxml import etree
 
 from workbench.documents.xml import parse, writable
+from workbench.errors import UserError
 from workbench.memory.exchange.tmx import CONTEXT, MACHINE, ORIGIN, side_keys, variants_of
 from workbench.memory.units import Unit
 from workbench.progress import Progress
@@ -28,6 +29,8 @@ _OWN_SOURCE_LANGUAGE = re.compile(r"<tu [^<>]*\bsrclang=")
 
 
 def write_tmx(path: Path, units: Iterable[Unit], total: int, progress: Progress) -> int:
+    if path.is_file() and path.suffix.lower() not in (".tmx", ".xml"):
+        raise UserError("{path} is another kind of file. Give the memory a name that ends in .tmx.", path=path)
     units = iter(units)
     first = next(units, None)
     language = first.languages.source if first else ENGLISH
