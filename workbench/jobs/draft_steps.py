@@ -5,13 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from workbench.text.languages import ARABIC
+
 if TYPE_CHECKING:
+    from workbench.dialect.pivot import Pivot
     from workbench.engines.engine import Engine
-    from workbench.jobs.drafting import Revision
+    from workbench.jobs.drafting import Revision, Rewrite
     from workbench.memory.terms.termbases import Termbases
     from workbench.morphology.analysis import Morphology
     from workbench.progress import Progress
     from workbench.text.languages import LanguagePair
+
+
+def pivoting(pivot: Callable[[], Pivot], client: str | None, languages: LanguagePair) -> list[Rewrite]:
+    """Arabizi and dialect go through Standard Arabic."""
+    if languages.source != ARABIC:
+        return []
+    return [lambda sources, progress: pivot().rewritten(sources, client, progress)]
 
 
 def using_terms(

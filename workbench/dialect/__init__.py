@@ -1,0 +1,1 @@
+"""Arabizi into Arabic script, and dialect into Standard Arabic."""

@@ -1,0 +1,1 @@
+"""Arabic typed in Latin letters and digits."""

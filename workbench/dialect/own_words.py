@@ -1,0 +1,42 @@
+"""The user's own dialect words: a table in the data folder, in the format of the shipped lists."""
+
+from pathlib import Path
+
+from workbench.errors import UserError
+from workbench.storage.files import decode, naming, read_file, write_file
+from workbench.text.script import bare, has_arabic
+
+Rows = tuple[tuple[str, ...], ...]
+
+
+class OwnWords:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._read: tuple[object, Rows] = (None, ())
+
+    def rows(self) -> Rows:
+        """As the file is now, for it may be edited while the workbench runs."""
+        status = self.path.stat() if self.path.exists() else None
+        stamp = status and (status.st_mtime_ns, status.st_size)
+        if stamp != self._read[0]:
+            lines = (line.strip() for line in self._text().splitlines())
+            rows = (tuple(cell.strip() for cell in line.split("\t")) for line in lines if line[:1] not in ("", "#"))
+            self._read = stamp, tuple(rows)
+        return self._read[1]
+
+    def words(self) -> set[str]:
+        """What makes a sentence dialect: each form, with spaces in a phrase."""
+        return {
+            bare(form).replace("_", " ") for row in self.rows() if row[1:] for form in row[0].replace("/", " ").split()
+        }
+
+    def add(self, words: str, standard: str) -> None:
+        """The newest entry for a word wins."""
+        if not has_arabic(words) or not has_arabic(standard):
+            raise UserError("Write the dialect word and its Standard equivalent in Arabic script.")
+        row = f"{'_'.join(words.split())}\t{' '.join(standard.split())}\n"
+        write_file(self.path, (row + self._text()).encode())
+
+    def _text(self) -> str:
+        with naming(self.path.name):
+            return decode(read_file(self.path)) if self.path.exists() else ""

@@ -1,0 +1,161 @@
+"""From Arabizi or dialect to Standard Arabic, a step at a time. Each step loads when a text first needs it."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from workbench.dialect.changes import Change, applied, changes_between
+from workbench.dialect.cues import Dialect, arabizi_share, may_be_dialect
+from workbench.dialect.own_words import OwnWords, Rows
+from workbench.progress import Progress, unreported
+from workbench.storage.home import Home
+from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.script import has_arabic
+from workbench.text.tagged import TaggedText
+
+if TYPE_CHECKING:
+    from workbench.dialect.arabizi.corrections import Corrections
+    from workbench.dialect.arabizi.transliterator import Transliterator, Word
+    from workbench.dialect.spelling import Count
+    from workbench.dialect.transfer import Transfer
+    from workbench.engines.phrases.learning import Learning
+    from workbench.memory.memories import Memories
+    from workbench.morphology.analysis import Morphology
+
+DIALECT_TO_STANDARD = LanguagePair("qda", ARABIC)
+"""What a memory files confirmed versions under. Tags from qaa to qtz are for private use."""
+
+_BATCH = 50
+_PUNCTUATION = {"?": "\N{ARABIC QUESTION MARK}", ",": "\N{ARABIC COMMA}"}
+
+
+@dataclass(frozen=True)
+class Versions:
+    """A source, and what each step makes of it. All three have the same codes."""
+
+    source: TaggedText
+    script: TaggedText
+    standard: TaggedText
+    words: Sequence[Word] = ()
+    """The source's words in Latin letters, if it is Arabizi."""
+    changes: Sequence[Change] = ()
+    """From `script` to `standard`."""
+    dialects: tuple[Dialect, ...] = ()
+    is_dialect: bool = False
+    is_confirmed: bool = False
+
+
+class Pivot:
+    """Safe to use from any thread."""
+
+    def __init__(
+        self,
+        home: Home,
+        morphology: Callable[[], Morphology],
+        memories: Callable[[], Memories],
+        learning: Callable[[], Learning],
+        count: Count,
+    ) -> None:
+        self.own_words = OwnWords(home.root / "dialect-words.tsv")
+        self._home, self._morphology, self._memories, self._learning = home, morphology, memories, learning
+        self._count = count
+        self._lock = threading.RLock()
+        self._corrections: Corrections | None = None
+        self._transliterator: Transliterator | None = None
+        self._transfer: tuple[Rows, Transfer] | None = None
+
+    def applies_to(self, text: str) -> bool:
+        """The cheap test for an Arabic source: whether any step could change it."""
+        return _may_be_arabizi(text) or may_be_dialect(text, self.own_words.words())
+
+    def rewritten(
+        self, sources: Sequence[TaggedText], client: str | None, progress: Progress = unreported
+    ) -> list[TaggedText]:
+        """The Standard version of each source."""
+        own, results = self.own_words.words(), list(sources)
+        wanted = [at for at, each in enumerate(sources) if _may_be_arabizi(each.text) or may_be_dialect(each.text, own)]
+        for done in range(0, len(wanted), _BATCH):
+            progress(done, len(wanted))
+            batch = wanted[done : done + _BATCH]
+            if latin := [sources[at].text for at in batch if _may_be_arabizi(sources[at].text)]:
+                self.transliterator().prepare(latin)
+            for at in batch:
+                results[at] = self.versions(sources[at], client).standard
+        return results
+
+    def versions(self, source: TaggedText, client: str | None) -> Versions:
+        words = self.transliterator().words(source.text) if _may_be_arabizi(source.text) else []
+        script = in_script(source, words)
+        if script == source and not may_be_dialect(source.text, self.own_words.words()):
+            return Versions(source, source, source, words)
+        transfer, text = self.transfer(), script.text
+        dialects = transfer.dialects(text)
+        confirmed = self._memories().exact(client, [(TaggedText(text), "")], DIALECT_TO_STANDARD)[0]
+        if confirmed:
+            changes = changes_between(text, confirmed.suggestion.text)
+        else:
+            changes = self._with_learned(text, transfer.changes(text, dialects), client)
+        return Versions(source, script, applied(script, changes), words, changes, dialects, True, bool(confirmed))
+
+    def confirm(self, versions: Versions, standard: str, client: str | None, origin: str = "") -> None:
+        """Keep a Standard version in the client's memory, for this sentence and for the phrase engine to learn from."""
+        memory = self._memories().open(client, create=True)
+        memory.confirm(TaggedText(versions.script.text), TaggedText(standard), DIALECT_TO_STANDARD, origin=origin)
+
+    def corrections(self) -> Corrections:
+        from workbench.dialect.arabizi.corrections import Corrections
+
+        with self._lock:
+            self._corrections = self._corrections or Corrections(self._home)
+            return self._corrections
+
+    def transliterator(self) -> Transliterator:
+        from workbench.dialect.arabizi.candidates import Method, Speller
+        from workbench.dialect.arabizi.transliterator import Transliterator
+
+        with self._lock:
+            if self._transliterator is None:
+                speller = Speller(self._morphology().is_known, Method.STATISTICAL)
+                self._transliterator = Transliterator(speller, self.corrections())
+            return self._transliterator
+
+    def transfer(self) -> Transfer:
+        from workbench.dialect.glossary import Glossary
+        from workbench.dialect.transfer import Transfer
+
+        with self._lock:
+            rows = self.own_words.rows()
+            if self._transfer is None or self._transfer[0] != rows:
+                self._transfer = rows, Transfer(Glossary(rows), self._morphology(), self._count)
+            return self._transfer[1]
+
+    def close(self) -> None:
+        if self._corrections:
+            self._corrections.close()
+
+    def _with_learned(self, text: str, changes: list[Change], client: str | None) -> list[Change]:
+        learned = self._learning().of(client, DIALECT_TO_STANDARD)
+        if learned is None:
+            return changes
+        from workbench.dialect.learned import with_learned
+
+        return with_learned(text, changes, learned, self._count)
+
+
+def in_script(source: TaggedText, words: Sequence[Word]) -> TaggedText:
+    """Word for word. A comma or question mark straight after an Arabic word becomes the Arabic one."""
+    text, changes = source.text, []
+    for word in (word for word in words if not word.is_kept):
+        changes.append(Change(word.start, word.end, word.spellings[0]))
+        at = word.end + text.startswith(" ", word.end)
+        if mark := _PUNCTUATION.get(text[at : at + 1]):
+            changes.append(Change(at, at + 1, mark))
+    return applied(source, changes)
+
+
+def _may_be_arabizi(text: str) -> bool:
+    # Latin words in an Arabic sentence are nearly always names.
+    return arabizi_share(text) >= (0.3 if has_arabic(text) else 0.1)

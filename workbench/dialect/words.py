@@ -1,0 +1,178 @@
+"""One dialect word or phrase, out of context: what it is made of, and what Standard Arabic has for it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from workbench.dialect.cues import Dialect
+from workbench.dialect.glossary import Entry, Glossary, Kind, key_of
+from workbench.dialect.grammar import Affix, affixes, with_pronoun
+from workbench.dialect.spelling import Count, respelled
+from workbench.dialect.verbs import PRESENT, Verb, Verbs
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.lexicons import Variety
+from workbench.text.script import bare
+
+Dialects = Collection[Dialect]
+
+# How often a word may occur in Standard text and still be taken for dialect: on any grounds, and on good ones.
+_RARE, _UNCOMMON = 3, 40
+PARTICIPLE = "participle"
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    standard: str | Verb
+    dialects: tuple[Dialect, ...] = ()
+    kind: Kind | None = None
+    """That of the entry that it rests on, if it rests on one."""
+    conjunction: str = ""
+
+
+class WordReader:
+    def __init__(self, glossary: Glossary, morphology: Morphology, count: Count) -> None:
+        self.glossary, self.verbs = glossary, Verbs(glossary, morphology)
+        self._morphology, self._count = morphology, count
+
+    def phrase(self, words: str, dialects: Dialects) -> Sense | None:
+        for conjunction, rest in _conjoined(words):
+            entry = self.glossary.find(Kind.WORD, key_of(rest), dialects)
+            if entry and (entry.suits(dialects) or not all(map(self._count, rest.split()))):
+                return Sense(entry.standard, entry.dialects, Kind.WORD, conjunction)
+        return None
+
+    def sense(self, word: str, dialects: Dialects, expects_verb: bool = False) -> Sense | None:
+        """For a word in a sentence of these dialects. None if it may as well be Standard."""
+        count = self._count(word)
+        # بكتب is "with books" in Standard Arabic, but not after عم.
+        if expects_verb and word[0] in "بهح" and not self._listed(word, dialects, count):
+            verb = self.verbs.parse(key_of(word), dialects)
+            if verb and verb.has_aspect and (verb.is_listed or word[0] == "ب") and count < 5 * _UNCOMMON:
+                return Sense(verb, verb.dialects)
+        for reader in (self._listed, self._participle, self._noun, self._verb, self._with_proclitic):
+            for conjunction, rest in _conjoined(word):
+                if (sense := reader(rest, dialects, count)) and (
+                    not conjunction or count < _UNCOMMON or _is_finite(sense)
+                ):
+                    return replace(sense, conjunction=conjunction)
+        return None
+
+    def guess(self, word: str, dialects: Dialects) -> str | None:
+        """For a word that has no sense: its conventional spelling, or what an added dialect lexicon says it means."""
+        if self._count(word) >= _RARE or self._morphology.is_known(word):
+            return None
+        return respelled(word, self._count) or self._glossed(word, dialects)
+
+    def _listed(self, word: str, dialects: Dialects, count: int) -> Sense | None:
+        key = key_of(word)
+        entry = self.glossary.find(Kind.WORD, key, dialects)
+        if entry is None and count < _RARE and key[-1] in "اه" and len(key) > 3:
+            entry = self.glossary.find(Kind.WORD, key[:-1] + ("ه" if key[-1] == "ا" else "ا"), dialects)
+        if entry is None:
+            return None
+        is_as_listed = any(each.form == word for each in self.glossary.entries(Kind.WORD, key))
+        return (
+            Sense(entry.standard, entry.dialects, Kind.WORD) if _holds(entry, dialects, count, is_as_listed) else None
+        )
+
+    def _participle(self, word: str, dialects: Dialects, count: int) -> Sense | None:
+        entry = self.glossary.find(Kind.PARTICIPLE, key_of(word), dialects)
+        if entry is None or not _holds(entry, dialects, count, True):
+            return None
+        person = "1mp" if word.endswith("ين") else "1ms"
+        return Sense(Verb(entry.standard, PARTICIPLE, person, is_listed=True), entry.dialects, Kind.PARTICIPLE)
+
+    def _noun(self, word: str, dialects: Dialects, count: int) -> Sense | None:
+        key = key_of(word)
+        proclitics = [("", Affix("")), *affixes("proclitic").items()]
+        for (before, proclitic), (stem, ending, pronoun) in (
+            (each, parts)
+            for each in proclitics
+            if key.startswith(each[0])
+            for parts in _noun_parts(key[len(each[0]) :])
+        ):
+            entry = self.glossary.find(Kind.NOUN, stem, dialects)
+            if entry is None or not proclitic.suits(dialects) or (pronoun and proclitic.value.endswith("ال")):
+                continue
+            is_plain = not ending and not pronoun and before in ("", "ال") and word.endswith(entry.form)
+            if _holds(entry, dialects, count, is_plain) and (len(stem) > 2 or is_plain or count < _RARE):
+                noun = with_pronoun(entry.standard.removesuffix("ة") + ending if ending else entry.standard, pronoun)
+                return Sense(_after(proclitic.value, noun), entry.dialects, Kind.NOUN)
+        return None
+
+    def _verb(self, word: str, dialects: Dialects, count: int) -> Sense | None:
+        verb = self.verbs.parse(key_of(word), dialects)
+        if verb is None:
+            return None
+        at_home = Affix("", verb.dialects).suits(dialects)
+        is_plain_present = verb.tense == PRESENT and not verb.has_aspect and not verb.is_negated
+        if verb.is_listed and at_home:
+            # Verbs such as يدير are Standard too, with another meaning. Fewer nouns look like them than like a past.
+            holds = count < _UNCOMMON or (is_plain_present and word[0] in "يتن" and count < 25 * _UNCOMMON)
+        elif is_plain_present and word[0] == "ن" and verb.person == "1ms":
+            holds = count < _RARE or self._morphology.readings(word)[0].pos == "verb"
+        else:
+            is_unknown = not count and not self._morphology.is_known(word)
+            is_likely = at_home and (verb.has_aspect or verb.is_negated or not self._morphology.is_known(word))
+            holds = (verb.is_marked or verb.is_listed) and (is_unknown or (is_likely and count < _RARE))
+        kind = Kind.PRESENT if verb.is_listed else None
+        return Sense(verb, verb.dialects, kind) if holds else None
+
+    def _with_proclitic(self, word: str, dialects: Dialects, count: int) -> Sense | None:
+        """A dialect proclitic on a Standard noun, or a preposition on a listed word."""
+        for before, proclitic in affixes("proclitic").items() if count < _RARE else ():
+            rest = word[len(before) :]
+            if not word.startswith(before) or len(rest) < 2 or not proclitic.suits(dialects):
+                continue
+            if proclitic.value.endswith(" ال") and self._count("ال" + rest) >= _RARE:
+                if before.endswith("ال") or not self._morphology.is_known(word):
+                    return Sense(_after(proclitic.value, rest), proclitic.dialects)
+            elif len(before) == 1 and not self._morphology.is_known(word):
+                inner = self._listed(rest, dialects, self._count(rest))
+                if inner and isinstance(inner.standard, str) and inner.standard.isalpha():
+                    return Sense(_after(proclitic.value, inner.standard), inner.dialects)
+        return None
+
+    def _glossed(self, word: str, dialects: Dialects) -> str | None:
+        for lexicon in filter(None, (self._morphology.lexicon(Variety(dialect.value)) for dialect in dialects)):
+            for reading in lexicon.readings(word):
+                lemmas = (lemma for sense in reading.senses for lemma in self._morphology.glossed(sense))
+                if lemma := next((lemma for lemma in lemmas if lemma.pos == reading.pos), None):
+                    names = ("asp", "per", "gen", "num") if reading.pos == "verb" else ("num", "prc0", "prc1")
+                    features = {"prc2": reading.prc2, "enc0": reading.enc0} | {n: getattr(reading, n) for n in names}
+                    forms = self._morphology.forms(lemma.id, **features)
+                    return min(
+                        (form.word for form in forms), key=lambda form: -self._count(form), default=bare(lemma.lex)
+                    )
+        return None
+
+
+def _holds(entry: Entry, dialects: Dialects, count: int, is_as_listed: bool) -> bool:
+    """A word that Standard Arabic has too is taken for dialect only in the dialect that lists it."""
+    at_home = entry.suits(dialects)
+    return count < _RARE or (count < _UNCOMMON and (at_home or is_as_listed)) or (at_home and is_as_listed)
+
+
+def _is_finite(sense: Sense) -> bool:
+    return isinstance(sense.standard, Verb) and sense.standard.tense == PRESENT
+
+
+def _conjoined(word: str) -> list[tuple[str, str]]:
+    return [("", word), (word[0], word[1:])] if word[0] in "وف" and len(word) > 2 else [("", word)]
+
+
+def _noun_parts(key: str) -> Iterator[tuple[str, str, str]]:
+    """Each way to cut a noun into a stem, a Standard ending and a Standard pronoun."""
+    yield key, "", ""
+    yield from (
+        (key[: -len(end)], ending, "") for end, ending in (("ه", "ة"), ("ين", "ين"), ("ات", "ات")) if key.endswith(end)
+    )
+    for letters, pronoun in affixes("pronoun").items():
+        if key.endswith(letters) and letters != "ني":
+            stem = key[: -len(letters)]
+            yield stem, "", pronoun.value
+            if stem.endswith("ت"):
+                yield stem[:-1] + "ه", "", pronoun.value
+
+
+def _after(proclitic: str, noun: str) -> str:
+    return (proclitic.replace("هذا", "هذه") if noun.endswith(("ة", "ات")) else proclitic) + noun
