@@ -8,7 +8,7 @@ from workbench.gui.commands import Menu
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.job import Change
-from workbench.jobs.segment import Segment
+from workbench.jobs.segment import FROM_REPETITION, Segment
 
 ORDER = 25
 # What is in sight comes first, in small lots; large ones are quicker for the rest.
@@ -76,8 +76,13 @@ class Drafting(QObject):
             self._desk.report(error)
 
     def _redraft(self) -> None:
-        segments = self._desk.chosen if self._desk.marked else self._desk.job.segments
-        self._desk.editing.change([segment.emptied() for segment in segments if segment.is_untouched])
+        desk = self._desk
+        # What is in hand may be from the last client's memory and terms.
+        for lane in (_LANE, _CURRENT_LANE):
+            desk.background.cancel(lane)
+        segments = desk.chosen if desk.marked else desk.job.segments
+        desk.editing.change([old.emptied() for old in segments if old.is_untouched and old.origin != FROM_REPETITION])
+        self._start()
 
 
 install = Drafting

@@ -93,6 +93,7 @@ class JobBar(QObject):
         if any(self._desk.job.settings.get(name) != value for name, value in settings.items()):
             self._desk.job.configure(**settings)
             self._desk.resources_changed.emit()
+            self._desk.mark(())
             self._window.commands.run("redraft")
         self._desk.editor.setFocus()
 
