@@ -3,18 +3,24 @@
 import shutil
 import tempfile
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from workbench.engines.engine import Engine
 from workbench.engines.guided import GuidedEngine
 from workbench.engines.model import DESCRIPTION, Model
+from workbench.engines.phrases import PHRASES
 from workbench.engines.pivot import PivotEngine, legs
 from workbench.errors import UserError
 from workbench.shipped import MODELS
 from workbench.storage.files import explained
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
+
+if TYPE_CHECKING:
+    from workbench.engines.phrases.learning import Learning
 
 STARTER = "starter"
 COPY = "copy"
@@ -24,7 +30,8 @@ _THEN = "~"
 
 
 class Engines:
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, learning: "Callable[[], Learning] | None" = None) -> None:
+        self._learning = learning
         self.folder = home.folder("models")
         self._running: dict[str, GuidedEngine] = {}
         self._pivots: dict[tuple[GuidedEngine, GuidedEngine], PivotEngine] = {}
@@ -52,8 +59,15 @@ class Engines:
         is_another_way = inward and outward and languages.source != languages.target and inward[0] not in direct
         return [*direct, inward[0] + _THEN + outward[0]] if is_another_way else direct
 
-    def engine(self, languages: LanguagePair, name: str | None = None) -> Engine:
+    def choices(self, languages: LanguagePair, client: str | None) -> list[str]:
+        """`names`, and last the phrase engine of this client's memory, once that is trained."""
+        is_trained = self._learning is not None and self._learning().is_trained(client, languages)
+        return self.names(languages) + [PHRASES] * is_trained
+
+    def engine(self, languages: LanguagePair, name: str | None = None, client: str | None = None) -> Engine:
         """The engine of this name, or the pair's default, loaded if this is its first use."""
+        if name == PHRASES and self._learning:
+            return self._learning().engine(client)
         names = self.names(languages)
         if not names:
             raise UserError(
@@ -67,7 +81,7 @@ class Engines:
                 "There is no engine {name} for {pair}. There are: {names}.",
                 name=name,
                 pair=languages,
-                names=", ".join([*names, COPY]),
+                names=", ".join([*names, PHRASES, COPY]),
             )
         name = name or names[0]
         first, _, second = name.partition(_THEN)
@@ -78,7 +92,7 @@ class Engines:
 
     def guided(self, languages: LanguagePair, name: str | None = None) -> GuidedEngine:
         """The named engine if it can be steered, and else the pair's first that can."""
-        for each in [name, *self.names(languages)]:
+        for each in [None if name == PHRASES else name, *self.names(languages)]:
             if isinstance(engine := self.engine(languages, each), GuidedEngine):
                 return engine
         raise UserError("This needs a neural model for {pair}.", pair=languages)
@@ -87,7 +101,7 @@ class Engines:
         """Move in a model that lies on the same disk, as the default for its languages."""
         # OPUS-MT gives the releases of different pairs the same file name, and neither may replace the other.
         namesakes = [other for other in self.models() if other.name.casefold() == name.casefold()]
-        if name.casefold() in (STARTER, COPY) or any(other.pairs != model.pairs for other in namesakes):
+        if name.casefold() in (STARTER, COPY, PHRASES) or any(other.pairs != model.pairs for other in namesakes):
             name = f"{name}-{model.pairs[0]}"
         folder = self.folder / name
         with explained(folder):

@@ -60,6 +60,8 @@ class Desk(QObject):
         self.editor = Editor(self.look)
         self.source_view.setAccessibleName(tr("Source"))
         self.editor.setAccessibleName(tr("Target"))
+        self.script_view: TextView | None = None
+        """The source in Arabic script, while it is in Arabizi."""
         self.filter = Filter()
         self.rows: Sequence[int] = ()
         """The indexes of the segments shown, in the order shown."""
@@ -113,7 +115,8 @@ class Desk(QObject):
 
     @property
     def arabic_view(self) -> TextView | None:
-        return next((view for view in (self.editor, self.source_view) if view.language == ARABIC), None)
+        views = (self.editor, self.script_view or self.source_view)
+        return next((view for view in views if view.language == ARABIC), None)
 
     def unlocked(self) -> list[Segment]:
         """Those of the chosen segments that may be changed, of which there must be some."""
@@ -124,8 +127,9 @@ class Desk(QObject):
     def drafter(self, engine_name: str | None = None) -> Drafter:
         """With the job's engine unless another is named, and with the default if the job's has been removed."""
         job = self.job
-        if not engine_name and job.engine_name and job.engine_name in self.workspace.engines.names(job.languages):
-            engine_name = job.engine_name
+        if not engine_name and job.engine_name:
+            choices = self.workspace.engines.choices(job.languages, job.memory_name)
+            engine_name = job.engine_name if job.engine_name in choices else None
         return self.workspace.drafter(job.languages, job.memory_name, engine_name)
 
     def say(self, message: str) -> None:

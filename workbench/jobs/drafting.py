@@ -2,7 +2,7 @@
 
 1. The memory's exact match.
 2. The `rewrites` of its source, and the exact match of that.
-3. The engine: its repair of a high fuzzy match, or else its own translation.
+3. The engine: its repair of a high fuzzy match, or else its own translation with the `adaptation` to the client.
 
 What the engine wrote then goes through the `revisions`, and gets its codes and the client's style.
 """
@@ -48,6 +48,9 @@ class Drafter:
     engine_name: str | None = None
     rewrites: Sequence[Rewrite] = ()
     revisions: Sequence[Revision] = ()
+    adaptation: Revision | None = None
+    """For the engine's own translations only: a repaired match keeps the translator's wording."""
+    translate: Callable[[Engine, Sequence[str], LanguagePair, Progress], Sequence[str]] = machine_translations
 
     def segments(self, document: Document, file: int = 0) -> list[Segment]:
         """The document's segments. A paragraph that the memory holds as one unit stays one segment."""
@@ -121,7 +124,7 @@ class Drafter:
 
     @property
     def _engine(self) -> Engine:
-        return self.engines.engine(self.languages, self.engine_name)
+        return self.engines.engine(self.languages, self.engine_name, self.memory_name)
 
     def _rewritten(self, waiting: _Waiting, progress: Progress) -> _Waiting:
         sources: Sequence[TaggedText] = [segment.source for segment, _ in waiting]
@@ -143,7 +146,10 @@ class Drafter:
         if not segments:
             return []
         engine, segments = self._engine, [replace(segment, score=0) for segment in segments]
-        texts = machine_translations(engine, [segment.source.text for segment in segments], self.languages, progress)
+        sources = [segment.source.text for segment in segments]
+        texts = self.translate(engine, sources, self.languages, progress)
+        if self.adaptation:
+            texts = self.adaptation(engine, sources, texts, progress)
         return self._finished(segments, texts, engine.name, progress)
 
     def _finished(

@@ -18,7 +18,7 @@ from workbench.statistics.phrase_table import Option, PhraseTable
 
 FEATURES = (*phrase_table.FEATURES, "language model", "distortion")
 Weights = Sequence[float]
-WEIGHTS: Weights = (0.25, 0.2, 0.1, 0.1, -0.2, 0.0, 1.0, 0.5, -0.25)
+WEIGHTS: Weights = (0.3, 0.25, 0.2, 0.15, -0.25, 0.0, 1.05, 0.5, -0.3)
 """Where tuning starts."""
 
 Fallback = Callable[[str], Sequence[Tokens]]
@@ -26,7 +26,7 @@ Fallback = Callable[[str], Sequence[Tokens]]
 
 _LONGEST_JUMP = 5
 _GUESS_SCORE = -4.0
-_BEAM_MARGIN = 4.0
+_BEAM_MARGIN = 5.0
 
 
 class Step(NamedTuple):
@@ -81,6 +81,7 @@ class Decoder:
     model: Mixture
     weights: Weights = WEIGHTS
     fallback: Fallback = lambda token: [(token,)]
+    accepts: Callable[[Tokens, Option], bool] = lambda phrase, option: True
     beam: int = 60
     """How many hypotheses are made for each number of tokens translated."""
 
@@ -101,7 +102,11 @@ class Decoder:
                 yield Derivation(tuple(each.step for each in path if each.step))
 
     def choices(self, sentence: Tokens) -> dict[tuple[int, int], list[_Choice]]:
-        options = {(start, end): found for start, end, found in self.table.matches(sentence)}
+        options = {
+            (start, end): accepted
+            for start, end, found in self.table.matches(sentence)
+            if (accepted := [option for option in found if self.accepts(sentence[start:end], option)])
+        }
         for place, token in enumerate(sentence):
             if (place, place + 1) not in options:
                 guesses = self.fallback(token) or [(token,)]

@@ -16,7 +16,7 @@ _ARRAYS = ("suffixes", "first", "last", "lexical")
 
 
 class Side:
-    """One language. Each token has the `first` and `last` place that it is linked to in the other, and a lexical score."""
+    """One language. A token has the `first` and `last` place that it is linked to in the other, and a score."""
 
     def __init__(self, corpus: Corpus, suffixes: Array, first: Array, last: Array, lexical: Array) -> None:
         self.corpus = corpus

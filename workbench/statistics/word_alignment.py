@@ -22,7 +22,8 @@ _ROUNDS_AFTER_TRAINING = (by_jumps,)
 # Each token keeps this much count for translations not yet seen, so that a rare one cannot claim a whole sentence.
 _UNSEEN_COUNT, _UNSEEN_TOKENS = 1.0, 20_000
 _HINT_COUNT = 1.0
-_LEAST_POSTERIOR = 0.45
+_LEAST_POSTERIOR = 0.4
+_LEAST_AGREED = 0.2
 _LEAST_COUNT = 0.05
 _BATCH_CELLS = 200_000
 _LENGTH_BAND = 6
@@ -30,7 +31,7 @@ _LENGTH_BAND = 6
 
 @dataclass(frozen=True, eq=False)
 class WordPairs:
-    """How often tokens translate each other. A key is the source id times the target's vocabulary, plus the target id."""
+    """How often tokens translate each other. A key is source id × target vocabulary + target id."""
 
     source: Corpus
     target: Corpus
@@ -126,7 +127,7 @@ class _Tables:
 
 
 class _Batch:
-    """Sentence pairs of about one size. `entries[cells[j, b, i]]` places target token j and source token i in the tables."""
+    """Pairs of about one size. `entries[cells[j, b, i]]` places target token j and source token i in the tables."""
 
     def __init__(self, source: Corpus, target: Corpus, pairs: Array) -> None:
         self._pairs = pairs
@@ -145,14 +146,31 @@ class _Batch:
         )
 
     def links(self, tables: _Tables) -> Array:
-        """Symmetrised by the mean of the two directions: one that is sure of a link is enough."""
-        forward, backward = self.posteriors(tables, by_jumps)
-        targets, rows, sources = places = np.nonzero(forward + backward > 2 * _LEAST_POSTERIOR)
+        targets, rows, sources = places = np.nonzero(_symmetrised(*self.posteriors(tables, by_jumps)))
         entries = self.entries[self.cells[places]]
         links = np.empty(len(rows), LINK)
         links["pair"], links["source"], links["target"] = self._pairs[rows], sources, targets
         links["forward"], links["backward"] = tables.forward[entries], tables.backward[entries]
         return links
+
+
+def _symmetrised(forward: Array, backward: Array) -> Array:
+    """Koehn's grow-diag-final-and, on posteriors: what both directions find, and then each lone token's best link."""
+    linked: Array = np.minimum(forward, backward) > _LEAST_AGREED
+    either = (forward + backward) * (np.maximum(forward, backward) > _LEAST_POSTERIOR)
+    for is_final in (False, False, True):
+        lone = [~linked.any(axis=axis, keepdims=True) for axis in (0, 2)]
+        allowed = either * (lone[0] & lone[1] if is_final else _neighbours(linked))
+        for axis, is_lone in zip((0, 2), lone, strict=True):
+            linked |= is_lone & (allowed >= np.maximum(allowed.max(axis=axis, keepdims=True), _LEAST_POSTERIOR))
+    return linked
+
+
+def _neighbours(linked: Array) -> Array:
+    padded = np.pad(linked, ((1, 1), (0, 0), (1, 1)))
+    beside = padded[:-2] | padded[1:-1] | padded[2:]
+    around: Array = beside[:, :, :-2] | beside[:, :, 1:-1] | beside[:, :, 2:]
+    return around
 
 
 def _grouped(source_lengths: Array, target_lengths: Array) -> Iterator[Array]:
@@ -173,7 +191,7 @@ def _padded(corpus: Corpus, sentences: Array) -> Array:
 
 def _numbered(batches: list[_Batch]) -> Array:
     """All the batches' keys, sorted. Each batch's own are replaced by their places among them."""
-    keys = np.concatenate([batch.entries for batch in batches])
+    keys: Array = np.concatenate([batch.entries for batch in batches])
     keys.sort()
     keys = keys[np.concatenate([[True], keys[1:] != keys[:-1]])]
     for batch in batches:

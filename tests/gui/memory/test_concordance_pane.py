@@ -19,6 +19,7 @@ def marked(user, pane):
         for card in pane.hits.cards
         for line in card.lines
         for mark in line.highlights
+        if mark.colour == "found"
     ]
 
 

@@ -8,6 +8,7 @@ import click
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import STANDARD_INPUT, language_options, memory_option, progress_bar, read_lines
 from workbench.documents.document import Document, Passage
+from workbench.engines.phrases import PHRASES
 from workbench.errors import UserError
 from workbench.jobs.export import passage_targets, translated_file
 from workbench.jobs.source_file import SourceFile, languages_of, refuse_originals
@@ -18,7 +19,7 @@ from workbench.workspace import Workspace
 
 @click.command("translate")
 @click.argument("file", metavar="FILE|-")
-@click.option("--engine", "engine_name", metavar="NAME", help="An installed model, or `copy` to copy the source.")
+@click.option("--engine", "engine_name", metavar="NAME", help="A model, `phrases`, or `copy` to copy the source.")
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="Write here, not to standard output.")
 @machine_output_option
 @language_options
@@ -44,6 +45,9 @@ def command(
     else:
         document = Document(tuple(Passage(TaggedText(line)) for line in read_lines(file)))
         languages = languages_of(document, source, target)
+    if engine_name == PHRASES:
+        with progress_bar("Training") as progress:
+            workspace.learning.catch_up(memory_name, languages, progress)
     drafter = workspace.drafter(languages, memory_name, engine_name)
     with progress_bar("Translating") as progress:
         segments = drafter.drafted(drafter.segments(document), progress)

@@ -1,1 +1,4 @@
 """What is learned from a memory by statistics: the phrase engine, fragments, counterparts and term candidates."""
+
+PHRASES = "phrases"
+"""The name of the engine."""

@@ -45,6 +45,7 @@ class Growth:
         self.cache, self.summary = cache, summary
         self._trained = self._loaded(summary) if summary else None
         recipe = self._trained.summary.recipe if self._trained else Recipe.of(cache.memory.folder, cache.languages)
+        self.recipe = recipe
         capitals = self._trained.capitals if self._trained else {}
         self._method = Method(morphology, cache.languages, recipe, recipe.checked(home, cache.languages), capitals)
         self._recent: dict[int, _Recent | None] = {}

@@ -7,19 +7,14 @@ from functools import lru_cache
 from workbench.memory.stems import forms, stem_and_skeleton
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.transliteration import to_arabic
+from workbench.shipped import resource_rows
 from workbench.statistics.corpus import Corpus
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.script import has_arabic
 
 _READINGS = 6
-_SMALL_WORDS = {
-    to_arabic(token): frozenset(english.split())
-    for token, english in {"w+": "and", "Al+": "the", "l+": "to for", "b+": "with by", "k+": "as", "s+": "will"}.items()
-} | {
-    "\N{ARABIC COMMA}": frozenset(","),
-    "\N{ARABIC SEMICOLON}": frozenset(";"),
-    "\N{ARABIC QUESTION MARK}": frozenset("?"),
-}
+SMALL_WORDS = {to_arabic(token): tuple(english.split()) for token, english in resource_rows("engines/small-words.tsv")}
+"""The English for clitics and marks, which have no gloss."""
 
 
 class GlossHints:
@@ -41,7 +36,7 @@ class GlossHints:
                     yield (number, other) if self._from_arabic else (other, number)
 
     def _meanings_of(self, token: str) -> set[str]:
-        words = set(_SMALL_WORDS.get(token, ()))
+        words = set(SMALL_WORDS.get(token, ()))
         if has_arabic(token) and "+" not in token:
             readings = self._morphology.readings(token.partition("_")[0])[:_READINGS]
             senses = (forms(sense) for each in readings if not each.is_guess for sense in each.senses)

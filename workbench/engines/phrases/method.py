@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from workbench.engines.phrases.articles import with_articles_mended
 from workbench.engines.phrases.hints import GlossHints
 from workbench.engines.phrases.recipe import Recipe
 from workbench.engines.phrases.tokenising import ArabicTokeniser, PlainTokeniser, Tokeniser, arabic_words, flat
@@ -112,7 +113,8 @@ def aligned(
     for name, corpus in corpora.items():
         starts = corpus.starts[links["pair"]]
         links[name] = places[name][starts + links[name]] - starts
-    return Aligned(links, corpora["source"], corpora["target"], words)
+    source, target = corpora.values()
+    return Aligned(with_articles_mended(links, source, target), source, target, words)
 
 
 def _places(corpus: Corpus, sentences: Sequence[Sentence]) -> Array:

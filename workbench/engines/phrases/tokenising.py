@@ -25,8 +25,10 @@ Words = list[Tokens]
 _POSSESSIVE = "'s"
 _MOST_REMEMBERED = 400_000
 _NEEDLESS_SPACE = regex.compile(
-    r" (?=[.,;:!?%)\]}»”\u060c\u061b\u061f\u066a]|'s\b)|(?<=[(\[{«“$]) |(?<=\w) (?=[-/] \w)|(?<=\w [-/]) (?=\w)"
+    r" (?=(?:[.,;:!?%)\]}»”\u060c\u061b\u061f\u066a]|'s)(?!\S))|(?<=[(\[{«“$]) |(?<=\w) (?=[-/] \w)|(?<=\w [-/]) (?=\w)"
 )
+# One with no Arabic word after it to lean on.
+_STRAY_ARTICLE = regex.compile(r"(?<!\S)\u0627\u0644\+(?: (?![\p{Arabic}&&\p{L}]+(?: |$))|$)", regex.V1)
 _QUOTED = regex.compile(r'" (.*?) "')
 
 
@@ -40,6 +42,10 @@ class Tokeniser(Protocol):
 
 def flat(words: Words) -> Tokens:
     return tuple(chain.from_iterable(words))
+
+
+def is_clitic(token: str) -> bool:
+    return token == _POSSESSIVE or (len(token) > 1 and "+" in (token[0], token[-1]))
 
 
 def placed(tokeniser: Tokeniser, text: str) -> list[Token]:
@@ -89,6 +95,7 @@ class ArabicTokeniser:
 
     def join(self, sentence: Sequence[str]) -> str:
         line = " ".join(self._capitals.get(token, token) for token in sentence)
+        line = _STRAY_ARTICLE.sub("", line).strip() or line
         return _spaced(self._desegmenter.join(line) if "+" in line else line)
 
     def _remembered(self, keys: Sequence[object], segmented: Callable[[int], Sequence[str]]) -> Words:

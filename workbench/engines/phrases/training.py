@@ -5,13 +5,12 @@ from __future__ import annotations
 import json
 import secrets
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from workbench.engines.phrases.cache import MOST_UNITS, STAMP, Cache, Summary
+from workbench.engines.phrases.cache import CHECKSUM_MODULUS, MOST_UNITS, STAMP, Cache, Summary
 from workbench.engines.phrases.method import Method, Pair
 from workbench.engines.phrases.tokenising import usual_capitals
 from workbench.memory.memory import Memory
@@ -24,7 +23,7 @@ from workbench.statistics.phrase_index import PhraseIndex, Side
 from workbench.statistics.phrase_table import Part, PhraseTable
 from workbench.statistics.tuning import tuned
 from workbench.statistics.word_alignment import Experience, WordPairs
-from workbench.storage.files import explained, replacing
+from workbench.storage.files import replacing
 from workbench.text.languages import LanguagePair
 
 ORDER = 4
@@ -71,7 +70,7 @@ def ids_of(stamps: Array) -> list[int]:
 
 
 def current_units(memory: Memory, languages: LanguagePair, last_id: int | None = None) -> list[tuple[int, str, str]]:
-    """The ids and texts of the units to learn from, oldest first. A corrected translation gives way to its correction."""
+    """The ids and texts of the units to learn from, oldest first. A translation gives way to its correction."""
     newest: dict[tuple[LanguagePair, str, str], tuple[float, int, str, str]] = {}
     for stored in memory.units():
         unit = stored.facing(languages)
@@ -103,7 +102,7 @@ def train(cache: Cache, method: Method, progress: Progress = unreported) -> Summ
     model = NgramModel.train((pair.target.tokens for pair in pairs), ORDER)
     progress(99, 100)
     summary = Summary(
-        secrets.token_hex(4), method.recipe, len(pairs), last_id, int((seen % 1000003).sum()), tuple(weights)
+        secrets.token_hex(4), method.recipe, len(pairs), last_id, int((seen % CHECKSUM_MODULUS).sum()), tuple(weights)
     )
     arrays: dict[str, Any] = {
         **{f"source_{name}": array for name, array in index.source.packed().items()},
@@ -118,11 +117,6 @@ def train(cache: Cache, method: Method, progress: Progress = unreported) -> Summ
         np.savez(file, **arrays)
     model.save(cache.folder / f"{summary.files}.ngrams.npz")
     cache.publish(summary)
-    with explained(cache.folder):
-        for path in [*cache.folder.glob("*.npz"), *cache.folder.glob(".*.part")]:
-            if not path.name.startswith(summary.files):
-                with suppress(PermissionError):
-                    path.unlink()
     return summary
 
 

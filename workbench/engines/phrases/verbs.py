@@ -10,8 +10,10 @@ from itertools import accumulate
 from workbench.engines.phrases.tokenising import Words
 from workbench.morphology.inflection.reinflection import ABSENT
 from workbench.morphology.reading import Reading
+from workbench.morphology.transliteration import to_arabic
 
 _LONGEST_SUBJECT = 6
+_CONJUNCTIONS = to_arabic("w+ f+").split()
 
 
 def word_order(readings: Sequence[Reading]) -> list[int]:
@@ -32,12 +34,9 @@ def token_order(words: Words, order: Sequence[int]) -> list[int]:
     keys = {}
     for rank, at in enumerate(order):
         for place, token in enumerate(words[at], starts[at]):
-            stays = rank > at and place == starts[at] and token[1:] == "+" and token[0] in _CONJUNCTIONS
+            stays = rank > at and place == starts[at] and token in _CONJUNCTIONS
             keys[place] = at - 0.5 if stays else rank
     return sorted(keys, key=keys.__getitem__)
-
-
-_CONJUNCTIONS = "\N{ARABIC LETTER WAW}\N{ARABIC LETTER FEH}"
 
 
 def _may_be_subject(before: Reading, verb: Reading) -> bool:

@@ -33,7 +33,7 @@ class WordCards:
         word = target[start:end].strip()
         if guess_language(word) == self.languages.source or not self._has_remedies:
             return self.of(word)
-        engine = self.workspace.engines.engine(self.languages, self.engine_name)
+        engine = self.workspace.engines.engine(self.languages, self.engine_name, self.client)
         linked = (
             WordAligner(self.languages, engine, self.workspace.morphology).align(source, target).in_source(start, end)
         )
@@ -51,7 +51,7 @@ class WordCards:
         if not self._has_remedies:
             return []
         workspace = self.workspace
-        engine = workspace.engines.engine(self.languages, self.engine_name)
+        engine = workspace.engines.engine(self.languages, self.engine_name, self.client)
         parts = workspace.morphology, workspace.termbases, workspace.memories
         return [self._suggestion(word, each) for each in suggestions(word, self.languages, engine, *parts, self.client)]
 

@@ -1,5 +1,6 @@
 """Grey text at the caret: the rest of the sentence, fitted to what has been typed."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
@@ -29,6 +30,8 @@ class Completions(QObject):
         """The offer on show, if it stands before other text."""
         self._from_model: list[str] = []
         """Targets of this segment that offers have led to."""
+        self.first_offers: list[Callable[[str], str]] = []
+        """From what has been typed to what follows it, at once. Any such offer comes before the model's."""
         self._is_whole = False
         self._was_hinted = False
         self._commands = window.commands
@@ -86,7 +89,14 @@ class Completions(QObject):
             editor.set_offer("")
         # Typing along with an offer of the whole rest, or taking words of it, asks nothing new.
         if self._switch.isChecked() and not (editor.offer.strip() and self._is_whole):
-            self._ask(_FIRST_WORDS)
+            is_at_end = editor.offset == len(editor.tagged.text)
+            if is_at_end and (known := next(filter(None, (it(editor.tagged.text) for it in self.first_offers)), "")):
+                from workbench.engines.completion import Offer
+
+                self._desk.background.cancel(_LANE)
+                self._show(Offer(known), is_inside=False)
+            else:
+                self._ask(_FIRST_WORDS)
 
     def _ask(self, words: int | None) -> None:
         editor, source = self._editor, self._desk.segment.source.text

@@ -59,7 +59,7 @@ class JobBar(QObject):
         default, *names = workspace.memories.names()
         _offer(self.clients, {tr("No client"): default, **{name: name for name in names}}, job.memory_name)
         self.clients.addItem(tr("New client…"))
-        engines = workspace.engines.names(job.languages)
+        engines = workspace.engines.choices(job.languages, job.memory_name)
         _offer(self.engines, {name: name for name in engines}, job.engine_name)
         self.engines.setEnabled(len(engines) > 1)
         self._show_progress()

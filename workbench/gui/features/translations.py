@@ -16,6 +16,7 @@ from workbench.gui.wording import explanation, tr
 from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
 from workbench.progress import Progress
 from workbench.text.differences import differences
+from workbench.text.script import has_arabic
 
 if TYPE_CHECKING:
     from workbench.memory.matches import Match
@@ -57,13 +58,15 @@ class Translations(CardList):
 
     def _look_up(self) -> None:
         desk, job, segment = self._desk, self._desk.job, self._desk.segment
-        if self._shown != (segment.key, segment.source, segment.state.is_confirmed):
-            self._shown = segment.key, segment.source, segment.state.is_confirmed
+        sources = [segment.source, *([desk.script_view.tagged] if desk.script_view else [])]
+        if self._shown != (segment.key, sources, segment.state.is_confirmed):
+            self._shown = segment.key, sources, segment.state.is_confirmed
             context, remembering = job.context(segment), desk.editing.remembering
 
             def search(progress: Progress) -> "list[Match]":
                 remembering.settle(_WAIT_FOR_MEMORY_SECONDS)
-                return desk.workspace.memories.search(job.memory_name, segment.source, job.languages, context, 3)
+                found = (desk.workspace.memories.search(job.memory_name, s, job.languages, context, 3) for s in sources)
+                return max(found, key=lambda matches: matches[0].score if matches else 0)
 
             desk.background.run("matches", search, self._take_matches)
         if segment.state is State.MACHINE and segment.origin not in self._drafts:
@@ -73,7 +76,7 @@ class Translations(CardList):
 
     def _translate_with_next_engine(self) -> None:
         desk, segment = self._desk, self._desk.segment
-        names = desk.workspace.engines.names(desk.job.languages)
+        names = desk.workspace.engines.choices(desk.job.languages, desk.job.memory_name)
         if not names and not self._matches:
             self.show_cards([], tr("No match in the memory, and no model for these languages."))
         if name := next((name for name in names if name not in self._drafts), None):
@@ -120,13 +123,15 @@ class Translations(CardList):
     def _match_card(self, match: "Match") -> Card:
         segment, languages = self._desk.segment, self._desk.job.languages
         lines = [Line(match.suggestion, languages.target, _alerts(match.suggestion_alerts))]
-        if match.source.text != segment.source.text:
-            changes = differences(match.source.text, segment.source.text)
+        script = self._desk.script_view
+        view = script if script and has_arabic(match.source.text) else self._desk.source_view
+        if match.source.text != view.tagged.text:
+            changes = differences(match.source.text, view.tagged.text)
             theirs = [*(Highlight(*span, "removed") for span in changes.removed), *_alerts(match.source_alerts)]
             lines.insert(0, Line(match.source, languages.source, theirs, "muted"))
             if match is self._matches[0]:
                 ours = [*(Highlight(*span, "added") for span in changes.added), *_alerts(match.segment_alerts)]
-                self._desk.source_view.set_highlights("match", ours)
+                view.set_highlights("match", ours)
         exact = match.score >= 100
         state = State.MATCH if exact else State.DRAFT
         taken = replace(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -125,12 +126,24 @@ class Concordance(QWidget):
 
     def _show(self, hits: list[Hit]) -> None:
         self.hits.show_cards(list(map(self._card, hits)), tr("The memory has nothing with this in it."))
+        desk, languages = self._desk, self._desk.job.languages
+        if hits:
+            desk.background.run(
+                _LANE,
+                lambda progress: desk.workspace.learning.counterparts(hits, languages, progress),
+                lambda found: self._mark(hits, found),
+            )
 
-    def _card(self, hit: Hit) -> Card:
+    def _mark(self, hits: list[Hit], counterparts: list[list[tuple[int, int]]]) -> None:
+        """The cards keep their text and their place, so the list is only painted again."""
+        self.hits.cards = list(map(self._card, hits, counterparts))
+        self.hits.viewport().update()
+
+    def _card(self, hit: Hit, counterparts: Sequence[tuple[int, int]] = ()) -> Card:
         unit = hit.unit.facing(self._desk.job.languages)
-        marks = [Highlight(*span) for span in hit.spans]
+        marks, others = [Highlight(*span) for span in hit.spans], [Highlight(*span, "added") for span in counterparts]
         lines = [
-            Line(text, language, marks if language == hit.language else (), "muted" if hit.is_older else "text")
+            Line(text, language, marks if language == hit.language else others, "muted" if hit.is_older else "text")
             for text, language in ((unit.source, unit.languages.source), (unit.target, unit.languages.target))
         ]
         is_own = hit.memory == (self._desk.job.memory_name or self._desk.workspace.memories.default_name)

@@ -1,0 +1,189 @@
+"""`workbench learn`: what a memory teaches."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from workbench.cli.reports import deliver, html_option
+from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar, read_lines
+from workbench.errors import UserError
+from workbench.morphology.schemes.scheme import Technique
+from workbench.text.languages import language_pair
+
+if TYPE_CHECKING:
+    from workbench.engines.phrases.fragments import Fragment
+    from workbench.workspace import Workspace
+
+_TECHNIQUES = click.Choice(Technique, case_sensitive=False)
+_LONGEST_TEST_LINE = 100
+
+
+@click.group()
+def command() -> None:
+    """Learn a phrase engine, fragments, terms and the best scheme from a memory."""
+
+
+@command.command()
+@click.option("--scheme", metavar="NAME", help="Segment the Arabic so, from now on. At first it is D3.")
+@click.option("--technique", type=_TECHNIQUES, help="At first it is mada.")
+@click.option("--move-verbs/--leave-verbs", default=None, help="Put a verb after its subject to align words.")
+@language_options
+@memory_option
+@click.pass_obj
+def train(
+    workspace: Workspace,
+    scheme: str | None,
+    technique: Technique | None,
+    move_verbs: bool | None,
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
+) -> None:
+    """Train the memory's phrase engine now, for `translate --engine phrases`."""
+    from workbench.engines.phrases.recipe import Recipe
+
+    languages, memory = language_pair(source, target), workspace.memories.open(memory_name)
+    workspace.learning.cache(memory_name, languages).require_units()
+    old = Recipe.of(memory.folder, languages)
+    new = Recipe(
+        scheme or old.scheme, technique or old.technique, old.moves_verbs if move_verbs is None else move_verbs
+    )
+    if new != old:
+        replace(new, scheme=new.checked(workspace.home, languages).name).save(memory.folder, languages)
+    with progress_bar("Training") as progress:
+        summary = workspace.learning.train(memory_name, languages, progress)
+    print(f"Learned {languages} with {summary.recipe}. Units: {summary.units:,}")
+
+
+@command.command()
+@click.argument("file", metavar="FILE|-")
+@click.option("--engine", "from_engine", is_flag=True, help="List the phrases of the phrase engine's translation.")
+@json_option
+@language_options
+@memory_option
+@click.pass_obj
+def fragments(
+    workspace: Workspace,
+    file: str,
+    from_engine: bool,
+    as_json: bool,
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
+) -> None:
+    """The parts of each line that the memory has translated before, and the units that they come from."""
+    from workbench.engines.phrases.fragments import fragments as fragments_of
+
+    languages, lines, learning = language_pair(source, target), read_lines(file), workspace.learning
+    with progress_bar("Training") as progress:
+        learning.catch_up(memory_name, languages, progress)
+    learned, memory = learning.required(memory_name, languages), workspace.memories.open(memory_name)
+
+    def described(line: str, fragment: Fragment) -> dict[str, object]:
+        units = (unit.facing(languages) for unit in memory.get(fragment.option.units).values())
+        return {
+            "source": line[fragment.start : fragment.end],
+            "target": fragment.text,
+            "start": fragment.start,
+            "end": fragment.end,
+            "count": fragment.option.count,
+            "units": [{"source": unit.source.text, "target": unit.target.text} for unit in units],
+        }
+
+    translations = learning.engine(memory_name).explained(lines, languages)
+    for line in lines:
+        found = next(translations).phrases if from_engine else fragments_of(learned, line)
+        if as_json:
+            print_json({"fragments": [described(line, each) for each in found]})
+        else:
+            print(*(f"{line[each.start : each.end]} = {each.text}" for each in found), sep="\t")
+
+
+@command.command()
+@click.option("--limit", type=click.IntRange(1), default=200, show_default=True)
+@click.option("-o", "--output", type=click.Path(path_type=Path), help="Write a CSV file to prune and import.")
+@json_option
+@language_options
+@memory_option
+@click.pass_obj
+def terms(
+    workspace: Workspace,
+    limit: int,
+    output: Path | None,
+    as_json: bool,
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
+) -> None:
+    """Terms and expressions that the memory translates in one way and its termbases lack, the best first."""
+    from workbench.documents.new_csv import new_csv
+    from workbench.storage.files import write_file
+
+    languages = language_pair(source, target)
+    with progress_bar("Looking for terms") as progress:
+        found = workspace.learning.candidates(memory_name, languages, workspace.termbases, limit, progress)
+    if output:
+        write_file(output, new_csv([[languages.source, languages.target], *([it.source, it.target] for it in found)]))
+    for each in () if output else found:
+        row = {"source": each.source, "target": each.target, "kind": each.kind.value, "count": each.count}
+        print_json(row) if as_json else print(*row.values(), sep="\t")
+
+
+@command.command()
+@click.option("--scheme", "names", multiple=True, metavar="NAME", help="Try these rather than the usual ones.")
+@click.option("--technique", "techniques", multiple=True, type=_TECHNIQUES, help="Try these rather than all three.")
+@click.option("--move-verbs", is_flag=True, help="Try each again with verbs put after their subjects.")
+@click.option(
+    "--units", type=click.IntRange(100, 200_000), default=20_000, show_default=True, help="Train on at most this many."
+)
+@click.option("--test", nargs=2, metavar="SOURCE REFERENCE", help="Test on these two files too, line by line.")
+@click.option("--dry-run", is_flag=True, help="Leave the memory's scheme as it is.")
+@html_option
+@json_option
+@language_options
+@memory_option
+@click.pass_obj
+def schemes(
+    workspace: Workspace,
+    names: tuple[str, ...],
+    techniques: tuple[Technique, ...],
+    move_verbs: bool,
+    units: int,
+    test: tuple[str, str] | None,
+    dry_run: bool,
+    html: Path | None,
+    as_json: bool,
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
+) -> None:
+    """Which scheme suits this memory? Try each on 1%, 10% and all of it, and make the winner its scheme."""
+    from workbench.evaluation.schemes.outcome import Plan, try_schemes
+
+    languages, memory = language_pair(source, target), workspace.memories.open(memory_name)
+    chosen = tuple(dict.fromkeys(techniques)) or Plan.techniques
+    plan = Plan(languages, units, names, chosen, move_verbs, _test_pairs(*test) if test else ())
+    with progress_bar("Experimenting") as progress:
+        outcome = try_schemes(workspace.home, workspace.morphology, memory, plan, progress)
+    if not dry_run:
+        outcome.winner.save(memory.folder, languages)
+    if html or not as_json:
+        deliver(outcome.report(memory.name), html)
+    for row in outcome.rows() if as_json else ():
+        print_json(row)
+
+
+def _test_pairs(source: str, reference: str) -> list[tuple[str, str]]:
+    sources, references = read_lines(source), read_lines(reference)
+    if len(sources) != len(references):
+        raise UserError("{one} and {other} differ in their number of lines.", one=source, other=reference)
+    pairs = [pair for pair in zip(sources, references, strict=True) if all(map(str.strip, pair))]
+    if not pairs or any(len(text.split()) > _LONGEST_TEST_LINE for text, _ in pairs):
+        raise UserError(
+            "{path} must have a sentence a line, of up to {limit} words.", path=source, limit=_LONGEST_TEST_LINE
+        )
+    return pairs

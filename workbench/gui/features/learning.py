@@ -1,0 +1,57 @@
+"""What is learned from the job's memory: fragments, the phrase engine's training, terms and the best scheme."""
+
+from workbench.gui.commands import Menu
+from workbench.gui.features.completions import Completions
+from workbench.gui.panes import Place
+from workbench.gui.phrases.pane import Fragments
+from workbench.gui.phrases.trainer import Trainer
+from workbench.gui.window import Window
+from workbench.gui.wording import tr
+
+ORDER = 85
+
+
+class Learning:
+    def __init__(self, window: Window) -> None:
+        self._window, commands = window, window.commands
+        self.fragments = Fragments(window.desk)
+        self.trainer = Trainer(window, window.desk)
+        window.panes.add("fragments", tr("Fragments"), self.fragments, Place.SIDE_BOTTOM, shown=False)
+        window.feature(Completions).first_offers.append(self.fragments.continuation)
+        commands.add("fragments", tr("Fragments of this segment"), self._show_fragments, "Ctrl+Shift+G", Menu.MEMORY)
+        commands.submenu(Menu.MEMORY, tr("Learn from the memory")).addActions(
+            [
+                commands.add("find_terms", tr("Find terms in the memory…"), self._find_terms),
+                commands.add("train_phrases", tr("Train the phrase engine…"), self._train),
+                commands.add("try_schemes", tr("Which scheme suits my data?"), self._try_schemes),
+            ]
+        )
+
+    def _show_fragments(self) -> None:
+        self._window.panes.raise_pane("fragments")
+        self.fragments.list.setFocus()
+        self.fragments.list.setCurrentRow(0)
+
+    def _find_terms(self) -> None:
+        from workbench.gui.phrases.terms_dialog import CandidatesDialog
+
+        CandidatesDialog(self._window, self._window.desk).open()
+
+    def _train(self) -> None:
+        from workbench.gui.phrases.scheme_dialogs import SchemeDialog
+
+        def train() -> None:
+            dialog.save()
+            self.trainer.train_now()
+
+        dialog = SchemeDialog(self._window, self._window.desk)
+        dialog.accepted.connect(lambda: self._window.desk.attempt(train))
+        dialog.open()
+
+    def _try_schemes(self) -> None:
+        from workbench.gui.phrases.scheme_dialogs import ExperimentDialog
+
+        ExperimentDialog(self._window, self._window.desk).open()
+
+
+install = Learning

@@ -1,0 +1,1 @@
+"""The panes and dialogs of what is learned from a memory."""

@@ -1,0 +1,38 @@
+"""What the window has a child process do. Nothing here may import Qt."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from workbench.engines.phrases.candidates import Candidate
+    from workbench.engines.phrases.recipe import Recipe
+    from workbench.evaluation.report import Report
+    from workbench.evaluation.schemes.outcome import Plan
+    from workbench.progress import Progress
+    from workbench.text.languages import LanguagePair
+    from workbench.workspace import Workspace
+
+_MOST_CANDIDATES = 300
+
+
+def catch_up(client: str | None, languages: LanguagePair, workspace: Workspace, progress: Progress) -> None:
+    workspace.learning.catch_up(client, languages, progress)
+
+
+def train(client: str | None, languages: LanguagePair, workspace: Workspace, progress: Progress) -> int:
+    return workspace.learning.train(client, languages, progress).units
+
+
+def find_terms(
+    client: str | None, languages: LanguagePair, workspace: Workspace, progress: Progress
+) -> list[Candidate]:
+    return workspace.learning.candidates(client, languages, workspace.termbases, _MOST_CANDIDATES, progress)
+
+
+def experiment(client: str | None, plan: Plan, workspace: Workspace, progress: Progress) -> tuple[Report, Recipe]:
+    from workbench.evaluation.schemes.outcome import try_schemes
+
+    memory = workspace.memories.open(client)
+    outcome = try_schemes(workspace.home, workspace.morphology, memory, plan, progress)
+    return outcome.report(memory.name), outcome.winner
