@@ -15,6 +15,7 @@ class Place(Enum):
 
     SIDE_TOP = auto()
     SIDE_BOTTOM = auto()
+    ABOVE_WORDS = auto()
     UNDER_GRID = auto()
     BOTTOM_START = auto()
     BOTTOM_END = auto()
@@ -58,7 +59,7 @@ class Panes:
         for dock in self.docks.values():
             dock.setFloating(False)
             area.removeDockWidget(dock)
-        for place in (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.UNDER_GRID, *bottom):
+        for place in (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.ABOVE_WORDS, Place.UNDER_GRID, *bottom):
             if place in firsts:
                 beside = place in (Place.SIDE_TOP, Place.SIDE_BOTTOM)
                 area.addDockWidget(side if beside else Qt.DockWidgetArea.BottomDockWidgetArea, firsts[place], _DOWN)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
@@ -76,7 +76,11 @@ class Following(QObject):
 
     @property
     def question(self) -> Question | None:
-        return Question.about(self._desk.segment, self._desk.job.languages) if self._desk.has_job else None
+        desk = self._desk
+        if not desk.has_job:
+            return None
+        segment = replace(desk.segment, source=desk.script_view.tagged) if desk.script_view else desk.segment
+        return Question.about(segment, desk.job.languages)
 
     @property
     def is_current(self) -> bool:

@@ -1,0 +1,89 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+
+@pytest.fixture
+def lines(user):
+    return user.window.features["dialect"]
+
+
+def test_arabizi_gets_a_script_line_that_is_analysed_and_can_be_corrected(user, lines):
+    user.open("mar7aba ya 7abibi sami\n")
+    assert user.desk.job.languages == LanguagePair("ar", "en")
+    assert lines.pane.isVisible()
+    assert lines.pane.script.tagged.text == "مرحبا يا حبيبي سامي"  # Hello, my dear Sami.
+    assert user.window.features["morphology"].following.words[0].text == "مرحبا"
+    user.press("F9", "End", "Return")
+    menu = QApplication.activePopupWidget()
+    second = menu.actions()[1].text()
+    user.press("Down", "Return")
+    user.wait()
+    assert lines.pane.script.tagged.text == f"مرحبا يا حبيبي {second}"
+
+
+def test_the_memory_is_searched_with_the_script_line(user, workspace):
+    stored = TaggedText("مرحبا يا حبيبي سامي"), TaggedText("Hello, dear Sami")
+    workspace.memories.open().confirm(*stored, LanguagePair("ar", "en"))
+    user.open("mar7aba ya 7abibi sami\n")
+    assert user.window.features["translations"].cards[0].value.target.text == "Hello, dear Sami"
+
+
+def test_an_edited_standard_version_is_kept_and_drafted_again(user, lines):
+    user.open("العربية كويسة اوي.\nذهب الولد.\n")  # The car is very good. The boy went.
+    assert lines.pane.standard.tagged.text == "السيارة جيدة جدا."
+    assert not lines.pane.script.isVisible()
+    user.press("Shift+F9")
+    user.retype("البيت كبير.")  # The house is big.
+    user.press("Return")
+    user.wait()
+    assert "house" in user.targets[0].lower()
+    assert user.desk.editor.hasFocus()
+    user.desk.go_to(1)
+    user.wait()
+    assert not lines.pane.standard.isVisible()
+    user.desk.go_to(0)
+    user.wait()
+    assert lines.pane.standard.tagged.text == "البيت كبير."
+
+
+def test_an_edit_survives_moving_on_and_never_replaces_the_translators_target(user, lines):
+    user.open("العربية كويسة اوي.\nذهب الولد.\n")
+    user.retype("My own words.")
+    user.press("Shift+F9")
+    user.retype("البيت كبير.")
+    user.desk.go_to(1)
+    user.wait()
+    user.desk.go_to(0)
+    user.wait()
+    assert (lines.pane.standard.tagged.text, user.targets[0]) == ("البيت كبير.", "My own words.")
+
+
+def test_standard_arabic_opens_no_pane(user, lines):
+    user.open("ذهب الولد إلى المدرسة.\n")  # The boy went to school.
+    assert not lines.pane.isVisible()
+
+
+def test_arabizi_typed_in_the_target_becomes_arabic(user, lines):
+    user.open("Hello my dear\n")
+    user.press("Ctrl+Shift+Y")
+    user.retype("mar7aba")
+    user.wait()
+    assert lines.typing_aid.list.isVisible()
+    assert lines.typing_aid.list.current_value == "مرحبا"
+    # Faster than the spellings can come.
+    user.type(" ya 7abibi, ")
+    user.wait()
+    assert user.targets == ["مرحبا يا حبيبي، "]
+    user.type("PDF")
+    user.wait()
+    user.press("Esc")
+    user.type(" 25 kitab")
+    user.wait()
+    second = lines.typing_aid.list.cards[1].value
+    user.press("Down", "Return")
+    user.wait()
+    assert user.targets == [f"مرحبا يا حبيبي، PDF 25 {second}"]
+    assert not lines.typing_aid.list.isVisible()

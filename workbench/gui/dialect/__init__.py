@@ -1,0 +1,1 @@
+"""The lines under an Arabizi or dialect source, and typing in Arabizi."""
