@@ -18,17 +18,21 @@ from workbench.gui.wording import CONTEXT
 from workbench.shipped import RESOURCES
 
 CATALOGUE = RESOURCES / "translations" / "ar.ts"
-_TRANSLATED_CALLS = ("tr", "UserError", "Phrase")
+# Each call whose text is translated, with the place of that text among its arguments.
+_TRANSLATED_CALLS = {"tr": 0, "UserError": 0, "Phrase": 0, "Finding": 0, "Rule": 1}
 
 
 def source_strings() -> list[str]:
-    """The literal first argument of each call whose text is translated, in the order of the files."""
+    """The literal text of each call that is translated, in the order of the files."""
     strings: dict[str, None] = {}
     for path in sorted(Path(workbench.__file__).parent.rglob("*.py")):
         calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call) and node.args)
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            if getattr(call.func, "id", "") in _TRANSLATED_CALLS and isinstance(call.args[0], ast.Constant):
-                strings[str(call.args[0].value)] = None
+            place = _TRANSLATED_CALLS.get(getattr(call.func, "id", ""), len(call.args))
+            for text in call.args[place : place + 1]:
+                for choice in (text.body, text.orelse) if isinstance(text, ast.IfExp) else (text,):
+                    if isinstance(choice, ast.Constant) and isinstance(choice.value, str):
+                        strings[choice.value] = None
     return list(strings)
 
 

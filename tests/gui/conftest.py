@@ -1,11 +1,11 @@
 from dataclasses import dataclass
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings, Qt
+from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 from tests.gui.keyboard import press, type_text
-from workbench.gui.application import open_window
+from workbench.gui.application import open_window, set_interface_language
 from workbench.gui.look import Look
 from workbench.jobs.opening import Request
 from workbench.jobs.source_file import SourceFile
@@ -90,7 +90,7 @@ def start(qtbot, workspace, tmp_path):
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    QApplication.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    set_interface_language("en")
     if bugs:
         raise bugs[0]
 

@@ -40,13 +40,13 @@ def run_window(workspace: Workspace, request: Request | None) -> None:
 def open_window(workspace: Workspace) -> Window:
     preferences = QSettings(str(workspace.home.folder(".") / "preferences.ini"), QSettings.Format.IniFormat)
     system_is_arabic = QLocale.system().language() == QLocale.Language.Arabic
-    _speak(str(preferences.value(INTERFACE_LANGUAGE, ARABIC if system_is_arabic else ENGLISH)))
+    set_interface_language(str(preferences.value(INTERFACE_LANGUAGE, ARABIC if system_is_arabic else ENGLISH)))
     window = Window(workspace, preferences)
     window.show()
     return window
 
 
-def _speak(language: str) -> None:
+def set_interface_language(language: str) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     for translator in application.findChildren(QTranslator):

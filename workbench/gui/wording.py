@@ -1,6 +1,7 @@
 """The interface's own words, in the interface's language."""
 
 from collections.abc import Sequence
+from string import Formatter
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, Qt
 from PySide6.QtGui import QGuiApplication
@@ -18,15 +19,12 @@ CONTEXT = "workbench"
 def tr(template: str, /, **values: object) -> str:
     """Translate a literal and fill in its `{values}`. In Arabic each value is isolated, to keep its own direction."""
     translated = QCoreApplication.translate(CONTEXT, template)
-    if not values:
-        return translated
-    before, after = (FSI, PDI) if is_mirrored() else ("", "")
-    return translated.format(**{name: f"{before}{_worded(value)}{after}" for name, value in values.items()})
+    return _Filling().vformat(translated, (), values) if values else translated
 
 
 def explanation(phrase: Phrase) -> str:
     """An error or a finding, as a sentence in the interface's language."""
-    sentence = _worded(phrase)
+    sentence = tr(phrase.template, **phrase.values)
     return sentence[:1].upper() + sentence[1:] if phrase.template[:1].isalpha() else sentence
 
 
@@ -69,7 +67,10 @@ def date_and_time(seconds: float) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(seconds)), "d MMM yyyy, HH:mm")
 
 
-def _worded(value: object) -> str:
-    if isinstance(value, Phrase):
-        return tr(value.template, **value.values)
-    return f"{value:,}" if type(value) is int else str(value)
+class _Filling(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Phrase):
+            text = tr(value.template, **value.values)
+        else:
+            text = format(value, format_spec or "," * (type(value) is int))
+        return f"{FSI}{text}{PDI}" if is_mirrored() else text
