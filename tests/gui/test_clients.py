@@ -10,11 +10,14 @@ def test_confirmations_follow_their_job_to_another_client(user, workspace):
         user.desk.go_to(1)
         user.retype(target)
         user.press("Ctrl+Return")
+    user.desk.editing.remembering.settle(30)
+    backup = workspace.memories.open().backups.take().path
     user.desk.job.configure(memory=workspace.memories.create("Acme").name)
     user.desk.resources_changed.emit()
     user.desk.editing.remembering.settle(30)
     held = {name: [unit.target.text for unit in workspace.memories.open(name).units()] for name in (None, "Acme")}
     assert held == {None: ["شكرا."], "Acme": ["سر"]}
+    assert (b"Thanks" in backup.read_bytes(), b"merger" in backup.read_bytes()) == (True, False)
 
 
 def test_an_earlier_version_goes_to_its_own_segment_whatever_is_selected(user):

@@ -95,7 +95,7 @@ def _cut_alike(old: Sequence[Segment], new: Sequence[Segment]) -> list[Segment]:
     """The new segments, with the translator's splits and merges made again in the passages that did not change."""
     olds, news = _passages(old), _passages(new)
     counterparts = _counterparts(list(map(_passage_shape, olds)), list(map(_passage_shape, news)))
-    segments = []
+    segments: list[Segment] = []
     for index, parts in enumerate(news):
         model = olds[counterparts[index]] if index in counterparts else parts
         # A target that the file brings gives way to the cuts only if there is work on them.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import getpass
 import json
+import sqlite3
 import sys
 import time
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
@@ -142,13 +143,18 @@ class Memory:
             self.backups.take()
         return self._change([], ids)
 
-    def withdraw(self, origins: Iterable[str], targets: Container[str], since: float) -> None:
-        """Remove what was confirmed for these documents since a time, without the backup that would keep it here."""
-        with self.store.reading() as db:
-            clauses = "WHERE date >= ? AND origin IN (SELECT value FROM json_each(?))"
-            units = select(db.conn, clauses, (since, json.dumps(list(origins))))
+    def withdraw(self, origins: list[str], targets: Container[str], since: float) -> None:
+        """Remove these targets, where confirmed for these documents since a time, from the memory and its backups."""
+        clauses = "WHERE date >= ? AND origin IN (SELECT value FROM json_each(?))"
+
+        def remove(connection: sqlite3.Connection) -> None:
+            units = select(connection, clauses, (since, json.dumps(origins)))
             ids = [unit.id for unit in units if unit.target.text in targets]
-        self._change([], ids)
+            connection.execute(f"DELETE FROM units {with_ids(ids)}")
+
+        with self.store.writing() as db:
+            remove(db.conn)
+        self.backups.amend(since, remove)
 
     def retract(self, receipt: Receipt) -> Receipt:
         """Undo a change. Retracting the receipt that this returns does it again."""

@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -79,6 +79,15 @@ class Backups:
                     saved.backup(live)
                     for counter in counters:
                         live.execute("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", counter)
+
+    def amend(self, since: float, change: Callable[[sqlite3.Connection], object]) -> None:
+        """Make a change in each copy taken since a time, for what must not come back with a restore."""
+        self.wait()
+        for backup in self.all():
+            if backup.taken.timestamp() >= since:
+                with _explained(backup.path), closing(_existing(backup.path, "rw")) as saved:
+                    saved.execute("PRAGMA secure_delete = ON")
+                    change(saved)
 
     def wait(self) -> None:
         if self._taking:

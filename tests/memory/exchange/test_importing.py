@@ -166,3 +166,13 @@ def test_a_trados_memory_is_read_with_its_tags_and_without_its_machine_drafts(me
 def test_a_real_trados_memory_keeps_its_fields(memory, shared):
     assert memory.import_file(shared / "data/formats/sdltm/rws_SDL_Import_EN-FR.sdltm").added == 4
     assert '<prop type="x-FileCreated">TTSExample.docx</prop>' in next(memory.units()).markup
+
+
+def test_each_plural_form_of_an_imported_catalogue_fills_its_own_form(cli, tmp_path):
+    forms = ["لا أيام", "يوم", "يومان", "%d أيام", "%d يوما", "%d يوما"]  # no days, a day, two days, %d days
+    message = 'msgid ""\nmsgstr "Language: ar\\n"\n\nmsgid "%d day"\nmsgid_plural "%d days"\n'
+    strings = "".join(f'msgstr[{number}] "{form}"\n' for number, form in enumerate(forms))
+    (tmp_path / "old.po").write_text(message + strings, "utf-8")
+    (tmp_path / "new.po").write_text(message + 'msgstr[0] ""\n', "utf-8")
+    cli("memory", "import", tmp_path / "old.po")
+    assert strings in cli("translate", tmp_path / "new.po").stdout

@@ -58,7 +58,11 @@ class Export(QObject):
         segments = list(self._desk.job.segments)
 
         def look_over(progress: Progress) -> tuple[Readiness, list[Concern]]:
-            return readiness(segments), [found for review in self.reviewers for found in review(segments, progress)]
+            state = readiness(segments)
+            # A segment with faulty codes is listed for them already, and is looked over again once they are mended.
+            faulty = {segment.key for segment, _ in state.faulty}
+            concerns = (found for review in self.reviewers for found in review(segments, progress))
+            return state, [(segment, why) for segment, why in concerns if segment.key not in faulty]
 
         def decide(outcome: tuple[Readiness, list[Concern]]) -> None:
             state, concerns = outcome

@@ -59,5 +59,5 @@ def _passages(document: Document, name: str, asked: LanguagePair | None) -> Iter
         elif not (passage.state.is_confirmed or passage.unmarked):
             yield Skip.MACHINE if passage.state is State.MACHINE else Skip.UNCONFIRMED
         else:
-            yield Unit(passage.source, passage.target, languages, context, origin=name)
+            yield Unit(passage.source, passage.target, languages, passage.variant or context, origin=name)
         context = passage.source.text
