@@ -180,3 +180,8 @@ def test_the_rest_of_a_fragment_follows_its_typed_start_only_once(learning, memo
     offered = fragments(learning.of(None, EN_AR), "Is the annual report late?")
     assert continuation(offered, "هل الت") == "قرير السنوي"
     assert continuation(offered, "هل ا") == continuation(offered, "هل التقرير السنوي الت") == ""
+
+
+def test_a_clitic_with_nothing_to_lean_on_is_not_written(learning, memory):
+    tokens = ["+ه", "ال+", "تقرير", "ل+", "+ه", "ال+", "NASA", "ال+", "."]
+    assert learning.of(None, EN_AR).text_of(tokens) == "التقرير له NASA."  # The report is his.

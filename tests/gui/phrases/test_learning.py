@@ -35,9 +35,12 @@ def test_a_fragment_is_offered_while_typing_and_shows_its_units(user, workspace,
     user.press("Ctrl+Shift+Space")
     user.type(" و")
     user.press("Ctrl+Shift+G")
-    pane = learning.fragments
-    user.wait_until(lambda: pane.list.cards and user.desk.is_idle)
-    assert texts(pane.list.cards) == [["The purchase order", "أمر الشراء"], ["the annual report", "التقرير السنوي"]]
+    pane = user.dialog.phrases
+    user.wait_until(lambda: pane.table.rows and user.desk.is_idle)
+    assert [[row.source, row.target] for row in pane.table.rows] == [
+        ["The purchase order", "أمر الشراء"],
+        ["the annual report", "التقرير السنوي"],
+    ]
     user.press("Down")
     user.wait()
     assert pane.units.cards and all("annual report" in source for source, _ in texts(pane.units.cards))
@@ -58,7 +61,7 @@ def test_the_concordance_marks_the_translation_of_the_searched_word(user, learni
 def test_a_candidate_is_accepted_into_the_termbase(user, workspace, learning):
     user.open(TEXT)
     user.window.commands.run("find_terms")
-    table = user.dialog.table
+    table = user.dialog.phrases.table
     user.wait_until(lambda: table.rows)
     table.go_to([row.source for row in table.rows].index("purchase order"))
     user.press("Return")

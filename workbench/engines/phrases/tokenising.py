@@ -27,8 +27,9 @@ _MOST_REMEMBERED = 400_000
 _NEEDLESS_SPACE = regex.compile(
     r" (?=(?:[.,;:!?%)\]}»”\u060c\u061b\u061f\u066a]|'s)(?!\S))|(?<=[(\[{«“$]) |(?<=\w) (?=[-/] \w)|(?<=\w [-/]) (?=\w)"
 )
-# One with no Arabic word after it to lean on.
+# Clitics with no Arabic word to lean on.
 _STRAY_ARTICLE = regex.compile(r"(?<!\S)\u0627\u0644\+(?: (?![\p{Arabic}&&\p{L}]+(?: |$))|$)", regex.V1)
+_STRAY_PRONOUN = regex.compile(r"(?<=^|[^\p{L}+] )\+\p{Arabic}+ ?")
 _QUOTED = regex.compile(r'" (.*?) "')
 
 
@@ -95,7 +96,7 @@ class ArabicTokeniser:
 
     def join(self, sentence: Sequence[str]) -> str:
         line = " ".join(self._capitals.get(token, token) for token in sentence)
-        line = _STRAY_ARTICLE.sub("", line).strip() or line
+        line = _STRAY_PRONOUN.sub("", _STRAY_ARTICLE.sub("", line)).strip() or line
         return _spaced(self._desegmenter.join(line) if "+" in line else line)
 
     def _remembered(self, keys: Sequence[object], segmented: Callable[[int], Sequence[str]]) -> Words:

@@ -2,8 +2,7 @@
 
 from workbench.gui.commands import Menu
 from workbench.gui.features.completions import Completions
-from workbench.gui.panes import Place
-from workbench.gui.phrases.pane import Fragments
+from workbench.gui.phrases.fragments import FragmentOffers
 from workbench.gui.phrases.trainer import Trainer
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
@@ -14,11 +13,10 @@ ORDER = 85
 class Learning:
     def __init__(self, window: Window) -> None:
         self._window, commands = window, window.commands
-        self.fragments = Fragments(window.desk)
+        self._offers = FragmentOffers(window.desk)
         self.trainer = Trainer(window, window.desk)
-        window.panes.add("fragments", tr("Fragments"), self.fragments, Place.SIDE_BOTTOM, shown=False)
-        window.feature(Completions).first_offers.append(self.fragments.continuation)
-        commands.add("fragments", tr("Fragments of this segment"), self._show_fragments, "Ctrl+Shift+G", Menu.MEMORY)
+        window.feature(Completions).first_offers.append(self._offers.continuation)
+        commands.add("fragments", tr("Fragments of this segment…"), self._show_fragments, "Ctrl+Shift+G", Menu.MEMORY)
         commands.submenu(Menu.MEMORY, tr("Learn from the memory")).addActions(
             [
                 commands.add("find_terms", tr("Find terms in the memory…"), self._find_terms),
@@ -28,9 +26,9 @@ class Learning:
         )
 
     def _show_fragments(self) -> None:
-        self._window.panes.raise_pane("fragments")
-        self.fragments.list.setFocus()
-        self.fragments.list.setCurrentRow(0)
+        from workbench.gui.phrases.fragments_dialog import FragmentsDialog
+
+        FragmentsDialog(self._window, self._window.desk).open()
 
     def _find_terms(self) -> None:
         from workbench.gui.phrases.terms_dialog import CandidatesDialog
