@@ -90,7 +90,7 @@ class ArabicForms:
             self._lead if self._model and (self._model.pos == "verb") == (head.pos == "verb") else self._conjunction()
         )
         forms = [
-            Form(with_proclitics(clitics, form.text), form.price + price, form.head)
+            Form(_after(clitics, form), form.price + price, form.head)
             for form in [*found, Form(self._term, 4)]
             for clitics, price in ((lead, 0), (self._conjunction(), 3))
         ]
@@ -185,6 +185,14 @@ class ArabicForms:
             case = {"cas": "g" if is_construct else form.cas}
             new = reinflect(self._morphology, with_features(reading, case), **changes) if follows and changes else None
             yield _written(new) if new else reading.word
+
+
+def _after(clitics: Sequence[str], form: Form) -> str:
+    """The article is given apart, since l+ takes its alif away."""
+    has_article = form.text.startswith(_AL) and (form.head is None or form.head.prc0 == ARTICLE)
+    return (
+        with_proclitics([*clitics, _AL], form.text[len(_AL) :]) if has_article else with_proclitics(clitics, form.text)
+    )
 
 
 def _cases(model: Reading | None) -> list[tuple[str, float]]:

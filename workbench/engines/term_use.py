@@ -12,6 +12,7 @@ from workbench.engines.faults import Faults, faults
 from workbench.engines.guided import Decoding, GuidedEngine
 from workbench.engines.joints import with_joints_mended
 from workbench.engines.numbers import with_plain_numbers
+from workbench.engines.splicing import VOWEL_SOUND, Edit, are_apart, edited, fitted
 from workbench.engines.term_forms import DEAREST, ArabicForms, Form, english_forms
 from workbench.engines.term_places import Span, place_of
 from workbench.engines.word_alignment import WordAligner
@@ -33,11 +34,7 @@ _MOST_FORMS = 6
 _TRUST = 0.5
 _CONTEXT = re.compile(r"\S*(?: \S+){0,3}")
 _QUALIFIER = re.compile(r"\s+\([^()]*\)$")
-_VOWEL_SOUND = "(?i:[ai]|o(?!ne)|e(?!u)|u(?!ni|s[aeu])|hour)"
-_WRONG_ARTICLE = re.compile(rf"\ba (?={_VOWEL_SOUND})")
-_INDEFINITE = re.compile(r"\b[Aa](n?) $")
-
-_Edit = tuple[int, int, str]
+_WRONG_ARTICLE = re.compile(rf"\ba (?={VOWEL_SOUND})")
 
 
 @dataclass(frozen=True)
@@ -68,13 +65,13 @@ class TermUse:
             progress(at, len(sources))
             missing += self._missing(engine, at, source, drafts[at], entries[at])
         chosen = self._chosen(engine, sources, drafts, missing, progress)
-        edits: list[list[_Edit]] = [[] for _ in drafts]
+        edits: list[list[Edit]] = [[] for _ in drafts]
         for term, form in zip(missing, chosen, strict=True):
-            edits[term.draft].append(self._edit(drafts[term.draft], term.span, form))
+            edits[term.draft].append(fitted(drafts[term.draft], term.span, form.text, self.languages.target))
         for term, form in zip(missing, chosen, strict=True):
             own = edits[term.draft]
-            own += [edit for edit in self._agreement(term, form) if all(_are_apart(edit, other) for other in own)]
-        return list(map(_edited, drafts, edits))
+            own += [edit for edit in self._agreement(term, form) if all(are_apart(edit, other) for other in own)]
+        return list(map(edited, drafts, edits))
 
     def _entries(self, source: str) -> Iterator[list[Hit]]:
         """For each term in the source that no longer one holds, its translations, best first."""
@@ -192,7 +189,11 @@ class TermUse:
         for term in missing:
             draft = drafts[term.draft]
             seen = draft[: term.span[1]] + _CONTEXT.findall(draft, term.span[1])[0]
-            texts = [_edited(seen, [self._edit(draft, term.span, form)]) for form in term.forms if len(term.forms) > 1]
+            texts = [
+                edited(seen, [fitted(draft, term.span, form.text, self.languages.target)])
+                for form in term.forms
+                if len(term.forms) > 1
+            ]
             pairs += [(sources[term.draft], text) for text in texts]
         scores = (sum(score.tokens) for score in engine.score(pairs, self.languages, progress))
         return [
@@ -202,20 +203,7 @@ class TermUse:
             for term in missing
         ]
 
-    def _edit(self, draft: str, span: Span, form: Form) -> _Edit:
-        start, end = span
-        text = form.text + " " * (start == end and draft[end : end + 1].isalnum())
-        text = " " * (start == end and draft[start - 1 : start].isalnum()) + text
-        if self.languages.target == ENGLISH and (article := _INDEFINITE.search(draft, 0, start)):
-            return (
-                article.start(1),
-                end,
-                "n" * bool(re.match(_VOWEL_SOUND, text)) + " " + text,
-            )
-        is_opening = not any(map(str.isalnum, draft[:start])) and draft[start : start + 1].isupper()
-        return start, end, text[0].upper() + text[1:] if is_opening and text.islower() else text
-
-    def _agreement(self, term: _Missing, form: Form) -> list[_Edit]:
+    def _agreement(self, term: _Missing, form: Form) -> list[Edit]:
         """The adjectives and the demonstrative of the noun that was replaced."""
         index = next((at for at, word in enumerate(term.words) if term.span[0] == word.start < term.span[1]), None)
         if index is None or form.head is None or not form.head.pos.startswith("noun"):
@@ -226,13 +214,3 @@ class TermUse:
 
 def _merit(scored: tuple[Form, float]) -> float:
     return _TRUST * scored[1] - scored[0].price
-
-
-def _are_apart(one: _Edit, other: _Edit) -> bool:
-    return one[1] <= other[0] or other[1] <= one[0]
-
-
-def _edited(text: str, edits: list[_Edit]) -> str:
-    for start, end, new in sorted(edits, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text
