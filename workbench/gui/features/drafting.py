@@ -1,5 +1,6 @@
 """Drafting the whole job in the background, from the current segment onwards."""
 
+from dataclasses import replace
 from itertools import chain, islice
 
 from PySide6.QtCore import QObject
@@ -44,7 +45,11 @@ class Drafting(QObject):
         desk = self._desk
         if desk.has_job and desk.segment.awaits_draft:
             self._lot, self._next = _FIRST_LOT, desk.index + 1
-            waiting, drafter = [(desk.segment, desk.job.context(desk.segment))], desk.drafter()
+            # Nor for what the memory teaches to be loaded: its draft is adapted once it is there.
+            waiting, drafter = (
+                [(desk.segment, desk.job.context(desk.segment))],
+                replace(desk.drafter(), adaptation=None),
+            )
             desk.background.run(_CURRENT_LANE, lambda _: drafter.drafts(waiting), desk.editing.draft, failed=self._stop)
 
     def _follow(self, change: Change) -> None:

@@ -1,0 +1,142 @@
+"""Adaptation: a simulated post-editor on TICO-19, an unrelated memory on FLORES, and how soon a correction acts.
+
+usage: python -m benchmarks.adaptation [--first N] [editing] [unrelated] [speed]
+
+`--first` takes the first N sentences of each set; 0 takes all.
+"""
+
+import lzma
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from itertools import islice
+
+import click
+
+from benchmarks.harness import SHARED, fresh_home, percentile, report
+from workbench.documents.document import State
+from workbench.engines.drafts import machine_translations
+from workbench.engines.engine import Engine
+from workbench.evaluation.metrics import Metric, measure
+from workbench.jobs.adapting import Readapter
+from workbench.jobs.segment import Key, Segment
+from workbench.progress import Progress, unreported
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+from workbench.text.words import word_texts
+from workbench.workspace import Workspace
+
+_Pairs = Sequence[tuple[str, str]]
+_LANGUAGES = LanguagePair("en", "ar")
+_PARTS = ("exact and repaired matches", "re-ranking", "the memory's phrases", "learned replacements")
+_UNRELATED_UNITS = 5_000
+
+
+def editing(workspace: Workspace, pairs: _Pairs) -> None:
+    """Each sentence is drafted as the window would, and then its reference is confirmed."""
+    memory, learning = workspace.memories.create("editing"), workspace.learning
+    drafter, engine = workspace.drafter(_LANGUAGES, memory.name, None), workspace.engines.engine(_LANGUAGES)
+    sources = [source for source, _ in pairs]
+    outputs = dict(zip(sources, machine_translations(engine, sources, _LANGUAGES), strict=True))
+    drafter = replace(drafter, translate=lambda _, texts, *__: [outputs[text] for text in texts])
+    stages: list[str] = []
+
+    def adapt(engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress) -> Sequence[str]:
+        adapter = workspace.adaptation.of(memory.name, _LANGUAGES)
+        stages[:] = [drafts[0], *(adapter.stages(engine, sources, drafts)[0] if adapter else [drafts[0]] * 3)]
+        return stages[-1:]
+
+    rows, start = [], time.process_time()
+    for at, (source, reference) in enumerate(pairs):
+        segment = _segment(at, source)
+        stages.clear()
+        [draft] = replace(drafter, adaptation=adapt).drafts([(segment, "")])
+        # Every system is given the steps that follow adaptation, such as the client's style.
+        earlier = [replace(drafter, adaptation=lambda *_, t=text: [t]) for text in [outputs[source], *stages[:-1]]]
+        texts = [each.translated([segment])[0].target.text for each in earlier]
+        rows.append([*texts, *[draft.target.text] * (len(_PARTS) + 1 - len(texts))])
+        memory.confirm(segment.source, TaggedText(reference), _LANGUAGES, machine=draft.machine)
+        if learning.cache(memory.name, _LANGUAGES).is_behind():
+            learning.train(memory.name, _LANGUAGES)
+    report("TICO-19: CPU time for each segment, with learning", (time.process_time() - start) / len(pairs) * 1e3, "ms")
+    _report_parts(list(zip(*rows, strict=True)), [reference for _, reference in pairs])
+
+
+def _report_parts(systems: list[tuple[str, ...]], references: list[str]) -> None:
+    rates = measure(Metric.TER, systems, [references])
+    fixed, whole = rates[0].score, rates[-1].score
+    report(f"TICO-19, {len(references)} segments: TER of the fixed model", fixed)
+    for part, before, after in zip(_PARTS, rates, rates[1:], strict=False):
+        changes = after.segment_scores - before.segment_scores
+        counts = f"{(changes < 0).sum()} segments better, {(changes > 0).sum()} worse"
+        report(f"  lowered by {part} ({counts})", (before.score - after.score) / fixed * 100, "%")
+    report(f"TICO-19: TER of the drafts ({whole:.2f}) is lower by", (1 - whole / fixed) * 100, "%", least=8)
+    before, after = measure(Metric.CHRF, [systems[0], systems[-1]], [references])
+    report(f"TICO-19: chrF above the fixed model's {before.score:.2f}", after.score - before.score)
+
+
+def unrelated(workspace: Workspace, pairs: _Pairs) -> None:
+    """The memory is of a learning platform's interface."""
+    memory = workspace.memories.create("unrelated")
+    with lzma.open(SHARED / "data/bitext/open-bitext.tsv.xz", "rt", encoding="utf-8") as lines:
+        rows = (line.rstrip("\n").split("\t") for line in lines)
+        with memory.store.writing():
+            for source, target, _ in islice((row for row in rows if row[-1] == "openedx"), _UNRELATED_UNITS):
+                memory.confirm(TaggedText(source), TaggedText(target), _LANGUAGES)
+    workspace.learning.train(memory.name, _LANGUAGES)
+    drafter, systems, seconds = workspace.drafter(_LANGUAGES, memory.name, None), [], []
+    for each in (replace(drafter, adaptation=None), drafter):
+        start = time.process_time()
+        drafts = each.translated([_segment(at, source) for at, (source, _) in enumerate(pairs)])
+        systems.append([draft.target.text for draft in drafts])
+        seconds.append(time.process_time() - start)
+    before, after = measure(Metric.CHRF, systems, [[reference for _, reference in pairs]])
+    name = f"FLORES dev, {len(pairs)} sentences"
+    report(f"{name}: chrF above the fixed model's {before.score:.2f}", after.score - before.score, least=0)
+    report(f"{name}: drafts changed", sum(map(str.__ne__, *systems)) / len(pairs) * 100, "%")
+    report(f"{name}: CPU time beside the fixed model's", seconds[1] / seconds[0], "times")
+
+
+def speed(workspace: Workspace, pairs: _Pairs) -> None:
+    """From a confirmation to the next segment's new draft, which was last adapted while this one was edited."""
+    memory, readapter = workspace.memories.create("speed"), Readapter()
+    drafter, waits, costs = workspace.drafter(_LANGUAGES, memory.name, None), [], []
+    segments = drafter.translated([_segment(at, source) for at, (source, _) in enumerate(pairs)])
+    for segment, following, (_, reference) in zip(segments, segments[1:], pairs, strict=False):
+        readapter(drafter, following, unreported)
+        start, cpu_start = time.perf_counter(), time.process_time()
+        memory.confirm(segment.source, TaggedText(reference), _LANGUAGES, machine=segment.machine)
+        readapter(drafter, following, unreported)
+        waits.append((time.perf_counter() - start) * 1e3)
+        costs.append((time.process_time() - cpu_start) * 1e3)
+    words = sum(len(word_texts(source)) for source, _ in pairs) / len(pairs)
+    for percent in (50, 95):
+        name = f"A confirmation to the next draft ({words:.0f} words), p{percent}"
+        report(name, percentile(waits, percent), "ms", most=200)
+        report(f"{name}, CPU time", percentile(costs, percent), "ms")
+
+
+def _segment(at: int, source: str) -> Segment:
+    return Segment(Key(0, at, 0), TaggedText(source), state=State.NEW)
+
+
+@click.command()
+@click.option("--first", default=300, show_default=True)
+@click.argument("parts", nargs=-1, type=click.Choice(["editing", "unrelated", "speed"]))
+def main(first: int, parts: tuple[str, ...]) -> None:
+    with lzma.open(SHARED / "data/bitext/tico19-test.tsv.xz", "rt", encoding="utf-8") as lines:
+        tico = [(row[0], row[1]) for line in lines if (row := line.rstrip("\n").split("\t"))]
+    english, arabic = (
+        (SHARED / f"data/systems/flores-dev.{end}").read_text("utf-8").splitlines() for end in ("en", "ar")
+    )
+    flores = list(zip(english, arabic, strict=True))
+    runs = {editing: tico[: first or None], unrelated: flores[: first or None], speed: tico[1000:1100]}
+    with fresh_home() as home, closing(Workspace(home)) as workspace:
+        for part, pairs in runs.items():
+            if part.__name__ in parts or not parts:
+                part(workspace, pairs)
+
+
+if __name__ == "__main__":
+    main()

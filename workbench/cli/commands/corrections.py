@@ -1,0 +1,43 @@
+"""`workbench corrections`: the replacements that a client's drafts have learned."""
+
+import click
+
+from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar
+from workbench.errors import UserError
+from workbench.text.languages import LanguagePair, language_pair
+from workbench.workspace import Workspace
+
+
+@click.command("corrections")
+@click.option("--remove", "ids", metavar="ID", multiple=True, help="Stop repeating this one. May be given again.")
+@language_options
+@memory_option
+@json_option
+@click.pass_obj
+def command(
+    workspace: Workspace,
+    ids: tuple[str, ...],
+    source: str | None,
+    target: str | None,
+    memory_name: str | None,
+    as_json: bool,
+) -> None:
+    """List or remove the corrections that new drafts repeat: id, languages, source, old and new words, and uses."""
+    from workbench.engines.adaptation.adaptation import corrected_pairs
+
+    memory = workspace.memories.open(memory_name)
+    pairs: list[LanguagePair] = [language_pair(source, target)] if source or target else corrected_pairs(memory)
+    with progress_bar("Reading") as progress:
+        known = [(pair, workspace.adaptation.replacements(memory_name, pair, progress)) for pair in pairs]
+    found = {each.id: (pair, each) for pair, own in known if own for each in own.all()}
+    if unknown := [given for given in ids if given not in found]:
+        raise UserError("There is no learned correction {id}. `workbench corrections` lists them.", id=unknown[0])
+    for pair, each in (found[given] for given in dict.fromkeys(ids or found)):
+        if ids:
+            workspace.adaptation.remove(memory_name, pair, [each])
+        words = {"source": each.latest.source, "old": each.latest.old, "new": each.latest.new}
+        row = {"id": each.id, "languages": str(pair), **words, "uses": each.uses}
+        if as_json:
+            print_json(row)
+        else:
+            print("\t".join(" ".join(str(cell).split()) for cell in row.values()))

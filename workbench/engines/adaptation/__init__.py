@@ -1,0 +1,1 @@
+"""Adapting the neural drafts to a client, from the memory and from each correction."""

@@ -1,0 +1,1 @@
+"""Adapted drafts in the window, and the list of what was learned."""
