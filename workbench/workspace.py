@@ -5,13 +5,15 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Collection
 from contextlib import ExitStack, closing
-from functools import wraps
+from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from workbench.storage.home import Home
 
 if TYPE_CHECKING:
     from workbench.checks.checker import Checker
+    from workbench.dialect.pivot import Pivot
+    from workbench.engines.adaptation.adaptation import Adaptation
     from workbench.engines.engines import Engines
     from workbench.engines.phrases.learning import Learning
     from workbench.jobs.drafting import Drafter
@@ -73,7 +75,7 @@ class Workspace:
     def engines(self) -> Engines:
         from workbench.engines.engines import Engines
 
-        return Engines(self.home)
+        return Engines(self.home, lambda: self.learning)
 
     @property
     @_once
@@ -84,17 +86,35 @@ class Workspace:
 
     @property
     @_once
+    def adaptation(self) -> Adaptation:
+        from workbench.engines.adaptation.adaptation import Adaptation
+        from workbench.jobs.adapting import grammar_of
+
+        return Adaptation(self.learning, self.engines, lambda: self.morphology, partial(grammar_of, self.checker))
+
+    @property
+    @_once
+    def pivot(self) -> Pivot:
+        from workbench.checks.usage import count
+        from workbench.dialect.pivot import Pivot
+
+        return Pivot(self.home, lambda: self.morphology, lambda: self.memories, lambda: self.learning, count)
+
+    @property
+    @_once
     def jobs(self) -> Jobs:
         from workbench.jobs.jobs import Jobs
 
         return Jobs(self.home)
 
     def drafter(self, languages: LanguagePair, memory_name: str | None, engine_name: str | None) -> Drafter:
-        from workbench.jobs.draft_steps import using_terms
+        from workbench.jobs.draft_steps import pivoting, using_terms
         from workbench.jobs.drafting import Drafter
 
+        rewrites = pivoting(lambda: self.pivot, memory_name, languages)
         terms = using_terms(lambda: self.termbases, lambda: self.morphology, memory_name, languages)
-        return Drafter(self.engines, self.memories, languages, memory_name, engine_name, rewrites=[], revisions=[terms])
+        adaptation = partial(self.adaptation.adapted, memory_name, languages)
+        return Drafter(self.engines, self.memories, languages, memory_name, engine_name, rewrites, [terms], adaptation)
 
     def checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str] = ()) -> Checker:
         from workbench.checks.checker import Checker
