@@ -63,7 +63,7 @@ class Readapter:
     """It starts from the model's own output each time, so what is forgotten leaves the draft again."""
 
     def __init__(self) -> None:
-        self._output: Callable[[Engine, str, LanguagePair], str] = lru_cache(_MOST_REMEMBERED)(_output)
+        self._output: Callable[..., str] = lru_cache(_MOST_REMEMBERED)(_output)
         self._plain: dict[tuple[TaggedText, str], TaggedText] = {}
 
     def __call__(self, drafter: Drafter, segment: Segment, progress: Progress) -> Segment:
