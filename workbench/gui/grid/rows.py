@@ -17,7 +17,7 @@ from workbench.text.tagged import TaggedText
 _PADDING = 3
 _GAP = 9
 _STATUS_WIDTH = 56
-_FILE_BAND = 24
+_HEADING_HEIGHT = 22
 
 Flag = Callable[[Segment], tuple[str, str] | None]
 """For a segment that needs a second look: the colour of a dot beside it, and the dot's tooltip."""
@@ -45,7 +45,7 @@ class RowPainter:
         """The columns run from the interface's own side, while each text keeps its language's direction."""
         number_width = 18 + 8 * len(str(len(self._desk.job.segments)))
         text_width = max(40, (width - number_width - _STATUS_WIDTH - 2 * _GAP) // 2)
-        inside = top + _PADDING + (_FILE_BAND if self._opens_file(index) else 0)
+        inside = top + _PADDING + (_HEADING_HEIGHT if self._heading(index) else 0)
         first_line = self._look.line_height(True)
         typesets = self.typesets(index, text_width)
         # Latin lines are shorter than Arabic ones, and are dropped to share the first line's baseline.
@@ -109,14 +109,13 @@ class RowPainter:
     def _paint_ground(self, painter: QPainter, row: Row) -> None:
         desk, look = self._desk, self._look
         body = QRect(row.rect)
-        if self._opens_file(row.index):
-            band = QRect(0, body.top(), body.width(), _FILE_BAND)
+        if heading := self._heading(row.index):
+            band = QRect(0, body.top(), body.width(), _HEADING_HEIGHT)
             body.setTop(band.bottom() + 1)
             painter.fillRect(band, look.colour("window"))
             painter.setFont(desk.editor.font())
             painter.setPen(look.colour("muted"))
-            name = desk.job.file_names[desk.job.segments[row.index].key.file]
-            painter.drawText(band.adjusted(10, 0, -10, 0), Qt.AlignmentFlag.AlignVCenter, name)
+            painter.drawText(band.adjusted(10, 0, -10, 0), Qt.AlignmentFlag.AlignVCenter, heading)
         if row.index in desk.marked:
             painter.fillRect(body, look.colour("accent", 40))
         elif row.index == desk.index:
@@ -129,11 +128,12 @@ class RowPainter:
         middle = (max(row.source.left(), row.target.left())) - _GAP
         painter.fillRect(middle, body.top(), 1, body.height(), look.colour("line"))
 
-    def _opens_file(self, index: int) -> bool:
-        job = self._desk.job
-        return len(job.file_names) > 1 and (
-            not index or job.segments[index - 1].key.file != job.segments[index].key.file
-        )
+    def _heading(self, index: int) -> str:
+        """The name of the file that starts here, and which form a segment is when others share its source."""
+        job, segment = self._desk.job, self._desk.job.segments[index]
+        opens_file = len(job.file_names) > 1 and (not index or job.segments[index - 1].key.file != segment.key.file)
+        names = [job.file_names[segment.key.file] if opens_file else "", segment.place if segment.variant else ""]
+        return "  ·  ".join(filter(None, names))
 
     def _lay_out(self, tagged: TaggedText, language: str, width: int, source: TaggedText | None) -> Typeset:
         return Typeset(tagged, language, self._look, max(20, width), source=source)
