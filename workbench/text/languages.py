@@ -9,8 +9,10 @@ from workbench.shipped import resource_rows
 
 ARABIC = "ar"
 ENGLISH = "en"
+DIALECT = "qda"
+"""Any spoken Arabic, as a memory files it beside its Standard version. Tags from qaa to qtz are for private use."""
 
-_RIGHT_TO_LEFT = frozenset({ARABIC, "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
+_RIGHT_TO_LEFT = frozenset({ARABIC, DIALECT, "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
 _WORD_BY_SCRIPT = regex.compile(r"(?:(?P<ar>\p{Arabic})|(?P<en>\p{Latin}))[\p{L}\p{M}]*")
 _TAG = regex.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{1,8})*")
 
