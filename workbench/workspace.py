@@ -124,7 +124,7 @@ class Workspace:
 
         style = style_of(self.memories.open(memory_name))
         shelf = Shelf(self.morphology, self.memories, self.termbases, WordList(self.home), style, memory_name)
-        return Checker(shelf, languages, off)
+        return Checker(shelf, languages, off, lambda source: self.pivot.versions(source, memory_name).standard)
 
     def erase_client(self, name: str) -> None:
         """Remove a client's jobs and memory for good, with everything that is kept in the memory's folder."""

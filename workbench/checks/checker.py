@@ -1,6 +1,6 @@
 """Putting a translation to every rule."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from workbench.checks.finding import Finding, Kind
@@ -9,7 +9,7 @@ from workbench.checks.shelf import Shelf
 from workbench.checks.spelling import english, suggestions
 from workbench.checks.table import RULES
 from workbench.morphology.analysis import Pins
-from workbench.text.languages import LanguagePair
+from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 
@@ -17,7 +17,15 @@ from workbench.text.tagged import TaggedText
 class Checker:
     """Safe to use from any thread. It remembers what it learns of each word: make another when resources change."""
 
-    def __init__(self, shelf: Shelf, languages: LanguagePair, off: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        shelf: Shelf,
+        languages: LanguagePair,
+        off: Collection[str] = (),
+        standard: Callable[[TaggedText], TaggedText] = lambda source: source,
+    ) -> None:
+        """`standard` gives the Standard version of an Arabic source, which is the one that the rules can read."""
+        self._standard = standard
         self.shelf = shelf
         self.languages = languages
         self.rules = [rule for rule in RULES if rule.language in (None, languages.target) and rule.name not in off]
@@ -26,12 +34,16 @@ class Checker:
         self, source: TaggedText, target: TaggedText, rivals: Sequence[TaggedText] = (), pins: Pins | None = None
     ) -> list[Finding]:
         """The findings in reading order, with those that have no place last. `rivals` and `pins` are as in `Pair`."""
-        pair = Pair(Side(source, self.languages.source), Side(target, self.languages.target), self.shelf, rivals, pins)
+        read = self._standard(source) if self.languages.source == ARABIC else source
+        sides = Side(read, self.languages.source), Side(target, self.languages.target)
+        pair = Pair(*sides, self.shelf, rivals, pins if read == source else None)
         rules = [rule for rule in self.rules if target.text.strip() or rule.name == "omission"]
         findings = [replace(finding, rule=rule.name, kind=rule.kind) for rule in rules for finding in rule.check(pair)]
         # That a word is unknown is worth saying only if no rule can say more about its spelling.
         explained = {each.start for each in findings if each.kind is Kind.SPELLING and each.rule != "unknown-word"}
         findings = [each for each in findings if each.rule != "unknown-word" or each.start not in explained]
+        if read != source:
+            findings = [replace(finding, in_source=None) for finding in findings]
         return sorted(findings, key=lambda finding: (not finding.end, finding.start))
 
     def suggestions(self, word: str) -> list[str]:

@@ -64,7 +64,7 @@ def arabizi_share(text: str) -> float:
     words = latin_words(text) if _HAS_LATIN.search(text) else []
     # In Arabic script, a capital marks a name or an abbreviation.
     among_arabic = _ARABIC_WORD.search(text) is not None
-    found = sum(_is_cue(word.text.lower()) for word in words if word.text.islower() or not among_arabic)
+    found = sum(_is_cue(word.text) for word in words if word.text.islower() or not among_arabic)
     return found / len(words) if found else 0
 
 
@@ -74,7 +74,7 @@ def is_arabizi(text: str) -> bool:
 
 
 def _is_cue(word: str) -> bool:
-    return word in _arabizi_cues() or _DIGIT_AS_LETTER.fullmatch(word) is not None
+    return word.lower() in _arabizi_cues() or _DIGIT_AS_LETTER.fullmatch(word[0].lower() + word[1:]) is not None
 
 
 @cache

@@ -6,18 +6,29 @@ from workbench.dialect.changes import Change
 from workbench.dialect.spelling import Count
 from workbench.engines.phrases.learned import Learned
 from workbench.text.script import bare
+from workbench.text.words import words
 
-_LEAST_PROBABILITY = 0.6
+_LEAST_PROBABILITY, _LEAST_UNITS = 0.5, 2
 
 
 def with_learned(text: str, changes: Sequence[Change], learned: Learned, count: Count) -> list[Change]:
-    """Only a word that the rules change, or that Standard Arabic does not have, takes a learned version."""
-    by_span = {(change.start, change.end): change for change in changes}
-    for match in learned.phrases(text):
-        span, words = (match.start, match.end), bare(text[match.start : match.end])
+    """Only words that the rules change, or that Standard Arabic does not have, take a learned version."""
+    unknown = [Change(word.start, word.end, word.text) for word in words(text) if not count(bare(word.text))]
+    open_words = sorted([*changes, *(each for each in unknown if not _within(changes, each))], key=lambda c: c.start)
+    taken: list[Change] = []
+    for match in sorted(learned.phrases(text), key=lambda match: match.start - match.end):
         best = max(match.options, key=lambda option: option.probability)
-        is_free = not any(start < match.end and match.start < end for start, end in by_span)
-        is_open = span in by_span or (is_free and " " not in words and not count(words))
-        if match.is_whole and is_open and best.probability >= _LEAST_PROBABILITY:
-            by_span[span] = Change(*span, learned.text_of(best.target))
-    return [change for span, change in sorted(by_span.items()) if change.new != text[slice(*span)]]
+        change = Change(match.start, match.end, learned.text_of(best.target))
+        guesses = _within(open_words, change)
+        is_covered = " ".join(text[each.start : each.end] for each in guesses) == text[match.start : match.end]
+        # A few sentences cannot tell which of their words belong together, so a longer version needs more of them.
+        added = len(change.new.split()) - sum(len(each.new.split()) for each in guesses)
+        is_sure = best.probability >= _LEAST_PROBABILITY and best.count >= _LEAST_UNITS + 2 * abs(added)
+        if match.is_whole and is_covered and is_sure and not _within(taken, change):
+            taken.append(change)
+    kept = [*taken, *(change for change in changes if not _within(taken, change))]
+    return sorted((each for each in kept if each.new != text[each.start : each.end]), key=lambda each: each.start)
+
+
+def _within(changes: Sequence[Change], other: Change) -> list[Change]:
+    return [change for change in changes if change.start < other.end and other.start < change.end]

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from workbench.dialect.changes import Change, applied, changes_between
 from workbench.dialect.cues import Dialect, arabizi_share, may_be_dialect
-from workbench.dialect.own_words import OwnWords, Rows
+from workbench.dialect.own_words import OwnWords
 from workbench.progress import Progress, unreported
 from workbench.storage.home import Home
-from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.languages import ARABIC, DIALECT, LanguagePair
 from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 
@@ -25,8 +25,7 @@ if TYPE_CHECKING:
     from workbench.memory.memories import Memories
     from workbench.morphology.analysis import Morphology
 
-DIALECT_TO_STANDARD = LanguagePair("qda", ARABIC)
-"""What a memory files confirmed versions under. Tags from qaa to qtz are for private use."""
+DIALECT_TO_STANDARD = LanguagePair(DIALECT, ARABIC)
 
 _BATCH = 50
 _PUNCTUATION = {"?": "\N{ARABIC QUESTION MARK}", ",": "\N{ARABIC COMMA}"}
@@ -65,7 +64,7 @@ class Pivot:
         self._lock = threading.RLock()
         self._corrections: Corrections | None = None
         self._transliterator: Transliterator | None = None
-        self._transfer: tuple[Rows, Transfer] | None = None
+        self._transfer: tuple[object, Transfer] | None = None
 
     def applies_to(self, text: str) -> bool:
         """The cheap test for an Arabic source: whether any step could change it."""
@@ -127,9 +126,11 @@ class Pivot:
         from workbench.dialect.transfer import Transfer
 
         with self._lock:
-            rows = self.own_words.rows()
-            if self._transfer is None or self._transfer[0] != rows:
-                self._transfer = rows, Transfer(Glossary(rows), self._morphology(), self._count)
+            rows, morphology = self.own_words.rows(), self._morphology()
+            # A lexicon is another object whenever one has been added or removed.
+            state = rows, morphology.lexicon()
+            if self._transfer is None or self._transfer[0] != state:
+                self._transfer = state, Transfer(Glossary(rows), morphology, self._count)
             return self._transfer[1]
 
     def close(self) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import product
 
 from workbench.dialect.glossary import REGIONAL
 from workbench.dialect.grammar import role
@@ -32,9 +33,9 @@ def respelled(word: str, count: Count) -> str | None:
 def _by_letters(word: str) -> Iterator[str]:
     yield word.translate(REGIONAL)
     yield word.replace("ڤ", "ف").replace("چ", "ك")
-    for (said, written), at in ((pair, at) for pair in role("sound") for at in range(len(word))):
+    for (said, written), at in product(role("sound").items(), range(len(word))):
         if word[at] == said and len(word) > 3:
-            yield word[:at] + written + word[at + 1 :]
+            yield from (word[:at] + letter + word[at + 1 :] for letter in written)
 
 
 def _by_edges(word: str) -> Iterator[str]:

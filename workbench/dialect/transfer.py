@@ -94,7 +94,7 @@ class Transfer:
             expects_verb = at > 0 and said[at - 1].removeprefix("و") in role("verb-follows")
             words = spelling = " ".join(said[at : at + size])
             if is_word and not (sense := sense or self._sense(words, dialects, expects_verb)):
-                spelling = self._reader.guess(words, dialects) or readings[at].spelling
+                spelling = self._reader.spelling(words) or readings[at].spelling
             verb = sense.standard if sense else None
             is_present = verb.tense in (PRESENT, PARTICIPLE) if isinstance(verb, Verb) else readings[at].asp == "i"
             if isinstance(verb, str):

@@ -12,7 +12,7 @@ from workbench.morphology.analysis import Morphology
 from workbench.text.script import bare, fold
 
 PAST, PRESENT, IMPERATIVE = "past", "present", "imperative"
-_ASPECTS = {PAST: "p", PRESENT: "i", IMPERATIVE: "c"}
+ASPECTS = {PAST: "p", PRESENT: "i", IMPERATIVE: "c"}
 _NONE = Affix("")
 
 
@@ -49,7 +49,7 @@ def _heads() -> dict[str, list[tuple[bool, Affix, str]]]:
 @cache
 def _tails() -> dict[str, list[tuple[str, str, str, bool]]]:
     """What may follow a stem: its ending, a pronoun as written, the pronoun after ل, and whether ش negates."""
-    endings = {shape.partition("_")[2] for tense in _ASPECTS for shape in affixes(tense)}
+    endings = {shape.partition("_")[2] for tense in ASPECTS for shape in affixes(tense)}
     objects = [letters for letters in affixes("pronoun") if letters != "ي"]
     datives = {f"ل{link}{letters}": letters for letters in affixes("pronoun") for link in ("", "ي") if letters != "ني"}
     tails: dict[str, list[tuple[str, str, str, bool]]] = {}
@@ -72,7 +72,7 @@ class Verbs:
     def conjugated(self, verb: Verb, *, is_subjunctive: bool = False) -> str | None:
         """With its particles and pronouns. None if the lexicon lacks the form."""
         citation, *prepositions = verb.standard.split()
-        particle, aspect, mood = "", _ASPECTS[verb.tense], "s" if is_subjunctive else "i"
+        particle, aspect, mood = "", ASPECTS[verb.tense], "s" if is_subjunctive else "i"
         if verb.is_negated:
             particle, mood = ("لن ", "s") if verb.is_future else ("لا ", "i") if verb.tense == PRESENT else ("لم ", "j")
             aspect = "i"
@@ -98,7 +98,7 @@ class Verbs:
             for (ma, aspect, prefix), (ending, pronoun, dative, sh) in product(heads[key[:start]], tails[key[end:]]):
                 if not stem or (ma and not sh and not key.startswith("ما")):
                     continue
-                for tense in (PRESENT,) if aspect.value else _ASPECTS:
+                for tense in (PRESENT,) if aspect.value else ASPECTS:
                     person = affixes(tense).get(f"{prefix}_{ending}")
                     found = person and self._stem(stem, tense, ending, dialects)
                     if not person or not found or (tense == IMPERATIVE and (ma or sh or not found[1])):

@@ -3,14 +3,13 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
+from workbench.dialect.added_lexicons import standard_for
 from workbench.dialect.cues import Dialect
 from workbench.dialect.glossary import Entry, Glossary, Kind, key_of
 from workbench.dialect.grammar import Affix, affixes, with_pronoun
 from workbench.dialect.spelling import Count, respelled
 from workbench.dialect.verbs import PRESENT, Verb, Verbs
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.lexicons import Variety
-from workbench.text.script import bare
 
 Dialects = Collection[Dialect]
 
@@ -54,13 +53,17 @@ class WordReader:
                     not conjunction or count < _UNCOMMON or _is_finite(sense)
                 ):
                     return replace(sense, conjunction=conjunction)
+        for conjunction, rest in reversed(_conjoined(word)) if self._is_unknown(word) else ():
+            if standard := standard_for(rest, dialects, self._morphology, self.glossary):
+                return Sense(standard, tuple(dialects), conjunction=conjunction)
         return None
 
-    def guess(self, word: str, dialects: Dialects) -> str | None:
-        """For a word that has no sense: its conventional spelling, or what an added dialect lexicon says it means."""
-        if self._count(word) >= _RARE or self._morphology.is_known(word):
-            return None
-        return respelled(word, self._count) or self._glossed(word, dialects)
+    def spelling(self, word: str) -> str | None:
+        """The conventional spelling of a word that has no sense and is not Standard."""
+        return respelled(word, self._count) if self._is_unknown(word) else None
+
+    def _is_unknown(self, word: str) -> bool:
+        return self._count(word) < _RARE and not self._morphology.is_known(word)
 
     def _listed(self, word: str, dialects: Dialects, count: int) -> Sense | None:
         key = key_of(word)
@@ -130,19 +133,6 @@ class WordReader:
                 inner = self._listed(rest, dialects, self._count(rest))
                 if inner and isinstance(inner.standard, str) and inner.standard.isalpha():
                     return Sense(_after(proclitic.value, inner.standard), inner.dialects)
-        return None
-
-    def _glossed(self, word: str, dialects: Dialects) -> str | None:
-        for lexicon in filter(None, (self._morphology.lexicon(Variety(dialect.value)) for dialect in dialects)):
-            for reading in lexicon.readings(word):
-                lemmas = (lemma for sense in reading.senses for lemma in self._morphology.glossed(sense))
-                if lemma := next((lemma for lemma in lemmas if lemma.pos == reading.pos), None):
-                    names = ("asp", "per", "gen", "num") if reading.pos == "verb" else ("num", "prc0", "prc1")
-                    features = {"prc2": reading.prc2, "enc0": reading.enc0} | {n: getattr(reading, n) for n in names}
-                    forms = self._morphology.forms(lemma.id, **features)
-                    return min(
-                        (form.word for form in forms), key=lambda form: -self._count(form), default=bare(lemma.lex)
-                    )
         return None
 
 

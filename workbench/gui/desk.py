@@ -62,6 +62,8 @@ class Desk(QObject):
         self.editor.setAccessibleName(tr("Target"))
         self.script_view: TextView | None = None
         """The source in Arabic script, while it is in Arabizi."""
+        self.standard_source: TaggedText | None = None
+        """The source in Standard Arabic, while it is in Arabizi or dialect."""
         self.filter = Filter()
         self.rows: Sequence[int] = ()
         """The indexes of the segments shown, in the order shown."""
@@ -102,6 +104,11 @@ class Desk(QObject):
     @property
     def segment(self) -> Segment:
         return self.job.segments[self.index]
+
+    @property
+    def engine_source(self) -> TaggedText:
+        """What a model should be asked about."""
+        return self.standard_source or self.segment.source
 
     @property
     def chosen(self) -> list[Segment]:

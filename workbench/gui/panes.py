@@ -51,6 +51,16 @@ class Panes:
         self.docks[name].show()
         self.docks[name].raise_()
 
+    def raise_strip(self, name: str, height: int) -> None:
+        """Open a pane under the grid with room from the grid, rather than from the panes below it."""
+        area, strip = self._area, self.docks[name]
+        if strip.isHidden():
+            side = area.dockWidgetArea(strip)
+            under = [dock for dock in self.docks.values() if dock.isVisible() and area.dockWidgetArea(dock) == side]
+            heights = [dock.height() for dock in under]
+            self.raise_pane(name)
+            area.resizeDocks([strip, *under], [height, *heights], _DOWN)
+
     def arrange(self) -> None:
         """Put every pane in its first place."""
         area, firsts = self._area, {place: docks[0] for place, docks in self._places.items() if docks}

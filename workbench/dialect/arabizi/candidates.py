@@ -18,7 +18,7 @@ STATISTICS = MODELS / "arabizi"
 _KEPT, _MOST_REMEMBERED = 10, 50_000
 # The chance that a word is in no list: an Arabic one that the lexicon reads, another Arabic one, and a foreign one.
 _READABLE, _UNLISTED, _UNLISTED_FOREIGN = -2.0, -3.0, -3.0
-_NETWORK_WEIGHT = 0.5
+_NETWORK_WEIGHT = 0.3
 
 
 class Method(Enum):

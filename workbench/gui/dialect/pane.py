@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
@@ -46,7 +47,8 @@ class DialectPane(QScrollArea):
 
     def __init__(self, look: Look, leave: Callable[[], object]) -> None:
         """`leave` gives the keyboard back to the target."""
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
         self.versions: Versions | None = None
         self.script, self.standard = TextView(look), Editor(look)
         self._leave = leave
@@ -105,7 +107,7 @@ class DialectPane(QScrollArea):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for spelling in word.spellings:
             text = tr("Keep “{word}”", word=spelling) if spelling == word.typed else spelling
-            menu.addAction(text, lambda spelling=spelling: self.spelling_chosen.emit(word, spelling))
+            menu.addAction(text, partial(self.spelling_chosen.emit, word, spelling))
         menu.addSeparator()
         menu.addAction(tr("Another spelling…"), lambda: self.other_spelling_wanted.emit(word))
         menu.popup(self.script.mapToGlobal(self.script.caret_line().p2().toPoint() + QPoint(0, 4)))

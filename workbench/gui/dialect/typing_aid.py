@@ -48,6 +48,7 @@ class TypingAid(QObject):
         desk.job_changed.connect(self._stop)
         self._editor.edited.connect(self._follow)
         self._editor.caret_moved.connect(self._drop_if_left)
+        self._editor.reflowed.connect(self._decline_offer)
 
     def switch(self, is_on: bool) -> None:
         self._is_on = is_on
@@ -143,6 +144,11 @@ class TypingAid(QObject):
         self._desk.background.run(
             (_LANE, "overdue"), lambda _: [self._spellings(each)[0] for each in overdue], put_right
         )
+
+    def _decline_offer(self) -> None:
+        """The model would go on with the Latin word."""
+        if self._typed:
+            self._editor.set_offer("")
 
     def _drop_if_left(self) -> None:
         if self._typed and self._typed != self._at_caret():

@@ -49,7 +49,7 @@ class Alternatives(QObject):
     def _for_word(self) -> None:
         desk, editor = self._desk, self._desk.editor
         desk.unlocked()
-        source, target, caret = desk.segment.source.text, editor.tagged.text, editor.selection[0]
+        source, target, caret = desk.engine_source.text, editor.tagged.text, editor.selection[0]
         # Between words, the choices are for a new word there.
         word = next((word for word in words(target) if word.start <= caret <= word.end), Token("", caret, caret))
         editor.set_offer("")
@@ -90,7 +90,7 @@ class Alternatives(QObject):
     def _for_sentence(self) -> None:
         desk, editor = self._desk, self._desk.editor
         desk.unlocked()
-        source, target = desk.segment.source, editor.tagged.text
+        source, target = desk.engine_source, editor.tagged.text
         editor.set_offer("")
         choices = Choices(
             desk, _LANE, tr("Other translations of the segment"), max(420, editor.width()), self._use_sentence

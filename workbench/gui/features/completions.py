@@ -60,7 +60,7 @@ class Completions(QObject):
 
     def refit(self, target: TaggedText, caret: int) -> None:
         """Write the rest again after a word that was chosen, unless the translator has gone on meanwhile."""
-        source, typed, rest = self._desk.segment.source.text, target.text[:caret], target.text[caret:]
+        source, typed, rest = self._desk.engine_source.text, target.text[:caret], target.text[caret:]
 
         def answered(offer: "Offer") -> None:
             # An offer that would lengthen the chosen word is no translation with that word.
@@ -99,7 +99,7 @@ class Completions(QObject):
                 self._ask(_FIRST_WORDS)
 
     def _ask(self, words: int | None) -> None:
-        editor, source = self._editor, self._desk.segment.source.text
+        editor, source = self._editor, self._desk.engine_source.text
         caret, text = editor.offset, editor.tagged.text
         typed, rest = text[:caret], text[caret:]
         may_replace, words = self.is_the_models(rest), None if rest.strip() else words
@@ -156,7 +156,7 @@ class Completions(QObject):
 
     def _take_when_whole(self) -> None:
         """The key came before the whole offer did, or there is none: then it asks for one."""
-        editor, source = self._editor, self._desk.segment.source.text
+        editor, source = self._editor, self._desk.engine_source.text
         caret, target, was_offered = editor.offset, editor.tagged, bool(editor.offer)
 
         def answered(offer: "Offer") -> None:

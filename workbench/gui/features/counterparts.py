@@ -38,7 +38,8 @@ class Counterparts(QObject):
             signal.connect(self._forget)
 
     def _texts(self) -> tuple[str, str]:
-        return self._desk.source_view.tagged.text, self._desk.editor.tagged.text
+        """A model cannot align Arabizi."""
+        return "" if self._desk.script_view else self._desk.source_view.tagged.text, self._desk.editor.tagged.text
 
     def _forget(self) -> None:
         self._resting.stop()

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from workbench.dialect.pivot import Versions
 
 ORDER = 47
-_NAME = "dialect"
+_NAME, _HEIGHT = "dialect", 92
 
 
 class DialectLines:
@@ -70,7 +70,7 @@ class DialectLines:
         self._asked = None
         self._desk.background.cancel(_NAME)
         self.pane.show_versions(None)
-        self._desk.script_view = None
+        self._desk.script_view = self._desk.standard_source = None
 
     def _ask_again(self) -> None:
         self._asked = None
@@ -93,18 +93,20 @@ class DialectLines:
     def _show(self, versions: Versions) -> None:
         desk = self._desk
         if not versions.is_dialect and not versions.words:
+            desk.script_view = desk.standard_source = None
             self.pane.show_versions(None, tr("This segment has no Arabizi or dialect."))
             return
         if versions != self.pane.versions:
             self.pane.show_versions(versions)
         if not self._has_opened:
             self._has_opened = True
-            self._window.panes.raise_pane(_NAME)
+            self._window.panes.raise_strip(_NAME, _HEIGHT)
+        desk.standard_source = versions.standard
         if versions.words:
             desk.script_view = self.pane.script
-            desk.settled.emit()
         else:
             desk.source_view.set_highlights(_NAME, dialect_marks(versions))
+        desk.settled.emit()
 
     def _go_to_script(self) -> None:
         if not (self.pane.versions and self.pane.versions.words):

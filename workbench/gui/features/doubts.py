@@ -44,11 +44,11 @@ class Doubts(QObject):
         segment = self._desk.segment
         if self._switch.isChecked() and segment.is_open and segment.machine:
             # What the translator wrote is not second-guessed.
-            drafted = set(word_texts(segment.machine.text))
+            drafted, pair = set(word_texts(segment.machine.text)), (self._desk.engine_source.text, segment.target.text)
             ask(
                 self._desk,
                 _LANE,
-                lambda it, progress: _doubts(it, [_pair(segment)], progress)[0],
+                lambda it, progress: _doubts(it, [pair], progress)[0],
                 lambda doubt: self._underline([word for word in doubt.words if word.text in drafted]),
             )
         else:

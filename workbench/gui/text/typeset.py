@@ -20,10 +20,12 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from workbench.dialect.cues import is_arabizi
 from workbench.gui.look import Look
 from workbench.gui.text.display import CHIP_SEAT, Cell, Display
 from workbench.gui.text.ornaments import chip_font, chip_width, paint_chip, paint_space, paint_underline
 from workbench.text.languages import is_right_to_left
+from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 
 _NO_WRAP = 100_000
@@ -91,6 +93,9 @@ class Typeset:
     ) -> None:
         self.tagged = tagged
         self.right_to_left = is_right_to_left(language)
+        if self.right_to_left and source is None and not has_arabic(tagged.text):
+            # An Arabic source in Arabizi reads from the left.
+            self.right_to_left = not is_arabizi(tagged.text)
         self.display = Display(tagged, self.right_to_left, source=source, invisibles=look.invisibles)
         self.line_height = look.line_height(self.right_to_left, scale)
         # The display text with an index for each UTF-16 unit, to search for what Qt must be told in those.
