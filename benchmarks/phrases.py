@@ -15,7 +15,7 @@ from benchmarks.harness import SHARED, fresh_home, percentile, report, run, seco
 from workbench.engines.phrases.recipe import Recipe
 from workbench.engines.word_alignment import WordAligner
 from workbench.evaluation.report import with_margin
-from workbench.evaluation.schemes.design import Data, default_schemes, recipes
+from workbench.evaluation.schemes.design import SHARES, Data, default_schemes, recipes
 from workbench.evaluation.schemes.experiment import Experiment
 from workbench.evaluation.schemes.outcome import Outcome, name_of
 from workbench.morphology.schemes.scheme import Technique, find_scheme
@@ -99,7 +99,7 @@ def experiment(workspace: Workspace, options: argparse.Namespace) -> None:
     tried = recipes(schemes, list(map(Technique, options.techniques)))
     tried += [Recipe(name, moves_verbs=True) for name in options.moving_verbs]
     results = []
-    for result in Experiment(workspace.home, workspace.morphology, languages, data).run(tried):
+    for result in Experiment(workspace.home, workspace.morphology, languages, data, options.shares).run(tried):
         results.append(result)
         cells = (f"{with_margin(s.bleu.estimate):>12} {s.unknown:5.1f}% {s.perplexity:6.0f}" for s in result.scores)
         print(f"{name_of(result.recipe)!s:<22} {data.size(result.share):>7,}", *cells, sep="  |", flush=True)
@@ -120,6 +120,7 @@ def main() -> None:
     parser.add_argument("part", nargs="?", choices=("engine", "experiment"), default="engine")
     parser.add_argument("--pairs", type=int, default=100_000)
     parser.add_argument("--from", dest="source", choices=("ar", "en"), default="ar")
+    parser.add_argument("--shares", nargs="+", type=int, default=SHARES, metavar="PERCENT")
     parser.add_argument("--schemes", nargs="*")
     parser.add_argument("--techniques", nargs="*", default=["mada", "regex", "bama"])
     parser.add_argument("--moving-verbs", nargs="*", default=[], metavar="SCHEME")

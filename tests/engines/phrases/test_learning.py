@@ -185,3 +185,9 @@ def test_the_rest_of_a_fragment_follows_its_typed_start_only_once(learning, memo
 def test_a_clitic_with_nothing_to_lean_on_is_not_written(learning, memory):
     tokens = ["+ه", "ال+", "تقرير", "ل+", "+ه", "ال+", "NASA", "ال+", "."]
     assert learning.of(None, EN_AR).text_of(tokens) == "التقرير له NASA."  # The report is his.
+
+
+def test_a_memory_of_nothing_but_whole_pages_trains_to_nothing(workspace, learning):
+    confirm(workspace.memories.open(), "word " * 200, "كلمة " * 200)
+    assert learning.train(None, EN_AR).units == 0
+    assert translated(learning, "25") == "25"

@@ -17,7 +17,7 @@ from workbench.morphology.schemes.scheme import Scheme
 from workbench.progress import Progress, unreported
 from workbench.statistics.corpus import Array, Corpus, Tokens
 from workbench.statistics.word_alignment import Experience, Hints, WordPairs, align
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.languages import ARABIC, DIALECT, ENGLISH, LanguagePair
 
 LONGEST_UNIT = 120
 """In tokens. Aligning takes time by the square of the length, and a longer unit is seldom one sentence."""
@@ -84,7 +84,7 @@ class Method:
         return aligned(pairs, experience, self._hints if len(pairs) <= _MOST_PAIRS_WITH_HINTS else None, progress)
 
     def _tokeniser(self, language: str) -> Tokeniser:
-        if language == ARABIC:
+        if language in (ARABIC, DIALECT):
             return ArabicTokeniser(self.morphology, self.scheme, self.recipe.technique, self.capitals)
         return PlainTokeniser(self.capitals)
 

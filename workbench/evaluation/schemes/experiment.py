@@ -58,18 +58,20 @@ class Result:
 class Experiment:
     """The Arabic is analysed once, for all the schemes."""
 
-    def __init__(self, home: Home, morphology: Morphology, languages: LanguagePair, data: Data) -> None:
+    def __init__(
+        self, home: Home, morphology: Morphology, languages: LanguagePair, data: Data, shares: Sequence[int] = SHARES
+    ) -> None:
+        self._shares = shares
         self._home, self._morphology, self._languages, self._data = home, morphology, languages, data
-        groups = [*data.tests, data.tuning, data.training]
+        groups = [*data.tests, data.tuning, data.training[: data.size(max(shares))]]
         self._texts = [pair for group in groups for pair in group]
         self._groups = [slice(*edges) for edges in pairwise([0, *accumulate(map(len, groups))])]
         self._from_arabic = languages.source == ARABIC
         self._readings: list[list[Reading]] = []
         self._other_models: dict[int, NgramModel] = {}
 
-    def run(
-        self, recipes: Sequence[Recipe], shares: Sequence[int] = SHARES, progress: Progress = unreported
-    ) -> Iterator[Result]:
+    def run(self, recipes: Sequence[Recipe], progress: Progress = unreported) -> Iterator[Result]:
+        shares = self._shares
         schemes = [recipe.checked(self._home, self._languages) for recipe in recipes]
         for number, (recipe, scheme) in enumerate(zip(recipes, schemes, strict=True)):
             tokeniser = ArabicTokeniser(self._morphology, scheme, recipe.technique)

@@ -11,7 +11,7 @@ from workbench.engines.phrases.training import current_units
 from workbench.errors import Phrase, UserError
 from workbench.evaluation.metrics import Measurement, combined, oracle_choices
 from workbench.evaluation.report import Curves, Report, Section, Text, figure, with_margin
-from workbench.evaluation.schemes.design import SHARES, Data, Texts, default_schemes, recipes
+from workbench.evaluation.schemes.design import Data, Texts, default_schemes, recipes
 from workbench.evaluation.schemes.experiment import Experiment, Result, Score
 from workbench.memory.memory import Memory
 from workbench.morphology.analysis import Morphology
@@ -148,4 +148,4 @@ def try_schemes(
         tried += recipes(schemes, plan.techniques, moves_verbs=True)
     pairs = ((source, target) for _, source, target in current_units(memory, plan.languages))
     data = Data.split(pairs, plan.most_units, [plan.other_test] if plan.other_test else [])
-    return Outcome.of(data, list(Experiment(home, morphology, plan.languages, data).run(tried, SHARES, progress)))
+    return Outcome.of(data, list(Experiment(home, morphology, plan.languages, data).run(tried, progress)))
