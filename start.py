@@ -39,7 +39,7 @@ def install(extra: str) -> None:
     run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
     project = f".[{extra}]" if extra else "."
     os.environ["UV_NATIVE_TLS"] = "true"
-    run("uv", "pip", "install", "--quiet", "--python", str(ENVIRONMENT), "--editable", project)
+    run("uv", "pip", "install", "--quiet", "--compile-bytecode", "--python", str(ENVIRONMENT), "--editable", project)
     run("python", "-m", "pip", "uninstall", "--quiet", "--yes", "uv")
     stamp.write_text(wanted)
 

@@ -11,7 +11,8 @@ from workbench.morphology.analysis import Morphology
 from workbench.text.style import Style
 
 _Answer = TypeVar("_Answer")
-_MOST_REMEMBERED = 200_000
+# A word's readings take several KB, and the window checks a job of any length within one budget.
+_MOST_REMEMBERED = 15_000
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 _Result = TypeVar("_Result")
 _NICENESS = 5
+_MMAP_THRESHOLD, _ARENA_MAX = -3, -8
 
 
 def cores() -> int:
@@ -29,7 +30,19 @@ def with_meek_threads(start: Callable[[], _Result]) -> _Result:
         return thread.submit(lowered).result()
 
 
+def keep_memory_small() -> None:
+    """Have glibc return large buffers when they are freed, and share its heaps among threads.
+
+    Left alone it keeps what each thread has freed for that thread, which adds up to hundreds of MB after a few batches.
+    """
+    for option, value in ((_MMAP_THRESHOLD, 2**20), (_ARENA_MAX, 2)):
+        _call_glibc("mallopt", option, value)
+
+
 def give_back_memory() -> None:
-    """glibc keeps what each thread has freed for that thread, which adds up to hundreds of MB after a few batches."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _call_glibc("malloc_trim", 0)
+
+
+def _call_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from workbench.engines.machine import keep_memory_small
 from workbench.gui.window import INTERFACE_LANGUAGE, Window
 from workbench.jobs.opening import Request
 from workbench.shipped import RESOURCES
@@ -23,6 +24,7 @@ def run_window(workspace: Workspace, request: Request | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # The window asks for the interpreter's lock again after each call into Qt, and must not wait 5 ms each time.
     sys.setswitchinterval(0.0002)
+    keep_memory_small()
     window = open_window(workspace)
     sys.excepthook = lambda kind, error, traceback: window.desk.report(error)
     if request:

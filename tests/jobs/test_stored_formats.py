@@ -1,0 +1,26 @@
+"""What an earlier workbench saved still opens. A fixture is never remade: a new schema adds another."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from workbench.jobs.export import translated_file
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+
+@pytest.mark.parametrize("saved", sorted(Path(__file__).with_name("fixtures").iterdir()), ids=lambda path: path.name)
+def test_a_saved_job_and_memory_open_whole(saved, home, workspace):
+    shutil.copytree(saved, home.root, dirs_exist_ok=True)
+    with closing(workspace.jobs.open(workspace.jobs.named("page.html").path)) as job:
+        pressed, thanks = job.segments
+        assert (job.memory_name, pressed.state, thanks.comments) == ("Acme", "confirmed", ("Formal enough?",))
+        assert [version.state for version in job.store.history(pressed.key)] == ["machine", "draft", "confirmed"]
+        page = translated_file(job.store.file(0), job.segments, job.languages).decode()
+        assert "اضغط <b>حفظ</b> الآن. شكرًا" in page  # Press Save now. Thanks
+    [match] = workspace.memories.search("Acme", TaggedText("Press Save now please."), LanguagePair())
+    assert str(match.target) == "اضغط <1>حفظ</1> الآن."
+    [unit] = workspace.memories.open("Acme").units()
+    assert unit.machine.text == "اضغط احفظ الآن."
