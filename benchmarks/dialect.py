@@ -62,9 +62,18 @@ def _tatoeba(code: str) -> tuple[list[str], list[str]]:
     return [row[0] for row in rows], [row[1] for row in rows]
 
 
-def _rule_made() -> list[Sentence]:
+class _Fixed(Random):
+    """Makes the rules give each letter its first spelling and add no short vowel, as a table of letters would."""
+
+    def random(self) -> float:
+        return 0.9
+
+    def choices(self, population, **weights):
+        return population[:1]
+
+
+def _rule_made(random: Random) -> list[Sentence]:
     """The paper's kind of test: Algerian sentences, put into Arabizi by the rules that made the training pairs."""
-    random = Random(0)
 
     def typed(word: str) -> str:
         letters = "".join(letter for letter in word if "\u0621" <= letter <= "\u063a" or "\u0641" <= letter <= "\u064a")
@@ -112,7 +121,8 @@ def _readers(workspace: Workspace) -> Iterator[tuple[str, Transliterator]]:
 
 
 def words(workspace: Workspace) -> None:
-    sets = {"NArabizi dev": _algerian("dev"), "Tunisian": _tunisian(), "Rule-made": _rule_made()}
+    sets = {"NArabizi dev": _algerian("dev"), "Tunisian": _tunisian()}
+    sets |= {"Rule-made, varied": _rule_made(Random(0)), "Rule-made, fixed": _rule_made(_Fixed())}
     for method, reader in _readers(workspace):
         for name, sentences in sets.items():
             _accuracy(f"{name}, {method}", reader, sentences, has_targets=name == "NArabizi dev")
@@ -121,7 +131,8 @@ def words(workspace: Workspace) -> None:
 def corrections(workspace: Workspace) -> None:
     """A user corrects each wrong word of NArabizi's training part. The home that learns them is thrown away."""
     reader = workspace.pivot.transliterator()
-    for sentence in _algerian("train"):
+    reader.prepare(list(map(_text, sentences := _algerian("train"))))
+    for sentence in sentences:
         for pair, word in _read(reader, sentence):
             right = bare(pair.reference) if has_arabic(pair.reference) else pair.typed
             if word and fold(word.spellings[0]) != fold(right):
@@ -144,7 +155,7 @@ def _chrf(outputs: Sequence[str], references: Sequence[str]) -> float:
 
 def translation(workspace: Workspace) -> None:
     originals, english = _tatoeba("arq")
-    typed = list(map(_text, _rule_made()))
+    typed = list(map(_text, _rule_made(Random(0))))
     sources = {"no transliteration": typed}
     for method, reader in _readers(workspace):
         reader.prepare(typed)

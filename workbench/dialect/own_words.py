@@ -1,5 +1,6 @@
 """The user's own dialect words: a table in the data folder, in the format of the shipped lists."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from workbench.errors import UserError
@@ -7,6 +8,7 @@ from workbench.storage.files import decode, naming, read_file, write_file
 from workbench.text.script import bare, has_arabic
 
 Rows = tuple[tuple[str, ...], ...]
+_HEADINGS = ("[word]", "[noun]", "[participle]", "[verb]")
 
 
 class OwnWords:
@@ -19,9 +21,7 @@ class OwnWords:
         status = self.path.stat() if self.path.exists() else None
         stamp = status and (status.st_mtime_ns, status.st_size)
         if stamp != self._read[0]:
-            lines = (line.strip() for line in self._text().splitlines())
-            rows = (tuple(cell.strip() for cell in line.split("\t")) for line in lines if line[:1] not in ("", "#"))
-            self._read = stamp, tuple(rows)
+            self._read = stamp, tuple(self._parsed())
         return self._read[1]
 
     def words(self) -> set[str]:
@@ -36,6 +36,20 @@ class OwnWords:
             raise UserError("Write the dialect word and its Standard equivalent in Arabic script.")
         row = f"{'_'.join(words.split())}\t{' '.join(standard.split())}\n"
         write_file(self.path, (row + self._text()).encode())
+
+    def _parsed(self) -> Iterator[tuple[str, ...]]:
+        for number, line in enumerate(self._text().splitlines(), 1):
+            row = tuple(filter(None, (cell.strip().strip('"') for cell in line.split("\t"))))
+            if row[1:] and not row[0].startswith("#"):
+                yield row
+            elif row and row[0].lower() in _HEADINGS:
+                yield (row[0].lower(),)
+            elif row and not row[0].startswith("#"):
+                raise UserError(
+                    "{path}, line {number}: put a tab between the dialect word and the Standard one.",
+                    path=self.path,
+                    number=number,
+                )
 
     def _text(self) -> str:
         with naming(self.path.name):

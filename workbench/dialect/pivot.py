@@ -117,7 +117,7 @@ class Pivot:
 
         with self._lock:
             if self._transliterator is None:
-                speller = Speller(self._morphology().is_known, Method.STATISTICAL)
+                speller = Speller(self._morphology().is_known, Method.BOTH)
                 self._transliterator = Transliterator(speller, self.corrections())
             return self._transliterator
 

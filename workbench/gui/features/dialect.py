@@ -132,7 +132,9 @@ class DialectLines:
 
     def _confirm(self, versions: Versions, standard: str) -> None:
         pivot, client = self._desk.workspace.pivot, self._client
-        self._learn(lambda: pivot.confirm(versions, standard, client))
+        # At once, so that it is kept even if the window is closing.
+        self._desk.attempt(lambda: pivot.confirm(versions, standard, client))
+        self._learn(lambda: None)
 
     def _ask_word(self) -> None:
         desk, window = self._desk, self._window

@@ -1,0 +1,146 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from workbench.dialect.changes import applied, changes_between
+from workbench.errors import UserError
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import Code, CodeKind, TaggedText
+
+AWKWARD_WORDS = "مش ما و ال تاع بتاعي دي ايه عم راني بيكتب عايز هو أن اوي كتير ؟ 3 x ـ هههه"
+
+
+def standard(pivot, text, client=None):
+    return pivot.versions(TaggedText(text), client).standard.text
+
+
+@pytest.mark.parametrize(
+    ("dialect", "said", "written"),
+    [
+        ("egyptian", "هو بيحب البنت دي اوي.", "هو يحب هذه البنت جدا."),  # He loves this girl very much.
+        ("egyptian", "احنا هنروح السينما دلوقتي.", "نحن سنذهب إلى السينما الآن."),  # We will go to the cinema now.
+        ("egyptian", "انت عايز ايه؟", "ماذا أنت تريد؟"),  # What do you want?
+        ("egyptian", "الكتاب بتاعك معايا.", "كتابك معي."),  # Your book is with me.
+        ("egyptian", "الجو حلووووو النهارده", "الجو جميل اليوم"),  # The weather is fine today.
+        ("levantine", "شو بدك بهالوقت؟", "ماذا تريد بهذا الوقت؟"),  # What do you want at this time?
+        ("levantine", "هلق الكتاب عالطاولة.", "الآن الكتاب على الطاولة."),  # Now the book is on the table.
+        ("gulf", "وش تبغى تسوي الحين؟", "ماذا تريد أن تفعل الآن؟"),  # What do you want to do now?
+        ("maghrebi", "علاش ما قلتليش بلي راك مريض؟", "لماذا لم تقل لي أنك مريض؟"),  # Why not tell me you are ill?
+        ("maghrebi", "ما نقدرش نجي غدوة.", "لا أستطيع أن آتي غدا."),  # I cannot come tomorrow.
+        ("maghrebi", "راني نحوس على الدار تاع خويا.", "أبحث عن منزل أخي."),  # I am looking for my brother's house.
+        ("maghrebi", "wach rak khoya?", "كيف حالك أخي؟"),  # How are you, brother?
+    ],
+)
+def test_dialect_words_become_standard_and_the_dialect_is_named(pivot, dialect, said, written):
+    versions = pivot.versions(TaggedText(said), None)
+    assert (versions.standard.text, versions.dialects) == (written, (dialect,))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ذهب الولد الى المدرسه.",  # The boy went to school: careless, but Standard.
+        "دار الحديث عن دول عربية في حاجة إلى عمل قوي.",  # Every other word is a dialect word too.
+        "ما يناقش أحد هذا.",  # No one discusses this.
+        "حمّل ملف mp3 من Salam Telecom.",  # Download an mp3 file from Salam Telecom.
+        "Plain English stays.",
+        "",
+    ],
+)
+def test_standard_arabic_and_english_pass_unchanged(pivot, text):
+    assert standard(pivot, text) == text
+
+
+def test_standard_text_loads_neither_the_models_nor_the_lexicon(home):
+    program = """
+import sys
+from workbench.storage.home import Home
+from workbench.text.tagged import TaggedText
+from workbench.workspace import Workspace
+Workspace(Home.default()).pivot.rewritten([TaggedText("\\u0630\\u0647\\u0628 Microsoft")], None)
+print([name for name in sys.modules if name.endswith(("numpy", "analysis", "glossary", "transliterator"))])
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_codes_stay_round_their_words(pivot):
+    source = TaggedText.of(["wach rak ", Code(CodeKind.OPEN, 1), "khoya", Code(CodeKind.CLOSE, 1), "?"])
+    assert str(pivot.versions(source, None).standard) == "كيف حالك <1>أخي</1>؟"
+
+
+def test_a_confirmed_version_is_kept_for_its_client_and_teaches_other_sentences(workspace):
+    pivot = workspace.pivot
+    workspace.memories.create("Acme")
+    for said, written in [
+        ("العربية كويسة اوي", "السيارة ممتازة جدا"),  # The car is very good.
+        ("الفكرة كويسة اوي", "الفكرة ممتازة جدا"),  # The idea is very good.
+    ]:
+        pivot.confirm(pivot.versions(TaggedText(said), "Acme"), written, "Acme")
+        assert standard(pivot, said, "Acme") == written
+    assert standard(pivot, "المدرسة كويسة اوي", "Acme") == "المدرسة ممتازة جدا"
+    assert standard(pivot, "المدرسة كويسة اوي") == "المدرسة جيدة جدا"
+
+
+def test_the_users_own_words_come_first_and_make_a_sentence_dialect(workspace):
+    pivot = workspace.pivot
+    pivot.own_words.add("زربوط", "لعبة")  # a spinning top
+    pivot.own_words.add("بزاف", "للغاية")  # very
+    assert standard(pivot, "هذه زربوط") == "هذه لعبة"
+    assert standard(pivot, "كبير بزاف") == "كبير للغاية"
+    with pytest.raises(UserError, match="Arabic script"):
+        pivot.own_words.add("", "لعبة")
+
+
+def test_a_word_list_saved_by_hand_is_read_or_its_bad_line_is_named(workspace):
+    path = workspace.pivot.own_words.path
+    path.write_bytes("# toys\r\n[Noun]\t\r\n\r\nزربوط \tلعبة\r\n".encode("utf-16"))
+    assert standard(workspace.pivot, "زربوط الزربوط") == "لعبة اللعبة"
+    path.write_text("\nزربوط,لعبة\n", "utf-8")
+    with pytest.raises(UserError, match="line 2"):
+        standard(workspace.pivot, "زربوط")
+
+
+def test_an_added_dialect_lexicon_explains_words_that_no_list_has(workspace, shared):
+    said = "وش فيه الحين ما يسمعج؟"  # What is wrong now, that he does not hear you?
+    assert "يسمعج" in standard(workspace.pivot, said)
+    workspace.morphology.lexicons.add(shared / "data/lexicons/calima-glf-01/morphology.db.gz")
+    assert "لا يسمعك" in standard(workspace.pivot, said)
+
+
+def test_dialect_in_a_standard_target_is_a_finding(workspace):
+    checker = workspace.checker(LanguagePair(), None)
+    findings = checker.check(TaggedText("I will come now."), TaggedText("سآتي دلوقتي."))
+    assert [(each.rule, each.start, each.values["standard"]) for each in findings] == [("dialect", 5, "الآن")]
+
+
+def test_a_digit_that_stands_for_a_letter_is_no_lost_number(workspace):
+    checker, source = workspace.checker(LanguagePair("ar", "en"), None), TaggedText("ma n9derch nji, 3andi 25 kitab")
+    assert checker.check(source, TaggedText("I cannot come, I have 25 books")) == []
+    assert [each.rule for each in checker.check(source, TaggedText("I cannot come, I have 26 books"))] == ["number"]
+
+
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(*[st.lists(st.sampled_from(["ما", "لا", "كتب", "هو،", "؟", "x"]), max_size=6).map(" ".join)] * 2)
+def test_the_changes_between_two_versions_make_the_second(old, new):
+    assert applied(TaggedText(old), changes_between(old, new)).text == new
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from(AWKWARD_WORDS.split()), max_size=7))
+def test_changes_are_in_order_and_keep_what_is_not_arabic(pivot, words):
+    versions = pivot.versions(TaggedText(" ".join(["دلوقتي", *words])), None)
+    edges = [edge for change in versions.changes for edge in (change.start, change.end)]
+    assert edges == sorted(edges)
+    assert [versions.standard.text.count(sign) for sign in "؟3x"] == [words.count(sign) for sign in "؟3x"]
+
+
+def test_the_command_prints_the_version_the_name_or_both(cli):
+    lines = "انت عايز ايه؟\n\nذهب الولد.\n"
+    assert cli("dialect", "-", input=lines).stdout == "ماذا أنت تريد؟\n\nذهب الولد.\n"
+    assert cli("dialect", "-", "--name", input=lines).stdout == "egyptian\nnone\nnone\n"
+    line = json.loads(cli("dialect", "-", "--json", input="جاء دلوقتي\n").stdout)
+    assert line["changes"] == [{"word": "دلوقتي", "start": 4, "end": 10, "standard": "الآن"}]
