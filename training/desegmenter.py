@@ -21,7 +21,7 @@ from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.cues import choice_of, cues, levelled
 from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.segmenting import READING_KEY
-from workbench.morphology.schemes.spellings import other_unit
+from workbench.morphology.schemes.spellings import letter_units, other_unit
 from workbench.morphology.schemes.table import STATISTICS, Body, body_of, write_table
 from workbench.statistics.ngrams import NgramModel
 from workbench.storage.files import write_file
@@ -42,6 +42,7 @@ class Word(NamedTuple):
     units: tuple[str, ...]
     body: Body | None
     is_guess: bool
+    is_slip: bool
 
 
 def sentences(wikipedia: Path, bitext: Path) -> list[str]:
@@ -58,9 +59,14 @@ def analysed(morphology: Morphology, lines: Iterable[str]) -> Iterator[list[Word
 
 def _word(reading: Reading) -> Word:
     if unit := other_unit(reading.word):
-        return Word(reading.word, (unit,), None, False)
+        return Word(reading.word, (unit,), None, False, False)
     proclitics, body = body_of(reading)
-    return Word(reading.spelling, body.units(proclitics), body, reading.is_guess)
+    return Word(reading.spelling, body.units(proclitics), body, reading.is_guess, not reading.is_exact)
+
+
+def is_careful(sentence: list[Word]) -> bool:
+    """A writer who made one plain slip has made others, which pass for names or for other words."""
+    return not any(word.is_slip for word in sentence)
 
 
 def build(corpus: list[list[Word]], folder: Path) -> None:
@@ -80,8 +86,8 @@ def build(corpus: list[list[Word]], folder: Path) -> None:
         min_count=2,
         about=lambda unit: rivals[reduced(unit)] > 1,
     ).save(folder / "tokens.npz")
-    unknown = sorted({word.body.base for word in words if word.body and word.is_guess})
-    NgramModel.train(unknown, 4, min_count=3).save(folder / "letters.npz")
+    unknown = sorted({letter_units(word.units, word.body) for word in words if word.body and word.is_guess})
+    NgramModel.train(unknown, 4, min_count=2).save(folder / "letters.npz")
 
 
 def examples(morphology: Morphology, corpus: list[list[Word]]) -> list[Example]:
@@ -123,7 +129,7 @@ def learn_cues(data: list[Example], path: Path) -> None:
 
 def main(wikipedia: Path, bitext: Path) -> None:
     morphology = Morphology(Home.default())
-    corpus = list(analysed(morphology, sentences(wikipedia, bitext)))
+    corpus = list(filter(is_careful, analysed(morphology, sentences(wikipedia, bitext))))
     build(corpus, STATISTICS)
     learn_cues(examples(morphology, corpus), STATISTICS / "cues.tsv.xz")
 

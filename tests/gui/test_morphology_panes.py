@@ -174,3 +174,17 @@ def test_a_disambiguator_without_its_data_is_refused_with_the_way_to_get_it(user
     user.press("Down", "Return")
     user.wait()
     assert "camel_data -i" in user.window.banner.message.text()
+
+
+def test_a_placeholder_is_one_word(user, panes):
+    write(user, "حذف %d ملفات من {folder}")  # Delete %d files from {folder}
+    words = panes.following.words
+    assert [word.text for word in words] == ["حذف", "%d", "ملفات", "من", "{folder}"]
+    assert bare(words[2].best.lex) == "ملف"
+
+
+def test_the_offer_of_a_fuller_lexicon_opens_the_models(user, panes):
+    write(user, SENTENCE)
+    QTest.mouseClick(panes.inspector.offer, Qt.MouseButton.LeftButton)
+    user.wait()
+    assert user.dialog.windowTitle() == "Models and lexicons"

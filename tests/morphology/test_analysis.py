@@ -183,3 +183,15 @@ def test_any_text_gets_distinct_readings_whose_morphemes_cover_each_token(morpho
         for reading in word.readings:
             assert "".join(word.text[part.start : part.end] for part in reading.morphemes) == word.text
             assert [part.role for part in reading.morphemes].count(Role.STEM) == 1
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "في المرحلة الأولى من الحرب",  # in the first phase of the war
+        "في الصحراء الكبرى التي تمتد غربا",  # in the Sahara, which stretches west
+        "أصدر ألبوم جديد في القرن الـ 21",  # a new album was released in the 21st century
+    ],
+)
+def test_well_spelled_words_are_not_respelled(either, sentence):
+    assert [word.text for word in either.analyse(sentence) if not word.best.is_exact] == []

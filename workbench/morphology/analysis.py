@@ -99,6 +99,10 @@ class Morphology:
         """The best reading in context of each token of each sentence: the fast way through a corpus."""
         return self._ready().best(sentences, self._judge())
 
+    def fits(self, sentence: Sequence[str], trials: Sequence[tuple[int, str]]) -> list[float]:
+        """How well each word would suit a place among a sentence's tokens. Only differences at one place count."""
+        return self._ready().fits(sentence, trials) if trials else []
+
     def readings(self, word: str) -> tuple[Reading, ...]:
         """A token's readings out of context, likeliest first. An unknown word gets guesses."""
         return self._ready().readings(word)

@@ -7,15 +7,19 @@ from typing import NamedTuple
 
 from workbench.morphology.entries import DERIVED, Entry, Features, letters_of, merged, pos_in
 from workbench.morphology.lexicon import NO_AFFIXES, Affixes, Lexicon, Match
+from workbench.morphology.network import Network
 from workbench.morphology.other_tokens import other_reading
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.roots import shape
-from workbench.morphology.transliteration import to_buckwalter
+from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.shipped import resource_rows
 
 FLAWS = ("none", "other", "A>", "A<", "A|", "<A", ">A", "yY", "Yy", "hp", "ph")
 """How a word's spelling can differ from the lexicon's: the letter written, then the letter meant."""
 
 _LONGEST_WORD = 40
+_RARE_STEMS = frozenset(to_arabic(stem) for stem, _ in resource_rows("morphology/rare-stems.tsv"))
+_OVERRATED = 5.0
 _GLOSS_ENDING = re.compile(r"[a-z]{0,3}(?=[;_/]|$)")
 
 
@@ -114,6 +118,10 @@ def lemma_clue(stem: Entry, source: Source) -> str:
 def lemma_name(lex: str, pos: str) -> str:
     kind = "nominal" if pos.startswith(("noun", "adj")) and pos != "noun_prop" else pos
     return f"{to_buckwalter(lex).removesuffix('o')} {kind}"
+
+
+def stem_bias(network: Network, stem: Entry, source: Source) -> float:
+    return network.bias(stem_clues(stem, source)) - _OVERRATED * (stem.diac in _RARE_STEMS)
 
 
 def stem_clues(stem: Entry, source: Source) -> list[str]:

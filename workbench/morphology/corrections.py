@@ -4,13 +4,15 @@ import re
 from functools import cache
 
 from workbench.morphology.entries import Entry, lex_of, pos_in
-from workbench.morphology.transliteration import to_arabic
+from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.shipped import resource_rows
 
 # The tables file the imperfect of "to see" under the next entry, rhubarb.
 _MISFILED_VERBS = {to_arabic("rAwanod"): to_arabic("ra>aY-a") + "_1"}
 # fuElaY and fuEyA are the feminine of an elative.
-_FEMININE_ELATIVE = re.compile(to_arabic(".u(.o.|w.|.~)(aY|A)"))
+_FEMININE_ELATIVE = re.compile(".u(.o.|w.|.~)(aY|ay|A)")
+# "Primary" is filed under "first", whose frequency would make it beat that word's own feminine.
+_PRIMARY = to_arabic(">aw~aliy~")
 _ENDINGS = {"Nap": to_arabic("ap"), "NAt": to_arabic("At")}
 
 
@@ -20,13 +22,19 @@ def corrected(stem: Entry) -> Entry:
         return stem._replace(lemma_id=lemma_id, lex=lex_of(lemma_id), root=to_arabic("r.#.#")) if lemma_id else stem
     listed = _corrections().get(stem.diac + _ENDINGS.get(stem.category[:3], ""), ())
     values = [pair for pos, pairs in listed if pos_in(stem).startswith(pos) for pair in pairs]
-    if (
-        _FEMININE_ELATIVE.fullmatch(stem.diac)
-        and stem.category.startswith(("N0", "Nh"))
-        and pos_in(stem) != "noun_prop"
-    ):
+    if _is_feminine_elative(stem):
         values.append(("gen", "f"))
+    if stem.category.startswith("Nel") and ("num", "p") in stem.values:  # "red" is listed as a plural
+        values.append(("num", "-"))
+    if stem.diac == _PRIMARY:
+        stem = stem._replace(lemma_id=f"{stem.diac}_1", lex=stem.diac)
     return stem._replace(values=tuple(sorted(dict([*stem.values, *values]).items()))) if values else stem
+
+
+def _is_feminine_elative(stem: Entry) -> bool:
+    is_singular = stem.category.startswith(("N0", "Nh", "NAn")) and ("num", "p") not in stem.values
+    is_elative = _FEMININE_ELATIVE.fullmatch(to_buckwalter(stem.diac)) and stem.lex[-1] in to_arabic("YA")
+    return is_singular and bool(is_elative) and pos_in(stem) != "noun_prop"
 
 
 @cache

@@ -39,8 +39,11 @@ class Network:
     def bias(self, clues: list[str]) -> float:
         return sum([self._clues[clue_slot(clue)] for clue in clues])
 
-    def expectations(self, inputs: Floats, lengths: Sequence[int]) -> Floats:
-        """A vector for each token of sentences that lie end to end. Its product with a reading's is the score."""
+    def expectations(self, inputs: Floats, lengths: Sequence[int], *, blind: bool = False) -> Floats:
+        """A vector for each token of sentences that lie end to end. Its product with a reading's is the score.
+
+        `blind` keeps each token out of its own view, so that other words can be tried in its place.
+        """
         weights = self._weights
         sizes = np.sort(lengths)[::-1]
         ends = np.cumsum(lengths)[np.argsort(lengths, kind="stable")[::-1]]
@@ -48,8 +51,11 @@ class Network:
         self._read(inputs, "forward", ends - sizes, sizes, 1, around[:, :HIDDEN])
         self._read(inputs, "backward", ends - 1, sizes, -1, around[:, HIDDEN:])
         context = np.maximum(around @ weights["context"] + weights["context_bias"], 0)
+        expected = np.asarray(context @ weights["expected"] + weights["expected_bias"])
+        if blind:
+            return expected
         joint = np.maximum(np.hstack([context, inputs]) @ weights["joint"] + weights["joint_bias"], 0)
-        return np.asarray(context @ weights["expected"] + joint @ weights["correction"] + weights["expected_bias"])
+        return np.asarray(expected + joint @ weights["correction"])
 
     def _read(
         self, inputs: Floats, direction: str, firsts: NDArray[np.int_], sizes: NDArray[np.int_], step: int, out: Floats

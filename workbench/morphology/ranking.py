@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.morphology.camel import CamelJudge, agreement
-from workbench.morphology.candidates import Candidates, lemma_name, stem_clues
+from workbench.morphology.candidates import Candidates, lemma_name, stem_bias
 from workbench.morphology.english import English
 from workbench.morphology.entries import Entry, letters_of
 from workbench.morphology.lexicon import Lexicon
@@ -65,6 +65,10 @@ class Ranker:
                 yield from self._best(batch, judge)
                 batch, size = [], 0
         yield from self._best(batch, judge)
+
+    def fits(self, sentence: Sequence[str], trials: Sequence[tuple[int, str]]) -> list[float]:
+        with self._lock:
+            return list(map(float, self._current_scorer().fits(sentence, trials)))
 
     def _best(self, sentences: list[Sequence[str]], judge: CamelJudge | None) -> list[list[Reading]]:
         if not any(sentences):
@@ -153,7 +157,7 @@ class Ranker:
 
     def _commonness(self, stem: Entry) -> float:
         if (known := self._stem_biases.get(id(stem))) is None:
-            known = self._stem_biases[id(stem)] = self._network.bias(stem_clues(stem, Source.LEXICON))
+            known = self._stem_biases[id(stem)] = stem_bias(self._network, stem, Source.LEXICON)
         return known
 
     def _alone(self, word: str) -> tuple[Candidates, Scored]:

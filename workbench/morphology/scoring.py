@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.morphology.candidates import FLAWS, Candidates, Found, lemma_clue, stem_clues, tag_clues
+from workbench.morphology.candidates import FLAWS, Candidates, Found, lemma_clue, stem_bias, tag_clues
 from workbench.morphology.entries import Features, letters_of
 from workbench.morphology.network import WIDTH, Floats, Network
 from workbench.morphology.reading import Source
 from workbench.morphology.transliteration import to_arabic
 from workbench.morphology.vowels import has_vowels
+from workbench.text.script import KASHIDA
 
 Numbers = NDArray[np.intp]
 
@@ -29,8 +30,10 @@ _GOVERNORS = {
     for conjunction in ("", "w", "f")
 }
 _SHORTCUTS = np.array([flaw in ("A>", "A<", "A|", "Yy", "hp") for flaw in FLAWS])
-_RESPELLING = 3.0
-"""What a reading that changes a word's spelling pays, besides its flaw's weight, when another keeps it."""
+_RESPELLING = np.array([0] + [3 if flaw[0] in "Ahy" else 8 for flaw in FLAWS[1:]], np.float32)
+"""What a reading that changes a word's spelling pays, besides its flaw's weight, when another keeps it. Writers drop
+a hamza or dots far more readily than they add them or choose an alif maqsura."""
+_DOUBTED_PASSIVE = 3.0
 _EXCUSED = np.array([-1.0 if flaw.startswith("A") else -3.0 for flaw in FLAWS], np.float32)
 """The most that each shortcut costs in a sentence that already has one."""
 
@@ -95,16 +98,23 @@ class Scorer:
     def in_context(self, sentences: Sequence[Sequence[str]]) -> tuple[Scored, Floats]:
         """The scores out of context, and what the context adds to each."""
         words = self._numbers(list(chain.from_iterable(sentences)))
-        lengths = [
-            min(_LONGEST_SENTENCE, len(sentence) - start)
-            for sentence in sentences
-            for start in range(0, len(sentence), _LONGEST_SENTENCE)
-        ]
+        lengths = _piece_lengths(sentences)
         expected = self._network.expectations(self._inputs[words], lengths)
         scored = self._listed(words)
-        vectors = self._vectors(1, scored.stems, scored.inflections)
-        context = np.einsum("ij,ij->i", vectors, np.repeat(expected, np.diff(scored.starts), axis=0))
+        context = self._agreement(scored, expected)
         return scored, context + self._leniency(scored, lengths) + self._government(scored, words, lengths)
+
+    def fits(self, sentence: Sequence[str], trials: Sequence[tuple[int, str]]) -> Floats:
+        """For each place and word, how much likelier the sentence's other words make that word there, as a log."""
+        inputs = self._inputs[self._numbers(sentence)]
+        expected = self._network.expectations(inputs, _piece_lengths([sentence]), blind=True)
+        scored = self.alone([word for _, word in trials])
+        scores = scored.scores + self._agreement(scored, expected[[place for place, _ in trials]])
+        return np.asarray(np.logaddexp.reduceat(scores, scored.starts[:-1]))
+
+    def _agreement(self, scored: Scored, expected: Floats) -> Floats:
+        vectors = self._vectors(1, scored.stems, scored.inflections)
+        return np.asarray(np.einsum("ij,ij->i", vectors, np.repeat(expected, np.diff(scored.starts), axis=0)))
 
     def _government(self, scored: Scored, words: Numbers, lengths: list[int]) -> Floats:
         """A particle such as `lan` or `lam` settles the mood of the verb after it."""
@@ -118,16 +128,17 @@ class Scorer:
         firsts = np.cumsum([0, *lengths])
         is_careless = np.logical_or.reduceat(_SHORTCUTS[scored.flaws[scored.best()]], firsts[:-1])
         excused = np.repeat(is_careless, np.diff(scored.starts[firsts])) & _SHORTCUTS[scored.flaws]
-        paid = self._network.flaws[scored.flaws] - _RESPELLING * self._respells(scored)
+        paid = self._network.flaws[scored.flaws] - self._respelling(scored)
+        refunds = excused * np.maximum(0, _EXCUSED[scored.flaws] - paid)
         # An undotted ya is all that tells `yunohaY` from `yunohiy`, so here it is no evidence of a passive.
         may_lack_dots = np.logical_or.reduceat(excused & (scored.flaws == FLAWS.index("Yy")), scored.starts[:-1])
         doubted = np.repeat(may_lack_dots, np.diff(scored.starts)) & self._passive[self._tags[scored.inflections]]
-        return np.asarray(excused * np.maximum(0, _EXCUSED[scored.flaws] - paid) - _RESPELLING * doubted, np.float32)
+        return np.asarray(refunds - _DOUBTED_PASSIVE * doubted, np.float32)
 
-    def _respells(self, scored: Scored) -> NDArray[np.bool_]:
+    def _respelling(self, scored: Scored) -> Floats:
         is_listed_exactly = (scored.flaws == 0) & ~self._guessed[scored.stems]
         has_exact = np.logical_or.reduceat(is_listed_exactly, scored.starts[:-1])
-        return np.asarray(np.repeat(has_exact, np.diff(scored.starts)) & (scored.flaws > 0))
+        return np.asarray(np.repeat(has_exact, np.diff(scored.starts)) * _RESPELLING[scored.flaws])
 
     def _listed(self, words: Numbers) -> Scored:
         firsts = self._firsts[words]
@@ -149,10 +160,13 @@ class Scorer:
         tags = self._tags[inflections]
         affinities = self._network.lemmas[2][self._lemma_rows[stems]] * self._tag_vectors[2][tags]
         scores = self._stem_biases[stems] + self._tag_biases[tags] + self._network.flaws[flaws] + affinities.sum(1)
-        scores -= _RESPELLING * self._respells(Scored(starts, stems, inflections, flaws, scores))
+        scores -= self._respelling(Scored(starts, stems, inflections, flaws, scores))
         for word, start, each in zip(words, starts, found, strict=False):
+            span = slice(start, start + len(each.stems))
             if has_vowels(word):
-                scores[start : start + len(each.stems)] -= _WRONG_VOWEL * self._wrong_vowels(word, each)
+                scores[span] -= _WRONG_VOWEL * self._wrong_vowels(word, each)
+            if word.endswith(KASHIDA):  # a proclitic on its own, before a number or a foreign word
+                scores[span] -= _WRONG_VOWEL * (flaws[span] > 0)
         scores -= np.repeat(np.maximum.reduceat(scores, starts[:-1]), sizes)
         scores -= np.repeat(np.log(np.add.reduceat(np.exp(scores), starts[:-1])), sizes)
         likely = np.flatnonzero(scores > _NEGLIGIBLE)
@@ -179,7 +193,7 @@ class Scorer:
         network, candidates = self._network, self.candidates
         stems = candidates.stems[self._lemma_rows.size :]
         self._lemma_rows.extend([network.lemma_rows.get(lemma_clue(*stem), 0) for stem in stems])
-        self._stem_biases.extend([network.bias(stem_clues(*stem)) for stem in stems])
+        self._stem_biases.extend([stem_bias(network, *stem) for stem in stems])
         self._guessed.extend([source is Source.GUESS for _, source in stems])
         self._tags.extend([self._tag(each.features) for each in candidates.inflections[self._tags.size :]])
 
@@ -196,6 +210,14 @@ class Scorer:
             for column, start in zip(self._tag_vectors, (0, WIDTH, 2 * WIDTH), strict=True):
                 column.extend(vector[:, start : start + WIDTH])
         return number
+
+
+def _piece_lengths(sentences: Sequence[Sequence[str]]) -> list[int]:
+    return [
+        min(_LONGEST_SENTENCE, len(sentence) - start)
+        for sentence in sentences
+        for start in range(0, len(sentence), _LONGEST_SENTENCE)
+    ]
 
 
 def _joined(lists: Iterable[list[int]]) -> Numbers:

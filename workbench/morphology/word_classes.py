@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from workbench.morphology.corrections import corrected
 from workbench.morphology.entries import DERIVED, Entry, Values, lex_of, pos_in
 from workbench.morphology.morphemes import pieces_of, stem_place
 from workbench.morphology.roots import shape
@@ -47,7 +48,7 @@ def _classed(stem: Entry) -> list[Entry]:
     if stem.category.startswith("F"):
         for pattern, classes, lemma_id, bw in _fused_words():
             if (found := pattern.fullmatch(to_buckwalter(stem.diac))) and re.fullmatch(classes, pos):
-                return [_unfused(stem, found.expand(lemma_id), found.expand(bw))]
+                return [corrected(_unfused(stem, found.expand(lemma_id), found.expand(bw)))]
     if tags := _word_classes().get((to_buckwalter(stem.lex).removesuffix("o"), pos)):
         return [_tagged(stem, tag) for tag in tags]
     if pos == "adj" and _is_elative(stem):

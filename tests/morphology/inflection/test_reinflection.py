@@ -43,6 +43,20 @@ def offered(morphology, sentence, index):
         ("wsyktbhA", {"gen": "f"}, "wstktbhA"),
         ("wsyktbhA", {"asp": "p"}, "wktbhA"),
         ("Alkrwzfyl", {"prc1": "li_prep"}, "llkrwzfyl"),  # not in the lexicon
+        (">bwh", {"prc1": "li_prep"}, "l>byh"),  # his father
+        ("ldY", {"enc0": "3ms"}, "ldyh"),  # with
+        ("h*A", {"gen": "f"}, "h*h"),  # this
+        ("Alty", {"gen": "m"}, "Al*y"),
+        ("Alty", {"prc1": "li_prep"}, "llty"),  # who
+        ("AlqADy", {"prc0": "0", "cas": "g"}, "qAD"),  # the judge
+        (">Hmr", {"gen": "f"}, "HmrA'"),  # red
+        ("Al<jrA'", {"num": "p"}, "Al<jrA'At"),  # the procedure, whose plural is under another sense
+        ("AlvAny", {"gen": "f"}, "AlvAnyp"),  # the second
+        ("Abnh", {"num": "p", "cas": "n"}, ">bnA&h"),  # his son, whose plural is another lemma
+        ("AlnsA'", {"num": "s"}, "Almr>p"),  # the women
+        ("Al>wl", {"gen": "f"}, "Al>wlY"),  # the first
+        ("AlkbrY", {"gen": "m"}, "Al>kbr"),  # the greatest
+        ("AlzyAdp", {"num": "p"}, "AlzyAdAt"),  # the increase
     ],
 )
 def test_a_word_takes_another_form_with_the_spelling_right(either, word, changes, form):

@@ -46,3 +46,10 @@ def test_vowelling_only_adds_marks(morphology, words, only_ambiguous):
 def test_the_command_vowels_line_by_line(cli):
     assert cli("vowel", "-", input="في المدرسة\n\n").stdout == to_arabic("fiy Alomadorasapi\n\n")  # in the school
     assert cli("vowel", "-", "--ambiguous", input="في المستشفى").stdout == "في المستشفى\n"  # in the hospital
+
+
+def test_a_final_sukun_gives_way_to_a_helping_vowel_before_a_joining_alif(morphology):
+    assert vowel(morphology, "xrjt mn hnA").split()[1] == "mino"  # she went out from here
+    assert vowel(morphology, "xrj mn Albyt").split()[1] == "mina"  # he went out of the house
+    assert vowel(morphology, "qAlt AlmElmp").split()[0] == "qaAlati"  # the teacher said
+    assert vowel(morphology, "Ely bn >Hmd").split()[1].startswith("bin")  # Ali, son of Ahmad, and not his coffee

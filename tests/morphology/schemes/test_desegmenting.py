@@ -46,9 +46,9 @@ def test_the_rules_join_words_that_were_never_seen(d3):
 
 def test_reduced_spelling_is_restored_by_its_context(morphology):
     desegmenter = Desegmenter(morphology, find_scheme("D3"), Normalisation.REDUCED)
-    # He said that Ahmad must go to the hospital at once.
-    tokens = "qAl An AHmd yjb An y*hb Aly Al+ mst$fy Ely Al+ fwr"
-    assert join(desegmenter, tokens) == "qAl <n >Hmd yjb >n y*hb <lY Almst$fY ElY Alfwr"
+    # He said that Ali bin Ahmad must go to the hospital at once.
+    tokens = "qAl An Ely bn AHmd yjb An y*hb Aly Al+ mst$fy Ely Al+ fwr"
+    assert join(desegmenter, tokens) == "qAl <n Ely bn >Hmd yjb >n y*hb <lY Almst$fY ElY Alfwr"
 
 
 def test_enriched_tokens_are_never_respelled(d3):

@@ -13,6 +13,9 @@ from workbench.gui.wording import tr
 from workbench.jobs.segment import Segment
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.literals import literals
+from workbench.text.script import has_arabic
+from workbench.text.words import Token, tokens
 
 if TYPE_CHECKING:
     from workbench.morphology.analysis import AnalysedWord, Morphology
@@ -38,7 +41,18 @@ class Question:
     def words(self, morphology: Morphology) -> list[AnalysedWord]:
         from workbench.morphology.pins import pins_in
 
-        return morphology.analyse(self.arabic, english=self.english, pins=pins_in(self.arabic, self.annotations))
+        pins = pins_in(self.arabic, self.annotations)
+        return morphology.analyse_tokens(_tokens(self.arabic), english=self.english, pins=pins)
+
+
+def _tokens(text: str) -> list[Token]:
+    """A placeholder or an address is one token."""
+    whole = [Token(text[each.start : each.end], each.start, each.end) for each in literals(text)]
+    whole = [token for token in whole if not has_arabic(token.text)]
+    rest = [
+        token for token in tokens(text) if not any(each.start < token.end and token.start < each.end for each in whole)
+    ]
+    return sorted(whole + rest, key=lambda token: token.start)
 
 
 def index_at(words: Sequence[AnalysedWord], offset: int) -> int | None:

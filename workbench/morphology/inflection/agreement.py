@@ -46,7 +46,11 @@ def in_its_state(words: Sequence[AnalysedWord], index: int) -> Reading:
     ):
         return reading
     is_owned = index + 1 < len(words) and _is_bare_noun(words[index + 1].best)
-    return reading if is_owned else with_features(reading, {"stt": "i"})
+    if is_owned or reading.stt == "i":
+        return reading
+    # An indefinite accusative would have shown its alif.
+    is_unmarked = reading.cas == "a" and not reading.suffix.letters
+    return with_features(reading, {"stt": "i", "cas": "u" if is_unmarked else reading.cas})
 
 
 def carried(morphology: Morphology, words: Sequence[AnalysedWord], index: int, form: Reading) -> list[Edit]:

@@ -1,32 +1,34 @@
 """A word with some features changed, all others kept as far as they can be, and the spelling right."""
 
+import re
 from dataclasses import replace
-from functools import cache
 
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.entries import letters_of
+from workbench.morphology.inflection.sources import ABSENT, ARTICLE, CLITICS, PRONOUNS, sources
 from workbench.morphology.reading import Reading
-from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
-from workbench.morphology.schemes.parts import parts_of
-from workbench.morphology.schemes.table import STATISTICS, Table, body_of
-from workbench.morphology.transliteration import to_arabic
+from workbench.morphology.schemes.table import body_of, times_seen
+from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.text.script import FATHATAN
 
-CLITICS = ("prc3", "prc2", "prc1", "prc0", "enc0")
-ARTICLE = "Al_det"
-ABSENT = ("0", "na", "u")
-"""The values of a clitic that is not there, or of a feature that says nothing."""
+__all__ = [
+    "ABSENT",
+    "ARTICLE",
+    "CLITICS",
+    "commonest",
+    "in_form_of",
+    "reinflect",
+    "reinflections",
+    "with_features",
+    "written_like",
+]
 
 _NEVER_DRIFT = ("per", "asp", "vox", "num")
 _PRICES = {"pos": 20, "gen": 8, "stt": 3, "cas": 2, "mod": 2}
 _SEAT_CASES = dict(zip(to_arabic("&'}"), "nag", strict=True))
-_PRONOUNS = dict(
-    zip(
-        ("1s", "1p", "2ms", "2fs", "2d", "2mp", "2fp", "3ms", "3fs", "3d", "3mp", "3fp"),
-        to_arabic("y nA k k kmA km kn h hA hmA hm hn").split(),
-        strict=True,
-    )
-)
+_LONG_VOWEL_CASES = dict(zip(to_arabic("wAy"), "nag", strict=True))
+_FIVE_NOUNS = frozenset(to_arabic(">ab >ax Ham").split())
+_CHANGING_END = re.compile("[aiu]?[AYwy'>&}|]?o?$")
 
 
 def reinflect(morphology: Morphology, reading: Reading, /, **changes: str) -> Reading | None:
@@ -43,19 +45,19 @@ def reinflections(morphology: Morphology, reading: Reading, /, **changes: str) -
     if not reading.is_arabic:
         return []
     wanted = _wanted(reading, changes)
-    clitics = {name: wanted[name] for name in CLITICS}
-    forms = (
-        _guessed(morphology, reading, clitics) if reading.is_guess else morphology.forms(reading.lemma_id, **clitics)
-    )
     # The first person has no gender, and the imperative has only the second.
     fixed = {*_NEVER_DRIFT, *changes} - set(CLITICS) - ({"gen"} if wanted["per"] == "1" != reading.per else set())
-    priced = [
-        (_price(form, reading, wanted), form)
-        for form in forms
-        if all(wanted[name] in ("u", getattr(form, name)) for name in fixed)
-    ]
-    least = min((price for price, _ in priced), default=0)
-    return commonest(list({form.word: form for price, form in reversed(priced) if price == least}.values())[::-1])
+    for forms in sources(morphology, reading, wanted):
+        priced = [
+            (_price(form, reading, wanted), form)
+            for form in forms
+            if all(wanted[name] in ("u", getattr(form, name)) for name in fixed)
+        ]
+        if priced:
+            least = min(price for price, _ in priced)
+            cheapest = {form.word: form for price, form in reversed(priced) if price == least}
+            return commonest(list(cheapest.values())[::-1])
+    return []
 
 
 def commonest(forms: list[Reading]) -> list[Reading]:
@@ -102,7 +104,7 @@ def written_like(form: Reading, word: str) -> str:
 def _wanted(reading: Reading, changes: dict[str, str]) -> dict[str, str]:
     implied: dict[str, str] = {}
     is_verb, pronoun = reading.pos == "verb", changes.get("enc0", "0")
-    if pronoun in _PRONOUNS:
+    if pronoun in PRONOUNS:
         kind = "dobj" if is_verb else "poss" if reading.pos.startswith(("noun", "adj")) else "pron"
         changes = {**changes, "enc0": f"{pronoun}_{reading.enc0.partition('_')[2] or kind}"}
     if pronoun not in ABSENT and reading.prc0 == ARTICLE:
@@ -131,41 +133,30 @@ def _price(form: Reading, reading: Reading, wanted: dict[str, str]) -> float:
         if value != wanted[name]:
             # Where the text shows no case or mood, the oblique ending and the indicative are the likelier ones.
             price += cost * (0.5 if value == "u" else 0.75 if (name, value) in (("cas", "g"), ("mod", "i")) else 1)
-    if all(wanted[name] == getattr(reading, name) for name in ("num", "asp", "vox")):
+    is_pronoun = reading.pos.startswith("pron")
+    if all(wanted[name] == getattr(reading, name) for name in ("num", "asp", "vox", *["gen"] * is_pronoun)):
         price += (form.stem.diac != reading.stem.diac) * (0.25 if _core(form) == _core(reading) else 5)
+    if shown := _case_in_stem(form):
+        price += 4 * (shown != wanted["cas"].replace("u", "g"))
+    # A defective noun drops its ya when it is indefinite, as in qADK.
+    is_defective = not is_pronoun and form.stem.diac.endswith(to_arabic("iy")) and not form.suffix.letters
+    return price + 3 * (is_defective and wanted["stt"] == "i")
+
+
+def _case_in_stem(form: Reading) -> str:
+    """The case that a stem's last letter shows before a pronoun: by a hamza's seat, or by a long vowel."""
+    if not form.enc0.endswith("poss") or form.enc0 == "1s_poss":
+        return ""
     stem = form.stem.letters
-    if (
-        form.enc0.endswith("poss")
-        and stem[-2:-1] == to_arabic("A")
-        and stem[-1] in _SEAT_CASES
-        and form.enc0 != "1s_poss"
-    ):
-        price += 4 * (_SEAT_CASES[stem[-1]] != wanted["cas"].replace("u", "g"))
-    return price
+    if form.lex in _FIVE_NOUNS and form.num == "s":
+        return _LONG_VOWEL_CASES.get(stem[-1], "none")
+    return _SEAT_CASES.get(stem[-1], "") if stem[-2:-1] == to_arabic("A") else ""
 
 
 def _core(reading: Reading) -> str:
-    """A stem without its last letter, which may change before a suffix."""
-    return reading.stem.diac.rstrip(to_arabic("o"))[:-1]
-
-
-def _guessed(morphology: Morphology, reading: Reading, clitics: dict[str, str]) -> list[Reading]:
-    """A word that the lexicon lacks can still take other clitics, by the spelling rules."""
-    proclitics = [
-        letters_of(to_arabic(clitics[name].partition("_")[0])) for name in CLITICS[:-1] if clitics[name] not in ABSENT
-    ]
-    pronoun = _PRONOUNS.get(clitics["enc0"].partition("_")[0], "")
-    word = with_proclitics(proclitics, with_pronoun(parts_of(reading).bases[-1], pronoun)[0])
-    lexicon = morphology.lexicon()
-    guesses = lexicon.guessed_readings(word) if lexicon else []
-    return [guess for guess in guesses if all(getattr(guess, name) == value for name, value in clitics.items())]
+    """A stem without a final weak letter or hamza, which may change before a suffix."""
+    return _CHANGING_END.sub("", to_buckwalter(reading.stem.diac))
 
 
 def _commonness(form: Reading) -> int:
-    _, body = body_of(form)
-    return sum(count for seen, count in _table().find(body.base, "").items() if seen.written == body.base)
-
-
-@cache
-def _table() -> Table:
-    return Table(STATISTICS / "table.tsv.xz")
+    return times_seen(body_of(form)[1].base)

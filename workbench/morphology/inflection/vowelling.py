@@ -10,12 +10,16 @@ from workbench.morphology.analysis import AnalysedWord
 from workbench.morphology.entries import letters_of
 from workbench.morphology.morphemes import Role
 from workbench.morphology.reading import Reading
-from workbench.morphology.transliteration import to_arabic
+from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS
 from workbench.text.tagged import TaggedText
 
 _LETTER = regex.compile(rf"([^{DIACRITICS}])([{DIACRITICS}]*)")
 _SHADDA = to_arabic("~")
+_SUKUN = to_arabic("o")
+_JOINING_ALIF = regex.compile(to_arabic(" +[A{]"))
+_LONG_VOWELS = to_arabic("AYwy")
+_UNINFLECTED = ("prep", "conj", "part", "pron")
 _LIKELY_RIVAL = 0.03
 
 
@@ -23,7 +27,8 @@ def vowelled(text: TaggedText, words: Sequence[AnalysedWord], *, only_ambiguous:
     """The text with these words of it vowelled. Their letters and typed marks stay, and guesses are left alone."""
     for word in reversed(words):
         if word.best.is_arabic and not word.best.is_guess:
-            marks = iter(_telling_marks(word) if only_ambiguous else _marks(word.best))
+            is_joined = bool(_JOINING_ALIF.match(text.text, word.end))
+            marks = iter(_telling_marks(word) if only_ambiguous else _full_marks(word.best, is_joined=is_joined))
             additions = [
                 (word.start + letter.end(), new)
                 for letter in _LETTER.finditer(word.text)
@@ -37,6 +42,19 @@ def vowelled(text: TaggedText, words: Sequence[AnalysedWord], *, only_ambiguous:
 
 def _marks(reading: Reading) -> list[str]:
     return [marks for _, marks in _LETTER.findall(reading.vowelled)]
+
+
+def _full_marks(reading: Reading, *, is_joined: bool) -> list[str]:
+    """The lexicons leave out a final sukun. Before a joining alif it gives way to a helping vowel."""
+    *marks, last = _marks(reading)
+    has_no_case = reading.pos.startswith(_UNINFLECTED) or reading.asp in ("p", "c") or reading.enc0 not in ("0", "na")
+    if not last and has_no_case and reading.spelling[-1] not in _LONG_VOWELS and reading.pos != "part_det":
+        last = _SUKUN
+    if last == _SUKUN and is_joined:
+        word = to_buckwalter(reading.diac).removesuffix("o")
+        is_from = to_buckwalter(reading.lex) == "min" and word.endswith("min")
+        last = to_arabic("a" if is_from else "u" if word.endswith(("hum", "him", "kum", "tum")) else "i")
+    return [*marks, last]
 
 
 def _missing(marks: str, typed: str) -> str:

@@ -17,6 +17,8 @@ from workbench.text.script import has_arabic
 
 # Nearly one word in five has a ta marbuta, so this many without one are no accident.
 _WORDS_TO_MISS_TA_MARBUTA = 50
+_TRUST = 0.6
+"""The weight of the ranker's view of the context, beside the trigram model's."""
 
 _Path = tuple[float, "tuple[Spelling, _Path] | None"]
 
@@ -42,7 +44,17 @@ class Desegmenter:
         choices = [self._spellings(group) for group in groups(self._normalisation.apply(line))]
         if all(spelling.word == options[0].word for options in choices for spelling in options[1:]):
             return " ".join(options[0].word for options in choices)
-        return " ".join(spelling.word for spelling in self._with_syntax(self._likeliest(choices), choices))
+        chosen = self._likeliest(self._in_context(self._likeliest(choices), choices))
+        return " ".join(spelling.word for spelling in self._with_syntax(chosen, choices))
+
+    def _in_context(self, chosen: list[Spelling], choices: list[list[Spelling]]) -> list[list[Spelling]]:
+        """The choices, each also scored by how well the ranker finds that it suits a first guess at the sentence."""
+        trials = [(place, each.word) for place, options in enumerate(choices) if options[1:] for each in options]
+        fits = dict(zip(trials, self._morphology.fits([each.word for each in chosen], trials), strict=True))
+        return [
+            [each._replace(score=each.score + _TRUST * fits.get((place, each.word), 0)) for each in options]
+            for place, options in enumerate(choices)
+        ]
 
     def _with_syntax(self, chosen: list[Spelling], choices: list[list[Spelling]]) -> list[Spelling]:
         rivals = {

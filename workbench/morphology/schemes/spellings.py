@@ -1,9 +1,9 @@
-"""The words that a group of tokens could be: from the table, or else the lexicon, or else the rules."""
+"""The words that a group of tokens could be: from the table and, the rarer they are, the lexicon and the rules."""
 
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice, product
 from pathlib import Path
@@ -33,6 +33,13 @@ _RESTORABLE = {
 }
 _MOST_RESTORATIONS = 64
 _UNSEEN = 0.2
+_RARE, _COMMON = 4, 100
+"""The table's count below which the rules offer spellings too, and that below which the lexicon does."""
+_UNSEEN_LISTED, _LISTED_GAIN, _SEEN_GAIN = -1.0, 2.0, 3.0
+_MOST_RARE_SPELLINGS = 4
+
+_Cut = tuple[tuple[str, ...], str, str]
+_Counts = dict[tuple[tuple[str, ...], Body], int]
 
 
 class Group(NamedTuple):
@@ -57,6 +64,11 @@ def other_unit(token: str) -> str | None:
     return None if reading is None else token if reading.pos == "punc" else reading.pos
 
 
+def letter_units(units: tuple[str, ...], body: Body) -> tuple[str, ...]:
+    """What the letter model reads: a base after its last proclitic, which in a name is often just its first letter."""
+    return (*[unit for unit in units if unit.endswith("+")][-1:], *body.base)
+
+
 class Speller:
     def __init__(self, morphology: Morphology, folder: Path, scheme: Scheme, normalisation: Normalisation) -> None:
         self._morphology = morphology
@@ -71,20 +83,41 @@ class Speller:
         if unit := other_unit(group.host):
             return [Spelling("".join((*group.prefixes, group.host, *group.suffixes)), (unit,))]
         cuts = list(self._cuts(group))
-        for source in (self._table.find, self._in_lexicon):
-            found = {
-                (proclitics, body): count
-                for proclitics, base, pronoun in cuts
-                for body, count in source(base, pronoun).items()
-                if self._fits(body, base, pronoun)
-            }
-            if found:
-                return _scored(found)
-        proclitics, base, pronoun = max(cuts, key=lambda cut: (ARTICLE in cut[0], -len(cut[0])))
-        base = self._restored(base)
-        return _scored({(proclitics, Body(with_pronoun(base, pronoun)[0], base, pronoun)): 1})
+        seen = self._found(cuts, self._table.find)
+        times = sum(seen.values())
+        if times >= _COMMON or (seen and self._normalisation is Normalisation.ENRICHED):
+            return _scored(seen)
+        listed = _besides(self._found(cuts, self._in_lexicon), seen)
+        if times >= _RARE:
+            return _scored(seen) + _scored(listed, _UNSEEN_LISTED)
+        options = _scored(seen, _SEEN_GAIN) + _scored(listed, _LISTED_GAIN)
+        made = self._by_rules(cuts)
+        if len(made) > 1 or not options:
+            options += _scored(_besides(made, seen | listed))
+        return self._by_letters(options) if options[1:] else options
 
-    def _cuts(self, group: Group) -> Iterator[tuple[tuple[str, ...], str, str]]:
+    def _found(self, cuts: list[_Cut], source: Callable[[str, str], dict[Body, int]]) -> _Counts:
+        return {
+            (proclitics, body): count
+            for proclitics, base, pronoun in cuts
+            for body, count in source(base, pronoun).items()
+            if self._fits(body, base, pronoun)
+        }
+
+    def _by_rules(self, cuts: list[_Cut]) -> _Counts:
+        proclitics, base, pronoun = max(cuts, key=lambda cut: (ARTICLE in cut[0], -len(cut[0])))
+        return {(proclitics, Body(with_pronoun(each, pronoun)[0], each, pronoun)): 1 for each in self._variants(base)}
+
+    def _by_letters(self, options: list[Spelling]) -> list[Spelling]:
+        """The likeliest spellings of a rare word, weighed by how such words are spelled."""
+        weighed = [
+            each._replace(score=each.score + self._letters.score(letter_units(each.units, each.body)))
+            for each in options
+            if each.body
+        ]
+        return sorted(weighed, key=lambda each: -each.score)[:_MOST_RARE_SPELLINGS]
+
+    def _cuts(self, group: Group) -> Iterator[_Cut]:
         """Each way to read a group as D3's proclitics, base and pronoun: a scheme may split less than D3, or more."""
         prefixes = group.prefixes
         taken = max(size for size in range(len(prefixes) + 1) if "".join(prefixes[:size]) in _RUNS_BY_LETTERS)
@@ -125,16 +158,17 @@ class Speller:
                 letters[found.start()] = "".join(each for each in others if self._normalisation.apply(each) == found[0])
         return list(map("".join, islice(product(*letters), _MOST_RESTORATIONS)))
 
-    def _restored(self, base: str) -> str:
-        variants = self._variants(base)
-        return max(variants, key=self._letters.score) if len(variants) > 1 else base
-
     @cached_property
     def _letters(self) -> NgramModel:
         return NgramModel.load(self._folder / "letters.npz")
 
 
-def _scored(found: dict[tuple[tuple[str, ...], Body], int]) -> list[Spelling]:
+def _besides(found: _Counts, others: _Counts) -> _Counts:
+    taken = {(proclitics, body.base) for proclitics, body in others}
+    return {key: count for key, count in found.items() if (key[0], key[1].base) not in taken}
+
+
+def _scored(found: _Counts, gain: float = 0) -> list[Spelling]:
     """Each word with its share among those that the language model cannot tell apart."""
     counts: dict[tuple[tuple[str, ...], Body], float] = dict(found)
     for proclitics, body in found:
@@ -147,7 +181,7 @@ def _scored(found: dict[tuple[tuple[str, ...], Body], int]) -> list[Spelling]:
         Spelling(
             with_proclitics(proclitics, body.written),
             body.units(proclitics),
-            math.log(count / totals[proclitics, body.base, body.pronoun]),
+            gain + math.log(count / totals[proclitics, body.base, body.pronoun]),
             body,
         )
         for (proclitics, body), count in counts.items()

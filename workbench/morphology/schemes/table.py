@@ -2,6 +2,7 @@
 
 import lzma
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,6 +61,16 @@ class Table:
             written, *split, count = row.split("\t")
             found[Body(written, *(split[0].split("+") if split else (written, "")))] = int(count)
         return found
+
+
+def times_seen(base: str) -> int:
+    """How often the shipped table's corpus had a word in just this spelling, with any proclitics and no pronoun."""
+    return sum(count for body, count in _shipped().find(base, "").items() if body.written == base)
+
+
+@cache
+def _shipped() -> Table:
+    return Table(STATISTICS / "table.tsv.xz")
 
 
 def write_table(path: Path, counts: Mapping[Body, int]) -> None:
