@@ -69,9 +69,8 @@ def _by_rules(morphology: Morphology, base: str, clitics: Mapping[str, str]) -> 
     pronoun = PRONOUNS.get(clitics["enc0"].partition("_")[0], "")
     word = with_proclitics(proclitics, with_pronoun(base, pronoun)[0])
     lexicon = morphology.lexicon()
-    forms = (
-        [form for form in lexicon.readings(word) if form.is_exact] + lexicon.guessed_readings(word) if lexicon else []
-    )
+    assert lexicon
+    forms = [form for form in lexicon.readings(word) if form.is_exact] + lexicon.guessed_readings(word)
     return [form for form in forms if all(_letters(getattr(form, name)) == _letters(clitics[name]) for name in CLITICS)]
 
 

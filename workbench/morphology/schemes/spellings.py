@@ -15,7 +15,7 @@ from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.parts import ARTICLE
 from workbench.morphology.schemes.scheme import Core, Keyword, Scheme
-from workbench.morphology.schemes.table import Body, Table, body_of
+from workbench.morphology.schemes.table import Body, body_of, table_in
 from workbench.morphology.transliteration import to_arabic
 from workbench.statistics.ngrams import NgramModel
 
@@ -73,7 +73,7 @@ class Speller:
     def __init__(self, morphology: Morphology, folder: Path, scheme: Scheme, normalisation: Normalisation) -> None:
         self._morphology = morphology
         self._folder = folder
-        self._table = Table(folder / "table.tsv.xz")
+        self._table = table_in(folder)
         self._scheme = scheme
         self._normalisation = normalisation
         self._splits_every_pronoun = scheme.keywords >= {Keyword.POSSESSIVE, Keyword.OBJECT}

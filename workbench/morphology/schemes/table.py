@@ -1,10 +1,13 @@
 """The desegmenter's table: how each stem and pronoun were written together in a corpus."""
 
 import lzma
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.notation import Normalisation
@@ -15,6 +18,9 @@ from workbench.storage.files import read_file, write_file
 
 STATISTICS = MODELS / "desegmenter"
 
+_KEY = re.compile(r"[^\t\n]+(?=\t)")
+_PIECE = 100_000
+"""How much text is reduced in one call, which holds the interpreter lock."""
 _HAMZAS = to_arabic("'>&}")
 _OUTER_PROCLITICS = frozenset(to_arabic("w f b k l s Al").split())
 
@@ -48,16 +54,20 @@ class Table:
     """Rows are found by their fully reduced spelling, whole or as `base+pronoun`, and parsed only then."""
 
     def __init__(self, path: Path) -> None:
-        text = lzma.decompress(read_file(path)).decode()
-        self._rows: dict[str, list[str]] = {}
-        for row, reduced in zip(text.split("\n"), Normalisation.FULLY_REDUCED.apply(text).split("\n"), strict=True):
-            for key in reduced.split("\t")[:-1]:
-                self._rows.setdefault(key, []).append(row)
+        self._text = lzma.decompress(read_file(path)).decode()
+        pieces = (self._text[start : start + _PIECE] for start in range(0, len(self._text), _PIECE))
+        keys = _KEY.finditer("".join(Normalisation.FULLY_REDUCED.apply(piece) for piece in pieces))
+        # Two arrays take far less memory than a dictionary of rows.
+        index = np.fromiter(((hash(key[0]), key.start()) for key in keys), np.dtype((np.int64, 2)))
+        self._hashes, self._places = np.ascontiguousarray(index[np.argsort(index[:, 0], kind="stable")].T)
 
     def find(self, base: str, pronoun: str) -> dict[Body, int]:
         """The bodies that could be meant, whatever their hamza, ya and ta marbuta, and how often each was seen."""
-        found = {}
-        for row in self._rows.get(Normalisation.FULLY_REDUCED.apply(f"{base}+{pronoun}" if pronoun else base), ()):
+        found, text = {}, self._text
+        key = hash(Normalisation.FULLY_REDUCED.apply(f"{base}+{pronoun}" if pronoun else base))
+        for place in self._places[self._hashes.searchsorted(key) : self._hashes.searchsorted(key, "right")].tolist():
+            end = text.find("\n", place)
+            row = text[text.rfind("\n", 0, place) + 1 : end if end > 0 else None]
             written, *split, count = row.split("\t")
             found[Body(written, *(split[0].split("+") if split else (written, "")))] = int(count)
         return found
@@ -65,12 +75,13 @@ class Table:
 
 def times_seen(base: str) -> int:
     """How often the shipped table's corpus had a word in just this spelling, with any proclitics and no pronoun."""
-    return sum(count for body, count in _shipped().find(base, "").items() if body.written == base)
+    return sum(count for body, count in table_in(STATISTICS).find(base, "").items() if body.written == base)
 
 
 @cache
-def _shipped() -> Table:
-    return Table(STATISTICS / "table.tsv.xz")
+def table_in(folder: Path) -> Table:
+    """One copy for the whole process."""
+    return Table(folder / "table.tsv.xz")
 
 
 def write_table(path: Path, counts: Mapping[Body, int]) -> None:
