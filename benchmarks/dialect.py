@@ -164,7 +164,7 @@ def translation(workspace: Workspace) -> None:
     for name, texts in sources.items():
         outputs = _into_english(workspace, texts)
         report(f"Rule-made Algerian Arabizi into English, {name}", _chrf(outputs, english), "chrF")
-        report("", sacrebleu.corpus_bleu(outputs, [english]).score, "BLEU")
+        report("", sacrebleu.corpus_bleu(outputs, [english], force=True).score, "BLEU")
 
 
 def pivot(workspace: Workspace) -> None:
