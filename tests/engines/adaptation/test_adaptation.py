@@ -179,10 +179,14 @@ def test_an_imported_memory_steers_the_draft_without_any_correction(client):
     ]:
         client.confirm(english, "", arabic)
     drafter = client.workspace.drafter(EN_AR, "Acme", None)
-    segments = [Segment(Key(0, 0, 0), TaggedText("The computer stopped after 15 minutes of work."))]
-    [plain], [adapted] = (each.translated(segments) for each in (replace(drafter, adaptation=None), drafter))
-    assert "الجهاز" not in plain.target.text
-    assert "الجهاز" in adapted.target.text and "15" in adapted.target.text
+    sources = "The computer in room 15 is new.", "The computer stopped after an hour of hard work."
+    segments = [Segment(Key(0, at, 0), TaggedText(source)) for at, source in enumerate(sources)]
+    [plain, unrelated], [adapted, left] = (
+        each.translated(segments) for each in (replace(drafter, adaptation=None), drafter)
+    )
+    assert "جهاز" not in plain.target.text
+    assert left == unrelated
+    assert "جهاز" in adapted.target.text and "15" in adapted.target.text
     assert client.learned() == []
 
 

@@ -19,6 +19,7 @@ from workbench.text.script import bare, has_arabic
 from workbench.text.words import word_texts, words
 
 _LEAST_PROBABILITY = 0.2
+_FAMILIAR = 0.75
 _OPTIONS = 3
 _MOST_TRIED = 6
 _PIECES_IN_A_WORD = 1.5
@@ -44,7 +45,15 @@ class Steering:
 
     @property
     def has_advice(self) -> bool:
-        return any(_likely(match) for match in self._matches)
+        """A memory on another subject knows some of a sentence's words, but not most, and no two of them together."""
+        language = self._learned.method.languages.source
+        starts = {
+            word.start
+            for word in words(self._source)
+            if word.text.isalpha() and is_content_word(word.text, language, None)
+        }
+        known = [{at for at in starts if match.start <= at < match.end} for match in self._matches]
+        return any(len(own) > 1 for own in known) or len(set().union(*known)) >= _FAMILIAR * max(1, len(starts))
 
     def reranked(self, draft: str, hypotheses: Sequence[Hypothesis]) -> list[str]:
         """Those that beat the draft, the best first. A draft that is not among them was mended, and stays."""
