@@ -10,7 +10,6 @@ import lzma
 import os
 import sys
 from collections.abc import Iterator
-from itertools import accumulate, takewhile
 from pathlib import Path
 
 from benchmarks.harness import SHARED, fresh_home, report, run
@@ -68,9 +67,13 @@ def accuracy() -> None:
 
 def speed(size: int) -> None:
     """The peer's cache is large enough never to evict. It has no D3 for the built-in lexicon, so both use calima."""
-    lines = lzma.decompress((SHARED / "data/text/wikipedia-ar.txt.xz").read_bytes()).decode().split("\n")
-    count = len(list(takewhile(lambda words: words <= size, accumulate(len(line.split()) for line in lines))))
-    text = "\n".join(lines[:count]) + "\n"
+    lines, words = [], 0
+    # Only what is needed is read, since a child's peak memory starts from this process's.
+    with lzma.open(SHARED / "data/text/wikipedia-ar.txt.xz", "rt", encoding="utf-8") as file:
+        while words < size and (line := file.readline()):
+            lines.append(line)
+            words += len(line.split())
+    text = "".join(lines)
     for lexicon, folder in lexicons():
         run("segment", "-", text=lines[0])
         ours = run("segment", "-", "--scheme", "D3", text=text)

@@ -51,6 +51,22 @@ def test_reduced_spelling_is_restored_by_its_context(morphology):
     assert join(desegmenter, tokens) == "qAl <n Ely bn >Hmd yjb >n y*hb <lY Almst$fY ElY Alfwr"
 
 
+def test_the_ranker_tells_which_spelling_suits_a_place(morphology):
+    def gain_of_ali(sentence):
+        ali, on = morphology.fits(to_arabic(sentence).split(), [(2, to_arabic("Ely")), (2, to_arabic("ElY"))])
+        return ali - on
+
+    # Imam Ali bin Abi Talib said; he put the book on the table.
+    assert gain_of_ali("qAl Al<mAm Ely bn >by TAlb") > 0 > gain_of_ali("wDE AlktAb Ely AlTAwlp")
+
+
+def test_i_is_not_split_like_that_we(morphology, d3):
+    lines = list(map(to_arabic, [">nA >drk >nnA nHtAj <lY Alwqt"]))  # I realise that we need time
+    (tokens,) = segment_lines(morphology, lines, find_scheme("D3"))
+    assert to_buckwalter(tokens).startswith(">nA >drk >n +nA")
+    assert [d3.join(tokens)] == lines
+
+
 def test_enriched_tokens_are_never_respelled(d3):
     assert join(d3, "<lY Aly Ely AHmd") == "<lY Aly Ely AHmd"
 
