@@ -6,7 +6,7 @@ As in the paper, the systems have nothing but the data: no glosses to align with
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from math import exp
@@ -136,7 +136,13 @@ def _trained(training: Sequence[Pair], tuning: Sequence[Pair], model: Mixture, p
     found = aligned(training, progress=stage(progress, 0, 70))
     table = PhraseTable([Part(PhraseIndex.of(found.source, found.target, found.links, range(len(training))))])
     examples = [(pair.source.tokens, pair.target.tokens) for pair in tuning if pair.is_usable]
-    return Decoder(table, model, tuned(Decoder(table, model), examples, _TUNING_ROUNDS, stage(progress, 70, 100)))
+    decoder = Decoder(table, model, fallback=_copied)
+    return replace(decoder, weights=tuned(decoder, examples, _TUNING_ROUNDS, stage(progress, 70, 100)))
+
+
+def _copied(token: str) -> list[tuple[str, ...]]:
+    """Without its tag, which BLEU would count as more wrong words."""
+    return [(token.partition("_")[0] or token,)]
 
 
 def _comparable(text: str) -> str:
