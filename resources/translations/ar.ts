@@ -465,6 +465,10 @@
       <translation>اكتب الكلمة العامية ومقابلها الفصيح بالحروف العربية.</translation>
     </message>
     <message>
+      <source>{path}, line {number}: put a tab between the dialect word and the Standard one.</source>
+      <translation>{path}، السطر {number}: ضع علامة جدولة بين الكلمة العامية والفصيحة.</translation>
+    </message>
+    <message>
       <source>the file is damaged: its part {part} is missing. Ask for another copy.</source>
       <translation>الملف تالف: ينقصه الجزء {part}. اطلب نسخة أخرى.</translation>
     </message>
@@ -2565,12 +2569,8 @@
       <translation>لغتا هذا المشروع</translation>
     </message>
     <message>
-      <source>Fragments</source>
-      <translation>الأجزاء</translation>
-    </message>
-    <message>
-      <source>Fragments of this segment</source>
-      <translation>أجزاء هذا المقطع</translation>
+      <source>Fragments of this segment…</source>
+      <translation>أجزاء هذا المقطع…</translation>
     </message>
     <message>
       <source>Learn from the memory</source>
@@ -3785,8 +3785,12 @@
       <translation>ليس في الذاكرة جزء من هذا المقطع بعد.</translation>
     </message>
     <message>
-      <source>Not in the memory</source>
-      <translation>ليس في الذاكرة</translation>
+      <source>Fragments of this segment</source>
+      <translation>أجزاء هذا المقطع</translation>
+    </message>
+    <message>
+      <source>Insert</source>
+      <translation>إدراج</translation>
     </message>
     <message>
       <source>Units to train on</source>
@@ -3821,8 +3825,20 @@
       <translation>تدريب</translation>
     </message>
     <message>
-      <source>Candidates</source>
-      <translation>المرشحات</translation>
+      <source>Phrases</source>
+      <translation>العبارات</translation>
+    </message>
+    <message>
+      <source>The units that it came from</source>
+      <translation>الوحدات التي جاءت منها</translation>
+    </message>
+    <message>
+      <source>Not in the memory</source>
+      <translation>ليس في الذاكرة</translation>
+    </message>
+    <message>
+      <source>No other phrase is translated in one way three times or more.</source>
+      <translation>لا عبارة أخرى تُرجمت بطريقة واحدة ثلاث مرات أو أكثر.</translation>
     </message>
     <message>
       <source>Termbase</source>
@@ -3835,10 +3851,6 @@
     <message>
       <source>Find terms in the memory</source>
       <translation>استخراج مصطلحات من الذاكرة</translation>
-    </message>
-    <message>
-      <source>No other phrase is translated in one way three times or more.</source>
-      <translation>لا عبارة أخرى تُرجمت بطريقة واحدة ثلاث مرات أو أكثر.</translation>
     </message>
     <message>
       <source>Term</source>
@@ -3863,14 +3875,6 @@
     <message>
       <source>The phrase engine was not trained. {problem}</source>
       <translation>لم يُدرَّب محرك العبارات. {problem}</translation>
-    </message>
-    <message>
-      <source>The units that it came from</source>
-      <translation>الوحدات التي جاءت منها</translation>
-    </message>
-    <message>
-      <source>No unit has this.</source>
-      <translation>ليس هذا في أي وحدة.</translation>
     </message>
     <message>
       <source>Analysis for a quote</source>

@@ -99,7 +99,7 @@ def test_taking_word_by_word_ends_as_taking_the_rest_does(text, stale):
 def test_a_word_has_glossed_alternatives_and_a_sentence_varied_ones(cli):
     ((found,),) = [each.values() for each in answers(cli, "alternatives", (SOURCE, TARGET), options=["--word", 4])]
     glosses = {each["word"]: each["gloss"] for each in found}
-    assert "balance" in glosses["الموازنة"] and not {"الميزانية", "ال", "الم"} & set(glosses)
+    assert "budget" in glosses["الموازنة"] and not {"الميزانية", "ال", "الم"} & set(glosses)
     sentences = cli("alternatives", "-", input=f"{SOURCE}\t{TARGET}").stdout.strip().split("\t")
     assert TARGET not in sentences and len({sentence.split()[0] for sentence in sentences}) >= 3
     assert "no word 40" in cli("alternatives", "-", "--word", 40, input=f"{SOURCE}\t{TARGET}", status=1).stderr

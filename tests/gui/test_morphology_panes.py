@@ -188,3 +188,10 @@ def test_the_offer_of_a_fuller_lexicon_opens_the_models(user, panes):
     QTest.mouseClick(panes.inspector.offer, Qt.MouseButton.LeftButton)
     user.wait()
     assert user.dialog.windowTitle() == "Models and lexicons"
+
+
+def test_the_offer_of_the_fuller_lexicon_selects_that_download(user):
+    user.open("ذهب الولد.")  # The boy went.
+    user.window.features["morphology"].inspector.offer.click()
+    user.wait_until(lambda: user.dialog.list.current_value)
+    assert user.dialog.list.current_value.name == "calima-msa-r13"

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFileDialog, QLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QVBoxLayout, QWidget
 
 from workbench.gui.cards import Card, CardList
 from workbench.gui.desk import Desk
-from workbench.gui.keys import pressed
 from workbench.gui.text.field import Field
 from workbench.gui.wording import tr
 
@@ -135,15 +133,8 @@ class Picker(Dialog):
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.chosen.connect(choose)
         self.field.edited.connect(self._narrow)
-        self.field.installEventFilter(self)
+        self.field.steer = self.list.keyPressEvent
         self._narrow()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        steering = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        if steering and isinstance(event, QKeyEvent) and pressed(event, "Up; Down; PgUp; PgDown; Return; Enter"):
-            QApplication.sendEvent(self.list, event)
-            return True
-        return False
 
     def _narrow(self) -> None:
         self.list.show_cards(self._cards_for(self.field.text))

@@ -4,6 +4,7 @@ import marshal
 import zlib
 from collections.abc import Iterator, KeysView, Mapping
 from pathlib import Path
+from typing import Any
 
 from workbench.morphology.database import Row, Tables
 from workbench.morphology.entries import Entry, Values
@@ -35,14 +36,15 @@ class _PackedStems(Mapping[str, list[Row]]):
 
 
 def write_cache(path: Path, tables: Tables) -> None:
-    values: dict[Values, int] = {}
+    values: dict[Any, int] = {}
     packed = {
         key: marshal.dumps(
             [[*row[:_VALUES], values.setdefault(row[_VALUES], len(values)), *row[_VALUES + 1 :]] for row in rows]
         )
         for key, rows in tables.stems.items()
     }
-    data = marshal.dumps((tuple(tables._replace(stems={})), packed, list(values)))
+    rest: tuple[Any, ...] = tuple(tables._replace(stems={}))
+    data = marshal.dumps((rest, packed, list(values)))
     write_file(path, zlib.crc32(data).to_bytes(_CHECKSUM_BYTES) + data)
 
 

@@ -23,7 +23,8 @@ from workbench.shipped import MODELS
 Ranked = list[tuple[Reading, float]]
 
 _BATCH_TOKENS = 5000
-_WORDS_KEPT = 200_000
+# A corpus is analysed in batches, by a command. The window goes a sentence at a time, and must stay small all day.
+_WORDS_KEPT, _WORDS_KEPT_BY_SENTENCE = 200_000, 20_000
 _TIE_BREAK = 0.05
 _SENSE_WEIGHT = 4.0
 """How much more the English counts among lemmas of one spelling and class, which context can hardly tell apart."""
@@ -82,7 +83,7 @@ class Ranker:
         self, sentences: Sequence[Sequence[str]], english: str, judge: CamelJudge | None
     ) -> tuple[Candidates, Scored]:
         with self._lock:
-            scorer = self._current_scorer()
+            scorer = self._current_scorer(_WORDS_KEPT if len(sentences) > 1 else _WORDS_KEPT_BY_SENTENCE)
             scored, context = scorer.in_context(sentences)
         if english:
             context += self._gloss_scores(scorer.candidates, scored, context, English(english))
@@ -165,8 +166,8 @@ class Ranker:
             scorer = self._current_scorer()
             return scorer.candidates, scorer.alone([word])
 
-    def _current_scorer(self) -> Scorer:
-        if len(self._scorer.words) > _WORDS_KEPT:
+    def _current_scorer(self, most_words: int = _WORDS_KEPT_BY_SENTENCE) -> Scorer:
+        if len(self._scorer.words) > most_words:
             self._scorer = self._new_scorer()
         return self._scorer
 

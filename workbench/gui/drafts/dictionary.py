@@ -5,13 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from workbench.gui.cards import CardList
 from workbench.gui.desk import Desk
-from workbench.gui.keys import pressed
 from workbench.gui.text.field import Field
 from workbench.gui.wording import tr
 from workbench.text.words import words
@@ -48,7 +47,7 @@ class Dictionary(QWidget):
         column.setContentsMargins(6, 4, 6, 0)
         column.addWidget(self.field)
         column.addWidget(self.entries, 1)
-        self.field.installEventFilter(self)
+        self.field.steer = self._steer
         self.field.edited.connect(self._typed)
         self._pause.timeout.connect(self._search)
         self.entries.chosen.connect(self._use)
@@ -66,15 +65,10 @@ class Dictionary(QWidget):
         self.field.select_all()
         self._search()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
-        if not pressed(event, "Up; Down; PgUp; PgDown; Return; Enter"):
-            return False
+    def _steer(self, event: QKeyEvent) -> None:
         # The cards in sight are another word's until the search is done.
         if not self._pause.isActive() and not self._desk.background.is_busy(_LANE):
-            QApplication.sendEvent(self.entries, event)
-        return True
+            self.entries.keyPressEvent(event)
 
     def _reset(self) -> None:
         self.field.set_text("")

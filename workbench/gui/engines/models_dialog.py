@@ -20,7 +20,8 @@ _MOST_PAIRS_NAMED = 3
 
 
 class ModelsDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, installation: Installation) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, installation: Installation, wanted: str = "") -> None:
+        self._wanted = wanted
         self.list = CardList(desk.look, tr("Looking…"))
         self.list.setAccessibleName(tr("Models and lexicons"))
         note = tr("Downloading is the only time that the workbench goes online. None of your text is sent.")
@@ -84,7 +85,9 @@ class ModelsDialog(Dialog):
 
     def _show(self, entries: list[tuple[Entry, int]]) -> None:
         names = [entry.name for entry, _ in entries]
-        chosen = self.list.current_value or next((entry for entry, _ in entries if not entry.is_installed), None)
+        chosen = self.list.current_value or next(
+            (entry for entry, _ in entries if not entry.is_installed and self._wanted in ("", entry.name)), None
+        )
         self.list.show_cards([self._card(*each) for each in entries])
         self.list.setCurrentRow(names.index(chosen.name) if chosen and chosen.name in names else 0)
         self._enable()

@@ -19,15 +19,16 @@ class Models(QObject):
         self._window, self._desk = window, window.desk
         self.installation = Installation(window.desk)
         self.offer: QWidget | None = None
-        window.commands.add("models", tr("Models and lexicons…"), self._open, "", Menu.TOOLS, needs_job=False)
+        window.commands.add("models", tr("Models and lexicons…"), self.open, "", Menu.TOOLS, needs_job=False)
         if not window.desk.preferences.value(_WAS_OFFERED, False, bool):
             QTimer.singleShot(0, self, self._offer)
 
-    def _open(self) -> None:
+    def open(self, wanted: str = "") -> None:
+        """With this download selected, if one is named."""
         from workbench.gui.engines.models_dialog import ModelsDialog
 
         self._withdraw_offer()
-        ModelsDialog(self._window, self._desk, self.installation).open()
+        ModelsDialog(self._window, self._desk, self.installation, wanted).open()
 
     def _offer(self) -> None:
         """In the status bar, where it covers nothing and takes no key. It is there for one sitting."""
@@ -39,7 +40,7 @@ class Models(QObject):
         row.setContentsMargins(0, 0, 0, 0)
         show = tool_button(tr("Better translation models are free to download…"), tr("Tools, Models and lexicons"))
         dismiss = tool_button(tr("Not now"))
-        for button, handler in ((show, self._open), (dismiss, self._withdraw_offer)):
+        for button, handler in ((show, lambda: self.open()), (dismiss, self._withdraw_offer)):
             button.clicked.connect(handler)
             row.addWidget(button)
         self._window.statusBar().insertPermanentWidget(0, self.offer)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QLabel, QMenu, QToolButt
 from workbench.errors import UserError
 from workbench.gui.commands import Menu
 from workbench.gui.controls import tool_button
+from workbench.gui.features.models import Models
 from workbench.gui.morphology.following import Following
 from workbench.gui.morphology.inspector import RAW, Inspector
 from workbench.gui.morphology.lettering import Lettering
@@ -65,7 +66,7 @@ class MorphologyPanes:
         raw_button.setDefaultAction(raw)
         _put_in_heading(docks[1], self.inspector.offer, raw_button)
         _put_in_heading(docks[2], self.schemes.button)
-        self.inspector.offer.clicked.connect(lambda: window.commands.run("models"))
+        self.inspector.offer.clicked.connect(lambda: window.feature(Models).open("calima-msa-r13"))
         following.word_changed.connect(self._underline_source)
 
     @property

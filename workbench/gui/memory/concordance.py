@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from workbench.gui.cards import Card, CardList, Line
 from workbench.gui.desk import Desk
@@ -50,7 +50,7 @@ class Concordance(QWidget):
         column.setSpacing(4)
         column.addLayout(row)
         column.addWidget(self.hits, 1)
-        self.field.installEventFilter(self)
+        self.field.steer = self._steer
         self.field.edited.connect(self._typed)
         self._pause.timeout.connect(self._search)
         self.mode.activated.connect(self._change_mode)
@@ -72,16 +72,11 @@ class Concordance(QWidget):
             self.field.select_all()
         self._search()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
+    def _steer(self, event: QKeyEvent) -> None:
         if pressed(event, "Return; Enter") and (self._pause.isActive() or self.hits.currentRow() < 0):
             self._search()
-        elif pressed(event, "Up; Down; PgUp; PgDown; Return; Enter"):
-            QApplication.sendEvent(self.hits, event)
         else:
-            return False
-        return True
+            self.hits.keyPressEvent(event)
 
     def _reset(self) -> None:
         self.field.set_text("")

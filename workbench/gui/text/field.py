@@ -1,5 +1,7 @@
 """A one-line field for searches, terms and comments, which reads in the direction of what is typed in it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -25,6 +27,8 @@ class Field(Editor):
         super().__init__(look, parent, scale=_SCALE)
         self._prompt = prompt
         self._fixed_language = language
+        self.steer: Callable[[QKeyEvent], object] | None = None
+        """If set, it is given the keys that move in and choose from a list, so that the keyboard can stay here."""
         self._undone: list[TaggedText] = []
         self.setAccessibleName(prompt)
         self.setContentsMargins(QMargins(8, 0, 8, 0))
@@ -68,6 +72,9 @@ class Field(Editor):
         if pressed(event, QKeySequence.StandardKey.Undo):
             if self._undone:
                 super()._change(self._undone[-1], len(self._undone.pop().text))
+        elif self.steer and pressed(event, "Up; Down; PgUp; PgDown; Return; Enter"):
+            self.steer(event)
+            event.accept()
         elif pressed(event, "Return; Enter"):
             self.entered.emit()
             # As in any field, Enter goes on to press a dialog's default button.
