@@ -17,7 +17,7 @@ def drafted(drafter, *sources):
 def test_a_high_fuzzy_match_is_repaired_and_keeps_the_clients_words(workspace):
     workspace.memories.open().confirm(*map(TaggedText, STORED), LANGUAGES)
     changed, shortened, other = drafted(
-        workspace.drafter(LANGUAGES, None, None),
+        replace(workspace.drafter(LANGUAGES, None, None), adaptation=None),
         "Press the <1>red</1> button to start the machine.",
         "Press the button to start the machine.",
         "Good morning.",
@@ -59,3 +59,14 @@ def test_the_command_line_follows_a_clients_style_and_terms(cli, tmp_path):
     own, plain = (cli("translate", "-", *client, input=source).stdout for client in (["--memory", "Acme"], []))
     assert "المركبات" in own and "١٥ كانون الثاني" in own
     assert "السيارات" in plain and "15 يناير" in plain
+
+
+def test_adaptation_leaves_alone_the_words_that_the_memory_has_never_seen(workspace):
+    drafter = workspace.drafter(LANGUAGES, None, None)
+    books, computers = drafted(
+        drafter,
+        "Readers can borrow up to 10 books for three weeks.",
+        "Readers can borrow up to 3 computers for three weeks.",
+    )
+    workspace.memories.open().confirm(books.source, books.target, LANGUAGES, machine=books.target)
+    assert drafter.translated([computers.emptied()])[0].target == computers.target

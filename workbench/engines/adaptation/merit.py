@@ -34,15 +34,19 @@ class Merit:
         )
         self._steps: dict[tuple[int, str], tuple[float, int]] = {}
         self._price = _TOKEN_PRICE * self._fluency(draft) / max(1, len(draft))
-        self._own = self._whole(draft)
+        self._own, self._own_length = self._earned(draft), len(draft)
 
     def gain(self, tokens: Tokens) -> float:
-        return self._whole(tokens) - self._own
+        return self._earned(tokens) - self._own - _FLUENCY * self._price * (len(tokens) - self._own_length)
 
-    def _whole(self, tokens: Tokens) -> float:
+    def is_supported(self, tokens: Tokens) -> bool:
+        """Whether the memory knows more of it than of the draft. Being shorter is no reason to change a draft."""
+        return self._earned(tokens) > self._own
+
+    def _earned(self, tokens: Tokens) -> float:
         written = spaced(tokens)
         best = {word: reward for reward, phrase, covered in self._rewards if phrase in written for word in covered}
-        return sum(best.values()) + _FLUENCY * (self._fluency(tokens) - self._price * len(tokens))
+        return sum(best.values()) + _FLUENCY * self._fluency(tokens)
 
     def _fluency(self, tokens: Tokens) -> float:
         total, state = 0.0, self._model.start

@@ -66,8 +66,9 @@ class Steering:
         gains = {
             each.text: (each.score - hypotheses[own].score) * pieces + merit.gain(split)
             for each, split in zip(hypotheses, tokens, strict=True)
+            if merit.is_supported(split)
         }
-        return sorted((text for text in texts if gains[text] > MARGIN), key=lambda text: -gains[text])
+        return sorted((text for text in gains if gains[text] > MARGIN), key=lambda text: -gains[text])
 
     def edits(self, engine: GuidedEngine, aligner: WordAligner, draft: str) -> list[Edit]:
         """The memory's phrases that the model finds good enough in this sentence, apart and the best first."""
