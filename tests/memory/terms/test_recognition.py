@@ -121,3 +121,9 @@ def test_a_phrase_with_a_letter_is_found_in_itself(space, phrase, language):
     spans = space.termbases.locate(phrase, phrase, language)
     assert all(0 <= start < end <= len(phrase) for start, end in spans)
     assert spans or not any(letter in phrase for letter in "كتابهولaB")
+
+
+def test_a_word_of_an_address_or_a_placeholder_is_no_term(space):
+    text = "Libraries write to info@library.example, {library} or www.example.org/library."
+    assert found(space, "library", "مكتبة", text, LanguagePair()) == ["Libraries"]
+    assert found(space, "www.example.org", "الموقع", "See www.example.org.", LanguagePair()) == ["www.example.org"]

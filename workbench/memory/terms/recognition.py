@@ -3,19 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from workbench.memory.terms import arabic, english
 from workbench.memory.terms.arabic_forms import key as arabic_key
 from workbench.morphology.analysis import Morphology, Pins
 from workbench.text.languages import ARABIC
+from workbench.text.literals import Literal, LiteralKind, literals
 from workbench.text.script import KASHIDA, has_arabic, letters_for_presentation_forms
 from workbench.text.words import Token, token_texts, tokens
 
 # These may stand between a term's words, or be left out. Any other mark must be in both.
 _UNSPOKEN = frozenset("-\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}\"'«»“”\N{RIGHT SINGLE QUOTATION MARK}®™" + KASHIDA)
 _QUALIFIER = re.compile(r"(?<=\S)\s+\([^()]*\)$")
+_COPIED = LiteralKind.ADDRESS, LiteralKind.PATH, LiteralKind.PLACEHOLDER
 _term_word = lru_cache(1 << 14)(arabic.TermWord)
 
 
@@ -28,7 +30,7 @@ class Text:
     """A text in which phrases are to be found."""
 
     def __init__(self, text: str, language: str, morphology: Callable[[], Morphology], pins: Pins, other: str) -> None:
-        self._language = language
+        self._text, self._language = text, language
         found = [Token(_letters(token.text), token.start, token.end) for token in tokens(text)]
         self._tokens = [token for token in found if token.text not in _UNSPOKEN]
         self._arabic: dict[int, arabic.TextWord] = {}
@@ -66,8 +68,18 @@ class Text:
         words = _words(phrase)
         for place in self.places(keys_of(phrase, self._language)):
             found = self._tokens[place : place + len(words)]
-            if all(self._matches(token, words, at, meaning) for at, token in enumerate(found)):
-                yield found[0].start, found[-1].end
+            span = found[0].start, found[-1].end
+            is_match = all(self._matches(token, words, at, meaning) for at, token in enumerate(found))
+            if is_match and not self._is_copied(*span):
+                yield span
+
+    def _is_copied(self, start: int, end: int) -> bool:
+        """A part of an address, a path or a placeholder is never translated."""
+        return any(it.start <= start and end <= it.end and end - start < it.end - it.start for it in self._copied)
+
+    @cached_property
+    def _copied(self) -> list[Literal]:
+        return [literal for literal in literals(self._text) if literal.kind in _COPIED]
 
     def _matches(self, token: Token, words: tuple[str, ...], at: int, meaning: str) -> bool:
         listed = words[at]
