@@ -80,3 +80,8 @@ def test_a_word_that_the_memory_has_twice_is_accepted(workspace):
         findings = workspace.checker(pair, None).check(TaggedText("A gadget"), TaggedText("زمبليطة"))
         rules.append([finding.rule for finding in findings])
     assert rules == [["unknown-word"], []]
+
+
+def test_an_alif_maqsura_before_a_pronoun_is_not_fixed_into_another_word(found):
+    ((rule, word, fix),) = found("It opens its building", "تفتتح مبنىها")
+    assert (rule, word) == ("orthography", "مبنىها") and fix in (None, "مبناها")

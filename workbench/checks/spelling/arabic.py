@@ -12,6 +12,7 @@ from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
 from workbench.checks.spelling.names import is_transliteration
 from workbench.checks.vocabulary import ARTICLE, TA_MARBUTA, YA, listed, members, without_proclitics
+from workbench.engines.joints import with_joints_mended
 from workbench.morphology.entries import letters_of
 from workbench.text.languages import ARABIC
 from workbench.text.script import DIACRITICS
@@ -103,6 +104,9 @@ def _judged(shelf: Shelf, text: str) -> _Verdict:
         others = (word for word in reseated(letters) if usage.count(word) > _ODDS_AGAINST_UNLISTED * times)
         rivals |= {word for word in others if word in spellings(shelf, word) or usage.count(word) > 20 * (times + 0.5)}
     if rivals:
+        # An alif maqsura before a pronoun may stand for an alif as well as for a ya.
+        if (joined := with_joints_mended("", letters)) != letters and joined in spellings(shelf, joined):
+            rivals.add(joined)
         best, *rest = sorted(rivals, key=lambda word: (-usage.count(word), word))
         is_certain = all(usage.count(best) > _CLEAR_LEAD * (usage.count(other) + 0.5) for other in rest)
         return _Verdict(is_listed, (best, *rest), is_certain and not is_listed)
