@@ -51,3 +51,10 @@ def test_a_repaired_match_is_the_draft_and_has_its_own_card(user, workspace):
     assert "اكبس" not in user.targets[0]
     user.press("Ctrl+2")
     assert user.targets == ["اكبس الزر الأحمر لتشغيل الماكينة."]
+
+
+def test_the_next_segments_matches_are_not_left_behind_the_dictionary(user):
+    user.open("Hello.\nGoodbye.")
+    user.press("Ctrl+Shift+K", "Esc", "Alt+Down")
+    user.wait()
+    assert not user.window.features["translations"].visibleRegion().isEmpty()

@@ -13,7 +13,11 @@ def install(window: Window) -> Dictionary:
     dictionary = Dictionary(window.desk)
     window.panes.add("dictionary", tr("Dictionary"), dictionary, Place.SIDE_TOP, shown=False)
 
+    is_covering = False
+
     def look_up() -> None:
+        nonlocal is_covering
+        is_covering = True
         window.panes.raise_pane("dictionary")
         dictionary.look_up()
 
@@ -22,8 +26,15 @@ def install(window: Window) -> Dictionary:
 
         StyleDialog(window, window.desk).open()
 
-    # The two panes share a place, and the translations are wanted again as soon as the word is settled.
-    dictionary.entries.chosen.connect(lambda: window.panes.docks["translations"].raise_())
+    def uncover() -> None:
+        """The two panes share a place, and the translations are wanted again once the word is settled or left."""
+        nonlocal is_covering
+        if is_covering:
+            is_covering = False
+            window.panes.docks["translations"].raise_()
+
+    dictionary.entries.chosen.connect(uncover)
+    window.desk.moved.connect(uncover)
     add = window.commands.add
     action = add("dictionary", tr("Dictionary and suggestions for the word"), look_up, "Ctrl+Shift+K", Menu.ARABIC)
     add("style", tr("The client's style…"), choose_style, "", Menu.MEMORY, needs_job=False)
