@@ -52,13 +52,22 @@ class Panes:
 
     def raise_strip(self, name: str, height: int) -> None:
         """Open a pane under the grid with room from the grid, rather than from the panes below it."""
-        area, strip = self._area, self.docks[name]
-        if strip.isHidden():
-            side = area.dockWidgetArea(strip)
-            under = [dock for dock in self.docks.values() if dock.isVisible() and area.dockWidgetArea(dock) == side]
-            heights = [dock.height() for dock in under]
+        if (strip := self.docks[name]).isHidden():
+            under = self._heights_beside(strip)
             self.raise_pane(name)
-            area.resizeDocks([strip, *under], [height, *heights], _DOWN)
+            self._area.resizeDocks([strip, *under], [height, *under.values()], _DOWN)
+
+    def hide_strip(self, name: str) -> None:
+        """Give its room back to the grid."""
+        if not (strip := self.docks[name]).isHidden():
+            under = self._heights_beside(strip)
+            strip.hide()
+            self._area.resizeDocks(list(under), list(under.values()), _DOWN)
+
+    def _heights_beside(self, strip: QDockWidget) -> dict[QDockWidget, int]:
+        side = self._area.dockWidgetArea
+        others = (dock for dock in self.docks.values() if dock is not strip and dock.isVisible())
+        return {dock: dock.height() for dock in others if side(dock) == side(strip)}
 
     def arrange(self) -> None:
         """Put every pane in its first place."""

@@ -87,3 +87,24 @@ def test_arabizi_typed_in_the_target_becomes_arabic(user, lines):
     user.wait()
     assert user.targets == [f"مرحبا يا حبيبي، PDF 25 {second}"]
     assert not lines.typing_aid.list.isVisible()
+
+
+def test_tab_and_confirming_take_the_spelling_on_show(user, lines):
+    user.open("Hello dear\nGoodbye\n")
+    user.press("Ctrl+Shift+Y")
+    user.retype("mar7aba")
+    user.wait()
+    user.type("\t7abibi")
+    user.wait()
+    user.press("Ctrl+Return")
+    user.wait()
+    assert user.targets[0] == "مرحبا حبيبي" and user.desk.job.segments[0].state.is_confirmed
+
+
+def test_the_grid_has_its_room_back_after_a_job_in_dialect(user, lines):
+    user.open("ذهب الولد.\n")
+    height = user.window.grid.height()
+    user.open("العربية كويسة اوي.\n")
+    assert user.window.grid.height() < height
+    user.open("ذهب الولد إلى المدرسة.\n")
+    assert user.window.grid.height() == pytest.approx(height, abs=4)

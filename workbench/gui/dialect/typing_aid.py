@@ -17,7 +17,17 @@ from workbench.text.words import word_texts
 _LANE = "arabizi typing"
 _SHOWN, _WIDTH = 5, 190
 _BEFORE_CARET = re.compile(r"(?<![\w'@/\\%{<#$.:-])[2-9']*[A-Za-z][A-Za-z2-9']{0,23}$")
-_ENDINGS = {" ": " ", ".": ".", "!": "!", "?": "\N{ARABIC QUESTION MARK}", ",": "\N{ARABIC COMMA}"}
+_ENDINGS = {
+    " ": " ",
+    "\t": " ",
+    ".": ".",
+    "!": "!",
+    ")": ")",
+    "?": "\N{ARABIC QUESTION MARK}",
+    ",": "\N{ARABIC COMMA}",
+    ";": "\N{ARABIC SEMICOLON}",
+}
+_CONFIRMING = "Ctrl+Return; Ctrl+Enter; Ctrl+Shift+Return; Ctrl+Shift+Enter"
 
 
 @dataclass(frozen=True)
@@ -67,7 +77,12 @@ class TypingAid(QObject):
             self._close()
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
             return False
-        if event.text() not in _ENDINGS and not pressed(event, "Esc; Up; Down; Return; Enter"):
+        is_confirming = pressed(event, _CONFIRMING)
+        if is_confirming and self._typed == self._answered and not self._overdue:
+            # The spelling goes in first, so that the memory does not get the Latin word.
+            self._take("")
+            return False
+        if not (is_confirming or event.text() in _ENDINGS or pressed(event, "Esc; Up; Down; Return; Enter")):
             return False
         if event.type() == QEvent.Type.ShortcutOverride:
             event.accept()

@@ -35,7 +35,7 @@ class DialectLines:
         self._has_opened = False
         self.pane = DialectPane(desk.look, desk.editor.setFocus)
         self.typing_aid = TypingAid(desk, window)
-        self._dock = window.panes.add(_NAME, tr("Arabizi and dialect"), self.pane, Place.ABOVE_WORDS, shown=False)
+        window.panes.add(_NAME, tr("Arabizi and dialect"), self.pane, Place.ABOVE_WORDS, shown=False)
         add, menu = window.commands.add, window.commands.submenu(Menu.ARABIC, tr("Arabizi and dialect"))
         menu.addActions(
             [
@@ -64,7 +64,7 @@ class DialectLines:
     def _change_job(self) -> None:
         self._clear()
         self._has_opened = False
-        self._dock.hide()
+        self._window.panes.hide_strip(_NAME)
 
     def _clear(self) -> None:
         self._asked = None
