@@ -131,3 +131,17 @@ def test_without_a_model_the_lexicon_names_and_numbers_align(workspace):
 
 def test_a_line_without_its_target_is_named(cli):
     assert "line 2 has no tab" in cli("doubts", "-", input=f"{SOURCE}\t\n{SOURCE};{TARGET}", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "model", "offered"),
+    [("تفتتح", " مبنىها", " مبناها"), ("تفتتح مب", "نىها", "ناها"), ("تفتتح مبنى", "ها", "ها")],  # opens its building
+)
+def test_an_offer_has_its_joints_mended_but_not_what_was_typed(typed, model, offered):
+    assert Completer(Saying(model), LanguagePair(), Style()).completion("It opens its building", typed) == offered
+
+
+def test_a_word_taken_before_another_does_not_run_into_it():
+    word, rest = Offer("very old car", "car").first_word()
+    assert word.taken(TaggedText("The car"), 4).text == "The very car"
+    assert rest.first_word()[0] == Offer("old ")

@@ -7,6 +7,7 @@ from rapidfuzz.distance import Indel
 
 from workbench.engines.faults import faults
 from workbench.engines.guided import Decoding, GuidedEngine, Hypothesis, begun_word
+from workbench.engines.joints import with_joints_mended
 from workbench.engines.numbers import with_plain_numbers
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
@@ -36,7 +37,7 @@ def word_alternatives(
     before = target[: word.start - len(begun_word(target[: word.start]))]
     found: dict[str, Alternative] = {}
     for other in engine.next_words(with_plain_numbers(source), before, languages, _MOST_WORDS + 4):
-        text, chance = other.text[words(other.text)[0].start :], math.exp(other.score)
+        text, chance = with_joints_mended(source, other.text[words(other.text)[0].start :]), math.exp(other.score)
         is_sound = morphology.is_known(text) and len(text) > 1 if languages.target == ARABIC else not has_arabic(text)
         if bare(text) != bare(word.text) and other.score > _NEGLIGIBLE and (is_sound or chance > _LIKELY):
             found.setdefault(text, Alternative(text, chance, _gloss(morphology, text, languages.target, source)))
@@ -63,8 +64,9 @@ def sentence_alternatives(engine: GuidedEngine, languages: LanguagePair, source:
     ]
     turned = engine.hypotheses([plain] * len(prefixes), languages, prefixes=prefixes)
     least = faults(plain, best, languages)
+    mended = [with_joints_mended(source, each.text) for each in (*candidates, *(found[0] for found in turned))]
     # Another spelling of hamza is no other translation.
-    texts = {fold(each.text): each.text for each in reversed([*candidates, *(found[0] for found in turned)])}
+    texts = {fold(text): text for text in reversed(mended)}
     sound = [
         text for key, text in texts.items() if key not in ("", fold(target)) and faults(plain, text, languages) <= least
     ]

@@ -5,20 +5,22 @@ from typing import TYPE_CHECKING, Protocol
 
 from workbench.engines.alternatives import Alternative, sentence_alternatives, word_alternatives
 from workbench.engines.code_placement import with_codes
-from workbench.engines.completion import Completer
+from workbench.engines.completion import Completer, Offer
 from workbench.engines.engines import Engines
 from workbench.engines.guided import GuidedEngine
 from workbench.engines.word_alignment import WordAligner
 from workbench.memory.client_style import style_of
 from workbench.memory.memories import Memories
+from workbench.memory.terms.term import Status
 from workbench.progress import unreported
 from workbench.text.direction import unscrambled
 from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
 from workbench.text.style import Style, styled
 from workbench.text.tagged import TaggedText
-from workbench.text.words import Token
+from workbench.text.words import Token, word_texts
 
 if TYPE_CHECKING:
+    from workbench.memory.terms.termbases import Termbases
     from workbench.morphology.analysis import Morphology
 
 
@@ -31,6 +33,8 @@ class Parts(Protocol):
     def memories(self) -> Memories: ...
     @property
     def morphology(self) -> "Morphology": ...
+    @property
+    def termbases(self) -> "Termbases": ...
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,19 @@ class Assistant:
         """It makes do with the lexicon where there is no model."""
         engine = self.engine if self.parts.engines.names(self.languages) else None
         return WordAligner(self.languages, engine, self.parts.morphology)
+
+    def sparing(self, offer: Offer, source: str, typed: str, rest: str, learned: set[str]) -> Offer:
+        """No offer, if this one would put the model's words back for a term or for words `learned` from the memory."""
+        gone = set(word_texts(offer.stale)) - set(word_texts(offer.text))
+        if gone & learned:
+            return Offer()
+        termbases, language = self.parts.termbases, self.languages.target
+        before, after = typed + rest, typed + offer.text + rest[len(offer.stale) :]
+        hits = termbases.find(self.memory_name, source, self.languages) if gone else []
+        for term in {hit.term.target for hit in hits if hit.term.status is not Status.FORBIDDEN}:
+            if termbases.locate(term, before, language) and not termbases.locate(term, after, language):
+                return Offer()
+        return offer
 
     def other_words(self, source: str, target: str, word: Token) -> list[Alternative]:
         return word_alternatives(self.engine, self.parts.morphology, self.languages, source, target, word)

@@ -8,6 +8,7 @@ from rapidfuzz.distance import LCSseq
 
 from workbench.engines.faults import without_loops
 from workbench.engines.guided import GuidedEngine, begun_word
+from workbench.engines.joints import with_joints_mended
 from workbench.engines.numbers import lost_numbers, with_plain_numbers
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.literals import literals, lost_literals
@@ -43,7 +44,11 @@ class Offer:
             taken = int(new[0][0].isspace())
         else:
             taken = same.b if same.a == 1 else int(same.b >= same.a)
-        return Offer(new[0], "".join(old[:taken])), Offer("".join(new[1:]), "".join(old[taken:]))
+        word, rest = new[0], "".join(new[1:])
+        # A word put in before another brings its space, or the two would run together.
+        if not taken and self.stale[:1].strip() and rest.startswith(" ") and rest[1:]:
+            word, rest = word + " ", rest[1:]
+        return Offer(word, "".join(old[:taken])), Offer(rest, "".join(old[taken:]))
 
     def taken(self, target: TaggedText, caret: int) -> TaggedText:
         """The target with the offer in it. Only the words that differ are replaced, so codes keep to theirs."""
@@ -73,6 +78,9 @@ class Completer:
         )
         text = _up_to_invention(source, typed, text)
         if self.languages.target == ARABIC:
+            begun = begun_word(typed)
+            if (mended := with_joints_mended(source, begun + text)).startswith(begun):
+                text = mended[len(begun) :]
             for change in reversed(departures(typed + text, self.style)):
                 if change.start >= len(typed):
                     text = text[: change.start - len(typed)] + change.fix + text[change.end - len(typed) :]

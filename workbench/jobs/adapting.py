@@ -16,6 +16,7 @@ from workbench.jobs.segment import Segment
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
+from workbench.text.words import word_texts
 
 if TYPE_CHECKING:
     from workbench.checks.checker import Checker
@@ -44,6 +45,12 @@ def unadapted(segment: Segment) -> TaggedText | None:
     note = segment.annotations.get(_NOTE)
     is_current = isinstance(note, dict) and _is_as_drafted(segment) and note["adapted"] == segment.target.text
     return TaggedText.from_columns(*note["plain"]) if note and is_current else None
+
+
+def learned_words(segment: Segment) -> set[str]:
+    """Those that adaptation put into the draft, even if it has been edited since."""
+    note = segment.annotations.get(_NOTE)
+    return set(word_texts(note["adapted"])) - set(word_texts(note["plain"][0])) if isinstance(note, dict) else set()
 
 
 def toggled(segment: Segment) -> Segment:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from workbench.memory.terms.term import Term
 from workbench.text.tagged import TaggedText
 
 SOURCE = "وافقت اللجنة على الميزانية الجديدة يوم الاثنين."
@@ -130,3 +131,27 @@ def test_a_source_word_without_a_translation_is_marked_when_typing_rests(user, e
     assert marked(user.desk.source_view, "warning") == ["الجديدة"]
     user.type("!")
     assert not marked(user.desk.source_view, "warning")
+
+
+def test_a_long_list_of_choices_never_covers_the_target(user, editor, monkeypatch):
+    monkeypatch.setattr("workbench.gui.engines.choices._MOST_HEIGHT", 5000)
+    user.press("Ctrl+Space")
+    user.wait()
+    choices = QApplication.activePopupWidget()
+    choices.fill(list(choices.list.cards) * 20)
+    assert not choices.geometry().contains(editor.mapToGlobal(editor.caret_line().center().toPoint()))
+    user.press("Esc")
+
+
+@pytest.mark.parametrize("origin", ["term", "correction", "model"])
+def test_a_term_or_a_learned_correction_is_not_offered_away(user, editor, workspace, origin):
+    draft = DRAFT.replace("budget", "purse")
+    put(user, draft)
+    if origin == "term":
+        workspace.termbases.change(add=[Term("ميزانية", "purse", user.desk.job.languages)])
+    if origin == "correction":
+        user.desk.job.save([user.desk.segment.annotated("adaptation", {"plain": [DRAFT, ""], "adapted": draft})])
+    editor.select(4, 13)
+    user.type("panel")
+    user.wait()
+    assert editor.offer.endswith("budget") == (origin == "model")

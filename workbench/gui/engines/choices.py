@@ -66,6 +66,8 @@ class Choices(QFrame):
         editor, screen = self._desk.editor, self.screen().availableGeometry()
         left = int(editor.caret_line().x1()) + (40 - self.width() if is_right_to_left(editor.language) else -40)
         corner = editor.mapToGlobal(QPoint(max(0, min(left, editor.width() - self.width())), editor.height()))
-        top = corner.y() if corner.y() + height <= screen.bottom() else corner.y() - editor.height() - height
+        below, above = screen.bottom() - corner.y(), corner.y() - editor.height() - screen.top()
+        height = min(height, max(below, above, _EMPTY_HEIGHT))
+        top = corner.y() if height <= below else corner.y() - editor.height() - height
         self.setFixedHeight(height)
         self.move(min(corner.x(), screen.right() - self.width()), max(screen.top(), top))

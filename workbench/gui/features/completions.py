@@ -12,9 +12,11 @@ from workbench.gui.keys import pressed
 from workbench.gui.text.typeset import Highlight
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
+from workbench.jobs.adapting import learned_words
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
+    from workbench.engines.assistant import Assistant
     from workbench.engines.completion import Offer
 
 ORDER = 81
@@ -60,7 +62,6 @@ class Completions(QObject):
 
     def refit(self, target: TaggedText, caret: int) -> None:
         """Write the rest again after a word that was chosen, unless the translator has gone on meanwhile."""
-        source, typed, rest = self._desk.engine_source.text, target.text[:caret], target.text[caret:]
 
         def answered(offer: "Offer") -> None:
             # An offer that would lengthen the chosen word is no translation with that word.
@@ -68,7 +69,7 @@ class Completions(QObject):
                 self.take(offer, target, caret)
                 self._editor.select(caret, caret)
 
-        ask(self._desk, _LANE, lambda it, _: it.completer.offer(source, typed, rest), answered)
+        self._ask_unbidden(target.text[:caret], target.text[caret:], None, answered)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() not in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride):
@@ -99,10 +100,10 @@ class Completions(QObject):
                 self._ask(_FIRST_WORDS)
 
     def _ask(self, words: int | None) -> None:
-        editor, source = self._editor, self._desk.engine_source.text
+        editor = self._editor
         caret, text = editor.offset, editor.tagged.text
         typed, rest = text[:caret], text[caret:]
-        may_replace, words = self.is_the_models(rest), None if rest.strip() else words
+        words = None if rest.strip() else words
 
         def show(offer: "Offer") -> None:
             if editor.selection == (caret, caret) and editor.hasFocus() and not editor.read_only:
@@ -113,12 +114,17 @@ class Completions(QObject):
                     self._ask(None)
 
         self._is_whole = False
-        ask(
-            self._desk,
-            _LANE,
-            lambda it, _: it.completer.offer(source, typed, rest, words, may_replace=may_replace),
-            show,
-        )
+        self._ask_unbidden(typed, rest, words, show)
+
+    def _ask_unbidden(self, typed: str, rest: str, words: int | None, answered: Callable[["Offer"], None]) -> None:
+        source, learned = self._desk.engine_source.text, learned_words(self._desk.segment)
+        may_replace = self.is_the_models(rest)
+
+        def question(assistant: "Assistant", _: object) -> "Offer":
+            offer = assistant.completer.offer(source, typed, rest, words, may_replace=may_replace)
+            return assistant.sparing(offer, source, typed, rest, learned) if offer.stale else offer
+
+        ask(self._desk, _LANE, question, answered)
 
     def _show(self, offer: "Offer", *, is_inside: bool, is_whole: bool = True) -> None:
         editor = self._editor
