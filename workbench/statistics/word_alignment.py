@@ -196,7 +196,7 @@ def _numbered(batches: list[_Batch]) -> Array:
     keys = keys[np.concatenate([[True], keys[1:] != keys[:-1]])]
     for batch in batches:
         batch.entries = np.searchsorted(keys, batch.entries).astype(np.int32)
-    return keys
+    return np.asarray(keys)
 
 
 def _places(keys: Array, wanted: Array) -> tuple[Array, Array]:

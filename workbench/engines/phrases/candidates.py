@@ -102,10 +102,10 @@ def _recurring(corpus: Corpus, language: str) -> Iterator[tuple[Tokens, int]]:
     levels = []
     for size in range(1, _LONGEST + 2):
         keys = ranks[places] * len(corpus.tokens) + ids[places + size - 1]
-        _, firsts, ranks[places], counts = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
+        _, firsts, ranks[places], times = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
         here = np.zeros(len(ids), np.int32)
-        here[places] = counts[ranks[places]]
-        levels.append((places[firsts[counts >= _LEAST_COUNT]], here))
+        here[places] = times[ranks[places]]
+        levels.append((places[firsts[times >= _LEAST_COUNT]], here))
         places = places[(here[places] >= _LEAST_COUNT) & is_word[places + size]]
     for size, ((starts, counts), (longer_starts, longer)) in enumerate(pairwise(levels), 1):
         inside = set()
