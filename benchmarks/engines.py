@@ -58,6 +58,8 @@ def translating(workspace: Workspace, size: int | None) -> None:
         inputs = [[token, *cutter.encode(source, out_type=str)] for source in sources]
         arguments = "translate", "-", "--from", languages.source, "--to", languages.target
         run(*arguments, text=sources[0])
+        # In a new data folder, the first run that meets what may be dialect also compiles the lexicon, once.
+        first = run(*arguments, text="\n".join(sources))
         start_up, ours = run(*arguments, text=sources[0]), run(*arguments, text="\n".join(sources))
         direct = ctranslate2.Translator(str(folder), compute_type="int8", inter_threads=cores(), intra_threads=1)
         results = direct.translate_batch(inputs, beam_size=USUAL.beam, max_batch_size=32)
@@ -74,6 +76,7 @@ def translating(workspace: Workspace, size: int | None) -> None:
         elapsed = ours.seconds - start_up.seconds
         report(f"{name}: words a second after start-up", sum(len(source.split()) for source in sources) / elapsed)
         report(f"{name}: speed against the best sentence-by-sentence loop", wall / elapsed, "x", least=4)
+        report(f"{name}: the same on the first run", wall / (first.seconds - start_up.seconds), "x", least=4)
         report(
             f"{name}: the same by CPU time, if all cores were free",
             cpu * cores() / (ours.cpu_seconds - start_up.cpu_seconds),

@@ -79,8 +79,10 @@ class Network:
                 give_back_memory()
             progress(done, len(lengths))
 
+        # Results are awaited in order, so without a batch to spare a core idles whenever a later one ends first.
+        most_running = self._workers + (not self._is_modest)
         for batch in self._batches(lengths):
-            if len(running) == self._workers:
+            if len(running) == most_running:
                 collect()
             running.append((batch, submit(batch)))
         while running:
