@@ -128,9 +128,11 @@ class Workspace:
 
     def erase_client(self, name: str) -> None:
         """Remove a client's jobs and memory for good, with everything that is kept in the memory's folder."""
+        from workbench.memory.memories import client_key
+
         name = self.memories.known_name(name)
         for job in self.jobs.recent():
-            if (job.memory_name or self.memories.default_name).casefold() == name.casefold():
+            if client_key(job.memory_name) == client_key(name):
                 self.jobs.delete(job.path)
         # Windows removes no file that is open. The termbases open again when they are next wanted.
         self.termbases.close()
