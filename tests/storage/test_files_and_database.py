@@ -1,4 +1,5 @@
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -63,3 +64,16 @@ def test_a_lock_has_one_holder(tmp_path):
     first.release()
     assert second.acquire()
     second.release()
+
+
+def test_a_new_file_opens_while_another_window_is_creating_it(tmp_path):
+    path = tmp_path / "new.sqlite"
+    with closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        finishing = threading.Timer(0.1, other.commit)
+        finishing.start()
+        try:
+            with closing(Store(path, ["CREATE TABLE notes (text)"])) as store, store.reading() as db:
+                assert (db.journal_mode, db.table_names()) == ("wal", ["notes"])
+        finally:
+            finishing.join()

@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -76,7 +77,7 @@ class Store:
         except IndexError:
             connection = sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:
-            connection.execute("PRAGMA journal_mode = WAL")
+            _enter_wal_mode(connection)
             # With WAL this survives any crash of the program, and a keystroke does not wait for the disk.
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute("PRAGMA foreign_keys = ON")
@@ -92,6 +93,19 @@ class Store:
                 for statement in _statements(script):
                     db.conn.execute(statement)
             db.conn.execute(f"PRAGMA user_version = {len(migrations)}")
+
+
+def _enter_wal_mode(connection: sqlite3.Connection) -> None:
+    """Of two that switch a new file at once, SQLite refuses one without waiting, since each holds a read lock."""
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.005)
 
 
 def _version(db: Database) -> int:
