@@ -1,14 +1,13 @@
 """The `--machine-output` option, which all commands that open a document share."""
 
-from pathlib import Path
-
 import click
 
+from workbench.cli.terminal import PATH
 from workbench.jobs.source_file import SourceFile
 
 machine_output_option = click.option(
     "--machine-output",
-    type=click.Path(path_type=Path, readable=False),
+    type=PATH,
     metavar="FILE",
     callback=lambda context, parameter, path: SourceFile.at(path) if path else None,
     help="A translation of the file, line for line, to post-edit.",

@@ -17,6 +17,8 @@ from workbench.text.languages import primary_language
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 STANDARD_INPUT = "-"
+PATH = click.Path(path_type=Path, readable=False)
+"""Unchecked by click, so that a file which cannot be read gets the same message here as in the window."""
 
 
 def read_lines(name: str) -> list[str]:

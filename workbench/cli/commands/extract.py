@@ -5,13 +5,13 @@ from pathlib import Path
 import click
 
 from workbench.cli.machine_output import machine_output_option
-from workbench.cli.terminal import json_option, language_options, print_json
+from workbench.cli.terminal import PATH, json_option, language_options, print_json
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.source_file import SourceFile
 
 
 @click.command("extract")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=PATH)
 @machine_output_option
 @language_options
 @json_option

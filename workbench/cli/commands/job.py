@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.machine_output import machine_output_option
-from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar
+from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json, progress_bar
 from workbench.errors import UserError
 from workbench.jobs.editing import Editing
 from workbench.jobs.export import destinations_in, readiness, refuse_untrackable, write_translations
@@ -18,9 +18,8 @@ from workbench.jobs.source_file import SourceFile
 from workbench.storage.files import write_file
 from workbench.workspace import Workspace
 
-_PATH = click.Path(path_type=Path, readable=False)
 _job_argument = click.argument("name", metavar="JOB")
-_output_option = click.option("-o", "--output", type=_PATH, required=True, help="Where to write.")
+_output_option = click.option("-o", "--output", type=PATH, required=True, help="Where to write.")
 
 
 @click.group("job")
@@ -40,7 +39,7 @@ def list_jobs(workspace: Workspace, as_json: bool) -> None:
 
 
 @command.command()
-@click.argument("files", nargs=-1, required=True, type=_PATH)
+@click.argument("files", nargs=-1, required=True, type=PATH)
 @machine_output_option
 @language_options
 @memory_option
@@ -78,7 +77,7 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool) -> None
 
 @command.command()
 @_job_argument
-@click.argument("file", type=_PATH)
+@click.argument("file", type=PATH)
 @click.pass_obj
 def revise(workspace: Workspace, name: str, file: Path) -> None:
     """Take a revised source, and keep the work on all that did not change."""
@@ -108,7 +107,7 @@ def send_review(workspace: Workspace, name: str, output: Path) -> None:
 
 @command.command("take-review")
 @_job_argument
-@click.argument("file", type=_PATH)
+@click.argument("file", type=PATH)
 @click.pass_obj
 def take_review(workspace: Workspace, name: str, file: Path) -> None:
     """Take the edits and comments from a review document."""

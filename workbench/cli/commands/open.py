@@ -5,13 +5,13 @@ from pathlib import Path
 import click
 
 from workbench.cli.machine_output import machine_output_option
-from workbench.cli.terminal import language_options, memory_option
+from workbench.cli.terminal import PATH, language_options, memory_option
 from workbench.jobs.source_file import SourceFile
 from workbench.workspace import Workspace
 
 
 @click.command("open")
-@click.argument("files", metavar="[FILE]...", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.argument("files", metavar="[FILE]...", nargs=-1, type=PATH)
 @machine_output_option
 @language_options
 @memory_option

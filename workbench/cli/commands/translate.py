@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.machine_output import machine_output_option
-from workbench.cli.terminal import STANDARD_INPUT, language_options, memory_option, progress_bar, read_lines
+from workbench.cli.terminal import PATH, STANDARD_INPUT, language_options, memory_option, progress_bar, read_lines
 from workbench.documents.document import Document, Passage
 from workbench.engines.phrases import PHRASES
 from workbench.errors import UserError
@@ -20,7 +20,7 @@ from workbench.workspace import Workspace
 @click.command("translate")
 @click.argument("file", metavar="FILE|-")
 @click.option("--engine", "engine_name", metavar="NAME", help="A model, `phrases`, or `copy` to copy the source.")
-@click.option("-o", "--output", type=click.Path(path_type=Path), help="Write here, not to standard output.")
+@click.option("-o", "--output", type=PATH, help="Write here, not to standard output.")
 @machine_output_option
 @language_options
 @memory_option
