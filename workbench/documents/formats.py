@@ -68,6 +68,11 @@ def tracking_format_for(name: str, data: bytes) -> Format | None:
     return file.WITH_TRACKED_CHANGES if file.is_trados(data) else None
 
 
+def is_bilingual(name: str, data: bytes) -> bool:
+    """Whether it is a file for translation tools, rather than one for people to read."""
+    return _kind(name, data) in (Kind.XLIFF, Kind.TRADOS_PACKAGE, Kind.MEMOQ_PACKAGE, Kind.PO)
+
+
 def translated_name(name: str, language: str) -> str:
     """The name to offer for a file's translation: `report.ar.docx` for `report.docx`."""
     path = PurePath(name)

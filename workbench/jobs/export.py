@@ -6,8 +6,9 @@ from itertools import groupby
 from pathlib import Path
 
 from workbench.documents.document import Format, State, Translation
-from workbench.documents.formats import tracking_format_for, translated_name
-from workbench.errors import UserError
+from workbench.documents.formats import is_bilingual, tracking_format_for, translated_name
+from workbench.documents.subtitles.layout import legibility
+from workbench.errors import Phrase, UserError
 from workbench.jobs.job import Job
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
@@ -25,6 +26,8 @@ class Readiness:
     """Segments whose codes would break the file."""
     untranslated: list[Segment]
     unconfirmed: list[Segment]
+    illegible: list[tuple[Segment, Phrase]]
+    """Subtitles that are too long or too fast to read."""
 
 
 def faults_of(segment: Segment) -> CodeFaults | None:
@@ -36,11 +39,16 @@ def faults_of(segment: Segment) -> CodeFaults | None:
     return code_faults(segment.source, segment.target) or None
 
 
+def illegibility(segment: Segment) -> Phrase | None:
+    return None if segment.seconds is None else legibility(segment.target.text, segment.seconds).complaint
+
+
 def readiness(segments: Sequence[Segment]) -> Readiness:
     return Readiness(
         [(segment, faults) for segment in segments if (faults := faults_of(segment))],
         [segment for segment in segments if not segment.locked and not _is_translated(segment)],
         [segment for segment in segments if segment.is_open and _is_translated(segment)],
+        [(segment, complaint) for segment in segments if (complaint := illegibility(segment))],
     )
 
 
@@ -98,6 +106,22 @@ def write_translations(
         with explained(path.parent):
             path.parent.mkdir(exist_ok=True)
         write_file(path, data)
+
+
+def write_preview(job: Job, segments: Sequence[Segment], number: int, folder: Path) -> Path:
+    """A file of the job for the system's viewer, under a new name each time, since a viewer may lock the last.
+
+    No viewer shows XLIFF or PO, so those become a Word table of sources and targets.
+    """
+    file = job.store.file(number)
+    path = folder / f"{1 + len(list(folder.iterdir()))}-{translated_name(file.name, job.languages.target)}"
+    if is_bilingual(file.name, file.data):
+        from workbench.jobs.review import review_document
+
+        write_file(path := path.with_suffix(".docx"), review_document(job, segments))
+    else:
+        write_translations(job, segments, {number: path})
+    return path
 
 
 def refuse_untrackable(job: Job) -> None:

@@ -69,8 +69,11 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool) -> None
     with _opened(workspace, name) as job:
         if tracked:
             refuse_untrackable(job)
-        if untranslated := readiness(job.segments).untranslated:
-            click.echo(f"Untranslated segments, which keep their source: {len(untranslated)}", err=True)
+        state = readiness(job.segments)
+        if state.untranslated:
+            click.echo(f"Untranslated segments, which keep their source: {len(state.untranslated)}", err=True)
+        if state.illegible:
+            click.echo(f"Subtitles too long or too fast to read: {len(state.illegible)}", err=True)
         into_folder = len(job.file_names) > 1 or output.is_dir()
         write_translations(job, job.segments, destinations_in(job, output) if into_folder else {0: output}, tracked)
 

@@ -1,9 +1,11 @@
 """How a subtitle is broken into lines, and whether it can be read in its time on screen."""
 
 from dataclasses import dataclass
+from math import ceil
 
 import regex
 
+from workbench.errors import Phrase
 from workbench.shipped import resource_rows
 from workbench.text.script import bare
 from workbench.text.tagged import TaggedText
@@ -34,6 +36,19 @@ class Legibility:
     @property
     def too_fast(self) -> bool:
         return self.characters_per_second > MAX_CHARACTERS_PER_SECOND
+
+    @property
+    def complaint(self) -> Phrase | None:
+        if self.lines > MAX_LINES:
+            return Phrase("Lines in this subtitle: {count}. The limit is {limit}.", count=self.lines, limit=MAX_LINES)
+        if self.too_long:
+            return Phrase(
+                "Characters in a line: {count}. The limit is {limit}.", count=self.longest_line, limit=MAX_LINE
+            )
+        if self.too_fast:
+            speed, limit = ceil(self.characters_per_second), MAX_CHARACTERS_PER_SECOND
+            return Phrase("Characters a second: {count}. The limit is {limit}.", count=speed, limit=limit)
+        return None
 
 
 def legibility(text: str, seconds: float) -> Legibility:
