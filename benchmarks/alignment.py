@@ -3,7 +3,6 @@
 With `--fit`, searches for the aligner's weights on the open bitext instead. TICO-19 is only ever measured.
 """
 
-import lzma
 import random
 import sys
 from collections.abc import Sequence
@@ -13,7 +12,8 @@ from statistics import mean
 
 from lxml import etree
 
-from benchmarks.harness import SHARED, Run, fresh_home, report, run
+from benchmarks.corpora import OPEN_BITEXT, Pairs, bitext, tico
+from benchmarks.harness import Run, fresh_home, report, run
 from workbench.aligner.alignment import Weights, align
 from workbench.aligner.pairs import DOUBTFUL, Sentence
 from workbench.morphology.analysis import Morphology
@@ -21,18 +21,9 @@ from workbench.morphology.lexicon import Lexicon
 from workbench.storage.home import Home
 from workbench.text.tagged import TaggedText
 
-Pairs = list[tuple[str, str]]
 Case = tuple[list[str], list[str], Pairs]
 
 PROSE = ("qatar_laws", "debian-handbook", "eff_ssd", "wikipedia_geneval", "opensource-guide", "tatoeba", "moodle")
-
-
-def bitext(name: str, *sources: str) -> Pairs:
-    with lzma.open(SHARED / "data/bitext" / name, "rt", encoding="utf-8") as file:
-        rows = (line.rstrip("\n").split("\t") for line in file)
-        return [
-            (" ".join(row[0].split()), " ".join(row[1].split())) for row in rows if not sources or row[2] in sources
-        ]
 
 
 def disturbed(pairs: Pairs, seed: int, share: float = 0.1) -> Case:
@@ -40,7 +31,7 @@ def disturbed(pairs: Pairs, seed: int, share: float = 0.1) -> Case:
     chance = random.Random(seed)
     sides: tuple[list[str], list[str]] = [], []
     truth = []
-    waiting = pairs[::-1]
+    waiting = [tuple(" ".join(side.split()) for side in pair) for pair in reversed(pairs)]
     while waiting:
         pair, side = waiting.pop(), chance.randrange(2)
         lines = [[pair[0]], [pair[1]]]
@@ -77,7 +68,7 @@ def by_command(home: Home, sides: Sequence[list[str]]) -> tuple[dict[tuple[str, 
 
 
 def fit(lexicon: Lexicon | None) -> None:
-    cases = [disturbed(bitext("open-bitext.tsv.xz", source)[200:700], 1, 0.2) for source in PROSE]
+    cases = [disturbed(bitext(OPEN_BITEXT, source)[200:700], 1, 0.2) for source in PROSE]
     best = Weights()
     score = mean(in_process(case, lexicon, best) for case in cases)
     for factor in (1.5, 1.2):
@@ -90,9 +81,9 @@ def fit(lexicon: Lexicon | None) -> None:
 
 
 def measure(home: Home) -> None:
-    tico = bitext("tico19-test.tsv.xz")
+    pairs = tico()
     for seed in (1, 2, 3):
-        *sides, truth = case = disturbed(tico, seed)
+        *sides, truth = case = disturbed(pairs, seed)
         if seed == 3:
             sides, truth = sides[::-1], [(arabic, english) for english, arabic in truth]
         found, ran = by_command(home, sides)
@@ -102,12 +93,12 @@ def measure(home: Home) -> None:
         report("  pairs called doubtful", 100 * mean(sure < DOUBTFUL for sure in found.values()), "%")
         report("  wrong pairs called doubtful", 100 * mean(found[pair] < DOUBTFUL for pair in wrong), "%")
         report("  processor time", ran.cpu_seconds, "s")
-    *sides, truth = disturbed(tico[:600] + tico[900:], 4)
-    sides[0][500:500] = [english for english, _ in tico[600:900]]
+    *sides, truth = disturbed(pairs[:600] + pairs[900:], 4)
+    sides[0][500:500] = [english for english, _ in pairs[600:900]]
     report(
         "TICO-19 with 300 sentences in a row untranslated: F1", 100 * f1(list(by_command(home, sides)[0]), truth), "%"
     )
-    prose = bitext("open-bitext.tsv.xz", "aquifer_study_notes")
+    prose = bitext(OPEN_BITEXT, "aquifer_study_notes")
     small, large = (by_command(home, disturbed(prose[:size], 5)[:2])[1] for size in (3_000, 30_000))
     report("30,000 sentences: processor time", large.cpu_seconds, "s")
     report("  beside 3,000", large.cpu_seconds / small.cpu_seconds, "times", most=12)

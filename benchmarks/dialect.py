@@ -1,9 +1,6 @@
-"""Arabizi and the dialect pivot: python -m benchmarks.dialect [speed words tweets pivot translation corrections]"""
+"""Arabizi and the dialect pivot: their speed, the words that they get right, and what translation gains."""
 
 import csv
-import io
-import lzma
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -13,7 +10,8 @@ from typing import NamedTuple
 
 import sacrebleu
 
-from benchmarks.harness import SHARED, fresh_home, percentile, report
+from benchmarks.corpora import DATA, lines, rows
+from benchmarks.harness import command_line, fresh_home, milliseconds_each, percentile, report
 from training.arabizi import narabizi
 from training.arabizi_rules import MAGHREB, romanised
 from workbench.dialect.arabizi.candidates import Method, Speller
@@ -26,7 +24,6 @@ from workbench.text.tagged import TaggedText
 from workbench.text.words import token_texts
 from workbench.workspace import Workspace
 
-_DATA = SHARED / "data/dialect"
 _INTO_ENGLISH = LanguagePair("ar", "en")
 _TUNISIAN_SENTENCES = 300
 
@@ -41,15 +38,13 @@ Sentence = Sequence[Pair]
 
 
 def _algerian(part: str) -> list[Sentence]:
-    sentences = narabizi(_DATA / f"narabizi-arabic-script/{part}_NArabizi.conllu.xz")
-    return [[Pair(row[1], row[4]) for row in rows] for rows in sentences]
+    sentences = narabizi(DATA / f"dialect/narabizi-arabic-script/{part}_NArabizi.conllu.xz")
+    return [[Pair(row[1], row[4]) for row in sentence] for sentence in sentences]
 
 
 def _tunisian() -> list[Sentence]:
-    rows = [
-        line.split("\t") for line in lzma.decompress((_DATA / "tarc/tarc.tsv.xz").read_bytes()).decode().splitlines()
-    ]
-    groups = groupby(rows[1:], lambda row: row[3] == "<eos>")
+    _, *table = rows("dialect/tarc/tarc.tsv.xz")
+    groups = groupby(table, lambda row: row[3] == "<eos>")
     sentences = [
         [Pair(row[2], row[4] if row[3] == "arabizi" else row[2]) for row in group] for end, group in groups if not end
     ]
@@ -57,9 +52,8 @@ def _tunisian() -> list[Sentence]:
 
 
 def _tatoeba(code: str) -> tuple[list[str], list[str]]:
-    rows = [line.split("\t") for line in (_DATA / f"tatoeba-dialects/{code}-en.tsv").read_text("utf-8").splitlines()]
-    rows = [row for row in rows if has_arabic(row[0])]
-    return [row[0] for row in rows], [row[1] for row in rows]
+    table = [row for row in rows(f"dialect/tatoeba-dialects/{code}-en.tsv") if has_arabic(row[0])]
+    return [row[0] for row in table], [row[1] for row in table]
 
 
 class _Fixed(Random):
@@ -181,43 +175,33 @@ def pivot(workspace: Workspace) -> None:
 
 def tweets(workspace: Workspace) -> None:
     for code, name in (("egy", "egyptian"), ("lev", "levantine"), ("glf", "gulf"), ("mgr", "maghrebi")):
-        table = lzma.decompress((_DATA / f"dial2msa/{code}_dev.csv.xz").read_bytes()).decode("utf-8-sig")
-        rows = list(csv.DictReader(io.StringIO(table)))
-        texts, standard = (
-            [row["cleanedtweet2"] for row in rows],
-            [row.get("msa") or row["msa_verified"] for row in rows],
-        )
+        table = list(csv.DictReader(f"{line}\n" for line in lines(f"dialect/dial2msa/{code}_dev.csv.xz")))
+        texts = [row["cleanedtweet2"] for row in table]
+        standard = [row.get("msa") or row["msa_verified"] for row in table]
         copied = _chrf(texts, standard)
         gain = _chrf(_pivoted(workspace, texts), standard) - copied
         report(f"Dial2MSA {name}: gain over copying's {copied:.1f}", gain, "chrF", least=0.01)
         named = [workspace.pivot.versions(TaggedText(text), None).dialects for text in texts]
         report(f"Dial2MSA {name}: named as that alone", 100 * named.count((name,)) / len(named), "%")
     for language in ("ar", "en"):
-        texts = (SHARED / f"data/systems/flores-dev.{language}").read_text("utf-8").splitlines()
+        texts = list(lines(f"systems/flores-dev.{language}"))
         changed = sum(old != new for old, new in zip(texts, _pivoted(workspace, texts), strict=True))
         report(f"FLORES dev, {language}: sentences changed", 100 * changed / len(texts), "%", most=1)
 
 
 def speed(workspace: Workspace) -> None:
-    reader, times = workspace.pivot.transliterator(), []
+    reader = workspace.pivot.transliterator()
     reader.typing("salam")
-    for typed in dict.fromkeys(
-        pair.typed for sentence in _tunisian()[:80] for pair in sentence if has_arabic(pair.reference)
-    ):
-        start = time.process_time()
-        reader.typing(typed)
-        times.append(1000 * (time.process_time() - start))
+    typed = (pair.typed for sentence in _tunisian()[:80] for pair in sentence if has_arabic(pair.reference))
+    times = milliseconds_each(reader.typing, dict.fromkeys(typed), time.process_time)
     report("Candidates for a new word, median CPU time", percentile(times, 50), "ms")
     report("Candidates for a new word, 95th percentile", percentile(times, 95), "ms", most=30)
-    texts = (SHARED / "data/systems/flores-dev.ar").read_text("utf-8").splitlines()
-    start = time.process_time()
-    sum(map(workspace.pivot.applies_to, texts))
-    report("The cheap test, for a Standard sentence", 1e6 * (time.process_time() - start) / len(texts), "µs")
+    times = milliseconds_each(workspace.pivot.applies_to, lines("systems/flores-dev.ar"))
+    report("The test that passes a Standard sentence by, mean", 1000 * sum(times) / len(times), "µs")
 
-
-_PARTS = {part.__name__: part for part in (speed, words, tweets, pivot, translation, corrections)}
 
 if __name__ == "__main__":
+    options = command_line(speed, words, tweets, pivot, translation, corrections)
     with fresh_home() as home, closing(Workspace(home)) as workspace:
-        for name in sys.argv[1:] or _PARTS:
-            _PARTS[name](workspace)
+        for part in options.parts:
+            part(workspace)

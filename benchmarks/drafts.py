@@ -1,24 +1,22 @@
 """First drafts against the bare model: quality and cost, numbers, placeholders, codes, terms, repairs and names.
 
-usage: python -m benchmarks.drafts [--every N] [whole] [codes] [terms] [repairs] [names]
-
 `--every` takes every Nth sentence of each set, and every 20 Nth name.
 """
 
 import json
-import lzma
 import random
 import re
 import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from itertools import product
 from typing import TypeVar
 
-import click
 import sacrebleu
 
 from benchmarks import draft_terms
-from benchmarks.harness import SHARED, fresh_home, report, run
+from benchmarks.corpora import DIRECTIONS, lines, unseen_sets
+from benchmarks.harness import command_line, fresh_home, report, run
 from workbench.engines.code_placement import place_codes, with_codes
 from workbench.engines.drafts import machine_translations
 from workbench.engines.guided import GuidedEngine
@@ -65,9 +63,9 @@ class Trial:
         for kind, texts in (("bare", bare), ("drafts", self.drafts)):
             lacking = [(a, b) for a, b in zip(self.sources, texts, strict=True) if _digits(a) - _digits(b)]
             options = "--from", self.languages.source, "--to", self.languages.target
-            lines = run("check", "-", "--json", *options, text="".join(f"{a}\t{b}\n" for a, b in lacking)).output
+            checked = run("check", "-", "--json", *options, text="".join(f"{a}\t{b}\n" for a, b in lacking)).output
             lost = sum(
-                any("number" in each["rule"] for each in json.loads(line)["findings"]) for line in lines.splitlines()
+                any("number" in each["rule"] for each in json.loads(line)["findings"]) for line in checked.splitlines()
             )
             report(f"{self.name}: {kind}, of {len(lacking)} without a number's digits, checks flag", lost)
 
@@ -176,10 +174,10 @@ def _timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
     return work(), time.process_time() - start
 
 
-def _names(workspace: Workspace, every: int) -> None:
+def names(workspace: Workspace, every: int) -> None:
     """ANETAC writes no hamza on an alif, so spellings are compared folded."""
-    rows = lzma.decompress((SHARED / "data/morphology/anetac/EN-AR-Named-entities.txt.xz").read_bytes()).decode()
-    pairs = [row.split()[1:] for row in rows.splitlines() if len(row.split()) == 3][:: 20 * every]
+    table = map(str.split, lines("morphology/anetac/EN-AR-Named-entities.txt.xz"))
+    pairs = [row[1:] for row in table if len(row) == 3][:: 20 * every]
     ways = {"by sound": transliterations, "known first": lambda name: name_spellings(workspace.morphology, name)}
     for direction, step in (("into Arabic", 1), ("from Arabic", -1)):
         for way, spell in ways.items():
@@ -192,23 +190,16 @@ def _names(workspace: Workspace, every: int) -> None:
                 report(f"ANETAC, {len(pairs)} names {direction}, {way}: top {top}", 100 * right / len(pairs), "%")
 
 
-@click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["whole", "codes", "terms", "repairs", "names"]))
-@click.option("--every", default=1)
-def main(parts: Sequence[str], every: int) -> None:
-    parts = parts or ("whole", "codes", "terms", "repairs", "names")
-    flores = ((SHARED / f"data/systems/flores-dev.{side}").read_text("utf-8").splitlines() for side in ("en", "ar"))
-    tico = lzma.decompress((SHARED / "data/bitext/tico19-test.tsv.xz").read_bytes()).decode().splitlines()
-    sets = {"FLORES": list(zip(*flores, strict=True)), "TICO-19": [tuple(row.split("\t")[:2]) for row in tico]}
+def main() -> None:
+    options = command_line(names, Trial.whole, Trial.codes, Trial.terms, Trial.repairs, every=1)
     with fresh_home() as home, closing(Workspace(home)) as workspace:
-        if "names" in parts:
-            _names(workspace, every)
-        for name, pairs in sets.items() if set(parts) != {"names"} else ():
-            for languages in (LanguagePair(), LanguagePair().reversed()):
-                trial = Trial(workspace, name, pairs[::every], languages)
-                for part in parts:
-                    if part != "names":
-                        getattr(trial, part)()
+        if names in options.parts:
+            options.parts.remove(names)
+            names(workspace, options.every)
+        for (name, pairs), languages in product(unseen_sets().items(), DIRECTIONS) if options.parts else ():
+            trial = Trial(workspace, name, pairs[:: options.every], languages)
+            for part in options.parts:
+                part(trial)
 
 
 if __name__ == "__main__":

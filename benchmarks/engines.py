@@ -1,23 +1,21 @@
 """The neural engine: its quality and speed against CTranslate2 called directly, and its help while editing.
 
-usage: python -m benchmarks.engines [translating|completing|doubting|aligning ...] [--sentences N]
+`--sentences` takes so many of each set, at even steps. Without it each part has a size of its own.
 """
 
-import argparse
-import json
-import lzma
-import os
 import random
 import re
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 
 import ctranslate2
 import sentencepiece
 from sacrebleu import corpus_chrf
 
-from benchmarks.harness import SHARED, fresh_home, percentile, report, run, seconds
+from benchmarks.corpora import DIRECTIONS, Pairs, aligned_words, facing, unseen_sets
+from benchmarks.harness import command_line, fresh_home, percentile, report, run, seconds
 from workbench.engines.assistant import Assistant
 from workbench.engines.doubt import doubts
 from workbench.engines.guided import USUAL
@@ -30,29 +28,22 @@ from workbench.text.script import fold
 from workbench.text.words import word_texts, words
 from workbench.workspace import Workspace
 
-Pairs = list[tuple[str, str]]
-
 _TAKEN_BY_TAB = re.compile(r"\s*\S+\s?")
 _LOOP_SAMPLE = 50
 
 
-def corpora(
-    size: int | None, names: tuple[str, ...] = ("FLORES", "TICO-19")
-) -> Iterator[tuple[str, LanguagePair, Pairs]]:
-    """Each set both ways: all of it, or `size` sentences at even steps."""
-    sides = ((SHARED / f"data/systems/flores-dev.{side}").read_text("utf-8").splitlines() for side in ("en", "ar"))
-    tico = lzma.decompress((SHARED / "data/bitext/tico19-test.tsv.xz").read_bytes()).decode().splitlines()
-    sets = {"FLORES": list(zip(*sides, strict=True)), "TICO-19": [tuple(row.split("\t")[:2]) for row in tico]}
+def _samples(size: int, names: tuple[str, ...] = ("FLORES", "TICO-19")) -> Iterator[tuple[str, LanguagePair, Pairs]]:
+    """Each set both ways: `size` sentences at even steps, or all of it for 0."""
+    sets = unseen_sets()
     for name in names:
         pairs = sets[name][:: max(1, len(sets[name]) // size)][:size] if size else sets[name]
-        yield f"{name} en-ar", LanguagePair("en", "ar"), [(english, arabic) for english, arabic in pairs]
-        yield f"{name} ar-en", LanguagePair("ar", "en"), [(arabic, english) for english, arabic in pairs]
+        yield from ((f"{name} {languages}", languages, facing(pairs, languages)) for languages in DIRECTIONS)
 
 
-def translating(workspace: Workspace, size: int | None) -> None:
+def translating(workspace: Workspace, size: int) -> None:
     folder = MODELS / "starter"
     cutter = sentencepiece.SentencePieceProcessor(model_file=str(folder / "source.spm"))
-    for name, languages, pairs in corpora(size, ("FLORES",)):
+    for name, languages, pairs in _samples(size, ("FLORES",)):
         sources, references = map(list, zip(*pairs, strict=True))
         token = {"ar": ">>ara<<", "en": ">>eng<<"}[languages.target]
         inputs = [[token, *cutter.encode(source, out_type=str)] for source in sources]
@@ -92,9 +83,9 @@ def _loop(folder: str, inputs: list[list[str]], threads: int) -> tuple[float, fl
     return wall, time.process_time() - start
 
 
-def completing(workspace: Workspace, size: int | None) -> None:
+def completing(workspace: Workspace, size: int) -> None:
     """A translator types the reference, and presses Tab whenever the next grey word is right."""
-    for name, languages, pairs in corpora(size or 20):
+    for name, languages, pairs in _samples(size or 20):
         completer, keys, waits, efforts = Assistant(workspace, languages).completer, 0, [], []
         for source, reference in pairs:
             at, offer = 0, ""
@@ -114,8 +105,8 @@ def completing(workspace: Workspace, size: int | None) -> None:
             report(f"{name}: the same in CPU time", percentile(efforts, percent), "ms")
 
 
-def doubting(workspace: Workspace, size: int | None) -> None:
-    for name, languages, pairs in corpora(size or 200):
+def doubting(workspace: Workspace, size: int) -> None:
+    for name, languages, pairs in _samples(size or 200):
         engine, sources = Assistant(workspace, languages).engine, [source for source, _ in pairs]
         drafts, counts = engine.translate(sources, languages), Counter[tuple[bool, bool]]()
         found = doubts(engine, list(zip(sources, drafts, strict=True)), languages)
@@ -127,10 +118,7 @@ def doubting(workspace: Workspace, size: int | None) -> None:
         report(f"{name}: absent from the reference, underlined against others", marked / others, "x", least=2)
 
 
-def aligning(workspace: Workspace, size: int | None) -> None:
-    rows = json.loads(
-        lzma.decompress((SHARED / "data/morphology/en-ar-alignments/gold_test.aralects.json.xz").read_bytes())
-    )
+def aligning(workspace: Workspace, size: int) -> None:
     languages = LanguagePair("en", "ar")
     full = Assistant(workspace, languages).aligner
     for name, aligner, thorough in (
@@ -140,12 +128,12 @@ def aligning(workspace: Workspace, size: int | None) -> None:
         ("thorough", full, True),
     ):
         right = total = 0
-        for row in rows:
-            found = aligner.align(row["en"], row["ar"], thorough=thorough)
-            ours, gold = {(found.target[j].text, found.source[i].text) for i, j in found.links}, _gold(row)
+        for english, arabic, gold in aligned_words():
+            found = aligner.align(english, arabic, thorough=thorough)
+            ours = {(found.source[i].text, found.target[j].text) for i, j in found.links}
             right, total = right + len(ours & gold), total + len(ours) + len(gold)
         report(f"Word alignment F1: {name}", 200 * right / total, "%")
-    for name, languages, pairs in corpora(size or 20, ("FLORES",)):
+    for name, languages, pairs in _samples(size or 20, ("FLORES",)):
         _untranslated(name, Assistant(workspace, languages), pairs)
 
 
@@ -173,17 +161,10 @@ def _untranslated(name: str, assistant: Assistant, pairs: Pairs) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (translating, completing, doubting, aligning)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--sentences", type=int)
-    options = parser.parse_args()
-    with fresh_home() as home:
-        workspace = Workspace(home)
-        for name in options.parts:
-            parts[name](workspace, options.sentences)
-            report("Load average", os.getloadavg()[0])
-        workspace.close()
+    options = command_line(translating, completing, doubting, aligning, sentences=0)
+    with fresh_home() as home, closing(Workspace(home)) as workspace:
+        for part in options.parts:
+            part(workspace, options.sentences)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from benchmarks.harness import SHARED, fresh_home, report, run
+from benchmarks.corpora import DATA, lines
+from benchmarks.harness import command_line, fresh_home, report, run
 from workbench.documents.document import State
 from workbench.evaluation.effort.log import Stopwatch
 from workbench.jobs.effort import log_path, spot_of
@@ -23,21 +24,20 @@ from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 from workbench.workspace import Workspace
 
-SYSTEMS = SHARED / "data" / "systems"
 SACREBLEU = str(Path(sys.executable).with_name("sacrebleu"))
 NAMES = ("argos", "google", "nllb", "opusmt")
 
 
-def flores(name: str) -> Path:
-    return SYSTEMS / f"flores-dev.{name}"
+def flores_file(name: str) -> Path:
+    return DATA / f"systems/flores-dev.{name}"
 
 
-def scores() -> None:
-    table = csv.DictReader((SYSTEMS / "published_scores.tsv").read_text().splitlines(), delimiter="\t")
+def scores(workspace: Workspace) -> None:
+    table = csv.DictReader(lines("systems/published_scores.tsv"), delimiter="\t")
     published = {(row["direction"][-2:], row["system"]): row["score"] for row in table if row["metric"] == "bleu"}
     right = 0
     for language in ("ar", "en"):
-        outputs, reference = [flores(f"{name}.{language}") for name in NAMES], flores(language)
+        outputs, reference = [flores_file(f"{name}.{language}") for name in NAMES], flores_file(language)
         ours = run("score", *outputs, "--reference", reference, "--json")
         found = [json.loads(line) for line in ours.output.splitlines()]
         right += sum(f"{each['bleu']:.1f}" == published[language, n] for n, each in zip(NAMES, found, strict=True))
@@ -59,7 +59,7 @@ def scores() -> None:
 def post_edited_job(workspace: Workspace, days: int) -> None:
     """FLORES as a job: a system's output as the drafts, the references as their post-edits, and made-up times."""
     chance, segments = random.Random(0), []
-    texts = [map(TaggedText, flores(name).read_text("utf-8").splitlines()) for name in ("en", "google.ar", "ar")]
+    texts = [map(TaggedText, lines(f"systems/flores-dev.{name}")) for name in ("en", "google.ar", "ar")]
     for number, (source, draft, target) in enumerate(zip(*texts, strict=True)):
         segment = Segment(Key(0, number, 0), source, target, State.CONFIRMED)
         segments.append(replace(segment, origin="engine", machine=draft) if number % 8 else segment)
@@ -117,8 +117,7 @@ def typing(workspace: Workspace) -> None:
 
 
 if __name__ == "__main__":
+    options = command_line(scores, effort, typing)
     with fresh_home() as home, closing(Workspace(home)) as opened:
-        scores()
-        effort(opened)
-        typing(opened)
-    report("Load average", os.getloadavg()[0])
+        for part in options.parts:
+            part(opened)

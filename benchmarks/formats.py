@@ -2,16 +2,16 @@
 
 import json
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import polib
 import pysubs2
 from click.testing import CliRunner
 
-from benchmarks.harness import SHARED, fresh_home, report
+from benchmarks.harness import SHARED, command_line, cpu_seconds, fresh_home, report
 from benchmarks.round_trip import Broken, RoundTrip, edited, sample_files
 from workbench.cli.main import workbench
 from workbench.documents.document import Translation
@@ -73,7 +73,7 @@ def round_trip(path: Path, folder: Path) -> int:
     return len(before)
 
 
-def print_contract_table() -> None:
+def contract() -> None:
     counts: dict[str, Counter[str]] = {}
     reasons = []
     with fresh_home(), tempfile.TemporaryDirectory() as folder:
@@ -94,14 +94,8 @@ def print_contract_table() -> None:
     report("Files that came back broken", counts["all"]["Broken"], most=0)
 
 
-def cpu_seconds(work: Callable[[], object]) -> float:
-    """The best of three."""
-    times = []
-    for _ in range(3):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times)
+def best_of_three(work: Callable[[], object]) -> float:
+    return min(cpu_seconds(work) for _ in range(3))
 
 
 def generated(name: str, size: int) -> str:
@@ -115,22 +109,23 @@ def read_and_write_seconds(name: str, size: int) -> tuple[float, float]:
     passages = format.read(data, languages).passages
     assert len(passages) == size
     translations = {index: Translation(edited(passage.source, index)) for index, passage in enumerate(passages)}
-    reading = cpu_seconds(lambda: format.read(data, languages))
-    return reading, cpu_seconds(lambda: format.write(data, translations, languages))
+    reading = best_of_three(lambda: format.read(data, languages))
+    return reading, best_of_three(lambda: format.write(data, translations, languages))
 
 
-def print_speed(name: str) -> None:
-    small, large = read_and_write_seconds(name, SIZE), read_and_write_seconds(name, 10 * SIZE)
-    suffix = Path(name).suffix
-    report(f"{suffix}: reading {10 * SIZE:,} passages", large[0], "CPU s")
-    report(f"{suffix}: writing them", large[1], "CPU s")
-    report(f"{suffix}: cost of ten times the size", sum(large) / sum(small), "times", most=15)
-    if name in _PEERS:
-        (peer, parse), text = _PEERS[name], generated(name, 10 * SIZE)
-        report(f"{suffix}: reading speed against {peer}", cpu_seconds(lambda: parse(text)) / large[0], "times")
+def speed() -> None:
+    for name in _TEMPLATES:
+        small, large = read_and_write_seconds(name, SIZE), read_and_write_seconds(name, 10 * SIZE)
+        suffix = Path(name).suffix
+        report(f"{suffix}: reading {10 * SIZE:,} passages", large[0], "CPU s")
+        report(f"{suffix}: writing them", large[1], "CPU s")
+        report(f"{suffix}: cost of ten times the size", sum(large) / sum(small), "times", most=15)
+        if name in _PEERS:
+            peer, parse = _PEERS[name]
+            theirs = best_of_three(partial(parse, generated(name, 10 * SIZE)))
+            report(f"{suffix}: reading speed against {peer}", theirs / large[0], "times", least=2)
 
 
 if __name__ == "__main__":
-    print_contract_table()
-    for name in _TEMPLATES:
-        print_speed(name)
+    for part in command_line(contract, speed).parts:
+        part()

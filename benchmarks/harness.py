@@ -1,19 +1,25 @@
-"""What all benchmarks share: the outside data, a fresh home, running the command, and printing a figure."""
+"""What all benchmarks share: their options, a fresh home, running the command, timing, and printing a figure."""
 
+import argparse
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from workbench.storage.home import Home
 
 SHARED = Path(os.environ.get("WORKBENCH_SHARED", Path(__file__).resolve().parents[2] / "shared"))
 WORKBENCH = str(Path(sys.executable).with_name("workbench"))
+MISSED = "MISSED"
+
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,20 @@ class Run:
     seconds: float
     cpu_seconds: float
     peak_mb: float
+
+
+def command_line(*parts: Callable[..., object], **sizes: int) -> argparse.Namespace:
+    """`[PART...] [--SIZE N]...`. Its `parts` are those that were named, or else all."""
+    by_name = {part.__name__: part for part in parts}
+    parser = argparse.ArgumentParser(description=sys.modules["__main__"].__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(by_name))
+    for name, default in sizes.items():
+        parser.add_argument(f"--{name}", type=int, default=default, metavar="N", help=f"{default:,} unless given")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(by_name):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    options.parts = [by_name[name] for name in options.parts or by_name]
+    return options
 
 
 @contextmanager
@@ -48,10 +68,20 @@ def run(*arguments: object, text: str = "", program: str = WORKBENCH) -> Run:
         return Run(sink.read().decode(), seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+def seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    return seconds(work, time.process_time)
+
+
+def milliseconds_each(
+    work: Callable[[_Item], object], items: Iterable[_Item], clock: Callable[[], float] = time.perf_counter
+) -> list[float]:
+    return [1000 * seconds(partial(work, item), clock) for item in items]
 
 
 def percentile(values: Sequence[float], percent: float) -> float:
@@ -62,7 +92,7 @@ def report(name: str, value: float, unit: str = "", *, least: float | None = Non
     """Print one figure, and whether it meets its target if it has one."""
     verdict = ""
     if least is not None:
-        verdict = f"at least {least:g}: {'met' if value >= least else 'MISSED'}"
+        verdict = f"at least {least:g}: {'met' if value >= least else MISSED}"
     if most is not None:
-        verdict = f"at most {most:g}: {'met' if value <= most else 'MISSED'}"
+        verdict = f"at most {most:g}: {'met' if value <= most else MISSED}"
     print(f"{name:<68} {value:>12,.2f} {unit:<8} {verdict}".rstrip(), flush=True)

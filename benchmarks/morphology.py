@@ -1,17 +1,13 @@
-"""Accuracy, vowelling, readiness and speed of the analyser, with each lexicon.
+"""Readiness, speed, accuracy and vowelling of the analyser, with each lexicon."""
 
-usage: python -m benchmarks.morphology
-"""
-
-import csv
 import itertools
-import lzma
 import runpy
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 
-from benchmarks.harness import SHARED, WORKBENCH, fresh_home, percentile, report, run
+from benchmarks.corpora import lexicons, lines, zaebuc
+from benchmarks.harness import SHARED, WORKBENCH, command_line, milliseconds_each, percentile, report, run
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.entries import letters_of
 from workbench.morphology.reading import Reading
@@ -36,20 +32,18 @@ def techniques(morphology: Morphology) -> dict[str, Technique]:
     }
 
 
-def accuracy(name: str, technique: Technique) -> None:
-    with lzma.open(SCORER["ZAEBUC"], "rt", encoding="utf-8-sig") as file:
-        rows = [row for row in csv.DictReader(file) if len(row["word"].split()) == 1]
-    sentences = [[row["word"].strip() for row in s] for _, s in itertools.groupby(rows, lambda r: r["sentence_index"])]
-    pairs = [pair for pair in zip(rows, itertools.chain(*technique(sentences)), strict=True) if pair[1].is_arabic]
+def _lemmas_and_classes(name: str, technique: Technique) -> None:
+    gold = [[row for row in sentence if len(row["word"].split()) == 1] for sentence in zaebuc()]
+    ours = technique([[row["word"].strip() for row in sentence] for sentence in gold if sentence])
+    pairs = [pair for pair in zip(itertools.chain(*gold), itertools.chain(*ours), strict=True) if pair[1].is_arabic]
     for label, feature, simplified in (("lemma", "lex", SCORER["bare"]), ("word class", "pos", SCORER["word_class"])):
         right = sum(simplified(row[f"gold_{feature}"]) == simplified(getattr(ours, feature)) for row, ours in pairs)
         report(f"  {name}: {label}", 100 * right / len(pairs), "%")
 
 
-def vowelling(name: str, technique: Technique) -> None:
+def _vowelling(name: str, technique: Technique) -> None:
     """A word is right when it has every vowel and shadda that the gold text gives it."""
-    with lzma.open(SHARED / "data/morphology/catt-benchmark/CATT_data_gt.txt.xz", "rt", encoding="utf-8") as file:
-        gold = [token_texts(line) for line in file]
+    gold = list(map(token_texts, lines("morphology/catt-benchmark/CATT_data_gt.txt.xz")))
     ours = technique([[letters_of(word) or word for word in words] for words in gold])
     pairs = [
         (marks_of(word), marks_of(reading.vowelled), len(marks_of(word)) - 1 - _pronoun_letters(reading))
@@ -67,34 +61,33 @@ def _pronoun_letters(reading: Reading) -> int:
     return last.end - last.start if reading.enc0[0] in "123" else 0
 
 
-def segment_times(morphology: Morphology) -> None:
-    words = word_texts((SHARED / "data/systems/flores-dev.ar").read_text("utf-8"))
-    times = []
-    for start in range(0, 200 * SEGMENT_WORDS, SEGMENT_WORDS):
-        began = time.process_time()
-        morphology.analyse(" ".join(words[start : start + SEGMENT_WORDS]))
-        times.append(1000 * (time.process_time() - began))
+def speed(morphology: Morphology) -> None:
+    ready = run("analyze", "-", text="\N{ARABIC LETTER MEEM}\N{ARABIC LETTER NOON}")
+    report("  start to first analysis", ready.cpu_seconds, "CPU s", most=1)
+    report("  the same: memory", ready.peak_mb, "MB", most=200)
+    morphology.prepare()
+    words = word_texts(" ".join(lines("systems/flores-dev.ar")))
+    segments = (" ".join(words[at : at + SEGMENT_WORDS]) for at in range(0, 200 * SEGMENT_WORDS, SEGMENT_WORDS))
+    times = milliseconds_each(morphology.analyse, segments, time.process_time)
     report("  a new 30-word segment, every reading: median", percentile(times, 50), "CPU ms", most=20)
     report("  the same: 95th percentile", percentile(times, 95), "CPU ms", most=20)
 
 
+def accuracy(morphology: Morphology) -> None:
+    lemma, word_class = SCORER["score"](WORKBENCH, SCORER["ZAEBUC"])
+    report("  score_morphology.py: lemma", lemma, "%", least=96.5)
+    report("  score_morphology.py: word class", word_class, "%", least=94.5)
+    for name, technique in techniques(morphology).items():
+        _lemmas_and_classes(name, technique)
+        _vowelling(name, technique)
+
+
 def main() -> None:
-    for added in (SHARED / "data/lexicons/calima-msa-r13", None):
-        with fresh_home() as home, closing(Morphology(home)) as morphology:
-            print(added.name if added else "the built-in lexicon")
-            compiling = run("models", "add", added) if added else run("analyze", "-")
-            report("  compiling", compiling.cpu_seconds, "CPU s")
-            ready = run("analyze", "-", text="\N{ARABIC LETTER MEEM}\N{ARABIC LETTER NOON}")
-            report("  start to first analysis", ready.cpu_seconds, "CPU s", most=1)
-            report("  the same: memory", ready.peak_mb, "MB", most=200)
-            lemma, word_class = SCORER["score"](WORKBENCH, SCORER["ZAEBUC"])
-            report("  score_morphology.py: lemma", lemma, "%", least=96.5 if added else 95.5)
-            report("  score_morphology.py: word class", word_class, "%", least=94.5 if added else 93.5)
-            morphology.prepare()
-            segment_times(morphology)
-            for name, technique in techniques(morphology).items():
-                accuracy(name, technique)
-                vowelling(name, technique)
+    parts = command_line(speed, accuracy).parts
+    for _, home in lexicons():
+        with closing(Morphology(home)) as morphology:
+            for part in parts:
+                part(morphology)
 
 
 if __name__ == "__main__":

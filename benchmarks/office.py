@@ -1,13 +1,10 @@
 """Opening and exporting a 300-page Word document, and one ten times as long."""
 
-import os
 import random
 import tempfile
-import time
-from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.harness import fresh_home, report, run
+from benchmarks.harness import cpu_seconds, fresh_home, report, run
 from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.document import Translation
@@ -54,12 +51,6 @@ def in_arabic(source: TaggedText, chance: random.Random) -> TaggedText:
     )
 
 
-def cpu_seconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
-
-
 def measure(pages: int) -> tuple[float, float, float]:
     """Reading, writing, and the baseline: parsing the XML and saving it unchanged."""
     data, chance, name = document(pages), random.Random(2), "word/document.xml"
@@ -73,7 +64,6 @@ def measure(pages: int) -> tuple[float, float, float]:
 
 
 def main() -> None:
-    report("Load average", os.getloadavg()[0])
     (read, write, baseline), (long_read, long_write, _) = measure(PAGES), measure(10 * PAGES)
     report(f"Parse and save {PAGES} pages unchanged (baseline)", baseline, "CPU s")
     report(f"Read {PAGES} pages", read, "CPU s", most=1.5)

@@ -1,22 +1,17 @@
 """Desegmenting accuracy on FLORES dev, and the speed of `segment` beside stock camel-tools.
 
-usage: python -m benchmarks.schemes [accuracy] [speed] [WORDS]
-
-WORDS is the size of the text for `speed`, by default a million. The peer takes most of the time.
+`--words` is the size of the text for `speed`. The peer takes most of the time.
 """
 
 import gzip
-import lzma
 import os
 import sys
-from collections.abc import Iterator
-from pathlib import Path
 
-from benchmarks.harness import SHARED, fresh_home, report, run
+from benchmarks.corpora import CALIMA, lexicons, lines
+from benchmarks.harness import command_line, report, run
 from workbench.morphology.schemes.desegmenting import groups
 from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 
-CALIMA = SHARED / "data/lexicons/calima-msa-r13/morphology.db.gz"
 _TARGETS = {"enriched": 0.3, "reduced": 5, "fully-reduced": None}
 _STOCK = """
 import sys
@@ -33,13 +28,6 @@ for line in sys.stdin:
 """
 
 
-def lexicons() -> Iterator[tuple[str, Path]]:
-    with fresh_home() as home:
-        yield "built-in", home.root
-        run("models", "add", CALIMA)
-        yield "calima-msa-r13", home.root
-
-
 def wrong(output: list[str], reference: list[str]) -> float:
     return 100 * sum(line != right for line, right in zip(output, reference, strict=True)) / len(reference)
 
@@ -51,7 +39,7 @@ def by_rules(line: str) -> str:
 
 
 def accuracy() -> None:
-    text = (SHARED / "data/systems/flores-dev.ar").read_text("utf-8")
+    text = "\n".join(lines("systems/flores-dev.ar"))
     for lexicon, _ in lexicons():
         reference = run("segment", "-", "--scheme", "ON", text=text).output.splitlines()
         for spelling, target in _TARGETS.items():
@@ -67,15 +55,12 @@ def accuracy() -> None:
 
 def speed(size: int) -> None:
     """The peer's cache is large enough never to evict. It has no D3 for the built-in lexicon, so both use calima."""
-    lines, words = [], 0
-    # Only what is needed is read, since a child's peak memory starts from this process's.
-    with lzma.open(SHARED / "data/text/wikipedia-ar.txt.xz", "rt", encoding="utf-8") as file:
-        while words < size and (line := file.readline()):
-            lines.append(line)
-            words += len(line.split())
-    text = "".join(lines)
-    for lexicon, folder in lexicons():
-        run("segment", "-", text=lines[0])
+    text, words, wikipedia = "", 0, lines("text/wikipedia-ar.txt.xz")
+    while words < size and (line := next(wikipedia, None)) is not None:
+        text += f"{line}\n"
+        words += len(line.split())
+    for lexicon, home in lexicons():
+        folder = home.root
         ours = run("segment", "-", "--scheme", "D3", text=text)
         report(f"{lexicon}: segment, {size:,} words", ours.cpu_seconds, "CPU s")
         report("    peak memory", ours.peak_mb, "MB")
@@ -88,12 +73,11 @@ def speed(size: int) -> None:
             report("    peak memory", stock.peak_mb, "MB")
             report("speed against stock camel-tools, by CPU time", stock.cpu_seconds / ours.cpu_seconds, "x", least=5)
             report("    by the clock", stock.seconds / ours.seconds, "x", least=5)
-    report("load average", os.getloadavg()[0])
 
 
 if __name__ == "__main__":
-    parts = [argument for argument in sys.argv[1:] if not argument.isdigit()] or ["accuracy", "speed"]
-    if "accuracy" in parts:
+    options = command_line(accuracy, speed, words=1_000_000)
+    if accuracy in options.parts:
         accuracy()
-    if "speed" in parts:
-        speed(next(map(int, filter(str.isdigit, sys.argv[1:])), 1_000_000))
+    if speed in options.parts:
+        speed(options.words)

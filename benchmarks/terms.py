@@ -2,15 +2,14 @@
 
 import csv
 import json
-import lzma
 import random
 import time
 from collections import Counter
 from contextlib import closing
-from itertools import groupby
+from functools import partial
 
-from benchmarks.alignment import bitext
-from benchmarks.harness import SHARED, fresh_home, percentile, report, run
+from benchmarks.corpora import DIRECTIONS, lexicons, short_phrases, tico, zaebuc
+from benchmarks.harness import SHARED, command_line, fresh_home, milliseconds_each, percentile, report, run
 from workbench.documents.new_csv import new_csv
 from workbench.memory.terms.term import Term
 from workbench.morphology.entries import letters_of, lex_of
@@ -31,14 +30,13 @@ def cases(workspace: Workspace, lexicon: str) -> None:
 
 def lemmas(workspace: Workspace, lexicon: str) -> None:
     """Every noun lemma of ZAEBUC is a term. A hit is right if its word has that gold lemma."""
-    with lzma.open(SHARED / "data/morphology/zaebuc/zaebuc-data.csv.xz", "rt", encoding="utf-8-sig") as file:
-        rows = [row | {"lex": letters_of(lex_of(row["gold_lex"]))} for row in csv.DictReader(file)]
-    nouns = {row["lex"] for row in rows if row["gold_pos"] == "noun" and len(row["lex"]) > 2}
+    sentences = [[row | {"lex": letters_of(lex_of(row["gold_lex"]))} for row in rows] for rows in zaebuc()]
+    nouns = {row["lex"] for rows in sentences for row in rows if row["gold_pos"] == "noun" and len(row["lex"]) > 2}
     workspace.termbases.change(add=[Term(noun, "term", AR_EN) for noun in nouns])
     counts: Counter[str] = Counter()
-    for _, grouped in groupby(rows, lambda row: row["sentence_index"]):
+    for rows in sentences:
         text, gold, wanted, plain = "", set(), set(), set()
-        for row in grouped:
+        for row in rows:
             gold.add((len(text), row["lex"]))
             if row["lex"] in nouns and row["gold_pos"] == "noun":
                 wanted.add((len(text), row["lex"]))
@@ -53,37 +51,36 @@ def lemmas(workspace: Workspace, lexicon: str) -> None:
         report(f"{title}: precision", 100 * counts[f"{name} right"] / counts[f"{name} hits"], "%")
 
 
-def speed(workspace: Workspace) -> None:
-    pairs = bitext("open-bitext.tsv.xz")
-    short = sorted({pair for pair in pairs if all(0 < len(side.split()) <= 4 for side in pair)})
-    terms = random.Random(1).sample(short, TERMS)
-    path = workspace.home.root / "terms.csv"
-    path.write_bytes(new_csv([("en", "ar"), *terms]))
-    imported = run("terms", "import", path, "--json")
-    report(f"import of {json.loads(imported.output)['added']:,} terms: processor time", imported.cpu_seconds, "s")
-    sentences = bitext("tico19-test.tsv.xz")[300::6]
-    for side, languages in enumerate((AR_EN.reversed(), AR_EN)):
-        workspace.termbases.find(None, terms[0][side], languages)
-        folded, times, scans = [fold(term[side]) for term in terms], [], []
-        for pair in sentences:
-            start = time.process_time()
-            workspace.termbases.find(None, pair[side], languages)
-            times.append(time.process_time() - start)
-        for pair in sentences[::10]:
-            start, text = time.process_time(), fold(pair[side])
-            sum(term in text for term in folded)
-            scans.append(time.process_time() - start)
-        report(f"{languages}: look-up, median", 1000 * percentile(times, 50), "ms")
-        report(f"{languages}: look-up, p95", 1000 * percentile(times, 95), "ms", most=50)
-        report("  a scan for each term's letters, median", 1000 * percentile(scans, 50), "ms")
+def accuracy() -> None:
+    for name, home in lexicons():
+        with closing(Workspace(home)) as workspace:
+            cases(workspace, name)
+            lemmas(workspace, name)
+
+
+def speed() -> None:
+    terms, sentences = random.Random(1).sample(short_phrases(), TERMS), tico()[300::6]
+    with fresh_home() as home, closing(Workspace(home)) as workspace:
+        path = home.root / "terms.csv"
+        path.write_bytes(new_csv([("en", "ar"), *terms]))
+        imported = run("terms", "import", path, "--json")
+        report(f"Import of {json.loads(imported.output)['added']:,} terms", imported.cpu_seconds, "CPU s")
+        for side, languages in enumerate(DIRECTIONS):
+            find = partial(workspace.termbases.find, None, languages=languages)
+            texts, scan = [pair[side] for pair in sentences], partial(_scan, [fold(term[side]) for term in terms])
+            find(terms[0][side])
+            times = milliseconds_each(find, texts, time.process_time)
+            ours, scans = percentile(times, 50), milliseconds_each(scan, texts[::10], time.process_time)
+            report(f"{languages}: look-up, median", ours, "CPU ms")
+            report(f"{languages}: look-up, p95", percentile(times, 95), "CPU ms", most=50)
+            report(f"{languages}: speed against a scan for the letters", percentile(scans, 50) / ours, "times", least=2)
+
+
+def _scan(terms: list[str], text: str) -> list[str]:
+    folded = fold(text)
+    return [term for term in terms if term in folded]
 
 
 if __name__ == "__main__":
-    with fresh_home() as home, closing(Workspace(home)) as space:
-        speed(space)
-    for name in ("built-in", "calima-msa-r13"):
-        with fresh_home() as home, closing(Workspace(home)) as space:
-            if name != "built-in":
-                space.morphology.lexicons.add(SHARED / "data/lexicons" / name / "morphology.db.gz")
-            cases(space, name)
-            lemmas(space, name)
+    for part in command_line(speed, accuracy).parts:
+        part()
