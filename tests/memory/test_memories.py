@@ -118,7 +118,7 @@ def test_the_first_confirmation_starts_a_backup_that_restores_a_damaged_memory(m
     path = memories.open().store.path
     memories.close()
     path.write_bytes(b"ruined" * 1000)
-    with pytest.raises(UserError, match="not a database"):
+    with pytest.raises(UserError, match="is damaged"):
         memories.open()
     memories.restore(None, memories.backups(None)[0])
     assert offers(memories, None, "kept") == [("Default", 99, "محفوظ")]

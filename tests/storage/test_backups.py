@@ -34,7 +34,7 @@ def test_a_backup_is_due_once_an_interval_even_across_runs(backups, tmp_path):
 def test_a_damaged_database_is_not_backed_up(backups, tmp_path):
     good = backups.take()
     (tmp_path / "notes.sqlite").write_bytes(b"ruined" * 1000)
-    with pytest.raises(UserError, match="not a database"):
+    with pytest.raises(UserError, match="is damaged"):
         backups.take()
     assert backups.all() == [good]
 
@@ -43,6 +43,6 @@ def test_a_damaged_database_is_not_backed_up(backups, tmp_path):
 def test_a_damaged_backup_is_not_restored(backups, tmp_path, content):
     backup, before = backups.take(), (tmp_path / "notes.sqlite").read_bytes()
     backup.path.write_bytes(content)
-    with pytest.raises(UserError, match="backup is damaged"):
+    with pytest.raises(UserError, match="Choose an earlier"):
         backups.restore(backup)
     assert (tmp_path / "notes.sqlite").read_bytes() == before

@@ -54,7 +54,7 @@ def test_a_failed_transaction_changes_nothing_and_a_bug_is_not_blamed_on_the_use
 
 def test_a_damaged_database_gets_a_message(tmp_path):
     (tmp_path / "store.sqlite").write_bytes(b"rubbish" * 500)
-    with pytest.raises(UserError, match="not a database"):
+    with pytest.raises(UserError, match="is damaged"):
         Store(tmp_path / "store.sqlite", [FIRST])
 
 

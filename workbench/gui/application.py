@@ -2,15 +2,20 @@
 
 import signal
 import sys
+import threading
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from workbench.engines.machine import keep_memory_small
+from workbench.errors import UserError
+from workbench.gui.controls import message_box
 from workbench.gui.window import INTERFACE_LANGUAGE, Window
+from workbench.gui.wording import explanation, tr
 from workbench.jobs.opening import Request
 from workbench.shipped import RESOURCES
+from workbench.storage.error_log import log_error
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.workspace import Workspace
 
@@ -25,8 +30,9 @@ def run_window(workspace: Workspace, request: Request | None) -> None:
     # The window asks for the interpreter's lock again after each call into Qt, and must not wait 5 ms each time.
     sys.setswitchinterval(0.0002)
     keep_memory_small()
-    window = open_window(workspace)
+    window = _first_window(workspace)
     sys.excepthook = lambda kind, error, traceback: window.desk.report(error)
+    threading.excepthook = lambda failure: window.desk.report(failure.exc_value or RuntimeError())
     if request:
         window.desk.open(request)
     while True:
@@ -37,6 +43,19 @@ def run_window(workspace: Workspace, request: Request | None) -> None:
         window = open_window(workspace)
         if job_path:
             window.desk.reopen(job_path)
+
+
+def _first_window(workspace: Workspace) -> Window:
+    """Started from the desktop, the program has no terminal in which to say why there is no window."""
+    try:
+        return open_window(workspace)
+    except Exception as error:
+        if isinstance(error, UserError):
+            text = explanation(error)
+        else:
+            text = tr("The workbench could not start. Details are in {path}", path=log_error(workspace.home, error))
+        message_box(None, text, QMessageBox.Icon.Critical).exec()
+        raise
 
 
 def open_window(workspace: Workspace) -> Window:

@@ -40,7 +40,10 @@ class _Postings:
     """The units that hold entry n are `places[starts[n] : starts[n + 1]]`."""
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> Self:
+    def from_bytes(cls, data: bytes) -> Self | None:
+        """None if they are damaged."""
+        if not isinstance(data, bytes) or _checksum(memoryview(data)[:-4]) != data[-4:]:
+            return None
         stream = BytesIO(data)
         return cls(*(np.load(stream) for _ in fields(cls)))
 
@@ -48,6 +51,7 @@ class _Postings:
         stream = BytesIO()
         for field in fields(self):
             np.save(stream, getattr(self, field.name))
+        stream.write(_checksum(stream.getbuffer()))
         return stream.getvalue()
 
     def holders(self, entries: Array) -> Array:
@@ -137,6 +141,10 @@ def build(places: Sequence[int], texts: Iterable[str]) -> tuple[Skeletons, Forms
     listing, offsets = "".join(numbers), np.cumsum([0, *map(len, numbers)], dtype=np.uint32)
     letters = np.bitwise_or.reduceat(_letter_bits(listing), offsets[:-1])
     return skeletons, Forms(starts, holding, np.frombuffer(listing.encode(), np.uint8), offsets, letters)
+
+
+def _checksum(data: memoryview) -> bytes:
+    return crc32(data).to_bytes(4)
 
 
 @lru_cache(1024)

@@ -1,7 +1,7 @@
 """A memory's word index: stored blocks of older units, and the few newest, which are indexed as they are read.
 
-Blocks lie in the memory's own database, so that units and index commit together. They are a cache: emptying the
-table costs only the time to build it again.
+Blocks lie in the memory's own database, so that units and index commit together. They are a cache: one that is
+missing or damaged is built again.
 """
 
 import secrets
@@ -64,7 +64,10 @@ class Index:
                     query = f"SELECT {kind.__name__} FROM blocks WHERE token = ? AND language = ?"
                     if (row := db.conn.execute(query, (token, language)).fetchone()) is None:
                         return None
-                    self._loaded[key] = kind.from_bytes(row[0])
+                    if (postings := kind.from_bytes(row[0])) is None:
+                        db.conn.execute("DELETE FROM blocks WHERE last >= ?", (first,))
+                        return None
+                    self._loaded[key] = postings
                 blocks.append((first, cast(_Postings, self._loaded[key])))
             return blocks
 

@@ -8,7 +8,7 @@ import shutil
 import threading
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,6 +22,7 @@ from workbench.progress import Progress, unreported
 from workbench.storage.backups import Backup, Backups
 from workbench.storage.files import explained
 from workbench.storage.home import Home
+from workbench.storage.lock import Lock
 from workbench.text.languages import LanguagePair, guess_language
 from workbench.text.tagged import TaggedText
 
@@ -45,6 +46,8 @@ class Memories:
         self._morphology = morphology
         self._open: dict[Path, Memory] = {}
         self._lock = threading.RLock()
+        with suppress(OSError):
+            self._finish_erasing()
 
     def names(self) -> list[str]:
         """The default memory, which always exists, and then the others."""
@@ -142,28 +145,39 @@ class Memories:
             with explained(folder):
                 # One step, which Windows refuses outright while another program has a file open.
                 folder.rename(folder.with_name(f"{_ERASED}{secrets.token_hex(4)}"))
-                for erased in folder.parent.glob(f"{_ERASED}*"):
-                    shutil.rmtree(erased)
+                self._finish_erasing()
 
     def close(self) -> None:
         with self._lock:
             while self._open:
                 self._open.popitem()[1].close()
 
+    def _finish_erasing(self) -> None:
+        """Also what a killed program left. Another window may be at it too."""
+        for erased in (self._home.root / "memories").glob(f"{_ERASED}*"):
+            shutil.rmtree(erased, ignore_errors=True)
+            if erased.exists():
+                with suppress(FileNotFoundError):
+                    shutil.rmtree(erased)
+
     def _locate(self, name: str | None, create: bool = False) -> tuple[str, Path]:
         name = self.default_name if name is None else " ".join(name.split())
-        with self._lock:
-            for known, folder in self._folders().items():
-                if client_key(known) == client_key(name):
-                    return known, folder
-            if client_key(name) == client_key(self.default_name):
-                name = self.default_name
-            elif not create:
-                raise UserError("There is no memory named “{name}”.", name=name)
-            if not 0 < len(name) <= MAX_NAME:
-                raise UserError("A memory's name must have from 1 to {limit} characters.", limit=MAX_NAME)
-            escaped = _UNSAFE_IN_PATHS.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
-            return name, self._home.folder(f"memories/{_PREFIX}{escaped}")
+        if found := self._existing(name):
+            return found
+        if client_key(name) == client_key(self.default_name):
+            name = self.default_name
+        elif not create:
+            raise UserError("There is no memory named “{name}”.", name=name)
+        if not 0 < len(name) <= MAX_NAME:
+            raise UserError("A memory's name must have from 1 to {limit} characters.", limit=MAX_NAME)
+        escaped = _UNSAFE_IN_PATHS.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
+        # Another window may be making the same client in another letter case.
+        with Lock(self._home.folder("memories") / ".lock").held():
+            return self._existing(name) or (name, self._home.folder(f"memories/{_PREFIX}{escaped}"))
+
+    def _existing(self, name: str) -> tuple[str, Path] | None:
+        key = client_key(name)
+        return next(((known, folder) for known, folder in self._folders().items() if client_key(known) == key), None)
 
     def _folders(self) -> dict[str, Path]:
         root = self._home.folder("memories")
@@ -178,7 +192,7 @@ class Memories:
 
     def _opened(self, name: str, folder: Path) -> Memory:
         with self._lock:
-            if folder in self._open and self._open[folder].is_gone:
+            if folder in self._open and self._open[folder].store.is_gone:
                 self._open.pop(folder).close()
             if folder not in self._open:
                 self._open[folder] = Memory(name, folder)

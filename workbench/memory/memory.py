@@ -14,10 +14,11 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
-from workbench.errors import UserError
+from workbench.errors import Phrase, UserError
 from workbench.memory.blocks import Skeletons
 from workbench.memory.concordance import Hit, Search
 from workbench.memory.exchange.reading import Entries, ImportReport, counted
+from workbench.memory.exchange.unfinished import undo_killed_import
 from workbench.memory.index import Index
 from workbench.memory.matches import Match, offered
 from workbench.memory.review import Review, review
@@ -37,7 +38,6 @@ from workbench.memory.units import (
 )
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import MANY_ROWS, Backups
-from workbench.storage.database import Store
 from workbench.storage.files import naming, write_file
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -81,19 +81,12 @@ class Memory:
         self.name = name
         self.folder = folder
         """Keep here whatever is learned from this client: erasing the memory erases the folder."""
-        self.store = Store(folder / DATABASE, MIGRATIONS)
-        self.backups = Backups(self.store.path)
+        self.backups = Backups(folder / DATABASE)
+        remedy = Phrase("Restore a backup: Memory → Memories → More, or “workbench memory restore”.")
+        self.store = self.backups.open_store(MIGRATIONS, remedy)
         self._index = Index(self.store)
-        self._file = self.store.path.stat().st_ino
         self._run_of_imports_ends = 0.0
-
-    @property
-    def is_gone(self) -> bool:
-        """Whether another window or command has erased or replaced the file that this has open."""
-        try:
-            return self.store.path.stat().st_ino != self._file
-        except FileNotFoundError:
-            return True
+        undo_killed_import(self.store)
 
     @property
     def settings(self) -> Settings:
@@ -151,6 +144,8 @@ class Memory:
             units = select(connection, clauses, (since, json.dumps(origins)))
             ids = [unit.id for unit in units if unit.target.text in targets]
             connection.execute(f"DELETE FROM units {with_ids(ids)}")
+            # The index lists their words.
+            connection.execute("DELETE FROM blocks WHERE last >= ?", (min(ids, default=sys.maxsize),))
 
         with self.store.writing() as db:
             remove(db.conn)
@@ -267,7 +262,7 @@ class Memory:
             if time.monotonic() > self._run_of_imports_ends and self.count():
                 self.backups.take()
 
-        report = add_all(self.store.path, entries, back_up, progress)
+        report = add_all(self.store, entries, back_up, progress)
         if report.added:
             self._run_of_imports_ends = time.monotonic() + _RUN_OF_IMPORTS_SECONDS
         return report
@@ -287,7 +282,7 @@ class Memory:
 
     def _change(self, add: Iterable[Unit], remove: Iterable[int]) -> Receipt:
         doomed = with_ids(remove)
-        if self.is_gone:
+        if self.store.is_gone:
             raise UserError("The memory “{name}” has been erased or replaced.", name=self.name)
         with self.store.writing() as db:
             removed = tuple(select(db.conn, doomed))

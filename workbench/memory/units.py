@@ -42,6 +42,11 @@ MIGRATIONS = (
         forms BLOB NOT NULL
     );
     """,
+    # The runs of ids that an import in progress has added. Blocks now carry a checksum, so the old ones go.
+    """
+    CREATE TABLE unfinished (first INTEGER NOT NULL, last INTEGER NOT NULL);
+    DELETE FROM blocks;
+    """,
 )
 
 COLUMNS = (

@@ -3,13 +3,15 @@
 import shutil
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from workbench.errors import UserError
+from workbench.errors import Phrase, UserError
+from workbench.storage.database import BUSY_SECONDS, Store, set_aside
+from workbench.storage.diagnosis import Damaged, diagnosed
 from workbench.storage.files import explained, replacing
 
 INTERVAL = timedelta(hours=1)
@@ -18,7 +20,6 @@ KEPT_DAYS = 7
 MANY_ROWS = 20
 """Deleting so many at once is preceded by a backup."""
 _NAME = "%Y%m%dT%H%M%S.%f%z.sqlite"
-_BUSY_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,12 @@ class Backups:
         self._folder = database.with_name("backups") / database.stem
         self._taking: threading.Thread | None = None
         self._checked = datetime.min.replace(tzinfo=UTC)
+
+    def open_store(self, migrations: Sequence[str], remedy: Phrase) -> Store:
+        """The database itself. One that has backups but is now empty or missing must not pass for a new one."""
+        if self.all() and not (self._database.exists() and self._database.stat().st_size):
+            raise Damaged(self._database, remedy)
+        return Store(self._database, migrations, remedy)
 
     def all(self) -> list[Backup]:
         """The newest first."""
@@ -64,10 +71,10 @@ class Backups:
 
     def restore(self, backup: Backup) -> None:
         """Put a backup in the database's place. What was there becomes the newest backup, or `*.damaged`."""
-        with _explained(backup.path), closing(_existing(backup.path, "ro")) as saved:
+        with diagnosed(backup.path), closing(_existing(backup.path, "ro")) as saved:
             if not _is_sound(saved):
-                raise UserError("{path}: this backup is damaged. Choose an earlier one.", path=backup.path)
-            with _explained(self._database):
+                raise Damaged(backup.path, Phrase("Choose an earlier backup."))
+            with diagnosed(self._database):
                 if self._is_damaged():
                     self._replace_damaged(backup)
                     return
@@ -85,7 +92,7 @@ class Backups:
         self.wait()
         for backup in self.all():
             if backup.taken.timestamp() >= since:
-                with _explained(backup.path), closing(_existing(backup.path, "rw")) as saved:
+                with diagnosed(backup.path), closing(_existing(backup.path, "rw")) as saved:
                     saved.execute("PRAGMA secure_delete = ON")
                     change(saved)
 
@@ -112,7 +119,7 @@ class Backups:
                         unfinished.unlink()
         # Unlike a copy of the pages this fails on a damaged file, which therefore never displaces a good backup.
         with (
-            _explained(self._database),
+            diagnosed(self._database),
             replacing(backup.path) as scratch,
             closing(_existing(self._database, "rw")) as db,
         ):
@@ -135,13 +142,11 @@ class Backups:
     def _replace_damaged(self, backup: Backup) -> None:
         with replacing(self._database) as scratch:
             shutil.copyfile(backup.path, scratch)
-            for ending in ("", "-wal", "-shm"):
-                with suppress(FileNotFoundError):
-                    Path(f"{self._database}{ending}").replace(f"{self._database}.damaged{ending}")
+            set_aside(self._database)
 
 
 def _existing(path: Path, mode: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", _BUSY_SECONDS, isolation_level=None, uri=True)
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", BUSY_SECONDS, isolation_level=None, uri=True)
 
 
 def _is_sound(connection: sqlite3.Connection) -> bool:
@@ -152,11 +157,3 @@ def _is_sound(connection: sqlite3.Connection) -> bool:
         if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             return False
         raise
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        raise UserError("{path}: {cause}.", path=path, cause=error) from error

@@ -4,35 +4,45 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from workbench.errors import UserError
+from workbench.errors import Phrase
+from workbench.storage.diagnosis import TooNew, diagnosed
+from workbench.storage.files import explained
 
-_BUSY_SECONDS = 30
-# What the machine or the file can cause. Any other SQLite error is a bug, and must not pass for the user's problem.
-_USERS_PROBLEMS = ("BUSY", "CANTOPEN", "CORRUPT", "FULL", "IOERR", "NOTADB", "PERM", "READONLY")
+BUSY_SECONDS = 30
 
 
 class Store:
     """One SQLite file in WAL mode. Each block has a connection to itself, so a reader never waits for a writer.
 
-    `migrations[n]` is the SQL script that takes the schema from version n to version n + 1.
+    `migrations[n]` is the SQL script that takes the schema from version n to version n + 1. `remedy` is what the
+    user is told to do if the file turns out to be damaged.
     """
 
-    def __init__(self, path: Path, migrations: Sequence[str]) -> None:
+    def __init__(self, path: Path, migrations: Sequence[str], remedy: Phrase | None = None) -> None:
         self.path = path
+        self._remedy = remedy
         self._idle: list[Database] = []
         self._transaction = threading.local()
-        with self.reading() as db:
-            version = _version(db)
-        if version > len(migrations):
-            self.close()
-            raise UserError("{path} was saved by a newer workbench. Update the workbench to open it.", path=path)
-        if version < len(migrations):
+        try:
             self._migrate(migrations)
+            with explained(path):
+                self._file = path.stat().st_ino
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether another window or command has erased or replaced the file that this has open."""
+        try:
+            return self.path.stat().st_ino != self._file
+        except FileNotFoundError:
+            return True
 
     @contextmanager
     def reading(self) -> Iterator[Database]:
@@ -40,16 +50,12 @@ class Store:
         if (writer := getattr(self._transaction, "db", None)) is not None:
             yield writer
             return
-        try:
+        with diagnosed(self.path, self._remedy):
             db = self._connection()
             try:
                 yield db
             finally:
                 self._idle.append(db)
-        except sqlite3.DatabaseError as error:
-            if not getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_").startswith(_USERS_PROBLEMS):
-                raise
-            raise UserError("{path}: {cause}.", path=self.path, cause=error) from error
 
     @contextmanager
     def writing(self) -> Iterator[Database]:
@@ -67,26 +73,40 @@ class Store:
                 self._transaction.db = None
                 db.conn.rollback()
 
+    def scrub(self) -> None:
+        """Leave no trace of deleted rows in the file or its log. It rewrites the file, so it suits small ones."""
+        with self.reading() as db:
+            db.conn.execute("VACUUM")
+            db.conn.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+        with suppress(IndexError):
+            while True:
+                self._idle.pop().close()
 
     def _connection(self) -> Database:
         try:
             return self._idle.pop()
         except IndexError:
-            connection = sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            connection = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:
             _enter_wal_mode(connection)
             # With WAL this survives any crash of the program, and a keystroke does not wait for the disk.
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute("PRAGMA foreign_keys = ON")
+            connection.execute("PRAGMA secure_delete = ON")
         except sqlite3.Error:
             connection.close()
             raise
         return Database(connection, execute_plugins=False)
 
     def _migrate(self, migrations: Sequence[str]) -> None:
+        with self.reading() as db:
+            version = _version(db)
+        if version > len(migrations):
+            raise TooNew(self.path)
+        if version == len(migrations):
+            return
         with self.writing() as db:
             # Read again under the write lock: another process may have migrated the file meanwhile.
             for script in migrations[_version(db) :]:
@@ -95,9 +115,17 @@ class Store:
             db.conn.execute(f"PRAGMA user_version = {len(migrations)}")
 
 
+def set_aside(path: Path) -> Path:
+    """Make way for a new database, and keep the damaged one for whoever can salvage it."""
+    for ending in ("", "-wal", "-shm"):
+        with explained(path), suppress(FileNotFoundError):
+            Path(f"{path}{ending}").replace(f"{path}.damaged{ending}")
+    return Path(f"{path}.damaged")
+
+
 def _enter_wal_mode(connection: sqlite3.Connection) -> None:
     """Of two that switch a new file at once, SQLite refuses one without waiting, since each holds a read lock."""
-    deadline = time.monotonic() + _BUSY_SECONDS
+    deadline = time.monotonic() + BUSY_SECONDS
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")

@@ -1,9 +1,16 @@
 """A lock between processes that the system lifts when its holder dies."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from workbench.errors import UserError
+from workbench.errors import Phrase
+from workbench.progress import Progress, unreported
+from workbench.storage.diagnosis import diagnosed
+
+# Two that ask at the same instant would both be refused, if the winner did not wait for the loser to step back.
+_PATIENCE_SECONDS = 0.1
 
 
 class Lock:
@@ -15,16 +22,16 @@ class Lock:
 
     def acquire(self) -> bool:
         """Take the lock if nobody holds it."""
-        try:
-            connection = sqlite3.connect(self._path, timeout=0, isolation_level=None, check_same_thread=False)
-        except sqlite3.OperationalError as error:
-            raise UserError("{path}: {cause}.", path=self._path.parent, cause=error) from error
-        try:
-            connection.execute("PRAGMA journal_mode = OFF")
-            connection.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
-            connection.close()
-            return False
+        with diagnosed(self._path, Phrase("Delete it: it holds none of your work.")):
+            connection = sqlite3.connect(self._path, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+            try:
+                connection.execute("PRAGMA journal_mode = OFF")
+                connection.execute("BEGIN EXCLUSIVE")
+            except sqlite3.DatabaseError as error:
+                connection.close()
+                if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    return False
+                raise
         self._holder = connection
         return True
 
@@ -32,3 +39,13 @@ class Lock:
         if self._holder:
             self._holder.close()
             self._holder = None
+
+    @contextmanager
+    def held(self, progress: Progress = unreported) -> Iterator[None]:
+        """Wait for the lock, which can be cancelled, and hold it for the block."""
+        while not self.acquire():
+            progress(0, 0)
+        try:
+            yield
+        finally:
+            self.release()

@@ -10,7 +10,15 @@ import click
 
 from workbench.cli.backups import number_argument, numbered, print_backups
 from workbench.cli.memory_align import align
-from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar, read_lines
+from workbench.cli.terminal import (
+    PATH,
+    json_option,
+    language_options,
+    memory_option,
+    print_json,
+    progress_bar,
+    read_lines,
+)
 from workbench.text.languages import guess_language, language_pair, primary_language
 from workbench.text.tagged import TaggedText
 from workbench.workspace import Workspace
@@ -20,8 +28,6 @@ if TYPE_CHECKING:
     from workbench.memory.memory import Memory
     from workbench.memory.units import Unit
 
-_PATH = click.Path(path_type=Path)
-
 
 @click.group()
 def command() -> None:
@@ -29,7 +35,7 @@ def command() -> None:
 
 
 @command.command("import")
-@click.argument("files", nargs=-1, required=True, type=_PATH)
+@click.argument("files", nargs=-1, required=True, type=PATH)
 @language_options
 @memory_option
 @json_option
@@ -50,7 +56,7 @@ def import_(
 
 
 @command.command()
-@click.argument("file", type=_PATH)
+@click.argument("file", type=PATH)
 @memory_option
 @json_option
 @click.pass_obj

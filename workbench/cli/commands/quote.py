@@ -5,17 +5,15 @@ from pathlib import Path
 
 import click
 
-from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar
+from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json, progress_bar
 from workbench.errors import UserError
 from workbench.jobs.source_file import SourceFile, refuse_originals
 from workbench.workspace import Workspace
 
-_PATH = click.Path(path_type=Path, readable=False)
-
 
 @click.command("quote")
-@click.argument("files", nargs=-1, required=True, type=_PATH)
-@click.option("-o", "--output", type=_PATH, help="Also write the table to this CSV or XLSX file.")
+@click.argument("files", nargs=-1, required=True, type=PATH)
+@click.option("-o", "--output", type=PATH, help="Also write the table to this CSV or XLSX file.")
 @language_options
 @memory_option
 @json_option

@@ -8,13 +8,20 @@ from typing import Any
 import click
 
 from workbench.cli.backups import number_argument, numbered, print_backups
-from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar, read_lines
+from workbench.cli.terminal import (
+    PATH,
+    json_option,
+    language_options,
+    memory_option,
+    print_json,
+    progress_bar,
+    read_lines,
+)
 from workbench.errors import UserError
 from workbench.memory.terms.term import MAIN, Status, Term, Termbase
 from workbench.text.languages import LanguagePair, guess_language, language_pair
 from workbench.workspace import Workspace
 
-_PATH = click.Path(path_type=Path)
 _client_option = click.option("--memory", "client", metavar="NAME", help="A client's termbase, not a general one.")
 
 
@@ -36,7 +43,7 @@ def command() -> None:
 
 
 @command.command("import")
-@click.argument("files", nargs=-1, required=True, type=_PATH)
+@click.argument("files", nargs=-1, required=True, type=PATH)
 @language_options
 @json_option
 @_termbase_options
@@ -62,7 +69,7 @@ def import_(
 
 
 @command.command()
-@click.argument("file", type=_PATH)
+@click.argument("file", type=PATH)
 @language_options
 @_termbase_options
 @click.pass_obj

@@ -1,29 +1,27 @@
 """Adding many units to a memory, all or none.
 
-They are read and indexed in a scratch database and then copied across in one short transaction, so that the memory
-stays open to confirmations meanwhile and a cancelled, failed or killed import leaves no trace in it.
+They are read and indexed in a scratch database and then copied across a block at a time, so that the memory stays
+open to confirmations meanwhile. The blocks of an import that is cancelled, fails or is killed are taken out again.
 """
 
-import shutil
 import sqlite3
+import sys
 import time
 from array import array
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing
 from typing import Any
 
 import numpy as np
 
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import Entries, ImportReport, Skip
+from workbench.memory.exchange.unfinished import import_turn
 from workbench.memory.index import extend
 from workbench.memory.units import COLUMNS, INSERT, MIGRATIONS, row_of
 from workbench.progress import Progress
 from workbench.storage.database import Store
-from workbench.storage.files import explained
-from workbench.storage.lock import Lock
 
 MAX_SEGMENT = 20_000
 """Characters."""
@@ -32,6 +30,8 @@ MAX_SEGMENT = 20_000
 _LEAST_FOR_BLOCKS = 5000
 _STEPS, _READ, _INDEXED = 1000, 500, 900
 _CACHE_KB = 100_000
+# A writer that waits for SQLite tries again at least this often.
+_OTHERS_TURN_SECONDS = 0.1
 
 
 def _alike(*pairs: tuple[str, str]) -> str:
@@ -41,7 +41,7 @@ def _alike(*pairs: tuple[str, str]) -> str:
 
 # A known pair is news if it was chosen again after the memory had moved on to another translation.
 _DROP_KNOWN = f"""
-    DELETE FROM staged.units AS new WHERE EXISTS (
+    DELETE FROM staged.units AS new WHERE id BETWEEN ? AND ? AND (EXISTS (
         SELECT 1 FROM main.units AS old INDEXED BY units_by_source
         WHERE {_alike(("source", "source"), ("target", "target"))} AND new.context IN ('', old.context)
         AND (coalesce(new.date, 0) <= coalesce(old.date, 0) OR NOT EXISTS (
@@ -52,24 +52,33 @@ _DROP_KNOWN = f"""
     ) OR new.context = '' AND EXISTS (
         SELECT 1 FROM main.units AS old INDEXED BY units_by_source
         WHERE {_alike(("source", "target"), ("target", "source"))}
-    )
+    ))
+"""
+_COPY_UNITS = f"""
+    INSERT INTO main.units (id, {COLUMNS})
+    SELECT id + :offset, {COLUMNS} FROM staged.units WHERE id BETWEEN :first AND :last
+"""
+_COPY_BLOCK = """
+    INSERT INTO main.blocks
+    SELECT token, first + :offset, last + :offset, language, skeletons, forms FROM staged.blocks WHERE first = :first
 """
 
 
-def add_all(database: Path, entries: Entries, before_change: Callable[[], object], progress: Progress) -> ImportReport:
+def add_all(target: Store, entries: Entries, before_change: Callable[[], object], progress: Progress) -> ImportReport:
     """Add what is new among the entries. `before_change` is called only if there is something."""
     skipped: Counter[Skip] = Counter()
     with (
-        _scratch(database.parent, progress) as scratch,
-        closing(Store(scratch, MIGRATIONS)) as staged,
-        closing(Store(database, MIGRATIONS)) as memory,
+        import_turn(target, progress) as scratch,
+        closing(Store(scratch / "new.sqlite", MIGRATIONS)) as staged,
+        # Its one connection has the scratch database attached.
+        closing(Store(target.path, MIGRATIONS)) as memory,
     ):
         read = _stage(staged, entries, skipped, progress)
         with memory.reading() as db:
-            db.conn.execute("ATTACH ? AS staged", (str(scratch),))
+            db.conn.execute("ATTACH ? AS staged", (str(staged.path),))
             db.conn.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
             checked = _last_id(db.conn)
-            new = read - db.conn.execute(_DROP_KNOWN).rowcount if checked else read
+            new = read - db.conn.execute(_DROP_KNOWN, (0, sys.maxsize)).rowcount if checked else read
         if new >= _LEAST_FOR_BLOCKS:
             extend(staged, lambda done, _: progress(_READ + (_INDEXED - _READ) * min(done, new) // new, _STEPS))
         if new:
@@ -78,23 +87,6 @@ def add_all(database: Path, entries: Entries, before_change: Callable[[], object
             new = _copy(memory, checked, progress)
     skipped[Skip.KNOWN] += read - new
     return ImportReport(new, +skipped)
-
-
-@contextmanager
-def _scratch(folder: Path, progress: Progress) -> Iterator[Path]:
-    """A path for the scratch database. Imports into one memory take turns, so what lies there was left by a kill."""
-    lock, scratch = Lock(folder / "import.lock"), folder / "import"
-    while not lock.acquire():
-        progress(0, 0)
-        time.sleep(0.1)
-    try:
-        shutil.rmtree(scratch, ignore_errors=True)
-        with explained(scratch):
-            scratch.mkdir()
-        yield scratch / "new.sqlite"
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
-        lock.release()
 
 
 def _stage(staged: Store, entries: Entries, skipped: Counter[Skip], progress: Progress) -> int:
@@ -131,28 +123,41 @@ def _stage(staged: Store, entries: Entries, skipped: Counter[Skip], progress: Pr
 
 
 def _copy(memory: Store, checked: int, progress: Progress) -> int:
-    with memory.writing() as db:
-        offset = _last_id(db.conn)
-        if offset != checked:
-            db.conn.execute(_DROP_KNOWN)
-        if db.conn.execute("SELECT 1 FROM staged.blocks").fetchall():
-            extend(memory)
-        added = db.conn.execute(
-            f"INSERT INTO main.units (id, {COLUMNS}) SELECT id + ?, {COLUMNS} FROM staged.units", (offset,)
-        ).rowcount
-        db.conn.execute(
-            "INSERT INTO main.blocks"
-            " SELECT token, first + ?1, last + ?1, language, skeletons, forms FROM staged.blocks",
-            (offset,),
-        )
-        # No later unit may take an id that the new blocks cover.
-        db.conn.execute("UPDATE main.sqlite_sequence SET seq = ? + (SELECT seq FROM staged.sqlite_sequence)", (offset,))
-        progress(_STEPS, _STEPS)
+    """`checked` is the memory's last id when the staged units were compared with it."""
+    with memory.reading() as db:
+        query = "SELECT DISTINCT first, last FROM staged.blocks ORDER BY first"
+        runs = db.conn.execute(query).fetchall() or db.conn.execute("SELECT 1, max(id) FROM staged.units").fetchall()
+    added = 0
+    for done, (first, last) in enumerate(runs, 1):
+        with memory.writing() as db:
+            # What others have stored meanwhile may be in the file too.
+            if _last_id(db.conn) != checked:
+                db.conn.execute(_DROP_KNOWN, (first, last))
+            added += _copy_run(memory, first, last)
+            checked += last - first + 1
+            progress(_INDEXED + (_STEPS - _INDEXED) * done // len(runs), _STEPS)
+            if done == len(runs):
+                db.conn.execute("DELETE FROM unfinished")
+        if done < len(runs):
+            time.sleep(_OTHERS_TURN_SECONDS)
     with memory.reading() as db:
         db.conn.execute("DETACH staged")
         # Give back the log's disk space, unless somebody is reading.
         db.conn.execute("PRAGMA busy_timeout = 0")
         db.conn.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return added
+
+
+def _copy_run(memory: Store, first: int, last: int) -> int:
+    with memory.writing() as db:
+        run = {"first": first, "last": last, "offset": _last_id(db.conn) + 1 - first}
+        if db.conn.execute("SELECT 1 FROM staged.blocks").fetchall():
+            extend(memory)
+        added = db.conn.execute(_COPY_UNITS, run).rowcount
+        db.conn.execute(_COPY_BLOCK, run)
+        # No later unit may take an id that the new block covers.
+        db.conn.execute("UPDATE main.sqlite_sequence SET seq = :last + :offset", run)
+        db.conn.execute("INSERT INTO main.unfinished VALUES (:first + :offset, :last + :offset)", run)
     return added
 
 

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from workbench.errors import UserError
+from workbench.errors import Phrase, UserError
 from workbench.memory.exchange.reading import Skip
 from workbench.memory.memories import Memories
 from workbench.memory.terms import store
@@ -168,10 +168,11 @@ class Termbases:
     def _opened(self, path: Path) -> Store:
         with self._lock:
             # The client was erased, and a new one of its name must not see the old terms.
-            if path in self._stores and not path.exists():
+            if path in self._stores and self._stores[path].is_gone:
                 self._stores.pop(path).close()
             if path not in self._stores:
-                self._stores[path] = Store(path, store.MIGRATIONS)
+                remedy = Phrase("Restore a backup: Memory → Termbases, or “workbench terms restore”.")
+                self._stores[path] = Backups(path).open_store(store.MIGRATIONS, remedy)
             return self._stores[path]
 
     @contextmanager
