@@ -144,3 +144,17 @@ def test_the_command_prints_the_version_the_name_or_both(cli):
     assert cli("dialect", "-", "--name", input=lines).stdout == "egyptian\nnone\nnone\n"
     line = json.loads(cli("dialect", "-", "--json", input="جاء دلوقتي\n").stdout)
     assert line["changes"] == [{"word": "دلوقتي", "start": 4, "end": 10, "standard": "الآن"}]
+
+
+def test_forgetting_a_client_leaves_no_trace_of_its_words_and_keeps_the_others(workspace):
+    pivot, morphology = workspace.pivot, workspace.morphology
+    for client, typed, word in [("acme", "zarbout", "مدرسة"), ("other", "sami", "مكتبة")]:  # school, library
+        pivot.transliterator().prefer(typed, word, client)
+        pivot.own_words.add(word, "بيت", client)
+        morphology.remember(morphology.readings(word)[-1], client=client)
+    pivot.forget_client("acme")
+    morphology.forget_client("acme")
+    for name in ("dialect-words.tsv", "dialect/*", "morphology/*"):
+        stored = b"".join(path.read_bytes() for path in workspace.home.root.glob(name))
+        assert "مكتبة".encode() in stored and "مدرسة".encode() not in stored
+    assert not pivot.corrections().counts("zarbout") and pivot.own_words.words() == {"مكتبة"}

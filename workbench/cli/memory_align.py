@@ -4,16 +4,14 @@ from pathlib import Path
 
 import click
 
-from workbench.cli.terminal import json_option, language_options, print_json, progress_bar
+from workbench.cli.terminal import PATH, json_option, language_options, print_json, progress_bar
 from workbench.workspace import Workspace
-
-_PATH = click.Path(path_type=Path, readable=False)
 
 
 @click.command()
-@click.argument("original", type=_PATH)
-@click.argument("translation", type=_PATH)
-@click.option("-o", "--output", type=_PATH, required=True, help="The TMX file to write.")
+@click.argument("original", type=PATH)
+@click.argument("translation", type=PATH)
+@click.option("-o", "--output", type=PATH, required=True, help="The TMX file to write.")
 @language_options
 @json_option
 @click.pass_obj

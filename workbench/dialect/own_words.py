@@ -30,16 +30,22 @@ class OwnWords:
             bare(form).replace("_", " ") for row in self.rows() if row[1:] for form in row[0].replace("/", " ").split()
         }
 
-    def add(self, words: str, standard: str) -> None:
-        """The newest entry for a word wins."""
+    def add(self, words: str, standard: str, client: str = "") -> None:
+        """The newest entry for a word wins. `client` is the key of the client whose text it is from."""
         if not has_arabic(words) or not has_arabic(standard):
             raise UserError("Write the dialect word and its Standard equivalent in Arabic script.")
-        row = f"{'_'.join(words.split())}\t{' '.join(standard.split())}\n"
-        write_file(self.path, (row + self._text()).encode())
+        row = "\t".join(["_".join(words.replace("/", " ").split()), " ".join(standard.split()), client])
+        write_file(self.path, f"{row.lstrip('#').rstrip()}\n{self._text()}".encode())
+
+    def forget_client(self, client: str) -> None:
+        lines = self._text().splitlines()
+        kept = [line for line in lines if _cells(line)[2:3] != (client.strip('"'),)]
+        if kept != lines:
+            write_file(self.path, "".join(f"{line}\n" for line in kept).encode())
 
     def _parsed(self) -> Iterator[tuple[str, ...]]:
         for number, line in enumerate(self._text().splitlines(), 1):
-            row = tuple(filter(None, (cell.strip().strip('"') for cell in line.split("\t"))))
+            row = _cells(line)
             if row[1:] and not row[0].startswith("#"):
                 yield row
             elif row and row[0].lower() in _HEADINGS:
@@ -54,3 +60,7 @@ class OwnWords:
     def _text(self) -> str:
         with naming(self.path.name):
             return decode(read_file(self.path)) if self.path.exists() else ""
+
+
+def _cells(line: str) -> tuple[str, ...]:
+    return tuple(filter(None, (cell.strip().strip('"').strip() for cell in line.split("\t"))))

@@ -133,6 +133,11 @@ class Pivot:
                 self._transfer = state, Transfer(Glossary(rows), morphology, self._count)
             return self._transfer[1]
 
+    def forget_client(self, client: str) -> None:
+        """Leave no trace of the spellings and words that were added from a client's text. `client` is its key."""
+        self.corrections().forget(client)
+        self.own_words.forget_client(client)
+
     def close(self) -> None:
         if self._corrections:
             self._corrections.close()

@@ -135,14 +135,18 @@ class Morphology:
             key=lambda lemma: (word not in map(str.casefold, lemma.senses), -ranker.frequency(lemma.lex, lemma.pos)),
         )
 
-    def remember(self, reading: Reading, after: str = "") -> None:
+    def remember(self, reading: Reading, after: str = "", client: str = "") -> None:
         """Note that the user picked this reading, after this word. Its stem is favoured wherever the word recurs,
-        and the reading itself wins after the same word."""
-        self._picks.remember(reading, after)
+        and the reading itself wins after the same word. `client` is the key of the client whose text it was."""
+        self._picks.remember(reading, after, client)
 
-    def forget(self, word: str | None = None) -> None:
-        """Drop the picks for a word, or all of them."""
+    def forget(self, word: str) -> None:
+        """Drop the picks for a word."""
         self._picks.forget(word)
+
+    def forget_client(self, client: str) -> None:
+        """Leave no trace of the picks that were made in a client's text."""
+        self._picks.forget_client(client)
 
     def close(self) -> None:
         self._picks.close()

@@ -17,7 +17,7 @@ _MIGRATIONS = [
     """
     CREATE TABLE picks (
         word TEXT NOT NULL, after TEXT NOT NULL, lemma TEXT NOT NULL, pos TEXT NOT NULL, stem TEXT NOT NULL,
-        reading TEXT NOT NULL, UNIQUE (word, after)
+        reading TEXT NOT NULL, client TEXT NOT NULL, UNIQUE (word, after)
     )
     """
 ]
@@ -48,15 +48,21 @@ class Picks:
         """The latest last."""
         return self._by_word.get(letters_of(word), [])
 
-    def remember(self, reading: Reading, after: str) -> None:
+    def remember(self, reading: Reading, after: str, client: str) -> None:
         pick = Pick(letters_of(after), reading.lemma_id, reading.pos, reading.stem.diac, reading.id)
         with self._store.writing() as db:
-            db.execute("REPLACE INTO picks VALUES (?, ?, ?, ?, ?, ?)", [letters_of(reading.word), *pick])
+            db.execute("REPLACE INTO picks VALUES (?, ?, ?, ?, ?, ?, ?)", [letters_of(reading.word), *pick, client])
         self._load()
 
-    def forget(self, word: str | None) -> None:
+    def forget(self, word: str) -> None:
         with self._store.writing() as db:
-            db.execute("DELETE FROM picks WHERE word = coalesce(?, word)", [word and letters_of(word)])
+            db.execute("DELETE FROM picks WHERE word = ?", [letters_of(word)])
+        self._load()
+
+    def forget_client(self, client: str) -> None:
+        with self._store.writing() as db:
+            db.execute("DELETE FROM picks WHERE client = ?", [client])
+        self._store.scrub()
         self._load()
 
     def close(self) -> None:
@@ -65,7 +71,7 @@ class Picks:
     def _load(self) -> None:
         by_word: dict[str, list[Pick]] = {}
         with self._store.reading() as db:
-            for word, *pick in db.execute("SELECT * FROM picks ORDER BY rowid"):
+            for word, *pick, _ in db.execute("SELECT * FROM picks ORDER BY rowid"):
                 by_word.setdefault(word, []).append(Pick(*pick))
         self._by_word = by_word
 

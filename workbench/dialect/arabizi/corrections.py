@@ -1,8 +1,6 @@
 """The spellings that the user has chosen for typed words."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import cached_property
 
 from workbench.storage.database import Store
 from workbench.storage.home import Home
@@ -10,7 +8,9 @@ from workbench.storage.home import Home
 KEEP = ""
 """The spelling of a word that stays in Latin letters."""
 
-_MIGRATIONS = ["CREATE TABLE corrections (typed TEXT, context TEXT, spelling TEXT, PRIMARY KEY (typed, context));"]
+_MIGRATIONS = [
+    "CREATE TABLE corrections (typed TEXT, context TEXT, spelling TEXT, client TEXT, PRIMARY KEY (typed, context));"
+]
 
 
 class Corrections:
@@ -18,19 +18,19 @@ class Corrections:
 
     def __init__(self, home: Home) -> None:
         self._store = Store(home.folder("dialect") / "arabizi.sqlite", _MIGRATIONS)
+        self._all = self._read()
 
-    def remember(self, corrections: Iterable[tuple[str, str, str]]) -> None:
-        """Each is a typed word's key, its context and its spelling."""
-        rows = list(corrections)
+    def remember(self, typed: str, context: str, spelling: str, client: str) -> None:
         with self._store.writing() as db:
-            db.conn.executemany("INSERT OR REPLACE INTO corrections VALUES (?, ?, ?)", rows)
-        for typed, context, spelling in rows:
-            self._all[typed] = {**self._all.get(typed, {}), context: spelling}
+            db.conn.execute("REPLACE INTO corrections VALUES (?, ?, ?, ?)", [typed, context, spelling, client])
+        self._all[typed] = {**self._all.get(typed, {}), context: spelling}
 
-    def forget(self) -> None:
+    def forget(self, client: str | None = None) -> None:
+        """Leave no trace of the corrections that were made in one client's text, or else of any."""
         with self._store.writing() as db:
-            db.conn.execute("DELETE FROM corrections")
-        self._all.clear()
+            db.conn.execute("DELETE FROM corrections WHERE client = coalesce(?, client)", [client])
+        self._store.scrub()
+        self._all = self._read()
 
     def in_context(self, typed: str, context: str) -> str | None:
         return self._all.get(typed, {}).get(context)
@@ -41,10 +41,9 @@ class Corrections:
     def close(self) -> None:
         self._store.close()
 
-    @cached_property
-    def _all(self) -> dict[str, dict[str, str]]:
+    def _read(self) -> dict[str, dict[str, str]]:
         found: dict[str, dict[str, str]] = {}
         with self._store.reading() as db:
-            for typed, context, spelling in db.conn.execute("SELECT * FROM corrections"):
+            for typed, context, spelling, _ in db.conn.execute("SELECT * FROM corrections"):
                 found.setdefault(typed, {})[context] = spelling
         return found

@@ -67,12 +67,15 @@ class Transliterator:
         options.pop(KEEP, None)
         return sorted(options, key=lambda word: -options[word] - self._affinity(after, word))
 
-    def correct(self, word: Word, spelling: str) -> None:
-        self._corrections.remember([(key_of(word.typed), word.context, KEEP if spelling == word.typed else spelling)])
+    def correct(self, word: Word, spelling: str, client: str = "") -> None:
+        """`client` is the key of the client whose text it is."""
+        self._corrections.remember(
+            key_of(word.typed), word.context, KEEP if spelling == word.typed else spelling, client
+        )
 
-    def prefer(self, typed: str, spelling: str) -> None:
+    def prefer(self, typed: str, spelling: str, client: str = "") -> None:
         """Note a spelling that was picked while typing."""
-        self._corrections.remember([(key_of(typed), "", spelling)])
+        self._corrections.remember(key_of(typed), "", spelling, client)
 
     def _options(self, key: str, candidates: Candidates) -> dict[str, float]:
         arabic = candidates.arabic + _ARABIC_BONUS

@@ -11,6 +11,7 @@ from workbench.gui.cards import Card, CardList, Line
 from workbench.gui.desk import Desk
 from workbench.gui.keys import pressed
 from workbench.gui.wording import tr
+from workbench.memory.memories import client_key
 from workbench.text.languages import ARABIC
 from workbench.text.words import word_texts
 
@@ -135,7 +136,8 @@ class TypingAid(QObject):
             spelling, pivot = self.list.current_value, self._desk.workspace.pivot
             self._editor.replace(typed.start, typed.start + len(typed.word), spelling)
             if row and spelling != typed.word:
-                self._desk.errands.run((_LANE, typed), lambda _: pivot.transliterator().prefer(typed.word, spelling))
+                choice = typed.word, spelling, client_key(self._desk.job.memory_name)
+                self._desk.errands.run((_LANE, typed), lambda _: pivot.transliterator().prefer(*choice))
         else:
             # Typing never waits: the word is put right when its spellings come.
             self._overdue.append(typed)

@@ -14,6 +14,7 @@ from workbench.gui.panes import Place
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.segment import Segment
+from workbench.memory.memories import client_key
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC
 from workbench.text.words import words
@@ -121,8 +122,8 @@ class DialectLines:
         self.pane.standard.setFocus()
 
     def _respell(self, word: Word, spelling: str) -> None:
-        pivot = self._desk.workspace.pivot
-        self._learn(lambda: pivot.transliterator().correct(word, spelling))
+        pivot, client = self._desk.workspace.pivot, client_key(self._client)
+        self._learn(lambda: pivot.transliterator().correct(word, spelling, client))
 
     def _ask_spelling(self, word: Word) -> None:
         def answered(spelling: str) -> None:
@@ -137,13 +138,13 @@ class DialectLines:
         self._learn(lambda: None)
 
     def _ask_word(self) -> None:
-        desk, window = self._desk, self._window
+        desk, window, client = self._desk, self._window, client_key(self._desk.job.memory_name)
         view = desk.script_view or desk.source_view
         at_caret = (word.text for word in words(view.tagged.text) if word.start <= view.offset <= word.end)
 
         def ask_standard(word: str) -> None:
             def add(standard: str) -> None:
-                self._learn(lambda: desk.workspace.pivot.own_words.add(word, standard))
+                self._learn(lambda: desk.workspace.pivot.own_words.add(word, standard, client))
 
             ask_text(window, desk, word, tr("In Standard Arabic"), add)
 

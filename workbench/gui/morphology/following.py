@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from workbench.gui.desk import Desk
 from workbench.gui.wording import tr
 from workbench.jobs.segment import Segment
+from workbench.memory.memories import client_key
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
@@ -142,9 +143,10 @@ class Following(QObject):
         pins = repinned(answered.arabic, desk.segment.annotations, {word.start: None if unpins else reading.id})
         desk.editing.change([desk.segment.annotated(*pins)])
         morphology, after = desk.workspace.morphology, self.words[self.index - 1].text if self.index else ""
+        client = client_key(desk.job.memory_name)
         desk.errands.run(
             ("pick", word.text),
-            lambda _: morphology.forget(word.text) if unpins else morphology.remember(reading, after),
+            lambda _: morphology.forget(word.text) if unpins else morphology.remember(reading, after, client),
             lambda _: self._start_again(),
         )
 
