@@ -114,7 +114,8 @@ class Workspace:
         rewrites = pivoting(lambda: self.pivot, memory_name, languages)
         terms = using_terms(lambda: self.termbases, lambda: self.morphology, memory_name, languages)
         adaptation = partial(self.adaptation.adapted, memory_name, languages)
-        return Drafter(self.engines, self.memories, languages, memory_name, engine_name, rewrites, [terms], adaptation)
+        parts = self.engines, self.memories, lambda: self.morphology
+        return Drafter(*parts, languages, memory_name, engine_name, rewrites, [terms], adaptation)
 
     def checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str] = ()) -> Checker:
         from workbench.checks.checker import Checker
@@ -123,17 +124,18 @@ class Workspace:
         from workbench.memory.client_style import style_of
 
         style = style_of(self.memories.open(memory_name))
-        shelf = Shelf(self.morphology, self.memories, self.termbases, WordList(self.home), style, memory_name)
+        words = WordList(self.memories, memory_name)
+        shelf = Shelf(self.morphology, self.memories, self.termbases, words, style, memory_name)
         return Checker(shelf, languages, off, lambda source: self.pivot.versions(source, memory_name).standard)
 
     def erase_client(self, name: str) -> None:
-        """Remove a client's jobs and memory for good, with everything that is kept in the memory's folder."""
+        """Remove a client's jobs and memory for good, with all that was learned from them."""
         from workbench.memory.memories import client_key
 
         name = self.memories.known_name(name)
-        for job in self.jobs.recent():
-            if client_key(job.memory_name) == client_key(name):
-                self.jobs.delete(job.path)
+        self.jobs.erase(lambda job: client_key(job.memory_name) == client_key(name))
+        self.morphology.forget_client(client_key(name))
+        self.pivot.forget_client(client_key(name))
         # Windows removes no file that is open. The termbases open again when they are next wanted.
         self.termbases.close()
         self.memories.erase(name)

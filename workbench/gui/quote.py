@@ -11,7 +11,6 @@ from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Dialog, ask_destination
 from workbench.gui.memory.activity import Activity, button
 from workbench.gui.wording import tr
-from workbench.jobs.source_file import refuse_originals
 from workbench.jobs.word_analysis import TOTAL, Band, Counts, analyse, export
 
 _ROW_HEIGHT = 28
@@ -38,7 +37,7 @@ class QuoteDialog(Dialog):
         )
 
     def export(self, path: Path) -> None:
-        refuse_originals(self._job.store.file_paths().values(), path)
+        self._job.refuse_original(path)
         export(self._analysis, path)
         self.activity.say(tr("Written to {name}.", name=path.name))
 

@@ -112,11 +112,6 @@ class Backups:
             # Not with `parents`, which would bring back the folder of a client who has just been erased.
             self._folder.parent.mkdir(exist_ok=True)
             self._folder.mkdir(exist_ok=True)
-            # What a killed program left half written.
-            for unfinished in self._folder.glob(".*.part*"):
-                with suppress(FileNotFoundError):
-                    if now.timestamp() - unfinished.stat().st_mtime > INTERVAL.total_seconds():
-                        unfinished.unlink()
         # Unlike a copy of the pages this fails on a damaged file, which therefore never displaces a good backup.
         with (
             diagnosed(self._database),

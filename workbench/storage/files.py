@@ -3,8 +3,9 @@
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import chardet
@@ -12,6 +13,7 @@ import chardet
 from workbench.errors import UserError
 
 MAX_FILE_MB = 500
+_ABANDONED_SECONDS = 300
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1256", "cp1252")
 
 
@@ -55,7 +57,8 @@ def decode(data: bytes) -> str:
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch path to write to. It takes the place of `path` when the block ends well, and vanishes otherwise."""
     destination = path.resolve()
-    scratch = destination.with_name(f".{secrets.token_hex(6)}.part")
+    scratch = destination.with_name(f".workbench-{secrets.token_hex(6)}.part")
+    sweep_scraps(destination.parent)
     with explained(path):
         try:
             yield scratch
@@ -66,6 +69,14 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.replace(destination)
         finally:
             scratch.unlink(missing_ok=True)
+
+
+def sweep_scraps(folder: Path, older_than: float = _ABANDONED_SECONDS) -> None:
+    """Remove what `replacing` left in a folder when its program was killed."""
+    with suppress(OSError):
+        for scrap in folder.glob(".workbench-*.part*"):
+            if time.time() - scrap.stat().st_mtime >= older_than:
+                scrap.unlink()
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -41,6 +41,14 @@ class Lock:
             self._holder = None
 
     @contextmanager
+    def if_free(self) -> Iterator[bool]:
+        """Hold the lock for the block if nobody else does, and say whether that is so."""
+        try:
+            yield self.acquire()
+        finally:
+            self.release()
+
+    @contextmanager
     def held(self, progress: Progress = unreported) -> Iterator[None]:
         """Wait for the lock, which can be cancelled, and hold it for the block."""
         while not self.acquire():

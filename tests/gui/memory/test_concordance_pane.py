@@ -39,19 +39,6 @@ def test_ctrl_k_searches_the_side_that_the_selection_is_on(user, pane):
     assert marked(user, pane) == ["books"]
 
 
-def test_the_pane_grows_for_a_search_and_shrinks_at_the_next_segment(user, pane):
-    dock = user.window.panes.docks["concordance"]
-    user.window.panes.raise_pane("concordance")
-    user.wait_until(lambda: dock.x() > 0)
-    usual = dock.height()
-    user.window.panes.raise_pane("terms")
-    user.press("Ctrl+K")
-    user.wait_until(lambda: dock.height() > usual + 50)
-    user.desk.step(1)
-    user.wait()
-    assert dock.height() == usual
-
-
 def test_part_of_a_word_can_be_typed_and_its_translation_inserted(user, pane):
     user.press("Ctrl+A", "Del", "Ctrl+K")
     user.type("red p")

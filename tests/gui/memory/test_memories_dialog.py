@@ -107,7 +107,7 @@ def test_a_damaged_memory_is_explained_and_restored(user, workspace, memory):
     workspace.memories.close()
     memory.store.path.write_bytes(b"ruined" * 1000)
     dialog = browse(user)
-    assert "restore a backup" in dialog.list.current_value.problem
+    assert "Restore a backup" in dialog.list.current_value.problem
     dialog.upkeep.ask_restore(dialog.name)
     user.press("Return")
     assert len(shown(user, dialog)) == 5

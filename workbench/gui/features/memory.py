@@ -7,9 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QStyle
-
 from workbench.gui.commands import Menu
 from workbench.gui.memory.concordance import Concordance
 from workbench.gui.panes import Place
@@ -20,16 +17,13 @@ if TYPE_CHECKING:
     from workbench.gui.memory.dialog import MemoriesDialog
 
 ORDER = 60
-# On a small screen the pane has room for one hit, so it borrows from the pane above until the next segment.
-_READABLE_HEIGHT = 220
 
 
 class MemoryTools:
     def __init__(self, window: Window) -> None:
         self._window = window
         self.concordance = Concordance(window.desk)
-        self._usual_heights: dict[QDockWidget, int] = {}
-        self._dock = window.panes.add("concordance", tr("Concordance"), self.concordance, Place.SIDE_BOTTOM)
+        window.panes.add("concordance", tr("Concordance"), self.concordance, Place.SIDE_BOTTOM)
         add = window.commands.add
         look_up = add("concordance", tr("Search the memory for the selection"), self._look_up, "Ctrl+K", Menu.MEMORY)
         add("memories", tr("Memories…"), self._browse, "Ctrl+Shift+M", Menu.MEMORY, needs_job=False)
@@ -37,8 +31,6 @@ class MemoryTools:
         add("export_memory", tr("Export the memory as TMX…"), self._export, "", Menu.MEMORY, needs_job=False)
         add("restore_memory", tr("Restore a backup of the memory…"), self._restore, needs_job=False)
         window.desk.resources_changed.connect(self._follow_client)
-        for signal in (window.desk.moved, window.desk.job_changed):
-            signal.connect(self._give_room_back)
         for view in (window.desk.source_view, window.desk.editor):
             view.menu_requested.connect(lambda menu: menu.addAction(look_up))
 
@@ -61,29 +53,6 @@ class MemoryTools:
     def _look_up(self) -> None:
         self._window.panes.raise_pane("concordance")
         self.concordance.look_up()
-        # Once Qt has laid the raised pane out.
-        QTimer.singleShot(0, self._dock, self._borrow_room)
-
-    def _borrow_room(self) -> None:
-        dock, above = self._dock, self._window.panes.docks["translations"]
-        wanted = min(_READABLE_HEIGHT - dock.height(), above.height() - above.minimumSizeHint().height())
-        is_above = above.isVisible() and above.x() == dock.x() and above.y() < dock.y() and not dock.isFloating()
-        if is_above and wanted > 0 and not self._usual_heights:
-            # Qt sizes a tabbed pane together with its tabs.
-            gap = dock.style().pixelMetric(QStyle.PixelMetric.PM_DockWidgetSeparatorExtent, None, dock.parentWidget())
-            with_tabs = dock.geometry().bottom() - above.geometry().bottom() - gap
-            self._usual_heights = {above: above.height(), dock: with_tabs}
-            self._resize({above: above.height() - wanted, dock: with_tabs + wanted})
-
-    def _give_room_back(self) -> None:
-        if self._usual_heights:
-            self._resize(self._usual_heights)
-            self._usual_heights = {}
-
-    def _resize(self, heights: dict[QDockWidget, int]) -> None:
-        area = self._dock.parent()
-        assert isinstance(area, QMainWindow)
-        area.resizeDocks(list(heights), list(heights.values()), Qt.Orientation.Vertical)
 
     def _browse(self) -> None:
         desk = self._window.desk

@@ -1,5 +1,7 @@
 """The Terms pane, its keys, and the way to the termbases."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
@@ -26,20 +28,28 @@ class Terms:
         commands.add("add_term", tr("Add the selection as a term"), self.pane.add_term, "Ctrl+T", Menu.MEMORY)
         commands.add("insert_term", tr("Insert a term"), self.pane.insert_term, "Ctrl+Shift+T", Menu.MEMORY)
         commands.add("termbases", tr("Termbases…"), self._browse, "Ctrl+Shift+B", Menu.MEMORY, needs_job=False)
+        commands.add("import_terms", tr("Import terms…"), self._ask_import, needs_job=False)
         for view in (window.desk.source_view, window.desk.editor):
             view.menu_requested.connect(self._extend_menu)
+
+    def import_files(self, paths: Sequence[Path]) -> None:
+        """Into the termbase of the open job's client."""
+        self._browse(own=True).import_files(paths)
 
     def _extend_menu(self, menu: QMenu) -> None:
         menu.addAction(self._window.commands.actions["add_term"])
 
-    def _browse(self) -> None:
+    def _ask_import(self) -> None:
+        self._browse(own=True).ask_import()
+
+    def _browse(self, *, own: bool = False) -> "TermbaseBrowser":
         from workbench.gui.terms.browser import TermbaseBrowser
 
         desk = self._window.desk
+        client, languages = (desk.job.memory_name, desk.job.languages) if desk.has_job else (None, LanguagePair())
         self._browser = self._browser or TermbaseBrowser(self._window, desk)
-        self._browser.show_client(
-            *((desk.job.memory_name, desk.job.languages) if desk.has_job else (None, LanguagePair()))
-        )
+        self._browser.show_client(client, languages, own=own)
+        return self._browser
 
 
 install = Terms

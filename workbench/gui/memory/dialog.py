@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QSpinBox, QVBoxLayo
 
 from workbench.errors import UserError
 from workbench.gui.cards import Card, CardList, Line
+from workbench.gui.clients import client_title
 from workbench.gui.controls import label
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Dialog, ask_text
@@ -35,15 +36,14 @@ class _Listed:
             memory = memories.open(name)
             return cls(name, memory, memory.count(), memory.settings)
         except UserError as error:
-            return cls(name, problem=f"{explanation(error)} {tr('You can restore a backup from the More menu.')}")
+            return cls(name, problem=explanation(error))
 
-    def card(self, default_name: str) -> Card:
+    def card(self, desk: Desk) -> Card:
         facts = [tr("Units: {count}", count=self.units) if self.memory else tr("Cannot be read")]
         facts += [tr("reference")] * self.settings.reference
         facts += [tr("penalty {points}", points=self.settings.penalty)] * bool(self.settings.penalty)
-        name = tr("No client") if self.name == default_name else self.name
         note = Line(" · ".join(facts), interface_language(), colour="muted" if self.memory else "danger", scale=0.82)
-        return Card([note], name, value=self, title_colour="text")
+        return Card([note], client_title(desk, self.name), value=self, title_colour="text")
 
 
 class MemoriesDialog(Dialog):
@@ -133,7 +133,7 @@ class MemoriesDialog(Dialog):
         def show(listed: list[_Listed]) -> None:
             names = [each.name.casefold() for each in listed]
             with QSignalBlocker(self.list):
-                self.list.show_cards([each.card(memories.default_name) for each in listed])
+                self.list.show_cards([each.card(self._desk) for each in listed])
                 self.list.setCurrentRow(names.index(self.name.casefold()) if self.name.casefold() in names else 0)
             if browse:
                 self._choose()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from workbench.errors import UserError
 from workbench.gui.cards import Card
+from workbench.gui.clients import client_title
 from workbench.gui.controls import message_box
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Picker, ask_destination, ask_files
@@ -28,9 +29,13 @@ class Upkeep:
     def __init__(self, parent: QWidget, desk: Desk, activity: Activity, changed: Callable[[], object]) -> None:
         self._parent, self._desk, self._activity, self._changed = parent, desk, activity, changed
         self._memories = desk.workspace.memories
+        self._title = partial(client_title, desk)
 
     def ask_import(self, name: str) -> None:
-        title, patterns = tr("Import into “{name}”", name=name), f"{tr('Memories and bilingual files')} ({_PATTERNS})"
+        title, patterns = (
+            tr("Import into “{name}”", name=self._title(name)),
+            f"{tr('Memories and bilingual files')} ({_PATTERNS})",
+        )
         ask_files(self._parent, self._desk, title, patterns, lambda paths: self.import_files(name, paths), several=True)
 
     def import_files(self, name: str, paths: Sequence[Path]) -> None:
@@ -64,24 +69,34 @@ class Upkeep:
             )
 
         suggestion = Path("".join(letter if letter.isalnum() else " " for letter in name).strip() + ".tmx")
-        ask_destination(self._parent, self._desk, tr("Export “{name}” as TMX", name=name), suggestion, export)
+        ask_destination(
+            self._parent, self._desk, tr("Export “{name}” as TMX", name=self._title(name)), suggestion, export
+        )
 
     def ask_merge(self, name: str) -> None:
-        others = [other for other in self._memories.names() if other != name]
-        if not others:
+        titles = {other: self._title(other) for other in self._memories.names() if other != name}
+        if not titles:
             raise UserError("There is no other memory. To merge a colleague's, import the file that they exported.")
 
         def merge(other: str) -> None:
             self._activity.run(
                 tr("Merging"),
-                lambda progress: _summary(other, self._memories.open(name).merge(self._memories.open(other), progress)),
+                lambda progress: _summary(
+                    titles[other], self._memories.open(name).merge(self._memories.open(other), progress)
+                ),
                 self._finish,
             )
 
         def cards(typed: str) -> list[Card]:
-            return [Card(title=other, value=other) for other in others if typed.casefold() in other.casefold()]
+            return [
+                Card(title=title, value=other)
+                for other, title in titles.items()
+                if typed.casefold() in title.casefold()
+            ]
 
-        Picker(self._parent, self._desk, tr("The memory to merge into “{name}”", name=name), cards, merge).open()
+        Picker(
+            self._parent, self._desk, tr("The memory to merge into “{name}”", name=self._title(name)), cards, merge
+        ).open()
 
     def back_up(self, name: str) -> None:
         self._activity.run(
@@ -92,13 +107,15 @@ class Upkeep:
         )
 
     def ask_restore(self, name: str) -> None:
-        title, restore = tr("Backups of “{name}”", name=name), partial(self._memories.restore, name)
+        title, restore = tr("Backups of “{name}”", name=self._title(name)), partial(self._memories.restore, name)
         BackupsDialog(self._parent, self._desk, title, self._memories.backups(name)).ask(
             self._activity, restore, self._finish
         )
 
     def ask_erase(self, name: str) -> None:
-        box = message_box(self._parent, tr("Erase “{name}” for good?", name=name), QMessageBox.Icon.Warning)
+        box = message_box(
+            self._parent, tr("Erase “{name}” for good?", name=self._title(name)), QMessageBox.Icon.Warning
+        )
         box.setInformativeText(
             tr("Its jobs, memory, terms, history, backups and all that was learned from them will be lost.")
         )
@@ -114,7 +131,7 @@ class Upkeep:
             self._activity.run(
                 tr("Erasing"),
                 lambda progress: desk.workspace.erase_client(name),
-                lambda _: self._finish(tr("“{name}” is erased.", name=name)),
+                lambda _: self._finish(tr("“{name}” is erased.", name=self._title(name))),
                 can_stop=False,
             )
 

@@ -61,13 +61,22 @@ class TermbaseBrowser(Dialog):
         self.field.entered.connect(self.table.setFocus)
         self.field.stepped_out.connect(lambda step: self.table.setFocus())
 
-    def show_client(self, name: str | None, languages: LanguagePair) -> None:
+    def show_client(self, name: str | None, languages: LanguagePair, *, own: bool = False) -> None:
+        """With `own`, on the client's own termbase even if it is empty: their terms must not go into a general one."""
         self._languages = languages
         self._deleted.clear()
         offer_clients(self.clients, self._desk, name)
-        self._show_client(self.clients.currentData())
+        if own:
+            self.termbase = Termbase(client=self.clients.currentData())
+            self._relist(lambda _: self.termbase)
+        else:
+            self._show_client(self.clients.currentData())
         self.open()
         self.field.setFocus()
+
+    def ask_import(self) -> None:
+        title = f"{tr('Import into “{name}”', name=termbase_name(self.termbase))} · {self._owner}"
+        ask_files(self, self._desk, title, f"{tr('Termbases')} ({_PATTERNS})", self.import_files, several=True)
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """One after another, each all or none."""
@@ -93,6 +102,10 @@ class TermbaseBrowser(Dialog):
             can_stop=False,
         )
 
+    @property
+    def _owner(self) -> str:
+        return owner_name(self.termbase, self._desk.workspace.memories.default_name)
+
     def _compose(self) -> None:
         desk = self._desk
         side, main = QVBoxLayout(), QVBoxLayout()
@@ -103,7 +116,7 @@ class TermbaseBrowser(Dialog):
         for widget in (self.clients, self.list, button(tr("New termbase…"), desk, self._ask_for_name), self.restore):
             side.addWidget(widget)
         top.addWidget(self.field, 1)
-        top.addWidget(button(tr("Import…"), desk, self._ask_import))
+        top.addWidget(button(tr("Import…"), desk, self.ask_import))
         top.addWidget(button(tr("Export…"), desk, self._ask_export))
         add = button(tr("Add…"), desk, lambda: self._ask_for(Term("", "", self._languages, termbase=self.termbase)))
         for widget in (add, self.edit, self.delete):
@@ -207,20 +220,14 @@ class TermbaseBrowser(Dialog):
             self._relist(namesake)
 
         client = self.termbase.client
-        owner = owner_name(self.termbase, self._desk.workspace.memories.default_name)
-        ask_text(self, self._desk, f"{tr('New termbase')} · {owner}", tr("Its name"), create)
+        ask_text(self, self._desk, f"{tr('New termbase')} · {self._owner}", tr("Its name"), create)
 
     def _ask_restore(self) -> None:
         client = self.termbase.client
-        owner = owner_name(self.termbase, self._desk.workspace.memories.default_name)
-        title = f"{tr('Backups of the termbases')} · {owner}"
+        title = f"{tr('Backups of the termbases')} · {self._owner}"
         BackupsDialog(self, self._desk, title, self._termbases.backups(client)).ask(
             self.activity, partial(self._termbases.restore, client), self._changed
         )
-
-    def _ask_import(self) -> None:
-        title = tr("Import into “{name}”", name=termbase_name(self.termbase))
-        ask_files(self, self._desk, title, f"{tr('Termbases')} ({_PATTERNS})", self.import_files, several=True)
 
     def _ask_export(self) -> None:
         ask_destination(self, self._desk, tr("Export as TBX (.tbx) or CSV (.csv)"), Path("terms.tbx"), self.export_file)

@@ -32,12 +32,9 @@ def undo_killed_import(memory: Store) -> None:
     """A memory on a full disk must still open, so this may have to wait for the next time."""
     with suppress(UserError):
         if _unfinished(memory) or memory.path.with_name(_SCRATCH).exists():
-            lock = Lock(memory.path.with_name(_LOCK))
-            try:
-                if lock.acquire():
+            with Lock(memory.path.with_name(_LOCK)).if_free() as is_held:
+                if is_held:
                     _undo(memory)
-            finally:
-                lock.release()
 
 
 def _unfinished(memory: Store) -> list[tuple[int, int]]:
