@@ -4,11 +4,16 @@
 2. The `rewrites` of its source, and the exact match of that.
 3. The engine: its repair of a high fuzzy match, or else its own translation with the `adaptation` to the client.
 
-What the engine wrote then goes through the `revisions`, and gets its codes and the client's style.
+The engine sees a segment's `Wording`. What it wrote then goes through the `revisions`, and gets its codes and the
+client's style.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from workbench.documents.document import Document, State
 from workbench.engines.code_placement import with_codes
@@ -20,6 +25,7 @@ from workbench.engines.repair import is_worth_repairing, repaired
 from workbench.jobs.job import context_of
 from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
 from workbench.jobs.segmenting import segments_of
+from workbench.jobs.strings.wording import Wording
 from workbench.memory.client_style import style_of
 from workbench.memory.matches import Match
 from workbench.memory.memories import Memories
@@ -30,6 +36,9 @@ from workbench.text.direction import unscrambled
 from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
 from workbench.text.style import styled
 from workbench.text.tagged import TaggedText
+
+if TYPE_CHECKING:
+    from workbench.morphology.analysis import Morphology
 
 Rewrite = Callable[[Sequence[TaggedText], Progress], Sequence[TaggedText]]
 """A step before the memory and the engine: from sources to what they should be given instead, with the same codes."""
@@ -43,6 +52,7 @@ _Waiting = Sequence[tuple[Segment, str]]
 class Drafter:
     engines: Engines
     memories: Memories
+    morphology: Callable[[], Morphology]
     languages: LanguagePair
     memory_name: str | None = None
     engine_name: str | None = None
@@ -99,7 +109,11 @@ class Drafter:
 
     def repaired(self, matches: Sequence[tuple[Segment, Match]], progress: Progress = unreported) -> list[Segment]:
         """Those of the segments whose fuzzy match the engine can repair, with the repair."""
-        matches = [(segment, match) for segment, match in matches if is_worth_repairing(match, segment.source.text)]
+        matches = [
+            (segment, match)
+            for segment, match in matches
+            if is_worth_repairing(match, segment.source.text) and Wording(segment).is_plain
+        ]
         if not matches or not isinstance(engine := self._engine, GuidedEngine):
             return []
         cases = [(segment.source.text, match.source.text, match.target.text) for segment, match in matches]
@@ -109,7 +123,8 @@ class Drafter:
             for (segment, match), text in zip(matches, texts, strict=True)
             if text
         ]
-        return self._finished([segment for segment, _ in kept], [text for _, text in kept], FROM_REPAIR, progress)
+        revised = self._revised([segment.source.text for segment, _ in kept], [text for _, text in kept], progress)
+        return self._finished([segment for segment, _ in kept], revised, FROM_REPAIR, progress)
 
     def translated(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
         """The segments with the engine's own drafts, whatever the memory holds."""
@@ -145,21 +160,33 @@ class Drafter:
         """The engine is loaded only if there are any."""
         if not segments:
             return []
-        engine, segments = self._engine, [replace(segment, score=0) for segment in segments]
-        sources = [segment.source.text for segment in segments]
-        texts = self.translate(engine, sources, self.languages, progress)
+        segments = [replace(segment, score=0) for segment in segments]
+        return self._finished(segments, self._engine_texts(segments, progress), self._engine.name, progress)
+
+    def _engine_texts(self, segments: Sequence[Segment], progress: Progress) -> list[str]:
+        wordings = list(map(Wording, segments))
+        sources = [source for wording in wordings for source in wording.sources]
+        texts = self.translate(self._engine, sources, self.languages, progress)
         if self.adaptation:
-            texts = self.adaptation(engine, sources, texts, progress)
-        return self._finished(segments, texts, engine.name, progress)
+            texts = self.adaptation(self._engine, sources, texts, progress)
+        revised = iter(self._revised(sources, texts, progress))
+        drafts = [wording.draft(list(islice(revised, len(wording.sources))), self.morphology) for wording in wordings]
+        # A plural form whose count was lost is translated again with its placeholder, like any other segment.
+        lost = [replace(each, variant="") for each, draft in zip(segments, drafts, strict=True) if draft is None]
+        again = iter(self._engine_texts(lost, finishing(progress)) if lost else ())
+        return [next(again) if draft is None else draft for draft in drafts]
+
+    def _revised(self, sources: Sequence[str], texts: Sequence[str], progress: Progress) -> Sequence[str]:
+        for revise in self.revisions:
+            texts = revise(self._engine, sources, texts, finishing(progress))
+        return texts
 
     def _finished(
         self, segments: Sequence[Segment], texts: Sequence[str], origin: str, progress: Progress
     ) -> list[Segment]:
-        """Revised, given their codes, and put in the client's style."""
-        engine, sources, progress = self._engine, [segment.source for segment in segments], finishing(progress)
-        for revise in self.revisions:
-            texts = revise(engine, [source.text for source in sources], texts, progress)
-        drafts = self._in_style(with_codes(engine, sources, texts, self.languages, progress))
+        """Given their codes, and put in the client's style."""
+        sources = [segment.source for segment in segments]
+        drafts = self._in_style(with_codes(self._engine, sources, texts, self.languages, finishing(progress)))
         return [
             replace(segment, target=draft, state=State.MACHINE, origin=origin, machine=draft)
             for segment, draft in zip(segments, drafts, strict=True)

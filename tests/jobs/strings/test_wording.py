@@ -1,0 +1,92 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from workbench.jobs.segment import Key, Segment
+from workbench.jobs.strings.access_keys import with_access_key, without_access_key
+from workbench.jobs.strings.counts import count_in
+from workbench.jobs.strings.lines import lines_of, wrapped_like
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
+
+FORMS = ("zero", "one", "two", "few", "many", "other")
+
+
+def drafts(workspace, source, variants=("",), says=None, **details):
+    drafter = workspace.drafter(LanguagePair(), None, None)
+    if says:
+        drafter = replace(drafter, translate=lambda engine, texts, *_: list(map(says, texts)), adaptation=None)
+    segments = [Segment(Key(0, at, 0), TaggedText(source), variant=form, **details) for at, form in enumerate(variants)]
+    return [segment.target.text for segment in drafter.drafted(segments)]
+
+
+def test_each_plural_form_has_its_noun_and_adjective_in_the_number_that_it_takes(workspace):
+    def always_plural(text):
+        return f"{text.split()[0]} ملفات جديدة"  # new files
+
+    assert drafts(workspace, "%d new files", FORMS, always_plural) == [
+        "%d ملف جديد",
+        "%d ملف جديد",
+        "%d ملفان جديدان",
+        "%d ملفات جديدة",
+        "%d ملفًا جديدًا",
+        "%d ملف جديد",
+    ]
+
+
+def test_a_count_that_the_engine_spells_out_keeps_its_placeholder(workspace):
+    def spelling_out(text):
+        return "%d أيام" if "%d" in text else "سبعة أيام"  # seven days
+
+    assert drafts(workspace, "%d days", ["few"], spelling_out) == ["%d أيام"]
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ("%(name)s has %(count)s files", "%(name)s has 7 files"),
+        ("%d of %d files", "%d of 7 files"),
+        ("{n} tips for Windows 7", "8 tips for Windows 7"),
+        ("%s added %s files", None),
+        ("Selected: %d", None),
+    ],
+)
+def test_the_count_is_the_one_placeholder_that_clearly_counts(source, shown):
+    count = count_in(source, "menu few")
+    assert (count and count.shown_in(source)) == shown
+
+
+@pytest.mark.parametrize("text", ["&File", "E&xit", "Save &As…", "Sa_ve Search", "Show _hidden files", " &OK "])
+def test_an_access_key_is_hidden_from_the_engine(text):
+    assert without_access_key(text) == (text.replace("&", "").replace("_", ""), "&" if "&" in text else "_")
+
+
+@pytest.mark.parametrize(
+    "text", ["R&D", "Drag&drop", "You & me", "&amp; so", "file_name", "%(a_b)s", "_very_ good", "a.com/?a=1 &b=2"]
+)
+def test_other_ampersands_and_underscores_are_text(text):
+    assert without_access_key(text) == (text, "")
+
+
+def test_an_access_key_comes_back_on_a_letter_outside_placeholders(workspace):
+    assert drafts(workspace, "&File") == ["&ملف"]  # file
+    assert with_access_key("%s items", "_") == "%s _items"
+
+
+def test_lines_that_stand_alone_are_translated_alone_and_a_wrapped_sentence_is_wrapped_again(workspace):
+    source = "Name: %s\nSize:\n\n  the file could\nnot be read\n"
+    [draft] = drafts(workspace, source, says=lambda text: f"[{' '.join(text.split())}]")
+    assert draft == "[Name: %s]\n[Size:]\n\n  [the file could\nnot be read]"
+
+
+def test_a_subtitle_is_left_to_be_laid_out_at_export(workspace):
+    assert "\n" not in drafts(workspace, "I told you that we would not\nfinish today.", seconds=2)[0]
+
+
+@given(st.text("aB .\n\r", max_size=30), st.text("xy \n", max_size=30))
+def test_lines_lose_nothing_and_wrapping_changes_only_spaces(source, draft):
+    lines, gaps = lines_of(source)
+    assert "".join(line + gap for line, gap in zip(lines, [*gaps, ""], strict=True)) == source
+    assert wrapped_like(source, draft).split() == draft.split()

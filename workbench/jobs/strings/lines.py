@@ -1,0 +1,33 @@
+"""Line breaks in a message: those that end a thought, and those that only wrap a sentence."""
+
+from itertools import accumulate
+
+import regex
+
+# Between words, since the spaces at a message's ends are kept anyway. Wide gaps line up columns.
+_GAP = regex.compile(r"(?<=\S)((?=\s*\n| {3})\s++)(?=\S)")
+_RUNS_ON = regex.compile(r"[\p{L}\p{N},،] ?\r?\n[\p{Ll}\p{Lo}]|\b(?:the|an?|of|to|and|or) ?\r?\n\S")
+
+
+def lines_of(text: str) -> tuple[list[str], list[str]]:
+    """The stretches that are translated apart, and the gaps between them."""
+    wraps = {found.start() + found[0].index("\n") for found in _RUNS_ON.finditer(text, overlapped=True)}
+    gaps = [gap for gap in _GAP.finditer(text) if wraps.isdisjoint(range(*gap.span()))]
+    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(text)]
+    return [text[start:end] for start, end in zip(starts, ends, strict=True)], [gap[0] for gap in gaps]
+
+
+def wrapped_like(source: str, draft: str) -> str:
+    """The draft in as many lines as its source, each about as large a share of the whole."""
+    lines = source.strip().split("\n")
+    if len(lines) == 1:
+        return draft
+    lead, tail = len(draft) - len(draft.lstrip()), len(draft.rstrip())
+    characters = list(draft[:lead] + draft[lead:tail].replace("\n", " ") + draft[tail:])
+    spaces = [at for at in range(lead, tail) if characters[at] == " "]
+    for end in accumulate(len(line) + 1 for line in lines[:-1]):
+        if spaces:
+            nearest = min((abs(at - lead - (tail - lead) * end / len(source.strip())), at) for at in spaces)[1]
+            characters[nearest] = "\n"
+            spaces = [at for at in spaces if at > nearest]
+    return "".join(characters)
