@@ -15,8 +15,8 @@ from benchmarks.harness import command_line, fresh_home, milliseconds_each, perc
 from training.arabizi import narabizi
 from training.arabizi_rules import MAGHREB, romanised
 from workbench.dialect.arabizi.candidates import Method, Speller
+from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.arabizi.transliterator import Transliterator, Word
-from workbench.dialect.pivot import in_script
 from workbench.engines.drafts import machine_translations
 from workbench.text.languages import LanguagePair
 from workbench.text.script import bare, fold, has_arabic

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from workbench.dialect.arabizi.candidates import Method, Speller
 from workbench.dialect.arabizi.corrections import Corrections
+from workbench.dialect.arabizi.script import in_script, word_at
 from workbench.dialect.arabizi.typed import key_of, latin_words
 from workbench.dialect.cues import is_arabizi
-from workbench.dialect.pivot import in_script
-from workbench.text.script import fold
+from workbench.text.script import KASHIDA, fold
 from workbench.text.tagged import TaggedText
 
 
@@ -26,7 +26,12 @@ def script(pivot, text):
         ("ana 3ayez anam", "أنا عايز أنام"),  # I want to sleep
         ("Shu akhbarak?", "شو أخبارك؟"),  # what is your news?
         ("chokraaaan khouya", "شكرا خويا"),  # thanks, brother
-        ("أنا في el maktab", "أنا في ال مكتب"),  # I am in the office
+        ("أنا في el maktab", "أنا في المكتب"),  # I am in the office
+        ("el-beit w el walad", "البيت والولد"),  # the house and the boy
+        ("ro7t l el beit", "رحت للبيت"),  # I went home
+        ("ana fel beit", "أنا في البيت"),  # I am at home
+        ("7abibi es salam", "حبيبي السلام"),  # my dear, peace
+        ("3ayez el order", f"عايز ال{KASHIDA} order"),  # I want the order
     ],
 )
 def test_each_regions_spellings_are_read(pivot, typed, arabic):
@@ -85,11 +90,19 @@ def test_words_have_their_offsets_and_nothing_else_is_lost(pivot, text):
     assert [(word.typed, word.start) for word in words] == [(each.text, each.start) for each in latin_words(text)]
     assert all(text[word.start : word.end] == word.typed and word.typed in word.spellings for word in words)
     assert all(key_of(key_of(word.typed)) == key_of(word.typed) for word in words)
-    assert script(pivot, text).count(" ") == text.count(" ")
+    assert in_script(TaggedText(text), words, word_for_word=True).text.count(" ") == text.count(" ")
+
+
+def test_a_place_in_the_script_leads_back_to_the_typed_word(pivot):
+    text = "el beit w el order, ya 7abibi"
+    words, written = pivot.transliterator().words(text), script(pivot, text)
+    typed = [word_at(text, words, written.index(letters)).typed for letters in ("البيت", "بيت", "order", "يا", "حبيبي")]
+    assert typed == ["el", "beit", "order", "ya", "7abibi"]
 
 
 def test_the_command_gives_a_line_for_a_line(cli):
     assert cli("arabizi", "-", input="mar7aba\n\nhello world\n").stdout == "مرحبا\n\nhello world\n"
+    assert cli("arabizi", "-", input="ana fel beit el-kbir\n").stdout.split()[2:] == ["بيت", "الكبير"]
     line = json.loads(cli("arabizi", "-", "--json", "--top", 2, input="ya 7abibi\n").stdout)
     assert [(word["start"], word["spellings"][0], len(word["spellings"])) for word in line["words"]] == [
         (0, "يا", 2),

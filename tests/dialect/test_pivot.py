@@ -26,6 +26,14 @@ def standard(pivot, text, client=None):
         ("egyptian", "انت عايز ايه؟", "ماذا أنت تريد؟"),  # What do you want?
         ("egyptian", "الكتاب بتاعك معايا.", "كتابك معي."),  # Your book is with me.
         ("egyptian", "الجو حلووووو النهارده", "الجو جميل اليوم"),  # The weather is fine today.
+        ("egyptian", "عايز أستنى بس الطلب ماوصلش.", "أريد أن أنتظر لكن الطلب لم يصل."),  # I want to wait, but…
+        ("egyptian", "دلوقتي أنا ماكتبش", "الآن أنا لا أكتب"),  # Now I do not write.
+        (
+            "egyptian",
+            "بحبك كتير وعربيتك كويسة اوي",
+            "أحبك كثيرا وسيارتك جيدة جدا",
+        ),  # I love you a lot, and your car is good.
+        ("levantine", "هلق ليش ما رديتوا؟", "الآن لماذا لم تردوا؟"),  # Now why did you not answer?
         ("levantine", "شو بدك بهالوقت؟", "ماذا تريد بهذا الوقت؟"),  # What do you want at this time?
         ("levantine", "هلق الكتاب عالطاولة.", "الآن الكتاب على الطاولة."),  # Now the book is on the table.
         ("gulf", "وش تبغى تسوي الحين؟", "ماذا تريد أن تفعل الآن؟"),  # What do you want to do now?

@@ -8,6 +8,20 @@ from workbench.dialect.cues import Dialect
 from workbench.shipped import resource_rows
 
 DROPPED = "-"
+ARTICLE = "ال"
+
+Morph = tuple[str, str]
+"""An affix's letters, which may be none, and its tag in the manner of Buckwalter's."""
+
+
+class Cut(NamedTuple):
+    """The affixes round a word's stem."""
+
+    before: tuple[Morph, ...] = ()
+    after: tuple[Morph, ...] = ()
+
+
+NO_CUT = Cut()
 
 
 class Affix(NamedTuple):
@@ -33,7 +47,13 @@ def affixes(slot: str) -> dict[str, Affix]:
 def role(name: str) -> dict[str, str]:
     """The words that have a role, each with its value or ""."""
     items = (item for row in resource_rows("dialect/grammar.tsv") if row[0] == name for item in row[1].split())
-    return {word: value for word, _, value in (item.partition(":") for item in items)}
+    return {word: value.replace("_", " ") for word, _, value in (item.partition(":") for item in items)}
+
+
+def pronoun_morph(letters: str, kind: str) -> Morph:
+    """`kind` is the start of the tag, such as `POSS_PRON_`."""
+    pronoun = affixes("pronoun").get(letters)
+    return (letters, kind + role("person")[pronoun.value]) if pronoun else ("", "")
 
 
 def with_pronoun(word: str, pronoun: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.changes import Change, applied, changes_between
 from workbench.dialect.cues import Dialect, arabizi_share, may_be_dialect
 from workbench.dialect.own_words import OwnWords
@@ -24,11 +25,11 @@ if TYPE_CHECKING:
     from workbench.engines.phrases.learning import Learning
     from workbench.memory.memories import Memories
     from workbench.morphology.analysis import Morphology
+    from workbench.morphology.reading import Reading
 
 DIALECT_TO_STANDARD = LanguagePair(DIALECT, ARABIC)
 
 _BATCH = 50
-_PUNCTUATION = {"?": "\N{ARABIC QUESTION MARK}", ",": "\N{ARABIC COMMA}"}
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,10 @@ class Pivot:
             changes = self._with_learned(text, transfer.changes(text, dialects), client)
         return Versions(source, script, applied(script, changes), words, changes, dialects, True, bool(confirmed))
 
+    def readings(self, text: str, *, was_arabizi: bool = False) -> dict[int, Reading]:
+        """The readings of a sentence's dialect words, by their offsets. A Standard sentence has none."""
+        return self.transfer().readings(text) if was_arabizi or may_be_dialect(text, self.own_words.words()) else {}
+
     def confirm(self, versions: Versions, standard: str, client: str | None, origin: str = "") -> None:
         """Keep a Standard version in the client's memory, for this sentence and for the phrase engine to learn from."""
         memory = self._memories().open(client, create=True)
@@ -149,17 +154,6 @@ class Pivot:
         from workbench.dialect.learned import with_learned
 
         return with_learned(text, changes, learned, self._count)
-
-
-def in_script(source: TaggedText, words: Sequence[Word]) -> TaggedText:
-    """Word for word. A comma or question mark straight after an Arabic word becomes the Arabic one."""
-    text, changes = source.text, []
-    for word in (word for word in words if not word.is_kept):
-        changes.append(Change(word.start, word.end, word.spellings[0]))
-        at = word.end + text.startswith(" ", word.end)
-        if mark := _PUNCTUATION.get(text[at : at + 1]):
-            changes.append(Change(at, at + 1, mark))
-    return applied(source, changes)
 
 
 def _may_be_arabizi(text: str) -> bool:

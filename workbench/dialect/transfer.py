@@ -1,71 +1,41 @@
 """A dialect sentence into Standard Arabic, as ELISSA does it: only the dialect words change."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
 
 from workbench.dialect.changes import Change
-from workbench.dialect.cues import Cue, Dialect, dialect_cues
-from workbench.dialect.glossary import LONGEST_PHRASE, Glossary, Kind, key_of
+from workbench.dialect.cues import Dialect
+from workbench.dialect.glossary import Glossary
 from workbench.dialect.grammar import DROPPED, role, with_pronoun
-from workbench.dialect.spelling import Count, unstretched
-from workbench.dialect.verbs import PRESENT, Verb
-from workbench.dialect.words import PARTICIPLE, Sense, WordReader
+from workbench.dialect.readings import dialect_reading
+from workbench.dialect.sentence import Piece, SentenceReader
+from workbench.dialect.spelling import Count
+from workbench.dialect.verbs import PARTICIPLE, PAST, PRESENT, Verb
+from workbench.dialect.words import Sense, WordReader
 from workbench.morphology.analysis import Morphology
-from workbench.text.literals import literals
-from workbench.text.script import bare, has_arabic
-from workbench.text.words import Token, tokens
+from workbench.morphology.reading import Reading
+from workbench.text.script import bare
 
 _LONGEST_QUESTION = 4
 # تكتب is "you write" or "she writes", and كتبت is said by, to or of a person.
 _AMBIGUOUS_PERSONS = {("2ms", "3fs"), ("1ms", "2ms"), ("1ms", "3fs")}
-_LOOSE_CLITICS = ("ال", "و", "ب", "ل", "بال", "لل", "وال")
-
-
-@dataclass
-class _Piece:
-    """A word or phrase on its way: `said` is its plain spelling, and `text` what it has become."""
-
-    start: int
-    end: int
-    said: str
-    text: str
-    sense: Sense | None = None
-    is_word: bool = True
-    is_present_verb: bool = False
-    pos: str = ""
-
-    @property
-    def conjunction(self) -> str:
-        return self.sense.conjunction if self.sense else "و" * (self.said == "وما")
-
-    @property
-    def core(self) -> str:
-        return self.said.removeprefix(self.conjunction)
 
 
 class Transfer:
     def __init__(self, glossary: Glossary, morphology: Morphology, count: Count) -> None:
         self._reader, self._morphology = WordReader(glossary, morphology, count), morphology
-        self._sense = lru_cache(1 << 15)(self._reader.sense)
+        self._sentences = SentenceReader(self._reader, morphology)
+        self.dialects = self._sentences.dialects
 
-    def dialects(self, text: str) -> tuple[Dialect, ...]:
-        """The likeliest dialect, several if they tie, or none if the text has only words that all of them have."""
-        votes: Counter[Dialect] = Counter()
-        for word in (unstretched(bare(token.text)) for token in tokens(text)):
-            entries = (
-                each for kind in (Kind.WORD, Kind.NOUN) for each in self._reader.glossary.entries(kind, key_of(word))
-            )
-            listed = {entry.dialect for entry in entries if entry.dialect and entry.form == word}
-            cue = dialect_cues().get(word, Cue(False, tuple(listed)))
-            weight, dialects = 48 if cue.is_sure else 12, cue.dialects
-            votes.update(dict.fromkeys(dialects, weight // max(1, len(dialects))))
-        return tuple(dialect for dialect in Dialect if votes[dialect] == max(votes.values(), default=-1))
+    def readings(self, text: str) -> dict[int, Reading]:
+        """The dialect words' readings, by their offsets."""
+        return {
+            token.start: dialect_reading(token.text, said, sense, self._reader.verbs, self._morphology)
+            for token, said, sense in self._sentences.senses(text, self.dialects(text))
+        }
 
     def changes(self, text: str, dialects: tuple[Dialect, ...]) -> list[Change]:
-        pieces = self._pieces(text, dialects)
+        pieces = self._sentences.pieces(text, dialects)
         person = ""
         for at, piece in enumerate(pieces):
             before = next((each for each in reversed(pieces[max(0, at - 3) : at]) if each.text), None)
@@ -79,53 +49,18 @@ class Transfer:
             if piece.is_word and piece.text != bare(text[piece.start : piece.end])
         ]
 
-    def _pieces(self, text: str, dialects: tuple[Dialect, ...]) -> list[_Piece]:
-        found, kept = _joined(tokens(text)), literals(text)
-        said = [unstretched(bare(token.text)) if has_arabic(token.text) else token.text for token in found]
-        readings = next(self._morphology.best_readings([said]))
-        pieces, at = [], 0
-        while at < len(found):
-            start, size, sense = found[at].start, 1, None
-            is_word = has_arabic(said[at]) and not any(each.start <= start < each.end for each in kept)
-            for length in range(min(LONGEST_PHRASE, len(found) - at), 1, -1) if is_word else ():
-                if sense := self._reader.phrase(" ".join(said[at : at + length]), dialects):
-                    size = length
-                    break
-            expects_verb = at > 0 and said[at - 1].removeprefix("و") in role("verb-follows")
-            words = spelling = " ".join(said[at : at + size])
-            if is_word and not (sense := sense or self._sense(words, dialects, expects_verb)):
-                spelling = self._reader.spelling(words) or readings[at].spelling
-            verb = sense.standard if sense else None
-            is_present = verb.tense in (PRESENT, PARTICIPLE) if isinstance(verb, Verb) else readings[at].asp == "i"
-            if isinstance(verb, str):
-                is_present = verb in role("modal") and verb not in ("ممكن", "المفروض")
-            pos = "verb" if isinstance(verb, Verb) else readings[at].pos
-            if sense and isinstance(verb, str):
-                pos = self._morphology.readings(verb)[0].pos if sense.kind is Kind.NOUN else ""
-            pieces.append(_Piece(start, found[at + size - 1].end, words, spelling, sense, is_word, is_present, pos))
-            at += size
-        return pieces
-
-    def _render(self, piece: _Piece, before: _Piece | None, after: _Piece | None, person: str) -> None:
+    def _render(self, piece: Piece, before: Piece | None, after: Piece | None, person: str) -> None:
         """`person` is that of the clause's subject pronoun, if it has had one."""
         last = before.text.split()[-1].removeprefix("و") if before and before.is_word else ""
         wants_an = piece.is_present_verb and last in role("modal") and not piece.said.startswith("و")
         standard = piece.sense.standard if piece.sense else None
         if isinstance(standard, Verb):
-            if standard.tense == PARTICIPLE:
-                standard = replace(standard, tense=PRESENT, person=person or standard.person)
-            elif (standard.person, person) in _AMBIGUOUS_PERSONS and not standard.pronoun.endswith("ك"):
-                standard = replace(standard, person=person)
-            if before and role("before-verb").get(before.core) == "لا" and (standard.is_negated or standard.is_future):
-                standard = replace(standard, is_negated=True)
-                piece.sense = replace(piece.sense, conjunction=before.conjunction) if piece.sense else None
-                before.text = ""
-            _govern(standard, after)
-            wants_an = wants_an and not standard.is_future and not standard.has_aspect
-            is_subjunctive = wants_an or last in role("subjunctive")
-            standard = self._reader.verbs.conjugated(standard, is_subjunctive=is_subjunctive)
-        elif after and after.is_present_verb and piece.core in role("before-verb"):
-            standard = role("before-verb")[piece.core]
+            verb = _negated(_with_subject(standard, person), piece, before)
+            _govern(verb, after)
+            wants_an = wants_an and not verb.is_future and not verb.has_aspect
+            standard = self._reader.verbs.conjugated(verb, is_subjunctive=wants_an or last in role("subjunctive"))
+        elif particle := piece.before_verb(after):
+            standard = particle
             piece.sense = piece.sense or Sense(standard, conjunction=piece.conjunction)
         elif after is None and piece.core in role("at-end"):
             standard = role("at-end")[piece.core]
@@ -146,19 +81,28 @@ class Transfer:
             piece.text = "أن " + piece.text
 
 
-def _joined(found: Sequence[Token]) -> list[Token]:
-    """Clitics that were typed apart, as they are in Arabizi, join their word."""
-    joined: list[Token] = []
-    for token in found:
-        if joined and joined[-1].text in _LOOSE_CLITICS and has_arabic(token.text):
-            letters = re.sub("^لال", "لل", (joined[-1].text + token.text).replace("الال", "ال", 1))
-            joined[-1] = Token(letters, joined[-1].start, token.end)
-        else:
-            joined.append(token)
-    return joined
+def _with_subject(verb: Verb, person: str) -> Verb:
+    """The clause's subject pronoun settles what the verb leaves open."""
+    if verb.tense == PARTICIPLE:
+        return replace(verb, tense=PRESENT, person=person or verb.person)
+    if (verb.person, person) in _AMBIGUOUS_PERSONS and not verb.pronoun.endswith("ك"):
+        return replace(verb, person=person)
+    if (verb.tense, verb.person, person) == (PAST, "3ms", "1ms") and verb.is_negated:
+        return replace(verb, tense=PRESENT, person=person)  # أنا ماعرفش
+    return verb
 
 
-def _govern(verb: Verb, after: _Piece | None) -> None:
+def _negated(verb: Verb, piece: Piece, before: Piece | None) -> Verb:
+    """A verb takes over the negation before it, and writes the particle that its tense wants."""
+    if not (before and piece.sense and role("before-verb").get(before.core) == "لا"):
+        return verb
+    if verb.is_negated or verb.is_future or (verb.tense == PAST and before.core == "ما"):
+        piece.sense, before.text = replace(piece.sense, conjunction=before.conjunction), ""
+        return replace(verb, is_negated=True)
+    return verb
+
+
+def _govern(verb: Verb, after: Piece | None) -> None:
     """Give what follows a listed verb the preposition that the Standard verb takes."""
     if after and after.said in ("على", "علي") and (preposition := role("preposition").get(verb.standard)):
         after.sense = Sense(preposition)
@@ -174,7 +118,7 @@ def _govern(verb: Verb, after: _Piece | None) -> None:
             after.sense = Sense("إلى ال" + noun[2:])
 
 
-def _possessed(owned: _Piece | None, pronoun: str) -> str:
+def _possessed(owned: Piece | None, pronoun: str) -> str:
     """الكتاب بتاعي is كتابي, and الكتاب بتاع سامي is كتاب سامي."""
     if owned and owned.is_word and (word := owned.text.split()[-1]).startswith("ال") and len(word) > 4:
         owned.text = owned.text.removesuffix(word) + with_pronoun(word[2:], pronoun)
@@ -182,7 +126,7 @@ def _possessed(owned: _Piece | None, pronoun: str) -> str:
     return "ل" + pronoun if pronoun else DROPPED
 
 
-def _reorder(pieces: Sequence[_Piece]) -> None:
+def _reorder(pieces: Sequence[Piece]) -> None:
     """A demonstrative goes before its noun, and a question word to the start of its clause."""
     clause = 0
     for at, piece in enumerate(pieces):

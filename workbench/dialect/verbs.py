@@ -4,14 +4,16 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from workbench.dialect.cues import Dialect
 from workbench.dialect.glossary import Glossary, Kind
-from workbench.dialect.grammar import Affix, affixes, with_pronoun
+from workbench.dialect.grammar import NO_CUT, Affix, Cut, affixes, pronoun_morph, with_pronoun
 from workbench.morphology.analysis import Morphology
+from workbench.morphology.reading import Reading
 from workbench.text.script import bare, fold
 
-PAST, PRESENT, IMPERATIVE = "past", "present", "imperative"
+PAST, PRESENT, IMPERATIVE, PARTICIPLE = "past", "present", "imperative", "participle"
 ASPECTS = {PAST: "p", PRESENT: "i", IMPERATIVE: "c"}
 _NONE = Affix("")
 
@@ -31,43 +33,62 @@ class Verb:
     """Whether it has an affix that Standard Arabic has not."""
     has_aspect: bool = False
     dialects: tuple[Dialect, ...] = ()
+    cut: Cut = NO_CUT
+
+
+class _Head(NamedTuple):
+    """What stands before a stem, as written."""
+
+    negation: str
+    aspect: str
+    prefix: str
+    has_lost_alif: bool = False
+    """The first person's alif is lost after an aspect."""
+
+
+class _Tail(NamedTuple):
+    """What follows a stem, as written. `dative` is the pronoun after `preposition`."""
+
+    ending: str
+    pronoun: str
+    preposition: str
+    dative: str
+    negation: str
 
 
 @cache
-def _heads() -> dict[str, list[tuple[bool, Affix, str]]]:
-    """What may stand before a stem: whether it negates, its aspect, and the person's prefix."""
-    heads: dict[str, list[tuple[bool, Affix, str]]] = {}
+def _heads() -> dict[str, list[_Head]]:
+    heads: dict[str, list[_Head]] = {}
     for negation, (letters, aspect) in product(("", "م", "ما"), [("", _NONE), *affixes("aspect").items()]):
         for prefix in ("ي", "ت", "ن", "ا", "")[: None if not letters else 4]:
-            heads.setdefault(negation + letters + prefix, []).append((bool(negation), aspect, prefix))
-        # The first person's alif is lost after an aspect or a negation.
+            heads.setdefault(negation + letters + prefix, []).append(_Head(negation, letters, prefix))
         if letters and Dialect.MAGHREBI not in aspect.dialects:
-            heads.setdefault(negation + letters, []).append((bool(negation), aspect, "ا"))
+            heads.setdefault(negation + letters, []).append(_Head(negation, letters, "", True))
     return heads
 
 
 @cache
-def _tails() -> dict[str, list[tuple[str, str, str, bool]]]:
-    """What may follow a stem: its ending, a pronoun as written, the pronoun after ل, and whether ش negates."""
-    endings = {shape.partition("_")[2] for tense in ASPECTS for shape in affixes(tense)}
-    objects = [letters for letters in affixes("pronoun") if letters != "ي"]
-    datives = {f"ل{link}{letters}": letters for letters in affixes("pronoun") for link in ("", "ي") if letters != "ني"}
-    tails: dict[str, list[tuple[str, str, str, bool]]] = {}
-    for ending, pronoun, dative, negation in product(sorted(endings), ["", *objects], ["", *datives], ("", "ش", "يش")):
-        tail = ending, pronoun, datives.get(dative, ""), bool(negation)
-        tails.setdefault(ending + pronoun + dative + negation, []).append(tail)
+def _tails() -> dict[str, list[_Tail]]:
+    endings = sorted({shape.partition("_")[2] for tense in ASPECTS for shape in affixes(tense)})
+    objects = ["", *(letters for letters in affixes("pronoun") if letters != "ي")]
+    datives = [("", ""), *((to, letters) for letters in affixes("pronoun") for to in ("ل", "لي") if letters != "ني")]
+    tails: dict[str, list[_Tail]] = {}
+    for ending, pronoun, dative, negation in product(endings, objects, datives, ("", "ش", "يش")):
+        tail = _Tail(ending, pronoun, *dative, negation)
+        tails.setdefault("".join(tail), []).append(tail)
     return tails
 
 
 class Verbs:
     def __init__(self, glossary: Glossary, morphology: Morphology) -> None:
         self._glossary, self._morphology = glossary, morphology
-        self._has_stem = lru_cache(1 << 15)(self._lexicon_has)
-        self._forms = lru_cache(1 << 11)(self._standard_forms)
+        self._has_stem = lru_cache(1 << 13)(self._lexicon_has)
+        self._forms = lru_cache(1 << 8)(self._standard_forms)
 
-    def parse(self, key: str, dialects: Collection[Dialect]) -> Verb | None:
+    def parse(self, key: str, dialects: Collection[Dialect], *, wants_present: bool = False) -> Verb | None:
         """The simplest reading of a word as a verb, favouring listed stems and these dialects."""
-        return min(self._parses(key, dialects), key=lambda parse: parse[0], default=(0, None))[1]
+        parses = self._parses(key, dialects)
+        return min(parses, key=lambda each: each[0] - wants_present * (each[1].tense == PRESENT), default=(0, None))[1]
 
     def conjugated(self, verb: Verb, *, is_subjunctive: bool = False) -> str | None:
         """With its particles and pronouns. None if the lexicon lacks the form."""
@@ -90,47 +111,54 @@ class Verbs:
             word = with_pronoun(word.removesuffix("ا") if word.endswith("وا") else word, verb.pronoun)
         return " ".join([particle + word, *prepositions, *(["ل" + verb.dative] if verb.dative else [])])
 
+    def cited(self, citation: str) -> Reading | None:
+        """A Standard verb's likeliest reading in the active voice, without clitics."""
+        readings = (each for each in self._morphology.readings(citation) if each.pos == "verb" and not each.is_guess)
+        return next((each for each in readings if each.vox == "a" and each.enc0 == "0" and each.prc2 == "0"), None)
+
     def _parses(self, key: str, dialects: Collection[Dialect]) -> Iterator[tuple[float, Verb]]:
-        heads, tails, pronouns = _heads(), _tails(), affixes("pronoun")
+        heads, tails = _heads(), _tails()
         starts = [start for start in range(min(6, len(key))) if key[:start] in heads]
         for start, end in product(starts, [end for end in range(1, len(key) + 1) if key[end:] in tails]):
-            stem = key[start:end]
-            for (ma, aspect, prefix), (ending, pronoun, dative, sh) in product(heads[key[:start]], tails[key[end:]]):
-                if not stem or (ma and not sh and not key.startswith("ما")):
-                    continue
-                for tense in (PRESENT,) if aspect.value else ASPECTS:
-                    person = affixes(tense).get(f"{prefix}_{ending}")
-                    found = person and self._stem(stem, tense, ending, dialects)
-                    if not person or not found or (tense == IMPERATIVE and (ma or sh or not found[1])):
-                        continue
-                    standard, is_listed, home = found
-                    is_marked = bool(aspect.value or ma or sh or dative or person.dialects) or "و" in (ending, pronoun)
-                    homes = [each for each in (aspect, person, Affix("", home)) if each.dialects]
-                    cost = sum(not each.suits(dialects) for each in homes) * 2 - is_listed * 2.2 - len(stem) * 0.7
-                    cost += (
-                        0.6 * bool(pronoun)
-                        + 0.5 * bool(dative)
-                        + 0.3 * (tense != PRESENT)
-                        + (ma != sh)
-                        + 0.8 * (ending == "تو" and sh)
-                        - (len(stem) > 3) * (3 - len(stem))
+            for head, tail in product(heads[key[:start]], tails[key[end:]]):
+                if start < end and (not head.negation or tail.negation or key.startswith("ما")):
+                    tenses = (PRESENT,) if head.aspect else ASPECTS
+                    yield from filter(
+                        None, (self._parse(head, key[start:end], tail, each, dialects) for each in tenses)
                     )
-                    yield (
-                        cost + 2 * (len(stem) == 1),
-                        Verb(
-                            standard,
-                            tense,
-                            _person(person.value, tense, stem, ending, dialects, "ني" in pronoun or dative == "ي"),
-                            ma or sh,
-                            aspect.value == "future",
-                            pronouns.get(pronoun, _NONE).value,
-                            pronouns.get(dative, _NONE).value,
-                            is_listed,
-                            is_marked,
-                            bool(aspect.value),
-                            min((each.dialects for each in homes), key=len, default=()),
-                        ),
-                    )
+
+    def _parse(
+        self, head: _Head, stem: str, tail: _Tail, tense: str, dialects: Collection[Dialect]
+    ) -> tuple[float, Verb] | None:
+        """The verb, after how far-fetched it is."""
+        subject = affixes(tense).get(f"{'ا' if head.has_lost_alif else head.prefix}_{tail.ending}")
+        found = subject and self._stem(stem, tense, tail.ending, dialects)
+        if not subject or not found:
+            return None
+        standard, is_listed, home = found
+        is_negated = bool(head.negation or tail.negation)
+        if tense == IMPERATIVE and (is_negated or not is_listed):
+            return None
+        aspect, pronouns = affixes("aspect").get(head.aspect, _NONE), affixes("pronoun")
+        homes = [each for each in (aspect, subject, Affix("", home)) if each.dialects]
+        person = _person(subject.value, tense, stem, tail, dialects)
+        has_own_ending = tail.ending in ("و", "توا") or bool(subject.dialects) or standard + "ي" == stem
+        verb = Verb(
+            standard,
+            tense,
+            person,
+            is_negated,
+            aspect.value == "future",
+            pronouns.get(tail.pronoun, _NONE).value,
+            pronouns.get(tail.dative, _NONE).value,
+            is_listed,
+            bool(head.aspect or is_negated or tail.dative or has_own_ending or tail.pronoun == "و"),
+            bool(head.aspect),
+            min((each.dialects for each in homes), key=len, default=()),
+            _cut(head, tail, tense, person.upper(), aspect),
+        )
+        strangers = sum(not each.suits(dialects) for each in homes)
+        return 2 * strangers - 2.2 * is_listed + _oddness(head, stem, tail, tense), verb
 
     def _stem(
         self, stem: str, tense: str, ending: str, dialects: Collection[Dialect]
@@ -144,6 +172,8 @@ class Verbs:
             entry = self._glossary.find(Kind.PAST if tense == PAST else Kind.PRESENT, each, dialects)
             if entry and (len(stem) > 1 or ending) and (entry.suits(dialects) or not self._has_stem(each, tense)):
                 return entry.standard, True, entry.dialects
+        if tense == PAST and len(stem) == 3 and stem[-1] == "ي" and ending[:1] in ("ت", "ن"):
+            stems.append(stem[:-1])  # A doubled verb takes a long vowel before these endings: رديت for رددت.
         found = next((each for each in stems if len(stem) > 1 + (each != stem) and self._has_stem(each, tense)), None)
         return (found if tense == PAST else "ي" + found, False, ()) if found else None
 
@@ -156,10 +186,8 @@ class Verbs:
         )
 
     def _standard_forms(self, citation: str) -> dict[tuple[str, str, str], str]:
-        readings = [each for each in self._morphology.readings(citation) if each.pos == "verb" and not each.is_guess]
-        plain = (each for each in readings if each.vox == "a" and each.enc0 == "0" and each.prc2 == "0")
         forms: dict[tuple[str, str, str], str] = {}
-        if reading := next(plain, None):
+        if reading := self.cited(citation):
             clitics = dict.fromkeys(("prc0", "prc1", "prc2", "prc3", "enc0"), "0")
             for form in self._morphology.forms(reading.lemma_id, vox="a", **clitics):
                 for mood in (form.mod, ""):
@@ -167,7 +195,39 @@ class Verbs:
         return forms
 
 
-def _person(person: str, tense: str, stem: str, ending: str, dialects: Collection[Dialect], acts_on_me: bool) -> str:
+def _oddness(head: _Head, stem: str, tail: _Tail, tense: str) -> float:
+    """A stem of three letters with few affixes is the plainest."""
+    return (
+        {1: 1.3, 2: -1.4}.get(len(stem), 0.3 * len(stem) - 3)
+        + 0.6 * bool(tail.pronoun)
+        + 0.5 * bool(tail.dative)
+        + 0.3 * (tense != PRESENT)
+        + (bool(head.negation) != bool(tail.negation))
+        + 0.8 * (tail.ending == "تو" and bool(tail.negation))
+        # The alif of ماوصلش is more often the negation's than the first person's.
+        + 0.4 * (head == _Head("م", "", "ا"))
+    )
+
+
+def _cut(head: _Head, tail: _Tail, tense: str, person: str, aspect: Affix) -> Cut:
+    kind = f"{ASPECTS[tense].upper()}V"
+    subject = person.replace("1M", "1")
+    before = (head.negation, "NEG_PART"), (head.aspect, "FUT_PART" if aspect.value == "future" else "PROG_PART")
+    ending = f"{kind}SUFF_SUBJ:{subject.lstrip('123') if tense == PRESENT and person.endswith('P') else subject}"
+    return Cut(
+        (*before, (head.prefix * (tense == PRESENT), f"IV{subject}")),
+        (
+            (tail.ending, ending),
+            pronoun_morph(tail.pronoun, f"{kind}SUFF_DO:"),
+            (tail.preposition, "PREP"),
+            pronoun_morph(tail.dative, "PRON_"),
+            (tail.negation, "NEG_PART"),
+        ),
+    )
+
+
+def _person(person: str, tense: str, stem: str, tail: _Tail, dialects: Collection[Dialect]) -> str:
+    ending, acts_on_me = tail.ending, tail.pronoun == "ني" or tail.dative == "ي"
     if tense == PAST and ending == "ت" and "ا" in stem[-2:]:
         return "3fs"  # The long vowel of شافت, which شفت has lost.
     if tense == PAST and ending == "ت" and acts_on_me:

@@ -1,21 +1,33 @@
 """One dialect word or phrase, out of context: what it is made of, and what Standard Arabic has for it."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import partial
 
 from workbench.dialect.added_lexicons import standard_for
 from workbench.dialect.cues import Dialect
 from workbench.dialect.glossary import Entry, Glossary, Kind, key_of
-from workbench.dialect.grammar import Affix, affixes, with_pronoun
+from workbench.dialect.grammar import NO_CUT, Affix, Cut, Morph, affixes, pronoun_morph, with_pronoun
 from workbench.dialect.spelling import Count, respelled
-from workbench.dialect.verbs import PRESENT, Verb, Verbs
+from workbench.dialect.verbs import PARTICIPLE, PRESENT, Verb, Verbs
 from workbench.morphology.analysis import Morphology
 
 Dialects = Collection[Dialect]
 
 # How often a word may occur in Standard text and still be taken for dialect: on any grounds, and on good ones.
 _RARE, _UNCOMMON = 3, 40
-PARTICIPLE = "participle"
+_PROCLITIC = re.compile("([فعبل]?)(ه?)(ا?ل|)")
+_ENDING_TAGS = {"ة": "NSUFF_FEM_SG", "ين": "NSUFF_MASC_PL", "ات": "NSUFF_FEM_PL", "": ""}
+
+
+class Expected(Enum):
+    """What the word before calls for."""
+
+    ANYTHING = auto()
+    VERB = auto()
+    PRESENT_VERB = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +37,8 @@ class Sense:
     kind: Kind | None = None
     """That of the entry that it rests on, if it rests on one."""
     conjunction: str = ""
+    cut: Cut = NO_CUT
+    """A verb has its own."""
 
 
 class WordReader:
@@ -39,15 +53,16 @@ class WordReader:
                 return Sense(entry.standard, entry.dialects, Kind.WORD, conjunction)
         return None
 
-    def sense(self, word: str, dialects: Dialects, expects_verb: bool = False) -> Sense | None:
+    def sense(self, word: str, dialects: Dialects, expected: Expected = Expected.ANYTHING) -> Sense | None:
         """For a word in a sentence of these dialects. None if it may as well be Standard."""
         count = self._count(word)
         # بكتب is "with books" in Standard Arabic, but not after عم.
-        if expects_verb and word[0] in "بهح" and not self._listed(word, dialects, count):
+        if expected is Expected.VERB and word[0] in "بهح" and not self._listed(word, dialects, count):
             verb = self.verbs.parse(key_of(word), dialects)
             if verb and verb.has_aspect and (verb.is_listed or word[0] == "ب") and count < 5 * _UNCOMMON:
                 return Sense(verb, verb.dialects)
-        for reader in (self._listed, self._participle, self._noun, self._verb, self._with_proclitic):
+        as_verb = partial(self._verb, wants_present=expected is Expected.PRESENT_VERB)
+        for reader in (self._listed, self._participle, self._noun, as_verb, self._with_proclitic):
             for conjunction, rest in _conjoined(word):
                 if (sense := reader(rest, dialects, count)) and (
                     not conjunction or count < _UNCOMMON or _is_finite(sense)
@@ -99,11 +114,15 @@ class WordReader:
             is_plain = not ending and not pronoun and before in ("", "ال") and word.endswith(entry.form)
             if _holds(entry, dialects, count, is_plain) and (len(stem) > 2 or is_plain or count < _RARE):
                 noun = with_pronoun(entry.standard.removesuffix("ة") + ending if ending else entry.standard, pronoun)
-                return Sense(_after(proclitic.value, noun), entry.dialects, Kind.NOUN)
+                rest = word[len(before) + len(stem) :]
+                after = pronoun_morph(rest, "POSS_PRON_") if pronoun else (rest, _ENDING_TAGS[ending])
+                return Sense(
+                    _after(proclitic.value, noun), entry.dialects, Kind.NOUN, cut=Cut(_morphs(before), (after,))
+                )
         return None
 
-    def _verb(self, word: str, dialects: Dialects, count: int) -> Sense | None:
-        verb = self.verbs.parse(key_of(word), dialects)
+    def _verb(self, word: str, dialects: Dialects, count: int, *, wants_present: bool) -> Sense | None:
+        verb = self.verbs.parse(key_of(word), dialects, wants_present=wants_present)
         if verb is None:
             return None
         at_home = Affix("", verb.dialects).suits(dialects)
@@ -128,11 +147,11 @@ class WordReader:
                 continue
             if proclitic.value.endswith(" ال") and self._count("ال" + rest) >= _RARE:
                 if before.endswith("ال") or not self._morphology.is_known(word):
-                    return Sense(_after(proclitic.value, rest), proclitic.dialects)
+                    return Sense(_after(proclitic.value, rest), proclitic.dialects, cut=Cut(_morphs(before)))
             elif len(before) == 1 and not self._morphology.is_known(word):
                 inner = self._listed(rest, dialects, self._count(rest))
                 if inner and isinstance(inner.standard, str) and inner.standard.isalpha():
-                    return Sense(_after(proclitic.value, inner.standard), inner.dialects)
+                    return Sense(_after(proclitic.value, inner.standard), inner.dialects, cut=Cut(_morphs(before)))
         return None
 
 
@@ -162,6 +181,11 @@ def _noun_parts(key: str) -> Iterator[tuple[str, str, str]]:
             yield stem, "", pronoun.value
             if stem.endswith("ت"):
                 yield stem[:-1] + "ه", "", pronoun.value
+
+
+def _morphs(proclitic: str) -> tuple[Morph, ...]:
+    found = _PROCLITIC.fullmatch(proclitic)
+    return tuple(zip(found.groups(), ("PREP", "DEM_PRON", "DET"), strict=True)) if found else ((proclitic, "PART"),)
 
 
 def _after(proclitic: str, noun: str) -> str:

@@ -20,6 +20,7 @@ Pins = Mapping[int, str]
 """`Reading.id` by the offset at which its token starts."""
 
 NO_PINS: Pins = MappingProxyType({})
+_LEADING_SHARE = 0.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,12 +83,24 @@ class Morphology:
         return self.analyse_tokens(tokens(text), english=english, pins=pins)
 
     def analyse_tokens(
-        self, words: Sequence[Token], *, english: str = "", pins: Pins = NO_PINS, top: int | None = None
+        self,
+        words: Sequence[Token],
+        *,
+        english: str = "",
+        pins: Pins = NO_PINS,
+        top: int | None = None,
+        leading: Mapping[int, Reading] | None = None,
     ) -> list[AnalysedWord]:
-        """`top` keeps only that many readings of each token, which is quicker."""
+        """`top` keeps only that many readings of each token, which is quicker.
+
+        `leading` has readings from outside the lexicons, by their tokens' offsets, which go before the ranker's.
+        """
         analysed = []
         rankings = self._ready().rank([word.text for word in words], english, self._judge(), None if pins else top)
         for token, ranked in zip(words, rankings, strict=True):
+            if leading and (first := leading.get(token.start)) and first.word == token.text:
+                others = [(reading, score * (1 - _LEADING_SHARE)) for reading, score in ranked]
+                ranked[:] = [(first, _LEADING_SHARE), *others]
             pinned = _pinned([reading for reading, _ in ranked], pins[token.start]) if token.start in pins else None
             if pinned is not None:
                 ranked.insert(0, ranked.pop(pinned))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from workbench.morphology.analysis import AnalysedWord
-from workbench.morphology.morphemes import Morpheme, Role
+from workbench.morphology.morphemes import CLITICS, Morpheme, Role
 from workbench.morphology.reading import Reading
 from workbench.morphology.tags import person_features, pos_of
 
@@ -38,7 +38,6 @@ _FEATURES = {
     "per": {"1": "Person=1", "2": "Person=2", "3": "Person=3"},
     "vox": {"a": "Voice=Act", "p": "Voice=Pass"},
 }
-_CLITICS = (Role.CONJUNCTION, Role.PARTICLE, Role.PRONOUN)
 
 _Word = tuple[str, str, str, str, dict[str, str]]
 """Form, lemma, CAMeL class, Buckwalter tags and features."""
@@ -77,8 +76,8 @@ def _upos(pos: str) -> str:
 def _split(reading: Reading) -> tuple[list[_Word], int]:
     """The syntactic words of a written one, and which of them holds the stem."""
     morphemes = reading.morphemes
-    base = [morpheme for morpheme in morphemes if morpheme.role not in _CLITICS]
-    clitics = [morpheme for morpheme in morphemes if morpheme.role in _CLITICS]
+    base = [morpheme for morpheme in morphemes if morpheme.role not in CLITICS]
+    clitics = [morpheme for morpheme in morphemes if morpheme.role in CLITICS]
     before = [_clitic(reading, morpheme) for morpheme in clitics if morpheme.start < base[0].start]
     after = [_clitic(reading, morpheme) for morpheme in clitics if morpheme.start >= base[0].start]
     values = reading.features._asdict() | ({"mod": "c"} if reading.asp == "c" else {})

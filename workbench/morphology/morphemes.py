@@ -19,6 +19,10 @@ class Role(Enum):
     PRONOUN = "pronoun"
 
 
+CLITICS = frozenset({Role.CONJUNCTION, Role.PARTICLE, Role.PRONOUN})
+"""What treebanks count as words of their own."""
+
+
 @dataclass(frozen=True, slots=True)
 class Morpheme:
     """`form` is vowelled and stands alone, so a ta marbuta is one before a pronoun too. `tag` is Buckwalter's.
@@ -54,6 +58,7 @@ def split_morphemes(word: str, prefix: Entry, stem: Entry, suffix: Entry, gloss:
     if not stem.key:
         return (Morpheme(word, 0, len(word), Role.STEM, stem.bw.rpartition("/")[2], gloss),)
     offsets = [0, *[offset for offset, character in enumerate(word) for _ in letters_of(character)][1:]]
+    del offsets[len(prefix.key) + len(stem.key) + len(suffix.key) :]  # a stretched word has letters to spare
     morphemes = []
     start = taken = 0
     for form, length, role, tag in _prefix(prefix) + _stem(stem.key, stem.bw) + _suffix(suffix):

@@ -32,6 +32,8 @@ _JOINTS = [
 class Source(Enum):
     LEXICON = "lex"
     GUESS = "backoff"
+    DIALECT = "dialect"
+    """A dialect word that is explained through its Standard equivalent."""
     DIGIT = "digit"
     PUNCTUATION = "punc"
     FOREIGN = "foreign"
@@ -80,9 +82,13 @@ class Reading:
         return self.source is Source.GUESS
 
     @property
+    def is_dialect(self) -> bool:
+        return self.source is Source.DIALECT
+
+    @property
     def is_arabic(self) -> bool:
         """Whether this is an Arabic word, rather than a number, a punctuation mark or a word in another script."""
-        return self.source in (Source.LEXICON, Source.GUESS)
+        return self.source in (Source.LEXICON, Source.GUESS, Source.DIALECT)
 
     @property
     def id(self) -> str:
@@ -103,8 +109,8 @@ class Reading:
     @property
     def vowelled(self) -> str:
         """`diac` as books print it: with a sun letter's shadda, the article's sukun and the fatha before alif."""
-        if not self.is_arabic:
-            return self.word
+        if not self.is_arabic or self.is_dialect:
+            return self.diac
         has_article = self.prefix.bw.endswith("/DET")
         return fully_vowelled(self.diac, len(self.prefix.letters) * has_article)
 
@@ -159,7 +165,7 @@ class Reading:
             "pattern": self.pattern,
             "stem": self.stem.diac,
             "stemgloss": self.stem.gloss,
-            "source": self.source.value if self.is_exact else "spvar",
+            "source": self.source.value if self.is_exact or self.is_dialect else "spvar",
         }
 
 

@@ -32,6 +32,7 @@ _PROCLITICS = {
     "CONJ": ("prc2", "conj"),
     "PREP": ("prc1", "prep"),
     "FUT_PART": ("prc1", "fut"),
+    "PROG_PART": ("prc1", "prog"),
     "EMPHATIC_PART": ("prc1", "emph"),
     "RC_PART": ("prc1", "rc"),
     "JUS_PART": ("prc1", "jus"),

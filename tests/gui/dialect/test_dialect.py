@@ -108,3 +108,15 @@ def test_the_grid_has_its_room_back_after_a_job_in_dialect(user, lines):
     assert user.window.grid.height() < height
     user.open("ذهب الولد إلى المدرسة.\n")
     assert user.window.grid.height() == pytest.approx(height, abs=4)
+
+
+def test_a_dialect_word_is_inspected_as_one_until_a_standard_reading_is_pinned(user):
+    user.open("دول هيبعتوا الفلوس دلوقتي.\n")  # These will send the money now.
+    panes = user.window.features["morphology"]
+    assert "In Standard Arabic" in panes.inspector.details.text and "these" in panes.inspector.details.text
+    user.press("Ctrl+I", "2")
+    user.wait()
+    assert "Lemma" in panes.inspector.details.text
+    user.press("Ctrl+]", "Ctrl+Shift+R")
+    user.wait()
+    assert "send" in panes.inspector.details.text and user.dialog

@@ -55,7 +55,10 @@ def command(
         morphology.prepare(progress)
     for number, (line, english) in enumerate(lines, 1):
         split = [Token(run[0], *run.span()) for run in re.finditer(r"\S+", line)] if pretokenized else tokens(line)
-        words = morphology.analyse_tokens(split, english=english, top=top or _default_top(layout, as_json))
+        dialect = workspace.pivot.readings(line)
+        words = morphology.analyse_tokens(
+            split, english=english, top=top or _default_top(layout, as_json), leading=dialect
+        )
         if as_json or layout == "json":
             print_json({"words": list(map(_as_json, words))})
         elif layout == "conllu":

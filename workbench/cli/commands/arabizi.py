@@ -16,7 +16,7 @@ _BATCH = 100
 @click.pass_obj
 def command(workspace: Workspace, file: str, top: int, as_json: bool) -> None:
     """Write Arabizi in Arabic script, word for word. French and English words, numbers, links and emoji stay."""
-    from workbench.dialect.pivot import in_script
+    from workbench.dialect.arabizi.script import in_script
 
     lines, reader = read_lines(file), workspace.pivot.transliterator()
     with progress_bar("Transliterating") as progress:
@@ -25,7 +25,7 @@ def command(workspace: Workspace, file: str, top: int, as_json: bool) -> None:
                 progress(done, len(lines))
                 reader.prepare(lines[done : done + _BATCH])
             words = reader.words(line)
-            text = in_script(TaggedText(line), words).text
+            text = in_script(TaggedText(line), words, word_for_word=True).text
             if as_json:
                 listed = [
                     {"word": word.typed, "start": word.start, "end": word.end, "spellings": word.spellings[:top]}

@@ -38,5 +38,6 @@ class PairEditor(Dialog):
         editor.setAutoFillBackground(True)
         editor.setBackgroundRole(editor.palette().ColorRole.Base)
         editor.setContentsMargins(8, 6, 8, 6)
-        self.add(label(name, "heading"), editor)
+        self.add(label(name, "heading"))
+        self.column.addWidget(editor, 1)
         return editor

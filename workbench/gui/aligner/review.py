@@ -86,6 +86,7 @@ class ReviewDialog(Dialog):
             (tr("Target up"), "Alt+Up", partial(step, review.move, TARGET, -1)),
             (tr("Target down"), "Alt+Down", partial(step, review.move, TARGET, 1)),
             (tr("Undo"), QKeySequence.StandardKey.Undo, lambda: self._show(review.undo())),
+            (tr("Add to the memory"), "Ctrl+Return; Ctrl+Enter", self.add_button.click),
         ]
         side, body, foot = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
         side.addWidget(self.tally)
@@ -103,7 +104,7 @@ class ReviewDialog(Dialog):
             foot.addWidget(widget)
         foot.addWidget(button(tr("Close"), self._desk, self.reject))
         self.add(body, foot)
-        self.table.keys["Ctrl+Return; Ctrl+Enter"] = self.add_button.click
+        self.add_button.setDefault(True)
         self.table.setAccessibleName(tr("Pairs"))
         self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
         self.table.fix_width(2, 96)

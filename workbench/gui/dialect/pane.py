@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QScrollArea, QWidget
 
+from workbench.dialect.arabizi.script import word_at
 from workbench.gui.controls import label
 from workbench.gui.keys import pressed
 from workbench.gui.look import Look
@@ -21,13 +22,13 @@ from workbench.text.languages import ARABIC
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
-    from workbench.dialect.arabizi.transliterator import Word
     from workbench.dialect.pivot import Versions
 
 
 def dialect_name(versions: Versions) -> str:
+    """Empty if its words are common to all."""
     names = {"egyptian": tr("Egyptian"), "levantine": tr("Levantine"), "gulf": tr("Gulf"), "maghrebi": tr("Maghrebi")}
-    return " / ".join(names[dialect] for dialect in versions.dialects) or tr("Dialect")
+    return " / ".join(names[dialect] for dialect in versions.dialects)
 
 
 def dialect_marks(versions: Versions) -> list[Highlight]:
@@ -53,23 +54,30 @@ class DialectPane(QScrollArea):
         self.script, self.standard = TextView(look), Editor(look)
         self._leave = leave
         self._is_edited = False
-        self._script_title, self._standard_title = label(tr("Arabic script"), "note"), label(role="note")
+        self._script_title, self._standard_title = (
+            label(tr("Arabic script"), "note"),
+            label(tr("Standard Arabic"), "note"),
+        )
+        self._script_hint, self._standard_hint = label(tr("F9 corrects a word"), "note"), label(role="note")
         self._note = label(role="note", wrap=True)
         self.script.setAccessibleName(tr("The source in Arabic script"))
         self.script.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.standard.setAccessibleName(tr("The source in Standard Arabic"))
         self.standard.edited.connect(self._note_edit)
         self.setWidget(page := QWidget())
-        self.setMinimumHeight(44)
+        page.setAutoFillBackground(False)
+        self.setMinimumHeight(36)
         rows = QGridLayout(page)
         rows.setContentsMargins(8, 2, 8, 2)
         rows.setVerticalSpacing(0)
-        for row, (title, view) in enumerate(((self._script_title, self.script), (self._standard_title, self.standard))):
-            rows.addWidget(view, row, 0)
-            rows.addWidget(title, row, 1)
-            view.installEventFilter(self)
-        rows.addWidget(self._note, 2, 0, 1, 2)
-        rows.setColumnStretch(0, 1)
+        self._script_row = self._script_hint, self.script, self._script_title
+        self._standard_row = self._standard_hint, self.standard, self._standard_title
+        for row, widgets in enumerate((self._script_row, self._standard_row)):
+            for column, widget in enumerate(widgets):
+                rows.addWidget(widget, row, column)
+            widgets[1].installEventFilter(self)
+        rows.addWidget(self._note, 2, 0, 1, 3)
+        rows.setColumnStretch(1, 1)
         rows.setRowStretch(3, 1)
         self.show_versions(None)
 
@@ -77,9 +85,9 @@ class DialectPane(QScrollArea):
         self.save()
         self.versions = versions
         has_script = bool(versions and versions.words)
-        for widget in (self._script_title, self.script):
+        for widget in self._script_row:
             widget.setVisible(has_script)
-        for widget in (self._standard_title, self.standard):
+        for widget in self._standard_row:
             widget.setVisible(versions is not None)
         self._note.setText(note)
         self._note.setVisible(bool(note))
@@ -89,8 +97,8 @@ class DialectPane(QScrollArea):
             self.script.select(*[min(offset, len(versions.script.text))] * 2)
             self.script.set_highlights("dialect", dialect_marks(versions))
             self.standard.show_text(TaggedText(versions.standard.text), ARABIC)
-            title = tr("Standard, from {dialect}", dialect=dialect_name(versions))
-            self._standard_title.setText(tr("Standard, confirmed") if versions.is_confirmed else title)
+            state = tr("Confirmed") if versions.is_confirmed else tr("Shift+F9 edits this version")
+            self._standard_hint.setText("  ·  ".join(filter(None, [dialect_name(versions), state])))
 
     def save(self) -> None:
         """An edit is kept as soon as the translator leaves it."""
@@ -100,7 +108,7 @@ class DialectPane(QScrollArea):
 
     def offer_spellings(self) -> None:
         """For the word at the caret of the Arabic-script line."""
-        word = self._word_at(self.script.offset)
+        word = self.versions and word_at(self.versions.source.text, self.versions.words, self.script.offset)
         if word is None:
             return
         menu = QMenu(self)
@@ -131,12 +139,3 @@ class DialectPane(QScrollArea):
 
     def _note_edit(self) -> None:
         self._is_edited = True
-
-    def _word_at(self, offset: int) -> Word | None:
-        """The typed word whose spelling is at an offset of the Arabic-script line, or else the next one."""
-        shift, word = 0, None
-        for word in self.versions.words if self.versions else ():
-            shift += len(word.spellings[0]) - len(word.typed)
-            if offset <= word.end + shift:
-                break
-        return word

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from workbench.gui.commands import Menu
 from workbench.gui.dialogs import ask_files
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
@@ -19,7 +18,7 @@ class Aligning:
     def __init__(self, window: Window) -> None:
         self._window, self._desk = window, window.desk
         text = tr("Align a document with its translation…")
-        window.commands.add("align", text, self._ask_original, menu=Menu.MEMORY, needs_job=False)
+        window.commands.add("align", text, self._ask_original, needs_job=False)
 
     def align(self, original: Path, translation: Path) -> None:
         def work(progress: Progress) -> "Alignment":

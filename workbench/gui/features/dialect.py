@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from workbench.errors import UserError
-from workbench.gui.commands import Menu
 from workbench.gui.dialect.pane import DialectPane, dialect_marks
 from workbench.gui.dialect.typing_aid import TypingAid
 from workbench.gui.dialogs import ask_text
@@ -24,7 +23,8 @@ if TYPE_CHECKING:
     from workbench.dialect.pivot import Versions
 
 ORDER = 47
-_NAME, _HEIGHT = "dialect", 92
+_NAME = "dialect"
+_ONE_LINE, _TWO_LINES = 62, 90
 
 
 class DialectLines:
@@ -33,27 +33,23 @@ class DialectLines:
         self._asked: object = None
         self._segment: Segment | None = None
         self._client: str | None = None
-        self._has_opened = False
+        self._height = 0
         self.pane = DialectPane(desk.look, desk.editor.setFocus)
         self.typing_aid = TypingAid(desk, window)
         window.panes.add(_NAME, tr("Arabizi and dialect"), self.pane, Place.ABOVE_WORDS, shown=False)
-        add, menu = window.commands.add, window.commands.submenu(Menu.ARABIC, tr("Arabizi and dialect"))
-        menu.addActions(
-            [
-                add(
-                    "arabizi_typing",
-                    tr("Type in Arabizi"),
-                    self.typing_aid.switch,
-                    "Ctrl+Shift+Y",
-                    needs_job=False,
-                    checked=False,
-                ),
-                add("arabic_script", tr("Correct the Arabic script"), self._go_to_script, "F9"),
-                add("standard_version", tr("Edit the Standard version"), self._go_to_standard, "Shift+F9"),
-                add("add_dialect_word", tr("Add a dialect word…"), self._ask_word),
-                add("forget_arabizi", tr("Forget my Arabizi corrections"), self._forget, needs_job=False),
-            ]
+        add = window.commands.add
+        add(
+            "arabizi_typing",
+            tr("Type in Arabizi"),
+            self.typing_aid.switch,
+            "Ctrl+Shift+Y",
+            needs_job=False,
+            checked=False,
         )
+        add("arabic_script", tr("Correct the Arabic script"), self._go_to_script, "F9")
+        add("standard_version", tr("Edit the Standard version"), self._go_to_standard, "Shift+F9")
+        add("add_dialect_word", tr("Add a dialect word…"), self._ask_word)
+        add("forget_arabizi", tr("Forget my Arabizi corrections"), self._forget, needs_job=False)
         self.pane.spelling_chosen.connect(self._respell)
         self.pane.other_spelling_wanted.connect(self._ask_spelling)
         self.pane.standard_written.connect(self._confirm)
@@ -64,7 +60,7 @@ class DialectLines:
 
     def _change_job(self) -> None:
         self._clear()
-        self._has_opened = False
+        self._height = 0
         self._window.panes.hide_strip(_NAME)
 
     def _clear(self) -> None:
@@ -99,9 +95,11 @@ class DialectLines:
             return
         if versions != self.pane.versions:
             self.pane.show_versions(versions)
-        if not self._has_opened:
-            self._has_opened = True
-            self._window.panes.raise_strip(_NAME, _HEIGHT)
+        # It only ever grows within a job, so that the grid does not jump from segment to segment.
+        if (height := _TWO_LINES if versions.words else _ONE_LINE) > self._height:
+            self._height = height
+            self._window.panes.hide_strip(_NAME)
+            self._window.panes.raise_strip(_NAME, height)
         desk.standard_source = versions.standard
         if versions.words:
             desk.script_view = self.pane.script

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QLabel, QMenu, QToolButton
 
 from workbench.errors import UserError
-from workbench.gui.commands import Menu
 from workbench.gui.controls import tool_button
 from workbench.gui.features.models import Models
 from workbench.gui.morphology.following import Following
@@ -30,7 +29,7 @@ _IN_CONTEXT_MENU = ("reinflect", "paradigm", "vowel", "vowel_ambiguous")
 class MorphologyPanes:
     def __init__(self, window: Window) -> None:
         self._window, self._desk = window, window.desk
-        desk, panes, add = window.desk, window.panes, partial(window.commands.add, menu=Menu.ARABIC)
+        desk, panes, add = window.desk, window.panes, window.commands.add
         self.lettering = Lettering(desk.look)
         self.following = following = Following(desk, lambda: any(not dock.isHidden() for dock in docks))
         self.words = WordsPane(self.lettering, following, desk)
@@ -50,14 +49,12 @@ class MorphologyPanes:
         raw = add("raw_features", tr("Show raw features"), self.inspector.show_raw, checked=is_raw)
         raw.setIconText(tr("Raw"))
         add("schemes", tr("Choose schemes…"), self._choose_schemes)
-        window.commands.separate()
         add("reinflect", tr("Change the word's form…"), lambda: self._forms.offer_changes(), "Ctrl+R")
         add("paradigm", tr("All forms of the word…"), lambda: self._forms.show_paradigm(), "Ctrl+Shift+R")
         add("vowel", tr("Vowel fully"), lambda: self._forms.vowel(only_ambiguous=False), "Ctrl+Shift+D")
         add(
             "vowel_ambiguous", tr("Vowel where ambiguous"), lambda: self._forms.vowel(only_ambiguous=True), "Ctrl+Alt+D"
         )
-        window.commands.separate()
         add("disambiguator", tr("Disambiguator…"), self._choose_disambiguator, needs_job=False)
         add("export_mada", tr("Export the analyses as MADA…"), partial(self._export, as_conllu=False))
         add("export_conllu", tr("Export the analyses as CoNLL-U…"), partial(self._export, as_conllu=True))

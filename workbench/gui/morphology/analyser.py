@@ -50,7 +50,7 @@ def export_analyses(window: Window, *, as_conllu: bool) -> None:
         for number, segment in enumerate(segments, 1):
             progress(number, len(segments))
             if question := Question.about(segment, job.languages):
-                words = question.words(desk.workspace.morphology)
+                words = question.words(desk.workspace)
                 yield from (
                     conllu_lines(question.arabic, words, number, question.english) if as_conllu else mada_lines(words)
                 )

@@ -19,8 +19,9 @@ from workbench.text.script import has_arabic
 from workbench.text.words import Token, tokens
 
 if TYPE_CHECKING:
-    from workbench.morphology.analysis import AnalysedWord, Morphology
+    from workbench.morphology.analysis import AnalysedWord
     from workbench.morphology.reading import Reading
+    from workbench.workspace import Workspace
 
 _LANE = "analysis"
 
@@ -32,18 +33,25 @@ class Question:
     arabic: str
     english: str
     annotations: Mapping[str, Any]
+    is_source: bool
+    """Only a source may be meant as dialect."""
+    was_arabizi: bool = False
 
     @classmethod
     def about(cls, segment: Segment, languages: LanguagePair) -> Question | None:
         """None if neither side is Arabic. If both are, it is about the target."""
         sides = {languages.source: segment.source.text, languages.target: segment.target.text}
-        return cls(sides[ARABIC], sides.get(ENGLISH, ""), segment.annotations) if ARABIC in sides else None
+        if ARABIC not in sides:
+            return None
+        return cls(sides[ARABIC], sides.get(ENGLISH, ""), segment.annotations, languages.target != ARABIC)
 
-    def words(self, morphology: Morphology) -> list[AnalysedWord]:
+    def words(self, workspace: Workspace) -> list[AnalysedWord]:
         from workbench.morphology.pins import pins_in
 
         pins = pins_in(self.arabic, self.annotations)
-        return morphology.analyse_tokens(_tokens(self.arabic), english=self.english, pins=pins)
+        dialect = workspace.pivot.readings(self.arabic, was_arabizi=self.was_arabizi) if self.is_source else {}
+        found = _tokens(self.arabic)
+        return workspace.morphology.analyse_tokens(found, english=self.english, pins=pins, leading=dialect)
 
 
 def _tokens(text: str) -> list[Token]:
@@ -94,8 +102,10 @@ class Following(QObject):
         desk = self._desk
         if not desk.has_job:
             return None
-        segment = replace(desk.segment, source=desk.script_view.tagged) if desk.script_view else desk.segment
-        return Question.about(segment, desk.job.languages)
+        question = Question.about(desk.segment, desk.job.languages)
+        if question and question.is_source and desk.script_view:
+            return replace(question, arabic=desk.script_view.tagged.text, was_arabizi=True)
+        return question
 
     @property
     def is_current(self) -> bool:
@@ -116,7 +126,7 @@ class Following(QObject):
                 if not morphology.is_ready:
                     return None
                 installed = morphology.lexicons.installed()
-                return question.words(morphology), any(each.is_built_in and each.is_default for each in installed)
+                return question.words(workspace), any(each.is_built_in and each.is_default for each in installed)
 
             self._desk.background.run(_LANE, analyse, lambda answer: self._take(question, answer))
 

@@ -115,7 +115,7 @@ class Forms:
 
         def task(progress: Progress) -> _Result:
             morphology = desk.workspace.morphology
-            words = question.words(morphology)
+            words = question.words(desk.workspace)
             if (index := index_at(words, offset)) is None:
                 raise UserError("There is no Arabic word in this segment.")
             return work(morphology, words, index)

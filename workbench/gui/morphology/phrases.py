@@ -43,6 +43,8 @@ def coloured(reading: Reading, scale: float) -> Line:
 
 def class_line(reading: Reading) -> Line:
     name = word_class(reading, interface_language())
+    if reading.is_dialect:
+        return caption(tr("dialect {word_class}", word_class=name), "machine")
     return caption(tr("{word_class}?", word_class=name), "warning") if reading.is_guess else caption(name)
 
 
@@ -53,7 +55,7 @@ def gloss(reading: Reading) -> str:
 def description(reading: Reading, *, raw: bool) -> list[list[Phrase]]:
     """The inspector's paragraphs, each a list of phrases that wrap as wholes."""
     facts = [
-        (tr("Lemma"), reading.lex),
+        (tr("In Standard Arabic") if reading.is_dialect else tr("Lemma"), reading.lex),
         (tr("Root"), reading.root.replace(".", " ")),
         (tr("Pattern"), measure(reading)),
     ]

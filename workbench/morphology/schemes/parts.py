@@ -123,7 +123,7 @@ def _free_stem(written: str, stem: Morpheme, reading: Reading) -> str:
     """The stem as it is spelled at the end of a word."""
     latin, lemma = to_buckwalter(written), to_buckwalter(letters_of(reading.lex))
     vowelled = to_buckwalter(stem.form).rstrip("o")
-    if not latin or reading.is_guess:
+    if not latin or reading.is_guess or reading.is_dialect:
         return written
     start, last = latin[:-1], latin[-1]
     if last == "|":
