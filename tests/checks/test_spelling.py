@@ -67,9 +67,9 @@ def test_a_word_of_the_personal_list_is_accepted_with_any_clitic(workspace):
         return [finding.rule for finding in checker.check(TaggedText("With the gadget"), TaggedText("بالزمبليطة"))]
 
     assert rules() == ["unknown-word"]
-    WordList(workspace.home).change(add=["زمبليطة"])
+    WordList(workspace.memories, None).change(add=["زمبليطة"])
     assert rules() == []
-    WordList(workspace.home).change(remove=["زمبليطة"])
+    WordList(workspace.memories, None).change(remove=["زمبليطة"])
     assert rules() == ["unknown-word"]
 
 
@@ -85,3 +85,13 @@ def test_a_word_that_the_memory_has_twice_is_accepted(workspace):
 def test_an_alif_maqsura_before_a_pronoun_is_not_fixed_into_another_word(found):
     ((rule, word, fix),) = found("It opens its building", "تفتتح مبنىها")
     assert (rule, word) == ("orthography", "مبنىها") and fix in (None, "مبناها")
+
+
+def test_a_clients_word_is_accepted_for_that_client_alone_and_a_general_one_for_all(workspace):
+    workspace.memories.create("Acme")
+    WordList(workspace.memories, "Acme").change(add=["Zorblax"])
+    WordList(workspace.memories, None).change(add=["Quuxly"])
+    assert WordList(workspace.memories, "Acme").words == ["quuxly", "zorblax"]
+    assert WordList(workspace.memories, None).words == ["quuxly"]
+    WordList(workspace.memories, "Acme").change(remove=["Quuxly"])
+    assert "Quuxly" not in WordList(workspace.memories, None)

@@ -47,7 +47,7 @@ class ChecksPane(QWidget):
         buttons.addWidget(fix_button)
         buttons.addWidget(more)
         buttons.addStretch()
-        row.setContentsMargins(0, 0, 0, 0)
+        row.setContentsMargins(0, 0, 4, 0)
         row.setSpacing(0)
         row.addWidget(self.list, 1)
         row.addLayout(buttons)

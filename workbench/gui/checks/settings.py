@@ -37,7 +37,7 @@ def ask_rules(parent: QWidget, language: str, off: list[str], chosen: Callable[[
 
 class WordListDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, changed: Callable[[], object]) -> None:
-        self._words = WordList(desk.workspace.home)
+        self._words = WordList(desk.workspace.memories, desk.job.memory_name if desk.has_job else None)
         self.field = Field(desk.look, tr("Find a word, or type one and press Enter to add it"))
         self.list = CardList(desk.look, tr("No words. The checks accept every word that you add here."))
         self.list.setAccessibleName(tr("Personal word list"))
@@ -46,7 +46,8 @@ class WordListDialog(Dialog):
         row.addWidget(self.field, 1)
         row.addWidget(add)
         row.addWidget(self.remove)
-        super().__init__(parent, tr("Personal word list"), row, self.list)
+        note = tr("A word added in a client's job is that client's. One added with no client serves every job.")
+        super().__init__(parent, tr("Personal word list"), row, self.list, label(note, "note", wrap=True))
         self.add_buttons(None)
         self.resize(520, 440)
         add.setDefault(True)

@@ -26,9 +26,11 @@ class Checks(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self._desk = window, window.desk
-        add = partial(window.commands.add, menu=Menu.TOOLS)
-        add("next_finding", tr("Next finding"), partial(self._go, 1), "F7")
-        add("previous_finding", tr("Previous finding"), partial(self._go, -1), "Shift+F7")
+        add = window.commands.add
+        moves = [
+            add("next_finding", tr("Next finding"), partial(self._go, 1), "F7"),
+            add("previous_finding", tr("Previous finding"), partial(self._go, -1), "Shift+F7"),
+        ]
         fix = add("fix_finding", tr("Fix the finding, or choose a spelling"), self._fix, "Ctrl+.")
         others = [
             add("ignore_finding", tr("Ignore the finding once"), self._ignore, "Ctrl+F7"),
@@ -37,6 +39,7 @@ class Checks(QObject):
             add("check_rules", tr("Checks for this job…"), self._ask_rules),
             add("word_list", tr("Personal word list…"), self._show_word_list, needs_job=False),
         ]
+        window.commands.submenu(Menu.TOOLS, tr("Checks")).addActions([*moves, fix, *others])
         self.watch = Watch(self._desk)
         self.pane = ChecksPane(self._desk.look, fix, others)
         self.marks = Marks(self._desk, self.watch, self.pane)
@@ -141,13 +144,14 @@ class Checks(QObject):
         finding = self._chosen()
         if not finding.is_misspelling:
             raise UserError("This finding is not about a word's spelling.")
-        WordList(self._desk.workspace.home).change(add=[word := finding.text_in(self._desk.segment.target)])
+        word = finding.text_in(self._desk.segment.target)
+        WordList(self._desk.workspace.memories, self._desk.job.memory_name).change(add=[word])
         self.watch.check_afresh()
         self._desk.say(tr("“{word}” is now in your word list.", word=word))
 
     def _switch_off(self) -> None:
         self.watch.switch_off([*self.watch.off, self._chosen().rule])
-        self._desk.say(tr("The rule is off for this job. Tools > Checks for this job switches it on again."))
+        self._desk.say(tr("The rule is off for this job. Tools, Checks, Checks for this job switches it on again."))
 
     def _fill_context_menu(self, menu: QMenu) -> None:
         self.marks.stop_holding_back()
