@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from workbench.engines.assistant import Assistant
 from workbench.engines.completion import Completer, Offer
 from workbench.engines.word_alignment import WordAligner
+from workbench.memory.terms.term import Term
 from workbench.text.languages import LanguagePair
 from workbench.text.style import Digits, Style
 from workbench.text.tagged import Code, CodeKind, TaggedText
@@ -145,3 +147,19 @@ def test_a_word_taken_before_another_does_not_run_into_it():
     word, rest = Offer("very old car", "car").first_word()
     assert word.taken(TaggedText("The car"), 4).text == "The very car"
     assert rest.first_word()[0] == Offer("old ")
+
+
+def test_completions_and_other_translations_use_the_terms_and_leave_what_is_typed(workspace):
+    # موازنة is the client's word for the model's ميزانية, "budget".
+    workspace.termbases.change(add=[Term("budget", "موازنة", LanguagePair())])
+    assistant = Assistant(workspace, LanguagePair())
+    complete = assistant.completer.completion
+    assert complete(SOURCE, "وافقت اللجنة على ").startswith("الموازنة ")
+    assert complete(SOURCE, "وافقت اللجنة على الم", 3).startswith("وازنة ")
+    assert complete(SOURCE, "وافقت اللجنة على المي").startswith("زانية الجديدة")
+    assert all("موازنة" in other.text for other in assistant.other_sentences(TaggedText(SOURCE)))
+
+
+def test_an_arabic_offer_stops_before_a_latin_word_that_the_source_lacks():
+    completer = Completer(Saying(" Firefox ثم Language الآن"), LanguagePair(), Style())
+    assert completer.completion("Open Firefox now", "افتح") == " Firefox ثم "

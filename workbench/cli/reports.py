@@ -9,15 +9,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from workbench.cli.terminal import progress_bar, read_lines
+from workbench.cli.terminal import PATH, progress_bar, read_lines
 from workbench.storage.files import write_file
 
 if TYPE_CHECKING:
     from workbench.evaluation.report import Report
     from workbench.evaluation.trial import Trial
     from workbench.workspace import Workspace
-
-PATH = click.Path(path_type=Path, readable=False)
 
 html_option = click.option("--html", type=PATH, help="Write the report there, as one page with charts.")
 reference_option = click.option(

@@ -38,8 +38,12 @@ def word_alternatives(
     found: dict[str, Alternative] = {}
     for other in engine.next_words(with_plain_numbers(source), before, languages, _MOST_WORDS + 4):
         text, chance = with_joints_mended(source, other.text[words(other.text)[0].start :]), math.exp(other.score)
-        is_sound = morphology.is_known(text) and len(text) > 1 if languages.target == ARABIC else not has_arabic(text)
-        if bare(text) != bare(word.text) and other.score > _NEGLIGIBLE and (is_sound or chance > _LIKELY):
+        is_arabic = languages.target == ARABIC
+        is_sound = morphology.is_known(text) and len(text) > 1 if is_arabic else not has_arabic(text)
+        # Models have learned from text that leaves out hamza, and nobody wants a misspelling offered.
+        is_misspelt = is_arabic and is_sound and not morphology.is_known(text, exactly=True)
+        is_other = bare(text) != bare(word.text) and not is_misspelt
+        if is_other and other.score > _NEGLIGIBLE and (is_sound or chance > _LIKELY):
             found.setdefault(text, Alternative(text, chance, _gloss(morphology, text, languages.target, source)))
     return list(found.values())[:_MOST_WORDS]
 

@@ -8,6 +8,7 @@ from workbench.engines.code_placement import with_codes
 from workbench.engines.completion import Completer, Offer
 from workbench.engines.engines import Engines
 from workbench.engines.guided import GuidedEngine
+from workbench.engines.term_use import TermUse
 from workbench.engines.word_alignment import WordAligner
 from workbench.memory.client_style import style_of
 from workbench.memory.memories import Memories
@@ -50,7 +51,7 @@ class Assistant:
 
     @property
     def completer(self) -> Completer:
-        return Completer(self.engine, self.languages, self._style())
+        return Completer(self.engine, self.languages, self._style(), self._terms())
 
     @property
     def aligner(self) -> WordAligner:
@@ -75,12 +76,16 @@ class Assistant:
         return word_alternatives(self.engine, self.parts.morphology, self.languages, source, target, word)
 
     def other_sentences(self, source: TaggedText, target: str = "") -> list[TaggedText]:
-        """With the source's codes, and in the client's style."""
+        """With the source's codes, and in the client's terms and style."""
         texts = sentence_alternatives(self.engine, self.languages, source.text, target)
+        texts = [self._terms().after(self.engine, source.text, "", text) for text in texts]
         drafts = with_codes(self.engine, [source] * len(texts), texts, self.languages, unreported)
         drafts = [styled(draft, self._style()) for draft in drafts] if self.languages.target == ARABIC else drafts
         drafts = list(map(unscrambled, drafts)) if is_right_to_left(self.languages.target) else drafts
         return [draft for draft in dict.fromkeys(drafts) if draft.text != target]
+
+    def _terms(self) -> TermUse:
+        return TermUse(self.parts.termbases, self.parts.morphology, self.memory_name, self.languages)
 
     def _style(self) -> Style:
         return style_of(self.parts.memories.open(self.memory_name))

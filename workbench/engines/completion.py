@@ -10,6 +10,7 @@ from workbench.engines.faults import without_loops
 from workbench.engines.guided import GuidedEngine, begun_word
 from workbench.engines.joints import with_joints_mended
 from workbench.engines.numbers import lost_numbers, with_plain_numbers
+from workbench.engines.term_use import TermUse
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.literals import literals, lost_literals
 from workbench.text.sentences import sentence_spans
@@ -19,6 +20,7 @@ from workbench.text.words import count_words
 
 _WORD = regex.compile(r"\s*\S+|\s+")
 _OF_A_LITERAL = regex.compile(r"\S*(?:[{}%@\\]|://|www)\S*?(?=[.,،!?؟]?(?:\s|$))")
+_LATIN_WORD = regex.compile(r"(?<![A-Za-z])[A-Za-z]{2,}")
 _SENTENCE_END = regex.compile(r"[.!?؟][\"”»)]?\s+")
 _MOST_WORDS_AT_ONCE = 60
 _CLEARLY_BETTER = 0.7
@@ -68,16 +70,17 @@ class Completer:
     engine: GuidedEngine
     languages: LanguagePair
     style: Style
+    terms: TermUse | None = None
 
     def completion(self, source: str, typed: str, words: int | None = None) -> str:
         """All that should follow `typed`, or about so many words, with no number or literal but the source's."""
         if copied := _rest_of_literal(source, typed):
             return copied
-        text = without_loops(
-            self.engine.complete(*self._in_hand(with_plain_numbers(source), typed), self.languages, words)
+        text = _up_to_invention(
+            source, typed, self._continued(*self._in_hand(with_plain_numbers(source), typed), words)
         )
-        text = _up_to_invention(source, typed, text)
         if self.languages.target == ARABIC:
+            text = _up_to_stray_latin(source, typed, text)
             begun = begun_word(typed)
             if (mended := with_joints_mended(source, begun + text)).startswith(begun):
                 text = mended[len(begun) :]
@@ -108,6 +111,15 @@ class Completer:
         is_better = (offered.mean - there.mean) * (there.pieces + 1) > _CLEARLY_BETTER
         return Offer("".join(new), "".join(old)) if is_better else Offer()
 
+    def _continued(self, source: str, typed: str, words: int | None) -> str:
+        text = without_loops(self.engine.complete(source, typed, self.languages, words))
+        if not self.terms or not text.strip():
+            return text
+        if not words:
+            return self.terms.after(self.engine, source, typed, text)
+        # A term's place and form can be told only in the whole sentence, which takes longer.
+        return self._continued(source, typed, None) if self.terms.are_due(self.engine, source, typed, text) else text
+
     def _in_hand(self, source: str, typed: str) -> tuple[str, str]:
         """Of a whole paragraph, only the sentence that is being typed, since models lose their way in more."""
         if count_words(source) <= _MOST_WORDS_AT_ONCE:
@@ -126,6 +138,12 @@ def _rest_of_literal(source: str, typed: str) -> str:
     lost = lost_literals(source, typed) if begun else []
     fitting = (literal[len(begun) :] for literal in lost if literal.startswith(begun))
     return next(fitting, "") if len(begun) > 2 or not begun.isalpha() else ""
+
+
+def _up_to_stray_latin(source: str, typed: str, text: str) -> str:
+    """A model that has lost its way in Arabic writes Latin words of its own."""
+    strays = (word for word in _LATIN_WORD.finditer(typed + text, len(typed)) if word[0].lower() not in source.lower())
+    return (typed + text)[len(typed) : next((word.start() for word in strays), None)]
 
 
 def _up_to_invention(source: str, typed: str, text: str) -> str:

@@ -71,6 +71,9 @@ def begun_word(typed: str) -> str:
 class GuidedEngine(Engine, Protocol):
     """Every neural model and pivot is one. All methods may be called from several threads at once."""
 
+    def translate(self, texts: Sequence[str], languages: LanguagePair, progress: Progress = unreported) -> list[str]:
+        return [found[0].text for found in self.hypotheses(texts, languages, progress=progress)]
+
     def hypotheses(
         self,
         texts: Sequence[str],

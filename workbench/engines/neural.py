@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.engines.continuations import Continuations, Path, Spellings
-from workbench.engines.guided import USUAL, Decoding, Hypothesis, Score, begun_word
+from workbench.engines.guided import USUAL, Decoding, GuidedEngine, Hypothesis, Score, begun_word
 from workbench.engines.model import Model, vocabulary
 from workbench.engines.network import MOST_PIECES, Network
 from workbench.engines.pieces import WORD_START, short_enough
@@ -21,9 +21,7 @@ from workbench.text.words import words as words_in
 _PIECES_IN_A_WORD = 3
 
 
-class NeuralEngine:
-    """A `GuidedEngine`."""
-
+class NeuralEngine(GuidedEngine):
     def __init__(self, model: Model) -> None:
         self.model = model
         self._network = network = Network(model)
@@ -39,9 +37,6 @@ class NeuralEngine:
     @property
     def device(self) -> str:
         return str(self._network.translator.device)
-
-    def translate(self, texts: Sequence[str], languages: LanguagePair, progress: Progress = unreported) -> list[str]:
-        return [found[0].text for found in self.hypotheses(texts, languages, progress=progress)]
 
     def hypotheses(
         self,

@@ -17,16 +17,17 @@ def legs(languages: LanguagePair) -> tuple[LanguagePair, LanguagePair]:
     return LanguagePair(languages.source, ENGLISH), LanguagePair(ENGLISH, languages.target)
 
 
-class PivotEngine:
-    """A `GuidedEngine` whose second model does the steering and weighing, from the first one's best English."""
+class PivotEngine(GuidedEngine):
+    """Its second model does the steering and weighing, from the first one's best English."""
 
     def __init__(self, name: str, first: GuidedEngine, second: GuidedEngine) -> None:
-        self.name = name
+        self._name = name
         self._first, self._second = first, second
         self._english = lru_cache(64)(lambda source, languages: first.translate([source], legs(languages)[0])[0])
 
-    def translate(self, texts: Sequence[str], languages: LanguagePair, progress: Progress = unreported) -> list[str]:
-        return [found[0].text for found in self.hypotheses(texts, languages, progress=progress)]
+    @property
+    def name(self) -> str:
+        return self._name
 
     def hypotheses(
         self,

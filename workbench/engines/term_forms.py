@@ -23,6 +23,7 @@ from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.joining import with_proclitics
 from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
+from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import FATHATAN, KASHIDA, has_arabic
 
 DEAREST = 3.5
@@ -39,6 +40,17 @@ class Form:
     price: float
     """How far it is from the form of the words that it replaces, in the units of an engine's score."""
     head: Reading | None = None
+
+
+def forms_in_place(
+    morphology: Morphology, term: str, language: str, source: str, replaced: str, readings: Sequence[Reading]
+) -> list[Form]:
+    """The cheapest first. `source` is what the term translates, and `readings` are those of the `replaced` words."""
+    if language == ARABIC:
+        forms = ArabicForms(morphology, term, source, readings).all()
+    else:
+        forms = english_forms(term, replaced) if language == ENGLISH else [Form(term, 0)]
+    return sorted(forms, key=lambda form: form.price)
 
 
 def english_forms(term: str, replaced: str) -> list[Form]:
@@ -79,7 +91,6 @@ class ArabicForms:
         self._first, *self._rest = term.split()
 
     def all(self) -> list[Form]:
-        """The cheapest first."""
         if not has_arabic(self._first[0]):
             letters = "".join(self._lead)
             return [Form(letters + KASHIDA * (letters not in ("", _WAW)) + self._term, 0)]

@@ -13,7 +13,7 @@ from workbench.engines.guided import Decoding, GuidedEngine
 from workbench.engines.joints import with_joints_mended
 from workbench.engines.numbers import with_plain_numbers
 from workbench.engines.splicing import VOWEL_SOUND, Edit, are_apart, edited, fitted
-from workbench.engines.term_forms import DEAREST, ArabicForms, Form, english_forms
+from workbench.engines.term_forms import DEAREST, Form, forms_in_place
 from workbench.engines.term_places import Span, place_of
 from workbench.engines.word_alignment import WordAligner
 from workbench.memory.terms.arabic_forms import key
@@ -22,8 +22,8 @@ from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import AnalysedWord, Morphology
 from workbench.morphology.entries import letters_of
 from workbench.morphology.inflection.agreement import carried
-from workbench.progress import Progress
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.progress import Progress, unreported
+from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import fold
 from workbench.text.words import word_texts, words
@@ -60,17 +60,44 @@ class TermUse:
             progress(at, len(sources))
             entries.append(list(self._entries(source)))
         drafts = self._runners_up(engine, sources, drafts, entries, progress)
+        return self._put_in(engine, sources, drafts, entries, progress)
+
+    def after(self, engine: Engine, source: str, typed: str, rest: str) -> str:
+        """The rest of a translation with the terms in it. What is typed stays, even half a word."""
+        entries = list(self._entries(source))
+        (whole,) = self._put_in(engine, [source], [typed + rest], [entries], unreported, typed)
+        return whole[len(typed) :]
+
+    def are_due(self, engine: Engine, source: str, typed: str, next_words: str) -> bool:
+        """Whether the next words of an unfinished translation seem to stand for a term that it lacks."""
+        lacking, _ = self._lacking(typed + next_words, list(self._entries(source)))
+        if not lacking:
+            return False
+        alignment = self._aligner(engine).align(source, typed + next_words)
+        return any(end > len(typed) for hit in lacking for _, end in alignment.in_target(hit.start, hit.end))
+
+    def _put_in(
+        self,
+        engine: Engine,
+        sources: Sequence[str],
+        drafts: Sequence[str],
+        entries: list[list[list[Hit]]],
+        progress: Progress,
+        kept: str = "",
+    ) -> list[str]:
+        """Each draft opens with `kept`, and still will."""
         missing: list[_Missing] = []
         for at, source in enumerate(sources):
             progress(at, len(sources))
-            missing += self._missing(engine, at, source, drafts[at], entries[at])
+            missing += self._missing(engine, at, source, drafts[at], entries[at], kept)
         chosen = self._chosen(engine, sources, drafts, missing, progress)
         edits: list[list[Edit]] = [[] for _ in drafts]
         for term, form in zip(missing, chosen, strict=True):
             edits[term.draft].append(fitted(drafts[term.draft], term.span, form.text, self.languages.target))
         for term, form in zip(missing, chosen, strict=True):
             own = edits[term.draft]
-            own += [edit for edit in self._agreement(term, form) if all(are_apart(edit, other) for other in own)]
+            free = (edit for edit in self._agreement(term, form) if edit[0] >= len(kept))
+            own += [edit for edit in free if all(are_apart(edit, other) for other in own)]
         return list(map(edited, drafts, edits))
 
     def _entries(self, source: str) -> Iterator[list[Hit]]:
@@ -157,27 +184,33 @@ class TermUse:
         return best
 
     def _missing(
-        self, engine: Engine, at: int, source: str, draft: str, entries: list[list[Hit]]
+        self, engine: Engine, at: int, source: str, draft: str, entries: list[list[Hit]], kept: str
     ) -> Iterator[_Missing]:
         lacking, taken = self._lacking(draft, entries)
         taken += [(literal.start, literal.end) for literal in literals(draft)]
         if not lacking or not draft.strip():
             return
-        morphology = self.morphology if ARABIC in (self.languages.source, self.languages.target) else None
-        alignment = WordAligner(self.languages, engine, morphology).align(source, draft)
-        words = morphology.analyse(draft, english=source) if morphology and self.languages.target == ARABIC else []
+        alignment, language = self._aligner(engine).align(source, draft), self.languages.target
+        words = self.morphology.analyse(draft, english=source) if language == ARABIC else []
         for hit in lacking:
             if span := place_of(hit, alignment, taken, self.languages, self.morphology):
                 taken.append(span)
-                forms = sorted(self._forms(hit, source, draft, span, words), key=lambda form: form.price)[:_MOST_FORMS]
-                yield _Missing(at, span, [each for each in forms if each.price <= forms[0].price + DEAREST], words)
+                forms = [
+                    form
+                    for form in self._forms(hit, source, draft, span, words)
+                    if edited(draft, [fitted(draft, span, form.text, language)]).startswith(kept)
+                ][:_MOST_FORMS]
+                if forms:
+                    yield _Missing(at, span, [each for each in forms if each.price <= forms[0].price + DEAREST], words)
+
+    def _aligner(self, engine: Engine) -> WordAligner:
+        has_arabic = ARABIC in (self.languages.source, self.languages.target)
+        return WordAligner(self.languages, engine, self.morphology if has_arabic else None)
 
     def _forms(self, hit: Hit, source: str, draft: str, span: Span, words: Sequence[AnalysedWord]) -> list[Form]:
-        term = _QUALIFIER.sub("", hit.term.target)
-        if self.languages.target == ARABIC:
-            replaced = [word.best for word in words if span[0] <= word.start < span[1]]
-            return ArabicForms(self.morphology, term, source[hit.start : hit.end], replaced).all()
-        return english_forms(term, draft[slice(*span)]) if self.languages.target == ENGLISH else [Form(term, 0)]
+        term, meant = _QUALIFIER.sub("", hit.term.target), source[hit.start : hit.end]
+        readings = [word.best for word in words if span[0] <= word.start < span[1]]
+        return forms_in_place(self.morphology, term, self.languages.target, meant, draft[slice(*span)], readings)
 
     def _chosen(
         self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], missing: list[_Missing], progress: Progress

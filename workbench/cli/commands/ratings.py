@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import click
 
 from workbench.cli.reports import (
-    PATH,
     ReferencesCommand,
     deliver,
     html_option,
@@ -17,7 +16,7 @@ from workbench.cli.reports import (
     reference_option,
     trial_from,
 )
-from workbench.cli.terminal import json_option, language_options, memory_option, print_json
+from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json
 
 if TYPE_CHECKING:
     from workbench.evaluation.ratings.campaign import Campaign
