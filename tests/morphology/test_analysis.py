@@ -47,6 +47,30 @@ def test_the_english_side_chooses_between_homographs(morphology):
     assert lemma(morphology, "Al$Er jmyl", english="Poetry is beautiful") == "$iEor"
 
 
+def test_an_english_past_tense_is_no_evidence_of_a_passive(morphology):
+    assert best(morphology, "wqdm Almdyr AstqAlth", english="The manager offered his resignation").vox == "a"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "cases"),
+    [
+        ("bAE Alrjl syArth Alqdymp", "n a a"),  # The man sold his old car
+        ("twASl Al$rkp jhwdhA", "n a"),  # The company continues its efforts
+        ("zAr >Hmd Sdyqh", "u a"),  # Ahmad visited his friend
+        ("jA' Sdyqh", "n"),  # His friend came
+        ("twASl Al$rkp jhwduhA", "n n"),  # typed as a nominative
+    ],
+)
+def test_a_noun_with_a_pronoun_after_the_subject_is_the_object(morphology, sentence, cases):
+    assert [word.best.cas for word in morphology.analyse(to_arabic(sentence))[1:]] == cases.split()
+
+
+def test_no_case_vowel_is_written_on_an_alif(morphology):
+    for word, vowelled in [("ESA", "EaSaA"), ("ESAh", "EaSaAhu")]:  # a stick, his stick
+        sticks = (each for each in morphology.readings(to_arabic(word)) if each.pos == "noun" and each.is_exact)
+        assert {to_buckwalter(each.vowelled) for each in sticks if "stick" in each.senses} - {"EaSFA"} == {vowelled}
+
+
 @pytest.mark.parametrize(
     ("typed", "lex", "vox"), [("kutub", "kitAb", "na"), ("kutiba", "katab", "p"), ("kataba", "katab", "a")]
 )

@@ -8,7 +8,8 @@ from workbench.shipped import resource_rows
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NOTE = re.compile(r"[(\[].*?[)\]]")
-_ENDING = re.compile(r"(?<=\w{3})(ations?|ions?|ies|ied|ing|ers?|ed|es|ly|s|e|y)$")
+_ENDING = re.compile(r"(?<=\w{3})((?:ation|ion|er)(?:s|ed|ing)?|ies|ied|ing|ed|es|ly|s|e|y)$")
+_AFTER_BE = re.compile(r"\b(?:is|are|was|were|be|been|being)(?=((?: \w+){1,3}))")
 _DOUBLED = re.compile(r"(\w)\1$")
 
 
@@ -24,15 +25,18 @@ class English:
     def __init__(self, text: str) -> None:
         self._words = frozenset(_WORD.findall(text.casefold()))
         self._stems = frozenset(map(_stem, self._words))
+        self._after_be = frozenset(_WORD.findall(" ".join(_AFTER_BE.findall(text.casefold()))))
 
-    def match(self, gloss: str) -> GlossMatch:
+    def match(self, gloss: str, *, is_passive: bool = False) -> GlossMatch:
+        """A passive's gloss, "be offered", is whole only in an English passive, and not in "he offered"."""
+        whole = self._after_be if is_passive else self._words
         best = GlossMatch.NONE
         for words, stems in _senses(gloss):
             if not stems:
                 best = max(best, GlossMatch.FUNCTION_WORD) if words <= self._words else best
             elif not stems.isdisjoint(self._stems):
                 inflected = GlossMatch.INFLECTED if stems <= self._stems else GlossMatch.PART
-                best = max(best, GlossMatch.WHOLE if words <= self._words else inflected)
+                best = max(best, GlossMatch.WHOLE if words <= whole else inflected)
         return best
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from workbench.morphology.camel import CamelJudge, agreement
 from workbench.morphology.candidates import Candidates, lemma_name, stem_bias
+from workbench.morphology.cases import favour_cases
 from workbench.morphology.english import English
 from workbench.morphology.entries import Entry, letters_of
 from workbench.morphology.lexicon import Lexicon
@@ -87,14 +88,16 @@ class Ranker:
             scored, context = scorer.in_context(sentences)
         if english:
             context += self._gloss_scores(scorer.candidates, scored, context, English(english))
+        favour_cases(scorer.candidates, sentences, scored, context)
         if self._picks or judge:
             self._reconsider(scorer.candidates, sentences, scored, context, judge)
         return scorer.candidates, scored._replace(scores=scored.scores + context)
 
     def _gloss_scores(self, candidates: Candidates, scored: Scored, context: Floats, english: English) -> Floats:
         stems = [candidates.stems[stem][0] for stem in scored.stems.tolist()]
-        matches = {gloss: english.match(gloss) for gloss in {stem.gloss for stem in stems}}
-        gains = self._network.gloss_matches[[matches[stem.gloss] for stem in stems]]
+        glosses = [(stem.gloss, "Pass" in stem.category) for stem in stems]
+        matches = {each: english.match(each[0], is_passive=each[1]) for each in set(glosses)}
+        gains = self._network.gloss_matches[[matches[each] for each in glosses]]
         totals = scored.scores + context + gains
         kinds = [candidates.inflections[number].features.pos for number in scored.inflections.tolist()]
         for span in _spans(scored):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from operator import attrgetter
 from typing import cast
@@ -15,6 +15,8 @@ from workbench.morphology.vowels import disagreement, fully_vowelled, marks_of
 
 _DISTINCTIVE = attrgetter("pos", "gen", "num", "stt", "cas", "mod")
 _SHADDA = to_arabic("~")
+_ALIFS = tuple(to_arabic("AY"))
+_CASE_VOWEL = re.compile(to_arabic("[aiuNK](?![^hkn])"))
 # CAMeL's spelling rules at the joints of a word, in its order.
 _JOINTS = [
     (re.compile(to_arabic(pattern)), replacement)
@@ -112,7 +114,12 @@ class Reading:
         if not self.is_arabic or self.is_dialect:
             return self.diac
         has_article = self.prefix.bw.endswith("/DET")
-        return fully_vowelled(self.diac, len(self.prefix.letters) * has_article)
+        said = self
+        if self.stem.letters.endswith(_ALIFS) and (case := _CASE_VOWEL.match(self.suffix.diac)):
+            # No case shows on an alif, and so the pronoun keeps its damma.
+            ending = self.suffix.diac[case.end() :].replace(to_arabic("hi"), to_arabic("hu"))
+            said = replace(self, suffix=self.suffix._replace(diac=ending))
+        return fully_vowelled(said.diac, len(self.prefix.letters) * has_article)
 
     @property
     def typed_disagreement(self) -> float:
