@@ -70,3 +70,9 @@ def test_adaptation_leaves_alone_the_words_that_the_memory_has_never_seen(worksp
     )
     workspace.memories.open().confirm(books.source, books.target, LANGUAGES, machine=books.target)
     assert drafter.translated([computers.emptied()])[0].target == computers.target
+
+
+def test_a_match_that_lacks_only_the_codes_keeps_its_words_and_gets_them(workspace):
+    workspace.memories.open().confirm(*map(TaggedText, STORED), LANGUAGES)
+    [draft] = drafted(workspace.drafter(LANGUAGES, None, None), STORED[0].replace("green", "<1>green</1>"))
+    assert (str(draft.target), draft.origin) == (STORED[1].replace("الأخضر", "<1>الأخضر</1>"), FROM_REPAIR)

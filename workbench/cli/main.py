@@ -15,7 +15,7 @@ from workbench.storage.home import Home
 from workbench.workspace import Workspace
 
 # Each command is the `command` of the module of its name, which is imported only when it is wanted.
-_COMMANDS = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+_COMMANDS = [module.name.replace("_", "-") for module in pkgutil.iter_modules(commands.__path__)]
 
 
 class _Workbench(click.Group):
@@ -23,7 +23,8 @@ class _Workbench(click.Group):
         return _COMMANDS
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"{commands.__name__}.{cmd_name}").command if cmd_name in _COMMANDS else None
+        module = cmd_name.replace("-", "_")
+        return import_module(f"{commands.__name__}.{module}").command if cmd_name in _COMMANDS else None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or args[0] not in (*_COMMANDS, "--help", "-h", "--version"):

@@ -1,7 +1,6 @@
 """Turning text with tags in it, as HTML and subtitles have, into a passage and back."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from workbench.text.tagged import Code, CodeKind, TaggedText
@@ -21,14 +20,16 @@ class Piece(NamedTuple):
     """What the two tags of a pair share."""
 
 
-@dataclass(frozen=True, slots=True)
-class Inline:
+_Tags = dict[tuple[CodeKind, int], Piece]
+
+
+class Inline(NamedTuple):
     """What is left to translate of some pieces, once tags that only stand round the text are set aside."""
 
     start: int
     end: int
     source: TaggedText
-    tags: dict[tuple[CodeKind, int], Piece]
+    tags: _Tags
 
 
 def inline_of(pieces: Sequence[Piece], written: str) -> Inline | None:
@@ -36,8 +37,12 @@ def inline_of(pieces: Sequence[Piece], written: str) -> Inline | None:
     worded = [at for at, piece in enumerate(pieces) if piece.kind is None and piece.text.strip()]
     if not worded:
         return None
-    mates = _mates(pieces)
     first, last = worded[0], worded[-1]
+    if first == last:
+        return _trimmed(
+            pieces[first].start, pieces[last].end, TaggedText(pieces[first].text.strip(SPACES)), {}, written
+        )
+    mates = _mates(pieces)
     inner = [mates[at] for at in range(first, last) if at in mates]
     first, last = min([first, *inner]), max([last, *inner])
     parts: list[str | Code] = []
@@ -53,13 +58,16 @@ def inline_of(pieces: Sequence[Piece], written: str) -> Inline | None:
         code = Code(piece.kind if mate != at else CodeKind.STANDALONE, number, label(piece.text))
         tags[code.key] = piece
         parts.append(code)
-    start, end = pieces[first].start, pieces[last].end
     if isinstance(parts[0], str):
         parts[0] = parts[0].lstrip(SPACES)
     if isinstance(parts[-1], str):
         parts[-1] = parts[-1].rstrip(SPACES)
+    return _trimmed(pieces[first].start, pieces[last].end, TaggedText.of(parts), tags, written)
+
+
+def _trimmed(start: int, end: int, source: TaggedText, tags: _Tags, written: str) -> Inline:
     stretch = written[start:end]
-    return Inline(end - len(stretch.lstrip(SPACES)), start + len(stretch.rstrip(SPACES)), TaggedText.of(parts), tags)
+    return Inline(end - len(stretch.lstrip(SPACES)), start + len(stretch.rstrip(SPACES)), source, tags)
 
 
 def label(markup: str) -> str:

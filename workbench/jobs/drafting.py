@@ -108,23 +108,12 @@ class Drafter:
         ]
 
     def repaired(self, matches: Sequence[tuple[Segment, Match]], progress: Progress = unreported) -> list[Segment]:
-        """Those of the segments whose fuzzy match the engine can repair, with the repair."""
-        matches = [
-            (segment, match)
-            for segment, match in matches
-            if is_worth_repairing(match, segment.source.text) and Wording(segment).is_plain
-        ]
-        if not matches or not isinstance(engine := self._engine, GuidedEngine):
-            return []
-        cases = [(segment.source.text, match.source.text, match.target.text) for segment, match in matches]
-        texts = repaired(engine, cases, self.languages, finishing(progress))
-        kept = [
-            (replace(segment, score=match.score), text)
-            for (segment, match), text in zip(matches, texts, strict=True)
-            if text
-        ]
-        revised = self._revised([segment.source.text for segment, _ in kept], [text for _, text in kept], progress)
-        return self._finished([segment for segment, _ in kept], revised, FROM_REPAIR, progress)
+        """Those of the segments whose fuzzy match lacks only codes, or that the engine can repair, with the repair."""
+        uncoded = [(segment, match) for segment, match in matches if _lacks_only_codes(match, segment)]
+        segments = [replace(segment, score=match.score) for segment, match in uncoded]
+        texts = [match.suggestion.text for _, match in uncoded]
+        recoded = self._finished(segments, texts, FROM_REPAIR, progress) if uncoded else []
+        return recoded + self._reworded(matches, progress)
 
     def translated(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
         """The segments with the engine's own drafts, whatever the memory holds."""
@@ -155,6 +144,24 @@ class Drafter:
             for segment, context in waiting
             for match in self.memories.search(self.memory_name, segment.source, self.languages, context, limit=1)
         ]
+
+    def _reworded(self, matches: Sequence[tuple[Segment, Match]], progress: Progress) -> list[Segment]:
+        matches = [
+            (segment, match)
+            for segment, match in matches
+            if is_worth_repairing(match, segment.source.text) and Wording(segment).is_plain
+        ]
+        if not matches or not isinstance(engine := self._engine, GuidedEngine):
+            return []
+        cases = [(segment.source.text, match.source.text, match.target.text) for segment, match in matches]
+        texts = repaired(engine, cases, self.languages, finishing(progress))
+        kept = [
+            (replace(segment, score=match.score), text)
+            for (segment, match), text in zip(matches, texts, strict=True)
+            if text
+        ]
+        revised = self._revised([segment.source.text for segment, _ in kept], [text for _, text in kept], progress)
+        return self._finished([segment for segment, _ in kept], revised, FROM_REPAIR, progress)
 
     def _translated(self, segments: Sequence[Segment], progress: Progress) -> list[Segment]:
         """The engine is loaded only if there are any."""
@@ -207,3 +214,8 @@ def _without(drafts: Sequence[Segment], waiting: _Waiting) -> _Waiting:
 def _stands_as_it_is(match: Match, segment: Segment) -> bool:
     # Plural forms share their source, and only the context tells one form's translation from another's.
     return not code_faults(segment.source, match.suggestion) and (match.score > EXACT or not segment.variant)
+
+
+def _lacks_only_codes(match: Match, segment: Segment) -> bool:
+    same_words = match.source.text.strip() == segment.source.text.strip() and not segment.variant
+    return same_words and bool(code_faults(segment.source, match.suggestion))

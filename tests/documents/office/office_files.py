@@ -35,9 +35,9 @@ def word_file(*body, **parts):
     return new_package("word", {"document.xml": ("document.main", main), **others})
 
 
-def workbook_file(sheet, strings=(), formats="<xf/>"):
+def workbook_file(sheet, strings=(), formats="<xf/>", name="Sheet1"):
     shared = "".join(f"<si>{text if text.startswith('<') else f'<t>{text}</t>'}</si>" for text in strings)
-    book = '<sheets><sheet name="Costs" sheetId="1" r:id="rId1"/></sheets><calcPr/>'
+    book = f'<sheets><sheet name="{name}" sheetId="1" r:id="rId1"/></sheets><calcPr/>'
     parts = {
         "workbook.xml": ("sheet.main", element("workbook", book)),
         "sheet.xml": ("worksheet", element("worksheet", sheet)),

@@ -213,3 +213,14 @@ def test_the_choices_of_a_drop_down_list_are_translated():
 def test_endless_nesting_is_refused():
     with pytest.raises(UserError, match="nested deeper"):
         sources(docx, word_file(paragraph("<w:smartTag>" * 240 + run("a") + "</w:smartTag>" * 240)))
+
+
+def test_descriptions_stay_with_their_pictures_when_those_change_places():
+    def picture(number, text):
+        return f'<w:r><w:drawing><a:docPr id="{number}" descr="{text}"/><a:cNvPr descr="{text}"/></w:drawing></w:r>'
+
+    data = word_file(paragraph("See ", picture(1, "A cat"), picture(2, "A dog"), picture(3, "logo.png"), " here"))
+    assert sources(docx, data) == ["See <1/><2/><3/> here", "A cat", "A dog"]
+    result = translated(docx, data, "<2/><1/><3/> انظر", "قطة", "كلب")  # see; a cat; a dog
+    assert find(result, "//a:docPr/@id") == ["2", "1", "3"]
+    assert find(result, "//@descr") == ["كلب", "كلب", "قطة", "قطة", "logo.png", "logo.png"]

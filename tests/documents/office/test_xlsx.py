@@ -34,8 +34,8 @@ def test_texts_are_passages_once_and_numbers_and_formulas_are_not():
     note = element("comments", '<comment ref="A1"><text><t>Why?</t></text></comment>')
     data = with_parts(data, SHEET, comments=note)
     assert [(passage.place, str(passage.source)) for passage in xlsx.read(data, INTO_ARABIC).passages] == [
-        *(("Costs!A1", "Tea"), ("Costs!C1", "Very <1>hot</1>"), ("Costs!F1", "One"), ("Costs!F1", "Two")),
-        ("Costs!A1, comment", "Why?"),
+        *(("Sheet1!A1", "Tea"), ("Sheet1!C1", "Very <1>hot</1>"), ("Sheet1!F1", "One"), ("Sheet1!F1", "Two")),
+        ("Sheet1!A1, comment", "Why?"),
     ]
     targets = ["a", "<1>b</1> c", "d", "e", "f"]
     result = translated(xlsx, data, *targets)
@@ -94,7 +94,7 @@ def test_table_columns_follow_their_headers_and_stay_distinct():
 
 
 def test_a_target_too_long_for_a_cell_is_refused_by_name():
-    with pytest.raises(UserError, match="Costs!A1 is longer"):
+    with pytest.raises(UserError, match="Sheet1!A1 is longer"):
         translated(xlsx, workbook_file(row(0), ["Text"]), "a" * 40_000)
 
 
@@ -129,7 +129,7 @@ def test_a_new_workbook_keeps_numbers_as_numbers():
     assert find(data, "//s:c[not(@t)]/s:v/text()", "xl/worksheets/sheet1.xml") == ["12", "0"]
 
 
-@pytest.mark.parametrize(("formula", "locked"), [('INDIRECT(A1&amp;"!B1")', True), ("Costs!B1", False)])
+@pytest.mark.parametrize(("formula", "locked"), [('INDIRECT(A1&amp;"!B1")', True), ("Sheet1!B1", False)])
 def test_a_cell_that_leads_a_formula_to_a_sheet_opens_locked(formula, locked):
-    data = workbook_file(row(0, 1, f"<c><f>{formula}</f></c>"), ["Costs", "Tea"])
+    data = workbook_file(row(0, 1, f"<c><f>{formula}</f></c>"), ["Sheet1", "Tea"])
     assert [passage.locked for passage in xlsx.read(data, INTO_ARABIC).passages] == [locked, False]

@@ -105,8 +105,8 @@ class _Catalogue:
         # Some compilers skip a whole catalogue whose header is fuzzy, as a template's is.
         self._header.set_fuzzy(False, self.newline)
         if not self._header.source_lines:
-            self._header.source_lines = [f'msgid ""{self.newline}']
-            self._header.target_lines.append(self.newline)
+            self._header.source_lines = f'msgid ""{self.newline}'
+            self._header.target_lines += self.newline
             self.entries.insert(0, self._header)
 
     def _plural_rule(self) -> str:

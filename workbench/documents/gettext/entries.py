@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 from workbench.documents.encoding import lines_with_ends
 from workbench.errors import UserError
 
-_STRING = r'"((?:[^"\\]++|\\.)*+)"'
+_STRING = r'"((?:[^"\\\r\n]++|\\[^\r\n])*+)"'
 _STRINGS = re.compile(_STRING)
+# The comments and empty lines before a keyword, the keyword, and its strings up to the end of their last line.
 _STATEMENT = re.compile(
-    rf"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(?:{_STRING}\s*)?((?:{_STRING}\s*)*+)(?:#.*)?"
+    r"((?:[^\S\r\n]*+(?:#[^\r\n]*+)?(?:\r\n?|\n|\Z))*+)"
+    r"([^\S\r\n]*+(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?"
+    rf"(?:\s*+{_STRING})?((?:\s*+{_STRING})*+)[^\S\r\n]*+(?:#[^\r\n]*+)?(?:\r\n?|\n|\Z))?"
 )
 _ESCAPE = re.compile(r"((?:\\(?:[0-7]{1,3}|x[0-9A-Fa-f]{1,2}))+)|\\(.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v", '"': '"', "\\": "\\"}
@@ -18,10 +21,10 @@ _ESCAPES = str.maketrans({character: "\\" + letter for letter, character in _ESC
 
 @dataclass(slots=True)
 class Entry:
-    comments: list[str] = field(default_factory=list)
+    comments: str = ""
     """The lines before its first keyword, empty and obsolete ones included."""
-    source_lines: list[str] = field(default_factory=list)
-    target_lines: list[str] = field(default_factory=list)
+    source_lines: str = ""
+    target_lines: str = ""
     strings: dict[str, str] = field(default_factory=dict)
     """By keyword: `msgid`, `msgstr[2]`."""
 
@@ -40,7 +43,7 @@ class Entry:
     def remarks(self) -> dict[str, list[str]]:
         """Its comments by kind: ` ` the translator's, `.` the developer's, `:` references, `,` flags."""
         remarks: dict[str, list[str]] = {}
-        for line in map(str.strip, self.comments):
+        for line in map(str.strip, self.comments.replace("\r", "\n").split("\n")):
             if line.startswith("#~"):
                 remarks.clear()
             elif len(line) > 2:
@@ -49,68 +52,65 @@ class Entry:
 
     def set_targets(self, targets: list[str], newline: str) -> None:
         keywords = [f"msgstr[{form}]" for form in range(len(targets))] if self.is_plural else ["msgstr"]
-        self.target_lines = []
+        self.target_lines = ""
         for keyword, target in zip(keywords, targets, strict=True):
             pieces = [f'"{piece.translate(_ESCAPES)}"' for piece in re.findall(r".*\n|.+", target)]
             first, *rest = pieces if len(pieces) == 1 else ['""', *pieces]
-            self.target_lines += [line + newline for line in (f"{keyword} {first}", *rest)]
+            self.target_lines += newline.join([f"{keyword} {first}", *rest, ""])
 
     def set_fuzzy(self, fuzzy: bool, newline: str) -> None:
         if fuzzy == ("fuzzy" in self.flags):
             return
         flags = ["fuzzy"] * fuzzy + [flag for flag in self.flags if flag != "fuzzy"]
-        start = self._own_comments()
+        obsolete, own = self._comment_lines()
         # The previous source, `#|`, is there to explain a fuzzy target.
-        self.comments[start:] = [line for line in self.comments[start:] if not line.lstrip().startswith(("#,", "#|"))]
-        if flags:
-            self.comments.append(f"#, {', '.join(flags)}{newline}")
+        own = [line for line in own if not line.lstrip().startswith(("#,", "#|"))]
+        self.comments = "".join([*obsolete, *own, f"#, {', '.join(flags)}{newline}" if flags else ""])
 
     def add_comment(self, comment: str, newline: str) -> None:
-        others = (
-            at for at in range(self._own_comments(), len(self.comments)) if re.match("#[.:,|]", self.comments[at])
-        )
-        at = next(others, len(self.comments))
-        self.comments[at:at] = [f"# {line}{newline}" for line in comment.splitlines()]
+        obsolete, own = self._comment_lines()
+        at = next((at for at, line in enumerate(own) if line.startswith(("#.", "#:", "#,", "#|"))), len(own))
+        own[at:at] = [f"# {line}{newline}" for line in comment.splitlines()]
+        self.comments = "".join(obsolete + own)
 
-    def _own_comments(self) -> int:
-        """Where its comments start: after any obsolete entry."""
-        return max((at + 1 for at, line in enumerate(self.comments) if line.startswith("#~")), default=0)
+    def _comment_lines(self) -> tuple[list[str], list[str]]:
+        """Those up to the end of any obsolete entry, and its own."""
+        lines = lines_with_ends(self.comments)
+        start = max((at + 1 for at, line in enumerate(lines) if line.lstrip().startswith("#~")), default=0)
+        return lines[:start], lines[start:]
 
     def __str__(self) -> str:
-        return "".join(self.comments + self.source_lines + self.target_lines)
+        return self.comments + self.source_lines + self.target_lines
 
 
 def parse(text: str) -> list[Entry]:
     """Entries that hold every line. The last has no strings: it is what follows the last message."""
-    entries = [Entry()]
-    pending: list[str] = []
+    entries = [entry := Entry()]
     keyword = ""
-    for number, line in enumerate(lines_with_ends(text), start=1):
-        content = line.strip()
-        if not content or content[0] == "#":
-            pending.append(line)
-            continue
-        statement = _STATEMENT.fullmatch(content)
-        if not statement or not (statement[1] or keyword):
-            raise _damaged(number)
-        entry = entries[-1]
-        if statement[1]:
-            keyword = statement[1]
-            if entry.target_lines and keyword in ("msgctxt", "msgid"):
+    for statement in _STATEMENT.finditer(text):
+        comments, lines, named, first, others, _ = statement.groups()
+        if lines == "":
+            break
+        if lines is None or not (named or keyword):
+            raise _damaged(text, statement.end(1))
+        if named:
+            keyword = named
+            if entry.target_lines and named in ("msgctxt", "msgid"):
                 entries.append(entry := Entry())
-            if keyword in entry.strings or (keyword.startswith("msgstr") and "msgid" not in entry.strings):
-                raise _damaged(number)
-        lines = entry.target_lines if keyword.startswith("msgstr") else entry.source_lines
-        (lines if entry.strings else entry.comments).extend(pending)
-        pending = []
-        lines.append(line)
-        value = (statement[2] or "") + ("".join(_STRINGS.findall(statement[3])) if statement[3] else "")
-        if "\\" in value:
-            value = _ESCAPE.sub(_unescaped, value)
-        entry.strings[keyword] = entry.strings.get(keyword, "") + value
-    if entries[-1].strings and not entries[-1].target_lines:
-        raise _damaged(number)
-    return [*entries, Entry(comments=pending)]
+            if named in entry.strings or (named.startswith("msgstr") and "msgid" not in entry.strings):
+                raise _damaged(text, statement.end(1))
+        if not entry.strings:
+            entry.comments, entry.source_lines = comments, lines
+        elif keyword.startswith("msgstr"):
+            entry.target_lines += comments + lines
+        else:
+            entry.source_lines += comments + lines
+        strings = [first or "", *_STRINGS.findall(others)] if others else [first or ""]
+        value = "".join(_ESCAPE.sub(_unescaped, each) for each in strings) if "\\" in lines else "".join(strings)
+        entry.strings[keyword] = value if named else entry.strings[keyword] + value
+    if entry.strings and not entry.target_lines:
+        raise _damaged(text, len(text.rstrip()))
+    return [*entries, Entry(comments)]
 
 
 def _unescaped(escape: re.Match[str]) -> str:
@@ -120,5 +120,6 @@ def _unescaped(escape: re.Match[str]) -> str:
     return bytes(codes).decode(errors="replace")
 
 
-def _damaged(line: int) -> UserError:
+def _damaged(text: str, offset: int) -> UserError:
+    line = len(lines_with_ends(text[:offset] + "."))
     return UserError("the PO file is damaged at line {line}. Mend it, or ask for another copy.", line=line)

@@ -5,6 +5,7 @@ from functools import partial
 
 from workbench.documents.document import Document, Translation
 from workbench.documents.office import drawings
+from workbench.documents.office.descriptions import descriptions
 from workbench.documents.office.package import Package, Part, W
 from workbench.documents.office.paragraphs import Paragraph, alternative, document, plain_paragraph, translate
 from workbench.documents.office.word_direction import turn_layout
@@ -51,17 +52,23 @@ def _paragraphs(package: Package) -> Iterator[Paragraph]:
     looks = Looks()
     reader, writer = Reader(looks), Writer(package, looks)
     for part, story in _stories(package):
+        # Listed first, since a translation may put them in another order.
+        attributes = [*_choices(part), *descriptions(part, story)]
         for place, holder in _holders(part.root, story):
-            # Listed first, since rewriting a paragraph moves the text boxes in it.
+            # Rewriting a paragraph moves the text boxes in it.
             for element in list(holder.iter(W + "p")):
                 pieces = reader.pieces(element)
                 within = next((_PLACES[str(outer.tag)] for outer in element.iterancestors(*_PLACES)), "")
                 rewrite = partial(writer.rewrite, element, pieces)
                 yield Paragraph(part, place or within, pieces, rewrite, *alternative(element))
-        for choice in part.root.iter(*_CHOICES):
-            if (attribute := _CHOICES[str(choice.tag)]) in choice.attrib:
-                yield plain_paragraph(part, choice, "Drop-down list", attribute)
+        yield from attributes
         yield from drawings.graphics(part, story)
+
+
+def _choices(part: Part) -> Iterator[Paragraph]:
+    for choice in part.root.iter(*_CHOICES):
+        if (attribute := _CHOICES[str(choice.tag)]) in choice.attrib:
+            yield plain_paragraph(part, choice, "Drop-down list", attribute)
 
 
 def _holders(root: Element, story: str) -> list[tuple[str, Element]]:

@@ -104,6 +104,10 @@ class Package:
             raise UserError("this is a {found} file under another name. Rename it to end in {found}.", found=found)
         self.main = mains[0]
 
+    @property
+    def parts(self) -> list[Part]:
+        return list(self._parts.values())
+
     def part(self, name: str) -> Part | None:
         return self._parts.get(unquote(name).lower())
 
@@ -114,9 +118,8 @@ class Package:
         self._dropped.add(part.name)
         for name, listing in self._parts.items():
             for entry in list(listing.root) if name.endswith((".rels", "[content_types].xml")) else ():
-                if posixpath.basename(entry.get("Target") or entry.get("PartName", "")) == posixpath.basename(
-                    part.name
-                ):
+                mentioned = entry.get("Target") or entry.get("PartName", "")
+                if posixpath.basename(mentioned) == posixpath.basename(part.name):
                     listing.root.remove(entry)
                     listing.changed = True
 

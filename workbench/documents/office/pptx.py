@@ -5,6 +5,7 @@ from functools import partial
 
 from workbench.documents.document import Document, Translation
 from workbench.documents.office import drawings
+from workbench.documents.office.descriptions import descriptions
 from workbench.documents.office.package import A, P, Package, Part, child
 from workbench.documents.office.paragraphs import Paragraph, document, plain_paragraph, translate
 from workbench.documents.xml import Element
@@ -48,6 +49,7 @@ def _paragraphs(package: Package) -> Iterator[Paragraph]:
         backgrounds |= dict.fromkeys(_lineage(slide))
         yield from drawings.paragraphs(slide, place, partial(_inherited, slide))
         yield from drawings.graphics(slide, place)
+        yield from descriptions(slide, place)
         for notes in slide.related("notesSlide"):
             yield from drawings.paragraphs(notes, f"{place}, notes", partial(_inherited, notes))
         for comments in slide.related("comments"):

@@ -7,16 +7,18 @@ from workbench.documents.office import cells
 from workbench.documents.office.package import Package, Part, S
 from workbench.documents.xml import Element
 
-_FORMULAS = [
+FORMULAS = [
     f"{{*}}{name}"
     for name in ("f", "formula", "formula1", "formula2", "definedName", "calculatedColumnFormula", "totalsRowFormula")
 ]
+COLUMNS = r"\[(?:'.|[^\[\]']|\[(?:'.|[^\[\]'])*+\])*+\]"
+"""What stands in brackets after a table's name."""
 _TOKEN = re.compile(
-    r"""
+    rf"""
       "(?P<text>(?:[^"]|"")*+)"
     | '(?:[^']|'')*+'
     | (?P<name>[\w.\\]++)(?P<call>\()?
-    | (?P<columns>\[(?:'.|[^\[\]']|\[(?:'.|[^\[\]'])*+\])*+\])
+    | (?P<columns>{COLUMNS})
     | (?P<bracket>[()])
     """,
     re.VERBOSE | re.DOTALL,
@@ -42,7 +44,7 @@ def follow_renamed(package: Package, renamed: Mapping[str, str]) -> None:
     recalculate = False
     for part in (package.main, *sheets, *(table for _, table in tables)):
         own = _table_name(part) if part.root.tag == S + "table" else ""
-        for formula in part.root.iter(*_FORMULAS):
+        for formula in part.root.iter(*FORMULAS):
             recalculate |= formula.tag == S + "f"
             old = formula.text or ""
             if '"' in old or "[" in old:
@@ -60,10 +62,9 @@ def follow_renamed(package: Package, renamed: Mapping[str, str]) -> None:
         package.main.changed = True
 
 
-def builds_addresses(package: Package) -> bool:
-    """Whether any formula makes a reference out of text, which may come from a cell."""
+def formulas(package: Package) -> list[str]:
     parts = (package.main, *(sheet for _, sheet in cells.worksheets(package)))
-    return any("INDIRECT(" in (formula.text or "") for part in parts for formula in part.root.iter(*_FORMULAS))
+    return [formula.text for part in parts for formula in part.root.iter(*FORMULAS) if formula.text]
 
 
 def _table_name(table: Part) -> str:

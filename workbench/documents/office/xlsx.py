@@ -1,4 +1,4 @@
-"""Excel workbooks. Cells that share a text are translated once. Numbers, formulas and sheet names are not passages."""
+"""Excel workbooks. Cells that share a text are translated once. Numbers and formulas are not passages."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,10 +9,12 @@ from lxml import etree
 
 from workbench.documents.document import Document, Translation
 from workbench.documents.office import cells, drawings
+from workbench.documents.office.descriptions import descriptions
 from workbench.documents.office.package import Package, Part, S, child, is_true
 from workbench.documents.office.paragraphs import Paragraph, document, plain_paragraph, translate
 from workbench.documents.office.pieces import PLAIN, Piece, Style, Text, fingerprint, merged, plain_text
-from workbench.documents.office.workbook_references import builds_addresses, follow_renamed
+from workbench.documents.office.sheet_names import SheetNames
+from workbench.documents.office.workbook_references import follow_renamed, formulas
 from workbench.documents.xml import Element, local_name
 from workbench.text.languages import LanguagePair, is_right_to_left
 
@@ -31,12 +33,14 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
         translate(workbook.paragraphs(), translations, languages.target)
         workbook.turn(is_right_to_left(languages.target))
         follow_renamed(workbook.package, workbook.renamed)
+        workbook.sheet_names.rename()
     return workbook.package.saved()
 
 
 class _Workbook:
     def __init__(self, data: bytes) -> None:
         self.package = Package(data, ".xlsx")
+        self.sheet_names = SheetNames(self.package)
         self.renamed: dict[str, str] = {}
         self._translated: dict[Element, str] = {}
         self._cells: dict[Part, list[tuple[Element, Element]]] = defaultdict(list)
@@ -44,7 +48,8 @@ class _Workbook:
     def paragraphs(self) -> Iterator[Paragraph]:
         sheets = [(entry.get("name", ""), sheet) for entry, sheet in cells.worksheets(self.package)]
         shared = cells.shared_strings(self.package)
-        addressed = {name.casefold() for name, _ in sheets} if builds_addresses(self.package) else set()
+        builds_addresses = any("INDIRECT(" in formula for formula in formulas(self.package))
+        addressed = {name.casefold() for name, _ in sheets} if builds_addresses else set()
         seen: set[Element] = set()
         for name, sheet in sheets:
             for row_index, row in cells.rows(sheet):
@@ -63,9 +68,12 @@ class _Workbook:
                         yield Paragraph(part, place, pieces, rewrite, family=self.package, warning=warning)
         for name, sheet in sheets:
             yield from _comments(sheet, name)
+            yield from descriptions(sheet, name)
             for drawing in sheet.related("drawing"):
                 yield from (found for found in drawings.paragraphs(drawing, f"{name}, shape") if found.pieces)
                 yield from drawings.graphics(drawing, name)
+                yield from descriptions(drawing, name)
+        yield from self.sheet_names.paragraphs()
 
     def _rewrite_cell(self, string: Element, old: str, place: str, pieces: Sequence[Piece], language: str) -> None:
         new = self._translated[string] = plain_text(pieces)

@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from workbench.documents.document import Document, Passage, Translation
 from workbench.documents.encoding import encode, line_end
@@ -29,8 +29,7 @@ _UNSEEN = f" \t{RLE}{PDF}{RLM}"
 _LINE_EDGE = re.compile(rf"\A[{_UNSEEN}\r\n]+|(?<![{_UNSEEN}])(?:[{_UNSEEN}]*+[\r\n][{_UNSEEN}\r\n]*|[{_UNSEEN}]++\Z)")
 
 
-@dataclass(frozen=True)
-class _Cue:
+class _Cue(NamedTuple):
     inline: Inline
     time: str
     seconds: float
@@ -88,7 +87,7 @@ def _cues(text: str) -> Iterator[_Cue]:
             end = stop.start()
         if inline := inline_of(list(_pieces(text, start, end, is_vtt)), text):
             seconds = round(_seconds(*times.group(7, 8, 9, 10)) - _seconds(*times.group(2, 3, 4, 5)), 3)
-            yield _Cue(inline, times[1], seconds, _VOICE.findall(text, start, end))
+            yield _Cue(inline, times[1], seconds, _VOICE.findall(text, start, end) if is_vtt else [])
 
 
 def _seconds(hours: str | None, minutes: str, seconds: str, fraction: str | None) -> float:
@@ -107,6 +106,10 @@ def _pieces(text: str, start: int, end: int, is_vtt: bool) -> Iterator[Piece]:
 
 def _tidy(tagged: TaggedText) -> TaggedText:
     """Without empty lines, and without spaces and right-to-left marks at the ends of lines."""
+    lines = (line.strip(_UNSEEN) for line in tagged.text.replace("\r", "\n").split("\n"))
+    text = "\n".join(filter(None, lines))
+    if not tagged.codes or text == tagged.text:
+        return TaggedText(text, tagged.codes)
     for gap in reversed(list(_LINE_EDGE.finditer(tagged.text))):
         if gap.start() == 0 or gap.end() == len(tagged.text):
             tagged = tagged.replace(*gap.span(), "")

@@ -1,0 +1,118 @@
+"""Translating the names on a workbook's tabs, with every reference to them."""
+
+import re
+from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain, count
+
+from workbench.documents.office import cells
+from workbench.documents.office.package import Package, Part, R, S
+from workbench.documents.office.paragraphs import Paragraph
+from workbench.documents.office.pieces import PLAIN, Piece, Text, plain_text
+from workbench.documents.office.workbook_references import COLUMNS, FORMULAS, formulas
+from workbench.documents.xml import Element
+from workbench.text.script import without_marks
+
+MAX_LENGTH = 31
+_PLACE = f"Sheet name, {MAX_LENGTH} characters at most"
+_NEEDED = "A macro, a control or a formula may look for the sheet by this name."
+_UNNAMED = re.compile(r"[^\W\d]+\d+")
+_FORBIDDEN = re.compile(r"[\s\[\]:*?/\\]+")
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+# A name after `[1]` is a sheet of another workbook.
+_REFERENCE = re.compile(
+    rf"""{_QUOTED.pattern} | {COLUMNS}[\w.:]*+
+    | (?: '(?P<quoted>(?:[^']|'')*+)' | (?<![\w.])(?P<bare>[\w.]++(?::[\w.]++)?) ) !(?=[\w$\#\\])""",
+    re.VERBOSE | re.DOTALL,
+)
+_WITHOUT_REFERENCES = re.compile(r"(?i)sharedStrings|pivotCacheRecords|externalLink|docProps|customXml")
+_MAY_LEAD_OUT = (S + "hyperlink", S + "worksheetSource", S + "dataRef", S + "rangeSet")
+
+
+class SheetNames:
+    def __init__(self, package: Package) -> None:
+        self._package = package
+        self._entries = list(package.main.root.iterfind(f"{S}sheets/{S}sheet"))
+        self._wanted: dict[Element, str] = {}
+
+    def paragraphs(self) -> Iterator[Paragraph]:
+        """The visible sheets that someone has named: `Sheet1` is left alone."""
+        named = [
+            entry
+            for entry, _ in cells.worksheets(self._package)
+            if entry.get("state", "visible") == "visible" and not _UNNAMED.fullmatch(entry.get("name", ""))
+        ]
+        mentions = self._unfollowed_mentions() if named else ""
+        for entry in named:
+            name = entry.get("name", "")
+            needed = mentions is None or re.search(rf"(?i){re.escape(name)}'?!", mentions.replace("''", "'"))
+            rewrite = partial(self._want, entry)
+            yield Paragraph(self._package.main, _PLACE, [Text(name, PLAIN)], rewrite, warning=_NEEDED if needed else "")
+
+    def rename(self) -> None:
+        """Excel calls a file damaged if a name is too long, holds certain signs, or is there twice."""
+        names = {entry.get("name", "").casefold() for entry in self._entries}
+        taken = {entry.get("name", "").casefold() for entry in self._entries if entry not in self._wanted}
+        renamed = {}
+        for entry, wanted in self._wanted.items():
+            old = entry.get("name", "")
+            new = next(name for name in _legal_names(wanted, old) if name.casefold() not in taken)
+            taken.add(new.casefold())
+            entry.set("name", new)
+            if new != old:
+                renamed[old.casefold()] = new
+        for part in self._package.parts if renamed else ():
+            is_listing = part.name.endswith((".xml", ".rels")) and not _WITHOUT_REFERENCES.search(part.name)
+            if is_listing and (b"!" in part.data or b' sheet="' in part.data):
+                _follow(part, names, renamed)
+
+    def _want(self, entry: Element, pieces: Sequence[Piece], language: str) -> None:
+        self._wanted[entry] = plain_text(pieces)
+
+    def _unfollowed_mentions(self) -> str | None:
+        """The texts whose references cannot be rewritten. None if any sheet may be found by a computed name."""
+        texts = formulas(self._package)
+        parts = self._package.parts
+        has_macros = any(part.name.lower().endswith("vbaproject.bin") for part in parts)
+        if has_macros or any("INDIRECT(" in text or "CELL(" in text for text in texts):
+            return None
+        controls = (part.data.decode(errors="ignore") for part in parts if part.name.endswith(".vml"))
+        return "\n".join(chain(controls, *(_QUOTED.findall(text) for text in texts if '"' in text)))
+
+
+def _legal_names(wanted: str, old: str) -> Iterator[str]:
+    name = wanted if wanted == old else _FORBIDDEN.sub(" ", without_marks(wanted))
+    for ending in chain([""], (f" {number}" for number in count(2))):
+        room = 2 * (MAX_LENGTH - len(ending))
+        cut = name.encode("utf-16-le")[:room].decode("utf-16-le", "ignore")
+        yield (cut if cut == old else cut.strip(" '") or old[: room // 2]) + ending
+
+
+def _follow(part: Part, names: Container[str], renamed: Mapping[str, str]) -> None:
+    def followed(old: str) -> str:
+        new = _REFERENCE.sub(partial(_reference, names, renamed), old) if "!" in old else old
+        part.changed |= new != old
+        return new
+
+    for formula in part.root.iter(*FORMULAS):
+        formula.text = formula.text and followed(formula.text)
+    holders = chain.from_iterable(top.iter("*") for top in part.root if top.tag != S + "sheetData")
+    for element in (part.root, *holders):
+        # A link with a relationship leads to another file, and so does a relationship to anything but a fragment.
+        if (element.tag in _MAY_LEAD_OUT and R + "id" in element.attrib) or element.get("Target", "#")[:1] != "#":
+            continue
+        for attribute, value in element.items():
+            if attribute == "sheet" and element.tag != S + "sheetProtection" and value.casefold() in renamed:
+                element.set(attribute, renamed[value.casefold()])
+                part.changed = True
+            elif "!" in value and attribute != "name":
+                element.set(attribute, followed(value))
+
+
+def _reference(names: Container[str], renamed: Mapping[str, str], found: re.Match[str]) -> str:
+    """`Jan:Dec!A1` spans sheets, but what stands before the colon of `A1:Jan!B2` is a cell."""
+    sheets = (found["bare"] or (found["quoted"] or "").replace("''", "'")).split(":")
+    cell = f"{sheets.pop(0)}:" if found["bare"] and len(sheets) > 1 and sheets[0].casefold() not in names else ""
+    if "[" in sheets[0] or not any(sheet.casefold() in renamed for sheet in sheets):
+        return found[0]
+    return "{}'{}'!".format(cell, ":".join(renamed.get(sheet.casefold(), sheet) for sheet in sheets).replace("'", "''"))
