@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from workbench.engines.machine import keep_memory_small
 from workbench.errors import UserError
 from workbench.gui.controls import message_box
+from workbench.gui.interpreter import parse_in_turns
 from workbench.gui.window import INTERFACE_LANGUAGE, Window
 from workbench.gui.wording import explanation, tr
 from workbench.jobs.opening import Request
@@ -59,6 +60,7 @@ def _first_window(workspace: Workspace) -> Window:
 
 
 def open_window(workspace: Workspace) -> Window:
+    parse_in_turns()
     preferences = QSettings(str(workspace.home.folder(".") / "preferences.ini"), QSettings.Format.IniFormat)
     system_is_arabic = QLocale.system().language() == QLocale.Language.Arabic
     set_interface_language(str(preferences.value(INTERFACE_LANGUAGE, ARABIC if system_is_arabic else ENGLISH)))

@@ -95,8 +95,16 @@ def _open(url: str, headers: dict[str, str]) -> HTTPResponse:
         if headers and error.code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
             return _open(url, {})
         raise _Broken(f"{error.code} {error.reason}") from error
+    except URLError as error:
+        raise UserError(
+            "{host} cannot be reached ({cause}). Check the connection, or download {url} on another computer and add"
+            " the file.",
+            host=urlsplit(url).hostname,
+            cause=getattr(error.reason, "strerror", None) or error.reason,
+            url=url,
+        ) from error
     except (OSError, HTTPException) as error:
-        raise _Broken(error.reason if isinstance(error, URLError) else error) from error
+        raise _Broken(error) from error
     return response
 
 

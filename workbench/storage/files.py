@@ -68,7 +68,9 @@ def replacing(path: Path) -> Iterator[Path]:
                 shutil.copymode(destination, scratch)
             scratch.replace(destination)
         finally:
-            scratch.unlink(missing_ok=True)
+            # SQLite leaves its journal too.
+            for scrap in (scratch, Path(f"{scratch}-journal")):
+                scrap.unlink(missing_ok=True)
 
 
 def sweep_scraps(folder: Path, older_than: float = _ABANDONED_SECONDS) -> None:

@@ -1,0 +1,1 @@
+"""What goes wrong on a translator's machine, done to the real program."""

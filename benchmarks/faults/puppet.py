@@ -1,0 +1,78 @@
+"""`workbench ARGUMENTS`, whose window obeys a line of JSON at a time and answers with what it then shows."""
+
+import json
+import os
+import queue
+import sys
+import threading
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from benchmarks.driving import Script, drive, open_every_pane, press
+from workbench.engines import library
+from workbench.gui.window import Window
+
+
+def obey(window: Window) -> Script:
+    """Begun at once, since the window may have an error to throw into it before its first step."""
+    next(script := _obeying(window))
+    return script
+
+
+def _obeying(window: Window) -> Script:
+    orders: queue.SimpleQueue[str] = queue.SimpleQueue()
+    threading.Thread(target=lambda: [orders.put(line) for line in sys.stdin], daemon=True).start()
+    open_every_pane(window)
+    bugs, progress = [], {}
+    window.desk.progressed.connect(lambda title, done, total: progress.update({title: done / (total or 1)}))
+    while True:
+        try:
+            yield 5
+        except Exception as error:
+            bugs += [] if hasattr(error, "template") else [repr(error)]
+        if not orders.empty():
+            _do(window, *json.loads(orders.get()))
+            print(json.dumps({**_shown(window), "bugs": bugs, "progress": progress}), flush=True)
+
+
+def _do(window: Window, verb: str, what: str = "") -> None:
+    match verb:
+        case "type":
+            for letter in what:
+                press(window.desk.editor, letter)
+        case "retype":
+            window.desk.editor.select(0, len(window.desk.editor.tagged.text))
+            _do(window, "type", what)
+        case "export":
+            window.features["export"].write({0: Path(what)})
+        case "import":
+            window.features["memory"].import_files([Path(what)])
+        case "add_model":
+            window.features["models"].installation.add(what)
+        case "bug":
+            window.desk.background.run("bug", lambda _: int(what))
+        case "dismiss":
+            while dialog := QApplication.activeModalWidget():
+                dialog.close()
+        case _ if verb != "look":
+            window.commands.run(verb)
+
+
+def _shown(window: Window) -> dict[str, object]:
+    desk, dialog = window.desk, QApplication.activeModalWidget()
+    banner = window.banner.message.text() if window.banner.isVisible() else ""
+    activity = getattr(dialog, "activity", None)
+    return {
+        "idle": desk.is_idle,
+        "typed": desk.editor.tagged.text,
+        "targets": [segment.target.text for segment in desk.job.segments[:20]] if desk.has_job else [],
+        "problem": dialog.text() if isinstance(dialog, QMessageBox) else banner,
+        "said": activity.message.text() if activity else window.statusBar().currentMessage(),
+    }
+
+
+if __name__ == "__main__":
+    # The only model on offer is the trial's own.
+    library.resource_rows = lambda name: [["local", "model", "en-ar", "40", "", "", os.environ.get("MODEL_URL", "")]]
+    drive(obey, *sys.argv[1:])

@@ -1,0 +1,84 @@
+"""A long sitting in the real window, with every pane open and everything switched on, must not go on taking memory.
+
+Each segment is shown, given its human translation, looked over by every pane and confirmed. Needs Linux.
+"""
+
+import json
+import os
+import sys
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from benchmarks.corpora import OPEN_BITEXT, rows
+from benchmarks.driving import Script, drive, open_every_pane, press
+from benchmarks.harness import command_line, report, run
+from benchmarks.workload import furnished_home, workload
+from workbench.gui.window import Window
+
+_SAMPLES = 10
+_TRANSLATIONS = "WORKBENCH_SOAK_TRANSLATIONS"
+
+
+def confirm_all(translations: dict[str, str], window: Window) -> Script:
+    """Returns the resident memory in MB at the start, and after each tenth of the confirmations."""
+    desk = window.desk
+    while not desk.has_job:
+        yield 10
+    open_every_pane(window)
+    yield from _resting(window)
+    sizes, count = [_resident_mb()], len(translations)
+    for done in range(1, count + 1):
+        desk.editor.replace(0, len(desk.editor.tagged.text), translations.get(desk.segment.source.text, "نص"))
+        press(desk.editor, " ")
+        yield from _resting(window)
+        window.commands.run("confirm")
+        yield from _resting(window)
+        if done * _SAMPLES % count < _SAMPLES:
+            sizes.append(_resident_mb())
+            print(f"{done:,} confirmed: {sizes[-1]:.0f} MB", file=sys.stderr, flush=True)
+    return sizes, desk.job.tally.done_segments
+
+
+def _resting(window: Window) -> Script:
+    yield 0
+    while not window.desk.is_idle:
+        yield 5
+
+
+def _resident_mb() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def sentence_pairs(count: int) -> dict[str, str]:
+    """From all through the open bitext, so that new words keep coming."""
+    usual = (
+        (english, arabic)
+        for english, arabic, _ in islice(rows(f"bitext/{OPEN_BITEXT}"), 0, None, 7)
+        if 8 <= len(english.split()) <= 35 and "." not in english[:-1] and english.replace(" ", "")[:-1].isalnum()
+    )
+    pairs = list(dict(usual).items())
+    return dict(pairs[:: max(1, len(pairs) // count)][:count])
+
+
+def main(confirmations: int) -> None:
+    with workload() as folder, furnished_home(folder) as home:
+        pairs, document = sentence_pairs(confirmations), home.root / "soak.txt"
+        document.write_text("\n".join(pairs), "utf-8")
+        os.environ[_TRANSLATIONS] = "1"
+        done = run("-m", "benchmarks.soak", document, text=json.dumps(pairs), program=sys.executable)
+    sizes, confirmed = json.loads(done.output)
+    report("Segments confirmed", confirmed, least=confirmations)
+    report("Memory before the first, with the job drafted", sizes[0], "MB")
+    report("  half way", sizes[_SAMPLES // 2], "MB")
+    report("  at the end", sizes[-1], "MB")
+    growth = (sizes[-1] - sizes[_SAMPLES // 2]) / (confirmations / 2000)
+    report("  growth for each 1,000 confirmations of the second half", growth, "MB", most=5)
+    report("  peak", done.peak_mb, "MB", most=700)
+
+
+if __name__ == "__main__":
+    if os.environ.get(_TRANSLATIONS):
+        drive(partial(confirm_all, json.load(sys.stdin)), sys.argv[1])
+    else:
+        main(command_line(confirmations=5000).confirmations)
