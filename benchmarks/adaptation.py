@@ -1,21 +1,17 @@
 """Adaptation: a simulated post-editor on TICO-19, an unrelated memory on FLORES, and how soon a correction acts.
 
-usage: python -m benchmarks.adaptation [--first N] [editing] [unrelated] [speed]
-
-`--first` takes the first N sentences of each set; 0 takes all.
+`--first` takes only the first sentences of each set.
 """
 
-import lzma
 import time
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
-from itertools import islice
 
-import click
-
-from benchmarks.harness import SHARED, fresh_home, percentile, report
+from benchmarks.corpora import OPEN_BITEXT, Pairs, bitext, flores, tico
+from benchmarks.harness import command_line, cpu_seconds, fresh_home, percentile, report
 from workbench.documents.document import State
+from workbench.engines.adaptation.adapter import STAGES
 from workbench.engines.drafts import machine_translations
 from workbench.engines.engine import Engine
 from workbench.evaluation.metrics import Metric, measure
@@ -27,13 +23,12 @@ from workbench.text.tagged import TaggedText
 from workbench.text.words import word_texts
 from workbench.workspace import Workspace
 
-_Pairs = Sequence[tuple[str, str]]
 _LANGUAGES = LanguagePair("en", "ar")
-_PARTS = ("exact and repaired matches", "re-ranking", "the memory's phrases", "learned replacements")
+_PARTS = ("exact and repaired matches", "the tuned model", "re-ranking", "the memory's phrases", "learned replacements")
 _UNRELATED_UNITS = 5_000
 
 
-def editing(workspace: Workspace, pairs: _Pairs) -> None:
+def editing(workspace: Workspace, pairs: Pairs) -> None:
     """Each sentence is drafted as the window would, and then its reference is confirmed."""
     memory, learning = workspace.memories.create("editing"), workspace.learning
     drafter, engine = workspace.drafter(_LANGUAGES, memory.name, None), workspace.engines.engine(_LANGUAGES)
@@ -44,7 +39,7 @@ def editing(workspace: Workspace, pairs: _Pairs) -> None:
 
     def adapt(engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress) -> Sequence[str]:
         adapter = workspace.adaptation.of(memory.name, _LANGUAGES)
-        stages[:] = [drafts[0], *(adapter.stages(engine, sources, drafts)[0] if adapter else [drafts[0]] * 3)]
+        stages[:] = [drafts[0], *(adapter.stages(engine, sources, drafts)[0] if adapter else [drafts[0]] * STAGES)]
         return stages[-1:]
 
     rows, start = [], time.process_time()
@@ -56,6 +51,9 @@ def editing(workspace: Workspace, pairs: _Pairs) -> None:
         earlier = [replace(drafter, adaptation=lambda *_, t=text: [t]) for text in [outputs[source], *stages[:-1]]]
         texts = [each.translated([segment])[0].target.text for each in earlier]
         rows.append([*texts, *[draft.target.text] * (len(_PARTS) + 1 - len(texts))])
+        # The window tunes while this segment is being edited, too late for its own draft.
+        if workspace.tuning.is_due(memory.name, _LANGUAGES, None):
+            workspace.tuning.tune(memory.name, _LANGUAGES)
         memory.confirm(segment.source, TaggedText(reference), _LANGUAGES, machine=draft.machine)
         if learning.cache(memory.name, _LANGUAGES).is_behind():
             learning.train(memory.name, _LANGUAGES)
@@ -76,15 +74,14 @@ def _report_parts(systems: list[tuple[str, ...]], references: list[str]) -> None
     report(f"TICO-19: chrF above the fixed model's {before.score:.2f}", after.score - before.score)
 
 
-def unrelated(workspace: Workspace, pairs: _Pairs) -> None:
+def unrelated(workspace: Workspace, pairs: Pairs) -> None:
     """The memory is of a learning platform's interface."""
     memory = workspace.memories.create("unrelated")
-    with lzma.open(SHARED / "data/bitext/open-bitext.tsv.xz", "rt", encoding="utf-8") as lines:
-        rows = (line.rstrip("\n").split("\t") for line in lines)
-        with memory.store.writing():
-            for source, target, _ in islice((row for row in rows if row[-1] == "openedx"), _UNRELATED_UNITS):
-                memory.confirm(TaggedText(source), TaggedText(target), _LANGUAGES)
+    with memory.store.writing():
+        for source, target in bitext(OPEN_BITEXT, "openedx")[:_UNRELATED_UNITS]:
+            memory.confirm(TaggedText(source), TaggedText(target), _LANGUAGES)
     workspace.learning.train(memory.name, _LANGUAGES)
+    report("Tuning on the newest units", cpu_seconds(lambda: workspace.tuning.tune(memory.name, _LANGUAGES)), "CPU s")
     drafter, systems, seconds = workspace.drafter(_LANGUAGES, memory.name, None), [], []
     for each in (replace(drafter, adaptation=None), drafter):
         start = time.process_time()
@@ -98,7 +95,7 @@ def unrelated(workspace: Workspace, pairs: _Pairs) -> None:
     report(f"{name}: CPU time beside the fixed model's", seconds[1] / seconds[0], "times")
 
 
-def speed(workspace: Workspace, pairs: _Pairs) -> None:
+def speed(workspace: Workspace, pairs: Pairs) -> None:
     """From a confirmation to the next segment's new draft, which was last adapted while this one was edited."""
     memory, readapter = workspace.memories.create("speed"), Readapter()
     drafter, waits, costs = workspace.drafter(_LANGUAGES, memory.name, None), [], []
@@ -121,21 +118,12 @@ def _segment(at: int, source: str) -> Segment:
     return Segment(Key(0, at, 0), TaggedText(source), state=State.NEW)
 
 
-@click.command()
-@click.option("--first", default=300, show_default=True)
-@click.argument("parts", nargs=-1, type=click.Choice(["editing", "unrelated", "speed"]))
-def main(first: int, parts: tuple[str, ...]) -> None:
-    with lzma.open(SHARED / "data/bitext/tico19-test.tsv.xz", "rt", encoding="utf-8") as lines:
-        tico = [(row[0], row[1]) for line in lines if (row := line.rstrip("\n").split("\t"))]
-    english, arabic = (
-        (SHARED / f"data/systems/flores-dev.{end}").read_text("utf-8").splitlines() for end in ("en", "ar")
-    )
-    flores = list(zip(english, arabic, strict=True))
-    runs = {editing: tico[: first or None], unrelated: flores[: first or None], speed: tico[1000:1100]}
+def main() -> None:
+    options = command_line(editing, unrelated, speed, first=0)
+    data = {editing: tico(), unrelated: flores(), speed: tico()[1000:1100]}
     with fresh_home() as home, closing(Workspace(home)) as workspace:
-        for part, pairs in runs.items():
-            if part.__name__ in parts or not parts:
-                part(workspace, pairs)
+        for part in options.parts:
+            part(workspace, data[part][: options.first or None])
 
 
 if __name__ == "__main__":

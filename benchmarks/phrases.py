@@ -3,15 +3,13 @@
 import argparse
 import csv
 import gc
-import json
-import lzma
 import random
 import time
 from contextlib import closing
 from functools import partial
 
-from benchmarks.engines import _gold
-from benchmarks.harness import SHARED, fresh_home, percentile, report, run, seconds
+from benchmarks.corpora import OPEN_BITEXT, Pairs, aligned_words, bitext, facing, flores
+from benchmarks.harness import fresh_home, percentile, report, run, seconds
 from workbench.engines.phrases.recipe import Recipe
 from workbench.engines.word_alignment import WordAligner
 from workbench.evaluation.report import with_margin
@@ -19,33 +17,20 @@ from workbench.evaluation.schemes.design import SHARES, Data, default_schemes, r
 from workbench.evaluation.schemes.experiment import Experiment
 from workbench.evaluation.schemes.outcome import Outcome, name_of
 from workbench.morphology.schemes.scheme import Technique, find_scheme
-from workbench.text.languages import ENGLISH, LanguagePair, language_pair
+from workbench.text.languages import LanguagePair, language_pair
 from workbench.text.tagged import TaggedText
 from workbench.workspace import Workspace
 
-Pairs = list[tuple[str, str]]
 
-
-def bitext(count: int) -> Pairs:
+def sampled(count: int) -> Pairs:
     """A fixed sample of the rows that are sentences rather than dictionary entries or labels."""
-    with lzma.open(SHARED / "data/bitext/open-bitext.tsv.xz", "rt", encoding="utf-8") as file:
-        rows = [(english, arabic) for english, arabic, _ in (line.split("\t") for line in file)]
-    return random.Random(1).sample([row for row in rows if 4 <= len(row[0].split()) <= 40], count)
-
-
-def flores() -> Pairs:
-    sides = ((SHARED / f"data/systems/flores-dev.{side}").read_text("utf-8").splitlines() for side in ("en", "ar"))
-    return list(zip(*sides, strict=True))
-
-
-def facing(pairs: Pairs, languages: LanguagePair) -> Pairs:
-    return pairs if languages.source == ENGLISH else [(arabic, english) for english, arabic in pairs]
+    return random.Random(1).sample([row for row in bitext(OPEN_BITEXT) if 4 <= len(row[0].split()) <= 40], count)
 
 
 def engine(workspace: Workspace, options: argparse.Namespace) -> None:
     languages, table = language_pair(options.source, None), workspace.home.root / "bitext.csv"
     with table.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("en", "ar"), *bitext(options.pairs)])
+        csv.writer(file).writerows([("en", "ar"), *sampled(options.pairs)])
     run("memory", "import", table)
     training = run("learn", "train", "--from", languages.source)
     report(f"Training on {options.pairs:,} pairs, {languages}", training.seconds, "s", most=180)
@@ -70,9 +55,8 @@ def engine(workspace: Workspace, options: argparse.Namespace) -> None:
 
 def alignment(workspace: Workspace, languages: LanguagePair) -> None:
     """The gold has pairs of words rather than places, and every link is sure, so the error is 1 - F1."""
-    path = SHARED / "data/morphology/en-ar-alignments/gold_test.aralects.json.xz"
-    rows = json.loads(lzma.decompress(path.read_bytes()))
-    pairs, learned = facing([(row["en"], row["ar"]) for row in rows], languages), workspace.learning.of(None, languages)
+    rows = aligned_words()
+    pairs, learned = facing([row[:2] for row in rows], languages), workspace.learning.of(None, languages)
     assert learned
     by_place = (WordAligner(languages).align(*pair) for pair in pairs)
     systems = {
@@ -84,7 +68,7 @@ def alignment(workspace: Workspace, languages: LanguagePair) -> None:
             for source, target in pairs
         ],
     }
-    golds = [set(facing([(english, arabic) for arabic, english in _gold(row)], languages)) for row in rows]
+    golds = [set(facing(links, languages)) for *_, links in rows]
     for name, found in systems.items():
         right = sum(len(ours & gold) for ours, gold in zip(found, golds, strict=True))
         report(f"Alignment error: {name}", 100 - 200 * right / sum(map(len, [*found, *golds])), "%")
@@ -93,7 +77,7 @@ def alignment(workspace: Workspace, languages: LanguagePair) -> None:
 def experiment(workspace: Workspace, options: argparse.Namespace) -> None:
     """Each line has BLEU, unknown tokens and perplexity on held-out pairs, and then on FLORES."""
     languages = language_pair(options.source, None)
-    pairs = facing(bitext(options.pairs * 11 // 10 + 500), languages)
+    pairs = facing(sampled(options.pairs * 11 // 10 + 500), languages)
     data = Data.split(pairs, options.pairs, [facing(flores()[::5], languages)])
     schemes = [find_scheme(name) for name in options.schemes or default_schemes(languages)]
     tried = recipes(schemes, list(map(Technique, options.techniques)))

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from workbench.engines.adaptation.adaptation import Adaptation
     from workbench.engines.engines import Engines
     from workbench.engines.phrases.learning import Learning
+    from workbench.engines.tuning.tuning import Tuning
     from workbench.jobs.drafting import Drafter
     from workbench.jobs.jobs import Jobs
     from workbench.memory.memories import Memories
@@ -86,11 +87,19 @@ class Workspace:
 
     @property
     @_once
+    def tuning(self) -> Tuning:
+        from workbench.engines.tuning.tuning import Tuning
+
+        return Tuning(self.memories, self.engines)
+
+    @property
+    @_once
     def adaptation(self) -> Adaptation:
         from workbench.engines.adaptation.adaptation import Adaptation
         from workbench.jobs.adapting import grammar_of
 
-        return Adaptation(self.learning, self.engines, lambda: self.morphology, partial(grammar_of, self.checker))
+        grammar = partial(grammar_of, self.checker)
+        return Adaptation(self.learning, self.tuning, self.engines, lambda: self.morphology, grammar)
 
     @property
     @_once

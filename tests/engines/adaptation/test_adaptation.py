@@ -99,6 +99,18 @@ def test_a_draft_stays_where_a_change_could_be_wrong(client, lesson, source, dra
     assert client.adapted(source, draft) in (draft, "هذا المصرف كبير ويبيع منتجاته.")
 
 
+def test_a_replacement_keeps_to_its_sense_until_it_is_made_in_another(client):
+    # "Inaugurates" for "opens", which suits a branch and not a file.
+    client.confirm(
+        "The museum opens a new wing next year.",
+        *(f"{verb} المتحف جناحًا جديدًا العام المقبل." for verb in ("يفتح", "يفتتح")),
+    )
+    assert client.adapted("The minister will open the exhibition.", "سيفتح الوزير المعرض.") == "سيفتتح الوزير المعرض."
+    assert client.adapted("She opened the door.", "فتحت الباب.") == "فتحت الباب."
+    client.confirm("Open the file.", "افتح الملف.", "افتتح الملف.")
+    assert client.adapted("She opened the door.", "فتحت الباب.") == "افتتحت الباب."
+
+
 def test_english_takes_the_plural_the_capital_and_the_article(loaded):
     client = Client(loaded, "English", EN_AR.reversed())
     client.confirm(OPENED[1], OPENED[0], "The enterprise opened a new office.")

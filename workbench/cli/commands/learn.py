@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING
 import click
 
 from workbench.cli.reports import deliver, html_option
-from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar, read_lines
+from workbench.cli.terminal import (
+    PATH,
+    json_option,
+    language_options,
+    memory_option,
+    print_json,
+    progress_bar,
+    read_lines,
+)
 from workbench.errors import UserError
 from workbench.morphology.schemes.scheme import Technique
 from workbench.text.languages import language_pair
@@ -24,7 +32,7 @@ _LONGEST_TEST_LINE = 100
 
 @click.group()
 def command() -> None:
-    """Learn a phrase engine, fragments, terms and the best scheme from a memory."""
+    """Learn a tuned model, a phrase engine, fragments, terms and the best scheme from a memory."""
 
 
 @command.command()
@@ -57,6 +65,25 @@ def train(
     with progress_bar("Training") as progress:
         summary = workspace.learning.train(memory_name, languages, progress)
     print(f"Learned {languages} with {summary.recipe}. Units: {summary.units:,}")
+
+
+@command.command()
+@click.option("--engine", "name", metavar="NAME", help="The model to tune, if not the default.")
+@click.option("--off", is_flag=True, help="Delete the client's tuned models, and stop the window from making them.")
+@language_options
+@memory_option
+@click.pass_obj
+def tune(
+    workspace: Workspace, name: str | None, off: bool, source: str | None, target: str | None, memory_name: str | None
+) -> None:
+    """Tune the client's own copy of a neural model on the memory's newest units, as the window does."""
+    languages = language_pair(source, target)
+    if off:
+        workspace.tuning.switch(memory_name, False)
+        return
+    workspace.learning.cache(memory_name, languages).require_units()
+    with progress_bar("Tuning") as progress:
+        print(workspace.tuning.tune(memory_name, languages, name, progress).outcome())
 
 
 @command.command()
@@ -105,7 +132,7 @@ def fragments(
 
 @command.command()
 @click.option("--limit", type=click.IntRange(1), default=200, show_default=True)
-@click.option("-o", "--output", type=click.Path(path_type=Path), help="Write a CSV file to prune and import.")
+@click.option("-o", "--output", type=PATH, help="Write a CSV file to prune and import.")
 @json_option
 @language_options
 @memory_option

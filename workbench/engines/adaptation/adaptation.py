@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from workbench.engines.engine import Engine
     from workbench.engines.engines import Engines
     from workbench.engines.phrases.learning import Learning
+    from workbench.engines.tuning.tuning import Tuning
     from workbench.memory.memory import Memory
     from workbench.morphology.analysis import Morphology
     from workbench.progress import Progress
@@ -30,11 +31,13 @@ class Adaptation:
     def __init__(
         self,
         learning: Learning,
+        tuning: Tuning,
         engines: Engines,
         morphology: Callable[[], Morphology],
         grammar: Callable[[LanguagePair], Mistakes],
     ) -> None:
-        self._learning, self._engines, self._morphology, self._grammar = learning, engines, morphology, grammar
+        self._learning, self._tuning, self._engines = learning, tuning, engines
+        self._morphology, self._grammar = morphology, grammar
         self._loaded: dict[object, Adapter] = {}
         self._lock = threading.Lock()
 
@@ -50,7 +53,8 @@ class Adaptation:
             adapter = self._loaded.pop(cache, None)
             if adapter is None:
                 learned = partial(self._learning.of, client, languages)
-                adapter = Adapter(cache.memory, languages, self._morphology(), learned, self._grammar(languages))
+                tuned, mistakes = partial(self._tuning.engine, cache.memory, languages), self._grammar(languages)
+                adapter = Adapter(cache.memory, languages, self._morphology(), learned, tuned, mistakes)
             self._loaded = dict([*self._loaded.items(), (cache, adapter)][-_MOST_LOADED:])
             return adapter
 

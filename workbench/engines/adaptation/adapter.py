@@ -9,14 +9,13 @@ from functools import partial
 from workbench.engines.adaptation.corrections import Correction, Proofreader
 from workbench.engines.adaptation.fitting import Fitter, Mistakes
 from workbench.engines.adaptation.journal import Journal
+from workbench.engines.adaptation.outputs import Outputs
 from workbench.engines.adaptation.replacements import Replacement, Replacements
 from workbench.engines.adaptation.steering import Steering
 from workbench.engines.adaptation.vocabulary import Vocabulary
 from workbench.engines.engine import Engine
 from workbench.engines.faults import faults
-from workbench.engines.guided import Decoding, GuidedEngine, Hypothesis
-from workbench.engines.joints import with_joints_mended
-from workbench.engines.numbers import with_plain_numbers
+from workbench.engines.guided import GuidedEngine
 from workbench.engines.phrases.learned import Learned
 from workbench.engines.splicing import edited
 from workbench.engines.word_alignment import WordAligner
@@ -24,10 +23,9 @@ from workbench.memory.memory import Memory
 from workbench.memory.stems import forms, is_negation
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress, unreported
-from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.languages import LanguagePair
 
-_CANDIDATES = Decoding(beam=8, count=8)
-_MOST_REMEMBERED = 512
+STAGES = 4
 _LOT = 128
 _MOST_PLACES = 6
 _LONGEST_TEXT = 800
@@ -42,14 +40,16 @@ class Adapter:
         languages: LanguagePair,
         morphology: Morphology,
         learned: Callable[[], Learned | None],
+        tuned: Callable[[str], GuidedEngine | None],
         mistakes: Mistakes,
     ) -> None:
-        self.memory, self._languages, self._learned, self._mistakes = memory, languages, learned, mistakes
+        self.memory, self._languages, self._mistakes = memory, languages, mistakes
+        self._learned, self._tuned = learned, tuned
         self._vocabulary = Vocabulary(morphology)
         self._journal = Journal(memory, languages)
         self._keys: dict[Correction, tuple[str, str, str]] = {}
         self._replacements = Replacements(self._vocabulary, [], frozenset(), self._keys)
-        self._candidates: dict[tuple[str, str], list[Hypothesis]] = {}
+        self._outputs: Outputs | None = None
         self._lock = threading.Lock()
 
     def __call__(
@@ -60,7 +60,7 @@ class Adapter:
     def stages(
         self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress = unreported
     ) -> list[Sequence[str]]:
-        """Each draft after re-ranking, after taking the memory's phrases, and after the replacements."""
+        """Each draft by the tuned model, after re-ranking, after taking phrases, and after the replacements."""
         pairs = list(zip(sources, drafts, strict=True))
         done: dict[tuple[str, str], Sequence[str]] = {}
         if isinstance(engine, GuidedEngine):
@@ -69,19 +69,22 @@ class Adapter:
             for start in range(0, len(waiting), _LOT):
                 lot = waiting[start : start + _LOT]
                 steerings = self._steerings(learned, [source for source, _ in lot], progress)
-                candidates = self._candidates_for(engine, list(steerings), progress)
+                outputs = self._outputs_of((self._tuned(engine.name) if steerings else None) or engine)
+                tuned = outputs.drafts(list(steerings), progress) if outputs.engine is not engine else {}
+                candidates = outputs.candidates(list(steerings), progress)
                 for source, draft in lot:
                     progress(len(done), len(waiting))
                     passes = partial(self._passes, source, replacements.unwanted(source))
-                    chosen = steered = draft
+                    first = tuned[source] if source in tuned and passes(draft, tuned[source]) else draft
+                    chosen = steered = first
                     if steering := steerings.get(source):
-                        better = steering.reranked(draft, candidates[source])
-                        chosen = steered = next((text for text in better if passes(draft, text)), draft)
-                        edits = steering.edits(engine, self._aligner(engine), chosen)
+                        better = steering.reranked(first, candidates[source])
+                        chosen = steered = next((text for text in better if passes(first, text)), first)
+                        edits = steering.edits(outputs.engine, self._aligner(engine), chosen)
                         for edit in sorted(edits, reverse=True):
                             steered = text if passes(steered, text := edited(steered, [edit])) else steered
-                    done[source, draft] = chosen, steered, self._replaced(engine, replacements, source, steered)
-        return [done.get(pair, [pair[1]] * 3) for pair in pairs]
+                    done[source, draft] = first, chosen, steered, self._replaced(engine, replacements, source, steered)
+        return [done.get(pair, [pair[1]] * STAGES) for pair in pairs]
 
     def replacements(self, engine: Callable[[], Engine | None], progress: Progress = unreported) -> Replacements:
         """With the memory's latest confirmation. The engine is asked for only if there is one to read."""
@@ -107,20 +110,10 @@ class Adapter:
                 found[source] = steering
         return found
 
-    def _candidates_for(
-        self, engine: GuidedEngine, sources: list[str], progress: Progress
-    ) -> dict[str, list[Hypothesis]]:
-        """They are remembered, as the window adapts a draft again after each confirmation."""
-        known = self._candidates
-        new = [source for source in sources if (engine.name, source) not in known]
-        texts = list(map(with_plain_numbers, new)) if self._languages.source == ARABIC else new
-        ranked = engine.hypotheses(texts, self._languages, _CANDIDATES, progress=progress)
-        known = known | {
-            (engine.name, source): [Hypothesis(with_joints_mended(text, each.text), each.score) for each in own]
-            for source, text, own in zip(new, texts, ranked, strict=True)
-        }
-        self._candidates = dict(list(known.items())[-_MOST_REMEMBERED:])
-        return {source: known[engine.name, source] for source in sources}
+    def _outputs_of(self, engine: GuidedEngine) -> Outputs:
+        if (outputs := self._outputs) is None or outputs.engine is not engine:
+            outputs = self._outputs = Outputs(engine, self._languages)
+        return outputs
 
     def _replaced(self, engine: GuidedEngine, replacements: Replacements, source: str, draft: str) -> str:
         fitter, taken = Fitter(engine, self._vocabulary, self._languages, self._mistakes), set[str]()
@@ -136,7 +129,8 @@ class Adapter:
                 if not (spans := fitter.places(source, draft, replacement)[refused:]):
                     break
                 text = fitter.replaced(source, draft, replacement, spans[0])
-                if text != draft and self._passes(source, [], draft, text):
+                is_sound = text != draft and self._passes(source, [], draft, text)
+                if is_sound and fitter.keeps_sense(source, draft, text, replacement):
                     draft = text
                     taken.add(replacement.latest.new)
                 else:

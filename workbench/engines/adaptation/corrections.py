@@ -6,7 +6,10 @@ from dataclasses import dataclass
 import regex
 from rapidfuzz.distance import LCSseq
 
+from workbench.engines.adaptation.sense import UNKNOWN_ODDS, odds
 from workbench.engines.adaptation.vocabulary import Vocabulary
+from workbench.engines.guided import GuidedEngine
+from workbench.engines.splicing import edited
 from workbench.engines.word_alignment import Alignment, WordAligner
 from workbench.engines.word_evidence import is_content_word, is_function_word
 from workbench.memory.stems import is_negation, searchable
@@ -32,6 +35,8 @@ class Correction:
     new: str
     is_plain: bool
     """Whether the rest of the draft was mostly kept, so that this is a choice of words and no part of a rewrite."""
+    odds: float
+    """How much likelier the model found the new words there than the old, in natural logs."""
 
     @property
     def is_spelling(self) -> bool:
@@ -56,11 +61,17 @@ class Proofreader:
         found = [(*change, is_plain) for change in _both_trimmed(changes) if self._is_a_choice(*change, lost, gained)]
         found += [([was], [now], False) for was, now in kept if _is_respelled(was.text, now.text)]
         alignment = self.aligner.align(source, draft) if found else Alignment((), (), {})
+        linked = [(words, *each) for each in found if (words := self._source_words(source, alignment, each[0]))]
+        texts = [edited(draft, [(was[0].start, was[-1].end, _text(target, now))]) for _, was, now, _ in linked]
         return [
-            Correction(words, _text(draft, was), _text(target, now), is_plain)
-            for was, now, is_plain in found
-            if (words := self._source_words(source, alignment, was))
+            Correction(words, _text(draft, was), _text(target, now), is_plain, own)
+            for (words, was, now, is_plain), own in zip(linked, self._odds(source, draft, texts), strict=True)
         ]
+
+    def _odds(self, source: str, draft: str, texts: list[str]) -> list[float]:
+        if texts and isinstance(engine := self.aligner.engine, GuidedEngine):
+            return odds(engine, self._languages, source, draft, texts)
+        return [UNKNOWN_ODDS] * len(texts)
 
     @property
     def _languages(self) -> LanguagePair:

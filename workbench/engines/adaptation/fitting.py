@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from workbench.engines.adaptation.forms import forms_of
 from workbench.engines.adaptation.replacements import Replacement
+from workbench.engines.adaptation.sense import least_odds, odds
 from workbench.engines.adaptation.vocabulary import Vocabulary, key_of
 from workbench.engines.guided import GuidedEngine
 from workbench.engines.joints import with_joints_mended
@@ -75,6 +76,12 @@ class Fitter:
         if head and old and head.pos.startswith("noun") and agreement_of(head) != agreement_of(old[0].best):
             return self._in_agreement(source, draft, options[best], analysed, old[0].best, head)
         return edited(draft, options[best])
+
+    def keeps_sense(self, source: str, draft: str, replaced: str, replacement: Replacement) -> bool:
+        least = least_odds([each.correction.odds for each in replacement.sightings])
+        if least is None or replacement.latest.is_spelling:
+            return True
+        return odds(self.engine, self.languages, source, draft, [replaced])[0] >= least
 
     def _best(self, source: str, texts: Sequence[str], prices: Sequence[float]) -> int:
         if len(texts) == 1:

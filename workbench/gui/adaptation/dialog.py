@@ -1,8 +1,8 @@
-"""The list of the replacements that a client's memory has learned."""
+"""What a client's drafts have learned: the list of replacements, and the tuned model."""
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from workbench.engines.adaptation.replacements import Replacement
 from workbench.gui.card_table import CardTable
@@ -11,7 +11,7 @@ from workbench.gui.controls import label
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Dialog
 from workbench.gui.memory.activity import button
-from workbench.gui.wording import tr
+from workbench.gui.wording import explanation, tr
 from workbench.progress import Progress
 
 
@@ -25,6 +25,13 @@ class ReplacementsDialog(Dialog):
         note = tr("New drafts repeat these corrections. One that you remove stays away until you make it again.")
         super().__init__(parent, tr("Learned corrections"), label(note, "note", wrap=True), self.table)
         self._remove = button(tr("Remove"), desk, self._remove_selected)
+        self.tuning = QCheckBox(tr("Tune the model on this memory in the background"))
+        self.tuning.setChecked(desk.workspace.tuning.is_on(self._client))
+        self.tuning.clicked.connect(lambda is_on: desk.attempt(lambda: self._switch_tuning(is_on)))
+        self._tuned = label("", "note", wrap=True)
+        self._show_tuning()
+        self.add(self.tuning)
+        self.add(self._tuned)
         foot = QHBoxLayout()
         foot.addWidget(self._remove)
         foot.addWidget(self.add_buttons(None), 1)
@@ -35,6 +42,15 @@ class ReplacementsDialog(Dialog):
         self.finished.connect(lambda: desk.errands.cancel(ReplacementsDialog))
         self.table.show_rows([], tr("Reading…"))
         self._list()
+
+    def _switch_tuning(self, is_on: bool) -> None:
+        self._desk.workspace.tuning.switch(self._client, is_on)
+        self._show_tuning()
+        self._desk.resources_changed.emit()
+
+    def _show_tuning(self) -> None:
+        record = self._desk.workspace.tuning.record(self._client, self._languages, self._desk.job.engine_name)
+        self._tuned.setText(explanation(record.outcome()) if record else tr("There is no tuned model."))
 
     def _cards(self, replacement: Replacement) -> list[Card]:
         correction, languages = replacement.latest, self._languages

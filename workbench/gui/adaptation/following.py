@@ -44,6 +44,11 @@ class Following(QObject):
     def reconsider(self, key: Key) -> None:
         self._fresh.discard(key)
 
+    def take_new_model(self) -> None:
+        """The draft that the translator is reading stays as it is."""
+        self._fresh &= {self._desk.segment.key}
+        self._soon.start()
+
     def _forget_job(self) -> None:
         self._touched, self._known, self._has_read = {}, None, False
         self._start_afresh()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from workbench.gui.adaptation.following import Following
-from workbench.gui.commands import Menu
+from workbench.gui.features.learning import Learning
 from workbench.gui.text.typeset import Highlight
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
@@ -20,9 +20,11 @@ class Adapting(QObject):
         super().__init__(window)
         self._window, self._desk = window, window.desk
         self._following = Following(window.desk)
+        self._trainer = window.feature(Learning).trainer
+        self._trainer.tuned.connect(self._following.take_new_model)
         add = window.commands.add
-        add("unadapt", tr("Undo or redo this draft's adaptation"), self._toggle, "Ctrl+Shift+O", Menu.SEGMENT)
-        add("corrections", tr("Learned corrections…"), self._list, "", Menu.MEMORY)
+        add("unadapt", tr("Undo or redo this draft's adaptation"), self._toggle, "Ctrl+Shift+O")
+        add("corrections", tr("Learned corrections…"), self._list)
         window.grid.painter.flags.append(_flag)
         self._is_marked = False
         for signal in (window.desk.moved, window.desk.segments_changed):
@@ -47,7 +49,9 @@ class Adapting(QObject):
     def _list(self) -> None:
         from workbench.gui.adaptation.dialog import ReplacementsDialog
 
-        ReplacementsDialog(self._window, self._desk).open()
+        dialog = ReplacementsDialog(self._window, self._desk)
+        dialog.tuning.toggled.connect(self._trainer.restart)
+        dialog.open()
 
 
 def _flag(segment: Segment) -> tuple[str, str] | None:

@@ -1,6 +1,5 @@
 """What is learned from the job's memory: fragments, the phrase engine's training, terms and the best scheme."""
 
-from workbench.gui.commands import Menu
 from workbench.gui.features.completions import Completions
 from workbench.gui.phrases.fragments import FragmentOffers
 from workbench.gui.phrases.trainer import Trainer
@@ -16,14 +15,11 @@ class Learning:
         self._offers = FragmentOffers(window.desk)
         self.trainer = Trainer(window, window.desk)
         window.feature(Completions).first_offers.append(self._offers.continuation)
-        commands.add("fragments", tr("Fragments of this segment…"), self._show_fragments, "Ctrl+Shift+G", Menu.MEMORY)
-        commands.submenu(Menu.MEMORY, tr("Learn from the memory")).addActions(
-            [
-                commands.add("find_terms", tr("Find terms in the memory…"), self._find_terms),
-                commands.add("train_phrases", tr("Train the phrase engine…"), self._train),
-                commands.add("try_schemes", tr("Which scheme suits my data?"), self._try_schemes),
-            ]
-        )
+        commands.add("fragments", tr("Fragments of this segment…"), self._show_fragments, "Ctrl+Shift+G")
+        commands.add("find_terms", tr("Find terms in the memory…"), self._find_terms)
+        commands.add("train_phrases", tr("Train the phrase engine…"), self._train)
+        commands.add("tune_model", tr("Tune the model now"), self.trainer.tune_now)
+        commands.add("try_schemes", tr("Which scheme suits my data?"), self._try_schemes)
 
     def _show_fragments(self) -> None:
         from workbench.gui.phrases.fragments_dialog import FragmentsDialog

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from workbench.engines.phrases.candidates import Candidate
     from workbench.engines.phrases.recipe import Recipe
+    from workbench.engines.tuning.tuned_copy import Record
     from workbench.evaluation.report import Report
     from workbench.evaluation.schemes.outcome import Plan
     from workbench.progress import Progress
@@ -22,6 +23,12 @@ def catch_up(client: str | None, languages: LanguagePair, workspace: Workspace, 
 
 def train(client: str | None, languages: LanguagePair, workspace: Workspace, progress: Progress) -> int:
     return workspace.learning.train(client, languages, progress).units
+
+
+def tune(
+    client: str | None, languages: LanguagePair, name: str | None, workspace: Workspace, progress: Progress
+) -> Record:
+    return workspace.tuning.tune(client, languages, name, progress)
 
 
 def find_terms(

@@ -1,9 +1,10 @@
-"""Keeping the open job's memory trained, without being asked."""
+"""Keeping the open job's phrase engine trained and its model tuned, without being asked."""
 
 import time
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from workbench.errors import UserError
@@ -12,6 +13,9 @@ from workbench.gui.desk import Desk
 from workbench.gui.wording import explanation, tr
 from workbench.progress import Progress
 
+if TYPE_CHECKING:
+    from workbench.engines.tuning.tuned_copy import Record
+
 _LANE = "training"
 _PAUSE_MS = 10_000
 # A deleted unit leaves the engine at once. Its words leave the files at the next training, which waits so long.
@@ -19,6 +23,8 @@ _FORGETTING_SECONDS = 600
 
 
 class Trainer(QObject):
+    tuned = Signal()
+
     def __init__(self, window: QWidget, desk: Desk) -> None:
         super().__init__(window)
         self._desk = desk
@@ -28,7 +34,7 @@ class Trainer(QObject):
         self._last_trained = -float(_FORGETTING_SECONDS)
         self._has_failed = False
         self.pause.timeout.connect(self._look)
-        desk.job_changed.connect(self._start_afresh)
+        desk.job_changed.connect(self.restart)
         desk.resources_changed.connect(self._start_afresh)
         desk.moved.connect(self._look_soon)
         window.installEventFilter(self)
@@ -45,6 +51,24 @@ class Trainer(QObject):
 
         task = partial(tasks.train, job.memory_name, job.languages)
         desk.work(tr("Training the phrase engine"), partial(child.in_child, desk.workspace.home, task), done)
+
+    def tune_now(self) -> None:
+        from workbench.gui.phrases import child, tasks
+
+        desk, job = self._desk, self._desk.job
+        self.background.cancel(_LANE)
+
+        def done(record: "Record") -> None:
+            desk.say(explanation(record.outcome()))
+            self.tuned.emit()
+
+        task = partial(tasks.tune, job.memory_name, job.languages, job.engine_name)
+        desk.work(tr("Tuning the model"), partial(child.in_child, desk.workspace.home, task), done)
+
+    def restart(self) -> None:
+        """Drop the work in hand, which may no longer be wanted."""
+        self.background.cancel(_LANE)
+        self._start_afresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The window hides itself when it closes; the system's hiding, on minimising, is spontaneous.
@@ -65,7 +89,7 @@ class Trainer(QObject):
         if not self._desk.has_job or self.background.is_busy():
             return
         workspace, client, languages = self._desk.workspace, self._desk.job.memory_name, self._desk.job.languages
-        forgetting = time.monotonic() - self._last_trained > _FORGETTING_SECONDS
+        forgetting, model = time.monotonic() - self._last_trained > _FORGETTING_SECONDS, self._desk.job.engine_name
 
         def train(progress: Progress) -> bool:
             """Whether there is a new engine."""
@@ -78,15 +102,27 @@ class Trainer(QObject):
             self._last_trained = time.monotonic()
             return not was_trained
 
-        self.background.run(_LANE, train, self._announce, failed=self._give_up)
+        def tune(progress: Progress) -> bool:
+            if not workspace.tuning.is_due(client, languages, model):
+                return False
+            from workbench.gui.phrases import child, tasks
 
-    def _announce(self, is_new: bool) -> None:
-        if is_new:
-            self._desk.resources_changed.emit()
+            return child.in_child(workspace.home, partial(tasks.tune, client, languages, model), progress).is_in_use
+
+        def trained(is_new: bool) -> None:
+            if is_new:
+                self._desk.resources_changed.emit()
+            self.background.run(_LANE, tune, self._announce_tuning, failed=self._give_up)
+
+        self.background.run(_LANE, train, trained, failed=self._give_up)
+
+    def _announce_tuning(self, is_in_use: bool) -> None:
+        if is_in_use:
+            self.tuned.emit()
 
     def _give_up(self, error: Exception) -> None:
         self._has_failed = True
         if isinstance(error, UserError):
-            self._desk.say(tr("The phrase engine was not trained. {problem}", problem=explanation(error)))
+            self._desk.say(tr("Nothing was learned from the memory. {problem}", problem=explanation(error)))
         else:
             self._desk.report(error)
