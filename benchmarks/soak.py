@@ -10,6 +10,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from PySide6.QtCore import QObject
+
 from benchmarks.corpora import OPEN_BITEXT, rows
 from benchmarks.driving import Script, drive, open_every_pane, press
 from benchmarks.harness import command_line, report, run
@@ -17,6 +19,7 @@ from benchmarks.workload import furnished_home, workload
 from workbench.gui.window import Window
 
 _SAMPLES = 10
+_AWAITED_LANES = "analysis", "checks: segment", "fragments", "matches", "terms"
 _TRANSLATIONS = "WORKBENCH_SOAK_TRANSLATIONS"
 
 
@@ -26,24 +29,29 @@ def confirm_all(translations: dict[str, str], window: Window) -> Script:
     while not desk.has_job:
         yield 10
     open_every_pane(window)
-    yield from _resting(window)
+    yield 0
+    while any(map(desk.background.is_busy, _AWAITED_LANES)) or desk.segment.awaits_draft:
+        yield 10
     sizes, count = [_resident_mb()], len(translations)
     for done in range(1, count + 1):
         desk.editor.replace(0, len(desk.editor.tagged.text), translations.get(desk.segment.source.text, "نص"))
         press(desk.editor, " ")
-        yield from _resting(window)
+        desk.go_to(desk.index)
+        yield from _looking_over(window)
         window.commands.run("confirm")
-        yield from _resting(window)
         if done * _SAMPLES % count < _SAMPLES:
             sizes.append(_resident_mb())
             print(f"{done:,} confirmed: {sizes[-1]:.0f} MB", file=sys.stderr, flush=True)
     return sizes, desk.job.tally.done_segments
 
 
-def _resting(window: Window) -> Script:
-    yield 0
-    while not window.desk.is_idle:
+def _looking_over(window: Window) -> Script:
+    """The model's work goes on meanwhile, and is cut short as it is for a translator in a hurry."""
+    has_settled = []
+    connection = window.desk.settled.connect(lambda: has_settled.append(True))
+    while not has_settled or any(map(window.desk.background.is_busy, _AWAITED_LANES)):
         yield 5
+    QObject.disconnect(connection)
 
 
 def _resident_mb() -> float:
@@ -69,7 +77,7 @@ def main(confirmations: int) -> None:
         done = run("-m", "benchmarks.soak", document, text=json.dumps(pairs), program=sys.executable)
     sizes, confirmed = json.loads(done.output)
     report("Segments confirmed", confirmed, least=confirmations)
-    report("Memory before the first, with the job drafted", sizes[0], "MB")
+    report("Memory before the first", sizes[0], "MB")
     report("  half way", sizes[_SAMPLES // 2], "MB")
     report("  at the end", sizes[-1], "MB")
     growth = (sizes[-1] - sizes[_SAMPLES // 2]) / (confirmations / 2000)

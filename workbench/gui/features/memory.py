@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from workbench.gui.commands import Menu
 from workbench.gui.memory.concordance import Concordance
 from workbench.gui.panes import Place
 from workbench.gui.window import Window
@@ -25,10 +24,10 @@ class MemoryTools:
         self.concordance = Concordance(window.desk)
         window.panes.add("concordance", tr("Concordance"), self.concordance, Place.SIDE_BOTTOM)
         add = window.commands.add
-        look_up = add("concordance", tr("Search the memory for the selection"), self._look_up, "Ctrl+K", Menu.MEMORY)
-        add("memories", tr("Memories…"), self._browse, "Ctrl+Shift+M", Menu.MEMORY, needs_job=False)
-        add("import_memory", tr("Import into the memory…"), self._import, "", Menu.MEMORY, needs_job=False)
-        add("export_memory", tr("Export the memory as TMX…"), self._export, "", Menu.MEMORY, needs_job=False)
+        look_up = add("concordance", tr("Search the memory for the selection"), self._look_up, "Ctrl+K")
+        add("memories", tr("Memories…"), self._browse, "Ctrl+Shift+M", needs_job=False)
+        add("import_memory", tr("Import into the memory…"), self._import, needs_job=False)
+        add("export_memory", tr("Export the memory as TMX…"), self._export, needs_job=False)
         add("restore_memory", tr("Restore a backup of the memory…"), self._restore, needs_job=False)
         window.desk.resources_changed.connect(self._follow_client)
         for view in (window.desk.source_view, window.desk.editor):

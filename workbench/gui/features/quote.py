@@ -1,6 +1,5 @@
 """The analysis of the open job, to quote from."""
 
-from workbench.gui.commands import Menu
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 
@@ -13,4 +12,4 @@ def install(window: Window) -> None:
 
         QuoteDialog(window, window.desk).open()
 
-    window.commands.add("quote", tr("Analyse for a quote…"), show, menu=Menu.MEMORY)
+    window.commands.add("quote", tr("Analyse for a quote…"), show)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
-from workbench.gui.commands import Menu
 from workbench.gui.panes import Place
 from workbench.gui.terms.pane import TermsPane
 from workbench.gui.window import Window
@@ -25,9 +24,9 @@ class Terms:
         self._browser: TermbaseBrowser | None = None
         self.pane = TermsPane(window)
         window.panes.add("terms", tr("Terms"), self.pane, Place.SIDE_BOTTOM)
-        commands.add("add_term", tr("Add the selection as a term"), self.pane.add_term, "Ctrl+T", Menu.MEMORY)
-        commands.add("insert_term", tr("Insert a term"), self.pane.insert_term, "Ctrl+Shift+T", Menu.MEMORY)
-        commands.add("termbases", tr("Termbases…"), self._browse, "Ctrl+Shift+B", Menu.MEMORY, needs_job=False)
+        commands.add("add_term", tr("Add the selection as a term"), self.pane.add_term, "Ctrl+T")
+        commands.add("insert_term", tr("Insert a term"), self.pane.insert_term, "Ctrl+Shift+T")
+        commands.add("termbases", tr("Termbases…"), self._browse, "Ctrl+Shift+B", needs_job=False)
         commands.add("import_terms", tr("Import terms…"), self._ask_import, needs_job=False)
         for view in (window.desk.source_view, window.desk.editor):
             view.menu_requested.connect(self._extend_menu)

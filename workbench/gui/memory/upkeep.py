@@ -58,7 +58,7 @@ class Upkeep:
                 reports = [(tr("Files read: {count}", count=len(reports)), total)]
             return "\n".join([*problems, *(_summary(*each) for each in reports)])
 
-        self._activity.run(tr("Importing"), work, self._finish)
+        self._activity.run(tr("Importing"), work, self._finish_adding)
 
     def ask_export(self, name: str) -> None:
         def export(path: Path) -> None:
@@ -84,7 +84,7 @@ class Upkeep:
                 lambda progress: _summary(
                     titles[other], self._memories.open(name).merge(self._memories.open(other), progress)
                 ),
-                self._finish,
+                self._finish_adding,
             )
 
         def cards(typed: str) -> list[Card]:
@@ -109,7 +109,7 @@ class Upkeep:
     def ask_restore(self, name: str) -> None:
         title, restore = tr("Backups of “{name}”", name=self._title(name)), partial(self._memories.restore, name)
         BackupsDialog(self._parent, self._desk, title, self._memories.backups(name)).ask(
-            self._activity, restore, self._finish
+            self._activity, restore, self._finish_adding
         )
 
     def ask_erase(self, name: str) -> None:
@@ -134,6 +134,10 @@ class Upkeep:
                 lambda _: self._finish(tr("“{name}” is erased.", name=self._title(name))),
                 can_stop=False,
             )
+
+    def _finish_adding(self, message: str) -> None:
+        self._finish(message)
+        self._desk.imported.emit()
 
     def _finish(self, message: str) -> None:
         self._activity.say(message)

@@ -88,6 +88,8 @@ class TermbaseBrowser(Dialog):
             self._changed(tr("{name}: added {added}, updated {updated}, known {known}, skipped {skipped}.", **facts))
             if rest:
                 self.import_files(rest)
+            else:
+                self._desk.imported.emit()
 
         self.activity.run(
             tr("Importing"), lambda progress: self._termbases.import_file(path, termbase, None, progress), imported

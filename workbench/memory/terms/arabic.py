@@ -1,7 +1,7 @@
 """Whether an Arabic word in a text is a form of a word in a term."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from workbench.memory.terms import english
@@ -17,6 +17,7 @@ from workbench.text.words import word_texts
 # A reading counts if it is at least this likely beside the best one; the very letters of the term need less.
 _LIKELY = 0.2
 _POSSIBLE = 0.01
+_WORDS_KEPT = 1 << 12
 _ARTICLE = to_arabic("Al")
 _UNINFLECTED = ("", to_arabic("p"))
 _SHORT_VOWELS = frozenset(to_arabic("aiuo"))
@@ -27,7 +28,7 @@ class TextWord:
     """A word of a text, with the readings that its diacritics, its context and the user's pin leave open."""
 
     def __init__(self, word: AnalysedWord, lexicon: Lexicon) -> None:
-        self.text = word.text
+        self.letters = letters_of(word.text)
         self._word = word
         readings = word.readings[:1] if word.is_pinned else _fitting_vowels(word.readings)
         self.is_settled = word.is_pinned or len(readings) < len(word.readings)
@@ -37,29 +38,38 @@ class TextWord:
         if self.is_unknown or not (word.is_pinned or any(reading.is_exact for reading in readings)):
             self.forms.update(by_form(_guesses(word.text, lexicon)))
         self.keys = frozenset({key(word.text)}).union(*(form.keys for form in self.forms))
+        self._verdicts: dict[tuple[TermWord, bool], bool] = {}
+
+    def is_form_of(self, listed: "TermWord", is_first: bool) -> bool:
+        if (verdict := self._verdicts.get((listed, is_first))) is None:
+            verdict = self._verdicts[listed, is_first] = listed.matches(self, is_first)
+        return verdict
 
     def likelihood(self, form: Form) -> float:
         """Beside the likeliest lemma's. Guesses have nothing to be ranked by."""
-        return 1 if form.is_guess else self._weights[form.lex, form.shape] / max(self._weights.values())
+        return 1 if form.is_guess else self._weights[form.lex, form.shape]
 
     @cached_property
     def _weights(self) -> dict[tuple[str, tuple[str, str, str]], float]:
         weights = dict.fromkeys(((form.lex, form.shape) for form in self.forms), 1e-12)
+        if len(weights) == 1:
+            return dict.fromkeys(weights, 1)
         for reading, score in zip(self._word.readings, self._word.scores, strict=True):
             if (form := form_of(reading)) in self.forms:
                 weights[form.lex, form.shape] += score
-        return weights
+        most = max(weights.values())
+        return {lemma: weight / most for lemma, weight in weights.items()}
 
 
 class TermWord:
     """A word of a term. Listed in the dictionary form it inflects freely; listed as a plural it stays one."""
 
-    def __init__(self, word: str, lexicon: Lexicon, meaning: str, is_alone: bool) -> None:
-        """`meaning` is the term's translation, which tells homographs apart."""
+    def __init__(self, word: str, lexicon: Lexicon, senses: frozenset[str], is_alone: bool) -> None:
+        """`senses` are those of the word's glosses that the term's translation chooses."""
         self._letters = letters_of(word)
         self._is_alone = is_alone
         readings, self._is_plain = _as_listed(word, lexicon)
-        meant = _meaning(readings, meaning) if is_alone else []
+        meant = [reading for reading in readings if not senses.isdisjoint(_senses(reading))] if senses else []
         self._is_meant = bool(meant)
         if is_alone and self._is_plain:
             readings = _preferring(meant or readings, lambda reading: reading.pos != "verb")
@@ -67,7 +77,7 @@ class TermWord:
         self._forms = {form_of(reading): self._is_dictionary_form(reading) for reading in readings}
 
     def matches(self, word: TextWord, is_first: bool) -> bool:
-        letters = letters_of(word.text)
+        letters = word.letters
         is_same = letters == self._letters
         if is_same and not word.is_settled and not self._is_meant:
             return True
@@ -87,12 +97,10 @@ class TermWord:
     def _is_form(self, found: Form, listed: Form, word: TextWord) -> bool:
         if found.is_guess and not listed.is_guess and not word.is_unknown:
             return False
-        is_guess = found.is_guess or listed.is_guess
-        spelled = fold if is_guess else str
-        same_lemma, same_stem = (
-            spelled(found.lex) == spelled(listed.lex),
-            spelled(found.shape[0]) == spelled(listed.shape[0]),
-        )
+        if is_guess := found.is_guess or listed.is_guess:
+            same_lemma, same_stem = fold(found.lex) == fold(listed.lex), fold(found.shape[0]) == fold(listed.shape[0])
+        else:
+            same_lemma, same_stem = found.lex == listed.lex, found.shape[0] == listed.shape[0]
         if same_stem and found.shape[1:] == listed.shape[1:]:
             return same_lemma or is_guess or not word.is_settled
         if found.is_verb != listed.is_verb:
@@ -106,7 +114,21 @@ class TermWord:
         return fold(own) == fold(letters_of(reading.lex)).removeprefix(_ARTICLE * (not own.startswith(_ARTICLE)))
 
 
-@lru_cache(1 << 15)
+def term_word(word: str, lexicon: Lexicon, meaning: str, is_alone: bool) -> TermWord:
+    """`meaning` is the term's translation, which tells homographs apart if it is one word."""
+    senses = _glosses(word, lexicon) & _bases(meaning) if is_alone else frozenset()
+    return _term_word(word, lexicon, senses, is_alone)
+
+
+_term_word = lru_cache(_WORDS_KEPT)(TermWord)
+
+
+@lru_cache(_WORDS_KEPT)
+def _glosses(word: str, lexicon: Lexicon) -> frozenset[str]:
+    return frozenset(sense for reading in _as_listed(word, lexicon)[0] for sense in _senses(reading))
+
+
+@lru_cache(_WORDS_KEPT)
 def _as_listed(word: str, lexicon: Lexicon) -> tuple[list[Reading], bool]:
     """The readings that a term's word may have, and whether they are the lexicon's and free of clitics."""
     known = by_form(reading for reading in _fitting_vowels(lexicon.readings(word)) if not _has_pronoun(reading))
@@ -117,7 +139,7 @@ def _as_listed(word: str, lexicon: Lexicon) -> tuple[list[Reading], bool]:
     return exact + [guess for form, guess in guesses.items() if not form.lead], False
 
 
-@lru_cache(1 << 14)
+@lru_cache(_WORDS_KEPT // 4)
 def _guesses(word: str, lexicon: Lexicon) -> list[Reading]:
     guesses = (
         Reading(word, prefix, stem, suffix, merged(prefix.values, stem.values, suffix.values), Source.GUESS)
@@ -135,11 +157,14 @@ def _preferring(readings: Sequence[Reading], test: Callable[[Reading], bool]) ->
     return list(filter(test, readings)) or list(readings)
 
 
-def _meaning(readings: Sequence[Reading], translation: str) -> list[Reading]:
-    """The readings that the lexicon glosses with this translation."""
+@lru_cache(_WORDS_KEPT)
+def _bases(translation: str) -> frozenset[str]:
     words = word_texts(translation)
-    wanted = english.bases(words[0]) if len(words) == 1 else frozenset()
-    return [reading for reading in readings if not wanted.isdisjoint(map(english.spelling, reading.senses))]
+    return english.bases(words[0]) if len(words) == 1 else frozenset()
+
+
+def _senses(reading: Reading) -> Iterator[str]:
+    return map(english.spelling, reading.senses)
 
 
 def _fitting_vowels(readings: Sequence[Reading]) -> Sequence[Reading]:

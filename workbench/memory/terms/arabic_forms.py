@@ -21,7 +21,7 @@ _ONE_HAMZA = str.maketrans(to_arabic("&}"), to_arabic("''"))
 _SUPPLETIVE = {form: forms[0] for forms in resource_rows("terms/suppletive.tsv") for form in forms}
 
 
-@lru_cache(1 << 17)
+@lru_cache(1 << 13)
 def key(word: str) -> str:
     """What a term's word is filed under. It needs no lexicon, and ignores the article, endings and seats of hamza.
 
@@ -91,7 +91,7 @@ def _clitics(affixed: _Affixed) -> tuple[str, int, int]:
     return lead, min(own[0].start, len(spelled.prefix.letters)), len(spelled.word) - own[-1].end
 
 
-@lru_cache(1 << 16)
+@lru_cache(1 << 12)
 def _head(lex: str) -> str | None:
     return _SUPPLETIVE.get(letters_of(lex))
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
@@ -18,7 +18,6 @@ from workbench.text.words import Token, token_texts, tokens
 _UNSPOKEN = frozenset("-\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}\"'«»“”\N{RIGHT SINGLE QUOTATION MARK}®™" + KASHIDA)
 _QUALIFIER = re.compile(r"(?<=\S)\s+\([^()]*\)$")
 _COPIED = LiteralKind.ADDRESS, LiteralKind.PATH, LiteralKind.PLACEHOLDER
-_term_word = lru_cache(1 << 14)(arabic.TermWord)
 
 
 def keys_of(phrase: str, language: str) -> list[str]:
@@ -44,6 +43,7 @@ class Text:
             self._arabic[token.start].keys if token.start in self._arabic else english.bases(token.text)
             for token in self._tokens
         ]
+        self._runs: dict[str, list[list[Token]]] = {}
         self._places: dict[str, list[int]] = {}
         for place, keys in enumerate(self._keys):
             for key in keys:
@@ -56,22 +56,26 @@ class Text:
             *(f"{a} {b}" for firsts, seconds in pairwise(self._keys) for a in firsts for b in seconds),
         }
 
-    def places(self, keys: list[str]) -> list[int]:
-        """The words from which a phrase with these keys may run."""
+    def spans(self, phrase: str, keys: str, meaning: str = "") -> list[tuple[int, int]]:
+        """`keys` are the phrase's, parted by spaces, and `meaning` is its translation."""
+        if (runs := self._runs.get(keys)) is None:
+            runs = self._runs[keys] = self._runs_with(keys.split(" "))
+        spans = []
+        for run in runs:
+            words = _words(phrase)
+            for at, token in enumerate(run):
+                if not self._matches(token, words, at, meaning):
+                    break
+            else:
+                spans.append((run[0].start, run[-1].end))
+        return [span for span in spans if not self._is_copied(*span)]
+
+    def _runs_with(self, keys: list[str]) -> list[list[Token]]:
         return [
-            place
-            for place in (self._places.get(keys[0], ()) if keys else ())
+            self._tokens[place : place + len(keys)]
+            for place in self._places.get(keys[0], ())
             if place + len(keys) <= len(self._keys) and all(key in self._keys[at] for at, key in enumerate(keys, place))
         ]
-
-    def spans(self, phrase: str, meaning: str = "") -> Iterator[tuple[int, int]]:
-        words = _words(phrase)
-        for place in self.places(keys_of(phrase, self._language)):
-            found = self._tokens[place : place + len(words)]
-            span = found[0].start, found[-1].end
-            is_match = all(self._matches(token, words, at, meaning) for at, token in enumerate(found))
-            if is_match and not self._is_copied(*span):
-                yield span
 
     def _is_copied(self, start: int, end: int) -> bool:
         """A part of an address, a path or a placeholder is never translated."""
@@ -85,11 +89,11 @@ class Text:
         listed = words[at]
         if token.start not in self._arabic or not _is_arabic(listed, self._language):
             return english.is_form_of(token.text, listed, len(words) == 1)
-        word = _term_word(listed, self._lexicon, meaning, len(words) == 1)
-        return word.matches(self._arabic[token.start], is_first=at == 0)
+        word = arabic.term_word(listed, self._lexicon, meaning, len(words) == 1)
+        return self._arabic[token.start].is_form_of(word, is_first=at == 0)
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 12)
 def _words(phrase: str) -> tuple[str, ...]:
     """Without a qualifier or an acronym in brackets after it, as in `bank (river)`."""
     return tuple(word for word in token_texts(_QUALIFIER.sub("", _letters(phrase))) if word not in _UNSPOKEN)

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from workbench.documents.xml import writable
@@ -113,22 +113,30 @@ def search(connection: sqlite3.Connection, termbase: Termbase, text: str, limit:
 
 
 def opening_with(
-    connection: sqlite3.Connection,
-    client: str | None,
-    languages: LanguagePair,
-    heads: set[str],
-    fits: Callable[[list[str]], object],
-) -> list[Term]:
-    """The terms whose source has one of these heads and keys that fit, in the order stored."""
+    connection: sqlite3.Connection, languages: LanguagePair, heads: set[str]
+) -> list[tuple[int, str, str, str]]:
+    """The id, source, source's keys and target of each term whose source has one of these heads, oldest first."""
     stored = _stored(languages)
-    side = "source" if stored == languages else "target"
-    rows = connection.execute(
-        f"SELECT {_COLUMNS}, {side}_keys FROM terms INDEXED BY terms_by_{side}"
+    side, other = ("source", "target") if stored == languages else ("target", "source")
+    return connection.execute(
+        f"SELECT id, {side}, {side}_keys, {other} FROM terms INDEXED BY terms_by_{side}"
         f" WHERE {side}_head IN (SELECT value FROM json_each(?)) AND source_language = ? AND target_language = ?"
         " ORDER BY id",
         (json.dumps(list(heads)), stored.source, stored.target),
-    )
-    return [_term_of(row, client).facing(languages) for row in rows if fits(row[-1].split(" "))]
+    ).fetchall()
+
+
+def with_ids(
+    connection: sqlite3.Connection, client: str | None, languages: LanguagePair, ids: Iterable[int]
+) -> dict[int, Term]:
+    """Terms of this pair, facing its way."""
+    is_stored = _stored(languages) == languages
+    columns = "source, target, status, source_status" if is_stored else "target, source, source_status, status"
+    query = f"SELECT id, termbase, note, {columns} FROM terms WHERE id IN (SELECT value FROM json_each(?))"
+    return {
+        number: Term(source, target, languages, Status(status), note, Status(source_status), Termbase(name, client))
+        for number, name, note, source, target, status, source_status in connection.execute(query, [json.dumps([*ids])])
+    }
 
 
 def _stored(languages: LanguagePair) -> LanguagePair:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from workbench.errors import Phrase, UserError
@@ -13,7 +14,7 @@ from workbench.memory.exchange.reading import Skip
 from workbench.memory.memories import Memories
 from workbench.memory.terms import store
 from workbench.memory.terms.exchange import read_terms, write_terms
-from workbench.memory.terms.recognition import Text
+from workbench.memory.terms.recognition import Text, keys_of
 from workbench.memory.terms.term import Hit, Status, Term, Termbase
 from workbench.morphology.analysis import NO_PINS, Morphology, Pins
 from workbench.progress import Progress, unreported
@@ -53,22 +54,24 @@ class Termbases:
         They come in reading order, a longer term before one inside it, and a term's best translation first: the
         client's before a general one, a forbidden one last. `pins` and `english` are as in `Morphology.analyse`.
         """
-        terms: dict[tuple[str, str], Term] = {}
+        hits: dict[tuple[str, str], list[Hit]] = {}
         searched = None
         for client in self._clients(memory_name):
             with self._reading(client) as db:
                 if db and store.has_pair(db, languages):
                     searched = searched or Text(text, languages.source, self._morphology, pins, english)
-                    for term in store.opening_with(db, client, languages, searched.heads(), searched.places):
-                        terms.setdefault((term.source, term.target), term)
-        if searched is None:
-            return []
-        hits = [Hit(term, *span) for term in terms.values() for span in searched.spans(term.source, term.target)]
-        return sorted(hits, key=_offering_order)
+                    spans = {
+                        number: found
+                        for number, source, keys, target in store.opening_with(db, languages, searched.heads())
+                        if (found := searched.spans(source, keys, target))
+                    }
+                    for number, term in sorted(store.with_ids(db, client, languages, spans).items()):
+                        hits.setdefault((term.source, term.target), [Hit(term, *span) for span in spans[number]])
+        return sorted(chain.from_iterable(hits.values()), key=_offering_order)
 
     def locate(self, phrase: str, text: str, language: str, *, pins: Pins = NO_PINS) -> list[tuple[int, int]]:
         """Where any form of a phrase stands in a text, whether or not a termbase has it."""
-        return list(Text(text, language, self._morphology, pins, "").spans(phrase))
+        return Text(text, language, self._morphology, pins, "").spans(phrase, " ".join(keys_of(phrase, language)))
 
     def sizes(self, memory_name: str | None) -> dict[Termbase, int]:
         """The termbases that serve a client, its own first, and how many terms each holds."""
