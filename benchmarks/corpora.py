@@ -21,7 +21,6 @@ DIRECTIONS = LanguagePair("en", "ar"), LanguagePair("ar", "en")
 
 
 def lines(name: str) -> Iterator[str]:
-    """Read as they are wanted, since a child's peak memory starts from its parent's."""
     with (lzma.open if name.endswith(".xz") else open)(DATA / name, "rt", encoding="utf-8-sig", newline="\n") as file:
         yield from (line.rstrip("\r\n") for line in file)
 
@@ -54,11 +53,14 @@ def facing(pairs: Iterable[tuple[str, str]], languages: LanguagePair) -> Pairs:
     return [(english, arabic) if languages.source == ENGLISH else (arabic, english) for english, arabic in pairs]
 
 
+def is_a_sentence(text: str) -> bool:
+    """One, and of a usual length."""
+    return 8 <= len(text.split()) <= 35 and "." not in text[:-1] and text.isprintable()
+
+
 def sentences(count: int) -> list[str]:
-    """English lines of the open bitext that are each one sentence of a usual length."""
     english = (row[0] for row in rows(f"bitext/{OPEN_BITEXT}"))
-    single = (text for text in english if 8 <= len(text.split()) <= 35 and "." not in text[:-1] and text.isprintable())
-    return list(islice(single, 0, 3 * count, 3))
+    return list(islice(filter(is_a_sentence, english), 0, 3 * count, 3))
 
 
 def short_phrases() -> Pairs:

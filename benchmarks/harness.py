@@ -19,6 +19,7 @@ SHARED = Path(os.environ.get("WORKBENCH_SHARED", Path(__file__).resolve().parent
 WORKBENCH = str(Path(sys.executable).with_name("workbench"))
 MISSED = "MISSED"
 
+_STOPWATCH = Path(__file__).with_name("stopwatch.py")
 _Item = TypeVar("_Item")
 
 
@@ -52,20 +53,15 @@ def fresh_home() -> Iterator[Home]:
         yield Home(Path(folder))
 
 
-def run(*arguments: object, text: str = "", program: str = WORKBENCH) -> Run:
+def run(*arguments: object, text: str = "", program: str = WORKBENCH, folder: Path | None = None) -> Run:
     """Run `workbench` (or another program) on `text`, and measure it. Needs a POSIX system."""
-    with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as sink:
-        source.write(text.encode())
-        source.seek(0)
-        start = time.perf_counter()
-        process = subprocess.Popen([program, *map(str, arguments)], stdin=source, stdout=sink)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            raise subprocess.CalledProcessError(process.returncode, process.args)
-        sink.seek(0)
-        return Run(sink.read().decode(), seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    with tempfile.TemporaryDirectory() as scratch:
+        source, sink, figures = (Path(scratch, name) for name in ("in", "out", "figures"))
+        source.write_text(text, "utf-8")
+        command = [sys.executable, "-IS", _STOPWATCH, figures, program, *map(str, arguments)]
+        with source.open("rb") as stdin, sink.open("wb") as stdout:
+            subprocess.run(command, stdin=stdin, stdout=stdout, cwd=folder, check=True)
+        return Run(sink.read_bytes().decode(), *map(float, figures.read_text().split()))
 
 
 def seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:

@@ -46,10 +46,8 @@ class Trial:
         }
 
     def speed(self) -> None:
-        # Before this process grows, since a child's peak memory starts from its parent's.
         for pair, queries in self.queries.items():
             _command(pair, queries)
-        for pair, queries in self.queries.items():
             _look_ups(self.workspace.memories, pair, queries)
         self.workspace.morphology.prepare()
         for pair, queries in self.queries.items():

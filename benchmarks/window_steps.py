@@ -1,0 +1,102 @@
+"""Takes the steps of `benchmarks.features` in the window, and prints each feature's seconds and longest stall.
+
+A step is the name of one of the window's actions, `file NAME` in a file chooser, `type TEXT`, `click BUTTON`,
+`accept` for a dialog, or `client NAME` to start a short job for that client.
+It lasts until the window has no work left. A feature that fails is left out.
+"""
+
+import json
+import sys
+import time
+import traceback
+from collections.abc import Generator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
+
+from benchmarks.driving import Heartbeat, Script, drive, open_every_pane, press
+from workbench.gui.window import Window
+from workbench.jobs.opening import Request
+from workbench.jobs.source_file import SourceFile
+
+_POLL_MS, _LONGEST_PAUSE_MS, _PATIENCE_SECONDS = 5, 1000, 900
+
+
+def take_all(features: dict[str, list[str]], folder: Path, window: Window) -> Script:
+    figures, heartbeat = {}, Heartbeat(window)
+    for name, steps in features.items():
+        try:
+            figures[name] = yield from _timed(window, heartbeat, folder, steps)
+        except Exception:
+            traceback.print_exc()
+        while dialog := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            dialog.close()
+        open_every_pane(window)
+        window.activateWindow()
+        window.desk.editor.setFocus()
+        yield from _finishing(window)
+    return figures
+
+
+def _timed(
+    window: Window, heartbeat: Heartbeat, folder: Path, steps: list[str]
+) -> Generator[int, None, tuple[float, float]]:
+    seconds = longest_stall = 0.0
+    for step in steps:
+        heartbeat.longest_stall()
+        start = time.perf_counter()
+        _take(window, folder, *step.split(" ", 1))
+        end = yield from _finishing(window)
+        stall = heartbeat.longest_stall()
+        # Most systems show a file chooser of their own.
+        if not isinstance(QApplication.activeModalWidget(), QFileDialog) and not step.startswith("client"):
+            seconds, longest_stall = seconds + end - start, max(longest_stall, stall)
+    return seconds, longest_stall
+
+
+def _take(window: Window, folder: Path, verb: str, what: str = "") -> None:
+    front = QApplication.activeModalWidget() or window
+    match verb:
+        case "file":
+            assert isinstance(front, QFileDialog), f"nothing asked for {what}"
+            front.setDirectory(str(folder))
+            front.focusWidget().setText(what)
+            front.accept()
+        case "type":
+            for letter in what:
+                press(front.focusWidget(), letter)
+        case "click":
+            next(button for button in front.findChildren(QPushButton) if button.text() == what).click()
+        case "accept":
+            front.accept()
+        case "client":
+            window.desk.workspace.memories.create(what)
+            window.desk.open(Request([SourceFile("short.txt", b"Read the book.")], memory_name=what))
+        case _:
+            assert window.commands.actions[verb].isEnabled(), f"{verb} is disabled"
+            window.commands.run(verb)
+
+
+def _finishing(window: Window) -> Generator[int, None, float]:
+    """When the last work ended. Some starts only after a pause in typing, so such pauses are waited out."""
+    start = time.perf_counter()
+    yield 0
+    end = time.perf_counter()
+    while not window.desk.is_idle or _is_pausing(window):
+        is_working = not window.desk.is_idle
+        yield _POLL_MS if is_working else 4 * _POLL_MS
+        if is_working:
+            end = time.perf_counter()
+        assert end - start < _PATIENCE_SECONDS, "the window never came to rest"
+    return end
+
+
+def _is_pausing(window: Window) -> bool:
+    timers = window.findChildren(QTimer)
+    return any(each.isActive() and each.isSingleShot() and each.interval() <= _LONGEST_PAUSE_MS for each in timers)
+
+
+if __name__ == "__main__":
+    drive(partial(take_all, json.load(sys.stdin), Path(sys.argv[1])))
