@@ -82,3 +82,8 @@ def test_no_target_disturbs_another_cue(opened, name, text):
     again = file.translated({0: "ب" + text})
     assert again.passages[1:] == file.passages[1:]
     assert without_marks(again.sources[0]).split() == ("ب" + text).split()
+
+
+def test_tags_stay_on_their_own_lines_when_spaces_and_empty_lines_go(opened):
+    cue = "1\r\n00:00:01,000 --> 00:00:02,000\r\n<i> One </i>\r\n \r\n<b> two</b> \r\n"
+    assert opened("a.srt", cue).sources == ["<1>One</1>\n<2>two</2>"]

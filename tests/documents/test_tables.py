@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from workbench.documents import bilingual_table
 from workbench.documents.document import State
 from workbench.documents.office.sheets import new_workbook, read_sheets
-from workbench.documents.tables import headed_sheets, read_tables
+from workbench.documents.tables import has_headed_sheet, read_tables
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair
 
@@ -81,7 +81,7 @@ def test_a_csv_that_gains_arabic_is_signed_for_excel(opened):
 
 
 def test_a_workbook_is_a_table_only_when_its_header_says_so(opened):
-    assert not headed_sheets(new_workbook([list(pair) for pair in PAIRS], ["en", "ar"]), LanguagePair())
+    assert not has_headed_sheet(new_workbook([list(pair) for pair in PAIRS], ["en", "ar"]))
     file = opened("a.xlsx", new_workbook([["Draft"], ["English", "Arabic"], ["A car", ""]], ["en", "ar"]))
     assert file.format is bilingual_table
     assert read_sheets(file.translated({0: "=سيارة"}).data)[0].rows[2] == ["A car", "=سيارة"]

@@ -47,6 +47,11 @@ class Archive:
         with _explained(), self._zip.open(member) as stream:
             return stream.read(member.file_size + 1)
 
+    def refuse_damaged(self) -> None:
+        """A member that is only copied, such as a picture, would otherwise fail at export, after all the work."""
+        for name in self._members:
+            self.read(name)
+
     def rewritten(self, changes: Mapping[str, bytes], without: Collection[str] = ()) -> bytes:
         """The archive with these members replaced or added. The rest keep their content, order, dates and modes."""
         output = BytesIO()

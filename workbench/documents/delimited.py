@@ -12,6 +12,7 @@ from workbench.documents.encoding import encode, lines_with_ends
 from workbench.errors import UserError
 from workbench.storage.files import decode
 
+MAX_COLUMNS = 16_384
 _SEPARATORS = "\t;,"
 _SAMPLE_ROWS = 200
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[\r\n]')
@@ -74,7 +75,9 @@ class Delimited:
         # Prose has commas and semicolons of its own, each with a space after it.
         in_prose = separator != "\t" and all(cell.startswith(" ") for row in rows for cell in row[1:])
         share = max(widths.values(), default=0) / max(1, sum(map(any, rows)))
-        return any(map(is_header, rows)), share * (2 if separator == "\t" else 0.5 if in_prose else 1)
+        return any(is_header(row[:MAX_COLUMNS]) for row in rows), share * (
+            2 if separator == "\t" else 0.5 if in_prose else 1
+        )
 
     def _parse(self) -> None:
         quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if self._quoted else csv.QUOTE_NONE
@@ -84,6 +87,8 @@ class Delimited:
         )
         try:
             for cells in reader:
+                if len(cells) > MAX_COLUMNS:
+                    raise UserError("line {line} has over {limit:,} columns.", line=reader.line_num, limit=MAX_COLUMNS)
                 self._cells.append(cells)
                 self._starts.append(reader.line_num)
         except csv.Error as error:

@@ -17,7 +17,10 @@ def decode_declared(data: bytes, declaration: re.Pattern[bytes]) -> str:
     # Editors save as Unicode and leave the old declaration standing. Templates declare `CHARSET`.
     if declared and not _is_unicode(data):
         with suppress(LookupError, UnicodeError):
-            return data.decode(declared[1].decode())
+            text = data.decode(declared[1].decode())
+            # One that cannot read its own name, as UTF-16 cannot here, is not the file's. Some make lone surrogates.
+            if declared[1] in text.encode():
+                return text
     return decode(data)
 
 

@@ -4,10 +4,10 @@ from importlib import import_module
 from pathlib import PurePath
 from typing import cast
 
-from workbench.documents.content import Kind, kind_of
+from workbench.documents.archive import Archive
+from workbench.documents.content import CONTAINER_SIGNATURES, Kind, kind_of
 from workbench.documents.document import Format
 from workbench.errors import UserError
-from workbench.text.languages import LanguagePair
 
 # By name, so that opening a text file does not wait for the libraries of every other format.
 _MODULES = {
@@ -48,10 +48,12 @@ SUFFIXES = tuple(_KINDS)
 def format_for(name: str, data: bytes) -> Format:
     """The format of a file: by its content where that tells, else by its name. An ending such as `.en` is text."""
     kind = _kind(name, data)
+    if data.startswith(CONTAINER_SIGNATURES):
+        Archive(data).refuse_damaged()
     if kind is Kind.XLSX:
-        from workbench.documents.tables import headed_sheets
+        from workbench.documents.tables import has_headed_sheet
 
-        if headed_sheets(data, LanguagePair()):
+        if has_headed_sheet(data):
             kind = Kind.TABLE
     return cast(Format, import_module(f"workbench.documents.{_MODULES[kind]}"))
 

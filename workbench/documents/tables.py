@@ -76,22 +76,21 @@ def read_tables(data: bytes, languages: LanguagePair) -> list[Table]:
         return [table_of(read_delimited(data).rows, languages)]
     from workbench.documents.office.sheets import read_sheets
 
-    if tables := headed_sheets(data, languages):
-        return tables
-    return [table_of(next((sheet.rows for sheet in read_sheets(data) if not sheet.hidden), []), languages)]
+    sheets = [(index, sheet) for index, sheet in enumerate(read_sheets(data)) if not sheet.hidden]
+    headed = (_headed(sheet.rows, languages, index, sheet.name) for index, sheet in sheets)
+    return list(filter(None, headed)) or [table_of(sheets[0][1].rows if sheets else [], languages)]
 
 
 def read_delimited(data: bytes) -> Delimited:
     return Delimited(data, is_header=lambda cells: _header(cells) is not None)
 
 
-def headed_sheets(data: bytes, languages: LanguagePair) -> list[Table]:
-    """The visible sheets of a workbook whose header names a source and a target."""
+def has_headed_sheet(data: bytes) -> bool:
+    """Whether a visible sheet of a workbook has a header that names a source and a target."""
     from workbench.documents.office.sheets import read_sheets
 
-    sheets = enumerate(read_sheets(data))
-    tables = (_headed(sheet.rows, languages, index, sheet.name) for index, sheet in sheets if not sheet.hidden)
-    return [table for table in tables if table]
+    sheets = (sheet for sheet in read_sheets(data, _TITLE_ROWS) if not sheet.hidden)
+    return any(_header(row) for sheet in sheets for row in sheet.rows if row)
 
 
 def table_of(cells: list[list[str]], languages: LanguagePair) -> Table:
@@ -153,7 +152,7 @@ def _header(cells: list[str]) -> list[_Heading] | None:
 
 
 def _heading(column: int, cell: str) -> _Heading | None:
-    if len(cell) > _LONGEST_HEADING:
+    if not 0 < len(cell) <= _LONGEST_HEADING:
         return None
     words = _WORD.findall(cell)
     roles = [_ROLES[fold(word)] for word in words if fold(word) in _ROLES]

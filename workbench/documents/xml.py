@@ -17,6 +17,7 @@ XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 MAX_DEPTH = 256
 """libxml2's own limit, which it enforces while streaming."""
 
+_MOST_DIGITS = 18
 _SAFE: dict[str, Any] = {"resolve_entities": False, "no_network": True, "load_dtd": False}
 _TOO_DEEP = f"boolean({'/*' * (MAX_DEPTH + 1)})"
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -80,6 +81,11 @@ def writable(text: str) -> str:
 def local_name(element: Element) -> str:
     """The tag without its namespace; empty for a comment or an instruction."""
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def whole_number(text: str) -> int | None:
+    """None for anything else, and for more digits than any count in a file has."""
+    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None
 
 
 def _refuse_entities(source: IO[bytes]) -> None:

@@ -17,6 +17,7 @@ def with_formula(formula, name="Costs", after=""):
     [
         ("SUM(costs!A1:Costs!B2,'Costs'!$C$1)", "SUM('X'!A1:'X'!B2,'X'!$C$1)"),
         ("[1]Costs!A1+'[1]Costs'!A1+OtherCosts!A1+T[Costs!A]", None),
+        ("SUM('Costs':Costs!A1,'Costs:Z 9'!A1)", "SUM('X:X'!A1,'X:Z 9'!A1)"),
         ('Costs&amp;"Costs"', 'Costs&"Costs"'),
     ],
 )

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from html import escape
+from itertools import chain
 
 from workbench.documents.document import Document, Passage, Translation
 from workbench.documents.encoding import decode_declared, encode
@@ -109,14 +110,18 @@ def _translated_tags(done: list[tuple[_Slot, TaggedText]], languages: LanguagePa
             tag = tag.parent
         if isinstance(slot.holder, Attribute):
             continue
-        enclosed: list[tuple[object, str]] = [(tag, target.text) for tag in slot.around]
-        opened = {code.number: at for at, code in target.codes if code.kind is CodeKind.OPEN}
-        for at, code in target.codes:
-            if code.kind is CodeKind.CLOSE:
-                enclosed.append((slot.holder.tags[code.key].name, target.text[opened[code.number] : at]))
         into_rtl = is_right_to_left(languages.target)
+        enclosed = chain(((tag, target.text) for tag in slot.around), _enclosed(target, slot.holder))
         inline.update(tag for tag, text in enclosed if isinstance(tag, Tag) and has_arabic(text) == into_rtl)
     return blocks | inline
+
+
+def _enclosed(target: TaggedText, inline: Inline) -> Iterator[tuple[object, str]]:
+    """Each pair's tag, and the text inside it."""
+    opened = {code.number: at for at, code in target.codes if code.kind is CodeKind.OPEN}
+    for at, code in target.codes:
+        if code.kind is CodeKind.CLOSE:
+            yield inline.tags[code.key].name, target.text[opened[code.number] : at]
 
 
 def _written(

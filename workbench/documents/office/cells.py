@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 from copy import deepcopy
-from functools import cache
+from functools import lru_cache
 
 from lxml import etree
 
 from workbench.documents import xml
 from workbench.documents.office.package import Package, Part, S, child
 from workbench.documents.office.scripts import has_right_to_left
-from workbench.documents.xml import XML_SPACE, Element
+from workbench.documents.xml import XML_SPACE, Element, whole_number
 from workbench.errors import UserError
 
 MAX_ROWS = 1_048_576
@@ -36,10 +36,10 @@ def shared_strings(package: Package) -> list[Element]:
 def rows(sheet: Part) -> Iterator[tuple[int, Element]]:
     index = -1
     for row in sheet.root.iterfind(f"{S}sheetData/{S}row"):
-        number = row.get("r", "")
-        index = int(number) - 1 if number.isdecimal() else index + 1
+        number = whole_number(row.get("r", ""))
+        index = index + 1 if number is None else number - 1
         if not 0 <= index < MAX_ROWS:
-            raise _damaged(number)
+            raise _damaged(str(index + 1))
         yield index, row
 
 
@@ -51,7 +51,7 @@ def cells(row: Element) -> Iterator[tuple[int, Element]]:
         yield index, cell
 
 
-@cache
+@lru_cache(MAX_COLUMNS)
 def column_index(letters: str) -> int:
     number = 0
     for letter in letters.upper()[:4]:
@@ -77,9 +77,9 @@ def string_of(cell: Element, shared: list[Element]) -> Element | None:
     number = (cell.findtext(S + "v") or "").strip() if kind == "s" else ""
     if not number:
         return None
-    if not number.isdecimal() or int(number) >= len(shared):
+    if (index := whole_number(number)) is None or index >= len(shared):
         raise _damaged(cell.get("r", ""))
-    return shared[int(number)]
+    return shared[index]
 
 
 def string_text(string: Element) -> str:
@@ -130,15 +130,15 @@ class CellFormats:
 
     def fit(self, cell: Element, text: str, right_to_left: bool, *, mirrored: bool) -> None:
         """`mirrored` says that the sheet has changed direction, so that left and right alignment change places."""
-        style = cell.get("s", "0")
-        if not style.isdecimal() or int(style) not in self._formats:
+        style = whole_number(cell.get("s", "0"))
+        if style is None or style not in self._formats:
             return
         # Left to themselves, Excel goes by a cell's first letter, and LibreOffice reads from the left.
         ambiguous = has_right_to_left(text)
-        key = int(style), right_to_left, mirrored, ambiguous, text.startswith(("=", "+", "-", "@"))
+        key = style, right_to_left, mirrored, ambiguous, text.startswith(("=", "+", "-", "@"))
         if key not in self._copies:
             self._copies[key] = self._copy(*key)
-        if self._copies[key] != int(style):
+        if self._copies[key] != style:
             cell.set("s", str(self._copies[key]))
 
     def _copy(self, index: int, right_to_left: bool, mirrored: bool, ambiguous: bool, like_a_formula: bool) -> int:

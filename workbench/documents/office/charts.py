@@ -1,6 +1,7 @@
 """The names of a chart's series and categories, which it copies from the cells of a workbook."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from workbench.documents.office import cells
@@ -8,6 +9,7 @@ from workbench.documents.office.package import C, Package, Part
 from workbench.documents.office.paragraphs import Paragraph, plain_paragraph
 from workbench.documents.office.workbook_references import follow_renamed
 from workbench.documents.xml import Element
+from workbench.errors import UserError
 
 
 def labels(chart: Part, place: str) -> Iterator[Paragraph]:
@@ -19,8 +21,10 @@ def labels(chart: Part, place: str) -> Iterator[Paragraph]:
     # Otherwise the source would come back as soon as someone edits the chart's data.
     for embedded in chart.related("package") if renamed else ():
         if embedded.name.lower().endswith(".xlsx"):
-            embedded.data = _with_renamed(embedded.data, renamed)
-            embedded.changed = True
+            # A workbook that is damaged or has a password stays as it is.
+            with suppress(UserError):
+                embedded.data = _with_renamed(embedded.data, renamed)
+                embedded.changed = True
 
 
 def _is_number(value: Element) -> bool:

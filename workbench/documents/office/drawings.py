@@ -12,7 +12,7 @@ from workbench.documents.office.package import A, Part, child, is_true, remove
 from workbench.documents.office.paragraphs import Paragraph, alternative, changes_script
 from workbench.documents.office.pieces import Mark, Piece, Role, Style, Text, by_script, fingerprint
 from workbench.documents.office.scripts import run_language
-from workbench.documents.xml import Element, local_name
+from workbench.documents.xml import Element, local_name, whole_number
 from workbench.text.languages import is_right_to_left
 
 Inheritance = Callable[[Element], list[Element]]
@@ -137,8 +137,8 @@ def _turn(element: Element, inheritance: Inheritance, right_to_left: bool, new_s
     """Left and right are the slide's own here, whatever the direction, so the alignment is mirrored too."""
     properties, body = child(element, A + "pPr"), element.getparent()
     assert body is not None
-    level = properties.get("lvl", "0")
-    tag = f"{A}lvl{int(level) + 1 if level.isdecimal() else 1}pPr"
+    level = whole_number(properties.get("lvl", "")) or 0
+    tag = f"{A}lvl{level + 1}pPr"
     lists = [*body.iterchildren(A + "lstStyle"), *inheritance(body)]
     layers = [properties, *(found for styles in lists for found in styles.iterchildren(tag))]
     was_right_to_left = is_true(next((layer.get("rtl") for layer in layers if "rtl" in layer.attrib), None))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import chain, count
 
@@ -11,6 +12,7 @@ from workbench.documents.office.paragraphs import Paragraph
 from workbench.documents.office.pieces import PLAIN, Piece, Text, plain_text
 from workbench.documents.office.workbook_references import COLUMNS, FORMULAS, formulas
 from workbench.documents.xml import Element
+from workbench.errors import UserError
 from workbench.text.script import without_marks
 
 MAX_LENGTH = 31
@@ -19,11 +21,10 @@ _NEEDED = "A macro, a control or a formula may look for the sheet by this name."
 _UNNAMED = re.compile(r"[^\W\d]+\d+")
 _FORBIDDEN = re.compile(r"[\s\[\]:*?/\\]+")
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
-# A name after `[1]` is a sheet of another workbook.
+_SHEET = r"'(?:[^']|'')*+'|(?<![\w.])[\w.]++"
+# Texts are passed over, and so is a name after `[1]`, which is a sheet of another workbook.
 _REFERENCE = re.compile(
-    rf"""{_QUOTED.pattern} | {COLUMNS}[\w.:]*+
-    | (?: '(?P<quoted>(?:[^']|'')*+)' | (?<![\w.])(?P<bare>[\w.]++(?::[\w.]++)?) ) !(?=[\w$\#\\])""",
-    re.VERBOSE | re.DOTALL,
+    rf"(?s){_QUOTED.pattern}|{COLUMNS}[\w.:]*+|(?:(?P<first>{_SHEET}):)?(?P<last>{_SHEET})!(?=[\w$#\\])"
 )
 _WITHOUT_REFERENCES = re.compile(r"(?i)sharedStrings|pivotCacheRecords|externalLink|docProps|customXml")
 _MAY_LEAD_OUT = (S + "hyperlink", S + "worksheetSource", S + "dataRef", S + "rangeSet")
@@ -64,7 +65,9 @@ class SheetNames:
         for part in self._package.parts if renamed else ():
             is_listing = part.name.endswith((".xml", ".rels")) and not _WITHOUT_REFERENCES.search(part.name)
             if is_listing and (b"!" in part.data or b' sheet="' in part.data):
-                _follow(part, names, renamed)
+                # A part that cannot be parsed has no reference that works.
+                with suppress(UserError):
+                    _follow(part, names, renamed)
 
     def _want(self, entry: Element, pieces: Sequence[Piece], language: str) -> None:
         self._wanted[entry] = plain_text(pieces)
@@ -111,8 +114,9 @@ def _follow(part: Part, names: Container[str], renamed: Mapping[str, str]) -> No
 
 def _reference(names: Container[str], renamed: Mapping[str, str], found: re.Match[str]) -> str:
     """`Jan:Dec!A1` spans sheets, but what stands before the colon of `A1:Jan!B2` is a cell."""
-    sheets = (found["bare"] or (found["quoted"] or "").replace("''", "'")).split(":")
-    cell = f"{sheets.pop(0)}:" if found["bare"] and len(sheets) > 1 and sheets[0].casefold() not in names else ""
-    if "[" in sheets[0] or not any(sheet.casefold() in renamed for sheet in sheets):
+    first, last = (re.sub(r"^'|'$|(')'", r"\1", found[side] or "") for side in ("first", "last"))
+    sheets = [first] * (first.casefold() in names) + last.split(":")
+    cell = f"{found['first']}:" if first and first.casefold() not in names else ""
+    if "[" in first + last or not any(sheet.casefold() in renamed for sheet in sheets):
         return found[0]
     return "{}'{}'!".format(cell, ":".join(renamed.get(sheet.casefold(), sheet) for sheet in sheets).replace("'", "''"))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 from lxml import etree
 
@@ -13,6 +14,8 @@ from workbench.documents.xml import Element
 from workbench.errors import UserError
 from workbench.text.languages import guess_language, is_right_to_left
 
+MAX_CELLS = 20_000_000
+"""Of a table, with the empty ones before the last of each row."""
 _STYLES = (
     f'<styleSheet xmlns="{SPREADSHEET}"><fonts><font><sz val="11"/><name val="Arial"/></font></fonts>'
     '<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>'
@@ -30,25 +33,34 @@ class Sheet:
     hidden: bool = False
 
 
-def read_sheets(data: bytes) -> list[Sheet]:
-    """Every sheet's cells as text. A formula gives its last result, and a number its stored digits."""
+def read_sheets(data: bytes, most_rows: int = cells.MAX_ROWS) -> list[Sheet]:
+    """Every sheet's cells as text. A formula gives its last result, and a number its stored digits.
+
+    `most_rows` counts the filled rows of each.
+    """
     package = Package(data, ".xlsx")
     shared = cells.shared_strings(package)
     return [
-        Sheet(entry.get("name", ""), _texts(part, shared), entry.get("state", "visible") != "visible")
+        Sheet(entry.get("name", ""), _texts(part, shared, most_rows), entry.get("state", "visible") != "visible")
         for entry, part in cells.worksheets(package)
     ]
 
 
-def _texts(sheet: Part, shared: list[Element]) -> list[list[str]]:
+def _texts(sheet: Part, shared: list[Element], most_rows: int) -> list[list[str]]:
     table: list[list[str]] = []
-    for row_index, row in cells.rows(sheet):
-        for column, cell in cells.cells(row):
-            if text := _cell_text(cell, shared):
-                table += ([] for _ in range(row_index + 1 - len(table)))
-                table[row_index] += [""] * (column + 1 - len(table[row_index]))
-                table[row_index][column] = text
+    rows = ((index, _filled(row, shared)) for index, row in cells.rows(sheet))
+    size = 0
+    for index, texts in islice((row for row in rows if row[1]), most_rows):
+        size += max(texts) + 1
+        if size > MAX_CELLS:
+            raise UserError("a sheet spreads over more than the limit of {limit:,} cells.", limit=MAX_CELLS)
+        table += ([] for _ in range(index + 1 - len(table)))
+        table[index] = [texts.get(column, "") for column in range(max(texts) + 1)]
     return table
+
+
+def _filled(row: Element, shared: list[Element]) -> dict[int, str]:
+    return {column: text for column, cell in cells.cells(row) if (text := _cell_text(cell, shared))}
 
 
 def _cell_text(cell: Element, shared: list[Element]) -> str:

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from lxml import etree
 
-from workbench.documents.office.package import Package, W, child, remove
+from workbench.documents.office.package import Package, W, child, is_true, remove
 from workbench.documents.office.scripts import run_language
 from workbench.documents.office.word_looks import is_on
 from workbench.documents.xml import Element
@@ -67,7 +67,7 @@ class Styles:
         usual = (
             name
             for name, style in self._styles.items()
-            if style.get(W + "type") == "paragraph" and style.get(W + "default") in ("1", "true", "on")
+            if style.get(W + "type") == "paragraph" and is_true(style.get(W + "default"))
         )
         self._usual = next(usual, None)
         self._inherited: dict[tuple[str | None, ...], dict[object, Element]] = {}

@@ -73,7 +73,7 @@ def _table_name(table: Part) -> str:
 
 def _rename_columns(table: Part, sheet: Part, shared: list[Element]) -> dict[str, str]:
     """Excel calls a file damaged unless a table's columns have different names, the same as in their header cells."""
-    corners = re.findall(r"([A-Z]+)(\d+)", table.root.get("ref", ""))
+    corners = re.findall(r"\b([A-Z]{1,3})(\d{1,7})\b", table.root.get("ref", ""))
     if not corners:
         return {}
     first = cells.column_index(corners[0][0])

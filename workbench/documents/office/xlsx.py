@@ -24,7 +24,9 @@ _UNSEEN = ("charset", "family", "scheme")
 
 
 def read(data: bytes, languages: LanguagePair) -> Document:
-    return document(_Workbook(data).paragraphs())
+    workbook = _Workbook(data)
+    workbook.refuse_damaged()
+    return document(workbook.paragraphs())
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
@@ -44,6 +46,12 @@ class _Workbook:
         self.renamed: dict[str, str] = {}
         self._translated: dict[Element, str] = {}
         self._cells: dict[Part, list[tuple[Element, Element]]] = defaultdict(list)
+
+    def refuse_damaged(self) -> None:
+        """Only writing needs these parts, and export is too late to learn that they cannot be read."""
+        tables = (table for _, sheet in cells.worksheets(self.package) for table in sheet.related("table"))
+        for part in (*self.package.main.related("styles"), *tables):
+            _ = part.root
 
     def paragraphs(self) -> Iterator[Paragraph]:
         sheets = [(entry.get("name", ""), sheet) for entry, sheet in cells.worksheets(self.package)]

@@ -22,11 +22,10 @@ _TIMES = re.compile(rf"\s*{_TIME}\s*--?>\s*{_TIME}(?:\s|$)")
 _NEXT_NUMBER = re.compile(r"[\r\n][ \t\ufeff]*+\d++\s*+\Z")
 _EMPTY_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n){2}")
 _SRT_TAG = re.compile(r"(?i)<(/?)([bius]|font)(?:\s[^<>]*)?>|\{\\[^{}]*\}")
-_VTT_TAG = re.compile(r"<(/?)([A-Za-z]+|(?=\d))[^<>]*>")
-_VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s+([^<>]+)>")
+_VTT_TAG = re.compile(r"<(/?)([A-Za-z]++|(?=\d))[^<>]*+>")
+_VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s++([^<>]++)>")
 _LANGUAGE = re.compile(r"(?im)^Language: *([\w-]+)")
 _UNSEEN = f" \t{RLE}{PDF}{RLM}"
-_LINE_EDGE = re.compile(rf"\A[{_UNSEEN}\r\n]+|(?<![{_UNSEEN}])(?:[{_UNSEEN}]*+[\r\n][{_UNSEEN}\r\n]*|[{_UNSEEN}]++\Z)")
 
 
 class _Cue(NamedTuple):
@@ -106,18 +105,18 @@ def _pieces(text: str, start: int, end: int, is_vtt: bool) -> Iterator[Piece]:
 
 def _tidy(tagged: TaggedText) -> TaggedText:
     """Without empty lines, and without spaces and right-to-left marks at the ends of lines."""
-    lines = (line.strip(_UNSEEN) for line in tagged.text.replace("\r", "\n").split("\n"))
-    text = "\n".join(filter(None, lines))
+    lines = tagged.text.replace("\r", "\n").split("\n")
+    text = "\n".join(filter(None, (line.strip(_UNSEEN) for line in lines)))
     if not tagged.codes or text == tagged.text:
         return TaggedText(text, tagged.codes)
-    for gap in reversed(list(_LINE_EDGE.finditer(tagged.text))):
-        if gap.start() == 0 or gap.end() == len(tagged.text):
-            tagged = tagged.replace(*gap.span(), "")
-        elif gap[0] != "\n":
-            # Codes before the break stay on their line, and codes after it on theirs.
-            at = gap.start() + max(gap[0].find("\n"), gap[0].find("\r"))
-            tagged = tagged.replace(at + 1, gap.end(), "").replace(at, at + 1, "\n").replace(gap.start(), at, "")
-    return tagged
+    # Each old offset's new one. Codes before a break stay on their line, and codes after it on theirs.
+    moved: list[int] = []
+    start = 0
+    for line in lines:
+        lead, length = len(line) - len(line.lstrip(_UNSEEN)), len(line.strip(_UNSEEN))
+        moved += (min(start + min(max(at - lead, 0), length), len(text)) for at in range(len(line) + 1))
+        start += length and length + 1
+    return TaggedText(text, tuple((moved[at], code) for at, code in tagged.codes))
 
 
 def _written(target: TaggedText, inline: Inline, is_vtt: bool) -> str:

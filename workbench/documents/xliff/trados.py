@@ -12,7 +12,7 @@ from lxml import etree
 from workbench.documents.document import State
 from workbench.documents.xliff.segment import AUTHOR, Segment, set_or_drop, text_of
 from workbench.documents.xliff.version1 import Version1
-from workbench.documents.xml import Element, writable
+from workbench.documents.xml import Element, whole_number, writable
 
 NAMESPACE = "http://sdl.com/FileTypes/SdlXliff/1.0"
 LOCKED_CONTENT = "lockTU_"
@@ -149,7 +149,7 @@ class Trados(Version1):
 
     @cached_property
     def _free_numbers(self) -> Iterator[int]:
-        used = (int(mid) for mid in self.marks(self.root) if mid.isdecimal())
+        used = (whole_number(mid) or 0 for mid in self.marks(self.root))
         return count(max(used, default=0) + 1)
 
     def _copy_locked_content(self, unit: Element) -> None:

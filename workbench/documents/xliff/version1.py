@@ -6,6 +6,7 @@ from copy import deepcopy
 from workbench.documents.document import State
 from workbench.documents.xliff.segment import Dialect, Segment, set_or_drop, text_of
 from workbench.documents.xml import Element
+from workbench.errors import UserError
 
 _STATES = {
     "new": State.NEW,
@@ -39,6 +40,8 @@ class Version1(Dialect):
             notes = (*own_notes, f"At most {width} characters") if width else own_notes
             labels = self.labels(unit)
             sources, targets = self.marks(segmented), self.marks(target)
+            if any(len(mark) and len(self.marks(mark)) > 1 for mark in sources.values()):
+                raise UserError("the XLIFF is damaged at line {line}: a segment holds another.", line=unit.sourceline)
             if sources and (targets or target is None or not text_of(target)):
                 for mid, mark in sources.items():
                     yield Segment(unit, mark, targets.get(mid), translatable, notes, labels, mid)
@@ -98,7 +101,8 @@ class Version1(Dialect):
 
     def _lay_out_target(self, segment: Segment) -> None:
         """Gives the target all the marks of `seg-source`, and what stands between them. Marks that it has stay."""
-        segmented = self._before_target(segment.unit)
+        segmented = self.child(segment.unit, "seg-source")
+        assert segmented is not None
         target = self.child(segment.unit, "target")
         if target is None:
             target = self.add_after(segmented, "target")
