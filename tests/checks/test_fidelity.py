@@ -20,6 +20,8 @@ OPEN, CLOSE = Code(CodeKind.OPEN, 1), Code(CodeKind.CLOSE, 1)
         ("It closes at 11 pm.", "يغلق في الساعة 23:00."),
         ("He came 3rd.", "جاء في المركز الثالث."),
         ("It was the 2010-11 season.", "كان موسم 2010-2011."),
+        ("It is 2 km away.", "إنه على بعد كيلومترين."),
+        ("He played in Super Bowl XXXIII.", "لعب في السوبر بول 33."),
         ("COVID-19 spread quickly.", "انتشر فيروس كورونا بسرعة."),
     ],
 )
@@ -34,6 +36,9 @@ def test_a_number_may_be_written_in_any_way(found, source, target):
         ("He waited 25 days.", "انتظر ستة وثلاثين يومًا.", "ستة"),
         ("I read three books.", "قرأت أربعة كتب.", "أربعة"),
         ("It cost 3 million dollars.", "كلف 3 مليارات دولار.", "مليارات"),
+        ("It opened on 3 March.", "افتتح في مارس.", ""),
+        ("It closed on 25 February.", "أغلق في 27 فبراير.", "27"),
+        ("The H1N1 virus spread.", "انتشر فيروس H1N.", ""),
         ("It opened in 1999.", "افتتح مؤخرًا.", ""),
         ("It opened recently.", "افتتح عام 1999.", "1999"),
     ],

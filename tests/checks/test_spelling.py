@@ -95,3 +95,13 @@ def test_a_clients_word_is_accepted_for_that_client_alone_and_a_general_one_for_
     assert WordList(workspace.memories, None).words == ["quuxly"]
     WordList(workspace.memories, "Acme").change(remove=["Quuxly"])
     assert "Quuxly" not in WordList(workspace.memories, None)
+
+
+def test_what_is_said_opens_with_inna_unless_it_is_an_order(found):
+    assert found("The minister said that the plan is ready.", "قال الوزير أن الخطة جاهزة.") == [("inna", "أن", "إن")]
+    assert found("He told him to go.", "قال له أن يذهب.") == []
+    assert found("He said so after the plan failed.", "قال ذلك بعد أن فشلت الخطة.") == []
+
+
+def test_a_name_of_the_source_is_neither_unknown_nor_dialect(found):
+    assert found("Toth went to the show with Mackintosh.", "ذهب توث إلى العرض مع ماكينتوش.") == []

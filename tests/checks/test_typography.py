@@ -57,3 +57,7 @@ def test_a_departure_from_the_clients_style_is_found(workspace):
     set_style(workspace.memories.open(), Style(digits=Digits.EASTERN))
     findings = workspace.checker(LanguagePair(), None).check(TaggedText("Page 12"), TaggedText("الصفحة 12"))
     assert [(finding.rule, finding.fix) for finding in findings] == [("style", "١٢")]
+
+
+def test_thousands_that_were_typed_backwards_to_show_in_order_are_left(found):
+    assert found("For each 100,000 people.", "لكل 000 100 شخص.") == []

@@ -85,3 +85,21 @@ def test_the_whole_job_is_checked_for_the_grid_the_filter_and_the_export(transla
     assert list(desk.rows) == [1, 2]
     translator.press("Ctrl+Shift+E")
     assert [card.badge for card in translator.dialog.findChild(CardList).cards] == ["2", "3"]
+
+
+def test_what_the_target_lacks_is_offered_at_the_caret_and_enter_never_dismisses_a_finding(user):
+    # "It opened in the year", and "He came" for a sentence that denies it
+    user.open("en,ar\nIt opened in 1999.,افتتح عام.\nHe did not come.,لقد جاء.\n", "job.csv")
+    user.wait()
+    user.desk.editor.select(9, 9)
+    user.press("Ctrl+.")
+    user.wait_until(QApplication.activePopupWidget)
+    user.press("Return")
+    assert user.targets[0] == "افتتح عام 1999."
+    user.desk.go_to(1)
+    user.wait()
+    assert user.window.panes.docks["checks"].windowTitle() == "Checks 1"
+    user.press("Ctrl+.")
+    user.wait_until(QApplication.activePopupWidget)
+    assert QApplication.activePopupWidget().activeAction() is None
+    user.press("Esc")

@@ -6,11 +6,13 @@ from dataclasses import replace
 from workbench.checks.finding import Finding, Kind
 from workbench.checks.pair import Pair, Side
 from workbench.checks.shelf import Shelf
-from workbench.checks.spelling import english, suggestions
+from workbench.checks.spelling import suggestions
+from workbench.checks.spelling.names import is_source_name
 from workbench.checks.table import RULES
+from workbench.engines import english_words
 from workbench.morphology.analysis import Pins
 from workbench.text.languages import ARABIC, LanguagePair
-from workbench.text.script import has_arabic
+from workbench.text.script import bare, has_arabic
 from workbench.text.tagged import TaggedText
 
 
@@ -42,10 +44,17 @@ class Checker:
         # That a word is unknown is worth saying only if no rule can say more about its spelling.
         explained = {each.start for each in findings if each.kind is Kind.SPELLING and each.rule != "unknown-word"}
         findings = [each for each in findings if each.rule != "unknown-word" or each.start not in explained]
+        findings = [each for each in findings if not _is_about_a_name(each, pair)]
         if read != source:
             findings = [replace(finding, in_source=None) for finding in findings]
         return sorted(findings, key=lambda finding: (not finding.end, finding.start))
 
     def suggestions(self, word: str) -> list[str]:
         """What a misspelt word may have been meant to be, likeliest first."""
-        return self.shelf.ask(suggestions.arabic, word) if has_arabic(word) else english.suggestions(word)
+        return self.shelf.ask(suggestions.arabic, word) if has_arabic(word) else english_words.suggestions(word)
+
+
+def _is_about_a_name(finding: Finding, pair: Pair) -> bool:
+    """A foreign name is often spelled like some verb, adjective, plural or dialect word."""
+    is_reading = finding.kind is Kind.GRAMMAR or finding.rule == "dialect"
+    return is_reading and is_source_name(bare(finding.text_in(pair.target.tagged)), pair.source.letters)

@@ -44,6 +44,8 @@ class Finding:
     in_source: Place | None = None
     is_misspelling: bool = False
     """Whether suggestions and the personal word list apply."""
+    offers: tuple[str, ...] = ()
+    """Where no fix is certain: what could take its place, or be put in if it has no place."""
     rule: str = ""
     kind: Kind = Kind.FIDELITY
     """The checker fills in the rule and its kind."""

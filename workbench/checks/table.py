@@ -4,7 +4,7 @@ from workbench.checks.fidelity import completeness, copies, negation, numbers, t
 from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pointing, verbs
 from workbench.checks.rule import Rule
-from workbench.checks.spelling import arabic, dialect, english, slips
+from workbench.checks.spelling import arabic, dialect, english, saying, slips
 from workbench.checks.typography import direction, punctuation, style
 from workbench.text.languages import ARABIC, ENGLISH
 
@@ -19,6 +19,7 @@ RULES = (
     Rule("term", "Terms", Kind.FIDELITY, terms.missing_or_forbidden),
     Rule("consistency", "One source, two translations", Kind.FIDELITY, completeness.inconsistency),
     Rule("orthography", "Hamza, ta marbuta and ya", Kind.SPELLING, arabic.orthography, ARABIC),
+    Rule("inna", "Inna after a verb of saying", Kind.SPELLING, saying.anna_for_inna, ARABIC),
     Rule("unknown-word", "Unknown words", Kind.SPELLING, arabic.unknown_words, ARABIC),
     Rule("dialect", "Dialect words", Kind.SPELLING, dialect.dialect_words, ARABIC),
     Rule("look-alike", "Persian letters and glyphs", Kind.SPELLING, slips.look_alikes, ARABIC),

@@ -80,7 +80,10 @@ def _compared(wanted: _Copies, found: _Copies, pair: Pair) -> list[Finding]:
         original = without_marks(pair.source.text[was.start : was.end])
         fix = original if len(lost) == len(added) == 1 else None
         findings.append(Finding("{found} should be {wanted}.", now, {"found": text, "wanted": original}, fix, was))
-    findings += [Finding("{wanted} is missing.", values={"wanted": t}, in_source=at) for t, at in lost[len(added) :]]
+    findings += [
+        Finding("{wanted} is missing.", values={"wanted": text}, in_source=at, offers=(text,))
+        for text, at in lost[len(added) :]
+    ]
     return findings + [Finding("{found} is not in the source.", at, {"found": t}) for t, at in added[len(lost) :]]
 
 

@@ -23,7 +23,8 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?"
 _AFTERNOON = re.compile(r":\d\d|\s?[ap]\.?m\b", re.IGNORECASE)
 _DECADE = re.compile("['\u2019]?s\\b")
 _YEARS = re.compile(r"(\d\d)\d\d ?[-\u2013/] ?(\d\d)$")
-_ROMAN = re.compile("(X{0,2})(IX|IV|V?I{0,3})")
+_ROMAN = re.compile("(XL|L?X{0,3})(IX|IV|V?I{0,3})")
+_ROMAN_TENS = ("", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX")
 _ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _LINKS = frozenset(["and", "a", "-", WAW])
 _LONGEST_RUN = 12
@@ -106,8 +107,8 @@ def _values(digits: str) -> list[Decimal]:
 
 
 def _roman(word: str) -> tuple[tuple[Role, Decimal], ...]:
-    found = word[0] in "IVX" and _ROMAN.fullmatch(word)
-    return ((Role.HINT, Decimal(10 * len(found[1]) + _ROMAN_UNITS.index(found[2]))),) if found else ()
+    found = word[0] in "IVXLivx" and _ROMAN.fullmatch(word.upper())
+    return ((Role.HINT, Decimal(10 * _ROMAN_TENS.index(found[1]) + _ROMAN_UNITS.index(found[2]))),) if found else ()
 
 
 def _run(found: list[Quantity], text: str) -> Iterator[Quantity]:
@@ -115,7 +116,11 @@ def _run(found: list[Quantity], text: str) -> Iterator[Quantity]:
 
     def continues(pair: tuple[Quantity, Quantity]) -> bool:
         last, following = pair
-        is_sum = following.role is Role.DIGITS and last.role is not Role.SCALE
+        # Digits take only a scale or a fraction after them: "25 February" is not 27.
+        is_whole = following.role is not Role.SCALE and following.worth > 1
+        is_sum = (following.role is Role.DIGITS and last.role is not Role.SCALE) or (
+            last.role is Role.DIGITS and is_whole
+        )
         return not is_sum and _LINKS.issuperset(text[last.end : following.start].lower().split())
 
     yield found[0]

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair
+from workbench.engines.word_evidence import is_function_word
 from workbench.memory.terms.term import Status, Term
 from workbench.morphology.analysis import NO_PINS
 from workbench.text.languages import ARABIC
@@ -23,7 +24,8 @@ def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
         terms = tuple(hit.term for hit in group)
         # A term inside a longer one is translated as the longer one says.
         is_judged, reached = end <= reached or terms in judged, max(reached, end)
-        if is_judged:
+        is_grammar = is_function_word(source.text[start:end], source.language) and len(source.text.split()) > 1
+        if is_judged or is_grammar:
             continue
         judged.add(terms)
         allowed = [term for term in terms if term.status is not Status.FORBIDDEN]
@@ -36,10 +38,13 @@ def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
             if not any(first < place[1] and place[0] < last for first, last in used)
         ]
         values = {"term": terms[0].source, "wanted": " / ".join(term.target for term in allowed)}
+        where, offers = Span(start, end), tuple(term.target for term in allowed)
         for span in forbidden:
             if allowed:
-                yield Finding("This is forbidden for “{term}”. Use “{wanted}”.", span, values, None, Span(start, end))
+                yield Finding(
+                    "This is forbidden for “{term}”. Use “{wanted}”.", span, values, None, where, offers=offers
+                )
             else:
-                yield Finding("This is forbidden for “{term}”.", span, values, None, Span(start, end))
+                yield Finding("This is forbidden for “{term}”.", span, values, None, where)
         if allowed and not used and not forbidden:
-            yield Finding("The term “{term}” should be “{wanted}”.", values=values, in_source=Span(start, end))
+            yield Finding("The term “{term}” should be “{wanted}”.", values=values, in_source=where, offers=offers)

@@ -9,14 +9,15 @@ from workbench.checks.finding import Finding
 from workbench.checks.grammar.gender import Judgement, judgements
 from workbench.checks.grammar.phrases import concords_of, heads
 from workbench.checks.grammar.sites import Role
+from workbench.checks.grammar.subjects import describes_in_source
 from workbench.checks.grammar.words import Word, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import ALEF, TA_MARBUTA, listed
 from workbench.memory.stems import searchable
 from workbench.text.script import FATHATAN
 
-# How implausible its gender must be, when no noun agrees with it and when one further back does.
-_WITHOUT_NOUN, _WITH_FAR_NOUN = 0.07, 0.008
+# How implausible its gender must be: when the source names its noun, when none agrees, and when one further back does.
+_WITH_SOURCE, _WITHOUT_NOUN, _WITH_FAR_NOUN = 0.2, 0.07, 0.008
 _CERTAIN = 0.02
 _PARTICIPLE_PREFIX = "\N{ARABIC LETTER MEEM}"
 
@@ -25,22 +26,20 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
     words, judged = words_of(pair), judgements(pair)
     for at, word in enumerate(words):
         token, judgement = pair.target.tokens[at], judged.get(at)
-        fix = None
+        other, is_certain = None, False
         if _agrees_with_what_follows(word, words.at(at + 1)):
             continue
-        if (
-            judgement
-            and judgement.site.role is Role.ADJECTIVE
-            and (noun := _noun_of_other_gender(words, at, judgement))
-        ):
+        if judgement and judgement.site.role is Role.ADJECTIVE and (noun := _noun_of_other_gender(pair, at, judgement)):
             is_only_noun = ("fs" if judgement.site.is_feminine else "ms") not in concords_of(heads(words, at - 1))
-            fix = _in_other_gender(word, token.text, judgement, noun) if is_only_noun else None
+            other = _in_other_gender(word, token.text, judgement, noun)
+            is_certain = is_only_noun and judgement.plausibility <= _CERTAIN
         elif not (
             word.adjective_forms and word.is_plain and word.is_noun and (noun := _noun_of_other_number(words, at))
         ):
             continue
         values = {"adjective": token.text, "noun": noun.letters}
-        yield Finding("The adjective “{adjective}” does not agree with “{noun}”.", token, values, fix)
+        fix, offers = (other, ()) if is_certain or not other else (None, (other,))
+        yield Finding("The adjective “{adjective}” does not agree with “{noun}”.", token, values, fix, offers=offers)
 
 
 def _agrees_with_what_follows(word: Word, after: Word) -> bool:
@@ -50,11 +49,12 @@ def _agrees_with_what_follows(word: Word, after: Word) -> bool:
     return not word.core.endswith(TA_MARBUTA) or (after.is_noun and not after.preposition)
 
 
-def _noun_of_other_gender(words: Words, at: int, judgement: Judgement) -> Word | None:
+def _noun_of_other_gender(pair: Pair, at: int, judgement: Judgement) -> Word | None:
+    words = words_of(pair)
     word, before, form = words[at], words[at - 1], "fs" if judgement.site.is_feminine else "ms"
     if _is_first_predicate(words, at) and before.concords.isdisjoint([form, "mp"]):
         return before
-    if not judgement.is_under(_WITHOUT_NOUN) or word.is_name or _is_numeral(word):
+    if not judgement.is_under(_WITH_SOURCE) or word.is_name or _is_numeral(word) or word.core in listed("invariable"):
         return None
     # A masculine accusative is also how Arabic makes an adverb.
     if word.has_tanwin_alif and not judgement.site.is_feminine:
@@ -64,10 +64,14 @@ def _noun_of_other_gender(words: Words, at: int, judgement: Judgement) -> Word |
     is_adjective = word.adjective_forms or word.readings[0].pos == "adj"
     is_doubtful = not is_adjective or word.has_conjunction or before.is_definite != word.has_article
     limit = _WITH_FAR_NOUN if form in concords_of(phrase) else _WITHOUT_NOUN
-    if not judgement.is_under(limit / (7 if is_doubtful or form in before.concords else 1)):
+    nouns = [head for head in phrase if head.letters and not head.adjective_forms]
+    noun = next((noun for noun in nouns if form not in noun.concords), None)
+    if any(form in each.concords and describes_in_source(pair, word, each) for each in nouns):
         return None
-    nouns = (head for head in phrase if head.letters and not head.adjective_forms)
-    return next((noun for noun in nouns if form not in noun.concords), None)
+    if judgement.is_under(limit / (7 if is_doubtful or form in before.concords else 1)):
+        return noun
+    is_beside = noun and noun is nouns[0] and before.is_definite == word.has_article and not word.has_conjunction
+    return noun if noun and is_beside and describes_in_source(pair, word, noun) else None
 
 
 def _is_first_predicate(words: Words, at: int) -> bool:
@@ -102,13 +106,13 @@ def _noun_of_other_number(words: Words, at: int) -> Word | None:
     # An indefinite plural may be a predicate, or tell the state of someone named earlier.
     if (is_listed if word.adjective_forms <= singular else not word.has_article) or noun.adjective_forms:
         return None
-    return noun if word.adjective_forms.isdisjoint(concords_of(heads(words, at - 1))) else None
+    # A phrase may stand between people and their adjective, as in "the people in the hospital, the infected".
+    earlier = [each for each in words[words.clause_start(at) : at] if each.concords == {"mp"} and each.has_article]
+    return noun if word.adjective_forms.isdisjoint(concords_of([*heads(words, at - 1), *earlier])) else None
 
 
 def _in_other_gender(word: Word, written: str, judgement: Judgement, noun: Word) -> str | None:
     site = judgement.site
-    if judgement.plausibility > _CERTAIN:
-        return None
     if written.replace(FATHATAN, "") != word.letters or ("ms" if site.is_feminine else "fs") not in noun.concords:
         return None
     # An indefinite masculine takes an alif in the accusative, which only its noun's own alif shows.

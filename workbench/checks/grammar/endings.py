@@ -1,5 +1,6 @@
 """Case and mood, where they show in letters."""
 
+import re
 from collections.abc import Iterator
 
 from workbench.checks.finding import Finding
@@ -7,14 +8,20 @@ from workbench.checks.grammar.phrases import reinflected
 from workbench.checks.grammar.subjects import follows_as_subject
 from workbench.checks.grammar.words import Word, Words, words_of
 from workbench.checks.pair import Pair
-from workbench.checks.vocabulary import ALEF, NUN, WAW, YA, listed
+from workbench.checks.vocabulary import ALEF, NUN, WAW, YA, either, listed
+from workbench.morphology.transliteration import to_arabic
 
 _SHADDA = "\N{ARABIC SHADDA}"
+_NOMINATIVE_SEAT, _ACCUSATIVE_SEAT, _GENITIVE_SEAT = to_arabic("&'}")
+_SEATED = re.compile(
+    f"(?<={ALEF})[{_ACCUSATIVE_SEAT}{_NOMINATIVE_SEAT}{_GENITIVE_SEAT}](?={either('attached pronoun')}$)"
+)
 
 
 def case(pair: Pair) -> Iterator[Finding]:
     words = words_of(pair)
     for at, word in enumerate(words):
+        yield from _hamza_seat(pair, words, at)
         if not word.letters.endswith(NUN) or not (cases := _cases(word)):
             continue
         token, before = pair.target.tokens[at], words.at(at - 1)
@@ -28,6 +35,21 @@ def case(pair: Pair) -> Iterator[Finding]:
             yield Finding("“{word}” is not in the case of its noun.", token, values)
         elif "n" not in cases and at == 1 and before.verb > 0.9 and _is_subject(pair, words, at):
             yield Finding("“{word}” is the subject, and needs the nominative.", token, values)
+
+
+def _hamza_seat(pair: Pair, words: Words, at: int) -> Iterator[Finding]:
+    """Between a noun's final alif and its pronoun, the hamza's seat shows the case."""
+    word, before, token = words[at], words.at(at - 1).letters, pair.target.tokens[at]
+    found = _SEATED.search(token.text)
+    if not found or word.nominal < 0.95 or not word.has_pronoun or word.has_conjunction:
+        return
+    values = {"word": token.text}
+    if word.preposition or (before in listed("sure preposition") and before not in listed("ambiguous preposition")):
+        if found[0] != _GENITIVE_SEAT:
+            yield Finding("“{word}” needs the genitive here.", token, values, _SEATED.sub(_GENITIVE_SEAT, token.text))
+    elif before in listed("takes place") and found[0] != _NOMINATIVE_SEAT:
+        fix = _SEATED.sub(_NOMINATIVE_SEAT, token.text)
+        yield Finding("“{word}” is the subject, and needs the nominative.", token, values, fix)
 
 
 def _cases(word: Word) -> set[str]:

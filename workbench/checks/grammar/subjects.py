@@ -1,10 +1,12 @@
-"""Telling a subject from an object, which Arabic's letters seldom do and the English source often does."""
+"""What the English source tells and Arabic's letters seldom do: a subject from an object, and an adjective's noun."""
 
 from workbench.checks.grammar.words import Word, Words
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
+from workbench.engines.word_evidence import is_function_word
 from workbench.morphology.english import English, GlossMatch
 from workbench.morphology.reading import Reading
+from workbench.text.languages import ENGLISH
 
 _NEAR = 5
 
@@ -37,6 +39,17 @@ def comes_first_in_source(pair: Pair, verb: Word, noun: Word) -> bool | None:
     verb_places, noun_places = _places(source, verb.verbs), _places(source, noun.nominals)
     gaps = [place - other for place in verb_places for other in noun_places if place != other]
     return min(gaps, key=abs) > 0 if gaps else None
+
+
+def describes_in_source(pair: Pair, adjective: Word, noun: Word) -> bool:
+    """Whether the English has the adjective just before this noun, and no other noun after it, as in "new school"."""
+    source = pair.source.forms if pair.is_bilingual else []
+    is_content = [form == "-" or (form.isalpha() and not is_function_word(form, ENGLISH)) for form in source] + [False]
+    return any(
+        0 < last - first <= 2 and all(is_content[first:last]) and not is_content[last + 1]
+        for first in _places(source, adjective.nominals)
+        for last in _places(source, noun.nominals)
+    )
 
 
 def is_verb_in_source(pair: Pair, word: Word) -> bool:

@@ -27,7 +27,7 @@ _RESUMPTION_REACH = 12
 def disagreements(pair: Pair) -> Iterator[Finding]:
     words = words_of(pair)
     for at, word in enumerate(words):
-        if word.verb < _POSSIBLE or not (forms := _forms(word)):
+        if word.verb < _POSSIBLE or word.letters in listed("seldom verb") or not (forms := _forms(word)):
             continue
         if (
             word.verb <= _LIKELY
@@ -64,10 +64,11 @@ def _is_implausible(pair: Pair, words: Words, at: int, judgement: Judgement) -> 
 
 def _wrong_gender(pair: Pair, at: int, judgement: Judgement) -> Finding:
     token, is_feminine = pair.target.tokens[at], judgement.site.is_feminine
-    fix = _in_form(pair, words_of(pair)[at], "ms" if is_feminine else "fs") if judgement.is_under(_CERTAIN) else None
+    other, values = _in_form(pair, words_of(pair)[at], "ms" if is_feminine else "fs"), {"verb": token.text}
+    fix, offers = (other, ()) if judgement.is_under(_CERTAIN) or not other else (None, (other,))
     if is_feminine:
-        return Finding("The verb “{verb}” is feminine, and its subject is not.", token, {"verb": token.text}, fix)
-    return Finding("The verb “{verb}” is masculine, and its subject is not.", token, {"verb": token.text}, fix)
+        return Finding("The verb “{verb}” is feminine, and its subject is not.", token, values, fix, offers=offers)
+    return Finding("The verb “{verb}” is masculine, and its subject is not.", token, values, fix, offers=offers)
 
 
 def _forms(verb: Word) -> Forms:

@@ -182,7 +182,7 @@ def _concords(nominals: list[Reading], best: Reading, core: str, is_name: bool) 
         unseen = {form for form in ("ms", "fs") if evidence[form] < 0.03 * total}
         # A broken plural takes the feminine singular as a group, even of people.
         forms = forms - (unseen - {"fs"} if "fp" in forms else unseen) or forms
-    return frozenset(forms)
+    return frozenset({"ms", "fs", *forms} if core in listed("either gender") else forms)
 
 
 def _listed_concords(reading: Reading) -> set[str]:

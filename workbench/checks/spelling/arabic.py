@@ -9,9 +9,11 @@ from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import word_of
 from workbench.checks.pair import Pair
 from workbench.checks.shelf import Shelf
+from workbench.checks.spelling.derivation import is_derived
 from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
-from workbench.checks.spelling.names import is_transliteration
-from workbench.checks.vocabulary import ARTICLE, TA_MARBUTA, YA, listed, members, without_proclitics
+from workbench.checks.spelling.names import is_transliteration, names_in
+from workbench.checks.spelling.neighbours import LONGEST_WORD, reseated, spellings
+from workbench.checks.vocabulary import TA_MARBUTA, listed, without_proclitics
 from workbench.engines.joints import with_joints_mended
 from workbench.morphology.entries import letters_of
 from workbench.text.languages import ARABIC
@@ -19,16 +21,12 @@ from workbench.text.script import DIACRITICS
 from workbench.text.words import Token
 
 _LETTERS = re.compile("[\u0621-\u064a]{2,}")
-_CONFUSED = [(re.compile(pair[: pair.index(">")]), pair.partition(">")[2]) for pair in members("confused")]
-LONGEST_WORD = 30
 # How many times commoner another spelling must be. Against a word that the lexicon lacks: its own spelling of it, or
 # one further off. Against a word that it has: if no reading of it is likely, or if it takes a pronoun.
 _ODDS, _ODDS_AGAINST_UNLISTED = 2, 8
 _ODDS_AGAINST_UNLIKELY, _ODDS_AGAINST_PRONOUN = 12, 100
 _CLEAR_LEAD = 8
-_COMMON, _LIKELY_MEANT = 3, 60
-_ENDING_LETTERS, _LONGEST_ENDING = frozenset(members("ending letter")), 4
-_ALPHABET = [chr(code) for code in (*range(0x0621, 0x063B), *range(0x0641, 0x064B))]
+_COMMON = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +43,9 @@ _RIGHT = _Verdict(is_known=True)
 def orthography(pair: Pair) -> Iterator[Finding]:
     for token, letters, verdict in _doubtful(pair):
         is_rare = usage.count(verdict.better[0]) < 200 if verdict.better else False
-        if not verdict.better or (is_rare and is_transliteration(letters, _names(pair), strictly=True)):
+        if not verdict.better or (
+            is_rare and is_transliteration(letters, names_in(pair.source.letters), strictly=True)
+        ):
             continue
         if letters in listed("needs source") and _may_be_ali_or_me(pair, letters):
             continue
@@ -57,7 +57,9 @@ def orthography(pair: Pair) -> Iterator[Finding]:
 
 def unknown_words(pair: Pair) -> Iterator[Finding]:
     for token, letters, verdict in _doubtful(pair):
-        if verdict.is_known or verdict.better or is_transliteration(letters, pair.source.letters):
+        # No name has a ta marbuta inside it.
+        is_name = TA_MARBUTA not in letters[:-1] and is_transliteration(letters, pair.source.letters)
+        if verdict.is_known or verdict.better or is_name:
             continue
         if not pair.shelf.ask(_is_familiar, letters) and not is_in_terms(pair, letters):
             yield Finding("“{word}” is not a known word.", token, {"word": token.text}, is_misspelling=True)
@@ -78,11 +80,9 @@ def _doubtful(pair: Pair) -> Iterator[tuple[Token, str, _Verdict]]:
 def _may_be_ali_or_me(pair: Pair, letters: str) -> bool:
     """The prepositions "on" and "to" with a dotted ya are the name Ali, "on me" and "to me"."""
     is_speaker = not listed("english speaker").isdisjoint(pair.source.forms)
-    return not pair.is_bilingual or is_speaker or is_transliteration(letters, _names(pair), strictly=True)
-
-
-def _names(pair: Pair) -> list[str]:
-    return [word for word in pair.source.letters if not word.islower()]
+    return (
+        not pair.is_bilingual or is_speaker or is_transliteration(letters, names_in(pair.source.letters), strictly=True)
+    )
 
 
 def _is_familiar(shelf: Shelf, letters: str) -> bool:
@@ -110,7 +110,7 @@ def _judged(shelf: Shelf, text: str) -> _Verdict:
         best, *rest = sorted(rivals, key=lambda word: (-usage.count(word), word))
         is_certain = all(usage.count(best) > _CLEAR_LEAD * (usage.count(other) + 0.5) for other in rest)
         return _Verdict(is_listed, (best, *rest), is_certain and not is_listed)
-    return _RIGHT if is_listed or times or _is_derived(letters) else _Verdict(is_known=False)
+    return _RIGHT if is_listed or times or is_derived(shelf, letters) else _Verdict(is_known=False)
 
 
 def _outweighs(shelf: Shelf, rival: str, letters: str) -> bool:
@@ -136,52 +136,6 @@ def _is_commoner(rival: str, letters: str) -> bool:
     ]
     ours, theirs = (sum(usage.count(word[cut:]) for cut in cuts) for word in (letters, rival))
     return theirs >= _ODDS * ours
-
-
-def _is_derived(letters: str) -> bool:
-    """Whether it is a word of the corpus under other clitics, or else one with other affixes that is no likely slip."""
-    rests = [rest for rest in without_proclitics(letters) if len(rest) > 3]
-    if any(usage.count(rest) + usage.habits(rest).definite >= 2 for rest in rests):
-        return True
-    stems = {
-        rest[start : len(rest) - cut]
-        for rest in rests
-        for start in range(1 + (rest[0] in members("verb prefix")))
-        for cut in range(min(_LONGEST_ENDING + 1, len(rest) - start - 2))
-        if _ENDING_LETTERS.issuperset(rest[len(rest) - cut :])
-    }
-    forms = (before + stem + ending for stem in stems for before in ("", ARTICLE) for ending in ("", TA_MARBUTA, YA))
-    has_kin = any(usage.count(form) for form in forms)
-    return has_kin and all(usage.count(slip) < _LIKELY_MEANT for slip in slips(letters))
-
-
-def spellings(shelf: Shelf, letters: str) -> set[str]:
-    """How the lexicon spells the words that these letters could be."""
-    lexicon = shelf.morphology.lexicon()
-    assert lexicon
-    return {
-        prefix.letters + stem.letters + suffix.letters
-        for stem, affixes in lexicon.matches(letters)
-        for prefix, suffix in affixes
-    }
-
-
-def reseated(letters: str) -> Iterator[str]:
-    """The word with a hamza on another seat, or with the open ta for ta marbuta or the reverse."""
-    for written, meant in _CONFUSED:
-        for found in written.finditer(letters):
-            yield letters[: found.start()] + meant + letters[found.end() :]
-
-
-def slips(letters: str) -> Iterator[str]:
-    """The words that a letter dropped, added, changed or swapped would make."""
-    for cut in range(len(letters) + 1):
-        head, tail = letters[:cut], letters[cut:]
-        yield head + tail[1:]
-        yield head + tail[1:2] + tail[:1] + tail[2:]
-        for letter in _ALPHABET:
-            yield head + letter + tail
-            yield head + letter + tail[1:]
 
 
 def _with_marks_of(written: str, letters: str) -> str:

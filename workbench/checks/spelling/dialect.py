@@ -20,7 +20,9 @@ def dialect_words(pair: Pair) -> Iterator[Finding]:
             # No fix is certain: most of these words have more than one Standard equivalent.
             if standard := pair.shelf.ask(_standard, letters):
                 values = {"word": token.text, "standard": standard}
-                yield Finding("“{word}” is dialect. Standard Arabic has “{standard}”.", token, values)
+                yield Finding(
+                    "“{word}” is dialect. Standard Arabic has “{standard}”.", token, values, offers=(standard,)
+                )
             else:
                 yield Finding("“{word}” is dialect.", token, {"word": token.text})
 

@@ -1,11 +1,7 @@
 """English spelling, by Hunspell. Its dictionary is American, so British spellings are tried as American ones."""
 
 import re
-import threading
 from collections.abc import Iterator
-from functools import cache, lru_cache
-
-from hunspell import Hunspell
 
 from workbench.checks import usage
 from workbench.checks.finding import Finding
@@ -13,14 +9,11 @@ from workbench.checks.pair import Pair
 from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
 from workbench.checks.spelling.names import is_transliteration
+from workbench.engines.english_words import is_listed, with_plain_apostrophes
 from workbench.memory.terms.english import spelling
 from workbench.text.languages import ENGLISH
 
 _WORD = re.compile(r"[A-Za-z][a-z]+(?:['\u2019][a-z]+)?")
-# Hunspell is not safe to share between threads, and its suggestions for a longer word take too long.
-_LOCK = threading.Lock()
-_LONGEST_SUGGESTED = 30
-_SUGGESTIONS = 6
 
 
 def misspellings(pair: Pair) -> Iterator[Finding]:
@@ -41,40 +34,15 @@ def misspellings(pair: Pair) -> Iterator[Finding]:
             yield Finding("“{word}” is not in the dictionary.", token, {"word": word}, is_misspelling=True)
 
 
-def suggestions(word: str) -> list[str]:
-    if len(word) > _LONGEST_SUGGESTED or not (plain := _plain(word)).isascii():
-        return []
-    with _LOCK:
-        return list(_dictionary().suggest(plain))[:_SUGGESTIONS]
-
-
 def is_ordinary(word: str) -> bool:
     """Whether this is a word of the dictionary in lower case, and so no name."""
-    return word.islower() and _is_listed(word)
+    return word.islower() and is_listed(word)
 
 
 def _is_word(word: str) -> bool:
-    owner = _plain(word).removesuffix("'s")
-    return (
-        _is_listed(word) or _is_listed(owner) or _is_listed(spelling(owner)) or owner.lower() in usage.counts("english")
-    )
+    owner = with_plain_apostrophes(word).removesuffix("'s")
+    return is_listed(word) or is_listed(owner) or is_listed(spelling(owner)) or owner.lower() in usage.counts("english")
 
 
 def _is_familiar(shelf: Shelf, word: str) -> bool:
     return is_in_memory(shelf, word, ENGLISH)
-
-
-@lru_cache(1 << 16)
-def _is_listed(word: str) -> bool:
-    plain = _plain(word)
-    with _LOCK:
-        return plain.isascii() and bool(_dictionary().spell(plain))
-
-
-def _plain(word: str) -> str:
-    return word.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-
-
-@cache
-def _dictionary() -> Hunspell:
-    return Hunspell("en_US")

@@ -1,14 +1,19 @@
 """Whether a word in one script is a word of the other, written by its sound."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
-from workbench.checks.vocabulary import members, without_proclitics
+from workbench.checks import usage
+from workbench.checks.vocabulary import TA_MARBUTA, YA, after_article, members, without_proclitics
 from workbench.engines.names import consonants, plain
+from workbench.engines.word_evidence import is_function_word
+from workbench.text.languages import ENGLISH
 from workbench.text.script import has_arabic
+
+_RARE = 200
 
 
 def is_transliteration(word: str, others: Iterable[str], *, strictly: bool = False) -> bool:
@@ -17,10 +22,22 @@ def is_transliteration(word: str, others: Iterable[str], *, strictly: bool = Fal
     theirs = [other for other in others if other[:1].isalpha() and has_arabic(other) != is_arabic]
     # A name may be two words in one script and one in the other.
     joined = [] if strictly else [first + second for first, second in pairwise(theirs) if not first.islower()]
-    sounds = {sound: other.islower() for other in (*joined, *theirs) for sound in _sounds(other)}
-    return any(
-        _are_alike(ours, sound, strictly, is_common) for ours in _sounds(word) for sound, is_common in sounds.items()
-    )
+    sounds = {(sound, _is_common(other)) for other in (*joined, *theirs) for sound in _sounds(other)}
+    return any(_are_alike(ours, sound, strictly, is_common) for ours in _sounds(word) for sound, is_common in sounds)
+
+
+def is_source_name(word: str, source: Sequence[str]) -> bool:
+    """Whether a rare Arabic word is a name of the source, whatever else its letters could be read as."""
+    is_arabised = after_article(word) or word.endswith(YA + TA_MARBUTA)
+    return not is_arabised and usage.count(word) < _RARE and is_transliteration(word, names_in(source), strictly=True)
+
+
+def names_in(source: Sequence[str]) -> list[str]:
+    return [word for word in source if not word.islower()]
+
+
+def _is_common(word: str) -> bool:
+    return word.islower() or is_function_word(word, ENGLISH)
 
 
 def _are_alike(ours: str, theirs: str, strictly: bool, is_common_word: bool) -> bool:

@@ -2,7 +2,7 @@
 
 from workbench.checks import usage
 from workbench.checks.shelf import Shelf
-from workbench.checks.spelling.arabic import LONGEST_WORD, reseated, slips, spellings
+from workbench.checks.spelling.neighbours import LONGEST_WORD, reseated, slips, spellings
 from workbench.morphology.entries import letters_of
 
 _SUGGESTIONS = 6

@@ -17,6 +17,7 @@ _NAME_BEFORE = re.compile(r"[A-Za-z][ -]?$")
 _NAME_AFTER = re.compile(r"[ -]?[A-Za-z]")
 _WESTERN_SEPARATORS = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}", ".,")
 _CLOSERS = dict.fromkeys(LRE + RLE + LRO + RLO, PDF) | dict.fromkeys(LRI + RLI + FSI, PDI)
+_BACKWARDS = re.compile(r"0\d\d(?: \d{3})* \d{1,3}")
 _CONTROL = re.compile(f"[{''.join(_CLOSERS)}{PDF}{PDI}]")
 
 
@@ -68,7 +69,10 @@ def scrambled(pair: Pair) -> Iterator[Finding]:
     text = pair.target.text
     starts = {literal.start for literal in pair.target.literals}
     for start, end in (span for span in scrambled_spans(text) if span[0] in starts) if starts else ():
-        before, after = left_to_right_marks(token := text[start:end])
+        # Groups of thousands are often typed backwards so that they show in order, which marks would undo.
+        if _BACKWARDS.fullmatch(token := text[start:end]):
+            continue
+        before, after = left_to_right_marks(token)
         yield Finding(
             "This will show in the wrong order without direction marks.", Span(start, end), fix=before + token + after
         )

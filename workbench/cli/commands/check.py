@@ -32,7 +32,7 @@ _LINES_TO_GUESS_FROM = 500
 @click.command("check")
 @click.argument("file", metavar="FILE|-")
 @click.option("--off", metavar="RULE", multiple=True, help="Switch a rule off. May be repeated.")
-@click.option("--suggest", is_flag=True, help="List suggestions for each misspelt word.")
+@click.option("--suggest", is_flag=True, help="List suggestions where no fix is certain.")
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is any finding.")
 @language_options
 @memory_option
@@ -105,6 +105,8 @@ def _described(finding: Finding, target: TaggedText, suggester: Checker | None) 
     described = {name: getattr(finding, name) for name in ("rule", "message", "start", "end", "fix")}
     if suggester and finding.is_misspelling:
         described["suggestions"] = suggester.suggestions(finding.text_in(target))
+    elif suggester and finding.offers:
+        described["suggestions"] = list(finding.offers)
     return described
 
 

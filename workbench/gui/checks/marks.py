@@ -62,7 +62,7 @@ class Marks:
         in_source = [highlight_of(each, each.in_source) for each in self.shown if each.in_source]
         desk.source_view.set_highlights(_OWNER, in_source)
         empty = tr("No findings in this segment.") if is_current or self._typed_at is not None else tr("Checking…")
-        self._pane.show_findings(self.shown, editor.tagged, self._watch.suggestions, empty)
+        self._pane.show_findings(self.shown, self._watch.offers, empty)
         self.choose(chosen if chosen in self.shown else self.at_caret)
 
     def _arrive(self) -> None:

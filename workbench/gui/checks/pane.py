@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -13,7 +13,6 @@ from workbench.gui.look import Look
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.text.script import FSI, PDI, without_marks
-from workbench.text.tagged import TaggedText
 
 _SUGGESTIONS_SHOWN = 3
 _COLOURS = {Kind.FIDELITY: "danger", Kind.SPELLING: "danger", Kind.GRAMMAR: "machine", Kind.TYPOGRAPHY: "warning"}
@@ -32,6 +31,8 @@ def highlight_of(finding: Finding, place: Place) -> Highlight:
 
 class ChecksPane(QWidget):
     """The pane is low, so a finding takes one line and the buttons stand beside the list."""
+
+    counted = Signal(int)
 
     def __init__(self, look: Look, fix: QAction, others: Sequence[QAction]) -> None:
         super().__init__()
@@ -53,15 +54,17 @@ class ChecksPane(QWidget):
         row.addLayout(buttons)
 
     def show_findings(
-        self, findings: Sequence[Finding], target: TaggedText, suggestions: Callable[[str], list[str]], empty: str
+        self, findings: Sequence[Finding], offers: Callable[[Finding], Sequence[str]], empty: str
     ) -> None:
-        self.list.show_cards([_card(finding, target, suggestions) for finding in findings], empty)
+        self.list.show_cards([_card(finding, offers(finding)) for finding in findings], empty)
+        self.counted.emit(len(findings))
 
 
-def _card(finding: Finding, target: TaggedText, suggestions: Callable[[str], list[str]]) -> Card:
-    offers = suggestions(finding.text_in(target))[:_SUGGESTIONS_SHOWN] if finding.is_misspelling else []
+def _card(finding: Finding, offers: Sequence[str]) -> Card:
     if finding.fix is not None:
-        offers = [finding.fix] if finding.fix.isalpha() and finding.fix not in finding.values.values() else []
+        offers = [finding.fix] * finding.fix.isalpha()
+    said = " ".join(map(str, finding.values.values())).split()
+    offers = [offer for offer in offers[:_SUGGESTIONS_SHOWN] if not set(offer.split()).issubset(said)]
     message = f"\N{BLACK CIRCLE} {message_of(finding)}"
     text = message + "".join(f"  {FSI}{offer}{PDI}" for offer in offers)
     inks = [

@@ -1,5 +1,6 @@
 """Keeping the findings of the open job up to date: the current segment's at once, the rest when typing pauses."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -53,8 +54,10 @@ class Watch(QObject):
     def current(self) -> list[Finding] | None:
         return self.findings.known(self._desk.segment) if self._desk.has_job else None
 
-    def suggestions(self, word: str) -> list[str]:
-        return self._suggestions.get(word, [])
+    def offers(self, finding: Finding) -> Sequence[str]:
+        """For a finding of the current segment. Those for a misspelling come a moment after it."""
+        word = finding.text_in(self._desk.editor.tagged)
+        return self._suggestions.get(word, []) if finding.is_misspelling else finding.offers
 
     def has_findings(self, segment: Segment) -> bool:
         """Checks the segment if need be, so it is for the background."""

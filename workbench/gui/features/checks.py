@@ -3,14 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from workbench.checks.finding import Finding
+from workbench.engines.splicing import fitted
 from workbench.errors import UserError
 from workbench.gui.checks.marks import Marks
 from workbench.gui.checks.pane import ChecksPane, message_of
 from workbench.gui.checks.watch import Watch
 from workbench.gui.commands import Menu
+from workbench.gui.features.export import Export
 from workbench.gui.panes import Place
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
@@ -44,9 +47,10 @@ class Checks(QObject):
         self.pane = ChecksPane(self._desk.look, fix, others)
         self.marks = Marks(self._desk, self.watch, self.pane)
         window.panes.add("checks", tr("Checks"), self.pane, Place.SIDE_BOTTOM)
+        self.pane.counted.connect(partial(window.panes.count, "checks"))
         window.grid.painter.flags.append(self._flag)
         window.filter_bar.offer(tr("With findings"), Filter(condition=self.watch.has_findings))
-        window.features["export"].reviewers.append(self._review)  # type: ignore[attr-defined]
+        window.feature(Export).reviewers.append(self._review)
         self.watch.swept.connect(window.grid.viewport().update)
         self.watch.checked.connect(window.grid.viewport().update)
         self.pane.list.clicked.connect(lambda: self._select(self._chosen()))
@@ -121,17 +125,26 @@ class Checks(QObject):
         self.marks.select(finding)
         menu = QMenu(editor)
         menu.aboutToHide.connect(menu.deleteLater)
-        self._add_actions(menu, finding)
+        offered = self._add_actions(menu, finding)
         menu.popup(editor.mapToGlobal(editor.caret_line().p2().toPoint()))
-        menu.setActiveAction(next(action for action in menu.actions() if action.isEnabled()))
+        # Enter by habit must never dismiss a finding.
+        if offered:
+            menu.setActiveAction(offered[0])
 
     def _replace(self, finding: Finding, new: str) -> None:
-        """A step of its own to undo. The caret stays where it was typing, unless it was in the finding."""
+        """A step of its own to undo. The caret stays where it was typing, unless it was in the finding.
+
+        What the target lacks goes in at the caret.
+        """
         desk, editor = self._desk, self._desk.editor
         caret, segment = editor.offset, desk.segment
-        desk.editing.change([segment.rewritten(segment.target.replace(finding.start, finding.end, new))])
-        if caret >= finding.start:
-            caret = max(caret - finding.end, 0) + finding.start + len(new)
+        start, end = finding.start, finding.end
+        if not end:
+            start, end, new = fitted(segment.target.text, editor.selection, new, editor.language)
+            caret = end
+        desk.editing.change([segment.rewritten(segment.target.replace(start, end, new))])
+        if caret >= start:
+            caret = max(caret - end, 0) + start + len(new)
         editor.select(caret, caret)
         editor.setFocus()
 
@@ -163,17 +176,21 @@ class Checks(QObject):
             # Adding an action again moves it to the end.
             menu.addActions(others)
 
-    def _add_actions(self, menu: QMenu, finding: Finding) -> None:
+    def _add_actions(self, menu: QMenu, finding: Finding) -> list[QAction]:
+        """Gives those that put in an offer."""
         actions = self._window.commands.actions
         menu.addAction(message_of(finding).replace("&", "&&")).setEnabled(False)
-        offers = self.watch.suggestions(finding.text_in(self._desk.segment.target)) if finding.is_misspelling else []
+        offers, offered = self.watch.offers(finding), []
         for offer in offers:
-            menu.addAction(offer, partial(self._desk.attempt, partial(self._replace, finding, offer)))
+            text = offer if finding.end else tr("Insert “{text}” at the caret", text=offer)
+            put = partial(self._desk.attempt, partial(self._replace, finding, offer))
+            offered.append(menu.addAction(text.replace("&", "&&"), put))
         if finding.fix is not None and finding.fix not in offers:
             menu.addAction(actions["fix_finding"])
         menu.addActions(
             [actions[name] for name in ("ignore_finding", *["add_word"] * finding.is_misspelling, "rule_off")]
         )
+        return offered
 
     def _ask_rules(self) -> None:
         from workbench.gui.checks.settings import ask_rules

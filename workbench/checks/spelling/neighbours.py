@@ -1,0 +1,40 @@
+"""The spellings that lie near an Arabic word's."""
+
+import re
+from collections.abc import Iterator
+
+from workbench.checks.shelf import Shelf
+from workbench.checks.vocabulary import members
+
+_CONFUSED = [(re.compile(pair[: pair.index(">")]), pair.partition(">")[2]) for pair in members("confused")]
+LONGEST_WORD = 30
+_ALPHABET = [chr(code) for code in (*range(0x0621, 0x063B), *range(0x0641, 0x064B))]
+
+
+def spellings(shelf: Shelf, letters: str) -> set[str]:
+    """How the lexicon spells the words that these letters could be."""
+    lexicon = shelf.morphology.lexicon()
+    assert lexicon
+    return {
+        prefix.letters + stem.letters + suffix.letters
+        for stem, affixes in lexicon.matches(letters)
+        for prefix, suffix in affixes
+    }
+
+
+def reseated(letters: str) -> Iterator[str]:
+    """The word with a hamza on another seat, or with the open ta for ta marbuta or the reverse."""
+    for written, meant in _CONFUSED:
+        for found in written.finditer(letters):
+            yield letters[: found.start()] + meant + letters[found.end() :]
+
+
+def slips(letters: str) -> Iterator[str]:
+    """The words that a letter dropped, added, changed or swapped would make."""
+    for cut in range(len(letters) + 1):
+        head, tail = letters[:cut], letters[cut:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[:1] + tail[2:]
+        for letter in _ALPHABET:
+            yield head + letter + tail
+            yield head + letter + tail[1:]
