@@ -39,6 +39,21 @@ def test_a_sentence_that_is_in_the_target_language_already_is_copied():
     assert machine_translations(Scripted({}, "changed"), ["Microsoft Visual Studio متاح"], FROM_ARABIC) == ["changed"]
 
 
+@pytest.mark.parametrize(
+    ("source", "given"),
+    [
+        ("THREE YEARS LATER", "Three years later"),
+        ("I SENT {NAME} A USB CABLE FROM LONDON", "I sent {NAME} a USB cable from London"),
+        ("WHO", "WHO"),
+        ("The WHO SAID so", "The WHO SAID so"),
+    ],
+)
+def test_the_engine_is_given_a_heading_in_capitals_as_a_sentence(source, given):
+    engine = Scripted({})
+    machine_translations(engine, [source], INTO_ARABIC)
+    assert engine.batches[0] == [given]
+
+
 def test_a_mangled_placeholder_goes_through_under_a_stand_in():
     engine = Scripted({"Open {file} now": "افتح {ملف} الآن", "Open X1 now": "افتح X1 الآن"})
     assert machine_translations(engine, ["Open {file} now"], INTO_ARABIC) == ["افتح {file} الآن"]

@@ -134,11 +134,18 @@ def test_a_damaged_model_is_named_and_can_be_removed(cli, home, release):
     (home.root / "models/tiny/model.bin").write_bytes(b"")
     assert "tiny is damaged" in cli("translate", "-", input=TEXT, status=1).stderr
     (home.root / "models/tiny/model.json").write_text("{")
+    assert "tiny is damaged" in cli("translate", "-", "--engine", "tiny", input=TEXT, status=1).stderr
     assert "tiny\tmodel\tdamaged" in cli("models", "list").stdout
     cli("models", "remove", "tiny")
     assert "tiny" not in listed(cli)
     for name in ("tiny", "starter", ".."):
         cli("models", "remove", name, status=1)
+
+
+def test_a_model_whose_pieces_are_emptied_is_called_damaged(cli, home, release):
+    cli("models", "add", release)
+    (home.root / "models/tiny/source.spm").write_bytes(b"")
+    assert "tiny is damaged" in cli("translate", "-", input=TEXT, status=1).stderr
 
 
 def test_an_older_model_can_be_made_the_default_again(cli, release, tmp_path):

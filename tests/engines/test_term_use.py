@@ -63,3 +63,8 @@ def test_a_draft_that_has_an_admitted_translation_is_left(workspace):
 def test_a_forbidden_translation_is_avoided(workspace):
     term = Term("house", "منزل", INTO_ARABIC, Status.FORBIDDEN)
     assert "منزل" not in revised(workspace, [term], "The house is big.", "المنزل كبير.")
+
+
+def test_a_term_that_is_one_function_word_is_not_forced_into_prose(workspace):
+    draft = "الكتاب على الطاولة."  # The book is on the table.
+    assert revised(workspace, [Term("On", "مفعل", INTO_ARABIC)], "The book is on the table.", draft) == draft

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
 
+from workbench.engines.drafts import as_given
 from workbench.engines.faults import faults
 from workbench.engines.guided import Decoding, GuidedEngine, Hypothesis, begun_word
 from workbench.engines.joints import with_joints_mended
-from workbench.engines.numbers import with_plain_numbers
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import bare, fold, has_arabic
@@ -36,7 +36,7 @@ def word_alternatives(
     """What else the model would write in the word's place, likeliest first."""
     before = target[: word.start - len(begun_word(target[: word.start]))]
     found: dict[str, Alternative] = {}
-    for other in engine.next_words(with_plain_numbers(source), before, languages, _MOST_WORDS + 4):
+    for other in engine.next_words(as_given(source, languages), before, languages, _MOST_WORDS + 4):
         text, chance = with_joints_mended(source, other.text[words(other.text)[0].start :]), math.exp(other.score)
         is_arabic = languages.target == ARABIC
         is_sound = morphology.is_known(text) and len(text) > 1 if is_arabic else not has_arabic(text)
@@ -54,7 +54,7 @@ def sentence_alternatives(engine: GuidedEngine, languages: LanguagePair, source:
     A beam's hypotheses differ in a word or two, so the model is also made to take other turnings: at the first
     word, which decides an Arabic sentence's order, and where it hesitated most.
     """
-    plain = with_plain_numbers(source)
+    plain = as_given(source, languages)
     (candidates,) = engine.hypotheses([plain], languages, Decoding(count=6))
     best = candidates[0].text
     (score,) = engine.score([(plain, best)], languages)

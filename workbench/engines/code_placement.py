@@ -48,7 +48,9 @@ def with_codes(
     for source, text in zip(sources, texts, strict=True):
         progress(len(drafts), len(sources))
         links = _links(engine, source.text, text, languages) if _has_inner_codes(source) else ()
-        drafts.append(place_codes(source, text, translated, links) if source.codes else TaggedText(text))
+        drafts.append(
+            _spaced(source, place_codes(source, text, translated, links)) if source.codes else TaggedText(text)
+        )
     return drafts
 
 
@@ -56,6 +58,26 @@ def place_codes(source: TaggedText, translation: str, phrases: Mapping[str, str]
     """The translation with all of the source's codes. `phrases` translates what the pairs enclose."""
     placer = _Placer(source.text, translation, phrases, links)
     return TaggedText(translation, tuple(placer.place(_tree(source), (0, len(source.text)), (0, len(translation)))))
+
+
+def _spaced(source: TaggedText, draft: TaggedText) -> TaggedText:
+    """A code that stands between spaces is a word, such as a name to be filled in, and must touch no other."""
+    given = ["", *source.atoms(), ""]
+    words = {
+        code
+        for before, code, after in zip(given, given[1:], given[2:], strict=False)
+        if isinstance(code, Code) and code.kind is CodeKind.STANDALONE and before in ("", " ") and not _is_word(after)
+    }
+    spaced: list[str | Code] = []
+    for atom in draft.atoms():
+        if spaced and _is_word(spaced[-1]) and _is_word(atom) and not words.isdisjoint([spaced[-1], atom]):
+            spaced.append(" ")
+        spaced.append(atom)
+    return TaggedText.of(spaced)
+
+
+def _is_word(atom: str | Code) -> bool:
+    return atom.kind is CodeKind.STANDALONE if isinstance(atom, Code) else atom.isalnum()
 
 
 def _has_inner_codes(source: TaggedText) -> bool:

@@ -6,10 +6,11 @@ from itertools import accumulate, pairwise
 import regex
 from rapidfuzz.distance import LCSseq
 
+from workbench.engines.drafts import as_given
 from workbench.engines.faults import without_loops
 from workbench.engines.guided import GuidedEngine, begun_word
 from workbench.engines.joints import with_joints_mended
-from workbench.engines.numbers import lost_numbers, with_plain_numbers
+from workbench.engines.numbers import lost_numbers
 from workbench.engines.term_use import TermUse
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.literals import literals, lost_literals
@@ -77,7 +78,7 @@ class Completer:
         if copied := _rest_of_literal(source, typed):
             return copied
         text = _up_to_invention(
-            source, typed, self._continued(*self._in_hand(with_plain_numbers(source), typed), words)
+            source, typed, self._continued(*self._in_hand(as_given(source, self.languages), typed), words)
         )
         if self.languages.target == ARABIC:
             text = _up_to_stray_latin(source, typed, text)
@@ -105,7 +106,7 @@ class Completer:
             return Offer()
         if len(lost_numbers(source, typed + text)) > len(lost_numbers(source, typed + rest)):
             return Offer()
-        plain = with_plain_numbers(source)
+        plain = as_given(source, self.languages)
         offered, there = self.engine.score([(plain, typed + text), (plain, typed + rest)], self.languages)
         # By the piece, since in all a shorter sentence is nearly always the likelier.
         is_better = (offered.mean - there.mean) * (there.pieces + 1) > _CLEARLY_BETTER

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from workbench.engines.drafts import as_given
 from workbench.engines.guided import GuidedEngine, Score
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
@@ -28,7 +29,7 @@ def doubts(
     engine: GuidedEngine, pairs: Sequence[tuple[str, str]], languages: LanguagePair, progress: Progress = unreported
 ) -> list[Doubt]:
     """For each (source, target)."""
-    scores = engine.score(pairs, languages, progress)
+    scores = engine.score([(as_given(source, languages), target) for source, target in pairs], languages, progress)
     return [_doubt(source, target, score) for (source, target), score in zip(pairs, scores, strict=True)]
 
 

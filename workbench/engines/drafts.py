@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import regex
 
 from workbench.engines.engine import Engine
+from workbench.engines.english_words import in_sentence_case
 from workbench.engines.joints import with_joints_mended
 from workbench.engines.numbers import split_at_literals, with_plain_numbers
 from workbench.engines.retries import Retries
 from workbench.progress import Progress, unreported
-from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, is_right_to_left
 from workbench.text.script import has_arabic
 from workbench.text.sentences import sentence_spans
 from workbench.text.words import word_texts
@@ -26,8 +27,8 @@ def machine_translations(
     plain = {text: with_plain_numbers(text) if languages.source == ARABIC else text for text in texts}
     spans = {text: _spans_to_translate(text, languages) for text in plain.values()}
     sentences = list({text[start:end]: None for text in spans for start, end in spans[text]})
-    outputs = engine.translate(sentences, languages, progress)
-    outputs = Retries(engine, languages, finishing(progress))(sentences, outputs)
+    given = list(map(in_sentence_case, sentences)) if languages.source == ENGLISH else sentences
+    outputs = Retries(engine, languages, finishing(progress))(given, engine.translate(given, languages, progress))
     translated = dict(zip(sentences, map(with_joints_mended, sentences, outputs), strict=True))
 
     def translation(text: str) -> str:
@@ -36,6 +37,11 @@ def machine_translations(
         return text
 
     return [translation(plain[text]) for text in texts]
+
+
+def as_given(source: str, languages: LanguagePair) -> str:
+    """A source as an engine should see it."""
+    return with_plain_numbers(in_sentence_case(source) if languages.source == ENGLISH else source)
 
 
 def finishing(progress: Progress) -> Progress:

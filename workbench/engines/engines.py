@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from workbench.engines.engine import Engine
 from workbench.engines.guided import GuidedEngine
-from workbench.engines.model import DESCRIPTION, Model
+from workbench.engines.model import DESCRIPTION, Model, damaged
 from workbench.engines.phrases import PHRASES
 from workbench.engines.pivot import PivotEngine, legs
 from workbench.errors import UserError
@@ -69,6 +69,8 @@ class Engines:
         if name == PHRASES and self._learning:
             return self._learning().engine(client)
         names = self.names(languages)
+        if name and name not in names and name in self.damaged():
+            raise damaged(self.folder / name)
         if not names:
             raise UserError(
                 "No installed model translates {source} into {target}. "

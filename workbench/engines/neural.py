@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any
@@ -19,6 +20,7 @@ from workbench.text.languages import LanguagePair
 from workbench.text.words import words as words_in
 
 _PIECES_IN_A_WORD = 3
+_MOST_REMEMBERED = 512
 
 
 class NeuralEngine(GuidedEngine):
@@ -26,6 +28,7 @@ class NeuralEngine(GuidedEngine):
         self.model = model
         self._network = network = Network(model)
         self._source, self._target = network.source_pieces, network.target_pieces
+        self._runners_up: dict[tuple[str, object], list[Hypothesis]] = {}
         self._continuations = lru_cache(2)(
             lambda source, languages: Continuations(network, network.source_pieces.of(source), languages)
         )
@@ -46,6 +49,25 @@ class NeuralEngine(GuidedEngine):
         *,
         prefixes: Sequence[str] | None = None,
         progress: Progress = unreported,
+    ) -> list[list[Hypothesis]]:
+        if prefixes or decoding.count == 1:
+            return self._search(texts, languages, decoding, prefixes, progress)
+        # Several steps of drafting ask for the same runners-up, which cost several times what a draft does.
+        search = languages, replace(decoding, beam=max(decoding.beam, decoding.count))
+        known = self._runners_up
+        new = [text for text in dict.fromkeys(texts) if (text, search) not in known]
+        found = self._search(new, languages, decoding, None, progress)
+        known = known | {(text, search): own for text, own in zip(new, found, strict=True)}
+        self._runners_up = dict(list(known.items())[-_MOST_REMEMBERED:])
+        return [list(known[text, search]) for text in texts]
+
+    def _search(
+        self,
+        texts: Sequence[str],
+        languages: LanguagePair,
+        decoding: Decoding,
+        prefixes: Sequence[str] | None,
+        progress: Progress,
     ) -> list[list[Hypothesis]]:
         network, opening = self._network, self._network.output_opening(languages)
         prefixes = prefixes or [""] * len(texts)

@@ -28,7 +28,9 @@ class Pieces:
     """One SentencePiece model."""
 
     def __init__(self, path: Path) -> None:
-        self._processor = sentencepiece.SentencePieceProcessor(model_proto=path.read_bytes())
+        # The constructor would take an empty file for no model at all, and fail only later.
+        self._processor = sentencepiece.SentencePieceProcessor()
+        self._processor.load_from_serialized_proto(path.read_bytes())
 
     def of(self, text: str) -> list[str]:
         return list(self._processor.encode(_as_models_see_it(text), out_type=str))

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby, islice
 
+from workbench.engines.drafts import as_given
 from workbench.engines.engine import Engine
 from workbench.engines.faults import Faults, faults
 from workbench.engines.guided import Decoding, GuidedEngine
 from workbench.engines.joints import with_joints_mended
-from workbench.engines.numbers import with_plain_numbers
 from workbench.engines.splicing import VOWEL_SOUND, Edit, are_apart, edited, fitted
 from workbench.engines.term_forms import DEAREST, Form, forms_in_place
 from workbench.engines.term_places import Span, place_of
 from workbench.engines.word_alignment import WordAligner
+from workbench.engines.word_evidence import is_function_word
 from workbench.memory.terms.arabic_forms import key
 from workbench.memory.terms.term import Hit, Status
 from workbench.memory.terms.termbases import Termbases
@@ -105,7 +106,13 @@ class TermUse:
         end, kept = 0, [(literal.start, literal.end) for literal in literals(source)]
         hits = self.termbases.find(self.memory_name, source, self.languages)
         for span, translations in groupby(hits, lambda hit: (hit.start, hit.end)):
-            if span[0] >= end and not any(start <= span[0] and span[1] <= stop for start, stop in kept):
+            # A button's "On" or "By" is no term for those words in prose.
+            is_grammar = is_function_word(source[slice(*span)], self.languages.source) and len(source.split()) > 1
+            if (
+                span[0] >= end
+                and not is_grammar
+                and not any(start <= span[0] and span[1] <= stop for start, stop in kept)
+            ):
                 end = span[1]
                 yield list(translations)
 
@@ -172,7 +179,7 @@ class TermUse:
             if entries[at] and lapses(at, drafts[at])[1]:
                 by_ban[tuple(self._forbidden(drafts[at], entries[at]))].append(at)
         for banned, indexes in by_ban.items():
-            texts = [with_plain_numbers(sources[at]) for at in indexes]
+            texts = [as_given(sources[at], self.languages) for at in indexes]
             ranked = engine.hypotheses(
                 texts, self.languages, Decoding(count=_RUNNERS_UP, banned=banned), progress=progress
             )
