@@ -40,7 +40,11 @@ def test_charts_are_well_formed_and_stay_in_their_frame(text, values):
 def test_a_page_keeps_users_text_as_text_and_needs_nothing_else():
     name = '<img src="x"></title><script>1</script>&amp;'
     title = Phrase("Effort: {name}", name=name)
-    charts = [Bars(title, [(name, Estimate(1))]), Curves(title, [name], [(name, [1])])]
+    charts = [
+        Bars(title, [(name, Estimate(1))] * 2),
+        Bars(title, [(name, Estimate(1))]),
+        Curves(title, [name], [(name, [1])]),
+    ]
     tree = html.fromstring(page(Report(title, [title], [Section(title, [[name], [name]], charts, [name])])))
     assert not tree.xpath("//img | //script | //link | //*[@src or @href]")
     assert tree.findtext(".//h1") == f"Effort: {name}"

@@ -34,7 +34,7 @@ def _section(section: Section, say: Wording, style: Style) -> Iterator[str]:
     if section.rows:
         head, *body = section.rows
         yield "".join(["<table>", _row("th", head, say), *(_row("td", row, say) for row in body), "</table>"])
-    for chart in section.charts:
+    for chart in section.telling_charts:
         yield f"<figure><figcaption>{escape(say(chart.title))}</figcaption>{chart.svg(say, style)}</figure>"
     yield from (f'<p class="note"><bdi>{escape(say(note))}</bdi></p>' for note in section.notes)
     yield "</section>"

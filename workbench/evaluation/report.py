@@ -49,6 +49,11 @@ class Section:
     charts: Sequence[Bars | Curves] = ()
     notes: Sequence[Text] = ()
 
+    @property
+    def telling_charts(self) -> list[Bars | Curves]:
+        """One bar compares nothing."""
+        return [chart for chart in self.charts if isinstance(chart, Curves) or len(chart.bars) > 1]
+
 
 @dataclass(frozen=True)
 class Report:

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from workbench.memory.terms.term import Term
+from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 
 SOURCE = "وافقت اللجنة على الميزانية الجديدة يوم الاثنين."
@@ -83,7 +84,7 @@ def test_choosing_another_word_puts_it_in_and_refits_the_rest(user, editor):
     user.press("Ctrl+Space")
     user.wait()
     first = QApplication.activePopupWidget().list.cards[0]
-    assert first.title and first.value != "committee"
+    assert has_arabic(first.lines[0].text) and first.value != "committee"
     user.press("Return")
     user.wait()
     assert user.targets[0].startswith(f"The {first.value} ") and "budgets" not in user.targets[0]

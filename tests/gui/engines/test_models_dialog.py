@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from tests.engines.server import recommend, serving
 from tests.engines.tiny import spelled, write_release
@@ -21,16 +20,6 @@ def open_dialog(user):
 
 def badges(dialog):
     return {card.title: card.badge for card in dialog.list.cards}
-
-
-def test_better_models_are_offered_once_without_a_dialog(start):
-    first = start()
-    first.wait_until(lambda: first.window.features["models"].offer)
-    assert not QApplication.activeModalWidget()
-    second = start()
-    second.wait()
-    QApplication.processEvents()
-    assert second.window.features["models"].offer is None
 
 
 def test_a_downloaded_model_translates_beside_the_starter_and_can_be_removed(user, server):

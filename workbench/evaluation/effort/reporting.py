@@ -68,7 +68,8 @@ def _origins(effort: Effort) -> Section:
     speeds = [(name, Estimate(total.words_an_hour)) for name, total in totals if total.words_an_hour]
     notes = [
         Phrase("Only segments confirmed one by one in the window count. Words are the source's."),
-        Phrase("A pause of over {seconds} seconds is not counted. The edit rate is HTER.", seconds=IDLE_SECONDS),
+        Phrase("A pause of over {seconds} seconds is not counted.", seconds=IDLE_SECONDS),
+        Phrase("The edit rate (HTER) is the words changed, added, removed or moved in every 100."),
     ]
     charts = [Bars(Phrase("Words an hour"), speeds, 0)]
     return Section(Phrase("By origin of the draft"), _table(Phrase("Origin"), totals), charts, notes)
@@ -77,8 +78,10 @@ def _origins(effort: Effort) -> Section:
 def _edits(effort: Effort) -> Iterator[Section]:
     if totals := {origin: total.edits for origin, total in effort.by_origin().items() if total.edits}:
         rows: list[list[Text]] = [[Phrase("Edit"), *map(_name, totals)]]
-        rows += [[name, *(figure(each[kind], 0) for each in totals.values())] for kind, name in EDIT_NAMES.items()]
         edits = Total.of(effort.works).edits
+        rows += [
+            [EDIT_NAMES[kind], *(figure(each[kind], 0) for each in totals.values())] for kind, _ in edits.most_common()
+        ]
         shares = [(EDIT_NAMES[kind], Estimate(100 * count / edits.total())) for kind, count in edits.most_common()]
         yield Section(Phrase("What the edits were"), rows, [Bars(Phrase("Percent of all edits"), shares, 0)])
 

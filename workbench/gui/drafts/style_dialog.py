@@ -52,7 +52,8 @@ class StyleDialog(Dialog):
         self._desk = desk
         self._memory = desk.workspace.memories.open(desk.job.memory_name if desk.has_job else None)
         self._saved = style_of(self._memory)
-        super().__init__(parent, tr("Style of {client}", client=self._memory.name))
+        is_default = self._memory.name == desk.workspace.memories.default_name
+        super().__init__(parent, tr("Style") if is_default else tr("Style of {client}", client=self._memory.name))
         self._sample = TaggedText((RESOURCES / "style_sample.txt").read_text("utf-8").strip())
         self.preview = CardList(desk.look)
         self.preview.setAccessibleName(tr("Sample"))

@@ -21,11 +21,16 @@ _MOST_PAIRS_NAMED = 3
 
 class ModelsDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, installation: Installation, wanted: str = "") -> None:
-        self._wanted = wanted
+        self._wanted = wanted or (str(desk.job.languages) if desk.has_job else "")
         self.list = CardList(desk.look, tr("Looking…"))
         self.list.setAccessibleName(tr("Models and lexicons"))
         note = tr("Downloading is the only time that the workbench goes online. None of your text is sent.")
-        super().__init__(parent, tr("Models and lexicons"), self.list, label(note, "note", wrap=True))
+        advice = tr(
+            "The opus-big models translate best, and calima-msa-r13 is the fuller lexicon. "
+            "Of two scores on the same test, the higher is better."
+        )
+        parts = label(advice, wrap=True), self.list, label(note, "note", wrap=True)
+        super().__init__(parent, tr("Models and lexicons"), *parts)
         self._desk, self._installation = desk, installation
         self.status, self._bar = label(), progress_bar(tr("Progress"), 200)
         self.stop = _button(tr("Stop"), installation.cancel)
@@ -36,7 +41,7 @@ class ModelsDialog(Dialog):
         adding.setMenu(self._adding_menu())
         self.add(_row(self.status, None, self._bar, self.stop))
         self.add(_row(self.download, self.prefer, self.remove, adding, None, _button(tr("Close"), self.reject)))
-        self.resize(720, 620)
+        self.resize(740, 640)
         self.list.currentRowChanged.connect(self._enable)
         self.list.chosen.connect(self._download)
         installation.changed.connect(self._refresh)
@@ -85,9 +90,9 @@ class ModelsDialog(Dialog):
 
     def _show(self, entries: list[tuple[Entry, int]]) -> None:
         names = [entry.name for entry, _ in entries]
-        chosen = self.list.current_value or next(
-            (entry for entry, _ in entries if not entry.is_installed and self._wanted in ("", entry.name)), None
-        )
+        available = [entry for entry, _ in entries if not entry.is_installed]
+        wanted = [entry for entry in available if self._wanted in (entry.name, *entry.uses)]
+        chosen = self.list.current_value or next(iter(wanted or available), None)
         self.list.show_cards([self._card(*each) for each in entries])
         self.list.setCurrentRow(names.index(chosen.name) if chosen and chosen.name in names else 0)
         self._enable()

@@ -16,7 +16,6 @@ from workbench.gui.controls import choice, label, message_box
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Dialog, ask_files, ask_folder
 from workbench.gui.evaluation.problems import showing
-from workbench.gui.evaluation.rating import RatingScreen
 from workbench.gui.evaluation.report_view import ReportDialog
 from workbench.gui.text.field import Field
 from workbench.gui.wording import tr
@@ -134,10 +133,8 @@ class CampaignsDialog(Dialog):
         box.open()
 
 
-def rate_pack(parent: QWidget, desk: Desk) -> None:
-    ask_files(
-        parent, desk, tr("Rate a pack"), _patterns(), lambda paths: RatingScreen(parent, desk.look, paths[0]).open()
-    )
+def ask_pack(parent: QWidget, desk: Desk, chosen: Callable[[Path], object]) -> None:
+    ask_files(parent, desk, tr("Rate a pack"), _patterns(), lambda paths: chosen(paths[0]))
 
 
 def _card(campaign: Campaign) -> Card:

@@ -1,11 +1,13 @@
 """The comparison of a job's engines, or of files, from which rating packs can be dealt."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from io import StringIO
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from workbench.errors import Phrase
 from workbench.evaluation.comparison import Comparison
 from workbench.evaluation.preparation import Preparation
 from workbench.evaluation.report import Report
@@ -20,6 +22,8 @@ from workbench.jobs.trials import trial_of_job
 from workbench.morphology.schemes.scheme import Core, load_schemes
 from workbench.progress import Progress
 from workbench.storage.files import decode, naming, read_file
+
+_ALONE = Phrase("There is only one system to score. Tools, Models and lexicons adds other engines.")
 
 
 class ComparisonDialog(ReportDialog):
@@ -42,7 +46,8 @@ class ComparisonDialog(ReportDialog):
         def work(progress: Progress) -> Report:
             self._trial = self._trial or self._gather(progress)
             prepared = preparation.apply(self._trial, lambda: workspace.morphology, progress)
-            return Comparison.of(prepared, progress).report(preparation)
+            report = Comparison.of(prepared, progress).report(preparation)
+            return replace(report, findings=[*report.findings, *[_ALONE] * (len(prepared.outputs) == 1)])
 
         self.make(work)
 

@@ -26,8 +26,8 @@ class EffortDialog(ReportDialog):
             self.scope.addItem(tr("This client's jobs"), "client")
         self.scope.addItem(tr("All jobs"), "all")
         self.period.addItem(tr("All time"), 0)
-        for days in (7, 30, 365):
-            self.period.addItem(tr("Days back: {count}", count=days), days)
+        for name, days in ((tr("The last 7 days"), 7), (tr("The last 30 days"), 30), (tr("The last year"), 365)):
+            self.period.addItem(name, days)
         for box in (self.scope, self.period):
             box.currentIndexChanged.connect(self._report)
         self._report()
@@ -43,7 +43,7 @@ class EffortDialog(ReportDialog):
             if job and scope == "job":
                 jobs, name = [each for each in jobs if each.path == job.store.path], job.name
             elif job:
-                jobs, name = jobs_of_client(jobs, job.memory_name), job.memory_name or workspace.memories.default_name
+                jobs, name = jobs_of_client(jobs, job.memory_name), job.memory_name or tr("No client")
             return effort_report(effort_of(jobs, lambda: workspace.morphology, since, progress), name)
 
         self.make(work)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from workbench.errors import Phrase, UserError
 from workbench.evaluation.marks import KIND_NAMES, SEVERITY_NAMES, ErrorKind, Mark, Severity
 from workbench.gui.cards import Card, CardList, Line
+from workbench.gui.controls import label
 from workbench.gui.dialogs import Dialog
 from workbench.gui.keys import bindings
 from workbench.gui.text.typeset import Highlight, Stroke
@@ -48,16 +49,18 @@ class MarkDialog(Dialog):
         words = TextView(view.look)
         words.show_text(TaggedText(self._words[:200]), view.language)
         self.list = CardList(view.look)
-        super().__init__(parent, tr("Mark an error"), words, self.list)
-        self.list.setAccessibleName(tr("Kind of error"))
+        self._question = label(role="heading")
+        super().__init__(parent, tr("Mark an error"), words, self._question, self.list)
         self.list.chosen.connect(self._choose)
         for row in range(len(ErrorKind)):
             on_keys(self, str(row + 1), partial(self._choose_row, row))
-        self._offer(KIND_NAMES)
+        self._offer(tr("Kind of error"), KIND_NAMES)
         self.list.setFocus()
-        self.resize(420, 320)
+        self.resize(420, 350)
 
-    def _offer(self, names: Mapping[Any, Phrase]) -> None:
+    def _offer(self, question: str, names: Mapping[Any, Phrase]) -> None:
+        self._question.setText(question)
+        self.list.setAccessibleName(question)
         numbered = enumerate(names.items(), 1)
         self.list.show_cards([Card((), explanation(name), str(key), value=value) for key, (value, name) in numbered])
         self.list.setCurrentRow(0)
@@ -69,8 +72,7 @@ class MarkDialog(Dialog):
     def _choose(self, value: str) -> None:
         if self._kind is None:
             self._kind = ErrorKind(value)
-            self.list.setAccessibleName(tr("Severity"))
-            self._offer(SEVERITY_NAMES)
+            self._offer(tr("Severity"), SEVERITY_NAMES)
         else:
             self.accept()
             self._marked(Mark(self._start, self._words, self._kind, Severity(value)))

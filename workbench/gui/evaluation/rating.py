@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from workbench.evaluation.marks import Mark, with_mark
 from workbench.evaluation.ratings.pack import GRADES, Pack, Scale
@@ -16,6 +16,7 @@ from workbench.gui.evaluation.problems import showing
 from workbench.gui.look import Look
 from workbench.gui.text.view import TextView
 from workbench.gui.wording import explanation, tr
+from workbench.text.script import FSI, PDI
 from workbench.text.tagged import TaggedText
 
 
@@ -46,10 +47,11 @@ class RatingScreen(Dialog):
             give = showing(self.problem, partial(self._grade, grade))
             button.pressed.connect(give)
             on_keys(self, str(grade), give)
-        on_keys(self, "Backspace; PgUp", partial(self._step, -1))
-        on_keys(self, "PgDown", partial(self._step, 1))
-        on_keys(self, "E", showing(self.problem, self._ask_mark))
-        on_keys(self, "Del", showing(self.problem, self._unmark))
+        buttons = self.add_buttons(None)
+        self.back = self._action(buttons, tr("Back"), "Backspace; PgUp", partial(self._step, -1))
+        self.forward = self._action(buttons, tr("Forward"), "PgDown", partial(self._step, 1))
+        self.mark = self._action(buttons, tr("Mark an error…"), "E", self._ask_mark)
+        self.unmark = self._action(buttons, tr("Remove the mark"), "Del", self._unmark)
         self.resize(860, 520)
         self._show()
 
@@ -68,6 +70,7 @@ class RatingScreen(Dialog):
             view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             texts.addWidget(caption)
             texts.addWidget(view)
+            caption.setContentsMargins(0, 8, 0, 0)
         self.translation.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         texts.addWidget(self._marks)
         texts.addStretch(1)
@@ -82,22 +85,32 @@ class RatingScreen(Dialog):
         grades.addWidget(self._ends[1], 1, Qt.AlignmentFlag.AlignLeading)
         keys = tr("1 to 5 grade. Backspace goes back. E marks the selected words as an error, and Delete unmarks.")
         self.add(top, self.question, scroll, grades, self.problem, label(keys, "note", wrap=True))
-        self.add_buttons(None)
+
+    def _action(self, buttons: QDialogButtonBox, text: str, keys: str, handler: Callable[[], None]) -> QPushButton:
+        button, attempt = buttons.addButton(text, buttons.ButtonRole.ResetRole), showing(self.problem, handler)
+        button.setAutoDefault(False)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.clicked.connect(lambda: attempt())
+        on_keys(self, keys, attempt)
+        return button
 
     def _show(self) -> None:
         self._progress.setValue(self._first_unanswered())
+        self.back.setEnabled(self.at > 0)
+        self.forward.setEnabled(self.at < self._first_unanswered())
+        for button in (self.mark, self.unmark):
+            button.setEnabled(not self.is_finished)
         for part in (*self._captions, *self._captions.values(), *self._buttons, *self._ends, self._marks, self.place):
             part.setVisible(not self.is_finished)
         if self.is_finished:
             self.heading.setText(tr("All rated"))
-            self.question.setText(
-                tr("Your answers are in {name}. Send it back to the organiser.", name=self._path.name)
-            )
+            self.question.setText(tr("Your answers are in {name}. Send it back to the organiser.", name=self._path))
             return
         (scale, item), languages, count = self._questions[self.at], self.pack.languages, len(self.pack.items)
         for part, text in zip((self.heading, self.question, *self._ends), _wording(scale), strict=True):
             part.setText(text)
-        self.place.setText(tr("{number} of {count}", number=self.at % count + 1, count=count))
+        done, number = divmod(self.at, count)
+        self.place.setText(tr("Part {part} of 2: {number} of {count}", part=done + 1, number=number + 1, count=count))
         for view, text, language in (
             (self.source, item.source, languages.source),
             (self.reference, item.reference, languages.target),
@@ -116,7 +129,8 @@ class RatingScreen(Dialog):
     def _show_marks(self) -> None:
         marks = self.pack.answer(self._questions[self.at][1]).marks
         show_marks(self.translation, marks)
-        self._marks.setText("  ·  ".join(explanation(mark.name) for mark in marks))
+        self._marks.setText("  ·  ".join(f"{explanation(mark.name)}: {FSI}{mark.words}{PDI}" for mark in marks))
+        self.unmark.setEnabled(bool(marks))
 
     def _first_unanswered(self) -> int:
         answered = [scale in self.pack.answer(item).grades for scale, item in self._questions]

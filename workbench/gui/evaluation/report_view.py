@@ -50,6 +50,7 @@ class ReportDialog(Dialog):
         self.add_action(tr("Save as a web page…"), self._ask_to_save)
         self.finished.connect(lambda: desk.errands.cancel(_LANE))
         self.resize(820, 680)
+        self._scroll.setFocus()
 
     def add_action(self, text: str, handler: Callable[[], object]) -> None:
         """A button that works once the report is made."""
@@ -139,7 +140,7 @@ def _parts(section: Section, look: Look) -> Iterator[QWidget]:
     yield label(say(section.heading), "heading", wrap=True)
     if section.rows:
         yield _table(section.rows, look)
-    for chart in section.charts:
+    for chart in section.telling_charts:
         yield label(say(chart.title), "note")
         yield Chart(chart, look)
     yield from (label(say(note), "note", wrap=True) for note in section.notes)

@@ -1,7 +1,7 @@
 """The model's other words for the one at the caret, and its other translations of the segment."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 from workbench.documents.document import State
 from workbench.gui.cards import Card, Line
 from workbench.gui.commands import Menu
+from workbench.gui.drafts.glossed import glossed_line
 from workbench.gui.engines.asking import ask
 from workbench.gui.engines.choices import Choices
 from workbench.gui.features.completions import Completions
@@ -53,16 +54,11 @@ class Alternatives(QObject):
         # Between words, the choices are for a new word there.
         word = next((word for word in words(target) if word.start <= caret <= word.end), Token("", caret, caret))
         editor.set_offer("")
-        choices = Choices(desk, _LANE, tr("Other words here"), 340, lambda other: self._use_word(word, other))
+        choices = Choices(desk, _LANE, tr("Other words here"), 400, lambda other: self._use_word(word, other))
 
         def card(other: "Alternative") -> Card:
-            line = Line(other.word, editor.language, scale=1.05)
-            return Card(
-                [line],
-                other.gloss,
-                hint=f"{other.probability:.0%}" if other.probability > 0.005 else "",
-                value=other.word,
-            )
+            share = f"{other.probability:.0%}" if other.probability > 0.005 else ""
+            return Card([glossed_line(other.word, editor.language, other.gloss, share)], value=other.word)
 
         ask(
             desk,
@@ -75,7 +71,7 @@ class Alternatives(QObject):
     def _use_word(self, word: Token, other: str) -> None:
         """The word goes in at once, and then the model's own words after it are fitted to it."""
         desk, editor = self._desk, self._desk.editor
-        completions = cast(Completions, self._window.features["completions"])
+        completions = self._window.feature(Completions)
         rest = editor.tagged.text[word.end :]
         if not word.text:
             before = editor.tagged.text[: word.start]

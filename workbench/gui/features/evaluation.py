@@ -1,6 +1,7 @@
 """The Tools menu's evaluation: comparing engines, ratings, marked errors and effort."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.evaluation.marks import Mark, with_mark
@@ -49,6 +50,11 @@ class Evaluation:
         window.grid.painter.flags.append(_mark_flag)
         self._desk.settled.connect(lambda: show_marks(self._desk.editor, marks_of(self._desk.segment)))
 
+    def rate(self, pack: Path) -> None:
+        from workbench.gui.evaluation.rating import RatingScreen
+
+        self._open(lambda window, desk: RatingScreen(window, desk.look, pack).open())
+
     def _compare_engines(self) -> None:
         from workbench.gui.evaluation.comparing import compare_engines
 
@@ -70,9 +76,9 @@ class Evaluation:
         EffortDialog(self._window, self._desk, self.recording.pause()).open()
 
     def _rate_pack(self) -> None:
-        from workbench.gui.evaluation.campaigns import rate_pack
+        from workbench.gui.evaluation.campaigns import ask_pack
 
-        self._open(rate_pack)
+        ask_pack(self._window, self._desk, self.rate)
 
     def _show_campaigns(self) -> None:
         from workbench.gui.evaluation.campaigns import CampaignsDialog
