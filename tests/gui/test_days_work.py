@@ -181,12 +181,44 @@ def test_typing_that_the_disk_refuses_stays_on_screen_and_is_saved_when_it_can_b
     user.open("1\n2", source="en")
     with monkeypatch.context() as full_disk:
         full_disk.setattr(user.desk.job.store, "save", lambda segments: raise_(UserError("The disk is full.")))
+        user.press("End")
         user.type("5")
         user.press("Down")
         assert (user.desk.index, user.desk.editor.tagged.text) == (0, "15")
         assert "The disk is full." in user.window.banner.message.text()
-    user.press("Down")
-    assert (user.desk.index, user.targets[0]) == (1, "15")
+    user.wait_until(user.window.banner.isHidden)
+    assert user.targets[0] == "15"
+
+
+def test_a_confirmation_never_stores_the_text_from_before_the_disk_refused(user, workspace, monkeypatch):
+    user.open("1\n2", source="en")
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(user.desk.job.store, "save", lambda segments: raise_(UserError("The disk is full.")))
+        user.retype("5")
+    user.press("Ctrl+Return")
+    assert remembered(workspace, user) == ["5"]
+
+
+def test_a_draft_is_entered_at_its_start_and_ones_own_text_at_its_end(user):
+    user.open(REPEATS)
+    assert user.desk.editor.offset == 0
+    user.retype("أهلا")  # hello
+    user.press("Alt+Down")
+    assert user.desk.editor.offset == 0
+    user.press("Alt+Up")
+    assert user.desk.editor.offset == 4
+
+
+def test_an_import_reaches_the_machines_drafts_and_nothing_that_was_typed(user, workspace, tmp_path):
+    user.open("Good morning.\nThank you.")
+    user.retype("أهلا")  # hello
+    table = tmp_path / "old.tsv"
+    table.write_text("en\tar\nGood morning.\tصباح النور.\nThank you.\tبوركت.", "utf-8")  # bright morning; bless you
+    workspace.memories.open().import_file(table)
+    user.desk.imported.emit()
+    assert all(user.targets)
+    user.wait()
+    assert (user.targets, user.states) == (["أهلا", "بوركت."], ["draft", "match"])
 
 
 def test_an_error_of_our_own_is_logged_without_the_clients_text(user, home):

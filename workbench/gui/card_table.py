@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from workbench.gui.cards import Card, CardDelegate
 from workbench.gui.keys import Keys, pressed
 from workbench.gui.look import Look
+from workbench.gui.painting import paint_note
 
 _Row = TypeVar("_Row")
 _Index = QModelIndex | QPersistentModelIndex
@@ -30,8 +31,7 @@ class _Cells(QAbstractTableModel):
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            card = self._table.card_at(index)
-            return " ".join(filter(None, (card.badge, card.title, *(str(line.text) for line in card.lines))))
+            return self._table.card_at(index).spoken
         return self._table.card_at(index).tooltip if role == Qt.ItemDataRole.ToolTipRole else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
@@ -122,10 +122,7 @@ class CardTable(QTableView, Generic[_Row]):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(self._look.colour("muted"))
-                room = self.viewport().rect().adjusted(16, 6, -16, -6)
-                painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty_text)
+            paint_note(self.viewport(), self.empty_text, self._look)
 
     def _refit(self) -> None:
         self._fitted.clear()

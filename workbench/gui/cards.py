@@ -8,9 +8,9 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, 
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from workbench.gui.grid.status import paint_pill
 from workbench.gui.keys import pressed
 from workbench.gui.look import Look
+from workbench.gui.painting import paint_note, paint_pill
 from workbench.gui.text.typeset import Highlight, Typeset
 from workbench.gui.wording import is_mirrored
 from workbench.text.differences import differences
@@ -53,6 +53,12 @@ class Card:
     def head_height(self) -> int:
         return _TITLE_HEIGHT if self.title or self.badge or self.hint else 0
 
+    @property
+    def spoken(self) -> str:
+        """For screen readers."""
+        texts = (TaggedText.of([line.text]).text for line in self.lines)
+        return " ".join(filter(None, [self.badge, self.title, *texts, self.hint]))
+
 
 def change_lines(old: TaggedText, new: TaggedText, language: str) -> list[Line]:
     """The old text over the new one, each with what the other lacks marked, inside the word where that tells more."""
@@ -72,7 +78,8 @@ class CardDelegate(QStyledItemDelegate):
         self._card_at = card_at
 
     def height(self, card: Card, width: int) -> int:
-        return card.head_height + sum(typeset.height for typeset in self.typesets(card, width)) + 8
+        typesets = self.typesets(card, width)
+        return card.head_height + self._drop(card, typesets) + sum(typeset.height for typeset in typesets) + 8
 
     def typesets(self, card: Card, width: int) -> list[Typeset]:
         return [line.typeset(self._look, max(40, width - 2 * _MARGIN)) for line in card.lines]
@@ -99,10 +106,18 @@ class CardDelegate(QStyledItemDelegate):
             painter, QRectF(rect.left() + _MARGIN, rect.top() + 4, rect.width() - 2 * _MARGIN, _TITLE_HEIGHT), card
         )
         top = rect.top() + 4 + card.head_height
-        for line, typeset in zip(card.lines, self.typesets(card, rect.width()), strict=True):
+        typesets = self.typesets(card, rect.width())
+        top += self._drop(card, typesets)
+        for line, typeset in zip(card.lines, typesets, strict=True):
             typeset.paint(painter, QPointF(rect.left() + _MARGIN, top), line.highlights, line.colour)
             top += typeset.height
         painter.restore()
+
+    def _drop(self, card: Card, typesets: list[Typeset]) -> int:
+        """In a table, a Latin line is lowered to share the baseline of the taller Arabic one beside it."""
+        if card.head_height or not typesets or isinstance(self.parent(), QListWidget):
+            return 0
+        return (self._look.line_height(True, card.lines[0].scale) - typesets[0].line_height) // 2
 
     def _paint_head(self, painter: QPainter, room: QRectF, card: Card) -> None:
         metrics, font = painter.fontMetrics(), painter.font()
@@ -154,9 +169,7 @@ class CardList(QListWidget):
             self.clear()
             self.cards = cards
             for card in cards:
-                spoken = [card.badge, card.title, *(TaggedText.of([line.text]).text for line in card.lines), card.hint]
-                item = QListWidgetItem(" ".join(filter(None, spoken)), self)
-                item.setToolTip(card.tooltip)
+                QListWidgetItem(card.spoken, self).setToolTip(card.tooltip)
         self.viewport().update()
 
     def choose_current(self) -> None:
@@ -172,7 +185,4 @@ class CardList(QListWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.cards:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(self._look.colour("muted"))
-                room = self.viewport().rect().adjusted(16, 6, -16, -6)
-                painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty_text)
+            paint_note(self.viewport(), self.empty_text, self._look)

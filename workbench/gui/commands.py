@@ -1,4 +1,4 @@
-"""Every action of the window, with its keys and its place in a menu."""
+"""Every action of the window, with its keys."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from workbench.gui.desk import Desk
 from workbench.gui.keys import Keys, bindings
-from workbench.gui.wording import tr
 
 
 class Menu(Enum):
@@ -28,17 +27,6 @@ class Commands:
         self._window = window
         self._desk = desk
         self._needing_job: list[QAction] = []
-        titles = [
-            tr("&File"),
-            tr("&Edit"),
-            tr("&Segment"),
-            tr("&Arabic"),
-            tr("&Memory"),
-            tr("&Tools"),
-            tr("&View"),
-            tr("&Help"),
-        ]
-        self._menus = {menu: window.menuBar().addMenu(title) for menu, title in zip(Menu, titles, strict=True)}
         desk.job_changed.connect(self._enable)
 
     def add(
@@ -55,28 +43,24 @@ class Commands:
         """An action that the palette lists too. With `checked` it is a switch, whose handler is given its state."""
 
         def run() -> None:
-            self._desk.attempt(handler if checked is None else lambda: handler(action.isChecked()))
+            # A command would otherwise act on the last text that the disk took, and not on the one in sight.
+            if not needs_job or self._desk.unsaved.save():
+                self._desk.attempt(handler if checked is None else lambda: handler(action.isChecked()))
 
         action = self.actions[name] = QAction(text, self._window, checkable=checked is not None, checked=bool(checked))
         action.setShortcuts(bindings(keys))
         action.triggered.connect(run)
         self._window.addAction(action)
-        if menu:
-            self._menus[menu].addAction(action)
         if needs_job:
             self._needing_job.append(action)
             action.setEnabled(self._desk.has_job)
         return action
 
     def submenu(self, menu: Menu, title: str) -> QMenu:
-        """For a feature with many actions, which it adds there itself."""
-        return self._menus[menu].addMenu(title)
+        return QMenu(title, self._window)
 
     def separate(self) -> None:
-        """End the group of actions in each menu. Qt shows no separator that has nothing after it."""
-        for menu in self._menus.values():
-            if menu.actions() and not menu.actions()[-1].isSeparator():
-                menu.addSeparator()
+        pass
 
     def run(self, name: str) -> None:
         self.actions[name].trigger()

@@ -1,6 +1,7 @@
 """What lies open in the window: the job, the current segment and its two texts. Features meet here."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from workbench.gui.background import Background
 from workbench.gui.look import Look
 from workbench.gui.text.editor import Editor
 from workbench.gui.text.view import TextView
+from workbench.gui.unsaved import Unsaved
 from workbench.gui.wording import tr
 from workbench.jobs.drafting import Drafter
 from workbench.jobs.editing import Editing
@@ -42,6 +44,8 @@ class Desk(QObject):
     caret_moved = Signal()
     resources_changed = Signal()
     """Emitted by whoever changes a memory, termbase, model or lexicon, or the job's choice of them."""
+    imported = Signal()
+    """Emitted too after many units or terms came in at once, which the machine's drafts should take up."""
     said = Signal(str)
     failed = Signal(BaseException)
     progressed = Signal(str, int, int)
@@ -70,14 +74,15 @@ class Desk(QObject):
         self.index = 0
         self.marked: Sequence[int] = ()
         """The indexes of the segments selected for a bulk action, if more than the current one are."""
+        self.unsaved = Unsaved(lambda target: self.editing.type(self.segment, target), self)
         self._editing: Editing | None = None
         self._key = Key(0, 0, 0)
-        self._unsaved: TaggedText | None = None
         self._settling = QTimer(self, singleShot=True)
         self._settling.timeout.connect(self._settle)
+        self.unsaved.refused.connect(self.report)
         self.background.failed.connect(self.report)
         self.errands.failed.connect(self.report)
-        self.editor.edited.connect(self._save_typing)
+        self.editor.edited.connect(self._take_typing)
         self.resources_changed.connect(self._settling.start)
         for view in (self.source_view, self.editor):
             view.caret_moved.connect(self.caret_moved)
@@ -91,6 +96,11 @@ class Desk(QObject):
     def is_idle(self) -> bool:
         """Whether every pane has caught up, and no work is in hand."""
         return not (self._settling.isActive() or self.background.is_busy() or self.errands.is_busy())
+
+    @property
+    def is_first_sitting(self) -> bool:
+        """Whether the job is being opened in a window for the first time."""
+        return "current" not in self.job.settings
 
     @property
     def editing(self) -> Editing:
@@ -177,7 +187,7 @@ class Desk(QObject):
 
     def close_job(self) -> bool:
         """Whether it could be closed, which it cannot while typing is unsaved."""
-        if not self._flush():
+        if not self.unsaved.save():
             return False
         if editing := self._editing:
             self._editing, self.rows, self.marked = None, (), ()
@@ -190,7 +200,7 @@ class Desk(QObject):
 
     def go_to(self, index: int, *, mark: bool = False) -> None:
         """Make a segment current, lifting the filter if it hides it. With `mark`, select all from the current one."""
-        if not self._flush():
+        if not self.unsaved.save():
             return
         if index not in self.rows:
             self.set_filter(Filter(), index)
@@ -227,10 +237,13 @@ class Desk(QObject):
         if index is None and self.rows and self.index not in self.rows:
             self.go_to(self.rows[0])
 
-    def tell_of(self, revision: Revision) -> None:
+    def follow_revision(self, revision: Revision, *, is_copied: bool = False) -> None:
+        """Go to the first segment that is left to do, and say how much was kept."""
+        self.editing.forget_steps()
+        self.go_to(next((index for index, segment in enumerate(self.job.segments) if segment.is_open), self.index))
         kept, total = len(revision.moves), len(revision.segments)
         message = tr("The source was revised. Segments unchanged: {kept} of {total}.", kept=kept, total=total)
-        if revision.dropped:
+        if is_copied and revision.dropped:
             message += " " + tr("Your work on the changed ones is kept in a copy of the job.")
         self.say(message)
 
@@ -238,7 +251,7 @@ class Desk(QObject):
         def opened(outcome: tuple[Job, list[Revision]]) -> None:
             self._take(outcome[0])
             for revision in outcome[1]:
-                self.tell_of(revision)
+                self.follow_revision(revision, is_copied=True)
 
         if not self.errands.is_busy(tr("Opening")) and self.close_job():
             self.work(tr("Opening"), lambda progress: opening(), opened)
@@ -265,6 +278,9 @@ class Desk(QObject):
         self.source_view.select(0, 0)
         self.editor.show_text(segment.target, languages.target, segment.source)
         self.editor.read_only = segment.locked
+        if segment.is_unedited:
+            # A draft is read from its start, while one's own text is carried on from its end.
+            self.editor.select(0, 0)
 
     def _follow(self, change: Change) -> None:
         if change.moves_rows:
@@ -273,8 +289,8 @@ class Desk(QObject):
             self.set_filter(self.filter)
             self.moved.emit()
         elif any(segment.key == self._key for segment in change.new):
-            if self._unsaved is None:
-                self.editor.follow(self.segment.target)
+            if self.unsaved.target is None:
+                self._follow_target()
             self.editor.read_only = self.segment.locked
         else:
             self.segments_changed.emit(change)
@@ -282,23 +298,21 @@ class Desk(QObject):
         self.segments_changed.emit(change)
         self._settling.start(_TYPING_PAUSE_MS)
 
-    def _save_typing(self, target: TaggedText) -> None:
-        self._unsaved, self.marked = target, ()
-        self._flush()
+    def _follow_target(self) -> None:
+        """A draft that arrives by itself leaves a caret that stands at the start where it is."""
+        stays = self.segment.is_unedited and not self.editor.caret.index
+        self.editor.follow(self.segment.target)
+        if stays and self.editor.caret.index:
+            self.editor.select(0, 0)
 
-    def _flush(self) -> bool:
-        """Save what was typed. If the disk refuses, it stays in the editor and is tried again."""
-        if self._unsaved is not None:
-            try:
-                self.editing.type(self.segment, self._unsaved)
-            except UserError as error:
-                self.report(UserError("Your last typing is not saved yet. {problem}", problem=error))
-                return False
-            self._unsaved = None
-        return True
+    def _take_typing(self, target: TaggedText) -> None:
+        self.unsaved.target, self.marked = target, ()
+        self.unsaved.save()
 
     def _settle(self) -> None:
         if self.has_job:
             self.settled.emit()
             if self.job.settings.get("current") != self._key:
-                self.job.configure(current=self._key)
+                # The place in the job is not worth a message, which would hide the one about unsaved typing.
+                with suppress(UserError):
+                    self.job.configure(current=self._key)

@@ -102,7 +102,10 @@ def _file_dialog(
         desk.preferences.setValue(_LAST_FOLDER, str(paths[0].parent))
         desk.attempt(lambda: chosen(paths))
 
-    dialog = QFileDialog(parent, title, str(desk.preferences.value(_LAST_FOLDER, str(Path.home()))), patterns)
+    # Without a last folder, Qt starts in the one that the workbench was launched from.
+    dialog = QFileDialog(parent, title, str(desk.preferences.value(_LAST_FOLDER, "")), patterns)
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
+    dialog.resize(860, 500)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.accepted.connect(answered)
     return dialog

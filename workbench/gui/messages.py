@@ -1,47 +1,50 @@
 """Telling the translator of progress and problems, without taking the keyboard away."""
 
-import time
-import traceback
-from contextlib import suppress
-from pathlib import Path
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QApplication,
-    QFrame,
-    QHBoxLayout,
-    QMessageBox,
-    QStatusBar,
-    QWidget,
-)
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QMessageBox, QStatusBar, QWidget
 
 from workbench.errors import UserError
 from workbench.gui.controls import label, message_box, progress_bar, tool_button
 from workbench.gui.desk import Desk
 from workbench.gui.wording import explanation, tr
+from workbench.storage.error_log import log_error
 
 _SAYING_MS = 9000
 
 
 class Banner(QFrame):
-    """A problem stays here until it is dismissed or the translator moves on."""
+    """A problem or a proposal stays here until it is dismissed or the translator moves on."""
+
+    shown = Signal(str)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
         self._bug_is_shown = False
-        self.message = label(role="problem", wrap=True)
+        self._proposed: QAction | None = None
+        self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        dismiss = tool_button(tr("Dismiss"))
+        self.accept, dismiss = tool_button(""), tool_button(tr("Dismiss"))
+        self.accept.setObjectName("accept")
+        self.accept.clicked.connect(self._accept)
         dismiss.clicked.connect(self.hide)
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 3, 6, 3)
         row.addWidget(self.message, 1)
+        row.addWidget(self.accept)
         row.addWidget(dismiss)
         self.setObjectName("banner")
         self.hide()
         desk.failed.connect(self.show_error)
-        desk.moved.connect(self.hide)
+        for signal in (desk.moved, desk.unsaved.recovered, desk.job_changed):
+            signal.connect(self.hide)
+
+    def propose(self, message: str, command: QAction) -> None:
+        """With a button for the command, which names its key."""
+        keys = command.shortcut().toString(command.shortcut().SequenceFormat.NativeText)
+        self.accept.setText("   ".join(filter(None, [command.text(), keys])))
+        self._show(message, command)
 
     def show_error(self, error: BaseException) -> None:
         dialog = QApplication.activeModalWidget()
@@ -50,25 +53,30 @@ class Banner(QFrame):
         elif dialog:
             message_box(dialog, explanation(error), QMessageBox.Icon.Warning).open()
         else:
-            self.message.setText(explanation(error))
-            self.show()
+            self._show(explanation(error))
+
+    def _show(self, message: str, proposed: QAction | None = None) -> None:
+        self._proposed = proposed
+        self.message.setText(message)
+        self.accept.setVisible(bool(proposed))
+        self.setProperty("proposal", bool(proposed))
+        self.style().polish(self)
+        self.show()
+        self.shown.emit(message)
+
+    def _accept(self) -> None:
+        self.hide()
+        if self._proposed:
+            self._proposed.trigger()
 
     def _show_bug(self, error: BaseException, parent: QWidget) -> None:
-        log = self._desk.workspace.home.root / "errors.log"
-        _log_without_text(error, log)
+        log = log_error(self._desk.workspace.home, error)
         if not self._bug_is_shown:
             self._bug_is_shown = True
             text = tr("The workbench met an error of its own. Your work is saved. Details are in {path}", path=log)
             box = message_box(parent, text, QMessageBox.Icon.Critical)
             box.finished.connect(lambda: setattr(self, "_bug_is_shown", False))
             box.open()
-
-
-def _log_without_text(error: BaseException, log: Path) -> None:
-    """Only the error's type and the code that it passed through: its message could quote a client's text."""
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    with suppress(OSError), log.open("a", encoding="utf-8") as file:
-        file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {type(error).__qualname__}\n{frames}\n")
 
 
 class StatusBar(QStatusBar):

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QDockWidget, QLabel, QMainWindow, QTabWidget, QWid
 from workbench.gui.wording import is_mirrored
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+# Heights in pixels: of the menus, job bar and status bar together, and of the panes whose contents have a fixed size.
+_BARS, _SEPARATOR = 88, 5
+_STRIP, _LEAST_BOTTOM, _MOST_BOTTOM = 140, 175, 230
 
 
 class Place(Enum):
@@ -19,6 +22,10 @@ class Place(Enum):
     UNDER_GRID = auto()
     BOTTOM_START = auto()
     BOTTOM_END = auto()
+
+
+_BESIDE = (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.BOTTOM_END)
+_FOR_WORDS = (Place.UNDER_GRID, Place.BOTTOM_START, Place.BOTTOM_END)
 
 
 class Panes:
@@ -41,6 +48,7 @@ class Panes:
         heading.setProperty("role", "heading")
         dock.setTitleBarWidget(heading)
         dock.visibilityChanged.connect(self._retitle)
+        dock.windowTitleChanged.connect(self._retitle)
         self._places[place].append(dock)
         if not shown:
             self._hidden_at_first.append(dock)
@@ -49,6 +57,17 @@ class Panes:
     def raise_pane(self, name: str) -> None:
         self.docks[name].show()
         self.docks[name].raise_()
+
+    def count(self, name: str, count: int) -> None:
+        """Say in the pane's tab how much it holds, which cannot be seen while another is in front."""
+        dock = self.docks[name]
+        title = dock.widget().accessibleName()
+        dock.setWindowTitle(f"{title} {count}" if count else title)
+
+    @property
+    def word_panes(self) -> list[QDockWidget]:
+        """Words, Analyses and Schemes."""
+        return [dock for place in _FOR_WORDS for dock in self._places[place][:1]]
 
     def raise_strip(self, name: str, height: int) -> None:
         """Open a pane under the grid with room from the grid, rather than from the panes below it."""
@@ -70,31 +89,31 @@ class Panes:
         return {dock: dock.height() for dock in others if side(dock) == side(strip)}
 
     def arrange(self) -> None:
-        """Put every pane in its first place."""
+        """Put every pane in its first place: a column beside the grid as tall as the window, and strips under it."""
         area, firsts = self._area, {place: docks[0] for place, docks in self._places.items() if docks}
         side = Qt.DockWidgetArea.LeftDockWidgetArea if is_mirrored() else Qt.DockWidgetArea.RightDockWidgetArea
-        bottom = [Place.BOTTOM_END, Place.BOTTOM_START] if is_mirrored() else [Place.BOTTOM_START, Place.BOTTOM_END]
+        area.setCorner(Qt.Corner.BottomLeftCorner if is_mirrored() else Qt.Corner.BottomRightCorner, side)
         for dock in self.docks.values():
             dock.setFloating(False)
             area.removeDockWidget(dock)
-        for place in (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.ABOVE_WORDS, Place.UNDER_GRID, *bottom):
-            if place in firsts:
-                beside = place in (Place.SIDE_TOP, Place.SIDE_BOTTOM)
-                area.addDockWidget(side if beside else Qt.DockWidgetArea.BottomDockWidgetArea, firsts[place], _DOWN)
-                firsts[place].show()
-        if all(place in firsts for place in bottom):
-            area.splitDockWidget(firsts[bottom[0]], firsts[bottom[1]], _ACROSS)
-        for first, *others in filter(None, self._places.values()):
-            for dock in others:
+        for place, first in firsts.items():
+            area.addDockWidget(side if place in _BESIDE else Qt.DockWidgetArea.BottomDockWidgetArea, first, _DOWN)
+            first.show()
+            for dock in self._places[place][1:]:
                 area.tabifyDockWidget(first, dock)
                 dock.show()
             first.raise_()
         for dock in self._hidden_at_first:
             dock.hide()
-        width, height = area.window().width(), area.window().height()
-        self._resize(firsts, _ACROSS, {Place.SIDE_TOP: width * 0.3, bottom[0]: width / 2, bottom[1]: width / 2})
-        heights = {Place.UNDER_GRID: 140, bottom[0]: height * 0.24, Place.SIDE_TOP: height * 0.28}
-        self._resize(firsts, _DOWN, heights | {Place.SIDE_BOTTOM: height * 0.17})
+        self._fit(firsts)
+
+    def _fit(self, firsts: dict[Place, QDockWidget]) -> None:
+        window = self._area.window()
+        bottom = min(max(window.height() * 0.23, _LEAST_BOTTOM), _MOST_BOTTOM)
+        upper = window.height() - _BARS - bottom - 2 * _SEPARATOR
+        self._resize(firsts, _ACROSS, {Place.SIDE_TOP: window.width() * 0.32})
+        heights = {Place.SIDE_TOP: upper * 0.58, Place.SIDE_BOTTOM: upper * 0.42, Place.UNDER_GRID: _STRIP}
+        self._resize(firsts, _DOWN, heights | {Place.BOTTOM_START: bottom, Place.BOTTOM_END: bottom})
 
     def _resize(self, firsts: dict[Place, QDockWidget], way: Qt.Orientation, sizes: dict[Place, float]) -> None:
         if present := [place for place in sizes if place in firsts]:
@@ -107,4 +126,5 @@ class Panes:
             heading = dock.titleBarWidget()
             assert isinstance(heading, QLabel)
             heading.setText("" if tabbed else dock.windowTitle())
-            heading.setStyleSheet("font-size: 1px" if tabbed else "padding: 2px 5px")
+            if heading.styleSheet() != (style := "font-size: 1px" if tabbed else "padding: 2px 5px"):
+                heading.setStyleSheet(style)

@@ -16,6 +16,7 @@ from workbench.gui.controls import message_box
 from workbench.gui.desk import Desk
 from workbench.gui.filter_bar import FilterBar
 from workbench.gui.grid.grid import Grid
+from workbench.gui.menus import add_menu, outlines
 from workbench.gui.messages import Banner, StatusBar
 from workbench.gui.panes import Panes
 from workbench.gui.requirements import require_arabic_font
@@ -53,6 +54,7 @@ class Window(QMainWindow):
         self.resize(1366, 740)
         self.restoreGeometry(self._saved("geometry"))
         desk.job_changed.connect(self._show_page)
+        desk.moved.connect(self._show_title)
         self._show_page()
         try:
             require_arabic_font()
@@ -98,16 +100,21 @@ class Window(QMainWindow):
         modules = {name: import_module(f"{features.__name__}.{name}") for name in names}
         for name in sorted(names, key=lambda name: modules[name].ORDER):
             self.features[name] = modules[name].install(self)
-            self.commands.separate()
+        for outline in outlines([f"pane_{name}" for name in self.panes.docks]):
+            add_menu(self.menuBar(), outline, self.commands.actions)
 
     def _show_page(self) -> None:
         has_job = self.desk.has_job
         self.pages.setCurrentIndex(0 if has_job else 1)
-        self.setWindowTitle(" – ".join([*([self.desk.job.name] if has_job else []), tr("Arabic Workbench")]))
+        self._show_title()
         if has_job and not self._panes_are_placed:
             self._panes_are_placed = True
             self.panes.arrange()
             self._job_page.restoreState(self._saved("panes"), len(self.panes.docks))
+
+    def _show_title(self) -> None:
+        names = [self.desk.job.name] if self.desk.has_job else []
+        self.setWindowTitle(" – ".join([*names, tr("Arabic Workbench")]))
 
     def _setting(self, name: str) -> str:
         # The mirrored interface has its panes on the other side.

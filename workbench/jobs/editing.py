@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from workbench.documents.document import State
@@ -52,12 +52,15 @@ class Editing:
         if new or removed:
             self._push(self._apply(new, removed))
 
-    def draft(self, drafts: Iterable[Segment]) -> None:
-        """Take drafts made in the background, for those segments that nobody has touched meanwhile. Not a step."""
+    def draft(self, drafts: Iterable[Segment], outdated: Container[Key] = ()) -> None:
+        """Take drafts made in the background, for those segments that nobody has touched meanwhile. Not a step.
+
+        The machine's drafts are replaced only where they are `outdated`.
+        """
         taken = []
         for draft in drafts:
             now = self.job.find(draft.key)
-            if now and now.awaits_draft and now.source == draft.source:
+            if now and now.wants_draft(outdated) and now.source == draft.source:
                 taken.append(now.with_draft_of(draft))
         if taken:
             self.job.save(taken)

@@ -86,6 +86,8 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
         job.store.move_history(number, revision.moves)
 
     job.save(revision.segments, [segment.key for segment in old], replace_file)
+    if len(job.file_names) == 1:
+        job.configure(name=file.name)
     return revision
 
 

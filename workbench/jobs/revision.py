@@ -31,7 +31,7 @@ def revise(old: Sequence[Segment], new: Sequence[Segment]) -> Revision:
     moves = {}
     for new_index, old_index in counterparts.items():
         earlier, segment = old[old_index], segments[new_index]
-        if _yields_to_file(earlier, segment):
+        if _yields(earlier, segment):
             continue
         moves[earlier.key] = segment.key
         segments[new_index] = _carried(earlier, segment)
@@ -55,8 +55,8 @@ def _has_work(segment: Segment) -> bool:
     return bool(segment.comments) or (edited and not as_given)
 
 
-def _yields_to_file(earlier: Segment, segment: Segment) -> bool:
-    return segment.locked or (bool(segment.target) and not _has_work(earlier))
+def _yields(earlier: Segment, segment: Segment) -> bool:
+    return segment.locked or _has_work(segment) or (bool(segment.target) and not _has_work(earlier))
 
 
 def _carried(earlier: Segment, segment: Segment) -> Segment:
@@ -101,7 +101,7 @@ def _cut_alike(old: Sequence[Segment], new: Sequence[Segment]) -> list[Segment]:
         # A target that the file brings gives way to the cuts only if there is work on them.
         may_cut = all(part.is_untouched for part in parts) or (not parts[0].locked and any(map(_has_work, model)))
         is_cut = model is not parts and max(len(model), len(parts)) > 1
-        segments += _cut_as(model, parts) if is_cut and may_cut else parts
+        segments += _cut_as(model, parts) if is_cut and may_cut and not any(map(_has_work, parts)) else parts
     return segments
 
 
@@ -114,7 +114,7 @@ def _cut_as(model: list[Segment], parts: list[Segment]) -> Iterator[Segment]:
 
 
 def _passages(segments: Sequence[Segment]) -> list[list[Segment]]:
-    return [list(parts) for _, parts in groupby(segments, lambda segment: segment.key.passage)]
+    return [list(parts) for _, parts in groupby(segments, lambda segment: segment.key[:2])]
 
 
 def _passage_shape(parts: list[Segment]) -> Hashable:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from workbench.documents.document import State, Translation
+from workbench.errors import Phrase
 from workbench.jobs.segment import FROM_MEMORY, Key, Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.storage.database import Store
@@ -45,7 +46,11 @@ class Version:
 
 class JobStore(Store):
     def __init__(self, path: Path) -> None:
-        super().__init__(path, _MIGRATIONS)
+        remedy = Phrase(
+            "Export it if you can, delete the job, and open the document again: "
+            "what you confirmed comes back from the memory."
+        )
+        super().__init__(path, _MIGRATIONS, remedy)
 
     def settings(self) -> dict[str, Any]:
         return {name: json.loads(value) for name, value in self._rows("SELECT name, value FROM settings")}
@@ -70,6 +75,9 @@ class JobStore(Store):
 
     def segments(self) -> list[Segment]:
         return [_segment(*row) for row in self._rows("SELECT * FROM segments ORDER BY file, passage, start")]
+
+    def sources(self) -> set[str]:
+        return {source for (source,) in self._rows("SELECT source FROM segments")}
 
     def save(self, segments: Iterable[Segment]) -> None:
         self._write("INSERT OR REPLACE INTO segments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", map(_row, segments))

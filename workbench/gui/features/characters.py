@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QToolButton
 
-from workbench.gui.commands import Menu
 from workbench.gui.controls import label, tool_button
 from workbench.gui.desk import Desk
 from workbench.gui.keys import pressed
@@ -83,4 +82,4 @@ class Characters(QFrame):
 
 def install(window: Window) -> None:
     text = tr("Diacritics and punctuation…")
-    window.commands.add("characters", text, lambda: Characters(window.desk).show(), "Ctrl+D", Menu.ARABIC)
+    window.commands.add("characters", text, lambda: Characters(window.desk).show(), "Ctrl+D")

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMessageBox
 from workbench.documents.formats import translated_name
 from workbench.errors import UserError
 from workbench.gui.cards import Card, CardList, Line
-from workbench.gui.commands import Menu
 from workbench.gui.controls import label, message_box
 from workbench.gui.dialogs import Dialog, ask_destination, ask_folder
 from workbench.gui.window import Window
@@ -36,9 +35,9 @@ class Export(QObject):
         self._window, self._desk = window, window.desk
         self._previews: TemporaryDirectory[str] | None = None
         add = window.commands.add
-        add("export", tr("Export the translation…"), self._begin, "Ctrl+Shift+E; Shift+F12", Menu.FILE)
-        add("export_tracked", tr("Export with tracked changes (Trados)…"), self._begin_tracked, "", Menu.FILE)
-        add("preview", tr("Preview in the system's viewer"), self._preview, "Ctrl+P", Menu.FILE)
+        add("export", tr("Export the translation…"), self._begin, "Ctrl+Shift+E; Shift+F12")
+        add("export_tracked", tr("Export with tracked changes (Trados)…"), self._begin_tracked)
+        add("preview", tr("Preview in the system's viewer"), self._preview, "Ctrl+P")
         saved = tr("Everything you type is saved at once. To write the translated file, export it.")
         add("save", tr("Save"), lambda: self._desk.say(saved), QKeySequence.StandardKey.Save)
         self._desk.job_changed.connect(self._remove_previews)

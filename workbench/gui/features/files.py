@@ -8,9 +8,10 @@ from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
 
 from workbench.documents.formats import SUFFIXES
 from workbench.errors import UserError
-from workbench.gui.commands import Menu
 from workbench.gui.dialogs import ask_files
+from workbench.gui.features.evaluation import Evaluation
 from workbench.gui.features.memory import MemoryTools
+from workbench.gui.features.terms import Terms
 from workbench.gui.text.clipboard import from_mime
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
@@ -19,7 +20,6 @@ from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
 
 ORDER = 0
-_MEMORY_SUFFIXES = (".tmx", ".sdltm")
 
 
 class Files(QObject):
@@ -27,27 +27,26 @@ class Files(QObject):
         super().__init__(window)
         self._window, self._desk = window, window.desk
         add = window.commands.add
-        add("open", tr("Open…"), self._ask_to_open, QKeySequence.StandardKey.Open, Menu.FILE, needs_job=False)
-        add(
-            "paste_job",
-            tr("Translate the text on the clipboard"),
-            self._paste,
-            "Ctrl+Shift+V",
-            Menu.FILE,
-            needs_job=False,
-        )
-        add("open_aligned", tr("Post-edit two line-aligned files…"), self._ask_for_pair, "", Menu.FILE, needs_job=False)
-        add("add_files", tr("Add files to this job…"), self._ask_to_add, "", Menu.FILE)
-        add("revise", tr("Take a revised source…"), self._ask_to_revise, "", Menu.FILE)
-        add("close_job", tr("Close the job"), self._desk.close_job, "Ctrl+W", Menu.FILE)
+        add("open", tr("Open…"), self._ask_to_open, QKeySequence.StandardKey.Open, needs_job=False)
+        add("paste_job", tr("Translate the text on the clipboard"), self._paste, "Ctrl+Shift+V", needs_job=False)
+        add("open_aligned", tr("Post-edit two line-aligned files…"), self._ask_for_pair, needs_job=False)
+        add("add_files", tr("Add files to this job…"), self._ask_to_add)
+        add("revise", tr("Take a revised source…"), self._ask_to_revise)
+        add("close_job", tr("Close the job"), self._desk.close_job, "Ctrl+W")
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
     def open(self, paths: Sequence[Path]) -> None:
-        if all(path.suffix.lower() in _MEMORY_SUFFIXES for path in paths):
-            self._window.feature(MemoryTools).import_files(paths)
-            return
-        self._desk.open(Request([SourceFile.at(path) for path in paths]))
+        """Memories, termbases and a judge's pack go where they belong, and anything else makes a job."""
+        suffixes, feature = {path.suffix.lower() for path in paths}, self._window.feature
+        if suffixes <= {".tmx", ".sdltm"}:
+            feature(MemoryTools).import_files(paths)
+        elif suffixes == {".tbx"}:
+            feature(Terms).import_files(paths)
+        elif suffixes == {".ratings"}:
+            feature(Evaluation).rate(paths[0])
+        else:
+            self._desk.open(Request([SourceFile.at(path) for path in paths]))
 
     def add(self, paths: Sequence[Path]) -> None:
         job, drafters = self._desk.job, self._desk.workspace.drafter
@@ -69,9 +68,7 @@ class Files(QObject):
         number = desk.segment.key.file if namesake is None else namesake
 
         def take(segments: list[Segment]) -> None:
-            revision = take_revised(desk.workspace.jobs, job, file, segments)
-            desk.editing.forget_steps()
-            desk.tell_of(revision)
+            desk.follow_revision(take_revised(desk.workspace.jobs, job, file, segments), is_copied=True)
 
         desk.background.run("files", lambda _: segments_for(job, desk.workspace.drafter, file, number), take)
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QComboBox, QFormLayout, QToolButton
 
 from workbench.errors import UserError
-from workbench.gui.commands import Menu
 from workbench.gui.controls import choice, label, progress_bar, tool_button
 from workbench.gui.dialogs import Dialog, ask_text
 from workbench.gui.window import Window
@@ -23,22 +22,20 @@ class JobBar(QObject):
         self.engines = choice(tr("The engine that drafts the job"), takes_focus=False)
         self.progress = label(role="note")
         self._bar = progress_bar(tr("Progress"), 70)
-        window.commands.add("languages", tr("Languages of this job…"), self._ask_languages, "", Menu.FILE)
-        window.commands.add("client", tr("Choose the client"), self.clients.showPopup)
+        window.commands.add("languages", tr("Languages of this job…"), self._ask_languages)
+        window.commands.add("client", tr("Choose the client"), self.clients.showPopup, "Ctrl+Shift+C")
         window.commands.add("engine", tr("Choose the engine"), self.engines.showPopup)
         opening, exporting = self._button(tr("Open"), "open"), self._button(tr("Export"), "export")
         self.languages = self._button("", "languages")
-        for widget in (
-            opening,
-            exporting,
-            self.languages,
-            self.clients,
-            self.engines,
-            window.filter_bar,
-            self.progress,
-            self._bar,
-        ):
-            window.toolbar.addWidget(widget)
+        bar = window.toolbar
+        for widget in (opening, exporting):
+            bar.addWidget(widget)
+        bar.addSeparator()
+        for control in (self.languages, self.clients):
+            bar.addWidget(control)
+        self._engines_place = bar.addWidget(self.engines)
+        for part in (window.filter_bar, self.progress, self._bar):
+            bar.addWidget(part)
         self.clients.activated.connect(lambda: self._desk.attempt(self._choose_client))
         self.engines.activated.connect(lambda: self._desk.attempt(self._choose_engine))
         for signal in (self._desk.job_changed, self._desk.resources_changed):
@@ -60,8 +57,8 @@ class JobBar(QObject):
         _offer(self.clients, {tr("No client"): default, **{name: name for name in names}}, job.memory_name)
         self.clients.addItem(tr("New client…"))
         engines = workspace.engines.choices(job.languages, job.memory_name)
-        _offer(self.engines, {name: name for name in engines}, job.engine_name)
-        self.engines.setEnabled(len(engines) > 1)
+        _offer(self.engines, {tr("Engine: {name}", name=name): name for name in engines}, job.engine_name)
+        self._engines_place.setVisible(len(engines) > 1)
         self._show_progress()
 
     def _show_progress(self) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from workbench.gui.cards import Card, CardList, Line, change_lines
-from workbench.gui.commands import Menu
 from workbench.gui.controls import label
 from workbench.gui.dialogs import ask_text
 from workbench.gui.grid.status import origin_name
@@ -23,10 +22,8 @@ class Notes:
     def __init__(self, window: Window) -> None:
         self._window, self._desk = window, window.desk
         commands, panes = window.commands, window.panes
-        commands.add("comment", tr("Add a comment…"), self._ask_comment, "Ctrl+M; Ctrl+Shift+N", Menu.SEGMENT)
-        commands.add(
-            "history", tr("Changes and history"), partial(panes.raise_pane, "history"), "Ctrl+Shift+H", Menu.SEGMENT
-        )
+        commands.add("comment", tr("Add a comment…"), self._ask_comment, "Ctrl+M; Ctrl+Shift+N")
+        commands.add("history", tr("Changes and history"), partial(panes.raise_pane, "history"), "Ctrl+Shift+H")
         self.comments = CardList(
             window.desk.look, tr("No comments. {keys} adds one.", keys=commands.keys_of("comment"))
         )
@@ -54,6 +51,7 @@ class Notes:
         self._show_facts(segment)
         own = [Card([Line(text)], tr("Your comment"), value=at) for at, text in enumerate(segment.comments)]
         self.comments.show_cards([*(Card([Line(note)], tr("Note in the file")) for note in segment.notes), *own])
+        self._window.panes.count("comments", len(self.comments.cards))
         if not self.history.visibleRegion().isEmpty():
             self.history.show_cards(self._history_cards(segment))
 

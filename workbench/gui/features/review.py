@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from workbench.gui.commands import Menu
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import ask_destination, ask_files
 from workbench.gui.window import Window
@@ -28,8 +27,8 @@ def install(window: Window) -> None:
     def ask_which() -> None:
         ask_files(window, desk, tr("Take the reviewer's edits"), "Word (*.docx)", lambda paths: take(desk, paths[0]))
 
-    window.commands.add("send_review", tr("Export for review…"), ask_where, "", Menu.FILE)
-    window.commands.add("take_review", tr("Take the reviewer's edits…"), ask_which, "", Menu.FILE)
+    window.commands.add("send_review", tr("Export for review…"), ask_where)
+    window.commands.add("take_review", tr("Take the reviewer's edits…"), ask_which)
 
 
 def send(desk: Desk, path: Path) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout
 
 from workbench.errors import UserError
 from workbench.gui.cards import Card, CardList, change_lines
-from workbench.gui.commands import Menu
 from workbench.gui.controls import label
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Dialog
@@ -28,10 +27,10 @@ class Search(QObject):
         super().__init__(window)
         self._window, self._desk = window, window.desk
         add = window.commands.add
-        add("find", tr("Find: filter by text"), self._focus_filter, QKeySequence.StandardKey.Find, Menu.EDIT)
-        add("find_next", tr("Find next"), self._find_next, "F3; F4", Menu.EDIT)
-        add("filter", tr("Filter by state"), window.filter_bar.kinds.showPopup, "Ctrl+Shift+F", Menu.EDIT)
-        add("replace", tr("Replace…"), lambda: ReplaceDialog(window, self._desk).open(), "Ctrl+H", Menu.EDIT)
+        add("find", tr("Find: filter by text"), self._focus_filter, QKeySequence.StandardKey.Find)
+        add("find_next", tr("Find next"), self._find_next, "F3; F4")
+        add("filter", tr("Filter by state"), window.filter_bar.kinds.showPopup, "Ctrl+Shift+F")
+        add("replace", tr("Replace…"), lambda: ReplaceDialog(window, self._desk).open(), "Ctrl+H")
 
     def _focus_filter(self) -> None:
         field = self._window.filter_bar.field

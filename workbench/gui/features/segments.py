@@ -5,7 +5,6 @@ from functools import partial
 
 from workbench.documents.document import State
 from workbench.errors import UserError
-from workbench.gui.commands import Menu
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import ask_text
 from workbench.gui.window import Window
@@ -18,7 +17,7 @@ ORDER = 20
 
 def install(window: Window) -> None:
     desk, grid = window.desk, window.grid
-    add = partial(window.commands.add, menu=Menu.SEGMENT)
+    add = window.commands.add
     add("confirm", tr("Confirm and go on"), lambda: _confirm(desk, State.CONFIRMED), "Ctrl+Return; Ctrl+Enter")
     add(
         "review",
@@ -28,7 +27,6 @@ def install(window: Window) -> None:
     )
     add("unconfirm", tr("Back to draft"), lambda: _unconfirm(desk), "Ctrl+Shift+U")
     add("lock", tr("Lock or unlock"), lambda: _toggle_lock(desk), "Ctrl+L")
-    window.commands.separate()
     add("next_open", tr("Next unconfirmed"), lambda: _seek_open(desk, 1), "Ctrl+Down")
     add("previous_open", tr("Previous unconfirmed"), lambda: _seek_open(desk, -1), "Ctrl+Up")
     add(
@@ -38,10 +36,8 @@ def install(window: Window) -> None:
         "Ctrl+G",
     )
     add("mark_all", tr("Select all segments shown"), lambda: _mark_all(desk), "Ctrl+Shift+A")
-    window.commands.separate()
     add("split", tr("Split at the caret in the source"), lambda: _split(desk), "Ctrl+E; Alt+Shift+T")
     add("merge", tr("Merge with the next"), lambda: desk.editing.merge_with_next(desk.segment), "Ctrl+J; Ctrl+Alt+S")
-    add = partial(window.commands.add, menu=None)
     add("next", tr("Next segment"), lambda: desk.step(1), "Alt+Down")
     add("previous", tr("Previous segment"), lambda: desk.step(-1), "Alt+Up")
     add("mark_next", tr("Select the next segment too"), lambda: desk.step(1, mark=True), "Alt+Shift+Down")

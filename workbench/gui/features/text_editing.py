@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeySequence
 
 from workbench.documents.document import State
 from workbench.errors import UserError
-from workbench.gui.commands import Menu
 from workbench.gui.desk import Desk
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
@@ -21,28 +20,18 @@ ORDER = 10
 
 def install(window: Window) -> None:
     desk, add = window.desk, window.commands.add
-    add("undo", tr("Undo"), lambda: _retrace(desk, desk.editing.undo), QKeySequence.StandardKey.Undo, Menu.EDIT)
-    add("redo", tr("Redo"), lambda: _retrace(desk, desk.editing.redo), "Ctrl+Y; Ctrl+Shift+Z", Menu.EDIT)
-    window.commands.separate()
+    add("undo", tr("Undo"), lambda: _retrace(desk, desk.editing.undo), QKeySequence.StandardKey.Undo)
+    add("redo", tr("Redo"), lambda: _retrace(desk, desk.editing.redo), "Ctrl+Y; Ctrl+Shift+Z")
     add(
         "copy_source",
         tr("Copy the source to the target"),
         lambda: _copy_source(desk),
         "Ctrl+Ins; Alt+Ins; Ctrl+Shift+S",
-        Menu.EDIT,
     )
-    add("clear_target", tr("Clear the target"), lambda: _clear(desk), "Alt+Del", Menu.EDIT)
-    add(
-        "next_code", tr("Insert the next code or placeholder"), lambda: _insert_next_code(desk), "F8; Ctrl+,", Menu.EDIT
-    )
-    add(
-        "left_to_right",
-        tr("Make the selection read left to right"),
-        desk.editor.make_left_to_right,
-        "Ctrl+Shift+L",
-        Menu.EDIT,
-    )
-    add("other_side", tr("Switch between source and target"), lambda: _switch_sides(desk), "F6", Menu.EDIT)
+    add("clear_target", tr("Clear the target"), lambda: _clear(desk), "Alt+Del")
+    add("next_code", tr("Insert the next code or placeholder"), lambda: _insert_next_code(desk), "F8; Ctrl+,")
+    add("left_to_right", tr("Make the selection read left to right"), desk.editor.make_left_to_right, "Ctrl+Shift+L")
+    add("other_side", tr("Switch between source and target"), lambda: _switch_sides(desk), "F6")
     add("to_target", tr("Back to the target"), lambda: _to_target(window), "Esc")
 
 

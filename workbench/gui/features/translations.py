@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from workbench.documents.document import State
 from workbench.errors import UserError
 from workbench.gui.cards import Card, CardList, Line
-from workbench.gui.commands import Menu
 from workbench.gui.panes import Place
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.window import Window
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 ORDER = 30
 _WAIT_FOR_MEMORY_SECONDS = 0.3
+_PATIENCE_MS = 600
 
 
 class Translations(CardList):
@@ -35,16 +37,12 @@ class Translations(CardList):
         self._matches: Sequence[Match] = ()
         self._drafts: dict[str, Segment] = {}
         self._shown: object = None
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(lambda: self.show_cards(self.cards, self.empty_text or tr("Looking…")))
         window.panes.add("translations", tr("Translations"), self, Place.SIDE_TOP)
         for number in range(1, 10):
             text = tr("Use translation {number}", number=number)
-            window.commands.add(
-                f"use_{number}",
-                text,
-                partial(self._use_number, number),
-                f"Ctrl+{number}",
-                Menu.MEMORY if number < 3 else None,
-            )
+            window.commands.add(f"use_{number}", text, partial(self._use_number, number), f"Ctrl+{number}")
         self.chosen.connect(self._use)
         desk.moved.connect(self._clear)
         desk.resources_changed.connect(self._clear)
@@ -55,6 +53,7 @@ class Translations(CardList):
         for lane in ("matches", "repair", "translations"):
             self._desk.background.cancel(lane)
         self.show_cards([], "")
+        self._patience.start()
 
     def _look_up(self) -> None:
         desk, job, segment = self._desk, self._desk.job, self._desk.segment

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 from workbench.gui.desk import Desk
 from workbench.gui.grid.rows import Row, RowPainter
 from workbench.gui.grid.status import status_text
+from workbench.gui.painting import paint_note
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.text.view import TextView, tooltip_at
 from workbench.gui.wording import tr
@@ -64,11 +65,8 @@ class Grid(QAbstractScrollArea):
             for row in self.visible_rows:
                 if row.rect.intersects(event.rect()):
                     self.painter.paint(painter, row)
-            if self._desk.has_job and not self.visible_rows:
-                painter.setPen(self._desk.look.colour("muted"))
-                painter.drawText(
-                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, tr("No segment passes the filter.")
-                )
+        if self._desk.has_job and not self.visible_rows:
+            paint_note(self.viewport(), tr("No segment passes the filter."), self._desk.look)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_current() if self.current_row else self._arrange()

@@ -124,7 +124,9 @@ class RowPainter:
             painter.fillRect(
                 body.right() - 2 if is_mirrored() else 0, body.top(), 3, body.height(), look.colour("accent")
             )
-        painter.fillRect(0, body.bottom(), body.width(), 1, look.colour("line"))
+        # A fainter line parts the sentences of one paragraph.
+        own, *following = (segment.key[:2] for segment in desk.job.segments[row.index : row.index + 2])
+        painter.fillRect(0, body.bottom(), body.width(), 1, look.colour("line", 90 if [own] == following else None))
         middle = (max(row.source.left(), row.target.left())) - _GAP
         painter.fillRect(middle, body.top(), 1, body.height(), look.colour("line"))
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from workbench.documents.document import State
 from workbench.gui.look import Look
+from workbench.gui.painting import paint_pill
 from workbench.gui.wording import state_name, tr
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, FROM_REPETITION, FROM_REVIEWER, Segment
 
@@ -46,16 +47,3 @@ def paint_status(painter: QPainter, room: QRectF, segment: Segment, look: Look) 
         paint_pill(painter, room, f"{segment.score}%" if segment.score else tr("TM"), "good", look)
     elif segment.state is State.MACHINE:
         paint_pill(painter, room, tr("MT"), "machine", look)
-
-
-def paint_pill(painter: QPainter, room: QRectF, text: str, colour: str, look: Look) -> None:
-    font = painter.font()
-    font.setPixelSize(11)
-    painter.setFont(font)
-    pill = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, 17)
-    pill.moveCenter(room.center())
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(look.colour(colour, 34))
-    painter.drawRoundedRect(pill, 4, 4)
-    painter.setPen(look.colour(colour))
-    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)

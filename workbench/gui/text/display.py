@@ -1,8 +1,11 @@
 """What is laid out for a tagged text: chips, and the controls that keep them in place. None of it is ever stored."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import takewhile
+from operator import eq
 
 import regex
 
@@ -90,7 +93,7 @@ class Display:
             end = chip.start if chip else len(self.atoms)
             for cluster in _CLUSTER.finditer("".join(map(str, self.atoms[start:end]))):
                 position = self.positions[start + cluster.start()]
-                width = _utf16_length(cluster[0])
+                width = utf16_length(cluster[0])
                 cells.append(Cell(start + cluster.start(), start + cluster.end(), position, position + width))
             if chip:
                 cells.append(chip)
@@ -190,5 +193,15 @@ def _unbroken_spaces(tagged: TaggedText) -> set[int]:
     return {tagged.atom_index(at, after_codes=True) for number in numbers for at in number.starts("space")}
 
 
-def _utf16_length(text: str) -> int:
+def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]:
+    """How many items two versions of a text share at their start, and how many of the rest at their end."""
+
+    def shared(one: Sequence[object], other: Sequence[object]) -> int:
+        return sum(1 for _ in takewhile(bool, map(eq, one, other)))
+
+    start = shared(old, new)
+    return start, shared(old[start:][::-1], new[start:][::-1])
+
+
+def utf16_length(text: str) -> int:
     return len(text) + sum(character > "\uffff" for character in text)

@@ -15,7 +15,7 @@ from workbench.gui.look import Look
 from workbench.gui.text import caret as moves
 from workbench.gui.text.caret import Caret
 from workbench.gui.text.clipboard import from_mime
-from workbench.gui.text.display import ChipKind
+from workbench.gui.text.display import ChipKind, shared_ends
 from workbench.gui.text.typeset import Highlight, Stroke, Typeset
 from workbench.gui.text.view import TextView
 from workbench.gui.wording import tr
@@ -50,8 +50,7 @@ class Editor(TextView):
         """Show a change that was not made here, such as an undo, with the caret at the end of what changed."""
         if tagged != self.tagged:
             old, new = self.tagged.atoms(), tagged.atoms()
-            same_start = _common_length(old, new)
-            same_end = _common_length(old[same_start:][::-1], new[same_start:][::-1])
+            same_end = shared_ends(old, new)[1]
             self.show_text(tagged, self.language, self.source)
             self.move_caret(Caret(len(new) - same_end))
 
@@ -230,7 +229,3 @@ def _typed_text(event: QKeyEvent) -> str:
     if unicodedata.category(text[0]) == "Cf" or not (control or alt):
         return text
     return text if alt and (sys.platform, control) in (("win32", True), ("darwin", False)) else ""
-
-
-def _common_length(one: list[str | Code], other: list[str | Code]) -> int:
-    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QEvent, QLineF, QMargins, QPointF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QAccessible,
     QContextMenuEvent,
     QFocusEvent,
     QGuiApplication,
@@ -22,6 +23,7 @@ from workbench.gui.look import Look
 from workbench.gui.text import caret as moves
 from workbench.gui.text.caret import Caret
 from workbench.gui.text.clipboard import to_mime
+from workbench.gui.text.spoken import Spoken
 from workbench.gui.text.tooltips import chip_tooltip, tooltip
 from workbench.gui.text.typeset import Highlight, Typeset
 from workbench.gui.wording import tr
@@ -51,6 +53,7 @@ class TextView(QWidget):
         self.source: TaggedText | None = None
         self.caret = Caret()
         self.anchor = 0
+        self.read_only = True
         self._scale = scale
         self._highlights: dict[Hashable, Sequence[Highlight]] = {}
         self._typeset: Typeset | None = None
@@ -134,6 +137,10 @@ class TextView(QWidget):
         self.anchor = 0
         self.move_caret(Caret(len(self.tagged.atoms())), extend=True)
 
+    def expose_to_screen_readers(self) -> None:
+        if self.focusProxy() is None:
+            Spoken(self)
+
     def heightForWidth(self, width: int) -> int:
         margins = self.contentsMargins()
         typeset = self.typeset if width == self.width() else self._lay_out(width - margins.left() - margins.right())
@@ -196,6 +203,9 @@ class TextView(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._wake_caret()
+        if QAccessible.isActive():
+            # Once Qt has finished moving the focus, which this moves again.
+            QTimer.singleShot(0, self, self.expose_to_screen_readers)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._blink.stop()

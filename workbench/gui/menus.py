@@ -1,0 +1,101 @@
+"""Where each command stands in the menus. Those that are not listed are in the palette, and have their keys."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from workbench.gui.wording import tr
+
+_LINE = "|"
+
+
+@dataclass(frozen=True)
+class Outline:
+    title: str
+    parts: Sequence["str | Outline"]
+    """Submenus, and commands' names with spaces between them and `|` for a line."""
+
+    def names(self) -> list[str]:
+        nested = (part.names() if isinstance(part, Outline) else part.split() for part in self.parts)
+        return [name for names in nested for name in names if name != _LINE]
+
+
+def outlines(pane_commands: Sequence[str]) -> list[Outline]:
+    """What a translator uses every day comes first, and what a specialist does is one level down."""
+
+    def menu(title: str, *parts: str | Outline) -> Outline:
+        return Outline(title, parts)
+
+    return [
+        menu(
+            tr("&File"),
+            "open paste_job open_aligned | export preview",
+            menu(tr("Review"), "send_review take_review | export_tracked"),
+            "| revise reuse",
+            menu(tr("This job"), "client engine languages | add_files quote"),
+            "| close_job quit",
+        ),
+        menu(
+            tr("&Edit"),
+            "undo redo | copy_source clear_target next_code left_to_right other_words | find find_next replace filter",
+        ),
+        menu(
+            tr("&Segment"),
+            "confirm review unconfirm lock | comment history | split merge |",
+            menu(tr("Go to"), "go_to next_open previous_open | next previous first last | other_side"),
+            menu(tr("Select"), "mark_all mark_next mark_previous"),
+            menu(tr("Drafts"), "use_1 use_2 use_3 | take_rest other_sentences fragments | unadapt redraft"),
+        ),
+        menu(
+            tr("&Arabic"),
+            "inspect dictionary reinflect paradigm | characters vowel vowel_ambiguous |",
+            menu(
+                tr("Arabizi and dialect"),
+                "arabizi_typing arabic_script standard_version | add_dialect_word forget_arabizi",
+            ),
+            menu(
+                tr("Analysis"),
+                "next_word previous_word | schemes raw_features disambiguator | export_mada export_conllu",
+            ),
+        ),
+        menu(
+            tr("&Memory"),
+            "concordance insert_term add_term | import_memory import_terms align | memories termbases style |",
+            menu(tr("Learn from the memory"), "corrections find_terms | train_phrases try_schemes"),
+        ),
+        menu(
+            tr("&Tools"),
+            "next_finding fix_finding ignore_finding",
+            menu(tr("Checks"), "previous_finding add_word rule_off | check_rules word_list"),
+            "| models",
+            menu(tr("While editing"), "completions doubts counterparts untranslated | sort_by_doubt"),
+            menu(
+                tr("Evaluation"),
+                "compare_engines score_files unknown_words | effort record_effort |",
+                "mark_error unmark_error rate_pack campaigns",
+            ),
+        ),
+        menu(
+            tr("&View"),
+            "word_panes",
+            menu(tr("Panes"), *pane_commands, "| reset_panes"),
+            "| zoom_in zoom_out zoom_reset | invisibles logical_caret | dark interface_language",
+        ),
+        menu(tr("&Help"), "palette | desktop_entry about"),
+    ]
+
+
+def add_menu(parent: QMenuBar | QMenu, outline: Outline, actions: Mapping[str, QAction]) -> None:
+    """A command that this system lacks is left out."""
+    menu = parent.addMenu(outline.title)
+    for part in outline.parts:
+        if isinstance(part, Outline):
+            add_menu(menu, part, actions)
+            continue
+        for name in part.split():
+            if name == _LINE:
+                menu.addSeparator()
+            elif name in actions:
+                menu.addAction(actions[name])

@@ -1,0 +1,57 @@
+"""Finding the job that holds an earlier version of a new document, which clients send under another name."""
+
+from contextlib import closing, suppress
+from dataclasses import dataclass
+
+from workbench.errors import UserError
+from workbench.jobs.job import Job
+from workbench.jobs.jobs import Jobs, JobSummary
+from workbench.jobs.revision import Revision, revise
+from workbench.jobs.segment import Segment
+from workbench.jobs.store import JobStore
+from workbench.memory.memories import client_key
+
+_MOST_JOBS = 40
+# In characters. Two short texts that share a sentence are no versions of each other.
+_LEAST_SHARED, _LEAST_SHARE = 300, 0.25
+
+
+@dataclass(frozen=True)
+class EarlierVersion:
+    summary: JobSummary
+    segments: list[Segment]
+    shared: int
+    """How many of the new job's segments it has too."""
+
+
+def earlier_version(jobs: Jobs, job: Job) -> EarlierVersion | None:
+    """Of the recent jobs with work in them, the one that has most of this job's text."""
+    sources = [segment.source.text for segment in job.segments]
+    best, most = None, max(_LEAST_SHARED, _LEAST_SHARE * sum(map(len, sources)))
+    for summary in [each for each in jobs.recent() if _may_precede(each, job)][:_MOST_JOBS]:
+        with suppress(UserError), closing(JobStore(summary.path)) as store:
+            known = store.sources()
+            shared = [source for source in sources if source in known]
+            if (size := sum(map(len, shared))) > most:
+                best, most = EarlierVersion(summary, store.segments(), len(shared)), size
+    return best
+
+
+def reuse(job: Job, earlier: EarlierVersion) -> Revision:
+    """Give the job the earlier one's client, and its work wherever the text is the same. That job stays as it is."""
+    # Drafts made without the client's memory and terms are made again.
+    segments = [segment.emptied() if segment.is_untouched else segment for segment in job.segments]
+    revision = revise(earlier.segments, segments)
+    job.configure(memory=earlier.summary.memory_name)
+    job.save(revision.segments, [segment.key for segment in segments])
+    return revision
+
+
+def _may_precede(summary: JobSummary, job: Job) -> bool:
+    """A job that has a client draws on no other client's work."""
+    return (
+        summary.path != job.store.path
+        and summary.languages == job.languages
+        and summary.tally.done_words > 0
+        and client_key(job.memory_name) in (client_key(None), client_key(summary.memory_name))
+    )
