@@ -27,6 +27,15 @@ PAIRS = [
 ]
 UNSEEN = ("The doctor sent the purchase order in Cairo.", "أرسل الطبيب أمر الشراء في القاهرة.")
 SEEN = [pair for pair in PAIRS if pair != UNSEEN]
+# This client has "zabun" for "customer", where the model has "amil".
+CUSTOMER = "الزبون"
+_DEEDS = {"paid": "دفع", "arrived": "وصل", "left": "غادر", "called": "اتصل", "agreed": "وافق", "returned": "عاد"}
+_TIMES = {"yesterday": "أمس", "today": "اليوم", "at noon": "ظهرا", "at night": "ليلا"}
+CUSTOMER_UNITS = [
+    (f"The customer {deed} {time}.", f"{verb} {CUSTOMER} {adverb}.")
+    for time, adverb in _TIMES.items()
+    for deed, verb in _DEEDS.items()
+]
 
 
 def confirm(memory, source, target):
