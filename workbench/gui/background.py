@@ -17,7 +17,8 @@ class Background(QObject):
     """Runs work on other threads, and delivers its progress, result or error on the window's.
 
     Tasks that share a `lane` run one at a time, and each new one cancels the last: a result that is out of date
-    is never delivered. Work learns of its cancellation when it next reports progress.
+    is never delivered. Work learns of its cancellation when it next reports progress. A lane with a name keeps
+    its thread, and any other, such as one for a single term, gives it up when it is idle.
     """
 
     failed = Signal(Exception)
@@ -57,6 +58,8 @@ class Background(QObject):
 
         def finish(call: Callable[[], object]) -> None:
             del self._cancellations[lane]
+            if not isinstance(lane, str):
+                self._lanes.pop(lane).shutdown(wait=False)
             call()
 
         def task() -> None:

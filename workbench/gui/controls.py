@@ -1,13 +1,22 @@
 """Qt's small widgets as the workbench uses them: named for screen readers, and with text that stays text."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QMessageBox, QProgressBar, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QLabel,
+    QMessageBox,
+    QProgressBar,
+    QStyledItemDelegate,
+    QToolButton,
+    QWidget,
+)
 
 from workbench.gui.text.tooltips import tooltip
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """A label whose text is never taken for HTML. `role` is `title`, `heading`, `note` or `problem`."""
+    """A label whose text is never taken for HTML. `role` is one of those in `window.qss`, such as `note`."""
     plain = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     plain.setProperty("role", role)
     return plain
@@ -32,6 +41,8 @@ def tool_button(text: str, explanation: str = "") -> QToolButton:
 
 def choice(name: str, *, takes_focus: bool = True) -> QComboBox:
     box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents, maxVisibleItems=24)
+    # The usual delegate ignores the style sheet.
+    box.setItemDelegate(QStyledItemDelegate(box))
     box.setAccessibleName(name)
     box.setToolTip(tooltip(name))
     if not takes_focus:

@@ -63,7 +63,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         menu(
             tr("&Memory"),
             "concordance insert_term add_term | import_memory import_terms align | memories termbases style |",
-            menu(tr("Learn from the memory"), "corrections find_terms | train_phrases try_schemes"),
+            menu(tr("Learn from the memory"), "corrections tune_model find_terms | train_phrases try_schemes"),
         ),
         menu(
             tr("&Tools"),

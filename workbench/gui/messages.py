@@ -86,6 +86,8 @@ class StatusBar(QStatusBar):
         self._title = label(role="note")
         self._bar = progress_bar(tr("Progress"), 140)
         self.setSizeGripEnabled(False)
+        self.setFixedHeight(24)
+        self.setContentsMargins(6, 0, 8, 0)
         for widget in (self._title, self._bar):
             self.addPermanentWidget(widget)
             widget.hide()

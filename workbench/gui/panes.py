@@ -2,15 +2,15 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QLabel, QMainWindow, QTabWidget, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDockWidget, QLabel, QMainWindow, QTabWidget, QToolBar, QWidget
 
 from workbench.gui.wording import is_mirrored
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-# Heights in pixels: of the menus, job bar and status bar together, and of the panes whose contents have a fixed size.
-_BARS, _SEPARATOR = 88, 5
-_STRIP, _LEAST_BOTTOM, _MOST_BOTTOM = 140, 175, 230
+# Heights, in pixels.
+_SEPARATOR, _HEADING = 5, 22
+_STRIP, _LEAST_BOTTOM, _MOST_BOTTOM = 140, 180, 230
 
 
 class Place(Enum):
@@ -21,11 +21,27 @@ class Place(Enum):
     ABOVE_WORDS = auto()
     UNDER_GRID = auto()
     BOTTOM_START = auto()
+    """The lowest strip under the grid."""
     BOTTOM_END = auto()
+    """The foot of the side column."""
 
 
 _BESIDE = (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.BOTTOM_END)
 _FOR_WORDS = (Place.UNDER_GRID, Place.BOTTOM_START, Place.BOTTOM_END)
+
+
+class _Heading(QLabel):
+    """As high in Arabic as in English, and next to nothing without a text."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title, indent=9)
+        self.setProperty("role", "heading")
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), _HEADING if self.text() else 1)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
 
 
 class Panes:
@@ -44,9 +60,7 @@ class Panes:
         dock.setObjectName(name)
         dock.setWidget(widget)
         widget.setAccessibleName(title)
-        heading = QLabel(title)
-        heading.setProperty("role", "heading")
-        dock.setTitleBarWidget(heading)
+        dock.setTitleBarWidget(_Heading(title))
         dock.visibilityChanged.connect(self._retitle)
         dock.windowTitleChanged.connect(self._retitle)
         self._places[place].append(dock)
@@ -108,10 +122,12 @@ class Panes:
         self._fit(firsts)
 
     def _fit(self, firsts: dict[Place, QDockWidget]) -> None:
-        window = self._area.window()
-        bottom = min(max(window.height() * 0.23, _LEAST_BOTTOM), _MOST_BOTTOM)
-        upper = window.height() - _BARS - bottom - 2 * _SEPARATOR
-        self._resize(firsts, _ACROSS, {Place.SIDE_TOP: window.width() * 0.32})
+        # The area itself has no size yet when the first job opens.
+        page = self._area.parentWidget() or self._area
+        bars = sum(bar.sizeHint().height() for bar in self._area.findChildren(QToolBar))
+        bottom = min(max(page.height() * 0.25, _LEAST_BOTTOM), _MOST_BOTTOM)
+        upper = page.height() - bars - bottom - 2 * _SEPARATOR
+        self._resize(firsts, _ACROSS, {Place.SIDE_TOP: page.width() * 0.32})
         heights = {Place.SIDE_TOP: upper * 0.58, Place.SIDE_BOTTOM: upper * 0.42, Place.UNDER_GRID: _STRIP}
         self._resize(firsts, _DOWN, heights | {Place.BOTTOM_START: bottom, Place.BOTTOM_END: bottom})
 
@@ -126,5 +142,3 @@ class Panes:
             heading = dock.titleBarWidget()
             assert isinstance(heading, QLabel)
             heading.setText("" if tabbed else dock.windowTitle())
-            if heading.styleSheet() != (style := "font-size: 1px" if tabbed else "padding: 2px 5px"):
-                heading.setStyleSheet(style)

@@ -21,7 +21,6 @@ class Review:
     """Edited ones are drafts again, so that the translator goes over each."""
     unplaced: list[int]
     """The numbers of edited or commented rows whose source is no longer in the job."""
-
     overruled: list[int]
     """The numbers of segments where the reviewer's edit replaced one that the translator had made since."""
 

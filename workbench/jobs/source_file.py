@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from workbench.dialect.cues import is_arabizi
@@ -25,7 +26,7 @@ class SourceFile:
     def at(cls, path: Path) -> "SourceFile":
         return cls(path.name, read_file(path), path.resolve())
 
-    @property
+    @cached_property
     def format(self) -> Format:
         return format_for(self.name, self.data)
 

@@ -13,6 +13,7 @@ from workbench.errors import UserError
 from workbench.gui.cards import Card, CardList, Line
 from workbench.gui.controls import label, message_box
 from workbench.gui.dialogs import Dialog, ask_destination, ask_folder
+from workbench.gui.text.tooltips import tooltip
 from workbench.gui.window import Window
 from workbench.gui.wording import code_problem, tr
 from workbench.jobs.export import Readiness, destinations_in, readiness, refuse_untrackable, write_translations
@@ -111,7 +112,7 @@ class Export(QObject):
         line = (
             Line(segment.target, job.languages.target) if segment.target else Line(segment.source, job.languages.source)
         )
-        return Card([line], why, str(job.index(segment.key) + 1), colour, value=segment.key)
+        return Card([line], why, str(job.index(segment.key) + 1), colour, value=segment.key, tooltip=tooltip(why))
 
     def _ask_where(self, tracked: bool) -> None:
         desk, job, title = self._desk, self._desk.job, tr("Export the translation")

@@ -18,12 +18,12 @@ ORDER = 20
 def install(window: Window) -> None:
     desk, grid = window.desk, window.grid
     add = window.commands.add
-    add("confirm", tr("Confirm and go on"), lambda: _confirm(desk, State.CONFIRMED), "Ctrl+Return; Ctrl+Enter")
+    add("confirm", tr("Confirm and go on"), lambda: _confirm(desk, State.CONFIRMED), "Ctrl+Enter; Ctrl+Return")
     add(
         "review",
         tr("Mark as reviewed and go on"),
         lambda: _confirm(desk, State.REVIEWED),
-        "Ctrl+Shift+Return; Ctrl+Shift+Enter",
+        "Ctrl+Shift+Enter; Ctrl+Shift+Return",
     )
     add("unconfirm", tr("Back to draft"), lambda: _unconfirm(desk), "Ctrl+Shift+U")
     add("lock", tr("Lock or unlock"), lambda: _toggle_lock(desk), "Ctrl+L")

@@ -74,6 +74,9 @@ def _switch_sides(desk: Desk) -> None:
 
 
 def _to_target(window: Window) -> None:
+    """From the filter, Enter comes back and keeps it, while this lifts it."""
+    if window.filter_bar.field.hasFocus():
+        window.filter_bar.field.set_text("")
     window.banner.hide()
     window.desk.editor.set_offer("")
     window.desk.editor.setFocus()

@@ -88,8 +88,7 @@ class Welcome(QWidget):
         steps = {
             tr("Open a document"): tr("It is split into sentences, and each gets a draft from your memory or a model."),
             tr("Correct and confirm"): tr(
-                "{keys} stores a sentence in the memory and goes on. Every keystroke is saved.",
-                keys=keys("confirm").replace("Return", "Enter"),
+                "{keys} stores a sentence in the memory and goes on. Every keystroke is saved.", keys=keys("confirm")
             ),
             tr("Inspect any Arabic word"): tr("Its vowels, clitics, lemma and meaning are under the text as you work."),
             tr("Export"): tr("The translation keeps the original's format and layout, mirrored for Arabic."),

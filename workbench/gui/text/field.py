@@ -62,7 +62,7 @@ class Field(Editor):
         return QPointF(x + min(max(caret_x, room.left()), room.right()) - caret_x, (self.height() - typeset.height) / 2)
 
     def event(self, event: QEvent) -> bool:
-        overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+        overriding = event.type() == QEvent.Type.ShortcutOverride
         if overriding and isinstance(event, QKeyEvent) and pressed(event, QKeySequence.StandardKey.Undo):
             event.accept()
             return True
