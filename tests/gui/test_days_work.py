@@ -91,6 +91,7 @@ def test_replace_ignores_diacritics_shows_a_preview_and_is_one_step(user):
     user.wait_until(lambda: [card.value.target.text for card in user.dialog.preview.cards] == ["رسم", "رسم هنا"])
     assert user.targets[0] == "كَتَبَ"
     user.press("Return")
+    user.wait()
     assert user.targets == ["رسم", "قرأ", "رسم هنا"]
     user.press("Ctrl+Z")
     assert user.targets == ["كَتَبَ", "قرأ", "كتـــب هنا"]

@@ -19,7 +19,7 @@ from workbench.jobs.effort import log_path, marks_of, spot_of
 from workbench.jobs.jobs import JobSummary
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, FROM_REVIEWER, Key, Segment
 from workbench.jobs.store import JobStore
-from workbench.memory.memory import DEFAULT_NAME
+from workbench.memory.memories import client_key
 from workbench.progress import Progress, unreported
 from workbench.text.script import without_marks
 from workbench.text.words import count_words, token_texts
@@ -31,7 +31,7 @@ _STARTS = {"": Start.SCRATCH, FROM_FILE: Start.FILE, FROM_MEMORY: Start.MATCH, F
 
 
 def jobs_of_client(jobs: Sequence[JobSummary], name: str | None) -> list[JobSummary]:
-    return [job for job in jobs if (job.memory_name or DEFAULT_NAME).casefold() == (name or DEFAULT_NAME).casefold()]
+    return [job for job in jobs if client_key(job.memory_name) == client_key(name)]
 
 
 def effort_of(

@@ -74,7 +74,7 @@ class ReplaceDialog(Dialog):
         self.resize(680, 520)
         for signal in (self.wanted.edited, self.new.edited, self.exact.toggled, self.whole_words.toggled):
             signal.connect(lambda: self._pause.start())
-        self.accepted.connect(lambda: desk.attempt(self._replace_all))
+        self.accepted.connect(self._replace_all)
         self.finished.connect(lambda: desk.background.cancel("replace"))
         self.wanted.set_text(desk.editor.selected_text)
         self.wanted.select_all()
@@ -109,9 +109,16 @@ class ReplaceDialog(Dialog):
         self._find()
 
     def _replace_all(self) -> None:
-        changed = self._replacing()()
-        self._desk.editing.change(changed)
-        self._desk.say(tr("Segments changed: {count}", count=len(changed)))
+        desk, replacing = self._desk, self._replacing()
+        before = {segment.key: segment for segment in desk.job.segments}
+
+        def take(changed: list[Segment]) -> None:
+            # The dialog is closed, and what was typed since then stays.
+            current = [segment for segment in changed if desk.job.find(segment.key) is before[segment.key]]
+            desk.editing.change(current)
+            desk.say(tr("Segments changed: {count}", count=len(current)))
+
+        desk.background.run("replace all", lambda _: replacing(), lambda found: desk.attempt(lambda: take(found)))
 
 
 install = Search
