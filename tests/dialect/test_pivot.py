@@ -105,7 +105,7 @@ def test_the_users_own_words_come_first_and_make_a_sentence_dialect(workspace):
 
 def test_a_word_list_saved_by_hand_is_read_or_its_bad_line_is_named(workspace):
     path = workspace.pivot.own_words.path
-    path.write_bytes("# toys\r\n[Noun]\t\r\n\r\nزربوط \tلعبة\r\n".encode("utf-16"))
+    path.write_bytes("# toys\r\nDialect\tStandard\r\n[Noun]\t\r\n\r\nزربوط \tلعبة\r\n".encode("utf-16"))
     assert standard(workspace.pivot, "زربوط الزربوط") == "لعبة اللعبة"
     path.write_text("\nزربوط,لعبة\n", "utf-8")
     with pytest.raises(UserError, match="line 2"):

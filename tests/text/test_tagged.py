@@ -53,3 +53,10 @@ def test_codes_may_move_but_not_vanish_or_cross(target, kind):
 def test_an_old_target_takes_the_new_sources_codes():
     carried = carry_codes(tagged("<1>a</1><2/>"), tagged("<2/>x <1>y</1>"), tagged("<7>a</7><8/>"))
     assert str(carried) == "<8/>x <7>y</7>"
+
+
+@given(tagged_texts(), tagged_texts(), tagged_texts())
+def test_carried_codes_are_all_the_new_sources(old_source, old_target, source):
+    carried = carry_codes(old_source, old_target, source)
+    assert carried.text == old_target.text and not code_faults(source, carried).extra
+    assert not code_faults(source, carry_codes(source, source, source))

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from workbench.dialect.grammar import DROPPED, role
 from workbench.errors import UserError
 from workbench.storage.files import decode, naming, read_file, write_file
 from workbench.text.script import bare, has_arabic
+from workbench.text.words import word_texts
 
 Rows = tuple[tuple[str, ...], ...]
 _HEADINGS = ("[word]", "[noun]", "[participle]", "[verb]")
@@ -32,10 +34,11 @@ class OwnWords:
 
     def add(self, words: str, standard: str, client: str = "") -> None:
         """The newest entry for a word wins. `client` is the key of the client whose text it is from."""
-        if not has_arabic(words) or not has_arabic(standard):
+        forms, equivalent = "_".join(word_texts(words)), " ".join(word_texts(standard))
+        if not _is_entry(forms, equivalent):
             raise UserError("Write the dialect word and its Standard equivalent in Arabic script.")
-        row = "\t".join(["_".join(words.replace("/", " ").split()), " ".join(standard.split()), client])
-        write_file(self.path, f"{row.lstrip('#').rstrip()}\n{self._text()}".encode())
+        row = f"{forms}\t{equivalent}\t{client}".rstrip()
+        write_file(self.path, f"{row}\n{self._text()}".encode())
 
     def forget_client(self, client: str) -> None:
         lines = self._text().splitlines()
@@ -46,13 +49,15 @@ class OwnWords:
     def _parsed(self) -> Iterator[tuple[str, ...]]:
         for number, line in enumerate(self._text().splitlines(), 1):
             row = _cells(line)
-            if row[1:] and not row[0].startswith("#"):
-                yield row
-            elif row and row[0].lower() in _HEADINGS:
+            if not row or row[0].startswith("#"):
+                continue
+            if row[0].lower() in _HEADINGS:
                 yield (row[0].lower(),)
-            elif row and not row[0].startswith("#"):
+            elif row[1:] and _is_entry(*row[:2]):
+                yield row[:2]
+            elif has_arabic(line) or row[0].startswith("["):  # anything else is a title or the columns' names
                 raise UserError(
-                    "{path}, line {number}: put a tab between the dialect word and the Standard one.",
+                    "{path}, line {number}: write the dialect word, a tab and the Standard word, in Arabic script.",
                     path=self.path,
                     number=number,
                 )
@@ -64,3 +69,10 @@ class OwnWords:
 
 def _cells(line: str) -> tuple[str, ...]:
     return tuple(filter(None, (cell.strip().strip('"').strip() for cell in line.split("\t"))))
+
+
+def _is_entry(forms: str, standard: str) -> bool:
+    is_possessive = standard[:1] == "+" and standard[1:] in ("", *role("person"))
+    is_words = all(bare(word).isalpha() and has_arabic(word) for word in standard.split() or [""])
+    is_arabic = all(has_arabic(bare(form)) for form in forms.replace("/", " ").split() or [""])
+    return is_arabic and (is_words or is_possessive or standard == DROPPED)

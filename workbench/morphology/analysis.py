@@ -136,6 +136,10 @@ class Morphology:
         summary = self._ready().summary(word)
         return summary.is_exact if exactly else bool(summary.lemmas)
 
+    def commonness(self, reading: Reading) -> float:
+        """How likely a listed reading's stem is, whatever its context, as a log with no fixed zero."""
+        return self._ready().commonness(reading.stem)
+
     def forms(self, lemma: str, **features: str) -> list[Reading]:
         """Every form of a `lex` or a `lemma_id` that has these values, such as `num="p", prc2="0", enc0="0"`."""
         return self._ready().lexicons[Variety.STANDARD].forms(lemma, **features)

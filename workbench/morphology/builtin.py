@@ -16,7 +16,6 @@ from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
 
 _FILES = ("dictPrefixes", "dictSuffixes", "dictStems", "tableAB", "tableBC", "tableAC")
-_ANALYSIS = re.compile(r"<pos>(.*)</pos>")
 _OPEN_CLASSES = [
     ("N0", "NOUN_PROP", "noun_prop"),
     ("Nall", "NOUN", "noun"),
@@ -85,12 +84,12 @@ def _pairs(name: str) -> list[list[str]]:
 
 
 def _variants(category: str, affixes: dict[str, Affix]) -> list[str]:
-    return [variant for variant in affixes if variant == category or variant.startswith(f"{category}:")]
+    return [variant for variant in affixes if variant.partition(":")[0] == category]
 
 
 def _gloss_and_analysis(text: str) -> tuple[str, str]:
-    gloss, analysis, *_ = [*_ANALYSIS.split(text), ""]
-    return "_".join(gloss.split()), modern_bw(analysis.replace(" ", ""))
+    gloss, _, rest = text.partition("<pos>")
+    return "_".join(gloss.split()), rest and modern_bw(rest.partition("</pos>")[0].replace(" ", ""))
 
 
 def _affixes(name: str) -> Iterator[Affix]:

@@ -43,7 +43,12 @@ def favour_cases(candidates: Candidates, sentences: Sequence[Sequence[str]], sco
 def _settled(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
     """The place and case of each such noun of a sentence, and of its adjectives."""
     for place, (_, noun) in enumerate(words):
-        if noun.enc0.endswith("_poss") and noun.pos == "noun" and _is_bare(noun) and (case := _case(words, place)):
+        if (
+            noun.enc0.endswith("_poss")
+            and noun.pos == "noun"
+            and _is_bare(noun)
+            and (case := case_by_verb(words, place))
+        ):
             yield place, case
             for after, (_, word) in enumerate(words[place + 1 : place + 4], place + 1):
                 if not (word.pos == "adj" and word.prc0 == "Al_det" and _is_bare(word)):
@@ -51,7 +56,8 @@ def _settled(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
                 yield after, case
 
 
-def _case(words: Sequence[Word], place: int) -> str:
+def case_by_verb(words: Sequence[Word], place: int) -> str:
+    """The case of the noun at a place, or nothing if its verb leaves it open."""
     start = place
     while start > max(0, place - _LONGEST_SUBJECT) and _is_nominal(words[start - 1][1]):
         start -= 1

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from workbench.errors import UserError
 from workbench.morphology.entries import Features, Values, letters_of, lex_of
@@ -10,8 +10,9 @@ from workbench.progress import Progress, unreported
 
 _HEADING = re.compile(r"^###([A-Z ]+)###[ \t]*$", re.MULTILINE)
 _SECTIONS = ("PREFIXES", "SUFFIXES", "STEMS", "TABLE AB", "TABLE BC", "TABLE AC")
-_FEATURE = re.compile(r"(?:^| )(diac|lex|bw|gloss|root|pattern):([^ ]*)")
-_CLOSED_FEATURE = re.compile(rf"(?:^| )({'|'.join(Features._fields)}):([^ ]+)")
+_OPEN_FEATURES = ("diac", "bw", "gloss", "lex", "root", "pattern")
+_FEATURE = re.compile(rf" ({'|'.join(_OPEN_FEATURES)}):([^ ]*)")
+_CLOSED_FEATURE = re.compile(rf" ({'|'.join(Features._fields)}):([^ ]+)")
 # What the databases write where they have no root, pattern or gloss.
 _NOTHING = frozenset(["NTWS", "O", "N1AN", "TBA", "NO_ANALYSIS"])
 GUESS_KEY = "NOAN"
@@ -42,7 +43,7 @@ def read_database(text: str, progress: Progress = unreported) -> Tables:
     return Tables(
         _entries(sections["PREFIXES"], unreported),
         _entries(sections["SUFFIXES"], unreported),
-        _entries(sections["STEMS"], progress, "lex", "pos"),
+        _entries(sections["STEMS"], progress, are_stems=True),
         *(_compatible(sections[name]) for name in _SECTIONS[3:]),
     )
 
@@ -62,24 +63,20 @@ def _damaged(line: str) -> UserError:
     return UserError("the morphology database has a damaged line: {line!r}.", line=line[:60])
 
 
-def _entries(section: str, progress: Progress, *required: str) -> dict[str, list[Row]]:
+def _entries(section: str, progress: Progress, *, are_stems: bool = False) -> dict[str, list[Row]]:
     entries: dict[str, list[Row]] = {}
     # Equal strings and values become one object, which the cache then stores and loads once.
-    shared = dict[str, str]().setdefault
-    shared_values = dict[Values, Values]().setdefault
+    shared = dict[Any, Any]().setdefault
     for key, category, analysis in _rows(section, "\t", 3, progress):
-        found = {name: value for name, value in _FEATURE.findall(analysis) if value not in _NOTHING}
-        values = tuple(sorted(dict(_CLOSED_FEATURE.findall(analysis)).items()))
-        if not all(f" {name}:" in f" {analysis}" for name in required):
+        found = {name: value for name, value in _FEATURE.findall(f" {analysis}") if value not in _NOTHING}
+        closed = dict(_CLOSED_FEATURE.findall(f" {analysis}"))
+        diac, bw, gloss, lemma, root, pattern = [found.get(name, "") for name in _OPEN_FEATURES]
+        letters, lex = letters_of(diac), lex_of(lemma)
+        if are_stems and not ("pos" in closed and lemma and letters):
             raise _damaged(f"{key} {category} {analysis}")
-        diac, bw, gloss, lemma, root, pattern = (
-            shared(value := found.get(name, ""), value) for name in ("diac", "bw", "gloss", "lex", "root", "pattern")
-        )
-        key, category, letters, lex = (  # noqa: PLW2901
-            shared(value, value) for value in (key.strip(), category, letters_of(diac), lex_of(lemma))
-        )
-        row = (key, category, diac, letters, bw, gloss, shared_values(values, values), lemma, lex, root, pattern)
-        entries.setdefault(key, []).append(row)
+        values = tuple(sorted(closed.items()))
+        fields = key.strip(), category, diac, letters, bw, gloss, values, lemma, lex, root, pattern
+        entries.setdefault(fields[0], []).append(tuple(map(shared, fields, fields)))
     return entries
 
 

@@ -40,7 +40,7 @@ class English:
         return best
 
 
-@lru_cache(50_000)
+@lru_cache(4096)
 def _senses(gloss: str) -> list[tuple[frozenset[str], frozenset[str]]]:
     """Each sense's telling words, and their stems. A sense of function words alone has no stems."""
     senses = [frozenset(_WORD.findall(sense)) for sense in re.split("[;/]", _NOTE.sub("", gloss).casefold())]
@@ -48,7 +48,7 @@ def _senses(gloss: str) -> list[tuple[frozenset[str], frozenset[str]]]:
     return [(words or sense, frozenset(map(_stem, words))) for sense, words in telling]
 
 
-@lru_cache(50_000)
+@lru_cache(4096)
 def _stem(word: str) -> str:
     return _DOUBLED.sub(r"\1", _ENDING.sub("", _irregular().get(word, word)))
 

@@ -7,6 +7,7 @@ import sys
 import threading
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from io import BytesIO
@@ -24,7 +25,7 @@ from workbench.storage.files import MAX_FILE_MB, decode, explained, naming, read
 from workbench.storage.home import Home
 
 BUILT_IN = "buckwalter"
-_COMPILER_VERSION = 4
+_COMPILER_VERSION = 5
 _GZIP = b"\x1f\x8b"
 _CAMEL_NAMES = {
     "195bc25a333237a2126470da888d7936b59ed3729f9210e0a4194ba43497dd70": "calima-msa-r13",
@@ -99,7 +100,8 @@ class Lexicons:
             progress(0, 0)
             text = builtin.database() if name == BUILT_IN else decode(_unzipped(self._source(digest)))
             tables = enriched(read_database(text, progress))
-            write_cache(cache, tables)
+            with suppress(UserError):  # on a full disk it is compiled again next time
+                write_cache(cache, tables)
             tables = read_cache(cache) or tables
         return Lexicon(tables)
 

@@ -80,7 +80,7 @@ def _suffix(entry: Entry) -> _Part:
     return _part(entry.key, pieces_of(entry.bw) or [(entry.diac, "PART")] * bool(entry.key), 0, -1)
 
 
-@lru_cache(50_000)
+@lru_cache(4096)
 def _stem(key: str, bw: str) -> _Part:
     pieces = pieces_of(bw) or [(key, "")]
     place = stem_place(pieces)

@@ -25,7 +25,7 @@ Ranked = list[tuple[Reading, float]]
 
 _BATCH_TOKENS = 5000
 # A corpus is analysed in batches, by a command. The window goes a sentence at a time, and must stay small all day.
-_WORDS_KEPT, _WORDS_KEPT_BY_SENTENCE = 200_000, 20_000
+_WORDS_KEPT, _WORDS_KEPT_BY_SENTENCE = 200_000, 4000
 _TIE_BREAK = 0.05
 _SENSE_WEIGHT = 4.0
 """How much more the English counts among lemmas of one spelling and class, which context can hardly tell apart."""
@@ -40,8 +40,8 @@ class Summary(NamedTuple):
 class Ranker:
     def __init__(self, lexicons: dict[Variety, Lexicon], picks: Picks) -> None:
         self.lexicons = lexicons
-        self.summary = lru_cache(_WORDS_KEPT)(self._summary)
-        self.readings = lru_cache(20_000)(self._readings)
+        self.summary = lru_cache(8192)(self._summary)
+        self.readings = lru_cache(2048)(self._readings)
         self._picks = picks
         self._network = Network(MODELS / "disambiguator" / "weights.npz")
         self._stem_biases: dict[int, float] = {}
@@ -149,7 +149,7 @@ class Ranker:
         found = [
             (
                 any(prefix.letters + stem.letters + suffix.letters == letters for prefix, suffix in affixes),
-                self._commonness(stem) - len(letters) + len(stem.key),
+                self.commonness(stem) - len(letters) + len(stem.key),
                 stem,
             )
             for stem, affixes in self.lexicons[Variety.STANDARD].matches(letters)
@@ -159,7 +159,7 @@ class Ranker:
         roots = dict.fromkeys([stem.root for *_, stem in found if stem.root])
         return Summary(tuple(lemmas), tuple(roots), bool(found) and found[0][0])
 
-    def _commonness(self, stem: Entry) -> float:
+    def commonness(self, stem: Entry) -> float:
         if (known := self._stem_biases.get(id(stem))) is None:
             known = self._stem_biases[id(stem)] = stem_bias(self._network, stem, Source.LEXICON)
         return known

@@ -1,5 +1,7 @@
 """Roots and patterns for the stems of Buckwalter's tables. Forms here are in his transliteration."""
 
+from functools import lru_cache
+
 _HAMZAS = str.maketrans("|>&<}", "'''''")
 _SHAPES = str.maketrans(dict.fromkeys("btvjHxd*rzs$SDTZEgfqklmnh", "C") | dict.fromkeys("|>&<}{", "'"))
 _WEAK = "wy'#"
@@ -21,16 +23,24 @@ def pattern(root: str, stem: str) -> str:
     """The stem with a digit for each radical that shows in it: `makotab` is `ma1o2a3`."""
     letters = stem.translate(_HAMZAS)
     places: dict[int, int] = {}
-    # Strong radicals go first and from the end, so that a prefix's m or t is not taken for one.
-    for number in sorted(range(len(root)), key=lambda number: (root[number] in _WEAK, -number)):
+    for number in _search_order(root):
         if number and root[number] == root[number - 1] and letters.count(root[number]) < 2:
             continue
-        start = max((place + 1 for other, place in places.items() if other < number), default=0)
-        end = min((place for other, place in places.items() if other > number), default=len(stem))
+        start, end = 0, len(stem)
+        for other, place in places.items():
+            start, end = (max(start, place + 1), end) if other < number else (start, min(end, place))
         if (place := letters.rfind(root[number], start, end)) >= 0:
             places[number] = place
-    digits = {place: str(number + 1) for number, place in places.items()}
-    return "".join(digits.get(place, letter) for place, letter in enumerate(stem))
+    written = list(stem)
+    for number, place in places.items():
+        written[place] = str(number + 1)
+    return "".join(written)
+
+
+@lru_cache(1)
+def _search_order(root: str) -> list[int]:
+    """Strong radicals go first and from the end, so that a prefix's m or t is not taken for one."""
+    return sorted(range(len(root)), key=lambda number: (root[number] in _WEAK, -number))
 
 
 def shape(form: str) -> str:

@@ -47,13 +47,14 @@ def described(lemma: list[Stem]) -> Iterator[tuple[Stem, dict[str, str]]]:
     """Each stem of one lemma, with its features."""
     root = radicals(lemma[0].root, lex_of(lemma[0].lemma_id))
     for stem in lemma:
-        pieces = pieces_of(_analysis(stem))
+        pieces = pieces_of(analysis := _analysis(stem))
         place = stem_place([(to_arabic(form), tag) for form, tag in pieces]) if len(pieces) > 1 else 0
         tag = pieces[place][1]
-        features = {"diac": stem.diac, "lex": stem.lemma_id, "bw": _analysis(stem), "gloss": stem.gloss}
+        features = {"diac": stem.diac, "lex": stem.lemma_id, "bw": analysis, "gloss": stem.gloss}
         features |= default_features(pos_of(tag), tag)
-        features |= affix_features(pieces[place + 1 :], before_stem=False)
-        features |= affix_features(pieces[:place], before_stem=True)
+        if len(pieces) > 1:
+            features |= affix_features(pieces[place + 1 :], before_stem=False)
+            features |= affix_features(pieces[:place], before_stem=True)
         if stem.category.startswith("N"):
             features |= _functional_features(stem, lemma, features["pos"])
         if root and not stem.category.startswith("F") and tag != "NOUN_PROP":

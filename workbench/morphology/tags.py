@@ -1,6 +1,7 @@
 """The CAMeL features that a Buckwalter analysis implies. Forms here are in Buckwalter's transliteration."""
 
 import re
+from functools import lru_cache
 
 from workbench.morphology.morphemes import pieces_of
 
@@ -68,6 +69,7 @@ def modern_bw(analysis: str) -> str:
     return "+".join(f"{form or '(null)'}/{_RENAMED.get(tag, tag)}" for form, tag in pieces_of(analysis))
 
 
+@lru_cache(1000)
 def pos_of(tag: str) -> str:
     return _POS.get(re.sub(r"(?<=PRON)_\w+", "", tag), "noun")
 

@@ -1,9 +1,11 @@
 """Text with inline codes: the one type that carries a segment everywhere."""
 
 import json
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import itemgetter
 
 
 class CodeKind(StrEnum):
@@ -90,7 +92,7 @@ class TaggedText:
 
     def atom_index(self, offset: int, *, after_codes: bool = False) -> int:
         """The index into `atoms()` of a text offset: before the codes that stand there, or after them."""
-        return offset + sum(at < offset or (after_codes and at == offset) for at, _ in self.codes)
+        return offset + (bisect_right if after_codes else bisect_left)(self.codes, offset, key=itemgetter(0))
 
     def text_offset(self, atom_index: int) -> int:
         """The inverse of `atom_index`."""

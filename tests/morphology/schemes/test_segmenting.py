@@ -7,10 +7,18 @@ from hypothesis import strategies as st
 from workbench.errors import UserError
 from workbench.morphology.schemes import parallel
 from workbench.morphology.schemes.notation import Alphabet
-from workbench.morphology.schemes.scheme import Technique, built_in_schemes, find_scheme, parse_scheme
+from workbench.morphology.schemes.scheme import (
+    Technique,
+    built_in_schemes,
+    find_scheme,
+    load_schemes,
+    parse_scheme,
+    user_file,
+)
 from workbench.morphology.schemes.segmenting import segment_lines, segment_words
 from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.shipped import RESOURCES
+from workbench.storage.home import Home
 
 # The president will finish his tour with a visit to Turkey.
 TABLE_1 = "wsynhY Alr}ys jwlth bzyArp AlY trkyA."
@@ -152,3 +160,27 @@ def test_users_add_a_scheme_in_a_line_and_hear_of_a_mistake(cli, home):
 def test_the_command_refuses_what_it_cannot_do(cli):
     assert "The schemes are ST, ON" in cli("segment", "-", "--scheme", "D9", input="", status=1).stderr
     assert "REGEX" in cli("segment", "-", "--scheme", "EN", "--technique", "regex", input="", status=1).stderr
+
+
+_ITEMS = ["w+", "Al+", "l+", "mA+", "+P:", "+O:", "+S:", "POS", "BIESPOS", "JOIN", "FEATURES", ",", "#", "/", ":"]
+
+
+@given(
+    st.text("A/:= ,\N{NO-BREAK SPACE}", max_size=3),
+    st.sampled_from(["REST", "morphemes", "LEXEME", "WRITTEN", ""]),
+    st.lists(st.sampled_from(_ITEMS), max_size=4),
+)
+def test_any_line_of_the_users_file_is_a_named_scheme_that_works_or_is_pointed_out(
+    tmp_path_factory, morphology, name, core, items
+):
+    home = Home(tmp_path_factory.mktemp("schemes"))
+    user_file(home).write_text(" ".join([name, core, *items]), "utf-8")
+    try:
+        scheme = load_schemes(home)[-1]
+    except UserError as error:
+        assert "line 1" in str(error)
+    else:
+        words = morphology.analyse(
+            to_arabic("wsyktbhA llmktbAt mmA")
+        )  # and he will write it for the libraries, of what
+        assert scheme.name and all(all(word.tokens.values()) for word in segment_words(words, scheme))

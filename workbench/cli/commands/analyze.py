@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from workbench.cli.terminal import STANDARD_INPUT, json_option, print_json, progress_bar, read_lines
+from workbench.cli.lexicon_loading import load_lexicon
+from workbench.cli.terminal import STANDARD_INPUT, json_option, print_json, read_lines
 from workbench.errors import UserError
 from workbench.text.words import Token, tokens
 
@@ -51,8 +52,7 @@ def command(
     if disambiguator:
         morphology.use(Disambiguator(disambiguator), lasting=False)
     lines = _paired_lines(file, english_file)
-    with progress_bar("Compiling the lexicon") as progress:
-        morphology.prepare(progress)
+    load_lexicon(morphology)
     for number, (line, english) in enumerate(lines, 1):
         split = [Token(run[0], *run.span()) for run in re.finditer(r"\S+", line)] if pretokenized else tokens(line)
         dialect = workspace.pivot.readings(line)

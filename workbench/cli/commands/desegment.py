@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from workbench.cli.lexicon_loading import load_lexicon
 from workbench.cli.scheme_options import NORMALISATIONS, alphabet_options, scheme_option
-from workbench.cli.terminal import progress_bar, read_lines
+from workbench.cli.terminal import read_lines
 from workbench.morphology.schemes.notation import Alphabet, Normalisation
 from workbench.morphology.schemes.scheme import find_scheme, load_schemes
 
@@ -34,7 +35,6 @@ def command(workspace: Workspace, file: str, scheme_name: str, normalisation: st
     lines = list(map(script.read, read_lines(file)))
     spelling = Normalisation(normalisation) if normalisation else normalisation_of(lines)
     desegmenter = Desegmenter(workspace.morphology, scheme, spelling)
-    with progress_bar("Compiling the lexicon") as progress:
-        workspace.morphology.prepare(progress)
+    load_lexicon(workspace.morphology)
     for line in lines:
         print(script.write(desegmenter.join(line)))

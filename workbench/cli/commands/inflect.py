@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from workbench.cli.terminal import progress_bar, read_lines
+from workbench.cli.lexicon_loading import load_lexicon
+from workbench.cli.terminal import read_lines
 from workbench.errors import UserError
 from workbench.text.languages import ENGLISH
 from workbench.text.tagged import TaggedText
@@ -41,8 +42,7 @@ def command(
         raise click.UsageError("Give either changes, such as plural or l+, or --paradigm.")
     values = {feature: value for change in changes for feature, value in values_of(change).items()}
     lines, morphology, unchanged = read_lines(file), workspace.morphology, []
-    with progress_bar("Compiling the lexicon") as progress:
-        morphology.prepare(progress)
+    load_lexicon(morphology)
     for line_number, line in enumerate(lines, 1):
         words, edits = morphology.analyse(line), []
         for index in [index for index, word in enumerate(words) if word.best.is_arabic][number - 1 : number]:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from workbench.cli.lexicon_loading import load_lexicon
 from workbench.cli.scheme_options import NORMALISATIONS, alphabet_options, scheme_option
-from workbench.cli.terminal import progress_bar, read_lines
+from workbench.cli.terminal import read_lines
 from workbench.morphology.schemes.notation import Alphabet, Normalisation, Notation
 from workbench.morphology.schemes.scheme import Keyword, Technique, find_scheme, load_schemes
 
@@ -43,7 +44,6 @@ def command(
     notation = Notation(Alphabet(alphabet or "arabic"), Normalisation(normalisation))
     lines = list(map(notation.alphabet.read, read_lines(file)))
     if scheme.needs_lexicon(technique):
-        with progress_bar("Compiling the lexicon") as progress:
-            workspace.morphology.prepare(progress)
+        load_lexicon(workspace.morphology)
     segmented = segment_text(workspace.morphology, workspace.home, lines, scheme, technique)
     sys.stdout.writelines(f"{notation.write(line)}\n" for line in segmented)

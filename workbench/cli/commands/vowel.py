@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from workbench.cli.terminal import progress_bar, read_lines
+from workbench.cli.lexicon_loading import load_lexicon
+from workbench.cli.terminal import read_lines
 from workbench.text.tagged import TaggedText
+from workbench.text.words import tokens
 
 if TYPE_CHECKING:
     from workbench.workspace import Workspace
@@ -22,7 +24,7 @@ def command(workspace: Workspace, file: str, ambiguous: bool) -> None:
     from workbench.morphology.inflection.vowelling import vowelled
 
     lines = read_lines(file)
-    with progress_bar("Compiling the lexicon") as progress:
-        workspace.morphology.prepare(progress)
+    load_lexicon(workspace.morphology)
     for line in lines:
-        print(vowelled(TaggedText(line), workspace.morphology.analyse(line), only_ambiguous=ambiguous).text)
+        words = workspace.morphology.analyse_tokens(tokens(line), top=None if ambiguous else 1)
+        print(vowelled(TaggedText(line), words, only_ambiguous=ambiguous).text)

@@ -8,11 +8,10 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QWidget
 
 from workbench.gui.desk import Desk
-from workbench.gui.grid.status import paint_pill
 from workbench.gui.keys import pressed
 from workbench.gui.morphology.lettering import Lettering, Phrase, caption, spoken
-from workbench.gui.morphology.marks import paint_note
 from workbench.gui.morphology.phrases import arabic
+from workbench.gui.painting import paint_note, paint_pill
 from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.morphology.feature_names import value_name
 from workbench.morphology.inflection.changes import Offer
@@ -79,19 +78,22 @@ class ChangeMenu(QWidget):
         self._desk.background.cancel("forms")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, lettering, mirrored = self._look, self._lettering, is_mirrored()
+        look = self._look
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), look.colour("surface"))
             painter.setPen(look.colour("muted", 120))
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
-            if not self.offers:
-                paint_note(
-                    painter, self.rect(), "…" if self.offers is None else tr("This word has no other form."), look
-                )
-                return
+        if self.offers:
+            self._paint_offers(self.offers)
+        else:
+            paint_note(self, "…" if self.offers is None else tr("This word has no other form."), look)
+
+    def _paint_offers(self, offers: Sequence[Offer]) -> None:
+        look, lettering, mirrored = self._look, self._lettering, is_mirrored()
+        with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self._rooms[self._current], look.colour("current"))
-            for offer, room in zip(self.offers, self._rooms, strict=True):
+            for offer, room in zip(offers, self._rooms, strict=True):
                 key = QRectF(
                     room.right() - _KEY_WIDTH if mirrored else room.left(), room.top(), _KEY_WIDTH, room.height()
                 )

@@ -33,7 +33,7 @@ class Lettering:
     def __init__(self, look: Look) -> None:
         self.look = look
         self._typeset = lru_cache(2000)(self._set)
-        self._advance = lru_cache(20_000)(self._measure)
+        self._advance = lru_cache(4096)(self._measure)
         self._metrics = lru_cache(None)(lambda is_arabic, scale: QFontMetricsF(look.font(is_arabic, scale)))
         look.changed.connect(self._forget)
 

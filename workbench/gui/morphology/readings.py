@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from workbench.gui.keys import pressed
 from workbench.gui.morphology.lettering import Lettering, Phrase, caption
-from workbench.gui.morphology.marks import paint_note, paint_pin
 from workbench.gui.morphology.phrases import class_line, coloured, gloss, latin
+from workbench.gui.morphology.pin import paint_pin
 from workbench.gui.morphology.reading_rows import Index, ReadingRows, Row
+from workbench.gui.painting import paint_note
 from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.morphology.feature_names import value_name, value_names
 from workbench.morphology.reading import Reading
@@ -132,8 +133,7 @@ class ReadingList(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows:
-            with QPainter(self.viewport()) as painter:
-                paint_note(painter, self.viewport().rect(), self.note, self._look)
+            paint_note(self.viewport(), self.note, self._look)
 
     def _along(self, event: QMouseEvent) -> float:
         return self.viewport().width() - event.position().x() if is_mirrored() else event.position().x()

@@ -10,7 +10,8 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, 
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from workbench.gui.morphology.lettering import Lettering, Phrase, caption, spoken
-from workbench.gui.morphology.marks import paint_note, paint_pin
+from workbench.gui.morphology.pin import paint_pin
+from workbench.gui.painting import paint_note
 
 _PADDING = 9
 _MARGIN = 4
@@ -105,10 +106,10 @@ class Strip(QAbstractScrollArea):
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.columns:
+            paint_note(self.viewport(), self.note, self._look)
+            return
         with QPainter(self.viewport()) as painter:
-            if not self.columns:
-                paint_note(painter, self.viewport().rect(), self.note, self._look)
-                return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             scrolled = self.horizontalScrollBar().value()
             first, last = (bisect_right(self._edges, x) for x in (scrolled, scrolled + self.viewport().width()))

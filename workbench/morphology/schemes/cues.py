@@ -8,6 +8,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from workbench.morphology.cases import case_by_verb
+from workbench.morphology.entries import letters_of
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.table import Body
 from workbench.morphology.transliteration import to_arabic
@@ -16,6 +18,9 @@ from workbench.storage.files import read_file
 _THAT = tuple(to_arabic(">n <n").split())
 _INNA_AND_SISTERS = frozenset(to_arabic("<n >n l>n k>n lkn lEl lyt").split())
 _ON_THE_LINE = to_arabic("'")
+_SAY = to_arabic("qAl")
+_BEFORE_INNA = frozenset([*to_arabic("Hyv <*").split(), *".:!?\N{ARABIC QUESTION MARK}"])
+_BEFORE_ANNA = frozenset(to_arabic("bEd qbl dwn mn* rgm").split())
 _EDGE = "|"
 _LOOK_BACK = 14
 
@@ -37,6 +42,21 @@ def required_seat(before: Body | None, word: str, body: Body) -> str:
     """The subject of `<n` and its sisters is accusative, though the corpus often writes it otherwise."""
     is_subject = before is not None and before.written in _INNA_AND_SISTERS and word == body.written
     return _ON_THE_LINE if is_subject and body.base.endswith(to_arabic("A") + _ON_THE_LINE) else ""
+
+
+def required_particle(readings: Sequence[Reading], index: int) -> str:
+    """Grammar wants `<n` at the start of speech and after "to say", though the corpus often writes `>n` there."""
+    own, after = readings[index], readings[index + 1 : index + 2]
+    if own.prefix.letters or not after or (after[0].pos == "verb" and own.enc0 in ("0", "na")):
+        return ""
+    before = readings[max(0, index - _LOOK_BACK) : index][::-1]
+    if not before or before[0].spelling in _BEFORE_INNA:
+        return _THAT[1]
+    if before[0].pos == "prep" or before[0].spelling in _BEFORE_ANNA:
+        return ""
+    governors = (each for each in before if each.pos == "verb" or letters_of(each.lex) in _THAT)
+    verb = next(governors, None)
+    return _THAT[1] if verb and verb.lex == _SAY else ""
 
 
 def cues(readings: Sequence[Reading], index: int, body: Body) -> list[str]:
@@ -76,8 +96,26 @@ def cues(readings: Sequence[Reading], index: int, body: Body) -> list[str]:
         found.append(
             "twin" if twin is None else f"twin {earlier[twin].prc1} {earlier[twin].cas} {_tag(earlier[twin + 1])}"
         )
+    if body.base not in _THAT:
+        found += _case_cues(readings, index, lead)
     kind = "that" if body.base in _THAT else f"seat{body.base[-1]}"
     return [f"{kind} {cue}" for cue in found]
+
+
+def _case_cues(readings: Sequence[Reading], index: int, lead: str) -> list[str]:
+    """What governs a noun, and whether it could be the subject."""
+    own, earlier = readings[index], readings[max(0, index - _LOOK_BACK) : index][::-1]
+    found = [f"settled {lead} {case_by_verb([(each.stem, each.features) for each in readings], index)}"]
+    heads = (at for at, each in enumerate(earlier) if not each.pos.startswith(("noun", "adj")) or each.prc1 != "0")
+    if (distance := next(heads, None)) is not None:
+        head, first = earlier[distance], earlier[distance - 1] if distance else own
+        found.append(f"head {lead} {_tag(head)} {min(distance, 3)} {first.cas if distance else ''}")
+        found.append(f"head lemma {lead} {_lemma(head)} {distance > 0}")
+        if head.pos == "verb":
+            agrees = f"{head.per}{head.gen}{head.num} {own.gen}{own.num}"
+            found.append(f"agreement {lead} {agrees} {'_intr' in head.stem.category} {distance > 0}")
+            found.append(f"agreement lemma {lead} {head.lex} {head.gen == own.gen} {distance > 0}")
+    return found + [f"case+1 {lead} {each.pos} {each.cas} {each.stt}" for each in readings[index + 1 : index + 2]]
 
 
 def _lemma(reading: Reading) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.schemes.cues import CueModel, choice_of, cues, levelled, required_seat
+from workbench.morphology.schemes.cues import CueModel, choice_of, cues, levelled, required_particle, required_seat
 from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.scheme import Scheme
 from workbench.morphology.schemes.spellings import Group, Speller, Spelling
@@ -70,6 +70,7 @@ class Desegmenter:
                 assert body
                 scores = self._cues.scores(cues(readings, index, body))
                 required = required_seat(chosen[index - 1].body if index else None, chosen[index].word, body)
+                required = required or required_particle(readings, index)
                 chosen[index] = sides.get(required) or sides[max(sides, key=scores.__getitem__)]
         return chosen
 

@@ -68,7 +68,8 @@ class Scheme:
 
 def parse_scheme(line: str) -> Scheme:
     """A line such as `D1 w+ f+ REST`. Clitics are in Buckwalter or in Arabic, and keywords in any letter case."""
-    names, *items = line.replace(",", " ").split()
+    names, *items = line.replace(",", " ").split() or [""]
+    name, *other_names = names.rstrip(":=").split("/")
     cores: list[Core] = []
     proclitics, keywords = set(), set()
     for item in items:
@@ -80,13 +81,12 @@ def parse_scheme(line: str) -> Scheme:
             proclitics.add(to_arabic(item[:-1]))
         elif item != "+":
             raise UserError("{item} is neither a clitic, such as w+, nor a keyword, such as REST.", item=item)
-    if "+" in names or names.upper() in Core.__members__:
+    if not name or "+" in names or names.upper() in Core.__members__:
         raise UserError("a scheme starts with its name, as in: D1 w+ f+ REST")
     if len(cores) != 1:
         raise UserError("a scheme needs exactly one of WRITTEN, REST, MORPHEMES and LEXEME.")
     if cores[0] is Core.WRITTEN and (proclitics or keywords):
         raise UserError("WRITTEN leaves a word whole; use REST to split it.")
-    name, *other_names = names.rstrip(":=").split("/")
     return Scheme(name, tuple(other_names), cores[0], frozenset(proclitics), frozenset(keywords), " ".join(items))
 
 
@@ -125,7 +125,7 @@ def find_scheme(name: str, schemes: list[Scheme] | None = None) -> Scheme:
 def _parsed(text: str) -> list[Scheme]:
     schemes = []
     for number, line in enumerate(text.splitlines(), 1):
-        if declaration := line.partition("#")[0].strip(", \t"):
+        if declaration := line.partition("#")[0].replace(",", " ").strip():
             try:
                 schemes.append(parse_scheme(declaration))
             except UserError as error:

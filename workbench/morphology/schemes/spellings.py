@@ -36,6 +36,7 @@ _UNSEEN = 0.2
 _RARE, _COMMON = 4, 100
 """The table's count below which the rules offer spellings too, and that below which the lexicon does."""
 _UNSEEN_LISTED, _LISTED_GAIN, _SEEN_GAIN = -1.0, 2.0, 3.0
+_MISSPELLED, _LEMMA_WEIGHT = 5.0, 0.5
 _MOST_RARE_SPELLINGS = 4
 
 _Cut = tuple[tuple[str, ...], str, str]
@@ -94,7 +95,7 @@ class Speller:
         made = self._by_rules(cuts)
         if len(made) > 1 or not options:
             options += _scored(_besides(made, seen | listed))
-        return self._by_letters(options) if options[1:] else options
+        return self._likeliest(options) if options[1:] else options
 
     def _found(self, cuts: list[_Cut], source: Callable[[str, str], dict[Body, int]]) -> _Counts:
         return {
@@ -108,13 +109,19 @@ class Speller:
         proclitics, base, pronoun = max(cuts, key=lambda cut: (ARTICLE in cut[0], -len(cut[0])))
         return {(proclitics, Body(with_pronoun(each, pronoun)[0], each, pronoun)): 1 for each in self._variants(base)}
 
-    def _by_letters(self, options: list[Spelling]) -> list[Spelling]:
-        """The likeliest spellings of a rare word, weighed by how such words are spelled."""
-        weighed = [
-            each._replace(score=each.score + self._letters.score(letter_units(each.units, each.body)))
-            for each in options
-            if each.body
-        ]
+    def _likeliest(self, options: list[Spelling]) -> list[Spelling]:
+        """A rare word's spellings, weighed by their lemmas or, if the lexicon lacks them, by their letters."""
+        letters = [self._letters.score(letter_units(each.units, each.body)) if each.body else 0 for each in options]
+        weighed = []
+        for each, by_letters in zip(options, letters, strict=True):
+            reading = self._morphology.readings(each.word)[0]
+            if not reading.is_exact:
+                gain = by_letters - _MISSPELLED
+            elif reading.is_guess:
+                gain = by_letters
+            else:
+                gain = max(letters) + _LEMMA_WEIGHT * self._morphology.commonness(reading)
+            weighed.append(each._replace(score=each.score + gain))
         return sorted(weighed, key=lambda each: -each.score)[:_MOST_RARE_SPELLINGS]
 
     def _cuts(self, group: Group) -> Iterator[_Cut]:

@@ -1,9 +1,7 @@
-"""Small signs that the morphology panes share."""
+"""The sign of a pinned reading."""
 
-from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
-
-from workbench.gui.look import Look
 
 _PIN_HEAD = [(-2.2, -5), (2.2, -5), (1.8, -1), (3.8, 1.4), (-3.8, 1.4), (-1.8, -1)]
 
@@ -18,9 +16,3 @@ def paint_pin(painter: QPainter, centre: QPointF, colour: QColor, *, filled: boo
     painter.drawPolygon([QPointF(*corner) for corner in _PIN_HEAD])
     painter.drawLine(QPointF(0, 1.4), QPointF(0, 6))
     painter.restore()
-
-
-def paint_note(painter: QPainter, room: QRect, note: str, look: Look) -> None:
-    """What an empty pane says."""
-    painter.setPen(look.colour("muted"))
-    painter.drawText(room.adjusted(16, 4, -16, -4), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, note)
