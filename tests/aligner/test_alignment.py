@@ -124,6 +124,7 @@ def test_no_step_of_a_review_loses_a_sentence_and_each_can_be_undone(steps):
         with suppress(UserError):
             getattr(review, name)(index % len(review.pairs), *arguments)
     assert ["".join(side).replace(" ", "") for side in zip(*texts(review), strict=True)] == ["ABCDE", "abcd"]
-    while review.is_changed:
-        review.undo()
+    with pytest.raises(UserError, match="nothing to undo"):
+        for _ in range(len(steps) + 1):
+            review.undo()
     assert review.pairs == before

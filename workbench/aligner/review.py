@@ -19,10 +19,6 @@ class Review:
         self._languages = languages.source, languages.target
         self._undoing: list[tuple[int, int, list[Pair]]] = []
 
-    @property
-    def is_changed(self) -> bool:
-        return bool(self._undoing)
-
     def doubtful(self) -> list[int]:
         """The indexes of the pairs that still want a look, the least sure first."""
         indexes = (index for index, pair in enumerate(self.pairs) if pair.is_doubtful)
