@@ -18,13 +18,13 @@ from benchmarks.harness import command_line, report, run
 from benchmarks.workload import furnished_home, workload
 from workbench.gui.window import Window
 
-_SAMPLES = 10
-_AWAITED_LANES = "analysis", "checks: segment", "fragments", "matches", "terms"
+_SAMPLES = 20
+_AWAITED_LANES = "analysis", "checks", "fragments", "matches", "terms"
 _TRANSLATIONS = "WORKBENCH_SOAK_TRANSLATIONS"
 
 
 def confirm_all(translations: dict[str, str], window: Window) -> Script:
-    """Returns the resident memory in MB at the start, and after each tenth of the confirmations."""
+    """Returns the resident memory in MB at the start, and after each twentieth of the confirmations."""
     desk = window.desk
     while not desk.has_job:
         yield 10

@@ -51,14 +51,23 @@ def test_units_before_in_and_after_a_large_import_are_all_found(workspace, tmp_p
         assert best(memory, text.upper()) == [(99, text)]
 
 
-@pytest.mark.parametrize("change", ["DELETE FROM blocks", "UPDATE sqlite_sequence SET seq = 1000000"])
-def test_the_index_survives_being_emptied_and_gaps_in_the_ids(workspace, tmp_path, change):
+@pytest.mark.parametrize(
+    "change",
+    [
+        "DELETE FROM blocks",
+        "UPDATE blocks SET skeletons = zeroblob(length(skeletons)), forms = substr(forms, 1, 200)",
+        "UPDATE sqlite_sequence SET seq = 1000000",
+    ],
+)
+def test_the_index_survives_being_emptied_or_damaged_and_gaps_in_the_ids(workspace, tmp_path, change):
     memory = workspace.memories.open()
     fill(memory, [f"Row {number} here" for number in range(200)], tmp_path)
     assert best(memory, "row 7 here") == [(99, "Row 7 here")]
     memory.confirm(TaggedText("..."), TaggedText("…"), PAIR)
     with memory.store.writing() as db:
         db.execute(change)
+    workspace.memories.close()
+    memory = workspace.memories.open()
     memory.confirm(TaggedText("After it all"), TaggedText("بعد"), PAIR)
     assert best(memory, "row 7 here") == [(99, "Row 7 here")]
     assert best(memory, "after it all") == [(99, "After it all")]

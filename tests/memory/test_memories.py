@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from threading import Barrier
 
 import pytest
 
@@ -134,3 +135,26 @@ def test_a_restore_reaches_other_windows_and_can_itself_be_undone(memories, othe
     assert store(other_window, None, "Third", "ج").added[0].id > later.id
     memories.restore(None, memories.backups(None)[0])
     assert offers(other_window, None, "second thought")
+
+
+def test_windows_that_start_at_once_on_a_new_home_make_one_client(home):
+    names, start = ["Acme", "acme", "ACME", "aCme"], Barrier(4)
+
+    def work(name):
+        with closing(Workspace(home)) as workspace:
+            start.wait()
+            store(workspace.memories, name, f"Line of {name}", "سطر")
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(work, names))
+    with closing(Workspace(home)) as workspace:
+        assert len(workspace.memories.names()) == 2 and workspace.memories.open("acme").count() == 4
+
+
+def test_an_emptied_memory_does_not_pass_for_a_new_one(memories):
+    store(memories, None, "Kept", "محفوظ")
+    path = memories.open().store.path
+    memories.close()
+    path.write_bytes(b"")
+    with pytest.raises(UserError, match="Restore a backup"):
+        memories.open()

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import threading
 from contextlib import closing
@@ -6,7 +7,7 @@ import pytest
 
 from workbench.errors import UserError
 from workbench.storage.database import Store
-from workbench.storage.files import decode, read_file, replacing
+from workbench.storage.files import decode, read_file, replacing, write_file
 from workbench.storage.lock import Lock
 
 SENTENCE = "ذهب الولد إلى المدرسة، ثم عاد."  # The boy went to school, then came back.
@@ -77,3 +78,23 @@ def test_a_new_file_opens_while_another_window_is_creating_it(tmp_path):
                 assert (db.journal_mode, db.table_names()) == ("wal", ["notes"])
         finally:
             finishing.join()
+
+
+@pytest.mark.parametrize(("limit", "said"), [("max_page_count = 2", "is full"), ("query_only = ON", "is read-only")])
+def test_a_disk_that_refuses_a_write_is_explained_and_loses_nothing(tmp_path, limit, said):
+    with closing(Store(tmp_path / "store.sqlite", [FIRST])) as store:
+        with store.reading() as db:
+            db.conn.execute(f"PRAGMA {limit}")
+        with pytest.raises(UserError, match=said), store.writing() as db:
+            db.conn.execute("INSERT INTO notes VALUES (zeroblob(100000))")
+        with store.reading() as db:
+            assert db["notes"].count == 1
+
+
+def test_what_a_killed_write_left_goes_at_a_later_write(tmp_path):
+    abandoned, in_use = tmp_path / ".workbench-1.part", tmp_path / ".workbench-2.part"
+    for scrap in (abandoned, in_use):
+        scrap.write_text("half")
+    os.utime(abandoned, (0, 0))
+    write_file(tmp_path / "out.txt", b"whole")
+    assert not abandoned.exists() and in_use.exists()

@@ -1,7 +1,7 @@
 """Which of a run of units hold which words, as a few arrays that are stored and loaded whole."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache, reduce
 from io import BytesIO
@@ -29,7 +29,7 @@ class Terms:
     def __init__(self, words: Sequence[str]) -> None:
         self.skeletons, self.forms = (
             np.array([key + min(n, _LAST_REPEAT) for key, times in Counter(keys).items() for n in range(times)], int)
-            for keys in _keys(words)
+            for keys in _keys(words, skeleton_key)
         )
 
 
@@ -118,19 +118,26 @@ class Forms(_Postings):
         return self.listing.tobytes().decode()
 
 
-def build(places: Sequence[int], texts: Iterable[str]) -> tuple[Skeletons, Forms]:
-    """The postings of these texts, which stand at these rising places of a block."""
+def skeleton_key(form: str) -> int:
+    return crc32(stem_and_skeleton(form)[1].encode()) << 9
+
+
+def build(texts: Mapping[int, str], key: Callable[[str], int] = skeleton_key) -> tuple[Skeletons, Forms]:
+    """The postings of texts, given by their rising places in a block. Many blocks can share a `key` that remembers."""
+    places = list(texts)
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
     numbered: list[int] = []
     counts = []
-    for words in map(forms, texts):
+    for words in map(forms, texts.values()):
         numbered += map(numbers.__getitem__, words)
         counts.append(len(words))
     entries, holders = np.array(numbered, int), np.repeat(places, counts)
     lengths = np.zeros(places[-1] + 1, np.uint32)
-    lengths[list(places)] = counts
+    lengths[places] = counts
 
-    pairs = np.sort(np.concatenate([np.array(keys, int)[entries] * BLOCK_SIZE + holders for keys in _keys(numbers)]))
+    pairs = np.sort(
+        np.concatenate([np.array(keys, int)[entries] * BLOCK_SIZE + holders for keys in _keys(numbers, key)])
+    )
     order = np.arange(len(pairs))
     repeats = order - np.maximum.accumulate(np.where(np.diff(pairs, prepend=-1), order, 0))
     terms, starts, holding = _grouped(pairs + np.minimum(repeats, _LAST_REPEAT) * BLOCK_SIZE)
@@ -156,10 +163,10 @@ def _letter_bits(text: str) -> Array:
     return np.asarray(np.uint64(1) << np.frombuffer(text.encode("utf-32-le"), "<u4") % 64)
 
 
-def _keys(words: Collection[str]) -> tuple[list[int], list[int]]:
+def _keys(words: Collection[str], key: Callable[[str], int]) -> tuple[list[int], list[int]]:
     """Those of the words' skeletons and those of their forms, which never meet, with room for the repeats."""
     return (
-        [crc32(stem_and_skeleton(form)[1].encode()) << 9 for form in words],
+        list(map(key, words)),
         [crc32(form.encode()) << 9 | 1 << 8 for form in words],
     )
 

@@ -132,7 +132,7 @@ class Search:
         return tuple((tokens[at].start, tokens[at + size - 1].end) for at in starts)
 
 
-_form = lru_cache(1 << 16)(searchable)
+_form = lru_cache(1 << 12)(searchable)
 
 
 def _is_older(connection: sqlite3.Connection, unit: Unit) -> bool:

@@ -9,15 +9,17 @@ import sqlite3
 import threading
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar, cast
 
-from workbench.memory.blocks import BLOCK_SIZE, Forms, Skeletons, build
+from workbench.memory.blocks import BLOCK_SIZE, Forms, Skeletons, build, skeleton_key
 from workbench.progress import Progress, unreported
 from workbench.storage.database import Store
 
 _Postings = TypeVar("_Postings", Skeletons, Forms)
 
 _LONGEST_TAIL = 50
+_WORDS_KEPT = 1 << 17
 _SIDES = "SELECT id, source_language, source, target_language, target FROM units WHERE id BETWEEN ? AND ? ORDER BY id"
 _LANGUAGES = """
     WITH tail AS (SELECT * FROM units WHERE id > (SELECT coalesce(max(last), 0) FROM blocks))
@@ -53,7 +55,7 @@ class Index:
                 self._tail = tail, {}
             if tail and language not in self._tail[1]:
                 texts = _sides(db.conn, tail[0], tail[-1])[language]
-                self._tail[1][language] = build(list(texts), texts.values()) if texts else ()
+                self._tail[1][language] = build(texts) if texts else ()
             tokens = {token for token, *_ in stored}
             self._loaded = {key: postings for key, postings in self._loaded.items() if key[0] in tokens}
             blocks = [(tail[0], both) for both in self._tail[1].get(language, ()) if isinstance(both, kind)]
@@ -74,7 +76,7 @@ class Index:
 
 def extend(store: Store, progress: Progress = unreported) -> None:
     """Store blocks for all the units that none covers. Others may write meanwhile, except while a block is saved."""
-    done = 0
+    done, key = 0, lru_cache(_WORDS_KEPT)(skeleton_key)
     while True:
         with store.reading() as db:
             spans = _spans(db.conn)
@@ -90,13 +92,7 @@ def extend(store: Store, progress: Progress = unreported) -> None:
                 first = start
             token = secrets.token_hex(8)
             rows = [
-                (
-                    token,
-                    first,
-                    last,
-                    language,
-                    *(postings.to_bytes() for postings in build(list(texts), texts.values())),
-                )
+                (token, first, last, language, *(postings.to_bytes() for postings in build(texts, key)))
                 for language, texts in _sides(db.conn, first, last).items()
             ]
         with store.writing() as db:

@@ -57,7 +57,7 @@ class Wording:
         return "".join(_PUNCTUATION.findall(searchable(self.text))).translate(_ONE_STYLE)
 
 
-@lru_cache(1 << 16)
+@lru_cache(1 << 12)
 def _symbols(form: str) -> tuple[int, int, int]:
     """A word as three symbols, so that plain edit distance charges a third of a word for each key that differs."""
     stem, skeleton = stem_and_skeleton(form)

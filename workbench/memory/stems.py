@@ -65,7 +65,7 @@ def inflected(stems: Iterable[str]) -> re.Pattern[str]:
     return re.compile(f"[{before}]{{0,5}}?(?:{'|'.join(map(re.escape, stems))})[{after}]{{0,8}}")
 
 
-@lru_cache(1 << 17)
+@lru_cache(1 << 13)
 def stem_and_skeleton(form: str) -> tuple[str, str]:
     if form[0].isdecimal():
         return NUMBER, NUMBER

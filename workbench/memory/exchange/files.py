@@ -2,16 +2,19 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
+from workbench.documents.xml import parse
 from workbench.errors import UserError
 from workbench.memory.exchange.bilingual import read_bilingual
 from workbench.memory.exchange.reading import Entries, Skip, counted, is_wanted
 from workbench.memory.exchange.sdltm import read_sdltm
-from workbench.memory.exchange.tmx import read_tmx
-from workbench.memory.units import MIGRATIONS, select
+from workbench.memory.exchange.tmx import read_tmx, side_keys, variants_of
+from workbench.memory.units import MIGRATIONS, Unit, select
 from workbench.storage.files import MAX_FILE_MB
-from workbench.text.languages import LanguagePair
+from workbench.text.languages import LanguagePair, primary_language
+from workbench.text.tagged import TaggedText
 
 _HEAD = 4096
 
@@ -50,8 +53,33 @@ def _read_database(path: Path, languages: LanguagePair | None) -> Entries:
                 yield from _read_memory(connection, languages)
             else:
                 raise UserError("this database is not a translation memory.")
-    except (sqlite3.DatabaseError, ValueError, TypeError) as error:
+    except (sqlite3.DatabaseError, ValueError, TypeError, AttributeError, OverflowError) as error:
         raise UserError("the database is damaged: {cause}.", cause=error) from error
+
+
+def _sound(unit: Unit) -> Unit:
+    """SQLite lets a column hold anything, and damage must not pass into a sound memory."""
+    texts = unit.source, unit.target, unit.machine or TaggedText()
+    codes = [(text, *placed) for text in texts for placed in text.codes]
+    strings = [
+        unit.context,
+        unit.origin,
+        unit.author,
+        *(text.text for text in texts),
+        *(code.data for *_, code in codes),
+    ]
+    if (
+        not all(isinstance(string, str) for string in strings)
+        or not all(0 <= at <= len(text.text) and isinstance(code.number, int) for text, at, code in codes)
+        or not all(primary_language(tag) == tag for tag in vars(unit.languages).values())
+    ):
+        raise ValueError(f"unit {unit.id}")
+    if (
+        unit.markup is not None
+        and not set(side_keys(unit.languages)) <= variants_of(parse(unit.markup.encode())).keys()
+    ):
+        return replace(unit, markup=None)
+    return unit
 
 
 def _read_memory(connection: sqlite3.Connection, languages: LanguagePair | None) -> Entries:
@@ -59,5 +87,5 @@ def _read_memory(connection: sqlite3.Connection, languages: LanguagePair | None)
     if connection.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS):
         raise UserError("it was saved by a newer workbench. Update the workbench, or ask for it as TMX.")
     (total,) = connection.execute("SELECT count(*) FROM units").fetchone()
-    units = select(connection, "ORDER BY id")
+    units = map(_sound, select(connection, "ORDER BY id"))
     return counted((unit if is_wanted(unit.languages, languages) else Skip.OTHER_LANGUAGES for unit in units), total)

@@ -6,11 +6,11 @@ open to confirmations meanwhile. The blocks of an import that is cancelled, fail
 
 import sqlite3
 import sys
-import time
 from array import array
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from time import sleep
 from typing import Any
 
 import numpy as np
@@ -139,7 +139,7 @@ def _copy(memory: Store, checked: int, progress: Progress) -> int:
             if done == len(runs):
                 db.conn.execute("DELETE FROM unfinished")
         if done < len(runs):
-            time.sleep(_OTHERS_TURN_SECONDS)
+            sleep(_OTHERS_TURN_SECONDS)
     with memory.reading() as db:
         db.conn.execute("DETACH staged")
         # Give back the log's disk space, unless somebody is reading.

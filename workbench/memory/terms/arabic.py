@@ -17,7 +17,7 @@ from workbench.text.words import word_texts
 # A reading counts if it is at least this likely beside the best one; the very letters of the term need less.
 _LIKELY = 0.2
 _POSSIBLE = 0.01
-_WORDS_KEPT = 1 << 12
+_WORDS_KEPT = 1 << 11
 _ARTICLE = to_arabic("Al")
 _UNINFLECTED = ("", to_arabic("p"))
 _SHORT_VOWELS = frozenset(to_arabic("aiuo"))

@@ -21,7 +21,7 @@ _ONE_HAMZA = str.maketrans(to_arabic("&}"), to_arabic("''"))
 _SUPPLETIVE = {form: forms[0] for forms in resource_rows("terms/suppletive.tsv") for form in forms}
 
 
-@lru_cache(1 << 13)
+@lru_cache(1 << 12)
 def key(word: str) -> str:
     """What a term's word is filed under. It needs no lexicon, and ignores the article, endings and seats of hamza.
 
@@ -80,7 +80,7 @@ class _Affixed:
         return isinstance(other, _Affixed) and self._affixes == other._affixes
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 12)
 def _clitics(affixed: _Affixed) -> tuple[str, int, int]:
     """The conjunction and preposition, and how many letters all the clitics take at the start and at the end."""
     spelled = replace(affixed.reading, word=affixed.reading.spelling)

@@ -38,7 +38,7 @@ _AMERICAN = [
 ]
 
 
-@lru_cache(1 << 16)
+@lru_cache(1 << 12)
 def spelling(word: str) -> str:
     """In lower case, and the same for the British and the American spelling."""
     word = _plain(word)
@@ -47,7 +47,7 @@ def spelling(word: str) -> str:
     return word
 
 
-@lru_cache(1 << 16)
+@lru_cache(1 << 12)
 def bases(word: str) -> frozenset[str]:
     """The `spelling` of the word itself, and of each word that it may be the plural, possessive or a tense of."""
     owner = _plain(word).removesuffix("'s")

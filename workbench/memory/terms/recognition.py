@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from workbench.memory.terms import arabic, english
 from workbench.memory.terms.arabic_forms import key as arabic_key
-from workbench.morphology.analysis import Morphology, Pins
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.lexicon import Lexicon
 from workbench.text.languages import ARABIC
 from workbench.text.literals import Literal, LiteralKind, literals
 from workbench.text.script import KASHIDA, has_arabic, letters_for_presentation_forms
@@ -22,20 +23,29 @@ _COPIED = LiteralKind.ADDRESS, LiteralKind.PATH, LiteralKind.PLACEHOLDER
 
 def keys_of(phrase: str, language: str) -> list[str]:
     """What each word of a phrase is filed under."""
-    return [arabic_key(word) if _is_arabic(word, language) else english.spelling(word) for word in _words(phrase)]
+    return [arabic_key(word) if is_arabic(word, language) else english.spelling(word) for word in _words(phrase)]
 
 
 class Text:
     """A text in which phrases are to be found."""
 
-    def __init__(self, text: str, language: str, morphology: Callable[[], Morphology], pins: Pins, other: str) -> None:
+    def __init__(
+        self,
+        morphology: Callable[[], Morphology],
+        lexicon: Lexicon | None,
+        text: str,
+        language: str,
+        pins: Iterable[tuple[int, str]],
+        other: str,
+    ) -> None:
+        """Only an Arabic text has a lexicon. `other` is its English side."""
         self._text, self._language = text, language
         found = [Token(_letters(token.text), token.start, token.end) for token in tokens(text)]
         self._tokens = [token for token in found if token.text not in _UNSPOKEN]
         self._arabic: dict[int, arabic.TextWord] = {}
-        self._lexicon = morphology().lexicon() if _is_arabic(text, language) else None
+        self._lexicon = lexicon
         if self._lexicon:
-            analysed = morphology().analyse_tokens(found, english=other, pins=pins)
+            analysed = morphology().analyse_tokens(found, english=other, pins=dict(pins))
             self._arabic = {
                 word.start: arabic.TextWord(word, self._lexicon) for word in analysed if word.best.is_arabic
             }
@@ -87,7 +97,7 @@ class Text:
 
     def _matches(self, token: Token, words: tuple[str, ...], at: int, meaning: str) -> bool:
         listed = words[at]
-        if token.start not in self._arabic or not _is_arabic(listed, self._language):
+        if token.start not in self._arabic or not is_arabic(listed, self._language):
             return english.is_form_of(token.text, listed, len(words) == 1)
         word = arabic.term_word(listed, self._lexicon, meaning, len(words) == 1)
         return self._arabic[token.start].is_form_of(word, is_first=at == 0)
@@ -105,5 +115,5 @@ def _letters(text: str) -> str:
     return unicodedata.normalize("NFC", letters_for_presentation_forms(text)) or text
 
 
-def _is_arabic(text: str, language: str) -> bool:
+def is_arabic(text: str, language: str) -> bool:
     return language == ARABIC and has_arabic(text)

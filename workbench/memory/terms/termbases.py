@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from workbench.memory.exchange.reading import Skip
 from workbench.memory.memories import Memories
 from workbench.memory.terms import store
 from workbench.memory.terms.exchange import read_terms, write_terms
-from workbench.memory.terms.recognition import Text, keys_of
+from workbench.memory.terms.recognition import Text, is_arabic, keys_of
 from workbench.memory.terms.term import Hit, Status, Term, Termbase
 from workbench.morphology.analysis import NO_PINS, Morphology, Pins
 from workbench.progress import Progress, unreported
@@ -24,6 +25,7 @@ from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 
 _DATABASE = "terms.sqlite"
+_TEXTS_KEPT = 16
 _OFFERED = list(Status)
 
 
@@ -45,6 +47,7 @@ class Termbases:
         self._stores: dict[Path, Store] = {}
         self._backups: dict[Path, Backups] = {}
         self._lock = threading.Lock()
+        self._recent_text = lru_cache(_TEXTS_KEPT)(partial(Text, morphology))
 
     def find(
         self, memory_name: str | None, text: str, languages: LanguagePair, *, pins: Pins = NO_PINS, english: str = ""
@@ -59,7 +62,7 @@ class Termbases:
         for client in self._clients(memory_name):
             with self._reading(client) as db:
                 if db and store.has_pair(db, languages):
-                    searched = searched or Text(text, languages.source, self._morphology, pins, english)
+                    searched = searched or self._text(text, languages.source, pins, english)
                     spans = {
                         number: found
                         for number, source, keys, target in store.opening_with(db, languages, searched.heads())
@@ -71,7 +74,7 @@ class Termbases:
 
     def locate(self, phrase: str, text: str, language: str, *, pins: Pins = NO_PINS) -> list[tuple[int, int]]:
         """Where any form of a phrase stands in a text, whether or not a termbase has it."""
-        return Text(text, language, self._morphology, pins, "").spans(phrase, " ".join(keys_of(phrase, language)))
+        return self._text(text, language, pins, "").spans(phrase, " ".join(keys_of(phrase, language)))
 
     def sizes(self, memory_name: str | None) -> dict[Termbase, int]:
         """The termbases that serve a client, its own first, and how many terms each holds."""
@@ -149,6 +152,11 @@ class Termbases:
                 self._backups.popitem()[1].wait()
             while self._stores:
                 self._stores.popitem()[1].close()
+
+    def _text(self, text: str, language: str, pins: Pins, english: str) -> Text:
+        """The checks and the drafts ask about one text for each of its terms in turn."""
+        lexicon = self._morphology().lexicon() if is_arabic(text, language) else None
+        return self._recent_text(lexicon, text, language, tuple(pins.items()), english)
 
     def _clients(self, memory_name: str | None) -> tuple[str, None]:
         return self._memories.open(memory_name).name, None
