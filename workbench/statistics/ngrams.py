@@ -35,12 +35,11 @@ class NgramModel:
 
     def __init__(self, tokens: Sequence[str], ids: _Array, children: _Array, scores: _Array, backoffs: _Array) -> None:
         self.vocabulary: Mapping[str, int] = dict(zip(tokens, count(END + 1)))
-        self._arrays = {"ids": ids, "children": children, "scores": scores, "backoffs": backoffs}
-        first = np.concatenate([[1], 1 + np.cumsum(children, dtype=np.int64)])
+        first = np.cumsum(np.insert(children, 0, 1), dtype=np.int32)
         shorter, following, self.order = _links(ids, children, first)
         # A memoryview hands Python one number several times faster than an array does.
         self._ids, self._first, self._shorter, self._following = (
-            array.astype(np.int32).data for array in (ids, first, shorter, following)
+            array.astype(np.int32, copy=False).data for array in (ids, first, shorter, following)
         )
         self._scores, self._backoffs = (array.astype(np.float32).data for array in (scores, backoffs))
         self.start: State = self._following[1 + START]
@@ -71,10 +70,8 @@ class NgramModel:
 
     def save(self, path: Path) -> None:
         """Write an `.npz` file, with scores at half precision."""
-        arrays: dict[str, Any] = {
-            name: array.astype(np.float16 if array.dtype.kind == "f" else np.int32)
-            for name, array in self._arrays.items()
-        }
+        arrays: dict[str, Any] = {"ids": self._ids, "children": np.diff(self._first)}
+        arrays |= {"scores": np.array(self._scores, np.float16), "backoffs": np.array(self._backoffs, np.float16)}
         letters = np.frombuffer("".join(self.vocabulary).encode(), np.uint8)
         lengths = np.fromiter(map(len, self.vocabulary), np.int32)
         np.savez_compressed(data := BytesIO(), letters=letters, lengths=lengths, **arrays)
@@ -203,15 +200,15 @@ def _as_trie(levels: list[_Level], probabilities: list[_Array], kept: list[_Arra
 
 def _links(ids: _Array, children: _Array, first: _Array) -> tuple[_Array, _Array, int]:
     """For each node, the node without its first token and the state after it; and the model's order."""
-    size = int(children[0])
-    parents = np.concatenate([[-1], np.repeat(np.arange(len(ids)), children)])
+    size = np.int64(children[0])
+    parents = np.insert(np.repeat(np.arange(len(ids), dtype=np.int32), children), 0, -1)
     keys = parents * size + ids
-    shorter, following = np.zeros(len(ids), np.int64), np.zeros(len(ids), np.int64)
+    shorter, following = np.zeros(len(ids), np.int32), np.zeros(len(ids), np.int32)
     start, order = 1, 0
     while start < len(ids):
-        level = np.arange(start, first[start])
+        level = slice(start, first[start])
         if order:
             shorter[level] = np.searchsorted(keys, shorter[parents[level]] * size + ids[level])
-        following[level] = np.where(children[level], level, following[shorter[level]])
+        following[level] = np.where(children[level], np.arange(start, first[start]), following[shorter[level]])
         start, order = int(first[start]), order + 1
     return shorter, following, order

@@ -14,7 +14,7 @@ FEATURES = ("forward", "backward", "lexical forward", "lexical backward", "seen 
 _SAMPLE = 100
 _MOST_OPTIONS = 8
 _MOST_UNITS = 5
-_MOST_REMEMBERED = 30_000
+_MOST_REMEMBERED = 8_000
 # A phrase seen once is not certain to have only that translation.
 _DOUBT = 1.0
 

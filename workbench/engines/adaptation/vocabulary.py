@@ -27,8 +27,8 @@ def key_of(text: str) -> str:
 class Vocabulary:
     def __init__(self, morphology: Morphology) -> None:
         self.morphology = morphology
-        self.lexeme = lru_cache(1 << 15)(self._lexeme)
-        self.lexemes = lru_cache(1 << 11)(self._lexemes)
+        self.lexeme = lru_cache(1 << 12)(self._lexeme)
+        self.lexemes = lru_cache(1 << 9)(self._lexemes)
 
     def places(self, phrase: str, text: str) -> list[range]:
         """Which of the text's `words` are the phrase, in any form."""

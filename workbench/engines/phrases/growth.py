@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from workbench.engines.machine import give_back_memory
 from workbench.engines.phrases.cache import Cache, Summary
 from workbench.engines.phrases.learned import Learned
 from workbench.engines.phrases.method import Method, Pair
@@ -69,6 +70,8 @@ class Growth:
             if self.cache.summary() == summary:
                 self.cache.discard()
             return None
+        finally:
+            give_back_memory()
 
     def _caught_up(self, count: int, last_id: int) -> Learned:
         memory = self.cache.memory

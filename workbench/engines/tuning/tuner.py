@@ -9,10 +9,10 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+from workbench.engines.drafts import as_given
 from workbench.engines.model import Model
 from workbench.engines.model_file import ModelFile
 from workbench.engines.neural import NeuralEngine
-from workbench.engines.numbers import with_plain_numbers
 from workbench.engines.tuning import matrices
 from workbench.engines.tuning.descent import Descent
 from workbench.engines.tuning.examples import Examples
@@ -21,7 +21,6 @@ from workbench.engines.tuning.tuned_copy import Record, TunedCopy
 from workbench.errors import UserError
 from workbench.progress import Progress
 from workbench.storage.files import explained, replacing, write_file
-from workbench.text.languages import ARABIC
 
 _STATE = "state.npz"
 _ROUND = 50
@@ -69,8 +68,7 @@ class Tuner:
         """With the source as drafting gives it to the model."""
         languages = self._copy.languages
         facing = {number: unit.facing(languages) for number, unit in self._copy.memory.get(units).items()}
-        plain = with_plain_numbers if languages.source == ARABIC else str
-        return {number: (plain(unit.source.text), unit.target.text) for number, unit in facing.items()}
+        return {number: (as_given(unit.source.text, languages), unit.target.text) for number, unit in facing.items()}
 
     def _lead(self, pairs: Sequence[_Pair]) -> float:
         try:

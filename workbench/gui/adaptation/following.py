@@ -120,7 +120,7 @@ class Following(QObject):
     def _find_touched(self) -> None:
         desk, job, known = self._desk, self._desk.job, self._known
         workspace, remembering, client = desk.workspace, desk.editing.remembering, job.memory_name
-        is_first = not self._has_read
+        is_first, near = not self._has_read, job.segments[desk.index : desk.index + _LOOK_AHEAD]
 
         def find(progress: Progress) -> "tuple[Replacements | None, list[Key]]":
             remembering.settle(_WAIT_FOR_MEMORY_SECONDS)
@@ -129,9 +129,13 @@ class Following(QObject):
                 return None, []
             # When a job opens, its drafts are brought up to date only as the translator comes to them.
             changes = [] if is_first else (now or either.none()).changes_since(known or either.none())
-            drafts = [segment for segment in job.segments if is_adaptable(segment)] if changes else []
+            # Habits come and go with most confirmations, so distant drafts take them up only when their turn comes.
+            plain = [change for change in changes if change.is_plain]
             return now or either.none(), [
-                draft.key for draft in drafts if either.concerns(changes, draft.source.text, draft.target.text)
+                draft.key
+                for concern, drafts in ((changes, near), (plain, job.segments))
+                for draft in (filter(is_adaptable, drafts) if concern else ())
+                if either.concerns(concern, draft.source.text, draft.target.text)
             ]
 
         def take(found: "tuple[Replacements | None, list[Key]]") -> None:
