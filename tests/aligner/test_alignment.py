@@ -3,6 +3,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree

@@ -61,7 +61,7 @@ def _words(standard: str, morphology: Morphology, *, is_one: bool) -> _Meaning:
     if not readings:
         return standard, "", Features("part")
     last = readings[-1]
-    features = Features(last.pos, gen=last.gen, num=last.num) if is_one else Features(last.pos)
+    features = Features(last.pos, num=last.num if is_one else "na")
     if is_one or (len(readings) == 1 and not any(each.role in CLITICS for each in last.morphemes)):
         return last.lex, last.stem.gloss, features
     return " ".join(words), "_".join(filter(None, map(_word_for_word, readings))), features
