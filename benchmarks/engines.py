@@ -137,12 +137,6 @@ def aligning(workspace: Workspace, size: int) -> None:
         _untranslated(name, Assistant(workspace, languages), pairs)
 
 
-def _gold(row: dict[str, str]) -> set[tuple[str, str]]:
-    found = re.findall(r"\((\[.*?\]|\S+), (\[.*?\]|\S+?)\)(?=, \(|$)", row["alignment_string"])
-    sides = ([side[1:-1].split(", ") if side[0] == "[" else [side] for side in link] for link in found)
-    return {(one, other) for arabic, english in sides for one in arabic for other in english}
-
-
 def _untranslated(name: str, assistant: Assistant, pairs: Pairs) -> None:
     """The model translates the source without one word, which should then be marked. In a reference, none should."""
     aligner, languages, chance = assistant.aligner, assistant.languages, random.Random(1)

@@ -7,7 +7,7 @@ window's is the command. The peers are in the benchmark of each area.
 import json
 import shlex
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from subprocess import CalledProcessError
@@ -16,7 +16,7 @@ from typing import NamedTuple
 from benchmarks.harness import command_line, report, run
 from benchmarks.workload import furnished_home, workload, write_inputs
 
-_MOST_GROWTH, _LONGEST_STALL_MS = 12, 100
+_GROWTH_MARGIN, _LONGEST_STALL_MS = 1.2, 100
 
 
 class Feature(NamedTuple):
@@ -83,7 +83,7 @@ Figures = dict[str, list[float]]
 
 def commands(folder: Path) -> Figures:
     figures = {}
-    for name, command, _ in filter(lambda feature: feature.command, FEATURES):
+    for name, command, _ in _through(commands):
         line, _, sink = command.partition(" > ")
         line, _, source = line.partition(" < ")
         with suppress(CalledProcessError):
@@ -94,50 +94,63 @@ def commands(folder: Path) -> Figures:
 
 
 def window(folder: Path) -> Figures:
-    steps = json.dumps({feature.name: feature.steps.split("; ") for feature in FEATURES if feature.steps})
+    steps = json.dumps({feature.name: feature.steps.split("; ") for feature in _through(window)})
     return json.loads(run("-m", "benchmarks.window_steps", folder, text=steps, program=sys.executable).output)
 
 
-def _at_scales(interface: Callable[[Path], Figures], made: Path, scales: Sequence[int]) -> Iterator[Figures]:
+class Timing(NamedTuple):
+    """Of one feature through one interface."""
+
+    seconds: list[float]
+    """At each scale, the last two of which are the usual and the large."""
+    peak: float
+
+    @property
+    def growth(self) -> float:
+        return self.seconds[-1] / self.seconds[-2]
+
+    def __str__(self) -> str:
+        return f"{' / '.join(f'{each:.2f}' for each in self.seconds)} | {self.growth:.1f} | {self.peak:,.0f}"
+
+
+def _timings(interface: Callable[[Path], Figures], made: Path, scales: Sequence[int]) -> dict[str, Timing]:
+    runs = []
     for scale in scales:
         with furnished_home(made) as home:
-            folder = home.folder("inputs")
-            write_inputs(made, folder, scale)
-            yield interface(folder)
+            write_inputs(made, folder := home.folder("inputs"), scale)
+            runs.append(interface(folder))
+    names = [name for name in runs[0] if all(name in figures for figures in runs)]
+    if failed := [each.name for each in _through(interface) if each.name not in names]:
+        report(f"Failed in the {interface.__name__}: {', '.join(failed)}", len(failed), most=0)
+    return {name: Timing([each[name][0] for each in runs], max(each[name][1] for each in runs)) for name in names}
+
+
+def _through(interface: Callable[[Path], Figures]) -> list[Feature]:
+    return [feature for feature in FEATURES if (feature.command if interface is commands else feature.steps)]
 
 
 def main() -> None:
     options = command_line(commands, window, times=10)
     with workload() as made:
-        for interface in options.parts:
-            scales = (0, 1, options.times) if interface is commands else (1, options.times)
-            _print_table(interface is commands, list(_at_scales(interface, made, scales)))
-
-
-def _print_table(is_command: bool, runs: list[Figures]) -> None:
-    *_, usual, large = runs
-    heads = ["Command", "One line, s"] if is_command else ["Window"]
-    heads += ["Usual, s", "Large, s", "Growth", "Peak, MB" if is_command else "Longest stall, ms"]
-    print(f"| {' | '.join(heads)} |\n|{'---|' * len(heads)}")
-    listed = [feature.name for feature in FEATURES if (feature.command if is_command else feature.steps)]
-    names = [name for name in listed if all(name in figures for figures in runs)]
-    growths = {name: large[name][0] / usual[name][0] for name in names}
-    peaks = {name: max(usual[name][1], large[name][1]) for name in names}
-    for name in names:
-        times = " | ".join(f"{figures[name][0]:.2f}" for figures in runs)
-        print(f"| {name} | {times} | {growths[name]:.1f} | {peaks[name]:.0f} |", flush=True)
-    _report_worst(f"{heads[0]}: growth", growths, "times", _MOST_GROWTH)
-    if not is_command:
-        _report_worst("Window: longest stall", peaks, "ms", _LONGEST_STALL_MS)
-    if failed := [name for name in listed if name not in names]:
-        report(f"{heads[0]}: failed ({', '.join(failed)})", len(failed), most=0)
+        by_command = _timings(commands, made, (0, 1, options.times)) if commands in options.parts else {}
+        by_window = _timings(window, made, (1, options.times)) if window in options.parts else {}
+    print(
+        "| Feature | Command, s: one line / usual / large | Growth | MB | Window, s: usual / large | Growth | Stall, ms |"
+    )
+    print("|---" * 7 + "|")
+    for name, *_ in FEATURES:
+        print(f"| {name} | {by_command.get(name, '| |')} | {by_window.get(name, '| |')} |")
+    for interface, timings in ("the command", by_command), ("the window", by_window):
+        growths = {name: timing.growth for name, timing in timings.items()}
+        _report_worst(f"Growth in {interface}", growths, "times", _GROWTH_MARGIN * options.times)
+    _report_worst("Longest stall", {name: timing.peak for name, timing in by_window.items()}, "ms", _LONGEST_STALL_MS)
 
 
 def _report_worst(measure: str, values: dict[str, float], unit: str, most: float) -> None:
     """The worst, and any other that misses."""
     for name, value in values.items():
         if value > most or value == max(values.values()):
-            report(f"{measure}, {name}", value, unit, most=most)
+            report(f"{measure}: {name}", value, unit, most=most)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ _Item = TypeVar("_Item")
 KEPT = "WORKBENCH_WORKLOAD"
 """The variable that names a folder in which the workload is kept, so that it is made once for several runs."""
 _UNITS, _TERMS = 100_000, 10_000
-_USUAL_SEGMENTS, _USUAL_DRAFTS, _USUAL_LOOK_UPS = 100, 15, 5
+_USUAL_SEGMENTS, _USUAL_DRAFTS, _USUAL_LOOK_UPS = 100, 10, 3
 _USUAL_PARAGRAPHS, _USUAL_UNITS, _USUAL_TERMS = 300, 2_000, 1_000
 
 
@@ -111,7 +111,7 @@ def write_inputs(made: Path, folder: Path, scale: int) -> None:
     known = some(filter(is_a_sentence, sources), _USUAL_PARAGRAPHS)
     (folder / "known.docx").write_bytes(_word_document(known))
     (folder / "revised.docx").write_bytes(
-        _word_document(text if at % 100 else f"Also: {text}" for at, text in enumerate(known))
+        _word_document(text if at % _USUAL_PARAGRAPHS else f"Also: {text}" for at, text in enumerate(known))
     )
 
 
