@@ -1,5 +1,6 @@
 """The dialogs that several features share. None blocks: each calls back when it is answered."""
 
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -102,8 +103,9 @@ def _file_dialog(
         desk.preferences.setValue(_LAST_FOLDER, str(paths[0].parent))
         desk.attempt(lambda: chosen(paths))
 
-    # Without a last folder, Qt starts in the one that the workbench was launched from.
-    dialog = QFileDialog(parent, title, str(desk.preferences.value(_LAST_FOLDER, "")), patterns)
+    # Someone who started the workbench from a terminal is probably in the job's folder.
+    first_folder = "" if sys.stdin and sys.stdin.isatty() else str(Path.home())
+    dialog = QFileDialog(parent, title, str(desk.preferences.value(_LAST_FOLDER, first_folder)), patterns)
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     dialog.resize(860, 500)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

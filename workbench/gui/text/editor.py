@@ -98,7 +98,7 @@ class Editor(TextView):
             self.insert(self.offer if whole else next_word[0])
 
     def move_caret(self, caret: Caret, *, extend: bool = False) -> None:
-        if caret.index != self.caret.index:
+        if extend or caret.index != self.caret.index:
             self.set_offer("")
         super().move_caret(caret, extend=extend)
 
