@@ -1,5 +1,7 @@
+import errno
 import json
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -92,3 +94,28 @@ def test_a_memory_is_not_exported_over_a_document(cli, tmp_path):
     (tmp_path / "report.docx").write_bytes(b"PK")
     assert ".tmx" in cli("memory", "export", tmp_path / "report.docx", status=1).stderr
     assert (tmp_path / "report.docx").read_bytes() == b"PK"
+
+
+@pytest.mark.parametrize(("name", "out"), [("letter.txt", "a.docx"), ("report.docx", "a.pdf"), ("film.srt", "a.vtt")])
+def test_a_translation_is_not_written_under_another_formats_ending(cli, tmp_path, name, out):
+    original = Path(__file__).parent.parent / "documents/samples" / name
+    assert "same ending" in cli("translate", original, "--engine", "copy", "-o", tmp_path / out, status=1).stderr
+    assert not (tmp_path / out).exists()
+
+
+def test_a_misspelled_command_is_not_taken_for_a_file(cli):
+    assert "`translate`" in cli("trnslate", "a.txt", status=2).stderr
+
+
+def test_a_full_disk_behind_standard_output_gets_one_line(cli, monkeypatch):
+    def full(value):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("workbench.cli.commands.extract.print_json", full)
+    assert cli("extract", __file__, "--json", status=1).stderr == "workbench: No space left on device.\n"
+
+
+def test_adaptation_can_be_turned_off(cli, monkeypatch):
+    monkeypatch.setattr("workbench.engines.adaptation.adaptation.Adaptation.adapted", lambda *_: ["Adapted"])
+    assert cli("translate", "-", input="Hello").stdout == "Adapted\n"
+    assert has_arabic(cli("translate", "-", "--no-adaptation", input="Hello").stdout)

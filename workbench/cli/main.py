@@ -4,8 +4,11 @@ import gc
 import io
 import pkgutil
 import sys
+from contextlib import suppress
+from difflib import get_close_matches
 from importlib import import_module
-from typing import Any
+from pathlib import Path
+from typing import Any, NoReturn
 
 import click
 
@@ -28,16 +31,35 @@ class _Workbench(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or args[0] not in (*_COMMANDS, "--help", "-h", "--version"):
+            _refuse_misspelled(ctx, args)
             args = ["open", *args]
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
-        except (UserError, click.UsageError) as error:
-            message = error.format_message() if isinstance(error, click.UsageError) else str(error)
-            click.echo(f"workbench: {message}", err=True)
-            ctx.exit(2 if isinstance(error, click.UsageError) else 1)
+            super().invoke(ctx)
+            if sys.stdout:
+                sys.stdout.flush()
+        except (BrokenPipeError, click.exceptions.NoArgsIsHelpError):
+            raise
+        except click.UsageError as error:
+            _fail(ctx, error.format_message(), status=2)
+        except UserError as error:
+            _fail(ctx, str(error))
+        except OSError as error:
+            _fail(ctx, ": ".join(map(str, filter(None, (error.filename, error.strerror or error)))) + ".")
+
+
+def _refuse_misspelled(context: click.Context, arguments: list[str]) -> None:
+    """Anything that is no command is taken for a file to open."""
+    name = arguments[0] if arguments else ""
+    if (close := get_close_matches(name, _COMMANDS, n=1, cutoff=0.8)) and not Path(name).exists():
+        _fail(context, f"{name} is no command or file. Did you mean `{close[0]}`?", status=2)
+
+
+def _fail(context: click.Context, message: str, status: int = 1) -> NoReturn:
+    click.echo(f"workbench: {message}", err=True)
+    context.exit(status)
 
 
 @click.group(cls=_Workbench, context_settings={"help_option_names": ["-h", "--help"]})
@@ -56,4 +78,9 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A full collection walks every segment and the whole lexicon, which slows reading and stalls typing.
     gc.set_threshold(20_000, 20, 10_000)
-    workbench()
+    try:
+        workbench()
+    finally:
+        # Python would try once more to write what a full disk refused, and complain in its own words.
+        with suppress(OSError, AttributeError):
+            sys.stdout.close()

@@ -21,10 +21,15 @@ PATH = click.Path(path_type=Path, readable=False)
 """Unchecked by click, so that a file which cannot be read gets the same message here as in the window."""
 
 
+def input_name(name: str) -> str:
+    """What a message calls a `FILE|-` argument."""
+    return "standard input" if name == STANDARD_INPUT else name
+
+
 def read_lines(name: str) -> list[str]:
     """The lines of a text file, or of standard input for `-`, empty ones too."""
     data = sys.stdin.buffer.read() if name == STANDARD_INPUT else read_file(Path(name))
-    with naming("standard input" if name == STANDARD_INPUT else name):
+    with naming(input_name(name)):
         lines = re.split("\r\n|\n|\r", decode(data))
     return lines if lines[-1] else lines[:-1]
 

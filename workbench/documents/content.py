@@ -40,13 +40,14 @@ _MEMBERS = {
     Kind.TRADOS_PACKAGE: re.compile(r"(?i).*\.sdlproj"),
     Kind.MEMOQ_PACKAGE: re.compile(r"(?i)document\.mqxliff"),
 }
+CONTAINERS = frozenset(_MEMBERS)
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
 _OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b", b"\xfd7zXZ")
 _COMPILED_CATALOGUES = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")
 # Text, but with a syntax that translating line by line would break.
 _STRUCTURED = {".json", ".xml", ".yaml", ".yml", ".properties", ".resx", ".strings", ".ts", ".ass", ".ssa", ".ttml"}
 _STRUCTURED |= {".svg", ".dita", ".mif", ".ttx", ".txml", ".tex", ".mht", ".eml"}
-_OLD_OFFICE = {".doc", ".xls", ".ppt", ".rtf", ".odt", ".ods", ".odp", ".pdf"}
+UNREAD_OFFICE = {".doc", ".xls", ".ppt", ".rtf", ".odt", ".ods", ".odp", ".pdf"}
 
 
 def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
@@ -64,7 +65,7 @@ def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
         return Kind.HTML
     if kind := next((kind for kind, opening in _OPENINGS.items() if opening.match(head)), None):
         return kind
-    if named in _MEMBERS or suffix in _OLD_OFFICE:
+    if named in CONTAINERS or suffix in UNREAD_OFFICE:
         raise UserError("the file is damaged, or is not what its name says. Ask for another copy.")
     if suffix in _STRUCTURED or (named is None and head.startswith(b"<?xml")):
         raise _unsupported()
@@ -82,7 +83,7 @@ def _container_kind(archive: Archive, named: Kind | None) -> Kind:
         raise UserError("this is a binary workbook. Open it in Excel and save it as .xlsx.")
     if any(name.endswith(".iwa") for name in names):
         raise UserError("this is a Pages, Keynote or Numbers file. Export it as .docx, .pptx or .xlsx.")
-    if named is not None and named in _MEMBERS:
+    if named is not None and named in CONTAINERS:
         return named
     if "mimetype" in archive:
         raise _unsupported()

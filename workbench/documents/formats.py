@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import cast
 
 from workbench.documents.archive import Archive
-from workbench.documents.content import CONTAINER_SIGNATURES, Kind, kind_of
+from workbench.documents.content import CONTAINER_SIGNATURES, CONTAINERS, UNREAD_OFFICE, Kind, kind_of
 from workbench.documents.document import Format
 from workbench.errors import UserError
 
@@ -82,6 +82,17 @@ def translated_name(name: str, language: str) -> str:
     if suffix not in SUFFIXES:
         return f"{path.name}.{language}.txt"
     return f"{path.stem}.{language}{_RETURNED_AS.get(suffix, path.suffix)}"
+
+
+def refuse_misnamed(name: str, data: bytes, destination: PurePath) -> None:
+    """Export converts nothing, and the client could not open a file whose ending names another format."""
+    suffix = destination.suffix.lower()
+    kinds = {_kind(name, data), _KINDS.get(suffix)}
+    is_other_container = len(kinds - {None}) > 1 and not kinds.isdisjoint(CONTAINERS)
+    if is_other_container or suffix in UNREAD_OFFICE or {suffix, PurePath(name).suffix.lower()} == {".srt", ".vtt"}:
+        raise UserError(
+            "{path}: the translation has the format of {name}, so give it the same ending.", path=destination, name=name
+        )
 
 
 def _kind(name: str, data: bytes) -> Kind:

@@ -1,12 +1,12 @@
 """Writing a file's translation, and knowing beforehand what stands in the way."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
 from workbench.documents.document import Format, State, Translation
-from workbench.documents.formats import is_bilingual, tracking_format_for, translated_name
+from workbench.documents.formats import is_bilingual, refuse_misnamed, tracking_format_for, translated_name
 from workbench.documents.subtitles.layout import legibility
 from workbench.errors import Phrase, UserError
 from workbench.jobs.job import Job
@@ -57,16 +57,17 @@ def passage_targets(segments: Iterable[Segment]) -> dict[int, Translation]:
     translations = {}
     for index, group in groupby(segments, lambda segment: segment.key.passage):
         parts = list(group)
-        given = parts[0].given
         translated = any(map(_is_translated, parts))
         translation = Translation(
-            _joined(parts, translated=True) if translated else TaggedText(),
+            _joined(parts),
             _least_state(parts) if translated else State.NEW,
             all(part.locked for part in parts),
             tuple(comment for part in parts for comment in part.comments),
         )
-        if translation != given and (translated or given):
-            translations[index] = translation if translated else _untranslated(parts, translation)
+        # An untranslated one is written for a lock, a comment, or a target that the translator deleted from the file.
+        given = parts[0].given
+        if (translated or given) and replace(translation, target=translation.bilingual_target) != given:
+            translations[index] = translation
     return translations
 
 
@@ -98,6 +99,7 @@ def write_translations(
     for number, path in destinations.items():
         job.refuse_original(path)
         file = job.store.file(number)
+        refuse_misnamed(file.name, file.data, path)
         own = [segment for segment in segments if segment.key.file == number]
         writer = tracking_format_for(file.name, file.data) if tracked else None
         first = 1 + sum(segment.key.file < number for segment in segments)
@@ -139,14 +141,9 @@ def _least_state(parts: list[Segment]) -> State:
     return State.DRAFT if least is State.NEW else least
 
 
-def _joined(parts: list[Segment], *, translated: bool) -> TaggedText:
+def _joined(parts: list[Segment]) -> TaggedText:
     return TaggedText.of(
         piece
         for part in parts
-        for piece in (part.before, part.target if translated and _is_translated(part) else part.source, part.after)
+        for piece in (part.before, part.target if _is_translated(part) else part.source, part.after)
     )
-
-
-def _untranslated(parts: list[Segment], translation: Translation) -> Translation:
-    """For a lock or a comment, or so that a target which the translator deleted from the file does not come back."""
-    return Translation(_joined(parts, translated=False), State.NEW, translation.locked, translation.comments)

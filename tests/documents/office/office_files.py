@@ -1,13 +1,11 @@
 """Small Office files, made from the XML that a test is about, and what the tests do with them."""
 
-import re
-
+from tests.examples import tagged
 from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.document import Translation
 from workbench.documents.office.package import MC, A, C, P, R, S, W, new_package, relationships
 from workbench.text.languages import LanguagePair
-from workbench.text.tagged import Code, CodeKind, TaggedText
 
 INTO_ARABIC = LanguagePair("en", "ar")
 INTO_ENGLISH = INTO_ARABIC.reversed()
@@ -53,16 +51,6 @@ def with_parts(data, owner, **parts):
     members = {f"{folder}/{kind}.xml": content.encode() for kind, content in parts.items()}
     members[f"{folder}/_rels/{name}.rels"] = relationships([(kind, f"{kind}.xml") for kind in parts]).encode()
     return Archive(data).rewritten(members)
-
-
-def tagged(text):
-    """From the way that tagged text prints: `Press <1>Save</1>`."""
-
-    def code(shown):
-        kind = CodeKind.CLOSE if shown[1] == "/" else CodeKind.STANDALONE if shown[-2] == "/" else CodeKind.OPEN
-        return Code(kind, int(shown.strip("</>")))
-
-    return TaggedText.of(code(part) if at % 2 else part for at, part in enumerate(re.split(r"(</?\d+/?>)", text)))
 
 
 def sources(format, data):

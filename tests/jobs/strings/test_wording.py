@@ -76,9 +76,14 @@ def test_an_access_key_comes_back_on_a_letter_outside_placeholders(workspace):
 
 
 def test_lines_that_stand_alone_are_translated_alone_and_a_wrapped_sentence_is_wrapped_again(workspace):
-    source = "Name: %s\nSize:\n\n  the file could\nnot be read\n"
+    source = "name: %s\nsize:\n\n  the file could\nnot be read\n"
     [draft] = drafts(workspace, source, says=lambda text: f"[{' '.join(text.split())}]")
-    assert draft == "[Name: %s]\n[Size:]\n\n  [the file could\nnot be read]"
+    assert draft == "[name: %s]\n[size:]\n\n  [the file could\nnot be read]"
+
+
+@pytest.mark.parametrize("text", ["The quick brown\n      fox", "Made by\nAcme", "Typed    carelessly", "كتب\nالولد"])
+def test_a_sentence_is_not_cut_where_its_file_merely_wraps_it(text):
+    assert lines_of(text) == ([text], [])
 
 
 def test_a_subtitle_is_left_to_be_laid_out_at_export(workspace):

@@ -35,7 +35,10 @@ def list_jobs(workspace: Workspace, as_json: bool) -> None:
     for job in workspace.jobs.recent():
         facts = {"id": job.path.stem, "name": job.name, "languages": str(job.languages)}
         counts = {"done_words": job.tally.done_words, "words": job.tally.words}
-        print_json({**facts, **counts}) if as_json else print(*facts.values(), *counts.values(), sep="\t")
+        if as_json:
+            print_json({**facts, **counts})
+        else:
+            print(*facts.values(), *counts.values(), sep="\t")
 
 
 @command.command()

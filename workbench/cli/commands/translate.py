@@ -1,6 +1,7 @@
 """`workbench translate`: the drafts that the window would make, written out."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ import click
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import PATH, STANDARD_INPUT, language_options, memory_option, progress_bar, read_lines
 from workbench.documents.document import Document, Passage
+from workbench.documents.formats import refuse_misnamed
 from workbench.engines.phrases import PHRASES
 from workbench.errors import UserError
 from workbench.jobs.export import passage_targets, translated_file
@@ -21,6 +23,7 @@ from workbench.workspace import Workspace
 @click.argument("file", metavar="FILE|-")
 @click.option("--engine", "engine_name", metavar="NAME", help="A model, `phrases`, or `copy` to copy the source.")
 @click.option("-o", "--output", type=PATH, help="Write here, not to standard output.")
+@click.option("--no-adaptation", "plain", is_flag=True, help="Do not follow the memory's wording and corrections.")
 @machine_output_option
 @language_options
 @memory_option
@@ -30,6 +33,7 @@ def command(
     file: str,
     engine_name: str | None,
     output: Path | None,
+    plain: bool,
     machine_output: SourceFile | None,
     source: str | None,
     target: str | None,
@@ -49,6 +53,8 @@ def command(
         with progress_bar("Training") as progress:
             workspace.learning.catch_up(memory_name, languages, progress)
     drafter = workspace.drafter(languages, memory_name, engine_name)
+    if plain:
+        drafter = replace(drafter, adaptation=None)
     with progress_bar("Translating") as progress:
         segments = drafter.drafted(drafter.segments(document), progress)
     if original:
@@ -68,3 +74,4 @@ def _refuse_bad_destination(original: SourceFile, output: Path | None) -> None:
         raise UserError("{path}: its translation is not text. Name a file for it with -o.", path=original.name)
     if output and original.path:
         refuse_originals([original.path], output)
+        refuse_misnamed(original.name, original.data, output)

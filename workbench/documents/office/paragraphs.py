@@ -65,14 +65,14 @@ def translate(paragraphs: Iterable[Paragraph], translations: Mapping[int, Transl
             if not isinstance(division, Stretch):
                 pieces.append(division)
             elif translation := translations.get(next(indexes)):
-                pieces += division.translated(readable(translation.target, language))
+                pieces += division.translated(with_direction_marks(translation.target, language))
             else:
                 pieces += division.pieces
         paragraph.rewrite(pieces, language)
         paragraph.part.changed = True
 
 
-def readable(target: TaggedText, language: str) -> TaggedText:
+def with_direction_marks(target: TaggedText, language: str) -> TaggedText:
     """The target with the marks that keep `C++` and phone numbers in order. LibreOffice heeds nothing else."""
     text = target.text
     if not is_right_to_left(language):

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from workbench.documents import xml
 from workbench.documents.office.package import WORD, Package, W, new_package
-from workbench.documents.office.paragraphs import readable
+from workbench.documents.office.paragraphs import with_direction_marks
 from workbench.documents.office.pieces import PLAIN, Style, Text, by_script
 from workbench.documents.office.review_codes import CODE, from_visible_codes, with_visible_codes
 from workbench.documents.office.scripts import run_language
@@ -109,7 +109,8 @@ def _cell(paragraph: str, column: int) -> str:
 
 
 def _shown(tagged: TaggedText, language: str) -> str:
-    return xml.writable(with_visible_codes(readable(tagged, language), is_right_to_left(language))).replace("\r", "")
+    shown = with_visible_codes(with_direction_marks(tagged, language), is_right_to_left(language))
+    return xml.writable(shown).replace("\r", "")
 
 
 def _paragraph(shown: str, language: str) -> str:

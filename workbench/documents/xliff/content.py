@@ -1,8 +1,8 @@
-"""The inline content of an XLIFF source or target, as tagged text and back."""
+"""The inline content of an XLIFF source or target, as tagged text."""
 
 import re
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count, islice
@@ -10,15 +10,13 @@ from itertools import count, islice
 from lxml import etree
 
 from workbench.documents.inline import label
-from workbench.documents.xliff.segment import text_of
-from workbench.documents.xml import Element, local_name, writable
-from workbench.errors import UserError
+from workbench.documents.xml import Element, local_name
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
 _OPENERS = ("bpt", "bx", "sc", "sm")
 _CLOSERS = ("ept", "ex", "ec", "em")
-_COMMENTS = ("x-sdl-comment", "comment")
-_ANNOTATIONS = (*_COMMENTS, "seg", "x-sdl-added", "x-sdl-location", "x-sdl-feedback-added", "x-sdl-feedback-comment")
+COMMENTS = ("x-sdl-comment", "comment")
+_ANNOTATIONS = (*COMMENTS, "seg", "x-sdl-added", "x-sdl-location", "x-sdl-feedback-added", "x-sdl-feedback-comment")
 _DELETIONS = ("x-sdl-deleted", "x-sdl-feedback-deleted")
 _DATA_REFERENCES = {CodeKind.OPEN: "dataRefStart", CodeKind.CLOSE: "dataRefEnd"}
 
@@ -101,65 +99,12 @@ def has_text(element: Element | None, text_codes: re.Pattern[str] | None) -> boo
     return any(isinstance(token, str) and not token.isspace() for token in tokens)
 
 
-def target_tokens(target: TaggedText, source: Content, old: Content) -> list[Token]:
-    """A new target in the file's terms. The old target's own codes serve where it has them all."""
-    tags = old.tags if all(code.key in old.tags for _, code in target.codes) else old.tags | source.tags
-    return [part if isinstance(part, str) else tags[part.key] for part in target.parts()]
-
-
-def with_anchors(tokens: list[Token], old: Content) -> list[Token]:
-    """With the old target's comments round all of it, and its position marks before it."""
-    marks = [] if old.element is None else list(old.element.iterdescendants("{*}mrk"))
-    # A lone segment mark, which some tools put in the target only, goes round everything too.
-    lone_segment = sum(_mark_type(mark) == "seg" for mark in marks) == 1
-    kept = (*_COMMENTS, "seg") if lone_segment else _COMMENTS
-    tokens = [*(Tag(CodeKind.STANDALONE, mark) for mark in marks if _mark_type(mark) == "x-sdl-location"), *tokens]
-    for mark in reversed(marks):
-        if _mark_type(mark) in kept:
-            tokens = enclosed(mark, tokens)
-    return tokens
-
-
-def enclosed(element: Element, tokens: Iterable[Token]) -> list[Token]:
-    return [Tag(CodeKind.OPEN, element, encloses=True), *tokens, Tag(CodeKind.CLOSE, element, encloses=True)]
-
-
-def fill(holder: Element, tokens: Iterable[Token]) -> None:
-    """Replaces what is in an element."""
-    old_children = list(holder)
-    holder.text = None
-    stack: list[tuple[Element, Element | None]] = [(holder, None)]
-    last: Element | None = None
-    for token in tokens:
-        parent, original = stack[-1]
-        markup = token if isinstance(token, str) else token.markup
-        if isinstance(markup, str):
-            if last is None:
-                parent.text = (parent.text or "") + writable(markup)
-            else:
-                last.tail = (last.tail or "") + writable(markup)
-        elif isinstance(token, Tag) and not token.encloses:
-            for element in markup if token.holds_span else [markup]:
-                parent.append(last := deepcopy(element))
-            assert last is not None
-            last.tail = None
-        elif isinstance(token, Tag) and token.kind is CodeKind.OPEN:
-            stack.append((etree.SubElement(parent, markup.tag, dict(markup.attrib)), markup))
-            last = None
-        elif original is markup:
-            last = stack.pop()[0]
-        else:
-            raise UserError("a target's codes cross each other after this text: {text}", text=text_of(parent)[:80])
-    for child in old_children:
-        holder.remove(child)
-
-
 def _tokens(element: Element, text_codes: re.Pattern[str] | None) -> Iterator[Token]:
     yield from _text_tokens(element.text, text_codes)
     children = iter(element)
     for child in children:
         name = local_name(child)
-        mark = _mark_type(child) if name == "mrk" else None
+        mark = mark_type(child) if name == "mrk" else None
         change = child.get("{MQXliff}tctype") if mark else None
         if not name or mark in _DELETIONS or change == "del":
             yield Tag(CodeKind.STANDALONE, child, hidden=True)
@@ -197,7 +142,7 @@ def _holding(span: list[Element]) -> Element:
     return holder
 
 
-def _mark_type(mark: Element) -> str | None:
+def mark_type(mark: Element) -> str | None:
     return mark.get("mtype") or mark.get("type")
 
 

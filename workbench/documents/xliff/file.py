@@ -12,7 +12,8 @@ from workbench.documents import xml
 from workbench.documents.document import Document, Passage, State, Translation
 from workbench.documents.targets import readable, spaced_like
 from workbench.documents.xliff import memoq, phrase, trados
-from workbench.documents.xliff.content import Content, fill, has_text, target_tokens, with_anchors
+from workbench.documents.xliff.content import Content, has_text
+from workbench.documents.xliff.filling import fill, target_tokens, with_anchors
 from workbench.documents.xliff.segment import Dialect, Segment
 from workbench.documents.xliff.tracking import tracked
 from workbench.documents.xliff.version1 import Version1

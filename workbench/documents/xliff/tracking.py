@@ -6,7 +6,8 @@ from itertools import accumulate, groupby
 import regex
 from rapidfuzz.distance import Indel
 
-from workbench.documents.xliff.content import Content, Tag, Token, enclosed
+from workbench.documents.xliff.content import Content, Tag, Token
+from workbench.documents.xliff.filling import enclosed
 from workbench.documents.xliff.trados import Trados
 
 # Whole words, since a change inside an Arabic word would break its joining on the reviewer's screen.

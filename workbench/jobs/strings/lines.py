@@ -5,14 +5,14 @@ from itertools import accumulate
 import regex
 
 # Between words, since the spaces at a message's ends are kept anyway. Wide gaps line up columns.
-_GAP = regex.compile(r"(?<=\S)((?=\s*\n| {3})\s++)(?=\S)")
-_RUNS_ON = regex.compile(r"[\p{L}\p{N},،] ?\r?\n[\p{Ll}\p{Lo}]|\b(?:the|an?|of|to|and|or) ?\r?\n\S")
+_GAP = regex.compile(r"(?<=\S)(?=\s*\n| {3})\s++(?=\S)")
+_OPEN_ENDED = regex.compile(r"(?<=\b(?:the|an?|of|to|by|in|on|for|from|with|and|or))")
+_MID_SENTENCE = regex.compile(r"(?<=[\p{L}\p{M}\p{N},،;)\"”])\s++(?=[\p{Ll}\p{Lo}])(?![^\s:]++(?: [^\s:]++)?:\s)")
 
 
 def lines_of(text: str) -> tuple[list[str], list[str]]:
     """The stretches that are translated apart, and the gaps between them."""
-    wraps = {found.start() + found[0].index("\n") for found in _RUNS_ON.finditer(text, overlapped=True)}
-    gaps = [gap for gap in _GAP.finditer(text) if wraps.isdisjoint(range(*gap.span()))]
+    gaps = [gap for gap in _GAP.finditer(text) if gap[0].count("\n") > 1 or not _runs_on(text, gap.start())]
     starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(text)]
     return [text[start:end] for start, end in zip(starts, ends, strict=True)], [gap[0] for gap in gaps]
 
@@ -31,3 +31,8 @@ def wrapped_like(source: str, draft: str) -> str:
             characters[nearest] = "\n"
             spaces = [at for at in spaces if at > nearest]
     return "".join(characters)
+
+
+def _runs_on(text: str, gap: int) -> bool:
+    """The words before the gap ask for more, or those after it begin neither a sentence nor a label."""
+    return bool(_OPEN_ENDED.match(text, gap) or _MID_SENTENCE.match(text, gap))
