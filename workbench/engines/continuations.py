@@ -2,13 +2,9 @@
 
 import heapq
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import Any
-
-import ctranslate2
-import numpy as np
-from numpy.typing import NDArray
 
 from workbench.engines.network import MOST_PIECES, Network
 from workbench.text.languages import LanguagePair
@@ -16,8 +12,8 @@ from workbench.text.languages import LanguagePair
 Path = tuple[str, ...]
 """The pieces of a translation so far."""
 
-# A short list of next pieces costs one pass over the path. The whole vocabulary costs one step for each piece of it.
-_SHORT_LIST = 32
+# A list of next pieces costs one pass over the path, and a little for each piece on it.
+_SHORT_LIST, _LONG_SHOTS = 32, 24
 _OFF_THE_LIST = 2.5
 """In natural logs: how much less likely than the list's last piece one that is not on it is expected to be."""
 _MOST_BRANCHINGS = 8
@@ -28,19 +24,20 @@ class Spellings:
     """A model's vocabulary, ordered so that the pieces which fit some letters are found at once."""
 
     def __init__(self, vocabulary: Sequence[str]) -> None:
-        self._numbers = {piece: number for number, piece in enumerate(vocabulary)}
-        self._sorted = sorted(self._numbers)
+        self._known = frozenset(vocabulary)
+        self._sorted = sorted(self._known)
+        self._bans = [[piece] for piece in self._sorted]
 
     def has(self, pieces: Sequence[str]) -> bool:
-        return all(piece in self._numbers for piece in pieces)
+        return self._known.issuperset(pieces)
 
-    def fitting(self, letters: str, scores: NDArray[np.float32]) -> Iterator[tuple[str, float]]:
-        """With their scores: each piece that the letters start with, and the best that starts with the letters."""
+    def fitting(self, letters: str) -> set[str]:
+        """The pieces that the letters start with, and those that start with the letters."""
         longer = self._sorted[bisect_left(self._sorted, letters) : bisect_left(self._sorted, letters + "\U0010ffff")]
-        best = [longer[scores[[self._numbers[piece] for piece in longer]].argmax()]] if longer else []
-        for piece in [*(letters[:end] for end in range(1, len(letters))), *best]:
-            if piece in self._numbers:
-                yield piece, float(scores[self._numbers[piece]])
+        return {*longer, *self._known.intersection(letters[:end] for end in range(1, len(letters)))}
+
+    def bans_on_all_but(self, pieces: Collection[str]) -> list[list[str]]:
+        return [ban for ban in self._bans if ban[0] not in pieces]
 
 
 class Continuations:
@@ -53,7 +50,7 @@ class Continuations:
         self._is_sentence = source[-1][-1] in ".!?؟"
         self.longest = min(MOST_PIECES, 3 * len(source) + 12)
         self.branches = lru_cache(256)(self._branches)
-        self._every_score = lru_cache(16)(self._every_score_uncached)
+        self._found: Callable[[Path], dict[str, float]] = lru_cache(64)(lambda path: {})
 
     def spell(self, path: Path, letters: str, spellings: Spellings) -> Path | None:
         """The likeliest pieces after `path` whose text starts with `letters`, if a best-first search finds any."""
@@ -65,8 +62,7 @@ class Continuations:
             _, pieces, left, listed, cost = heapq.heappop(frontier)
             short_list = {rest[0]: score for rest, score in self.branches(path + pieces, _SHORT_LIST) if rest}
             if listed:
-                fitting = spellings.fitting(left, self._every_score(path + pieces))
-                steps = {piece: score for piece, score in fitting if piece not in short_list}
+                steps = self._off_the_list(path + pieces, left, short_list, spellings)
             else:
                 steps = {piece: score for piece, score in short_list.items() if _fits(piece, left)}
                 heapq.heappush(
@@ -83,21 +79,30 @@ class Continuations:
         (result,) = self._network.translator.score_batch([self._input], [[*self._opening, *path]], max_input_length=0)
         return bool(result.log_probs[-1] > _EVEN_ODDS)
 
-    def _branches(self, path: Path, count: int, length: int = 1) -> list[tuple[Path, float]]:
+    def _branches(self, path: Path, count: int, length: int = 1, **options: object) -> list[tuple[Path, float]]:
         """The likeliest next pieces, each continued to `length` pieces or the end, with their log probabilities."""
         # Asking for alternatives makes CTranslate2 take the whole path in one pass, and not a piece at a time.
-        result = self._decode(path, length, return_alternatives=True, num_hypotheses=count, return_scores=True)
+        result = self._decode(
+            path, length, return_alternatives=True, num_hypotheses=count, return_scores=True, **options
+        )
         start = len(self._opening) + len(path)
         return [(tuple(pieces[start:]), score) for pieces, score in zip(result.hypotheses, result.scores, strict=True)]
 
-    def _every_score_uncached(self, path: Path) -> NDArray[np.float32]:
-        logits = self._decode(path, 1, return_logits_vocab=True).logits[0][-1]
-        scores: NDArray[np.float32] = np.array(
-            logits.to(ctranslate2.DataType.float32).to_device(ctranslate2.Device.cpu)
-        )
-        scores -= scores.max()
-        scores -= np.log(np.exp(scores).sum())
-        return scores
+    def _off_the_list(
+        self, path: Path, letters: str, listed: dict[str, float], spellings: Spellings
+    ) -> dict[str, float]:
+        """The likeliest pieces that fit the letters and are not `listed`, with their log probabilities."""
+        fitting, found = spellings.fitting(letters) - listed.keys(), self._found(path)
+        # What was found for the word's first letters serves as long as one of those pieces still holds them all.
+        if listed and fitting - found.keys() and not any(piece.startswith(letters) for piece in found):
+            wanted = fitting - found.keys()
+            # The scores are shared out among the pieces that are not banned, so one of known score gives their scale.
+            known = max(listed, key=listed.__getitem__)
+            bans = spellings.bans_on_all_but({known, *wanted})
+            scores = dict(self._branches(path, 1 + min(len(wanted), _LONG_SHOTS), suppress_sequences=bans))
+            shift = listed[known] - scores.pop((known,), 0)
+            found.update({pieces[0]: score + shift for pieces, score in scores.items() if pieces})
+        return {piece: found[piece] for piece in fitting & found.keys()}
 
     def _decode(self, path: Path, length: int, **options: object) -> Any:
         prefix = [*self._opening, *path]
