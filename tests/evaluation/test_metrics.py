@@ -35,6 +35,13 @@ def test_scores_intervals_and_p_values_are_sacrebleus(metric):
     assert ours[1].p_against(ours[0]) == pytest.approx(theirs[1].p_value, abs=0.003)
 
 
+@given(st.lists(st.tuples(*[st.text("ab ب\N{GRINNING FACE}", max_size=12)] * 3), min_size=1, max_size=4))
+def test_chrf_is_sacrebleus_on_short_and_empty_lines_too(rows):
+    output, *references = zip(*rows, strict=True)
+    [ours] = measure(Metric.CHRF, [output], references)
+    assert ours.score == pytest.approx(THEIRS[Metric.CHRF]().corpus_score(output, references).score)
+
+
 def test_an_output_does_not_differ_significantly_from_itself():
     one, same, worse = measure(Metric.BLEU, [spoilt(REFERENCE, share, 1) for share in (0.1, 0.1, 0.6)], [REFERENCE])
     assert one.p_against(same) == 1

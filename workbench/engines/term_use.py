@@ -30,7 +30,7 @@ from workbench.text.script import fold
 from workbench.text.words import word_texts, words
 
 _RUNNERS_UP = 8
-_MOST_FORMS = 6
+_MOST_FORMS = 4
 # An engine's score of a word that it would not have chosen is a poor guide, and counts for less than the price.
 _TRUST = 0.5
 _CONTEXT = re.compile(r"\S*(?: \S+){0,3}")

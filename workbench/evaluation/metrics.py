@@ -11,11 +11,12 @@ from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 
 from workbench.evaluation.bootstrap import Estimate, Table, paired_p, resampled_sums
+from workbench.evaluation.character_ngrams import match_counts
 from workbench.evaluation.edit_rate import QuickTER
 from workbench.progress import Progress, unreported
 
 Lines = Sequence[str]
-_PROGRESS_EVERY = 50
+_AT_ONCE = 50
 
 
 class Metric(Enum):
@@ -74,18 +75,34 @@ def measure(
     metric: Metric, outputs: Sequence[Lines], references: Sequence[Lines], progress: Progress = unreported
 ) -> list[Measurement]:
     """Each output against all the references. All have the same number of lines, and at least one."""
-    scorer, total = metric.scorer(), len(references[0])
+    count, total = _character_counts if metric is Metric.CHRF else _word_counts, len(references[0])
+    parts = []
+    for start in range(0, total, _AT_ONCE):
+        progress(start, total)
+        some = ([lines[start : start + _AT_ONCE] for lines in side] for side in (outputs, references))
+        parts.append(count(metric.scorer(), *some))
+    return [Measurement(metric, counts) for counts in np.concatenate(parts, axis=1)]
+
+
+def _word_counts(scorer: base.Metric, outputs: Sequence[Lines], references: Sequence[Lines]) -> Table:
+    """By output and segment."""
     rows = []
-    for number, wanted in enumerate(zip(*references, strict=True)):
-        if number % _PROGRESS_EVERY == 0:
-            progress(number, total)
-        [expected] = scorer._cache_references([[line] for line in wanted])
-        lines = [output[number] for output in outputs]
+    for expected, *lines in zip(scorer._cache_references(references), *outputs, strict=True):
         counts = {
             line: scorer._compute_segment_statistics(scorer._preprocess_segment(line), expected) for line in set(lines)
         }
         rows.append([counts[line] for line in lines])
-    return [Measurement(metric, counts) for counts in np.array(rows, np.float64).swapaxes(0, 1).copy()]
+    return np.array(rows, np.float64).swapaxes(0, 1)
+
+
+def _character_counts(scorer: base.Metric, outputs: Sequence[Lines], references: Sequence[Lines]) -> Table:
+    """Each segment is held against the reference that gives it the best score."""
+
+    def best(rows: Sequence[Table]) -> Table:
+        return max(rows, key=lambda row: scorer._compute_score_from_stats(row.tolist()).score) if rows[1:] else rows[0]
+
+    tables = ([match_counts(output, reference) for reference in references] for output in outputs)
+    return np.array([list(map(best, zip(*own, strict=True))) for own in tables])
 
 
 def oracle_choices(bleus: Sequence[Measurement]) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from workbench.checks.finding import Finding, Span
-from workbench.checks.pair import Pair
+from workbench.checks.pair import Pair, Side
 from workbench.engines.word_evidence import is_function_word
 from workbench.memory.terms.term import Status, Term
 from workbench.morphology.analysis import NO_PINS
@@ -29,6 +29,9 @@ def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
             continue
         judged.add(terms)
         allowed = [term for term in terms if term.status is not Status.FORBIDDEN]
+        # Reading the target in context is slow, and most terms stand in it as they are listed.
+        if len(allowed) == len(terms) and any(_stands_as_listed(term, target) for term in allowed):
+            continue
         used = [place for term in allowed for place in places(term)]
         forbidden = [
             Span(*place)
@@ -48,3 +51,7 @@ def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
                 yield Finding("This is forbidden for “{term}”.", span, values, None, where)
         if allowed and not used and not forbidden:
             yield Finding("The term “{term}” should be “{wanted}”.", values=values, in_source=where, offers=offers)
+
+
+def _stands_as_listed(term: Term, target: Side) -> bool:
+    return f" {term.target} " in f" {' '.join(target.letters)} "
