@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from workbench.dialect.arabizi.candidates import Method, Speller
 from workbench.dialect.arabizi.corrections import Corrections
-from workbench.dialect.arabizi.script import in_script, word_at
+from workbench.dialect.arabizi.script import in_script, words_at
 from workbench.dialect.arabizi.typed import key_of, latin_words
 from workbench.dialect.cues import is_arabizi
 from workbench.text.script import KASHIDA, fold
@@ -96,8 +96,14 @@ def test_words_have_their_offsets_and_nothing_else_is_lost(pivot, text):
 def test_a_place_in_the_script_leads_back_to_the_typed_word(pivot):
     text = "el beit w el order, ya 7abibi"
     words, written = pivot.transliterator().words(text), script(pivot, text)
-    typed = [word_at(text, words, written.index(letters)).typed for letters in ("البيت", "بيت", "order", "يا", "حبيبي")]
-    assert typed == ["el", "beit", "order", "ya", "7abibi"]
+    found = (words_at(text, words, written.index(letters)) for letters in ("البيت", "بيت", "وال", "order", "حبيبي"))
+    assert [" ".join(word.typed for word in each) for each in found] == [
+        "el beit",
+        "el beit",
+        "w el",
+        "order",
+        "7abibi",
+    ]
 
 
 def test_the_command_gives_a_line_for_a_line(cli):

@@ -11,9 +11,10 @@ from workbench.morphology.entries import Entry, Features, key_of
 from workbench.morphology.morphemes import CLITICS, Role
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.tags import affix_features
-from workbench.morphology.transliteration import to_buckwalter
+from workbench.morphology.transliteration import to_arabic, to_buckwalter
 
 _NO_CLITICS = dict.fromkeys(("prc3", "prc2", "prc1", "prc0", "enc0"), "0")
+_OF = to_arabic("li")
 _Meaning = tuple[str, str, Features]
 """A lemma, a gloss and features."""
 
@@ -26,16 +27,16 @@ def dialect_reading(word: str, said: str, sense: Sense, verbs: Verbs, morphology
     elif standard == DROPPED:
         lex, gloss, features = said, "(action_in_progress)", Features("part")
     elif standard.startswith("+"):
-        lex, gloss, features = said, "of;belonging_to", Features("prep")
+        lex, gloss, features = _OF, "of;belonging_to", Features("prep")
         cut = Cut(after=(pronoun_morph(said[1 - len(standard) :], "POSS_PRON_"),) * (standard != "+"))
     else:
         lex, gloss, features = _words(standard, morphology, is_one=sense.kind is Kind.NOUN or any(cut))
     before = [each for each in ((sense.conjunction, "CONJ"), *cut.before) if each[0]]
     after = [each for each in cut.after if each[0]]
-    prefix, suffix = _affix(before), _affix(after)
-    letters = said[len(prefix.letters) : len(said) - len(suffix.letters)]
-    if not letters:
-        return dialect_reading(word, said, Sense(lex), verbs, morphology)
+    start, end = sum(len(form) for form, _ in before), len(said) - sum(len(form) for form, _ in after)
+    if start >= end:
+        before, after, start, end = [], [], 0, len(said)
+    prefix, letters, suffix = _affix(said[:start], before), said[start:end], _affix(said[end:], after)
     # CAMeL's features have room for one enclitic, which is the first pronoun.
     pronouns = [each for each in after if "PRON" in each[1] or "_DO" in each[1]]
     clitics = affix_features(_vowelled(before), before_stem=True) | affix_features(pronouns[:1], before_stem=False)
@@ -78,8 +79,7 @@ def _word_for_word(reading: Reading) -> str:
     return "_".join(meaning.partition(",")[0].replace(" ", "_") for meaning in meanings if meaning)
 
 
-def _affix(morphs: Sequence[Morph]) -> Entry:
-    letters = "".join(form for form, _ in morphs)
+def _affix(letters: str, morphs: Sequence[Morph]) -> Entry:
     return Entry(key_of(letters), "", letters, letters, "+".join(map("/".join, morphs)), "", ())
 
 

@@ -14,24 +14,27 @@ from workbench.text.tagged import TaggedText
 if TYPE_CHECKING:
     from workbench.dialect.arabizi.transliterator import Word
 
+_JOINTS = ("-", " ")
 _PUNCTUATION = {"?": "\N{ARABIC QUESTION MARK}", ",": "\N{ARABIC COMMA}"}
 
 
 def in_script(source: TaggedText, words: Sequence[Word], *, word_for_word: bool = False) -> TaggedText:
     """Clitics that were typed apart, such as `el`, join their word: `word_for_word`, only across a hyphen."""
-    return applied(source, list(_changes(source.text, words, ("-",) if word_for_word else ("-", " "))))
+    return applied(source, list(_changes(source.text, words, _JOINTS[:1] if word_for_word else _JOINTS)))
 
 
-def word_at(source: str, words: Sequence[Word], offset: int) -> Word | None:
-    """The typed word whose spelling is at an offset of the Arabic script, or else the next one."""
-    changes = list(_changes(source, words, ("-", " ")))
-    for word, following in zip_longest(words, words[1:]):
-        before = [change for change in changes if change.start < word.end]
-        is_joined = following and before and before[-1].end == following.start
-        end = max(word.end, before[-1].end if before else 0)
-        if offset + bool(is_joined) <= end + sum(len(each.new) - (each.end - each.start) for each in before):
-            return word
-    return words[-1] if words else None
+def words_at(source: str, words: Sequence[Word], offset: int) -> list[Word]:
+    """The typed word at an offset of the Arabic script, or else the next one, after any clitics joined to it."""
+    changes = list(_changes(source, words, _JOINTS))
+    found: list[Word] = []
+    is_clitic = False
+    for word in words:
+        growth = sum(len(each.new) - (each.end - each.start) for each in changes if each.start < word.end)
+        found = [*found, word] if is_clitic else [word]
+        is_clitic = any(each.start == word.start and each.end > word.end for each in changes)
+        if not is_clitic and offset <= word.end + growth:
+            break
+    return found
 
 
 def _changes(text: str, words: Sequence[Word], joints: tuple[str, ...]) -> Iterator[Change]:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QScrollArea, QWidget
 
-from workbench.dialect.arabizi.script import word_at
+from workbench.dialect.arabizi.script import words_at
 from workbench.gui.controls import label
 from workbench.gui.keys import pressed
 from workbench.gui.look import Look
@@ -22,6 +22,7 @@ from workbench.text.languages import ARABIC
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
+    from workbench.dialect.arabizi.transliterator import Word
     from workbench.dialect.pivot import Versions
 
 
@@ -108,16 +109,15 @@ class DialectPane(QScrollArea):
 
     def offer_spellings(self) -> None:
         """For the word at the caret of the Arabic-script line."""
-        word = self.versions and word_at(self.versions.source.text, self.versions.words, self.script.offset)
-        if word is None:
+        versions = self.versions
+        if not (versions and versions.words):
             return
+        *clitics, word = words_at(versions.source.text, versions.words, self.script.offset)
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for spelling in word.spellings:
-            text = tr("Keep “{word}”", word=spelling) if spelling == word.typed else spelling
-            menu.addAction(text, partial(self.spelling_chosen.emit, word, spelling))
-        menu.addSeparator()
-        menu.addAction(tr("Another spelling…"), lambda: self.other_spelling_wanted.emit(word))
+        self._list_spellings(menu, word)
+        for clitic in clitics:
+            self._list_spellings(menu.addMenu(clitic.typed), clitic)
         menu.popup(self.script.mapToGlobal(self.script.caret_line().p2().toPoint() + QPoint(0, 4)))
         menu.setActiveAction(menu.actions()[0])
 
@@ -136,6 +136,13 @@ class DialectPane(QScrollArea):
         elif isinstance(watched, TextView) and (is_enter or (is_click and not watched.selected_text)):
             self.offer_spellings()
         return (is_enter and isinstance(watched, TextView)) or super().eventFilter(watched, event)
+
+    def _list_spellings(self, menu: QMenu, word: Word) -> None:
+        for spelling in word.spellings:
+            text = tr("Keep “{word}”", word=spelling) if spelling == word.typed else spelling.replace("&", "&&")
+            menu.addAction(text, partial(self.spelling_chosen.emit, word, spelling))
+        menu.addSeparator()
+        menu.addAction(tr("Another spelling…"), lambda: self.other_spelling_wanted.emit(word))
 
     def _note_edit(self) -> None:
         self._is_edited = True

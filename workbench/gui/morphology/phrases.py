@@ -54,8 +54,9 @@ def gloss(reading: Reading) -> str:
 
 def description(reading: Reading, *, raw: bool) -> list[list[Phrase]]:
     """The inspector's paragraphs, each a list of phrases that wrap as wholes."""
+    has_equivalent = reading.is_dialect and reading.lex != reading.spelling
     facts = [
-        (tr("In Standard Arabic") if reading.is_dialect else tr("Lemma"), reading.lex),
+        (tr("In Standard Arabic") if has_equivalent else tr("Lemma"), reading.lex),
         (tr("Root"), reading.root.replace(".", " ")),
         (tr("Pattern"), measure(reading)),
     ]

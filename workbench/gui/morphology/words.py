@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from workbench.gui.cards import Line
+from workbench.gui.morphology.lettering import caption
 from workbench.gui.morphology.phrases import arabic, class_line, coloured, gloss, latin
 from workbench.gui.morphology.sentence_pane import SentencePane
 from workbench.gui.morphology.strip import Cell, Column
 from workbench.gui.text.tooltips import tooltip
-from workbench.gui.wording import interface_language
+from workbench.gui.wording import interface_language, tr
 from workbench.morphology.feature_names import inflection_names
 from workbench.text.languages import ARABIC, ENGLISH
 
@@ -37,5 +38,6 @@ def _cells(reading: Reading) -> list[Cell]:
     sense = "".join(reading.senses[:1])
     short = sense if len(sense) <= _LONGEST_GLOSS else sense[: _LONGEST_GLOSS - 1].rstrip() + "…"
     explanation = tooltip(gloss(reading), " · ".join(inflection_names(reading, interface_language())))
-    lines = [coloured(reading, _WORD_SCALE), arabic(reading.lex, "muted", 0.93), class_line(reading), latin(short)]
+    kind = caption(tr("dialect"), "machine") if reading.is_dialect else class_line(reading)
+    lines = [coloured(reading, _WORD_SCALE), arabic(reading.lex, "muted", 0.93), kind, latin(short)]
     return [Cell([line], explanation) for line in lines]
