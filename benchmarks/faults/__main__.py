@@ -9,14 +9,14 @@ import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.faults import damage, disk, kills, mishaps
+from benchmarks.faults import damage, disk, kills, limits, mishaps
 from benchmarks.faults.memory_kills import random_kills
 from benchmarks.faults.scene import Scene, furnish
 from benchmarks.harness import command_line, report
 
 _OWN_MOUNTS = "WORKBENCH_OWN_MOUNTS"
 
-trials = [*kills.TRIALS, *disk.TRIALS, *damage.TRIALS, *mishaps.TRIALS]
+trials = [*kills.TRIALS, *disk.TRIALS, *damage.TRIALS, *mishaps.TRIALS, *limits.TRIALS]
 options = command_line(*trials, random_kills, kills=100)
 if not os.environ.get(_OWN_MOUNTS):
     os.environ[_OWN_MOUNTS] = "1"

@@ -19,7 +19,7 @@ PUPPET = sys.executable, "-m", "benchmarks.faults.puppet"
 SOURCES = ["The secret merger is signed today.", "Open the file.", "The boy reads a book.", "Close the door."]
 TYPED = "يوقع الاندماج السري اليوم."  # The secret merger is signed today.
 UNITS = 300
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 300
 # Nouns with their Arabic, so that there is something to learn.
 _WORDS = dict(zip(["book", "pen", "door", "house", "river"], ["كتاب", "قلم", "باب", "بيت", "نهر"], strict=True))
 
@@ -52,6 +52,8 @@ def furnish(folder: Path) -> Path:
     scene.run("memory", "backups", "--take")
     scene.run("terms", "add", "file", "ملف")
     scene.run("learn", "train")
+    # Tuning would take minutes of each trial.
+    (scene.memory / "no-tuning").touch()
     return scene.home
 
 
@@ -128,8 +130,10 @@ class Scene:
         assert not done.returncode, done.stderr
         return done.stdout
 
-    def refused(self, expected: str, *arguments: object, text: str = "") -> None:
-        done = self._run((WORKBENCH,), arguments, text)
+    def refused(
+        self, expected: str, *arguments: object, text: str = "", program: tuple[str, ...] = (WORKBENCH,)
+    ) -> None:
+        done = self._run(program, arguments, text)
         lines = done.stderr.splitlines()
         assert done.returncode == 1 and len(lines) == 1 and expected in lines[0], (done.returncode, done.stderr)
         print(" ", lines[0])

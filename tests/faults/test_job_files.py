@@ -1,9 +1,11 @@
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from workbench.errors import UserError
 from workbench.jobs.store import JobStore
+from workbench.text.tagged import TaggedText
 
 HARMS = {
     "emptied": lambda data: b"",
@@ -53,3 +55,10 @@ def test_no_job_is_erased_while_one_of_them_is_open(cli, workspace, letter, job_
     with closing(workspace.jobs.open(job_file)), pytest.raises(UserError, match="open in another window"):
         workspace.erase_client("Default")
     assert len(workspace.jobs.recent()) == 2
+
+
+def test_a_sentence_revised_under_its_old_key_has_its_new_repetitions(workspace, job_file):
+    with closing(workspace.jobs.open(job_file)) as job:
+        job.keys_by_wording()
+        job.save([revised := replace(job.segments[0], source=TaggedText("Close the door."))])
+        assert not job.is_repeated(revised)

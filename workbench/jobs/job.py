@@ -17,18 +17,20 @@ from workbench.text.languages import LanguagePair
 from workbench.text.words import count_words
 
 _KEY = attrgetter("key")
+_IDENTITY = attrgetter("key", "source", "variant")
 
 
 @dataclass(frozen=True)
 class Change:
-    """Segments as they were and as they are. The keys differ only when segments were split, merged or added."""
+    """Segments as they were and as they are."""
 
     old: tuple[Segment, ...]
     new: tuple[Segment, ...]
 
     @property
     def moves_rows(self) -> bool:
-        return list(map(_KEY, self.old)) != list(map(_KEY, self.new))
+        """Whether the rows are other ones: a revised source may put another sentence under an old key."""
+        return list(map(_IDENTITY, self.old)) != list(map(_IDENTITY, self.new))
 
 
 @dataclass(frozen=True)

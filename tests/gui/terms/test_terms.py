@@ -117,3 +117,13 @@ def test_the_browser_restores_termbases_that_are_damaged(user, workspace, home):
     user.press("Return")
     user.wait()
     assert [term.source for term in browser.table.rows] == ["book"]
+
+
+def test_a_file_of_terms_goes_to_the_jobs_client_and_not_to_a_general_termbase(user, workspace, tmp_path):
+    workspace.termbases.change(add=TERMS)
+    workspace.memories.create("Acme")
+    user.open("A pen.", memory_name="Acme")
+    (tmp_path / "terms.csv").write_text("en,ar\npen,قلم\n", "utf-8")
+    user.window.features["terms"].import_files([tmp_path / "terms.csv"])
+    user.wait()
+    assert workspace.termbases.sizes("Acme") == {Termbase(client="Acme"): 1, Termbase(): len(TERMS)}

@@ -169,3 +169,11 @@ def test_an_import_is_taken_back_from_a_backup_and_a_damaged_file_is_restored(cl
     assert len(cli("terms", "list", *client).stdout.splitlines()) == 3
     assert "no backup 9" in cli("terms", "restore", 9, *client, status=1).stderr
     assert cli("memory", "backups", *client).stdout == ""
+
+
+@pytest.mark.parametrize(("synonyms", "cause"), [(101, "line 2 has over 100 synonyms"), (40, "over 1,000 pairs")])
+def test_synonyms_cannot_multiply_without_limit(cli, tmp_path, monkeypatch, synonyms, cause):
+    monkeypatch.setattr("workbench.memory.terms.exchange.MAX_TERMS", 1000)
+    cells = ("|".join(f"{word} {number}" for number in range(synonyms)) for word in ("book", "كتاب"))
+    (tmp_path / "terms.csv").write_text(f"en,ar\n{','.join(cells)}\n", "utf-8")
+    assert cause in cli("terms", "import", tmp_path / "terms.csv", status=1).stderr

@@ -88,8 +88,11 @@ def _terms(row: Row, columns: list[tuple[int, str]], languages: LanguagePair) ->
     )
     if not sources or not targets:
         yield Skip.EMPTY
+    if max(len(sources), len(targets)) > MAX_SYNONYMS:
+        raise UserError("line {line} has over {limit} synonyms.", line=row.index + 1, limit=MAX_SYNONYMS)
+    note = "\n".join(filter(None, notes))
     for (source, source_status), (target, status) in product(sources, targets):
-        yield Term(source, target, languages, status, "\n".join(filter(None, notes)), source_status)
+        yield Term(source, target, languages, status, note, source_status)
 
 
 def _synonyms(cell: str) -> list[str]:
