@@ -1,6 +1,7 @@
 """Turning text with tags in it, as HTML and subtitles have, into a passage and back."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.text.tagged import Code, CodeKind, TaggedText
@@ -55,7 +56,7 @@ def inline_of(pieces: Sequence[Piece], written: str) -> Inline | None:
             continue
         mate = mates.get(at, at)
         number = numbers.setdefault(min(at, mate), len(numbers) + 1)
-        code = Code(piece.kind if mate != at else CodeKind.STANDALONE, number, label(piece.text))
+        code = _code(piece.kind if mate != at else CodeKind.STANDALONE, number, piece.text[: 4 * _LONGEST_LABEL])
         tags[code.key] = piece
         parts.append(code)
     if isinstance(parts[0], str):
@@ -63,6 +64,12 @@ def inline_of(pieces: Sequence[Piece], written: str) -> Inline | None:
     if isinstance(parts[-1], str):
         parts[-1] = parts[-1].rstrip(SPACES)
     return _trimmed(pieces[first].start, pieces[last].end, TaggedText.of(parts), tags, written)
+
+
+@lru_cache(256)
+def _code(kind: CodeKind, number: int, markup: str) -> Code:
+    """A file has the same few tags over and over."""
+    return Code(kind, number, label(markup))
 
 
 def _trimmed(start: int, end: int, source: TaggedText, tags: _Tags, written: str) -> Inline:
