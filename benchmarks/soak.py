@@ -1,6 +1,6 @@
 """A long sitting in the real window, with every pane open and everything switched on, must not go on taking memory.
 
-Each segment is shown, given its human translation, looked over by every pane and confirmed. Needs Linux.
+Each segment is drafted, given its human translation, looked over by every pane and confirmed. Needs Linux.
 """
 
 import json
@@ -9,6 +9,7 @@ import sys
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from statistics import linear_regression
 
 from PySide6.QtCore import QObject
 
@@ -24,16 +25,16 @@ _TRANSLATIONS = "WORKBENCH_SOAK_TRANSLATIONS"
 
 
 def confirm_all(translations: dict[str, str], window: Window) -> Script:
-    """Returns the resident memory in MB at the start, and after each twentieth of the confirmations."""
+    """Returns the resident memory in MB after each twentieth of the confirmations."""
     desk = window.desk
     while not desk.has_job:
         yield 10
     open_every_pane(window)
-    yield 0
-    while any(map(desk.background.is_busy, _AWAITED_LANES)) or desk.segment.awaits_draft:
-        yield 10
-    sizes, count = [_resident_mb()], len(translations)
+    sizes, count = [], len(translations)
     for done in range(1, count + 1):
+        # A correction of a draft teaches more than a translation from nothing.
+        while desk.segment.awaits_draft:
+            yield 5
         desk.editor.replace(0, len(desk.editor.tagged.text), translations.get(desk.segment.source.text, "نص"))
         press(desk.editor, " ")
         desk.go_to(desk.index)
@@ -77,10 +78,10 @@ def main(confirmations: int) -> None:
         done = run("-m", "benchmarks.soak", document, text=json.dumps(pairs), program=sys.executable)
     sizes, confirmed = json.loads(done.output)
     report("Segments confirmed", confirmed, least=confirmations)
-    report("Memory before the first", sizes[0], "MB")
-    report("  half way", sizes[_SAMPLES // 2], "MB")
+    report("Memory after a twentieth of them", sizes[0], "MB")
     report("  at the end", sizes[-1], "MB")
-    growth = (sizes[-1] - sizes[_SAMPLES // 2]) / (confirmations / 2000)
+    half = sizes[_SAMPLES // 2 :]
+    growth = linear_regression(range(len(half)), half).slope * _SAMPLES / confirmations * 1000
     report("  growth for each 1,000 confirmations of the second half", growth, "MB", most=5)
     report("  peak", done.peak_mb, "MB", most=700)
 
