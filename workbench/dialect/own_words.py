@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from unicodedata import normalize
 
 from workbench.dialect.grammar import DROPPED, role
 from workbench.errors import UserError
@@ -68,7 +69,7 @@ class OwnWords:
 
 
 def _cells(line: str) -> tuple[str, ...]:
-    return tuple(filter(None, (cell.strip().strip('"').strip() for cell in line.split("\t"))))
+    return tuple(filter(None, (cell.strip().strip('"').strip() for cell in normalize("NFC", line).split("\t"))))
 
 
 def _is_entry(forms: str, standard: str) -> bool:

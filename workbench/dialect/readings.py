@@ -51,7 +51,7 @@ def _verb(verb: Verb, verbs: Verbs) -> _Meaning:
     lex, gloss = (cited.lex, cited.stem.gloss) if cited else (verb.standard, "")
     if verb.tense == PARTICIPLE:
         return lex, gloss, Features("adj")
-    person, gender, number = verb.person
+    person, gender, number = tuple(verb.person)
     return lex, gloss, Features("verb", per=person, gen=gender, num=number, asp=ASPECTS[verb.tense], vox="a")
 
 
