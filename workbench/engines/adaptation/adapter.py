@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from workbench.engines.adaptation.corrections import Correction, Proofreader
@@ -29,6 +29,10 @@ STAGES = 4
 _LOT = 128
 _MOST_PLACES = 6
 _LONGEST_TEXT = 800
+
+_Pair = tuple[str, str]
+_Guards = Mapping[str, Callable[[str, str], bool]]
+"""For each source, whether one translation may give way to another."""
 
 
 class Adapter:
@@ -62,28 +66,28 @@ class Adapter:
     ) -> list[Sequence[str]]:
         """Each draft by the tuned model, after re-ranking, after taking phrases, and after the replacements."""
         pairs = list(zip(sources, drafts, strict=True))
-        done: dict[tuple[str, str], Sequence[str]] = {}
+        done: dict[_Pair, Sequence[str]] = {}
         if isinstance(engine, GuidedEngine):
             replacements, learned = self.replacements(lambda: engine, progress), self._learned()
             waiting = [(s, d) for s, d in dict.fromkeys(pairs) if d != s and 0 < len(d) <= _LONGEST_TEXT]
             for start in range(0, len(waiting), _LOT):
                 lot = waiting[start : start + _LOT]
                 steerings = self._steerings(learned, [source for source, _ in lot], progress)
-                outputs = self._outputs_of((self._tuned(engine.name) if steerings else None) or engine)
-                tuned = outputs.drafts(list(steerings), progress) if outputs.engine is not engine else {}
-                candidates = outputs.candidates(list(steerings), progress)
+                guards = {source: partial(self._passes, source, replacements.unwanted(source)) for source, _ in lot}
+                tuned = self._tuned(engine.name) if steerings else None
+                outputs, known = self._outputs_of(tuned or engine), [pair for pair in lot if pair[0] in steerings]
+                if tuned:
+                    chosen = _by_tuned_model(outputs, known, guards, progress)
+                else:
+                    chosen = _reranked(outputs, known, steerings, guards, progress)
                 for source, draft in lot:
                     progress(len(done), len(waiting))
-                    passes = partial(self._passes, source, replacements.unwanted(source))
-                    first = tuned[source] if source in tuned and passes(draft, tuned[source]) else draft
-                    chosen = steered = first
+                    first = steered = chosen.get((source, draft), draft)
                     if steering := steerings.get(source):
-                        better = steering.reranked(first, candidates[source])
-                        chosen = steered = next((text for text in better if passes(first, text)), first)
-                        edits = steering.edits(outputs.engine, self._aligner(engine), chosen)
-                        for edit in sorted(edits, reverse=True):
-                            steered = text if passes(steered, text := edited(steered, [edit])) else steered
-                    done[source, draft] = first, chosen, steered, self._replaced(engine, replacements, source, steered)
+                        for edit in sorted(steering.edits(outputs.engine, self._aligner(engine), first), reverse=True):
+                            steered = text if guards[source](steered, text := edited(steered, [edit])) else steered
+                    last = self._replaced(engine, replacements, source, steered)
+                    done[source, draft] = first if tuned else draft, first, steered, last
         return [done.get(pair, [pair[1]] * STAGES) for pair in pairs]
 
     def replacements(self, engine: Callable[[], Engine | None], progress: Progress = unreported) -> Replacements:
@@ -146,3 +150,27 @@ class Adapter:
             and all(len(places(words, new)) <= len(places(words, old)) for words in unwanted)
             and (not (mistakes := self._mistakes(source, new)) or mistakes <= self._mistakes(source, old))
         )
+
+
+def _by_tuned_model(outputs: Outputs, pairs: list[_Pair], guards: _Guards, progress: Progress) -> dict[_Pair, str]:
+    """Its draft, or else the first of its runners-up that passes. Re-ranking adds nothing to what it has learned."""
+    drafts = outputs.drafts([source for source, _ in pairs], progress)
+    chosen = {(source, old): drafts[source] for source, old in pairs if guards[source](old, drafts[source])}
+    refused = [pair for pair in pairs if pair not in chosen]
+    others = outputs.candidates([source for source, _ in refused], progress)
+    return chosen | {
+        (source, old): next((each.text for each in others[source] if guards[source](old, each.text)), old)
+        for source, old in refused
+    }
+
+
+def _reranked(
+    outputs: Outputs, pairs: list[_Pair], steerings: dict[str, Steering], guards: _Guards, progress: Progress
+) -> dict[_Pair, str]:
+    candidates = outputs.candidates([source for source, _ in pairs], progress)
+    return {
+        (source, old): next(
+            filter(partial(guards[source], old), steerings[source].reranked(old, candidates[source])), old
+        )
+        for source, old in pairs
+    }

@@ -1,11 +1,12 @@
 """Choosing among the model's translations, and putting the memory's phrases into the chosen one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import dropwhile, takewhile
 
 from workbench.engines.adaptation.merit import MARGIN, Merit, spaced
 from workbench.engines.guided import GuidedEngine, Hypothesis
+from workbench.engines.phrases.cache import LEAST_UNITS
 from workbench.engines.phrases.learned import Learned, PhraseMatch
 from workbench.engines.phrases.tokenising import flat
 from workbench.engines.splicing import Edit, edited, fitted, rejoined
@@ -42,6 +43,10 @@ class Steering:
     def __init__(self, learned: Learned, memory: Memory, source: str) -> None:
         self._learned, self._memory, self._source = learned, memory, source
         self._matches = list(learned.phrases(source))
+        if learned.size < LEAST_UNITS:
+            # So few units align badly, and one sighting may be a slip.
+            repeated = (replace(m, options=[each for each in m.options if each.count >= 2]) for m in self._matches)
+            self._matches = [match for match in repeated if match.options]
 
     @property
     def has_advice(self) -> bool:
