@@ -18,7 +18,7 @@ SPEED = [
     "engines translating",
     "engines completing --sentences 6",
     "memory speed",
-    "memory peer --units 100000 --omegat 5",
+    "memory peer --units 100000 --omegat 15",
     "checks speed",
     "morphology speed",
     "schemes speed --words 50000",

@@ -47,7 +47,7 @@ def drive(script: Callable[[Window], Script], *arguments: str) -> None:
                 os._exit(1)
 
         timer.timeout.connect(step)
-        timer.start(0)
+        step()
         return window
 
     application.open_window = open_with_script

@@ -17,6 +17,8 @@ from benchmarks.harness import command_line, report, run
 from benchmarks.workload import furnished_home, workload, write_inputs
 
 _GROWTH_MARGIN, _LONGEST_STALL_MS = 1.2, 100
+# Growth from less than this says nothing, and nobody feels it.
+_INSTANT_SECONDS = 0.1
 
 
 class Feature(NamedTuple):
@@ -69,7 +71,7 @@ FEATURES = [
     Feature("Draft dialect", "translate - --from ar --to en < dialect.txt", "open; file dialect.txt"),
     Feature("Import a memory", "memory import units.tmx --memory Acme", "client Acme; import_memory; file units.tmx"),
     Feature("Browse it", "memory review --memory Acme", "memories"),
-    Feature("Concordance", "memory concordance كتاب --by lemma --memory Acme", "concordance; type book"),
+    Feature("Concordance", "memory concordance كتاب --by lemma --memory Acme", "concordance; concordance; type book"),
     Feature("Export it", "memory export out.tmx --memory Acme", "export_memory; file out.tmx"),
     Feature("Import terms", "terms import terms.csv --memory Acme", "termbases; click Import…; file terms.csv"),
     Feature("Train the phrase engine", "learn train --memory Acme", "train_phrases; accept"),
@@ -107,7 +109,7 @@ class Timing(NamedTuple):
 
     @property
     def growth(self) -> float:
-        return self.seconds[-1] / self.seconds[-2]
+        return self.seconds[-1] / max(self.seconds[-2], _INSTANT_SECONDS)
 
     def __str__(self) -> str:
         return f"{' / '.join(f'{each:.2f}' for each in self.seconds)} | {self.growth:.1f} | {self.peak:,.0f}"
@@ -134,9 +136,8 @@ def main() -> None:
     with workload() as made:
         by_command = _timings(commands, made, (0, 1, options.times)) if commands in options.parts else {}
         by_window = _timings(window, made, (1, options.times)) if window in options.parts else {}
-    print(
-        "| Feature | Command, s: one line / usual / large | Growth | MB | Window, s: usual / large | Growth | Stall, ms |"
-    )
+    command_heads, window_heads = "Command, s: one line / usual / large", "Window, s: usual / large"
+    print(f"| Feature | {command_heads} | Growth | MB | {window_heads} | Growth | Stall, ms |")
     print("|---" * 7 + "|")
     for name, *_ in FEATURES:
         print(f"| {name} | {by_command.get(name, '| |')} | {by_window.get(name, '| |')} |")

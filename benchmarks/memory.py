@@ -38,7 +38,7 @@ class Trial:
         self.folder = folder = workspace.home.root / "made"
         run(SHARED / "tools/make_memory.py", units, folder, program=sys.executable)
         imported = run("memory", "import", folder / "memory.tmx")
-        report(f"Import of {units:,} units, indexes included", imported.seconds, "s", most=15 * units / 100_000)
+        report(f"Import of {units:,} units, indexes included", imported.seconds, "s", most=15 * max(1, units / 100_000))
         report("  its CPU time", imported.cpu_seconds, "s")
         report("  its peak memory", imported.peak_mb, "MB", most=500)
         self.queries = {

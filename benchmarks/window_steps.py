@@ -21,7 +21,7 @@ from workbench.gui.window import Window
 from workbench.jobs.opening import Request
 from workbench.jobs.source_file import SourceFile
 
-_POLL_MS, _LONGEST_PAUSE_MS, _PATIENCE_SECONDS = 5, 1000, 900
+_POLL_MS, _LONGEST_PAUSE_MS, _PATIENCE_SECONDS = 5, 1000, 300
 
 
 def take_all(features: dict[str, list[str]], folder: Path, window: Window) -> Script:
@@ -48,11 +48,12 @@ def _timed(
         heartbeat.longest_stall()
         start = time.perf_counter()
         _take(window, folder, *step.split(" ", 1))
-        end = yield from _finishing(window)
+        spent = time.perf_counter() - start
+        spent += yield from _finishing(window)
         stall = heartbeat.longest_stall()
         # Most systems show a file chooser of their own.
         if not isinstance(QApplication.activeModalWidget(), QFileDialog) and not step.startswith("client"):
-            seconds, longest_stall = seconds + end - start, max(longest_stall, stall)
+            seconds, longest_stall = seconds + spent, max(longest_stall, stall)
     return seconds, longest_stall
 
 
@@ -80,17 +81,16 @@ def _take(window: Window, folder: Path, verb: str, what: str = "") -> None:
 
 
 def _finishing(window: Window) -> Generator[int, None, float]:
-    """When the last work ended. Some starts only after a pause in typing, so such pauses are waited out."""
-    start = time.perf_counter()
-    yield 0
-    end = time.perf_counter()
-    while not window.desk.is_idle or _is_pausing(window):
-        is_working = not window.desk.is_idle
-        yield _POLL_MS if is_working else 4 * _POLL_MS
-        if is_working:
-            end = time.perf_counter()
-        assert end - start < _PATIENCE_SECONDS, "the window never came to rest"
-    return end
+    """The seconds of work. Some starts only after a pause in typing, which is waited out and does not count."""
+    start = last = time.perf_counter()
+    seconds, is_working = 0.0, True
+    while is_working or _is_pausing(window):
+        yield _POLL_MS
+        now = time.perf_counter()
+        seconds += (now - last) * is_working
+        last, is_working = now, not window.desk.is_idle
+        assert now - start < _PATIENCE_SECONDS, "the window never came to rest"
+    return seconds
 
 
 def _is_pausing(window: Window) -> bool:
