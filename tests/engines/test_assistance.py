@@ -157,6 +157,8 @@ def test_completions_and_other_translations_use_the_terms_and_leave_what_is_type
     assert complete(SOURCE, "وافقت اللجنة على ").startswith("الموازنة ")
     assert complete(SOURCE, "وافقت اللجنة على الم", 3).startswith("وازنة ")
     assert complete(SOURCE, "وافقت اللجنة على المي").startswith("زانية الجديدة")
+    [doubt] = assistant.doubts([(SOURCE, TARGET.replace("الميزانية", "الموازنة"))])
+    assert "الموازنة" not in [word.text for word in doubt.words]
     assert all("موازنة" in other.text for other in assistant.other_sentences(TaggedText(SOURCE)))
 
 

@@ -68,3 +68,9 @@ def test_a_forbidden_translation_is_avoided(workspace):
 def test_a_term_that_is_one_function_word_is_not_forced_into_prose(workspace):
     draft = "الكتاب على الطاولة."  # The book is on the table.
     assert revised(workspace, [Term("On", "مفعل", INTO_ARABIC)], "The book is on the table.", draft) == draft
+
+
+def test_the_terms_own_words_beside_its_place_do_not_come_twice(workspace):
+    term = Term("microorganism", "كائن حي دقيق", INTO_ARABIC)
+    source, draft = "Other microorganisms cause disease.", "تسبب الكائنات الدقيقة الأخرى المرض."
+    assert revised(workspace, [term], source, draft) == "تسبب الكائنات الحية الدقيقة الأخرى المرض."

@@ -23,8 +23,8 @@ MARKUP = re.compile(r"""</?(?:[A-Za-z][\w:-]*|\d+)(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'
 _NOT_PROSE = re.compile(rf"{MARKUP.pattern}|&(?:[a-z]+|#x?[0-9A-Fa-f]+);|`[^`\n]+`|\\[nt]")
 
 _Derived = TypeVar("_Derived")
-_bare = lru_cache(1 << 16)(bare)
-_form = lru_cache(1 << 16)(searchable)
+_bare = lru_cache(4096)(bare)
+_form = lru_cache(4096)(searchable)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from workbench.checks.spelling.word_list import WordList
@@ -12,7 +13,7 @@ from workbench.text.style import Style
 
 _Answer = TypeVar("_Answer")
 # A word's readings take several KB, and the window checks a job of any length within one budget.
-_MOST_REMEMBERED = 15_000
+_MOST_REMEMBERED = 4096
 
 
 @dataclass(frozen=True)
@@ -23,14 +24,11 @@ class Shelf:
     word_list: WordList
     style: Style
     memory_name: str | None = None
-    _answers: dict[object, dict[str, Any]] = field(default_factory=dict, repr=False, compare=False)
+    _questions: dict[object, Callable[[str], Any]] = field(default_factory=dict, repr=False, compare=False)
 
     def ask(self, question: Callable[["Shelf", str], _Answer], word: str) -> _Answer:
-        """`question(shelf, word)`, worked out once for as long as this shelf lasts."""
-        answers: dict[str, _Answer] = self._answers.get(question) or self._answers.setdefault(question, {})
-        try:
-            return answers[word]
-        except KeyError:
-            if len(answers) > _MOST_REMEMBERED:
-                answers.clear()
-            return answers.setdefault(word, question(self, word))
+        """`question(shelf, word)`, remembered for the words that were met last."""
+        if question not in self._questions:
+            self._questions[question] = lru_cache(_MOST_REMEMBERED)(partial(question, self))
+        answer: _Answer = self._questions[question](word)
+        return answer

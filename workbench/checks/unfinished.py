@@ -24,10 +24,14 @@ def carried(findings: Iterable[Finding], old: str, new: str) -> list[Finding]:
     ]
 
 
+def has_ended(text: str) -> bool:
+    return text.rstrip().endswith(_FINAL)
+
+
 def ripe(findings: Iterable[Finding], text: str, caret: int) -> list[Finding]:
     """Without those about the word at the caret, or about what a sentence still being written lacks."""
     word = next((word for word in words(text) if word.start <= caret <= word.end), None)
-    is_unfinished = caret >= len(text.rstrip()) and not text.rstrip().endswith(_FINAL)
+    is_unfinished = caret >= len(text.rstrip()) and not has_ended(text)
 
     def is_early(finding: Finding) -> bool:
         if is_unfinished and (not finding.end or finding.rule in _ABOUT_THE_WHOLE):

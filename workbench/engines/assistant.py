@@ -1,11 +1,13 @@
 """The model at the translator's side, as the window and the command line both use it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Protocol
 
 from workbench.engines.alternatives import Alternative, sentence_alternatives, word_alternatives
 from workbench.engines.code_placement import with_codes
 from workbench.engines.completion import Completer, Offer
+from workbench.engines.doubt import Doubt, doubts
 from workbench.engines.engines import Engines
 from workbench.engines.guided import GuidedEngine
 from workbench.engines.term_use import TermUse
@@ -13,7 +15,7 @@ from workbench.engines.word_alignment import WordAligner
 from workbench.memory.client_style import style_of
 from workbench.memory.memories import Memories
 from workbench.memory.terms.term import Status
-from workbench.progress import unreported
+from workbench.progress import Progress, unreported
 from workbench.text.direction import unscrambled
 from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
 from workbench.text.style import Style, styled
@@ -71,6 +73,16 @@ class Assistant:
             if termbases.locate(term, before, language) and not termbases.locate(term, after, language):
                 return Offer()
         return offer
+
+    def doubts(self, pairs: Sequence[tuple[str, str]], progress: Progress = unreported) -> list[Doubt]:
+        """For each (source, target). A term is the client's word, however unlikely the model finds it."""
+
+        def without_terms(doubt: Doubt, pair: tuple[str, str]) -> Doubt:
+            terms = self._terms().places(*pair) if doubt.words else []
+            others = (word for word in doubt.words if not any(start <= word.start < end for start, end in terms))
+            return replace(doubt, words=tuple(others))
+
+        return list(map(without_terms, doubts(self.engine, pairs, self.languages, progress), pairs))
 
     def other_words(self, source: str, target: str, word: Token) -> list[Alternative]:
         return word_alternatives(self.engine, self.parts.morphology, self.languages, source, target, word)

@@ -15,7 +15,7 @@ _WORD = re.compile(r"(?<![\w.])[A-Z]+(?:['\u2019][A-Z]+)?(?![\w]|\.[A-Z]|-\d)")
 _MAY_BE_ACRONYMS = ("WHO", "US", "IT", "AM", "SAT", "AIDS")
 
 
-@lru_cache(1 << 14)
+@lru_cache(4096)
 def is_listed(word: str) -> bool:
     plain = with_plain_apostrophes(word)
     with _LOCK:

@@ -11,6 +11,7 @@ from functools import cache
 from itertools import chain, islice
 from string import ascii_lowercase
 
+from workbench.engines.english_words import is_listed
 from workbench.engines.names import LONGEST_WORD, seen_translations, transliterations, without_proclitics
 from workbench.engines.term_forms import english_forms, is_english_plural
 from workbench.memory.terms.english import bases, spelling
@@ -118,7 +119,9 @@ class Remedies:
             spellings = [word] if is_a_name or self._is_in_lexicon(word) else list(without_proclitics(word))
         else:
             names = (lemma for lemma in self.morphology.glossed(word.partition(" ")[0]) if lemma.pos == "noun_prop")
-            meant = [name for name in names if word.casefold() in map(str.casefold, name.senses)]
+            # "new" is not the New of New York.
+            is_ordinary = word.islower() and not is_a_name and is_listed(word)
+            meant = [name for name in names if word.casefold() in map(str.casefold, name.senses) and not is_ordinary]
             listed = [written for name in meant for written in self._name_spellings(name)]
             spellings = [word]
         seen = chain.from_iterable(map(seen_translations, spellings)) if is_a_name or self._may_be_a_name(word) else ()

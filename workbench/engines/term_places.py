@@ -1,13 +1,15 @@
 """Which words of a draft stand for a term of its source."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from workbench.engines.word_alignment import Alignment
 from workbench.engines.word_evidence import is_content_word, is_function_word
+from workbench.memory.terms.english import bases
 from workbench.memory.terms.term import Hit
 from workbench.morphology.analysis import Morphology
-from workbench.text.languages import LanguagePair
+from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.words import word_texts
 
 Span = tuple[int, int]
 
@@ -54,8 +56,26 @@ def place_of(
 
     best = max(runs, key=merit, default=None)
     if best and any(ours[at] >= theirs[at] / 2 for at in best):
-        return words[best[0]].start, words[best[-1]].end
+        # The engine may have written some of the term's own words beside the run, which would then stand twice.
+        own = {root for word in word_texts(hit.term.target) for root in _roots(word, languages.target, morphology)}
+        is_own = [
+            free and not own.isdisjoint(_roots(word.text, languages.target, morphology))
+            for word, free in zip(words, is_free, strict=True)
+        ]
+        first, last = best[0], best[-1]
+        while first > 0 and is_own[first - 1]:
+            first -= 1
+        while last + 1 < len(words) and is_own[last + 1]:
+            last += 1
+        return words[first].start, words[last].end
     return _gap(min(inside, default=0), alignment, taken)
+
+
+def _roots(word: str, language: str, morphology: Morphology) -> Collection[str]:
+    """What the forms of a content word share."""
+    if not is_content_word(word, language, morphology):
+        return ()
+    return morphology.lemmas(word) if language == ARABIC else bases(word)
 
 
 def _gap(first: int, alignment: Alignment, taken: Sequence[Span]) -> Span | None:

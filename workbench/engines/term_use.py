@@ -77,6 +77,10 @@ class TermUse:
         alignment = self._aligner(engine).align(source, typed + next_words)
         return any(end > len(typed) for hit in lacking for _, end in alignment.in_target(hit.start, hit.end))
 
+    def places(self, source: str, target: str) -> list[Span]:
+        """Where the target has the source's terms."""
+        return self._lacking(target, list(self._entries(source)))[1]
+
     def _put_in(
         self,
         engine: Engine,

@@ -65,7 +65,7 @@ def _meanings(morphology: Morphology, word: str) -> dict[str, float]:
     return meanings
 
 
-@lru_cache(1 << 14)
+@lru_cache(4096)
 def _stems(gloss: str) -> tuple[str, ...]:
     return tuple(stem_and_skeleton(form)[0] for form in forms(gloss))
 
@@ -79,6 +79,6 @@ def _likeness(one: str, other: str) -> float:
     return max(0.0, Indel.normalized_similarity(sounds, other_sounds) - 0.7) * 2.5
 
 
-@lru_cache(1 << 14)
+@lru_cache(4096)
 def _sounds(word: str) -> str:
     return consonants(plain(word.removeprefix("ال")))

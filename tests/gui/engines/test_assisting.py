@@ -70,6 +70,18 @@ def test_in_the_middle_of_a_draft_the_stale_rest_goes_only_on_a_key_and_comes_ba
     assert user.targets[0] == typed
 
 
+def test_a_letter_put_into_a_word_or_deleted_from_it_calls_up_no_offer(user, editor):
+    put(user, "The commitee approved the new budget on Monday.")
+    editor.select(10, 10)
+    user.type("t")
+    user.wait()
+    assert (user.targets[0], editor.offer) == (DRAFT, "")
+    editor.select(13, 13)
+    user.press("Backspace")
+    user.wait()
+    assert not editor.offer
+
+
 def test_a_rest_that_the_translator_wrote_is_not_offered_away(user, editor):
     put(user, "The committee okayed those fresh sums.", machine=DRAFT)
     editor.select(4, 13)

@@ -9,10 +9,8 @@ from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair, Side
 from workbench.checks.vocabulary import ALEF, ARTICLE, LAM, listed
 from workbench.memory.stems import is_negation, searchable
-from workbench.text.languages import ARABIC
 from workbench.text.words import Token
 
-_EXCEPT = "\N{ARABIC LETTER ALEF WITH HAMZA BELOW}" + LAM + ALEF
 _NEGATIVE_AFFIX = re.compile(
     rf"(?:un(?!der|i[tvoqf])|non|dis|mis|anti|im[mpb]|il[l]|ir[r]|in(?!to|ter|cl|cr|fo|st|fe)|a(?=sym|typ))\w{{3}}.*"
     rf"|\w{{3,}}less(?:ly|ness)?|\w?{ARTICLE}{LAM}{ALEF}\w{{3,}}"
@@ -42,7 +40,7 @@ def _denial(side: Side) -> Token | None:
             # A capital inside a sentence makes a title.
             is_title = at > 0 and side.letters[at].istitle() and forms[at - 1].isalpha()
             # "Not ... except" is how Arabic says "only".
-            is_limit = side.language == ARABIC and _EXCEPT in side.letters[at:]
+            is_limit = not listed("exception").isdisjoint(side.letters[at:])
             if idioms.isdisjoint(phrases) and not (is_tag or is_title or is_limit or form in _folded("not negation")):
                 return side.tokens[at]
     return None

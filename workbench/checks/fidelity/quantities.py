@@ -73,7 +73,7 @@ def quantities(side: Side) -> list[Quantity]:
     return found
 
 
-@lru_cache(1 << 16)
+@lru_cache(4096)
 def number_word(form: str) -> tuple[tuple[Role, Decimal], ...]:
     """What a word may mean as a number. Its clitics are ignored."""
     return next((tuple(_words()[rest]) for rest in without_proclitics(form) if rest in _words()), ())

@@ -17,7 +17,7 @@ from workbench.memory.stems import searchable
 from workbench.text.script import FATHATAN
 
 # How implausible its gender must be: when the source names its noun, when none agrees, and when one further back does.
-_WITH_SOURCE, _WITHOUT_NOUN, _WITH_FAR_NOUN = 0.2, 0.07, 0.008
+_WITH_SOURCE, _WITHOUT_NOUN, _WITH_FAR_NOUN = 0.1, 0.07, 0.008
 _CERTAIN = 0.02
 _PARTICIPLE_PREFIX = "\N{ARABIC LETTER MEEM}"
 

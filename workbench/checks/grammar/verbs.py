@@ -21,7 +21,7 @@ _POSSIBLE, _LIKELY = 0.3, 0.6
 # How implausible its gender must be: before a noun of the other gender that is its subject, or may be, and elsewhere.
 _BEFORE_SUBJECT, _BEFORE_NOUN, _ELSEWHERE = 0.1, 0.025, 0.0005
 _BY_RULE, _CERTAIN = 0.6, 0.002
-_RESUMPTION_REACH = 12
+_RESUMPTION_REACH, _EXCEPTION_REACH = 12, 5
 
 
 def disagreements(pair: Pair) -> Iterator[Finding]:
@@ -34,6 +34,9 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
             and words.at(at - 1).letters not in listed("preverb")
             and not _is_surely_verb(pair, words, at)
         ):
+            continue
+        # In "none struck the city but one storm", the subject comes after the exception.
+        if any(later.letters in listed("exception") for later in words[at + 2 : at + _EXCEPTION_REACH]):
             continue
         judgement = judgements(pair).get(at)
         is_doubted = not judgement or judgement.plausibility < _BY_RULE

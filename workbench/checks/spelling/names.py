@@ -50,7 +50,7 @@ def _are_alike(ours: str, theirs: str, strictly: bool, is_common_word: bool) -> 
     return shortest > 0 and Levenshtein.distance(ours, theirs, score_cutoff=1) <= slack
 
 
-@lru_cache(1 << 15)
+@lru_cache(4096)
 def _sounds(word: str) -> frozenset[str]:
     """With and without its clitics and the ending that its language may have added."""
     word = plain(word)

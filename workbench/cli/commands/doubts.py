@@ -18,11 +18,10 @@ if TYPE_CHECKING:
 @assisted_with_pairs
 def command(assistant: "Assistant", rows: list[Row], as_json: bool, sort: bool, untranslated: bool) -> None:
     """Print each line's number, its doubt from 0 to 1, and its doubtful words. A line is `source<TAB>target`."""
-    from workbench.engines.doubt import doubts
 
     pairs = [(source, target) for source, target, _ in rows]
     with progress_bar("Weighing") as progress:
-        found = list(enumerate(doubts(assistant.engine, pairs, assistant.languages, progress), 1))
+        found = list(enumerate(assistant.doubts(pairs, progress), 1))
     for line, doubt in sorted(found, key=lambda each: -each[1].degree) if sort else found:
         marked = {"doubtful": doubt.words}
         if untranslated:

@@ -4,20 +4,16 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu
 
 from workbench.errors import UserError
-from workbench.gui.commands import Menu
 from workbench.gui.desk import Desk
 from workbench.gui.window import Window
-from workbench.gui.wording import tr
 from workbench.progress import Progress
 
 if TYPE_CHECKING:
     from workbench.engines.assistant import Assistant
 
 _Result = TypeVar("_Result")
-_MENU = "assistance"
 
 
 def assistant_maker(desk: Desk) -> Callable[[], "Assistant"]:
@@ -62,8 +58,4 @@ def switch(window: Window, name: str, text: str, changed: Callable[[], object]) 
             changed()
 
     is_on = bool(preferences.value(key, True, bool))
-    action = window.commands.add(name, text, turn, needs_job=False, checked=is_on)
-    menu = window.findChild(QMenu, _MENU) or window.commands.submenu(Menu.TOOLS, tr("While editing"))
-    menu.setObjectName(_MENU)
-    menu.addAction(action)
-    return action
+    return window.commands.add(name, text, turn, needs_job=False, checked=is_on)

@@ -52,7 +52,7 @@ class RatingScreen(Dialog):
         self.forward = self._action(buttons, tr("Forward"), "PgDown", partial(self._step, 1))
         self.mark = self._action(buttons, tr("Mark an error…"), "E", self._ask_mark)
         self.unmark = self._action(buttons, tr("Remove the mark"), "Del", self._unmark)
-        self.resize(860, 520)
+        self.resize(1080, 660)
         self._show()
 
     @property

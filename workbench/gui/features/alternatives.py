@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMenu
 
 from workbench.documents.document import State
 from workbench.gui.cards import Card, Line
-from workbench.gui.commands import Menu
 from workbench.gui.drafts.glossed import glossed_line
 from workbench.gui.engines.asking import ask
 from workbench.gui.engines.choices import Choices
@@ -33,13 +32,12 @@ class Alternatives(QObject):
         self._window, self._desk = window, window.desk
         add = window.commands.add
         self._actions = [
-            add("other_words", tr("Other words here…"), self._for_word, "Ctrl+Space; Alt+/", Menu.TOOLS),
+            add("other_words", tr("Other words here…"), self._for_word, "Ctrl+Space; Alt+/"),
             add(
                 "other_sentences",
                 tr("Other translations of the segment…"),
                 self._for_sentence,
                 "Ctrl+Alt+Space",
-                Menu.TOOLS,
             ),
         ]
         window.desk.editor.menu_requested.connect(self._add_to_menu)

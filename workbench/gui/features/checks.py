@@ -12,7 +12,6 @@ from workbench.errors import UserError
 from workbench.gui.checks.marks import Marks
 from workbench.gui.checks.pane import ChecksPane, message_of
 from workbench.gui.checks.watch import Watch
-from workbench.gui.commands import Menu
 from workbench.gui.features.export import Export
 from workbench.gui.panes import Place
 from workbench.gui.window import Window
@@ -30,10 +29,8 @@ class Checks(QObject):
         super().__init__(window)
         self._window, self._desk = window, window.desk
         add = window.commands.add
-        moves = [
-            add("next_finding", tr("Next finding"), partial(self._go, 1), "F7"),
-            add("previous_finding", tr("Previous finding"), partial(self._go, -1), "Shift+F7"),
-        ]
+        add("next_finding", tr("Next finding"), partial(self._go, 1), "F7")
+        add("previous_finding", tr("Previous finding"), partial(self._go, -1), "Shift+F7")
         fix = add("fix_finding", tr("Fix the finding, or choose a spelling"), self._fix, "Ctrl+.")
         others = [
             add("ignore_finding", tr("Ignore the finding once"), self._ignore, "Ctrl+F7"),
@@ -42,7 +39,6 @@ class Checks(QObject):
             add("check_rules", tr("Checks for this job…"), self._ask_rules),
             add("word_list", tr("Personal word list…"), self._show_word_list, needs_job=False),
         ]
-        window.commands.submenu(Menu.TOOLS, tr("Checks")).addActions([*moves, fix, *others])
         self.watch = Watch(self._desk)
         self.pane = ChecksPane(self._desk.look, fix, others)
         self.marks = Marks(self._desk, self.watch, self.pane)
@@ -164,7 +160,7 @@ class Checks(QObject):
 
     def _switch_off(self) -> None:
         self.watch.switch_off([*self.watch.off, self._chosen().rule])
-        self._desk.say(tr("The rule is off for this job. Tools, Checks, Checks for this job switches it on again."))
+        self._desk.say(tr("The rule is off for this job. Tools, Checks switches it on again."))
 
     def _fill_context_menu(self, menu: QMenu) -> None:
         self.marks.stop_holding_back()

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
-from workbench.gui.commands import Menu
 from workbench.gui.engines.asking import ask, switch
 from workbench.gui.keys import pressed
 from workbench.gui.text.typeset import Highlight
@@ -35,11 +34,10 @@ class Completions(QObject):
         self.first_offers: list[Callable[[str], str]] = []
         """From what has been typed to what follows it, at once. Any such offer comes before the model's."""
         self._is_whole = False
+        self._is_deleting = False
         self._was_hinted = False
         self._commands = window.commands
-        window.commands.add(
-            "take_rest", tr("Take the rest of the offer"), self._take_rest, "Ctrl+Shift+Space", Menu.TOOLS
-        )
+        window.commands.add("take_rest", tr("Take the rest of the offer"), self._take_rest, "Ctrl+Shift+Space")
         self._switch = switch(window, "completions", tr("Offer completions while typing"), self._withdraw)
         editor.edited.connect(self._follow_typing)
         editor.reflowed.connect(self._follow_offer)
@@ -74,6 +72,7 @@ class Completions(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() not in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride):
             return False
+        self._is_deleting = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
         if pressed(event, "Esc"):
             self._desk.background.cancel(_LANE)
         elif event.type() == QEvent.Type.KeyPress and pressed(event, "Tab"):
@@ -96,6 +95,9 @@ class Completions(QObject):
 
                 self._desk.background.cancel(_LANE)
                 self._show(Offer(known), is_inside=False)
+            elif editor.tagged.text[editor.offset :][:1].isalpha():
+                # A letter put right inside a word calls for nothing more.
+                self._withdraw()
             else:
                 self._ask(_FIRST_WORDS)
 
@@ -106,6 +108,9 @@ class Completions(QObject):
         words = None if rest.strip() else words
 
         def show(offer: "Offer") -> None:
+            # To offer back a letter that was just deleted would look as if the key had failed.
+            if self._is_deleting and rest.strip() and typed[-1:].isalpha() and offer.text[:1].isalpha():
+                return
             if editor.selection == (caret, caret) and editor.hasFocus() and not editor.read_only:
                 # An offer that was dismissed does not come back longer.
                 if words or rest.strip() or editor.offer:

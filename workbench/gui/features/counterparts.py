@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
+from workbench.checks.unfinished import has_ended
 from workbench.gui.engines.asking import ask, switch
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.window import Window
@@ -77,7 +78,9 @@ class Counterparts(QObject):
     def _show(self) -> None:
         desk, why = self._desk, tr("This word seems to have no translation in the target.")
         is_wanted = self._marking.isChecked() and desk.has_job and desk.segment.is_open and not desk.editor.offer
-        missing = self._alignment.untranslated if self._alignment and is_wanted else ()
+        source, target = self._texts()
+        is_unfinished = has_ended(source) and not has_ended(target)
+        missing = self._alignment.untranslated if self._alignment and is_wanted and not is_unfinished else ()
         marks = [Highlight(word.start, word.end, "warning", Stroke.DOTTED, why) for word in missing]
         desk.source_view.set_highlights("untranslated", marks)
         self._light()

@@ -1,6 +1,5 @@
 """The dictionary pane, and the dialog for a client's style."""
 
-from workbench.gui.commands import Menu
 from workbench.gui.drafts.dictionary import Dictionary
 from workbench.gui.panes import Place
 from workbench.gui.window import Window
@@ -35,9 +34,10 @@ def install(window: Window) -> Dictionary:
 
     dictionary.entries.chosen.connect(uncover)
     window.desk.moved.connect(uncover)
+    window.desk.editor.edited.connect(uncover)
     add = window.commands.add
-    action = add("dictionary", tr("Dictionary and suggestions for the word"), look_up, "Ctrl+Shift+K", Menu.ARABIC)
-    add("style", tr("The client's style…"), choose_style, "", Menu.MEMORY, needs_job=False)
+    action = add("dictionary", tr("Dictionary and suggestions for the word"), look_up, "Ctrl+Shift+K")
+    add("style", tr("The client's style…"), choose_style, needs_job=False)
     for view in (window.desk.source_view, window.desk.editor):
         view.menu_requested.connect(lambda menu: menu.addAction(action))
     return dictionary

@@ -5,18 +5,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from workbench.gui.commands import Menu
 from workbench.gui.engines.asking import ask, assistant_maker, switch
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.filtering import Filter
 from workbench.jobs.segment import Segment
-from workbench.progress import Progress
 from workbench.text.words import Token, word_texts
 
 if TYPE_CHECKING:
-    from workbench.engines.assistant import Assistant
     from workbench.engines.doubt import Doubt
 
 ORDER = 83
@@ -32,7 +29,7 @@ class Doubts(QObject):
         self._title = tr("Most doubtful first")
         self._order = Filter(condition=_is_to_weigh, order=lambda segment: -self._degrees.get(_pair(segment), 0))
         self._switch = switch(window, "doubts", tr("Underline doubtful words"), self._look_up)
-        window.commands.add("sort_by_doubt", self._title, lambda: window.filter_bar.choose(self._title), "", Menu.TOOLS)
+        window.commands.add("sort_by_doubt", self._title, lambda: window.filter_bar.choose(self._title))
         window.filter_bar.offer(self._title, self._order)
         desk.settled.connect(self._look_up)
         desk.rows_changed.connect(self._weigh_rows)
@@ -48,7 +45,7 @@ class Doubts(QObject):
             ask(
                 self._desk,
                 _LANE,
-                lambda it, progress: _doubts(it, [pair], progress)[0],
+                lambda it, progress: it.doubts([pair], progress)[0],
                 lambda doubt: self._underline([word for word in doubt.words if word.text in drafted]),
             )
         else:
@@ -81,17 +78,11 @@ class Doubts(QObject):
         if pairs:
             desk.background.run(
                 _SORTING_LANE,
-                lambda progress: _doubts(assistant(), pairs, progress),
+                lambda progress: assistant().doubts(pairs, progress),
                 sort,
                 progress=lambda done, total: desk.progressed.emit(title, done, total),
                 failed=fail,
             )
-
-
-def _doubts(assistant: "Assistant", pairs: Sequence[_Pair], progress: Progress) -> "list[Doubt]":
-    from workbench.engines.doubt import doubts
-
-    return doubts(assistant.engine, pairs, assistant.languages, progress)
 
 
 def _pair(segment: Segment) -> _Pair:

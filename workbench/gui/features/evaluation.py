@@ -1,11 +1,10 @@
-"""The Tools menu's evaluation: comparing engines, ratings, marked errors and effort."""
+"""Evaluation: comparing engines, ratings, marked errors and effort."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.evaluation.marks import Mark, with_mark
-from workbench.gui.commands import Menu
 from workbench.gui.desk import Desk
 from workbench.gui.dialogs import Picker
 from workbench.gui.evaluation.marking import MarkDialog, mark_cards, show_marks
@@ -25,28 +24,16 @@ class Evaluation:
     def __init__(self, window: Window) -> None:
         self._window, self._desk = window, window.desk
         self.recording = Recording(window.desk)
-        menu = window.commands.submenu(Menu.TOOLS, tr("Evaluation"))
         add, recording = window.commands.add, self.recording
-        groups = [
-            [
-                add("compare_engines", tr("Compare engines on my translations"), self._compare_engines),
-                add("score_files", tr("Score translation files…"), self._score_files, needs_job=False),
-                add("unknown_words", tr("Words new to the memory"), self._show_unknown_words),
-            ],
-            [
-                add("effort", tr("Effort report"), self._show_effort, needs_job=False),
-                add("record_effort", tr("Record effort"), recording.switch, needs_job=False, checked=recording.is_on),
-            ],
-            [
-                add("mark_error", tr("Mark an error…"), self._ask_mark, "Ctrl+Shift+X"),
-                add("unmark_error", tr("Remove an error mark…"), self._ask_unmark),
-                add("rate_pack", tr("Rate a pack…"), self._rate_pack, needs_job=False),
-                add("campaigns", tr("Rating campaigns…"), self._show_campaigns, needs_job=False),
-            ],
-        ]
-        for actions in groups:
-            menu.addActions(actions)
-            menu.addSeparator()
+        add("compare_engines", tr("Compare engines on my translations"), self._compare_engines)
+        add("score_files", tr("Score translation files…"), self._score_files, needs_job=False)
+        add("unknown_words", tr("Words new to the memory"), self._show_unknown_words)
+        add("effort", tr("Effort report"), self._show_effort, needs_job=False)
+        add("record_effort", tr("Record effort"), recording.switch, needs_job=False, checked=recording.is_on)
+        add("mark_error", tr("Mark an error…"), self._ask_mark, "Ctrl+Shift+X")
+        add("unmark_error", tr("Remove an error mark…"), self._ask_unmark)
+        add("rate_pack", tr("Rate a pack…"), self._rate_pack, needs_job=False)
+        add("campaigns", tr("Rating campaigns…"), self._show_campaigns, needs_job=False)
         window.grid.painter.flags.append(_mark_flag)
         self._desk.settled.connect(lambda: show_marks(self._desk.editor, marks_of(self._desk.segment)))
 

@@ -1,6 +1,5 @@
 """The dialog of models and lexicons, and the downloads that go on without it."""
 
-from workbench.gui.commands import Menu
 from workbench.gui.engines.installation import Installation
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
@@ -12,7 +11,7 @@ class Models:
     def __init__(self, window: Window) -> None:
         self._window = window
         self.installation = Installation(window.desk)
-        window.commands.add("models", tr("Models and lexicons…"), self.open, "", Menu.TOOLS, needs_job=False)
+        window.commands.add("models", tr("Models and lexicons…"), self.open, needs_job=False)
 
     def open(self, wanted: str = "") -> None:
         """With this download selected, if one is named."""
