@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 @assisted_with_pairs
 def command(assistant: "Assistant", rows: list[Row], as_json: bool, sort: bool, untranslated: bool) -> None:
     """Print each line's number, its doubt from 0 to 1, and its doubtful words. A line is `source<TAB>target`."""
-
     pairs = [(source, target) for source, target, _ in rows]
     with progress_bar("Weighing") as progress:
         found = list(enumerate(assistant.doubts(pairs, progress), 1))
