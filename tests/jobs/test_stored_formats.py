@@ -10,8 +10,10 @@ from workbench.jobs.export import translated_file
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
+SAVED = sorted(Path(__file__).with_name("fixtures").iterdir())
 
-@pytest.mark.parametrize("saved", sorted(Path(__file__).with_name("fixtures").iterdir()), ids=lambda path: path.name)
+
+@pytest.mark.parametrize("saved", SAVED, ids=lambda path: path.name)
 def test_a_saved_job_and_memory_open_whole(saved, home, workspace):
     shutil.copytree(saved, home.root, dirs_exist_ok=True)
     with closing(workspace.jobs.open(workspace.jobs.named("page.html").path)) as job:
@@ -24,3 +26,12 @@ def test_a_saved_job_and_memory_open_whole(saved, home, workspace):
     assert str(match.target) == "اضغط <1>حفظ</1> الآن."
     [unit] = workspace.memories.open("Acme").units()
     assert unit.machine.text == "اضغط احفظ الآن."
+
+
+@pytest.mark.parametrize("saved", SAVED[1:], ids=lambda path: path.name)
+def test_a_saved_termbase_is_found_both_ways(saved, home, workspace):
+    shutil.copytree(saved, home.root, dirs_exist_ok=True)
+    [hit] = workspace.termbases.find("Acme", "Two books", LanguagePair())
+    assert (hit.term.target, hit.term.status, hit.term.note) == ("كتاب", "preferred", "A bound work")
+    [hit] = workspace.termbases.find("Acme", "وبالكتاب", LanguagePair().reversed())  # and with the book
+    assert hit.term.target == "book"

@@ -126,6 +126,7 @@ class TermsPane(CardTable[Term]):
         hint = tr("No terms here. Select words on both sides, and {keys} adds them.", keys=self._keys())
         terms = dict.fromkeys(hit.term for hit in hits)
         self.show_rows(sorted(terms, key=lambda term: term.status is Status.FORBIDDEN), hint)
+        self._window.panes.count("terms", len(terms))
         self.setColumnHidden(2, not any(map(remarks, terms)))
         marks = [Highlight(hit.start, hit.end, "accent", Stroke.UNDERLINE, _tip(hit.term)) for hit in hits]
         self._desk.source_view.set_highlights(_LANE, marks)

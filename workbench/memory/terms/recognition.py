@@ -97,7 +97,7 @@ class Text:
 
     def _matches(self, token: Token, words: tuple[str, ...], at: int, meaning: str) -> bool:
         listed = words[at]
-        if token.start not in self._arabic or not is_arabic(listed, self._language):
+        if not self._lexicon or token.start not in self._arabic or not is_arabic(listed, self._language):
             return english.is_form_of(token.text, listed, len(words) == 1)
         word = arabic.term_word(listed, self._lexicon, meaning, len(words) == 1)
         return self._arabic[token.start].is_form_of(word, is_first=at == 0)
