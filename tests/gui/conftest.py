@@ -10,7 +10,8 @@ from workbench.gui.look import Look
 from workbench.jobs.opening import Request
 from workbench.jobs.source_file import SourceFile
 
-PATIENCE_MS = 60_000
+# The first window of a run prepares the lexicon, which takes minutes on a machine that is busy with other things.
+PATIENCE_MS = 300_000
 
 
 @dataclass

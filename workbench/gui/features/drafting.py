@@ -1,5 +1,6 @@
 """Drafting the whole job in the background, from the current segment onwards."""
 
+import time
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -13,6 +14,8 @@ from workbench.jobs.segment import FROM_REPETITION, Key, Segment
 ORDER = 25
 # What is in sight comes first, in small lots; large ones are quicker for the rest.
 _FIRST_LOT, _QUICK_LOT, _LARGEST_LOT = 8, 24, 256
+# Nothing of a lot is seen until all of it is done, so lots stop growing once they take this long.
+_PATIENCE_SECONDS = 4
 _LANE, _CURRENT_LANE = "drafting", "drafting the current segment"
 
 
@@ -22,6 +25,7 @@ class Drafting(QObject):
         self._desk = desk = window.desk
         self._lot = _FIRST_LOT
         self._next = self._in_hand = 0
+        self._began = 0.0
         self._outdated: set[Key] = set()
         self._done = self._total = 0
         window.commands.add("redraft", tr("Draft again all that is untouched"), self._redraft)
@@ -68,7 +72,7 @@ class Drafting(QObject):
         if not indexes:
             self._stop()
             return
-        self._next, self._lot = indexes[-1] + 1, min(self._lot * 3, _LARGEST_LOT)
+        self._next, self._began = indexes[-1] + 1, time.monotonic()
         self._in_hand = len(indexes)
         waiting = [(job.segments[index].emptied(), job.context(job.segments[index])) for index in indexes]
         drafter = desk.drafter()
@@ -78,6 +82,8 @@ class Drafting(QObject):
     def _take(self, drafts: list[Segment]) -> None:
         self._desk.editing.draft(drafts, self._outdated)
         self._outdated.difference_update(draft.key for draft in drafts)
+        if time.monotonic() - self._began < _PATIENCE_SECONDS:
+            self._lot = min(self._lot * 3, _LARGEST_LOT)
         self._done = min(self._total, self._done + len(drafts))
         self._draft_next_lot()
 

@@ -103,7 +103,6 @@ class Notes:
         def save(text: str) -> None:
             kept = tuple(filter(None, (*comments[:at], text, *comments[at + 1 :])))
             desk.editing.change([replace(desk.segment, comments=kept)])
-            self._window.panes.raise_pane("comments")
 
         ask_text(self._window, desk, tr("Comment"), tr("Comment"), save, "".join(comments[at : at + 1]))
 

@@ -98,7 +98,9 @@ class Welcome(QWidget):
         column = QVBoxLayout(frame)
         column.setContentsMargins(24, 8, 24, 8)
         for number, (title, text) in enumerate(steps.items(), 1):
-            step = QGridLayout(horizontalSpacing=16, verticalSpacing=2)
+            step = QGridLayout()
+            step.setHorizontalSpacing(16)
+            step.setVerticalSpacing(2)
             step.addWidget(label(str(number), "step"), 0, 0, 2, 1, Qt.AlignmentFlag.AlignTop)
             step.addWidget(label(title, "strong"), 0, 1)
             step.addWidget(label(text, "note", wrap=True), 1, 1)
@@ -115,7 +117,8 @@ class Welcome(QWidget):
             "align": tr("Align an old translation…"),
             "models": tr("Get a better translation model…"),
         }
-        grid = QGridLayout(verticalSpacing=0)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
         for at, (command, text) in enumerate(links.items()):
             link = self._button(command, text, partial(self._commands.run, command), "link")
             grid.addWidget(link, *divmod(at, 2), Qt.AlignmentFlag.AlignLeading)

@@ -46,4 +46,5 @@ def paint_status(painter: QPainter, room: QRectF, segment: Segment, look: Look) 
     elif segment.state is State.MATCH:
         paint_pill(painter, room, f"{segment.score}%" if segment.score else tr("TM"), "good", look)
     elif segment.state is State.MACHINE:
-        paint_pill(painter, room, tr("MT"), "machine", look)
+        is_repair = segment.origin == FROM_REPAIR and segment.score
+        paint_pill(painter, room, f"{segment.score}%" if is_repair else tr("MT"), "machine", look)
