@@ -12,7 +12,7 @@ from workbench.checks.vocabulary import ALEF, NUN, WAW, YA, either, listed
 from workbench.morphology.transliteration import to_arabic
 
 _SHADDA = "\N{ARABIC SHADDA}"
-_NOMINATIVE_SEAT, _ACCUSATIVE_SEAT, _GENITIVE_SEAT = to_arabic("&'}")
+_NOMINATIVE_SEAT, _ACCUSATIVE_SEAT, _GENITIVE_SEAT = map(to_arabic, "&'}")
 _SEATED = re.compile(
     f"(?<={ALEF})[{_ACCUSATIVE_SEAT}{_NOMINATIVE_SEAT}{_GENITIVE_SEAT}](?={either('attached pronoun')}$)"
 )
