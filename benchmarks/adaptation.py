@@ -28,9 +28,15 @@ _PARTS = ("exact and repaired matches", "the tuned model", "re-ranking", "the me
 _UNRELATED_UNITS = 5_000
 
 
-def editing(workspace: Workspace, pairs: Pairs) -> None:
+def untuned(workspace: Workspace, pairs: Pairs) -> None:
+    """As with tuning switched off, or with a model too large to be tuned unasked."""
+    editing(workspace, pairs, is_tuning=False)
+
+
+def editing(workspace: Workspace, pairs: Pairs, *, is_tuning: bool = True) -> None:
     """Each sentence is drafted as the window would, and then its reference is confirmed."""
-    memory, learning = workspace.memories.create("editing"), workspace.learning
+    memory, learning = workspace.memories.create(f"editing {is_tuning}"), workspace.learning
+    workspace.tuning.switch(memory.name, is_tuning)
     drafter, engine = workspace.drafter(_LANGUAGES, memory.name, None), workspace.engines.engine(_LANGUAGES)
     sources = [source for source, _ in pairs]
     outputs = dict(zip(sources, machine_translations(engine, sources, _LANGUAGES), strict=True))
@@ -58,10 +64,10 @@ def editing(workspace: Workspace, pairs: Pairs) -> None:
         if learning.cache(memory.name, _LANGUAGES).is_behind():
             learning.train(memory.name, _LANGUAGES)
     report("TICO-19: CPU time for each segment, with learning", (time.process_time() - start) / len(pairs) * 1e3, "ms")
-    _report_parts(list(zip(*rows, strict=True)), [reference for _, reference in pairs])
+    _report_parts(list(zip(*rows, strict=True)), [reference for _, reference in pairs], 8 if is_tuning else None)
 
 
-def _report_parts(systems: list[tuple[str, ...]], references: list[str]) -> None:
+def _report_parts(systems: list[tuple[str, ...]], references: list[str], target: float | None) -> None:
     rates = measure(Metric.TER, systems, [references])
     fixed, whole = rates[0].score, rates[-1].score
     report(f"TICO-19, {len(references)} segments: TER of the fixed model", fixed)
@@ -69,7 +75,7 @@ def _report_parts(systems: list[tuple[str, ...]], references: list[str]) -> None
         changes = after.segment_scores - before.segment_scores
         counts = f"{(changes < 0).sum()} segments better, {(changes > 0).sum()} worse"
         report(f"  lowered by {part} ({counts})", (before.score - after.score) / fixed * 100, "%")
-    report(f"TICO-19: TER of the drafts ({whole:.2f}) is lower by", (1 - whole / fixed) * 100, "%", least=8)
+    report(f"TICO-19: TER of the drafts ({whole:.2f}) is lower by", (1 - whole / fixed) * 100, "%", least=target)
     before, after = measure(Metric.CHRF, [systems[0], systems[-1]], [references])
     report(f"TICO-19: chrF above the fixed model's {before.score:.2f}", after.score - before.score)
 
@@ -101,6 +107,8 @@ def speed(workspace: Workspace, pairs: Pairs) -> None:
     drafter, waits, costs = workspace.drafter(_LANGUAGES, memory.name, None), [], []
     segments = drafter.translated([_segment(at, source) for at, (source, _) in enumerate(pairs)])
     for segment, following, (_, reference) in zip(segments, segments[1:], pairs, strict=False):
+        if workspace.tuning.is_due(memory.name, _LANGUAGES, None):
+            workspace.tuning.tune(memory.name, _LANGUAGES)
         readapter(drafter, following, unreported)
         start, cpu_start = time.perf_counter(), time.process_time()
         memory.confirm(segment.source, TaggedText(reference), _LANGUAGES, machine=segment.machine)
@@ -119,8 +127,8 @@ def _segment(at: int, source: str) -> Segment:
 
 
 def main() -> None:
-    options = command_line(editing, unrelated, speed, first=0)
-    data = {editing: tico(), unrelated: flores(), speed: tico()[1000:1100]}
+    options = command_line(editing, untuned, unrelated, speed, first=0)
+    data = {editing: tico(), untuned: tico(), unrelated: flores(), speed: tico()[1000:1100]}
     with fresh_home() as home, closing(Workspace(home)) as workspace:
         for part in options.parts:
             part(workspace, data[part][: options.first or None])

@@ -202,6 +202,13 @@ def test_an_imported_memory_steers_the_draft_without_any_correction(client):
     assert client.learned() == []
 
 
+def test_one_confirmation_does_not_steer_a_draft_by_its_chance_phrases(client):
+    client.confirm("The computer is in the room.", "", "الجهاز في الغرفة.")
+    assert (
+        client.adapted("The computer is in the big room.", "الحاسوب في الغرفة الكبيرة.") == "الحاسوب في الغرفة الكبيرة."
+    )
+
+
 def test_the_command_line_adapts_lists_and_removes(workspace, cli):
     Client(workspace, "Acme").confirm(*BOUGHT)
     translate = "translate", "-", "--from", "en", "--to", "ar", "--memory", "Acme"

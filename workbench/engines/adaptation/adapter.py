@@ -69,12 +69,13 @@ class Adapter:
         done: dict[_Pair, Sequence[str]] = {}
         if isinstance(engine, GuidedEngine):
             replacements, learned = self.replacements(lambda: engine, progress), self._learned()
+            tuned = self._tuned(engine.name)
+            fitter = Fitter(engine, tuned, self._vocabulary, self._languages, self._mistakes)
             waiting = [(s, d) for s, d in dict.fromkeys(pairs) if d != s and 0 < len(d) <= _LONGEST_TEXT]
             for start in range(0, len(waiting), _LOT):
                 lot = waiting[start : start + _LOT]
                 steerings = self._steerings(learned, [source for source, _ in lot], progress)
                 guards = {source: partial(self._passes, source, replacements.unwanted(source)) for source, _ in lot}
-                tuned = self._tuned(engine.name) if steerings else None
                 outputs, known = self._outputs_of(tuned or engine), [pair for pair in lot if pair[0] in steerings]
                 if tuned:
                     chosen = _by_tuned_model(outputs, known, guards, progress)
@@ -86,7 +87,7 @@ class Adapter:
                     if steering := steerings.get(source):
                         for edit in sorted(steering.edits(outputs.engine, self._aligner(engine), first), reverse=True):
                             steered = text if guards[source](steered, text := edited(steered, [edit])) else steered
-                    last = self._replaced(engine, replacements, source, steered)
+                    last = self._replaced(fitter, replacements, source, steered)
                     done[source, draft] = first if tuned else draft, first, steered, last
         return [done.get(pair, [pair[1]] * STAGES) for pair in pairs]
 
@@ -119,8 +120,8 @@ class Adapter:
             outputs = self._outputs = Outputs(engine, self._languages)
         return outputs
 
-    def _replaced(self, engine: GuidedEngine, replacements: Replacements, source: str, draft: str) -> str:
-        fitter, taken = Fitter(engine, self._vocabulary, self._languages, self._mistakes), set[str]()
+    def _replaced(self, fitter: Fitter, replacements: Replacements, source: str, draft: str) -> str:
+        taken = set[str]()
         for replacement in replacements.of(source, draft):
             # Of two that undo each other, the first has its way.
             if not replacement.latest.is_spelling and any(

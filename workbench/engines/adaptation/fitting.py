@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from workbench.engines.adaptation.forms import forms_of
 from workbench.engines.adaptation.replacements import Replacement
-from workbench.engines.adaptation.sense import least_odds, odds
+from workbench.engines.adaptation.sense import TOLERANCE, least_odds, odds
 from workbench.engines.adaptation.vocabulary import Vocabulary, key_of
 from workbench.engines.guided import GuidedEngine
 from workbench.engines.joints import with_joints_mended
@@ -38,6 +38,7 @@ _MOST_LOST = 0.25
 @dataclass(frozen=True)
 class Fitter:
     engine: GuidedEngine
+    tuned: GuidedEngine | None
     vocabulary: Vocabulary
     languages: LanguagePair
     mistakes: Mistakes
@@ -78,10 +79,13 @@ class Fitter:
         return edited(draft, options[best])
 
     def keeps_sense(self, source: str, draft: str, replaced: str, replacement: Replacement) -> bool:
-        least = least_odds([each.correction.odds for each in replacement.sightings])
-        if least is None or replacement.latest.is_spelling:
+        """Where the translator uses both wordings, a tuned model has learned which goes where, and decides."""
+        if replacement.latest.is_spelling:
             return True
-        return odds(self.engine, self.languages, source, draft, [replaced])[0] >= least
+        judge, least = self.engine, least_odds([each.correction.odds for each in replacement.sightings])
+        if self.tuned and (replacement.is_disputed or replacement.is_habit):
+            judge, least = self.tuned, -TOLERANCE
+        return least is None or odds(judge, self.languages, source, draft, [replaced])[0] >= least
 
     def _best(self, source: str, texts: Sequence[str], prices: Sequence[float]) -> int:
         if len(texts) == 1:

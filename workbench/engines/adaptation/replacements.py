@@ -34,6 +34,13 @@ class Replacement:
     """The newest first."""
     uses: int
     """In how many of the newest confirmations with its source words the translator wrote or kept the new words."""
+    is_disputed: bool
+    """Whether in any of them the translator wrote or kept the old words."""
+
+    @property
+    def is_habit(self) -> bool:
+        """Whether it was only ever made inside a heavier rewrite."""
+        return not any(each.correction.is_plain for each in self.sightings)
 
     @property
     def latest(self) -> Correction:
@@ -134,7 +141,7 @@ class Replacements:
         votes = [self._vote(seen[0].correction, entry.target) for entry in islice(witnesses, _WITNESSES)]
         uses, against = votes.count(1), votes.count(-1)
         is_in_force = uses > against if since else uses >= 2 and uses > 2 * against
-        return Replacement(tuple(seen), uses) if is_in_force else None
+        return Replacement(tuple(seen), uses, against > 0) if is_in_force else None
 
     def _vote(self, correction: Correction, target: str) -> int:
         """For the new words, for the old ones, or for neither."""

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from workbench.engines.guided import GuidedEngine
 from workbench.text.languages import LanguagePair
 
-_TOLERANCE = 3.0
+TOLERANCE = 3.0
+"""In natural logs."""
 UNKNOWN_ODDS = -10.0
 """The model has no idea where words this unlikely belong: they are the client's own term, and go everywhere."""
 
@@ -22,4 +23,4 @@ def odds(engine: GuidedEngine, languages: LanguagePair, source: str, old: str, n
 
 def least_odds(taught: Sequence[float]) -> float | None:
     """What the odds must reach, if anything. Making the correction in another sense widens it to that."""
-    return min(taught) - _TOLERANCE if min(taught) > UNKNOWN_ODDS else None
+    return min(taught) - TOLERANCE if min(taught) > UNKNOWN_ODDS else None

@@ -42,7 +42,7 @@ class Steering:
 
     def __init__(self, learned: Learned, memory: Memory, source: str) -> None:
         self._learned, self._memory, self._source = learned, memory, source
-        self._matches = list(learned.phrases(source))
+        self._known = self._matches = list(learned.phrases(source))
         if learned.size < LEAST_UNITS:
             # So few units align badly, and one sighting may be a slip.
             repeated = (replace(m, options=[each for each in m.options if each.count >= 2]) for m in self._matches)
@@ -57,8 +57,9 @@ class Steering:
             for word in words(self._source)
             if word.text.isalpha() and is_content_word(word.text, language, None)
         }
-        known = [{at for at in starts if match.start <= at < match.end} for match in self._matches]
-        return any(len(own) > 1 for own in known) or len(set().union(*known)) >= _FAMILIAR * max(1, len(starts))
+        known = [{at for at in starts if match.start <= at < match.end} for match in self._known]
+        is_mostly_known = len(set().union(*known)) >= _FAMILIAR * max(1, len(starts))
+        return bool(self._matches) and (is_mostly_known or any(len(own) > 1 for own in known))
 
     def reranked(self, draft: str, hypotheses: Sequence[Hypothesis]) -> list[str]:
         """Those that beat the draft, the best first. A draft that is not among them was mended, and stays."""
