@@ -196,8 +196,8 @@ def speed(workspace: Workspace) -> None:
     times = milliseconds_each(reader.typing, dict.fromkeys(typed), time.process_time)
     report("Candidates for a new word, median CPU time", percentile(times, 50), "ms")
     report("Candidates for a new word, 95th percentile", percentile(times, 95), "ms", most=30)
-    times = milliseconds_each(workspace.pivot.applies_to, lines("systems/flores-dev.ar"))
-    report("The test that passes a Standard sentence by, mean", 1000 * sum(times) / len(times), "µs")
+    times = milliseconds_each(workspace.pivot.applies_to, lines("systems/flores-dev.ar"), time.process_time)
+    report("The test that passes a Standard sentence by, mean CPU time", 1000 * sum(times) / len(times), "µs")
 
 
 if __name__ == "__main__":
