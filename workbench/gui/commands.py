@@ -1,24 +1,12 @@
 """Every action of the window, with its keys."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow
 
 from workbench.gui.desk import Desk
 from workbench.gui.keys import Keys, bindings
-
-
-class Menu(Enum):
-    FILE = auto()
-    EDIT = auto()
-    SEGMENT = auto()
-    ARABIC = auto()
-    MEMORY = auto()
-    TOOLS = auto()
-    VIEW = auto()
-    HELP = auto()
 
 
 class Commands:
@@ -35,7 +23,6 @@ class Commands:
         text: str,
         handler: Callable[..., object],
         keys: Keys = "",
-        menu: Menu | None = None,
         *,
         needs_job: bool = True,
         checked: bool | None = None,
@@ -55,12 +42,6 @@ class Commands:
             self._needing_job.append(action)
             action.setEnabled(self._desk.has_job)
         return action
-
-    def submenu(self, menu: Menu, title: str) -> QMenu:
-        return QMenu(title, self._window)
-
-    def separate(self) -> None:
-        pass
 
     def run(self, name: str) -> None:
         self.actions[name].trigger()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from workbench.documents.subtitles.layout import legibility
 from workbench.gui.cards import Card, CardList, Line, change_lines
 from workbench.gui.controls import label
 from workbench.gui.dialogs import ask_text
@@ -58,8 +59,6 @@ class Notes:
     def _show_facts(self, segment: Segment) -> None:
         facts, too_much = [segment.place], False
         if segment.seconds is not None and segment.target:
-            from workbench.documents.subtitles.layout import legibility
-
             measured = legibility(segment.target.text, segment.seconds)
             too_much = measured.too_long or measured.too_fast
             facts.append(tr("Longest line: {length}", length=measured.longest_line))

@@ -14,7 +14,7 @@ from workbench.gui.panes import Place
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
-from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
+from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, Segment
 from workbench.progress import Progress
 from workbench.text.differences import differences
 from workbench.text.script import has_arabic
@@ -111,6 +111,8 @@ class Translations(CardList):
 
     def _show(self) -> None:
         drafts = [draft for origin, draft in self._drafts.items() if origin != FROM_REPAIR]
+        if given := self._drafts.get(FROM_FILE):
+            drafts = [draft for draft in drafts if draft is given or draft.target != given.target]
         cards = [*map(self._match_card, self._matches), *(self._draft_card(draft, drafts[0]) for draft in drafts)]
         if repair := self._drafts.get(FROM_REPAIR):
             cards.insert(min(1, len(self._matches)), self._repair_card(repair))
@@ -147,8 +149,9 @@ class Translations(CardList):
 
     def _draft_card(self, draft: Segment, first: Segment) -> Card:
         marks = [Highlight(*span, "added") for span in differences(first.target.text, draft.target.text).added]
+        title = tr("In the client's file") if draft.origin == FROM_FILE else draft.origin
         return Card(
-            [Line(draft.target, self._desk.job.languages.target, marks)], draft.origin, tr("MT"), "machine", value=draft
+            [Line(draft.target, self._desk.job.languages.target, marks)], title, tr("MT"), "machine", value=draft
         )
 
     def _use_number(self, number: int) -> None:
