@@ -47,7 +47,7 @@ def _settled(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
             noun.enc0.endswith("_poss")
             and noun.pos == "noun"
             and _is_bare(noun)
-            and (case := case_by_verb(words, place))
+            and (case := _case_by_verb(words, place))
         ):
             yield place, case
             for after, (_, word) in enumerate(words[place + 1 : place + 4], place + 1):
@@ -56,7 +56,7 @@ def _settled(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
                 yield after, case
 
 
-def case_by_verb(words: Sequence[Word], place: int) -> str:
+def _case_by_verb(words: Sequence[Word], place: int) -> str:
     """The case of the noun at a place, or nothing if its verb leaves it open."""
     start = place
     while start > max(0, place - _LONGEST_SUBJECT) and _is_nominal(words[start - 1][1]):

@@ -88,3 +88,15 @@ def test_the_command_joins_line_by_line(cli):
     tokens = "w+ l+ Al+ mktbAt\n\njwlp +h Aly trkyA\n"
     assert cli("desegment", "-", "--buckwalter", input=tokens).stdout == "wllmktbAt\n\njwlth <lY trkyA\n"
     assert "lemmas" in cli("desegment", "-", "--scheme", "L1", input="", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("tokens", "words"),
+    [
+        ("w+ qAl mdyr Al+ mhrjAn An Al+ HDwr kbyr", "wqAl mdyr AlmhrjAn <n AlHDwr kbyr"),  # the director said that…
+        ("w+ Akd mdyr Al+ mhrjAn An Al+ HDwr kbyr", "w>kd mdyr AlmhrjAn >n AlHDwr kbyr"),  # …confirmed that…
+        ("tbATAt Al+ syArp", "tbAT>t AlsyArp"),  # the car slowed down
+    ],
+)
+def test_restored_spelling_follows_grammar_and_the_lexicon(morphology, tokens, words):
+    assert join(Desegmenter(morphology, find_scheme("D3"), Normalisation.REDUCED), tokens) == words

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from workbench.morphology.cases import case_by_verb
 from workbench.morphology.entries import letters_of
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.table import Body
@@ -96,26 +95,8 @@ def cues(readings: Sequence[Reading], index: int, body: Body) -> list[str]:
         found.append(
             "twin" if twin is None else f"twin {earlier[twin].prc1} {earlier[twin].cas} {_tag(earlier[twin + 1])}"
         )
-    if body.base not in _THAT:
-        found += _case_cues(readings, index, lead)
     kind = "that" if body.base in _THAT else f"seat{body.base[-1]}"
     return [f"{kind} {cue}" for cue in found]
-
-
-def _case_cues(readings: Sequence[Reading], index: int, lead: str) -> list[str]:
-    """What governs a noun, and whether it could be the subject."""
-    own, earlier = readings[index], readings[max(0, index - _LOOK_BACK) : index][::-1]
-    found = [f"settled {lead} {case_by_verb([(each.stem, each.features) for each in readings], index)}"]
-    heads = (at for at, each in enumerate(earlier) if not each.pos.startswith(("noun", "adj")) or each.prc1 != "0")
-    if (distance := next(heads, None)) is not None:
-        head, first = earlier[distance], earlier[distance - 1] if distance else own
-        found.append(f"head {lead} {_tag(head)} {min(distance, 3)} {first.cas if distance else ''}")
-        found.append(f"head lemma {lead} {_lemma(head)} {distance > 0}")
-        if head.pos == "verb":
-            agrees = f"{head.per}{head.gen}{head.num} {own.gen}{own.num}"
-            found.append(f"agreement {lead} {agrees} {'_intr' in head.stem.category} {distance > 0}")
-            found.append(f"agreement lemma {lead} {head.lex} {head.gen == own.gen} {distance > 0}")
-    return found + [f"case+1 {lead} {each.pos} {each.cas} {each.stt}" for each in readings[index + 1 : index + 2]]
 
 
 def _lemma(reading: Reading) -> str:

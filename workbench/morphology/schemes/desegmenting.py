@@ -17,7 +17,7 @@ from workbench.text.script import has_arabic
 
 # Nearly one word in five has a ta marbuta, so this many without one are no accident.
 _WORDS_TO_MISS_TA_MARBUTA = 50
-_TRUST = 0.6
+_TRUST = 0.4
 """The weight of the ranker's view of the context, beside the trigram model's."""
 
 _Path = tuple[float, "tuple[Spelling, _Path] | None"]

@@ -1,4 +1,4 @@
-"""The words that a group of tokens could be: from the table and, the rarer they are, the lexicon and the rules."""
+"""The words that a group of tokens could be: from the table and, unless they are common, the lexicon and the rules."""
 
 import math
 import re
@@ -33,9 +33,9 @@ _RESTORABLE = {
 }
 _MOST_RESTORATIONS = 64
 _UNSEEN = 0.2
-_RARE, _COMMON = 4, 100
-"""The table's count below which the rules offer spellings too, and that below which the lexicon does."""
-_UNSEEN_LISTED, _LISTED_GAIN, _SEEN_GAIN = -1.0, 2.0, 3.0
+_COMMON = 100
+"""The table's count below which the lexicon and the rules offer spellings too."""
+_LISTED_GAIN, _SEEN_GAIN = 2.0, 3.0
 _MISSPELLED, _LEMMA_WEIGHT = 5.0, 0.5
 _MOST_RARE_SPELLINGS = 4
 
@@ -85,12 +85,9 @@ class Speller:
             return [Spelling("".join((*group.prefixes, group.host, *group.suffixes)), (unit,))]
         cuts = list(self._cuts(group))
         seen = self._found(cuts, self._table.find)
-        times = sum(seen.values())
-        if times >= _COMMON or (seen and self._normalisation is Normalisation.ENRICHED):
+        if sum(seen.values()) >= _COMMON or (seen and self._normalisation is Normalisation.ENRICHED):
             return _scored(seen)
         listed = _besides(self._found(cuts, self._in_lexicon), seen)
-        if times >= _RARE:
-            return _scored(seen) + _scored(listed, _UNSEEN_LISTED)
         options = _scored(seen, _SEEN_GAIN) + _scored(listed, _LISTED_GAIN)
         made = self._by_rules(cuts)
         if len(made) > 1 or not options:
