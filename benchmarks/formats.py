@@ -11,7 +11,14 @@ import polib
 import pysubs2
 from click.testing import CliRunner
 
-from benchmarks.harness import SHARED, command_line, cpu_seconds, fresh_home, report
+from benchmarks.harness import (
+    SHARED,
+    collect_garbage_as_the_program_does,
+    command_line,
+    cpu_seconds,
+    fresh_home,
+    report,
+)
 from benchmarks.round_trip import Broken, RoundTrip, edited, sample_files
 from workbench.cli.main import workbench
 from workbench.documents.document import Translation
@@ -114,6 +121,7 @@ def read_and_write_seconds(name: str, size: int) -> tuple[float, float]:
 
 
 def speed() -> None:
+    collect_garbage_as_the_program_does()
     for name in _TEMPLATES:
         small, large = read_and_write_seconds(name, SIZE), read_and_write_seconds(name, 10 * SIZE)
         suffix = Path(name).suffix
