@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from workbench.engines.adaptation.replacements import Replacement
 from workbench.engines.term_forms import ArabicForms, Form, english_forms
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.inflection.reinflection import ABSENT, ARTICLE, in_form_of, reinflect
+from workbench.morphology.inflection.reinflection import in_form_of, reinflect
+from workbench.morphology.inflection.sources import ABSENT, ARTICLE
 from workbench.morphology.reading import Reading
 from workbench.text.languages import ENGLISH
 from workbench.text.script import bare, has_arabic

@@ -17,7 +17,7 @@ from workbench.engines.phrases.tokenising import Tokeniser, arabic_words, flat, 
 from workbench.engines.word_evidence import is_function_word
 from workbench.memory.memory import Memory
 from workbench.memory.stems import forms, stem_and_skeleton
-from workbench.morphology.inflection.reinflection import ABSENT
+from workbench.morphology.inflection.sources import ABSENT
 from workbench.progress import Progress, unreported
 from workbench.statistics.corpus import Corpus, Tokens
 from workbench.statistics.phrase_table import Option

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from workbench.engines.phrases.tokenising import Words
-from workbench.morphology.inflection.reinflection import ABSENT
+from workbench.morphology.inflection.sources import ABSENT
 from workbench.morphology.reading import Reading
 from workbench.morphology.transliteration import to_arabic
 
