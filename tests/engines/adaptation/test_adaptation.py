@@ -1,4 +1,5 @@
 import json
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -165,10 +166,20 @@ def test_a_removed_replacement_stays_away_until_it_is_taught_again(client):
     assert client.adapted(*BROKEN) == "الجهاز معطوب."
 
 
-def test_a_damaged_journal_is_worked_out_again(client):
+def overwrite(path):
+    path.write_bytes(b"damaged" * 1000)
+
+
+def garble_a_row(path):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE entries SET corrections = '[[1]]'")
+
+
+@pytest.mark.parametrize("damage", [overwrite, garble_a_row])
+def test_a_damaged_journal_is_worked_out_again(client, damage):
     client.confirm(*BOUGHT)
     assert client.learned()
-    journal_of(client.memory.folder, EN_AR).write_bytes(b"damaged" * 1000)
+    damage(journal_of(client.memory.folder, EN_AR))
     client.workspace.adaptation.close()
     assert client.adapted(*BROKEN) == "الجهاز معطوب."
 

@@ -14,6 +14,7 @@ from workbench.memory.memory import Memory
 from workbench.memory.units import Unit, with_ids
 from workbench.progress import Progress
 from workbench.storage.database import Store
+from workbench.storage.diagnosis import Damaged
 from workbench.text.languages import LanguagePair
 
 MOST_ENTRIES = 5_000
@@ -71,10 +72,11 @@ class Journal:
         before = list(self.entries), self.removals
         try:
             self._load()
-        except UserError as error:
-            if getattr(error.__cause__, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-                self._path.unlink(missing_ok=True)
-                self.entries, self._read = {}, (0, 0)
+        except (Damaged, TypeError, ValueError):
+            self._path.unlink(missing_ok=True)
+            self.entries, self._read = {}, (0, 0)
+        except UserError:
+            pass  # What is held in memory still serves.
         stamps = self._stamps([*self.entries, self._read[0]])
         gone = [unit for unit, entry in self.entries.items() if stamps.get(unit) != entry.stamp]
         self.entries = {unit: entry for unit, entry in self.entries.items() if stamps.get(unit) == entry.stamp}

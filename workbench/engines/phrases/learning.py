@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import threading
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
 
 _MOST_LOADED = 2
-_LOCK_PAUSE_SECONDS = 0.2
 
 
 class Learning:
@@ -117,17 +115,11 @@ class Learning:
         with explained(cache.folder):
             cache.folder.parent.mkdir(exist_ok=True)
             cache.folder.mkdir(exist_ok=True)
-        lock = Lock(cache.folder / "lock")
         before = cache.summary()
-        while not lock.acquire():
-            progress(0, 0)
-            time.sleep(_LOCK_PAUSE_SECONDS)
-        try:
+        with Lock(cache.folder / "lock").held(progress):
             if (meanwhile := cache.summary()) and meanwhile != before and meanwhile.recipe == recipe:
                 return meanwhile
             return train(cache, method, progress)
-        finally:
-            lock.release()
 
     def close(self) -> None:
         """Unload every model. They load again when they are next wanted."""
