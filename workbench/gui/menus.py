@@ -34,7 +34,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
             "open paste_job open_aligned | export preview",
             menu(tr("Review"), "send_review take_review | export_tracked"),
             "| revise reuse",
-            menu(tr("This job"), "client engine languages | add_files quote"),
+            menu(tr("This job"), "client engine languages | add_files"),
             "| close_job quit",
         ),
         menu(
@@ -62,7 +62,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Memory"),
-            "concordance insert_term add_term | import_memory import_terms align | memories termbases style |",
+            "concordance insert_term add_term | import_memory import_terms align | memories termbases style | quote",
             menu(tr("Learn from the memory"), "corrections tune_model find_terms | train_phrases try_schemes"),
         ),
         menu(
