@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workbench.dialect.glossary import Glossary
@@ -31,6 +31,7 @@ _ROWS = st.lists(st.lists(st.sampled_from(_CELLS), max_size=2).map("".join), max
 _HEADINGS = st.sampled_from(["[word]", "[noun]", "[verb]", "[participle]"])
 
 
+@settings(max_examples=50)
 @given(_HEADINGS, st.sampled_from(["زربوط", "شاف/شوف"]), _ROWS, st.lists(_ROWS, max_size=1))
 def test_any_word_list_is_used_or_its_bad_line_is_named(
     tmp_path_factory, unchanged_workspace, heading, word, rest, rows

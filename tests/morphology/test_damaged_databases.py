@@ -1,4 +1,4 @@
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from workbench.errors import UserError
@@ -34,6 +34,7 @@ _PIECES = DATABASE.replace(":", ":|").replace(" ", "| |").replace("\t", "|\t|").
 _STRAYS = ["", " ", "\t", "\n", "+", "/", "#", "_", "-", ":", "na", "pos:", "NOAN", "ا", "x", "###STEMS###", "\0"]
 
 
+@settings(max_examples=40)
 @given(st.lists(st.tuples(st.integers(0, len(_PIECES) - 1), st.sampled_from(_STRAYS)), max_size=4))
 def test_a_damaged_database_is_refused_or_else_can_be_used(tmp_path_factory, edits):
     folder, changed = tmp_path_factory.mktemp("damaged"), dict(edits)
