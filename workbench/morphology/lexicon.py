@@ -189,5 +189,6 @@ def _clitics_fit(affix: Entry, features: dict[str, str]) -> bool:
 def _guessed(open_stem: Entry, letters: str, ending: str) -> Entry:
     is_feminine_noun = ending == _TA_MARBUTA and ("pos", "noun") in open_stem.values
     lex = letters + _TA_MARBUTA * is_feminine_noun
-    bw = open_stem.bw.replace(GUESS_KEY, letters)
+    # Only once: looking for a second, CPython 3.11 can read past its buffer and crash.
+    bw = open_stem.bw.replace(GUESS_KEY, letters, 1)
     return Entry(key_of(letters), open_stem.category, letters, letters, bw, "", open_stem.values, f"{lex}_0", lex)
