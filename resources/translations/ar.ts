@@ -129,6 +129,10 @@
       <translation>«{word}» مسند إليه، وحقها الرفع.</translation>
     </message>
     <message>
+      <source>“{word}” needs the genitive here.</source>
+      <translation>«{word}» حقّها الجر هنا.</translation>
+    </message>
+    <message>
       <source>After “{particle}” the verb “{verb}” must be jussive.</source>
       <translation>يُجزم الفعل «{verb}» بعد «{particle}».</translation>
     </message>
@@ -193,6 +197,10 @@
       <translation>«{word}» ليست في القاموس.</translation>
     </message>
     <message>
+      <source>After “{verb}” comes “{wanted}”.</source>
+      <translation>تأتي «{wanted}» بعد «{verb}».</translation>
+    </message>
+    <message>
       <source>“{word}” holds Persian letters or shaped glyphs, which a search will miss.</source>
       <translation>في «{word}» حروف فارسية أو أشكال عرض يفوتها البحث.</translation>
     </message>
@@ -247,6 +255,10 @@
     <message>
       <source>Hamza, ta marbuta and ya</source>
       <translation>الهمزة والتاء المربوطة والياء</translation>
+    </message>
+    <message>
+      <source>Inna after a verb of saying</source>
+      <translation>كسر همزة إنّ بعد القول</translation>
     </message>
     <message>
       <source>Unknown words</source>
@@ -465,8 +477,8 @@
       <translation>اكتب الكلمة العامية ومقابلها الفصيح بالحروف العربية.</translation>
     </message>
     <message>
-      <source>{path}, line {number}: put a tab between the dialect word and the Standard one.</source>
-      <translation>{path}، السطر {number}: ضع علامة جدولة بين الكلمة العامية والفصيحة.</translation>
+      <source>{path}, line {number}: write the dialect word, a tab and the Standard word, in Arabic script.</source>
+      <translation>{path}، السطر {number}: اكتب الكلمة العامية ثم علامة جدولة ثم الكلمة الفصحى، بالحروف العربية.</translation>
     </message>
     <message>
       <source>the file is damaged: its part {part} is missing. Ask for another copy.</source>
@@ -549,8 +561,16 @@
       <translation>لا يترجم البرنامج هذا النوع من الملفات. اطلبه بصيغة XLIFF أو docx.</translation>
     </message>
     <message>
+      <source>line {line} has over {limit:,} columns.</source>
+      <translation>في السطر {line} أعمدة يزيد عددها على {limit:,}.</translation>
+    </message>
+    <message>
       <source>line {line} has a quotation mark out of place, or a cell of over {limit:,} characters. Mend it, or save the table as .xlsx.</source>
       <translation>في السطر {line} علامة تنصيص في غير موضعها، أو خلية تزيد على {limit:,} محرف. أصلحه، أو احفظ الجدول بصيغة xlsx.</translation>
+    </message>
+    <message>
+      <source>{path}: the translation has the format of {name}, so give it the same ending.</source>
+      <translation>{path}: للترجمة تنسيق {name}، فأعطها الامتداد نفسه.</translation>
     </message>
     <message>
       <source>the file is empty.</source>
@@ -605,6 +625,10 @@
       <translation>فقد صف «{text}» رقمه. اكتبه في العمود الأول.</translation>
     </message>
     <message>
+      <source>a sheet spreads over more than the limit of {limit:,} cells.</source>
+      <translation>تمتد إحدى الأوراق على خلايا يتجاوز عددها الحد، وهو {limit:,}.</translation>
+    </message>
+    <message>
       <source>a sheet cannot hold more than {limit:,} rows.</source>
       <translation>لا تتسع الورقة لصفوف تزيد على {limit:,}.</translation>
     </message>
@@ -629,20 +653,36 @@
       <translation>التوقيت في السطر {line} تالف: {times}</translation>
     </message>
     <message>
-      <source>it is not clear which columns to use. Add a first row that names them: source and target.</source>
-      <translation>لا يتضح أي الأعمدة يُستعمل. أضف صفًا أول يسميها: source وtarget.</translation>
+      <source>Lines in this subtitle: {count}. The limit is {limit}.</source>
+      <translation>عدد أسطر هذه الترجمة المرئية: {count}. الحد {limit}.</translation>
     </message>
     <message>
-      <source>a target's codes cross each other after this text: {text}</source>
-      <translation>تتقاطع وسوم أحد الأهداف بعد هذا النص: {text}</translation>
+      <source>Characters in a line: {count}. The limit is {limit}.</source>
+      <translation>عدد المحارف في السطر: {count}. الحد {limit}.</translation>
+    </message>
+    <message>
+      <source>Characters a second: {count}. The limit is {limit}.</source>
+      <translation>عدد المحارف في الثانية: {count}. الحد {limit}.</translation>
+    </message>
+    <message>
+      <source>it is not clear which columns to use. Add a first row that names them: source and target.</source>
+      <translation>لا يتضح أي الأعمدة يُستعمل. أضف صفًا أول يسميها: source وtarget.</translation>
     </message>
     <message>
       <source>this is not an XLIFF file: its root element is &lt;{name}&gt;.</source>
       <translation>هذا ليس ملف XLIFF: عنصره الجذر هو {name}.</translation>
     </message>
     <message>
+      <source>a target's codes cross each other after this text: {text}</source>
+      <translation>تتقاطع وسوم أحد الأهداف بعد هذا النص: {text}</translation>
+    </message>
+    <message>
       <source>the package has no bilingual files to translate. Ask for one prepared in Trados Studio.</source>
       <translation>ليس في الحزمة ملفات ثنائية اللغة للترجمة. اطلب حزمة معدّة في Trados Studio.</translation>
+    </message>
+    <message>
+      <source>the XLIFF is damaged at line {line}: a segment holds another.</source>
+      <translation>ملف XLIFF تالف عند السطر {line}: مقطع يحوي مقطعًا آخر.</translation>
     </message>
     <message>
       <source>the file declares XML entities, which are unsafe to read. Ask for a copy without them.</source>
@@ -759,6 +799,18 @@
     <message>
       <source>the model is damaged, and does not run ({cause}).</source>
       <translation>النموذج تالف ولا يعمل ({cause}).</translation>
+    </message>
+    <message>
+      <source>Drafts use the tuned model. Units learned: {count}</source>
+      <translation>تستخدم المسودات النموذج المضبوط. الوحدات المتعلَّمة: {count}</translation>
+    </message>
+    <message>
+      <source>The tuned model waits until it proves better on new units. Units learned: {count}</source>
+      <translation>ينتظر النموذج المضبوط حتى يثبت تفوقه على وحدات جديدة. الوحدات المتعلَّمة: {count}</translation>
+    </message>
+    <message>
+      <source>Only a Marian model for {pair}, such as the starter, can be tuned.</source>
+      <translation>لا يمكن ضبط إلا نموذج Marian للزوج {pair}، مثل نموذج البداية.</translation>
     </message>
     <message>
       <source>Comparison of systems</source>
@@ -913,8 +965,12 @@
       <translation>لا تُحسب إلا المقاطع المؤكدة واحدًا واحدًا في النافذة. الكلمات هي كلمات المصدر.</translation>
     </message>
     <message>
-      <source>A pause of over {seconds} seconds is not counted. The edit rate is HTER.</source>
-      <translation>لا يُحسب توقف يزيد على {seconds} ثانية. معدل التحرير هو HTER.</translation>
+      <source>A pause of over {seconds} seconds is not counted.</source>
+      <translation>لا يُحتسب التوقف إذا زادت ثوانيه على {seconds}.</translation>
+    </message>
+    <message>
+      <source>The edit rate (HTER) is the words changed, added, removed or moved in every 100.</source>
+      <translation>معدل التحرير (HTER) هو عدد الكلمات المغيَّرة أو المضافة أو المحذوفة أو المنقولة في كل 100 كلمة.</translation>
     </message>
     <message>
       <source>Words an hour</source>
@@ -1301,8 +1357,16 @@
       <translation>إزالة</translation>
     </message>
     <message>
+      <source>Tune the model on this memory in the background</source>
+      <translation>ضبط النموذج على هذه الذاكرة في الخلفية</translation>
+    </message>
+    <message>
       <source>Reading…</source>
       <translation>تجري القراءة…</translation>
+    </message>
+    <message>
+      <source>There is no tuned model.</source>
+      <translation>لا يوجد نموذج مضبوط.</translation>
     </message>
     <message>
       <source>Nothing yet. Replace a word in a machine draft and confirm the segment.</source>
@@ -1449,6 +1513,10 @@
       <translation>بلا مقابل</translation>
     </message>
     <message>
+      <source>The workbench could not start. Details are in {path}</source>
+      <translation>تعذّر تشغيل البرنامج. التفاصيل في {path}</translation>
+    </message>
+    <message>
       <source>No findings in this segment.</source>
       <translation>لا ملاحظات على هذا المقطع.</translation>
     </message>
@@ -1501,40 +1569,12 @@
       <translation>إضافة</translation>
     </message>
     <message>
+      <source>A word added in a client's job is that client's. One added with no client serves every job.</source>
+      <translation>الكلمة المضافة في مشروع عميل تخص ذلك العميل، والمضافة بلا عميل تخدم كل المشاريع.</translation>
+    </message>
+    <message>
       <source>No client</source>
       <translation>بلا عميل</translation>
-    </message>
-    <message>
-      <source>&amp;File</source>
-      <translation>&amp;ملف</translation>
-    </message>
-    <message>
-      <source>&amp;Edit</source>
-      <translation>&amp;تحرير</translation>
-    </message>
-    <message>
-      <source>&amp;Segment</source>
-      <translation>الم&amp;قطع</translation>
-    </message>
-    <message>
-      <source>&amp;Arabic</source>
-      <translation>ال&amp;عربية</translation>
-    </message>
-    <message>
-      <source>&amp;Memory</source>
-      <translation>ال&amp;ذاكرة</translation>
-    </message>
-    <message>
-      <source>&amp;Tools</source>
-      <translation>أ&amp;دوات</translation>
-    </message>
-    <message>
-      <source>&amp;View</source>
-      <translation>ع&amp;رض</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>م&amp;ساعدة</translation>
     </message>
     <message>
       <source>This segment is locked. Ctrl+L unlocks it.</source>
@@ -1553,8 +1593,12 @@
       <translation>يجري الفتح</translation>
     </message>
     <message>
-      <source>Your last typing is not saved yet. {problem}</source>
-      <translation>لم يُحفظ آخر ما كتبته بعد. {problem}</translation>
+      <source>A desktop cannot start a program whose path has “=” in it: {path}</source>
+      <translation>لا يستطيع سطح المكتب تشغيل برنامج في مساره «=»: {path}</translation>
+    </message>
+    <message>
+      <source>Desktop entries are for Linux. On this system, make a shortcut to the workbench instead.</source>
+      <translation>مدخلات سطح المكتب خاصة بلينكس. أنشئ في هذا النظام اختصارًا للبرنامج بدلًا منها.</translation>
     </message>
     <message>
       <source>Egyptian</source>
@@ -1573,12 +1617,16 @@
       <translation>المغاربية</translation>
     </message>
     <message>
-      <source>Dialect</source>
-      <translation>العامية</translation>
-    </message>
-    <message>
       <source>Arabic script</source>
       <translation>بالحروف العربية</translation>
+    </message>
+    <message>
+      <source>Standard Arabic</source>
+      <translation>الفصحى</translation>
+    </message>
+    <message>
+      <source>F9 corrects a word</source>
+      <translation>F9 لتصحيح كلمة</translation>
     </message>
     <message>
       <source>The source in Arabic script</source>
@@ -1589,12 +1637,12 @@
       <translation>المصدر بالفصحى</translation>
     </message>
     <message>
-      <source>Standard, from {dialect}</source>
-      <translation>بالفصحى، من {dialect}</translation>
+      <source>Confirmed</source>
+      <translation>مؤكد</translation>
     </message>
     <message>
-      <source>Standard, confirmed</source>
-      <translation>بالفصحى، مؤكد</translation>
+      <source>Shift+F9 edits this version</source>
+      <translation>Shift+F9 لتحرير هذه الصيغة</translation>
     </message>
     <message>
       <source>Keep “{word}”</source>
@@ -1709,6 +1757,10 @@
       <translation>علامات عربية، بلا مسافة قبلها</translation>
     </message>
     <message>
+      <source>Style</source>
+      <translation>الأسلوب</translation>
+    </message>
+    <message>
       <source>Style of {client}</source>
       <translation>أسلوب {client}</translation>
     </message>
@@ -1739,10 +1791,6 @@
     <message>
       <source>By sound</source>
       <translation>بحسب النطق</translation>
-    </message>
-    <message>
-      <source>While editing</source>
-      <translation>أثناء التحرير</translation>
     </message>
     <message>
       <source>Asking the model…</source>
@@ -1779,6 +1827,10 @@
     <message>
       <source>Downloading is the only time that the workbench goes online. None of your text is sent.</source>
       <translation>لا يتصل البرنامج بالإنترنت إلا للتنزيل، ولا يرسل شيئًا من نصوصك.</translation>
+    </message>
+    <message>
+      <source>The opus-big models translate best, and calima-msa-r13 is the fuller lexicon. Of two scores on the same test, the higher is better.</source>
+      <translation>نماذج opus-big هي الأجود ترجمةً، وcalima-msa-r13 هو المعجم الأوفى. الدرجة الأعلى في الاختبار نفسه هي الأفضل.</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -1985,6 +2037,10 @@
       <translation>حزم التحكيم</translation>
     </message>
     <message>
+      <source>There is only one system to score. Tools, Models and lexicons adds other engines.</source>
+      <translation>لا يوجد إلا نظام واحد لتقييمه. أضف محركات أخرى من «أدوات» ثم «النماذج والمعاجم».</translation>
+    </message>
+    <message>
       <source>Before scoring</source>
       <translation>قبل التقييم</translation>
     </message>
@@ -2029,8 +2085,16 @@
       <translation>كل الأوقات</translation>
     </message>
     <message>
-      <source>Days back: {count}</source>
-      <translation>الأيام الماضية: {count}</translation>
+      <source>The last 7 days</source>
+      <translation>آخر 7 أيام</translation>
+    </message>
+    <message>
+      <source>The last 30 days</source>
+      <translation>آخر 30 يومًا</translation>
+    </message>
+    <message>
+      <source>The last year</source>
+      <translation>آخر سنة</translation>
     </message>
     <message>
       <source>Mark an error</source>
@@ -2061,6 +2125,22 @@
       <translation>الترجمة المراد تحكيمها</translation>
     </message>
     <message>
+      <source>Back</source>
+      <translation>رجوع</translation>
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation>تقدّم</translation>
+    </message>
+    <message>
+      <source>Mark an error…</source>
+      <translation>تعليم خطأ…</translation>
+    </message>
+    <message>
+      <source>Remove the mark</source>
+      <translation>إزالة العلامة</translation>
+    </message>
+    <message>
       <source>1 to 5 grade. Backspace goes back. E marks the selected words as an error, and Delete unmarks.</source>
       <translation>الدرجة من 1 إلى 5. للرجوع Backspace، ولتعليم الكلمات المحددة خطأً E، ولإزالة العلامة Delete.</translation>
     </message>
@@ -2073,8 +2153,8 @@
       <translation>إجاباتك في {name}. أعده إلى المنظم.</translation>
     </message>
     <message>
-      <source>{number} of {count}</source>
-      <translation>{number} من {count}</translation>
+      <source>Part {part} of 2: {number} of {count}</source>
+      <translation>الجزء {part} من 2: {number} من {count}</translation>
     </message>
     <message>
       <source>How well is this written, whatever it was meant to say?</source>
@@ -2229,8 +2309,12 @@
       <translation>صارت «{word}» في قائمة كلماتك.</translation>
     </message>
     <message>
-      <source>The rule is off for this job. Tools &gt; Checks for this job switches it on again.</source>
-      <translation>عُطِّلت القاعدة في هذا المشروع. يمكن تفعيلها من «تدقيقات هذا المشروع» في قائمة الأدوات.</translation>
+      <source>The rule is off for this job. Tools, Checks switches it on again.</source>
+      <translation>القاعدة معطّلة في هذا المشروع. أعد تشغيلها من «أدوات» ثم «التدقيق».</translation>
+    </message>
+    <message>
+      <source>Insert “{text}” at the caret</source>
+      <translation>إدراج «{text}» عند المؤشر</translation>
     </message>
     <message>
       <source>Take the rest of the offer</source>
@@ -2349,8 +2433,20 @@
       <translation>تجري الترجمة</translation>
     </message>
     <message>
-      <source>Evaluation</source>
-      <translation>التقييم</translation>
+      <source>Reuse an earlier version's work</source>
+      <translation>إعادة استخدام عمل نسخة سابقة</translation>
+    </message>
+    <message>
+      <source>This looks like a new version of {name}. Segments unchanged: {kept} of {total}.</source>
+      <translation>يبدو أن هذه نسخة جديدة من {name}. المقاطع التي لم تتغير: {kept} من {total}.</translation>
+    </message>
+    <message>
+      <source>This job has no client yet, so it uses no client's memory or terms.</source>
+      <translation>ليس لهذا المشروع عميل بعد، فلا يستخدم ذاكرة أي عميل ولا مصطلحاته.</translation>
+    </message>
+    <message>
+      <source>No recent job holds an earlier version of this document.</source>
+      <translation>لا يحوي أي مشروع حديث نسخة سابقة من هذا المستند.</translation>
     </message>
     <message>
       <source>Compare engines on my translations</source>
@@ -2371,10 +2467,6 @@
     <message>
       <source>Record effort</source>
       <translation>تسجيل الجهد</translation>
-    </message>
-    <message>
-      <source>Mark an error…</source>
-      <translation>تعليم خطأ…</translation>
     </message>
     <message>
       <source>Remove an error mark…</source>
@@ -2425,42 +2517,6 @@
       <translation>يجري فحص المشروع…</translation>
     </message>
     <message>
-      <source>Not translated</source>
-      <translation>غير مترجم</translation>
-    </message>
-    <message>
-      <source>Segments whose codes must be mended first: {count}</source>
-      <translation>مقاطع يجب إصلاح وسومها أولًا: {count}</translation>
-    </message>
-    <message>
-      <source>Untranslated segments, which will keep their source: {count}</source>
-      <translation>مقاطع غير مترجمة سيبقى فيها نص المصدر: {count}</translation>
-    </message>
-    <message>
-      <source>Segments not yet confirmed: {count}</source>
-      <translation>مقاطع لم تؤكد بعد: {count}</translation>
-    </message>
-    <message>
-      <source>Findings of the checks: {count}</source>
-      <translation>ملاحظات التدقيق: {count}</translation>
-    </message>
-    <message>
-      <source>Before you export</source>
-      <translation>قبل التصدير</translation>
-    </message>
-    <message>
-      <source>Segments to look at</source>
-      <translation>مقاطع تحتاج إلى نظر</translation>
-    </message>
-    <message>
-      <source>Choose a segment to go to it.</source>
-      <translation>اختر مقطعًا للانتقال إليه.</translation>
-    </message>
-    <message>
-      <source>Export anyway</source>
-      <translation>تصدير على أي حال</translation>
-    </message>
-    <message>
       <source>Export the translation</source>
       <translation>تصدير الترجمة</translation>
     </message>
@@ -2471,6 +2527,10 @@
     <message>
       <source>No program on this computer opens {name}.</source>
       <translation>ليس على هذا الحاسوب برنامج يفتح {name}.</translation>
+    </message>
+    <message>
+      <source>Making the preview</source>
+      <translation>إعداد المعاينة</translation>
     </message>
     <message>
       <source>Open…</source>
@@ -2549,6 +2609,10 @@
       <translation>تصدير</translation>
     </message>
     <message>
+      <source>Engine: {name}</source>
+      <translation>المحرك: {name}</translation>
+    </message>
+    <message>
       <source>{done} of {total} words</source>
       <translation>الكلمات: {done} من {total}</translation>
     </message>
@@ -2573,16 +2637,16 @@
       <translation>أجزاء هذا المقطع…</translation>
     </message>
     <message>
-      <source>Learn from the memory</source>
-      <translation>التعلم من الذاكرة</translation>
-    </message>
-    <message>
       <source>Find terms in the memory…</source>
       <translation>استخراج مصطلحات من الذاكرة…</translation>
     </message>
     <message>
       <source>Train the phrase engine…</source>
       <translation>تدريب محرك العبارات…</translation>
+    </message>
+    <message>
+      <source>Tune the model now</source>
+      <translation>ضبط النموذج الآن</translation>
     </message>
     <message>
       <source>Which scheme suits my data?</source>
@@ -2615,18 +2679,6 @@
     <message>
       <source>Models and lexicons…</source>
       <translation>النماذج والمعاجم…</translation>
-    </message>
-    <message>
-      <source>Better translation models are free to download…</source>
-      <translation>تتوفر نماذج ترجمة أفضل للتنزيل مجانًا…</translation>
-    </message>
-    <message>
-      <source>Tools, Models and lexicons</source>
-      <translation>أدوات، النماذج والمعاجم</translation>
-    </message>
-    <message>
-      <source>Not now</source>
-      <translation>ليس الآن</translation>
     </message>
     <message>
       <source>Analyses</source>
@@ -2949,6 +3001,10 @@
       <translation>المسارد…</translation>
     </message>
     <message>
+      <source>Import terms…</source>
+      <translation>استيراد مصطلحات…</translation>
+    </message>
+    <message>
       <source>Redo</source>
       <translation>إعادة</translation>
     </message>
@@ -2997,6 +3053,10 @@
       <translation>تطابق مصلَح</translation>
     </message>
     <message>
+      <source>In the client's file</source>
+      <translation>في ملف العميل</translation>
+    </message>
+    <message>
       <source>MT</source>
       <translation>آلي</translation>
     </message>
@@ -3033,8 +3093,8 @@
       <translation>حجم النص المعتاد</translation>
     </message>
     <message>
-      <source>Pane: {title}</source>
-      <translation>لوحة: {title}</translation>
+      <source>Words, analyses and schemes</source>
+      <translation>الكلمات والتحليلات وأنظمة التقطيع</translation>
     </message>
     <message>
       <source>Put the panes back in place</source>
@@ -3043,6 +3103,10 @@
     <message>
       <source>All commands and their keys…</source>
       <translation>كل الأوامر ومفاتيحها…</translation>
+    </message>
+    <message>
+      <source>Add to the desktop's applications</source>
+      <translation>إضافة إلى تطبيقات سطح المكتب</translation>
     </message>
     <message>
       <source>About</source>
@@ -3055,6 +3119,10 @@
     <message>
       <source>Type a command</source>
       <translation>اكتب أمرًا</translation>
+    </message>
+    <message>
+      <source>The workbench is now among the desktop's applications.</source>
+      <translation>أصبح البرنامج بين تطبيقات سطح المكتب.</translation>
     </message>
     <message>
       <source>Arabic Workbench</source>
@@ -3073,32 +3141,8 @@
       <translation>الواجهة العربية من ترجمة نموذج آلي، ولم يراجعها ناطق بالعربية.</translation>
     </message>
     <message>
-      <source>Your jobs will be listed here, and will reopen where you left them.</source>
-      <translation>تُسرد مشاريعك هنا، وتُفتح حيث تركتها.</translation>
-    </message>
-    <message>
-      <source>Recent jobs</source>
-      <translation>المشاريع الأخيرة</translation>
-    </message>
-    <message>
-      <source>Delete this job…</source>
-      <translation>حذف هذا المشروع…</translation>
-    </message>
-    <message>
-      <source>Open a document…</source>
-      <translation>فتح مستند…</translation>
-    </message>
-    <message>
-      <source>Paste text</source>
-      <translation>لصق نص</translation>
-    </message>
-    <message>
-      <source>Sample: English into Arabic</source>
-      <translation>مثال: من الإنجليزية إلى العربية</translation>
-    </message>
-    <message>
-      <source>Sample: Arabic into English</source>
-      <translation>مثال: من العربية إلى الإنجليزية</translation>
+      <source>Set up</source>
+      <translation>الإعداد</translation>
     </message>
     <message>
       <source>Translate, post-edit and inspect Arabic. Nothing leaves this computer.</source>
@@ -3109,12 +3153,72 @@
       <translation>أو أفلت هنا ملفات Word وPowerPoint وExcel وTrados وmemoQ وPhrase وXLIFF وPO وHTML والترجمات المرئية والنصوص.</translation>
     </message>
     <message>
-      <source>Delete the job {name}? Its files and the memory are not touched.</source>
-      <translation>هل تحذف المشروع {name}؟ لن تُمس ملفاته ولا الذاكرة.</translation>
+      <source>English into Arabic</source>
+      <translation>من الإنجليزية إلى العربية</translation>
     </message>
     <message>
-      <source>{done} of {total} words done</source>
-      <translation>الكلمات المنجزة: {done} من {total}</translation>
+      <source>Arabic into English</source>
+      <translation>من العربية إلى الإنجليزية</translation>
+    </message>
+    <message>
+      <source>Open a document…</source>
+      <translation>فتح مستند…</translation>
+    </message>
+    <message>
+      <source>Paste text</source>
+      <translation>لصق نص</translation>
+    </message>
+    <message>
+      <source>Try a sample</source>
+      <translation>جرّب مثالًا</translation>
+    </message>
+    <message>
+      <source>Open a document</source>
+      <translation>افتح مستندًا</translation>
+    </message>
+    <message>
+      <source>It is split into sentences, and each gets a draft from your memory or a model.</source>
+      <translation>يُقسَّم إلى جمل، وتنال كل جملة مسودة من ذاكرتك أو من نموذج.</translation>
+    </message>
+    <message>
+      <source>Correct and confirm</source>
+      <translation>صحّح وأكّد</translation>
+    </message>
+    <message>
+      <source>{keys} stores a sentence in the memory and goes on. Every keystroke is saved.</source>
+      <translation>{keys} يحفظ الجملة في الذاكرة وينتقل إلى التالية. كل ضغطة مفتاح محفوظة.</translation>
+    </message>
+    <message>
+      <source>Inspect any Arabic word</source>
+      <translation>افحص أي كلمة عربية</translation>
+    </message>
+    <message>
+      <source>Its vowels, clitics, lemma and meaning are under the text as you work.</source>
+      <translation>حركاتها ولواصقها ومدخلها المعجمي ومعناها تحت النص في أثناء عملك.</translation>
+    </message>
+    <message>
+      <source>The translation keeps the original's format and layout, mirrored for Arabic.</source>
+      <translation>تحتفظ الترجمة بتنسيق الأصل وتخطيطه، معكوسًا ليلائم العربية.</translation>
+    </message>
+    <message>
+      <source>Import a translation memory…</source>
+      <translation>استيراد ذاكرة ترجمة…</translation>
+    </message>
+    <message>
+      <source>Align an old translation…</source>
+      <translation>محاذاة ترجمة قديمة…</translation>
+    </message>
+    <message>
+      <source>Get a better translation model…</source>
+      <translation>الحصول على نموذج ترجمة أفضل…</translation>
+    </message>
+    <message>
+      <source>Recent jobs</source>
+      <translation>المشاريع الأخيرة</translation>
+    </message>
+    <message>
+      <source>How it works</source>
+      <translation>طريقة العمل</translation>
     </message>
     <message>
       <source>Filter by text</source>
@@ -3293,6 +3397,10 @@
       <translation>محارف مشوهة</translation>
     </message>
     <message>
+      <source>Not translated</source>
+      <translation>غير مترجم</translation>
+    </message>
+    <message>
       <source>Wrong language</source>
       <translation>لغة خاطئة</translation>
     </message>
@@ -3331,10 +3439,6 @@
     <message>
       <source>Has a newer translation</source>
       <translation>لها ترجمة أحدث</translation>
-    </message>
-    <message>
-      <source>You can restore a backup from the More menu.</source>
-      <translation>يمكنك استعادة نسخة احتياطية من قائمة «المزيد».</translation>
     </message>
     <message>
       <source>Units: {count}</source>
@@ -3537,6 +3641,74 @@
       <translation>المتروك ({reasons}).</translation>
     </message>
     <message>
+      <source>&amp;File</source>
+      <translation>&amp;ملف</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>المراجعة</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;تحرير</translation>
+    </message>
+    <message>
+      <source>&amp;Segment</source>
+      <translation>الم&amp;قطع</translation>
+    </message>
+    <message>
+      <source>Go to</source>
+      <translation>انتقال إلى</translation>
+    </message>
+    <message>
+      <source>Select</source>
+      <translation>تحديد</translation>
+    </message>
+    <message>
+      <source>Drafts</source>
+      <translation>المسودات</translation>
+    </message>
+    <message>
+      <source>&amp;Arabic</source>
+      <translation>ال&amp;عربية</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>التحليل</translation>
+    </message>
+    <message>
+      <source>&amp;Memory</source>
+      <translation>ال&amp;ذاكرة</translation>
+    </message>
+    <message>
+      <source>Learn from the memory</source>
+      <translation>التعلم من الذاكرة</translation>
+    </message>
+    <message>
+      <source>&amp;Tools</source>
+      <translation>أ&amp;دوات</translation>
+    </message>
+    <message>
+      <source>While editing</source>
+      <translation>أثناء التحرير</translation>
+    </message>
+    <message>
+      <source>Evaluation</source>
+      <translation>التقييم</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>ع&amp;رض</translation>
+    </message>
+    <message>
+      <source>Panes</source>
+      <translation>اللوحات</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>م&amp;ساعدة</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>إخفاء</translation>
     </message>
@@ -3677,6 +3849,10 @@
       <translation>استعمال هذه الصيغة</translation>
     </message>
     <message>
+      <source>dialect {word_class}</source>
+      <translation>{word_class} في العامية</translation>
+    </message>
+    <message>
       <source>{word_class}?</source>
       <translation>{word_class}؟</translation>
     </message>
@@ -3763,6 +3939,10 @@
     <message>
       <source>Copy</source>
       <translation>نسخ</translation>
+    </message>
+    <message>
+      <source>dialect</source>
+      <translation>عامية</translation>
     </message>
     <message>
       <source>Learning stopped early. The computer may have run out of memory.</source>
@@ -3873,8 +4053,12 @@
       <translation>يجري تدريب محرك العبارات</translation>
     </message>
     <message>
-      <source>The phrase engine was not trained. {problem}</source>
-      <translation>لم يُدرَّب محرك العبارات. {problem}</translation>
+      <source>Tuning the model</source>
+      <translation>ضبط النموذج</translation>
+    </message>
+    <message>
+      <source>Nothing was learned from the memory. {problem}</source>
+      <translation>لم يُتعلَّم شيء من الذاكرة. {problem}</translation>
     </message>
     <message>
       <source>Analysis for a quote</source>
@@ -3923,6 +4107,58 @@
     <message>
       <source>Export as Excel (.xlsx) or CSV (.csv)</source>
       <translation>تصدير بصيغة Excel أو CSV</translation>
+    </message>
+    <message>
+      <source>Segments whose codes must be mended first: {count}</source>
+      <translation>مقاطع يجب إصلاح وسومها أولًا: {count}</translation>
+    </message>
+    <message>
+      <source>Untranslated segments, which will keep their source: {count}</source>
+      <translation>مقاطع غير مترجمة سيبقى فيها نص المصدر: {count}</translation>
+    </message>
+    <message>
+      <source>Subtitles too long or too fast to read: {count}</source>
+      <translation>ترجمات مرئية أطول أو أسرع من أن تُقرأ: {count}</translation>
+    </message>
+    <message>
+      <source>Findings of the checks: {count}</source>
+      <translation>ملاحظات التدقيق: {count}</translation>
+    </message>
+    <message>
+      <source>Segments not yet confirmed: {count}</source>
+      <translation>مقاطع لم تؤكد بعد: {count}</translation>
+    </message>
+    <message>
+      <source>Choose a segment to go to it.</source>
+      <translation>اختر مقطعًا للانتقال إليه.</translation>
+    </message>
+    <message>
+      <source>Before you export</source>
+      <translation>قبل التصدير</translation>
+    </message>
+    <message>
+      <source>Segments to look at</source>
+      <translation>مقاطع تحتاج إلى نظر</translation>
+    </message>
+    <message>
+      <source>Export anyway</source>
+      <translation>تصدير على أي حال</translation>
+    </message>
+    <message>
+      <source>Not confirmed</source>
+      <translation>غير مؤكد</translation>
+    </message>
+    <message>
+      <source>Delete this job…</source>
+      <translation>حذف هذا المشروع…</translation>
+    </message>
+    <message>
+      <source>{done} of {total} words done</source>
+      <translation>الكلمات المنجزة: {done} من {total}</translation>
+    </message>
+    <message>
+      <source>Delete the job {name}? Its files and the memory are not touched.</source>
+      <translation>هل تحذف المشروع {name}؟ لن تُمس ملفاته ولا الذاكرة.</translation>
     </message>
     <message>
       <source>The window needs system libraries. On Debian or Ubuntu: sudo apt install {packages}</source>
@@ -4105,6 +4341,10 @@
       <translation>تحديد الكل</translation>
     </message>
     <message>
+      <source>Your last typing is not saved yet. {problem}</source>
+      <translation>لم يُحفظ آخر ما كتبته بعد. {problem}</translation>
+    </message>
+    <message>
       <source>Your last typing could not be saved. Close anyway?</source>
       <translation>تعذر حفظ آخر ما كتبته. هل تغلق على أي حال؟</translation>
     </message>
@@ -4119,10 +4359,6 @@
     <message>
       <source>Draft</source>
       <translation>مسودة</translation>
-    </message>
-    <message>
-      <source>Confirmed</source>
-      <translation>مؤكد</translation>
     </message>
     <message>
       <source>Reviewed</source>
@@ -4165,6 +4401,10 @@
       <translation>هذا المشروع مفتوح في نافذة أخرى.</translation>
     </message>
     <message>
+      <source>A job's file is damaged, and has been set aside as {path}. Open your document again: all that you confirmed comes back from the memory.</source>
+      <translation>ملف أحد المشاريع تالف، وقد نُقل إلى {path}. افتح مستندك من جديد، فكل ما أكدته يعود من الذاكرة.</translation>
+    </message>
+    <message>
       <source>{name} is for {own}, and the job is for {languages}. Open it by itself.</source>
       <translation>لغتا {name} هما {own}، ولغتا المشروع {languages}. افتحه وحده.</translation>
     </message>
@@ -4203,6 +4443,10 @@
     <message>
       <source>{path} is the original. Choose another name for its translation.</source>
       <translation>{path} هو الأصل. اختر لترجمته اسمًا آخر.</translation>
+    </message>
+    <message>
+      <source>Export it if you can, delete the job, and open the document again: what you confirmed comes back from the memory.</source>
+      <translation>صدّره إن أمكن، واحذف المشروع، ثم افتح المستند من جديد، فما أكدته يعود من الذاكرة.</translation>
     </message>
     <message>
       <source>Confirm some segments first: your translations are what the engines are scored against.</source>
@@ -4269,6 +4513,10 @@
       <translation>يجب أن يكون عدد محارف اسم الذاكرة من 1 إلى {limit}.</translation>
     </message>
     <message>
+      <source>Restore a backup: Memory → Memories → More, or “workbench memory restore”.</source>
+      <translation>استعد نسخة احتياطية من «الذاكرة» ثم «الذاكرات» ثم «المزيد»، أو بالأمر «workbench memory restore».</translation>
+    </message>
+    <message>
       <source>The default memory stores every job without a client, so it cannot be for reference.</source>
       <translation>تخزن الذاكرة الافتراضية كل مشروع بلا عميل، فلا يمكن أن تكون مرجعية.</translation>
     </message>
@@ -4293,8 +4541,16 @@
       <translation>{path}: تُصدَّر المصطلحات إلى ملف لاحقته tbx أو csv.</translation>
     </message>
     <message>
+      <source>it has over {terms:,} pairs of terms or {millions} million characters. Import it in parts.</source>
+      <translation>فيه أزواج مصطلحات تزيد على {terms:,} أو محارف تزيد على {millions} مليون. استورده على أجزاء.</translation>
+    </message>
+    <message>
       <source>both columns are in one language. Add a first row that names them, such as en and ar.</source>
       <translation>العمودان بلغة واحدة. أضف صفًا أول يسميهما، مثل en وar.</translation>
+    </message>
+    <message>
+      <source>line {line} has over {limit} synonyms.</source>
+      <translation>تزيد مرادفات السطر {line} على {limit}.</translation>
     </message>
     <message>
       <source>This termbase has several pairs of languages, which one table cannot hold. Export it as TBX.</source>
@@ -4321,12 +4577,12 @@
       <translation>ملف XML هذا ليس مسردًا بصيغة TBX.</translation>
     </message>
     <message>
-      <source>line {line} has over {limit} synonyms.</source>
-      <translation>تزيد مرادفات السطر {line} على {limit}.</translation>
-    </message>
-    <message>
       <source>The termbase “{name}” has no terms to export.</source>
       <translation>ليس في المسرد «{name}» مصطلحات لتصديرها.</translation>
+    </message>
+    <message>
+      <source>Restore a backup: Memory → Termbases, or “workbench terms restore”.</source>
+      <translation>استعد نسخة احتياطية من «الذاكرة» ثم «قواعد المصطلحات»، أو بالأمر «workbench terms restore».</translation>
     </message>
     <message>
       <source>{name} needs CAMeL's data in {folder}. Install it with: camel_data -i {package}</source>
@@ -4401,16 +4657,36 @@
       <translation>السطر {number}: {problem}</translation>
     </message>
     <message>
-      <source>{path}: this backup is damaged. Choose an earlier one.</source>
-      <translation>{path}: هذه النسخة الاحتياطية تالفة. اختر نسخة أقدم.</translation>
+      <source>Choose an earlier backup.</source>
+      <translation>اختر نسخة احتياطية أقدم.</translation>
     </message>
     <message>
-      <source>{path}: {cause}.</source>
-      <translation>{path}: {cause}.</translation>
+      <source>{path} is damaged. {remedy}</source>
+      <translation>{path} تالف. {remedy}</translation>
+    </message>
+    <message>
+      <source>{path} is damaged.</source>
+      <translation>{path} تالف.</translation>
     </message>
     <message>
       <source>{path} was saved by a newer workbench. Update the workbench to open it.</source>
       <translation>حُفظ {path} بإصدار أحدث. حدّث البرنامج لفتحه.</translation>
+    </message>
+    <message>
+      <source>{path} is busy in another window or program. Try again.</source>
+      <translation>{path} مشغول في نافذة أخرى أو برنامج آخر. حاول مرة أخرى.</translation>
+    </message>
+    <message>
+      <source>{path} is read-only, so nothing can be saved there.</source>
+      <translation>{path} للقراءة فقط، فلا يمكن حفظ شيء فيه.</translation>
+    </message>
+    <message>
+      <source>The disk that holds {path} is full. Free some space.</source>
+      <translation>القرص الذي يحوي {path} ممتلئ. أفرغ بعض المساحة.</translation>
+    </message>
+    <message>
+      <source>{path}: {cause}.</source>
+      <translation>{path}: {cause}.</translation>
     </message>
     <message>
       <source>The download from {host} failed ({cause}). Try again later: it goes on where it stopped.</source>
@@ -4425,6 +4701,10 @@
       <translation>يتجاوز {url} الحد، وهو {limit} غيغابايت.</translation>
     </message>
     <message>
+      <source>{host} cannot be reached ({cause}). Check the connection, or download {url} on another computer and add the file.</source>
+      <translation>تعذّر الوصول إلى {host} ({cause}). تحقق من الاتصال، أو نزّل {url} على حاسوب آخر وأضف الملف.</translation>
+    </message>
+    <message>
       <source>{path}: {problem}</source>
       <translation>{path}: {problem}</translation>
     </message>
@@ -4435,6 +4715,10 @@
     <message>
       <source>the text is damaged at byte {offset}.</source>
       <translation>النص تالف عند البايت {offset}.</translation>
+    </message>
+    <message>
+      <source>Delete it: it holds none of your work.</source>
+      <translation>احذفه، فليس فيه شيء من عملك.</translation>
     </message>
   </context>
 </TS>
