@@ -76,7 +76,8 @@ def test_a_finished_translation_is_left_alone_and_an_unlikely_word_is_still_fini
 def test_a_prefix_read_in_one_pass_gives_what_scoring_gives():
     network = Network(STARTER)
     path = tuple(PIECES.of("وافقت اللجنة على"))
-    ((piece,), quick), *_ = Continuations(network, PIECES.of(SOURCE), PAIR).branches(path, 2)
+    continuations = Continuations(network, PIECES.of(SOURCE), PAIR)
+    ((piece,), quick), *_ = continuations.branches(path, 2)
     (scored,) = network.translator.score_batch([network.input(PIECES.of(SOURCE), PAIR)], [[*path, piece]])
     assert quick == pytest.approx(scored.log_probs[len(path)], abs=0.1)
 

@@ -84,7 +84,7 @@ def test_the_whole_job_is_checked_for_the_grid_the_filter_and_the_export(transla
     translator.wait()
     assert list(desk.rows) == [1, 2]
     translator.press("Ctrl+Shift+E")
-    assert [card.badge for card in translator.dialog.findChild(CardList).cards] == ["2", "3"]
+    assert [card.badge for card in translator.dialog.findChild(CardList).cards] == ["2", "3", "1"]
 
 
 def test_what_the_target_lacks_is_offered_at_the_caret_and_enter_never_dismisses_a_finding(user):

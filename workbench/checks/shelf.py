@@ -1,5 +1,6 @@
 """What the rules consult beyond the segment: the lexicon, and a client's memory and terms."""
 
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -29,6 +30,7 @@ class Shelf:
     def ask(self, question: Callable[["Shelf", str], _Answer], word: str) -> _Answer:
         """`question(shelf, word)`, remembered for the words that were met last."""
         if question not in self._questions:
-            self._questions[question] = lru_cache(_MOST_REMEMBERED)(partial(question, self))
+            # Held weakly, so that a shelf's answers are freed with it and not at the next full collection.
+            self._questions[question] = lru_cache(_MOST_REMEMBERED)(partial(question, weakref.proxy(self)))
         answer: _Answer = self._questions[question](word)
         return answer

@@ -1,9 +1,10 @@
 """The likeliest ways to go on with one sentence's translation, from any point of it, even the middle of a word."""
 
 import heapq
+import weakref
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from workbench.engines.network import MOST_PIECES, Network
@@ -49,7 +50,8 @@ class Continuations:
         self._opening = network.output_opening(languages)
         self._is_sentence = source[-1][-1] in ".!?؟"
         self.longest = min(MOST_PIECES, 3 * len(source) + 12)
-        self.branches = lru_cache(256)(self._branches)
+        # Bound weakly, so that a sentence's answers are freed with it and not at the next full collection.
+        self.branches = lru_cache(256)(partial(Continuations._branches, weakref.proxy(self)))
         self._found: Callable[[Path], dict[str, float]] = lru_cache(64)(lambda path: {})
 
     def spell(self, path: Path, letters: str, spellings: Spellings) -> Path | None:

@@ -63,8 +63,13 @@ class Network:
     def output_opening(self, languages: LanguagePair) -> list[str]:
         return [self.model.targets[languages.target]] if self.model.family is Family.M2M100 else []
 
-    def in_batches(self, lengths: Sequence[int], submit: Callable[[list[int]], Any], progress: Progress) -> list[Any]:
-        """The result for each input. `submit` starts the work on some indexes, of which the first is the longest."""
+    def in_batches(
+        self, lengths: Sequence[int], submit: Callable[[list[int]], Any], progress: Progress, weight: float = 1
+    ) -> list[Any]:
+        """The result for each input. `submit` starts the work on some indexes, of which the first is the longest.
+
+        `weight` is the memory that a piece of this work takes, against a piece of an ordinary translation.
+        """
         results: list[Any] = [None] * len(lengths)
         running: deque[tuple[list[int], Any]] = deque()
         done = 0
@@ -81,7 +86,7 @@ class Network:
 
         # Results are awaited in order, so without a batch to spare a core idles whenever a later one ends first.
         most_running = self._workers + (not self._is_modest)
-        for batch in self._batches(lengths):
+        for batch in self._batches(lengths, max(1, weight) if self._is_modest else 1):
             if len(running) == most_running:
                 collect()
             running.append((batch, submit(batch)))
@@ -89,10 +94,10 @@ class Network:
             collect()
         return results
 
-    def _batches(self, lengths: Sequence[int]) -> Iterator[list[int]]:
+    def _batches(self, lengths: Sequence[int], weight: float) -> Iterator[list[int]]:
         """Indexes in batches of like length, longest first, and small enough that every worker gets one."""
         budget = min(
-            self._batch_pieces,
+            int(self._batch_pieces / weight),
             max(_SMALL_BATCH_PIECES, (sum(lengths) + _OVERHEAD_PIECES * len(lengths)) // self._workers),
         )
         order = sorted(range(len(lengths)), key=lambda index: -lengths[index])

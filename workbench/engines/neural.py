@@ -21,6 +21,8 @@ from workbench.text.words import words as words_in
 
 _PIECES_IN_A_WORD = 3
 _MOST_REMEMBERED = 512
+# Scoring holds the whole vocabulary's scores for every piece of the target at once.
+_WEIGHT_OF_SCORING = 1.5
 
 
 class NeuralEngine(GuidedEngine):
@@ -102,7 +104,8 @@ class NeuralEngine(GuidedEngine):
                 return_scores=True,
             )
 
-        results = zip(network.in_batches(list(map(len, inputs)), submit, progress), forced, strict=True)
+        weight = max(decoding.beam, decoding.count) / USUAL.beam
+        results = zip(network.in_batches(list(map(len, inputs)), submit, progress, weight), forced, strict=True)
         return [
             self._joined(prefix, list(islice(results, len(own)))) for prefix, own in zip(prefixes, parts, strict=True)
         ]
@@ -120,7 +123,8 @@ class NeuralEngine(GuidedEngine):
             sources, targets = ([inputs[index][side] for index in batch] for side in (0, 1))
             return network.translator.score_batch(sources, targets, asynchronous=True, max_input_length=0)
 
-        results = iter(network.in_batches([len(source) + len(target) for source, target in inputs], submit, progress))
+        lengths = [len(source) + len(target) for source, target in inputs]
+        results = iter(network.in_batches(lengths, submit, progress, _WEIGHT_OF_SCORING))
         scores = []
         for (_, target), own in zip(pairs, parts, strict=True):
             logs = [result.log_probs[len(opening) :] for result in islice(results, len(own))]
