@@ -13,8 +13,6 @@ from workbench.morphology.analysis import Morphology
 from workbench.text.style import Style
 
 _Answer = TypeVar("_Answer")
-# A word's readings take several KB, and the window checks a job of any length within one budget.
-_MOST_REMEMBERED = 4096
 
 
 @dataclass(frozen=True)
@@ -25,12 +23,14 @@ class Shelf:
     word_list: WordList
     style: Style
     memory_name: str | None = None
+    most_remembered: int = 4096
+    """A word's readings take several KB, and the window checks a job of any length within one budget."""
     _questions: dict[object, Callable[[str], Any]] = field(default_factory=dict, repr=False, compare=False)
 
     def ask(self, question: Callable[["Shelf", str], _Answer], word: str) -> _Answer:
         """`question(shelf, word)`, remembered for the words that were met last."""
         if question not in self._questions:
             # Held weakly, so that a shelf's answers are freed with it and not at the next full collection.
-            self._questions[question] = lru_cache(_MOST_REMEMBERED)(partial(question, weakref.proxy(self)))
+            self._questions[question] = lru_cache(self.most_remembered)(partial(question, weakref.proxy(self)))
         answer: _Answer = self._questions[question](word)
         return answer

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from workbench.checks.checker import Checker
 
 _LINES_TO_GUESS_FROM = 500
+_WORDS_REMEMBERED = 40_000
 
 
 @click.command("check")
@@ -62,14 +64,14 @@ def command(
         results: Iterator[list[Finding]]
         if file == STANDARD_INPUT:
             pairs = [_pair(line, number) for number, line in enumerate(read_lines(file), 1)]
-            checker = workspace.checker(_languages(pairs, source, target), memory_name, off)
+            checker = _roomy(workspace.checker(_languages(pairs, source, target), memory_name, off))
             targets, results = [pair[1] for pair in pairs], (checker.check(*pair) for pair in pairs)
         else:
             document, languages = SourceFile.at(Path(file)).read(source, target)
             segments = segments_of(document, languages.source)
             if not any(segment.target for segment in segments):
                 raise UserError("{path} holds no translation to check. Give a bilingual file.", path=file)
-            checker = workspace.checker(languages, memory_name, off)
+            checker = _roomy(workspace.checker(languages, memory_name, off))
             targets = [segment.target for segment in segments]
             results = (
                 findings if segment.target or segment.locked else checker.check(segment.source, segment.target)
@@ -86,6 +88,12 @@ def command(
                 _print(number, described)
     if strict and found:
         raise click.exceptions.Exit(1)
+
+
+def _roomy(checker: Checker) -> Checker:
+    """A command soon ends, so it can afford to remember more words than the window does."""
+    checker.shelf = replace(checker.shelf, most_remembered=_WORDS_REMEMBERED)
+    return checker
 
 
 def _pair(line: str, number: int) -> tuple[TaggedText, TaggedText]:
