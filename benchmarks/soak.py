@@ -9,7 +9,7 @@ import sys
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from statistics import linear_regression
+from statistics import linear_regression, median
 
 from PySide6.QtCore import QObject
 
@@ -25,12 +25,15 @@ _TRANSLATIONS = "WORKBENCH_SOAK_TRANSLATIONS"
 
 
 def confirm_all(translations: dict[str, str], window: Window) -> Script:
-    """Returns the resident memory in MB after each twentieth of the confirmations."""
+    """Returns the median resident memory in MB over each twentieth of the confirmations.
+
+    One reading swings by 50 MB, with whatever the model is working on.
+    """
     desk = window.desk
     while not desk.has_job:
         yield 10
     open_every_pane(window)
-    sizes, count = [], len(translations)
+    sizes, readings, count = [], [], len(translations)
     for done in range(1, count + 1):
         # A correction of a draft teaches more than a translation from nothing.
         while desk.segment.awaits_draft:
@@ -40,8 +43,10 @@ def confirm_all(translations: dict[str, str], window: Window) -> Script:
         desk.go_to(desk.index)
         yield from _looking_over(window)
         window.commands.run("confirm")
+        readings.append(_resident_mb())
         if done * _SAMPLES % count < _SAMPLES:
-            sizes.append(_resident_mb())
+            sizes.append(median(readings))
+            readings.clear()
             print(f"{done:,} confirmed: {sizes[-1]:.0f} MB", file=sys.stderr, flush=True)
     return sizes, desk.job.tally.done_segments
 
