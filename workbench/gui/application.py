@@ -3,6 +3,7 @@
 import signal
 import sys
 import threading
+from collections.abc import Callable
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
 from PySide6.QtGui import QIcon
@@ -14,14 +15,13 @@ from workbench.gui.controls import message_box
 from workbench.gui.interpreter import parse_in_turns
 from workbench.gui.window import INTERFACE_LANGUAGE, Window
 from workbench.gui.wording import explanation, tr
-from workbench.jobs.opening import Request
 from workbench.shipped import RESOURCES
 from workbench.storage.error_log import log_error
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.workspace import Workspace
 
 
-def run_window(workspace: Workspace, request: Request | None) -> None:
+def run_window(workspace: Workspace, begin: Callable[[Window], object]) -> None:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Arabic Workbench")
     application.setDesktopFileName("arabic-workbench")
@@ -34,8 +34,7 @@ def run_window(workspace: Workspace, request: Request | None) -> None:
     window = _first_window(workspace)
     sys.excepthook = lambda kind, error, traceback: window.desk.report(error)
     threading.excepthook = lambda failure: window.desk.report(failure.exc_value or RuntimeError())
-    if request:
-        window.desk.open(request)
+    window.desk.attempt(lambda: begin(window))
     while True:
         application.exec()
         if not window.wants_restart:

@@ -27,10 +27,15 @@ def command(
     """Open the window, on these files as one job if any are given. The word `open` can be left out."""
     from workbench.gui.requirements import require_qt
 
-    originals = [SourceFile.at(file) for file in files]
     require_qt()
 
     from workbench.gui.application import run_window
+    from workbench.gui.features.files import taker_of
     from workbench.jobs.opening import Request
 
-    run_window(workspace, Request(originals, source, target, memory_name, machine_output) if originals else None)
+    # The window imports into the default memory, which must never get a named client's text.
+    if not memory_name and (taker := taker_of(files)):
+        run_window(workspace, lambda window: taker(window, files))
+    else:
+        request = Request([SourceFile.at(file) for file in files], source, target, memory_name, machine_output)
+        run_window(workspace, lambda window: window.desk.open(request) if files else None)

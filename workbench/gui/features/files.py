@@ -1,6 +1,6 @@
 """Getting documents into a job: opening, dropping, pasting, adding and revising."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject
@@ -21,6 +21,19 @@ from workbench.jobs.source_file import SourceFile
 
 ORDER = 0
 
+_Taker = Callable[[Window, Sequence[Path]], object]
+_TAKERS: dict[tuple[str, ...], _Taker] = {
+    (".tmx", ".sdltm"): lambda window, paths: window.feature(MemoryTools).import_files(paths),
+    (".tbx",): lambda window, paths: window.feature(Terms).import_files(paths),
+    (".ratings",): lambda window, paths: window.feature(Evaluation).rate(paths[0]),
+}
+
+
+def taker_of(paths: Sequence[Path]) -> _Taker | None:
+    """What takes these files, if they are no documents."""
+    suffixes = {path.suffix.lower() for path in paths}
+    return next((taker for own, taker in _TAKERS.items() if suffixes and suffixes.issubset(own)), None)
+
 
 class Files(QObject):
     def __init__(self, window: Window) -> None:
@@ -38,13 +51,8 @@ class Files(QObject):
 
     def open(self, paths: Sequence[Path]) -> None:
         """Memories, termbases and a judge's pack go where they belong, and anything else makes a job."""
-        suffixes, feature = {path.suffix.lower() for path in paths}, self._window.feature
-        if suffixes <= {".tmx", ".sdltm"}:
-            feature(MemoryTools).import_files(paths)
-        elif suffixes == {".tbx"}:
-            feature(Terms).import_files(paths)
-        elif suffixes == {".ratings"}:
-            feature(Evaluation).rate(paths[0])
+        if taker := taker_of(paths):
+            taker(self._window, paths)
         else:
             self._desk.open(Request([SourceFile.at(path) for path in paths]))
 
