@@ -473,6 +473,10 @@
       <translation>{path}: ترجمته ليست نصًا. سمِّ لها ملفًا بالخيار -o.</translation>
     </message>
     <message>
+      <source>Delete it: it holds only your earlier choices of words and readings.</source>
+      <translation>احذفه، فليس فيه إلا اختياراتك السابقة للكلمات والقراءات.</translation>
+    </message>
+    <message>
       <source>Write the dialect word and its Standard equivalent in Arabic script.</source>
       <translation>اكتب الكلمة العامية ومقابلها الفصيح بالحروف العربية.</translation>
     </message>

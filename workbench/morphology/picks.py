@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from workbench.errors import Phrase
 from workbench.morphology.entries import letters_of
 from workbench.morphology.network import Floats
 from workbench.morphology.reading import Reading
@@ -38,7 +39,8 @@ class Pick(NamedTuple):
 
 class Picks:
     def __init__(self, home: Home) -> None:
-        self._store = Store(home.folder("morphology") / "picks.db", _MIGRATIONS)
+        remedy = Phrase("Delete it: it holds only your earlier choices of words and readings.")
+        self._store = Store(home.folder("morphology") / "picks.db", _MIGRATIONS, remedy)
         self._load()
 
     def __bool__(self) -> bool:

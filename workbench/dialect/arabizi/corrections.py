@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from workbench.errors import Phrase
 from workbench.storage.database import Store
 from workbench.storage.home import Home
 
@@ -17,7 +18,8 @@ class Corrections:
     """A context is the typed words on either side. There a correction holds, and elsewhere it counts as evidence."""
 
     def __init__(self, home: Home) -> None:
-        self._store = Store(home.folder("dialect") / "arabizi.sqlite", _MIGRATIONS)
+        remedy = Phrase("Delete it: it holds only your earlier choices of words and readings.")
+        self._store = Store(home.folder("dialect") / "arabizi.sqlite", _MIGRATIONS, remedy)
         self._all = self._read()
 
     def remember(self, typed: str, context: str, spelling: str, client: str) -> None:
