@@ -125,7 +125,8 @@ def select(connection: sqlite3.Connection, clauses: str, values: Sequence[object
 
 
 def with_ids(ids: Iterable[int]) -> str:
-    return f"WHERE id IN ({','.join(map(str, ids))})"
+    """As one literal: a list compiles to instructions for each id, which every connection's statement cache keeps."""
+    return f"WHERE id IN (SELECT value FROM json_each('[{','.join(map(str, ids))}]'))"
 
 
 def translations(connection: sqlite3.Connection, source: str, languages: LanguagePair) -> list[Unit]:
