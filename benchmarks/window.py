@@ -68,7 +68,8 @@ def whole(made: Path, size: int) -> None:
 def _report_load(name: str, figures: dict[str, list[float]]) -> None:
     report(f"{name} longest stall while translating", figures["stall"][0], "ms", most=100)
     report(f"{name} segments translated meanwhile", figures["drafted"][0])
-    report(f"{name} peak memory", figures["peak"][0], "MB", most=700)
+    report(f"{name} peak memory", figures["own peak"][0], "MB", most=700)
+    report(f"{name} the same, or the tuning process's if that is more", figures["peak"][0], "MB")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """A simulated translator in the window, whose timings `benchmarks.window` reports."""
 
+import resource
 import sys
 import time
 from collections import defaultdict
@@ -49,6 +50,7 @@ class Typist:
             yield _READING_MS
             yield from self._typing(bare, "baseline", _TYPED * 4)
             bare.close()
+        figures["own peak"].append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**10)
         return figures
 
     def _typing(self, widget: QWidget, figure: str, text: str) -> Script:

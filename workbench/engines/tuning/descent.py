@@ -1,9 +1,11 @@
 """The state of training: the weights, how large their gradients have been, and their recent average."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from zipfile import ZipFile
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from workbench.engines.tuning.tape import Array
 
@@ -46,16 +48,11 @@ class Descent:
 
     def save(self, path: Path, original_of: Callable[[str], Array]) -> None:
         """As 16-bit differences from the model's own weights, which is half the size and loses nothing that counts."""
-        arrays: dict[str, object] = {_STEPS: self.steps}
-        for name, average in self.averages.items():
-            original = original_of(name)
-            changes = np.stack([self.weights[name] - original, average - original])
-            unit = np.float32(max(changes.max(), -changes.min(), _TINY) / _LARGEST)
-            changes /= unit
-            parts = np.rint(changes, out=changes).astype(np.int16), unit, self._rows[name], self._columns[name]
-            arrays |= {f"{name}:{at}": part for at, part in enumerate(parts)}
-        with path.open("wb") as file:
-            np.savez(file, **arrays)  # type: ignore[arg-type]
+        # Not `np.savez`, which needs all the arrays at once.
+        with ZipFile(path, "w") as archive:
+            for key, array in self._arrays(original_of):
+                with archive.open(f"{key}.npy", "w") as file:
+                    np.save(file, array)
 
     def resume(self, path: Path) -> None:
         """The weights must still be the model's own."""
@@ -65,3 +62,13 @@ class Descent:
                 changes, unit, self._rows[name], self._columns[name] = (stored[f"{name}:{at}"] for at in range(4))
                 self.averages[name] = self.weights[name] + changes[1] * unit
                 self.weights[name] += changes[0] * unit
+
+    def _arrays(self, original_of: Callable[[str], Array]) -> Iterator[tuple[str, ArrayLike]]:
+        yield _STEPS, self.steps
+        for name, average in self.averages.items():
+            original = original_of(name)
+            changes = np.stack([self.weights[name] - original, average - original])
+            unit = np.float32(max(changes.max(), -changes.min(), _TINY) / _LARGEST)
+            changes /= unit
+            parts = np.rint(changes, out=changes).astype(np.int16), unit, self._rows[name], self._columns[name]
+            yield from ((f"{name}:{at}", part) for at, part in enumerate(parts))

@@ -10,6 +10,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from workbench.engines.drafts import as_given
+from workbench.engines.machine import give_back_memory
 from workbench.engines.model import Model
 from workbench.engines.model_file import ModelFile
 from workbench.engines.neural import NeuralEngine
@@ -36,7 +37,7 @@ _Pair = tuple[str, str]
 
 class Tuner:
     def __init__(self, copy: TunedCopy, file: ModelFile) -> None:
-        self._copy, self._engine, self._file = copy, NeuralEngine(copy.model), file
+        self._copy, self._file = copy, file
         self._record, self._descent = copy.record(), Descent(matrices.read_all(file))
         self._example = Examples(copy.model, copy.languages)
         if self._record.learned:
@@ -55,6 +56,7 @@ class Tuner:
         for start in range(0, len(waiting), _ROUND):
             units = waiting[start : start + _ROUND]
             lead = self._record.lead * _LEAD_MEMORY ** len(units) + self._lead([pairs[unit] for unit in units])
+            give_back_memory()
             for done, unit in enumerate(units, start):
                 progress(done, len(waiting))
                 rehearsed = random.Random(unit).sample(known, min(_REHEARSED, len(known)))
@@ -71,12 +73,16 @@ class Tuner:
         return {number: (as_given(unit.source.text, languages), unit.target.text) for number, unit in facing.items()}
 
     def _lead(self, pairs: Sequence[_Pair]) -> float:
+        def likelihood(model: Model) -> float:
+            """One model and one sentence at a time, to take little memory beside the window."""
+            engine = NeuralEngine(model)
+            return sum(engine.score([pair], self._copy.languages)[0].total for pair in pairs)
+
         try:
-            tuned = NeuralEngine(Model.read(self._copy.folder))
+            ours = likelihood(Model.read(self._copy.folder))
         except UserError:
             return 0.0
-        ours, theirs = (engine.score(pairs, self._copy.languages) for engine in (tuned, self._engine))
-        return sum(one.total - other.total for one, other in zip(ours, theirs, strict=True))
+        return ours - likelihood(self._copy.model)
 
     def _learn(self, pair: _Pair, rehearsed: Sequence[_Pair]) -> None:
         descent = self._descent

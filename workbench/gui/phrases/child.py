@@ -19,7 +19,7 @@ from workbench.workspace import Workspace
 
 _Result = TypeVar("_Result")
 _PAUSE_SECONDS = 0.1
-_NICENESS = 10
+_NICENESS = 19
 _WINDOWS_BELOW_NORMAL = 0x4000
 
 
