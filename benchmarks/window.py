@@ -7,6 +7,9 @@ own text editor, timed in the same process under the same load. `whole` waits un
 import json
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from benchmarks import office
@@ -29,6 +32,13 @@ def _text_file(home: Home, size: int) -> Path:
     return path
 
 
+@contextmanager
+def _compiled_home() -> Iterator[Home]:
+    with fresh_home() as home:
+        run("analyze", "-")
+        yield home
+
+
 def starting(made: Path, size: int) -> None:
     with fresh_home() as home:
         first = _measure(_text_file(home, 30))
@@ -44,10 +54,11 @@ def starting(made: Path, size: int) -> None:
 
 
 def typing(made: Path, size: int) -> None:
-    for each in (size // 10, size):
-        with furnished_home(made) as home:
+    homes = {"empty folder": _compiled_home, "everything on": partial(furnished_home, made)}
+    for setting, each in (("empty folder", size), ("everything on", size // 10), ("everything on", size)):
+        with homes[setting]() as home:
             figures = _measure(path := _text_file(home, each), _TYPED_SEGMENTS)
-            name = f"{int(figures['segments'][0]):,} segments:"
+            name = f"{int(figures['segments'][0]):,} segments, {setting}:"
             report(f"{name} opening the file to the first rows", figures["rows"][0], "s", most=2)
             report(f"{name} the same when the job is reopened", _measure(path)["rows"][0], "s", most=2)
         report(f"{name} keystroke to paint, median", percentile(figures["keys"], 50), "ms")

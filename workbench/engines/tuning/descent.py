@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from workbench.engines.tuning.tape import Array
 
@@ -63,7 +63,7 @@ class Descent:
                 self.averages[name] = self.weights[name] + changes[1] * unit
                 self.weights[name] += changes[0] * unit
 
-    def _arrays(self, original_of: Callable[[str], Array]) -> Iterator[tuple[str, ArrayLike]]:
+    def _arrays(self, original_of: Callable[[str], Array]) -> Iterator[tuple[str, Any]]:
         yield _STEPS, self.steps
         for name, average in self.averages.items():
             original = original_of(name)
