@@ -1,4 +1,5 @@
 import os
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -30,10 +31,21 @@ def lexicon_cache(tmp_path_factory):
     return tmp_path_factory.mktemp("lexicon-cache")
 
 
+def home_at(folder, lexicon_cache):
+    home = Home(folder)
+    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
+    return home
+
+
+@pytest.fixture(scope="session")
+def lasting_workspace(tmp_path_factory, lexicon_cache):
+    """Opens a workspace for a fixture that outlives one test."""
+    return lambda: closing(Workspace(home_at(tmp_path_factory.mktemp("home"), lexicon_cache)))
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch, lexicon_cache):
-    home = Home(tmp_path / "home")
-    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
+    home = home_at(tmp_path / "home", lexicon_cache)
     monkeypatch.setenv("WORKBENCH_HOME", str(home.root))
     return home
 

@@ -1,17 +1,10 @@
-from contextlib import closing
-
 import pytest
-
-from workbench.storage.home import Home
-from workbench.workspace import Workspace
 
 
 @pytest.fixture(scope="session")
-def unchanged_workspace(tmp_path_factory, lexicon_cache):
+def unchanged_workspace(lasting_workspace):
     """One that no test changes."""
-    home = Home(tmp_path_factory.mktemp("dialect"))
-    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
-    with closing(Workspace(home)) as workspace:
+    with lasting_workspace() as workspace:
         yield workspace
 
 

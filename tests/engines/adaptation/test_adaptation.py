@@ -10,10 +10,8 @@ import pytest
 from workbench.engines.adaptation.adaptation import journal_of
 from workbench.jobs.segment import Key, Segment
 from workbench.progress import unreported
-from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 EN_AR = LanguagePair("en", "ar")
 # "The company opened a new office", with "bank" put for "company".
@@ -48,11 +46,9 @@ class Client:
 
 
 @pytest.fixture(scope="module")
-def loaded(tmp_path_factory, lexicon_cache):
+def loaded(lasting_workspace):
     """One model and one lexicon for all these tests, each of which has a client of its own."""
-    home = Home(tmp_path_factory.mktemp("adaptation"))
-    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
-    with closing(Workspace(home)) as workspace:
+    with lasting_workspace() as workspace:
         yield workspace
 
 

@@ -1,23 +1,18 @@
 import csv
-from contextlib import closing
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench.memory.terms.term import Term
-from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
-from workbench.workspace import Workspace
 
 AR_EN = LanguagePair("ar", "en")
 
 
 @pytest.fixture(scope="module")
-def space(tmp_path_factory, lexicon_cache):
-    home = Home(tmp_path_factory.mktemp("home"))
-    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
-    with closing(Workspace(home)) as workspace:
+def space(lasting_workspace):
+    with lasting_workspace() as workspace:
         yield workspace
 
 
