@@ -11,17 +11,17 @@ from dataclasses import replace
 from benchmarks.corpora import OPEN_BITEXT, Pairs, bitext, flores, tico
 from benchmarks.harness import command_line, cpu_seconds, fresh_home, percentile, report
 from workbench.documents.document import State
-from workbench.engines.adaptation.adapter import STAGES
-from workbench.engines.drafts import machine_translations
-from workbench.engines.engine import Engine
+from workbench.drafting.drafts import machine_translations
 from workbench.evaluation.metrics import Metric, measure
 from workbench.jobs.adapting import Readapter
 from workbench.jobs.segment import Key, Segment
+from workbench.learning.adaptation.adapter import STAGES
+from workbench.models.engine import Engine
 from workbench.progress import Progress, unreported
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 from workbench.text.words import word_texts
-from workbench.workspace import Workspace
 
 _LANGUAGES = LanguagePair("en", "ar")
 _PARTS = ("exact and repaired matches", "the tuned model", "re-ranking", "the memory's phrases", "learned replacements")

@@ -17,10 +17,10 @@ from workbench.checks.checker import Checker
 from workbench.checks.finding import Kind
 from workbench.checks.table import RULES_BY_NAME
 from workbench.morphology.transliteration import to_arabic
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.script import bare
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 _ONE_LETTER = str.maketrans(to_arabic("><|&}Yp"), to_arabic("AAA''yh"))
 

@@ -17,12 +17,12 @@ from training.arabizi_rules import MAGHREB, romanised
 from workbench.dialect.arabizi.candidates import Method, Speller
 from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.arabizi.transliterator import Transliterator, Word
-from workbench.engines.drafts import machine_translations
+from workbench.drafting.drafts import machine_translations
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.script import bare, fold, has_arabic
 from workbench.text.tagged import TaggedText
 from workbench.text.words import token_texts
-from workbench.workspace import Workspace
 
 _INTO_ENGLISH = LanguagePair("ar", "en")
 _TUNISIAN_SENTENCES = 300

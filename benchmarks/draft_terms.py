@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from benchmarks.harness import report
-from workbench.engines.term_use import TermUse
-from workbench.engines.word_evidence import is_function_word
+from workbench.aligner.word_evidence import is_function_word
+from workbench.drafting.term_use import TermUse
 from workbench.memory.terms.english import bases, spelling
 from workbench.memory.terms.term import Term
 from workbench.morphology.analysis import AnalysedWord, Morphology
@@ -16,10 +16,10 @@ from workbench.morphology.entries import letters_of
 from workbench.morphology.inflection.reinflection import reinflect
 from workbench.morphology.morphemes import Role
 from workbench.progress import unreported
+from workbench.service.workspace import Workspace
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import fold
 from workbench.text.words import Token, word_texts, words
-from workbench.workspace import Workspace
 
 _TERMS_IN_A_SENTENCE = 2
 

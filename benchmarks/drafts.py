@@ -17,19 +17,19 @@ import sacrebleu
 from benchmarks import draft_terms
 from benchmarks.corpora import DIRECTIONS, lines, unseen_sets
 from benchmarks.harness import command_line, fresh_home, report, run
-from workbench.engines.code_placement import place_codes, with_codes
-from workbench.engines.drafts import machine_translations
-from workbench.engines.guided import GuidedEngine
-from workbench.engines.names import transliterations
-from workbench.engines.remedies import name_spellings
-from workbench.engines.repair import repaired
+from workbench.assist.out_of_vocabulary import name_spellings
+from workbench.drafting.code_placement import place_codes, with_codes
+from workbench.drafting.drafts import machine_translations
+from workbench.drafting.repair import repaired
+from workbench.language.names import transliterations
+from workbench.models.guided import GuidedEngine
 from workbench.progress import unreported
+from workbench.service.workspace import Workspace
 from workbench.text.codes import code_faults
 from workbench.text.languages import ENGLISH, LanguagePair
 from workbench.text.script import fold, western_digits
 from workbench.text.tagged import Code, CodeKind, TaggedText
 from workbench.text.words import words
-from workbench.workspace import Workspace
 
 _Result = TypeVar("_Result")
 _PLACEHOLDERS = ("%s", "%1$s", "{0}", "{name}", "{{user}}", "%(count)d", "https://example.org/a?b=1")

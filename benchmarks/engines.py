@@ -16,17 +16,17 @@ from sacrebleu import corpus_chrf
 
 from benchmarks.corpora import DIRECTIONS, Pairs, aligned_words, facing, unseen_sets
 from benchmarks.harness import command_line, fresh_home, percentile, report, run, seconds
-from workbench.engines.assistant import Assistant
-from workbench.engines.doubt import doubts
-from workbench.engines.guided import USUAL
-from workbench.engines.machine import cores
-from workbench.engines.word_alignment import WordAligner
-from workbench.engines.word_evidence import is_content_word
+from workbench.aligner.word_alignment import WordAligner
+from workbench.aligner.word_evidence import is_content_word
+from workbench.assist.assistant import Assistant
+from workbench.assist.confidence import doubts
+from workbench.models.guided import USUAL
+from workbench.models.machine import cores
+from workbench.service.workspace import Workspace
 from workbench.shipped import MODELS
 from workbench.text.languages import LanguagePair
 from workbench.text.script import fold
 from workbench.text.words import word_texts, words
-from workbench.workspace import Workspace
 
 _TAKEN_BY_TAB = re.compile(r"\s*\S+\s?")
 _LOOP_SAMPLE = 50

@@ -20,9 +20,9 @@ from workbench.jobs.effort import log_path, spot_of
 from workbench.jobs.opening import Request
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.source_file import SourceFile
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 SACREBLEU = str(Path(sys.executable).with_name("sacrebleu"))
 NAMES = ("argos", "google", "nllb", "opusmt")
@@ -101,7 +101,7 @@ def typing(workspace: Workspace) -> None:
     window.desk.open(Request([SourceFile("a.txt", b"A sentence to translate.", None)]))
     while not (window.desk.has_job and window.desk.is_idle):
         QTest.qWait(50)
-    recording, spent = window.features["evaluation"].recording, {True: 0.0, False: 0.0}
+    recording, spent = window.features.evaluation.recording, {True: 0.0, False: 0.0}
     for is_on in (True, False, False, True) * 10:
         recording.switch(is_on)
         for view in (window.desk.editor, window.desk.source_view):

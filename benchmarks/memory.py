@@ -22,10 +22,10 @@ from benchmarks.harness import SHARED, command_line, fresh_home, milliseconds_ea
 from workbench.memory.concordance import Mode
 from workbench.memory.memories import Memories
 from workbench.memory.scoring import LEAST_SCORE, Wording
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 from workbench.text.words import word_texts
-from workbench.workspace import Workspace
 
 _SCANNED_AT_ONCE = 50_000
 

@@ -10,16 +10,16 @@ from functools import partial
 
 from benchmarks.corpora import OPEN_BITEXT, Pairs, aligned_words, bitext, facing, flores
 from benchmarks.harness import fresh_home, percentile, report, run, seconds
-from workbench.engines.phrases.recipe import Recipe
-from workbench.engines.word_alignment import WordAligner
+from workbench.aligner.word_alignment import WordAligner
 from workbench.evaluation.report import with_margin
-from workbench.evaluation.schemes.design import SHARES, Data, default_schemes, recipes
-from workbench.evaluation.schemes.experiment import Experiment
-from workbench.evaluation.schemes.outcome import Outcome, name_of
+from workbench.learning.phrases.recipe import Recipe
 from workbench.morphology.schemes.scheme import Technique, find_scheme
+from workbench.research.schemes.design import SHARES, Data, default_schemes, recipes
+from workbench.research.schemes.experiment import Experiment
+from workbench.research.schemes.outcome import Outcome, name_of
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair, language_pair
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 
 def sampled(count: int) -> Pairs:

@@ -13,9 +13,9 @@ from benchmarks.harness import SHARED, command_line, fresh_home, milliseconds_ea
 from workbench.documents.new_csv import new_csv
 from workbench.memory.terms.term import Term
 from workbench.morphology.entries import letters_of, lex_of
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.script import fold
-from workbench.workspace import Workspace
 
 AR_EN = LanguagePair("ar", "en")
 TERMS = 100_000

@@ -33,7 +33,7 @@ class Typist:
         figures["segments"].append(len(desk.job.segments))
         open_every_pane(window)
         heartbeat, waiting = Heartbeat(window), _undrafted(window)
-        while desk.segment.awaits_draft or not window.features["morphology"].has_analyses:
+        while desk.segment.awaits_draft or not window.features.morphology.has_analyses:
             yield 2
         figures["analyses"].append(time.time() - self._launched)
         for _ in range(self._segments):

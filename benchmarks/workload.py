@@ -16,9 +16,9 @@ from xml.sax.saxutils import escape
 from benchmarks.corpora import DATA, DIRECTIONS, flores, is_a_sentence, lines, rows, short_phrases
 from benchmarks.harness import SHARED, fresh_home, report, run
 from training.arabizi import narabizi
+from workbench.aligner.word_evidence import is_function_word
 from workbench.documents.new_csv import new_csv
 from workbench.documents.office.package import WORD, new_package
-from workbench.engines.word_evidence import is_function_word
 from workbench.storage.home import Home
 from workbench.text.languages import ENGLISH
 from workbench.text.words import word_texts

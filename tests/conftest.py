@@ -7,8 +7,8 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from workbench.cli.main import workbench
+from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
-from workbench.workspace import Workspace
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)

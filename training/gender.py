@@ -23,10 +23,10 @@ from workbench.checks.grammar.gender import WEIGHTS, Network
 from workbench.checks.grammar.sites import clues, site_of, stands_to_agree
 from workbench.checks.grammar.words import Words, word_of
 from workbench.memory.stems import forms
+from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 from workbench.text.words import token_texts
-from workbench.workspace import Workspace
 
 _WIKIPEDIA, _BITEXT = 130_000, 110_000
 _SLOTS, _LEAST = 44, 12

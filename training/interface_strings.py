@@ -23,17 +23,17 @@ _TRANSLATED_CALLS = {"tr": 0, "UserError": 0, "Phrase": 0, "Finding": 0, "Rule":
 
 
 def source_strings() -> list[str]:
-    """The literal text of each call that is translated, in the order of the files."""
-    strings: dict[str, None] = {}
+    """The literal text of each call that is translated, sorted."""
+    strings: set[str] = set()
     for path in sorted(Path(workbench.__file__).parent.rglob("*.py")):
         calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call) and node.args)
-        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        for call in calls:
             place = _TRANSLATED_CALLS.get(getattr(call.func, "id", ""), len(call.args))
             for text in call.args[place : place + 1]:
                 for choice in (text.body, text.orelse) if isinstance(text, ast.IfExp) else (text,):
                     if isinstance(choice, ast.Constant) and isinstance(choice.value, str):
-                        strings[choice.value] = None
-    return list(strings)
+                        strings.add(choice.value)
+    return sorted(strings)
 
 
 def translations() -> dict[str, str]:

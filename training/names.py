@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from benchmarks.harness import SHARED, fresh_home
-from workbench.engines.names import FOLDER, Transliterator, consonants, plain, sounds_like, without_proclitics
+from workbench.language.names import FOLDER, Transliterator, consonants, plain, sounds_like, without_proclitics
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.reading import senses_of

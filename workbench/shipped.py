@@ -4,7 +4,7 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds both folders inside the package; a checkout holds them beside it.
-_ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
 MODELS = _ROOT / "models"

@@ -11,7 +11,7 @@ from pathlib import Path
 from pytest import MonkeyPatch
 
 from benchmarks.faults.scene import PUPPET, TYPED, UNITS, Scene, until, write_tmx
-from tests.engines.server import serving
+from tests.models.server import serving
 from workbench.shipped import MODELS
 
 _LARGE = 140_000

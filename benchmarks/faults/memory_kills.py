@@ -15,10 +15,10 @@ import workbench.memory.exchange.importing
 import workbench.memory.memories  # noqa: F401 (so that each forked victim starts work at once)
 from benchmarks.faults.scene import write_tmx
 from benchmarks.harness import fresh_home, report
+from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 PAIR = LanguagePair()
 # One size joins the newest index block and the other brings its own.

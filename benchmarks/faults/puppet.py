@@ -10,8 +10,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from benchmarks.driving import Script, drive, open_every_pane, press
-from workbench.engines import library
 from workbench.gui.window import Window
+from workbench.models import library
 
 
 def obey(window: Window) -> Script:
@@ -45,11 +45,11 @@ def _do(window: Window, verb: str, what: str = "") -> None:
             window.desk.editor.select(0, len(window.desk.editor.tagged.text))
             _do(window, "type", what)
         case "export":
-            window.features["export"].write({0: Path(what)})
+            window.features.export.write({0: Path(what)})
         case "import":
-            window.features["memory"].import_files([Path(what)])
+            window.features.memory.import_files([Path(what)])
         case "add_model":
-            window.features["models"].installation.add(what)
+            window.features.models.installation.add(what)
         case "bug":
             window.desk.background.run("bug", lambda _: int(what))
         case "dismiss":

@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
+from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.parallel import EN_AR, SEEN, UNSEEN, filled
-from workbench.engines.phrases.recipe import Recipe
-from workbench.evaluation.schemes.design import Data
+from workbench.learning.phrases.recipe import Recipe
+from workbench.research.schemes.design import Data
 
 
 @pytest.fixture

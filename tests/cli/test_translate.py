@@ -116,6 +116,6 @@ def test_a_full_disk_behind_standard_output_gets_one_line(cli, monkeypatch):
 
 
 def test_adaptation_can_be_turned_off(cli, monkeypatch):
-    monkeypatch.setattr("workbench.engines.adaptation.adaptation.Adaptation.adapted", lambda *_: ["Adapted"])
+    monkeypatch.setattr("workbench.learning.adaptation.adaptation.Adaptation.adapted", lambda *_: ["Adapted"])
     assert cli("translate", "-", input="Hello").stdout == "Adapted\n"
     assert has_arabic(cli("translate", "-", "--no-adaptation", input="Hello").stdout)

@@ -68,7 +68,7 @@ def test_standard_text_loads_neither_the_models_nor_the_lexicon(home):
 import sys
 from workbench.storage.home import Home
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
+from workbench.service.workspace import Workspace
 Workspace(Home.default()).pivot.rewritten([TaggedText("\\u0630\\u0647\\u0628 Microsoft")], None)
 print([name for name in sys.modules if name.endswith(("numpy", "analysis", "glossary", "transliterator"))])
 """

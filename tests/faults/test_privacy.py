@@ -25,7 +25,7 @@ from PySide6.QtWidgets import QApplication
 from workbench.cli.main import workbench
 from workbench.gui.application import open_window
 from workbench.storage.home import Home
-from workbench.workspace import Workspace
+from workbench.service.workspace import Workspace
 
 Path("a.txt").write_text("Open the file.\\nThe boy reads a book.")
 Path("a.tmx").write_text(

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QListWidget
 
-from workbench.gui.cards import CardList
+from workbench.gui.widgets.cards import CardList
 
 JOB = "en,ar\nHe went to the house.,ذهب إلى البيت.\nIn the school.,في المدرسه.\nThe database.,قاغدة البيانات.\n"
 

@@ -23,5 +23,5 @@ def test_confirmations_follow_their_job_to_another_client(user, workspace):
 def test_an_earlier_version_goes_to_its_own_segment_whatever_is_selected(user):
     user.open("1\n2", source="en")
     user.press("Alt+Shift+Down")
-    user.window.features["notes"].history.chosen.emit(TaggedText("اثنان"))  # two
+    user.window.features.notes.history.chosen.emit(TaggedText("اثنان"))  # two
     assert user.targets == ["1", "اثنان"]

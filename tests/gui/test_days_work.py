@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from workbench.errors import UserError
-from workbench.gui.cards import CardList
+from workbench.gui.widgets.cards import CardList
 
 REPEATS = "Good morning.\nThank you.\nGood morning.\nGood morning."
 CODED = "<p>Press <b>Save</b> to keep %s.</p>"
@@ -115,7 +115,7 @@ def test_marked_segments_are_confirmed_together(user):
     user.open("One.\nTwo.\nThree.")
     user.press("Alt+Shift+Down", "Ctrl+Return")
     assert user.states == ["confirmed", "confirmed", "machine"]
-    assert user.window.features["job_bar"].progress.text() == "2 of 3 words"
+    assert user.window.features.job_bar.progress.text() == "2 of 3 words"
 
 
 def test_comments_and_history_stay_with_their_segment(user):
@@ -126,7 +126,7 @@ def test_comments_and_history_stay_with_their_segment(user):
     user.type("Too informal?")
     user.press("Return", "Ctrl+Shift+H")
     user.wait()
-    history = user.window.features["notes"].history
+    history = user.window.features.notes.history
     assert user.desk.segment.comments == ("Too informal?",)
     assert [line.text.text for line in history.cards[0].lines] == [machine, "أهلا"]
     history.setCurrentRow(len(history.cards) - 1)

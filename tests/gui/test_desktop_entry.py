@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from workbench.cli.main import workbench
 from workbench.errors import UserError
-from workbench.gui import desktop_entry
+from workbench.gui.features.view import desktop_entry
 
 pytestmark = pytest.mark.skipif(not desktop_entry.IS_SUPPORTED, reason="only freedesktop.org desktops have entries")
 

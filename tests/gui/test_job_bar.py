@@ -5,7 +5,7 @@ SECRET = "سري"  # secret
 
 
 def choose_client(user, name):
-    clients = user.window.features["job_bar"].clients
+    clients = user.window.features.job_bar.clients
     clients.setCurrentText(name)
     clients.activated.emit(clients.currentIndex())
 

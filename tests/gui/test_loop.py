@@ -110,11 +110,11 @@ def test_pasted_text_and_dropped_files_and_samples_become_jobs(user, tmp_path):
     event = QDropEvent(
         QPointF(), Qt.DropAction.CopyAction, dropped, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
     )
-    user.window.features["files"].eventFilter(user.window, event)
+    user.window.features.files.eventFilter(user.window, event)
     user.wait()
     assert list(user.desk.job.file_names.values()) == ["one.txt", "two.txt"]
 
     user.press("Ctrl+W")
-    user.window.features["welcome"].buttons["ar"].click()
+    user.window.features.welcome.buttons["ar"].click()
     user.wait()
     assert str(user.desk.job.languages) == "ar-en"

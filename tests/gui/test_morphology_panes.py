@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from workbench.gui.morphology.lettering import spoken
+from workbench.gui.features.morphology.lettering import spoken
 from workbench.morphology.transliteration import to_arabic
 from workbench.text.script import bare
 
@@ -15,7 +15,7 @@ FOUND_OR_GRANDFATHER = "وجد"
 @pytest.fixture
 def panes(user):
     user.open("One.\n\nTwo.")
-    return user.window.features["morphology"]
+    return user.window.features.morphology
 
 
 def write(user, text):
@@ -57,7 +57,7 @@ def test_clicking_a_word_moves_the_caret_and_the_inspector(user, panes):
 
 def test_the_panes_follow_an_arabic_source_and_leave_the_keyboard_in_the_target(user):
     user.open(SENTENCE)
-    panes = user.window.features["morphology"]
+    panes = user.window.features.morphology
     click(panes.words, 1)
     assert panes.following.word.text == "المدير"
     assert user.window.focusWidget() is user.desk.editor
@@ -76,7 +76,7 @@ def test_a_pin_changes_the_schemes_and_outlives_edits_and_a_restart(start, user,
     again = start()
     again.desk.reopen(path)
     again.wait()
-    assert [column.is_pinned for column in again.window.features["morphology"].words.columns] == [False, True]
+    assert [column.is_pinned for column in again.window.features.morphology.words.columns] == [False, True]
 
 
 def test_one_click_pins_the_users_pick_and_another_takes_it_back(user, panes, workspace):
@@ -192,6 +192,6 @@ def test_the_offer_of_a_fuller_lexicon_opens_the_models(user, panes):
 
 def test_the_offer_of_the_fuller_lexicon_selects_that_download(user):
     user.open("ذهب الولد.")  # The boy went.
-    user.window.features["morphology"].inspector.offer.click()
+    user.window.features.morphology.inspector.offer.click()
     user.wait_until(lambda: user.dialog.list.current_value)
     assert user.dialog.list.current_value.name == "calima-msa-r13"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from workbench.gui import desktop_entry
+from workbench.gui.features.view import desktop_entry
 from workbench.gui.menus import outlines
 
 
@@ -22,7 +22,7 @@ def test_the_palette_puts_first_what_begins_with_the_typed_word(user):
 
 
 def test_the_first_screen_explains_itself_until_there_is_a_job_to_go_on_with(user):
-    welcome = user.window.features["welcome"]
+    welcome = user.window.features.welcome
     user.wait()
     assert not welcome.recent.isVisible()
     user.open("Good morning.")

@@ -6,9 +6,9 @@ import pytest
 
 from workbench.errors import UserError
 from workbench.memory.memory import Settings
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 PAIR = LanguagePair()
 

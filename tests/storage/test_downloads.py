@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.engines.server import serving
+from tests.models.server import serving
 from workbench.errors import UserError
 from workbench.progress import Cancelled
 from workbench.storage import downloads

@@ -9,7 +9,7 @@ from workbench.checks.shelf import Shelf
 from workbench.checks.spelling import suggestions
 from workbench.checks.spelling.names import is_source_name
 from workbench.checks.table import RULES
-from workbench.engines import english_words
+from workbench.language import english_words
 from workbench.morphology.analysis import Pins
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.script import bare, has_arabic

@@ -31,7 +31,7 @@ def assisted(body: Callable[..., None], *, needs_target: bool = False) -> Callab
         memory_name: str | None,
         **options: Any,
     ) -> None:
-        from workbench.engines.assistant import Assistant
+        from workbench.assist.assistant import Assistant
 
         rows = []
         for number, line in enumerate(read_lines(file), 1):

@@ -14,8 +14,8 @@ import click
 
 from workbench.cli import commands
 from workbench.errors import UserError
+from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
-from workbench.workspace import Workspace
 
 # Each command is the `command` of the module of its name, which is imported only when it is wanted.
 _COMMANDS = [module.name.replace("_", "-") for module in pkgutil.iter_modules(commands.__path__)]

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.terminal import PATH, json_option, language_options, print_json, progress_bar
-from workbench.workspace import Workspace
+from workbench.service.workspace import Workspace
 
 
 @click.command()

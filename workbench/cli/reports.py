@@ -15,7 +15,7 @@ from workbench.storage.files import write_file
 if TYPE_CHECKING:
     from workbench.evaluation.report import Report
     from workbench.evaluation.trial import Trial
-    from workbench.workspace import Workspace
+    from workbench.service.workspace import Workspace
 
 html_option = click.option("--html", type=PATH, help="Write the report there, as one page with charts.")
 reference_option = click.option(

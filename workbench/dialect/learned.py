@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from workbench.dialect.changes import Change
 from workbench.dialect.spelling import Count
-from workbench.engines.phrases.learned import Learned
+from workbench.learning.phrases.learned import Learned
 from workbench.text.script import bare
 from workbench.text.words import words
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from workbench.dialect.arabizi.transliterator import Transliterator, Word
     from workbench.dialect.spelling import Count
     from workbench.dialect.transfer import Transfer
-    from workbench.engines.phrases.learning import Learning
+    from workbench.learning.phrases.learning import Learning
     from workbench.memory.memories import Memories
     from workbench.morphology.analysis import Morphology
     from workbench.morphology.reading import Reading

@@ -9,19 +9,20 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from workbench.engines.machine import keep_memory_small
 from workbench.errors import UserError
-from workbench.gui.controls import message_box
+from workbench.gui.assembly import MainWindow
 from workbench.gui.interpreter import parse_in_turns
-from workbench.gui.window import INTERFACE_LANGUAGE, Window
+from workbench.gui.widgets.controls import message_box
+from workbench.gui.window import INTERFACE_LANGUAGE
 from workbench.gui.wording import explanation, tr
+from workbench.models.machine import keep_memory_small
+from workbench.service.workspace import Workspace
 from workbench.shipped import RESOURCES
 from workbench.storage.error_log import log_error
 from workbench.text.languages import ARABIC, ENGLISH
-from workbench.workspace import Workspace
 
 
-def run_window(workspace: Workspace, begin: Callable[[Window], object]) -> None:
+def run_window(workspace: Workspace, begin: Callable[[MainWindow], object]) -> None:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Arabic Workbench")
     application.setDesktopFileName("arabic-workbench")
@@ -45,7 +46,7 @@ def run_window(workspace: Workspace, begin: Callable[[Window], object]) -> None:
             window.desk.reopen(job_path)
 
 
-def _first_window(workspace: Workspace) -> Window:
+def _first_window(workspace: Workspace) -> MainWindow:
     """Started from the desktop, the program has no terminal in which to say why there is no window."""
     try:
         return open_window(workspace)
@@ -58,12 +59,12 @@ def _first_window(workspace: Workspace) -> Window:
         raise
 
 
-def open_window(workspace: Workspace) -> Window:
+def open_window(workspace: Workspace) -> MainWindow:
     parse_in_turns()
     preferences = QSettings(str(workspace.home.folder(".") / "preferences.ini"), QSettings.Format.IniFormat)
     system_is_arabic = QLocale.system().language() == QLocale.Language.Arabic
     set_interface_language(str(preferences.value(INTERFACE_LANGUAGE, ARABIC if system_is_arabic else ENGLISH)))
-    window = Window(workspace, preferences)
+    window = MainWindow(workspace, preferences)
     window.show()
     return window
 

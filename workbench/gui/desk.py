@@ -23,9 +23,9 @@ from workbench.jobs.remembering import Remembering
 from workbench.jobs.revision import Revision
 from workbench.jobs.segment import Key, Segment
 from workbench.progress import Progress
+from workbench.service.workspace import Workspace
 from workbench.text.languages import ARABIC
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 _Result = TypeVar("_Result")
 _TYPING_PAUSE_MS = 90

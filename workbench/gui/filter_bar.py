@@ -7,10 +7,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from workbench.documents.document import State
-from workbench.gui.controls import choice
 from workbench.gui.desk import Desk
 from workbench.gui.text.field import Field
 from workbench.gui.text.typeset import Highlight
+from workbench.gui.widgets.controls import choice
 from workbench.gui.wording import state_name, tr
 from workbench.jobs.export import faults_of
 from workbench.jobs.filtering import Filter

@@ -5,8 +5,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QMessageBox, QStatusBar, QWidget
 
 from workbench.errors import UserError
-from workbench.gui.controls import label, message_box, progress_bar, tool_button
 from workbench.gui.desk import Desk
+from workbench.gui.widgets.controls import label, message_box, progress_bar, tool_button
 from workbench.gui.wording import explanation, tr
 from workbench.storage.error_log import log_error
 

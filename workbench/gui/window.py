@@ -1,18 +1,13 @@
 """The window: a frame that the features fill."""
 
-import pkgutil
-from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QToolBar, QVBoxLayout, QWidget
 
 from workbench.errors import UserError
-from workbench.gui import features
 from workbench.gui.commands import Commands
-from workbench.gui.controls import message_box
 from workbench.gui.desk import Desk
 from workbench.gui.filter_bar import FilterBar
 from workbench.gui.grid.grid import Grid
@@ -20,11 +15,11 @@ from workbench.gui.menus import add_menu, outlines
 from workbench.gui.messages import Banner, StatusBar
 from workbench.gui.panes import Panes
 from workbench.gui.requirements import require_arabic_font
+from workbench.gui.widgets.controls import message_box
 from workbench.gui.wording import interface_language, tr
-from workbench.workspace import Workspace
+from workbench.service.workspace import Workspace
 
 INTERFACE_LANGUAGE = "interface/language"
-_Feature = TypeVar("_Feature")
 
 
 class Window(QMainWindow):
@@ -49,8 +44,12 @@ class Window(QMainWindow):
         self.panes = Panes(self._job_page)
         self._panes_are_placed = False
         self._compose()
-        self.features: dict[str, object] = {}
-        self._install_features()
+
+    def finish(self) -> None:
+        """Call when every feature has added its commands and panes."""
+        desk = self.desk
+        for outline in outlines([f"pane_{name}" for name in self.panes.docks]):
+            add_menu(self.menuBar(), outline, self.commands.actions)
         self.resize(1366, 740)
         self.restoreGeometry(self._saved("geometry"))
         desk.job_changed.connect(self._show_page)
@@ -60,10 +59,6 @@ class Window(QMainWindow):
             require_arabic_font()
         except UserError as error:
             desk.report(error)
-
-    def feature(self, kind: type[_Feature]) -> _Feature:
-        """What another feature's `install` returned."""
-        return next(installed for installed in self.features.values() if isinstance(installed, kind))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.last_job_path = self.desk.job.store.path if self.desk.has_job else None
@@ -94,14 +89,6 @@ class Window(QMainWindow):
         column.addWidget(self.pages, 1)
         self.setCentralWidget(centre)
         self.setStatusBar(StatusBar(self.desk))
-
-    def _install_features(self) -> None:
-        names = [module.name for module in pkgutil.iter_modules(features.__path__)]
-        modules = {name: import_module(f"{features.__name__}.{name}") for name in names}
-        for name in sorted(names, key=lambda name: modules[name].ORDER):
-            self.features[name] = modules[name].install(self)
-        for outline in outlines([f"pane_{name}" for name in self.panes.docks]):
-            add_menu(self.menuBar(), outline, self.commands.actions)
 
     def _show_page(self) -> None:
         has_job = self.desk.has_job

@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from workbench.documents.document import State
-from workbench.engines.drafts import machine_translations
-from workbench.engines.engine import Engine
+from workbench.drafting.drafts import machine_translations
 from workbench.errors import UserError
 from workbench.jobs.drafting import Drafter
 from workbench.jobs.segment import Segment
+from workbench.models.engine import Engine
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -20,7 +20,7 @@ from workbench.text.words import word_texts
 
 if TYPE_CHECKING:
     from workbench.checks.checker import Checker
-    from workbench.engines.adaptation.fitting import Mistakes
+    from workbench.learning.adaptation.fitting import Mistakes
 
 _NOTE = "adaptation"
 _REFUSED = "refused"

@@ -9,9 +9,9 @@ from workbench.text.languages import ARABIC
 
 if TYPE_CHECKING:
     from workbench.dialect.pivot import Pivot
-    from workbench.engines.engine import Engine
     from workbench.jobs.drafting import Revision, Rewrite
     from workbench.memory.terms.termbases import Termbases
+    from workbench.models.engine import Engine
     from workbench.morphology.analysis import Morphology
     from workbench.progress import Progress
     from workbench.text.languages import LanguagePair
@@ -33,7 +33,7 @@ def using_terms(
     def revise(engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress) -> Sequence[str]:
         if not termbases().sizes(client):
             return drafts
-        from workbench.engines.term_use import TermUse
+        from workbench.drafting.term_use import TermUse
 
         return TermUse(termbases(), morphology(), client, languages)(engine, sources, drafts, progress)
 

@@ -16,12 +16,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from workbench.documents.document import Document, State
-from workbench.engines.code_placement import with_codes
-from workbench.engines.drafts import finishing, machine_translations
-from workbench.engines.engine import Engine
-from workbench.engines.engines import COPY, Engines
-from workbench.engines.guided import GuidedEngine
-from workbench.engines.repair import is_worth_repairing, repaired
+from workbench.drafting.code_placement import with_codes
+from workbench.drafting.drafts import finishing, machine_translations
+from workbench.drafting.repair import is_worth_repairing, repaired
 from workbench.jobs.job import context_of
 from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
 from workbench.jobs.segmenting import segments_of
@@ -30,6 +27,9 @@ from workbench.memory.client_style import style_of
 from workbench.memory.matches import Match
 from workbench.memory.memories import Memories
 from workbench.memory.scoring import EXACT
+from workbench.models.engine import Engine
+from workbench.models.engines import COPY, Engines
+from workbench.models.guided import GuidedEngine
 from workbench.progress import Progress, unreported
 from workbench.text.codes import code_faults
 from workbench.text.direction import unscrambled

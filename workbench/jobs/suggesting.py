@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from workbench.engines.engine import Engine
-from workbench.engines.remedies import Remedies, Suggestion
+from workbench.assist.out_of_vocabulary import Remedies, Suggestion
 from workbench.memory.memories import Memories
 from workbench.memory.terms.term import Status
 from workbench.memory.terms.termbases import Termbases
+from workbench.models.engine import Engine
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from workbench.engines.drafts import machine_translations
-from workbench.engines.engines import Engines
+from workbench.drafting.drafts import machine_translations
 from workbench.errors import UserError
 from workbench.evaluation.trial import MAX_LINE_WORDS, Trial
 from workbench.jobs.segment import Segment
+from workbench.models.engines import Engines
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
 from workbench.text.script import without_marks

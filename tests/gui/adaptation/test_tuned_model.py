@@ -3,7 +3,7 @@ from workbench.text.tagged import TaggedText
 
 
 def test_the_model_is_tuned_unasked_until_that_is_switched_off(user, workspace, qtbot):
-    memory, trainer = workspace.memories.open(), user.window.features["learning"].trainer
+    memory, trainer = workspace.memories.open(), user.window.features.learning.trainer
     for at, (source, target) in enumerate(CUSTOMER_UNITS):
         if at == 16:
             workspace.tuning.tune(None, EN_AR)

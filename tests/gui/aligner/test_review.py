@@ -2,7 +2,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from workbench.aligner.documents import Alignment
 from workbench.aligner.pairs import Pair
-from workbench.gui.aligner.review import ReviewDialog
+from workbench.gui.features.aligner.review import ReviewDialog
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -50,5 +50,5 @@ def test_two_files_are_aligned_from_the_window(user, workspace):
     workspace.morphology.prepare()
     (user.folder / "ar.txt").write_text("هذا كتاب جديد.", "utf-8")
     (user.folder / "en.txt").write_text("This is a new book.")
-    user.window.features["alignment"].align(user.folder / "ar.txt", user.folder / "en.txt")
+    user.window.features.alignment.align(user.folder / "ar.txt", user.folder / "en.txt")
     assert [pair.target.text for pair in user.dialog.table.rows] == ["This is a new book."]

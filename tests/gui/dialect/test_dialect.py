@@ -7,7 +7,7 @@ from workbench.text.tagged import TaggedText
 
 @pytest.fixture
 def lines(user):
-    return user.window.features["dialect"]
+    return user.window.features.dialect
 
 
 def test_arabizi_gets_a_script_line_that_is_analysed_and_can_be_corrected(user, lines):
@@ -15,7 +15,7 @@ def test_arabizi_gets_a_script_line_that_is_analysed_and_can_be_corrected(user, 
     assert user.desk.job.languages == LanguagePair("ar", "en")
     assert lines.pane.isVisible()
     assert lines.pane.script.tagged.text == "مرحبا يا حبيبي سامي"  # Hello, my dear Sami.
-    assert user.window.features["morphology"].following.words[0].text == "مرحبا"
+    assert user.window.features.morphology.following.words[0].text == "مرحبا"
     user.press("F9", "End", "Return")
     menu = QApplication.activePopupWidget()
     second = menu.actions()[1].text()
@@ -28,7 +28,7 @@ def test_the_memory_is_searched_with_the_script_line(user, workspace):
     stored = TaggedText("مرحبا يا حبيبي سامي"), TaggedText("Hello, dear Sami")
     workspace.memories.open().confirm(*stored, LanguagePair("ar", "en"))
     user.open("mar7aba ya 7abibi sami\n")
-    assert user.window.features["translations"].cards[0].value.target.text == "Hello, dear Sami"
+    assert user.window.features.translations.cards[0].value.target.text == "Hello, dear Sami"
 
 
 def test_an_edited_standard_version_is_kept_and_drafted_again(user, lines):
@@ -112,7 +112,7 @@ def test_the_grid_has_its_room_back_after_a_job_in_dialect(user, lines):
 
 def test_a_dialect_word_is_inspected_as_one_until_a_standard_reading_is_pinned(user):
     user.open("دول هيبعتوا الفلوس دلوقتي.\n")  # These will send the money now.
-    panes = user.window.features["morphology"]
+    panes = user.window.features.morphology
     assert "In Standard Arabic" in panes.inspector.details.text and "these" in panes.inspector.details.text
     user.press("Ctrl+I", "2")
     user.wait()

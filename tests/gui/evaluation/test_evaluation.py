@@ -3,12 +3,12 @@ import json
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from workbench.evaluation.effort.log import read_log
-from workbench.evaluation.ratings.campaign import deal
-from workbench.evaluation.ratings.pack import Pack, Scale
 from workbench.evaluation.trial import Trial
-from workbench.gui.evaluation.report_view import Chart
+from workbench.gui.widgets.report_view import Chart
 from workbench.jobs.effort import log_path, marks_of
 from workbench.jobs.source_file import SourceFile
+from workbench.research.ratings.campaign import deal
+from workbench.research.ratings.pack import Pack, Scale
 from workbench.text.languages import LanguagePair
 
 TEXT = "The house is big.\nThe car is new.\n"

@@ -9,7 +9,7 @@ def pane(user, workspace):
     for source, target in (("The new books", "الكتب الجديدة"), ("A red pen", "قلم أحمر")):
         workspace.memories.open().confirm(TaggedText(source), TaggedText(target), LanguagePair())
     user.open("Read the book. Then rest.")
-    return user.window.features["memory"].concordance
+    return user.window.features.memory.concordance
 
 
 def marked(user, pane):

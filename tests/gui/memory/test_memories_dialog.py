@@ -35,7 +35,7 @@ def choose(box, text):
 
 
 def test_an_import_says_what_was_added_skipped_and_refused(user, table, tmp_path):
-    user.window.features["memory"].import_files([table, tmp_path / "missing.tmx"])
+    user.window.features.memory.import_files([table, tmp_path / "missing.tmx"])
     dialog = user.dialog
     assert len(shown(user, dialog)) == 5
     refused, added = dialog.activity.message.text().split("\n")

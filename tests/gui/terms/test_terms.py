@@ -11,7 +11,7 @@ TERMS = [Term("book", BOOK, EN_AR), Term("email", LOAN, EN_AR, Status.FORBIDDEN)
 
 
 def listed(user):
-    return [(term.source, term.target) for term in user.window.features["terms"].pane.rows]
+    return [(term.source, term.target) for term in user.window.features.terms.pane.rows]
 
 
 def underlined(user):
@@ -124,6 +124,6 @@ def test_a_file_of_terms_goes_to_the_jobs_client_and_not_to_a_general_termbase(u
     workspace.memories.create("Acme")
     user.open("A pen.", memory_name="Acme")
     (tmp_path / "terms.csv").write_text("en,ar\npen,قلم\n", "utf-8")
-    user.window.features["terms"].import_files([tmp_path / "terms.csv"])
+    user.window.features.terms.import_files([tmp_path / "terms.csv"])
     user.wait()
     assert workspace.termbases.sizes("Acme") == {Termbase(client="Acme"): 1, Termbase(): len(TERMS)}

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from tests.examples import tagged
-from workbench.gui.cards import Line
 from workbench.gui.text.field import Field
 from workbench.gui.text.typeset import Typeset
 from workbench.gui.text.view import tooltip_at
+from workbench.gui.widgets.cards import Line
 from workbench.text.direction import unscrambled
 from workbench.text.finding import Query
 from workbench.text.script import without_marks

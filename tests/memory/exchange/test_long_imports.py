@@ -6,9 +6,9 @@ import pytest
 
 from workbench.memory.exchange import importing, unfinished
 from workbench.progress import Cancelled
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 PAIR = LanguagePair()
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from workbench.aligner.word_evidence import is_function_word
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, Side
-from workbench.engines.word_evidence import is_function_word
 from workbench.memory.terms.term import Status, Term
 from workbench.morphology.analysis import NO_PINS
 from workbench.text.languages import ARABIC

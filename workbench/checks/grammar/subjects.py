@@ -1,9 +1,9 @@
 """What the English source tells and Arabic's letters seldom do: a subject from an object, and an adjective's noun."""
 
+from workbench.aligner.word_evidence import is_function_word
 from workbench.checks.grammar.words import Word, Words
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
-from workbench.engines.word_evidence import is_function_word
 from workbench.morphology.english import English, GlossMatch
 from workbench.morphology.reading import Reading
 from workbench.text.languages import ENGLISH

@@ -14,7 +14,7 @@ from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
 from workbench.checks.spelling.names import is_transliteration, names_in
 from workbench.checks.spelling.neighbours import LONGEST_WORD, reseated, spellings
 from workbench.checks.vocabulary import TA_MARBUTA, listed, without_proclitics
-from workbench.engines.joints import with_joints_mended
+from workbench.language.joints import with_joints_mended
 from workbench.morphology.entries import letters_of
 from workbench.text.languages import ARABIC
 from workbench.text.script import DIACRITICS

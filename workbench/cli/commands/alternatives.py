@@ -12,7 +12,7 @@ from workbench.text.tagged import TaggedText
 from workbench.text.words import words
 
 if TYPE_CHECKING:
-    from workbench.engines.assistant import Assistant
+    from workbench.assist.assistant import Assistant
 
 
 @click.command("alternatives")

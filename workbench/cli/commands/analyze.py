@@ -15,7 +15,7 @@ from workbench.text.words import Token, tokens
 
 if TYPE_CHECKING:
     from workbench.morphology.analysis import AnalysedWord
-    from workbench.workspace import Workspace
+    from workbench.service.workspace import Workspace
 
 
 @click.command()

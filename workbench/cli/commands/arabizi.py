@@ -3,8 +3,8 @@
 import click
 
 from workbench.cli.terminal import json_option, print_json, progress_bar, read_lines
+from workbench.service.workspace import Workspace
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 _BATCH = 100
 

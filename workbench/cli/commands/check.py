@@ -20,9 +20,9 @@ from workbench.cli.terminal import (
     read_lines,
 )
 from workbench.errors import UserError
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair, guess_language, language_pair
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 if TYPE_CHECKING:
     from workbench.checks.checker import Checker

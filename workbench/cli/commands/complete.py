@@ -9,7 +9,7 @@ from workbench.cli.terminal import print_json
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
-    from workbench.engines.assistant import Assistant
+    from workbench.assist.assistant import Assistant
 
 
 @click.command("complete")

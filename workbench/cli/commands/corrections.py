@@ -4,8 +4,8 @@ import click
 
 from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar
 from workbench.errors import UserError
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair, language_pair
-from workbench.workspace import Workspace
 
 
 @click.command("corrections")
@@ -23,7 +23,7 @@ def command(
     as_json: bool,
 ) -> None:
     """List or remove the corrections that new drafts repeat: id, languages, source, old and new words, and uses."""
-    from workbench.engines.adaptation.adaptation import corrected_pairs
+    from workbench.learning.adaptation.adaptation import corrected_pairs
 
     memory = workspace.memories.open(memory_name)
     pairs: list[LanguagePair] = [language_pair(source, target)] if source or target else corrected_pairs(memory)

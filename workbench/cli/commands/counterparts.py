@@ -9,7 +9,7 @@ from workbench.cli.assisting import Row, assisted_with_pairs
 from workbench.cli.terminal import print_json
 
 if TYPE_CHECKING:
-    from workbench.engines.assistant import Assistant
+    from workbench.assist.assistant import Assistant
 
 
 @click.command("counterparts")

@@ -13,7 +13,7 @@ from workbench.morphology.schemes.notation import Alphabet, Normalisation
 from workbench.morphology.schemes.scheme import find_scheme, load_schemes
 
 if TYPE_CHECKING:
-    from workbench.workspace import Workspace
+    from workbench.service.workspace import Workspace
 
 
 @click.command()

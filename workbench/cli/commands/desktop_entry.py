@@ -2,7 +2,7 @@
 
 import click
 
-from workbench.gui import desktop_entry
+from workbench.gui.features.view import desktop_entry
 
 
 @click.command("desktop-entry")

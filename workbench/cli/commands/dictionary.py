@@ -6,7 +6,7 @@ import click
 
 from workbench.cli.terminal import json_option, print_json
 from workbench.cli.word_arguments import words_argument
-from workbench.workspace import Workspace
+from workbench.service.workspace import Workspace
 
 
 @click.command("dictionary")
@@ -15,7 +15,7 @@ from workbench.workspace import Workspace
 @click.pass_obj
 def command(workspace: Workspace, words: list[str], as_json: bool) -> None:
     """Look up Arabic words in any form, or English words, in the lexicon."""
-    from workbench.engines.dictionary import look_up
+    from workbench.assist.dictionary import look_up
 
     for word in words:
         entries = look_up(workspace.morphology, word)

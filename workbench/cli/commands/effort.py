@@ -12,7 +12,7 @@ from workbench.cli.reports import deliver, html_option
 from workbench.cli.terminal import json_option, print_json, progress_bar
 
 if TYPE_CHECKING:
-    from workbench.workspace import Workspace
+    from workbench.service.workspace import Workspace
 
 
 @click.command()

@@ -16,7 +16,7 @@ from workbench.text.tagged import TaggedText
 if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
     from workbench.morphology.reading import Reading
-    from workbench.workspace import Workspace
+    from workbench.service.workspace import Workspace
 
 
 @click.command()

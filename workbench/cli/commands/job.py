@@ -15,8 +15,8 @@ from workbench.jobs.job import Job
 from workbench.jobs.opening import Request, open_job, segments_for, take_revised
 from workbench.jobs.remembering import Remembering
 from workbench.jobs.source_file import SourceFile
+from workbench.service.workspace import Workspace
 from workbench.storage.files import write_file
-from workbench.workspace import Workspace
 
 _job_argument = click.argument("name", metavar="JOB")
 _output_option = click.option("-o", "--output", type=PATH, required=True, help="Where to write.")

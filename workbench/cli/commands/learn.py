@@ -23,8 +23,8 @@ from workbench.morphology.schemes.scheme import Technique
 from workbench.text.languages import language_pair
 
 if TYPE_CHECKING:
-    from workbench.engines.phrases.fragments import Fragment
-    from workbench.workspace import Workspace
+    from workbench.learning.phrases.fragments import Fragment
+    from workbench.service.workspace import Workspace
 
 _TECHNIQUES = click.Choice(Technique, case_sensitive=False)
 _LONGEST_TEST_LINE = 100
@@ -52,7 +52,7 @@ def train(
     memory_name: str | None,
 ) -> None:
     """Train the memory's phrase engine now, for `translate --engine phrases`."""
-    from workbench.engines.phrases.recipe import Recipe
+    from workbench.learning.phrases.recipe import Recipe
 
     languages, memory = language_pair(source, target), workspace.memories.open(memory_name)
     workspace.learning.cache(memory_name, languages).require_units()
@@ -103,7 +103,7 @@ def fragments(
     memory_name: str | None,
 ) -> None:
     """The parts of each line that the memory has translated before, and the units that they come from."""
-    from workbench.engines.phrases.fragments import fragments as fragments_of
+    from workbench.learning.phrases.fragments import fragments as fragments_of
 
     languages, lines, learning = language_pair(source, target), read_lines(file), workspace.learning
     with progress_bar("Training") as progress:
@@ -189,7 +189,7 @@ def schemes(
     memory_name: str | None,
 ) -> None:
     """Which scheme suits this memory? Try each on 1%, 10% and all of it, and make the winner its scheme."""
-    from workbench.evaluation.schemes.outcome import Plan, try_schemes
+    from workbench.research.schemes.outcome import Plan, try_schemes
 
     languages, memory = language_pair(source, target), workspace.memories.open(memory_name)
     chosen = tuple(dict.fromkeys(techniques)) or Plan.techniques

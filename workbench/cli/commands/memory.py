@@ -19,9 +19,9 @@ from workbench.cli.terminal import (
     progress_bar,
     read_lines,
 )
+from workbench.service.workspace import Workspace
 from workbench.text.languages import guess_language, language_pair, primary_language
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 if TYPE_CHECKING:
     from workbench.memory.exchange.reading import ImportReport

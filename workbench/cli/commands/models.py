@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import click
 
 from workbench.cli.terminal import json_option, language_options, print_json, progress_bar
-from workbench.engines.library import Entry, Library
+from workbench.models.library import Entry, Library
+from workbench.service.workspace import Workspace
 from workbench.text.languages import language_pair
-from workbench.workspace import Workspace
 
 _MOST_USES_SHOWN = 6
 

@@ -1,5 +1,6 @@
 """`workbench [FILE]`: the window."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -7,7 +8,8 @@ import click
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import PATH, language_options, memory_option
 from workbench.jobs.source_file import SourceFile
-from workbench.workspace import Workspace
+from workbench.service.workspace import Workspace
+from workbench.storage.files import explained
 
 
 @click.command("open")
@@ -30,12 +32,19 @@ def command(
     require_qt()
 
     from workbench.gui.application import run_window
-    from workbench.gui.features.files import taker_of
+    from workbench.gui.assembly import MainWindow
     from workbench.jobs.opening import Request
 
-    # The window imports into the default memory, which must never get a named client's text.
-    if not memory_name and (taker := taker_of(files)):
-        run_window(workspace, lambda window: taker(window, files))
-    else:
-        request = Request([SourceFile.at(file) for file in files], source, target, memory_name, machine_output)
-        run_window(workspace, lambda window: window.desk.open(request) if files else None)
+    opening = partial(Request, source=source, target=target, memory_name=memory_name, machine_output=machine_output)
+    for file in files:
+        with explained(file):
+            file.open("rb").close()
+
+    def begin(window: MainWindow) -> None:
+        # The window imports into the default memory, which must never get a named client's text.
+        if files and memory_name:
+            window.desk.open(opening([SourceFile.at(file) for file in files]))
+        elif files:
+            window.features.files.open(files, opening)
+
+    run_window(workspace, begin)

@@ -8,7 +8,7 @@ import click
 from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json, progress_bar
 from workbench.errors import UserError
 from workbench.jobs.source_file import SourceFile, refuse_originals
-from workbench.workspace import Workspace
+from workbench.service.workspace import Workspace
 
 
 @click.command("quote")

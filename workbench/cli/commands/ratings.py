@@ -19,9 +19,9 @@ from workbench.cli.reports import (
 from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json
 
 if TYPE_CHECKING:
-    from workbench.evaluation.ratings.campaign import Campaign
-    from workbench.evaluation.ratings.campaigns import Campaigns
-    from workbench.workspace import Workspace
+    from workbench.research.ratings.campaign import Campaign
+    from workbench.research.ratings.campaigns import Campaigns
+    from workbench.service.workspace import Workspace
 
 _campaign_argument = click.argument("name", metavar="CAMPAIGN")
 _folder_option = click.option("-o", "--output", "folder", type=PATH, required=True, help="The folder for the packs.")
@@ -59,7 +59,7 @@ def deal(
     memory_name: str | None,
 ) -> None:
     """Start a campaign, and write a pack for each judge. Prints the packs' paths."""
-    from workbench.evaluation.ratings import campaign
+    from workbench.research.ratings import campaign
 
     trial = trial_from(workspace, outputs, references, job_name, (source, target), source_file)
     if job_name:
@@ -84,7 +84,7 @@ def list_campaigns(workspace: Workspace, as_json: bool) -> None:
 @click.pass_obj
 def packs(workspace: Workspace, name: str, folder: Path) -> None:
     """Write the packs again, with the answers collected so far."""
-    from workbench.evaluation.ratings.campaigns import write_packs
+    from workbench.research.ratings.campaigns import write_packs
 
     print(*write_packs(_campaigns(workspace).named(name), folder), sep="\n")
 
@@ -106,7 +106,7 @@ def collect(workspace: Workspace, files: tuple[Path, ...], as_json: bool) -> Non
 @click.pass_obj
 def report(workspace: Workspace, name: str, html: Path | None, as_json: bool) -> None:
     """Report means, agreement, correlation with the metrics, and marked errors."""
-    from workbench.evaluation.ratings.results import Results
+    from workbench.research.ratings.results import Results
 
     results = Results(_campaigns(workspace).named(name))
     if html or not as_json:
@@ -125,7 +125,7 @@ def delete(workspace: Workspace, name: str) -> None:
 
 
 def _campaigns(workspace: Workspace) -> Campaigns:
-    from workbench.evaluation.ratings.campaigns import Campaigns
+    from workbench.research.ratings.campaigns import Campaigns
 
     return Campaigns(workspace.memories)
 

@@ -12,7 +12,7 @@ from workbench.cli.terminal import json_option, language_options, print_json, pr
 
 if TYPE_CHECKING:
     from workbench.evaluation.comparison import Scores
-    from workbench.workspace import Workspace
+    from workbench.service.workspace import Workspace
 
 
 @click.command(cls=ReferencesCommand)

@@ -15,7 +15,7 @@ from workbench.morphology.schemes.notation import Alphabet, Normalisation, Notat
 from workbench.morphology.schemes.scheme import Keyword, Technique, find_scheme, load_schemes
 
 if TYPE_CHECKING:
-    from workbench.workspace import Workspace
+    from workbench.service.workspace import Workspace
 
 
 @click.command()

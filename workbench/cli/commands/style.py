@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from workbench.cli.terminal import json_option, memory_option, print_json
+from workbench.service.workspace import Workspace
 from workbench.text.style import Digits, Months, Punctuation, Quotes, Tanwin
-from workbench.workspace import Workspace
 
 
 def _option(aspect: type[StrEnum], explanation: str) -> Callable[[Any], Any]:

@@ -6,8 +6,8 @@ import click
 
 from workbench.cli.terminal import json_option, memory_option, print_json
 from workbench.cli.word_arguments import words_argument
+from workbench.service.workspace import Workspace
 from workbench.text.languages import guess_language, language_pair
-from workbench.workspace import Workspace
 
 
 @click.command("suggest")

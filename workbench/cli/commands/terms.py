@@ -19,8 +19,8 @@ from workbench.cli.terminal import (
 )
 from workbench.errors import UserError
 from workbench.memory.terms.term import MAIN, Status, Term, Termbase
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair, guess_language, language_pair
-from workbench.workspace import Workspace
 
 _client_option = click.option("--memory", "client", metavar="NAME", help="A client's termbase, not a general one.")
 

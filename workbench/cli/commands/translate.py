@@ -10,13 +10,13 @@ from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import PATH, STANDARD_INPUT, language_options, memory_option, progress_bar, read_lines
 from workbench.documents.document import Document, Passage
 from workbench.documents.formats import refuse_misnamed
-from workbench.engines.phrases import PHRASES
 from workbench.errors import UserError
 from workbench.jobs.export import passage_targets, translated_file
 from workbench.jobs.source_file import SourceFile, languages_of, refuse_originals
+from workbench.learning.phrases import PHRASES
+from workbench.service.workspace import Workspace
 from workbench.storage.files import write_file
 from workbench.text.tagged import TaggedText
-from workbench.workspace import Workspace
 
 
 @click.command("translate")

@@ -4,7 +4,7 @@ import click
 
 from workbench.cli.terminal import json_option, print_json
 from workbench.cli.word_arguments import words_argument
-from workbench.workspace import Workspace
+from workbench.service.workspace import Workspace
 
 
 @click.command("transliterate")
@@ -14,7 +14,7 @@ from workbench.workspace import Workspace
 @click.pass_obj
 def command(workspace: Workspace, words: list[str], top: int, as_json: bool) -> None:
     """Write Latin names in Arabic, and Arabic names in Latin letters. A known translation comes first."""
-    from workbench.engines.remedies import name_spellings
+    from workbench.assist.out_of_vocabulary import name_spellings
 
     for name in words:
         found = name_spellings(workspace.morphology, name, top)

@@ -20,7 +20,7 @@ from workbench.cli.terminal import (
 from workbench.text.languages import language_pair
 
 if TYPE_CHECKING:
-    from workbench.workspace import Workspace
+    from workbench.service.workspace import Workspace
 
 
 @click.command()

@@ -12,7 +12,7 @@ from workbench.text.tagged import TaggedText
 from workbench.text.words import tokens
 
 if TYPE_CHECKING:
-    from workbench.workspace import Workspace
+    from workbench.service.workspace import Workspace
 
 
 @click.command()

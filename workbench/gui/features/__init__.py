@@ -1,1 +1,1 @@
-"""One module for each thing that the window does. Each has an `ORDER` and an `install(window)`."""
+"""One folder for each feature of the window. `gui/assembly.py` lists them."""

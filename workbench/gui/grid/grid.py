@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 from workbench.gui.desk import Desk
 from workbench.gui.grid.rows import Row, RowPainter
 from workbench.gui.grid.status import status_text
-from workbench.gui.painting import paint_note
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.text.view import TextView, tooltip_at
+from workbench.gui.widgets.painting import paint_note
 from workbench.gui.wording import tr
 from workbench.jobs.job import Change
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from workbench.documents.document import State
 from workbench.gui.look import Look
-from workbench.gui.painting import paint_pill
+from workbench.gui.widgets.painting import paint_pill
 from workbench.gui.wording import state_name, tr
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, FROM_REPETITION, FROM_REVIEWER, Segment
 

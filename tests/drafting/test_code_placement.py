@@ -1,0 +1,55 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.examples import tagged
+from workbench.drafting.code_placement import place_codes, with_codes
+from workbench.progress import unreported
+from workbench.text.codes import code_faults
+from workbench.text.languages import LanguagePair
+from workbench.text.tagged import Code, CodeKind, TaggedText
+from workbench.text.words import tokens
+
+_TEXTS = st.text(" ab,.لم", max_size=6)
+
+
+@st.composite
+def sources(draw):
+    """Nested pairs and lone codes, cut anywhere, as a sentence is cut from a paragraph."""
+    parts, open_now = [], []
+    for number, kind in enumerate(draw(st.lists(st.sampled_from(CodeKind), max_size=9)), 1):
+        parts.append(draw(_TEXTS))
+        if kind is not CodeKind.CLOSE:
+            parts.append(Code(kind, number))
+            open_now += [number] * (kind is CodeKind.OPEN)
+        elif open_now:
+            parts.append(Code(kind, open_now.pop()))
+    return TaggedText.of([*parts[draw(st.integers(0, 3)) :], draw(_TEXTS)])
+
+
+@given(sources(), st.text(" ab,.لم", max_size=25), st.randoms())
+def test_placed_codes_are_always_complete_and_well_nested(source, translation, chance):
+    links = [(a, b, chance.random()) for a in tokens(source.text) for b in tokens(translation) if chance.random() < 0.3]
+    draft = place_codes(source, translation, {}, links)
+    offsets = [offset for offset, _ in draft.codes]
+    assert draft.text == translation
+    assert not code_faults(source, draft)
+    assert offsets == sorted(offsets) and all(0 <= offset <= len(translation) for offset in offsets)
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "wanted"),
+    [
+        ("He bought a <1>red</1> <2>car</2>.", "اشترى سيارة حمراء.", "اشترى <2>سيارة</2> <1>حمراء</1>."),
+        ("The <1>new <2>law</2></1> was published.", "نشر القانون الجديد.", "نشر <1><2>القانون</2> الجديد</1>."),
+        ("The minister<1/> arrived yesterday.", "وصل الوزير أمس.", "وصل الوزير<1/> أمس."),
+        ("The minister <1/> <2/> arrived.", "وصل الوزير.", "وصل <1/> <2/> الوزير."),
+        ("Total sales<1>**</1> rose.", "ارتفع إجمالي المبيعات.", "ارتفع إجمالي المبيعات<1></1>."),
+        ("Total sales<1>**</1> rose.", "ارتفع إجمالي المبيعات**.", "ارتفع إجمالي المبيعات<1>**</1>."),
+        ("<1>Save the file.</1><2/>", "احفظ الملف.", "<1>احفظ الملف.</1><2/>"),
+    ],
+)
+def test_codes_follow_their_words_when_the_order_changes(workspace, source, translation, wanted):
+    engine = workspace.engines.engine(LanguagePair())
+    (draft,) = with_codes(engine, [tagged(source)], [translation], LanguagePair(), unreported)
+    assert str(draft) == wanted

@@ -1,0 +1,76 @@
+import pytest
+
+from workbench.drafting.term_use import TermUse
+from workbench.memory.terms.term import Status, Term
+from workbench.progress import unreported
+from workbench.text.languages import LanguagePair
+
+INTO_ARABIC, FROM_ARABIC = LanguagePair(), LanguagePair().reversed()
+
+
+def revised(workspace, terms, source, draft):
+    languages = terms[0].languages
+    workspace.termbases.change(add=terms)
+    use = TermUse(workspace.termbases, workspace.morphology, None, languages)
+    return use(workspace.engines.engine(languages), [source], [draft], unreported)[0]
+
+
+def test_terms_take_the_form_of_the_words_that_they_replace(workspace):
+    cases = [
+        # The clitics and the plural stay.
+        (
+            "car",
+            "مركبة",
+            "They came with the trucks and the cars.",
+            "جاءوا بالشاحنات والسيارات.",
+            "جاءوا بالشاحنات والمركبات.",
+        ),
+        # A pronoun turns the ta marbuta.
+        ("house", "دارة", "She sold her house.", "باعت منزلها.", "باعت دارتها."),
+        # The demonstrative and the adjective follow the new gender.
+        ("plan", "مشروع", "I like this new plan.", "أحب هذه الخطة الجديدة.", "أحب هذا المشروع الجديد."),
+        (
+            "mobile phone",
+            "هاتف لاسلكي",
+            "We sell the mobile phones.",
+            "نبيع الجوالات المحمولة.",
+            "نبيع الهواتف اللاسلكية.",
+        ),
+        ("data base", "قاعدة بيانات", "Go to the data base.", "انتقل للقاعدة.", "انتقل لقاعدة البيانات."),
+        ("buy", "ابتاع", "They buy bread.", "هم يشترون الخبز.", "هم يبتاعون الخبز."),
+        ("window", "Windows", "Open the file and the window.", "افتح الملف والنافذة.", "افتح الملف وWindows."),
+    ]
+    found = [revised(workspace, [Term(*term, INTO_ARABIC)], source, draft) for *term, source, draft, _ in cases]
+    assert found == [wanted for *_, wanted in cases]
+
+
+@pytest.mark.parametrize(
+    ("source", "draft", "wanted"),
+    [
+        ("وصلت السيارات أمس.", "The cars came in yesterday.", "The automobiles came in yesterday."),
+        ("اشترى سيارة.", "He bought a car.", "He bought an automobile."),
+    ],
+)
+def test_an_english_term_takes_its_number_and_article(workspace, source, draft, wanted):
+    assert revised(workspace, [Term("سيارة", "automobile", FROM_ARABIC)], source, draft) == wanted
+
+
+def test_a_draft_that_has_an_admitted_translation_is_left(workspace):
+    terms = [Term("car", "مركبة", INTO_ARABIC), Term("car", "سيارة", INTO_ARABIC)]
+    assert revised(workspace, terms, "He sold his cars.", "باع سياراته.") == "باع سياراته."
+
+
+def test_a_forbidden_translation_is_avoided(workspace):
+    term = Term("house", "منزل", INTO_ARABIC, Status.FORBIDDEN)
+    assert "منزل" not in revised(workspace, [term], "The house is big.", "المنزل كبير.")
+
+
+def test_a_term_that_is_one_function_word_is_not_forced_into_prose(workspace):
+    draft = "الكتاب على الطاولة."  # The book is on the table.
+    assert revised(workspace, [Term("On", "مفعل", INTO_ARABIC)], "The book is on the table.", draft) == draft
+
+
+def test_the_terms_own_words_beside_its_place_do_not_come_twice(workspace):
+    term = Term("microorganism", "كائن حي دقيق", INTO_ARABIC)
+    source, draft = "Other microorganisms cause disease.", "تسبب الكائنات الدقيقة الأخرى المرض."
+    assert revised(workspace, [term], source, draft) == "تسبب الكائنات الحية الدقيقة الأخرى المرض."

@@ -1,0 +1,108 @@
+import shutil
+from contextlib import closing
+
+import pytest
+
+from tests.parallel import CUSTOMER, CUSTOMER_UNITS, EN_AR
+from workbench.learning.tuning.tuned_copy import tuned_folder
+from workbench.progress import Cancelled
+from workbench.service.workspace import Workspace
+from workbench.storage.home import Home
+from workbench.text.tagged import TaggedText
+
+NEW = "The customer arrived before noon."
+
+
+def confirm(workspace, pairs):
+    memory = workspace.memories.open("Acme", create=True)
+    return [memory.confirm(TaggedText(source), TaggedText(target), EN_AR) for source, target in pairs]
+
+
+def tuned_engine(workspace, client="Acme"):
+    return workspace.tuning.engine(workspace.memories.open(client), EN_AR, "starter")
+
+
+@pytest.fixture(scope="module")
+def tuned_memories(tmp_path_factory):
+    home = Home(tmp_path_factory.mktemp("tuned"))
+    with closing(Workspace(home)) as workspace:
+        confirm(workspace, CUSTOMER_UNITS[:16])
+        assert not workspace.tuning.tune("Acme", EN_AR).is_in_use, "It has not yet been tried on anything new"
+        assert tuned_engine(workspace) is None
+        confirm(workspace, CUSTOMER_UNITS[16:])
+        workspace.tuning.tune("Acme", EN_AR)
+    yield home.folder("memories")
+    shutil.rmtree(home.root)
+
+
+@pytest.fixture
+def tuned(tuned_memories, home, workspace):
+    shutil.copytree(tuned_memories, home.folder("memories"), dirs_exist_ok=True)
+    yield workspace
+    shutil.rmtree(tuned_folder(workspace.memories.open("Acme")), ignore_errors=True)
+
+
+def test_the_tuned_model_writes_as_the_client_does_and_for_no_other(tuned):
+    adapter, engine = tuned.adaptation.of("Acme", EN_AR), tuned.engines.engine(EN_AR)
+    [draft] = engine.translate([NEW], EN_AR)
+    [[by_tuned_model, *_]] = adapter.stages(engine, [NEW], [draft])
+    assert (CUSTOMER in draft, CUSTOMER in by_tuned_model) == (False, True)
+    assert tuned_engine(tuned, None) is None
+
+
+def test_it_is_due_after_eight_new_units_and_not_for_ones_confirmed_again(tuned):
+    confirm(tuned, CUSTOMER_UNITS)
+    confirm(tuned, [(f"Room number {number} is free.", f"الغرفة رقم {number} شاغرة.") for number in range(7)])
+    assert not tuned.tuning.is_due("Acme", EN_AR, None)
+    assert tuned_engine(tuned)
+    confirm(tuned, [("The hotel is full.", "الفندق ممتلئ بالكامل.")])
+    assert tuned.tuning.is_due("Acme", EN_AR, None)
+
+
+def test_deleting_a_learned_unit_deletes_the_tuned_model(tuned):
+    memory = tuned.memories.open("Acme")
+    memory.delete([3])
+    assert tuned_engine(tuned) is None
+    assert not list(tuned_folder(memory).rglob("*.*"))
+    assert tuned.tuning.is_due("Acme", EN_AR, None)
+
+
+def test_cancelling_leaves_the_last_tuned_model_in_use(tuned):
+    def cancel(done, total):
+        if done:
+            raise Cancelled
+
+    confirm(tuned, [("The hotel is full.", "الفندق ممتلئ بالكامل."), ("The hotel is empty.", "الفندق فارغ تماما.")])
+    with pytest.raises(Cancelled):
+        tuned.tuning.tune("Acme", EN_AR, None, cancel)
+    assert len(tuned.tuning.record("Acme", EN_AR, None).learned) == len(CUSTOMER_UNITS)
+    assert CUSTOMER in tuned_engine(tuned).translate([NEW], EN_AR)[0]
+
+
+@pytest.mark.parametrize("name", ["model.bin", "record.json", "source.spm"])
+def test_a_damaged_copy_is_passed_over_and_made_again(tuned, name):
+    [path] = tuned_folder(tuned.memories.open("Acme")).rglob(name)
+    path.write_bytes(path.read_bytes()[:100])
+    assert tuned_engine(tuned) is None
+    assert tuned.tuning.is_due("Acme", EN_AR, None)
+
+
+def test_damaged_training_state_starts_again(tuned):
+    memory = tuned.memories.open("Acme")
+    [path] = tuned_folder(memory).rglob("state.npz")
+    path.write_bytes(path.read_bytes()[:100_000])
+    confirm(tuned, [("The hotel is full.", "الفندق ممتلئ بالكامل.")])
+
+    def stop(done, total):
+        raise Cancelled(total)
+
+    with pytest.raises(Cancelled, match=str(len(CUSTOMER_UNITS) + 1)):
+        tuned.tuning.tune("Acme", EN_AR, None, stop)
+
+
+def test_the_command_line_tunes_and_switches_off(tuned, cli):
+    assert cli("learn", "tune", "--memory", "Acme").stdout == "Drafts use the tuned model. Units learned: 24\n"
+    cli("learn", "tune", "--memory", "Acme", "--off")
+    assert tuned_engine(tuned) is None
+    assert not tuned.tuning.is_due("Acme", EN_AR, None)
+    assert "Only a Marian model" in cli("learn", "tune", "--memory", "Acme", "--engine", "phrases", status=1).output

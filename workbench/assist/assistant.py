@@ -1,0 +1,103 @@
+"""The model at the translator's side, as the window and the command line both use it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Protocol
+
+from workbench.aligner.word_alignment import WordAligner
+from workbench.assist.alternatives import Alternative, sentence_alternatives, word_alternatives
+from workbench.assist.completion import Completer, Offer
+from workbench.assist.confidence import Doubt, doubts
+from workbench.drafting.code_placement import with_codes
+from workbench.drafting.term_use import TermUse
+from workbench.memory.client_style import style_of
+from workbench.memory.memories import Memories
+from workbench.memory.terms.term import Status
+from workbench.models.engines import Engines
+from workbench.models.guided import GuidedEngine
+from workbench.progress import Progress, unreported
+from workbench.text.direction import unscrambled
+from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
+from workbench.text.style import Style, styled
+from workbench.text.tagged import TaggedText
+from workbench.text.words import Token, word_texts
+
+if TYPE_CHECKING:
+    from workbench.memory.terms.termbases import Termbases
+    from workbench.morphology.analysis import Morphology
+
+
+class Parts(Protocol):
+    """Of the workspace. Each is opened only when it is first wanted."""
+
+    @property
+    def engines(self) -> Engines: ...
+    @property
+    def memories(self) -> Memories: ...
+    @property
+    def morphology(self) -> "Morphology": ...
+    @property
+    def termbases(self) -> "Termbases": ...
+
+
+@dataclass(frozen=True)
+class Assistant:
+    parts: Parts
+    languages: LanguagePair
+    memory_name: str | None = None
+    engine_name: str | None = None
+
+    @property
+    def engine(self) -> GuidedEngine:
+        return self.parts.engines.guided(self.languages, self.engine_name)
+
+    @property
+    def completer(self) -> Completer:
+        return Completer(self.engine, self.languages, self._style(), self._terms())
+
+    @property
+    def aligner(self) -> WordAligner:
+        """It makes do with the lexicon where there is no model."""
+        engine = self.engine if self.parts.engines.names(self.languages) else None
+        return WordAligner(self.languages, engine, self.parts.morphology)
+
+    def sparing(self, offer: Offer, source: str, typed: str, rest: str, learned: set[str]) -> Offer:
+        """No offer, if this one would put the model's words back for a term or for words `learned` from the memory."""
+        gone = set(word_texts(offer.stale)) - set(word_texts(offer.text))
+        if gone & learned:
+            return Offer()
+        termbases, language = self.parts.termbases, self.languages.target
+        before, after = typed + rest, typed + offer.text + rest[len(offer.stale) :]
+        hits = termbases.find(self.memory_name, source, self.languages) if gone else []
+        for term in {hit.term.target for hit in hits if hit.term.status is not Status.FORBIDDEN}:
+            if termbases.locate(term, before, language) and not termbases.locate(term, after, language):
+                return Offer()
+        return offer
+
+    def doubts(self, pairs: Sequence[tuple[str, str]], progress: Progress = unreported) -> list[Doubt]:
+        """For each (source, target). A term is the client's word, however unlikely the model finds it."""
+
+        def without_terms(doubt: Doubt, pair: tuple[str, str]) -> Doubt:
+            terms = self._terms().places(*pair) if doubt.words else []
+            others = (word for word in doubt.words if not any(start <= word.start < end for start, end in terms))
+            return replace(doubt, words=tuple(others))
+
+        return list(map(without_terms, doubts(self.engine, pairs, self.languages, progress), pairs))
+
+    def other_words(self, source: str, target: str, word: Token) -> list[Alternative]:
+        return word_alternatives(self.engine, self.parts.morphology, self.languages, source, target, word)
+
+    def other_sentences(self, source: TaggedText, target: str = "") -> list[TaggedText]:
+        """With the source's codes, and in the client's terms and style."""
+        texts = sentence_alternatives(self.engine, self.languages, source.text, target)
+        texts = [self._terms().after(self.engine, source.text, "", text) for text in texts]
+        drafts = with_codes(self.engine, [source] * len(texts), texts, self.languages, unreported)
+        drafts = [styled(draft, self._style()) for draft in drafts] if self.languages.target == ARABIC else drafts
+        drafts = list(map(unscrambled, drafts)) if is_right_to_left(self.languages.target) else drafts
+        return [draft for draft in dict.fromkeys(drafts) if draft.text != target]
+
+    def _terms(self) -> TermUse:
+        return TermUse(self.parts.termbases, self.parts.morphology, self.memory_name, self.languages)
+
+    def _style(self) -> Style:
+        return style_of(self.parts.memories.open(self.memory_name))

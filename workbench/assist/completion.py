@@ -1,0 +1,161 @@
+"""What to offer at the caret: the rest of the sentence, fitted to what stands before it."""
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+import regex
+from rapidfuzz.distance import LCSseq
+
+from workbench.drafting.drafts import as_given
+from workbench.drafting.faults import without_loops
+from workbench.drafting.numbers import lost_numbers
+from workbench.drafting.term_use import TermUse
+from workbench.language.joints import with_joints_mended
+from workbench.models.guided import GuidedEngine, begun_word
+from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.literals import literals, lost_literals
+from workbench.text.sentences import sentence_spans
+from workbench.text.style import Style, departures
+from workbench.text.tagged import TaggedText
+from workbench.text.words import count_words
+
+_WORD = regex.compile(r"\s*\S+|\s+")
+_OF_A_LITERAL = regex.compile(r"\S*(?:[{}%@\\]|://|www)\S*?(?=[.,،!?؟]?(?:\s|$))")
+_LATIN_WORD = regex.compile(r"(?<![A-Za-z])[A-Za-z]{2,}")
+_SENTENCE_END = regex.compile(r"[.!?؟][\"”»)]?\s+")
+_MOST_WORDS_AT_ONCE = 60
+_CLEARLY_BETTER = 0.7
+"""In natural logs. What is there gives way only to something twice as likely."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    text: str = ""
+    stale: str = ""
+    """The text after the caret that `text` would take the place of."""
+
+    def first_word(self) -> tuple["Offer", "Offer"]:
+        """Its first word with the stale words that stand for it, and what is left to offer after that."""
+        new, old = _WORD.findall(self.text), _WORD.findall(self.stale)
+        # Up to the next word that both have, the two are paired off one for one.
+        same = LCSseq.opcodes(new, old).as_matching_blocks()[0]
+        if len(new) == 1:
+            taken = len(old)
+        elif same.a == 0:
+            taken = same.b + 1
+        elif old and old[0][0].isspace() != new[0][0].isspace():
+            taken = int(new[0][0].isspace())
+        else:
+            taken = same.b if same.a == 1 else int(same.b >= same.a)
+        word, rest = new[0], "".join(new[1:])
+        # A word put in before another brings its space, or the two would run together.
+        if not taken and self.stale[:1].strip() and rest.startswith(" ") and rest[1:]:
+            word, rest = word + " ", rest[1:]
+        return Offer(word, "".join(old[:taken])), Offer(rest, "".join(old[taken:]))
+
+    def taken(self, target: TaggedText, caret: int) -> TaggedText:
+        """The target with the offer in it. Only the words that differ are replaced, so codes keep to theirs."""
+        old, new = _WORD.findall(self.stale), _WORD.findall(self.text)
+        edges = list(accumulate(map(len, old), initial=caret))
+        same = [(0, 0, 0), *((block.a, block.b, block.size) for block in LCSseq.opcodes(old, new).as_matching_blocks())]
+        for (old_at, new_at, size), (old_next, new_next, _) in reversed(list(pairwise(same))):
+            start, end, words = edges[old_at + size], edges[old_next], "".join(new[new_at + size : new_next])
+            # A space that stays keeps a code before the first word on its far side.
+            kept = int(words[:1] == target.text[start:end][:1] == " ")
+            target = target.replace(start + kept, end, words[kept:])
+        return target
+
+
+@dataclass(frozen=True)
+class Completer:
+    engine: GuidedEngine
+    languages: LanguagePair
+    style: Style
+    terms: TermUse | None = None
+
+    def completion(self, source: str, typed: str, words: int | None = None) -> str:
+        """All that should follow `typed`, or about so many words, with no number or literal but the source's."""
+        if copied := _rest_of_literal(source, typed):
+            return copied
+        text = _up_to_invention(
+            source, typed, self._continued(*self._in_hand(as_given(source, self.languages), typed), words)
+        )
+        if self.languages.target == ARABIC:
+            text = _up_to_stray_latin(source, typed, text)
+            begun = begun_word(typed)
+            if (mended := with_joints_mended(source, begun + text)).startswith(begun):
+                text = mended[len(begun) :]
+            for change in reversed(departures(typed + text, self.style)):
+                if change.start >= len(typed):
+                    text = text[: change.start - len(typed)] + change.fix + text[change.end - len(typed) :]
+        return text
+
+    def offer(self, source: str, typed: str, rest: str, words: int | None = None, *, may_replace: bool = True) -> Offer:
+        """For a caret between `typed` and `rest`. A rest that may not be replaced gets at most the word's ending."""
+        if not rest.strip():
+            return Offer(self.completion(source, typed, words))
+        if not may_replace:
+            is_word_end = typed[-1:].isalnum() and not rest[0].isalnum()
+            ending = regex.match(r"[\p{L}\p{M}]*", self.completion(source, typed, 2) if is_word_end else "")
+            return Offer(ending[0] if ending else "")
+        text = self.completion(source, typed)
+        new, old = _WORD.findall(text), _WORD.findall(rest.rstrip())
+        while new and old and new[-1] == old[-1]:
+            del new[-1], old[-1]
+        if not new or len(lost_literals(source, typed + text)) > len(lost_literals(source, typed + rest)):
+            return Offer()
+        if len(lost_numbers(source, typed + text)) > len(lost_numbers(source, typed + rest)):
+            return Offer()
+        plain = as_given(source, self.languages)
+        offered, there = self.engine.score([(plain, typed + text), (plain, typed + rest)], self.languages)
+        # By the piece, since in all a shorter sentence is nearly always the likelier.
+        is_better = (offered.mean - there.mean) * (there.pieces + 1) > _CLEARLY_BETTER
+        return Offer("".join(new), "".join(old)) if is_better else Offer()
+
+    def _continued(self, source: str, typed: str, words: int | None) -> str:
+        text = without_loops(self.engine.complete(source, typed, self.languages, words))
+        if not self.terms or not text.strip():
+            return text
+        if not words:
+            return self.terms.after(self.engine, source, typed, text)
+        # A term's place and form can be told only in the whole sentence, which takes longer.
+        return self._continued(source, typed, None) if self.terms.are_due(self.engine, source, typed, text) else text
+
+    def _in_hand(self, source: str, typed: str) -> tuple[str, str]:
+        """Of a whole paragraph, only the sentence that is being typed, since models lose their way in more."""
+        if count_words(source) <= _MOST_WORDS_AT_ONCE:
+            return source, typed
+        sentences = sentence_spans(source, self.languages.source)
+        starts = [start for start, _ in sentence_spans(typed, self.languages.target)] or [0]
+        if any(end.end() == len(typed) for end in _SENTENCE_END.finditer(typed)):
+            starts.append(len(typed))
+        at = min(len(starts), len(sentences)) - 1
+        return source[slice(*sentences[at])], typed[starts[at] :]
+
+
+def _rest_of_literal(source: str, typed: str) -> str:
+    """A placeholder or an address that has been begun is copied, and not left to the model."""
+    begun = begun_word(typed).lstrip('([«"“')
+    lost = lost_literals(source, typed) if begun else []
+    fitting = (literal[len(begun) :] for literal in lost if literal.startswith(begun))
+    return next(fitting, "") if len(begun) > 2 or not begun.isalpha() else ""
+
+
+def _up_to_stray_latin(source: str, typed: str, text: str) -> str:
+    """A model that has lost its way in Arabic writes Latin words of its own."""
+    strays = (word for word in _LATIN_WORD.finditer(typed + text, len(typed)) if word[0].lower() not in source.lower())
+    return (typed + text)[len(typed) : next((word.start() for word in strays), None)]
+
+
+def _up_to_invention(source: str, typed: str, text: str) -> str:
+    """Up to a number that the source lacks, or up to a mangled literal, for which it has the next that is due."""
+    whole, end, ending = typed + text, len(typed + text), ""
+    if regex.search(r"\d", source):
+        end = next((start for start, stop in lost_numbers(whole, source) if stop > len(typed)), end)
+    given = [source[literal.start : literal.end] for literal in literals(source)]
+    for found in _OF_A_LITERAL.finditer(whole, len(typed), end) if given else ():
+        if not any(literal in whole[max(0, found.start() - len(literal)) : found.end()] for literal in given):
+            due = lost_literals(source, whole[: found.start()])
+            end, ending = found.start(), due[0] if due and not whole[: found.start()][-1:].strip() else ""
+            break
+    return whole[len(typed) : end] + ending

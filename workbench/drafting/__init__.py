@@ -1,0 +1,1 @@
+"""The steps of a draft: placeholder masking, match repair, terms, inline codes and style."""

@@ -1,1 +1,0 @@
-"""Translation engines behind one protocol, and the models that they run."""

@@ -1,1 +1,0 @@
-"""Adapted drafts in the window, and the list of what was learned."""

@@ -1,0 +1,80 @@
+"""The window with every feature in it."""
+
+from PySide6.QtCore import QSettings
+
+from workbench.gui.features.adaptation.feature import Adapting
+from workbench.gui.features.aligner.feature import Aligning
+from workbench.gui.features.assist.alternatives import Alternatives
+from workbench.gui.features.assist.completions import Completions
+from workbench.gui.features.assist.confidence import Doubts
+from workbench.gui.features.assist.counterparts import Counterparts
+from workbench.gui.features.checks.feature import Checks
+from workbench.gui.features.dialect.feature import DialectLines
+from workbench.gui.features.dictionary import feature as dictionary
+from workbench.gui.features.drafting.pretranslation import Drafting
+from workbench.gui.features.drafting.translations import Translations
+from workbench.gui.features.editing import characters, segments, text_editing
+from workbench.gui.features.editing.search import Search
+from workbench.gui.features.evaluation.feature import Evaluation
+from workbench.gui.features.export import review
+from workbench.gui.features.export.feature import Export
+from workbench.gui.features.files.earlier import Earlier
+from workbench.gui.features.files.feature import Files
+from workbench.gui.features.files.job_bar import JobBar
+from workbench.gui.features.learning.feature import Learning
+from workbench.gui.features.memory.feature import MemoryTools
+from workbench.gui.features.models.feature import Models
+from workbench.gui.features.morphology.feature import MorphologyPanes
+from workbench.gui.features.notes.feature import Notes
+from workbench.gui.features.quote import feature as quote
+from workbench.gui.features.terms.feature import Terms
+from workbench.gui.features.view import feature as view
+from workbench.gui.features.view import speech
+from workbench.gui.features.welcome.feature import Welcome
+from workbench.gui.window import Window
+from workbench.service.workspace import Workspace
+
+
+class Features:
+    """Each is given the others that it uses. Panes that share a place are tabbed in this order."""
+
+    def __init__(self, window: Window) -> None:
+        text_editing.install(window)
+        segments.install(window)
+        characters.install(window)
+        self.search = Search(window)
+        self.export = Export(window)
+        review.install(window)
+        self.drafting = Drafting(window)
+        self.translations = Translations(window)
+        self.models = Models(window)
+        self.morphology = MorphologyPanes(window, self.models)
+        self.dialect = DialectLines(window)
+        self.terms = Terms(window)
+        self.checks = Checks(window, self.export)
+        self.memory = MemoryTools(window)
+        self.dictionary = dictionary.install(window)
+        self.alignment = Aligning(window)
+        quote.install(window)
+        self.notes = Notes(window)
+        self.completions = Completions(window)
+        self.alternatives = Alternatives(window, self.completions)
+        self.doubts = Doubts(window)
+        self.counterparts = Counterparts(window)
+        self.learning = Learning(window, self.completions)
+        self.adaptation = Adapting(window, self.learning.trainer)
+        self.evaluation = Evaluation(window)
+        self.files = Files(window, self.memory, self.terms, self.evaluation)
+        self.job_bar = JobBar(window)
+        self.earlier = Earlier(window)
+        # These offer the others' commands and panes.
+        self.welcome = Welcome(window)
+        speech.install(window)
+        view.install(window)
+
+
+class MainWindow(Window):
+    def __init__(self, workspace: Workspace, preferences: QSettings) -> None:
+        super().__init__(workspace, preferences)
+        self.features = Features(self)
+        self.finish()

@@ -1,1 +1,0 @@
-"""The lines under an Arabizi or dialect source, and typing in Arabizi."""

@@ -1,1 +1,0 @@
-"""The models dialog, and the model at the translator's side."""

@@ -1,1 +1,0 @@
-"""Reports, the rating screen and the recording of effort."""

@@ -1,0 +1,1 @@
+"""Adapted drafts, and the list of learned corrections."""

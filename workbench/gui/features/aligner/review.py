@@ -1,0 +1,212 @@
+"""The screen for checking aligned pairs, the doubtful ones first, before they go into a memory."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QMessageBox, QSizePolicy, QVBoxLayout, QWidget
+
+from workbench.aligner.documents import Alignment
+from workbench.aligner.pairs import Pair
+from workbench.aligner.review import SOURCE, TARGET, Review
+from workbench.errors import UserError
+from workbench.gui.clients import offer_clients
+from workbench.gui.desk import Desk
+from workbench.gui.features.aligner.pair_editor import PairEditor
+from workbench.gui.keys import Keys, bindings
+from workbench.gui.widgets.activity import Activity, button
+from workbench.gui.widgets.card_table import CardTable
+from workbench.gui.widgets.cards import Card, CardList, Line
+from workbench.gui.widgets.controls import choice, label, message_box, tool_button
+from workbench.gui.widgets.dialogs import Dialog, ask_destination, ask_text
+from workbench.gui.wording import tr
+from workbench.memory.exchange.reading import ImportReport
+from workbench.progress import Progress
+
+_MOST_QUEUED = 100
+
+
+class ReviewDialog(Dialog):
+    """The pairs stay in the documents' order, since one is mended by its neighbours. A queue leads to the doubtful."""
+
+    def __init__(self, parent: QWidget, desk: Desk, alignment: Alignment, client: str | None) -> None:
+        first, second = (path.name for path in alignment.originals)
+        super().__init__(parent, tr("Align {first} with {second}", first=first, second=second))
+        self._desk, self._alignment = desk, alignment
+        self.review = Review(alignment.pairs, alignment.languages)
+        self._delivered = list(alignment.pairs)
+        self.table = CardTable[Pair](desk.look, (tr("Source"), tr("Target"), ""), self._cards)
+        self.queue = CardList(desk.look, tr("No doubtful pair is left."))
+        self.tally = label(role="heading")
+        self.memories = choice(tr("Memory"))
+        self.activity = Activity(desk)
+        self.add_button = button(tr("Add to the memory"), desk, self._add)
+        self._compose()
+        self._offer_memories(client)
+        self.memories.activated.connect(self._choose_memory)
+        self.queue.clicked.connect(lambda: self.table.go_to(self.queue.current_value))
+        self.table.doubleClicked.connect(self._ask_edit)
+        self.table.changed.connect(self._follow)
+        self.activity.changed.connect(lambda: self.table.setEnabled(not self.activity.is_busy))
+
+    def start(self) -> None:
+        self.open()
+        self.table.setFocus()
+        self._show(next(iter(self.review.doubtful()), 0))
+
+    def save(self, path: Path) -> None:
+        count = replace(self._alignment, pairs=self.review.pairs).write(path)
+        self._delivered = list(self.review.pairs)
+        self.activity.say(tr("Pairs written to {name}: {count}", name=path.name, count=count))
+
+    def reject(self) -> None:
+        if self.activity.is_busy:
+            return
+        if self.review.pairs == self._delivered:
+            super().reject()
+            return
+        box = message_box(self, tr("Your changes to the pairs are not saved anywhere."), QMessageBox.Icon.Question)
+        box.addButton(tr("Discard them"), box.ButtonRole.DestructiveRole).clicked.connect(lambda: self.done(0))
+        box.setDefaultButton(box.addButton(tr("Go back"), box.ButtonRole.RejectRole))
+        box.open()
+
+    def _compose(self) -> None:
+        review, step = self.review, self._step
+        actions: list[tuple[str, Keys, Callable[[], object]]] = [
+            (tr("Accept"), "Return; Enter", partial(step, review.accept, onward=True)),
+            (tr("Drop"), "Del; Backspace", partial(step, review.toggle_drop, onward=True)),
+            (tr("Merge with next"), "M", partial(step, review.merge)),
+            (tr("Split"), "S", partial(step, review.split)),
+            (tr("Edit"), "F2; E", self._ask_edit),
+            (tr("Source up"), "Shift+Up", partial(step, review.move, SOURCE, -1)),
+            (tr("Source down"), "Shift+Down", partial(step, review.move, SOURCE, 1)),
+            (tr("Target up"), "Alt+Up", partial(step, review.move, TARGET, -1)),
+            (tr("Target down"), "Alt+Down", partial(step, review.move, TARGET, 1)),
+            (tr("Undo"), QKeySequence.StandardKey.Undo, lambda: self._show(review.undo())),
+            (tr("Add to the memory"), "Ctrl+Return; Ctrl+Enter", self.add_button.click),
+        ]
+        side, body, foot = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        side.addWidget(self.tally)
+        side.addWidget(self.queue, 1)
+        side.setSpacing(0)
+        side.insertSpacing(1, 6)
+        side.addSpacing(8)
+        for text, keys, handler in actions:
+            self.table.keys[keys] = partial(self._desk.attempt, handler)
+            side.addWidget(_key_button(text, keys, self.table.keys[keys]))
+        body.addLayout(side)
+        body.addWidget(self.table, 1)
+        foot.addWidget(self.activity, 1)
+        for widget in (self.memories, self.add_button, button(tr("Save as TMX…"), self._desk, self._ask_save)):
+            foot.addWidget(widget)
+        foot.addWidget(button(tr("Close"), self._desk, self.reject))
+        self.add(body, foot)
+        self.add_button.setDefault(True)
+        self.table.setAccessibleName(tr("Pairs"))
+        self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
+        self.table.fix_width(2, 96)
+        self.queue.setAccessibleName(tr("Doubtful pairs"))
+        self.queue.setFixedWidth(230)
+        self.queue.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.resize(1220, 660)
+
+    def _cards(self, pair: Pair) -> list[Card]:
+        colour, languages = "text" if pair.is_kept else "muted", self._alignment.languages
+        sides = (pair.sources, languages.source), (pair.targets, languages.target)
+        return [
+            *(Card([Line(text, language, colour=colour) for text in texts]) for texts, language in sides),
+            _verdict(pair),
+        ]
+
+    def _queued(self, index: int) -> Card:
+        pair = self.review.pairs[index]
+        return replace(_verdict(pair), title=tr("Pair {number}", number=index + 1), value=index)
+
+    def _step(self, act: Callable[..., None], *arguments: object, onward: bool = False) -> None:
+        """Act on the current pair. Once a doubtful one is decided, the next is shown."""
+        if (place := self.table.place) >= 0:
+            was_doubtful = self.review.pairs[place].is_doubtful
+            act(place, *arguments)
+            if onward:
+                place = next(iter(self.review.doubtful()), place) if was_doubtful else place + 1
+            self._show(place)
+
+    def _show(self, place: int) -> None:
+        doubtful, kept = self.review.doubtful(), sum(pair.is_kept for pair in self.review.pairs)
+        self.tally.setText(tr("Doubtful: {doubtful}  ·  Pairs: {kept}", doubtful=len(doubtful), kept=kept))
+        with QSignalBlocker(self.queue):
+            self.queue.show_cards(list(map(self._queued, doubtful[:_MOST_QUEUED])))
+        self.table.show_rows(list(self.review.pairs))
+        self.table.go_to(place)
+
+    def _follow(self) -> None:
+        places = [card.value for card in self.queue.cards]
+        with QSignalBlocker(self.queue):
+            self.queue.setCurrentRow(places.index(self.table.place) if self.table.place in places else -1)
+
+    def _ask_edit(self) -> None:
+        if self.table.place >= 0:
+            pair, edited = self.review.pairs[self.table.place], partial(self._step, self.review.edit)
+            PairEditor(self, self._desk, pair, self._alignment.languages, edited).open()
+
+    def _ask_save(self) -> None:
+        ask_destination(
+            self, self._desk, tr("Save as TMX"), self._alignment.originals[0].with_suffix(".tmx"), self.save
+        )
+
+    def _offer_memories(self, chosen: str | None) -> None:
+        offer_clients(self.memories, self._desk, chosen)
+        self.memories.addItem(tr("New client…"))
+        self._memory = self.memories.currentData()
+
+    def _choose_memory(self) -> None:
+        def create(name: str) -> None:
+            self._offer_memories(self._desk.workspace.memories.open(name, create=True).name)
+
+        chosen = self.memories.currentData()
+        self._offer_memories(chosen or self._memory)
+        if chosen is None:
+            ask_text(self, self._desk, tr("New client"), tr("The client's name"), create)
+
+    def _add(self) -> None:
+        alignment, name = replace(self._alignment, pairs=list(self.review.pairs)), self._memory
+        if not any(pair.is_kept for pair in alignment.pairs):
+            raise UserError("There is no pair to add.")
+
+        def add(progress: Progress) -> ImportReport:
+            return alignment.add_to(self._desk.workspace.memories.open(name), progress)
+
+        def added(report: ImportReport) -> None:
+            self.accept()
+            known = report.skipped.total()
+            self._desk.say(
+                tr("Pairs added to the memory: {added}. Already there: {known}.", added=report.added, known=known)
+            )
+            self._desk.resources_changed.emit()
+
+        self.activity.run(tr("Importing"), add, added)
+
+
+def _verdict(pair: Pair) -> Card:
+    if not pair.is_kept:
+        return Card(
+            badge=tr("Dropped") if pair.is_dropped else tr("Unpaired"),
+            badge_colour="warning" if pair.is_doubtful else "muted",
+        )
+    return Card(badge=f"{int(100 * pair.confidence)}%", badge_colour="warning" if pair.is_doubtful else "good")
+
+
+def _key_button(text: str, keys: Keys, handler: Callable[[], object]) -> QWidget:
+    """A line of the legend of keys, which can be clicked too."""
+    made = tool_button("")
+    made.setAccessibleName(text)
+    made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    made.clicked.connect(lambda: handler())
+    row = QHBoxLayout(made)
+    row.setContentsMargins(8, 0, 8, 0)
+    row.addWidget(label(text), 1)
+    row.addWidget(label(bindings(keys)[0].toString(QKeySequence.SequenceFormat.NativeText), "note"))
+    return made

@@ -1,0 +1,1 @@
+"""Completions, alternatives, confidence and counterparts while editing."""

@@ -1,0 +1,189 @@
+"""Grey text at the caret: the rest of the sentence, fitted to what has been typed."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+
+from workbench.gui.features.assist.asking import ask, switch
+from workbench.gui.keys import pressed
+from workbench.gui.text.typeset import Highlight
+from workbench.gui.window import Window
+from workbench.gui.wording import tr
+from workbench.jobs.adapting import learned_words
+from workbench.text.tagged import TaggedText
+
+if TYPE_CHECKING:
+    from workbench.assist.assistant import Assistant
+    from workbench.assist.completion import Offer
+
+_LANE = "completion"
+_FIRST_WORDS = 3
+
+
+class Completions(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._desk, self._editor = desk, editor = window.desk, window.desk.editor
+        self._replacing: Offer | None = None
+        """The offer on show, if it stands before other text."""
+        self._from_model: list[str] = []
+        """Targets of this segment that offers have led to."""
+        self.first_offers: list[Callable[[str], str]] = []
+        """From what has been typed to what follows it, at once. Any such offer comes before the model's."""
+        self._is_whole = False
+        self._is_deleting = False
+        self._was_hinted = False
+        self._commands = window.commands
+        window.commands.add("take_rest", tr("Take the rest of the offer"), self._take_rest, "Ctrl+Shift+Space")
+        self._switch = switch(window, "completions", tr("Offer completions while typing"), self._withdraw)
+        editor.edited.connect(self._follow_typing)
+        editor.reflowed.connect(self._follow_offer)
+        editor.installEventFilter(self)
+        desk.moved.connect(self._start_afresh)
+
+    def is_the_models(self, rest: str) -> bool:
+        """Whether the model wrote this end of the target, so that nobody's work goes if it is written again."""
+        machine = self._desk.segment.machine
+        return any(
+            text.rstrip().endswith(rest.strip()) for text in [machine.text if machine else "", *self._from_model]
+        )
+
+    def take(self, offer: "Offer", target: TaggedText, caret: int) -> None:
+        """As one step to undo. The caret goes to the end of what was taken."""
+        taken, end = offer.taken(target, caret), caret + len(offer.text)
+        self._desk.editing.change([self._desk.segment.rewritten(taken)])
+        self._editor.select(end, end)
+        self._from_model.append(taken.text[caret:])
+
+    def refit(self, target: TaggedText, caret: int) -> None:
+        """Write the rest again after a word that was chosen, unless the translator has gone on meanwhile."""
+
+        def answered(offer: "Offer") -> None:
+            # An offer that would lengthen the chosen word is no translation with that word.
+            if offer.text and not offer.text[0].isalnum() and self._editor.offset == caret:
+                self.take(offer, target, caret)
+                self._editor.select(caret, caret)
+
+        self._ask_unbidden(target.text[:caret], target.text[caret:], None, answered)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() not in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride):
+            return False
+        self._is_deleting = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+        if pressed(event, "Esc"):
+            self._desk.background.cancel(_LANE)
+        elif event.type() == QEvent.Type.KeyPress and pressed(event, "Tab"):
+            if self._replacing:
+                self._desk.attempt(self._take_word)
+                return True
+            # A Tab that comes just before its offer must not take the keyboard out of the target.
+            return not self._editor.offer and self._desk.background.is_busy(_LANE)
+        return False
+
+    def _follow_typing(self) -> None:
+        editor = self._editor
+        if self._replacing:
+            editor.set_offer("")
+        # Typing along with an offer of the whole rest, or taking words of it, asks nothing new.
+        if self._switch.isChecked() and not (editor.offer.strip() and self._is_whole):
+            is_at_end = editor.offset == len(editor.tagged.text)
+            if is_at_end and (known := next(filter(None, (it(editor.tagged.text) for it in self.first_offers)), "")):
+                from workbench.assist.completion import Offer
+
+                self._desk.background.cancel(_LANE)
+                self._show(Offer(known), is_inside=False)
+            elif editor.tagged.text[editor.offset :][:1].isalpha():
+                # A letter put right inside a word calls for nothing more.
+                self._withdraw()
+            else:
+                self._ask(_FIRST_WORDS)
+
+    def _ask(self, words: int | None) -> None:
+        editor = self._editor
+        caret, text = editor.offset, editor.tagged.text
+        typed, rest = text[:caret], text[caret:]
+        words = None if rest.strip() else words
+
+        def show(offer: "Offer") -> None:
+            # To offer back a letter that was just deleted would look as if the key had failed.
+            if self._is_deleting and rest.strip() and typed[-1:].isalpha() and offer.text[:1].isalpha():
+                return
+            if editor.selection == (caret, caret) and editor.hasFocus() and not editor.read_only:
+                # An offer that was dismissed does not come back longer.
+                if words or rest.strip() or editor.offer:
+                    self._show(offer, is_inside=bool(rest.strip()), is_whole=not words)
+                if words and offer.text:
+                    self._ask(None)
+
+        self._is_whole = False
+        self._ask_unbidden(typed, rest, words, show)
+
+    def _ask_unbidden(self, typed: str, rest: str, words: int | None, answered: Callable[["Offer"], None]) -> None:
+        source, learned = self._desk.engine_source.text, learned_words(self._desk.segment)
+        may_replace = self.is_the_models(rest)
+
+        def question(assistant: "Assistant", _: object) -> "Offer":
+            offer = assistant.completer.offer(source, typed, rest, words, may_replace=may_replace)
+            return assistant.sparing(offer, source, typed, rest, learned) if offer.stale else offer
+
+        ask(self._desk, _LANE, question, answered)
+
+    def _show(self, offer: "Offer", *, is_inside: bool, is_whole: bool = True) -> None:
+        editor = self._editor
+        # The last grey letter would otherwise join the first stale one.
+        editor.set_offer(offer.text + " " * bool(offer.text and offer.stale[:1].strip()))
+        self._replacing, self._is_whole = offer if is_inside and offer.text else None, is_whole
+        start = editor.offset + len(offer.stale) - len(offer.stale.lstrip())
+        stale = Highlight(start, editor.offset + len(offer.stale), "removed", tooltip=tr("The offer replaces this."))
+        editor.set_highlights("stale", [stale] if offer.text and offer.stale else [])
+        if offer.text and not self._was_hinted:
+            self._was_hinted = True
+            keys = self._commands.keys_of("take_rest")
+            self._desk.say(tr("Tab takes the next grey word, {keys} takes the rest, and Esc hides it.", keys=keys))
+
+    def _follow_offer(self) -> None:
+        if self._replacing and self._editor.offer.rstrip() != self._replacing.text.rstrip():
+            self._replacing = None
+            self._is_whole = False
+            self._editor.set_highlights("stale", [])
+
+    def _take_word(self) -> None:
+        if self._replacing:
+            word, rest = self._replacing.first_word()
+            self.take(word, self._editor.tagged, self._editor.offset)
+            self._show(rest, is_inside=True)
+
+    def _take_rest(self) -> None:
+        editor = self._editor
+        if editor.offer and (self._replacing or self._is_whole):
+            from workbench.assist.completion import Offer
+
+            self.take(self._replacing or Offer(editor.offer), editor.tagged, editor.offset)
+        elif not editor.read_only:
+            self._take_when_whole()
+
+    def _take_when_whole(self) -> None:
+        """The key came before the whole offer did, or there is none: then it asks for one."""
+        editor, source = self._editor, self._desk.engine_source.text
+        caret, target, was_offered = editor.offset, editor.tagged, bool(editor.offer)
+
+        def answered(offer: "Offer") -> None:
+            if editor.offset == caret and offer.text:
+                self.take(offer, target, caret) if was_offered else self._show(
+                    offer, is_inside=caret < len(target.text)
+                )
+            elif not offer.text:
+                self._desk.say(tr("The model has nothing to add here."))
+
+        typed, rest = target.text[:caret], target.text[caret:]
+        ask(self._desk, _LANE, lambda it, _: it.completer.offer(source, typed, rest), answered, self._desk.report)
+
+    def _start_afresh(self) -> None:
+        self._from_model.clear()
+        self._withdraw()
+
+    def _withdraw(self) -> None:
+        self._desk.background.cancel(_LANE)
+        self._editor.set_offer("")

@@ -1,0 +1,1 @@
+"""QA checks: underlines, their pane and their settings."""

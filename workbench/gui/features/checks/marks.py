@@ -1,0 +1,91 @@
+"""The findings that the translator sees now: underlined in the two texts, and listed in the pane."""
+
+from workbench.checks.finding import Finding
+from workbench.checks.unfinished import carried, ripe
+from workbench.gui.desk import Desk
+from workbench.gui.features.checks.pane import ChecksPane, highlight_of
+from workbench.gui.features.checks.watch import Watch
+from workbench.gui.wording import tr
+
+_OWNER = "checks"
+
+
+class Marks:
+    def __init__(self, desk: Desk, watch: Watch, pane: ChecksPane) -> None:
+        self.shown: list[Finding] = []
+        self.visited: Finding | None = None
+        """The finding that the translator last went to in this segment."""
+        self._desk, self._watch, self._pane = desk, watch, pane
+        self._all: list[Finding] = []
+        self._text = ""
+        self._typed_at: int | None = None
+        desk.moved.connect(self._arrive)
+        desk.job_changed.connect(self._arrive)
+        desk.editor.edited.connect(self._note_typing)
+        desk.editor.caret_moved.connect(self._follow_caret)
+        desk.segments_changed.connect(self.refresh)
+        watch.checked.connect(self.refresh)
+
+    @property
+    def at_caret(self) -> Finding | None:
+        start, end = self._desk.editor.selection
+        touched = [finding for finding in self.shown if finding.end and finding.start <= start and end <= finding.end]
+        return min(touched, key=lambda finding: finding.end - finding.start, default=None)
+
+    @property
+    def chosen(self) -> Finding | None:
+        """What a command acts on: the finding selected in the pane, which follows the caret."""
+        value: Finding | None = self._pane.list.current_value
+        return value
+
+    def stop_holding_back(self) -> None:
+        self._typed_at = None
+        self.refresh()
+
+    def select(self, finding: Finding) -> None:
+        self.visited = finding
+        if finding.end:
+            self._desk.editor.select(finding.start, finding.end)
+        if finding in self.shown:
+            self._pane.list.setCurrentRow(self.shown.index(finding))
+
+    def refresh(self) -> None:
+        desk = self._desk
+        editor, known = desk.editor, self._watch.current
+        text = editor.tagged.text
+        # Until the new findings come, the old ones stay, so that nothing blinks at each keystroke.
+        is_current = known is not None and desk.segment.target.text == text
+        self._all = known if known is not None and is_current else carried(self._all, self._text, text)
+        self._text, chosen = text, self.chosen
+        self.shown = self._all if self._typed_at is None else ripe(self._all, text, self._typed_at)
+        editor.set_highlights(_OWNER, [highlight_of(each, each.place) for each in self.shown if each.end])
+        in_source = [highlight_of(each, each.in_source) for each in self.shown if each.in_source]
+        desk.source_view.set_highlights(_OWNER, in_source)
+        empty = tr("No findings in this segment.") if is_current or self._typed_at is not None else tr("Checking…")
+        self._pane.show_findings(self.shown, self._watch.offers, empty)
+        self.choose(chosen if chosen in self.shown else self.at_caret)
+
+    def _arrive(self) -> None:
+        self._all, self._typed_at, self.visited = [], None, None
+        self._pane.list.setCurrentRow(-1)
+        self.refresh()
+
+    def _note_typing(self) -> None:
+        self._typed_at = self._desk.editor.offset
+        self.refresh()
+
+    def _follow_caret(self) -> None:
+        editor = self._desk.editor
+        if editor.tagged.text != self._text:
+            return
+        if self._typed_at not in (None, editor.offset):
+            self.stop_holding_back()
+        if finding := self.at_caret:
+            self.choose(finding)
+
+    def choose(self, finding: Finding | None) -> None:
+        """Without one, the last that can be mended before the caret, since that is the one just typed."""
+        mendable = [each for each in self.shown if each.fix is not None or each.is_misspelling]
+        before = [each for each in mendable if self._typed_at is not None and each.end <= self._typed_at]
+        finding = finding or next(iter([*before[-1:], *mendable, *self.shown]), None)
+        self._pane.list.setCurrentRow(self.shown.index(finding) if finding else -1)

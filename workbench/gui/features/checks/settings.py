@@ -1,0 +1,69 @@
+"""The dialogs for a job's rules and for the personal word list."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
+
+from workbench.checks.spelling.word_list import WordList
+from workbench.checks.table import RULES
+from workbench.gui.desk import Desk
+from workbench.gui.text.field import Field
+from workbench.gui.widgets.cards import Card, CardList, Line
+from workbench.gui.widgets.controls import label
+from workbench.gui.widgets.dialogs import Dialog
+from workbench.gui.wording import tr
+from workbench.text.finding import Query
+
+_MOST_SHOWN = 300
+
+
+def ask_rules(parent: QWidget, language: str, off: list[str], chosen: Callable[[list[str]], object]) -> None:
+    """`chosen` is given the names of the rules to switch off."""
+    listing = QListWidget()
+    listing.setAccessibleName(tr("Rules"))
+    items = {rule.name: QListWidgetItem(tr(rule.title), listing) for rule in RULES if rule.language in (None, language)}
+    for name, item in items.items():
+        item.setCheckState(Qt.CheckState.Unchecked if name in off else Qt.CheckState.Checked)
+    listing.setCurrentRow(0)
+    dialog = Dialog(parent, tr("Checks for this job"), label(tr("Space switches a rule on or off."), "note"), listing)
+    dialog.add_buttons(tr("OK"))
+    dialog.accepted.connect(
+        lambda: chosen([name for name, item in items.items() if item.checkState() is Qt.CheckState.Unchecked])
+    )
+    dialog.resize(440, 560)
+    dialog.open()
+
+
+class WordListDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk, changed: Callable[[], object]) -> None:
+        self._words = WordList(desk.workspace.memories, desk.job.memory_name if desk.has_job else None)
+        self.field = Field(desk.look, tr("Find a word, or type one and press Enter to add it"))
+        self.list = CardList(desk.look, tr("No words. The checks accept every word that you add here."))
+        self.list.setAccessibleName(tr("Personal word list"))
+        add, self.remove = QPushButton(tr("Add")), QPushButton(tr("Remove"), autoDefault=False)
+        row = QHBoxLayout()
+        row.addWidget(self.field, 1)
+        row.addWidget(add)
+        row.addWidget(self.remove)
+        note = tr("A word added in a client's job is that client's. One added with no client serves every job.")
+        super().__init__(parent, tr("Personal word list"), row, self.list, label(note, "note", wrap=True))
+        self.add_buttons(None)
+        self.resize(520, 440)
+        add.setDefault(True)
+
+        def change(added: list[str], removed: list[str]) -> None:
+            desk.attempt(lambda: self._words.change(added, removed))
+            self.field.set_text("")
+            self._show()
+            changed()
+
+        add.clicked.connect(lambda: change(self.field.text.split(), []))
+        self.remove.clicked.connect(lambda: change([], [word] if (word := self.list.current_value) else []))
+        self.field.edited.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        query = Query(self.field.text.strip())
+        words = [word for word in self._words.words if not query.text or query.is_in(word)]
+        self.list.show_cards([Card([Line(word)], value=word) for word in words[:_MOST_SHOWN]])

@@ -1,0 +1,1 @@
+"""Arabizi and dialect sources, and typing in Arabizi."""

@@ -1,0 +1,41 @@
+"""The dictionary pane, and the dialog for a client's style."""
+
+from workbench.gui.features.dictionary.pane import Dictionary
+from workbench.gui.panes import Place
+from workbench.gui.window import Window
+from workbench.gui.wording import tr
+
+
+def install(window: Window) -> Dictionary:
+    dictionary = Dictionary(window.desk)
+    window.panes.add("dictionary", tr("Dictionary"), dictionary, Place.SIDE_TOP, shown=False)
+
+    is_covering = False
+
+    def look_up() -> None:
+        nonlocal is_covering
+        is_covering = True
+        window.panes.raise_pane("dictionary")
+        dictionary.look_up()
+
+    def choose_style() -> None:
+        from workbench.gui.features.drafting.style_dialog import StyleDialog
+
+        StyleDialog(window, window.desk).open()
+
+    def uncover() -> None:
+        """The two panes share a place, and the translations are wanted again once the word is settled or left."""
+        nonlocal is_covering
+        if is_covering:
+            is_covering = False
+            window.panes.docks["translations"].raise_()
+
+    dictionary.entries.chosen.connect(uncover)
+    window.desk.moved.connect(uncover)
+    window.desk.editor.edited.connect(uncover)
+    add = window.commands.add
+    action = add("dictionary", tr("Dictionary and suggestions for the word"), look_up, "Ctrl+Shift+K")
+    add("style", tr("The client's style…"), choose_style, needs_job=False)
+    for view in (window.desk.source_view, window.desk.editor):
+        view.menu_requested.connect(lambda menu: menu.addAction(action))
+    return dictionary

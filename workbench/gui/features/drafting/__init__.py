@@ -1,0 +1,1 @@
+"""Pre-translation, the pane of matches and drafts, and the client's style."""

@@ -1,0 +1,1 @@
+"""Working through the segments, editing them, and find and replace."""

@@ -1,0 +1,1 @@
+"""Scores, ratings, marked errors and effort."""

@@ -1,0 +1,1 @@
+"""Export, preview and the review document."""

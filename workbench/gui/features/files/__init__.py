@@ -1,0 +1,1 @@
+"""Opening, adding and revising documents, and the job's settings."""

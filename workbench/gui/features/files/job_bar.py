@@ -1,0 +1,121 @@
+"""The bar above the grid: the job's languages, client and engine, the filter, and progress."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QComboBox, QFormLayout, QToolButton
+
+from workbench.errors import UserError
+from workbench.gui.widgets.controls import choice, label, progress_bar, tool_button
+from workbench.gui.widgets.dialogs import Dialog, ask_text
+from workbench.gui.window import Window
+from workbench.gui.wording import interface_language, pair_name, tr
+from workbench.jobs.opening import Request
+from workbench.text.languages import LanguagePair, language_names
+
+
+class JobBar(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._desk = window, window.desk
+        self.clients = choice(tr("Client: whose memory and terms the job uses"), takes_focus=False)
+        self.engines = choice(tr("The engine that drafts the job"), takes_focus=False)
+        self.progress = label(role="note")
+        self._bar = progress_bar(tr("Progress"), 70)
+        window.commands.add("languages", tr("Languages of this job…"), self._ask_languages)
+        window.commands.add("client", tr("Choose the client"), self.clients.showPopup, "Ctrl+Shift+C")
+        window.commands.add("engine", tr("Choose the engine"), self.engines.showPopup)
+        opening, exporting = self._button(tr("Open"), "open"), self._button(tr("Export"), "export")
+        self.languages = self._button("", "languages")
+        bar = window.toolbar
+        for widget in (opening, exporting):
+            bar.addWidget(widget)
+        bar.addSeparator()
+        for control in (self.languages, self.clients):
+            bar.addWidget(control)
+        self._engines_place = bar.addWidget(self.engines)
+        for part in (window.filter_bar, self.progress, self._bar):
+            bar.addWidget(part)
+        self.clients.activated.connect(lambda: self._desk.attempt(self._choose_client))
+        self.engines.activated.connect(lambda: self._desk.attempt(self._choose_engine))
+        for signal in (self._desk.job_changed, self._desk.resources_changed):
+            signal.connect(self._show_job)
+        self._desk.segments_changed.connect(self._show_progress)
+
+    def _button(self, text: str, command: str) -> QToolButton:
+        commands = self._window.commands
+        button = tool_button(text, f"{commands.actions[command].text().rstrip('…')}  {commands.keys_of(command)}")
+        button.clicked.connect(lambda: commands.run(command))
+        return button
+
+    def _show_job(self) -> None:
+        if not self._desk.has_job:
+            return
+        job, workspace = self._desk.job, self._desk.workspace
+        self.languages.setText(pair_name(job.languages))
+        default, *names = workspace.memories.names()
+        _offer(self.clients, {tr("No client"): default, **{name: name for name in names}}, job.memory_name)
+        self.clients.addItem(tr("New client…"))
+        engines = workspace.engines.choices(job.languages, job.memory_name)
+        _offer(self.engines, {tr("Engine: {name}", name=name): name for name in engines}, job.engine_name)
+        self._engines_place.setVisible(len(engines) > 1)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        tally = self._desk.job.tally
+        self.progress.setText(tr("{done} of {total} words", done=tally.done_words, total=tally.words))
+        self.progress.setToolTip(tr("{done} of {total} segments", done=tally.done_segments, total=tally.segments))
+        self._bar.setRange(0, max(1, tally.words))
+        self._bar.setValue(tally.done_words)
+
+    def _choose_client(self) -> None:
+        name = self.clients.currentData()
+        self._show_job()
+        if name is None:
+            ask_text(self._window, self._desk, tr("New client"), tr("The client's name"), self._set_client)
+        else:
+            self._set_client(name)
+
+    def _set_client(self, name: str) -> None:
+        memory = self._desk.workspace.memories.open(name, create=True)
+        if memory.settings.reference:
+            raise UserError("The memory “{name}” is for reference only, so nothing is stored in it.", name=memory.name)
+        self._configure(memory=memory.name)
+
+    def _choose_engine(self) -> None:
+        self._configure(engine=self.engines.currentData())
+
+    def _configure(self, **settings: object) -> None:
+        """Drafts that nobody has touched are made again, so that none stays from another client or engine."""
+        if any(self._desk.job.settings.get(name) != value for name, value in settings.items()):
+            self._desk.job.configure(**settings)
+            self._desk.resources_changed.emit()
+            self._desk.mark(())
+            self._window.commands.run("redraft")
+        self._desk.editor.setFocus()
+
+    def _ask_languages(self) -> None:
+        job, form = self._desk.job, QFormLayout()
+        names = {name: language for language, name in language_names(interface_language()).items()}
+        source, target = choice(tr("From")), choice(tr("Into"))
+        for box, language in ((source, job.languages.source), (target, job.languages.target)):
+            _offer(box, names if language in names.values() else {language: language, **names}, language)
+            form.addRow(box.accessibleName(), box)
+        note = label(
+            tr("The files are opened again as a new job. This job stays in the list of recent ones."), "note", wrap=True
+        )
+        dialog = Dialog(self._window, tr("Languages of this job"), form, note)
+        dialog.add_buttons(tr("OK"))
+        dialog.accepted.connect(lambda: self._reopen_in(LanguagePair(source.currentData(), target.currentData())))
+        dialog.open()
+
+    def _reopen_in(self, languages: LanguagePair) -> None:
+        job = self._desk.job
+        if languages != job.languages:
+            files = list(map(job.store.file, job.file_names))
+            self._desk.open(Request(files, languages.source, languages.target, job.memory_name, afresh=True))
+
+
+def _offer(box: QComboBox, choices: dict[str, str], chosen: str | None) -> None:
+    box.clear()
+    for text, value in choices.items():
+        box.addItem(text, value)
+    box.setCurrentIndex(max(0, box.findData(chosen)))

@@ -1,0 +1,1 @@
+"""Training on the memory, and its fragments, terms and best scheme."""

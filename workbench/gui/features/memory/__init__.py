@@ -1,0 +1,1 @@
+"""Concordance, and browsing and keeping memories."""

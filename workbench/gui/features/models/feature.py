@@ -1,0 +1,18 @@
+"""The dialog of models and lexicons, and the downloads that go on without it."""
+
+from workbench.gui.features.models.installation import Installation
+from workbench.gui.window import Window
+from workbench.gui.wording import tr
+
+
+class Models:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self.installation = Installation(window.desk)
+        window.commands.add("models", tr("Models and lexicons…"), self.open, needs_job=False)
+
+    def open(self, wanted: str = "") -> None:
+        """With this download selected, if one is named."""
+        from workbench.gui.features.models.models_dialog import ModelsDialog
+
+        ModelsDialog(self._window, self._window.desk, self.installation, wanted).open()

@@ -1,0 +1,1 @@
+"""The Words, Analyses and Schemes panes, reinflection and vowelling."""

@@ -1,0 +1,127 @@
+"""The Words, Analyses and Schemes panes, and the commands that go with them."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QLabel, QMenu, QToolButton
+
+from workbench.errors import UserError
+from workbench.gui.features.models.feature import Models
+from workbench.gui.features.morphology.following import Following
+from workbench.gui.features.morphology.inspector import RAW, Inspector
+from workbench.gui.features.morphology.lettering import Lettering
+from workbench.gui.features.morphology.schemes import SchemesPane
+from workbench.gui.features.morphology.words import WordsPane
+from workbench.gui.panes import Place
+from workbench.gui.text.typeset import Highlight, Stroke
+from workbench.gui.widgets.controls import tool_button
+from workbench.gui.window import Window
+from workbench.gui.wording import is_mirrored, tr
+
+if TYPE_CHECKING:
+    from workbench.gui.features.morphology.forms import Forms
+
+_IN_CONTEXT_MENU = ("reinflect", "paradigm", "vowel", "vowel_ambiguous")
+
+
+class MorphologyPanes:
+    def __init__(self, window: Window, models: Models) -> None:
+        self._window, self._desk = window, window.desk
+        desk, panes, add = window.desk, window.panes, window.commands.add
+        self.lettering = Lettering(desk.look)
+        self.following = following = Following(desk, lambda: any(not dock.isHidden() for dock in docks))
+        self.words = WordsPane(self.lettering, following, desk)
+        self.inspector = Inspector(self.lettering, following, desk)
+        self.schemes = SchemesPane(self.lettering, following, desk)
+        docks = [
+            panes.add("words", tr("Words"), self.words, Place.UNDER_GRID),
+            panes.add("analyses", tr("Analyses"), self.inspector, Place.BOTTOM_START),
+            panes.add("schemes", tr("Schemes"), self.schemes, Place.BOTTOM_END),
+        ]
+        for dock in docks:
+            dock.visibilityChanged.connect(self._catch_up)
+        add("inspect", tr("Choose a reading of the word"), self._inspect, "Ctrl+I")
+        add("next_word", tr("Inspect the next word"), partial(following.step, 1), "Ctrl+]")
+        add("previous_word", tr("Inspect the previous word"), partial(following.step, -1), "Ctrl+[")
+        is_raw = bool(desk.preferences.value(RAW, False, bool))
+        raw = add("raw_features", tr("Show raw features"), self.inspector.show_raw, checked=is_raw)
+        raw.setIconText(tr("Raw"))
+        add("schemes", tr("Choose schemes…"), self._choose_schemes)
+        add("reinflect", tr("Change the word's form…"), lambda: self._forms.offer_changes(), "Ctrl+R")
+        add("paradigm", tr("All forms of the word…"), lambda: self._forms.show_paradigm(), "Ctrl+Shift+R")
+        add("vowel", tr("Vowel fully"), lambda: self._forms.vowel(only_ambiguous=False), "Ctrl+Shift+D")
+        add(
+            "vowel_ambiguous", tr("Vowel where ambiguous"), lambda: self._forms.vowel(only_ambiguous=True), "Ctrl+Alt+D"
+        )
+        add("disambiguator", tr("Disambiguator…"), self._choose_disambiguator, needs_job=False)
+        add("export_mada", tr("Export the analyses as MADA…"), partial(self._export, as_conllu=False))
+        add("export_conllu", tr("Export the analyses as CoNLL-U…"), partial(self._export, as_conllu=True))
+        desk.editor.menu_requested.connect(self._extend_menu)
+        raw_button = tool_button("")
+        raw_button.setDefaultAction(raw)
+        _put_in_heading(docks[1], self.inspector.offer, raw_button)
+        _put_in_heading(docks[2], self.schemes.button)
+        self.inspector.offer.clicked.connect(lambda: models.open("calima-msa-r13"))
+        following.word_changed.connect(self._underline_source)
+
+    @property
+    def has_analyses(self) -> bool:
+        """Whether the panes show the Arabic as it now stands."""
+        return self.words.is_current
+
+    @cached_property
+    def _forms(self) -> "Forms":
+        from workbench.gui.features.morphology.forms import Forms
+
+        return Forms(self._window, self.following, self.lettering)
+
+    def _choose_disambiguator(self) -> None:
+        from workbench.gui.features.morphology.analyser import choose_disambiguator
+
+        choose_disambiguator(self._window)
+
+    def _export(self, *, as_conllu: bool) -> None:
+        from workbench.gui.features.morphology.analyser import export_analyses
+
+        export_analyses(self._window, as_conllu=as_conllu)
+
+    def _catch_up(self, is_visible: bool) -> None:
+        """Hidden panes do no work."""
+        if is_visible and self._desk.has_job:
+            for part in (self.following, self.words, self.schemes):
+                part.refresh()
+
+    def _extend_menu(self, menu: QMenu) -> None:
+        if self._desk.arabic_view is self._desk.editor:
+            menu.addSeparator()
+            menu.addActions([self._window.commands.actions[name] for name in _IN_CONTEXT_MENU])
+
+    def _inspect(self) -> None:
+        if self.following.is_current and self.following.word is None:
+            raise UserError("There is no Arabic word in this segment.")
+        self._window.panes.raise_pane("analyses")
+        self.inspector.readings.setFocus()
+
+    def _choose_schemes(self) -> None:
+        self._window.panes.raise_pane("schemes")
+        self.schemes.open_menu()
+
+    def _underline_source(self) -> None:
+        """The source shows no caret while the user types in the target."""
+        word, view = self.following.word, self._desk.source_view
+        if word and view is self._desk.arabic_view and self.following.is_current:
+            view.set_highlights("inspected", [Highlight(word.start, word.end, "accent", Stroke.DOTTED)])
+
+
+def _put_in_heading(dock: QDockWidget, *buttons: QToolButton) -> None:
+    heading = dock.titleBarWidget()
+    assert isinstance(heading, QLabel)
+    side = Qt.AlignmentFlag.AlignRight if is_mirrored() else Qt.AlignmentFlag.AlignLeft
+    heading.setAlignment(side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter)
+    row = QHBoxLayout(heading)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.addStretch()
+    for button in buttons:
+        button.setStyleSheet("QToolButton { padding: 0 6px; font-size: 12px; color: palette(link) }")
+        row.addWidget(button)

@@ -1,0 +1,76 @@
+"""Short runs of text, measured cheaply and typeset only when they are painted."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from workbench.gui.look import Look
+from workbench.gui.text.typeset import Typeset
+from workbench.gui.widgets.cards import Line
+from workbench.gui.wording import interface_language
+from workbench.text.languages import ARABIC
+
+Phrase = Sequence[Line]
+"""Runs that stand side by side on one baseline. Each is laid out alone, so that none can reorder its neighbours."""
+
+SMALL = 0.86
+_GAP = 5
+_BASELINE = 0.68
+
+
+def caption(text: str, colour: str = "muted", scale: float = SMALL) -> Line:
+    """Words of the interface's own."""
+    return Line(text, interface_language(), colour=colour, scale=scale)
+
+
+def spoken(phrase: Phrase) -> str:
+    return " ".join(str(line.text) for line in phrase)
+
+
+class Lettering:
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self._typeset = lru_cache(2000)(self._set)
+        self._advance = lru_cache(4096)(self._measure)
+        self._metrics = lru_cache(None)(lambda is_arabic, scale: QFontMetricsF(look.font(is_arabic, scale)))
+        look.changed.connect(self._forget)
+
+    def width(self, phrase: Phrase) -> float:
+        return sum(map(self._width, phrase)) + _GAP * max(0, len(phrase) - 1)
+
+    def elided(self, line: Line, width: float) -> Line:
+        metrics = self._metrics(line.language == ARABIC, line.scale)
+        text = metrics.elidedText(str(line.text), Qt.TextElideMode.ElideRight, max(0, width))
+        return line if text == line.text else Line(text, line.language, (), line.colour, line.scale)
+
+    def paint(self, painter: QPainter, room: QRectF, phrase: Phrase, right_to_left: bool) -> None:
+        """From the room's leading edge."""
+        x = room.right() if right_to_left else room.left()
+        baseline = room.top() + room.height() * _BASELINE
+        for line in phrase:
+            width = self._width(line)
+            typeset = self._typeset(str(line.text), line.language, line.scale)
+            first = typeset.layout.lineAt(0)
+            left = x - typeset.width if right_to_left and typeset.right_to_left else x - width * right_to_left
+            origin = QPointF(left, round(baseline - first.y() - first.ascent()))
+            typeset.paint(painter, origin, line.highlights, line.colour)
+            x += -(width + _GAP) if right_to_left else width + _GAP
+
+    def paint_centred(self, painter: QPainter, room: QRectF, phrase: Phrase, right_to_left: bool) -> None:
+        spare = (room.width() - self.width(phrase)) / 2
+        self.paint(painter, room.adjusted(spare, 0, -spare, 0), phrase, right_to_left)
+
+    def _width(self, line: Line) -> float:
+        return self._advance(str(line.text), line.language, line.scale)
+
+    def _measure(self, text: str, language: str | None, scale: float) -> float:
+        return self._metrics(language == ARABIC, scale).horizontalAdvance(text)
+
+    def _set(self, text: str, language: str | None, scale: float) -> Typeset:
+        return Line(text, language, scale=scale).typeset(self.look, None)
+
+    def _forget(self) -> None:
+        for remembered in (self._typeset, self._advance, self._metrics):
+            remembered.cache_clear()

@@ -1,0 +1,178 @@
+"""A sentence as a row of columns, one for each word, which the Words and Schemes panes fill."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
+
+from workbench.gui.features.morphology.lettering import Lettering, Phrase, caption, spoken
+from workbench.gui.features.morphology.pin import paint_pin
+from workbench.gui.widgets.painting import paint_note
+
+_PADDING = 9
+_MARGIN = 4
+
+
+@dataclass(frozen=True)
+class Cell:
+    phrase: Phrase = ()
+    tooltip: str = ""
+    is_marked: bool = False
+
+
+@dataclass(frozen=True)
+class Column:
+    cells: Sequence[Cell]
+    is_pinned: bool = False
+
+
+class Strip(QAbstractScrollArea):
+    """It reads in the direction of its words, whatever the interface's, and keeps the current one in sight."""
+
+    chosen = Signal(int)
+
+    def __init__(self, lettering: Lettering) -> None:
+        super().__init__()
+        self.columns: Sequence[Column] = ()
+        self.current: int | None = None
+        self.note = ""
+        """Shown while there are no columns."""
+        self._lettering, self._look = lettering, lettering.look
+        self._heights: Sequence[int] = ()
+        self._labels: Sequence[str] = ()
+        self._edges: list[float] = [0]
+        self._gutter = 0.0
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+        self.horizontalScrollBar().setSingleStep(40)
+        self.verticalScrollBar().setSingleStep(14)
+        self._look.changed.connect(self._lay_out)
+
+    def show_columns(self, columns: Sequence[Column], heights: Sequence[int], labels: Sequence[str] = ()) -> None:
+        """`heights` are the rows', in pixels before zooming."""
+        self.columns, self._heights, self._labels = columns, heights, labels
+        self._lay_out()
+
+    def show_note(self, note: str) -> None:
+        self.note = note
+        self.show_columns((), ())
+
+    def set_current(self, index: int | None) -> None:
+        self.current = index if index is not None and index < len(self.columns) else None
+        if self.current is not None:
+            bar, (start, end) = self.horizontalScrollBar(), self._edges[self.current : self.current + 2]
+            spare = min(120, max(0, bar.pageStep() - (end - start)) / 2)
+            bar.setValue(round(min(max(bar.value(), end + spare - bar.pageStep()), start - spare)))
+            self.setAccessibleDescription(", ".join(spoken(cell.phrase) for cell in self.columns[self.current].cells))
+        self.viewport().update()
+
+    def cell_rect(self, index: int, row: int) -> QRectF:
+        start, end = (
+            self._gutter + edge - self.horizontalScrollBar().value() for edge in self._edges[index : index + 2]
+        )
+        return self._row_rect(start, end, row)
+
+    def sizeHint(self) -> QSize:
+        return QSize(400, 120)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 44)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bars()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turn = event.angleDelta()
+        if turn.y() and not self.verticalScrollBar().maximum():
+            self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - turn.y())
+        else:
+            super().wheelEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (index := self._index_at(event.position().toPoint())) is not None:
+            self.chosen.emit(index)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QHelpEvent):
+            return super().viewportEvent(event)
+        index = self._index_at(event.pos())
+        cells = enumerate(self.columns[index].cells) if index is not None else ()
+        under = (cell for row, cell in cells if self.cell_rect(index or 0, row).contains(event.pos()))
+        QToolTip.showText(event.globalPos(), next(under, Cell()).tooltip, self.viewport())
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.columns:
+            paint_note(self.viewport(), self.note, self._look)
+            return
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            scrolled = self.horizontalScrollBar().value()
+            first, last = (bisect_right(self._edges, x) for x in (scrolled, scrolled + self.viewport().width()))
+            for index in range(first - 1, min(last, len(self.columns))):
+                self._paint_column(painter, index)
+            if self._labels:
+                self._paint_labels(painter)
+
+    def _paint_column(self, painter: QPainter, index: int) -> None:
+        column = self.columns[index]
+        whole = self.cell_rect(index, 0).united(self.cell_rect(index, len(column.cells) - 1))
+        if index == self.current:
+            painter.setPen(self._look.colour("accent", 70))
+            painter.setBrush(self._look.colour("current"))
+            painter.drawRoundedRect(whole.adjusted(1.5, -0.5, -1.5, 1.5), 6, 6)
+        if column.is_pinned:
+            paint_pin(painter, QPointF(whole.right() - 8, whole.center().y()), self._look.colour("accent"), filled=True)
+        for row, cell in enumerate(column.cells):
+            room = self.cell_rect(index, row)
+            self._lettering.paint_centred(painter, room, cell.phrase, self.isRightToLeft())
+            if cell.is_marked:
+                painter.setPen(QPen(self._look.colour("warning", 190), 3.5, c=Qt.PenCapStyle.RoundCap))
+                painter.drawPoint(
+                    QPointF(room.left() + 6 if self.isRightToLeft() else room.right() - 6, room.top() + 6)
+                )
+
+    def _paint_labels(self, painter: QPainter) -> None:
+        gutter = self._row_rect(0, self._gutter, 0)
+        gutter.setTop(0)
+        gutter.setBottom(self.viewport().height())
+        painter.fillRect(gutter, self._look.colour("surface"))
+        painter.fillRect(
+            QRectF(gutter.left() if self.isRightToLeft() else gutter.right(), 0, 1, gutter.height()),
+            self._look.colour("line"),
+        )
+        for row, label in enumerate(self._labels):
+            self._lettering.paint_centred(painter, self._row_rect(0, self._gutter, row), [caption(label)], False)
+
+    def _row_rect(self, start: float, end: float, row: int) -> QRectF:
+        """`start` and `end` are measured from the leading edge."""
+        zoom = self._look.zoom
+        top = _MARGIN + round(sum(self._heights[:row]) * zoom) - self.verticalScrollBar().value()
+        left = self.viewport().width() - end if self.isRightToLeft() else start
+        return QRectF(left, top, end - start, round(self._heights[row] * zoom))
+
+    def _index_at(self, point: QPoint) -> int | None:
+        along = (self.viewport().width() - point.x() if self.isRightToLeft() else point.x()) - self._gutter
+        index = bisect_right(self._edges, along + self.horizontalScrollBar().value()) - 1
+        return index if along >= 0 and index < len(self.columns) else None
+
+    def _lay_out(self) -> None:
+        width = self._lettering.width
+        widths = (max(width(cell.phrase) for cell in column.cells) + 2 * _PADDING for column in self.columns)
+        self._edges = [0, *accumulate(map(round, widths))]
+        self._gutter = round(max((width([caption(label)]) + 2 * _PADDING for label in self._labels), default=_MARGIN))
+        self._fit_bars()
+
+    def _fit_bars(self) -> None:
+        room = self.viewport().size()
+        for bar, needed, page in (
+            (self.horizontalScrollBar(), self._edges[-1], room.width() - self._gutter),
+            (self.verticalScrollBar(), sum(self._heights) * self._look.zoom, room.height()),
+        ):
+            bar.setPageStep(round(page))
+            bar.setRange(0, max(0, round(needed - page)))
+        self.set_current(self.current)

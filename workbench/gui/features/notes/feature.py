@@ -1,0 +1,109 @@
+"""What is known about the current segment: its comments, its changes against the machine, and its history."""
+
+from dataclasses import replace
+from functools import partial
+
+from workbench.documents.subtitles.layout import legibility
+from workbench.gui.grid.status import origin_name
+from workbench.gui.panes import Place
+from workbench.gui.text.typeset import Highlight
+from workbench.gui.widgets.cards import Card, CardList, Line, change_lines
+from workbench.gui.widgets.controls import label
+from workbench.gui.widgets.dialogs import ask_text
+from workbench.gui.window import Window
+from workbench.gui.wording import date_and_time, state_name, tr
+from workbench.jobs.segment import Segment
+from workbench.text.differences import differences
+from workbench.text.tagged import TaggedText
+
+
+class Notes:
+    def __init__(self, window: Window) -> None:
+        self._window, self._desk = window, window.desk
+        commands, panes = window.commands, window.panes
+        commands.add("comment", tr("Add a comment…"), self._ask_comment, "Ctrl+M; Ctrl+Shift+N")
+        commands.add("history", tr("Changes and history"), partial(panes.raise_pane, "history"), "Ctrl+Shift+H")
+        self.comments = CardList(
+            window.desk.look, tr("No comments. {keys} adds one.", keys=commands.keys_of("comment"))
+        )
+        self.history = CardList(
+            window.desk.look, tr("Your changes to the machine's draft, and earlier versions, will show here.")
+        )
+        self.facts = label(role="note")
+        self.facts.setContentsMargins(8, 0, 8, 0)
+        window.statusBar().insertPermanentWidget(0, self.facts)
+        for name, title, pane in (
+            ("history", tr("History"), self.history),
+            ("comments", tr("Comments"), self.comments),
+        ):
+            panes.add(name, title, pane, Place.SIDE_BOTTOM).visibilityChanged.connect(self._show)
+        self.comments.chosen.connect(self._ask_comment)
+        self.history.chosen.connect(self._restore)
+        window.grid.painter.flags.append(_comment_flag)
+        self._desk.settled.connect(self._show)
+        self._desk.job_changed.connect(self.facts.clear)
+
+    def _show(self) -> None:
+        if not self._desk.has_job:
+            return
+        segment = self._desk.segment
+        self._show_facts(segment)
+        own = [Card([Line(text)], tr("Your comment"), value=at) for at, text in enumerate(segment.comments)]
+        self.comments.show_cards([*(Card([Line(note)], tr("Note in the file")) for note in segment.notes), *own])
+        self._window.panes.count("comments", len(self.comments.cards))
+        if not self.history.visibleRegion().isEmpty():
+            self.history.show_cards(self._history_cards(segment))
+
+    def _show_facts(self, segment: Segment) -> None:
+        facts, too_much = [segment.place], False
+        if segment.seconds is not None and segment.target:
+            measured = legibility(segment.target.text, segment.seconds)
+            too_much = measured.too_long or measured.too_fast
+            facts.append(tr("Longest line: {length}", length=measured.longest_line))
+            facts.append(tr("Characters a second: {speed}", speed=round(measured.characters_per_second)))
+        self.facts.setText("  ·  ".join(filter(None, facts)))
+        self.facts.setStyleSheet(f"color: {self._desk.look.colours.danger}" if too_much else "")
+
+    def _history_cards(self, segment: Segment) -> list[Card]:
+        job, language = self._desk.job, self._desk.job.languages.target
+        cards = []
+        if segment.machine is not None and segment.machine != segment.target:
+            lines = change_lines(segment.machine, segment.target, language)
+            cards.append(Card(lines, tr("Against the machine's draft"), value=segment.machine))
+        for version in reversed(job.store.history(segment.key)):
+            marks = [
+                Highlight(*span, "removed") for span in differences(version.target.text, segment.target.text).removed
+            ]
+            title = " · ".join(filter(None, [state_name(version.state), origin_name(version.origin)]))
+            cards.append(
+                Card(
+                    [Line(version.target, language, marks)],
+                    title,
+                    hint=date_and_time(version.time),
+                    value=version.target,
+                )
+            )
+        return cards
+
+    def _restore(self, target: TaggedText) -> None:
+        desk = self._desk
+        # The history is the current segment's alone, whatever others are selected.
+        desk.mark(())
+        desk.attempt(lambda: desk.editing.change([segment.rewritten(target) for segment in desk.unlocked()]))
+        desk.editor.setFocus()
+
+    def _ask_comment(self, at: int | None = None) -> None:
+        """Add a comment, or edit the one at this index. An emptied comment is deleted."""
+        desk, comments = self._desk, self._desk.segment.comments
+        at = len(comments) if at is None else at
+
+        def save(text: str) -> None:
+            kept = tuple(filter(None, (*comments[:at], text, *comments[at + 1 :])))
+            desk.editing.change([replace(desk.segment, comments=kept)])
+
+        ask_text(self._window, desk, tr("Comment"), tr("Comment"), save, "".join(comments[at : at + 1]))
+
+
+def _comment_flag(segment: Segment) -> tuple[str, str] | None:
+    remarks = (*segment.notes, *segment.comments)
+    return ("machine", "\n".join(remarks)) if remarks else None

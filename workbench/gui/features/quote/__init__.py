@@ -1,0 +1,1 @@
+"""The word count analysis for a quote."""

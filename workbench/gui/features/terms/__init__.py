@@ -1,0 +1,1 @@
+"""The Terms pane and the termbase browser."""

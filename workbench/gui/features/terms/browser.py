@@ -1,0 +1,235 @@
+"""The dialog for searching, editing, importing and exporting termbases."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from workbench.gui.clients import offer_clients
+from workbench.gui.desk import Desk
+from workbench.gui.features.memory.backups import BackupsDialog
+from workbench.gui.features.terms.appearance import owner_name, term_cards, termbase_name
+from workbench.gui.features.terms.form import TermForm
+from workbench.gui.text.field import Field
+from workbench.gui.widgets.activity import Activity, button
+from workbench.gui.widgets.card_table import CardTable
+from workbench.gui.widgets.cards import Card, CardList, Line
+from workbench.gui.widgets.controls import choice
+from workbench.gui.widgets.dialogs import Dialog, ask_destination, ask_files, ask_text
+from workbench.gui.wording import interface_language, tr
+from workbench.memory.terms.term import Term, Termbase
+from workbench.memory.terms.termbases import TermReport
+from workbench.text.languages import LanguagePair
+
+_MOST_SHOWN = 5000
+_PATTERNS = "*.tbx *.xml *.csv *.tsv *.txt *.xlsx"
+
+
+class TermbaseBrowser(Dialog):
+    """It is kept when it is closed, so that an import goes on while the translator works."""
+
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, tr("Termbases"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+        self._desk, self._termbases = desk, desk.workspace.termbases
+        self._languages = LanguagePair()
+        self._deleted: list[Sequence[Term]] = []
+        self.termbase = Termbase()
+        self.clients = choice(tr("Client"))
+        self.list = CardList(desk.look)
+        self.field = Field(desk.look, tr("Search terms and notes"))
+        self.table = CardTable[Term](desk.look, (tr("Source"), tr("Target"), tr("Note")), term_cards)
+        self.activity = Activity(desk)
+        self.edit = button(tr("Edit…"), desk, lambda: self._ask_for(self.table.selected[0], is_new=False))
+        self.delete = button(tr("Delete"), desk, self._delete)
+        self.undo = button(tr("Undo deleting"), desk, self._undo)
+        self.restore = button(tr("Restore a backup…"), desk, self._ask_restore)
+        self._compose()
+        self.table.keys = {
+            "Return; Enter; F2": self.edit.click,
+            "Del; Backspace": self.delete.click,
+            QKeySequence.StandardKey.Undo: self.undo.click,
+        }
+        self.table.doubleClicked.connect(self.edit.click)
+        self.table.changed.connect(self._enable)
+        self.clients.activated.connect(lambda: self._show_client(self.clients.currentData()))
+        self.list.currentRowChanged.connect(self._choose)
+        self.field.edited.connect(lambda: self._fill(0))
+        self.field.entered.connect(self.table.setFocus)
+        self.field.stepped_out.connect(lambda step: self.table.setFocus())
+
+    def show_client(self, name: str | None, languages: LanguagePair, *, own: bool = False) -> None:
+        """With `own`, on the client's own termbase even if it is empty: their terms must not go into a general one."""
+        self._languages = languages
+        self._deleted.clear()
+        offer_clients(self.clients, self._desk, name)
+        if own:
+            self.termbase = Termbase(client=self.clients.currentData())
+            self._relist(lambda _: self.termbase)
+        else:
+            self._show_client(self.clients.currentData())
+        self.open()
+        self.field.setFocus()
+
+    def ask_import(self) -> None:
+        title = f"{tr('Import into “{name}”', name=termbase_name(self.termbase))} · {self._owner}"
+        ask_files(self, self._desk, title, f"{tr('Termbases')} ({_PATTERNS})", self.import_files, several=True)
+
+    def import_files(self, paths: Sequence[Path]) -> None:
+        """One after another, each all or none."""
+        (path, *rest), termbase = paths, self.termbase
+
+        def imported(report: TermReport) -> None:
+            counts = {"added": report.added, "updated": report.updated, "known": report.known}
+            facts = {"name": path.name, "skipped": report.skipped.total(), **counts}
+            self._changed(tr("{name}: added {added}, updated {updated}, known {known}, skipped {skipped}.", **facts))
+            if rest:
+                self.import_files(rest)
+            else:
+                self._desk.imported.emit()
+
+        self.activity.run(
+            tr("Importing"), lambda progress: self._termbases.import_file(path, termbase, None, progress), imported
+        )
+
+    def export_file(self, path: Path) -> None:
+        termbase = self.termbase
+        self.activity.run(
+            tr("Exporting"),
+            lambda _: self._termbases.export_file(path, termbase, self._languages),
+            lambda count: self.activity.say(tr("Terms written to {name}: {count}", name=path.name, count=count)),
+            can_stop=False,
+        )
+
+    @property
+    def _owner(self) -> str:
+        return owner_name(self.termbase, self._desk.workspace.memories.default_name)
+
+    def _compose(self) -> None:
+        desk = self._desk
+        side, main = QVBoxLayout(), QVBoxLayout()
+        body, top, tools, foot = (QHBoxLayout() for _ in range(4))
+        self.list.setAccessibleName(tr("Termbases"))
+        self.list.setFixedWidth(220)
+        self.table.setAccessibleName(tr("Terms"))
+        for widget in (self.clients, self.list, button(tr("New termbase…"), desk, self._ask_for_name), self.restore):
+            side.addWidget(widget)
+        top.addWidget(self.field, 1)
+        top.addWidget(button(tr("Import…"), desk, self.ask_import))
+        top.addWidget(button(tr("Export…"), desk, self._ask_export))
+        add = button(tr("Add…"), desk, lambda: self._ask_for(Term("", "", self._languages, termbase=self.termbase)))
+        for widget in (add, self.edit, self.delete):
+            tools.addWidget(widget)
+        tools.addStretch()
+        tools.addWidget(self.undo)
+        main.addLayout(top)
+        main.addWidget(self.table, 1)
+        main.addLayout(tools)
+        body.addLayout(side)
+        body.addLayout(main, 1)
+        foot.addWidget(self.activity, 1)
+        foot.addWidget(button(tr("Close"), desk, self.reject))
+        self.add(body, foot)
+        self.setTabOrder(self.field, self.table)
+        self.resize(1040, 620)
+
+    def _show_client(self, name: str) -> None:
+        """Start at the first of its termbases that has any terms."""
+        self._relist(lambda sizes: next(iter(sizes), Termbase(client=name)))
+
+    def _relist(self, choose: Callable[[dict[Termbase, int]], Termbase], place: int = 0) -> None:
+        client, default = self.clients.currentData(), self._desk.workspace.memories.default_name
+
+        def card(termbase: Termbase, size: int) -> Card:
+            owner = Line(owner_name(termbase, default), interface_language(), colour="muted", scale=0.82)
+            return Card([owner], termbase_name(termbase), hint=f"{size:,}", value=termbase, title_colour="text")
+
+        def show(sizes: dict[Termbase, int]) -> None:
+            self.termbase = choose(sizes)
+            listed = list(dict.fromkeys([Termbase(client=client), Termbase(), *sizes, self.termbase]))
+            listed.sort(key=lambda termbase: termbase.client is None)
+            with QSignalBlocker(self.list):
+                self.list.show_cards([card(termbase, sizes.get(termbase, 0)) for termbase in listed])
+                self.list.setCurrentRow(listed.index(self.termbase))
+            self._fill(place)
+
+        # Damaged termbases are still listed, so that they can be chosen and restored. Filling the table tells of it.
+        self._desk.errands.run(self.list, lambda _: self._termbases.sizes(client), show, failed=lambda _: show({}))
+
+    def _choose(self) -> None:
+        self.termbase = self.list.current_value
+        self._fill(0)
+
+    def _fill(self, place: int) -> None:
+        termbase, text = self.termbase, self.field.text
+
+        def show(terms: list[Term]) -> None:
+            empty = tr("No term matches.") if text else tr("No terms yet. Import a TBX file or a table, or add one.")
+            self.table.show_rows(terms, empty)
+            self.table.go_to(place)
+            if len(terms) == _MOST_SHOWN and not self.activity.message.text():
+                self.activity.say(tr("At most {count} terms are listed. Search to find the others.", count=_MOST_SHOWN))
+
+        self._desk.errands.run(
+            self.table, lambda _: self._termbases.terms(termbase, self._languages, text, _MOST_SHOWN), show
+        )
+
+    def _enable(self) -> None:
+        count = len(self.table.selected)
+        self.edit.setEnabled(count == 1)
+        self.delete.setEnabled(count > 0)
+        self.undo.setEnabled(bool(self._deleted))
+
+    def _changed(self, message: str) -> None:
+        self.activity.say(message)
+        self._relist(lambda _: self.termbase, self.table.place)
+        self._desk.resources_changed.emit()
+
+    def _ask_for(self, term: Term, is_new: bool = True) -> None:
+        client = self.clients.currentData()
+        TermForm(
+            self, self._desk, term, client, lambda _: self._changed(tr("The term is saved.")), is_new=is_new
+        ).open()
+
+    def _delete(self) -> None:
+        terms = self.table.selected
+
+        def deleted(_: None) -> None:
+            self._deleted.append(terms)
+            self._changed(tr("Terms deleted: {count}", count=len(terms)))
+
+        self.activity.run(tr("Deleting"), lambda _: self._termbases.change(remove=terms), deleted, can_stop=False)
+
+    def _undo(self) -> None:
+        terms = self._deleted[-1]
+
+        def restored(_: None) -> None:
+            self._changed(tr("Terms restored: {count}", count=len(self._deleted.pop())))
+
+        self.activity.run(tr("Restoring"), lambda _: self._termbases.change(add=terms), restored, can_stop=False)
+
+    def _ask_for_name(self) -> None:
+        """It belongs to whomever the chosen one does."""
+
+        def create(name: str) -> None:
+            def namesake(sizes: dict[Termbase, int]) -> Termbase:
+                same = (each for each in sizes if (each.name.lower(), each.client) == (name.lower(), client))
+                return next(same, Termbase(name, client))
+
+            self._relist(namesake)
+
+        client = self.termbase.client
+        ask_text(self, self._desk, f"{tr('New termbase')} · {self._owner}", tr("Its name"), create)
+
+    def _ask_restore(self) -> None:
+        client = self.termbase.client
+        title = f"{tr('Backups of the termbases')} · {self._owner}"
+        BackupsDialog(self, self._desk, title, self._termbases.backups(client)).ask(
+            self.activity, partial(self._termbases.restore, client), self._changed
+        )
+
+    def _ask_export(self) -> None:
+        ask_destination(self, self._desk, tr("Export as TBX (.tbx) or CSV (.csv)"), Path("terms.tbx"), self.export_file)

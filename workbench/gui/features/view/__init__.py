@@ -1,0 +1,1 @@
+"""The View and Help menus, and the screen reader."""

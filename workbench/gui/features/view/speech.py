@@ -1,0 +1,23 @@
+"""Telling a screen reader what others see at a glance: the segment that they have come to, and messages."""
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+from workbench.gui.grid.status import status_text
+from workbench.gui.window import Window
+
+
+def install(window: Window) -> None:
+    desk = window.desk
+
+    def announce(message: str) -> None:
+        if message and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, message))
+
+    def announce_segment() -> None:
+        if QAccessible.isActive():
+            segment = desk.segment
+            announce("\n".join([f"{desk.index + 1}. {status_text(segment)}", segment.source.text, segment.target.text]))
+
+    desk.moved.connect(announce_segment)
+    desk.said.connect(announce)
+    window.banner.shown.connect(announce)

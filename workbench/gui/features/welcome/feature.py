@@ -1,0 +1,140 @@
+"""The first screen: ways to start, and the jobs to go on with."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from workbench.gui.features.welcome.recent_jobs import RecentJobs
+from workbench.gui.widgets.controls import label
+from workbench.gui.window import Window
+from workbench.gui.wording import tr
+from workbench.jobs.opening import Request
+from workbench.jobs.source_file import SourceFile
+from workbench.shipped import RESOURCES
+
+_START_WIDTH, _PANEL_WIDTH, _MOST_HEIGHT = 350, 520, 560
+
+
+class Welcome(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._desk, self._commands = window.desk, window.commands
+        self.buttons: dict[str, QPushButton] = {}
+        self.recent = RecentJobs(window.desk)
+        self._heading = label(role="heading")
+        self._steps = self._first_steps()
+        self._compose()
+        self.buttons["open"].setDefault(True)
+        window.pages.addWidget(self)
+        self._steps.hide()
+        self.recent.listed.connect(self._show_panel)
+
+    def _compose(self) -> None:
+        panel = QVBoxLayout()
+        panel.addWidget(self._heading)
+        for part in (self._steps, self.recent):
+            part.setFixedWidth(_PANEL_WIDTH)
+            panel.addWidget(part, 1)
+        panel.addSpacing(12)
+        panel.addWidget(label(tr("Set up"), "heading"))
+        panel.addLayout(self._links())
+        page = QWidget()
+        page.setMaximumHeight(_MOST_HEIGHT)
+        columns = QHBoxLayout(page)
+        columns.setSpacing(64)
+        columns.addWidget(self._ways_to_start())
+        columns.addLayout(panel)
+        panel.setSpacing(6)
+        row = QHBoxLayout(self)
+        row.addStretch()
+        row.addWidget(page)
+        row.addStretch()
+
+    def _ways_to_start(self) -> QWidget:
+        icon, run = QLabel(), self._commands.run
+        icon.setPixmap(QIcon(str(RESOURCES / "icon.svg")).pixmap(56))
+        promise = tr("Translate, post-edit and inspect Arabic. Nothing leaves this computer.")
+        formats = tr(
+            "Or drop files here: Word, PowerPoint, Excel, Trados, memoQ, Phrase, XLIFF, PO, subtitles, HTML or text."
+        )
+        samples = QHBoxLayout()
+        samples.addWidget(self._button("en", tr("English into Arabic"), partial(self._open_sample, "en")))
+        samples.addWidget(self._button("ar", tr("Arabic into English"), partial(self._open_sample, "ar")))
+        start = QWidget()
+        start.setFixedWidth(_START_WIDTH)
+        column = QVBoxLayout(start)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        for widget in (icon, label(tr("Arabic Workbench"), "title"), label(promise, "note", wrap=True)):
+            column.addWidget(widget)
+        column.addSpacing(18)
+        column.addWidget(self._button("open", tr("Open a document…"), partial(run, "open")))
+        column.addWidget(self._button("paste", tr("Paste text"), partial(run, "paste_job")))
+        column.addWidget(label(formats, "note", wrap=True))
+        column.addSpacing(18)
+        column.addWidget(label(tr("Try a sample"), "heading"))
+        column.addLayout(samples)
+        column.addStretch()
+        return start
+
+    def _first_steps(self) -> QFrame:
+        """In place of the list of jobs, until there is one."""
+        keys = self._commands.keys_of
+        steps = {
+            tr("Open a document"): tr("It is split into sentences, and each gets a draft from your memory or a model."),
+            tr("Correct and confirm"): tr(
+                "{keys} stores a sentence in the memory and goes on. Every keystroke is saved.", keys=keys("confirm")
+            ),
+            tr("Inspect any Arabic word"): tr("Its vowels, clitics, lemma and meaning are under the text as you work."),
+            tr("Export"): tr("The translation keeps the original's format and layout, mirrored for Arabic."),
+        }
+        frame = QFrame()
+        frame.setObjectName("card")
+        column = QVBoxLayout(frame)
+        column.setContentsMargins(24, 8, 24, 8)
+        for number, (title, text) in enumerate(steps.items(), 1):
+            step = QGridLayout()
+            step.setHorizontalSpacing(16)
+            step.setVerticalSpacing(2)
+            step.addWidget(label(str(number), "step"), 0, 0, 2, 1, Qt.AlignmentFlag.AlignTop)
+            step.addWidget(label(title, "strong"), 0, 1)
+            step.addWidget(label(text, "note", wrap=True), 1, 1)
+            step.setColumnStretch(1, 1)
+            column.addStretch()
+            column.addLayout(step)
+        column.addStretch()
+        return frame
+
+    def _links(self) -> QGridLayout:
+        links = {
+            "import_memory": tr("Import a translation memory…"),
+            "import_terms": tr("Import terms…"),
+            "align": tr("Align an old translation…"),
+            "models": tr("Get a better translation model…"),
+        }
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        for at, (command, text) in enumerate(links.items()):
+            link = self._button(command, text, partial(self._commands.run, command), "link")
+            grid.addWidget(link, *divmod(at, 2), Qt.AlignmentFlag.AlignLeading)
+        return grid
+
+    def _button(self, name: str, text: str, clicked: Callable[[], object], role: str = "large") -> QPushButton:
+        button = self.buttons[name] = QPushButton(text, autoDefault=True)
+        button.setProperty("role", role)
+        button.clicked.connect(lambda: clicked())
+        return button
+
+    def _show_panel(self) -> None:
+        has_jobs = bool(self.recent.cards)
+        self._heading.setText(tr("Recent jobs") if has_jobs else tr("How it works"))
+        self.recent.setVisible(has_jobs)
+        self._steps.setVisible(not has_jobs)
+        if self.isVisible():
+            (self.recent if has_jobs else self.buttons["open"]).setFocus()
+
+    def _open_sample(self, language: str) -> None:
+        self._desk.open(Request([SourceFile.at(RESOURCES / "samples" / f"sample.{language}.txt")]))

@@ -1,1 +1,0 @@
-"""The concordance pane and the memories dialog."""

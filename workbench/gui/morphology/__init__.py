@@ -1,1 +1,0 @@
-"""The panes and dialogs that show Arabic words: their readings, schemes and forms."""

@@ -1,1 +1,0 @@
-"""The panes and dialogs of what is learned from a memory."""

@@ -1,1 +1,0 @@
-"""The Terms pane, the form for one term, and the browser of termbases."""

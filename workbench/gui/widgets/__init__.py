@@ -1,0 +1,1 @@
+"""The controls, lists and dialogs that the features are built of."""

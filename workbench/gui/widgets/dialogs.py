@@ -1,0 +1,146 @@
+"""The dialogs that several features share. None blocks: each calls back when it is answered."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QVBoxLayout, QWidget
+
+from workbench.gui.desk import Desk
+from workbench.gui.text.field import Field
+from workbench.gui.widgets.cards import Card, CardList
+from workbench.gui.wording import tr
+
+_LAST_FOLDER = "files/folder"
+
+
+class Dialog(QDialog):
+    """A column of parts, shown with `open`, and deleted when it is closed."""
+
+    def __init__(self, parent: QWidget, title: str, *parts: QWidget | QLayout) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(420)
+        self.column = QVBoxLayout(self)
+        self.column.setSpacing(10)
+        self.add(*parts)
+
+    def add(self, *parts: QWidget | QLayout) -> None:
+        for part in parts:
+            self.column.addLayout(part) if isinstance(part, QLayout) else self.column.addWidget(part)
+
+    def add_buttons(self, accept: str | None, reject: str | None = None) -> QDialogButtonBox:
+        """A default button that says what accepting does, and one to cancel, or only to close."""
+        buttons = QDialogButtonBox()
+        closing = buttons.addButton(reject or (tr("Cancel") if accept else tr("Close")), buttons.ButtonRole.RejectRole)
+        closing.setAutoDefault(False)
+        if accept:
+            buttons.addButton(accept, buttons.ButtonRole.AcceptRole).setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.add(buttons)
+        return buttons
+
+
+def ask_text(
+    parent: QWidget, desk: Desk, title: str, prompt: str, answered: Callable[[str], object], text: str = ""
+) -> None:
+    field = Field(desk.look, prompt)
+    field.set_text(text)
+    field.select_all()
+    dialog = Dialog(parent, title, field)
+    dialog.add_buttons(tr("OK"))
+
+    def answer() -> None:
+        if text or field.text.strip():
+            answered(field.text.strip())
+
+    dialog.accepted.connect(lambda: desk.attempt(answer))
+    dialog.open()
+
+
+def ask_files(
+    parent: QWidget,
+    desk: Desk,
+    title: str,
+    patterns: str,
+    chosen: Callable[[list[Path]], object],
+    *,
+    several: bool = False,
+) -> None:
+    """`patterns` is as Qt has them: `Memories (*.tmx *.sdltm)`."""
+    dialog = _file_dialog(parent, desk, title, f"{patterns};;{tr('All files')} (*)".lstrip(";"), chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_destination(
+    parent: QWidget, desk: Desk, title: str, suggestion: Path, chosen: Callable[[Path], object]
+) -> None:
+    """The dialog asks before a file is replaced. A suggestion without a folder goes in the last one used."""
+    dialog = _file_dialog(parent, desk, title, "", lambda paths: chosen(paths[0]))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggestion.suffix)
+    if suggestion.is_absolute():
+        dialog.setDirectory(str(suggestion.parent))
+    dialog.selectFile(suggestion.name)
+    dialog.open()
+
+
+def ask_folder(parent: QWidget, desk: Desk, title: str, chosen: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, desk, title, "", lambda paths: chosen(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
+def _file_dialog(
+    parent: QWidget, desk: Desk, title: str, patterns: str, chosen: Callable[[list[Path]], object]
+) -> QFileDialog:
+    def answered() -> None:
+        paths = list(map(Path, dialog.selectedFiles()))
+        desk.preferences.setValue(_LAST_FOLDER, str(paths[0].parent))
+        desk.attempt(lambda: chosen(paths))
+
+    # Someone who started the workbench from a terminal is probably in the job's folder.
+    first_folder = "" if sys.stdin and sys.stdin.isatty() else str(Path.home())
+    dialog = QFileDialog(parent, title, str(desk.preferences.value(_LAST_FOLDER, first_folder)), patterns)
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
+    dialog.resize(860, 500)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.accepted.connect(answered)
+    return dialog
+
+
+class Picker(Dialog):
+    """Type to narrow a list, move with the arrows, and choose with Enter."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        desk: Desk,
+        title: str,
+        cards_for: Callable[[str], Sequence[Card]],
+        chosen: Callable[..., object],
+    ) -> None:
+        self.field = Field(desk.look, title)
+        self.list = CardList(desk.look, tr("Nothing matches."))
+        super().__init__(parent, title, self.field, self.list)
+        self._cards_for = cards_for
+
+        def choose(value: object) -> None:
+            self.accept()
+            parent.window().activateWindow()
+            desk.attempt(lambda: chosen(value))
+
+        self.resize(560, 420)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.chosen.connect(choose)
+        self.field.edited.connect(self._narrow)
+        self.field.steer = self.list.keyPressEvent
+        self._narrow()
+
+    def _narrow(self) -> None:
+        self.list.show_cards(self._cards_for(self.field.text))
+        self.list.setCurrentRow(0)

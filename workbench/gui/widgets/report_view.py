@@ -1,0 +1,163 @@
+"""Any report, in a dialog that makes it in the background and can save it as a page."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from workbench.errors import UserError
+from workbench.evaluation.charts import Ink, Style
+from workbench.evaluation.page import page
+from workbench.evaluation.report import Bars, Curves, Report, Section, Text
+from workbench.gui.desk import Desk
+from workbench.gui.features.evaluation.problems import showing
+from workbench.gui.look import Look
+from workbench.gui.widgets.controls import label, progress_bar
+from workbench.gui.widgets.dialogs import Dialog, ask_destination
+from workbench.gui.wording import explanation, interface_language, is_mirrored, tr
+from workbench.progress import Progress
+from workbench.storage.files import write_file
+from workbench.text.script import FSI, PDI
+
+_LANE = "report"
+_SERIES_COLOURS = ("accent", "warning", "machine", "danger", "good", "chip", "muted")
+
+
+def say(text: Text) -> str:
+    return text if isinstance(text, str) else explanation(text)
+
+
+class ReportDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk, title: str, *controls: QWidget) -> None:
+        """Call `make` to fill it, and again whenever one of the `controls` changes."""
+        self._desk = desk
+        self.report: Report | None = None
+        self.status = label(role="note", wrap=True)
+        self._progress = progress_bar(tr("Progress"), 140)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setAccessibleName(title)
+        top = QHBoxLayout()
+        for control in controls:
+            top.addWidget(control)
+        top.addWidget(self.status, 1)
+        top.addWidget(self._progress)
+        super().__init__(parent, title, top, self._scroll)
+        self.buttons = self.add_buttons(None)
+        self._needing_report: list[QWidget] = []
+        self.add_action(tr("Save as a web page…"), self._ask_to_save)
+        self.finished.connect(lambda: desk.errands.cancel(_LANE))
+        self.resize(820, 680)
+        self._scroll.setFocus()
+
+    def add_action(self, text: str, handler: Callable[[], object]) -> None:
+        """A button that works once the report is made."""
+        button = self.buttons.addButton(text, self.buttons.ButtonRole.ActionRole)
+        button.setAutoDefault(False)
+        button.clicked.connect(lambda: self._desk.attempt(handler))
+        self._needing_report.append(button)
+
+    def make(self, work: Callable[[Progress], Report]) -> None:
+        self._show(None, tr("Working…"))
+        self._progress.setRange(0, 0)
+        self._progress.show()
+        self._desk.errands.run(_LANE, work, self._show, progress=self._advance, failed=self._explain)
+
+    def _advance(self, done: int, total: int) -> None:
+        self._progress.setRange(0, total)
+        self._progress.setValue(done)
+
+    def _explain(self, error: Exception) -> None:
+        self._show(None, explanation(error) if isinstance(error, UserError) else "")
+        if not isinstance(error, UserError):
+            self._desk.report(error)
+
+    def _show(self, report: Report | None, status: str = "") -> None:
+        self.report = report
+        self.status.setText(status)
+        self._progress.hide()
+        for button in self._needing_report:
+            button.setEnabled(report is not None)
+        sheet = QWidget()
+        column = QVBoxLayout(sheet)
+        column.setContentsMargins(18, 12, 18, 12)
+        if report:
+            column.addWidget(label(say(report.title), "title", wrap=True))
+            for finding in report.findings:
+                column.addWidget(label(say(finding), wrap=True))
+            for section in report.sections:
+                column.addSpacing(14)
+                for part in _parts(section, self._desk.look):
+                    column.addWidget(part)
+        column.addStretch()
+        self._scroll.setWidget(sheet)
+        sheet.setAutoFillBackground(False)
+
+    def _ask_to_save(self) -> None:
+        assert self.report
+        data = page(self.report, say, interface_language())
+
+        def save(path: Path) -> None:
+            if self._desk.has_job:
+                self._desk.job.refuse_original(path)
+            write_file(path, data)
+            self.status.setText(tr("Saved as {name}.", name=path.name))
+
+        ask_destination(self, self._desk, tr("Save as a web page"), Path("report.html"), showing(self.status, save))
+
+
+class Chart(QWidget):
+    """Drawn afresh at each width, so that its lettering stays one size."""
+
+    def __init__(self, chart: Bars | Curves, look: Look) -> None:
+        super().__init__()
+        self._chart, self._look = chart, look
+        self._renderer = QSvgRenderer(self)
+        self.setAccessibleName(say(chart.title))
+        self._draw(self.minimumSizeHint().width())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(320, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._draw(self.width())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+            self._renderer.render(painter, QRectF(self.rect()))
+
+    def _draw(self, width: int) -> None:
+        colours = self._look.colours
+        ink = Ink(colours.text, colours.line, tuple(getattr(colours, name) for name in _SERIES_COLOURS))
+        self._renderer.load(self._chart.svg(say, Style(width, ink, is_mirrored())).encode())
+        self.setFixedHeight(self._renderer.defaultSize().height())
+
+
+def _parts(section: Section, look: Look) -> Iterator[QWidget]:
+    yield label(say(section.heading), "heading", wrap=True)
+    if section.rows:
+        yield _table(section.rows, look)
+    for chart in section.telling_charts:
+        yield label(say(chart.title), "note")
+        yield Chart(chart, look)
+    yield from (label(say(note), "note", wrap=True) for note in section.notes)
+
+
+def _table(rows: Sequence[Sequence[Text]], look: Look) -> QWidget:
+    table = QWidget()
+    grid = QGridLayout(table)
+    grid.setContentsMargins(0, 0, 0, 6)
+    grid.setVerticalSpacing(3)
+    for row, cells in enumerate(rows):
+        for column, text in enumerate(cells):
+            cell = label(f"{FSI}{say(text)}{PDI}", "" if row else "note")
+            side = Qt.AlignmentFlag.AlignTrailing if column else Qt.AlignmentFlag.AlignLeading
+            grid.addWidget(cell, 2 * row, column, side)
+        rule = QFrame()
+        rule.setFixedHeight(1)
+        rule.setStyleSheet(f"background: {look.colours.line}")
+        grid.addWidget(rule, 2 * row + 1, 0, 1, len(cells))
+    return table

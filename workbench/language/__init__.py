@@ -1,0 +1,1 @@
+"""Rules of Arabic and English that need no lexicon: clitics, stems, names and sound keys."""

@@ -1,0 +1,1 @@
+"""What a memory teaches: corrections, the phrase table and a fine-tuned model."""

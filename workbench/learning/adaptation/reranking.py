@@ -1,0 +1,188 @@
+"""Choosing among the model's translations, and putting the memory's phrases into the chosen one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import dropwhile, takewhile
+
+from workbench.aligner.word_alignment import Alignment, WordAligner
+from workbench.aligner.word_evidence import is_content_word
+from workbench.language.splicing import Edit, edited, fitted, rejoined
+from workbench.learning.adaptation.rescoring import MARGIN, Merit, spaced
+from workbench.learning.phrases.cache import LEAST_UNITS
+from workbench.learning.phrases.learned import Learned, PhraseMatch
+from workbench.learning.phrases.tokenising import flat
+from workbench.memory.memory import Memory
+from workbench.models.guided import GuidedEngine, Hypothesis
+from workbench.morphology.transliteration import to_arabic
+from workbench.statistics.corpus import Tokens
+from workbench.statistics.phrase_table import Option
+from workbench.text.script import bare, has_arabic
+from workbench.text.words import word_texts, words
+
+_LEAST_PROBABILITY = 0.2
+_FAMILIAR = 0.75
+_OPTIONS = 3
+_MOST_TRIED = 6
+_PIECES_IN_A_WORD = 1.5
+_ARTICLE = to_arabic("Al") + "+"
+
+
+@dataclass(frozen=True)
+class _Proposal:
+    gain: float
+    first: int
+    last: int
+    """Of the draft's tokens."""
+    tokens: Tokens
+    option: Option
+
+
+class Steering:
+    """For one source sentence."""
+
+    def __init__(self, learned: Learned, memory: Memory, source: str) -> None:
+        self._learned, self._memory, self._source = learned, memory, source
+        self._known = self._matches = list(learned.phrases(source))
+        if learned.size < LEAST_UNITS:
+            # So few units align badly, and one sighting may be a slip.
+            repeated = (replace(m, options=[each for each in m.options if each.count >= 2]) for m in self._matches)
+            self._matches = [match for match in repeated if match.options]
+
+    @property
+    def has_advice(self) -> bool:
+        """A memory on another subject knows some of a sentence's words, but not most, and no two of them together."""
+        language = self._learned.method.languages.source
+        starts = {
+            word.start
+            for word in words(self._source)
+            if word.text.isalpha() and is_content_word(word.text, language, None)
+        }
+        known = [{at for at in starts if match.start <= at < match.end} for match in self._known]
+        is_mostly_known = len(set().union(*known)) >= _FAMILIAR * max(1, len(starts))
+        return bool(self._matches) and (is_mostly_known or any(len(own) > 1 for own in known))
+
+    def reranked(self, draft: str, hypotheses: Sequence[Hypothesis]) -> list[str]:
+        """Those that beat the draft, the best first. A draft that is not among them was mended, and stays."""
+        texts = [each.text for each in hypotheses]
+        if draft not in texts:
+            return []
+        pieces = _PIECES_IN_A_WORD * len(draft.split())
+        tokens, own = self._learned.target_tokens(texts), texts.index(draft)
+        merit = self._merit(tokens[own])
+        gains = {
+            each.text: (each.score - hypotheses[own].score) * pieces + merit.gain(split)
+            for each, split in zip(hypotheses, tokens, strict=True)
+            if merit.is_supported(split)
+        }
+        return sorted((text for text in gains if gains[text] > MARGIN), key=lambda text: -gains[text])
+
+    def edits(self, engine: GuidedEngine, aligner: WordAligner, draft: str) -> list[Edit]:
+        """The memory's phrases that the model finds good enough in this sentence, apart and the best first."""
+        [parts] = self._learned.method.target.split([draft])
+        written = spaced(flat(parts))
+        unheeded = [
+            (match, option)
+            for match in self._matches
+            for option in _likely(match)
+            if spaced(option.target) not in written
+        ]
+        if not unheeded:
+            return []
+        alignment = aligner.align(self._source, draft)
+        tried: dict[str, tuple[_Proposal, Edit]] = {}
+        for proposal in self._proposals(aligner, alignment, parts, unheeded)[:_MOST_TRIED]:
+            span = alignment.target[proposal.first].start, alignment.target[proposal.last].end
+            edit = rejoined(draft, fitted(draft, span, self._written(proposal), aligner.languages.target))
+            tried.setdefault(edited(draft, [edit]), (proposal, edit))
+        if not tried:
+            return []
+        own, *scores = engine.score([(self._source, text) for text in (draft, *tried)], aligner.languages)
+        gains = [
+            (proposal.gain + score.total - own.total, proposal, edit)
+            for (proposal, edit), score in zip(tried.values(), scores, strict=True)
+        ]
+        taken: list[tuple[_Proposal, Edit]] = []
+        for gain, proposal, edit in sorted(gains, key=lambda each: -each[0]):
+            # Two changes side by side were never weighed together.
+            is_apart = all(proposal.first > other.last + 1 or other.first > proposal.last + 1 for other, _ in taken)
+            if gain > MARGIN and is_apart:
+                taken.append((proposal, edit))
+        return [edit for _, edit in taken]
+
+    def _merit(self, draft: Tokens) -> Merit:
+        return Merit(self._learned.model, self._source, self._matches, draft)
+
+    def _proposals(
+        self,
+        aligner: WordAligner,
+        alignment: Alignment,
+        parts: list[Tokens],
+        unheeded: list[tuple[PhraseMatch, Option]],
+    ) -> list[_Proposal]:
+        merit = self._merit(flat(parts))
+        found: dict[Tokens, _Proposal] = {}
+        for match, option in unheeded:
+            if run := _counterpart(aligner, alignment, match):
+                old = flat(parts[run.start : run.stop])
+                for new in _with_clitics(option.target, old):
+                    whole = (*flat(parts[: run.start]), *new, *flat(parts[run.stop :]))
+                    if whole not in found and _signs(new) == _signs(old):
+                        found[whole] = _Proposal(merit.gain(whole), run.start, run.stop - 1, new, option)
+        promising = [proposal for proposal in found.values() if proposal.gain > MARGIN]
+        return sorted(promising, key=lambda proposal: -proposal.gain)
+
+    def _written(self, proposal: _Proposal) -> str:
+        """With the diacritics that the memory has on these words."""
+        text = self._learned.text_of(proposal.tokens)
+        units = self._memory.get(proposal.option.units[:1]).values()
+        spellings = {bare(word): word for unit in units for word in word_texts(f"{unit.source} {unit.target}")}
+        respelled = [(each.start, each.end, spellings.get(each.text, each.text)) for each in words(text)]
+        return edited(text, respelled)
+
+
+def _likely(match: PhraseMatch) -> list[Option]:
+    """One sighting of one word may be a slip of the alignment. A phrase cannot stop at a proclitic."""
+    return [
+        option
+        for option in match.options[:_OPTIONS]
+        if option.probability >= _LEAST_PROBABILITY and (option.count > 1 or len(match.source) > 1)
+        if option.target[0][0].isalnum() and option.target[-1][-1].isalnum()
+    ]
+
+
+def _counterpart(aligner: WordAligner, alignment: Alignment, match: PhraseMatch) -> range:
+    """The draft's tokens that translate a phrase and no other word of weight."""
+    inside = {at for at, word in enumerate(alignment.source) if match.start <= word.start < match.end}
+    linked = {at for given, at in alignment.links if given in inside}
+    if not linked or max(linked) - min(linked) > len(inside) + 1:
+        return range(0)
+    run = range(min(linked), max(linked) + 1)
+    for given, at in alignment.links:
+        word = alignment.source[given].text
+        if at in run and given not in inside and is_content_word(word, aligner.languages.source, aligner.morphology):
+            return range(0)
+    return run
+
+
+def _with_clitics(phrase: Tokens, old: Tokens) -> Iterator[Tokens]:
+    """The phrase with the clitics of the words that it replaces, and with its own article or lack of one."""
+    lead, own = (tuple(takewhile(_is_proclitic, tokens)) for tokens in (old, phrase))
+    core = tuple(dropwhile(_is_proclitic, phrase))
+    core += old[-1:] if _is_enclitic(old[-1]) and not _is_enclitic(core[-1]) else ()
+    if lead and not has_arabic(core[0]):
+        return
+    yield lead + core
+    yield tuple(token for token in lead if token != _ARTICLE) + own[-1:] * (_ARTICLE in own) + core
+
+
+def _is_proclitic(token: str) -> bool:
+    return len(token) > 1 and token.endswith("+")
+
+
+def _is_enclitic(token: str) -> bool:
+    return len(token) > 1 and token.startswith("+")
+
+
+def _signs(tokens: Tokens) -> list[str]:
+    """Numbers and punctuation belong to the sentence, and are not the memory's to change."""
+    return [token for token in tokens if token != "-" and not any(map(str.isalpha, token))]

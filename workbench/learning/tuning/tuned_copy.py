@@ -1,0 +1,133 @@
+"""Where a memory keeps its tuned copy of a model, and which of its units that has learned."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from workbench.errors import Phrase
+from workbench.memory.memory import Memory
+from workbench.models.model import Family, Model
+from workbench.models.model_file import Kind, ModelFile
+from workbench.models.weights import STARTS_FROM_ZERO
+from workbench.storage.files import write_file
+from workbench.text.languages import LanguagePair
+
+LEAST_WAITING = 8
+"""Fewer new units are not worth loading the model for."""
+MOST_UNITS = 1_000
+"""Of a memory's units, the newest so many are learned and rehearsed."""
+
+_FORMAT = 1
+_RECORD = "record.json"
+_SHORTEST, _LONGEST = 10, 600
+"""In characters, of either side. A label or a whole paragraph teaches a model little about sentences."""
+
+
+@dataclass(frozen=True)
+class Record:
+    origin: list[int]
+    """The size and time of the model's file, which tell it from another of its name."""
+    learned: list[list[int]]
+    """Each unit by the keys of its two texts, since confirming it again gives it a new id."""
+    lead: float = 0.0
+    """How much likelier than the model itself the copy found the latest units, before it learned them."""
+
+    @property
+    def is_in_use(self) -> bool:
+        return self.lead > 0
+
+    def outcome(self) -> Phrase:
+        units = len(self.learned)
+        if self.is_in_use:
+            return Phrase("Drafts use the tuned model. Units learned: {count}", count=units)
+        return Phrase("The tuned model waits until it proves better on new units. Units learned: {count}", count=units)
+
+
+@dataclass(frozen=True)
+class TunedCopy:
+    memory: Memory
+    languages: LanguagePair
+    model: Model
+
+    @property
+    def folder(self) -> Path:
+        return tuned_folder(self.memory) / str(self.languages) / self.model.name
+
+    @property
+    def is_possible(self) -> bool:
+        """For the Marian models that OPUS-MT publishes, and those of their design."""
+        if self.model.family is not Family.MARIAN:
+            return False
+        with ModelFile.of(self.model.folder) as file:
+            kinds = {each.kind for each in file.variables.values() if each.shape}
+            is_unusual = any(map(file.setting, ("encoder/pre_norm", "decoder/pre_norm", STARTS_FROM_ZERO)))
+            is_unusual |= any("/linear_" in name and name.endswith("/weight") for name in file.aliases)
+            has_positions = file.get("decoder/position_encodings/encodings") is not None
+        return has_positions and not is_unusual and kinds <= {Kind.INT8, Kind.FLOAT16, Kind.FLOAT32}
+
+    def blank(self) -> Record:
+        status = (self.model.folder / "model.bin").stat()
+        return Record([status.st_size, status.st_mtime_ns], [])
+
+    def record(self) -> Record:
+        """Blank unless there is a copy of this very model that this release can read."""
+        record, blank = _record_in(self.folder), self.blank()
+        return record if record and record.origin == blank.origin else blank
+
+    def version(self) -> int:
+        """It changes with each round of tuning, and is 0 without a copy."""
+        try:
+            return (self.folder / _RECORD).stat().st_mtime_ns
+        except OSError:
+            return 0
+
+    def publish(self, record: Record) -> None:
+        write_file(self.folder / _RECORD, json.dumps(vars(record) | {"format": _FORMAT}).encode())
+
+    def discard(self) -> None:
+        _discard(self.folder)
+
+    def newest(self) -> dict[int, list[int]]:
+        """The keys of the units to learn from by their ids, the oldest first, without translations since corrected."""
+        query = f"""SELECT id, source_language = ?1, source_key, target_key FROM units
+            WHERE (source_language, target_language) IN (VALUES (?1, ?2), (?2, ?1))
+            AND min(length(source), length(target)) >= {_SHORTEST} AND max(length(source), length(target)) <= {_LONGEST}
+            ORDER BY id DESC LIMIT {MOST_UNITS}"""
+        with self.memory.store.reading() as db:
+            rows = db.conn.execute(query, (self.languages.source, self.languages.target)).fetchall()
+        latest = {keys[not is_facing]: (unit, keys) for unit, is_facing, *keys in reversed(rows)}
+        return dict(sorted(latest.values()))
+
+    def waiting(self) -> list[int]:
+        learned = set(map(tuple, self.record().learned))
+        return [unit for unit, keys in self.newest().items() if tuple(keys) not in learned]
+
+
+def tuned_folder(memory: Memory) -> Path:
+    return memory.folder / "learned" / "tuned"
+
+
+def forget_deleted_units(memory: Memory) -> None:
+    """A network cannot unlearn one unit, so any copy that has learned a deleted one goes, to be made again."""
+    query = """SELECT 1 FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM units
+        WHERE source_key = json_extract(value, '$[0]') AND target_key = json_extract(value, '$[1]')) LIMIT 1"""
+    for folder in tuned_folder(memory).glob("*/*"):
+        if record := _record_in(folder):
+            with memory.store.reading() as db:
+                if db.conn.execute(query, (json.dumps(record.learned),)).fetchone():
+                    _discard(folder)
+
+
+def _record_in(folder: Path) -> Record | None:
+    try:
+        values = json.loads((folder / _RECORD).read_bytes())
+        return Record(**values) if values.pop("format") == _FORMAT else None
+    except (OSError, ValueError, TypeError, KeyError, AttributeError):
+        return None
+
+
+def _discard(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,111 @@
+"""Teaching a tuned copy the units that it has not seen."""
+
+import random
+import shutil
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from zipfile import BadZipFile
+
+import numpy as np
+
+from workbench.drafting.drafts import as_given
+from workbench.errors import UserError
+from workbench.learning.tuning import matrices
+from workbench.learning.tuning.adafactor import Descent
+from workbench.learning.tuning.examples import Examples
+from workbench.learning.tuning.transformer import Shape, Transformer
+from workbench.learning.tuning.tuned_copy import Record, TunedCopy
+from workbench.models.machine import give_back_memory
+from workbench.models.model import Model
+from workbench.models.model_file import ModelFile
+from workbench.models.neural import NeuralEngine
+from workbench.progress import Progress
+from workbench.storage.files import explained, replacing, write_file
+
+_STATE = "state.npz"
+_ROUND = 50
+"""After so many units the copy is saved and put to use, so that an interruption loses little."""
+_REHEARSED, _REHEARSAL_WEIGHT = 2, 0.5
+"""Earlier units that go with each new one. Without them the last few sentences crowd out the rest."""
+_DROPOUT = 0.1
+_LEAD_MEMORY = 0.97
+"""For each unit."""
+
+_Pair = tuple[str, str]
+
+
+class Tuner:
+    def __init__(self, copy: TunedCopy, file: ModelFile) -> None:
+        self._copy, self._file = copy, file
+        self._record, self._descent = copy.record(), Descent(matrices.read_all(file))
+        self._example = Examples(copy.model, copy.languages)
+        if self._record.learned:
+            try:
+                self._descent.resume(copy.folder / _STATE)
+            except (OSError, ValueError, KeyError, EOFError, BadZipFile):
+                self._record, self._descent = copy.blank(), Descent(matrices.read_all(file))
+                copy.discard()
+
+    def catch_up(self, progress: Progress) -> Record:
+        copy = self._copy
+        keys, waiting = copy.newest(), copy.waiting()
+        pairs = self._pairs(list(keys))
+        waiting = [unit for unit in waiting if unit in pairs]
+        known = sorted(pairs.keys() - waiting)
+        for start in range(0, len(waiting), _ROUND):
+            units = waiting[start : start + _ROUND]
+            lead = self._record.lead * _LEAD_MEMORY ** len(units) + self._lead([pairs[unit] for unit in units])
+            give_back_memory()
+            for done, unit in enumerate(units, start):
+                progress(done, len(waiting))
+                rehearsed = random.Random(unit).sample(known, min(_REHEARSED, len(known)))
+                self._learn(pairs[unit], [pairs[each] for each in rehearsed])
+                known.append(unit)
+            self._record = replace(self._record, learned=self._record.learned + [keys[u] for u in units], lead=lead)
+            self._save()
+        return self._record
+
+    def _pairs(self, units: list[int]) -> dict[int, _Pair]:
+        """With the source as drafting gives it to the model."""
+        languages = self._copy.languages
+        facing = {number: unit.facing(languages) for number, unit in self._copy.memory.get(units).items()}
+        return {number: (as_given(unit.source.text, languages), unit.target.text) for number, unit in facing.items()}
+
+    def _lead(self, pairs: Sequence[_Pair]) -> float:
+        def likelihood(model: Model) -> float:
+            """One model and one sentence at a time, to take little memory beside the window."""
+            engine = NeuralEngine(model)
+            return sum(engine.score([pair], self._copy.languages)[0].total for pair in pairs)
+
+        try:
+            ours = likelihood(Model.read(self._copy.folder))
+        except UserError:
+            return 0.0
+        return ours - likelihood(self._copy.model)
+
+    def _learn(self, pair: _Pair, rehearsed: Sequence[_Pair]) -> None:
+        descent = self._descent
+        descent.steps += 1
+        examples = [self._example(pair, 1), *(self._example(each, _REHEARSAL_WEIGHT) for each in rehearsed)]
+        Transformer(Shape.of(self._file), descent.weights, descent, _DROPOUT, descent.steps).step(examples)
+
+    def _save(self) -> None:
+        """The record goes last: a unit learned twice after a crash does no harm."""
+        folder, original = self._copy.folder, self._copy.model.folder
+        with explained(folder):
+            # Not the memory's own folder: the client may have been erased meanwhile.
+            for each in (folder.parent.parent, folder.parent, folder):
+                each.mkdir(exist_ok=True)
+        with replacing(folder / _STATE) as scratch:
+            self._descent.save(scratch, partial(matrices.read, self._file))
+        with ModelFile.of(original) as file:
+            chance = np.random.default_rng(0)
+            for name, average in self._descent.averages.items():
+                matrices.write(file, name, average, chance)
+            write_file(folder / "model.bin", file.written())
+        for path in original.iterdir():
+            if path.is_file() and path.name != "model.bin":
+                with replacing(folder / path.name) as scratch:
+                    shutil.copyfile(path, scratch)
+        self._copy.publish(self._record)

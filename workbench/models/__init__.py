@@ -1,0 +1,1 @@
+"""Translation models: installing, converting and running them, behind one protocol."""

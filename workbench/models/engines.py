@@ -1,0 +1,158 @@
+"""The translation models that are installed, and the engines that run them."""
+
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from workbench.errors import UserError
+from workbench.learning.phrases import PHRASES
+from workbench.models.engine import Engine
+from workbench.models.guided import GuidedEngine
+from workbench.models.model import DESCRIPTION, Model, damaged
+from workbench.models.pivot import PivotEngine, legs
+from workbench.shipped import MODELS
+from workbench.storage.files import explained
+from workbench.storage.home import Home
+from workbench.text.languages import LanguagePair
+
+if TYPE_CHECKING:
+    from workbench.learning.phrases.learning import Learning
+
+STARTER = "starter"
+COPY = "copy"
+"""The name under which the source is copied, with no engine or memory."""
+_THEN = "~"
+"""Joins the names of a pivot's two models."""
+
+
+class Engines:
+    def __init__(self, home: Home, learning: "Callable[[], Learning] | None" = None) -> None:
+        self._learning = learning
+        self.folder = home.folder("models")
+        self._running: dict[str, GuidedEngine] = {}
+        self._pivots: dict[tuple[GuidedEngine, GuidedEngine], PivotEngine] = {}
+        self._loading = threading.Lock()
+
+    def models(self) -> list[Model]:
+        """The newest first, which makes it the default for its languages, and the starter last."""
+        added = []
+        for path in self.folder.glob(f"[!.]*/{DESCRIPTION}"):
+            with suppress(UserError, FileNotFoundError):
+                added.append((path.stat().st_mtime_ns, Model.read(path.parent)))
+        return [*(model for _, model in sorted(added, key=lambda each: -each[0])), Model.read(MODELS / STARTER)]
+
+    def damaged(self) -> list[str]:
+        """The folders among the models that cannot be read as one."""
+        sound = {model.name for model in self.models()}
+        return sorted(path.name for path in self.folder.glob("[!.]*") if path.is_dir() and path.name not in sound)
+
+    def names(self, languages: LanguagePair) -> list[str]:
+        """The engines for this pair, the default first: its own models, and then a pivot through English."""
+        models = self.models()
+        direct, inward, outward = (
+            [model.name for model in models if model.translates(pair)] for pair in (languages, *legs(languages))
+        )
+        is_another_way = inward and outward and languages.source != languages.target and inward[0] not in direct
+        return [*direct, inward[0] + _THEN + outward[0]] if is_another_way else direct
+
+    def choices(self, languages: LanguagePair, client: str | None) -> list[str]:
+        """`names`, and last the phrase engine of this client's memory, once that is trained."""
+        is_trained = self._learning is not None and self._learning().is_trained(client, languages)
+        return self.names(languages) + [PHRASES] * is_trained
+
+    def engine(self, languages: LanguagePair, name: str | None = None, client: str | None = None) -> Engine:
+        """The engine of this name, or the pair's default, loaded if this is its first use."""
+        if name == PHRASES and self._learning:
+            return self._learning().engine(client)
+        names = self.names(languages)
+        if name and name not in names and name in self.damaged():
+            raise damaged(self.folder / name)
+        if not names:
+            raise UserError(
+                "No installed model translates {source} into {target}. "
+                "Add one under Tools, Models, or with `workbench models add`.",
+                source=languages.source,
+                target=languages.target,
+            )
+        if name is not None and name not in names and not self._is_pivot(name, languages):
+            raise UserError(
+                "There is no engine {name} for {pair}. There are: {names}.",
+                name=name,
+                pair=languages,
+                names=", ".join([*names, PHRASES, COPY]),
+            )
+        name = name or names[0]
+        first, _, second = name.partition(_THEN)
+        if not second:
+            return self._neural(name)
+        both = self._neural(first), self._neural(second)
+        return self._pivots.setdefault(both, PivotEngine(name, *both))
+
+    def guided(self, languages: LanguagePair, name: str | None = None) -> GuidedEngine:
+        """The named engine if it can be steered, and else the pair's first that can."""
+        for each in [None if name == PHRASES else name, *self.names(languages)]:
+            if isinstance(engine := self.engine(languages, each), GuidedEngine):
+                return engine
+        raise UserError("This needs a neural model for {pair}.", pair=languages)
+
+    def install(self, model: Model, name: str) -> Model:
+        """Move in a model that lies on the same disk, as the default for its languages."""
+        # OPUS-MT gives the releases of different pairs the same file name, and neither may replace the other.
+        namesakes = [other for other in self.models() if other.name.casefold() == name.casefold()]
+        if name.casefold() in (STARTER, COPY, PHRASES) or any(other.pairs != model.pairs for other in namesakes):
+            name = f"{name}-{model.pairs[0]}"
+        folder = self.folder / name
+        with explained(folder):
+            (model.folder / DESCRIPTION).touch()
+            if folder.exists():
+                folder.rename(model.folder.with_name("replaced"))
+            model.folder.rename(folder)
+        self._unload(name)
+        return Model.read(folder)
+
+    def prefer(self, name: str) -> None:
+        """Make an added model the default for its languages again."""
+        description = self._added(name) / DESCRIPTION
+        with explained(description):
+            description.touch()
+
+    def remove(self, name: str) -> None:
+        folder = self._added(name)
+        # Moved aside first, so that an interruption leaves no half of a model.
+        with explained(folder), tempfile.TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
+            shutil.move(folder, scratch)
+        self._unload(name)
+
+    def close(self) -> None:
+        self._running.clear()
+        self._pivots.clear()
+
+    def _added(self, name: str) -> Path:
+        if name == STARTER:
+            raise UserError("The starter model is built in. To draft a job with it, choose it as the job's engine.")
+        folder = next((folder for folder in self.folder.glob("[!.]*") if folder.name == name), None)
+        if folder is None:
+            raise UserError("There is no model or lexicon named {name}.", name=name)
+        return folder
+
+    def _is_pivot(self, name: str, languages: LanguagePair) -> bool:
+        first, _, second = name.partition(_THEN)
+        return all(part in self.names(leg) for part, leg in zip((first, second), legs(languages), strict=True))
+
+    def _neural(self, name: str) -> GuidedEngine:
+        if engine := self._running.get(name):
+            return engine
+        with self._loading:
+            if name not in self._running:
+                from workbench.models.neural import NeuralEngine
+
+                self._running[name] = NeuralEngine(Model.read((MODELS if name == STARTER else self.folder) / name))
+            return self._running[name]
+
+    def _unload(self, name: str) -> None:
+        self._running.pop(name, None)
+        self._pivots.clear()

@@ -1,0 +1,125 @@
+"""A model's network, loaded by CTranslate2 on the best device, and fed in batches that keep every core busy."""
+
+import json
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import ctranslate2
+
+from workbench.models.machine import cores, give_back_memory, with_meek_threads
+from workbench.models.model import Family, Model, damaged
+from workbench.models.pieces import Pieces
+from workbench.models.weights import with_start_token
+from workbench.progress import Progress
+from workbench.text.languages import LanguagePair
+
+MOST_PIECES = 480
+"""Of either side. Models have 512 positions, and fail beyond them."""
+_BATCH_PIECES, _MODEST_BATCH_PIECES, _GPU_BATCH_PIECES = 1100, 480, 4000
+# Each sentence's scores for the whole vocabulary take as much memory as this many pieces do.
+_OVERHEAD_PIECES = 8
+_SMALL_BATCH_PIECES = 250
+_FEW = 8
+# They answer the translator, with a completion and a look-up at once, while a job is drafted.
+_SPARE_WORKERS = 2
+
+
+class Network:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        # Loaded in the background, it works beside someone who is typing, and must leave them time and memory.
+        self._is_modest = threading.current_thread() is not threading.main_thread()
+        try:
+            self.source_pieces = Pieces(model.folder / model.source_pieces)
+            shared = model.target_pieces == model.source_pieces
+            self.target_pieces = self.source_pieces if shared else Pieces(model.folder / model.target_pieces)
+            settings = json.loads((model.folder / "config.json").read_bytes())
+            self._end = [] if settings.get("add_source_eos") else [settings.get("eos_token", "</s>")]
+            # Single-threaded workers are the quickest on a CPU.
+            self.translator = self._on_gpu() or self._load(
+                compute_type="int8", inter_threads=cores() + _SPARE_WORKERS, intra_threads=1
+            )
+        except (OSError, RuntimeError, ValueError, MemoryError) as error:
+            raise damaged(model.folder) from error
+        self._workers, self._batch_pieces = cores(), _MODEST_BATCH_PIECES if self._is_modest else _BATCH_PIECES
+        if self.translator.device != "cpu":
+            self._workers, self._batch_pieces = 1, _GPU_BATCH_PIECES
+
+    def opening(self, languages: LanguagePair) -> list[str]:
+        """What comes before a sentence's own pieces in the input."""
+        model = self.model
+        if model.family is Family.M2M100:
+            return [model.source_tokens[languages.source]]
+        request = model.targets[languages.target]
+        return self.source_pieces.of(request) if model.family is Family.T5 else [request] * bool(request)
+
+    def input(self, pieces: Sequence[str], languages: LanguagePair) -> list[str]:
+        return [*self.opening(languages), *pieces, *self._end]
+
+    def output_opening(self, languages: LanguagePair) -> list[str]:
+        return [self.model.targets[languages.target]] if self.model.family is Family.M2M100 else []
+
+    def in_batches(
+        self, lengths: Sequence[int], submit: Callable[[list[int]], Any], progress: Progress, weight: float = 1
+    ) -> list[Any]:
+        """The result for each input. `submit` starts the work on some indexes, of which the first is the longest.
+
+        `weight` is the memory that a piece of this work takes, against a piece of an ordinary translation.
+        """
+        results: list[Any] = [None] * len(lengths)
+        running: deque[tuple[list[int], Any]] = deque()
+        done = 0
+
+        def collect() -> None:
+            nonlocal done
+            batch, pending = running.popleft()
+            for index, result in zip(batch, pending, strict=True):
+                results[index] = result.result()
+            done += len(batch)
+            if self._is_modest and len(lengths) > _FEW:
+                give_back_memory()
+            progress(done, len(lengths))
+
+        # Results are awaited in order, so without a batch to spare a core idles whenever a later one ends first.
+        most_running = self._workers + (not self._is_modest)
+        for batch in self._batches(lengths, max(1, weight) if self._is_modest else 1):
+            if len(running) == most_running:
+                collect()
+            running.append((batch, submit(batch)))
+        while running:
+            collect()
+        return results
+
+    def _batches(self, lengths: Sequence[int], weight: float) -> Iterator[list[int]]:
+        """Indexes in batches of like length, longest first, and small enough that every worker gets one."""
+        budget = min(
+            int(self._batch_pieces / weight),
+            max(_SMALL_BATCH_PIECES, (sum(lengths) + _OVERHEAD_PIECES * len(lengths)) // self._workers),
+        )
+        order = sorted(range(len(lengths)), key=lambda index: -lengths[index])
+        start = 0
+        while start < len(order):
+            size = max(1, budget // (lengths[order[start]] + _OVERHEAD_PIECES))
+            yield order[start : start + size]
+            start += size
+
+    def _load(self, **options: object) -> Any:
+        folder = self.model.folder
+        # Installing gives a model its start token. One that was copied into place gets it here.
+        if files := with_start_token(folder):
+            files = {path.name: path.read_bytes() for path in folder.glob("*_vocabulary.*")} | files
+        load = partial(ctranslate2.Translator, str(folder), files=files or None, **options)
+        return with_meek_threads(load) if self._is_modest else load()
+
+    def _on_gpu(self) -> Any:
+        # A driver is not enough: that cuBLAS is missing, or the memory full, shows only when the model first runs.
+        with suppress(RuntimeError, ValueError):
+            if ctranslate2.get_cuda_device_count():
+                translator = self._load(device="cuda", compute_type="auto", inter_threads=_SPARE_WORKERS)
+                translator.translate_batch([self.source_pieces.of("1 2")], max_decoding_length=2)
+                return translator
+        return None

@@ -1,0 +1,51 @@
+"""Giving a Marian model a real start token, so that CTranslate2 can read a prefix in one pass.
+
+Marian's decoder starts from a zero vector. When CTranslate2 4.9 takes a prefix at once it zeroes all of it, and
+not the first step alone. A token whose embedding is zero computes the same, and needs no such special case.
+"""
+
+import json
+import struct
+from pathlib import Path
+
+from workbench.models.model import vocabulary, vocabulary_path
+from workbench.models.model_file import Kind, ModelFile, Variable
+
+STARTS_FROM_ZERO = "decoder/start_from_zero_embedding"
+_START = "<start>"
+_TABLES = ("decoder/embeddings/weight", "decoder/projection/weight")
+_BIAS = "decoder/projection/bias"
+_NEVER = -1e4
+
+
+def with_start_token(folder: Path) -> dict[str, bytes]:
+    """New contents for the model's files, by name. There are none if it has a start token already."""
+    with ModelFile.of(folder) as file:
+        if not file.setting(STARTS_FROM_ZERO):
+            return {}
+        pieces = vocabulary(folder, "target")
+        _add_start_token(file, len(pieces))
+        weights = file.written()
+    settings = json.loads((folder / "config.json").read_bytes())
+    return {
+        "model.bin": weights,
+        "config.json": json.dumps({**settings, "decoder_start_token": _START}, indent=2).encode(),
+        vocabulary_path(folder, "target").name: json.dumps([*pieces, _START], indent=2).encode(),
+    }
+
+
+def _add_start_token(file: ModelFile, words: int) -> None:
+    file.variables[STARTS_FROM_ZERO] = Variable((), Kind.INT8, b"\0")
+    file.variables.setdefault(_BIAS, Variable((words,), Kind.FLOAT32, bytes(4 * words)))
+    tables = set(map(file.holder, _TABLES))
+    scales = {file.holder(f"{table}_scale") for table in tables}
+    for name, value in (dict.fromkeys(tables, 0.0) | dict.fromkeys(scales, 1.0) | {_BIAS: _NEVER}).items():
+        if (variable := file.variables.get(name)) and variable.shape:
+            file.variables[name] = _with_row(variable, file.content(variable), value)
+
+
+def _with_row(variable: Variable, content: bytes, value: float) -> Variable:
+    rows, single = variable.shape[0], struct.pack("<f", value)
+    forms = {Kind.FLOAT32: single, Kind.FLOAT16: struct.pack("<e", value), Kind.BFLOAT16: single[2:]}
+    row = forms[variable.kind] if value else bytes(len(content) // rows)
+    return Variable((rows + 1, *variable.shape[1:]), variable.kind, content + row)

@@ -1,0 +1,153 @@
+"""The one object, built at start-up, that holds the user's open stores and models."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Collection
+from contextlib import ExitStack, closing
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from workbench.storage.home import Home
+
+if TYPE_CHECKING:
+    from workbench.checks.checker import Checker
+    from workbench.dialect.pivot import Pivot
+    from workbench.jobs.drafting import Drafter
+    from workbench.jobs.jobs import Jobs
+    from workbench.learning.adaptation.adaptation import Adaptation
+    from workbench.learning.phrases.learning import Learning
+    from workbench.learning.tuning.tuning import Tuning
+    from workbench.memory.memories import Memories
+    from workbench.memory.terms.termbases import Termbases
+    from workbench.models.engines import Engines
+    from workbench.morphology.analysis import Morphology
+    from workbench.text.languages import LanguagePair
+
+_Part = TypeVar("_Part")
+
+
+def _once(build: Callable[[Workspace], _Part]) -> Callable[[Workspace], _Part]:
+    """Build a part once, whichever thread asks for it first, and close it with the workspace."""
+
+    @wraps(build)
+    def part(workspace: Workspace) -> _Part:
+        name = build.__name__
+        with workspace._locks.setdefault(name, threading.Lock()):
+            if name not in workspace._parts:
+                workspace._parts[name] = workspace._open.enter_context(closing(cast(Any, build(workspace))))
+        return cast(_Part, workspace._parts[name])
+
+    return part
+
+
+class Workspace:
+    """Each part is imported and opened on first use, so that a command waits only for what it needs."""
+
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self._parts: dict[str, object] = {}
+        self._locks: dict[str, threading.Lock] = {}
+        self._open = ExitStack()
+
+    @property
+    @_once
+    def morphology(self) -> Morphology:
+        from workbench.morphology.analysis import Morphology
+
+        return Morphology(self.home)
+
+    @property
+    @_once
+    def memories(self) -> Memories:
+        from workbench.memory.memories import Memories
+
+        return Memories(self.home, lambda: self.morphology)
+
+    @property
+    @_once
+    def termbases(self) -> Termbases:
+        from workbench.memory.terms.termbases import Termbases
+
+        return Termbases(self.home, lambda: self.morphology, self.memories)
+
+    @property
+    @_once
+    def engines(self) -> Engines:
+        from workbench.models.engines import Engines
+
+        return Engines(self.home, lambda: self.learning)
+
+    @property
+    @_once
+    def learning(self) -> Learning:
+        from workbench.learning.phrases.learning import Learning
+
+        return Learning(self.home, self.memories, lambda: self.morphology)
+
+    @property
+    @_once
+    def tuning(self) -> Tuning:
+        from workbench.learning.tuning.tuning import Tuning
+
+        return Tuning(self.memories, self.engines)
+
+    @property
+    @_once
+    def adaptation(self) -> Adaptation:
+        from workbench.jobs.adapting import grammar_of
+        from workbench.learning.adaptation.adaptation import Adaptation
+
+        grammar = partial(grammar_of, self.checker)
+        return Adaptation(self.learning, self.tuning, self.engines, lambda: self.morphology, grammar)
+
+    @property
+    @_once
+    def pivot(self) -> Pivot:
+        from workbench.checks.usage import count
+        from workbench.dialect.pivot import Pivot
+
+        return Pivot(self.home, lambda: self.morphology, lambda: self.memories, lambda: self.learning, count)
+
+    @property
+    @_once
+    def jobs(self) -> Jobs:
+        from workbench.jobs.jobs import Jobs
+
+        return Jobs(self.home)
+
+    def drafter(self, languages: LanguagePair, memory_name: str | None, engine_name: str | None) -> Drafter:
+        from workbench.jobs.draft_steps import pivoting, using_terms
+        from workbench.jobs.drafting import Drafter
+
+        rewrites = pivoting(lambda: self.pivot, memory_name, languages)
+        terms = using_terms(lambda: self.termbases, lambda: self.morphology, memory_name, languages)
+        adaptation = partial(self.adaptation.adapted, memory_name, languages)
+        parts = self.engines, self.memories, lambda: self.morphology
+        return Drafter(*parts, languages, memory_name, engine_name, rewrites, [terms], adaptation)
+
+    def checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str] = ()) -> Checker:
+        from workbench.checks.checker import Checker
+        from workbench.checks.shelf import Shelf
+        from workbench.checks.spelling.word_list import WordList
+        from workbench.memory.client_style import style_of
+
+        style = style_of(self.memories.open(memory_name))
+        words = WordList(self.memories, memory_name)
+        shelf = Shelf(self.morphology, self.memories, self.termbases, words, style, memory_name)
+        return Checker(shelf, languages, off, lambda source: self.pivot.versions(source, memory_name).standard)
+
+    def erase_client(self, name: str) -> None:
+        """Remove a client's jobs and memory for good, with all that was learned from them."""
+        from workbench.memory.memories import client_key
+
+        name = self.memories.known_name(name)
+        self.jobs.erase(lambda job: client_key(job.memory_name) == client_key(name))
+        self.morphology.forget_client(client_key(name))
+        self.pivot.forget_client(client_key(name))
+        # Windows removes no file that is open. The termbases open again when they are next wanted.
+        self.termbases.close()
+        self.memories.erase(name)
+
+    def close(self) -> None:
+        self._open.close()
