@@ -11,13 +11,13 @@ from pathlib import Path
 
 from training.arabizi_rules import entries
 from training.arabizi_words import listed_forms
-from workbench.checks import usage
 from workbench.dialect.cues import DIALECT_CUES, Cue, Dialect
 from workbench.dialect.glossary import Glossary, Kind, key_of
 from workbench.dialect.grammar import role
 from workbench.dialect.tables import write_table
 from workbench.dialect.verbs import Verb
 from workbench.dialect.words import Sense, WordReader
+from workbench.language import usage
 from workbench.morphology.analysis import Morphology
 from workbench.storage.home import Home
 

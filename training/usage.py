@@ -13,8 +13,8 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from workbench.checks.usage import STATISTICS, Habits
 from workbench.checks.vocabulary import ALEF, ARTICLE, NUN, TA_MARBUTA, WAW, YA, after_article, listed
+from workbench.language.usage import STATISTICS, Habits
 from workbench.memory.stems import forms, is_negation
 from workbench.text.script import bare, letters_for_presentation_forms
 

@@ -11,6 +11,7 @@ from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.changes import Change, applied, changes_between
 from workbench.dialect.cues import Dialect, arabizi_share, may_be_dialect
 from workbench.dialect.own_words import OwnWords
+from workbench.language.usage import count
 from workbench.progress import Progress, unreported
 from workbench.storage.home import Home
 from workbench.text.languages import ARABIC, DIALECT, LanguagePair
@@ -20,7 +21,6 @@ from workbench.text.tagged import TaggedText
 if TYPE_CHECKING:
     from workbench.dialect.arabizi.corrections import Corrections
     from workbench.dialect.arabizi.transliterator import Transliterator, Word
-    from workbench.dialect.spelling import Count
     from workbench.dialect.transfer import Transfer
     from workbench.learning.phrases.learning import Learning
     from workbench.memory.memories import Memories
@@ -57,11 +57,9 @@ class Pivot:
         morphology: Callable[[], Morphology],
         memories: Callable[[], Memories],
         learning: Callable[[], Learning],
-        count: Count,
     ) -> None:
         self.own_words = OwnWords(home.root / "dialect-words.tsv")
         self._home, self._morphology, self._memories, self._learning = home, morphology, memories, learning
-        self._count = count
         self._lock = threading.RLock()
         self._corrections: Corrections | None = None
         self._transliterator: Transliterator | None = None
@@ -135,7 +133,7 @@ class Pivot:
             # A lexicon is another object whenever one has been added or removed.
             state = rows, morphology.lexicon()
             if self._transfer is None or self._transfer[0] != state:
-                self._transfer = state, Transfer(Glossary(rows), morphology, self._count)
+                self._transfer = state, Transfer(Glossary(rows), morphology, count)
             return self._transfer[1]
 
     def forget_client(self, client: str) -> None:
@@ -153,7 +151,7 @@ class Pivot:
             return changes
         from workbench.dialect.learned import with_learned
 
-        return with_learned(text, changes, learned, self._count)
+        return with_learned(text, changes, learned, count)
 
 
 def _may_be_arabizi(text: str) -> bool:

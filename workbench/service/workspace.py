@@ -49,6 +49,7 @@ class Workspace:
         self._parts: dict[str, object] = {}
         self._locks: dict[str, threading.Lock] = {}
         self._open = ExitStack()
+        self._checker: dict[object, Checker] = {}
 
     @property
     @_once
@@ -104,10 +105,9 @@ class Workspace:
     @property
     @_once
     def pivot(self) -> Pivot:
-        from workbench.checks.usage import count
         from workbench.dialect.pivot import Pivot
 
-        return Pivot(self.home, lambda: self.morphology, lambda: self.memories, lambda: self.learning, count)
+        return Pivot(self.home, lambda: self.morphology, lambda: self.memories, lambda: self.learning)
 
     @property
     @_once
@@ -127,6 +127,17 @@ class Workspace:
         return Drafter(*parts, languages, memory_name, engine_name, rewrites, [terms], adaptation)
 
     def checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str] = ()) -> Checker:
+        """The same one, with all that it has learned of words, until `note_change` or until another is wanted."""
+        wanted = languages, memory_name, frozenset(off)
+        if not (checker := self._checker.get(wanted)):
+            self._checker = {wanted: (checker := self._new_checker(*wanted))}
+        return checker
+
+    def note_change(self) -> None:
+        """Call when a memory, termbase, lexicon, style or word list has been changed."""
+        self._checker = {}
+
+    def _new_checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str]) -> Checker:
         from workbench.checks.checker import Checker
         from workbench.checks.shelf import Shelf
         from workbench.checks.spelling.word_list import WordList

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from workbench.checks import usage
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair, Side
 from workbench.checks.vocabulary import ALEF, ARTICLE, LAM, listed
+from workbench.language import usage
 from workbench.memory.stems import is_negation, searchable
 from workbench.text.words import Token
 

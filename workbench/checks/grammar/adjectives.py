@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from workbench.checks import usage
 from workbench.checks.fidelity.quantities import Role as NumberRole
 from workbench.checks.fidelity.quantities import number_word
 from workbench.checks.finding import Finding
@@ -13,6 +12,7 @@ from workbench.checks.grammar.subjects import describes_in_source
 from workbench.checks.grammar.words import Word, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import ALEF, TA_MARBUTA, listed
+from workbench.language import usage
 from workbench.memory.stems import searchable
 from workbench.text.script import FATHATAN
 

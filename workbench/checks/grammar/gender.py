@@ -14,7 +14,7 @@ from workbench.checks.grammar.sites import Site, clues, site_of, stands_to_agree
 from workbench.checks.grammar.words import word_of, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.shelf import Shelf
-from workbench.checks.usage import STATISTICS
+from workbench.language.usage import STATISTICS
 from workbench.text.languages import ENGLISH
 
 Floats = NDArray[np.float32]

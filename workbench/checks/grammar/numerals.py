@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from workbench.checks import usage
 from workbench.checks.fidelity.quantities import Role, number_word
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import NO_CLITIC, Word, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import ALEF, TA_MARBUTA, YA, listed, members
+from workbench.language import usage
 from workbench.morphology.reading import Reading
 from workbench.text.script import bare
 

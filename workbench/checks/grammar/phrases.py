@@ -1,9 +1,9 @@
 """The nouns that a word could describe, and putting a word into the form that they ask for."""
 
-from workbench.checks import usage
 from workbench.checks.grammar.words import ALL_FORMS, Forms, Word, Words
 from workbench.checks.shelf import Shelf
 from workbench.checks.vocabulary import listed
+from workbench.language import usage
 from workbench.morphology.inflection.reinflection import reinflections, written_like
 from workbench.morphology.reading import Reading
 

@@ -8,10 +8,10 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from workbench.checks import usage
 from workbench.checks.grammar.phrases import heads
 from workbench.checks.grammar.words import Word, Words
 from workbench.checks.vocabulary import ALEF, TA_MARBUTA, YA, listed, members
+from workbench.language import usage
 
 _TA = "\N{ARABIC LETTER TEH}"
 _WEAK = ALEF + YA + "\N{ARABIC LETTER ALEF MAKSURA}"

@@ -7,10 +7,10 @@ import sys
 from collections import defaultdict
 from typing import NamedTuple
 
-from workbench.checks import usage
 from workbench.checks.pair import Pair
 from workbench.checks.shelf import Shelf
 from workbench.checks.vocabulary import ALEF, ARTICLE, TA_MARBUTA, WAW, YA, after_article, listed
+from workbench.language import usage
 from workbench.morphology.entries import letters_of
 from workbench.morphology.reading import Reading
 from workbench.text.languages import ARABIC

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from workbench.checks import usage
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import word_of
 from workbench.checks.pair import Pair
@@ -14,6 +13,7 @@ from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
 from workbench.checks.spelling.names import is_transliteration, names_in
 from workbench.checks.spelling.neighbours import LONGEST_WORD, reseated, spellings
 from workbench.checks.vocabulary import TA_MARBUTA, listed, without_proclitics
+from workbench.language import usage
 from workbench.language.joints import with_joints_mended
 from workbench.morphology.entries import letters_of
 from workbench.text.languages import ARABIC

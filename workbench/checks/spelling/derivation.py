@@ -1,9 +1,9 @@
 """Arabic words that no list has, but that are made regularly from ones that it has."""
 
-from workbench.checks import usage
 from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.neighbours import slips, spellings
 from workbench.checks.vocabulary import ARTICLE, TA_MARBUTA, YA, members, without_proclitics
+from workbench.language import usage
 
 _ENDING_LETTERS, _LONGEST_ENDING = frozenset(members("ending letter")), 4
 _LIKELY_MEANT = 60

@@ -6,10 +6,10 @@ from functools import cache
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
 from workbench.checks.shelf import Shelf
-from workbench.checks.usage import count
 from workbench.dialect.cues import dialect_cues
 from workbench.dialect.glossary import Glossary
 from workbench.dialect.transfer import Transfer
+from workbench.language.usage import count
 
 
 def dialect_words(pair: Pair) -> Iterator[Finding]:

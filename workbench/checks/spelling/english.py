@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from workbench.checks import usage
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
 from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
 from workbench.checks.spelling.names import is_transliteration
+from workbench.language import usage
 from workbench.language.english_words import is_listed, with_plain_apostrophes
 from workbench.memory.terms.english import spelling
 from workbench.text.languages import ENGLISH

@@ -7,8 +7,8 @@ from itertools import pairwise
 from rapidfuzz.distance import Levenshtein
 
 from workbench.aligner.word_evidence import is_function_word
-from workbench.checks import usage
 from workbench.checks.vocabulary import TA_MARBUTA, YA, after_article, members, without_proclitics
+from workbench.language import usage
 from workbench.language.names import consonants, plain
 from workbench.text.languages import ENGLISH
 from workbench.text.script import has_arabic

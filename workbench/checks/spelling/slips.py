@@ -9,8 +9,8 @@ from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair
 from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.neighbours import spellings
-from workbench.checks.usage import count
 from workbench.checks.vocabulary import WAW, YA, listed
+from workbench.language.usage import count
 from workbench.text.script import KASHIDA, bare, letters_for_presentation_forms
 
 _PERSIAN_YA = "\N{ARABIC LETTER FARSI YEH}"

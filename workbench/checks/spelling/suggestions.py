@@ -1,8 +1,8 @@
 """What a misspelt Arabic word may have been meant to be."""
 
-from workbench.checks import usage
 from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.neighbours import LONGEST_WORD, reseated, slips, spellings
+from workbench.language import usage
 from workbench.morphology.entries import letters_of
 
 _SUGGESTIONS = 6
