@@ -13,7 +13,7 @@ from benchmarks.harness import command_line, cpu_seconds, fresh_home, percentile
 from workbench.documents.document import State
 from workbench.drafting.drafts import machine_translations
 from workbench.evaluation.metrics import Metric, measure
-from workbench.jobs.adapting import Readapter
+from workbench.jobs.readapting import Readapter
 from workbench.jobs.segment import Key, Segment
 from workbench.learning.adaptation.adapter import STAGES
 from workbench.models.engine import Engine

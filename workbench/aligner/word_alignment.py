@@ -10,14 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.aligner.word_evidence import Matrix, glossed, is_content_word, is_function_word, same_spelling
+from workbench.aligner.word_links import Alignment
 from workbench.models.engine import Engine
 from workbench.models.guided import GuidedEngine
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress, unreported
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.words import Token, tokens
-
-Span = tuple[int, int]
 
 MOST_TOKENS = 400
 """Of either side. Beyond this nothing is linked."""
@@ -29,23 +28,6 @@ _MISMATCH = 0.4
 _ENOUGH = 0.35
 _BETTER_WITHOUT = 1.0
 """In natural logs: a source word is untranslated if the target is this much likelier without it."""
-
-
-@dataclass(frozen=True)
-class Alignment:
-    source: tuple[Token, ...]
-    target: tuple[Token, ...]
-    links: dict[tuple[int, int], float]
-    """By (index in `source`, index in `target`), the strength of each link: about 1 is sure."""
-    untranslated: tuple[Token, ...] = ()
-    """Source words of which the target shows no trace. Only a thorough alignment finds them."""
-
-    def in_target(self, start: int, end: int) -> list[Span]:
-        """The target's tokens, in order, that are linked to any that this span of the source touches."""
-        return _linked(self.source, self.target, list(self.links), start, end)
-
-    def in_source(self, start: int, end: int) -> list[Span]:
-        return _linked(self.target, self.source, [(j, i) for i, j in self.links], start, end)
 
 
 @dataclass(frozen=True)
@@ -139,8 +121,3 @@ def _shares(values: Matrix, axis: int) -> Matrix:
 
 def _is_best(values: Matrix, axis: int) -> NDArray[np.bool_]:
     return np.asarray(values == values.max(axis, keepdims=True))
-
-
-def _linked(own: tuple[Token, ...], other: tuple[Token, ...], links: list[Span], start: int, end: int) -> list[Span]:
-    partners = {j for i, j in links if own[i].start < end and start < own[i].end}
-    return [(other[j].start, other[j].end) for j in sorted(partners)]

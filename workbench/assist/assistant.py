@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from workbench.aligner.word_alignment import WordAligner
 from workbench.assist.alternatives import Alternative, sentence_alternatives, word_alternatives
-from workbench.assist.completion import Completer, Offer
+from workbench.assist.completion import Completer
+from workbench.assist.offer import Offer
 from workbench.assist.confidence import Doubt, doubts
 from workbench.drafting.code_placement import with_codes
 from workbench.drafting.term_use import TermUse

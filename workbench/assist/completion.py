@@ -1,11 +1,10 @@
 """What to offer at the caret: the rest of the sentence, fitted to what stands before it."""
 
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
 
 import regex
-from rapidfuzz.distance import LCSseq
 
+from workbench.assist.offer import SPACED_WORD, Offer
 from workbench.drafting.drafts import as_given
 from workbench.drafting.faults import without_loops
 from workbench.drafting.numbers import lost_numbers
@@ -16,54 +15,14 @@ from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.literals import literals, lost_literals
 from workbench.text.sentences import sentence_spans
 from workbench.text.style import Style, departures
-from workbench.text.tagged import TaggedText
 from workbench.text.words import count_words
 
-_WORD = regex.compile(r"\s*\S+|\s+")
 _OF_A_LITERAL = regex.compile(r"\S*(?:[{}%@\\]|://|www)\S*?(?=[.,،!?؟]?(?:\s|$))")
 _LATIN_WORD = regex.compile(r"(?<![A-Za-z])[A-Za-z]{2,}")
 _SENTENCE_END = regex.compile(r"[.!?؟][\"”»)]?\s+")
 _MOST_WORDS_AT_ONCE = 60
 _CLEARLY_BETTER = 0.7
 """In natural logs. What is there gives way only to something twice as likely."""
-
-
-@dataclass(frozen=True)
-class Offer:
-    text: str = ""
-    stale: str = ""
-    """The text after the caret that `text` would take the place of."""
-
-    def first_word(self) -> tuple["Offer", "Offer"]:
-        """Its first word with the stale words that stand for it, and what is left to offer after that."""
-        new, old = _WORD.findall(self.text), _WORD.findall(self.stale)
-        # Up to the next word that both have, the two are paired off one for one.
-        same = LCSseq.opcodes(new, old).as_matching_blocks()[0]
-        if len(new) == 1:
-            taken = len(old)
-        elif same.a == 0:
-            taken = same.b + 1
-        elif old and old[0][0].isspace() != new[0][0].isspace():
-            taken = int(new[0][0].isspace())
-        else:
-            taken = same.b if same.a == 1 else int(same.b >= same.a)
-        word, rest = new[0], "".join(new[1:])
-        # A word put in before another brings its space, or the two would run together.
-        if not taken and self.stale[:1].strip() and rest.startswith(" ") and rest[1:]:
-            word, rest = word + " ", rest[1:]
-        return Offer(word, "".join(old[:taken])), Offer(rest, "".join(old[taken:]))
-
-    def taken(self, target: TaggedText, caret: int) -> TaggedText:
-        """The target with the offer in it. Only the words that differ are replaced, so codes keep to theirs."""
-        old, new = _WORD.findall(self.stale), _WORD.findall(self.text)
-        edges = list(accumulate(map(len, old), initial=caret))
-        same = [(0, 0, 0), *((block.a, block.b, block.size) for block in LCSseq.opcodes(old, new).as_matching_blocks())]
-        for (old_at, new_at, size), (old_next, new_next, _) in reversed(list(pairwise(same))):
-            start, end, words = edges[old_at + size], edges[old_next], "".join(new[new_at + size : new_next])
-            # A space that stays keeps a code before the first word on its far side.
-            kept = int(words[:1] == target.text[start:end][:1] == " ")
-            target = target.replace(start + kept, end, words[kept:])
-        return target
 
 
 @dataclass(frozen=True)
@@ -99,7 +58,7 @@ class Completer:
             ending = regex.match(r"[\p{L}\p{M}]*", self.completion(source, typed, 2) if is_word_end else "")
             return Offer(ending[0] if ending else "")
         text = self.completion(source, typed)
-        new, old = _WORD.findall(text), _WORD.findall(rest.rstrip())
+        new, old = SPACED_WORD.findall(text), SPACED_WORD.findall(rest.rstrip())
         while new and old and new[-1] == old[-1]:
             del new[-1], old[-1]
         if not new or len(lost_literals(source, typed + text)) > len(lost_literals(source, typed + rest)):

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from workbench.dialect.pivot import Pivot
     from workbench.jobs.drafting import Drafter
     from workbench.jobs.jobs import Jobs
+    from workbench.jobs.readapting import Readapter
+    from workbench.jobs.segment import Segment
     from workbench.learning.adaptation.adaptation import Adaptation
     from workbench.learning.phrases.learning import Learning
     from workbench.learning.tuning.tuning import Tuning
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from workbench.memory.terms.termbases import Termbases
     from workbench.models.engines import Engines
     from workbench.morphology.analysis import Morphology
+    from workbench.progress import Progress
     from workbench.text.languages import LanguagePair
 
 _Part = TypeVar("_Part")
@@ -50,6 +53,7 @@ class Workspace:
         self._locks: dict[str, threading.Lock] = {}
         self._open = ExitStack()
         self._checker: dict[object, Checker] = {}
+        self._readapter: Readapter | None = None
 
     @property
     @_once
@@ -96,7 +100,7 @@ class Workspace:
     @property
     @_once
     def adaptation(self) -> Adaptation:
-        from workbench.jobs.adapting import grammar_of
+        from workbench.jobs.readapting import grammar_of
         from workbench.learning.adaptation.adaptation import Adaptation
 
         grammar = partial(grammar_of, self.checker)
@@ -126,6 +130,13 @@ class Workspace:
         parts = self.engines, self.memories, lambda: self.morphology
         return Drafter(*parts, languages, memory_name, engine_name, rewrites, [terms], adaptation)
 
+    def readapt(self, drafter: Drafter, segment: Segment, progress: Progress) -> Segment:
+        """The segment with its draft brought up to date, and a note of what that would be without adaptation."""
+        from workbench.jobs.readapting import Readapter
+
+        readapter = self._readapter = self._readapter or Readapter()
+        return readapter(drafter, segment, progress)
+
     def checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str] = ()) -> Checker:
         """The same one, with all that it has learned of words, until `note_change` or until another is wanted."""
         wanted = languages, memory_name, frozenset(off)
@@ -135,7 +146,7 @@ class Workspace:
 
     def note_change(self) -> None:
         """Call when a memory, termbase, lexicon, style or word list has been changed."""
-        self._checker = {}
+        self._checker, self._readapter = {}, None
 
     def _new_checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str]) -> Checker:
         from workbench.checks.checker import Checker

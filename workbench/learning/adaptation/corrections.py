@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import regex
 from rapidfuzz.distance import LCSseq
 
-from workbench.aligner.word_alignment import Alignment, WordAligner
+from workbench.aligner.word_alignment import WordAligner
+from workbench.aligner.word_links import Alignment
 from workbench.aligner.word_evidence import is_content_word, is_function_word
 from workbench.language.splicing import edited
 from workbench.learning.adaptation.sense import UNKNOWN_ODDS, odds

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from workbench.aligner.word_alignment import Span, WordAligner
+from workbench.aligner.word_alignment import WordAligner
+from workbench.aligner.word_links import Span
 from workbench.drafting.term_forms import Form
 from workbench.language.joints import with_joints_mended
 from workbench.language.splicing import Edit, edited, fitted, rejoined

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile, takewhile
 
-from workbench.aligner.word_alignment import Alignment, WordAligner
+from workbench.aligner.word_alignment import WordAligner
+from workbench.aligner.word_links import Alignment
 from workbench.aligner.word_evidence import is_content_word
 from workbench.language.splicing import Edit, edited, fitted, rejoined
 from workbench.learning.adaptation.rescoring import MARGIN, Merit, spaced

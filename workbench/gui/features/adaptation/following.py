@@ -9,8 +9,9 @@ from PySide6.QtCore import QObject, QTimer
 
 from workbench.errors import UserError
 from workbench.gui.desk import Desk
-from workbench.jobs.adapting import Readapter, is_adaptable, unadapted, with_adaptation_of
+from workbench.jobs.adapting import is_adaptable, unadapted, with_adaptation_of
 from workbench.jobs.job import Change
+from workbench.jobs.readapting import Readapter
 from workbench.jobs.segment import Key, Segment
 from workbench.progress import Progress
 
