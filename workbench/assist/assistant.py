@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Protocol
 from workbench.aligner.word_alignment import WordAligner
 from workbench.assist.alternatives import Alternative, sentence_alternatives, word_alternatives
 from workbench.assist.completion import Completer
-from workbench.assist.offer import Offer
 from workbench.assist.confidence import Doubt, doubts
+from workbench.assist.offer import Offer
 from workbench.drafting.code_placement import with_codes
 from workbench.drafting.term_use import TermUse
 from workbench.memory.client_style import style_of

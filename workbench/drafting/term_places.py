@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from workbench.aligner.word_links import Alignment
 from workbench.aligner.word_evidence import is_content_word, is_function_word
+from workbench.aligner.word_links import Alignment
 from workbench.memory.terms.english import bases
 from workbench.memory.terms.term import Hit
 from workbench.morphology.analysis import Morphology

@@ -7,8 +7,8 @@ import regex
 from rapidfuzz.distance import LCSseq
 
 from workbench.aligner.word_alignment import WordAligner
-from workbench.aligner.word_links import Alignment
 from workbench.aligner.word_evidence import is_content_word, is_function_word
+from workbench.aligner.word_links import Alignment
 from workbench.language.splicing import edited
 from workbench.learning.adaptation.sense import UNKNOWN_ODDS, odds
 from workbench.learning.adaptation.vocabulary import Vocabulary

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile, takewhile
 
 from workbench.aligner.word_alignment import WordAligner
-from workbench.aligner.word_links import Alignment
 from workbench.aligner.word_evidence import is_content_word
+from workbench.aligner.word_links import Alignment
 from workbench.language.splicing import Edit, edited, fitted, rejoined
 from workbench.learning.adaptation.rescoring import MARGIN, Merit, spaced
 from workbench.learning.phrases.cache import LEAST_UNITS
