@@ -2,23 +2,92 @@
 
 import gc
 import io
-import pkgutil
 import sys
 from contextlib import suppress
 from difflib import get_close_matches
-from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
 import click
 
-from workbench.cli import commands
 from workbench.errors import UserError
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 
-# Each command is the `command` of the module of its name, which is imported only when it is wanted.
-_COMMANDS = [module.name.replace("_", "-") for module in pkgutil.iter_modules(commands.__path__)]
+_COMMANDS = """
+    alternatives analyze arabizi check complete corrections counterparts desegment desktop-entry dialect dictionary
+    doubts effort extract inflect job learn memory models open quote ratings score segment style suggest terms
+    translate transliterate unknown vowel
+""".split()  # noqa: SIM905
+
+
+def _imported(name: str) -> click.Command | None:
+    """A command waits for its own module alone. Each import is spelled out, so that a freezer finds it."""
+    command: click.Command | None = None
+    match name:
+        case "alternatives":
+            from workbench.cli.commands.alternatives import command
+        case "analyze":
+            from workbench.cli.commands.analyze import command
+        case "arabizi":
+            from workbench.cli.commands.arabizi import command
+        case "check":
+            from workbench.cli.commands.check import command
+        case "complete":
+            from workbench.cli.commands.complete import command
+        case "corrections":
+            from workbench.cli.commands.corrections import command
+        case "counterparts":
+            from workbench.cli.commands.counterparts import command
+        case "desegment":
+            from workbench.cli.commands.desegment import command
+        case "desktop-entry":
+            from workbench.cli.commands.desktop_entry import command
+        case "dialect":
+            from workbench.cli.commands.dialect import command
+        case "dictionary":
+            from workbench.cli.commands.dictionary import command
+        case "doubts":
+            from workbench.cli.commands.doubts import command
+        case "effort":
+            from workbench.cli.commands.effort import command
+        case "extract":
+            from workbench.cli.commands.extract import command
+        case "inflect":
+            from workbench.cli.commands.inflect import command
+        case "job":
+            from workbench.cli.commands.job import command
+        case "learn":
+            from workbench.cli.commands.learn import command
+        case "memory":
+            from workbench.cli.commands.memory import command
+        case "models":
+            from workbench.cli.commands.models import command
+        case "open":
+            from workbench.cli.commands.open import command
+        case "quote":
+            from workbench.cli.commands.quote import command
+        case "ratings":
+            from workbench.cli.commands.ratings import command
+        case "score":
+            from workbench.cli.commands.score import command
+        case "segment":
+            from workbench.cli.commands.segment import command
+        case "style":
+            from workbench.cli.commands.style import command
+        case "suggest":
+            from workbench.cli.commands.suggest import command
+        case "terms":
+            from workbench.cli.commands.terms import command
+        case "translate":
+            from workbench.cli.commands.translate import command
+        case "transliterate":
+            from workbench.cli.commands.transliterate import command
+        case "unknown":
+            from workbench.cli.commands.unknown import command
+        case "vowel":
+            from workbench.cli.commands.vowel import command
+    return command
 
 
 class _Workbench(click.Group):
@@ -26,8 +95,7 @@ class _Workbench(click.Group):
         return _COMMANDS
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        module = cmd_name.replace("-", "_")
-        return import_module(f"{commands.__name__}.{module}").command if cmd_name in _COMMANDS else None
+        return _imported(cmd_name)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or args[0] not in (*_COMMANDS, "--help", "-h", "--version"):

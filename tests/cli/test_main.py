@@ -1,0 +1,37 @@
+"""What all commands share."""
+
+import dis
+import pkgutil
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from workbench.cli import commands, main
+
+MODULES = {module.name: f"{commands.__name__}.{module.name}" for module in pkgutil.iter_modules(commands.__path__)}
+
+
+def test_each_module_of_commands_is_the_command_of_its_name():
+    context = click.Context(main.workbench)
+    listed = {name: main.workbench.get_command(context, name) for name in main.workbench.list_commands(context)}
+    assert listed == {name.replace("_", "-"): import_module(module).command for name, module in MODULES.items()}
+
+
+def test_a_freezer_finds_each_command_by_an_import_statement():
+    def imports(code):
+        for step in dis.get_instructions(code):
+            if step.opname == "IMPORT_NAME":
+                yield step.argval
+            elif isinstance(step.argval, type(code)):
+                yield from imports(step.argval)
+
+    assert set(imports(compile(Path(main.__file__).read_bytes(), "main", "exec"))) >= set(MODULES.values())
+
+
+def test_a_command_waits_for_no_other_commands_module(home):
+    script = "import sys; from workbench.cli.main import workbench; workbench(['style'], standalone_mode=False);"
+    printed = subprocess.check_output([sys.executable, "-c", script + "print(*sys.modules)"]).decode().split()
+    assert {"PySide6", "ctranslate2", *MODULES.values()}.intersection(printed) == {MODULES["style"]}
