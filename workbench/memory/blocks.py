@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.memory.stems import forms, stem_and_skeleton
+from workbench.storage.arrays import read_array
 
 Array: TypeAlias = NDArray[Any]
 
@@ -45,7 +46,7 @@ class _Postings:
         if not isinstance(data, bytes) or _checksum(memoryview(data)[:-4]) != data[-4:]:
             return None
         stream = BytesIO(data)
-        return cls(*(np.load(stream) for _ in fields(cls)))
+        return cls(*(read_array(stream) for _ in fields(cls)))
 
     def to_bytes(self) -> bytes:
         stream = BytesIO()

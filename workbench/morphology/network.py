@@ -7,6 +7,8 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.storage.arrays import read_arrays
+
 Floats = NDArray[np.float32]
 
 WIDTH = 64
@@ -25,9 +27,9 @@ class Network:
     """Row 0 of the lemma and tag tables is all zeros, and stands for what training never met."""
 
     def __init__(self, path: Path) -> None:
-        with np.load(path) as stored:
-            names = {name: stored[name].tobytes().decode().split("\n") for name in ("lemma_names", "tag_names")}
-            self._weights = {name: stored[name].astype(np.float32) for name in stored.files if name not in names}
+        stored = read_arrays(path)
+        names = {name: stored[name].tobytes().decode().split("\n") for name in ("lemma_names", "tag_names")}
+        self._weights = {name: stored[name].astype(np.float32) for name in stored if name not in names}
         self.lemma_rows, self.tag_rows = ({name: row for row, name in enumerate(rows)} for rows in names.values())
         self.lemmas = _parts(self._weights.pop("lemmas") * self._weights["lemma_scales"])
         self.tags: Floats = self._weights["tags"]

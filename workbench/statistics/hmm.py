@@ -14,14 +14,14 @@ _NULL = 0.15
 _JUMP_DECAY = 1.8
 
 
-def by_words(emissions: Array, nulls: Array, lengths: Array) -> Array:
+def ibm_model_1(emissions: Array, nulls: Array, lengths: Array) -> Array:
     """IBM Model 1, which ignores word order. `lengths` are those of the sentences that emit."""
     totals = emissions.sum(axis=2) + nulls * (lengths * _NULL / (1 - _NULL)).astype(np.float32)
     posteriors: Array = emissions / totals[:, :, None]
     return posteriors
 
 
-def by_jumps(emissions: Array, nulls: Array, lengths: Array) -> Array:
+def hmm(emissions: Array, nulls: Array, lengths: Array) -> Array:
     """Vogel, Ney and Tillmann's hidden Markov model (1996): neighbours translate neighbours."""
     steps, _, width = emissions.shape
     opening, jumps = _jumps(width)

@@ -6,7 +6,6 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from io import BytesIO
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.storage.files import read_file, write_file
+from workbench.storage.arrays import read_arrays, write_arrays
 
 State = int
 """As much of a history as the model can use. Equal states have equal futures, so a search may merge them."""
@@ -63,19 +62,18 @@ class NgramModel:
 
     @classmethod
     def load(cls, path: Path) -> NgramModel:
-        with np.load(BytesIO(read_file(path))) as stored:
-            letters, ends = stored["letters"].tobytes().decode(), np.cumsum(stored["lengths"]).tolist()
-            tokens = [letters[start:end] for start, end in zip([0, *ends], ends, strict=False)]
-            return cls(tokens, *(stored[name] for name in ("ids", "children", "scores", "backoffs")))
+        stored = read_arrays(path)
+        letters, ends = stored["letters"].tobytes().decode(), np.cumsum(stored["lengths"]).tolist()
+        tokens = [letters[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+        return cls(tokens, *(stored[name] for name in ("ids", "children", "scores", "backoffs")))
 
     def save(self, path: Path) -> None:
         """Write an `.npz` file, with scores at half precision."""
         arrays: dict[str, Any] = {"ids": self._ids, "children": np.diff(self._first)}
         arrays |= {"scores": np.array(self._scores, np.float16), "backoffs": np.array(self._backoffs, np.float16)}
-        letters = np.frombuffer("".join(self.vocabulary).encode(), np.uint8)
-        lengths = np.fromiter(map(len, self.vocabulary), np.int32)
-        np.savez_compressed(data := BytesIO(), letters=letters, lengths=lengths, **arrays)
-        write_file(path, data.getvalue())
+        arrays["letters"] = np.frombuffer("".join(self.vocabulary).encode(), np.uint8)
+        arrays["lengths"] = np.fromiter(map(len, self.vocabulary), np.int32)
+        write_arrays(path, arrays.items(), compressed=True)
 
     def step(self, state: State, token: str) -> tuple[float, State]:
         """The score of a token after a history, and the history that it leaves."""

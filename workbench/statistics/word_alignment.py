@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench.progress import Progress, unreported
 from workbench.statistics.corpus import BOUNDARY, Array, Corpus
-from workbench.statistics.hmm import by_jumps, by_words
+from workbench.statistics.hmm import hmm, ibm_model_1
 
 LINK = np.dtype([("pair", "i4"), ("source", "i2"), ("target", "i2"), ("forward", "f4"), ("backward", "f4")])
 """Two places in one sentence pair, with p(target token | source token) and the reverse."""
@@ -17,8 +17,8 @@ LINK = np.dtype([("pair", "i4"), ("source", "i2"), ("target", "i2"), ("forward",
 Hints = Callable[[Corpus, Corpus], Iterable[tuple[int, int]]]
 """The ids of source and target tokens that a dictionary says may translate each other."""
 
-_ROUNDS = (by_words, by_words, by_words, by_jumps, by_jumps, by_jumps)
-_ROUNDS_AFTER_TRAINING = (by_jumps,)
+_ROUNDS = (ibm_model_1, ibm_model_1, ibm_model_1, hmm, hmm, hmm)
+_ROUNDS_AFTER_TRAINING = (hmm,)
 # Each token keeps this much count for translations not yet seen, so that a rare one cannot claim a whole sentence.
 _UNSEEN_COUNT, _UNSEEN_TOKENS = 1.0, 20_000
 _HINT_COUNT = 1.0
@@ -76,7 +76,7 @@ def align(
             progress(number * len(batches) + done, (len(rounds) + 1) * len(batches))
             forward, backward = batch.posteriors(tables, model)
             # Without word order both directions are vague, and their product would be lost in the smoothing.
-            agreed = forward * backward if model is by_jumps else np.sqrt(forward * backward)
+            agreed = forward * backward if model is hmm else np.sqrt(forward * backward)
             counts[batch.entries] += np.bincount(batch.cells.ravel(), agreed.ravel(), len(batch.entries))
     tables.estimate(counts)
     links = np.concatenate([batch.links(tables) for batch in batches])
@@ -146,7 +146,7 @@ class _Batch:
         )
 
     def links(self, tables: _Tables) -> Array:
-        targets, rows, sources = places = np.nonzero(_symmetrised(*self.posteriors(tables, by_jumps)))
+        targets, rows, sources = places = np.nonzero(_symmetrised(*self.posteriors(tables, hmm)))
         entries = self.entries[self.cells[places]]
         links = np.empty(len(rows), LINK)
         links["pair"], links["source"], links["target"] = self._pairs[rows], sources, targets

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from workbench.learning.tuning import matrices
-from workbench.learning.tuning.adafactor import Descent
+from workbench.learning.tuning.adafactor import Adafactor
 from workbench.learning.tuning.examples import Examples
 from workbench.learning.tuning.transformer import Shape, Transformer
 from workbench.models.model import Model
@@ -65,15 +65,15 @@ def test_training_goes_on_from_its_file_as_if_it_had_not_stopped(tmp_path):
     chance = np.random.default_rng(0)
     original, *gradients = chance.standard_normal((41, 6, 9), np.float32)
 
-    def descended(descent, gradients):
+    def descended(optimiser, gradients):
         for gradient in gradients:
-            descent.steps += 1
-            descent("matrix", gradient.copy())
-        return descent
+            optimiser.steps += 1
+            optimiser("matrix", gradient.copy())
+        return optimiser
 
-    whole = descended(Descent({"matrix": original.copy()}), gradients)
-    descended(Descent({"matrix": original.copy()}), gradients[:20]).save(tmp_path / "state", lambda _: original)
-    resumed = Descent({"matrix": original.copy()})
+    whole = descended(Adafactor({"matrix": original.copy()}), gradients)
+    descended(Adafactor({"matrix": original.copy()}), gradients[:20]).save(tmp_path / "state", lambda _: original)
+    resumed = Adafactor({"matrix": original.copy()})
     resumed.resume(tmp_path / "state")
     assert descended(resumed, gradients[20:]).averages["matrix"] == pytest.approx(whole.averages["matrix"], abs=2e-6)
     assert abs(whole.averages["matrix"] - original).max() > 1e-4

@@ -15,6 +15,7 @@ from workbench.checks.grammar.words import word_of, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.shelf import Shelf
 from workbench.language.usage import STATISTICS
+from workbench.storage.arrays import read_arrays
 from workbench.text.languages import ENGLISH
 
 Floats = NDArray[np.float32]
@@ -83,7 +84,7 @@ def _site(shelf: Shelf, text: str) -> Site | None:
 
 @cache
 def _network() -> tuple[Network, dict[str, int]]:
-    with np.load(WEIGHTS) as stored:
-        names = stored["clues"].tobytes().decode().split("\n")
-        network = Network(*(stored[name].astype(np.float32) for name in Network._fields))
+    stored = read_arrays(WEIGHTS)
+    names = stored["clues"].tobytes().decode().split("\n")
+    network = Network(*(stored[name].astype(np.float32) for name in Network._fields))
     return network, {name: number for number, name in enumerate(names, 1)}

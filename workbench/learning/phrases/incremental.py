@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import zipfile
-import zlib
 from dataclasses import dataclass
 
 import numpy as np
@@ -65,7 +63,7 @@ class Growth:
     def _loaded(self, summary: Summary) -> Trained | None:
         try:
             return Trained.load(self.cache, summary)
-        except (OSError, ValueError, KeyError, EOFError, UserError, zipfile.BadZipFile, zlib.error):
+        except UserError:
             # A damaged cache is only trained again.
             if self.cache.summary() == summary:
                 self.cache.discard()

@@ -23,7 +23,7 @@ from workbench.statistics.phrase_index import PhraseIndex, Side
 from workbench.statistics.phrase_table import Part, PhraseTable
 from workbench.statistics.tuning import tuned
 from workbench.statistics.word_alignment import Experience, WordPairs
-from workbench.storage.files import replacing
+from workbench.storage.arrays import reading_arrays, write_arrays
 from workbench.text.languages import LanguagePair
 
 ORDER = 4
@@ -45,18 +45,18 @@ class Trained:
 
     @classmethod
     def load(cls, cache: Cache, summary: Summary) -> Trained:
-        with (cache.folder / f"{summary.files}.npz").open("rb") as file, np.load(file) as stored:
+        with reading_arrays(cache.folder / f"{summary.files}.npz") as (names, read):
             source, target = (
-                Side.unpacked({name.removeprefix(side): stored[name] for name in stored if name.startswith(side)})
+                Side.unpacked({name.removeprefix(side): read(name) for name in names if name.startswith(side)})
                 for side in ("source_", "target_")
             )
             return cls(
                 summary,
-                PhraseIndex(source, target, stored["units"]),
+                PhraseIndex(source, target, read("units")),
                 NgramModel.load(cache.folder / f"{summary.files}.ngrams.npz"),
-                Experience(WordPairs(source.corpus, target.corpus, stored["keys"], stored["counts"])),
-                json.loads(stored["capitals"].tobytes()),
-                stored["stamps"],
+                Experience(WordPairs(source.corpus, target.corpus, read("keys"), read("counts"))),
+                json.loads(read("capitals").tobytes()),
+                read("stamps"),
             )
 
 
@@ -113,8 +113,7 @@ def train(cache: Cache, method: Method, progress: Progress = unreported) -> Summ
         "capitals": np.frombuffer(json.dumps(capitals).encode(), np.uint8),
         "stamps": seen,
     }
-    with replacing(cache.folder / f"{summary.files}.npz") as scratch, scratch.open("wb") as file:
-        np.savez(file, **arrays)
+    write_arrays(cache.folder / f"{summary.files}.npz", arrays.items())
     model.save(cache.folder / f"{summary.files}.ngrams.npz")
     cache.publish(summary)
     return summary

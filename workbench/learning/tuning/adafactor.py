@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
 
 import numpy as np
 
 from workbench.learning.tuning.tape import Array
+from workbench.storage.arrays import reading_arrays, write_arrays
 
 _RATE = 6e-5
 _WARM_UP_STEPS = 10
@@ -18,8 +18,8 @@ _LARGEST = np.iinfo(np.int16).max
 _STEPS = "steps"
 
 
-class Descent:
-    """Adafactor: each weight moves in proportion to the usual gradient of its row and column, not to its own size.
+class Adafactor:
+    """Shazeer and Stern (2018): a weight moves by its gradient over the usual gradient of its row and column.
 
     A step on a few sentences is noisy, so it is the average of the last fifty or so that translates.
     """
@@ -48,18 +48,15 @@ class Descent:
 
     def save(self, path: Path, original_of: Callable[[str], Array]) -> None:
         """As 16-bit differences from the model's own weights, which is half the size and loses nothing that counts."""
-        # Not `np.savez`, which needs all the arrays at once.
-        with ZipFile(path, "w") as archive:
-            for key, array in self._arrays(original_of):
-                with archive.open(f"{key}.npy", "w") as file:
-                    np.save(file, array)
+        write_arrays(path, self._arrays(original_of))
 
     def resume(self, path: Path) -> None:
         """The weights must still be the model's own."""
-        with path.open("rb") as file, np.load(file) as stored:
-            self.steps = int(stored[_STEPS])
-            for name in (key.removesuffix(":0") for key in stored if key.endswith(":0")):
-                changes, unit, self._rows[name], self._columns[name] = (stored[f"{name}:{at}"] for at in range(4))
+        with reading_arrays(path) as (keys, read):
+            self.steps = int(read(_STEPS))
+            for name in (key.removesuffix(":0") for key in keys if key.endswith(":0")):
+                changes, unit, rows, columns = (read(f"{name}:{at}") for at in range(4))
+                self._rows[name], self._columns[name] = rows.copy(), columns.copy()
                 self.averages[name] = self.weights[name] + changes[1] * unit
                 self.weights[name] += changes[0] * unit
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.float32]
-Descend = Callable[[str, Array], None]
+Optimiser = Callable[[str, Array], None]
 """Takes a parameter's name and gradient. It may change both the gradient and the parameter in place."""
 
 _EPSILON = 1e-5
@@ -20,18 +20,18 @@ class Value:
     data: Array
     gradient: Array | None = None
 
-    def blame(self, gradient: Array) -> None:
+    def add_gradient(self, gradient: Array) -> None:
         self.gradient = gradient if self.gradient is None else self.gradient + gradient
 
 
 class Tape:
     """One pass. Each gradient is handed over as soon as it is known, so they never all take room at once."""
 
-    def __init__(self, weights: Mapping[str, Array], descend: Descend) -> None:
-        self._weights, self._descend = weights, descend
+    def __init__(self, weights: Mapping[str, Array], optimiser: Optimiser) -> None:
+        self._weights, self._optimiser = weights, optimiser
         self._steps: list[tuple[Value, Callable[[Array], None]]] = []
 
-    def rewind(self) -> None:
+    def backward(self) -> None:
         while self._steps:
             value, back = self._steps.pop()
             if value.gradient is not None:
@@ -41,9 +41,9 @@ class Tape:
         weight, bias = self._weights[f"{name}/weight"], self._weights.get(f"{name}/bias")
 
         def back(gradient: Array) -> None:
-            given.blame(gradient @ weight)
+            given.add_gradient(gradient @ weight)
             if learns:
-                self._descend(f"{name}/weight", gradient.T @ given.data)
+                self._optimiser(f"{name}/weight", gradient.T @ given.data)
 
         result = given.data @ weight.T
         if bias is not None:
@@ -57,7 +57,7 @@ class Tape:
 
         def back(gradient: Array) -> None:
             scaled = gradient * gain
-            given.blame((scaled - _mean(scaled) - standard * _mean(scaled * standard)) / spread)
+            given.add_gradient((scaled - _mean(scaled) - standard * _mean(scaled * standard)) / spread)
 
         return self._noted(standard * gain + self._weights[f"{name}/beta"], back)
 
@@ -67,14 +67,14 @@ class Tape:
         swing = np.tanh(half)
 
         def back(gradient: Array) -> None:
-            given.blame(gradient * 0.5 * (1 + swing + half * (1 - swing * swing)))
+            given.add_gradient(gradient * 0.5 * (1 + swing + half * (1 - swing * swing)))
 
         return self._noted(0.5 * given.data * (1 + swing), back)
 
     def residual(self, given: Value, branch: Value, kept: Array) -> Value:
         def back(gradient: Array) -> None:
-            given.blame(gradient)
-            branch.blame(gradient * kept)
+            given.add_gradient(gradient)
+            branch.add_gradient(gradient * kept)
 
         return self._noted(given.data + branch.data * kept, back)
 
@@ -98,8 +98,8 @@ class Tape:
             scores = shares * (scores - (scores * shares).sum(axis=-1, keepdims=True))
             parts = [by_token(each) for each in (scores @ keys * scale, scores.mT @ queries, shares.mT @ own)]
             if asking is not known:
-                asking.blame(parts.pop(0))
-            known.blame(np.hstack(parts))
+                asking.add_gradient(parts.pop(0))
+            known.add_gradient(np.hstack(parts))
 
         return self._noted(by_token(shares @ values), back)
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.learning.tuning.examples import Example
-from workbench.learning.tuning.tape import Array, Descend, Tape, Value, softmax
+from workbench.learning.tuning.tape import Array, Optimiser, Tape, Value, softmax
 from workbench.models.model_file import ModelFile
 
 # By CTranslate2's number for the activation: ReLU, swish, and three ways to compute GELU.
@@ -34,14 +34,14 @@ class Transformer:
     """The sentences of one step stand in a row, and masks keep them apart. Only the layers' matrices learn."""
 
     def __init__(
-        self, shape: Shape, weights: Mapping[str, Array], descend: Descend, dropout: float, seed: int = 0
+        self, shape: Shape, weights: Mapping[str, Array], optimiser: Optimiser, dropout: float, seed: int = 0
     ) -> None:
         self._shape, self._weights, self._dropout = shape, weights, dropout
-        self._tape, self._random = Tape(weights, descend), np.random.default_rng(seed)
+        self._tape, self._random = Tape(weights, optimiser), np.random.default_rng(seed)
         self._width = weights["decoder/embeddings/weight"].shape[1]
 
     def step(self, examples: Sequence[Example]) -> Array:
-        """Descend on the examples. The log-probability that each target piece had before."""
+        """Take one step of training on the examples. Returns the log-probability that each target piece had before."""
         sources, targets = [each.source for each in examples], [each.target[:-1] for each in examples]
         source_owners, target_owners = _owners(sources), _owners(targets)
         known, mask = self._embedded("encoder", "embeddings_0", sources), _mask(source_owners[:, None] == source_owners)
@@ -59,8 +59,8 @@ class Transformer:
         shares[wanted] -= 1 - _SMOOTHING
         shares -= _SMOOTHING / shares.shape[1]
         shares *= np.array([each.weight for each in examples], np.float32)[target_owners, None]
-        scores.blame(shares)
-        self._tape.rewind()
+        scores.add_gradient(shares)
+        self._tape.backward()
         return logs
 
     def _layers(self, side: str) -> list[str]:

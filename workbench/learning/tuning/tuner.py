@@ -5,14 +5,13 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from zipfile import BadZipFile
 
 import numpy as np
 
 from workbench.drafting.drafts import as_given
 from workbench.errors import UserError
 from workbench.learning.tuning import matrices
-from workbench.learning.tuning.adafactor import Descent
+from workbench.learning.tuning.adafactor import Adafactor
 from workbench.learning.tuning.examples import Examples
 from workbench.learning.tuning.transformer import Shape, Transformer
 from workbench.learning.tuning.tuned_copy import Record, TunedCopy
@@ -38,13 +37,13 @@ _Pair = tuple[str, str]
 class Tuner:
     def __init__(self, copy: TunedCopy, file: ModelFile) -> None:
         self._copy, self._file = copy, file
-        self._record, self._descent = copy.record(), Descent(matrices.read_all(file))
+        self._record, self._optimiser = copy.record(), Adafactor(matrices.read_all(file))
         self._example = Examples(copy.model, copy.languages)
         if self._record.learned:
             try:
-                self._descent.resume(copy.folder / _STATE)
-            except (OSError, ValueError, KeyError, EOFError, BadZipFile):
-                self._record, self._descent = copy.blank(), Descent(matrices.read_all(file))
+                self._optimiser.resume(copy.folder / _STATE)
+            except UserError:
+                self._record, self._optimiser = copy.blank(), Adafactor(matrices.read_all(file))
                 copy.discard()
 
     def catch_up(self, progress: Progress) -> Record:
@@ -85,10 +84,10 @@ class Tuner:
         return ours - likelihood(self._copy.model)
 
     def _learn(self, pair: _Pair, rehearsed: Sequence[_Pair]) -> None:
-        descent = self._descent
-        descent.steps += 1
+        optimiser = self._optimiser
+        optimiser.steps += 1
         examples = [self._example(pair, 1), *(self._example(each, _REHEARSAL_WEIGHT) for each in rehearsed)]
-        Transformer(Shape.of(self._file), descent.weights, descent, _DROPOUT, descent.steps).step(examples)
+        Transformer(Shape.of(self._file), optimiser.weights, optimiser, _DROPOUT, optimiser.steps).step(examples)
 
     def _save(self) -> None:
         """The record goes last: a unit learned twice after a crash does no harm."""
@@ -97,11 +96,10 @@ class Tuner:
             # Not the memory's own folder: the client may have been erased meanwhile.
             for each in (folder.parent.parent, folder.parent, folder):
                 each.mkdir(exist_ok=True)
-        with replacing(folder / _STATE) as scratch:
-            self._descent.save(scratch, partial(matrices.read, self._file))
+        self._optimiser.save(folder / _STATE, partial(matrices.read, self._file))
         with ModelFile.of(original) as file:
             chance = np.random.default_rng(0)
-            for name, average in self._descent.averages.items():
+            for name, average in self._optimiser.averages.items():
                 matrices.write(file, name, average, chance)
             write_file(folder / "model.bin", file.written())
         for path in original.iterdir():
