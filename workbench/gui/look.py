@@ -19,7 +19,7 @@ _ZOOMS = (0.7, 3.0)
 
 @dataclass(frozen=True)
 class Colours:
-    """Each as `#rrggbb`, or `#aarrggbb` for the washes that go under text."""
+    """The colours of a theme, each as `#rrggbb`, or `#aarrggbb` for the washes that go under text."""
 
     window: str
     surface: str

@@ -18,6 +18,9 @@ class CodeFaults:
 
 def code_faults(source: TaggedText, target: TaggedText) -> CodeFaults:
     """What keeps the target from standing in for the source in its file."""
+    # The usual case, which the grid asks about whenever it paints a row.
+    if [code for _, code in source.codes] == [code for _, code in target.codes]:
+        return CodeFaults((), (), ())
     already_crossed = {code.key for code in _crossed(source)}
     return CodeFaults(
         missing=_surplus(source, over=target),

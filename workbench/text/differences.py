@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rapidfuzz import process
 from rapidfuzz.distance import Indel, LCSseq
 
 from workbench.text.script import fold, without_marks
@@ -16,9 +17,9 @@ Span = tuple[int, int]
 @dataclass(frozen=True)
 class Differences:
     removed: tuple[Span, ...]
-    """In the old text."""
+    """The spans of the old text that the new one lacks."""
     added: tuple[Span, ...]
-    """In the new text."""
+    """The spans of the new text that the old one lacks."""
 
 
 def differences(old: str, new: str) -> Differences:
@@ -35,13 +36,14 @@ def differences(old: str, new: str) -> Differences:
 
 def _compare(olds: list[Token], news: list[Token], removed: list[Span], added: list[Span]) -> None:
     """Pair off words that are forms of one another, in order, and mark the rest whole."""
+    folded = [fold(new.text) for new in news]
     for old in olds:
-        at = next((at for at, new in enumerate(news) if _alike(old.text, new.text)), None)
+        at = _first_alike(old.text, folded)
         if at is None:
             removed.append((old.start, old.end))
             continue
         added += [(skipped.start, skipped.end) for skipped in news[:at]]
-        new, news = news[at], news[at + 1 :]
+        new, news, folded = news[at], news[at + 1 :], folded[at + 1 :]
         for edit in Indel.opcodes(old.text, new.text):
             if edit.tag == "delete":
                 removed.append((old.start + edit.src_start, old.start + edit.src_end))
@@ -50,8 +52,11 @@ def _compare(olds: list[Token], news: list[Token], removed: list[Span], added: l
     added += [(new.start, new.end) for new in news]
 
 
-def _alike(old: str, new: str) -> bool:
-    return not old[0].isdigit() and Indel.normalized_similarity(fold(old), fold(new)) >= _SAME_WORD
+def _first_alike(word: str, folded: list[str]) -> int | None:
+    if word[0].isdigit():
+        return None
+    likenesses = process.extract_iter(fold(word), folded, scorer=Indel.normalized_similarity)
+    return next((at for _, likeness, at in likenesses if likeness >= _SAME_WORD), None)
 
 
 def _joined(spans: list[Span], text: str) -> tuple[Span, ...]:

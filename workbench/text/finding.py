@@ -26,7 +26,8 @@ class Query:
         if not self._may_be_in(text):
             return []
         haystack, offsets = (text, list(range(len(text) + 1))) if self.exact else fold_with_offsets(text)
-        inside_words = {at for word in words(text) for at in range(word.start + 1, word.end) if self.whole_words}
+        unsplit = words(text) if self.whole_words else []
+        inside_words = {at for word in unsplit for at in range(word.start + 1, word.end)}
         spans: list[tuple[int, int]] = []
         at = haystack.find(self._needle)
         while at >= 0:

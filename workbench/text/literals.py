@@ -65,6 +65,7 @@ _PATTERNS = {
 _LITERAL = regex.compile("|".join(f"(?P<{kind.value}>{found})" for kind, found in _PATTERNS.items()), regex.VERBOSE)
 # Most sentences hold none of the signs that a literal needs, and this is far quicker to rule out.
 _SIGN = regex.compile(r"[%{@/\\+#$]|\d[ \u00a0)-]+\w|\(\)|[.-][A-Za-z]")
+_PLACEHOLDER_ALONE = regex.compile(rf"(?=[%${{])(?:{_PLACEHOLDER})", regex.VERBOSE)
 
 
 def literals(text: str) -> list[Literal]:
@@ -74,7 +75,12 @@ def literals(text: str) -> list[Literal]:
 
 
 def placeholders(text: str) -> list[Literal]:
-    return [literal for literal in literals(text) if literal.kind is LiteralKind.PLACEHOLDER]
+    if "%" not in text and "{" not in text:
+        return []
+    # Only a web address or a Windows path can hold what looks like a placeholder, and they are slow to look for.
+    if "://" in text or "www." in text or "\\" in text:
+        return [literal for literal in literals(text) if literal.kind is LiteralKind.PLACEHOLDER]
+    return [Literal(LiteralKind.PLACEHOLDER, *found.span()) for found in _PLACEHOLDER_ALONE.finditer(text)]
 
 
 def lost_literals(source: str, target: str) -> list[str]:

@@ -88,7 +88,25 @@ class TaggedText:
 
     def atoms(self) -> list[str | Code]:
         """Each character and each code, in order: the places between them are where a text can be cut."""
-        return [atom for part in self.parts() for atom in (part if isinstance(part, str) else [part])]
+        atoms: list[str | Code] = []
+        for part in self.parts():
+            atoms += part if isinstance(part, str) else [part]
+        return atoms
+
+    @property
+    def atom_count(self) -> int:
+        return len(self.text) + len(self.codes)
+
+    def between(self, start: int, end: int) -> "TaggedText":
+        """The text and codes of `atoms()[start:end]`."""
+        first, last = self._codes_before(start), self._codes_before(end)
+        offset = start - first
+        codes = tuple((at - offset, code) for at, code in self.codes[first:last])
+        return TaggedText(self.text[offset : end - last], codes)
+
+    def spliced(self, start: int, end: int, new: "str | TaggedText") -> "TaggedText":
+        """With `atoms()[start:end]` replaced, codes and all."""
+        return TaggedText.of([self.between(0, start), new, self.between(end, self.atom_count)])
 
     def atom_index(self, offset: int, *, after_codes: bool = False) -> int:
         """The index into `atoms()` of a text offset: before the codes that stand there, or after them."""
@@ -96,7 +114,7 @@ class TaggedText:
 
     def text_offset(self, atom_index: int) -> int:
         """The inverse of `atom_index`."""
-        return atom_index - sum(at + before < atom_index for before, (at, _) in enumerate(self.codes))
+        return atom_index - self._codes_before(atom_index)
 
     def replace(self, start: int, end: int, new: str) -> "TaggedText":
         """With `text[start:end]` replaced. Codes at its edges stay there; codes inside it follow the new text."""
@@ -104,9 +122,12 @@ class TaggedText:
         codes = tuple((at if at <= start else max(new_end, at + new_end - end), code) for at, code in self.codes)
         return TaggedText(self.text[:start] + new + self.text[end:], codes)
 
+    def _codes_before(self, atom_index: int) -> int:
+        return bisect_left(range(len(self.codes)), atom_index, key=lambda earlier: self.codes[earlier][0] + earlier)
+
     def __bool__(self) -> bool:
         return bool(self.text or self.codes)
 
     def __str__(self) -> str:
-        """For people to read: `Press <1>Save</1>`."""
+        """The text for people to read: `Press <1>Save</1>`."""
         return "".join(map(str, self.parts()))

@@ -1,11 +1,13 @@
 """What is laid out for a tagged text: chips, and the controls that keep them in place. None of it is ever stored."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import cached_property
-from itertools import takewhile
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, compress, takewhile
 from operator import eq
+from typing import NamedTuple
 
 import regex
 
@@ -17,7 +19,7 @@ from workbench.text.tagged import Code, CodeKind, TaggedText
 # Holds a chip's room. It has no direction, and no line breaks between it and a word.
 CHIP_SEAT = "\N{BROKEN BAR}"
 # A segment is one paragraph, and has no tab stops.
-_STAND_INS = {**dict.fromkeys("\n\r\v\f\x1c\x1d\x1e\x85\u2029", "\N{LINE SEPARATOR}"), "\t": "\N{EM SPACE}"}
+_LINE_BREAK = regex.compile("[\n\r\v\f\x1c\x1d\x1e\x85\u2029]")
 _INVISIBLES = {
     **{getattr(script, name): name for name in ("LRM", "RLM", "ALM", "LRE", "RLE", "LRO", "RLO", "PDF")},
     **{getattr(script, name): name for name in ("LRI", "RLI", "FSI", "PDI", "ZWJ", "ZWNJ")},
@@ -26,10 +28,12 @@ _INVISIBLES = {
     "\N{WORD JOINER}": "WJ",
     "\N{ZERO WIDTH NO-BREAK SPACE}": "BOM",
 }
-_MARKED_NUMBER = regex.compile(rf"{LRM}(?:[+().\d-]|(?P<space> ))+{LRM}")
+_INVISIBLE = regex.compile(f"[{''.join(_INVISIBLES)}]")
+_MARKED_NUMBER = regex.compile(rf"{LRM}[+().\d -]+{LRM}")
 _CLUSTER = regex.compile(r"\X")
-_STRONG = r"(?P<L>\p{Bidi_Class=L})|(?P<R>[\p{Bidi_Class=R}\p{Bidi_Class=AL}])"
-_NEXT_STRONG, _LAST_STRONG = regex.compile(_STRONG), regex.compile(f"(?r){_STRONG}")
+# A cluster always ends between two characters that are neither marks, controls nor halves of anything.
+_CLUSTER_START = regex.compile(r"(?r)(?<=\p{Grapheme_Cluster_Break=Other})\p{Grapheme_Cluster_Break=Other}")
+_STRONG = regex.compile(r"(?P<L>\p{Bidi_Class=L})|(?P<R>[\p{Bidi_Class=R}\p{Bidi_Class=AL}])")
 _JOINS_FORWARD = regex.compile(r"(?r)[\p{Joining_Type=D}\p{Joining_Type=C}]\p{Joining_Type=T}*")
 _JOINS_BACK = regex.compile(r"\p{Joining_Type=T}*[\p{Joining_Type=D}\p{Joining_Type=R}\p{Joining_Type=C}]")
 _LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}\p{M}\u200e\u200f]")
@@ -43,15 +47,16 @@ class ChipKind(Enum):
     INVISIBLE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Chip:
+_CHIP_KINDS = {kind: ChipKind[kind.name] for kind in CodeKind}
+
+
+class Chip(NamedTuple):
     kind: ChipKind
     label: str
     meaning: str
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     """What the caret steps over: a letter with its diacritics, an emoji, or a chip.
 
     `start` and `end` index the text's atoms; `position` and `end_position` are UTF-16 offsets in the display text.
@@ -65,13 +70,13 @@ class Cell:
 
 
 class Display:
+    """The display text of a tagged text. It is made at each keystroke, so a cell is made only when it is asked for."""
+
     def __init__(
         self, tagged: TaggedText, right_to_left: bool, *, source: TaggedText | None = None, invisibles: bool = False
     ) -> None:
         """`source` gives a target's placeholders the numbers that they have there."""
         self.tagged = tagged
-        self.atoms = tagged.atoms()
-        self._unbroken = _unbroken_spaces(tagged)
         self._right_to_left = right_to_left
         self._chips = _placeholder_chips(tagged, source or tagged)
         self._before: dict[int, str] = {}
@@ -81,46 +86,76 @@ class Display:
         if invisibles:
             self._place_invisibles()
         self.chips: list[Cell] = []
-        self.positions: list[int] = []
-        """The display position of each atom, and of the end."""
+        self._starts, self._positions = [0], [0]
+        """The atom index and the display position at which the text starts, and at which it goes on after each chip."""
+        self._characters = _with_seats(tagged)
         self.text = self._compose()
 
     @cached_property
-    def cells(self) -> list[Cell]:
-        cells = []
-        start = 0
-        for chip in [*self.chips, None]:
-            end = chip.start if chip else len(self.atoms)
-            for cluster in _CLUSTER.finditer("".join(map(str, self.atoms[start:end]))):
-                position = self.positions[start + cluster.start()]
-                width = utf16_length(cluster[0])
-                cells.append(Cell(start + cluster.start(), start + cluster.end(), position, position + width))
-            if chip:
-                cells.append(chip)
-                start = chip.end
-        return cells
+    def atoms(self) -> list[str | Code]:
+        return self.tagged.atoms()
+
+    def is_line_break(self, index: int) -> bool:
+        return self._characters[index] in "\n\N{LINE SEPARATOR}"
+
+    def position(self, index: int) -> int:
+        """The display position of an atom, or of the end."""
+        stretch = bisect_right(self._starts, index) - 1
+        if stretch < len(self.chips) and index >= self.chips[stretch].start:
+            return self.chips[stretch].position
+        return self._positions[stretch] + utf16_length(self._characters[self._starts[stretch] : index])
+
+    def index_at(self, position: int) -> int:
+        """The first atom of the first cell that starts at a display position or after it."""
+        index = bisect_left(range(len(self._characters)), position, key=self.position)
+        return self.cell_at(index - 1).end if index else 0
+
+    def cell_at(self, index: int) -> Cell:
+        stretch = bisect_right(self._starts, index) - 1
+        chip = self.chips[stretch] if stretch < len(self.chips) else None
+        if chip and index >= chip.start:
+            return chip
+        near = _CLUSTER_START.search(self._characters, self._starts[stretch] + 1, index + 1)
+        end = near.start() if near else self._starts[stretch]
+        for cluster in _CLUSTER.finditer(self._characters[end : chip.start if chip else None]):
+            start, end = end, end + len(cluster[0])
+            if index < end:
+                position = self.position(start)
+                return Cell(start, end, position, position + utf16_length(cluster[0]))
+        raise IndexError(index)
+
+    def cells(self, start: int, end: int) -> Iterator[Cell]:
+        """The cells that a span of atoms touches, in the order of the text."""
+        while start < end:
+            yield (cell := self.cell_at(start))
+            start = cell.end
+
+    def cells_after(self, index: int) -> Iterator[Cell]:
+        """The cells that end after an atom index, nearest first."""
+        return self.cells(index, len(self._characters))
+
+    def cells_before(self, index: int) -> Iterator[Cell]:
+        """The cells that start before an atom index, nearest first."""
+        while index > 0:
+            yield (cell := self.cell_at(index - 1))
+            index = cell.start
 
     def _compose(self) -> str:
+        characters = _LINE_BREAK.sub("\N{LINE SEPARATOR}", self._characters).replace("\t", "\N{EM SPACE}")
         pieces = []
-        position = index = 0
-        while index < len(self.atoms):
-            if index not in self._chips:
-                character = str(self.atoms[index])
-                pieces.append(NBSP if index in self._unbroken else _STAND_INS.get(character, character))
-                self.positions.append(position)
-                position += 2 if character > "\uffff" else 1
-                index += 1
+        position = start = 0
+        for index, (end, chip) in sorted(self._chips.items()):
+            if index < start:
+                # An invisible character in a placeholder's name is part of the placeholder's chip.
                 continue
-            end, chip = self._chips[index]
-            before, after = self._before.get(index, ""), self._after.get(index, "")
-            pieces += [before, CHIP_SEAT, after]
-            position += len(before)
+            lead, after = characters[start:index] + self._before.get(index, ""), self._after.get(index, "")
+            pieces += [lead, CHIP_SEAT, after]
+            position += utf16_length(lead)
             self.chips.append(Cell(index, end, position, position + 1, chip))
-            self.positions += [position] * (end - index)
-            position += 1 + len(after)
-            index = end
-        self.positions.append(position)
-        return "".join(pieces)
+            position, start = position + 1 + len(after), end
+            self._starts.append(start)
+            self._positions.append(position)
+        return "".join(pieces) + characters[start:]
 
     def _place_codes(self) -> list[tuple[int, int]]:
         text = self.tagged.text
@@ -128,7 +163,7 @@ class Display:
         open_now: list[tuple[int, int, Code]] = []
         for earlier, (offset, code) in enumerate(self.tagged.codes):
             index = offset + earlier
-            self._chips[index] = index + 1, Chip(ChipKind[code.kind.name], str(code.number), code.data)
+            self._chips[index] = index + 1, Chip(_CHIP_KINDS[code.kind], str(code.number), code.data)
             if code.kind is CodeKind.OPEN:
                 open_now.append((index, offset, code))
             elif code.kind is CodeKind.CLOSE and open_now and open_now[-1][2].number == code.number:
@@ -137,60 +172,81 @@ class Display:
                 pairs.append((opening, index))
         for offset in {offset for offset, _ in self.tagged.codes}:
             # A chip inside a word would part its letters: each is given an invisible letter to join instead.
-            if _JOINS_FORWARD.match(text, 0, offset) and _JOINS_BACK.match(text, offset):
+            if _JOINS_BACK.match(text, offset) and _JOINS_FORWARD.match(text, 0, offset):
                 first, last = self.tagged.atom_index(offset), self.tagged.atom_index(offset, after_codes=True) - 1
                 self._before[first] = ZWJ + self._before.get(first, "")
                 self._after[last] = self._after.get(last, "") + ZWJ
         return pairs
 
+    @cached_property
+    def _strong(self) -> tuple[str, str, list[int]]:
+        """The letters that have a direction, the direction of each, and how many of them stand before each offset."""
+        directions = list(map(_direction, self.tagged.text))
+        letters = "".join(compress(self.tagged.text, directions))
+        return letters, "".join(directions), [0, *accumulate(map(len, directions))]
+
     def _isolation(self, start: int, end: int) -> tuple[str, str]:
         """What goes round a pair so that its chips enclose its words, which keep the order they have in the file."""
-        text = self.tagged.text
+        letters, directions, counts = self._strong
         own, other = ("R", "L") if self._right_to_left else ("L", "R")
-        inside = [strong.lastgroup for strong in _NEXT_STRONG.finditer(text, start, end)]
-        previous, following = _LAST_STRONG.search(text, 0, start), _NEXT_STRONG.search(text, end)
-        words = text[start:end].strip()
-        led = (previous and previous.lastgroup == other) or (inside and _NEXT_STRONG.match(words))
-        trailed = (following and following.lastgroup == other) or (words and _LETTER_OR_DIGIT.match(words[-1]))
-        direction = other if own not in inside and led and trailed else own
-        if direction == "L":
+        first, last = counts[start], counts[end]
+        previous = letters[first - 1] if first else ""
+        words = self.tagged.text[start:end].strip()
+        goes_against = (
+            own not in directions[first:last]
+            and (_direction(previous) == other or _direction(words[:1]))
+            and (directions[last : last + 1] == other or _LETTER_OR_DIGIT.match(words[-1:]))
+        )
+        if (other if goes_against else own) == "L":
             return LRM + LRI, PDI + LRM
         # Numbers after Arabic letters are ordered differently, and an isolate would hide those letters from them.
-        after_arabic = ALM if previous and script.has_arabic(previous[0]) else ""
+        after_arabic = ALM if script.has_arabic(previous) else ""
         return RLM + RLI + after_arabic, PDI + (ALM if script.has_arabic(words) else after_arabic or RLM)
 
     def _place_invisibles(self) -> None:
-        for index, atom in enumerate(self.atoms):
-            if isinstance(atom, str) and atom in _INVISIBLES and index not in self._chips:
-                self._chips[index] = index + 1, Chip(ChipKind.INVISIBLE, _INVISIBLES[atom], atom)
-                self._before[index] = atom
-                self._after[index] = atom if atom in (LRM, RLM, ALM, ZWJ) else ""
+        for found in _INVISIBLE.finditer(self.tagged.text):
+            index, mark = self.tagged.atom_index(found.start(), after_codes=True), found[0]
+            self._chips[index] = index + 1, Chip(ChipKind.INVISIBLE, _INVISIBLES[mark], mark)
+            self._before[index] = mark
+            self._after[index] = mark if mark in (LRM, RLM, ALM, ZWJ) else ""
+
+
+@cache
+def _direction(character: str) -> str:
+    """`L` or `R`, or nothing for a character that takes its direction from its neighbours."""
+    strong = _STRONG.match(character)
+    return (strong and strong.lastgroup) or ""
+
+
+def _with_seats(tagged: TaggedText) -> str:
+    """A character for each atom. A number marked to read left to right is kept on one line, or it could not be read."""
+    text = _MARKED_NUMBER.sub(lambda number: number[0].replace(" ", NBSP), tagged.text)
+    offsets = [offset for offset, _ in tagged.codes]
+    return CHIP_SEAT.join([text[start:end] for start, end in zip([0, *offsets], [*offsets, len(text)], strict=True)])
 
 
 def _placeholder_chips(tagged: TaggedText, source: TaggedText) -> dict[int, tuple[int, Chip]]:
     found = placeholders(tagged.text)
     if not found:
         return {}
-    known = [source.text[literal.start : literal.end] for literal in placeholders(source.text)]
     first_number = 1 + max((code.number for _, code in source.codes), default=0)
+    numbers = defaultdict(list)
+    for number, name in reversed(list(enumerate(_placeholder_names(source.text), first_number))):
+        numbers[name].append(number)
     chips = {}
     for literal in found:
         name = tagged.text[literal.start : literal.end]
         start, end = tagged.atom_index(literal.start, after_codes=True), tagged.atom_index(literal.end)
-        if end - start > len(name):
-            continue
-        number = ""
-        if name in known:
-            number = f"{first_number + known.index(name)} "
-            known[known.index(name)] = ""
-        chips[start] = end, Chip(ChipKind.PLACEHOLDER, number + name, name)
+        if end - start == len(name):
+            label = f"{numbers[name].pop()} {name}" if numbers[name] else name
+            chips[start] = end, Chip(ChipKind.PLACEHOLDER, label, name)
     return chips
 
 
-def _unbroken_spaces(tagged: TaggedText) -> set[int]:
-    """The spaces in a number that is marked to read left to right: split over two lines, it could not be read."""
-    numbers = _MARKED_NUMBER.finditer(tagged.text)
-    return {tagged.atom_index(at, after_codes=True) for number in numbers for at in number.starts("space")}
+@lru_cache(1)
+def _placeholder_names(source: str) -> list[str]:
+    """The source's placeholders, which stay the same while its target is typed."""
+    return [source[literal.start : literal.end] for literal in placeholders(source)]
 
 
 def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]:
@@ -204,4 +260,4 @@ def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]
 
 
 def utf16_length(text: str) -> int:
-    return len(text) + sum(character > "\uffff" for character in text)
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -26,6 +26,7 @@ from workbench.text.tagged import Code, TaggedText
 _Key = QKeySequence.StandardKey
 # X11's Arabic layout sends its lam-alef keys as ligatures, where every other system sends the two letters.
 _LAM_ALEF = regex.compile("[\ufef5-\ufefc]")
+_EMOJI = regex.compile(r"\p{Extended_Pictographic}|\p{RI}")
 _NEXT_WORD = regex.compile(r"\s*\S+\s?|\s+")
 
 
@@ -55,10 +56,11 @@ class Editor(TextView):
             self.move_caret(Caret(len(new) - same_end))
 
     def insert(self, new: str | Code | TaggedText) -> None:
-        """In place of the selection, as if typed. Only codes that the source has come through."""
-        known = {code.key: code for _, code in self.source.codes} if self.source else {}
-        atoms = [known.get(atom.key) if isinstance(atom, Code) else atom for atom in TaggedText.of([new]).atoms()]
-        self._splice(*self.selected_atoms, list(filter(None, atoms)))
+        """Replace the selection, as if by typing. Only codes that the source has come through."""
+        new = TaggedText.of([new])
+        known = {code.key: code for _, code in self.source.codes} if self.source and new.codes else {}
+        parts = (known.get(part.key) if isinstance(part, Code) else part for part in new.parts())
+        self._splice(*self.selected_atoms, TaggedText.of(filter(None, parts)))
 
     def replace(self, start: int, end: int, new: str) -> None:
         """Replace a span of the plain text, keeping the codes, and leave the caret after it."""
@@ -84,7 +86,7 @@ class Editor(TextView):
         if start < end:
             before, after = left_to_right_marks(self.tagged.text[start:end])
             first, last = self.tagged.atom_index(start, after_codes=True), self.tagged.atom_index(end)
-            self._splice(first, last, [*before, *self.tagged.atoms()[first:last], *after])
+            self._splice(first, last, TaggedText.of([before, self.tagged.between(first, last), after]))
 
     def set_offer(self, offer: str) -> None:
         if offer != self.offer:
@@ -144,7 +146,8 @@ class Editor(TextView):
         self._composing = "" if self.read_only else event.preeditString()
         if event.commitString() or event.replacementLength():
             self.insert(event.commitString())
-        self._relayout()
+        else:
+            self._relayout()
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
         if query == Qt.InputMethodQuery.ImCursorRectangle:
@@ -161,20 +164,18 @@ class Editor(TextView):
         pending = len(self._composing or self.offer)
         if not pending:
             return super().highlights
+        offset = self.offset
         marks = [
-            mark if mark.end <= self.offset else replace(mark, start=mark.start + pending, end=mark.end + pending)
+            mark if mark.end <= offset else replace(mark, start=mark.start + pending, end=mark.end + pending)
             for mark in super().highlights
-            if not mark.start < self.offset < mark.end
+            if not mark.start < offset < mark.end
         ]
         style = ("text", Stroke.UNDERLINE) if self._composing else ("muted", Stroke.INK)
-        return [*marks, Highlight(self.offset, self.offset + pending, *style)]
+        return [*marks, Highlight(offset, offset + pending, *style)]
 
     def _shown(self) -> TaggedText:
         pending = self._composing or self.offer
-        if not pending:
-            return self.tagged
-        atoms = self.tagged.atoms()
-        return TaggedText.of([*atoms[: self.caret.index], pending, *atoms[self.caret.index :]])
+        return self.tagged.spliced(self.caret.index, self.caret.index, pending) if pending else self.tagged
 
     def _own_typeset(self) -> Typeset:
         self.set_offer("")
@@ -189,20 +190,19 @@ class Editor(TextView):
     def _start_of_last_atom(self) -> int:
         """Backspace takes a diacritic by itself, but a chip or an emoji whole."""
         display = self._own_typeset().display
-        for cell in display.cells:
-            if cell.start < self.caret.index <= cell.end:
-                is_emoji = regex.match(r"\p{Extended_Pictographic}|\p{RI}", str(display.atoms[cell.start]))
-                is_unit = is_emoji or (cell.chip and cell.chip.kind is ChipKind.PLACEHOLDER)
-                return cell.start if is_unit else self.caret.index - 1
-        return 0
+        cell = next(display.cells_before(self.caret.index), None)
+        if cell is None:
+            return 0
+        is_emoji = _EMOJI.match(str(display.atoms[cell.start]))
+        is_unit = is_emoji or (cell.chip and cell.chip.kind is ChipKind.PLACEHOLDER)
+        return cell.start if is_unit else self.caret.index - 1
 
     def _delete_to(self, index: int) -> None:
         start, end = self.selected_atoms if self.anchor != self.caret.index else sorted((index, self.caret.index))
-        self._splice(start, end, [])
+        self._splice(start, end, TaggedText())
 
-    def _splice(self, start: int, end: int, new: list[str | Code]) -> None:
-        atoms = self.tagged.atoms()
-        self._change(TaggedText.of([*atoms[:start], *new, *atoms[end:]]), start + len(new))
+    def _splice(self, start: int, end: int, new: TaggedText) -> None:
+        self._change(self.tagged.spliced(start, end, new), start + new.atom_count)
 
     def _change(self, tagged: TaggedText, caret_index: int) -> None:
         if self.read_only:

@@ -18,7 +18,7 @@ _SCALE = 0.93
 
 
 class Field(Editor):
-    """A QLineEdit would take its direction from the first letter, and scramble Arabic that opens with a Latin name."""
+    """A line editor. QLineEdit goes by the first letter, and would scramble Arabic that opens with a Latin name."""
 
     entered = Signal()
 
@@ -55,7 +55,7 @@ class Field(Editor):
         return self.sizeHint().height()
 
     def origin(self) -> QPointF:
-        """Against its own side, and scrolled as far as keeps the caret in sight."""
+        """The text's corner: against its own side, and scrolled as far as keeps the caret in sight."""
         room, typeset = self.contentsRect(), self.typeset
         x = room.right() - typeset.width if typeset.right_to_left else room.left()
         caret_x = x + caret_line(typeset, self.caret)[0].x1()
@@ -100,7 +100,7 @@ class Field(Editor):
         painter.setPen(self.look.colour("accent" if self.hasFocus() else "line"))
         painter.setBrush(self.look.colour("surface"))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-        painter.setClipRect(self.rect().adjusted(4, 0, -4, 0))
+        painter.setClipRect(self.rect().adjusted(4, 0, -4, 0), Qt.ClipOperation.IntersectClip)
         if not self._shown():
             painter.setPen(self.look.colour("muted"))
             painter.drawText(

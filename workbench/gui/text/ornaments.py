@@ -1,66 +1,118 @@
 """What is painted over and under laid-out text: chips, underlines and the signs for spaces."""
 
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QStaticText,
+    QTextCharFormat,
+    QTextOption,
+)
 
 from workbench.gui.look import Look
-from workbench.gui.text.display import Chip, ChipKind
+from workbench.gui.text.display import CHIP_SEAT, Chip, ChipKind
 from workbench.text.script import NBSP
 
 _SPACE_SIGNS = {" ": "·", NBSP: "°", "\N{NARROW NO-BREAK SPACE}": "°", "\t": "›"}
 _CHIP_COLOURS = {ChipKind.PLACEHOLDER: "machine", ChipKind.INVISIBLE: "warning"}
+_CHIPS_KEPT = 2048
 
 
-def chip_font(look: Look, scale: float) -> QFont:
-    return look.font(False, scale * 0.75)
+class ChipFace:
+    """The chips of one font. A segment may have hundreds, so what each needs is made once."""
+
+    def __init__(self, font: QFont) -> None:
+        self._font = font
+        self._metrics = QFontMetricsF(font)
+        self.seat = lru_cache(_CHIPS_KEPT)(self._seat)
+        self._figure = lru_cache(_CHIPS_KEPT)(self._draw_up)
+
+    def paint(self, painter: QPainter, chips: Iterable[tuple[Chip, QPointF, bool]], look: Look) -> None:
+        """Each chip comes with the middle of its room, and whether the text there reads right to left."""
+        painter.setFont(self._font)
+        inks = cache(lambda colour: (look.colour(colour, 56), look.colour(colour)))
+        for chip, middle, right_to_left in chips:
+            outline, corner, label = self._figure(chip.kind, chip.label, right_to_left)
+            fill, ink = inks(_CHIP_COLOURS.get(chip.kind, "chip"))
+            painter.fillPath(outline.translated(middle), fill)
+            painter.setPen(ink)
+            painter.drawStaticText(middle + corner, label)
+
+    def _width(self, label: str) -> float:
+        return self._metrics.horizontalAdvance(label) + self._font.pixelSize() * 1.1
+
+    def _seat(self, label: str) -> QTextCharFormat:
+        """The format that makes a chip's seat unseen, and as wide as the chip."""
+        seat = QTextCharFormat()
+        seat.setFont(self._font)
+        seat.setForeground(Qt.GlobalColor.transparent)
+        seat.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
+        seat.setFontLetterSpacing(self._width(label) - self._metrics.horizontalAdvance(CHIP_SEAT))
+        return seat
+
+    def _draw_up(self, kind: ChipKind, label: str, right_to_left: bool) -> tuple[QPainterPath, QPointF, QStaticText]:
+        """A chip's outline round its middle, its label's corner, and its label.
+
+        The half of a pair comes to a point on the side of the words that it encloses.
+        """
+        width, height = self._width(label) - 2, self._font.pixelSize() * 1.5
+        body, outline = QRectF(-width / 2, -height / 2, width, height), QPainterPath()
+        if kind in (ChipKind.OPEN, ChipKind.CLOSE):
+            points_right = (kind is ChipKind.OPEN) != right_to_left
+            back, tip = (body.left(), body.right()) if points_right else (body.right(), body.left())
+            shoulder = tip + (-1 if points_right else 1) * height * 0.3
+            corners = [(back, body.top()), (shoulder, body.top()), (tip, 0), (shoulder, body.bottom())]
+            outline.addPolygon(QPolygonF([QPointF(*corner) for corner in (*corners, (back, body.bottom()))]))
+            body.translate((shoulder - tip) / 3, 0)
+        else:
+            outline.addRoundedRect(body, 3, 3)
+        text = QStaticText(label)
+        text.setTextFormat(Qt.TextFormat.PlainText)
+        text.setTextOption(_left_to_right(Qt.AlignmentFlag.AlignLeft))
+        text.prepare(font=self._font)
+        return outline, body.center() - QPointF(text.size().width(), text.size().height()) / 2, text
 
 
-def chip_width(chip: Chip, font: QFont) -> float:
-    return QFontMetricsF(font).horizontalAdvance(chip.label) + font.pixelSize() * 1.1
+def chip_face(look: Look, scale: float) -> ChipFace:
+    return _chip_face(look.font(False, scale * 0.75))
 
 
-def paint_chip(painter: QPainter, room: QRectF, chip: Chip, right_to_left: bool, look: Look, scale: float) -> None:
-    """The half of a pair comes to a point on the side of the words that it encloses."""
-    font = chip_font(look, scale)
-    height = font.pixelSize() * 1.5
-    body = QRectF(room.left() + 1, room.center().y() - height / 2, room.width() - 2, height)
-    colour = _CHIP_COLOURS.get(chip.kind, "chip")
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(look.colour(colour, 56))
-    if chip.kind in (ChipKind.OPEN, ChipKind.CLOSE):
-        points_right = (chip.kind is ChipKind.OPEN) != right_to_left
-        back, tip = (body.left(), body.right()) if points_right else (body.right(), body.left())
-        shoulder = tip + (-1 if points_right else 1) * height * 0.3
-        corners = [(back, body.top()), (shoulder, body.top()), (tip, body.center().y()), (shoulder, body.bottom())]
-        painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in (*corners, (back, body.bottom()))]))
-        body.translate((shoulder - tip) / 3, 0)
-    else:
-        painter.drawRoundedRect(body, 3, 3)
-    _paint_sign(painter, body, chip.label, font, look.colour(colour))
+_chip_face = lru_cache(8)(ChipFace)
 
 
 def paint_space(painter: QPainter, room: QRectF, character: str, look: Look) -> None:
     if character in _SPACE_SIGNS:
-        _paint_sign(
-            painter, room.adjusted(-4, 0, 4, 0), _SPACE_SIGNS[character], look.font(False), look.colour("warning")
-        )
+        painter.setFont(look.font(False))
+        painter.setPen(look.colour("warning"))
+        sign = _SPACE_SIGNS[character]
+        painter.drawText(room.adjusted(-4, 0, 4, 0), sign, _left_to_right(Qt.AlignmentFlag.AlignCenter))
 
 
 def paint_underline(painter: QPainter, room: QRectF, colour: QColor, stroke: str) -> None:
-    """Low enough to clear the dots and diacritics under Arabic letters."""
+    """An underline low enough to clear the dots and diacritics under Arabic letters."""
     y = room.bottom() - 2
     painter.setPen(QPen(colour, 1.2, Qt.PenStyle.DotLine if stroke == "DOTTED" else Qt.PenStyle.SolidLine))
     if stroke == "WAVY":
-        steps = range(int(room.width() / 2) + 1)
-        painter.drawPolyline([QPointF(room.left() + 2 * step, y + (1 if step % 2 else -1)) for step in steps])
+        painter.drawPolyline(_wave(int(room.width() / 2)).translated(room.left(), y))
     else:
         painter.drawLine(QPointF(room.left(), y), QPointF(room.right(), y))
 
 
-def _paint_sign(painter: QPainter, room: QRectF, sign: str, font: QFont, colour: QColor) -> None:
-    option = QTextOption(Qt.AlignmentFlag.AlignCenter)
+@lru_cache(256)
+def _wave(steps: int) -> QPolygonF:
+    return QPolygonF([QPointF(2 * step, 1 if step % 2 else -1) for step in range(steps + 1)])
+
+
+def _left_to_right(alignment: Qt.AlignmentFlag) -> QTextOption:
+    option = QTextOption(alignment)
     option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     option.setWrapMode(QTextOption.WrapMode.NoWrap)
-    painter.setFont(font)
-    painter.setPen(colour)
-    painter.drawText(room, sign, option)
+    return option

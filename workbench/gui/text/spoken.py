@@ -6,17 +6,13 @@ editor that takes no room holds the focus and a copy of the text and caret, and 
 
 from bisect import bisect_left
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from workbench.gui.text.caret import Caret
 from workbench.gui.text.display import shared_ends, utf16_length
-
-if TYPE_CHECKING:
-    from workbench.gui.text.view import TextView
+from workbench.text.tagged import TaggedText
 
 _Type = QEvent.Type
 # Qt takes an ignored key on to the parent by itself, but not the others.
@@ -25,11 +21,15 @@ _HANDED_OVER = (_Type.FocusIn, _Type.FocusOut, _Type.InputMethod, _Type.InputMet
 
 
 class Spoken(QPlainTextEdit):
-    """A code reads as `<1>` or `</1>`. A reader may move the caret here, but only typing changes the text."""
+    """The copy, in which a code reads as `<1>`. A reader may move the caret here, but only typing changes the text."""
 
-    def __init__(self, view: "TextView") -> None:
+    selected = Signal(int, int)
+    """A reader has moved the anchor and the caret to these atoms."""
+
+    def __init__(self, view: QWidget) -> None:
         super().__init__(view)
         self._view = view
+        self._tagged, self._text, self._selection = TaggedText(), "", (0, 0)
         self._positions = [0]
         """Where each of the view's atoms starts here, and where the last one ends."""
         self._is_copying = False
@@ -38,12 +38,17 @@ class Spoken(QPlainTextEdit):
         self.setFixedSize(0, 0)
         self.setUndoRedoEnabled(False)
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        for signal in (view.reflowed, view.caret_moved, self.textChanged):
-            signal.connect(self._copy)
+        self.textChanged.connect(self._copy)
         self.cursorPositionChanged.connect(self._move_view)
-        self._copy()
         self.show()
-        view.setFocusProxy(self)
+
+    def follow(self, tagged: TaggedText, anchor: int, caret_index: int) -> None:
+        if tagged != self._tagged:
+            pieces = list(map(str, tagged.atoms()))
+            self._positions = [0, *accumulate(map(utf16_length, pieces))]
+            self._tagged, self._text = tagged, "".join(pieces).replace("\n", "\N{LINE SEPARATOR}")
+        self._selection = self._positions[anchor], self._positions[caret_index]
+        self._copy()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _PASSED_UP:
@@ -57,15 +62,12 @@ class Spoken(QPlainTextEdit):
         if self._is_copying:
             return
         self._is_copying = True
-        view, pieces = self._view, list(map(str, self._view.tagged.atoms()))
-        self._positions = [0, *accumulate(map(utf16_length, pieces))]
-        self.setReadOnly(view.read_only)
-        self._change_to("".join(pieces).replace("\n", "\N{LINE SEPARATOR}"))
-        self.setTextCursor(self._cursor(self._positions[view.anchor], self._positions[view.caret.index]))
+        self._change_to(self._text)
+        self.setTextCursor(self._cursor(*self._selection))
         self._is_copying = False
 
     def _change_to(self, new: str) -> None:
-        """Only what differs, so that a keystroke is spoken as one letter."""
+        """Change only what differs, so that a keystroke is spoken as one letter."""
         old = self.document().toRawText()
         if old != new:
             start, end = shared_ends(old, new)
@@ -82,5 +84,4 @@ class Spoken(QPlainTextEdit):
         if not self._is_copying:
             cursor, last = self.textCursor(), len(self._positions) - 1
             anchor, index = (min(bisect_left(self._positions, at), last) for at in (cursor.anchor(), cursor.position()))
-            self._view.anchor = anchor
-            self._view.move_caret(Caret(index), extend=True)
+            self.selected.emit(anchor, index)

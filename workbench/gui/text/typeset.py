@@ -4,26 +4,19 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
+from math import ceil
+from typing import NamedTuple
 
 import regex
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QFont,
-    QFontMetricsF,
-    QGlyphRun,
-    QPainter,
-    QTextCharFormat,
-    QTextLayout,
-    QTextLine,
-    QTextOption,
-)
+from PySide6.QtGui import QColor, QGlyphRun, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
 from workbench.dialect.cues import is_arabizi
 from workbench.gui.look import Look
-from workbench.gui.text.display import CHIP_SEAT, Cell, Display
-from workbench.gui.text.ornaments import chip_font, chip_width, paint_chip, paint_space, paint_underline
+from workbench.gui.text.display import Cell, Chip, Display
+from workbench.gui.text.ornaments import chip_face, paint_space, paint_underline
 from workbench.text.languages import is_right_to_left
 from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
@@ -56,8 +49,7 @@ class Highlight:
     tooltip: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     """Where a cell is. Its leading edge is its right one where it reads right to left."""
 
     cell: Cell
@@ -79,7 +71,10 @@ class Box:
 
 
 class Typeset:
-    """The paragraph's direction comes from its language, never from its first letter. A width of None is one line."""
+    """A paragraph whose direction comes from its language, never from its first letter. A width of None is one line.
+
+    Qt breaks the whole text into lines. Cells are measured, and painted, only on the lines that are asked for.
+    """
 
     def __init__(
         self,
@@ -100,8 +95,7 @@ class Typeset:
         self.line_height = look.line_height(self.right_to_left, scale)
         # The display text with an index for each UTF-16 unit, to search for what Qt must be told in those.
         self._letters = _ASTRAL.sub("??", self.display.text)
-        # Some fonts give the lam all of this ligature's width, without telling Qt that it is one.
-        self._lam_alefs = {at: pair.span() for pair in _LAM_ALEF.finditer(self._letters) for at in range(*pair.span())}
+        self._boxes: dict[int, Box] = {}
         self._look = look
         self._scale = scale
         self.layout = QTextLayout(self.display.text, look.font(self.right_to_left, scale))
@@ -117,25 +111,135 @@ class Typeset:
         self.line_count = len(self._lines)
         self.height = self.line_count * self.line_height
 
-    @cached_property
+    @property
     def boxes(self) -> list[Box]:
-        """In the order of the text."""
-        return [self.box(cell) for cell in self.display.cells]
+        """The box of every cell, in the order of the text."""
+        return list(map(self.box, self.display.cells_after(0)))
+
+    def line_boxes(self, line: int) -> list[Box]:
+        """The boxes of a line's cells, in the order of the text."""
+        return list(map(self.box, self.display.cells(self.line_start(line), self.line_start(line + 1))))
+
+    def line_start(self, line: int) -> int:
+        """The index of a line's first atom, which for a line after the last is the end of the text."""
+        return self.display.index_at(self._line_starts[line]) if line < self.line_count else self.tagged.atom_count
 
     def box(self, cell: Cell) -> Box:
-        """From the glyphs themselves, since `cursorToX` answers for a neighbour where the direction changes."""
+        if cell.start not in self._boxes:
+            self._boxes[cell.start] = self._measure(cell)
+        return self._boxes[cell.start]
+
+    def line_at(self, position: int) -> int:
+        return bisect_right(self._line_starts, position) - 1
+
+    def rect(self, box: Box) -> QRectF:
+        return self._rect(box.line, box.left, box.right)
+
+    def box_at(self, point: QPointF) -> Box | None:
+        line = int(point.y() // self.line_height)
+        boxes = self.line_boxes(line) if 0 <= line < self.line_count else []
+        return next((box for box in boxes if self.rect(box).contains(point)), None)
+
+    def atom_rects(self, start: int, end: int, lines: range | None = None) -> list[QRectF]:
+        """The rectangles that a span of atoms covers on `lines`: more than one where it wraps or changes direction."""
+        end = min(end, self.tagged.atom_count)
+        if start >= end:
+            return []
+        first, last = self.display.cell_at(start).position, self.display.cell_at(end - 1).end_position
+        top, bottom = self.line_at(first), self.line_at(last - 1) + 1
+        if lines is not None:
+            top, bottom = max(top, lines.start), min(bottom, lines.stop)
+        return [rect for line in range(top, bottom) for rect in self._line_rects(line, first, last)]
+
+    def rects(self, start: int, end: int, lines: range | None = None) -> list[QRectF]:
+        """The rectangles that a span of the plain text covers."""
+        return self.atom_rects(self.tagged.atom_index(start, after_codes=True), self.tagged.atom_index(end), lines)
+
+    def paint(
+        self,
+        painter: QPainter,
+        origin: QPointF,
+        highlights: Sequence[Highlight] = (),
+        colour: str = "text",
+        selection: tuple[int, int] = (0, 0),
+    ) -> None:
+        """Paint the lines that the painter can reach. `selection` is a span of atoms."""
+        painter.save()
+        painter.translate(origin)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        lines = self._lines_in_reach(painter)
+        if lines:
+            self._paint_lines(painter, lines, highlights, colour)
+        if selection[0] < selection[1]:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            _wash(painter, self.atom_rects(*selection, lines), self._look.colour("selection"))
+        painter.restore()
+
+    def _lines_in_reach(self, painter: QPainter) -> range:
+        if self.line_count == 1:
+            return range(1)
+        room = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.window()))
+        if painter.hasClipping():
+            room &= painter.clipBoundingRect()
+        # Stacked diacritics stand out of their line, and into the next.
+        top, bottom = int(room.top() // self.line_height) - 1, ceil(room.bottom() / self.line_height) + 1
+        return range(max(0, top), min(bottom, self.line_count))
+
+    def _paint_lines(self, painter: QPainter, lines: range, highlights: Sequence[Highlight], colour: str) -> None:
+        look, display = self._look, self.display
+        start, end = 0, self.tagged.atom_count
+        if len(lines) < self.line_count:
+            start, end = self.line_start(lines.start), self.line_start(lines.stop)
+            first, last = self.tagged.text_offset(start), self.tagged.text_offset(end)
+            highlights = [mark for mark in highlights if mark.start <= last and first <= mark.end]
+        if pairs := [(opening + 1, closing) for opening, closing in display.pairs if opening < end and start < closing]:
+            _wash(painter, (rect for pair in pairs for rect in self.atom_rects(*pair, lines)), look.colour("chip", 22))
+        for mark in highlights:
+            if mark.stroke is Stroke.WASH:
+                _wash(painter, self.rects(mark.start, mark.end, lines), look.colour(mark.colour))
+        painter.setPen(look.colour(colour))
+        inks = [self._ink(mark) for mark in highlights if mark.stroke is Stroke.INK]
+        band = QRectF(-_NO_WRAP, lines.start * self.line_height, 3 * _NO_WRAP, len(lines) * self.line_height)
+        self.layout.draw(painter, QPointF(), inks, band if len(lines) < self.line_count else QRectF())
+        for mark in highlights:
+            if mark.stroke not in (Stroke.WASH, Stroke.INK):
+                for rect in self.rects(mark.start, mark.end, lines):
+                    paint_underline(painter, rect, look.colour(mark.colour), mark.stroke.name)
+        if display.chips:
+            chips = (self._placed(cell) for cell in display.chips if start <= cell.start < end)
+            chip_face(look, self._scale).paint(painter, chips, look)
+        for cell in display.cells(start, end) if look.invisibles else ():
+            if (character := str(display.atoms[cell.start])).isspace():
+                paint_space(painter, self.rect(self.box(cell)), character, look)
+
+    def _placed(self, cell: Cell) -> tuple[Chip, QPointF, bool]:
+        assert cell.chip
+        box = self.box(cell)
+        middle = QPointF((box.leading + box.trailing) / 2, (box.line + 0.5) * self.line_height)
+        return cell.chip, middle, box.right_to_left
+
+    def _rect(self, line: int, left: float, right: float) -> QRectF:
+        return QRectF(left, line * self.line_height, right - left, self.line_height)
+
+    @cached_property
+    def _lam_alefs(self) -> dict[int, tuple[int, int]]:
+        """The span of the lam-alef at each position. Some fonts give the lam all its width, and do not tell Qt."""
+        return {at: pair.span() for pair in _LAM_ALEF.finditer(self._letters) for at in range(*pair.span())}
+
+    def _measure(self, cell: Cell) -> Box:
+        """A cell's box from the glyphs themselves: `cursorToX` answers for a neighbour where the direction changes."""
         line = self.line_at(cell.position)
         own_span = cell.position, cell.end_position
-        first, last = self._lam_alefs.get(cell.position, own_span)
+        first, last = own_span if cell.chip else self._lam_alefs.get(cell.position, own_span)
         for before, after in _WIDENINGS:
             start, end = max(0, first - before), last + after
             runs = self._lines[line].glyphRuns(start, end - start)
-            if not any(run.flags() & QGlyphRun.GlyphRunFlag.SplitLigature for run in runs):
+            if cell.chip or not _splits_ligature(runs):
                 break
-        rects = [rect for run in runs if (rect := run.boundingRect()).width() > 0]
-        if not rects:
+        edges = _edges(runs)
+        if not edges:
             return Box(cell, line, 0, 0)
-        left, right = min(rect.left() for rect in rects), max(rect.right() for rect in rects)
+        left, right = min(edges)[0], max(right for _, right in edges)
         leading, trailing = (right, left) if runs[0].isRightToLeft() else (left, right)
         if (start, end) != own_span:
             # The letters of a ligature, such as lam-alef, share its width.
@@ -144,93 +248,45 @@ class Typeset:
             leading, trailing = leading + share * earlier, leading + share * own
         return Box(cell, line, leading, trailing)
 
-    def line_at(self, position: int) -> int:
-        return bisect_right(self._line_starts, position) - 1
-
-    def rect(self, box: Box) -> QRectF:
-        return QRectF(box.left, box.line * self.line_height, box.right - box.left, self.line_height)
-
-    def box_at(self, point: QPointF) -> Box | None:
-        return next((box for box in self.boxes if self.rect(box).contains(point)), None)
-
-    def atom_rects(self, start: int, end: int) -> list[QRectF]:
-        """The rectangles that a span of atoms covers: more than one where it wraps or changes direction."""
-        boxes = [self.box(cell) for cell in self.display.cells if cell.start < end and start < cell.end]
-        rects: list[QRectF] = []
-        for rect in map(self.rect, sorted(boxes, key=lambda box: (box.line, box.left))):
-            if rects and rects[-1].top() == rect.top() and rect.left() - rects[-1].right() < 1:
-                rects[-1].setRight(max(rect.right(), rects[-1].right()))
-            elif rect.width():
-                rects.append(rect)
-        return rects
-
-    def rects(self, start: int, end: int) -> list[QRectF]:
-        """The same for a span of the plain text."""
-        return self.atom_rects(self.tagged.atom_index(start, after_codes=True), self.tagged.atom_index(end))
-
-    def paint(
-        self, painter: QPainter, origin: QPointF, highlights: Sequence[Highlight] = (), colour: str = "text"
-    ) -> None:
-        painter.save()
-        painter.translate(origin)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for opening, closing in self.display.pairs:
-            self.wash(painter, self.atom_rects(opening + 1, closing), "chip", 22)
-        for mark in highlights:
-            if mark.stroke is Stroke.WASH:
-                self.wash(painter, self.rects(mark.start, mark.end), mark.colour)
-        painter.setPen(self._look.colour(colour))
-        self.layout.draw(painter, QPointF(), [self._ink(mark) for mark in highlights if mark.stroke is Stroke.INK])
-        for mark in highlights:
-            if mark.stroke not in (Stroke.WASH, Stroke.INK):
-                for rect in self.rects(mark.start, mark.end):
-                    paint_underline(painter, rect, self._look.colour(mark.colour), mark.stroke.name)
-        for box in map(self.box, self.display.chips):
-            assert box.cell.chip
-            paint_chip(painter, self.rect(box), box.cell.chip, box.right_to_left, self._look, self._scale)
-        for box in self.boxes if self._look.invisibles else ():
-            paint_space(painter, self.rect(box), str(self.display.atoms[box.cell.start]), self._look)
-        painter.restore()
-
-    def wash(self, painter: QPainter, rects: Iterable[QRectF], colour: str, alpha: int | None = None) -> None:
-        for rect in rects:
-            painter.fillRect(rect.adjusted(0, 2, 0, -1), self._look.colour(colour, alpha))
+    def _line_rects(self, line: int, first: int, last: int) -> list[QRectF]:
+        """The rectangles that a span of display positions covers on one line, from left to right."""
+        runs = self._lines[line].glyphRuns(first, last - first)
+        if _splits_ligature(runs) or any(self._lam_alefs.get(at, (at,))[0] != at for at in (first, last)):
+            start, end = self.display.index_at(first), self.display.index_at(last)
+            boxes = map(self.box, self.display.cells(start, end))
+            edges = [(box.left, box.right) for box in boxes if box.line == line and box.left < box.right]
+        else:
+            edges = _edges(runs)
+        joined: list[tuple[float, float]] = []
+        for left, right in sorted(edges):
+            if joined and left - joined[-1][1] < 1:
+                joined[-1] = joined[-1][0], max(right, joined[-1][1])
+            else:
+                joined.append((left, right))
+        return [self._rect(line, left, right) for left, right in joined]
 
     def _ink(self, mark: Highlight) -> QTextLayout.FormatRange:
-        """Drawn as a selection, which is clipped rather than shaped apart, so that letters stay joined."""
+        """Coloured text is drawn as a selection, which is clipped and not shaped apart, so letters stay joined."""
         style = QTextCharFormat()
         style.setForeground(self._look.colour(mark.colour))
         # Without a background of its own, the second of two adjoining spans is left uncoloured.
         style.setBackground(Qt.GlobalColor.transparent)
-        start = self.display.positions[self.tagged.atom_index(mark.start, after_codes=True)]
-        return _range(start, self.display.positions[self.tagged.atom_index(mark.end)], style)
+        start = self.display.position(self.tagged.atom_index(mark.start, after_codes=True))
+        return _range(start, self.display.position(self.tagged.atom_index(mark.end)), style)
 
     def _formats(self) -> list[QTextLayout.FormatRange]:
         formats = []
-        if self.right_to_left:
+        if self.right_to_left and (runs := list(_LATIN_RUN.finditer(self._letters))):
             latin = QTextCharFormat()
             latin.setFont(self._look.font(False, self._scale * 1.05))
-            formats += [_range(*run.span(), latin) for run in _LATIN_RUN.finditer(self._letters)]
-        font = chip_font(self._look, self._scale)
-        for cell in self.display.chips:
-            assert cell.chip
-            seat = QTextCharFormat()
-            seat.setFont(font)
-            seat.setForeground(Qt.GlobalColor.transparent)
-            seat.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
-            seat.setFontLetterSpacing(chip_width(cell.chip, font) - QFontMetricsF(font).horizontalAdvance(CHIP_SEAT))
-            formats.append(_range(cell.position, cell.end_position, seat))
+            formats += [_range(*run.span(), latin) for run in runs]
+        if cells := self.display.chips:
+            seat = chip_face(self._look, self._scale).seat
+            formats += [_range(cell.position, cell.end_position, seat(cell.chip.label)) for cell in cells if cell.chip]
         return formats
 
     def _break_lines(self, width: float) -> list[QTextLine]:
-        side = Qt.AlignmentFlag.AlignRight if self.right_to_left else Qt.AlignmentFlag.AlignLeft
-        option = QTextOption(side | Qt.AlignmentFlag.AlignAbsolute)
-        option.setTextDirection(
-            Qt.LayoutDirection.RightToLeft if self.right_to_left else Qt.LayoutDirection.LeftToRight
-        )
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        option.setFlags(QTextOption.Flag.IncludeTrailingSpaces)
-        self.layout.setTextOption(option)
+        self.layout.setTextOption(_paragraph_option(self.right_to_left))
         # One baseline whatever fonts a line falls back on, so that text does not jump as it is typed.
         baseline = self.line_height * (0.66 if self.right_to_left else 0.74)
         lines: list[QTextLine] = []
@@ -241,6 +297,30 @@ class Typeset:
             lines.append(line)
         self.layout.endLayout()
         return lines
+
+
+@cache
+def _paragraph_option(right_to_left: bool) -> QTextOption:
+    side = Qt.AlignmentFlag.AlignRight if right_to_left else Qt.AlignmentFlag.AlignLeft
+    option = QTextOption(side | Qt.AlignmentFlag.AlignAbsolute)
+    option.setTextDirection(Qt.LayoutDirection.RightToLeft if right_to_left else Qt.LayoutDirection.LeftToRight)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setFlags(QTextOption.Flag.IncludeTrailingSpaces)
+    return option
+
+
+def _splits_ligature(runs: list[QGlyphRun]) -> bool:
+    return any(QGlyphRun.GlyphRunFlag.SplitLigature in run.flags() for run in runs)
+
+
+def _edges(runs: list[QGlyphRun]) -> list[tuple[float, float]]:
+    """The left and right of each run that takes room."""
+    return [(rect.left(), rect.right()) for run in runs if (rect := run.boundingRect()).width() > 0]
+
+
+def _wash(painter: QPainter, rects: Iterable[QRectF], colour: QColor) -> None:
+    for rect in rects:
+        painter.fillRect(rect.adjusted(0, 2, 0, -1), colour)
 
 
 def _range(start: int, end: int, style: QTextCharFormat) -> QTextLayout.FormatRange:

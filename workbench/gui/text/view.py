@@ -32,10 +32,12 @@ from workbench.text.tagged import TaggedText
 from workbench.text.words import words
 
 _Key = QKeySequence.StandardKey
+# From the top of a caret to the top of its line, and a pixel more.
+_CARET_MARGIN = 4
 
 
 class TextView(QWidget):
-    """Its height follows its text. Offsets in its public methods are code points of the plain text."""
+    """A view whose height follows its text. Offsets in its public methods are code points of the plain text."""
 
     caret_moved = Signal()
     reflowed = Signal()
@@ -55,10 +57,11 @@ class TextView(QWidget):
         self.anchor = 0
         self.read_only = True
         self._scale = scale
-        self._highlights: dict[Hashable, Sequence[Highlight]] = {}
+        self._highlights: dict[Hashable, list[Highlight]] = {}
         self._typeset: Typeset | None = None
         self._typeset_width = 0
         self._caret_is_lit = True
+        self._spoken: Spoken | None = None
         self._blink = QTimer(self, interval=max(200, QGuiApplication.styleHints().cursorFlashTime() // 2))
         self._blink.timeout.connect(self._toggle_caret)
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -73,14 +76,14 @@ class TextView(QWidget):
         """Show another text, without highlights and with the caret at its logical end."""
         self.tagged, self.language, self.source = tagged, language, source
         self._highlights.clear()
-        self.anchor = len(tagged.text) + len(tagged.codes)
+        self.anchor = tagged.atom_count
         self.caret = Caret(self.anchor)
         self._relayout()
 
     def set_highlights(self, owner: Hashable, highlights: Sequence[Highlight]) -> None:
         """Replace the highlights that `owner` set before. A change to the text clears them all."""
-        if self._highlights.get(owner) or highlights:
-            self._highlights[owner] = highlights
+        if self._highlights.get(owner, []) != list(highlights):
+            self._highlights[owner] = list(highlights)
             self.update()
 
     @property
@@ -112,13 +115,17 @@ class TextView(QWidget):
 
     def select(self, start: int, end: int) -> None:
         """Select a span, or put the caret at an offset by giving it twice."""
-        self.anchor = self.tagged.atom_index(start, after_codes=start < end)
-        self.move_caret(Caret(self.tagged.atom_index(end)), extend=True)
+        self._select_atoms(self.tagged.atom_index(start, after_codes=start < end), self.tagged.atom_index(end))
 
     def move_caret(self, caret: Caret, *, extend: bool = False) -> None:
+        old, was_selecting = self.caret, self.anchor != self.caret.index
         self.caret = caret
         if not extend:
             self.anchor = caret.index
+        if was_selecting and not extend:
+            self.update()
+        elif caret != old:
+            self._update_lines(old, caret)
         self._wake_caret()
         self.caret_moved.emit()
 
@@ -130,16 +137,20 @@ class TextView(QWidget):
         return QPointF(self.contentsRect().topLeft())
 
     def copy(self) -> None:
-        if selected := TaggedText.of(self.tagged.atoms()[slice(*self.selected_atoms)]):
+        if selected := self.tagged.between(*self.selected_atoms):
             QGuiApplication.clipboard().setMimeData(to_mime(selected))
 
     def select_all(self) -> None:
-        self.anchor = 0
-        self.move_caret(Caret(len(self.tagged.atoms())), extend=True)
+        self._select_atoms(0, self.tagged.atom_count)
 
     def expose_to_screen_readers(self) -> None:
-        if self.focusProxy() is None:
-            Spoken(self)
+        if self._spoken is None:
+            self._spoken = Spoken(self)
+            self._spoken.selected.connect(self._select_atoms)
+            for signal in (self.reflowed, self.caret_moved):
+                signal.connect(self._tell_screen_reader)
+            self._tell_screen_reader()
+            self.setFocusProxy(self._spoken)
 
     def heightForWidth(self, width: int) -> int:
         margins = self.contentsMargins()
@@ -151,6 +162,7 @@ class TextView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.setClipRect(event.rect())
             self._paint(painter)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -181,8 +193,7 @@ class TextView(QWidget):
             if word and not box.cell.chip:
                 self.select(word.start, word.end)
             else:
-                self.anchor = box.cell.start
-                self.move_caret(Caret(box.cell.end), extend=True)
+                self._select_atoms(box.cell.start, box.cell.end)
 
     def click(self, point: QPointF, *, extend: bool = False) -> None:
         self.move_caret(moves.caret_at(self.typeset, point - self.origin()), extend=extend)
@@ -203,6 +214,7 @@ class TextView(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._wake_caret()
+        self.update()
         if QAccessible.isActive():
             # Once Qt has finished moving the focus, which this moves again.
             QTimer.singleShot(0, self, self.expose_to_screen_readers)
@@ -214,6 +226,16 @@ class TextView(QWidget):
     def _fill_menu(self, menu: QMenu) -> None:
         menu.addAction(tr("Copy"), self.copy).setEnabled(self.anchor != self.caret.index)
         menu.addAction(tr("Select all"), self.select_all)
+
+    def _select_atoms(self, anchor: int, caret_index: int) -> None:
+        self.anchor = anchor
+        self.update()
+        self.move_caret(Caret(caret_index), extend=True)
+
+    def _tell_screen_reader(self) -> None:
+        assert self._spoken
+        self._spoken.setReadOnly(self.read_only)
+        self._spoken.follow(self.tagged, self.anchor, self.caret.index)
 
     def _shown(self) -> TaggedText:
         return self.tagged
@@ -228,10 +250,7 @@ class TextView(QWidget):
         self.reflowed.emit()
 
     def _paint(self, painter: QPainter) -> None:
-        self.typeset.paint(painter, self.origin(), self.highlights)
-        if self.anchor != self.caret.index:
-            rects = [rect.translated(self.origin()) for rect in self.typeset.atom_rects(*self.selected_atoms)]
-            self.typeset.wash(painter, rects, "selection")
+        self.typeset.paint(painter, self.origin(), self.highlights, selection=self.selected_atoms)
         if self.hasFocus() and self._caret_is_lit:
             line, right_to_left = moves.caret_line(self.typeset, self.caret)
             line.translate(self.origin())
@@ -262,18 +281,25 @@ class TextView(QWidget):
         if is_any(_Key.MoveToStartOfDocument, _Key.SelectStartOfDocument):
             return Caret(0, False)
         if is_any(_Key.MoveToEndOfDocument, _Key.SelectEndOfDocument):
-            return Caret(len(typeset.display.atoms))
+            return Caret(typeset.tagged.atom_count)
         return None
 
     def _wake_caret(self) -> None:
-        self._caret_is_lit = True
+        if not self._caret_is_lit:
+            self._toggle_caret()
         if self.hasFocus():
             self._blink.start()
-        self.update()
 
     def _toggle_caret(self) -> None:
         self._caret_is_lit = not self._caret_is_lit
-        self.update()
+        self._update_lines(self.caret)
+
+    def _update_lines(self, *carets: Caret) -> None:
+        """Paint again the lines from one caret to the other. A text that awaits its layout is painted whole anyway."""
+        if self._typeset is not None:
+            tops = [moves.caret_line(self._typeset, caret)[0].y1() + self.origin().y() for caret in carets]
+            top, bottom = int(min(tops)), int(max(tops)) + self._typeset.line_height
+            self.update(0, top - _CARET_MARGIN, self.width(), bottom - top + _CARET_MARGIN)
 
 
 def tooltip_at(typeset: Typeset, point: QPointF, highlights: Sequence[Highlight] = ()) -> str:

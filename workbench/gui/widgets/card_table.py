@@ -40,7 +40,7 @@ class _Cells(QAbstractTableModel):
 
 
 class CardTable(QTableView, Generic[_Row]):
-    """`cards_of` gives a row's card for each title. While there are no rows, it shows `empty_text`."""
+    """A table in which `cards_of` gives a row's card for each title. While it has no rows, it shows `empty_text`."""
 
     changed = Signal()
     """The rows or the selection are others."""

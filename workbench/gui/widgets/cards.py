@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from workbench.gui.keys import pressed
 from workbench.gui.look import Look
@@ -20,13 +21,14 @@ from workbench.text.tagged import TaggedText
 _Index = QModelIndex | QPersistentModelIndex
 _MARGIN = 9
 _TITLE_HEIGHT = 21
+_TYPESETS_KEPT = 100
 
 
 @dataclass(frozen=True)
 class Line:
     text: TaggedText | str
     language: str | None = None
-    """Told from the text if it is not given."""
+    """The language is told from the text if it is not given."""
     highlights: Sequence[Highlight] = ()
     colour: str = "text"
     scale: float = 0.93
@@ -38,7 +40,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Card:
-    """Above the lines stand, if any is given: a coloured `badge`, a `title`, and a `hint` on the far side."""
+    """Lines of text under an optional head: a coloured `badge`, a `title`, and a `hint` on the far side."""
 
     lines: Sequence[Line] = ()
     title: str = ""
@@ -55,7 +57,7 @@ class Card:
 
     @property
     def spoken(self) -> str:
-        """For screen readers."""
+        """The card's text for screen readers."""
         texts = (TaggedText.of([line.text]).text for line in self.lines)
         return " ".join(filter(None, [self.badge, self.title, *texts, self.hint]))
 
@@ -70,19 +72,23 @@ def change_lines(old: TaggedText, new: TaggedText, language: str) -> list[Line]:
 
 
 class CardDelegate(QStyledItemDelegate):
-    """For any item view: `card_at` gives the card of a cell, or None to have Qt draw it."""
+    """A painter of cards for any item view: `card_at` gives the card of a cell, or None to have Qt draw it."""
 
     def __init__(self, look: Look, card_at: Callable[[_Index], Card | None], parent: QWidget) -> None:
         super().__init__(parent)
         self._look = look
         self._card_at = card_at
+        # A card is measured, then painted, and painted again whenever the mouse or the selection passes.
+        self._typeset = lru_cache(_TYPESETS_KEPT)(lambda line, width: line.typeset(look, width))
+        look.changed.connect(self._forget)
 
     def height(self, card: Card, width: int) -> int:
         typesets = self.typesets(card, width)
         return card.head_height + self._drop(card, typesets) + sum(typeset.height for typeset in typesets) + 8
 
     def typesets(self, card: Card, width: int) -> list[Typeset]:
-        return [line.typeset(self._look, max(40, width - 2 * _MARGIN)) for line in card.lines]
+        width = max(40, width - 2 * _MARGIN)
+        return [self._typeset(Line(line.text, line.language, scale=line.scale), width) for line in card.lines]
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         card = self._card_at(index)
@@ -113,6 +119,9 @@ class CardDelegate(QStyledItemDelegate):
             top += typeset.height
         painter.restore()
 
+    def _forget(self) -> None:
+        self._typeset.cache_clear()
+
     def _drop(self, card: Card, typesets: list[Typeset]) -> int:
         """In a table, a Latin line is lowered to share the baseline of the taller Arabic one beside it."""
         if card.head_height or not typesets or isinstance(self.parent(), QListWidget):
@@ -137,7 +146,7 @@ class CardDelegate(QStyledItemDelegate):
 
 
 class CardList(QListWidget):
-    """For up to a few hundred cards. While it has none, it shows `empty_text`, which should say what to do."""
+    """A list of up to a few hundred cards. While it has none, it shows `empty_text`, which should say what to do."""
 
     chosen = Signal(object)
     """The value of a card that was double-clicked or entered."""
@@ -164,13 +173,18 @@ class CardList(QListWidget):
         return self.cards[self.currentRow()].value if self.currentRow() >= 0 else None
 
     def show_cards(self, cards: Sequence[Card], empty_text: str | None = None) -> None:
-        self.empty_text = self.empty_text if empty_text is None else empty_text
-        if cards != self.cards:
+        if empty_text is not None and empty_text != self.empty_text:
+            self.empty_text = empty_text
+            if not self.cards:
+                self.viewport().update()
+        if list(cards) != list(self.cards):
             self.clear()
             self.cards = cards
-            for card in cards:
-                QListWidgetItem(card.spoken, self).setToolTip(card.tooltip)
-        self.viewport().update()
+            self.addItems([card.spoken for card in cards])
+            for row, card in enumerate(cards):
+                if card.tooltip:
+                    self.item(row).setToolTip(card.tooltip)
+            self.viewport().update()
 
     def choose_current(self) -> None:
         if self.currentRow() >= 0:

@@ -8,7 +8,7 @@ from workbench.gui.look import Look
 
 
 def paint_note(viewport: QWidget, text: str, look: Look) -> None:
-    """In the middle of a view that has nothing else to show."""
+    """A note in the middle of a view that has nothing else to show."""
     with QPainter(viewport) as painter:
         painter.setPen(look.colour("muted"))
         room = viewport.rect().adjusted(16, 6, -16, -6)
