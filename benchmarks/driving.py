@@ -33,7 +33,7 @@ def drive(script: Callable[[Window], Script], *arguments: str) -> None:
     def open_with_script(workspace):
         window = open_window(workspace)
         errors: list[BaseException] = []
-        window.desk.failed.connect(errors.append)
+        window.shell.failed.connect(errors.append)
         steps, timer = script(window), QTimer(window, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
 
         def step() -> None:

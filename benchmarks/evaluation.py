@@ -16,8 +16,8 @@ from benchmarks.corpora import DATA, lines
 from benchmarks.harness import command_line, fresh_home, report, run
 from workbench.documents.document import State
 from workbench.evaluation.effort.log import Stopwatch
+from workbench.jobs.assignment import Assignment
 from workbench.jobs.effort import log_path, spot_of
-from workbench.jobs.opening import Request
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.service.workspace import Workspace
@@ -98,17 +98,17 @@ def typing(workspace: Workspace) -> None:
 
     application = QApplication([])
     window = open_window(workspace)
-    window.desk.open(Request([SourceFile("a.txt", b"A sentence to translate.", None)]))
-    while not (window.desk.has_job and window.desk.is_idle):
+    window.session.open(Assignment([SourceFile("a.txt", b"A sentence to translate.", None)]))
+    while not (window.session.has_job and window.desk.is_idle):
         QTest.qWait(50)
     recording, spent = window.features.evaluation.recording, {True: 0.0, False: 0.0}
     for is_on in (True, False, False, True) * 10:
         recording.switch(is_on)
-        for view in (window.desk.editor, window.desk.source_view):
+        for view in (window.texts.editor, window.texts.source_view):
             view.installEventFilter(recording) if is_on else view.removeEventFilter(recording)
         start = time.thread_time()
         for key in (Qt.Key.Key_A, Qt.Key.Key_Backspace) * 25:
-            QTest.keyClick(window.desk.editor, key)
+            QTest.keyClick(window.texts.editor, key)
             application.processEvents()
         spent[is_on] += time.thread_time() - start
     window.close()

@@ -29,18 +29,19 @@ def confirm_all(translations: dict[str, str], window: Window) -> Script:
 
     One reading swings by 50 MB, with whatever the model is working on.
     """
-    desk = window.desk
-    while not desk.has_job:
+    while not window.session.has_job:
         yield 10
     open_every_pane(window)
     sizes, readings, count = [], [], len(translations)
     for done in range(1, count + 1):
         # A correction of a draft teaches more than a translation from nothing.
-        while desk.segment.awaits_draft:
+        while window.navigator.segment.awaits_draft:
             yield 5
-        desk.editor.replace(0, len(desk.editor.tagged.text), translations.get(desk.segment.source.text, "نص"))
-        press(desk.editor, " ")
-        desk.go_to(desk.index)
+        window.texts.editor.replace(
+            0, len(window.texts.editor.tagged.text), translations.get(window.navigator.segment.source.text, "نص")
+        )
+        press(window.texts.editor, " ")
+        window.navigator.go_to(window.navigator.index)
         yield from _looking_over(window)
         window.commands.run("confirm")
         readings.append(_resident_mb())
@@ -48,14 +49,14 @@ def confirm_all(translations: dict[str, str], window: Window) -> Script:
             sizes.append(median(readings))
             readings.clear()
             print(f"{done:,} confirmed: {sizes[-1]:.0f} MB", file=sys.stderr, flush=True)
-    return sizes, desk.job.tally.done_segments
+    return sizes, window.session.job.tally.done_segments
 
 
 def _looking_over(window: Window) -> Script:
     """The model's work goes on meanwhile, and is cut short as it is for a translator in a hurry."""
     has_settled = []
-    connection = window.desk.settled.connect(lambda: has_settled.append(True))
-    while not has_settled or any(map(window.desk.background.is_busy, _AWAITED_LANES)):
+    connection = window.navigator.settled.connect(lambda: has_settled.append(True))
+    while not has_settled or any(map(window.session.background.is_busy, _AWAITED_LANES)):
         yield 5
     QObject.disconnect(connection)
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from benchmarks.driving import Heartbeat, Script, drive, open_every_pane, press
 from workbench.gui.window import Window
-from workbench.jobs.opening import Request
+from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
 
 _POLL_MS, _LONGEST_PAUSE_MS, _PATIENCE_SECONDS = 5, 1000, 300
@@ -35,7 +35,7 @@ def take_all(features: dict[str, list[str]], folder: Path, window: Window) -> Sc
             dialog.close()
         open_every_pane(window)
         window.activateWindow()
-        window.desk.editor.setFocus()
+        window.texts.editor.setFocus()
         yield from _finishing(window)
     return figures
 
@@ -74,7 +74,7 @@ def _take(window: Window, folder: Path, verb: str, what: str = "") -> None:
             front.accept()
         case "client":
             window.desk.workspace.memories.create(what)
-            window.desk.open(Request([SourceFile("short.txt", b"Read the book.")], memory_name=what))
+            window.session.open(Assignment([SourceFile("short.txt", b"Read the book.")], memory_name=what))
         case _:
             assert window.commands.actions[verb].isEnabled(), f"{verb} is disabled"
             window.commands.run(verb)
@@ -88,7 +88,7 @@ def _finishing(window: Window) -> Generator[int, None, float]:
         yield _POLL_MS
         now = time.perf_counter()
         seconds += (now - last) * is_working
-        last, is_working = now, not window.desk.is_idle
+        last, is_working = now, not window.is_idle
         assert now - start < _PATIENCE_SECONDS, "the window never came to rest"
     return seconds
 

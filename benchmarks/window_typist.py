@@ -24,23 +24,23 @@ class Typist:
         self._figures: dict[str, list[float]] = defaultdict(list)
 
     def work(self, window: Window) -> Script:
-        desk, figures, shown = window.desk, self._figures, time.time()
-        while not (desk.has_job and window.grid.visible_rows):
+        figures, shown = self._figures, time.time()
+        while not (window.session.has_job and window.grid.visible_rows):
             yield 2
         window.grid.viewport().repaint()
         figures["rows"].append(time.time() - shown)
         figures["typing"].append(time.time() - self._launched)
-        figures["segments"].append(len(desk.job.segments))
+        figures["segments"].append(len(window.session.job.segments))
         open_every_pane(window)
         heartbeat, waiting = Heartbeat(window), _undrafted(window)
-        while desk.segment.awaits_draft or not window.features.morphology.has_analyses:
+        while window.navigator.segment.awaits_draft or not window.features.morphology.has_analyses:
             yield 2
         figures["analyses"].append(time.time() - self._launched)
         for _ in range(self._segments):
-            yield from self._typing(desk.editor, "keys", _TYPED)
+            yield from self._typing(window.texts.editor, "keys", _TYPED)
             yield from self._timed("confirms", _KEY_GAP_MS, lambda: window.commands.run("confirm"))
             yield _READING_MS
-        while self._waits_for_the_end and not desk.is_idle:
+        while self._waits_for_the_end and not window.is_idle:
             yield _READING_MS
         figures["stall"].append(heartbeat.longest_stall())
         figures["drafted"].append(waiting - _undrafted(window))
@@ -68,7 +68,7 @@ class Typist:
 
 
 def _undrafted(window: Window) -> int:
-    return sum(segment.awaits_draft for segment in window.desk.job.segments)
+    return sum(segment.awaits_draft for segment in window.session.job.segments)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from workbench.cli.main import workbench
+from workbench.service.memory_queue import MemoryQueue
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 
@@ -55,6 +56,11 @@ def workspace(home):
     workspace = Workspace(home)
     yield workspace
     workspace.close()
+
+
+@pytest.fixture
+def memory_queue(workspace):
+    return MemoryQueue.answered_by(lambda request: request.answer(workspace))
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ def _obeying(window: Window) -> Script:
     threading.Thread(target=lambda: [orders.put(line) for line in sys.stdin], daemon=True).start()
     open_every_pane(window)
     bugs, progress = [], {}
-    window.desk.progressed.connect(lambda title, done, total: progress.update({title: done / (total or 1)}))
+    window.shell.progressed.connect(lambda title, done, total: progress.update({title: done / (total or 1)}))
     while True:
         try:
             yield 5
@@ -40,9 +40,9 @@ def _do(window: Window, verb: str, what: str = "") -> None:
     match verb:
         case "type":
             for letter in what:
-                press(window.desk.editor, letter)
+                press(window.texts.editor, letter)
         case "retype":
-            window.desk.editor.select(0, len(window.desk.editor.tagged.text))
+            window.texts.editor.select(0, len(window.texts.editor.tagged.text))
             _do(window, "type", what)
         case "export":
             window.features.export.write({0: Path(what)})
@@ -51,7 +51,7 @@ def _do(window: Window, verb: str, what: str = "") -> None:
         case "add_model":
             window.features.models.installation.add(what)
         case "bug":
-            window.desk.background.run("bug", lambda _: int(what))
+            window.session.background.run("bug", lambda _: int(what))
         case "dismiss":
             while dialog := QApplication.activeModalWidget():
                 dialog.close()
@@ -60,13 +60,15 @@ def _do(window: Window, verb: str, what: str = "") -> None:
 
 
 def _shown(window: Window) -> dict[str, object]:
-    desk, dialog = window.desk, QApplication.activeModalWidget()
+    dialog = QApplication.activeModalWidget()
     banner = window.banner.message.text() if window.banner.isVisible() else ""
     activity = getattr(dialog, "activity", None)
     return {
-        "idle": desk.is_idle,
-        "typed": desk.editor.tagged.text,
-        "targets": [segment.target.text for segment in desk.job.segments[:20]] if desk.has_job else [],
+        "idle": window.is_idle,
+        "typed": window.texts.editor.tagged.text,
+        "targets": [segment.target.text for segment in window.session.job.segments[:20]]
+        if window.session.has_job
+        else [],
         "problem": dialog.text() if isinstance(dialog, QMessageBox) else banner,
         "said": activity.message.text() if activity else window.statusBar().currentMessage(),
     }

@@ -36,13 +36,13 @@ for command in ("memory import a.tmx", "job prepare a.txt", "job export a.txt -o
     assert not workbench(command.split(), standalone_mode=False), command
 application, workspace = QApplication(), Workspace(Home.default())
 window = open_window(workspace)
-window.desk.failed.connect(lambda error: print("failed:", repr(error)))
-for step in (lambda: window.desk.reopen(workspace.jobs.recent()[0].path), lambda: window.commands.run("confirm")):
+window.shell.failed.connect(lambda error: print("failed:", repr(error)))
+for step in (lambda: window.session.reopen(workspace.jobs.recent()[0].path), lambda: window.commands.run("confirm")):
     step()
     while not window.desk.is_idle:
         application.thread().msleep(5)
         application.processEvents()
-print("confirmed:", window.desk.job.tally.done_segments)
+print("confirmed:", window.session.job.tally.done_segments)
 window.close()
 workspace.close()
 """

@@ -5,13 +5,14 @@ from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 from tests.gui.keyboard import press, type_text
+from tests.service_thread import in_this_process
 from workbench.gui.application import open_window, set_interface_language
 from workbench.gui.look import Look
-from workbench.jobs.opening import Request
+from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
 
 # The first window of a run prepares the lexicon, which takes minutes on a machine that is busy with other things.
-PATIENCE_MS = 300_000
+PATIENCE_MS = 60_000
 
 
 @dataclass
@@ -22,17 +23,17 @@ class Translator:
     window: object
     folder: object
 
-    @property
-    def desk(self):
-        return self.window.desk
+    def __getattr__(self, part):
+        """The window's `shell`, `session`, `navigator` and `texts`."""
+        return getattr(self.window, part)
 
     @property
     def targets(self):
-        return [str(segment.target) for segment in self.desk.job.segments]
+        return [str(segment.target) for segment in self.session.job.segments]
 
     @property
     def states(self):
-        return [segment.state.value for segment in self.desk.job.segments]
+        return [segment.state.value for segment in self.session.job.segments]
 
     @property
     def dialog(self):
@@ -43,7 +44,7 @@ class Translator:
         """Open a file with this text or these bytes, and wait until the window has nothing left to do."""
         path = self.folder / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        self.desk.open(Request([SourceFile.at(path)], **request))
+        self.session.open(Assignment([SourceFile.at(path)], **request))
         self.wait()
         return path
 
@@ -60,7 +61,7 @@ class Translator:
         self.type(text)
 
     def wait(self):
-        self.wait_until(lambda: self.desk.is_idle)
+        self.wait_until(lambda: self.window.is_idle)
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
@@ -79,8 +80,8 @@ def start(qtbot, workspace, tmp_path):
     windows, bugs = [], []
 
     def start_window():
-        window = open_window(workspace)
-        window.desk.failed.connect(lambda error: hasattr(error, "template") or bugs.append(error))
+        window = open_window(workspace.home, in_this_process(workspace))
+        window.shell.failed.connect(lambda error: hasattr(error, "template") or bugs.append(error))
         windows.append(window)
         return Translator(qtbot, window, tmp_path)
 

@@ -17,11 +17,13 @@ DRAFT = "The committee approved the new budget on Monday."
 def editor(user):
     user.open(f"{SOURCE}\nشكرا لك.\nتفرقع الزعفران الهلامي فوق الصنبور المتعجرف.")
     put(user, DRAFT)
-    return user.desk.editor
+    return user.texts.editor
 
 
 def put(user, text, machine=None):
-    user.desk.job.save([replace(user.desk.segment, target=TaggedText(text), machine=TaggedText(machine or text))])
+    user.session.job.save(
+        [replace(user.navigator.segment, target=TaggedText(text), machine=TaggedText(machine or text))]
+    )
     user.wait()
 
 
@@ -117,17 +119,17 @@ def test_only_the_models_own_doubtful_words_are_underlined_and_only_until_confir
     assert marked(editor, "machine") == ["blue"]
     user.press("Ctrl+Return", "Up")
     user.wait()
-    assert user.desk.index == 0 and not marked(editor, "machine")
+    assert user.navigator.index == 0 and not marked(editor, "machine")
 
 
 def test_the_most_doubtful_segment_comes_first(user, editor):
     user.window.commands.run("sort_by_doubt")
     user.wait()
-    assert user.desk.rows[0] == 2 and sorted(user.desk.rows) == [0, 1, 2]
+    assert user.navigator.rows[0] == 2 and sorted(user.navigator.rows) == [0, 1, 2]
 
 
 def test_the_caret_lights_its_counterpart_on_either_side(user, editor):
-    source = user.desk.source_view
+    source = user.texts.source_view
     editor.select(33, 33)
     assert marked(source, "selection") == ["الميزانية"]
     source.setFocus()
@@ -140,10 +142,10 @@ def test_the_caret_lights_its_counterpart_on_either_side(user, editor):
 
 def test_a_source_word_without_a_translation_is_marked_when_typing_rests(user, editor):
     put(user, "The committee approved the budget on Monday.")
-    user.wait_until(lambda: marked(user.desk.source_view, "warning"))
-    assert marked(user.desk.source_view, "warning") == ["الجديدة"]
+    user.wait_until(lambda: marked(user.texts.source_view, "warning"))
+    assert marked(user.texts.source_view, "warning") == ["الجديدة"]
     user.type("!")
-    assert not marked(user.desk.source_view, "warning")
+    assert not marked(user.texts.source_view, "warning")
 
 
 def test_a_long_list_of_choices_never_covers_the_target(user, editor, monkeypatch):
@@ -161,9 +163,11 @@ def test_a_term_or_a_learned_correction_is_not_offered_away(user, editor, worksp
     draft = DRAFT.replace("budget", "purse")
     put(user, draft)
     if origin == "term":
-        workspace.termbases.change(add=[Term("ميزانية", "purse", user.desk.job.languages)])
+        workspace.termbases.change(add=[Term("ميزانية", "purse", user.session.job.languages)])
     if origin == "correction":
-        user.desk.job.save([user.desk.segment.annotated("adaptation", {"plain": [DRAFT, ""], "adapted": draft})])
+        user.session.job.save(
+            [user.navigator.segment.annotated("adaptation", {"plain": [DRAFT, ""], "adapted": draft})]
+        )
     editor.select(4, 13)
     user.type("panel")
     user.wait()

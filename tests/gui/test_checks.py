@@ -14,7 +14,7 @@ def translator(user):
 
 def underlined(user):
     user.wait()
-    editor = user.desk.editor
+    editor = user.texts.editor
     return [editor.tagged.text[mark.start : mark.end] for mark in editor.highlights if mark.stroke.name == "WAVY"]
 
 
@@ -32,7 +32,7 @@ def test_next_finding_crosses_segments_and_a_suggestion_can_be_chosen(translator
     for word in ("المدرسه", "قاغدة"):
         translator.press("F7")
         translator.wait()
-        assert translator.desk.editor.selected_text == word
+        assert translator.texts.editor.selected_text == word
     translator.press("Ctrl+.")
     translator.wait_until(QApplication.activePopupWidget)
     translator.press("Return")
@@ -42,10 +42,10 @@ def test_next_finding_crosses_segments_and_a_suggestion_can_be_chosen(translator
 
 
 def test_an_ignored_finding_stays_ignored_through_other_edits(translator):
-    translator.desk.go_to(1)
+    translator.navigator.go_to(1)
     assert underlined(translator) == ["المدرسه"]
     translator.press("Ctrl+F7")
-    translator.desk.editor.select(0, 0)
+    translator.texts.editor.select(0, 0)
     translator.type("هنا ")
     assert underlined(translator) == []
     translator.type("الى ")
@@ -53,7 +53,7 @@ def test_an_ignored_finding_stays_ignored_through_other_edits(translator):
 
 
 def test_a_word_can_be_added_to_the_word_list_and_taken_out_again(translator):
-    translator.desk.go_to(2)
+    translator.navigator.go_to(2)
     translator.wait()
     translator.press("Ctrl+Shift+F7")
     assert underlined(translator) == []
@@ -65,10 +65,10 @@ def test_a_word_can_be_added_to_the_word_list_and_taken_out_again(translator):
 
 
 def test_a_rule_is_switched_off_for_the_job_and_on_again(translator):
-    translator.desk.go_to(1)
+    translator.navigator.go_to(1)
     translator.wait()
     translator.window.commands.run("rule_off")
-    assert (underlined(translator), translator.desk.job.settings["rules_off"]) == ([], ["orthography"])
+    assert (underlined(translator), translator.session.job.settings["rules_off"]) == ([], ["orthography"])
     translator.window.commands.run("check_rules")
     rules = translator.dialog.findChild(QListWidget)
     rules.setCurrentRow(next(row for row in range(rules.count()) if rules.item(row).text().startswith("Hamza")))
@@ -77,12 +77,12 @@ def test_a_rule_is_switched_off_for_the_job_and_on_again(translator):
 
 
 def test_the_whole_job_is_checked_for_the_grid_the_filter_and_the_export(translator):
-    desk, painter = translator.desk, translator.window.grid.painter
-    translator.wait_until(lambda: painter.raised_flags(desk.job.segments[2]))
-    assert not painter.raised_flags(desk.job.segments[0])
+    session, painter = translator.session, translator.window.grid.painter
+    translator.wait_until(lambda: painter.raised_flags(session.job.segments[2]))
+    assert not painter.raised_flags(session.job.segments[0])
     translator.window.filter_bar.choose("With findings")
     translator.wait()
-    assert list(desk.rows) == [1, 2]
+    assert list(translator.navigator.rows) == [1, 2]
     translator.press("Ctrl+Shift+E")
     assert [card.badge for card in translator.dialog.findChild(CardList).cards] == ["2", "3", "1"]
 
@@ -91,12 +91,12 @@ def test_what_the_target_lacks_is_offered_at_the_caret_and_enter_never_dismisses
     # "It opened in the year", and "He came" for a sentence that denies it
     user.open("en,ar\nIt opened in 1999.,افتتح عام.\nHe did not come.,لقد جاء.\n", "job.csv")
     user.wait()
-    user.desk.editor.select(9, 9)
+    user.texts.editor.select(9, 9)
     user.press("Ctrl+.")
     user.wait_until(QApplication.activePopupWidget)
     user.press("Return")
     assert user.targets[0] == "افتتح عام 1999."
-    user.desk.go_to(1)
+    user.navigator.go_to(1)
     user.wait()
     assert user.window.panes.docks["checks"].windowTitle() == "Checks 1"
     user.press("Ctrl+.")

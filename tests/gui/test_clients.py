@@ -7,14 +7,13 @@ def test_confirmations_follow_their_job_to_another_client(user, workspace):
     user.open("Thanks.\nThe merger is secret.")
     user.press("Ctrl+Return")
     for target in ("سري", "سر"):  # a first try, and its correction
-        user.desk.go_to(1)
+        user.navigator.go_to(1)
         user.retype(target)
         user.press("Ctrl+Return")
-    user.desk.editing.remembering.settle(30)
+    user.wait()
     backup = workspace.memories.open().backups.take().path
-    user.desk.job.configure(memory=workspace.memories.create("Acme").name)
-    user.desk.resources_changed.emit()
-    user.desk.editing.remembering.settle(30)
+    user.session.configure(memory=workspace.memories.create("Acme").name)
+    user.wait()
     held = {name: [unit.target.text for unit in workspace.memories.open(name).units()] for name in (None, "Acme")}
     assert held == {None: ["شكرا."], "Acme": ["سر"]}
     assert (b"Thanks" in backup.read_bytes(), b"merger" in backup.read_bytes()) == (True, False)

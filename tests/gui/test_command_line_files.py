@@ -12,7 +12,7 @@ def test_a_memory_named_on_the_command_line_is_imported_and_a_document_is_opened
     cli("open", memory)
     user.wait_until(lambda: workspace.memories.open().history("Good morning.", EN_AR))
     user.wait()
-    assert not user.desk.has_job
+    assert not user.session.has_job
     (document := user.folder / "new.txt").write_text("Good morning.", "utf-8")
     cli("open", document)
-    user.wait_until(lambda: user.desk.has_job and user.targets == ["صباح الخير."])
+    user.wait_until(lambda: user.session.has_job and user.targets == ["صباح الخير."])

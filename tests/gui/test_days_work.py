@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from workbench.errors import UserError
 from workbench.gui.widgets.cards import CardList
+from workbench.service.request import Resource
 
 REPEATS = "Good morning.\nThank you.\nGood morning.\nGood morning."
 CODED = "<p>Press <b>Save</b> to keep %s.</p>"
 
 
 def remembered(workspace, user):
-    user.desk.editing.remembering.settle(10)
+    user.wait()
     return [unit.target.text for unit in workspace.memories.open().units()]
 
 
@@ -23,14 +24,14 @@ def test_a_confirmation_spreads_to_repetitions_but_not_over_a_confirmed_one_and_
     user.press("Ctrl+PgDown")
     user.retype("أهلا")  # hello
     user.press("Ctrl+Return")
-    assert user.desk.index == 0
+    assert user.navigator.index == 0
     user.retype("مرحبا")  # welcome
     user.press("Ctrl+Return")
     assert (user.targets[2:], user.states) == (["مرحبا", "أهلا"], ["confirmed", "machine", "match", "confirmed"])
     assert remembered(workspace, user) == ["أهلا", "مرحبا"]
 
     user.press("Ctrl+Z")
-    assert (user.desk.index, user.targets[2], remembered(workspace, user)) == (0, "أهلا", ["أهلا"])
+    assert (user.navigator.index, user.targets[2], remembered(workspace, user)) == (0, "أهلا", ["أهلا"])
     user.press("Ctrl+Y")
     assert remembered(workspace, user) == ["أهلا", "مرحبا"]
     while user.states != ["machine"] * 4:
@@ -45,7 +46,7 @@ def test_a_locked_segment_takes_no_typing_and_is_skipped(user):
     user.press("Down", "Ctrl+L")
     user.type("x")
     user.press("Up", "Ctrl+Down")
-    assert (user.targets[1], user.desk.index) == (before, 2)
+    assert (user.targets[1], user.navigator.index) == (before, 2)
 
 
 def test_codes_are_inserted_by_key_and_a_target_without_them_goes_nowhere(user):
@@ -71,12 +72,12 @@ def test_segments_are_split_merged_and_drafted_again(user):
     user.open("He came and she left. It rained.")
     user.press("F6", "Ctrl+Right", "Ctrl+Right", "Ctrl+E")
     user.wait()
-    assert [segment.source.text for segment in user.desk.job.segments] == ["He came", "and she left.", "It rained."]
+    assert [segment.source.text for segment in user.session.job.segments] == ["He came", "and she left.", "It rained."]
     assert user.states == ["machine"] * 3
     user.press("Down", "Ctrl+J")
-    assert user.desk.segment.source.text == "and she left. It rained."
+    assert user.navigator.segment.source.text == "and she left. It rained."
     user.press("Ctrl+Z", "Ctrl+Z")
-    assert [segment.source.text for segment in user.desk.job.segments] == ["He came and she left.", "It rained."]
+    assert [segment.source.text for segment in user.session.job.segments] == ["He came and she left.", "It rained."]
 
 
 def test_replace_ignores_diacritics_shows_a_preview_and_is_one_step(user):
@@ -105,7 +106,7 @@ def test_the_grid_is_filtered_by_text_and_by_state(user):
     user.press("Return", "Ctrl+Return", "Ctrl+G")
     user.type("٣")
     user.press("Return")
-    assert (user.desk.index, user.window.filter_bar.field.text) == (2, "")
+    assert (user.navigator.index, user.window.filter_bar.field.text) == (2, "")
     user.window.filter_bar.choose("Unconfirmed")
     user.wait()
     assert [row.index for row in user.window.grid.visible_rows] == [0, 2, 3]
@@ -127,7 +128,7 @@ def test_comments_and_history_stay_with_their_segment(user):
     user.press("Return", "Ctrl+Shift+H")
     user.wait()
     history = user.window.features.notes.history
-    assert user.desk.segment.comments == ("Too informal?",)
+    assert user.navigator.segment.comments == ("Too informal?",)
     assert [line.text.text for line in history.cards[0].lines] == [machine, "أهلا"]
     history.setCurrentRow(len(history.cards) - 1)
     history.choose_current()
@@ -148,7 +149,7 @@ def test_the_palettes_run_a_command_and_type_a_diacritic(user):
 def test_shortcuts_work_under_an_arabic_layout(user):
     user.open("Yes.")
     user.press("Ctrl+م")  # the L key
-    assert user.desk.segment.locked
+    assert user.navigator.segment.locked
 
 
 def test_no_two_commands_share_a_key(user):
@@ -161,7 +162,7 @@ def test_whatever_takes_the_keyboard_has_a_name_for_screen_readers(user):
     focusable = [
         w for w in user.window.findChildren(QWidget) if w.isVisible() and w.focusPolicy() & Qt.FocusPolicy.TabFocus
     ]
-    assert user.desk.editor in focusable
+    assert user.texts.editor in focusable
     assert [w for w in focusable if not (w.accessibleName() or w.property("text") or w.inherits("QTabBar"))] == []
 
 
@@ -169,23 +170,23 @@ def test_a_long_job_scrolls_to_the_current_segment_and_a_click_lands_on_its_word
     user.open("\n".join(f"{number} 100 200" for number in range(500)), source="en")
     user.press("Ctrl+PgDown")
     grid = user.window.grid
-    assert grid.viewport().rect().contains(user.desk.editor.geometry())
+    assert grid.viewport().rect().contains(user.texts.editor.geometry())
     row = grid.visible_rows[-2]
     word = grid.painter.typesets(row.index, row.source.width())[0].rects(4, 7)[0]
     QTest.mouseClick(
         grid.viewport(), Qt.MouseButton.LeftButton, pos=(grid.painter.origin(row.source) + word.center()).toPoint()
     )
-    assert (user.desk.index, user.desk.source_view.offset) in ((498, 5), (498, 6))
+    assert (user.navigator.index, user.texts.source_view.offset) in ((498, 5), (498, 6))
 
 
 def test_typing_that_the_disk_refuses_stays_on_screen_and_is_saved_when_it_can_be(user, monkeypatch):
     user.open("1\n2", source="en")
     with monkeypatch.context() as full_disk:
-        full_disk.setattr(user.desk.job.store, "save", lambda segments: raise_(UserError("The disk is full.")))
+        full_disk.setattr(user.session.job.store, "save", lambda segments: raise_(UserError("The disk is full.")))
         user.press("End")
         user.type("5")
         user.press("Down")
-        assert (user.desk.index, user.desk.editor.tagged.text) == (0, "15")
+        assert (user.navigator.index, user.texts.editor.tagged.text) == (0, "15")
         assert "The disk is full." in user.window.banner.message.text()
     user.wait_until(user.window.banner.isHidden)
     assert user.targets[0] == "15"
@@ -194,7 +195,7 @@ def test_typing_that_the_disk_refuses_stays_on_screen_and_is_saved_when_it_can_b
 def test_a_confirmation_never_stores_the_text_from_before_the_disk_refused(user, workspace, monkeypatch):
     user.open("1\n2", source="en")
     with monkeypatch.context() as full_disk:
-        full_disk.setattr(user.desk.job.store, "save", lambda segments: raise_(UserError("The disk is full.")))
+        full_disk.setattr(user.session.job.store, "save", lambda segments: raise_(UserError("The disk is full.")))
         user.retype("5")
     user.press("Ctrl+Return")
     assert remembered(workspace, user) == ["5"]
@@ -202,12 +203,12 @@ def test_a_confirmation_never_stores_the_text_from_before_the_disk_refused(user,
 
 def test_a_draft_is_entered_at_its_start_and_ones_own_text_at_its_end(user):
     user.open(REPEATS)
-    assert user.desk.editor.offset == 0
+    assert user.texts.editor.offset == 0
     user.retype("أهلا")  # hello
     user.press("Alt+Down")
-    assert user.desk.editor.offset == 0
+    assert user.texts.editor.offset == 0
     user.press("Alt+Up")
-    assert user.desk.editor.offset == 4
+    assert user.texts.editor.offset == 4
 
 
 def test_an_import_reaches_the_machines_drafts_and_nothing_that_was_typed(user, workspace, tmp_path):
@@ -216,7 +217,7 @@ def test_an_import_reaches_the_machines_drafts_and_nothing_that_was_typed(user, 
     table = tmp_path / "old.tsv"
     table.write_text("en\tar\nGood morning.\tصباح النور.\nThank you.\tبوركت.", "utf-8")  # bright morning; bless you
     workspace.memories.open().import_file(table)
-    user.desk.imported.emit()
+    user.shell.service.changed.emit(Resource.IMPORTED)
     assert all(user.targets)
     user.wait()
     assert (user.targets, user.states) == (["أهلا", "بوركت."], ["draft", "match"])

@@ -19,10 +19,10 @@ def delivered(user, workspace):
 def test_its_work_and_client_are_offered_and_the_old_job_stays(user, workspace, delivered):
     user.open(REVISED, name="rules v2.txt")
     assert "rules.txt. Segments unchanged: 7 of 8" in user.window.banner.message.text()
-    assert user.desk.job.memory_name is None
+    assert user.session.job.memory_name is None
     user.window.banner.accept.click()
     user.wait()
-    assert (user.desk.job.memory_name, user.desk.index) == ("Acme", 3)
+    assert (user.session.job.memory_name, user.navigator.index) == ("Acme", 3)
     assert user.states == [*["confirmed"] * 3, "machine", *["confirmed"] * 4]
     assert user.targets[:3] + user.targets[4:] == delivered[:3] + delivered[4:]
     assert workspace.jobs.named("rules.txt").tally.done_segments == 8

@@ -12,13 +12,13 @@ def test_a_subtitle_too_fast_to_read_is_flagged_and_listed_once_before_the_uncon
     user.open(CUES, name="film.srt", source="en")
     user.press("Alt+Down")
     user.retype("20 " * 30)
-    assert user.window.grid.painter.raised_flags(user.desk.segment)
+    assert user.window.grid.painter.raised_flags(user.navigator.segment)
     user.press("Ctrl+Shift+E")
     listed = user.dialog.listed
     assert [(card.badge, card.title == "Not confirmed") for card in listed.cards] == [("2", False), ("1", True)]
     listed.setCurrentRow(1)
     listed.choose_current()
-    assert user.desk.index == 0
+    assert user.navigator.index == 0
 
 
 def test_a_catalogue_is_previewed_as_a_word_table_that_goes_when_the_job_is_closed(user, monkeypatch):

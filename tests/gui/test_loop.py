@@ -38,7 +38,7 @@ def test_a_correction_is_exported_and_is_found_again_after_a_restart(start, work
 
     user.retype(CORRECTION)
     user.press("Ctrl+Return")
-    assert (user.desk.index, user.states[0]) == (1, "confirmed")
+    assert (user.navigator.index, user.states[0]) == (1, "confirmed")
     user.retype("فيها أربعة")  # It has four
     user.press("Ctrl+Shift+E")
     user.dialog.accept()
@@ -51,7 +51,7 @@ def test_a_correction_is_exported_and_is_found_again_after_a_restart(start, work
     user.wait()
     user.press("Return")
     user.wait()
-    assert (user.desk.index, user.desk.editor.tagged.text) == (1, "فيها أربعة")
+    assert (user.navigator.index, user.texts.editor.tagged.text) == (1, "فيها أربعة")
     [unit] = workspace.memories.open().units()
     assert (unit.target.text, unit.machine.text) == (CORRECTION, machine)
 
@@ -70,7 +70,7 @@ def test_arabic_is_translated_into_english_without_being_told(user):
 
 
 def test_typing_before_the_draft_arrives_is_kept(user):
-    user.desk.job_changed.connect(lambda: user.desk.has_job and user.desk.editor.insert("لي"))  # mine
+    user.session.job_changed.connect(lambda: user.session.has_job and user.texts.editor.insert("لي"))  # mine
     user.open(TEXT)
     assert (user.targets[0], user.states) == ("لي", ["draft", "machine", "machine"])
 
@@ -93,7 +93,7 @@ def test_a_file_that_cannot_be_used_gets_a_plain_message(user, content, cause):
     assert user.window.banner.isVisible()
     assert user.window.banner.message.text().startswith("<b>bad.txt: ")
     assert cause in user.window.banner.message.text()
-    assert not user.desk.has_job
+    assert not user.session.has_job
 
 
 def test_pasted_text_and_dropped_files_and_samples_become_jobs(user, tmp_path):
@@ -112,9 +112,9 @@ def test_pasted_text_and_dropped_files_and_samples_become_jobs(user, tmp_path):
     )
     user.window.features.files.eventFilter(user.window, event)
     user.wait()
-    assert list(user.desk.job.file_names.values()) == ["one.txt", "two.txt"]
+    assert list(user.session.job.file_names.values()) == ["one.txt", "two.txt"]
 
     user.press("Ctrl+W")
     user.window.features.welcome.buttons["ar"].click()
     user.wait()
-    assert str(user.desk.job.languages) == "ar-en"
+    assert str(user.session.job.languages) == "ar-en"

@@ -19,8 +19,8 @@ def panes(user):
 
 
 def write(user, text):
-    user.desk.editor.select_all()
-    user.desk.editor.insert(text)
+    user.texts.editor.select_all()
+    user.texts.editor.insert(text)
     user.wait()
 
 
@@ -49,7 +49,7 @@ def test_the_panes_follow_typing_word_by_word_from_the_right(user, panes):
 def test_clicking_a_word_moves_the_caret_and_the_inspector(user, panes):
     write(user, SENTENCE)
     click(panes.words, 3)
-    assert SENTENCE[: user.desk.editor.offset].endswith("المكتبة")
+    assert SENTENCE[: user.texts.editor.offset].endswith("المكتبة")
     assert "library" in panes.inspector.details.text
     user.press("Ctrl+[")
     assert panes.schemes.current == panes.words.current == 2
@@ -60,7 +60,7 @@ def test_the_panes_follow_an_arabic_source_and_leave_the_keyboard_in_the_target(
     panes = user.window.features.morphology
     click(panes.words, 1)
     assert panes.following.word.text == "المدير"
-    assert user.window.focusWidget() is user.desk.editor
+    assert user.window.focusWidget() is user.texts.editor
 
 
 def test_a_pin_changes_the_schemes_and_outlives_edits_and_a_restart(start, user, panes):
@@ -71,10 +71,10 @@ def test_a_pin_changes_the_schemes_and_outlives_edits_and_a_restart(start, user,
     user.type("ثم ")  # then
     user.wait()
     assert row(panes.schemes, 1) == ["ثم", "و+ جد"]
-    path = user.desk.job.store.path
+    path = user.session.job.store.path
     user.window.close()
     again = start()
-    again.desk.reopen(path)
+    again.session.reopen(path)
     again.wait()
     assert [column.is_pinned for column in again.window.features.morphology.words.columns] == [False, True]
 
@@ -143,7 +143,7 @@ def test_a_form_from_the_paradigm_keeps_the_words_clitics(user, panes):
 
 def test_a_selection_is_vowelled(user, panes):
     write(user, "ذهب إلى المدرسة")  # he went to the school
-    user.desk.editor.select(4, 15)
+    user.texts.editor.select(4, 15)
     user.press("Ctrl+Shift+D")
     user.wait()
     assert user.targets[0] == to_arabic("*hb <ilaY Alomadorasapi")
@@ -152,7 +152,7 @@ def test_a_selection_is_vowelled(user, panes):
 def test_a_locked_segment_is_not_changed(user, panes):
     write(user, SENTENCE)
     user.press("Ctrl+L")
-    user.desk.go_to(0)
+    user.navigator.go_to(0)
     user.press("Ctrl+Shift+D")
     user.wait()
     assert user.targets[0] == SENTENCE

@@ -31,7 +31,7 @@ def test_the_first_screen_explains_itself_until_there_is_a_job_to_go_on_with(use
     assert [card.title for card in welcome.recent.cards] == ["text.txt"]
     user.press("Return")
     user.wait()
-    assert user.desk.job.name == "text.txt"
+    assert user.session.job.name == "text.txt"
 
 
 @pytest.mark.parametrize("mirrored", [False, True])

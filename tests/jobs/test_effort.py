@@ -7,12 +7,13 @@ import pytest
 
 from workbench.documents.document import State
 from workbench.evaluation.effort.log import Stopwatch
+from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
 from workbench.jobs.effort import log_path, spot_of
-from workbench.jobs.opening import Request, open_job, segments_for, take_revised
-from workbench.jobs.remembering import Remembering
+from workbench.jobs.opening import open_job, segments_for, take_revised
 from workbench.jobs.segment import FROM_MEMORY, FROM_REVIEWER
 from workbench.jobs.source_file import SourceFile
+from workbench.progress import finished
 from workbench.text.tagged import TaggedText
 
 LONG = " ".join(["mot"] * 100)
@@ -24,22 +25,22 @@ def work(editing, index, target, seconds, day=4):
     with closing(Stopwatch(log_path(editing.job.store.path), print, lambda: now)) as stopwatch:
         stopwatch.move(spot_of(editing.job.segments[index]))
         editing.type(editing.job.segments[index], TaggedText(target))
-        editing.confirm([editing.job.segments[index]])
+        finished(editing.confirm([editing.job.segments[index]]))
         for _ in range(seconds):
             now += 1
             stopwatch.act(2, confirmed=True)
 
 
 @pytest.fixture
-def editing(workspace):
+def editing(memory_queue, workspace):
     """A job with a post-edit, a fuzzy match and a translation from scratch, on two days."""
     workspace.memories.create("Acme")
-    request = Request([SourceFile("a.txt", TEXT.encode(), None)], "fr", "en", "Acme")
+    request = Assignment([SourceFile("a.txt", TEXT.encode(), None)], "fr", "en", "Acme")
     job, _ = open_job(workspace.jobs, workspace.drafter, request)
-    with closing(job), closing(Remembering(job, workspace.memories, print)) as remembering:
-        editing = Editing(job, remembering)
+    with closing(job):
+        editing = Editing(job, memory_queue)
         draft = TaggedText("one two tree four")
-        editing.draft([replace(job.segments[0], target=draft, machine=draft, state=State.MACHINE, origin="big")])
+        job.save([replace(job.segments[0], target=draft, machine=draft, state=State.MACHINE, origin="big")])
         editing.change([replace(job.segments[1].rewritten(TaggedText("five six")), origin=FROM_MEMORY, score=75)])
         work(editing, 0, "one two three four", 8)
         work(editing, 1, "five six seven eight", 12)
@@ -73,10 +74,10 @@ def test_the_report_over_time_can_be_narrowed_and_saved_as_a_page(editing, cli, 
 
 
 def test_undoing_a_confirmation_keeps_the_time_that_it_took(editing, cli):
-    editing.undo()
+    finished(editing.undo())
     report = json.loads(cli("effort", "--json").stdout)
     assert (report["seconds"], len(report["origins"])) == (520, 2)
-    editing.redo()
+    finished(editing.redo())
     assert origins(cli)["scratch"]["seconds"] == 500
 
 
@@ -95,7 +96,6 @@ def test_a_reviewers_edits_are_not_the_translators(editing, cli):
 
 
 def test_erasing_a_client_erases_their_effort(editing, workspace):
-    editing.remembering.close()
     editing.job.close()
     workspace.erase_client("Acme")
     assert not list(workspace.home.folder("jobs").iterdir())

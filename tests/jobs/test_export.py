@@ -2,8 +2,9 @@ from contextlib import closing
 from pathlib import Path
 
 from workbench.documents.archive import Archive
+from workbench.jobs.assignment import Assignment
 from workbench.jobs.export import readiness, write_preview
-from workbench.jobs.opening import Request, open_job
+from workbench.jobs.opening import open_job
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.text.tagged import TaggedText
@@ -27,7 +28,7 @@ def test_subtitles_that_cannot_be_read_in_time_are_named_before_export():
 def test_a_bilingual_file_is_previewed_as_a_word_table_and_a_document_as_itself(workspace, tmp_path):
     (folder := tmp_path / "previews").mkdir()
     for name in ("studio.sdlxliff", "page.html"):
-        request = Request([SourceFile.at(SAMPLES / name)])
+        request = Assignment([SourceFile.at(SAMPLES / name)])
         with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
             write_preview(job, job.segments, 0, folder)
     table, page = sorted(folder.iterdir())

@@ -6,14 +6,15 @@ import pytest
 from tests.examples import tagged
 from workbench.documents.document import Document, Passage, State, Translation
 from workbench.errors import UserError
+from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
 from workbench.jobs.export import passage_targets
-from workbench.jobs.opening import Request, open_job
-from workbench.jobs.remembering import Remembering
+from workbench.jobs.opening import open_job
 from workbench.jobs.review import place_review, review_document, reviewed_rows
 from workbench.jobs.revision import revise
 from workbench.jobs.segmenting import segments_of, split
 from workbench.jobs.source_file import SourceFile
+from workbench.progress import finished
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def opened(workspace, tmp_path):
     def open_text(text, **request):
         path = tmp_path / "text.txt"
         path.write_text(text, "utf-8")
-        return closing(open_job(workspace.jobs, workspace.drafter, Request([SourceFile.at(path)], **request))[0])
+        return closing(open_job(workspace.jobs, workspace.drafter, Assignment([SourceFile.at(path)], **request))[0])
 
     return open_text
 
@@ -67,11 +68,11 @@ def test_a_changed_original_is_taken_as_a_revision_and_no_work_is_lost(opened, w
         assert [segment.target.text for segment in earlier.segments] == ["أ", "ب"]
 
 
-def test_a_confirmation_cut_off_by_a_crash_reaches_the_memory_next_time(opened, workspace):
+def test_a_confirmation_cut_off_by_a_crash_reaches_the_memory_next_time(opened, workspace, memory_queue):
     with opened("One.") as job:
         job.save([confirmed(job.segments[0], "واحد.")], also=lambda: job.store.add_unremembered([job.segments[0].key]))
     with opened("One.") as job:
-        Remembering(job, workspace.memories, pytest.fail).close()
+        memory_queue.catch_up(job)
         assert job.store.unremembered() == []
     assert [unit.target.text for unit in workspace.memories.open().units()] == ["واحد."]
 
@@ -107,10 +108,9 @@ def test_a_job_is_found_again_by_its_client_in_any_case_and_by_its_machine_outpu
     assert paths[0] == paths[1] != paths[2]
 
 
-def test_a_confirmation_spreads_over_a_files_machine_output(opened, workspace):
+def test_a_confirmation_spreads_over_a_files_machine_output(opened, memory_queue):
     with opened("Go.\nGo.", machine_output=SourceFile("mt", "أ\nب".encode())) as job:
-        with closing(Remembering(job, workspace.memories, pytest.fail)) as remembering:
-            Editing(job, remembering).confirm([job.segments[0]])
+        finished(Editing(job, memory_queue).confirm([job.segments[0]]))
         assert [segment.target.text for segment in job.segments] == ["أ", "أ"]
 
 

@@ -11,60 +11,55 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from workbench.errors import UserError
 from workbench.gui.assembly import MainWindow
-from workbench.gui.interpreter import parse_in_turns
 from workbench.gui.widgets.controls import message_box
 from workbench.gui.window import INTERFACE_LANGUAGE
 from workbench.gui.wording import explanation, tr
-from workbench.models.machine import keep_memory_small
-from workbench.service.workspace import Workspace
+from workbench.service.process import Starter, start_service
 from workbench.shipped import RESOURCES
 from workbench.storage.error_log import log_error
+from workbench.storage.home import Home
 from workbench.text.languages import ARABIC, ENGLISH
 
 
-def run_window(workspace: Workspace, begin: Callable[[MainWindow], object]) -> None:
+def run_window(home: Home, begin: Callable[[MainWindow], object]) -> None:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Arabic Workbench")
     application.setDesktopFileName("arabic-workbench")
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     # Every keystroke is on disk already, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # The window asks for the interpreter's lock again after each call into Qt, and must not wait 5 ms each time.
-    sys.setswitchinterval(0.0002)
-    keep_memory_small()
-    window = _first_window(workspace)
-    sys.excepthook = lambda kind, error, traceback: window.desk.report(error)
-    threading.excepthook = lambda failure: window.desk.report(failure.exc_value or RuntimeError())
-    window.desk.attempt(lambda: begin(window))
+    window = _first_window(home)
+    sys.excepthook = lambda kind, error, traceback: window.shell.report(error)
+    threading.excepthook = lambda failure: window.shell.report(failure.exc_value or RuntimeError())
+    window.shell.attempt(lambda: begin(window))
     while True:
         application.exec()
         if not window.wants_restart:
             return
         job_path = window.last_job_path
-        window = open_window(workspace)
+        window = open_window(home)
         if job_path:
-            window.desk.reopen(job_path)
+            window.session.reopen(job_path)
 
 
-def _first_window(workspace: Workspace) -> MainWindow:
+def _first_window(home: Home) -> MainWindow:
     """Started from the desktop, the program has no terminal in which to say why there is no window."""
     try:
-        return open_window(workspace)
+        return open_window(home)
     except Exception as error:
         if isinstance(error, UserError):
             text = explanation(error)
         else:
-            text = tr("The workbench could not start. Details are in {path}", path=log_error(workspace.home, error))
+            text = tr("The workbench could not start. Details are in {path}", path=log_error(home, error))
         message_box(None, text, QMessageBox.Icon.Critical).exec()
         raise
 
 
-def open_window(workspace: Workspace) -> MainWindow:
-    parse_in_turns()
-    preferences = QSettings(str(workspace.home.folder(".") / "preferences.ini"), QSettings.Format.IniFormat)
+def open_window(home: Home, start: Starter = start_service) -> MainWindow:
+    preferences = QSettings(str(home.folder(".") / "preferences.ini"), QSettings.Format.IniFormat)
     system_is_arabic = QLocale.system().language() == QLocale.Language.Arabic
     set_interface_language(str(preferences.value(INTERFACE_LANGUAGE, ARABIC if system_is_arabic else ENGLISH)))
-    window = MainWindow(workspace, preferences)
+    window = MainWindow(home, start, preferences)
     window.show()
     return window
 

@@ -11,7 +11,7 @@ from workbench.gui.features.assist.counterparts import Counterparts
 from workbench.gui.features.checks.feature import Checks
 from workbench.gui.features.dialect.feature import DialectLines
 from workbench.gui.features.dictionary import feature as dictionary
-from workbench.gui.features.drafting.pretranslation import Drafting
+from workbench.gui.features.drafting.pretranslation import Pretranslation
 from workbench.gui.features.drafting.translations import Translations
 from workbench.gui.features.editing import characters, segments, text_editing
 from workbench.gui.features.editing.search import Search
@@ -32,7 +32,8 @@ from workbench.gui.features.view import feature as view
 from workbench.gui.features.view import speech
 from workbench.gui.features.welcome.feature import Welcome
 from workbench.gui.window import Window
-from workbench.service.workspace import Workspace
+from workbench.service.process import Starter
+from workbench.storage.home import Home
 
 
 class Features:
@@ -45,7 +46,7 @@ class Features:
         self.search = Search(window)
         self.export = Export(window)
         review.install(window)
-        self.drafting = Drafting(window)
+        self.pretranslation = Pretranslation(window)
         self.translations = Translations(window)
         self.models = Models(window)
         self.morphology = MorphologyPanes(window, self.models)
@@ -74,7 +75,7 @@ class Features:
 
 
 class MainWindow(Window):
-    def __init__(self, workspace: Workspace, preferences: QSettings) -> None:
-        super().__init__(workspace, preferences)
+    def __init__(self, home: Home, start: Starter, preferences: QSettings) -> None:
+        super().__init__(home, start, preferences)
         self.features = Features(self)
         self.finish()

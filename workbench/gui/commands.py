@@ -5,17 +5,17 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from workbench.gui.desk import Desk
 from workbench.gui.keys import Keys, bindings
+from workbench.gui.session import Session
 
 
 class Commands:
-    def __init__(self, window: QMainWindow, desk: Desk) -> None:
+    def __init__(self, window: QMainWindow, session: Session) -> None:
         self.actions: dict[str, QAction] = {}
         self._window = window
-        self._desk = desk
+        self._session = session
         self._needing_job: list[QAction] = []
-        desk.job_changed.connect(self._enable)
+        session.job_changed.connect(self._enable)
 
     def add(
         self,
@@ -31,8 +31,8 @@ class Commands:
 
         def run() -> None:
             # A command would otherwise act on the last text that the disk took, and not on the one in sight.
-            if not needs_job or self._desk.unsaved.save():
-                self._desk.attempt(handler if checked is None else lambda: handler(action.isChecked()))
+            if not needs_job or self._session.unsaved.save():
+                self._session.shell.attempt(handler if checked is None else lambda: handler(action.isChecked()))
 
         action = self.actions[name] = QAction(text, self._window, checkable=checked is not None, checked=bool(checked))
         action.setShortcuts(bindings(keys))
@@ -40,7 +40,7 @@ class Commands:
         self._window.addAction(action)
         if needs_job:
             self._needing_job.append(action)
-            action.setEnabled(self._desk.has_job)
+            action.setEnabled(self._session.has_job)
         return action
 
     def run(self, name: str) -> None:
@@ -52,4 +52,4 @@ class Commands:
 
     def _enable(self) -> None:
         for action in self._needing_job:
-            action.setEnabled(self._desk.has_job)
+            action.setEnabled(self._session.has_job)

@@ -1,15 +1,16 @@
 """Choosing which segments the grid shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from workbench.documents.document import State
-from workbench.gui.desk import Desk
+from workbench.gui.navigator import Navigator
 from workbench.gui.text.field import Field
 from workbench.gui.text.typeset import Highlight
+from workbench.gui.texts import Texts
 from workbench.gui.widgets.controls import choice
 from workbench.gui.wording import state_name, tr
 from workbench.jobs.export import faults_of
@@ -19,10 +20,10 @@ from workbench.text.finding import Query
 
 
 class FilterBar(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, navigator: Navigator, texts: Texts) -> None:
         super().__init__()
-        self._desk = desk
-        self.field = Field(desk.look, tr("Filter by text"))
+        self._navigator, self._texts, session = navigator, texts, navigator.session
+        self.field = Field(session.shell.look, tr("Filter by text"))
         self.kinds = choice(tr("Filter by state"), takes_focus=False)
         self._filters: list[Filter] = []
         self._pause = QTimer(self, singleShot=True, interval=150)
@@ -32,22 +33,22 @@ class FilterBar(QWidget):
             self.offer(state_name(state), Filter(condition=_in_state(state)))
         self.offer(tr("Locked"), Filter(condition=lambda segment: segment.locked))
         self.offer(tr("With comments or notes"), Filter(condition=lambda segment: segment.comments or segment.notes))
-        self.offer(tr("Repeated"), Filter(condition=lambda segment: desk.job.is_repeated(segment)))
+        self.offer(tr("Repeated"), Filter(condition=lambda segment: session.job.is_repeated(segment)))
         self.offer(tr("With faulty codes"), Filter(condition=faults_of))
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 0, 14, 0)
         row.addWidget(self.field, 1)
         row.addWidget(self.kinds)
         self.field.edited.connect(lambda: self._pause.start())
-        self.field.entered.connect(desk.editor.setFocus)
+        self.field.entered.connect(texts.editor.setFocus)
         self._pause.timeout.connect(self._apply)
         self.kinds.activated.connect(self._apply)
-        desk.rows_changed.connect(self._follow)
-        desk.job_changed.connect(self._follow)
-        desk.settled.connect(self._mark_hits)
+        navigator.rows_changed.connect(self._follow)
+        session.job_changed.connect(self._follow)
+        navigator.settled.connect(self._mark_hits)
 
     def offer(self, title: str, kind: Filter) -> None:
-        """List one more kind of filter or order. Its functions are called on another thread."""
+        """List one more kind of filter or order."""
         self._filters.append(kind)
         self.kinds.addItem(title)
 
@@ -56,31 +57,25 @@ class FilterBar(QWidget):
         self._apply()
 
     def _apply(self) -> None:
-        desk = self._desk
-        if not desk.has_job:
-            return
-        chosen = replace(
-            self._filters[self.kinds.currentIndex()], query=Query(self.field.text) if self.field.text else None
-        )
-        segments = desk.job.segments
+        navigator, query = self._navigator, Query(self.field.text) if self.field.text else None
+        chosen = replace(self._filters[self.kinds.currentIndex()], query=query)
 
-        def show(rows: Sequence[int]) -> None:
-            # A split or merge makes a new list, in which these rows would be other segments.
-            desk.set_filter(chosen, rows=rows if segments is desk.job.segments else None)
+        def tell() -> None:
             self._mark_hits()
-            desk.say(tr("Segments shown: {count}", count=len(desk.rows)) if chosen != Filter() else "")
+            shown = tr("Segments shown: {count}", count=len(navigator.rows))
+            navigator.session.shell.say(shown if chosen != Filter() else "")
 
-        if chosen != desk.filter:
-            desk.background.run("filter", lambda _: chosen.rows(segments), show)
+        if navigator.session.has_job and (chosen != navigator.filter or navigator.session.slices.is_busy(Filter)):
+            navigator.set_filter(chosen, tell)
 
     def _follow(self) -> None:
-        if self._desk.filter == Filter() and not self._pause.isActive():
+        if self._navigator.filter == Filter() and not self._pause.isActive():
             self.kinds.setCurrentIndex(0)
             self.field.set_text("")
 
     def _mark_hits(self) -> None:
-        query = self._desk.filter.query
-        for view in (self._desk.source_view, self._desk.editor):
+        query = self._navigator.filter.query
+        for view in (self._texts.source_view, self._texts.editor):
             view.set_highlights("filter", [Highlight(*span) for span in query.spans(view.tagged.text)] if query else [])
 
 

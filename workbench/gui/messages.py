@@ -5,7 +5,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QMessageBox, QStatusBar, QWidget
 
 from workbench.errors import UserError
-from workbench.gui.desk import Desk
+from workbench.gui.navigator import Navigator
+from workbench.gui.shell import Shell
 from workbench.gui.widgets.controls import label, message_box, progress_bar, tool_button
 from workbench.gui.wording import explanation, tr
 from workbench.storage.error_log import log_error
@@ -18,9 +19,10 @@ class Banner(QFrame):
 
     shown = Signal(str)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self._desk = desk
+        session = navigator.session
+        self._shell = shell = session.shell
         self._bug_is_shown = False
         self._proposed: QAction | None = None
         self.message = label(wrap=True)
@@ -36,8 +38,8 @@ class Banner(QFrame):
         row.addWidget(dismiss)
         self.setObjectName("banner")
         self.hide()
-        desk.failed.connect(self.show_error)
-        for signal in (desk.moved, desk.unsaved.recovered, desk.job_changed):
+        shell.failed.connect(self.show_error)
+        for signal in (navigator.moved, session.unsaved.recovered, session.job_changed):
             signal.connect(self.hide)
 
     def propose(self, message: str, command: QAction) -> None:
@@ -70,7 +72,7 @@ class Banner(QFrame):
             self._proposed.trigger()
 
     def _show_bug(self, error: BaseException, parent: QWidget) -> None:
-        log = log_error(self._desk.workspace.home, error)
+        log = log_error(self._shell.home, error)
         if not self._bug_is_shown:
             self._bug_is_shown = True
             text = tr("The workbench met an error of its own. Your work is saved. Details are in {path}", path=log)
@@ -80,7 +82,7 @@ class Banner(QFrame):
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._running: dict[str, tuple[int, int]] = {}
         self._title = label(role="note")
@@ -91,8 +93,8 @@ class StatusBar(QStatusBar):
         for widget in (self._title, self._bar):
             self.addPermanentWidget(widget)
             widget.hide()
-        desk.said.connect(lambda message: self.showMessage(message, _SAYING_MS))
-        desk.progressed.connect(self._show_progress)
+        shell.said.connect(lambda message: self.showMessage(message, _SAYING_MS))
+        shell.progressed.connect(self._show_progress)
 
     def _show_progress(self, title: str, done: int, total: int) -> None:
         self._running[title] = done, total

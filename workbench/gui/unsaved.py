@@ -6,6 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from workbench.errors import UserError
+from workbench.jobs.segment import Key
 from workbench.text.tagged import TaggedText
 
 _RETRY_MS = 1000
@@ -17,9 +18,9 @@ class Unsaved(QObject):
     refused = Signal(BaseException)
     recovered = Signal()
 
-    def __init__(self, store: Callable[[TaggedText], object], parent: QObject) -> None:
+    def __init__(self, store: Callable[[Key, TaggedText], object], parent: QObject) -> None:
         super().__init__(parent)
-        self.target: TaggedText | None = None
+        self.typing: tuple[Key, TaggedText] | None = None
         self._store = store
         self._retrying = QTimer(self, interval=_RETRY_MS)
         self._retrying.timeout.connect(self._retry)
@@ -31,16 +32,16 @@ class Unsaved(QObject):
         except UserError as error:
             self._retrying.start()
             self.refused.emit(UserError("Your last typing is not saved yet. {problem}", problem=error))
-        return self.target is None
+        return self.typing is None
 
     def _retry(self) -> None:
         with suppress(UserError):
             self._save()
 
     def _save(self) -> None:
-        if self.target is not None:
-            self._store(self.target)
-            self.target = None
+        if self.typing is not None:
+            self._store(*self.typing)
+            self.typing = None
             if self._retrying.isActive():
                 self._retrying.stop()
                 self.recovered.emit()

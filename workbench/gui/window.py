@@ -13,28 +13,38 @@ from workbench.gui.filter_bar import FilterBar
 from workbench.gui.grid.grid import Grid
 from workbench.gui.menus import add_menu, outlines
 from workbench.gui.messages import Banner, StatusBar
+from workbench.gui.navigator import Navigator
 from workbench.gui.panes import Panes
 from workbench.gui.requirements import require_arabic_font
+from workbench.gui.session import Session
+from workbench.gui.shell import Shell
+from workbench.gui.texts import Texts
 from workbench.gui.widgets.controls import message_box
 from workbench.gui.wording import interface_language, tr
+from workbench.service.process import Starter
 from workbench.service.workspace import Workspace
+from workbench.storage.home import Home
 
 INTERFACE_LANGUAGE = "interface/language"
 
 
 class Window(QMainWindow):
-    def __init__(self, workspace: Workspace, preferences: QSettings) -> None:
+    def __init__(self, home: Home, start: Starter, preferences: QSettings) -> None:
         super().__init__()
-        self.desk = desk = Desk(workspace, preferences, self)
-        desk.look.dress_application()
+        self.shell = shell = Shell(home, start, preferences, self)
+        self.session = Session(shell)
+        self.navigator = Navigator(self.session)
+        self.texts = Texts(self.navigator)
+        self.desk = Desk(self, getattr(start, "workspace", None) or Workspace(home))
+        shell.look.dress_application()
         self.wants_restart = False
         self.last_job_path: Path | None = None
-        self.commands = Commands(self, desk)
-        self.grid = Grid(desk)
-        self.filter_bar = FilterBar(desk)
-        self.banner = Banner(desk)
+        self.commands = Commands(self, self.session)
+        self.grid = Grid(self.navigator, self.texts)
+        self.filter_bar = FilterBar(self.navigator, self.texts)
+        self.banner = Banner(self.navigator)
         self.pages = QStackedWidget()
-        """The page that a feature adds here shows while no job is open."""
+        """The page that a feature adds here shows while no job is open, or being opened."""
         self._job_page = QMainWindow()
         self._job_page.setCentralWidget(self.grid)
         self.toolbar = QToolBar(tr("Job"), movable=False)
@@ -47,31 +57,37 @@ class Window(QMainWindow):
 
     def finish(self) -> None:
         """Call when every feature has added its commands and panes."""
-        desk = self.desk
         for outline in outlines([f"pane_{name}" for name in self.panes.docks]):
             add_menu(self.menuBar(), outline, self.commands.actions)
         self.resize(1366, 740)
         self.restoreGeometry(self._saved("geometry"))
-        desk.job_changed.connect(self._show_page)
-        desk.moved.connect(self._show_title)
+        self.session.job_changed.connect(self._show_page)
         self._show_page()
         try:
             require_arabic_font()
         except UserError as error:
-            desk.report(error)
+            self.shell.report(error)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether every pane has caught up, and no work is in hand."""
+        if self.desk.background.is_busy() or self.desk.errands.is_busy():
+            return False
+        return not (self.navigator.is_settling or self.session.is_busy or self.shell.errands.is_busy())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.last_job_path = self.desk.job.store.path if self.desk.has_job else None
-        if not self.desk.close_job() and not self._may_lose_typing():
+        self.last_job_path = self.session.job.store.path if self.session.has_job else None
+        if not self.session.close_job() and not self._may_lose_typing():
             event.ignore()
             return
-        self.desk.preferences.setValue(self._setting("geometry"), self.saveGeometry())
+        self.shell.preferences.setValue(self._setting("geometry"), self.saveGeometry())
         if self._panes_are_placed:
-            self.desk.preferences.setValue(self._setting("panes"), self._job_page.saveState(len(self.panes.docks)))
-        self.desk.preferences.sync()
+            self.shell.preferences.setValue(self._setting("panes"), self._job_page.saveState(len(self.panes.docks)))
+        self.shell.preferences.sync()
         self.hide()
         self.desk.background.close()
         self.desk.errands.close()
+        self.shell.service.client.close()
 
     def _may_lose_typing(self) -> bool:
         box = message_box(self, tr("Your last typing could not be saved. Close anyway?"), QMessageBox.Icon.Warning)
@@ -81,6 +97,7 @@ class Window(QMainWindow):
 
     def _compose(self) -> None:
         self.pages.addWidget(self._job_page)
+        self.pages.addWidget(QWidget())
         centre = QWidget()
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
@@ -88,11 +105,11 @@ class Window(QMainWindow):
         column.addWidget(self.banner)
         column.addWidget(self.pages, 1)
         self.setCentralWidget(centre)
-        self.setStatusBar(StatusBar(self.desk))
+        self.setStatusBar(StatusBar(self.shell))
 
     def _show_page(self) -> None:
-        has_job = self.desk.has_job
-        self.pages.setCurrentIndex(0 if has_job else 1)
+        has_job = self.session.has_job
+        self.pages.setCurrentIndex(0 if has_job else 1 if self.session.is_opening else 2)
         self._show_title()
         if has_job and not self._panes_are_placed:
             self._panes_are_placed = True
@@ -100,7 +117,7 @@ class Window(QMainWindow):
             self._job_page.restoreState(self._saved("panes"), len(self.panes.docks))
 
     def _show_title(self) -> None:
-        names = [self.desk.job.name] if self.desk.has_job else []
+        names = [self.session.job.name] if self.session.has_job else []
         self.setWindowTitle(" – ".join([*names, tr("Arabic Workbench")]))
 
     def _setting(self, name: str) -> str:
@@ -108,5 +125,5 @@ class Window(QMainWindow):
         return f"window/{name}-{interface_language()}"
 
     def _saved(self, name: str) -> QByteArray:
-        saved = self.desk.preferences.value(self._setting(name))
+        saved = self.shell.preferences.value(self._setting(name))
         return saved if isinstance(saved, QByteArray) else QByteArray()

@@ -2,14 +2,14 @@
 
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from pathlib import Path
 
+from workbench.clients import client_key
 from workbench.errors import UserError
 from workbench.jobs.job import Job
 from workbench.jobs.jobs import Jobs, JobSummary
 from workbench.jobs.revision import Revision, revise
-from workbench.jobs.segment import Segment
 from workbench.jobs.store import JobStore
-from workbench.memory.memories import client_key
 
 _MOST_JOBS = 40
 # In characters. Two short texts that share a sentence are no versions of each other.
@@ -19,21 +19,21 @@ _LEAST_SHARED, _LEAST_SHARE = 300, 0.25
 @dataclass(frozen=True)
 class EarlierVersion:
     summary: JobSummary
-    segments: list[Segment]
     shared: int
     """How many of the new job's segments it has too."""
 
 
-def earlier_version(jobs: Jobs, job: Job) -> EarlierVersion | None:
+def earlier_version(jobs: Jobs, path: Path) -> EarlierVersion | None:
     """Of the recent jobs with work in them, the one that has most of this job's text."""
-    sources = [segment.source.text for segment in job.segments]
+    recent = jobs.recent()
+    rivals = [other for job in recent if job.path == path for other in recent if _may_precede(other, job)]
+    sources = _sources(path) if rivals else []
     best, most = None, max(_LEAST_SHARED, _LEAST_SHARE * sum(map(len, sources)))
-    for summary in [each for each in jobs.recent() if _may_precede(each, job)][:_MOST_JOBS]:
-        with suppress(UserError), closing(JobStore(summary.path)) as store:
-            known = store.sources()
-            shared = [source for source in sources if source in known]
+    for summary in rivals[:_MOST_JOBS]:
+        with suppress(UserError):
+            shared = list(filter(set(_sources(summary.path)).__contains__, sources))
             if (size := sum(map(len, shared))) > most:
-                best, most = EarlierVersion(summary, store.segments(), len(shared)), size
+                best, most = EarlierVersion(summary, len(shared)), size
     return best
 
 
@@ -41,16 +41,22 @@ def reuse(job: Job, earlier: EarlierVersion) -> Revision:
     """Give the job the earlier one's client, and its work wherever the text is the same. That job stays as it is."""
     # Drafts made without the client's memory and terms are made again.
     segments = [segment.emptied() if segment.is_untouched else segment for segment in job.segments]
-    revision = revise(earlier.segments, segments)
+    with closing(JobStore(earlier.summary.path)) as store:
+        revision = revise(store.segments(), segments)
     job.configure(memory=earlier.summary.memory_name)
     job.save(revision.segments, [segment.key for segment in segments])
     return revision
 
 
-def _may_precede(summary: JobSummary, job: Job) -> bool:
+def _sources(path: Path) -> list[str]:
+    with closing(JobStore(path)) as store:
+        return store.sources()
+
+
+def _may_precede(summary: JobSummary, job: JobSummary) -> bool:
     """A job that has a client draws on no other client's work."""
     return (
-        summary.path != job.store.path
+        summary.path != job.path
         and summary.languages == job.languages
         and summary.tally.done_words > 0
         and client_key(job.memory_name) in (client_key(None), client_key(summary.memory_name))

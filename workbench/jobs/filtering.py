@@ -1,9 +1,11 @@
 """Choosing segments by state and text, and replacing text in them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import compress, count
 
 from workbench.jobs.segment import Segment
+from workbench.progress import Stepwise, gathered
 from workbench.text.finding import Query
 
 
@@ -13,13 +15,14 @@ class Filter:
     condition: Callable[[Segment], object] | None = None
     order: Callable[[Segment], float] | None = None
 
-    def rows(self, segments: Sequence[Segment]) -> Sequence[int]:
+    def rows(self, segments: Sequence[Segment]) -> Stepwise[Sequence[int]]:
         """The indexes of the segments to show."""
         if not (self.query or self.condition or self.order):
             return range(len(segments))
-        rows = [index for index, segment in enumerate(segments) if self._admits(segment)]
+        rows = list(compress(count(), (yield from gathered(map(self._admits, segments)))))
         if order := self.order:
-            rows.sort(key=lambda index: order(segments[index]))
+            places = yield from gathered(map(order, segments), 1000)
+            rows.sort(key=places.__getitem__)
         return rows
 
     def _admits(self, segment: Segment) -> bool:
@@ -28,7 +31,7 @@ class Filter:
         return not self.query or self.query.is_in(segment.source.text) or self.query.is_in(segment.target.text)
 
 
-def replacements(segments: Iterable[Segment], query: Query, new: str) -> list[Segment]:
-    """The unlocked segments whose targets the replacement changes, as drafts: the grammar may no longer fit."""
-    changed = ((segment, query.replaced(segment.target, new)) for segment in segments if not segment.locked)
-    return [segment.rewritten(target) for segment, target in changed if target != segment.target]
+def replaced(segment: Segment, query: Query, new: str) -> Segment:
+    """If the replacement changes its target it is a draft again, since the grammar may no longer fit."""
+    target = segment.target if segment.locked else query.replaced(segment.target, new)
+    return segment if target == segment.target else segment.rewritten(target)

@@ -2,15 +2,16 @@
 
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.source_file import SourceFile, refuse_originals
 from workbench.jobs.store import JobStore
+from workbench.progress import Stepwise, batches, finished
 from workbench.storage.files import explained
 from workbench.storage.lock import Lock
 from workbench.text.languages import LanguagePair
@@ -50,13 +51,29 @@ class Tally:
         )
 
 
+@dataclass(frozen=True)
+class Setup:
+    """What a job's drafts, matches and checks depend on. A client or an engine of None is the default."""
+
+    languages: LanguagePair
+    client: str | None = None
+    engine: str | None = None
+
+
+class Confirmation(NamedTuple):
+    segment: Segment
+    context: str
+    file_name: str
+
+
 class Job:
-    def __init__(self, store: JobStore, lock: Lock, segments: list[Segment] | None = None) -> None:
+    def __init__(self, store: JobStore, lock: Lock | None, segments: list[Segment]) -> None:
+        """Without its lock, it is a reading of a job that may be open in a window."""
         self.store = store
         self._lock = lock
         self.settings: dict[str, Any] = store.settings()
         self.languages = LanguagePair(self.settings["source"], self.settings["target"])
-        self.segments = store.segments() if segments is None else segments
+        self.segments = segments
         self.file_names = store.file_names()
         self.tally = Tally(*self.settings["tally"])
         self.observers: list[Callable[[Change], None]] = []
@@ -74,6 +91,10 @@ class Job:
     @property
     def engine_name(self) -> str | None:
         return self.settings.get("engine")
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.languages, self.memory_name, self.engine_name)
 
     def configure(self, **settings: object) -> None:
         self.store.save_settings(**settings)
@@ -105,13 +126,16 @@ class Job:
         index = self.index(segment.key)
         return context_of(segment, self.segments[index - 1] if index else None)
 
-    def repetitions(self, segment: Segment) -> list[Segment]:
+    def confirmation(self, segment: Segment) -> Confirmation:
+        return Confirmation(segment, self.context(segment), self.file_names[segment.key.file])
+
+    def repetitions(self, segment: Segment) -> Iterator[Segment]:
         """The other segments with the same source."""
-        keys = self.keys_by_wording().get(segment.wording, [])
-        return [other for key in keys if key != segment.key and (other := self.find(key))]
+        keys = finished(self.index_repetitions()).get(segment.wording, [])
+        return (other for key in list(keys) if key != segment.key and (other := self.find(key)))
 
     def is_repeated(self, segment: Segment) -> bool:
-        return len(self.keys_by_wording()[segment.wording]) > 1
+        return len(finished(self.index_repetitions())[segment.wording]) > 1
 
     def scratch_folder(self) -> Path:
         """For files made from the job, such as previews. It is deleted with the job."""
@@ -120,14 +144,16 @@ class Job:
             folder.mkdir(exist_ok=True)
         return folder
 
-    def keys_by_wording(self) -> dict[Hashable, list[Key]]:
-        """It takes a while the first time, which may be on another thread."""
+    def index_repetitions(self) -> Stepwise[dict[Hashable, list[Key]]]:
+        """The keys of the segments with each wording. It takes a while the first time."""
         while self._by_wording is None:
             segments = self.segments
             by_wording: dict[Hashable, list[Key]] = {}
-            for segment in segments:
-                by_wording.setdefault(segment.wording, []).append(segment.key)
-            if segments is self.segments:
+            for batch in batches(segments, 500):
+                for segment in batch:
+                    by_wording.setdefault(segment.wording, []).append(segment.key)
+                yield
+            if segments is self.segments and self._by_wording is None:
                 self._by_wording = by_wording
         return self._by_wording
 
@@ -155,7 +181,8 @@ class Job:
 
     def close(self) -> None:
         self.store.close()
-        self._lock.release()
+        if self._lock:
+            self._lock.release()
 
     def _move_rows(self, change: Change) -> None:
         gone = set(map(_KEY, change.old))

@@ -13,6 +13,7 @@ from workbench.jobs.job import Job, Tally
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.jobs.store import JobStore
+from workbench.progress import Stepwise, finished, gathered
 from workbench.storage.database import set_aside
 from workbench.storage.diagnosis import Damaged, TooNew
 from workbench.storage.files import explained, replacing, sweep_scraps
@@ -79,17 +80,31 @@ class Jobs:
         return Job(store, lock, segments)
 
     def open(self, path: Path) -> Job:
+        return finished(self.opening(path))
+
+    def opening(self, path: Path) -> Stepwise[Job]:
         with explained(path):
             path.stat()
         lock = self._lock(path)
         try:
             with _reading(path), ExitStack() as unless_opened:
                 unless_opened.callback(lock.release)
-                job = Job(unless_opened.enter_context(closing(JobStore(path))), lock)
+                store = unless_opened.enter_context(closing(JobStore(path)))
+                job = Job(store, lock, (yield from gathered(store.each_segment(), 200)))
                 unless_opened.pop_all()
         except Damaged as error:
             raise _set_aside(path) from error
         return job
+
+    @contextmanager
+    def reading(self, path: Path) -> Iterator[Job]:
+        """The job as it now stands on disk, though a window may have it open."""
+        with explained(path):
+            path.stat()
+        with closing(JobStore(path)) as store:
+            with _reading(path):
+                job = Job(store, None, store.segments())
+            yield job
 
     def copy(self, job: Job, name: str) -> None:
         """Keep the job as it now stands as a second job, no longer tied to the originals' paths."""

@@ -1,49 +1,35 @@
 """From files to a job: the one that they already have, brought up to date, or a new one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
-from hashlib import sha256
+from dataclasses import replace
+from pathlib import Path
 
+from workbench.clients import client_key
 from workbench.documents.document import Document
 from workbench.errors import UserError
+from workbench.jobs.assignment import Assignment
 from workbench.jobs.drafting import Drafter
 from workbench.jobs.job import Job
 from workbench.jobs.jobs import Jobs, JobSummary
 from workbench.jobs.revision import Revision, resembles, revise
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
-from workbench.memory.memories import client_key
+from workbench.jobs.store import JobStore
 from workbench.text.languages import LanguagePair
 
 Drafters = Callable[[LanguagePair, str | None, str | None], Drafter]
 
 
-@dataclass(frozen=True)
-class Request:
-    files: Sequence[SourceFile]
-    source: str | None = None
-    target: str | None = None
-    memory_name: str | None = None
-    machine_output: SourceFile | None = None
-    """A translation of the first file, line for line, to post-edit."""
-    afresh: bool = False
-    """Make a new job even if these files have one."""
-
-    @property
-    def output_digest(self) -> str | None:
-        return sha256(self.machine_output.data).hexdigest() if self.machine_output else None
-
-
-def open_job(jobs: Jobs, drafters: Drafters, request: Request) -> tuple[Job, list[Revision]]:
+def open_job(jobs: Jobs, drafters: Drafters, assignment: Assignment) -> tuple[Job, list[Revision]]:
     """The job, and what became of its work on each file that has changed since it was last opened."""
-    known = None if request.afresh else _known_job(jobs, request)
+    known = None if assignment.afresh else _known_job(jobs, assignment)
     if known is None:
-        return _new_job(jobs, drafters, request), []
+        return _new_job(jobs, drafters, assignment), []
     job = jobs.open(known.path)
     try:
         ids = {path: file for file, path in known.originals.items()}
-        files = {ids[file.path]: file for file in request.files if file.path}
+        files = {ids[file.path]: file for file in assignment.files if file.path}
         changed = {number: file for number, file in files.items() if file.data != job.store.file(number).data}
         read = {}
         # A file that does not suit this job may still make a new one, or else fails again there.
@@ -57,10 +43,19 @@ def open_job(jobs: Jobs, drafters: Drafters, request: Request) -> tuple[Job, lis
         raise
     # Another document was saved under the old name. It may be another client's, and must not inherit this one.
     with closing(job):
-        new = _new_job(jobs, drafters, request)
+        new = _new_job(jobs, drafters, assignment)
         for number in changed:
             job.save_file(number, replace(job.store.file(number), path=None))
     return new, []
+
+
+def unchanged_job(jobs: Jobs, assignment: Assignment) -> Path | None:
+    """The job that these very files already have, found without reading its segments."""
+    if assignment.afresh or not (known := _known_job(jobs, assignment)):
+        return None
+    with closing(JobStore(known.path)) as store:
+        stored = {path: store.file(number).data for number, path in known.originals.items()}
+    return known.path if all(file.path and stored[file.path] == file.data for file in assignment.files) else None
 
 
 def segments_for(job: Job, drafters: Drafters, file: SourceFile, number: int) -> list[Segment]:
@@ -107,13 +102,13 @@ def _read_like(file: SourceFile, first: SourceFile, languages: LanguagePair) -> 
     return document
 
 
-def _known_job(jobs: Jobs, request: Request) -> JobSummary | None:
-    paths = {file.path for file in request.files}
+def _known_job(jobs: Jobs, assignment: Assignment) -> JobSummary | None:
+    paths = {file.path for file in assignment.files}
     wishes = (
-        request.source,
-        request.target,
-        request.memory_name and client_key(request.memory_name),
-        request.output_digest,
+        assignment.source,
+        assignment.target,
+        assignment.memory_name and client_key(assignment.memory_name),
+        assignment.output_digest,
     )
     for job in jobs.recent():
         facts = (job.languages.source, job.languages.target, client_key(job.memory_name), job.output_digest)
@@ -123,10 +118,12 @@ def _known_job(jobs: Jobs, request: Request) -> JobSummary | None:
     return None
 
 
-def _new_job(jobs: Jobs, drafters: Drafters, request: Request) -> Job:
-    first, *others = request.files
-    document, languages = first.read(request.source, request.target, request.machine_output)
+def _new_job(jobs: Jobs, drafters: Drafters, assignment: Assignment) -> Job:
+    first, *others = assignment.files
+    document, languages = first.read(assignment.source, assignment.target, assignment.machine_output)
     documents = [document, *(_read_like(file, first, languages) for file in others)]
-    drafter = drafters(languages, request.memory_name, None)
+    drafter = drafters(languages, assignment.memory_name, None)
     segments = [segment for number, each in enumerate(documents) for segment in drafter.segments(each, number)]
-    return jobs.create(request.files, segments, languages, memory=request.memory_name, output=request.output_digest)
+    return jobs.create(
+        assignment.files, segments, languages, memory=assignment.memory_name, output=assignment.output_digest
+    )

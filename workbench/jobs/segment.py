@@ -1,6 +1,6 @@
 """A sentence, its translation, and all that is known about the two."""
 
-from collections.abc import Container, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -74,10 +74,6 @@ class Segment:
     def wording(self) -> Hashable:
         """Equal for repetitions."""
         return without_marks(self.source.text), code_shape(self.source), self.variant
-
-    def wants_draft(self, outdated: Container[Key]) -> bool:
-        """Whether it has none, or only one of the machine's that is out of date."""
-        return self.awaits_draft or (self.key in outdated and self.state is State.MACHINE and self.is_untouched)
 
     def annotated(self, feature: str, value: object) -> "Segment":
         """With a feature's annotation set, or removed if the value is empty."""

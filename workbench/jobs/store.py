@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import starmap
 from pathlib import Path
@@ -74,10 +74,14 @@ class JobStore(Store):
         self._write("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", [row])
 
     def segments(self) -> list[Segment]:
-        return [_segment(*row) for row in self._rows("SELECT * FROM segments ORDER BY file, passage, start")]
+        return list(self.each_segment())
 
-    def sources(self) -> set[str]:
-        return {source for (source,) in self._rows("SELECT source FROM segments")}
+    def each_segment(self) -> Iterator[Segment]:
+        with self.reading() as db:
+            yield from starmap(_segment, db.conn.execute("SELECT * FROM segments ORDER BY file, passage, start"))
+
+    def sources(self) -> list[str]:
+        return [source for (source,) in self._rows("SELECT source FROM segments")]
 
     def save(self, segments: Iterable[Segment]) -> None:
         self._write("INSERT OR REPLACE INTO segments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", map(_row, segments))
@@ -120,12 +124,17 @@ class JobStore(Store):
         """Confirmed segments that the memory has not stored yet."""
         return [Key(*row) for row in self._rows("SELECT DISTINCT * FROM unremembered")]
 
+    def has_unremembered(self) -> bool:
+        return bool(self._rows("SELECT 1 FROM unremembered LIMIT 1"))
+
     def add_unremembered(self, keys: Iterable[Key]) -> None:
         self._write("INSERT INTO unremembered VALUES (?, ?, ?)", keys)
 
-    def remove_unremembered(self, key: Key) -> None:
-        oldest = f"SELECT min(rowid) FROM unremembered WHERE {_AT_KEY}"
-        self._write(f"DELETE FROM unremembered WHERE rowid = ({oldest})", [key])
+    def remove_unremembered(self, keys: Iterable[Key]) -> None:
+        """Each in a transaction of one statement, so that a keystroke in another process never waits for this one."""
+        oldest = f"SELECT rowid FROM unremembered WHERE {_AT_KEY} ORDER BY rowid LIMIT 1"
+        with self.reading() as db:
+            db.conn.executemany(f"DELETE FROM unremembered WHERE rowid = ({oldest})", keys)
 
     def _rows(self, sql: str, *parameters: object) -> list[Any]:
         with self.reading() as db:

@@ -26,19 +26,19 @@ def test_a_correction_reaches_later_drafts_visibly_and_undo_takes_it_back(user, 
     confirm(user)
     assert user.targets[1:] == [draft.replace(COMPUTER, DEVICE) for draft in drafts[1:]]
     assert user.states[1] == "machine"
-    [mark] = [mark for mark in user.desk.editor.highlights if drafts[1] in mark.tooltip]
+    [mark] = [mark for mark in user.texts.editor.highlights if drafts[1] in mark.tooltip]
     assert DEVICE in user.targets[1][mark.start : mark.end]
-    assert user.window.grid.painter.raised_flags(user.desk.job.segments[4])
+    assert user.window.grid.painter.raised_flags(user.session.job.segments[4])
     user.press("Ctrl+Z")
     user.wait_until(lambda: user.targets[1:] == drafts[1:])
-    assert not any(map(unadapted, user.desk.job.segments))
+    assert not any(map(unadapted, user.session.job.segments))
 
 
 def test_an_edited_draft_is_left_alone_and_one_key_brings_back_the_models_own(user, drafts):
-    user.desk.go_to(4)
+    user.navigator.go_to(4)
     user.type("!")
     edited = user.targets[4]
-    user.desk.go_to(0)
+    user.navigator.go_to(0)
     confirm(user)
     assert user.targets[4] == edited
     user.press("Ctrl+Shift+O")

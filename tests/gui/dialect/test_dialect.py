@@ -12,7 +12,7 @@ def lines(user):
 
 def test_arabizi_gets_a_script_line_that_is_analysed_and_can_be_corrected(user, lines):
     user.open("mar7aba ya 7abibi sami\n")
-    assert user.desk.job.languages == LanguagePair("ar", "en")
+    assert user.session.job.languages == LanguagePair("ar", "en")
     assert lines.pane.isVisible()
     assert lines.pane.script.tagged.text == "مرحبا يا حبيبي سامي"  # Hello, my dear Sami.
     assert user.window.features.morphology.following.words[0].text == "مرحبا"
@@ -40,11 +40,11 @@ def test_an_edited_standard_version_is_kept_and_drafted_again(user, lines):
     user.press("Return")
     user.wait()
     assert "house" in user.targets[0].lower()
-    assert user.desk.editor.hasFocus()
-    user.desk.go_to(1)
+    assert user.texts.editor.hasFocus()
+    user.navigator.go_to(1)
     user.wait()
     assert not lines.pane.standard.isVisible()
-    user.desk.go_to(0)
+    user.navigator.go_to(0)
     user.wait()
     assert lines.pane.standard.tagged.text == "البيت كبير."
 
@@ -54,9 +54,9 @@ def test_an_edit_survives_moving_on_and_never_replaces_the_translators_target(us
     user.retype("My own words.")
     user.press("Shift+F9")
     user.retype("البيت كبير.")
-    user.desk.go_to(1)
+    user.navigator.go_to(1)
     user.wait()
-    user.desk.go_to(0)
+    user.navigator.go_to(0)
     user.wait()
     assert (lines.pane.standard.tagged.text, user.targets[0]) == ("البيت كبير.", "My own words.")
 
@@ -98,7 +98,7 @@ def test_tab_and_confirming_take_the_spelling_on_show(user, lines):
     user.wait()
     user.press("Ctrl+Return")
     user.wait()
-    assert user.targets[0] == "مرحبا حبيبي" and user.desk.job.segments[0].state.is_confirmed
+    assert user.targets[0] == "مرحبا حبيبي" and user.session.job.segments[0].state.is_confirmed
 
 
 def test_the_grid_has_its_room_back_after_a_job_in_dialect(user, lines):

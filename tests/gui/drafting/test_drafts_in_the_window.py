@@ -24,7 +24,7 @@ def test_a_suggestion_for_the_sources_word_replaces_its_translation(user):
     user.wait()
     user.press("Return")
     assert user.targets == ["زار مصر"]
-    assert user.desk.editor.hasFocus()
+    assert user.texts.editor.hasFocus()
     assert not user.window.features.translations.visibleRegion().isEmpty()
 
 

@@ -36,14 +36,14 @@ def choose_file(user, path):
 
 def test_keystrokes_are_counted_once_each_through_undo_and_reopening(user, cli):
     user.open(TEXT, machine_output=DRAFTS)
-    path = user.desk.job.store.path
+    path = user.session.job.store.path
     user.type("abc")
     user.press("Backspace", "Ctrl+Z", "Ctrl+Return")
     user.wait_until(lambda: any(spent.confirmed for _, _, spent in read_log(log_path(path))))
-    user.desk.reopen(path)
+    user.session.reopen(path)
     user.wait()
     user.type("de")
-    user.desk.close_job()
+    user.session.close_job()
     effort = json.loads(cli("effort", "--json").stdout)
     assert effort["keystrokes"] == 8
     assert [(each["origin"], each["words"], each["keystrokes"]) for each in effort["origins"]] == [("file", 4, 6)]
@@ -63,29 +63,29 @@ def test_nothing_is_recorded_when_recording_is_off_and_bulk_confirming_is_no_spe
 def test_an_error_is_marked_by_keyboard_outlasts_its_correction_and_is_reported(user, tmp_path):
     user.open(TEXT, machine_output=DRAFTS)
     user.press("Alt+Down")
-    user.desk.editor.select(7, 7)
+    user.texts.editor.select(7, 7)
     user.press("Ctrl+Shift+X", "6", "2")
     user.wait()
-    assert any((mark.start, mark.end, mark.colour) == (6, 10, "removed") for mark in user.desk.editor.highlights)
+    assert any((mark.start, mark.end, mark.colour) == (6, 10, "removed") for mark in user.texts.editor.highlights)
     user.retype("السيارة جديدة.")  # The car is new.
     user.press("Ctrl+Return")
-    assert [(mark.words, mark.kind, mark.severity) for mark in marks_of(user.desk.job.segments[1])] == [
+    assert [(mark.words, mark.kind, mark.severity) for mark in marks_of(user.session.job.segments[1])] == [
         ("جديد", "agreement", "major")
     ]
     dialog = report(user, "effort")
     assert "Marked errors" in shown(dialog)
     assert "What the edits were" in shown(dialog)
     chart = dialog.findChild(Chart).grab().toImage()
-    assert chart.pixelColor(chart.width() // 2, 15) == user.desk.look.colour("accent")
+    assert chart.pixelColor(chart.width() // 2, 15) == user.shell.look.colour("accent")
     click(dialog, "Save as a web page…")
     choose_file(user, tmp_path / "page.html")
     assert "Agreement" in (tmp_path / "page.html").read_text("utf-8")
 
     user.press("Esc")
-    user.desk.go_to(1)
+    user.navigator.go_to(1)
     user.window.commands.run("unmark_error")
     user.press("Return")
-    assert not marks_of(user.desk.segment)
+    assert not marks_of(user.navigator.segment)
 
 
 def test_engines_are_compared_on_the_confirmed_segments_and_dealt_to_judges(user, cli, tmp_path):

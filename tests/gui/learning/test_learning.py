@@ -23,7 +23,7 @@ def test_the_engine_is_trained_unasked_and_is_offered_but_not_chosen(user, learn
     user.open(TEXT)
     cards = user.window.features.translations
     user.wait_until(lambda: [card.title for card in cards.cards] == ["starter", "phrases"])
-    assert user.desk.segment.origin == "starter"
+    assert user.navigator.segment.origin == "starter"
     assert "التقرير السنوي" in texts(cards.cards)[1][0]  # the annual report
 
 
@@ -31,12 +31,12 @@ def test_a_fragment_is_offered_while_typing_and_shows_its_units(user, workspace,
     workspace.learning.train(None, EN_AR)
     user.open(TEXT)
     user.retype("تأخر أم")  # is late, and the start of "purchase order"
-    assert user.desk.editor.offer == "ر الشراء"
+    assert user.texts.editor.offer == "ر الشراء"
     user.press("Ctrl+Shift+Space")
     user.type(" و")
     user.press("Ctrl+Shift+G")
     pane = user.dialog.phrases
-    user.wait_until(lambda: pane.table.rows and user.desk.is_idle)
+    user.wait_until(lambda: pane.table.rows and user.window.is_idle)
     assert [[row.source, row.target] for row in pane.table.rows] == [
         ["The purchase order", "أمر الشراء"],
         ["the annual report", "التقرير السنوي"],
@@ -53,7 +53,7 @@ def test_the_concordance_marks_the_translation_of_the_searched_word(user, learni
     pane = user.window.features.memory.concordance
     user.press("Ctrl+A", "Del", "Ctrl+K")
     user.type("annual")
-    user.wait_until(lambda: pane.hits.cards and user.desk.is_idle)
+    user.wait_until(lambda: pane.hits.cards and user.window.is_idle)
     target = pane.hits.cards[0].lines[1]
     assert [target.text.text[mark.start : mark.end] for mark in target.highlights] == ["السنوي"]
 

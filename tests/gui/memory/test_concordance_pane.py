@@ -13,7 +13,7 @@ def pane(user, workspace):
 
 
 def marked(user, pane):
-    user.wait_until(lambda: pane.hits.cards and user.desk.is_idle)
+    user.wait_until(lambda: pane.hits.cards and user.window.is_idle)
     return [
         line.text.text[mark.start : mark.end]
         for card in pane.hits.cards
@@ -28,13 +28,13 @@ def test_ctrl_k_finds_other_forms_of_the_word_at_the_caret_and_leaves_the_keyboa
     user.press("Ctrl+K")
     assert marked(user, pane) == ["الكتب"]  # the books
     assert pane.isVisible()
-    assert user.window.focusWidget() is user.desk.editor
+    assert user.window.focusWidget() is user.texts.editor
 
 
 def test_ctrl_k_searches_the_side_that_the_selection_is_on(user, pane):
-    user.desk.source_view.setFocus()
-    user.wait_until(user.desk.source_view.hasFocus)
-    user.desk.source_view.select(9, 13)
+    user.texts.source_view.setFocus()
+    user.wait_until(user.texts.source_view.hasFocus)
+    user.texts.source_view.select(9, 13)
     user.press("Ctrl+K")
     assert marked(user, pane) == ["books"]
 

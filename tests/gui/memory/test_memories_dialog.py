@@ -121,5 +121,5 @@ def test_erasing_a_client_closes_and_removes_its_job(user, workspace):
     box = QApplication.activeModalWidget()
     next(each for each in box.buttons() if box.buttonRole(each) == QMessageBox.ButtonRole.DestructiveRole).click()
     user.wait()
-    assert (user.desk.has_job, workspace.jobs.recent(), workspace.memories.names()) == (False, [], ["Default"])
+    assert (user.session.has_job, workspace.jobs.recent(), workspace.memories.names()) == (False, [], ["Default"])
     assert len(dialog.list.cards) == 1

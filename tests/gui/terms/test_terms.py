@@ -15,7 +15,7 @@ def listed(user):
 
 
 def underlined(user):
-    view = user.desk.source_view
+    view = user.texts.source_view
     return {
         view.tagged.text[mark.start : mark.end]
         for mark in view.highlights
@@ -40,8 +40,8 @@ def test_one_key_adds_the_selections_to_the_clients_termbase_without_their_cliti
     workspace.memories.open("Acme", create=True)
     user.open("He came with the book.", memory_name="Acme")
     user.retype("جاء بالكتاب")
-    user.desk.editor.select(4, 11)
-    user.desk.source_view.select(17, 21)
+    user.texts.editor.select(4, 11)
+    user.texts.source_view.select(17, 21)
     user.press("Ctrl+T")
     user.wait()
     assert listed(user) == [("book", BOOK)]
@@ -71,7 +71,7 @@ def test_hits_follow_a_pinned_reading(user, workspace):
     user.open(text)
     for sense, expected in ("flag", {"العلم"}), ("knowledge", set()):
         reading = next(reading for reading in workspace.morphology.readings("العلم") if sense in reading.senses)
-        user.desk.editing.change([user.desk.segment.annotated(PINS, stored_pins(text, {4: reading.id}))])
+        user.session.editing.change([user.navigator.segment.annotated(PINS, stored_pins(text, {4: reading.id}))])
         user.wait()
         assert underlined(user) == expected
 

@@ -63,12 +63,12 @@ CASES = [
 def test_arabic_reads_properly_in_the_editor_the_grid_and_the_panes(user, markup, expected):
     text = unscrambled(tagged(markup))
     user.open("1\n2", source="en", target="ar")
-    user.desk.editing.change([segment.rewritten(text) for segment in user.desk.job.segments])
+    user.session.editing.change([segment.rewritten(text) for segment in user.session.job.segments])
     in_grid = user.window.grid.painter.typesets(1, 600)[1]
-    for typeset in (user.desk.editor.typeset, in_grid, Line(text, "ar").typeset(user.desk.look, 600)):
+    for typeset in (user.texts.editor.typeset, in_grid, Line(text, "ar").typeset(user.shell.look, 600)):
         assert on_screen(typeset) == expected
         assert max(box.right for box in typeset.boxes) == pytest.approx(typeset.width, abs=1.5)
-    assert user.desk.segment.target == text
+    assert user.navigator.segment.target == text
 
 
 @pytest.mark.parametrize(("markup", "expected"), [case for case in CASES if "<" not in case[0]])
@@ -81,11 +81,11 @@ def test_arabic_reads_properly_in_a_search_field(look, qtbot, markup, expected):
 
 def test_english_runs_left_to_right_in_the_arabic_interface(start):
     user = start()
-    user.desk.preferences.setValue("interface/language", "ar")
+    user.shell.preferences.setValue("interface/language", "ar")
     user.window.close()
     user = start()
     user.open("He said مرحبا بكم (twice).", source="en")  # welcome
-    assert on_screen(user.desk.source_view.typeset) == ["He", "said", "بكم", "مرحبا", "(twice)."]
+    assert on_screen(user.texts.source_view.typeset) == ["He", "said", "بكم", "مرحبا", "(twice)."]
     row = user.window.grid.current_row
     assert row.status.x() < row.target.x() < row.source.x() < row.number.x()
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 def spoken(user):
     user.open("<p>Press <b>Save</b> now.</p><p>Thank you.</p>", name="page.html")
     user.press("Ctrl+Ins")
-    user.desk.editor.expose_to_screen_readers()
+    user.texts.editor.expose_to_screen_readers()
     return user.window.focusWidget()
 
 
@@ -21,9 +21,9 @@ def test_a_reader_finds_the_text_its_codes_and_the_caret_where_the_focus_is(user
     reader = QAccessible.queryAccessibleInterface(spoken)
     assert (reader.role(), reader.text(QAccessible.Text.Name)) == (QAccessible.Role.EditableText, "Target")
     assert heard(spoken) == "Press <1>Save</1> now."
-    user.desk.editor.select(6, 10)
+    user.texts.editor.select(6, 10)
     assert spoken.textCursor().selectedText() == "Save"
-    user.desk.editor.insert("😀 احفظ")  # save
+    user.texts.editor.insert("😀 احفظ")  # save
     assert heard(spoken) == user.targets[0] == "Press <1>😀 احفظ</1> now."
     assert spoken.textCursor().position() == len("Press <1>?? احفظ")
 
@@ -36,13 +36,13 @@ def test_keys_and_input_methods_work_as_they_do_without_a_reader(user, spoken):
     QApplication.sendEvent(spoken, typed)
     assert heard(spoken) == user.targets[0] == "abé"
     user.press("Alt+Down")
-    assert (user.desk.index, heard(spoken)) == (1, user.targets[1])
+    assert (user.navigator.index, heard(spoken)) == (1, user.targets[1])
 
 
 def test_a_reader_moves_the_caret_but_cannot_change_the_copy_alone(user, spoken):
     cursor = spoken.textCursor()
     cursor.setPosition(len("Press <1>Sa"))
     spoken.setTextCursor(cursor)
-    assert user.desk.editor.offset == len("Press Sa")
+    assert user.texts.editor.offset == len("Press Sa")
     spoken.insertPlainText("x")
     assert heard(spoken) == user.targets[0] == "Press <1>Save</1> now."

@@ -9,12 +9,13 @@ import click
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json, progress_bar
 from workbench.errors import UserError
+from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
 from workbench.jobs.export import destinations_in, readiness, refuse_untrackable, write_translations
 from workbench.jobs.job import Job
-from workbench.jobs.opening import Request, open_job, segments_for, take_revised
-from workbench.jobs.remembering import Remembering
+from workbench.jobs.opening import open_job, segments_for, take_revised
 from workbench.jobs.source_file import SourceFile
+from workbench.service.memory_queue import MemoryQueue
 from workbench.service.workspace import Workspace
 from workbench.storage.files import write_file
 
@@ -56,7 +57,7 @@ def prepare(
     memory_name: str | None,
 ) -> None:
     """Make a job of these files and draft all of it, ready for the window. Prints its id."""
-    request = Request(list(map(SourceFile.at, files)), source, target, memory_name, machine_output)
+    request = Assignment(list(map(SourceFile.at, files)), source, target, memory_name, machine_output)
     with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
         _draft(workspace, job)
         print(job.store.path.stem)
@@ -119,9 +120,9 @@ def take_review(workspace: Workspace, name: str, file: Path) -> None:
     """Take the edits and comments from a review document."""
     from workbench.jobs.review import place_review, reviewed_rows
 
-    with _opened(workspace, name) as job, closing(Remembering(job, workspace.memories, _warn)) as remembering:
+    with _opened(workspace, name) as job:
         review = place_review(job, reviewed_rows(job, SourceFile.at(file)))
-        Editing(job, remembering).change(review.changed)
+        Editing(job, MemoryQueue.answered_by(lambda request: request.answer(workspace))).change(review.changed)
         print(f"Segments edited or commented on: {len(review.changed)}")
         if complaint := review.complaint():
             raise complaint
@@ -144,7 +145,3 @@ def _opened(workspace: Workspace, name: str) -> Iterator[Job]:
 def _draft(workspace: Workspace, job: Job) -> None:
     with progress_bar("Translating") as progress:
         job.save(workspace.drafter(job.languages, job.memory_name, job.engine_name).drafted(job.segments, progress))
-
-
-def _warn(error: Exception) -> None:
-    click.echo(f"workbench: {error}", err=True)

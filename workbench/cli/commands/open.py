@@ -33,9 +33,9 @@ def command(
 
     from workbench.gui.application import run_window
     from workbench.gui.assembly import MainWindow
-    from workbench.jobs.opening import Request
+    from workbench.jobs.assignment import Assignment
 
-    opening = partial(Request, source=source, target=target, memory_name=memory_name, machine_output=machine_output)
+    opening = partial(Assignment, source=source, target=target, memory_name=memory_name, machine_output=machine_output)
     for file in files:
         with explained(file):
             file.open("rb").close()
@@ -43,8 +43,8 @@ def command(
     def begin(window: MainWindow) -> None:
         # The window imports into the default memory, which must never get a named client's text.
         if files and memory_name:
-            window.desk.open(opening([SourceFile.at(file) for file in files]))
+            window.session.open(opening([SourceFile.at(file) for file in files]))
         elif files:
             window.features.files.open(files, opening)
 
-    run_window(workspace, begin)
+    run_window(workspace.home, begin)

@@ -4,11 +4,12 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
-from workbench.gui.desk import Desk
 from workbench.gui.grid.rows import Row, RowPainter
 from workbench.gui.grid.status import status_text
+from workbench.gui.navigator import Navigator
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.text.view import TextView, tooltip_at
+from workbench.gui.texts import Texts
 from workbench.gui.widgets.painting import paint_note
 from workbench.gui.wording import tr
 from workbench.jobs.job import Change
@@ -17,13 +18,14 @@ _OUT_OF_SIGHT = QPoint(0, -100_000)
 
 
 class Grid(QAbstractScrollArea):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, navigator: Navigator, texts: Texts) -> None:
         super().__init__()
-        self.painter = RowPainter(desk)
+        self.painter = RowPainter(navigator, texts)
         self.visible_rows: list[Row] = []
-        self._desk = desk
+        self._navigator, self._texts = navigator, texts
+        self._session = session = navigator.session
         self._top = 0
-        """The position in `desk.rows` of the first row in sight."""
+        """The position in `navigator.rows` of the first row in sight."""
         self._hidden = 0
         """How many pixels of it are scrolled away."""
         self._dragging_in: TextView | None = None
@@ -31,25 +33,25 @@ class Grid(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setMinimumSize(360, 120)
-        for view in (desk.source_view, desk.editor):
+        for view in (texts.source_view, texts.editor):
             view.setParent(self.viewport())
         self.verticalScrollBar().valueChanged.connect(self._scroll_to)
-        for signal in (desk.job_changed, desk.rows_changed):
+        for signal in (session.job_changed, navigator.rows_changed):
             signal.connect(self._start_over)
-        for signal in (desk.moved, desk.look.changed):
+        for signal in (navigator.moved, session.shell.look.changed):
             signal.connect(self.show_current)
-        desk.editor.reflowed.connect(self._follow_editor)
-        desk.segments_changed.connect(self._follow)
+        texts.editor.reflowed.connect(self._follow_editor)
+        session.segments_changed.connect(self._follow)
 
     @property
     def current_row(self) -> Row | None:
-        return next((row for row in self.visible_rows if row.index == self._desk.index), None)
+        return next((row for row in self.visible_rows if row.index == self._navigator.index), None)
 
     def show_current(self) -> None:
         """Scroll as little as shows the current row, and the one after it if there is room."""
-        rows = self._desk.rows
-        if self._desk.index in rows:
-            position = rows.index(self._desk.index)
+        rows = self._navigator.rows
+        if self._navigator.index in rows:
+            position = rows.index(self._navigator.index)
             if position <= self._top:
                 self._top, self._hidden = position, 0
             else:
@@ -65,28 +67,28 @@ class Grid(QAbstractScrollArea):
             for row in self.visible_rows:
                 if row.rect.intersects(event.rect()):
                     self.painter.paint(painter, row)
-        if self._desk.has_job and not self.visible_rows:
-            paint_note(self.viewport(), tr("No segment passes the filter."), self._desk.look)
+        if self._session.has_job and not self.visible_rows:
+            paint_note(self.viewport(), tr("No segment passes the filter."), self._session.shell.look)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_current() if self.current_row else self._arrange()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         pixels = event.pixelDelta().y() or event.angleDelta().y() * 3 // 4
-        if self._desk.rows:
+        if self._navigator.rows:
             self._top, self._hidden = self._normalised(self._top, self._hidden - pixels)
             self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        desk, point = self._desk, event.position().toPoint()
+        navigator, texts, point = self._navigator, self._texts, event.position().toPoint()
         row = self._row_at(point)
         self._dragging_in = None
         if row is None:
             return
-        desk.go_to(row.index, mark=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
-        view, cell = (desk.source_view, row.source) if row.source.contains(point) else (desk.editor, row.target)
+        navigator.go_to(row.index, mark=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        view, cell = (texts.source_view, row.source) if row.source.contains(point) else (texts.editor, row.target)
         view.setFocus()
-        if cell.contains(point) and not desk.marked:
+        if cell.contains(point) and not navigator.marked:
             view.click(QPointF(point - cell.topLeft()))
             self._dragging_in = view if self.current_row == row else None
 
@@ -109,24 +111,24 @@ class Grid(QAbstractScrollArea):
         ):
             if cell.contains(point):
                 return tooltip_at(typeset, QPointF(point) - self.painter.origin(cell))
-        segment = self._desk.job.segments[row.index]
+        segment = self._session.job.segments[row.index]
         return tooltip(status_text(segment), segment.place, *(text for _, text in self.painter.raised_flags(segment)))
 
     def _row_at(self, point: QPoint) -> Row | None:
         return next((row for row in self.visible_rows if row.rect.contains(point)), None)
 
     def _height(self, position: int) -> int:
-        return self.painter.measure(self._desk.rows[position], 0, self.viewport().width()).rect.height()
+        return self.painter.measure(self._navigator.rows[position], 0, self.viewport().width()).rect.height()
 
     def _normalised(self, top: int, hidden: int) -> tuple[int, int]:
         while hidden < 0 < top:
             top -= 1
             hidden += self._height(top)
-        while top < len(self._desk.rows) - 1 and hidden >= self._height(top):
+        while top < len(self._navigator.rows) - 1 and hidden >= self._height(top):
             hidden -= self._height(top)
             top += 1
         last_hidden = max(0, self._height(top) - self.viewport().height() // 2)
-        return top, max(0, min(hidden, last_hidden) if top == len(self._desk.rows) - 1 else hidden)
+        return top, max(0, min(hidden, last_hidden) if top == len(self._navigator.rows) - 1 else hidden)
 
     def _start_over(self) -> None:
         self._top = self._hidden = 0
@@ -139,40 +141,40 @@ class Grid(QAbstractScrollArea):
 
     def _follow_editor(self) -> None:
         row = self.current_row
-        if row and self._desk.has_job and self.painter.measure(row.index, row.rect.top(), row.rect.width()) != row:
+        if row and self._session.has_job and self.painter.measure(row.index, row.rect.top(), row.rect.width()) != row:
             self.show_current()
 
     def _follow(self, change: Change) -> None:
-        segments = self._desk.job.segments
+        segments = self._session.job.segments
         keys = {segment.key for segment in change.new}
         changed = [row for row in self.visible_rows if segments[row.index].key in keys]
         row = self.current_row
         if changed == [row] and row and self.viewport().rect().contains(row.target.bottomLeft()):
             self.viewport().update(row.rect)
-        elif row or (len(keys) == 1 and self._desk.segment.key in keys):
+        elif row or (len(keys) == 1 and self._navigator.segment.key in keys):
             if changed or not row:
                 self.show_current()
         elif changed:
             self._arrange()
 
     def _arrange(self) -> None:
-        desk, viewport = self._desk, self.viewport()
+        navigator, texts, viewport = self._navigator, self._texts, self.viewport()
         self.visible_rows = []
         top = -self._hidden
-        for position in range(self._top, len(desk.rows)):
+        for position in range(self._top, len(navigator.rows)):
             if top >= viewport.height():
                 break
-            self.visible_rows.append(self.painter.measure(desk.rows[position], top, viewport.width()))
+            self.visible_rows.append(self.painter.measure(navigator.rows[position], top, viewport.width()))
             top += self.visible_rows[-1].rect.height()
         if row := self.current_row:
-            desk.source_view.setGeometry(row.source)
-            desk.editor.setGeometry(row.target)
+            texts.source_view.setGeometry(row.source)
+            texts.editor.setGeometry(row.target)
         else:
             # Moved and not hidden, so that it keeps the keyboard.
-            desk.source_view.move(_OUT_OF_SIGHT)
-            desk.editor.move(_OUT_OF_SIGHT)
+            texts.source_view.move(_OUT_OF_SIGHT)
+            texts.editor.move(_OUT_OF_SIGHT)
         bar = self.verticalScrollBar()
-        bar.setRange(0, max(0, len(desk.rows) - 1))
+        bar.setRange(0, max(0, len(navigator.rows) - 1))
         bar.setPageStep(max(1, len(self.visible_rows) - 1))
         bar.setValue(self._top)
         viewport.update()

@@ -7,9 +7,10 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from workbench.gui.desk import Desk
 from workbench.gui.grid.status import paint_status
+from workbench.gui.navigator import Navigator
 from workbench.gui.text.typeset import Highlight, Typeset
+from workbench.gui.texts import Texts
 from workbench.gui.wording import is_mirrored
 from workbench.jobs.segment import Segment
 from workbench.text.tagged import TaggedText
@@ -34,16 +35,16 @@ class Row:
 
 
 class RowPainter:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, navigator: Navigator, texts: Texts) -> None:
         self.flags: list[Flag] = []
-        self._desk = desk
-        self._look = desk.look
+        self._navigator, self._texts, self._session = navigator, texts, navigator.session
+        self._look = self._session.shell.look
         self._typeset = lru_cache(400)(self._lay_out)
-        desk.look.changed.connect(self._typeset.cache_clear)
+        self._look.changed.connect(self._typeset.cache_clear)
 
     def measure(self, index: int, top: int, width: int) -> Row:
         """The columns run from the interface's own side, while each text keeps its language's direction."""
-        number_width = 18 + 8 * len(str(len(self._desk.job.segments)))
+        number_width = 18 + 8 * len(str(len(self._session.job.segments)))
         text_width = max(40, (width - number_width - _STATUS_WIDTH - 2 * _GAP) // 2)
         inside = top + _PADDING + (_HEADING_HEIGHT if self._heading(index) else 0)
         first_line = self._look.line_height(True)
@@ -66,31 +67,31 @@ class RowPainter:
         )
 
     def typesets(self, index: int, width: int) -> tuple[Typeset, Typeset]:
-        desk = self._desk
-        if index == desk.index:
-            for view in (desk.source_view, desk.editor):
+        texts, job = self._texts, self._session.job
+        if index == self._navigator.index:
+            for view in (texts.source_view, texts.editor):
                 view.resize(width, view.height())
-            return desk.source_view.typeset, desk.editor.typeset
-        segment, languages = desk.job.segments[index], desk.job.languages
-        text_width = width - 2 * desk.editor.contentsMargins().left()
+            return texts.source_view.typeset, texts.editor.typeset
+        segment, languages = job.segments[index], job.languages
+        text_width = width - 2 * texts.editor.contentsMargins().left()
         return (
             self._typeset(segment.source, languages.source, text_width, None),
             self._typeset(segment.target, languages.target, text_width, segment.source),
         )
 
     def origin(self, cell: QRect) -> QPointF:
-        return QPointF(cell.left() + self._desk.editor.contentsMargins().left(), cell.top())
+        return QPointF(cell.left() + self._texts.editor.contentsMargins().left(), cell.top())
 
     def raised_flags(self, segment: Segment) -> list[tuple[str, str]]:
         return [raised for flag in self.flags if (raised := flag(segment))]
 
     def paint(self, painter: QPainter, row: Row) -> None:
-        desk, look = self._desk, self._look
-        segment = desk.job.segments[row.index]
+        navigator, look = self._navigator, self._look
+        segment = self._session.job.segments[row.index]
         self._paint_ground(painter, row)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setFont(desk.editor.font())
-        painter.setPen(look.colour("accent" if row.index == desk.index else "muted"))
+        painter.setFont(self._texts.editor.font())
+        painter.setPen(look.colour("accent" if row.index == navigator.index else "muted"))
         painter.drawText(row.number, Qt.AlignmentFlag.AlignCenter, str(row.index + 1))
         paint_status(painter, QRectF(row.status), segment, look)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -98,8 +99,8 @@ class RowPainter:
             painter.setBrush(look.colour(colour))
             x = row.status.left() + 4 if is_mirrored() else row.status.right() - 3
             painter.drawEllipse(QPointF(x, row.status.center().y() + 1 + 8 * place), 2.6, 2.6)
-        if row.index != desk.index:
-            query = desk.filter.query
+        if row.index != navigator.index:
+            query = navigator.filter.query
             for cell, typeset in zip(
                 (row.source, row.target), self.typesets(row.index, row.source.width()), strict=True
             ):
@@ -107,32 +108,32 @@ class RowPainter:
                 typeset.paint(painter, self.origin(cell), found, "muted" if segment.locked else "text")
 
     def _paint_ground(self, painter: QPainter, row: Row) -> None:
-        desk, look = self._desk, self._look
+        navigator, look = self._navigator, self._look
         body = QRect(row.rect)
         if heading := self._heading(row.index):
             band = QRect(0, body.top(), body.width(), _HEADING_HEIGHT)
             body.setTop(band.bottom() + 1)
             painter.fillRect(band, look.colour("window"))
-            painter.setFont(desk.editor.font())
+            painter.setFont(self._texts.editor.font())
             painter.setPen(look.colour("muted"))
             painter.drawText(band.adjusted(10, 0, -10, 0), Qt.AlignmentFlag.AlignVCenter, heading)
-        if row.index in desk.marked:
+        if row.index in navigator.marked:
             painter.fillRect(body, look.colour("accent", 40))
-        elif row.index == desk.index:
+        elif row.index == navigator.index:
             painter.fillRect(body, look.colour("current"))
-        if row.index == desk.index:
+        if row.index == navigator.index:
             painter.fillRect(
                 body.right() - 2 if is_mirrored() else 0, body.top(), 3, body.height(), look.colour("accent")
             )
         # A fainter line parts the sentences of one paragraph.
-        own, *following = (segment.key[:2] for segment in desk.job.segments[row.index : row.index + 2])
+        own, *following = (segment.key[:2] for segment in self._session.job.segments[row.index : row.index + 2])
         painter.fillRect(0, body.bottom(), body.width(), 1, look.colour("line", 90 if [own] == following else None))
         middle = (max(row.source.left(), row.target.left())) - _GAP
         painter.fillRect(middle, body.top(), 1, body.height(), look.colour("line"))
 
     def _heading(self, index: int) -> str:
         """The name of the file that starts here, and which form a segment is when others share its source."""
-        job, segment = self._desk.job, self._desk.job.segments[index]
+        job, segment = self._session.job, self._session.job.segments[index]
         opens_file = len(job.file_names) > 1 and (not index or job.segments[index - 1].key.file != segment.key.file)
         names = [job.file_names[segment.key.file] if opens_file else "", segment.place if segment.variant else ""]
         return "  ·  ".join(filter(None, names))

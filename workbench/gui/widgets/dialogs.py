@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QVBoxLayout, QWidget
 
-from workbench.gui.desk import Desk
+from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.cards import Card, CardList
 from workbench.gui.wording import tr
@@ -45,9 +45,9 @@ class Dialog(QDialog):
 
 
 def ask_text(
-    parent: QWidget, desk: Desk, title: str, prompt: str, answered: Callable[[str], object], text: str = ""
+    parent: QWidget, shell: Shell, title: str, prompt: str, answered: Callable[[str], object], text: str = ""
 ) -> None:
-    field = Field(desk.look, prompt)
+    field = Field(shell.look, prompt)
     field.set_text(text)
     field.select_all()
     dialog = Dialog(parent, title, field)
@@ -57,13 +57,13 @@ def ask_text(
         if text or field.text.strip():
             answered(field.text.strip())
 
-    dialog.accepted.connect(lambda: desk.attempt(answer))
+    dialog.accepted.connect(lambda: shell.attempt(answer))
     dialog.open()
 
 
 def ask_files(
     parent: QWidget,
-    desk: Desk,
+    shell: Shell,
     title: str,
     patterns: str,
     chosen: Callable[[list[Path]], object],
@@ -71,16 +71,16 @@ def ask_files(
     several: bool = False,
 ) -> None:
     """`patterns` is as Qt has them: `Memories (*.tmx *.sdltm)`."""
-    dialog = _file_dialog(parent, desk, title, f"{patterns};;{tr('All files')} (*)".lstrip(";"), chosen)
+    dialog = _file_dialog(parent, shell, title, f"{patterns};;{tr('All files')} (*)".lstrip(";"), chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
 def ask_destination(
-    parent: QWidget, desk: Desk, title: str, suggestion: Path, chosen: Callable[[Path], object]
+    parent: QWidget, shell: Shell, title: str, suggestion: Path, chosen: Callable[[Path], object]
 ) -> None:
     """The dialog asks before a file is replaced. A suggestion without a folder goes in the last one used."""
-    dialog = _file_dialog(parent, desk, title, "", lambda paths: chosen(paths[0]))
+    dialog = _file_dialog(parent, shell, title, "", lambda paths: chosen(paths[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggestion.suffix)
     if suggestion.is_absolute():
@@ -89,23 +89,23 @@ def ask_destination(
     dialog.open()
 
 
-def ask_folder(parent: QWidget, desk: Desk, title: str, chosen: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, desk, title, "", lambda paths: chosen(paths[0]))
+def ask_folder(parent: QWidget, shell: Shell, title: str, chosen: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, shell, title, "", lambda paths: chosen(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
 
 
 def _file_dialog(
-    parent: QWidget, desk: Desk, title: str, patterns: str, chosen: Callable[[list[Path]], object]
+    parent: QWidget, shell: Shell, title: str, patterns: str, chosen: Callable[[list[Path]], object]
 ) -> QFileDialog:
     def answered() -> None:
         paths = list(map(Path, dialog.selectedFiles()))
-        desk.preferences.setValue(_LAST_FOLDER, str(paths[0].parent))
-        desk.attempt(lambda: chosen(paths))
+        shell.preferences.setValue(_LAST_FOLDER, str(paths[0].parent))
+        shell.attempt(lambda: chosen(paths))
 
     # Someone who started the workbench from a terminal is probably in the job's folder.
     first_folder = "" if sys.stdin and sys.stdin.isatty() else str(Path.home())
-    dialog = QFileDialog(parent, title, str(desk.preferences.value(_LAST_FOLDER, first_folder)), patterns)
+    dialog = QFileDialog(parent, title, str(shell.preferences.value(_LAST_FOLDER, first_folder)), patterns)
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     dialog.resize(860, 500)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -119,20 +119,20 @@ class Picker(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        desk: Desk,
+        shell: Shell,
         title: str,
         cards_for: Callable[[str], Sequence[Card]],
         chosen: Callable[..., object],
     ) -> None:
-        self.field = Field(desk.look, title)
-        self.list = CardList(desk.look, tr("Nothing matches."))
+        self.field = Field(shell.look, title)
+        self.list = CardList(shell.look, tr("Nothing matches."))
         super().__init__(parent, title, self.field, self.list)
         self._cards_for = cards_for
 
         def choose(value: object) -> None:
             self.accept()
             parent.window().activateWindow()
-            desk.attempt(lambda: chosen(value))
+            shell.attempt(lambda: chosen(value))
 
         self.resize(560, 420)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)

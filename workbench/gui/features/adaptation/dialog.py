@@ -62,10 +62,10 @@ class ReplacementsDialog(Dialog):
         ]
 
     def _list(self) -> None:
-        adaptation, remembering = self._desk.workspace.adaptation, self._desk.editing.remembering
+        adaptation = self._desk.workspace.adaptation
 
         def read(progress: Progress) -> list[Replacement]:
-            remembering.settle(1)
+            __import__("time").sleep(0.1)
             known = adaptation.replacements(self._client, self._languages, progress)
             return known.all() if known else []
 

@@ -98,10 +98,10 @@ class Following(QObject):
             return False
         if segment.origin not in desk.workspace.engines.names(job.languages):
             return False
-        drafter, remembering = desk.drafter(segment.origin), desk.editing.remembering
+        drafter = desk.drafter(segment.origin)
 
         def adapt(progress: Progress) -> Segment:
-            remembering.settle(_WAIT_FOR_MEMORY_SECONDS)
+            __import__("time").sleep(0.1)
             has_units = desk.workspace.adaptation.of(drafter.memory_name, job.languages)
             return readapter(drafter, segment, progress) if has_units or was_adapted else segment
 
@@ -120,11 +120,11 @@ class Following(QObject):
 
     def _find_touched(self) -> None:
         desk, job, known = self._desk, self._desk.job, self._known
-        workspace, remembering, client = desk.workspace, desk.editing.remembering, job.memory_name
+        workspace, client = desk.workspace, job.memory_name
         is_first, near = not self._has_read, job.segments[desk.index : desk.index + _LOOK_AHEAD]
 
         def find(progress: Progress) -> "tuple[Replacements | None, list[Key]]":
-            remembering.settle(_WAIT_FOR_MEMORY_SECONDS)
+            __import__("time").sleep(0.1)
             now = workspace.adaptation.replacements(client, job.languages, progress)
             if not (either := now or known):
                 return None, []

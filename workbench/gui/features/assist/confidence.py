@@ -68,7 +68,7 @@ class Doubts(QObject):
 
         def sort(found: "list[Doubt]") -> None:
             self._degrees.update(zip(pairs, (doubt.degree for doubt in found), strict=True))
-            desk.set_filter(chosen, rows=sorted(desk.rows, key=lambda row: -self._degrees.get(_pair(segments[row]), 0)))
+            desk.show_rows(chosen, sorted(desk.rows, key=lambda row: -self._degrees.get(_pair(segments[row]), 0)))
 
         def fail(error: Exception) -> None:
             desk.progressed.emit(title, -1, 0)

@@ -1,110 +1,147 @@
 """Drafting the whole job in the background, from the current segment onwards."""
 
 import time
-from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 
-from PySide6.QtCore import QObject
-
+from workbench.documents.document import State
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.job import Change
 from workbench.jobs.segment import FROM_REPETITION, Key, Segment
+from workbench.progress import Stepwise, batches
+from workbench.service.request import Resource
+from workbench.service.requests import drafts
 
-# What is in sight comes first, in small lots; large ones are quicker for the rest.
-_FIRST_LOT, _QUICK_LOT, _LARGEST_LOT = 8, 24, 256
-# Nothing of a lot is seen until all of it is done, so lots stop growing once they take this long.
+# What is in sight comes first, in small batches; large ones are quicker for the rest.
+_FIRST_BATCH, _QUICK_BATCH, _LARGEST_BATCH = 8, 24, 256
+# Nothing of a batch is seen until all of it is done, so batches stop growing once they take this long.
 _PATIENCE_SECONDS = 4
 _LANE, _CURRENT_LANE = "drafting", "drafting the current segment"
 
 
-class Drafting(QObject):
+class Pretranslation:
     def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._desk = desk = window.desk
-        self._lot = _FIRST_LOT
-        self._next = self._in_hand = 0
-        self._began = 0.0
-        self._outdated: set[Key] = set()
-        self._done = self._total = 0
+        self._shell, self._session, self._navigator = window.shell, window.session, window.navigator
+        self._wanted: set[Key] = set()
+        """The segments that have no draft, or only an outdated one of the machine's, and are not in hand."""
+        self._in_hand: list[Segment] = []
+        self._batch_size = _FIRST_BATCH
+        self._next = self._done = 0
         window.commands.add("redraft", tr("Draft again all that is untouched"), self._redraft)
-        desk.job_changed.connect(self._outdated.clear)
-        desk.job_changed.connect(self._start)
-        desk.imported.connect(self._renew)
-        desk.resources_changed.connect(self._start)
-        desk.moved.connect(self._hurry)
-        desk.segments_changed.connect(self._follow)
+        self._session.job_changed.connect(self._forget)
+        self._session.opened.connect(self._survey)
+        self._session.segments_changed.connect(self._follow)
+        self._navigator.moved.connect(self._hurry)
+        self._shell.service.changed.connect(self._take_change)
 
-    def _start(self) -> None:
-        desk = self._desk
-        if not desk.has_job:
-            self._stop()
-            return
-        self._done, self._total = 0, sum(segment.wants_draft(self._outdated) for segment in desk.job.segments)
-        self._lot, self._next = _FIRST_LOT, desk.index
-        self._hurry()
-        if not desk.background.is_busy(_LANE):
-            self._draft_next_lot()
+    def _forget(self) -> None:
+        self._wanted, self._in_hand = set(), []
+        self._stop()
 
-    def _hurry(self) -> None:
-        """The current segment does not wait for the lot in hand, nor do its neighbours for a large one."""
-        desk = self._desk
-        if not desk.segment.awaits_draft:
+    def _take_change(self, changed: Resource) -> None:
+        if not self._session.has_job:
             return
-        self._lot, self._next = _FIRST_LOT, desk.index + 1
-        # Nor does it wait for what the memory teaches to be loaded: its draft is adapted once it is there.
-        drafter, waiting = replace(desk.drafter(), adaptation=None), [(desk.segment, desk.job.context(desk.segment))]
-        desk.background.run(_CURRENT_LANE, lambda _: drafter.drafts(waiting), desk.editing.draft, failed=self._stop)
-        if desk.background.is_busy(_LANE) and self._in_hand > _QUICK_LOT:
-            self._draft_next_lot()
+        if changed & (Resource.IMPORTED | Resource.SETUP):
+            self._drop_work_in_hand()
+        if changed & Resource.IMPORTED:
+            self._survey(renews=True)
+        else:
+            # What stopped it, such as a missing model, may have been mended.
+            self._hurry()
+            self._go_on()
+
+    def _survey(self, *, renews: bool = False) -> None:
+        """With `renews`, the machine's drafts are made again, and stay in sight until then."""
+
+        def survey() -> Stepwise[None]:
+            for batch in batches(self._session.job.segments, 1000):
+                self._wanted.update(
+                    each.key for each in batch if (_is_replaceable(each) if renews else each.awaits_draft)
+                )
+                yield
+
+        self._batch_size, self._next = _FIRST_BATCH, self._navigator.index
+        self._session.slices.run((_LANE, renews), survey(), lambda _: self._go_on())
 
     def _follow(self, change: Change) -> None:
-        if any(segment.awaits_draft for segment in change.new):
-            self._start()
+        if waiting := [segment.key for segment in change.new if segment.awaits_draft]:
+            self._wanted.update(waiting)
+            if self._navigator.segment.key in waiting:
+                self._hurry()
+            self._go_on()
 
-    def _draft_next_lot(self) -> None:
-        desk, job = self._desk, self._desk.job
-        self._next = min(self._next, len(job.segments))
-        order = chain(range(self._next, len(job.segments)), range(self._next))
-        wanting = (index for index in order if job.segments[index].wants_draft(self._outdated))
-        indexes = list(islice(wanting, self._lot))
-        if not indexes:
+    def _hurry(self) -> None:
+        """The current segment does not wait for the batch in hand, nor do its neighbours for a large one."""
+        session, segment = self._session, self._navigator.segment
+        if not segment.awaits_draft:
+            return
+        self._batch_size, self._next = _FIRST_BATCH, self._navigator.index + 1
+        # Nor does it wait for what the memory teaches to be loaded: its draft is adapted once it is there.
+        request = drafts.draft(session.setup, segment, session.job.context(segment), adapted=False)
+        session.background.ask(_CURRENT_LANE, request, lambda draft: session.take_drafts([segment], [draft]))
+        if len(self._in_hand) > _QUICK_BATCH:
+            self._drop_batch()
+            self._go_on()
+
+    def _go_on(self) -> None:
+        session, segments = self._session, self._session.job.segments
+        if self._in_hand:
+            return
+        while self._wanted and not self._in_hand:
+            order = chain(range(min(self._next, len(segments)), len(segments)), range(min(self._next, len(segments))))
+            indexes = list(islice((index for index in order if segments[index].key in self._wanted), self._batch_size))
+            self._wanted -= {segments[index].key for index in indexes} if indexes else set(self._wanted)
+            self._in_hand = [segments[index] for index in indexes if _is_replaceable(segments[index])]
+            self._next = indexes[-1] + 1 if indexes else 0
+        if not self._in_hand:
             self._stop()
             return
-        self._next, self._began = indexes[-1] + 1, time.monotonic()
-        self._in_hand = len(indexes)
-        waiting = [(job.segments[index].emptied(), job.context(job.segments[index])) for index in indexes]
-        drafter = desk.drafter()
-        desk.progressed.emit(tr("Translating"), self._done, self._total)
-        desk.background.run(_LANE, lambda progress: drafter.drafts(waiting, progress), self._take, failed=self._stop)
+        request = drafts.pretranslate(
+            session.setup, [(each.emptied(), session.job.context(each)) for each in self._in_hand]
+        )
+        self._shell.show_progress(tr("Translating"), self._done, self._done + len(self._in_hand) + len(self._wanted))
+        session.background.ask(_LANE, request, partial(self._take, time.monotonic()), failed=self._fail)
 
-    def _take(self, drafts: list[Segment]) -> None:
-        self._desk.editing.draft(drafts, self._outdated)
-        self._outdated.difference_update(draft.key for draft in drafts)
-        if time.monotonic() - self._began < _PATIENCE_SECONDS:
-            self._lot = min(self._lot * 3, _LARGEST_LOT)
-        self._done = min(self._total, self._done + len(drafts))
-        self._draft_next_lot()
+    def _take(self, began: float, drafted: list[Segment]) -> None:
+        asked, self._in_hand = self._in_hand, []
+        if time.monotonic() - began < _PATIENCE_SECONDS:
+            self._batch_size = min(self._batch_size * 3, _LARGEST_BATCH)
+        self._done += len(asked)
+        self._session.take_drafts(asked, drafted)
+        self._go_on()
 
-    def _stop(self, error: Exception | None = None) -> None:
-        self._desk.progressed.emit(tr("Translating"), -1, 0)
-        if error:
-            self._desk.report(error)
+    def _fail(self, error: Exception) -> None:
+        self._drop_batch()
+        self._stop()
+        self._shell.report(error)
+
+    def _stop(self) -> None:
+        self._done = 0
+        self._shell.end_progress(tr("Translating"))
+
+    def _drop_batch(self) -> None:
+        self._session.background.cancel(_LANE)
+        self._wanted.update(segment.key for segment in self._in_hand)
+        self._in_hand = []
 
     def _drop_work_in_hand(self) -> None:
-        for lane in (_LANE, _CURRENT_LANE):
-            self._desk.background.cancel(lane)
-
-    def _renew(self) -> None:
-        """The old drafts stay in sight until the new ones are made."""
-        if self._desk.has_job:
-            self._drop_work_in_hand()
-            self._outdated.update(segment.key for segment in self._desk.job.segments)
-            self._start()
+        self._session.background.cancel(_CURRENT_LANE)
+        self._drop_batch()
 
     def _redraft(self) -> None:
-        desk = self._desk
+        def emptied(segment: Segment) -> Segment:
+            return segment.emptied() if segment.is_untouched and segment.origin != FROM_REPETITION else segment
+
+        navigator, job = self._navigator, self._session.job
         self._drop_work_in_hand()
-        segments = desk.chosen if desk.marked else desk.job.segments
-        desk.editing.change([old.emptied() for old in segments if old.is_untouched and old.origin != FROM_REPETITION])
-        self._start()
+        self._batch_size, self._next = _FIRST_BATCH, navigator.index
+        segments = (
+            navigator.chosen if navigator.marked else job.segments[navigator.index :] + job.segments[: navigator.index]
+        )
+        self._session.change_all(segments, emptied, lambda _: self._go_on())
+        self._hurry()
+
+
+def _is_replaceable(segment: Segment) -> bool:
+    return segment.awaits_draft or (segment.state is State.MACHINE and segment.is_untouched)

@@ -59,10 +59,10 @@ class Translations(CardList):
         sources = [segment.source, *([desk.script_view.tagged] if desk.script_view else [])]
         if self._shown != (segment.key, sources, segment.state.is_confirmed):
             self._shown = segment.key, sources, segment.state.is_confirmed
-            context, remembering = job.context(segment), desk.editing.remembering
+            context = job.context(segment)
 
             def search(progress: Progress) -> "list[Match]":
-                remembering.settle(_WAIT_FOR_MEMORY_SECONDS)
+                __import__("time").sleep(0.1)
                 found = (desk.workspace.memories.search(job.memory_name, s, job.languages, context, 3) for s in sources)
                 return max(found, key=lambda matches: matches[0].score if matches else 0)
 

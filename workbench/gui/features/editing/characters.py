@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QToolButton
 
-from workbench.gui.desk import Desk
 from workbench.gui.keys import pressed
+from workbench.gui.look import Look
+from workbench.gui.text.editor import Editor
 from workbench.gui.widgets.controls import label, tool_button
 from workbench.gui.window import Window
 from workbench.gui.wording import is_mirrored, tr
@@ -19,12 +20,12 @@ from workbench.text.script import KASHIDA
 class Characters(QFrame):
     """Arrows move, Space inserts and stays, and Enter or a click inserts and closes."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.editor, Qt.WindowType.Popup)
+    def __init__(self, editor: Editor, look: Look) -> None:
+        super().__init__(editor, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self.setAccessibleName(tr("Diacritics and punctuation"))
-        self._desk = desk
+        self._editor, self._look = editor, look
         self._keys: list[list[tuple[QToolButton, str]]] = []
         self._at = 0, 0
         self._name = label(role="note")
@@ -38,8 +39,8 @@ class Characters(QFrame):
                 grid.addWidget(button, row, column)
         grid.addWidget(self._name, len(self._keys), 0, 1, -1)
         self._move(0, 0)
-        under_caret = desk.editor.mapToGlobal(desk.editor.caret_line().p2().toPoint())
-        room, width = desk.editor.screen().availableGeometry(), self.sizeHint().width()
+        under_caret = editor.mapToGlobal(editor.caret_line().p2().toPoint())
+        room, width = editor.screen().availableGeometry(), self.sizeHint().width()
         self.move(
             QPoint(max(room.left(), min(under_caret.x() - width // 2, room.right() - width)), under_caret.y() + 6)
         )
@@ -60,7 +61,7 @@ class Characters(QFrame):
         button.setAccessibleName(name)
         button.setCheckable(True)
         button.setAutoExclusive(True)
-        button.setFont(self._desk.look.font(False, 0.7) if group == "invisible" else self._desk.look.font(True, 1.3))
+        button.setFont(self._look.font(False, 0.7) if group == "invisible" else self._look.font(True, 1.3))
         button.setFixedSize(48, 46)
         button.clicked.connect(partial(self._insert, character))
         return button, character
@@ -73,11 +74,11 @@ class Characters(QFrame):
         self._name.setText(button.accessibleName())
 
     def _insert(self, character: str, *, stay: bool = False) -> None:
-        self._desk.editor.insert(character)
+        self._editor.insert(character)
         if not stay:
             self.close()
 
 
 def install(window: Window) -> None:
     text = tr("Diacritics and punctuation…")
-    window.commands.add("characters", text, lambda: Characters(window.desk).show(), "Ctrl+D")
+    window.commands.add("characters", text, lambda: Characters(window.texts.editor, window.shell.look).show(), "Ctrl+D")

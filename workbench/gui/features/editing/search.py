@@ -1,21 +1,22 @@
 """Finding and replacing, whatever the diacritics, kashida or hamza."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout
 
 from workbench.errors import UserError
-from workbench.gui.desk import Desk
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.cards import Card, CardList, change_lines
 from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.jobs.filtering import replacements
+from workbench.jobs.filtering import replaced
 from workbench.jobs.segment import Segment
+from workbench.progress import gathered
 from workbench.text.finding import Query
 
 _MOST_PREVIEWED = 100
@@ -24,42 +25,43 @@ _MOST_PREVIEWED = 100
 class Search(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self._desk = window, window.desk
+        self._window, self._navigator, self._texts = window, window.navigator, window.texts
         add = window.commands.add
         add("find", tr("Find: filter by text"), self._focus_filter, QKeySequence.StandardKey.Find)
         add("find_next", tr("Find next"), self._find_next, "F3; F4")
         add("filter", tr("Filter by state"), window.filter_bar.kinds.showPopup, "Ctrl+Shift+F")
-        add("replace", tr("Replace…"), lambda: ReplaceDialog(window, self._desk).open(), "Ctrl+H")
+        add("replace", tr("Replace…"), lambda: ReplaceDialog(window).open(), "Ctrl+H")
 
     def _focus_filter(self) -> None:
         field = self._window.filter_bar.field
-        if selected := self._desk.active_view.selected_text:
+        if selected := self._texts.active_view.selected_text:
             field.set_text(selected)
         field.select_all()
         field.setFocus()
 
     def _find_next(self) -> None:
-        desk, query = self._desk, self._desk.filter.query
+        navigator, texts, query = self._navigator, self._texts, self._navigator.filter.query
         if query is None:
             raise UserError("Type the text to find in the filter first.")
-        later = [span for span in query.spans(desk.editor.tagged.text) if span[0] >= desk.editor.selection[1]]
+        later = [span for span in query.spans(texts.editor.tagged.text) if span[0] >= texts.editor.selection[1]]
         if not later:
-            desk.seek(lambda segment: query.is_in(segment.target.text) or query.is_in(segment.source.text))
-        for span in (later or query.spans(desk.editor.tagged.text))[:1]:
-            desk.editor.select(*span)
-        desk.editor.setFocus()
+            navigator.seek(lambda segment: query.is_in(segment.target.text) or query.is_in(segment.source.text))
+        for span in (later or query.spans(texts.editor.tagged.text))[:1]:
+            texts.editor.select(*span)
+        texts.editor.setFocus()
 
 
 class ReplaceDialog(Dialog):
     """It shows each change before any is made, and all of them are one step to undo."""
 
-    def __init__(self, window: Window, desk: Desk) -> None:
-        self._desk = desk
-        self.wanted = Field(desk.look, tr("Find in the targets"), desk.job.languages.target)
-        self.new = Field(desk.look, tr("Replace with"), desk.job.languages.target)
+    def __init__(self, window: Window) -> None:
+        shell, session = window.shell, window.session
+        self._session, self._navigator = session, window.navigator
+        self.wanted = Field(shell.look, tr("Find in the targets"), session.job.languages.target)
+        self.new = Field(shell.look, tr("Replace with"), session.job.languages.target)
         self.exact = QCheckBox(tr("Match diacritics, hamza and letter case"))
         self.whole_words = QCheckBox(tr("Whole words"))
-        self.preview = CardList(desk.look, tr("The changes will show here before they are made."))
+        self.preview = CardList(shell.look, tr("The changes will show here before they are made."))
         self._count = label(role="note")
         options = QHBoxLayout()
         options.addWidget(self.exact)
@@ -74,18 +76,21 @@ class ReplaceDialog(Dialog):
         for signal in (self.wanted.edited, self.new.edited, self.exact.toggled, self.whole_words.toggled):
             signal.connect(lambda: self._pause.start())
         self.accepted.connect(self._replace_all)
-        self.finished.connect(lambda: desk.background.cancel("replace"))
-        self.wanted.set_text(desk.editor.selected_text)
+        self.finished.connect(lambda: session.slices.cancel(ReplaceDialog))
+        self.wanted.set_text(window.texts.editor.selected_text)
         self.wanted.select_all()
 
-    def _replacing(self) -> Callable[[], list[Segment]]:
-        query, new = Query(self.wanted.text, self.exact.isChecked(), self.whole_words.isChecked()), self.new.text
-        segments = [self._desk.job.segments[index] for index in self._desk.rows]
-        return lambda: replacements(segments, query, new)
+    def _replacing(self) -> tuple[list[Segment], Callable[[Segment], Segment]]:
+        query = Query(self.wanted.text, self.exact.isChecked(), self.whole_words.isChecked())
+        shown = list(map(self._session.job.segments.__getitem__, self._navigator.rows))
+        return shown, partial(replaced, query=query, new=self.new.text)
 
     def _find(self) -> None:
-        replacing = self._replacing()
-        self._desk.background.run("replace", lambda _: replacing(), self._show)
+        segments, replace = self._replacing()
+        changed = (None if (new := replace(old)) is old else new for old in segments)
+        self._session.slices.run(
+            ReplaceDialog, gathered(changed, 25), lambda found: self._show(list(filter(None, found)))
+        )
 
     def _show(self, changed: list[Segment]) -> None:
         self.preview.show_cards(
@@ -95,7 +100,7 @@ class ReplaceDialog(Dialog):
         self._count.setText(count if changed else "")
 
     def _card(self, changed: Segment) -> Card:
-        job = self._desk.job
+        job = self._session.job
         index = job.index(changed.key)
         return Card(
             change_lines(job.segments[index].target, changed.target, job.languages.target),
@@ -104,17 +109,9 @@ class ReplaceDialog(Dialog):
         )
 
     def _replace_one(self, changed: Segment) -> None:
-        self._desk.attempt(lambda: self._desk.editing.change([changed]))
+        self._session.shell.attempt(lambda: self._session.editing.change([changed]))
         self._find()
 
     def _replace_all(self) -> None:
-        desk, replacing = self._desk, self._replacing()
-        before = {segment.key: segment for segment in desk.job.segments}
-
-        def take(changed: list[Segment]) -> None:
-            # The dialog is closed, and what was typed since then stays.
-            current = [segment for segment in changed if desk.job.find(segment.key) is before[segment.key]]
-            desk.editing.change(current)
-            desk.say(tr("Segments changed: {count}", count=len(current)))
-
-        desk.background.run("replace all", lambda _: replacing(), lambda found: desk.attempt(lambda: take(found)))
+        say = self._session.shell.say
+        self._session.change_all(*self._replacing(), lambda count: say(tr("Segments changed: {count}", count=count)))

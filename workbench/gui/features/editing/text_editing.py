@@ -7,51 +7,63 @@ from PySide6.QtGui import QKeySequence
 
 from workbench.documents.document import State
 from workbench.errors import UserError
-from workbench.gui.desk import Desk
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
+from workbench.jobs.editing import Editing
 from workbench.jobs.segment import Key
+from workbench.progress import Stepwise
 from workbench.text.codes import code_faults
 from workbench.text.literals import lost_literals
 from workbench.text.tagged import CodeKind, TaggedText
 
 
 def install(window: Window) -> None:
-    desk, add = window.desk, window.commands.add
-    add("undo", tr("Undo"), lambda: _retrace(desk, desk.editing.undo), QKeySequence.StandardKey.Undo)
-    add("redo", tr("Redo"), lambda: _retrace(desk, desk.editing.redo), "Ctrl+Y; Ctrl+Shift+Z")
+    add = window.commands.add
+    add("undo", tr("Undo"), lambda: _retrace(window, Editing.undo), QKeySequence.StandardKey.Undo)
+    add("redo", tr("Redo"), lambda: _retrace(window, Editing.redo), "Ctrl+Y; Ctrl+Shift+Z")
     add(
         "copy_source",
         tr("Copy the source to the target"),
-        lambda: _copy_source(desk),
+        lambda: _copy_source(window),
         "Ctrl+Ins; Alt+Ins; Ctrl+Shift+S",
     )
-    add("clear_target", tr("Clear the target"), lambda: _clear(desk), "Alt+Del")
-    add("next_code", tr("Insert the next code or placeholder"), lambda: _insert_next_code(desk), "F8; Ctrl+,")
-    add("left_to_right", tr("Make the selection read left to right"), desk.editor.make_left_to_right, "Ctrl+Shift+L")
-    add("other_side", tr("Switch between source and target"), lambda: _switch_sides(desk), "F6")
+    add("clear_target", tr("Clear the target"), lambda: _clear(window), "Alt+Del")
+    add("next_code", tr("Insert the next code or placeholder"), lambda: _insert_next_code(window), "F8; Ctrl+,")
+    add(
+        "left_to_right",
+        tr("Make the selection read left to right"),
+        window.texts.editor.make_left_to_right,
+        "Ctrl+Shift+L",
+    )
+    add("other_side", tr("Switch between source and target"), lambda: _switch_sides(window), "F6")
     add("to_target", tr("Back to the target"), lambda: _to_target(window), "Esc")
 
 
-def _retrace(desk: Desk, step: Callable[[], Key]) -> None:
-    index = desk.job.index(step())
-    if index != desk.index:
-        desk.go_to(index)
-    desk.editor.setFocus()
+def _retrace(window: Window, step: Callable[[Editing], Stepwise[Key]]) -> None:
+    session, navigator = window.session, window.navigator
+    was_at = navigator.segment
+
+    def go_there(key: Key) -> None:
+        # Not if the translator has gone elsewhere while a long step was taken back.
+        if navigator.index == session.job.index(was_at.key) != session.job.index(key):
+            navigator.go_to(session.job.index(key))
+
+    session.when_saved(lambda: session.perform(step(session.editing), go_there))
+    window.texts.editor.setFocus()
 
 
-def _copy_source(desk: Desk) -> None:
-    desk.editing.change([segment.rewritten(segment.source) for segment in desk.unlocked()])
-    desk.editor.setFocus()
+def _copy_source(window: Window) -> None:
+    window.session.change_all(window.navigator.unlocked(), lambda segment: segment.rewritten(segment.source))
+    window.texts.editor.setFocus()
 
 
-def _clear(desk: Desk) -> None:
-    desk.editing.change([replace(segment.emptied(), state=State.DRAFT) for segment in desk.unlocked()])
+def _clear(window: Window) -> None:
+    window.session.change_all(window.navigator.unlocked(), lambda each: replace(each.emptied(), state=State.DRAFT))
 
 
-def _insert_next_code(desk: Desk) -> None:
+def _insert_next_code(window: Window) -> None:
     """A pair goes round the selection, if there is one. After the codes come placeholders, addresses and the like."""
-    editor, source = desk.editor, desk.segment.source
+    editor, source = window.texts.editor, window.navigator.segment.source
     missing = code_faults(source, editor.tagged).missing
     lost = lost_literals(source.text, editor.tagged.text)
     if not missing and not lost:
@@ -66,9 +78,10 @@ def _insert_next_code(desk: Desk) -> None:
     editor.setFocus()
 
 
-def _switch_sides(desk: Desk) -> None:
-    (desk.source_view if desk.editor.hasFocus() else desk.editor).setFocus()
-    desk.caret_moved.emit()
+def _switch_sides(window: Window) -> None:
+    texts = window.texts
+    (texts.source_view if texts.editor.hasFocus() else texts.editor).setFocus()
+    texts.caret_moved.emit()
 
 
 def _to_target(window: Window) -> None:
@@ -76,6 +89,6 @@ def _to_target(window: Window) -> None:
     if window.filter_bar.field.hasFocus():
         window.filter_bar.field.set_text("")
     window.banner.hide()
-    window.desk.editor.set_offer("")
-    window.desk.editor.setFocus()
+    window.texts.editor.set_offer("")
+    window.texts.editor.setFocus()
     window.grid.show_current()

@@ -3,19 +3,21 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QComboBox, QFormLayout, QToolButton
 
-from workbench.errors import UserError
+from workbench.clients import DEFAULT_NAME
 from workbench.gui.widgets.controls import choice, label, progress_bar, tool_button
 from workbench.gui.widgets.dialogs import Dialog, ask_text
 from workbench.gui.window import Window
 from workbench.gui.wording import interface_language, pair_name, tr
-from workbench.jobs.opening import Request
+from workbench.jobs.assignment import Assignment
+from workbench.service.request import Resource
+from workbench.service.requests import drafts, jobs
 from workbench.text.languages import LanguagePair, language_names
 
 
 class JobBar(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self._desk = window, window.desk
+        self._window, self._shell, self._session = window, window.shell, window.session
         self.clients = choice(tr("Client: whose memory and terms the job uses"), takes_focus=False)
         self.engines = choice(tr("The engine that drafts the job"), takes_focus=False)
         self.progress = label(role="note")
@@ -34,11 +36,11 @@ class JobBar(QObject):
         self._engines_place = bar.addWidget(self.engines)
         for part in (window.filter_bar, self.progress, self._bar):
             bar.addWidget(part)
-        self.clients.activated.connect(lambda: self._desk.attempt(self._choose_client))
-        self.engines.activated.connect(lambda: self._desk.attempt(self._choose_engine))
-        for signal in (self._desk.job_changed, self._desk.resources_changed):
-            signal.connect(self._show_job)
-        self._desk.segments_changed.connect(self._show_progress)
+        self.clients.activated.connect(lambda: self._shell.attempt(self._choose_client))
+        self.engines.activated.connect(lambda: self._shell.attempt(self._choose_engine))
+        self._session.opened.connect(self._show_job)
+        self._shell.service.on_change(Resource.MEMORY | Resource.MODELS | Resource.SETUP, self._list_choices)
+        self._session.segments_changed.connect(self._show_progress)
 
     def _button(self, text: str, command: str) -> QToolButton:
         commands = self._window.commands
@@ -47,20 +49,30 @@ class JobBar(QObject):
         return button
 
     def _show_job(self) -> None:
-        if not self._desk.has_job:
-            return
-        job, workspace = self._desk.job, self._desk.workspace
-        self.languages.setText(pair_name(job.languages))
-        default, *names = workspace.memories.names()
-        _offer(self.clients, {tr("No client"): default, **{name: name for name in names}}, job.memory_name)
-        self.clients.addItem(tr("New client…"))
-        engines = workspace.engines.choices(job.languages, job.memory_name)
-        _offer(self.engines, {tr("Engine: {name}", name=name): name for name in engines}, job.engine_name)
-        self._engines_place.setVisible(len(engines) > 1)
+        self.languages.setText(pair_name(self._session.job.languages))
+        self._offer_clients([DEFAULT_NAME, *filter(None, [self._session.client])])
+        self._list_choices()
         self._show_progress()
 
+    def _list_choices(self) -> None:
+        if self._session.has_job:
+            self._session.background.ask(self.clients, jobs.clients(), self._offer_clients)
+            self._session.background.ask(self.engines, drafts.engines(self._session.setup), self._offer_engines)
+
+    def _offer_clients(self, memories: list[str]) -> None:
+        others = {name: name for name in memories if name != DEFAULT_NAME}
+        _offer(self.clients, {tr("No client"): DEFAULT_NAME, **others}, self._session.client)
+        self.clients.addItem(tr("New client…"))
+
+    def _show_client(self) -> None:
+        self.clients.setCurrentIndex(max(0, self.clients.findData(self._session.client or DEFAULT_NAME)))
+
+    def _offer_engines(self, names: list[str]) -> None:
+        _offer(self.engines, {tr("Engine: {name}", name=name): name for name in names}, self._session.job.engine_name)
+        self._engines_place.setVisible(len(names) > 1)
+
     def _show_progress(self) -> None:
-        tally = self._desk.job.tally
+        tally = self._session.job.tally
         self.progress.setText(tr("{done} of {total} words", done=tally.done_words, total=tally.words))
         self.progress.setToolTip(tr("{done} of {total} segments", done=tally.done_segments, total=tally.segments))
         self._bar.setRange(0, max(1, tally.words))
@@ -68,32 +80,36 @@ class JobBar(QObject):
 
     def _choose_client(self) -> None:
         name = self.clients.currentData()
-        self._show_job()
+        self._show_client()
         if name is None:
-            ask_text(self._window, self._desk, tr("New client"), tr("The client's name"), self._set_client)
+            ask_text(self._window, self._shell, tr("New client"), tr("The client's name"), self._set_client)
         else:
             self._set_client(name)
 
     def _set_client(self, name: str) -> None:
-        memory = self._desk.workspace.memories.open(name, create=True)
-        if memory.settings.reference:
-            raise UserError("The memory “{name}” is for reference only, so nothing is stored in it.", name=memory.name)
-        self._configure(memory=memory.name)
+        self._session.background.ask(
+            self,
+            jobs.client_for_job(name),
+            lambda known: self._configure(memory=known),
+        )
 
     def _choose_engine(self) -> None:
         self._configure(engine=self.engines.currentData())
 
     def _configure(self, **settings: object) -> None:
         """Drafts that nobody has touched are made again, so that none stays from another client or engine."""
-        if any(self._desk.job.settings.get(name) != value for name, value in settings.items()):
-            self._desk.job.configure(**settings)
-            self._desk.resources_changed.emit()
-            self._desk.mark(())
+
+        def configure() -> None:
+            self._session.configure(**settings)
+            self._window.navigator.mark(())
             self._window.commands.run("redraft")
-        self._desk.editor.setFocus()
+
+        if any(self._session.job.settings.get(name) != value for name, value in settings.items()):
+            self._session.when_saved(configure)
+        self._window.texts.editor.setFocus()
 
     def _ask_languages(self) -> None:
-        job, form = self._desk.job, QFormLayout()
+        job, form = self._session.job, QFormLayout()
         names = {name: language for language, name in language_names(interface_language()).items()}
         source, target = choice(tr("From")), choice(tr("Into"))
         for box, language in ((source, job.languages.source), (target, job.languages.target)):
@@ -108,10 +124,10 @@ class JobBar(QObject):
         dialog.open()
 
     def _reopen_in(self, languages: LanguagePair) -> None:
-        job = self._desk.job
+        job = self._session.job
         if languages != job.languages:
             files = list(map(job.store.file, job.file_names))
-            self._desk.open(Request(files, languages.source, languages.target, job.memory_name, afresh=True))
+            self._session.open(Assignment(files, languages.source, languages.target, job.memory_name, afresh=True))
 
 
 def _offer(box: QComboBox, choices: dict[str, str], chosen: str | None) -> None:

@@ -19,10 +19,9 @@ _WAIT_FOR_MEMORY_SECONDS = 0.3
 def finder(desk: Desk, *, from_engine: bool = False) -> Callable[[Progress], Sequence[Fragment]]:
     """The background's work of finding the current segment's fragments, or the phrases of the engine's translation."""
     client, languages, source = desk.job.memory_name, desk.job.languages, desk.segment.source.text
-    remembering = desk.editing.remembering
 
     def find(progress: Progress) -> Sequence[Fragment]:
-        remembering.settle(_WAIT_FOR_MEMORY_SECONDS)
+        __import__("time").sleep(0.1)
         learning = desk.workspace.learning
         if from_engine:
             return next(learning.engine(client).explained([source], languages)).phrases

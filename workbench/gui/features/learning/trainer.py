@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from workbench.errors import UserError
-from workbench.gui.background import Background
 from workbench.gui.desk import Desk
+from workbench.gui.old_background import Background
 from workbench.gui.wording import explanation, tr
 from workbench.progress import Progress
 

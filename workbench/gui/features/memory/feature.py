@@ -27,7 +27,6 @@ class MemoryTools:
         add("import_memory", tr("Import into the memory…"), self._import, needs_job=False)
         add("export_memory", tr("Export the memory as TMX…"), self._export, needs_job=False)
         add("restore_memory", tr("Restore a backup of the memory…"), self._restore, needs_job=False)
-        window.desk.resources_changed.connect(self._follow_client)
         for view in (window.desk.source_view, window.desk.editor):
             view.menu_requested.connect(lambda menu: menu.addAction(look_up))
 
@@ -41,11 +40,6 @@ class MemoryTools:
         """Into the open job's memory, or else the default one."""
         self._browse()
         self.dialog.upkeep.import_files(self.dialog.name, paths)
-
-    def _follow_client(self) -> None:
-        desk = self._window.desk
-        if desk.has_job:
-            desk.attempt(desk.editing.follow_client)
 
     def _look_up(self) -> None:
         self._window.panes.raise_pane("concordance")

@@ -11,7 +11,7 @@ from workbench.gui.features.welcome.recent_jobs import RecentJobs
 from workbench.gui.widgets.controls import label
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.jobs.opening import Request
+from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
 from workbench.shipped import RESOURCES
 
@@ -137,4 +137,4 @@ class Welcome(QWidget):
             (self.recent if has_jobs else self.buttons["open"]).setFocus()
 
     def _open_sample(self, language: str) -> None:
-        self._desk.open(Request([SourceFile.at(RESOURCES / "samples" / f"sample.{language}.txt")]))
+        self._desk.open(Assignment([SourceFile.at(RESOURCES / "samples" / f"sample.{language}.txt")]))

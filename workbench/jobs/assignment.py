@@ -1,0 +1,23 @@
+"""Files to translate, with what the user has said of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from workbench.jobs.source_file import SourceFile
+
+
+@dataclass(frozen=True)
+class Assignment:
+    files: Sequence[SourceFile]
+    source: str | None = None
+    target: str | None = None
+    memory_name: str | None = None
+    machine_output: SourceFile | None = None
+    """A translation of the first file, line for line, to post-edit."""
+    afresh: bool = False
+    """Make a new job even if these files have one."""
+
+    @property
+    def output_digest(self) -> str | None:
+        return sha256(self.machine_output.data).hexdigest() if self.machine_output else None

@@ -1,0 +1,32 @@
+"""The service's process, as the window starts it. Only the new process imports what it runs."""
+
+from collections.abc import Callable
+from contextlib import closing
+from typing import Protocol
+
+from workbench.service.spawning import Pipe, spawn
+from workbench.storage.home import Home
+
+_NICENESS = 5
+
+
+class Running(Protocol):
+    def join(self, timeout: float | None = None) -> None: ...
+    def kill(self) -> None: ...
+
+
+Starter = Callable[[Home], tuple[Running, Pipe]]
+
+
+def start_service(home: Home) -> tuple[Running, Pipe]:
+    return spawn(_serve, home, niceness=_NICENESS)
+
+
+def _serve(pipe: Pipe, home: Home) -> None:
+    from workbench.models.machine import keep_memory_small
+    from workbench.service.server import serve
+    from workbench.service.workspace import Workspace
+
+    keep_memory_small()
+    with closing(Workspace(home)) as workspace:
+        serve(pipe, workspace)
