@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from workbench.errors import UserError
 from workbench.gui.desk import Desk
+from workbench.gui.shell import Shell
 from workbench.gui.widgets.controls import label, progress_bar
 from workbench.gui.wording import tr
 from workbench.progress import Cancelled, Progress
@@ -17,11 +18,11 @@ from workbench.progress import Cancelled, Progress
 _Result = TypeVar("_Result")
 
 
-def button(text: str, desk: Desk, handler: Callable[[], object] | None = None) -> QPushButton:
+def button(text: str, shell: Shell, handler: Callable[[], object] | None = None) -> QPushButton:
     """One that Enter in a field does not press."""
     made = QPushButton(text, autoDefault=False)
     if handler:
-        made.clicked.connect(lambda: desk.attempt(handler))
+        made.clicked.connect(lambda: shell.attempt(handler))
     return made
 
 
