@@ -10,7 +10,7 @@ from workbench.jobs.export import translated_file
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
-SAVED = sorted(Path(__file__).with_name("fixtures").iterdir())
+SAVED = sorted(Path(__file__).with_name("fixtures").glob("version-*"))
 
 
 @pytest.mark.parametrize("saved", SAVED, ids=lambda path: path.name)
