@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 import click
+import pytest
 
 from workbench.cli import commands, main
 
@@ -35,3 +36,18 @@ def test_a_command_waits_for_no_other_commands_module(home):
     script = "import sys; from workbench.cli.main import workbench; workbench(['style'], standalone_mode=False);"
     printed = subprocess.check_output([sys.executable, "-c", script + "print(*sys.modules)"]).decode().split()
     assert {"PySide6", "ctranslate2", *MODULES.values()}.intersection(printed) == {MODULES["style"]}
+
+
+def test_a_misspelled_command_is_not_taken_for_a_file(cli):
+    assert "`translate`" in cli("trnslate", "a.txt", status=2).stderr
+
+
+@pytest.mark.parametrize(("arguments", "printed"), [(["--version"], "workbench, version "), (["-h"], "desktop-entry")])
+def test_help_and_the_version_open_no_window(cli, arguments, printed):
+    assert printed in cli(*arguments).stdout
+
+
+def test_output_is_utf_8_whatever_the_terminals_code_page(home, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    command = [sys.executable, "-m", "workbench", "translate", "-", "--engine", "copy"]
+    assert subprocess.check_output(command, input="كتاب".encode()).decode().strip() == "كتاب"  # a book

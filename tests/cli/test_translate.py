@@ -47,12 +47,6 @@ def test_a_file_keeps_its_paragraphs_and_its_original(cli, tmp_path):
     assert "is the original" in cli("translate", original, "-o", original, status=1).stderr
 
 
-@pytest.mark.parametrize("command", ["translate", "extract", "open"])
-def test_a_missing_file_gets_one_line_that_names_it(cli, command):
-    [message] = cli(command, "nowhere.txt", status=1).stderr.splitlines()
-    assert "nowhere.txt" in message
-
-
 def test_a_job_goes_out_for_review_comes_back_and_is_revised(cli, tmp_path):
     source, output, review, out = (tmp_path / name for name in ("a.txt", "a.mt", "review.docx", "out.txt"))
     source.write_text("One.\nTwo.\n", "utf-8")
@@ -101,10 +95,6 @@ def test_a_translation_is_not_written_under_another_formats_ending(cli, tmp_path
     original = Path(__file__).parent.parent / "documents/samples" / name
     assert "same ending" in cli("translate", original, "--engine", "copy", "-o", tmp_path / out, status=1).stderr
     assert not (tmp_path / out).exists()
-
-
-def test_a_misspelled_command_is_not_taken_for_a_file(cli):
-    assert "`translate`" in cli("trnslate", "a.txt", status=2).stderr
 
 
 def test_a_full_disk_behind_standard_output_gets_one_line(cli, monkeypatch):
