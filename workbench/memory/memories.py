@@ -18,6 +18,7 @@ from workbench.errors import UserError
 from workbench.memory.concordance import Hit, Mode, Search
 from workbench.memory.matches import Match
 from workbench.memory.memory import DATABASE, DEFAULT_NAME, Memory, Settings
+from workbench.memory.units import MIGRATIONS
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import Backup, Backups
 from workbench.storage.files import explained
@@ -136,7 +137,7 @@ class Memories:
 
     def restore(self, name: str | None, backup: Backup) -> None:
         with self._lock:
-            Backups(self._closed(name) / DATABASE).restore(backup)
+            Backups(self._closed(name) / DATABASE).restore(backup, MIGRATIONS)
 
     def erase(self, name: str | None) -> None:
         """Remove a memory for good, with its history, index, backups and all else in its folder."""

@@ -19,6 +19,7 @@ from workbench.memory.blocks import Skeletons
 from workbench.memory.concordance import Hit, Search
 from workbench.memory.exchange.reading import Entries, ImportReport, counted
 from workbench.memory.exchange.unfinished import undo_killed_import
+from workbench.memory.feed import Feed
 from workbench.memory.index import Index
 from workbench.memory.matches import Match, offered
 from workbench.memory.review import Review, review
@@ -84,6 +85,7 @@ class Memory:
         self.backups = Backups(folder / DATABASE)
         remedy = Phrase("Restore a backup: Memory → Memories → More, or “workbench memory restore”.")
         self.store = self.backups.open_store(MIGRATIONS, remedy)
+        self.feed = Feed(self.store)
         self._index = Index(self.store)
         self._run_of_imports_ends = 0.0
         undo_killed_import(self.store)
@@ -170,7 +172,7 @@ class Memory:
 
     def count(self) -> int:
         with self.store.reading() as db:
-            return db["units"].count
+            return sum(total["units"] for total in db["totals"].rows)
 
     def units(self, languages: LanguagePair | None = None, after: int = 0) -> Iterator[Unit]:
         """The units with an `id` above `after`, in the order stored: all, or those of a pair, facing its way."""

@@ -10,6 +10,12 @@ from zlib import crc32
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
+# Stored files hold stamps and checksums, so these two can never change.
+STAMP_SHIFT = 31
+CHECKSUM_MODULUS = 1_000_003
+MOST_REMOVALS = 10_000
+"""The feed of changes logs so many."""
+
 # A row is never updated and an id never used again. So the index cannot go stale, only name rows that are gone.
 MIGRATIONS = (
     """
@@ -46,6 +52,32 @@ MIGRATIONS = (
     """
     CREATE TABLE unfinished (first INTEGER NOT NULL, last INTEGER NOT NULL);
     DELETE FROM blocks;
+    """,
+    # What the feed of changes reads.
+    f"""
+    ALTER TABLE units ADD stamp INTEGER AS ((id << {STAMP_SHIFT}) + ((source_key + target_key) & 0x7fffffff));
+    CREATE INDEX corrections ON units (source_language, target_language) WHERE machine IS NOT NULL;
+    CREATE TABLE removals (number INTEGER PRIMARY KEY, stamp INTEGER NOT NULL);
+    CREATE TABLE totals (
+        source_language TEXT NOT NULL,
+        target_language TEXT NOT NULL,
+        units INTEGER NOT NULL,
+        checksum INTEGER NOT NULL,
+        PRIMARY KEY (source_language, target_language)
+    ) WITHOUT ROWID;
+    INSERT INTO totals
+    SELECT source_language, target_language, count(*), sum(stamp % {CHECKSUM_MODULUS}) FROM units GROUP BY 1, 2;
+    CREATE TRIGGER unit_added AFTER INSERT ON units BEGIN
+        INSERT INTO totals VALUES (new.source_language, new.target_language, 1, new.stamp % {CHECKSUM_MODULUS})
+        ON CONFLICT (source_language, target_language)
+        DO UPDATE SET units = units + 1, checksum = checksum + excluded.checksum;
+    END;
+    CREATE TRIGGER unit_removed AFTER DELETE ON units BEGIN
+        UPDATE totals SET units = units - 1, checksum = checksum - old.stamp % {CHECKSUM_MODULUS}
+        WHERE source_language = old.source_language AND target_language = old.target_language;
+        INSERT INTO removals (stamp) VALUES (old.stamp);
+        DELETE FROM removals WHERE number = last_insert_rowid() - {MOST_REMOVALS};
+    END;
     """,
 )
 

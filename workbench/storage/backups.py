@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from sqlite_utils import Database
+
 from workbench.errors import Phrase, UserError
-from workbench.storage.database import BUSY_SECONDS, Store, set_aside
+from workbench.storage.database import BUSY_SECONDS, Store, migrate, schema_version, set_aside
 from workbench.storage.diagnosis import Damaged, diagnosed
 from workbench.storage.files import explained, replacing
 
@@ -69,32 +71,36 @@ class Backups:
             self._taking = threading.Thread(target=self._take_quietly)
             self._taking.start()
 
-    def restore(self, backup: Backup) -> None:
-        """Put a backup in the database's place. What was there becomes the newest backup, or `*.damaged`."""
-        with diagnosed(backup.path), closing(_existing(backup.path, "ro")) as saved:
+    def restore(self, backup: Backup, migrations: Sequence[str] = ()) -> None:
+        """Put a backup in the database's place. What was there becomes the newest backup, or `*.damaged`.
+
+        With `migrations` it is first brought up to date, for the other programs that have the database open.
+        """
+        with diagnosed(backup.path), closing(_existing(backup.path)) as saved:
             if not _is_sound(saved):
                 raise Damaged(backup.path, Phrase("Choose an earlier backup."))
+            if migrations:
+                migrate(saved, backup.path, migrations)
             with diagnosed(self._database):
                 if self._is_damaged():
                     self._replace_damaged(backup)
                     return
                 self._copy()
                 # Through SQLite, so that other programs with the file open see either all of the change or none.
-                with closing(_existing(self._database, "rw")) as live:
-                    counts = live.execute("SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'").fetchall()
-                    counters = live.execute("SELECT seq, name FROM sqlite_sequence").fetchall() if counts else []
-                    saved.backup(live)
+                with closing(_existing(self._database)) as live:
+                    counters = list(live["sqlite_sequence"].rows)
+                    saved.conn.backup(live.conn)
                     for counter in counters:
-                        live.execute("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", counter)
+                        live.execute("UPDATE sqlite_sequence SET seq = max(seq, :seq) WHERE name = :name", counter)
 
     def amend(self, since: float, change: Callable[[sqlite3.Connection], object]) -> None:
         """Make a change in each copy taken since a time, for what must not come back with a restore."""
         self.wait()
         for backup in self.all():
             if backup.taken.timestamp() >= since:
-                with diagnosed(backup.path), closing(_existing(backup.path, "rw")) as saved:
+                with diagnosed(backup.path), closing(_existing(backup.path)) as saved:
                     saved.execute("PRAGMA secure_delete = ON")
-                    change(saved)
+                    change(saved.conn)
 
     def wait(self) -> None:
         if self._taking:
@@ -116,7 +122,7 @@ class Backups:
         with (
             diagnosed(self._database),
             replacing(backup.path) as scratch,
-            closing(_existing(self._database, "rw")) as db,
+            closing(_existing(self._database)) as db,
         ):
             db.execute("VACUUM INTO ?", (str(scratch),))
         return backup
@@ -131,7 +137,7 @@ class Backups:
     def _is_damaged(self) -> bool:
         if not self._database.exists():
             return True
-        with closing(_existing(self._database, "rw")) as live:
+        with closing(_existing(self._database)) as live:
             return not _is_sound(live)
 
     def _replace_damaged(self, backup: Backup) -> None:
@@ -140,14 +146,14 @@ class Backups:
             set_aside(self._database)
 
 
-def _existing(path: Path, mode: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", BUSY_SECONDS, isolation_level=None, uri=True)
+def _existing(path: Path) -> Database:
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", BUSY_SECONDS, isolation_level=None, uri=True)
+    return Database(connection, execute_plugins=False)
 
 
-def _is_sound(connection: sqlite3.Connection) -> bool:
+def _is_sound(db: Database) -> bool:
     try:
-        has_schema = connection.execute("PRAGMA user_version").fetchone() != (0,)
-        return has_schema and connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+        return schema_version(db) > 0 and db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             return False

@@ -29,7 +29,8 @@ class Store:
         self._idle: list[Database] = []
         self._transaction = threading.local()
         try:
-            self._migrate(migrations)
+            with self.reading() as db:
+                migrate(db, path, migrations)
             with explained(path):
                 self._file = path.stat().st_ino
         except BaseException:
@@ -73,11 +74,17 @@ class Store:
                 self._transaction.db = None
                 db.conn.rollback()
 
+    @contextmanager
+    def snapshot(self) -> Iterator[Database]:
+        """A connection on which several queries see one state of the file, whatever others write meanwhile."""
+        with self.reading() as db, db.atomic():
+            yield db
+
     def scrub(self) -> None:
         """Leave no trace of deleted rows in the file or its log. It rewrites the file, so it suits small ones."""
         with self.reading() as db:
-            db.conn.execute("VACUUM")
-            db.conn.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            db.vacuum()
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         with suppress(IndexError):
@@ -100,19 +107,23 @@ class Store:
             raise
         return Database(connection, execute_plugins=False)
 
-    def _migrate(self, migrations: Sequence[str]) -> None:
-        with self.reading() as db:
-            version = _version(db)
-        if version > len(migrations):
-            raise TooNew(self.path)
-        if version == len(migrations):
-            return
-        with self.writing() as db:
+
+def migrate(db: Database, path: Path, migrations: Sequence[str]) -> None:
+    """Bring a file's schema up to date, in one transaction."""
+    version = schema_version(db)
+    if version > len(migrations):
+        raise TooNew(path)
+    if version < len(migrations):
+        db.execute("BEGIN IMMEDIATE")
+        with db.conn:
             # Read again under the write lock: another process may have migrated the file meanwhile.
-            for script in migrations[_version(db) :]:
-                for statement in _statements(script):
-                    db.conn.execute(statement)
-            db.conn.execute(f"PRAGMA user_version = {len(migrations)}")
+            for script in migrations[schema_version(db) :]:
+                db.executescript(script)
+            db.execute(f"PRAGMA user_version = {len(migrations)}")
+
+
+def schema_version(db: Database) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def set_aside(path: Path) -> Path:
@@ -134,17 +145,3 @@ def _enter_wal_mode(connection: sqlite3.Connection) -> None:
             if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
                 raise
             time.sleep(0.005)
-
-
-def _version(db: Database) -> int:
-    return int(db.conn.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _statements(script: str) -> Iterator[str]:
-    """A script's statements one by one, since `executescript` would commit the open transaction."""
-    statement = ""
-    for piece in script.split(";"):
-        statement += piece + ";"
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""

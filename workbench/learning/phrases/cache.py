@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.learning.phrases.recipe import Recipe
+from workbench.memory.feed import Bookmark, Selection
 from workbench.memory.memory import Memory
 from workbench.storage.files import write_file
 from workbench.text.languages import LanguagePair
@@ -22,9 +24,6 @@ MOST_UNITS = 200_000
 _FORMAT = 1
 _SUMMARY = "summary.json"
 _MOST_WAITING = 1_000
-STAMP = "(id << 31) + ((source_key + target_key) & 0x7fffffff)"
-"""SQL for a unit's id and texts in one number. Restoring a backup can give an old id to a new unit."""
-CHECKSUM_MODULUS = 1_000_003
 
 
 @dataclass(frozen=True)
@@ -35,10 +34,14 @@ class Summary:
     """The stem of its files' names. It is new each time, as Windows cannot replace a file that is being read."""
     recipe: Recipe
     units: int
+    weights: tuple[float, ...]
     last_id: int
     checksum: int
-    """Of the units up to `last_id`."""
-    weights: tuple[float, ...]
+    last_removal: int = 0
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.last_id, self.checksum, self.last_removal)
 
 
 @dataclass(frozen=True)
@@ -75,17 +78,12 @@ class Cache:
         (self.folder / _SUMMARY).unlink(missing_ok=True)
         self._sweep(_SUMMARY)
 
-    def count(self, after: int = 0, most: int = -1) -> int:
+    def count(self, most: int = sys.maxsize) -> int:
         """The memory's units of this pair, in either direction, counted no further than `most`."""
-        pair = "(source_language, target_language) IN (VALUES (?1, ?2), (?2, ?1))"
-        query = f"SELECT count(*) FROM (SELECT 1 FROM units WHERE id > ?3 AND {pair} LIMIT ?4)"
-        return self._number(query, self.languages.source, self.languages.target, after, most)
-
-    def checksum(self, last_id: int) -> int:
-        return self._number(f"SELECT sum(({STAMP}) % {CHECKSUM_MODULUS}) FROM units WHERE +id <= ?", last_id)
+        return min(self.memory.feed.count(self.languages), most)
 
     def require_units(self) -> None:
-        if not self.count(most=1):
+        if not self.count():
             raise UserError(
                 "The memory “{name}” has no units of {pair} to learn from.", name=self.memory.name, pair=self.languages
             )
@@ -94,14 +92,14 @@ class Cache:
         """Whether there is no model by the chosen recipe, or the memory has grown well beyond it."""
         summary = self.summary()
         if summary is None:
-            return self.count(most=LEAST_UNITS) == LEAST_UNITS
+            return self.count() >= LEAST_UNITS
         enough = min(max(LEAST_UNITS, summary.units // 4), _MOST_WAITING)
-        is_outgrown = self.count(summary.last_id, enough) == enough
+        is_outgrown = len(self.memory.feed.newest(Selection(self.languages, enough), summary.last_id)) == enough
         return is_outgrown or summary.recipe != Recipe.of(self.memory.folder, self.languages)
 
     def holds_deleted_units(self) -> bool:
         summary = self.summary()
-        return summary is not None and summary.checksum != self.checksum(summary.last_id)
+        return summary is not None and not self.memory.feed.only_grew(summary.bookmark)
 
     def _sweep(self, kept: str) -> None:
         """Remove earlier models, and what an interrupted training left."""
@@ -109,7 +107,3 @@ class Cache:
             if not path.name.startswith(kept):
                 with suppress(PermissionError, FileNotFoundError):
                     path.unlink()
-
-    def _number(self, query: str, *values: object) -> int:
-        with self.memory.store.reading() as db:
-            return int(db.conn.execute(query, values).fetchone()[0] or 0)

@@ -11,7 +11,8 @@ from workbench.learning.phrases.cache import Cache, Summary
 from workbench.learning.phrases.learned import Learned
 from workbench.learning.phrases.method import Method, Pair
 from workbench.learning.phrases.recipe import Recipe
-from workbench.learning.phrases.training import ORDER, Trained, ids_of, stamps
+from workbench.learning.phrases.training import ORDER, Trained
+from workbench.memory.feed import Changes, Selection, unit_id
 from workbench.memory.units import Unit
 from workbench.models.machine import give_back_memory
 from workbench.morphology.analysis import Morphology
@@ -29,16 +30,16 @@ _RECENT_WEIGHT = 3.0
 _RECENT_SHARE = 0.25
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class _Recent:
     pair: Pair
     links: Array
-    corrects: frozenset[int]
+    corrects: tuple[int, ...]
     """The earlier translations of its source."""
 
 
 class Growth:
-    """One memory in one direction. It is not for two threads at once."""
+    """The incremental phrase table of one memory in one direction. It is for one thread at a time."""
 
     def __init__(self, cache: Cache, home: Home, morphology: Morphology, summary: Summary | None) -> None:
         self.cache, self.summary = cache, summary
@@ -47,17 +48,19 @@ class Growth:
         self.recipe = recipe
         capitals = self._trained.capitals if self._trained else {}
         self._method = Method(morphology, cache.languages, recipe, recipe.checked(home, cache.languages), capitals)
+        self._bookmark = self._trained.summary.bookmark if self._trained else None
         self._recent: dict[int, _Recent | None] = {}
+        """By stamp, the oldest first. None stands for a unit that teaches nothing."""
         self._gone: set[int] = set()
-        self._count = self._last_id = 0
         self._learned: Learned | None = None
 
     def learned(self) -> Learned:
-        with self.cache.memory.store.reading() as db:
-            query = "SELECT (SELECT count(*) FROM units), (SELECT ifnull(max(id), 0) FROM units)"
-            count, last_id = db.conn.execute(query).fetchone()
-        if self._learned is None or (count, last_id) != (self._count, self._last_id):
-            self._learned = self._caught_up(count, last_id)
+        changes = self._changes()
+        if changes.added or changes.removed:
+            self._learned = None
+            self._take_in(changes)
+        self._bookmark = changes.bookmark
+        self._learned = self._learned or self._assembled()
         return self._learned
 
     def _loaded(self, summary: Summary) -> Trained | None:
@@ -71,30 +74,25 @@ class Growth:
         finally:
             give_back_memory()
 
-    def _caught_up(self, count: int, last_id: int) -> Learned:
-        memory = self.cache.memory
-        with memory.store.reading() as db:
-            query = f"SELECT id FROM units WHERE id > ? AND id <= ? ORDER BY id LIMIT {_MOST_RECENT}"
-            added = [number for (number,) in db.conn.execute(query, (self._last_id, last_id))]
-        if self._learned and self._count + len(added) == count and added[-1:] == [last_id]:
-            wanted = [*self._recent, *added][-_MOST_RECENT:]
-        else:
-            now = stamps(memory)
-            then = self._trained.stamps if self._trained else now[:0]
-            self._gone = set(ids_of(np.setdiff1d(then, now, assume_unique=True)))
-            wanted = ids_of(np.setdiff1d(now, then, assume_unique=True)[-_MOST_RECENT:])
-        joined = self._joined([number for number in wanted if number not in self._recent])
-        self._recent = {number: self._recent.get(number) or joined.get(number) for number in wanted}
-        self._count, self._last_id = count, last_id
-        return self._assembled()
+    def _changes(self) -> Changes:
+        feed, selection = self.cache.memory.feed, Selection(self.cache.languages, _MOST_RECENT)
+        if changes := feed.since(self._bookmark, selection):
+            return changes
+        # A restored backup may have brought back units that were hidden.
+        self._gone, self._learned = set(), None
+        return feed.compared([*(self._trained.stamps.tolist() if self._trained else ()), *self._recent], selection)
+
+    def _take_in(self, changes: Changes) -> None:
+        joined = self._joined([each.id for each in changes.added])
+        recent = self._recent | {each.stamp: joined.get(each.id) for each in changes.added}
+        self._gone.update(map(unit_id, changes.removed - self._recent.keys()))
+        self._recent = {stamp: recent[stamp] for stamp in sorted(recent.keys() - changes.removed)[-_MOST_RECENT:]}
 
     def _joined(self, ids: list[int]) -> dict[int, _Recent]:
         languages = self.cache.languages
         stored = self.cache.memory.get(ids)
         facing = (unit.facing(languages) for unit in stored.values())
-        pairs = self._method.pairs(
-            [(each.id, each.source.text, each.target.text) for each in facing if each.languages == languages]
-        )
+        pairs = self._method.pairs([(each.id, each.source.text, each.target.text) for each in facing])
         links = self._method.align(pairs, self._trained.experience if self._trained else None).links
         links = links[np.argsort(links["pair"])]
         each_pairs = np.split(links, np.searchsorted(links["pair"], np.arange(1, len(pairs))))
@@ -103,11 +101,11 @@ class Growth:
             for pair, own in zip(pairs, each_pairs, strict=False)
         }
 
-    def _corrected_by(self, unit: Unit) -> frozenset[int]:
+    def _corrected_by(self, unit: Unit) -> tuple[int, ...]:
         rivals = [
             old.id for old in self.cache.memory.history(unit.source.text, unit.languages) if old.context == unit.context
         ]
-        return frozenset(rivals[1:])
+        return tuple(rivals[1:])
 
     def _assembled(self) -> Learned:
         trained, recent = self._trained, [each for each in self._recent.values() if each]

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.learning.phrases.cache import CHECKSUM_MODULUS, MOST_UNITS, STAMP, Cache, Summary
+from workbench.learning.phrases.cache import MOST_UNITS, Cache, Summary
 from workbench.learning.phrases.method import Method, Pair
 from workbench.learning.phrases.tokenising import usual_capitals
 from workbench.memory.memory import Memory
@@ -41,7 +41,7 @@ class Trained:
     experience: Experience
     capitals: Mapping[str, str]
     stamps: Array
-    """Of all the units that the memory had."""
+    """The stamps of all the units that the memory had."""
 
     @classmethod
     def load(cls, cache: Cache, summary: Summary) -> Trained:
@@ -58,15 +58,6 @@ class Trained:
                 json.loads(read("capitals").tobytes()),
                 read("stamps"),
             )
-
-
-def stamps(memory: Memory) -> Array:
-    with memory.store.reading() as db:
-        return np.sort(np.fromiter((stamp for (stamp,) in db.conn.execute(f"SELECT {STAMP} FROM units")), np.int64))
-
-
-def ids_of(stamps: Array) -> list[int]:
-    return list((stamps >> 31).tolist())
 
 
 def current_units(memory: Memory, languages: LanguagePair, last_id: int | None = None) -> list[tuple[int, str, str]]:
@@ -90,9 +81,8 @@ def stage(progress: Progress, start: int, end: int) -> Progress:
 
 def train(cache: Cache, method: Method, progress: Progress = unreported) -> Summary:
     """Learn from the memory as it stands, and put the model in the place of the last."""
-    seen = stamps(cache.memory)
-    last_id = max(ids_of(seen[-1:]), default=0)
-    units = current_units(cache.memory, cache.languages, last_id)
+    bookmark, stamps = cache.memory.feed.stamps()
+    units = current_units(cache.memory, cache.languages, bookmark.last_id)
     capitals = usual_capitals(target for _, _, target in units)
     pairs = method.pairs(units, stage(progress, 0, 45))
     del units
@@ -101,9 +91,7 @@ def train(cache: Cache, method: Method, progress: Progress = unreported) -> Summ
     weights = _weights(index, pairs, stage(progress, 80, 95))
     model = NgramModel.train((pair.target.tokens for pair in pairs), ORDER)
     progress(99, 100)
-    summary = Summary(
-        secrets.token_hex(4), method.recipe, len(pairs), last_id, int((seen % CHECKSUM_MODULUS).sum()), tuple(weights)
-    )
+    summary = Summary(secrets.token_hex(4), method.recipe, len(pairs), tuple(weights), *bookmark)
     arrays: dict[str, Any] = {
         **{f"source_{name}": array for name, array in index.source.packed().items()},
         **{f"target_{name}": array for name, array in index.target.packed().items()},
@@ -111,7 +99,7 @@ def train(cache: Cache, method: Method, progress: Progress = unreported) -> Summ
         "keys": found.words.keys,
         "counts": found.words.counts,
         "capitals": np.frombuffer(json.dumps(capitals).encode(), np.uint8),
-        "stamps": seen,
+        "stamps": stamps,
     }
     write_arrays(cache.folder / f"{summary.files}.npz", arrays.items())
     model.save(cache.folder / f"{summary.files}.ngrams.npz")

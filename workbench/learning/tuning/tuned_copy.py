@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.errors import Phrase
+from workbench.memory.feed import Selection
 from workbench.memory.memory import Memory
 from workbench.models.model import Family, Model
 from workbench.models.model_file import Kind, ModelFile
@@ -22,7 +23,7 @@ MOST_UNITS = 1_000
 
 _FORMAT = 1
 _RECORD = "record.json"
-_SHORTEST, _LONGEST = 10, 600
+_LENGTHS = range(10, 601)
 """In characters, of either side. A label or a whole paragraph teaches a model little about sentences."""
 
 
@@ -92,13 +93,8 @@ class TunedCopy:
 
     def newest(self) -> dict[int, list[int]]:
         """The keys of the units to learn from by their ids, the oldest first, without translations since corrected."""
-        query = f"""SELECT id, source_language = ?1, source_key, target_key FROM units
-            WHERE (source_language, target_language) IN (VALUES (?1, ?2), (?2, ?1))
-            AND min(length(source), length(target)) >= {_SHORTEST} AND max(length(source), length(target)) <= {_LONGEST}
-            ORDER BY id DESC LIMIT {MOST_UNITS}"""
-        with self.memory.store.reading() as db:
-            rows = db.conn.execute(query, (self.languages.source, self.languages.target)).fetchall()
-        latest = {keys[not is_facing]: (unit, keys) for unit, is_facing, *keys in reversed(rows)}
+        units = self.memory.feed.newest(Selection(self.languages, MOST_UNITS, lengths=_LENGTHS))
+        latest = {keys[is_reversed]: (unit, keys) for unit, _, is_reversed, *keys in units}
         return dict(sorted(latest.values()))
 
     def waiting(self) -> list[int]:
@@ -112,13 +108,9 @@ def tuned_folder(memory: Memory) -> Path:
 
 def forget_deleted_units(memory: Memory) -> None:
     """A network cannot unlearn one unit, so any copy that has learned a deleted one goes, to be made again."""
-    query = """SELECT 1 FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM units
-        WHERE source_key = json_extract(value, '$[0]') AND target_key = json_extract(value, '$[1]')) LIMIT 1"""
     for folder in tuned_folder(memory).glob("*/*"):
-        if record := _record_in(folder):
-            with memory.store.reading() as db:
-                if db.conn.execute(query, (json.dumps(record.learned),)).fetchone():
-                    _discard(folder)
+        if (record := _record_in(folder)) and not memory.feed.holds(record.learned):
+            _discard(folder)
 
 
 def _record_in(folder: Path) -> Record | None:

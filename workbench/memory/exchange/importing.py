@@ -54,6 +54,9 @@ _DROP_KNOWN = f"""
         WHERE {_alike(("source", "target"), ("target", "source"))}
     ))
 """
+_DROP_UPKEEP = """
+    DROP INDEX units_by_source; DROP INDEX units_by_target; DROP TRIGGER unit_added; DROP TRIGGER unit_removed;
+"""
 _COPY_UNITS = f"""
     INSERT INTO main.units (id, {COLUMNS})
     SELECT id + :offset, {COLUMNS} FROM staged.units WHERE id BETWEEN :first AND :last
@@ -75,10 +78,10 @@ def add_all(target: Store, entries: Entries, before_change: Callable[[], object]
     ):
         read = _stage(staged, entries, skipped, progress)
         with memory.reading() as db:
-            db.conn.execute("ATTACH ? AS staged", (str(staged.path),))
-            db.conn.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
+            db.execute("ATTACH ? AS staged", (str(staged.path),))
+            db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
             checked = _last_id(db.conn)
-            new = read - db.conn.execute(_DROP_KNOWN, (0, sys.maxsize)).rowcount if checked else read
+            new = read - db.execute(_DROP_KNOWN, (0, sys.maxsize)).rowcount if checked else read
         if new >= _LEAST_FOR_BLOCKS:
             extend(staged, lambda done, _: progress(_READ + (_INDEXED - _READ) * min(done, new) // new, _STEPS))
         if new:
@@ -110,8 +113,7 @@ def _stage(staged: Store, entries: Entries, skipped: Counter[Skip], progress: Pr
                 yield row
 
     with staged.writing() as db:
-        db.conn.execute("DROP INDEX units_by_source")
-        db.conn.execute("DROP INDEX units_by_target")
+        db.executescript(_DROP_UPKEEP)
         db.conn.executemany(INSERT, rows())
         order = np.lexsort((dates, identities))
         repeated = order[:-1][np.diff(np.asarray(identities)[order]) == 0] + 1
@@ -126,38 +128,38 @@ def _copy(memory: Store, checked: int, progress: Progress) -> int:
     """`checked` is the memory's last id when the staged units were compared with it."""
     with memory.reading() as db:
         query = "SELECT DISTINCT first, last FROM staged.blocks ORDER BY first"
-        runs = db.conn.execute(query).fetchall() or db.conn.execute("SELECT 1, max(id) FROM staged.units").fetchall()
+        runs = db.execute(query).fetchall() or db.execute("SELECT 1, max(id) FROM staged.units").fetchall()
     added = 0
     for done, (first, last) in enumerate(runs, 1):
         with memory.writing() as db:
             # What others have stored meanwhile may be in the file too.
             if _last_id(db.conn) != checked:
-                db.conn.execute(_DROP_KNOWN, (first, last))
+                db.execute(_DROP_KNOWN, (first, last))
             added += _copy_run(memory, first, last)
             checked += last - first + 1
             progress(_INDEXED + (_STEPS - _INDEXED) * done // len(runs), _STEPS)
             if done == len(runs):
-                db.conn.execute("DELETE FROM unfinished")
+                db.execute("DELETE FROM unfinished")
         if done < len(runs):
             sleep(_OTHERS_TURN_SECONDS)
     with memory.reading() as db:
-        db.conn.execute("DETACH staged")
+        db.execute("DETACH staged")
         # Give back the log's disk space, unless somebody is reading.
-        db.conn.execute("PRAGMA busy_timeout = 0")
-        db.conn.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        db.execute("PRAGMA busy_timeout = 0")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return added
 
 
 def _copy_run(memory: Store, first: int, last: int) -> int:
     with memory.writing() as db:
         run = {"first": first, "last": last, "offset": _last_id(db.conn) + 1 - first}
-        if db.conn.execute("SELECT 1 FROM staged.blocks").fetchall():
+        if db.execute("SELECT 1 FROM staged.blocks").fetchall():
             extend(memory)
-        added = db.conn.execute(_COPY_UNITS, run).rowcount
-        db.conn.execute(_COPY_BLOCK, run)
+        added = db.execute(_COPY_UNITS, run).rowcount
+        db.execute(_COPY_BLOCK, run)
         # No later unit may take an id that the new block covers.
-        db.conn.execute("UPDATE main.sqlite_sequence SET seq = :last + :offset", run)
-        db.conn.execute("INSERT INTO main.unfinished VALUES (:first + :offset, :last + :offset)", run)
+        db.execute("UPDATE main.sqlite_sequence SET seq = :last + :offset", run)
+        db.execute("INSERT INTO main.unfinished VALUES (:first + :offset, :last + :offset)", run)
     return added
 
 

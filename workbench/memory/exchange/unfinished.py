@@ -47,6 +47,6 @@ def _undo(memory: Store) -> None:
     shutil.rmtree(memory.path.with_name(_SCRATCH), ignore_errors=True)
     for first, last in _unfinished(memory):
         with memory.writing() as db:
-            db.conn.execute("DELETE FROM units WHERE id BETWEEN ? AND ?", (first, last))
-            db.conn.execute("DELETE FROM blocks WHERE last >= ?", (first,))
-            db.conn.execute("DELETE FROM unfinished WHERE first = ?", (first,))
+            db.table("units").delete_where("id BETWEEN ? AND ?", (first, last))
+            db.table("blocks").delete_where("last >= ?", (first,))
+            db.table("unfinished").delete_where("first = ?", (first,))
