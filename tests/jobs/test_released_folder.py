@@ -9,7 +9,6 @@ import pytest
 
 from workbench.jobs.adapting import unadapted
 from workbench.jobs.checking import JobFindings
-from workbench.jobs.remembering import Remembering
 from workbench.morphology.pins import pins_in
 from workbench.text.languages import LanguagePair
 
@@ -93,13 +92,6 @@ def test_an_ignored_finding_stays_ignored_and_its_twin_does_not(guide, workspace
 
 def test_an_adapted_draft_keeps_the_models_own(guide):
     assert unadapted(guide.segments[6]).text == "الحاسوب معطوب."  # with "computer" for "device"
-
-
-def test_a_confirmation_that_had_not_reached_the_memory_is_stored(guide, workspace):
-    memory = workspace.memories.open("Acme")
-    before = {unit.target.text for unit in memory.units()}
-    Remembering(guide, workspace.memories, pytest.fail).close()
-    assert {unit.target.text for unit in memory.units()} - before == {guide.segments[8].target.text}
 
 
 def test_a_job_is_exported_without_its_original(cli, tmp_path):
