@@ -85,15 +85,17 @@ def test_an_adjective_that_suits_any_plausible_noun_is_left_alone(found, source,
 
 
 @pytest.mark.parametrize(
-    ("source", "target", "marked", "offer"),
+    ("source", "target", "rule", "marked", "offer"),
     [
-        ("We read the book of the old city.", "قرأنا كتاب المدينة القديم.", "القديم", "القديمة"),
-        ("The school is big.", "المدرسة كبير.", "كبير", "كبيرة"),
+        ("We read the book of the old city.", "قرأنا كتاب المدينة القديم.", "adjective", "القديم", "القديمة"),
+        ("The school is big.", "المدرسة كبير.", "adjective", "كبير", "كبيرة"),
+        ("A delegation arrived from Cairo.", "وصلت وفد من القاهرة.", "verb", "وصلت", "وصل"),
+        ("An official said that.", "قالت مسؤول ذلك.", "verb", "قالت", "قال"),
     ],
 )
-def test_a_doubtful_change_of_gender_is_offered_and_is_no_fix(checkers, source, target, marked, offer):
+def test_a_doubtful_change_of_gender_is_offered_and_is_no_fix(checkers, source, target, rule, marked, offer):
     [finding] = checkers["ar"].check(TaggedText(source), TaggedText(target))
-    assert (finding.rule, target[finding.start : finding.end]) == ("adjective-agreement", marked)
+    assert (finding.rule, target[finding.start : finding.end]) == (f"{rule}-agreement", marked)
     assert (finding.fix, finding.offers) == (None, (offer,))
 
 
@@ -243,6 +245,8 @@ def test_a_verb_after_its_subject_takes_its_gender_and_number(found, source, tar
         ("The workers were praised by the manager.", "العاملات مدحهن المدير."),
         ("The committee praised the workers, and thanked the director.", "مدحت اللجنة العمال، وشكرت المدير."),
         ("He visited a city.", "زار مدينة."),
+        ("He shot down a plane.", "أسقط طائرة."),
+        ("A plane crashed yesterday.", "تحطمت طائرة أمس."),
     ],
 )
 def test_a_verb_that_suits_any_plausible_subject_is_left_alone(found, source, target):
