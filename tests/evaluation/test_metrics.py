@@ -4,11 +4,9 @@ import pytest
 import sacrebleu
 from hypothesis import given
 from hypothesis import strategies as st
-from sacrebleu.metrics.lib_ter import translation_edit_rate
 from sacrebleu.significance import PairedTest
 
-from workbench.evaluation.edit_rate import count_edits
-from workbench.evaluation.metrics import Metric, combined, measure, oracle_choices
+from workbench.evaluation.metrics import Metric, combined, count_edits, measure, oracle_choices
 
 WORDS = "the a cat dog sat ran on under mat tree , . Big small".split()  # noqa: SIM905
 THEIRS = {Metric.BLEU: sacrebleu.BLEU, Metric.CHRF: sacrebleu.CHRF, Metric.TER: sacrebleu.TER}
@@ -35,11 +33,14 @@ def test_scores_intervals_and_p_values_are_sacrebleus(metric):
     assert ours[1].p_against(ours[0]) == pytest.approx(theirs[1].p_value, abs=0.003)
 
 
+@pytest.mark.parametrize("metric", Metric)
 @given(st.lists(st.tuples(*[st.text("ab ب\N{GRINNING FACE}", max_size=12)] * 3), min_size=1, max_size=4))
-def test_chrf_is_sacrebleus_on_short_and_empty_lines_too(rows):
+def test_scores_are_sacrebleus_on_short_and_empty_lines_too(metric, rows):
     output, *references = zip(*rows, strict=True)
-    [ours] = measure(Metric.CHRF, [output], references)
-    assert ours.score == pytest.approx(THEIRS[Metric.CHRF]().corpus_score(output, references).score)
+    [ours] = measure(metric, [output], references)
+    assert ours.score == pytest.approx(THEIRS[metric]().corpus_score(output, references).score)
+    sentence_score = getattr(sacrebleu, f"sentence_{metric.key}")
+    assert list(ours.segment_scores) == pytest.approx([sentence_score(line, rest).score for line, *rest in rows])
 
 
 def test_an_output_does_not_differ_significantly_from_itself():
@@ -60,20 +61,9 @@ def test_the_oracle_takes_each_segment_from_the_better_output():
     assert combined(bleus, oracle_choices(bleus)).score == pytest.approx(100)
 
 
-@given(*[st.lists(st.sampled_from("abcdef"), max_size=14)] * 2)
-def test_edits_are_counted_as_sacrebleu_counts_them(output, reference):
-    assert count_edits(output, reference) == translation_edit_rate(output, reference)[0]
-
-
-@pytest.mark.parametrize("extra", [20, 26])
-def test_edits_agree_where_sacrebleus_beam_misses_the_best_path(extra):
-    common = [f"w{number}" for number in range(35)]
-    output, reference = ["x"] * extra + common, common + ["y"] * extra
-    assert count_edits(output, reference) == translation_edit_rate(output, reference)[0]
-
-
-def test_edits_agree_in_a_long_paragraph():
-    reference = [f"w{number}" for number in range(120)]
-    output = ["x" if number % 2 else word for number, word in enumerate(reference)]
-    output[10:10] = [output.pop(40), "y"]
-    assert count_edits(output, reference) == translation_edit_rate(output, reference)[0]
+@pytest.mark.parametrize(
+    ("output", "reference", "edits"),
+    [("a b c", "a b c", 0), ("c d a b", "a b c d", 1), ("a B c", "a b", 2), ("a b", "", 2), ("", "a b", 2)],
+)
+def test_a_moved_phrase_is_one_edit_and_so_is_each_changed_word(output, reference, edits):
+    assert count_edits(output.split(), reference.split()) == edits

@@ -1,22 +1,24 @@
 """BLEU, chrF and TER with sacrebleu's default settings, segment by segment, so that they can be resampled."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
 import numpy as np
-from sacrebleu.metrics import base
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
+from sacrebleu.metrics.helpers import extract_all_char_ngrams
+from sacrebleu.metrics.lib_ter import translation_edit_rate
+from sacrebleu.metrics.ter import TER
 
 from workbench.evaluation.bootstrap import Estimate, Table, paired_p, resampled_sums
-from workbench.evaluation.character_ngrams import match_counts
-from workbench.evaluation.edit_rate import QuickTER
 from workbench.progress import Progress, unreported
 
 Lines = Sequence[str]
-_AT_ONCE = 50
+
+_BLEU, _TER = BLEU(effective_order=True), TER()
 
 
 class Metric(Enum):
@@ -28,11 +30,6 @@ class Metric(Enum):
     @property
     def key(self) -> str:
         return self.name.lower()
-
-    def scorer(self, *, for_sentences: bool = False) -> base.Metric:
-        if self is Metric.BLEU:
-            return BLEU(effective_order=for_sentences)
-        return CHRF() if self is Metric.CHRF else QuickTER()
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +56,7 @@ class Measurement:
         return Measurement(self.metric, self.counts[list(segments)])
 
     def p_against(self, other: "Measurement") -> float | None:
-        """By paired bootstrap, against another output of the same segments. None if they are too few."""
+        """The p-value by paired bootstrap against another output of the same segments. None if they are too few."""
         return paired_p(self.score - other.score, self._resampled - other._resampled)
 
     @cached_property
@@ -67,42 +64,28 @@ class Measurement:
         return self._scores(resampled_sums(self.counts))
 
     def _scores(self, rows: Table, *, for_sentences: bool = False) -> Table:
-        scorer = self.metric.scorer(for_sentences=for_sentences)
-        return np.array([scorer._compute_score_from_stats(row).score for row in rows.tolist()], np.float64)
+        if self.metric is Metric.BLEU:
+            return _bleu(rows, for_sentences)
+        return _chrf(rows) if self.metric is Metric.CHRF else _ter(rows)
 
 
 def measure(
     metric: Metric, outputs: Sequence[Lines], references: Sequence[Lines], progress: Progress = unreported
 ) -> list[Measurement]:
-    """Each output against all the references. All have the same number of lines, and at least one."""
-    count, total = _character_counts if metric is Metric.CHRF else _word_counts, len(references[0])
-    parts = []
-    for start in range(0, total, _AT_ONCE):
-        progress(start, total)
-        some = ([lines[start : start + _AT_ONCE] for lines in side] for side in (outputs, references))
-        parts.append(count(metric.scorer(), *some))
-    return [Measurement(metric, counts) for counts in np.concatenate(parts, axis=1)]
-
-
-def _word_counts(scorer: base.Metric, outputs: Sequence[Lines], references: Sequence[Lines]) -> Table:
-    """By output and segment."""
+    """Measure each output against all the references. All have the same number of lines, and at least one."""
+    count = {Metric.BLEU: _bleu_counts, Metric.CHRF: _chrf_counts, Metric.TER: _ter_counts}[metric]
     rows = []
-    for expected, *lines in zip(scorer._cache_references(references), *outputs, strict=True):
-        counts = {
-            line: scorer._compute_segment_statistics(scorer._preprocess_segment(line), expected) for line in set(lines)
-        }
-        rows.append([counts[line] for line in lines])
-    return np.array(rows, np.float64).swapaxes(0, 1)
+    for at, expected in enumerate(zip(*references, strict=True)):
+        progress(at, len(references[0]))
+        distinct = list({output[at] for output in outputs})
+        counts = dict(zip(distinct, count(distinct, expected), strict=True))
+        rows.append([counts[output[at]] for output in outputs])
+    return [Measurement(metric, table) for table in np.array(rows, np.float64).swapaxes(0, 1)]
 
 
-def _character_counts(scorer: base.Metric, outputs: Sequence[Lines], references: Sequence[Lines]) -> Table:
-    """Each segment is held against the reference that gives it the best score."""
-
-    def best(rows: Sequence[Table]) -> Table:
-        return max(rows, key=lambda row: scorer._compute_score_from_stats(row.tolist()).score) if rows[1:] else rows[0]
-
-    tables = ([match_counts(output, reference) for reference in references] for output in outputs)
-    return np.array([list(map(best, zip(*own, strict=True))) for own in tables])
+def count_edits(output: list[str], reference: list[str]) -> int:
+    """TER's count of the insertions, deletions, substitutions and shifts that turn these words into the reference."""
+    return 0 if output == reference else translation_edit_rate(output, reference)[0]
 
 
 def oracle_choices(bleus: Sequence[Measurement]) -> list[int]:
@@ -114,3 +97,50 @@ def combined(measurements: Sequence[Measurement], choices: Sequence[int]) -> Mea
     """The measurement of the output that takes each segment from the chosen one of these."""
     counts = np.array([measurement.counts for measurement in measurements])
     return Measurement(measurements[0].metric, counts[list(choices), np.arange(len(choices))])
+
+
+def _bleu_counts(outputs: Lines, references: Lines) -> Iterator[Sequence[float]]:
+    """The counts of several outputs of one segment, as in `_chrf_counts` and `_ter_counts`."""
+    for score in (_BLEU.sentence_score(output, references) for output in outputs):
+        yield *score.counts, *score.totals, score.sys_len, score.ref_len
+
+
+def _bleu(rows: Table, for_sentences: bool) -> Table:
+    scores = (
+        BLEU.compute_bleu(row[:4], row[4:8], row[8], row[9], _BLEU.smooth_method, effective_order=for_sentences)
+        for row in rows.astype(int).tolist()
+    )
+    return np.array([each.score for each in scores])
+
+
+def _chrf_counts(outputs: Lines, references: Lines) -> Iterator[Sequence[float]]:
+    """sacrebleu gives out no counts for chrF. An output is held against the reference that scores it highest."""
+    wanted = [extract_all_char_ngrams(reference, CHRF.CHAR_ORDER) for reference in references]
+    for made in (extract_all_char_ngrams(output, CHRF.CHAR_ORDER) for output in outputs):
+        rows = [[count for both in zip(made, each, strict=True) for count in _overlap(*both)] for each in wanted]
+        yield rows[_chrf(np.array(rows)).argmax()] if rows[1:] else rows[0]
+
+
+def _overlap(made: Counter[str], wanted: Counter[str]) -> tuple[int, int, int]:
+    shared = sum(min(made[ngram], wanted[ngram]) for ngram in made.keys() & wanted.keys())
+    return made.total() if wanted else 0, wanted.total(), shared
+
+
+def _chrf(rows: Table) -> Table:
+    """The F-score of the mean precision and recall, over the orders of n-gram that both sides have."""
+    made, wanted, shared = (rows[:, column::3] for column in range(3))
+    orders = np.maximum(np.count_nonzero(made, axis=1), 1)
+    precision, recall = ((shared / np.maximum(each, 1)).sum(axis=1) / orders for each in (made, wanted))
+    weighed = CHRF.BETA**2 * precision + recall
+    return np.asarray(100 * ((1 + CHRF.BETA**2) * precision * recall / np.where(weighed, weighed, 1)))
+
+
+def _ter_counts(outputs: Lines, references: Lines) -> Iterator[Sequence[float]]:
+    for score in (_TER.sentence_score(output, references) for output in outputs):
+        yield score.num_edits, score.ref_length
+
+
+def _ter(rows: Table) -> Table:
+    """Any output for an empty reference scores 100."""
+    edits, lengths = rows.T
+    return np.asarray(100 * (edits / np.where(lengths, lengths, np.maximum(edits, 1))))
