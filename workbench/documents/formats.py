@@ -1,28 +1,12 @@
 """Which format reads which file."""
 
-from importlib import import_module
 from pathlib import PurePath
-from typing import cast
 
 from workbench.documents.archive import Archive
 from workbench.documents.content import CONTAINER_SIGNATURES, CONTAINERS, UNREAD_OFFICE, Kind, kind_of
 from workbench.documents.document import Format
 from workbench.errors import UserError
 
-# By name, so that opening a text file does not wait for the libraries of every other format.
-_MODULES = {
-    Kind.TEXT: "plain_text",
-    Kind.DOCX: "office.docx",
-    Kind.PPTX: "office.pptx",
-    Kind.XLSX: "office.xlsx",
-    Kind.XLIFF: "xliff.file",
-    Kind.TRADOS_PACKAGE: "xliff.trados_package",
-    Kind.MEMOQ_PACKAGE: "xliff.memoq_package",
-    Kind.PO: "gettext.catalogue",
-    Kind.SUBTITLES: "subtitles.cues",
-    Kind.HTML: "html.page",
-    Kind.TABLE: "bilingual_table",
-}
 _KINDS = {
     suffix: kind
     for kind, suffixes in {
@@ -55,7 +39,7 @@ def format_for(name: str, data: bytes) -> Format:
 
         if has_headed_sheet(data):
             kind = Kind.TABLE
-    return cast(Format, import_module(f"workbench.documents.{_MODULES[kind]}"))
+    return _format_of(kind)
 
 
 def tracking_format_for(name: str, data: bytes) -> Format | None:
@@ -71,7 +55,7 @@ def tracking_format_for(name: str, data: bytes) -> Format | None:
 
 
 def is_bilingual(name: str, data: bytes) -> bool:
-    """Whether it is a file for translation tools, rather than one for people to read."""
+    """Whether a file is for translation tools, rather than for people to read."""
     return _kind(name, data) in (Kind.XLIFF, Kind.TRADOS_PACKAGE, Kind.MEMOQ_PACKAGE, Kind.PO)
 
 
@@ -93,6 +77,35 @@ def refuse_misnamed(name: str, data: bytes, destination: PurePath) -> None:
         raise UserError(
             "{path}: the translation has the format of {name}, so give it the same ending.", path=destination, name=name
         )
+
+
+def _format_of(kind: Kind) -> Format:
+    """A format is imported when it is wanted, so that a text file does not wait for the libraries of the others."""
+    module: Format
+    match kind:
+        case Kind.TEXT:
+            from workbench.documents import plain_text as module
+        case Kind.DOCX:
+            from workbench.documents.office import docx as module
+        case Kind.PPTX:
+            from workbench.documents.office import pptx as module
+        case Kind.XLSX:
+            from workbench.documents.office import xlsx as module
+        case Kind.XLIFF:
+            from workbench.documents.xliff import file as module
+        case Kind.TRADOS_PACKAGE:
+            from workbench.documents.xliff import trados_package as module
+        case Kind.MEMOQ_PACKAGE:
+            from workbench.documents.xliff import memoq_package as module
+        case Kind.PO:
+            from workbench.documents.gettext import catalogue as module
+        case Kind.SUBTITLES:
+            from workbench.documents.subtitles import cues as module
+        case Kind.HTML:
+            from workbench.documents.html import page as module
+        case Kind.TABLE:
+            from workbench.documents import bilingual_table as module
+    return module
 
 
 def _kind(name: str, data: bytes) -> Kind:
