@@ -16,8 +16,8 @@ from benchmarks.planted_faults import Spoiled
 from workbench.checks.checker import Checker
 from workbench.checks.finding import Kind
 from workbench.checks.table import RULES_BY_NAME
-from workbench.morphology.transliteration import to_arabic
 from workbench.service.workspace import Workspace
+from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import LanguagePair
 from workbench.text.script import bare
 from workbench.text.tagged import TaggedText

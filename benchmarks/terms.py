@@ -11,8 +11,9 @@ from functools import partial
 from benchmarks.corpora import DIRECTIONS, lexicons, short_phrases, tico, zaebuc
 from benchmarks.harness import SHARED, command_line, fresh_home, milliseconds_each, percentile, report, run
 from workbench.documents.new_csv import new_csv
+from workbench.language.letters import letters_of
 from workbench.memory.terms.term import Term
-from workbench.morphology.entries import letters_of, lex_of
+from workbench.morphology.entries import lex_of
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.script import fold

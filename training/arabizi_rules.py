@@ -34,7 +34,7 @@ class Entry(NamedTuple):
     word: str
     frequency: float
     vowelled: str
-    """As the lexicon has it, or the bare word."""
+    """The word as the lexicon vowels it, or bare."""
 
 
 def entries(path: Path) -> list[Entry]:

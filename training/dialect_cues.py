@@ -9,6 +9,8 @@ far less often than text in general does, or not at all.
 import sys
 from pathlib import Path
 
+from camel_tools.utils.normalize import normalize_alef_ar, normalize_teh_marbuta_ar
+
 from training.arabizi_rules import entries
 from training.arabizi_words import listed_forms
 from workbench.dialect.cues import DIALECT_CUES, Cue, Dialect
@@ -27,8 +29,8 @@ _SHARE_IN_STANDARD = 0.02
 
 
 def _careless(word: str) -> set[str]:
-    """As people type it: without hamza, with ه for ة, and with ى for ي."""
-    words = {word, word.translate(str.maketrans("أإآة", "اااه"))}
+    """A word as people type it: without hamza, with ه for ة, and with ى for ي."""
+    words = {word, normalize_teh_marbuta_ar(normalize_alef_ar(word))}
     return words | {each[:-1] + "ى" for each in words if each.endswith("ي")}
 
 
@@ -43,7 +45,7 @@ def _is_cue(word: str, sense: Sense, expected: float, is_known: bool) -> bool:
 
 def main(listed: Path) -> None:
     morphology, glossary = Morphology(Home.default()), Glossary()
-    reader, size = WordReader(glossary, morphology, usage.count), sum(usage.counts("arabic").values())
+    reader, size = WordReader(glossary, morphology), sum(usage.counts("arabic").values())
     words = {entry.word: entry.frequency for entry in entries(listed) if entry.frequency >= _LEAST_FREQUENCY}
     words = (
         dict.fromkeys([*role("cue"), *role("hint")], 0.0)

@@ -31,7 +31,7 @@ def guessing_loss(readings: Readings, expected: Tensor, priors: Tensor) -> Tenso
 
 
 def judged(model: Disambiguator, rows: Tensor, readings: Readings, final: Tensor, english: Tensor) -> list[Tensor]:
-    """For the readings of labelled words: their owners, scores, costs and marks."""
+    """The owners, scores, costs and marks of the readings of labelled words."""
     is_word = rows[..., 0] > 0
     starts = rows[..., 1][is_word][readings.owners]
     kept = (starts >= 0).nonzero()[:, 0]

@@ -22,7 +22,7 @@ from training.usage import is_held_out, read_bitext
 from workbench.checks.grammar.gender import WEIGHTS, Network
 from workbench.checks.grammar.sites import clues, site_of, stands_to_agree
 from workbench.checks.grammar.words import Words, word_of
-from workbench.memory.stems import forms
+from workbench.language.stems import forms
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
@@ -63,7 +63,7 @@ def examples(pairs: list[tuple[str, str]]) -> tuple[list[str], Any, Any, Any]:
 
 
 def train(names: list[str], table: Any, labels: Any) -> Network:
-    """By Adagrad. Clues that name a word are often dropped, so that the network also learns to do without them."""
+    """Train by Adagrad. Clues that name a word are often dropped, so that the network learns to do without them."""
     chance = np.random.default_rng(0)
     shapes = [(len(names) + 1, _WIDTH), (_WIDTH, _HIDDEN), (_HIDDEN,), (_HIDDEN,)]
     network = Network(

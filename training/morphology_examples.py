@@ -11,12 +11,13 @@ from pathlib import Path
 import numpy as np
 
 from training import morphology_labels as labels
+from workbench.language.letters import letters_of
 from workbench.morphology import builtin
 from workbench.morphology.candidates import Candidates, Found, lemma_clue, lemma_name, stem_clues, tag_clues
 from workbench.morphology.database import read_database
 from workbench.morphology.english import English, GlossMatch
 from workbench.morphology.enrichment import enriched
-from workbench.morphology.entries import letters_of, lex_of
+from workbench.morphology.entries import lex_of
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.network import clue_slot
 from workbench.morphology.reading import Source

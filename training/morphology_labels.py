@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from workbench.morphology.entries import letters_of, lex_of
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import lex_of
 from workbench.morphology.reading import Reading
 from workbench.morphology.vowels import marks_of
 from workbench.text.script import has_arabic

@@ -13,7 +13,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from benchmarks.harness import SHARED, fresh_home
-from workbench.language.names import FOLDER, Transliterator, consonants, plain, sounds_like, without_proclitics
+from workbench.language.clitics import without_proclitics
+from workbench.language.names import FOLDER, Transliterator
+from workbench.language.sounds import plain, sound_key, sounds_like
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.reading import senses_of
@@ -67,7 +69,7 @@ def _is_spelled_out(name: str, arabic: str) -> bool:
 
 def _mined(table: Table, lexicon: Lexicon) -> tuple[Counter[Pair], set[str]]:
     """Names and loanwords beside their transliterations; and the English words that nearly always have a capital."""
-    sounds = cache(consonants)
+    sounds = cache(sound_key)
     readings = cache(lambda word: [(sounds(rest), rest) for rest in without_proclitics(word)])
     together: Counter[tuple[str, tuple[str, ...]]] = Counter()
     written: Counter[str] = Counter()
@@ -115,7 +117,7 @@ def _steps(pair: Pair) -> Iterator[tuple[tuple[int, int], tuple[int, int], str]]
 
 
 def _table(pairs: list[Pair], rounds: int = 5) -> Table:
-    """By expectation maximisation over all the ways to align each pair."""
+    """The tokens' probabilities, by expectation maximisation over all the ways to align each pair."""
     table: Table = defaultdict(lambda: 1.0)
     for _ in range(rounds):
         counts: Table = defaultdict(float)

@@ -16,8 +16,8 @@ from workbench.morphology.database import read_database
 from workbench.morphology.entries import lex_of
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.stems import TRAITS, clues
-from workbench.morphology.transliteration import to_buckwalter
 from workbench.shipped import RESOURCES
+from workbench.text.buckwalter import to_buckwalter
 
 _LABELS = [("num", "p"), ("gen", "f"), ("gen", "m"), ("rat", "r")]
 _EPOCHS, _RATE, _LEAST = 6, 0.5, 0.35

@@ -13,9 +13,11 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from workbench.checks.vocabulary import ALEF, ARTICLE, NUN, TA_MARBUTA, WAW, YA, after_article, listed
+from workbench.checks.vocabulary import listed
+from workbench.language.clitics import ARTICLE, after_article
+from workbench.language.letters import ALEF, NUN, TA_MARBUTA, WAW, YA
+from workbench.language.stems import forms, is_negation
 from workbench.language.usage import STATISTICS, Habits
-from workbench.memory.stems import forms, is_negation
 from workbench.text.script import bare, letters_for_presentation_forms
 
 _LETTERS = "[\u0621-\u064a]+"
@@ -58,22 +60,22 @@ def habits_of(sentences: list[list[str]]) -> tuple[dict[str, Counter[str]], Coun
                 seen["definite"][core] += not word.startswith(WAW)
                 seen["after_definite"][core] += word.startswith(ARTICLE) and bool(_core(before))
     adjectives = adjectives_of(seen)
-    pointing, relating = (
+    demonstratives, relatives = (
         {word: name for code, name in _GENDERS.items() for word in listed(f"{kind} {code}", joined=True)}
         for kind in ("demonstrative", "relative")
     )
-    lone, openers = listed("lone demonstrative", joined=True), listed("preposition", "inna") | {"", *pointing}
+    lone, openers = listed("lone demonstrative", joined=True), listed("preposition", "inna") | {"", *demonstratives}
     pairs: Counter[str] = Counter()
     for words in sentences:
         for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
             core = _core(word)
             adjective = (after.startswith(ARTICLE) and _core(after)) if core else after
-            if core and before in pointing and before not in lone:
-                seen[pointing[before]][core] += 1
+            if core and before in demonstratives and before not in lone:
+                seen[demonstratives[before]][core] += 1
             if adjective in adjectives and _ARABIC.match(word):
                 pairs[f"{core or word} {adjective}"] += 1
             if before in openers or (core and ARTICLE + core != word.removeprefix(WAW)):
-                relative = core and after.startswith(ARTICLE) and relating.get(after)
+                relative = core and after.startswith(ARTICLE) and relatives.get(after)
                 if (gender := relative or adjectives.get(adjective or "")) and _ARABIC.match(word):
                     seen[gender][core or word] += 1
     return seen, pairs

@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from workbench.memory.terms.english import bases
-from workbench.morphology.entries import letters_of
+from workbench.language.clitics import without_proclitics
+from workbench.language.english_stems import bases
+from workbench.language.letters import letters_of
+from workbench.language.sounds import sound_key
 from workbench.morphology.lexicon import Lexicon
-from workbench.morphology.transliteration import to_arabic
-from workbench.text.script import bare, fold, has_arabic, western_digits
+from workbench.text.script import bare, has_arabic, western_digits
 from workbench.text.words import word_texts
 
 Clues = frozenset[str]
@@ -19,10 +20,6 @@ Clues = frozenset[str]
 _STEM_LETTERS = 5
 _LEAST_CONSONANTS = 3
 _NOT_DIGITS = re.compile(r"\D")
-_LATIN_SOUNDS = str.maketrans("pvcqgjz", "bfkkkks", "aeiouywh'")
-_ARABIC_SOUNDS = str.maketrans(to_arabic("btvjxd*rzs$SDTZgfqklmn"), "bttkkddrssssdtskfkklmn", to_arabic("AwyhHE'"))
-_CLITICS = re.compile("{}?(?:[{}]?{}|{}|[{}])?".format(*map(to_arabic, ("w", "bk", "Al", "ll", "bl"))))
-_DOUBLED = re.compile(r"(.)\1")
 _ASIDE = re.compile(r"\(.*?\)")
 
 
@@ -37,11 +34,10 @@ def _clues(word: str, lexicon: Lexicon | None) -> Clues:
     if word[0].isdecimal():
         return frozenset({_NOT_DIGITS.sub("", western_digits(word))})
     if not has_arabic(word):
-        return _stems(word) | _sound(word.replace("ph", "f").replace("x", "ks").translate(_LATIN_SOUNDS))
+        return _stems(word) | _sound(word)
     glosses = {stem.gloss for stem, _ in lexicon.matches(letters_of(word))} if lexicon else set()
     # Any word may be a name or a loanword, with or without clitics.
-    sounds = (_sound(fold(letters).translate(_ARABIC_SOUNDS)) for letters in (word, _CLITICS.sub("", word, count=1)))
-    return frozenset().union(*map(_gloss_stems, glosses), *sounds)
+    return frozenset().union(*map(_gloss_stems, glosses), *map(_sound, without_proclitics(word)))
 
 
 @lru_cache(1 << 16)
@@ -53,6 +49,6 @@ def _stems(word: str) -> Clues:
     return frozenset(base[:_STEM_LETTERS] for base in bases(word))
 
 
-def _sound(consonants: str) -> Clues:
-    consonants = _DOUBLED.sub(r"\1", consonants)
+def _sound(word: str) -> Clues:
+    consonants = sound_key(word)
     return frozenset({f"~{consonants}"} if len(consonants) >= _LEAST_CONSONANTS else ())

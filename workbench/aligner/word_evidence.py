@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Indel
 
-from workbench.language.names import consonants, plain
-from workbench.memory.stems import forms, searchable, stem_and_skeleton
+from workbench.language.clitics import after_article
+from workbench.language.sounds import sound_key
+from workbench.language.stems import forms, searchable, stem_and_skeleton
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.morphemes import Role
 from workbench.shipped import resource_rows
@@ -81,4 +82,4 @@ def _likeness(one: str, other: str) -> float:
 
 @lru_cache(4096)
 def _sounds(word: str) -> str:
-    return consonants(plain(word.removeprefix("ال")))
+    return sound_key(after_article(word) or word)

@@ -1,11 +1,11 @@
-"""Putting a translation to every rule."""
+"""Running every QA check on a translation."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
+from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding, Kind
 from workbench.checks.pair import Pair, Side
-from workbench.checks.shelf import Shelf
 from workbench.checks.spelling import suggestions
 from workbench.checks.spelling.names import is_source_name
 from workbench.checks.table import RULES
@@ -17,18 +17,18 @@ from workbench.text.tagged import TaggedText
 
 
 class Checker:
-    """Safe to use from any thread. It remembers what it learns of each word: make another when resources change."""
+    """A checker serves any thread. It remembers what it learns of each word: make another when resources change."""
 
     def __init__(
         self,
-        shelf: Shelf,
+        context: CheckContext,
         languages: LanguagePair,
         off: Collection[str] = (),
         standard: Callable[[TaggedText], TaggedText] = lambda source: source,
     ) -> None:
         """`standard` gives the Standard version of an Arabic source, which is the one that the rules can read."""
         self._standard = standard
-        self.shelf = shelf
+        self.shelf = context
         self.languages = languages
         self.rules = [rule for rule in RULES if rule.language in (None, languages.target) and rule.name not in off]
 

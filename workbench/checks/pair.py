@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import TypeVar, cast
 
+from workbench.checks.context import CheckContext
 from workbench.checks.finding import Place
-from workbench.checks.shelf import Shelf
-from workbench.memory.stems import searchable
+from workbench.language.stems import searchable
 from workbench.morphology.analysis import Pins
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import Literal, LiteralKind, literals
@@ -38,7 +38,7 @@ class Side:
 
     @cached_property
     def literals(self) -> list[Literal]:
-        """Without what only looks like a path in a closing tag."""
+        """The literals, without what only looks like a path in a closing tag."""
         return [each for each in literals(self.text) if not self.text.endswith("</", 0, each.start + 1)]
 
     @cached_property
@@ -73,12 +73,16 @@ class Side:
 class Pair:
     source: Side
     target: Side
-    shelf: Shelf
+    context: CheckContext
     rivals: Sequence[TaggedText] = ()
     """The targets of the job's other segments with this source."""
     pins: Pins | None = None
     """The readings that the translator has chosen on the Arabic side."""
     _derived: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def shelf(self) -> CheckContext:
+        return self.context
 
     @property
     def languages(self) -> LanguagePair:

@@ -2,7 +2,7 @@
 
 from workbench.checks.fidelity import completeness, copies, negation, numbers, terms
 from workbench.checks.finding import Kind
-from workbench.checks.grammar import adjectives, endings, numerals, pointing, verbs
+from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
 from workbench.checks.rule import Rule
 from workbench.checks.spelling import arabic, dialect, english, saying, slips
 from workbench.checks.typography import direction, punctuation, style
@@ -28,8 +28,8 @@ RULES = (
     Rule("english-spelling", "English spelling", Kind.SPELLING, english.misspellings, ENGLISH),
     Rule("doubled-word", "Doubled words", Kind.SPELLING, slips.doubled_words),
     Rule("adjective-agreement", "Noun and adjective", Kind.GRAMMAR, adjectives.disagreements, ARABIC),
-    Rule("demonstrative-agreement", "Demonstratives", Kind.GRAMMAR, pointing.demonstratives, ARABIC),
-    Rule("relative-agreement", "Relative pronouns", Kind.GRAMMAR, pointing.relatives, ARABIC),
+    Rule("demonstrative-agreement", "Demonstratives", Kind.GRAMMAR, pronouns.demonstratives, ARABIC),
+    Rule("relative-agreement", "Relative pronouns", Kind.GRAMMAR, pronouns.relatives, ARABIC),
     Rule("verb-agreement", "Verb and subject", Kind.GRAMMAR, verbs.disagreements, ARABIC),
     Rule("numeral-agreement", "Numerals and counted nouns", Kind.GRAMMAR, numerals.disagreements, ARABIC),
     Rule("case", "Case", Kind.GRAMMAR, endings.case, ARABIC),

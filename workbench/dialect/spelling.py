@@ -1,14 +1,12 @@
 """Dialect spelling made conventional, in the manner of CODA: stretched and regional letters, and merged words."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import product
 
 from workbench.dialect.glossary import REGIONAL
 from workbench.dialect.grammar import role
-
-Count = Callable[[str], int]
-"""How often a word occurs in Standard text."""
+from workbench.language.usage import count
 
 _STRETCHED = re.compile(r"(.)\1{2,}|(ا)ا")
 _LAUGHTER = re.compile("[هخ]+")
@@ -20,7 +18,7 @@ def unstretched(word: str) -> str:
     return word if _LAUGHTER.fullmatch(word) else _STRETCHED.sub(lambda found: found[0][0], word)
 
 
-def respelled(word: str, count: Count) -> str | None:
+def respelled(word: str) -> str | None:
     """The common Standard word, or two, that an unknown word is when it is spelled by its roots and not its sounds."""
     for spellings in (_by_letters(word), _by_edges(word)):
         best = max(spellings, key=count, default="")

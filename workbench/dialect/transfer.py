@@ -9,9 +9,9 @@ from workbench.dialect.glossary import Glossary
 from workbench.dialect.grammar import DROPPED, role, with_pronoun
 from workbench.dialect.readings import dialect_reading
 from workbench.dialect.sentence import Piece, SentenceReader
-from workbench.dialect.spelling import Count
 from workbench.dialect.verbs import PARTICIPLE, PAST, PRESENT, Verb
 from workbench.dialect.words import Sense, WordReader
+from workbench.language.clitics import ARTICLE
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.reading import Reading
 from workbench.text.script import bare
@@ -22,8 +22,8 @@ _AMBIGUOUS_PERSONS = {("2ms", "3fs"), ("1ms", "2ms"), ("1ms", "3fs")}
 
 
 class Transfer:
-    def __init__(self, glossary: Glossary, morphology: Morphology, count: Count) -> None:
-        self._reader, self._morphology = WordReader(glossary, morphology, count), morphology
+    def __init__(self, glossary: Glossary, morphology: Morphology, _count: object = None) -> None:
+        self._reader, self._morphology = WordReader(glossary, morphology), morphology
         self._sentences = SentenceReader(self._reader, morphology)
         self.dialects = self._sentences.dialects
 
@@ -69,8 +69,8 @@ class Transfer:
         elif standard in ("كثيرا", "قليلا") and after and after.pos == "noun":
             standard = f"ال{standard[:-1]} من"
             noun = after.sense.standard if after.sense else after.text
-            if isinstance(noun, str) and not noun.startswith("ال"):
-                after.sense = Sense("ال" + noun)
+            if isinstance(noun, str) and not noun.startswith(ARTICLE):
+                after.sense = Sense(ARTICLE + noun)
         elif standard == "ليس" and person:
             standard = role("is-not")[person]
         elif standard and standard.startswith("+"):
@@ -120,7 +120,7 @@ def _govern(verb: Verb, after: Piece | None) -> None:
 
 def _possessed(owned: Piece | None, pronoun: str) -> str:
     """الكتاب بتاعي is كتابي, and الكتاب بتاع سامي is كتاب سامي."""
-    if owned and owned.is_word and (word := owned.text.split()[-1]).startswith("ال") and len(word) > 4:
+    if owned and owned.is_word and (word := owned.text.split()[-1]).startswith(ARTICLE) and len(word) > 4:
         owned.text = owned.text.removesuffix(word) + with_pronoun(word[2:], pronoun)
         return DROPPED
     return "ل" + pronoun if pronoun else DROPPED
@@ -136,7 +136,7 @@ def _reorder(pieces: Sequence[Piece]) -> None:
             clause = at + 1
         elif before and before.text in role("takes-suffix") and piece.text in role("suffix"):
             before.text, piece.text = before.text + role("suffix")[piece.text], ""
-        elif before and piece.sense and piece.said in role("demonstrative") and before.text.startswith("ال"):
+        elif before and piece.sense and piece.said in role("demonstrative") and before.text.startswith(ARTICLE):
             before.text, piece.text = f"{piece.text} {before.text}", ""
         elif before and piece.sense and piece.said in role("question") and is_last and at - clause <= _LONGEST_QUESTION:
             pieces[clause].text, piece.text = f"{piece.text} {pieces[clause].text}".strip(), ""

@@ -10,8 +10,10 @@ from workbench.dialect.added_lexicons import standard_for
 from workbench.dialect.cues import Dialect
 from workbench.dialect.glossary import Entry, Glossary, Kind, key_of
 from workbench.dialect.grammar import NO_CUT, Affix, Cut, Morph, affixes, pronoun_morph, with_pronoun
-from workbench.dialect.spelling import Count, respelled
+from workbench.dialect.spelling import respelled
 from workbench.dialect.verbs import PARTICIPLE, PRESENT, Verb, Verbs
+from workbench.language import usage
+from workbench.language.clitics import ARTICLE, CONJUNCTIONS
 from workbench.morphology.analysis import Morphology
 
 Dialects = Collection[Dialect]
@@ -35,27 +37,27 @@ class Sense:
     standard: str | Verb
     dialects: tuple[Dialect, ...] = ()
     kind: Kind | None = None
-    """That of the entry that it rests on, if it rests on one."""
+    """The kind of the entry that it rests on, if it rests on one."""
     conjunction: str = ""
     cut: Cut = NO_CUT
     """A verb has its own."""
 
 
 class WordReader:
-    def __init__(self, glossary: Glossary, morphology: Morphology, count: Count) -> None:
+    def __init__(self, glossary: Glossary, morphology: Morphology) -> None:
         self.glossary, self.verbs = glossary, Verbs(glossary, morphology)
-        self._morphology, self._count = morphology, count
+        self._morphology = morphology
 
     def phrase(self, words: str, dialects: Dialects) -> Sense | None:
         for conjunction, rest in _conjoined(words):
             entry = self.glossary.find(Kind.WORD, key_of(rest), dialects)
-            if entry and (entry.suits(dialects) or not all(map(self._count, rest.split()))):
+            if entry and (entry.suits(dialects) or not all(map(usage.count, rest.split()))):
                 return Sense(entry.standard, entry.dialects, Kind.WORD, conjunction)
         return None
 
     def sense(self, word: str, dialects: Dialects, expected: Expected = Expected.ANYTHING) -> Sense | None:
-        """For a word in a sentence of these dialects. None if it may as well be Standard."""
-        count = self._count(word)
+        """The sense of a word in a sentence of these dialects. None if it may as well be Standard."""
+        count = usage.count(word)
         # بكتب is "with books" in Standard Arabic, but not after عم.
         if expected is Expected.VERB and word[0] in "بهح" and not self._listed(word, dialects, count):
             verb = self.verbs.parse(key_of(word), dialects)
@@ -75,10 +77,10 @@ class WordReader:
 
     def spelling(self, word: str) -> str | None:
         """The conventional spelling of a word that has no sense and is not Standard."""
-        return respelled(word, self._count) if self._is_unknown(word) else None
+        return respelled(word) if self._is_unknown(word) else None
 
     def _is_unknown(self, word: str) -> bool:
-        return self._count(word) < _RARE and not self._morphology.is_known(word)
+        return usage.count(word) < _RARE and not self._morphology.is_known(word)
 
     def _listed(self, word: str, dialects: Dialects, count: int) -> Sense | None:
         key = key_of(word)
@@ -109,9 +111,9 @@ class WordReader:
             for parts in _noun_parts(key[len(each[0]) :])
         ):
             entry = self.glossary.find(Kind.NOUN, stem, dialects)
-            if entry is None or not proclitic.suits(dialects) or (pronoun and proclitic.value.endswith("ال")):
+            if entry is None or not proclitic.suits(dialects) or (pronoun and proclitic.value.endswith(ARTICLE)):
                 continue
-            is_plain = not ending and not pronoun and before in ("", "ال") and word.endswith(entry.form)
+            is_plain = not ending and not pronoun and before in ("", ARTICLE) and word.endswith(entry.form)
             if _holds(entry, dialects, count, is_plain) and (len(stem) > 2 or is_plain or count < _RARE):
                 noun = with_pronoun(entry.standard.removesuffix("ة") + ending if ending else entry.standard, pronoun)
                 rest = word[len(before) + len(stem) :]
@@ -145,11 +147,11 @@ class WordReader:
             rest = word[len(before) :]
             if not word.startswith(before) or len(rest) < 2 or not proclitic.suits(dialects):
                 continue
-            if proclitic.value.endswith(" ال") and self._count("ال" + rest) >= _RARE:
-                if before.endswith("ال") or not self._morphology.is_known(word):
+            if proclitic.value.endswith(" ال") and usage.count(ARTICLE + rest) >= _RARE:
+                if before.endswith(ARTICLE) or not self._morphology.is_known(word):
                     return Sense(_after(proclitic.value, rest), proclitic.dialects, cut=Cut(_morphs(before)))
             elif len(before) == 1 and not self._morphology.is_known(word):
-                inner = self._listed(rest, dialects, self._count(rest))
+                inner = self._listed(rest, dialects, usage.count(rest))
                 if inner and isinstance(inner.standard, str) and inner.standard.isalpha():
                     return Sense(_after(proclitic.value, inner.standard), inner.dialects, cut=Cut(_morphs(before)))
         return None
@@ -166,7 +168,7 @@ def _is_finite(sense: Sense) -> bool:
 
 
 def _conjoined(word: str) -> list[tuple[str, str]]:
-    return [("", word), (word[0], word[1:])] if word[0] in "وف" and len(word) > 2 else [("", word)]
+    return [("", word), (word[0], word[1:])] if word[0] in CONJUNCTIONS and len(word) > 2 else [("", word)]
 
 
 def _noun_parts(key: str) -> Iterator[tuple[str, str, str]]:

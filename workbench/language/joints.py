@@ -4,8 +4,8 @@ from functools import cache
 
 import regex
 
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic
 
 _PRONOUN = "|".join(to_arabic("h hA hmA hm hn k kmA km kn").split())
 _SUSPECT = regex.compile(r"(?<![\w/])\w*?(?:[\u0629\u0649]\p{L}|\u0627\u0621\w)\w*")

@@ -1,4 +1,4 @@
-"""Writing a name in the other script, and telling whether two spellings are one name. Neither needs a lexicon."""
+"""Writing a name in the other script, without a lexicon."""
 
 from __future__ import annotations
 
@@ -6,17 +6,13 @@ import gzip
 import heapq
 import math
 import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby
 from typing import TYPE_CHECKING
 
-from rapidfuzz.distance import Levenshtein
-
-from workbench.morphology.entries import letters_of
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.language.clitics import without_proclitics as without_proclitics
+from workbench.language.sounds import plain
+from workbench.language.sounds import sounds_like as sounds_like
 from workbench.shipped import MODELS
 from workbench.text.script import has_arabic
 
@@ -30,10 +26,6 @@ _MOST_SILENT_LETTERS = 3
 _ATTESTED_BONUS = 2.5
 # For each Arabic letter: a foreign name is written with more of its vowels than the Arabic names learned from.
 _LETTER_BONUS = 1.0
-_PROCLITICS = re.compile("([{0}]?)([{1}]?)((?:{2}{3}|(?<={3}){3})?)".format(*map(to_arabic, ("wf", "blk", "A", "l"))))
-_LATIN_SOUNDS = [("ph", "f"), ("t?ch|t?sh|ti(?=on)", "s"), ("c(?=[eiy])", "s"), ("x", "ks"), ("dj|dg", "j")]
-_LATIN_CLASSES = str.maketrans("pvcqzj", "bfkksg", "aeiouyhw")
-_ARABIC_CLASSES = str.maketrans("PVvTD*jGJqxSzZ$", "bfttddggskkssss", "'|>&<}AwyYhHEp")
 
 
 class Transliterator:
@@ -48,7 +40,7 @@ class Transliterator:
             self._by_letters[token[1:]].append((number, token[0]))
 
     def spellings(self, word: str) -> list[tuple[str, float]]:
-        """For a word as `plain` gives it: its spellings in the other script with their scores, best first."""
+        """The spellings in the other script of a word as `plain` gives it, with their scores, best first."""
         from_arabic = has_arabic(word)
         paths: list[dict[tuple[int, str], float]] = [{(self._model.start, ""): 0.0}, *({} for _ in word)]
         for at, arrived in enumerate(paths):
@@ -93,41 +85,6 @@ def transliterations(name: str, count: int = 5) -> list[str]:
 def seen_translations(word: str) -> list[str]:
     """How the open bitext writes a name in the other script, the commonest way first."""
     return [spelling.title() for spelling in _seen().get(plain(word), ())]
-
-
-def sounds_like(latin: str, arabic: str) -> bool:
-    """Whether an Arabic word, which may have proclitics, could be a transliteration of a Latin one."""
-    wanted = consonants(plain(latin))
-    return bool(wanted) and any(
-        Levenshtein.distance(wanted, consonants(word)) <= len(wanted) // 4 for word in without_proclitics(plain(arabic))
-    )
-
-
-def plain(word: str) -> str:
-    """Letters only: no vowel signs, accents or capitals."""
-    return "".join(filter(str.isalpha, letters_of(word) if has_arabic(word) else _unaccented(word)))
-
-
-def consonants(word: str) -> str:
-    """The classes of a plain word's consonants, which come out the same in either script."""
-    if has_arabic(word):
-        classes = to_buckwalter(word).replace("t$", "s").translate(_ARABIC_CLASSES)
-    else:
-        for letters, sound in _LATIN_SOUNDS:
-            word = re.sub(letters, sound, word)
-        classes = word.translate(_LATIN_CLASSES)
-    return "".join(sound for sound, _ in groupby(classes))
-
-
-def without_proclitics(word: str) -> Iterator[str]:
-    """The word, and what is left after each conjunction, preposition or article that it may open with."""
-    found = _PROCLITICS.match(word)
-    assert found
-    return (word[at:] for at in sorted({0, *map(found.end, (1, 2, 3))}) if not at or len(word) - at > 1)
-
-
-def _unaccented(word: str) -> str:
-    return unicodedata.normalize("NFKD", word.casefold())
 
 
 def _best(paths: dict[tuple[int, str], float], count: int) -> list[tuple[tuple[int, str], float]]:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable
 
+from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS, joined
+from workbench.language.letters import WAW
 from workbench.text.languages import ENGLISH
-from workbench.text.script import has_arabic
+from workbench.text.script import KASHIDA, has_arabic
 
 VOWEL_SOUND = "(?i:[ai]|o(?!ne)|e(?!u)|u(?!ni|s[aeu])|hour)"
 _INDEFINITE = re.compile(r"\b[Aa](n?) $")
-_LONE_CLITIC = re.compile(r"(?<!\w)([\u0648\u0641]?[\u0628\u0644\u0643]|\u0648)\u0640? ?$")
-_LAM = "\N{ARABIC LETTER LAM}"
-_ARTICLE = "\N{ARABIC LETTER ALEF}" + _LAM
+_LONE_CLITIC = re.compile(rf"(?<!\w)([{CONJUNCTIONS}]?[{PREPOSITIONS}]|{WAW}){KASHIDA}? ?$")
 
 Edit = tuple[int, int, str]
 """The start and end of what goes, and what comes."""
@@ -31,10 +31,7 @@ def rejoined(draft: str, edit: Edit) -> Edit:
     """A clitic stands apart before a Latin word, and must join the Arabic one that takes its place."""
     start, end, text = edit
     clitic = _LONE_CLITIC.search(draft, 0, start) if has_arabic(text[0]) and not has_arabic(draft[start]) else None
-    if not clitic:
-        return edit
-    is_elided = clitic[1].endswith(_LAM) and text.startswith(_ARTICLE)
-    return clitic.start(), end, clitic[1] + text[is_elided:]
+    return (clitic.start(), end, joined(clitic[1], text)) if clitic else edit
 
 
 def are_apart(one: Edit, other: Edit) -> bool:

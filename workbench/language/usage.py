@@ -15,9 +15,9 @@ class Habits(NamedTuple):
 
     definite: int = 0
     after_definite: int = 0
-    """With the article and straight after another word with the article, which is where adjectives stand."""
+    """Times with the article and straight after another word with the article, which is where adjectives stand."""
     masculine: int = 0
-    """With a masculine singular demonstrative, relative pronoun or adjective that can belong to nothing else."""
+    """Times with a masculine singular demonstrative, relative pronoun or adjective that can belong to nothing else."""
     feminine: int = 0
     plural: int = 0
 

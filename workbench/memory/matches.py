@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
+from workbench.language.stems import is_negation, searchable
 from workbench.memory.scoring import EXACT
-from workbench.memory.stems import is_negation, searchable
 from workbench.memory.units import Unit, trimmed
 from workbench.text.codes import carry_codes
 from workbench.text.script import western_digits

@@ -4,13 +4,12 @@ import re
 from enum import IntEnum
 from functools import cache, lru_cache
 
+from workbench.language.english_stems import family
 from workbench.shipped import resource_rows
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NOTE = re.compile(r"[(\[].*?[)\]]")
-_ENDING = re.compile(r"(?<=\w{3})((?:ation|ion|er)(?:s|ed|ing)?|ies|ied|ing|ed|es|ly|s|e|y)$")
 _AFTER_BE = re.compile(r"\b(?:is|are|was|were|be|been|being)(?=((?: \w+){1,3}))")
-_DOUBLED = re.compile(r"(\w)\1$")
 
 
 class GlossMatch(IntEnum):
@@ -24,7 +23,7 @@ class GlossMatch(IntEnum):
 class English:
     def __init__(self, text: str) -> None:
         self._words = frozenset(_WORD.findall(text.casefold()))
-        self._stems = frozenset(map(_stem, self._words))
+        self._stems = frozenset(map(family, self._words))
         self._after_be = frozenset(_WORD.findall(" ".join(_AFTER_BE.findall(text.casefold()))))
 
     def match(self, gloss: str, *, is_passive: bool = False) -> GlossMatch:
@@ -45,19 +44,9 @@ def _senses(gloss: str) -> list[tuple[frozenset[str], frozenset[str]]]:
     """Each sense's telling words, and their stems. A sense of function words alone has no stems."""
     senses = [frozenset(_WORD.findall(sense)) for sense in re.split("[;/]", _NOTE.sub("", gloss).casefold())]
     telling = [(sense, sense - _function_words()) for sense in senses if sense]
-    return [(words or sense, frozenset(map(_stem, words))) for sense, words in telling]
-
-
-@lru_cache(4096)
-def _stem(word: str) -> str:
-    return _DOUBLED.sub(r"\1", _ENDING.sub("", _irregular().get(word, word)))
+    return [(words or sense, frozenset(map(family, words))) for sense, words in telling]
 
 
 @cache
 def _function_words() -> frozenset[str]:
     return frozenset(word for row in resource_rows("morphology/english-function-words.tsv") for word in row)
-
-
-@cache
-def _irregular() -> dict[str, str]:
-    return {form: base for base, *forms in resource_rows("morphology/english-irregular-forms.tsv") for form in forms}

@@ -25,8 +25,10 @@ FATHATAN = "\N{ARABIC FATHATAN}"
 
 DIRECTION_MARKS = LRM + RLM + ALM + LRE + RLE + LRO + RLO + PDF + LRI + RLI + FSI + PDI
 DIACRITICS = "".join(map(chr, range(0x064B, 0x0653))) + "\N{ARABIC LETTER SUPERSCRIPT ALEF}"
+ARABIC_LETTER = r"[\p{Arabic}&&\p{L}]"
+"""A character class for patterns that are compiled with `regex.V1`."""
 
-_ARABIC_LETTER = regex.compile(r"[\p{Arabic}&&\p{L}]", regex.V1)
+_ARABIC_LETTER = regex.compile(ARABIC_LETTER, regex.V1)
 # The ornate brackets and the honorific ligatures after them are signs in their own right.
 _PRESENTATION_FORMS = regex.compile("[\ufb50-\ufd3d\ufd50-\ufdc7\ufdf0-\ufdf9\ufe70-\ufefc]+")
 
@@ -73,6 +75,10 @@ def bare(text: str) -> str:
 
 def western_digits(text: str) -> str:
     return text.translate(_WESTERN_DIGITS)
+
+
+def plain_apostrophes(text: str) -> str:
+    return text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
 
 
 def fold(text: str) -> str:

@@ -59,7 +59,7 @@ def _literals(side: Side, *kinds: LiteralKind) -> _Copies:
 
 
 def _tags(side: Side) -> _Copies:
-    """Without their attributes, whose values may be translated."""
+    """A side's tags without their attributes, whose values may be translated."""
     return [(re.sub(r"\s[^>]*?(?=/?>)", "", tag[0]), Span(*tag.span())) for tag in MARKUP.finditer(side.text)]
 
 

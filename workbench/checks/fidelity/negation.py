@@ -6,9 +6,11 @@ from functools import cache
 
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair, Side
-from workbench.checks.vocabulary import ALEF, ARTICLE, LAM, listed
+from workbench.checks.vocabulary import listed
 from workbench.language import usage
-from workbench.memory.stems import is_negation, searchable
+from workbench.language.clitics import ARTICLE
+from workbench.language.letters import ALEF, LAM
+from workbench.language.stems import is_negation, searchable
 from workbench.text.words import Token
 
 _NEGATIVE_AFFIX = re.compile(

@@ -9,7 +9,8 @@ from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import words_of
 from workbench.checks.pair import Pair, Side
 from workbench.checks.spelling.names import is_transliteration
-from workbench.checks.vocabulary import ALEF, NUN, YA, listed
+from workbench.checks.vocabulary import listed
+from workbench.language.letters import ALEF, NUN, YA
 from workbench.text.languages import ARABIC
 from workbench.text.script import western_digits
 
@@ -48,7 +49,7 @@ def _copy(quantity: Quantity, side: Side) -> tuple[str, ...]:
 
 
 def _take(found: list[Quantity]) -> Quantity:
-    """The first in digits, or else the first."""
+    """Remove and give the first quantity in digits, or else the first."""
     return found.pop(next((at for at, quantity in enumerate(found) if quantity.role is Role.DIGITS), 0))
 
 
@@ -77,7 +78,7 @@ def _unmatched(ours: list[Quantity], side: Side, theirs: list[Quantity], other: 
 
 
 def _spare(theirs: list[Quantity], ours: list[Quantity]) -> Iterator[Quantity]:
-    """Without the words that answer to words of ours. The month's name does not say the day in "3 March"."""
+    """Their quantities, less the words that answer to words of ours. The month in "3 March" does not say the day."""
     said = Counter(quantity.worth for quantity in ours if quantity.role is not Role.DIGITS and quantity.worth > 2)
     for quantity in theirs:
         if quantity.role is Role.HINT and quantity.values == {quantity.worth} and said[quantity.worth]:
@@ -87,7 +88,7 @@ def _spare(theirs: list[Quantity], ours: list[Quantity]) -> Iterator[Quantity]:
 
 
 def _counts(quantity: Quantity, side: Side) -> bool:
-    """Whether it stands free before a word, as a number does that counts something."""
+    """Whether a number stands free before a word, as one does that counts something."""
     counted = _COUNTED.match(side.text, quantity.end)
     is_link = counted and counted[1] and counted[1] in listed("english link", "preposition")
     return bool(counted) and not is_link and not _name_before(quantity, side)
@@ -128,7 +129,7 @@ def _is_miscopied(quantity: Quantity, side: Side, other: Side) -> bool:
 
 
 def _is_binding(quantity: Quantity, side: Side, neighbours: list[Quantity], pair: Pair) -> bool:
-    """Whether the other side is wrong to have nothing for it."""
+    """Whether the other side is wrong to have nothing for a quantity."""
     if quantity.role is not Role.DIGITS:
         after_digits = any(other.role is Role.DIGITS and other.end + 1 == quantity.start for other in neighbours)
         is_english_count = quantity.role is Role.NUMBER and side is pair.source and side.language != ARABIC

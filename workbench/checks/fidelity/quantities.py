@@ -9,8 +9,9 @@ from functools import cache, lru_cache
 from itertools import pairwise, takewhile
 
 from workbench.checks.pair import Side
-from workbench.checks.vocabulary import WAW, without_proclitics
-from workbench.memory.stems import searchable
+from workbench.language.clitics import without_proclitics
+from workbench.language.letters import WAW
+from workbench.language.stems import searchable
 from workbench.shipped import resource_rows
 
 _SEPARATORS = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}\N{ARABIC COMMA}", ".,,")
@@ -93,7 +94,7 @@ def _in_digits(digits: re.Match[str]) -> Quantity:
 
 
 def _values(digits: str) -> list[Decimal]:
-    """The likeliest first. A comma or a full stop may part thousands or decimals, or the parts of a date."""
+    """What digits may mean, likeliest first. A comma or a full stop may part thousands, decimals or a date."""
     digits = digits.translate(_SEPARATORS)
     parts, values = re.split("[.,]", digits), []
     if grouped := _THOUSANDS.fullmatch(searchable(digits)):
@@ -112,7 +113,7 @@ def _roman(word: str) -> tuple[tuple[Role, Decimal], ...]:
 
 
 def _run(found: list[Quantity], text: str) -> Iterator[Quantity]:
-    """The first of these, and those after it that could belong to the same number."""
+    """The first quantity, and those after it that could belong to the same number."""
 
     def continues(pair: tuple[Quantity, Quantity]) -> bool:
         last, following = pair

@@ -12,13 +12,13 @@ from workbench.text.languages import ARABIC
 
 
 def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
-    shelf, source, target = pair.shelf, pair.source, pair.target
+    context, source, target = pair.context, pair.source, pair.target
     source_pins, target_pins = ((side.language == ARABIC and pair.pins) or NO_PINS for side in (source, target))
 
     def places(term: Term) -> list[tuple[int, int]]:
-        return shelf.termbases.locate(term.target, target.text, target.language, pins=target_pins)
+        return context.termbases.locate(term.target, target.text, target.language, pins=target_pins)
 
-    hits = shelf.termbases.find(shelf.memory_name, source.text, pair.languages, pins=source_pins)
+    hits = context.termbases.find(context.memory_name, source.text, pair.languages, pins=source_pins)
     reached, judged = 0, set()
     for (start, end), group in groupby(hits, lambda hit: (hit.start, hit.end)):
         terms = tuple(hit.term for hit in group)

@@ -11,9 +11,10 @@ from workbench.checks.grammar.sites import Role
 from workbench.checks.grammar.subjects import describes_in_source
 from workbench.checks.grammar.words import Word, Words, words_of
 from workbench.checks.pair import Pair
-from workbench.checks.vocabulary import ALEF, TA_MARBUTA, listed
+from workbench.checks.vocabulary import listed
 from workbench.language import usage
-from workbench.memory.stems import searchable
+from workbench.language.letters import ALEF, TA_MARBUTA
+from workbench.language.stems import searchable
 from workbench.text.script import FATHATAN
 
 # How implausible its gender must be: when the source names its noun, when none agrees, and when one further back does.

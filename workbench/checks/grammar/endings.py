@@ -8,8 +8,9 @@ from workbench.checks.grammar.phrases import reinflected
 from workbench.checks.grammar.subjects import follows_as_subject
 from workbench.checks.grammar.words import Word, Words, words_of
 from workbench.checks.pair import Pair
-from workbench.checks.vocabulary import ALEF, NUN, WAW, YA, either, listed
-from workbench.morphology.transliteration import to_arabic
+from workbench.checks.vocabulary import either, listed
+from workbench.language.letters import ALEF, NUN, WAW, YA
+from workbench.text.buckwalter import to_arabic
 
 _SHADDA = "\N{ARABIC SHADDA}"
 _NOMINATIVE_SEAT, _ACCUSATIVE_SEAT, _GENITIVE_SEAT = map(to_arabic, "&'}")
@@ -53,7 +54,7 @@ def _hamza_seat(pair: Pair, words: Words, at: int) -> Iterator[Finding]:
 
 
 def _cases(word: Word) -> set[str]:
-    """Those of a word that is surely a dual or a sound masculine plural."""
+    """The cases of a word that is surely a dual or a sound masculine plural."""
     readings = word.nominals
     shows = all(reading.suffix.letters[-2:] in (WAW + NUN, ALEF + NUN, YA + NUN) for reading in readings)
     return {reading.cas for reading in readings} if shows and word.nominal > 0.95 and not word.is_name else set()
@@ -98,12 +99,12 @@ def mood(pair: Pair) -> Iterator[Finding]:
             continue
         # The rarest reading counts here, since the particle makes its own mood likely.
         token = pair.target.tokens[at]
-        readings = [each for each in pair.shelf.morphology.readings(token.text) if each.asp == "i" and each.is_exact]
+        readings = [each for each in pair.context.morphology.readings(token.text) if each.asp == "i" and each.is_exact]
         lemmas = {verb.lemma_id for verb in word.verbs}
         readings = [each for each in readings if each.lemma_id in lemmas and (each.per, each.gen) != ("2", "f")]
         if readings and all(reading.mod not in (wanted, "u") for reading in readings):
             values = {"verb": token.text, "particle": particle}
-            fix = reinflected(pair.shelf, readings[0], mod=wanted) if token.text == word.letters else None
+            fix = reinflected(pair.context, readings[0], mod=wanted) if token.text == word.letters else None
             if wanted == "j":
                 yield Finding("After “{particle}” the verb “{verb}” must be jussive.", token, values, fix)
             else:

@@ -6,10 +6,11 @@ from workbench.checks.fidelity.quantities import Role, number_word
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import NO_CLITIC, Word, Words, words_of
 from workbench.checks.pair import Pair
-from workbench.checks.vocabulary import ALEF, TA_MARBUTA, YA, listed, members
+from workbench.checks.vocabulary import listed, members
 from workbench.language import usage
+from workbench.language.letters import ALEF, TA_MARBUTA, YA
 from workbench.morphology.reading import Reading
-from workbench.text.script import bare
+from workbench.text.script import FATHATAN, bare
 
 
 def disagreements(pair: Pair) -> Iterator[Finding]:
@@ -81,7 +82,7 @@ def _number_of_noun(pair: Pair, words: Words, at: int, value: int) -> Iterator[F
     elif value > 10 and not 1 <= value % 100 <= 10 and _is_plural(noun):
         yield Finding("The numbers from 11 take a singular: “{noun}” is plural.", token, values)
     elif 10 < value < 100 and _lacks_alif(noun, words.at(at + 2)):
-        fix = noun.letters + "\N{ARABIC FATHATAN}" + ALEF
+        fix = noun.letters + FATHATAN + ALEF
         yield Finding("The numbers 11 to 99 take an accusative: “{noun}” needs its alif.", token, values, fix)
 
 

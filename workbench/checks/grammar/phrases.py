@@ -1,7 +1,7 @@
 """The nouns that a word could describe, and putting a word into the form that they ask for."""
 
+from workbench.checks.context import CheckContext
 from workbench.checks.grammar.words import ALL_FORMS, Forms, Word, Words
-from workbench.checks.shelf import Shelf
 from workbench.checks.vocabulary import listed
 from workbench.language import usage
 from workbench.morphology.inflection.reinflection import reinflections, written_like
@@ -56,7 +56,7 @@ def likeliest_form(concords: Forms) -> str | None:
     return "fs" if concords == {"fs", "fp"} else None
 
 
-def reinflected(shelf: Shelf, reading: Reading, **changes: str) -> str | None:
+def reinflected(context: CheckContext, reading: Reading, **changes: str) -> str | None:
     """The word with these features changed, if there is just one way to write that."""
-    forms = reinflections(shelf.morphology, reading, **changes)
+    forms = reinflections(context.morphology, reading, **changes)
     return written_like(forms[0], reading.word) if len(forms) == 1 else None

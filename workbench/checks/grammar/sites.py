@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from workbench.checks.grammar.phrases import heads
 from workbench.checks.grammar.words import Word, Words
-from workbench.checks.vocabulary import ALEF, TA_MARBUTA, YA, listed, members
+from workbench.checks.vocabulary import listed, members
 from workbench.language import usage
+from workbench.language.letters import ALEF, ALEF_MAKSURA, TA_MARBUTA, YA
 
 _TA = "\N{ARABIC LETTER TEH}"
-_WEAK = ALEF + YA + "\N{ARABIC LETTER ALEF MAKSURA}"
+_WEAK = ALEF + YA + ALEF_MAKSURA
 _NEAR = (-5, -4, -3, -2, -1, 1, 2, 3, 4, 5)
 _NEAREST = (-2, -1, 1, 2)
 _HEADS = 5
@@ -32,7 +33,7 @@ class Site(NamedTuple):
     role: Role
     is_feminine: bool
     lemma: str
-    """The same in either gender."""
+    """A key for the word that is the same in either gender."""
     genders: tuple[str, str] = ("", "")
     """An adjective's masculine and feminine, without clitics."""
 

@@ -15,7 +15,7 @@ from workbench.checks.grammar.subjects import (
 from workbench.checks.grammar.words import NO_CLITIC, Forms, Word, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
-from workbench.morphology.entries import letters_of
+from workbench.language.letters import letters_of
 
 _POSSIBLE, _LIKELY = 0.3, 0.6
 # How implausible its gender must be: before a noun of the other gender that is its subject, or may be, and elsewhere.
@@ -169,4 +169,4 @@ def _is_impersonal(verb: Word) -> bool:
 
 def _in_form(pair: Pair, verb: Word, form: str) -> str | None:
     reading = next(reading for reading in verb.verbs if reading.per == "3")
-    return reinflected(pair.shelf, reading, gen=form[0], num=form[1])
+    return reinflected(pair.context, reading, gen=form[0], num=form[1])

@@ -7,11 +7,12 @@ import sys
 from collections import defaultdict
 from typing import NamedTuple
 
+from workbench.checks.context import CheckContext
 from workbench.checks.pair import Pair
-from workbench.checks.shelf import Shelf
-from workbench.checks.vocabulary import ALEF, ARTICLE, TA_MARBUTA, WAW, YA, after_article, listed
+from workbench.checks.vocabulary import listed
 from workbench.language import usage
-from workbench.morphology.entries import letters_of
+from workbench.language.clitics import ARTICLE, after_article
+from workbench.language.letters import ALEF, ALEF_MAKSURA, HAMZA, TA_MARBUTA, WAW, YA, letters_of
 from workbench.morphology.reading import Reading
 from workbench.text.languages import ARABIC
 from workbench.text.script import FATHATAN
@@ -29,7 +30,7 @@ _ENOUGH_EVIDENCE = 8
 class Word(NamedTuple):
     letters: str
     readings: tuple[Reading, ...] = ()
-    """The plausible ones that spell it exactly, likeliest first. A word that is unknown or not Arabic has none."""
+    """The plausible readings that spell it exactly, likeliest first. A word that is unknown or not Arabic has none."""
     verb: float = 0
     """The probability, out of context, that it is a verb."""
     nominal: float = 0
@@ -42,11 +43,11 @@ class Word(NamedTuple):
     concords: Forms = ALL_FORMS
     """The forms that can agree with it as a noun."""
     adjective_forms: Forms = NO_FORMS
-    """Its own, if it is used as an adjective that inflects."""
+    """The word's own forms, if it is used as an adjective that inflects."""
     has_tanwin_alif: bool = False
     is_name: bool = False
     shape: str = ""
-    """Its class and clitics, and below its gender and number, as clues for `gender`."""
+    """The word's class and clitics, and in `agreement` its gender and number, as clues for `gender`."""
     agreement: str = ""
 
     @property
@@ -96,20 +97,20 @@ class Words(list[Word]):
 
 
 def words_of(pair: Pair) -> Words:
-    """Those of the Arabic side."""
+    """The words of the Arabic side."""
     return pair.derived(_words)
 
 
 def _words(pair: Pair) -> Words:
     side = pair.target if pair.target.language == ARABIC else pair.source
-    return Words([pair.shelf.ask(word_of, token.text) for token in side.tokens])
+    return Words([pair.context.ask(word_of, token.text) for token in side.tokens])
 
 
-def word_of(shelf: Shelf, text: str) -> Word:
+def word_of(context: CheckContext, text: str) -> Word:
     letters = letters_of(text)
-    if not "\N{ARABIC LETTER HAMZA}" <= letters[:1] <= YA:
+    if not HAMZA <= letters[:1] <= YA:
         return Word(letters, shape="0" if text[0].isdecimal() else "Latin" if text[0].isalpha() else letters)
-    weighed = shelf.morphology.likely_readings(text, _POSSIBLE)
+    weighed = context.morphology.likely_readings(text, _POSSIBLE)
     weighed = [(reading, share) for reading, share in weighed if not reading.is_guess and reading.spelling == letters]
     total = sum(share for _, share in weighed)
     if total < 0.5:
@@ -200,11 +201,7 @@ def _adjective_forms(best: Reading, core: str, share: float) -> Forms:
     """Nearly any adjective can be a noun, so only one that seldom is counts."""
     if best.enc0 not in NO_CLITIC or best.num != best.form_num or best.pos in ("adj_comp", "noun_num"):
         return NO_FORMS
-    if (
-        core in listed("quantifier", "adverb")
-        or best.suffix.letters in (YA, WAW)
-        or core[-1] == "\N{ARABIC LETTER ALEF MAKSURA}"
-    ):
+    if core in listed("quantifier", "adverb") or best.suffix.letters in (YA, WAW) or core[-1] == ALEF_MAKSURA:
         return NO_FORMS
     stem, ending = best.stem.letters, best.suffix.letters
     masculine, feminine = usage.habits(stem), usage.habits(stem + TA_MARBUTA)

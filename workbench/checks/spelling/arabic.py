@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import word_of
 from workbench.checks.pair import Pair
-from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.derivation import is_derived
 from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
 from workbench.checks.spelling.names import is_transliteration, names_in
-from workbench.checks.spelling.neighbours import LONGEST_WORD, reseated, spellings
-from workbench.checks.vocabulary import TA_MARBUTA, listed, without_proclitics
+from workbench.checks.spelling.neighbours import LONGEST_WORD, is_in_lexicon, reseated, spellings
+from workbench.checks.vocabulary import listed
 from workbench.language import usage
+from workbench.language.clitics import PROCLITICS, without_proclitics
 from workbench.language.joints import with_joints_mended
-from workbench.morphology.entries import letters_of
+from workbench.language.letters import TA_MARBUTA, letters_of
 from workbench.text.languages import ARABIC
 from workbench.text.script import DIACRITICS
 from workbench.text.words import Token
@@ -61,18 +62,18 @@ def unknown_words(pair: Pair) -> Iterator[Finding]:
         is_name = TA_MARBUTA not in letters[:-1] and is_transliteration(letters, pair.source.letters)
         if verdict.is_known or verdict.better or is_name:
             continue
-        if not pair.shelf.ask(_is_familiar, letters) and not is_in_terms(pair, letters):
+        if not pair.context.ask(_is_familiar, letters) and not is_in_terms(pair, letters):
             yield Finding("“{word}” is not a known word.", token, {"word": token.text}, is_misspelling=True)
 
 
 def _doubtful(pair: Pair) -> Iterator[tuple[Token, str, _Verdict]]:
-    shelf, target = pair.shelf, pair.target
+    context, target = pair.context, pair.target
     for token in target.tokens:
-        if (verdict := shelf.ask(_judged, token.text)) is not _RIGHT:
+        if (verdict := context.ask(_judged, token.text)) is not _RIGHT:
             letters = letters_of(token.text)
             # A code inside a word may stand for some of its letters, and a source word is not the translator's.
             is_whole = not any(token.start < at < token.end for at, _ in target.tagged.codes)
-            is_own = any(rest in shelf.word_list for rest in without_proclitics(letters))
+            is_own = any(rest in context.word_list for rest in without_proclitics(letters))
             if is_whole and not is_own and token.text not in pair.source.letters:
                 yield token, letters, verdict
 
@@ -85,47 +86,47 @@ def _may_be_ali_or_me(pair: Pair, letters: str) -> bool:
     )
 
 
-def _is_familiar(shelf: Shelf, letters: str) -> bool:
-    return is_in_memory(shelf, letters, ARABIC)
+def _is_familiar(context: CheckContext, letters: str) -> bool:
+    return is_in_memory(context, letters, ARABIC)
 
 
-def _judged(shelf: Shelf, text: str) -> _Verdict:
+def _judged(context: CheckContext, text: str) -> _Verdict:
     letters = letters_of(text)
-    if not _LETTERS.fullmatch(letters) or letters in listed("proclitics", "accepted", "latin letter"):
+    if not _LETTERS.fullmatch(letters) or letters in PROCLITICS or letters in listed("accepted", "latin letter"):
         return _RIGHT
     if len(letters) > LONGEST_WORD:
         return _Verdict(is_known=False)
-    known = spellings(shelf, letters)
+    known = spellings(context, letters)
     is_listed, times = letters in known, usage.count(letters)
     if is_listed:
-        rivals = {word for word in known if text == letters and _outweighs(shelf, word, letters)}
+        rivals = {word for word in known if text == letters and _outweighs(context, word, letters)}
     else:
         rivals = {word for word in known if _is_commoner(word, letters)}
         others = (word for word in reseated(letters) if usage.count(word) > _ODDS_AGAINST_UNLISTED * times)
-        rivals |= {word for word in others if word in spellings(shelf, word) or usage.count(word) > 20 * (times + 0.5)}
+        rivals |= {word for word in others if is_in_lexicon(context, word) or usage.count(word) > 20 * (times + 0.5)}
     if rivals:
         # An alif maqsura before a pronoun may stand for an alif as well as for a ya.
-        if (joined := with_joints_mended("", letters)) != letters and joined in spellings(shelf, joined):
+        if (joined := with_joints_mended("", letters)) != letters and is_in_lexicon(context, joined):
             rivals.add(joined)
         best, *rest = sorted(rivals, key=lambda word: (-usage.count(word), word))
         is_certain = all(usage.count(best) > _CLEAR_LEAD * (usage.count(other) + 0.5) for other in rest)
         return _Verdict(is_listed, (best, *rest), is_certain and not is_listed)
-    return _RIGHT if is_listed or times or is_derived(shelf, letters) else _Verdict(is_known=False)
+    return _RIGHT if is_listed or times or is_derived(context, letters) else _Verdict(is_known=False)
 
 
-def _outweighs(shelf: Shelf, rival: str, letters: str) -> bool:
+def _outweighs(context: CheckContext, rival: str, letters: str) -> bool:
     """Whether a spelling that the lexicon has is so unlikely that the rival must have been meant."""
     odds = usage.count(rival) / (usage.count(letters) + 0.5)
     if odds < _ODDS_AGAINST_UNLIKELY:
         return False
-    word = shelf.ask(word_of, letters)
+    word = context.ask(word_of, letters)
     # A final ha would be a pronoun.
     is_marbuta = word.is_noun and rival.endswith(TA_MARBUTA) and odds > _ODDS_AGAINST_PRONOUN
     return not word.readings or is_marbuta or letters in listed("needs source")
 
 
 def _is_commoner(rival: str, letters: str) -> bool:
-    """As it stands, or else, for a rare word, under any clitics that the two share."""
+    """Whether a rival spelling is commoner: as it stands or, for a rare word, under any clitics that the two share."""
     # Nobody writes a ta marbuta for a pronoun: the lexicon only lacks the feminine.
     if letters.endswith(TA_MARBUTA) and not usage.count(rival):
         return False

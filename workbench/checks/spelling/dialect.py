@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 from functools import cache
 
+from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
-from workbench.checks.shelf import Shelf
 from workbench.dialect.cues import dialect_cues
 from workbench.dialect.glossary import Glossary
 from workbench.dialect.transfer import Transfer
-from workbench.language.usage import count
 
 
 def dialect_words(pair: Pair) -> Iterator[Finding]:
     cues = dialect_cues()
     for token, letters in zip(pair.target.tokens, pair.target.letters, strict=True):
         is_dialect = letters in cues and cues[letters].is_sure
-        if is_dialect and letters not in pair.source.letters and letters not in pair.shelf.word_list:
+        if is_dialect and letters not in pair.source.letters and letters not in pair.context.word_list:
             # No fix is certain: most of these words have more than one Standard equivalent.
-            if standard := pair.shelf.ask(_standard, letters):
+            if standard := pair.context.ask(_standard, letters):
                 values = {"word": token.text, "standard": standard}
                 yield Finding(
                     "“{word}” is dialect. Standard Arabic has “{standard}”.", token, values, offers=(standard,)
@@ -27,8 +26,8 @@ def dialect_words(pair: Pair) -> Iterator[Finding]:
                 yield Finding("“{word}” is dialect.", token, {"word": token.text})
 
 
-def _standard(shelf: Shelf, word: str) -> str:
-    transfer = Transfer(_glossary(), shelf.morphology, count)
+def _standard(context: CheckContext, word: str) -> str:
+    transfer = Transfer(_glossary(), context.morphology)
     return "".join(change.new for change in transfer.changes(word, dialect_cues()[word].dialects))
 
 

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 
+from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
-from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
 from workbench.checks.spelling.names import is_transliteration
 from workbench.language import usage
-from workbench.language.english_words import is_listed, with_plain_apostrophes
-from workbench.memory.terms.english import spelling
+from workbench.language.english_stems import spelling
+from workbench.language.english_words import is_listed
 from workbench.text.languages import ENGLISH
+from workbench.text.script import plain_apostrophes
 
 _WORD = re.compile(r"[A-Za-z][a-z]+(?:['\u2019][a-z]+)?")
 
@@ -21,7 +22,7 @@ def misspellings(pair: Pair) -> Iterator[Finding]:
     target = pair.target
     for at, token in enumerate(target.tokens):
         word = token.text
-        if len(word) < 3 or not _WORD.fullmatch(word) or _is_word(word) or word in pair.shelf.word_list:
+        if len(word) < 3 or not _WORD.fullmatch(word) or _is_word(word) or word in pair.context.word_list:
             continue
         neighbours = target.prose[max(0, token.start - 1) : token.start] + target.prose[token.end : token.end + 1]
         is_name = word[0].isupper() and at > 0 and target.letters[at - 1] not in ".?!"
@@ -30,7 +31,7 @@ def misspellings(pair: Pair) -> Iterator[Finding]:
         # A slip sounds like the word meant, so only a name can be accepted by its sound.
         if word[0].isupper() and is_transliteration(word, pair.source.letters):
             continue
-        if not pair.shelf.ask(_is_familiar, word) and not is_in_terms(pair, word):
+        if not pair.context.ask(_is_familiar, word) and not is_in_terms(pair, word):
             yield Finding("“{word}” is not in the dictionary.", token, {"word": word}, is_misspelling=True)
 
 
@@ -40,9 +41,9 @@ def is_ordinary(word: str) -> bool:
 
 
 def _is_word(word: str) -> bool:
-    owner = with_plain_apostrophes(word).removesuffix("'s")
+    owner = plain_apostrophes(word).removesuffix("'s")
     return is_listed(word) or is_listed(owner) or is_listed(spelling(owner)) or owner.lower() in usage.counts("english")
 
 
-def _is_familiar(shelf: Shelf, word: str) -> bool:
-    return is_in_memory(shelf, word, ENGLISH)
+def _is_familiar(context: CheckContext, word: str) -> bool:
+    return is_in_memory(context, word, ENGLISH)

@@ -1,7 +1,7 @@
 """Words that no dictionary has, but that this client's texts do."""
 
+from workbench.checks.context import CheckContext
 from workbench.checks.pair import Pair
-from workbench.checks.shelf import Shelf
 from workbench.memory.concordance import Mode
 from workbench.text.script import bare
 from workbench.text.words import word_texts
@@ -11,14 +11,14 @@ _COMMON = 2
 _UNITS_READ = 20
 
 
-def is_in_memory(shelf: Shelf, word: str, language: str) -> bool:
-    hits = shelf.memories.concordance(shelf.memory_name, word, language, Mode.NORMALISED, _UNITS_READ)
+def is_in_memory(context: CheckContext, word: str, language: str) -> bool:
+    hits = context.memories.concordance(context.memory_name, word, language, Mode.NORMALISED, _UNITS_READ)
     texts = {(hit.unit.source if hit.unit.languages.source == language else hit.unit.target).text for hit in hits}
     return sum(word.casefold() in word_texts(bare(text).casefold()) for text in texts) >= _COMMON
 
 
 def is_in_terms(pair: Pair, word: str) -> bool:
     """Whether a word is part of a translation that the termbase gives for something in the source."""
-    hits = pair.shelf.termbases.find(pair.shelf.memory_name, pair.source.text, pair.languages)
+    hits = pair.context.termbases.find(pair.context.memory_name, pair.source.text, pair.languages)
     parts = (part for hit in hits for part in word_texts(bare(hit.term.target).casefold()))
     return any(len(part) > 3 and part in word.casefold() for part in parts)

@@ -7,9 +7,11 @@ from itertools import pairwise
 from rapidfuzz.distance import Levenshtein
 
 from workbench.aligner.word_evidence import is_function_word
-from workbench.checks.vocabulary import TA_MARBUTA, YA, after_article, members, without_proclitics
+from workbench.checks.vocabulary import members
 from workbench.language import usage
-from workbench.language.names import consonants, plain
+from workbench.language.clitics import after_article, without_proclitics
+from workbench.language.letters import TA_MARBUTA, YA
+from workbench.language.sounds import plain, sound_key
 from workbench.text.languages import ENGLISH
 from workbench.text.script import has_arabic
 
@@ -52,7 +54,7 @@ def _are_alike(ours: str, theirs: str, strictly: bool, is_common_word: bool) -> 
 
 @lru_cache(4096)
 def _sounds(word: str) -> frozenset[str]:
-    """With and without its clitics and the ending that its language may have added."""
+    """A word's sound keys, with and without its clitics and the ending that its language may have added."""
     word = plain(word)
     endings = members("loan ending") if has_arabic(word) else ("s",)
-    return frozenset(consonants(rest.removesuffix(end)) for rest in without_proclitics(word) for end in ("", *endings))
+    return frozenset(sound_key(rest.removesuffix(end)) for rest in without_proclitics(word) for end in ("", *endings))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from workbench.checks.shelf import Shelf
+from workbench.checks.context import CheckContext
 from workbench.checks.vocabulary import members
 
 _CONFUSED = [(re.compile(pair[: pair.index(">")]), pair.partition(">")[2]) for pair in members("confused")]
@@ -11,15 +11,20 @@ LONGEST_WORD = 30
 _ALPHABET = [chr(code) for code in (*range(0x0621, 0x063B), *range(0x0641, 0x064B))]
 
 
-def spellings(shelf: Shelf, letters: str) -> set[str]:
+def spellings(context: CheckContext, letters: str) -> set[str]:
     """How the lexicon spells the words that these letters could be."""
-    lexicon = shelf.morphology.lexicon()
+    lexicon = context.morphology.lexicon()
     assert lexicon
     return {
         prefix.letters + stem.letters + suffix.letters
         for stem, affixes in lexicon.matches(letters)
         for prefix, suffix in affixes
     }
+
+
+def is_in_lexicon(context: CheckContext, letters: str) -> bool:
+    """Whether the lexicon has a word with this very spelling."""
+    return letters in spellings(context, letters)
 
 
 def reseated(letters: str) -> Iterator[str]:

@@ -5,30 +5,29 @@ from itertools import pairwise
 
 import regex
 
+from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair
-from workbench.checks.shelf import Shelf
-from workbench.checks.spelling.neighbours import spellings
-from workbench.checks.vocabulary import WAW, YA, listed
+from workbench.checks.spelling.neighbours import is_in_lexicon
+from workbench.checks.vocabulary import listed
+from workbench.language.letters import ALEF_MAKSURA, KAF, TA_MARBUTA, WAW, YA
 from workbench.language.usage import count
-from workbench.text.script import KASHIDA, bare, letters_for_presentation_forms
+from workbench.text.script import ARABIC_LETTER, KASHIDA, bare, letters_for_presentation_forms
 
 _PERSIAN_YA = "\N{ARABIC LETTER FARSI YEH}"
-_ALEF_MAKSURA = "\N{ARABIC LETTER ALEF MAKSURA}"
 _LOOK_ALIKES = str.maketrans(
     {
-        "\N{ARABIC LETTER KEHEH}": "\N{ARABIC LETTER KAF}",
+        "\N{ARABIC LETTER KEHEH}": KAF,
         _PERSIAN_YA: YA,
         "\N{ARABIC LETTER HEH GOAL}": "\N{ARABIC LETTER HEH}",
         "\N{ARABIC LETTER HEH DOACHASHMEE}": "\N{ARABIC LETTER HEH}",
         "\N{ARABIC LETTER AE}": "\N{ARABIC LETTER HEH}",
-        "\N{ARABIC LETTER TEH MARBUTA GOAL}": "\N{ARABIC LETTER TEH MARBUTA}",
+        "\N{ARABIC LETTER TEH MARBUTA GOAL}": TA_MARBUTA,
     }
 )
 _FOREIGN = regex.compile(f"[{''.join(map(chr, _LOOK_ALIKES))}\ufb50-\ufefc]")
-_LETTER = r"[\p{Arabic}&&\p{L}]"
 # Before a Latin word, a number or a quotation mark, many writers leave the space on purpose.
-_DETACHED = regex.compile(rf"(?<![^\s(«\"\u060c]){WAW}\u064e? +(?={_LETTER}{{2}})", regex.V1)
+_DETACHED = regex.compile(rf"(?<![^\s(«\"\u060c]){WAW}\u064e? +(?={ARABIC_LETTER}{{2}})", regex.V1)
 
 
 def look_alikes(pair: Pair) -> Iterator[Finding]:
@@ -38,7 +37,7 @@ def look_alikes(pair: Pair) -> Iterator[Finding]:
         if fix == token.text or token.text in pair.source.text:
             continue
         if letters.endswith(_PERSIAN_YA):
-            fix = _likelier(pair.shelf, fix, fix[:-1] + _ALEF_MAKSURA)
+            fix = _likelier(pair.context, fix, fix[:-1] + ALEF_MAKSURA)
         yield Finding(
             "“{word}” holds Persian letters or shaped glyphs, which a search will miss.",
             token,
@@ -47,9 +46,9 @@ def look_alikes(pair: Pair) -> Iterator[Finding]:
         )
 
 
-def _likelier(shelf: Shelf, *words: str) -> str:
+def _likelier(context: CheckContext, *words: str) -> str:
     """The Persian ya has no dots at the end of a word, so it may stand for either Arabic letter."""
-    return max(words, key=lambda word: (bare(word) in spellings(shelf, bare(word)), count(bare(word))))
+    return max(words, key=lambda word: (is_in_lexicon(context, bare(word)), count(bare(word))))
 
 
 def detached_waw(pair: Pair) -> Iterator[Finding]:

@@ -8,21 +8,23 @@ import regex
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import MASK, Pair
 from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.script import ARABIC_LETTER, has_arabic
 
 _LATIN, _ARABIC = ",;?", "\N{ARABIC COMMA}\N{ARABIC SEMICOLON}\N{ARABIC QUESTION MARK}"
 _IN_ARABIC, _IN_LATIN = str.maketrans(_LATIN, _ARABIC), str.maketrans(_ARABIC, _LATIN)
-_LETTER = r"[\p{Arabic}&&\p{L}]"
 # A mark is Latin by right between Latin words, as in a cited title, and inside a number.
 _LATIN_MARK = regex.compile(
-    rf"[,;?](?:(?<={_LETTER}\P{{L}}{{1,30}})(?!(?<=\d,)\d)|(?=\s\P{{L}}{{0,30}}{_LETTER})|(?={_LETTER})|(?<=\?)\W*$)",
+    rf"[,;?](?:(?<={ARABIC_LETTER}\P{{L}}{{1,30}})(?!(?<=\d,)\d)"
+    rf"|(?=\s\P{{L}}{{0,30}}{ARABIC_LETTER})|(?={ARABIC_LETTER})|(?<=\?)\W*$)",
     regex.V1,
 )
-_HAS_ARABIC = regex.compile(_LETTER, regex.V1)
-_ARABIC_MARK = regex.compile(rf"[{_ARABIC}](?<!{_LETTER}.)", regex.V1)
+_ARABIC_MARK = regex.compile(rf"[{_ARABIC}](?<!{ARABIC_LETTER}.)", regex.V1)
 _REPEATED = regex.compile(rf"([,;:{_ARABIC[:2]}])\1+|(?<![.\u2026]\s?)(\.)\.(?!\s?[./\\])|[,\u060c](\.)(?![.\w])")
 _SPACE_BEFORE = regex.compile(rf"(?<=[^\s{MASK}]) +([,;?!{_ARABIC}]|[.:](?=\s|$)(?! \.))")
 _NO_SPACE_AFTER = regex.compile(
-    rf"[{_ARABIC}](?=\p{{L}})|(?<=\p{{L}}{{2}})[,;](?=\p{{L}}{{2}})|(?<={_LETTER}{{4}})[.!](?={_LETTER}{{3}})", regex.V1
+    rf"[{_ARABIC}](?=\p{{L}})|(?<=\p{{L}}{{2}})[,;](?=\p{{L}}{{2}})"
+    rf"|(?<={ARABIC_LETTER}{{4}})[.!](?={ARABIC_LETTER}{{3}})",
+    regex.V1,
 )
 _SPACES = regex.compile(r"(?<=\S) {2,}(?=\S)")
 _CLOSERS = r"""[\s\p{Cf}\p{M}"'«»“”\u2018\u2019)\]\ufffc]*"""
@@ -37,7 +39,7 @@ _SENTENCE_WORDS = 3
 
 def marks(pair: Pair) -> Iterator[Finding]:
     target = pair.target
-    if target.language == ARABIC and _HAS_ARABIC.search(target.prose):
+    if target.language == ARABIC and has_arabic(target.prose):
         for mark in _LATIN_MARK.finditer(target.prose):
             values = {"found": mark[0], "wanted": (wanted := mark[0].translate(_IN_ARABIC))}
             yield Finding("Arabic writes “{wanted}”, not “{found}”.", Span(*mark.span()), values, wanted)

@@ -10,6 +10,6 @@ from workbench.text.style import Punctuation, departures
 
 def departures_from_style(pair: Pair) -> Iterator[Finding]:
     # The rules for punctuation and spacing have said that already.
-    style = replace(pair.shelf.style, punctuation=Punctuation.ANY)
+    style = replace(pair.context.style, punctuation=Punctuation.ANY)
     for departure in departures(pair.target.text, style):
         yield Finding("The client's style writes “{wanted}”.", departure, {"wanted": departure.fix}, departure.fix)

@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from workbench.memory.terms import english
+from workbench.language import english_stems
+from workbench.language.clitics import ARTICLE
+from workbench.language.letters import TA_MARBUTA, letters_of
 from workbench.memory.terms.arabic_forms import Form, by_form, form_of, key
 from workbench.morphology.analysis import AnalysedWord
-from workbench.morphology.entries import letters_of, merged
+from workbench.morphology.entries import merged
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.reading import Reading, Source
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import DIACRITICS, fold
 from workbench.text.words import word_texts
 
@@ -18,8 +20,7 @@ from workbench.text.words import word_texts
 _LIKELY = 0.2
 _POSSIBLE = 0.01
 _WORDS_KEPT = 1 << 11
-_ARTICLE = to_arabic("Al")
-_UNINFLECTED = ("", to_arabic("p"))
+_UNINFLECTED = ("", TA_MARBUTA)
 _SHORT_VOWELS = frozenset(to_arabic("aiuo"))
 _MARKS = re.compile(f"[^{DIACRITICS}]([{DIACRITICS}]*)")
 
@@ -46,7 +47,7 @@ class TextWord:
         return verdict
 
     def likelihood(self, form: Form) -> float:
-        """Beside the likeliest lemma's. Guesses have nothing to be ranked by."""
+        """A form's probability beside the likeliest lemma's. Guesses have nothing to be ranked by."""
         return 1 if form.is_guess else self._weights[form.lex, form.shape]
 
     @cached_property
@@ -111,7 +112,7 @@ class TermWord:
 
     def _is_dictionary_form(self, reading: Reading) -> bool:
         own = reading.stem.letters + reading.suffix.letters
-        return fold(own) == fold(letters_of(reading.lex)).removeprefix(_ARTICLE * (not own.startswith(_ARTICLE)))
+        return fold(own) == fold(letters_of(reading.lex)).removeprefix(ARTICLE * (not own.startswith(ARTICLE)))
 
 
 def term_word(word: str, lexicon: Lexicon, meaning: str, is_alone: bool) -> TermWord:
@@ -160,15 +161,15 @@ def _preferring(readings: Sequence[Reading], test: Callable[[Reading], bool]) ->
 @lru_cache(_WORDS_KEPT)
 def _bases(translation: str) -> frozenset[str]:
     words = word_texts(translation)
-    return english.bases(words[0]) if len(words) == 1 else frozenset()
+    return english_stems.bases(words[0]) if len(words) == 1 else frozenset()
 
 
 def _senses(reading: Reading) -> Iterator[str]:
-    return map(english.spelling, reading.senses)
+    return map(english_stems.spelling, reading.senses)
 
 
 def _fitting_vowels(readings: Sequence[Reading]) -> Sequence[Reading]:
-    """Those that agree with the short vowels written inside the word. The last letter's vowel is only its case."""
+    """The readings that agree with the short vowels written inside the word. The last vowel is only its case."""
     word = readings[0].word if readings else ""
     written = [_SHORT_VOWELS.intersection(marks) for marks in _MARKS.findall(word)[:-1]]
     if not any(written):

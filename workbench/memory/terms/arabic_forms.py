@@ -1,22 +1,20 @@
 """Arabic readings reduced to what tells one word from another, and the keys that terms are filed under."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from workbench.morphology.entries import letters_of
+from workbench.language.clitics import after_article
+from workbench.language.letters import ALEF, ALEF_MAKSURA, letters_of
 from workbench.morphology.morphemes import Role
 from workbench.morphology.reading import Reading
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import deletion_table, fold
 
-_ARTICLES = re.compile("^(?:[{}]?(?:[{}]?{}|{})(?=..))*".format(*map(to_arabic, ("wf", "bk", "Al", "ll"))))
 _ENDING_LETTERS = to_arabic("wyhtn")
 _NO_ALIF_OR_HAMZA = deletion_table(to_arabic("A'"))
-_ALIF, _ALIF_MAQSURA = map(to_arabic, "AY")
 _ONE_HAMZA = str.maketrans(to_arabic("&}"), to_arabic("''"))
 _SUPPLETIVE = {form: forms[0] for forms in resource_rows("terms/suppletive.tsv") for form in forms}
 
@@ -27,17 +25,21 @@ def key(word: str) -> str:
 
     Termbases store it, so a change of rule needs a migration.
     """
-    letters = _ARTICLES.sub("", fold(word), count=1).translate(_NO_ALIF_OR_HAMZA)
-    return letters[:2] + letters[2:].rstrip(_ENDING_LETTERS) or _ALIF
+    letters = fold(word)
+    # What looks like an article goes too, so that a word that opens with one has the same key under a real one.
+    while rest := after_article(letters):
+        letters = rest
+    letters = letters.translate(_NO_ALIF_OR_HAMZA)
+    return letters[:2] + letters[2:].rstrip(_ENDING_LETTERS) or ALEF
 
 
 class Form(NamedTuple):
     """A reading, reduced to what tells one word from another."""
 
     lead: str
-    """Its conjunction and preposition."""
+    """The word's conjunction and preposition."""
     own: str
-    """Its letters without any clitic."""
+    """The word's letters without any clitic."""
     lex: str
     lemma_id: str
     is_verb: bool
@@ -57,8 +59,8 @@ def form_of(reading: Reading) -> Form:
     own = spelling[start : len(spelling) - tail]
     is_verb, is_guess = features.pos == "verb", reading.is_guess
     # Before a pronoun, a final alif maqsura is written as alif.
-    if tail and stem.endswith(_ALIF) and not is_guess:
-        stem = stem[:-1] + _ALIF_MAQSURA
+    if tail and stem.endswith(ALEF) and not is_guess:
+        stem = stem[:-1] + ALEF_MAKSURA
     shape = (own, "", "") if is_verb else (stem, features.form_gen, features.form_num)
     head = _head(reading.lex)
     return Form(lead, own, head or reading.lex, head or reading.lemma_id, is_verb, is_guess, shape)
@@ -97,7 +99,7 @@ def _head(lex: str) -> str | None:
 
 
 def by_form(readings: Iterable[Reading]) -> dict[Form, Reading]:
-    """Without those that differ only in case or state."""
+    """The readings by their forms, without those that differ only in case or state."""
     distinct = {
         (each.prefix.bw, each.stem, each.suffix.letters, each.form_gen, each.form_num): each for each in readings
     }

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from workbench.memory.terms import arabic, english
+from workbench.language import english_stems
+from workbench.memory.terms import arabic
 from workbench.memory.terms.arabic_forms import key as arabic_key
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.lexicon import Lexicon
@@ -23,7 +24,7 @@ _COPIED = LiteralKind.ADDRESS, LiteralKind.PATH, LiteralKind.PLACEHOLDER
 
 def keys_of(phrase: str, language: str) -> list[str]:
     """What each word of a phrase is filed under."""
-    return [arabic_key(word) if is_arabic(word, language) else english.spelling(word) for word in _words(phrase)]
+    return [arabic_key(word) if is_arabic(word, language) else english_stems.spelling(word) for word in _words(phrase)]
 
 
 class Text:
@@ -50,7 +51,7 @@ class Text:
                 word.start: arabic.TextWord(word, self._lexicon) for word in analysed if word.best.is_arabic
             }
         self._keys = [
-            self._arabic[token.start].keys if token.start in self._arabic else english.bases(token.text)
+            self._arabic[token.start].keys if token.start in self._arabic else english_stems.bases(token.text)
             for token in self._tokens
         ]
         self._runs: dict[str, list[list[Token]]] = {}
@@ -98,14 +99,14 @@ class Text:
     def _matches(self, token: Token, words: tuple[str, ...], at: int, meaning: str) -> bool:
         listed = words[at]
         if not self._lexicon or token.start not in self._arabic or not is_arabic(listed, self._language):
-            return english.is_form_of(token.text, listed, len(words) == 1)
+            return english_stems.is_form_of(token.text, listed, len(words) == 1)
         word = arabic.term_word(listed, self._lexicon, meaning, len(words) == 1)
         return self._arabic[token.start].is_form_of(word, is_first=at == 0)
 
 
 @lru_cache(1 << 12)
 def _words(phrase: str) -> tuple[str, ...]:
-    """Without a qualifier or an acronym in brackets after it, as in `bank (river)`."""
+    """A phrase's words, without a qualifier or an acronym in brackets after it, as in `bank (river)`."""
     return tuple(word for word in token_texts(_QUALIFIER.sub("", _letters(phrase))) if word not in _UNSPOKEN)
 
 

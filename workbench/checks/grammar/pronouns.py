@@ -1,4 +1,4 @@
-"""Demonstratives and relative pronouns that do not agree with their nouns."""
+"""Demonstrative and relative pronoun agreement."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -27,14 +27,14 @@ def demonstratives(pair: Pair) -> Iterator[Finding]:
         # One plural serves both genders.
         if form in concords or (form == "mp" and "fp" in concords):
             continue
-        if not judgement or judgement.plausibility < (_DOUBTFUL if _points_ahead(words, at) else _IMPLAUSIBLE):
+        if not judgement or judgement.plausibility < (_DOUBTFUL if _is_determiner(words, at) else _IMPLAUSIBLE):
             values = {"word": pair.target.tokens[at].text, "noun": noun.letters}
             fix = _fixed(word.letters, "demonstrative", form, likeliest_form(concords))
             yield Finding("“{word}” does not agree with “{noun}”.", pair.target.tokens[at], values, fix)
 
 
-def _points_ahead(words: Words, at: int) -> bool:
-    """It may instead stand alone, as a subject or an object, or follow a noun of its own."""
+def _is_determiner(words: Words, at: int) -> bool:
+    """Whether a demonstrative determines the next noun. It may instead stand alone, or follow a noun of its own."""
     before = words.at(at - 1)
     is_lone = words[at].letters in listed("lone demonstrative", joined=True)
     return not is_lone and before.verb < 0.5 and not (before.has_pronoun and before.is_noun)
@@ -58,7 +58,7 @@ def relatives(pair: Pair) -> Iterator[Finding]:
 
 
 def _fixed(written: str, kind: str, form: str, wanted: str | None) -> str | None:
-    """The same clitics and distance: each form lists its near demonstrative and then its far one."""
+    """The pronoun in the wanted form, with its clitics and distance. Each form lists the near one and then the far."""
     if not {form, wanted} <= {"ms", "fs", "mp"} or form == wanted:
         return None
     pairs = zip(members(f"{kind} {form}"), members(f"{kind} {wanted}"), strict=True)
