@@ -7,6 +7,7 @@ from workbench.jobs.export import readiness, write_preview
 from workbench.jobs.opening import open_job
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.source_file import SourceFile
+from workbench.progress import finished
 from workbench.text.tagged import TaggedText
 
 SAMPLES = Path(__file__).parent.parent / "documents/samples"
@@ -18,7 +19,7 @@ def test_subtitles_that_cannot_be_read_in_time_are_named_before_export():
         Segment(Key(0, at, 0), TaggedText("Cue"), TaggedText(target), seconds=seconds)
         for at, (target, seconds) in enumerate(cues)
     ]
-    assert [(segment.key.passage, str(why)) for segment, why in readiness(segments).illegible] == [
+    assert [(segment.key.passage, str(why)) for segment, why in finished(readiness(segments)).illegible] == [
         (1, "Characters a second: 29. The limit is 20."),
         (2, "Characters in a line: 49. The limit is 42."),
         (3, "Lines in this subtitle: 3. The limit is 2."),
@@ -30,7 +31,7 @@ def test_a_bilingual_file_is_previewed_as_a_word_table_and_a_document_as_itself(
     for name in ("studio.sdlxliff", "page.html"):
         request = Assignment([SourceFile.at(SAMPLES / name)])
         with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
-            write_preview(job, job.segments, 0, folder)
+            write_preview(job, 0, folder)
     table, page = sorted(folder.iterdir())
     assert (table.name, page.name) == ("1-studio.ar.docx", "2-page.ar.html")
     assert b"Target (ar)" in Archive(table.read_bytes()).read("word/document.xml")

@@ -123,7 +123,7 @@ def test_half_a_split_segment_reaches_a_bilingual_file(opened):
 def test_a_review_finds_shifted_repetitions_and_names_what_both_changed(opened):
     with opened("One and two.\nGo.\nGo.\nGo.") as job:
         job.save([confirmed(segment, target) for segment, target in zip(job.segments, "أبجد", strict=True)])
-        rows = reviewed_rows(job, SourceFile("review.docx", review_document(job, job.segments)))
+        rows = reviewed_rows(job, SourceFile("review.docx", review_document(job)))
         rows[2:] = [replace(row, target=tagged("نعم"), edited=True) for row in rows[2:]]
         job.save([*split(job.segments[0], 4), confirmed(job.segments[3], "لا")])
         review = place_review(job, rows)

@@ -6,18 +6,19 @@ from workbench.gui.features.adaptation.feature import Adapting
 from workbench.gui.features.aligner.feature import Aligning
 from workbench.gui.features.assist.alternatives import Alternatives
 from workbench.gui.features.assist.completions import Completions
-from workbench.gui.features.assist.confidence import Doubts
+from workbench.gui.features.assist.confidence import Confidence
 from workbench.gui.features.assist.counterparts import Counterparts
 from workbench.gui.features.checks.feature import Checks
 from workbench.gui.features.dialect.feature import DialectLines
 from workbench.gui.features.dictionary import feature as dictionary
+from workbench.gui.features.drafting import style_dialog
 from workbench.gui.features.drafting.pretranslation import Pretranslation
 from workbench.gui.features.drafting.translations import Translations
 from workbench.gui.features.editing import characters, segments, text_editing
 from workbench.gui.features.editing.search import Search
 from workbench.gui.features.evaluation.feature import Evaluation
-from workbench.gui.features.export import review
 from workbench.gui.features.export.feature import Export
+from workbench.gui.features.export.review import Review
 from workbench.gui.features.files.earlier import Earlier
 from workbench.gui.features.files.feature import Files
 from workbench.gui.features.files.job_bar import JobBar
@@ -44,23 +45,24 @@ class Features:
         segments.install(window)
         characters.install(window)
         self.search = Search(window)
-        self.export = Export(window)
-        review.install(window)
         self.pretranslation = Pretranslation(window)
         self.translations = Translations(window)
         self.models = Models(window)
         self.morphology = MorphologyPanes(window, self.models)
         self.dialect = DialectLines(window)
         self.terms = Terms(window)
-        self.checks = Checks(window, self.export)
+        self.checks = Checks(window)
+        self.export = Export(window, self.checks.watch)
+        self.review = Review(window)
         self.memory = MemoryTools(window)
         self.dictionary = dictionary.install(window)
+        style_dialog.install(window)
         self.alignment = Aligning(window)
         quote.install(window)
         self.notes = Notes(window)
         self.completions = Completions(window)
         self.alternatives = Alternatives(window, self.completions)
-        self.doubts = Doubts(window)
+        self.confidence = Confidence(window)
         self.counterparts = Counterparts(window)
         self.learning = Learning(window, self.completions)
         self.adaptation = Adapting(window, self.learning.trainer)

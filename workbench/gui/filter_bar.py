@@ -18,6 +18,9 @@ from workbench.jobs.filtering import Filter
 from workbench.jobs.segment import Segment
 from workbench.text.finding import Query
 
+Preparation = Callable[[Callable[[], object]], object]
+"""Finds out what a filter needs to know of the segments, and then makes the call."""
+
 
 class FilterBar(QWidget):
     def __init__(self, navigator: Navigator, texts: Texts) -> None:
@@ -25,7 +28,7 @@ class FilterBar(QWidget):
         self._navigator, self._texts, session = navigator, texts, navigator.session
         self.field = Field(session.shell.look, tr("Filter by text"))
         self.kinds = choice(tr("Filter by state"), takes_focus=False)
-        self._filters: list[Filter] = []
+        self._filters: list[tuple[Filter, Preparation]] = []
         self._pause = QTimer(self, singleShot=True, interval=150)
         self.offer(tr("All segments"), Filter())
         self.offer(tr("Unconfirmed"), Filter(condition=lambda segment: segment.is_open))
@@ -47,9 +50,9 @@ class FilterBar(QWidget):
         session.job_changed.connect(self._follow)
         navigator.settled.connect(self._mark_hits)
 
-    def offer(self, title: str, kind: Filter) -> None:
+    def offer(self, title: str, kind: Filter, prepare: Preparation = lambda then: then()) -> None:
         """List one more kind of filter or order."""
-        self._filters.append(kind)
+        self._filters.append((kind, prepare))
         self.kinds.addItem(title)
 
     def choose(self, title: str) -> None:
@@ -58,7 +61,8 @@ class FilterBar(QWidget):
 
     def _apply(self) -> None:
         navigator, query = self._navigator, Query(self.field.text) if self.field.text else None
-        chosen = replace(self._filters[self.kinds.currentIndex()], query=query)
+        kind, prepare = self._filters[place := self.kinds.currentIndex()]
+        chosen = replace(kind, query=query)
 
         def tell() -> None:
             self._mark_hits()
@@ -66,7 +70,7 @@ class FilterBar(QWidget):
             navigator.session.shell.say(shown if chosen != Filter() else "")
 
         if navigator.session.has_job and (chosen != navigator.filter or navigator.session.slices.is_busy(Filter)):
-            navigator.set_filter(chosen, tell)
+            prepare(lambda: place == self.kinds.currentIndex() and navigator.set_filter(chosen, tell))
 
     def _follow(self) -> None:
         if self._navigator.filter == Filter() and not self._pause.isActive():

@@ -1,20 +1,11 @@
-"""Checking a job's segments, with what the translator has chosen to overlook."""
+"""What the checks have found in a job's segments, less what the translator has chosen to overlook."""
 
-from __future__ import annotations
-
-import threading
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from workbench.checks.finding import Finding
 from workbench.jobs.segment import Key, Segment
-from workbench.progress import Progress, unreported
-from workbench.text.languages import ARABIC
 from workbench.text.tagged import TaggedText
-
-if TYPE_CHECKING:
-    from workbench.checks.checker import Checker
 
 IGNORED = "ignored_findings"
 """The name of a segment's annotation."""
@@ -24,62 +15,50 @@ RULES_OFF = "rules_off"
 # A segment that differs from any other translation of its source differs from one of any two.
 _RIVALS = 2
 
+Rivalled = tuple[Segment, list[TaggedText]]
+"""A segment to check, and other translations of its source."""
+
 
 class JobFindings:
-    """Checks each segment once for as long as it stays the same. Cheap to make, and safe to use from any thread."""
+    """Each segment's findings hold for as long as it stays the same. An empty or locked one has none."""
 
-    def __init__(self, make_checker: Callable[[], Checker]) -> None:
-        self._make_checker = make_checker
-        self._checker: Checker | None = None
-        self._lock = threading.Lock()
-        self._checked: dict[Key, tuple[Segment, list[TaggedText], list[Finding]]] = {}
+    def __init__(self) -> None:
+        self._checked: dict[Key, tuple[Rivalled, list[Finding]]] = {}
 
-    @property
-    def checker(self) -> Checker:
-        with self._lock:
-            self._checker = self._checker or self._make_checker()
-            return self._checker
-
-    def known(self, segment: Segment) -> list[Finding] | None:
-        """Without any work. None if the segment has not been checked as it now stands."""
-        checked = self._checked.get(segment.key)
-        return _heeded(checked[2], segment) if checked and _is_unchanged(checked[0], segment) else None
-
-    def of(self, segment: Segment, repetitions: Iterable[Segment] = ()) -> list[Finding]:
-        """`repetitions` have the same source. An empty or locked segment has no findings."""
-        return self._of(segment, _translations(repetitions))
-
-    def of_all(self, segments: Sequence[Segment], progress: Progress = unreported) -> Iterator[list[Finding]]:
-        """Those of each segment in turn."""
-        wordings = [segment.wording for segment in segments]
-        repetitions: defaultdict[Hashable, list[Segment]] = defaultdict(list)
-        for wording, segment in zip(wordings, segments, strict=True):
-            repetitions[wording].append(segment)
-        translations = {wording: _translations(group) for wording, group in repetitions.items()}
-        for done, (wording, segment) in enumerate(zip(wordings, segments, strict=True)):
-            progress(done, len(segments))
-            yield self._of(segment, translations[wording])
-
-    def _of(self, segment: Segment, translations: list[TaggedText]) -> list[Finding]:
-        rivals = [other for other in translations if other != segment.target][:_RIVALS]
-        checked = self._checked.get(segment.key)
-        if not checked or not _is_unchanged(checked[0], segment) or checked[1] != rivals:
-            checked = self._checked[segment.key] = segment, rivals, self._check(segment, rivals)
-        return _heeded(checked[2], segment)
-
-    def _check(self, segment: Segment, rivals: list[TaggedText]) -> list[Finding]:
-        from workbench.morphology.pins import pins_in
-
+    def known(self, segment: Segment, rivals: list[TaggedText] | None = None) -> list[Finding] | None:
+        """None if the segment has not been checked as it now stands, or with these rivals."""
         if segment.locked or not segment.target:
             return []
-        arabic = segment.target if self.checker.languages.target == ARABIC else segment.source
-        return self.checker.check(segment.source, segment.target, rivals, pins_in(arabic.text, segment.annotations))
+        if segment.key not in self._checked:
+            return None
+        (old, old_rivals), findings = self._checked[segment.key]
+        return _heeded(findings, segment) if _is_unchanged(old, segment) and rivals in (None, old_rivals) else None
+
+    def keep(self, checked: Sequence[Rivalled], found: Sequence[list[Finding]]) -> None:
+        self._checked.update((each[0].key, (each, findings)) for each, findings in zip(checked, found, strict=True))
 
 
-def _translations(repetitions: Iterable[Segment]) -> list[TaggedText]:
+def translations(repetitions: Iterable[Segment]) -> list[TaggedText]:
     """A draft that nobody has touched yet is no reason to doubt the translator's own wording."""
-    targets = dict.fromkeys(other.target for other in repetitions if other.target and not other.is_untouched)
-    return list(targets)[: _RIVALS + 1]
+    targets: dict[TaggedText, None] = {}
+    for other in repetitions:
+        if other.target and not other.is_untouched and len(targets) <= _RIVALS:
+            targets[other.target] = None
+    return list(targets)
+
+
+def rivalled(segment: Segment, others: list[TaggedText]) -> Rivalled:
+    """`others` are the `translations` of its repetitions."""
+    return segment, [other for other in others if other != segment.target][:_RIVALS]
+
+
+def with_rivals(segments: Sequence[Segment]) -> Iterator[Rivalled]:
+    """Each segment of a whole document."""
+    repetitions: defaultdict[Hashable, list[Segment]] = defaultdict(list)
+    for segment in segments:
+        repetitions[segment.wording].append(segment)
+    others = {wording: translations(group) for wording, group in repetitions.items()}
+    return (rivalled(segment, others[segment.wording]) for segment in segments)
 
 
 def _is_unchanged(old: Segment, new: Segment) -> bool:

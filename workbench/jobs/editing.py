@@ -85,7 +85,7 @@ class Editing:
     def change_all(self, segments: Iterable[Segment], change: Callable[[Segment], Segment]) -> Stepwise[int]:
         """Change any number of segments. Returns how many it did change."""
         changed = (None if (new := change(old)) == old else new for old in segments)
-        return self._in_batches(changed)
+        return self.save_all(changed)
 
     def confirm(self, segments: Sequence[Segment], state: State = State.CONFIRMED) -> Stepwise[Confirmed]:
         """Confirm or review the segments that have a target with sound codes. Their repetitions take it up."""
@@ -107,7 +107,7 @@ class Editing:
                     outcome.repetitions += (follows := other.is_unedited and other.key not in taken)
                     yield _following(other, model) if follows else None
 
-        yield from self._in_batches(changes(), remembers_all=True)
+        yield from self.save_all(changes(), remembers_all=True)
         return outcome
 
     def take_drafts(self, asked: Sequence[Segment], drafts: Sequence[Segment]) -> Stepwise[None]:
@@ -153,8 +153,8 @@ class Editing:
         self._done.clear()
         self._undone.clear()
 
-    def _in_batches(self, changes: Iterable[Segment | None], *, remembers_all: bool = False) -> Stepwise[int]:
-        """A None stands for a segment that was looked at and stays, since looking takes time too."""
+    def save_all(self, changes: Iterable[Segment | None], *, remembers_all: bool = False) -> Stepwise[int]:
+        """Returns how many were saved. A None stands for one that was looked at and stays, which takes time too."""
         step, count = _Step(), 0
         overtaken = self._overtaken[step] = set()
         try:

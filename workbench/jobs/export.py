@@ -12,6 +12,7 @@ from workbench.errors import Phrase, UserError
 from workbench.jobs.job import Job
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
+from workbench.progress import Stepwise, batches
 from workbench.storage.files import explained, naming, write_file
 from workbench.text.codes import CodeFaults, code_faults
 from workbench.text.languages import LanguagePair
@@ -43,13 +44,15 @@ def illegibility(segment: Segment) -> Phrase | None:
     return None if segment.seconds is None else legibility(segment.target.text, segment.seconds).complaint
 
 
-def readiness(segments: Sequence[Segment]) -> Readiness:
-    return Readiness(
-        [(segment, faults) for segment in segments if (faults := faults_of(segment))],
-        [segment for segment in segments if not segment.locked and not _is_translated(segment)],
-        [segment for segment in segments if segment.is_open and _is_translated(segment)],
-        [(segment, complaint) for segment in segments if (complaint := illegibility(segment))],
-    )
+def readiness(segments: Iterable[Segment]) -> Stepwise[Readiness]:
+    state = Readiness([], [], [], [])
+    for batch in batches(segments, 100):
+        state.faulty.extend((segment, faults) for segment in batch if (faults := faults_of(segment)))
+        state.untranslated.extend(segment for segment in batch if not segment.locked and not _is_translated(segment))
+        state.unconfirmed.extend(segment for segment in batch if segment.is_open and _is_translated(segment))
+        state.illegible.extend((segment, complaint) for segment in batch if (complaint := illegibility(segment)))
+        yield
+    return state
 
 
 def passage_targets(segments: Iterable[Segment]) -> dict[int, Translation]:
@@ -91,18 +94,16 @@ def destinations_in(job: Job, folder: Path) -> dict[int, Path]:
     return {number: folder / name for number, name in names.items()}
 
 
-def write_translations(
-    job: Job, segments: Sequence[Segment], destinations: dict[int, Path], tracked: bool = False
-) -> None:
+def write_translations(job: Job, destinations: dict[int, Path], tracked: bool = False) -> None:
     """Write these files of the job. None is written unless all can be made."""
     written = {}
     for number, path in destinations.items():
         job.refuse_original(path)
         file = job.store.file(number)
         refuse_misnamed(file.name, file.data, path)
-        own = [segment for segment in segments if segment.key.file == number]
+        own = job.file_segments(number)
         writer = tracking_format_for(file.name, file.data) if tracked else None
-        first = 1 + sum(segment.key.file < number for segment in segments)
+        first = 1 + sum(segment.key.file < number for segment in job.segments)
         written[path] = translated_file(file, own, job.languages, writer, first)
     for path, data in written.items():
         with explained(path.parent):
@@ -110,7 +111,7 @@ def write_translations(
         write_file(path, data)
 
 
-def write_preview(job: Job, segments: Sequence[Segment], number: int, folder: Path) -> Path:
+def write_preview(job: Job, number: int, folder: Path) -> Path:
     """A file of the job for the system's viewer, under a new name each time, since a viewer may lock the last.
 
     No viewer shows XLIFF or PO, so those become a Word table of sources and targets.
@@ -120,9 +121,9 @@ def write_preview(job: Job, segments: Sequence[Segment], number: int, folder: Pa
     if is_bilingual(file.name, file.data):
         from workbench.jobs.review import review_document
 
-        write_file(path := path.with_suffix(".docx"), review_document(job, segments))
+        write_file(path := path.with_suffix(".docx"), review_document(job))
     else:
-        write_translations(job, segments, {number: path})
+        write_translations(job, {number: path})
     return path
 
 

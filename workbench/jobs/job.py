@@ -131,8 +131,10 @@ class Job:
 
     def repetitions(self, segment: Segment) -> Iterator[Segment]:
         """The other segments with the same source."""
-        keys = finished(self.index_repetitions()).get(segment.wording, [])
-        return (other for key in list(keys) if key != segment.key and (other := self.find(key)))
+        return (other for key in self.keys_of(segment.wording) if key != segment.key and (other := self.find(key)))
+
+    def keys_of(self, wording: Hashable) -> list[Key]:
+        return list(finished(self.index_repetitions()).get(wording, ()))
 
     def is_repeated(self, segment: Segment) -> bool:
         return len(finished(self.index_repetitions())[segment.wording]) > 1

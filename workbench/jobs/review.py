@@ -39,8 +39,8 @@ class Review:
         return gone if self.unplaced else replaced if self.overruled else None
 
 
-def review_document(job: Job, segments: Sequence[Segment]) -> bytes:
-    rows = (ReviewRow(number, segment.source, segment.target) for number, segment in enumerate(segments, 1))
+def review_document(job: Job) -> bytes:
+    rows = (ReviewRow(number, segment.source, segment.target) for number, segment in enumerate(job.segments, 1))
     return write_review(rows, job.languages, job=job.store.path.stem, title=job.name)
 
 

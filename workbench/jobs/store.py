@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import starmap
 from pathlib import Path
@@ -82,6 +82,20 @@ class JobStore(Store):
 
     def sources(self) -> list[str]:
         return [source for (source,) in self._rows("SELECT source FROM segments")]
+
+    def machine_drafts(self, among: Collection[Key] | None) -> list[tuple[Key, str, str]]:
+        """The key, source and target of each: all of them, or from the first of these keys to the last."""
+        sql = "SELECT file, passage, start, source, target FROM segments WHERE state = ?"
+        if among:
+            rows = self._rows(
+                f"{sql} AND (file, passage, start) BETWEEN (?, ?, ?) AND (?, ?, ?)",
+                State.MACHINE,
+                *min(among),
+                *max(among),
+            )
+        else:
+            rows = self._rows(sql, State.MACHINE)
+        return [(Key(*row[:3]), row[3], row[4]) for row in rows]
 
     def save(self, segments: Iterable[Segment]) -> None:
         self._write("INSERT OR REPLACE INTO segments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", map(_row, segments))

@@ -1,13 +1,12 @@
 """A client's style, kept in the folder of the client's memory."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from workbench.errors import UserError
 from workbench.memory.memory import Memory
 from workbench.storage.files import write_file
-from workbench.text.style import Style
+from workbench.text.style import Style, with_choices
 
 _FILE = "style.json"
 
@@ -24,8 +23,3 @@ def style_of(memory: Memory) -> Style:
 
 def set_style(memory: Memory, style: Style) -> None:
     write_file(memory.folder / _FILE, json.dumps(asdict(style)).encode())
-
-
-def with_choices(style: Style, choices: Mapping[str, str]) -> Style:
-    """With other values, given by name, for some of its aspects."""
-    return replace(style, **{aspect: type(getattr(style, aspect))(choice) for aspect, choice in choices.items()})

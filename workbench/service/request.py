@@ -39,6 +39,8 @@ class Resource(Flag):
     STYLE = auto()
     WORD_LIST = auto()
     DIALECT = auto()
+    CORRECTIONS = auto()
+    """What drafts are adapted with, other than the memory itself."""
     SETUP = auto()
     """The open job's choice of client or engine."""
     IMPORTED = auto()

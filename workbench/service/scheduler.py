@@ -17,6 +17,7 @@ from workbench.service.workspace import Workspace
 _THREADS = 12
 # An interactive request older than this may be waiting for a lock that the bulk work holds.
 _RIGHT_OF_WAY_SECONDS = 0.1
+# From when the write was asked for, so that a long one, such as an export, holds up no more than its first moments.
 _WAIT_FOR_WRITES_SECONDS = {Queue.INTERACTIVE: 0.5, Queue.BULK: 2.0, Queue.CHILD: 2.0}
 # More than this are a bulk action's, and would outlast any wait.
 _MOST_WRITES_AWAITED = 8
@@ -26,7 +27,7 @@ _MOST_WRITES_AWAITED = 8
 class _Task:
     ask: Ask
     queue: Queue
-    earlier_writes: list[threading.Event]
+    earlier_writes: list["_Task"]
     arrived: float = field(default_factory=time.monotonic)
     is_cancelled: bool = False
     ended: threading.Event = field(default_factory=threading.Event)
@@ -47,7 +48,7 @@ class Scheduler:
         with self._changed:
             writes = self._tasks[Queue.WRITE].values()
             awaits = queue is not Queue.WRITE and len(writes) <= _MOST_WRITES_AWAITED
-            task = self._tasks[queue][ask.number] = _Task(ask, queue, [each.ended for each in writes] if awaits else [])
+            task = self._tasks[queue][ask.number] = _Task(ask, queue, list(writes) if awaits else [])
             lane = self._lanes.setdefault(ask.lane, deque())
             lane.append(task)
             if len(lane) == 1:
@@ -87,7 +88,7 @@ class Scheduler:
 
     def _answer(self, task: _Task) -> object:
         for write in task.earlier_writes:
-            write.wait(task.arrived + _WAIT_FOR_WRITES_SECONDS[task.queue] - time.monotonic())
+            write.ended.wait(write.arrived + _WAIT_FOR_WRITES_SECONDS[task.queue] - time.monotonic())
         progress = self._progress_of(task)
         progress(0, 0)
         if task.queue is Queue.CHILD:

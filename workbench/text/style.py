@@ -1,7 +1,7 @@
 """How a client wants Arabic written, and where a text departs from that."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import regex
@@ -94,6 +94,11 @@ _REGIONS = {
     Months.ALGERIAN: (2,),
     Months.MOROCCAN: (3,),
 }
+
+
+def with_choices(style: Style, choices: Mapping[str, str]) -> Style:
+    """With other values, given by name, for some of its aspects."""
+    return replace(style, **{aspect: type(getattr(style, aspect))(choice) for aspect, choice in choices.items()})
 
 
 def departures(text: str, style: Style) -> list[Departure]:

@@ -1,6 +1,7 @@
 import pytest
 
 from workbench.jobs.adapting import unadapted
+from workbench.service.request import Resource
 
 TEXT = "He bought a new computer.\nThe computer is broken.\nGood morning.\nGood night.\nOpen the file on your computer."
 COMPUTER, DEVICE = "حاسوب", "جهاز"
@@ -42,7 +43,7 @@ def test_an_edited_draft_is_left_alone_and_one_key_brings_back_the_models_own(us
     confirm(user)
     assert user.targets[4] == edited
     user.press("Ctrl+Shift+O")
-    user.desk.resources_changed.emit()
+    user.shell.service.changed.emit(Resource.MEMORY)
     user.wait()
     assert user.targets[1] == drafts[1]
     user.press("Ctrl+Shift+O")
@@ -54,7 +55,7 @@ def test_removing_a_correction_from_the_list_takes_it_out_of_the_drafts(user, dr
     user.window.commands.run("corrections")
     table = user.dialog.table
     user.wait_until(lambda: table.rows)
-    assert [row.latest.source for row in table.rows] == ["computer"]
+    assert [row.source for row in table.rows] == ["computer"]
     user.press("Del")
     assert not table.rows
     user.wait_until(lambda: user.targets[1:] == drafts[1:])

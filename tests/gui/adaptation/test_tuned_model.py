@@ -14,8 +14,10 @@ def test_the_model_is_tuned_unasked_until_that_is_switched_off(user, workspace, 
     user.wait()
     assert CUSTOMER in user.targets[1]
     user.window.commands.run("corrections")
+    user.wait()
     assert user.dialog.tuning.isChecked()
     user.dialog.tuning.click()
+    user.wait()
     assert not user.dialog.tuning.isChecked()
     assert workspace.tuning.engine(memory, EN_AR, "starter") is None
     assert not workspace.tuning.is_due(None, EN_AR, None)

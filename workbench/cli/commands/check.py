@@ -53,9 +53,11 @@ def command(
 ) -> None:
     """Check a bilingual file, or each line of `source<TAB>target` on standard input."""
     from workbench.checks.table import RULES_BY_NAME
-    from workbench.jobs.checking import JobFindings
+    from workbench.jobs.checking import with_rivals
+    from workbench.jobs.job import Setup
     from workbench.jobs.segmenting import segments_of
     from workbench.jobs.source_file import SourceFile
+    from workbench.service.requests.checks import findings
 
     if unknown := next((name for name in off if name not in RULES_BY_NAME), None):
         raise UserError("there is no rule {name}. The rules are {names}.", name=unknown, names=", ".join(RULES_BY_NAME))
@@ -73,15 +75,12 @@ def command(
                 raise UserError("{path} holds no translation to check. Give a bilingual file.", path=file)
             checker = _roomy(workspace.checker(languages, memory_name, off))
             targets = [segment.target for segment in segments]
-            results = (
-                findings if segment.target or segment.locked else checker.check(segment.source, segment.target)
-                for segment, findings in zip(
-                    segments, JobFindings(lambda: checker).of_all(segments, progress), strict=True
-                )
-            )
-        for number, (text, findings) in enumerate(zip(targets, results, strict=True), 1):
-            found += len(findings)
-            described = [_described(finding, text, checker if suggest else None) for finding in findings]
+            rivalled = list(with_rivals(segments))
+            found_in = findings(Setup(languages, memory_name), off, rivalled).answer(workspace, progress)
+            results = ([] if segment.locked else own for segment, own in zip(segments, found_in, strict=True))
+        for number, (text, own) in enumerate(zip(targets, results, strict=True), 1):
+            found += len(own)
+            described = [_described(finding, text, checker if suggest else None) for finding in own]
             if as_json:
                 print_json({"findings": described})
             else:

@@ -15,9 +15,10 @@ from workbench.jobs.export import destinations_in, readiness, refuse_untrackable
 from workbench.jobs.job import Job
 from workbench.jobs.opening import open_job, segments_for, take_revised
 from workbench.jobs.source_file import SourceFile
+from workbench.progress import finished
 from workbench.service.memory_queue import MemoryQueue
+from workbench.service.requests import export as exporting
 from workbench.service.workspace import Workspace
-from workbench.storage.files import write_file
 
 _job_argument = click.argument("name", metavar="JOB")
 _output_option = click.option("-o", "--output", type=PATH, required=True, help="Where to write.")
@@ -73,13 +74,13 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool) -> None
     with _opened(workspace, name) as job:
         if tracked:
             refuse_untrackable(job)
-        state = readiness(job.segments)
+        state = finished(readiness(job.segments))
         if state.untranslated:
             click.echo(f"Untranslated segments, which keep their source: {len(state.untranslated)}", err=True)
         if state.illegible:
             click.echo(f"Subtitles too long or too fast to read: {len(state.illegible)}", err=True)
         into_folder = len(job.file_names) > 1 or output.is_dir()
-        write_translations(job, job.segments, destinations_in(job, output) if into_folder else {0: output}, tracked)
+        write_translations(job, destinations_in(job, output) if into_folder else {0: output}, tracked)
 
 
 @command.command()
@@ -105,11 +106,7 @@ def revise(workspace: Workspace, name: str, file: Path) -> None:
 @click.pass_obj
 def send_review(workspace: Workspace, name: str, output: Path) -> None:
     """Write the two-column Word document for a reviewer."""
-    from workbench.jobs.review import review_document
-
-    with _opened(workspace, name) as job:
-        job.refuse_original(output)
-        write_file(output, review_document(job, job.segments))
+    exporting.for_review(workspace.jobs.named(name).path, output).answer(workspace)
 
 
 @command.command("take-review")
@@ -118,14 +115,12 @@ def send_review(workspace: Workspace, name: str, output: Path) -> None:
 @click.pass_obj
 def take_review(workspace: Workspace, name: str, file: Path) -> None:
     """Take the edits and comments from a review document."""
-    from workbench.jobs.review import place_review, reviewed_rows
-
     with _opened(workspace, name) as job:
-        review = place_review(job, reviewed_rows(job, SourceFile.at(file)))
-        Editing(job, MemoryQueue.answered_by(lambda request: request.answer(workspace))).change(review.changed)
-        print(f"Segments edited or commented on: {len(review.changed)}")
-        if complaint := review.complaint():
-            raise complaint
+        changed, complaint = exporting.reviewed(job.store.path, file).answer(workspace)
+        Editing(job, MemoryQueue.answered_by(lambda request: request.answer(workspace))).change(list(changed))
+    print(f"Segments edited or commented on: {len(changed)}")
+    if complaint:
+        raise complaint
 
 
 @command.command()

@@ -9,7 +9,7 @@ import click
 
 from workbench.cli.terminal import json_option, memory_option, print_json
 from workbench.service.workspace import Workspace
-from workbench.text.style import Digits, Months, Punctuation, Quotes, Tanwin
+from workbench.text.style import Digits, Months, Punctuation, Quotes, Tanwin, with_choices
 
 
 def _option(aspect: type[StrEnum], explanation: str) -> Callable[[Any], Any]:
@@ -27,7 +27,7 @@ def _option(aspect: type[StrEnum], explanation: str) -> Callable[[Any], Any]:
 @click.pass_obj
 def command(workspace: Workspace, /, memory_name: str | None, as_json: bool, **choices: str | None) -> None:
     """Show or set the style of a client's Arabic drafts. `any` leaves a matter as it is written."""
-    from workbench.memory.client_style import set_style, style_of, with_choices
+    from workbench.memory.client_style import set_style, style_of
 
     given = {aspect: choice for aspect, choice in choices.items() if choice}
     memory = workspace.memories.open(memory_name, create=bool(given))

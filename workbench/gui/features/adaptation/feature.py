@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from workbench.gui.features.adaptation.dialog import ReplacementsDialog
 from workbench.gui.features.adaptation.following import Following
 from workbench.gui.features.learning.trainer import Trainer
 from workbench.gui.text.typeset import Highlight
@@ -17,8 +18,8 @@ _NAME = "adaptation"
 class Adapting(QObject):
     def __init__(self, window: Window, trainer: Trainer) -> None:
         super().__init__(window)
-        self._window, self._desk = window, window.desk
-        self._following = Following(window.desk)
+        self._window, self._navigator = window, window.navigator
+        self._following = Following(window.navigator)
         self._trainer = trainer
         self._trainer.tuned.connect(self._following.take_new_model)
         add = window.commands.add
@@ -26,11 +27,11 @@ class Adapting(QObject):
         add("corrections", tr("Learned corrections…"), self._list)
         window.grid.painter.flags.append(_flag)
         self._is_marked = False
-        for signal in (window.desk.moved, window.desk.segments_changed):
+        for signal in (window.navigator.moved, window.session.segments_changed):
             signal.connect(self._mark)
 
     def _mark(self) -> None:
-        segment, marks = self._desk.segment, []
+        segment, marks = self._navigator.segment, []
         if plain := unadapted(segment):
             keys = self._window.commands.keys_of("unadapt")
             why = tr("Adapted to the memory. {keys} brings back the model's draft: {text}", keys=keys, text=plain.text)
@@ -38,18 +39,16 @@ class Adapting(QObject):
                 Highlight(*span, "added", tooltip=why) for span in differences(plain.text, segment.target.text).added
             ]
         if marks or self._is_marked:
-            self._desk.editor.set_highlights(_NAME, marks)
+            self._window.texts.editor.set_highlights(_NAME, marks)
         self._is_marked = bool(marks)
 
     def _toggle(self) -> None:
-        self._following.reconsider(self._desk.segment.key)
-        self._desk.editing.change([toggled(self._desk.segment)])
+        self._following.reconsider(self._navigator.segment.key)
+        self._window.session.editing.change([toggled(self._navigator.segment)])
 
     def _list(self) -> None:
-        from workbench.gui.features.adaptation.dialog import ReplacementsDialog
-
-        dialog = ReplacementsDialog(self._window, self._desk)
-        dialog.tuning.toggled.connect(self._trainer.restart)
+        dialog = ReplacementsDialog(self._window, self._window.session)
+        dialog.tuning.clicked.connect(self._trainer.restart)
         dialog.open()
 
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from workbench.errors import UserError
-from workbench.gui.desk import Desk
 from workbench.gui.keys import pressed
 from workbench.gui.widgets.cards import Card, CardList
+from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
 from workbench.text.languages import is_right_to_left
 
@@ -20,10 +20,11 @@ _EMPTY_HEIGHT, _MOST_HEIGHT = 64, 420
 class Choices(QFrame):
     """Closing it cancels the work in `lane`."""
 
-    def __init__(self, desk: Desk, lane: str, title: str, width: int, chosen: Callable[[Any], object]) -> None:
-        super().__init__(desk.editor.window(), Qt.WindowType.Popup)
-        self._desk, self._lane, self._chosen = desk, lane, chosen
-        self.list = CardList(desk.look, tr("Asking the model…"))
+    def __init__(self, window: Window, lane: str, title: str, width: int, chosen: Callable[[Any], object]) -> None:
+        super().__init__(window, Qt.WindowType.Popup)
+        self._session, self._editor = window.session, window.texts.editor
+        self._lane, self._chosen = lane, chosen
+        self.list = CardList(window.shell.look, tr("Asking the model…"))
         self.list.setAccessibleName(title)
         self.list.chosen.connect(self._choose)
         self.list.clicked.connect(self.list.choose_current)
@@ -53,17 +54,17 @@ class Choices(QFrame):
             self.close()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._desk.background.cancel(self._lane)
+        self._session.background.cancel(self._lane)
 
     def _choose(self, value: object) -> None:
         if self.isVisible():
             self.close()
-            self._desk.editor.setFocus()
-            self._desk.attempt(lambda: self._chosen(value))
+            self._editor.setFocus()
+            self._session.shell.attempt(lambda: self._chosen(value))
 
     def _place(self, height: int) -> None:
         """Under the target, so that the sentence can still be read, or above it where there is no room."""
-        editor, screen = self._desk.editor, self.screen().availableGeometry()
+        editor, screen = self._editor, self.screen().availableGeometry()
         left = int(editor.caret_line().x1()) + (40 - self.width() if is_right_to_left(editor.language) else -40)
         corner = editor.mapToGlobal(QPoint(max(0, min(left, editor.width() - self.width())), editor.height()))
         below, above = screen.bottom() - corner.y(), corner.y() - editor.height() - screen.top()

@@ -1,22 +1,19 @@
 """Grey text at the caret: the rest of the sentence, fitted to what has been typed."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
+from workbench.assist.offer import Offer
 from workbench.gui.features.assist.asking import ask, switch
 from workbench.gui.keys import pressed
 from workbench.gui.text.typeset import Highlight
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.adapting import learned_words
+from workbench.service.requests import assistance
 from workbench.text.tagged import TaggedText
-
-if TYPE_CHECKING:
-    from workbench.assist.assistant import Assistant
-    from workbench.assist.completion import Offer
 
 _LANE = "completion"
 _FIRST_WORDS = 3
@@ -25,7 +22,13 @@ _FIRST_WORDS = 3
 class Completions(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._desk, self._editor = desk, editor = window.desk, window.desk.editor
+        self._window, self._shell, self._session, self._navigator = (
+            window,
+            window.shell,
+            window.session,
+            window.navigator,
+        )
+        self._editor = editor = window.texts.editor
         self._replacing: Offer | None = None
         """The offer on show, if it stands before other text."""
         self._from_model: list[str] = []
@@ -41,26 +44,26 @@ class Completions(QObject):
         editor.edited.connect(self._follow_typing)
         editor.reflowed.connect(self._follow_offer)
         editor.installEventFilter(self)
-        desk.moved.connect(self._start_afresh)
+        window.navigator.moved.connect(self._start_afresh)
 
     def is_the_models(self, rest: str) -> bool:
         """Whether the model wrote this end of the target, so that nobody's work goes if it is written again."""
-        machine = self._desk.segment.machine
+        machine = self._navigator.segment.machine
         return any(
             text.rstrip().endswith(rest.strip()) for text in [machine.text if machine else "", *self._from_model]
         )
 
-    def take(self, offer: "Offer", target: TaggedText, caret: int) -> None:
+    def take(self, offer: Offer, target: TaggedText, caret: int) -> None:
         """As one step to undo. The caret goes to the end of what was taken."""
         taken, end = offer.taken(target, caret), caret + len(offer.text)
-        self._desk.editing.change([self._desk.segment.rewritten(taken)])
+        self._session.editing.change([self._navigator.segment.rewritten(taken)])
         self._editor.select(end, end)
         self._from_model.append(taken.text[caret:])
 
     def refit(self, target: TaggedText, caret: int) -> None:
         """Write the rest again after a word that was chosen, unless the translator has gone on meanwhile."""
 
-        def answered(offer: "Offer") -> None:
+        def answered(offer: Offer) -> None:
             # An offer that would lengthen the chosen word is no translation with that word.
             if offer.text and not offer.text[0].isalnum() and self._editor.offset == caret:
                 self.take(offer, target, caret)
@@ -73,13 +76,13 @@ class Completions(QObject):
             return False
         self._is_deleting = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
         if pressed(event, "Esc"):
-            self._desk.background.cancel(_LANE)
+            self._session.background.cancel(_LANE)
         elif event.type() == QEvent.Type.KeyPress and pressed(event, "Tab"):
             if self._replacing:
-                self._desk.attempt(self._take_word)
+                self._shell.attempt(self._take_word)
                 return True
             # A Tab that comes just before its offer must not take the keyboard out of the target.
-            return not self._editor.offer and self._desk.background.is_busy(_LANE)
+            return not self._editor.offer and self._session.background.is_busy(_LANE)
         return False
 
     def _follow_typing(self) -> None:
@@ -90,9 +93,7 @@ class Completions(QObject):
         if self._switch.isChecked() and not (editor.offer.strip() and self._is_whole):
             is_at_end = editor.offset == len(editor.tagged.text)
             if is_at_end and (known := next(filter(None, (it(editor.tagged.text) for it in self.first_offers)), "")):
-                from workbench.assist.completion import Offer
-
-                self._desk.background.cancel(_LANE)
+                self._session.background.cancel(_LANE)
                 self._show(Offer(known), is_inside=False)
             elif editor.tagged.text[editor.offset :][:1].isalpha():
                 # A letter put right inside a word calls for nothing more.
@@ -106,7 +107,7 @@ class Completions(QObject):
         typed, rest = text[:caret], text[caret:]
         words = None if rest.strip() else words
 
-        def show(offer: "Offer") -> None:
+        def show(offer: Offer) -> None:
             # To offer back a letter that was just deleted would look as if the key had failed.
             if self._is_deleting and rest.strip() and typed[-1:].isalpha() and offer.text[:1].isalpha():
                 return
@@ -120,17 +121,14 @@ class Completions(QObject):
         self._is_whole = False
         self._ask_unbidden(typed, rest, words, show)
 
-    def _ask_unbidden(self, typed: str, rest: str, words: int | None, answered: Callable[["Offer"], None]) -> None:
-        source, learned = self._desk.engine_source.text, learned_words(self._desk.segment)
-        may_replace = self.is_the_models(rest)
+    def _ask_unbidden(self, typed: str, rest: str, words: int | None, answered: Callable[[Offer], None]) -> None:
+        source, learned = self._window.texts.engine_source.text, learned_words(self._navigator.segment)
+        request = assistance.completion(
+            self._session.setup, source, typed, rest, words, may_replace=self.is_the_models(rest), spared=learned
+        )
+        ask(self._window, _LANE, request, answered)
 
-        def question(assistant: "Assistant", _: object) -> "Offer":
-            offer = assistant.completer.offer(source, typed, rest, words, may_replace=may_replace)
-            return assistant.sparing(offer, source, typed, rest, learned) if offer.stale else offer
-
-        ask(self._desk, _LANE, question, answered)
-
-    def _show(self, offer: "Offer", *, is_inside: bool, is_whole: bool = True) -> None:
+    def _show(self, offer: Offer, *, is_inside: bool, is_whole: bool = True) -> None:
         editor = self._editor
         # The last grey letter would otherwise join the first stale one.
         editor.set_offer(offer.text + " " * bool(offer.text and offer.stale[:1].strip()))
@@ -141,7 +139,7 @@ class Completions(QObject):
         if offer.text and not self._was_hinted:
             self._was_hinted = True
             keys = self._commands.keys_of("take_rest")
-            self._desk.say(tr("Tab takes the next grey word, {keys} takes the rest, and Esc hides it.", keys=keys))
+            self._shell.say(tr("Tab takes the next grey word, {keys} takes the rest, and Esc hides it.", keys=keys))
 
     def _follow_offer(self) -> None:
         if self._replacing and self._editor.offer.rstrip() != self._replacing.text.rstrip():
@@ -158,32 +156,36 @@ class Completions(QObject):
     def _take_rest(self) -> None:
         editor = self._editor
         if editor.offer and (self._replacing or self._is_whole):
-            from workbench.assist.completion import Offer
-
             self.take(self._replacing or Offer(editor.offer), editor.tagged, editor.offset)
         elif not editor.read_only:
             self._take_when_whole()
 
     def _take_when_whole(self) -> None:
         """The key came before the whole offer did, or there is none: then it asks for one."""
-        editor, source = self._editor, self._desk.engine_source.text
+        editor, source = self._editor, self._window.texts.engine_source.text
         caret, target, was_offered = editor.offset, editor.tagged, bool(editor.offer)
 
-        def answered(offer: "Offer") -> None:
+        def answered(offer: Offer) -> None:
             if editor.offset == caret and offer.text:
                 self.take(offer, target, caret) if was_offered else self._show(
                     offer, is_inside=caret < len(target.text)
                 )
             elif not offer.text:
-                self._desk.say(tr("The model has nothing to add here."))
+                self._shell.say(tr("The model has nothing to add here."))
 
         typed, rest = target.text[:caret], target.text[caret:]
-        ask(self._desk, _LANE, lambda it, _: it.completer.offer(source, typed, rest), answered, self._desk.report)
+        ask(
+            self._window,
+            _LANE,
+            assistance.completion(self._session.setup, source, typed, rest),
+            answered,
+            self._shell.report,
+        )
 
     def _start_afresh(self) -> None:
         self._from_model.clear()
         self._withdraw()
 
     def _withdraw(self) -> None:
-        self._desk.background.cancel(_LANE)
+        self._session.background.cancel(_LANE)
         self._editor.set_offer("")

@@ -1,87 +1,87 @@
 """Light underlines under the model's doubtful words, and the most doubtful segments first."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
 
-from PySide6.QtCore import QObject
-
-from workbench.gui.features.assist.asking import ask, assistant_maker, switch
+from workbench.gui.features.assist.asking import ask, switch
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.filtering import Filter
 from workbench.jobs.segment import Segment
+from workbench.progress import batches, gathered
+from workbench.service.request import Resource
+from workbench.service.requests import assistance
 from workbench.text.words import Token, word_texts
 
-if TYPE_CHECKING:
-    from workbench.assist.confidence import Doubt
-
 _LANE, _SORTING_LANE = "doubts", "sorting by doubt"
+_BATCH = 500
 _Pair = tuple[str, str]
 
 
-class Doubts(QObject):
+class Confidence:
     def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._desk = desk = window.desk
+        self._window, self._shell, self._session = window, window.shell, window.session
         self._degrees: dict[_Pair, float] = {}
-        self._title = tr("Most doubtful first")
-        self._order = Filter(condition=_is_to_weigh, order=lambda segment: -self._degrees.get(_pair(segment), 0))
         self._switch = switch(window, "doubts", tr("Underline doubtful words"), self._look_up)
-        window.commands.add("sort_by_doubt", self._title, lambda: window.filter_bar.choose(self._title))
-        window.filter_bar.offer(self._title, self._order)
-        desk.settled.connect(self._look_up)
-        desk.rows_changed.connect(self._weigh_rows)
-        for signal in (desk.job_changed, desk.resources_changed):
-            signal.connect(self._degrees.clear)
-        desk.job_changed.connect(lambda: desk.progressed.emit(tr("Weighing"), -1, 0))
+        title = tr("Most doubtful first")
+        order = Filter(condition=_is_to_weigh, order=lambda segment: -self._degrees.get(_pair(segment), 0))
+        window.commands.add("sort_by_doubt", title, lambda: window.filter_bar.choose(title))
+        window.filter_bar.offer(title, order, self._weigh)
+        window.filter_bar.kinds.currentIndexChanged.connect(self._stop_weighing)
+        window.navigator.settled.connect(self._look_up)
+        self._session.job_changed.connect(self._stop_weighing)
+        self._session.job_changed.connect(self._degrees.clear)
+        self._shell.service.on_change(Resource.MODELS | Resource.SETUP, self._degrees.clear)
 
     def _look_up(self) -> None:
-        segment = self._desk.segment
+        window, segment = self._window, self._window.navigator.segment
         if self._switch.isChecked() and segment.is_open and segment.machine:
             # What the translator wrote is not second-guessed.
-            drafted, pair = set(word_texts(segment.machine.text)), (self._desk.engine_source.text, segment.target.text)
-            ask(
-                self._desk,
-                _LANE,
-                lambda it, progress: it.doubts([pair], progress)[0],
-                lambda doubt: self._underline([word for word in doubt.words if word.text in drafted]),
+            drafted = set(word_texts(segment.machine.text))
+            request = assistance.doubtful_words(
+                self._session.setup, window.texts.engine_source.text, segment.target.text
             )
+            ask(window, _LANE, request, lambda words: self._underline([word for word in words if word.text in drafted]))
         else:
-            self._desk.background.cancel(_LANE)
+            self._session.background.cancel(_LANE)
             self._underline([])
 
     def _underline(self, words: Sequence[Token]) -> None:
         why = tr("The model is unsure of this word.")
         marks = [Highlight(word.start, word.end, "machine", Stroke.DOTTED, why) for word in words]
-        self._desk.editor.set_highlights(_LANE, marks)
+        self._window.texts.editor.set_highlights(_LANE, marks)
 
-    def _weigh_rows(self) -> None:
-        """The filter shows at once what it knows, and again when the rest has been weighed."""
-        desk, title = self._desk, tr("Weighing")
-        chosen, segments, assistant = desk.filter, desk.job.segments, assistant_maker(desk)
-        desk.background.cancel(_SORTING_LANE)
-        desk.progressed.emit(title, -1, 0)
-        if chosen.order is not self._order.order:
-            return
-        pairs = [pair for pair in dict.fromkeys(_pair(segments[row]) for row in desk.rows) if pair not in self._degrees]
+    def _weigh(self, then: Callable[[], object]) -> None:
+        pairs = (_pair(each) if _is_to_weigh(each) else None for each in self._session.job.segments)
 
-        def sort(found: "list[Doubt]") -> None:
-            self._degrees.update(zip(pairs, (doubt.degree for doubt in found), strict=True))
-            desk.show_rows(chosen, sorted(desk.rows, key=lambda row: -self._degrees.get(_pair(segments[row]), 0)))
+        def begin(found: list[_Pair | None]) -> None:
+            unweighed = list({pair: None for pair in found if pair and pair not in self._degrees})
+            go_on(batches(unweighed, _BATCH), 0, len(unweighed))
+
+        def go_on(ahead: Iterator[list[_Pair]], done: int, total: int) -> None:
+            def take(degrees: list[float]) -> None:
+                self._degrees.update(zip(batch, degrees, strict=True))
+                go_on(ahead, done + len(batch), total)
+
+            if batch := next(ahead, []):
+                self._shell.show_progress(tr("Weighing"), done, total)
+                self._session.background.ask(
+                    _SORTING_LANE, assistance.doubt(self._session.setup, batch), take, failed=fail
+                )
+            else:
+                self._stop_weighing()
+                then()
 
         def fail(error: Exception) -> None:
-            desk.progressed.emit(title, -1, 0)
-            desk.report(error)
+            self._stop_weighing()
+            self._shell.report(error)
 
-        if pairs:
-            desk.background.run(
-                _SORTING_LANE,
-                lambda progress: assistant().doubts(pairs, progress),
-                sort,
-                progress=lambda done, total: desk.progressed.emit(title, done, total),
-                failed=fail,
-            )
+        self._session.slices.run(_SORTING_LANE, gathered(pairs, 500), begin)
+
+    def _stop_weighing(self) -> None:
+        self._session.slices.cancel(_SORTING_LANE)
+        self._session.background.cancel(_SORTING_LANE)
+        self._shell.end_progress(tr("Weighing"))
 
 
 def _pair(segment: Segment) -> _Pair:

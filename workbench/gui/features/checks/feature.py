@@ -1,5 +1,6 @@
 """The checks: underlines, their pane, going from finding to finding, and mending or dismissing one."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -10,22 +11,30 @@ from workbench.checks.finding import Finding
 from workbench.errors import UserError
 from workbench.gui.features.checks.marks import Marks
 from workbench.gui.features.checks.pane import ChecksPane, message_of
-from workbench.gui.features.checks.watch import Watch
-from workbench.gui.features.export.feature import Export
+from workbench.gui.features.checks.settings import WordListDialog, ask_rules
+from workbench.gui.features.checks.watch import BATCH, Watch
 from workbench.gui.panes import Place
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.checking import ignoring
 from workbench.jobs.filtering import Filter
-from workbench.jobs.segment import Key, Segment
+from workbench.jobs.segment import Segment
 from workbench.language.splicing import fitted
-from workbench.progress import Progress
+from workbench.progress import Stepwise, batches
+from workbench.service.requests import checks
+
+_NEXT = "checks: next"
 
 
 class Checks(QObject):
-    def __init__(self, window: Window, export: Export) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._window, self._desk = window, window.desk
+        self._window, self._session, self._navigator, self._texts = (
+            window,
+            window.session,
+            window.navigator,
+            window.texts,
+        )
         add = window.commands.add
         add("next_finding", tr("Next finding"), partial(self._go, 1), "F7")
         add("previous_finding", tr("Previous finding"), partial(self._go, -1), "Shift+F7")
@@ -37,37 +46,28 @@ class Checks(QObject):
             add("check_rules", tr("Checks for this job…"), self._ask_rules),
             add("word_list", tr("Personal word list…"), self._show_word_list, needs_job=False),
         ]
-        self.watch = Watch(self._desk)
-        self.pane = ChecksPane(self._desk.look, fix, others)
-        self.marks = Marks(self._desk, self.watch, self.pane)
+        self.watch = Watch(self._navigator)
+        self.pane = ChecksPane(self._session.shell.look, fix, others)
+        self.marks = Marks(window, self.watch, self.pane)
         window.panes.add("checks", tr("Checks"), self.pane, Place.SIDE_BOTTOM)
         self.pane.counted.connect(partial(window.panes.count, "checks"))
         window.grid.painter.flags.append(self._flag)
-        window.filter_bar.offer(tr("With findings"), Filter(condition=self.watch.has_findings))
-        export.reviewers.append(self._review)
+        with_findings = Filter(condition=lambda segment: self.watch.findings.known(segment))
+        window.filter_bar.offer(tr("With findings"), with_findings, partial(self.watch.when_all_checked, Filter))
         self.watch.swept.connect(window.grid.viewport().update)
         self.watch.checked.connect(window.grid.viewport().update)
         self.pane.list.clicked.connect(lambda: self._select(self._chosen()))
-        self.pane.list.chosen.connect(lambda: self._desk.attempt(self._fix))
-        self._desk.editor.menu_requested.connect(self._fill_context_menu)
+        self.pane.list.chosen.connect(lambda: self._session.shell.attempt(self._fix))
+        self._texts.editor.menu_requested.connect(self._fill_context_menu)
 
     def _flag(self, segment: Segment) -> tuple[str, str] | None:
-        is_current = segment.key == self._desk.segment.key
+        is_current = segment.key == self._navigator.segment.key
         findings = self.marks.shown if is_current else self.watch.findings.known(segment)
         return ("danger", "\n".join(map(message_of, findings))) if findings else None
 
-    def _review(self, segments: list[Segment], progress: Progress) -> list[tuple[Segment, str]]:
-        # The export lists faulty codes itself.
-        return [
-            (segment, message_of(finding))
-            for segment, findings in zip(segments, self.watch.findings.of_all(segments, progress), strict=True)
-            for finding in findings
-            if finding.rule != "code" or not segment.source.codes
-        ]
-
     def _go(self, step: int) -> None:
         """To the next finding of this segment, or else of the next segment shown that has any."""
-        desk, marks = self._desk, self.marks
+        marks = self.marks
         marks.stop_holding_back()
         self._window.panes.raise_pane("checks")
         ahead = marks.shown[::step]
@@ -75,35 +75,41 @@ class Checks(QObject):
             ahead = ahead[ahead.index(marks.visited) + 1 :]
         if ahead:
             self._select(ahead[0])
-            return
-        job, findings, rows = desk.job, self.watch.findings, desk.rows
-        start = rows.index(desk.index) if desk.index in rows else 0
-        segments = list(job.segments)
-        order = (segments[rows[(start + step * far) % len(rows)]] for far in range(1, len(rows) + 1))
+        else:
+            segments, order = self._session.job.segments, [*self._navigator.others(step), self._navigator.index]
+            self._search(self._navigator.segment, step, map(segments.__getitem__, order))
 
-        def search(progress: Progress) -> tuple[Key, Finding] | None:
-            for segment in order:
-                progress(0, 0)
-                if findings.known(segment) != [] and (found := findings.of(segment, job.repetitions(segment))):
-                    return segment.key, found[::step][0]
-            return None
+    def _search(self, origin: Segment, step: int, ahead: Iterator[Segment]) -> None:
+        """Segments are checked as they are reached. The search ends if the translator does anything meanwhile."""
+        known = self.watch.findings.known
 
-        def arrive(outcome: tuple[Key, Finding] | None) -> None:
-            if desk.segment is not origin:
+        def next_batch() -> Stepwise[list[Segment]]:
+            for batch in batches(ahead, BATCH):
+                if any(known(segment) != [] for segment in batch):
+                    return batch
+                yield
+            return []
+
+        def arrive(batch: list[Segment]) -> None:
+            if self._navigator.segment is not origin:
                 return
-            if outcome is None:
-                desk.say(tr("No findings in the segments shown."))
-                return
-            desk.go_to(job.index(outcome[0]))
-            self._select(outcome[1])
+            if found := next(((segment, findings) for segment in batch if (findings := known(segment))), None):
+                self._navigator.go_to(self._session.job.index(found[0].key))
+                self._select(found[1][::step][0])
+            elif batch:
+                self._search(origin, step, ahead)
+            else:
+                self._session.shell.say(tr("No findings in the segments shown."))
 
-        origin = desk.segment
-        desk.background.run("checks: next", search, arrive)
+        def check(batch: list[Segment]) -> None:
+            self.watch.check(_NEXT, batch, partial(arrive, batch))
+
+        self._session.slices.run(_NEXT, next_batch(), check)
 
     def _select(self, finding: Finding) -> None:
         self.marks.select(finding)
-        self._desk.editor.setFocus()
-        self._desk.say(message_of(finding))
+        self._texts.editor.setFocus()
+        self._session.shell.say(message_of(finding))
 
     def _chosen(self) -> Finding:
         self.marks.stop_holding_back()
@@ -112,7 +118,7 @@ class Checks(QObject):
         return finding
 
     def _fix(self) -> None:
-        finding, editor = self._chosen(), self._desk.editor
+        finding, editor = self._chosen(), self._texts.editor
         if finding.fix is not None:
             self._replace(finding, finding.fix)
             return
@@ -130,35 +136,35 @@ class Checks(QObject):
 
         What the target lacks goes in at the caret.
         """
-        desk, editor = self._desk, self._desk.editor
-        caret, segment = editor.offset, desk.segment
+        editor = self._texts.editor
+        caret, segment = editor.offset, self._navigator.segment
         start, end = finding.start, finding.end
         if not end:
             start, end, new = fitted(segment.target.text, editor.selection, new, editor.language)
             caret = end
-        desk.editing.change([segment.rewritten(segment.target.replace(start, end, new))])
+        self._session.editing.change([segment.rewritten(segment.target.replace(start, end, new))])
         if caret >= start:
             caret = max(caret - end, 0) + start + len(new)
         editor.select(caret, caret)
         editor.setFocus()
 
     def _ignore(self) -> None:
-        self._desk.editing.change([ignoring(self._desk.segment, self._chosen())])
+        self._session.editing.change([ignoring(self._navigator.segment, self._chosen())])
 
     def _add_word(self) -> None:
-        from workbench.checks.spelling.word_list import WordList
-
         finding = self._chosen()
         if not finding.is_misspelling:
             raise UserError("This finding is not about a word's spelling.")
-        word = finding.text_in(self._desk.segment.target)
-        WordList(self._desk.workspace.memories, self._desk.job.memory_name).change(add=[word])
-        self.watch.check_afresh()
-        self._desk.say(tr("“{word}” is now in your word list.", word=word))
+        word = finding.text_in(self._navigator.segment.target)
+        said = tr("“{word}” is now in your word list.", word=word)
+        shell = self._session.shell
+        shell.errands.ask(
+            WordListDialog, checks.change_word_list(self._session.client, [word]), lambda _: shell.say(said)
+        )
 
     def _switch_off(self) -> None:
         self.watch.switch_off([*self.watch.off, self._chosen().rule])
-        self._desk.say(tr("The rule is off for this job. Tools, Checks switches it on again."))
+        self._session.shell.say(tr("The rule is off for this job. Tools, Checks switches it on again."))
 
     def _fill_context_menu(self, menu: QMenu) -> None:
         self.marks.stop_holding_back()
@@ -174,10 +180,10 @@ class Checks(QObject):
         """Gives those that put in an offer."""
         actions = self._window.commands.actions
         menu.addAction(message_of(finding).replace("&", "&&")).setEnabled(False)
-        offers, offered = self.watch.offers(finding), []
+        offers, offered = self.marks.offers(finding), []
         for offer in offers:
             text = offer if finding.end else tr("Insert “{text}” at the caret", text=offer)
-            put = partial(self._desk.attempt, partial(self._replace, finding, offer))
+            put = partial(self._session.shell.attempt, partial(self._replace, finding, offer))
             offered.append(menu.addAction(text.replace("&", "&&"), put))
         if finding.fix is not None and finding.fix not in offers:
             menu.addAction(actions["fix_finding"])
@@ -187,17 +193,17 @@ class Checks(QObject):
         return offered
 
     def _ask_rules(self) -> None:
-        from workbench.gui.features.checks.settings import ask_rules
+        session = self._session
 
-        desk = self._desk
-        ask_rules(
-            self._window,
-            desk.job.languages.target,
-            self.watch.off,
-            lambda off: desk.attempt(lambda: self.watch.switch_off(off)),
-        )
+        def ask(titles: dict[str, str]) -> None:
+            ask_rules(
+                self._window,
+                titles,
+                self.watch.off,
+                lambda off: session.shell.attempt(lambda: self.watch.switch_off(off)),
+            )
+
+        session.background.ask(ask_rules, checks.rule_titles(session.job.languages.target), ask)
 
     def _show_word_list(self) -> None:
-        from workbench.gui.features.checks.settings import WordListDialog
-
-        WordListDialog(self._window, self._desk, self.watch.check_afresh).open()
+        WordListDialog(self._window, self._session.shell, self._session.client).open()

@@ -1,34 +1,38 @@
 """The findings that the translator sees now: underlined in the two texts, and listed in the pane."""
 
+from collections.abc import Sequence
+
 from workbench.checks.finding import Finding
 from workbench.checks.unfinished import carried, ripe
-from workbench.gui.desk import Desk
 from workbench.gui.features.checks.pane import ChecksPane, highlight_of
 from workbench.gui.features.checks.watch import Watch
+from workbench.gui.window import Window
 from workbench.gui.wording import tr
+from workbench.jobs.job import Change
 
 _OWNER = "checks"
 
 
 class Marks:
-    def __init__(self, desk: Desk, watch: Watch, pane: ChecksPane) -> None:
+    def __init__(self, window: Window, watch: Watch, pane: ChecksPane) -> None:
         self.shown: list[Finding] = []
         self.visited: Finding | None = None
         """The finding that the translator last went to in this segment."""
-        self._desk, self._watch, self._pane = desk, watch, pane
+        self._navigator, self._texts, self._watch, self._pane = window.navigator, window.texts, watch, pane
+        navigator, session, texts = window.navigator, window.session, window.texts
         self._all: list[Finding] = []
         self._text = ""
         self._typed_at: int | None = None
-        desk.moved.connect(self._arrive)
-        desk.job_changed.connect(self._arrive)
-        desk.editor.edited.connect(self._note_typing)
-        desk.editor.caret_moved.connect(self._follow_caret)
-        desk.segments_changed.connect(self.refresh)
+        navigator.moved.connect(self._arrive)
+        session.job_changed.connect(self._arrive)
+        texts.editor.edited.connect(self._note_typing)
+        texts.editor.caret_moved.connect(self._follow_caret)
+        session.segments_changed.connect(self._follow)
         watch.checked.connect(self.refresh)
 
     @property
     def at_caret(self) -> Finding | None:
-        start, end = self._desk.editor.selection
+        start, end = self._texts.editor.selection
         touched = [finding for finding in self.shown if finding.end and finding.start <= start and end <= finding.end]
         return min(touched, key=lambda finding: finding.end - finding.start, default=None)
 
@@ -38,6 +42,15 @@ class Marks:
         value: Finding | None = self._pane.list.current_value
         return value
 
+    def offers(self, finding: Finding) -> Sequence[str]:
+        return self._watch.offers(finding, self._texts.editor.tagged)
+
+    def _follow(self, change: Change) -> None:
+        """Typing has a refresh of its own."""
+        segment = self._navigator.segment
+        if any(new.key == segment.key for new in change.new) and not self._navigator.session.unsaved.typing:
+            self.refresh()
+
     def stop_holding_back(self) -> None:
         self._typed_at = None
         self.refresh()
@@ -45,24 +58,24 @@ class Marks:
     def select(self, finding: Finding) -> None:
         self.visited = finding
         if finding.end:
-            self._desk.editor.select(finding.start, finding.end)
+            self._texts.editor.select(finding.start, finding.end)
         if finding in self.shown:
             self._pane.list.setCurrentRow(self.shown.index(finding))
 
     def refresh(self) -> None:
-        desk = self._desk
-        editor, known = desk.editor, self._watch.current
+        navigator, texts = self._navigator, self._texts
+        editor, known = texts.editor, self._watch.current
         text = editor.tagged.text
         # Until the new findings come, the old ones stay, so that nothing blinks at each keystroke.
-        is_current = known is not None and desk.segment.target.text == text
+        is_current = known is not None and navigator.segment.target.text == text
         self._all = known if known is not None and is_current else carried(self._all, self._text, text)
         self._text, chosen = text, self.chosen
         self.shown = self._all if self._typed_at is None else ripe(self._all, text, self._typed_at)
         editor.set_highlights(_OWNER, [highlight_of(each, each.place) for each in self.shown if each.end])
         in_source = [highlight_of(each, each.in_source) for each in self.shown if each.in_source]
-        desk.source_view.set_highlights(_OWNER, in_source)
+        texts.source_view.set_highlights(_OWNER, in_source)
         empty = tr("No findings in this segment.") if is_current or self._typed_at is not None else tr("Checking…")
-        self._pane.show_findings(self.shown, self._watch.offers, empty)
+        self._pane.show_findings(self.shown, self.offers, empty)
         self.choose(chosen if chosen in self.shown else self.at_caret)
 
     def _arrive(self) -> None:
@@ -71,11 +84,11 @@ class Marks:
         self.refresh()
 
     def _note_typing(self) -> None:
-        self._typed_at = self._desk.editor.offset
+        self._typed_at = self._texts.editor.offset
         self.refresh()
 
     def _follow_caret(self) -> None:
-        editor = self._desk.editor
+        editor = self._texts.editor
         if editor.tagged.text != self._text:
             return
         if self._typed_at not in (None, editor.offset):

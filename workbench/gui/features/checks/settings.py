@@ -5,24 +5,23 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
 
-from workbench.checks.spelling.word_list import WordList
-from workbench.checks.table import RULES
-from workbench.gui.desk import Desk
+from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.wording import tr
+from workbench.service.requests import checks
 from workbench.text.finding import Query
 
 _MOST_SHOWN = 300
 
 
-def ask_rules(parent: QWidget, language: str, off: list[str], chosen: Callable[[list[str]], object]) -> None:
+def ask_rules(parent: QWidget, titles: dict[str, str], off: list[str], chosen: Callable[[list[str]], object]) -> None:
     """`chosen` is given the names of the rules to switch off."""
     listing = QListWidget()
     listing.setAccessibleName(tr("Rules"))
-    items = {rule.name: QListWidgetItem(tr(rule.title), listing) for rule in RULES if rule.language in (None, language)}
+    items = {name: QListWidgetItem(tr(title), listing) for name, title in titles.items()}
     for name, item in items.items():
         item.setCheckState(Qt.CheckState.Unchecked if name in off else Qt.CheckState.Checked)
     listing.setCurrentRow(0)
@@ -36,10 +35,10 @@ def ask_rules(parent: QWidget, language: str, off: list[str], chosen: Callable[[
 
 
 class WordListDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, changed: Callable[[], object]) -> None:
-        self._words = WordList(desk.workspace.memories, desk.job.memory_name if desk.has_job else None)
-        self.field = Field(desk.look, tr("Find a word, or type one and press Enter to add it"))
-        self.list = CardList(desk.look, tr("No words. The checks accept every word that you add here."))
+    def __init__(self, parent: QWidget, shell: Shell, client: str | None) -> None:
+        self._words: list[str] = []
+        self.field = Field(shell.look, tr("Find a word, or type one and press Enter to add it"))
+        self.list = CardList(shell.look, tr("No words. The checks accept every word that you add here."))
         self.list.setAccessibleName(tr("Personal word list"))
         add, self.remove = QPushButton(tr("Add")), QPushButton(tr("Remove"), autoDefault=False)
         row = QHBoxLayout()
@@ -52,18 +51,22 @@ class WordListDialog(Dialog):
         self.resize(520, 440)
         add.setDefault(True)
 
-        def change(added: list[str], removed: list[str]) -> None:
-            desk.attempt(lambda: self._words.change(added, removed))
-            self.field.set_text("")
+        def take(words: list[str]) -> None:
+            self._words = words
             self._show()
-            changed()
+
+        def change(added: list[str], removed: list[str]) -> None:
+            shell.errands.ask(WordListDialog, checks.change_word_list(client, added, removed))
+            shell.errands.ask(self, checks.word_list(client), take)
+            self.field.set_text("")
 
         add.clicked.connect(lambda: change(self.field.text.split(), []))
         self.remove.clicked.connect(lambda: change([], [word] if (word := self.list.current_value) else []))
         self.field.edited.connect(self._show)
-        self._show()
+        self.finished.connect(lambda: shell.errands.cancel(self))
+        shell.errands.ask(self, checks.word_list(client), take)
 
     def _show(self) -> None:
         query = Query(self.field.text.strip())
-        words = [word for word in self._words.words if not query.text or query.is_in(word)]
+        words = [word for word in self._words if not query.text or query.is_in(word)]
         self.list.show_cards([Card([Line(word)], value=word) for word in words[:_MOST_SHOWN]])

@@ -1,20 +1,22 @@
-"""Keeping the findings of the open job up to date: the current segment's at once, the rest when typing pauses."""
+"""Keeping the findings of the open job up to date: the current segment's at once, and the rest in the background."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from workbench.checks.finding import Finding
-from workbench.gui.desk import Desk
-from workbench.jobs.checking import RULES_OFF, JobFindings
+from workbench.gui.navigator import Navigator
+from workbench.jobs.checking import RULES_OFF, JobFindings, Rivalled, rivalled, translations
 from workbench.jobs.job import Change
-from workbench.jobs.segment import Segment
-from workbench.progress import Progress
+from workbench.jobs.segment import Key, Segment
+from workbench.progress import Stepwise, batches, finished
+from workbench.service.request import Resource
+from workbench.service.requests import checks
+from workbench.text.tagged import TaggedText
 
+BATCH = 50
 _SEGMENT, _SUGGESTIONS, _JOB = "checks", "checks: suggestions", "checks: job"
 _QUIET_MS = 700
-_REPAINT_EVERY = 200
 
 
 class Watch(QObject):
@@ -23,111 +25,136 @@ class Watch(QObject):
     swept = Signal()
     """More of the job has been checked."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
-        self._findings: JobFindings | None = None
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._navigator, self._session = navigator, navigator.session
+        self.findings = JobFindings()
         self._suggestions: dict[str, list[str]] = {}
-        self._is_stale = False
+        self._stale: dict[Key, None] = {}
+        self._reworded: set[Hashable] = set()
+        """The sources of which a translation has changed, so that the others may be inconsistent, or no longer."""
+        self._waiting: dict[Hashable, Callable[[], object]] = {}
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
         self._quiet.timeout.connect(self._sweep)
-        desk.job_changed.connect(self._start_again)
-        desk.resources_changed.connect(self._start_again)
-        desk.settled.connect(self._check)
-        desk.moved.connect(self._give_way)
-        desk.segments_changed.connect(self._follow)
-
-    @property
-    def findings(self) -> JobFindings:
-        if self._findings is None:
-            job = self._desk.job
-            self._findings = JobFindings(
-                partial(self._desk.workspace.checker, job.languages, job.memory_name, self.off)
-            )
-        return self._findings
+        self._session.job_changed.connect(self._waiting.clear)
+        self._session.job_changed.connect(self._start_again)
+        self._session.shell.service.on_change(~(Resource.MODELS | Resource.CORRECTIONS), self._start_again)
+        self._session.segments_changed.connect(self._follow)
+        navigator.settled.connect(self._check_current)
 
     @property
     def off(self) -> list[str]:
-        return list(self._desk.job.settings.get(RULES_OFF, ()))
+        return list(self._session.job.settings.get(RULES_OFF, ()))
 
     @property
     def current(self) -> list[Finding] | None:
-        return self.findings.known(self._desk.segment) if self._desk.has_job else None
+        return self.findings.known(self._navigator.segment) if self._session.has_job else None
 
-    def offers(self, finding: Finding) -> Sequence[str]:
+    def offers(self, finding: Finding, target: TaggedText) -> Sequence[str]:
         """For a finding of the current segment. Those for a misspelling come a moment after it."""
-        word = finding.text_in(self._desk.editor.tagged)
-        return self._suggestions.get(word, []) if finding.is_misspelling else finding.offers
-
-    def has_findings(self, segment: Segment) -> bool:
-        """Checks the segment if need be, so it is for the background."""
-        known = self.findings.known(segment)
-        return bool(self.findings.of(segment) if known is None else known)
+        return self._suggestions.get(finding.text_in(target), []) if finding.is_misspelling else finding.offers
 
     def switch_off(self, rules: list[str]) -> None:
-        self._desk.job.configure(**{RULES_OFF: rules})
-        self.check_afresh()
-
-    def check_afresh(self) -> None:
+        self._session.job.configure(**{RULES_OFF: rules})
         self._start_again()
-        if self._desk.has_job:
-            self._check()
+        self._check_current()
+
+    def check(self, lane: str, segments: Iterable[Segment], done: Callable[[], object]) -> None:
+        """For a translator who is waiting."""
+        self._ask(lane, finished(self._unchecked(segments)), done, is_urgent=True)
+
+    def when_all_checked(self, lane: Hashable, call: Callable[[], object]) -> None:
+        self._waiting[lane] = call
+        self._sweep()
 
     def _start_again(self) -> None:
-        self._findings, self._suggestions, self._is_stale = None, {}, True
-        for lane in (_SEGMENT, _SUGGESTIONS):
-            self._desk.background.cancel(lane)
-        self._give_way()
+        self.findings, self._suggestions, self._stale, self._reworded = JobFindings(), {}, {}, set()
+        self._session.slices.cancel(_JOB)
+        for lane in (_SEGMENT, _SUGGESTIONS, _JOB):
+            self._session.background.cancel(lane)
+        if self._session.has_job:
+            self._session.slices.run(_JOB, self._survey(), lambda _: self._quiet.start())
+
+    def _survey(self) -> Stepwise[None]:
+        for batch in batches(self._session.job.segments, 2000):
+            self._stale.update((segment.key, None) for segment in batch if segment.target.text or segment.target.codes)
+            yield
 
     def _follow(self, change: Change) -> None:
-        is_typing = len(change.new) == 1 and not change.moves_rows and change.new[0].key == self._desk.segment.key
-        self._is_stale |= not is_typing or self._desk.job.is_repeated(change.new[0])
-        # Drafts that arrive must not put the sweep off for as long as they keep coming.
-        if is_typing or not (self._quiet.isActive() or self._desk.background.is_busy(_JOB)):
-            self._give_way()
+        self._stale.update((segment.key, None) for segment in change.new)
+        self._reworded.update(each.wording for each in (*change.old, *change.new) if not each.is_untouched)
+        if not self._quiet.isActive():
+            self._quiet.start()
 
-    def _give_way(self) -> None:
-        """The sweep shares the interpreter with the editor. What it has done so far is kept."""
-        self._is_stale |= self._desk.background.is_busy(_JOB)
-        self._desk.background.cancel(_JOB)
-        self._quiet.start()
+    def _check_current(self) -> None:
+        self.check(_SEGMENT, [self._navigator.segment], self._show)
 
-    def _check(self) -> None:
-        desk, findings = self._desk, self.findings
-        job, segment = desk.job, desk.segment
-        # The segment that was just left may have changed too late to be checked.
-        self._is_stale |= desk.background.is_busy(_SEGMENT)
-        desk.background.run(_SEGMENT, lambda _: findings.of(segment, job.repetitions(segment)), self._show)
-
-    def _show(self, found: list[Finding]) -> None:
+    def _show(self) -> None:
         self.checked.emit()
-        target, findings = self._desk.segment.target, self.findings
+        session, target = self._session, self._navigator.segment.target
         words = {finding.text_in(target) for finding in self.current or () if finding.is_misspelling}
-
-        def suggest(progress: Progress) -> dict[str, list[str]]:
-            return {word: findings.checker.suggestions(word) for word in words}
 
         def show(suggestions: dict[str, list[str]]) -> None:
             self._suggestions = suggestions
             self.checked.emit()
 
         if words - self._suggestions.keys():
-            self._desk.background.run(_SUGGESTIONS, suggest, show)
+            session.background.ask(_SUGGESTIONS, checks.suggestions(session.setup, self.off, words), show)
 
     def _sweep(self) -> None:
-        desk = self._desk
-        if not desk.has_job or not self._is_stale:
-            return
-        self._is_stale = False
-        findings, segments = self.findings, list(desk.job.segments)
+        session = self._session
+        if session.has_job and not (session.background.is_busy(_JOB) or session.slices.is_busy(_JOB)):
+            session.slices.run(_JOB, self._next_batch(), self._sweep_batch)
 
-        def sweep(progress: Progress) -> None:
-            for done, _ in enumerate(findings.of_all(segments, progress), 1):
-                if not done % _REPAINT_EVERY:
-                    desk.background.post(self.swept.emit)
+    def _next_batch(self) -> Stepwise[list[Rivalled]]:
+        job, batch = self._session.job, []
+        while self._reworded and not self._stale:
+            for _ in range(min(len(self._reworded), BATCH)):
+                self._stale.update(dict.fromkeys(job.keys_of(self._reworded.pop())))
+            yield
+        while self._stale and not batch:
+            # From the front of a dict, each would be found only after all that were taken before it.
+            keys = [self._stale.popitem()[0] for _ in range(min(len(self._stale), BATCH))]
+            batch = yield from self._unchecked(filter(None, map(job.find, keys)))
+        return batch
 
-        def finish(_: None) -> None:
-            self.swept.emit()
+    def _sweep_batch(self, batch: list[Rivalled]) -> None:
+        if batch or self._reworded:
+            self._ask(_JOB, batch, self._go_on, is_urgent=False)
+        else:
+            while self._waiting:
+                self._waiting.popitem()[1]()
+
+    def _go_on(self) -> None:
+        self.swept.emit()
+        # A single one is being typed, and would be checked after every key.
+        if self._waiting or len(self._stale) > 1:
+            QTimer.singleShot(0, self, self._sweep)
+        else:
             self._quiet.start()
 
-        desk.background.run(_JOB, sweep, finish)
+    def _unchecked(self, segments: Iterable[Segment]) -> Stepwise[list[Rivalled]]:
+        others: dict[Hashable, list[TaggedText]] = {}
+        unchecked = []
+        for segment in segments:
+            if (wording := segment.wording) not in others:
+                others[wording] = translations([segment, *self._session.job.repetitions(segment)])
+                yield
+            if self.findings.known(*(each := rivalled(segment, others[wording]))) is None:
+                unchecked.append(each)
+        return unchecked
+
+    def _ask(self, lane: str, batch: list[Rivalled], done: Callable[[], object], *, is_urgent: bool) -> None:
+        session, findings = self._session, self.findings
+
+        def keep(found: list[list[Finding]]) -> None:
+            findings.keep(batch, found)
+            done()
+
+        if batch:
+            session.background.ask(
+                lane, (checks.findings if is_urgent else checks.sweep)(session.setup, self.off, batch), keep
+            )
+        else:
+            session.background.cancel(lane)
+            done()

@@ -1,19 +1,25 @@
 """Choosing how a client wants Arabic written, with a sample that follows the choices."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from enum import StrEnum
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from workbench.gui.desk import Desk
+from workbench.clients import DEFAULT_NAME
+from workbench.documents.document import State
+from workbench.gui.session import Session
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import choice, label
 from workbench.gui.widgets.dialogs import Dialog
+from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.memory.client_style import set_style, style_of, with_choices
+from workbench.jobs.segment import Segment
+from workbench.service.requests import drafts
 from workbench.shipped import RESOURCES
+from workbench.text.direction import unscrambled
 from workbench.text.languages import ARABIC
-from workbench.text.style import Digits, Months, Punctuation, Quotes, Style, Tanwin, styled
+from workbench.text.style import Digits, Months, Punctuation, Quotes, Style, Tanwin, styled, with_choices
 from workbench.text.tagged import TaggedText
 
 
@@ -47,15 +53,23 @@ def _aspects() -> dict[str, tuple[str, Mapping[StrEnum, str]]]:
     }
 
 
+def install(window: Window) -> None:
+    def show() -> None:
+        session = window.session
+        window.shell.errands.ask(
+            StyleDialog, drafts.style(session.client), lambda saved: StyleDialog(window, session, saved).open()
+        )
+
+    window.commands.add("style", tr("The client's style…"), show, needs_job=False)
+
+
 class StyleDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
-        self._desk = desk
-        self._memory = desk.workspace.memories.open(desk.job.memory_name if desk.has_job else None)
-        self._saved = style_of(self._memory)
-        is_default = self._memory.name == desk.workspace.memories.default_name
-        super().__init__(parent, tr("Style") if is_default else tr("Style of {client}", client=self._memory.name))
+    def __init__(self, parent: QWidget, session: Session, saved: Style) -> None:
+        self._session, self._saved, shell = session, saved, session.shell
+        is_default = session.client in (None, DEFAULT_NAME)
+        super().__init__(parent, tr("Style") if is_default else tr("Style of {client}", client=session.client))
         self._sample = TaggedText((RESOURCES / "style_sample.txt").read_text("utf-8").strip())
-        self.preview = CardList(desk.look)
+        self.preview = CardList(shell.look)
         self.preview.setAccessibleName(tr("Sample"))
         self.preview.setFixedHeight(110)
         self.boxes = {}
@@ -70,7 +84,7 @@ class StyleDialog(Dialog):
         note = tr("Arabic drafts follow this style, and the checks report departures. Your own text is not changed.")
         self.add(form, self.preview, label(note, "note", wrap=True))
         self.add_buttons(tr("Save"))
-        self.accepted.connect(lambda: desk.attempt(self._save))
+        self.accepted.connect(lambda: shell.attempt(self._save))
         self._show_sample()
 
     def _chosen(self) -> Style:
@@ -80,10 +94,17 @@ class StyleDialog(Dialog):
         self.preview.show_cards([Card([Line(styled(self._sample, self._chosen()), ARABIC, scale=1)])])
 
     def _save(self) -> None:
-        desk, style = self._desk, self._chosen()
-        if style == self._saved:
-            return
-        set_style(self._memory, style)
-        if desk.has_job and (restyled := desk.drafter().restyled(desk.job.segments)):
-            desk.editing.change(restyled)
-        desk.resources_changed.emit()
+        session, style = self._session, self._chosen()
+
+        def restyled(segment: Segment) -> Segment:
+            if not (segment.is_untouched and segment.state is State.MACHINE):
+                return segment
+            target = unscrambled(styled(segment.target, style))
+            return segment if target == segment.target else replace(segment, target=target, machine=target)
+
+        def restyle(_: None) -> None:
+            if session.has_job and session.job.languages.target == ARABIC:
+                session.change_all(list(session.job.segments), restyled)
+
+        if style != self._saved:
+            session.background.ask(drafts.set_style, drafts.set_style(session.client, style), restyle)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
+from workbench.clients import DEFAULT_NAME
 from workbench.documents.document import State
 from workbench.errors import UserError
 from workbench.gui.panes import Place
@@ -15,14 +15,11 @@ from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, Segment
-from workbench.progress import Progress
+from workbench.memory.matches import Match
+from workbench.service.requests import drafts as drafting
 from workbench.text.differences import differences
 from workbench.text.script import has_arabic
 
-if TYPE_CHECKING:
-    from workbench.memory.matches import Match
-
-_WAIT_FOR_MEMORY_SECONDS = 0.3
 _PATIENCE_MS = 600
 
 
@@ -30,12 +27,13 @@ class Translations(CardList):
     """A card's value is the current segment as it would be with that translation."""
 
     def __init__(self, window: Window) -> None:
-        super().__init__(window.desk.look)
-        self._desk = desk = window.desk
+        super().__init__(window.shell.look)
+        self._session, self._navigator, self._texts = window.session, window.navigator, window.texts
         self._commands = window.commands
         self._matches: Sequence[Match] = ()
         self._drafts: dict[str, Segment] = {}
         self._shown: object = None
+        self._has_every_engine = False
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(lambda: self.show_cards(self.cards, self.empty_text or tr("Looking…")))
         window.panes.add("translations", tr("Translations"), self, Place.SIDE_TOP)
@@ -43,66 +41,58 @@ class Translations(CardList):
             text = tr("Use translation {number}", number=number)
             window.commands.add(f"use_{number}", text, partial(self._use_number, number), f"Ctrl+{number}")
         self.chosen.connect(self._use)
-        desk.moved.connect(self._clear)
-        desk.resources_changed.connect(self._clear)
-        desk.settled.connect(self._look_up)
+        window.navigator.moved.connect(self._clear)
+        window.shell.service.changed.connect(lambda: self._clear())
+        window.navigator.settled.connect(self._look_up)
 
     def _clear(self) -> None:
-        self._matches, self._drafts, self._shown = (), {}, None
+        self._matches, self._drafts, self._shown, self._has_every_engine = (), {}, None, False
         for lane in ("matches", "repair", "translations"):
-            self._desk.background.cancel(lane)
+            self._session.background.cancel(lane)
         self.show_cards([], "")
         self._patience.start()
 
     def _look_up(self) -> None:
-        desk, job, segment = self._desk, self._desk.job, self._desk.segment
-        sources = [segment.source, *([desk.script_view.tagged] if desk.script_view else [])]
+        session, segment, script = self._session, self._navigator.segment, self._texts.script_view
+        sources = [segment.source, *([script.tagged] if script else [])]
         if self._shown != (segment.key, sources, segment.state.is_confirmed):
             self._shown = segment.key, sources, segment.state.is_confirmed
-            context = job.context(segment)
-
-            def search(progress: Progress) -> "list[Match]":
-                __import__("time").sleep(0.1)
-                found = (desk.workspace.memories.search(job.memory_name, s, job.languages, context, 3) for s in sources)
-                return max(found, key=lambda matches: matches[0].score if matches else 0)
-
-            desk.background.run("matches", search, self._take_matches)
+            request = drafting.matches(session.setup, sources, session.job.context(segment))
+            session.background.ask("matches", request, self._take_matches)
         if segment.state is State.MACHINE and segment.origin not in self._drafts:
             self._take_draft(segment)
-        if not segment.awaits_draft and not desk.background.is_busy("translations"):
+        if not (segment.awaits_draft or self._has_every_engine or session.background.is_busy("translations")):
             self._translate_with_next_engine()
 
     def _translate_with_next_engine(self) -> None:
-        desk, segment = self._desk, self._desk.segment
-        names = desk.workspace.engines.choices(desk.job.languages, desk.job.memory_name)
-        if not names and not self._matches:
-            self.show_cards([], tr("No match in the memory, and no model for these languages."))
-        if name := next((name for name in names if name not in self._drafts), None):
-            drafter = desk.drafter(name)
-
-            def take(drafts: list[Segment]) -> None:
-                self._take_draft(drafts[0])
+        def take(draft: Segment | None) -> None:
+            self._has_every_engine = draft is None
+            if draft:
+                self._take_draft(draft)
                 self._translate_with_next_engine()
+            elif not self.cards:
+                self.show_cards([], tr("No match in the memory, and no model for these languages."))
 
-            desk.background.run("translations", lambda _: drafter.translated([segment]), take, failed=self._explain)
+        request = drafting.next_translation(self._session.setup, self._navigator.segment, list(self._drafts))
+        self._session.background.ask("translations", request, take, failed=self._explain)
 
     def _explain(self, error: Exception) -> None:
         if isinstance(error, UserError):
             self.show_cards(self.cards, explanation(error))
         else:
-            self._desk.report(error)
+            self._session.shell.report(error)
 
-    def _take_matches(self, matches: "list[Match]") -> None:
+    def _take_matches(self, matches: list[Match]) -> None:
         self._matches = matches
         self._show()
         if matches and FROM_REPAIR not in self._drafts:
-            best, drafter = [(self._desk.segment, matches[0])], self._desk.drafter()
+            request = drafting.repaired(self._session.setup, self._navigator.segment, matches[0])
 
             def take(drafts: list[Segment]) -> None:
                 for draft in drafts:
                     self._take_draft(draft)
 
-            self._desk.background.run("repair", partial(drafter.repaired, best), take, failed=self._explain)
+            self._session.background.ask("repair", request, take, failed=self._explain)
 
     def _take_draft(self, draft: Segment) -> None:
         self._drafts[draft.origin] = draft
@@ -120,11 +110,11 @@ class Translations(CardList):
             [replace(card, hint=keys(f"use_{at}")) if at < 10 else card for at, card in enumerate(cards, 1)]
         )
 
-    def _match_card(self, match: "Match") -> Card:
-        segment, languages = self._desk.segment, self._desk.job.languages
+    def _match_card(self, match: Match) -> Card:
+        segment, languages = self._navigator.segment, self._session.job.languages
         lines = [Line(match.suggestion, languages.target, _alerts(match.suggestion_alerts))]
-        script = self._desk.script_view
-        view = script if script and has_arabic(match.source.text) else self._desk.source_view
+        script = self._texts.script_view
+        view = script if script and has_arabic(match.source.text) else self._texts.source_view
         if match.source.text != view.tagged.text:
             changes = differences(match.source.text, view.tagged.text)
             theirs = [*(Highlight(*span, "removed") for span in changes.removed), *_alerts(match.source_alerts)]
@@ -137,20 +127,20 @@ class Translations(CardList):
         taken = replace(
             segment, target=match.suggestion, state=state, origin=FROM_MEMORY, score=match.score, machine=None
         )
-        title = tr("Memory") if match.memory == self._desk.workspace.memories.default_name else match.memory
+        title = tr("Memory") if match.memory == DEFAULT_NAME else match.memory
         return Card(lines, title, f"{match.score}%", "good" if exact else "warning", value=taken)
 
     def _repair_card(self, draft: Segment) -> Card:
         stored = self._matches[0].target if self._matches else draft.target
         marks = [Highlight(*span, "added") for span in differences(stored.text, draft.target.text).added]
-        line = Line(draft.target, self._desk.job.languages.target, marks)
+        line = Line(draft.target, self._session.job.languages.target, marks)
         return Card([line], tr("Repaired match"), f"{draft.score}%", "machine", value=draft)
 
     def _draft_card(self, draft: Segment, first: Segment) -> Card:
         marks = [Highlight(*span, "added") for span in differences(first.target.text, draft.target.text).added]
         title = tr("In the client's file") if draft.origin == FROM_FILE else draft.origin
         return Card(
-            [Line(draft.target, self._desk.job.languages.target, marks)], title, tr("MT"), "machine", value=draft
+            [Line(draft.target, self._session.job.languages.target, marks)], title, tr("MT"), "machine", value=draft
         )
 
     def _use_number(self, number: int) -> None:
@@ -159,10 +149,10 @@ class Translations(CardList):
         self._use(self.cards[number - 1].value)
 
     def _use(self, draft: Segment) -> None:
-        segment = self._desk.segment
+        segment = self._navigator.segment
         if not segment.locked:
-            self._desk.editing.change([segment.with_draft_of(draft)])
-        self._desk.editor.setFocus()
+            self._session.editing.change([segment.with_draft_of(draft)])
+        self._texts.editor.setFocus()
 
 
 def _alerts(spans: Sequence[tuple[int, int]]) -> list[Highlight]:

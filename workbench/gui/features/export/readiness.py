@@ -1,5 +1,11 @@
 """What the translator should know before delivering, and the way to each segment concerned."""
 
+from collections.abc import Callable, Iterable
+from itertools import repeat
+from typing import TypeVar
+
+from workbench.checks.finding import Finding
+from workbench.gui.features.checks.pane import message_of
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import label
@@ -9,9 +15,10 @@ from workbench.gui.wording import code_problem, explanation, interface_language,
 from workbench.jobs.export import Readiness
 from workbench.jobs.segment import Key, Segment
 
+_Why = TypeVar("_Why")
 _MOST_LISTED = 200
 
-Concern = tuple[Segment, str]
+Concern = tuple[Segment, Finding]
 """A segment to look at before delivery, and why."""
 
 
@@ -19,7 +26,7 @@ class ReadinessDialog(Dialog):
     """Only faulty codes prevent an export."""
 
     def __init__(self, window: Window, state: Readiness, findings: list[Concern]) -> None:
-        self._desk = window.desk
+        self._session, self._navigator = window.session, window.navigator
         counts = {
             tr("Segments whose codes must be mended first: {count}", count=len(state.faulty)): state.faulty,
             tr(
@@ -29,7 +36,7 @@ class ReadinessDialog(Dialog):
             tr("Findings of the checks: {count}", count=len(findings)): findings,
             tr("Segments not yet confirmed: {count}", count=len(state.unconfirmed)): state.unconfirmed,
         }
-        self.listed = CardList(window.desk.look)
+        self.listed = CardList(window.shell.look)
         totals = (label(text) for text, concerned in counts.items() if concerned)
         hint = label(tr("Choose a segment to go to it."), "note")
         super().__init__(window, tr("Before you export"), *totals, self.listed, hint)
@@ -43,26 +50,28 @@ class ReadinessDialog(Dialog):
 
     def _cards(self, state: Readiness, findings: list[Concern]) -> list[Card]:
         """One for each segment, the gravest first."""
-        kinds = [
-            ("danger", [(segment, code_problem(faults)) for segment, faults in state.faulty]),
-            ("warning", [(segment, tr("Not translated")) for segment in state.untranslated]),
-            ("warning", [*((segment, explanation(why)) for segment, why in state.illegible), *findings]),
-        ]
         listed: dict[Key, tuple[Segment, str, list[str]]] = {}
-        for colour, concerns in kinds:
+
+        def add(colour: str, concerns: Iterable[tuple[Segment, _Why]], say: Callable[[_Why], str]) -> None:
             for segment, why in concerns:
-                listed.setdefault(segment.key, (segment, colour, []))[2].append(why)
-        for segment in state.unconfirmed:
-            listed.setdefault(segment.key, (segment, "muted", [tr("Not confirmed")]))
-        return [self._card(*entry) for entry in list(listed.values())[:_MOST_LISTED]]
+                if segment.key in listed or len(listed) < _MOST_LISTED:
+                    listed.setdefault(segment.key, (segment, colour, []))[2].append(say(why))
+
+        add("danger", state.faulty, code_problem)
+        add("warning", zip(state.untranslated[:_MOST_LISTED], repeat(tr("Not translated"))), str)
+        add("warning", state.illegible, explanation)
+        add("warning", findings, message_of)
+        unconfirmed = [segment for segment in state.unconfirmed[: 2 * _MOST_LISTED] if segment.key not in listed]
+        add("muted", zip(unconfirmed, repeat(tr("Not confirmed"))), str)
+        return [self._card(*entry) for entry in listed.values()]
 
     def _card(self, segment: Segment, colour: str, reasons: list[str]) -> Card:
-        job = self._desk.job
+        job = self._session.job
         text = (segment.target, job.languages.target) if segment.target else (segment.source, job.languages.source)
         first, *others = reasons
         lines = [*(Line(why, interface_language(), colour="muted") for why in others), Line(*text)]
         return Card(lines, first, str(job.index(segment.key) + 1), colour, value=segment.key, tooltip=tooltip(first))
 
     def _go_to(self, key: Key) -> None:
-        self._desk.go_to(self._desk.job.index(key))
+        self._navigator.go_to(self._session.job.index(key))
         self.reject()

@@ -1,58 +1,50 @@
 """The review document: out to a reviewer, and back."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from workbench.gui.desk import Desk
+from workbench.errors import UserError
 from workbench.gui.widgets.dialogs import ask_destination, ask_files
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.jobs.source_file import SourceFile
-from workbench.progress import Progress
-from workbench.storage.files import write_file
-
-if TYPE_CHECKING:
-    from workbench.documents.office.review import ReviewedRow
+from workbench.jobs.segment import Segment
+from workbench.service.pages import Pages
+from workbench.service.requests import export
 
 
-def install(window: Window) -> None:
-    desk = window.desk
+class Review:
+    def __init__(self, window: Window) -> None:
+        self._window, self._shell, self._session = window, window.shell, window.session
+        window.commands.add("send_review", tr("Export for review…"), self._ask_where)
+        window.commands.add("take_review", tr("Take the reviewer's edits…"), self._ask_which)
 
-    def ask_where() -> None:
-        suggestion = Path(f"{Path(desk.job.name).stem}.review.docx")
-        ask_destination(window, desk, tr("Export for review"), suggestion, lambda path: send(desk, path))
+    def send(self, path: Path) -> None:
+        shell, request = self._shell, export.for_review(self._session.path, path)
+        done = tr("Exported to {path}", path=path)
+        self._session.when_saved(lambda: shell.work(tr("Exporting"), request, lambda _: shell.say(done)))
 
-    def ask_which() -> None:
-        ask_files(window, desk, tr("Take the reviewer's edits"), "Word (*.docx)", lambda paths: take(desk, paths[0]))
+    def take(self, path: Path) -> None:
+        session = self._session
+        session.when_saved(lambda: session.background.ask(Review, export.reviewed(session.path, path), self._place))
 
-    window.commands.add("send_review", tr("Export for review…"), ask_where)
-    window.commands.add("take_review", tr("Take the reviewer's edits…"), ask_which)
+    def _ask_where(self) -> None:
+        suggestion = Path(f"{Path(self._session.job.name).stem}.review.docx")
+        ask_destination(self._window, self._shell, tr("Export for review"), suggestion, self.send)
 
+    def _ask_which(self) -> None:
+        title = tr("Take the reviewer's edits")
+        ask_files(self._window, self._shell, title, "Word (*.docx)", lambda paths: self.take(paths[0]))
 
-def send(desk: Desk, path: Path) -> None:
-    job, segments = desk.job, list(desk.job.segments)
-    job.refuse_original(path)
+    def _place(self, review: tuple[Pages[Segment], UserError | None]) -> None:
+        (changed, complaint), job = review, self._session.job
 
-    def write(progress: Progress) -> None:
-        from workbench.jobs.review import review_document
+        def tell(_: int) -> None:
+            self._shell.say(tr("Segments that the reviewer edited or commented on: {count}", count=len(changed)))
+            if complaint:
+                self._shell.report(complaint)
 
-        write_file(path, review_document(job, segments))
-
-    desk.work(tr("Exporting"), write, lambda _: desk.say(tr("Exported to {path}", path=path)))
-
-
-def take(desk: Desk, path: Path) -> None:
-    from workbench.jobs.review import place_review, reviewed_rows
-
-    job = desk.job
-
-    def place(rows: "list[ReviewedRow]") -> None:
-        review = place_review(job, rows)
-        desk.editing.change(review.changed)
-        if review.changed:
-            desk.go_to(job.index(review.changed[0].key))
-        desk.say(tr("Segments that the reviewer edited or commented on: {count}", count=len(review.changed)))
-        if complaint := review.complaint():
-            desk.report(complaint)
-
-    desk.background.run("review", lambda _: reviewed_rows(job, SourceFile.at(path)), place)
+        if changed:
+            self._window.navigator.go_to(job.index(next(iter(changed)).key))
+        placed = (new for new in changed if (old := job.find(new.key)) and old.source == new.source)
+        self._session.perform(
+            self._session.editing.save_all(new if new != job.find(new.key) else None for new in placed), tell
+        )

@@ -19,15 +19,20 @@ from workbench.text.tagged import TaggedText
 
 class Notes:
     def __init__(self, window: Window) -> None:
-        self._window, self._desk = window, window.desk
+        self._window, self._shell, self._session, self._navigator = (
+            window,
+            window.shell,
+            window.session,
+            window.navigator,
+        )
         commands, panes = window.commands, window.panes
         commands.add("comment", tr("Add a comment…"), self._ask_comment, "Ctrl+M; Ctrl+Shift+N")
         commands.add("history", tr("Changes and history"), partial(panes.raise_pane, "history"), "Ctrl+Shift+H")
         self.comments = CardList(
-            window.desk.look, tr("No comments. {keys} adds one.", keys=commands.keys_of("comment"))
+            window.shell.look, tr("No comments. {keys} adds one.", keys=commands.keys_of("comment"))
         )
         self.history = CardList(
-            window.desk.look, tr("Your changes to the machine's draft, and earlier versions, will show here.")
+            window.shell.look, tr("Your changes to the machine's draft, and earlier versions, will show here.")
         )
         self.facts = label(role="note")
         self.facts.setContentsMargins(8, 0, 8, 0)
@@ -40,13 +45,13 @@ class Notes:
         self.comments.chosen.connect(self._ask_comment)
         self.history.chosen.connect(self._restore)
         window.grid.painter.flags.append(_comment_flag)
-        self._desk.settled.connect(self._show)
-        self._desk.job_changed.connect(self.facts.clear)
+        self._navigator.settled.connect(self._show)
+        self._session.job_changed.connect(self.facts.clear)
 
     def _show(self) -> None:
-        if not self._desk.has_job:
+        if not self._session.has_job:
             return
-        segment = self._desk.segment
+        segment = self._navigator.segment
         self._show_facts(segment)
         own = [Card([Line(text)], tr("Your comment"), value=at) for at, text in enumerate(segment.comments)]
         self.comments.show_cards([*(Card([Line(note)], tr("Note in the file")) for note in segment.notes), *own])
@@ -62,10 +67,10 @@ class Notes:
             facts.append(tr("Longest line: {length}", length=measured.longest_line))
             facts.append(tr("Characters a second: {speed}", speed=round(measured.characters_per_second)))
         self.facts.setText("  ·  ".join(filter(None, facts)))
-        self.facts.setStyleSheet(f"color: {self._desk.look.colours.danger}" if too_much else "")
+        self.facts.setStyleSheet(f"color: {self._shell.look.colours.danger}" if too_much else "")
 
     def _history_cards(self, segment: Segment) -> list[Card]:
-        job, language = self._desk.job, self._desk.job.languages.target
+        job, language = self._session.job, self._session.job.languages.target
         cards = []
         if segment.machine is not None and segment.machine != segment.target:
             lines = change_lines(segment.machine, segment.target, language)
@@ -86,22 +91,24 @@ class Notes:
         return cards
 
     def _restore(self, target: TaggedText) -> None:
-        desk = self._desk
+        navigator, session = self._navigator, self._session
         # The history is the current segment's alone, whatever others are selected.
-        desk.mark(())
-        desk.attempt(lambda: desk.editing.change([segment.rewritten(target) for segment in desk.unlocked()]))
-        desk.editor.setFocus()
+        navigator.mark(())
+        self._shell.attempt(
+            lambda: session.editing.change([segment.rewritten(target) for segment in navigator.unlocked()])
+        )
+        self._window.texts.editor.setFocus()
 
     def _ask_comment(self, at: int | None = None) -> None:
         """Add a comment, or edit the one at this index. An emptied comment is deleted."""
-        desk, comments = self._desk, self._desk.segment.comments
+        navigator, session, comments = self._navigator, self._session, self._navigator.segment.comments
         at = len(comments) if at is None else at
 
         def save(text: str) -> None:
             kept = tuple(filter(None, (*comments[:at], text, *comments[at + 1 :])))
-            desk.editing.change([replace(desk.segment, comments=kept)])
+            session.editing.change([replace(navigator.segment, comments=kept)])
 
-        ask_text(self._window, desk, tr("Comment"), tr("Comment"), save, "".join(comments[at : at + 1]))
+        ask_text(self._window, self._shell, tr("Comment"), tr("Comment"), save, "".join(comments[at : at + 1]))
 
 
 def _comment_flag(segment: Segment) -> tuple[str, str] | None:

@@ -19,7 +19,7 @@ _ZOOM_STEP = 0.1
 
 
 def install(window: Window) -> None:
-    look, add = window.desk.look, partial(window.commands.add, needs_job=False)
+    look, add = window.shell.look, partial(window.commands.add, needs_job=False)
 
     def switch(name: str, text: str, keys: str = "") -> None:
         add(name, text, lambda on: look.choose(**{name: on}), keys, checked=getattr(look, name))
@@ -56,7 +56,7 @@ def _switch_panes(window: Window, name: str, text: str, docks: list[QDockWidget]
 
 
 def _speak(window: Window, language: str) -> None:
-    window.desk.preferences.setValue(INTERFACE_LANGUAGE, language)
+    window.shell.preferences.setValue(INTERFACE_LANGUAGE, language)
     window.wants_restart = True
     window.close()
 
@@ -71,7 +71,7 @@ def _show_palette(window: Window) -> None:
         found.sort(key=lambda name: not commands.actions[name].text().casefold().startswith(typed.casefold()))
         return [Card(title=titles[name], hint=commands.keys_of(name), value=name) for name in found]
 
-    Picker(window, window.desk, tr("Type a command"), cards_for, commands.run).open()
+    Picker(window, window.shell, tr("Type a command"), cards_for, commands.run).open()
 
 
 def _full_title(action: QAction) -> str:
@@ -82,13 +82,13 @@ def _full_title(action: QAction) -> str:
 
 def _add_to_desktop(window: Window) -> None:
     desktop_entry.install()
-    window.desk.say(tr("The workbench is now among the desktop's applications."))
+    window.shell.say(tr("The workbench is now among the desktop's applications."))
 
 
 def _show_about(window: Window) -> None:
     lines = [
         f"{tr('Arabic Workbench')} {version('arabic-workbench')}",
-        tr("Your jobs and memories are kept in {path}", path=window.desk.workspace.home.root),
+        tr("Your jobs and memories are kept in {path}", path=window.shell.home.root),
         tr("The program is under the MIT licence. Its models and lexicons have their own, listed in NOTICE.md."),
         tr("The Arabic interface is model-translated, and has not been reviewed by a native speaker."),
     ]

@@ -7,7 +7,7 @@ from workbench.gui.window import Window
 
 
 def install(window: Window) -> None:
-    desk = window.desk
+    navigator, shell = window.navigator, window.shell
 
     def announce(message: str) -> None:
         if message and QAccessible.isActive():
@@ -15,9 +15,11 @@ def install(window: Window) -> None:
 
     def announce_segment() -> None:
         if QAccessible.isActive():
-            segment = desk.segment
-            announce("\n".join([f"{desk.index + 1}. {status_text(segment)}", segment.source.text, segment.target.text]))
+            segment = navigator.segment
+            announce(
+                "\n".join([f"{navigator.index + 1}. {status_text(segment)}", segment.source.text, segment.target.text])
+            )
 
-    desk.moved.connect(announce_segment)
-    desk.said.connect(announce)
+    navigator.moved.connect(announce_segment)
+    shell.said.connect(announce)
     window.banner.shown.connect(announce)

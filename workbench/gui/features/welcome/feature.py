@@ -21,9 +21,9 @@ _START_WIDTH, _PANEL_WIDTH, _MOST_HEIGHT = 350, 520, 560
 class Welcome(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
-        self._desk, self._commands = window.desk, window.commands
+        self._session, self._commands = window.session, window.commands
         self.buttons: dict[str, QPushButton] = {}
-        self.recent = RecentJobs(window.desk)
+        self.recent = RecentJobs(window.session)
         self._heading = label(role="heading")
         self._steps = self._first_steps()
         self._compose()
@@ -137,4 +137,4 @@ class Welcome(QWidget):
             (self.recent if has_jobs else self.buttons["open"]).setFocus()
 
     def _open_sample(self, language: str) -> None:
-        self._desk.open(Assignment([SourceFile.at(RESOURCES / "samples" / f"sample.{language}.txt")]))
+        self._session.open(Assignment([SourceFile.at(RESOURCES / "samples" / f"sample.{language}.txt")]))

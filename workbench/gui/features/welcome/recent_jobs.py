@@ -4,43 +4,46 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMessageBox
 
-from workbench.gui.desk import Desk
+from workbench.clients import DEFAULT_NAME
 from workbench.gui.keys import bindings
+from workbench.gui.session import Session
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import message_box
 from workbench.gui.wording import date_and_time, interface_language, pair_name, tr
 from workbench.jobs.jobs import JobSummary
+from workbench.service.request import Resource
+from workbench.service.requests import jobs
 
 
 class RecentJobs(CardList):
     listed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.look)
-        self._desk = desk
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.shell.look)
+        self._session, self._errands = session, session.shell.errands
         self.setObjectName("card")
         self.setAccessibleName(tr("Recent jobs"))
-        self.chosen.connect(lambda job: desk.reopen(job.path))
+        self.chosen.connect(lambda job: session.reopen(job.path))
         delete = QAction(tr("Delete this job…"), self, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
         delete.setShortcuts(bindings("Del"))
         delete.triggered.connect(self._ask_to_delete)
         self.addAction(delete)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        for signal in (desk.job_changed, desk.resources_changed):
-            signal.connect(self._list)
+        session.job_changed.connect(self._list)
+        session.shell.service.on_change(Resource.MEMORY, self._list)
         self._list()
 
     def _list(self) -> None:
-        if not self._desk.has_job:
-            self._desk.errands.run("recent jobs", lambda _: self._desk.workspace.jobs.recent(), self._show)
+        if not (self._session.has_job or self._session.is_opening):
+            self._errands.ask(self, jobs.recent(), self._show)
 
-    def _show(self, jobs: list[JobSummary]) -> None:
-        self.show_cards(list(map(self._card, jobs)))
+    def _show(self, recent: list[JobSummary]) -> None:
+        self.show_cards(list(map(self._card, recent)))
         self.setCurrentRow(0)
         self.listed.emit()
 
     def _card(self, job: JobSummary) -> Card:
-        tally, is_default = job.tally, job.memory_name == self._desk.workspace.memories.default_name
+        tally, is_default = job.tally, job.memory_name == DEFAULT_NAME
         done = tr("{done} of {total} words done", done=tally.done_words, total=tally.words)
         facts = "  ·  ".join(filter(None, [pair_name(job.languages), None if is_default else job.memory_name, done]))
         return Card(
@@ -57,6 +60,6 @@ class RecentJobs(CardList):
             box = message_box(self, question)
             delete = box.addButton(tr("Delete"), QMessageBox.ButtonRole.DestructiveRole)
             box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-            delete.clicked.connect(lambda: self._desk.attempt(lambda: self._desk.workspace.jobs.delete(job.path)))
+            delete.clicked.connect(lambda: self._errands.ask(jobs.delete, jobs.delete(job.path)))
             delete.clicked.connect(self._list)
             box.open()
