@@ -6,6 +6,8 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Generator
+from importlib.util import find_spec
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QKeyEvent
@@ -21,8 +23,11 @@ Script = Generator[int, None, object]
 _HEARTBEAT_MS = 5
 
 
-def drive(script: Callable[[Window], Script], *arguments: str) -> None:
+def drive(script: Callable[[Window], Script], *arguments: str, shares_script: bool = False) -> None:
     """Run `workbench ARGUMENTS`, and print what the script returns as JSON. The window's errors are raised in it."""
+    if not shares_script:
+        # A spawned process imports its parent's main module, and the real program's has no Qt in it.
+        sys.modules["__main__"].__spec__ = find_spec(main.__module__)
     if not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         qInstallMessageHandler(
@@ -30,8 +35,8 @@ def drive(script: Callable[[Window], Script], *arguments: str) -> None:
         )
     open_window = application.open_window
 
-    def open_with_script(workspace):
-        window = open_window(workspace)
+    def open_with_script(home):
+        window = open_window(home)
         errors: list[BaseException] = []
         window.shell.failed.connect(errors.append)
         steps, timer = script(window), QTimer(window, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -58,6 +63,16 @@ def drive(script: Callable[[Window], Script], *arguments: str) -> None:
 def open_every_pane(window: Window) -> None:
     for dock in window.panes.docks.values():
         dock.show()
+
+
+def megabytes(measure: str = "VmRSS") -> dict[str, float]:
+    """Resident memory, or with `VmHWM` its peak. `service` counts multiprocessing's own small helper. Needs Linux."""
+
+    def of(process: int | str) -> float:
+        return int(Path(f"/proc/{process}/status").read_text().partition(f"{measure}:")[2].split()[0]) / 2**10
+
+    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+    return {"window": of("self"), "service": sum(map(of, children))}
 
 
 def press(widget: QWidget, letter: str) -> None:

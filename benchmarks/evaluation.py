@@ -97,9 +97,9 @@ def typing(workspace: Workspace) -> None:
     from workbench.gui.application import open_window
 
     application = QApplication([])
-    window = open_window(workspace)
+    window = open_window(workspace.home)
     window.session.open(Assignment([SourceFile("a.txt", b"A sentence to translate.", None)]))
-    while not (window.session.has_job and window.desk.is_idle):
+    while not (window.session.has_job and window.is_idle):
         QTest.qWait(50)
     recording, spent = window.features.evaluation.recording, {True: 0.0, False: 0.0}
     for is_on in (True, False, False, True) * 10:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from benchmarks.harness import command_line, report, run
 from benchmarks.workload import furnished_home, workload, write_inputs
 
-_GROWTH_MARGIN, _LONGEST_STALL_MS = 1.2, 100
+_GROWTH_MARGIN, _LONGEST_STALL_MS = 1.2, 50
 # Growth from less than this says nothing, and nobody feels it.
 _INSTANT_SECONDS = 0.1
 

@@ -13,7 +13,6 @@ from click.testing import CliRunner
 
 from benchmarks.harness import (
     SHARED,
-    collect_garbage_as_the_program_does,
     command_line,
     cpu_seconds,
     fresh_home,
@@ -24,6 +23,7 @@ from workbench.cli.main import workbench
 from workbench.documents.document import Translation
 from workbench.documents.formats import format_for, translated_name
 from workbench.errors import UserError
+from workbench.garbage import collect_garbage_seldom
 from workbench.text.languages import LanguagePair
 
 SIZE = 2_000
@@ -121,7 +121,7 @@ def read_and_write_seconds(name: str, size: int) -> tuple[float, float]:
 
 
 def speed() -> None:
-    collect_garbage_as_the_program_does()
+    collect_garbage_seldom()
     for name in _TEMPLATES:
         small, large = read_and_write_seconds(name, SIZE), read_and_write_seconds(name, 10 * SIZE)
         suffix = Path(name).suffix

@@ -1,7 +1,6 @@
 """What all benchmarks share: their options, a fresh home, running the command, timing, and printing a figure."""
 
 import argparse
-import gc
 import os
 import subprocess
 import sys
@@ -44,11 +43,6 @@ def command_line(*parts: Callable[..., object], **sizes: int) -> argparse.Namesp
         parser.error(f"no such part: {', '.join(unknown)}")
     options.parts = [by_name[name] for name in options.parts or by_name]
     return options
-
-
-def collect_garbage_as_the_program_does() -> None:
-    """For timings inside this process. At Python's own thresholds, cost grows faster than size."""
-    gc.set_threshold(20_000, 20, 10_000)
 
 
 @contextmanager

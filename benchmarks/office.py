@@ -4,12 +4,13 @@ import random
 import tempfile
 from pathlib import Path
 
-from benchmarks.harness import collect_garbage_as_the_program_does, cpu_seconds, fresh_home, report, run
+from benchmarks.harness import cpu_seconds, fresh_home, report, run
 from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.document import Translation
 from workbench.documents.office import docx
 from workbench.documents.office.package import WORD, new_package
+from workbench.garbage import collect_garbage_seldom
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -64,7 +65,7 @@ def measure(pages: int) -> tuple[float, float, float]:
 
 
 def main() -> None:
-    collect_garbage_as_the_program_does()
+    collect_garbage_seldom()
     (read, write, baseline), (long_read, long_write, _) = measure(PAGES), measure(10 * PAGES)
     report(f"Parse and save {PAGES} pages unchanged (baseline)", baseline, "CPU s")
     report(f"Read {PAGES} pages", read, "CPU s", most=1.5)

@@ -8,13 +8,12 @@ import os
 import sys
 from functools import partial
 from itertools import islice
-from pathlib import Path
 from statistics import linear_regression, median
 
 from PySide6.QtCore import QObject
 
 from benchmarks.corpora import OPEN_BITEXT, rows
-from benchmarks.driving import Script, drive, open_every_pane, press
+from benchmarks.driving import Script, drive, megabytes, open_every_pane, press
 from benchmarks.harness import command_line, report, run
 from benchmarks.workload import furnished_home, workload
 from workbench.gui.window import Window
@@ -25,7 +24,7 @@ _TRANSLATIONS = "WORKBENCH_SOAK_TRANSLATIONS"
 
 
 def confirm_all(translations: dict[str, str], window: Window) -> Script:
-    """Returns the median resident memory in MB over each twentieth of the confirmations.
+    """Returns the median memory of the window and its service, in MB, over each twentieth of the confirmations.
 
     One reading swings by 50 MB, with whatever the model is working on.
     """
@@ -44,12 +43,12 @@ def confirm_all(translations: dict[str, str], window: Window) -> Script:
         window.navigator.go_to(window.navigator.index)
         yield from _looking_over(window)
         window.commands.run("confirm")
-        readings.append(_resident_mb())
+        readings.append(sum(megabytes().values()))
         if done * _SAMPLES % count < _SAMPLES:
             sizes.append(median(readings))
             readings.clear()
-            print(f"{done:,} confirmed: {sizes[-1]:.0f} MB", file=sys.stderr, flush=True)
-    return sizes, window.session.job.tally.done_segments
+            print(f"{done:,} confirmed: {sizes[-1]:.0f} MB, {megabytes()}", file=sys.stderr, flush=True)
+    return sizes, window.session.job.tally.done_segments, sum(megabytes("VmHWM").values())
 
 
 def _looking_over(window: Window) -> Script:
@@ -59,10 +58,6 @@ def _looking_over(window: Window) -> Script:
     while not has_settled or any(map(window.session.background.is_busy, _AWAITED_LANES)):
         yield 5
     QObject.disconnect(connection)
-
-
-def _resident_mb() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def sentence_pairs(count: int) -> dict[str, str]:
@@ -82,14 +77,14 @@ def main(confirmations: int) -> None:
         document.write_text("\n".join(pairs), "utf-8")
         os.environ[_TRANSLATIONS] = "1"
         done = run("-m", "benchmarks.soak", document, text=json.dumps(pairs), program=sys.executable)
-    sizes, confirmed = json.loads(done.output)
+    sizes, confirmed, peak = json.loads(done.output)
     report("Segments confirmed", confirmed, least=confirmations)
     report("Memory after a twentieth of them", sizes[0], "MB")
     report("  at the end", sizes[-1], "MB")
     half = sizes[_SAMPLES // 2 :]
     growth = linear_regression(range(len(half)), half).slope * _SAMPLES / confirmations * 1000
     report("  growth for each 1,000 confirmations of the second half", growth, "MB", most=5)
-    report("  peak", done.peak_mb, "MB", most=700)
+    report("  peak", peak, "MB", most=800)
 
 
 if __name__ == "__main__":

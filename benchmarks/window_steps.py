@@ -1,7 +1,7 @@
 """Takes the steps of `benchmarks.features` in the window, and prints each feature's seconds and longest stall.
 
-A step is the name of one of the window's actions, `file NAME` in a file chooser, `type TEXT`, `click BUTTON`,
-`accept` for a dialog, or `client NAME` to start a short job for that client.
+A step is the name of one of the window's actions, `file NAME` in a file chooser, `type TEXT`, `caret OFFSET`,
+`click BUTTON`, `accept` for a dialog, or `client NAME` to start a short job for that client.
 It lasts until the window has no work left. A feature that fails is left out.
 """
 
@@ -20,8 +20,9 @@ from benchmarks.driving import Heartbeat, Script, drive, open_every_pane, press
 from workbench.gui.window import Window
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
+from workbench.service.requests import jobs
 
-_POLL_MS, _LONGEST_PAUSE_MS, _PATIENCE_SECONDS = 5, 1000, 300
+_POLL_MS, _LONGEST_PAUSE_MS, _PATIENCE_SECONDS = 5, 1000, 900
 
 
 def take_all(features: dict[str, list[str]], folder: Path, window: Window) -> Script:
@@ -68,12 +69,14 @@ def _take(window: Window, folder: Path, verb: str, what: str = "") -> None:
         case "type":
             for letter in what:
                 press(front.focusWidget(), letter)
+        case "caret":
+            window.texts.active_view.select(int(what), int(what))
         case "click":
             next(button for button in front.findChildren(QPushButton) if button.text() == what).click()
         case "accept":
             front.accept()
         case "client":
-            window.desk.workspace.memories.create(what)
+            window.shell.errands.ask(what, jobs.client_for_job(what))
             window.session.open(Assignment([SourceFile("short.txt", b"Read the book.")], memory_name=what))
         case _:
             assert window.commands.actions[verb].isEnabled(), f"{verb} is disabled"

@@ -1,6 +1,5 @@
 """A simulated translator in the window, whose timings `benchmarks.window` reports."""
 
-import resource
 import sys
 import time
 from collections import defaultdict
@@ -10,12 +9,15 @@ from functools import partial
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTextEdit, QWidget
 
-from benchmarks.driving import Heartbeat, Script, drive, open_every_pane, press
+from benchmarks.corpora import flores
+from benchmarks.driving import Heartbeat, Script, drive, megabytes, open_every_pane, press
 from workbench.gui.window import Window
+from workbench.text.words import words
 
 # And the president will end his tour with a visit.
 _TYPED = " وسينهي الرئيس جولته بزيارة"
 _KEY_GAP_MS, _READING_MS = 70, 400
+_COMPLETIONS = 100
 
 
 class Typist:
@@ -32,7 +34,7 @@ class Typist:
         figures["typing"].append(time.time() - self._launched)
         figures["segments"].append(len(window.session.job.segments))
         open_every_pane(window)
-        heartbeat, waiting = Heartbeat(window), _undrafted(window)
+        waiting, began, heartbeat = _undrafted(window), time.time(), Heartbeat(window)
         while window.navigator.segment.awaits_draft or not window.features.morphology.has_analyses:
             yield 2
         figures["analyses"].append(time.time() - self._launched)
@@ -44,14 +46,36 @@ class Typist:
             yield _READING_MS
         figures["stall"].append(heartbeat.longest_stall())
         figures["drafted"].append(waiting - _undrafted(window))
+        figures["drafting"].append(time.time() - began)
         if self._segments:
             bare = QTextEdit()
             bare.show()
             yield _READING_MS
             yield from self._typing(bare, "baseline", _TYPED * 4)
             bare.close()
-        figures["own peak"].append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**10)
+            yield from self._completing(window)
+        figures.update({part: [peak] for part, peak in megabytes("VmHWM").items()})
         return figures
+
+    def _completing(self, window: Window) -> Script:
+        """Each human translation is typed afresh, and the first letter of each word waits for the model's offer."""
+        editor, references = window.texts.editor, dict(flores())
+        window.activateWindow()
+        window.commands.run("last")
+        while len(self._figures["completions"]) < _COMPLETIONS:
+            window.commands.run("previous")
+            if not (reference := references.get(window.navigator.segment.source.text)):
+                continue
+            yield _READING_MS
+            for start in (word.start for word in words(reference)):
+                editor.replace(0, len(editor.tagged.text), reference[:start])
+                yield _KEY_GAP_MS
+                editor.set_offer("")
+                asked = time.perf_counter()
+                press(editor, reference[start])
+                while not editor.offer and window.session.background.is_busy("completion"):
+                    yield 1
+                self._figures["completions"].append(1000 * (time.perf_counter() - asked))
 
     def _typing(self, widget: QWidget, figure: str, text: str) -> Script:
         for letter in text:

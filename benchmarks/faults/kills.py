@@ -30,6 +30,18 @@ def killed_while_typing(scene: Scene) -> None:
     until(lambda: scene.units() == UNITS + 2)
 
 
+def service_killed(scene: Scene) -> None:
+    """Straight after each word, and after the confirmation."""
+    window = scene.worked_window()
+    for word in TYPED.split():
+        window.do("retype", TYPED[: TYPED.index(word) + len(word)])
+        window.do("kill_service")
+        assert not window.rest().problem
+    window.do("confirm")
+    window.do("kill_service")
+    assert window.rest().targets[:2] == [TYPED, TYPED] and scene.units() == UNITS + 2
+
+
 def killed_while_importing(scene: Scene) -> None:
     """While the file is read, and when part of it is in the memory."""
     tmx = write_tmx(scene.folder / "large.tmx", _LARGE, "Row")
@@ -111,6 +123,7 @@ def _count(scene: Scene, table: str) -> int:
 
 TRIALS = (
     killed_while_typing,
+    service_killed,
     killed_while_importing,
     killed_while_indexing,
     killed_while_exporting,

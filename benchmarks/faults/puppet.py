@@ -12,6 +12,15 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from benchmarks.driving import Script, drive, open_every_pane, press
 from workbench.gui.window import Window
 from workbench.models import library
+from workbench.service.request import request
+
+# The only model on offer is the trial's own. The service imports this module too.
+library.resource_rows = lambda name: [["local", "model", "en-ar", "40", "", "", os.environ.get("MODEL_URL", "")]]
+
+
+@request()
+def bug(workspace: object, progress: object, secret: str) -> int:
+    return int(secret)
 
 
 def obey(window: Window) -> Script:
@@ -51,7 +60,9 @@ def _do(window: Window, verb: str, what: str = "") -> None:
         case "add_model":
             window.features.models.installation.add(what)
         case "bug":
-            window.session.background.run("bug", lambda _: int(what))
+            window.session.background.ask("bug", bug(what))
+        case "kill_service":
+            window.shell.service.client.process.kill()
         case "dismiss":
             while dialog := QApplication.activeModalWidget():
                 dialog.close()
@@ -75,6 +86,4 @@ def _shown(window: Window) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    # The only model on offer is the trial's own.
-    library.resource_rows = lambda name: [["local", "model", "en-ar", "40", "", "", os.environ.get("MODEL_URL", "")]]
-    drive(obey, *sys.argv[1:])
+    drive(obey, *sys.argv[1:], shares_script=True)

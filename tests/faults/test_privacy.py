@@ -2,17 +2,20 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 from workbench.checks.spelling.word_list import WordList
-from workbench.memory.memories import client_key
+from workbench.clients import client_key
 from workbench.storage.error_log import log_error
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
 MERGER = "اندماج"
-# An audit hook cannot be removed, so it gets a process of its own.
+# An audit hook cannot be removed, so it gets a process of its own, with the service inside it.
 ORDINARY_WORK = """
 import os, sys
+
+sys.path.append(sys.argv[1])
 
 def watch(event, arguments):
     if event.startswith(("socket.connect", "socket.send", "socket.getaddrinfo", "socket.gethostby", "urllib.")):
@@ -22,6 +25,7 @@ def watch(event, arguments):
 sys.addaudithook(watch)
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
+from tests.service_thread import in_this_process
 from workbench.cli.main import workbench
 from workbench.gui.application import open_window
 from workbench.storage.home import Home
@@ -35,11 +39,11 @@ Path("a.tmx").write_text(
 for command in ("memory import a.tmx", "job prepare a.txt", "job export a.txt -o b.txt", "models recommended"):
     assert not workbench(command.split(), standalone_mode=False), command
 application, workspace = QApplication(), Workspace(Home.default())
-window = open_window(workspace)
+window = open_window(workspace.home, in_this_process(workspace))
 window.shell.failed.connect(lambda error: print("failed:", repr(error)))
 for step in (lambda: window.session.reopen(workspace.jobs.recent()[0].path), lambda: window.commands.run("confirm")):
     step()
-    while not window.desk.is_idle:
+    while not window.is_idle:
         application.thread().msleep(5)
         application.processEvents()
 print("confirmed:", window.session.job.tally.done_segments)
@@ -50,7 +54,11 @@ workspace.close()
 
 def test_ordinary_work_opens_no_network_connection(home, tmp_path):
     done = subprocess.run(
-        [sys.executable, "-c", ORDINARY_WORK], cwd=tmp_path, capture_output=True, encoding="utf-8", check=False
+        [sys.executable, "-c", ORDINARY_WORK, Path(__file__).parents[2]],
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
     )
     assert done.returncode == 0, done.stderr
     assert "confirmed: 1" in done.stdout and "failed:" not in done.stdout

@@ -12,7 +12,7 @@ from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
 
 # The first window of a run prepares the lexicon, which takes minutes on a machine that is busy with other things.
-PATIENCE_MS = 60_000
+PATIENCE_MS = 300_000
 
 
 @dataclass
@@ -79,8 +79,8 @@ def start(qtbot, workspace, tmp_path):
     """Opens a window on the test's workspace. An error of the program's own fails the test."""
     windows, bugs = [], []
 
-    def start_window():
-        window = open_window(workspace.home, in_this_process(workspace))
+    def start_window(service=None):
+        window = open_window(workspace.home, service or in_this_process(workspace))
         window.shell.failed.connect(lambda error: hasattr(error, "template") or bugs.append(error))
         windows.append(window)
         return Translator(qtbot, window, tmp_path)

@@ -59,6 +59,7 @@ def test_a_word_can_be_added_to_the_word_list_and_taken_out_again(translator):
     assert underlined(translator) == []
     translator.window.commands.run("word_list")
     dialog = translator.dialog
+    translator.wait()
     dialog.list.setCurrentRow(0)
     dialog.remove.click()
     assert underlined(translator) == ["قاغدة"]

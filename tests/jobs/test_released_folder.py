@@ -10,7 +10,7 @@ import pytest
 from workbench.jobs.adapting import unadapted
 from workbench.jobs.checking import JobFindings
 from workbench.morphology.pins import pins_in
-from workbench.text.languages import LanguagePair
+from workbench.service.requests import checks
 
 ACME, NOOR = ("--memory", "Acme"), ("--memory", "دار النور/Noor")  # House of Light
 
@@ -86,7 +86,9 @@ def test_a_pinned_reading_still_comes_first(guide, workspace):
 
 def test_an_ignored_finding_stays_ignored_and_its_twin_does_not(guide, workspace):
     segment = guide.segments[5]
-    [finding] = JobFindings(lambda: workspace.checker(LanguagePair(), "Acme")).of(segment)
+    findings, asked = JobFindings(), [(segment, [])]
+    findings.keep(asked, checks.findings(guide.setup, (), asked).answer(workspace))
+    [finding] = findings.known(segment)
     assert (finding.rule, finding.start) == ("orthography", segment.target.text.rindex("الى"))  # to, with no hamza
 
 

@@ -1,6 +1,5 @@
 """The `workbench` command."""
 
-import gc
 import io
 import sys
 from contextlib import suppress
@@ -11,6 +10,7 @@ from typing import Any, NoReturn
 import click
 
 from workbench.errors import UserError
+from workbench.garbage import collect_garbage_seldom
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 
@@ -140,12 +140,15 @@ def workbench(context: click.Context) -> None:
 
 
 def main() -> None:
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
     # A pipe on Windows would otherwise use a code page that has no Arabic.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # A full collection walks every segment and the whole lexicon, which slows reading and stalls typing.
-    gc.set_threshold(20_000, 20, 10_000)
+    collect_garbage_seldom()
     try:
         workbench()
     finally:

@@ -1,7 +1,6 @@
 """Starting a process that gives way to its parent, and never outlives it."""
 
 import ctypes
-import gc
 import os
 import signal
 import sys
@@ -10,6 +9,8 @@ from collections.abc import Callable
 from multiprocessing import get_context, parent_process
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
+
+from workbench.garbage import collect_garbage_seldom
 
 _WINDOWS_BELOW_NORMAL, _WINDOWS_IDLE = 0x4000, 0x40
 LOWEST_PRIORITY = 19
@@ -32,11 +33,6 @@ def spawn(work: Callable[..., object], *arguments: object, niceness: int) -> tup
     process.start()
     theirs.close()
     return process, ours
-
-
-def collect_garbage_seldom() -> None:
-    """A full collection walks every segment and the whole lexicon, which slows reading and holds up every thread."""
-    gc.set_threshold(20_000, 20, 10_000)
 
 
 def _begin(niceness: int, work: Callable[..., object], *arguments: Any) -> None:
