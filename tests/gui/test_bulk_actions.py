@@ -47,12 +47,13 @@ def test_a_split_and_a_merge_keep_the_filtered_rows(user):
 
 
 def test_a_file_that_is_refused_leaves_the_job_open_with_its_undo(user):
-    user.open("un\ndeux", source="fr", target="de")
+    user.open("Open the file.\nClose the door.")
+    drafts = user.targets
     user.navigator.go_to(1)
     user.type(WORD)
     user.session.open(Assignment([SourceFile("broken.docx", b"PK\x03\x04 no document")]))
     user.wait()
-    assert (user.targets, user.navigator.index) == (["", WORD], 1)
+    assert (user.targets, user.navigator.index) == ([drafts[0], WORD + drafts[1]], 1)
     assert user.window.banner.isVisible() and "broken.docx" in user.window.banner.message.text()
     user.press("Ctrl+Z")
-    assert user.targets == ["", ""]
+    assert user.targets == drafts
