@@ -1,13 +1,13 @@
 """Aligning two files, and writing the pairs as TMX or into a memory."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from workbench.aligner.alignment import align
 from workbench.aligner.evidence import MOST_JOINED
-from workbench.aligner.pairs import Pair, Sentence, part_of
+from workbench.aligner.pairs import Alignment, Sentence, part_of
 from workbench.documents import plain_text
 from workbench.documents.document import Document
 from workbench.documents.formats import format_for
@@ -24,31 +24,6 @@ from workbench.text.sentences import sentence_spans
 
 MAX_SENTENCES = 50_000
 _SEGMENTED_SHARE = 0.6
-
-
-@dataclass(frozen=True)
-class Alignment:
-    pairs: Sequence[Pair]
-    languages: LanguagePair
-    originals: tuple[Path, Path]
-
-    def write(self, path: Path) -> int:
-        """Write the pairs that are kept as TMX, each with its confidence, and return how many there are."""
-        if path.exists() and any(original.exists() and original.samefile(path) for original in self.originals):
-            raise UserError("{path} is one of the two documents. Choose another name for the pairs.", path=path)
-        units, context = [], ""
-        for pair in self.pairs:
-            if pair.is_kept:
-                unit = Unit(pair.source, pair.target, self.languages, context, origin=self.originals[0].name)
-                confidence = f'<prop type="x-confidence">{pair.confidence:.2f}</prop><tuv'
-                units.append(replace(unit, markup=unit_markup(unit).replace("<tuv", confidence, 1)))
-            context = pair.sources[-1].text if pair.sources else context
-        return write_tmx(path, units, len(units), unreported)
-
-    def add_to(self, memory: Memory, progress: Progress = unreported) -> ImportReport:
-        with explained(memory.folder), TemporaryDirectory(dir=memory.folder) as folder:
-            self.write(path := Path(folder, "pairs.tmx"))
-            return memory.import_file(path, self.languages, progress)
 
 
 class _File:
@@ -104,6 +79,26 @@ def align_files(
     lexicon = morphology().lexicon() if {languages.source, languages.target} == {ARABIC, ENGLISH} else None
     pairs = align(files[0].sentences(by_line), files[1].sentences(by_line), lexicon, progress)
     return Alignment(pairs, languages, (original, translation))
+
+
+def write_pairs(alignment: Alignment, path: Path) -> int:
+    """Write the pairs that are kept as TMX, each with its confidence, and return how many there are."""
+    if path.exists() and any(original.exists() and original.samefile(path) for original in alignment.originals):
+        raise UserError("{path} is one of the two documents. Choose another name for the pairs.", path=path)
+    units, context = [], ""
+    for pair in alignment.pairs:
+        if pair.is_kept:
+            unit = Unit(pair.source, pair.target, alignment.languages, context, origin=alignment.originals[0].name)
+            confidence = f'<prop type="x-confidence">{pair.confidence:.2f}</prop><tuv'
+            units.append(replace(unit, markup=unit_markup(unit).replace("<tuv", confidence, 1)))
+        context = pair.sources[-1].text if pair.sources else context
+    return write_tmx(path, units, len(units), unreported)
+
+
+def add_pairs(alignment: Alignment, memory: Memory, progress: Progress = unreported) -> ImportReport:
+    with explained(memory.folder), TemporaryDirectory(dir=memory.folder) as folder:
+        write_pairs(alignment, path := Path(folder, "pairs.tmx"))
+        return memory.import_file(path, alignment.languages, progress)
 
 
 def _script_of(document: Document) -> str:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
+from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
 DOUBTFUL = 0.9
@@ -39,6 +41,13 @@ class Pair:
     @property
     def is_doubtful(self) -> bool:
         return self.confidence < DOUBTFUL and not self.is_dropped
+
+
+@dataclass(frozen=True)
+class Alignment:
+    pairs: Sequence[Pair]
+    languages: LanguagePair
+    originals: tuple[Path, Path]
 
 
 def joined(sentences: Sequence[TaggedText]) -> TaggedText:

@@ -25,11 +25,11 @@ def align(
     as_json: bool,
 ) -> None:
     """Pair the sentences of an ORIGINAL with those of its TRANSLATION, each pair with a confidence."""
-    from workbench.aligner.documents import align_files
+    from workbench.aligner.documents import align_files, write_pairs
 
     with progress_bar("Aligning") as progress:
         alignment = align_files(original, translation, lambda: workspace.morphology, source, target, progress)
-    written = alignment.write(output)
+    written = write_pairs(alignment, output)
     doubtful = sum(pair.is_kept and pair.is_doubtful for pair in alignment.pairs)
     unpaired = len(alignment.pairs) - written
     if as_json:

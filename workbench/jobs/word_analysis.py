@@ -1,14 +1,13 @@
 """The analysis that translators quote from: how many words the memory and repetitions already cover."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
-from enum import Enum
 from pathlib import Path
 
 from workbench.documents.new_csv import new_csv
 from workbench.errors import UserError
 from workbench.jobs.job import context_of
 from workbench.jobs.segment import Segment
+from workbench.jobs.word_counts import Band, Count, Counts
 from workbench.memory.memories import Memories
 from workbench.progress import Progress, unreported
 from workbench.storage.files import write_file
@@ -16,53 +15,7 @@ from workbench.text.languages import LanguagePair
 from workbench.text.script import bare
 from workbench.text.words import count_words
 
-TOTAL = "Total"
-
-
-class Band(Enum):
-    """A segment is counted in the first that it fits."""
-
-    LOCKED = "Locked"
-    IN_CONTEXT = "101%"
-    EXACT = "100%"
-    REPETITION = "Repetitions"
-    FROM_95 = "95–99%"
-    FROM_85 = "85–94%"
-    FROM_75 = "75–84%"
-    FROM_50 = "50–74%"
-    NEW = "No match"
-
-
 _FUZZY = (95, Band.FROM_95), (85, Band.FROM_85), (75, Band.FROM_75), (50, Band.FROM_50), (0, Band.NEW)
-
-
-@dataclass(frozen=True)
-class Count:
-    segments: int = 0
-    words: int = 0
-    characters: int = 0
-    """Without spaces, diacritics and kashida."""
-
-    def __add__(self, other: "Count") -> "Count":
-        return Count(self.segments + other.segments, self.words + other.words, self.characters + other.characters)
-
-
-@dataclass(frozen=True)
-class Counts:
-    """Those of one file, or with no name those of all."""
-
-    name: str | None
-    bands: dict[Band, Count]
-
-    @property
-    def total(self) -> Count:
-        return sum(self.bands.values(), Count())
-
-    def lines(self) -> list[tuple[str, int, int, int, float]]:
-        """Each band and then their total: its name, its counts, and its percentage of the words."""
-        counts = [*((band.value, count) for band, count in self.bands.items()), (TOTAL, self.total)]
-        words = self.total.words or 1
-        return [(name, c.segments, c.words, c.characters, round(100 * c.words / words, 1)) for name, c in counts]
 
 
 def analyse(

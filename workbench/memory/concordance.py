@@ -8,13 +8,13 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from workbench.memory.blocks import BLOCK_SIZE, Forms
+from workbench.memory.hits import Hit, Mode
 from workbench.memory.index import Index
 from workbench.memory.stems import affix_letters, forms, inflected, searchable, stem_and_skeleton
 from workbench.memory.units import NEWEST_FIRST, Unit, select, text_key, with_ids
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
     from workbench.morphology.lexicon import Lexicon
 
+__all__ = ["Hit", "Mode", "Search"]
+
 _BATCH = 200
 _FORMS_PER_UNIT = 10
 _SIDES = """
@@ -35,25 +37,6 @@ _SIDES = """
     FROM units {} AND instr(side, ?2)
 """
 _NEWEST = f"SELECT target FROM units WHERE source_key = ? AND source = ? AND target_language = ? {NEWEST_FIRST} LIMIT 1"
-
-
-class Mode(StrEnum):
-    EXACT = "exact"
-    NORMALISED = "normalised"
-    LEMMA = "lemma"
-    ROOT = "root"
-
-
-@dataclass(frozen=True, slots=True)
-class Hit:
-    unit: Unit
-    """As stored, whichever side was searched."""
-    language: str
-    """The side that holds the query."""
-    spans: tuple[tuple[int, int], ...]
-    memory: str
-    is_older: bool
-    """Its source has a newer translation."""
 
 
 @dataclass(frozen=True)

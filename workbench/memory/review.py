@@ -2,19 +2,20 @@
 
 from array import array
 from collections.abc import Iterable
-from dataclasses import dataclass
-from enum import StrEnum
 
 import numpy as np
 import regex
 
 from workbench.memory.blocks import Array
+from workbench.memory.doubts import Doubt, Review
 from workbench.memory.stems import searchable
 from workbench.memory.units import Unit
 from workbench.progress import Progress
 from workbench.text.codes import code_faults
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import has_arabic, western_digits
+
+__all__ = ["Review", "doubt", "review"]
 
 _LEAST_LENGTH = 40
 _MOST_LENGTH_RATIO = 3
@@ -23,26 +24,6 @@ _DIGITS = regex.compile(r"\d+(?:[.,\u060c\u066b\u066c]\d{3}(?!\d))*")
 _WORD = regex.compile(r"(?<!\S)\p{L}{2,}(?=[.,:;!?]?(?!\S))")
 # Lost letters; Arabic in UTF-8 read as windows-1252 or windows-1256; Arabic in windows-1256 read as windows-1252.
 _GARBLED = regex.compile(r"\ufffd|\?{3,} \?{3,}|(?:[ØÙ][^\x00-\x7f]){3}|(?:[طظ][\xa1-\xbf\u201a-\u2026]){3}|[À-í]{5}")
-
-
-class Doubt(StrEnum):
-    GARBLED = "garbled characters"
-    UNTRANSLATED = "the target repeats the source"
-    LANGUAGE = "a side is in the wrong language"
-    LENGTH = "very different lengths"
-    NUMBERS = "different numbers"
-    CODES = "different codes"
-
-
-@dataclass(frozen=True)
-class Review:
-    """Units by id. Within a group the newest comes first."""
-
-    duplicates: list[list[int]]
-    """The same pair, but for diacritics, spelling, letter case, spacing or direction."""
-    conflicts: list[list[int]]
-    """The same source with different translations."""
-    suspects: dict[int, Doubt]
 
 
 def review(units: Iterable[Unit], total: int, progress: Progress) -> Review:

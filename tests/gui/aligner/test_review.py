@@ -1,7 +1,6 @@
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
-from workbench.aligner.documents import Alignment
-from workbench.aligner.pairs import Pair
+from workbench.aligner.pairs import Alignment, Pair
 from workbench.gui.features.aligner.review import ReviewDialog
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -14,7 +13,7 @@ def reviewing(user, workspace):
     pairs = [Pair(tuple(map(TaggedText, ours)), tuple(map(TaggedText, theirs)), sure) for ours, theirs, sure in rows]
     workspace.memories.open("Acme", create=True)
     alignment = Alignment(pairs, LanguagePair(), (user.folder / "en.txt", user.folder / "ar.txt"))
-    ReviewDialog(user.window, user.desk, alignment, "Acme").start()
+    ReviewDialog(user.window, user.shell, alignment, workspace.memories.names(), "Acme").start()
     return user.dialog
 
 
@@ -42,6 +41,7 @@ def test_edits_are_not_lost_to_a_stray_escape(user, workspace):
     assert user.dialog is dialog
     assert dialog.review.pairs[3].target.text == "عشرة"
     dialog.save(user.folder / "pairs.tmx")
+    user.wait()
     user.press("Esc")
     assert not dialog.isVisible()
 
@@ -52,3 +52,12 @@ def test_two_files_are_aligned_from_the_window(user, workspace):
     (user.folder / "en.txt").write_text("This is a new book.")
     user.window.features.alignment.align(user.folder / "ar.txt", user.folder / "en.txt")
     assert [pair.target.text for pair in user.dialog.table.rows] == ["This is a new book."]
+
+
+def test_every_pair_of_a_long_alignment_reaches_the_memory(user, workspace):
+    pairs = [Pair((TaggedText(f"Line {number}"),), (TaggedText(ONE),)) for number in range(420)]
+    alignment = Alignment(pairs, LanguagePair(), (user.folder / "en.txt", user.folder / "ar.txt"))
+    ReviewDialog(user.window, user.shell, alignment, ["Default"], None).start()
+    user.press("Ctrl+Return")
+    user.wait_until(lambda: not QApplication.activeModalWidget())
+    assert [unit.source for unit in workspace.memories.open().units()] == [pair.source for pair in pairs]

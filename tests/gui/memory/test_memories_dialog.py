@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 from workbench.memory.memory import Settings
+from workbench.service.requests import jobs
 
 TABLE = "en\tar\nThe book\tالكتاب\nThe Book\tالكِتاب\nThe pen\tالقلم\nThe pen\tالريشة\nTake 30 mg\tخذ 80 ملغ\nWall\t\n"
 
@@ -34,6 +35,13 @@ def choose(box, text):
     box.activated.emit(box.currentIndex())
 
 
+def erase(user, dialog):
+    dialog.upkeep.ask_erase(dialog.name)
+    box = QApplication.activeModalWidget()
+    next(each for each in box.buttons() if box.buttonRole(each) == QMessageBox.ButtonRole.DestructiveRole).click()
+    user.wait()
+
+
 def test_an_import_says_what_was_added_skipped_and_refused(user, table, tmp_path):
     user.window.features.memory.import_files([table, tmp_path / "missing.tmx"])
     dialog = user.dialog
@@ -48,6 +56,9 @@ def test_a_cancelled_import_adds_nothing(user, workspace, table):
     with workspace.memories.open().store.writing():
         dialog.upkeep.import_files(dialog.name, [table])
         dialog.activity.cancel.click()
+        # The service has heard of the cancelling by the time that it answers a later request.
+        user.shell.errands.ask("later", jobs.clients())
+        user.wait_until(lambda: not user.shell.errands.is_busy("later"))
     assert shown(user, dialog) == []
     assert dialog.activity.message.text().startswith("Cancelled")
 
@@ -89,6 +100,7 @@ def test_scrolling_to_the_end_reads_more_units(user, workspace, table):
     units = browse(user).browser.table
     assert len(units.rows) < 230
     user.wait_until(lambda: units.scrollToBottom() or len(units.rows) == 230)
+    assert [row.unit.source.text for row in units.rows] == [f"Row {number}" for number in reversed(range(230))]
 
 
 def test_a_memory_is_made_a_reference_with_a_penalty(user, workspace):
@@ -107,8 +119,9 @@ def test_a_damaged_memory_is_explained_and_restored(user, workspace, memory):
     workspace.memories.close()
     memory.store.path.write_bytes(b"ruined" * 1000)
     dialog = browse(user)
-    assert "Restore a backup" in dialog.list.current_value.problem
+    assert "Restore a backup" in dialog.browser.table.empty_text
     dialog.upkeep.ask_restore(dialog.name)
+    user.wait()
     user.press("Return")
     assert len(shown(user, dialog)) == 5
 
@@ -117,9 +130,28 @@ def test_erasing_a_client_closes_and_removes_its_job(user, workspace):
     workspace.memories.create("Acme")
     user.open("A secret.", memory_name="Acme")
     dialog = browse(user)
-    dialog.upkeep.ask_erase(dialog.name)
-    box = QApplication.activeModalWidget()
-    next(each for each in box.buttons() if box.buttonRole(each) == QMessageBox.ButtonRole.DestructiveRole).click()
-    user.wait()
+    erase(user, dialog)
     assert (user.session.has_job, workspace.jobs.recent(), workspace.memories.names()) == (False, [], ["Default"])
     assert len(dialog.list.cards) == 1
+
+
+def test_a_deletion_cannot_be_undone_into_a_memory_that_has_been_erased(user, memory):
+    dialog = browse(user)
+    dialog.browser.table.setFocus()
+    user.press("Ctrl+A", "Del")
+    assert shown(user, dialog) == []
+    assert dialog.browser.undo.isEnabled()
+    erase(user, dialog)
+    assert not dialog.browser.undo.isEnabled()
+
+
+def test_a_memory_is_made_and_another_merged_into_it(user, workspace, memory):
+    dialog = browse(user)
+    next(each for each in dialog.findChildren(QPushButton) if each.text() == "New memory…").click()
+    user.type("Acme")
+    user.press("Return")
+    assert (shown(user, dialog), dialog.name) == ([], "Acme")
+    dialog.upkeep.ask_merge("Acme")
+    user.wait()
+    user.press("Return")
+    assert len(shown(user, dialog)) == workspace.memories.open("Acme").count() == 5

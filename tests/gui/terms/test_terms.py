@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QMessageBox
 from workbench.gui.text.typeset import Stroke
 from workbench.memory.terms.term import Status, Term, Termbase
 from workbench.morphology.pins import PINS, stored_pins
+from workbench.service.requests.terms import PAGE
 from workbench.text.languages import LanguagePair
 
 EN_AR = LanguagePair()
@@ -114,6 +115,7 @@ def test_the_browser_restores_termbases_that_are_damaged(user, workspace, home):
     while user.dialog is not browser:
         user.dialog.close()
     browser.restore.click()
+    user.wait()
     user.press("Return")
     user.wait()
     assert [term.source for term in browser.table.rows] == ["book"]
@@ -127,3 +129,11 @@ def test_a_file_of_terms_goes_to_the_jobs_client_and_not_to_a_general_termbase(u
     user.window.features.terms.import_files([tmp_path / "terms.csv"])
     user.wait()
     assert workspace.termbases.sizes("Acme") == {Termbase(client="Acme"): 1, Termbase(): len(TERMS)}
+
+
+def test_the_browser_lists_each_term_of_a_long_termbase_once(user, workspace):
+    sources = [f"word {number:04}" for number in range(PAGE + 20)]
+    workspace.termbases.change(add=[Term(source, BOOK, EN_AR) for source in sources])
+    user.press("Ctrl+Shift+B")
+    user.wait()
+    assert [term.source for term in user.dialog.table.rows] == sources

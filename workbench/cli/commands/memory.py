@@ -1,10 +1,6 @@
 """`workbench memory`: translation memories."""
 
-from __future__ import annotations
-
-from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -19,14 +15,13 @@ from workbench.cli.terminal import (
     progress_bar,
     read_lines,
 )
+from workbench.memory.exchange.reading import ImportReport
+from workbench.memory.hits import Mode
+from workbench.memory.units import Unit
+from workbench.service.requests import memories
 from workbench.service.workspace import Workspace
 from workbench.text.languages import guess_language, language_pair, primary_language
 from workbench.text.tagged import TaggedText
-
-if TYPE_CHECKING:
-    from workbench.memory.exchange.reading import ImportReport
-    from workbench.memory.memory import Memory
-    from workbench.memory.units import Unit
 
 
 @click.group()
@@ -49,10 +44,11 @@ def import_(
     as_json: bool,
 ) -> None:
     """Add the translations in TMX, SDLTM, XLIFF, PO or table FILES. The memory is made if it is new."""
+    languages = language_pair(source, target) if source or target else None
     for path in files:
-        with progress_bar(path.name) as progress, workspace.memories.trying(memory_name) as memory:
-            report = memory.import_file(path, language_pair(source, target) if source or target else None, progress)
-        _print_report(str(path), report, memory, as_json)
+        with progress_bar(path.name) as progress:
+            report = memories.import_file(memory_name, path, languages).answer(workspace, progress)
+        _print_report(workspace, memory_name, str(path), report, as_json)
 
 
 @command.command()
@@ -63,7 +59,7 @@ def import_(
 def export(workspace: Workspace, file: Path, memory_name: str | None, as_json: bool) -> None:
     """Write a memory to FILE as TMX."""
     with progress_bar(file.name) as progress:
-        written = workspace.memories.open(memory_name).export_tmx(file, progress)
+        written = memories.export(memory_name, file).answer(workspace, progress)
     if as_json:
         print_json({"file": str(file), "units": written})
     else:
@@ -113,7 +109,7 @@ def search(
 @click.pass_obj
 def stats(workspace: Workspace, memory_name: str | None, as_json: bool) -> None:
     """How many units a memory holds."""
-    _print_memory(workspace.memories.open(memory_name), as_json)
+    _print_memory(workspace, memory_name, as_json)
 
 
 @command.command("list")
@@ -122,7 +118,7 @@ def stats(workspace: Workspace, memory_name: str | None, as_json: bool) -> None:
 def list_(workspace: Workspace, as_json: bool) -> None:
     """Every memory."""
     for name in workspace.memories.names():
-        _print_memory(workspace.memories.open(name), as_json)
+        _print_memory(workspace, name, as_json)
 
 
 @command.command("set")
@@ -132,15 +128,13 @@ def list_(workspace: Workspace, as_json: bool) -> None:
 @click.pass_obj
 def set_(workspace: Workspace, memory_name: str | None, reference: bool | None, penalty: int | None) -> None:
     """Change how a memory is used."""
-    memory = workspace.memories.open(memory_name)
-    changes: dict[str, Any] = {"reference": reference, "penalty": penalty}
-    memory.configure(replace(memory.settings, **{name: value for name, value in changes.items() if value is not None}))
-    _print_memory(memory, as_json=False)
+    memories.configure(memory_name, reference, penalty).answer(workspace)
+    _print_memory(workspace, memory_name, as_json=False)
 
 
 @command.command()
 @click.argument("text")
-@click.option("--by", type=click.Choice(["exact", "normalised", "lemma", "root"]), default="normalised")
+@click.option("--by", type=click.Choice([mode.value for mode in Mode]), default="normalised")
 @click.option("--in", "language", metavar="LANG", help="The side to search. By default, that of the text's script.")
 @click.option("--top", type=click.IntRange(1), default=100, show_default=True)
 @memory_option
@@ -158,8 +152,6 @@ def concordance(
     counterparts: bool,
 ) -> None:
     """The units that hold TEXT."""
-    from workbench.memory.concordance import Mode
-
     side = primary_language(language or "") or guess_language(text)
     for hit in workspace.memories.concordance(memory_name, text, side, Mode(by), top):
         unit, found = hit.unit, {"language": hit.language, "spans": hit.spans, "memory": hit.memory}
@@ -196,9 +188,9 @@ def review(workspace: Workspace, memory_name: str | None, as_json: bool) -> None
 @click.pass_obj
 def merge(workspace: Workspace, other: str, memory_name: str | None, as_json: bool) -> None:
     """Add the units of the memory named OTHER, which stays as it is."""
-    with progress_bar(other) as progress, workspace.memories.trying(memory_name) as memory:
-        report = memory.merge(workspace.memories.open(other), progress)
-    _print_report(other, report, memory, as_json)
+    with progress_bar(other) as progress:
+        report = memories.merge(memory_name, other).answer(workspace, progress)
+    _print_report(workspace, memory_name, other, report, as_json)
 
 
 @command.command()
@@ -208,8 +200,8 @@ def merge(workspace: Workspace, other: str, memory_name: str | None, as_json: bo
 def backups(workspace: Workspace, take: bool, memory_name: str | None) -> None:
     """A memory's backups, the newest first."""
     if take:
-        workspace.memories.open(memory_name).backups.take()
-    print_backups(workspace.memories.backups(memory_name))
+        memories.back_up(memory_name).answer(workspace)
+    print_backups(memories.backups(memory_name).answer(workspace))
 
 
 @command.command()
@@ -218,8 +210,9 @@ def backups(workspace: Workspace, take: bool, memory_name: str | None) -> None:
 @click.pass_obj
 def restore(workspace: Workspace, number: int, memory_name: str | None) -> None:
     """Go back to the backup that `backups` lists as NUMBER. The memory as it stands becomes backup 1."""
-    workspace.memories.restore(memory_name, numbered(workspace.memories.backups(memory_name), number))
-    _print_memory(workspace.memories.open(memory_name), as_json=False)
+    backup = numbered(memories.backups(memory_name).answer(workspace), number)
+    memories.restore(memory_name, backup).answer(workspace)
+    _print_memory(workspace, memory_name, as_json=False)
 
 
 @command.command()
@@ -228,21 +221,24 @@ def restore(workspace: Workspace, number: int, memory_name: str | None) -> None:
 @click.pass_obj
 def erase(workspace: Workspace, name: str) -> None:
     """Erase the client NAME for good: jobs, memory, terms, history, backups and all that was learned from them."""
-    workspace.erase_client(name)
+    memories.erase(name).answer(workspace)
 
 
-def _print_memory(memory: Memory, as_json: bool) -> None:
-    settings = memory.settings
+def _print_memory(workspace: Workspace, name: str | None, as_json: bool) -> None:
+    memory = memories.summary(name).answer(workspace)
     if as_json:
-        print_json({"name": memory.name, "units": memory.count(), **asdict(settings)})
+        print_json({field: getattr(memory, field) for field in ("name", "units", "reference", "penalty")})
     else:
-        notes = ", for reference" * settings.reference + f", penalty {settings.penalty}" * bool(settings.penalty)
-        print(f"{memory.name}: {memory.count():,} units{notes}")
+        notes = ", for reference" * memory.reference + f", penalty {memory.penalty}" * bool(memory.penalty)
+        print(f"{memory.name}: {memory.units:,} units{notes}")
 
 
-def _print_report(name: str, report: ImportReport, memory: Memory, as_json: bool) -> None:
+def _print_report(
+    workspace: Workspace, memory_name: str | None, name: str, report: ImportReport, as_json: bool
+) -> None:
     if as_json:
-        print_json({"from": name, "added": report.added, "skipped": report.skipped, "units": memory.count()})
+        count = memories.summary(memory_name).answer(workspace).units
+        print_json({"from": name, "added": report.added, "skipped": report.skipped, "units": count})
     else:
         skipped = "".join(f"; {count:,} skipped, {reason}" for reason, count in report.skipped.most_common())
         print(f"{name}: {report.added:,} added{skipped}")

@@ -19,6 +19,7 @@ from workbench.cli.terminal import (
 )
 from workbench.errors import UserError
 from workbench.memory.terms.term import MAIN, Status, Term, Termbase
+from workbench.service.requests import terms
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair, guess_language, language_pair
 
@@ -60,7 +61,7 @@ def import_(
     languages = language_pair(source, target) if source or target else None
     for path in files:
         with progress_bar(path.name) as progress:
-            report = workspace.termbases.import_file(path, termbase, languages, progress)
+            report = terms.import_file(path, termbase, languages).answer(workspace, progress)
         if as_json:
             print_json({"file": str(path), **vars(report)})
         else:
@@ -75,7 +76,7 @@ def import_(
 @click.pass_obj
 def export(workspace: Workspace, file: Path, source: str | None, target: str | None, termbase: Termbase) -> None:
     """Write a termbase to FILE, as TBX or CSV by its name."""
-    print(f"{file}: {workspace.termbases.export_file(file, termbase, language_pair(source, target)):,} written")
+    print(f"{file}: {terms.export(file, termbase, language_pair(source, target)).answer(workspace):,} written")
 
 
 @command.command()
@@ -135,7 +136,7 @@ def add(
 ) -> None:
     """Add a TERM with its TRANSLATION, or set their status and note."""
     languages = _languages(term, source, target)
-    workspace.termbases.change(add=[Term(term, translation, languages, Status(status), note, termbase=termbase)])
+    terms.change(add=[Term(term, translation, languages, Status(status), note, termbase=termbase)]).answer(workspace)
 
 
 @command.command()
@@ -152,7 +153,7 @@ def remove(
     doomed = [each for each in found if each.source == term and translation in (None, each.target)]
     if not doomed:
         raise UserError("The termbase “{name}” has no such term.", name=termbase.name)
-    workspace.termbases.change(remove=doomed)
+    terms.change(remove=doomed).answer(workspace)
     print(f"{len(doomed):,} removed")
 
 
@@ -161,7 +162,7 @@ def remove(
 @click.pass_obj
 def backups(workspace: Workspace, client: str | None) -> None:
     """The backups of the general termbases, or of a client's, the newest first."""
-    print_backups(workspace.termbases.backups(client))
+    print_backups(terms.backups(client).answer(workspace))
 
 
 @command.command()
@@ -170,7 +171,7 @@ def backups(workspace: Workspace, client: str | None) -> None:
 @click.pass_obj
 def restore(workspace: Workspace, number: int, client: str | None) -> None:
     """Go back to the backup that `backups` lists as NUMBER. The termbases as they stand become backup 1."""
-    workspace.termbases.restore(client, numbered(workspace.termbases.backups(client), number))
+    terms.restore(client, numbered(terms.backups(client).answer(workspace), number)).answer(workspace)
 
 
 def _languages(text: str, source: str | None, target: str | None) -> LanguagePair:

@@ -1,19 +1,17 @@
-"""The line at the foot of the memories dialog: what is running, a way to stop it, and how it ended."""
+"""The line at the foot of a dialog: what is running, a way to stop it, and how it ended."""
 
-import threading
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from workbench.errors import UserError
-from workbench.gui.desk import Desk
 from workbench.gui.shell import Shell
 from workbench.gui.widgets.controls import label, progress_bar
 from workbench.gui.wording import tr
-from workbench.progress import Cancelled, Progress
+from workbench.progress import Cancelled
+from workbench.service.request import Queue, Request
 
 _Result = TypeVar("_Result")
 
@@ -32,12 +30,12 @@ class Activity(QWidget):
     changed = Signal()
     """Work has begun or ended."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._desk = desk
-        self._stop: threading.Event | None = None
+        self._shell = shell
+        self._title = ""
         self.message = label(role="note", wrap=True)
-        self.cancel = button(tr("Cancel"), desk, self._cancel)
+        self.cancel = button(tr("Cancel"), shell, lambda: shell.errands.stop(self))
         self._bar = progress_bar(tr("Progress"), 160)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -48,63 +46,53 @@ class Activity(QWidget):
 
     @property
     def is_busy(self) -> bool:
-        return self._stop is not None
+        return bool(self._title)
 
     def say(self, message: str) -> None:
         self.message.setText(message)
         if not self.isVisible():
-            self._desk.say(" ".join(message.split("\n")))
+            self._shell.say(" ".join(message.split("\n")))
 
     def run(
-        self,
-        title: str,
-        work: Callable[[Progress], _Result],
-        done: Callable[[_Result], object],
-        *,
-        can_stop: bool = True,
+        self, title: str, request: Request[_Result], done: Callable[[_Result], object], lane: Hashable = None
     ) -> None:
+        """A write cannot be stopped. It may be given the `lane` of others that it must follow."""
         if self.is_busy:
             raise UserError("Wait for the memory's last task to end, or cancel it.")
-        stop = self._stop = threading.Event()
 
-        # Not the background's own cancelling, which would also drop the news of work that was just too late to stop.
-        def attempt(progress: Progress) -> Callable[[], object]:
-            def report(so_far: int, total: int) -> None:
-                if stop.is_set():
-                    raise Cancelled
-                progress(so_far, total)
+        def succeed(result: _Result) -> None:
+            self._end()
+            done(result)
 
-            try:
-                return partial(done, work(report))
-            except Cancelled:
-                return lambda: self.say(tr("Cancelled. Nothing was changed."))
-
-        def end(then: Callable[[], object]) -> None:
-            self._stop = None
-            self._show(title, -1, 0)
-            self.message.clear()
-            self.cancel.hide()
-            self.changed.emit()
-            self._desk.attempt(then)
-
+        self._title = title
         self.message.setText(title)
-        self.cancel.setVisible(can_stop)
-        self._show(title, 0, 0)
+        self.cancel.setVisible(request.handler.queue is not Queue.WRITE)
+        self._show(0, 0)
         self.changed.emit()
-        self._desk.errands.run(
-            self,
-            attempt,
-            end,
-            progress=partial(self._show, title),
-            failed=lambda error: end(lambda: self._desk.report(error)),
-        )
+        self._shell.errands.ask(lane or self, request, succeed, progress=self._show, failed=self._fail)
 
-    def _cancel(self) -> None:
-        if self._stop:
-            self._stop.set()
+    def abandon(self) -> None:
+        """Stop the work and hear no more of it, as a dialog that is about to be deleted must."""
+        if self.is_busy:
+            self._shell.errands.cancel(self)
+            self._end()
 
-    def _show(self, title: str, done: int, total: int) -> None:
+    def _fail(self, error: Exception) -> None:
+        self._end()
+        if isinstance(error, Cancelled):
+            self.say(tr("Cancelled. Nothing was changed."))
+        else:
+            self._shell.report(error)
+
+    def _end(self) -> None:
+        self._show(-1, 0)
+        self._title = ""
+        self.message.clear()
+        self.cancel.hide()
+        self.changed.emit()
+
+    def _show(self, done: int, total: int) -> None:
         self._bar.setVisible(done >= 0)
         self._bar.setRange(0, total)
         self._bar.setValue(done)
-        self._desk.progressed.emit(title, done, total)
+        self._shell.show_progress(self._title, done, total)

@@ -105,11 +105,12 @@ def has_pair(connection: sqlite3.Connection, languages: LanguagePair) -> bool:
     return connection.execute(query, vars(_stored(languages))).fetchone() is not None
 
 
-def search(connection: sqlite3.Connection, termbase: Termbase, text: str, limit: int) -> list[Term]:
+def search(connection: sqlite3.Connection, termbase: Termbase, text: str, limit: int, offset: int) -> list[Term]:
     """The terms with this text on either side or in the note, the shortest first; all, in order, for no text."""
-    order = "length(source) + length(target)" if text else _IDENTITY
-    query = f"SELECT {_COLUMNS} FROM terms WHERE termbase = ? AND instr(folded, ?) ORDER BY {order} LIMIT ?"
-    return [_term_of(row, termbase.client) for row in connection.execute(query, (termbase.name, fold(text), limit))]
+    order = "length(source) + length(target), id" if text else _IDENTITY
+    query = f"SELECT {_COLUMNS} FROM terms WHERE termbase = ? AND instr(folded, ?) ORDER BY {order} LIMIT ? OFFSET ?"
+    rows = connection.execute(query, (termbase.name, fold(text), limit, offset))
+    return [_term_of(row, termbase.client) for row in rows]
 
 
 def opening_with(

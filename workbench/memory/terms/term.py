@@ -1,8 +1,10 @@
 """A term with one of its translations."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from workbench.memory.exchange.reading import Skip
 from workbench.text.languages import LanguagePair
 
 MAIN = "Main"
@@ -56,3 +58,13 @@ class Hit:
     term: Term
     start: int
     end: int
+
+
+@dataclass(frozen=True)
+class TermReport:
+    """What became of the terms of an imported file."""
+
+    added: int
+    updated: int
+    known: int
+    skipped: Counter[Skip]

@@ -5,7 +5,6 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
@@ -16,7 +15,7 @@ from workbench.memory.memories import Memories
 from workbench.memory.terms import store
 from workbench.memory.terms.exchange import read_terms, write_terms
 from workbench.memory.terms.recognition import Text, is_arabic, keys_of
-from workbench.memory.terms.term import Hit, Status, Term, Termbase
+from workbench.memory.terms.term import Hit, Status, Term, Termbase, TermReport
 from workbench.morphology.analysis import NO_PINS, Morphology, Pins
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import MANY_ROWS, Backup, Backups
@@ -27,14 +26,6 @@ from workbench.text.languages import LanguagePair
 _DATABASE = "terms.sqlite"
 _TEXTS_KEPT = 16
 _OFFERED = list(Status)
-
-
-@dataclass(frozen=True)
-class TermReport:
-    added: int
-    updated: int
-    known: int
-    skipped: Counter[Skip]
 
 
 class Termbases:
@@ -89,10 +80,12 @@ class Termbases:
         mains = [Termbase(client=client) for client in self._clients(memory_name)]
         return list(dict.fromkeys([*mains, *self.sizes(memory_name)]))
 
-    def terms(self, termbase: Termbase, languages: LanguagePair, containing: str = "", limit: int = -1) -> list[Term]:
+    def terms(
+        self, termbase: Termbase, languages: LanguagePair, containing: str = "", limit: int = -1, offset: int = 0
+    ) -> list[Term]:
         """A termbase's terms, with those of this pair facing its way."""
         with self._reading(termbase.client) as db:
-            found = store.search(db, termbase, containing.strip(), limit) if db else []
+            found = store.search(db, termbase, containing.strip(), limit, offset) if db else []
         return [term.facing(languages) for term in found]
 
     def change(self, add: Iterable[Term] = (), remove: Iterable[Term] = ()) -> None:

@@ -9,22 +9,23 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMessageBox, QSizePolicy, QVBoxLayout, QWidget
 
-from workbench.aligner.documents import Alignment
-from workbench.aligner.pairs import Pair
+from workbench.aligner.pairs import Alignment, Pair
 from workbench.aligner.review import SOURCE, TARGET, Review
 from workbench.errors import UserError
 from workbench.gui.clients import offer_clients
-from workbench.gui.desk import Desk
-from workbench.gui.features.aligner.pair_editor import PairEditor
 from workbench.gui.keys import Keys, bindings
+from workbench.gui.shell import Shell
+from workbench.gui.slices import Slices
 from workbench.gui.widgets.activity import Activity, button
 from workbench.gui.widgets.card_table import CardTable
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import choice, label, message_box, tool_button
 from workbench.gui.widgets.dialogs import Dialog, ask_destination, ask_text
+from workbench.gui.widgets.pair_editor import PairEditor
 from workbench.gui.wording import tr
 from workbench.memory.exchange.reading import ImportReport
-from workbench.progress import Progress
+from workbench.service.requests import memories
+from workbench.service.requests.alignment import Packed, add_to_memory, save
 
 _MOST_QUEUED = 100
 
@@ -32,25 +33,28 @@ _MOST_QUEUED = 100
 class ReviewDialog(Dialog):
     """The pairs stay in the documents' order, since one is mended by its neighbours. A queue leads to the doubtful."""
 
-    def __init__(self, parent: QWidget, desk: Desk, alignment: Alignment, client: str | None) -> None:
+    def __init__(
+        self, parent: QWidget, shell: Shell, alignment: Alignment, clients: list[str], client: str | None
+    ) -> None:
         first, second = (path.name for path in alignment.originals)
         super().__init__(parent, tr("Align {first} with {second}", first=first, second=second))
-        self._desk, self._alignment = desk, alignment
+        self._shell, self._alignment, self._clients = shell, alignment, clients
+        self._packing = Slices(self)
         self.review = Review(alignment.pairs, alignment.languages)
         self._delivered = list(alignment.pairs)
-        self.table = CardTable[Pair](desk.look, (tr("Source"), tr("Target"), ""), self._cards)
-        self.queue = CardList(desk.look, tr("No doubtful pair is left."))
+        self.table = CardTable[Pair](shell.look, (tr("Source"), tr("Target"), ""), self._cards)
+        self.queue = CardList(shell.look, tr("No doubtful pair is left."))
         self.tally = label(role="heading")
         self.memories = choice(tr("Memory"))
-        self.activity = Activity(desk)
-        self.add_button = button(tr("Add to the memory"), desk, self._add)
+        self.activity = Activity(shell)
+        self.add_button = button(tr("Add to the memory"), shell, self._add)
         self._compose()
         self._offer_memories(client)
         self.memories.activated.connect(self._choose_memory)
         self.queue.clicked.connect(lambda: self.table.go_to(self.queue.current_value))
         self.table.doubleClicked.connect(self._ask_edit)
         self.table.changed.connect(self._follow)
-        self.activity.changed.connect(lambda: self.table.setEnabled(not self.activity.is_busy))
+        self.activity.changed.connect(self._enable)
 
     def start(self) -> None:
         self.open()
@@ -58,12 +62,16 @@ class ReviewDialog(Dialog):
         self._show(next(iter(self.review.doubtful()), 0))
 
     def save(self, path: Path) -> None:
-        count = replace(self._alignment, pairs=self.review.pairs).write(path)
-        self._delivered = list(self.review.pairs)
-        self.activity.say(tr("Pairs written to {name}: {count}", name=path.name, count=count))
+        pairs = list(self.review.pairs)
+
+        def saved(count: int) -> None:
+            self._delivered = pairs
+            self.activity.say(tr("Pairs written to {name}: {count}", name=path.name, count=count))
+
+        self._pack(lambda packed: self.activity.run(tr("Saving"), save(packed, path), saved))
 
     def reject(self) -> None:
-        if self.activity.is_busy:
+        if self._is_busy:
             return
         if self.review.pairs == self._delivered:
             super().reject()
@@ -72,6 +80,19 @@ class ReviewDialog(Dialog):
         box.addButton(tr("Discard them"), box.ButtonRole.DestructiveRole).clicked.connect(lambda: self.done(0))
         box.setDefaultButton(box.addButton(tr("Go back"), box.ButtonRole.RejectRole))
         box.open()
+
+    @property
+    def _is_busy(self) -> bool:
+        return self.activity.is_busy or self._packing.is_busy()
+
+    def _enable(self) -> None:
+        self.table.setEnabled(not self._is_busy)
+        self.table.setFocus()
+
+    def _pack(self, send: Callable[[Packed], object]) -> None:
+        self.table.setEnabled(False)
+        alignment = replace(self._alignment, pairs=list(self.review.pairs))
+        self._packing.run(self, Packed.of(alignment), lambda packed: self._shell.attempt(partial(send, packed)))
 
     def _compose(self) -> None:
         review, step = self.review, self._step
@@ -95,14 +116,14 @@ class ReviewDialog(Dialog):
         side.insertSpacing(1, 6)
         side.addSpacing(8)
         for text, keys, handler in actions:
-            self.table.keys[keys] = partial(self._desk.attempt, handler)
+            self.table.keys[keys] = partial(self._shell.attempt, handler)
             side.addWidget(_key_button(text, keys, self.table.keys[keys]))
         body.addLayout(side)
         body.addWidget(self.table, 1)
         foot.addWidget(self.activity, 1)
-        for widget in (self.memories, self.add_button, button(tr("Save as TMX…"), self._desk, self._ask_save)):
+        for widget in (self.memories, self.add_button, button(tr("Save as TMX…"), self._shell, self._ask_save)):
             foot.addWidget(widget)
-        foot.addWidget(button(tr("Close"), self._desk, self.reject))
+        foot.addWidget(button(tr("Close"), self._shell, self.reject))
         self.add(body, foot)
         self.add_button.setDefault(True)
         self.table.setAccessibleName(tr("Pairs"))
@@ -150,44 +171,45 @@ class ReviewDialog(Dialog):
     def _ask_edit(self) -> None:
         if self.table.place >= 0:
             pair, edited = self.review.pairs[self.table.place], partial(self._step, self.review.edit)
-            PairEditor(self, self._desk, pair, self._alignment.languages, edited).open()
+            title, sides = tr("Edit the pair"), (pair.source, pair.target)
+            PairEditor(self, self._shell, title, sides, self._alignment.languages, edited).open()
 
     def _ask_save(self) -> None:
         ask_destination(
-            self, self._desk, tr("Save as TMX"), self._alignment.originals[0].with_suffix(".tmx"), self.save
+            self, self._shell, tr("Save as TMX"), self._alignment.originals[0].with_suffix(".tmx"), self.save
         )
 
     def _offer_memories(self, chosen: str | None) -> None:
-        offer_clients(self.memories, self._desk, chosen)
+        offer_clients(self.memories, self._clients, chosen)
         self.memories.addItem(tr("New client…"))
         self._memory = self.memories.currentData()
 
     def _choose_memory(self) -> None:
         def create(name: str) -> None:
-            self._offer_memories(self._desk.workspace.memories.open(name, create=True).name)
+            self.activity.run(tr("Saving"), memories.create(name, may_exist=True), created)
+
+        def created(name: str) -> None:
+            self._clients = list(dict.fromkeys([*self._clients, name]))
+            self._offer_memories(name)
 
         chosen = self.memories.currentData()
         self._offer_memories(chosen or self._memory)
         if chosen is None:
-            ask_text(self, self._desk, tr("New client"), tr("The client's name"), create)
+            ask_text(self, self._shell, tr("New client"), tr("The client's name"), create)
 
     def _add(self) -> None:
-        alignment, name = replace(self._alignment, pairs=list(self.review.pairs)), self._memory
-        if not any(pair.is_kept for pair in alignment.pairs):
+        name = self._memory
+        if not any(pair.is_kept for pair in self.review.pairs):
             raise UserError("There is no pair to add.")
-
-        def add(progress: Progress) -> ImportReport:
-            return alignment.add_to(self._desk.workspace.memories.open(name), progress)
 
         def added(report: ImportReport) -> None:
             self.accept()
             known = report.skipped.total()
-            self._desk.say(
+            self._shell.say(
                 tr("Pairs added to the memory: {added}. Already there: {known}.", added=report.added, known=known)
             )
-            self._desk.resources_changed.emit()
 
-        self.activity.run(tr("Importing"), add, added)
+        self._pack(lambda packed: self.activity.run(tr("Importing"), add_to_memory(packed, name), added))
 
 
 def _verdict(pair: Pair) -> Card:

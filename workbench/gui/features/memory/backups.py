@@ -5,19 +5,20 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
-from workbench.gui.desk import Desk
+from workbench.gui.shell import Shell
 from workbench.gui.widgets.activity import Activity
 from workbench.gui.widgets.cards import Card, CardList
 from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.wording import date_and_time, tr
+from workbench.service.request import Request
 from workbench.storage.backups import Backup
 
 
 class BackupsDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, title: str, backups: Sequence[Backup]) -> None:
-        self._desk = desk
-        self.list = CardList(desk.look, tr("No backup yet. One is made every hour of work and before an import."))
+    def __init__(self, parent: QWidget, shell: Shell, title: str, backups: Sequence[Backup]) -> None:
+        self._shell = shell
+        self.list = CardList(shell.look, tr("No backup yet. One is made every hour of work and before an import."))
         self.list.setAccessibleName(tr("Backups"))
         self.list.show_cards(list(map(_backup_card, backups)))
         self.list.setCurrentRow(0)
@@ -26,15 +27,17 @@ class BackupsDialog(Dialog):
         self.add_buttons(tr("Restore") if backups else None)
         self.list.chosen.connect(self.accept)
 
-    def ask(self, activity: Activity, restore: Callable[[Backup], None], done: Callable[[str], object]) -> None:
-        """`restore` is called in the background, and then `done` with a message."""
+    def ask(
+        self, activity: Activity, restore: Callable[[Backup], Request[None]], done: Callable[[str], object]
+    ) -> None:
+        """`done` is called with a message when the chosen backup is restored."""
 
         def begin() -> None:
             backup = self.list.current_value
             message = tr("Restored to {time}.", time=date_and_time(backup.taken.timestamp()))
-            activity.run(tr("Restoring"), lambda _: restore(backup), lambda _: done(message), can_stop=False)
+            activity.run(tr("Restoring"), restore(backup), lambda _: done(message))
 
-        self.accepted.connect(lambda: self._desk.attempt(begin))
+        self.accepted.connect(lambda: self._shell.attempt(begin))
         self.open()
 
 

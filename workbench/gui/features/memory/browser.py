@@ -1,28 +1,28 @@
 """Searching, reviewing, editing and deleting one memory's units."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence, Sized
 from enum import StrEnum
-from itertools import chain
+from itertools import count
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from workbench.gui.desk import Desk
 from workbench.gui.features.memory.modes import mode_choice
-from workbench.gui.features.memory.unit_table import Row, UnitTable
+from workbench.gui.features.memory.unit_table import UnitTable
 from workbench.gui.keys import bindings
-from workbench.gui.text.editor import Editor
+from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.activity import Activity, button
-from workbench.gui.widgets.controls import choice, label
-from workbench.gui.widgets.dialogs import Dialog
+from workbench.gui.widgets.controls import choice
+from workbench.gui.widgets.pair_editor import PairEditor
 from workbench.gui.wording import tr
-from workbench.memory.concordance import Mode
-from workbench.memory.memory import Memory, Receipt
-from workbench.memory.review import Doubt, Review
-from workbench.memory.units import Unit
-from workbench.progress import Progress
+from workbench.memory.doubts import Doubt, Review
+from workbench.memory.hits import Mode
+from workbench.progress import batches
+from workbench.service.request import Request
+from workbench.service.requests import units
+from workbench.text.tagged import TaggedText
 
 _TYPING_PAUSE_MS = 150
 
@@ -38,23 +38,23 @@ class Browser(QWidget):
     edited = Signal()
     """The memory's units were changed here."""
 
-    def __init__(self, desk: Desk, activity: Activity) -> None:
+    def __init__(self, shell: Shell, activity: Activity) -> None:
         super().__init__()
-        self._desk, self._activity = desk, activity
-        self._memory: Memory | None = None
+        self._shell, self._activity = shell, activity
+        self._name: str | None = None
         self._review: Review | None = None
-        self._receipts: list[Receipt] = []
-        self.field = Field(desk.look, tr("Search either side"))
+        self._receipts: list[bytes] = []
+        self.field = Field(shell.look, tr("Search either side"))
         self.mode = mode_choice(Mode.NORMALISED.value)
         self.view = choice(tr("Show"))
         titles = tr("All units"), tr("Duplicates"), tr("Conflicting translations"), tr("Suspect pairs")
         for view, title in zip(View, titles, strict=True):
             self.view.addItem(title, view.value)
-        self.table = UnitTable(desk)
-        self.edit = button(tr("Edit…"), desk, self._ask_for_edit)
-        self.delete = button(tr("Delete"), desk, lambda: self._delete([row.unit.id for row in self.table.selected]))
-        self.prune = button(tr("Delete all older copies"), desk, self._delete_older_copies)
-        self.undo = button(tr("Undo"), desk, self._undo)
+        self.table = UnitTable(shell)
+        self.edit = button(tr("Edit…"), shell, self._ask_for_edit)
+        self.delete = button(tr("Delete"), shell, lambda: self._delete([row.unit.id for row in self.table.selected]))
+        self.prune = button(tr("Delete all older copies"), shell, self._delete_older_copies)
+        self.undo = button(tr("Undo"), shell, self._undo)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._compose()
         self.field.edited.connect(self._typed)
@@ -68,12 +68,12 @@ class Browser(QWidget):
         undoing.setKeys(bindings(QKeySequence.StandardKey.Undo))
         undoing.activated.connect(self.undo.click)
 
-    def show_memory(self, memory: Memory | None, problem: str = "") -> None:
+    def show_memory(self, name: str | None, problem: str = "") -> None:
         """Read a memory afresh; or, with None, show why it cannot be."""
-        if memory is not self._memory:
+        if name != self._name:
             self._receipts.clear()
             self.view.setCurrentIndex(0)
-        self._memory, self._review = memory, None
+        self._name, self._review = name, None
         self.table.empty(problem)
         self._fill()
 
@@ -108,24 +108,18 @@ class Browser(QWidget):
 
     def _fill(self) -> None:
         self._pause.stop()
-        memory, view, text = self._memory, View(self.view.currentData()), self.field.text.strip()
-        if memory is None:
+        name, view, text = self._name, View(self.view.currentData()), self.field.text.strip()
+        if name is None:
             return
         if view is not View.ALL:
             self.field.set_text("")
             self._pause.stop()
-            self._reviewed(lambda review: self._show_review(memory, review, view))
-        elif text:
-            memories, mode = self._desk.workspace.memories, Mode(self.mode.currentData())
-
-            def found(progress: Progress) -> Iterator[Row]:
-                hits = memories.hits_on_any_side(memory, text, mode, progress)
-                return (Row(hit.unit, "", hit.is_older, hit.language, hit.spans) for hit in hits)
-
-            self.table.read(found, tr("Nothing matches."))
+            self._reviewed(lambda review: self._show_review(name, review, view))
         else:
             empty = tr("This memory is empty. Confirm segments in a job, or import TMX, SDLTM, XLIFF, PO or a table.")
-            self.table.read(lambda progress: map(Row, memory.latest()), empty)
+            mode = Mode(self.mode.currentData())
+            pages = (units.browse(name, text, mode, {row.unit.id for row in self.table.rows}) for _ in count())
+            self.table.read(pages, tr("Nothing matches.") if text else empty)
 
     def _reviewed(self, then: Callable[[Review], object]) -> None:
         view = self.view.currentIndex()
@@ -137,82 +131,63 @@ class Browser(QWidget):
 
         if self._review:
             then(self._review)
-        elif self._memory and not self._activity.is_busy:
+        elif self._name and not self._activity.is_busy:
             self.table.empty("")
-            self._activity.run(tr("Reading the memory"), self._memory.review, keep)
+            self._activity.run(tr("Reading the memory"), units.review(self._name), keep)
 
-    def _show_review(self, memory: Memory, review: Review, view: View) -> None:
-        groups = {View.DUPLICATES: review.duplicates, View.CONFLICTS: review.conflicts}.get(view)
-        listed = [[number] for number in reversed(review.suspects)] if groups is None else groups
-        notes = _doubt_names()
-
-        def rows(ids: list[int]) -> Iterator[Row]:
-            units = list(filter(None, map(memory.get(ids).get, ids)))
-            if groups is None:
-                return (Row(unit, notes[review.suspects[unit.id]]) for unit in units)
-            newest = tr("Newest of {count}", count=len(units))
-            return (Row(unit, "" if place else newest, is_older=place > 0) for place, unit in enumerate(units))
-
-        self.table.read(lambda progress: chain.from_iterable(map(rows, listed)), tr("None found."))
-        self._activity.say(tr("Found: {count}", count=len(listed)))
+    def _show_review(self, name: str, review: Review, view: View) -> None:
+        found: Sized
+        if view is View.SUSPECTS:
+            found, notes = review.suspects, _doubt_names()
+            wanted = ((number, notes[doubt], False) for number, doubt in reversed(review.suspects.items()))
+        else:
+            found = groups = review.duplicates if view is View.DUPLICATES else review.conflicts
+            wanted = (
+                (number, "" if place else tr("Newest of {count}", count=len(group)), place > 0)
+                for group in groups
+                for place, number in enumerate(group)
+            )
+        self.table.read((units.listed(name, batch) for batch in batches(wanted, units.PAGE)), tr("None found."))
+        self._activity.say(tr("Found: {count}", count=len(found)))
 
     def _ask_for_edit(self) -> None:
-        unit, memory = self.table.selected[0].unit, self._memory
-        assert memory
-        source, target = Editor(self._desk.look), Editor(self._desk.look)
-        dialog = Dialog(self, tr("Edit the unit"))
-        for editor, name, text, language in (
-            (source, tr("Source"), unit.source, unit.languages.source),
-            (target, tr("Target"), unit.target, unit.languages.target),
-        ):
-            editor.show_text(text, language, unit.source)
-            editor.setAccessibleName(name)
-            editor.setAutoFillBackground(True)
-            editor.setBackgroundRole(editor.palette().ColorRole.Base)
-            editor.setContentsMargins(8, 6, 8, 6)
-            dialog.add(label(name, "heading"))
-            dialog.column.addWidget(editor, 1)
-        dialog.add_buttons(tr("Save"))
+        unit, name = self.table.selected[0].unit, self._name
+        assert name
 
-        def save() -> None:
-            if (new := (source.tagged, target.tagged)) != (unit.source, unit.target):
-                self._change(lambda: memory.edit(unit, *new), [unit.id], tr("The unit is saved."))
+        def save(source: TaggedText, target: TaggedText) -> None:
+            if (source, target) != (unit.source, unit.target):
+                self._change(units.edit(name, unit, source, target), [unit.id], tr("The unit is saved."))
 
-        dialog.accepted.connect(lambda: self._desk.attempt(save))
-        dialog.setMinimumWidth(680)
-        dialog.open()
-        target.setFocus()
+        title, sides = tr("Edit the unit"), (unit.source, unit.target)
+        PairEditor(self, self._shell, title, sides, unit.languages, save, codes_of=unit.source).open()
 
     def _delete(self, ids: Sequence[int]) -> None:
-        memory = self._memory
-        assert memory
-        self._change(lambda: memory.delete(ids), ids, tr("Units deleted: {count}", count=len(ids)))
+        assert self._name
+        self._change(units.delete(self._name, ids), ids, tr("Units deleted: {count}", count=len(ids)))
 
     def _delete_older_copies(self) -> None:
         self._reviewed(lambda review: self._delete([number for group in review.duplicates for number in group[1:]]))
 
-    def _change(self, change: Callable[[], Receipt], ids: Sequence[int], message: str) -> None:
-        def changed(receipt: Receipt) -> None:
-            self._receipts.append(receipt)
+    def _change(self, request: Request[units.Changed], ids: Sequence[int], message: str) -> None:
+        def changed(change: units.Changed) -> None:
+            self._receipts.append(change.receipt)
             self._review = None
-            successor: Unit | None = next(iter(receipt.added), None)
-            self.table.swap(dict.fromkeys(ids, successor))
+            self.table.swap(dict.fromkeys(ids, change.successor))
             self._activity.say(message)
             self.edited.emit()
 
-        self._activity.run(tr("Saving"), lambda progress: change(), changed, can_stop=False)
+        self._activity.run(tr("Saving"), request, changed)
 
     def _undo(self) -> None:
-        memory, receipt = self._memory, self._receipts[-1]
-        assert memory
+        assert self._name
 
-        def undone(redo: Receipt) -> None:
-            self._receipts.remove(receipt)
+        def undone(_: None) -> None:
+            self._receipts.pop()
             self._activity.say(tr("Undone."))
-            self.show_memory(memory)
+            self.show_memory(self._name)
             self.edited.emit()
 
-        self._activity.run(tr("Saving"), lambda progress: memory.retract(receipt), undone, can_stop=False)
+        self._activity.run(tr("Saving"), units.undo(self._name, self._receipts[-1]), undone)
 
 
 def _doubt_names() -> dict[Doubt, str]:

@@ -1,63 +1,37 @@
 """The memories dialog: the list of memories, how each is used, and a browser of the chosen one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QSpinBox, QVBoxLayout, QWidget
 
-from workbench.errors import UserError
+from workbench.clients import DEFAULT_NAME, client_key
 from workbench.gui.clients import client_title
-from workbench.gui.desk import Desk
 from workbench.gui.features.memory.browser import Browser
 from workbench.gui.features.memory.upkeep import Upkeep
+from workbench.gui.session import Session
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.widgets.activity import Activity, button
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog, ask_text
 from workbench.gui.wording import explanation, interface_language, tr
-from workbench.memory.memories import Memories
-from workbench.memory.memory import Memory, Settings
-
-
-@dataclass(frozen=True)
-class _Listed:
-    name: str
-    memory: Memory | None = None
-    units: int = 0
-    settings: Settings = Settings()  # noqa: RUF009 (it is frozen)
-    problem: str = ""
-
-    @classmethod
-    def of(cls, memories: Memories, name: str) -> "_Listed":
-        try:
-            memory = memories.open(name)
-            return cls(name, memory, memory.count(), memory.settings)
-        except UserError as error:
-            return cls(name, problem=explanation(error))
-
-    def card(self, desk: Desk) -> Card:
-        facts = [tr("Units: {count}", count=self.units) if self.memory else tr("Cannot be read")]
-        facts += [tr("reference")] * self.settings.reference
-        facts += [tr("penalty {points}", points=self.settings.penalty)] * bool(self.settings.penalty)
-        note = Line(" · ".join(facts), interface_language(), colour="muted" if self.memory else "danger", scale=0.82)
-        return Card([note], client_title(desk, self.name), value=self, title_colour="text")
+from workbench.service.requests import memories
 
 
 class MemoriesDialog(Dialog):
     """It is kept when it is closed, so that an import goes on while the translator works."""
 
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Memories"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        self._desk, self._memories = desk, desk.workspace.memories
-        self.name = self._memories.default_name
-        self.activity = Activity(desk)
-        self.browser = Browser(desk, self.activity)
-        self.upkeep = Upkeep(self, desk, self.activity, self._replaced)
-        self.list = CardList(desk.look)
+        self._shell = shell = session.shell
+        self.name = DEFAULT_NAME
+        self.activity = Activity(shell)
+        self.browser = Browser(shell, self.activity)
+        self.upkeep = Upkeep(self, session, self.activity)
+        self.list = CardList(shell.look)
         self.list.setAccessibleName(tr("Memories"))
         self.list.setFixedWidth(220)
         self.reference = QCheckBox(tr("For reference"))
@@ -68,7 +42,7 @@ class MemoriesDialog(Dialog):
         self.penalty.setToolTip(
             tooltip(tr("Points taken off each match. With any, it never fills a segment by itself."))
         )
-        self._new = button(tr("New memory…"), desk, self._ask_for_name)
+        self._new = button(tr("New memory…"), shell, self._ask_for_name)
         self._tools = QWidget()
         self._compose()
         self.resize(1120, 640)
@@ -76,18 +50,21 @@ class MemoriesDialog(Dialog):
         self.reference.clicked.connect(self._configure)
         self.penalty.valueChanged.connect(self._configure)
         self.browser.edited.connect(self._edited)
+        self.upkeep.changed.connect(lambda: self._relist(browse=True))
+        # A deletion from what was erased or replaced must not be undone into its successor.
+        self.upkeep.replaced.connect(lambda: self.browser.show_memory(None))
         self.activity.changed.connect(self._enable)
 
     def show_memory(self, name: str | None) -> None:
         """Open the dialog on a memory, unless it is at work on another."""
         if not self.activity.is_busy:
-            self.name = name or self._memories.default_name
+            self.name = name or DEFAULT_NAME
             self._relist(browse=True)
         self.open()
         self.browser.field.setFocus()
 
     def _compose(self) -> None:
-        upkeep, more, menu = self.upkeep, button(tr("More"), self._desk), QMenu(self)
+        upkeep, more, menu = self.upkeep, button(tr("More"), self._shell), QMenu(self)
         more.setMenu(menu)
         for text, action in (
             (tr("Merge another memory into this one…"), upkeep.ask_merge),
@@ -99,8 +76,8 @@ class MemoriesDialog(Dialog):
         menu.addAction(tr("Erase this client for good…"), self._on_chosen(upkeep.ask_erase))
         tools = QHBoxLayout(self._tools)
         tools.setContentsMargins(0, 0, 0, 0)
-        tools.addWidget(button(tr("Import…"), self._desk, self._on_chosen(upkeep.ask_import)))
-        tools.addWidget(button(tr("Export…"), self._desk, self._on_chosen(upkeep.ask_export)))
+        tools.addWidget(button(tr("Import…"), self._shell, self._on_chosen(upkeep.ask_import)))
+        tools.addWidget(button(tr("Export…"), self._shell, self._on_chosen(upkeep.ask_export)))
         tools.addWidget(more)
         tools.addStretch()
         tools.addWidget(self.reference)
@@ -116,56 +93,61 @@ class MemoriesDialog(Dialog):
         body.addSpacing(4)
         body.addLayout(main, 1)
         foot.addWidget(self.activity, 1)
-        foot.addWidget(button(tr("Close"), self._desk, self.reject), alignment=Qt.AlignmentFlag.AlignBottom)
+        foot.addWidget(button(tr("Close"), self._shell, self.reject), alignment=Qt.AlignmentFlag.AlignBottom)
         self.column.addLayout(body, 1)
         self.add(foot)
 
     def _on_chosen(self, action: Callable[[str], None]) -> Callable[[], None]:
-        return lambda: self._desk.attempt(partial(action, self.name))
+        return lambda: self._shell.attempt(partial(action, self.name))
 
     def _enable(self) -> None:
         for widget in (self.list, self._new, self._tools):
             widget.setEnabled(not self.activity.is_busy)
 
     def _relist(self, *, browse: bool) -> None:
-        memories = self._memories
-
-        def show(listed: list[_Listed]) -> None:
-            names = [each.name.casefold() for each in listed]
+        def show(listed: list[memories.Summary]) -> None:
+            rows = {client_key(each.name): row for row, each in enumerate(listed)}
             with QSignalBlocker(self.list):
-                self.list.show_cards([each.card(self._desk) for each in listed])
-                self.list.setCurrentRow(names.index(self.name.casefold()) if self.name.casefold() in names else 0)
+                self.list.show_cards(list(map(_card, listed)))
+                self.list.setCurrentRow(rows.get(client_key(self.name), 0))
             if browse:
                 self._choose()
 
-        lane = self, browse
-        self._desk.errands.run(lane, lambda progress: [_Listed.of(memories, name) for name in memories.names()], show)
+        self._shell.errands.ask((self, browse), memories.summaries(), show)
 
     def _choose(self) -> None:
-        listed: _Listed = self.list.current_value
-        self.name = listed.name
+        memory: memories.Summary = self.list.current_value
+        self.name = memory.name
         with QSignalBlocker(self.penalty):
-            self.penalty.setValue(listed.settings.penalty)
-        self.reference.setChecked(listed.settings.reference)
-        self.reference.setEnabled(listed.name != self._memories.default_name)
-        self.browser.show_memory(listed.memory, listed.problem)
+            self.penalty.setValue(memory.penalty)
+        self.reference.setChecked(memory.reference)
+        self.reference.setEnabled(memory.name != DEFAULT_NAME)
+        if memory.problem:
+            self.browser.show_memory(None, explanation(memory.problem))
+        else:
+            self.browser.show_memory(memory.name)
 
     def _configure(self) -> None:
-        settings = Settings(self.reference.isChecked(), self.penalty.value())
-        self._desk.attempt(lambda: self._memories.open(self.name).configure(settings))
-        self._edited()
+        request = memories.configure(self.name, self.reference.isChecked(), self.penalty.value())
+        self._shell.errands.ask(self, request, lambda _: self._edited())
 
     def _ask_for_name(self) -> None:
         def create(name: str) -> None:
-            self.name = self._memories.create(name).name
-            self._replaced()
+            self._shell.errands.ask(self, memories.create(name), show)
 
-        ask_text(self, self._desk, tr("New memory"), tr("The client's name"), create)
+        def show(name: str) -> None:
+            self.name = name
+            self._relist(browse=True)
+
+        ask_text(self, self._shell, tr("New memory"), tr("The client's name"), create)
 
     def _edited(self) -> None:
         self._relist(browse=False)
-        self._desk.resources_changed.emit()
 
-    def _replaced(self) -> None:
-        self._relist(browse=True)
-        self._desk.resources_changed.emit()
+
+def _card(memory: memories.Summary) -> Card:
+    facts = [tr("Cannot be read") if memory.problem else tr("Units: {count}", count=memory.units)]
+    facts += [tr("reference")] * memory.reference
+    facts += [tr("penalty {points}", points=memory.penalty)] * bool(memory.penalty)
+    note = Line(" · ".join(facts), interface_language(), colour="danger" if memory.problem else "muted", scale=0.82)
+    return Card([note], client_title(memory.name), value=memory, title_colour="text")

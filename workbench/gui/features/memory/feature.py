@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class MemoryTools:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self.concordance = Concordance(window.desk)
+        self.concordance = Concordance(window.session, window.texts)
         window.panes.add("concordance", tr("Concordance"), self.concordance, Place.SIDE_BOTTOM)
         add = window.commands.add
         look_up = add("concordance", tr("Search the memory for the selection"), self._look_up, "Ctrl+K")
@@ -27,14 +27,14 @@ class MemoryTools:
         add("import_memory", tr("Import into the memory…"), self._import, needs_job=False)
         add("export_memory", tr("Export the memory as TMX…"), self._export, needs_job=False)
         add("restore_memory", tr("Restore a backup of the memory…"), self._restore, needs_job=False)
-        for view in (window.desk.source_view, window.desk.editor):
+        for view in (window.texts.source_view, window.texts.editor):
             view.menu_requested.connect(lambda menu: menu.addAction(look_up))
 
     @cached_property
     def dialog(self) -> MemoriesDialog:
         from workbench.gui.features.memory.dialog import MemoriesDialog
 
-        return MemoriesDialog(self._window, self._window.desk)
+        return MemoriesDialog(self._window, self._window.session)
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """Into the open job's memory, or else the default one."""
@@ -46,8 +46,7 @@ class MemoryTools:
         self.concordance.look_up()
 
     def _browse(self) -> None:
-        desk = self._window.desk
-        self.dialog.show_memory(desk.job.memory_name if desk.has_job else None)
+        self.dialog.show_memory(self._window.session.client)
 
     def _import(self) -> None:
         self._browse()

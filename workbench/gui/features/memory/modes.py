@@ -7,7 +7,7 @@ from workbench.gui.wording import tr
 
 
 def mode_choice(chosen: str) -> QComboBox:
-    """Each item's data is the value of a concordance `Mode`, whose module is too slow to import at start-up."""
+    """Each item's data is the value of a concordance `Mode`."""
     box = choice(tr("Search by"))
     box.addItem(tr("Exact text"), "exact")
     box.addItem(tr("Any spelling"), "normalised")

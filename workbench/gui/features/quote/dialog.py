@@ -6,44 +6,38 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
-from workbench.gui.desk import Desk
+from workbench.gui.session import Session
 from workbench.gui.widgets.activity import Activity, button
 from workbench.gui.widgets.controls import choice, label
 from workbench.gui.widgets.dialogs import Dialog, ask_destination
 from workbench.gui.wording import tr
-from workbench.jobs.word_analysis import TOTAL, Band, Counts, analyse, export
+from workbench.jobs.word_counts import TOTAL, Band, Counts
+from workbench.service.requests import quote
 
 _ROW_HEIGHT = 28
 
 
 class QuoteDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Analysis for a quote"))
-        self._desk, self._job = desk, desk.job
+        self._shell, self._job = session.shell, session.job
         self._analysis: Sequence[Counts] = ()
         self.files = choice(tr("File"))
         self.table = QTableWidget(len(Band) + 1, 5)
-        self.activity = Activity(desk)
-        self.export_button = button(tr("Export…"), desk, self._ask_export)
+        self.activity = Activity(self._shell)
+        self.export_button = button(tr("Export…"), self._shell, self._ask_export)
         self.export_button.setEnabled(False)
         self._compose()
         self.files.currentIndexChanged.connect(self._show)
-        job, memories = desk.job, desk.workspace.memories
-        files = [(name, job.file_segments(file)) for file, name in job.file_names.items()]
-        self.activity.run(
-            tr("Analysing"),
-            lambda progress: analyse(files, memories, job.memory_name, job.languages, progress),
-            self._take,
-        )
+        self.activity.run(tr("Analysing"), quote.analyse(session.path), self._take)
 
     def export(self, path: Path) -> None:
         self._job.refuse_original(path)
-        export(self._analysis, path)
-        self.activity.say(tr("Written to {name}.", name=path.name))
+        message = tr("Written to {name}.", name=path.name)
+        self.activity.run(tr("Exporting"), quote.export(self._analysis, path), lambda _: self.activity.say(message))
 
     def reject(self) -> None:
-        self._desk.errands.cancel(self.activity)
-        self._desk.progressed.emit(tr("Analysing"), -1, 0)
+        self.activity.abandon()
         super().reject()
 
     def _compose(self) -> None:
@@ -64,7 +58,7 @@ class QuoteDialog(Dialog):
                 heading.setTextAlignment(_alignment(column))
         foot.addWidget(self.activity, 1)
         foot.addWidget(self.export_button)
-        foot.addWidget(button(tr("Close"), self._desk, self.reject))
+        foot.addWidget(button(tr("Close"), self._shell, self.reject))
         note = tr("Against the memory as it is now, so segments that you have confirmed count as matches.")
         self.add(self.files, table, label(note, "note", wrap=True), foot)
 
@@ -89,12 +83,12 @@ class QuoteDialog(Dialog):
                 font.setBold(name == TOTAL)
                 item.setFont(font)
                 item.setTextAlignment(_alignment(column))
-                item.setForeground(self._desk.look.colour("text" if counts[0] else "muted"))
+                item.setForeground(self._shell.look.colour("text" if counts[0] else "muted"))
                 self.table.setItem(row, column, item)
 
     def _ask_export(self) -> None:
         suggestion = Path(f"{Path(self._job.name).stem} analysis.xlsx")
-        ask_destination(self, self._desk, tr("Export as Excel (.xlsx) or CSV (.csv)"), suggestion, self.export)
+        ask_destination(self, self._shell, tr("Export as Excel (.xlsx) or CSV (.csv)"), suggestion, self.export)
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:

@@ -8,6 +8,6 @@ def install(window: Window) -> None:
     def show() -> None:
         from workbench.gui.features.quote.dialog import QuoteDialog
 
-        QuoteDialog(window, window.desk).open()
+        window.session.when_saved(lambda: QuoteDialog(window, window.session).open())
 
     window.commands.add("quote", tr("Analyse for a quote…"), show)

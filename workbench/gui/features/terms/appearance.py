@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from workbench.clients import DEFAULT_NAME
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.widgets.cards import Card, Line
@@ -23,7 +24,7 @@ def termbase_name(termbase: Termbase) -> str:
     return tr("Main") if termbase.name == MAIN else termbase.name
 
 
-def owner_name(termbase: Termbase, default_client: str) -> str:
+def owner_name(termbase: Termbase, default_client: str = DEFAULT_NAME) -> str:
     if termbase.client is None:
         return tr("For every job")
     if termbase.client == default_client:

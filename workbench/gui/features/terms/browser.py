@@ -8,11 +8,12 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from workbench.clients import DEFAULT_NAME
 from workbench.gui.clients import offer_clients
-from workbench.gui.desk import Desk
 from workbench.gui.features.memory.backups import BackupsDialog
 from workbench.gui.features.terms.appearance import owner_name, term_cards, termbase_name
 from workbench.gui.features.terms.form import TermForm
+from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.activity import Activity, button
 from workbench.gui.widgets.card_table import CardTable
@@ -20,8 +21,11 @@ from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import choice
 from workbench.gui.widgets.dialogs import Dialog, ask_destination, ask_files, ask_text
 from workbench.gui.wording import interface_language, tr
-from workbench.memory.terms.term import Term, Termbase
-from workbench.memory.terms.termbases import TermReport
+from workbench.memory.terms.term import Term, Termbase, TermReport
+from workbench.service.request import Resource
+from workbench.service.requests import jobs
+from workbench.service.requests import terms as requests
+from workbench.storage.backups import Backup
 from workbench.text.languages import LanguagePair
 
 _MOST_SHOWN = 5000
@@ -31,22 +35,22 @@ _PATTERNS = "*.tbx *.xml *.csv *.tsv *.txt *.xlsx"
 class TermbaseBrowser(Dialog):
     """It is kept when it is closed, so that an import goes on while the translator works."""
 
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, shell: Shell) -> None:
         super().__init__(parent, tr("Termbases"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-        self._desk, self._termbases = desk, desk.workspace.termbases
+        self._shell = shell
         self._languages = LanguagePair()
         self._deleted: list[Sequence[Term]] = []
         self.termbase = Termbase()
         self.clients = choice(tr("Client"))
-        self.list = CardList(desk.look)
-        self.field = Field(desk.look, tr("Search terms and notes"))
-        self.table = CardTable[Term](desk.look, (tr("Source"), tr("Target"), tr("Note")), term_cards)
-        self.activity = Activity(desk)
-        self.edit = button(tr("Edit…"), desk, lambda: self._ask_for(self.table.selected[0], is_new=False))
-        self.delete = button(tr("Delete"), desk, self._delete)
-        self.undo = button(tr("Undo deleting"), desk, self._undo)
-        self.restore = button(tr("Restore a backup…"), desk, self._ask_restore)
+        self.list = CardList(shell.look)
+        self.field = Field(shell.look, tr("Search terms and notes"))
+        self.table = CardTable[Term](shell.look, (tr("Source"), tr("Target"), tr("Note")), term_cards)
+        self.activity = Activity(shell)
+        self.edit = button(tr("Edit…"), shell, lambda: self._ask_for(self.table.selected[0], is_new=False))
+        self.delete = button(tr("Delete"), shell, self._delete)
+        self.undo = button(tr("Undo deleting"), shell, self._undo)
+        self.restore = button(tr("Restore a backup…"), shell, self._ask_restore)
         self._compose()
         self.table.keys = {
             "Return; Enter; F2": self.edit.click,
@@ -63,20 +67,30 @@ class TermbaseBrowser(Dialog):
 
     def show_client(self, name: str | None, languages: LanguagePair, *, own: bool = False) -> None:
         """With `own`, on the client's own termbase even if it is empty: their terms must not go into a general one."""
-        self._languages = languages
+
+        def show(names: list[str]) -> None:
+            offer_clients(self.clients, names, client)
+            known = self.clients.currentData()
+            if own:
+                self._relist(lambda _: Termbase(client=known))
+            else:
+                self._show_client(known)
+
+        # Nothing of the client last shown is left to act on while the others are being listed.
+        client = name or DEFAULT_NAME
+        self._languages, self.termbase = languages, Termbase(client=client)
         self._deleted.clear()
-        offer_clients(self.clients, self._desk, name)
-        if own:
-            self.termbase = Termbase(client=self.clients.currentData())
-            self._relist(lambda _: self.termbase)
-        else:
-            self._show_client(self.clients.currentData())
+        for lane in (self.list, self.table):
+            self._shell.errands.cancel(lane)
+        self.table.show_rows([])
+        offer_clients(self.clients, [client], client)
+        self._shell.errands.ask(self.clients, jobs.clients(), show)
         self.open()
         self.field.setFocus()
 
     def ask_import(self) -> None:
-        title = f"{tr('Import into “{name}”', name=termbase_name(self.termbase))} · {self._owner}"
-        ask_files(self, self._desk, title, f"{tr('Termbases')} ({_PATTERNS})", self.import_files, several=True)
+        title = f"{tr('Import into “{name}”', name=termbase_name(self.termbase))} · {owner_name(self.termbase)}"
+        ask_files(self, self._shell, title, f"{tr('Termbases')} ({_PATTERNS})", self.import_files, several=True)
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """One after another, each all or none."""
@@ -89,38 +103,30 @@ class TermbaseBrowser(Dialog):
             if rest:
                 self.import_files(rest)
             else:
-                self._desk.imported.emit()
+                self._shell.service.changed.emit(Resource.IMPORTED)
 
-        self.activity.run(
-            tr("Importing"), lambda progress: self._termbases.import_file(path, termbase, None, progress), imported
-        )
+        self.activity.run(tr("Importing"), requests.import_file(path, termbase), imported)
 
     def export_file(self, path: Path) -> None:
-        termbase = self.termbase
         self.activity.run(
             tr("Exporting"),
-            lambda _: self._termbases.export_file(path, termbase, self._languages),
+            requests.export(path, self.termbase, self._languages),
             lambda count: self.activity.say(tr("Terms written to {name}: {count}", name=path.name, count=count)),
-            can_stop=False,
         )
 
-    @property
-    def _owner(self) -> str:
-        return owner_name(self.termbase, self._desk.workspace.memories.default_name)
-
     def _compose(self) -> None:
-        desk = self._desk
+        shell = self._shell
         side, main = QVBoxLayout(), QVBoxLayout()
         body, top, tools, foot = (QHBoxLayout() for _ in range(4))
         self.list.setAccessibleName(tr("Termbases"))
         self.list.setFixedWidth(220)
         self.table.setAccessibleName(tr("Terms"))
-        for widget in (self.clients, self.list, button(tr("New termbase…"), desk, self._ask_for_name), self.restore):
+        for widget in (self.clients, self.list, button(tr("New termbase…"), shell, self._ask_for_name), self.restore):
             side.addWidget(widget)
         top.addWidget(self.field, 1)
-        top.addWidget(button(tr("Import…"), desk, self.ask_import))
-        top.addWidget(button(tr("Export…"), desk, self._ask_export))
-        add = button(tr("Add…"), desk, lambda: self._ask_for(Term("", "", self._languages, termbase=self.termbase)))
+        top.addWidget(button(tr("Import…"), shell, self.ask_import))
+        top.addWidget(button(tr("Export…"), shell, self._ask_export))
+        add = button(tr("Add…"), shell, lambda: self._ask_for(Term("", "", self._languages, termbase=self.termbase)))
         for widget in (add, self.edit, self.delete):
             tools.addWidget(widget)
         tools.addStretch()
@@ -131,7 +137,7 @@ class TermbaseBrowser(Dialog):
         body.addLayout(side)
         body.addLayout(main, 1)
         foot.addWidget(self.activity, 1)
-        foot.addWidget(button(tr("Close"), desk, self.reject))
+        foot.addWidget(button(tr("Close"), shell, self.reject))
         self.add(body, foot)
         self.setTabOrder(self.field, self.table)
         self.resize(1040, 620)
@@ -141,10 +147,10 @@ class TermbaseBrowser(Dialog):
         self._relist(lambda sizes: next(iter(sizes), Termbase(client=name)))
 
     def _relist(self, choose: Callable[[dict[Termbase, int]], Termbase], place: int = 0) -> None:
-        client, default = self.clients.currentData(), self._desk.workspace.memories.default_name
+        client = self.clients.currentData()
 
         def card(termbase: Termbase, size: int) -> Card:
-            owner = Line(owner_name(termbase, default), interface_language(), colour="muted", scale=0.82)
+            owner = Line(owner_name(termbase), interface_language(), colour="muted", scale=0.82)
             return Card([owner], termbase_name(termbase), hint=f"{size:,}", value=termbase, title_colour="text")
 
         def show(sizes: dict[Termbase, int]) -> None:
@@ -157,7 +163,7 @@ class TermbaseBrowser(Dialog):
             self._fill(place)
 
         # Damaged termbases are still listed, so that they can be chosen and restored. Filling the table tells of it.
-        self._desk.errands.run(self.list, lambda _: self._termbases.sizes(client), show, failed=lambda _: show({}))
+        self._shell.errands.ask(self.list, requests.sizes(client), show, failed=lambda _: show({}))
 
     def _choose(self) -> None:
         self.termbase = self.list.current_value
@@ -165,17 +171,23 @@ class TermbaseBrowser(Dialog):
 
     def _fill(self, place: int) -> None:
         termbase, text = self.termbase, self.field.text
+        terms: list[Term] = []
 
-        def show(terms: list[Term]) -> None:
+        def ask() -> None:
+            self._shell.errands.ask(self.table, requests.page(termbase, self._languages, text, len(terms)), take)
+
+        def take(page: list[Term]) -> None:
+            terms.extend(page)
+            if len(page) == requests.PAGE and len(terms) < _MOST_SHOWN:
+                ask()
+                return
             empty = tr("No term matches.") if text else tr("No terms yet. Import a TBX file or a table, or add one.")
             self.table.show_rows(terms, empty)
             self.table.go_to(place)
             if len(terms) == _MOST_SHOWN and not self.activity.message.text():
                 self.activity.say(tr("At most {count} terms are listed. Search to find the others.", count=_MOST_SHOWN))
 
-        self._desk.errands.run(
-            self.table, lambda _: self._termbases.terms(termbase, self._languages, text, _MOST_SHOWN), show
-        )
+        ask()
 
     def _enable(self) -> None:
         count = len(self.table.selected)
@@ -186,12 +198,11 @@ class TermbaseBrowser(Dialog):
     def _changed(self, message: str) -> None:
         self.activity.say(message)
         self._relist(lambda _: self.termbase, self.table.place)
-        self._desk.resources_changed.emit()
 
     def _ask_for(self, term: Term, is_new: bool = True) -> None:
         client = self.clients.currentData()
         TermForm(
-            self, self._desk, term, client, lambda _: self._changed(tr("The term is saved.")), is_new=is_new
+            self, self._shell, term, client, lambda _: self._changed(tr("The term is saved.")), is_new=is_new
         ).open()
 
     def _delete(self) -> None:
@@ -201,7 +212,7 @@ class TermbaseBrowser(Dialog):
             self._deleted.append(terms)
             self._changed(tr("Terms deleted: {count}", count=len(terms)))
 
-        self.activity.run(tr("Deleting"), lambda _: self._termbases.change(remove=terms), deleted, can_stop=False)
+        self.activity.run(tr("Deleting"), requests.change(remove=terms), deleted)
 
     def _undo(self) -> None:
         terms = self._deleted[-1]
@@ -209,7 +220,7 @@ class TermbaseBrowser(Dialog):
         def restored(_: None) -> None:
             self._changed(tr("Terms restored: {count}", count=len(self._deleted.pop())))
 
-        self.activity.run(tr("Restoring"), lambda _: self._termbases.change(add=terms), restored, can_stop=False)
+        self.activity.run(tr("Restoring"), requests.change(add=terms), restored)
 
     def _ask_for_name(self) -> None:
         """It belongs to whomever the chosen one does."""
@@ -222,14 +233,19 @@ class TermbaseBrowser(Dialog):
             self._relist(namesake)
 
         client = self.termbase.client
-        ask_text(self, self._desk, f"{tr('New termbase')} · {self._owner}", tr("Its name"), create)
+        ask_text(self, self._shell, f"{tr('New termbase')} · {owner_name(self.termbase)}", tr("Its name"), create)
 
     def _ask_restore(self) -> None:
         client = self.termbase.client
-        title = f"{tr('Backups of the termbases')} · {self._owner}"
-        BackupsDialog(self, self._desk, title, self._termbases.backups(client)).ask(
-            self.activity, partial(self._termbases.restore, client), self._changed
-        )
+        title = f"{tr('Backups of the termbases')} · {owner_name(self.termbase)}"
+
+        def offer(backups: list[Backup]) -> None:
+            dialog = BackupsDialog(self, self._shell, title, backups)
+            dialog.ask(self.activity, partial(requests.restore, client), self._changed)
+
+        self._shell.errands.ask(self.restore, requests.backups(client), offer)
 
     def _ask_export(self) -> None:
-        ask_destination(self, self._desk, tr("Export as TBX (.tbx) or CSV (.csv)"), Path("terms.tbx"), self.export_file)
+        ask_destination(
+            self, self._shell, tr("Export as TBX (.tbx) or CSV (.csv)"), Path("terms.tbx"), self.export_file
+        )

@@ -26,7 +26,7 @@ class Terms:
         commands.add("insert_term", tr("Insert a term"), self.pane.insert_term, "Ctrl+Shift+T")
         commands.add("termbases", tr("Termbases…"), self._browse, "Ctrl+Shift+B", needs_job=False)
         commands.add("import_terms", tr("Import terms…"), self._ask_import, needs_job=False)
-        for view in (window.desk.source_view, window.desk.editor):
+        for view in (window.texts.source_view, window.texts.editor):
             view.menu_requested.connect(self._extend_menu)
 
     def import_files(self, paths: Sequence[Path]) -> None:
@@ -42,8 +42,7 @@ class Terms:
     def _browse(self, *, own: bool = False) -> "TermbaseBrowser":
         from workbench.gui.features.terms.browser import TermbaseBrowser
 
-        desk = self._window.desk
-        client, languages = (desk.job.memory_name, desk.job.languages) if desk.has_job else (None, LanguagePair())
-        self._browser = self._browser or TermbaseBrowser(self._window, desk)
-        self._browser.show_client(client, languages, own=own)
+        session = self._window.session
+        self._browser = self._browser or TermbaseBrowser(self._window, session.shell)
+        self._browser.show_client(session.client, session.job.languages if session.has_job else LanguagePair(), own=own)
         return self._browser

@@ -6,13 +6,14 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from workbench.gui.desk import Desk
 from workbench.gui.features.terms.appearance import owner_name, status_name, termbase_name
+from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.controls import choice, label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.wording import interface_language, tr
-from workbench.memory.terms.term import Status, Term
+from workbench.memory.terms.term import Status, Term, Termbase
+from workbench.service.requests import terms
 from workbench.text.languages import language_name
 
 _STATUSES = list(Status)
@@ -24,7 +25,7 @@ class TermForm(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        desk: Desk,
+        shell: Shell,
         term: Term,
         client: str | None,
         saved: Callable[[Term], object],
@@ -32,18 +33,19 @@ class TermForm(Dialog):
         is_new: bool,
     ) -> None:
         super().__init__(parent, tr("Add a term") if is_new else tr("Edit the term"))
-        self._desk, self._term, self._is_new, self._saved = desk, term, is_new, saved
-        self._termbases = list(dict.fromkeys([term.termbase, *desk.workspace.termbases.choices(client)]))
+        self._shell, self._term, self._is_new, self._saved = shell, term, is_new, saved
+        self._termbases: list[Termbase] = []
         grid = QGridLayout()
         grid.setSpacing(8)
         self.source, self.source_status = self._side(grid, 0, term)
         self.target, self.status = self._side(grid, 1, term.reversed())
-        self.note = Field(desk.look, tr("A definition, or when to use it"))
+        self.note = Field(shell.look, tr("A definition, or when to use it"))
         self.note.set_text(term.note)
         self._shown_note = self.note.text
         self.termbase = choice(tr("Termbase"))
-        default = desk.workspace.memories.default_name
-        self.termbase.addItems([f"{termbase_name(each)} · {owner_name(each, default)}" for each in self._termbases])
+        self._offer([term.termbase])
+        shell.errands.ask(self.termbase, terms.choices(client), self._offer)
+        self.finished.connect(lambda: shell.errands.cancel(self.termbase))
         for row, (name, widget) in enumerate([(tr("Note"), self.note), (tr("Termbase"), self.termbase)], 2):
             grid.addWidget(label(name, "note"), row, 0)
             grid.addWidget(widget, row, 1, 1, 2)
@@ -70,18 +72,23 @@ class TermForm(Dialog):
         def stored(_: None) -> None:
             super(TermForm, self).accept()
             self._saved(term)
-            self._desk.resources_changed.emit()
 
-        old = [] if self._is_new else [self._term]
-        self._desk.errands.run(TermForm, lambda _: self._desk.workspace.termbases.change([term], old), stored)
+        if not self._shell.errands.is_busy(TermForm):
+            self._shell.errands.ask(TermForm, terms.change([term], [] if self._is_new else [self._term]), stored)
 
     def reject(self) -> None:
-        if not self._desk.errands.is_busy(TermForm):
+        if not self._shell.errands.is_busy(TermForm):
             super().reject()
+
+    def _offer(self, termbases: list[Termbase]) -> None:
+        for termbase in termbases:
+            if termbase not in self._termbases:
+                self._termbases.append(termbase)
+                self.termbase.addItem(f"{termbase_name(termbase)} · {owner_name(termbase)}")
 
     def _side(self, grid: QGridLayout, row: int, term: Term) -> tuple[Field, QComboBox]:
         name = language_name(term.languages.source, interface_language())
-        field = Field(self._desk.look, name, term.languages.source)
+        field = Field(self._shell.look, name, term.languages.source)
         field.set_text(term.source)
         status = choice(tr("Status in {language}", language=name))
         status.addItems(list(map(status_name, _STATUSES)))

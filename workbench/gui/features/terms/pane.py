@@ -11,28 +11,30 @@ from workbench.gui.widgets.cards import Card, Line
 from workbench.gui.widgets.dialogs import Picker
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.memory.terms.term import Hit, Status, Term, Termbase
-from workbench.progress import Progress
+from workbench.memory.terms.term import Hit, Status, Term
+from workbench.service.request import Resource
+from workbench.service.requests import terms as requests
 from workbench.text.languages import ARABIC
 from workbench.text.script import fold
 
 _LANE = "terms"
-# The annotation of `morphology.pins`, which is too slow to import while the window opens.
+# The annotation of `morphology.pins`, which the window does not import.
 _PINS = "pins"
 
 
 class TermsPane(CardTable[Term]):
     def __init__(self, window: Window) -> None:
-        super().__init__(window.desk.look, (tr("Source"), tr("Target"), tr("Note")), partial(term_cards, brief=True))
-        self._window, self._desk = window, window.desk
+        super().__init__(window.shell.look, (tr("Source"), tr("Target"), tr("Note")), partial(term_cards, brief=True))
+        self._window, self._shell, self._session, self._texts = window, window.shell, window.session, window.texts
         self._shown: object = None
         self.horizontalHeader().hide()
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.keys = {"Return; Enter": self._insert_current, "F2": self._edit_current}
         self.doubleClicked.connect(self._insert_current)
-        for signal in (self._desk.moved, self._desk.resources_changed, self._desk.job_changed):
+        for signal in (window.navigator.moved, self._session.job_changed):
             signal.connect(self._clear)
-        self._desk.settled.connect(self._look_up)
+        self._shell.service.on_change(Resource.TERMS | Resource.SETUP | Resource.LEXICON, self._clear)
+        window.navigator.settled.connect(self._look_up)
 
     def insert_term(self) -> None:
         """Type the segment's one translation, or offer them all, first those that the target still lacks."""
@@ -42,85 +44,58 @@ class TermsPane(CardTable[Term]):
         if len(terms) == 1:
             self._insert(terms[0])
             return
-        written = fold(self._desk.editor.tagged.text)
+        written = fold(self._texts.editor.tagged.text)
         used = {term.source for term in terms if fold(term.target) in written}
         terms.sort(key=lambda term: term.source in used)
 
         def cards(typed: str) -> list[Card]:
             return [_offer(term) for term in terms if fold(typed) in fold(f"{term.source}\n{term.target}")]
 
-        Picker(self._window, self._desk, tr("Insert a term"), cards, self._insert).open()
+        Picker(self._window, self._shell, tr("Insert a term"), cards, self._insert).open()
 
     def add_term(self) -> None:
         """With words selected on both sides the term is added at once. Otherwise a form asks for the rest."""
-        desk, job, annotations = self._desk, self._desk.job, self._desk.segment.annotations
-        sides = [(view.tagged.text, view.selection, view.language) for view in (desk.source_view, desk.editor)]
+        setup, segment = self._session.setup, self._window.navigator.segment
+        sides = [(view.tagged.text, view.selection) for view in (self._texts.source_view, self._texts.editor)]
 
-        def add(progress: Progress) -> Term:
-            from workbench.memory.terms.selection import listed_form
-            from workbench.morphology.pins import pins_in
+        def ask_for_rest(term: Term) -> None:
+            TermForm(self._window, self._shell, term, setup.client, self._tell_of, is_new=True).open()
 
-            workspace = desk.workspace
-            source, target = (
-                listed_form(workspace.morphology, text, span, pins_in(text, annotations), other[0])
-                if language == ARABIC and span[0] < span[1]
-                else text[slice(*span)].strip()
-                for (text, span, language), other in zip(sides, sides[::-1], strict=True)
-            )
-            termbase = Termbase(client=workspace.memories.open(job.memory_name, create=True).name)
-            term = Term(source, target, job.languages, termbase=termbase)
-            if source and target:
-                workspace.termbases.learn(term)
-            return term
-
-        def added(term: Term) -> None:
-            if term.source and term.target:
-                self._tell_of(term)
-                desk.resources_changed.emit()
-            else:
-                TermForm(self._window, desk, term, job.memory_name, self._tell_of, is_new=True).open()
-
-        # A lane of its own, since a second term must not cancel the first.
-        desk.errands.run((_LANE, *sides), add, added)
+        if all(text[slice(*span)].strip() for text, span in sides):
+            self._shell.errands.ask(_LANE, requests.add_selected(setup, segment, sides), self._tell_of)
+        else:
+            self._session.background.ask(TermForm, requests.selected(setup, segment, sides), ask_for_rest)
 
     def _tell_of(self, term: Term) -> None:
-        self._desk.say(tr("Term saved: {source} = {target}", source=term.source, target=term.target))
+        self._shell.say(tr("Term saved: {source} = {target}", source=term.source, target=term.target))
         self._window.panes.raise_pane("terms")
 
     def _insert_current(self) -> None:
         for term in self.selected:
-            self._desk.attempt(partial(self._insert, term))
+            self._shell.attempt(partial(self._insert, term))
 
     def _edit_current(self) -> None:
         for term in self.selected:
-            TermForm(self._window, self._desk, term, self._desk.job.memory_name, self._tell_of, is_new=False).open()
+            TermForm(self._window, self._shell, term, self._session.client, self._tell_of, is_new=False).open()
 
     def _insert(self, term: Term) -> None:
         if term.status is Status.FORBIDDEN:
             raise UserError("“{term}” is a forbidden translation.", term=term.target)
-        self._desk.unlocked()
-        self._desk.editor.insert(term.target)
-        self._desk.editor.setFocus()
+        self._window.navigator.unlocked()
+        self._texts.editor.insert(term.target)
+        self._texts.editor.setFocus()
 
     def _clear(self) -> None:
         self._shown = None
-        self._desk.background.cancel(_LANE)
+        self._session.background.cancel(_LANE)
         self.show_rows([])
 
     def _look_up(self) -> None:
-        desk, job, segment = self._desk, self._desk.job, self._desk.segment
-        text, is_arabic = segment.source.text, job.languages.source == ARABIC
-        if self._shown == (wanted := (segment.key, text, is_arabic and segment.annotations.get(_PINS))):
-            return
-        self._shown = wanted
-
-        def find(progress: Progress) -> list[Hit]:
-            from workbench.morphology.pins import pins_in
-
-            pins = pins_in(text, segment.annotations) if is_arabic else {}
-            return desk.workspace.termbases.find(job.memory_name, text, job.languages, pins=pins)
-
-        desk.background.run(_LANE, find, self._show)
+        setup, segment = self._session.setup, self._window.navigator.segment
+        wanted = segment.key, segment.source.text, setup.languages.source == ARABIC and segment.annotations.get(_PINS)
+        if self._shown != wanted:
+            self._shown = wanted
+            self._session.background.ask(_LANE, requests.find(setup, segment), self._show)
 
     def _show(self, hits: list[Hit]) -> None:
         hint = tr("No terms here. Select words on both sides, and {keys} adds them.", keys=self._keys())
@@ -129,7 +104,7 @@ class TermsPane(CardTable[Term]):
         self._window.panes.count("terms", len(terms))
         self.setColumnHidden(2, not any(map(remarks, terms)))
         marks = [Highlight(hit.start, hit.end, "accent", Stroke.UNDERLINE, _tip(hit.term)) for hit in hits]
-        self._desk.source_view.set_highlights(_LANE, marks)
+        self._texts.source_view.set_highlights(_LANE, marks)
 
     def _keys(self) -> str:
         return self._window.commands.keys_of("add_term")
