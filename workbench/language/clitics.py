@@ -5,12 +5,11 @@ Memory indexes and termbases store keys made with `after_article`, so a change t
 
 import re
 
-from workbench.language.letters import LAM
-from workbench.text.buckwalter import to_arabic
+from workbench.language.letters import ALEF, BA, FA, KAF, LAM, WAW
 
-CONJUNCTIONS = to_arabic("wf")
-PREPOSITIONS = to_arabic("blk")
-ARTICLE = to_arabic("Al")
+CONJUNCTIONS = WAW + FA
+PREPOSITIONS = BA + LAM + KAF
+ARTICLE = ALEF + LAM
 
 
 def joined(clitics: str, word: str) -> str:
