@@ -171,6 +171,7 @@ def test_a_jobs_analyses_are_exported(user, panes, tmp_path):
 def test_a_disambiguator_without_its_data_is_refused_with_the_way_to_get_it(user, monkeypatch, tmp_path):
     monkeypatch.setenv("CAMELTOOLS_DATA", str(tmp_path))
     user.window.commands.run("disambiguator")
+    assert user.dialog.list.cards[0].hint == "In use"
     user.press("Down", "Return")
     user.wait()
     assert "camel_data -i" in user.window.banner.message.text()

@@ -4,7 +4,7 @@ import pytest
 
 from workbench.errors import UserError
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.camel import Disambiguator
+from workbench.morphology.disambiguator import Disambiguator
 from workbench.morphology.lexicons import BUILT_IN, Lexicons, Variety
 from workbench.morphology.transliteration import to_arabic
 from workbench.progress import Cancelled

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.changes import Change, applied, changes_between
-from workbench.dialect.cues import Dialect, arabizi_share, may_be_dialect
+from workbench.dialect.cues import arabizi_share, may_be_dialect
 from workbench.dialect.own_words import OwnWords
+from workbench.dialect.versions import Versions
 from workbench.language.usage import count
 from workbench.progress import Progress, unreported
 from workbench.storage.home import Home
@@ -20,7 +20,7 @@ from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
     from workbench.dialect.arabizi.corrections import Corrections
-    from workbench.dialect.arabizi.transliterator import Transliterator, Word
+    from workbench.dialect.arabizi.transliterator import Transliterator
     from workbench.dialect.transfer import Transfer
     from workbench.learning.phrases.learning import Learning
     from workbench.memory.memories import Memories
@@ -30,22 +30,6 @@ if TYPE_CHECKING:
 DIALECT_TO_STANDARD = LanguagePair(DIALECT, ARABIC)
 
 _BATCH = 50
-
-
-@dataclass(frozen=True)
-class Versions:
-    """A source, and what each step makes of it. All three have the same codes."""
-
-    source: TaggedText
-    script: TaggedText
-    standard: TaggedText
-    words: Sequence[Word] = ()
-    """The source's words in Latin letters, if it is Arabizi."""
-    changes: Sequence[Change] = ()
-    """From `script` to `standard`."""
-    dialects: tuple[Dialect, ...] = ()
-    is_dialect: bool = False
-    is_confirmed: bool = False
 
 
 class Pivot:

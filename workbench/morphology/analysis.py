@@ -2,41 +2,24 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
 
-from workbench.morphology.camel import CamelJudge, Disambiguator
+from workbench.morphology.camel import CamelJudge
+from workbench.morphology.disambiguator import Disambiguator
 from workbench.morphology.lexicon import Lemma, Lexicon
 from workbench.morphology.lexicons import Lexicons, Variety
 from workbench.morphology.picks import Picks
+from workbench.morphology.pins import Pins as Pins
 from workbench.morphology.ranking import Ranker
+from workbench.morphology.reading import AnalysedWord as AnalysedWord
 from workbench.morphology.reading import Reading
 from workbench.progress import Progress, unreported
 from workbench.storage.files import read_file, write_file
 from workbench.storage.home import Home
 from workbench.text.words import Token, tokens
 
-Pins = Mapping[int, str]
-"""`Reading.id` by the offset at which its token starts."""
-
 NO_PINS: Pins = MappingProxyType({})
 _LEADING_SHARE = 0.9
-
-
-@dataclass(frozen=True, slots=True)
-class AnalysedWord:
-    """A token and its readings, best first; there is always one. The scores are probabilities."""
-
-    text: str
-    start: int
-    end: int
-    readings: tuple[Reading, ...]
-    scores: tuple[float, ...]
-    is_pinned: bool = False
-
-    @property
-    def best(self) -> Reading:
-        return self.readings[0]
 
 
 class Morphology:

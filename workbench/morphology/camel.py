@@ -1,53 +1,17 @@
 """CAMeL's own disambiguators, for users who have their data. This is the only module that imports camel-tools."""
 
-import os
-import sys
 import threading
 from collections.abc import Sequence
-from enum import Enum
-from pathlib import Path
 from typing import Any
 
 from workbench.errors import UserError
+from workbench.morphology.disambiguator import Disambiguator, camel_folder
 from workbench.morphology.entries import letters_of
 from workbench.morphology.reading import Reading
 
 _WEIGHTS = {"lex": 8, "pos": 4, "diac": 2} | dict.fromkeys(
     ("prc3", "prc2", "prc1", "prc0", "enc0", "per", "asp", "vox", "mod", "form_gen", "form_num", "stt", "cas"), 1
 )
-
-
-class Disambiguator(Enum):
-    WORKBENCH = "workbench"
-    CAMEL_MLE = "camel-mle"
-    CAMEL_BERT = "camel-bert"
-
-    @property
-    def is_available(self) -> bool:
-        """Whether its data is in the user's CAMeL folder. Importing camel-tools without a catalogue goes online."""
-        return self not in _PACKAGES or all(
-            (_folder() / name).exists() for name in ("catalogue.json", f"data/{_PACKAGES[self][1]}")
-        )
-
-    def check(self) -> None:
-        if not self.is_available:
-            raise UserError(
-                "{name} needs CAMeL's data in {folder}. Install it with: camel_data -i {package}",
-                name=self.value,
-                folder=_folder(),
-                package=_PACKAGES[self][0],
-            )
-
-
-_PACKAGES = {
-    Disambiguator.CAMEL_MLE: ("disambig-mle-calima-msa-r13", "disambig_mle/calima-msa-r13"),
-    Disambiguator.CAMEL_BERT: ("disambig-bert-unfactored-msa", "disambig_bert_unfactored/msa"),
-}
-
-
-def _folder() -> Path:
-    default = Path.home() / ("AppData/Roaming/camel_tools" if sys.platform == "win32" else ".camel_tools")
-    return Path(os.environ.get("CAMELTOOLS_DATA", default)).expanduser()
 
 
 class CamelJudge:
@@ -62,7 +26,7 @@ class CamelJudge:
             raise UserError("{name} needs the package {package}.", name=kind.value, package=error.name) from error
         except (OSError, KeyError, ValueError) as error:
             raise UserError(
-                "CAMeL's data in {folder} is incomplete or damaged: {cause}", folder=_folder(), cause=error
+                "CAMeL's data in {folder} is incomplete or damaged: {cause}", folder=camel_folder(), cause=error
             ) from error
 
     def choices(self, words: Sequence[str]) -> list[dict[str, str]]:

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from workbench.morphology.analysis import AnalysedWord
 from workbench.morphology.morphemes import CLITICS, Morpheme, Role
-from workbench.morphology.reading import Reading
+from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.morphology.tags import person_features, pos_of
 
 _UPOS = {

@@ -69,6 +69,9 @@ class Entry(NamedTuple):
     pattern: str = ""
 
 
+CLITICS = ("prc3", "prc2", "prc1", "prc0", "enc0")
+"""The features that name a word's clitics, in written order."""
+
 DERIVED = ("source", "derived")
 """Among the values of a stem that the workbench has added to a lexicon."""
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from workbench.morphology.analysis import AnalysedWord
-from workbench.morphology.reading import Reading, Source
+from workbench.morphology.reading import AnalysedWord, Reading, Source
 from workbench.morphology.transliteration import to_buckwalter
 
 _RULE = "-" * 14

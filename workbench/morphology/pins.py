@@ -1,13 +1,14 @@
 """The readings that a user has pinned in a segment, kept so that they outlive edits to its other words."""
 
 from collections.abc import Mapping
+from difflib import SequenceMatcher
 from typing import Any
 
-from rapidfuzz.distance import LCSseq
-
-from workbench.morphology.analysis import Pins
 from workbench.text.script import bare
 from workbench.text.words import tokens
+
+Pins = Mapping[int, str]
+"""`Reading.id` by the offset at which its token starts."""
 
 PINS = "pins"
 """The name of the segment's annotation."""
@@ -32,7 +33,7 @@ def pins_in(text: str, annotations: Mapping[str, Any]) -> Pins:
         return {}
     words = tokens(text)
     old, new = stored["words"], [bare(word.text) for word in words]
-    blocks = LCSseq.opcodes(old, new).as_matching_blocks()
+    blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
     places = {block.a + step: block.b + step for block in blocks for step in range(block.size)}
     pins = {}
     for place, reading in stored["readings"]:

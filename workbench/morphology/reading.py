@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from operator import attrgetter
@@ -174,6 +175,28 @@ class Reading:
             "stemgloss": self.stem.gloss,
             "source": self.source.value if self.is_exact or self.is_dialect else "spvar",
         }
+
+
+@dataclass(frozen=True, slots=True)
+class AnalysedWord:
+    """A token and its readings, best first; there is always one. The scores are probabilities."""
+
+    text: str
+    start: int
+    end: int
+    readings: tuple[Reading, ...]
+    scores: tuple[float, ...]
+    is_pinned: bool = False
+
+    @property
+    def best(self) -> Reading:
+        return self.readings[0]
+
+
+def index_at(words: Sequence[AnalysedWord], offset: int) -> int | None:
+    """The place of the Arabic word at a caret, or else of the last one before it, or else of the first."""
+    arabic = [index for index, word in enumerate(words) if word.best.is_arabic]
+    return next((index for index in reversed(arabic) if words[index].start <= offset), arabic[0] if arabic else None)
 
 
 def senses_of(gloss: str) -> tuple[str, ...]:

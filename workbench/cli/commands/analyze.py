@@ -14,7 +14,7 @@ from workbench.errors import UserError
 from workbench.text.words import Token, tokens
 
 if TYPE_CHECKING:
-    from workbench.morphology.analysis import AnalysedWord
+    from workbench.morphology.reading import AnalysedWord
     from workbench.service.workspace import Workspace
 
 
@@ -42,8 +42,8 @@ def command(
     disambiguator: str | None,
 ) -> None:
     """Analyse the Arabic in FILE (- for standard input), one segment a line."""
-    from workbench.morphology.camel import Disambiguator
     from workbench.morphology.conllu import conllu_lines
+    from workbench.morphology.disambiguator import Disambiguator
     from workbench.morphology.mada import mada_lines
 
     if as_json and layout not in ("text", "json"):

@@ -34,8 +34,9 @@ def command(
     CHANGES are such as: plural, feminine, definite, past, second, l+, +hA, or a feature=value of CAMeL's.
     A line whose word has no such form is printed as it is, and the exit status is then 1.
     """
-    from workbench.morphology.inflection.agreement import Edit, carried, edited, in_its_state
+    from workbench.morphology.inflection.agreement import carried, in_its_state
     from workbench.morphology.inflection.changes import values_of
+    from workbench.morphology.inflection.choices import Edit, edited
     from workbench.morphology.inflection.reinflection import reinflect
 
     if bool(changes) == paradigm:

@@ -1,18 +1,13 @@
 """An Arabizi text written out in Arabic script, once its words' spellings are chosen."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
+from workbench.dialect.arabizi.typed import Word
 from workbench.dialect.changes import Change, applied
 from workbench.dialect.grammar import ARTICLE, role
 from workbench.text.script import KASHIDA
 from workbench.text.tagged import TaggedText
-
-if TYPE_CHECKING:
-    from workbench.dialect.arabizi.transliterator import Word
 
 _JOINTS = ("-", " ")
 _PUNCTUATION = {"?": "\N{ARABIC QUESTION MARK}", ",": "\N{ARABIC COMMA}"}

@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.dialect.arabizi.candidates import STATISTICS, Candidates, Speller
 from workbench.dialect.arabizi.corrections import KEEP, Corrections
-from workbench.dialect.arabizi.typed import key_of, latin_words
+from workbench.dialect.arabizi.typed import Word, key_of, latin_words
 from workbench.statistics.ngrams import NO_HISTORY, NgramModel
 from workbench.text.script import fold
 
@@ -21,21 +20,6 @@ _MODELS_SAY = 0.4
 _TRIED = 5
 
 _Path = tuple[float, tuple[str, "_Path"] | None]
-
-
-@dataclass(frozen=True, slots=True)
-class Word:
-    """A word in Latin letters. Its first spelling is the chosen one, and one of them is the word as typed."""
-
-    typed: str
-    start: int
-    end: int
-    spellings: tuple[str, ...]
-    context: str
-
-    @property
-    def is_kept(self) -> bool:
-        return self.spellings[0] == self.typed
 
 
 class Transliterator:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 
 from workbench.text.literals import literals
 from workbench.text.words import Token
@@ -17,6 +18,21 @@ _NO_WORD = re.compile(
 )
 _REPEATS = re.compile(r"(.)\1{2,}")
 _OTHER_SIGNS = re.compile("[^a-z2-9']")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word in Latin letters. Its first spelling is the chosen one, and one of them is the word as typed."""
+
+    typed: str
+    start: int
+    end: int
+    spellings: tuple[str, ...]
+    context: str
+
+    @property
+    def is_kept(self) -> bool:
+        return self.spellings[0] == self.typed
 
 
 def latin_words(text: str) -> list[Token]:

@@ -1,13 +1,12 @@
 """Carrying a noun's change of form to the adjectives and the demonstrative that agree with it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from workbench.morphology.analysis import AnalysedWord, Morphology
-from workbench.morphology.inflection.reinflection import ABSENT, ARTICLE, reinflect, with_features, written_like
-from workbench.morphology.reading import Reading
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.inflection.choices import Edit as Edit
+from workbench.morphology.inflection.reinflection import ABSENT, ARTICLE, reinflect, with_features
+from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.morphology.transliteration import to_arabic
-from workbench.text.tagged import TaggedText
 
 _LIKELY = 0.05
 # The demonstratives have a short form and rare variants under one lemma; these are the usual ones.
@@ -15,17 +14,6 @@ _DEMONSTRATIVES = [
     dict(zip(("ms", "fs", "mdn", "fdn", "md", "fd", "p"), to_arabic(words).split(), strict=True))
     for words in ("h*A h*h h*An hAtAn h*yn hAtyn h&lA'", "*lk tlk *Ank tAnk *ynk tynk >wl}k")
 ]
-
-
-class Edit(NamedTuple):
-    """A word of the text, and the form that takes its place."""
-
-    word: AnalysedWord
-    form: Reading
-
-    @property
-    def text(self) -> str:
-        return written_like(self.form, self.word.text)
 
 
 def agreement_of(noun: Reading) -> dict[str, str]:
@@ -66,12 +54,6 @@ def carried(morphology: Morphology, words: Sequence[AnalysedWord], index: int, f
         if new := reinflect(morphology, with_features(adjective, {"cas": form.cas}), **agreement, **article):
             edits.append(Edit(word, new))
     return [edit for edit in edits if edit.form.spelling != edit.word.best.spelling]
-
-
-def edited(text: TaggedText, edits: Sequence[Edit]) -> TaggedText:
-    for edit in sorted(edits, key=lambda edit: -edit.word.start):
-        text = text.replace(edit.word.start, edit.word.end, edit.text)
-    return text
 
 
 def _is_sound_plural(noun: Reading) -> bool:

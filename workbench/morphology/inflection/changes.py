@@ -1,52 +1,19 @@
 """The changes that a translator can ask for by name or by key, and what each would do to a word in its sentence."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from workbench.errors import UserError
-from workbench.morphology.analysis import AnalysedWord, Morphology
+from workbench.morphology.analysis import Morphology
 from workbench.morphology.entries import Features
-from workbench.morphology.inflection.agreement import Edit, carried, in_its_state
-from workbench.morphology.inflection.reinflection import ABSENT, CLITICS, reinflections
-from workbench.morphology.reading import Reading
+from workbench.morphology.inflection.agreement import carried, in_its_state
+from workbench.morphology.inflection.choices import Change, Edit, Offer
+from workbench.morphology.inflection.reinflection import ABSENT, reinflections
+from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.morphology.transliteration import to_buckwalter
 from workbench.shipped import resource_rows
 
 _MOST_SPELLINGS = 3
-
-
-@dataclass(frozen=True)
-class Change:
-    name: str
-    group: str
-    key: str
-    values: Mapping[str, str]
-
-    @property
-    def feature(self) -> tuple[str, str]:
-        """The feature and value that it is named for."""
-        return next(iter(self.values.items()))
-
-    @property
-    def column(self) -> str:
-        """Clitics are listed apart from the inflections."""
-        return self.group if self.group in ("proclitic", "pronoun") else "inflection"
-
-    def removes_from(self, reading: Reading) -> bool:
-        """Asking for a clitic that a word has takes it off."""
-        name, value = self.feature
-        is_clitic = name in CLITICS and len(self.values) == 1
-        return is_clitic and getattr(reading, name).partition("_")[0] == value.partition("_")[0]
-
-
-@dataclass(frozen=True)
-class Offer:
-    change: Change
-    edit: Edit
-    agreeing: list[Edit]
-    is_alternative: bool
-    """Whether a likelier form answers the same change."""
 
 
 @cache

@@ -1,14 +1,12 @@
 """All the inflected forms of a lemma, as a table."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from itertools import product
 
 from workbench.morphology.analysis import Morphology
+from workbench.morphology.inflection.choices import Paradigm
 from workbench.morphology.inflection.reinflection import ABSENT, ARTICLE, CLITICS, commonest, reinflect
 from workbench.morphology.reading import Reading
-
-Values = Mapping[str, str]
 
 _GENDERS_AND_NUMBERS = [{"gen": gen, "num": num} for gen, num in product("mf", "sdp")]
 _SUBJECTS = [
@@ -23,21 +21,6 @@ _TENSES = [
     {"asp": "i", "vox": "p", "mod": "i"},
 ]
 _STATES_AND_CASES = [{"stt": state, "cas": case} for state, case in product("idc", "nag")]
-
-
-@dataclass(frozen=True)
-class Paradigm:
-    """Rows and columns are feature values. A cell holds each distinct form, so a noun may have several plurals."""
-
-    rows: Sequence[Values]
-    columns: Sequence[Values]
-    cells: Sequence[Sequence[Sequence[Reading]]]
-
-    def place_of(self, reading: Reading) -> tuple[int, int]:
-        """The row and column that are nearest to a reading's features."""
-        own = reading.features._asdict().items()
-        rows, columns = ([len(values.items() & own) for values in axis] for axis in (self.rows, self.columns))
-        return rows.index(max(rows)), columns.index(max(columns))
 
 
 def paradigm(morphology: Morphology, reading: Reading) -> Paradigm:
@@ -66,7 +49,7 @@ def with_clitics_of(morphology: Morphology, form: Reading, word: Reading) -> Rea
     return form
 
 
-def _cell(forms: list[Reading], values: Values) -> list[Reading]:
+def _cell(forms: list[Reading], values: Mapping[str, str]) -> list[Reading]:
     """A form that shows no case or mood stands in where its stem has no marked one, as with a final alif."""
     ending = {name: value for name, value in values.items() if name in ("cas", "stt", "mod")}
     fitting = [

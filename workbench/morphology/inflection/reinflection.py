@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import letters_of
-from workbench.morphology.inflection.sources import ABSENT, ARTICLE, CLITICS, PRONOUNS, sources
+from workbench.morphology.entries import CLITICS
+from workbench.morphology.inflection.choices import written_like
+from workbench.morphology.inflection.sources import ABSENT, ARTICLE, PRONOUNS, sources
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.table import body_of, times_seen
 from workbench.morphology.transliteration import to_arabic, to_buckwalter
-from workbench.text.script import FATHATAN
 
 __all__ = [
     "ABSENT",
@@ -88,17 +88,6 @@ def in_form_of(morphology: Morphology, lemma: Reading | str, model: Reading) -> 
 def with_features(reading: Reading, values: dict[str, str]) -> Reading:
     """A reading that claims these values, so that reinflecting it keeps them where the lexicon can."""
     return replace(reading, features=reading.features._replace(**values))
-
-
-def written_like(form: Reading, word: str) -> str:
-    """A form with as many diacritics as the word that it replaces: all, only the tanween on an alif, or none."""
-    letters = letters_of(word)
-    if len(word) - len(letters) > len(letters) / 2:
-        return form.vowelled
-    has_tanween = FATHATAN in word and FATHATAN in form.diac and form.spelling.endswith(to_arabic("A"))
-    if not has_tanween:
-        return form.spelling
-    return form.spelling + FATHATAN if word.endswith(FATHATAN) else form.spelling[:-1] + FATHATAN + form.spelling[-1]
 
 
 def _wanted(reading: Reading, changes: dict[str, str]) -> dict[str, str]:

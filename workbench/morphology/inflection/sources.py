@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import letters_of
+from workbench.morphology.entries import CLITICS, letters_of
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 from workbench.morphology.schemes.parts import parts_of
@@ -12,7 +12,6 @@ from workbench.morphology.schemes.table import times_seen
 from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
 
-CLITICS = ("prc3", "prc2", "prc1", "prc0", "enc0")
 ARTICLE = "Al_det"
 ABSENT = ("0", "na", "u")
 """The values of a clitic that is not there, or of a feature that says nothing."""

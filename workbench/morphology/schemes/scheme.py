@@ -10,6 +10,8 @@ from workbench.shipped import RESOURCES
 from workbench.storage.files import decode, naming, read_file, write_file
 from workbench.storage.home import Home
 
+Tokens = tuple[str, ...]
+
 USER_FILE = "schemes.txt"
 _PROCLITICS = frozenset(to_arabic("> w f b k l s Al mA lA yA").split())
 
@@ -64,6 +66,20 @@ class Scheme:
     def is_reversible(self) -> bool:
         """Whether its tokens still hold the word's inflection, so that they can be joined again."""
         return self.core is not Core.LEXEME and not self.keywords & _NEED_AN_ANALYSIS
+
+
+@dataclass(frozen=True, slots=True)
+class SegmentedWord:
+    """A word's tokens in one scheme, by each technique that can produce the scheme."""
+
+    tokens: dict[Technique, Tokens]
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.tokens.values()))
+
+    @property
+    def is_disputed(self) -> bool:
+        return len(set(self.tokens.values())) > 1
 
 
 def parse_scheme(line: str) -> Scheme:

@@ -3,25 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
 from workbench.errors import UserError
 from workbench.morphology.entries import Entry, letters_of
 from workbench.morphology.other_tokens import other_reading
-from workbench.morphology.reading import Reading
+from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.morphology.schemes.parts import Parts, greedy_parts, has_steady_stem, parts_of, whole
-from workbench.morphology.schemes.scheme import Core, Keyword, Scheme, Technique
+from workbench.morphology.schemes.scheme import Core, Keyword, Scheme, SegmentedWord, Technique, Tokens
 from workbench.morphology.schemes.tags import arabic_tag, english_tag, subject_tag
 from workbench.morphology.transliteration import to_arabic
 from workbench.text.script import bare, letters_for_presentation_forms
 from workbench.text.words import token_texts
 
 if TYPE_CHECKING:
-    from workbench.morphology.analysis import AnalysedWord, Morphology
-
-Tokens = tuple[str, ...]
+    from workbench.morphology.analysis import Morphology
 
 _Item = TypeVar("_Item")
 # What tells two readings' tokens apart. It is much quicker to hash than a whole reading.
@@ -30,17 +28,6 @@ _FRAME_KEY = attrgetter("prefix.letters", "prefix.bw", "suffix.letters", "suffix
 _BLANK = to_arabic("PVG")  # letters that no affix has
 _ANY_STEM = Entry(_BLANK, "", _BLANK, _BLANK, f"{_BLANK}/NOUN", "", ())
 _MOST_REMEMBERED = 500_000
-
-
-@dataclass(frozen=True, slots=True)
-class SegmentedWord:
-    """A word's tokens in one scheme, by each technique that can produce the scheme."""
-
-    tokens: dict[Technique, Tokens]
-
-    @property
-    def is_disputed(self) -> bool:
-        return len(set(self.tokens.values())) > 1
 
 
 def segment_words(words: Sequence[AnalysedWord], scheme: Scheme) -> list[SegmentedWord]:

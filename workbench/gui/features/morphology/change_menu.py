@@ -7,14 +7,14 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from workbench.gui.desk import Desk
 from workbench.gui.features.morphology.lettering import Lettering, Phrase, caption, spoken
 from workbench.gui.features.morphology.phrases import arabic
 from workbench.gui.keys import pressed
 from workbench.gui.widgets.painting import paint_note, paint_pill
+from workbench.gui.window import Window
 from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.morphology.feature_names import value_name
-from workbench.morphology.inflection.changes import Offer
+from workbench.morphology.inflection.choices import Offer
 
 _CARRY = "inflection/carry"
 _ROW_HEIGHT, _KEY_WIDTH, _MARGIN, _GAP, _FOOT = 28, 30, 6, 14, 26
@@ -23,12 +23,14 @@ _ROW_HEIGHT, _KEY_WIDTH, _MARGIN, _GAP, _FOOT = 28, 30, 6, 14, 26
 class ChangeMenu(QWidget):
     chosen = Signal(object)
     """The edits to make, the word's own first."""
+    closed = Signal()
 
-    def __init__(self, desk: Desk, lettering: Lettering) -> None:
-        super().__init__(desk.editor.window(), Qt.WindowType.Popup)
+    def __init__(self, window: Window, lettering: Lettering) -> None:
+        super().__init__(window, Qt.WindowType.Popup)
         self.offers: Sequence[Offer] | None = None
-        self._desk, self._lettering, self._look = desk, lettering, desk.look
-        self._carries = bool(desk.preferences.value(_CARRY, True, bool))
+        self._lettering, self._look = lettering, lettering.look
+        self._editor, self._preferences = window.texts.editor, window.shell.preferences
+        self._carries = bool(self._preferences.value(_CARRY, True, bool))
         self._rooms: list[QRectF] = []
         self._current = 0
         self._early: list[QKeyEvent] = []
@@ -56,7 +58,7 @@ class ChangeMenu(QWidget):
             self.close()
         elif pressed(event, "Space"):
             self._carries = not self._carries
-            self._desk.preferences.setValue(_CARRY, self._carries)
+            self._preferences.setValue(_CARRY, self._carries)
             self._lay_out()
         elif pressed(event, "Up; Down"):
             self._select((self._current + (1 if pressed(event, "Down") else -1)) % len(self.offers))
@@ -75,7 +77,7 @@ class ChangeMenu(QWidget):
             self._choose(self.offers[self._current])
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._desk.background.cancel("forms")
+        self.closed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self._look
@@ -151,7 +153,7 @@ class ChangeMenu(QWidget):
         self.update()
 
     def _place(self) -> None:
-        editor = self._desk.editor
+        editor = self._editor
         caret, screen = editor.mapToGlobal(editor.caret_line().p2().toPoint()), editor.screen().availableGeometry()
         x = max(screen.left(), min(caret.x() - self.width() // 2, screen.right() - self.width()))
         top = editor.mapToGlobal(QPoint()).y()

@@ -1,5 +1,6 @@
 """The Words, Analyses and Schemes panes, and the commands that go with them."""
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.widgets.controls import tool_button
 from workbench.gui.window import Window
 from workbench.gui.wording import is_mirrored, tr
+from workbench.morphology.schemes.scheme import Scheme
 
 if TYPE_CHECKING:
     from workbench.gui.features.morphology.forms import Forms
@@ -27,13 +29,15 @@ _IN_CONTEXT_MENU = ("reinflect", "paradigm", "vowel", "vowel_ambiguous")
 
 class MorphologyPanes:
     def __init__(self, window: Window, models: Models) -> None:
-        self._window, self._desk = window, window.desk
-        desk, panes, add = window.desk, window.panes, window.commands.add
-        self.lettering = Lettering(desk.look)
-        self.following = following = Following(desk, lambda: any(not dock.isHidden() for dock in docks))
-        self.words = WordsPane(self.lettering, following, desk)
-        self.inspector = Inspector(self.lettering, following, desk)
-        self.schemes = SchemesPane(self.lettering, following, desk)
+        self._window, self._texts = window, window.texts
+        shell, panes, add = window.shell, window.panes, window.commands.add
+        self.lettering = Lettering(shell.look)
+        self.following = following = Following(
+            window, lambda: any(not dock.isHidden() for dock in docks), self._shown_schemes
+        )
+        self.words = WordsPane(self.lettering, following, window.session)
+        self.inspector = Inspector(self.lettering, following, window)
+        self.schemes = SchemesPane(self.lettering, following, window.session)
         docks = [
             panes.add("words", tr("Words"), self.words, Place.UNDER_GRID),
             panes.add("analyses", tr("Analyses"), self.inspector, Place.BOTTOM_START),
@@ -44,7 +48,7 @@ class MorphologyPanes:
         add("inspect", tr("Choose a reading of the word"), self._inspect, "Ctrl+I")
         add("next_word", tr("Inspect the next word"), partial(following.step, 1), "Ctrl+]")
         add("previous_word", tr("Inspect the previous word"), partial(following.step, -1), "Ctrl+[")
-        is_raw = bool(desk.preferences.value(RAW, False, bool))
+        is_raw = bool(shell.preferences.value(RAW, False, bool))
         raw = add("raw_features", tr("Show raw features"), self.inspector.show_raw, checked=is_raw)
         raw.setIconText(tr("Raw"))
         add("schemes", tr("Choose schemes…"), self._choose_schemes)
@@ -57,7 +61,7 @@ class MorphologyPanes:
         add("disambiguator", tr("Disambiguator…"), self._choose_disambiguator, needs_job=False)
         add("export_mada", tr("Export the analyses as MADA…"), partial(self._export, as_conllu=False))
         add("export_conllu", tr("Export the analyses as CoNLL-U…"), partial(self._export, as_conllu=True))
-        desk.editor.menu_requested.connect(self._extend_menu)
+        window.texts.editor.menu_requested.connect(self._extend_menu)
         raw_button = tool_button("")
         raw_button.setDefaultAction(raw)
         _put_in_heading(docks[1], self.inspector.offer, raw_button)
@@ -76,6 +80,9 @@ class MorphologyPanes:
 
         return Forms(self._window, self.following, self.lettering)
 
+    def _shown_schemes(self) -> Sequence[Scheme]:
+        return self.schemes.view.schemes if self.schemes.isVisible() else ()
+
     def _choose_disambiguator(self) -> None:
         from workbench.gui.features.morphology.analyser import choose_disambiguator
 
@@ -88,12 +95,13 @@ class MorphologyPanes:
 
     def _catch_up(self, is_visible: bool) -> None:
         """Hidden panes do no work."""
-        if is_visible and self._desk.has_job:
-            for part in (self.following, self.words, self.schemes):
-                part.refresh()
+        if is_visible and self._window.session.has_job:
+            self.words.refresh()
+            self.schemes.refresh()
+            self.following.refresh()
 
     def _extend_menu(self, menu: QMenu) -> None:
-        if self._desk.arabic_view is self._desk.editor:
+        if self._texts.arabic_view is self._texts.editor:
             menu.addSeparator()
             menu.addActions([self._window.commands.actions[name] for name in _IN_CONTEXT_MENU])
 
@@ -109,8 +117,8 @@ class MorphologyPanes:
 
     def _underline_source(self) -> None:
         """The source shows no caret while the user types in the target."""
-        word, view = self.following.word, self._desk.source_view
-        if word and view is self._desk.arabic_view and self.following.is_current:
+        word, view = self.following.word, self._texts.source_view
+        if word and view is self._texts.arabic_view and self.following.is_current:
             view.set_highlights("inspected", [Highlight(word.start, word.end, "accent", Stroke.DOTTED)])
 
 

@@ -3,22 +3,22 @@
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
-from workbench.gui.desk import Desk
 from workbench.gui.features.morphology.flow import Flow
 from workbench.gui.features.morphology.following import Following
 from workbench.gui.features.morphology.lettering import Lettering
 from workbench.gui.features.morphology.phrases import description
 from workbench.gui.features.morphology.readings import ReadingList
 from workbench.gui.widgets.controls import tool_button
+from workbench.gui.window import Window
 from workbench.gui.wording import tr
 
 RAW = "inspector/raw"
 
 
 class Inspector(QWidget):
-    def __init__(self, lettering: Lettering, following: Following, desk: Desk) -> None:
+    def __init__(self, lettering: Lettering, following: Following, window: Window) -> None:
         super().__init__()
-        self._following, self._desk = following, desk
+        self._following, self._preferences = following, window.shell.preferences
         self.readings, self.details = ReadingList(lettering), Flow(lettering)
         self.details.setAccessibleName(tr("The selected reading"))
         self.offer = tool_button(
@@ -32,13 +32,13 @@ class Inspector(QWidget):
         row.addWidget(self.readings, 1)
         row.addWidget(self.details, 1)
         self.readings.selectionModel().currentChanged.connect(self._describe)
-        self.readings.pin_toggled.connect(lambda reading: desk.attempt(lambda: following.toggle_pin(reading)))
-        self.readings.chosen_by_key.connect(desk.editor.setFocus)
+        self.readings.pin_toggled.connect(lambda reading: window.shell.attempt(lambda: following.toggle_pin(reading)))
+        self.readings.chosen_by_key.connect(window.texts.editor.setFocus)
         following.word_changed.connect(lambda: self._show(tr("There is no Arabic word in this segment.")))
         following.waiting.connect(self._show)
 
     def show_raw(self, raw: bool) -> None:
-        self._desk.preferences.setValue(RAW, raw)
+        self._preferences.setValue(RAW, raw)
         self._describe()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -52,9 +52,9 @@ class Inspector(QWidget):
     def _show(self, note: str) -> None:
         self.readings.note = note
         self.details.setVisible(self._following.word is not None)
-        self.offer.setVisible(self._following.lexicon_is_built_in)
+        self.offer.setVisible(self._following.analysis.lexicon_is_built_in)
         self.readings.show_word(self._following.word)
 
     def _describe(self) -> None:
-        reading, raw = self.readings.selected, bool(self._desk.preferences.value(RAW, False, bool))
+        reading, raw = self.readings.selected, bool(self._preferences.value(RAW, False, bool))
         self.details.show_paragraphs(description(reading, raw=raw) if reading else ())

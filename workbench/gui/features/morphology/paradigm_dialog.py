@@ -21,7 +21,7 @@ from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.wording import interface_language, tr
 from workbench.morphology.feature_names import value_names
-from workbench.morphology.inflection.paradigm import Paradigm
+from workbench.morphology.inflection.choices import Paradigm
 from workbench.morphology.reading import Reading
 
 _ROW_HEIGHT = 35

@@ -6,6 +6,7 @@ from workbench.gui.features.morphology.lettering import SMALL, Phrase, caption
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.widgets.cards import Line
 from workbench.gui.wording import interface_language, tr
+from workbench.morphology.entries import CLITICS
 from workbench.morphology.feature_names import inflection_names, measure, value_name, word_class
 from workbench.morphology.morphemes import Morpheme, Role
 from workbench.morphology.reading import Reading
@@ -19,7 +20,6 @@ ROLE_COLOURS = {
     Role.ARTICLE: "accent",
     Role.PRONOUN: "chip",
 }
-_CLITICS = ("prc3", "prc2", "prc1", "prc0", "enc0")
 
 
 def arabic(text: str, colour: str = "text", scale: float = 1.0) -> Line:
@@ -90,7 +90,7 @@ def _morpheme(morpheme: Morpheme, reading: Reading) -> Phrase:
     seat = KASHIDA * (morpheme.form[0] in DIACRITICS)
     form = arabic(seat + morpheme.form, ROLE_COLOURS.get(morpheme.role, "text"))
     if interface_language() == ARABIC and morpheme.role in ROLE_COLOURS:
-        values = {name: getattr(reading, name) for name in _CLITICS}
+        values = {name: getattr(reading, name) for name in CLITICS}
         latin_form = to_buckwalter(morpheme.form)
         named = (name for name, value in values.items() if value.startswith(f"{latin_form}_"))
         if feature := "enc0" if morpheme.role is Role.PRONOUN else next(named, None):

@@ -1,10 +1,7 @@
 """A word's readings as rows, with those that differ only in their ending folded under the likeliest."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 
@@ -12,10 +9,7 @@ from workbench.gui.features.morphology.phrases import gloss
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.wording import interface_language, tr
 from workbench.morphology.feature_names import inflection_names
-from workbench.morphology.reading import Reading
-
-if TYPE_CHECKING:
-    from workbench.morphology.analysis import AnalysedWord
+from workbench.morphology.reading import AnalysedWord, Reading
 
 Index = QModelIndex | QPersistentModelIndex
 

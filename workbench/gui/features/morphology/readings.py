@@ -1,9 +1,5 @@
 """The ranked readings of one word, each with a pin."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -16,10 +12,7 @@ from workbench.gui.keys import pressed
 from workbench.gui.widgets.painting import paint_note
 from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.morphology.feature_names import value_name, value_names
-from workbench.morphology.reading import Reading
-
-if TYPE_CHECKING:
-    from workbench.morphology.analysis import AnalysedWord
+from workbench.morphology.reading import AnalysedWord, Reading
 
 _ROW_HEIGHT, _PIN_WIDTH, _SCORE_WIDTH, _FOLD_WIDTH, _GAP = 31, 26, 36, 26, 6
 _WORD_SCALE = 1.08

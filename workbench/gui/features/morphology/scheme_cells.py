@@ -1,26 +1,20 @@
-"""What the Schemes pane shows for each word. It is worked out off the window's thread."""
-
-from __future__ import annotations
+"""What the Schemes pane shows for each word."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
 from workbench.gui.features.morphology.phrases import ROLE_COLOURS, arabic, latin
-from workbench.gui.features.morphology.strip import Cell, Column
+from workbench.gui.features.morphology.strip import COLUMNS_KEPT, Cell, Column
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.widgets.cards import Line
 from workbench.gui.wording import tr
 from workbench.morphology.morphemes import Role
 from workbench.morphology.schemes.joining import PRONOUNS
 from workbench.morphology.schemes.notation import Alphabet, Notation
-from workbench.morphology.schemes.scheme import Scheme, Technique
-from workbench.morphology.schemes.segmenting import SegmentedWord, segment_words
+from workbench.morphology.schemes.scheme import Scheme, SegmentedWord, Technique
 from workbench.morphology.transliteration import to_arabic
 from workbench.text.script import has_arabic
-
-if TYPE_CHECKING:
-    from workbench.morphology.analysis import AnalysedWord
 
 _ROLES = {
     **{f"+{pronoun}": Role.PRONOUN for pronoun in PRONOUNS},
@@ -32,29 +26,27 @@ _ROLES = {
 
 @dataclass(frozen=True)
 class SchemeView:
-    schemes: Sequence[Scheme]
+    schemes: tuple[Scheme, ...]
     technique: Technique
     notation: Notation
 
-    def line(self, words: Sequence[AnalysedWord], scheme: Scheme) -> str:
-        tokens = (token for word in segment_words(words, scheme) for token in word.tokens.get(self.technique, ()))
-        return self.notation.write(" ".join(tokens))
+    def line(self, words: Sequence[SegmentedWord]) -> str:
+        return self.notation.write(" ".join(token for word in words for token in word.tokens.get(self.technique, ())))
 
 
-def scheme_columns(words: Sequence[AnalysedWord], view: SchemeView) -> list[Column]:
-    rows = [[_cell(word, view) for word in segment_words(words, scheme)] for scheme in view.schemes]
-    return [Column(cells) for cells in zip(*rows, strict=True)]
+@lru_cache(COLUMNS_KEPT)
+def scheme_column(word: tuple[SegmentedWord, ...], technique: Technique, notation: Notation, language: str) -> Column:
+    """One word in each scheme. The interface's `language` is that of the tooltips."""
+    return Column([_cell(segmented, technique, notation) for segmented in word])
 
 
-def _cell(word: SegmentedWord, view: SchemeView) -> Cell:
-    if view.technique not in word.tokens:
+def _cell(word: SegmentedWord, technique: Technique, notation: Notation) -> Cell:
+    if technique not in word.tokens:
         return Cell([latin("–", "muted")], tooltip(tr("REGEX cannot produce this scheme.")))
-    phrase = [line for token in word.tokens[view.technique] for line in _lines(token, view.notation)]
+    phrase = [line for token in word.tokens[technique] for line in _lines(token, notation)]
     if not word.is_disputed:
         return Cell(phrase)
-    versions = (
-        text for each, tokens in word.tokens.items() for text in (each.name, view.notation.write(" ".join(tokens)))
-    )
+    versions = (text for each, tokens in word.tokens.items() for text in (each.name, notation.write(" ".join(tokens))))
     return Cell(phrase, tooltip(tr("The techniques disagree."), *versions), is_marked=True)
 
 

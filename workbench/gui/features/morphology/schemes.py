@@ -1,8 +1,6 @@
 """The Schemes pane: each scheme's tokens, word under word."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import partial
 from typing import Any
@@ -12,14 +10,14 @@ from PySide6.QtGui import QAction, QActionGroup, QContextMenuEvent, QDesktopServ
 from PySide6.QtWidgets import QMenu
 
 from workbench.errors import UserError
-from workbench.gui.desk import Desk
 from workbench.gui.features.morphology.following import Following
 from workbench.gui.features.morphology.lettering import Lettering
-from workbench.gui.features.morphology.scheme_cells import SchemeView, scheme_columns
+from workbench.gui.features.morphology.scheme_cells import SchemeView, scheme_column
 from workbench.gui.features.morphology.sentence_pane import SentencePane
 from workbench.gui.features.morphology.strip import Column
+from workbench.gui.session import Session
 from workbench.gui.widgets.controls import tool_button
-from workbench.gui.wording import explanation, tr
+from workbench.gui.wording import explanation, interface_language, tr
 from workbench.morphology.schemes.notation import Alphabet, Normalisation, Notation
 from workbench.morphology.schemes.scheme import Scheme, Technique, built_in_schemes, load_schemes, user_file
 
@@ -28,8 +26,9 @@ _ROW_HEIGHT = 27
 
 
 class SchemesPane(SentencePane):
-    def __init__(self, lettering: Lettering, following: Following, desk: Desk) -> None:
-        super().__init__(lettering, following, desk)
+    def __init__(self, lettering: Lettering, following: Following, session: Session) -> None:
+        super().__init__(lettering, following, session)
+        self._shell = session.shell
         self._schemes: list[Scheme] = []
         self.menu = QMenu(self)
         self.menu.setLayoutDirection(QGuiApplication.layoutDirection())
@@ -42,17 +41,25 @@ class SchemesPane(SentencePane):
         self._schemes = self._schemes or self._load()
         names = self._names()
         return SchemeView(
-            [scheme for scheme in self._schemes if scheme.name in names],
+            tuple(scheme for scheme in self._schemes if scheme.name in names),
             self._choice(Technique.MADA),
             Notation(self._choice(Alphabet.ARABIC), self._choice(Normalisation.ENRICHED)),
         )
 
     def refresh(self) -> None:
-        words, view = self._following.words, self.view
+        """The pane stays as it is until the analysis has every scheme that is chosen."""
+        segmented, view = self._following.analysis.segmented, self.view
         if not view.schemes:
             self._wait(tr("No scheme is chosen."))
-        else:
-            self._fill(partial(scheme_columns, words, view), partial(self._show, view))
+        elif all(scheme in segmented for scheme in view.schemes):
+            words = zip(*map(segmented.__getitem__, view.schemes), strict=True)
+            columns = (scheme_column(word, view.technique, view.notation, interface_language()) for word in words)
+            self._fill(columns, [_ROW_HEIGHT] * len(view.schemes), [scheme.name for scheme in view.schemes])
+
+    def show_columns(self, columns: Sequence[Column], heights: Sequence[int], labels: Sequence[str] = ()) -> None:
+        is_arabic = self._choice(Alphabet.ARABIC) is Alphabet.ARABIC
+        self.setLayoutDirection(Qt.LayoutDirection.RightToLeft if is_arabic else Qt.LayoutDirection.LeftToRight)
+        super().show_columns(columns, heights, labels)
 
     def open_menu(self) -> None:
         self.menu.popup(self.button.mapToGlobal(self.button.rect().bottomLeft()))
@@ -60,32 +67,28 @@ class SchemesPane(SentencePane):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu.popup(event.globalPos())
 
-    def _show(self, view: SchemeView, columns: list[Column]) -> None:
-        is_arabic = view.notation.alphabet is Alphabet.ARABIC
-        self.setLayoutDirection(Qt.LayoutDirection.RightToLeft if is_arabic else Qt.LayoutDirection.LeftToRight)
-        self.show_columns(columns, [_ROW_HEIGHT] * len(view.schemes), [scheme.name for scheme in view.schemes])
-
     def _load(self) -> list[Scheme]:
         try:
-            return load_schemes(self._desk.workspace.home)
+            return load_schemes(self._shell.home)
         except UserError as error:
-            self._desk.say(explanation(error))
+            self._shell.say(explanation(error))
             return built_in_schemes()
 
     def _names(self) -> list[str]:
-        return str(self._desk.preferences.value("schemes/shown", _AT_FIRST)).split()
+        return str(self._shell.preferences.value("schemes/shown", _AT_FIRST)).split()
 
     def _choice(self, default: Enum) -> Any:
-        saved = self._desk.preferences.value(f"schemes/{type(default).__name__}")
+        saved = self._shell.preferences.value(f"schemes/{type(default).__name__}")
         return next((each for each in type(default) if each.value == saved), default)
 
     def _summary(self) -> str:
         return f"{self._choice(Technique.MADA).name} ▾"
 
     def _save(self, name: str, value: str) -> None:
-        self._desk.preferences.setValue(f"schemes/{name}", value)
+        self._shell.preferences.setValue(f"schemes/{name}", value)
         self.button.setText(self._summary())
         self.refresh()
+        self._following.refresh()
 
     def _fill_menu(self) -> None:
         """The user's file is read again, so that a scheme just added to it is offered."""
@@ -95,7 +98,7 @@ class SchemesPane(SentencePane):
         for scheme in self._schemes:
             toggle = partial(self._save, "shown", " ".join(sorted(names ^ {scheme.name})))
             _add_switch(self.menu, f"{scheme.name}\t{scheme.declaration}", scheme.name in names, toggle)
-        self.menu.addAction(tr("Add a scheme of your own…"), lambda: self._desk.attempt(self._edit_file))
+        self.menu.addAction(tr("Add a scheme of your own…"), lambda: self._shell.attempt(self._edit_file))
         self.menu.addSeparator()
         self._add_choices(tr("Technique"), {each: each.name for each in Technique}, view.technique)
         alphabets = [tr("Arabic"), tr("Buckwalter"), tr("Safe Buckwalter")]
@@ -114,10 +117,10 @@ class SchemesPane(SentencePane):
             group.addAction(_add_switch(menu, name, choice is current, save))
 
     def _copy(self, scheme: Scheme) -> None:
-        QGuiApplication.clipboard().setText(self.view.line(self._following.words, scheme))
+        QGuiApplication.clipboard().setText(self.view.line(self._following.analysis.segmented.get(scheme, ())))
 
     def _edit_file(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(user_file(self._desk.workspace.home)))
+        QDesktopServices.openUrl(QUrl.fromLocalFile(user_file(self._shell.home)))
 
 
 def _add_switch(menu: QMenu, text: str, is_on: bool, handler: Callable[[], object]) -> QAction:

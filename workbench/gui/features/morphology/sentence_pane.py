@@ -1,17 +1,18 @@
-"""A strip that follows the current segment's words. Its columns are worked out off the window's thread."""
+"""A strip that follows the current segment's words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 
-from workbench.gui.desk import Desk
 from workbench.gui.features.morphology.following import Following
 from workbench.gui.features.morphology.lettering import Lettering
 from workbench.gui.features.morphology.strip import Column, Strip
+from workbench.gui.session import Session
+from workbench.progress import Stepwise
 
 
 class SentencePane(Strip):
-    def __init__(self, lettering: Lettering, following: Following, desk: Desk) -> None:
+    def __init__(self, lettering: Lettering, following: Following, session: Session) -> None:
         super().__init__(lettering)
-        self._following, self._desk = following, desk
+        self._following, self._session = following, session
         self._shown: Sequence[object] = ()
         self.chosen.connect(self._go_to)
         following.analysed.connect(self.refresh)
@@ -26,18 +27,27 @@ class SentencePane(Strip):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def _fill(self, columns: Callable[[], list[Column]], show: Callable[[list[Column]], None]) -> None:
+    def _fill(self, columns: Iterable[Column], heights: Sequence[int], labels: Sequence[str] = ()) -> None:
+        """Columns are made and measured between keystrokes, since a segment may have hundreds of words."""
         words = self._following.words
 
-        def done(filled: list[Column]) -> None:
+        def measuring() -> Stepwise[list[Column]]:
+            measured = []
+            for column in columns:
+                self.column_width(column)
+                measured.append(column)
+                yield
+            return measured
+
+        def show(measured: list[Column]) -> None:
             self._shown, self.current = words, self._following.index
-            show(filled)
+            self.show_columns(measured, heights, labels)
 
         if words and self.isVisible():
-            self._desk.background.run(self, lambda _: columns(), done)
+            self._session.slices.run(self, measuring(), show)
 
     def _wait(self, note: str) -> None:
-        self._desk.background.cancel(self)
+        self._session.slices.cancel(self)
         self.show_note(note)
 
     def _follow(self) -> None:

@@ -3,16 +3,19 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from workbench.gui.features.morphology.lettering import Lettering, Phrase, caption, spoken
 from workbench.gui.features.morphology.pin import paint_pin
 from workbench.gui.widgets.painting import paint_note
 
+COLUMNS_KEPT = 1024
+_PICTURES_KEPT = 48
 _PADDING = 9
 _MARGIN = 4
 
@@ -24,8 +27,10 @@ class Cell:
     is_marked: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
+    """A pane gives the same object again for a word that has not changed, so that it is measured and drawn once."""
+
     cells: Sequence[Cell]
     is_pinned: bool = False
 
@@ -46,11 +51,13 @@ class Strip(QAbstractScrollArea):
         self._labels: Sequence[str] = ()
         self._edges: list[float] = [0]
         self._gutter = 0.0
+        self.column_width = lru_cache(COLUMNS_KEPT)(self._measure)
+        self._picture = lru_cache(_PICTURES_KEPT)(self._draw)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
         self.horizontalScrollBar().setSingleStep(40)
         self.verticalScrollBar().setSingleStep(14)
-        self._look.changed.connect(self._lay_out)
+        self._look.changed.connect(self._take_look)
 
     def show_columns(self, columns: Sequence[Column], heights: Sequence[int], labels: Sequence[str] = ()) -> None:
         """`heights` are the rows', in pixels before zooming."""
@@ -110,25 +117,37 @@ class Strip(QAbstractScrollArea):
             paint_note(self.viewport(), self.note, self._look)
             return
         with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             scrolled = self.horizontalScrollBar().value()
             first, last = (bisect_right(self._edges, x) for x in (scrolled, scrolled + self.viewport().width()))
             for index in range(first - 1, min(last, len(self.columns))):
-                self._paint_column(painter, index)
+                picture = self._picture(self.columns[index], index == self.current, self.devicePixelRatio())
+                painter.drawPixmap(QPointF(self.cell_rect(index, 0).left(), -self.verticalScrollBar().value()), picture)
             if self._labels:
                 self._paint_labels(painter)
 
-    def _paint_column(self, painter: QPainter, index: int) -> None:
-        column = self.columns[index]
-        whole = self.cell_rect(index, 0).united(self.cell_rect(index, len(column.cells) - 1))
-        if index == self.current:
+    def _measure(self, column: Column) -> int:
+        return round(max(self._lettering.width(cell.phrase) for cell in column.cells) + 2 * _PADDING)
+
+    def _draw(self, column: Column, is_current: bool, pixel_ratio: float) -> QPixmap:
+        """On an opaque ground, which the screen's own smoothing of text needs."""
+        whole = self._row_span(0, len(column.cells), self.column_width(column))
+        picture = QPixmap(QSize(round(whole.width()), round(whole.bottom()) + _MARGIN) * pixel_ratio)
+        picture.setDevicePixelRatio(pixel_ratio)
+        picture.fill(self._look.colour("surface"))
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_column(painter, column, whole, is_current)
+        return picture
+
+    def _paint_column(self, painter: QPainter, column: Column, whole: QRectF, is_current: bool) -> None:
+        if is_current:
             painter.setPen(self._look.colour("accent", 70))
             painter.setBrush(self._look.colour("current"))
             painter.drawRoundedRect(whole.adjusted(1.5, -0.5, -1.5, 1.5), 6, 6)
         if column.is_pinned:
             paint_pin(painter, QPointF(whole.right() - 8, whole.center().y()), self._look.colour("accent"), filled=True)
         for row, cell in enumerate(column.cells):
-            room = self.cell_rect(index, row)
+            room = self._row_span(row, row + 1, whole.width())
             self._lettering.paint_centred(painter, room, cell.phrase, self.isRightToLeft())
             if cell.is_marked:
                 painter.setPen(QPen(self._look.colour("warning", 190), 3.5, c=Qt.PenCapStyle.RoundCap))
@@ -150,20 +169,27 @@ class Strip(QAbstractScrollArea):
 
     def _row_rect(self, start: float, end: float, row: int) -> QRectF:
         """`start` and `end` are measured from the leading edge."""
-        zoom = self._look.zoom
-        top = _MARGIN + round(sum(self._heights[:row]) * zoom) - self.verticalScrollBar().value()
         left = self.viewport().width() - end if self.isRightToLeft() else start
-        return QRectF(left, top, end - start, round(self._heights[row] * zoom))
+        return self._row_span(row, row + 1, end - start).translated(left, -self.verticalScrollBar().value())
+
+    def _row_span(self, first: int, end: int, width: float) -> QRectF:
+        """The room of some rows, within their column."""
+        top, bottom = (_MARGIN + round(sum(self._heights[:row]) * self._look.zoom) for row in (first, end))
+        return QRectF(0, top, width, bottom - top)
 
     def _index_at(self, point: QPoint) -> int | None:
         along = (self.viewport().width() - point.x() if self.isRightToLeft() else point.x()) - self._gutter
         index = bisect_right(self._edges, along + self.horizontalScrollBar().value()) - 1
         return index if along >= 0 and index < len(self.columns) else None
 
+    def _take_look(self) -> None:
+        self.column_width.cache_clear()
+        self._picture.cache_clear()
+        self._lay_out()
+
     def _lay_out(self) -> None:
         width = self._lettering.width
-        widths = (max(width(cell.phrase) for cell in column.cells) + 2 * _PADDING for column in self.columns)
-        self._edges = [0, *accumulate(map(round, widths))]
+        self._edges = [0, *accumulate(map(self.column_width, self.columns))]
         self._gutter = round(max((width([caption(label)]) + 2 * _PADDING for label in self._labels), default=_MARGIN))
         self._fit_bars()
 

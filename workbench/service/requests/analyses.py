@@ -1,0 +1,123 @@
+"""The morphological analysis of a segment's Arabic side, and of a whole job's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from workbench.clients import client_key
+from workbench.jobs.segment import Segment
+from workbench.morphology.disambiguator import Disambiguator
+from workbench.morphology.pins import PINS, pins_in
+from workbench.morphology.reading import AnalysedWord, Reading
+from workbench.morphology.schemes.scheme import Scheme, SegmentedWord
+from workbench.progress import Progress
+from workbench.service.request import Queue, Resource, request
+from workbench.storage.files import write_file
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.literals import literals
+from workbench.text.script import has_arabic
+from workbench.text.words import Token, tokens
+
+if TYPE_CHECKING:
+    from workbench.service.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class ArabicSide:
+    """A segment's Arabic, with all else that its analysis depends on."""
+
+    text: str
+    english: str
+    annotations: Mapping[str, Any]
+    is_source: bool
+    """Only a source may be meant as dialect."""
+    was_arabizi: bool = False
+
+    @classmethod
+    def of(cls, segment: Segment, languages: LanguagePair) -> ArabicSide | None:
+        """None if neither side is Arabic, and the target if both are."""
+        sides = {languages.source: segment.source.text, languages.target: segment.target.text}
+        if ARABIC not in sides:
+            return None
+        pins = {PINS: segment.annotations.get(PINS)}
+        return cls(sides[ARABIC], sides.get(ENGLISH, ""), pins, languages.target != ARABIC)
+
+    def words(self, workspace: Workspace) -> list[AnalysedWord]:
+        pins = pins_in(self.text, self.annotations)
+        dialect = workspace.pivot.readings(self.text, was_arabizi=self.was_arabizi) if self.is_source else {}
+        return workspace.morphology.analyse_tokens(_tokens(self.text), english=self.english, pins=pins, leading=dialect)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    words: Sequence[AnalysedWord]
+    segmented: Mapping[Scheme, Sequence[SegmentedWord]]
+    lexicon_is_built_in: bool = False
+
+
+@request()
+def analyse(workspace: Workspace, _: Progress, side: ArabicSide, schemes: Sequence[Scheme]) -> Analysis | None:
+    """None until the lexicon has been prepared."""
+    from workbench.morphology.schemes.segmenting import segment_words
+
+    if not workspace.morphology.is_ready:
+        return None
+    words = side.words(workspace)
+    is_built_in = any(each.is_built_in and each.is_default for each in workspace.morphology.lexicons.installed())
+    return Analysis(words, {scheme: segment_words(words, scheme) for scheme in schemes}, is_built_in)
+
+
+@request()
+def prepare_lexicon(workspace: Workspace, progress: Progress) -> None:
+    workspace.morphology.prepare(progress)
+
+
+@request(Queue.WRITE)
+def remember_pick(workspace: Workspace, _: Progress, reading: Reading, after: str, client: str | None) -> None:
+    workspace.morphology.remember(reading, after, client_key(client))
+
+
+@request(Queue.WRITE)
+def forget_picks(workspace: Workspace, _: Progress, word: str) -> None:
+    workspace.morphology.forget(word)
+
+
+@request()
+def disambiguator(workspace: Workspace, _: Progress) -> Disambiguator:
+    return workspace.morphology.disambiguator
+
+
+@request(changes=Resource.LEXICON)
+def use_disambiguator(workspace: Workspace, _: Progress, kind: Disambiguator) -> None:
+    workspace.morphology.use(kind)
+
+
+@request(Queue.BULK)
+def export(workspace: Workspace, progress: Progress, path: Path, destination: Path, *, as_conllu: bool) -> None:
+    """Write the analyses of a job's Arabic side, with its pins, as CoNLL-U or in MADA's format."""
+    from workbench.morphology.conllu import conllu_lines
+    from workbench.morphology.mada import mada_lines
+
+    with workspace.jobs.reading(path) as job:
+        sides = [side for segment in job.segments if (side := ArabicSide.of(segment, job.languages))]
+
+    def lines() -> Iterator[str]:
+        for number, side in enumerate(sides, 1):
+            progress(number, len(sides))
+            words = side.words(workspace)
+            yield from conllu_lines(side.text, words, number, side.english) if as_conllu else mada_lines(words)
+
+    write_file(destination, "".join(f"{line}\n" for line in lines()).encode())
+
+
+def _tokens(text: str) -> list[Token]:
+    """A placeholder or an address is one token."""
+    whole = [Token(text[each.start : each.end], each.start, each.end) for each in literals(text)]
+    whole = [token for token in whole if not has_arabic(token.text)]
+    rest = [
+        token for token in tokens(text) if not any(each.start < token.end and token.start < each.end for each in whole)
+    ]
+    return sorted(whole + rest, key=lambda token: token.start)
