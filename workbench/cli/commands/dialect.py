@@ -15,8 +15,10 @@ from workbench.text.tagged import TaggedText
 @click.pass_obj
 def command(workspace: Workspace, file: str, names_only: bool, memory_name: str | None, as_json: bool) -> None:
     """Put Arabizi and dialect into Standard Arabic, as `translate` does first. Other lines stay as they are."""
+    from workbench.service.requests import dialect
+
     for line in read_lines(file):
-        versions = workspace.pivot.versions(TaggedText(line), memory_name)
+        versions = dialect.versions(TaggedText(line), memory_name).answer(workspace)
         name = "/".join(versions.dialects) or ("dialect" if versions.is_dialect else "none")
         if as_json:
             script = versions.script.text

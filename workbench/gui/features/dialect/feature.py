@@ -1,10 +1,7 @@
 """Arabizi and dialect sources: their Arabic-script and Standard lines, and typing in Arabizi."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
+from workbench.dialect.arabizi.typed import Word
+from workbench.dialect.versions import Versions
 from workbench.errors import UserError
 from workbench.gui.features.dialect.pane import DialectPane, dialect_marks
 from workbench.gui.features.dialect.typing_aid import TypingAid
@@ -12,29 +9,28 @@ from workbench.gui.panes import Place
 from workbench.gui.widgets.dialogs import ask_text
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.jobs.segment import Segment
-from workbench.memory.memories import client_key
-from workbench.progress import Progress
+from workbench.jobs.segment import Key
+from workbench.service.request import Request, Resource
+from workbench.service.requests import dialect, drafts
 from workbench.text.languages import ARABIC
 from workbench.text.words import words
 
-if TYPE_CHECKING:
-    from workbench.dialect.arabizi.transliterator import Word
-    from workbench.dialect.pivot import Versions
-
 _NAME = "dialect"
 _ONE_LINE, _TWO_LINES = 62, 90
+_DEPENDS_ON = Resource.DIALECT | Resource.LEXICON | Resource.MEMORY | Resource.MODELS | Resource.SETUP
 
 
 class DialectLines:
     def __init__(self, window: Window) -> None:
-        self._window, self._desk = window, (desk := window.desk)
+        self._window, self._shell, self._session = window, window.shell, window.session
+        self._navigator, self._texts = window.navigator, window.texts
         self._asked: object = None
-        self._segment: Segment | None = None
+        self._key: Key | None = None
         self._client: str | None = None
+        """The segment and the client whose versions were last shown, which a late correction is about."""
         self._height = 0
-        self.pane = DialectPane(desk.look, desk.editor.setFocus)
-        self.typing_aid = TypingAid(desk, window)
+        self.pane = DialectPane(self._shell.look, self._texts.editor.setFocus)
+        self.typing_aid = TypingAid(window)
         window.panes.add(_NAME, tr("Arabizi and dialect"), self.pane, Place.ABOVE_WORDS, shown=False)
         add = window.commands.add
         add(
@@ -52,59 +48,57 @@ class DialectLines:
         self.pane.spelling_chosen.connect(self._respell)
         self.pane.other_spelling_wanted.connect(self._ask_spelling)
         self.pane.standard_written.connect(self._confirm)
-        desk.moved.connect(self._clear)
-        desk.job_changed.connect(self._change_job)
-        desk.resources_changed.connect(self._ask_again)
-        desk.settled.connect(self._look_up)
+        self._navigator.moved.connect(self._clear)
+        self._session.job_changed.connect(self._change_job)
+        self._shell.service.on_change(_DEPENDS_ON, self._ask_again)
+        self._navigator.settled.connect(self._look_up)
 
     def _change_job(self) -> None:
         self._clear()
-        self._height = 0
+        self._key, self._height = None, 0
         self._window.panes.hide_strip(_NAME)
 
     def _clear(self) -> None:
         self._asked = None
-        self._desk.background.cancel(_NAME)
+        self._session.background.cancel(_NAME)
         self.pane.show_versions(None)
-        self._desk.script_view = self._desk.standard_source = None
+        self._texts.script_view = self._texts.standard_source = None
 
     def _ask_again(self) -> None:
         self._asked = None
 
     def _look_up(self) -> None:
-        desk, segment, client = self._desk, self._desk.segment, self._desk.job.memory_name
-        if desk.job.languages.source != ARABIC or self._asked == (segment.key, segment.source):
+        segment, client = self._navigator.segment, self._session.client
+        if self._session.job.languages.source != ARABIC or self._asked == (segment.key, segment.source):
             return
         self._asked = segment.key, segment.source
 
-        def work(progress: Progress) -> Versions:
-            return desk.workspace.pivot.versions(segment.source, client)
-
         def show(versions: Versions) -> None:
             self._show(versions)
-            self._segment, self._client = segment, client
+            self._key, self._client = segment.key, client
 
-        desk.background.run(_NAME, work, show)
+        self._session.background.ask(_NAME, dialect.versions(segment.source, client), show)
 
     def _show(self, versions: Versions) -> None:
-        desk = self._desk
         if not versions.is_dialect and not versions.words:
-            desk.script_view = desk.standard_source = None
+            self._texts.script_view = self._texts.standard_source = None
             self.pane.show_versions(None, tr("This segment has no Arabizi or dialect."))
             return
-        if versions != self.pane.versions:
-            self.pane.show_versions(versions)
+        if versions == self.pane.versions:
+            return
+        self.pane.show_versions(versions)
         # It only ever grows within a job, so that the grid does not jump from segment to segment.
         if (height := _TWO_LINES if versions.words else _ONE_LINE) > self._height:
             self._height = height
             self._window.panes.hide_strip(_NAME)
             self._window.panes.raise_strip(_NAME, height)
-        desk.standard_source = versions.standard
+        self._texts.standard_source = versions.standard
         if versions.words:
-            desk.script_view = self.pane.script
+            self._texts.script_view = self.pane.script
         else:
-            desk.source_view.set_highlights(_NAME, dialect_marks(versions))
-        desk.settled.emit()
+            self._texts.source_view.set_highlights(_NAME, dialect_marks(versions))
+        # The other panes have been following the source as it is written.
+        self._navigator.settled.emit()
 
     def _go_to_script(self) -> None:
         if not (self.pane.versions and self.pane.versions.words):
@@ -119,63 +113,43 @@ class DialectLines:
         self.pane.standard.setFocus()
 
     def _respell(self, word: Word, spelling: str) -> None:
-        pivot, client = self._desk.workspace.pivot, client_key(self._client)
-        self._learn(lambda: pivot.transliterator().correct(word, spelling, client))
+        self._learn(dialect.correct_spelling(word, spelling, self._client))
 
     def _ask_spelling(self, word: Word) -> None:
         def answered(spelling: str) -> None:
             self._respell(word, spelling.strip() or word.typed)
 
-        ask_text(self._window, self._desk, word.typed, tr("In Arabic script"), answered, word.spellings[0])
+        ask_text(self._window, self._shell, word.typed, tr("In Arabic script"), answered, word.spellings[0])
 
     def _confirm(self, versions: Versions, standard: str) -> None:
-        pivot, client = self._desk.workspace.pivot, self._client
-        # At once, so that it is kept even if the window is closing.
-        self._desk.attempt(lambda: pivot.confirm(versions, standard, client))
-        self._learn(lambda: None)
+        self._learn(dialect.confirm_standard(versions, standard, self._client))
 
     def _ask_word(self) -> None:
-        desk, window, client = self._desk, self._window, client_key(self._desk.job.memory_name)
-        view = desk.script_view or desk.source_view
+        window, shell, client = self._window, self._shell, self._session.client
+        view = self._texts.script_view or self._texts.source_view
         at_caret = (word.text for word in words(view.tagged.text) if word.start <= view.offset <= word.end)
 
         def ask_standard(word: str) -> None:
             def add(standard: str) -> None:
-                self._learn(lambda: desk.workspace.pivot.own_words.add(word, standard, client))
+                self._learn(dialect.add_word(word, standard, client))
 
-            ask_text(window, desk, word, tr("In Standard Arabic"), add)
+            ask_text(window, shell, word, tr("In Standard Arabic"), add)
 
-        ask_text(
-            window,
-            desk,
-            tr("Add a dialect word"),
-            tr("Dialect word"),
-            ask_standard,
-            view.selected_text or next(at_caret, ""),
-        )
+        offered = view.selected_text or next(at_caret, "")
+        ask_text(window, shell, tr("Add a dialect word"), tr("Dialect word"), ask_standard, offered)
 
     def _forget(self) -> None:
-        self._learn(lambda: self._desk.workspace.pivot.corrections().forget())
+        self._learn(dialect.forget_spellings())
 
-    def _learn(self, store: Callable[[], object]) -> None:
+    def _learn(self, correction: Request[None]) -> None:
         """Keep a correction, and then draft its segment again unless the translator has worked on the target."""
-        desk, segment = self._desk, self._segment
-        job = desk.job if desk.has_job else None
+        session, key = self._session, self._key
+        job = session.job if session.has_job else None
 
-        def stored(_: object) -> None:
-            desk.resources_changed.emit()
-            current = job.find(segment.key) if job and segment and desk.has_job and desk.job is job else None
-            if current and current.is_untouched:
-                self._redraft(current)
+        def redraft(_: None) -> None:
+            segment = session.job.find(key) if key and session.has_job and session.job is job else None
+            if segment and segment.is_untouched:
+                request = drafts.draft(session.setup, segment.emptied(), session.job.context(segment))
+                session.background.ask((_NAME, key), request, lambda draft: session.take_drafts([segment], [draft]))
 
-        desk.errands.run(object(), lambda _: store(), stored)
-
-    def _redraft(self, segment: Segment) -> None:
-        desk, drafter, context = self._desk, self._desk.drafter(), self._desk.job.context(segment)
-
-        def take(drafts: list[Segment]) -> None:
-            if (current := desk.job.find(segment.key)) and current.is_untouched and current.source == segment.source:
-                desk.job.save([current.with_draft_of(drafts[0])])
-                desk.resources_changed.emit()
-
-        desk.background.run((_NAME, segment.key), lambda _: drafter.drafts([(segment.emptied(), context)]), take)
+        self._shell.errands.ask(_NAME, correction, redraft)

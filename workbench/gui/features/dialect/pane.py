@@ -1,16 +1,15 @@
 """The steps between an Arabizi or dialect source and the engine, each of which can be corrected."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QScrollArea, QWidget
 
 from workbench.dialect.arabizi.script import words_at
+from workbench.dialect.arabizi.typed import Word
+from workbench.dialect.versions import Versions
 from workbench.gui.keys import pressed
 from workbench.gui.look import Look
 from workbench.gui.text.editor import Editor
@@ -20,10 +19,6 @@ from workbench.gui.widgets.controls import label
 from workbench.gui.wording import tr
 from workbench.text.languages import ARABIC
 from workbench.text.tagged import TaggedText
-
-if TYPE_CHECKING:
-    from workbench.dialect.arabizi.transliterator import Word
-    from workbench.dialect.pivot import Versions
 
 
 def dialect_name(versions: Versions) -> str:

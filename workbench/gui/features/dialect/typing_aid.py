@@ -5,15 +5,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
-from workbench.gui.desk import Desk
 from workbench.gui.keys import pressed
 from workbench.gui.widgets.cards import Card, CardList, Line
+from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.memory.memories import client_key
+from workbench.service.requests import dialect
 from workbench.text.languages import ARABIC
-from workbench.text.words import word_texts
 
 _LANE = "arabizi typing"
 _SHOWN, _WIDTH = 5, 190
@@ -42,10 +40,10 @@ class _Typed:
 class TypingAid(QObject):
     """The keyboard stays in the editor. A space or a punctuation mark takes the chosen spelling, and Esc none."""
 
-    def __init__(self, desk: Desk, window: QWidget) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self.list = CardList(desk.look, parent=window)
-        self._desk, self._editor = desk, desk.editor
+        self.list = CardList(window.shell.look, parent=window)
+        self._session, self._errands, self._editor = window.session, window.shell.errands, window.texts.editor
         self._is_on = False
         self._typed: _Typed | None = None
         self._answered: _Typed | None = None
@@ -55,8 +53,8 @@ class TypingAid(QObject):
         self.list.setStyleSheet("border: 1px solid palette(mid)")
         self.list.hide()
         self.list.clicked.connect(lambda: self._take(""))
-        desk.moved.connect(self._stop)
-        desk.job_changed.connect(self._stop)
+        window.navigator.moved.connect(self._stop)
+        window.session.job_changed.connect(self._stop)
         self._editor.edited.connect(self._follow)
         self._editor.caret_moved.connect(self._drop_if_left)
         self._editor.reflowed.connect(self._decline_offer)
@@ -65,8 +63,8 @@ class TypingAid(QObject):
         self._is_on = is_on
         if is_on:
             self._editor.installEventFilter(self)
-            workspace = self._desk.workspace
-            self._desk.errands.run(_LANE, lambda _: workspace.pivot.transliterator().typing("salam"))
+            # So that the models are loaded before the first word is typed.
+            self._errands.ask(_LANE, dialect.spellings([("salam", "")]))
         else:
             self._editor.removeEventFilter(self)
             self._stop()
@@ -108,11 +106,8 @@ class TypingAid(QObject):
             self._close()
             return
         self._typed = typed
-        self._desk.background.run(_LANE, lambda _: self._spellings(typed), lambda found: self._offer(typed, found))
-
-    def _spellings(self, typed: _Typed) -> list[str]:
-        after = "".join(word_texts(typed.before)[-1:])
-        return [*self._desk.workspace.pivot.transliterator().typing(typed.word, after)[:_SHOWN], typed.word]
+        request = dialect.spellings([(typed.word, typed.before)])
+        self._session.background.ask(_LANE, request, lambda found: self._offer(typed, [*found[0][:_SHOWN], typed.word]))
 
     def _offer(self, typed: _Typed, spellings: list[str]) -> None:
         if typed != self._typed:
@@ -133,11 +128,10 @@ class TypingAid(QObject):
         if typed is None:
             return
         if is_answered and not self._overdue:
-            spelling, pivot = self.list.current_value, self._desk.workspace.pivot
+            spelling = self.list.current_value
             self._editor.replace(typed.start, typed.start + len(typed.word), spelling)
             if row and spelling != typed.word:
-                choice = typed.word, spelling, client_key(self._desk.job.memory_name)
-                self._desk.errands.run((_LANE, typed), lambda _: pivot.transliterator().prefer(*choice))
+                self._errands.ask(self, dialect.prefer_spelling(typed.word, spelling, self._session.client))
         else:
             # Typing never waits: the word is put right when its spellings come.
             self._overdue.append(typed)
@@ -148,19 +142,18 @@ class TypingAid(QObject):
     def _catch_up(self) -> None:
         overdue = list(self._overdue)
 
-        def put_right(spellings: list[str]) -> None:
+        def put_right(found: list[list[str]]) -> None:
             editor = self._editor
             self._overdue.clear()
-            for typed, spelling in reversed(list(zip(overdue, spellings, strict=True))):
-                end, offset = typed.start + len(typed.word), editor.offset
+            for typed, spellings in reversed(list(zip(overdue, found, strict=True))):
+                end, offset, spelling = typed.start + len(typed.word), editor.offset, next(iter(spellings), typed.word)
                 if editor.tagged.text.startswith(typed.word, typed.start):
                     editor.replace(typed.start, end, spelling)
                     editor.select(*[offset + (len(spelling) - len(typed.word)) * (offset >= end)] * 2)
             self._follow()
 
-        self._desk.background.run(
-            (_LANE, "overdue"), lambda _: [self._spellings(each)[0] for each in overdue], put_right
-        )
+        request = dialect.spellings([(typed.word, typed.before) for typed in overdue])
+        self._session.background.ask((_LANE, "overdue"), request, put_right)
 
     def _decline_offer(self) -> None:
         """The model would go on with the Latin word."""
@@ -177,5 +170,5 @@ class TypingAid(QObject):
 
     def _stop(self) -> None:
         self._overdue.clear()
-        self._desk.background.cancel((_LANE, "overdue"))
+        self._session.background.cancel((_LANE, "overdue"))
         self._close()

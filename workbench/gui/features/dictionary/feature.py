@@ -7,7 +7,7 @@ from workbench.gui.wording import tr
 
 
 def install(window: Window) -> Dictionary:
-    dictionary = Dictionary(window.desk)
+    dictionary = Dictionary(window)
     window.panes.add("dictionary", tr("Dictionary"), dictionary, Place.SIDE_TOP, shown=False)
 
     is_covering = False
@@ -31,11 +31,11 @@ def install(window: Window) -> Dictionary:
             window.panes.docks["translations"].raise_()
 
     dictionary.entries.chosen.connect(uncover)
-    window.desk.moved.connect(uncover)
-    window.desk.editor.edited.connect(uncover)
+    window.navigator.moved.connect(uncover)
+    window.texts.editor.edited.connect(uncover)
     add = window.commands.add
     action = add("dictionary", tr("Dictionary and suggestions for the word"), look_up, "Ctrl+Shift+K")
     add("style", tr("The client's style…"), choose_style, needs_job=False)
-    for view in (window.desk.source_view, window.desk.editor):
+    for view in (window.texts.source_view, window.texts.editor):
         view.menu_requested.connect(lambda menu: menu.addAction(action))
     return dictionary

@@ -1,25 +1,21 @@
 """The pane that looks a word up in the lexicon, and suggests translations for it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from workbench.gui.desk import Desk
 from workbench.gui.text.field import Field
-from workbench.gui.widgets.cards import CardList
-from workbench.gui.wording import tr
+from workbench.gui.widgets.cards import Card, CardList
+from workbench.gui.widgets.glossed import glossed_line
+from workbench.gui.window import Window
+from workbench.gui.wording import interface_language, tr
+from workbench.morphology.feature_names import value_name
+from workbench.service.requests import dictionary
+from workbench.service.requests.dictionary import Found, Headword, Suggested
+from workbench.text.languages import ARABIC
 from workbench.text.words import words
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from workbench.gui.widgets.cards import Card
-    from workbench.progress import Progress
 
 _LANE = "dictionary"
 _TYPING_PAUSE_MS = 200
@@ -35,12 +31,12 @@ class _Asked:
 
 
 class Dictionary(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
-        self._desk = desk
+        self._session, self._navigator, self._texts = window.session, window.navigator, window.texts
         self._asked: _Asked | None = None
-        self.field = Field(desk.look, tr("Look up an Arabic or English word"))
-        self.entries = CardList(desk.look)
+        self.field = Field(window.shell.look, tr("Look up an Arabic or English word"))
+        self.entries = CardList(window.shell.look)
         self.entries.setAccessibleName(tr("Suggestions and entries"))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         column = QVBoxLayout(self)
@@ -51,23 +47,23 @@ class Dictionary(QWidget):
         self.field.edited.connect(self._typed)
         self._pause.timeout.connect(self._search)
         self.entries.chosen.connect(self._use)
-        desk.job_changed.connect(self._reset)
+        window.session.job_changed.connect(self._reset)
         self._reset()
 
     def look_up(self) -> None:
         """Look up the selection, or else the word at the caret, and take the keyboard so that Enter chooses."""
-        view = self._desk.active_view
+        view = self._texts.active_view
         at_caret = ((word.start, word.end) for word in words(view.tagged.text) if word.start <= view.offset <= word.end)
         start, end = view.selection if view.selected_text.strip() else next(at_caret, (0, 0))
         self.field.set_text(view.tagged.text[start:end].strip())
-        self._asked = _Asked(view.tagged.text, start, end) if view is self._desk.editor and start < end else None
+        self._asked = _Asked(view.tagged.text, start, end) if view is self._texts.editor and start < end else None
         self.field.setFocus()
         self.field.select_all()
         self._search()
 
     def _steer(self, event: QKeyEvent) -> None:
         # The cards in sight are another word's until the search is done.
-        if not self._pause.isActive() and not self._desk.background.is_busy(_LANE):
+        if not self._pause.isActive() and not self._session.background.is_busy(_LANE):
             self.entries.keyPressEvent(event)
 
     def _reset(self) -> None:
@@ -79,29 +75,45 @@ class Dictionary(QWidget):
         self._pause.start()
 
     def _search(self) -> None:
-        desk, query, asked = self._desk, self.field.text.strip(), self._asked
+        session, query, asked = self._session, self.field.text.strip(), self._asked
         self._pause.stop()
-        if not query or not desk.has_job:
-            desk.background.cancel(_LANE)
+        if not query or not session.has_job:
+            session.background.cancel(_LANE)
             self.entries.show_cards([], tr("Type a word to see its meanings and other ways to translate it."))
             return
-        job, source = desk.job, desk.segment.source.text
+        if asked:
+            source = self._navigator.segment.source.text
+            request = dictionary.look_up_in_target(session.setup, source, asked.target, asked.start, asked.end)
+        else:
+            request = dictionary.look_up(session.setup, query)
+        session.background.ask(_LANE, request, self._show)
 
-        def search(progress: Progress) -> Sequence[Card]:
-            from workbench.gui.features.dictionary.word_cards import WordCards
-
-            cards = WordCards(desk.workspace, job.languages, job.memory_name, job.engine_name)
-            return cards.of_target(source, asked.target, asked.start, asked.end) if asked else cards.of(query)
-
-        desk.background.run(_LANE, search, self._show)
-
-    def _show(self, cards: Sequence[Card]) -> None:
+    def _show(self, found: Found) -> None:
+        suggested, headwords = found
+        cards = [*map(_suggestion_card, suggested), *map(_headword_card, headwords)]
         self.entries.show_cards(cards, tr("The lexicon has no such word."))
         self.entries.setCurrentRow(0)
 
     def _use(self, text: str) -> None:
-        editor, asked = self._desk.editor, self._asked
+        editor, asked = self._texts.editor, self._asked
         if asked and asked.target == editor.tagged.text:
             editor.select(asked.start, asked.end)
         editor.insert(text)
         editor.setFocus()
+
+
+def _suggestion_card(suggested: Suggested) -> Card:
+    badge, colour = {
+        "known name": (tr("Known"), "good"),
+        "inflection": (tr("Another form"), "machine"),
+        "spelling": (tr("Near spelling"), "warning"),
+        "gloss": (tr("Gloss"), "accent"),
+        "transliteration": (tr("By sound"), "muted"),
+    }[suggested.remedy]
+    return Card((), suggested.written, badge, colour, suggested.through, suggested.written)
+
+
+def _headword_card(headword: Headword) -> Card:
+    word_class = value_name("pos", headword.pos, interface_language()) or headword.pos
+    notes = f"{'; '.join(headword.senses)} ({word_class})", headword.root.replace(".", " ")
+    return Card([glossed_line(" · ".join(headword.forms), ARABIC, *notes)], value=headword.written)

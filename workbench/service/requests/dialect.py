@@ -1,0 +1,54 @@
+"""Arabizi and dialect: a source's versions, the spellings of a typed word, and the translator's corrections."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from workbench.clients import client_key
+from workbench.dialect.arabizi.typed import Word
+from workbench.dialect.versions import Versions
+from workbench.progress import Progress
+from workbench.service.request import Queue, Resource, request
+from workbench.text.tagged import TaggedText
+from workbench.text.words import word_texts
+
+if TYPE_CHECKING:
+    from workbench.service.workspace import Workspace
+
+
+@request()
+def versions(workspace: Workspace, _: Progress, source: TaggedText, client: str | None) -> Versions:
+    return workspace.pivot.versions(source, client)
+
+
+@request()
+def spellings(workspace: Workspace, _: Progress, typed: Sequence[tuple[str, str]]) -> list[list[str]]:
+    """The Arabic spellings of each word, best first. A word is given with the text before it."""
+    transliterator = workspace.pivot.transliterator()
+    return [transliterator.typing(word, "".join(word_texts(before)[-1:])) for word, before in typed]
+
+
+@request(Queue.WRITE)
+def prefer_spelling(workspace: Workspace, _: Progress, typed: str, spelling: str, client: str | None) -> None:
+    workspace.pivot.transliterator().prefer(typed, spelling, client_key(client))
+
+
+@request(Queue.WRITE, Resource.DIALECT)
+def correct_spelling(workspace: Workspace, _: Progress, word: Word, spelling: str, client: str | None) -> None:
+    workspace.pivot.transliterator().correct(word, spelling, client_key(client))
+
+
+@request(Queue.WRITE, Resource.DIALECT)
+def forget_spellings(workspace: Workspace, _: Progress) -> None:
+    workspace.pivot.corrections().forget()
+
+
+@request(Queue.WRITE, Resource.DIALECT | Resource.MEMORY)
+def confirm_standard(workspace: Workspace, _: Progress, shown: Versions, standard: str, client: str | None) -> None:
+    workspace.pivot.confirm(shown, standard, client)
+
+
+@request(Queue.WRITE, Resource.DIALECT)
+def add_word(workspace: Workspace, _: Progress, word: str, standard: str, client: str | None) -> None:
+    workspace.pivot.own_words.add(word, standard, client_key(client))

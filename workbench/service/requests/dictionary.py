@@ -1,0 +1,104 @@
+"""Looking a word up: suggested translations, and then the lexicon's headwords."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from workbench.jobs.job import Setup
+from workbench.morphology.entries import letters_of
+from workbench.progress import Progress
+from workbench.service.request import request
+from workbench.text.languages import ARABIC, ENGLISH, guess_language
+
+if TYPE_CHECKING:
+    from workbench.models.engine import Engine
+    from workbench.service.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Suggested:
+    written: str
+    """What choosing it writes in the target."""
+    remedy: str
+    """The value of a `Remedy`."""
+    through: str
+    """The word whose translation it is."""
+
+
+@dataclass(frozen=True)
+class Headword:
+    written: str
+    forms: tuple[str, ...]
+    """The lemma and its broken plurals, vowelled."""
+    pos: str
+    root: str
+    senses: tuple[str, ...]
+
+
+Found = tuple[list[Suggested], list[Headword]]
+
+
+@request()
+def look_up(workspace: Workspace, _: Progress, setup: Setup, query: str) -> Found:
+    """Only a word in the source's language has suggestions."""
+    is_source = guess_language(query) == setup.languages.source and _has_remedies(setup)
+    return _suggested(workspace, setup, query, str) if is_source else [], _headwords(workspace, setup, query, str)
+
+
+@request()
+def look_up_in_target(
+    workspace: Workspace, progress: Progress, setup: Setup, source: str, target: str, start: int, end: int
+) -> Found:
+    """Suggestions for the source's word that a part of the target translates, and the part's own headwords."""
+    from workbench.aligner.word_alignment import WordAligner
+    from workbench.aligner.word_evidence import is_function_word
+    from workbench.drafting.term_forms import forms_in_place
+
+    word, morphology, languages = target[start:end].strip(), workspace.morphology, setup.languages
+    if guess_language(word) == languages.source or not _has_remedies(setup):
+        return look_up(setup, word).answer(workspace, progress)
+    linked = WordAligner(languages, _engine(workspace, setup), morphology).align(source, target).in_source(start, end)
+    originals = [source[slice(*span)] for span in linked]
+    original = max(originals, key=lambda own: (not is_function_word(own, languages.source), len(own)), default="")
+    analysed = morphology.analyse(target, english=source) if languages.target == ARABIC else []
+    readings = [each.best for each in analysed if start <= each.start < end]
+
+    def in_its_form(lemma: str) -> str:
+        return forms_in_place(morphology, lemma, languages.target, original, word, readings)[0].text if lemma else ""
+
+    return _suggested(workspace, setup, original, in_its_form), _headwords(workspace, setup, word, in_its_form)
+
+
+def _has_remedies(setup: Setup) -> bool:
+    return {setup.languages.source, setup.languages.target} == {ARABIC, ENGLISH}
+
+
+def _engine(workspace: Workspace, setup: Setup) -> Engine:
+    return workspace.engines.engine(setup.languages, setup.engine, setup.client)
+
+
+def _suggested(workspace: Workspace, setup: Setup, word: str, inflected: Callable[[str], str]) -> list[Suggested]:
+    """Only a gloss is inflected: a name would be misread as some other word with clitics."""
+    from workbench.assist.out_of_vocabulary import Remedy
+    from workbench.jobs.suggesting import suggestions
+
+    parts = _engine(workspace, setup), workspace.morphology, workspace.termbases, workspace.memories
+    return [
+        Suggested(
+            inflected(each.text) if each.remedy is Remedy.GLOSS else each.text, each.remedy.value, each.through or word
+        )
+        for each in suggestions(word, setup.languages, *parts, setup.client)
+    ]
+
+
+def _headwords(workspace: Workspace, setup: Setup, query: str, inflected: Callable[[str], str]) -> list[Headword]:
+    from workbench.assist import dictionary
+
+    headwords = []
+    for entry in dictionary.look_up(workspace.morphology, query):
+        lemma = entry.lemma
+        written = letters_of(lemma.lex) if setup.languages.target == ARABIC else next(iter(lemma.senses), "")
+        headwords.append(Headword(inflected(written), (lemma.lex, *entry.plurals), lemma.pos, lemma.root, lemma.senses))
+    return headwords
