@@ -21,6 +21,16 @@ def test_offsets_and_atom_indexes_agree(text, data):
         assert TaggedText.of(text.atoms()[:index]).text == text.text[:offset]
 
 
+@given(tagged_texts(), tagged_texts(), st.data())
+def test_cutting_and_splicing_agree_with_the_atoms(text, new, data):
+    atoms = text.atoms()
+    assert text.atom_count == len(atoms)
+    start, end = sorted(data.draw(st.tuples(*[st.integers(0, len(atoms))] * 2)))
+    assert text.between(start, end) == TaggedText.of(atoms[start:end])
+    assert text.spliced(start, end, new) == TaggedText.of([*atoms[:start], new, *atoms[end:]])
+    assert text.text_offset(end) == sum(isinstance(atom, str) for atom in atoms[:end])
+
+
 @given(tagged_texts(), st.data(), st.text("xy", max_size=3))
 def test_replacing_text_keeps_every_code_in_order(text, data, new):
     start, end = sorted(data.draw(st.tuples(*[st.integers(0, len(text.text))] * 2)))

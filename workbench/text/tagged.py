@@ -105,7 +105,7 @@ class TaggedText:
         return TaggedText(self.text[offset : end - last], codes)
 
     def spliced(self, start: int, end: int, new: "str | TaggedText") -> "TaggedText":
-        """With `atoms()[start:end]` replaced, codes and all."""
+        """A copy with `atoms()[start:end]` replaced, codes and all."""
         return TaggedText.of([self.between(0, start), new, self.between(end, self.atom_count)])
 
     def atom_index(self, offset: int, *, after_codes: bool = False) -> int:
@@ -117,7 +117,7 @@ class TaggedText:
         return atom_index - self._codes_before(atom_index)
 
     def replace(self, start: int, end: int, new: str) -> "TaggedText":
-        """With `text[start:end]` replaced. Codes at its edges stay there; codes inside it follow the new text."""
+        """A copy with `text[start:end]` replaced. Codes at its edges stay; codes inside it follow the new text."""
         new_end = start + len(new)
         codes = tuple((at if at <= start else max(new_end, at + new_end - end), code) for at, code in self.codes)
         return TaggedText(self.text[:start] + new + self.text[end:], codes)

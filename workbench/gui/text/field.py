@@ -28,7 +28,7 @@ class Field(Editor):
         self._prompt = prompt
         self._fixed_language = language
         self.steer: Callable[[QKeyEvent], object] | None = None
-        """If set, it is given the keys that move in and choose from a list, so that the keyboard can stay here."""
+        """A handler for the keys that move in and choose from a list, so that the keyboard can stay here."""
         self._undone: list[TaggedText] = []
         self.setAccessibleName(prompt)
         self.setContentsMargins(QMargins(8, 0, 8, 0))

@@ -32,38 +32,44 @@ class ChipFace:
     def __init__(self, font: QFont) -> None:
         self._font = font
         self._metrics = QFontMetricsF(font)
-        self.seat = lru_cache(_CHIPS_KEPT)(self._seat)
-        self._figure = lru_cache(_CHIPS_KEPT)(self._draw_up)
+        self._width = lru_cache(_CHIPS_KEPT)(self._measure)
+        self._seat = lru_cache(_CHIPS_KEPT)(self._make_seat)
+        self._outline = lru_cache(_CHIPS_KEPT)(self._make_outline)
+        self._label = lru_cache(_CHIPS_KEPT)(self._make_label)
 
     def paint(self, painter: QPainter, chips: Iterable[tuple[Chip, QPointF, bool]], look: Look) -> None:
-        """Each chip comes with the middle of its room, and whether the text there reads right to left."""
+        """Paint chips, each given with the middle of its room and whether the text there reads right to left."""
         painter.setFont(self._font)
         inks = cache(lambda colour: (look.colour(colour, 56), look.colour(colour)))
         for chip, middle, right_to_left in chips:
-            outline, corner, label = self._figure(chip.kind, chip.label, right_to_left)
+            outline, offset = self._outline(chip.kind, self._width(chip.label) - 2, right_to_left)
+            label, corner = self._label(chip.label)
             fill, ink = inks(_CHIP_COLOURS.get(chip.kind, "chip"))
             painter.fillPath(outline.translated(middle), fill)
             painter.setPen(ink)
-            painter.drawStaticText(middle + corner, label)
+            painter.drawStaticText(middle + offset + corner, label)
 
-    def _width(self, label: str) -> float:
+    def seat(self, label: str) -> QTextCharFormat:
+        """The format that makes a chip's seat unseen, and as wide as the chip."""
+        return self._seat(self._width(label))
+
+    def _measure(self, label: str) -> float:
         return self._metrics.horizontalAdvance(label) + self._font.pixelSize() * 1.1
 
-    def _seat(self, label: str) -> QTextCharFormat:
-        """The format that makes a chip's seat unseen, and as wide as the chip."""
+    def _make_seat(self, width: float) -> QTextCharFormat:
         seat = QTextCharFormat()
-        seat.setFont(self._font)
+        seat.setFont(self._font, QTextCharFormat.FontPropertiesInheritanceBehavior.FontPropertiesSpecifiedOnly)
         seat.setForeground(Qt.GlobalColor.transparent)
         seat.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
-        seat.setFontLetterSpacing(self._width(label) - self._metrics.horizontalAdvance(CHIP_SEAT))
+        seat.setFontLetterSpacing(width - self._metrics.horizontalAdvance(CHIP_SEAT))
         return seat
 
-    def _draw_up(self, kind: ChipKind, label: str, right_to_left: bool) -> tuple[QPainterPath, QPointF, QStaticText]:
-        """A chip's outline round its middle, its label's corner, and its label.
+    def _make_outline(self, kind: ChipKind, width: float, right_to_left: bool) -> tuple[QPainterPath, QPointF]:
+        """A chip's outline round its middle, and the middle of its label.
 
         The half of a pair comes to a point on the side of the words that it encloses.
         """
-        width, height = self._width(label) - 2, self._font.pixelSize() * 1.5
+        height = self._font.pixelSize() * 1.5
         body, outline = QRectF(-width / 2, -height / 2, width, height), QPainterPath()
         if kind in (ChipKind.OPEN, ChipKind.CLOSE):
             points_right = (kind is ChipKind.OPEN) != right_to_left
@@ -74,11 +80,15 @@ class ChipFace:
             body.translate((shoulder - tip) / 3, 0)
         else:
             outline.addRoundedRect(body, 3, 3)
+        return outline, body.center()
+
+    def _make_label(self, label: str) -> tuple[QStaticText, QPointF]:
+        """A label laid out, and where its corner is from its middle."""
         text = QStaticText(label)
         text.setTextFormat(Qt.TextFormat.PlainText)
         text.setTextOption(_left_to_right(Qt.AlignmentFlag.AlignLeft))
         text.prepare(font=self._font)
-        return outline, body.center() - QPointF(text.size().width(), text.size().height()) / 2, text
+        return text, QPointF(text.size().width(), text.size().height()) / -2
 
 
 def chip_face(look: Look, scale: float) -> ChipFace:

@@ -192,8 +192,8 @@ class Typeset:
             start, end = self.line_start(lines.start), self.line_start(lines.stop)
             first, last = self.tagged.text_offset(start), self.tagged.text_offset(end)
             highlights = [mark for mark in highlights if mark.start <= last and first <= mark.end]
-        if pairs := [(opening + 1, closing) for opening, closing in display.pairs if opening < end and start < closing]:
-            _wash(painter, (rect for pair in pairs for rect in self.atom_rects(*pair, lines)), look.colour("chip", 22))
+        if pairs := [(opening, closing) for opening, closing in display.pairs if opening < end and start < closing]:
+            _wash(painter, (rect for pair in pairs for rect in self._enclosed(*pair, lines)), look.colour("chip", 22))
         for mark in highlights:
             if mark.stroke is Stroke.WASH:
                 _wash(painter, self.rects(mark.start, mark.end, lines), look.colour(mark.colour))
@@ -211,6 +211,13 @@ class Typeset:
         for cell in display.cells(start, end) if look.invisibles else ():
             if (character := str(display.atoms[cell.start])).isspace():
                 paint_space(painter, self.rect(self.box(cell)), character, look)
+
+    def _enclosed(self, opening: int, closing: int, lines: range) -> list[QRectF]:
+        """The rectangles that a pair's words cover. On one line they lie between its chips, measured anyway."""
+        first, last = self.box(self.display.cell_at(opening)), self.box(self.display.cell_at(closing))
+        if first.line == last.line:
+            return [self._rect(first.line, *sorted((first.trailing, last.leading)))]
+        return self.atom_rects(opening + 1, closing, lines)
 
     def _placed(self, cell: Cell) -> tuple[Chip, QPointF, bool]:
         assert cell.chip

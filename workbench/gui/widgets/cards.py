@@ -123,7 +123,7 @@ class CardDelegate(QStyledItemDelegate):
         self._typeset.cache_clear()
 
     def _drop(self, card: Card, typesets: list[Typeset]) -> int:
-        """In a table, a Latin line is lowered to share the baseline of the taller Arabic one beside it."""
+        """How far a table's Latin line is lowered, to share the baseline of the taller Arabic one beside it."""
         if card.head_height or not typesets or isinstance(self.parent(), QListWidget):
             return 0
         return (self._look.line_height(True, card.lines[0].scale) - typesets[0].line_height) // 2
