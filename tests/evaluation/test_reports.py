@@ -3,7 +3,6 @@ from hypothesis import strategies as st
 from lxml import etree, html
 
 from workbench.errors import Phrase
-from workbench.evaluation.bootstrap import Estimate
 from workbench.evaluation.charts import Bar, Series, Style, bar_chart, line_chart
 from workbench.evaluation.marks import ErrorKind, Mark, Severity, marks_section, with_mark
 from workbench.evaluation.page import page
@@ -41,8 +40,8 @@ def test_a_page_keeps_users_text_as_text_and_needs_nothing_else():
     name = '<img src="x"></title><script>1</script>&amp;'
     title = Phrase("Effort: {name}", name=name)
     charts = [
-        Bars(title, [(name, Estimate(1))] * 2),
-        Bars(title, [(name, Estimate(1))]),
+        Bars(title, [(name, 1, None)] * 2),
+        Bars(title, [(name, 1, None)]),
         Curves(title, [name], [(name, [1])]),
     ]
     tree = html.fromstring(page(Report(title, [title], [Section(title, [[name], [name]], charts, [name])])))

@@ -7,7 +7,7 @@ from workbench.errors import Phrase
 from workbench.evaluation.bootstrap import FEWEST_SEGMENTS, SIGNIFICANT
 from workbench.evaluation.metrics import Measurement, Metric, combined, measure, oracle_choices
 from workbench.evaluation.preparation import Preparation
-from workbench.evaluation.report import NOTHING, Bars, Report, Section, Text, figure, with_margin
+from workbench.evaluation.report import NOTHING, Bars, Report, Section, Text, bar, figure, with_margin
 from workbench.evaluation.trial import Trial
 from workbench.progress import Progress, unreported
 
@@ -91,7 +91,7 @@ class Comparison:
                 _heading(),
                 *([name, *(with_margin(each.estimate) for each in scores.values())] for name, scores in ranked),
             ],
-            [Bars(Phrase("Scores by chrF"), [(name, scores[DECIDING].estimate) for name, scores in ranked])],
+            [Bars(Phrase("Scores by chrF"), [bar(name, scores[DECIDING].estimate) for name, scores in ranked])],
             notes,
         )
 

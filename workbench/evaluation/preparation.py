@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from workbench.errors import Phrase
 from workbench.evaluation.trial import Lines, Trial
-from workbench.morphology.schemes.scheme import Scheme
+from workbench.morphology.schemes.scheme import Core, Scheme, load_schemes
 from workbench.progress import Progress, unreported
+from workbench.storage.home import Home
 from workbench.text.script import fold, letters_for_presentation_forms
 from workbench.text.words import token_texts
 
@@ -43,6 +44,11 @@ class Preparation:
         if self.normalised:
             trial = trial.rewritten(lambda lines: list(map(_normalised, lines)))
         return trial
+
+
+def usual_preparations(home: Home) -> list[Preparation]:
+    schemes = [scheme for scheme in load_schemes(home) if scheme.core is not Core.WRITTEN]
+    return [Preparation(), Preparation(True), *(Preparation(True, scheme) for scheme in schemes)]
 
 
 def _segmented(lines: Lines, scheme: Scheme, morphology: Morphology, progress: Progress) -> Lines:

@@ -1,32 +1,35 @@
 """What every report is made of, whether a window, a page or a terminal shows it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from workbench.errors import Phrase
 from workbench.evaluation.charts import Bar, Series, Style, bar_chart, line_chart
 
-if TYPE_CHECKING:
-    from workbench.evaluation.bootstrap import Estimate
-
 Text = Phrase | str
 """A `Phrase` is the interface's own; a string is a figure or a user's text."""
 Wording = Callable[[Text], str]
+Interval = tuple[float, float] | None
 
 NOTHING = "–"
+
+
+class Estimated(Protocol):
+    @property
+    def value(self) -> float: ...
+    @property
+    def interval(self) -> Interval: ...
 
 
 @dataclass(frozen=True)
 class Bars:
     title: Phrase
-    bars: Sequence[tuple[Text, Estimate]]
+    bars: Sequence[tuple[Text, float, Interval]]
     decimals: int = 1
 
     def svg(self, say: Wording, style: Style) -> str:
-        bars = [Bar(say(label), estimate.value, estimate.interval) for label, estimate in self.bars]
+        bars = [Bar(say(label), value, interval) for label, value, interval in self.bars]
         return bar_chart(say(self.title), bars, style, self.decimals)
 
 
@@ -67,7 +70,12 @@ def figure(value: float | None, decimals: int = 1, unit: str = "") -> str:
     return NOTHING if value is None else f"{value:,.{decimals}f}{unit}"
 
 
-def with_margin(estimate: Estimate, decimals: int = 1) -> str:
+def bar(label: Text, estimate: Estimated) -> tuple[Text, float, Interval]:
+    """As plain numbers, which a window reads without importing NumPy."""
+    return label, estimate.value, estimate.interval
+
+
+def with_margin(estimate: Estimated, decimals: int = 1) -> str:
     if estimate.interval is None:
         return figure(estimate.value, decimals)
     low, high = estimate.interval

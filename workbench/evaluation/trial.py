@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import PurePath
+from typing import Any
 
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair, guess_language, language_pair
@@ -26,6 +27,10 @@ class Trial:
     """How many references are post-edits of each system's output."""
     independent: Sequence[int] = ()
     """The segments whose references owe nothing to any system, if some of the others do."""
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "Trial":
+        return cls(**stored | {"languages": LanguagePair(**stored["languages"])})
 
     def __len__(self) -> int:
         return len(self.references[0])

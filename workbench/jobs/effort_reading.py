@@ -10,6 +10,7 @@ from datetime import date
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from workbench.clients import client_key
 from workbench.evaluation.edit_rate import count_edits
 from workbench.evaluation.effort.edits import EditClassifier, EditKind
 from workbench.evaluation.effort.log import Spent, Spot, read_log
@@ -19,7 +20,6 @@ from workbench.jobs.effort import log_path, marks_of, spot_of
 from workbench.jobs.jobs import JobSummary
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, FROM_REVIEWER, Key, Segment
 from workbench.jobs.store import JobStore
-from workbench.memory.memories import client_key
 from workbench.progress import Progress, unreported
 from workbench.text.script import without_marks
 from workbench.text.words import count_words, token_texts

@@ -21,8 +21,9 @@ def shown(dialog):
 
 def report(user, command):
     user.window.commands.run(command)
+    dialog = user.dialog
     user.wait()
-    return user.dialog
+    return dialog
 
 
 def click(dialog, text):
@@ -101,11 +102,15 @@ def test_engines_are_compared_on_the_confirmed_segments_and_dealt_to_judges(user
     assert "Normalised." in shown(dialog)
 
     click(dialog, "Deal to judges…")
+    user.wait()
     user.press("Return")
+    user.wait()
     assert "judges, each once" in shown(user.dialog)
     user.type("one, two")
     user.press("Return")
+    user.wait()
     choose_file(user, tmp_path)
+    user.wait()
     assert len(list(tmp_path.glob("*.ratings"))) == 2
     user.press("Esc")
     path = next(tmp_path.glob("*.ratings"))

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.parallel import EN_AR, filled
+from workbench.gui.features.learning.fragments import continuation
 from workbench.learning.phrases.recipe import Recipe
 from workbench.morphology.schemes.scheme import Technique
 from workbench.research.schemes.outcome import Plan
@@ -48,6 +49,12 @@ def test_a_fragment_is_offered_while_typing_and_shows_its_units(user, workspace,
     assert user.targets == ["تأخر أمر الشراء والتقرير السنوي"]
 
 
+def test_the_rest_of_a_fragment_follows_its_typed_start_only_once():
+    offered = ["التقرير السنوي"]  # the annual report
+    assert continuation(offered, "هل الت") == "قرير السنوي"
+    assert continuation(offered, "هل ا") == continuation(offered, "هل التقرير السنوي الت") == ""
+
+
 def test_the_concordance_marks_the_translation_of_the_searched_word(user, learning):
     user.open(TEXT)
     pane = user.window.features.memory.concordance
@@ -65,6 +72,7 @@ def test_a_candidate_is_accepted_into_the_termbase(user, workspace, learning):
     user.wait_until(lambda: table.rows)
     table.go_to([row.source for row in table.rows].index("purchase order"))
     user.press("Return")
+    user.wait()
     assert [hit.term.target for hit in workspace.termbases.find(None, TEXT, EN_AR)] == ["أمر الشراء"]
     assert "purchase order" not in [row.source for row in table.rows]
 

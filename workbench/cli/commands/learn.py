@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +19,7 @@ from workbench.cli.terminal import (
 )
 from workbench.errors import UserError
 from workbench.morphology.schemes.scheme import Technique
+from workbench.service.requests import learning
 from workbench.text.languages import language_pair
 
 if TYPE_CHECKING:
@@ -52,19 +52,12 @@ def train(
     memory_name: str | None,
 ) -> None:
     """Train the memory's phrase engine now, for `translate --engine phrases`."""
-    from workbench.learning.phrases.recipe import Recipe
-
-    languages, memory = language_pair(source, target), workspace.memories.open(memory_name)
+    languages = language_pair(source, target)
     workspace.learning.cache(memory_name, languages).require_units()
-    old = Recipe.of(memory.folder, languages)
-    new = Recipe(
-        scheme or old.scheme, technique or old.technique, old.moves_verbs if move_verbs is None else move_verbs
-    )
-    if new != old:
-        replace(new, scheme=new.checked(workspace.home, languages).name).save(memory.folder, languages)
+    choice = learning.SchemeChoice(scheme, technique.name if technique else None, move_verbs)
     with progress_bar("Training") as progress:
-        summary = workspace.learning.train(memory_name, languages, progress)
-    print(f"Learned {languages} with {summary.recipe}. Units: {summary.units:,}")
+        trained = learning.train(memory_name, languages, choice).answer(workspace, progress)
+    print(f"Learned {languages} with {trained.recipe}. Units: {trained.units:,}")
 
 
 @command.command()
@@ -83,7 +76,7 @@ def tune(
         return
     workspace.learning.cache(memory_name, languages).require_units()
     with progress_bar("Tuning") as progress:
-        print(workspace.tuning.tune(memory_name, languages, name, progress).outcome())
+        print(learning.tune(memory_name, languages, name).answer(workspace, progress).outcome)
 
 
 @command.command()
@@ -105,10 +98,10 @@ def fragments(
     """The parts of each line that the memory has translated before, and the units that they come from."""
     from workbench.learning.phrases.fragments import fragments as fragments_of
 
-    languages, lines, learning = language_pair(source, target), read_lines(file), workspace.learning
+    languages, lines = language_pair(source, target), read_lines(file)
     with progress_bar("Training") as progress:
-        learning.catch_up(memory_name, languages, progress)
-    learned, memory = learning.required(memory_name, languages), workspace.memories.open(memory_name)
+        learning.catch_up(memory_name, languages).answer(workspace, progress)
+    learned, memory = workspace.learning.required(memory_name, languages), workspace.memories.open(memory_name)
 
     def described(line: str, fragment: Fragment) -> dict[str, object]:
         units = (unit.facing(languages) for unit in memory.get(fragment.option.units).values())
@@ -121,7 +114,7 @@ def fragments(
             "units": [{"source": unit.source.text, "target": unit.target.text} for unit in units],
         }
 
-    translations = learning.engine(memory_name).explained(lines, languages)
+    translations = workspace.learning.engine(memory_name).explained(lines, languages)
     for line in lines:
         found = next(translations).phrases if from_engine else fragments_of(learned, line)
         if as_json:
@@ -152,11 +145,11 @@ def terms(
 
     languages = language_pair(source, target)
     with progress_bar("Looking for terms") as progress:
-        found = workspace.learning.candidates(memory_name, languages, workspace.termbases, limit, progress)
+        found = learning.term_candidates(memory_name, languages, limit).answer(workspace, progress)
     if output:
         write_file(output, new_csv([[languages.source, languages.target], *([it.source, it.target] for it in found)]))
     for each in () if output else found:
-        row = {"source": each.source, "target": each.target, "kind": each.kind.value, "count": each.count}
+        row = {"source": each.source, "target": each.target, "kind": each.kind, "count": each.count}
         print_json(row) if as_json else print(*row.values(), sep="\t")
 
 
@@ -189,18 +182,16 @@ def schemes(
     memory_name: str | None,
 ) -> None:
     """Which scheme suits this memory? Try each on 1%, 10% and all of it, and make the winner its scheme."""
-    from workbench.research.schemes.outcome import Plan, try_schemes
+    from workbench.research.schemes.outcome import Plan
 
-    languages, memory = language_pair(source, target), workspace.memories.open(memory_name)
+    languages = language_pair(source, target)
     chosen = tuple(dict.fromkeys(techniques)) or Plan.techniques
     plan = Plan(languages, units, names, chosen, move_verbs, _test_pairs(*test) if test else ())
     with progress_bar("Experimenting") as progress:
-        outcome = try_schemes(workspace.home, workspace.morphology, memory, plan, progress)
-    if not dry_run:
-        outcome.winner.save(memory.folder, languages)
+        report, rows = learning.experiment(memory_name, plan, keeps_winner=not dry_run).answer(workspace, progress)
     if html or not as_json:
-        deliver(outcome.report(memory.name), html)
-    for row in outcome.rows() if as_json else ():
+        deliver(report, html)
+    for row in rows if as_json else ():
         print_json(row)
 
 

@@ -6,7 +6,7 @@ import click
 
 from workbench.cli.terminal import json_option, language_options, print_json, progress_bar
 from workbench.models.library import Entry, Library
-from workbench.service.workspace import Workspace
+from workbench.service.requests.models import library_of
 from workbench.text.languages import language_pair
 
 _MOST_USES_SHOWN = 6
@@ -16,8 +16,7 @@ _MOST_USES_SHOWN = 6
 @click.pass_context
 def command(context: click.Context) -> None:
     """List, add and remove translation models and lexicons."""
-    workspace: Workspace = context.obj
-    context.obj = Library(workspace.home, workspace.engines, lambda: workspace.morphology.lexicons)
+    context.obj = library_of(context.obj)
 
 
 @command.command("list")

@@ -17,10 +17,9 @@ from workbench.cli.reports import (
     trial_from,
 )
 from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json
+from workbench.service.requests import ratings
 
 if TYPE_CHECKING:
-    from workbench.research.ratings.campaign import Campaign
-    from workbench.research.ratings.campaigns import Campaigns
     from workbench.service.workspace import Workspace
 
 _campaign_argument = click.argument("name", metavar="CAMPAIGN")
@@ -59,14 +58,14 @@ def deal(
     memory_name: str | None,
 ) -> None:
     """Start a campaign, and write a pack for each judge. Prints the packs' paths."""
-    from workbench.research.ratings import campaign
+    from workbench.research.ratings import campaign, pack
 
     trial = trial_from(workspace, outputs, references, job_name, (source, target), source_file)
     if job_name:
         job = workspace.jobs.named(job_name)
         name, memory_name = name or job.name, job.memory_name
-    dealt = campaign.deal(name or date.today().isoformat(), trial, judges, segments or campaign.USUAL_SEGMENTS)
-    print(*_campaigns(workspace).start(dealt, memory_name, folder), sep="\n")
+    dealt = campaign.deal(name or date.today().isoformat(), trial, judges, segments or pack.USUAL_SEGMENTS)
+    print(*ratings.campaigns_of(workspace).start(dealt, memory_name, folder), sep="\n")
 
 
 @command.command("list")
@@ -74,7 +73,7 @@ def deal(
 @click.pass_obj
 def list_campaigns(workspace: Workspace, as_json: bool) -> None:
     """Print each campaign's id and name, and its grades collected and in all."""
-    for campaign in _campaigns(workspace).all():
+    for campaign in ratings.summaries().answer(workspace):
         _print_state(campaign, as_json)
 
 
@@ -84,9 +83,7 @@ def list_campaigns(workspace: Workspace, as_json: bool) -> None:
 @click.pass_obj
 def packs(workspace: Workspace, name: str, folder: Path) -> None:
     """Write the packs again, with the answers collected so far."""
-    from workbench.research.ratings.campaigns import write_packs
-
-    print(*write_packs(_campaigns(workspace).named(name), folder), sep="\n")
+    print(*ratings.packs(name, folder).answer(workspace), sep="\n")
 
 
 @command.command()
@@ -95,7 +92,7 @@ def packs(workspace: Workspace, name: str, folder: Path) -> None:
 @click.pass_obj
 def collect(workspace: Workspace, files: tuple[Path, ...], as_json: bool) -> None:
     """Take the answers from packs that have come back."""
-    for campaign in _campaigns(workspace).collect(files):
+    for campaign in ratings.collect(files).answer(workspace):
         _print_state(campaign, as_json)
 
 
@@ -108,7 +105,7 @@ def report(workspace: Workspace, name: str, html: Path | None, as_json: bool) ->
     """Report means, agreement, correlation with the metrics, and marked errors."""
     from workbench.research.ratings.results import Results
 
-    results = Results(_campaigns(workspace).named(name))
+    results = Results(ratings.campaigns_of(workspace).named(name))
     if html or not as_json:
         deliver(results.report(), html)
     if as_json:
@@ -120,16 +117,9 @@ def report(workspace: Workspace, name: str, html: Path | None, as_json: bool) ->
 @click.pass_obj
 def delete(workspace: Workspace, name: str) -> None:
     """Delete a campaign and its answers. Its packs can no longer be collected."""
-    campaigns = _campaigns(workspace)
-    campaigns.delete(campaigns.named(name))
+    ratings.delete(name).answer(workspace)
 
 
-def _campaigns(workspace: Workspace) -> Campaigns:
-    from workbench.research.ratings.campaigns import Campaigns
-
-    return Campaigns(workspace.memories)
-
-
-def _print_state(campaign: Campaign, as_json: bool) -> None:
+def _print_state(campaign: ratings.CampaignSummary, as_json: bool) -> None:
     facts = {"id": campaign.id, "name": campaign.name, "given": campaign.grades_given, "asked": campaign.grades_asked}
     print_json(facts) if as_json else print(*facts.values(), sep="\t")

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import astuple, dataclass
 from datetime import date
@@ -89,12 +89,12 @@ class Stopwatch:
         """Count nothing until the next act."""
         self._last = None
 
-    def save(self) -> Callable[[], object]:
-        """Returns a call that waits until the log has all that was counted."""
+    def save(self) -> Future[None]:
+        """The future is done when the log has all that was counted."""
         day = date.fromtimestamp(self._clock()).isoformat()
         rows = [(*spot, day, *astuple(spent)) for spot, spent in self._unsaved.items() if spent != Spent()]
         self._unsaved = {}
-        return self._writer.submit(self._write, rows).result
+        return self._writer.submit(self._write, rows)
 
     def close(self) -> None:
         self.save()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 
 from workbench.errors import Phrase
-from workbench.evaluation.bootstrap import Estimate
 from workbench.evaluation.effort.edits import EDIT_NAMES
 from workbench.evaluation.effort.log import IDLE_SECONDS
 from workbench.evaluation.effort.summary import FEWEST_WORDS, Effort, Origin, Start, Total, origin_order
@@ -65,7 +64,7 @@ def _findings(effort: Effort) -> Iterator[Phrase]:
 
 def _origins(effort: Effort) -> Section:
     totals = [(_name(origin), total) for origin, total in effort.by_origin().items()]
-    speeds = [(name, Estimate(total.words_an_hour)) for name, total in totals if total.words_an_hour]
+    speeds = [(name, total.words_an_hour, None) for name, total in totals if total.words_an_hour]
     notes = [
         Phrase("Only segments confirmed one by one in the window count. Words are the source's."),
         Phrase("A pause of over {seconds} seconds is not counted.", seconds=IDLE_SECONDS),
@@ -82,7 +81,7 @@ def _edits(effort: Effort) -> Iterator[Section]:
         rows += [
             [EDIT_NAMES[kind], *(figure(each[kind], 0) for each in totals.values())] for kind, _ in edits.most_common()
         ]
-        shares = [(EDIT_NAMES[kind], Estimate(100 * count / edits.total())) for kind, count in edits.most_common()]
+        shares = [(EDIT_NAMES[kind], 100 * count / edits.total(), None) for kind, count in edits.most_common()]
         yield Section(Phrase("What the edits were"), rows, [Bars(Phrase("Percent of all edits"), shares, 0)])
 
 

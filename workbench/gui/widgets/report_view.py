@@ -1,28 +1,28 @@
-"""Any report, in a dialog that makes it in the background and can save it as a page."""
+"""Any report, in a dialog that asks the service for it and can save it as a page."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
-from workbench.errors import UserError
 from workbench.evaluation.charts import Ink, Style
 from workbench.evaluation.page import page
 from workbench.evaluation.report import Bars, Curves, Report, Section, Text
-from workbench.gui.desk import Desk
-from workbench.gui.features.evaluation.problems import showing
 from workbench.gui.look import Look
+from workbench.gui.session import Session
 from workbench.gui.widgets.controls import label, progress_bar
 from workbench.gui.widgets.dialogs import Dialog, ask_destination
+from workbench.gui.widgets.problems import explaining, showing
 from workbench.gui.wording import explanation, interface_language, is_mirrored, tr
-from workbench.progress import Progress
+from workbench.service.request import Request
 from workbench.storage.files import write_file
 from workbench.text.script import FSI, PDI
 
-_LANE = "report"
+_Result = TypeVar("_Result")
 _SERIES_COLOURS = ("accent", "warning", "machine", "danger", "good", "chip", "muted")
 
 
@@ -31,9 +31,9 @@ def say(text: Text) -> str:
 
 
 class ReportDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, title: str, *controls: QWidget) -> None:
+    def __init__(self, parent: QWidget, session: Session, title: str, *controls: QWidget) -> None:
         """Call `make` to fill it, and again whenever one of the `controls` changes."""
-        self._desk = desk
+        self.session, self._shell = session, session.shell
         self.report: Report | None = None
         self.status = label(role="note", wrap=True)
         self._progress = progress_bar(tr("Progress"), 140)
@@ -48,7 +48,7 @@ class ReportDialog(Dialog):
         self.buttons = self.add_buttons(None)
         self._needing_report: list[QWidget] = []
         self.add_action(tr("Save as a web page…"), self._ask_to_save)
-        self.finished.connect(lambda: desk.errands.cancel(_LANE))
+        self.finished.connect(lambda: session.shell.errands.cancel(self))
         self.resize(820, 680)
         self._scroll.setFocus()
 
@@ -56,25 +56,24 @@ class ReportDialog(Dialog):
         """A button that works once the report is made."""
         button = self.buttons.addButton(text, self.buttons.ButtonRole.ActionRole)
         button.setAutoDefault(False)
-        button.clicked.connect(lambda: self._desk.attempt(handler))
+        button.clicked.connect(lambda: self._shell.attempt(handler))
         self._needing_report.append(button)
 
-    def make(self, work: Callable[[Progress], Report]) -> None:
-        self._show(None, tr("Working…"))
+    def make(self, request: Request[Report]) -> None:
+        self.show_working()
+        self.ask(request, self.show_report)
+
+    def ask(self, request: Request[_Result], done: Callable[[_Result], object]) -> None:
+        """Another request, or closing the dialog, cancels it."""
+        failed = explaining(self._shell, lambda problem: self.show_report(None, problem))
+        self._shell.errands.ask(self, request, done, progress=self._advance, failed=failed)
+
+    def show_working(self) -> None:
+        self.show_report(None, tr("Working…"))
         self._progress.setRange(0, 0)
         self._progress.show()
-        self._desk.errands.run(_LANE, work, self._show, progress=self._advance, failed=self._explain)
 
-    def _advance(self, done: int, total: int) -> None:
-        self._progress.setRange(0, total)
-        self._progress.setValue(done)
-
-    def _explain(self, error: Exception) -> None:
-        self._show(None, explanation(error) if isinstance(error, UserError) else "")
-        if not isinstance(error, UserError):
-            self._desk.report(error)
-
-    def _show(self, report: Report | None, status: str = "") -> None:
+    def show_report(self, report: Report | None, status: str = "") -> None:
         self.report = report
         self.status.setText(status)
         self._progress.hide()
@@ -89,23 +88,27 @@ class ReportDialog(Dialog):
                 column.addWidget(label(say(finding), wrap=True))
             for section in report.sections:
                 column.addSpacing(14)
-                for part in _parts(section, self._desk.look):
+                for part in _parts(section, self._shell.look):
                     column.addWidget(part)
         column.addStretch()
         self._scroll.setWidget(sheet)
         sheet.setAutoFillBackground(False)
+
+    def _advance(self, done: int, total: int) -> None:
+        self._progress.setRange(0, total)
+        self._progress.setValue(done)
 
     def _ask_to_save(self) -> None:
         assert self.report
         data = page(self.report, say, interface_language())
 
         def save(path: Path) -> None:
-            if self._desk.has_job:
-                self._desk.job.refuse_original(path)
+            if self.session.has_job:
+                self.session.job.refuse_original(path)
             write_file(path, data)
             self.status.setText(tr("Saved as {name}.", name=path.name))
 
-        ask_destination(self, self._desk, tr("Save as a web page"), Path("report.html"), showing(self.status, save))
+        ask_destination(self, self._shell, tr("Save as a web page"), Path("report.html"), showing(self.status, save))
 
 
 class Chart(QWidget):

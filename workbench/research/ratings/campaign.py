@@ -11,13 +11,19 @@ from typing import NamedTuple
 
 from workbench.errors import UserError
 from workbench.evaluation.trial import Trial
-from workbench.research.ratings.pack import Answer, Item, Pack, answers_from_json, as_json, understanding
+from workbench.research.ratings.pack import (
+    USUAL_SEGMENTS,
+    Answer,
+    Item,
+    Pack,
+    answers_from_json,
+    as_json,
+    understanding,
+)
 from workbench.storage.files import read_file, write_file
-from workbench.text.languages import LanguagePair
 
 JUDGES_AN_ITEM = 2
 MAX_JUDGES = 200
-USUAL_SEGMENTS = 50
 
 
 class Card(NamedTuple):
@@ -41,7 +47,7 @@ class Campaign:
     def read(cls, path: Path) -> "Campaign":
         with understanding(UserError("{path}: the campaign is damaged.", path=path)):
             stored = json.loads(read_file(path))
-            trial = Trial(**stored["trial"] | {"languages": LanguagePair(**stored["trial"]["languages"])})
+            trial = Trial.from_json(stored["trial"])
             hands = {judge: [Card(*card) for card in hand] for judge, hand in stored["hands"].items()}
             return cls(stored["id"], stored["name"], trial, hands, answers_from_json(stored["answers"]))
 

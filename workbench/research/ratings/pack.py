@@ -15,6 +15,8 @@ from workbench.text.languages import LanguagePair
 
 SUFFIX = ".ratings"
 GRADES = range(1, 6)
+USUAL_SEGMENTS = 50
+"""How many of a trial's segments are dealt into packs."""
 _FORMAT = "arabic-workbench rating pack"
 _VERSION = 1
 

@@ -10,7 +10,7 @@ from workbench.evaluation.bootstrap import Estimate, mean
 from workbench.evaluation.comparison import Comparison
 from workbench.evaluation.marks import Mark, marks_section
 from workbench.evaluation.metrics import Metric
-from workbench.evaluation.report import NOTHING, Bars, Report, Section, Text, figure, with_margin
+from workbench.evaluation.report import NOTHING, Bars, Report, Section, Text, bar, figure, with_margin
 from workbench.research.ratings.campaign import Campaign
 from workbench.research.ratings.pack import GRADES, Scale
 from workbench.text.words import count_words
@@ -101,7 +101,7 @@ class Results:
             means = [with_margin(each[system], 2) if system in each else NOTHING for each in self.means.values()]
             rows.append([system, *means, *(figure(each.score) for each in self._comparison.systems[system].values())])
         charts = [
-            Bars(SCALE_NAMES[scale], [(system, means[system]) for system in self._ranking if system in means], 2)
+            Bars(SCALE_NAMES[scale], [bar(name, means[name]) for name in self._ranking if name in means], 2)
             for scale, means in self.means.items()
             if means
         ]

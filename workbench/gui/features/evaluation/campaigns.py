@@ -1,38 +1,48 @@
 """The organiser's side of ratings: dealing packs, collecting them, and reading the results."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtWidgets import QFormLayout, QMessageBox, QPushButton, QSpinBox, QWidget
 
-from workbench.evaluation.trial import Trial
-from workbench.gui.desk import Desk
-from workbench.gui.features.evaluation.problems import showing
+from workbench.gui.session import Session
+from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import choice, label, message_box
 from workbench.gui.widgets.dialogs import Dialog, ask_files, ask_folder
+from workbench.gui.widgets.problems import explaining
 from workbench.gui.widgets.report_view import ReportDialog
 from workbench.gui.wording import tr
-from workbench.research.ratings.campaign import USUAL_SEGMENTS, Campaign, deal
-from workbench.research.ratings.campaigns import Campaigns, write_packs
-from workbench.research.ratings.pack import SUFFIX
-from workbench.research.ratings.results import Results
+from workbench.research.ratings.pack import SUFFIX, USUAL_SEGMENTS
+from workbench.service.request import Request
+from workbench.service.requests import ratings
+from workbench.service.requests.evaluation import TrialSource
+
+_Result = TypeVar("_Result")
 
 
 class DealDialog(Dialog):
     def __init__(
-        self, parent: QWidget, desk: Desk, name: str, client: str | None, trial: Trial, said: Callable[[str], object]
+        self,
+        parent: QWidget,
+        session: Session,
+        name: str,
+        source: TrialSource,
+        segments: int,
+        clients: Sequence[str],
+        said: Callable[[str], object],
     ) -> None:
-        self._desk, self._trial, self._said = desk, trial, said
-        self.judges = Field(desk.look, tr("Names, with commas between them"))
-        self.name = Field(desk.look, tr("Campaign"))
+        self._shell, self._source, self._said = session.shell, source, said
+        self.judges = Field(self._shell.look, tr("Names, with commas between them"))
+        self.name = Field(self._shell.look, tr("Campaign"))
         self.name.set_text(name)
-        self.segments = QSpinBox(minimum=1, maximum=len(trial), value=min(USUAL_SEGMENTS, len(trial)))
+        self.segments = QSpinBox(minimum=1, maximum=segments, value=min(USUAL_SEGMENTS, segments))
         self.client = choice(tr("Client"))
-        self.client.addItems(desk.workspace.memories.names())
-        self.client.setCurrentText(client or "")
+        self.client.addItems(clients)
+        self.client.setCurrentText(session.client or "")
         self.problem = label(role="problem", wrap=True)
         form = QFormLayout()
         form.addRow(tr("Judges"), self.judges)
@@ -42,28 +52,32 @@ class DealDialog(Dialog):
         note = tr("Each translation goes to two judges. The packs hold the client's text, but name no system.")
         super().__init__(parent, tr("Deal to judges"), form, label(note, "note", wrap=True), self.problem)
         self.add_buttons(tr("Write the packs…"))
+        self.finished.connect(lambda: session.shell.errands.cancel(self))
         self.resize(480, self.sizeHint().height())
 
     def accept(self) -> None:
-        showing(self.problem, self._deal)()
-
-    def _deal(self) -> None:
         judges = re.split("[,\N{ARABIC COMMA}]", self.judges.text)
-        campaign = deal(self.name.text.strip() or tr("Campaign"), self._trial, judges, self.segments.value())
+        deal = ratings.Deal(self.name.text.strip() or tr("Campaign"), self._source, judges, self.segments.value())
 
         def start(folder: Path) -> None:
-            packs = Campaigns(self._desk.workspace.memories).start(campaign, self.client.currentText(), folder)
-            self._said(_written(packs))
-            self.done(self.DialogCode.Accepted)
+            self._ask(ratings.start(deal, self.client.currentText(), folder), self._finish)
 
-        ask_folder(self, self._desk, tr("Folder for the packs"), showing(self.problem, start))
+        self._ask(ratings.check_deal(deal), lambda _: ask_folder(self, self._shell, tr("Folder for the packs"), start))
+
+    def _ask(self, request: Request[_Result], done: Callable[[_Result], object]) -> None:
+        self.problem.clear()
+        self._shell.errands.ask(self, request, done, failed=explaining(self._shell, self.problem.setText))
+
+    def _finish(self, packs: list[Path]) -> None:
+        self._said(_written(packs))
+        self.done(self.DialogCode.Accepted)
 
 
 class CampaignsDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
-        self._desk, self._campaigns = desk, Campaigns(desk.workspace.memories)
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        self._session, self._shell = session, session.shell
         self.list = CardList(
-            desk.look, tr("No campaigns. Compare engines or score files, and choose “Deal to judges”.")
+            session.shell.look, tr("No campaigns. Compare engines or score files, and choose “Deal to judges”.")
         )
         self.list.setAccessibleName(tr("Campaigns"))
         self.status = label(wrap=True)
@@ -81,65 +95,60 @@ class CampaignsDialog(Dialog):
             button.clicked.connect(handler)
             self._buttons.append(button)
         self.list.chosen.connect(self._report)
+        self.finished.connect(lambda: session.shell.errands.cancel(self))
         self.resize(720, 380)
         self._list()
 
-    def _list(self) -> None:
+    def _list(self, news: str = "") -> None:
+        self.status.setText(news)
         for button in self._buttons:
             button.setEnabled(False)
-        self._desk.errands.run("campaigns", lambda _: self._campaigns.all(), self._show)
+        self._ask(ratings.summaries(), self._show)
 
-    def done(self, result: int) -> None:
-        self._desk.errands.cancel("campaigns")
-        super().done(result)
+    def _ask(self, request: Request[_Result], done: Callable[[_Result], object]) -> None:
+        self._shell.errands.ask(self, request, done, failed=explaining(self._shell, self.status.setText))
 
-    def _show(self, campaigns: list[Campaign]) -> None:
+    def _show(self, campaigns: list[ratings.CampaignSummary]) -> None:
         self.list.show_cards(list(map(_card, campaigns)))
         self.list.setCurrentRow(0)
         for button in self._buttons:
             button.setEnabled(bool(campaigns))
 
     def _report(self) -> None:
-        campaign, dialog = self.list.current_value, ReportDialog(self, self._desk, tr("Ratings"))
-        dialog.make(lambda _: Results(campaign).report())
+        dialog = ReportDialog(self, self._session, tr("Ratings"))
+        dialog.make(ratings.report(self.list.current_value.id))
         dialog.open()
 
     def _collect(self) -> None:
         def collect(packs: list[Path]) -> None:
-            self._campaigns.collect(packs)
-            self.status.setText(tr("Packs collected: {count}.", count=len(packs)))
-            self._list()
+            self._ask(ratings.collect(packs), lambda _: self._list(tr("Packs collected: {count}.", count=len(packs))))
 
-        ask_files(self, self._desk, tr("Collect packs"), _patterns(), showing(self.status, collect), several=True)
+        ask_files(self, self._shell, tr("Collect packs"), _patterns(), collect, several=True)
 
     def _write_packs(self) -> None:
         def write(folder: Path) -> None:
-            self.status.setText(_written(write_packs(self.list.current_value, folder)))
+            request = ratings.packs(self.list.current_value.id, folder)
+            self._ask(request, lambda packs: self.status.setText(_written(packs)))
 
-        ask_folder(self, self._desk, tr("Folder for the packs"), showing(self.status, write))
+        ask_folder(self, self._shell, tr("Folder for the packs"), write)
 
     def _delete(self) -> None:
         campaign = self.list.current_value
-
-        def delete() -> None:
-            self._campaigns.delete(campaign)
-            self._list()
-
         question = tr("Delete “{name}” and its answers? Its packs can no longer be collected.", name=campaign.name)
         box = message_box(self, question, QMessageBox.Icon.Warning)
         box.addButton(tr("Delete"), QMessageBox.ButtonRole.AcceptRole)
         box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        box.accepted.connect(showing(self.status, delete))
+        box.accepted.connect(lambda: self._ask(ratings.delete(campaign.id), lambda _: self._list()))
         box.open()
 
 
-def ask_pack(parent: QWidget, desk: Desk, chosen: Callable[[Path], object]) -> None:
-    ask_files(parent, desk, tr("Rate a pack"), _patterns(), lambda paths: chosen(paths[0]))
+def ask_pack(parent: QWidget, shell: Shell, chosen: Callable[[Path], object]) -> None:
+    ask_files(parent, shell, tr("Rate a pack"), _patterns(), lambda paths: chosen(paths[0]))
 
 
-def _card(campaign: Campaign) -> Card:
+def _card(campaign: ratings.CampaignSummary) -> Card:
     state = tr("Grades collected: {given} of {asked}.", given=campaign.grades_given, asked=campaign.grades_asked)
-    return Card([Line(campaign.name), Line(", ".join(campaign.hands), colour="muted")], state, value=campaign)
+    return Card([Line(campaign.name), Line(", ".join(campaign.judges), colour="muted")], state, value=campaign)
 
 
 def _written(packs: list[Path]) -> str:

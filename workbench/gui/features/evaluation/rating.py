@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QPushButton, QScrol
 
 from workbench.evaluation.marks import Mark, with_mark
 from workbench.gui.features.evaluation.marking import MarkDialog, on_keys, show_marks
-from workbench.gui.features.evaluation.problems import showing
 from workbench.gui.look import Look
 from workbench.gui.text.view import TextView
 from workbench.gui.widgets.controls import label, progress_bar
 from workbench.gui.widgets.dialogs import Dialog
+from workbench.gui.widgets.problems import showing
 from workbench.gui.wording import explanation, tr
 from workbench.research.ratings.pack import GRADES, Pack, Scale
 from workbench.text.script import FSI, PDI

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent
 
 from workbench.evaluation.effort.log import Stopwatch
-from workbench.gui.desk import Desk
+from workbench.gui.window import Window
 from workbench.jobs.effort import log_path, spot_of
 from workbench.jobs.job import Change
 
@@ -19,31 +19,40 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_A
 
 
 class Recording(QObject):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
-        self.is_on = bool(desk.preferences.value(_PREFERENCE, True, bool))
+    _from_writer = Signal(object)
+    """A call that the stopwatch's thread wants made on the window's."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._shell, self._session, self._navigator = window.shell, window.session, window.navigator
+        self.is_on = bool(window.shell.preferences.value(_PREFERENCE, True, bool))
         self._stopwatch: Stopwatch | None = None
         self._is_counted = False
         self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
         self._saving.timeout.connect(self._save)
-        desk.job_changed.connect(self._restart)
-        desk.moved.connect(self._move)
-        desk.segments_changed.connect(self._note_confirmation)
-        for view in (desk.editor, desk.source_view):
+        self._from_writer.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        window.session.job_changed.connect(self._restart)
+        window.navigator.moved.connect(self._move)
+        window.session.segments_changed.connect(self._note_confirmation)
+        for view in (window.texts.editor, window.texts.source_view):
             view.installEventFilter(self)
 
     def switch(self, on: bool) -> None:
         self.is_on = on
-        self._desk.preferences.setValue(_PREFERENCE, on)
+        self._shell.preferences.setValue(_PREFERENCE, on)
         self._restart()
 
-    def pause(self) -> Callable[[], object]:
-        """Stop the clock until the next key. Returns a call that waits until the log is up to date."""
-        if self._stopwatch is None:
-            return tuple
-        self._stopwatch.pause()
-        return self._stopwatch.save()
+    def pause(self) -> None:
+        """Stop the clock until the next key."""
+        if self._stopwatch:
+            self._stopwatch.pause()
+
+    def when_saved(self, call: Callable[[], object]) -> None:
+        """Make the call as soon as the log is up to date."""
+        if self._stopwatch:
+            self._stopwatch.save().add_done_callback(lambda _: self._from_writer.emit(call))
+        else:
+            call()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Every repaint comes this way too, so it first asks what Python can answer without calling Qt."""
@@ -72,12 +81,12 @@ class Recording(QObject):
 
     def _move(self) -> None:
         if self._stopwatch:
-            self._stopwatch.move(spot_of(self._desk.segment))
+            self._stopwatch.move(spot_of(self._navigator.segment))
             self._act()
 
     def _note_confirmation(self, change: Change) -> None:
         """Segments confirmed in bulk were not read in the time that was counted for them."""
-        if self._stopwatch and not self._desk.marked and (now := self._desk.segment).state.is_confirmed:
+        if self._stopwatch and not self._navigator.marked and (now := self._navigator.segment).state.is_confirmed:
             was = next((old for old in change.old if old.key == now.key), now)
             if not was.state.is_confirmed:
                 self._act(confirmed=True)
@@ -87,9 +96,14 @@ class Recording(QObject):
             self._stopwatch.save()
 
     def _restart(self) -> None:
-        desk = self._desk
+        def failed(error: Exception) -> None:
+            self._from_writer.emit(lambda: self._shell.report(error))
+
         if self._stopwatch:
             self._stopwatch.close()
-        recorded = self.is_on and desk.has_job
-        self._stopwatch = Stopwatch(log_path(desk.job.store.path), desk.errands.failed.emit) if recorded else None
+        recorded = self.is_on and self._session.has_job
+        self._stopwatch = Stopwatch(log_path(self._session.path), failed) if recorded else None
         self._move()
+
+    def _call(self, call: Callable[[], object]) -> None:
+        self._shell.attempt(call)

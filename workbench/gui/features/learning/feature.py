@@ -5,13 +5,14 @@ from workbench.gui.features.learning.fragments import FragmentOffers
 from workbench.gui.features.learning.trainer import Trainer
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
+from workbench.service.requests import learning
 
 
 class Learning:
     def __init__(self, window: Window, completions: Completions) -> None:
         self._window, commands = window, window.commands
-        self._offers = FragmentOffers(window.desk)
-        self.trainer = Trainer(window, window.desk)
+        self._offers = FragmentOffers(window.navigator)
+        self.trainer = Trainer(window)
         completions.first_offers.append(self._offers.continuation)
         commands.add("fragments", tr("Fragments of this segment…"), self._show_fragments, "Ctrl+Shift+G")
         commands.add("find_terms", tr("Find terms in the memory…"), self._find_terms)
@@ -22,25 +23,27 @@ class Learning:
     def _show_fragments(self) -> None:
         from workbench.gui.features.learning.fragments_dialog import FragmentsDialog
 
-        FragmentsDialog(self._window, self._window.desk).open()
+        FragmentsDialog(self._window).open()
 
     def _find_terms(self) -> None:
         from workbench.gui.features.learning.terms_dialog import CandidatesDialog
 
-        CandidatesDialog(self._window, self._window.desk).open()
+        window, session = self._window, self._window.session
+        session.background.ask(
+            self, learning.termbases(session.client), lambda found: CandidatesDialog(window, session, found).open()
+        )
 
     def _train(self) -> None:
         from workbench.gui.features.learning.scheme_dialogs import SchemeDialog
 
-        def train() -> None:
-            dialog.save()
-            self.trainer.train_now()
-
-        dialog = SchemeDialog(self._window, self._window.desk)
-        dialog.accepted.connect(lambda: self._window.desk.attempt(train))
-        dialog.open()
+        window, setup = self._window, self._window.session.setup
+        window.session.background.ask(
+            self,
+            learning.schemes(setup.client, setup.languages),
+            lambda found: SchemeDialog(window, *found, self.trainer.train_now).open(),
+        )
 
     def _try_schemes(self) -> None:
         from workbench.gui.features.learning.scheme_dialogs import ExperimentDialog
 
-        ExperimentDialog(self._window, self._window.desk).open()
+        ExperimentDialog(self._window, self._window.session).open()

@@ -1,23 +1,21 @@
 """The current segment's fragments, or the phrases of the phrase engine's translation, to inspect and insert."""
 
-from PySide6.QtWidgets import QWidget
-
-from workbench.gui.desk import Desk
-from workbench.gui.features.learning.fragments import finder
-from workbench.gui.features.learning.table import PhraseTable, Row
+from workbench.gui.features.learning.table import PhraseTable
 from workbench.gui.widgets.controls import choice
 from workbench.gui.widgets.dialogs import Dialog
+from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.progress import Progress
+from workbench.service.requests import learning
 
 
 class FragmentsDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, window: Window) -> None:
+        self._setup, self._editor = window.session.setup, window.texts.editor
+        self._source = window.navigator.segment.source.text
         self.kind = choice(tr("What to list"))
         self.kind.addItems([tr("Fragments in the memory"), tr("Phrases of the phrase engine's translation")])
-        self.phrases = PhraseTable(desk, tr("The memory has no part of this segment yet."))
-        super().__init__(parent, tr("Fragments of this segment"), self.kind, self.phrases)
+        self.phrases = PhraseTable(window.session, tr("The memory has no part of this segment yet."))
+        super().__init__(window, tr("Fragments of this segment"), self.kind, self.phrases)
         self.add_buttons(tr("Insert"))
         self.resize(760, 560)
         self.phrases.table.keys["Return; Enter"] = self.accept
@@ -28,14 +26,10 @@ class FragmentsDialog(Dialog):
         self._look_up()
 
     def _look_up(self) -> None:
-        source, find = self._desk.segment.source.text, finder(self._desk, from_engine=self.kind.currentIndex() == 1)
-
-        def rows(progress: Progress) -> list[Row]:
-            return [Row(source[it.start : it.end], it.text, it.option.count, it.option.units) for it in find(progress)]
-
-        self.phrases.fill(rows)
+        setup, from_engine = self._setup, self.kind.currentIndex() == 1
+        self.phrases.fill(learning.fragments(setup.client, setup.languages, self._source, from_engine=from_engine))
 
     def _insert(self) -> None:
         if selected := self.phrases.table.selected:
-            self._desk.editor.insert(" ".join(row.target for row in selected))
-        self._desk.editor.setFocus()
+            self._editor.insert(" ".join(row.target for row in selected))
+        self._editor.setFocus()

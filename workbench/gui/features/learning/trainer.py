@@ -1,81 +1,62 @@
 """Keeping the open job's phrase engine trained and its model tuned, without being asked."""
 
 import time
-from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from workbench.errors import UserError
-from workbench.gui.desk import Desk
-from workbench.gui.old_background import Background
+from workbench.gui.requests import Requests
+from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
-from workbench.progress import Progress
-
-if TYPE_CHECKING:
-    from workbench.learning.tuning.tuned_copy import Record
+from workbench.service.request import Resource
+from workbench.service.requests import learning
 
 _LANE = "training"
 _PAUSE_MS = 10_000
 # A deleted unit leaves the engine at once. Its words leave the files at the next training, which waits so long.
 _FORGETTING_SECONDS = 600
+_SAME_SCHEME = learning.SchemeChoice()
 
 
 class Trainer(QObject):
     tuned = Signal()
 
-    def __init__(self, window: QWidget, desk: Desk) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._desk = desk
+        self._window, self._shell, self._session = window, window.shell, window.session
         # Its own, since the window is idle however long this takes.
-        self.background = Background(self)
+        self._requests = Requests(window.shell.service, window.shell.report)
         self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._last_trained = -float(_FORGETTING_SECONDS)
         self._has_failed = False
         self.pause.timeout.connect(self._look)
-        desk.job_changed.connect(self.restart)
-        desk.resources_changed.connect(self._start_afresh)
-        desk.moved.connect(self._look_soon)
-        window.installEventFilter(self)
+        window.session.job_changed.connect(self.restart)
+        window.navigator.moved.connect(self._look_soon)
+        learned_from = Resource.MEMORY | Resource.MODELS | Resource.LEXICON | Resource.SETUP
+        window.shell.service.on_change(learned_from, self._start_afresh)
 
-    def train_now(self) -> None:
-        from workbench.gui.features.learning import child, tasks
-
-        desk, job = self._desk, self._desk.job
-        self.background.cancel(_LANE)
-
-        def done(units: int) -> None:
-            desk.say(tr("The phrase engine is trained. Units: {count}", count=units))
-            desk.resources_changed.emit()
-
-        task = partial(tasks.train, job.memory_name, job.languages)
-        desk.work(tr("Training the phrase engine"), partial(child.in_child, desk.workspace.home, task), done)
+    def train_now(self, choice: learning.SchemeChoice = _SAME_SCHEME) -> None:
+        setup = self._session.setup
+        self._requests.cancel(_LANE)
+        self._shell.work(
+            tr("Training the phrase engine"),
+            learning.train(setup.client, setup.languages, choice),
+            lambda trained: self._shell.say(tr("The phrase engine is trained. Units: {count}", count=trained.units)),
+        )
 
     def tune_now(self) -> None:
-        from workbench.gui.features.learning import child, tasks
-
-        desk, job = self._desk, self._desk.job
-        self.background.cancel(_LANE)
-
-        def done(record: "Record") -> None:
-            desk.say(explanation(record.outcome()))
+        def done(tuned: learning.Tuned) -> None:
+            self._shell.say(explanation(tuned.outcome))
             self.tuned.emit()
 
-        task = partial(tasks.tune, job.memory_name, job.languages, job.engine_name)
-        desk.work(tr("Tuning the model"), partial(child.in_child, desk.workspace.home, task), done)
+        setup = self._session.setup
+        self._requests.cancel(_LANE)
+        self._shell.work(tr("Tuning the model"), learning.tune(setup.client, setup.languages, setup.engine), done)
 
     def restart(self) -> None:
         """Drop the work in hand, which may no longer be wanted."""
-        self.background.cancel(_LANE)
+        self._requests.cancel(_LANE)
         self._start_afresh()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # The window hides itself when it closes; the system's hiding, on minimising, is spontaneous.
-        if event.type() == QEvent.Type.Hide and not event.spontaneous():
-            self.pause.stop()
-            self.background.close()
-        return False
 
     def _start_afresh(self) -> None:
         self._has_failed = False
@@ -86,35 +67,21 @@ class Trainer(QObject):
             self.pause.start()
 
     def _look(self) -> None:
-        if not self._desk.has_job or self.background.is_busy():
+        # A window that was closed with typing unsaved still has its job, but no service.
+        if not self._session.has_job or not self._window.isVisible() or self._requests.is_busy():
             return
-        workspace, client, languages = self._desk.workspace, self._desk.job.memory_name, self._desk.job.languages
-        forgetting, model = time.monotonic() - self._last_trained > _FORGETTING_SECONDS, self._desk.job.engine_name
+        setup, forgetting = self._session.setup, time.monotonic() - self._last_trained > _FORGETTING_SECONDS
 
-        def train(progress: Progress) -> bool:
-            """Whether there is a new engine."""
-            if not workspace.learning.due(client, languages, forgetting=forgetting):
-                return False
-            from workbench.gui.features.learning import child, tasks
+        def trained(is_first: bool | None) -> None:
+            if is_first is not None:
+                self._last_trained = time.monotonic()
+            if is_first:
+                self._shell.service.changed.emit(Resource.MODELS)
+            tuning = learning.tune_if_due(setup.client, setup.languages, setup.engine)
+            self._requests.ask(_LANE, tuning, self._announce_tuning, failed=self._give_up)
 
-            was_trained = workspace.learning.is_trained(client, languages)
-            child.in_child(workspace.home, partial(tasks.catch_up, client, languages), progress)
-            self._last_trained = time.monotonic()
-            return not was_trained
-
-        def tune(progress: Progress) -> bool:
-            if not workspace.tuning.is_due(client, languages, model):
-                return False
-            from workbench.gui.features.learning import child, tasks
-
-            return child.in_child(workspace.home, partial(tasks.tune, client, languages, model), progress).is_in_use
-
-        def trained(is_new: bool) -> None:
-            if is_new:
-                self._desk.resources_changed.emit()
-            self.background.run(_LANE, tune, self._announce_tuning, failed=self._give_up)
-
-        self.background.run(_LANE, train, trained, failed=self._give_up)
+        training = learning.train_if_due(setup.client, setup.languages, forgetting=forgetting)
+        self._requests.ask(_LANE, training, trained, failed=self._give_up)
 
     def _announce_tuning(self, is_in_use: bool) -> None:
         if is_in_use:
@@ -123,6 +90,6 @@ class Trainer(QObject):
     def _give_up(self, error: Exception) -> None:
         self._has_failed = True
         if isinstance(error, UserError):
-            self._desk.say(tr("Nothing was learned from the memory. {problem}", problem=explanation(error)))
+            self._shell.say(tr("Nothing was learned from the memory. {problem}", problem=explanation(error)))
         else:
-            self._desk.report(error)
+            self._shell.report(error)

@@ -8,11 +8,11 @@ from workbench.gui.wording import tr
 class Models:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self.installation = Installation(window.desk)
+        self.installation = Installation(window.shell)
         window.commands.add("models", tr("Models and lexicons…"), self.open, needs_job=False)
 
     def open(self, wanted: str = "") -> None:
         """With this download selected, if one is named."""
         from workbench.gui.features.models.models_dialog import ModelsDialog
 
-        ModelsDialog(self._window, self._window.desk, self.installation, wanted).open()
+        ModelsDialog(self._window, self._window.session, self.installation, wanted).open()

@@ -5,24 +5,24 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QMessageBox, QPushButton, QWidget
 
-from workbench.gui.desk import Desk
 from workbench.gui.features.models.installation import Installation
+from workbench.gui.session import Session
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import choice, label, message_box, progress_bar
 from workbench.gui.widgets.dialogs import Dialog, ask_files, ask_folder, ask_text
 from workbench.gui.wording import interface_language, pair_name, tr
-from workbench.models.library import Entry, Kind
-from workbench.progress import Progress
+from workbench.service.requests import models
+from workbench.service.requests.models import Listing
 from workbench.text.languages import LanguagePair, language_names, language_pair
 
-_LANE = "listing models"
+_LANE, _CHANGES_LANE = "listing models", "changing models"
 _MOST_PAIRS_NAMED = 3
 
 
 class ModelsDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, installation: Installation, wanted: str = "") -> None:
-        self._wanted = wanted or (str(desk.job.languages) if desk.has_job else "")
-        self.list = CardList(desk.look, tr("Looking…"))
+    def __init__(self, parent: QWidget, session: Session, installation: Installation, wanted: str = "") -> None:
+        self._wanted = wanted or (str(session.job.languages) if session.has_job else "")
+        self.list = CardList(session.shell.look, tr("Looking…"))
         self.list.setAccessibleName(tr("Models and lexicons"))
         note = tr("Downloading is the only time that the workbench goes online. None of your text is sent.")
         advice = tr(
@@ -31,7 +31,7 @@ class ModelsDialog(Dialog):
         )
         parts = label(advice, wrap=True), self.list, label(note, "note", wrap=True)
         super().__init__(parent, tr("Models and lexicons"), *parts)
-        self._desk, self._installation = desk, installation
+        self._shell, self._installation = session.shell, installation
         self.status, self._bar = label(), progress_bar(tr("Progress"), 200)
         self.stop = _button(tr("Stop"), installation.cancel)
         self.download = _button(tr("Download"), self._download)
@@ -46,17 +46,17 @@ class ModelsDialog(Dialog):
         self.list.chosen.connect(self._download)
         installation.changed.connect(self._refresh)
         installation.progressed.connect(self._show_progress)
-        self.finished.connect(lambda: desk.errands.cancel(_LANE))
+        self.finished.connect(lambda: session.shell.errands.cancel(_LANE))
         self._refresh()
         self._enable()
 
     def _adding_menu(self) -> QMenu:
-        menu, desk, add = QMenu(self), self._desk, self._ask_languages
+        menu, shell, add = QMenu(self), self._shell, self._ask_languages
         title, files = tr("Add a model or a lexicon"), tr("Models and lexicons") + " (*.zip *.db *.gz)"
-        menu.addAction(tr("A file…"), lambda: ask_files(self, desk, title, files, lambda paths: add(paths[0])))
-        menu.addAction(tr("A folder…"), lambda: ask_folder(self, desk, title, add))
+        menu.addAction(tr("A file…"), lambda: ask_files(self, shell, title, files, lambda paths: add(paths[0])))
+        menu.addAction(tr("A folder…"), lambda: ask_folder(self, shell, title, add))
         prompt = tr("The model's name on Hugging Face, as OWNER/MODEL")
-        menu.addAction(tr("Hugging Face…"), lambda: ask_text(self, desk, title, prompt, add))
+        menu.addAction(tr("Hugging Face…"), lambda: ask_text(self, shell, title, prompt, add))
         return menu
 
     def _ask_languages(self, what: str | Path) -> None:
@@ -80,31 +80,29 @@ class ModelsDialog(Dialog):
         dialog.open()
 
     def _refresh(self) -> None:
-        def entries(progress: Progress) -> list[tuple[Entry, int]]:
-            library = self._installation.library()
-            available = [(entry, library.fetched_bytes(entry)) for entry in library.available()]
-            return [*((entry, 0) for entry in library.installed()), *available]
-
         self._show_progress(*self._installation.state)
-        self._desk.errands.run(_LANE, entries, self._show)
+        self._shell.errands.ask(_LANE, models.listings(), self._show)
 
-    def _show(self, entries: list[tuple[Entry, int]]) -> None:
-        names = [entry.name for entry, _ in entries]
-        available = [entry for entry, _ in entries if not entry.is_installed]
+    def _show(self, entries: list[Listing]) -> None:
+        names = [entry.name for entry in entries]
+        available = [entry for entry in entries if not entry.is_installed]
         wanted = [entry for entry in available if self._wanted in (entry.name, *entry.uses)]
         chosen = self.list.current_value or next(iter(wanted or available), None)
-        self.list.show_cards([self._card(*each) for each in entries])
+        self.list.show_cards(list(map(self._card, entries)))
         self.list.setCurrentRow(names.index(chosen.name) if chosen and chosen.name in names else 0)
         self._enable()
 
-    def _card(self, entry: Entry, fetched: int) -> Card:
+    def _card(self, entry: Listing) -> Card:
         size = tr("{size} MB", size=entry.megabytes) if entry.megabytes else ""
         if entry.is_installed:
             badge = tr("Default") if entry.defaults else tr("Installed") if entry.uses else tr("Damaged")
             colour = "good" if entry.uses else "danger"
         else:
             is_queued = any(what == entry.name for what, _ in self._installation.queue)
-            badge, colour = tr("Coming") if is_queued else tr("Paused") if fetched else tr("Available"), "machine"
+            badge, colour = (
+                tr("Coming") if is_queued else tr("Paused") if entry.is_paused else tr("Available"),
+                "machine",
+            )
             size = tr("about {size} MB", size=entry.megabytes)
         score = tr("BLEU / chrF: {scores}", scores=entry.score) if entry.score else ""
         facts = Line(
@@ -121,33 +119,32 @@ class ModelsDialog(Dialog):
             widget.setVisible(bool(text))
 
     def _enable(self) -> None:
-        entry: Entry | None = self.list.current_value
+        entry: Listing | None = self.list.current_value
         is_added = bool(entry and entry.is_installed and not entry.is_built_in)
         self.download.setEnabled(bool(entry and not entry.is_installed))
         self.remove.setEnabled(is_added)
-        self.prefer.setEnabled(bool(entry and is_added and entry.kind is Kind.MODEL and entry.uses != entry.defaults))
+        self.prefer.setEnabled(bool(entry and is_added and not entry.is_lexicon and entry.uses != entry.defaults))
 
     def _download(self) -> None:
         if self.download.isEnabled():
             self._installation.add(self.list.current_value.name)
 
     def _prefer(self) -> None:
-        name = self.list.current_value.name
-        self._installation.change(lambda library: library.engines.prefer(name))
+        self._shell.errands.ask(_CHANGES_LANE, models.prefer(self.list.current_value.name))
 
     def _ask_to_remove(self) -> None:
         name = self.list.current_value.name
         box = message_box(self, tr("Remove {name}? It can be added again.", name=name))
         remove = box.addButton(tr("Remove"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        remove.clicked.connect(lambda: self._installation.change(lambda library: library.remove(name)))
+        remove.clicked.connect(lambda: self._shell.errands.ask(_CHANGES_LANE, models.remove(name)))
         box.open()
 
 
-def _uses(entry: Entry) -> str:
+def _uses(entry: Listing) -> str:
     if not entry.uses:
         return tr("Remove it, and add it again.")
-    if entry.kind is Kind.LEXICON:
+    if entry.is_lexicon:
         return tr("Lexicon of Standard Arabic") if entry.uses == ("standard",) else tr("Lexicon of a dialect")
     if len(entry.uses) > _MOST_PAIRS_NAMED:
         return tr("Language pairs: {count}", count=len(entry.uses))

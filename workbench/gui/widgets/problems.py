@@ -6,6 +6,7 @@ from typing import ParamSpec
 from PySide6.QtWidgets import QLabel
 
 from workbench.errors import UserError
+from workbench.gui.shell import Shell
 from workbench.gui.wording import explanation
 
 _Arguments = ParamSpec("_Arguments")
@@ -22,3 +23,14 @@ def showing(where: QLabel, call: Callable[_Arguments, object]) -> Callable[_Argu
             where.setText(explanation(error))
 
     return attempt
+
+
+def explaining(shell: Shell, show: Callable[[str], object]) -> Callable[[Exception], None]:
+    """A request's `failed`, which shows a problem that the user can mend, and reports any other."""
+
+    def explain(error: Exception) -> None:
+        show(explanation(error) if isinstance(error, UserError) else "")
+        if not isinstance(error, UserError):
+            shell.report(error)
+
+    return explain

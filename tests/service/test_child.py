@@ -1,15 +1,16 @@
 import multiprocessing
-import operator
 
 import pytest
 
-from workbench.gui.features.learning.child import in_child
 from workbench.progress import Cancelled, unreported
+from workbench.service.child import in_child
+from workbench.service.messages import Bug
+from workbench.service.requests import learning
 
 
 def test_a_bug_in_the_child_reaches_the_window_with_its_traceback(home):
-    with pytest.raises(RuntimeError, match="TypeError"):
-        in_child(home, operator.add, unreported)
+    with pytest.raises(Bug, match="TypeError"):
+        in_child(home, learning.catch_up(), unreported)
 
 
 def test_cancelling_ends_the_process(home):
@@ -18,5 +19,5 @@ def test_cancelling_ends_the_process(home):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        in_child(home, operator.add, cancel)
+        in_child(home, learning.catch_up(), cancel)
     assert not multiprocessing.active_children()
