@@ -1,4 +1,4 @@
-"""The dictionary pane, and the dialog for a client's style."""
+"""The dictionary pane, and its command."""
 
 from workbench.gui.features.dictionary.pane import Dictionary
 from workbench.gui.panes import Place
@@ -18,11 +18,6 @@ def install(window: Window) -> Dictionary:
         window.panes.raise_pane("dictionary")
         dictionary.look_up()
 
-    def choose_style() -> None:
-        from workbench.gui.features.drafting.style_dialog import StyleDialog
-
-        StyleDialog(window, window.desk).open()
-
     def uncover() -> None:
         """The two panes share a place, and the translations are wanted again once the word is settled or left."""
         nonlocal is_covering
@@ -33,9 +28,7 @@ def install(window: Window) -> Dictionary:
     dictionary.entries.chosen.connect(uncover)
     window.navigator.moved.connect(uncover)
     window.texts.editor.edited.connect(uncover)
-    add = window.commands.add
-    action = add("dictionary", tr("Dictionary and suggestions for the word"), look_up, "Ctrl+Shift+K")
-    add("style", tr("The client's style…"), choose_style, needs_job=False)
+    action = window.commands.add("dictionary", tr("Dictionary and suggestions for the word"), look_up, "Ctrl+Shift+K")
     for view in (window.texts.source_view, window.texts.editor):
         view.menu_requested.connect(lambda menu: menu.addAction(action))
     return dictionary
