@@ -33,8 +33,9 @@ class Corpus:
         return cls(["", *vocabulary], ids)
 
     @classmethod
-    def unpacked(cls, arrays: Mapping[str, Array]) -> Corpus:
-        return cls(arrays["tokens"].tobytes().decode().split("\n"), arrays["ids"])
+    def unpacked(cls, listing: Array, ids: Array) -> Corpus:
+        tokens = listing.tobytes().decode().split("\n")
+        return cls(tokens, ids.astype(np.min_scalar_type(len(tokens))))
 
     def packed(self) -> dict[str, Array]:
         return {"tokens": np.frombuffer("\n".join(self.tokens).encode(), np.uint8), "ids": self.ids}

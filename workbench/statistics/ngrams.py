@@ -36,11 +36,13 @@ class NgramModel:
         self.vocabulary: Mapping[str, int] = dict(zip(tokens, count(END + 1)))
         first = np.cumsum(np.insert(children, 0, 1), dtype=np.int32)
         shorter, following, self.order = _links(ids, children, first)
+        # Only a history has children, a backoff or a shorter history, and the longest n-grams are none.
+        histories = len(children) - int(np.argmax(children[::-1] > 0))
         # A memoryview hands Python one number several times faster than an array does.
-        self._ids, self._first, self._shorter, self._following = (
-            array.astype(np.int32, copy=False).data for array in (ids, first, shorter, following)
-        )
-        self._scores, self._backoffs = (array.astype(np.float32).data for array in (scores, backoffs))
+        self._ids = ids.astype(np.min_scalar_type(len(tokens) + END)).data
+        self._first, self._shorter = first[: histories + 1].copy().data, shorter[:histories].copy().data
+        self._following = following.data
+        self._scores, self._backoffs = (array.astype(np.float32).data for array in (scores, backoffs[:histories]))
         self.start: State = self._following[1 + START]
 
     @classmethod
@@ -69,10 +71,15 @@ class NgramModel:
 
     def save(self, path: Path) -> None:
         """Write an `.npz` file, with scores at half precision."""
-        arrays: dict[str, Any] = {"ids": self._ids, "children": np.diff(self._first)}
-        arrays |= {"scores": np.array(self._scores, np.float16), "backoffs": np.array(self._backoffs, np.float16)}
-        arrays["letters"] = np.frombuffer("".join(self.vocabulary).encode(), np.uint8)
-        arrays["lengths"] = np.fromiter(map(len, self.vocabulary), np.int32)
+        longest = 0, len(self._ids) - len(self._backoffs)
+        arrays: dict[str, _Array] = {
+            "ids": np.array(self._ids, np.int32),
+            "children": np.pad(np.diff(self._first), longest),
+            "scores": np.array(self._scores, np.float16),
+            "backoffs": np.pad(np.array(self._backoffs, np.float16), longest),
+            "letters": np.frombuffer("".join(self.vocabulary).encode(), np.uint8),
+            "lengths": np.fromiter(map(len, self.vocabulary), np.int32),
+        }
         write_arrays(path, arrays.items(), compressed=True)
 
     def step(self, state: State, token: str) -> tuple[float, State]:

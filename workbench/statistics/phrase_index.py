@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,12 +11,15 @@ import numpy as np
 from workbench.statistics.corpus import BOUNDARY, Array, Corpus, Tokens
 
 LONGEST_PHRASE = 8
-_UNLINKED = np.iinfo(np.int32).max
+_SIDES = ("source", "target")
 _ARRAYS = ("suffixes", "first", "last", "lexical")
 
 
 class Side:
-    """One language. A token has the `first` and `last` place that it is linked to in the other, and a score."""
+    """One language of the index. A token has a score, and the `first` and `last` token that it is linked to.
+
+    These count from the start of the other sentence, and so take a byte each. An unlinked token's `last` is -1.
+    """
 
     def __init__(self, corpus: Corpus, suffixes: Array, first: Array, last: Array, lexical: Array) -> None:
         self.corpus = corpus
@@ -29,22 +32,19 @@ class Side:
 
     @classmethod
     def of(cls, corpus: Corpus, places: Array, others: Array, probabilities: Array) -> Side:
-        """From links: their places here, their places in the other side, and p(token here | token there)."""
+        """From links: their places here, their places in the other sentence, and p(token here | token there)."""
         ids = corpus.ids
-        first, last = np.full(len(ids), _UNLINKED, np.int32), np.full(len(ids), -1, np.int32)
+        kind = np.min_scalar_type(-2 - int(others.max(initial=0)))
+        first, last = np.full(len(ids), np.iinfo(kind).max, kind), np.full(len(ids), -1, kind)
         lexical = np.zeros(len(ids), np.float32)
-        np.minimum.at(first, places, others.astype(np.int32))
-        np.maximum.at(last, places, others.astype(np.int32))
+        np.minimum.at(first, places, others.astype(kind))
+        np.maximum.at(last, places, others.astype(kind))
         np.maximum.at(lexical, places, np.ascontiguousarray(probabilities))
         # A token that translates nothing is likely as far as it often does so: an article, but not a noun.
         alone = last < 0
         rates = (np.bincount(ids[alone], minlength=len(corpus.tokens)) / (corpus.frequencies + 10)) ** 2
         lexical[alone] = rates[ids[alone]]
         return cls(corpus, _sorted_suffixes(ids), first, last, np.log(lexical))
-
-    @classmethod
-    def unpacked(cls, arrays: Mapping[str, Array]) -> Side:
-        return cls(Corpus.unpacked(arrays), *(arrays[name] for name in _ARRAYS))
 
     def packed(self) -> dict[str, Array]:
         return self.corpus.packed() | self._arrays
@@ -80,7 +80,8 @@ class PhraseIndex:
     def __init__(self, source: Side, target: Side, units: Array) -> None:
         """`units` has the number by which the caller knows each sentence pair."""
         self.source, self.target, self.units = source, target, units
-        self._starts, self._units = source.corpus.starts.data, units.data
+        self._starts, self._target_starts = source.corpus.starts.data, target.corpus.starts.data
+        self._units = units.data
 
     @classmethod
     def of(cls, source: Corpus, target: Corpus, links: Array, units: Sequence[int]) -> PhraseIndex:
@@ -88,10 +89,28 @@ class PhraseIndex:
             corpus.starts[links["pair"]] + links[name] for corpus, name in ((source, "source"), (target, "target"))
         )
         return cls(
-            Side.of(source, here, there, links["backward"]),
-            Side.of(target, there, here, links["forward"]),
+            Side.of(source, here, links["target"], links["backward"]),
+            Side.of(target, there, links["source"], links["forward"]),
             np.array(units, np.int64),
         )
+
+    @classmethod
+    def unpacked(cls, read: Callable[[str], Array]) -> PhraseIndex:
+        """`read` gives each of the arrays that were `packed`."""
+
+        def side(name: str, corpus: Corpus, other: Corpus) -> Side:
+            suffixes, first, last, lexical = (read(f"{name}_{array}") for array in _ARRAYS)
+            if first.dtype == np.int32:
+                first, last = _within_sentences(first, last, corpus, other)
+            return Side(corpus, suffixes, first, last, lexical)
+
+        source, target = (Corpus.unpacked(read(f"{name}_tokens"), read(f"{name}_ids")) for name in _SIDES)
+        return cls(side("source", source, target), side("target", target, source), read("units"))
+
+    def packed(self) -> dict[str, Array]:
+        sides = zip(_SIDES, (self.source, self.target), strict=True)
+        arrays = {f"{name}_{key}": array for name, side in sides for key, array in side.packed().items()}
+        return arrays | {"units": self.units}
 
     def sightings(
         self, phrase: Tokens, sample: int, hidden: Container[int]
@@ -102,11 +121,12 @@ class PhraseIndex:
         seen: dict[bytes, Sighting] = {}
         looked_at = 0
         for start in self.source.suffixes[found.start : found.stop : step]:
-            unit = self._units[bisect_right(self._starts, start) - 1]
+            pair = bisect_right(self._starts, start) - 1
+            unit = self._units[pair]
             if unit in hidden:
                 continue
             looked_at += 1
-            for low, high, share in self._counterparts(start, start + size):
+            for low, high, share in self._counterparts(pair, start, start + size):
                 key = self.target.ids[low:high].tobytes()
                 if sighting := seen.get(key):
                     sighting.count += share
@@ -114,17 +134,17 @@ class PhraseIndex:
                 else:
                     lexical = sum(self.target.lexical[low:high]), sum(self.source.lexical[start : start + size])
                     seen[key] = Sighting(share, lexical, [unit])
-        token = self.target.corpus.tokens.__getitem__
-        return {tuple(map(token, memoryview(key).cast("i"))): each for key, each in seen.items()}, looked_at, step
+        token, kind = self.target.corpus.tokens.__getitem__, self.target.ids.format
+        return {tuple(map(token, memoryview(key).cast(kind))): each for key, each in seen.items()}, looked_at, step
 
-    def _counterparts(self, start: int, end: int) -> Iterator[tuple[int, int, float]]:
+    def _counterparts(self, pair: int, start: int, end: int) -> Iterator[tuple[int, int, float]]:
         """The target span whose links all stay inside the phrase, and that span with an unlinked neighbour."""
-        target = self.target
-        low, high = min(self.source.first[start:end]), max(self.source.last[start:end]) + 1
+        target, here, there = self.target, self._starts[pair], self._target_starts[pair]
+        low, high = there + min(self.source.first[start:end]), there + max(self.source.last[start:end]) + 1
         if (
             not 0 < high - low <= LONGEST_PHRASE
-            or min(target.first[low:high]) < start
-            or max(target.last[low:high]) >= end
+            or here + min(target.first[low:high]) < start
+            or here + max(target.last[low:high]) >= end
         ):
             return
         yield low, high, 1.0
@@ -133,6 +153,13 @@ class PhraseIndex:
                 yield low - 1, high, 0.5
             if target.last[high] < 0 and target.ids[high] != BOUNDARY:
                 yield low, high + 1, 0.5
+
+
+def _within_sentences(first: Array, last: Array, corpus: Corpus, other: Corpus) -> tuple[Array, Array]:
+    """The links of a file in the earlier form, which counted from the start of the whole other corpus."""
+    starts = np.repeat(other.starts.astype(np.int32), [*corpus.lengths + 1, 1])
+    starts, kind = np.roll(starts, 1), np.min_scalar_type(-1 - int(other.lengths.max(initial=0)))
+    return np.minimum(first - starts, np.iinfo(kind).max).astype(kind), np.maximum(last - starts, -1).astype(kind)
 
 
 def _sorted_suffixes(ids: Array) -> Array:

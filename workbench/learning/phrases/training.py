@@ -6,7 +6,6 @@ import json
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -19,7 +18,7 @@ from workbench.statistics.corpus import Array
 from workbench.statistics.decoder import WEIGHTS, Decoder, Weights
 from workbench.statistics.mixture import Mixture
 from workbench.statistics.ngrams import NgramModel
-from workbench.statistics.phrase_index import PhraseIndex, Side
+from workbench.statistics.phrase_index import PhraseIndex
 from workbench.statistics.phrase_table import Part, PhraseTable
 from workbench.statistics.tuning import tuned
 from workbench.statistics.word_alignment import Experience, WordPairs
@@ -45,19 +44,12 @@ class Trained:
 
     @classmethod
     def load(cls, cache: Cache, summary: Summary) -> Trained:
-        with reading_arrays(cache.folder / f"{summary.files}.npz") as (names, read):
-            source, target = (
-                Side.unpacked({name.removeprefix(side): read(name) for name in names if name.startswith(side)})
-                for side in ("source_", "target_")
-            )
-            return cls(
-                summary,
-                PhraseIndex(source, target, read("units")),
-                NgramModel.load(cache.folder / f"{summary.files}.ngrams.npz"),
-                Experience(WordPairs(source.corpus, target.corpus, read("keys"), read("counts"))),
-                json.loads(read("capitals").tobytes()),
-                read("stamps"),
-            )
+        # First, since it takes several times its size while it loads.
+        model = NgramModel.load(cache.folder / f"{summary.files}.ngrams.npz")
+        with reading_arrays(cache.folder / f"{summary.files}.npz") as (_, read):
+            index = PhraseIndex.unpacked(read)
+            words = WordPairs(index.source.corpus, index.target.corpus, read("keys"), read("counts"))
+            return cls(summary, index, model, Experience(words), json.loads(read("capitals").tobytes()), read("stamps"))
 
 
 def current_units(memory: Memory, languages: LanguagePair, last_id: int | None = None) -> list[tuple[int, str, str]]:
@@ -92,10 +84,7 @@ def train(cache: Cache, method: Method, progress: Progress = unreported) -> Summ
     model = NgramModel.train((pair.target.tokens for pair in pairs), ORDER)
     progress(99, 100)
     summary = Summary(secrets.token_hex(4), method.recipe, len(pairs), tuple(weights), *bookmark)
-    arrays: dict[str, Any] = {
-        **{f"source_{name}": array for name, array in index.source.packed().items()},
-        **{f"target_{name}": array for name, array in index.target.packed().items()},
-        "units": index.units,
+    arrays = index.packed() | {
         "keys": found.words.keys,
         "counts": found.words.counts,
         "capitals": np.frombuffer(json.dumps(capitals).encode(), np.uint8),
