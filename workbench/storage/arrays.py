@@ -7,7 +7,7 @@
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import prod
 from pathlib import Path
 from typing import IO, Any
@@ -16,6 +16,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from workbench.errors import UserError
 from workbench.storage.diagnosis import Damaged
 from workbench.storage.files import explained, replacing
 
@@ -54,6 +55,15 @@ def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
     """All the arrays of an `.npz` file."""
     with reading_arrays(path) as (names, read):
         return {name: read(name) for name in names}
+
+
+def is_whole(path: Path) -> bool:
+    """Whether each array of an `.npz` file can be read."""
+    with suppress(UserError), reading_arrays(path) as (names, read):
+        for name in names:
+            read(name)
+        return True
+    return False
 
 
 def write_arrays(path: Path, arrays: Iterable[tuple[str, ArrayLike]], *, compressed: bool = False) -> None:

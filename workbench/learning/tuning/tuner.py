@@ -20,6 +20,7 @@ from workbench.models.model import Model
 from workbench.models.model_file import ModelFile
 from workbench.models.neural import NeuralEngine
 from workbench.progress import Progress
+from workbench.storage.arrays import is_whole
 from workbench.storage.files import explained, replacing, write_file
 
 _STATE = "state.npz"
@@ -35,35 +36,34 @@ _Pair = tuple[str, str]
 
 
 class Tuner:
+    """Training takes seven times the size of the model, so its state is unloaded while the copy is scored."""
+
     def __init__(self, copy: TunedCopy, file: ModelFile) -> None:
-        self._copy, self._file = copy, file
-        self._record, self._optimiser = copy.record(), Adafactor(matrices.read_all(file))
+        self._copy, self._shape = copy, Shape.of(file)
         self._example = Examples(copy.model, copy.languages)
-        if self._record.learned:
-            try:
-                self._optimiser.resume(copy.folder / _STATE)
-            except UserError:
-                self._record, self._optimiser = copy.blank(), Adafactor(matrices.read_all(file))
-                copy.discard()
 
     def catch_up(self, progress: Progress) -> Record:
         copy = self._copy
-        keys, waiting = copy.newest(), copy.waiting()
+        if copy.record().learned and not is_whole(copy.folder / _STATE):
+            copy.discard()
+        record, keys, waiting = copy.record(), copy.newest(), copy.waiting()
         pairs = self._pairs(list(keys))
         waiting = [unit for unit in waiting if unit in pairs]
         known = sorted(pairs.keys() - waiting)
         for start in range(0, len(waiting), _ROUND):
             units = waiting[start : start + _ROUND]
-            lead = self._record.lead * _LEAD_MEMORY ** len(units) + self._lead([pairs[unit] for unit in units])
+            lead = record.lead * _LEAD_MEMORY ** len(units) + self._lead([pairs[unit] for unit in units])
             give_back_memory()
+            optimiser = self._optimiser(resumed=bool(record.learned))
             for done, unit in enumerate(units, start):
                 progress(done, len(waiting))
                 rehearsed = random.Random(unit).sample(known, min(_REHEARSED, len(known)))
-                self._learn(pairs[unit], [pairs[each] for each in rehearsed])
+                self._learn(optimiser, pairs[unit], [pairs[each] for each in rehearsed])
                 known.append(unit)
-            self._record = replace(self._record, learned=self._record.learned + [keys[u] for u in units], lead=lead)
-            self._save()
-        return self._record
+            self._save(optimiser)
+            # Last, since a unit learned twice after a crash does no harm.
+            copy.publish(record := replace(record, learned=record.learned + [keys[u] for u in units], lead=lead))
+        return record
 
     def _pairs(self, units: list[int]) -> dict[int, _Pair]:
         """With the source as drafting gives it to the model."""
@@ -83,27 +83,35 @@ class Tuner:
             return 0.0
         return ours - likelihood(self._copy.model)
 
-    def _learn(self, pair: _Pair, rehearsed: Sequence[_Pair]) -> None:
-        optimiser = self._optimiser
+    def _optimiser(self, *, resumed: bool) -> Adafactor:
+        with ModelFile.of(self._copy.model.folder) as file:
+            optimiser = Adafactor(matrices.read_all(file))
+        if resumed:
+            optimiser.resume(self._copy.folder / _STATE)
+        return optimiser
+
+    def _learn(self, optimiser: Adafactor, pair: _Pair, rehearsed: Sequence[_Pair]) -> None:
         optimiser.steps += 1
         examples = [self._example(pair, 1), *(self._example(each, _REHEARSAL_WEIGHT) for each in rehearsed)]
-        Transformer(Shape.of(self._file), optimiser.weights, optimiser, _DROPOUT, optimiser.steps).step(examples)
+        Transformer(self._shape, optimiser.weights, optimiser, _DROPOUT, optimiser.steps).step(examples)
 
-    def _save(self) -> None:
-        """The record goes last: a unit learned twice after a crash does no harm."""
+    def _save(self, optimiser: Adafactor) -> None:
+        """Write the state and the model, emptying the optimiser on the way."""
         folder, original = self._copy.folder, self._copy.model.folder
         with explained(folder):
             # Not the memory's own folder: the client may have been erased meanwhile.
             for each in (folder.parent.parent, folder.parent, folder):
                 each.mkdir(exist_ok=True)
-        self._optimiser.save(folder / _STATE, partial(matrices.read, self._file))
+        for frozen in optimiser.weights.keys() - optimiser.averages.keys():
+            del optimiser.weights[frozen]
         with ModelFile.of(original) as file:
+            optimiser.save(folder / _STATE, partial(matrices.read, file))
+            optimiser.weights.clear()
             chance = np.random.default_rng(0)
-            for name, average in self._optimiser.averages.items():
-                matrices.write(file, name, average, chance)
+            for name in list(optimiser.averages):
+                matrices.write(file, name, optimiser.averages.pop(name), chance)
             write_file(folder / "model.bin", file.written())
         for path in original.iterdir():
             if path.is_file() and path.name != "model.bin":
                 with replacing(folder / path.name) as scratch:
                     shutil.copyfile(path, scratch)
-        self._copy.publish(self._record)
