@@ -26,6 +26,7 @@ _LEAST_POSTERIOR = 0.4
 _LEAST_AGREED = 0.2
 _LEAST_COUNT = 0.05
 _BATCH_CELLS = 200_000
+_SUMMED_AT_ONCE = 1 << 19
 _LENGTH_BAND = 6
 
 
@@ -81,7 +82,7 @@ def align(
     tables.estimate(counts)
     links = np.concatenate([batch.links(tables) for batch in batches])
     kept = counts >= _LEAST_COUNT
-    return links, WordPairs(source, target, tables.keys[kept], counts[kept])
+    return links, WordPairs(source, target, tables.keys[kept].astype(np.int64), counts[kept])
 
 
 class _Tables:
@@ -91,15 +92,17 @@ class _Tables:
         self, source: Corpus, target: Corpus, keys: Array, experience: Experience | None, hints: Hints | None
     ) -> None:
         self.keys, size = keys, len(target.tokens)
-        self._ids = [ids.astype(np.int32) for ids in np.divmod(keys, size)]
+        self._ids = [
+            part(keys, size).astype(np.min_scalar_type(len(side.tokens)))
+            for part, side in ((np.floor_divide, source), (np.remainder, target))
+        ]
         self._prior = np.zeros(len(keys), np.float32)
         same = [(number, other) for number, other in enumerate(source.ids_in(target).tolist()) if other]
         hinted = np.array([*same, *(hints(source, target) if hints else ())], np.int64).reshape(-1, 2)
-        places, found = _places(keys, hinted[:, 0] * size + hinted[:, 1])
+        places, found = _places(keys, (hinted[:, 0] * size + hinted[:, 1]).astype(keys.dtype))
         self._prior[places[found]] = _HINT_COUNT
         self._totals = [
-            np.bincount(ids, self._prior, len(side.tokens))
-            for ids, side in zip(self._ids, (source, target), strict=True)
+            _sums(ids, self._prior, len(side.tokens)) for ids, side in zip(self._ids, (source, target), strict=True)
         ]
         frequencies = [source.frequencies, target.frequencies]
         sizes = [len(source.ids), len(target.ids)]
@@ -118,10 +121,12 @@ class _Tables:
         self.nulls[0][BOUNDARY] = self.nulls[1][BOUNDARY] = 1
 
     def estimate(self, counts: Array) -> None:
-        smoothed = counts + self._prior + np.float32(_UNSEEN_COUNT / _UNSEEN_TOKENS)
+        self.forward = self.backward = counts[:0]  # The old tables go before the new ones are made.
+        smoothed = counts + self._prior
+        smoothed += np.float32(_UNSEEN_COUNT / _UNSEEN_TOKENS)
         smoothed[(self._ids[0] == BOUNDARY) | (self._ids[1] == BOUNDARY)] = 0
         self.forward, self.backward = (
-            smoothed / (np.bincount(ids, counts, len(known)) + known + _UNSEEN_COUNT).astype(np.float32)[ids]
+            smoothed / (_sums(ids, counts, len(known)) + known + _UNSEEN_COUNT).astype(np.float32)[ids]
             for ids, known in zip(self._ids, self._totals, strict=True)
         )
 
@@ -134,6 +139,7 @@ class _Batch:
         self._lengths = source.lengths[pairs], target.lengths[pairs]
         self._source, self._target = _padded(source, pairs), _padded(target, pairs)
         keys = self._source.T[None].astype(np.int64) * len(target.tokens) + self._target[:, :, None]
+        keys = keys.astype(np.min_scalar_type(len(source.tokens) * len(target.tokens)))
         self.entries, cells = np.unique(keys.ravel(), return_inverse=True)
         self.cells = cells.astype(np.int32).reshape(keys.shape)
 
@@ -197,6 +203,12 @@ def _numbered(batches: list[_Batch]) -> Array:
     for batch in batches:
         batch.entries = np.searchsorted(keys, batch.entries).astype(np.int32)
     return np.asarray(keys)
+
+
+def _sums(ids: Array, weights: Array, size: int) -> Array:
+    """`np.bincount` a part at a time, since it first widens all that it is given to eight bytes a number."""
+    parts = (slice(start, start + _SUMMED_AT_ONCE) for start in range(0, len(ids), _SUMMED_AT_ONCE))
+    return sum((np.bincount(ids[part], weights[part], size) for part in parts), np.zeros(size))
 
 
 def _places(keys: Array, wanted: Array) -> tuple[Array, Array]:

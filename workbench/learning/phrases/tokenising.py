@@ -23,7 +23,8 @@ Words = list[Tokens]
 """A sentence as the tokens of each of its words and marks."""
 
 _POSSESSIVE = "'s"
-_MOST_REMEMBERED = 400_000
+_WORDS_KEPT, _WORDS_KEPT_BETWEEN_CALLS = 400_000, 2_000
+"""A corpus is split in one call. A long sitting makes many calls, and would go on adding words."""
 _NEEDLESS_SPACE = regex.compile(
     r" (?=(?:[.,;:!?%)\]}»”\u060c\u061b\u061f\u066a]|'s)(?!\S))|(?<=[(\[{«“$]) |(?<=\w) (?=[-/] \w)|(?<=\w [-/]) (?=\w)"
 )
@@ -80,6 +81,8 @@ class ArabicTokeniser:
         self.needs_readings = technique is Technique.MADA and scheme.needs_lexicon(technique)
 
     def split(self, texts: Iterable[str]) -> Iterator[Words]:
+        if len(self._known) > _WORDS_KEPT_BETWEEN_CALLS:
+            self._known = {}
         sentences = map(arabic_words, texts)
         if self.needs_readings:
             return map(self.of_readings, self._morphology.best_readings(sentences))
@@ -100,7 +103,7 @@ class ArabicTokeniser:
         return _spaced(self._desegmenter.join(line) if "+" in line else line)
 
     def _remembered(self, keys: Sequence[object], segmented: Callable[[int], Sequence[str]]) -> Words:
-        if len(self._known) > _MOST_REMEMBERED:
+        if len(self._known) > _WORDS_KEPT:
             self._known = {}
         known, words = self._known, []
         for at, key in enumerate(keys):

@@ -13,6 +13,7 @@ from workbench.learning.phrases.cache import MOST_UNITS, Cache, Summary
 from workbench.learning.phrases.method import Method, Pair
 from workbench.learning.phrases.tokenising import usual_capitals
 from workbench.memory.memory import Memory
+from workbench.models.machine import give_back_memory
 from workbench.progress import Progress, unreported
 from workbench.statistics.corpus import Array
 from workbench.statistics.decoder import WEIGHTS, Decoder, Weights
@@ -78,6 +79,7 @@ def train(cache: Cache, method: Method, progress: Progress = unreported) -> Summ
     capitals = usual_capitals(target for _, _, target in units)
     pairs = method.pairs(units, stage(progress, 0, 45))
     del units
+    give_back_memory()
     found = method.align(pairs, progress=stage(progress, 45, 80))
     index = PhraseIndex.of(found.source, found.target, found.links, [pair.unit for pair in pairs])
     weights = _weights(index, pairs, stage(progress, 80, 95))
