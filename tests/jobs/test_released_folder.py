@@ -6,7 +6,6 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from workbench.jobs.remembering import Remembering
 
 from workbench.jobs.adapting import unadapted
 from workbench.jobs.checking import JobFindings

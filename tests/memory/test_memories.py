@@ -66,10 +66,10 @@ def test_a_missing_taken_or_impossible_name_is_refused(memories):
         memories.create("  ")
 
 
-def test_pairs_can_be_read_from_a_point_onwards_in_either_direction(memories):
-    [point] = store(memories, None, "One", "واحد").added
+def test_pairs_can_be_read_in_either_direction(memories):
+    store(memories, None, "One", "واحد")
     store(memories, None, "Two", "اثنان")
-    assert [unit.source.text for unit in memories.open().units(PAIR.reversed(), after=point.id)] == ["اثنان"]
+    assert [unit.source.text for unit in memories.open().units(PAIR.reversed())] == ["واحد", "اثنان"]
 
 
 def test_merging_adds_what_is_new_and_the_newest_correction_wins(memories):

@@ -13,7 +13,7 @@ from workbench.statistics.ngrams import NgramModel
 from workbench.statistics.phrase_index import LONGEST_PHRASE, PhraseIndex
 from workbench.statistics.phrase_table import Part, PhraseTable
 from workbench.statistics.tuning import tuned
-from workbench.statistics.word_alignment import LINK, Experience, align
+from workbench.statistics.word_alignment import LINK, PriorCounts, align
 
 
 def example(chance):
@@ -40,7 +40,7 @@ def test_words_are_linked_to_their_translations_across_a_change_of_order(trained
 
 def test_two_new_words_are_linked_with_the_help_of_known_ones(trained):
     source, target = Corpus.of([["adjective3", "quokka"]]), Corpus.of([["KWOKA", "ADJECTIVE3"]])
-    links, _ = align(source, target, experience=Experience(trained[2]))
+    links, _ = align(source, target, prior=PriorCounts(trained[2]))
     assert {(here, there) for _, here, there, *_ in links.tolist()} == {(0, 1), (1, 0)}
 
 

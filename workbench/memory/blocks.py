@@ -42,7 +42,7 @@ class _Postings:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self | None:
-        """None if they are damaged."""
+        """The stored postings, or None if they are damaged."""
         if not isinstance(data, bytes) or _checksum(memoryview(data)[:-4]) != data[-4:]:
             return None
         stream = BytesIO(data)
@@ -63,7 +63,7 @@ class _Postings:
 
 @dataclass(frozen=True)
 class Skeletons(_Postings):
-    """For fuzzy matching."""
+    """The postings for fuzzy matching."""
 
     terms: Array
     lengths: Array
@@ -89,7 +89,7 @@ class Skeletons(_Postings):
 
 @dataclass(frozen=True)
 class Forms(_Postings):
-    """For the concordance."""
+    """The postings for the concordance."""
 
     listing: Array
     """The forms one after another, in UTF-8."""

@@ -41,11 +41,11 @@ class Selection:
 
     languages: LanguagePair
     most: int
-    """Of more, the newest."""
+    """How many of the newest are taken."""
     corrections_only: bool = False
     """Only the confirmations of machine drafts, made in this very direction."""
     lengths: range = range(sys.maxsize)
-    """In characters, of both sides."""
+    """The lengths that both sides must have, in characters."""
 
 
 class Addition(NamedTuple):
@@ -60,15 +60,15 @@ class Addition(NamedTuple):
 @dataclass(frozen=True)
 class Changes:
     bookmark: Bookmark
-    """To ask with next time."""
+    """The bookmark to ask with next time."""
     added: list[Addition]
-    """The oldest first."""
+    """The selected units that are new, the oldest first."""
     removed: set[int]
-    """Stamps."""
+    """The stamps of the units that have gone."""
 
 
 class Feed:
-    """Safe to use from any thread."""
+    """One memory's feed of changes. Safe to use from any thread."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -154,7 +154,7 @@ class Memories:
                 self._open.popitem()[1].close()
 
     def _finish_erasing(self) -> None:
-        """Also what a killed program left. Another window may be at it too."""
+        """Delete the erased folders, also those that a killed program left. Another window may be at it too."""
         for erased in (self._home.root / "memories").glob(f"{_ERASED}*"):
             shutil.rmtree(erased, ignore_errors=True)
             if erased.exists():

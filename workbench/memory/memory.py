@@ -17,7 +17,7 @@ from pathlib import Path
 from workbench.errors import Phrase, UserError
 from workbench.memory.blocks import Skeletons
 from workbench.memory.concordance import Hit, Search
-from workbench.memory.exchange.reading import Entries, ImportReport, counted
+from workbench.memory.exchange.reading import ImportReport, UnitStream, counted
 from workbench.memory.exchange.unfinished import undo_killed_import
 from workbench.memory.feed import Feed
 from workbench.memory.index import Index
@@ -174,9 +174,9 @@ class Memory:
         with self.store.reading() as db:
             return sum(total["units"] for total in db["totals"].rows)
 
-    def units(self, languages: LanguagePair | None = None, after: int = 0) -> Iterator[Unit]:
-        """The units with an `id` above `after`, in the order stored: all, or those of a pair, facing its way."""
-        units = self._paged("WHERE id > ? ORDER BY id", after)
+    def units(self, languages: LanguagePair | None = None) -> Iterator[Unit]:
+        """The units in the order stored: all, or those of a pair, facing its way."""
+        units = self._paged("WHERE id > ? ORDER BY id", 0)
         if languages is None:
             return units
         return (facing for unit in units if (facing := unit.facing(languages)).languages == languages)
@@ -257,7 +257,7 @@ class Memory:
             edge = page[-1].id
             yield from page
 
-    def _add_all(self, entries: Entries, progress: Progress) -> ImportReport:
+    def _add_all(self, entries: UnitStream, progress: Progress) -> ImportReport:
         from workbench.memory.exchange.importing import add_all
 
         def back_up() -> None:

@@ -157,7 +157,7 @@ def select(connection: sqlite3.Connection, clauses: str, values: Sequence[object
 
 
 def with_ids(ids: Iterable[int]) -> str:
-    """As one literal: a list compiles to instructions for each id, which every connection's statement cache keeps."""
+    """The clause that picks these units. A plain list would compile to a step for each id, which SQLite keeps."""
     return f"WHERE id IN (SELECT value FROM json_each('[{','.join(map(str, ids))}]'))"
 
 

@@ -22,7 +22,7 @@ BOUNDARY = 0
 @dataclass(frozen=True, eq=False)
 class Corpus:
     tokens: Sequence[str]
-    """By id. No token is empty or holds a line break."""
+    """The tokens by id. No token is empty or holds a line break."""
     ids: Array
 
     @classmethod

@@ -11,7 +11,7 @@ _STATE_BITS = 32
 
 
 class Mixture:
-    """It scores as an `NgramModel` does. A state holds the state of each model."""
+    """A linear interpolation that scores as an `NgramModel` does. A state holds the state of each model."""
 
     def __init__(self, parts: Sequence[tuple[NgramModel, float]]) -> None:
         total = sum(weight for _, weight in parts)

@@ -32,7 +32,7 @@ class Side:
 
     @classmethod
     def of(cls, corpus: Corpus, places: Array, others: Array, probabilities: Array) -> Side:
-        """From links: their places here, their places in the other sentence, and p(token here | token there)."""
+        """A side from its links: their places here and in the other sentence, and p(token here | token there)."""
         ids = corpus.ids
         kind = np.min_scalar_type(-2 - int(others.max(initial=0)))
         first, last = np.full(len(ids), np.iinfo(kind).max, kind), np.full(len(ids), -1, kind)
@@ -67,7 +67,7 @@ class Side:
 
 
 @dataclass(slots=True)
-class Sighting:
+class Extraction:
     """One translation of a phrase, as often as a sample shows it."""
 
     count: float
@@ -112,13 +112,13 @@ class PhraseIndex:
         arrays = {f"{name}_{key}": array for name, side in sides for key, array in side.packed().items()}
         return arrays | {"units": self.units}
 
-    def sightings(
+    def extractions(
         self, phrase: Tokens, sample: int, hidden: Container[int]
-    ) -> tuple[dict[Tokens, Sighting], int, float]:
+    ) -> tuple[dict[Tokens, Extraction], int, float]:
         """A phrase's translations in an even sample, the size of the sample, and how many places each stands for."""
         found, size = self.source.find(phrase), len(phrase)
         step = -(-len(found) // sample) or 1
-        seen: dict[bytes, Sighting] = {}
+        seen: dict[tuple[int, ...], Extraction] = {}
         looked_at = 0
         for start in self.source.suffixes[found.start : found.stop : step]:
             pair = bisect_right(self._starts, start) - 1
@@ -127,15 +127,15 @@ class PhraseIndex:
                 continue
             looked_at += 1
             for low, high, share in self._counterparts(pair, start, start + size):
-                key = self.target.ids[low:high].tobytes()
-                if sighting := seen.get(key):
-                    sighting.count += share
-                    sighting.units.append(unit)
+                key = tuple(self.target.ids[low:high])
+                if extraction := seen.get(key):
+                    extraction.count += share
+                    extraction.units.append(unit)
                 else:
                     lexical = sum(self.target.lexical[low:high]), sum(self.source.lexical[start : start + size])
-                    seen[key] = Sighting(share, lexical, [unit])
-        token, kind = self.target.corpus.tokens.__getitem__, self.target.ids.format
-        return {tuple(map(token, memoryview(key).cast(kind))): each for key, each in seen.items()}, looked_at, step
+                    seen[key] = Extraction(share, lexical, [unit])
+        token = self.target.corpus.tokens.__getitem__
+        return {tuple(map(token, key)): each for key, each in seen.items()}, looked_at, step
 
     def _counterparts(self, pair: int, start: int, end: int) -> Iterator[tuple[int, int, float]]:
         """The target span whose links all stay inside the phrase, and that span with an unlinked neighbour."""

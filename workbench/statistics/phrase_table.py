@@ -7,7 +7,7 @@ from math import log
 from typing import NamedTuple
 
 from workbench.statistics.corpus import Tokens
-from workbench.statistics.phrase_index import LONGEST_PHRASE, PhraseIndex, Sighting
+from workbench.statistics.phrase_index import LONGEST_PHRASE, Extraction, PhraseIndex
 
 FEATURES = ("forward", "backward", "lexical forward", "lexical backward", "seen once", "phrases", "tokens")
 
@@ -16,7 +16,7 @@ _MOST_OPTIONS = 8
 _MOST_UNITS = 5
 _MOST_REMEMBERED = 8_000
 # A phrase seen once is not certain to have only that translation.
-_DOUBT = 1.0
+_UNSEEN_COUNT = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Option:
 class Part(NamedTuple):
     corpus: PhraseIndex
     weight: float = 1.0
-    """Of one sighting in it."""
+    """The weight of one occurrence in it."""
     hidden: Set[int] = frozenset()
     """The units that count as absent."""
 
@@ -60,7 +60,7 @@ class PhraseTable:
                     yield start, end, options
 
     def _looked_up(self, phrase: Tokens) -> list[Option] | None:
-        """None if the phrase stands nowhere, so that no longer one can."""
+        """The phrase's translations, or None if it stands nowhere, so that no longer one can."""
         try:
             return self._options[phrase]
         except KeyError:
@@ -70,27 +70,34 @@ class PhraseTable:
             return options
 
     def _extracted(self, phrase: Tokens) -> list[Option] | None:
-        merged: dict[Tokens, Sighting] = {}
+        merged: dict[Tokens, Extraction] = {}
         counts: dict[Tokens, float] = {}
         total = 0.0
         for index, weight, hidden in self.parts:
-            sightings, looked_at, scale = index.sightings(phrase, _SAMPLE, hidden)
+            extractions, looked_at, scale = index.extractions(phrase, _SAMPLE, hidden)
             total += looked_at * scale * weight
-            for target, sighting in sightings.items():
+            for target, extraction in extractions.items():
                 # Once in a sample may well be once in all.
-                times = scale if len(sighting.units) > 1 else 1
-                counts[target] = counts.get(target, 0) + len(sighting.units) * times
-                sighting.count *= times * weight
-                if (earlier := merged.setdefault(target, sighting)) is not sighting:
-                    earlier.count += sighting.count
-                    earlier.units += sighting.units
+                times = scale if len(extraction.units) > 1 else 1
+                counts[target] = counts.get(target, 0) + len(extraction.units) * times
+                extraction.count *= times * weight
+                if (earlier := merged.setdefault(target, extraction)) is not extraction:
+                    earlier.count += extraction.count
+                    earlier.units += extraction.units
         if not total:
             return None
         best = nlargest(_MOST_OPTIONS, merged.items(), key=lambda each: log(each[1].count) + sum(each[1].lexical) / 10)
-        return [self._option(target, sighting, round(counts[target]), total) for target, sighting in best]
+        return [self._option(target, extraction, round(counts[target]), total) for target, extraction in best]
 
-    def _option(self, target: Tokens, sighting: Sighting, count: int, total: float) -> Option:
-        uses = max(sighting.count, sum(len(index.target.find(target)) * weight for index, weight, _ in self.parts))
-        forward, backward = sighting.count / (total + _DOUBT), sighting.count / (uses + _DOUBT)
-        features = log(forward), log(backward), *sighting.lexical, float(sighting.count <= 1), 1.0, float(len(target))
-        return Option(target, features, forward, count, tuple(nlargest(_MOST_UNITS, set(sighting.units))))
+    def _option(self, target: Tokens, extraction: Extraction, count: int, total: float) -> Option:
+        uses = max(extraction.count, sum(len(index.target.find(target)) * weight for index, weight, _ in self.parts))
+        forward, backward = extraction.count / (total + _UNSEEN_COUNT), extraction.count / (uses + _UNSEEN_COUNT)
+        features = (
+            log(forward),
+            log(backward),
+            *extraction.lexical,
+            float(extraction.count <= 1),
+            1.0,
+            float(len(target)),
+        )
+        return Option(target, features, forward, count, tuple(nlargest(_MOST_UNITS, set(extraction.units))))

@@ -47,8 +47,8 @@ class WordPairs:
         )
 
 
-class Experience:
-    """What training found, ready to align new sentences with."""
+class PriorCounts:
+    """The counts that training found, as the prior with which new sentences are aligned."""
 
     def __init__(self, pairs: WordPairs) -> None:
         self.pairs = pairs
@@ -59,7 +59,7 @@ def align(
     source: Corpus,
     target: Corpus,
     *,
-    experience: Experience | None = None,
+    prior: PriorCounts | None = None,
     hints: Hints | None = None,
     progress: Progress = unreported,
 ) -> tuple[Array, WordPairs]:
@@ -67,8 +67,8 @@ def align(
     if not len(source):
         return np.empty(0, LINK), WordPairs(source, target, np.empty(0, np.int64), np.empty(0, np.float32))
     batches = [_Batch(source, target, pairs) for pairs in _grouped(source.lengths, target.lengths)]
-    tables = _Tables(source, target, _numbered(batches), experience, hints)
-    rounds = _ROUNDS_AFTER_TRAINING if experience else _ROUNDS
+    tables = _Tables(source, target, _numbered(batches), prior, hints)
+    rounds = _ROUNDS_AFTER_TRAINING if prior else _ROUNDS
     counts = np.zeros(len(tables.keys), np.float32)
     for number, model in enumerate(rounds):
         tables.estimate(counts)
@@ -89,7 +89,7 @@ class _Tables:
     """p(target | source) and p(source | target) for each pair of tokens that meet in a sentence pair."""
 
     def __init__(
-        self, source: Corpus, target: Corpus, keys: Array, experience: Experience | None, hints: Hints | None
+        self, source: Corpus, target: Corpus, keys: Array, prior: PriorCounts | None, hints: Hints | None
     ) -> None:
         self.keys, size = keys, len(target.tokens)
         self._ids = [
@@ -106,13 +106,13 @@ class _Tables:
         ]
         frequencies = [source.frequencies, target.frequencies]
         sizes = [len(source.ids), len(target.ids)]
-        if experience:
-            known = experience.pairs
+        if prior:
+            known = prior.pairs
             old = source.ids_in(known.source), target.ids_in(known.target)
             places, found = _places(known.keys, old[0][self._ids[0]] * len(known.target.tokens) + old[1][self._ids[1]])
             self._prior[found] += known.counts[places[found]]
             for side, corpus in enumerate((known.source, known.target)):
-                self._totals[side] = self._totals[side] + experience.totals[side][old[side]]
+                self._totals[side] = self._totals[side] + prior.totals[side][old[side]]
                 frequencies[side] = frequencies[side] + corpus.frequencies[old[side]] * (old[side] != BOUNDARY)
                 sizes[side] += len(corpus.ids)
         self.nulls = [

@@ -18,7 +18,7 @@ from workbench.storage.diagnosis import Damaged
 from workbench.text.languages import LanguagePair
 
 MOST_ENTRIES = 5_000
-"""Of more confirmations, the newest count."""
+"""The newest so many confirmations count."""
 _MOST_AT_ONCE = 200
 """Of confirmations that came all together, as by merging memories, only so many are compared with their drafts."""
 _LONGEST_TEXT = 2_000
@@ -61,7 +61,7 @@ class Journal:
         self.memory, self._selection = memory, Selection(languages, MOST_ENTRIES, corrections_only=True)
         self._path = journal_of(memory.folder, languages)
         self.entries: dict[int, Entry] = {}
-        """By unit, the oldest first."""
+        """The entries by unit, the oldest first."""
         self.removals: frozenset[tuple[int, int]] = frozenset()
         """The unit and number of each correction that the user does not want repeated."""
         self._bookmark: Bookmark | None = None

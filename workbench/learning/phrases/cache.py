@@ -16,7 +16,7 @@ from workbench.storage.files import write_file
 from workbench.text.languages import LanguagePair
 
 LEAST_UNITS = 50
-"""With fewer, training would add nothing to what each confirmation teaches."""
+"""With fewer units, training would add nothing to what each confirmation teaches."""
 MOST_UNITS = 200_000
 """Of a larger memory, the newest are learned."""
 
@@ -58,7 +58,7 @@ class Cache:
         return [Cache(self.memory, LanguagePair(source, target)) for source, _, target in names]
 
     def summary(self) -> Summary | None:
-        """None if there is no model, or none that this release can read."""
+        """The summary of the trained model, or None if there is none that this release can read."""
         try:
             values = json.loads((self.folder / _SUMMARY).read_bytes())
             if values.pop("format") != _FORMAT:

@@ -20,13 +20,13 @@ _LEAST_TYPED = 2
 class Fragment:
     start: int
     end: int
-    """In the source."""
+    """Its span in the source."""
     text: str
     option: Option
 
 
 def fragments(learned: Learned, source: str) -> list[Fragment]:
-    """The longest that the memory is fairly sure of, in reading order."""
+    """The longest fragments that the memory is fairly sure of, in reading order."""
     found: list[Fragment] = []
     for match in sorted(learned.phrases(source), key=lambda match: match.start - match.end):
         is_inside = any(longer.start <= match.start and match.end <= longer.end for longer in found)

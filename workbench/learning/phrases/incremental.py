@@ -1,4 +1,4 @@
-"""Keeping up with a memory between trainings: new units join at once, and deleted ones are hidden."""
+"""The incremental phrase table: between trainings, new units join at once and deleted ones are hidden."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class Growth:
         self._method = Method(morphology, cache.languages, recipe, recipe.checked(home, cache.languages), capitals)
         self._bookmark = self._trained.summary.bookmark if self._trained else None
         self._recent: dict[int, _Recent | None] = {}
-        """By stamp, the oldest first. None stands for a unit that teaches nothing."""
+        """The untrained units by stamp, the oldest first. None stands for a unit that teaches nothing."""
         self._gone: set[int] = set()
         self._learned: Learned | None = None
 
@@ -93,7 +93,7 @@ class Growth:
         stored = self.cache.memory.get(ids)
         facing = (unit.facing(languages) for unit in stored.values())
         pairs = self._method.pairs([(each.id, each.source.text, each.target.text) for each in facing])
-        links = self._method.align(pairs, self._trained.experience if self._trained else None).links
+        links = self._method.align(pairs, self._trained.prior if self._trained else None).links
         links = links[np.argsort(links["pair"])]
         each_pairs = np.split(links, np.searchsorted(links["pair"], np.arange(1, len(pairs))))
         return {
@@ -128,5 +128,5 @@ class Growth:
             PhraseTable(parts),
             Mixture(models),
             trained.summary.weights if trained else WEIGHTS,
-            trained.experience if trained else None,
+            trained.prior if trained else None,
         )

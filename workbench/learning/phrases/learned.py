@@ -11,7 +11,7 @@ from workbench.statistics.corpus import Tokens
 from workbench.statistics.decoder import Weights
 from workbench.statistics.mixture import Mixture
 from workbench.statistics.phrase_table import Option, PhraseTable
-from workbench.statistics.word_alignment import Experience
+from workbench.statistics.word_alignment import PriorCounts
 from workbench.text.words import Token
 
 Span = tuple[int, int]
@@ -31,14 +31,14 @@ class PhraseMatch:
 
 @dataclass(frozen=True, eq=False)
 class Learned:
-    """It never changes, and any thread may use it. Ask `Learning.of` again for a newer one."""
+    """A memory's phrase table and language model. They never change, and any thread may use them."""
 
     method: Method
     table: PhraseTable
     model: Mixture
-    """Of the target language, over `target_tokens`."""
+    """The language model of the target, over `target_tokens`."""
     weights: Weights
-    experience: Experience | None
+    prior: PriorCounts | None
 
     @property
     def size(self) -> int:
@@ -56,7 +56,7 @@ class Learned:
         return self.method.target.join(target)
 
     def phrases(self, source: str) -> Iterator[PhraseMatch]:
-        """In reading order, and the shorter first."""
+        """The source's known phrases in reading order, and the shorter first."""
         tokens = self.source_tokens(source)
         sentence = tuple(token.text for token in tokens)
         edges = {0, len(tokens)} | {at for at in range(1, len(tokens)) if tokens[at].start != tokens[at - 1].start}
@@ -70,7 +70,7 @@ class Learned:
         made = (Pair(at, *(Sentence(tuple(t.text for t in side)) for side in both)) for at, both in enumerate(sides))
         usable = [pair for pair in made if pair.is_usable]
         found: list[set[tuple[Span, Span]]] = [set() for _ in pairs]
-        for number, here, there, *_ in self.method.align(usable, self.experience).links.tolist():
+        for number, here, there, *_ in self.method.align(usable, self.prior).links.tolist():
             at = usable[number].unit
             source, target = sides[at][0][here], sides[at][1][there]
             found[at].add(((source.start, source.end), (target.start, target.end)))

@@ -16,11 +16,11 @@ from workbench.morphology.analysis import Morphology
 from workbench.morphology.schemes.scheme import Scheme
 from workbench.progress import Progress, unreported
 from workbench.statistics.corpus import Array, Corpus, Tokens
-from workbench.statistics.word_alignment import Experience, Hints, WordPairs, align
+from workbench.statistics.word_alignment import Hints, PriorCounts, WordPairs, align
 from workbench.text.languages import ARABIC, DIALECT, ENGLISH, LanguagePair
 
 LONGEST_UNIT = 120
-"""In tokens. Aligning takes time by the square of the length, and a longer unit is seldom one sentence."""
+"""A length in tokens. Aligning takes time by its square, and a longer unit is seldom one sentence."""
 _LONGEST_TEXT = 10 * LONGEST_UNIT
 _MOST_PAIRS_WITH_HINTS = 20_000
 _PROGRESS_EVERY = 200
@@ -79,9 +79,9 @@ class Method:
         return pairs
 
     def align(
-        self, pairs: Sequence[Pair], experience: Experience | None = None, progress: Progress = unreported
+        self, pairs: Sequence[Pair], prior: PriorCounts | None = None, progress: Progress = unreported
     ) -> Aligned:
-        return aligned(pairs, experience, self._hints if len(pairs) <= _MOST_PAIRS_WITH_HINTS else None, progress)
+        return aligned(pairs, prior, self._hints if len(pairs) <= _MOST_PAIRS_WITH_HINTS else None, progress)
 
     def _tokeniser(self, language: str) -> Tokeniser:
         if language in (ARABIC, DIALECT):
@@ -100,7 +100,7 @@ class Method:
 
 def aligned(
     pairs: Sequence[Pair],
-    experience: Experience | None = None,
+    prior: PriorCounts | None = None,
     hints: Hints | None = None,
     progress: Progress = unreported,
 ) -> Aligned:
@@ -109,7 +109,7 @@ def aligned(
     corpora = {name: Corpus.of(each.tokens for each in sentences) for name, sentences in sides.items()}
     places = {name: _places(corpora[name], sentences) for name, sentences in sides.items()}
     moved = (Corpus(corpus.tokens, corpus.ids[places[name]]) for name, corpus in corpora.items())
-    links, words = align(*moved, experience=experience, hints=hints, progress=progress)
+    links, words = align(*moved, prior=prior, hints=hints, progress=progress)
     for name, corpus in corpora.items():
         starts = corpus.starts[links["pair"]]
         links[name] = places[name][starts + links[name]] - starts

@@ -22,12 +22,12 @@ from workbench.statistics.ngrams import NgramModel
 from workbench.statistics.phrase_index import PhraseIndex
 from workbench.statistics.phrase_table import Part, PhraseTable
 from workbench.statistics.tuning import tuned
-from workbench.statistics.word_alignment import Experience, WordPairs
+from workbench.statistics.word_alignment import PriorCounts, WordPairs
 from workbench.storage.arrays import reading_arrays, write_arrays
 from workbench.text.languages import LanguagePair
 
 ORDER = 4
-"""Of the language model. With clitics split off, three tokens are often one word."""
+"""The order of the language model. With clitics split off, three tokens are often one word."""
 _TUNING_PAIRS = 120
 _LEAST_PAIRS_TO_TUNE = 1_000
 _TUNING_LENGTHS = range(5, 40)
@@ -38,7 +38,7 @@ class Trained:
     summary: Summary
     index: PhraseIndex
     model: NgramModel
-    experience: Experience
+    prior: PriorCounts
     capitals: Mapping[str, str]
     stamps: Array
     """The stamps of all the units that the memory had."""
@@ -50,7 +50,9 @@ class Trained:
         with reading_arrays(cache.folder / f"{summary.files}.npz") as (_, read):
             index = PhraseIndex.unpacked(read)
             words = WordPairs(index.source.corpus, index.target.corpus, read("keys"), read("counts"))
-            return cls(summary, index, model, Experience(words), json.loads(read("capitals").tobytes()), read("stamps"))
+            return cls(
+                summary, index, model, PriorCounts(words), json.loads(read("capitals").tobytes()), read("stamps")
+            )
 
 
 def current_units(memory: Memory, languages: LanguagePair, last_id: int | None = None) -> list[tuple[int, str, str]]:
@@ -99,7 +101,7 @@ def train(cache: Cache, method: Method, progress: Progress = unreported) -> Summ
 
 
 def _weights(index: PhraseIndex, pairs: Sequence[Pair], progress: Progress) -> Weights:
-    """Tuned on a sample that the phrase table and the language model are made to do without."""
+    """The decoder's weights, tuned on a sample that the phrase table and the language model are made to do without."""
     fitting = [pair for pair in pairs if len(pair.source.tokens) in _TUNING_LENGTHS]
     if len(fitting) < _LEAST_PAIRS_TO_TUNE:
         return WEIGHTS

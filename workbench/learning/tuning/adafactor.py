@@ -47,11 +47,11 @@ class Adafactor:
         self.averages[name] += lag
 
     def save(self, path: Path, original_of: Callable[[str], Array]) -> None:
-        """As 16-bit differences from the model's own weights, which is half the size and loses nothing that counts."""
+        """Write the state as 16-bit differences from the model's own weights: half the size, and precise enough."""
         write_arrays(path, self._arrays(original_of))
 
     def resume(self, path: Path) -> None:
-        """The weights must still be the model's own."""
+        """Read a saved state. The weights must still be the model's own."""
         with reading_arrays(path) as (keys, read):
             self.steps = int(read(_STEPS))
             for name in (key.removesuffix(":0") for key in keys if key.endswith(":0")):

@@ -25,7 +25,7 @@ class Value:
 
 
 class Tape:
-    """One pass. Each gradient is handed over as soon as it is known, so they never all take room at once."""
+    """One forward and backward pass. Each gradient is handed over at once, so they never all take room together."""
 
     def __init__(self, weights: Mapping[str, Array], optimiser: Optimiser) -> None:
         self._weights, self._optimiser = weights, optimiser
@@ -110,7 +110,7 @@ class Tape:
 
 
 def softmax(scores: Array) -> Array:
-    """In place."""
+    """The softmax of each row, in place."""
     scores -= scores.max(axis=-1, keepdims=True)
     # Smaller numbers than these are subnormal, and arithmetic on them is many times slower.
     np.exp(np.maximum(scores, -40, out=scores), out=scores)

@@ -24,7 +24,7 @@ MOST_UNITS = 1_000
 _FORMAT = 1
 _RECORD = "record.json"
 _LENGTHS = range(10, 601)
-"""In characters, of either side. A label or a whole paragraph teaches a model little about sentences."""
+"""The lengths of either side, in characters. A label or a paragraph teaches a model little about sentences."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class TunedCopy:
 
     @property
     def is_possible(self) -> bool:
-        """For the Marian models that OPUS-MT publishes, and those of their design."""
+        """Whether the model is one of OPUS-MT's Marian models, or of their design."""
         if self.model.family is not Family.MARIAN:
             return False
         with ModelFile.of(self.model.folder) as file:
@@ -74,12 +74,12 @@ class TunedCopy:
         return Record([status.st_size, status.st_mtime_ns], [])
 
     def record(self) -> Record:
-        """Blank unless there is a copy of this very model that this release can read."""
+        """The copy's record: blank unless there is a copy of this very model that this release can read."""
         record, blank = _record_in(self.folder), self.blank()
         return record if record and record.origin == blank.origin else blank
 
     def version(self) -> int:
-        """It changes with each round of tuning, and is 0 without a copy."""
+        """A number that changes with each round of tuning, and is 0 without a copy."""
         try:
             return (self.folder / _RECORD).stat().st_mtime_ns
         except OSError:

@@ -30,7 +30,7 @@ _REHEARSED, _REHEARSAL_WEIGHT = 2, 0.5
 """Earlier units that go with each new one. Without them the last few sentences crowd out the rest."""
 _DROPOUT = 0.1
 _LEAD_MEMORY = 0.97
-"""For each unit."""
+"""The share of the lead that is kept with each unit learned."""
 
 _Pair = tuple[str, str]
 
@@ -66,14 +66,14 @@ class Tuner:
         return record
 
     def _pairs(self, units: list[int]) -> dict[int, _Pair]:
-        """With the source as drafting gives it to the model."""
+        """The units' texts, with the source as drafting gives it to the model."""
         languages = self._copy.languages
         facing = {number: unit.facing(languages) for number, unit in self._copy.memory.get(units).items()}
         return {number: (as_given(unit.source.text, languages), unit.target.text) for number, unit in facing.items()}
 
     def _lead(self, pairs: Sequence[_Pair]) -> float:
         def likelihood(model: Model) -> float:
-            """One model and one sentence at a time, to take little memory beside the window."""
+            """The pairs' log-probability, one model and one sentence at a time, to take little memory."""
             engine = NeuralEngine(model)
             return sum(engine.score([pair], self._copy.languages)[0].total for pair in pairs)
 

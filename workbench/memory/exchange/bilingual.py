@@ -8,13 +8,13 @@ from workbench.documents.document import Document, State
 from workbench.documents.formats import format_for
 from workbench.documents.tables import Table, read_tables
 from workbench.errors import UserError
-from workbench.memory.exchange.reading import Entries, Entry, Skip, counted, is_wanted
+from workbench.memory.exchange.reading import Skip, UnitOrSkip, UnitStream, counted, is_wanted
 from workbench.memory.units import Unit
 from workbench.text.languages import LanguagePair, language_pair
 from workbench.text.tagged import TaggedText
 
 
-def read_bilingual(data: bytes, name: str, languages: LanguagePair | None) -> Entries:
+def read_bilingual(data: bytes, name: str, languages: LanguagePair | None) -> UnitStream:
     reader, expected = format_for(name, data), languages or LanguagePair()
     # Tools save tab-separated memories as .txt, and a workbook need not have a header.
     is_table = reader is bilingual_table or PurePath(name).suffix.lower() in (".xlsx", ".xlsm")
@@ -35,7 +35,7 @@ def _pair(source: str | None, target: str | None, asked: LanguagePair | None) ->
     return language_pair(source, target)
 
 
-def _rows(table: Table, name: str, asked: LanguagePair | None) -> Iterator[Entry]:
+def _rows(table: Table, name: str, asked: LanguagePair | None) -> Iterator[UnitOrSkip]:
     languages = _pair(table.source_language, table.target_language, asked)
     for row in table.rows():
         if not row.source or not row.target:
@@ -48,7 +48,7 @@ def _rows(table: Table, name: str, asked: LanguagePair | None) -> Iterator[Entry
             yield Unit(TaggedText(row.source), TaggedText(row.target), languages, origin=name)
 
 
-def _passages(document: Document, name: str, asked: LanguagePair | None) -> Iterator[Entry]:
+def _passages(document: Document, name: str, asked: LanguagePair | None) -> Iterator[UnitOrSkip]:
     languages = _pair(document.source_language, document.target_language, asked)
     context = ""
     for passage in document.passages:

@@ -8,7 +8,7 @@ from pathlib import Path
 from workbench.documents.xml import parse
 from workbench.errors import UserError
 from workbench.memory.exchange.bilingual import read_bilingual
-from workbench.memory.exchange.reading import Entries, Skip, counted, is_wanted
+from workbench.memory.exchange.reading import Skip, UnitStream, counted, is_wanted
 from workbench.memory.exchange.sdltm import read_sdltm
 from workbench.memory.exchange.tmx import read_tmx, side_keys, variants_of
 from workbench.memory.units import MIGRATIONS, Unit, select
@@ -19,7 +19,7 @@ from workbench.text.tagged import TaggedText
 _HEAD = 4096
 
 
-def read_units(path: Path, languages: LanguagePair | None) -> Entries:
+def read_units(path: Path, languages: LanguagePair | None) -> UnitStream:
     """Without `languages`, the file's own. The messages of errors leave out the file's name."""
     try:
         with path.open("rb") as file:
@@ -41,7 +41,7 @@ def read_units(path: Path, languages: LanguagePair | None) -> Entries:
         raise UserError("{cause}.", cause=error.strerror or error) from error
 
 
-def _read_database(path: Path, languages: LanguagePair | None) -> Entries:
+def _read_database(path: Path, languages: LanguagePair | None) -> UnitStream:
     # Unless it is in use, read it without leaving SQLite's side files beside it.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     try:
@@ -82,7 +82,7 @@ def _sound(unit: Unit) -> Unit:
     return unit
 
 
-def _read_memory(connection: sqlite3.Connection, languages: LanguagePair | None) -> Entries:
+def _read_memory(connection: sqlite3.Connection, languages: LanguagePair | None) -> UnitStream:
     """Another workbench's memory, or a backup."""
     if connection.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS):
         raise UserError("it was saved by a newer workbench. Update the workbench, or ask for it as TMX.")

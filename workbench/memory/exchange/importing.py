@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from workbench.errors import UserError
-from workbench.memory.exchange.reading import Entries, ImportReport, Skip
+from workbench.memory.exchange.reading import ImportReport, Skip, UnitStream
 from workbench.memory.exchange.unfinished import import_turn
 from workbench.memory.index import extend
 from workbench.memory.units import COLUMNS, INSERT, MIGRATIONS, row_of
@@ -67,7 +67,9 @@ _COPY_BLOCK = """
 """
 
 
-def add_all(target: Store, entries: Entries, before_change: Callable[[], object], progress: Progress) -> ImportReport:
+def add_all(
+    target: Store, entries: UnitStream, before_change: Callable[[], object], progress: Progress
+) -> ImportReport:
     """Add what is new among the entries. `before_change` is called only if there is something."""
     skipped: Counter[Skip] = Counter()
     with (
@@ -92,7 +94,7 @@ def add_all(target: Store, entries: Entries, before_change: Callable[[], object]
     return ImportReport(new, +skipped)
 
 
-def _stage(staged: Store, entries: Entries, skipped: Counter[Skip], progress: Progress) -> int:
+def _stage(staged: Store, entries: UnitStream, skipped: Counter[Skip], progress: Progress) -> int:
     """Store each distinct unit once, as it was last dated, and return how many there are."""
     identities, dates = array("q"), array("d")
 

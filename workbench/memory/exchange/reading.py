@@ -28,12 +28,12 @@ class ImportReport:
         return ImportReport(self.added + other.added, self.skipped + other.skipped)
 
 
-Entry = Unit | Skip
-Entries = Iterator[tuple[Entry, float]]
+UnitOrSkip = Unit | Skip
+UnitStream = Iterator[tuple[UnitOrSkip, float]]
 """Each entry of a file, with the share of the file that has been read."""
 
 
-def counted(entries: Iterable[Entry], total: int) -> Entries:
+def counted(entries: Iterable[UnitOrSkip], total: int) -> UnitStream:
     return ((entry, done / max(total, done, 1)) for done, entry in enumerate(entries))
 
 

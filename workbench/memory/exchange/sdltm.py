@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from lxml import etree
 
 from workbench.documents.xml import XML_LANG, Element, local_name, parse, writable
-from workbench.memory.exchange.reading import Entries, Entry, Skip, counted, is_wanted
+from workbench.memory.exchange.reading import Skip, UnitOrSkip, UnitStream, counted, is_wanted
 from workbench.memory.exchange.tmx import entry_of, variants_of
 from workbench.text.languages import LanguagePair, language_pair, primary_language
 
@@ -37,12 +37,12 @@ _FIELDS = """
 """
 
 
-def read_sdltm(connection: sqlite3.Connection, languages: LanguagePair | None, origin: str) -> Entries:
+def read_sdltm(connection: sqlite3.Connection, languages: LanguagePair | None, origin: str) -> UnitStream:
     (total,) = connection.execute("SELECT count(*) FROM translation_units").fetchone()
     return counted(_entries(connection, languages, origin), total)
 
 
-def _entries(connection: sqlite3.Connection, asked: LanguagePair | None, origin: str) -> Iterator[Entry]:
+def _entries(connection: sqlite3.Connection, asked: LanguagePair | None, origin: str) -> Iterator[UnitOrSkip]:
     has_fields = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'picklist_attributes'").fetchall()
     for number, source_tag, target_tag, source, target, flags, *stamps in connection.execute(_UNITS):
         languages = language_pair(primary_language(source_tag), primary_language(target_tag))

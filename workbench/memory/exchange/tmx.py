@@ -12,7 +12,7 @@ from lxml import etree
 
 from workbench.documents.xml import XML_LANG, Element, local_name, parse, peek, stream
 from workbench.errors import UserError
-from workbench.memory.exchange.reading import Entry, Skip, likeliest_pair
+from workbench.memory.exchange.reading import Skip, UnitOrSkip, likeliest_pair
 from workbench.memory.units import Unit
 from workbench.text.languages import LanguagePair, primary_language
 from workbench.text.tagged import Code, CodeKind, TaggedText
@@ -30,7 +30,7 @@ _MACHINE_AUTHOR = "MT!"
 _language = lru_cache(256)(primary_language)
 
 
-def read_tmx(file: IO[bytes], languages: LanguagePair | None, origin: str) -> Iterator[Entry]:
+def read_tmx(file: IO[bytes], languages: LanguagePair | None, origin: str) -> Iterator[UnitOrSkip]:
     if local_name(peek(file)) != "tmx":
         raise UserError("this is not a TMX file.")
     if languages is None:
@@ -70,7 +70,7 @@ def variants_of(unit: Element, file_language: str = "") -> dict[str, Element]:
     return {source: variants[source]} | variants if source and source in variants else variants
 
 
-def entry_of(unit: Element, variants: dict[str, Element], languages: LanguagePair, origin: str) -> Entry:
+def entry_of(unit: Element, variants: dict[str, Element], languages: LanguagePair, origin: str) -> UnitOrSkip:
     sides = [variants[key] for key in side_keys(languages)]
     if any(
         len(part) and next(islice(part.iter(), _MOST_CODES, None), None) is not None for side in sides for part in side

@@ -27,7 +27,7 @@ _TEST_WORDS = range(5, 41)
 @dataclass(frozen=True)
 class Data:
     training: Texts
-    """In random order, so that any start of it is a fair sample."""
+    """The training pairs in random order, so that any start of them is a fair sample."""
     tuning: Texts
     tests: Sequence[Texts]
     """The held-out test first, and then any of another genre."""

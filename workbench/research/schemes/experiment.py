@@ -44,7 +44,7 @@ class Score:
     unknown: float
     """The percentage of the test's Arabic tokens that training never met."""
     perplexity: float
-    """Of the test's Arabic tokens, under a model of the Arabic that was trained on."""
+    """The perplexity of the test's Arabic tokens, under a model of the Arabic that was trained on."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Result:
     recipe: Recipe
     share: int
     scores: Sequence[Score]
-    """One for each test."""
+    """A score for each test."""
 
 
 class Experiment:

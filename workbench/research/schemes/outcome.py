@@ -59,12 +59,12 @@ class Outcome:
         return next(each.scores[test] for each in self.results if (each.recipe, each.share) == (recipe, share))
 
     def oracle(self, share: int, test: int = 0) -> Measurement:
-        """As in the paper, over the schemes by one technique."""
+        """The paper's oracle combination, over the schemes by one technique."""
         bleus = [self.score(recipe, share, test).bleu for recipe in self._by_first_technique]
         return combined(bleus, oracle_choices(bleus))
 
     def rows(self) -> Iterator[dict[str, object]]:
-        """For JSON: a row for each system and test."""
+        """The results for JSON: a row for each system and test."""
         winner = self.winner
         for result in self.results:
             for test, score in zip(("held-out", "other"), result.scores, strict=False):
