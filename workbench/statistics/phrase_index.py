@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -118,7 +119,7 @@ class PhraseIndex:
         """A phrase's translations in an even sample, the size of the sample, and how many places each stands for."""
         found, size = self.source.find(phrase), len(phrase)
         step = -(-len(found) // sample) or 1
-        seen: dict[tuple[int, ...], Extraction] = {}
+        seen: dict[bytes, Extraction] = {}
         looked_at = 0
         for start in self.source.suffixes[found.start : found.stop : step]:
             pair = bisect_right(self._starts, start) - 1
@@ -127,7 +128,7 @@ class PhraseIndex:
                 continue
             looked_at += 1
             for low, high, share in self._counterparts(pair, start, start + size):
-                key = tuple(self.target.ids[low:high])
+                key = self.target.ids[low:high].tobytes()
                 if extraction := seen.get(key):
                     extraction.count += share
                     extraction.units.append(unit)
@@ -135,7 +136,8 @@ class PhraseIndex:
                     lexical = sum(self.target.lexical[low:high]), sum(self.source.lexical[start : start + size])
                     seen[key] = Extraction(share, lexical, [unit])
         token = self.target.corpus.tokens.__getitem__
-        return {tuple(map(token, key)): each for key, each in seen.items()}, looked_at, step
+        kind: Any = self.target.ids.format
+        return {tuple(map(token, memoryview(key).cast(kind))): each for key, each in seen.items()}, looked_at, step
 
     def _counterparts(self, pair: int, start: int, end: int) -> Iterator[tuple[int, int, float]]:
         """The target span whose links all stay inside the phrase, and that span with an unlinked neighbour."""
