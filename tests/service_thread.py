@@ -18,5 +18,4 @@ def in_this_process(workspace):
         thread.start()
         return thread, ours
 
-    start.workspace = workspace
     return start

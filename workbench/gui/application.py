@@ -2,7 +2,6 @@
 
 import signal
 import sys
-import threading
 from collections.abc import Callable
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
@@ -30,7 +29,6 @@ def run_window(home: Home, begin: Callable[[MainWindow], object]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = _first_window(home)
     sys.excepthook = lambda kind, error, traceback: window.shell.report(error)
-    threading.excepthook = lambda failure: window.shell.report(failure.exc_value or RuntimeError())
     window.shell.attempt(lambda: begin(window))
     while True:
         application.exec()

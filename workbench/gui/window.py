@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QToolBar
 
 from workbench.errors import UserError
 from workbench.gui.commands import Commands
-from workbench.gui.desk import Desk
 from workbench.gui.filter_bar import FilterBar
 from workbench.gui.grid.grid import Grid
 from workbench.gui.menus import add_menu, outlines
@@ -22,7 +21,6 @@ from workbench.gui.texts import Texts
 from workbench.gui.widgets.controls import message_box
 from workbench.gui.wording import interface_language, tr
 from workbench.service.process import Starter
-from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 
 INTERFACE_LANGUAGE = "interface/language"
@@ -35,7 +33,6 @@ class Window(QMainWindow):
         self.session = Session(shell)
         self.navigator = Navigator(self.session)
         self.texts = Texts(self.navigator)
-        self.desk = Desk(self, getattr(start, "workspace", None) or Workspace(home))
         shell.look.dress_application()
         self.wants_restart = False
         self.last_job_path: Path | None = None
@@ -71,8 +68,6 @@ class Window(QMainWindow):
     @property
     def is_idle(self) -> bool:
         """Whether every pane has caught up, and no work is in hand."""
-        if self.desk.background.is_busy() or self.desk.errands.is_busy():
-            return False
         return not (self.navigator.is_settling or self.session.is_busy or self.shell.errands.is_busy())
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -85,8 +80,6 @@ class Window(QMainWindow):
             self.shell.preferences.setValue(self._setting("panes"), self._job_page.saveState(len(self.panes.docks)))
         self.shell.preferences.sync()
         self.hide()
-        self.desk.background.close()
-        self.desk.errands.close()
         self.shell.service.client.close()
 
     def _may_lose_typing(self) -> bool:
