@@ -61,6 +61,7 @@ class QuoteDialog(Dialog):
         foot.addWidget(button(tr("Close"), self._shell, self.reject))
         note = tr("Against the memory as it is now, so segments that you have confirmed count as matches.")
         self.add(self.files, table, label(note, "note", wrap=True), foot)
+        self.setMinimumSize(self.column.minimumSize())
 
     def _take(self, analysis: Sequence[Counts]) -> None:
         self._analysis = analysis
