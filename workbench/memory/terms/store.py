@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from workbench.documents.xml import writable
@@ -145,5 +146,11 @@ def _stored(languages: LanguagePair) -> LanguagePair:
 
 
 def _term_of(row: tuple[Any, ...], client: str | None) -> Term:
-    languages, termbase = LanguagePair(row[1], row[2]), Termbase(row[0], client)
+    languages, termbase = _shared(LanguagePair(row[1], row[2]), Termbase(row[0], client))
     return Term(row[3], row[4], languages, Status(row[5]), row[7], Status(row[6]), termbase)
+
+
+@lru_cache
+def _shared(languages: LanguagePair, termbase: Termbase) -> tuple[LanguagePair, Termbase]:
+    """The terms of a list share these two objects, which are then pickled only once."""
+    return languages, termbase

@@ -18,14 +18,15 @@ class Status(StrEnum):
     FORBIDDEN = "forbidden"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Termbase:
     name: str = MAIN
     client: str | None = None
     """The name of the memory that it belongs to. None for a general termbase, which serves every job."""
 
 
-@dataclass(frozen=True, slots=True)
+# Without slots, with which the window would take several times as long to pickle a list of terms.
+@dataclass(frozen=True)
 class Term:
     source: str
     target: str
