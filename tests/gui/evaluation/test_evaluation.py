@@ -100,6 +100,7 @@ def test_engines_are_compared_on_the_confirmed_segments_and_dealt_to_judges(user
     dialog.preparations.setCurrentIndex(1)
     user.wait()
     assert "Normalised." in shown(dialog)
+    assert [str(row[0]) for row in dialog.report.sections[0].rows] == ["System", "(drafts)", "starter", "Oracle"]
 
     click(dialog, "Deal to judges…")
     user.wait()
@@ -130,6 +131,18 @@ def test_engines_are_compared_on_the_confirmed_segments_and_dealt_to_judges(user
     user.wait()
     assert not campaigns.list.cards
     assert not cli("ratings", "list").stdout
+
+
+def test_the_translations_kept_for_a_comparison_are_deleted_with_the_job(user, workspace):
+    user.open(TEXT, machine_output=DRAFTS)
+    path = user.session.path
+    user.press("Ctrl+Return")
+    assert report(user, "compare_engines").report
+    user.press("Esc")
+    user.session.close_job()
+    assert path.with_suffix(".trial").exists()
+    workspace.jobs.delete(path)
+    assert not list(path.parent.iterdir())
 
 
 def test_files_are_scored_without_a_job(user, tmp_path):

@@ -1,6 +1,6 @@
 """Any report, in a dialog that asks the service for it and can save it as a page."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVB
 
 from workbench.evaluation.charts import Ink, Style
 from workbench.evaluation.page import page
-from workbench.evaluation.report import Bars, Curves, Report, Section, Text
+from workbench.evaluation.report import Bars, Curves, Report, Text
 from workbench.gui.look import Look
 from workbench.gui.session import Session
 from workbench.gui.widgets.controls import label, progress_bar
 from workbench.gui.widgets.dialogs import Dialog, ask_destination
 from workbench.gui.widgets.problems import explaining, showing
 from workbench.gui.wording import explanation, interface_language, is_mirrored, tr
+from workbench.progress import Stepwise
 from workbench.service.request import Request
 from workbench.storage.files import write_file
 from workbench.text.script import FSI, PDI
@@ -49,6 +50,7 @@ class ReportDialog(Dialog):
         self._needing_report: list[QWidget] = []
         self.add_action(tr("Save as a web page…"), self._ask_to_save)
         self.finished.connect(lambda: session.shell.errands.cancel(self))
+        self.finished.connect(lambda: session.slices.cancel(self))
         self.resize(820, 680)
         self._scroll.setFocus()
 
@@ -82,17 +84,12 @@ class ReportDialog(Dialog):
         sheet = QWidget()
         column = QVBoxLayout(sheet)
         column.setContentsMargins(18, 12, 18, 12)
-        if report:
-            column.addWidget(label(say(report.title), "title", wrap=True))
-            for finding in report.findings:
-                column.addWidget(label(say(finding), wrap=True))
-            for section in report.sections:
-                column.addSpacing(14)
-                for part in _parts(section, self._shell.look):
-                    column.addWidget(part)
-        column.addStretch()
+        column.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.session.slices.cancel(self)
         self._scroll.setWidget(sheet)
         sheet.setAutoFillBackground(False)
+        if report:
+            self.session.slices.run(self, _lay_out(report, column, self._shell.look))
 
     def _advance(self, done: int, total: int) -> None:
         self._progress.setRange(0, total)
@@ -139,19 +136,26 @@ class Chart(QWidget):
         self.setFixedHeight(self._renderer.defaultSize().height())
 
 
-def _parts(section: Section, look: Look) -> Iterator[QWidget]:
-    yield label(say(section.heading), "heading", wrap=True)
-    if section.rows:
-        yield _table(section.rows, look)
-    for chart in section.telling_charts:
-        yield label(say(chart.title), "note")
-        yield Chart(chart, look)
-    yield from (label(say(note), "note", wrap=True) for note in section.notes)
+def _lay_out(report: Report, column: QVBoxLayout, look: Look) -> Stepwise[None]:
+    """A row at a time, since a long report has hundreds of labels."""
+    column.addWidget(label(say(report.title), "title", wrap=True))
+    for finding in report.findings:
+        column.addWidget(label(say(finding), wrap=True))
+    for section in report.sections:
+        column.addSpacing(14)
+        column.addWidget(label(say(section.heading), "heading", wrap=True))
+        if section.rows:
+            column.addLayout(grid := QGridLayout())
+            yield from _lay_out_table(section.rows, grid, look)
+        for chart in section.telling_charts:
+            column.addWidget(label(say(chart.title), "note"))
+            column.addWidget(Chart(chart, look))
+            yield
+        for note in section.notes:
+            column.addWidget(label(say(note), "note", wrap=True))
 
 
-def _table(rows: Sequence[Sequence[Text]], look: Look) -> QWidget:
-    table = QWidget()
-    grid = QGridLayout(table)
+def _lay_out_table(rows: Sequence[Sequence[Text]], grid: QGridLayout, look: Look) -> Stepwise[None]:
     grid.setContentsMargins(0, 0, 0, 6)
     grid.setVerticalSpacing(3)
     for row, cells in enumerate(rows):
@@ -163,4 +167,4 @@ def _table(rows: Sequence[Sequence[Text]], look: Look) -> QWidget:
         rule.setFixedHeight(1)
         rule.setStyleSheet(f"background: {look.colours.line}")
         grid.addWidget(rule, 2 * row + 1, 0, 1, len(cells))
-    return table
+        yield
