@@ -55,6 +55,33 @@ def test_clicking_a_word_moves_the_caret_and_the_inspector(user, panes):
     assert panes.schemes.current == panes.words.current == 2
 
 
+def test_a_word_far_from_the_caret_gets_all_its_readings_when_it_is_inspected(user, panes):
+    write(user, " ".join([FOUND_OR_GRANDFATHER, *[SENTENCE] * 10]))
+    assert len(panes.words.columns) == len(panes.schemes.columns) == 81
+    assert len(panes.following.words[0].readings) == 1
+    user.press("Ctrl+Home")
+    user.wait()
+    assert {row.reading.pos for row in panes.inspector.readings.rows} >= {"verb", "noun"}
+
+
+def test_typing_leaves_the_other_words_columns_as_they_were_drawn(user, panes):
+    write(user, f"{SENTENCE} ")
+    before = [strip.columns[3] for strip in (panes.words, panes.schemes)]
+    user.type("ثم")  # then
+    user.wait()
+    assert len(panes.words.columns) == 9
+    assert [strip.columns[3] for strip in (panes.words, panes.schemes)] == before
+
+
+def test_a_hidden_schemes_pane_catches_up_when_it_is_shown(user, panes):
+    user.window.panes.docks["schemes"].hide()
+    write(user, "جولته")  # his tour
+    assert not panes.schemes.columns
+    user.window.panes.raise_pane("schemes")
+    user.wait()
+    assert row(panes.schemes, 3) == ["جولة +ه"]
+
+
 def test_the_panes_follow_an_arabic_source_and_leave_the_keyboard_in_the_target(user):
     user.open(SENTENCE)
     panes = user.window.features.morphology

@@ -80,6 +80,10 @@ class Reading:
     enc0 = _of("features.enc0")
     rat = _of("features.rat")
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Several times quicker to unpickle than a frozen dataclass, of which the window gets hundreds at a pause."""
+        return Reading, (self.word, self.prefix, self.stem, self.suffix, self.features, self.source)
+
     @property
     def is_guess(self) -> bool:
         return self.source is Source.GUESS

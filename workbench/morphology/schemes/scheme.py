@@ -68,7 +68,7 @@ class Scheme:
         return self.core is not Core.LEXEME and not self.keywords & _NEED_AN_ANALYSIS
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SegmentedWord:
     """A word's tokens in one scheme, by each technique that can produce the scheme."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from workbench.clients import client_key
 from workbench.jobs.segment import Segment
 from workbench.morphology.disambiguator import Disambiguator
 from workbench.morphology.pins import PINS, pins_in
-from workbench.morphology.reading import AnalysedWord, Reading
+from workbench.morphology.reading import AnalysedWord, Reading, index_at
 from workbench.morphology.schemes.scheme import Scheme, SegmentedWord
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
@@ -23,6 +23,8 @@ from workbench.text.words import Token, tokens
 
 if TYPE_CHECKING:
     from workbench.service.workspace import Workspace
+
+_DETAILED_EITHER_SIDE = 10
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,15 @@ class ArabicSide:
 class Analysis:
     words: Sequence[AnalysedWord]
     segmented: Mapping[Scheme, Sequence[SegmentedWord]]
+    detailed: range = range(0)
+    """The places of the words that have all their readings. Those far from the caret have only their best."""
     lexicon_is_built_in: bool = False
 
 
 @request()
-def analyse(workspace: Workspace, _: Progress, side: ArabicSide, schemes: Sequence[Scheme]) -> Analysis | None:
+def analyse(
+    workspace: Workspace, _: Progress, side: ArabicSide, schemes: Sequence[Scheme], caret: int
+) -> Analysis | None:
     """None until the lexicon has been prepared."""
     from workbench.morphology.schemes.segmenting import segment_words
 
@@ -67,7 +73,16 @@ def analyse(workspace: Workspace, _: Progress, side: ArabicSide, schemes: Sequen
         return None
     words = side.words(workspace)
     is_built_in = any(each.is_built_in and each.is_default for each in workspace.morphology.lexicons.installed())
-    return Analysis(words, {scheme: segment_words(words, scheme) for scheme in schemes}, is_built_in)
+    # Most schemes agree on a word, and one object is pickled once.
+    alike: dict[SegmentedWord, SegmentedWord] = {}
+    segmented = {scheme: [alike.setdefault(each, each) for each in segment_words(words, scheme)] for scheme in schemes}
+    index = index_at(words, caret) or 0
+    detailed = range(index - _DETAILED_EITHER_SIDE, index + _DETAILED_EITHER_SIDE + 1)
+    brief = [
+        word if place in detailed else replace(word, readings=word.readings[:1], scores=word.scores[:1])
+        for place, word in enumerate(words)
+    ]
+    return Analysis(brief, segmented, detailed, is_built_in)
 
 
 @request()

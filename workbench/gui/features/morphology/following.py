@@ -65,7 +65,8 @@ class Following(QObject):
             self._wait(tr("Neither side of this job is Arabic."))
         elif self._is_wanted() and (asked := (side, self._schemes())) != self._asked:
             self._asked = asked
-            self._session.background.ask(self, analyses.analyse(*asked), lambda analysis: self._take(side, analysis))
+            request = analyses.analyse(*asked, self._caret)
+            self._session.background.ask(self, request, lambda analysis: self._take(side, analysis))
 
     def go_to(self, index: int) -> None:
         """Put the caret on a word. In the source the keyboard stays where it is."""
@@ -93,16 +94,20 @@ class Following(QObject):
         )
         self._shell.errands.ask(self, pick, lambda _: self._start_again())
 
+    @property
+    def _caret(self) -> int:
+        view = self._texts.arabic_view
+        return view.offset if view else 0
+
     def _take(self, side: ArabicSide, analysis: Analysis | None) -> None:
         if analysis is None:
             self._prepare()
         elif not analysis.words:
             self._wait(tr("The Arabic will be analysed here as it is typed."))
         else:
-            self._answered, self.analysis, view = side, analysis, self._texts.arabic_view
-            self.index = index_at(self.words, view.offset if view else 0)
+            self._answered, self.analysis, self.index = side, analysis, index_at(analysis.words, self._caret)
             self.analysed.emit()
-            self.word_changed.emit()
+            self._tell_of_word()
 
     def _prepare(self) -> None:
         """As an errand, so that typing does not cancel it. If it fails, it waits for another lexicon."""
@@ -131,7 +136,12 @@ class Following(QObject):
         self.waiting.emit(note)
 
     def _follow_caret(self) -> None:
-        view = self._texts.arabic_view
-        if view and self.is_current and (index := index_at(self.words, view.offset)) != self.index:
+        if self.is_current and (index := index_at(self.words, self._caret)) != self.index:
             self.index = index
-            self.word_changed.emit()
+            self._tell_of_word()
+
+    def _tell_of_word(self) -> None:
+        self.word_changed.emit()
+        if self.is_current and self.index is not None and self.index not in self.analysis.detailed:
+            self._asked = None
+            self.refresh()

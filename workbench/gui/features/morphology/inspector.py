@@ -1,5 +1,6 @@
 """The Analyses pane: the readings of the word at the caret, and all that is known of the selected one."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
@@ -13,6 +14,7 @@ from workbench.gui.window import Window
 from workbench.gui.wording import tr
 
 RAW = "inspector/raw"
+_PAINTING_LAG_MS = 30
 
 
 class Inspector(QWidget):
@@ -36,6 +38,7 @@ class Inspector(QWidget):
         self.readings.chosen_by_key.connect(window.texts.editor.setFocus)
         following.word_changed.connect(lambda: self._show(tr("There is no Arabic word in this segment.")))
         following.waiting.connect(self._show)
+        following.analysed.connect(self._paint_later)
 
     def show_raw(self, raw: bool) -> None:
         self._preferences.setValue(RAW, raw)
@@ -48,6 +51,11 @@ class Inspector(QWidget):
             menu.addAction(tr("Copy the analysis"), lambda: copy(f"{reading.vowelled}\n{self.details.text}"))
             menu.aboutToHide.connect(menu.deleteLater)
             menu.popup(event.globalPos())
+
+    def _paint_later(self) -> None:
+        """Apart from the other two panes, so that a keystroke never waits for all three."""
+        self.setUpdatesEnabled(False)
+        QTimer.singleShot(_PAINTING_LAG_MS, self, lambda: self.setUpdatesEnabled(True))
 
     def _show(self, note: str) -> None:
         self.readings.note = note

@@ -35,6 +35,7 @@ class Lettering:
         self._typeset = lru_cache(2000)(self._set)
         self._advance = lru_cache(4096)(self._measure)
         self._metrics = lru_cache(None)(lambda is_arabic, scale: QFontMetricsF(look.font(is_arabic, scale)))
+        self._colour = lru_cache(None)(look.colour)
         look.changed.connect(self._forget)
 
     def width(self, phrase: Phrase) -> float:
@@ -51,11 +52,14 @@ class Lettering:
         baseline = room.top() + room.height() * _BASELINE
         for line in phrase:
             width = self._width(line)
-            typeset = self._typeset(str(line.text), line.language, line.scale)
-            first = typeset.layout.lineAt(0)
+            typeset, ascent = self._typeset(str(line.text), line.language, line.scale)
             left = x - typeset.width if right_to_left and typeset.right_to_left else x - width * right_to_left
-            origin = QPointF(left, round(baseline - first.y() - first.ascent()))
-            typeset.paint(painter, origin, line.highlights, line.colour)
+            origin = QPointF(left, round(baseline - ascent))
+            if line.highlights or typeset.display.chips or self.look.invisibles:
+                typeset.paint(painter, origin, line.highlights, line.colour)
+            else:
+                painter.setPen(self._colour(line.colour))
+                typeset.layout.draw(painter, origin)
             x += -(width + _GAP) if right_to_left else width + _GAP
 
     def paint_centred(self, painter: QPainter, room: QRectF, phrase: Phrase, right_to_left: bool) -> None:
@@ -68,9 +72,12 @@ class Lettering:
     def _measure(self, text: str, language: str | None, scale: float) -> float:
         return self._metrics(language == ARABIC, scale).horizontalAdvance(text)
 
-    def _set(self, text: str, language: str | None, scale: float) -> Typeset:
-        return Line(text, language, scale=scale).typeset(self.look, None)
+    def _set(self, text: str, language: str | None, scale: float) -> tuple[Typeset, float]:
+        """The run laid out, and the depth of its baseline."""
+        typeset = Line(text, language, scale=scale).typeset(self.look, None)
+        first = typeset.layout.lineAt(0)
+        return typeset, first.y() + first.ascent()
 
     def _forget(self) -> None:
-        for remembered in (self._typeset, self._advance, self._metrics):
+        for remembered in (self._typeset, self._advance, self._metrics, self._colour):
             remembered.cache_clear()

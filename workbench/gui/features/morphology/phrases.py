@@ -1,6 +1,7 @@
 """How a reading is put into words and colours."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from workbench.gui.features.morphology.lettering import SMALL, Phrase, caption
 from workbench.gui.text.typeset import Highlight, Stroke
@@ -30,6 +31,7 @@ def latin(text: str, colour: str = "text", scale: float = SMALL) -> Line:
     return Line(text, ENGLISH, colour=colour, scale=scale)
 
 
+@lru_cache(256)
 def coloured(reading: Reading, scale: float) -> Line:
     """The vowelled word with its clitics in colour."""
     word = reading.vowelled
