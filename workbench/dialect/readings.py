@@ -7,7 +7,7 @@ from workbench.dialect.grammar import DROPPED, Cut, Morph, pronoun_morph, role
 from workbench.dialect.verbs import ASPECTS, PARTICIPLE, Verb, Verbs
 from workbench.dialect.words import Sense
 from workbench.morphology.analysis import AnalysedWord, Morphology
-from workbench.morphology.entries import Entry, Features, key_of
+from workbench.morphology.entries import Features, LexiconEntry, key_of
 from workbench.morphology.morphemes import CLITICS, Role
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.tags import affix_features
@@ -42,7 +42,7 @@ def dialect_reading(word: str, said: str, sense: Sense, verbs: Verbs, morphology
     clitics = affix_features(_vowelled(before), before_stem=True) | affix_features(pronouns[:1], before_stem=False)
     features = features._replace(**{name: clitics.get(name, none) for name, none in _NO_CLITICS.items()})
     tag = f"{features.asp.upper()}V" if features.asp in ASPECTS.values() else features.pos.upper()
-    stem = Entry(key_of(letters), "", letters, letters, f"{letters}/{tag}", gloss, (), lex, lex)
+    stem = LexiconEntry(key_of(letters), "", letters, letters, f"{letters}/{tag}", gloss, (), lex, lex)
     return Reading(word, prefix, stem, suffix, features, Source.DIALECT)
 
 
@@ -79,8 +79,8 @@ def _word_for_word(reading: Reading) -> str:
     return "_".join(meaning.partition(",")[0].replace(" ", "_") for meaning in meanings if meaning)
 
 
-def _affix(letters: str, morphs: Sequence[Morph]) -> Entry:
-    return Entry(key_of(letters), "", letters, letters, "+".join(map("/".join, morphs)), "", ())
+def _affix(letters: str, morphs: Sequence[Morph]) -> LexiconEntry:
+    return LexiconEntry(key_of(letters), "", letters, letters, "+".join(map("/".join, morphs)), "", ())
 
 
 def _vowelled(morphs: Sequence[Morph]) -> list[Morph]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from workbench.morphology.entries import DERIVED, Entry, Features, letters_of, merged, pos_in
+from workbench.morphology.entries import DERIVED, Features, LexiconEntry, letters_of, merged, pos_in
 from workbench.morphology.lexicon import NO_AFFIXES, Affixes, Lexicon, Match
 from workbench.morphology.network import Network
 from workbench.morphology.other_tokens import other_reading
@@ -32,8 +32,8 @@ class Found(NamedTuple):
 
 
 class Inflection(NamedTuple):
-    prefix: Entry
-    suffix: Entry
+    prefix: LexiconEntry
+    suffix: LexiconEntry
     features: Features
 
 
@@ -41,7 +41,7 @@ class Candidates:
     """Numbers each stem and inflection that it meets. Not safe to share between threads."""
 
     def __init__(self, standard: Lexicon, dialects: Sequence[Lexicon] = ()) -> None:
-        self.stems: list[tuple[Entry, Source]] = []
+        self.stems: list[tuple[LexiconEntry, Source]] = []
         self.inflections: list[Inflection] = []
         self._standard = standard
         self._dialects = dialects
@@ -85,7 +85,7 @@ class Candidates:
             else:
                 flaws += [_flaw(letters, before + stem.letters + after) for before, after in spellings]
 
-    def _group(self, stem: Entry, affixes: Affixes) -> tuple[list[int], list[tuple[str, str]]]:
+    def _group(self, stem: LexiconEntry, affixes: Affixes) -> tuple[list[int], list[tuple[str, str]]]:
         start = len(self.inflections)
         self.inflections += [Inflection(p, s, merged(p.values, stem.values, s.values)) for p, s in affixes]
         spellings = [(prefix.letters, suffix.letters) for prefix, suffix in affixes]
@@ -106,7 +106,7 @@ def _flaw_number(letters: str) -> int:
     return FLAWS.index(slip) if (slip := to_buckwalter(letters)) in FLAWS else 1
 
 
-def lemma_clue(stem: Entry, source: Source) -> str:
+def lemma_clue(stem: LexiconEntry, source: Source) -> str:
     """The name under which a stem's lemma has its frequency and its vector. Noun and adjective share one."""
     if source is Source.GUESS:
         return f"guess {stem.letters[-1]}"
@@ -120,11 +120,11 @@ def lemma_name(lex: str, pos: str) -> str:
     return f"{to_buckwalter(lex).removesuffix('o')} {kind}"
 
 
-def stem_bias(network: Network, stem: Entry, source: Source) -> float:
+def stem_bias(network: Network, stem: LexiconEntry, source: Source) -> float:
     return network.bias(stem_clues(stem, source)) - _OVERRATED * (stem.diac in _RARE_STEMS)
 
 
-def stem_clues(stem: Entry, source: Source) -> list[str]:
+def stem_clues(stem: LexiconEntry, source: Source) -> list[str]:
     """What makes a stem likely or not, whatever its context. The first is its lemma."""
     pos, letters = pos_in(stem), stem.letters
     if source is Source.GUESS:

@@ -6,12 +6,12 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from workbench.morphology.candidates import Candidates
-from workbench.morphology.entries import Entry, Features
+from workbench.morphology.entries import Features, LexiconEntry
 from workbench.morphology.network import Floats
 from workbench.morphology.scoring import Scored
 from workbench.morphology.transliteration import to_arabic
 
-Word = tuple[Entry, Features]
+Word = tuple[LexiconEntry, Features]
 """A stem, and the features of the whole word."""
 
 _LONGEST_SUBJECT = 6

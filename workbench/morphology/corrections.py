@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from workbench.morphology.entries import Entry, lex_of, pos_in
+from workbench.morphology.entries import LexiconEntry, lex_of, pos_in
 from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.shipped import resource_rows
 
@@ -16,7 +16,7 @@ _PRIMARY = to_arabic(">aw~aliy~")
 _ENDINGS = {"Nap": to_arabic("ap"), "NAt": to_arabic("At")}
 
 
-def corrected(stem: Entry) -> Entry:
+def corrected(stem: LexiconEntry) -> LexiconEntry:
     if stem.category.startswith(("PV", "IV", "CV")):
         lemma_id = _MISFILED_VERBS.get(stem.lex)
         return stem._replace(lemma_id=lemma_id, lex=lex_of(lemma_id), root=to_arabic("r.#.#")) if lemma_id else stem
@@ -31,7 +31,7 @@ def corrected(stem: Entry) -> Entry:
     return stem._replace(values=tuple(sorted(dict([*stem.values, *values]).items()))) if values else stem
 
 
-def _is_feminine_elative(stem: Entry) -> bool:
+def _is_feminine_elative(stem: LexiconEntry) -> bool:
     is_singular = stem.category.startswith(("N0", "Nh", "NAn")) and ("num", "p") not in stem.values
     is_elative = _FEMININE_ELATIVE.fullmatch(to_buckwalter(stem.diac)) and stem.lex[-1] in to_arabic("YA")
     return is_singular and bool(is_elative) and pos_in(stem) != "noun_prop"

@@ -8,7 +8,7 @@ from typing import cast
 from workbench.morphology import builtin
 from workbench.morphology.corrections import corrected
 from workbench.morphology.database import GUESS_KEY, Row, Tables, read_database
-from workbench.morphology.entries import Entry, letters_of
+from workbench.morphology.entries import LexiconEntry, letters_of
 from workbench.morphology.imperatives import ENDINGS, imperatives
 from workbench.morphology.tags import affix_features
 from workbench.morphology.word_classes import reclassed
@@ -43,7 +43,7 @@ def enriched(tables: Tables) -> Tables:
     stems += [stem for stem in _entries(ours.stems) if stem.key != GUESS_KEY and (stem.lex, stem.gloss) not in listed]
     commands = {(stem.lemma_id, stem.letters) for stem in stems if stem.category.startswith("CV")}
     stems += [new for stem in stems for new in imperatives(stem) if (new.lemma_id, new.letters) not in commands]
-    lemmas: dict[str, list[Entry]] = {}
+    lemmas: dict[str, list[LexiconEntry]] = {}
     for stem in stems:
         lemmas.setdefault(stem.lex, []).append(stem)
     guesses = lemmas.pop(GUESS_KEY, [])
@@ -74,7 +74,7 @@ def _add_imperative_endings(tables: Tables, ours: Tables) -> None:
         category, tag = f"CVSuff-{person}", f"CVSUFF_SUBJ:{person}"
         values = tuple(sorted(affix_features([("", tag)], before_stem=False).items()))
         letters, bw = letters_of(diac), f"{diac.lstrip(DIACRITICS) or '(null)'}/{tag}"
-        ending = Entry(letters, category, diac, letters, bw, command.gloss, values)
+        ending = LexiconEntry(letters, category, diac, letters, bw, command.gloss, values)
         tables.suffixes.setdefault(letters, []).extend(_by_key([ending])[letters])
         for stem in stems:
             tables.stem_suffix.setdefault(stem, set()).add(category)
@@ -105,11 +105,11 @@ def _separate_future(tables: Tables, ours: Tables, moods: set[str]) -> None:
     tables.prefixes.update(_by_key(prefixes))
 
 
-def _entries(table: Mapping[str, list[Row]]) -> list[Entry]:
-    return [Entry._make(row) for rows in table.values() for row in rows]
+def _entries(table: Mapping[str, list[Row]]) -> list[LexiconEntry]:
+    return [LexiconEntry._make(row) for rows in table.values() for row in rows]
 
 
-def _by_key(entries: Iterable[Entry]) -> dict[str, list[Row]]:
+def _by_key(entries: Iterable[LexiconEntry]) -> dict[str, list[Row]]:
     table: dict[str, list[Row]] = {}
     for entry in dict.fromkeys(entries):
         table.setdefault(entry.key, []).append(cast(Row, tuple(entry)))

@@ -53,7 +53,7 @@ class Features(NamedTuple):
     rat: str = "na"
 
 
-class Entry(NamedTuple):
+class LexiconEntry(NamedTuple):
     """A prefix, stem or suffix. `key` is what it is looked up by, and `letters` is its right spelling."""
 
     key: str
@@ -75,7 +75,7 @@ CLITICS = ("prc3", "prc2", "prc1", "prc0", "enc0")
 DERIVED = ("source", "derived")
 """Among the values of a stem that the workbench has added to a lexicon."""
 
-NO_AFFIX = Entry("", "", "", "", "", "", ())
+NO_AFFIX = LexiconEntry("", "", "", "", "", "", ())
 
 
 def letters_of(word: str) -> str:
@@ -93,7 +93,7 @@ def lex_of(lemma_id: str) -> str:
     return _SENSE.split(lemma_id, maxsplit=1)[0]
 
 
-def pos_in(stem: Entry) -> str:
+def pos_in(stem: LexiconEntry) -> str:
     return next(value for name, value in stem.values if name == "pos")
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from workbench.morphology.entries import DERIVED, Entry, Values, key_of, letters_of
+from workbench.morphology.entries import DERIVED, LexiconEntry, Values, key_of, letters_of
 from workbench.morphology.transliteration import to_arabic, to_buckwalter
 
 # A defective verb's masculine singular ends in the stem's own short vowel, and its plurals drop that vowel.
@@ -20,7 +20,7 @@ ENDINGS = [
 _KIND = re.compile(r"IV(-n|_V|_C|_0hwnyn)?(_intr)?(?:_no-Pref-A)?(_yu)?")
 
 
-def imperatives(stem: Entry) -> list[Entry]:
+def imperatives(stem: LexiconEntry) -> list[LexiconEntry]:
     kind = _KIND.fullmatch(stem.category)
     if not kind:
         return []
@@ -44,12 +44,12 @@ def imperatives(stem: Entry) -> list[Entry]:
     return [_imperative(stem, form + ("u" if "-u" in lemma else "i"), _SHORTENED), _imperative(stem, form, _CLIPPED)]
 
 
-def _imperative(stem: Entry, form: str, category: str) -> Entry:
+def _imperative(stem: LexiconEntry, form: str, category: str) -> LexiconEntry:
     diac = to_arabic(form)
     letters = letters_of(diac)
     pattern = stem.pattern and diac[: max(0, diac.find(stem.diac))] + stem.pattern
     values = _values(stem.values)
-    return Entry(
+    return LexiconEntry(
         key_of(letters), category, diac, letters, f"{diac}/CV", stem.gloss, values, *stem[-4:-1], pattern=pattern
     )
 

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from workbench.morphology.database import GUESS_KEY, Tables
-from workbench.morphology.entries import NO_AFFIX, Entry, key_of, letters_of, lex_of, merged, pos_in
+from workbench.morphology.entries import NO_AFFIX, LexiconEntry, key_of, letters_of, lex_of, merged, pos_in
 from workbench.morphology.reading import Reading, Source, senses_of
 from workbench.morphology.transliteration import to_arabic
 
-Affixes = tuple[tuple[Entry, Entry], ...]
-Match = tuple[Entry, Affixes]
+Affixes = tuple[tuple[LexiconEntry, LexiconEntry], ...]
+Match = tuple[LexiconEntry, Affixes]
 """A stem found in a word, with every prefix and suffix that can spell the rest of the word around it."""
 
 _GLOSS_WORD = re.compile(r"[^\W_]+")
 _GUESSED = [("noun_prop", "N0"), ("noun", "Nall"), ("adj", "Nall"), ("verb", "PV"), ("verb", "IV")]
-_NAME = Entry("", "", "", "", f"{GUESS_KEY}/NOUN_PROP", "", (("pos", "noun_prop"),))
+_NAME = LexiconEntry("", "", "", "", f"{GUESS_KEY}/NOUN_PROP", "", (("pos", "noun_prop"),))
 _TA_MARBUTA = to_arabic("p")
 _SHORTEST_GUESSED_STEM = 3
 NO_AFFIXES: Affixes = ((NO_AFFIX, NO_AFFIX),)
@@ -35,11 +35,11 @@ class Lemma:
 class Lexicon:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._prefixes = {key: [Entry(*row) for row in rows] for key, rows in tables.prefixes.items()}
-        self._suffixes = {key: [Entry(*row) for row in rows] for key, rows in tables.suffixes.items()}
+        self._prefixes = {key: [LexiconEntry(*row) for row in rows] for key, rows in tables.prefixes.items()}
+        self._suffixes = {key: [LexiconEntry(*row) for row in rows] for key, rows in tables.suffixes.items()}
         self._longest_prefix = max(map(len, self._prefixes))
         self._longest_suffix = max(map(len, self._suffixes))
-        self._stems: dict[str, list[Entry]] = {}
+        self._stems: dict[str, list[LexiconEntry]] = {}
         self._affixes: dict[tuple[str, str, str], Affixes] = {}
 
     def matches(self, letters: str) -> list[Match]:
@@ -73,7 +73,7 @@ class Lexicon:
     def guessed_readings(self, word: str) -> list[Reading]:
         return _readings(word, self.guesses(letters_of(word)), Source.GUESS)
 
-    def stems(self, lemma: str) -> list[Entry]:
+    def stems(self, lemma: str) -> list[LexiconEntry]:
         """The stems of a lemma, given with or without its sense number."""
         return [
             stem
@@ -110,8 +110,8 @@ class Lexicon:
             )
         return list(lemmas.values())
 
-    def all_stems(self) -> Iterator[Entry]:
-        return (Entry._make(row) for key, rows in self._tables.stems.items() if key != GUESS_KEY for row in rows)
+    def all_stems(self) -> Iterator[LexiconEntry]:
+        return (LexiconEntry._make(row) for key, rows in self._tables.stems.items() if key != GUESS_KEY for row in rows)
 
     def _cuts(self, key: str) -> list[tuple[int, int]]:
         size = len(key)
@@ -119,10 +119,10 @@ class Lexicon:
         starts = [start for start in range(min(self._longest_prefix + 1, size)) if key[:start] in self._prefixes]
         return [(start, end) for start in starts for end in ends if start < end]
 
-    def _stems_at(self, key: str) -> list[Entry]:
+    def _stems_at(self, key: str) -> list[LexiconEntry]:
         stems = self._stems.get(key)
         if stems is None:
-            stems = self._stems.setdefault(key, list(map(Entry._make, self._tables.stems.get(key, ()))))
+            stems = self._stems.setdefault(key, list(map(LexiconEntry._make, self._tables.stems.get(key, ()))))
         return stems
 
     def _around(self, prefix: str, category: str, suffix: str) -> Affixes:
@@ -132,7 +132,7 @@ class Lexicon:
             affixes = self._affixes.setdefault((prefix, category, suffix), found)
         return affixes
 
-    def _compatible(self, prefixes: list[Entry], category: str, suffixes: list[Entry]) -> Affixes:
+    def _compatible(self, prefixes: list[LexiconEntry], category: str, suffixes: list[LexiconEntry]) -> Affixes:
         tables = self._tables
         after_stem = tables.stem_suffix.get(category, _NO_CATEGORIES)
         suffixes = [suffix for suffix in suffixes if suffix.category in after_stem]
@@ -145,7 +145,7 @@ class Lexicon:
         )
 
     @cached_property
-    def _open_stems(self) -> list[Entry]:
+    def _open_stems(self) -> list[LexiconEntry]:
         stems = {(pos_in(stem), stem.category): stem for stem in self._stems_at(GUESS_KEY)}
         return [stems[kind] for kind in _GUESSED if kind in stems]
 
@@ -157,7 +157,7 @@ class Lexicon:
     def _keys_by_gloss_word(self) -> dict[str, str]:
         return self._index(_gloss_words)
 
-    def _index(self, terms: Callable[[Entry], list[str]]) -> dict[str, str]:
+    def _index(self, terms: Callable[[LexiconEntry], list[str]]) -> dict[str, str]:
         """The keys of the stems that have each term, joined by spaces, which takes far less memory than lists."""
         index: dict[str, list[str]] = {}
         for stem in self.all_stems():
@@ -174,11 +174,11 @@ def _readings(word: str, matches: list[Match], source: Source) -> list[Reading]:
     ]
 
 
-def _gloss_words(stem: Entry) -> list[str]:
+def _gloss_words(stem: LexiconEntry) -> list[str]:
     return _GLOSS_WORD.findall(stem.gloss.casefold())
 
 
-def _clitics_fit(affix: Entry, features: dict[str, str]) -> bool:
+def _clitics_fit(affix: LexiconEntry, features: dict[str, str]) -> bool:
     return all(
         features.get(name, value) == value
         for name, value in affix.values
@@ -186,9 +186,11 @@ def _clitics_fit(affix: Entry, features: dict[str, str]) -> bool:
     )
 
 
-def _guessed(open_stem: Entry, letters: str, ending: str) -> Entry:
+def _guessed(open_stem: LexiconEntry, letters: str, ending: str) -> LexiconEntry:
     is_feminine_noun = ending == _TA_MARBUTA and ("pos", "noun") in open_stem.values
     lex = letters + _TA_MARBUTA * is_feminine_noun
     # Only once: looking for a second, CPython 3.11 can read past its buffer and crash.
     bw = open_stem.bw.replace(GUESS_KEY, letters, 1)
-    return Entry(key_of(letters), open_stem.category, letters, letters, bw, "", open_stem.values, f"{lex}_0", lex)
+    return LexiconEntry(
+        key_of(letters), open_stem.category, letters, letters, bw, "", open_stem.values, f"{lex}_0", lex
+    )

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from workbench.morphology.database import Row, Tables
-from workbench.morphology.entries import Entry, Values
+from workbench.morphology.entries import LexiconEntry, Values
 from workbench.storage.files import write_file
 
 _CHECKSUM_BYTES = 4
-_VALUES = Entry._fields.index("values")
+_VALUES = LexiconEntry._fields.index("values")
 
 
 class _PackedStems(Mapping[str, list[Row]]):

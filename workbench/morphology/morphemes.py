@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 
-from workbench.morphology.entries import Entry, key_of, letters_of
+from workbench.morphology.entries import LexiconEntry, key_of, letters_of
 from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.shipped import resource_rows
 
@@ -54,7 +54,9 @@ def pieces_of(bw: str) -> list[_Piece]:
     return [("" if form == "(null)" else form, tag) for form, _, tag in pieces]
 
 
-def split_morphemes(word: str, prefix: Entry, stem: Entry, suffix: Entry, gloss: str) -> tuple[Morpheme, ...]:
+def split_morphemes(
+    word: str, prefix: LexiconEntry, stem: LexiconEntry, suffix: LexiconEntry, gloss: str
+) -> tuple[Morpheme, ...]:
     if not stem.key:
         return (Morpheme(word, 0, len(word), Role.STEM, stem.bw.rpartition("/")[2], gloss),)
     offsets = [0, *[offset for offset, character in enumerate(word) for _ in letters_of(character)][1:]]
@@ -70,13 +72,13 @@ def split_morphemes(word: str, prefix: Entry, stem: Entry, suffix: Entry, gloss:
 
 
 @cache
-def _prefix(entry: Entry) -> _Part:
+def _prefix(entry: LexiconEntry) -> _Part:
     pieces = pieces_of(entry.bw) or [(entry.diac, "PART")] * bool(entry.key)
     return _part(entry.key, pieces, len(pieces) - 1, len(pieces))
 
 
 @cache
-def _suffix(entry: Entry) -> _Part:
+def _suffix(entry: LexiconEntry) -> _Part:
     return _part(entry.key, pieces_of(entry.bw) or [(entry.diac, "PART")] * bool(entry.key), 0, -1)
 
 

@@ -2,7 +2,7 @@
 
 import regex
 
-from workbench.morphology.entries import NO_AFFIX, Entry, Features, letters_of
+from workbench.morphology.entries import NO_AFFIX, Features, LexiconEntry, letters_of
 from workbench.morphology.reading import Reading, Source
 
 _ARABIC_WORD = regex.compile(r"[\p{Arabic}&&\p{L}][[\p{Arabic}&&\p{L}]\p{M}\p{Cf}]*", regex.V1)
@@ -19,5 +19,5 @@ def other_reading(token: str) -> Reading | None:
     if _ARABIC_WORD.fullmatch(letters_of(token)):
         return None
     source, tag = next((source, tag) for pattern, source, tag in _KINDS if pattern.search(token))
-    stem = Entry("", "", token, token, f"{token}/{tag}", token, _VALUES[source], token, token)
+    stem = LexiconEntry("", "", token, token, f"{token}/{tag}", token, _VALUES[source], token, token)
     return Reading(token, NO_AFFIX, stem, NO_AFFIX, Features(source.value), source)

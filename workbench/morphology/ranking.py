@@ -12,7 +12,7 @@ from workbench.morphology.camel import CamelJudge, agreement
 from workbench.morphology.candidates import Candidates, lemma_name, stem_bias
 from workbench.morphology.cases import favour_cases
 from workbench.morphology.english import English
-from workbench.morphology.entries import Entry, letters_of
+from workbench.morphology.entries import LexiconEntry, letters_of
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.lexicons import Variety
 from workbench.morphology.network import Floats, Network
@@ -159,7 +159,7 @@ class Ranker:
         roots = dict.fromkeys([stem.root for *_, stem in found if stem.root])
         return Summary(tuple(lemmas), tuple(roots), bool(found) and found[0][0])
 
-    def commonness(self, stem: Entry) -> float:
+    def commonness(self, stem: LexiconEntry) -> float:
         if (known := self._stem_biases.get(id(stem))) is None:
             known = self._stem_biases[id(stem)] = stem_bias(self._network, stem, Source.LEXICON)
         return known

@@ -9,7 +9,7 @@ from enum import Enum
 from operator import attrgetter
 from typing import cast
 
-from workbench.morphology.entries import Entry, Features, letters_of
+from workbench.morphology.entries import Features, LexiconEntry, letters_of
 from workbench.morphology.morphemes import Morpheme, split_morphemes
 from workbench.morphology.transliteration import to_arabic
 from workbench.morphology.vowels import disagreement, fully_vowelled, marks_of
@@ -51,9 +51,9 @@ class Reading:
     """A prefix, a stem and a suffix that together spell `word`, the token as it was written."""
 
     word: str
-    prefix: Entry
-    stem: Entry
-    suffix: Entry
+    prefix: LexiconEntry
+    stem: LexiconEntry
+    suffix: LexiconEntry
     features: Features
     source: Source = Source.LEXICON
 

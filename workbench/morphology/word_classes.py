@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from workbench.morphology.corrections import corrected
-from workbench.morphology.entries import DERIVED, Entry, Values, lex_of, pos_in
+from workbench.morphology.entries import DERIVED, LexiconEntry, Values, lex_of, pos_in
 from workbench.morphology.morphemes import pieces_of, stem_place
 from workbench.morphology.roots import shape
 from workbench.morphology.stems import default_features
@@ -24,7 +24,7 @@ _TRUE_ADVERBS = frozenset(to_arabic(">ayoDAF <i*AF").split())
 _ACCUSATIVE = re.compile(to_arabic("A?F$"))
 
 
-def reclassed(lemma: list[Entry]) -> Iterator[Entry]:
+def reclassed(lemma: list[LexiconEntry]) -> Iterator[LexiconEntry]:
     """The stems of one `lex`, each in every class that it can have."""
     stems = [changed for stem in lemma for changed in _classed(stem)]
     yield from stems
@@ -41,7 +41,7 @@ def reclassed(lemma: list[Entry]) -> Iterator[Entry]:
                 yield _tagged(stem, "ADJ_COMP" if _is_elative(stem) else "ADJ", DERIVED, ("rat", "n"))
 
 
-def _classed(stem: Entry) -> list[Entry]:
+def _classed(stem: LexiconEntry) -> list[LexiconEntry]:
     pos = pos_in(stem)
     if pos == "verb":
         return [stem]
@@ -61,11 +61,11 @@ def _classed(stem: Entry) -> list[Entry]:
     return [stem]
 
 
-def _is_elative(stem: Entry) -> bool:
+def _is_elative(stem: LexiconEntry) -> bool:
     return stem.category.startswith("Nel") and bool(_COMPARATIVE.search(stem.gloss.replace("_", " ")))
 
 
-def _tagged(stem: Entry, tag: str, *values: tuple[str, str]) -> Entry:
+def _tagged(stem: LexiconEntry, tag: str, *values: tuple[str, str]) -> LexiconEntry:
     pieces = pieces_of(stem.bw)
     place = stem_place(pieces)
     bw = "+".join(f"{form}/{tag if number == place else old}" for number, (form, old) in enumerate(pieces))
@@ -80,7 +80,7 @@ def _values(old: Values, tag: str, given: Values) -> Values:
     return tuple(sorted((values | kept | {"pos": pos_of(tag)} | dict(given)).items()))
 
 
-def _unfused(stem: Entry, lemma_id: str, bw: str) -> Entry:
+def _unfused(stem: LexiconEntry, lemma_id: str, bw: str) -> LexiconEntry:
     pieces = pieces_of(bw)
     arabic = [(to_arabic(form), tag) for form, tag in pieces]
     place = stem_place(arabic)

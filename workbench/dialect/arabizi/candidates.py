@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from workbench.dialect.arabizi.letters import LetterModel
-from workbench.dialect.arabizi.network import Network
+from workbench.dialect.arabizi.network import CharacterTransformer
 from workbench.dialect.tables import read_table
 from workbench.shipped import MODELS
 from workbench.statistics.ngrams import NgramModel
@@ -65,8 +65,8 @@ class Speller:
         return [remembered[key] for key in keys]
 
     @cached_property
-    def _network(self) -> Network:
-        return Network()
+    def _network(self) -> CharacterTransformer:
+        return CharacterTransformer()
 
     def _weighed(self, key: str, neural: dict[str, float]) -> Candidates:
         found = self._letters.spellings(key)

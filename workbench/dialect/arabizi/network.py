@@ -9,7 +9,7 @@ from workbench.shipped import MODELS
 _BEAM = 6
 
 
-class Network:
+class CharacterTransformer:
     def __init__(self) -> None:
         self._model = ctranslate2.Translator(str(MODELS / "arabizi" / "network"), compute_type="int8", intra_threads=1)
 

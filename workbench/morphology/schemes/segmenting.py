@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
 from workbench.errors import UserError
-from workbench.morphology.entries import Entry, letters_of
+from workbench.morphology.entries import LexiconEntry, letters_of
 from workbench.morphology.other_tokens import other_reading
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.morphology.schemes.parts import Parts, greedy_parts, has_steady_stem, parts_of, whole
@@ -26,7 +26,7 @@ _Item = TypeVar("_Item")
 READING_KEY = attrgetter("word", "prefix.bw", "stem.bw", "suffix.bw", "stem.lex", "features.num")
 _FRAME_KEY = attrgetter("prefix.letters", "prefix.bw", "suffix.letters", "suffix.bw")
 _BLANK = to_arabic("PVG")  # letters that no affix has
-_ANY_STEM = Entry(_BLANK, "", _BLANK, _BLANK, f"{_BLANK}/NOUN", "", ())
+_ANY_STEM = LexiconEntry(_BLANK, "", _BLANK, _BLANK, f"{_BLANK}/NOUN", "", ())
 _MOST_REMEMBERED = 500_000
 
 
