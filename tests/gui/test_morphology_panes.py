@@ -76,7 +76,7 @@ def test_typing_leaves_the_other_words_columns_as_they_were_drawn(user, panes):
 def test_a_hidden_schemes_pane_catches_up_when_it_is_shown(user, panes):
     user.window.panes.docks["schemes"].hide()
     write(user, "جولته")  # his tour
-    assert not panes.schemes.columns
+    assert not panes.following.analysis.segmented
     user.window.panes.raise_pane("schemes")
     user.wait()
     assert row(panes.schemes, 3) == ["جولة +ه"]

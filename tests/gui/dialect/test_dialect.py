@@ -120,3 +120,13 @@ def test_a_dialect_word_is_inspected_as_one_until_a_standard_reading_is_pinned(u
     user.press("Ctrl+]", "Ctrl+Shift+R")
     user.wait()
     assert "send" in panes.inspector.details.text and user.dialog
+
+
+def test_an_added_dialect_word_changes_the_standard_version(user, lines):
+    user.open("العربية كويسة اوي.\n")  # The car is very good.
+    user.window.commands.run("add_dialect_word")
+    for answer in ("اوي", "للغاية"):  # very; extremely
+        user.retype(answer)
+        user.press("Return")
+    user.wait()
+    assert lines.pane.standard.tagged.text == "السيارة جيدة للغاية."
