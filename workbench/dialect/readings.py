@@ -6,10 +6,10 @@ from workbench.dialect.glossary import Kind
 from workbench.dialect.grammar import DROPPED, Cut, Morph, pronoun_morph, role
 from workbench.dialect.verbs import ASPECTS, PARTICIPLE, Verb, Verbs
 from workbench.dialect.words import Sense
-from workbench.morphology.analysis import AnalysedWord, Morphology
+from workbench.morphology.analysis import Morphology
 from workbench.morphology.entries import Features, LexiconEntry, key_of
 from workbench.morphology.morphemes import CLITICS, Role
-from workbench.morphology.reading import Reading, Source
+from workbench.morphology.reading import AnalysedWord, Reading, Source
 from workbench.morphology.tags import affix_features
 from workbench.morphology.transliteration import to_arabic, to_buckwalter
 
