@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.errors import Phrase, UserError
 from workbench.evaluation.report import Report
-from workbench.memory.terms.term import Term, Termbase
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
 from workbench.text.languages import ARABIC, LanguagePair
-from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
+    from workbench.memory.terms.term import Term, Termbase
     from workbench.research.schemes.outcome import Plan
     from workbench.service.workspace import Workspace
+    from workbench.text.tagged import TaggedText
 
 
 @dataclass(frozen=True)
