@@ -13,11 +13,10 @@ from benchmarks.harness import command_line, cpu_seconds, fresh_home, percentile
 from workbench.documents.document import State
 from workbench.drafting.drafts import machine_translations
 from workbench.evaluation.metrics import Metric, measure
-from workbench.jobs.readapting import Readapter
 from workbench.jobs.segment import Key, Segment
+from workbench.learning.adaptation.adaptation import Adaptation
 from workbench.learning.adaptation.adapter import STAGES
-from workbench.models.engine import Engine
-from workbench.progress import Progress, unreported
+from workbench.progress import unreported
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -26,6 +25,19 @@ from workbench.text.words import word_texts
 _LANGUAGES = LanguagePair("en", "ar")
 _PARTS = ("exact and repaired matches", "the tuned model", "re-ranking", "the memory's phrases", "learned replacements")
 _UNRELATED_UNITS = 5_000
+
+
+class _Noting:
+    """The workspace's adaptation, which keeps the stages of the last draft."""
+
+    def __init__(self, adaptation: Adaptation) -> None:
+        self._of, self.engine = adaptation.of, adaptation.engine
+        self.stages: Sequence[str] = []
+
+    def adapted(self, client, languages, engine, sources, drafts, progress) -> Sequence[str]:
+        adapter = self._of(client, languages)
+        [self.stages] = adapter.stages(engine, sources, drafts) if adapter else [[drafts[0]] * STAGES]
+        return self.stages[-1:]
 
 
 def untuned(workspace: Workspace, pairs: Pairs) -> None:
@@ -40,22 +52,15 @@ def editing(workspace: Workspace, pairs: Pairs, *, is_tuning: bool = True) -> No
     drafter, engine = workspace.drafter(_LANGUAGES, memory.name, None), workspace.engines.engine(_LANGUAGES)
     sources = [source for source, _ in pairs]
     outputs = dict(zip(sources, machine_translations(engine, sources, _LANGUAGES), strict=True))
-    drafter = replace(drafter, translate=lambda _, texts, *__: [outputs[text] for text in texts])
-    stages: list[str] = []
-
-    def adapt(engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress) -> Sequence[str]:
-        adapter = workspace.adaptation.of(memory.name, _LANGUAGES)
-        stages[:] = [drafts[0], *(adapter.stages(engine, sources, drafts)[0] if adapter else [drafts[0]] * STAGES)]
-        return stages[-1:]
-
+    noting = _Noting(workspace.adaptation)
     rows, start = [], time.process_time()
     for at, (source, reference) in enumerate(pairs):
-        segment = _segment(at, source)
-        stages.clear()
-        [draft] = replace(drafter, adaptation=adapt).drafts([(segment, "")])
+        segment, noting.stages = _segment(at, source), []
+        [draft] = replace(drafter, adaptation=noting).drafts([(segment, "")])
         # Every system is given the steps that follow adaptation, such as the client's style.
-        earlier = [replace(drafter, adaptation=lambda *_, t=text: [t]) for text in [outputs[source], *stages[:-1]]]
-        texts = [each.translated([segment])[0].target.text for each in earlier]
+        earlier = [outputs[source], *[outputs[source]] * bool(noting.stages), *noting.stages[:-1]]
+        given = (replace(drafter, adaptation=None, translate=lambda *_, text=text: [text]) for text in earlier)
+        texts = [each.translated([segment])[0].target.text for each in given]
         rows.append([*texts, *[draft.target.text] * (len(_PARTS) + 1 - len(texts))])
         # The window tunes while this segment is being edited, too late for its own draft.
         if workspace.tuning.is_due(memory.name, _LANGUAGES, None):
@@ -90,6 +95,8 @@ def unrelated(workspace: Workspace, pairs: Pairs) -> None:
     report("Tuning on the newest units", cpu_seconds(lambda: workspace.tuning.tune(memory.name, _LANGUAGES)), "CPU s")
     drafter, systems, seconds = workspace.drafter(_LANGUAGES, memory.name, None), [], []
     for each in (replace(drafter, adaptation=None), drafter):
+        # An engine remembers its searches.
+        workspace.engines.close()
         start = time.process_time()
         drafts = each.translated([_segment(at, source) for at, (source, _) in enumerate(pairs)])
         systems.append([draft.target.text for draft in drafts])
@@ -103,7 +110,7 @@ def unrelated(workspace: Workspace, pairs: Pairs) -> None:
 
 def speed(workspace: Workspace, pairs: Pairs) -> None:
     """From a confirmation to the next segment's new draft, which was last adapted while this one was edited."""
-    memory, readapter = workspace.memories.create("speed"), Readapter()
+    memory, readapter = workspace.memories.create("speed"), workspace.readapt
     drafter, waits, costs = workspace.drafter(_LANGUAGES, memory.name, None), [], []
     segments = drafter.translated([_segment(at, source) for at, (source, _) in enumerate(pairs)])
     for segment, following, (_, reference) in zip(segments, segments[1:], pairs, strict=False):

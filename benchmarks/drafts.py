@@ -53,7 +53,10 @@ class Trial:
         return sacrebleu.corpus_chrf(texts, [self.references]).score
 
     def whole(self) -> None:
-        bare, bare_seconds = _timed(lambda: self.engine.translate(self.sources, self.languages))
+        # A new engine, since one remembers its searches.
+        self.workspace.engines.close()
+        engine = self.workspace.engines.engine(self.languages)
+        bare, bare_seconds = _timed(lambda: engine.translate(self.sources, self.languages))
         report(
             f"{self.name}: chrF above the bare model's {self.chrf(bare):.2f}",
             self.chrf(self.drafts) - self.chrf(bare),

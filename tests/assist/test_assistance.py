@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.scripted import Scripted
 from workbench.aligner.word_alignment import WordAligner
 from workbench.assist.assistant import Assistant
-from workbench.assist.completion import Completer, Offer
+from workbench.assist.completion import Completer
+from workbench.assist.offer import Offer
 from workbench.memory.terms.term import Term
 from workbench.text.languages import LanguagePair
 from workbench.text.style import Digits, Style
@@ -17,17 +19,6 @@ from workbench.text.tagged import Code, CodeKind, TaggedText
 SOURCE = "The committee approved the new budget on Monday."
 TARGET = "وافقت اللجنة على الميزانية الجديدة يوم الاثنين."
 TEACHER = "The teacher said that she will finish her book."
-
-
-class Saying:
-    """An engine that always goes on with the same words."""
-
-    def __init__(self, text):
-        self.text = text
-
-    def complete(self, source, typed, languages, words):
-        self.asked = source, typed
-        return self.text
 
 
 def answers(cli, command, *rows, options=()):
@@ -61,23 +52,23 @@ def test_the_rest_is_fitted_to_a_changed_word_and_a_good_rest_is_left(cli):
     ],
 )
 def test_an_offer_invents_no_number_and_copies_literals(source, typed, model, offered):
-    assert Completer(Saying(model), LanguagePair(), Style()).completion(source, typed) == offered
+    assert Completer(Scripted(continuation=model), LanguagePair(), Style()).completion(source, typed) == offered
 
 
 def test_an_offer_follows_the_clients_style_and_leaves_what_was_typed():
-    completer = Completer(Saying(" من 20"), LanguagePair(), Style(digits=Digits.EASTERN))
+    completer = Completer(Scripted(continuation=" من 20"), LanguagePair(), Style(digits=Digits.EASTERN))
     assert completer.completion("10 of 20", "10") == " من ٢٠"
 
 
 def test_a_paragraph_is_completed_a_sentence_at_a_time():
-    engine, paragraph = Saying(""), f"{SOURCE} {TEACHER} " * 5
+    engine, paragraph = Scripted(), f"{SOURCE} {TEACHER} " * 5
     for typed, in_hand in ((f"{TARGET} قالت", "قالت"), (f"{TARGET} ", "")):
         Completer(engine, LanguagePair(), Style()).completion(paragraph, typed)
-        assert engine.asked == (TEACHER, in_hand)
+        assert engine.completed[-1] == (TEACHER, in_hand)
 
 
 def test_the_translators_own_rest_gets_only_the_ending_of_the_word():
-    completer = Completer(Saying("get is new."), LanguagePair("ar", "en"), Style())
+    completer = Completer(Scripted(continuation="get is new."), LanguagePair("ar", "en"), Style())
     assert completer.offer(TARGET, "The bud", " was mine.", may_replace=False) == Offer("get")
 
 
@@ -140,7 +131,10 @@ def test_a_line_without_its_target_is_named(cli):
     [("تفتتح", " مبنىها", " مبناها"), ("تفتتح مب", "نىها", "ناها"), ("تفتتح مبنى", "ها", "ها")],  # opens its building
 )
 def test_an_offer_has_its_joints_mended_but_not_what_was_typed(typed, model, offered):
-    assert Completer(Saying(model), LanguagePair(), Style()).completion("It opens its building", typed) == offered
+    assert (
+        Completer(Scripted(continuation=model), LanguagePair(), Style()).completion("It opens its building", typed)
+        == offered
+    )
 
 
 def test_a_word_taken_before_another_does_not_run_into_it():
@@ -163,5 +157,5 @@ def test_completions_and_other_translations_use_the_terms_and_leave_what_is_type
 
 
 def test_an_arabic_offer_stops_before_a_latin_word_that_the_source_lacks():
-    completer = Completer(Saying(" Firefox ثم Language الآن"), LanguagePair(), Style())
+    completer = Completer(Scripted(continuation=" Firefox ثم Language الآن"), LanguagePair(), Style())
     assert completer.completion("Open Firefox now", "افتح") == " Firefox ثم "

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.examples import tagged
+from tests.scripted import Scripted
 from workbench.drafting.code_placement import place_codes, with_codes
 from workbench.progress import unreported
 from workbench.text.codes import code_faults
@@ -49,7 +50,15 @@ def test_placed_codes_are_always_complete_and_well_nested(source, translation, c
         ("<1>Save the file.</1><2/>", "احفظ الملف.", "<1>احفظ الملف.</1><2/>"),
     ],
 )
-def test_codes_follow_their_words_when_the_order_changes(workspace, source, translation, wanted):
-    engine = workspace.engines.engine(LanguagePair())
+def test_codes_follow_their_words_when_the_order_changes(source, translation, wanted):
+    links = {
+        "سيارة": "car",
+        "حمراء": "red",
+        "القانون": "law",
+        "الجديد": "new",
+        "الوزير": "minister",
+        "المبيعات": "sales",
+    }
+    engine = Scripted({"red": "أحمر", "car": "سيارة", "law": "قانون", "new law": "قانون جديد"}, links=links)
     (draft,) = with_codes(engine, [tagged(source)], [translation], LanguagePair(), unreported)
     assert str(draft) == wanted

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.scripted import Scripted
 from workbench.drafting.drafts import machine_translations
 from workbench.drafting.masking import STAND_INS, shielded
 from workbench.drafting.numbers import lost_numbers, with_numbers_mended, with_plain_numbers
@@ -10,19 +11,6 @@ from workbench.text.languages import LanguagePair
 from workbench.text.literals import lost_literals
 
 INTO_ARABIC, FROM_ARABIC = LanguagePair(), LanguagePair().reversed()
-
-
-class Scripted:
-    """An engine that answers from a table, and notes what it is asked."""
-
-    name = "scripted"
-
-    def __init__(self, answers, otherwise=None):
-        self.answers, self.otherwise, self.batches = answers, otherwise, []
-
-    def translate(self, texts, languages, progress=None):
-        self.batches += [list(texts)] * bool(texts)
-        return [self.answers.get(text, self.otherwise) or text for text in texts]
 
 
 def test_sound_sentences_are_translated_once_and_ornaments_stay():

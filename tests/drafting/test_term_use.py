@@ -1,18 +1,21 @@
 import pytest
 
+from tests.scripted import Scripted
 from workbench.drafting.term_use import TermUse
 from workbench.memory.terms.term import Status, Term
+from workbench.models.guided import USUAL
 from workbench.progress import unreported
 from workbench.text.languages import LanguagePair
 
 INTO_ARABIC, FROM_ARABIC = LanguagePair(), LanguagePair().reversed()
+LINKS = {"انتقل": "Go", "للقاعدة": "base", "الكائنات": "microorganisms", "الأخرى": "Other", "تسبب": "cause"}
 
 
-def revised(workspace, terms, source, draft):
+def revised(workspace, terms, source, draft, engine=None, **options):
     languages = terms[0].languages
     workspace.termbases.change(add=terms)
     use = TermUse(workspace.termbases, workspace.morphology, None, languages)
-    return use(workspace.engines.engine(languages), [source], [draft], unreported)[0]
+    return use(engine or Scripted({source: draft}, links=LINKS), [source], [draft], unreported, **options)[0]
 
 
 def test_terms_take_the_form_of_the_words_that_they_replace(workspace):
@@ -62,7 +65,33 @@ def test_a_draft_that_has_an_admitted_translation_is_left(workspace):
 
 def test_a_forbidden_translation_is_avoided(workspace):
     term = Term("house", "منزل", INTO_ARABIC, Status.FORBIDDEN)
-    assert "منزل" not in revised(workspace, [term], "The house is big.", "المنزل كبير.")
+    engine = Scripted({"The house is big.": ["المنزل كبير.", "البيت كبير."]})  # Two words for a house.
+    assert revised(workspace, [term], "The house is big.", "المنزل كبير.", engine) == "البيت كبير."
+
+
+def test_a_sentence_that_the_engine_built_round_the_term_is_taken_without_a_wider_search(workspace):
+    # "The car arrived", and "the vehicle has come".
+    source, n_best = "The car arrived.", ["وصلت السيارة.", "لقد جاءت المركبة."]
+    engine = Scripted({source: n_best})
+    assert revised(workspace, [Term("car", "مركبة", INTO_ARABIC)], source, n_best[0], engine) == n_best[1]
+    assert engine.decodings == [USUAL] and not engine.scored
+
+
+def test_a_repaired_match_gets_the_term_and_is_not_translated(workspace):
+    engine, terms = Scripted(), [Term("car", "مركبة", INTO_ARABIC)]
+    assert revised(workspace, terms, "The car arrived.", "وصلت السيارة.", engine, are_own=False) == "وصلت المركبة."
+    assert not engine.batches
+
+
+def test_the_engine_chooses_among_a_terms_forms_by_the_words_round_it(workspace):
+    # The source has the plural and the draft the singular, "the car", so that no form is a sure fit.
+    source = "Late on Monday evening they finally bought the cars from an old man in town."
+    draft = "في وقت متأخر من مساء الاثنين اشتروا أخيرا السيارة من رجل عجوز في البلدة."
+    for form in ("المركبة", "المركبات"):
+        engine = Scripted({source: form})
+        found = revised(workspace, [Term("car", "مركبة", INTO_ARABIC)], source, draft, engine, are_own=False)
+        assert found == draft.replace("السيارة", form)
+        assert ("finally bought the cars from an", f"اشتروا أخيرا {form} من") in engine.scored
 
 
 def test_a_term_that_is_one_function_word_is_not_forced_into_prose(workspace):

@@ -1,6 +1,9 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 from tests.examples import tagged
+from tests.scripted import Scripted, install
+from workbench.jobs import drafting
 from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Key, Segment
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -14,17 +17,27 @@ def drafted(drafter, *sources):
     return drafter.drafted([Segment(Key(0, at, 0), tagged(source)) for at, source in enumerate(sources)])
 
 
-def test_a_high_fuzzy_match_is_repaired_and_keeps_the_clients_words(workspace):
+def test_a_high_fuzzy_match_is_repaired_and_keeps_the_clients_words(workspace, monkeypatch):
+    red, plain = "Press the red button to start the machine.", "Press the button to start the machine."
+    # The engine says "الآلة" for the machine, and can follow the stored opening.
+    answers = {
+        STORED[0]: "اكبس الزر الأخضر لتشغيل الآلة.",
+        red: "اكبس الزر الأحمر لتشغيل الآلة.",
+        plain: "اكبس الزر لتشغيل الآلة.",
+        "red": "الأحمر",
+        "Good morning.": "صباح الخير.",
+    }
+    install(monkeypatch, workspace, Scripted(answers))
     workspace.memories.open().confirm(*map(TaggedText, STORED), LANGUAGES)
     changed, shortened, other = drafted(
         replace(workspace.drafter(LANGUAGES, None, None), adaptation=None),
-        "Press the <1>red</1> button to start the machine.",
-        "Press the button to start the machine.",
+        red.replace("red", "<1>red</1>"),
+        plain,
         "Good morning.",
     )
     assert (str(changed.target), changed.origin) == ("اكبس الزر <1>الأحمر</1> لتشغيل الماكينة.", FROM_REPAIR)
     assert shortened.target.text == "اكبس الزر لتشغيل الماكينة."
-    assert (other.origin, other.score) == ("starter", 0)
+    assert (other.origin, other.score) == ("scripted", 0)
     assert not workspace.morphology.is_ready
 
 
@@ -39,16 +52,27 @@ def test_a_fuzzy_match_is_never_written_as_it_stands(workspace):
     assert "لا " in denied.target.text  # not
 
 
-def test_a_rewritten_source_meets_the_memory_and_revisions_follow_the_engine(workspace):
-    workspace.memories.open().confirm(*map(TaggedText, STORED), LANGUAGES)
-    drafter = replace(
-        workspace.drafter(LANGUAGES, None, None),
-        rewrites=[lambda sources, _: [TaggedText(source.text.replace("btn", "button")) for source in sources]],
-        revisions=[lambda engine, sources, drafts, _: [f"{source}!" for source in sources]],
-    )
-    matched, translated = drafted(drafter, STORED[0].replace("button", "btn"), "One btn")
-    assert (matched.origin, matched.target.text) == (FROM_MEMORY, STORED[1])
-    assert (translated.source.text, translated.target.text) == ("One btn", "One button!")
+def test_a_dialect_source_meets_the_memory_and_the_engine_in_standard_arabic(workspace, monkeypatch):
+    # Egyptian and Standard for "I want coffee" and "I want tea".
+    standard = {"عايز قهوة": "أريد قهوة", "عايز شاي": "أريد شايا"}
+    pivot = SimpleNamespace(rewritten=lambda sources, *_: [TaggedText(standard[each.text]) for each in sources])
+    install(monkeypatch, workspace, Scripted({"أريد شايا": "I want tea"}))
+    workspace.memories.open().confirm(TaggedText("أريد قهوة"), TaggedText("Coffee, please"), LANGUAGES.reversed())
+    drafter = replace(workspace.drafter(LANGUAGES.reversed(), None, None), pivot=lambda: pivot)
+    matched, translated = drafted(drafter, *standard)
+    assert (matched.origin, matched.target.text) == (FROM_MEMORY, "Coffee, please")
+    assert (translated.source.text, translated.target.text) == ("عايز شاي", "I want tea")
+
+
+def test_a_long_document_is_drafted_in_batches_and_keeps_its_order(workspace, monkeypatch):
+    monkeypatch.setattr(drafting, "_BATCH", 2)
+    answers = {"Yes": "نعم", "Good morning": "صباح الخير", "No": "لا", "Thanks": "شكرا", "Welcome": "أهلا"}
+    engine, shares = install(monkeypatch, workspace, Scripted(answers)), []
+    segments = [Segment(Key(0, at, 0), TaggedText(source)) for at, source in enumerate(answers)]
+    drafts = workspace.drafter(LANGUAGES, None, None).translated(segments, lambda *step: shares.append(step))
+    assert [draft.target.text for draft in drafts] == list(answers.values())
+    assert list(map(len, engine.batches)) == [2, 2, 1]
+    assert shares == sorted(shares) and shares[-1] == (5, 5)
 
 
 def test_the_command_line_follows_a_clients_style_and_terms(cli, tmp_path):
@@ -72,7 +96,8 @@ def test_adaptation_leaves_alone_the_words_that_the_memory_has_never_seen(worksp
     assert drafter.translated([computers.emptied()])[0].target == computers.target
 
 
-def test_a_match_that_lacks_only_the_codes_keeps_its_words_and_gets_them(workspace):
+def test_a_match_that_lacks_only_the_codes_keeps_its_words_and_gets_them(workspace, monkeypatch):
+    install(monkeypatch, workspace, Scripted({"green": "أخضر"}))
     workspace.memories.open().confirm(*map(TaggedText, STORED), LANGUAGES)
     [draft] = drafted(workspace.drafter(LANGUAGES, None, None), STORED[0].replace("green", "<1>green</1>"))
     assert (str(draft.target), draft.origin) == (STORED[1].replace("الأخضر", "<1>الأخضر</1>"), FROM_REPAIR)

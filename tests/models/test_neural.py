@@ -14,7 +14,7 @@ from workbench.models.continuations import Continuations
 from workbench.models.families import described
 from workbench.models.guided import Decoding
 from workbench.models.model import Model
-from workbench.models.network import Network
+from workbench.models.network import Runtime
 from workbench.models.neural import NeuralEngine
 from workbench.models.pieces import Pieces, short_enough
 from workbench.shipped import MODELS
@@ -34,11 +34,20 @@ def engine():
 
 
 def test_hypotheses_keep_their_prefix_as_given_and_avoid_banned_words(engine):
-    decoding = Decoding(count=3, banned=("الميزانية",))
+    decoding = Decoding(beam=3, banned=("الميزانية",))
     free, begun, empty = engine.hypotheses([SOURCE, SOURCE, ""], PAIR, decoding, prefixes=["", "أقرَّت", ""])
     assert len({each.text for each in free}) == 3 and free[0].score >= free[-1].score
     assert not any("الميزانية" in each.text for each in free + begun)
     assert all(each.text.startswith("أقرَّت ") for each in begun) and empty[0].text == ""
+
+
+def test_one_search_gives_the_draft_its_n_best_and_its_attention(engine, monkeypatch):
+    sources = ["Nobody had expected so much rain in the last week of August.", "He bought a red car."]
+    drafts = engine.translate(sources, PAIR)
+    exact = engine.attention(sources[1], drafts[1], PAIR)
+    monkeypatch.setattr(engine._runtime, "translator", None)
+    assert [n_best[0].text for n_best in engine.hypotheses(sources, PAIR)] == drafts
+    assert engine.attention(sources[1], drafts[1], PAIR, rough=True)[1:] == pytest.approx(exact[1:], abs=0.1)
 
 
 def test_the_wrong_word_and_a_missing_end_get_the_low_scores(engine):
@@ -74,11 +83,11 @@ def test_a_finished_translation_is_left_alone_and_an_unlikely_word_is_still_fini
 
 
 def test_a_prefix_read_in_one_pass_gives_what_scoring_gives():
-    network = Network(STARTER)
+    runtime = Runtime(STARTER)
     path = tuple(PIECES.of("وافقت اللجنة على"))
-    continuations = Continuations(network, PIECES.of(SOURCE), PAIR)
+    continuations = Continuations(runtime, PIECES.of(SOURCE), PAIR)
     ((piece,), quick), *_ = continuations.branches(path, 2)
-    (scored,) = network.translator.score_batch([network.input(PIECES.of(SOURCE), PAIR)], [[*path, piece]])
+    (scored,) = runtime.translator.score_batch([runtime.input(PIECES.of(SOURCE), PAIR)], [[*path, piece]])
     assert quick == pytest.approx(scored.log_probs[len(path)], abs=0.1)
 
 
@@ -86,7 +95,7 @@ def test_a_gpu_that_fails_gives_way_to_the_cpu(monkeypatch):
     real, broken = ctranslate2.Translator, Mock(**{"translate_batch.side_effect": RuntimeError("no cuBLAS")})
     monkeypatch.setattr(ctranslate2, "get_cuda_device_count", lambda: 1)
     monkeypatch.setattr(ctranslate2, "Translator", lambda path, **how: broken if "device" in how else real(path, **how))
-    assert Network(STARTER).translator.device == "cpu" and broken.translate_batch.called
+    assert Runtime(STARTER).translator.device == "cpu" and broken.translate_batch.called
 
 
 @pytest.mark.parametrize(
@@ -101,14 +110,14 @@ def test_a_gpu_that_fails_gives_way_to_the_cpu(monkeypatch):
 def test_each_family_is_told_its_languages_in_its_own_way(
     tmp_path, monkeypatch, pieces, known, opening, output_opening
 ):
-    monkeypatch.setattr(Network, "_load", Mock())
+    monkeypatch.setattr(Runtime, "_load", Mock())
     shutil.copy(STARTER.folder / "source.spm", tmp_path / pieces)
     (tmp_path / "shared_vocabulary.json").write_text(json.dumps(known))
     (tmp_path / "config.json").write_text("{}")
     described(tmp_path, tmp_path, [], None).save()
-    network = Network(Model.read(tmp_path))
-    assert sorted(map(str, network.model.pairs)) == ["ar-en", "en-ar"]
-    assert (network.input(["a"], PAIR), network.output_opening(PAIR)) == ([*opening, "a", "</s>"], output_opening)
+    runtime = Runtime(Model.read(tmp_path))
+    assert sorted(map(str, runtime.model.pairs)) == ["ar-en", "en-ar"]
+    assert (runtime.input(["a"], PAIR), runtime.output_opening(PAIR)) == ([*opening, "a", "</s>"], output_opening)
 
 
 def test_a_folder_without_sentencepiece_is_explained(tmp_path):

@@ -36,6 +36,8 @@ class WordAligner:
     engine: Engine | None = None
     """It counts only if it is a `GuidedEngine`."""
     morphology: Morphology | None = None
+    rough: bool = False
+    """Whether to make do with the attention that the engine's search left behind, where there is any."""
 
     def align(self, source: str, target: str, *, thorough: bool = False, progress: Progress = unreported) -> Alignment:
         """A thorough alignment also scores the target once without each source word, and takes that much longer."""
@@ -46,7 +48,7 @@ class WordAligner:
         evidence = lexical = self._lexical(*words)
         gains = None
         if isinstance(self.engine, GuidedEngine):
-            attention = self.engine.attention(source, target, self.languages).T
+            attention = self.engine.attention(source, target, self.languages, rough=self.rough).T
             evidence = evidence + _ATTENTION * np.sqrt(attention * _shares(attention, axis=1))
             if thorough and len(source_tokens) <= _MOST_TOKENS_LEFT_OUT:
                 losses, gains = self._without_each(self.engine, source, source_tokens, target, progress)

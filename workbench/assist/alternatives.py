@@ -55,7 +55,7 @@ def sentence_alternatives(engine: GuidedEngine, languages: LanguagePair, source:
     word, which decides an Arabic sentence's order, and where it hesitated most.
     """
     plain = as_given(source, languages)
-    (candidates,) = engine.hypotheses([plain], languages, Decoding(count=6))
+    (candidates,) = engine.hypotheses([plain], languages, Decoding(beam=6))
     best = candidates[0].text
     (score,) = engine.score([(plain, best)], languages)
     hesitations = [token for _, token in sorted(zip(score.tokens, tokens(best), strict=True), key=lambda each: each[0])]

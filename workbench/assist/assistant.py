@@ -9,7 +9,7 @@ from workbench.assist.alternatives import Alternative, sentence_alternatives, wo
 from workbench.assist.completion import Completer
 from workbench.assist.confidence import Doubt, doubts
 from workbench.assist.offer import Offer
-from workbench.drafting.code_placement import with_codes
+from workbench.drafting.finishing import finished
 from workbench.drafting.term_use import TermUse
 from workbench.memory.client_style import style_of
 from workbench.memory.memories import Memories
@@ -17,20 +17,22 @@ from workbench.memory.terms.term import Status
 from workbench.models.engines import Engines
 from workbench.models.guided import GuidedEngine
 from workbench.progress import Progress, unreported
-from workbench.text.direction import unscrambled
-from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
-from workbench.text.style import Style, styled
+from workbench.text.languages import LanguagePair
+from workbench.text.style import Style
 from workbench.text.tagged import TaggedText
 from workbench.text.words import Token, word_texts
 
 if TYPE_CHECKING:
+    from workbench.learning.adaptation.adaptation import Adaptation
     from workbench.memory.terms.termbases import Termbases
     from workbench.morphology.analysis import Morphology
 
 
 class Parts(Protocol):
-    """Of the workspace. Each is opened only when it is first wanted."""
+    """The parts of the workspace that assist. Each is opened only when it is first wanted."""
 
+    @property
+    def adaptation(self) -> "Adaptation": ...
     @property
     def engines(self) -> Engines: ...
     @property
@@ -50,7 +52,8 @@ class Assistant:
 
     @property
     def engine(self) -> GuidedEngine:
-        return self.parts.engines.guided(self.languages, self.engine_name)
+        model = self.parts.engines.guided(self.languages, self.engine_name)
+        return self.parts.adaptation.engine(self.memory_name, self.languages, model)
 
     @property
     def completer(self) -> Completer:
@@ -90,11 +93,10 @@ class Assistant:
 
     def other_sentences(self, source: TaggedText, target: str = "") -> list[TaggedText]:
         """With the source's codes, and in the client's terms and style."""
-        texts = sentence_alternatives(self.engine, self.languages, source.text, target)
-        texts = [self._terms().after(self.engine, source.text, "", text) for text in texts]
-        drafts = with_codes(self.engine, [source] * len(texts), texts, self.languages, unreported)
-        drafts = [styled(draft, self._style()) for draft in drafts] if self.languages.target == ARABIC else drafts
-        drafts = list(map(unscrambled, drafts)) if is_right_to_left(self.languages.target) else drafts
+        engine, terms = self.engine, self._terms()
+        texts = sentence_alternatives(engine, self.languages, source.text, target)
+        texts = [terms.after(engine, source.text, "", text) for text in texts]
+        drafts = finished(engine, [source] * len(texts), texts, self.languages, self._style(), unreported)
         return [draft for draft in dict.fromkeys(drafts) if draft.text != target]
 
     def _terms(self) -> TermUse:

@@ -9,6 +9,7 @@ from workbench.drafting.retries import Retries
 from workbench.language.english_words import in_sentence_case
 from workbench.language.joints import with_joints_mended
 from workbench.models.engine import Engine
+from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis
 from workbench.progress import Progress, unreported
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, is_right_to_left
 from workbench.text.script import has_arabic
@@ -28,7 +29,7 @@ def machine_translations(
     spans = {text: _spans_to_translate(text, languages) for text in plain.values()}
     sentences = list({text[start:end]: None for text in spans for start, end in spans[text]})
     given = list(map(in_sentence_case, sentences)) if languages.source == ENGLISH else sentences
-    outputs = Retries(engine, languages, finishing(progress))(given, engine.translate(given, languages, progress))
+    outputs = Retries(engine, languages, cancellable(progress))(given, engine.translate(given, languages, progress))
     translated = dict(zip(sentences, map(with_joints_mended, sentences, outputs), strict=True))
 
     def translation(text: str) -> str:
@@ -39,14 +40,36 @@ def machine_translations(
     return [translation(plain[text]) for text in texts]
 
 
+def n_best(
+    engine: GuidedEngine,
+    sources: Sequence[str],
+    languages: LanguagePair,
+    progress: Progress,
+    decoding: Decoding = USUAL,
+) -> list[list[Hypothesis]]:
+    """Each source's best translations. With the usual decoding they come from the search that made its draft."""
+    found = engine.hypotheses(
+        [as_given(source, languages) for source in sources], languages, decoding, progress=progress
+    )
+    return [
+        [Hypothesis(with_joints_mended(source, each.text), each.score) for each in own]
+        for source, own in zip(sources, found, strict=True)
+    ]
+
+
 def as_given(source: str, languages: LanguagePair) -> str:
     """A source as an engine should see it."""
     return with_plain_numbers(in_sentence_case(source) if languages.source == ENGLISH else source)
 
 
-def finishing(progress: Progress) -> Progress:
-    """For the passes after the first: they can be cancelled, and do not send the bar back."""
+def cancellable(progress: Progress) -> Progress:
+    """The progress of the passes after the first: they can be cancelled, and do not send the bar back."""
     return lambda done, total: progress(1, 1)
+
+
+def part_of(progress: Progress, start: int, size: int, whole: int) -> Progress:
+    """The progress of `size` items of a `whole`, after the first `start`."""
+    return lambda done, total: progress(start + size * done // max(1, total), whole)
 
 
 def _spans_to_translate(text: str, languages: LanguagePair) -> list[tuple[int, int]]:

@@ -5,7 +5,6 @@ Those words are the ones that the engine finds much less likely for the new sour
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from rapidfuzz.distance import LCSseq
 
@@ -27,6 +26,7 @@ _MISFIT = 2.0
 _DROPPING = 0.5
 _MOST_EDITS = 4
 _MOST_WORDS = 6
+_SPLICES_TRIED = (3, 8)
 _GREEDY = Decoding(beam=2)
 
 
@@ -88,21 +88,35 @@ def repaired(
 
 def _edited(engine: GuidedEngine, works: list[_Work], languages: LanguagePair, progress: Progress) -> list[_Work]:
     """Each with its first misfit replaced: the engine goes on from there, and the stored words take over again."""
-    starts = [(work, start) for work in works for start in _starts(work)]
-    prefixes = [work.text[: _end(tokens(work.text), start - 1)] for work, start in starts]
-    sources = [work.source for work, _ in starts]
+    starts = [(at, start) for at, work in enumerate(works) for start in _starts(work)]
+    prefixes = [works[at].text[: _end(tokens(works[at].text), start - 1)] for at, start in starts]
+    sources = [works[at].source for at, _ in starts]
     continued = engine.hypotheses(sources, languages, _GREEDY, prefixes=prefixes, progress=progress)
     splices = [
-        (work, text, before)
-        for (work, start), (best, *_) in zip(starts, continued, strict=True)
-        for text, before in _splices(work, start, best.text)
+        (at, rank, text, before)
+        for (at, start), (best, *_) in zip(starts, continued, strict=True)
+        for rank, (text, before) in enumerate(_splices(works[at], start, best.text))
     ]
-    scores = engine.score([(work.source, text) for work, text, _ in splices], languages, progress)
-    best_of: dict[int, _Work] = {}
-    for (work, text, before), score in zip(splices, scores, strict=True):
-        new = replace(work, text=text, before=before, now=score)
-        best_of[id(work)] = max(best_of.get(id(work), work), new, key=lambda each: each.merit)
-    return [best_of.get(id(work), work) for work in works]
+    best_of, tried = list(works), set[tuple[int, str]]()
+    # Scoring is what a repair costs, and one of the likeliest splices mostly settles the misfit.
+    for most in _SPLICES_TRIED:
+        due = {
+            (at, text): before
+            for at, rank, text, before in reversed(splices)
+            if rank < most and (at, text) not in tried and not _is_settled(works[at], best_of[at])
+        }
+        scores = engine.score([(works[at].source, text) for at, text in due], languages, progress)
+        for ((at, text), before), score in zip(due.items(), scores, strict=True):
+            new = replace(works[at], text=text, before=before, now=score)
+            best_of[at] = max(best_of[at], new, key=lambda each: each.merit)
+        tried |= due.keys()
+    return best_of
+
+
+def _is_settled(old: _Work, new: _Work) -> bool:
+    """Whether an edit has left no misfit in its place, or in the two tokens after it."""
+    ours = (at for at, score in enumerate(new.before) if score is None and at >= (old.misfit or 0) - 1)
+    return new is not old and (new.misfit is None or new.misfit > max(ours, default=old.misfit or 0) + 2)
 
 
 def _starts(work: _Work) -> list[int]:
@@ -130,7 +144,7 @@ def _splices(work: _Work, start: int, continued: str) -> Iterator[tuple[str, tup
         ]
         return not rejoins, abs(taken - start - work.added) + abs(dropped - start - work.removed)
 
-    for taken, dropped in islice(sorted(ends, key=unlikeliness), 8):
+    for taken, dropped in sorted(ends, key=unlikeliness)[: _SPLICES_TRIED[-1]]:
         head, tail = continued[: _end(new, taken - 1)], work.text[_end(old, dropped - 1) :]
         is_glued = head[-1:].isalnum() and tail[:1].isalnum()
         text = (head + " " * is_glued + tail).lstrip()

@@ -16,7 +16,7 @@ from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
 from workbench.text.literals import lost_literals
 
-_WIDER = Decoding(beam=6, count=6, length_penalty=1.2)
+_WIDER = Decoding(beam=6, length_penalty=1.2)
 _CLAUSE_END = regex.compile(r"(?<=[,;:\u060c\u061b]) ")
 _GAP = regex.compile(r" |(?<=\w)(?=\W*$)")
 _FULL_STOP = regex.compile(r"\.$")

@@ -4,14 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from workbench.aligner.word_evidence import is_content_word, is_function_word
-from workbench.aligner.word_links import Alignment
+from workbench.aligner.word_links import Alignment, Span
 from workbench.memory.terms.english import bases
 from workbench.memory.terms.term import Hit
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.words import word_texts
-
-Span = tuple[int, int]
 
 # For each word more or fewer than the term has, against the strength of links.
 _SURPLUS, _SHORTFALL = 0.6, 0.1

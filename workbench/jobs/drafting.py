@@ -1,11 +1,10 @@
 """First drafts. A file's own targets stay, and each other segment goes through these steps until one drafts it:
 
 1. The memory's exact match.
-2. The `rewrites` of its source, and the exact match of that.
+2. The exact match of its source in Standard Arabic, if that is in Arabizi or a dialect.
 3. The engine: its repair of a high fuzzy match, or else its own translation with the `adaptation` to the client.
 
-The engine sees a segment's `Wording`. What it wrote then goes through the `revisions`, and gets its codes and the
-client's style.
+The engine sees a segment's `Wording`. What it wrote then gets the client's terms, its codes and the client's style.
 """
 
 from __future__ import annotations
@@ -16,9 +15,10 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from workbench.documents.document import Document, State
-from workbench.drafting.code_placement import with_codes
-from workbench.drafting.drafts import finishing, machine_translations
+from workbench.drafting.drafts import cancellable, machine_translations, part_of
+from workbench.drafting.finishing import finished, in_style
 from workbench.drafting.repair import is_worth_repairing, repaired
+from workbench.jobs.client_engines import ClientEngines
 from workbench.jobs.job import context_of
 from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
 from workbench.jobs.segmenting import segments_of
@@ -28,37 +28,37 @@ from workbench.memory.matches import Match
 from workbench.memory.memories import Memories
 from workbench.memory.scoring import EXACT
 from workbench.models.engine import Engine
-from workbench.models.engines import COPY, Engines
+from workbench.models.engines import COPY
 from workbench.models.guided import GuidedEngine
 from workbench.progress import Progress, unreported
 from workbench.text.codes import code_faults
-from workbench.text.direction import unscrambled
-from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
-from workbench.text.style import styled
-from workbench.text.tagged import TaggedText
+from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.style import Style
 
 if TYPE_CHECKING:
+    from workbench.dialect.pivot import Pivot
+    from workbench.learning.adaptation.adaptation import Adaptation
+    from workbench.memory.terms.termbases import Termbases
     from workbench.morphology.analysis import Morphology
 
-Rewrite = Callable[[Sequence[TaggedText], Progress], Sequence[TaggedText]]
-"""A step before the memory and the engine: from sources to what they should be given instead, with the same codes."""
-Revision = Callable[[Engine, Sequence[str], Sequence[str], Progress], Sequence[str]]
-"""A step after the engine: from sources and their drafts, both without codes, to better drafts."""
-
 _Waiting = Sequence[tuple[Segment, str]]
+_BATCH = 500
+"""So many segments go through all the steps together, while the engine still remembers its searches for them."""
 
 
 @dataclass(frozen=True)
 class Drafter:
-    engines: Engines
+    """The parts that are given as functions are opened only when a segment needs them."""
+
+    engines: ClientEngines
     memories: Memories
     morphology: Callable[[], Morphology]
+    termbases: Callable[[], Termbases]
+    pivot: Callable[[], Pivot]
     languages: LanguagePair
     memory_name: str | None = None
     engine_name: str | None = None
-    rewrites: Sequence[Rewrite] = ()
-    revisions: Sequence[Revision] = ()
-    adaptation: Revision | None = None
+    adaptation: Adaptation | None = None
     """For the engine's own translations only: a repaired match keeps the translator's wording."""
     translate: Callable[[Engine, Sequence[str], LanguagePair, Progress], Sequence[str]] = machine_translations
 
@@ -112,7 +112,7 @@ class Drafter:
         uncoded = [(segment, match) for segment, match in matches if _lacks_only_codes(match, segment)]
         segments = [replace(segment, score=match.score) for segment, match in uncoded]
         texts = [match.suggestion.text for _, match in uncoded]
-        recoded = self._finished(segments, texts, FROM_REPAIR, progress) if uncoded else []
+        recoded = self._finished(self._engine, segments, texts, FROM_REPAIR, progress) if uncoded else []
         return recoded + self._reworded(matches, progress)
 
     def translated(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
@@ -123,7 +123,8 @@ class Drafter:
     def restyled(self, segments: Sequence[Segment]) -> list[Segment]:
         """Those untouched machine drafts that depart from the client's style, put into it."""
         drafts = [segment for segment in segments if segment.is_untouched and segment.state is State.MACHINE]
-        targets = zip(drafts, self._in_style([draft.target for draft in drafts]), strict=True)
+        style = self._style()
+        targets = ((draft, in_style(draft.target, self.languages, style)) for draft in drafts)
         return [replace(draft, target=target, machine=target) for draft, target in targets if target != draft.target]
 
     @property
@@ -131,9 +132,9 @@ class Drafter:
         return self.engines.engine(self.languages, self.engine_name, self.memory_name)
 
     def _rewritten(self, waiting: _Waiting, progress: Progress) -> _Waiting:
-        sources: Sequence[TaggedText] = [segment.source for segment, _ in waiting]
-        for rewrite in self.rewrites:
-            sources = rewrite(sources, progress)
+        if self.languages.source != ARABIC:
+            return waiting
+        sources = self.pivot().rewritten([segment.source for segment, _ in waiting], self.memory_name, progress)
         return [(replace(old, source=new), context) for (old, context), new in zip(waiting, sources, strict=True)]
 
     def _fuzzy_matches(self, waiting: _Waiting) -> list[tuple[Segment, Match]]:
@@ -154,56 +155,69 @@ class Drafter:
         if not matches or not isinstance(engine := self._engine, GuidedEngine):
             return []
         cases = [(segment.source.text, match.source.text, match.target.text) for segment, match in matches]
-        texts = repaired(engine, cases, self.languages, finishing(progress))
+        texts = repaired(engine, cases, self.languages, cancellable(progress))
         kept = [
             (replace(segment, score=match.score), text)
             for (segment, match), text in zip(matches, texts, strict=True)
             if text
         ]
-        revised = self._revised([segment.source.text for segment, _ in kept], [text for _, text in kept], progress)
-        return self._finished([segment for segment, _ in kept], revised, FROM_REPAIR, progress)
+        segments = [segment for segment, _ in kept]
+        sources = [segment.source.text for segment in segments]
+        revised = self._with_terms(engine, sources, [text for _, text in kept], progress, are_own=False)
+        return self._finished(engine, segments, revised, FROM_REPAIR, progress)
 
     def _translated(self, segments: Sequence[Segment], progress: Progress) -> list[Segment]:
         """The engine is loaded only if there are any."""
         if not segments:
             return []
-        segments = [replace(segment, score=0) for segment in segments]
-        return self._finished(segments, self._engine_texts(segments, progress), self._engine.name, progress)
+        # A batch of like lengths is the quickest, and has a sentence's repetitions together.
+        order = sorted(range(len(segments)), key=lambda at: (-len(text := segments[at].source.text), text))
+        drafts: list[Segment] = []
+        for start in range(0, len(order), _BATCH):
+            batch = [replace(segments[at], score=0) for at in order[start : start + _BATCH]]
+            engine, own = self._engine, part_of(progress, start, len(batch), len(order))
+            if self.adaptation:
+                engine = self.adaptation.engine(self.memory_name, self.languages, engine)
+            drafts += self._finished(engine, batch, self._engine_texts(engine, batch, own), engine.name, own)
+        return [draft for _, draft in sorted(zip(order, drafts, strict=True))]
 
-    def _engine_texts(self, segments: Sequence[Segment], progress: Progress) -> list[str]:
+    def _engine_texts(self, engine: Engine, segments: Sequence[Segment], progress: Progress) -> list[str]:
         wordings = list(map(Wording, segments))
         sources = [source for wording in wordings for source in wording.sources]
-        texts = self.translate(self._engine, sources, self.languages, progress)
+        texts = self.translate(engine, sources, self.languages, progress)
         if self.adaptation:
-            texts = self.adaptation(self._engine, sources, texts, progress)
-        revised = iter(self._revised(sources, texts, progress))
+            texts = self.adaptation.adapted(
+                self.memory_name, self.languages, engine, sources, texts, cancellable(progress)
+            )
+        revised = iter(self._with_terms(engine, sources, texts, progress, are_own=True))
         drafts = [wording.draft(list(islice(revised, len(wording.sources))), self.morphology) for wording in wordings]
         # A plural form whose count was lost is translated again with its placeholder, like any other segment.
         lost = [replace(each, variant="") for each, draft in zip(segments, drafts, strict=True) if draft is None]
-        again = iter(self._engine_texts(lost, finishing(progress)) if lost else ())
+        again = iter(self._engine_texts(engine, lost, cancellable(progress)) if lost else ())
         return [next(again) if draft is None else draft for draft in drafts]
 
-    def _revised(self, sources: Sequence[str], texts: Sequence[str], progress: Progress) -> Sequence[str]:
-        for revise in self.revisions:
-            texts = revise(self._engine, sources, texts, finishing(progress))
-        return texts
+    def _with_terms(
+        self, engine: Engine, sources: Sequence[str], texts: Sequence[str], progress: Progress, *, are_own: bool
+    ) -> Sequence[str]:
+        if not self.termbases().sizes(self.memory_name):
+            return texts
+        from workbench.drafting.term_use import TermUse
+
+        use = TermUse(self.termbases(), self.morphology(), self.memory_name, self.languages)
+        return use(engine, sources, texts, cancellable(progress), are_own=are_own)
 
     def _finished(
-        self, segments: Sequence[Segment], texts: Sequence[str], origin: str, progress: Progress
+        self, engine: Engine, segments: Sequence[Segment], texts: Sequence[str], origin: str, progress: Progress
     ) -> list[Segment]:
-        """Given their codes, and put in the client's style."""
         sources = [segment.source for segment in segments]
-        drafts = self._in_style(with_codes(self._engine, sources, texts, self.languages, finishing(progress)))
+        drafts = finished(engine, sources, texts, self.languages, self._style(), cancellable(progress))
         return [
             replace(segment, target=draft, state=State.MACHINE, origin=origin, machine=draft)
             for segment, draft in zip(segments, drafts, strict=True)
         ]
 
-    def _in_style(self, drafts: list[TaggedText]) -> list[TaggedText]:
-        if self.languages.target == ARABIC:
-            style = style_of(self.memories.open(self.memory_name))
-            drafts = [styled(draft, style) for draft in drafts]
-        return list(map(unscrambled, drafts)) if is_right_to_left(self.languages.target) else drafts
+    def _style(self) -> Style:
+        return style_of(self.memories.open(self.memory_name))
 
 
 def _without(drafts: Sequence[Segment], waiting: _Waiting) -> _Waiting:

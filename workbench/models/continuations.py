@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from workbench.models.network import MOST_PIECES, Network
+from workbench.models.network import MOST_PIECES, Runtime
 from workbench.text.languages import LanguagePair
 
 Path = tuple[str, ...]
@@ -44,10 +44,10 @@ class Spellings:
 class Continuations:
     """What the model answers is kept, since each keystroke asks nearly what the last one did."""
 
-    def __init__(self, network: Network, source: list[str], languages: LanguagePair) -> None:
-        self._network = network
-        self._input = network.input(source, languages)
-        self._opening = network.output_opening(languages)
+    def __init__(self, runtime: Runtime, source: list[str], languages: LanguagePair) -> None:
+        self._runtime = runtime
+        self._input = runtime.input(source, languages)
+        self._opening = runtime.output_opening(languages)
         self._is_sentence = source[-1][-1] in ".!?؟"
         self.longest = min(MOST_PIECES, 3 * len(source) + 12)
         # Bound weakly, so that a sentence's answers are freed with it and not at the next full collection.
@@ -78,7 +78,7 @@ class Continuations:
         """Whether the translation is likelier to stop here than to go on, which `branches` never shows."""
         if not path or (self._is_sentence and path[-1][-1].isalnum()):
             return False
-        (result,) = self._network.translator.score_batch([self._input], [[*self._opening, *path]], max_input_length=0)
+        (result,) = self._runtime.translator.score_batch([self._input], [[*self._opening, *path]], max_input_length=0)
         return bool(result.log_probs[-1] > _EVEN_ODDS)
 
     def _branches(self, path: Path, count: int, length: int = 1, **options: object) -> list[tuple[Path, float]]:
@@ -108,7 +108,7 @@ class Continuations:
 
     def _decode(self, path: Path, length: int, **options: object) -> Any:
         prefix = [*self._opening, *path]
-        return self._network.translator.translate_batch(
+        return self._runtime.translator.translate_batch(
             [self._input],
             [prefix],
             beam_size=1,

@@ -3,13 +3,11 @@
 import shutil
 import tempfile
 import threading
-from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from workbench.errors import UserError
-from workbench.learning.phrases import PHRASES
 from workbench.models.engine import Engine
 from workbench.models.guided import GuidedEngine
 from workbench.models.model import DESCRIPTION, Model, damaged
@@ -19,19 +17,19 @@ from workbench.storage.files import explained
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 
-if TYPE_CHECKING:
-    from workbench.learning.phrases.learning import Learning
-
 STARTER = "starter"
 COPY = "copy"
 """The name under which the source is copied, with no engine or memory."""
+PHRASES = "phrases"
+"""The name of the engine that is learned from a memory. No model may have it."""
+_STARTER_FOLDER = MODELS / STARTER
 _THEN = "~"
 """Joins the names of a pivot's two models."""
 
 
 class Engines:
-    def __init__(self, home: Home, learning: "Callable[[], Learning] | None" = None) -> None:
-        self._learning = learning
+    def __init__(self, home: Home, *, low_priority: bool = False) -> None:
+        self.low_priority = low_priority
         self.folder = home.folder("models")
         self._running: dict[str, GuidedEngine] = {}
         self._pivots: dict[tuple[GuidedEngine, GuidedEngine], PivotEngine] = {}
@@ -40,15 +38,16 @@ class Engines:
     def models(self) -> list[Model]:
         """The newest first, which makes it the default for its languages, and the starter last."""
         added = []
-        for path in self.folder.glob(f"[!.]*/{DESCRIPTION}"):
-            with suppress(UserError, FileNotFoundError):
-                added.append((path.stat().st_mtime_ns, Model.read(path.parent)))
-        return [*(model for _, model in sorted(added, key=lambda each: -each[0])), Model.read(MODELS / STARTER)]
+        for folder in self._folders():
+            with suppress(UserError, OSError):
+                changed = (folder / DESCRIPTION).stat().st_mtime_ns
+                added.append((changed, _described(folder, changed)))
+        return [*(model for _, model in sorted(added, key=lambda each: -each[0])), _described(_STARTER_FOLDER)]
 
     def damaged(self) -> list[str]:
         """The folders among the models that cannot be read as one."""
         sound = {model.name for model in self.models()}
-        return sorted(path.name for path in self.folder.glob("[!.]*") if path.is_dir() and path.name not in sound)
+        return sorted(path.name for path in self._folders() if path.is_dir() and path.name not in sound)
 
     def names(self, languages: LanguagePair) -> list[str]:
         """The engines for this pair, the default first: its own models, and then a pivot through English."""
@@ -59,15 +58,8 @@ class Engines:
         is_another_way = inward and outward and languages.source != languages.target and inward[0] not in direct
         return [*direct, inward[0] + _THEN + outward[0]] if is_another_way else direct
 
-    def choices(self, languages: LanguagePair, client: str | None) -> list[str]:
-        """`names`, and last the phrase engine of this client's memory, once that is trained."""
-        is_trained = self._learning is not None and self._learning().is_trained(client, languages)
-        return self.names(languages) + [PHRASES] * is_trained
-
-    def engine(self, languages: LanguagePair, name: str | None = None, client: str | None = None) -> Engine:
+    def engine(self, languages: LanguagePair, name: str | None = None) -> Engine:
         """The engine of this name, or the pair's default, loaded if this is its first use."""
-        if name == PHRASES and self._learning:
-            return self._learning().engine(client)
         names = self.names(languages)
         if name and name not in names and name in self.damaged():
             raise damaged(self.folder / name)
@@ -131,10 +123,14 @@ class Engines:
         self._running.clear()
         self._pivots.clear()
 
+    def _folders(self) -> list[Path]:
+        """Listed each time, since another process may add a model."""
+        return [path for path in self.folder.iterdir() if not path.name.startswith(".")] if self.folder.is_dir() else []
+
     def _added(self, name: str) -> Path:
         if name == STARTER:
             raise UserError("The starter model is built in. To draft a job with it, choose it as the job's engine.")
-        folder = next((folder for folder in self.folder.glob("[!.]*") if folder.name == name), None)
+        folder = next((folder for folder in self._folders() if folder.name == name), None)
         if folder is None:
             raise UserError("There is no model or lexicon named {name}.", name=name)
         return folder
@@ -150,9 +146,16 @@ class Engines:
             if name not in self._running:
                 from workbench.models.neural import NeuralEngine
 
-                self._running[name] = NeuralEngine(Model.read((MODELS if name == STARTER else self.folder) / name))
+                model = Model.read(_STARTER_FOLDER if name == STARTER else self.folder / name)
+                self._running[name] = NeuralEngine(model, low_priority=self.low_priority)
             return self._running[name]
 
     def _unload(self, name: str) -> None:
         self._running.pop(name, None)
         self._pivots.clear()
+
+
+@lru_cache(64)
+def _described(folder: Path, changed: int = 0) -> Model:
+    """The description is read again only when its time has `changed`."""
+    return Model.read(folder)

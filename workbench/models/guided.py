@@ -18,8 +18,7 @@ class Decoding:
     """How to search. The defaults are what `translate` uses."""
 
     beam: int = 4
-    count: int = 1
-    """How many hypotheses to return at most. The beam widens to hold them."""
+    """It is also the most hypotheses that come back."""
     length_penalty: float = 1.0
     """Above 1, longer translations are preferred."""
     coverage_penalty: float = 0.0
@@ -83,7 +82,7 @@ class GuidedEngine(Engine, Protocol):
         prefixes: Sequence[str] | None = None,
         progress: Progress = unreported,
     ) -> list[list[Hypothesis]]:
-        """For each text, one or more different translations, best first.
+        """For each text, its n-best list: one or more different translations, best first.
 
         Each starts with the text's prefix, exactly as given. A prefix ends at the end of a piece of the model's
         own cutting, so give whole words.
@@ -104,6 +103,11 @@ class GuidedEngine(Engine, Protocol):
         """The likeliest words to follow the whole words of `typed`, best first."""
         ...
 
-    def attention(self, source: str, target: str, languages: LanguagePair) -> "NDArray[np.float64]":
-        """For each token of the target, how the model's attention is shared among the tokens of the source."""
+    def attention(
+        self, source: str, target: str, languages: LanguagePair, *, rough: bool = False
+    ) -> "NDArray[np.float64]":
+        """For each token of the target, how the model's attention is shared among the tokens of the source.
+
+        A rough answer costs nothing for a translation that the engine has just made, and may lack its first token.
+        """
         ...

@@ -17,7 +17,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def with_meek_threads(start: Callable[[], _Result]) -> _Result:
+def with_low_priority_threads(start: Callable[[], _Result]) -> _Result:
     """Make a call whose new threads will give way to the program's others. Only on Linux do threads inherit that."""
 
     def lowered() -> _Result:

@@ -1,7 +1,6 @@
-"""A model's network, loaded by CTranslate2 on the best device, and fed in batches that keep every core busy."""
+"""A model as it runs: loaded by CTranslate2 on the best device, and fed in batches that keep every core busy."""
 
 import json
-import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -10,7 +9,7 @@ from typing import Any
 
 import ctranslate2
 
-from workbench.models.machine import cores, give_back_memory, with_meek_threads
+from workbench.models.machine import cores, give_back_memory, with_low_priority_threads
 from workbench.models.model import Family, Model, damaged
 from workbench.models.pieces import Pieces
 from workbench.models.weights import with_start_token
@@ -19,7 +18,7 @@ from workbench.text.languages import LanguagePair
 
 MOST_PIECES = 480
 """Of either side. Models have 512 positions, and fail beyond them."""
-_BATCH_PIECES, _MODEST_BATCH_PIECES, _GPU_BATCH_PIECES = 1100, 480, 4000
+_BATCH_PIECES, _LOW_PRIORITY_BATCH_PIECES, _GPU_BATCH_PIECES = 1100, 480, 4000
 # Each sentence's scores for the whole vocabulary take as much memory as this many pieces do.
 _OVERHEAD_PIECES = 8
 _SMALL_BATCH_PIECES = 250
@@ -28,11 +27,10 @@ _FEW = 8
 _SPARE_WORKERS = 2
 
 
-class Network:
-    def __init__(self, model: Model) -> None:
-        self.model = model
-        # Loaded in the background, it works beside someone who is typing, and must leave them time and memory.
-        self._is_modest = threading.current_thread() is not threading.main_thread()
+class Runtime:
+    def __init__(self, model: Model, *, low_priority: bool = False) -> None:
+        """At low priority it works beside someone who is typing, and leaves them time and memory."""
+        self.model, self._low_priority = model, low_priority
         try:
             self.source_pieces = Pieces(model.folder / model.source_pieces)
             shared = model.target_pieces == model.source_pieces
@@ -45,7 +43,7 @@ class Network:
             )
         except (OSError, RuntimeError, ValueError, MemoryError) as error:
             raise damaged(model.folder) from error
-        self._workers, self._batch_pieces = cores(), _MODEST_BATCH_PIECES if self._is_modest else _BATCH_PIECES
+        self._workers, self._batch_pieces = cores(), _LOW_PRIORITY_BATCH_PIECES if self._low_priority else _BATCH_PIECES
         if self.translator.device != "cpu":
             self._workers, self._batch_pieces = 1, _GPU_BATCH_PIECES
 
@@ -80,13 +78,13 @@ class Network:
             for index, result in zip(batch, pending, strict=True):
                 results[index] = result.result()
             done += len(batch)
-            if self._is_modest and len(lengths) > _FEW:
+            if self._low_priority and len(lengths) > _FEW:
                 give_back_memory()
             progress(done, len(lengths))
 
         # Results are awaited in order, so without a batch to spare a core idles whenever a later one ends first.
-        most_running = self._workers + (not self._is_modest)
-        for batch in self._batches(lengths, max(1, weight) if self._is_modest else 1):
+        most_running = self._workers + (not self._low_priority)
+        for batch in self._batches(lengths, max(1, weight)):
             if len(running) == most_running:
                 collect()
             running.append((batch, submit(batch)))
@@ -113,7 +111,7 @@ class Network:
         if files := with_start_token(folder):
             files = {path.name: path.read_bytes() for path in folder.glob("*_vocabulary.*")} | files
         load = partial(ctranslate2.Translator, str(folder), files=files or None, **options)
-        return with_meek_threads(load) if self._is_modest else load()
+        return with_low_priority_threads(load) if self._low_priority else load()
 
     def _on_gpu(self) -> Any:
         # A driver is not enough: that cuBLAS is missing, or the memory full, shows only when the model first runs.

@@ -1,38 +1,43 @@
 """The neural engine: a model run by CTranslate2 and SentencePiece."""
 
 import math
+import threading
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any
 
 import numpy as np
+from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from workbench.models.continuations import Continuations, Path, Spellings
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis, Score, begun_word
 from workbench.models.model import Model, vocabulary
-from workbench.models.network import MOST_PIECES, Network
+from workbench.models.network import MOST_PIECES, Runtime
 from workbench.models.pieces import WORD_START, short_enough
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
 from workbench.text.words import words as words_in
 
 _PIECES_IN_A_WORD = 3
-_MOST_REMEMBERED = 512
-# Scoring holds the whole vocabulary's scores for every piece of the target at once.
-_WEIGHT_OF_SCORING = 1.5
+_MOST_REMEMBERED = 1100
+"""In searches: two for each sentence of a batch of drafts, and their retries."""
+# Scoring holds the whole vocabulary's scores for every piece of the target at once, and small batches are no slower.
+_WEIGHT_OF_SCORING = 2
 
 
 class NeuralEngine(GuidedEngine):
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, *, low_priority: bool = False) -> None:
         self.model = model
-        self._network = network = Network(model)
-        self._source, self._target = network.source_pieces, network.target_pieces
-        self._runners_up: dict[tuple[str, object], list[Hypothesis]] = {}
+        self._runtime = runtime = Runtime(model, low_priority=low_priority)
+        self._source, self._target = runtime.source_pieces, runtime.target_pieces
+        # One search serves all the steps of drafting: they find its n-best list and its attention here.
+        self._n_best = LRUCache[tuple[str, LanguagePair, Decoding], list[Hypothesis]](_MOST_REMEMBERED)
+        self._attention = LRUCache[str, NDArray[np.float16]](_MOST_REMEMBERED // 2)
+        self._lock = threading.Lock()
         self._continuations = lru_cache(2)(
-            lambda source, languages: Continuations(network, network.source_pieces.of(source), languages)
+            lambda source, languages: Continuations(runtime, runtime.source_pieces.of(source), languages)
         )
 
     @property
@@ -41,7 +46,7 @@ class NeuralEngine(GuidedEngine):
 
     @property
     def device(self) -> str:
-        return str(self._network.translator.device)
+        return str(self._runtime.translator.device)
 
     def hypotheses(
         self,
@@ -52,16 +57,15 @@ class NeuralEngine(GuidedEngine):
         prefixes: Sequence[str] | None = None,
         progress: Progress = unreported,
     ) -> list[list[Hypothesis]]:
-        if prefixes or decoding.count == 1:
+        if prefixes:
             return self._search(texts, languages, decoding, prefixes, progress)
-        # Several steps of drafting ask for the same runners-up, which cost several times what a draft does.
-        search = languages, replace(decoding, beam=max(decoding.beam, decoding.count))
-        known = self._runners_up
-        new = [text for text in dict.fromkeys(texts) if (text, search) not in known]
-        found = self._search(new, languages, decoding, None, progress)
-        known = known | {(text, search): own for text, own in zip(new, found, strict=True)}
-        self._runners_up = dict(list(known.items())[-_MOST_REMEMBERED:])
-        return [list(known[text, search]) for text in texts]
+        with self._lock:
+            known = {text: self._n_best.get((text, languages, decoding), []) for text in texts}
+        new = [text for text, n_best in known.items() if not n_best]
+        known.update(zip(new, self._search(new, languages, decoding, None, progress), strict=True))
+        with self._lock:
+            self._n_best.update(((text, languages, decoding), known[text]) for text in new)
+        return [list(known[text]) for text in texts]
 
     def _search(
         self,
@@ -71,14 +75,14 @@ class NeuralEngine(GuidedEngine):
         prefixes: Sequence[str] | None,
         progress: Progress,
     ) -> list[list[Hypothesis]]:
-        network, opening = self._network, self._network.output_opening(languages)
+        runtime, opening = self._runtime, self._runtime.output_opening(languages)
         prefixes = prefixes or [""] * len(texts)
         # A prefix may reach into any part of its text, which is therefore cut only where it has to be.
         parts = [
             list(short_enough(self._source.of(text), MOST_PIECES if prefix else decoding.longest_part))
             for text, prefix in zip(texts, prefixes, strict=True)
         ]
-        inputs = [network.input(part, languages) for own in parts for part in own]
+        inputs = [runtime.input(part, languages) for own in parts for part in own]
         forced = [
             opening + (self._target.of(prefix)[-MOST_PIECES // 2 :] if prefix and not at else [])
             for own, prefix in zip(parts, prefixes, strict=True)
@@ -87,12 +91,12 @@ class NeuralEngine(GuidedEngine):
 
         def submit(batch: list[int]) -> Any:
             longest = 3 * len(inputs[batch[0]]) + 12 + max(len(forced[index]) for index in batch)
-            return network.translator.translate_batch(
+            return runtime.translator.translate_batch(
                 [inputs[index] for index in batch],
                 [forced[index] or None for index in batch] if any(forced[index] for index in batch) else None,
                 asynchronous=True,
-                beam_size=max(decoding.beam, decoding.count),
-                num_hypotheses=decoding.count,
+                beam_size=decoding.beam,
+                num_hypotheses=decoding.beam,
                 length_penalty=decoding.length_penalty,
                 coverage_penalty=decoding.coverage_penalty,
                 repetition_penalty=decoding.repetition_penalty,
@@ -102,10 +106,18 @@ class NeuralEngine(GuidedEngine):
                 max_decoding_length=min(MOST_PIECES, longest),
                 disable_unk=True,
                 return_scores=True,
+                return_attention=decoding == USUAL,
             )
 
-        weight = max(decoding.beam, decoding.count) / USUAL.beam
-        results = zip(network.in_batches(list(map(len, inputs)), submit, progress, weight), forced, strict=True)
+        found = runtime.in_batches(list(map(len, inputs)), submit, progress, decoding.beam / USUAL.beam)
+        with self._lock:
+            for given, result in zip(inputs, found, strict=True):
+                if decoding == USUAL:
+                    rows = np.array(result.attention[0], np.float16)
+                    # In a batch, CTranslate2 gives a sentence the first row of another.
+                    rows[:1] = 0
+                    self._attention[_key(given, result.hypotheses[0])] = rows
+        results = zip(found, forced, strict=True)
         return [
             self._joined(prefix, list(islice(results, len(own)))) for prefix, own in zip(prefixes, parts, strict=True)
         ]
@@ -113,18 +125,18 @@ class NeuralEngine(GuidedEngine):
     def score(
         self, pairs: Sequence[tuple[str, str]], languages: LanguagePair, progress: Progress = unreported
     ) -> list[Score]:
-        network, opening = self._network, self._network.output_opening(languages)
+        runtime, opening = self._runtime, self._runtime.output_opening(languages)
         owned = {target: self._target.with_owners(target) for target in {target for _, target in pairs}}
         sides = [(self._source.of(source), owned[target][0]) for source, target in pairs]
         parts = [[(source[one], target[other]) for one, other in _parts(source, target)] for source, target in sides]
-        inputs = [(network.input(source, languages), opening + target) for own in parts for source, target in own]
+        inputs = [(runtime.input(source, languages), opening + target) for own in parts for source, target in own]
 
         def submit(batch: list[int]) -> Any:
             sources, targets = ([inputs[index][side] for index in batch] for side in (0, 1))
-            return network.translator.score_batch(sources, targets, asynchronous=True, max_input_length=0)
+            return runtime.translator.score_batch(sources, targets, asynchronous=True, max_input_length=0)
 
         lengths = [len(source) + len(target) for source, target in inputs]
-        results = iter(network.in_batches(lengths, submit, progress, _WEIGHT_OF_SCORING))
+        results = iter(runtime.in_batches(lengths, submit, progress, _WEIGHT_OF_SCORING))
         scores = []
         for (_, target), own in zip(pairs, parts, strict=True):
             logs = [result.log_probs[len(opening) :] for result in islice(results, len(own))]
@@ -169,29 +181,39 @@ class NeuralEngine(GuidedEngine):
         ]
         return sorted(ranked, key=lambda word: -word.score)[:count]
 
-    def attention(self, source: str, target: str, languages: LanguagePair) -> NDArray[np.float64]:
-        network = self._network
+    def attention(
+        self, source: str, target: str, languages: LanguagePair, *, rough: bool = False
+    ) -> NDArray[np.float64]:
+        runtime = self._runtime
         source_pieces, source_owners, width = self._source.with_owners(source)
         target_pieces, target_owners, height = self._target.with_owners(target)
         weights = np.zeros((height, width))
-        left, opening = len(network.opening(languages)), network.output_opening(languages)
+        left, opening = len(runtime.opening(languages)), runtime.output_opening(languages)
         for columns, rows in _parts(source_pieces, target_pieces):
             if source_pieces[columns] and target_pieces[rows]:
-                prefix = opening + target_pieces[rows]
-                (result,) = network.translator.translate_batch(
-                    [network.input(source_pieces[columns], languages)],
-                    [prefix],
-                    beam_size=1,
-                    return_alternatives=True,
-                    return_attention=True,
-                    max_input_length=0,
-                    max_decoding_length=len(prefix) + 1,
-                )
-                seen = np.array(result.attention[0][len(opening) : len(prefix)])[:, left:]
+                given = runtime.input(source_pieces[columns], languages)
+                seen = self._attention_of(given, opening + target_pieces[rows], rough)[len(opening) :, left:]
                 cells = np.ix_(target_owners[rows], source_owners[columns])
                 np.add.at(weights, cells, seen[:, : len(source_pieces[columns])])
         shares: NDArray[np.float64] = weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
         return shares
+
+    def _attention_of(self, given: list[str], output: list[str], rough: bool) -> NDArray[np.float64]:
+        """A row for each piece of the output."""
+        with self._lock:
+            rows = self._attention.get(_key(given, output)) if rough else None
+        if rows is None:
+            (result,) = self._runtime.translator.translate_batch(
+                [given],
+                [output],
+                beam_size=1,
+                return_alternatives=True,
+                return_attention=True,
+                max_input_length=0,
+                max_decoding_length=len(output) + 1,
+            )
+            rows = result.attention[0]
+        return np.array(rows[: len(output)], np.float64)
 
     @cached_property
     def _spellings(self) -> Spellings:
@@ -212,6 +234,10 @@ class NeuralEngine(GuidedEngine):
             score = sum(result.scores[rank] for result, _ in parts) / max(1, len(parts))
             found.setdefault(prefix + space + self._target.text(pieces), score)
         return [Hypothesis(text, score) for text, score in found.items()]
+
+
+def _key(given: list[str], output: list[str]) -> str:
+    return " ".join([*given, "", *output])
 
 
 def _opens_word(pieces: Path) -> bool:

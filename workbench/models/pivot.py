@@ -1,7 +1,6 @@
 """Translating through English, for languages that no one model joins."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis, Score
@@ -23,7 +22,6 @@ class PivotEngine(GuidedEngine):
     def __init__(self, name: str, first: GuidedEngine, second: GuidedEngine) -> None:
         self._name = name
         self._first, self._second = first, second
-        self._english = lru_cache(64)(lambda source, languages: first.translate([source], legs(languages)[0])[0])
 
     @property
     def name(self) -> str:
@@ -56,9 +54,15 @@ class PivotEngine(GuidedEngine):
     def next_words(self, source: str, typed: str, languages: LanguagePair, count: int = 8) -> list[Hypothesis]:
         return self._second.next_words(self._english(source, languages), typed, legs(languages)[1], count)
 
-    def attention(self, source: str, target: str, languages: LanguagePair) -> "NDArray[np.float64]":
+    def attention(
+        self, source: str, target: str, languages: LanguagePair, *, rough: bool = False
+    ) -> "NDArray[np.float64]":
         english, (inward, outward) = self._english(source, languages), legs(languages)
-        return self._second.attention(english, target, outward) @ self._first.attention(source, english, inward)
+        second = self._second.attention(english, target, outward, rough=rough)
+        return second @ self._first.attention(source, english, inward)
+
+    def _english(self, source: str, languages: LanguagePair) -> str:
+        return self._all_english([source], languages, unreported)[0]
 
     def _all_english(self, texts: Sequence[str], languages: LanguagePair, progress: Progress) -> list[str]:
         return self._first.translate(texts, legs(languages)[0], lambda done, total: progress(done, 2 * total))

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from workbench.learning.phrases import PHRASES
 from workbench.learning.phrases.fragments import Fragment, keeps_numbers
 from workbench.learning.phrases.learned import Learned
+from workbench.models.engines import PHRASES
 from workbench.progress import Progress, unreported
 from workbench.research.unknown_tokens import Guesser
 from workbench.statistics.decoder import Decoder, Derivation

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Collection
 from contextlib import ExitStack, closing
-from functools import partial, wraps
+from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from workbench.storage.home import Home
@@ -13,6 +13,7 @@ from workbench.storage.home import Home
 if TYPE_CHECKING:
     from workbench.checks.checker import Checker
     from workbench.dialect.pivot import Pivot
+    from workbench.jobs.client_engines import ClientEngines
     from workbench.jobs.drafting import Drafter
     from workbench.jobs.jobs import Jobs
     from workbench.jobs.readapting import Readapter
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from workbench.learning.tuning.tuning import Tuning
     from workbench.memory.memories import Memories
     from workbench.memory.terms.termbases import Termbases
-    from workbench.models.engines import Engines
     from workbench.morphology.analysis import Morphology
     from workbench.progress import Progress
     from workbench.text.languages import LanguagePair
@@ -47,8 +47,9 @@ def _once(build: Callable[[Workspace], _Part]) -> Callable[[Workspace], _Part]:
 class Workspace:
     """Each part is imported and opened on first use, so that a command waits only for what it needs."""
 
-    def __init__(self, home: Home) -> None:
-        self.home = home
+    def __init__(self, home: Home, *, low_priority: bool = True) -> None:
+        """At low priority, models leave time and memory to someone who is typing. Without it they draft faster."""
+        self.home, self._low_priority = home, low_priority
         self._parts: dict[str, object] = {}
         self._locks: dict[str, threading.Lock] = {}
         self._open = ExitStack()
@@ -78,10 +79,10 @@ class Workspace:
 
     @property
     @_once
-    def engines(self) -> Engines:
-        from workbench.models.engines import Engines
+    def engines(self) -> ClientEngines:
+        from workbench.jobs.client_engines import ClientEngines
 
-        return Engines(self.home, lambda: self.learning)
+        return ClientEngines(self.home, lambda: self.learning, low_priority=self._low_priority)
 
     @property
     @_once
@@ -100,11 +101,10 @@ class Workspace:
     @property
     @_once
     def adaptation(self) -> Adaptation:
-        from workbench.jobs.readapting import grammar_of
         from workbench.learning.adaptation.adaptation import Adaptation
 
-        grammar = partial(grammar_of, self.checker)
-        return Adaptation(self.learning, self.tuning, self.engines, lambda: self.morphology, grammar)
+        parts = self.memories, self.learning, self.tuning, self.engines
+        return Adaptation(*parts, lambda: self.morphology, lambda: self.termbases)
 
     @property
     @_once
@@ -121,14 +121,10 @@ class Workspace:
         return Jobs(self.home)
 
     def drafter(self, languages: LanguagePair, memory_name: str | None, engine_name: str | None) -> Drafter:
-        from workbench.jobs.draft_steps import pivoting, using_terms
         from workbench.jobs.drafting import Drafter
 
-        rewrites = pivoting(lambda: self.pivot, memory_name, languages)
-        terms = using_terms(lambda: self.termbases, lambda: self.morphology, memory_name, languages)
-        adaptation = partial(self.adaptation.adapted, memory_name, languages)
-        parts = self.engines, self.memories, lambda: self.morphology
-        return Drafter(*parts, languages, memory_name, engine_name, rewrites, [terms], adaptation)
+        parts = self.engines, self.memories, lambda: self.morphology, lambda: self.termbases, lambda: self.pivot
+        return Drafter(*parts, languages, memory_name, engine_name, self.adaptation)
 
     def readapt(self, drafter: Drafter, segment: Segment, progress: Progress) -> Segment:
         """The segment with its draft brought up to date, and a note of what that would be without adaptation."""

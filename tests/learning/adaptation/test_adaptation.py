@@ -7,8 +7,11 @@ from dataclasses import replace
 
 import pytest
 
+from tests.parallel import CUSTOMER_UNITS
+from tests.scripted import Scripted, install
 from workbench.jobs.segment import Key, Segment
-from workbench.learning.adaptation.adaptation import journal_of
+from workbench.learning.adaptation import adapter, subject
+from workbench.learning.adaptation.journal_files import journal_of
 from workbench.progress import unreported
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -47,13 +50,18 @@ class Client:
 
 @pytest.fixture(scope="module")
 def loaded(lasting_workspace):
-    """One model and one lexicon for all these tests, each of which has a client of its own."""
+    """One lexicon for all these tests, each of which has a client of its own."""
     with lasting_workspace() as workspace:
         yield workspace
 
 
 @pytest.fixture
-def client(loaded):
+def engine(loaded, monkeypatch):
+    return install(monkeypatch, loaded, Scripted())
+
+
+@pytest.fixture
+def client(loaded, engine):
     yield Client(loaded, "Acme")
     loaded.memories.erase("Acme")
 
@@ -76,7 +84,8 @@ def client(loaded):
         (DELETED, "He did not delete the file.", "لم يحذف الملف.", "لم يزل الملف."),
     ],
 )
-def test_a_replacement_is_inflected_to_fit_and_its_sentence_agrees(client, lesson, source, draft, wanted):
+def test_a_replacement_is_inflected_to_fit_and_its_sentence_agrees(client, engine, lesson, source, draft, wanted):
+    engine.answers = {source: [draft, wanted]}
     client.confirm(*lesson)
     assert client.adapted(source, draft) == wanted
 
@@ -91,13 +100,21 @@ def test_a_replacement_is_inflected_to_fit_and_its_sentence_agrees(client, lesso
         ),
     ],
 )
-def test_a_draft_stays_where_a_change_could_be_wrong(client, lesson, source, draft):
+def test_a_draft_stays_where_a_change_could_be_wrong(client, engine, lesson, source, draft):
+    # The engine leaves "sells its products" in the feminine.
+    engine.answers = {source: [draft, "هذا المصرف كبير وتبيع منتجاتها."]}
     client.confirm(*lesson)
-    assert client.adapted(source, draft) in (draft, "هذا المصرف كبير ويبيع منتجاته.")
+    assert client.adapted(source, draft) == draft
 
 
-def test_a_replacement_keeps_to_its_sense_until_it_is_made_in_another(client):
-    # "Inaugurates" for "opens", which suits a branch and not a file.
+def test_a_replacement_keeps_to_its_sense_until_it_is_made_in_another(client, engine):
+    # "Inaugurates" for "opens", which the engine finds as likely for a wing or an exhibition, but not for a door.
+    engine.answers = {
+        "The museum opens a new wing next year.": ["يفتح", "يفتتح"],
+        "The minister will open the exhibition.": ["سيفتح", "سيفتتح"],
+        "She opened the door.": "فتحت الباب.",
+        "Open the file.": "افتح الملف.",
+    }
     client.confirm(
         "The museum opens a new wing next year.",
         *(f"{verb} المتحف جناحًا جديدًا العام المقبل." for verb in ("يفتح", "يفتتح")),
@@ -108,7 +125,7 @@ def test_a_replacement_keeps_to_its_sense_until_it_is_made_in_another(client):
     assert client.adapted("She opened the door.", "فتحت الباب.") == "افتتحت الباب."
 
 
-def test_english_takes_the_plural_the_capital_and_the_article(loaded):
+def test_english_takes_the_plural_the_capital_and_the_article(loaded, engine):
     client = Client(loaded, "English", EN_AR.reversed())
     client.confirm(OPENED[1], OPENED[0], "The enterprise opened a new office.")
     assert client.adapted("الشركات تدفع الضرائب.", "Companies pay taxes.") == "Enterprises pay taxes."
@@ -187,7 +204,7 @@ def test_one_clients_corrections_do_not_reach_another(client):
     assert other.adapted(*BROKEN) == BROKEN[1]
 
 
-def test_an_imported_memory_steers_the_draft_without_any_correction(client):
+def test_an_imported_memory_steers_the_draft_without_any_correction(client, engine):
     # Each has "the device" for "the computer".
     for english, arabic in [
         ("Restart the computer.", "أعد تشغيل الجهاز."),
@@ -199,14 +216,32 @@ def test_an_imported_memory_steers_the_draft_without_any_correction(client):
         client.confirm(english, "", arabic)
     drafter = client.workspace.drafter(EN_AR, "Acme", None)
     sources = "The computer in room 15 is new.", "The computer stopped after an hour of hard work."
+    drafts = "الحاسوب في الغرفة 15 جديد.", "توقف الحاسوب بعد ساعة من العمل الشاق."
+    engine.answers = {
+        source: [draft, draft.replace("الحاسوب", "الجهاز")] for source, draft in zip(sources, drafts, strict=True)
+    }
     segments = [Segment(Key(0, at, 0), TaggedText(source)) for at, source in enumerate(sources)]
     [plain, unrelated], [adapted, left] = (
         each.translated(segments) for each in (replace(drafter, adaptation=None), drafter)
     )
-    assert "جهاز" not in plain.target.text
+    assert (plain.target.text, adapted.target.text) == (drafts[0], "الجهاز في الغرفة 15 جديد.")
     assert left == unrelated
-    assert "جهاز" in adapted.target.text and "15" in adapted.target.text
     assert client.learned() == []
+
+
+def test_a_large_memory_wakes_no_wide_search_for_a_sentence_whose_words_it_knows_only_apart(
+    client, engine, monkeypatch
+):
+    for module in (adapter, subject):
+        monkeypatch.setattr(module, "LARGE", 10)
+    for english, arabic in CUSTOMER_UNITS:
+        client.confirm(english, "", arabic)
+    # "The customer left today", and "today they left the customer at noon", with the model's word for a customer.
+    near, far = "The customer left today.", "Today they left the customer at noon."
+    client.adapted(far, "اليوم تركوا العميل ظهرا.")
+    assert not engine.batches
+    client.adapted(near, "غادر العميل اليوم.")
+    assert engine.batches == [[near]]
 
 
 def test_one_confirmation_does_not_steer_a_draft_by_its_chance_phrases(client):

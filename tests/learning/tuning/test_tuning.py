@@ -4,8 +4,12 @@ from contextlib import closing
 import pytest
 
 from tests.parallel import CUSTOMER, CUSTOMER_UNITS, EN_AR
+from tests.scripted import Scripted, install
+from workbench.assist.assistant import Assistant
+from workbench.jobs.adapting import unadapted
+from workbench.jobs.segment import Key, Segment
 from workbench.learning.tuning.tuned_copy import tuned_folder
-from workbench.progress import Cancelled
+from workbench.progress import Cancelled, unreported
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 from workbench.text.tagged import TaggedText
@@ -43,11 +47,39 @@ def tuned(tuned_memories, home, workspace):
 
 
 def test_the_tuned_model_writes_as_the_client_does_and_for_no_other(tuned):
-    adapter, engine = tuned.adaptation.of("Acme", EN_AR), tuned.engines.engine(EN_AR)
-    [draft] = engine.translate([NEW], EN_AR)
-    [[by_tuned_model, *_]] = adapter.stages(engine, [NEW], [draft])
-    assert (CUSTOMER in draft, CUSTOMER in by_tuned_model) == (False, True)
-    assert tuned_engine(tuned, None) is None
+    segment = Segment(Key(0, 0, 0), TaggedText(NEW))
+    engines = (Assistant(tuned, EN_AR, client).engine for client in ("Acme", None))
+    assert [CUSTOMER in engine.complete(NEW, "", EN_AR) for engine in engines] == [True, False]
+    draft = tuned.readapt(tuned.drafter(EN_AR, "Acme", None), segment, unreported)
+    assert (CUSTOMER in draft.target.text, CUSTOMER in unadapted(draft).text, draft.origin) == (True, False, "starter")
+
+
+def test_a_sentence_is_translated_once_and_by_the_tuned_model_only_on_its_subject(workspace, monkeypatch):
+    confirm(workspace, CUSTOMER_UNITS)
+    source = "The customer arrived early today."
+    other, answers = (
+        "Rain fell on the mountains all night.",
+        ["وصل الزبون مبكرا اليوم.", "هطل المطر على الجبال طوال الليل."],
+    )
+    model, copy = Scripted({other: answers[1]}), Scripted({source: answers[0]})
+    install(monkeypatch, workspace, model)
+    monkeypatch.setattr(workspace.tuning, "engine", lambda *_: copy)
+    segments = [Segment(Key(0, at, 0), TaggedText(source)) for at, source in enumerate([source, other])]
+    drafts = workspace.drafter(EN_AR, "Acme", None).translated(segments)
+    assert [draft.target.text for draft in drafts] == answers
+    assert (copy.batches, model.batches) == ([[source]], [[other]])
+
+
+def test_a_tuned_draft_that_loses_a_negation_gives_way_to_one_that_keeps_it(workspace, monkeypatch):
+    confirm(workspace, CUSTOMER_UNITS)
+    source, n_best = (
+        "The customer never arrived at noon.",
+        ["لقد وصل الزبون ظهرا.", "لم يصل الزبون ظهرا أبدا."],
+    )  # has; has not
+    install(monkeypatch, workspace, Scripted())
+    monkeypatch.setattr(workspace.tuning, "engine", lambda *_: Scripted({source: n_best}))
+    [draft] = workspace.drafter(EN_AR, "Acme", None).translated([Segment(Key(0, 0, 0), TaggedText(source))])
+    assert draft.target.text.startswith("لم ")
 
 
 def test_it_is_due_after_eight_new_units_and_not_for_ones_confirmed_again(tuned):

@@ -5,23 +5,29 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+from cachetools import LRUCache
+
+from workbench.learning.adaptation.journal_files import journal_of
+from workbench.models.guided import GuidedEngine
 from workbench.text.languages import LanguagePair
 
 if TYPE_CHECKING:
     from workbench.learning.adaptation.adapter import Adapter
-    from workbench.learning.adaptation.fitting import Mistakes
     from workbench.learning.adaptation.replacements import Replacement, Replacements
+    from workbench.learning.phrases.cache import Cache
     from workbench.learning.phrases.learning import Learning
     from workbench.learning.tuning.tuning import Tuning
+    from workbench.memory.memories import Memories
     from workbench.memory.memory import Memory
+    from workbench.memory.terms.termbases import Termbases
     from workbench.models.engine import Engine
     from workbench.models.engines import Engines
     from workbench.morphology.analysis import Morphology
     from workbench.progress import Progress
 
+_Engine = TypeVar("_Engine", bound="Engine")
 _MOST_LOADED = 2
 
 
@@ -30,15 +36,16 @@ class Adaptation:
 
     def __init__(
         self,
+        memories: Memories,
         learning: Learning,
         tuning: Tuning,
         engines: Engines,
         morphology: Callable[[], Morphology],
-        grammar: Callable[[LanguagePair], Mistakes],
+        termbases: Callable[[], Termbases],
     ) -> None:
-        self._learning, self._tuning, self._engines = learning, tuning, engines
-        self._morphology, self._grammar = morphology, grammar
-        self._loaded: dict[object, Adapter] = {}
+        self._memories, self._learning, self._tuning, self._engines = memories, learning, tuning, engines
+        self._morphology, self._termbases = morphology, termbases
+        self._adapters: LRUCache[Cache, Adapter] = LRUCache(_MOST_LOADED)
         self._lock = threading.Lock()
 
     def of(self, client: str | None, languages: LanguagePair) -> Adapter | None:
@@ -48,15 +55,22 @@ class Adaptation:
             journal_of(cache.memory.folder, languages).unlink(missing_ok=True)
             return None
         from workbench.learning.adaptation.adapter import Adapter
+        from workbench.learning.adaptation.grammar import Grammar
 
         with self._lock:
-            adapter = self._loaded.pop(cache, None)
-            if adapter is None:
-                learned = partial(self._learning.of, client, languages)
-                tuned, mistakes = partial(self._tuning.engine, cache.memory, languages), self._grammar(languages)
-                adapter = Adapter(cache.memory, languages, self._morphology(), learned, tuned, mistakes)
-            self._loaded = dict([*self._loaded.items(), (cache, adapter)][-_MOST_LOADED:])
-            return adapter
+            if cache not in self._adapters:
+                morphology, learned = self._morphology(), partial(self._learning.of, client, languages)
+                grammar = Grammar(morphology, self._memories, self._termbases(), languages)
+                self._adapters[cache] = Adapter(cache.memory, languages, morphology, learned, grammar)
+            return self._adapters[cache]
+
+    def engine(self, client: str | None, languages: LanguagePair, model: _Engine) -> _Engine | GuidedEngine:
+        """The engine that works for this client in a model's name: with its tuned copy, while one is in use."""
+        if not isinstance(model, GuidedEngine):
+            return model
+        tuned = self._tuning.engine(self._memories.open(client), languages, model.name)
+        adapter = self.of(client, languages) if tuned else None
+        return adapter.engine(model, tuned) if adapter and tuned else model
 
     def adapted(
         self,
@@ -85,7 +99,7 @@ class Adaptation:
 
     def close(self) -> None:
         with self._lock:
-            self._loaded.clear()
+            self._adapters.clear()
 
 
 def corrected_pairs(memory: Memory) -> list[LanguagePair]:
@@ -93,7 +107,3 @@ def corrected_pairs(memory: Memory) -> list[LanguagePair]:
     with memory.store.reading() as db:
         query = "SELECT DISTINCT source_language, target_language FROM units WHERE machine IS NOT NULL"
         return [LanguagePair(*pair) for pair in db.conn.execute(query)]
-
-
-def journal_of(folder: Path, languages: LanguagePair) -> Path:
-    return folder / f"corrections.{languages}.sqlite"

@@ -3,40 +3,46 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 
 from workbench.aligner.word_alignment import WordAligner
+from workbench.drafting.drafts import machine_translations, n_best
 from workbench.drafting.faults import faults
+from workbench.drafting.substitution import Choice, likelihoods
 from workbench.language.splicing import edited
-from workbench.learning.adaptation.corrections import Correction, Proofreader
-from workbench.learning.adaptation.fitting import Fitter, Mistakes
+from workbench.learning.adaptation.corrections import Proofreader
+from workbench.learning.adaptation.fitting import Fitter
+from workbench.learning.adaptation.grammar import Grammar
 from workbench.learning.adaptation.journal import Journal
-from workbench.learning.adaptation.outputs import Outputs
 from workbench.learning.adaptation.replacements import Replacement, Replacements
-from workbench.learning.adaptation.reranking import Steering
+from workbench.learning.adaptation.reranking import Reranker, good_enough
+from workbench.learning.adaptation.subject import LARGE, is_on_subject
+from workbench.learning.adaptation.tuned_engine import TunedEngine
 from workbench.learning.adaptation.vocabulary import Vocabulary
 from workbench.learning.phrases.learned import Learned
 from workbench.memory.memory import Memory
 from workbench.memory.stems import forms, is_negation
 from workbench.models.engine import Engine
-from workbench.models.guided import GuidedEngine
+from workbench.models.guided import Decoding, GuidedEngine
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
 
 STAGES = 4
-_LOT = 128
+_BATCH = 128
 _MOST_PLACES = 6
 _LONGEST_TEXT = 800
+_WIDE = Decoding(beam=8)
 
 _Pair = tuple[str, str]
-_Guards = Mapping[str, Callable[[str, str], bool]]
-"""For each source, whether one translation may give way to another."""
+"""A source, and the engine's draft of it."""
+_Drafts = dict[_Pair, str]
+"""What each draft has become."""
 
 
 class Adapter:
-    """One memory in one direction. Any thread may use it."""
+    """The adaptation to one memory in one direction. Any thread may use it."""
 
     def __init__(
         self,
@@ -44,17 +50,20 @@ class Adapter:
         languages: LanguagePair,
         morphology: Morphology,
         learned: Callable[[], Learned | None],
-        tuned: Callable[[str], GuidedEngine | None],
-        mistakes: Mistakes,
+        grammar: Grammar,
     ) -> None:
-        self.memory, self._languages, self._mistakes = memory, languages, mistakes
-        self._learned, self._tuned = learned, tuned
+        self.memory, self._languages, self._learned, self._grammar = memory, languages, learned, grammar
         self._vocabulary = Vocabulary(morphology)
         self._journal = Journal(memory, languages)
-        self._keys: dict[Correction, tuple[str, str, str]] = {}
-        self._replacements = Replacements(self._vocabulary, [], frozenset(), self._keys)
-        self._outputs: Outputs | None = None
+        self._replacements = Replacements(self._vocabulary, [], frozenset())
         self._lock = threading.Lock()
+
+    def engine(self, model: GuidedEngine, tuned: GuidedEngine) -> TunedEngine:
+        """The model with its tuned copy, as the memory stands at this moment."""
+        learned = self._learned()
+        # The copy has learned only the newest units of a large memory, whose subject the rest says nothing about.
+        is_large = learned is not None and learned.size > LARGE
+        return TunedEngine(model, tuned, cache(lambda source: is_large or bool(self._reranker(learned, source))))
 
     def __call__(
         self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress = unreported
@@ -64,31 +73,13 @@ class Adapter:
     def stages(
         self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress = unreported
     ) -> list[Sequence[str]]:
-        """Each draft by the tuned model, after re-ranking, after taking phrases, and after the replacements."""
+        """Each draft as the engine made it, after re-ranking, after taking phrases, and after the replacements."""
         pairs = list(zip(sources, drafts, strict=True))
         done: dict[_Pair, Sequence[str]] = {}
         if isinstance(engine, GuidedEngine):
-            replacements, learned = self.replacements(lambda: engine, progress), self._learned()
-            tuned = self._tuned(engine.name)
-            fitter = Fitter(engine, tuned, self._vocabulary, self._languages, self._mistakes)
             waiting = [(s, d) for s, d in dict.fromkeys(pairs) if d != s and 0 < len(d) <= _LONGEST_TEXT]
-            for start in range(0, len(waiting), _LOT):
-                lot = waiting[start : start + _LOT]
-                steerings = self._steerings(learned, [source for source, _ in lot], progress)
-                guards = {source: partial(self._passes, source, replacements.unwanted(source)) for source, _ in lot}
-                outputs, known = self._outputs_of(tuned or engine), [pair for pair in lot if pair[0] in steerings]
-                if tuned:
-                    chosen = _by_tuned_model(outputs, known, guards, progress)
-                else:
-                    chosen = _reranked(outputs, known, steerings, guards, progress)
-                for source, draft in lot:
-                    progress(len(done), len(waiting))
-                    first = steered = chosen.get((source, draft), draft)
-                    if steering := steerings.get(source):
-                        for edit in sorted(steering.edits(outputs.engine, self._aligner(engine), first), reverse=True):
-                            steered = text if guards[source](steered, text := edited(steered, [edit])) else steered
-                    last = self._replaced(fitter, replacements, source, steered)
-                    done[source, draft] = first if tuned else draft, first, steered, last
+            for start in range(0, len(waiting), _BATCH):
+                done |= self._stages(engine, waiting[start : start + _BATCH], progress)
         return [done.get(pair, [pair[1]] * STAGES) for pair in pairs]
 
     def replacements(self, engine: Callable[[], Engine | None], progress: Progress = unreported) -> Replacements:
@@ -97,7 +88,7 @@ class Adapter:
             journal = self._journal
             if journal.catch_up(lambda: Proofreader(self._vocabulary, self._aligner(engine())), progress):
                 entries = list(journal.entries.values())
-                self._replacements = Replacements(self._vocabulary, entries, journal.removals, self._keys)
+                self._replacements = Replacements(self._vocabulary, entries, journal.removals)
             return self._replacements
 
     def remove(self, replacements: Iterable[Replacement]) -> None:
@@ -107,18 +98,73 @@ class Adapter:
     def _aligner(self, engine: Engine | None) -> WordAligner:
         return WordAligner(self._languages, engine, self._vocabulary.morphology)
 
-    def _steerings(self, learned: Learned | None, sources: list[str], progress: Progress) -> dict[str, Steering]:
-        found = {}
-        for at, source in enumerate(sources):
-            progress(at, len(sources))
-            if learned and (steering := Steering(learned, self.memory, source)).has_advice:
-                found[source] = steering
-        return found
+    def _stages(self, engine: GuidedEngine, pairs: list[_Pair], progress: Progress) -> dict[_Pair, Sequence[str]]:
+        model, tuned = (engine.model, engine.tuned) if isinstance(engine, TunedEngine) else (engine, None)
+        replacements, learned, rerankers = self.replacements(lambda: model, progress), self._learned(), {}
+        for at, (source, _) in enumerate(pairs):
+            progress(at, len(pairs))
+            if reranker := self._reranker(learned, source):
+                rerankers[source] = reranker
+        if isinstance(engine, TunedEngine):
+            reranked = {pair: self._soundest(engine, *pair, progress) for pair in pairs if engine.is_for_tuned(pair[0])}
+        else:
+            reranked = self._reranked(engine, [pair for pair in pairs if pair[0] in rerankers], rerankers, progress)
+        phrased = self._with_phrases(engine, reranked, rerankers, progress)
+        fitter = Fitter(model, tuned, self._vocabulary, self._languages, self._grammar)
+        stages: dict[_Pair, Sequence[str]] = {}
+        for pair in pairs:
+            progress(len(stages), len(pairs))
+            texts = [pair[1], reranked.get(pair, pair[1]), phrased.get(pair, pair[1])]
+            stages[pair] = *texts, self._replaced(fitter, replacements, pair[0], texts[-1])
+        return stages
 
-    def _outputs_of(self, engine: GuidedEngine) -> Outputs:
-        if (outputs := self._outputs) is None or outputs.engine is not engine:
-            outputs = self._outputs = Outputs(engine, self._languages)
-        return outputs
+    def _reranker(self, learned: Learned | None, source: str) -> Reranker | None:
+        """None unless the source is on the memory's subject."""
+        if learned is None or (learned.size > LARGE and not is_on_subject(learned, source)):
+            return None
+        reranker = Reranker(learned, self.memory, source)
+        return reranker if reranker.has_advice else None
+
+    def _soundest(self, engine: TunedEngine, source: str, draft: str, progress: Progress) -> str:
+        """A tuned copy's draft, or a sounder one of its n-best. Re-ranking adds nothing to what it has learned."""
+
+        def lapses(text: str) -> tuple[int, ...]:
+            lost_negations = max(0, _negations(source) - _negations(text))
+            return *faults(source, text, self._languages), lost_negations, self._grammar.mistakes(source, text)
+
+        if any(self._vocabulary.places(words, draft) for words in self._replacements.unwanted(source)):
+            # The copy has learned a replacement that the user has since removed.
+            return machine_translations(engine.model, [source], self._languages, progress)[0]
+        if not any(lapses(draft)):
+            return draft
+        [others] = n_best(engine, [source], self._languages, progress)
+        return min([draft, *(other.text for other in others)], key=lapses)
+
+    def _reranked(
+        self, engine: GuidedEngine, pairs: list[_Pair], rerankers: dict[str, Reranker], progress: Progress
+    ) -> _Drafts:
+        lists = n_best(engine, [source for source, _ in pairs], self._languages, progress, _WIDE)
+        return {
+            (source, draft): next(filter(partial(self._is_safe, source, draft), better), draft)
+            for (source, draft), others in zip(pairs, lists, strict=True)
+            for better in [rerankers[source].reranked(draft, others)]
+        }
+
+    def _with_phrases(
+        self, engine: GuidedEngine, drafts: _Drafts, rerankers: dict[str, Reranker], progress: Progress
+    ) -> _Drafts:
+        aligner, tried = self._aligner(engine), {}
+        for pair, draft in drafts.items():
+            progress(0, len(drafts))
+            if pair[0] in rerankers and (insertions := rerankers[pair[0]].insertions(aligner, draft)):
+                tried[pair] = insertions
+        choices = [Choice(pair[0], drafts[pair], [[], *([each.edit] for each in tried[pair])]) for pair in tried]
+        drafts = dict(drafts)
+        for pair, (own, *others) in zip(tried, likelihoods(engine, self._languages, choices, progress), strict=True):
+            for edit in sorted(good_enough(tried[pair], [other - own for other in others]), reverse=True):
+                if self._is_safe(pair[0], drafts[pair], text := edited(drafts[pair], [edit])):
+                    drafts[pair] = text
+        return drafts
 
     def _replaced(self, fitter: Fitter, replacements: Replacements, source: str, draft: str) -> str:
         taken = set[str]()
@@ -134,7 +180,7 @@ class Adapter:
                 if not (spans := fitter.places(source, draft, replacement)[refused:]):
                     break
                 text = fitter.replaced(source, draft, replacement, spans[0])
-                is_sound = text != draft and self._passes(source, [], draft, text)
+                is_sound = text != draft and self._passes(source, draft, text)
                 if is_sound and fitter.keeps_sense(source, draft, text, replacement):
                     draft = text
                     taken.add(replacement.latest.new)
@@ -142,36 +188,21 @@ class Adapter:
                     refused += 1
         return draft
 
-    def _passes(self, source: str, unwanted: list[str], old: str, new: str) -> bool:
+    def _is_safe(self, source: str, old: str, new: str) -> bool:
+        """Whether a change passes, and brings back no replacement that the user removed."""
+        places, unwanted = self._vocabulary.places, self._replacements.unwanted(source)
+        is_wanted = all(len(places(words, new)) <= len(places(words, old)) for words in unwanted)
+        return is_wanted and self._passes(source, old, new)
+
+    def _passes(self, source: str, old: str, new: str) -> bool:
         """A change may not cost a number, a literal, a negation or any grammar that can be checked."""
-        places = self._vocabulary.places
+        mistakes = partial(self._grammar.mistakes, source)
         return (
             all(a <= b for a, b in zip(*(faults(source, text, self._languages) for text in (new, old)), strict=True))
-            and sum(map(is_negation, forms(new))) == sum(map(is_negation, forms(old)))
-            and all(len(places(words, new)) <= len(places(words, old)) for words in unwanted)
-            and (not (mistakes := self._mistakes(source, new)) or mistakes <= self._mistakes(source, old))
+            and _negations(new) == _negations(old)
+            and (not (count := mistakes(new)) or count <= mistakes(old))
         )
 
 
-def _by_tuned_model(outputs: Outputs, pairs: list[_Pair], guards: _Guards, progress: Progress) -> dict[_Pair, str]:
-    """Its draft, or else the first of its runners-up that passes. Re-ranking adds nothing to what it has learned."""
-    drafts = outputs.drafts([source for source, _ in pairs], progress)
-    chosen = {(source, old): drafts[source] for source, old in pairs if guards[source](old, drafts[source])}
-    refused = [pair for pair in pairs if pair not in chosen]
-    others = outputs.candidates([source for source, _ in refused], progress)
-    return chosen | {
-        (source, old): next((each.text for each in others[source] if guards[source](old, each.text)), old)
-        for source, old in refused
-    }
-
-
-def _reranked(
-    outputs: Outputs, pairs: list[_Pair], steerings: dict[str, Steering], guards: _Guards, progress: Progress
-) -> dict[_Pair, str]:
-    candidates = outputs.candidates([source for source, _ in pairs], progress)
-    return {
-        (source, old): next(
-            filter(partial(guards[source], old), steerings[source].reranked(old, candidates[source])), old
-        )
-        for source, old in pairs
-    }
+def _negations(text: str) -> int:
+    return sum(map(is_negation, forms(text)))

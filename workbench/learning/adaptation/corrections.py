@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import regex
 from rapidfuzz.distance import LCSseq
@@ -11,7 +12,7 @@ from workbench.aligner.word_evidence import is_content_word, is_function_word
 from workbench.aligner.word_links import Alignment
 from workbench.language.splicing import edited
 from workbench.learning.adaptation.sense import UNKNOWN_ODDS, odds
-from workbench.learning.adaptation.vocabulary import Vocabulary
+from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
 from workbench.memory.stems import is_negation, searchable
 from workbench.models.guided import GuidedEngine
 from workbench.text.languages import LanguagePair
@@ -43,6 +44,13 @@ class Correction:
     def is_spelling(self) -> bool:
         """Whether only diacritics changed."""
         return bare(self.old) == bare(self.new)
+
+    @cached_property
+    def key(self) -> tuple[str, str, str]:
+        """The same for every form in which one correction is made."""
+        if self.is_spelling:
+            return key_of(self.source), bare(self.old), self.new
+        return key_of(self.source), key_of(self.old), key_of(self.new)
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,22 @@
 """Making a learned replacement in a new draft, and keeping the words round it in agreement."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.aligner.word_alignment import WordAligner
 from workbench.aligner.word_links import Span
-from workbench.drafting.term_forms import Form
+from workbench.drafting.substitution import Choice, agreeing, best_options, replacing
 from workbench.language.joints import with_joints_mended
-from workbench.language.splicing import Edit, edited, fitted, rejoined
+from workbench.language.splicing import Edit, edited
 from workbench.learning.adaptation.forms import forms_of
+from workbench.learning.adaptation.grammar import Grammar
 from workbench.learning.adaptation.replacements import Replacement
 from workbench.learning.adaptation.sense import TOLERANCE, least_odds, odds
 from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
 from workbench.models.guided import GuidedEngine
 from workbench.morphology.analysis import AnalysedWord
-from workbench.morphology.inflection.agreement import agreement_of, carried
+from workbench.morphology.inflection.agreement import agreement_of
 from workbench.morphology.inflection.reinflection import reinflect, written_like
 from workbench.morphology.reading import Reading
 from workbench.morphology.transliteration import to_arabic
@@ -24,12 +25,8 @@ from workbench.text.literals import literals
 from workbench.text.script import bare
 from workbench.text.words import words
 
-Mistakes = Callable[[str, str], int]
-"""How many mistakes of grammar can be found in a translation of a source."""
-
 _MISTAKE_PRICE = 100
 _AFTER_LA = re.compile(to_arabic("lA") + " $")
-_TRUST = 0.5
 _VERBS_REACH = 3
 """How many words before its subject a verb is looked for."""
 _MOST_LOST = 0.25
@@ -42,7 +39,7 @@ class Fitter:
     tuned: GuidedEngine | None
     vocabulary: Vocabulary
     languages: LanguagePair
-    mistakes: Mistakes
+    grammar: Grammar
 
     def places(self, source: str, draft: str, replacement: Replacement) -> list[Span]:
         """Where the old words translate the source words, and the new words do not stand already."""
@@ -72,8 +69,10 @@ class Fitter:
         is_unsure = len(forms) > 1 and old and old[0].best.pos == "verb" and _AFTER_LA.search(draft, 0, span[0])
         if not forms or is_unsure:
             return draft
-        options = [list(self._edits(draft, span, form, analysed, old)) for form in forms]
-        best = self._best(source, [edited(draft, edits) for edits in options], [form.price for form in forms])
+        options = [
+            [replacing(draft, span, form.text, language), *agreeing(morphology, analysed, span, form)] for form in forms
+        ]
+        best = self._best(source, draft, options, [form.price for form in forms])
         head = forms[best].head
         if head and old and head.pos.startswith("noun") and agreement_of(head) != agreement_of(old[0].best):
             return self._in_agreement(source, draft, options[best], analysed, old[0].best, head)
@@ -88,25 +87,12 @@ class Fitter:
             judge, least = self.tuned, -TOLERANCE
         return least is None or odds(judge, self.languages, source, draft, [replaced])[0] >= least
 
-    def _best(self, source: str, texts: Sequence[str], prices: Sequence[float]) -> int:
-        if len(texts) == 1:
+    def _best(self, source: str, draft: str, options: Sequence[Sequence[Edit]], prices: Sequence[float]) -> int:
+        if len(options) == 1:
             return 0
-        scores = self.engine.score([(source, text) for text in texts], self.languages)
-        merits = [
-            _TRUST * score.total - price - _MISTAKE_PRICE * self.mistakes(source, text)
-            for text, score, price in zip(texts, scores, prices, strict=True)
-        ]
-        return merits.index(max(merits))
-
-    def _edits(
-        self, draft: str, span: Span, form: Form, analysed: Sequence[AnalysedWord], old: Sequence[AnalysedWord]
-    ) -> Iterator[Edit]:
-        """The replacement first, and then its adjectives and demonstrative."""
-        yield rejoined(draft, fitted(draft, span, form.text, self.languages.target))
-        if old and form.head and form.head.pos.startswith("noun"):
-            for edit in carried(self.vocabulary.morphology, analysed, analysed.index(old[0]), form.head):
-                if edit.word not in old:
-                    yield edit.word.start, edit.word.end, edit.text
+        mistakes = (self.grammar.mistakes(source, edited(draft, edits)) for edits in options)
+        prices = [price + _MISTAKE_PRICE * count for price, count in zip(prices, mistakes, strict=True)]
+        return best_options(self.engine, self.languages, [Choice(source, draft, options, prices)])[0]
 
     def _in_agreement(
         self, source: str, draft: str, edits: list[Edit], analysed: Sequence[AnalysedWord], old: Reading, new: Reading
@@ -124,7 +110,7 @@ class Fitter:
             if (form := reinflect(self.vocabulary.morphology, reading, gen=gender))
         ]
         options = [edits, *([*edits, verb] for verb in dict.fromkeys(verbs))]
-        edits = options[self._best(source, [edited(draft, each) for each in options], [0] * len(options))]
+        edits = options[self._best(source, draft, options, [0] * len(options))]
         end = max(edit[1] for edit in edits)
         if not any(_may_agree(word.best, was) for word in analysed if word.start >= end):
             return edited(draft, edits)

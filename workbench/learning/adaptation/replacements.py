@@ -55,19 +55,12 @@ class Replacement:
 class Replacements:
     """A journal at one moment. Any thread may use it."""
 
-    def __init__(
-        self,
-        vocabulary: Vocabulary,
-        entries: Sequence[Entry],
-        removals: frozenset[tuple[int, int]],
-        keys: dict[Correction, tuple[str, str, str]],
-    ) -> None:
-        """`keys` is filled in, to be given again to the next."""
+    def __init__(self, vocabulary: Vocabulary, entries: Sequence[Entry], removals: frozenset[tuple[int, int]]) -> None:
         self._vocabulary, self._entries, self._removals = vocabulary, entries[::-1], removals
         self._by_opening: defaultdict[str, dict[tuple[str, str, str], list[Sighting]]] = defaultdict(dict)
         for entry in self._entries:
             for number, correction in enumerate(entry.corrections):
-                key = keys.get(correction) or keys.setdefault(correction, _key(correction))
+                key = correction.key
                 self._by_opening[key[0].split()[0]].setdefault(key, []).append(Sighting(entry, number))
 
     def all(self) -> list[Replacement]:
@@ -94,14 +87,14 @@ class Replacements:
         touched = (entry for entry in (*self._entries, *earlier._entries) if entry.unit in units)
         sources = {correction.source for entry in touched for correction in entry.corrections}
         now, then = (
-            {_key(each.latest): each.latest for source in sources for each in moment._in_force_for(source)}
+            {each.latest.key: each.latest for source in sources for each in moment._in_force_for(source)}
             for moment in (self, earlier)
         )
         return [(now | then)[key] for key in now.keys() ^ then.keys()]
 
     def none(self) -> "Replacements":
         """As for a memory without confirmations."""
-        return Replacements(self._vocabulary, [], frozenset(), {})
+        return Replacements(self._vocabulary, [], frozenset())
 
     def concerns(self, corrections: Sequence[Correction], source: str, draft: str) -> bool:
         """Whether any of these could be made in the draft, or may have been."""
@@ -150,9 +143,3 @@ class Replacements:
             return 1 if correction.new in spellings else -bool(spellings)
         places = self._vocabulary.places
         return 1 if places(correction.new, target) else -bool(places(correction.old, target))
-
-
-def _key(correction: Correction) -> tuple[str, str, str]:
-    if correction.is_spelling:
-        return key_of(correction.source), bare(correction.old), correction.new
-    return key_of(correction.source), key_of(correction.old), key_of(correction.new)

@@ -1,4 +1,4 @@
-"""Choosing among the model's translations, and putting the memory's phrases into the chosen one."""
+"""Re-ranking the model's n-best list, and putting the memory's phrases into the chosen one."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,13 +7,14 @@ from itertools import dropwhile, takewhile
 from workbench.aligner.word_alignment import WordAligner
 from workbench.aligner.word_evidence import is_content_word
 from workbench.aligner.word_links import Alignment
-from workbench.language.splicing import Edit, edited, fitted, rejoined
-from workbench.learning.adaptation.rescoring import MARGIN, Merit, spaced
+from workbench.drafting.substitution import replacing
+from workbench.language.splicing import Edit, edited
+from workbench.learning.adaptation.rescoring import MARGIN, Rescorer, spaced
 from workbench.learning.phrases.cache import LEAST_UNITS
 from workbench.learning.phrases.learned import Learned, PhraseMatch
 from workbench.learning.phrases.tokenising import flat
 from workbench.memory.memory import Memory
-from workbench.models.guided import GuidedEngine, Hypothesis
+from workbench.models.guided import Hypothesis
 from workbench.morphology.transliteration import to_arabic
 from workbench.statistics.corpus import Tokens
 from workbench.statistics.phrase_table import Option
@@ -33,13 +34,25 @@ class _Proposal:
     gain: float
     first: int
     last: int
-    """Of the draft's tokens."""
+    """The draft's tokens that it replaces."""
     tokens: Tokens
     option: Option
 
 
-class Steering:
-    """For one source sentence."""
+@dataclass(frozen=True)
+class Insertion:
+    """One of the memory's phrases, as it would stand in a draft."""
+
+    edit: Edit
+    gain: float
+    """By the memory's rescoring features."""
+    first: int
+    last: int
+    """The draft's tokens that it replaces."""
+
+
+class Reranker:
+    """What a memory's phrases say about the translations of one source sentence."""
 
     def __init__(self, learned: Learned, memory: Memory, source: str) -> None:
         self._learned, self._memory, self._source = learned, memory, source
@@ -69,16 +82,16 @@ class Steering:
             return []
         pieces = _PIECES_IN_A_WORD * len(draft.split())
         tokens, own = self._learned.target_tokens(texts), texts.index(draft)
-        merit = self._merit(tokens[own])
+        rescorer = self._rescorer(tokens[own])
         gains = {
-            each.text: (each.score - hypotheses[own].score) * pieces + merit.gain(split)
+            each.text: (each.score - hypotheses[own].score) * pieces + rescorer.gain(split)
             for each, split in zip(hypotheses, tokens, strict=True)
-            if merit.is_supported(split)
+            if rescorer.is_supported(split)
         }
         return sorted((text for text in gains if gains[text] > MARGIN), key=lambda text: -gains[text])
 
-    def edits(self, engine: GuidedEngine, aligner: WordAligner, draft: str) -> list[Edit]:
-        """The memory's phrases that the model finds good enough in this sentence, apart and the best first."""
+    def insertions(self, aligner: WordAligner, draft: str) -> list[Insertion]:
+        """The memory's phrases that the draft lacks and that are worth the model's opinion."""
         [parts] = self._learned.method.target.split([draft])
         written = spaced(flat(parts))
         unheeded = [
@@ -90,28 +103,15 @@ class Steering:
         if not unheeded:
             return []
         alignment = aligner.align(self._source, draft)
-        tried: dict[str, tuple[_Proposal, Edit]] = {}
+        tried: dict[str, Insertion] = {}
         for proposal in self._proposals(aligner, alignment, parts, unheeded)[:_MOST_TRIED]:
             span = alignment.target[proposal.first].start, alignment.target[proposal.last].end
-            edit = rejoined(draft, fitted(draft, span, self._written(proposal), aligner.languages.target))
-            tried.setdefault(edited(draft, [edit]), (proposal, edit))
-        if not tried:
-            return []
-        own, *scores = engine.score([(self._source, text) for text in (draft, *tried)], aligner.languages)
-        gains = [
-            (proposal.gain + score.total - own.total, proposal, edit)
-            for (proposal, edit), score in zip(tried.values(), scores, strict=True)
-        ]
-        taken: list[tuple[_Proposal, Edit]] = []
-        for gain, proposal, edit in sorted(gains, key=lambda each: -each[0]):
-            # Two changes side by side were never weighed together.
-            is_apart = all(proposal.first > other.last + 1 or other.first > proposal.last + 1 for other, _ in taken)
-            if gain > MARGIN and is_apart:
-                taken.append((proposal, edit))
-        return [edit for _, edit in taken]
+            edit = replacing(draft, span, self._written(proposal), aligner.languages.target)
+            tried.setdefault(edited(draft, [edit]), Insertion(edit, proposal.gain, proposal.first, proposal.last))
+        return list(tried.values())
 
-    def _merit(self, draft: Tokens) -> Merit:
-        return Merit(self._learned.model, self._source, self._matches, draft)
+    def _rescorer(self, draft: Tokens) -> Rescorer:
+        return Rescorer(self._learned.model, self._source, self._matches, draft)
 
     def _proposals(
         self,
@@ -120,7 +120,7 @@ class Steering:
         parts: list[Tokens],
         unheeded: list[tuple[PhraseMatch, Option]],
     ) -> list[_Proposal]:
-        merit = self._merit(flat(parts))
+        rescorer = self._rescorer(flat(parts))
         found: dict[Tokens, _Proposal] = {}
         for match, option in unheeded:
             if run := _counterpart(aligner, alignment, match):
@@ -128,7 +128,7 @@ class Steering:
                 for new in _with_clitics(option.target, old):
                     whole = (*flat(parts[: run.start]), *new, *flat(parts[run.stop :]))
                     if whole not in found and _signs(new) == _signs(old):
-                        found[whole] = _Proposal(merit.gain(whole), run.start, run.stop - 1, new, option)
+                        found[whole] = _Proposal(rescorer.gain(whole), run.start, run.stop - 1, new, option)
         promising = [proposal for proposal in found.values() if proposal.gain > MARGIN]
         return sorted(promising, key=lambda proposal: -proposal.gain)
 
@@ -139,6 +139,17 @@ class Steering:
         spellings = {bare(word): word for unit in units for word in word_texts(f"{unit.source} {unit.target}")}
         respelled = [(each.start, each.end, spellings.get(each.text, each.text)) for each in words(text)]
         return edited(text, respelled)
+
+
+def good_enough(phrases: Sequence[Insertion], odds: Sequence[float]) -> list[Edit]:
+    """The edits of those that gain enough, given how much likelier the model finds the draft with each."""
+    gains = [(phrase.gain + own, phrase) for phrase, own in zip(phrases, odds, strict=True)]
+    taken: list[Insertion] = []
+    for gain, phrase in sorted(gains, key=lambda each: -each[0]):
+        # Two changes side by side were never weighed together.
+        if gain > MARGIN and all(phrase.first > other.last + 1 or other.first > phrase.last + 1 for other in taken):
+            taken.append(phrase)
+    return [phrase.edit for phrase in taken]
 
 
 def _likely(match: PhraseMatch) -> list[Option]:

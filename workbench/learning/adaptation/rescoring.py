@@ -20,8 +20,8 @@ _TOKEN_PRICE = 1.5
 """Times what the draft's own tokens earn, or any longer sentence would earn more."""
 
 
-class Merit:
-    """Of the translations of one source, beside its draft."""
+class Rescorer:
+    """The memory's rescoring features for the translations of one source, beside its draft."""
 
     def __init__(self, model: Mixture, source: str, matches: Sequence[PhraseMatch], draft: Tokens) -> None:
         self._model = model

@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from cachetools import LRUCache
+
 from workbench.errors import UserError
 from workbench.learning.phrases.cache import Cache, Summary
 from workbench.learning.phrases.recipe import Recipe
@@ -35,7 +37,7 @@ class Learning:
     def __init__(self, home: Home, memories: Memories, morphology: Callable[[], Morphology]) -> None:
         self.home = home
         self._memories, self._morphology = memories, morphology
-        self._loaded: dict[Cache, Growth] = {}
+        self._loaded: LRUCache[Cache, Growth] = LRUCache(_MOST_LOADED)
         self._lock = threading.Lock()
 
     def cache(self, memory_name: str | None, languages: LanguagePair) -> Cache:
@@ -135,5 +137,5 @@ class Learning:
             if growth is None or (growth.summary, growth.recipe) != (summary, recipe):
                 growth = None  # The old model goes before the new one is loaded.
                 growth = Growth(cache, self.home, self._morphology(), summary)
-            self._loaded = dict([*self._loaded.items(), (cache, growth)][-_MOST_LOADED:])
+            self._loaded[cache] = growth
             return growth.learned()

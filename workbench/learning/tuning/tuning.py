@@ -86,7 +86,7 @@ class Tuning:
         with self._lock:
             if self._loaded[0] != (copy.folder, version):
                 self._loaded = None, None  # The old model goes before the new one is loaded.
-                self._loaded = (copy.folder, version), _load(copy)
+                self._loaded = (copy.folder, version), _load(copy, self._engines.low_priority)
             return self._loaded[1]
 
     def close(self) -> None:
@@ -98,12 +98,12 @@ class Tuning:
         return next((TunedCopy(memory, languages, model) for model in models if name in (None, model.name)), None)
 
 
-def _load(copy: TunedCopy) -> GuidedEngine | None:
+def _load(copy: TunedCopy, low_priority: bool) -> GuidedEngine | None:
     from workbench.models.neural import NeuralEngine
 
     forget_deleted_units(copy.memory)
     try:
-        return NeuralEngine(Model.read(copy.folder)) if copy.record().is_in_use else None
+        return NeuralEngine(Model.read(copy.folder), low_priority=low_priority) if copy.record().is_in_use else None
     except UserError:
         copy.discard()
         return None
