@@ -8,7 +8,7 @@ import pytest
 from tests.parallel import EN_AR
 from workbench.learning.adaptation.journal import Journal
 from workbench.learning.phrases.fragments import fragments
-from workbench.progress import unreported
+from workbench.progress import Cancelled, unreported
 
 
 @pytest.fixture
@@ -39,6 +39,18 @@ def test_a_saved_journal_keeps_its_corrections_and_what_the_user_removed(memory)
     memory.delete([bought.unit])
     assert journal.catch_up(lambda: pytest.fail("Nothing is new"), unreported)
     assert (list(journal.entries), journal.removals) == ([deleted.unit], {(deleted.unit, 0)})
+
+
+def test_what_a_cancelled_call_loaded_is_still_reported(memory):
+    def cancel(done, total):
+        raise Cancelled
+
+    journal, unit = Journal(memory, EN_AR), next(memory.latest())
+    undone = memory.confirm(unit.source, unit.target, EN_AR, machine=unit.target)
+    with pytest.raises(Cancelled):
+        journal.catch_up(None, cancel)
+    memory.retract(undone)
+    assert journal.catch_up(None, unreported) and not journal.catch_up(None, unreported)
 
 
 def test_a_removed_correction_stays_removed_when_older_entries_make_way(memory, monkeypatch):

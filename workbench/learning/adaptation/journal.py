@@ -65,16 +65,17 @@ class Journal:
         self.removals: frozenset[tuple[int, int]] = frozenset()
         """The unit and number of each correction that the user does not want repeated."""
         self._bookmark: Bookmark | None = None
+        self._reported = self.entries, self.removals
 
     def catch_up(self, proofreader: Callable[[], Proofreader], progress: Progress) -> bool:
         """Take in new confirmations and forget the units that have gone. Returns whether anything changed."""
         try:
-            is_changed = self._load()
+            self._load()
         except (Damaged, TypeError, ValueError):
             self._path.unlink(missing_ok=True)
-            self.entries, self.removals, self._bookmark, is_changed = {}, frozenset(), None, True
+            self.entries, self.removals, self._bookmark = {}, frozenset(), None
         except UserError:
-            is_changed = False  # What is held in memory still serves.
+            pass  # What is held in memory still serves.
         feed, known = self.memory.feed, (entry.stamp for entry in self.entries.values())
         changes = feed.since(self._bookmark, self._selection) or feed.compared(known, self._selection)
         if changes.added or changes.removed:
@@ -82,13 +83,15 @@ class Journal:
             gone = [unit for unit, entry in self.entries.items() if kept.get(unit) is not entry]
             added = [entry for unit, entry in kept.items() if self.entries.get(unit) is not entry]
             if gone or added:
-                self.entries, is_changed = kept, True
+                self.entries = kept
                 self.removals = frozenset(removal for removal in self.removals if removal[0] not in gone)
                 # A full or read-only disk must not stop the drafting. All this can be worked out again.
                 with suppress(UserError):
                     self._save(gone, added)
         self._bookmark = changes.bookmark
-        return is_changed
+        # Not against the start of this call: the last may have been cancelled after it had loaded something.
+        before, self._reported = self._reported, (self.entries, self.removals)
+        return before != self._reported
 
     def remove(self, corrections: Iterable[tuple[int, int]]) -> None:
         with closing(Store(self._path, _MIGRATIONS)) as store, store.writing() as db:
@@ -109,19 +112,20 @@ class Journal:
             entries[number] = _entry(unit, stamps[number], proofreader if len(fresh) - at <= _MOST_AT_ONCE else None)
         return {unit: entries[unit] for unit in sorted(wanted & entries.keys())}
 
-    def _load(self) -> bool:
-        """Take in what an earlier run, or another process, has stored. Returns whether there was anything."""
+    def _load(self) -> None:
+        """Take in what an earlier run, or another process, has stored."""
         if not self._path.exists():
-            return False
+            return
         with closing(Store(self._path, _MIGRATIONS)) as store, store.reading() as db:
             rows = db.conn.execute("SELECT * FROM entries WHERE unit > ?", (max(self.entries, default=0),)).fetchall()
-            removals = frozenset(db.conn.execute("SELECT * FROM removals"))
-        for unit, stamp, key, target, found in rows:
-            corrections = tuple(Correction(*each) for each in json.loads(found))
+            self.removals = frozenset(db.conn.execute("SELECT * FROM removals"))
+        stored = {
+            unit: Entry(unit, stamp, key, target, tuple(Correction(*each) for each in json.loads(found)))
+            for unit, stamp, key, target, found in rows
+        }
+        if stored:
             # The bookmark says nothing of a unit that another has read.
-            self.entries[unit], self._bookmark = Entry(unit, stamp, key, target, corrections), None
-        before, self.removals = self.removals, removals
-        return bool(rows) or before != removals
+            self.entries, self._bookmark = self.entries | stored, None
 
     def _save(self, gone: list[int], added: list[Entry]) -> None:
         rows = [(*astuple(entry)[:-1], json.dumps(astuple(entry)[-1], ensure_ascii=False)) for entry in added]
