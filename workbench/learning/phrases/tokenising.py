@@ -136,7 +136,7 @@ def usual_capitals(texts: Iterable[str]) -> dict[str, str]:
     return {lower: word for lower, word in usual.items() if word != lower}
 
 
-@lru_cache(1 << 13)
+@lru_cache(1 << 12)
 def _plain(word: str) -> Tokens:
     word = without_marks(word).lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     return (word[:-2], _POSSESSIVE) if word.endswith(_POSSESSIVE) else tuple(word.split())
