@@ -11,7 +11,8 @@ from workbench.service.process import start_service
 from workbench.service.requests import jobs
 
 TYPED = "افتح الملف"  # open the file
-HEAVY = ["camel_tools", "ctranslate2", "hunspell", "numpy", "sacrebleu", "sentencepiece", "workbench.memory.memory"]
+HEAVY = """camel_tools.morphology ctranslate2 hunspell sacrebleu sentencepiece workbench.checks.checker
+    workbench.memory.memory workbench.morphology.lexicon workbench.service.workspace workbench.statistics"""
 SITTING = """
 import sys
 from PySide6.QtWidgets import QApplication
@@ -97,6 +98,11 @@ def test_killing_the_window_leaves_no_process_behind(home):
     assert others and not [each for each in others if each.is_running() and each.status() != psutil.STATUS_ZOMBIE]
 
 
+def test_a_window_that_fails_before_it_closes_still_ends(home):
+    with sitting("no such command") as window:
+        assert window.wait(timeout=120) == 1
+
+
 def test_the_window_loads_no_model_lexicon_or_memory_whatever_is_done_in_it(home):
     commands = """confirm other_words other_sentences fragments dictionary concordance paradigm reinflect vowel memories
         termbases models style corrections quote effort unknown_words compare_engines campaigns word_list check_rules
@@ -104,4 +110,4 @@ def test_the_window_loads_no_model_lexicon_or_memory_whatever_is_done_in_it(home
     with sitting(*commands.split()) as window:
         said = window.communicate()[0]
     assert "bug:" not in said and "PySide6.QtWidgets" in said.split()
-    assert set(HEAVY) & set(said.split()) == set()
+    assert set(HEAVY.split()) & set(said.split()) == set()

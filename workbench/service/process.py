@@ -1,5 +1,6 @@
 """The service's process, as the window starts it. Only the new process imports what it runs."""
 
+import atexit
 from collections.abc import Callable
 from contextlib import closing
 from typing import Protocol
@@ -19,7 +20,10 @@ Starter = Callable[[Home], tuple[Running, Pipe]]
 
 
 def start_service(home: Home) -> tuple[Running, Pipe]:
-    return spawn(_serve, home, niceness=_NICENESS)
+    process, pipe = spawn(_serve, home, niceness=_NICENESS)
+    # If the window fails before it closes, Python would wait at exit for a service that waits for the window.
+    atexit.register(process.kill)
+    return process, pipe
 
 
 def _serve(pipe: Pipe, home: Home) -> None:

@@ -29,6 +29,7 @@ class Grid(QAbstractScrollArea):
         self._hidden = 0
         """How many pixels of it are scrolled away."""
         self._dragging_in: TextView | None = None
+        self._marked = navigator.marked
         self.setAccessibleName(tr("Segments"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -150,7 +151,9 @@ class Grid(QAbstractScrollArea):
         changed = [row for row in self.visible_rows if segments[row.index].key in keys]
         row = self.current_row
         if changed == [row] and row and self.viewport().rect().contains(row.target.bottomLeft()):
-            self.viewport().update(row.rect)
+            # The two texts repaint themselves, and typing changes nothing else but for a selection of rows.
+            self.viewport().update(row.status if self._marked is self._navigator.marked else self.viewport().rect())
+            self._marked = self._navigator.marked
         elif row or (len(keys) == 1 and self._navigator.segment.key in keys):
             if changed or not row:
                 self.show_current()
@@ -159,7 +162,7 @@ class Grid(QAbstractScrollArea):
 
     def _arrange(self) -> None:
         navigator, texts, viewport = self._navigator, self._texts, self.viewport()
-        self.visible_rows = []
+        self.visible_rows, self._marked = [], navigator.marked
         top = -self._hidden
         for position in range(self._top, len(navigator.rows)):
             if top >= viewport.height():

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from workbench.clients import DEFAULT_NAME
 from workbench.gui.features.learning.table import PhraseTable
 from workbench.gui.features.terms.appearance import owner_name, termbase_name
 from workbench.gui.session import Session
@@ -24,7 +23,7 @@ class CandidatesDialog(Dialog):
         self.phrases = PhraseTable(session, tr("No other phrase is translated in one way three times or more."))
         self.termbase = choice(tr("Termbase"))
         for each in self._termbases:
-            self.termbase.addItem(f"{termbase_name(each)} · {owner_name(each, DEFAULT_NAME)}")
+            self.termbase.addItem(f"{termbase_name(each)} · {owner_name(each)}")
         self.status = label(role="note", wrap=True)
         self._progress = progress_bar(tr("Progress"), 140)
         add, row, table = button(tr("Add the selected to"), session.shell, self._add), QHBoxLayout(), self.phrases.table

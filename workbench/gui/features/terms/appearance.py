@@ -24,10 +24,10 @@ def termbase_name(termbase: Termbase) -> str:
     return tr("Main") if termbase.name == MAIN else termbase.name
 
 
-def owner_name(termbase: Termbase, default_client: str = DEFAULT_NAME) -> str:
+def owner_name(termbase: Termbase) -> str:
     if termbase.client is None:
         return tr("For every job")
-    if termbase.client == default_client:
+    if termbase.client == DEFAULT_NAME:
         return tr("For jobs with no client")
     return tr("For {client} only", client=termbase.client)
 
