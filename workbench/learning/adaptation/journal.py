@@ -6,8 +6,8 @@ from contextlib import closing, suppress
 from dataclasses import astuple, dataclass
 
 from workbench.errors import UserError
-from workbench.learning.adaptation.adaptation import journal_of
 from workbench.learning.adaptation.corrections import Correction, Proofreader
+from workbench.learning.adaptation.journal_files import journal_of
 from workbench.learning.adaptation.vocabulary import key_of
 from workbench.memory.feed import Addition, Bookmark, Selection
 from workbench.memory.memory import Memory
