@@ -16,7 +16,8 @@ from training.arabizi import narabizi
 from training.arabizi_rules import MAGHREB, romanised
 from workbench.dialect.arabizi.candidates import Method, Speller
 from workbench.dialect.arabizi.script import in_script
-from workbench.dialect.arabizi.transliterator import Transliterator, Word
+from workbench.dialect.arabizi.transliterator import Transliterator
+from workbench.dialect.arabizi.typed import Word
 from workbench.drafting.drafts import machine_translations
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair

@@ -9,12 +9,13 @@ from itertools import pairwise
 from benchmarks.harness import report
 from workbench.aligner.word_evidence import is_function_word
 from workbench.drafting.term_use import TermUse
-from workbench.memory.terms.english import bases, spelling
+from workbench.language.english_stems import bases, spelling
+from workbench.language.letters import letters_of
 from workbench.memory.terms.term import Term
-from workbench.morphology.analysis import AnalysedWord, Morphology
-from workbench.morphology.entries import letters_of
+from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.reinflection import reinflect
 from workbench.morphology.morphemes import Role
+from workbench.morphology.reading import AnalysedWord
 from workbench.progress import unreported
 from workbench.service.workspace import Workspace
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair

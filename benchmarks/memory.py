@@ -19,9 +19,10 @@ from rapidfuzz.distance import Levenshtein
 
 from benchmarks.corpora import DIRECTIONS, lines
 from benchmarks.harness import SHARED, command_line, fresh_home, milliseconds_each, percentile, report, run
-from workbench.memory.concordance import Mode
+from workbench.memory.hits import Mode
+from workbench.memory.match import LEAST_SCORE
 from workbench.memory.memories import Memories
-from workbench.memory.scoring import LEAST_SCORE, Wording
+from workbench.memory.scoring import Wording
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText

@@ -8,8 +8,8 @@ from contextlib import closing
 
 from benchmarks.corpora import lexicons, lines, zaebuc
 from benchmarks.harness import SHARED, WORKBENCH, command_line, milliseconds_each, percentile, report, run
+from workbench.language.letters import letters_of
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import letters_of
 from workbench.morphology.reading import Reading
 from workbench.morphology.vowels import disagreement, marks_of
 from workbench.text.script import has_arabic

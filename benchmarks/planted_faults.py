@@ -4,9 +4,10 @@ import random
 import re
 from collections.abc import Iterator
 
-from workbench.morphology.analysis import AnalysedWord, Morphology
+from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.reinflection import reinflect
-from workbench.morphology.transliteration import to_arabic
+from workbench.morphology.reading import AnalysedWord
+from workbench.text.buckwalter import to_arabic
 from workbench.text.tagged import Code, CodeKind, TaggedText
 from workbench.text.words import tokens
 

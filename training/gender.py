@@ -42,7 +42,7 @@ def sentences(wikipedia: Path, bitext: Path) -> list[tuple[str, str]]:
 
 def examples(pairs: list[tuple[str, str]]) -> tuple[list[str], Any, Any, Any]:
     """The clues' names, and for each site its clues' numbers, whether it is feminine and whether it is held out."""
-    describe = cache(partial(word_of, Workspace(Home.default()).checker(LanguagePair(), None).shelf))
+    describe = cache(partial(word_of, Workspace(Home.default()).checker(LanguagePair(), None).context))
     site_at = cache(lambda text: site_of(describe(text)))
     numbers: defaultdict[str, int] = defaultdict(count(1).__next__)
     rows, labels, held = array("i"), [], []

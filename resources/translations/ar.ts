@@ -3317,6 +3317,10 @@
       <translation>تحتاج النافذة إلى مكتبات من النظام. في Debian أو Ubuntu نفّذ: sudo apt install {packages}</translation>
     </message>
     <message>
+      <source>The work in the background keeps stopping. The computer may have run out of memory.</source>
+      <translation>يتوقف العمل في الخلفية مرة بعد مرة. ربما نفدت ذاكرة الحاسوب.</translation>
+    </message>
+    <message>
       <source>The workbench could not start. Details are in {path}</source>
       <translation>تعذّر تشغيل البرنامج. التفاصيل في {path}</translation>
     </message>

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from workbench.assist.out_of_vocabulary import Remedies, Remedy
-from workbench.language.names import sounds_like, transliterations
+from workbench.language.names import transliterations
+from workbench.language.sounds import sounds_like
 
 PHRASES = {"الجماعات": ["the groups"], "فلسطيني": ["Palestinian"], "library": ["مكتبة"], "government": ["حكومة"]}
 

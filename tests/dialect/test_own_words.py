@@ -39,7 +39,7 @@ def test_any_word_list_is_used_or_its_bad_line_is_named(
     own = OwnWords(tmp_path_factory.mktemp("words") / "words.tsv")
     own.path.write_text("\n".join([heading, f"{word}\t{rest}", *rows]), "utf-8")
     try:
-        transfer = Transfer(Glossary(own.rows()), unchanged_workspace.morphology, lambda word: 0)
+        transfer = Transfer(Glossary(own.rows()), unchanged_workspace.morphology)
     except UserError as error:
         assert "words.tsv, line " in str(error)
     else:

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from workbench.gui.features.morphology.lettering import spoken
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import bare
 
 # And the new director visited the large library on his tour.

@@ -1,6 +1,6 @@
 import pytest
 
-from workbench.memory.concordance import Mode
+from workbench.memory.hits import Mode
 from workbench.memory.memories import Memories
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText

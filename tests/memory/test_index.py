@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from workbench.memory.concordance import Mode
-from workbench.memory.scoring import LEAST_SCORE, Wording
+from workbench.memory.hits import Mode
+from workbench.memory.match import LEAST_SCORE
+from workbench.memory.scoring import Wording
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 

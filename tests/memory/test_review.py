@@ -1,6 +1,7 @@
 import pytest
 
-from workbench.memory.review import Doubt, doubt
+from workbench.memory.doubts import Doubt
+from workbench.memory.review import doubt
 from workbench.memory.units import Unit
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.morphemes import Role
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS, KASHIDA, RLM, ZWNJ
 from workbench.text.words import token_texts, tokens
 

@@ -5,7 +5,7 @@ import sys
 
 from workbench.morphology import builtin
 from workbench.morphology.entries import lex_of
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 
 
 def test_camels_mle_disambiguator_decides_when_it_is_chosen(home, tmp_path):

@@ -1,6 +1,6 @@
 import json
 
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 
 SENTENCE = to_arabic("wsyktbhA fy Almktbp.")  # And he will write it in the library.
 

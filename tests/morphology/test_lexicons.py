@@ -6,9 +6,9 @@ from workbench.errors import UserError
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.disambiguator import Disambiguator
 from workbench.morphology.lexicons import BUILT_IN, Lexicons, Variety
-from workbench.morphology.transliteration import to_arabic
 from workbench.progress import Cancelled
 from workbench.storage.home import Home
+from workbench.text.buckwalter import to_arabic
 
 
 def database(*words):

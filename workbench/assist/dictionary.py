@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from workbench.memory.terms.english import bases, spelling
+from workbench.language.english_stems import bases, spelling
+from workbench.language.letters import letters_of
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import letters_of
 from workbench.morphology.lexicon import Lemma
 from workbench.morphology.reading import Reading
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import has_arabic
 from workbench.text.words import word_texts
 

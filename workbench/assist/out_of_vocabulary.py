@@ -12,16 +12,17 @@ from itertools import chain, islice
 from string import ascii_lowercase
 
 from workbench.drafting.term_forms import english_forms, is_english_plural
+from workbench.language.clitics import without_proclitics
+from workbench.language.english_stems import bases, spelling
 from workbench.language.english_words import is_listed
-from workbench.language.names import LONGEST_WORD, seen_translations, transliterations, without_proclitics
-from workbench.memory.terms.english import bases, spelling
+from workbench.language.letters import letters_of
+from workbench.language.names import LONGEST_WORD, seen_translations, transliterations
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import letters_of
 from workbench.morphology.inflection.reinflection import ABSENT, reinflect
 from workbench.morphology.lexicon import Lemma
 from workbench.morphology.reading import Reading
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import has_arabic
 
 _ARABIC_LETTERS = to_arabic("AlymwnrtbpEdshfkqHj$STxzgvD*Z><}&'Y|")

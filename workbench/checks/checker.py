@@ -10,7 +10,7 @@ from workbench.checks.spelling import suggestions
 from workbench.checks.spelling.names import is_source_name
 from workbench.checks.table import RULES
 from workbench.language import english_words
-from workbench.morphology.analysis import Pins
+from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.script import bare, has_arabic
 from workbench.text.tagged import TaggedText
@@ -28,7 +28,7 @@ class Checker:
     ) -> None:
         """`standard` gives the Standard version of an Arabic source, which is the one that the rules can read."""
         self._standard = standard
-        self.shelf = context
+        self.context = context
         self.languages = languages
         self.rules = [rule for rule in RULES if rule.language in (None, languages.target) and rule.name not in off]
 
@@ -38,7 +38,7 @@ class Checker:
         """The findings in reading order, with those that have no place last. `rivals` and `pins` are as in `Pair`."""
         read = self._standard(source) if self.languages.source == ARABIC else source
         sides = Side(read, self.languages.source), Side(target, self.languages.target)
-        pair = Pair(*sides, self.shelf, rivals, pins if read == source else None)
+        pair = Pair(*sides, self.context, rivals, pins if read == source else None)
         rules = [rule for rule in self.rules if target.text.strip() or rule.name == "omission"]
         findings = [replace(finding, rule=rule.name, kind=rule.kind) for rule in rules for finding in rule.check(pair)]
         # That a word is unknown is worth saying only if no rule can say more about its spelling.
@@ -51,7 +51,7 @@ class Checker:
 
     def suggestions(self, word: str) -> list[str]:
         """What a misspelt word may have been meant to be, likeliest first."""
-        return self.shelf.ask(suggestions.arabic, word) if has_arabic(word) else english_words.suggestions(word)
+        return self.context.ask(suggestions.arabic, word) if has_arabic(word) else english_words.suggestions(word)
 
 
 def _is_about_a_name(finding: Finding, pair: Pair) -> bool:

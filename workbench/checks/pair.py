@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 from workbench.checks.context import CheckContext
 from workbench.checks.finding import Place
 from workbench.language.stems import searchable
-from workbench.morphology.analysis import Pins
+from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import Literal, LiteralKind, literals
 from workbench.text.script import bare
@@ -79,10 +79,6 @@ class Pair:
     pins: Pins | None = None
     """The readings that the translator has chosen on the Arabic side."""
     _derived: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
-
-    @property
-    def shelf(self) -> CheckContext:
-        return self.context
 
     @property
     def languages(self) -> LanguagePair:

@@ -11,7 +11,7 @@ from workbench.text.words import words
 _LEAST_PROBABILITY, _LEAST_UNITS = 0.5, 2
 
 
-def with_learned(text: str, changes: Sequence[Change], learned: Learned, _count: object = None) -> list[Change]:
+def with_learned(text: str, changes: Sequence[Change], learned: Learned) -> list[Change]:
     """Only words that the rules change, or that Standard Arabic does not have, take a learned version."""
     unknown = [Change(word.start, word.end, word.text) for word in words(text) if not count(bare(word.text))]
     open_words = sorted([*changes, *(each for each in unknown if not _within(changes, each))], key=lambda c: c.start)

@@ -11,7 +11,6 @@ from workbench.dialect.changes import Change, applied, changes_between
 from workbench.dialect.cues import arabizi_share, may_be_dialect
 from workbench.dialect.own_words import OwnWords
 from workbench.dialect.versions import Versions
-from workbench.language.usage import count
 from workbench.progress import Progress, unreported
 from workbench.storage.home import Home
 from workbench.text.languages import ARABIC, DIALECT, LanguagePair
@@ -117,7 +116,7 @@ class Pivot:
             # A lexicon is another object whenever one has been added or removed.
             state = rows, morphology.lexicon()
             if self._transfer is None or self._transfer[0] != state:
-                self._transfer = state, Transfer(Glossary(rows), morphology, count)
+                self._transfer = state, Transfer(Glossary(rows), morphology)
             return self._transfer[1]
 
     def forget_client(self, client: str) -> None:
@@ -135,7 +134,7 @@ class Pivot:
             return changes
         from workbench.dialect.learned import with_learned
 
-        return with_learned(text, changes, learned, count)
+        return with_learned(text, changes, learned)
 
 
 def _may_be_arabizi(text: str) -> bool:

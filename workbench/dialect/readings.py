@@ -11,7 +11,7 @@ from workbench.morphology.entries import Features, LexiconEntry, key_of
 from workbench.morphology.morphemes import CLITICS, Role
 from workbench.morphology.reading import AnalysedWord, Reading, Source
 from workbench.morphology.tags import affix_features
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 _NO_CLITICS = dict.fromkeys(("prc3", "prc2", "prc1", "prc0", "enc0"), "0")
 _OF = to_arabic("li")

@@ -22,7 +22,7 @@ _AMBIGUOUS_PERSONS = {("2ms", "3fs"), ("1ms", "2ms"), ("1ms", "3fs")}
 
 
 class Transfer:
-    def __init__(self, glossary: Glossary, morphology: Morphology, _count: object = None) -> None:
+    def __init__(self, glossary: Glossary, morphology: Morphology) -> None:
         self._reader, self._morphology = WordReader(glossary, morphology), morphology
         self._sentences = SentenceReader(self._reader, morphology)
         self.dialects = self._sentences.dialects

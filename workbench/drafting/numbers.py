@@ -7,8 +7,8 @@ from itertools import pairwise
 import regex
 from rapidfuzz.distance import Indel
 
-from workbench.language.names import without_proclitics
-from workbench.memory.stems import forms, searchable
+from workbench.language.clitics import without_proclitics
+from workbench.language.stems import forms, searchable
 from workbench.shipped import resource_rows
 from workbench.text.literals import literals
 from workbench.text.script import western_digits

@@ -11,8 +11,8 @@ from rapidfuzz.distance import LCSseq
 from workbench.drafting.faults import faults
 from workbench.drafting.numbers import with_plain_numbers
 from workbench.language.joints import with_joints_mended
-from workbench.memory.matches import Match
-from workbench.memory.stems import forms, is_negation
+from workbench.language.stems import forms, is_negation
+from workbench.memory.match import Match
 from workbench.models.guided import Decoding, GuidedEngine, Score
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair

@@ -11,8 +11,9 @@ from workbench.aligner.word_links import Span
 from workbench.drafting.term_forms import Form
 from workbench.language.splicing import Edit, are_apart, edited, fitted, rejoined
 from workbench.models.guided import GuidedEngine
-from workbench.morphology.analysis import AnalysedWord, Morphology
+from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.agreement import carried
+from workbench.morphology.reading import AnalysedWord
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
 

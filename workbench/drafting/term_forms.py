@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from workbench.memory.terms import english
+from workbench.language import english_stems
+from workbench.language.letters import letters_of
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import letters_of
 from workbench.morphology.inflection.agreement import agreement_of
 from workbench.morphology.inflection.reinflection import (
     ABSENT,
@@ -21,8 +21,8 @@ from workbench.morphology.inflection.reinflection import (
 from workbench.morphology.morphemes import Role
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.joining import with_proclitics
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import FATHATAN, KASHIDA, has_arabic
 
@@ -58,7 +58,7 @@ def english_forms(term: str, replaced: str) -> list[Form]:
     first, space, rest = term.partition(" ")
     head, of, owner = term.partition(" of ")
     before, _, noun = head.rpartition(" ")
-    if not noun.islower() or english.bases(noun) != {english.spelling(noun)}:
+    if not noun.islower() or english_stems.bases(noun) != {english_stems.spelling(noun)}:
         return [Form(term, 0)]
     is_plural = any(map(is_english_plural, replaced.split()))
     plurals = _irregular().get(noun) or [_ended(noun, _PLURALS)]
@@ -74,7 +74,7 @@ def english_forms(term: str, replaced: str) -> list[Form]:
 
 
 def is_english_plural(word: str) -> bool:
-    return word.endswith("s") and len(english.bases(word)) > 1
+    return word.endswith("s") and len(english_stems.bases(word)) > 1
 
 
 class ArabicForms:
@@ -112,10 +112,10 @@ class ArabicForms:
 
     def _unlikeness(self, reading: Reading) -> tuple[bool, ...]:
         """Which of the first word's readings the termbase means."""
-        meant = {base for word in self._source for base in english.bases(word)}
+        meant = {base for word in self._source for base in english_stems.bases(word)}
         return (
             not reading.is_exact or any(getattr(reading, clitic) not in ABSENT for clitic in ("prc2", "prc1", "enc0")),
-            meant.isdisjoint(english.spelling(word) for sense in reading.senses for word in sense.split()),
+            meant.isdisjoint(english_stems.spelling(word) for sense in reading.senses for word in sense.split()),
             (reading.pos == "verb") != (self._model is not None and self._model.pos == "verb"),
             letters_of(reading.lex) != reading.spelling.removeprefix(_AL * (reading.prc0 == ARTICLE)),
         )

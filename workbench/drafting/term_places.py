@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from workbench.aligner.word_evidence import is_content_word, is_function_word
 from workbench.aligner.word_links import Alignment, Span
-from workbench.memory.terms.english import bases
+from workbench.language.english_stems import bases
 from workbench.memory.terms.term import Hit
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import ARABIC, LanguagePair

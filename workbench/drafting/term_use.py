@@ -15,14 +15,15 @@ from workbench.drafting.faults import Faults, faults
 from workbench.drafting.substitution import Choice, agreeing, best_options, replacing
 from workbench.drafting.term_forms import Form, forms_in_place
 from workbench.drafting.term_places import place_of
+from workbench.language.letters import letters_of
 from workbench.language.splicing import VOWEL_SOUND, Edit, are_apart, edited
 from workbench.memory.terms.arabic_forms import key
 from workbench.memory.terms.term import Hit, Status
 from workbench.memory.terms.termbases import Termbases
 from workbench.models.engine import Engine
 from workbench.models.guided import USUAL, Decoding, GuidedEngine
-from workbench.morphology.analysis import AnalysedWord, Morphology
-from workbench.morphology.entries import letters_of
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.reading import AnalysedWord
 from workbench.progress import Progress, unreported
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.literals import literals

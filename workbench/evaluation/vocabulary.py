@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from workbench.errors import Phrase
 from workbench.evaluation.report import Report, Section, Text, figure
+from workbench.language.stems import forms, stem_and_skeleton
 from workbench.memory.memory import Memory
-from workbench.memory.stems import forms, stem_and_skeleton
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
 from workbench.text.script import bare

@@ -70,7 +70,7 @@ class FilterBar(QWidget):
             navigator.session.shell.say(shown if chosen != Filter() else "")
 
         if navigator.session.has_job and (chosen != navigator.filter or navigator.session.slices.is_busy(Filter)):
-            prepare(lambda: place == self.kinds.currentIndex() and navigator.set_filter(chosen, tell))
+            prepare(lambda: navigator.set_filter(chosen, tell) if place == self.kinds.currentIndex() else None)
 
     def _follow(self) -> None:
         if self._navigator.filter == Filter() and not self._pause.isActive():

@@ -24,9 +24,8 @@ from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.strings.wording import Wording
 from workbench.memory.client_style import style_of
-from workbench.memory.matches import Match
+from workbench.memory.match import EXACT, Match
 from workbench.memory.memories import Memories
-from workbench.memory.scoring import EXACT
 from workbench.models.engine import Engine
 from workbench.models.engines import COPY
 from workbench.models.guided import GuidedEngine

@@ -13,7 +13,7 @@ from workbench.jobs.export import faults_of
 from workbench.jobs.job import Change, Job
 from workbench.jobs.segment import FROM_REPETITION, Key, Segment
 from workbench.jobs.segmenting import merged, split
-from workbench.memory.match_scores import EXACT
+from workbench.memory.match import EXACT
 from workbench.progress import Stepwise, batches
 from workbench.text.codes import carry_codes
 from workbench.text.tagged import TaggedText

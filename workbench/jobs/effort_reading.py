@@ -11,10 +11,10 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from workbench.clients import client_key
-from workbench.evaluation.edit_rate import count_edits
 from workbench.evaluation.effort.edits import EditClassifier, EditKind
 from workbench.evaluation.effort.log import Spent, Spot, read_log
 from workbench.evaluation.effort.summary import Effort, Origin, Start, Work
+from workbench.evaluation.metrics import count_edits
 from workbench.evaluation.trial import MAX_LINE_WORDS
 from workbench.jobs.effort import log_path, marks_of, spot_of
 from workbench.jobs.jobs import JobSummary

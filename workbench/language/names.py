@@ -10,9 +10,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from workbench.language.clitics import without_proclitics as without_proclitics
 from workbench.language.sounds import plain
-from workbench.language.sounds import sounds_like as sounds_like
 from workbench.shipped import MODELS
 from workbench.text.script import has_arabic
 

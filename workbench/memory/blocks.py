@@ -13,7 +13,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.memory.stems import forms, stem_and_skeleton
+from workbench.language.stems import forms, stem_and_skeleton
 from workbench.storage.arrays import read_array
 
 Array: TypeAlias = NDArray[Any]

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from workbench.language.stems import affix_letters, forms, inflected, searchable, stem_and_skeleton
 from workbench.memory.blocks import BLOCK_SIZE, Forms
 from workbench.memory.hits import Hit, Mode
 from workbench.memory.index import Index
-from workbench.memory.stems import affix_letters, forms, inflected, searchable, stem_and_skeleton
 from workbench.memory.units import NEWEST_FIRST, Unit, select, text_key, with_ids
 from workbench.progress import Progress
 from workbench.storage.database import Store
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
     from workbench.morphology.lexicon import Lexicon
 
-__all__ = ["Hit", "Mode", "Search"]
 
 _BATCH = 200
 _FORMS_PER_UNIT = 10

@@ -2,40 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import datetime
 
 from workbench.language.stems import is_negation, searchable
-from workbench.memory.scoring import EXACT
+from workbench.memory.match import EXACT, Match, Spans
 from workbench.memory.units import Unit, trimmed
 from workbench.text.codes import carry_codes
 from workbench.text.script import western_digits
 from workbench.text.tagged import TaggedText
 from workbench.text.words import Token, words
 
-Spans = tuple[tuple[int, int], ...]
-
 _ONE_SEPARATOR = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}", ".,")
-
-
-@dataclass(frozen=True, slots=True)
-class Match:
-    score: int
-    """101 in context, 100 exact, less for a fuzzy match or one from a memory with a penalty."""
-    source: TaggedText
-    target: TaggedText
-    suggestion: TaggedText
-    """The target with the segment's numbers and codes. Under 100 it is a draft: a noun agrees with its number."""
-    memory: str
-    date: datetime | None = None
-    author: str = ""
-    origin: str = ""
-    segment_alerts: Spans = ()
-    """Numbers and negations in the segment that the stored source lacks."""
-    source_alerts: Spans = ()
-    """Numbers and negations in the stored source that the segment lacks."""
-    suggestion_alerts: Spans = ()
-    """Numbers in the suggestion that were replaced, or are left over from the stored source."""
 
 
 def offered(unit: Unit, segment: TaggedText, score: int, memory: str) -> Match:

@@ -6,7 +6,6 @@ import re
 import secrets
 import shutil
 import threading
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
@@ -14,10 +13,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
+from workbench.clients import DEFAULT_NAME, client_key
 from workbench.errors import UserError
-from workbench.memory.concordance import Hit, Mode, Search
-from workbench.memory.matches import Match
-from workbench.memory.memory import DATABASE, DEFAULT_NAME, Memory, Settings
+from workbench.memory.concordance import Search
+from workbench.memory.hits import Hit, Mode
+from workbench.memory.match import Match
+from workbench.memory.memory import DATABASE, Memory, Settings
 from workbench.memory.units import MIGRATIONS
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import Backup, Backups
@@ -198,8 +199,3 @@ class Memories:
             if folder not in self._open:
                 self._open[folder] = Memory(name, folder)
             return self._open[folder]
-
-
-def client_key(name: str | None) -> str:
-    """Equal for the names of one client: Windows and macOS do not tell folders apart by case or composition."""
-    return unicodedata.normalize("NFC", " ".join((DEFAULT_NAME if name is None else name).split())).casefold()

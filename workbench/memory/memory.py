@@ -14,16 +14,19 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
+from workbench.clients import DEFAULT_NAME
 from workbench.errors import Phrase, UserError
 from workbench.memory.blocks import Skeletons
-from workbench.memory.concordance import Hit, Search
+from workbench.memory.concordance import Search
+from workbench.memory.doubts import Review
 from workbench.memory.exchange.reading import ImportReport, UnitStream, counted
 from workbench.memory.exchange.unfinished import undo_killed_import
 from workbench.memory.feed import Feed
+from workbench.memory.hits import Hit
 from workbench.memory.index import Index
-from workbench.memory.matches import Match, offered
-from workbench.memory.review import Review, review
-from workbench.memory.scoring import EXACT
+from workbench.memory.match import EXACT, Match
+from workbench.memory.matches import offered
+from workbench.memory.review import review
 from workbench.memory.search import current, similar_sources
 from workbench.memory.units import (
     INSERT,
@@ -43,7 +46,6 @@ from workbench.storage.files import naming, write_file
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
-DEFAULT_NAME = "Default"
 DATABASE = "memory.sqlite"
 _SETTINGS = "settings.json"
 _PAGE = 500

@@ -6,16 +6,14 @@ from collections.abc import Iterable
 import numpy as np
 import regex
 
+from workbench.language.stems import searchable
 from workbench.memory.blocks import Array
 from workbench.memory.doubts import Doubt, Review
-from workbench.memory.stems import searchable
 from workbench.memory.units import Unit
 from workbench.progress import Progress
 from workbench.text.codes import code_faults
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import has_arabic, western_digits
-
-__all__ = ["Review", "doubt", "review"]
 
 _LEAST_LENGTH = 40
 _MOST_LENGTH_RATIO = 3

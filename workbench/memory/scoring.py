@@ -5,11 +5,8 @@ from functools import lru_cache
 import regex
 from rapidfuzz.distance import Levenshtein
 
-from workbench.memory.stems import forms, is_negation, searchable, stem_and_skeleton
-
-EXACT = 100
-IN_CONTEXT = 101
-LEAST_SCORE = 50
+from workbench.language.stems import forms, is_negation, searchable, stem_and_skeleton
+from workbench.memory.match import EXACT
 
 _NEGATION_PENALTY = 10
 _NUMBER_PENALTY = 2

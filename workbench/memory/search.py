@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from workbench.memory.blocks import Skeletons, Terms
-from workbench.memory.scoring import EXACT, IN_CONTEXT, LEAST_SCORE, Wording
+from workbench.memory.match import EXACT, IN_CONTEXT, LEAST_SCORE
+from workbench.memory.scoring import Wording
 from workbench.memory.units import Unit, translations, with_ids
 from workbench.text.codes import code_shape
 from workbench.text.languages import LanguagePair

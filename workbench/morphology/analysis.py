@@ -9,10 +9,9 @@ from workbench.morphology.disambiguator import Disambiguator
 from workbench.morphology.lexicon import Lemma, Lexicon
 from workbench.morphology.lexicons import Lexicons, Variety
 from workbench.morphology.picks import Picks
-from workbench.morphology.pins import Pins as Pins
+from workbench.morphology.pins import Pins
 from workbench.morphology.ranking import Ranker
-from workbench.morphology.reading import AnalysedWord as AnalysedWord
-from workbench.morphology.reading import Reading
+from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.progress import Progress, unreported
 from workbench.storage.files import read_file, write_file
 from workbench.storage.home import Home

@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from workbench.language.letters import letters_of
 from workbench.morphology.database import GUESS_KEY
 from workbench.morphology.endings import Affix, follows_prefix, follows_stem, with_endings
-from workbench.morphology.entries import Features, key_of, letters_of
+from workbench.morphology.entries import Features, key_of
 from workbench.morphology.morphemes import pieces_of
 from workbench.morphology.stems import Stem, default_features, described
 from workbench.morphology.tags import affix_features, modern_bw
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic
 
 _FILES = ("dictPrefixes", "dictSuffixes", "dictStems", "tableAB", "tableBC", "tableAC")
 _OPEN_CLASSES = [

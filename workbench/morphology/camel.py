@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from workbench.errors import UserError
+from workbench.language.letters import letters_of
 from workbench.morphology.disambiguator import Disambiguator, camel_folder
-from workbench.morphology.entries import letters_of
 from workbench.morphology.reading import Reading
 
 _WEIGHTS = {"lex": 8, "pos": 4, "diac": 2} | dict.fromkeys(

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from workbench.morphology.entries import DERIVED, Features, LexiconEntry, letters_of, merged, pos_in
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import DERIVED, Features, LexiconEntry, merged, pos_in
 from workbench.morphology.lexicon import NO_AFFIXES, Affixes, Lexicon, Match
 from workbench.morphology.network import Network
 from workbench.morphology.other_tokens import other_reading
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.roots import shape
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 FLAWS = ("none", "other", "A>", "A<", "A|", "<A", ">A", "yY", "Yy", "hp", "ph")
 """How a word's spelling can differ from the lexicon's: the letter written, then the letter meant."""

@@ -9,7 +9,7 @@ from workbench.morphology.candidates import Candidates
 from workbench.morphology.entries import Features, LexiconEntry
 from workbench.morphology.network import Floats
 from workbench.morphology.scoring import Scored
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 
 Word = tuple[LexiconEntry, Features]
 """A stem, and the features of the whole word."""

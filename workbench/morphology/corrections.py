@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from workbench.morphology.entries import LexiconEntry, lex_of, pos_in
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 # The tables file the imperfect of "to see" under the next entry, rhubarb.
 _MISFILED_VERBS = {to_arabic("rAwanod"): to_arabic("ra>aY-a") + "_1"}

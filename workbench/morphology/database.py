@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from workbench.errors import UserError
-from workbench.morphology.entries import Features, Values, letters_of, lex_of
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import Features, Values, lex_of
 from workbench.progress import Progress, unreported
 
 _HEADING = re.compile(r"^###([A-Z ]+)###[ \t]*$", re.MULTILINE)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import cast
 
+from workbench.language.letters import letters_of
 from workbench.morphology import builtin
 from workbench.morphology.corrections import corrected
 from workbench.morphology.database import GUESS_KEY, Row, Tables, read_database
-from workbench.morphology.entries import LexiconEntry, letters_of
+from workbench.morphology.entries import LexiconEntry
 from workbench.morphology.imperatives import ENDINGS, imperatives
 from workbench.morphology.tags import affix_features
 from workbench.morphology.word_classes import reclassed

@@ -4,29 +4,11 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from workbench.morphology.transliteration import to_arabic
-from workbench.text.script import (
-    DIACRITICS,
-    DIRECTION_MARKS,
-    KASHIDA,
-    ZWJ,
-    ZWNJ,
-    deletion_table,
-    letters_for_presentation_forms,
-)
+from workbench.text.buckwalter import to_arabic
 
 Values = tuple[tuple[str, str], ...]
 """The features that one entry sets, as (name, value)."""
 
-_LETTERS = {
-    **deletion_table(DIACRITICS + KASHIDA + DIRECTION_MARKS + ZWJ + ZWNJ + "#+"),
-    **str.maketrans(to_arabic("{") + "\N{ARABIC LETTER KEHEH}\N{ARABIC LETTER FARSI YEH}", to_arabic("Aky")),
-}
-# Text copied from a PDF has shaped glyphs and ligatures in place of letters.
-_LETTERS |= {
-    glyph: letters_for_presentation_forms(chr(glyph)).translate(_LETTERS)
-    for glyph in (*range(0xFB50, 0xFDFA), *range(0xFE70, 0xFEFD))
-}
 _KEY = str.maketrans(to_arabic("<>|Yp"), to_arabic("AAAyh"))
 _SENSE = re.compile("[_-]")
 
@@ -76,11 +58,6 @@ DERIVED = ("source", "derived")
 """Among the values of a stem that the workbench has added to a lexicon."""
 
 NO_AFFIX = LexiconEntry("", "", "", "", "", "", ())
-
-
-def letters_of(word: str) -> str:
-    """The letters of a written or vowelled word, with the Persian keyboard's kaf and ya as Arabic ones."""
-    return word.translate(_LETTERS)
 
 
 def key_of(letters: str) -> str:

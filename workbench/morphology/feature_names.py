@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from workbench.morphology.reading import Reading
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC
 
 _INFLECTIONS = ("asp", "vox", "mod", "per", "gen", "form_gen", "num", "form_num", "stt", "cas", "rat")

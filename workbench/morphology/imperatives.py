@@ -3,8 +3,9 @@
 import re
 from functools import cache
 
-from workbench.morphology.entries import DERIVED, LexiconEntry, Values, key_of, letters_of
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import DERIVED, LexiconEntry, Values, key_of
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 # A defective verb's masculine singular ends in the stem's own short vowel, and its plurals drop that vowel.
 _SHORTENED, _CLIPPED = "CV_0", "CV_0wy"

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from workbench.language.letters import letters_of
 from workbench.morphology.database import GUESS_KEY, Tables
-from workbench.morphology.entries import NO_AFFIX, LexiconEntry, key_of, letters_of, lex_of, merged, pos_in
+from workbench.morphology.entries import NO_AFFIX, LexiconEntry, key_of, lex_of, merged, pos_in
 from workbench.morphology.reading import Reading, Source, senses_of
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 
 Affixes = tuple[tuple[LexiconEntry, LexiconEntry], ...]
 Match = tuple[LexiconEntry, Affixes]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from workbench.morphology.reading import AnalysedWord, Reading, Source
-from workbench.morphology.transliteration import to_buckwalter
+from workbench.text.buckwalter import to_buckwalter
 
 _RULE = "-" * 14
 _PREDICTED = ("asp", "cas", "enc0", "gen", "mod", "num", "per", "pos", "prc0", "prc1", "prc2", "prc3", "stt", "vox")

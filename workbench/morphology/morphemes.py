@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 
-from workbench.morphology.entries import LexiconEntry, key_of, letters_of
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import LexiconEntry, key_of
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 
 class Role(Enum):

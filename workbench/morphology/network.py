@@ -34,7 +34,7 @@ class Network:
         self.lemmas = _parts(self._weights.pop("lemmas") * self._weights["lemma_scales"])
         self.tags: Floats = self._weights["tags"]
         self.tag_biases: Floats = self._weights["tag_biases"]
-        self._clues = memoryview(self._weights["clues"])
+        self._clues = self._weights["clues"].data
         self.flaws: Floats = self._weights["flaws"]
         self.gloss_matches: Floats = self._weights["gloss_matches"]
 
@@ -66,7 +66,7 @@ class Network:
         weights, bias = self._weights[direction], self._weights[f"{direction}_bias"]
         state = np.zeros((len(sizes), WIDTH + HIDDEN), np.float32)
         state[:, :WIDTH] = self._weights["boundary"]
-        cell = np.zeros((len(sizes), HIDDEN), np.float32)
+        cell: NDArray[np.floating] = np.zeros((len(sizes), HIDDEN), np.float32)
         for time, active in enumerate(np.searchsorted(-sizes, -np.arange(sizes[0])).tolist()):
             state, cell = state[:active], cell[:active]
             # The weights of the three gates are stored halved, since a sigmoid is (1 + tanh(x / 2)) / 2.

@@ -2,7 +2,8 @@
 
 import regex
 
-from workbench.morphology.entries import NO_AFFIX, Features, LexiconEntry, letters_of
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import NO_AFFIX, Features, LexiconEntry
 from workbench.morphology.reading import Reading, Source
 
 _ARABIC_WORD = regex.compile(r"[\p{Arabic}&&\p{L}][[\p{Arabic}&&\p{L}]\p{M}\p{Cf}]*", regex.V1)

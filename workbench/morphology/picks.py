@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.errors import Phrase
-from workbench.morphology.entries import letters_of
+from workbench.language.letters import letters_of
 from workbench.morphology.network import Floats
 from workbench.morphology.reading import Reading
 from workbench.storage.database import Store

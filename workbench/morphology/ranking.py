@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from workbench.language.letters import letters_of
 from workbench.morphology.camel import CamelJudge, agreement
 from workbench.morphology.candidates import Candidates, lemma_name, stem_bias
 from workbench.morphology.cases import favour_cases
 from workbench.morphology.english import English
-from workbench.morphology.entries import LexiconEntry, letters_of
+from workbench.morphology.entries import LexiconEntry
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.lexicons import Variety
 from workbench.morphology.network import Floats, Network

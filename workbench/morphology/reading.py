@@ -9,10 +9,11 @@ from enum import Enum
 from operator import attrgetter
 from typing import cast
 
-from workbench.morphology.entries import Features, LexiconEntry, letters_of
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import Features, LexiconEntry
 from workbench.morphology.morphemes import Morpheme, split_morphemes
-from workbench.morphology.transliteration import to_arabic
 from workbench.morphology.vowels import disagreement, fully_vowelled, marks_of
+from workbench.text.buckwalter import to_arabic
 
 _DISTINCTIVE = attrgetter("pos", "gen", "num", "stt", "cas", "mod")
 _SHADDA = to_arabic("~")

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.language.letters import letters_of
 from workbench.morphology.candidates import FLAWS, Candidates, Found, lemma_clue, stem_bias, tag_clues
-from workbench.morphology.entries import Features, letters_of
+from workbench.morphology.entries import Features
 from workbench.morphology.network import WIDTH, Floats, Network
 from workbench.morphology.reading import Source
-from workbench.morphology.transliteration import to_arabic
 from workbench.morphology.vowels import has_vowels
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import KASHIDA
 
 Numbers = NDArray[np.intp]

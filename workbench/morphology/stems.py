@@ -9,8 +9,8 @@ from workbench.morphology.entries import Features, lex_of
 from workbench.morphology.morphemes import pieces_of, stem_place
 from workbench.morphology.roots import pattern, radicals, shape
 from workbench.morphology.tags import affix_features, person_features, pos_of
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic
 
 TRAITS = ("plural", "feminine", "masculine", "rational")
 """What the tables do not say of a noun, and `buckwalter-traits.tsv` has weights for."""

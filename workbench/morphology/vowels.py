@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from workbench.morphology.entries import letters_of
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.language.letters import letters_of
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS
 
 Marks = tuple[tuple[bool, str], ...]

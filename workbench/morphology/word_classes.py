@@ -13,8 +13,8 @@ from workbench.morphology.morphemes import pieces_of, stem_place
 from workbench.morphology.roots import shape
 from workbench.morphology.stems import default_features
 from workbench.morphology.tags import affix_features, pos_of
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 _TWO_GENDERS = ("Nall", "N-ap", "N/ap", "Nel")
 # Participles, the qualities faEiyl, faEuwl, faEil, fayEil and faEolAn, elatives and nisbas.

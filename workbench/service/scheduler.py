@@ -92,7 +92,10 @@ class Scheduler:
         progress = self._progress_of(task)
         progress(0, 0)
         if task.queue is Queue.CHILD:
-            return in_child(self._workspace.home, task.ask.request, progress)
+            result = in_child(self._workspace.home, task.ask.request, progress)
+            if task.ask.request.handler.changes:
+                self._workspace.note_change()
+            return result
         return task.ask.request.answer(self._workspace, progress)
 
     def _progress_of(self, task: _Task) -> Progress:

@@ -146,18 +146,18 @@ class Workspace:
 
     def _new_checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str]) -> Checker:
         from workbench.checks.checker import Checker
-        from workbench.checks.shelf import Shelf
+        from workbench.checks.context import CheckContext
         from workbench.checks.spelling.word_list import WordList
         from workbench.memory.client_style import style_of
 
         style = style_of(self.memories.open(memory_name))
         words = WordList(self.memories, memory_name)
-        shelf = Shelf(self.morphology, self.memories, self.termbases, words, style, memory_name)
-        return Checker(shelf, languages, off, lambda source: self.pivot.versions(source, memory_name).standard)
+        context = CheckContext(self.morphology, self.memories, self.termbases, words, style, memory_name)
+        return Checker(context, languages, off, lambda source: self.pivot.versions(source, memory_name).standard)
 
     def erase_client(self, name: str) -> None:
         """Remove a client's jobs and memory for good, with all that was learned from them."""
-        from workbench.memory.memories import client_key
+        from workbench.clients import client_key
 
         name = self.memories.known_name(name)
         self.jobs.erase(lambda job: client_key(job.memory_name) == client_key(name))

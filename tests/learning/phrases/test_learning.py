@@ -4,7 +4,7 @@ import pytest
 
 from tests.parallel import EN_AR, SEEN, UNSEEN, confirm, filled
 from workbench.errors import UserError
-from workbench.learning.phrases.fragments import continuation, fragments
+from workbench.learning.phrases.fragments import fragments
 from workbench.learning.phrases.recipe import Recipe
 from workbench.learning.phrases.tokenising import arabic_words
 from workbench.learning.phrases.verbs import token_order, word_order
@@ -174,12 +174,6 @@ def test_a_verb_moves_only_past_its_subject(morphology, arabic, order):
 
 def test_a_conjunction_stays_when_its_verb_moves():
     assert token_order([("و+", "قال"), ("ال+", "وزير")], [1, 0]) == [0, 2, 3, 1]  # and the minister said
-
-
-def test_the_rest_of_a_fragment_follows_its_typed_start_only_once(learning, memory):
-    offered = fragments(learning.of(None, EN_AR), "Is the annual report late?")
-    assert continuation(offered, "هل الت") == "قرير السنوي"
-    assert continuation(offered, "هل ا") == continuation(offered, "هل التقرير السنوي الت") == ""
 
 
 def test_a_clitic_with_nothing_to_lean_on_is_not_written(learning, memory):

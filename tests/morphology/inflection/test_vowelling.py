@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench.morphology.inflection.vowelling import vowelled
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS, deletion_table
 from workbench.text.tagged import Code, CodeKind, TaggedText
 

@@ -8,7 +8,7 @@ from workbench.morphology.schemes.desegmenting import Desegmenter, normalisation
 from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.scheme import find_scheme
 from workbench.morphology.schemes.segmenting import segment_lines
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 SENTENCES = [
     "wsynhy Alr}ys jwlth bzyArp <lY trkyA .",  # The president will finish his tour with a visit to Turkey.

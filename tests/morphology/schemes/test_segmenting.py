@@ -16,9 +16,9 @@ from workbench.morphology.schemes.scheme import (
     user_file,
 )
 from workbench.morphology.schemes.segmenting import segment_lines, segment_words
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
 from workbench.shipped import RESOURCES
 from workbench.storage.home import Home
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 # The president will finish his tour with a visit to Turkey.
 TABLE_1 = "wsynhY Alr}ys jwlth bzyArp AlY trkyA."

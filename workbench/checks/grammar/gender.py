@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.checks.context import CheckContext
 from workbench.checks.grammar.sites import Site, clues, site_of, stands_to_agree
 from workbench.checks.grammar.words import word_of, words_of
 from workbench.checks.pair import Pair
-from workbench.checks.shelf import Shelf
 from workbench.language.usage import STATISTICS
 from workbench.storage.arrays import read_arrays
 from workbench.text.languages import ENGLISH
@@ -57,7 +57,7 @@ def judgements(pair: Pair) -> dict[int, Judgement]:
 
 def _judgements(pair: Pair) -> dict[int, Judgement]:
     words, source = words_of(pair), pair.source.forms if pair.source.language == ENGLISH else []
-    found = ((at, pair.shelf.ask(_site, token.text)) for at, token in enumerate(pair.target.tokens))
+    found = ((at, pair.context.ask(_site, token.text)) for at, token in enumerate(pair.target.tokens))
     sites = {at: site for at, site in found if site and stands_to_agree(site, words, at)}
     if not sites:
         return {}
@@ -78,8 +78,8 @@ def _judgements(pair: Pair) -> dict[int, Judgement]:
     }
 
 
-def _site(shelf: Shelf, text: str) -> Site | None:
-    return site_of(shelf.ask(word_of, text))
+def _site(context: CheckContext, text: str) -> Site | None:
+    return site_of(context.ask(word_of, text))
 
 
 @cache

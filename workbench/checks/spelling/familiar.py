@@ -2,7 +2,7 @@
 
 from workbench.checks.context import CheckContext
 from workbench.checks.pair import Pair
-from workbench.memory.concordance import Mode
+from workbench.memory.hits import Mode
 from workbench.text.script import bare
 from workbench.text.words import word_texts
 

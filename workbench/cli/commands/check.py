@@ -91,7 +91,7 @@ def command(
 
 def _roomy(checker: Checker) -> Checker:
     """A command soon ends, so it can afford to remember more words than the window does."""
-    checker.shelf = replace(checker.shelf, most_remembered=_WORDS_REMEMBERED)
+    checker.context = replace(checker.context, most_remembered=_WORDS_REMEMBERED)
     return checker
 
 

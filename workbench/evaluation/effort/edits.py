@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rapidfuzz.distance import OSA, LCSseq
 
 from workbench.errors import Phrase
-from workbench.memory.stems import searchable, stem_and_skeleton
+from workbench.language.stems import searchable, stem_and_skeleton
 from workbench.morphology.morphemes import Role
 from workbench.text.script import has_arabic, without_marks
 from workbench.text.words import token_texts

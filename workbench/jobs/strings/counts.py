@@ -45,7 +45,8 @@ class Count:
         return number.sub(lambda _: self.placeholder, self._inflected(draft, morphology))
 
     def _inflected(self, draft: str, morphology: Morphology) -> str:
-        from workbench.morphology.inflection.agreement import Edit, carried, in_its_state
+        from workbench.morphology.inflection.agreement import carried, in_its_state
+        from workbench.morphology.inflection.choices import Edit
         from workbench.morphology.inflection.reinflection import reinflect, with_features
 
         words = morphology.analyse(draft)

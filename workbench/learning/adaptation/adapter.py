@@ -11,6 +11,7 @@ from workbench.drafting.drafts import machine_translations, n_best
 from workbench.drafting.faults import faults
 from workbench.drafting.substitution import Choice, likelihoods
 from workbench.language.splicing import edited
+from workbench.language.stems import forms, is_negation
 from workbench.learning.adaptation.corrections import Proofreader
 from workbench.learning.adaptation.fitting import Fitter
 from workbench.learning.adaptation.grammar import Grammar
@@ -22,7 +23,6 @@ from workbench.learning.adaptation.tuned_engine import TunedEngine
 from workbench.learning.adaptation.vocabulary import Vocabulary
 from workbench.learning.phrases.learned import Learned
 from workbench.memory.memory import Memory
-from workbench.memory.stems import forms, is_negation
 from workbench.models.engine import Engine
 from workbench.models.guided import Decoding, GuidedEngine
 from workbench.morphology.analysis import Morphology

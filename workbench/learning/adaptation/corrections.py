@@ -11,9 +11,9 @@ from workbench.aligner.word_alignment import WordAligner
 from workbench.aligner.word_evidence import is_content_word, is_function_word
 from workbench.aligner.word_links import Alignment
 from workbench.language.splicing import edited
+from workbench.language.stems import is_negation, searchable
 from workbench.learning.adaptation.sense import UNKNOWN_ODDS, odds
 from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
-from workbench.memory.stems import is_negation, searchable
 from workbench.models.guided import GuidedEngine
 from workbench.text.languages import LanguagePair
 from workbench.text.script import bare, has_arabic, without_marks

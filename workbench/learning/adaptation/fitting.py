@@ -15,11 +15,10 @@ from workbench.learning.adaptation.replacements import Replacement
 from workbench.learning.adaptation.sense import TOLERANCE, least_odds, odds
 from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
 from workbench.models.guided import GuidedEngine
-from workbench.morphology.analysis import AnalysedWord
 from workbench.morphology.inflection.agreement import agreement_of
 from workbench.morphology.inflection.reinflection import reinflect, written_like
-from workbench.morphology.reading import Reading
-from workbench.morphology.transliteration import to_arabic
+from workbench.morphology.reading import AnalysedWord, Reading
+from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import bare

@@ -1,8 +1,8 @@
 """The checks that a change to a draft must not fail more often than the draft did."""
 
 from workbench.checks.checker import Checker
+from workbench.checks.context import CheckContext
 from workbench.checks.finding import Kind
-from workbench.checks.shelf import Shelf
 from workbench.checks.spelling.word_list import WordList
 from workbench.checks.table import RULES
 from workbench.memory.memories import Memories
@@ -19,8 +19,8 @@ class Grammar:
     def __init__(
         self, morphology: Morphology, memories: Memories, termbases: Termbases, languages: LanguagePair
     ) -> None:
-        shelf = Shelf(morphology, memories, termbases, WordList(memories, None), Style())
-        self._checker = Checker(shelf, languages, _OFF)
+        context = CheckContext(morphology, memories, termbases, WordList(memories, None), Style())
+        self._checker = Checker(context, languages, _OFF)
 
     def mistakes(self, source: str, target: str) -> int:
         return len(self._checker.check(TaggedText(source), TaggedText(target)))

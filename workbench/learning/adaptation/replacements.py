@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, starmap
 
+from workbench.language.stems import searchable
 from workbench.learning.adaptation.corrections import Correction
 from workbench.learning.adaptation.journal import Entry
 from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
-from workbench.memory.stems import searchable
 from workbench.text.script import bare, without_marks
 from workbench.text.words import word_texts
 

@@ -15,9 +15,9 @@ from workbench.learning.phrases.learned import Learned, PhraseMatch
 from workbench.learning.phrases.tokenising import flat
 from workbench.memory.memory import Memory
 from workbench.models.guided import Hypothesis
-from workbench.morphology.transliteration import to_arabic
 from workbench.statistics.corpus import Tokens
 from workbench.statistics.phrase_table import Option
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import bare, has_arabic
 from workbench.text.words import word_texts, words
 

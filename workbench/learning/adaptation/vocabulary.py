@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from workbench.memory.stems import searchable, stem_and_skeleton
+from workbench.language.stems import searchable, stem_and_skeleton
 from workbench.morphology.analysis import Morphology
 from workbench.text.script import has_arabic
 from workbench.text.words import word_texts

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from workbench.morphology.transliteration import to_arabic
 from workbench.statistics.corpus import Array, Corpus
+from workbench.text.buckwalter import to_arabic
 
 _ARTICLE = to_arabic("Al+")
 

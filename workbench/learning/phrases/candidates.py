@@ -13,10 +13,10 @@ from math import log, sqrt
 import numpy as np
 
 from workbench.aligner.word_evidence import is_function_word
+from workbench.language.stems import forms, stem_and_skeleton
 from workbench.learning.phrases.learned import Learned
 from workbench.learning.phrases.tokenising import Tokeniser, arabic_words, flat, is_clitic
 from workbench.memory.memory import Memory
-from workbench.memory.stems import forms, stem_and_skeleton
 from workbench.morphology.inflection.sources import ABSENT
 from workbench.progress import Progress, unreported
 from workbench.statistics.corpus import Corpus, Tokens

@@ -1,19 +1,17 @@
 """Parts of a sentence that the memory has translated before, where it has nothing like the whole."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.aligner.word_evidence import is_function_word
 from workbench.learning.phrases.learned import Learned, PhraseMatch
 from workbench.statistics.corpus import Tokens
 from workbench.statistics.phrase_table import Option
-from workbench.text.script import fold, western_digits
+from workbench.text.script import western_digits
 from workbench.text.words import words
 
 _LEAST_PROBABILITY = 0.35
 # A phrase seen once may be a slip of the aligner, unless it has several words and they translate each other.
 _LEAST_LEXICAL_SCORE = -2.2
-_LEAST_TYPED = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,18 +34,6 @@ def fragments(learned: Learned, source: str) -> list[Fragment]:
             if option and (text := learned.text_of(option.target)):
                 found.append(Fragment(match.start, match.end, text, option))
     return sorted(found, key=lambda fragment: fragment.start)
-
-
-def continuation(found: Sequence[Fragment], typed: str) -> str:
-    """The rest of a fragment of several words whose start has just been typed, and which is not there already."""
-    starts = [word.start for word in words(typed)]
-    for start in starts[-8:]:
-        begun = typed[start:]
-        for fragment in found if len(begun) >= _LEAST_TYPED else ():
-            text = fragment.text
-            if " " in text and fold(text[: len(begun)]) == fold(begun) and fold(text) not in fold(typed):
-                return text[len(begun) :]
-    return ""
 
 
 def keeps_numbers(source: Tokens, option: Option) -> bool:

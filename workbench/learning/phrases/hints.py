@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from workbench.memory.stems import forms, stem_and_skeleton
+from workbench.language.stems import forms, stem_and_skeleton
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
 from workbench.statistics.corpus import Corpus
+from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.script import has_arabic
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from workbench.learning.phrases.candidates import Candidate
     from workbench.learning.phrases.incremental import Growth
     from workbench.learning.phrases.learned import Learned, Span
-    from workbench.memory.concordance import Hit
+    from workbench.memory.hits import Hit
     from workbench.memory.terms.termbases import Termbases
     from workbench.morphology.analysis import Morphology
     from workbench.research.phrase_engine import PhraseEngine

@@ -10,7 +10,7 @@ from itertools import accumulate
 from workbench.learning.phrases.tokenising import Words
 from workbench.morphology.inflection.sources import ABSENT
 from workbench.morphology.reading import Reading
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 
 _LONGEST_SUBJECT = 6
 _CONJUNCTIONS = to_arabic("w+ f+").split()

@@ -8,10 +8,9 @@ from workbench.language import english_stems
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import TA_MARBUTA, letters_of
 from workbench.memory.terms.arabic_forms import Form, by_form, form_of, key
-from workbench.morphology.analysis import AnalysedWord
 from workbench.morphology.entries import merged
 from workbench.morphology.lexicon import Lexicon
-from workbench.morphology.reading import Reading, Source
+from workbench.morphology.reading import AnalysedWord, Reading, Source
 from workbench.text.buckwalter import to_arabic
 from workbench.text.script import DIACRITICS, fold
 from workbench.text.words import word_texts

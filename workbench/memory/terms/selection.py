@@ -1,9 +1,10 @@
 """Turning selected Arabic words into a term."""
 
-from workbench.morphology.analysis import Morphology, Pins
-from workbench.morphology.entries import letters_of
+from workbench.language.letters import letters_of
+from workbench.morphology.analysis import Morphology
 from workbench.morphology.morphemes import Role
-from workbench.morphology.transliteration import to_arabic
+from workbench.morphology.pins import Pins
+from workbench.text.buckwalter import to_arabic
 
 _ARTICLE = to_arabic("Al")
 

@@ -16,7 +16,8 @@ from workbench.memory.terms import store
 from workbench.memory.terms.exchange import read_terms, write_terms
 from workbench.memory.terms.recognition import Text, is_arabic, keys_of
 from workbench.memory.terms.term import Hit, Status, Term, Termbase, TermReport
-from workbench.morphology.analysis import NO_PINS, Morphology, Pins
+from workbench.morphology.analysis import NO_PINS, Morphology
+from workbench.morphology.pins import Pins
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import MANY_ROWS, Backup, Backups
 from workbench.storage.database import Store

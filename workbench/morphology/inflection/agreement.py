@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.inflection.choices import Edit as Edit
+from workbench.morphology.inflection.choices import Edit
 from workbench.morphology.inflection.reinflection import ABSENT, ARTICLE, reinflect, with_features
 from workbench.morphology.reading import AnalysedWord, Reading
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 
 _LIKELY = 0.05
 # The demonstratives have a short form and rare variants under one lemma; these are the usual ones.

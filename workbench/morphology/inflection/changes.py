@@ -10,8 +10,8 @@ from workbench.morphology.inflection.agreement import carried, in_its_state
 from workbench.morphology.inflection.choices import Change, Edit, Offer
 from workbench.morphology.inflection.reinflection import ABSENT, reinflections
 from workbench.morphology.reading import AnalysedWord, Reading
-from workbench.morphology.transliteration import to_buckwalter
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_buckwalter
 
 _MOST_SPELLINGS = 3
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from workbench.morphology.entries import CLITICS, letters_of
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import CLITICS
 from workbench.morphology.reading import AnalysedWord, Reading
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import FATHATAN
 from workbench.text.tagged import TaggedText
 

@@ -9,7 +9,7 @@ from workbench.morphology.inflection.choices import written_like
 from workbench.morphology.inflection.sources import ABSENT, ARTICLE, PRONOUNS, sources
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.table import body_of, times_seen
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 __all__ = [
     "ABSENT",

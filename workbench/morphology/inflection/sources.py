@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
+from workbench.language.letters import letters_of
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import CLITICS, letters_of
+from workbench.morphology.entries import CLITICS
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 from workbench.morphology.schemes.parts import parts_of
 from workbench.morphology.schemes.table import times_seen
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import resource_rows
+from workbench.text.buckwalter import to_arabic
 
 ARTICLE = "Al_det"
 ABSENT = ("0", "na", "u")

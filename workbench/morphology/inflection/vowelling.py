@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import regex
 
-from workbench.morphology.entries import letters_of
+from workbench.language.letters import letters_of
 from workbench.morphology.morphemes import Role
 from workbench.morphology.reading import AnalysedWord, Reading
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS
 from workbench.text.tagged import TaggedText
 

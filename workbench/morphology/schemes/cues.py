@@ -8,11 +8,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from workbench.morphology.entries import letters_of
+from workbench.language.letters import letters_of
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.table import Body
-from workbench.morphology.transliteration import to_arabic
 from workbench.storage.files import read_file
+from workbench.text.buckwalter import to_arabic
 
 _THAT = tuple(to_arabic(">n <n").split())
 _INNA_AND_SISTERS = frozenset(to_arabic("<n >n l>n k>n lkn lEl lyt").split())

@@ -11,8 +11,8 @@ from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.scheme import Scheme
 from workbench.morphology.schemes.spellings import Group, Speller, Spelling
 from workbench.morphology.schemes.table import STATISTICS
-from workbench.morphology.transliteration import to_arabic
 from workbench.statistics.ngrams import NgramModel, State
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import has_arabic
 
 # Nearly one word in five has a ta marbuta, so this many without one are no accident.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from workbench.morphology.schemes.parts import ARTICLE
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 PRONOUNS = frozenset(to_arabic("h hA hmA hm hn k kmA km kn y ny nA mA mn m").split())
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum
 
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 # Safe Buckwalter uses letters alone, so that it passes through XML, regular expressions and file names.
 _PLAIN, _SAFE = "'|>&<}*$`{V", "CMOWIQVceLB"

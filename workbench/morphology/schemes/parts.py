@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from workbench.morphology.entries import letters_of
+from workbench.language.letters import letters_of
 from workbench.morphology.morphemes import Morpheme, Role
 from workbench.morphology.reading import Reading
-from workbench.morphology.transliteration import to_arabic, to_buckwalter
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 ARTICLE = to_arabic("Al")
 _GREEDY = re.compile(r"([wf](?=..))?([bkls](?=..))?((?:Al|(?<=l)l)(?=..))?(..+?)([hk]mA|[hk][mn]?|hA|n?y|nA)?")

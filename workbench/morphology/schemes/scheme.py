@@ -5,10 +5,10 @@ from enum import Enum
 from pathlib import Path
 
 from workbench.errors import UserError
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import RESOURCES
 from workbench.storage.files import decode, naming, read_file, write_file
 from workbench.storage.home import Home
+from workbench.text.buckwalter import to_arabic
 
 Tokens = tuple[str, ...]
 

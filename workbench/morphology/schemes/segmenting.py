@@ -8,13 +8,14 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
 from workbench.errors import UserError
-from workbench.morphology.entries import LexiconEntry, letters_of
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import LexiconEntry
 from workbench.morphology.other_tokens import other_reading
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.morphology.schemes.parts import Parts, greedy_parts, has_steady_stem, parts_of, whole
 from workbench.morphology.schemes.scheme import Core, Keyword, Scheme, SegmentedWord, Technique, Tokens
 from workbench.morphology.schemes.tags import arabic_tag, english_tag, subject_tag
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import bare, letters_for_presentation_forms
 from workbench.text.words import token_texts
 

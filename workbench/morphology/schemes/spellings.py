@@ -16,8 +16,8 @@ from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.parts import ARTICLE
 from workbench.morphology.schemes.scheme import Core, Keyword, Scheme
 from workbench.morphology.schemes.table import Body, body_of, table_in
-from workbench.morphology.transliteration import to_arabic
 from workbench.statistics.ngrams import NgramModel
+from workbench.text.buckwalter import to_arabic
 
 _LAM = to_arabic("l")
 _PROCLITIC_RUNS = [

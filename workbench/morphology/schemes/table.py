@@ -12,9 +12,9 @@ import numpy as np
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.notation import Normalisation
 from workbench.morphology.schemes.parts import Parts, parts_of
-from workbench.morphology.transliteration import to_arabic
 from workbench.shipped import MODELS
 from workbench.storage.files import read_file, write_file
+from workbench.text.buckwalter import to_arabic
 
 STATISTICS = MODELS / "desegmenter"
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from workbench.errors import UserError
+from workbench.language.stems import searchable
 from workbench.learning.phrases.recipe import Recipe
-from workbench.memory.stems import searchable
 from workbench.morphology.schemes.scheme import Core, Scheme, Technique
 from workbench.text.languages import ARABIC, LanguagePair
 

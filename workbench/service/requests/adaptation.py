@@ -103,7 +103,7 @@ def unlearn(workspace: Workspace, progress: Progress, setup: Setup, ids: Collect
 def tuning(workspace: Workspace, _: Progress, setup: Setup) -> tuple[bool, Phrase | None]:
     """Whether it is switched on, and how it has gone."""
     record = workspace.tuning.record(setup.client, setup.languages, setup.engine)
-    return workspace.tuning.is_on(setup.client), record and record.outcome()
+    return workspace.tuning.is_on(setup.client), record.outcome() if record else None
 
 
 @request(Queue.WRITE, Resource.CORRECTIONS)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from workbench.jobs.job import Setup
-from workbench.morphology.entries import letters_of
+from workbench.language.letters import letters_of
 from workbench.progress import Progress
 from workbench.service.request import request
 from workbench.text.languages import ARABIC, ENGLISH, guess_language

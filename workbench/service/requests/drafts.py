@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from workbench.jobs.job import Setup
 from workbench.jobs.segment import Segment
-from workbench.memory.matches import Match
+from workbench.memory.match import Match
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
 from workbench.text.style import Style

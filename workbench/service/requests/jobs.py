@@ -99,7 +99,7 @@ def earlier_likeness(workspace: Workspace, _: Progress, path: Path) -> Likeness 
     from workbench.jobs.earlier import earlier_version
 
     earlier = earlier_version(workspace.jobs, path)
-    return earlier and Likeness(earlier.summary.name, earlier.shared)
+    return Likeness(earlier.summary.name, earlier.shared) if earlier else None
 
 
 @request(changes=Resource.SETUP | Resource.IMPORTED)

@@ -38,7 +38,8 @@ class ReplacementsDialog(Dialog):
         self.resize(720, 460)
         self.table.keys["Del"] = self._remove_selected
         self.table.changed.connect(lambda: self._remove.setEnabled(bool(self.table.selected)))
-        self.finished.connect(lambda: [shell.errands.cancel(lane) for lane in (self.table, self.tuning)])
+        self.finished.connect(lambda: shell.errands.cancel(self.table))
+        self.finished.connect(lambda: shell.errands.cancel(self.tuning))
         self.table.show_rows([], tr("Reading…"))
         shell.errands.ask(self.table, adaptation.learned(self._setup), self._show)
         shell.errands.ask(self.tuning, adaptation.tuning(self._setup), self._show_tuning)

@@ -107,7 +107,8 @@ class Watch(QObject):
             session.slices.run(_JOB, self._next_batch(), self._sweep_batch)
 
     def _next_batch(self) -> Stepwise[list[Rivalled]]:
-        job, batch = self._session.job, []
+        job = self._session.job
+        batch: list[Rivalled] = []
         while self._reworded and not self._stale:
             for _ in range(min(len(self._reworded), BATCH)):
                 self._stale.update(dict.fromkeys(job.keys_of(self._reworded.pop())))

@@ -15,7 +15,7 @@ from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, Segment
-from workbench.memory.matches import Match
+from workbench.memory.match import Match
 from workbench.service.requests import drafts as drafting
 from workbench.text.differences import differences
 from workbench.text.script import has_arabic

@@ -11,7 +11,7 @@ from workbench.morphology.entries import CLITICS
 from workbench.morphology.feature_names import inflection_names, measure, value_name, word_class
 from workbench.morphology.morphemes import Morpheme, Role
 from workbench.morphology.reading import Reading
-from workbench.morphology.transliteration import to_buckwalter
+from workbench.text.buckwalter import to_buckwalter
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import DIACRITICS, KASHIDA
 

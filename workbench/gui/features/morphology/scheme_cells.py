@@ -13,7 +13,7 @@ from workbench.morphology.morphemes import Role
 from workbench.morphology.schemes.joining import PRONOUNS
 from workbench.morphology.schemes.notation import Alphabet, Notation
 from workbench.morphology.schemes.scheme import Scheme, SegmentedWord, Technique
-from workbench.morphology.transliteration import to_arabic
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import has_arabic
 
 _ROLES = {

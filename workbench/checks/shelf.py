@@ -1,5 +1,0 @@
-"""Moved to `workbench.checks.context`."""
-
-from workbench.checks.context import CheckContext as Shelf
-
-__all__ = ["Shelf"]
