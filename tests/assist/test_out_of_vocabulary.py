@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from workbench.assist.out_of_vocabulary import Remedies, Remedy
+from workbench.assist.out_of_vocabulary import OutOfVocabulary, Remedy
 from workbench.language.names import transliterations
 from workbench.language.sounds import sounds_like
 
@@ -10,7 +10,9 @@ PHRASES = {"الجماعات": ["the groups"], "فلسطيني": ["Palestinian"]
 
 
 def test_each_remedy_serves_an_engine_with_a_small_vocabulary(workspace):
-    remedies = Remedies(workspace.morphology, lambda words: [PHRASES[word] for word in words], PHRASES.__contains__)
+    remedies = OutOfVocabulary(
+        workspace.morphology, lambda words: [PHRASES[word] for word in words], PHRASES.__contains__
+    )
     for word, text, remedy in [
         ("الجماعتين", "the groups", Remedy.INFLECTION),  # the two groups
         ("فلسطييني", "Palestinian", Remedy.SPELLING),

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.scripted import Scripted
 from workbench.drafting.drafts import machine_translations
-from workbench.drafting.masking import STAND_INS, shielded
+from workbench.drafting.masking import STAND_INS, masked
 from workbench.drafting.numbers import lost_numbers, with_numbers_mended, with_plain_numbers
 from workbench.language.joints import with_joints_mended
 from workbench.text.languages import LanguagePair
@@ -106,8 +106,8 @@ def test_every_literal_and_number_survives_whatever_the_engine_says(source, answ
 
 @given(st.lists(_PIECES, max_size=7).map(" ".join), st.sampled_from(STAND_INS))
 def test_stand_ins_are_taken_off_again(source, stand_in):
-    masked = shielded(source, "", stand_in)
-    assert masked.restored(masked.text) == source
+    given = masked(source, "", stand_in)
+    assert given.restored(given.text) == source
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.words import Token, tokens
 
 MOST_TOKENS = 400
-"""Of either side. Beyond this nothing is linked."""
+"""With more tokens on either side, nothing is linked."""
 _MOST_TOKENS_LEFT_OUT = 90
 _LEFT_OUT_AT_ONCE = 4
 # What each witness counts for, where the same spelling counts for 1.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from workbench.aligner.word_alignment import WordAligner
 from workbench.assist.alternatives import Alternative, sentence_alternatives, word_alternatives
 from workbench.assist.completion import Completer
-from workbench.assist.confidence import Doubt, doubts
+from workbench.assist.confidence import LowConfidence, doubts
 from workbench.assist.offer import Offer
 from workbench.drafting.finishing import finished
 from workbench.drafting.term_use import TermUse
@@ -78,10 +78,10 @@ class Assistant:
                 return Offer()
         return offer
 
-    def doubts(self, pairs: Sequence[tuple[str, str]], progress: Progress = unreported) -> list[Doubt]:
-        """For each (source, target). A term is the client's word, however unlikely the model finds it."""
+    def doubts(self, pairs: Sequence[tuple[str, str]], progress: Progress = unreported) -> list[LowConfidence]:
+        """Low confidence in each (source, target). A term is the client's word, however unlikely the model finds it."""
 
-        def without_terms(doubt: Doubt, pair: tuple[str, str]) -> Doubt:
+        def without_terms(doubt: LowConfidence, pair: tuple[str, str]) -> LowConfidence:
             terms = self._terms().places(*pair) if doubt.words else []
             others = (word for word in doubt.words if not any(start <= word.start < end for start, end in terms))
             return replace(doubt, words=tuple(others))

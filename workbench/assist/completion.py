@@ -81,7 +81,7 @@ class Completer:
         return self._continued(source, typed, None) if self.terms.are_due(self.engine, source, typed, text) else text
 
     def _in_hand(self, source: str, typed: str) -> tuple[str, str]:
-        """Of a whole paragraph, only the sentence that is being typed, since models lose their way in more."""
+        """The sentence of a paragraph that is being typed, and its source, since models lose their way in more."""
         if count_words(source) <= _MOST_WORDS_AT_ONCE:
             return source, typed
         sentences = sentence_spans(source, self.languages.source)

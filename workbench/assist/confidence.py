@@ -1,4 +1,4 @@
-"""The words of a translation that the model itself is unsure of."""
+"""Confidence estimation: the words of a translation that the model itself is unsure of."""
 
 import math
 from collections.abc import Sequence
@@ -18,22 +18,22 @@ _MOST_MARKED = 1 / 3
 
 
 @dataclass(frozen=True)
-class Doubt:
+class LowConfidence:
     words: tuple[Token, ...]
-    """In reading order."""
+    """The doubtful words, in reading order."""
     degree: float
-    """Of the whole translation, from 0 to 1: the chance that the model would have chosen another word, on average."""
+    """The chance that the model would have chosen another word, on average over the whole translation."""
 
 
 def doubts(
     engine: GuidedEngine, pairs: Sequence[tuple[str, str]], languages: LanguagePair, progress: Progress = unreported
-) -> list[Doubt]:
-    """For each (source, target)."""
+) -> list[LowConfidence]:
+    """Where the model's confidence is low, for each (source, target)."""
     scores = engine.score([(as_given(source, languages), target) for source, target in pairs], languages, progress)
     return [_doubt(source, target, score) for (source, target), score in zip(pairs, scores, strict=True)]
 
 
-def _doubt(source: str, target: str, score: Score) -> Doubt:
+def _doubt(source: str, target: str, score: Score) -> LowConfidence:
     copied = [(literal.start, literal.end) for literal in literals(target)]
     in_source = {token.text for token in tokens(source)}
     weighed = [
@@ -44,8 +44,8 @@ def _doubt(source: str, target: str, score: Score) -> Doubt:
         and not any(start <= token.start < end for start, end in copied)
     ]
     if not weighed:
-        return Doubt((), 0.0)
+        return LowConfidence((), 0.0)
     least_likely = sorted(weighed, key=lambda each: each[0])[: math.ceil(_MOST_MARKED * len(weighed))]
     marked = sorted((token for chance, token in least_likely if chance < DOUBTFUL), key=lambda token: token.start)
     chances = [*(chance for chance, _ in weighed), math.exp(score.end)]
-    return Doubt(tuple(marked), 1 - sum(chances) / len(chances))
+    return LowConfidence(tuple(marked), 1 - sum(chances) / len(chances))

@@ -18,18 +18,18 @@ _SEATS = (to_arabic("A&"), to_arabic("A}"))
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Headword:
     lemma: Lemma
     plurals: tuple[str, ...]
     """A noun's broken plurals, vowelled."""
 
 
-def look_up(morphology: Morphology, query: str) -> list[Entry]:
+def look_up(morphology: Morphology, query: str) -> list[Headword]:
     """The lemmas of Arabic words in any form, or those whose glosses hold all of some English words."""
     words = word_texts(query)[:_MOST_WORDS]
     lemmas = _read(morphology, words) if has_arabic(query) else _glossed(morphology, words)
     distinct = list({(lemma.id, lemma.pos): lemma for lemma in lemmas}.values())
-    return [Entry(lemma, _plurals(morphology, lemma)) for lemma in distinct[:MOST_ENTRIES]]
+    return [Headword(lemma, _plurals(morphology, lemma)) for lemma in distinct[:MOST_ENTRIES]]
 
 
 def _read(morphology: Morphology, words: list[str]) -> list[Lemma]:

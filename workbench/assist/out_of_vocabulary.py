@@ -1,7 +1,7 @@
-"""Four remedies for a word that an engine does not know, after Habash's REMOOV (2008).
+"""Out-of-vocabulary handling: four techniques for a word that an engine does not know.
 
-Two relate it to a word that the engine does know, another inflection or a near spelling, and reuse that word's
-translations. Two make new ones: the lexicon's glosses, and transliteration.
+They are Habash's REMOOV (2008). Two relate it to a word that the engine does know, another inflection or a near
+spelling, and reuse that word's translations. Two make new ones: the lexicon's glosses, and transliteration.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -30,7 +30,7 @@ _EACH = 4
 
 
 class Remedy(StrEnum):
-    """In the order in which they are offered."""
+    """The techniques, in the order in which they are offered."""
 
     KNOWN_NAME = "known name"
     INFLECTION = "inflection"
@@ -48,8 +48,8 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
-class Remedies:
-    """Between Arabic and English, in whichever direction the word's script implies."""
+class OutOfVocabulary:
+    """Suggestions between Arabic and English, in whichever direction the word's script implies."""
 
     morphology: Morphology
     translations: Callable[[Sequence[str]], Sequence[Sequence[str]]]
@@ -174,7 +174,7 @@ class Remedies:
 
 def name_spellings(morphology: Morphology, name: str, count: int = 5) -> list[str]:
     """A name in the other script: its known translations first, and then by its sound."""
-    known = Remedies(morphology, lambda words: ()).known_names(name, is_a_name=True) if name else []
+    known = OutOfVocabulary(morphology, lambda words: ()).known_names(name, is_a_name=True) if name else []
     return _first([*known[:2], *transliterations(name, count)], count)
 
 

@@ -1,4 +1,4 @@
-"""Getting placeholders, addresses and numbers through an engine that mangles them, by giving it stand-ins."""
+"""Placeholder masking: an engine that mangles placeholders, addresses and numbers is given stand-ins for them."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -15,10 +15,10 @@ STAND_INS: tuple[StandIn, ...] = (lambda n: f"X{n + 1}", lambda n: str(4817 + 11
 
 
 @dataclass(frozen=True)
-class Shielded:
+class Masked:
     text: str
     originals: dict[str, str]
-    """By stand-in."""
+    """The text that each stand-in replaces."""
 
     def restored(self, output: str) -> str:
         if not self.originals:
@@ -27,7 +27,7 @@ class Shielded:
         return re.sub(rf"(?:{'|'.join(self.originals)})(?![0-9])", lambda name: unused.pop(name[0], ""), output)
 
 
-def shielded(source: str, output: str, stand_in: StandIn) -> Shielded:
+def masked(source: str, output: str, stand_in: StandIn) -> Masked:
     """The source with stand-ins for its literals, and for the numbers that this output of it lost."""
     spans = [(literal.start, literal.end) for literal in literals(source)]
     spans = sorted([*spans, *(run for run in lost_runs(source, output) if _is_apart(run, spans))])
@@ -36,7 +36,7 @@ def shielded(source: str, output: str, stand_in: StandIn) -> Shielded:
     for name, (start, end) in zip(reversed(names), reversed(spans), strict=True):
         before, after = text[:start], text[end:]
         text = f"{before}{' ' * before[-1:].isalnum()}{name}{' ' * after[:1].isalnum()}{after}"
-    return Shielded(text, {name: source[start:end] for name, (start, end) in zip(names, spans, strict=True)})
+    return Masked(text, {name: source[start:end] for name, (start, end) in zip(names, spans, strict=True)})
 
 
 def _is_apart(span: tuple[int, int], others: Sequence[tuple[int, int]]) -> bool:

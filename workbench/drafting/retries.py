@@ -8,7 +8,7 @@ from itertools import islice
 import regex
 
 from workbench.drafting.faults import Faults, faults, without_loops
-from workbench.drafting.masking import STAND_INS, StandIn, shielded
+from workbench.drafting.masking import STAND_INS, StandIn, masked
 from workbench.drafting.numbers import lost_runs, with_numbers_mended
 from workbench.models.engine import Engine
 from workbench.models.guided import Decoding, GuidedEngine
@@ -53,7 +53,7 @@ class Retries:
     def _attempts(self) -> Iterator[tuple[_Attempt, Callable[[Faults], object]]]:
         """In order, each with the faults that it can cure."""
         if isinstance(self.engine, GuidedEngine):
-            yield partial(self._runners_up, self.engine), lambda found: any(found) and not found.literals
+            yield partial(self._wider_search, self.engine), lambda found: any(found) and not found.literals
         for stand_in in STAND_INS:
             yield partial(self._with_stand_ins, stand_in), lambda found: found.literals or found.numbers
         yield (
@@ -61,14 +61,14 @@ class Retries:
             lambda found: found.numbers or found.too_short or found.too_long or found.loops > 1,
         )
 
-    def _runners_up(self, engine: GuidedEngine, sources: list[str], outputs: list[str]) -> list[list[str]]:
+    def _wider_search(self, engine: GuidedEngine, sources: list[str], outputs: list[str]) -> list[list[str]]:
         ranked = engine.hypotheses(sources, self.languages, _WIDER, progress=self.progress)
         return [[hypothesis.text for hypothesis in own] for own in ranked]
 
     def _with_stand_ins(self, stand_in: StandIn, sources: list[str], outputs: list[str]) -> list[list[str]]:
-        masked = [shielded(source, output, stand_in) for source, output in zip(sources, outputs, strict=True)]
-        translated = self.engine.translate([each.text for each in masked], self.languages, self.progress)
-        return [[each.restored(output)] for each, output in zip(masked, translated, strict=True)]
+        inputs = [masked(source, output, stand_in) for source, output in zip(sources, outputs, strict=True)]
+        translated = self.engine.translate([each.text for each in inputs], self.languages, self.progress)
+        return [[each.restored(output)] for each, output in zip(inputs, translated, strict=True)]
 
     def _clause_by_clause(self, sources: list[str], outputs: list[str]) -> list[list[str]]:
         """In two halves, which keeps more of the grammar than cutting at every comma."""

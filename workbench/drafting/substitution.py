@@ -29,7 +29,7 @@ class Choice:
     draft: str
     options: Sequence[Sequence[Edit]]
     prices: Sequence[float] = ()
-    """Of each option, in the units of an engine's score."""
+    """The price of each option, in the units of an engine's score."""
     excerpt: Span | None = None
     """The part of the draft that the engine reads, if not all. `source` is then what that part translates."""
 

@@ -1,8 +1,8 @@
-"""Remedies for a word, drawing on a client's termbase and memory and on the engine that a job uses."""
+"""Suggestions for an out-of-vocabulary word, from a client's termbase and memory and the engine that a job uses."""
 
 from collections.abc import Iterator, Sequence
 
-from workbench.assist.out_of_vocabulary import Remedies, Suggestion
+from workbench.assist.out_of_vocabulary import OutOfVocabulary, Suggestion
 from workbench.memory.memories import Memories
 from workbench.memory.terms.term import Status
 from workbench.memory.terms.termbases import Termbases
@@ -30,4 +30,4 @@ def suggestions(
                 yield hit.term.target
         yield from (match.target.text for match in memories.exact(client, [(TaggedText(name), "")], languages) if match)
 
-    return Remedies(morphology, translations, own_names=own_names).suggestions(word)
+    return OutOfVocabulary(morphology, translations, own_names=own_names).suggestions(word)

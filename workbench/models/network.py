@@ -1,6 +1,8 @@
 """A model as it runs: loaded by CTranslate2 on the best device, and fed in batches that keep every core busy."""
 
 import json
+import math
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -17,7 +19,7 @@ from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
 
 MOST_PIECES = 480
-"""Of either side. Models have 512 positions, and fail beyond them."""
+"""The most pieces on either side. Models have 512 positions, and fail beyond them."""
 _BATCH_PIECES, _LOW_PRIORITY_BATCH_PIECES, _GPU_BATCH_PIECES = 1100, 480, 4000
 # Each sentence's scores for the whole vocabulary take as much memory as this many pieces do.
 _OVERHEAD_PIECES = 8
@@ -25,9 +27,13 @@ _SMALL_BATCH_PIECES = 250
 _FEW = 8
 # They answer the translator, with a completion and a look-up at once, while a job is drafted.
 _SPARE_WORKERS = 2
+_TYPING_SECONDS = 3
 
 
 class Runtime:
+    _last_typed = -math.inf
+    """When any model was last asked for a completion. They all share the cores."""
+
     def __init__(self, model: Model, *, low_priority: bool = False) -> None:
         """At low priority it works beside someone who is typing, and leaves them time and memory."""
         self.model, self._low_priority = model, low_priority
@@ -61,6 +67,11 @@ class Runtime:
     def output_opening(self, languages: LanguagePair) -> list[str]:
         return [self.model.targets[languages.target]] if self.model.family is Family.M2M100 else []
 
+    @staticmethod
+    def note_typing() -> None:
+        """For the next few seconds, batches at low priority leave a core free."""
+        Runtime._last_typed = time.monotonic()
+
     def in_batches(
         self, lengths: Sequence[int], submit: Callable[[list[int]], Any], progress: Progress, weight: float = 1
     ) -> list[Any]:
@@ -82,15 +93,19 @@ class Runtime:
                 give_back_memory()
             progress(done, len(lengths))
 
-        # Results are awaited in order, so without a batch to spare a core idles whenever a later one ends first.
-        most_running = self._workers + (not self._low_priority)
         for batch in self._batches(lengths, max(1, weight)):
-            if len(running) == most_running:
+            while len(running) >= self._most_running():
                 collect()
             running.append((batch, submit(batch)))
         while running:
             collect()
         return results
+
+    def _most_running(self) -> int:
+        if self._low_priority:
+            return max(1, self._workers - (time.monotonic() < Runtime._last_typed + _TYPING_SECONDS))
+        # Results are awaited in order, so without a batch to spare a core idles whenever a later one ends first.
+        return self._workers + 1
 
     def _batches(self, lengths: Sequence[int], weight: float) -> Iterator[list[int]]:
         """Indexes in batches of like length, longest first, and small enough that every worker gets one."""

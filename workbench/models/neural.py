@@ -150,6 +150,7 @@ class NeuralEngine(GuidedEngine):
     def complete(self, source: str, typed: str, languages: LanguagePair, words: int | None = None) -> str:
         if not self._can_follow(source, typed):
             return ""
+        self._runtime.note_typing()
         continuations = self._continuations(source, languages)
         cut = len(typed) - len(begun_word(typed))
         path, begun = tuple(self._target.of(typed[:cut])), tuple(self._target.of(typed[cut:]))

@@ -1,8 +1,8 @@
-"""Translations of a token that the phrase table lacks, by the four remedies."""
+"""Translations of a token that the phrase table lacks, by out-of-vocabulary handling."""
 
 from collections.abc import Sequence
 
-from workbench.assist.out_of_vocabulary import Remedies
+from workbench.assist.out_of_vocabulary import OutOfVocabulary
 from workbench.learning.phrases.hints import SMALL_WORDS
 from workbench.learning.phrases.learned import Learned
 from workbench.learning.phrases.tokenising import is_clitic
@@ -16,7 +16,7 @@ _MOST_GUESSES = 4
 class Guesser:
     def __init__(self, learned: Learned) -> None:
         self._learned = learned
-        self._remedies = Remedies(learned.method.morphology, self._translations, self._knows)
+        self._handling = OutOfVocabulary(learned.method.morphology, self._translations, self._knows)
         self._guessed: dict[tuple[str, str], Sequence[Tokens]] = {}
 
     def guesses(self, token: str, word: str) -> Sequence[Tokens]:
@@ -35,7 +35,7 @@ class Guesser:
         is_a_word = word.isalpha() and word[1:] == word[1:].lower() and has_arabic(word) == (languages.source == ARABIC)
         if not is_a_word or {languages.source, languages.target} != {ARABIC, ENGLISH}:
             return [(word,)]
-        texts = [each.text for each in self._remedies.suggestions(word)[:_MOST_GUESSES]]
+        texts = [each.text for each in self._handling.suggestions(word)[:_MOST_GUESSES]]
         if languages.target == ARABIC:
             return self._learned.target_tokens(texts) or [(word,)]
         return [tuple(text.split()) for text in texts] or [(word,)]
