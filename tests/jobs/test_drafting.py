@@ -1,3 +1,4 @@
+from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -5,6 +6,8 @@ from tests.examples import tagged
 from tests.scripted import Scripted, install
 from workbench.jobs import drafting
 from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Key, Segment
+from workbench.memory.terms.term import Term
+from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -73,6 +76,17 @@ def test_a_long_document_is_drafted_in_batches_and_keeps_its_order(workspace, mo
     assert [draft.target.text for draft in drafts] == list(answers.values())
     assert list(map(len, engine.batches)) == [2, 2, 1]
     assert shares == sorted(shares) and shares[-1] == (5, 5)
+
+
+def test_searching_ahead_changes_no_draft(home, monkeypatch):
+    monkeypatch.setattr(drafting, "_SMALL_BATCH", 1)
+    # "The car arrived" and "he sold the car", where the client's word is "vehicle".
+    engine = Scripted({"The car arrived.": "وصلت السيارة.", "He sold the car.": "باع السيارة."})
+    with closing(Workspace(home, low_priority=False)) as workspace:
+        install(monkeypatch, workspace, engine)
+        workspace.termbases.change(add=[Term("car", "مركبة", LANGUAGES)])
+        drafts = drafted(workspace.drafter(LANGUAGES, None, None), *engine.answers)
+    assert [draft.target.text for draft in drafts] == ["وصلت المركبة.", "باع المركبة."]
 
 
 def test_the_command_line_follows_a_clients_style_and_terms(cli, tmp_path):

@@ -1,6 +1,7 @@
 """The starter model, steered. `لجنة` is committee, `الميزانية` the budget and `الموازنة` its synonym."""
 
 import json
+import math
 import shutil
 from unittest.mock import Mock
 
@@ -89,6 +90,22 @@ def test_a_prefix_read_in_one_pass_gives_what_scoring_gives():
     ((piece,), quick), *_ = continuations.branches(path, 2)
     (scored,) = runtime.translator.score_batch([runtime.input(PIECES.of(SOURCE), PAIR)], [[*path, piece]])
     assert quick == pytest.approx(scored.log_probs[len(path)], abs=0.1)
+
+
+def test_bulk_work_at_low_priority_leaves_a_core_to_someone_who_is_typing(monkeypatch):
+    monkeypatch.setattr(Runtime, "_load", lambda *_, **__: Mock(device="cpu"))
+    monkeypatch.setattr(Runtime, "_last_typed", -math.inf)
+    runtime = Runtime(STARTER, low_priority=True)
+    runtime._workers = 2
+
+    def started_before_the_first_result():
+        events = []
+        runtime.in_batches([400] * 4, lambda _: events.append("start") or [Mock()], lambda *_: events.append("result"))
+        return events.index("result")
+
+    assert started_before_the_first_result() == 2
+    runtime.note_typing()
+    assert started_before_the_first_result() == 1
 
 
 def test_a_gpu_that_fails_gives_way_to_the_cpu(monkeypatch):

@@ -10,6 +10,7 @@ The engine sees a segment's `Wording`. What it wrote then gets the client's term
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -41,7 +42,7 @@ if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
 
 _Waiting = Sequence[tuple[Segment, str]]
-_BATCH = 500
+_BATCH, _SMALL_BATCH = 500, 48
 """So many segments go through all the steps together, while the engine still remembers its searches for them."""
 
 
@@ -171,14 +172,29 @@ class Drafter:
             return []
         # A batch of like lengths is the quickest, and has a sentence's repetitions together.
         order = sorted(range(len(segments)), key=lambda at: (-len(text := segments[at].source.text), text))
+        waiting = [replace(segments[at], score=0) for at in order]
+        searches_ahead = self._searches_ahead()
+        size = _SMALL_BATCH if searches_ahead else _BATCH
         drafts: list[Segment] = []
-        for start in range(0, len(order), _BATCH):
-            batch = [replace(segments[at], score=0) for at in order[start : start + _BATCH]]
-            engine, own = self._engine, part_of(progress, start, len(batch), len(order))
-            if self.adaptation:
-                engine = self.adaptation.engine(self.memory_name, self.languages, engine)
-            drafts += self._finished(engine, batch, self._engine_texts(engine, batch, own), engine.name, own)
+        with ThreadPoolExecutor(1) as ahead:
+            for start in range(0, len(waiting), size):
+                batch, following = waiting[start : start + size], waiting[start + size : start + 2 * size]
+                engine, own = self._engine, part_of(progress, start, len(batch), len(waiting))
+                if self.adaptation:
+                    engine = self.adaptation.engine(self.memory_name, self.languages, engine)
+                sources = [source for each in following if searches_ahead for source in Wording(each).sources]
+                search = ahead.submit(self.translate, engine, sources, self.languages, unreported) if sources else None
+                drafts += self._finished(engine, batch, self._engine_texts(engine, batch, own), engine.name, own)
+                if search:
+                    search.result()
         return [draft for _, draft in sorted(zip(order, drafts, strict=True))]
+
+    def _searches_ahead(self) -> bool:
+        """Whether the engine works on the next batch while the client's steps, which use one core, finish this one."""
+        if self.engines.low_priority or not isinstance(self._engine, GuidedEngine):
+            return False
+        is_adapted = self.adaptation and self.adaptation.of(self.memory_name, self.languages)
+        return bool(is_adapted or self.termbases().sizes(self.memory_name))
 
     def _engine_texts(self, engine: Engine, segments: Sequence[Segment], progress: Progress) -> list[str]:
         wordings = list(map(Wording, segments))
