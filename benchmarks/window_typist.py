@@ -1,5 +1,6 @@
 """A simulated translator in the window, whose timings `benchmarks.window` reports."""
 
+import re
 import sys
 import time
 from collections import defaultdict
@@ -12,12 +13,12 @@ from PySide6.QtWidgets import QApplication, QTextEdit, QWidget
 from benchmarks.corpora import flores
 from benchmarks.driving import Heartbeat, Script, drive, megabytes, open_every_pane, press
 from workbench.gui.window import Window
-from workbench.text.words import words
 
 # And the president will end his tour with a visit.
 _TYPED = " وسينهي الرئيس جولته بزيارة"
 _KEY_GAP_MS, _READING_MS = 70, 400
-_COMPLETIONS = 100
+_COMPLETIONS = 200
+_TAKEN_BY_TAB = re.compile(r"\s*\S+\s?|\s+")
 
 
 class Typist:
@@ -58,24 +59,29 @@ class Typist:
         return figures
 
     def _completing(self, window: Window) -> Script:
-        """Each human translation is typed afresh, and the first letter of each word waits for the model's offer."""
+        """The human translation is typed, with Tab wherever the next grey word is right, as in `benchmarks.engines`.
+
+        Each key that leaves the window without an offer is timed until there is one, or until the model has none.
+        """
         editor, references = window.texts.editor, dict(flores())
         window.activateWindow()
         window.commands.run("last")
         while len(self._figures["completions"]) < _COMPLETIONS:
             window.commands.run("previous")
-            if not (reference := references.get(window.navigator.segment.source.text)):
-                continue
+            reference = references.get(window.navigator.segment.source.text, "")
+            window.commands.run("clear_target")
             yield _READING_MS
-            for start in (word.start for word in words(reference)):
-                editor.replace(0, len(editor.tagged.text), reference[:start])
+            while len(typed := editor.tagged.text) < len(reference):
+                word, asked = _TAKEN_BY_TAB.match(editor.offer), time.perf_counter()
+                if word and reference.startswith(word[0], len(typed)):
+                    editor.take_offer(whole=False)
+                else:
+                    press(editor, reference[len(typed)])
+                if not editor.offer:
+                    while not editor.offer and window.session.background.is_busy("completion"):
+                        yield 1
+                    self._figures["completions"].append(1000 * (time.perf_counter() - asked))
                 yield _KEY_GAP_MS
-                editor.set_offer("")
-                asked = time.perf_counter()
-                press(editor, reference[start])
-                while not editor.offer and window.session.background.is_busy("completion"):
-                    yield 1
-                self._figures["completions"].append(1000 * (time.perf_counter() - asked))
 
     def _typing(self, widget: QWidget, figure: str, text: str) -> Script:
         for letter in text:

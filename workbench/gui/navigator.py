@@ -11,7 +11,7 @@ from workbench.jobs.filtering import Filter
 from workbench.jobs.job import Change
 from workbench.jobs.segment import Key, Segment
 
-_TYPING_PAUSE_MS = 90
+_TYPING_PAUSE_MS, _TYPING_REST_MS = 90, 300
 
 
 class Navigator(QObject):
@@ -22,7 +22,9 @@ class Navigator(QObject):
     moved = Signal()
     """Another segment is current, and is on screen."""
     settled = Signal()
-    """Soon after the current segment became another or changed, when typing pauses: the time for slow work."""
+    """Soon after the current segment became another or changed, when typing pauses: the time for look-ups."""
+    rested = Signal()
+    """The same, but when typing has stopped: the time for work that would take a core from the completions."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -36,16 +38,17 @@ class Navigator(QObject):
         self.is_first_sitting = False
         """Whether the job had never been open in a window."""
         self._key = Key(0, 0, 0)
-        self._settling = QTimer(self, singleShot=True)
+        self._settling, self._resting = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
+        self._resting.timeout.connect(self.rested)
         self._settling.timeout.connect(self._settle)
         session.loaded.connect(self._begin)
         session.opened.connect(lambda: self.mark(()))
         session.segments_changed.connect(self._follow)
-        session.shell.service.changed.connect(lambda: self._settling.start(0))
+        session.shell.service.changed.connect(lambda: self._settle_soon())
 
     @property
     def is_settling(self) -> bool:
-        return self._settling.isActive()
+        return self._settling.isActive() or self._resting.isActive()
 
     @property
     def segment(self) -> Segment:
@@ -75,7 +78,7 @@ class Navigator(QObject):
     def mark(self, indexes: Sequence[int]) -> None:
         self.marked = indexes
         self.moved.emit()
-        self._settling.start(0)
+        self._settle_soon()
 
     def step(self, rows: int, *, mark: bool = False) -> None:
         if self.index in self.rows:
@@ -123,6 +126,7 @@ class Navigator(QObject):
         self.filter, self.rows, self.marked = Filter(), (), ()
         if key is None:
             self._settling.stop()
+            self._resting.stop()
             self._note_place()
         else:
             job = self.session.job
@@ -139,7 +143,7 @@ class Navigator(QObject):
             self.show_rows(self.filter, self._rows_after(change))
             self.moved.emit()
         if change.moves_rows or any(segment.key == self._key for segment in change.new):
-            self._settling.start(_TYPING_PAUSE_MS)
+            self._settle_soon(is_typing=not self.segment.is_unedited)
 
     def _rows_after(self, change: Change) -> Sequence[int]:
         """What a split or a merge has made is shown in the place of what it was made from."""
@@ -152,10 +156,14 @@ class Navigator(QObject):
         rows = [row + growth if row >= end else row for row in self.rows if not first <= row < end]
         return [*rows[:place], *range(first, end + growth), *rows[place:]]
 
-    def _settle(self) -> None:
+    def _settle_soon(self, *, is_typing: bool = False) -> None:
         if self.session.has_job:
-            self.settled.emit()
-            self._note_place()
+            self._settling.start(_TYPING_PAUSE_MS * is_typing)
+            self._resting.start(_TYPING_REST_MS * is_typing)
+
+    def _settle(self) -> None:
+        self.settled.emit()
+        self._note_place()
 
     def _note_place(self) -> None:
         if self.session.job.settings.get("current") != self._key:

@@ -16,7 +16,7 @@ from workbench.service.workspace import Workspace
 # A request that is loading a model, or a download, must not keep the others of its queue waiting.
 _THREADS = 12
 # An interactive request older than this may be waiting for a lock that the bulk work holds.
-_RIGHT_OF_WAY_SECONDS = 0.1
+_RIGHT_OF_WAY_SECONDS = 0.2
 # From when the write was asked for, so that a long one, such as an export, holds up no more than its first moments.
 _WAIT_FOR_WRITES_SECONDS = {Queue.INTERACTIVE: 0.5, Queue.BULK: 2.0, Queue.CHILD: 2.0}
 # More than this are a bulk action's, and would outlast any wait.

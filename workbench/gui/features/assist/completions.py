@@ -15,7 +15,7 @@ from workbench.jobs.adapting import learned_words
 from workbench.service.requests import assistance
 from workbench.text.tagged import TaggedText
 
-_LANE = "completion"
+_LANE, _REST_LANE = "completion", "completion: the rest"
 _FIRST_WORDS = 3
 
 
@@ -43,6 +43,7 @@ class Completions(QObject):
         self._switch = switch(window, "completions", tr("Offer completions while typing"), self._withdraw)
         editor.edited.connect(self._follow_typing)
         editor.reflowed.connect(self._follow_offer)
+        window.navigator.rested.connect(self._lengthen)
         editor.installEventFilter(self)
         window.navigator.moved.connect(self._start_afresh)
 
@@ -77,6 +78,7 @@ class Completions(QObject):
         self._is_deleting = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
         if pressed(event, "Esc"):
             self._session.background.cancel(_LANE)
+            self._session.background.cancel(_REST_LANE)
         elif event.type() == QEvent.Type.KeyPress and pressed(event, "Tab"):
             if self._replacing:
                 self._shell.attempt(self._take_word)
@@ -92,7 +94,9 @@ class Completions(QObject):
         # Typing along with an offer of the whole rest, or taking words of it, asks nothing new.
         if self._switch.isChecked() and not (editor.offer.strip() and self._is_whole):
             is_at_end = editor.offset == len(editor.tagged.text)
-            if is_at_end and (known := next(filter(None, (it(editor.tagged.text) for it in self.first_offers)), "")):
+            if is_at_end and " " in editor.offer.strip():
+                self._session.background.cancel(_LANE)
+            elif is_at_end and (known := next(filter(None, (it(editor.tagged.text) for it in self.first_offers)), "")):
                 self._session.background.cancel(_LANE)
                 self._show(Offer(known), is_inside=False)
             elif editor.tagged.text[editor.offset :][:1].isalpha():
@@ -101,7 +105,12 @@ class Completions(QObject):
             else:
                 self._ask(_FIRST_WORDS)
 
-    def _ask(self, words: int | None) -> None:
+    def _lengthen(self) -> None:
+        """In a lane of its own, since the model cannot be stopped and the next key must not wait for it."""
+        if self._editor.offer and not self._is_whole and self._editor.offset == len(self._editor.tagged.text):
+            self._ask(None, _REST_LANE)
+
+    def _ask(self, words: int | None, lane: str = _LANE) -> None:
         editor = self._editor
         caret, text = editor.offset, editor.tagged.text
         typed, rest = text[:caret], text[caret:]
@@ -115,18 +124,20 @@ class Completions(QObject):
                 # An offer that was dismissed does not come back longer.
                 if words or rest.strip() or editor.offer:
                     self._show(offer, is_inside=bool(rest.strip()), is_whole=not words)
-                if words and offer.text:
-                    self._ask(None)
+                if words and not self._navigator.is_settling:
+                    self._lengthen()
 
         self._is_whole = False
-        self._ask_unbidden(typed, rest, words, show)
+        self._ask_unbidden(typed, rest, words, show, lane)
 
-    def _ask_unbidden(self, typed: str, rest: str, words: int | None, answered: Callable[[Offer], None]) -> None:
+    def _ask_unbidden(
+        self, typed: str, rest: str, words: int | None, answered: Callable[[Offer], None], lane: str = _LANE
+    ) -> None:
         source, learned = self._window.texts.engine_source.text, learned_words(self._navigator.segment)
         request = assistance.completion(
             self._session.setup, source, typed, rest, words, may_replace=self.is_the_models(rest), spared=learned
         )
-        ask(self._window, _LANE, request, answered)
+        ask(self._window, lane, request, answered)
 
     def _show(self, offer: Offer, *, is_inside: bool, is_whole: bool = True) -> None:
         editor = self._editor
@@ -188,4 +199,5 @@ class Completions(QObject):
 
     def _withdraw(self) -> None:
         self._session.background.cancel(_LANE)
+        self._session.background.cancel(_REST_LANE)
         self._editor.set_offer("")

@@ -28,7 +28,7 @@ class Confidence:
         window.commands.add("sort_by_doubt", title, lambda: window.filter_bar.choose(title))
         window.filter_bar.offer(title, order, self._weigh)
         window.filter_bar.kinds.currentIndexChanged.connect(self._stop_weighing)
-        window.navigator.settled.connect(self._look_up)
+        window.navigator.rested.connect(self._look_up)
         self._session.job_changed.connect(self._stop_weighing)
         self._session.job_changed.connect(self._degrees.clear)
         self._shell.service.on_change(Resource.MODELS | Resource.SETUP, self._degrees.clear)

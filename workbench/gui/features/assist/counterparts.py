@@ -13,7 +13,7 @@ from workbench.text.words import words
 
 _LANE = "counterparts"
 # The thorough alignment takes a core for a moment, and a sentence in mid-edit always lacks something.
-_REST_MS = 700
+_REST_MS = 400
 
 
 class Counterparts(QObject):
@@ -29,7 +29,7 @@ class Counterparts(QObject):
         self._marking = switch(window, "untranslated", tr("Mark source words that seem untranslated"), self._again)
         self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
         self._resting.timeout.connect(lambda: self._align(thorough=True))
-        navigator.settled.connect(self._look_up)
+        navigator.rested.connect(self._look_up)
         texts.caret_moved.connect(self._light)
         texts.editor.edited.connect(self._forget)
         for signal in (navigator.moved, session.job_changed, window.shell.service.changed):
