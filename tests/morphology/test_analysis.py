@@ -219,3 +219,12 @@ def test_any_text_gets_distinct_readings_whose_morphemes_cover_each_token(morpho
 )
 def test_well_spelled_words_are_not_respelled(either, sentence):
     assert [word.text for word in either.analyse(sentence) if not word.best.is_exact] == []
+
+
+def test_a_long_sitting_lets_go_of_the_stems_that_it_met_and_reads_as_before(morphology, monkeypatch):
+    sentence = "ktb AlTAlb rsAlp"  # The student wrote a letter
+    before = best(morphology, sentence)
+    monkeypatch.setattr("workbench.morphology.ranking._WORDS_KEPT_BY_SENTENCE", 0)
+    after = best(morphology, sentence)
+    assert after == before
+    assert after.stem is not before.stem

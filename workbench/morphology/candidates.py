@@ -46,9 +46,10 @@ class Candidates:
         self.inflections: list[Inflection] = []
         self._standard = standard
         self._dialects = dialects
-        # Keyed by identity, which is far quicker than by value; the lists and the lexicons keep the objects alive.
+        # Keyed by identity, which is far quicker than by value; `stems` and `_grouped` keep the objects alive.
         self._stem_numbers: dict[int, int] = {}
         self._groups: dict[tuple[int, int], tuple[list[int], list[tuple[str, str]]]] = {}
+        self._grouped: list[Affixes] = []
 
     def of(self, word: str) -> Found:
         found = Found([], [], [])
@@ -92,6 +93,7 @@ class Candidates:
         spellings = [(prefix.letters, suffix.letters) for prefix, suffix in affixes]
         group = list(range(start, len(self.inflections))), spellings[:1] if len(set(spellings)) == 1 else spellings
         self._groups[id(affixes), id(stem.values)] = group
+        self._grouped.append(affixes)
         return group
 
 

@@ -114,6 +114,12 @@ class Lexicon:
     def all_stems(self) -> Iterator[LexiconEntry]:
         return (LexiconEntry._make(row) for key, rows in self._tables.stems.items() if key != GUESS_KEY for row in rows)
 
+    def forget_look_ups(self) -> None:
+        """Free the stems, affixes and features that look-ups have unpacked. They are unpacked again when needed."""
+        self._stems.clear()
+        self._affixes.clear()
+        merged.cache_clear()
+
     def _cuts(self, key: str) -> list[tuple[int, int]]:
         size = len(key)
         ends = [end for end in range(max(1, size - self._longest_suffix), size + 1) if key[end:] in self._suffixes]

@@ -45,7 +45,8 @@ class Ranker:
         self.readings = lru_cache(2048)(self._readings)
         self._picks = picks
         self._network = Network(MODELS / "disambiguator" / "weights.npz")
-        self._stem_biases: dict[int, float] = {}
+        # Keyed by identity, which is far quicker than by value. The stem is kept so that no other can take its `id`.
+        self._stem_biases: dict[int, tuple[float, LexiconEntry]] = {}
         self._lock = threading.Lock()
         self._scorer = self._new_scorer()
 
@@ -162,8 +163,8 @@ class Ranker:
 
     def commonness(self, stem: LexiconEntry) -> float:
         if (known := self._stem_biases.get(id(stem))) is None:
-            known = self._stem_biases[id(stem)] = stem_bias(self._network, stem, Source.LEXICON)
-        return known
+            known = self._stem_biases[id(stem)] = stem_bias(self._network, stem, Source.LEXICON), stem
+        return known[0]
 
     def _alone(self, word: str) -> tuple[Candidates, Scored]:
         with self._lock:
@@ -172,6 +173,9 @@ class Ranker:
 
     def _current_scorer(self, most_words: int = _WORDS_KEPT_BY_SENTENCE) -> Scorer:
         if len(self._scorer.words) > most_words:
+            for lexicon in self.lexicons.values():
+                lexicon.forget_look_ups()
+            self._stem_biases.clear()
             self._scorer = self._new_scorer()
         return self._scorer
 

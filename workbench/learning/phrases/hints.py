@@ -23,7 +23,7 @@ class GlossHints:
     def __init__(self, morphology: Morphology, languages: LanguagePair) -> None:
         self._morphology = morphology
         self._from_arabic = languages.source == ARABIC
-        self._meanings = lru_cache(1 << 13)(self._meanings_of)
+        self._meanings = lru_cache(2048)(self._meanings_of)
 
     def __call__(self, source: Corpus, target: Corpus) -> Iterator[tuple[int, int]]:
         arabic, english = (source, target) if self._from_arabic else (target, source)

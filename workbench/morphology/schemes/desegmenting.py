@@ -30,14 +30,18 @@ class Desegmenter:
         scheme: Scheme,
         normalisation: Normalisation = Normalisation.ENRICHED,
         folder: Path = STATISTICS,
+        words_kept: int = 2048,
     ) -> None:
-        """`normalisation` is that of the tokens. The words always come out enriched."""
+        """`normalisation` is that of the tokens. The words always come out enriched.
+
+        The spellings of `words_kept` words are remembered: few, to stay small all day, unless a corpus asks for more.
+        """
         if not scheme.is_reversible:
             raise UserError("{scheme} writes lemmas or tags, so its words cannot be put together.", scheme=scheme.name)
         self._morphology = morphology
         self._folder = folder
         self._normalisation = normalisation
-        self._spellings = lru_cache(200_000)(Speller(morphology, folder, scheme, normalisation).spellings)
+        self._spellings = lru_cache(words_kept)(Speller(morphology, folder, scheme, normalisation).spellings)
 
     def join(self, line: str) -> str:
         """The line's words between spaces, as ON writes them."""
