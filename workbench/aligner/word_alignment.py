@@ -45,7 +45,7 @@ class WordAligner:
         if not (0 < len(source_tokens) <= MOST_TOKENS and 0 < len(target_tokens) <= MOST_TOKENS):
             return Alignment(source_tokens, target_tokens, {})
         words = [token.text for token in source_tokens], [token.text for token in target_tokens]
-        evidence = lexical = self._lexical(*words)
+        evidence = lexical = self.lexical(*words)
         gains = None
         if isinstance(self.engine, GuidedEngine):
             attention = self.engine.attention(source, target, self.languages, rough=self.rough).T
@@ -66,7 +66,8 @@ class WordAligner:
         kept = {link: strength for link, strength in links.items() if link[0] not in missing}
         return Alignment(source_tokens, target_tokens, kept, untranslated)
 
-    def _lexical(self, source: list[str], target: list[str]) -> Matrix:
+    def lexical(self, source: list[str], target: list[str]) -> Matrix:
+        """The evidence of spelling and glosses for each pair of words, which asks nothing of the engine."""
         evidence = same_spelling(source, target)
         if self.morphology and self.languages == LanguagePair(ARABIC, ENGLISH):
             evidence += _GLOSS * glossed(self.morphology, source, target)

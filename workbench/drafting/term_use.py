@@ -21,7 +21,7 @@ from workbench.memory.terms.arabic_forms import key
 from workbench.memory.terms.term import Hit, Status
 from workbench.memory.terms.termbases import Termbases
 from workbench.models.engine import Engine
-from workbench.models.guided import USUAL, Decoding, GuidedEngine
+from workbench.models.guided import USUAL, Decoding, GuidedEngine, begun_word
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.reading import AnalysedWord
 from workbench.progress import Progress, unreported
@@ -36,6 +36,8 @@ _MOST_DEARER, _CLEAR_LEAD = 2.0, 1.5
 # the whole sentence, in a quarter of the time.
 _SOURCE_CONTEXT, _TARGET_CONTEXT = (3, 2), (2, 1)
 _BEAM_WITH_BANS = 8
+_TRANSLATES = 0.5
+"""Lexical evidence above this is a gloss or a like spelling, and no mere clitic."""
 _SPACED = re.compile(r"\S+")
 _QUALIFIER = re.compile(r"\s+\([^()]*\)$")
 _WRONG_ARTICLE = re.compile(rf"\ba (?={VOWEL_SOUND})")
@@ -81,13 +83,16 @@ class TermUse:
         (whole,) = self._put_in(engine, [source], [typed + rest], [terms], unreported, typed)
         return whole[len(typed) :]
 
-    def are_due(self, engine: Engine, source: str, typed: str, next_words: str) -> bool:
-        """Whether the next words of an unfinished translation seem to stand for a term that it lacks."""
+    def are_due(self, source: str, typed: str, next_words: str) -> bool:
+        """Whether the lexicon shows that the next words of an unfinished translation stand for a term that it lacks.
+
+        The engine could tell more surely, but would hold up every keystroke's offer by half as long again.
+        """
         lacking, _ = self._lacking(typed + next_words, self._terms(source))
-        if not lacking:
-            return False
-        alignment = self._aligner(engine).align(source, typed + next_words)
-        return any(end > len(typed) for hit in lacking for _, end in alignment.in_target(hit.start, hit.end))
+        meant = [word for hit in lacking for word in word_texts(source[hit.start : hit.end])]
+        meant = [word for word in meant if not is_function_word(word, self.languages.source)]
+        offered = word_texts(begun_word(typed) + next_words)
+        return bool(meant and offered and self._aligner(None).lexical(meant, offered).max() > _TRANSLATES)
 
     def places(self, source: str, target: str) -> list[Span]:
         """Where the target has the source's terms."""
@@ -226,7 +231,7 @@ class TermUse:
                 choice = Choice(meant, draft, options, prices, _around(draft, span, *_TARGET_CONTEXT))
                 yield _Missing(at, span, forms, choice, words)
 
-    def _aligner(self, engine: Engine) -> WordAligner:
+    def _aligner(self, engine: Engine | None) -> WordAligner:
         has_arabic = ARABIC in (self.languages.source, self.languages.target)
         return WordAligner(self.languages, engine, self.morphology if has_arabic else None, rough=True)
 
