@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from workbench.jobs.export import translated_file
+from workbench.memory.feed import Selection, unit_id
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -35,3 +36,14 @@ def test_a_saved_termbase_is_found_both_ways(saved, home, workspace):
     assert (hit.term.target, hit.term.status, hit.term.note) == ("كتاب", "preferred", "A bound work")
     [hit] = workspace.termbases.find("Acme", "وبالكتاب", LanguagePair().reversed())  # and with the book
     assert hit.term.target == "book"
+
+
+@pytest.mark.parametrize("saved", SAVED, ids=lambda path: path.name)
+def test_a_saved_memory_counts_its_units_and_tells_learners_of_a_deletion(saved, home, workspace):
+    shutil.copytree(saved, home.root, dirs_exist_ok=True)
+    memory = workspace.memories.open("Acme")
+    bookmark, [stamp] = memory.feed.stamps()
+    assert memory.count() == 1
+    memory.delete([unit_id(stamp)])
+    assert memory.count() == 0
+    assert memory.feed.since(bookmark, Selection(LanguagePair(), 10)).removed == {stamp}
