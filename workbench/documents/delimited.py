@@ -75,9 +75,8 @@ class Delimited:
         # Prose has commas and semicolons of its own, each with a space after it.
         in_prose = separator != "\t" and all(cell.startswith(" ") for row in rows for cell in row[1:])
         share = max(widths.values(), default=0) / max(1, sum(map(any, rows)))
-        return any(is_header(row[:MAX_COLUMNS]) for row in rows), share * (
-            2 if separator == "\t" else 0.5 if in_prose else 1
-        )
+        weight = 2 if separator == "\t" else 0.5 if in_prose else 1
+        return any(is_header(row[:MAX_COLUMNS]) for row in rows), share * weight
 
     def _parse(self) -> None:
         quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if self._quoted else csv.QUOTE_NONE
@@ -101,7 +100,7 @@ class Delimited:
 
 
 def guarded(cell: str) -> str:
-    """With an apostrophe before text that a spreadsheet would run as a formula. `Delimited` takes it off again."""
+    """The cell, with an apostrophe before it if a spreadsheet would run it as a formula. `Delimited` takes that off."""
     return "'" + cell if _FORMULA.match(cell) else cell
 
 

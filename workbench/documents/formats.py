@@ -1,6 +1,8 @@
 """Which format reads which file."""
 
+from functools import partial
 from pathlib import PurePath
+from types import SimpleNamespace
 
 from workbench.documents.archive import Archive
 from workbench.documents.content import CONTAINER_SIGNATURES, CONTAINERS, UNREAD_OFFICE, Kind, kind_of
@@ -49,9 +51,10 @@ def tracking_format_for(name: str, data: bytes) -> Format | None:
         return None
     from workbench.documents.xliff import file, trados_package
 
-    if kind is Kind.TRADOS_PACKAGE:
-        return trados_package.WITH_TRACKED_CHANGES
-    return file.WITH_TRACKED_CHANGES if file.is_trados(data) else None
+    if kind is Kind.XLIFF and not file.is_trados(data):
+        return None
+    module = file if kind is Kind.XLIFF else trados_package
+    return SimpleNamespace(read=module.read, write=partial(module.write, tracking=True))
 
 
 def is_bilingual(name: str, data: bytes) -> bool:

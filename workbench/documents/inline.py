@@ -34,15 +34,14 @@ class Inline(NamedTuple):
 
 
 def inline_of(pieces: Sequence[Piece], written: str) -> Inline | None:
-    """None if they have no text. `written` is the whole file."""
+    """The passage in these pieces, or None if they have no text. `written` is the whole file."""
     worded = [at for at, piece in enumerate(pieces) if piece.kind is None and piece.text.strip()]
     if not worded:
         return None
     first, last = worded[0], worded[-1]
     if first == last:
-        return _trimmed(
-            pieces[first].start, pieces[last].end, TaggedText(pieces[first].text.strip(SPACES)), {}, written
-        )
+        only = pieces[first]
+        return _trimmed(only.start, only.end, TaggedText(only.text.strip(SPACES)), {}, written)
     mates = _mates(pieces)
     inner = [mates[at] for at in range(first, last) if at in mates]
     first, last = min([first, *inner]), max([last, *inner])

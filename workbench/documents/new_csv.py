@@ -8,7 +8,7 @@ from workbench.documents.delimited import guarded
 
 
 def new_csv(rows: Iterable[Sequence[object]]) -> bytes:
-    """Signed UTF-8, without which Excel garbles Arabic, and with no cell that it would run as a formula."""
+    """The rows in signed UTF-8, without which Excel garbles Arabic, with no cell that it would run as a formula."""
     output = StringIO()
     csv.writer(output).writerows([guarded(str(cell)) for cell in row] for row in rows)
     return output.getvalue().encode("utf-8-sig")

@@ -11,7 +11,7 @@ _READ_BY_PROGRAMS = re.compile(r"<[A-Za-z/][^<>]*>|\]\([^()\s]*\)")
 
 
 def readable(target: TaggedText) -> TaggedText:
-    """With direction marks round tokens that Arabic would scramble, but none where one would break a link."""
+    """The target with direction marks round tokens that Arabic would scramble, but none that would break a link."""
     if not has_arabic(target.text):
         return target
     target = unscrambled(target)
@@ -24,7 +24,7 @@ def readable(target: TaggedText) -> TaggedText:
 
 
 def spaced_like(source: TaggedText, target: TaggedText) -> TaggedText:
-    """With the source's leading and trailing white space where the target has none: it parts one from the next."""
+    """The target with the source's white space at each end where it has none, which parts it from its neighbours."""
     if not target:
         return target
     lead, tail = _edges(source)

@@ -83,6 +83,19 @@ def local_name(element: Element) -> str:
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
+def parent_of(element: Element) -> Element:
+    """The parent of an element that is known not to be the root."""
+    parent = element.getparent()
+    assert parent is not None
+    return parent
+
+
+def ensured_child(parent: Element, tag: str) -> Element:
+    """The first child with this tag, which is added at the end if there is none."""
+    found = parent.find(tag)
+    return etree.SubElement(parent, tag) if found is None else found
+
+
 def whole_number(text: str) -> int | None:
     """None for anything else, and for more digits than any count in a file has."""
     return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None

@@ -7,7 +7,7 @@ from itertools import count
 
 from workbench.documents.document import Document, Passage, State, Translation
 from workbench.documents.encoding import decode_declared, line_end
-from workbench.documents.gettext.entries import Entry, parse
+from workbench.documents.gettext.entries import PoEntry, parse
 from workbench.documents.gettext.plurals import ARABIC_RULE, ENGLISH_RULE, RULE, plural_forms
 from workbench.documents.targets import readable, spaced_like
 from workbench.text.languages import ARABIC, LanguagePair, guess_language, primary_language
@@ -44,7 +44,7 @@ class _Catalogue:
         self.entries = parse(text)
         self.messages = [entry for entry in self.entries if entry.strings.get("msgid")]
         self._uses = Counter(entry.strings["msgid"] for entry in self.messages)
-        self._header = next((entry for entry in self.entries if entry.is_header), Entry())
+        self._header = next((entry for entry in self.entries if entry.is_header), PoEntry())
         self._header_text = self._header.strings.get("msgstr", "")
         written_in = guess_language(" ".join(entry.strings["msgid"] for entry in self.messages[:200]))
         self.source_language = self._language("X-Source-Language") or (ARABIC if written_in == ARABIC else None)
@@ -59,7 +59,7 @@ class _Catalogue:
         self._rule = self._plural_rule()
         self._forms = plural_forms(self._rule, arabic=self._target == ARABIC)
 
-    def passages(self, entry: Entry) -> Iterator[Passage]:
+    def passages(self, entry: PoEntry) -> Iterator[Passage]:
         strings, remarks = entry.strings, entry.remarks()
         notes = [f"Context: {strings['msgctxt']}"] if strings.get("msgctxt") else []
         notes += [" ".join(remarks["."])] if "." in remarks else []
@@ -95,9 +95,8 @@ class _Catalogue:
             self._set_field("Content-Type", _UTF8)
         if self._target and not self.named_language:
             self._set_field("Language", self._target)
-        if self._rule != self._field("Plural-Forms") and (
-            self._target == ARABIC or any(entry.is_plural for entry in self.messages)
-        ):
+        needs_rule = self._target == ARABIC or any(entry.is_plural for entry in self.messages)
+        if needs_rule and self._rule != self._field("Plural-Forms"):
             self._set_field("Plural-Forms", self._rule)
         if self._header_text == before:
             return
@@ -130,7 +129,7 @@ class _Catalogue:
         return primary_language(re.split("[@.]", self._field(name))[0])
 
 
-def _translate(entry: Entry, forms: list[tuple[Passage, Translation | None]], newline: str) -> None:
+def _translate(entry: PoEntry, forms: list[tuple[Passage, Translation | None]], newline: str) -> None:
     targets = [_target(passage, translation) for passage, translation in forms]
     written = [text for key, text in entry.strings.items() if key.startswith("msgstr")]
     # A template has two empty forms, whatever the language.

@@ -20,7 +20,7 @@ _ESCAPES = str.maketrans({character: "\\" + letter for letter, character in _ESC
 
 
 @dataclass(slots=True)
-class Entry:
+class PoEntry:
     comments: str = ""
     """The lines before its first keyword, empty and obsolete ones included."""
     source_lines: str = ""
@@ -83,9 +83,9 @@ class Entry:
         return self.comments + self.source_lines + self.target_lines
 
 
-def parse(text: str) -> list[Entry]:
+def parse(text: str) -> list[PoEntry]:
     """Entries that hold every line. The last has no strings: it is what follows the last message."""
-    entries = [entry := Entry()]
+    entries = [entry := PoEntry()]
     keyword = ""
     for statement in _STATEMENT.finditer(text):
         comments, lines, named, first, others, _ = statement.groups()
@@ -96,7 +96,7 @@ def parse(text: str) -> list[Entry]:
         if named:
             keyword = named
             if entry.target_lines and named in ("msgctxt", "msgid"):
-                entries.append(entry := Entry())
+                entries.append(entry := PoEntry())
             if named in entry.strings or (named.startswith("msgstr") and "msgid" not in entry.strings):
                 raise _damaged(text, statement.end(1))
         if not entry.strings:
@@ -110,7 +110,7 @@ def parse(text: str) -> list[Entry]:
         entry.strings[keyword] = value if named else entry.strings[keyword] + value
     if entry.strings and not entry.target_lines:
         raise _damaged(text, len(text.rstrip()))
-    return [*entries, Entry(comments)]
+    return [*entries, PoEntry(comments)]
 
 
 def _unescaped(escape: re.Match[str]) -> str:

@@ -24,7 +24,7 @@ def set_value(attribute: Attribute, value: str) -> Edit:
 
 
 def turned(tag: Tag, text: str, languages: LanguagePair) -> Iterator[Edit]:
-    """For an element whose content is now in the target language. The outermost one sets the page's direction."""
+    """The edits to an element whose content is translated. The outermost one sets the page's direction."""
     into_rtl = is_right_to_left(languages.target)
     outermost = tag.parent is None and not tag.is_inline
     for name in ("lang", "xml:lang"):

@@ -20,7 +20,7 @@ _FILE_NAME = re.compile(r"(?is).*\.(?:jpe?g|png|gif|bmp|tiff?|[ew]mf|svg|eps|web
 
 
 def descriptions(part: Part, place: str) -> list[Paragraph]:
-    """To be listed before any paragraph is rewritten, which may put its pictures in another order.
+    """A part's descriptions. List them before any paragraph is rewritten, which may put its pictures in another order.
 
     A picture holds its description twice, so equal ones in a part are one passage.
     """

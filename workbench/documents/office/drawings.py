@@ -10,20 +10,16 @@ from lxml import etree
 from workbench.documents.office import charts
 from workbench.documents.office.package import A, Part, child, is_true, remove
 from workbench.documents.office.paragraphs import Paragraph, alternative, changes_script
-from workbench.documents.office.pieces import Mark, Piece, Role, Style, Text, by_script, fingerprint
+from workbench.documents.office.pieces import BASIC_EMPHASIS, Mark, Piece, Role, Style, Text, by_script, fingerprint
 from workbench.documents.office.scripts import run_language
-from workbench.documents.xml import Element, local_name, whole_number
+from workbench.documents.xml import Element, local_name, parent_of, whole_number
 from workbench.text.languages import is_right_to_left
 
 Inheritance = Callable[[Element], list[Element]]
 """From a text body to the lists of styles by level that it inherits, nearest first."""
 
 _UNSEEN = {"lang", "altLang", "dirty", "err", "noProof", "smtClean", "smtId", "bmk", "rtl", "ea", "kern"}
-_EMPHASIS = {
-    "b": "bold",
-    "i": "italic",
-    "u": "underline",
-    "strike": "strikethrough",
+_EMPHASIS = BASIC_EMPHASIS | {
     "baseline": "raised or lowered",
     "cap": "capitals",
     "solidFill": "colour",
@@ -135,8 +131,7 @@ def _add_run(element: Element, tag: str, style: Style, right_to_left: bool, lang
 
 def _turn(element: Element, inheritance: Inheritance, right_to_left: bool, new_script: bool) -> None:
     """Left and right are the slide's own here, whatever the direction, so the alignment is mirrored too."""
-    properties, body = child(element, A + "pPr"), element.getparent()
-    assert body is not None
+    properties, body = child(element, A + "pPr"), parent_of(element)
     level = whole_number(properties.get("lvl", "")) or 0
     tag = f"{A}lvl{level + 1}pPr"
     lists = [*body.iterchildren(A + "lstStyle"), *inheritance(body)]

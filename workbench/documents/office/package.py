@@ -96,6 +96,7 @@ class Package:
         self._dropped: set[str] = set()
         self.archive = Archive(data)
         self._parts = {unquote(name).lower(): Part(self, name) for name in self.archive.names}
+        self.parts = list(self._parts.values())
         mains = Part(self, "").related("officeDocument")
         found = _SUFFIXES.get(str(mains[0].root.tag)) if mains else None
         if found is None:
@@ -103,10 +104,6 @@ class Package:
         if found != suffix:
             raise UserError("this is a {found} file under another name. Rename it to end in {found}.", found=found)
         self.main = mains[0]
-
-    @property
-    def parts(self) -> list[Part]:
-        return list(self._parts.values())
 
     def part(self, name: str) -> Part | None:
         return self._parts.get(unquote(name).lower())
@@ -124,7 +121,7 @@ class Package:
                     listing.changed = True
 
     def saved(self) -> bytes:
-        changes = {part.name: part.saved() for part in self._parts.values() if part.changed}
+        changes = {part.name: part.saved() for part in self.parts if part.changed}
         return self.archive.rewritten(changes, self._dropped) if changes else self._data
 
 

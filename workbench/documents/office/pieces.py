@@ -20,6 +20,8 @@ class Style:
 
 
 PLAIN = Style(frozenset(), (), None)
+BASIC_EMPHASIS = {"b": "bold", "i": "italic", "u": "underline", "strike": "strikethrough"}
+"""The properties that Word, PowerPoint and Excel all name alike."""
 
 
 @dataclass(slots=True)

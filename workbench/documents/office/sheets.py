@@ -15,7 +15,7 @@ from workbench.errors import UserError
 from workbench.text.languages import guess_language, is_right_to_left
 
 MAX_CELLS = 20_000_000
-"""Of a table, with the empty ones before the last of each row."""
+"""The cells of a table, with the empty ones before the last of each row."""
 _STYLES = (
     f'<styleSheet xmlns="{SPREADSHEET}"><fonts><font><sz val="11"/><name val="Arial"/></font></fonts>'
     '<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>'
@@ -121,16 +121,14 @@ def _fill(package: Package, texts: Mapping[tuple[int, int, int], tuple[str | flo
             present = dict(cells.cells(rows[row]))
             filled = _completed(rows[row], "c", present, columns[row], partial(cells.cell_name, row))
             for column in columns[row]:
-                text, language = texts[sheet, row, column]
-                if filled[column].find(S + "f") is not None:
+                cell, (text, language) = filled[column], texts[sheet, row, column]
+                if cell.find(S + "f") is not None:
                     _forget_calculation_order(package)
                 if isinstance(text, str):
-                    cells.set_text(filled[column], text)
-                    formats.fit(
-                        filled[column], text, is_right_to_left(language or guess_language(text)), mirrored=False
-                    )
+                    cells.set_text(cell, text)
+                    formats.fit(cell, text, is_right_to_left(language or guess_language(text)), mirrored=False)
                 else:
-                    etree.SubElement(filled[column], S + "v").text = str(text)
+                    etree.SubElement(cell, S + "v").text = str(text)
 
 
 def _completed(

@@ -5,14 +5,10 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from workbench.documents.office.package import W, is_true
-from workbench.documents.office.pieces import Style, Text, fingerprint
+from workbench.documents.office.pieces import BASIC_EMPHASIS, Style, Text, fingerprint
 from workbench.documents.xml import Element, local_name
 
-_EMPHASIS = {
-    "b": "bold",
-    "i": "italic",
-    "u": "underline",
-    "strike": "strikethrough",
+_EMPHASIS = BASIC_EMPHASIS | {
     "dstrike": "strikethrough",
     "vertAlign": "raised or lowered",
     "color": "colour",

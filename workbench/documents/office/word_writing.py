@@ -13,7 +13,7 @@ from workbench.documents.office.scripts import has_right_to_left
 from workbench.documents.office.word_direction import Styles, style_name
 from workbench.documents.office.word_looks import Looks
 from workbench.documents.office.word_reading import PROPERTIES, Container, InRun
-from workbench.documents.xml import XML_SPACE, Element
+from workbench.documents.xml import XML_SPACE, Element, parent_of
 from workbench.text.languages import is_right_to_left
 
 _CHARACTERS = {"\t": "tab", "\n": "br", "\N{NON-BREAKING HYPHEN}": "noBreakHyphen"}
@@ -33,7 +33,10 @@ class Writer:
         # The mark may itself be a tracked change, so it is not shared with other paragraphs.
         own = len(mark) and mark.find(f"*[@{W}id]") is not None
         mark_style = Style(None, (), mark) if own else self._looks.style(copy(mark))
-        _replace(mark, self._turned(mark_style, style, right_to_left, language))
+        if len(turned := self._turned(mark_style, style, right_to_left, language)):
+            parent_of(mark).replace(mark, turned)
+        else:
+            parent_of(mark).remove(mark)
         if plain_text(pieces) != plain_text(source):
             _unbind(paragraph)
         parents = [_emptied(_sole_insertion(paragraph))]
@@ -65,17 +68,8 @@ class Writer:
         return copy(self._properties[key])
 
 
-def _replace(old: Element, new: Element) -> None:
-    parent = old.getparent()
-    assert parent is not None
-    if len(new):
-        parent.replace(old, new)
-    else:
-        parent.remove(old)
-
-
 def _unfolded(pieces: Iterable[Piece]) -> Iterator[Piece]:
-    """With each field's mark turned back into its parts."""
+    """The pieces, with each field's mark turned back into its parts."""
     pending = list(pieces)[::-1]
     while pending:
         piece = pending.pop()

@@ -12,13 +12,13 @@ from workbench.documents.office import cells, drawings
 from workbench.documents.office.descriptions import descriptions
 from workbench.documents.office.package import Package, Part, S, child, is_true
 from workbench.documents.office.paragraphs import Paragraph, document, plain_paragraph, translate
-from workbench.documents.office.pieces import PLAIN, Piece, Style, Text, fingerprint, merged, plain_text
+from workbench.documents.office.pieces import BASIC_EMPHASIS, PLAIN, Piece, Style, Text, fingerprint, merged, plain_text
 from workbench.documents.office.sheet_names import SheetNames
 from workbench.documents.office.workbook_references import follow_renamed, formulas
 from workbench.documents.xml import Element, local_name
 from workbench.text.languages import LanguagePair, is_right_to_left
 
-_EMPHASIS = {"b": "bold", "i": "italic", "u": "underline", "strike": "strikethrough", "vertAlign": "raised or lowered"}
+_EMPHASIS = BASIC_EMPHASIS | {"vertAlign": "raised or lowered"}
 _NAMES_A_SHEET = "This is the name of a sheet, and a formula may need it to find that sheet."
 _UNSEEN = ("charset", "family", "scheme")
 

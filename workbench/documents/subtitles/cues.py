@@ -104,7 +104,7 @@ def _pieces(text: str, start: int, end: int, is_vtt: bool) -> Iterator[Piece]:
 
 
 def _tidy(tagged: TaggedText) -> TaggedText:
-    """Without empty lines, and without spaces and right-to-left marks at the ends of lines."""
+    """The text without empty lines, and without spaces and right-to-left marks at the ends of lines."""
     lines = tagged.text.replace("\r", "\n").split("\n")
     text = "\n".join(filter(None, (line.strip(_UNSEEN) for line in lines)))
     if not tagged.codes or text == tagged.text:

@@ -52,7 +52,7 @@ class Legibility:
 
 
 def legibility(text: str, seconds: float) -> Legibility:
-    """Of the lines that will be exported. Diacritics and direction marks take no room."""
+    """The legibility of the lines that will be exported. Diacritics and direction marks take no room."""
     widths = [_width(line) for line in laid_out(TaggedText(text)).text.split("\n")]
     return Legibility(max(widths), len(widths), sum(widths) / max(seconds, 0.001))
 

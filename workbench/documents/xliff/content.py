@@ -159,7 +159,7 @@ def _kind(opens: bool, closes: bool) -> CodeKind:
 
 
 def _groups(tags: list[Tag]) -> list[_Group]:
-    """In the order that they start. Half a pair whose other half is in another segment stands alone."""
+    """The codes' tags, by where they start. Half a pair whose other half is in another segment stands alone."""
     groups: dict[Tag, _Group] = {}
     waiting: dict[Hashable, list[Tag]] = {}
     for tag in tags:

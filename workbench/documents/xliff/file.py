@@ -1,8 +1,7 @@
 """An XLIFF file of any version or dialect, which its content tells: a passage for each segment."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from itertools import groupby
 from pathlib import PureWindowsPath
@@ -25,7 +24,7 @@ from workbench.text.tagged import TaggedText
 _DIALECTS: dict[str, type[Dialect]] = {
     trados.NAMESPACE: trados.Trados,
     memoq.NAMESPACE: memoq.MemoQ,
-    phrase.NAMESPACE: phrase.Phrase,
+    phrase.NAMESPACE: phrase.PhraseTms,
 }
 _BEFORE_PART = re.compile(rb'(?=<(?:\w+:)?(?:xliff|header|body|unit|trans-unit)[\s>](?![^<>]*"lockTU_))')
 _BEFORE_FILE = re.compile(rb"(?=<(?:\w+:)?file\s)")
@@ -141,26 +140,12 @@ def write(
     return XliffFile(data, languages).written(translations, tracking=tracking)
 
 
-@dataclass(frozen=True)
-class Tracking:
-    """A Trados format whose edits of existing targets are written as tracked changes."""
-
-    read: Callable[[bytes, LanguagePair], Document]
-    writer: Callable[..., bytes]
-
-    def write(self, data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
-        return self.writer(data, translations, languages, tracking=True)
-
-
-WITH_TRACKED_CHANGES = Tracking(read, write)
-
-
 def is_trados(data: bytes) -> bool:
     return _dialect(xml.peek(BytesIO(data))) is trados.Trados
 
 
 def in_one_language(parts: Sequence[tuple[str | None, _Part]], languages: LanguagePair) -> list[_Part]:
-    """Of files for several target languages, those for the expected one, or else those for the first."""
+    """The files for the expected target language, or else for the first, where there are several languages."""
     named = [language for language, _ in parts if language]
     chosen = languages.target if languages.target in named else next(iter(named), None)
     return [part for language, part in parts if language in (chosen, None)]

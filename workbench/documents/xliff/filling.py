@@ -19,7 +19,7 @@ def target_tokens(target: TaggedText, source: Content, old: Content) -> list[Tok
 
 
 def with_anchors(tokens: list[Token], old: Content) -> list[Token]:
-    """With the old target's comments round all of it, and its position marks before it."""
+    """The tokens, with the old target's comments round all of it, and its position marks before it."""
     marks = [] if old.element is None else list(old.element.iterdescendants("{*}mrk"))
     # A lone segment mark, which some tools put in the target only, goes round everything too.
     lone_segment = sum(mark_type(mark) == "seg" for mark in marks) == 1

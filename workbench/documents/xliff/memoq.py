@@ -8,7 +8,7 @@ from lxml import etree
 from workbench.documents.document import State
 from workbench.documents.xliff.segment import AUTHOR, Segment, set_or_drop, text_of
 from workbench.documents.xliff.version1 import Version1
-from workbench.documents.xml import writable
+from workbench.documents.xml import ensured_child, writable
 
 NAMESPACE = "MQXliff"
 _MQ = f"{{{NAMESPACE}}}"
@@ -48,9 +48,7 @@ class MemoQ(Version1):
         return (*segment.notes, *(text_of(comment) for comment in comments if comment.get("deleted") != "true"))
 
     def add_comment(self, segment: Segment, comment: str) -> None:
-        comments = segment.unit.find(_MQ + "comments")
-        if comments is None:
-            comments = etree.SubElement(segment.unit, _MQ + "comments")
+        comments = ensured_child(segment.unit, _MQ + "comments")
         attributes = {"id": str(uuid4()), "creatoruser": AUTHOR, "time": _now(), "deleted": "false", "category": "0"}
         attributes |= {"appliesto": "Row", "origin": "User"}
         etree.SubElement(comments, _MQ + "comment", attributes).text = writable(comment)

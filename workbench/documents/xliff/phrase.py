@@ -15,7 +15,7 @@ _WRITTEN_ORIGINS = {State.MACHINE: "mt", State.MATCH: "tm"}
 _ORIGINS = {name: state for state, name in _WRITTEN_ORIGINS.items()}
 
 
-class Phrase(Version1):
+class PhraseTms(Version1):
     text_codes = re.compile(rf"(\{{{_NAME}>|<{_NAME}\}}|\{{(?:\d+|j)\}})")
 
     def labels(self, unit: Element) -> Mapping[str, str]:

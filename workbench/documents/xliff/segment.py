@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from lxml import etree
 
 from workbench.documents.document import State
-from workbench.documents.xml import XML_SPACE, Element, local_name, writable
+from workbench.documents.xml import XML_SPACE, Element, local_name, parent_of, writable
 
 AUTHOR = "Translator"
 """Who comments and tracked changes are by. The account's name is not the client's business."""
@@ -102,8 +102,7 @@ class Dialect:
         added.text = text and writable(text)
         if name == "target" and (space := previous.get(XML_SPACE)):
             added.set(XML_SPACE, space)
-        before, parent = previous.getprevious(), previous.getparent()
-        assert parent is not None
+        before, parent = previous.getprevious(), parent_of(previous)
         indent = parent.text if before is None else before.tail
         added.tail, previous.tail = previous.tail, indent if indent and indent.isspace() else None
         parent.insert(parent.index(previous) + 1, added)

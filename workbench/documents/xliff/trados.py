@@ -12,10 +12,10 @@ from lxml import etree
 from workbench.documents.document import State
 from workbench.documents.xliff.segment import AUTHOR, Segment, set_or_drop, text_of
 from workbench.documents.xliff.version1 import Version1
-from workbench.documents.xml import Element, whole_number, writable
+from workbench.documents.xml import Element, ensured_child, whole_number, writable
 
 NAMESPACE = "http://sdl.com/FileTypes/SdlXliff/1.0"
-LOCKED_CONTENT = "lockTU_"
+_LOCKED_CONTENT = "lockTU_"
 _SDL = f"{{{NAMESPACE}}}"
 _STATES = {
     "": State.NEW,
@@ -51,7 +51,7 @@ class Trados(Version1):
             for part in tag.iterchildren(_SDL + "bpt", _SDL + "ept", _SDL + "ph")
         }
         for segment in super().segments(file):
-            if segment.unit.get("id", "").startswith(LOCKED_CONTENT):
+            if segment.unit.get("id", "").startswith(_LOCKED_CONTENT):
                 self._locked_units[segment.unit.get("id", "")] = segment.unit
             # Units without segments that are not for translation hold the document's structure.
             elif segment.translatable or segment.mark is not None:
@@ -115,7 +115,7 @@ class Trados(Version1):
         return etree.tostring(self._info, encoding="utf-8") if is_new else b""
 
     def _define(self, name: str) -> Element:
-        return etree.SubElement(_child(self._info, name + "s"), _SDL + name, id=str(uuid4()))
+        return etree.SubElement(ensured_child(self._info, f"{_SDL}{name}s"), _SDL + name, id=str(uuid4()))
 
     def _definition(self, segment: Segment) -> Element | None:
         if segment.unit not in self._definitions:
@@ -126,7 +126,8 @@ class Trados(Version1):
         self.holder(segment)
         definition = self._definition(segment)
         if definition is None:
-            definition = etree.SubElement(_child(segment.unit, "seg-defs"), _SDL + "seg", id=_segment_id(segment))
+            definitions = ensured_child(segment.unit, _SDL + "seg-defs")
+            definition = etree.SubElement(definitions, _SDL + "seg", id=_segment_id(segment))
             self._definitions[segment.unit][_segment_id(segment)] = definition
         return definition
 
@@ -161,7 +162,7 @@ class Trados(Version1):
         for code in target.iter(self.namespace + "x"):
             if (reference := code.get("xid", "")) in in_source and reference in self._locked_units:
                 copy = deepcopy(self._locked_units[reference])
-                copy.set("id", f"{LOCKED_CONTENT}{uuid4()}")
+                copy.set("id", f"{_LOCKED_CONTENT}{uuid4()}")
                 code.set("xid", copy.get("id", ""))
                 self._locked_units[reference].addnext(copy)
 
@@ -169,11 +170,6 @@ class Trados(Version1):
 def _segment_id(segment: Segment) -> str:
     """A split segment is `3 a` in its definition and `3_x0020_a` in its mark."""
     return (segment.mark or "").replace("_x0020_", " ")
-
-
-def _child(parent: Element, name: str) -> Element:
-    found = parent.find(_SDL + name)
-    return etree.SubElement(parent, _SDL + name) if found is None else found
 
 
 def _keep_origin(definition: Element) -> None:

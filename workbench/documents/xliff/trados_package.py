@@ -9,7 +9,7 @@ from uuid import uuid4
 from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.document import Document, Translation
-from workbench.documents.xliff.file import Tracking, XliffFile, in_one_language
+from workbench.documents.xliff.file import XliffFile, in_one_language
 from workbench.errors import UserError
 from workbench.storage.files import naming
 from workbench.text.languages import LanguagePair, primary_language
@@ -76,9 +76,6 @@ def write(
     changes[package.project_name] = xml.serialise(package.project)
     without = {name for name in package.archive.names if PureWindowsPath(name) in others}
     return package.archive.rewritten(changes, without)
-
-
-WITH_TRACKED_CHANGES = Tracking(read, write)
 
 
 def _drop_other_languages(package: _Package) -> set[PureWindowsPath]:

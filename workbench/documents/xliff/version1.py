@@ -63,7 +63,7 @@ class Version1(Dialect):
     def holder(self, segment: Segment) -> Element:
         if segment.target is None:
             if segment.mark is None:
-                segment.target = self.add_after(self._before_target(segment.unit), "target")
+                segment.target = self.add_after(self._last(segment.unit, "source", "seg-source"), "target")
             else:
                 self._lay_out_target(segment)
         assert segment.target is not None
@@ -90,14 +90,11 @@ class Version1(Dialect):
             segment.unit.set("approved", "yes" if state.is_confirmed else "no")
 
     def add_comment(self, segment: Segment, comment: str) -> None:
-        *_, last = segment.unit.iterchildren(
-            *(self.namespace + name for name in ("source", "seg-source", "target", "note"))
-        )
+        last = self._last(segment.unit, "source", "seg-source", "target", "note")
         self.add_after(last, "note", comment).set("from", "translator")
 
-    def _before_target(self, unit: Element) -> Element:
-        *_, last = unit.iterchildren(self.namespace + "source", self.namespace + "seg-source")
-        return last
+    def _last(self, unit: Element, *names: str) -> Element:
+        return next(unit.iterchildren(*(self.namespace + name for name in names), reversed=True))
 
     def _lay_out_target(self, segment: Segment) -> None:
         """Gives the target all the marks of `seg-source`, and what stands between them. Marks that it has stay."""

@@ -6,7 +6,7 @@ from lxml import etree
 
 from workbench.documents.document import State
 from workbench.documents.xliff.segment import Dialect, Segment, set_or_drop
-from workbench.documents.xml import Element, writable
+from workbench.documents.xml import Element, parent_of, writable
 from workbench.text.languages import is_right_to_left
 
 _STATES = {"initial": State.NEW, "translated": State.CONFIRMED, "reviewed": State.REVIEWED, "final": State.REVIEWED}
@@ -38,10 +38,10 @@ class Version2(Dialect):
         return segment.target
 
     def state(self, segment: Segment) -> State | None:
-        return _STATES.get(_element(segment).get("state", ""))
+        return _STATES.get(parent_of(segment.source).get("state", ""))
 
     def write_state(self, segment: Segment, *, edited: bool) -> None:
-        element = _element(segment)
+        element = parent_of(segment.source)
         state = _WRITTEN_STATES.get(segment.state, "initial")
         if state != element.get("state"):
             # The standard has a writer that changes the state drop the sub-state.
@@ -54,9 +54,3 @@ class Version2(Dialect):
             notes = etree.Element(self.namespace + "notes")
             next(segment.unit.iterchildren(self.namespace + "*")).addprevious(notes)
         etree.SubElement(notes, self.namespace + "note", appliesTo="target").text = writable(comment)
-
-
-def _element(segment: Segment) -> Element:
-    element = segment.source.getparent()
-    assert element is not None
-    return element
