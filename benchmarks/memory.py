@@ -22,7 +22,7 @@ from benchmarks.harness import SHARED, command_line, fresh_home, milliseconds_ea
 from workbench.memory.hits import Mode
 from workbench.memory.match import LEAST_SCORE
 from workbench.memory.memories import Memories
-from workbench.memory.scoring import Wording
+from workbench.memory.scoring import FuzzyText
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -131,19 +131,19 @@ def _full_scan(memories: Memories, pair: LanguagePair, texts: list[str]) -> None
     """Take the edit distance to every unit, with no index, and score all that it leaves a chance."""
     letters: dict[int, str] = {}
 
-    def spelled(wording: Wording) -> str:
+    def spelled(text: FuzzyText) -> str:
         # One character for each symbol that a query has, and one for all others, which match nothing.
-        return "".join([letters.get(symbol, " ") for symbol in wording.symbols])
+        return "".join([letters.get(symbol, " ") for symbol in text.symbols])
 
-    queries = list(map(Wording, texts))
+    queries = list(map(FuzzyText, texts))
     letters = {symbol: chr(33 + n) for n, symbol in enumerate({s for query in queries for s in query.symbols})}
     sources = [unit.source.text for unit in memories.open().units(pair)]
     best = [0] * len(texts)
     for start in range(0, len(sources), _SCANNED_AT_ONCE):
-        stored = [spelled(Wording(source)) for source in sources[start : start + _SCANNED_AT_ONCE]]
+        stored = [spelled(FuzzyText(source)) for source in sources[start : start + _SCANNED_AT_ONCE]]
         likeness = process.cdist(list(map(spelled, queries)), stored, scorer=Levenshtein.normalized_similarity)
         for query, unit in np.argwhere(likeness >= LEAST_SCORE / 100 - 0.01):
-            score = queries[query].score(Wording(sources[start + unit]))
+            score = queries[query].score(FuzzyText(sources[start + unit]))
             best[query] = max(best[query], score if score >= LEAST_SCORE else 0)
     same = [memories.best_score(None, TaggedText(line), pair) == score for line, score in zip(texts, best, strict=True)]
     half = len(same) // 2

@@ -4,7 +4,7 @@ import pytest
 
 from workbench.memory.hits import Mode
 from workbench.memory.match import LEAST_SCORE
-from workbench.memory.scoring import Wording
+from workbench.memory.scoring import FuzzyText
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -35,9 +35,9 @@ def test_the_index_finds_the_best_score_that_a_full_scan_finds(workspace, tmp_pa
     for text in texts[300:]:
         memory.confirm(TaggedText(text), TaggedText("نص"), PAIR)
         assert best(memory, f"{text}.")[0][0] == 99
-    stored = list(map(Wording, texts))
+    stored = list(map(FuzzyText, texts))
     for query in sentences(60, seed=2):
-        scanned = max(map(Wording(query).score, stored))
+        scanned = max(map(FuzzyText(query).score, stored))
         assert workspace.memories.best_score(None, TaggedText(query), PAIR) == (
             scanned if scanned >= LEAST_SCORE else 0
         )

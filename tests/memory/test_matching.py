@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench.memory.memory import Settings
-from workbench.memory.scoring import Wording
+from workbench.memory.scoring import FuzzyText
 from workbench.text.languages import LanguagePair
 from workbench.text.script import KASHIDA
 from workbench.text.tagged import Code, CodeKind, TaggedText
@@ -26,7 +26,7 @@ def offers(memory, text, languages=EN_AR, context=""):
 
 
 def score(text, stored=READ):
-    return Wording(text).score(Wording(stored))
+    return FuzzyText(text).score(FuzzyText(stored))
 
 
 def bold(before, inside, after, number=1):

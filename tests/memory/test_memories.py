@@ -4,6 +4,7 @@ from threading import Barrier
 
 import pytest
 
+from workbench.clients import DEFAULT_NAME
 from workbench.errors import UserError
 from workbench.memory.memory import Settings
 from workbench.service.workspace import Workspace
@@ -53,7 +54,7 @@ def test_pretranslation_prefers_the_clients_own_memory(memories):
 @pytest.mark.parametrize("name", ["../up", "a/b\\c:d", "100%41", "CON", "end.", "وزارة الصحة"])
 def test_any_name_is_a_memory_inside_the_home(memories, home, name):
     assert memories.create(name).folder.parent == home.folder("memories")
-    assert memories.names() == [memories.default_name, name]
+    assert memories.names() == [DEFAULT_NAME, name]
     assert memories.open(f" {name.lower()} ").name == name
 
 

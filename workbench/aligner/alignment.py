@@ -61,9 +61,8 @@ def align(
     path = [(0, 0), *forth.landmarks(), (len(sources), len(targets))]
     for margin in _MARGINS:
         band = Band.through(path, margin)
-        lattice = Lattice(
-            band, _SHAPES, _all_scores(band, (forth, back), outlines, weights, progress), weights.omission
-        )
+        scores = _all_scores(band, (forth, back), outlines, weights, progress)
+        lattice = Lattice(band, _SHAPES, scores, weights.omission)
         if not band.hems_in(path := lattice.path()) or band.size > _MOST_CELLS_TO_WIDEN:
             break
     return [_pair(step, sources, targets) for step in lattice.steps(_TEMPERATURE)]

@@ -25,7 +25,7 @@ class Band:
 
     @classmethod
     def through(cls, points: Sequence[Point], margin: int) -> "Band":
-        """Round a path of rising points from (0, 0) to the far corner."""
+        """The band round a path of rising points from (0, 0) to the far corner."""
         rows, columns = np.array(points).T
         every_row = np.arange(rows[-1] + 1)
         before = np.maximum(np.searchsorted(rows, every_row, "left") - 1, 0)

@@ -13,7 +13,7 @@ from workbench.language.stems import forms, searchable, stem_and_skeleton
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.morphemes import Role
 from workbench.shipped import resource_rows
-from workbench.text.languages import ARABIC
+from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import has_arabic
 
 Matrix = NDArray[np.float64]
@@ -61,7 +61,7 @@ def _meanings(morphology: Morphology, word: str) -> dict[str, float]:
     meanings = {stem: _OF_A_CLITIC for meaning in clitics for stem in _stems(meaning)}
     for stems in map(_stems, senses):
         for stem in stems:
-            is_filler = len(stems) > 1 and is_function_word(stem, "en")
+            is_filler = len(stems) > 1 and is_function_word(stem, ENGLISH)
             meanings[stem] = max(meanings.get(stem, 0), _OF_A_CLITIC if is_filler else 1)
     return meanings
 

@@ -24,8 +24,8 @@ _LAST_REPEAT = 255
 _ALL_LETTERS = (1 << 64) - 1
 
 
-class Terms:
-    """A number for each skeleton and each form. A repeated one has another each time, so that repeats count truly."""
+class QueryKeys:
+    """A key for each skeleton and form of a query. A repeated one has another each time, so that repeats count."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.skeletons, self.forms = (
@@ -65,10 +65,10 @@ class _Postings:
 class Skeletons(_Postings):
     """The postings for fuzzy matching."""
 
-    terms: Array
+    keys: Array
     lengths: Array
 
-    def ceilings(self, query: Terms, least: int) -> tuple[Array, Array]:
+    def ceilings(self, query: QueryKeys, least: int) -> tuple[Array, Array]:
         """The places of the units that could score `least` against a query, and the most that each could."""
         size = len(query.skeletons)
         shared = self._shared(query.skeletons)
@@ -82,9 +82,9 @@ class Skeletons(_Postings):
         symbols = 2 * shared[places] + self._shared(query.forms)[places]
         return places, np.minimum(100 * symbols // (3 * longest), 100)
 
-    def _shared(self, terms: Array) -> Array:
-        entries = self.terms.searchsorted(terms)
-        return np.bincount(self.holders(entries[self.terms[entries] == terms]), minlength=len(self.lengths))
+    def _shared(self, keys: Array) -> Array:
+        entries = self.keys.searchsorted(keys)
+        return np.bincount(self.holders(entries[self.keys[entries] == keys]), minlength=len(self.lengths))
 
 
 @dataclass(frozen=True)
@@ -136,14 +136,12 @@ def build(texts: Mapping[int, str], key: Callable[[str], int] = skeleton_key) ->
     lengths = np.zeros(places[-1] + 1, np.uint32)
     lengths[places] = counts
 
-    pairs = np.sort(
-        np.concatenate([np.array(keys, int)[entries] * BLOCK_SIZE + holders for keys in _keys(numbers, key)])
-    )
+    pairs = np.sort(np.concatenate([np.array(own, int)[entries] * BLOCK_SIZE + holders for own in _keys(numbers, key)]))
     order = np.arange(len(pairs))
     repeats = order - np.maximum.accumulate(np.where(np.diff(pairs, prepend=-1), order, 0))
-    terms, starts, holding = _grouped(pairs + np.minimum(repeats, _LAST_REPEAT) * BLOCK_SIZE)
-    # A last term above all others lets a search for any term land inside the array.
-    skeletons = Skeletons(starts, holding, np.append(terms, 1 << 62), lengths)
+    keys, starts, holding = _grouped(pairs + np.minimum(repeats, _LAST_REPEAT) * BLOCK_SIZE)
+    # A last key above all others lets a search for any key land inside the array.
+    skeletons = Skeletons(starts, holding, np.append(keys, 1 << 62), lengths)
 
     _, starts, holding = _grouped(entries * BLOCK_SIZE + holders)
     listing, offsets = "".join(numbers), np.cumsum([0, *map(len, numbers)], dtype=np.uint32)
@@ -165,11 +163,8 @@ def _letter_bits(text: str) -> Array:
 
 
 def _keys(words: Collection[str], key: Callable[[str], int]) -> tuple[list[int], list[int]]:
-    """Those of the words' skeletons and those of their forms, which never meet, with room for the repeats."""
-    return (
-        list(map(key, words)),
-        [crc32(form.encode()) << 9 | 1 << 8 for form in words],
-    )
+    """The keys of the words' skeletons and of their forms, which never meet, with room for the repeats."""
+    return list(map(key, words)), [crc32(form.encode()) << 9 | 1 << 8 for form in words]
 
 
 def _grouped(pairs: Array) -> tuple[Array, Array, Array]:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from workbench.language.letters import HAMZA
 from workbench.language.stems import affix_letters, forms, inflected, searchable, stem_and_skeleton
 from workbench.memory.blocks import BLOCK_SIZE, Forms
 from workbench.memory.hits import Hit, Mode
@@ -39,7 +40,7 @@ _NEWEST = f"SELECT target FROM units WHERE source_key = ? AND source = ? AND tar
 
 
 @dataclass(frozen=True)
-class _Word:
+class _QueryWord:
     """What may stand for one word of a query."""
 
     pieces: Collection[str]
@@ -70,7 +71,7 @@ class Search:
         self._in_a_row = re.compile(r"\S{0,10}?\W*+\w{0,6}?".join(pieces)).search
 
     def hits(self, store: Store, index: Index, memory: str, progress: Progress) -> Iterator[Hit]:
-        """The last stored first."""
+        """The query's hits in one memory, the last stored first."""
         if not searchable(self._text):
             return
         # SQLite rules out an exact text far sooner than Python does.
@@ -122,11 +123,11 @@ def _is_older(connection: sqlite3.Connection, unit: Unit) -> bool:
     return any(target != unit.target.text for (target,) in newest.fetchall())
 
 
-def _literal_words(query: list[str]) -> list[_Word]:
+def _literal_words(query: list[str]) -> list[_QueryWord]:
     """The text may begin inside its first word and end inside its last, as `كتاب` does in `والكتاب`."""
     last = len(query) - 1
     return [
-        _Word(
+        _QueryWord(
             [form],
             "" if 0 < place < last else None,
             re.compile("^" * (place > 0) + re.escape(form) + "$" * (place < last)).search,
@@ -135,15 +136,15 @@ def _literal_words(query: list[str]) -> list[_Word]:
     ]
 
 
-def _stemmed(word: str) -> _Word:
+def _stemmed(word: str) -> _QueryWord:
     form = searchable(word)
     if form[0].isdecimal():
-        return _Word([form], "", form.__eq__)
+        return _QueryWord([form], "", form.__eq__)
     stem = stem_and_skeleton(form)[0]
-    return _Word([stem], affix_letters(stem), lambda other: stem in other and stem_and_skeleton(other)[0] == stem)
+    return _QueryWord([stem], affix_letters(stem), lambda other: stem in other and stem_and_skeleton(other)[0] == stem)
 
 
-def _analysed(word: str, mode: Mode, morphology: Morphology) -> _Word | None:
+def _analysed(word: str, mode: Mode, morphology: Morphology) -> _QueryWord | None:
     keys = morphology.roots if mode is Mode.ROOT else morphology.lemmas
     wanted = set(keys(word)[:1])
     if mode is Mode.LEMMA and wanted:
@@ -160,8 +161,8 @@ def _analysed(word: str, mode: Mode, morphology: Morphology) -> _Word | None:
         return not wanted.isdisjoint(keys(spelled))
 
     # A form has lost the seat of its hamza, which the lexicon needs.
-    may_be = cache(lambda form: holds_a_stem(form) and ("\N{ARABIC LETTER HAMZA}" in form or is_right(form)))
-    return _Word(stems, affix_letters(word), may_be, is_right)
+    may_be = cache(lambda form: holds_a_stem(form) and (HAMZA in form or is_right(form)))
+    return _QueryWord(stems, affix_letters(word), may_be, is_right)
 
 
 @lru_cache(1)

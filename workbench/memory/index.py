@@ -107,9 +107,8 @@ def _spans(connection: sqlite3.Connection) -> list[tuple[int, int]]:
 
 
 def _ids_after(connection: sqlite3.Connection, covered: int, limit: int) -> tuple[int, ...]:
-    return tuple(
-        n for (n,) in connection.execute("SELECT id FROM units WHERE id > ? ORDER BY id LIMIT ?", (covered, limit))
-    )
+    rows = connection.execute("SELECT id FROM units WHERE id > ? ORDER BY id LIMIT ?", (covered, limit))
+    return tuple(number for (number,) in rows)
 
 
 def _sides(connection: sqlite3.Connection, first: int, last: int) -> defaultdict[str, dict[int, str]]:

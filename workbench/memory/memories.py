@@ -41,8 +41,6 @@ _UNSAFE_IN_PATHS = re.compile(r'[%<>:"/\\|?*\x00-\x1f]|\.$')
 class Memories:
     """Safe to use from any thread. Wherever a name is asked for, None means the default memory."""
 
-    default_name = DEFAULT_NAME
-
     def __init__(self, home: Home, morphology: Callable[[], Morphology]) -> None:
         self._home = home
         self._morphology = morphology
@@ -53,7 +51,7 @@ class Memories:
 
     def names(self) -> list[str]:
         """The default memory, which always exists, and then the others."""
-        return [self.default_name, *sorted(set(self._folders()) - {self.default_name}, key=str.casefold)]
+        return [DEFAULT_NAME, *sorted(set(self._folders()) - {DEFAULT_NAME}, key=str.casefold)]
 
     def open(self, name: str | None = None, create: bool = False) -> Memory:
         """The memory of this name, in any letter case."""
@@ -106,9 +104,9 @@ class Memories:
         found = zip(*(memory.exact(sources, languages) for memory in self.consulted(name)), strict=True)
         return [max(filter(None, matches), key=lambda match: match.score, default=None) for matches in found]
 
-    def best_score(self, name: str | None, source: TaggedText, languages: LanguagePair, context: str = "") -> int:
+    def best_score(self, name: str | None, source: TaggedText, languages: LanguagePair) -> int:
         """The score of the best match, or 0 if there is none."""
-        return next((match.score for match in self.search(name, source, languages, context, limit=1)), 0)
+        return next((match.score for match in self.search(name, source, languages, limit=1)), 0)
 
     def concordance(
         self,
@@ -133,7 +131,7 @@ class Memories:
                     yield hit
 
     def backups(self, name: str | None) -> list[Backup]:
-        """The newest first. Like `restore` and `erase`, this works on a memory too damaged to open."""
+        """A memory's backups, the newest first. Like `restore` and `erase`, it works on one too damaged to open."""
         return Backups(self._locate(name)[1] / DATABASE).all()
 
     def restore(self, name: str | None, backup: Backup) -> None:
@@ -163,11 +161,11 @@ class Memories:
                     shutil.rmtree(erased)
 
     def _locate(self, name: str | None, create: bool = False) -> tuple[str, Path]:
-        name = self.default_name if name is None else " ".join(name.split())
+        name = DEFAULT_NAME if name is None else " ".join(name.split())
         if found := self._existing(name):
             return found
-        if client_key(name) == client_key(self.default_name):
-            name = self.default_name
+        if client_key(name) == client_key(DEFAULT_NAME):
+            name = DEFAULT_NAME
         elif not create:
             raise UserError("There is no memory named “{name}”.", name=name)
         if not 0 < len(name) <= MAX_NAME:

@@ -7,7 +7,7 @@ import json
 import sqlite3
 import sys
 import time
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
@@ -19,15 +19,15 @@ from workbench.errors import Phrase, UserError
 from workbench.memory.blocks import Skeletons
 from workbench.memory.concordance import Search
 from workbench.memory.doubts import Review
+from workbench.memory.exchange.importing import add_all, undo_killed_import
 from workbench.memory.exchange.reading import ImportReport, UnitStream, counted
-from workbench.memory.exchange.unfinished import undo_killed_import
 from workbench.memory.feed import Feed
 from workbench.memory.hits import Hit
 from workbench.memory.index import Index
 from workbench.memory.match import EXACT, Match
-from workbench.memory.matches import offered
 from workbench.memory.review import review
 from workbench.memory.search import current, similar_sources
+from workbench.memory.suggestion import offered
 from workbench.memory.units import (
     INSERT,
     MIGRATIONS,
@@ -188,7 +188,7 @@ class Memory:
         return self._paged("WHERE id < ? ORDER BY id DESC", sys.maxsize)
 
     def get(self, ids: Iterable[int]) -> dict[int, Unit]:
-        """Those of these units that are still there."""
+        """The units with these ids that are still there."""
         with self.store.reading() as db:
             return {unit.id: unit for unit in select(db.conn, with_ids(ids))}
 
@@ -202,7 +202,7 @@ class Memory:
         return review(self.units(), self.count(), progress)
 
     def search(self, source: TaggedText, languages: LanguagePair, context: str = "", limit: int = 5) -> list[Match]:
-        segment, offer = trimmed(source), self._offering()
+        segment, penalty = trimmed(source), self.settings.penalty
         blocks = self._index.blocks(languages.source, Skeletons)
         with self.store.reading() as db:
             found = [
@@ -211,18 +211,18 @@ class Memory:
                 for scored in current(db.conn, translations(db.conn, text, languages), segment, score, context.strip())
             ]
         found.sort(key=lambda scored: (-scored[0], -scored[1].date.timestamp() if scored[1].date else 0))
-        return [offer(unit, source, score) for score, unit in found[:limit]]
+        return [self._offered(unit, source, score, penalty) for score, unit in found[:limit]]
 
     def exact(self, sources: Sequence[tuple[TaggedText, str]], languages: LanguagePair) -> list[Match | None]:
         """For each source and its context, the match of 100 or more if there is one."""
-        offer = self._offering()
+        penalty = self.settings.penalty
         matches: list[Match | None] = []
         with self.store.reading() as db:
             history = cache(lambda text: translations(db.conn, text, languages))
             for source, context in sources:
                 segment = trimmed(source)
                 found = current(db.conn, history(segment.text), segment, EXACT, context.strip())
-                match = offer(found[0][1], source, found[0][0]) if found else None
+                match = self._offered(found[0][1], source, found[0][0], penalty) if found else None
                 matches.append(match if match and match.score >= EXACT else None)
         return matches
 
@@ -260,8 +260,6 @@ class Memory:
             yield from page
 
     def _add_all(self, entries: UnitStream, progress: Progress) -> ImportReport:
-        from workbench.memory.exchange.importing import add_all
-
         def back_up() -> None:
             if time.monotonic() > self._run_of_imports_ends and self.count():
                 self.backups.take()
@@ -278,11 +276,8 @@ class Memory:
             [(newest,)] = db.conn.execute(query, (text_key(source.text.strip()),))
         return datetime.fromtimestamp(max(time.time(), (newest or 0) + _TICK_SECONDS), UTC)
 
-    def _offering(self) -> Callable[[Unit, TaggedText, int], Match]:
-        penalty = self.settings.penalty
-        return lambda unit, segment, score: offered(
-            unit, segment, max(0, min(score, EXACT) - penalty) if penalty else score, self.name
-        )
+    def _offered(self, unit: Unit, segment: TaggedText, score: int, penalty: int) -> Match:
+        return offered(unit, segment, max(0, min(score, EXACT) - penalty) if penalty else score, self.name)
 
     def _change(self, add: Iterable[Unit], remove: Iterable[int]) -> Receipt:
         doomed = with_ids(remove)

@@ -15,7 +15,7 @@ _PUNCTUATION = regex.compile(r"[\p{P}\p{S}]")
 _ONE_STYLE = str.maketrans("،؛؟٪«»“”", ',;?%""""')
 
 
-class Wording:
+class FuzzyText:
     """A text, ready to be compared with many."""
 
     def __init__(self, text: str) -> None:
@@ -23,7 +23,7 @@ class Wording:
         self.forms = forms(text)
         self.symbols = [symbol for form in self.forms for symbol in _symbols(form)]
 
-    def score(self, other: "Wording", least: int = 0) -> int:
+    def score(self, other: "FuzzyText", least: int = 0) -> int:
         """100 for the same text and at most 99 for any other. Any score under `least` may be given as 0.
 
         It is never above the share of the longer text's symbols that both have, which the index relies on.

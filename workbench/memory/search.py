@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from workbench.memory.blocks import Skeletons, Terms
+from workbench.memory.blocks import QueryKeys, Skeletons
 from workbench.memory.match import EXACT, IN_CONTEXT, LEAST_SCORE
-from workbench.memory.scoring import Wording
+from workbench.memory.scoring import FuzzyText
 from workbench.memory.units import Unit, translations, with_ids
 from workbench.text.codes import code_shape
 from workbench.text.languages import LanguagePair
@@ -31,15 +31,15 @@ def similar_sources(
     connection: sqlite3.Connection, blocks: list[tuple[int, Skeletons]], text: str, languages: LanguagePair, limit: int
 ) -> list[tuple[int, str]]:
     """The scores and texts of the `limit` stored sources most like this text, the best first."""
-    wording = Wording(text)
+    query = FuzzyText(text)
     scores = {text: EXACT} if translations(connection, text, languages) else {}
     least = EXACT + 1 if len(scores) == limit else LEAST_SCORE
-    for ceiling, ids in _candidates(blocks, wording) if least <= EXACT else ():
+    for ceiling, ids in _candidates(blocks, query) if least <= EXACT else ():
         if min(ceiling, EXACT - 1) < least:
             break
         for (source,) in connection.execute(_SOURCES.format(with_ids(ids)), (languages.source, languages.target)):
             if source not in scores:
-                scores[source] = wording.score(Wording(source), least)
+                scores[source] = query.score(FuzzyText(source), least)
         if len(scores) >= limit:
             least = max(least, sorted(scores.values())[-limit] + 1)
     best = sorted(scores.items(), key=lambda scored: -scored[1])[:limit]
@@ -69,14 +69,14 @@ def current(
     ]
 
 
-def _candidates(blocks: list[tuple[int, Skeletons]], wording: Wording) -> Iterator[tuple[int, list[int]]]:
+def _candidates(blocks: list[tuple[int, Skeletons]], query: FuzzyText) -> Iterator[tuple[int, list[int]]]:
     """Batches of unit ids, each with the best score that it or any later batch could reach."""
-    if not blocks or not wording.forms:
+    if not blocks or not query.forms:
         return
-    terms = Terms(wording.forms)
+    keys = QueryKeys(query.forms)
     ranked = []
     for first, block in blocks:
-        places, ceilings = block.ceilings(terms, LEAST_SCORE)
+        places, ceilings = block.ceilings(keys, LEAST_SCORE)
         ranked.append((ceilings << 48) + places + first)
     order = np.sort(np.concatenate(ranked))[: -_MOST_CANDIDATES - 1 : -1]
     for start in range(0, len(order), _BATCH):

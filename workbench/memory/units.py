@@ -14,7 +14,7 @@ from workbench.text.tagged import TaggedText
 STAMP_SHIFT = 31
 CHECKSUM_MODULUS = 1_000_003
 MOST_REMOVALS = 10_000
-"""The feed of changes logs so many."""
+"""How many removals the feed of changes logs."""
 
 # A row is never updated and an id never used again. So the index cannot go stale, only name rows that are gone.
 MIGRATIONS = (
@@ -116,7 +116,7 @@ class Unit:
 
 
 def trimmed(tagged: TaggedText) -> TaggedText:
-    """Without the white space round it, which belongs to the document and not to the translation."""
+    """The text without the white space round it, which belongs to the document and not to the translation."""
     text = tagged.text.strip()
     if len(text) == len(tagged.text):
         return tagged
@@ -136,9 +136,9 @@ def row_of(unit: Unit) -> tuple[Any, ...]:
         unit.languages.source,
         unit.languages.target,
         source.text,
-        source.codes_column if source.codes else None,
+        source.codes_column,
         target.text,
-        target.codes_column if target.codes else None,
+        target.codes_column,
         unit.context.strip(),
         machine.text if machine else None,
         machine.codes_column if machine else None,
@@ -172,9 +172,8 @@ def same_pair(connection: sqlite3.Connection, unit: Unit) -> list[Unit]:
     """The stored units with this one's trimmed source, target, languages and context."""
     keys = text_key(unit.source.text), text_key(unit.target.text), unit.context
     found = select(connection, "WHERE source_key = ? AND target_key = ? AND context = ?", keys)
-    return [
-        old for old in found if (old.source, old.target, old.languages) == (unit.source, unit.target, unit.languages)
-    ]
+    pair = unit.source, unit.target, unit.languages
+    return [old for old in found if (old.source, old.target, old.languages) == pair]
 
 
 def _unit_of(row: tuple[Any, ...]) -> Unit:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from heapq import heapify, heappop, heappush
+from itertools import chain
 from math import inf
 from operator import attrgetter, mul
 from typing import NamedTuple
@@ -73,6 +74,8 @@ class _Hypothesis:
 
 # An option's score with its tokens' likelihood out of context, its score without, and the step that uses it.
 _Choice = tuple[float, float, Step]
+# Its cost, a tie-breaker, what it extends, its coverage, and the rank of its choice among the choices.
+_Extension = tuple[float, int, _Hypothesis, int, int, list[_Choice]]
 
 
 @dataclass(frozen=True)
@@ -97,9 +100,8 @@ class Decoder:
             for place, on_path in enumerate(paths[0])
             for rival in on_path.rivals
         )
-        for group in (paths, detours):
-            for path in group:
-                yield Derivation(tuple(each.step for each in path if each.step))
+        for path in chain(paths, detours):
+            yield Derivation(tuple(each.step for each in path if each.step))
 
     def choices(self, sentence: Tokens) -> dict[tuple[int, int], list[_Choice]]:
         options = {
@@ -140,9 +142,7 @@ class _Search:
     def finals(self) -> list[_Hypothesis]:
         model, (*_, fluency, distortion) = self._decoder.model, self._decoder.weights
         extend = cache(model.extend)
-        queues: list[list[tuple[float, int, _Hypothesis, int, int, list[_Choice]]]] = [
-            [] for _ in range(self._size + 1)
-        ]
+        queues: list[list[_Extension]] = [[] for _ in range(self._size + 1)]
         stack, ticket = [_Hypothesis(0.0, 0, model.start, 0)], 0
         for done in range(1, self._size + 1):
             for old in stack:

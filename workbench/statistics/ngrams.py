@@ -8,11 +8,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from workbench.statistics.corpus import Array
 from workbench.storage.arrays import read_arrays, write_arrays
 
 State = int
@@ -22,7 +21,6 @@ NO_HISTORY: State = 0
 UNKNOWN, START, END = range(3)
 """The ids that come before those of the tokens."""
 
-_Array = NDArray[Any]
 _FEW_COUNTS_DISCOUNTS = np.array([0, 0.5, 1, 1.5])
 
 
@@ -32,7 +30,7 @@ class NgramModel:
     Node 0 is the empty history. The n-grams follow by length, and then by history and last token.
     """
 
-    def __init__(self, tokens: Sequence[str], ids: _Array, children: _Array, scores: _Array, backoffs: _Array) -> None:
+    def __init__(self, tokens: Sequence[str], ids: Array, children: Array, scores: Array, backoffs: Array) -> None:
         self.vocabulary: Mapping[str, int] = dict(zip(tokens, count(END + 1)))
         first = np.cumsum(np.insert(children, 0, 1), dtype=np.int32)
         shorter, following, self.order = _links(ids, children, first)
@@ -72,7 +70,7 @@ class NgramModel:
     def save(self, path: Path) -> None:
         """Write an `.npz` file, with scores at half precision."""
         longest = 0, len(self._ids) - len(self._backoffs)
-        arrays: dict[str, _Array] = {
+        arrays: dict[str, Array] = {
             "ids": np.array(self._ids, np.int32),
             "children": np.pad(np.diff(self._first), longest),
             "scores": np.array(self._scores, np.float16),
@@ -122,13 +120,13 @@ class NgramModel:
 class _Level:
     """The n-grams of one length. `histories` and `shorter` index the level below: all but the last or first token."""
 
-    ids: _Array
-    histories: _Array
-    shorter: _Array
-    counts: _Array
+    ids: Array
+    histories: Array
+    shorter: Array
+    counts: Array
 
 
-def _counted(text: _Array, size: int, order: int) -> list[_Level]:
+def _counted(text: Array, size: int, order: int) -> list[_Level]:
     root = np.zeros(size, np.int64)
     levels = [_Level(np.arange(size), root, root, np.bincount(text, minlength=size))]
     ending_here = text.astype(np.int64)
@@ -144,7 +142,7 @@ def _counted(text: _Array, size: int, order: int) -> list[_Level]:
     return levels
 
 
-def _smoothed(levels: list[_Level]) -> list[_Array]:
+def _smoothed(levels: list[_Level]) -> list[Array]:
     """Each n-gram's probability, as Chen and Goodman (1998) interpolate it."""
     probabilities = [np.array([1 / (len(levels[0].ids) - 1)])]
     for length, level in enumerate(levels, 1):
@@ -161,7 +159,7 @@ def _smoothed(levels: list[_Level]) -> list[_Array]:
     return probabilities[1:]
 
 
-def _discounts(counts: _Array) -> _Array:
+def _discounts(counts: Array) -> Array:
     seen = np.bincount(np.minimum(counts, 5), minlength=6)[1:5]
     if not seen.all():
         return _FEW_COUNTS_DISCOUNTS
@@ -170,7 +168,7 @@ def _discounts(counts: _Array) -> _Array:
     return np.concatenate([[0], discounts]) if (discounts > 0).all() else _FEW_COUNTS_DISCOUNTS
 
 
-def _kept(levels: list[_Level], wanted: _Array, min_count: int) -> list[_Array]:
+def _kept(levels: list[_Level], wanted: Array, min_count: int) -> list[Array]:
     kept, holds_wanted = [np.ones(len(wanted), bool)], wanted
     for level in levels[1:]:
         holds_wanted = holds_wanted[level.histories] | wanted[level.ids]
@@ -181,7 +179,7 @@ def _kept(levels: list[_Level], wanted: _Array, min_count: int) -> list[_Array]:
     return kept
 
 
-def _as_trie(levels: list[_Level], probabilities: list[_Array], kept: list[_Array]) -> list[_Array]:
+def _as_trie(levels: list[_Level], probabilities: list[Array], kept: list[Array]) -> list[Array]:
     ids, scores = [np.zeros(1, np.int64)], [np.zeros(1)]
     children, backoffs = [np.array([len(kept[0])])], [np.zeros(1)]
     for length, (level, keep) in enumerate(zip(levels, kept, strict=True), 1):
@@ -203,7 +201,7 @@ def _as_trie(levels: list[_Level], probabilities: list[_Array], kept: list[_Arra
     return [np.concatenate(parts) for parts in (ids, children, scores, backoffs)]
 
 
-def _links(ids: _Array, children: _Array, first: _Array) -> tuple[_Array, _Array, int]:
+def _links(ids: Array, children: Array, first: Array) -> tuple[Array, Array, int]:
     """For each node, the node without its first token and the state after it; and the model's order."""
     size = np.int64(children[0])
     parents = np.insert(np.repeat(np.arange(len(ids), dtype=np.int32), children), 0, -1)

@@ -92,12 +92,6 @@ class PhraseTable:
     def _option(self, target: Tokens, extraction: Extraction, count: int, total: float) -> Option:
         uses = max(extraction.count, sum(len(index.target.find(target)) * weight for index, weight, _ in self.parts))
         forward, backward = extraction.count / (total + _UNSEEN_COUNT), extraction.count / (uses + _UNSEEN_COUNT)
-        features = (
-            log(forward),
-            log(backward),
-            *extraction.lexical,
-            float(extraction.count <= 1),
-            1.0,
-            float(len(target)),
-        )
+        is_seen_once = float(extraction.count <= 1)
+        features = log(forward), log(backward), *extraction.lexical, is_seen_once, 1.0, float(len(target))
         return Option(target, features, forward, count, tuple(nlargest(_MOST_UNITS, set(extraction.units))))

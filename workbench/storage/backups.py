@@ -46,7 +46,7 @@ class Backups:
         return Store(self._database, migrations, remedy)
 
     def all(self) -> list[Backup]:
-        """The newest first."""
+        """The backups, the newest first."""
         backups = []
         for path in self._folder.glob("*.sqlite"):
             with suppress(ValueError):
@@ -64,9 +64,8 @@ class Backups:
         now = datetime.now(UTC)
         if now - self._checked < INTERVAL:
             return
-        self._checked = next(
-            (backup.taken for backup in self.all() if timedelta() <= now - backup.taken < INTERVAL), now
-        )
+        recent = (backup.taken for backup in self.all() if timedelta() <= now - backup.taken < INTERVAL)
+        self._checked = next(recent, now)
         if self._checked == now:
             self._taking = threading.Thread(target=self._take_quietly)
             self._taking.start()

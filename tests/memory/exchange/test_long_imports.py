@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from workbench.memory.exchange import importing, unfinished
+from workbench.memory.exchange import importing
 from workbench.progress import Cancelled
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
@@ -60,7 +60,7 @@ def test_a_killed_import_is_taken_out_when_the_memory_next_opens(home, workspace
     memory = workspace.memories.open()
     between_blocks(stop)
     with monkeypatch.context() as killed, pytest.raises(Cancelled):
-        killed.setattr(unfinished, "_undo", lambda memory: None)
+        killed.setattr(importing, "_undo", lambda memory: None)
         memory.import_file(table)
     assert memory.count() == 100
     with closing(Workspace(home)) as later:

@@ -20,7 +20,7 @@ _HEAD = 4096
 
 
 def read_units(path: Path, languages: LanguagePair | None) -> UnitStream:
-    """Without `languages`, the file's own. The messages of errors leave out the file's name."""
+    """A file's units in these languages, or else in its own. The messages of errors leave out the file's name."""
     try:
         with path.open("rb") as file:
             size, head = path.stat().st_size, file.read(_HEAD)
@@ -61,23 +61,16 @@ def _sound(unit: Unit) -> Unit:
     """SQLite lets a column hold anything, and damage must not pass into a sound memory."""
     texts = unit.source, unit.target, unit.machine or TaggedText()
     codes = [(text, *placed) for text in texts for placed in text.codes]
-    strings = [
-        unit.context,
-        unit.origin,
-        unit.author,
-        *(text.text for text in texts),
-        *(code.data for *_, code in codes),
-    ]
+    strings = [unit.context, unit.origin, unit.author, *(text.text for text in texts)]
     if (
         not all(isinstance(string, str) for string in strings)
-        or not all(0 <= at <= len(text.text) and isinstance(code.number, int) for text, at, code in codes)
+        or not all(0 <= at <= len(text.text) for text, at, _ in codes)
+        or not all(isinstance(code.number, int) and isinstance(code.data, str) for *_, code in codes)
         or not all(primary_language(tag) == tag for tag in vars(unit.languages).values())
     ):
         raise ValueError(f"unit {unit.id}")
-    if (
-        unit.markup is not None
-        and not set(side_keys(unit.languages)) <= variants_of(parse(unit.markup.encode())).keys()
-    ):
+    sides = set(side_keys(unit.languages))
+    if unit.markup is not None and not sides <= variants_of(parse(unit.markup.encode())).keys():
         return replace(unit, markup=None)
     return unit
 

@@ -4,12 +4,14 @@ They are read and indexed in a scratch database and then copied across a block a
 open to confirmations meanwhile. The blocks of an import that is cancelled, fails or is killed are taken out again.
 """
 
+import shutil
 import sqlite3
 import sys
 from array import array
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from time import sleep
 from typing import Any
 
@@ -17,19 +19,21 @@ import numpy as np
 
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import ImportReport, Skip, UnitStream
-from workbench.memory.exchange.unfinished import import_turn
 from workbench.memory.index import extend
 from workbench.memory.units import COLUMNS, INSERT, MIGRATIONS, row_of
 from workbench.progress import Progress
 from workbench.storage.database import Store
+from workbench.storage.files import explained
+from workbench.storage.lock import Lock
 
 MAX_SEGMENT = 20_000
-"""Characters."""
+"""The most characters on either side of a unit."""
 
 # Fewer units join the newest block rather than bring one of their own.
 _LEAST_FOR_BLOCKS = 5000
 _STEPS, _READ, _INDEXED = 1000, 500, 900
 _CACHE_KB = 100_000
+_SCRATCH, _LOCK = "import", "import.lock"
 # A writer that waits for SQLite tries again at least this often.
 _OTHERS_TURN_SECONDS = 0.1
 
@@ -73,7 +77,7 @@ def add_all(
     """Add what is new among the entries. `before_change` is called only if there is something."""
     skipped: Counter[Skip] = Counter()
     with (
-        import_turn(target, progress) as scratch,
+        _turn(target, progress) as scratch,
         closing(Store(scratch / "new.sqlite", MIGRATIONS)) as staged,
         # Its one connection has the scratch database attached.
         closing(Store(target.path, MIGRATIONS)) as memory,
@@ -92,6 +96,44 @@ def add_all(
             new = _copy(memory, checked, progress)
     skipped[Skip.KNOWN] += read - new
     return ImportReport(new, +skipped)
+
+
+def undo_killed_import(memory: Store) -> None:
+    """A memory on a full disk must still open, so this may have to wait for the next time."""
+    with suppress(UserError):
+        if _unfinished(memory) or memory.path.with_name(_SCRATCH).exists():
+            with Lock(memory.path.with_name(_LOCK)).if_free() as is_held:
+                if is_held:
+                    _undo(memory)
+
+
+@contextmanager
+def _turn(memory: Store, progress: Progress) -> Iterator[Path]:
+    """Wait for the memory's turn, and give an empty folder to work in. What stays `unfinished` is then undone."""
+    scratch = memory.path.with_name(_SCRATCH)
+    with Lock(memory.path.with_name(_LOCK)).held(progress):
+        _undo(memory)
+        try:
+            with explained(scratch):
+                scratch.mkdir()
+            yield scratch
+        finally:
+            _undo(memory)
+
+
+def _unfinished(memory: Store) -> list[tuple[int, int]]:
+    with memory.reading() as db:
+        return db.conn.execute("SELECT first, last FROM unfinished ORDER BY first DESC").fetchall()
+
+
+def _undo(memory: Store) -> None:
+    # First, since the import may have failed for want of room.
+    shutil.rmtree(memory.path.with_name(_SCRATCH), ignore_errors=True)
+    for first, last in _unfinished(memory):
+        with memory.writing() as db:
+            db.table("units").delete_where("id BETWEEN ? AND ?", (first, last))
+            db.table("blocks").delete_where("last >= ?", (first,))
+            db.table("unfinished").delete_where("first = ?", (first,))
 
 
 def _stage(staged: Store, entries: UnitStream, skipped: Counter[Skip], progress: Progress) -> int:

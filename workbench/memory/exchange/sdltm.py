@@ -8,7 +8,7 @@ from lxml import etree
 
 from workbench.documents.xml import XML_LANG, Element, local_name, parse, writable
 from workbench.memory.exchange.reading import Skip, UnitOrSkip, UnitStream, counted, is_wanted
-from workbench.memory.exchange.tmx import entry_of, variants_of
+from workbench.memory.exchange.tmx import unit_of, variants_of
 from workbench.text.languages import LanguagePair, language_pair, primary_language
 
 # In the order of Trados's own enumerations. `flags` holds the origin in its first byte and the level in its third.
@@ -39,10 +39,10 @@ _FIELDS = """
 
 def read_sdltm(connection: sqlite3.Connection, languages: LanguagePair | None, origin: str) -> UnitStream:
     (total,) = connection.execute("SELECT count(*) FROM translation_units").fetchone()
-    return counted(_entries(connection, languages, origin), total)
+    return counted(_units(connection, languages, origin), total)
 
 
-def _entries(connection: sqlite3.Connection, asked: LanguagePair | None, origin: str) -> Iterator[UnitOrSkip]:
+def _units(connection: sqlite3.Connection, asked: LanguagePair | None, origin: str) -> Iterator[UnitOrSkip]:
     has_fields = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'picklist_attributes'").fetchall()
     for number, source_tag, target_tag, source, target, flags, *stamps in connection.execute(_UNITS):
         languages = language_pair(primary_language(source_tag), primary_language(target_tag))
@@ -59,7 +59,7 @@ def _entries(connection: sqlite3.Connection, asked: LanguagePair | None, origin:
             etree.SubElement(unit, "prop", type=writable(f"x-{name}")).text = writable(str(value))
         for tag, segment in ((source_tag, source), (target_tag, target)):
             etree.SubElement(unit, "tuv", {XML_LANG: tag}).append(_segment(segment))
-        yield entry_of(unit, variants_of(unit, source_tag), languages, origin)
+        yield unit_of(unit, variants_of(unit, source_tag), languages, origin)
 
 
 def _date(stored: str | None) -> str:

@@ -34,16 +34,15 @@ def read_tmx(file: IO[bytes], languages: LanguagePair | None, origin: str) -> It
     if local_name(peek(file)) != "tmx":
         raise UserError("this is not a TMX file.")
     if languages is None:
-        languages = likeliest_pair(
-            [[key.removesuffix(_SECOND) for key in found] for _, found in islice(_units(file), _SAMPLE)]
-        )
+        sample = islice(_units(file), _SAMPLE)
+        languages = likeliest_pair([[key.removesuffix(_SECOND) for key in variants] for _, variants in sample])
         file.seek(0)
     wanted, backward = set(side_keys(languages)), languages.reversed()
     for unit, variants in _units(file):
         if not wanted <= variants.keys():
             yield Skip.EMPTY if len(variants) < 2 else Skip.OTHER_LANGUAGES
         else:
-            yield entry_of(unit, variants, backward if next(iter(variants)) == languages.target else languages, origin)
+            yield unit_of(unit, variants, backward if next(iter(variants)) == languages.target else languages, origin)
 
 
 def _units(file: IO[bytes]) -> Iterator[tuple[Element, dict[str, Element]]]:
@@ -70,11 +69,10 @@ def variants_of(unit: Element, file_language: str = "") -> dict[str, Element]:
     return {source: variants[source]} | variants if source and source in variants else variants
 
 
-def entry_of(unit: Element, variants: dict[str, Element], languages: LanguagePair, origin: str) -> UnitOrSkip:
+def unit_of(unit: Element, variants: dict[str, Element], languages: LanguagePair, origin: str) -> UnitOrSkip:
     sides = [variants[key] for key in side_keys(languages)]
-    if any(
-        len(part) and next(islice(part.iter(), _MOST_CODES, None), None) is not None for side in sides for part in side
-    ):
+    parts = (part for side in sides for part in side if len(part))
+    if any(next(islice(part.iter(), _MOST_CODES, None), None) is not None for part in parts):
         return Skip.TOO_LONG
     numbers: dict[str, int] = {}
     source, target = (_segment(side, numbers) for side in sides)

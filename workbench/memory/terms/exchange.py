@@ -17,7 +17,7 @@ from workbench.storage.files import naming, read_file, write_file
 from workbench.text.languages import LanguagePair
 
 MAX_TERMS, MAX_MILLION_CHARACTERS = 1_000_000, 200
-"""Of one file. Synonyms multiply, so a small file can hold more."""
+"""The limits of one file. Synonyms multiply, so a small file can hold more."""
 
 # After any byte order mark, and with the zero bytes of UTF-16 taken out.
 _XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\s]*<(?:\?xml|!|martif|tbx)")

@@ -25,14 +25,9 @@ def read_glossary(data: bytes, languages: LanguagePair | None) -> Iterator[Term 
 def _headed(table: Table) -> Table:
     """A first row such as `Term, Translation` names no language or source, and is still a header."""
     first = next(table.rows(), None)
-    if (
-        table.header is None
-        and first
-        and meaning_of(first.source) == "term"
-        and has_arabic(first.source) == has_arabic(first.target)
-    ):
-        return replace(table, header=first.index)
-    return table
+    if table.header is not None or not first or meaning_of(first.source) != "term":
+        return table
+    return replace(table, header=first.index) if has_arabic(first.source) == has_arabic(first.target) else table
 
 
 def _table_terms(table: Table, languages: LanguagePair) -> Iterator[Term | Skip]:

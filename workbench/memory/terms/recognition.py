@@ -37,19 +37,16 @@ class Text:
         text: str,
         language: str,
         pins: Iterable[tuple[int, str]],
-        other: str,
     ) -> None:
-        """Only an Arabic text has a lexicon. `other` is its English side."""
+        """Only an Arabic text has a lexicon."""
         self._text, self._language = text, language
         found = [Token(_letters(token.text), token.start, token.end) for token in tokens(text)]
         self._tokens = [token for token in found if token.text not in _UNSPOKEN]
-        self._arabic: dict[int, arabic.TextWord] = {}
         self._lexicon = lexicon
-        if self._lexicon:
-            analysed = morphology().analyse_tokens(found, english=other, pins=dict(pins))
-            self._arabic = {
-                word.start: arabic.TextWord(word, self._lexicon) for word in analysed if word.best.is_arabic
-            }
+        self._arabic: dict[int, arabic.TextWord] = {}
+        if lexicon:
+            analysed = morphology().analyse_tokens(found, pins=dict(pins))
+            self._arabic = {word.start: arabic.TextWord(word, lexicon) for word in analysed if word.best.is_arabic}
         self._keys = [
             self._arabic[token.start].keys if token.start in self._arabic else english_stems.bases(token.text)
             for token in self._tokens
@@ -62,10 +59,8 @@ class Text:
 
     def heads(self) -> set[str]:
         """The key of each word, and of each two words, that a phrase in this text could open with."""
-        return {
-            *self._places,
-            *(f"{a} {b}" for firsts, seconds in pairwise(self._keys) for a in firsts for b in seconds),
-        }
+        pairs = (f"{a} {b}" for firsts, seconds in pairwise(self._keys) for a in firsts for b in seconds)
+        return {*self._places, *pairs}
 
     def spans(self, phrase: str, keys: str, meaning: str = "") -> list[tuple[int, int]]:
         """`keys` are the phrase's, parted by spaces, and `meaning` is its translation."""

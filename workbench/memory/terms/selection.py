@@ -1,12 +1,10 @@
 """Turning selected Arabic words into a term."""
 
+from workbench.language.clitics import ARTICLE
 from workbench.language.letters import letters_of
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.morphemes import Role
 from workbench.morphology.pins import Pins
-from workbench.text.buckwalter import to_arabic
-
-_ARTICLE = to_arabic("Al")
 
 
 def listed_form(morphology: Morphology, text: str, span: tuple[int, int], pins: Pins, english: str) -> str:
@@ -21,7 +19,7 @@ def listed_form(morphology: Morphology, text: str, span: tuple[int, int], pins: 
     roles = {morpheme.role for morpheme in reading.morphemes}
     if is_alone and Role.PRONOUN in roles and reading.pos == "noun" and reading.num == "s":
         return letters_of(reading.lex)
-    article = _ARTICLE * (Role.ARTICLE in roles and not (is_alone and reading.pos == "noun"))
+    article = ARTICLE * (Role.ARTICLE in roles and not (is_alone and reading.pos == "noun"))
     # The lexicon cannot vouch for the clitics of a word that it does not know, and a verb's prefix is part of it.
     if reading.is_guess or reading.pos == "verb" or reading.prefix.letters == article:
         return selected

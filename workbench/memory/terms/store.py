@@ -14,7 +14,7 @@ from workbench.text.languages import LanguagePair
 from workbench.text.script import fold, without_marks
 
 MAX_TERM = 500
-"""Characters."""
+"""The most characters on either side of a term."""
 
 # A pair is stored one way round, the later language tag first. A head is the key of a side's first two words.
 MIGRATIONS = (

@@ -16,7 +16,7 @@ from workbench.progress import Progress
 from workbench.text.languages import LanguagePair, primary_language
 
 MAX_SYNONYMS = 100
-"""In one language of one entry. Each is paired with each of the other language's."""
+"""The most terms in one language of one entry. Each is paired with each of the other language's."""
 
 _LANGUAGES = ("{*}langSet", "{*}langSec")
 _TERMS = ("{*}tig", "{*}ntig", "{*}termSec")

@@ -1,7 +1,7 @@
 """A term with one of its translations."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from workbench.memory.exchange.reading import Skip
@@ -39,14 +39,8 @@ class Term:
     termbase: Termbase = Termbase()
 
     def reversed(self) -> "Term":
-        return replace(
-            self,
-            source=self.target,
-            target=self.source,
-            languages=self.languages.reversed(),
-            status=self.source_status,
-            source_status=self.status,
-        )
+        languages = self.languages.reversed()
+        return Term(self.target, self.source, languages, self.source_status, self.note, self.status, self.termbase)
 
     def facing(self, languages: LanguagePair) -> "Term":
         return self.reversed() if self.languages == languages.reversed() else self

@@ -41,20 +41,18 @@ class Termbases:
         self._lock = threading.Lock()
         self._recent_text = lru_cache(_TEXTS_KEPT)(partial(Text, morphology))
 
-    def find(
-        self, memory_name: str | None, text: str, languages: LanguagePair, *, pins: Pins = NO_PINS, english: str = ""
-    ) -> list[Hit]:
+    def find(self, memory_name: str | None, text: str, languages: LanguagePair, *, pins: Pins = NO_PINS) -> list[Hit]:
         """A hit for each translation of each term in a text in the source language. Reverse the pair for a target.
 
         They come in reading order, a longer term before one inside it, and a term's best translation first: the
-        client's before a general one, a forbidden one last. `pins` and `english` are as in `Morphology.analyse`.
+        client's before a general one, a forbidden one last. `pins` are as in `Morphology.analyse`.
         """
         hits: dict[tuple[str, str], list[Hit]] = {}
         searched = None
         for client in self._clients(memory_name):
             with self._reading(client) as db:
                 if db and store.has_pair(db, languages):
-                    searched = searched or self._text(text, languages.source, pins, english)
+                    searched = searched or self._text(text, languages.source, pins)
                     spans = {
                         number: found
                         for number, source, keys, target in store.opening_with(db, languages, searched.heads())
@@ -66,7 +64,7 @@ class Termbases:
 
     def locate(self, phrase: str, text: str, language: str, *, pins: Pins = NO_PINS) -> list[tuple[int, int]]:
         """Where any form of a phrase stands in a text, whether or not a termbase has it."""
-        return self._text(text, language, pins, "").spans(phrase, " ".join(keys_of(phrase, language)))
+        return self._text(text, language, pins).spans(phrase, " ".join(keys_of(phrase, language)))
 
     def sizes(self, memory_name: str | None) -> dict[Termbase, int]:
         """The termbases that serve a client, its own first, and how many terms each holds."""
@@ -131,7 +129,7 @@ class Termbases:
         return len(terms)
 
     def backups(self, client: str | None) -> list[Backup]:
-        """Of all a client's termbases together, or for None of the general ones. The newest first."""
+        """The backups of all a client's termbases together, or for None of the general ones, the newest first."""
         return Backups(self._path(client, create=False)).all()
 
     def restore(self, client: str | None, backup: Backup) -> None:
@@ -147,10 +145,10 @@ class Termbases:
             while self._stores:
                 self._stores.popitem()[1].close()
 
-    def _text(self, text: str, language: str, pins: Pins, english: str) -> Text:
+    def _text(self, text: str, language: str, pins: Pins) -> Text:
         """The checks and the drafts ask about one text for each of its terms in turn."""
         lexicon = self._morphology().lexicon() if is_arabic(text, language) else None
-        return self._recent_text(lexicon, text, language, tuple(pins.items()), english)
+        return self._recent_text(lexicon, text, language, tuple(pins.items()))
 
     def _clients(self, memory_name: str | None) -> tuple[str, None]:
         return self._memories.open(memory_name).name, None
