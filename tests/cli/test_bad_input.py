@@ -45,7 +45,7 @@ def test_a_missing_file_is_named(refusal, command):
             "terms restore 1",
         ),
         *("learn fragments a.txt", "learn schemes", "learn terms", "learn train", "learn tune", "corrections"),
-        *("complete a.txt", "alternatives a.txt", "unknown a.txt", "effort"),
+        *("complete a.txt", "alternatives a.txt", "unknown a.txt", "effort", "dialect a.txt"),
     ],
 )
 def test_a_misspelled_client_is_named_and_not_made(cli, refusal, command):
@@ -92,13 +92,19 @@ def test_what_cannot_be_done_is_refused_with_its_cause(refusal, command, cause):
         ("job take-review a.txt bad.docx", "bad.docx: the file is damaged"),
         ("job export a.txt -o a.txt", "is the original"),
         ("job send-review a.txt -o a.txt", "is the original"),
+        ("job send-review a.txt -o table.csv", "has the format of table.docx"),
+        ("job send-review a.txt -o r.txt", "has the format of r.docx"),
     ],
 )
-def test_a_refusal_leaves_a_job_and_its_original_as_they_were(cli, refusal, files, command, cause):
+def test_a_refusal_leaves_a_job_and_the_files_as_they_were(cli, refusal, files, command, cause):
     cli("job", "prepare", "a.txt", "--machine-output", "a.txt")
-    before = cli("job", "list").stdout, (files / "a.txt").read_bytes()
+
+    def state():
+        return cli("job", "list").stdout, {path: path.read_bytes() for path in files.glob("*.*")}
+
+    before = state()
     assert cause in refusal(command)
-    assert (cli("job", "list").stdout, (files / "a.txt").read_bytes()) == before
+    assert state() == before
 
 
 @pytest.mark.parametrize(

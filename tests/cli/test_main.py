@@ -15,10 +15,13 @@ from workbench.cli import commands, main
 MODULES = {module.name: f"{commands.__name__}.{module.name}" for module in pkgutil.iter_modules(commands.__path__)}
 
 
-def test_each_module_of_commands_is_the_command_of_its_name():
+def test_every_command_is_listed_under_its_own_name():
     context = click.Context(main.workbench)
     listed = {name: main.workbench.get_command(context, name) for name in main.workbench.list_commands(context)}
-    assert listed == {name.replace("_", "-"): import_module(module).command for name, module in MODULES.items()}
+    values = [value for module in MODULES.values() for value in vars(import_module(module)).values()]
+    defined = {value for value in values if isinstance(value, click.Command)}
+    within = {each for group in defined if isinstance(group, click.Group) for each in group.commands.values()}
+    assert listed == {command.name: command for command in defined - within}
 
 
 def test_a_freezer_finds_each_command_by_an_import_statement():

@@ -25,6 +25,8 @@ def printed(cli, files):
         ("memory concordance FILE --by exact", []),
         ("memory concordance ملفات --by lemma", [OPEN]),  # files
         ("memory export out.tmx", ["out.tmx: 1 written"]),
+        ("memory stats", ["Default: 1 unit"]),
+        ("memory list", ["Default: 1 unit"]),
         ("memory merge Default --memory Acme", ["Default: 1 added"]),
         ("terms export out.csv", ["out.csv: 1 written"]),
         ("terms find a.txt", ["Open the file = افتح الملف", ""]),

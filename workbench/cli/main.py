@@ -26,35 +26,35 @@ def _imported(name: str) -> click.Command | None:
     command: click.Command | None = None
     match name:
         case "alternatives":
-            from workbench.cli.commands.alternatives import command
+            from workbench.cli.commands.assistance import alternatives as command
         case "analyze":
-            from workbench.cli.commands.analyze import command
+            from workbench.cli.commands.morphology import analyze as command
         case "arabizi":
-            from workbench.cli.commands.arabizi import command
+            from workbench.cli.commands.dialect import arabizi as command
         case "check":
             from workbench.cli.commands.check import command
         case "complete":
-            from workbench.cli.commands.complete import command
+            from workbench.cli.commands.assistance import complete as command
         case "corrections":
             from workbench.cli.commands.corrections import command
         case "counterparts":
-            from workbench.cli.commands.counterparts import command
+            from workbench.cli.commands.assistance import counterparts as command
         case "desegment":
-            from workbench.cli.commands.desegment import command
+            from workbench.cli.commands.schemes import desegment as command
         case "desktop-entry":
-            from workbench.cli.commands.desktop_entry import command
+            from workbench.cli.commands.window import desktop_entry as command
         case "dialect":
-            from workbench.cli.commands.dialect import command
+            from workbench.cli.commands.dialect import dialect as command
         case "dictionary":
-            from workbench.cli.commands.dictionary import command
+            from workbench.cli.commands.words import dictionary as command
         case "doubts":
-            from workbench.cli.commands.doubts import command
+            from workbench.cli.commands.assistance import doubts as command
         case "effort":
-            from workbench.cli.commands.effort import command
+            from workbench.cli.commands.evaluation import effort as command
         case "extract":
             from workbench.cli.commands.extract import command
         case "inflect":
-            from workbench.cli.commands.inflect import command
+            from workbench.cli.commands.morphology import inflect as command
         case "job":
             from workbench.cli.commands.job import command
         case "learn":
@@ -64,29 +64,29 @@ def _imported(name: str) -> click.Command | None:
         case "models":
             from workbench.cli.commands.models import command
         case "open":
-            from workbench.cli.commands.open import command
+            from workbench.cli.commands.window import open_window as command
         case "quote":
             from workbench.cli.commands.quote import command
         case "ratings":
             from workbench.cli.commands.ratings import command
         case "score":
-            from workbench.cli.commands.score import command
+            from workbench.cli.commands.evaluation import score as command
         case "segment":
-            from workbench.cli.commands.segment import command
+            from workbench.cli.commands.schemes import segment as command
         case "style":
             from workbench.cli.commands.style import command
         case "suggest":
-            from workbench.cli.commands.suggest import command
+            from workbench.cli.commands.words import suggest as command
         case "terms":
             from workbench.cli.commands.terms import command
         case "translate":
             from workbench.cli.commands.translate import command
         case "transliterate":
-            from workbench.cli.commands.transliterate import command
+            from workbench.cli.commands.words import transliterate as command
         case "unknown":
-            from workbench.cli.commands.unknown import command
+            from workbench.cli.commands.evaluation import unknown as command
         case "vowel":
-            from workbench.cli.commands.vowel import command
+            from workbench.cli.commands.morphology import vowel as command
     return command
 
 

@@ -1,20 +1,28 @@
 """What all commands share: lines in, lines out, progress and the language options."""
 
+from __future__ import annotations
+
 import json
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
+from inspect import signature
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from workbench.progress import Progress
 from workbench.storage.files import decode, naming, read_file
-from workbench.text.languages import primary_language
+from workbench.text.languages import LanguagePair, guess_language, language_pair, primary_language
 
-_Command = TypeVar("_Command", bound=Callable[..., Any])
+if TYPE_CHECKING:
+    from workbench.morphology.analysis import Morphology
+
+Body = Callable[..., None]
+"""The function behind a command."""
 
 STANDARD_INPUT = "-"
 PATH = click.Path(path_type=Path, readable=False)
@@ -40,6 +48,19 @@ def print_json(value: object) -> None:
     print(re.sub("[\x85\u2028\u2029]", lambda found: f"\\u{ord(found[0]):04x}", line))
 
 
+def print_line(as_json: bool, fields: object, *cells: object) -> None:
+    """One line of a command's output: the fields as JSON, or else the cells between tabs."""
+    if as_json:
+        print_json(fields)
+    else:
+        print(*cells, sep="\t")
+
+
+def on_one_line(*cells: object) -> list[str]:
+    """Cells without the tabs and line breaks that would cut their row."""
+    return [" ".join(str(cell).split()) for cell in cells]
+
+
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """Progress on standard error, drawn only on a terminal and only for work that reports any."""
@@ -59,6 +80,48 @@ def progress_bar(label: str) -> Iterator[Progress]:
             click.echo(err=True)
 
 
+def load_lexicon(morphology: Morphology) -> None:
+    """Load the lexicon with a progress bar, since its first use compiles it."""
+    with progress_bar("Compiling the lexicon") as progress:
+        morphology.prepare(progress)
+
+
+def passed_as(name: str, kind: type, *options: Callable[[Body], Body]) -> Callable[[Body], Body]:
+    """Options that reach a command as one argument: a value of this kind, with a field for each of them."""
+
+    def decorate(body: Body) -> Body:
+        @wraps(body)
+        def command(*arguments: Any, **given: Any) -> None:
+            fields = {field: given.pop(field) for field in signature(kind).parameters}
+            body(*arguments, **given, **{name: kind(**fields)})
+
+        decorated: Body = command
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
+
+
+class Direction(NamedTuple):
+    """`--from` and `--to` as primary subtags. One that is not given is None."""
+
+    source: str | None
+    target: str | None
+
+    @property
+    def languages(self) -> LanguagePair:
+        return language_pair(*self)
+
+    @property
+    def stated(self) -> LanguagePair | None:
+        """The languages, unless neither is given."""
+        return self.languages if any(self) else None
+
+    def or_guessed(self, source_text: str) -> LanguagePair:
+        return self.stated or language_pair(guess_language(source_text), None)
+
+
 def _language(context: click.Context, parameter: click.Parameter, tag: str | None) -> str | None:
     language = primary_language(tag) if tag is not None else None
     if tag is not None and language is None:
@@ -66,12 +129,11 @@ def _language(context: click.Context, parameter: click.Parameter, tag: str | Non
     return language
 
 
-def language_options(command: _Command) -> _Command:
-    """`--from` and `--to`, passed as `source` and `target`: primary subtags, or None when not given."""
-    source = click.option("--from", "source", metavar="LANG", callback=_language, help="Source language.")
-    target = click.option("--to", "target", metavar="LANG", callback=_language, help="Target language.")
-    return source(target(command))
-
-
+language_options = passed_as(
+    "direction",
+    Direction,
+    click.option("--from", "source", metavar="LANG", callback=_language, help="Source language."),
+    click.option("--to", "target", metavar="LANG", callback=_language, help="Target language."),
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 memory_option = click.option("--memory", "memory_name", metavar="NAME", help="A memory other than the default.")

@@ -49,6 +49,14 @@ class Comparison:
         choices = oracle_choices([scores[Metric.BLEU] for scores in self.systems.values()])
         return {metric: combined([scores[metric] for scores in self.systems.values()], choices) for metric in Metric}
 
+    def as_json(self, *, with_oracle: bool) -> Iterator[dict[str, object]]:
+        """An object for each system."""
+        for name, scores in self.systems.items():
+            chances = {metric.key: self.p_value(name, metric) for metric in Metric}
+            yield {**_figures(scores), "system": name, **({"p": chances} if any(chances.values()) else {})}
+        if with_oracle:
+            yield {**_figures(self.oracle()), "system": None, "oracle": True}
+
     def report(self, preparation: Preparation) -> Report:
         sections = [self._scores(preparation)]
         if len(self.systems) > 1:
@@ -119,6 +127,11 @@ class Comparison:
             [_heading(), *([name, *(difference(name, metric) for metric in Metric)] for name in others)],
             notes=[Phrase("By paired bootstrap. A difference is unlikely to be chance when p is under 0.05.")],
         )
+
+
+def _figures(scores: Scores) -> dict[str, object]:
+    intervals = {metric.key: each.estimate.interval for metric, each in scores.items()}
+    return {**{metric.key: each.score for metric, each in scores.items()}, "intervals": intervals}
 
 
 def _heading() -> list[Text]:

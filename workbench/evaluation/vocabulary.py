@@ -40,6 +40,10 @@ class MemoryCoverage:
     stems: Coverage
     """Clitics and endings aside too: what is unknown here is new vocabulary."""
 
+    def as_json(self) -> dict[str, object]:
+        rates = {name: {"words": each.word_rate, "types": each.type_rate} for name, each in vars(self).items()}
+        return {"words": self.forms.words.total(), **rates, "unknown": dict(self.stems.unknown.most_common())}
+
     def report(self, name: str) -> Report:
         heading = [Phrase("Unknown"), Phrase("Running words"), Phrase("Different words")]
         rates: list[list[Text]] = [

@@ -12,16 +12,17 @@ import click
 from workbench.checks.finding import Finding
 from workbench.cli.terminal import (
     STANDARD_INPUT,
+    Direction,
     json_option,
     language_options,
     memory_option,
+    on_one_line,
     print_json,
     progress_bar,
     read_lines,
 )
 from workbench.errors import UserError
 from workbench.service.workspace import Workspace
-from workbench.text.languages import LanguagePair, guess_language, language_pair
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
@@ -46,8 +47,7 @@ def command(
     off: tuple[str, ...],
     suggest: bool,
     strict: bool,
-    source: str | None,
-    target: str | None,
+    direction: Direction,
     memory_name: str | None,
     as_json: bool,
 ) -> None:
@@ -66,10 +66,11 @@ def command(
         results: Iterator[list[Finding]]
         if file == STANDARD_INPUT:
             pairs = [_pair(line, number) for number, line in enumerate(read_lines(file), 1)]
-            checker = _roomy(workspace.checker(_languages(pairs, source, target), memory_name, off))
+            languages = direction.or_guessed("\n".join(source.text for source, _ in pairs[:_LINES_TO_GUESS_FROM]))
+            checker = _roomy(workspace.checker(languages, memory_name, off))
             targets, results = [pair[1] for pair in pairs], (checker.check(*pair) for pair in pairs)
         else:
-            document, languages = SourceFile.at(Path(file)).read(source, target)
+            document, languages = SourceFile.at(Path(file)).read(*direction)
             segments = segments_of(document, languages.source)
             if not any(segment.target for segment in segments):
                 raise UserError("{path} holds no translation to check. Give a bilingual file.", path=file)
@@ -102,12 +103,6 @@ def _pair(line: str, number: int) -> tuple[TaggedText, TaggedText]:
     return TaggedText(source), TaggedText(rest.partition("\t")[0])
 
 
-def _languages(pairs: list[tuple[TaggedText, TaggedText]], source: str | None, target: str | None) -> LanguagePair:
-    if source is None and target is None:
-        source = guess_language("\n".join(text.text for text, _ in pairs[:_LINES_TO_GUESS_FROM]))
-    return language_pair(source, target)
-
-
 def _described(finding: Finding, target: TaggedText, suggester: Checker | None) -> dict[str, object]:
     described = {name: getattr(finding, name) for name in ("rule", "message", "start", "end", "fix")}
     if suggester and finding.is_misspelling:
@@ -122,4 +117,4 @@ def _print(number: int, findings: list[dict[str, object]]) -> None:
         offers = finding.get("suggestions") or [finding["fix"]] * (finding["fix"] is not None)
         assert isinstance(offers, list)
         cells = (f"{number}:{finding['start']}", finding["rule"], finding["message"], " | ".join(offers))
-        print(*(" ".join(str(cell).split()) for cell in cells), sep="\t")
+        print(*on_one_line(*cells), sep="\t")

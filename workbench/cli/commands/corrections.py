@@ -2,10 +2,17 @@
 
 import click
 
-from workbench.cli.terminal import json_option, language_options, memory_option, print_json, progress_bar
+from workbench.cli.terminal import (
+    Direction,
+    json_option,
+    language_options,
+    memory_option,
+    on_one_line,
+    print_line,
+    progress_bar,
+)
 from workbench.errors import UserError
 from workbench.service.workspace import Workspace
-from workbench.text.languages import LanguagePair, language_pair
 
 
 @click.command("corrections")
@@ -15,18 +22,11 @@ from workbench.text.languages import LanguagePair, language_pair
 @json_option
 @click.pass_obj
 def command(
-    workspace: Workspace,
-    ids: tuple[str, ...],
-    source: str | None,
-    target: str | None,
-    memory_name: str | None,
-    as_json: bool,
+    workspace: Workspace, ids: tuple[str, ...], direction: Direction, memory_name: str | None, as_json: bool
 ) -> None:
     """List or remove the corrections that new drafts repeat: id, languages, source, old and new words, and uses."""
-    from workbench.learning.adaptation.adaptation import corrected_pairs
-
     memory = workspace.memories.open(memory_name)
-    pairs: list[LanguagePair] = [language_pair(source, target)] if source or target else corrected_pairs(memory)
+    pairs = [direction.stated] if direction.stated else memory.feed.corrected_pairs()
     with progress_bar("Reading") as progress:
         known = [(pair, workspace.adaptation.replacements(memory_name, pair, progress)) for pair in pairs]
     found = {each.id: (pair, each) for pair, own in known if own for each in own.all()}
@@ -37,7 +37,4 @@ def command(
             workspace.adaptation.remove(memory_name, pair, [each])
         words = {"source": each.latest.source, "old": each.latest.old, "new": each.latest.new}
         row = {"id": each.id, "languages": str(pair), **words, "uses": each.uses}
-        if as_json:
-            print_json(row)
-        else:
-            print("\t".join(" ".join(str(cell).split()) for cell in row.values()))
+        print_line(as_json, row, *on_one_line(*row.values()))

@@ -1,24 +1,51 @@
-"""`workbench dialect`: the Standard Arabic version of Arabizi or dialect, and the dialect's name."""
+"""`workbench arabizi` and `dialect`: Latin letters into Arabic script, and dialect into Standard Arabic."""
 
 import click
 
-from workbench.cli.terminal import json_option, memory_option, print_json, read_lines
+from workbench.cli.terminal import json_option, memory_option, print_json, print_line, progress_bar, read_lines
 from workbench.service.workspace import Workspace
 from workbench.text.tagged import TaggedText
 
+_BATCH = 100
 
-@click.command("dialect")
+
+@click.command()
+@click.argument("file", metavar="FILE|-")
+@click.option("--top", type=click.IntRange(1, 10), default=5, show_default=True, help="Spellings of each word in JSON.")
+@json_option
+@click.pass_obj
+def arabizi(workspace: Workspace, file: str, top: int, as_json: bool) -> None:
+    """Write Arabizi in Arabic script, word for word. French and English words, numbers, links and emoji stay."""
+    from workbench.dialect.arabizi.script import in_script
+
+    lines, reader = read_lines(file), workspace.pivot.transliterator()
+    with progress_bar("Transliterating") as progress:
+        for done, line in enumerate(lines):
+            if done % _BATCH == 0:
+                progress(done, len(lines))
+                reader.prepare(lines[done : done + _BATCH])
+            words = reader.words(line)
+            text = in_script(TaggedText(line), words, word_for_word=True).text
+            listed = [
+                {"word": word.typed, "start": word.start, "end": word.end, "spellings": word.spellings[:top]}
+                for word in words
+            ]
+            print_line(as_json, {"text": text, "words": listed}, text)
+
+
+@click.command()
 @click.argument("file", metavar="FILE|-")
 @click.option("--name", "names_only", is_flag=True, help="Print each line's likely dialect instead.")
 @memory_option
 @json_option
 @click.pass_obj
-def command(workspace: Workspace, file: str, names_only: bool, memory_name: str | None, as_json: bool) -> None:
+def dialect(workspace: Workspace, file: str, names_only: bool, memory_name: str | None, as_json: bool) -> None:
     """Put Arabizi and dialect into Standard Arabic, as `translate` does first. Other lines stay as they are."""
-    from workbench.service.requests import dialect
-
+    if memory_name:
+        # Only a line of dialect would open the memory, and so find that the name is misspelled.
+        workspace.memories.known_name(memory_name)
     for line in read_lines(file):
-        versions = dialect.versions(TaggedText(line), memory_name).answer(workspace)
+        versions = workspace.pivot.versions(TaggedText(line), memory_name)
         name = "/".join(versions.dialects) or ("dialect" if versions.is_dialect else "none")
         if as_json:
             script = versions.script.text

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.machine_output import machine_output_option
-from workbench.cli.terminal import PATH, json_option, language_options, print_json
+from workbench.cli.terminal import PATH, Direction, json_option, language_options, on_one_line, print_json
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.source_file import SourceFile
 
@@ -15,14 +15,12 @@ from workbench.jobs.source_file import SourceFile
 @machine_output_option
 @language_options
 @json_option
-def command(
-    file: Path, machine_output: SourceFile | None, source: str | None, target: str | None, as_json: bool
-) -> None:
+def command(file: Path, machine_output: SourceFile | None, direction: Direction, as_json: bool) -> None:
     """Print each segment's source and target. Inline codes appear as <1>, </1> and <2/>."""
-    document, languages = SourceFile.at(file).read(source, target, machine_output)
+    document, languages = SourceFile.at(file).read(*direction, machine_output)
     for segment in segments_of(document, languages.source):
         texts = {"source": str(segment.source), "target": str(segment.target)}
         if as_json:
             print_json({**texts, "state": segment.state, "locked": segment.locked, "notes": segment.notes})
         else:
-            print(*(" ".join(text.split()) for text in texts.values()), sep="\t")
+            print(*on_one_line(*texts.values()), sep="\t")

@@ -7,7 +7,16 @@ from pathlib import Path
 import click
 
 from workbench.cli.machine_output import machine_output_option
-from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json, progress_bar
+from workbench.cli.terminal import (
+    PATH,
+    Direction,
+    json_option,
+    language_options,
+    memory_option,
+    print_line,
+    progress_bar,
+)
+from workbench.documents.formats import refuse_misnamed
 from workbench.errors import UserError
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
@@ -19,6 +28,7 @@ from workbench.progress import finished
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.requests import export as exporting
 from workbench.service.workspace import Workspace
+from workbench.storage.files import write_file
 
 _job_argument = click.argument("name", metavar="JOB")
 _output_option = click.option("-o", "--output", type=PATH, required=True, help="Where to write.")
@@ -35,12 +45,9 @@ def command() -> None:
 def list_jobs(workspace: Workspace, as_json: bool) -> None:
     """Print each job's id, name, languages, and its words confirmed and in all."""
     for job in workspace.jobs.recent():
-        facts = {"id": job.path.stem, "name": job.name, "languages": str(job.languages)}
-        counts = {"done_words": job.tally.done_words, "words": job.tally.words}
-        if as_json:
-            print_json({**facts, **counts})
-        else:
-            print(*facts.values(), *counts.values(), sep="\t")
+        facts: dict[str, object] = {"id": job.path.stem, "name": job.name, "languages": str(job.languages)}
+        facts |= {"done_words": job.tally.done_words, "words": job.tally.words}
+        print_line(as_json, facts, *facts.values())
 
 
 @command.command()
@@ -53,12 +60,11 @@ def prepare(
     workspace: Workspace,
     files: tuple[Path, ...],
     machine_output: SourceFile | None,
-    source: str | None,
-    target: str | None,
+    direction: Direction,
     memory_name: str | None,
 ) -> None:
     """Make a job of these files and draft all of it, ready for the window. Prints its id."""
-    request = Assignment(list(map(SourceFile.at, files)), source, target, memory_name, machine_output)
+    request = Assignment(list(map(SourceFile.at, files)), *direction, memory_name, machine_output)
     with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
         _draft(workspace, job)
         print(job.store.path.stem)
@@ -106,7 +112,13 @@ def revise(workspace: Workspace, name: str, file: Path) -> None:
 @click.pass_obj
 def send_review(workspace: Workspace, name: str, output: Path) -> None:
     """Write the two-column Word document for a reviewer."""
-    exporting.for_review(workspace.jobs.named(name).path, output).answer(workspace)
+    from workbench.jobs.review import review_document
+
+    with workspace.jobs.reading(workspace.jobs.named(name).path) as job:
+        job.refuse_original(output)
+        document = review_document(job)
+    refuse_misnamed(f"{output.stem}.docx", document, output)
+    write_file(output, document)
 
 
 @command.command("take-review")

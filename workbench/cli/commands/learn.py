@@ -7,30 +7,31 @@ from typing import TYPE_CHECKING
 
 import click
 
-from workbench.cli.reports import deliver, html_option
+from workbench.cli.reports import Delivery, report_options
 from workbench.cli.terminal import (
     PATH,
+    Direction,
     json_option,
     language_options,
     memory_option,
     print_json,
+    print_line,
     progress_bar,
     read_lines,
 )
 from workbench.errors import UserError
 from workbench.morphology.schemes.scheme import Technique
 from workbench.service.requests import learning
-from workbench.text.languages import language_pair
+from workbench.service.workspace import Workspace
 
 if TYPE_CHECKING:
     from workbench.learning.phrases.fragments import Fragment
-    from workbench.service.workspace import Workspace
 
 _TECHNIQUES = click.Choice(Technique, case_sensitive=False)
 _LONGEST_TEST_LINE = 100
 
 
-@click.group()
+@click.group("learn")
 def command() -> None:
     """Learn a tuned model, a phrase engine, fragments, terms and the best scheme from a memory."""
 
@@ -47,12 +48,11 @@ def train(
     scheme: str | None,
     technique: Technique | None,
     move_verbs: bool | None,
-    source: str | None,
-    target: str | None,
+    direction: Direction,
     memory_name: str | None,
 ) -> None:
     """Train the memory's phrase engine now, for `translate --engine phrases`."""
-    languages = language_pair(source, target)
+    languages = direction.languages
     workspace.learning.cache(memory_name, languages).require_units()
     choice = learning.SchemeChoice(scheme, technique.name if technique else None, move_verbs)
     with progress_bar("Training") as progress:
@@ -66,17 +66,14 @@ def train(
 @language_options
 @memory_option
 @click.pass_obj
-def tune(
-    workspace: Workspace, name: str | None, off: bool, source: str | None, target: str | None, memory_name: str | None
-) -> None:
+def tune(workspace: Workspace, name: str | None, off: bool, direction: Direction, memory_name: str | None) -> None:
     """Tune the client's own copy of a neural model on the memory's newest units, as the window does."""
-    languages = language_pair(source, target)
     if off:
         workspace.tuning.switch(memory_name, False)
         return
-    workspace.learning.cache(memory_name, languages).require_units()
+    workspace.learning.cache(memory_name, direction.languages).require_units()
     with progress_bar("Tuning") as progress:
-        print(learning.tune(memory_name, languages, name).answer(workspace, progress).outcome)
+        print(learning.tune(memory_name, direction.languages, name).answer(workspace, progress).outcome)
 
 
 @command.command()
@@ -87,18 +84,12 @@ def tune(
 @memory_option
 @click.pass_obj
 def fragments(
-    workspace: Workspace,
-    file: str,
-    from_engine: bool,
-    as_json: bool,
-    source: str | None,
-    target: str | None,
-    memory_name: str | None,
+    workspace: Workspace, file: str, from_engine: bool, as_json: bool, direction: Direction, memory_name: str | None
 ) -> None:
     """The parts of each line that the memory has translated before, and the units that they come from."""
     from workbench.learning.phrases.fragments import fragments as fragments_of
 
-    languages, lines = language_pair(source, target), read_lines(file)
+    languages, lines = direction.languages, read_lines(file)
     with progress_bar("Training") as progress:
         learning.catch_up(memory_name, languages).answer(workspace, progress)
     learned, memory = workspace.learning.required(memory_name, languages), workspace.memories.open(memory_name)
@@ -131,26 +122,20 @@ def fragments(
 @memory_option
 @click.pass_obj
 def terms(
-    workspace: Workspace,
-    limit: int,
-    output: Path | None,
-    as_json: bool,
-    source: str | None,
-    target: str | None,
-    memory_name: str | None,
+    workspace: Workspace, limit: int, output: Path | None, as_json: bool, direction: Direction, memory_name: str | None
 ) -> None:
     """Terms and expressions that the memory translates in one way and its termbases lack, the best first."""
     from workbench.documents.new_csv import new_csv
     from workbench.storage.files import write_file
 
-    languages = language_pair(source, target)
+    languages = direction.languages
     with progress_bar("Looking for terms") as progress:
         found = learning.term_candidates(memory_name, languages, limit).answer(workspace, progress)
     if output:
         write_file(output, new_csv([[languages.source, languages.target], *([it.source, it.target] for it in found)]))
     for each in () if output else found:
         row = {"source": each.source, "target": each.target, "kind": each.kind, "count": each.count}
-        print_json(row) if as_json else print(*row.values(), sep="\t")
+        print_line(as_json, row, *row.values())
 
 
 @command.command()
@@ -162,8 +147,7 @@ def terms(
 )
 @click.option("--test", nargs=2, metavar="SOURCE REFERENCE", help="Test on these two files too, line by line.")
 @click.option("--dry-run", is_flag=True, help="Leave the memory's scheme as it is.")
-@html_option
-@json_option
+@report_options
 @language_options
 @memory_option
 @click.pass_obj
@@ -175,24 +159,18 @@ def schemes(
     units: int,
     test: tuple[str, str] | None,
     dry_run: bool,
-    html: Path | None,
-    as_json: bool,
-    source: str | None,
-    target: str | None,
+    delivery: Delivery,
+    direction: Direction,
     memory_name: str | None,
 ) -> None:
     """Which scheme suits this memory? Try each on 1%, 10% and all of it, and make the winner its scheme."""
     from workbench.research.schemes.outcome import Plan
 
-    languages = language_pair(source, target)
     chosen = tuple(dict.fromkeys(techniques)) or Plan.techniques
-    plan = Plan(languages, units, names, chosen, move_verbs, _test_pairs(*test) if test else ())
+    plan = Plan(direction.languages, units, names, chosen, move_verbs, _test_pairs(*test) if test else ())
     with progress_bar("Experimenting") as progress:
         report, rows = learning.experiment(memory_name, plan, keeps_winner=not dry_run).answer(workspace, progress)
-    if html or not as_json:
-        deliver(report, html)
-    for row in rows if as_json else ():
-        print_json(row)
+    delivery.deliver(lambda: report, lambda: rows)
 
 
 def _test_pairs(source: str, reference: str) -> list[tuple[str, str]]:

@@ -5,26 +5,29 @@ from pathlib import Path
 import click
 
 from workbench.cli.backups import number_argument, numbered, print_backups
-from workbench.cli.memory_align import align
 from workbench.cli.terminal import (
     PATH,
+    Direction,
     json_option,
     language_options,
     memory_option,
+    on_one_line,
     print_json,
+    print_line,
     progress_bar,
     read_lines,
 )
 from workbench.memory.exchange.reading import ImportReport
 from workbench.memory.hits import Mode
+from workbench.memory.match import Match
 from workbench.memory.units import Unit
 from workbench.service.requests import memories
 from workbench.service.workspace import Workspace
-from workbench.text.languages import guess_language, language_pair, primary_language
+from workbench.text.languages import guess_language, primary_language
 from workbench.text.tagged import TaggedText
 
 
-@click.group()
+@click.group("memory")
 def command() -> None:
     """Import, export, search and look after translation memories."""
 
@@ -36,18 +39,12 @@ def command() -> None:
 @json_option
 @click.pass_obj
 def import_(
-    workspace: Workspace,
-    files: tuple[Path, ...],
-    source: str | None,
-    target: str | None,
-    memory_name: str | None,
-    as_json: bool,
+    workspace: Workspace, files: tuple[Path, ...], direction: Direction, memory_name: str | None, as_json: bool
 ) -> None:
     """Add the translations in TMX, SDLTM, XLIFF, PO or table FILES. The memory is made if it is new."""
-    languages = language_pair(source, target) if source or target else None
     for path in files:
         with progress_bar(path.name) as progress:
-            report = memories.import_file(memory_name, path, languages).answer(workspace, progress)
+            report = memories.import_file(memory_name, path, direction.stated).answer(workspace, progress)
         _print_report(workspace, memory_name, str(path), report, as_json)
 
 
@@ -60,10 +57,29 @@ def export(workspace: Workspace, file: Path, memory_name: str | None, as_json: b
     """Write a memory to FILE as TMX."""
     with progress_bar(file.name) as progress:
         written = memories.export(memory_name, file).answer(workspace, progress)
-    if as_json:
-        print_json({"file": str(file), "units": written})
-    else:
-        print(f"{file}: {written:,} written")
+    print_line(as_json, {"file": str(file), "units": written}, f"{file}: {written:,} written")
+
+
+@command.command()
+@click.argument("original", type=PATH)
+@click.argument("translation", type=PATH)
+@click.option("-o", "--output", type=PATH, required=True, help="The TMX file to write.")
+@language_options
+@json_option
+@click.pass_obj
+def align(
+    workspace: Workspace, original: Path, translation: Path, output: Path, direction: Direction, as_json: bool
+) -> None:
+    """Pair the sentences of an ORIGINAL with those of its TRANSLATION, each pair with a confidence."""
+    from workbench.aligner.documents import align_files, write_pairs
+
+    with progress_bar("Aligning") as progress:
+        alignment = align_files(original, translation, lambda: workspace.morphology, *direction, progress)
+    written = write_pairs(alignment, output)
+    doubtful = sum(pair.is_kept and pair.is_doubtful for pair in alignment.pairs)
+    unpaired = len(alignment.pairs) - written
+    told = f"{output}: {written:,} pairs written, {doubtful:,} of them doubtful; {unpaired:,} sentences unpaired"
+    print_line(as_json, {"file": str(output), "units": written, "doubtful": doubtful, "unpaired": unpaired}, told)
 
 
 @command.command()
@@ -74,33 +90,17 @@ def export(workspace: Workspace, file: Path, memory_name: str | None, as_json: b
 @json_option
 @click.pass_obj
 def search(
-    workspace: Workspace,
-    file: str,
-    source: str | None,
-    target: str | None,
-    memory_name: str | None,
-    top: int,
-    as_json: bool,
+    workspace: Workspace, file: str, direction: Direction, memory_name: str | None, top: int, as_json: bool
 ) -> None:
     """The best matches for each line of FILE, or of standard input for -."""
-    languages = language_pair(source, target)
+    languages = direction.languages
     lines = read_lines(file)
     for context, line in zip(["", *lines], lines, strict=False):
         matches = workspace.memories.search(memory_name, TaggedText(line), languages, context, top)
         if as_json:
-            rows = [
-                {
-                    "score": match.score,
-                    "source": match.source.text,
-                    "target": match.target.text,
-                    "suggestion": match.suggestion.text,
-                    "memory": match.memory,
-                }
-                for match in matches
-            ]
-            print_json({"matches": rows})
+            print_json({"matches": list(map(_match_fields, matches))})
         else:
-            _print_cells(*(str(cell) for match in matches for cell in (match.score, match.source, match.target)))
+            print(*(cell for each in matches for cell in on_one_line(each.score, each.source, each.target)), sep="\t")
 
 
 @command.command()
@@ -155,12 +155,13 @@ def concordance(
     side = primary_language(language or "") or guess_language(text)
     for hit in workspace.memories.concordance(memory_name, text, side, Mode(by), top):
         unit, found = hit.unit, {"language": hit.language, "spans": hit.spans, "memory": hit.memory}
-        spans = workspace.learning.counterparts([hit], unit.languages)[0] if counterparts else []
-        other = (unit.target if hit.language == unit.languages.source else unit.source).text
-        if as_json:
-            print_json(_fields(unit) | found | ({"counterparts": spans} if counterparts else {}))
-        else:
-            _print_cells(unit.source.text, unit.target.text, *[" ".join(other[a:b] for a, b in spans)] * counterparts)
+        fields, cells = _unit_fields(unit) | found, [unit.source.text, unit.target.text]
+        if counterparts:
+            [spans] = workspace.learning.counterparts([hit], unit.languages)
+            other = (unit.target if hit.language == unit.languages.source else unit.source).text
+            fields["counterparts"] = spans
+            cells.append(" ".join(other[start:end] for start, end in spans))
+        print_line(as_json, fields, *on_one_line(*cells))
 
 
 @command.command()
@@ -175,10 +176,8 @@ def review(workspace: Workspace, memory_name: str | None, as_json: bool) -> None
     groups = [("duplicate", ids) for ids in found.duplicates] + [("conflict", ids) for ids in found.conflicts]
     for kind, ids in groups + [(doubt.value, [number]) for number, doubt in found.suspects.items()]:
         units = list(filter(None, map(memory.get(ids).get, ids)))
-        if as_json:
-            print_json({"kind": kind, "units": list(map(_fields, units))})
-        else:
-            _print_cells(kind, *(side.text for unit in units for side in (unit.source, unit.target)))
+        texts = on_one_line(*(side.text for unit in units for side in (unit.source, unit.target)))
+        print_line(as_json, {"kind": kind, "units": list(map(_unit_fields, units))}, kind, *texts)
 
 
 @command.command()
@@ -226,11 +225,9 @@ def erase(workspace: Workspace, name: str) -> None:
 
 def _print_memory(workspace: Workspace, name: str | None, as_json: bool) -> None:
     memory = memories.summary(name).answer(workspace)
-    if as_json:
-        print_json({field: getattr(memory, field) for field in ("name", "units", "reference", "penalty")})
-    else:
-        notes = ", for reference" * memory.reference + f", penalty {memory.penalty}" * bool(memory.penalty)
-        print(f"{memory.name}: {memory.units:,} units{notes}")
+    fields = {field: getattr(memory, field) for field in ("name", "units", "reference", "penalty")}
+    notes = ", for reference" * memory.reference + f", penalty {memory.penalty}" * bool(memory.penalty)
+    print_line(as_json, fields, f"{memory.name}: {memory.units:,} {'unit' if memory.units == 1 else 'units'}{notes}")
 
 
 def _print_report(
@@ -244,13 +241,11 @@ def _print_report(
         print(f"{name}: {report.added:,} added{skipped}")
 
 
-def _print_cells(*cells: str) -> None:
-    print("\t".join(" ".join(cell.split()) for cell in cells))
+def _match_fields(match: Match) -> dict[str, object]:
+    texts = {"source": match.source.text, "target": match.target.text, "suggestion": match.suggestion.text}
+    return {"score": match.score, **texts, "memory": match.memory}
 
 
-def _fields(unit: Unit) -> dict[str, object]:
+def _unit_fields(unit: Unit) -> dict[str, object]:
     date = unit.date.isoformat(timespec="seconds") if unit.date else None
     return {"source": unit.source.text, "target": unit.target.text, "date": date, "author": unit.author}
-
-
-command.add_command(align)

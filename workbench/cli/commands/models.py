@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 import click
 
-from workbench.cli.terminal import json_option, language_options, print_json, progress_bar
+from workbench.cli.terminal import Direction, json_option, language_options, print_line, progress_bar
 from workbench.models.library import Entry, Library
 from workbench.service.requests.models import library_of
-from workbench.text.languages import language_pair
 
 _MOST_USES_SHOWN = 6
 
@@ -39,15 +38,14 @@ def recommended(library: Library, as_json: bool) -> None:
 @click.argument("what", metavar="NAME|PATH")
 @language_options
 @click.pass_obj
-def add(library: Library, what: str, source: str | None, target: str | None) -> None:
+def add(library: Library, what: str, direction: Direction) -> None:
     """Add a model or a lexicon, as the default for its languages.
 
     PATH is an OPUS-MT release, a CTranslate2 or Hugging Face folder, or a CAMeL morphology.db, zipped or not.
     NAME is a recommended one, or OWNER/MODEL on Hugging Face. An interrupted download goes on where it stopped.
     """
-    languages = language_pair(source, target) if source or target else None
     with progress_bar("Downloading") as downloading, progress_bar("Installing") as installing:
-        name = library.add(what, languages, downloading=downloading, installing=installing)
+        name = library.add(what, direction.stated, downloading=downloading, installing=installing)
     print(f"Added {name}.")
 
 
@@ -71,17 +69,10 @@ def remove(library: Library, name: str) -> None:
 
 def _print(entries: Iterable[Entry], as_json: bool) -> None:
     for entry in entries:
-        if as_json:
-            facts = {
-                "megabytes": entry.megabytes or None,
-                "licence": entry.licence or None,
-                "score": entry.score or None,
-            }
-            print_json(
-                {"name": entry.name, "kind": entry.kind, "for": entry.uses, "default_for": entry.defaults, **facts}
-            )
-            continue
+        fields = {"name": entry.name, "kind": entry.kind, "for": entry.uses, "default_for": entry.defaults}
+        facts = {fact: getattr(entry, fact) or None for fact in ("megabytes", "licence", "score")}
         uses = [f"{use} (default)" if use in entry.defaults else use for use in entry.uses] or ["damaged"]
         shown = uses if len(uses) <= _MOST_USES_SHOWN else [*uses[:_MOST_USES_SHOWN], f"{len(uses)} pairs in all"]
         size = f"{'' if entry.is_installed else 'about '}{entry.megabytes} MB" if entry.megabytes else ""
-        print("\t".join([entry.name, entry.kind, ", ".join(shown), size, entry.licence, entry.score]).rstrip())
+        row = "\t".join([entry.name, entry.kind, ", ".join(shown), size, entry.licence, entry.score]).rstrip()
+        print_line(as_json, fields | facts, row)

@@ -5,7 +5,15 @@ from pathlib import Path
 
 import click
 
-from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json, progress_bar
+from workbench.cli.terminal import (
+    PATH,
+    Direction,
+    json_option,
+    language_options,
+    memory_option,
+    print_json,
+    progress_bar,
+)
 from workbench.errors import UserError
 from workbench.jobs.source_file import SourceFile, refuse_originals
 from workbench.service.workspace import Workspace
@@ -22,8 +30,7 @@ def command(
     workspace: Workspace,
     files: tuple[Path, ...],
     output: Path | None,
-    source: str | None,
-    target: str | None,
+    direction: Direction,
     memory_name: str | None,
     as_json: bool,
 ) -> None:
@@ -32,7 +39,7 @@ def command(
 
     if output:
         refuse_originals(files, output)
-    documents = [SourceFile.at(path).read(source, target) for path in files]
+    documents = [SourceFile.at(path).read(*direction) for path in files]
     languages = documents[0][1]
     drafter = workspace.drafter(languages, memory_name, None)
     segmented = []

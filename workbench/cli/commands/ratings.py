@@ -1,26 +1,14 @@
 """`workbench ratings`: running a blind rating campaign."""
 
-from __future__ import annotations
-
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from workbench.cli.reports import (
-    ReferencesCommand,
-    deliver,
-    html_option,
-    job_option,
-    reference_option,
-    trial_from,
-)
-from workbench.cli.terminal import PATH, json_option, language_options, memory_option, print_json
+from workbench.cli.reports import Delivery, ReferencesCommand, job_option, reference_option, report_options, trial_from
+from workbench.cli.terminal import PATH, Direction, json_option, language_options, memory_option, print_line
 from workbench.service.requests import ratings
-
-if TYPE_CHECKING:
-    from workbench.service.workspace import Workspace
+from workbench.service.workspace import Workspace
 
 _campaign_argument = click.argument("name", metavar="CAMPAIGN")
 _folder_option = click.option("-o", "--output", "folder", type=PATH, required=True, help="The folder for the packs.")
@@ -53,14 +41,13 @@ def deal(
     segments: int | None,
     name: str | None,
     folder: Path,
-    source: str | None,
-    target: str | None,
+    direction: Direction,
     memory_name: str | None,
 ) -> None:
     """Start a campaign, and write a pack for each judge. Prints the packs' paths."""
     from workbench.research.ratings import campaign, pack
 
-    trial = trial_from(workspace, outputs, references, job_name, (source, target), source_file)
+    trial = trial_from(workspace, outputs, references, job_name, direction, source_file)
     if job_name:
         job = workspace.jobs.named(job_name)
         name, memory_name = name or job.name, job.memory_name
@@ -98,18 +85,14 @@ def collect(workspace: Workspace, files: tuple[Path, ...], as_json: bool) -> Non
 
 @command.command()
 @_campaign_argument
-@html_option
-@json_option
+@report_options
 @click.pass_obj
-def report(workspace: Workspace, name: str, html: Path | None, as_json: bool) -> None:
+def report(workspace: Workspace, name: str, delivery: Delivery) -> None:
     """Report means, agreement, correlation with the metrics, and marked errors."""
     from workbench.research.ratings.results import Results
 
     results = Results(ratings.campaigns_of(workspace).named(name))
-    if html or not as_json:
-        deliver(results.report(), html)
-    if as_json:
-        print_json(results.as_json())
+    delivery.deliver(results.report, lambda: [results.as_json()])
 
 
 @command.command()
@@ -122,4 +105,4 @@ def delete(workspace: Workspace, name: str) -> None:
 
 def _print_state(campaign: ratings.CampaignSummary, as_json: bool) -> None:
     facts = {"id": campaign.id, "name": campaign.name, "given": campaign.grades_given, "asked": campaign.grades_asked}
-    print_json(facts) if as_json else print(*facts.values(), sep="\t")
+    print_line(as_json, facts, *facts.values())

@@ -1,19 +1,20 @@
 """`workbench terms`: termbases."""
 
-from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
-from typing import Any
 
 import click
 
 from workbench.cli.backups import number_argument, numbered, print_backups
 from workbench.cli.terminal import (
     PATH,
+    Direction,
     json_option,
     language_options,
     memory_option,
+    on_one_line,
+    passed_as,
     print_json,
+    print_line,
     progress_bar,
     read_lines,
 )
@@ -21,24 +22,15 @@ from workbench.errors import UserError
 from workbench.memory.terms.term import MAIN, Status, Term, Termbase
 from workbench.service.requests import terms
 from workbench.service.workspace import Workspace
-from workbench.text.languages import LanguagePair, guess_language, language_pair
 
 _client_option = click.option("--memory", "client", metavar="NAME", help="A client's termbase, not a general one.")
+_name_option = click.option(
+    "--termbase", "name", metavar="NAME", default=MAIN, show_default=True, help="The termbase's name."
+)
+_termbase_options = passed_as("termbase", Termbase, _client_option, _name_option)
 
 
-def _termbase_options(function: Callable[..., None]) -> Callable[..., None]:
-    """`--memory` and `--termbase`, passed as one `termbase`."""
-
-    @_client_option
-    @click.option("--termbase", "name", metavar="NAME", default=MAIN, show_default=True, help="The termbase's name.")
-    @wraps(function)
-    def with_termbase(*arguments: Any, client: str | None, name: str, **options: Any) -> None:
-        function(*arguments, termbase=Termbase(name, client), **options)
-
-    return with_termbase
-
-
-@click.group()
+@click.group("terms")
 def command() -> None:
     """Import, export, edit and find terms."""
 
@@ -50,23 +42,15 @@ def command() -> None:
 @_termbase_options
 @click.pass_obj
 def import_(
-    workspace: Workspace,
-    files: tuple[Path, ...],
-    source: str | None,
-    target: str | None,
-    termbase: Termbase,
-    as_json: bool,
+    workspace: Workspace, files: tuple[Path, ...], direction: Direction, termbase: Termbase, as_json: bool
 ) -> None:
     """Add the terms in TBX, CSV, TSV or XLSX FILES."""
-    languages = language_pair(source, target) if source or target else None
     for path in files:
         with progress_bar(path.name) as progress:
-            report = terms.import_file(path, termbase, languages).answer(workspace, progress)
-        if as_json:
-            print_json({"file": str(path), **vars(report)})
-        else:
-            skipped = "".join(f"; {count:,} skipped, {reason}" for reason, count in report.skipped.most_common())
-            print(f"{path}: {report.added:,} added, {report.updated:,} updated, {report.known:,} known{skipped}")
+            report = terms.import_file(path, termbase, direction.stated).answer(workspace, progress)
+        skipped = "".join(f"; {count:,} skipped, {reason}" for reason, count in report.skipped.most_common())
+        told = f"{path}: {report.added:,} added, {report.updated:,} updated, {report.known:,} known{skipped}"
+        print_line(as_json, {"file": str(path), **vars(report)}, told)
 
 
 @command.command()
@@ -74,9 +58,9 @@ def import_(
 @language_options
 @_termbase_options
 @click.pass_obj
-def export(workspace: Workspace, file: Path, source: str | None, target: str | None, termbase: Termbase) -> None:
+def export(workspace: Workspace, file: Path, direction: Direction, termbase: Termbase) -> None:
     """Write a termbase to FILE, as TBX or CSV by its name."""
-    print(f"{file}: {terms.export(file, termbase, language_pair(source, target)).answer(workspace):,} written")
+    print(f"{file}: {terms.export(file, termbase, direction.languages).answer(workspace):,} written")
 
 
 @command.command()
@@ -85,12 +69,10 @@ def export(workspace: Workspace, file: Path, source: str | None, target: str | N
 @memory_option
 @json_option
 @click.pass_obj
-def find(
-    workspace: Workspace, file: str, source: str | None, target: str | None, memory_name: str | None, as_json: bool
-) -> None:
+def find(workspace: Workspace, file: str, direction: Direction, memory_name: str | None, as_json: bool) -> None:
     """The terms in each line of FILE, from the client's termbases and the general ones."""
     for line in read_lines(file):
-        hits = workspace.termbases.find(memory_name, line, _languages(line, source, target))
+        hits = workspace.termbases.find(memory_name, line, direction.or_guessed(line))
         if as_json:
             print_json({"terms": [{**_described(hit.term), "start": hit.start, "end": hit.end} for hit in hits]})
         else:
@@ -104,16 +86,12 @@ def find(
 @memory_option
 @json_option
 @click.pass_obj
-def list_(
-    workspace: Workspace, text: str, source: str | None, target: str | None, memory_name: str | None, as_json: bool
-) -> None:
+def list_(workspace: Workspace, text: str, direction: Direction, memory_name: str | None, as_json: bool) -> None:
     """The terms of the client's termbases and the general ones: all, or those that hold TEXT."""
     for termbase in workspace.termbases.sizes(memory_name):
-        for term in workspace.termbases.terms(termbase, language_pair(source, target), text):
-            if as_json:
-                print_json(_described(term))
-            else:
-                print(*(" ".join((value or "").split()) for value in _described(term).values()), sep="\t")
+        for term in workspace.termbases.terms(termbase, direction.languages, text):
+            fields = _described(term)
+            print_line(as_json, fields, *on_one_line(*(value or "" for value in fields.values())))
 
 
 @command.command()
@@ -125,17 +103,10 @@ def list_(
 @_termbase_options
 @click.pass_obj
 def add(
-    workspace: Workspace,
-    term: str,
-    translation: str,
-    status: str,
-    note: str,
-    source: str | None,
-    target: str | None,
-    termbase: Termbase,
+    workspace: Workspace, term: str, translation: str, status: str, note: str, direction: Direction, termbase: Termbase
 ) -> None:
     """Add a TERM with its TRANSLATION, or set their status and note."""
-    languages = _languages(term, source, target)
+    languages = direction.or_guessed(term)
     terms.change(add=[Term(term, translation, languages, Status(status), note, termbase=termbase)]).answer(workspace)
 
 
@@ -145,11 +116,9 @@ def add(
 @language_options
 @_termbase_options
 @click.pass_obj
-def remove(
-    workspace: Workspace, term: str, translation: str | None, source: str | None, target: str | None, termbase: Termbase
-) -> None:
+def remove(workspace: Workspace, term: str, translation: str | None, direction: Direction, termbase: Termbase) -> None:
     """Remove a TERM with one TRANSLATION, or with all of them."""
-    found = workspace.termbases.terms(termbase, _languages(term, source, target), term)
+    found = workspace.termbases.terms(termbase, direction.or_guessed(term), term)
     doomed = [each for each in found if each.source == term and translation in (None, each.target)]
     if not doomed:
         raise UserError("The termbase “{name}” has no such term.", name=termbase.name)
@@ -172,10 +141,6 @@ def backups(workspace: Workspace, client: str | None) -> None:
 def restore(workspace: Workspace, number: int, client: str | None) -> None:
     """Go back to the backup that `backups` lists as NUMBER. The termbases as they stand become backup 1."""
     terms.restore(client, numbered(terms.backups(client).answer(workspace), number)).answer(workspace)
-
-
-def _languages(text: str, source: str | None, target: str | None) -> LanguagePair:
-    return language_pair(source or (None if target else guess_language(text)), target)
 
 
 def _described(term: Term) -> dict[str, str | None]:

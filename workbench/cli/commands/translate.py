@@ -7,7 +7,15 @@ from pathlib import Path
 import click
 
 from workbench.cli.machine_output import machine_output_option
-from workbench.cli.terminal import PATH, STANDARD_INPUT, language_options, memory_option, progress_bar, read_lines
+from workbench.cli.terminal import (
+    PATH,
+    STANDARD_INPUT,
+    Direction,
+    language_options,
+    memory_option,
+    progress_bar,
+    read_lines,
+)
 from workbench.documents.document import Document, Passage
 from workbench.documents.formats import refuse_misnamed
 from workbench.errors import UserError
@@ -35,20 +43,19 @@ def command(
     output: Path | None,
     plain: bool,
     machine_output: SourceFile | None,
-    source: str | None,
-    target: str | None,
+    direction: Direction,
     memory_name: str | None,
 ) -> None:
     """Translate a file, or standard input line by line: from the memory where it matches, else by the engine."""
     original = None if file == STANDARD_INPUT else SourceFile.at(Path(file))
     if original:
         _refuse_bad_destination(original, output)
-        document, languages = original.read(source, target, machine_output)
+        document, languages = original.read(*direction, machine_output)
     elif machine_output:
         raise UserError("--machine-output needs the source in a file, not on standard input.")
     else:
         document = Document(tuple(Passage(TaggedText(line)) for line in read_lines(file)))
-        languages = languages_of(document, source, target)
+        languages = languages_of(document, *direction)
     if engine_name == PHRASES:
         with progress_bar("Training") as progress:
             workspace.learning.catch_up(memory_name, languages, progress)

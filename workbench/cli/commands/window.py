@@ -1,4 +1,4 @@
-"""`workbench [FILE]`: the window."""
+"""`workbench [FILE]` and `desktop-entry`: the window, and its place among the desktop's applications."""
 
 from functools import partial
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.machine_output import machine_output_option
-from workbench.cli.terminal import PATH, language_options, memory_option
+from workbench.cli.terminal import PATH, Direction, language_options, memory_option
 from workbench.jobs.source_file import SourceFile
 from workbench.service.workspace import Workspace
 from workbench.storage.files import explained
@@ -18,12 +18,11 @@ from workbench.storage.files import explained
 @language_options
 @memory_option
 @click.pass_obj
-def command(
+def open_window(
     workspace: Workspace,
     files: tuple[Path, ...],
     machine_output: SourceFile | None,
-    source: str | None,
-    target: str | None,
+    direction: Direction,
     memory_name: str | None,
 ) -> None:
     """Open the window, on these files as one job if any are given. The word `open` can be left out."""
@@ -35,7 +34,7 @@ def command(
     from workbench.gui.assembly import MainWindow
     from workbench.jobs.assignment import Assignment
 
-    opening = partial(Assignment, source=source, target=target, memory_name=memory_name, machine_output=machine_output)
+    opening = partial(Assignment, **direction._asdict(), memory_name=memory_name, machine_output=machine_output)
     for file in files:
         with explained(file):
             file.open("rb").close()
@@ -48,3 +47,15 @@ def command(
             window.features.files.open(files, opening)
 
     run_window(workspace.home, begin)
+
+
+@click.command("desktop-entry")
+@click.option("--remove", is_flag=True, help="Take it out again.")
+def desktop_entry(remove: bool) -> None:
+    """Add the workbench, with its icon, to the applications of a Linux desktop."""
+    from workbench.gui.features.view import desktop_entry as entry
+
+    if remove:
+        entry.remove()
+    else:
+        click.echo(entry.install())
