@@ -36,15 +36,15 @@ def test_a_fragment_is_offered_while_typing_and_shows_its_units(user, workspace,
     user.press("Ctrl+Shift+Space")
     user.type(" و")
     user.press("Ctrl+Shift+G")
-    pane = user.dialog.phrases
-    user.wait_until(lambda: pane.table.rows and user.window.is_idle)
-    assert [[row.source, row.target] for row in pane.table.rows] == [
+    dialog = user.dialog
+    user.wait_until(lambda: dialog.table.rows and user.window.is_idle)
+    assert [[row.source, row.target] for row in dialog.table.rows] == [
         ["The purchase order", "أمر الشراء"],
         ["the annual report", "التقرير السنوي"],
     ]
     user.press("Down")
     user.wait()
-    assert pane.units.cards and all("annual report" in source for source, _ in texts(pane.units.cards))
+    assert dialog.units.cards and all("annual report" in source for source, _ in texts(dialog.units.cards))
     user.press("Return")
     assert user.targets == ["تأخر أمر الشراء والتقرير السنوي"]
 
@@ -68,7 +68,7 @@ def test_the_concordance_marks_the_translation_of_the_searched_word(user, learni
 def test_a_candidate_is_accepted_into_the_termbase(user, workspace, learning):
     user.open(TEXT)
     user.window.commands.run("find_terms")
-    table = user.dialog.phrases.table
+    table = user.dialog.table
     user.wait_until(lambda: table.rows)
     table.go_to([row.source for row in table.rows].index("purchase order"))
     user.press("Return")

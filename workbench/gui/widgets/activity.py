@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from workbench.errors import UserError
 from workbench.gui.shell import Shell
-from workbench.gui.widgets.controls import label, progress_bar
+from workbench.gui.widgets.controls import advance, label, progress_bar
+from workbench.gui.widgets.layouts import NO_MARGINS, Stretched, hbox
 from workbench.gui.wording import tr
 from workbench.progress import Cancelled
 from workbench.service.request import Queue, Request
@@ -17,7 +18,7 @@ _Result = TypeVar("_Result")
 
 
 def button(text: str, shell: Shell, handler: Callable[[], object] | None = None) -> QPushButton:
-    """One that Enter in a field does not press."""
+    """A button that Enter in a field does not press."""
     made = QPushButton(text, autoDefault=False)
     if handler:
         made.clicked.connect(lambda: shell.attempt(handler))
@@ -32,17 +33,14 @@ class Activity(QWidget):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._shell = shell
+        self.shell = shell
         self._title = ""
         self.message = label(role="note", wrap=True)
         self.cancel = button(tr("Cancel"), shell, lambda: shell.errands.stop(self))
         self._bar = progress_bar(tr("Progress"), 160)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.message, 1)
-        for widget in (self._bar, self.cancel):
-            row.addWidget(widget)
-            widget.hide()
+        hbox(Stretched(self.message), self._bar, self.cancel, on=self, margins=NO_MARGINS)
+        self._bar.hide()
+        self.cancel.hide()
 
     @property
     def is_busy(self) -> bool:
@@ -51,7 +49,7 @@ class Activity(QWidget):
     def say(self, message: str) -> None:
         self.message.setText(message)
         if not self.isVisible():
-            self._shell.say(" ".join(message.split("\n")))
+            self.shell.say(" ".join(message.split("\n")))
 
     def run(
         self, title: str, request: Request[_Result], done: Callable[[_Result], object], lane: Hashable = None
@@ -69,12 +67,12 @@ class Activity(QWidget):
         self.cancel.setVisible(request.handler.queue is not Queue.WRITE)
         self._show(0, 0)
         self.changed.emit()
-        self._shell.errands.ask(lane or self, request, succeed, progress=self._show, failed=self._fail)
+        self.shell.errands.ask(lane or self, request, succeed, progress=self._show, failed=self._fail)
 
     def abandon(self) -> None:
         """Stop the work and hear no more of it, as a dialog that is about to be deleted must."""
         if self.is_busy:
-            self._shell.errands.cancel(self)
+            self.shell.errands.cancel(self)
             self._end()
 
     def _fail(self, error: Exception) -> None:
@@ -82,7 +80,7 @@ class Activity(QWidget):
         if isinstance(error, Cancelled):
             self.say(tr("Cancelled. Nothing was changed."))
         else:
-            self._shell.report(error)
+            self.shell.report(error)
 
     def _end(self) -> None:
         self._show(-1, 0)
@@ -93,6 +91,5 @@ class Activity(QWidget):
 
     def _show(self, done: int, total: int) -> None:
         self._bar.setVisible(done >= 0)
-        self._bar.setRange(0, total)
-        self._bar.setValue(done)
-        self._shell.show_progress(self._title, done, total)
+        advance(self._bar, done, total)
+        self.shell.show_progress(self._title, done, total)

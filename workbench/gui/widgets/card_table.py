@@ -3,17 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from workbench.gui.keys import Keys, pressed
 from workbench.gui.look import Look
-from workbench.gui.widgets.cards import Card, CardDelegate
+from workbench.gui.widgets.cards import Card, CardDelegate, Index
 from workbench.gui.widgets.painting import paint_note
 
 _Row = TypeVar("_Row")
-_Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _TALLEST_ROW = 260
 
@@ -23,13 +22,13 @@ class _Cells(QAbstractTableModel):
         super().__init__(table)
         self._table, self._titles = table, titles
 
-    def rowCount(self, parent: _Index = _TOP) -> int:
+    def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self._table.rows)
 
-    def columnCount(self, parent: _Index = _TOP) -> int:
+    def columnCount(self, parent: Index = _TOP) -> int:
         return len(self._titles)
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return self._table.card_at(index).spoken
         return self._table.card_at(index).tooltip if role == Qt.ItemDataRole.ToolTipRole else None
@@ -45,8 +44,11 @@ class CardTable(QTableView, Generic[_Row]):
     changed = Signal()
     """The rows or the selection are others."""
 
-    def __init__(self, look: Look, titles: Sequence[str], cards_of: Callable[[_Row], Sequence[Card]]) -> None:
+    def __init__(
+        self, look: Look, titles: Sequence[str], cards_of: Callable[[_Row], Sequence[Card]], name: str = ""
+    ) -> None:
         super().__init__()
+        self.setAccessibleName(name)
         self.rows: Sequence[_Row] = ()
         self.empty_text = ""
         self.keys: dict[Keys, Callable[[], object]] = {}
@@ -85,7 +87,7 @@ class CardTable(QTableView, Generic[_Row]):
         spans = map(selection.at, range(selection.count()))
         return [self.rows[at] for at in sorted({at for span in spans for at in range(span.top(), span.bottom() + 1)})]
 
-    def card_at(self, index: _Index) -> Card:
+    def card_at(self, index: Index) -> Card:
         return self._cards_of(self.rows[index.row()])[index.column()]
 
     def fix_width(self, column: int, width: int) -> None:

@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 from workbench.gui.keys import pressed
 from workbench.gui.look import Look
 from workbench.gui.text.typeset import Highlight, Typeset
-from workbench.gui.widgets.painting import paint_note, paint_pill
-from workbench.gui.wording import is_mirrored
+from workbench.gui.widgets.painting import from_leading_edge, paint_note, paint_pill
+from workbench.gui.wording import interface_language
 from workbench.text.differences import differences
 from workbench.text.languages import guess_language
 from workbench.text.tagged import TaggedText
 
-_Index = QModelIndex | QPersistentModelIndex
+Index = QModelIndex | QPersistentModelIndex
+SMALL = 0.86
 _MARGIN = 9
 _TITLE_HEIGHT = 21
 _TYPESETS_KEPT = 100
@@ -62,6 +63,11 @@ class Card:
         return " ".join(filter(None, [self.badge, self.title, *texts, self.hint]))
 
 
+def caption(text: str, colour: str = "muted", scale: float = SMALL) -> Line:
+    """A line in the interface's own words."""
+    return Line(text, interface_language(), colour=colour, scale=scale)
+
+
 def change_lines(old: TaggedText, new: TaggedText, language: str) -> list[Line]:
     """The old text over the new one, each with what the other lacks marked, inside the word where that tells more."""
     changes = differences(old.text, new.text)
@@ -74,7 +80,7 @@ def change_lines(old: TaggedText, new: TaggedText, language: str) -> list[Line]:
 class CardDelegate(QStyledItemDelegate):
     """A painter of cards for any item view: `card_at` gives the card of a cell, or None to have Qt draw it."""
 
-    def __init__(self, look: Look, card_at: Callable[[_Index], Card | None], parent: QWidget) -> None:
+    def __init__(self, look: Look, card_at: Callable[[Index], Card | None], parent: QWidget) -> None:
         super().__init__(parent)
         self._look = look
         self._card_at = card_at
@@ -90,7 +96,7 @@ class CardDelegate(QStyledItemDelegate):
         width = max(40, width - 2 * _MARGIN)
         return [self._typeset(Line(line.text, line.language, scale=line.scale), width) for line in card.lines]
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         card = self._card_at(index)
         if card is None:
             return super().sizeHint(option, index)
@@ -98,7 +104,7 @@ class CardDelegate(QStyledItemDelegate):
         width = view.viewport().width() if isinstance(view, QListWidget) else option.rect.width()
         return QSize(width, self.height(card, width))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         card, rect, look = self._card_at(index), option.rect, self._look
         if card is None:
             super().paint(painter, option, index)
@@ -135,9 +141,8 @@ class CardDelegate(QStyledItemDelegate):
         painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignTrailing, card.hint)
         if card.badge:
             width = metrics.horizontalAdvance(card.badge) * 11 / max(11, font.pixelSize()) + 12
-            badge = QRectF(room.right() - width if is_mirrored() else room.left(), room.top(), width, room.height())
-            paint_pill(painter, badge, card.badge, card.badge_colour, self._look)
-            room.adjust(*((0, 0, -width - 6, 0) if is_mirrored() else (width + 6, 0, 0, 0)))
+            paint_pill(painter, from_leading_edge(room, 0, width), card.badge, card.badge_colour, self._look)
+            room = from_leading_edge(room, width + 6, room.width() - width - 6)
         painter.setFont(font)
         painter.setPen(self._look.colour(card.title_colour if card.lines else "text"))
         width = room.width() - metrics.horizontalAdvance(card.hint) - 8
@@ -151,8 +156,10 @@ class CardList(QListWidget):
     chosen = Signal(object)
     """The value of a card that was double-clicked or entered."""
 
-    def __init__(self, look: Look, empty_text: str = "", parent: QWidget | None = None) -> None:
+    def __init__(self, look: Look, empty_text: str = "", parent: QWidget | None = None, *, name: str = "") -> None:
+        """`name` is for screen readers."""
         super().__init__(parent)
+        self.setAccessibleName(name)
         self.cards: Sequence[Card] = ()
         self.empty_text = empty_text
         self.delegate = CardDelegate(look, lambda index: self.cards[index.row()], self)

@@ -1,5 +1,7 @@
 """Qt's small widgets as the workbench uses them: named for screen readers, and with text that stays text."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QApplication,
@@ -23,7 +25,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon) -> QMessageBox:
-    """To be given its buttons and shown with `open`."""
+    """A message box, to be given its buttons and shown with `open`."""
     box = QMessageBox(icon, QApplication.applicationName(), text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -31,7 +33,7 @@ def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon = QMes
 
 
 def tool_button(text: str, explanation: str = "") -> QToolButton:
-    """It leaves the keyboard where it is, so what it does needs a command too."""
+    """A button that leaves the keyboard where it is, so what it does needs a command too."""
     button = QToolButton()
     button.setText(text)
     button.setToolTip(tooltip(explanation))
@@ -39,12 +41,15 @@ def tool_button(text: str, explanation: str = "") -> QToolButton:
     return button
 
 
-def choice(name: str, *, takes_focus: bool = True) -> QComboBox:
+def choice(name: str, options: Mapping[str, object] | None = None, *, takes_focus: bool = True) -> QComboBox:
+    """A drop-down list. `options` has the text of each item, with its data."""
     box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents, maxVisibleItems=24)
     # The usual delegate ignores the style sheet.
     box.setItemDelegate(QStyledItemDelegate(box))
     box.setAccessibleName(name)
     box.setToolTip(tooltip(name))
+    for text, data in (options or {}).items():
+        box.addItem(text, data)
     if not takes_focus:
         box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return box
@@ -55,3 +60,9 @@ def progress_bar(name: str, width: int) -> QProgressBar:
     bar.setAccessibleName(name)
     bar.setFixedWidth(width)
     return bar
+
+
+def advance(bar: QProgressBar, done: int, total: int) -> None:
+    """A `total` of 0 makes the bar show only that work is going on."""
+    bar.setRange(0, total)
+    bar.setValue(done)

@@ -5,43 +5,69 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QPushButton, QWidget
 
 from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.cards import Card, CardList
+from workbench.gui.widgets.controls import message_box
+from workbench.gui.widgets.layouts import Part, add_parts, vbox
 from workbench.gui.wording import tr
 
 _LAST_FOLDER = "files/folder"
+_Role = QDialogButtonBox.ButtonRole
 
 
 class Dialog(QDialog):
     """A column of parts, shown with `open`, and deleted when it is closed."""
 
-    def __init__(self, parent: QWidget, title: str, *parts: QWidget | QLayout) -> None:
+    def __init__(self, parent: QWidget, title: str, *parts: Part) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(420)
-        self.column = QVBoxLayout(self)
-        self.column.setSpacing(10)
-        self.add(*parts)
+        self.column = vbox(*parts, on=self, spacing=10)
 
-    def add(self, *parts: QWidget | QLayout) -> None:
-        for part in parts:
-            self.column.addLayout(part) if isinstance(part, QLayout) else self.column.addWidget(part)
+    def add(self, *parts: Part) -> None:
+        add_parts(self.column, *parts)
 
     def add_buttons(self, accept: str | None, reject: str | None = None) -> QDialogButtonBox:
         """A default button that says what accepting does, and one to cancel, or only to close."""
-        buttons = QDialogButtonBox()
-        closing = buttons.addButton(reject or (tr("Cancel") if accept else tr("Close")), buttons.ButtonRole.RejectRole)
+        self._buttons = buttons = QDialogButtonBox()
+        closing = buttons.addButton(reject or (tr("Cancel") if accept else tr("Close")), _Role.RejectRole)
         closing.setAutoDefault(False)
         if accept:
-            buttons.addButton(accept, buttons.ButtonRole.AcceptRole).setDefault(True)
+            buttons.addButton(accept, _Role.AcceptRole).setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.add(buttons)
         return buttons
+
+    def add_action(self, text: str, handler: Callable[[], object], role: _Role = _Role.ActionRole) -> QPushButton:
+        """A button among those of `add_buttons`, which leaves the dialog open."""
+        button = self._buttons.addButton(text, role)
+        button.setAutoDefault(False)
+        button.clicked.connect(lambda: handler())
+        return button
+
+
+def confirm(
+    parent: QWidget,
+    question: str,
+    action: str,
+    confirmed: Callable[[], object],
+    icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon,
+    *,
+    detail: str = "",
+    refusal: str = "",
+) -> None:
+    """Ask before an `action` that destroys something. Enter refuses it."""
+    box = message_box(parent, question, icon)
+    box.setInformativeText(detail)
+    box.addButton(action, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: confirmed())
+    back = box.addButton(refusal, box.ButtonRole.RejectRole) if refusal else box.addButton(box.StandardButton.Cancel)
+    box.setDefaultButton(back)
+    box.open()
 
 
 def ask_text(
@@ -114,7 +140,7 @@ def _file_dialog(
 
 
 class Picker(Dialog):
-    """Type to narrow a list, move with the arrows, and choose with Enter."""
+    """A list to narrow by typing, move in with the arrows, and choose from with Enter."""
 
     def __init__(
         self,

@@ -1,10 +1,19 @@
 """Small things that the grid, the lists and the tables paint alike."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from workbench.gui.look import Look
+from workbench.gui.wording import is_mirrored
+
+_PIN_HEAD = [(-2.2, -5), (2.2, -5), (1.8, -1), (3.8, 1.4), (-3.8, 1.4), (-1.8, -1)]
+
+
+def from_leading_edge(room: QRectF, start: float, width: float) -> QRectF:
+    """A part of the room, measured from the side on which the interface's lines begin."""
+    left = room.right() - start - width if is_mirrored() else room.left() + start
+    return QRectF(left, room.top(), width, room.height())
 
 
 def paint_note(viewport: QWidget, text: str, look: Look) -> None:
@@ -26,3 +35,15 @@ def paint_pill(painter: QPainter, room: QRectF, text: str, colour: str, look: Lo
     painter.drawRoundedRect(pill, 4, 4)
     painter.setPen(look.colour(colour))
     painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def paint_pin(painter: QPainter, centre: QPointF, colour: QColor, *, filled: bool) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(centre)
+    painter.rotate(35)
+    painter.setPen(QPen(colour, 1.1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(colour if filled else Qt.BrushStyle.NoBrush)
+    painter.drawPolygon([QPointF(*corner) for corner in _PIN_HEAD])
+    painter.drawLine(QPointF(0, 1.4), QPointF(0, 6))
+    painter.restore()

@@ -8,6 +8,7 @@ from workbench.gui.shell import Shell
 from workbench.gui.text.editor import Editor
 from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
+from workbench.gui.widgets.layouts import Stretched
 from workbench.gui.wording import tr
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -41,6 +42,5 @@ class PairEditor(Dialog):
         editor.setAutoFillBackground(True)
         editor.setBackgroundRole(editor.palette().ColorRole.Base)
         editor.setContentsMargins(8, 6, 8, 6)
-        self.add(label(name, "heading"))
-        self.column.addWidget(editor, 1)
+        self.add(label(name, "heading"), Stretched(editor))
         return editor

@@ -1,22 +1,24 @@
 """Any report, in a dialog that asks the service for it and can save it as a page."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QScrollArea, QWidget
 
 from workbench.evaluation.charts import Ink, Style
 from workbench.evaluation.page import page
 from workbench.evaluation.report import Bars, Curves, Report, Text
 from workbench.gui.look import Look
 from workbench.gui.session import Session
-from workbench.gui.widgets.controls import label, progress_bar
-from workbench.gui.widgets.dialogs import Dialog, ask_destination
-from workbench.gui.widgets.problems import explaining, showing
+from workbench.gui.widgets.controls import advance, label, progress_bar
+from workbench.gui.widgets.dialogs import ask_destination
+from workbench.gui.widgets.layouts import Stretched, add_parts, hbox, vbox
+from workbench.gui.widgets.problems import AskingDialog, showing
 from workbench.gui.wording import explanation, interface_language, is_mirrored, tr
 from workbench.progress import Stepwise
 from workbench.service.request import Request
@@ -31,49 +33,34 @@ def say(text: Text) -> str:
     return text if isinstance(text, str) else explanation(text)
 
 
-class ReportDialog(Dialog):
+class ReportDialog(AskingDialog):
     def __init__(self, parent: QWidget, session: Session, title: str, *controls: QWidget) -> None:
         """Call `make` to fill it, and again whenever one of the `controls` changes."""
-        self.session, self._shell = session, session.shell
+        super().__init__(parent, session.shell, title)
+        self.session = session
         self.report: Report | None = None
-        self.status = label(role="note", wrap=True)
         self._progress = progress_bar(tr("Progress"), 140)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setAccessibleName(title)
-        top = QHBoxLayout()
-        for control in controls:
-            top.addWidget(control)
-        top.addWidget(self.status, 1)
-        top.addWidget(self._progress)
-        super().__init__(parent, title, top, self._scroll)
-        self.buttons = self.add_buttons(None)
-        self._needing_report: list[QWidget] = []
-        self.add_action(tr("Save as a web page…"), self._ask_to_save)
-        self.finished.connect(lambda: session.shell.errands.cancel(self))
+        self.add(hbox(*controls, Stretched(self.status), self._progress), self._scroll)
+        self.add_buttons(None)
+        self._needing_report = [self.add_action(tr("Save as a web page…"), self._ask_to_save)]
         self.finished.connect(lambda: session.slices.cancel(self))
         self.resize(820, 680)
         self._scroll.setFocus()
 
-    def add_action(self, text: str, handler: Callable[[], object]) -> None:
-        """A button that works once the report is made."""
-        button = self.buttons.addButton(text, self.buttons.ButtonRole.ActionRole)
-        button.setAutoDefault(False)
-        button.clicked.connect(lambda: self._shell.attempt(handler))
-        self._needing_report.append(button)
-
     def make(self, request: Request[Report]) -> None:
-        self.show_working()
-        self.ask(request, self.show_report)
+        self.work(request, self.show_report)
 
-    def ask(self, request: Request[_Result], done: Callable[[_Result], object]) -> None:
-        """Another request, or closing the dialog, cancels it."""
-        failed = explaining(self._shell, lambda problem: self.show_report(None, problem))
-        self._shell.errands.ask(self, request, done, progress=self._advance, failed=failed)
-
-    def show_working(self) -> None:
+    def work(self, request: Request[_Result], done: Callable[[_Result], object]) -> None:
+        """Empty the dialog, and show progress until `done` shows a report."""
         self.show_report(None, tr("Working…"))
         self._progress.setRange(0, 0)
         self._progress.show()
+        self.ask(request, done, partial(advance, self._progress))
+
+    def show_problem(self, problem: str) -> None:
+        self.show_report(None, problem)
 
     def show_report(self, report: Report | None, status: str = "") -> None:
         self.report = report
@@ -82,18 +69,13 @@ class ReportDialog(Dialog):
         for button in self._needing_report:
             button.setEnabled(report is not None)
         sheet = QWidget()
-        column = QVBoxLayout(sheet)
-        column.setContentsMargins(18, 12, 18, 12)
+        column = vbox(on=sheet, margins=(18, 12, 18, 12))
         column.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.session.slices.cancel(self)
         self._scroll.setWidget(sheet)
         sheet.setAutoFillBackground(False)
         if report:
             self.session.slices.run(self, _lay_out(report, column, self._shell.look))
-
-    def _advance(self, done: int, total: int) -> None:
-        self._progress.setRange(0, total)
-        self._progress.setValue(done)
 
     def _ask_to_save(self) -> None:
         assert self.report
@@ -109,7 +91,7 @@ class ReportDialog(Dialog):
 
 
 class Chart(QWidget):
-    """Drawn afresh at each width, so that its lettering stays one size."""
+    """A chart that is drawn afresh at each width, so that its lettering stays one size."""
 
     def __init__(self, chart: Bars | Curves, look: Look) -> None:
         super().__init__()
@@ -136,20 +118,18 @@ class Chart(QWidget):
         self.setFixedHeight(self._renderer.defaultSize().height())
 
 
-def _lay_out(report: Report, column: QVBoxLayout, look: Look) -> Stepwise[None]:
-    """A row at a time, since a long report has hundreds of labels."""
+def _lay_out(report: Report, column: QBoxLayout, look: Look) -> Stepwise[None]:
+    """Lay the report out a row at a time, since a long report has hundreds of labels."""
     column.addWidget(label(say(report.title), "title", wrap=True))
     for finding in report.findings:
         column.addWidget(label(say(finding), wrap=True))
     for section in report.sections:
-        column.addSpacing(14)
-        column.addWidget(label(say(section.heading), "heading", wrap=True))
+        add_parts(column, 14, label(say(section.heading), "heading", wrap=True))
         if section.rows:
             column.addLayout(grid := QGridLayout())
             yield from _lay_out_table(section.rows, grid, look)
         for chart in section.telling_charts:
-            column.addWidget(label(say(chart.title), "note"))
-            column.addWidget(Chart(chart, look))
+            add_parts(column, label(say(chart.title), "note"), Chart(chart, look))
             yield
         for note in section.notes:
             column.addWidget(label(say(note), "note", wrap=True))

@@ -23,7 +23,7 @@ PAGE = 100
 
 
 @dataclass(frozen=True)
-class Row:
+class UnitRow:
     """A unit as the browser lists it."""
 
     unit: Unit
@@ -36,7 +36,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Page:
-    rows: list[Row]
+    rows: list[UnitRow]
     is_last: bool = False
 
 
@@ -74,9 +74,9 @@ def browse(workspace: Workspace, progress: Progress, name: str, text: str, mode:
     memory = workspace.memories.open(name)
     if text:
         hits = workspace.memories.hits_on_any_side(memory, text, mode, progress)
-        found = (Row(hit.unit, "", hit.is_older, hit.language, hit.spans) for hit in hits)
+        found = (UnitRow(hit.unit, "", hit.is_older, hit.language, hit.spans) for hit in hits)
     else:
-        found = (Row(unit) for unit in memory.latest())
+        found = (UnitRow(unit) for unit in memory.latest())
     rows = list(islice((row for row in found if row.unit.id not in shown), PAGE))
     return Page(rows, len(rows) < PAGE)
 
@@ -90,7 +90,7 @@ def review(workspace: Workspace, progress: Progress, name: str | None) -> Review
 def listed(workspace: Workspace, _: Progress, name: str, wanted: Sequence[tuple[int, str, bool]]) -> Page:
     """The units that are still there, of those given by id with their rows' `note` and `is_older`."""
     units = workspace.memories.open(name).get(number for number, _, _ in wanted)
-    return Page([Row(units[number], note, is_older) for number, note, is_older in wanted if number in units])
+    return Page([UnitRow(units[number], note, is_older) for number, note, is_older in wanted if number in units])
 
 
 @request(Queue.WRITE, Resource.MEMORY)

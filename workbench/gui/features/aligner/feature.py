@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
+
 from workbench.aligner.pairs import Alignment
 from workbench.gui.slices import Slices
 from workbench.gui.widgets.dialogs import ask_files
@@ -34,6 +36,8 @@ class Aligning:
         from workbench.gui.features.aligner.review import ReviewDialog
 
         def show(clients: list[str]) -> None:
-            ReviewDialog(self._window, self._shell, alignment, clients, self._window.session.client).start()
+            dialog = ReviewDialog(self._window, self._shell, alignment, clients, self._window.session.client)
+            # Making the dialog and filling it with a book's pairs would together stall the window.
+            QTimer.singleShot(0, dialog, dialog.start)
 
         self._shell.errands.ask(self, jobs.clients(), show)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QMessageBox, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMessageBox, QSizePolicy, QWidget
 
 from workbench.aligner.pairs import Alignment, Pair
 from workbench.aligner.review import SOURCE, TARGET, Review
@@ -19,8 +19,9 @@ from workbench.gui.slices import Slices
 from workbench.gui.widgets.activity import Activity, button
 from workbench.gui.widgets.card_table import CardTable
 from workbench.gui.widgets.cards import Card, CardList, Line
-from workbench.gui.widgets.controls import choice, label, message_box, tool_button
-from workbench.gui.widgets.dialogs import Dialog, ask_destination, ask_text
+from workbench.gui.widgets.controls import choice, label, tool_button
+from workbench.gui.widgets.dialogs import Dialog, ask_destination, ask_text, confirm
+from workbench.gui.widgets.layouts import Stretched, hbox, vbox
 from workbench.gui.widgets.pair_editor import PairEditor
 from workbench.gui.wording import tr
 from workbench.memory.exchange.reading import ImportReport
@@ -42,8 +43,8 @@ class ReviewDialog(Dialog):
         self._packing = Slices(self)
         self.review = Review(alignment.pairs, alignment.languages)
         self._delivered = list(alignment.pairs)
-        self.table = CardTable[Pair](shell.look, (tr("Source"), tr("Target"), ""), self._cards)
-        self.queue = CardList(shell.look, tr("No doubtful pair is left."))
+        self.table = CardTable[Pair](shell.look, (tr("Source"), tr("Target"), ""), self._cards, tr("Pairs"))
+        self.queue = CardList(shell.look, tr("No doubtful pair is left."), name=tr("Doubtful pairs"))
         self.tally = label(role="heading")
         self.memories = choice(tr("Memory"))
         self.activity = Activity(shell)
@@ -59,7 +60,7 @@ class ReviewDialog(Dialog):
     def start(self) -> None:
         self.open()
         self.table.setFocus()
-        self._show(next(iter(self.review.doubtful()), 0))
+        self._show(0, or_doubtful=True)
 
     def save(self, path: Path) -> None:
         pairs = list(self.review.pairs)
@@ -76,10 +77,8 @@ class ReviewDialog(Dialog):
         if self.review.pairs == self._delivered:
             super().reject()
             return
-        box = message_box(self, tr("Your changes to the pairs are not saved anywhere."), QMessageBox.Icon.Question)
-        box.addButton(tr("Discard them"), box.ButtonRole.DestructiveRole).clicked.connect(lambda: self.done(0))
-        box.setDefaultButton(box.addButton(tr("Go back"), box.ButtonRole.RejectRole))
-        box.open()
+        question, icon = tr("Your changes to the pairs are not saved anywhere."), QMessageBox.Icon.Question
+        confirm(self, question, tr("Discard them"), lambda: self.done(0), icon, refusal=tr("Go back"))
 
     @property
     def _is_busy(self) -> bool:
@@ -109,27 +108,17 @@ class ReviewDialog(Dialog):
             (tr("Undo"), QKeySequence.StandardKey.Undo, lambda: self._show(review.undo())),
             (tr("Add to the memory"), "Ctrl+Return; Ctrl+Enter", self.add_button.click),
         ]
-        side, body, foot = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        side.addWidget(self.tally)
-        side.addWidget(self.queue, 1)
-        side.setSpacing(0)
-        side.insertSpacing(1, 6)
-        side.addSpacing(8)
+        side = vbox(self.tally, 6, Stretched(self.queue), 8, spacing=0)
         for text, keys, handler in actions:
             self.table.keys[keys] = partial(self._shell.attempt, handler)
             side.addWidget(_key_button(text, keys, self.table.keys[keys]))
-        body.addLayout(side)
-        body.addWidget(self.table, 1)
-        foot.addWidget(self.activity, 1)
-        for widget in (self.memories, self.add_button, button(tr("Save as TMX…"), self._shell, self._ask_save)):
-            foot.addWidget(widget)
-        foot.addWidget(button(tr("Close"), self._shell, self.reject))
-        self.add(body, foot)
+        saving = button(tr("Save as TMX…"), self._shell, self._ask_save)
+        close = button(tr("Close"), self._shell, self.reject)
+        self.add(hbox(side, Stretched(self.table)))
+        self.add(hbox(Stretched(self.activity), self.memories, self.add_button, saving, close))
         self.add_button.setDefault(True)
-        self.table.setAccessibleName(tr("Pairs"))
         self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
         self.table.fix_width(2, 96)
-        self.queue.setAccessibleName(tr("Doubtful pairs"))
         self.queue.setFixedWidth(230)
         self.queue.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.resize(1220, 660)
@@ -151,17 +140,16 @@ class ReviewDialog(Dialog):
         if (place := self.table.place) >= 0:
             was_doubtful = self.review.pairs[place].is_doubtful
             act(place, *arguments)
-            if onward:
-                place = next(iter(self.review.doubtful()), place) if was_doubtful else place + 1
-            self._show(place)
+            self._show(place + 1 if onward and not was_doubtful else place, or_doubtful=onward and was_doubtful)
 
-    def _show(self, place: int) -> None:
+    def _show(self, place: int, *, or_doubtful: bool = False) -> None:
+        """Show the pairs at this place; with `or_doubtful`, at the most doubtful pair if there is one."""
         doubtful, kept = self.review.doubtful(), sum(pair.is_kept for pair in self.review.pairs)
         self.tally.setText(tr("Doubtful: {doubtful}  ·  Pairs: {kept}", doubtful=len(doubtful), kept=kept))
         with QSignalBlocker(self.queue):
             self.queue.show_cards(list(map(self._queued, doubtful[:_MOST_QUEUED])))
         self.table.show_rows(list(self.review.pairs))
-        self.table.go_to(place)
+        self.table.go_to(doubtful[0] if or_doubtful and doubtful else place)
 
     def _follow(self) -> None:
         places = [card.value for card in self.queue.cards]
@@ -175,9 +163,8 @@ class ReviewDialog(Dialog):
             PairEditor(self, self._shell, title, sides, self._alignment.languages, edited).open()
 
     def _ask_save(self) -> None:
-        ask_destination(
-            self, self._shell, tr("Save as TMX"), self._alignment.originals[0].with_suffix(".tmx"), self.save
-        )
+        suggestion = self._alignment.originals[0].with_suffix(".tmx")
+        ask_destination(self, self._shell, tr("Save as TMX"), suggestion, self.save)
 
     def _offer_memories(self, chosen: str | None) -> None:
         offer_clients(self.memories, self._clients, chosen)
@@ -213,12 +200,11 @@ class ReviewDialog(Dialog):
 
 
 def _verdict(pair: Pair) -> Card:
-    if not pair.is_kept:
-        return Card(
-            badge=tr("Dropped") if pair.is_dropped else tr("Unpaired"),
-            badge_colour="warning" if pair.is_doubtful else "muted",
-        )
-    return Card(badge=f"{int(100 * pair.confidence)}%", badge_colour="warning" if pair.is_doubtful else "good")
+    if pair.is_kept:
+        badge, colour = f"{int(100 * pair.confidence)}%", "good"
+    else:
+        badge, colour = tr("Dropped") if pair.is_dropped else tr("Unpaired"), "muted"
+    return Card(badge=badge, badge_colour="warning" if pair.is_doubtful else colour)
 
 
 def _key_button(text: str, keys: Keys, handler: Callable[[], object]) -> QWidget:
@@ -227,8 +213,6 @@ def _key_button(text: str, keys: Keys, handler: Callable[[], object]) -> QWidget
     made.setAccessibleName(text)
     made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     made.clicked.connect(lambda: handler())
-    row = QHBoxLayout(made)
-    row.setContentsMargins(8, 0, 8, 0)
-    row.addWidget(label(text), 1)
-    row.addWidget(label(bindings(keys)[0].toString(QKeySequence.SequenceFormat.NativeText), "note"))
+    key = bindings(keys)[0].toString(QKeySequence.SequenceFormat.NativeText)
+    hbox(Stretched(label(text)), label(key, "note"), on=made, margins=(8, 0, 8, 0))
     return made

@@ -32,15 +32,8 @@ class DialectLines:
         self.pane = DialectPane(self._shell.look, self._texts.editor.setFocus)
         self.typing_aid = TypingAid(window)
         window.panes.add(_NAME, tr("Arabizi and dialect"), self.pane, Place.ABOVE_WORDS, shown=False)
-        add = window.commands.add
-        add(
-            "arabizi_typing",
-            tr("Type in Arabizi"),
-            self.typing_aid.switch,
-            "Ctrl+Shift+Y",
-            needs_job=False,
-            checked=False,
-        )
+        add, switch_typing = window.commands.add, self.typing_aid.switch
+        add("arabizi_typing", tr("Type in Arabizi"), switch_typing, "Ctrl+Shift+Y", needs_job=False, checked=False)
         add("arabic_script", tr("Correct the Arabic script"), self._go_to_script, "F9")
         add("standard_version", tr("Edit the Standard version"), self._go_to_standard, "Shift+F9")
         add("add_dialect_word", tr("Add a dialect word…"), self._ask_word)

@@ -22,13 +22,13 @@ from workbench.text.tagged import TaggedText
 
 
 def dialect_name(versions: Versions) -> str:
-    """Empty if its words are common to all."""
+    """The dialects of the source; empty if its words are common to all."""
     names = {"egyptian": tr("Egyptian"), "levantine": tr("Levantine"), "gulf": tr("Gulf"), "maghrebi": tr("Maghrebi")}
     return " / ".join(names[dialect] for dialect in versions.dialects)
 
 
 def dialect_marks(versions: Versions) -> list[Highlight]:
-    """On the Arabic-script text."""
+    """The marks under the dialect words of the Arabic-script text."""
     return [
         Highlight(change.start, change.end, "machine", Stroke.DOTTED, change.new)
         for change in versions.changes
@@ -50,11 +50,7 @@ class DialectPane(QScrollArea):
         self.script, self.standard = TextView(look), Editor(look)
         self._leave = leave
         self._is_edited = False
-        self._script_title, self._standard_title = (
-            label(tr("Arabic script"), "note"),
-            label(tr("Standard Arabic"), "note"),
-        )
-        self._script_hint, self._standard_hint = label(tr("F9 corrects a word"), "note"), label(role="note")
+        self._standard_hint = label(role="note")
         self._note = label(role="note", wrap=True)
         self.script.setAccessibleName(tr("The source in Arabic script"))
         self.script.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -66,8 +62,8 @@ class DialectPane(QScrollArea):
         rows = QGridLayout(page)
         rows.setContentsMargins(8, 2, 8, 2)
         rows.setVerticalSpacing(0)
-        self._script_row = self._script_hint, self.script, self._script_title
-        self._standard_row = self._standard_hint, self.standard, self._standard_title
+        self._script_row = label(tr("F9 corrects a word"), "note"), self.script, label(tr("Arabic script"), "note")
+        self._standard_row = self._standard_hint, self.standard, label(tr("Standard Arabic"), "note")
         for row, widgets in enumerate((self._script_row, self._standard_row)):
             for column, widget in enumerate(widgets):
                 rows.addWidget(widget, row, column)
@@ -103,7 +99,7 @@ class DialectPane(QScrollArea):
             self.standard_written.emit(self.versions, self.standard.tagged.text)
 
     def offer_spellings(self) -> None:
-        """For the word at the caret of the Arabic-script line."""
+        """Offer spellings for the word at the caret of the Arabic-script line."""
         versions = self.versions
         if not (versions and versions.words):
             return
@@ -117,9 +113,8 @@ class DialectPane(QScrollArea):
         menu.setActiveAction(menu.actions()[0])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_enter = (
-            isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and pressed(event, "Return; Enter")
-        )
+        is_press = event.type() == QEvent.Type.KeyPress
+        is_enter = isinstance(event, QKeyEvent) and is_press and pressed(event, "Return; Enter")
         is_click = isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease
         if isinstance(watched, Editor):
             if is_enter:

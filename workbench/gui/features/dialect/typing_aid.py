@@ -42,13 +42,12 @@ class TypingAid(QObject):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self.list = CardList(window.shell.look, parent=window)
+        self.list = CardList(window.shell.look, parent=window, name=tr("Arabic spellings"))
         self._session, self._errands, self._editor = window.session, window.shell.errands, window.texts.editor
         self._is_on = False
         self._typed: _Typed | None = None
         self._answered: _Typed | None = None
         self._overdue: list[_Typed] = []
-        self.list.setAccessibleName(tr("Arabic spellings"))
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setStyleSheet("border: 1px solid palette(mid)")
         self.list.hide()
@@ -88,9 +87,8 @@ class TypingAid(QObject):
         elif pressed(event, "Esc"):
             self._close()
         elif pressed(event, "Up; Down"):
-            self.list.setCurrentRow(
-                (self.list.currentRow() + (1 if pressed(event, "Down") else -1)) % max(1, self.list.count())
-            )
+            step = 1 if pressed(event, "Down") else -1
+            self.list.setCurrentRow((self.list.currentRow() + step) % max(1, self.list.count()))
         else:
             self._take(_ENDINGS.get(event.text(), ""))
         return True

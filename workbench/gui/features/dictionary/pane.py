@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.cards import Card, CardList
 from workbench.gui.widgets.glossed import glossed_line
+from workbench.gui.widgets.layouts import Stretched, vbox
 from workbench.gui.window import Window
 from workbench.gui.wording import interface_language, tr
 from workbench.morphology.feature_names import value_name
@@ -22,7 +23,7 @@ _TYPING_PAUSE_MS = 200
 
 
 @dataclass(frozen=True)
-class _Asked:
+class _TargetWord:
     """The word of the target that was looked up, which a choice replaces."""
 
     target: str
@@ -34,32 +35,39 @@ class Dictionary(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._session, self._navigator, self._texts = window.session, window.navigator, window.texts
-        self._asked: _Asked | None = None
+        self._asked: _TargetWord | None = None
+        self._panes, self._is_covering = window.panes, False
         self.field = Field(window.shell.look, tr("Look up an Arabic or English word"))
-        self.entries = CardList(window.shell.look)
-        self.entries.setAccessibleName(tr("Suggestions and entries"))
+        self.entries = CardList(window.shell.look, name=tr("Suggestions and entries"))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(6, 4, 6, 0)
-        column.addWidget(self.field)
-        column.addWidget(self.entries, 1)
+        vbox(self.field, Stretched(self.entries), on=self, margins=(6, 4, 6, 0))
         self.field.steer = self._steer
         self.field.edited.connect(self._typed)
         self._pause.timeout.connect(self._search)
         self.entries.chosen.connect(self._use)
+        for signal in (self.entries.chosen, window.navigator.moved, window.texts.editor.edited):
+            signal.connect(self._uncover)
         window.session.job_changed.connect(self._reset)
         self._reset()
 
     def look_up(self) -> None:
         """Look up the selection, or else the word at the caret, and take the keyboard so that Enter chooses."""
+        self._is_covering = True
+        self._panes.raise_pane("dictionary")
         view = self._texts.active_view
         at_caret = ((word.start, word.end) for word in words(view.tagged.text) if word.start <= view.offset <= word.end)
         start, end = view.selection if view.selected_text.strip() else next(at_caret, (0, 0))
         self.field.set_text(view.tagged.text[start:end].strip())
-        self._asked = _Asked(view.tagged.text, start, end) if view is self._texts.editor and start < end else None
+        self._asked = _TargetWord(view.tagged.text, start, end) if view is self._texts.editor and start < end else None
         self.field.setFocus()
         self.field.select_all()
         self._search()
+
+    def _uncover(self) -> None:
+        """The two panes share a place, and the translations are wanted again once the word is settled or left."""
+        if self._is_covering:
+            self._is_covering = False
+            self._panes.docks["translations"].raise_()
 
     def _steer(self, event: QKeyEvent) -> None:
         # The cards in sight are another word's until the search is done.

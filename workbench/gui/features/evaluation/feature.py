@@ -38,24 +38,24 @@ class Evaluation:
         self._open(lambda: RatingScreen(self._window, self._window.shell.look, pack).open())
 
     def _compare_engines(self) -> None:
-        from workbench.gui.features.evaluation.comparing import compare
+        from workbench.gui.features.evaluation.reports import compare
 
         self._open(lambda: compare(self._window, self._session.job.name, self._session.path))
 
     def _score_files(self) -> None:
-        from workbench.gui.features.evaluation.comparing import score_files
+        from workbench.gui.features.evaluation.reports import score_files
 
         self._open(lambda: score_files(self._window))
 
     def _show_unknown_words(self) -> None:
-        from workbench.gui.features.evaluation.job_reports import show_unknown_words
+        from workbench.gui.features.evaluation.reports import show_unknown_words
 
-        self._open(lambda: show_unknown_words(self._window, self._session))
+        self._open(lambda: show_unknown_words(self._window))
 
     def _show_effort(self) -> None:
-        from workbench.gui.features.evaluation.job_reports import EffortDialog
+        from workbench.gui.features.evaluation.reports import EffortDialog
 
-        self._open(lambda: self.recording.when_saved(lambda: EffortDialog(self._window, self._session).open()))
+        self._open(lambda: self.recording.when_saved(lambda: EffortDialog(self._window).open()))
 
     def _rate_pack(self) -> None:
         from workbench.gui.features.evaluation.campaigns import ask_pack

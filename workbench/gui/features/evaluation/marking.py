@@ -39,7 +39,7 @@ def mark_cards(marks: Iterable[Mark], language: str) -> list[Card]:
 
 
 class MarkDialog(Dialog):
-    """For the view's selection, or else the word at its caret."""
+    """The kind and severity of an error in the view's selection, or else in the word at its caret."""
 
     def __init__(self, parent: QWidget, view: TextView, marked: Callable[[Mark], object]) -> None:
         self._start, end = _span(view)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QScrollArea, QWidget
 
 from workbench.evaluation.marks import Mark, with_mark
 from workbench.gui.features.evaluation.marking import MarkDialog, on_keys, show_marks
@@ -13,6 +13,7 @@ from workbench.gui.look import Look
 from workbench.gui.text.view import TextView
 from workbench.gui.widgets.controls import label, progress_bar
 from workbench.gui.widgets.dialogs import Dialog
+from workbench.gui.widgets.layouts import Stretched, add_parts, hbox, vbox
 from workbench.gui.widgets.problems import showing
 from workbench.gui.wording import explanation, tr
 from workbench.research.ratings.pack import GRADES, Pack, Scale
@@ -41,17 +42,18 @@ class RatingScreen(Dialog):
         }
         self._marks = label(role="note", wrap=True)
         self._ends = label(role="note"), label(role="note")
-        self._buttons = [QPushButton(str(grade), autoDefault=False) for grade in GRADES]
+        self._grades = [QPushButton(str(grade), autoDefault=False) for grade in GRADES]
         self._compose()
-        for grade, button in zip(GRADES, self._buttons, strict=True):
+        for grade, button in zip(GRADES, self._grades, strict=True):
             give = showing(self.problem, partial(self._grade, grade))
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.pressed.connect(give)
             on_keys(self, str(grade), give)
-        buttons = self.add_buttons(None)
-        self.back = self._action(buttons, tr("Back"), "Backspace; PgUp", partial(self._step, -1))
-        self.forward = self._action(buttons, tr("Forward"), "PgDown", partial(self._step, 1))
-        self.mark = self._action(buttons, tr("Mark an error…"), "E", self._ask_mark)
-        self.unmark = self._action(buttons, tr("Remove the mark"), "Del", self._unmark)
+        self.add_buttons(None)
+        self.back = self._action(tr("Back"), "Backspace; PgUp", partial(self._step, -1))
+        self.forward = self._action(tr("Forward"), "PgDown", partial(self._step, 1))
+        self.mark = self._action(tr("Mark an error…"), "E", self._ask_mark)
+        self.unmark = self._action(tr("Remove the mark"), "Del", self._unmark)
         self.resize(1080, 660)
         self._show()
 
@@ -60,16 +62,12 @@ class RatingScreen(Dialog):
         return self.at == len(self._questions)
 
     def _compose(self) -> None:
-        top, grades, sheet = QHBoxLayout(), QHBoxLayout(), QWidget()
-        top.addWidget(self.heading, 1)
-        top.addWidget(self.place)
-        top.addWidget(self._progress)
-        texts = QVBoxLayout(sheet)
+        top, sheet = hbox(Stretched(self.heading), self.place, self._progress), QWidget()
+        texts = vbox(on=sheet)
         for view, caption in self._captions.items():
             view.setAccessibleName(caption.text())
             view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            texts.addWidget(caption)
-            texts.addWidget(view)
+            add_parts(texts, caption, view)
             caption.setContentsMargins(0, 8, 0, 0)
         self.translation.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         texts.addWidget(self._marks)
@@ -78,19 +76,17 @@ class RatingScreen(Dialog):
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(sheet)
         sheet.setAutoFillBackground(False)
-        grades.addWidget(self._ends[0], 1, Qt.AlignmentFlag.AlignTrailing)
-        for button in self._buttons:
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            grades.addWidget(button)
-        grades.addWidget(self._ends[1], 1, Qt.AlignmentFlag.AlignLeading)
+        worst, best = self._ends
+        grades = hbox(Stretched(worst), *self._grades, Stretched(best))
+        grades.setAlignment(worst, Qt.AlignmentFlag.AlignTrailing)
+        grades.setAlignment(best, Qt.AlignmentFlag.AlignLeading)
         keys = tr("1 to 5 grade. Backspace goes back. E marks the selected words as an error, and Delete unmarks.")
         self.add(top, self.question, scroll, grades, self.problem, label(keys, "note", wrap=True))
 
-    def _action(self, buttons: QDialogButtonBox, text: str, keys: str, handler: Callable[[], None]) -> QPushButton:
-        button, attempt = buttons.addButton(text, buttons.ButtonRole.ResetRole), showing(self.problem, handler)
-        button.setAutoDefault(False)
+    def _action(self, text: str, keys: str, handler: Callable[[], None]) -> QPushButton:
+        attempt = showing(self.problem, handler)
+        button = self.add_action(text, attempt, QDialogButtonBox.ButtonRole.ResetRole)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.clicked.connect(lambda: attempt())
         on_keys(self, keys, attempt)
         return button
 
@@ -100,7 +96,7 @@ class RatingScreen(Dialog):
         self.forward.setEnabled(self.at < self._first_unanswered())
         for button in (self.mark, self.unmark):
             button.setEnabled(not self.is_finished)
-        for part in (*self._captions, *self._captions.values(), *self._buttons, *self._ends, self._marks, self.place):
+        for part in (*self._captions, *self._captions.values(), *self._grades, *self._ends, self._marks, self.place):
             part.setVisible(not self.is_finished)
         if self.is_finished:
             self.heading.setText(tr("All rated"))
@@ -122,7 +118,7 @@ class RatingScreen(Dialog):
         self.translation.show_text(TaggedText(item.translation), languages.target)
         self.translation.select(0, 0)
         self.translation.setFocus()
-        for grade, button in zip(GRADES, self._buttons, strict=True):
+        for grade, button in zip(GRADES, self._grades, strict=True):
             button.setDefault(grade == self.pack.answer(item).grades.get(scale))
         self._show_marks()
 
@@ -155,7 +151,7 @@ class RatingScreen(Dialog):
             MarkDialog(self, self.translation, showing(self.problem, add)).open()
 
     def _unmark(self) -> None:
-        """The marks at the caret, or else the last one made."""
+        """Remove the marks at the caret, or else the last one made."""
         caret = self.translation.offset
 
         def others(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:

@@ -21,27 +21,22 @@ class Learning:
         commands.add("try_schemes", tr("Which scheme suits my data?"), self._try_schemes)
 
     def _show_fragments(self) -> None:
-        from workbench.gui.features.learning.fragments_dialog import FragmentsDialog
+        from workbench.gui.features.learning.phrase_dialogs import FragmentsDialog
 
         FragmentsDialog(self._window).open()
 
     def _find_terms(self) -> None:
-        from workbench.gui.features.learning.terms_dialog import CandidatesDialog
+        from workbench.gui.features.learning.phrase_dialogs import CandidatesDialog
 
-        window, session = self._window, self._window.session
-        session.background.ask(
-            self, learning.termbases(session.client), lambda found: CandidatesDialog(window, session, found).open()
-        )
+        window, request = self._window, learning.termbases(self._window.session.client)
+        window.session.background.ask(self, request, lambda found: CandidatesDialog(window, found).open())
 
     def _train(self) -> None:
         from workbench.gui.features.learning.scheme_dialogs import SchemeDialog
 
-        window, setup = self._window, self._window.session.setup
-        window.session.background.ask(
-            self,
-            learning.schemes(setup.client, setup.languages),
-            lambda found: SchemeDialog(window, *found, self.trainer.train_now).open(),
-        )
+        window, session = self._window, self._window.session
+        request = learning.schemes(session.client, session.job.languages)
+        session.background.ask(self, request, lambda found: SchemeDialog(window, *found, self.trainer.train_now).open())
 
     def _try_schemes(self) -> None:
         from workbench.gui.features.learning.scheme_dialogs import ExperimentDialog

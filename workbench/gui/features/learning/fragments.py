@@ -8,6 +8,7 @@ from workbench.service.requests import learning
 from workbench.text.script import fold
 from workbench.text.words import words
 
+LEARNED_FROM = Resource.MEMORY | Resource.MODELS | Resource.LEXICON | Resource.SETUP
 _LEAST_TYPED = 2
 _MOST_WORDS_TYPED = 8
 
@@ -19,8 +20,7 @@ class FragmentOffers:
         self._source: object = None
         navigator.moved.connect(self._clear)
         navigator.settled.connect(self._look_up)
-        learned_from = Resource.MEMORY | Resource.MODELS | Resource.LEXICON | Resource.SETUP
-        self._session.shell.service.on_change(learned_from, self._clear)
+        self._session.shell.service.on_change(LEARNED_FROM, self._clear)
 
     def continuation(self, typed: str) -> str:
         """What to offer after the text that has been typed."""

@@ -16,9 +16,8 @@ _SIZES = (2_000, 20_000, 100_000)
 
 class ExperimentDialog(ReportDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        self.units, self.verbs = choice(tr("Units to train on")), QCheckBox(tr("Try moving verbs too"))
-        for size in _SIZES:
-            self.units.addItem(tr("Up to {count} units", count=f"{size:,}"), size)
+        sizes = {tr("Up to {count} units", count=f"{size:,}"): size for size in _SIZES}
+        self.units, self.verbs = choice(tr("Units to train on"), sizes), QCheckBox(tr("Try moving verbs too"))
         self.units.setCurrentIndex(1)
         super().__init__(parent, session, tr("Which scheme suits my data?"), self.units, self.verbs)
         self._setup = session.setup
@@ -49,10 +48,8 @@ class SchemeDialog(Dialog):
         self.verbs.setChecked(bool(present.moves_verbs))
         for box in (self.scheme, self.technique):
             form.addRow(box.accessibleName(), box)
-        note = label(
-            tr("The phrase engine learns this memory's Arabic as the tokens of this scheme."), "note", wrap=True
-        )
-        super().__init__(parent, tr("Train the phrase engine"), form, self.verbs, note)
+        note = tr("The phrase engine learns this memory's Arabic as the tokens of this scheme.")
+        super().__init__(parent, tr("Train the phrase engine"), form, self.verbs, label(note, "note", wrap=True))
         self.add_buttons(tr("Train"))
         self.scheme.currentIndexChanged.connect(lambda: self._offer_techniques(self.technique.currentText()))
         self.accepted.connect(lambda: chosen(self._choice()))

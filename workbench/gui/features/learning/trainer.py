@@ -5,6 +5,7 @@ import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from workbench.errors import UserError
+from workbench.gui.features.learning.fragments import LEARNED_FROM
 from workbench.gui.requests import Requests
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
@@ -15,7 +16,6 @@ _LANE = "training"
 _PAUSE_MS = 10_000
 # A deleted unit leaves the engine at once. Its words leave the files at the next training, which waits so long.
 _FORGETTING_SECONDS = 600
-_SAME_SCHEME = learning.SchemeChoice()
 
 
 class Trainer(QObject):
@@ -24,7 +24,7 @@ class Trainer(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self._shell, self._session = window, window.shell, window.session
-        # Its own, since the window is idle however long this takes.
+        # Not the shell's errands, since the window is idle however long this takes.
         self._requests = Requests(window.shell.service, window.shell.report)
         self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._last_trained = -float(_FORGETTING_SECONDS)
@@ -32,10 +32,9 @@ class Trainer(QObject):
         self.pause.timeout.connect(self._look)
         window.session.job_changed.connect(self.restart)
         window.navigator.moved.connect(self._look_soon)
-        learned_from = Resource.MEMORY | Resource.MODELS | Resource.LEXICON | Resource.SETUP
-        window.shell.service.on_change(learned_from, self._start_afresh)
+        window.shell.service.on_change(LEARNED_FROM, self._start_afresh)
 
-    def train_now(self, choice: learning.SchemeChoice = _SAME_SCHEME) -> None:
+    def train_now(self, choice: learning.SchemeChoice) -> None:
         setup = self._session.setup
         self._requests.cancel(_LANE)
         self._shell.work(

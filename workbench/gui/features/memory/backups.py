@@ -1,11 +1,9 @@
 """Choosing a backup to go back to, of a memory or of termbases."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QWidget
 
-from workbench.gui.shell import Shell
 from workbench.gui.widgets.activity import Activity
 from workbench.gui.widgets.cards import Card, CardList
 from workbench.gui.widgets.controls import label
@@ -15,30 +13,33 @@ from workbench.service.request import Request
 from workbench.storage.backups import Backup
 
 
-class BackupsDialog(Dialog):
-    def __init__(self, parent: QWidget, shell: Shell, title: str, backups: Sequence[Backup]) -> None:
-        self._shell = shell
-        self.list = CardList(shell.look, tr("No backup yet. One is made every hour of work and before an import."))
-        self.list.setAccessibleName(tr("Backups"))
-        self.list.show_cards(list(map(_backup_card, backups)))
-        self.list.setCurrentRow(0)
+def ask_backup(
+    activity: Activity,
+    title: str,
+    listing: Request[list[Backup]],
+    restore: Callable[[Backup], Request[None]],
+    done: Callable[[str], object],
+) -> None:
+    """Offer the backups over the activity's dialog. `done` is given a message when the chosen one is restored."""
+    shell = activity.shell
+
+    def offer(backups: list[Backup]) -> None:
+        empty = tr("No backup yet. One is made every hour of work and before an import.")
+        listed = CardList(shell.look, empty, name=tr("Backups"))
+        listed.show_cards(list(map(_backup_card, backups)))
+        listed.setCurrentRow(0)
         note = label(tr("What is there now is backed up first, so a restore can be undone."), "note", wrap=True)
-        super().__init__(parent, title, self.list, note)
-        self.add_buttons(tr("Restore") if backups else None)
-        self.list.chosen.connect(self.accept)
+        dialog = Dialog(activity.window(), title, listed, note)
+        dialog.add_buttons(tr("Restore") if backups else None)
+        listed.chosen.connect(dialog.accept)
+        dialog.accepted.connect(lambda: shell.attempt(lambda: begin(listed.current_value)))
+        dialog.open()
 
-    def ask(
-        self, activity: Activity, restore: Callable[[Backup], Request[None]], done: Callable[[str], object]
-    ) -> None:
-        """`done` is called with a message when the chosen backup is restored."""
+    def begin(backup: Backup) -> None:
+        message = tr("Restored to {time}.", time=date_and_time(backup.taken.timestamp()))
+        activity.run(tr("Restoring"), restore(backup), lambda _: done(message))
 
-        def begin() -> None:
-            backup = self.list.current_value
-            message = tr("Restored to {time}.", time=date_and_time(backup.taken.timestamp()))
-            activity.run(tr("Restoring"), restore(backup), lambda _: done(message))
-
-        self.accepted.connect(lambda: self._shell.attempt(begin))
-        self.open()
+    shell.errands.ask(ask_backup, listing, offer)
 
 
 def _backup_card(backup: Backup) -> Card:

@@ -6,15 +6,16 @@ from itertools import count
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from workbench.gui.features.memory.modes import mode_choice
+from workbench.gui.features.memory.concordance import mode_choice
 from workbench.gui.features.memory.unit_table import UnitTable
 from workbench.gui.keys import bindings
 from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.activity import Activity, button
 from workbench.gui.widgets.controls import choice
+from workbench.gui.widgets.layouts import NO_MARGINS, STRETCH, Stretched, hbox, vbox
 from workbench.gui.widgets.pair_editor import PairEditor
 from workbench.gui.wording import tr
 from workbench.memory.doubts import Doubt, Review
@@ -46,17 +47,17 @@ class Browser(QWidget):
         self._receipts: list[bytes] = []
         self.field = Field(shell.look, tr("Search either side"))
         self.mode = mode_choice(Mode.NORMALISED.value)
-        self.view = choice(tr("Show"))
         titles = tr("All units"), tr("Duplicates"), tr("Conflicting translations"), tr("Suspect pairs")
-        for view, title in zip(View, titles, strict=True):
-            self.view.addItem(title, view.value)
+        self.view = choice(tr("Show"), {title: view.value for title, view in zip(titles, View, strict=True)})
         self.table = UnitTable(shell)
         self.edit = button(tr("Edit…"), shell, self._ask_for_edit)
         self.delete = button(tr("Delete"), shell, lambda: self._delete([row.unit.id for row in self.table.selected]))
         self.prune = button(tr("Delete all older copies"), shell, self._delete_older_copies)
         self.undo = button(tr("Undo"), shell, self._undo)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._compose()
+        top = hbox(Stretched(self.field), self.mode, self.view)
+        foot = hbox(self.edit, self.delete, self.prune, STRETCH, self.undo)
+        vbox(top, Stretched(self.table), foot, on=self, margins=NO_MARGINS)
         self.field.edited.connect(self._typed)
         for signal in (self._pause.timeout, self.field.entered, self.mode.activated, self.view.activated):
             signal.connect(self._fill)
@@ -76,20 +77,6 @@ class Browser(QWidget):
         self._name, self._review = name, None
         self.table.empty(problem)
         self._fill()
-
-    def _compose(self) -> None:
-        column, top, foot = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
-        column.setContentsMargins(0, 0, 0, 0)
-        top.addWidget(self.field, 1)
-        top.addWidget(self.mode)
-        top.addWidget(self.view)
-        for each in (self.edit, self.delete, self.prune):
-            foot.addWidget(each)
-        foot.addStretch()
-        foot.addWidget(self.undo)
-        column.addLayout(top)
-        column.addWidget(self.table, 1)
-        column.addLayout(foot)
 
     def _enable(self) -> None:
         idle, selected, view = not self._activity.is_busy, len(self.table.selected), View(self.view.currentData())

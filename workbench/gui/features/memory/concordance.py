@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from workbench.clients import client_key
-from workbench.gui.features.memory.modes import mode_choice
 from workbench.gui.keys import pressed
 from workbench.gui.session import Session
 from workbench.gui.text.field import Field
 from workbench.gui.text.typeset import Highlight
 from workbench.gui.texts import Texts
 from workbench.gui.widgets.cards import Card, CardList, Line
+from workbench.gui.widgets.controls import choice
+from workbench.gui.widgets.layouts import NO_MARGINS, Stretched, hbox, vbox
 from workbench.gui.wording import tr
 from workbench.memory.hits import Hit, Mode
 from workbench.service.request import Resource
@@ -27,6 +28,14 @@ _MODE = "concordance/mode"
 _TYPING_PAUSE_MS = 150
 
 
+def mode_choice(chosen: str) -> QComboBox:
+    """The choice of how a search treats a word. Each item's data is the value of a `Mode`."""
+    titles = tr("Exact text"), tr("Any spelling"), tr("Any form"), tr("Same root")
+    box = choice(tr("Search by"), {title: mode.value for title, mode in zip(titles, Mode, strict=True)})
+    box.setCurrentIndex(max(0, box.findData(chosen)))
+    return box
+
+
 class Concordance(QWidget):
     def __init__(self, session: Session, texts: Texts) -> None:
         super().__init__()
@@ -35,18 +44,11 @@ class Concordance(QWidget):
         """The language that the query was taken from; a typed one is told by its script."""
         self.field = Field(shell.look, tr("Search the memory"))
         self.mode = mode_choice(str(shell.preferences.value(_MODE, "lemma")))
-        self.hits = CardList(shell.look)
-        self.hits.setAccessibleName(tr("Earlier translations"))
+        self.hits = CardList(shell.look, name=tr("Earlier translations"))
         self.hits.setBatchSize(4)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        row, column = QHBoxLayout(), QVBoxLayout(self)
-        row.setContentsMargins(6, 4, 6, 0)
-        row.addWidget(self.field, 1)
-        row.addWidget(self.mode)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        column.addLayout(row)
-        column.addWidget(self.hits, 1)
+        search = hbox(Stretched(self.field), self.mode, margins=(6, 4, 6, 0))
+        vbox(search, Stretched(self.hits), on=self, margins=NO_MARGINS, spacing=4)
         self.field.steer = self._steer
         self.field.edited.connect(self._typed)
         self._pause.timeout.connect(self._search)

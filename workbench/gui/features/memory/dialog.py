@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QSpinBox, QWidget
 
 from workbench.clients import DEFAULT_NAME, client_key
 from workbench.gui.clients import client_title
@@ -13,15 +13,16 @@ from workbench.gui.features.memory.upkeep import Upkeep
 from workbench.gui.session import Session
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.widgets.activity import Activity, button
-from workbench.gui.widgets.cards import Card, CardList, Line
+from workbench.gui.widgets.cards import Card, CardList, caption
 from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog, ask_text
-from workbench.gui.wording import explanation, interface_language, tr
+from workbench.gui.widgets.layouts import NO_MARGINS, STRETCH, Stretched, hbox, vbox
+from workbench.gui.wording import explanation, tr
 from workbench.service.requests import memories
 
 
 class MemoriesDialog(Dialog):
-    """It is kept when it is closed, so that an import goes on while the translator works."""
+    """The dialog is kept when it is closed, so that an import goes on while the translator works."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Memories"))
@@ -31,8 +32,7 @@ class MemoriesDialog(Dialog):
         self.activity = Activity(shell)
         self.browser = Browser(shell, self.activity)
         self.upkeep = Upkeep(self, session, self.activity)
-        self.list = CardList(shell.look)
-        self.list.setAccessibleName(tr("Memories"))
+        self.list = CardList(shell.look, name=tr("Memories"))
         self.list.setFixedWidth(220)
         self.reference = QCheckBox(tr("For reference"))
         self.reference.setToolTip(tooltip(tr("Consulted for every client. Nothing is confirmed into it.")))
@@ -49,7 +49,7 @@ class MemoriesDialog(Dialog):
         self.list.currentRowChanged.connect(self._choose)
         self.reference.clicked.connect(self._configure)
         self.penalty.valueChanged.connect(self._configure)
-        self.browser.edited.connect(self._edited)
+        self.browser.edited.connect(lambda: self._relist(browse=False))
         self.upkeep.changed.connect(lambda: self._relist(browse=True))
         # A deletion from what was erased or replaced must not be undone into its successor.
         self.upkeep.replaced.connect(lambda: self.browser.show_memory(None))
@@ -64,38 +64,22 @@ class MemoriesDialog(Dialog):
         self.browser.field.setFocus()
 
     def _compose(self) -> None:
-        upkeep, more, menu = self.upkeep, button(tr("More"), self._shell), QMenu(self)
-        more.setMenu(menu)
-        for text, action in (
-            (tr("Merge another memory into this one…"), upkeep.ask_merge),
-            (tr("Back up now"), upkeep.back_up),
-            (tr("Restore a backup…"), upkeep.ask_restore),
-        ):
-            menu.addAction(text, self._on_chosen(action))
+        shell, upkeep, menu = self._shell, self.upkeep, QMenu(self)
+        menu.addAction(tr("Merge another memory into this one…"), self._on_chosen(upkeep.ask_merge))
+        menu.addAction(tr("Back up now"), self._on_chosen(upkeep.back_up))
+        menu.addAction(tr("Restore a backup…"), self._on_chosen(upkeep.ask_restore))
         menu.addSeparator()
         menu.addAction(tr("Erase this client for good…"), self._on_chosen(upkeep.ask_erase))
-        tools = QHBoxLayout(self._tools)
-        tools.setContentsMargins(0, 0, 0, 0)
-        tools.addWidget(button(tr("Import…"), self._shell, self._on_chosen(upkeep.ask_import)))
-        tools.addWidget(button(tr("Export…"), self._shell, self._on_chosen(upkeep.ask_export)))
-        tools.addWidget(more)
-        tools.addStretch()
-        tools.addWidget(self.reference)
-        tools.addSpacing(12)
-        tools.addWidget(label(tr("Penalty")))
-        tools.addWidget(self.penalty)
-        side, main, body, foot = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        side.addWidget(self.list, 1)
-        side.addWidget(self._new)
-        main.addWidget(self._tools)
-        main.addWidget(self.browser, 1)
-        body.addLayout(side)
-        body.addSpacing(4)
-        body.addLayout(main, 1)
-        foot.addWidget(self.activity, 1)
-        foot.addWidget(button(tr("Close"), self._shell, self.reject), alignment=Qt.AlignmentFlag.AlignBottom)
-        self.column.addLayout(body, 1)
-        self.add(foot)
+        importing = button(tr("Import…"), shell, self._on_chosen(upkeep.ask_import))
+        exporting = button(tr("Export…"), shell, self._on_chosen(upkeep.ask_export))
+        more, close = button(tr("More"), shell), button(tr("Close"), shell, self.reject)
+        more.setMenu(menu)
+        settings = self.reference, 12, label(tr("Penalty")), self.penalty
+        hbox(importing, exporting, more, STRETCH, *settings, on=self._tools, margins=NO_MARGINS)
+        side, main = vbox(Stretched(self.list), self._new), vbox(self._tools, Stretched(self.browser))
+        foot = hbox(Stretched(self.activity), close)
+        foot.setAlignment(close, Qt.AlignmentFlag.AlignBottom)
+        self.add(Stretched(hbox(side, 4, Stretched(main))), foot)
 
     def _on_chosen(self, action: Callable[[str], None]) -> Callable[[], None]:
         return lambda: self._shell.attempt(partial(action, self.name))
@@ -129,7 +113,7 @@ class MemoriesDialog(Dialog):
 
     def _configure(self) -> None:
         request = memories.configure(self.name, self.reference.isChecked(), self.penalty.value())
-        self._shell.errands.ask(self, request, lambda _: self._edited())
+        self._shell.errands.ask(self, request, lambda _: self._relist(browse=False))
 
     def _ask_for_name(self) -> None:
         def create(name: str) -> None:
@@ -141,13 +125,10 @@ class MemoriesDialog(Dialog):
 
         ask_text(self, self._shell, tr("New memory"), tr("The client's name"), create)
 
-    def _edited(self) -> None:
-        self._relist(browse=False)
-
 
 def _card(memory: memories.Summary) -> Card:
     facts = [tr("Cannot be read") if memory.problem else tr("Units: {count}", count=memory.units)]
     facts += [tr("reference")] * memory.reference
     facts += [tr("penalty {points}", points=memory.penalty)] * bool(memory.penalty)
-    note = Line(" · ".join(facts), interface_language(), colour="danger" if memory.problem else "muted", scale=0.82)
+    note = caption(" · ".join(facts), "danger" if memory.problem else "muted", 0.82)
     return Card([note], client_title(memory.name), value=memory, title_colour="text")

@@ -37,7 +37,7 @@ class MemoryTools:
         return MemoriesDialog(self._window, self._window.session)
 
     def import_files(self, paths: Sequence[Path]) -> None:
-        """Into the open job's memory, or else the default one."""
+        """Import into the open job's memory, or else the default one."""
         self._browse()
         self.dialog.upkeep.import_files(self.dialog.name, paths)
 

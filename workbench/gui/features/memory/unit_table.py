@@ -7,22 +7,21 @@ from PySide6.QtCore import QModelIndex
 from workbench.gui.shell import Shell
 from workbench.gui.text.typeset import Highlight
 from workbench.gui.widgets.card_table import CardTable
-from workbench.gui.widgets.cards import Card, Line
-from workbench.gui.wording import date_and_time, interface_language, tr
+from workbench.gui.widgets.cards import Card, Line, caption
+from workbench.gui.wording import date_and_time, tr
 from workbench.memory.units import Unit
 from workbench.service.request import Request
-from workbench.service.requests.units import PAGE, Page, Row
+from workbench.service.requests.units import PAGE, Page, UnitRow
 
 _DETAILS_WIDTH = 165
 
 
-class UnitTable(CardTable[Row]):
+class UnitTable(CardTable[UnitRow]):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.look, (tr("Source"), tr("Target"), tr("Details")), _cards)
+        super().__init__(shell.look, (tr("Source"), tr("Target"), tr("Details")), _cards, tr("Units"))
         self._shell = shell
         self._unread: Iterator[Request[Page]] = iter(())
         self._when_empty = ""
-        self.setAccessibleName(tr("Units"))
         self.fix_width(2, _DETAILS_WIDTH)
         self.verticalScrollBar().valueChanged.connect(self._read_on)
 
@@ -41,7 +40,7 @@ class UnitTable(CardTable[Row]):
         """Put other units in the place of those with these ids, or none, and stay at the same row."""
         place = self.place
         pairs = ((row, changes.get(row.unit.id, row.unit)) for row in self.rows)
-        self.show_rows([row if unit is row.unit else Row(unit) for row, unit in pairs if unit])
+        self.show_rows([row if unit is row.unit else UnitRow(unit) for row, unit in pairs if unit])
         self.go_to(place)
         self._read_on()
 
@@ -66,7 +65,7 @@ class UnitTable(CardTable[Row]):
         self._read_on()
 
 
-def _cards(row: Row) -> list[Card]:
+def _cards(row: UnitRow) -> list[Card]:
     unit, marks = row.unit, [Highlight(*span) for span in row.spans]
     sides = [
         Card([Line(text, language, marks if language == row.language else (), "muted" if row.is_older else "text")])
@@ -74,5 +73,5 @@ def _cards(row: Row) -> list[Card]:
     ]
     date = date_and_time(unit.date.timestamp()) if unit.date else ""
     facts = (row.note, "warning"), (date, "muted"), (unit.author or unit.origin, "muted")
-    lines = [Line(fact, interface_language(), colour=colour, scale=0.82) for fact, colour in facts if fact]
+    lines = [caption(fact, colour, 0.82) for fact, colour in facts if fact]
     return [*sides, Card(lines[:2])]

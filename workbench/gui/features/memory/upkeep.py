@@ -10,24 +10,22 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from workbench.clients import client_key
 from workbench.errors import UserError
 from workbench.gui.clients import client_title
-from workbench.gui.features.memory.backups import BackupsDialog
+from workbench.gui.features.memory.backups import ask_backup
 from workbench.gui.session import Session
 from workbench.gui.widgets.activity import Activity
 from workbench.gui.widgets.cards import Card
-from workbench.gui.widgets.controls import message_box
-from workbench.gui.widgets.dialogs import Picker, ask_destination, ask_files
+from workbench.gui.widgets.dialogs import Picker, ask_destination, ask_files, confirm
 from workbench.gui.wording import explanation, tr
 from workbench.memory.exchange.reading import ImportReport, Skip
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.requests import jobs, memories
-from workbench.storage.backups import Backup
 
 _PATTERNS = "*.tmx *.sdltm *.xlf *.xliff *.sdlxliff *.mqxliff *.mxliff *.po *.csv *.tsv *.txt *.xlsx *.sqlite"
 _MOST_LINES = 4
 
 
 class Upkeep(QObject):
-    """Each public method takes the name of the memory to work on."""
+    """The upkeep of memories. Each public method takes the name of the memory to work on."""
 
     changed = Signal()
     replaced = Signal()
@@ -38,13 +36,9 @@ class Upkeep(QObject):
         self._parent, self._session, self._shell, self._activity = parent, session, session.shell, activity
 
     def ask_import(self, name: str) -> None:
-        title, patterns = (
-            tr("Import into “{name}”", name=client_title(name)),
-            f"{tr('Memories and bilingual files')} ({_PATTERNS})",
-        )
-        ask_files(
-            self._parent, self._shell, title, patterns, lambda paths: self.import_files(name, paths), several=True
-        )
+        title = tr("Import into “{name}”", name=client_title(name))
+        patterns = f"{tr('Memories and bilingual files')} ({_PATTERNS})"
+        ask_files(self._parent, self._shell, title, patterns, partial(self.import_files, name), several=True)
 
     def import_files(self, name: str, paths: Sequence[Path]) -> None:
         def imported(outcome: tuple[list[UserError], list[tuple[str, ImportReport]]]) -> None:
@@ -58,16 +52,14 @@ class Upkeep(QObject):
 
     def ask_export(self, name: str) -> None:
         def export(path: Path) -> None:
-            self._activity.run(
-                tr("Exporting"),
-                memories.export(name, path),
-                lambda count: self._activity.say(tr("Units written to {name}: {count}", name=path.name, count=count)),
-            )
+            def written(count: int) -> None:
+                self._activity.say(tr("Units written to {name}: {count}", name=path.name, count=count))
 
+            self._activity.run(tr("Exporting"), memories.export(name, path), written)
+
+        title = tr("Export “{name}” as TMX", name=client_title(name))
         suggestion = Path("".join(letter if letter.isalnum() else " " for letter in name).strip() + ".tmx")
-        ask_destination(
-            self._parent, self._shell, tr("Export “{name}” as TMX", name=client_title(name)), suggestion, export
-        )
+        ask_destination(self._parent, self._shell, title, suggestion, export)
 
     def ask_merge(self, name: str) -> None:
         self._shell.errands.ask(self, jobs.clients(), partial(self._offer_to_merge, name))
@@ -78,25 +70,14 @@ class Upkeep(QObject):
         )
 
     def ask_restore(self, name: str) -> None:
-        def offer(backups: list[Backup]) -> None:
-            dialog = BackupsDialog(
-                self._parent, self._shell, tr("Backups of “{name}”", name=client_title(name)), backups
-            )
-            dialog.ask(self._activity, partial(memories.restore, name), self._finish_replacing)
-
-        self._shell.errands.ask(self, memories.backups(name), offer)
+        title, restore = tr("Backups of “{name}”", name=client_title(name)), partial(memories.restore, name)
+        ask_backup(self._activity, title, memories.backups(name), restore, self._finish_replacing)
 
     def ask_erase(self, name: str) -> None:
-        box = message_box(
-            self._parent, tr("Erase “{name}” for good?", name=client_title(name)), QMessageBox.Icon.Warning
-        )
-        box.setInformativeText(
-            tr("Its jobs, memory, terms, history, backups and all that was learned from them will be lost.")
-        )
-        erase = box.addButton(tr("Erase"), QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        erase.clicked.connect(lambda: self._shell.attempt(lambda: self._erase(name)))
-        box.open()
+        question = tr("Erase “{name}” for good?", name=client_title(name))
+        loss = tr("Its jobs, memory, terms, history, backups and all that was learned from them will be lost.")
+        erase = partial(self._shell.attempt, partial(self._erase, name))
+        confirm(self._parent, question, tr("Erase"), erase, QMessageBox.Icon.Warning, detail=loss, refusal=tr("Cancel"))
 
     def _offer_to_merge(self, name: str, names: list[str]) -> None:
         others = [Card(title=client_title(other), value=other) for other in names if other != name]
@@ -104,10 +85,8 @@ class Upkeep(QObject):
             raise UserError("There is no other memory. To merge a colleague's, import the file that they exported.")
 
         def merge(other: str) -> None:
-            request = memories.merge(name, other)
-            self._activity.run(
-                tr("Merging"), request, lambda report: self._finish(_summary(client_title(other), report))
-            )
+            request, title = memories.merge(name, other), client_title(other)
+            self._activity.run(tr("Merging"), request, lambda report: self._finish(_summary(title, report)))
 
         def cards(typed: str) -> list[Card]:
             return [card for card in others if typed.casefold() in card.title.casefold()]

@@ -12,7 +12,7 @@ class Models:
         window.commands.add("models", tr("Models and lexicons…"), self.open, needs_job=False)
 
     def open(self, wanted: str = "") -> None:
-        """With this download selected, if one is named."""
+        """Open the dialog with this download selected, if one is named."""
         from workbench.gui.features.models.models_dialog import ModelsDialog
 
         ModelsDialog(self._window, self._window.session, self.installation, wanted).open()

@@ -16,7 +16,7 @@ _MEGABYTE = 1_000_000
 
 class Installation(QObject):
     changed = Signal()
-    """What is in hand, or what is installed."""
+    """The queue, or what is installed, has changed."""
     progressed = Signal(str, int, int)
 
     def __init__(self, shell: Shell) -> None:

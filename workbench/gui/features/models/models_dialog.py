@@ -1,15 +1,16 @@
 """The dialog that lists, adds and removes models and lexicons."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from workbench.gui.features.models.installation import Installation
 from workbench.gui.session import Session
-from workbench.gui.widgets.cards import Card, CardList, Line
-from workbench.gui.widgets.controls import choice, label, message_box, progress_bar
-from workbench.gui.widgets.dialogs import Dialog, ask_files, ask_folder, ask_text
+from workbench.gui.widgets.activity import button
+from workbench.gui.widgets.cards import Card, CardList, caption
+from workbench.gui.widgets.controls import advance, choice, label, progress_bar
+from workbench.gui.widgets.dialogs import Dialog, ask_files, ask_folder, ask_text, confirm
+from workbench.gui.widgets.layouts import STRETCH, hbox
 from workbench.gui.wording import interface_language, pair_name, tr
 from workbench.service.requests import models
 from workbench.service.requests.models import Listing
@@ -22,8 +23,7 @@ _MOST_PAIRS_NAMED = 3
 class ModelsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, installation: Installation, wanted: str = "") -> None:
         self._wanted = wanted or (str(session.job.languages) if session.has_job else "")
-        self.list = CardList(session.shell.look, tr("Looking…"))
-        self.list.setAccessibleName(tr("Models and lexicons"))
+        self.list = CardList(session.shell.look, tr("Looking…"), name=tr("Models and lexicons"))
         note = tr("Downloading is the only time that the workbench goes online. None of your text is sent.")
         advice = tr(
             "The opus-big models translate best, and calima-msa-r13 is the fuller lexicon. "
@@ -31,16 +31,18 @@ class ModelsDialog(Dialog):
         )
         parts = label(advice, wrap=True), self.list, label(note, "note", wrap=True)
         super().__init__(parent, tr("Models and lexicons"), *parts)
-        self._shell, self._installation = session.shell, installation
+        self._shell = shell = session.shell
+        self._installation = installation
         self.status, self._bar = label(), progress_bar(tr("Progress"), 200)
-        self.stop = _button(tr("Stop"), installation.cancel)
-        self.download = _button(tr("Download"), self._download)
-        self.prefer = _button(tr("Make default"), self._prefer)
-        self.remove = _button(tr("Remove…"), self._ask_to_remove)
-        adding = QPushButton(tr("Add from"), autoDefault=False)
+        self.stop = button(tr("Stop"), shell, installation.cancel)
+        self.download = button(tr("Download"), shell, self._download)
+        self.prefer = button(tr("Make default"), shell, self._prefer)
+        self.remove = button(tr("Remove…"), shell, self._ask_to_remove)
+        adding = button(tr("Add from"), shell)
         adding.setMenu(self._adding_menu())
-        self.add(_row(self.status, None, self._bar, self.stop))
-        self.add(_row(self.download, self.prefer, self.remove, adding, None, _button(tr("Close"), self.reject)))
+        self.add(hbox(self.status, STRETCH, self._bar, self.stop))
+        close = button(tr("Close"), shell, self.reject)
+        self.add(hbox(self.download, self.prefer, self.remove, adding, STRETCH, close))
         self.resize(740, 640)
         self.list.currentRowChanged.connect(self._enable)
         self.list.chosen.connect(self._download)
@@ -63,12 +65,9 @@ class ModelsDialog(Dialog):
         if Path(what).suffix.lower() in (".db", ".gz"):
             self._installation.add(what)
             return
-        boxes = choice(tr("From")), choice(tr("Into"))
-        for box in boxes:
-            box.addItem(tr("As the model says"))
-            for language, name in language_names(interface_language()).items():
-                box.addItem(name, language)
-        fields = _row(label(tr("From")), boxes[0], label(tr("Into")), boxes[1], None)
+        languages = {name: language for language, name in language_names(interface_language()).items()}
+        boxes = [choice(name, {tr("As the model says"): None, **languages}) for name in (tr("From"), tr("Into"))]
+        fields = hbox(label(tr("From")), boxes[0], label(tr("Into")), boxes[1], STRETCH)
         dialog = Dialog(self, tr("Add {name}", name=Path(what).name), fields)
         dialog.add_buttons(tr("Add"))
 
@@ -83,47 +82,43 @@ class ModelsDialog(Dialog):
         self._show_progress(*self._installation.state)
         self._shell.errands.ask(_LANE, models.listings(), self._show)
 
-    def _show(self, entries: list[Listing]) -> None:
-        names = [entry.name for entry in entries]
-        available = [entry for entry in entries if not entry.is_installed]
-        wanted = [entry for entry in available if self._wanted in (entry.name, *entry.uses)]
+    def _show(self, listings: list[Listing]) -> None:
+        names = [listing.name for listing in listings]
+        available = [listing for listing in listings if not listing.is_installed]
+        wanted = [listing for listing in available if self._wanted in (listing.name, *listing.uses)]
         chosen = self.list.current_value or next(iter(wanted or available), None)
-        self.list.show_cards(list(map(self._card, entries)))
+        self.list.show_cards(list(map(self._card, listings)))
         self.list.setCurrentRow(names.index(chosen.name) if chosen and chosen.name in names else 0)
         self._enable()
 
-    def _card(self, entry: Listing) -> Card:
-        size = tr("{size} MB", size=entry.megabytes) if entry.megabytes else ""
-        if entry.is_installed:
-            badge = tr("Default") if entry.defaults else tr("Installed") if entry.uses else tr("Damaged")
-            colour = "good" if entry.uses else "danger"
+    def _card(self, listing: Listing) -> Card:
+        size = tr("{size} MB", size=listing.megabytes) if listing.megabytes else ""
+        if listing.is_installed:
+            badge = tr("Default") if listing.defaults else tr("Installed") if listing.uses else tr("Damaged")
+            colour = "good" if listing.uses else "danger"
         else:
-            is_queued = any(what == entry.name for what, _ in self._installation.queue)
-            badge, colour = (
-                tr("Coming") if is_queued else tr("Paused") if entry.is_paused else tr("Available"),
-                "machine",
-            )
-            size = tr("about {size} MB", size=entry.megabytes)
-        score = tr("BLEU / chrF: {scores}", scores=entry.score) if entry.score else ""
-        facts = Line(
-            "  ·  ".join(filter(None, [_uses(entry), score])), interface_language(), colour="muted", scale=0.86
-        )
-        hint = "  ·  ".join(filter(None, [size, entry.licence]))
-        return Card([facts], entry.name, badge, colour, hint, entry, title_colour="text")
+            is_queued = any(what == listing.name for what, _ in self._installation.queue)
+            badge = tr("Coming") if is_queued else tr("Paused") if listing.is_paused else tr("Available")
+            colour = "machine"
+            size = tr("about {size} MB", size=listing.megabytes)
+        score = tr("BLEU / chrF: {scores}", scores=listing.score) if listing.score else ""
+        facts = caption("  ·  ".join(filter(None, [_uses(listing), score])))
+        hint = "  ·  ".join(filter(None, [size, listing.licence]))
+        return Card([facts], listing.name, badge, colour, hint, listing, title_colour="text")
 
     def _show_progress(self, text: str, done: int, total: int) -> None:
         self.status.setText(text)
-        self._bar.setRange(0, total)
-        self._bar.setValue(done)
+        advance(self._bar, done, total)
         for widget in (self.status, self._bar, self.stop):
             widget.setVisible(bool(text))
 
     def _enable(self) -> None:
-        entry: Listing | None = self.list.current_value
-        is_added = bool(entry and entry.is_installed and not entry.is_built_in)
-        self.download.setEnabled(bool(entry and not entry.is_installed))
+        listing: Listing | None = self.list.current_value
+        is_added = bool(listing and listing.is_installed and not listing.is_built_in)
+        self.download.setEnabled(bool(listing and not listing.is_installed))
         self.remove.setEnabled(is_added)
-        self.prefer.setEnabled(bool(entry and is_added and not entry.is_lexicon and entry.uses != entry.defaults))
+        could_be_default = bool(listing and not listing.is_lexicon and listing.uses != listing.defaults)
+        self.prefer.setEnabled(is_added and could_be_default)
 
     def _download(self) -> None:
         if self.download.isEnabled():
@@ -134,32 +129,15 @@ class ModelsDialog(Dialog):
 
     def _ask_to_remove(self) -> None:
         name = self.list.current_value.name
-        box = message_box(self, tr("Remove {name}? It can be added again.", name=name))
-        remove = box.addButton(tr("Remove"), QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        remove.clicked.connect(lambda: self._shell.errands.ask(_CHANGES_LANE, models.remove(name)))
-        box.open()
+        question = tr("Remove {name}? It can be added again.", name=name)
+        confirm(self, question, tr("Remove"), lambda: self._shell.errands.ask(_CHANGES_LANE, models.remove(name)))
 
 
-def _uses(entry: Listing) -> str:
-    if not entry.uses:
+def _uses(listing: Listing) -> str:
+    if not listing.uses:
         return tr("Remove it, and add it again.")
-    if entry.is_lexicon:
-        return tr("Lexicon of Standard Arabic") if entry.uses == ("standard",) else tr("Lexicon of a dialect")
-    if len(entry.uses) > _MOST_PAIRS_NAMED:
-        return tr("Language pairs: {count}", count=len(entry.uses))
-    return ", ".join(pair_name(LanguagePair(*use.split("-"))) for use in entry.uses)
-
-
-def _button(text: str, clicked: Callable[[], object]) -> QPushButton:
-    button = QPushButton(text, autoDefault=False)
-    button.clicked.connect(lambda: clicked())
-    return button
-
-
-def _row(*widgets: QWidget | None) -> QHBoxLayout:
-    """None stands for the space that stretches."""
-    row = QHBoxLayout()
-    for widget in widgets:
-        row.addWidget(widget) if widget else row.addStretch()
-    return row
+    if listing.is_lexicon:
+        return tr("Lexicon of Standard Arabic") if listing.uses == ("standard",) else tr("Lexicon of a dialect")
+    if len(listing.uses) > _MOST_PAIRS_NAMED:
+        return tr("Language pairs: {count}", count=len(listing.uses))
+    return ", ".join(pair_name(LanguagePair(*use.split("-"))) for use in listing.uses)

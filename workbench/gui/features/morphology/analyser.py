@@ -36,7 +36,7 @@ def _pick(window: Window, in_use: Disambiguator) -> None:
 
 
 def export_analyses(window: Window, *, as_conllu: bool) -> None:
-    """The whole job's Arabic side, with its pins."""
+    """Export the whole job's Arabic side, with its pins."""
     shell, session, job = window.shell, window.session, window.session.job
     if analyses.ArabicSide.of(job.segments[0], job.languages) is None:
         raise UserError("Neither side of this job is Arabic.")

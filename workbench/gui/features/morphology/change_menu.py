@@ -7,10 +7,11 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from workbench.gui.features.morphology.lettering import Lettering, Phrase, caption, spoken
+from workbench.gui.features.morphology.lettering import Lettering, Phrase, spoken
 from workbench.gui.features.morphology.phrases import arabic
 from workbench.gui.keys import pressed
-from workbench.gui.widgets.painting import paint_note, paint_pill
+from workbench.gui.widgets.cards import caption
+from workbench.gui.widgets.painting import from_leading_edge, paint_note, paint_pill
 from workbench.gui.window import Window
 from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.morphology.feature_names import value_name
@@ -68,9 +69,8 @@ class ChangeMenu(QWidget):
             self._choose(offer)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._select(
-            next((at for at, room in enumerate(self._rooms) if room.contains(event.position())), self._current)
-        )
+        under = (at for at, room in enumerate(self._rooms) if room.contains(event.position()))
+        self._select(next(under, self._current))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.offers and self._rooms[self._current].contains(event.position()):
@@ -96,14 +96,9 @@ class ChangeMenu(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self._rooms[self._current], look.colour("current"))
             for offer, room in zip(offers, self._rooms, strict=True):
-                key = QRectF(
-                    room.right() - _KEY_WIDTH if mirrored else room.left(), room.top(), _KEY_WIDTH, room.height()
-                )
                 if not offer.is_alternative:
-                    paint_pill(painter, key, offer.change.key, "accent", look)
-                text = (
-                    room.adjusted(_MARGIN, 0, -_KEY_WIDTH, 0) if mirrored else room.adjusted(_KEY_WIDTH, 0, -_MARGIN, 0)
-                )
+                    paint_pill(painter, from_leading_edge(room, 0, _KEY_WIDTH), offer.change.key, "accent", look)
+                text = from_leading_edge(room, _KEY_WIDTH, room.width() - _KEY_WIDTH - _MARGIN)
                 lettering.paint(painter, text, self._name(offer), mirrored)
                 result = self._result(offer)
                 if mirrored:
@@ -135,12 +130,8 @@ class ChangeMenu(QWidget):
         left: float = _MARGIN
         for _, group in groupby(self.offers or (), lambda offer: offer.change.column):
             column = list(group)
-            room = (
-                _KEY_WIDTH
-                + _GAP
-                + _MARGIN
-                + max(width(self._name(each)) + width(self._result(each)) for each in column)
-            )
+            widest = max(width(self._name(each)) + width(self._result(each)) for each in column)
+            room = _KEY_WIDTH + _GAP + _MARGIN + widest
             self._rooms += [QRectF(left, _MARGIN + row * height, room, height) for row in range(len(column))]
             left += room + _GAP
         if self._rooms:

@@ -5,10 +5,11 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QLabel, QMenu, QToolButton
+from PySide6.QtWidgets import QDockWidget, QLabel, QMenu, QToolButton
 
 from workbench.errors import UserError
 from workbench.gui.features.models.feature import Models
+from workbench.gui.features.morphology.analyser import choose_disambiguator, export_analyses
 from workbench.gui.features.morphology.following import Following
 from workbench.gui.features.morphology.inspector import RAW, Inspector
 from workbench.gui.features.morphology.lettering import Lettering
@@ -17,6 +18,7 @@ from workbench.gui.features.morphology.words import WordsPane
 from workbench.gui.panes import Place
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.widgets.controls import tool_button
+from workbench.gui.widgets.layouts import NO_MARGINS, STRETCH, hbox
 from workbench.gui.window import Window
 from workbench.gui.wording import is_mirrored, tr
 from workbench.morphology.schemes.scheme import Scheme
@@ -58,9 +60,9 @@ class MorphologyPanes:
         add(
             "vowel_ambiguous", tr("Vowel where ambiguous"), lambda: self._forms.vowel(only_ambiguous=True), "Ctrl+Alt+D"
         )
-        add("disambiguator", tr("Disambiguator…"), self._choose_disambiguator, needs_job=False)
-        add("export_mada", tr("Export the analyses as MADA…"), partial(self._export, as_conllu=False))
-        add("export_conllu", tr("Export the analyses as CoNLL-U…"), partial(self._export, as_conllu=True))
+        add("disambiguator", tr("Disambiguator…"), partial(choose_disambiguator, window), needs_job=False)
+        add("export_mada", tr("Export the analyses as MADA…"), partial(export_analyses, window, as_conllu=False))
+        add("export_conllu", tr("Export the analyses as CoNLL-U…"), partial(export_analyses, window, as_conllu=True))
         window.texts.editor.menu_requested.connect(self._extend_menu)
         raw_button = tool_button("")
         raw_button.setDefaultAction(raw)
@@ -82,16 +84,6 @@ class MorphologyPanes:
 
     def _shown_schemes(self) -> Sequence[Scheme]:
         return self.schemes.view.schemes if self.schemes.isVisible() else ()
-
-    def _choose_disambiguator(self) -> None:
-        from workbench.gui.features.morphology.analyser import choose_disambiguator
-
-        choose_disambiguator(self._window)
-
-    def _export(self, *, as_conllu: bool) -> None:
-        from workbench.gui.features.morphology.analyser import export_analyses
-
-        export_analyses(self._window, as_conllu=as_conllu)
 
     def _catch_up(self, is_visible: bool) -> None:
         """Hidden panes do no work."""
@@ -127,9 +119,6 @@ def _put_in_heading(dock: QDockWidget, *buttons: QToolButton) -> None:
     assert isinstance(heading, QLabel)
     side = Qt.AlignmentFlag.AlignRight if is_mirrored() else Qt.AlignmentFlag.AlignLeft
     heading.setAlignment(side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter)
-    row = QHBoxLayout(heading)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.addStretch()
+    hbox(STRETCH, *buttons, on=heading, margins=NO_MARGINS)
     for button in buttons:
         button.setStyleSheet("QToolButton { padding: 0 6px; font-size: 12px; color: palette(link) }")
-        row.addWidget(button)

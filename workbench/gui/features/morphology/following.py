@@ -110,7 +110,7 @@ class Following(QObject):
             self._tell_of_word()
 
     def _prepare(self) -> None:
-        """As an errand, so that typing does not cancel it. If it fails, it waits for another lexicon."""
+        """Prepare the lexicon as an errand, so that typing does not cancel it. A failure awaits another lexicon."""
         if self._may_prepare:
             self._may_prepare = False
             self._shell.work(self._preparing, analyses.prepare_lexicon(), lambda _: self._start_again())

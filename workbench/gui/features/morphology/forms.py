@@ -51,7 +51,7 @@ class Forms:
         self._ask(inflection.paradigm(*self._side_and_caret()), show)
 
     def vowel(self, *, only_ambiguous: bool) -> None:
-        """The words that the selection touches, or else the word at the caret."""
+        """Vowel the words that the selection touches, or else the word at the caret."""
         self._require_editable()
         side, _ = self._side_and_caret()
         (start, end), target = self._texts.editor.selection, self._texts.editor.tagged

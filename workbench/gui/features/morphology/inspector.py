@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from workbench.gui.features.morphology.flow import Flow
 from workbench.gui.features.morphology.following import Following
@@ -10,6 +10,7 @@ from workbench.gui.features.morphology.lettering import Lettering
 from workbench.gui.features.morphology.phrases import description
 from workbench.gui.features.morphology.readings import ReadingList
 from workbench.gui.widgets.controls import tool_button
+from workbench.gui.widgets.layouts import NO_MARGINS, Stretched, hbox
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 
@@ -28,11 +29,7 @@ class Inspector(QWidget):
             tr("The built-in lexicon infers roots, gender and number. calima-msa-r13, a free download, lists them."),
         )
         self.offer.hide()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(1)
-        row.addWidget(self.readings, 1)
-        row.addWidget(self.details, 1)
+        hbox(Stretched(self.readings), Stretched(self.details), on=self, margins=NO_MARGINS, spacing=1)
         self.readings.selectionModel().currentChanged.connect(self._describe)
         self.readings.pin_toggled.connect(lambda reading: window.shell.attempt(lambda: following.toggle_pin(reading)))
         self.readings.chosen_by_key.connect(window.texts.editor.setFocus)
@@ -53,7 +50,7 @@ class Inspector(QWidget):
             menu.popup(event.globalPos())
 
     def _paint_later(self) -> None:
-        """Apart from the other two panes, so that a keystroke never waits for all three."""
+        """Paint apart from the other two panes, so that a keystroke never waits for all three."""
         self.setUpdatesEnabled(False)
         QTimer.singleShot(_PAINTING_LAG_MS, self, lambda: self.setUpdatesEnabled(True))
 

@@ -9,20 +9,13 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from workbench.gui.look import Look
 from workbench.gui.text.typeset import Typeset
 from workbench.gui.widgets.cards import Line
-from workbench.gui.wording import interface_language
 from workbench.text.languages import ARABIC
 
 Phrase = Sequence[Line]
 """Runs that stand side by side on one baseline. Each is laid out alone, so that none can reorder its neighbours."""
 
-SMALL = 0.86
 _GAP = 5
 _BASELINE = 0.68
-
-
-def caption(text: str, colour: str = "muted", scale: float = SMALL) -> Line:
-    """Words of the interface's own."""
-    return Line(text, interface_language(), colour=colour, scale=scale)
 
 
 def spoken(phrase: Phrase) -> str:
@@ -47,7 +40,7 @@ class Lettering:
         return line if text == line.text else Line(text, line.language, (), line.colour, line.scale)
 
     def paint(self, painter: QPainter, room: QRectF, phrase: Phrase, right_to_left: bool) -> None:
-        """From the room's leading edge."""
+        """Paint the phrase from the room's leading edge."""
         x = room.right() if right_to_left else room.left()
         baseline = room.top() + room.height() * _BASELINE
         for line in phrase:

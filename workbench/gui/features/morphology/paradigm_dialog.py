@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from workbench.gui.features.morphology.lettering import Lettering, Phrase
 from workbench.gui.features.morphology.phrases import arabic, gloss
-from workbench.gui.features.morphology.reading_rows import Index
+from workbench.gui.widgets.cards import Index
 from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.wording import interface_language, tr

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from workbench.gui.features.morphology.lettering import SMALL, Phrase, caption
+from workbench.gui.features.morphology.lettering import Phrase
 from workbench.gui.text.typeset import Highlight, Stroke
-from workbench.gui.widgets.cards import Line
+from workbench.gui.widgets.cards import SMALL, Line, caption
 from workbench.gui.wording import interface_language, tr
 from workbench.morphology.entries import CLITICS
 from workbench.morphology.feature_names import inflection_names, measure, value_name, word_class

@@ -3,25 +3,24 @@
 from dataclasses import dataclass
 from operator import attrgetter
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, Qt
 
 from workbench.gui.features.morphology.phrases import gloss
 from workbench.gui.text.tooltips import tooltip
+from workbench.gui.widgets.cards import Index
 from workbench.gui.wording import interface_language, tr
 from workbench.morphology.feature_names import inflection_names
 from workbench.morphology.reading import AnalysedWord, Reading
-
-Index = QModelIndex | QPersistentModelIndex
 
 # Everything but case, state, mood and the function of a conjunction.
 _KIND = attrgetter("lemma_id", "pos", "stem.diac", "prefix.letters", "prc1", "prc0", "enc0", "per", "gen", "num", "asp")
 
 
 @dataclass(frozen=True)
-class Row:
+class ReadingRow:
     reading: Reading
     score: float
-    """With those that are folded under it."""
+    """Its score, with those of the readings that are folded under it."""
     variants: int = 0
     is_variant: bool = False
     is_open: bool = False
@@ -35,7 +34,7 @@ class ReadingRows(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
         self.word: AnalysedWord | None = None
-        self.rows: list[Row] = []
+        self.rows: list[ReadingRow] = []
 
     def show_word(self, word: AnalysedWord | None, opened: Reading | None = None) -> None:
         """The variants of the `opened` reading get rows of their own."""
@@ -47,8 +46,9 @@ class ReadingRows(QAbstractListModel):
         self.word, self.rows = word, []
         for (reading, score), *variants in filter(None, [best, *sorted(others, key=_total, reverse=True)]):
             is_open = reading is opened
-            self.rows.append(Row(reading, score + _total(variants) * (not is_open), len(variants), is_open=is_open))
-            self.rows += [Row(*variant, is_variant=True) for variant in variants] * is_open
+            folded = 0 if is_open else _total(variants)
+            self.rows.append(ReadingRow(reading, score + folded, len(variants), is_open=is_open))
+            self.rows += [ReadingRow(*variant, is_variant=True) for variant in variants] * is_open
         self.endResetModel()
 
     def rowCount(self, parent: Index | None = None) -> int:

@@ -1,15 +1,17 @@
 """The ranked readings of one word, each with a pin."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from workbench.gui.features.morphology.lettering import Lettering, Phrase, caption
+from workbench.gui.features.morphology.lettering import Lettering, Phrase
 from workbench.gui.features.morphology.phrases import class_line, coloured, gloss, latin
-from workbench.gui.features.morphology.pin import paint_pin
-from workbench.gui.features.morphology.reading_rows import Index, ReadingRows, Row
+from workbench.gui.features.morphology.reading_rows import ReadingRow, ReadingRows
 from workbench.gui.keys import pressed
-from workbench.gui.widgets.painting import paint_note
+from workbench.gui.widgets.cards import Index, caption
+from workbench.gui.widgets.painting import from_leading_edge, paint_note, paint_pin
 from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.morphology.feature_names import value_name, value_names
 from workbench.morphology.reading import AnalysedWord, Reading
@@ -29,12 +31,8 @@ class _RowPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         word, row, whole = self._model.word, self._model.rows[index.row()], QRectF(option.rect)
         look, lettering, mirrored = self._look, self._lettering, is_mirrored()
+        room = partial(from_leading_edge, whole)
         assert word
-
-        def room(start: float, width: float) -> QRectF:
-            left = whole.right() - start - width if mirrored else whole.left() + start
-            return QRectF(left, whole.top(), width, whole.height())
-
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(whole, look.colour("current"))
             if option.state & QStyle.StateFlag.State_HasFocus:
@@ -58,7 +56,7 @@ class _RowPainter(QStyledItemDelegate):
             sign = latin("−" if row.is_open else f"+{row.variants}", "muted", 0.8)
             lettering.paint_centred(painter, room(fold, _FOLD_WIDTH), [sign], False)
 
-    def _meaning(self, row: Row, width: float) -> Phrase:
+    def _meaning(self, row: ReadingRow, width: float) -> Phrase:
         reading, language = row.reading, interface_language()
         if row.is_variant:
             names = value_names({name: getattr(reading, name) for name in ("cas", "stt", "mod", "prc2")}, language)
@@ -88,7 +86,7 @@ class ReadingList(QListView):
         self._look.changed.connect(self.doItemsLayout)
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[ReadingRow]:
         return self._model.rows
 
     @property

@@ -10,9 +10,9 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
-from workbench.gui.features.morphology.lettering import Lettering, Phrase, caption, spoken
-from workbench.gui.features.morphology.pin import paint_pin
-from workbench.gui.widgets.painting import paint_note
+from workbench.gui.features.morphology.lettering import Lettering, Phrase, spoken
+from workbench.gui.widgets.cards import caption
+from workbench.gui.widgets.painting import paint_note, paint_pin
 
 COLUMNS_KEPT = 1024
 _PICTURES_KEPT = 48
@@ -36,7 +36,7 @@ class Column:
 
 
 class Strip(QAbstractScrollArea):
-    """It reads in the direction of its words, whatever the interface's, and keeps the current one in sight."""
+    """A strip reads in the direction of its words, whatever the interface's, and keeps the current one in sight."""
 
     chosen = Signal(int)
 
@@ -78,10 +78,8 @@ class Strip(QAbstractScrollArea):
         self.viewport().update()
 
     def cell_rect(self, index: int, row: int) -> QRectF:
-        start, end = (
-            self._gutter + edge - self.horizontalScrollBar().value() for edge in self._edges[index : index + 2]
-        )
-        return self._row_rect(start, end, row)
+        shift = self._gutter - self.horizontalScrollBar().value()
+        return self._row_rect(self._edges[index] + shift, self._edges[index + 1] + shift, row)
 
     def sizeHint(self) -> QSize:
         return QSize(400, 120)
@@ -129,7 +127,7 @@ class Strip(QAbstractScrollArea):
         return round(max(self._lettering.width(cell.phrase) for cell in column.cells) + 2 * _PADDING)
 
     def _draw(self, column: Column, is_current: bool, pixel_ratio: float) -> QPixmap:
-        """On an opaque ground, which the screen's own smoothing of text needs."""
+        """Draw a column on an opaque ground, which the screen's own smoothing of text needs."""
         whole = self._row_span(0, len(column.cells), self.column_width(column))
         picture = QPixmap(QSize(round(whole.width()), round(whole.bottom()) + _MARGIN) * pixel_ratio)
         picture.setDevicePixelRatio(pixel_ratio)
@@ -151,19 +149,16 @@ class Strip(QAbstractScrollArea):
             self._lettering.paint_centred(painter, room, cell.phrase, self.isRightToLeft())
             if cell.is_marked:
                 painter.setPen(QPen(self._look.colour("warning", 190), 3.5, c=Qt.PenCapStyle.RoundCap))
-                painter.drawPoint(
-                    QPointF(room.left() + 6 if self.isRightToLeft() else room.right() - 6, room.top() + 6)
-                )
+                x = room.left() + 6 if self.isRightToLeft() else room.right() - 6
+                painter.drawPoint(QPointF(x, room.top() + 6))
 
     def _paint_labels(self, painter: QPainter) -> None:
         gutter = self._row_rect(0, self._gutter, 0)
         gutter.setTop(0)
         gutter.setBottom(self.viewport().height())
         painter.fillRect(gutter, self._look.colour("surface"))
-        painter.fillRect(
-            QRectF(gutter.left() if self.isRightToLeft() else gutter.right(), 0, 1, gutter.height()),
-            self._look.colour("line"),
-        )
+        edge = gutter.left() if self.isRightToLeft() else gutter.right()
+        painter.fillRect(QRectF(edge, 0, 1, gutter.height()), self._look.colour("line"))
         for row, label in enumerate(self._labels):
             self._lettering.paint_centred(painter, self._row_rect(0, self._gutter, row), [caption(label)], False)
 

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from workbench.gui.features.morphology.lettering import caption
 from workbench.gui.features.morphology.phrases import arabic, class_line, coloured, gloss, latin
 from workbench.gui.features.morphology.sentence_pane import SentencePane
 from workbench.gui.features.morphology.strip import COLUMNS_KEPT, Cell, Column
 from workbench.gui.text.tooltips import tooltip
-from workbench.gui.widgets.cards import Line
+from workbench.gui.widgets.cards import Line, caption
 from workbench.gui.wording import interface_language, tr
 from workbench.morphology.feature_names import inflection_names
 from workbench.morphology.reading import Reading
@@ -26,16 +25,13 @@ class WordsPane(SentencePane):
 
 @lru_cache(COLUMNS_KEPT)
 def _column(reading: Reading, is_pinned: bool, language: str) -> Column:
-    return Column(_cells(reading, language), is_pinned)
-
-
-def _cells(reading: Reading, language: str) -> list[Cell]:
     if not reading.is_arabic:
         script = ARABIC if reading.pos == "punc" else ENGLISH
-        return [Cell([Line(reading.word, script, colour="muted", scale=1.1)]), Cell(), Cell(), Cell()]
+        word = Cell([Line(reading.word, script, colour="muted", scale=1.1)])
+        return Column([word, Cell(), Cell(), Cell()], is_pinned)
     sense = "".join(reading.senses[:1])
     short = sense if len(sense) <= _LONGEST_GLOSS else sense[: _LONGEST_GLOSS - 1].rstrip() + "…"
     explanation = tooltip(gloss(reading), " · ".join(inflection_names(reading, language)))
     kind = caption(tr("dialect"), "machine") if reading.is_dialect else class_line(reading)
     lines = [coloured(reading, _WORD_SCALE), arabic(reading.lex, "muted", 0.93), kind, latin(short)]
-    return [Cell([line], explanation) for line in lines]
+    return Column([Cell([line], explanation) for line in lines], is_pinned)

@@ -19,29 +19,18 @@ from workbench.text.tagged import TaggedText
 
 class Notes:
     def __init__(self, window: Window) -> None:
-        self._window, self._shell, self._session, self._navigator = (
-            window,
-            window.shell,
-            window.session,
-            window.navigator,
-        )
-        commands, panes = window.commands, window.panes
+        self._window, self._shell = window, window.shell
+        self._session, self._navigator = window.session, window.navigator
+        commands, panes, look = window.commands, window.panes, window.shell.look
         commands.add("comment", tr("Add a comment…"), self._ask_comment, "Ctrl+M; Ctrl+Shift+N")
         commands.add("history", tr("Changes and history"), partial(panes.raise_pane, "history"), "Ctrl+Shift+H")
-        self.comments = CardList(
-            window.shell.look, tr("No comments. {keys} adds one.", keys=commands.keys_of("comment"))
-        )
-        self.history = CardList(
-            window.shell.look, tr("Your changes to the machine's draft, and earlier versions, will show here.")
-        )
+        self.comments = CardList(look, tr("No comments. {keys} adds one.", keys=commands.keys_of("comment")))
+        self.history = CardList(look, tr("Your changes to the machine's draft, and earlier versions, will show here."))
         self.facts = label(role="note")
         self.facts.setContentsMargins(8, 0, 8, 0)
         window.statusBar().insertPermanentWidget(0, self.facts)
-        for name, title, pane in (
-            ("history", tr("History"), self.history),
-            ("comments", tr("Comments"), self.comments),
-        ):
-            panes.add(name, title, pane, Place.SIDE_BOTTOM).visibilityChanged.connect(self._show)
+        panes.add("history", tr("History"), self.history, Place.SIDE_BOTTOM).visibilityChanged.connect(self._show)
+        panes.add("comments", tr("Comments"), self.comments, Place.SIDE_BOTTOM).visibilityChanged.connect(self._show)
         self.comments.chosen.connect(self._ask_comment)
         self.history.chosen.connect(self._restore)
         window.grid.painter.flags.append(_comment_flag)
@@ -76,27 +65,17 @@ class Notes:
             lines = change_lines(segment.machine, segment.target, language)
             cards.append(Card(lines, tr("Against the machine's draft"), value=segment.machine))
         for version in reversed(job.store.history(segment.key)):
-            marks = [
-                Highlight(*span, "removed") for span in differences(version.target.text, segment.target.text).removed
-            ]
+            removed = differences(version.target.text, segment.target.text).removed
+            line = Line(version.target, language, [Highlight(*span, "removed") for span in removed])
             title = " · ".join(filter(None, [state_name(version.state), origin_name(version.origin)]))
-            cards.append(
-                Card(
-                    [Line(version.target, language, marks)],
-                    title,
-                    hint=date_and_time(version.time),
-                    value=version.target,
-                )
-            )
+            cards.append(Card([line], title, hint=date_and_time(version.time), value=version.target))
         return cards
 
     def _restore(self, target: TaggedText) -> None:
-        navigator, session = self._navigator, self._session
+        navigator, editing = self._navigator, self._session.editing
         # The history is the current segment's alone, whatever others are selected.
         navigator.mark(())
-        self._shell.attempt(
-            lambda: session.editing.change([segment.rewritten(target) for segment in navigator.unlocked()])
-        )
+        self._shell.attempt(lambda: editing.change([segment.rewritten(target) for segment in navigator.unlocked()]))
         self._window.texts.editor.setFocus()
 
     def _ask_comment(self, at: int | None = None) -> None:

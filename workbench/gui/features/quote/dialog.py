@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from workbench.gui.session import Session
 from workbench.gui.widgets.activity import Activity, button
 from workbench.gui.widgets.controls import choice, label
 from workbench.gui.widgets.dialogs import Dialog, ask_destination
+from workbench.gui.widgets.layouts import Stretched, hbox
 from workbench.gui.wording import tr
 from workbench.jobs.word_counts import TOTAL, Band, Counts
 from workbench.service.requests import quote
@@ -41,7 +42,7 @@ class QuoteDialog(Dialog):
         super().reject()
 
     def _compose(self) -> None:
-        table, foot = self.table, QHBoxLayout()
+        table = self.table
         table.setAccessibleName(self.windowTitle())
         table.setHorizontalHeaderLabels([tr("Match"), tr("Segments"), tr("Words"), tr("Characters"), tr("% of words")])
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -56,9 +57,7 @@ class QuoteDialog(Dialog):
         for column in range(table.columnCount()):
             if heading := table.horizontalHeaderItem(column):
                 heading.setTextAlignment(_alignment(column))
-        foot.addWidget(self.activity, 1)
-        foot.addWidget(self.export_button)
-        foot.addWidget(button(tr("Close"), self._shell, self.reject))
+        foot = hbox(Stretched(self.activity), self.export_button, button(tr("Close"), self._shell, self.reject))
         note = tr("Against the memory as it is now, so segments that you have confirmed count as matches.")
         self.add(self.files, table, label(note, "note", wrap=True), foot)
         self.setMinimumSize(self.column.minimumSize())

@@ -5,8 +5,8 @@ from dataclasses import replace
 from workbench.clients import DEFAULT_NAME
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.text.typeset import Highlight, Stroke
-from workbench.gui.widgets.cards import Card, Line
-from workbench.gui.wording import interface_language, tr
+from workbench.gui.widgets.cards import Card, Line, caption
+from workbench.gui.wording import tr
 from workbench.memory.terms.term import MAIN, Status, Term, Termbase
 
 _COLOURS = {Status.PREFERRED: "good", Status.ADMITTED: "text", Status.FORBIDDEN: "danger"}
@@ -15,9 +15,8 @@ _BRIEF_LETTERS = 17
 
 
 def status_name(status: Status) -> str:
-    return {Status.PREFERRED: tr("Preferred"), Status.ADMITTED: tr("Allowed"), Status.FORBIDDEN: tr("Forbidden")}[
-        status
-    ]
+    names = {Status.PREFERRED: tr("Preferred"), Status.ADMITTED: tr("Allowed"), Status.FORBIDDEN: tr("Forbidden")}
+    return names[status]
 
 
 def termbase_name(termbase: Termbase) -> str:
@@ -32,6 +31,10 @@ def owner_name(termbase: Termbase) -> str:
     return tr("For {client} only", client=termbase.client)
 
 
+def termbase_title(termbase: Termbase) -> str:
+    return f"{termbase_name(termbase)} · {owner_name(termbase)}"
+
+
 def side_line(text: str, language: str, status: Status) -> Line:
     marks = [Highlight(0, len(text), "danger", Stroke.WAVY)] if status is Status.FORBIDDEN else []
     return Line(text, language, marks, _COLOURS[status])
@@ -41,12 +44,12 @@ def remarks(term: Term) -> list[Line]:
     """The target's status in words, for those who cannot tell it by its colour, and the start of the note."""
     facts = "" if term.status is Status.ADMITTED else status_name(term.status)
     note = _clipped(term.note, _NOTE_LETTERS)
-    lines = [Line(facts, interface_language(), colour="muted", scale=0.82), Line(note, colour="muted", scale=0.82)]
+    lines = [caption(facts, scale=0.82), Line(note, colour="muted", scale=0.82)]
     return [line for line in lines if line.text]
 
 
 def term_cards(term: Term, *, brief: bool = False) -> list[Card]:
-    """Its source, its target and its remarks, which are `brief` on one short line."""
+    """The cards of a term's source, target and remarks, which are `brief` on one short line."""
     source = side_line(term.source, term.languages.source, term.source_status)
     target = side_line(term.target, term.languages.target, term.status)
     said = remarks(term)

@@ -6,26 +6,26 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from workbench.clients import DEFAULT_NAME
 from workbench.gui.clients import offer_clients
-from workbench.gui.features.memory.backups import BackupsDialog
+from workbench.gui.features.memory.backups import ask_backup
 from workbench.gui.features.terms.appearance import owner_name, term_cards, termbase_name
 from workbench.gui.features.terms.form import TermForm
 from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.activity import Activity, button
 from workbench.gui.widgets.card_table import CardTable
-from workbench.gui.widgets.cards import Card, CardList, Line
+from workbench.gui.widgets.cards import Card, CardList, caption
 from workbench.gui.widgets.controls import choice
 from workbench.gui.widgets.dialogs import Dialog, ask_destination, ask_files, ask_text
-from workbench.gui.wording import interface_language, tr
+from workbench.gui.widgets.layouts import STRETCH, Stretched, hbox, vbox
+from workbench.gui.wording import tr
 from workbench.memory.terms.term import Term, Termbase, TermReport
 from workbench.service.request import Resource
 from workbench.service.requests import jobs
 from workbench.service.requests import terms as requests
-from workbench.storage.backups import Backup
 from workbench.text.languages import LanguagePair
 
 _MOST_SHOWN = 5000
@@ -33,7 +33,7 @@ _PATTERNS = "*.tbx *.xml *.csv *.tsv *.txt *.xlsx"
 
 
 class TermbaseBrowser(Dialog):
-    """It is kept when it is closed, so that an import goes on while the translator works."""
+    """The dialog is kept when it is closed, so that an import goes on while the translator works."""
 
     def __init__(self, parent: QWidget, shell: Shell) -> None:
         super().__init__(parent, tr("Termbases"))
@@ -43,9 +43,9 @@ class TermbaseBrowser(Dialog):
         self._deleted: list[Sequence[Term]] = []
         self.termbase = Termbase()
         self.clients = choice(tr("Client"))
-        self.list = CardList(shell.look)
+        self.list = CardList(shell.look, name=tr("Termbases"))
         self.field = Field(shell.look, tr("Search terms and notes"))
-        self.table = CardTable[Term](shell.look, (tr("Source"), tr("Target"), tr("Note")), term_cards)
+        self.table = CardTable[Term](shell.look, (tr("Source"), tr("Target"), tr("Note")), term_cards, tr("Terms"))
         self.activity = Activity(shell)
         self.edit = button(tr("Edit…"), shell, lambda: self._ask_for(self.table.selected[0], is_new=False))
         self.delete = button(tr("Delete"), shell, self._delete)
@@ -93,7 +93,7 @@ class TermbaseBrowser(Dialog):
         ask_files(self, self._shell, title, f"{tr('Termbases')} ({_PATTERNS})", self.import_files, several=True)
 
     def import_files(self, paths: Sequence[Path]) -> None:
-        """One after another, each all or none."""
+        """Import the files one after another, each whole or not at all."""
         (path, *rest), termbase = paths, self.termbase
 
         def imported(report: TermReport) -> None:
@@ -116,29 +116,15 @@ class TermbaseBrowser(Dialog):
 
     def _compose(self) -> None:
         shell = self._shell
-        side, main = QVBoxLayout(), QVBoxLayout()
-        body, top, tools, foot = (QHBoxLayout() for _ in range(4))
-        self.list.setAccessibleName(tr("Termbases"))
-        self.list.setFixedWidth(220)
-        self.table.setAccessibleName(tr("Terms"))
-        for widget in (self.clients, self.list, button(tr("New termbase…"), shell, self._ask_for_name), self.restore):
-            side.addWidget(widget)
-        top.addWidget(self.field, 1)
-        top.addWidget(button(tr("Import…"), shell, self.ask_import))
-        top.addWidget(button(tr("Export…"), shell, self._ask_export))
+        new = button(tr("New termbase…"), shell, self._ask_for_name)
+        importing = button(tr("Import…"), shell, self.ask_import)
+        exporting = button(tr("Export…"), shell, self._ask_export)
         add = button(tr("Add…"), shell, lambda: self._ask_for(Term("", "", self._languages, termbase=self.termbase)))
-        for widget in (add, self.edit, self.delete):
-            tools.addWidget(widget)
-        tools.addStretch()
-        tools.addWidget(self.undo)
-        main.addLayout(top)
-        main.addWidget(self.table, 1)
-        main.addLayout(tools)
-        body.addLayout(side)
-        body.addLayout(main, 1)
-        foot.addWidget(self.activity, 1)
-        foot.addWidget(button(tr("Close"), shell, self.reject))
-        self.add(body, foot)
+        top = hbox(Stretched(self.field), importing, exporting)
+        main = vbox(top, Stretched(self.table), hbox(add, self.edit, self.delete, STRETCH, self.undo))
+        self.add(hbox(vbox(self.clients, self.list, new, self.restore), Stretched(main)))
+        self.add(hbox(Stretched(self.activity), button(tr("Close"), shell, self.reject)))
+        self.list.setFixedWidth(220)
         self.setTabOrder(self.field, self.table)
         self.resize(1040, 620)
 
@@ -150,7 +136,7 @@ class TermbaseBrowser(Dialog):
         client = self.clients.currentData()
 
         def card(termbase: Termbase, size: int) -> Card:
-            owner = Line(owner_name(termbase), interface_language(), colour="muted", scale=0.82)
+            owner = caption(owner_name(termbase), scale=0.82)
             return Card([owner], termbase_name(termbase), hint=f"{size:,}", value=termbase, title_colour="text")
 
         def show(sizes: dict[Termbase, int]) -> None:
@@ -200,10 +186,8 @@ class TermbaseBrowser(Dialog):
         self._relist(lambda _: self.termbase, self.table.place)
 
     def _ask_for(self, term: Term, is_new: bool = True) -> None:
-        client = self.clients.currentData()
-        TermForm(
-            self, self._shell, term, client, lambda _: self._changed(tr("The term is saved.")), is_new=is_new
-        ).open()
+        client, message = self.clients.currentData(), tr("The term is saved.")
+        TermForm(self, self._shell, term, client, lambda _: self._changed(message), is_new=is_new).open()
 
     def _delete(self) -> None:
         terms = self.table.selected
@@ -223,7 +207,7 @@ class TermbaseBrowser(Dialog):
         self.activity.run(tr("Restoring"), requests.change(add=terms), restored)
 
     def _ask_for_name(self) -> None:
-        """It belongs to whomever the chosen one does."""
+        """A new termbase belongs to whomever the chosen one does."""
 
         def create(name: str) -> None:
             def namesake(sizes: dict[Termbase, int]) -> Termbase:
@@ -238,14 +222,8 @@ class TermbaseBrowser(Dialog):
     def _ask_restore(self) -> None:
         client = self.termbase.client
         title = f"{tr('Backups of the termbases')} · {owner_name(self.termbase)}"
-
-        def offer(backups: list[Backup]) -> None:
-            dialog = BackupsDialog(self, self._shell, title, backups)
-            dialog.ask(self.activity, partial(requests.restore, client), self._changed)
-
-        self._shell.errands.ask(self.restore, requests.backups(client), offer)
+        ask_backup(self.activity, title, requests.backups(client), partial(requests.restore, client), self._changed)
 
     def _ask_export(self) -> None:
-        ask_destination(
-            self, self._shell, tr("Export as TBX (.tbx) or CSV (.csv)"), Path("terms.tbx"), self.export_file
-        )
+        title = tr("Export as TBX (.tbx) or CSV (.csv)")
+        ask_destination(self, self._shell, title, Path("terms.tbx"), self.export_file)

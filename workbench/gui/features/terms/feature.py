@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMenu
-
 from workbench.gui.features.terms.pane import TermsPane
 from workbench.gui.panes import Place
 from workbench.gui.window import Window
@@ -22,19 +20,16 @@ class Terms:
         self._browser: TermbaseBrowser | None = None
         self.pane = TermsPane(window)
         window.panes.add("terms", tr("Terms"), self.pane, Place.SIDE_BOTTOM)
-        commands.add("add_term", tr("Add the selection as a term"), self.pane.add_term, "Ctrl+T")
+        add_term = commands.add("add_term", tr("Add the selection as a term"), self.pane.add_term, "Ctrl+T")
         commands.add("insert_term", tr("Insert a term"), self.pane.insert_term, "Ctrl+Shift+T")
         commands.add("termbases", tr("Termbases…"), self._browse, "Ctrl+Shift+B", needs_job=False)
         commands.add("import_terms", tr("Import terms…"), self._ask_import, needs_job=False)
         for view in (window.texts.source_view, window.texts.editor):
-            view.menu_requested.connect(self._extend_menu)
+            view.menu_requested.connect(lambda menu: menu.addAction(add_term))
 
     def import_files(self, paths: Sequence[Path]) -> None:
-        """Into the termbase of the open job's client."""
+        """Import into the termbase of the open job's client."""
         self._browse(own=True).import_files(paths)
-
-    def _extend_menu(self, menu: QMenu) -> None:
-        menu.addAction(self._window.commands.actions["add_term"])
 
     def _ask_import(self) -> None:
         self._browse(own=True).ask_import()

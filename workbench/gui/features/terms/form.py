@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from workbench.gui.features.terms.appearance import owner_name, status_name, termbase_name
+from workbench.gui.features.terms.appearance import status_name, termbase_title
 from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.controls import choice, label
@@ -20,7 +20,7 @@ _STATUSES = list(Status)
 
 
 class TermForm(Dialog):
-    """It closes only once the term is stored, so that a refusal loses no typing."""
+    """The form closes only once the term is stored, so that a refusal loses no typing."""
 
     def __init__(
         self,
@@ -84,7 +84,7 @@ class TermForm(Dialog):
         for termbase in termbases:
             if termbase not in self._termbases:
                 self._termbases.append(termbase)
-                self.termbase.addItem(f"{termbase_name(termbase)} · {owner_name(termbase)}")
+                self.termbase.addItem(termbase_title(termbase))
 
     def _side(self, grid: QGridLayout, row: int, term: Term) -> tuple[Field, QComboBox]:
         name = language_name(term.languages.source, interface_language())

@@ -98,16 +98,14 @@ class TermsPane(CardTable[Term]):
             self._session.background.ask(_LANE, requests.find(setup, segment), self._show)
 
     def _show(self, hits: list[Hit]) -> None:
-        hint = tr("No terms here. Select words on both sides, and {keys} adds them.", keys=self._keys())
+        keys = self._window.commands.keys_of("add_term")
+        hint = tr("No terms here. Select words on both sides, and {keys} adds them.", keys=keys)
         terms = dict.fromkeys(hit.term for hit in hits)
         self.show_rows(sorted(terms, key=lambda term: term.status is Status.FORBIDDEN), hint)
         self._window.panes.count("terms", len(terms))
         self.setColumnHidden(2, not any(map(remarks, terms)))
         marks = [Highlight(hit.start, hit.end, "accent", Stroke.UNDERLINE, _tip(hit.term)) for hit in hits]
         self._texts.source_view.set_highlights(_LANE, marks)
-
-    def _keys(self) -> str:
-        return self._window.commands.keys_of("add_term")
 
 
 def _tip(term: Term) -> str:

@@ -16,7 +16,7 @@ IS_SUPPORTED = sys.platform not in ("win32", "darwin")
 
 
 def install() -> Path:
-    """For this user, and this Python's copy of the workbench. Returns the entry's path."""
+    """Add the entry for this user, and this Python's copy of the workbench. Returns the entry's path."""
     entry, icon = _paths()
     for path, data in ((icon, (RESOURCES / "icon.svg").read_bytes()), (entry, entry_text(sys.executable).encode())):
         with explained(path):

@@ -75,7 +75,7 @@ def _show_palette(window: Window) -> None:
 
 
 def _full_title(action: QAction) -> str:
-    """With the submenu that it stands in, which may be all that says what it is about."""
+    """An action's text after the submenu that it stands in, which may be all that says what it is about."""
     menus = [menu for menu in action.associatedObjects() if isinstance(menu, QMenu)]
     return ": ".join([*(menu.title() for menu in menus if isinstance(menu.parent(), QMenu)), action.text()])
 

@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QWidget
 
 from workbench.gui.features.welcome.recent_jobs import RecentJobs
 from workbench.gui.widgets.controls import label
+from workbench.gui.widgets.layouts import NO_MARGINS, STRETCH, Stretched, add_parts, hbox, vbox
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.assignment import Assignment
@@ -33,25 +34,14 @@ class Welcome(QWidget):
         self.recent.listed.connect(self._show_panel)
 
     def _compose(self) -> None:
-        panel = QVBoxLayout()
-        panel.addWidget(self._heading)
         for part in (self._steps, self.recent):
             part.setFixedWidth(_PANEL_WIDTH)
-            panel.addWidget(part, 1)
-        panel.addSpacing(12)
-        panel.addWidget(label(tr("Set up"), "heading"))
-        panel.addLayout(self._links())
+        setting_up = 12, label(tr("Set up"), "heading"), self._links()
+        panel = vbox(self._heading, Stretched(self._steps), Stretched(self.recent), *setting_up, spacing=6)
         page = QWidget()
         page.setMaximumHeight(_MOST_HEIGHT)
-        columns = QHBoxLayout(page)
-        columns.setSpacing(64)
-        columns.addWidget(self._ways_to_start())
-        columns.addLayout(panel)
-        panel.setSpacing(6)
-        row = QHBoxLayout(self)
-        row.addStretch()
-        row.addWidget(page)
-        row.addStretch()
+        hbox(self._ways_to_start(), panel, on=page, spacing=64)
+        hbox(STRETCH, page, STRETCH, on=self)
 
     def _ways_to_start(self) -> QWidget:
         icon, run = QLabel(), self._commands.run
@@ -60,28 +50,20 @@ class Welcome(QWidget):
         formats = tr(
             "Or drop files here: Word, PowerPoint, Excel, Trados, memoQ, Phrase, XLIFF, PO, subtitles, HTML or text."
         )
-        samples = QHBoxLayout()
-        samples.addWidget(self._button("en", tr("English into Arabic"), partial(self._open_sample, "en")))
-        samples.addWidget(self._button("ar", tr("Arabic into English"), partial(self._open_sample, "ar")))
+        greeting = icon, label(tr("Arabic Workbench"), "title"), label(promise, "note", wrap=True)
+        opening = self._button("open", tr("Open a document…"), partial(run, "open"))
+        pasting = self._button("paste", tr("Paste text"), partial(run, "paste_job"))
+        english = self._button("en", tr("English into Arabic"), partial(self._open_sample, "en"))
+        arabic = self._button("ar", tr("Arabic into English"), partial(self._open_sample, "ar"))
+        own_text = opening, pasting, label(formats, "note", wrap=True)
+        samples = label(tr("Try a sample"), "heading"), hbox(english, arabic)
         start = QWidget()
         start.setFixedWidth(_START_WIDTH)
-        column = QVBoxLayout(start)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
-        for widget in (icon, label(tr("Arabic Workbench"), "title"), label(promise, "note", wrap=True)):
-            column.addWidget(widget)
-        column.addSpacing(18)
-        column.addWidget(self._button("open", tr("Open a document…"), partial(run, "open")))
-        column.addWidget(self._button("paste", tr("Paste text"), partial(run, "paste_job")))
-        column.addWidget(label(formats, "note", wrap=True))
-        column.addSpacing(18)
-        column.addWidget(label(tr("Try a sample"), "heading"))
-        column.addLayout(samples)
-        column.addStretch()
+        vbox(*greeting, 18, *own_text, 18, *samples, STRETCH, on=start, margins=NO_MARGINS, spacing=8)
         return start
 
     def _first_steps(self) -> QFrame:
-        """In place of the list of jobs, until there is one."""
+        """The steps of the work, shown in place of the list of jobs until there is one."""
         keys = self._commands.keys_of
         steps = {
             tr("Open a document"): tr("It is split into sentences, and each gets a draft from your memory or a model."),
@@ -93,8 +75,7 @@ class Welcome(QWidget):
         }
         frame = QFrame()
         frame.setObjectName("card")
-        column = QVBoxLayout(frame)
-        column.setContentsMargins(24, 8, 24, 8)
+        column = vbox(STRETCH, on=frame, margins=(24, 8, 24, 8))
         for number, (title, text) in enumerate(steps.items(), 1):
             step = QGridLayout()
             step.setHorizontalSpacing(16)
@@ -103,9 +84,7 @@ class Welcome(QWidget):
             step.addWidget(label(title, "strong"), 0, 1)
             step.addWidget(label(text, "note", wrap=True), 1, 1)
             step.setColumnStretch(1, 1)
-            column.addStretch()
-            column.addLayout(step)
-        column.addStretch()
+            add_parts(column, step, STRETCH)
         return frame
 
     def _links(self) -> QGridLayout:

@@ -2,14 +2,13 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMessageBox
 
 from workbench.clients import DEFAULT_NAME
 from workbench.gui.keys import bindings
 from workbench.gui.session import Session
-from workbench.gui.widgets.cards import Card, CardList, Line
-from workbench.gui.widgets.controls import message_box
-from workbench.gui.wording import date_and_time, interface_language, pair_name, tr
+from workbench.gui.widgets.cards import Card, CardList, caption
+from workbench.gui.widgets.dialogs import confirm
+from workbench.gui.wording import date_and_time, pair_name, tr
 from workbench.jobs.jobs import JobSummary
 from workbench.service.request import Resource
 from workbench.service.requests import jobs
@@ -19,10 +18,9 @@ class RecentJobs(CardList):
     listed = Signal()
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session.shell.look)
+        super().__init__(session.shell.look, name=tr("Recent jobs"))
         self._session, self._errands = session, session.shell.errands
         self.setObjectName("card")
-        self.setAccessibleName(tr("Recent jobs"))
         self.chosen.connect(lambda job: session.reopen(job.path))
         delete = QAction(tr("Delete this job…"), self, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
         delete.setShortcuts(bindings("Del"))
@@ -46,20 +44,13 @@ class RecentJobs(CardList):
         tally, is_default = job.tally, job.memory_name == DEFAULT_NAME
         done = tr("{done} of {total} words done", done=tally.done_words, total=tally.words)
         facts = "  ·  ".join(filter(None, [pair_name(job.languages), None if is_default else job.memory_name, done]))
-        return Card(
-            [Line(facts, interface_language(), colour="muted", scale=0.86)],
-            title=job.name,
-            hint=date_and_time(job.changed),
-            value=job,
-            title_colour="text",
-        )
+        return Card([caption(facts)], job.name, hint=date_and_time(job.changed), value=job, title_colour="text")
 
     def _ask_to_delete(self) -> None:
         if job := self.current_value:
             question = tr("Delete the job {name}? Its files and the memory are not touched.", name=job.name)
-            box = message_box(self, question)
-            delete = box.addButton(tr("Delete"), QMessageBox.ButtonRole.DestructiveRole)
-            box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-            delete.clicked.connect(lambda: self._errands.ask(jobs.delete, jobs.delete(job.path)))
-            delete.clicked.connect(self._list)
-            box.open()
+            confirm(self, question, tr("Delete"), lambda: self._delete(job))
+
+    def _delete(self, job: JobSummary) -> None:
+        self._errands.ask(jobs.delete, jobs.delete(job.path))
+        self._list()
