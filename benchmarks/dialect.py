@@ -109,10 +109,8 @@ def _accuracy(name: str, reader: Transliterator, sentences: Sequence[Sentence], 
 
 def _readers(workspace: Workspace) -> Iterator[tuple[str, Transliterator]]:
     for method in Method:
-        yield (
-            method.value,
-            Transliterator(Speller(workspace.morphology.is_known, method), workspace.pivot.corrections()),
-        )
+        speller = Speller(workspace.morphology.is_known, method)
+        yield method.value, Transliterator(speller, workspace.pivot.corrections())
 
 
 def words(workspace: Workspace) -> None:

@@ -8,7 +8,6 @@ own readings join the word statistics. OUT_WORDS.tsv, with those words, is what 
 
 import csv
 import io
-import lzma
 import math
 import sys
 import tarfile
@@ -18,8 +17,9 @@ from itertools import accumulate, islice
 from pathlib import Path
 from random import Random
 
-from training.arabizi_rules import REGIONS, Entry, entries, romanised, sampled
+from training.arabizi_rules import REGIONS, ListedWord, entries, romanised, sampled
 from training.arabizi_words import frequencies, listed_forms
+from training.corpora import read_bitext, read_text
 from workbench.dialect.arabizi.candidates import STATISTICS, Method, Speller
 from workbench.dialect.arabizi.corrections import Corrections
 from workbench.dialect.arabizi.letters import place_of
@@ -39,7 +39,7 @@ _REAL_SHARE = 0.15
 
 def narabizi(path: Path) -> Iterator[list[list[str]]]:
     """Each sentence's rows, without those that stand for several words."""
-    for block in lzma.decompress(path.read_bytes()).decode().split("\n\n"):
+    for block in read_text(path).split("\n\n"):
         if rows := [row for line in block.split("\n") if (row := line.split("\t"))[0].isdigit()]:
             yield rows
 
@@ -57,7 +57,7 @@ def _write_scores(name: str, chances: Mapping[str, float]) -> None:
     write_table(STATISTICS / name, {key: f"{math.log(chance):.1f}" for key, chance in chances.items()})
 
 
-def _count_typing(words: Sequence[Entry]) -> None:
+def _count_typing(words: Sequence[ListedWord]) -> None:
     typed: Counter[tuple[str, str, str]] = Counter()
     chances: Counter[tuple[str, str]] = Counter()
     for word, chunks in sampled(words, _PAIRS, Random(0)):
@@ -101,12 +101,9 @@ def _count_foreign(wordfreq: Path) -> set[str]:
 
 
 def _sentences(data: Path) -> list[list[str]]:
-    def lines(name: str) -> list[str]:
-        return lzma.decompress((data / name).read_bytes()).decode().split("\n")
-
-    spoken = [line.split("\t")[1] for line in lines("bitext/open-bitext.tsv.xz") if line.endswith("\ttatoeba")]
-    texts = spoken + lines("text/wikipedia-arz.txt.xz") + lines("text/wikipedia-ar.txt.xz")[::8]
-    return [word_texts(fold(text)) for text in texts]
+    spoken = [arabic for _, arabic, source in read_bitext(data / "bitext/open-bitext.tsv.xz") if source == "tatoeba"]
+    egyptian, standard = (read_text(data / f"text/wikipedia-{code}.txt.xz").split("\n") for code in ("arz", "ar"))
+    return [word_texts(fold(text)) for text in spoken + egyptian + standard[::8]]
 
 
 def _write_cues(words: Counter[str], read: Counter[str], foreign: set[str]) -> None:

@@ -30,20 +30,20 @@ _SHORT = {
 _VOWELS, _LONG, _WEAK, _SUN, _PROCLITICS = "aeiou", "اآىة", "وي", "تثدذرزسشصضطظن", "وفبكع"
 
 
-class Entry(NamedTuple):
+class ListedWord(NamedTuple):
     word: str
     frequency: float
     vowelled: str
     """The word as the lexicon vowels it, or bare."""
 
 
-def entries(path: Path) -> list[Entry]:
+def entries(path: Path) -> list[ListedWord]:
     """What `training.arabizi_words` wrote."""
     rows = (line.split("\t") for line in path.read_text("utf-8").splitlines())
-    return [Entry(word, float(frequency), vowelled or word) for word, frequency, vowelled in rows]
+    return [ListedWord(word, float(frequency), vowelled or word) for word, frequency, vowelled in rows]
 
 
-def sampled(words: Sequence[Entry], count: int, random: Random) -> Iterator[tuple[str, list[Chunk]]]:
+def sampled(words: Sequence[ListedWord], count: int, random: Random) -> Iterator[tuple[str, list[Chunk]]]:
     """Words and their Arabizi. Rare words come more often than in text, or little would be learned about them."""
     weights = list(accumulate(entry.frequency**0.6 for entry in words))
     for entry in random.choices(words, cum_weights=weights, k=count):

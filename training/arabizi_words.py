@@ -6,13 +6,13 @@ wordfreq's Arabic list draws on tweets and subtitles, so it holds the dialects' 
 """
 
 import gzip
-import lzma
 import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from training.corpora import read_text
 from workbench.dialect.glossary import Glossary, Kind
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.lexicon import Lexicon
@@ -83,7 +83,7 @@ def main(folder: Path, egyptian: Path, output: Path) -> None:
     lexicon = Morphology(Home.default()).lexicon()
     assert lexicon
     counts = Counter(dict(list(frequencies(folder, "ar").items())[:_MOST_WORDS]))
-    text = Counter(bare(lzma.decompress(egyptian.read_bytes()).decode()).split())
+    text = Counter(bare(read_text(egyptian)).split())
     total = text.total()
     counts.update({word: 0.05 * times / total for word, times in text.items() if times > 1})
     counts = Counter({w: n for w, n in counts.items() if _WORD.fullmatch(w) and (w == "ههه" or not _TRIPLED.search(w))})

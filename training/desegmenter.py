@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from training.corpora import read_bitext, read_text
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.cues import choice_of, cues, levelled
@@ -37,7 +38,7 @@ _EPOCHS, _RATE, _SCALE = 4, 0.1, 10
 Example = tuple[list[str], str]
 
 
-class Word(NamedTuple):
+class CorpusWord(NamedTuple):
     text: str
     units: tuple[str, ...]
     body: Body | None
@@ -46,30 +47,29 @@ class Word(NamedTuple):
 
 
 def sentences(wikipedia: Path, bitext: Path) -> list[str]:
-    articles, pairs = (lzma.decompress(path.read_bytes()).decode().split("\n") for path in (wikipedia, bitext))
-    arabic = [cells[1] for row in pairs if len(cells := row.split("\t")) > 1]
+    articles, arabic = read_text(wikipedia).split("\n"), [row[1] for row in read_bitext(bitext)]
     return [line for line in dict.fromkeys(articles[HELD_OUT:] + arabic) if len(line.split()) >= _SHORTEST_SENTENCE]
 
 
-def analysed(morphology: Morphology, lines: Iterable[str]) -> Iterator[list[Word]]:
-    known: dict[object, Word] = {}
+def analysed(morphology: Morphology, lines: Iterable[str]) -> Iterator[list[CorpusWord]]:
+    known: dict[object, CorpusWord] = {}
     for readings in morphology.best_readings(token_texts(letters_for_presentation_forms(line)) for line in lines):
         yield [known.get(key := READING_KEY(each)) or known.setdefault(key, _word(each)) for each in readings]
 
 
-def _word(reading: Reading) -> Word:
+def _word(reading: Reading) -> CorpusWord:
     if unit := other_unit(reading.word):
-        return Word(reading.word, (unit,), None, False, False)
+        return CorpusWord(reading.word, (unit,), None, False, False)
     proclitics, body = body_of(reading)
-    return Word(reading.spelling, body.units(proclitics), body, reading.is_guess, not reading.is_exact)
+    return CorpusWord(reading.spelling, body.units(proclitics), body, reading.is_guess, not reading.is_exact)
 
 
-def is_careful(sentence: list[Word]) -> bool:
+def is_careful(sentence: list[CorpusWord]) -> bool:
     """A writer who made one plain slip has made others, which pass for names or for other words."""
     return not any(word.is_slip for word in sentence)
 
 
-def build(corpus: list[list[Word]], folder: Path) -> None:
+def build(corpus: list[list[CorpusWord]], folder: Path) -> None:
     words = Counter(word for sentence in corpus for word in sentence)
     bodies: Counter[Body] = Counter()
     units: Counter[str] = Counter()
@@ -90,7 +90,7 @@ def build(corpus: list[list[Word]], folder: Path) -> None:
     NgramModel.train(unknown, 4, min_count=2).save(folder / "letters.npz")
 
 
-def examples(morphology: Morphology, corpus: list[list[Word]]) -> list[Example]:
+def examples(morphology: Morphology, corpus: list[list[CorpusWord]]) -> list[Example]:
     chosen = [sentence for sentence in corpus if any(choice_of(word.body) for word in sentence)]
     levels = ([levelled(word.text, word.body) for word in sentence] for sentence in chosen)
     return [

@@ -6,7 +6,6 @@ Run training.usage first. The lexicon is the default one in WORKBENCH_HOME; the 
 """
 
 import gc
-import lzma
 import random
 import sys
 from array import array
@@ -18,8 +17,9 @@ from typing import Any
 
 import numpy as np
 
-from training.usage import is_held_out, read_bitext
-from workbench.checks.grammar.gender import WEIGHTS, Network
+from training.corpora import read_bitext, read_text
+from training.usage import is_held_out
+from workbench.checks.grammar.gender import WEIGHTS, GenderNetwork
 from workbench.checks.grammar.sites import clues, site_of, stands_to_agree
 from workbench.checks.grammar.words import Words, word_of
 from workbench.language.stems import forms
@@ -34,7 +34,7 @@ _WIDTH, _HIDDEN, _BATCH, _EPOCHS, _RATE, _DROPPED = 40, 32, 512, 3, 0.05, 0.25
 
 
 def sentences(wikipedia: Path, bitext: Path) -> list[tuple[str, str]]:
-    lines = lzma.decompress(wikipedia.read_bytes()).decode().split("\n")
+    lines = read_text(wikipedia).split("\n")
     pairs = [(english, arabic) for english, arabic, _ in read_bitext(bitext) if arabic.count(" ") >= 3]
     chance = random.Random(0)
     return [("", line) for line in chance.sample(lines, _WIKIPEDIA)] + chance.sample(pairs, _BITEXT)
@@ -62,16 +62,12 @@ def examples(pairs: list[tuple[str, str]]) -> tuple[list[str], Any, Any, Any]:
     return names, renumbered[table], np.array(labels, np.float32), np.array(held)
 
 
-def train(names: list[str], table: Any, labels: Any) -> Network:
+def train(names: list[str], table: Any, labels: Any) -> GenderNetwork:
     """Train by Adagrad. Clues that name a word are often dropped, so that the network learns to do without them."""
     chance = np.random.default_rng(0)
     shapes = [(len(names) + 1, _WIDTH), (_WIDTH, _HIDDEN), (_HIDDEN,), (_HIDDEN,)]
-    network = Network(
-        *(
-            chance.normal(0, scale, shape).astype(np.float32)
-            for scale, shape in zip((0.02, 0.2, 0.01, 0.2), shapes, strict=True)
-        )
-    )
+    scaled = zip((0.02, 0.2, 0.01, 0.2), shapes, strict=True)
+    network = GenderNetwork(*(chance.normal(0, scale, shape).astype(np.float32) for scale, shape in scaled))
     squares = [np.full(shape, 1.0, np.float32) for shape in shapes]
     is_lexical = np.array([False, *(" word " in name or " is " in name for name in names)])
     network.vectors[0] = 0
@@ -101,7 +97,7 @@ def train(names: list[str], table: Any, labels: Any) -> Network:
     return network
 
 
-def report(network: Network, names: list[str], table: Any, labels: Any) -> None:
+def report(network: GenderNetwork, names: list[str], table: Any, labels: Any) -> None:
     feminine = network.layers(network.vectors[table].sum(1))[-1]
     written = np.where(labels, feminine, 1 - feminine)
     roles = np.array(["", *(name[0] for name in names)])[table[:, 1]]
@@ -112,7 +108,7 @@ def report(network: Network, names: list[str], table: Any, labels: Any) -> None:
             print(f"{np.mean(1 - shares < limit):.1%} in the other gender")
 
 
-def save(network: Network, names: list[str]) -> None:
+def save(network: GenderNetwork, names: list[str]) -> None:
     weights: dict[str, Any] = {name: part.astype(np.float16) for name, part in network._asdict().items()}
     # Rounding lets the file compress to a third.
     weights["vectors"] = (np.round(network.vectors * 128) / 128).astype(np.float16)

@@ -1,13 +1,13 @@
 """Sentences whose words say something of their own readings: a treebank's labels, typed vowels, or a translation."""
 
-import lzma
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from training.corpora import read_text
 from workbench.language.letters import letters_of
-from workbench.morphology.entries import lex_of
+from workbench.morphology.entries import NO_CLITIC, lex_of
 from workbench.morphology.reading import Reading
 from workbench.morphology.vowels import marks_of
 from workbench.text.script import has_arabic
@@ -53,7 +53,7 @@ class Gold:
         return bool(re.fullmatch(self.classes, reading.pos))
 
     def distance(self, reading: Reading) -> float:
-        proclitics = "".join(name[0] for name in (reading.prc2, reading.prc1) if name not in ("0", "na"))
+        proclitics = "".join(name[0] for name in (reading.prc2, reading.prc1) if name not in NO_CLITIC)
         features = sum(getattr(reading, name) != value for name, value in self.features.items())
         return (
             2 * (not self.has_lemma(reading))
@@ -78,7 +78,7 @@ def _said(lemma: str) -> list[str]:
 
 
 def lines(path: Path) -> list[str]:
-    return lzma.decompress(path.read_bytes()).decode().splitlines()
+    return read_text(path).splitlines()
 
 
 def treebank(data: Path) -> Iterator[Sentence]:

@@ -4,7 +4,6 @@ Run as `python -m training.names`. It prints its accuracy on a twentieth of the 
 """
 
 import gzip
-import lzma
 import math
 import re
 import zlib
@@ -13,8 +12,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from benchmarks.harness import SHARED, fresh_home
+from training.corpora import read_bitext, read_text
 from workbench.language.clitics import without_proclitics
-from workbench.language.names import FOLDER, Transliterator
+from workbench.language.names import FOLDER, NameTransliterator
 from workbench.language.sounds import plain, sound_key, sounds_like
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.lexicon import Lexicon
@@ -48,7 +48,7 @@ def main() -> None:
     aligned = {pair: tokens for pair in pairs if (tokens := _aligned(pair, table))}
     held_out = {pair for pair in aligned if not zlib.crc32(pair[0].encode()) % 20}
     trial = NgramModel.train((tokens for pair, tokens in aligned.items() if pair not in held_out), _ORDER)
-    _report(Transliterator(trial, attested), held_out)
+    _report(NameTransliterator(trial, attested), held_out)
     NgramModel.train(aligned.values(), _ORDER).save(FOLDER / "letters.npz")
     seen = [pair for pair, _ in mined.most_common() if pair in aligned and pair[0] in names]
     _write("seen.tsv.gz", map("\t".join, seen))
@@ -73,14 +73,13 @@ def _mined(table: Table, lexicon: Lexicon) -> tuple[Counter[Pair], set[str]]:
     readings = cache(lambda word: [(sounds(rest), rest) for rest in without_proclitics(word)])
     together: Counter[tuple[str, tuple[str, ...]]] = Counter()
     written: Counter[str] = Counter()
-    with lzma.open(SHARED / "data/bitext/open-bitext.tsv.xz", "rt", encoding="utf-8") as rows:
-        for english, arabic, _ in (row.split("\t") for row in rows):
-            words = set(_LATIN.findall(english))
-            written.update(words)
-            wanted = {sounds(word.lower()): word.lower() for word in words}
-            for word in set(_ARABIC.findall(bare(arabic))):
-                for sound in wanted.keys() & {sound for sound, _ in readings(word)}:
-                    together[wanted[sound], tuple(rest for own, rest in readings(word) if own == sound)] += 1
+    for english, arabic, _ in read_bitext(SHARED / "data/bitext/open-bitext.tsv.xz"):
+        words = set(_LATIN.findall(english))
+        written.update(words)
+        wanted = {sounds(word.lower()): word.lower() for word in words}
+        for word in set(_ARABIC.findall(bare(arabic))):
+            for sound in wanted.keys() & {sound for sound, _ in readings(word)}:
+                together[wanted[sound], tuple(rest for own, rest in readings(word) if own == sound)] += 1
     names = {word.lower() for word, count in written.items() if word.istitle() and count > 4 * written[word.lower()]}
     mined: Counter[Pair] = Counter()
     for (latin, spellings), count in together.items():
@@ -95,11 +94,8 @@ def _mined(table: Table, lexicon: Lexicon) -> tuple[Counter[Pair], set[str]]:
 
 def _foreign_words(lexicon: Lexicon) -> set[str]:
     """Wikipedia's words that could be names: those that the lexicon lacks, or lists as names."""
-    words: set[str] = set()
-    for path in (SHARED / "data/text").glob("*.xz"):
-        with lzma.open(path, "rt", encoding="utf-8") as lines:
-            for line in lines:
-                words.update(_ARABIC.findall(bare(line)))
+    texts = map(read_text, (SHARED / "data/text").glob("*.xz"))
+    words = {word for text in texts for word in _ARABIC.findall(bare(text))}
     stems = {word: [stem for stem, _ in lexicon.matches(word)] for word in words if len(word) > 2}
     return {
         word
@@ -153,7 +149,7 @@ def _aligned(pair: Pair, table: Table) -> list[str]:
     return tokens if score / len(pair[0]) >= 1.5 * _LEAST_FIT else []
 
 
-def _report(transliterator: Transliterator, pairs: set[Pair]) -> None:
+def _report(transliterator: NameTransliterator, pairs: set[Pair]) -> None:
     for direction, step in (("into Arabic", 1), ("from Arabic", -1)):
         wanted = defaultdict(set)
         for pair in pairs:

@@ -13,6 +13,7 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
+from training.corpora import read_bitext, read_text
 from workbench.checks.vocabulary import listed
 from workbench.language.clitics import ARTICLE, after_article
 from workbench.language.letters import ALEF, NUN, TA_MARBUTA, WAW, YA
@@ -33,10 +34,6 @@ _core = cache(after_article)
 def is_held_out(arabic: str) -> bool:
     """One sentence in 25 is never counted, so that rules can be tried on text that the statistics have not seen."""
     return zlib.crc32(arabic.encode()) % 25 == 0
-
-
-def read_bitext(path: Path) -> list[list[str]]:
-    return [line.split("\t") for line in lzma.decompress(path.read_bytes()).decode().split("\n") if line]
 
 
 def adjectives_of(seen: Mapping[str, Counter[str]]) -> dict[str, str]:
@@ -116,7 +113,7 @@ def write(name: str, rows: Iterable[tuple[object, str]]) -> None:
 
 def main(wikipedia: Path, bitext_path: Path) -> None:
     bitext = [row for row in read_bitext(bitext_path) if not is_held_out(row[1])]
-    lines = [line for line in lzma.decompress(wikipedia.read_bytes()).decode().split("\n") if not is_held_out(line)]
+    lines = [line for line in read_text(wikipedia).split("\n") if not is_held_out(line)]
     texts = dict.fromkeys([*lines, *(row[1] for row in bitext)])
     sentences = [list(map(sys.intern, _TOKEN.findall(bare(letters_for_presentation_forms(text))))) for text in texts]
     tokens = Counter(word for words in sentences for word in words)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding, Kind
 from workbench.checks.pair import Pair, Side
-from workbench.checks.spelling import suggestions
 from workbench.checks.spelling.names import is_source_name
+from workbench.checks.spelling.neighbours import suggestions
 from workbench.checks.table import RULES
 from workbench.language import english_words
 from workbench.morphology.pins import Pins
@@ -51,7 +51,7 @@ class Checker:
 
     def suggestions(self, word: str) -> list[str]:
         """What a misspelt word may have been meant to be, likeliest first."""
-        return self.context.ask(suggestions.arabic, word) if has_arabic(word) else english_words.suggestions(word)
+        return self.context.ask(suggestions, word) if has_arabic(word) else english_words.suggestions(word)
 
 
 def _is_about_a_name(finding: Finding, pair: Pair) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, wraps
 from typing import TypeVar, cast
 
 from workbench.checks.context import CheckContext
@@ -78,7 +78,7 @@ class Pair:
     """The targets of the job's other segments with this source."""
     pins: Pins | None = None
     """The readings that the translator has chosen on the Arabic side."""
-    _derived: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
+    derived: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def languages(self) -> LanguagePair:
@@ -89,8 +89,14 @@ class Pair:
         """Whether there is a source, and the rules know the words of both sides."""
         return bool(self.source.text.strip()) and {self.source.language, self.target.language} == {ARABIC, ENGLISH}
 
-    def derived(self, work: Callable[["Pair"], _Derived]) -> _Derived:
-        """`work(pair)`, done once for all the rules that want it."""
-        if work not in self._derived:
-            self._derived[work] = work(self)
-        return cast(_Derived, self._derived[work])
+
+def once_a_pair(work: Callable[[Pair], _Derived]) -> Callable[[Pair], _Derived]:
+    """Keep a function's result with its pair, for all the rules that want it."""
+
+    @wraps(work)
+    def remembered(pair: Pair) -> _Derived:
+        if work not in pair.derived:
+            pair.derived[work] = work(pair)
+        return cast(_Derived, pair.derived[work])
+
+    return remembered

@@ -22,7 +22,7 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class DialectEntry:
     form: str
     standard: str
     dialect: Dialect | None
@@ -42,18 +42,18 @@ def key_of(word: str) -> str:
 
 class Glossary:
     def __init__(self, own_rows: Iterable[Sequence[str]] = ()) -> None:
-        self._entries: dict[tuple[Kind, str], list[Entry]] = {}
+        self._entries: dict[tuple[Kind, str], list[DialectEntry]] = {}
         self._own = {entry for _, entry in self._add(own_rows, None)}
         for dialect in (*Dialect, None):
             self._add(resource_rows(f"dialect/{dialect.value if dialect else 'common'}.tsv"), dialect)
 
-    def __iter__(self) -> Iterator[tuple[Kind, Entry]]:
+    def __iter__(self) -> Iterator[tuple[Kind, DialectEntry]]:
         return ((kind, entry) for (kind, _), entries in self._entries.items() for entry in entries)
 
-    def entries(self, kind: Kind, key: str) -> Sequence[Entry]:
+    def entries(self, kind: Kind, key: str) -> Sequence[DialectEntry]:
         return self._entries.get((kind, key), ())
 
-    def find(self, kind: Kind, key: str, dialects: Collection[Dialect]) -> Entry | None:
+    def find(self, kind: Kind, key: str, dialects: Collection[Dialect]) -> DialectEntry | None:
         """The user's entry, or else one of these dialects', a shared one, or another dialect's."""
         return max(
             self.entries(kind, key),
@@ -61,14 +61,14 @@ class Glossary:
             default=None,
         )
 
-    def _add(self, rows: Iterable[Sequence[str]], dialect: Dialect | None) -> list[tuple[Kind, Entry]]:
+    def _add(self, rows: Iterable[Sequence[str]], dialect: Dialect | None) -> list[tuple[Kind, DialectEntry]]:
         added = list(_parsed(rows, dialect))
         for kind, entry in added:
             self._entries.setdefault((kind, key_of(entry.form)), []).append(entry)
         return added
 
 
-def _parsed(rows: Iterable[Sequence[str]], dialect: Dialect | None) -> Iterator[tuple[Kind, Entry]]:
+def _parsed(rows: Iterable[Sequence[str]], dialect: Dialect | None) -> Iterator[tuple[Kind, DialectEntry]]:
     section = "[word]"
     for forms, *rest in rows:
         if not rest:
@@ -76,4 +76,4 @@ def _parsed(rows: Iterable[Sequence[str]], dialect: Dialect | None) -> Iterator[
             continue
         kinds = {"[noun]": [Kind.NOUN], "[participle]": [Kind.PARTICIPLE], "[verb]": [Kind.PAST, Kind.PRESENT]}
         for kind, stems in zip(kinds.get(section, [Kind.WORD]), forms.split("/"), strict=False):
-            yield from ((kind, Entry(bare(form).replace("_", " "), rest[0], dialect)) for form in stems.split())
+            yield from ((kind, DialectEntry(bare(form).replace("_", " "), rest[0], dialect)) for form in stems.split())

@@ -8,7 +8,6 @@ from workbench.dialect.cues import Dialect
 from workbench.shipped import resource_rows
 
 DROPPED = "-"
-ARTICLE = "ال"
 
 Morph = tuple[str, str]
 """An affix's letters, which may be none, and its tag in the manner of Buckwalter's."""

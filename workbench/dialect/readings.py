@@ -7,13 +7,12 @@ from workbench.dialect.grammar import DROPPED, Cut, Morph, pronoun_morph, role
 from workbench.dialect.verbs import ASPECTS, PARTICIPLE, Verb, Verbs
 from workbench.dialect.words import Sense
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.entries import Features, LexiconEntry, key_of
+from workbench.morphology.entries import WITHOUT_CLITICS, Features, LexiconEntry, key_of
 from workbench.morphology.morphemes import CLITICS, Role
 from workbench.morphology.reading import AnalysedWord, Reading, Source
 from workbench.morphology.tags import affix_features
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 
-_NO_CLITICS = dict.fromkeys(("prc3", "prc2", "prc1", "prc0", "enc0"), "0")
 _OF = to_arabic("li")
 _Meaning = tuple[str, str, Features]
 """A lemma, a gloss and features."""
@@ -40,7 +39,7 @@ def dialect_reading(word: str, said: str, sense: Sense, verbs: Verbs, morphology
     # CAMeL's features have room for one enclitic, which is the first pronoun.
     pronouns = [each for each in after if "PRON" in each[1] or "_DO" in each[1]]
     clitics = affix_features(_vowelled(before), before_stem=True) | affix_features(pronouns[:1], before_stem=False)
-    features = features._replace(**{name: clitics.get(name, none) for name, none in _NO_CLITICS.items()})
+    features = features._replace(**{name: clitics.get(name, none) for name, none in WITHOUT_CLITICS.items()})
     tag = f"{features.asp.upper()}V" if features.asp in ASPECTS.values() else features.pos.upper()
     stem = LexiconEntry(key_of(letters), "", letters, letters, f"{letters}/{tag}", gloss, (), lex, lex)
     return Reading(word, prefix, stem, suffix, features, Source.DIALECT)

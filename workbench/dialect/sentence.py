@@ -40,6 +40,10 @@ class Piece:
         return self.sense.conjunction if self.sense else "و" * (self.said == "وما")
 
     @property
+    def standard(self) -> str | Verb:
+        return self.sense.standard if self.sense else self.text
+
+    @property
     def core(self) -> str:
         return self.said.removeprefix(self.conjunction)
 
@@ -131,8 +135,7 @@ def _expected(before: Sequence[Piece]) -> Expected:
     last = before[-1]
     if last.said.rpartition(" ")[2].removeprefix("و") in role("verb-follows"):
         return Expected.VERB
-    standard = last.sense.standard if last.sense else last.text
-    is_modal = (standard.standard if isinstance(standard, Verb) else standard) in role("modal")
+    is_modal = (last.standard.standard if isinstance(last.standard, Verb) else last.standard) in role("modal")
     return Expected.PRESENT_VERB if is_modal else Expected.ANYTHING
 
 

@@ -1,7 +1,7 @@
 """The shipped word tables, each line of which is a value and then the words that have it."""
 
 import lzma
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
@@ -23,6 +23,6 @@ def write_table(path: Path, table: Mapping[str, object]) -> None:
     groups: dict[str, list[str]] = {}
     for word, value in sorted(table.items()):
         groups.setdefault(str(value), []).append(word)
-    lines: Iterable[str] = ("\t".join([value, *words]) + "\n" for value, words in groups.items())
+    lines = ("\t".join([value, *words]) + "\n" for value, words in groups.items())
     path.parent.mkdir(parents=True, exist_ok=True)
     write_file(path, lzma.compress("".join(lines).encode()))

@@ -68,9 +68,8 @@ class Transfer:
             standard = "جدا"
         elif standard in ("كثيرا", "قليلا") and after and after.pos == "noun":
             standard = f"ال{standard[:-1]} من"
-            noun = after.sense.standard if after.sense else after.text
-            if isinstance(noun, str) and not noun.startswith(ARTICLE):
-                after.sense = Sense(ARTICLE + noun)
+            if isinstance(after.standard, str) and not after.standard.startswith(ARTICLE):
+                after.sense = Sense(ARTICLE + after.standard)
         elif standard == "ليس" and person:
             standard = role("is-not")[person]
         elif standard and standard.startswith("+"):
@@ -104,17 +103,14 @@ def _negated(verb: Verb, piece: Piece, before: Piece | None) -> Verb:
 
 def _govern(verb: Verb, after: Piece | None) -> None:
     """Give what follows a listed verb the preposition that the Standard verb takes."""
-    if after and after.said in ("على", "علي") and (preposition := role("preposition").get(verb.standard)):
+    if after is None:
+        return
+    if after.said in ("على", "علي") and (preposition := role("preposition").get(verb.standard)):
         after.sense = Sense(preposition)
-    elif (
-        after
-        and verb.standard in role("motion")
-        and verb.person != "3mp"
-        and after.said.startswith(("ال", "لل"))
-        and after.pos == "noun"
-    ):
-        noun = after.sense.standard if after.sense else after.text
-        if isinstance(noun, str) and noun.startswith(("ال", "لل")) and noun not in role("time"):
+    elif verb.standard in role("motion") and verb.person != "3mp" and after.pos == "noun":
+        noun, articles = after.standard, ("ال", "لل")
+        is_place = after.said.startswith(articles) and noun not in role("time")
+        if is_place and isinstance(noun, str) and noun.startswith(articles):
             after.sense = Sense("إلى ال" + noun[2:])
 
 

@@ -10,6 +10,7 @@ from workbench.dialect.cues import Dialect
 from workbench.dialect.glossary import Glossary, Kind
 from workbench.dialect.grammar import NO_CUT, Affix, Cut, affixes, pronoun_morph, with_pronoun
 from workbench.morphology.analysis import Morphology
+from workbench.morphology.entries import WITHOUT_CLITICS
 from workbench.morphology.reading import Reading
 from workbench.text.script import bare, fold
 
@@ -188,8 +189,7 @@ class Verbs:
     def _standard_forms(self, citation: str) -> dict[tuple[str, str, str], str]:
         forms: dict[tuple[str, str, str], str] = {}
         if reading := self.cited(citation):
-            clitics = dict.fromkeys(("prc0", "prc1", "prc2", "prc3", "enc0"), "0")
-            for form in self._morphology.forms(reading.lemma_id, vox="a", **clitics):
+            for form in self._morphology.forms(reading.lemma_id, vox="a", **WITHOUT_CLITICS):
                 for mood in (form.mod, ""):
                     forms.setdefault((form.asp, form.per + form.gen + form.num, mood), bare(form.word))
         return forms

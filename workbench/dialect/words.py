@@ -8,7 +8,7 @@ from functools import partial
 
 from workbench.dialect.added_lexicons import standard_for
 from workbench.dialect.cues import Dialect
-from workbench.dialect.glossary import Entry, Glossary, Kind, key_of
+from workbench.dialect.glossary import DialectEntry, Glossary, Kind, key_of
 from workbench.dialect.grammar import NO_CUT, Affix, Cut, Morph, affixes, pronoun_morph, with_pronoun
 from workbench.dialect.spelling import respelled
 from workbench.dialect.verbs import PARTICIPLE, PRESENT, Verb, Verbs
@@ -104,12 +104,13 @@ class WordReader:
     def _noun(self, word: str, dialects: Dialects, count: int) -> Sense | None:
         key = key_of(word)
         proclitics = [("", Affix("")), *affixes("proclitic").items()]
-        for (before, proclitic), (stem, ending, pronoun) in (
-            (each, parts)
-            for each in proclitics
-            if key.startswith(each[0])
-            for parts in _noun_parts(key[len(each[0]) :])
-        ):
+        cuts = (
+            (before, proclitic, *parts)
+            for before, proclitic in proclitics
+            if key.startswith(before)
+            for parts in _noun_parts(key.removeprefix(before))
+        )
+        for before, proclitic, stem, ending, pronoun in cuts:
             entry = self.glossary.find(Kind.NOUN, stem, dialects)
             if entry is None or not proclitic.suits(dialects) or (pronoun and proclitic.value.endswith(ARTICLE)):
                 continue
@@ -157,7 +158,7 @@ class WordReader:
         return None
 
 
-def _holds(entry: Entry, dialects: Dialects, count: int, is_as_listed: bool) -> bool:
+def _holds(entry: DialectEntry, dialects: Dialects, count: int, is_as_listed: bool) -> bool:
     """A word that Standard Arabic has too is taken for dialect only in the dialect that lists it."""
     at_home = entry.suits(dialects)
     return count < _RARE or (count < _UNCOMMON and (at_home or is_as_listed)) or (at_home and is_as_listed)

@@ -21,6 +21,7 @@ NUN = "\N{ARABIC LETTER NOON}"
 WAW = "\N{ARABIC LETTER WAW}"
 ALEF_MAKSURA = "\N{ARABIC LETTER ALEF MAKSURA}"
 YA = "\N{ARABIC LETTER YEH}"
+SHADDA = "\N{ARABIC SHADDA}"
 
 _LETTERS = {
     # Lexicons mark the joints of a word's morphemes with # and +.

@@ -26,7 +26,7 @@ _ATTESTED_BONUS = 2.5
 _LETTER_BONUS = 1.0
 
 
-class Transliterator:
+class NameTransliterator:
     """A joint-sequence model: its tokens are a Latin letter followed by the Arabic letters that write it, if any."""
 
     def __init__(self, model: NgramModel, attested: frozenset[str]) -> None:
@@ -95,11 +95,11 @@ def _spellings(word: str) -> list[tuple[str, float]]:
 
 
 @cache
-def _shipped() -> Transliterator:
+def _shipped() -> NameTransliterator:
     from workbench.statistics.ngrams import NgramModel
 
     attested = gzip.decompress((FOLDER / "attested.txt.gz").read_bytes()).decode().split()
-    return Transliterator(NgramModel.load(FOLDER / "letters.npz"), frozenset(attested))
+    return NameTransliterator(NgramModel.load(FOLDER / "letters.npz"), frozenset(attested))
 
 
 @cache

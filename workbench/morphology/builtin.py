@@ -17,6 +17,7 @@ from workbench.shipped import resource_rows
 from workbench.text.buckwalter import to_arabic
 
 _FILES = ("dictPrefixes", "dictSuffixes", "dictStems", "tableAB", "tableBC", "tableAC")
+_FEATURES = ("diac", "lex", "bw", "gloss", "root", "pattern", *Features._fields)
 _OPEN_CLASSES = [
     ("N0", "NOUN_PROP", "noun_prop"),
     ("Nall", "NOUN", "noun"),
@@ -40,9 +41,9 @@ def database(entries: Iterable[list[Stem]] | None = None) -> str:
     first_prefix = {prefix.category: prefix for prefix in prefixes}
     first_suffix = {suffix.category: suffix for suffix in suffixes}
     sections = {
-        "DEFINES": [f"DEFINE {name} {name}:*open*" for name in _names()],
+        "DEFINES": [f"DEFINE {name} {name}:*open*" for name in _FEATURES],
         "DEFAULTS": [f"DEFAULT {_written(default_features(pos, ''))}" for pos in ("punc", "digit", "latin")],
-        "ORDER": [f"ORDER {' '.join(_names())}"],
+        "ORDER": [f"ORDER {' '.join(_FEATURES)}"],
         "TOKENIZATIONS": [],
         "STEMBACKOFF": ["STEMBACKOFF ALL N0 Nall IV PV", "STEMBACKOFF PROP N0"],
         "PREFIXES": dict.fromkeys(_affix_line(prefix, before_stem=True) for prefix in prefixes),
@@ -66,8 +67,8 @@ def database(entries: Iterable[list[Stem]] | None = None) -> str:
     return "".join(f"{line}\n" for name, lines in sections.items() for line in (f"###{name}###", *lines))
 
 
-def _names() -> list[str]:
-    return ["diac", "lex", "bw", "gloss", "root", "pattern", *Features._fields]
+def _key(form: str) -> str:
+    return key_of(letters_of(to_arabic(form)))
 
 
 def _path(name: str) -> Path:
@@ -122,9 +123,7 @@ def lemmas() -> Iterator[list[Stem]]:
         elif not line.startswith(";"):
             written, diac, category, text = line.split("\t")
             gloss, bw = _gloss_and_analysis(text)
-            stems.append(
-                Stem(key_of(letters_of(to_arabic(written))), diac.replace(" ", ""), category, gloss, bw, lemma_id, root)
-            )
+            stems.append(Stem(_key(written), diac.replace(" ", ""), category, gloss, bw, lemma_id, root))
         elif line.startswith(";--- ") or line.strip() == ";":
             root = re.split(r"[ (/-]", line[5:].strip())[0]
 
@@ -132,7 +131,7 @@ def lemmas() -> Iterator[list[Stem]]:
 def extra_lemmas() -> Iterator[list[Stem]]:
     for lemma_id, root, tag, gloss, stems in resource_rows("morphology/buckwalter-extra.tsv"):
         yield [
-            Stem(key_of(letters_of(to_arabic(diac))), diac, category, gloss, tag and f"{diac}/{tag}", lemma_id, root)
+            Stem(_key(diac), diac, category, gloss, tag and f"{diac}/{tag}", lemma_id, root)
             for diac, category in (stem.split(":") for stem in stems.split())
         ]
 
@@ -140,7 +139,7 @@ def extra_lemmas() -> Iterator[list[Stem]]:
 def _affix_line(affix: Affix, *, before_stem: bool) -> str:
     features = affix_features(pieces_of(affix.bw), before_stem=before_stem)
     features |= {"diac": affix.diac, "bw": affix.bw, "gloss": affix.gloss}
-    return _line(key_of(letters_of(to_arabic(affix.diac))), affix.category, features)
+    return _line(_key(affix.diac), affix.category, features)
 
 
 def _guess_lines() -> Iterator[str]:
@@ -150,9 +149,7 @@ def _guess_lines() -> Iterator[str]:
 
 
 def _line(key: str, category: str, features: dict[str, str]) -> str:
-    arabic: dict[str, str] = {
-        name: to_arabic(features[name]) for name in ("diac", "root", "pattern") if name in features
-    }
+    arabic = {name: to_arabic(features[name]) for name in ("diac", "root", "pattern") if name in features}
     if "lex" in features:
         lemma, _, sense = features["lex"].partition("_")
         arabic["lex"] = f"{to_arabic(lemma)}_{sense}"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from workbench.language.letters import letters_of
 from workbench.morphology.entries import DERIVED, Features, LexiconEntry, merged, pos_in
 from workbench.morphology.lexicon import NO_AFFIXES, Affixes, Lexicon, Match
-from workbench.morphology.network import Network
+from workbench.morphology.network import ContextNetwork
 from workbench.morphology.other_tokens import other_reading
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.roots import shape
@@ -123,7 +123,7 @@ def lemma_name(lex: str, pos: str) -> str:
     return f"{to_buckwalter(lex).removesuffix('o')} {kind}"
 
 
-def stem_bias(network: Network, stem: LexiconEntry, source: Source) -> float:
+def stem_bias(network: ContextNetwork, stem: LexiconEntry, source: Source) -> float:
     return network.bias(stem_clues(stem, source)) - _OVERRATED * (stem.diac in _RARE_STEMS)
 
 

@@ -6,19 +6,18 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from workbench.morphology.candidates import Candidates
-from workbench.morphology.entries import Features, LexiconEntry
+from workbench.morphology.entries import NO_CLITIC, Features, LexiconEntry
 from workbench.morphology.network import Floats
 from workbench.morphology.scoring import Scored
 from workbench.text.buckwalter import to_arabic
 
-Word = tuple[LexiconEntry, Features]
+_Analysis = tuple[LexiconEntry, Features]
 """A stem, and the features of the whole word."""
 
 _LONGEST_SUBJECT = 6
 _LEAD = 2.0
 _TYPED_GAP = 10.0
 """A case that is further behind than this has a typed vowel against it."""
-_NONE = ("0", "na")
 # "The source itself" and "all the arts" have the case of the noun before them.
 _EMPHATICS = frozenset(to_arabic("nfs *At Eyn kl jmyE").split())
 
@@ -40,7 +39,7 @@ def favour_cases(candidates: Candidates, sentences: Sequence[Sequence[str]], sco
                 context[rivals] += np.where(is_right, gap, -_LEAD)
 
 
-def _settled(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
+def _settled(words: Sequence[_Analysis]) -> Iterator[tuple[int, str]]:
     """The place and case of each such noun of a sentence, and of its adjectives."""
     for place, (_, noun) in enumerate(words):
         if (
@@ -56,7 +55,7 @@ def _settled(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
                 yield after, case
 
 
-def _case_by_verb(words: Sequence[Word], place: int) -> str:
+def _case_by_verb(words: Sequence[_Analysis], place: int) -> str:
     """The case of the noun at a place, or nothing if its verb leaves it open."""
     start = place
     while start > max(0, place - _LONGEST_SUBJECT) and _is_nominal(words[start - 1][1]):
@@ -67,11 +66,11 @@ def _case_by_verb(words: Sequence[Word], place: int) -> str:
     if start < place:
         # The subject stands between them, and is complete: what follows a definite noun is not its genitive.
         last = words[place - 1][1]
-        is_complete = last.prc0 == "Al_det" or last.pos == "noun_prop" or last.enc0 not in _NONE
+        is_complete = last.prc0 == "Al_det" or last.pos == "noun_prop" or last.enc0 not in NO_CLITIC
         return "a" if is_complete and stem.letters not in _EMPHATICS else ""
     # A verb before its subject is in the third person singular, and has the gender of a singular.
     may_be_subject = verb.per == "3" and verb.num == "s" and (verb.gen == noun.gen or noun.num != "s")
-    if verb.enc0 not in _NONE:
+    if verb.enc0 not in NO_CLITIC:
         return ""
     if not may_be_subject:
         return "a"
@@ -83,4 +82,4 @@ def _is_nominal(word: Features) -> bool:
 
 
 def _is_bare(word: Features) -> bool:
-    return word.prc1 in _NONE and word.prc2 in _NONE
+    return word.prc1 in NO_CLITIC and word.prc2 in NO_CLITIC

@@ -19,7 +19,7 @@ _NOTHING = frozenset(["NTWS", "O", "N1AN", "TBA", "NO_ANALYSIS"])
 GUESS_KEY = "NOAN"
 
 Row = tuple[str, str, str, str, str, str, Values, str, str, str, str]
-"""The fields of an `LexiconEntry`, as a plain tuple."""
+"""The fields of a `LexiconEntry`, as a plain tuple."""
 
 
 class Tables(NamedTuple):

@@ -53,6 +53,9 @@ class LexiconEntry(NamedTuple):
 
 CLITICS = ("prc3", "prc2", "prc1", "prc0", "enc0")
 """The features that name a word's clitics, in written order."""
+NO_CLITIC = ("0", "na")
+"""The values of a clitic that a word lacks, and of one that it could not have."""
+WITHOUT_CLITICS = dict.fromkeys(CLITICS, "0")
 
 DERIVED = ("source", "derived")
 """Among the values of a stem that the workbench has added to a lexicon."""

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from workbench.language.letters import letters_of
+from workbench.language.letters import TA_MARBUTA, letters_of
 from workbench.morphology.database import GUESS_KEY, Tables
 from workbench.morphology.entries import NO_AFFIX, LexiconEntry, key_of, lex_of, merged, pos_in
 from workbench.morphology.reading import Reading, Source, senses_of
-from workbench.text.buckwalter import to_arabic
 
 Affixes = tuple[tuple[LexiconEntry, LexiconEntry], ...]
 Match = tuple[LexiconEntry, Affixes]
@@ -18,7 +17,6 @@ Match = tuple[LexiconEntry, Affixes]
 _GLOSS_WORD = re.compile(r"[^\W_]+")
 _GUESSED = [("noun_prop", "N0"), ("noun", "Nall"), ("adj", "Nall"), ("verb", "PV"), ("verb", "IV")]
 _NAME = LexiconEntry("", "", "", "", f"{GUESS_KEY}/NOUN_PROP", "", (("pos", "noun_prop"),))
-_TA_MARBUTA = to_arabic("p")
 _SHORTEST_GUESSED_STEM = 3
 NO_AFFIXES: Affixes = ((NO_AFFIX, NO_AFFIX),)
 _NO_CATEGORIES: frozenset[str] = frozenset()
@@ -194,8 +192,8 @@ def _clitics_fit(affix: LexiconEntry, features: dict[str, str]) -> bool:
 
 
 def _guessed(open_stem: LexiconEntry, letters: str, ending: str) -> LexiconEntry:
-    is_feminine_noun = ending == _TA_MARBUTA and ("pos", "noun") in open_stem.values
-    lex = letters + _TA_MARBUTA * is_feminine_noun
+    is_feminine_noun = ending == TA_MARBUTA and ("pos", "noun") in open_stem.values
+    lex = letters + TA_MARBUTA * is_feminine_noun
     # Only once: looking for a second, CPython 3.11 can read past its buffer and crash.
     bw = open_stem.bw.replace(GUESS_KEY, letters, 1)
     return LexiconEntry(

@@ -23,7 +23,7 @@ def clue_slot(clue: str) -> int:
     return crc32(clue.encode("utf-8", "replace")) % CLUE_SLOTS
 
 
-class Network:
+class ContextNetwork:
     """Row 0 of the lemma and tag tables is all zeros, and stands for what training never met."""
 
     def __init__(self, path: Path) -> None:

@@ -52,23 +52,22 @@ class Picks:
 
     def remember(self, reading: Reading, after: str, client: str) -> None:
         pick = Pick(letters_of(after), reading.lemma_id, reading.pos, reading.stem.diac, reading.id)
-        with self._store.writing() as db:
-            db.execute("REPLACE INTO picks VALUES (?, ?, ?, ?, ?, ?, ?)", [letters_of(reading.word), *pick, client])
-        self._load()
+        self._change("REPLACE INTO picks VALUES (?, ?, ?, ?, ?, ?, ?)", letters_of(reading.word), *pick, client)
 
     def forget(self, word: str) -> None:
-        with self._store.writing() as db:
-            db.execute("DELETE FROM picks WHERE word = ?", [letters_of(word)])
-        self._load()
+        self._change("DELETE FROM picks WHERE word = ?", letters_of(word))
 
     def forget_client(self, client: str) -> None:
-        with self._store.writing() as db:
-            db.execute("DELETE FROM picks WHERE client = ?", [client])
+        self._change("DELETE FROM picks WHERE client = ?", client)
         self._store.scrub()
-        self._load()
 
     def close(self) -> None:
         self._store.close()
+
+    def _change(self, statement: str, *values: str) -> None:
+        with self._store.writing() as db:
+            db.execute(statement, values)
+        self._load()
 
     def _load(self) -> None:
         by_word: dict[str, list[Pick]] = {}

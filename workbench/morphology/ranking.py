@@ -16,7 +16,7 @@ from workbench.morphology.english import English
 from workbench.morphology.entries import LexiconEntry
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.lexicons import Variety
-from workbench.morphology.network import Floats, Network
+from workbench.morphology.network import ContextNetwork, Floats
 from workbench.morphology.picks import Picks, favour
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.scoring import Numbers, Scored, Scorer
@@ -44,7 +44,7 @@ class Ranker:
         self.summary = lru_cache(8192)(self._summary)
         self.readings = lru_cache(2048)(self._readings)
         self._picks = picks
-        self._network = Network(MODELS / "disambiguator" / "weights.npz")
+        self._network = ContextNetwork(MODELS / "disambiguator" / "weights.npz")
         # Keyed by identity, which is far quicker than by value. The stem is kept so that no other can take its `id`.
         self._stem_biases: dict[int, tuple[float, LexiconEntry]] = {}
         self._lock = threading.Lock()

@@ -9,26 +9,25 @@ from enum import Enum
 from operator import attrgetter
 from typing import cast
 
-from workbench.language.letters import letters_of
+from workbench.language.letters import SHADDA, letters_of
 from workbench.morphology.entries import Features, LexiconEntry
 from workbench.morphology.morphemes import Morpheme, split_morphemes
 from workbench.morphology.vowels import disagreement, fully_vowelled, marks_of
 from workbench.text.buckwalter import to_arabic
 
 _DISTINCTIVE = attrgetter("pos", "gen", "num", "stt", "cas", "mod")
-_SHADDA = to_arabic("~")
 _ALIFS = tuple(to_arabic("AY"))
 _CASE_VOWEL = re.compile(to_arabic("[aiuNK](?![^hkn])"))
 # CAMeL's spelling rules at the joints of a word, in its order.
 _JOINTS = [
     (re.compile(to_arabic(pattern)), replacement)
     for pattern, replacement in [
-        ("#[+]?([tvd*rzs$SDTZln])", rf"\1{_SHADDA}"),
+        ("#[+]?([tvd*rzs$SDTZln])", rf"\1{SHADDA}"),
         ("#", ""),
         ("A[+]?a([pt])", to_arabic("A") + r"\1"),
         ("{", to_arabic("A")),
         ("[+]", ""),
-        ("~+", _SHADDA),
+        ("~+", SHADDA),
     ]
 ]
 

@@ -1,7 +1,5 @@
 """Roots and patterns for the stems of Buckwalter's tables. Forms here are in his transliteration."""
 
-from functools import lru_cache
-
 _HAMZAS = str.maketrans("|>&<}", "'''''")
 _SHAPES = str.maketrans(dict.fromkeys("btvjHxd*rzs$SDTZEgfqklmnh", "C") | dict.fromkeys("|>&<}{", "'"))
 _WEAK = "wy'#"
@@ -23,7 +21,8 @@ def pattern(root: str, stem: str) -> str:
     """The stem with a digit for each radical that shows in it: `makotab` is `ma1o2a3`."""
     letters = stem.translate(_HAMZAS)
     places: dict[int, int] = {}
-    for number in _search_order(root):
+    # Strong radicals go first and from the end, so that a prefix's m or t is not taken for one.
+    for number in sorted(range(len(root)), key=lambda number: (root[number] in _WEAK, -number)):
         if number and root[number] == root[number - 1] and letters.count(root[number]) < 2:
             continue
         start, end = 0, len(stem)
@@ -35,12 +34,6 @@ def pattern(root: str, stem: str) -> str:
     for number, place in places.items():
         written[place] = str(number + 1)
     return "".join(written)
-
-
-@lru_cache(1)
-def _search_order(root: str) -> list[int]:
-    """Strong radicals go first and from the end, so that a prefix's m or t is not taken for one."""
-    return sorted(range(len(root)), key=lambda number: (root[number] in _WEAK, -number))
 
 
 def shape(form: str) -> str:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from workbench.language.letters import letters_of
 from workbench.morphology.candidates import FLAWS, Candidates, Found, lemma_clue, stem_bias, tag_clues
 from workbench.morphology.entries import Features
-from workbench.morphology.network import WIDTH, Floats, Network
+from workbench.morphology.network import WIDTH, ContextNetwork, Floats
 from workbench.morphology.reading import Source
 from workbench.morphology.vowels import has_vowels
 from workbench.text.buckwalter import to_arabic
@@ -77,7 +77,7 @@ class _Column:
 class Scorer:
     """Keeps every word that it has met, ready for the network. Not safe to share between threads."""
 
-    def __init__(self, candidates: Candidates, network: Network) -> None:
+    def __init__(self, candidates: Candidates, network: ContextNetwork) -> None:
         self.candidates = candidates
         self.words: dict[str, int] = {}
         self._network = network

@@ -7,7 +7,7 @@ import regex
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair
 from workbench.checks.spelling.english import is_ordinary
-from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import bare, has_arabic, without_marks
 
 # The letters of an Arabic text for each letter of its English, and how far short of that is too short.
@@ -40,13 +40,11 @@ def omission(pair: Pair) -> Iterator[Finding]:
 
 def untranslated(pair: Pair) -> Iterator[Finding]:
     """Names stay as they are, and so does what is cited in brackets or quotation marks."""
-    source, target = pair.source, pair.target
-    if (source.language, target.language) == (ENGLISH, ARABIC):
+    target, runs = pair.target, []
+    if pair.languages == LanguagePair(ENGLISH, ARABIC):
         runs = [run for run in _LATIN_RUN.finditer(target.prose) if _is_left_in_english(run[0], pair)]
-    else:
-        runs = (
-            list(_ARABIC_RUN.finditer(target.prose)) if (source.language, target.language) == (ARABIC, ENGLISH) else []
-        )
+    elif pair.languages == LanguagePair(ARABIC, ENGLISH):
+        runs = list(_ARABIC_RUN.finditer(target.prose))
     cited = [Span(*found.span()) for found in _CITED.finditer(target.prose)] if runs else []
     for run in runs:
         if not any(span.start < run.start() < span.end for span in cited):

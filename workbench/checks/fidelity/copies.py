@@ -13,6 +13,8 @@ from workbench.text.script import without_marks
 # What an engine or a keyboard makes of a placeholder: an Arabic percent sign or letter, or a space inside it.
 _DAMAGED = re.compile(r"(?<!\d)(?<!\d )[%\u066a] ?(?:\d\$ ?)?[a-zA-Z](?![A-Za-z])|\{[^{}]{1,30}\}|\b[sd] ?[%\u066a]")
 
+_Copies = list[tuple[str, Span]]
+
 
 def codes(pair: Pair) -> Iterator[Finding]:
     source, target = pair.source, pair.target
@@ -49,9 +51,6 @@ def addresses(pair: Pair) -> list[Finding]:
     changed = " ".join(text for text, _ in found)
     wanted = [(text, span) for text, span in wanted if pair.target.text.count(text) <= changed.count(text)]
     return _compared(wanted, found, pair)
-
-
-_Copies = list[tuple[str, Span]]
 
 
 def _literals(side: Side, *kinds: LiteralKind) -> _Copies:

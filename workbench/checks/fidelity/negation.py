@@ -35,7 +35,9 @@ def _denial(side: Side) -> Token | None:
     forms = side.forms
     strong, idioms = (_folded(f"{kind} {side.language}") for kind in ("strong negation", "idiom"))
     for at, form in enumerate(forms):
-        if form in strong or form.endswith("n't") or (form == "no" and _opens_phrase(forms[at + 1 : at + 2])):
+        # `No. 5` is a number.
+        is_no = form == "no" and any(map(str.isalpha, forms[at + 1 : at + 2]))
+        if form in strong or form.endswith("n't") or is_no:
             phrases = " ".join(forms[max(0, at - 1) : at + 1]), " ".join(forms[at : at + 2])
             # A negative question expects the answer yes.
             is_tag = form.endswith("n't") and "?" in forms[at + 1 : at + 3]
@@ -46,11 +48,6 @@ def _denial(side: Side) -> Token | None:
             if idioms.isdisjoint(phrases) and not (is_tag or is_title or is_limit or form in _folded("not negation")):
                 return side.tokens[at]
     return None
-
-
-def _opens_phrase(following: list[str]) -> bool:
-    """`No. 5` is a number."""
-    return bool(following) and following[0].isalpha()
 
 
 def _may_deny(side: Side) -> bool:

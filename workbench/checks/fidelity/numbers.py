@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from workbench.checks.fidelity.quantities import Quantity, Role, quantities
+from workbench.checks.fidelity.quantities import NumberRole, Quantity, quantities
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import words_of
 from workbench.checks.pair import Pair, Side
@@ -45,12 +45,12 @@ def changed(pair: Pair) -> Iterator[Finding]:
 
 
 def _copy(quantity: Quantity, side: Side) -> tuple[str, ...]:
-    return (western_digits(side.text[quantity.start : quantity.end]),) if quantity.role is Role.DIGITS else ()
+    return (western_digits(side.text[quantity.start : quantity.end]),) if quantity.role is NumberRole.DIGITS else ()
 
 
 def _take(found: list[Quantity]) -> Quantity:
     """Remove and give the first quantity in digits, or else the first."""
-    return found.pop(next((at for at, quantity in enumerate(found) if quantity.role is Role.DIGITS), 0))
+    return found.pop(next((at for at, quantity in enumerate(found) if quantity.role is NumberRole.DIGITS), 0))
 
 
 def _unmatched(ours: list[Quantity], side: Side, theirs: list[Quantity], other: Side, pair: Pair) -> list[Quantity]:
@@ -60,13 +60,11 @@ def _unmatched(ours: list[Quantity], side: Side, theirs: list[Quantity], other: 
     unmatched = []
     for quantity in ours:
         shared = next((value for value in sorted(quantity.values) if available[value] > 0), None)
-        if shared is not None and quantity.role is Role.DIGITS and side is pair.source:
+        is_word = quantity.role is not NumberRole.DIGITS
+        if shared is not None and not is_word and side is pair.source:
             available[shared] -= 1
-        if quantity.role is Role.HINT or (
-            shared is not None if quantity.role is Role.DIGITS else values & quantity.values
-        ):
+        if quantity.role is NumberRole.HINT or (values & quantity.values if is_word else shared is not None):
             continue
-        is_word = quantity.role is not Role.DIGITS
         # Arabic says one with a singular and two with a dual, and `m` is more often a metre than a million.
         if is_word and (quantity.worth <= 2 or quantity.end - quantity.start < 3):
             continue
@@ -79,9 +77,9 @@ def _unmatched(ours: list[Quantity], side: Side, theirs: list[Quantity], other: 
 
 def _spare(theirs: list[Quantity], ours: list[Quantity]) -> Iterator[Quantity]:
     """Their quantities, less the words that answer to words of ours. The month in "3 March" does not say the day."""
-    said = Counter(quantity.worth for quantity in ours if quantity.role is not Role.DIGITS and quantity.worth > 2)
+    said = Counter(quantity.worth for quantity in ours if quantity.role is not NumberRole.DIGITS and quantity.worth > 2)
     for quantity in theirs:
-        if quantity.role is Role.HINT and quantity.values == {quantity.worth} and said[quantity.worth]:
+        if quantity.role is NumberRole.HINT and quantity.values == {quantity.worth} and said[quantity.worth]:
             said[quantity.worth] -= 1
         else:
             yield quantity
@@ -130,9 +128,9 @@ def _is_miscopied(quantity: Quantity, side: Side, other: Side) -> bool:
 
 def _is_binding(quantity: Quantity, side: Side, neighbours: list[Quantity], pair: Pair) -> bool:
     """Whether the other side is wrong to have nothing for a quantity."""
-    if quantity.role is not Role.DIGITS:
-        after_digits = any(other.role is Role.DIGITS and other.end + 1 == quantity.start for other in neighbours)
-        is_english_count = quantity.role is Role.NUMBER and side is pair.source and side.language != ARABIC
+    if quantity.role is not NumberRole.DIGITS:
+        after_digits = any(other.role is NumberRole.DIGITS and other.end + 1 == quantity.start for other in neighbours)
+        is_english_count = quantity.role is NumberRole.NUMBER and side is pair.source and side.language != ARABIC
         # A capital inside a sentence makes it part of a name.
         is_english_count &= (
             side.text[quantity.start].islower() or not side.text[: quantity.start].rstrip()[-1:].isalpha()

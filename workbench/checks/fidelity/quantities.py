@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from functools import cache, lru_cache
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from workbench.checks.pair import Side
 from workbench.language.clitics import without_proclitics
@@ -32,7 +32,7 @@ _LONGEST_RUN = 12
 _MOST_DIGITS = 40
 
 
-class Role(StrEnum):
+class NumberRole(StrEnum):
     DIGITS = "digits"
     NUMBER = "number"
     SCALE = "scale"
@@ -45,7 +45,7 @@ class Quantity:
 
     start: int
     end: int
-    role: Role
+    role: NumberRole
     values: set[Decimal]
     """Whatever it may mean, alone or with its neighbours."""
     worth: Decimal
@@ -75,7 +75,7 @@ def quantities(side: Side) -> list[Quantity]:
 
 
 @lru_cache(4096)
-def number_word(form: str) -> tuple[tuple[Role, Decimal], ...]:
+def number_word(form: str) -> tuple[tuple[NumberRole, Decimal], ...]:
     """What a word may mean as a number. Its clitics are ignored."""
     return next((tuple(_words()[rest]) for rest in without_proclitics(form) if rest in _words()), ())
 
@@ -90,7 +90,7 @@ def _in_digits(digits: re.Match[str]) -> Quantity:
     elif _DECADE.match(after) and 1000 <= worth < 2100:
         # The 1960s are "the sixties of the twentieth century".
         values += [worth % 100, worth // 100 + 1]
-    return Quantity(*digits.span(), Role.DIGITS, set(values), worth)
+    return Quantity(*digits.span(), NumberRole.DIGITS, set(values), worth)
 
 
 def _values(digits: str) -> list[Decimal]:
@@ -107,25 +107,23 @@ def _values(digits: str) -> list[Decimal]:
     return values or [Decimal(parts[0] + "." + "0".join(parts[1:]))]
 
 
-def _roman(word: str) -> tuple[tuple[Role, Decimal], ...]:
-    found = word[0] in "IVXLivx" and _ROMAN.fullmatch(word.upper())
-    return ((Role.HINT, Decimal(10 * _ROMAN_TENS.index(found[1]) + _ROMAN_UNITS.index(found[2]))),) if found else ()
+def _roman(word: str) -> tuple[tuple[NumberRole, Decimal], ...]:
+    if found := word[0] in "IVXLivx" and _ROMAN.fullmatch(word.upper()):
+        return ((NumberRole.HINT, Decimal(10 * _ROMAN_TENS.index(found[1]) + _ROMAN_UNITS.index(found[2]))),)
+    return ()
 
 
 def _run(found: list[Quantity], text: str) -> Iterator[Quantity]:
     """The first quantity, and those after it that could belong to the same number."""
-
-    def continues(pair: tuple[Quantity, Quantity]) -> bool:
-        last, following = pair
-        # Digits take only a scale or a fraction after them: "25 February" is not 27.
-        is_whole = following.role is not Role.SCALE and following.worth > 1
-        is_sum = (following.role is Role.DIGITS and last.role is not Role.SCALE) or (
-            last.role is Role.DIGITS and is_whole
-        )
-        return not is_sum and _LINKS.issuperset(text[last.end : following.start].lower().split())
-
     yield found[0]
-    yield from (following for _, following in takewhile(continues, pairwise(found)))
+    for last, following in pairwise(found):
+        # Digits take only a scale or a fraction after them: "25 February" is not 27.
+        is_whole = following.role is not NumberRole.SCALE and following.worth > 1
+        opens_another = following.role is NumberRole.DIGITS and last.role is not NumberRole.SCALE
+        is_sum = opens_another or (last.role is NumberRole.DIGITS and is_whole)
+        if is_sum or not _LINKS.issuperset(text[last.end : following.start].lower().split()):
+            return
+        yield following
 
 
 def _totals(run: list[Quantity]) -> Iterator[Decimal]:
@@ -133,8 +131,8 @@ def _totals(run: list[Quantity]) -> Iterator[Decimal]:
     total = part = Decimal(0)
     scale = Decimal(1)
     for quantity in run:
-        if quantity.role is not Role.SCALE:
-            is_article = quantity.role is Role.HINT and quantity.worth == 1 and (total or part % 10)
+        if quantity.role is not NumberRole.SCALE:
+            is_article = quantity.role is NumberRole.HINT and quantity.worth == 1 and (total or part % 10)
             part += 0 if is_article else quantity.worth * (scale if quantity.worth < 1 and not part else 1)
         elif quantity.worth == 100:
             part = (part or 1) * quantity.worth
@@ -144,9 +142,9 @@ def _totals(run: list[Quantity]) -> Iterator[Decimal]:
 
 
 @cache
-def _words() -> dict[str, list[tuple[Role, Decimal]]]:
-    meanings: dict[str, list[tuple[Role, Decimal]]] = {}
+def _words() -> dict[str, list[tuple[NumberRole, Decimal]]]:
+    meanings: dict[str, list[tuple[NumberRole, Decimal]]] = {}
     for role, value, words in resource_rows("checks/numbers.tsv"):
         for word in words.split():
-            meanings.setdefault(searchable(word), []).append((Role(role), Decimal(value)))
+            meanings.setdefault(searchable(word), []).append((NumberRole(role), Decimal(value)))
     return meanings

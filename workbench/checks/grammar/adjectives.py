@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from workbench.checks.fidelity.quantities import Role as NumberRole
-from workbench.checks.fidelity.quantities import number_word
+from workbench.checks.fidelity.quantities import NumberRole, number_word
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.gender import Judgement, judgements
 from workbench.checks.grammar.phrases import concords_of, heads
-from workbench.checks.grammar.sites import Role
+from workbench.checks.grammar.sites import SiteRole
 from workbench.checks.grammar.subjects import describes_in_source
-from workbench.checks.grammar.words import Word, Words, words_of
+from workbench.checks.grammar.words import WordProfile, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
 from workbench.language import usage
@@ -30,7 +29,7 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
         other, is_certain = None, False
         if _agrees_with_what_follows(word, words.at(at + 1)):
             continue
-        if judgement and judgement.site.role is Role.ADJECTIVE and (noun := _noun_of_other_gender(pair, at, judgement)):
+        if judgement and (noun := _noun_of_other_gender(pair, at, judgement)):
             is_only_noun = ("fs" if judgement.site.is_feminine else "ms") not in concords_of(heads(words, at - 1))
             other = _in_other_gender(word, token.text, judgement, noun)
             is_certain = is_only_noun and judgement.plausibility <= _CERTAIN
@@ -43,14 +42,16 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
         yield Finding("The adjective “{adjective}” does not agree with “{noun}”.", token, values, fix, offers=offers)
 
 
-def _agrees_with_what_follows(word: Word, after: Word) -> bool:
+def _agrees_with_what_follows(word: WordProfile, after: WordProfile) -> bool:
     """A participle may have a subject of its own, or none, and a pronoun then points back: "the cases reported on"."""
     if not after.has_pronoun or after.has_conjunction or not word.core.startswith(_PARTICIPLE_PREFIX):
         return False
     return not word.core.endswith(TA_MARBUTA) or (after.is_noun and not after.preposition)
 
 
-def _noun_of_other_gender(pair: Pair, at: int, judgement: Judgement) -> Word | None:
+def _noun_of_other_gender(pair: Pair, at: int, judgement: Judgement) -> WordProfile | None:
+    if judgement.site.role is not SiteRole.ADJECTIVE:
+        return None
     words = words_of(pair)
     word, before, form = words[at], words[at - 1], "fs" if judgement.site.is_feminine else "ms"
     if _is_first_predicate(words, at) and before.concords.isdisjoint([form, "mp"]):
@@ -84,21 +85,16 @@ def _is_first_predicate(words: Words, at: int) -> bool:
     return bool(opens and is_bare and is_whole and word.verb < 0.05 and noun.has_article and not noun.preposition)
 
 
-def _is_numeral(word: Word) -> bool:
+def _is_numeral(word: WordProfile) -> bool:
     return any(role is not NumberRole.HINT and value > 1 for role, value in number_word(searchable(word.core)))
 
 
-def _noun_of_other_number(words: Words, at: int) -> Word | None:
+def _noun_of_other_number(words: Words, at: int) -> WordProfile | None:
     """Gender in the singular is left to `judgements`."""
     word, noun, after = words[at], words.at(at - 1), words.at(at + 1)
     singular = {"ms", "fs"}
-    if (
-        _is_numeral(word)
-        or not noun.is_noun
-        or noun.is_name
-        or noun.is_definite != word.has_article
-        or word.has_tanwin_alif
-    ):
+    may_be_its_noun = noun.is_noun and not noun.is_name and noun.is_definite == word.has_article
+    if not may_be_its_noun or word.has_tanwin_alif or _is_numeral(word):
         return None
     if (word.adjective_forms <= singular and noun.concords & singular) or usage.together(noun.core, word.core):
         return None
@@ -112,7 +108,7 @@ def _noun_of_other_number(words: Words, at: int) -> Word | None:
     return noun if word.adjective_forms.isdisjoint(concords_of([*heads(words, at - 1), *earlier])) else None
 
 
-def _in_other_gender(word: Word, written: str, judgement: Judgement, noun: Word) -> str | None:
+def _in_other_gender(word: WordProfile, written: str, judgement: Judgement, noun: WordProfile) -> str | None:
     site = judgement.site
     if written.replace(FATHATAN, "") != word.letters or ("ms" if site.is_feminine else "fs") not in noun.concords:
         return None

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.phrases import reinflected
 from workbench.checks.grammar.subjects import follows_as_subject
-from workbench.checks.grammar.words import Word, Words, words_of
+from workbench.checks.grammar.words import WordProfile, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import either, listed
-from workbench.language.letters import ALEF, NUN, WAW, YA
+from workbench.language.letters import ALEF, NUN, SHADDA, WAW, YA
 from workbench.text.buckwalter import to_arabic
 
-_SHADDA = "\N{ARABIC SHADDA}"
 _NOMINATIVE_SEAT, _ACCUSATIVE_SEAT, _GENITIVE_SEAT = map(to_arabic, "&'}")
 _SEATED = re.compile(
     f"(?<={ALEF})[{_ACCUSATIVE_SEAT}{_NOMINATIVE_SEAT}{_GENITIVE_SEAT}](?={either('attached pronoun')}$)"
@@ -53,7 +52,7 @@ def _hamza_seat(pair: Pair, words: Words, at: int) -> Iterator[Finding]:
         yield Finding("“{word}” is the subject, and needs the nominative.", token, values, fix)
 
 
-def _cases(word: Word) -> set[str]:
+def _cases(word: WordProfile) -> set[str]:
     """The cases of a word that is surely a dual or a sound masculine plural."""
     readings = word.nominals
     shows = all(reading.suffix.letters[-2:] in (WAW + NUN, ALEF + NUN, YA + NUN) for reading in readings)
@@ -95,7 +94,7 @@ def mood(pair: Pair) -> Iterator[Finding]:
             continue
         wanted = "j" if particle in jussive else "s"
         # A doubled verb may keep its last two letters as one in the jussive.
-        if any(verb.lex.endswith(_SHADDA) for verb in word.verbs):
+        if any(verb.lex.endswith(SHADDA) for verb in word.verbs):
             continue
         # The rarest reading counts here, since the particle makes its own mood likely.
         token = pair.target.tokens[at]

@@ -8,23 +8,21 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from workbench.checks.context import CheckContext
 from workbench.checks.grammar.sites import Site, clues, site_of, stands_to_agree
 from workbench.checks.grammar.words import word_of, words_of
-from workbench.checks.pair import Pair
+from workbench.checks.pair import Pair, once_a_pair
 from workbench.language.usage import STATISTICS
+from workbench.morphology.network import Floats
 from workbench.storage.arrays import read_arrays
 from workbench.text.languages import ENGLISH
-
-Floats = NDArray[np.float32]
 
 WEIGHTS = STATISTICS / "gender.npz"
 _NEIGHBOURS = 2
 
 
-class Network(NamedTuple):
+class GenderNetwork(NamedTuple):
     """The sum of the clues' vectors goes through two rectified layers. Row 0 is for a clue that is not known."""
 
     vectors: Floats
@@ -50,12 +48,9 @@ class Judgement(NamedTuple):
         return self.is_worst and self.plausibility < limit
 
 
+@once_a_pair
 def judgements(pair: Pair) -> dict[int, Judgement]:
-    """By the index of the target's token."""
-    return pair.derived(_judgements)
-
-
-def _judgements(pair: Pair) -> dict[int, Judgement]:
+    """The judgement of each word that has another gender, by the index of its token in the target."""
     words, source = words_of(pair), pair.source.forms if pair.source.language == ENGLISH else []
     found = ((at, pair.context.ask(_site, token.text)) for at, token in enumerate(pair.target.tokens))
     sites = {at: site for at, site in found if site and stands_to_agree(site, words, at)}
@@ -83,8 +78,8 @@ def _site(context: CheckContext, text: str) -> Site | None:
 
 
 @cache
-def _network() -> tuple[Network, dict[str, int]]:
+def _network() -> tuple[GenderNetwork, dict[str, int]]:
     stored = read_arrays(WEIGHTS)
     names = stored["clues"].tobytes().decode().split("\n")
-    network = Network(*(stored[name].astype(np.float32) for name in Network._fields))
+    network = GenderNetwork(*(stored[name].astype(np.float32) for name in GenderNetwork._fields))
     return network, {name: number for number, name in enumerate(names, 1)}

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from workbench.checks.fidelity.quantities import Role, number_word
+from workbench.checks.fidelity.quantities import NumberRole, number_word
 from workbench.checks.finding import Finding
-from workbench.checks.grammar.words import NO_CLITIC, Word, Words, words_of
+from workbench.checks.grammar.words import WordProfile, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed, members
 from workbench.language import usage
 from workbench.language.letters import ALEF, TA_MARBUTA, YA
+from workbench.morphology.entries import NO_CLITIC
 from workbench.morphology.reading import Reading
 from workbench.text.script import FATHATAN, bare
 
@@ -21,7 +22,7 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
             continue
         if forms[at].isdecimal() and len(forms[at]) < 10:
             yield from _number_of_noun(pair, words, at, int(forms[at])) if _counts(pair, words, at) else ()
-        elif (meanings := number_word(forms[at])) and meanings[0][0] is Role.NUMBER and not words[at].is_definite:
+        elif (meanings := number_word(forms[at])) and meanings[0][0] is NumberRole.NUMBER and not words[at].is_definite:
             yield from _in_words(pair, words, at, int(meanings[0][1]))
 
 
@@ -30,7 +31,7 @@ def _in_words(pair: Pair, words: Words, at: int, value: int) -> Iterator[Finding
     units = number_word(forms[at - 1]) if at and value == 10 and numeral.is_plain else ()
     if not numeral.readings or value < 3 or (number_word(forms[at + 1]) and value < 10 and not _is_plural(noun)):
         return
-    if units and units[0][0] is Role.NUMBER and units[0][1] < 10:
+    if units and units[0][0] is NumberRole.NUMBER and units[0][1] < 10:
         # In 11 to 19 the ten takes the noun's gender, and the units from three the other one.
         yield from _number_of_noun(pair, words, at, 10 + int(units[0][1]))
         if not _is_plural(noun):
@@ -42,7 +43,7 @@ def _in_words(pair: Pair, words: Words, at: int, value: int) -> Iterator[Finding
         yield from _number_of_noun(pair, words, at, value)
 
 
-def _gender(pair: Pair, at: int, noun: Word, *, is_opposite: bool) -> Iterator[Finding]:
+def _gender(pair: Pair, at: int, noun: WordProfile, *, is_opposite: bool) -> Iterator[Finding]:
     token, letters = pair.target.tokens[at], pair.target.letters[at]
     genders = {gender for reading in _counted(noun) for gender in _genders_of_singular(reading)}
     is_marked = letters.endswith((TA_MARBUTA, *members("feminine numeral")))
@@ -77,7 +78,8 @@ def _number_of_noun(pair: Pair, words: Words, at: int, value: int) -> Iterator[F
     if noun.letters in listed("preposition", "quantifier") or not _counted(noun):
         return
     if 3 <= value <= 10:
-        if noun.concords <= {"ms", "fs"} and not _has_plural(noun) and noun.letters not in listed("measure"):
+        is_singular = noun.concords <= {"ms", "fs"} and all(reading.num == "s" for reading in noun.nominals)
+        if is_singular and noun.letters not in listed("measure"):
             yield Finding("The numbers 3 to 10 take a plural: “{noun}” is singular.", token, values)
     elif value > 10 and not 1 <= value % 100 <= 10 and _is_plural(noun):
         yield Finding("The numbers from 11 take a singular: “{noun}” is plural.", token, values)
@@ -86,11 +88,11 @@ def _number_of_noun(pair: Pair, words: Words, at: int, value: int) -> Iterator[F
         yield Finding("The numbers 11 to 99 take an accusative: “{noun}” needs its alif.", token, values, fix)
 
 
-def _counted(noun: Word) -> list[Reading]:
+def _counted(noun: WordProfile) -> list[Reading]:
     return [reading for reading in noun.nominals if reading.enc0 in NO_CLITIC and not reading.prefix.letters]
 
 
-def _is_plural(noun: Word) -> bool:
+def _is_plural(noun: WordProfile) -> bool:
     """The corpus may know a singular that is spelled like a broken plural."""
     readings = _counted(noun)
     return bool(readings) and all(
@@ -98,11 +100,7 @@ def _is_plural(noun: Word) -> bool:
     )
 
 
-def _has_plural(noun: Word) -> bool:
-    return any(reading.num != "s" for reading in noun.nominals)
-
-
-def _lacks_alif(noun: Word, after: Word) -> bool:
+def _lacks_alif(noun: WordProfile, after: WordProfile) -> bool:
     if noun.concords != {"ms"} or noun.has_tanwin_alif or noun.letters in listed("measure") or noun.letters[-1] == YA:
         return False
     may_govern_next = after.is_plain and not after.is_boundary and after.letters not in listed("preposition")

@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from workbench.checks.grammar.phrases import heads
-from workbench.checks.grammar.words import Word, Words
+from workbench.checks.grammar.words import WordProfile, Words
 from workbench.checks.vocabulary import listed, members
 from workbench.language import usage
 from workbench.language.letters import ALEF, ALEF_MAKSURA, TA_MARBUTA, YA
@@ -22,7 +22,7 @@ _HEADS = 5
 _REACH = 25
 
 
-class Role(StrEnum):
+class SiteRole(StrEnum):
     ADJECTIVE = "adjective"
     VERB = "verb"
     DEMONSTRATIVE = "demonstrative"
@@ -30,7 +30,7 @@ class Role(StrEnum):
 
 
 class Site(NamedTuple):
-    role: Role
+    role: SiteRole
     is_feminine: bool
     lemma: str
     """A key for the word that is the same in either gender."""
@@ -38,7 +38,7 @@ class Site(NamedTuple):
     """An adjective's masculine and feminine, without clitics."""
 
 
-def site_of(word: Word) -> Site | None:
+def site_of(word: WordProfile) -> Site | None:
     if site := _function_words().get(word.letters):
         return site
     if word.verb > 0.6:
@@ -49,26 +49,26 @@ def site_of(word: Word) -> Site | None:
     masculine = core.removesuffix(TA_MARBUTA)
     genders = _irregular().get(core, (masculine, masculine + TA_MARBUTA))
     seen = [usage.habits(form) for form in genders]
-    has_both = all(each.after_definite for each in seen) and any(
-        each.after_definite > 0.4 * each.definite for each in seen
-    )
-    is_adjective = has_both or word.adjective_forms in ({"ms"}, {"fs"})
-    return Site(Role.ADJECTIVE, core == genders[1], genders[0], genders) if is_adjective and core in genders else None
+    has_both = all(each.after_definite for each in seen)
+    stands_as_adjective = has_both and any(each.after_definite > 0.4 * each.definite for each in seen)
+    if core in genders and (stands_as_adjective or word.adjective_forms in ({"ms"}, {"fs"})):
+        return Site(SiteRole.ADJECTIVE, core == genders[1], genders[0], genders)
+    return None
 
 
-def _verb_site(word: Word) -> Site | None:
+def _verb_site(word: WordProfile) -> Site | None:
     singulars = [verb for verb in word.verbs if verb.per == "3" and verb.form_num == "s"]
     if len({verb.form_gen for verb in singulars}) != 1:
         return None
     verb = singulars[0]
-    return Site(Role.VERB, verb.form_gen == "f", f"{verb.stem.letters.rstrip(_WEAK + _TA)} {verb.asp}")
+    return Site(SiteRole.VERB, verb.form_gen == "f", f"{verb.stem.letters.rstrip(_WEAK + _TA)} {verb.asp}")
 
 
 def stands_to_agree(site: Site, words: Words, at: int) -> bool:
     before = words.at(at - 1)
-    if site.role is Role.DEMONSTRATIVE:
+    if site.role is SiteRole.DEMONSTRATIVE:
         return words.at(at + 1).has_article and words.at(at + 1).is_plain
-    return site.role is Role.VERB or (before.nominal > 0.15 or (not before.readings and before.letters.isalpha()))
+    return site.role is SiteRole.VERB or (before.nominal > 0.15 or (not before.readings and before.letters.isalpha()))
 
 
 def clues(site: Site, words: Words, at: int, source: Sequence[str], counted: bool = False) -> Iterator[str]:
@@ -82,9 +82,9 @@ def clues(site: Site, words: Words, at: int, source: Sequence[str], counted: boo
         yield f"{role} {step} takes {other.agreement}"
     for step in _NEAREST:
         yield f"{role} {step} word {words.at(at + step).core or words.at(at + step).letters}"
-    if site.role is Role.VERB:
+    if site.role is SiteRole.VERB:
         yield from _subject_clues(words, at, source)
-    elif site.role is not Role.DEMONSTRATIVE:
+    elif site.role is not SiteRole.DEMONSTRATIVE:
         yield from _head_clues(site, words, at, counted)
 
 
@@ -93,11 +93,11 @@ def _head_clues(site: Site, words: Words, at: int, counted: bool) -> Iterator[st
     yield f"{role} heads {' '.join(dict.fromkeys(head.agreement for head in phrase[:_HEADS]))}"
     for place, head in enumerate(phrase[:_HEADS]):
         yield f"{role} head {place} {head.agreement} {bool(head.adjective_forms)} {head.has_article}"
-        if site.role is Role.ADJECTIVE:
+        if site.role is SiteRole.ADJECTIVE:
             seen = [usage.together(head.core, form) for form in site.genders]
             seen[site.is_feminine] -= counted and head is words[at - 1]
             yield f"seen {place} {' '.join(str(min(6, times.bit_length()) if times > 1 else 0) for times in seen)}"
-    if site.role is Role.ADJECTIVE:
+    if site.role is SiteRole.ADJECTIVE:
         definite = sum(usage.habits(form).definite for form in site.genders)
         after = sum(usage.habits(form).after_definite for form in site.genders)
         yield f"adjectival {6 * after // (definite + 1)} {min(definite.bit_length() // 2, 5)} {site.lemma[-1] == YA}"
@@ -138,9 +138,9 @@ def _irregular() -> dict[str, tuple[str, str]]:
 def _function_words() -> dict[str, Site]:
     return {
         word: Site(role, form == "fs", f"{word.removesuffix(member)} {place}")
-        for role in (Role.DEMONSTRATIVE, Role.RELATIVE)
+        for role in (SiteRole.DEMONSTRATIVE, SiteRole.RELATIVE)
         for form in ("ms", "fs")
         for place, member in enumerate(members(f"{role} {form}"))
-        for word in listed(f"{role} {form}", joined=role is Role.DEMONSTRATIVE)
+        for word in listed(f"{role} {form}", joined=role is SiteRole.DEMONSTRATIVE)
         if word.endswith(member)
     }

@@ -1,7 +1,7 @@
 """What the English source tells and Arabic's letters seldom do: a subject from an object, and an adjective's noun."""
 
 from workbench.aligner.word_evidence import is_function_word
-from workbench.checks.grammar.words import Word, Words
+from workbench.checks.grammar.words import WordProfile, Words
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
 from workbench.morphology.english import English, GlossMatch
@@ -29,11 +29,12 @@ def follows_as_subject(pair: Pair, words: Words, at: int) -> bool:
         is_unbroken = listed("english pronoun", "english link").isdisjoint(between)
         return noun_places[-1] < place and is_unbroken and (opens or len(between) <= _NEAR) and len(verb_places) == 1
     # A sentence that opens with a noun phrase has a subject of its own, which stands after an opening Arabic verb.
+    has_pronoun = not listed("english pronoun").isdisjoint(source)
     is_first = not noun_places or noun_places[0] <= _NEAR
-    return opens and is_first and source[0] in listed("english article") and not _has_pronoun_subject(pair)
+    return opens and is_first and source[0] in listed("english article") and not has_pronoun
 
 
-def comes_first_in_source(pair: Pair, verb: Word, noun: Word) -> bool | None:
+def comes_first_in_source(pair: Pair, verb: WordProfile, noun: WordProfile) -> bool | None:
     """Whether the English has the noun before the verb, where its subjects stand. None if the glosses cannot tell."""
     source = pair.source.forms if pair.is_bilingual else []
     verb_places, noun_places = _places(source, verb.verbs), _places(source, noun.nominals)
@@ -41,7 +42,7 @@ def comes_first_in_source(pair: Pair, verb: Word, noun: Word) -> bool | None:
     return min(gaps, key=abs) > 0 if gaps else None
 
 
-def describes_in_source(pair: Pair, adjective: Word, noun: Word) -> bool:
+def describes_in_source(pair: Pair, adjective: WordProfile, noun: WordProfile) -> bool:
     """Whether the English has the adjective just before this noun, and no other noun after it, as in "new school"."""
     source = pair.source.forms if pair.is_bilingual else []
     is_content = [form == "-" or (form.isalpha() and not is_function_word(form, ENGLISH)) for form in source] + [False]
@@ -52,16 +53,12 @@ def describes_in_source(pair: Pair, adjective: Word, noun: Word) -> bool:
     )
 
 
-def is_verb_in_source(pair: Pair, word: Word) -> bool:
+def is_verb_in_source(pair: Pair, word: WordProfile) -> bool:
     source = pair.source.forms if pair.is_bilingual else []
     return bool(_places(source, word.verbs)) and not _places(source, word.nominals)
 
 
-def _has_pronoun_subject(pair: Pair) -> bool:
-    return not listed("english pronoun").isdisjoint(pair.source.forms)
-
-
-def may_be_personal(pair: Pair, verb: Word) -> bool:
+def may_be_personal(pair: Pair, verb: WordProfile) -> bool:
     """Whether a verb could be in the first or second person here. Many such forms look like the third's."""
     source = pair.source.forms
     speaks = not pair.is_bilingual or not listed("english speaker").isdisjoint(source)

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.gender import Judgement, judgements
 from workbench.checks.grammar.phrases import likeliest_form, reinflected
-from workbench.checks.grammar.sites import Role
+from workbench.checks.grammar.sites import SiteRole
 from workbench.checks.grammar.subjects import (
     comes_first_in_source,
     follows_as_subject,
     is_verb_in_source,
     may_be_personal,
 )
-from workbench.checks.grammar.words import NO_CLITIC, Forms, Word, Words, words_of
+from workbench.checks.grammar.words import Forms, WordProfile, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
 from workbench.language.letters import letters_of
+from workbench.morphology.entries import NO_CLITIC
 
 _POSSIBLE, _LIKELY = 0.3, 0.6
 # How implausible its gender must be: before a noun of the other gender that is its subject, or may be, and elsewhere.
@@ -29,11 +30,7 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
     for at, word in enumerate(words):
         if word.verb < _POSSIBLE or word.letters in listed("seldom verb") or not (forms := _forms(word)):
             continue
-        if (
-            word.verb <= _LIKELY
-            and words.at(at - 1).letters not in listed("preverb")
-            and not _is_surely_verb(pair, words, at)
-        ):
+        if word.verb <= _LIKELY and not _is_surely_verb(pair, words, at):
             continue
         # In "none struck the city but one storm", the subject comes after the exception.
         if any(later.letters in listed("exception") for later in words[at + 2 : at + _EXCEPTION_REACH]):
@@ -45,13 +42,13 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
         )
         if by_rule and not may_be_personal(pair, word):
             yield from by_rule
-        elif judgement and judgement.site.role is Role.VERB and _is_implausible(pair, words, at, judgement):
+        elif judgement and judgement.site.role is SiteRole.VERB and _is_implausible(pair, words, at, judgement):
             yield _wrong_gender(pair, at, judgement)
 
 
 def _is_surely_verb(pair: Pair, words: Words, at: int) -> bool:
-    """Whether a word that could be a noun opens its sentence or follows the first word, and has a verb's meaning."""
-    return at < 2 and is_verb_in_source(pair, words[at])
+    """Whether a word that could be a noun follows a verb's particle, or is first or second with a verb's meaning."""
+    return words.at(at - 1).letters in listed("preverb") or (at < 2 and is_verb_in_source(pair, words[at]))
 
 
 def _is_implausible(pair: Pair, words: Words, at: int, judgement: Judgement) -> bool:
@@ -74,7 +71,7 @@ def _wrong_gender(pair: Pair, at: int, judgement: Judgement) -> Finding:
     return Finding("The verb “{verb}” is masculine, and its subject is not.", token, values, fix, offers=offers)
 
 
-def _forms(verb: Word) -> Forms:
+def _forms(verb: WordProfile) -> Forms:
     """A feminine plural is nearly always a misreading of some other word."""
     return frozenset(each.form_gen + each.form_num for each in verb.verbs if each.per == "3") - {"fp"}
 
@@ -84,14 +81,13 @@ def _before_subject(pair: Pair, words: Words, at: int, forms: Forms, is_doubted:
     if not noun.is_noun or not noun.is_plain or noun.is_name:
         return []
     values = {"verb": token.text, "noun": noun.letters}
+    genders = {form[0] for form in forms & {"ms", "fs"}}
     if forms == {"mp"} and "mp" in noun.concords and noun.concords.isdisjoint(["ms"]):
         is_nominative = all(reading.cas == "n" for reading in noun.nominals if reading.form_num == "p")
         if (is_nominative and noun.concords == {"mp"}) or follows_as_subject(pair, words, at):
             fix = _in_form(pair, verb, "ms")
             return [Finding("A verb before its subject is singular: “{verb}” is not.", token, values, fix)]
-    elif not forms.isdisjoint(["ms", "fs"]) and {form[0] for form in forms if form[1] == "s"}.isdisjoint(
-        form[0] for form in noun.concords
-    ):
+    elif genders and genders.isdisjoint(form[0] for form in noun.concords):
         is_spared = (_is_impersonal(verb) and "ms" in forms) or not is_doubted
         if not is_spared and not _has_subject_before(words, at, forms) and follows_as_subject(pair, words, at):
             fix = _in_form(pair, verb, "fs" if "ms" in forms else "ms")
@@ -128,7 +124,7 @@ def _after_subject(pair: Pair, words: Words, at: int, forms: Forms, is_doubted: 
     return [Finding("The verb “{verb}” does not agree with “{noun}”.", token, values, fix)]
 
 
-def _subject_ending_at(words: Words, last: int) -> tuple[Word, Forms] | None:
+def _subject_ending_at(words: Words, last: int) -> tuple[WordProfile, Forms] | None:
     """A relative pronoun, or the head of a definite phrase that opens the sentence or follows inna."""
     for form in ("ms", "fs", "mp"):
         if words.at(last).letters in listed(f"relative {form}"):
@@ -163,10 +159,10 @@ def _may_be_topic(words: Words, at: int, forms: Forms) -> bool:
     return after.is_plain and after.is_noun and after.is_definite and "ms" in forms and "mp" in after.concords
 
 
-def _is_impersonal(verb: Word) -> bool:
+def _is_impersonal(verb: WordProfile) -> bool:
     return any(letters_of(reading.lex) in listed("impersonal") for reading in verb.verbs)
 
 
-def _in_form(pair: Pair, verb: Word, form: str) -> str | None:
+def _in_form(pair: Pair, verb: WordProfile, form: str) -> str | None:
     reading = next(reading for reading in verb.verbs if reading.per == "3")
     return reinflected(pair.context, reading, gen=form[0], num=form[1])

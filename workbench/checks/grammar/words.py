@@ -8,11 +8,12 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from workbench.checks.context import CheckContext
-from workbench.checks.pair import Pair
+from workbench.checks.pair import Pair, once_a_pair
 from workbench.checks.vocabulary import listed
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE, after_article
 from workbench.language.letters import ALEF, ALEF_MAKSURA, HAMZA, TA_MARBUTA, WAW, YA, letters_of
+from workbench.morphology.entries import NO_CLITIC
 from workbench.morphology.reading import Reading
 from workbench.text.languages import ARABIC
 from workbench.text.script import FATHATAN
@@ -21,13 +22,12 @@ Forms = frozenset[str]
 
 NO_FORMS: Forms = frozenset()
 ALL_FORMS: Forms = frozenset(["ms", "fs", "md", "fd", "mp", "fp"])
-NO_CLITIC = ("0", "na")
 
 _POSSIBLE, _PLAUSIBLE = 0.004, 0.02
 _ENOUGH_EVIDENCE = 8
 
 
-class Word(NamedTuple):
+class WordProfile(NamedTuple):
     letters: str
     readings: tuple[Reading, ...] = ()
     """The plausible readings that spell it exactly, likeliest first. A word that is unknown or not Arabic has none."""
@@ -81,13 +81,13 @@ class Word(NamedTuple):
 
 
 BOUNDARIES = frozenset(["", *".!?:;,\N{ARABIC COMMA}\N{ARABIC SEMICOLON}\N{ARABIC QUESTION MARK}"])
-_EDGE = Word("")
+_EDGE = WordProfile("")
 
 
-class Words(list[Word]):
+class Words(list[WordProfile]):
     """A side's tokens, with a boundary past each end."""
 
-    def at(self, index: int) -> Word:
+    def at(self, index: int) -> WordProfile:
         return self[index] if 0 <= index < len(self) else _EDGE
 
     def clause_start(self, index: int) -> int:
@@ -96,27 +96,24 @@ class Words(list[Word]):
         return index
 
 
+@once_a_pair
 def words_of(pair: Pair) -> Words:
     """The words of the Arabic side."""
-    return pair.derived(_words)
-
-
-def _words(pair: Pair) -> Words:
     side = pair.target if pair.target.language == ARABIC else pair.source
     return Words([pair.context.ask(word_of, token.text) for token in side.tokens])
 
 
-def word_of(context: CheckContext, text: str) -> Word:
+def word_of(context: CheckContext, text: str) -> WordProfile:
     letters = letters_of(text)
     if not HAMZA <= letters[:1] <= YA:
-        return Word(letters, shape="0" if text[0].isdecimal() else "Latin" if text[0].isalpha() else letters)
+        return WordProfile(letters, shape="0" if text[0].isdecimal() else "Latin" if text[0].isalpha() else letters)
     weighed = context.morphology.likely_readings(text, _POSSIBLE)
     weighed = [(reading, share) for reading, share in weighed if not reading.is_guess and reading.spelling == letters]
     total = sum(share for _, share in weighed)
     if total < 0.5:
         core = after_article(letters)
-        shape, ending = f"unknown {bool(core)} {letters[0] == WAW}", letters[-1:]
-        return Word(letters, core=core or letters, has_article=bool(core), shape=shape, agreement=f"ends {ending}")
+        shape, agreement = f"unknown {bool(core)} {letters[0] == WAW}", f"ends {letters[-1:]}"
+        return WordProfile(letters, core=core or letters, has_article=bool(core), shape=shape, agreement=agreement)
     shares: defaultdict[str, float] = defaultdict(float)
     for reading, share in weighed:
         for kind in {reading.pos, reading.pos.partition("_")[0], reading.stem.diac}:
@@ -124,7 +121,7 @@ def word_of(context: CheckContext, text: str) -> Word:
     readings = tuple(reading for reading, _ in weighed)
     nominal, is_name = shares["noun"] + shares["adj"], shares["noun_prop"] > 0.3
     best = next(filter(_is_nominal, readings)) if nominal > 0.15 else readings[0]
-    word = Word(
+    word = WordProfile(
         letters,
         readings,
         shares["verb"],

@@ -6,18 +6,17 @@ from dataclasses import dataclass
 
 from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding
-from workbench.checks.grammar.words import word_of
+from workbench.checks.grammar.words import WordProfile, word_of, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.spelling.derivation import is_derived
-from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
-from workbench.checks.spelling.names import is_transliteration, names_in
+from workbench.checks.spelling.familiar import is_familiar
+from workbench.checks.spelling.names import is_transliteration, spells_source_name
 from workbench.checks.spelling.neighbours import LONGEST_WORD, is_in_lexicon, reseated, spellings
-from workbench.checks.vocabulary import listed
+from workbench.checks.vocabulary import listed, members
 from workbench.language import usage
 from workbench.language.clitics import PROCLITICS, without_proclitics
 from workbench.language.joints import with_joints_mended
 from workbench.language.letters import TA_MARBUTA, letters_of
-from workbench.text.languages import ARABIC
 from workbench.text.script import DIACRITICS
 from workbench.text.words import Token
 
@@ -28,6 +27,7 @@ _ODDS, _ODDS_AGAINST_UNLISTED = 2, 8
 _ODDS_AGAINST_UNLIKELY, _ODDS_AGAINST_PRONOUN = 12, 100
 _CLEAR_LEAD = 8
 _COMMON = 3
+_LONGEST_SUBJECT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +44,7 @@ _RIGHT = _Verdict(is_known=True)
 def orthography(pair: Pair) -> Iterator[Finding]:
     for token, letters, verdict in _doubtful(pair):
         is_rare = usage.count(verdict.better[0]) < 200 if verdict.better else False
-        if not verdict.better or (
-            is_rare and is_transliteration(letters, names_in(pair.source.letters), strictly=True)
-        ):
+        if not verdict.better or (is_rare and spells_source_name(letters, pair.source.letters)):
             continue
         if letters in listed("needs source") and _may_be_ali_or_me(pair, letters):
             continue
@@ -62,8 +60,29 @@ def unknown_words(pair: Pair) -> Iterator[Finding]:
         is_name = TA_MARBUTA not in letters[:-1] and is_transliteration(letters, pair.source.letters)
         if verdict.is_known or verdict.better or is_name:
             continue
-        if not pair.context.ask(_is_familiar, letters) and not is_in_terms(pair, letters):
+        if not is_familiar(pair, letters):
             yield Finding("“{word}” is not a known word.", token, {"word": token.text}, is_misspelling=True)
+
+
+def anna_for_inna(pair: Pair) -> Iterator[Finding]:
+    """Anna for inna after a verb of saying is the commonest hamza that a dictionary cannot judge."""
+    words = words_of(pair)
+    for at, word in enumerate(words):
+        if word.letters not in listed("saying"):
+            continue
+        that = next((end for end in range(at + 1, at + _LONGEST_SUBJECT + 2) if not _is_of_subject(words.at(end))), at)
+        particle = words.at(that).letters
+        # Before a verb it is an, as in "told him to go".
+        if particle in members("anna") and (len(particle) > 2 or words.at(that + 1).verb < 0.1):
+            token = pair.target.tokens[that]
+            if token.text == particle:
+                fix = "\N{ARABIC LETTER ALEF WITH HAMZA BELOW}" + token.text[1:]
+                yield Finding("After “{verb}” comes “{wanted}”.", token, {"verb": word.letters, "wanted": fix}, fix)
+
+
+def _is_of_subject(word: WordProfile) -> bool:
+    is_nominal = word.is_noun if word.readings else word.letters.isalpha()
+    return is_nominal and word.letters not in listed("preposition", "quantifier", "anna", "inna")
 
 
 def _doubtful(pair: Pair) -> Iterator[tuple[Token, str, _Verdict]]:
@@ -81,13 +100,7 @@ def _doubtful(pair: Pair) -> Iterator[tuple[Token, str, _Verdict]]:
 def _may_be_ali_or_me(pair: Pair, letters: str) -> bool:
     """The prepositions "on" and "to" with a dotted ya are the name Ali, "on me" and "to me"."""
     is_speaker = not listed("english speaker").isdisjoint(pair.source.forms)
-    return (
-        not pair.is_bilingual or is_speaker or is_transliteration(letters, names_in(pair.source.letters), strictly=True)
-    )
-
-
-def _is_familiar(context: CheckContext, letters: str) -> bool:
-    return is_in_memory(context, letters, ARABIC)
+    return not pair.is_bilingual or is_speaker or spells_source_name(letters, pair.source.letters)
 
 
 def _judged(context: CheckContext, text: str) -> _Verdict:

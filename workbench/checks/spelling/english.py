@@ -3,15 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
-from workbench.checks.spelling.familiar import is_in_memory, is_in_terms
+from workbench.checks.spelling.familiar import is_familiar
 from workbench.checks.spelling.names import is_transliteration
 from workbench.language import usage
 from workbench.language.english_stems import spelling
 from workbench.language.english_words import is_listed
-from workbench.text.languages import ENGLISH
 from workbench.text.script import plain_apostrophes
 
 _WORD = re.compile(r"[A-Za-z][a-z]+(?:['\u2019][a-z]+)?")
@@ -31,7 +29,7 @@ def misspellings(pair: Pair) -> Iterator[Finding]:
         # A slip sounds like the word meant, so only a name can be accepted by its sound.
         if word[0].isupper() and is_transliteration(word, pair.source.letters):
             continue
-        if not pair.context.ask(_is_familiar, word) and not is_in_terms(pair, word):
+        if not is_familiar(pair, word):
             yield Finding("“{word}” is not in the dictionary.", token, {"word": word}, is_misspelling=True)
 
 
@@ -43,7 +41,3 @@ def is_ordinary(word: str) -> bool:
 def _is_word(word: str) -> bool:
     owner = plain_apostrophes(word).removesuffix("'s")
     return is_listed(word) or is_listed(owner) or is_listed(spelling(owner)) or owner.lower() in usage.counts("english")
-
-
-def _is_familiar(context: CheckContext, word: str) -> bool:
-    return is_in_memory(context, word, ENGLISH)

@@ -31,11 +31,11 @@ def is_transliteration(word: str, others: Iterable[str], *, strictly: bool = Fal
 def is_source_name(word: str, source: Sequence[str]) -> bool:
     """Whether a rare Arabic word is a name of the source, whatever else its letters could be read as."""
     is_arabised = after_article(word) or word.endswith(YA + TA_MARBUTA)
-    return not is_arabised and usage.count(word) < _RARE and is_transliteration(word, names_in(source), strictly=True)
+    return not is_arabised and usage.count(word) < _RARE and spells_source_name(word, source)
 
 
-def names_in(source: Sequence[str]) -> list[str]:
-    return [word for word in source if not word.islower()]
+def spells_source_name(word: str, source: Sequence[str]) -> bool:
+    return is_transliteration(word, [name for name in source if not name.islower()], strictly=True)
 
 
 def _is_common(word: str) -> bool:

@@ -1,13 +1,17 @@
-"""The spellings that lie near an Arabic word's."""
+"""The spellings that lie near an Arabic word's, and those to suggest for a misspelt one."""
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from workbench.checks.context import CheckContext
 from workbench.checks.vocabulary import members
+from workbench.language import usage
+from workbench.language.letters import letters_of
 
 _CONFUSED = [(re.compile(pair[: pair.index(">")]), pair.partition(">")[2]) for pair in members("confused")]
 LONGEST_WORD = 30
+_SUGGESTIONS = 6
 _ALPHABET = [chr(code) for code in (*range(0x0621, 0x063B), *range(0x0641, 0x064B))]
 
 
@@ -43,3 +47,22 @@ def slips(letters: str) -> Iterator[str]:
         for letter in _ALPHABET:
             yield head + letter + tail
             yield head + letter + tail[1:]
+
+
+def suggestions(context: CheckContext, word: str) -> list[str]:
+    """Other hamzas and endings first; then, commonest first, words one slip away and two words run together."""
+    letters = letters_of(word)
+    if len(letters) > LONGEST_WORD:
+        return []
+    is_right = partial(is_in_lexicon, context)
+    near = sorted({*spellings(context, letters), *filter(is_right, reseated(letters))}, key=_commonest)
+    close = {slip for slip in slips(letters) if usage.count(slip) > 20 or is_right(slip)}
+    halves = ((letters[:cut], letters[cut:]) for cut in range(2, len(letters) - 1))
+    close |= {" ".join(pair) for pair in halves if all(usage.count(half) > 50 and is_right(half) for half in pair)}
+    ranked = dict.fromkeys([*near, *sorted(close, key=_commonest)])
+    return [candidate for candidate in ranked if candidate != letters][:_SUGGESTIONS]
+
+
+def _commonest(candidate: str) -> tuple[float, str]:
+    first, *second = map(usage.count, candidate.split())
+    return -(min(first, *second) / 20 if second else first), candidate

@@ -75,14 +75,9 @@ def stray_kashida(pair: Pair) -> Iterator[Finding]:
 def doubled_words(pair: Pair) -> Iterator[Finding]:
     target = pair.target
     for at, (first, second) in enumerate(pairwise(target.letters)):
-        if (
-            len(first) < 2
-            or first.lower() != second.lower()
-            or not first.isalpha()
-            or first.lower() in listed("repeatable")
-        ):
+        if len(first) < 2 or first.lower() != second.lower() or not first.isalpha():
             continue
-        if first in listed("latin letter"):
+        if first.lower() in listed("repeatable") or first in listed("latin letter"):
             continue
         one, other = target.tokens[at : at + 2]
         gap = Span(one.end, other.start)

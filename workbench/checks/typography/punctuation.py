@@ -48,9 +48,8 @@ def marks(pair: Pair) -> Iterator[Finding]:
             values = {"found": mark[0], "wanted": (wanted := mark[0].translate(_IN_LATIN))}
             yield Finding("English writes “{wanted}”, not “{found}”.", Span(*mark.span()), values, wanted)
     for run in _REPEATED.finditer(target.prose):
-        if run[0].translate(_IN_LATIN) not in pair.source.text and not target.touches_code(
-            Span(run.start() + 1, run.end() - 1)
-        ):
+        inside = Span(run.start() + 1, run.end() - 1)
+        if run[0].translate(_IN_LATIN) not in pair.source.text and not target.touches_code(inside):
             yield Finding("There is a punctuation mark too many.", Span(*run.span()), fix=run[1] or run[2] or run[3])
 
 

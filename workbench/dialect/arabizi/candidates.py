@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from pathlib import Path
 
 from workbench.dialect.arabizi.letters import LetterModel
 from workbench.dialect.arabizi.network import CharacterTransformer
@@ -44,15 +43,14 @@ def log_sum(scores: Iterable[float]) -> float:
 
 
 class Speller:
-    def __init__(self, is_known: Callable[[str], bool], method: Method, folder: Path = STATISTICS) -> None:
+    def __init__(self, is_known: Callable[[str], bool], method: Method) -> None:
         """`is_known` asks the lexicon."""
         self._is_known, self._method = is_known, method
-        self._letters = LetterModel(
-            read_table(folder / "typing.tsv.xz", float), NgramModel.load(folder / "letters.npz")
-        )
-        self._words = read_table(folder / "words.tsv.xz", float)
-        self._foreign = read_table(folder / "foreign.tsv.xz", float)
-        self._foreign_letters = NgramModel.load(folder / "foreign-letters.npz")
+        typing = read_table(STATISTICS / "typing.tsv.xz", float)
+        self._letters = LetterModel(typing, NgramModel.load(STATISTICS / "letters.npz"))
+        self._words = read_table(STATISTICS / "words.tsv.xz", float)
+        self._foreign = read_table(STATISTICS / "foreign.tsv.xz", float)
+        self._foreign_letters = NgramModel.load(STATISTICS / "foreign-letters.npz")
         self._remembered: dict[str, Candidates] = {}
 
     def candidates(self, keys: Sequence[str]) -> list[Candidates]:

@@ -5,7 +5,8 @@ from itertools import zip_longest
 
 from workbench.dialect.arabizi.typed import Word
 from workbench.dialect.changes import Change, applied
-from workbench.dialect.grammar import ARTICLE, role
+from workbench.dialect.grammar import role
+from workbench.language.clitics import ARTICLE
 from workbench.text.script import KASHIDA
 from workbench.text.tagged import TaggedText
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from pathlib import Path
 
 from workbench.dialect.arabizi.candidates import STATISTICS, Candidates, Speller
 from workbench.dialect.arabizi.corrections import KEEP, Corrections
@@ -23,9 +22,9 @@ _Path = tuple[float, tuple[str, "_Path"] | None]
 
 
 class Transliterator:
-    def __init__(self, speller: Speller, corrections: Corrections, folder: Path = STATISTICS) -> None:
+    def __init__(self, speller: Speller, corrections: Corrections) -> None:
         self._speller, self._corrections = speller, corrections
-        self._sentences = NgramModel.load(folder / "sentences.npz")
+        self._sentences = NgramModel.load(STATISTICS / "sentences.npz")
 
     def prepare(self, texts: Sequence[str]) -> None:
         """Work out these texts' words together, which is quicker than text by text."""

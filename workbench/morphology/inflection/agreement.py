@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.choices import Edit
-from workbench.morphology.inflection.reinflection import ABSENT, ARTICLE, reinflect, with_features
+from workbench.morphology.inflection.reinflection import reinflect, with_features
+from workbench.morphology.inflection.sources import ABSENT, ARTICLE
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.text.buckwalter import to_arabic
 
@@ -26,15 +27,9 @@ def agreement_of(noun: Reading) -> dict[str, str]:
 def in_its_state(words: Sequence[AnalysedWord], index: int) -> Reading:
     """A word's best reading, as a construct only if an owner follows. The ranker can only guess at that."""
     reading = words[index].best
-    if (
-        reading.stt not in ("c", "i")
-        or reading.enc0 not in ABSENT
-        or reading.form_num == "d"
-        or _is_sound_plural(reading)
-    ):
-        return reading
+    shows_state = reading.enc0 not in ABSENT or reading.form_num == "d" or _is_sound_plural(reading)
     is_owned = index + 1 < len(words) and _is_bare_noun(words[index + 1].best)
-    if is_owned or reading.stt == "i":
+    if reading.stt != "c" or shows_state or is_owned:
         return reading
     # An indefinite accusative would have shown its alif.
     is_unmarked = reading.cas == "a" and not reading.suffix.letters

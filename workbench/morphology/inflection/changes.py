@@ -8,7 +8,8 @@ from workbench.morphology.analysis import Morphology
 from workbench.morphology.entries import Features
 from workbench.morphology.inflection.agreement import carried, in_its_state
 from workbench.morphology.inflection.choices import Change, Edit, Offer
-from workbench.morphology.inflection.reinflection import ABSENT, reinflections
+from workbench.morphology.inflection.reinflection import reinflections
+from workbench.morphology.inflection.sources import ABSENT
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.shipped import resource_rows
 from workbench.text.buckwalter import to_buckwalter
@@ -44,10 +45,8 @@ def offers(morphology: Morphology, words: Sequence[AnalysedWord], index: int) ->
         values = {name: "0"} if change.removes_from(word.best) else change.values
         if all(getattr(word.best, each) == value for each, value in values.items()):
             continue
-        forms = reinflections(morphology, in_its_state(words, index), **values)[
-            : _MOST_SPELLINGS if name == "num" else 1
-        ]
-        for place, form in enumerate(forms):
+        forms = reinflections(morphology, in_its_state(words, index), **values)
+        for place, form in enumerate(forms[: _MOST_SPELLINGS if name == "num" else 1]):
             agreeing = carried(morphology, words, index, form)
             if agreeing or form.spelling != word.best.spelling:
                 found.append(Offer(change, Edit(word, form), agreeing, place > 0))

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from itertools import product
 
 from workbench.morphology.analysis import Morphology
+from workbench.morphology.entries import CLITICS
 from workbench.morphology.inflection.choices import Paradigm
-from workbench.morphology.inflection.reinflection import ABSENT, ARTICLE, CLITICS, commonest, reinflect
+from workbench.morphology.inflection.reinflection import commonest, reinflect
+from workbench.morphology.inflection.sources import ABSENT, ARTICLE
 from workbench.morphology.reading import Reading
 
 _GENDERS_AND_NUMBERS = [{"gen": gen, "num": num} for gen, num in product("mf", "sdp")]

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import regex
 
-from workbench.language.letters import letters_of
+from workbench.language.letters import SHADDA, letters_of
+from workbench.morphology.entries import NO_CLITIC
 from workbench.morphology.morphemes import Role
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.text.buckwalter import to_arabic, to_buckwalter
@@ -14,7 +15,6 @@ from workbench.text.script import DIACRITICS
 from workbench.text.tagged import TaggedText
 
 _LETTER = regex.compile(rf"([^{DIACRITICS}])([{DIACRITICS}]*)")
-_SHADDA = to_arabic("~")
 _SUKUN = to_arabic("o")
 _JOINING_ALIF = regex.compile(to_arabic(" +[A{]"))
 _LONG_VOWELS = to_arabic("AYwy")
@@ -46,7 +46,7 @@ def _marks(reading: Reading) -> list[str]:
 def _full_marks(reading: Reading, *, is_joined: bool) -> list[str]:
     """The lexicons leave out a final sukun. Before a joining alif it gives way to a helping vowel."""
     *marks, last = _marks(reading)
-    has_no_case = reading.pos.startswith(_UNINFLECTED) or reading.asp in ("p", "c") or reading.enc0 not in ("0", "na")
+    has_no_case = reading.pos.startswith(_UNINFLECTED) or reading.asp in ("p", "c") or reading.enc0 not in NO_CLITIC
     if not last and has_no_case and reading.spelling[-1] not in _LONG_VOWELS and reading.pos != "part_det":
         last = _SUKUN
     if last == _SUKUN and is_joined:
@@ -57,7 +57,7 @@ def _full_marks(reading: Reading, *, is_joined: bool) -> list[str]:
 
 
 def _missing(marks: str, typed: str) -> str:
-    return marks.replace(_SHADDA, "") if typed == _SHADDA else "" if typed else marks
+    return marks.replace(SHADDA, "") if typed == SHADDA else "" if typed else marks
 
 
 def _telling_marks(word: AnalysedWord) -> list[str]:
@@ -74,7 +74,7 @@ def _telling_marks(word: AnalysedWord) -> list[str]:
         differing = [
             place
             for place, (own, other) in enumerate(zip(marks, rival, strict=False))
-            if own and own != other and (place != stem.end - 1 or _SHADDA in own) and (other or _SHADDA in own)
+            if own and own != other and (place != stem.end - 1 or SHADDA in own) and (other or SHADDA in own)
         ]
         if share >= _LIKELY_RIVAL and differing and places.isdisjoint(differing):
             places.add(differing[0])

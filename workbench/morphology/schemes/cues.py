@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from workbench.language.letters import letters_of
+from workbench.morphology.entries import NO_CLITIC
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.table import Body
 from workbench.storage.files import read_file
@@ -46,7 +47,7 @@ def required_seat(before: Body | None, word: str, body: Body) -> str:
 def required_particle(readings: Sequence[Reading], index: int) -> str:
     """Grammar wants `<n` at the start of speech and after "to say", though the corpus often writes `>n` there."""
     own, after = readings[index], readings[index + 1 : index + 2]
-    if own.prefix.letters or not after or (after[0].pos == "verb" and own.enc0 in ("0", "na")):
+    if own.prefix.letters or not after or (after[0].pos == "verb" and own.enc0 in NO_CLITIC):
         return ""
     before = readings[max(0, index - _LOOK_BACK) : index][::-1]
     if not before or before[0].spelling in _BEFORE_INNA:
@@ -108,7 +109,7 @@ def _tag(reading: Reading) -> str:
         return f"verb{reading.per}{reading.gen}{reading.num}{reading.vox}{reading.enc0 != '0':d}"
     if not reading.is_arabic:
         return _lemma(reading)
-    clitics = (value not in ("0", "na") for value in (reading.prc1, reading.prc0, reading.enc0))
+    clitics = (value not in NO_CLITIC for value in (reading.prc1, reading.prc0, reading.enc0))
     return reading.pos + "".join(f"{is_there:d}" for is_there in clitics)
 
 

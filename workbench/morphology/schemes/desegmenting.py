@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.morphology.analysis import Morphology
@@ -29,7 +28,6 @@ class Desegmenter:
         morphology: Morphology,
         scheme: Scheme,
         normalisation: Normalisation = Normalisation.ENRICHED,
-        folder: Path = STATISTICS,
         words_kept: int = 2048,
     ) -> None:
         """`normalisation` is that of the tokens. The words always come out enriched.
@@ -39,9 +37,8 @@ class Desegmenter:
         if not scheme.is_reversible:
             raise UserError("{scheme} writes lemmas or tags, so its words cannot be put together.", scheme=scheme.name)
         self._morphology = morphology
-        self._folder = folder
         self._normalisation = normalisation
-        self._spellings = lru_cache(words_kept)(Speller(morphology, folder, scheme, normalisation).spellings)
+        self._spellings = lru_cache(words_kept)(Speller(morphology, scheme, normalisation).spellings)
 
     def join(self, line: str) -> str:
         """The line's words between spaces, as ON writes them."""
@@ -99,11 +96,11 @@ class Desegmenter:
 
     @cached_property
     def _model(self) -> NgramModel:
-        return NgramModel.load(self._folder / "tokens.npz")
+        return NgramModel.load(STATISTICS / "tokens.npz")
 
     @cached_property
     def _cues(self) -> CueModel:
-        return CueModel(self._folder / "cues.tsv.xz")
+        return CueModel(STATISTICS / "cues.tsv.xz")
 
 
 def _is_rival(one: Spelling, other: Spelling) -> bool:

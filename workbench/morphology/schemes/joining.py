@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from workbench.morphology.schemes.parts import ARTICLE
+from workbench.language.clitics import ARTICLE
+from workbench.language.letters import LAM
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 PRONOUNS = frozenset(to_arabic("h hA hmA hm hn k kmA km kn y ny nA mA mn m").split())
 
-_LAM = to_arabic("l")
 # These words start with an article that no analysis splits off.
 _FIXED_ARTICLE = re.compile(r"Al(lh|[*t]y|\*yn|l[*t][Ay]n|lA[t}]y|lwAty)")
 # What a word's end becomes before a pronoun, likeliest first. The first pattern that matches `base+pronoun` decides.
@@ -47,8 +47,8 @@ def with_pronoun(base: str, pronoun: str) -> list[str]:
 
 def with_proclitics(proclitics: Sequence[str], host: str) -> str:
     """After l+ the article loses its alif, and its lam too if another follows."""
-    if list(proclitics[-2:]) == [_LAM, ARTICLE]:
-        return "".join(proclitics[:-1]) + _LAM + host.removeprefix(_LAM)
-    if list(proclitics[-1:]) == [_LAM] and _FIXED_ARTICLE.fullmatch(to_buckwalter(host)):
+    if list(proclitics[-2:]) == [LAM, ARTICLE]:
+        return "".join(proclitics[:-1]) + LAM + host.removeprefix(LAM)
+    if list(proclitics[-1:]) == [LAM] and _FIXED_ARTICLE.fullmatch(to_buckwalter(host)):
         return with_proclitics([*proclitics, ARTICLE], host.removeprefix(ARTICLE))
     return "".join(proclitics) + host

@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from workbench.language.clitics import ARTICLE
 from workbench.language.letters import letters_of
+from workbench.morphology.entries import NO_CLITIC
 from workbench.morphology.morphemes import Morpheme, Role
 from workbench.morphology.reading import Reading
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 
-ARTICLE = to_arabic("Al")
 _GREEDY = re.compile(r"([wf](?=..))?([bkls](?=..))?((?:Al|(?<=l)l)(?=..))?(..+?)([hk]mA|[hk][mn]?|hA|n?y|nA)?")
 # A final hamza with nothing after it sits on the letter of the vowel before it, or on the line.
 _UNSTEADY_ENDINGS = to_arabic("|Ayt'>&}<")
@@ -55,7 +56,7 @@ def has_steady_stem(reading: Reading) -> bool:
     letters = reading.stem.letters
     if not reading.is_arabic or "+" in reading.stem.bw or len(letters) < 2:
         return False
-    return letters[-1] not in _UNSTEADY_ENDINGS or reading.enc0 in ("0", "na")
+    return letters[-1] not in _UNSTEADY_ENDINGS or reading.enc0 in NO_CLITIC
 
 
 def parts_of(reading: Reading) -> Parts:

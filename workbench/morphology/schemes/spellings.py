@@ -6,20 +6,19 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice, product
-from pathlib import Path
 from typing import NamedTuple
 
+from workbench.language.clitics import ARTICLE
+from workbench.language.letters import LAM
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.other_tokens import other_reading
 from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 from workbench.morphology.schemes.notation import Normalisation
-from workbench.morphology.schemes.parts import ARTICLE
 from workbench.morphology.schemes.scheme import Core, Keyword, Scheme
-from workbench.morphology.schemes.table import Body, body_of, table_in
+from workbench.morphology.schemes.table import STATISTICS, Body, body_of, shipped_table
 from workbench.statistics.ngrams import NgramModel
 from workbench.text.buckwalter import to_arabic
 
-_LAM = to_arabic("l")
 _PROCLITIC_RUNS = [
     tuple(filter(None, run))
     for run in product(*(["", *to_arabic(slot).split()] for slot in ("w f", "b k l s", "Al")))
@@ -71,10 +70,9 @@ def letter_units(units: tuple[str, ...], body: Body) -> tuple[str, ...]:
 
 
 class Speller:
-    def __init__(self, morphology: Morphology, folder: Path, scheme: Scheme, normalisation: Normalisation) -> None:
+    def __init__(self, morphology: Morphology, scheme: Scheme, normalisation: Normalisation) -> None:
         self._morphology = morphology
-        self._folder = folder
-        self._table = table_in(folder)
+        self._table = shipped_table()
         self._scheme = scheme
         self._normalisation = normalisation
         self._splits_every_pronoun = scheme.keywords >= {Keyword.POSSESSIVE, Keyword.OBJECT}
@@ -136,8 +134,8 @@ class Speller:
                 lead = with_proclitics(more, "")
                 if rest.startswith(lead) and len(rest) > len(lead):
                     yield run, rest[len(lead) :], pronoun
-                    if more[-2:] == (_LAM, ARTICLE):
-                        yield run, _LAM + rest[len(lead) :], pronoun
+                    if more[-2:] == (LAM, ARTICLE):
+                        yield run, LAM + rest[len(lead) :], pronoun
 
     def _fits(self, body: Body, base: str, pronoun: str) -> bool:
         if pronoun:
@@ -164,7 +162,7 @@ class Speller:
 
     @cached_property
     def _letters(self) -> NgramModel:
-        return NgramModel.load(self._folder / "letters.npz")
+        return NgramModel.load(STATISTICS / "letters.npz")
 
 
 def _besides(found: _Counts, others: _Counts) -> _Counts:

@@ -11,7 +11,7 @@ import numpy as np
 
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.notation import Normalisation
-from workbench.morphology.schemes.parts import Parts, parts_of
+from workbench.morphology.schemes.parts import parts_of
 from workbench.shipped import MODELS
 from workbench.storage.files import read_file, write_file
 from workbench.text.buckwalter import to_arabic
@@ -45,7 +45,7 @@ class Body(NamedTuple):
 
 def body_of(reading: Reading) -> tuple[tuple[str, ...], Body]:
     """A reading's proclitics, and the rest of it."""
-    parts: Parts = parts_of(reading)
+    parts = parts_of(reading)
     taken = parts.leading(_OUTER_PROCLITICS)
     return parts.proclitics[:taken], Body(parts.hosts[taken], parts.bases[taken], parts.pronoun)
 
@@ -75,13 +75,13 @@ class Table:
 
 def times_seen(base: str) -> int:
     """How often the shipped table's corpus had a word in just this spelling, with any proclitics and no pronoun."""
-    return sum(count for body, count in table_in(STATISTICS).find(base, "").items() if body.written == base)
+    return sum(count for body, count in shipped_table().find(base, "").items() if body.written == base)
 
 
 @cache
-def table_in(folder: Path) -> Table:
+def shipped_table() -> Table:
     """One copy for the whole process."""
-    return Table(folder / "table.tsv.xz")
+    return Table(STATISTICS / "table.tsv.xz")
 
 
 def write_table(path: Path, counts: Mapping[Body, int]) -> None:
