@@ -63,6 +63,7 @@ def test_english_accepts_british_spelling_and_names(found):
 
 def test_a_word_of_the_personal_list_is_accepted_with_any_clitic(workspace):
     def rules():
+        workspace.note_change()
         checker = workspace.checker(LanguagePair(), None)
         return [finding.rule for finding in checker.check(TaggedText("With the gadget"), TaggedText("بالزمبليطة"))]
 
@@ -77,6 +78,7 @@ def test_a_word_that_the_memory_has_twice_is_accepted(workspace):
     pair, rules = LanguagePair(), []
     for source, target in (("A new gadget", "زمبليطة جديدة"), ("An old gadget", "زمبليطة قديمة")):
         workspace.memories.open().confirm(TaggedText(source), TaggedText(target), pair)
+        workspace.note_change()
         findings = workspace.checker(pair, None).check(TaggedText("A gadget"), TaggedText("زمبليطة"))
         rules.append([finding.rule for finding in findings])
     assert rules == [["unknown-word"], []]

@@ -3,9 +3,9 @@
 import pytest
 
 from workbench.morphology.inflection.changes import offers
-from workbench.morphology.inflection.choices import edited
+from workbench.morphology.inflection.choices import edited, written_like
 from workbench.morphology.inflection.paradigm import paradigm, with_clitics_of
-from workbench.morphology.inflection.reinflection import in_form_of, reinflect, written_like
+from workbench.morphology.inflection.reinflection import in_form_of, reinflect
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
