@@ -1,25 +1,12 @@
 """Every rule. A new one is a function of a `Pair` that yields findings, and a line here."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
-
 from workbench.checks.fidelity import completeness, copies, negation, numbers, terms
-from workbench.checks.finding import Finding, Kind
+from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
-from workbench.checks.pair import Pair
+from workbench.checks.rule import Rule
 from workbench.checks.spelling import arabic, dialect, english, slips
 from workbench.checks.typography import direction, punctuation, style
 from workbench.text.languages import ARABIC, ENGLISH
-
-
-class Rule(NamedTuple):
-    name: str
-    title: str
-    kind: Kind
-    check: Callable[[Pair], Iterable[Finding]]
-    language: str | None = None
-    """The only target language that it reads, if it does not read all."""
-
 
 RULES = (
     Rule("number", "Numbers", Kind.FIDELITY, numbers.changed),

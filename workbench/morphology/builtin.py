@@ -149,7 +149,9 @@ def _guess_lines() -> Iterator[str]:
 
 
 def _line(key: str, category: str, features: dict[str, str]) -> str:
-    arabic = {name: to_arabic(features[name]) for name in ("diac", "root", "pattern") if name in features}
+    arabic: dict[str, str] = {
+        name: to_arabic(features[name]) for name in ("diac", "root", "pattern") if name in features
+    }
     if "lex" in features:
         lemma, _, sense = features["lex"].partition("_")
         arabic["lex"] = f"{to_arabic(lemma)}_{sense}"
