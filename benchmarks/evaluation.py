@@ -13,7 +13,7 @@ from datetime import datetime
 from pathlib import Path
 
 from benchmarks.corpora import DATA, lines
-from benchmarks.harness import command_line, fresh_home, report, run
+from benchmarks.harness import Run, command_line, fresh_home, report, run
 from workbench.documents.document import State
 from workbench.evaluation.effort.log import Stopwatch
 from workbench.jobs.assignment import Assignment
@@ -32,6 +32,13 @@ def flores_file(name: str) -> Path:
     return DATA / f"systems/flores-dev.{name}"
 
 
+def report_speed(name: str, ours: Run, option: str, theirs: Run) -> None:
+    """By the clock too, since a large input is scored on several cores."""
+    report(name, ours.seconds, "s")
+    report(f"  against sacrebleu {option}", theirs.seconds / ours.seconds, "x", least=2)
+    report("  the same in CPU time", theirs.cpu_seconds / ours.cpu_seconds, "x")
+
+
 def scores(workspace: Workspace) -> None:
     table = csv.DictReader(lines("systems/published_scores.tsv"), delimiter="\t")
     published = {(row["direction"][-2:], row["system"]): row["score"] for row in table if row["metric"] == "bleu"}
@@ -47,12 +54,10 @@ def scores(workspace: Workspace) -> None:
         printed = map(float, re.findall(r"([\d.]+) \([\d.]+ ±", theirs.output))
         pairs = zip((each[key] for each in found for key in ("bleu", "chrf", "ter")), printed, strict=True)
         report(f"Into {language}: largest gap from sacrebleu's scores", max(abs(a - b) for a, b in pairs), most=0.001)
-        report(f"Into {language}: four systems with significance, CPU", ours.cpu_seconds, "s")
-        report("  against sacrebleu --paired-bs", theirs.cpu_seconds / ours.cpu_seconds, "x", least=2)
+        report_speed(f"Into {language}: four systems with significance", ours, "--paired-bs", theirs)
         ours = run("score", outputs[0], "--reference", reference, "--json")
         theirs = run(reference, "-i", outputs[0], *metrics, "--confidence", program=SACREBLEU)
-        report(f"Into {language}: one system with intervals, CPU", ours.cpu_seconds, "s")
-        report("  against sacrebleu --confidence", theirs.cpu_seconds / ours.cpu_seconds, "x", least=2)
+        report_speed(f"Into {language}: one system with intervals", ours, "--confidence", theirs)
     report("Published BLEU scores reproduced", right, "of 8", least=8)
 
 

@@ -1,4 +1,5 @@
 import random
+from multiprocessing import active_children
 
 import pytest
 import sacrebleu
@@ -6,7 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sacrebleu.significance import PairedTest
 
+from workbench.evaluation import scoring
 from workbench.evaluation.metrics import Metric, combined, count_edits, measure, oracle_choices
+from workbench.evaluation.trial import Trial
+from workbench.text.languages import LanguagePair
 
 WORDS = "the a cat dog sat ran on under mat tree , . Big small".split()  # noqa: SIM905
 THEIRS = {Metric.BLEU: sacrebleu.BLEU, Metric.CHRF: sacrebleu.CHRF, Metric.TER: sacrebleu.TER}
@@ -67,3 +71,21 @@ def test_the_oracle_takes_each_segment_from_the_better_output():
 )
 def test_a_moved_phrase_is_one_edit_and_so_is_each_changed_word(output, reference, edits):
     assert count_edits(output.split(), reference.split()) == edits
+
+
+def test_a_very_long_segments_edits_are_counted_without_shifts_but_its_ter_is_sacrebleus():
+    words = list(map(str, range(101)))
+    moved = words[3:10] + words[:3] + words[10:]
+    assert (count_edits(moved[:100], words[:100]), count_edits(moved, words)) == (1, 6)
+    assert measure(Metric.TER, [[" ".join(moved)]], [[" ".join(words)]])[0].score == pytest.approx(100 / 101)
+
+
+def test_several_processes_give_the_counts_of_one(monkeypatch):
+    trial = Trial({"a": spoilt(REFERENCE, 0.3, 1), "b": spoilt(REFERENCE, 0.6, 2)}, [REFERENCE], LanguagePair())
+    monkeypatch.setattr(scoring, "CHARACTERS_PER_PROCESS", 100)
+    children = set()
+    systems = scoring.measure_trial(trial, lambda done, total: children.update(active_children()), cores=2)
+    assert len(children - set(active_children())) == 2
+    for metric in Metric:
+        alone = measure(metric, list(trial.outputs.values()), trial.references)
+        assert [each[metric].counts.tolist() for each in systems.values()] == [each.counts.tolist() for each in alone]

@@ -3,10 +3,10 @@ from hypothesis import strategies as st
 from lxml import etree, html
 
 from workbench.errors import Phrase
-from workbench.evaluation.charts import Bar, Series, Style, bar_chart, line_chart
+from workbench.evaluation.charts import Style, bar_chart, line_chart
 from workbench.evaluation.marks import ErrorKind, Mark, Severity, marks_section, with_mark
 from workbench.evaluation.page import page
-from workbench.evaluation.report import Bars, Curves, Report, Section
+from workbench.evaluation.report import Bars, Curves, Estimate, Report, Section
 
 VALUES = st.floats(0, 1e7, allow_subnormal=False).map(lambda value: round(value, 4))
 
@@ -19,7 +19,7 @@ def points(svg, tag):
 
 
 def test_bars_are_as_long_as_their_values_and_grow_from_the_right_in_arabic():
-    bars = [Bar("a", 10), Bar("b", 30)]
+    bars = [("a", 10, None), ("b", 30, None)]
     for mirrored in (False, True):
         short, long = (
             end[0] - start[0] for start, end in points(bar_chart("", bars, Style(mirrored=mirrored)), "polyline")
@@ -30,8 +30,11 @@ def test_bars_are_as_long_as_their_values_and_grow_from_the_right_in_arabic():
 
 @given(st.text(), st.lists(VALUES, max_size=8))
 def test_charts_are_well_formed_and_stay_in_their_frame(text, values):
-    series = [Series(text, values), Series("none", [None] * len(values))]
-    for svg in (bar_chart(text, [Bar(text, each) for each in values]), line_chart(text, [text] * len(values), series)):
+    series = [(text, values), ("none", [None] * len(values))]
+    for svg in (
+        bar_chart(text, [(text, each, None) for each in values]),
+        line_chart(text, [text] * len(values), series),
+    ):
         height = float(etree.fromstring(svg).get("height"))
         assert all(0 <= x <= 640 and 0 <= y <= height for line in points(svg, "polyline") for x, y in line)
 
@@ -40,8 +43,8 @@ def test_a_page_keeps_users_text_as_text_and_needs_nothing_else():
     name = '<img src="x"></title><script>1</script>&amp;'
     title = Phrase("Effort: {name}", name=name)
     charts = [
-        Bars(title, [(name, 1, None)] * 2),
-        Bars(title, [(name, 1, None)]),
+        Bars(title, [(name, Estimate(1))] * 2),
+        Bars(title, [(name, Estimate(1))]),
         Curves(title, [name], [(name, [1])]),
     ]
     tree = html.fromstring(page(Report(title, [title], [Section(title, [[name], [name]], charts, [name])])))

@@ -10,6 +10,7 @@ from workbench.evaluation.effort.log import Stopwatch
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
 from workbench.jobs.effort import log_path, spot_of
+from workbench.jobs.effort_reading import effort_of
 from workbench.jobs.opening import open_job, segments_for, take_revised
 from workbench.jobs.segment import FROM_MEMORY, FROM_REVIEWER
 from workbench.jobs.source_file import SourceFile
@@ -71,6 +72,12 @@ def test_the_report_over_time_can_be_narrowed_and_saved_as_a_page(editing, cli, 
     page = (tmp_path / "effort.html").read_text("utf-8")
     assert page.count("<svg") == 5
     assert "2020-03-06" in page
+
+
+def test_the_report_tells_its_progress_before_each_segment_and_so_can_be_cancelled(editing, workspace):
+    reported = []
+    effort_of(workspace.jobs.recent(), lambda: workspace.morphology, progress=lambda *step: reported.append(step))
+    assert reported == [(1, 3), (2, 3), (3, 3)]
 
 
 def test_undoing_a_confirmation_keeps_the_time_that_it_took(editing, cli):

@@ -64,14 +64,15 @@ def on_one_line(*cells: object) -> list[str]:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """Progress on standard error, drawn only on a terminal and only for work that reports any."""
-    drawn = False
+    drawn = ""
 
     def report(done: int, total: int) -> None:
         nonlocal drawn
         if sys.stderr.isatty():
-            drawn = True
             bar = f"[{'#' * (30 * done // total):-<30}] {done / total:4.0%}" if total else f"{done:,}"
-            click.echo(f"\r{label} {bar}", err=True, nl=False)
+            if bar != drawn:
+                click.echo(f"\r{label} {bar}", err=True, nl=False)
+            drawn = bar
 
     try:
         yield report

@@ -1,9 +1,9 @@
 """How far a figure would move on another sample of segments."""
 
-from dataclasses import dataclass
-
 import numpy as np
 from numpy.typing import NDArray
+
+from workbench.evaluation.report import Estimate
 
 Table = NDArray[np.float64]
 
@@ -15,18 +15,11 @@ SIGNIFICANT = 0.05
 _SEED = 12345
 
 
-@dataclass(frozen=True)
-class Estimate:
-    value: float
-    interval: tuple[float, float] | None = None
-    """Where 95% of resampled values fall."""
-
-    @classmethod
-    def of(cls, value: float, resampled: Table) -> "Estimate":
-        if not len(resampled):
-            return cls(value)
-        ordered, tail = np.sort(resampled), len(resampled) // 40
-        return cls(value, (float(ordered[tail]), float(ordered[-tail - 1])))
+def estimated(value: float, resampled: Table) -> Estimate:
+    if not len(resampled):
+        return Estimate(value)
+    ordered, tail = np.sort(resampled), len(resampled) // 40
+    return Estimate(value, (float(ordered[tail]), float(ordered[-tail - 1])))
 
 
 def resampled_sums(rows: Table) -> Table:
@@ -39,7 +32,7 @@ def resampled_sums(rows: Table) -> Table:
 
 
 def mean(values: list[float]) -> Estimate:
-    return Estimate.of(float(np.mean(values)), resampled_sums(np.array(values, np.float64)) / len(values))
+    return estimated(float(np.mean(values)), resampled_sums(np.array(values, np.float64)) / len(values))
 
 
 def paired_p(difference: float, resampled_differences: Table) -> float | None:

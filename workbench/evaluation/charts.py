@@ -8,6 +8,12 @@ from html import escape
 
 from workbench.text.script import without_marks
 
+Interval = tuple[float, float] | None
+Bar = tuple[str, float, Interval]
+"""A label, its value, and the value's interval."""
+Series = tuple[str, Sequence[float | None]]
+"""A name, and a value for each of the chart's labels. It is None where there is no point."""
+
 _FONT = 12
 _LETTER_WIDTH = 7
 _BAR_ROW = 26
@@ -33,47 +39,33 @@ class Style:
 PLAIN = Style()
 
 
-@dataclass(frozen=True)
-class Bar:
-    label: str
-    value: float
-    interval: tuple[float, float] | None = None
-
-
-@dataclass(frozen=True)
-class Series:
-    name: str
-    values: Sequence[float | None]
-    """One for each of the chart's labels; None where there is no point."""
-
-
 def bar_chart(title: str, bars: Sequence[Bar], style: Style = PLAIN, decimals: int = 1) -> str:
     """Level bars from zero, each with its value and its interval. The title is for screen readers."""
     canvas = _Canvas(title, _BAR_ROW * len(bars) + 4, style)
-    letters = min(max((len(bar.label) for bar in bars), default=0), style.width // 3 // _LETTER_WIDTH)
+    letters = min(max((len(label) for label, _, _ in bars), default=0), style.width // 3 // _LETTER_WIDTH)
     start = letters * _LETTER_WIDTH + 14
-    reaches = [max((bar.value, *(bar.interval or ()))) for bar in bars]
+    reaches = [max((value, *(interval or ()))) for _, value, interval in bars]
     scale = (style.width - start - 64) / (max(reaches, default=0) or 1)
-    for row, (bar, reach) in enumerate(zip(bars, reaches, strict=True)):
+    for row, ((label, value, interval), reach) in enumerate(zip(bars, reaches, strict=True)):
         y = _BAR_ROW * row + 15
-        canvas.text(start - 8, y, _shortened(bar.label, letters), "end")
-        canvas.line([(start, y), (start + bar.value * scale, y)], style.ink.series[0], 16)
-        if bar.interval:
-            low, high = (start + end * scale for end in bar.interval)
+        canvas.text(start - 8, y, _shortened(label, letters), "end")
+        canvas.line([(start, y), (start + value * scale, y)], style.ink.series[0], 16)
+        if interval:
+            low, high = (start + end * scale for end in interval)
             whisker = [(low, y - 4), (low, y + 4), (low, y), (high, y), (high, y - 4), (high, y + 4)]
             canvas.line(whisker, style.ink.text, 1.2)
-        canvas.text(start + reach * scale + 6, y, f"{bar.value:,.{decimals}f}")
+        canvas.text(start + reach * scale + 6, y, f"{value:,.{decimals}f}")
     return canvas.svg()
 
 
 def line_chart(title: str, labels: Sequence[str], series: Sequence[Series], style: Style = PLAIN) -> str:
     """Values from zero up, over evenly spaced labels, with a legend below."""
     name_letters = 24
-    legend_width = min(name_letters, max((len(each.name) for each in series), default=0)) * _LETTER_WIDTH + 40
+    legend_width = min(name_letters, max((len(name) for name, _ in series), default=0)) * _LETTER_WIDTH + 40
     left, top, bottom = 52, 10, _LINE_HEIGHT - 26
     in_a_row = max(1, (style.width - left) // legend_width)
     canvas = _Canvas(title, _LINE_HEIGHT + 20 * math.ceil(len(series) / in_a_row), style)
-    ticks = _ticks(max((value for each in series for value in each.values if value is not None), default=0))
+    ticks = _ticks(max((value for _, values in series for value in values if value is not None), default=0))
     step = (style.width - left - 20) / max(1, len(labels))
 
     def point(place: float, value: float) -> tuple[float, float]:
@@ -86,15 +78,15 @@ def line_chart(title: str, labels: Sequence[str], series: Sequence[Series], styl
     every = math.ceil((max(map(len, labels), default=0) * _LETTER_WIDTH + 12) / step)
     for place in range(0, len(labels), every):
         canvas.text(point(place, 0)[0], bottom + 13, labels[place], "middle")
-    for number, each in enumerate(series):
+    for number, (name, values) in enumerate(series):
         colour = style.ink.series[number % len(style.ink.series)]
-        points = [point(place, value) for place, value in enumerate(each.values) if value is not None]
+        points = [point(place, value) for place, value in enumerate(values) if value is not None]
         canvas.line(points, colour, 2)
         row, column = divmod(number, in_a_row)
         key = left + column * legend_width + 4, _LINE_HEIGHT + 20 * row + 8
         for x, y in (*points, key):
             canvas.dot(x, y, colour)
-        canvas.text(key[0] + 10, key[1], _shortened(each.name, name_letters))
+        canvas.text(key[0] + 10, key[1], _shortened(name, name_letters))
     return canvas.svg()
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from workbench.errors import Phrase
 from workbench.evaluation.bootstrap import FEWEST_SEGMENTS, SIGNIFICANT
-from workbench.evaluation.metrics import Measurement, Metric, combined, measure, oracle_choices
+from workbench.evaluation.metrics import Measurement, Metric, combined, oracle_choices
 from workbench.evaluation.preparation import Preparation
-from workbench.evaluation.report import NOTHING, Bars, Report, Section, Text, bar, figure, with_margin
+from workbench.evaluation.report import NOTHING, Bars, Report, Section, Text, figure, with_margin
+from workbench.evaluation.scoring import measure_trial
 from workbench.evaluation.trial import Trial
 from workbench.progress import Progress, unreported
 
@@ -23,18 +24,8 @@ class Comparison:
     systems: Mapping[str, Scores]
 
     @classmethod
-    def of(cls, trial: Trial, progress: Progress = unreported) -> "Comparison":
-        def measured(step: int, metric: Metric) -> list[Measurement]:
-            def report(done: int, total: int) -> None:
-                progress(step * total + done, len(Metric) * total)
-
-            return measure(metric, list(trial.outputs.values()), trial.references, report)
-
-        columns = [measured(step, metric) for step, metric in enumerate(Metric)]
-        systems = {
-            name: dict(zip(Metric, row, strict=True)) for name, *row in zip(trial.outputs, *columns, strict=True)
-        }
-        return cls(trial, systems)
+    def of(cls, trial: Trial, progress: Progress = unreported, cores: int = 1) -> "Comparison":
+        return cls(trial, measure_trial(trial, progress, cores))
 
     @property
     def ranking(self) -> list[str]:
@@ -93,15 +84,9 @@ class Comparison:
         if len(ranked) > 1:
             ranked.append((Phrase("Oracle"), self.oracle()))
             notes.append(Phrase("The oracle takes each segment from the system with the best BLEU for it."))
-        return Section(
-            Phrase("Scores"),
-            [
-                _heading(),
-                *([name, *(with_margin(each.estimate) for each in scores.values())] for name, scores in ranked),
-            ],
-            [Bars(Phrase("Scores by chrF"), [bar(name, scores[DECIDING].estimate) for name, scores in ranked])],
-            notes,
-        )
+        rows = [[name, *(with_margin(each.estimate) for each in scores.values())] for name, scores in ranked]
+        chart = Bars(Phrase("Scores by chrF"), [(name, scores[DECIDING].estimate) for name, scores in ranked])
+        return Section(Phrase("Scores"), [_heading(), *rows], [chart], notes)
 
     def _independent_scores(self) -> Section:
         segments = self.trial.independent
@@ -116,10 +101,8 @@ class Comparison:
         best, *others = self.ranking
 
         def difference(name: str, metric: Metric) -> str:
-            gap, chance = (
-                self.systems[name][metric].score - self.systems[best][metric].score,
-                self.p_value(name, metric),
-            )
+            gap = self.systems[name][metric].score - self.systems[best][metric].score
+            chance = self.p_value(name, metric)
             return f"{gap:+.1f} (p = {figure(chance, 3) if chance else NOTHING})"
 
         return Section(

@@ -7,18 +7,23 @@ from enum import Enum
 from functools import cached_property
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 from sacrebleu.metrics.bleu import BLEU
 from sacrebleu.metrics.chrf import CHRF
 from sacrebleu.metrics.helpers import extract_all_char_ngrams
 from sacrebleu.metrics.lib_ter import translation_edit_rate
 from sacrebleu.metrics.ter import TER
 
-from workbench.evaluation.bootstrap import Estimate, Table, paired_p, resampled_sums
-from workbench.progress import Progress, unreported
+from workbench.evaluation.bootstrap import Table, estimated, paired_p, resampled_sums
+from workbench.evaluation.report import Estimate
+from workbench.evaluation.trial import Lines
 
-Lines = Sequence[str]
+Counts = list[Sequence[float]]
+"""What a metric counts in one segment, for each of its outputs."""
 
 _BLEU, _TER = BLEU(effective_order=True), TER()
+# TER's search for shifts takes seconds on a few hundred words.
+_MOST_WORDS_SHIFTED = 100
 
 
 class Metric(Enum):
@@ -46,7 +51,7 @@ class Measurement:
 
     @property
     def estimate(self) -> Estimate:
-        return Estimate.of(self.score, self._resampled)
+        return estimated(self.score, self._resampled)
 
     @property
     def segment_scores(self) -> Table:
@@ -69,23 +74,29 @@ class Measurement:
         return _chrf(rows) if self.metric is Metric.CHRF else _ter(rows)
 
 
-def measure(
-    metric: Metric, outputs: Sequence[Lines], references: Sequence[Lines], progress: Progress = unreported
-) -> list[Measurement]:
+def measure(metric: Metric, outputs: Sequence[Lines], references: Sequence[Lines]) -> list[Measurement]:
     """Measure each output against all the references. All have the same number of lines, and at least one."""
+    segments = zip(zip(*outputs, strict=True), zip(*references, strict=True), strict=True)
+    return measurements(metric, [segment_counts(metric, *segment) for segment in segments])
+
+
+def segment_counts(metric: Metric, outputs: Lines, references: Lines) -> Counts:
     count = {Metric.BLEU: _bleu_counts, Metric.CHRF: _chrf_counts, Metric.TER: _ter_counts}[metric]
-    rows = []
-    for at, expected in enumerate(zip(*references, strict=True)):
-        progress(at, len(references[0]))
-        distinct = list({output[at] for output in outputs})
-        counts = dict(zip(distinct, count(distinct, expected), strict=True))
-        rows.append([counts[output[at]] for output in outputs])
-    return [Measurement(metric, table) for table in np.array(rows, np.float64).swapaxes(0, 1)]
+    distinct = list(set(outputs))
+    counts = dict(zip(distinct, count(distinct, references), strict=True))
+    return [counts[output] for output in outputs]
 
 
-def count_edits(output: list[str], reference: list[str]) -> int:
-    """TER's count of the insertions, deletions, substitutions and shifts that turn these words into the reference."""
-    return 0 if output == reference else translation_edit_rate(output, reference)[0]
+def measurements(metric: Metric, segments: Sequence[Counts]) -> list[Measurement]:
+    """The measurement of each output, from the counts of every segment."""
+    return [Measurement(metric, table) for table in np.array(segments, np.float64).swapaxes(0, 1)]
+
+
+def count_edits(draft: list[str], target: list[str]) -> int:
+    """TER's count of insertions, deletions, substitutions and shifts. A very long segment is given no shifts."""
+    if draft == target or max(len(draft), len(target)) > _MOST_WORDS_SHIFTED:
+        return Levenshtein.distance(draft, target)
+    return translation_edit_rate(draft, target)[0]
 
 
 def oracle_choices(bleus: Sequence[Measurement]) -> list[int]:
@@ -93,10 +104,10 @@ def oracle_choices(bleus: Sequence[Measurement]) -> list[int]:
     return list(map(int, np.argmax([bleu.segment_scores for bleu in bleus], axis=0)))
 
 
-def combined(measurements: Sequence[Measurement], choices: Sequence[int]) -> Measurement:
+def combined(outputs: Sequence[Measurement], choices: Sequence[int]) -> Measurement:
     """The measurement of the output that takes each segment from the chosen one of these."""
-    counts = np.array([measurement.counts for measurement in measurements])
-    return Measurement(measurements[0].metric, counts[list(choices), np.arange(len(choices))])
+    counts = np.array([output.counts for output in outputs])
+    return Measurement(outputs[0].metric, counts[list(choices), np.arange(len(choices))])
 
 
 def _bleu_counts(outputs: Lines, references: Lines) -> Iterator[Sequence[float]]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from workbench.evaluation.charts import Style
-from workbench.evaluation.report import Report, Section, Text, Wording
+from workbench.evaluation.report import Report, Say, Section, Text
 from workbench.shipped import RESOURCES
 from workbench.text.languages import ENGLISH, is_right_to_left
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
-def page(report: Report, say: Wording = str, language: str = ENGLISH) -> bytes:
+def page(report: Report, say: Say = str, language: str = ENGLISH) -> bytes:
     style = Style(720, mirrored=is_right_to_left(language))
     parts = [
         "<!DOCTYPE html>",
@@ -29,7 +29,7 @@ def page(report: Report, say: Wording = str, language: str = ENGLISH) -> bytes:
     return "\n".join(parts).encode(errors="replace")
 
 
-def _section(section: Section, say: Wording, style: Style) -> Iterator[str]:
+def _section(section: Section, say: Say, style: Style) -> Iterator[str]:
     yield f"<section><h2>{escape(say(section.heading))}</h2>"
     if section.rows:
         head, *body = section.rows
@@ -40,5 +40,5 @@ def _section(section: Section, say: Wording, style: Style) -> Iterator[str]:
     yield "</section>"
 
 
-def _row(tag: str, cells: Sequence[Text], say: Wording) -> str:
+def _row(tag: str, cells: Sequence[Text], say: Say) -> str:
     return "<tr>" + "".join(f"<{tag}><bdi>{escape(say(cell))}</bdi></{tag}>" for cell in cells) + "</tr>"

@@ -2,34 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from workbench.errors import Phrase
-from workbench.evaluation.charts import Bar, Series, Style, bar_chart, line_chart
+from workbench.evaluation.charts import Interval, Style, bar_chart, line_chart
 
 Text = Phrase | str
 """A `Phrase` is the interface's own; a string is a figure or a user's text."""
-Wording = Callable[[Text], str]
-Interval = tuple[float, float] | None
+Say = Callable[[Text], str]
+"""Puts a text into the reader's language."""
 
 NOTHING = "–"
 
 
-class Estimated(Protocol):
-    @property
-    def value(self) -> float: ...
-    @property
-    def interval(self) -> Interval: ...
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    interval: Interval = None
+    """Where 95% of resampled values fall."""
 
 
 @dataclass(frozen=True)
 class Bars:
     title: Phrase
-    bars: Sequence[tuple[Text, float, Interval]]
+    bars: Sequence[tuple[Text, Estimate]]
     decimals: int = 1
 
-    def svg(self, say: Wording, style: Style) -> str:
-        bars = [Bar(say(label), value, interval) for label, value, interval in self.bars]
+    def svg(self, say: Say, style: Style) -> str:
+        bars = [(say(label), each.value, each.interval) for label, each in self.bars]
         return bar_chart(say(self.title), bars, style, self.decimals)
 
 
@@ -39,8 +38,8 @@ class Curves:
     labels: Sequence[str]
     series: Sequence[tuple[Text, Sequence[float | None]]]
 
-    def svg(self, say: Wording, style: Style) -> str:
-        series = [Series(say(name), values) for name, values in self.series]
+    def svg(self, say: Say, style: Style) -> str:
+        series = [(say(name), values) for name, values in self.series]
         return line_chart(say(self.title), self.labels, series, style)
 
 
@@ -70,12 +69,7 @@ def figure(value: float | None, decimals: int = 1, unit: str = "") -> str:
     return NOTHING if value is None else f"{value:,.{decimals}f}{unit}"
 
 
-def bar(label: Text, estimate: Estimated) -> tuple[Text, float, Interval]:
-    """As plain numbers, which a window reads without importing NumPy."""
-    return label, estimate.value, estimate.interval
-
-
-def with_margin(estimate: Estimated, decimals: int = 1) -> str:
+def with_margin(estimate: Estimate, decimals: int = 1) -> str:
     if estimate.interval is None:
         return figure(estimate.value, decimals)
     low, high = estimate.interval

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from workbench.clients import client_key
 from workbench.evaluation.effort.edits import EditClassifier, EditKind
 from workbench.evaluation.effort.log import Spent, Spot, read_log
-from workbench.evaluation.effort.summary import Effort, Origin, Start, Work
+from workbench.evaluation.effort.summary import Effort, Origin, Start, Total, Work
 from workbench.evaluation.metrics import count_edits
 from workbench.evaluation.trial import MAX_LINE_WORDS
 from workbench.jobs.effort import log_path, marks_of, spot_of
@@ -52,11 +52,11 @@ def effort_of(
                     effort.keystrokes += spent.keystrokes
             sittings = _sittings(segments, log)
             for segment in segments:
-                if (done := done + 1) % 100 == 0:
-                    progress(done, total)
+                done += 1
                 own, marks = sittings.get(segment.key, []), marks_of(segment)
                 if not marks and not segment.state.is_confirmed:
                     continue
+                progress(done, total)
                 origin, draft, target = _history(store, segment)
                 effort.marks[origin] += marks
                 effort.target_words[origin] += count_words(target)
@@ -64,8 +64,8 @@ def effort_of(
                 if confirmed_on and confirmed_on >= since and segment.state.is_confirmed:
                     words = count_words(segment.source.text)
                     seconds, keystrokes = sum(each.seconds for _, each in own), sum(each.keystrokes for _, each in own)
-                    edits = _edits(draft, target, classifier)
-                    effort.works.append(Work(job.name, confirmed_on, origin, words, seconds, keystrokes, *edits))
+                    cost = Total(1, words, seconds, keystrokes, *_edits(draft, target, classifier))
+                    effort.works.append(Work(job.name, confirmed_on, origin, cost))
     return effort
 
 

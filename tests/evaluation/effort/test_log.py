@@ -30,7 +30,7 @@ def test_what_was_saved_is_there_without_closing_and_later_sittings_add_to_it(tm
     for stopwatch, confirmed in zip(stopwatches, (True, False), strict=True):
         stopwatch.move(ONE)
         stopwatch.act(3, confirmed=confirmed)
-        stopwatch.save()()
+        stopwatch.save().result()
     assert read_log(tmp_path / "log") == [(ONE, DAY, Spent(0, 6, True))]
     for stopwatch in stopwatches:
         stopwatch.close()

@@ -1,5 +1,6 @@
 """The commands that report on translations, on the translator's effort and on a document's new words."""
 
+import os
 from datetime import date, datetime
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import click
 from workbench.cli.reports import Delivery, ReferencesCommand, job_option, reference_option, report_options, trial_from
 from workbench.cli.terminal import STANDARD_INPUT, Direction, language_options, memory_option, progress_bar, read_lines
 from workbench.service.workspace import Workspace
+
+_MOST_CORES = 4
 
 
 @click.command(cls=ReferencesCommand)
@@ -36,12 +39,12 @@ def score(
     from workbench.evaluation.preparation import Preparation
     from workbench.morphology.schemes.scheme import find_scheme, load_schemes
 
-    preparation = Preparation(
-        normalise, find_scheme(scheme_name, load_schemes(workspace.home)) if scheme_name else None
-    )
+    scheme = find_scheme(scheme_name, load_schemes(workspace.home)) if scheme_name else None
+    preparation = Preparation(normalise, scheme)
     trial = trial_from(workspace, outputs, references, job_name, direction)
     with progress_bar("Scoring") as progress:
-        comparison = Comparison.of(preparation.apply(trial, lambda: workspace.morphology, progress), progress)
+        prepared = preparation.apply(trial, lambda: workspace.morphology, progress)
+        comparison = Comparison.of(prepared, progress, min(os.cpu_count() or 1, _MOST_CORES))
     delivery.deliver(lambda: comparison.report(preparation), lambda: comparison.as_json(with_oracle=oracle))
 
 

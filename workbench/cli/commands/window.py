@@ -34,7 +34,8 @@ def open_window(
     from workbench.gui.assembly import MainWindow
     from workbench.jobs.assignment import Assignment
 
-    opening = partial(Assignment, **direction._asdict(), memory_name=memory_name, machine_output=machine_output)
+    source, target = direction
+    opening = partial(Assignment, source=source, target=target, memory_name=memory_name, machine_output=machine_output)
     for file in files:
         with explained(file):
             file.open("rb").close()

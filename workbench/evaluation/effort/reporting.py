@@ -1,14 +1,15 @@
 """The effort report."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 
 from workbench.errors import Phrase
-from workbench.evaluation.effort.edits import EDIT_NAMES
+from workbench.evaluation.effort.edits import EDIT_NAMES, EditKind
 from workbench.evaluation.effort.log import IDLE_SECONDS
 from workbench.evaluation.effort.summary import FEWEST_WORDS, Effort, Origin, Start, Total, origin_order
 from workbench.evaluation.marks import marks_section
-from workbench.evaluation.report import Bars, Curves, Report, Section, Text, duration, figure
+from workbench.evaluation.report import Bars, Curves, Estimate, Report, Section, Text, duration, figure
 
 _START_NAMES = {
     Start.ENGINE: Phrase("Engines"),
@@ -33,9 +34,8 @@ def effort_report(effort: Effort, name: str | None) -> Report:
     title = Phrase("Effort: {name}", name=name) if name else Phrase("Effort on all jobs")
     sections = [_origins(effort), *_edits(effort), *_over_time(effort), *_jobs(effort)] if effort.works else []
     if marked := sorted((origin for origin, marks in effort.marks.items() if marks), key=origin_order):
-        sections.append(
-            marks_section([(_name(each), effort.marks[each], effort.target_words[each]) for each in marked])
-        )
+        groups = [(_name(each), effort.marks[each], effort.target_words[each]) for each in marked]
+        sections.append(marks_section(groups))
     return Report(title, list(_findings(effort)), sections)
 
 
@@ -44,7 +44,7 @@ def _findings(effort: Effort) -> Iterator[Phrase]:
         "Active time: {time}. Keystrokes: {keystrokes}. Words confirmed: {words}.",
         time=duration(sum(effort.seconds.values())),
         keystrokes=figure(effort.keystrokes, 0),
-        words=figure(sum(work.words for work in effort.works), 0),
+        words=figure(sum(work.cost.words for work in effort.works), 0),
     )
     if not effort.works:
         yield Phrase("Confirm segments in the window, and their speed and edits will show here.")
@@ -64,7 +64,7 @@ def _findings(effort: Effort) -> Iterator[Phrase]:
 
 def _origins(effort: Effort) -> Section:
     totals = [(_name(origin), total) for origin, total in effort.by_origin().items()]
-    speeds = [(name, total.words_an_hour, None) for name, total in totals if total.words_an_hour]
+    speeds = [(name, Estimate(total.words_an_hour)) for name, total in totals if total.words_an_hour]
     notes = [
         Phrase("Only segments confirmed one by one in the window count. Words are the source's."),
         Phrase("A pause of over {seconds} seconds is not counted.", seconds=IDLE_SECONDS),
@@ -77,11 +77,11 @@ def _origins(effort: Effort) -> Section:
 def _edits(effort: Effort) -> Iterator[Section]:
     if totals := {origin: total.edits for origin, total in effort.by_origin().items() if total.edits}:
         rows: list[list[Text]] = [[Phrase("Edit"), *map(_name, totals)]]
-        edits = Total.of(effort.works).edits
+        edits = sum((work.cost.edits for work in effort.works), Counter[EditKind]())
         rows += [
             [EDIT_NAMES[kind], *(figure(each[kind], 0) for each in totals.values())] for kind, _ in edits.most_common()
         ]
-        shares = [(EDIT_NAMES[kind], 100 * count / edits.total(), None) for kind, count in edits.most_common()]
+        shares = [(EDIT_NAMES[kind], Estimate(100 * count / edits.total())) for kind, count in edits.most_common()]
         yield Section(Phrase("What the edits were"), rows, [Bars(Phrase("Percent of all edits"), shares, 0)])
 
 

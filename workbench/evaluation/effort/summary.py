@@ -1,10 +1,11 @@
 """Effort added up: by where the drafts came from, by job and over time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum, auto
+from operator import add
 from typing import NamedTuple, TypeVar
 
 from workbench.evaluation.effort.edits import EditKind
@@ -28,44 +29,21 @@ class Origin(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Work:
-    """One segment that was confirmed, with all the time and keystrokes that it ever took."""
-
-    job: str
-    day: date
-    origin: Origin
-    words: int
-    """In the source."""
-    seconds: float
-    keystrokes: int
-    edit_count: int = 0
-    edited_words: int = 0
-    """TER's edits from the draft to the target, and the target's words. Both are 0 if there was no draft."""
-    edits: Mapping[EditKind, int] = field(default_factory=dict)
-
-
-@dataclass
 class Total:
+    """The cost of confirmed segments, with all the time and keystrokes that they ever took."""
+
     segments: int = 0
     words: int = 0
+    """The source's words."""
     seconds: float = 0.0
     keystrokes: int = 0
     edit_count: int = 0
     edited_words: int = 0
+    """TER's edits from the draft to the target, and the target's words. Both are 0 if there was no draft."""
     edits: Counter[EditKind] = field(default_factory=Counter)
 
-    @classmethod
-    def of(cls, works: Iterable[Work]) -> "Total":
-        total = cls()
-        for work in works:
-            total.segments += 1
-            total.words += work.words
-            total.seconds += work.seconds
-            total.keystrokes += work.keystrokes
-            total.edit_count += work.edit_count
-            total.edited_words += work.edited_words
-            total.edits.update(work.edits)
-        return total
+    def __add__(self, other: "Total") -> "Total":
+        return Total(*map(add, vars(self).values(), vars(other).values()))
 
     @property
     def words_an_hour(self) -> float | None:
@@ -81,6 +59,15 @@ class Total:
         return {**counts, "words_an_hour": self.words_an_hour, "edit_rate": self.edit_rate}
 
 
+class Work(NamedTuple):
+    """One segment that was confirmed."""
+
+    job: str
+    day: date
+    origin: Origin
+    cost: Total
+
+
 @dataclass
 class Effort:
     works: list[Work] = field(default_factory=list)
@@ -89,19 +76,19 @@ class Effort:
     keystrokes: int = 0
     marks: dict[Origin, list[Mark]] = field(default_factory=lambda: defaultdict(list))
     target_words: Counter[Origin] = field(default_factory=Counter)
-    """Of the confirmed or marked segments, against which the marks are counted."""
+    """The words of the confirmed or marked segments, against which the marks are counted."""
 
     def by(self, group: Callable[[Work], _Group]) -> dict[_Group, Total]:
-        groups = defaultdict(list)
+        totals: dict[_Group, Total] = defaultdict(Total)
         for work in self.works:
-            groups[group(work)].append(work)
-        return {name: Total.of(works) for name, works in groups.items()}
+            totals[group(work)] += work.cost
+        return dict(totals)
 
     def by_origin(self) -> dict[Origin, Total]:
         return dict(sorted(self.by(lambda work: work.origin).items(), key=lambda each: origin_order(each[0])))
 
     def seconds_saved(self, start: Start) -> float | None:
-        """Against translating the same words at the translator's own speed from scratch. Negative for a loss."""
+        """The time saved against the translator's own speed from scratch. Negative for a loss."""
         totals = self.by(lambda work: work.origin.start)
         drafted, scratch = totals.get(start), totals.get(Start.SCRATCH)
         if not drafted or not scratch or scratch.words < FEWEST_WORDS:

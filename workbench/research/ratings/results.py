@@ -6,11 +6,11 @@ from functools import cached_property
 from statistics import correlation, fmean
 
 from workbench.errors import Phrase
-from workbench.evaluation.bootstrap import Estimate, mean
+from workbench.evaluation.bootstrap import mean
 from workbench.evaluation.comparison import Comparison
 from workbench.evaluation.marks import Mark, marks_section
 from workbench.evaluation.metrics import Metric
-from workbench.evaluation.report import NOTHING, Bars, Report, Section, Text, bar, figure, with_margin
+from workbench.evaluation.report import NOTHING, Bars, Estimate, Report, Section, Text, figure, with_margin
 from workbench.research.ratings.campaign import Campaign
 from workbench.research.ratings.pack import GRADES, Scale
 from workbench.text.words import count_words
@@ -35,7 +35,7 @@ class Results:
 
     @cached_property
     def means(self) -> dict[Scale, dict[str, Estimate]]:
-        """Of the systems that have grades. Two grades of one item are not independent, so they count as one."""
+        """The mean grades of the systems that have any. Two grades of an item are not independent, and count as one."""
         items: dict[Scale, dict[str, list[float]]] = {scale: defaultdict(list) for scale in Scale}
         for scale in Scale:
             for (system, _), grades in sorted(self._grades[scale].items()):
@@ -101,7 +101,7 @@ class Results:
             means = [with_margin(each[system], 2) if system in each else NOTHING for each in self.means.values()]
             rows.append([system, *means, *(figure(each.score) for each in self._comparison.systems[system].values())])
         charts = [
-            Bars(SCALE_NAMES[scale], [bar(name, means[name]) for name in self._ranking if name in means], 2)
+            Bars(SCALE_NAMES[scale], [(name, means[name]) for name in self._ranking if name in means], 2)
             for scale, means in self.means.items()
             if means
         ]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from workbench.errors import Phrase, UserError
+from workbench.evaluation.bootstrap import SIGNIFICANT
 from workbench.evaluation.metrics import Measurement, combined, oracle_choices
 from workbench.evaluation.report import Curves, Report, Section, Text, figure, with_margin
 from workbench.learning.phrases.recipe import Recipe
@@ -19,8 +20,6 @@ from workbench.research.schemes.design import Data, Texts, default_schemes, reci
 from workbench.research.schemes.experiment import Experiment, Result, Score
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
-
-_SIGNIFICANT = 0.05
 
 
 @dataclass(frozen=True)
@@ -97,7 +96,7 @@ class Outcome:
             "The best is {scheme}, with a BLEU of {score}.", scheme=name_of(winner), score=with_margin(best.estimate)
         )
         chances = {each: best.p_against(self.score(each, share).bleu) for each in self.recipes if each != winner}
-        if close := [str(name_of(each)) for each, p in chances.items() if p is None or p >= _SIGNIFICANT]:
+        if close := [str(name_of(each)) for each, p in chances.items() if p is None or p >= SIGNIFICANT]:
             yield Phrase("Its lead over these may be chance: {schemes}.", schemes=", ".join(close))
         yield Phrase(
             "Taking the best scheme for each sentence would give {score}.", score=figure(self.oracle(share).score)
@@ -109,16 +108,13 @@ class Outcome:
             return [heading, *([name_of(r), *(cell(self.score(r, s, test)) for s in self.sizes)] for r in self.recipes)]
 
         series = [(r.scheme, [self.score(r, s, test).bleu.score for s in self.sizes]) for r in self._by_first_technique]
-        oracle: list[Text] = [
-            Phrase("Oracle"),
-            *(with_margin(self.oracle(share, test).estimate) for share in self.sizes),
-        ]
+        oracle = [with_margin(self.oracle(share, test).estimate) for share in self.sizes]
         count = self.test_sizes[test]
         yield Section(
             Phrase("BLEU on the other test. Sentences: {count}", count=count)
             if test
             else Phrase("BLEU on held-out units. Sentences: {count}", count=count),
-            [*table(lambda score: with_margin(score.bleu.estimate)), oracle],
+            [*table(lambda score: with_margin(score.bleu.estimate)), [Phrase("Oracle"), *oracle]],
             [Curves(Phrase("BLEU by the share of the data"), [f"{share}%" for share in self.sizes], series)],
             [Phrase("The margins are 95% intervals. The columns give the pairs trained on.")],
         )
