@@ -102,7 +102,8 @@ def typing(made: Path, size: int) -> None:
 
 def bulk(made: Path, size: int) -> None:
     pairs = (row[:2] for row in rows(f"bitext/{OPEN_BITEXT}") if is_a_sentence(row[0]))
-    bold = " ".join(f"<b>word</b> {number}" for number in range(_WITH_MANY_CODES))
+    words = filter(str.isalpha, " ".join(english for english, _ in flores()).lower().split())
+    bold = " ".join(f"<b>{next(words)}</b> {next(words)}" for _ in range(_WITH_MANY_CODES))
     steps = json.dumps({name: each.split("; ") for name, each in _BULK_ACTIONS.items()})
     with furnished_home(made) as home:
         (home.root / "long.csv").write_bytes(new_csv([("en", "ar"), *islice(pairs, size)]))

@@ -30,6 +30,7 @@ def take_all(features: dict[str, list[str]], folder: Path, window: Window) -> Sc
     for name, steps in features.items():
         try:
             figures[name] = yield from _timed(window, heartbeat, folder, steps)
+            print(f"{name}: {figures[name][0]:.1f} s, {figures[name][1]:.0f} ms", file=sys.stderr, flush=True)
         except Exception:
             traceback.print_exc()
         while dialog := QApplication.activePopupWidget() or QApplication.activeModalWidget():
@@ -77,7 +78,7 @@ def _take(window: Window, folder: Path, verb: str, what: str = "") -> None:
             front.accept()
         case "client":
             window.shell.errands.ask(what, jobs.client_for_job(what))
-            window.session.open(Assignment([SourceFile("short.txt", b"Read the book.")], memory_name=what))
+            window.session.open(Assignment([SourceFile("short.txt", b"Read the book.")], client=what))
         case _:
             assert window.commands.actions[verb].isEnabled(), f"{verb} is disabled"
             window.commands.run(verb)

@@ -9,7 +9,7 @@ REVISED = "\n".join([*LINES[:3], "The garden is closed.", *LINES[4:]])
 @pytest.fixture
 def delivered(user, workspace):
     workspace.memories.create("Acme")
-    user.open("\n".join(LINES), name="rules.txt", memory_name="Acme")
+    user.open("\n".join(LINES), name="rules.txt", client="Acme")
     user.retype("الأولى")  # the first
     user.press("Ctrl+Shift+A", "Ctrl+Return")
     user.wait()
@@ -19,10 +19,10 @@ def delivered(user, workspace):
 def test_its_work_and_client_are_offered_and_the_old_job_stays(user, workspace, delivered):
     user.open(REVISED, name="rules v2.txt")
     assert "rules.txt. Segments unchanged: 7 of 8" in user.window.banner.message.text()
-    assert user.session.job.memory_name is None
+    assert user.session.job.client is None
     user.window.banner.accept.click()
     user.wait()
-    assert (user.session.job.memory_name, user.navigator.index) == ("Acme", 3)
+    assert (user.session.job.client, user.navigator.index) == ("Acme", 3)
     assert user.states == [*["confirmed"] * 3, "machine", *["confirmed"] * 4]
     assert user.targets[:3] + user.targets[4:] == delivered[:3] + delivered[4:]
     assert workspace.jobs.named("rules.txt").tally.done_segments == 8
@@ -38,7 +38,7 @@ def test_what_was_typed_before_reusing_it_is_kept(user, delivered):
 
 def test_another_clients_job_gets_none_of_it(user, workspace, delivered):
     workspace.memories.create("Bolt")
-    user.open(REVISED, name="rules v2.txt", memory_name="Bolt")
+    user.open(REVISED, name="rules v2.txt", client="Bolt")
     assert user.window.banner.isHidden()
     user.press("Ctrl+U")
     user.wait()

@@ -16,7 +16,7 @@ def test_no_draft_from_one_clients_memory_stays_after_changing_to_another(user, 
     for sentence in sentences:
         acme.confirm(TaggedText(sentence), TaggedText(SECRET), LanguagePair())
     workspace.memories.open("Globex", create=True)
-    user.open("\n".join(sentences), memory_name="Globex")
+    user.open("\n".join(sentences), client="Globex")
     choose_client(user, "Acme")
     user.wait_until(lambda: SECRET in user.targets)
     choose_client(user, "Globex")

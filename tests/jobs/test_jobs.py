@@ -79,19 +79,19 @@ def test_a_confirmation_cut_off_by_a_crash_reaches_the_memory_next_time(opened, 
 
 def test_erasing_a_client_takes_their_jobs_and_no_others(opened, workspace):
     workspace.memories.open("Acme", create=True)
-    with opened("Secret.", memory_name="Acme"), opened("Public.", afresh=True):
+    with opened("Secret.", client="Acme"), opened("Public.", afresh=True):
         pass
     workspace.erase_client("acme")
-    assert [job.memory_name for job in workspace.jobs.recent()] == [None]
+    assert [job.client for job in workspace.jobs.recent()] == [None]
     assert not any(b"Secret" in path.read_bytes() for path in workspace.home.root.rglob("*") if path.is_file())
 
 
 def test_another_document_under_an_old_name_does_not_inherit_the_client(opened, workspace):
     workspace.memories.create("Acme")
-    with opened("The merger is secret. Tell nobody.", memory_name="Acme") as first:
+    with opened("The merger is secret. Tell nobody.", client="Acme") as first:
         first.save([confirmed(first.segments[0], "سر.")])
     with opened("Our menu has changed. Try the soup.") as second:
-        assert second.memory_name is None
+        assert second.client is None
     with closing(workspace.jobs.open(first.store.path)) as earlier:
         earlier.save([confirmed(earlier.segments[1], "صه.")])
         assert earlier.segments[0].target.text == "سر."
@@ -103,7 +103,7 @@ def test_a_job_is_found_again_by_its_client_in_any_case_and_by_its_machine_outpu
     workspace.memories.create("Acme")
     paths = []
     for client, output in (("Acme", "أ"), ("acme", "أ"), ("Acme", "ب")):
-        with opened("One.", memory_name=client, machine_output=SourceFile("mt", output.encode())) as job:
+        with opened("One.", client=client, machine_output=SourceFile("mt", output.encode())) as job:
             paths.append(job.store.path)
     assert paths[0] == paths[1] != paths[2]
 

@@ -66,7 +66,7 @@ def test_a_job_keeps_its_segments_and_settings(guide):
     assert [each.source.text for each in guide.segments if each.locked] == ["Acme LaserPro"]
     assert guide.segments[2].comments == ("Which contract?", "عقد الصيانة")  # the maintenance contract
     assert guide.segments[7].score == 100
-    assert (guide.memory_name, guide.engine_name) == ("Acme", "starter")
+    assert (guide.client, guide.engine_name) == ("Acme", "starter")
     assert (guide.settings["rules_off"], guide.settings["current"]) == (["end-punctuation"], [0, 3, 0])
 
 

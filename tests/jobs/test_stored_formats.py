@@ -19,7 +19,7 @@ def test_a_saved_job_and_memory_open_whole(saved, home, workspace):
     shutil.copytree(saved, home.root, dirs_exist_ok=True)
     with closing(workspace.jobs.open(workspace.jobs.named("page.html").path)) as job:
         pressed, thanks = job.segments
-        assert (job.memory_name, pressed.state, thanks.comments) == ("Acme", "confirmed", ("Formal enough?",))
+        assert (job.client, pressed.state, thanks.comments) == ("Acme", "confirmed", ("Formal enough?",))
         assert [version.state for version in job.store.history(pressed.key)] == ["machine", "draft", "confirmed"]
         page = translated_file(job.store.file(0), job.segments, job.languages).decode()
         assert "اضغط <b>حفظ</b> الآن. شكرًا" in page  # Press Save now. Thanks

@@ -15,9 +15,9 @@ from workbench.models.continuations import Continuations
 from workbench.models.families import described
 from workbench.models.guided import Decoding
 from workbench.models.model import Model
-from workbench.models.network import Runtime
 from workbench.models.neural import NeuralEngine
 from workbench.models.pieces import Pieces, short_enough
+from workbench.models.runtime import Runtime
 from workbench.shipped import MODELS
 from workbench.text.languages import LanguagePair
 from workbench.text.words import tokens

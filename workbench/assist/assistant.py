@@ -47,13 +47,13 @@ class Parts(Protocol):
 class Assistant:
     parts: Parts
     languages: LanguagePair
-    memory_name: str | None = None
+    client: str | None = None
     engine_name: str | None = None
 
     @property
     def engine(self) -> GuidedEngine:
         model = self.parts.engines.guided(self.languages, self.engine_name)
-        return self.parts.adaptation.engine(self.memory_name, self.languages, model)
+        return self.parts.adaptation.engine(self.client, self.languages, model)
 
     @property
     def completer(self) -> Completer:
@@ -72,7 +72,7 @@ class Assistant:
             return Offer()
         termbases, language = self.parts.termbases, self.languages.target
         before, after = typed + rest, typed + offer.text + rest[len(offer.stale) :]
-        hits = termbases.find(self.memory_name, source, self.languages) if gone else []
+        hits = termbases.find(self.client, source, self.languages) if gone else []
         for term in {hit.term.target for hit in hits if hit.term.status is not Status.FORBIDDEN}:
             if termbases.locate(term, before, language) and not termbases.locate(term, after, language):
                 return Offer()
@@ -100,7 +100,7 @@ class Assistant:
         return [draft for draft in dict.fromkeys(drafts) if draft.text != target]
 
     def _terms(self) -> TermUse:
-        return TermUse(self.parts.termbases, self.parts.morphology, self.memory_name, self.languages)
+        return TermUse(self.parts.termbases, self.parts.morphology, self.client, self.languages)
 
     def _style(self) -> Style:
-        return style_of(self.parts.memories.open(self.memory_name))
+        return style_of(self.parts.memories.open(self.client))

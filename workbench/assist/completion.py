@@ -49,6 +49,10 @@ class Completer:
                     text = text[: change.start - len(typed)] + change.fix + text[change.end - len(typed) :]
         return text
 
+    def anticipate(self, source: str, typed: str) -> None:
+        """Weigh the words that could come next, so that an offer for any first letter comes sooner."""
+        self.engine.complete(*self._in_hand(as_given(source, self.languages), typed), self.languages, words=0)
+
     def offer(self, source: str, typed: str, rest: str, words: int | None = None, *, may_replace: bool = True) -> Offer:
         """For a caret between `typed` and `rest`. A rest that may not be replaced gets at most the word's ending."""
         if not rest.strip():

@@ -18,7 +18,8 @@ from workbench.language.english_words import is_listed
 from workbench.language.letters import letters_of
 from workbench.language.names import LONGEST_WORD, seen_translations, transliterations
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.inflection.reinflection import ABSENT, reinflect
+from workbench.morphology.inflection.reinflection import reinflect
+from workbench.morphology.inflection.sources import ABSENT
 from workbench.morphology.lexicon import Lemma
 from workbench.morphology.reading import Reading
 from workbench.shipped import resource_rows

@@ -22,7 +22,7 @@ class CheckContext:
     termbases: Termbases
     word_list: WordList
     style: Style
-    memory_name: str | None = None
+    client: str | None = None
     most_remembered: int = 4096
     """A word's readings take several KB, and the window checks a job of any length within one budget."""
     _questions: dict[object, Callable[[str], Any]] = field(default_factory=dict, repr=False, compare=False)

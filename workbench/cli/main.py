@@ -135,7 +135,7 @@ def _fail(context: click.Context, message: str, status: int = 1) -> NoReturn:
 @click.pass_context
 def workbench(context: click.Context) -> None:
     """An offline translation workbench that knows Arabic. `workbench [FILE]` opens the window."""
-    context.obj = Workspace(Home.default())
+    context.obj = Workspace(Home.default(), low_priority=False)
     context.call_on_close(context.obj.close)
 
 

@@ -137,4 +137,4 @@ language_options = passed_as(
     click.option("--to", "target", metavar="LANG", callback=_language, help="Target language."),
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-memory_option = click.option("--memory", "memory_name", metavar="NAME", help="A memory other than the default.")
+memory_option = click.option("--memory", "client", metavar="NAME", help="A memory other than the default.")

@@ -10,14 +10,8 @@ from workbench.language import english_stems
 from workbench.language.letters import letters_of
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.agreement import agreement_of
-from workbench.morphology.inflection.reinflection import (
-    ABSENT,
-    ARTICLE,
-    in_form_of,
-    reinflect,
-    reinflections,
-    with_features,
-)
+from workbench.morphology.inflection.reinflection import in_form_of, reinflect, reinflections, with_features
+from workbench.morphology.inflection.sources import ABSENT, ARTICLE
 from workbench.morphology.morphemes import Role
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.joining import with_proclitics

@@ -62,7 +62,7 @@ class _Missing:
 class TermUse:
     termbases: Termbases
     morphology: Morphology
-    memory_name: str | None
+    client: str | None
     languages: LanguagePair
 
     def __call__(
@@ -126,7 +126,7 @@ class TermUse:
     def _terms(self, source: str) -> _Terms:
         """The terms of the source that no longer one holds."""
         found, end, kept = [], 0, [(literal.start, literal.end) for literal in literals(source)]
-        hits = self.termbases.find(self.memory_name, source, self.languages)
+        hits = self.termbases.find(self.client, source, self.languages)
         for span, translations in groupby(hits, lambda hit: (hit.start, hit.end)):
             # A button's "On" or "By" is no term for those words in prose.
             is_grammar = is_function_word(source[slice(*span)], self.languages.source) and len(source.split()) > 1

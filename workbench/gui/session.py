@@ -83,7 +83,7 @@ class Session(QObject):
     @property
     def client(self) -> str | None:
         """The open job's, or else None for the default."""
-        return self.job.memory_name if self.has_job else None
+        return self.job.client if self.has_job else None
 
     def perform(self, action: Stepwise[_Result], done: Callable[[_Result], object] | None = None) -> None:
         """Do one of `Editing`'s actions: at once if it is small, and else between keystrokes."""
@@ -110,9 +110,9 @@ class Session(QObject):
 
     def configure(self, **settings: object) -> None:
         """Give the job another client or engine."""
-        job, former = self.job, self.job.memory_name
+        job, former = self.job, self.job.client
         job.configure(**settings)
-        if client_key(former) != client_key(job.memory_name):
+        if client_key(former) != client_key(job.client):
             self._memory_queue.move(job, former)
             # Their receipts are for the former memory.
             if self.editing.has_confirmed:

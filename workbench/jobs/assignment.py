@@ -12,7 +12,7 @@ class Assignment:
     files: Sequence[SourceFile]
     source: str | None = None
     target: str | None = None
-    memory_name: str | None = None
+    client: str | None = None
     machine_output: SourceFile | None = None
     """A translation of the first file, line for line, to post-edit."""
     afresh: bool = False

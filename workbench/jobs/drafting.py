@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING
 
 from workbench.documents.document import Document, State
 from workbench.drafting.drafts import cancellable, machine_translations, part_of
-from workbench.drafting.finishing import finished, in_style
+from workbench.drafting.finishing import finished
 from workbench.drafting.repair import is_worth_repairing, repaired
 from workbench.jobs.client_engines import ClientEngines
 from workbench.jobs.job import context_of
@@ -56,7 +56,7 @@ class Drafter:
     termbases: Callable[[], Termbases]
     pivot: Callable[[], Pivot]
     languages: LanguagePair
-    memory_name: str | None = None
+    client: str | None = None
     engine_name: str | None = None
     adaptation: Adaptation | None = None
     """For the engine's own translations only: a repaired match keeps the translator's wording."""
@@ -69,7 +69,7 @@ class Drafter:
             return segments
         divided = list({segment.key.passage: None for segment in segments if segment.key.start and segment.before.text})
         wholes = [(document.passages[index].source, "") for index in divided]
-        known = self.memories.exact(self.memory_name, wholes, self.languages)
+        known = self.memories.exact(self.client, wholes, self.languages)
         whole = {index for index, match in zip(divided, known, strict=True) if match}
         return segments_of(document, self.languages.source, file, whole) if whole else segments
 
@@ -98,7 +98,7 @@ class Drafter:
     def matched(self, waiting: _Waiting) -> list[Segment]:
         """Those of the segments that the memory has exactly, with its translation."""
         sources = [(segment.source, context) for segment, context in waiting]
-        matches = self.memories.exact(self.memory_name, sources, self.languages)
+        matches = self.memories.exact(self.client, sources, self.languages)
         return [
             replace(
                 segment.emptied(), target=match.suggestion, state=State.MATCH, origin=FROM_MEMORY, score=match.score
@@ -120,30 +120,23 @@ class Drafter:
         rewritten = [segment for segment, _ in self._rewritten([(segment, "") for segment in segments], progress)]
         return list(map(Segment.with_draft_of, segments, self._translated(rewritten, progress)))
 
-    def restyled(self, segments: Sequence[Segment]) -> list[Segment]:
-        """Those untouched machine drafts that depart from the client's style, put into it."""
-        drafts = [segment for segment in segments if segment.is_untouched and segment.state is State.MACHINE]
-        style = self._style()
-        targets = ((draft, in_style(draft.target, self.languages, style)) for draft in drafts)
-        return [replace(draft, target=target, machine=target) for draft, target in targets if target != draft.target]
-
     @property
     def _engine(self) -> Engine:
-        return self.engines.engine(self.languages, self.engine_name, self.memory_name)
+        return self.engines.engine(self.languages, self.engine_name, self.client)
 
     def _rewritten(self, waiting: _Waiting, progress: Progress) -> _Waiting:
         if self.languages.source != ARABIC:
             return waiting
-        sources = self.pivot().rewritten([segment.source for segment, _ in waiting], self.memory_name, progress)
+        sources = self.pivot().rewritten([segment.source for segment, _ in waiting], self.client, progress)
         return [(replace(old, source=new), context) for (old, context), new in zip(waiting, sources, strict=True)]
 
     def _fuzzy_matches(self, waiting: _Waiting) -> list[tuple[Segment, Match]]:
-        if not waiting or not any(next(memory.units(), None) for memory in self.memories.consulted(self.memory_name)):
+        if not waiting or not any(next(memory.units(), None) for memory in self.memories.consulted(self.client)):
             return []
         return [
             (segment, match)
             for segment, context in waiting
-            for match in self.memories.search(self.memory_name, segment.source, self.languages, context, limit=1)
+            for match in self.memories.search(self.client, segment.source, self.languages, context, limit=1)
         ]
 
     def _reworded(self, matches: Sequence[tuple[Segment, Match]], progress: Progress) -> list[Segment]:
@@ -181,7 +174,7 @@ class Drafter:
                 batch, following = waiting[start : start + size], waiting[start + size : start + 2 * size]
                 engine, own = self._engine, part_of(progress, start, len(batch), len(waiting))
                 if self.adaptation:
-                    engine = self.adaptation.engine(self.memory_name, self.languages, engine)
+                    engine = self.adaptation.engine(self.client, self.languages, engine)
                 sources = [source for each in following if searches_ahead for source in Wording(each).sources]
                 search = ahead.submit(self.translate, engine, sources, self.languages, unreported) if sources else None
                 drafts += self._finished(engine, batch, self._engine_texts(engine, batch, own), engine.name, own)
@@ -193,17 +186,15 @@ class Drafter:
         """Whether the engine works on the next batch while the client's steps, which use one core, finish this one."""
         if self.engines.low_priority or not isinstance(self._engine, GuidedEngine):
             return False
-        is_adapted = self.adaptation and self.adaptation.of(self.memory_name, self.languages)
-        return bool(is_adapted or self.termbases().sizes(self.memory_name))
+        is_adapted = self.adaptation and self.adaptation.of(self.client, self.languages)
+        return bool(is_adapted or self.termbases().sizes(self.client))
 
     def _engine_texts(self, engine: Engine, segments: Sequence[Segment], progress: Progress) -> list[str]:
         wordings = list(map(Wording, segments))
         sources = [source for wording in wordings for source in wording.sources]
         texts = self.translate(engine, sources, self.languages, progress)
         if self.adaptation:
-            texts = self.adaptation.adapted(
-                self.memory_name, self.languages, engine, sources, texts, cancellable(progress)
-            )
+            texts = self.adaptation.adapted(self.client, self.languages, engine, sources, texts, cancellable(progress))
         revised = iter(self._with_terms(engine, sources, texts, progress, are_own=True))
         drafts = [wording.draft(list(islice(revised, len(wording.sources))), self.morphology) for wording in wordings]
         # A plural form whose count was lost is translated again with its placeholder, like any other segment.
@@ -214,11 +205,11 @@ class Drafter:
     def _with_terms(
         self, engine: Engine, sources: Sequence[str], texts: Sequence[str], progress: Progress, *, are_own: bool
     ) -> Sequence[str]:
-        if not self.termbases().sizes(self.memory_name):
+        if not self.termbases().sizes(self.client):
             return texts
         from workbench.drafting.term_use import TermUse
 
-        use = TermUse(self.termbases(), self.morphology(), self.memory_name, self.languages)
+        use = TermUse(self.termbases(), self.morphology(), self.client, self.languages)
         return use(engine, sources, texts, cancellable(progress), are_own=are_own)
 
     def _finished(
@@ -232,7 +223,7 @@ class Drafter:
         ]
 
     def _style(self) -> Style:
-        return style_of(self.memories.open(self.memory_name))
+        return style_of(self.memories.open(self.client))
 
 
 def _without(drafts: Sequence[Segment], waiting: _Waiting) -> _Waiting:

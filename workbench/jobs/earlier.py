@@ -43,7 +43,7 @@ def reuse(job: Job, earlier: EarlierVersion) -> Revision:
     segments = [segment.emptied() if segment.is_untouched else segment for segment in job.segments]
     with closing(JobStore(earlier.summary.path)) as store:
         revision = revise(store.segments(), segments)
-    job.configure(memory=earlier.summary.memory_name)
+    job.configure(memory=earlier.summary.client)
     job.save(revision.segments, [segment.key for segment in segments])
     return revision
 
@@ -59,5 +59,5 @@ def _may_precede(summary: JobSummary, job: JobSummary) -> bool:
         summary.path != job.path
         and summary.languages == job.languages
         and summary.tally.done_words > 0
-        and client_key(job.memory_name) in (client_key(None), client_key(summary.memory_name))
+        and client_key(job.client) in (client_key(None), client_key(summary.client))
     )

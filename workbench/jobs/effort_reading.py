@@ -31,7 +31,7 @@ _STARTS = {"": Start.SCRATCH, FROM_FILE: Start.FILE, FROM_MEMORY: Start.MATCH, F
 
 
 def jobs_of_client(jobs: Sequence[JobSummary], name: str | None) -> list[JobSummary]:
-    return [job for job in jobs if client_key(job.memory_name) == client_key(name)]
+    return [job for job in jobs if client_key(job.client) == client_key(name)]
 
 
 def effort_of(

@@ -84,7 +84,7 @@ class Job:
         return str(self.settings["name"])
 
     @property
-    def memory_name(self) -> str | None:
+    def client(self) -> str | None:
         """The client whose memory and terms the job uses, or None for the default."""
         return self.settings.get("memory")
 
@@ -94,7 +94,7 @@ class Job:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.languages, self.memory_name, self.engine_name)
+        return Setup(self.languages, self.client, self.engine_name)
 
     def configure(self, **settings: object) -> None:
         self.store.save_settings(**settings)

@@ -27,7 +27,7 @@ class JobSummary:
     path: Path
     name: str
     languages: LanguagePair
-    memory_name: str | None
+    client: str | None
     tally: Tally
     changed: float
     originals: dict[int, Path]

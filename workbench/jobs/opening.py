@@ -61,7 +61,7 @@ def unchanged_job(jobs: Jobs, assignment: Assignment) -> Path | None:
 def segments_for(job: Job, drafters: Drafters, file: SourceFile, number: int) -> list[Segment]:
     """A file's segments, as file `number` of the job. This is the slow part of adding or revising a file."""
     document = _read_like(file, job.store.file(0), job.languages)
-    return drafters(job.languages, job.memory_name, None).segments(document, number)
+    return drafters(job.languages, job.client, None).segments(document, number)
 
 
 def add_file(job: Job, file: SourceFile, segments: list[Segment]) -> None:
@@ -107,11 +107,11 @@ def _known_job(jobs: Jobs, assignment: Assignment) -> JobSummary | None:
     wishes = (
         assignment.source,
         assignment.target,
-        assignment.memory_name and client_key(assignment.memory_name),
+        assignment.client and client_key(assignment.client),
         assignment.output_digest,
     )
     for job in jobs.recent():
-        facts = (job.languages.source, job.languages.target, client_key(job.memory_name), job.output_digest)
+        facts = (job.languages.source, job.languages.target, client_key(job.client), job.output_digest)
         asked = zip(wishes, facts, strict=True)
         if paths <= set(job.originals.values()) and all(wish in (None, actual) for wish, actual in asked):
             return job
@@ -122,8 +122,6 @@ def _new_job(jobs: Jobs, drafters: Drafters, assignment: Assignment) -> Job:
     first, *others = assignment.files
     document, languages = first.read(assignment.source, assignment.target, assignment.machine_output)
     documents = [document, *(_read_like(file, first, languages) for file in others)]
-    drafter = drafters(languages, assignment.memory_name, None)
+    drafter = drafters(languages, assignment.client, None)
     segments = [segment for number, each in enumerate(documents) for segment in drafter.segments(each, number)]
-    return jobs.create(
-        assignment.files, segments, languages, memory=assignment.memory_name, output=assignment.output_digest
-    )
+    return jobs.create(assignment.files, segments, languages, memory=assignment.client, output=assignment.output_digest)

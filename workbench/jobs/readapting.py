@@ -22,7 +22,7 @@ class Readapter:
         self._lock = threading.Lock()
 
     def __call__(self, drafter: Drafter, segment: Segment, progress: Progress) -> Segment:
-        key = drafter.memory_name, drafter.languages, segment.source, segment.variant, segment.origin
+        key = drafter.client, drafter.languages, segment.source, segment.variant, segment.origin
         with self._lock:
             plain = self._unadapted.get(key)
         if plain is None:

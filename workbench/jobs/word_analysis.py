@@ -21,19 +21,19 @@ _FUZZY = (95, Band.FROM_95), (85, Band.FROM_85), (75, Band.FROM_75), (50, Band.F
 def analyse(
     files: Sequence[tuple[str, Sequence[Segment]]],
     memories: Memories,
-    memory_name: str | None,
+    client: str | None,
     languages: LanguagePair,
     progress: Progress = unreported,
 ) -> list[Counts]:
     """The counts of each named file, and last those of all. A repetition may repeat a segment of an earlier file."""
     seen: set[Hashable] = set()
     analysis, done, total = [], 0, sum(len(segments) for _, segments in files)
-    has_units = any(memory.count() for memory in memories.consulted(memory_name))
+    has_units = any(memory.count() for memory in memories.consulted(client))
     for name, segments in files:
         bands = dict.fromkeys(Band, Count())
         contexts = map(context_of, segments, [None, *segments])
         sources = [(segment.source, context) for segment, context in zip(segments, contexts, strict=True)]
-        for segment, exact in zip(segments, memories.exact(memory_name, sources, languages), strict=True):
+        for segment, exact in zip(segments, memories.exact(client, sources, languages), strict=True):
             if not done % 50:
                 progress(done, total)
             done += 1
@@ -45,7 +45,7 @@ def analyse(
                 band = Band.REPETITION
             else:
                 seen.add(segment.wording)
-                score = memories.best_score(memory_name, segment.source, languages) if has_units else 0
+                score = memories.best_score(client, segment.source, languages) if has_units else 0
                 band = next(band for least, band in _FUZZY if score >= least)
             text = segment.source.text
             bands[band] += Count(1, count_words(text), sum(map(len, bare(text).split())))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from workbench.models.network import MOST_PIECES, Runtime
+from workbench.models.runtime import MOST_PIECES, Runtime
 from workbench.text.languages import LanguagePair
 
 Path = tuple[str, ...]

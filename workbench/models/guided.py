@@ -96,7 +96,10 @@ class GuidedEngine(Engine, Protocol):
         ...
 
     def complete(self, source: str, typed: str, languages: LanguagePair, words: int | None = None) -> str:
-        """What should follow `typed`, which may stop inside a word: the rest, or about this many words of it."""
+        """What should follow `typed`, which may stop inside a word: the rest, or about this many words of it.
+
+        Asking for no words prepares for the next call.
+        """
         ...
 
     def next_words(self, source: str, typed: str, languages: LanguagePair, count: int = 8) -> list[Hypothesis]:

@@ -35,7 +35,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class Listing:
     name: str
     kind: Kind
     uses: tuple[str, ...] = ()
@@ -52,9 +52,9 @@ class Entry:
     is_built_in: bool = False
 
 
-def recommended() -> dict[str, Entry]:
+def recommended() -> dict[str, Listing]:
     return {
-        name: Entry(name, Kind(kind), (use,), (), int(megabytes), *rest)  # type: ignore[arg-type]
+        name: Listing(name, Kind(kind), (use,), (), int(megabytes), *rest)  # type: ignore[arg-type]
         for name, kind, use, megabytes, *rest in resource_rows("engines/recommended.tsv")
     }
 
@@ -65,11 +65,13 @@ class Library:
     engines: Engines
     lexicons: Callable[[], "Lexicons"]
 
-    def installed(self) -> list[Entry]:
+    def installed(self) -> list[Listing]:
         models, listed = self.engines.models(), recommended()
 
-        def entry(name: str, kind: Kind, uses: list[str], defaults: list[str], size: int, is_built_in: bool) -> Entry:
-            known = replace(listed.get(name, Entry(name, kind)), kind=kind, uses=tuple(uses), defaults=tuple(defaults))
+        def entry(name: str, kind: Kind, uses: list[str], defaults: list[str], size: int, is_built_in: bool) -> Listing:
+            known = replace(
+                listed.get(name, Listing(name, kind)), kind=kind, uses=tuple(uses), defaults=tuple(defaults)
+            )
             return replace(known, megabytes=size, is_installed=True, is_built_in=is_built_in)
 
         entries = []
@@ -85,12 +87,12 @@ class Library:
             entries.append(entry(lexicon.name, Kind.LEXICON, uses, uses * lexicon.is_default, 0, lexicon.is_built_in))
         return entries
 
-    def available(self) -> list[Entry]:
+    def available(self) -> list[Listing]:
         """What is recommended and not yet installed."""
         have = {entry.name for entry in self.installed()}
         return [entry for entry in recommended().values() if entry.name not in have]
 
-    def fetched_bytes(self, entry: Entry) -> int:
+    def fetched_bytes(self, entry: Listing) -> int:
         """How much of an unfinished download is kept."""
         return downloads.fetched_bytes(self._download_path(entry.name))
 
@@ -123,7 +125,7 @@ class Library:
         else:
             (self.lexicons() if entry and entry.kind is Kind.LEXICON else self.engines).remove(name)
 
-    def _add_recommended(self, entry: Entry, scratch: Path, downloading: Progress, installing: Progress) -> str:
+    def _add_recommended(self, entry: Listing, scratch: Path, downloading: Progress, installing: Progress) -> str:
         path = self._download_path(entry.name)
         downloads.download(entry.url, path, entry.sha256, downloading)
         languages = LanguagePair(*entry.uses[0].split("-")) if entry.kind is Kind.MODEL else None

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from workbench.models.continuations import Continuations, Path, Spellings
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis, Score, begun_word
 from workbench.models.model import Model, vocabulary
-from workbench.models.network import MOST_PIECES, Runtime
 from workbench.models.pieces import WORD_START, short_enough
+from workbench.models.runtime import MOST_PIECES, Runtime
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
 from workbench.text.words import words as words_in
@@ -157,6 +157,8 @@ class NeuralEngine(GuidedEngine):
         if not begun and continuations.ends(path):
             return ""
         spelled = continuations.spell(path, "".join(begun) or WORD_START, self._spellings) or begun
+        if words == 0:
+            return ""
         room = max(_PIECES_IN_A_WORD, continuations.longest - len(path))
         length = min(room, _PIECES_IN_A_WORD * words) if words else room
         path += spelled

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from workbench.language.letters import TA_MARBUTA, letters_of
 from workbench.morphology.database import GUESS_KEY, Tables
@@ -40,6 +40,8 @@ class Lexicon:
         self._longest_suffix = max(map(len, self._suffixes))
         self._stems: dict[str, list[LexiconEntry]] = {}
         self._affixes: dict[tuple[str, str, str], Affixes] = {}
+        # Inflecting a term asks for the same few sets of clitics again and again.
+        self._fitting = lru_cache(256)(self._affixes_that_fit)
 
     def matches(self, letters: str) -> list[Match]:
         key = key_of(letters)
@@ -83,10 +85,7 @@ class Lexicon:
 
     def forms(self, lemma: str, **features: str) -> list[Reading]:
         """Every form of a lemma that has these feature values, each spelled as the lexicon spells it."""
-        prefixes, suffixes = (
-            [affix for affixes in table.values() for affix in affixes if _clitics_fit(affix, features)]
-            for table in (self._prefixes, self._suffixes)
-        )
+        prefixes, suffixes = self._fitting(**features)
         forms: dict[tuple[str, ...], Reading] = {}
         for stem in self.stems(lemma):
             for prefix, suffix in self._compatible(prefixes, stem.category, suffixes):
@@ -117,6 +116,12 @@ class Lexicon:
         self._stems.clear()
         self._affixes.clear()
         merged.cache_clear()
+
+    def _affixes_that_fit(self, **features: str) -> list[list[LexiconEntry]]:
+        return [
+            [affix for affixes in table.values() for affix in affixes if _clitics_fit(affix, features)]
+            for table in (self._prefixes, self._suffixes)
+        ]
 
     def _cuts(self, key: str) -> list[tuple[int, int]]:
         size = len(key)

@@ -120,11 +120,11 @@ class Workspace:
 
         return Jobs(self.home)
 
-    def drafter(self, languages: LanguagePair, memory_name: str | None, engine_name: str | None) -> Drafter:
+    def drafter(self, languages: LanguagePair, client: str | None, engine_name: str | None) -> Drafter:
         from workbench.jobs.drafting import Drafter
 
         parts = self.engines, self.memories, lambda: self.morphology, lambda: self.termbases, lambda: self.pivot
-        return Drafter(*parts, languages, memory_name, engine_name, self.adaptation)
+        return Drafter(*parts, languages, client, engine_name, self.adaptation)
 
     def readapt(self, drafter: Drafter, segment: Segment, progress: Progress) -> Segment:
         """The segment with its draft brought up to date, and a note of what that would be without adaptation."""
@@ -133,9 +133,9 @@ class Workspace:
         readapter = self._readapter = self._readapter or Readapter()
         return readapter(drafter, segment, progress)
 
-    def checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str] = ()) -> Checker:
+    def checker(self, languages: LanguagePair, client: str | None, off: Collection[str] = ()) -> Checker:
         """The same one, with all that it has learned of words, until `note_change` or until another is wanted."""
-        wanted = languages, memory_name, frozenset(off)
+        wanted = languages, client, frozenset(off)
         if not (checker := self._checker.get(wanted)):
             self._checker = {wanted: (checker := self._new_checker(*wanted))}
         return checker
@@ -144,23 +144,23 @@ class Workspace:
         """Call when a memory, termbase, lexicon, style or word list has been changed."""
         self._checker, self._readapter = {}, None
 
-    def _new_checker(self, languages: LanguagePair, memory_name: str | None, off: Collection[str]) -> Checker:
+    def _new_checker(self, languages: LanguagePair, client: str | None, off: Collection[str]) -> Checker:
         from workbench.checks.checker import Checker
         from workbench.checks.context import CheckContext
         from workbench.checks.spelling.word_list import WordList
         from workbench.memory.client_style import style_of
 
-        style = style_of(self.memories.open(memory_name))
-        words = WordList(self.memories, memory_name)
-        context = CheckContext(self.morphology, self.memories, self.termbases, words, style, memory_name)
-        return Checker(context, languages, off, lambda source: self.pivot.versions(source, memory_name).standard)
+        style = style_of(self.memories.open(client))
+        words = WordList(self.memories, client)
+        context = CheckContext(self.morphology, self.memories, self.termbases, words, style, client)
+        return Checker(context, languages, off, lambda source: self.pivot.versions(source, client).standard)
 
     def erase_client(self, name: str) -> None:
         """Remove a client's jobs and memory for good, with all that was learned from them."""
         from workbench.clients import client_key
 
         name = self.memories.known_name(name)
-        self.jobs.erase(lambda job: client_key(job.memory_name) == client_key(name))
+        self.jobs.erase(lambda job: client_key(job.client) == client_key(name))
         self.morphology.forget_client(client_key(name))
         self.pivot.forget_client(client_key(name))
         # Windows removes no file that is open. The termbases open again when they are next wanted.

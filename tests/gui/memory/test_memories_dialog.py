@@ -128,7 +128,7 @@ def test_a_damaged_memory_is_explained_and_restored(user, workspace, memory):
 
 def test_erasing_a_client_closes_and_removes_its_job(user, workspace):
     workspace.memories.create("Acme")
-    user.open("A secret.", memory_name="Acme")
+    user.open("A secret.", client="Acme")
     dialog = browse(user)
     erase(user, dialog)
     assert (user.session.has_job, workspace.jobs.recent(), workspace.memories.names()) == (False, [], ["Default"])

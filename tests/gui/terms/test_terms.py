@@ -39,7 +39,7 @@ def test_terms_are_listed_underlined_and_inserted_but_never_a_forbidden_one(user
 
 def test_one_key_adds_the_selections_to_the_clients_termbase_without_their_clitics(user, workspace):
     workspace.memories.open("Acme", create=True)
-    user.open("He came with the book.", memory_name="Acme")
+    user.open("He came with the book.", client="Acme")
     user.retype("جاء بالكتاب")
     user.texts.editor.select(4, 11)
     user.texts.source_view.select(17, 21)
@@ -124,7 +124,7 @@ def test_the_browser_restores_termbases_that_are_damaged(user, workspace, home):
 def test_a_file_of_terms_goes_to_the_jobs_client_and_not_to_a_general_termbase(user, workspace, tmp_path):
     workspace.termbases.change(add=TERMS)
     workspace.memories.create("Acme")
-    user.open("A pen.", memory_name="Acme")
+    user.open("A pen.", client="Acme")
     (tmp_path / "terms.csv").write_text("en,ar\npen,قلم\n", "utf-8")
     user.window.features.terms.import_files([tmp_path / "terms.csv"])
     user.wait()

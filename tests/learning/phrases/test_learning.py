@@ -1,4 +1,5 @@
 import shutil
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,7 @@ from workbench.learning.phrases.verbs import token_order, word_order
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.schemes.scheme import Technique
 from workbench.progress import Cancelled
+from workbench.research.phrase_engine import PhraseEngine
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 
@@ -40,7 +42,7 @@ def memory(workspace, learning):
 
 
 def translated(learning, text, languages=EN_AR):
-    return learning.engine(None).translate([text], languages)[0]
+    return PhraseEngine(partial(learning.required, None)).translate([text], languages)[0]
 
 
 def found(learning, text):
@@ -55,7 +57,7 @@ def test_a_new_sentence_is_put_together_from_the_memory_in_both_directions(learn
 
 
 def test_each_phrase_names_units_that_hold_it(learning, memory):
-    [translation] = learning.engine(None).explained([UNSEEN[0]], EN_AR)
+    [translation] = PhraseEngine(partial(learning.required, None)).explained([UNSEEN[0]], EN_AR)
     for phrase in translation.phrases:
         units = memory.get(phrase.option.units).values()
         assert units

@@ -60,7 +60,7 @@ def _is_left_in_english(run: str, pair: Pair) -> bool:
     if not _PLAIN_WORDS.fullmatch(run) or not all(is_ordinary(word.lower()) for word in words):
         return False
     # A word that the termbase keeps in Latin letters is meant to stay.
-    terms = pair.context.termbases.find(pair.context.memory_name, pair.source.text, pair.languages)
+    terms = pair.context.termbases.find(pair.context.client, pair.source.text, pair.languages)
     return run.lower() in pair.source.prose.lower() and not any(run.lower() in hit.term.target.lower() for hit in terms)
 
 

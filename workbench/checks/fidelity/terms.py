@@ -18,7 +18,7 @@ def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
     def places(term: Term) -> list[tuple[int, int]]:
         return context.termbases.locate(term.target, target.text, target.language, pins=target_pins)
 
-    hits = context.termbases.find(context.memory_name, source.text, pair.languages, pins=source_pins)
+    hits = context.termbases.find(context.client, source.text, pair.languages, pins=source_pins)
     reached, judged = 0, set()
     for (start, end), group in groupby(hits, lambda hit: (hit.start, hit.end)):
         terms = tuple(hit.term for hit in group)

@@ -18,13 +18,13 @@ def is_familiar(pair: Pair, word: str) -> bool:
 
 def _is_in_memory(context: CheckContext, word: str) -> bool:
     language = ARABIC if has_arabic(word) else ENGLISH
-    hits = context.memories.concordance(context.memory_name, word, language, Mode.NORMALISED, _UNITS_READ)
+    hits = context.memories.concordance(context.client, word, language, Mode.NORMALISED, _UNITS_READ)
     texts = {(hit.unit.source if hit.unit.languages.source == language else hit.unit.target).text for hit in hits}
     return sum(word.casefold() in word_texts(bare(text).casefold()) for text in texts) >= _COMMON
 
 
 def _is_in_terms(pair: Pair, word: str) -> bool:
     """Whether a word is part of a translation that the termbase gives for something in the source."""
-    hits = pair.context.termbases.find(pair.context.memory_name, pair.source.text, pair.languages)
+    hits = pair.context.termbases.find(pair.context.client, pair.source.text, pair.languages)
     parts = (part for hit in hits for part in word_texts(bare(hit.term.target).casefold()))
     return any(len(part) > 3 and part in word.casefold() for part in parts)

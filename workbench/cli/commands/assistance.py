@@ -39,7 +39,7 @@ def _assisted(body: Body, *, needs_target: bool = False) -> Body:
     @memory_option
     @json_option
     @wraps(body)
-    def command(file: str, engine: str | None, direction: Direction, memory_name: str | None, **options: Any) -> None:
+    def command(file: str, engine: str | None, direction: Direction, client: str | None, **options: Any) -> None:
         from workbench.assist.assistant import Assistant
 
         rows = []
@@ -49,7 +49,7 @@ def _assisted(body: Body, *, needs_target: bool = False) -> Body:
             first, second, third, *_ = f"{line}\t\t".split("\t")
             rows.append((first, second, third))
         languages = direction.or_guessed("\n".join(row[0] for row in rows[:200]))
-        body(Assistant(click.get_current_context().obj, languages, memory_name, engine), rows, **options)
+        body(Assistant(click.get_current_context().obj, languages, client, engine), rows, **options)
 
     return command
 

@@ -48,7 +48,7 @@ def command(
     suggest: bool,
     strict: bool,
     direction: Direction,
-    memory_name: str | None,
+    client: str | None,
     as_json: bool,
 ) -> None:
     """Check a bilingual file, or each line of `source<TAB>target` on standard input."""
@@ -67,17 +67,17 @@ def command(
         if file == STANDARD_INPUT:
             pairs = [_pair(line, number) for number, line in enumerate(read_lines(file), 1)]
             languages = direction.or_guessed("\n".join(source.text for source, _ in pairs[:_LINES_TO_GUESS_FROM]))
-            checker = _roomy(workspace.checker(languages, memory_name, off))
+            checker = _roomy(workspace.checker(languages, client, off))
             targets, results = [pair[1] for pair in pairs], (checker.check(*pair) for pair in pairs)
         else:
             document, languages = SourceFile.at(Path(file)).read(*direction)
             segments = segments_of(document, languages.source)
             if not any(segment.target for segment in segments):
                 raise UserError("{path} holds no translation to check. Give a bilingual file.", path=file)
-            checker = _roomy(workspace.checker(languages, memory_name, off))
+            checker = _roomy(workspace.checker(languages, client, off))
             targets = [segment.target for segment in segments]
             rivalled = list(with_rivals(segments))
-            found_in = findings(Setup(languages, memory_name), off, rivalled).answer(workspace, progress)
+            found_in = findings(Setup(languages, client), off, rivalled).answer(workspace, progress)
             results = ([] if segment.locked else own for segment, own in zip(segments, found_in, strict=True))
         for number, (text, own) in enumerate(zip(targets, results, strict=True), 1):
             found += len(own)

@@ -39,13 +39,13 @@ def arabizi(workspace: Workspace, file: str, top: int, as_json: bool) -> None:
 @memory_option
 @json_option
 @click.pass_obj
-def dialect(workspace: Workspace, file: str, names_only: bool, memory_name: str | None, as_json: bool) -> None:
+def dialect(workspace: Workspace, file: str, names_only: bool, client: str | None, as_json: bool) -> None:
     """Put Arabizi and dialect into Standard Arabic, as `translate` does first. Other lines stay as they are."""
-    if memory_name:
+    if client:
         # Only a line of dialect would open the memory, and so find that the name is misspelled.
-        workspace.memories.known_name(memory_name)
+        workspace.memories.known_name(client)
     for line in read_lines(file):
-        versions = workspace.pivot.versions(TaggedText(line), memory_name)
+        versions = workspace.pivot.versions(TaggedText(line), client)
         name = "/".join(versions.dialects) or ("dialect" if versions.is_dialect else "none")
         if as_json:
             script = versions.script.text

@@ -77,7 +77,7 @@ def effort(
 @memory_option
 @report_options
 @click.pass_obj
-def unknown(workspace: Workspace, file: str, direction: Direction, memory_name: str | None, delivery: Delivery) -> None:
+def unknown(workspace: Workspace, file: str, direction: Direction, client: str | None, delivery: Delivery) -> None:
     """Count the words of FILE (- for standard input) that the memory has never seen."""
     from workbench.evaluation.vocabulary import memory_coverage
     from workbench.jobs.source_file import SourceFile
@@ -88,5 +88,5 @@ def unknown(workspace: Workspace, file: str, direction: Direction, memory_name: 
         document, languages = SourceFile.at(Path(file)).read(*direction)
         texts = [passage.source.text for passage in document.passages]
     with progress_bar("Reading the memory") as progress:
-        found = memory_coverage(texts, workspace.memories.consulted(memory_name), languages, progress)
+        found = memory_coverage(texts, workspace.memories.consulted(client), languages, progress)
     delivery.deliver(lambda: found.report(Path(file).name), lambda: [found.as_json()])

@@ -61,10 +61,10 @@ def prepare(
     files: tuple[Path, ...],
     machine_output: SourceFile | None,
     direction: Direction,
-    memory_name: str | None,
+    client: str | None,
 ) -> None:
     """Make a job of these files and draft all of it, ready for the window. Prints its id."""
-    request = Assignment(list(map(SourceFile.at, files)), *direction, memory_name, machine_output)
+    request = Assignment(list(map(SourceFile.at, files)), *direction, client, machine_output)
     with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
         _draft(workspace, job)
         print(job.store.path.stem)
@@ -151,4 +151,4 @@ def _opened(workspace: Workspace, name: str) -> Iterator[Job]:
 
 def _draft(workspace: Workspace, job: Job) -> None:
     with progress_bar("Translating") as progress:
-        job.save(workspace.drafter(job.languages, job.memory_name, job.engine_name).drafted(job.segments, progress))
+        job.save(workspace.drafter(job.languages, job.client, job.engine_name).drafted(job.segments, progress))

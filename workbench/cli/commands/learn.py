@@ -49,14 +49,14 @@ def train(
     technique: Technique | None,
     move_verbs: bool | None,
     direction: Direction,
-    memory_name: str | None,
+    client: str | None,
 ) -> None:
     """Train the memory's phrase engine now, for `translate --engine phrases`."""
     languages = direction.languages
-    workspace.learning.cache(memory_name, languages).require_units()
+    workspace.learning.cache(client, languages).require_units()
     choice = learning.SchemeChoice(scheme, technique.name if technique else None, move_verbs)
     with progress_bar("Training") as progress:
-        trained = learning.train(memory_name, languages, choice).answer(workspace, progress)
+        trained = learning.train(client, languages, choice).answer(workspace, progress)
     print(f"Learned {languages} with {trained.recipe}. Units: {trained.units:,}")
 
 
@@ -66,14 +66,14 @@ def train(
 @language_options
 @memory_option
 @click.pass_obj
-def tune(workspace: Workspace, name: str | None, off: bool, direction: Direction, memory_name: str | None) -> None:
+def tune(workspace: Workspace, name: str | None, off: bool, direction: Direction, client: str | None) -> None:
     """Tune the client's own copy of a neural model on the memory's newest units, as the window does."""
     if off:
-        workspace.tuning.switch(memory_name, False)
+        workspace.tuning.switch(client, False)
         return
-    workspace.learning.cache(memory_name, direction.languages).require_units()
+    workspace.learning.cache(client, direction.languages).require_units()
     with progress_bar("Tuning") as progress:
-        print(learning.tune(memory_name, direction.languages, name).answer(workspace, progress).outcome)
+        print(learning.tune(client, direction.languages, name).answer(workspace, progress).outcome)
 
 
 @command.command()
@@ -84,15 +84,15 @@ def tune(workspace: Workspace, name: str | None, off: bool, direction: Direction
 @memory_option
 @click.pass_obj
 def fragments(
-    workspace: Workspace, file: str, from_engine: bool, as_json: bool, direction: Direction, memory_name: str | None
+    workspace: Workspace, file: str, from_engine: bool, as_json: bool, direction: Direction, client: str | None
 ) -> None:
     """The parts of each line that the memory has translated before, and the units that they come from."""
     from workbench.learning.phrases.fragments import fragments as fragments_of
 
     languages, lines = direction.languages, read_lines(file)
     with progress_bar("Training") as progress:
-        learning.catch_up(memory_name, languages).answer(workspace, progress)
-    learned, memory = workspace.learning.required(memory_name, languages), workspace.memories.open(memory_name)
+        learning.catch_up(client, languages).answer(workspace, progress)
+    learned, memory = workspace.learning.required(client, languages), workspace.memories.open(client)
 
     def described(line: str, fragment: Fragment) -> dict[str, object]:
         units = (unit.facing(languages) for unit in memory.get(fragment.option.units).values())
@@ -105,7 +105,7 @@ def fragments(
             "units": [{"source": unit.source.text, "target": unit.target.text} for unit in units],
         }
 
-    translations = workspace.learning.engine(memory_name).explained(lines, languages)
+    translations = workspace.engines.phrases(client).explained(lines, languages)
     for line in lines:
         found = next(translations).phrases if from_engine else fragments_of(learned, line)
         if as_json:
@@ -122,7 +122,7 @@ def fragments(
 @memory_option
 @click.pass_obj
 def terms(
-    workspace: Workspace, limit: int, output: Path | None, as_json: bool, direction: Direction, memory_name: str | None
+    workspace: Workspace, limit: int, output: Path | None, as_json: bool, direction: Direction, client: str | None
 ) -> None:
     """Terms and expressions that the memory translates in one way and its termbases lack, the best first."""
     from workbench.documents.new_csv import new_csv
@@ -130,7 +130,7 @@ def terms(
 
     languages = direction.languages
     with progress_bar("Looking for terms") as progress:
-        found = learning.term_candidates(memory_name, languages, limit).answer(workspace, progress)
+        found = learning.term_candidates(client, languages, limit).answer(workspace, progress)
     if output:
         write_file(output, new_csv([[languages.source, languages.target], *([it.source, it.target] for it in found)]))
     for each in () if output else found:
@@ -161,7 +161,7 @@ def schemes(
     dry_run: bool,
     delivery: Delivery,
     direction: Direction,
-    memory_name: str | None,
+    client: str | None,
 ) -> None:
     """Which scheme suits this memory? Try each on 1%, 10% and all of it, and make the winner its scheme."""
     from workbench.research.schemes.outcome import Plan
@@ -169,7 +169,7 @@ def schemes(
     chosen = tuple(dict.fromkeys(techniques)) or Plan.techniques
     plan = Plan(direction.languages, units, names, chosen, move_verbs, _test_pairs(*test) if test else ())
     with progress_bar("Experimenting") as progress:
-        report, rows = learning.experiment(memory_name, plan, keeps_winner=not dry_run).answer(workspace, progress)
+        report, rows = learning.experiment(client, plan, keeps_winner=not dry_run).answer(workspace, progress)
     delivery.deliver(lambda: report, lambda: rows)
 
 

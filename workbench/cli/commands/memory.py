@@ -39,13 +39,13 @@ def command() -> None:
 @json_option
 @click.pass_obj
 def import_(
-    workspace: Workspace, files: tuple[Path, ...], direction: Direction, memory_name: str | None, as_json: bool
+    workspace: Workspace, files: tuple[Path, ...], direction: Direction, client: str | None, as_json: bool
 ) -> None:
     """Add the translations in TMX, SDLTM, XLIFF, PO or table FILES. The memory is made if it is new."""
     for path in files:
         with progress_bar(path.name) as progress:
-            report = memories.import_file(memory_name, path, direction.stated).answer(workspace, progress)
-        _print_report(workspace, memory_name, str(path), report, as_json)
+            report = memories.import_file(client, path, direction.stated).answer(workspace, progress)
+        _print_report(workspace, client, str(path), report, as_json)
 
 
 @command.command()
@@ -53,10 +53,10 @@ def import_(
 @memory_option
 @json_option
 @click.pass_obj
-def export(workspace: Workspace, file: Path, memory_name: str | None, as_json: bool) -> None:
+def export(workspace: Workspace, file: Path, client: str | None, as_json: bool) -> None:
     """Write a memory to FILE as TMX."""
     with progress_bar(file.name) as progress:
-        written = memories.export(memory_name, file).answer(workspace, progress)
+        written = memories.export(client, file).answer(workspace, progress)
     print_line(as_json, {"file": str(file), "units": written}, f"{file}: {written:,} written")
 
 
@@ -89,14 +89,12 @@ def align(
 @click.option("--top", type=click.IntRange(1, 100), default=5, show_default=True, help="Matches for each line.")
 @json_option
 @click.pass_obj
-def search(
-    workspace: Workspace, file: str, direction: Direction, memory_name: str | None, top: int, as_json: bool
-) -> None:
+def search(workspace: Workspace, file: str, direction: Direction, client: str | None, top: int, as_json: bool) -> None:
     """The best matches for each line of FILE, or of standard input for -."""
     languages = direction.languages
     lines = read_lines(file)
     for context, line in zip(["", *lines], lines, strict=False):
-        matches = workspace.memories.search(memory_name, TaggedText(line), languages, context, top)
+        matches = workspace.memories.search(client, TaggedText(line), languages, context, top)
         if as_json:
             print_json({"matches": list(map(_match_fields, matches))})
         else:
@@ -107,9 +105,9 @@ def search(
 @memory_option
 @json_option
 @click.pass_obj
-def stats(workspace: Workspace, memory_name: str | None, as_json: bool) -> None:
+def stats(workspace: Workspace, client: str | None, as_json: bool) -> None:
     """How many units a memory holds."""
-    _print_memory(workspace, memory_name, as_json)
+    _print_memory(workspace, client, as_json)
 
 
 @command.command("list")
@@ -126,10 +124,10 @@ def list_(workspace: Workspace, as_json: bool) -> None:
 @click.option("--reference/--writable", default=None, help="Consulted for every client, or one client's own.")
 @click.option("--penalty", type=click.IntRange(0, 50), help="Points taken off each match.")
 @click.pass_obj
-def set_(workspace: Workspace, memory_name: str | None, reference: bool | None, penalty: int | None) -> None:
+def set_(workspace: Workspace, client: str | None, reference: bool | None, penalty: int | None) -> None:
     """Change how a memory is used."""
-    memories.configure(memory_name, reference, penalty).answer(workspace)
-    _print_memory(workspace, memory_name, as_json=False)
+    memories.configure(client, reference, penalty).answer(workspace)
+    _print_memory(workspace, client, as_json=False)
 
 
 @command.command()
@@ -147,13 +145,13 @@ def concordance(
     by: str,
     language: str | None,
     top: int,
-    memory_name: str | None,
+    client: str | None,
     as_json: bool,
     counterparts: bool,
 ) -> None:
     """The units that hold TEXT."""
     side = primary_language(language or "") or guess_language(text)
-    for hit in workspace.memories.concordance(memory_name, text, side, Mode(by), top):
+    for hit in workspace.memories.concordance(client, text, side, Mode(by), top):
         unit, found = hit.unit, {"language": hit.language, "spans": hit.spans, "memory": hit.memory}
         fields, cells = _unit_fields(unit) | found, [unit.source.text, unit.target.text]
         if counterparts:
@@ -168,9 +166,9 @@ def concordance(
 @memory_option
 @json_option
 @click.pass_obj
-def review(workspace: Workspace, memory_name: str | None, as_json: bool) -> None:
+def review(workspace: Workspace, client: str | None, as_json: bool) -> None:
     """Duplicates, conflicting translations and suspect pairs."""
-    memory = workspace.memories.open(memory_name)
+    memory = workspace.memories.open(client)
     with progress_bar(memory.name) as progress:
         found = memory.review(progress)
     groups = [("duplicate", ids) for ids in found.duplicates] + [("conflict", ids) for ids in found.conflicts]
@@ -185,33 +183,33 @@ def review(workspace: Workspace, memory_name: str | None, as_json: bool) -> None
 @memory_option
 @json_option
 @click.pass_obj
-def merge(workspace: Workspace, other: str, memory_name: str | None, as_json: bool) -> None:
+def merge(workspace: Workspace, other: str, client: str | None, as_json: bool) -> None:
     """Add the units of the memory named OTHER, which stays as it is."""
     with progress_bar(other) as progress:
-        report = memories.merge(memory_name, other).answer(workspace, progress)
-    _print_report(workspace, memory_name, other, report, as_json)
+        report = memories.merge(client, other).answer(workspace, progress)
+    _print_report(workspace, client, other, report, as_json)
 
 
 @command.command()
 @click.option("--take", is_flag=True, help="Take a backup first.")
 @memory_option
 @click.pass_obj
-def backups(workspace: Workspace, take: bool, memory_name: str | None) -> None:
+def backups(workspace: Workspace, take: bool, client: str | None) -> None:
     """A memory's backups, the newest first."""
     if take:
-        memories.back_up(memory_name).answer(workspace)
-    print_backups(memories.backups(memory_name).answer(workspace))
+        memories.back_up(client).answer(workspace)
+    print_backups(memories.backups(client).answer(workspace))
 
 
 @command.command()
 @number_argument
 @memory_option
 @click.pass_obj
-def restore(workspace: Workspace, number: int, memory_name: str | None) -> None:
+def restore(workspace: Workspace, number: int, client: str | None) -> None:
     """Go back to the backup that `backups` lists as NUMBER. The memory as it stands becomes backup 1."""
-    backup = numbered(memories.backups(memory_name).answer(workspace), number)
-    memories.restore(memory_name, backup).answer(workspace)
-    _print_memory(workspace, memory_name, as_json=False)
+    backup = numbered(memories.backups(client).answer(workspace), number)
+    memories.restore(client, backup).answer(workspace)
+    _print_memory(workspace, client, as_json=False)
 
 
 @command.command()
@@ -230,11 +228,9 @@ def _print_memory(workspace: Workspace, name: str | None, as_json: bool) -> None
     print_line(as_json, fields, f"{memory.name}: {memory.units:,} {'unit' if memory.units == 1 else 'units'}{notes}")
 
 
-def _print_report(
-    workspace: Workspace, memory_name: str | None, name: str, report: ImportReport, as_json: bool
-) -> None:
+def _print_report(workspace: Workspace, client: str | None, name: str, report: ImportReport, as_json: bool) -> None:
     if as_json:
-        count = memories.summary(memory_name).answer(workspace).units
+        count = memories.summary(client).answer(workspace).units
         print_json({"from": name, "added": report.added, "skipped": report.skipped, "units": count})
     else:
         skipped = "".join(f"; {count:,} skipped, {reason}" for reason, count in report.skipped.most_common())

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import click
 
 from workbench.cli.terminal import Direction, json_option, language_options, print_line, progress_bar
-from workbench.models.library import Entry, Library
+from workbench.models.library import Library, Listing
 from workbench.service.requests.models import library_of
 
 _MOST_USES_SHOWN = 6
@@ -67,7 +67,7 @@ def remove(library: Library, name: str) -> None:
     print(f"Removed {name}.")
 
 
-def _print(entries: Iterable[Entry], as_json: bool) -> None:
+def _print(entries: Iterable[Listing], as_json: bool) -> None:
     for entry in entries:
         fields = {"name": entry.name, "kind": entry.kind, "for": entry.uses, "default_for": entry.defaults}
         facts = {fact: getattr(entry, fact) or None for fact in ("megabytes", "licence", "score")}

@@ -31,7 +31,7 @@ def command(
     files: tuple[Path, ...],
     output: Path | None,
     direction: Direction,
-    memory_name: str | None,
+    client: str | None,
     as_json: bool,
 ) -> None:
     """Count the words of FILES by match band and repetitions, for each file and in all."""
@@ -41,14 +41,14 @@ def command(
         refuse_originals(files, output)
     documents = [SourceFile.at(path).read(*direction) for path in files]
     languages = documents[0][1]
-    drafter = workspace.drafter(languages, memory_name, None)
+    drafter = workspace.drafter(languages, client, None)
     segmented = []
     for path, (document, own) in zip(files, documents, strict=True):
         if own != languages:
             raise UserError("{path} is not in the languages of the first file. Analyse it by itself.", path=path)
         segmented.append((str(path), drafter.segments(document)))
     with progress_bar("Analysing") as progress:
-        analysis = analyse(segmented, workspace.memories, memory_name, languages, progress)
+        analysis = analyse(segmented, workspace.memories, client, languages, progress)
     if output:
         export(analysis, output)
     for counts in analysis if as_json or len(files) > 1 else analysis[:1]:

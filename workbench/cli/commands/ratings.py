@@ -42,7 +42,7 @@ def deal(
     name: str | None,
     folder: Path,
     direction: Direction,
-    memory_name: str | None,
+    client: str | None,
 ) -> None:
     """Start a campaign, and write a pack for each judge. Prints the packs' paths."""
     from workbench.research.ratings import campaign, pack
@@ -50,9 +50,9 @@ def deal(
     trial = trial_from(workspace, outputs, references, job_name, direction, source_file)
     if job_name:
         job = workspace.jobs.named(job_name)
-        name, memory_name = name or job.name, job.memory_name
+        name, client = name or job.name, job.client
     dealt = campaign.deal(name or date.today().isoformat(), trial, judges, segments or pack.USUAL_SEGMENTS)
-    print(*ratings.campaigns_of(workspace).start(dealt, memory_name, folder), sep="\n")
+    print(*ratings.campaigns_of(workspace).start(dealt, client, folder), sep="\n")
 
 
 @command.command("list")

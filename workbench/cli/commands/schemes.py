@@ -76,7 +76,7 @@ def desegment(
     scheme, script = find_scheme(scheme_name, load_schemes(workspace.home)), Alphabet(alphabet or "arabic")
     lines = list(map(script.read, read_lines(file)))
     spelling = Normalisation(normalisation) if normalisation else normalisation_of(lines)
-    desegmenter = Desegmenter(workspace.morphology, scheme, spelling)
+    desegmenter = Desegmenter(workspace.morphology, scheme, spelling, words_kept=200_000)
     load_lexicon(workspace.morphology)
     for line in lines:
         print(script.write(desegmenter.join(line)))

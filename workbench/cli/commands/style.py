@@ -25,12 +25,12 @@ def _option(aspect: type[StrEnum], explanation: str) -> Callable[[Any], Any]:
 @memory_option
 @json_option
 @click.pass_obj
-def command(workspace: Workspace, /, memory_name: str | None, as_json: bool, **choices: str | None) -> None:
+def command(workspace: Workspace, /, client: str | None, as_json: bool, **choices: str | None) -> None:
     """Show or set the style of a client's Arabic drafts. `any` leaves a matter as it is written."""
     from workbench.memory.client_style import set_style, style_of
 
     given = {aspect: choice for aspect, choice in choices.items() if choice}
-    memory = workspace.memories.open(memory_name, create=bool(given))
+    memory = workspace.memories.open(client, create=bool(given))
     style = with_choices(style_of(memory), given)
     if given:
         set_style(memory, style)

@@ -69,10 +69,10 @@ def export(workspace: Workspace, file: Path, direction: Direction, termbase: Ter
 @memory_option
 @json_option
 @click.pass_obj
-def find(workspace: Workspace, file: str, direction: Direction, memory_name: str | None, as_json: bool) -> None:
+def find(workspace: Workspace, file: str, direction: Direction, client: str | None, as_json: bool) -> None:
     """The terms in each line of FILE, from the client's termbases and the general ones."""
     for line in read_lines(file):
-        hits = workspace.termbases.find(memory_name, line, direction.or_guessed(line))
+        hits = workspace.termbases.find(client, line, direction.or_guessed(line))
         if as_json:
             print_json({"terms": [{**_described(hit.term), "start": hit.start, "end": hit.end} for hit in hits]})
         else:
@@ -86,9 +86,9 @@ def find(workspace: Workspace, file: str, direction: Direction, memory_name: str
 @memory_option
 @json_option
 @click.pass_obj
-def list_(workspace: Workspace, text: str, direction: Direction, memory_name: str | None, as_json: bool) -> None:
+def list_(workspace: Workspace, text: str, direction: Direction, client: str | None, as_json: bool) -> None:
     """The terms of the client's termbases and the general ones: all, or those that hold TEXT."""
-    for termbase in workspace.termbases.sizes(memory_name):
+    for termbase in workspace.termbases.sizes(client):
         for term in workspace.termbases.terms(termbase, direction.languages, text):
             fields = _described(term)
             print_line(as_json, fields, *on_one_line(*(value or "" for value in fields.values())))

@@ -21,7 +21,7 @@ from workbench.documents.formats import refuse_misnamed
 from workbench.errors import UserError
 from workbench.jobs.export import passage_targets, translated_file
 from workbench.jobs.source_file import SourceFile, languages_of, refuse_originals
-from workbench.learning.phrases import PHRASES
+from workbench.models.engines import PHRASES
 from workbench.service.workspace import Workspace
 from workbench.storage.files import write_file
 from workbench.text.tagged import TaggedText
@@ -44,7 +44,7 @@ def command(
     plain: bool,
     machine_output: SourceFile | None,
     direction: Direction,
-    memory_name: str | None,
+    client: str | None,
 ) -> None:
     """Translate a file, or standard input line by line: from the memory where it matches, else by the engine."""
     original = None if file == STANDARD_INPUT else SourceFile.at(Path(file))
@@ -58,8 +58,8 @@ def command(
         languages = languages_of(document, *direction)
     if engine_name == PHRASES:
         with progress_bar("Training") as progress:
-            workspace.learning.catch_up(memory_name, languages, progress)
-    drafter = workspace.drafter(languages, memory_name, engine_name)
+            workspace.learning.catch_up(client, languages, progress)
+    drafter = workspace.drafter(languages, client, engine_name)
     if plain:
         drafter = replace(drafter, adaptation=None)
     with progress_bar("Translating") as progress:

@@ -23,7 +23,7 @@ def open_window(
     files: tuple[Path, ...],
     machine_output: SourceFile | None,
     direction: Direction,
-    memory_name: str | None,
+    client: str | None,
 ) -> None:
     """Open the window, on these files as one job if any are given. The word `open` can be left out."""
     from workbench.gui.requirements import require_qt
@@ -35,14 +35,14 @@ def open_window(
     from workbench.jobs.assignment import Assignment
 
     source, target = direction
-    opening = partial(Assignment, source=source, target=target, memory_name=memory_name, machine_output=machine_output)
+    opening = partial(Assignment, source=source, target=target, client=client, machine_output=machine_output)
     for file in files:
         with explained(file):
             file.open("rb").close()
 
     def begin(window: MainWindow) -> None:
         # The window imports into the default memory, which must never get a named client's text.
-        if files and memory_name:
+        if files and client:
             window.session.open(opening([SourceFile.at(file) for file in files]))
         elif files:
             window.features.files.open(files, opening)

@@ -40,14 +40,14 @@ def dictionary(workspace: Workspace, words: list[str], as_json: bool) -> None:
 @memory_option
 @json_option
 @click.pass_obj
-def suggest(workspace: Workspace, words: list[str], memory_name: str | None, as_json: bool) -> None:
+def suggest(workspace: Workspace, words: list[str], client: str | None, as_json: bool) -> None:
     """Suggest translations of Arabic or English words: by a known inflection, a near spelling, a gloss or by sound."""
     from workbench.jobs.suggesting import suggestions
 
     parts = workspace.morphology, workspace.termbases, workspace.memories
     for word in words:
         languages = language_pair(guess_language(word), None)
-        found = suggestions(word, languages, workspace.engines.engine(languages), *parts, memory_name)
+        found = suggestions(word, languages, workspace.engines.engine(languages), *parts, client)
         cells = (f"{each.text} ({' of '.join(filter(None, [each.remedy, each.through]))})" for each in found)
         print_line(as_json, {"word": word, "suggestions": list(map(asdict, found))}, *cells)
 

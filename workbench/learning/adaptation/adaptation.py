@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from workbench.learning.phrases.learning import Learning
     from workbench.learning.tuning.tuning import Tuning
     from workbench.memory.memories import Memories
-    from workbench.memory.memory import Memory
     from workbench.memory.terms.termbases import Termbases
     from workbench.models.engine import Engine
     from workbench.models.engines import Engines
@@ -47,11 +46,13 @@ class Adaptation:
         self._morphology, self._termbases = morphology, termbases
         self._adapters: LRUCache[Cache, Adapter] = LRUCache(_MOST_LOADED)
         self._lock = threading.Lock()
+        self.moments: dict[int | None, Replacements] = {}
+        """The replacements as the window last heard of them, so that it can be told what has changed."""
 
     def of(self, client: str | None, languages: LanguagePair) -> Adapter | None:
         """None if the memory has no unit of the pair."""
         cache = self._learning.cache(client, languages)
-        if not cache.count(most=1):
+        if not cache.count():
             journal_of(cache.memory.folder, languages).unlink(missing_ok=True)
             return None
         from workbench.learning.adaptation.adapter import Adapter
@@ -100,10 +101,3 @@ class Adaptation:
     def close(self) -> None:
         with self._lock:
             self._adapters.clear()
-
-
-def corrected_pairs(memory: Memory) -> list[LanguagePair]:
-    """The directions in which machine drafts were confirmed."""
-    with memory.store.reading() as db:
-        query = "SELECT DISTINCT source_language, target_language FROM units WHERE machine IS NOT NULL"
-        return [LanguagePair(*pair) for pair in db.conn.execute(query)]

@@ -16,7 +16,8 @@ from workbench.learning.adaptation.sense import TOLERANCE, least_odds, odds
 from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
 from workbench.models.guided import GuidedEngine
 from workbench.morphology.inflection.agreement import agreement_of
-from workbench.morphology.inflection.reinflection import reinflect, written_like
+from workbench.morphology.inflection.choices import written_like
+from workbench.morphology.inflection.reinflection import reinflect
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC, LanguagePair

@@ -44,7 +44,7 @@ _MIGRATIONS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class JournalEntry:
     """A confirmation of a machine draft."""
 
     unit: int
@@ -60,7 +60,7 @@ class Journal:
     def __init__(self, memory: Memory, languages: LanguagePair) -> None:
         self.memory, self._selection = memory, Selection(languages, MOST_ENTRIES, corrections_only=True)
         self._path = journal_of(memory.folder, languages)
-        self.entries: dict[int, Entry] = {}
+        self.entries: dict[int, JournalEntry] = {}
         """The entries by unit, the oldest first."""
         self.removals: frozenset[tuple[int, int]] = frozenset()
         """The unit and number of each correction that the user does not want repeated."""
@@ -100,7 +100,7 @@ class Journal:
 
     def _kept(
         self, added: list[Addition], removed: set[int], proofreader: Callable[[], Proofreader], progress: Progress
-    ) -> dict[int, Entry]:
+    ) -> dict[int, JournalEntry]:
         """The entries after these changes."""
         entries = {unit: entry for unit, entry in self.entries.items() if entry.stamp not in removed}
         stamps = {each.id: each.stamp for each in added if each.id not in entries}
@@ -120,22 +120,22 @@ class Journal:
             rows = db.conn.execute("SELECT * FROM entries WHERE unit > ?", (max(self.entries, default=0),)).fetchall()
             self.removals = frozenset(db.conn.execute("SELECT * FROM removals"))
         stored = {
-            unit: Entry(unit, stamp, key, target, tuple(Correction(*each) for each in json.loads(found)))
+            unit: JournalEntry(unit, stamp, key, target, tuple(Correction(*each) for each in json.loads(found)))
             for unit, stamp, key, target, found in rows
         }
         if stored:
             # The bookmark says nothing of a unit that another has read.
             self.entries, self._bookmark = self.entries | stored, None
 
-    def _save(self, gone: list[int], added: list[Entry]) -> None:
+    def _save(self, gone: list[int], added: list[JournalEntry]) -> None:
         rows = [(*astuple(entry)[:-1], json.dumps(astuple(entry)[-1], ensure_ascii=False)) for entry in added]
         with closing(Store(self._path, _MIGRATIONS)) as store, store.writing() as db:
             db.conn.executemany("DELETE FROM entries WHERE unit = ?", [(unit,) for unit in gone])
             db.conn.executemany("INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?)", rows)
 
 
-def _entry(unit: Unit, stamp: int, proofreader: Callable[[], Proofreader] | None) -> Entry:
+def _entry(unit: Unit, stamp: int, proofreader: Callable[[], Proofreader] | None) -> JournalEntry:
     source, draft, target = unit.source.text, unit.machine.text if unit.machine else "", unit.target.text
     is_worth_reading = draft.strip() not in ("", target) and max(map(len, (source, draft, target))) <= _LONGEST_TEXT
     found = proofreader().corrections(source, draft, target) if proofreader and is_worth_reading else ()
-    return Entry(unit.id, stamp, key_of(source), target, tuple(found))
+    return JournalEntry(unit.id, stamp, key_of(source), target, tuple(found))

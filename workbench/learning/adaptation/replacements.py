@@ -7,7 +7,7 @@ from itertools import islice, starmap
 
 from workbench.language.stems import searchable
 from workbench.learning.adaptation.corrections import Correction
-from workbench.learning.adaptation.journal import Entry
+from workbench.learning.adaptation.journal import JournalEntry
 from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
 from workbench.text.script import bare, without_marks
 from workbench.text.words import word_texts
@@ -18,7 +18,7 @@ _WITNESSES = 8
 
 @dataclass(frozen=True)
 class Sighting:
-    entry: Entry
+    entry: JournalEntry
     number: int
 
     @property
@@ -55,7 +55,9 @@ class Replacement:
 class Replacements:
     """A journal at one moment. Any thread may use it."""
 
-    def __init__(self, vocabulary: Vocabulary, entries: Sequence[Entry], removals: frozenset[tuple[int, int]]) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, entries: Sequence[JournalEntry], removals: frozenset[tuple[int, int]]
+    ) -> None:
         self._vocabulary, self._entries, self._removals = vocabulary, entries[::-1], removals
         self._by_opening: defaultdict[str, dict[tuple[str, str, str], list[Sighting]]] = defaultdict(dict)
         for entry in self._entries:

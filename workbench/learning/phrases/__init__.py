@@ -1,4 +1,1 @@
 """What is learned from a memory by statistics: the phrase engine, fragments, counterparts and term candidates."""
-
-PHRASES = "phrases"
-"""The name of the engine."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -78,9 +77,9 @@ class Cache:
         (self.folder / _SUMMARY).unlink(missing_ok=True)
         self._sweep(_SUMMARY)
 
-    def count(self, most: int = sys.maxsize) -> int:
-        """The memory's units of this pair, in either direction, counted no further than `most`."""
-        return min(self.memory.feed.count(self.languages), most)
+    def count(self) -> int:
+        """The memory's units of this pair, in either direction."""
+        return self.memory.feed.count(self.languages)
 
     def require_units(self) -> None:
         if not self.count():

@@ -38,7 +38,7 @@ class _Recent:
     """The earlier translations of its source."""
 
 
-class Growth:
+class IncrementalPhraseTable:
     """The incremental phrase table of one memory in one direction. It is for one thread at a time."""
 
     def __init__(self, cache: Cache, home: Home, morphology: Morphology, summary: Summary | None) -> None:

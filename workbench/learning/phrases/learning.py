@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
@@ -21,12 +20,11 @@ from workbench.text.languages import LanguagePair
 
 if TYPE_CHECKING:
     from workbench.learning.phrases.candidates import Candidate
-    from workbench.learning.phrases.incremental import Growth
+    from workbench.learning.phrases.incremental import IncrementalPhraseTable
     from workbench.learning.phrases.learned import Learned, Span
     from workbench.memory.hits import Hit
     from workbench.memory.terms.termbases import Termbases
     from workbench.morphology.analysis import Morphology
-    from workbench.research.phrase_engine import PhraseEngine
 
 _MOST_LOADED = 2
 
@@ -37,56 +35,49 @@ class Learning:
     def __init__(self, home: Home, memories: Memories, morphology: Callable[[], Morphology]) -> None:
         self.home = home
         self._memories, self._morphology = memories, morphology
-        self._loaded: LRUCache[Cache, Growth] = LRUCache(_MOST_LOADED)
+        self._loaded: LRUCache[Cache, IncrementalPhraseTable] = LRUCache(_MOST_LOADED)
         self._lock = threading.Lock()
 
-    def cache(self, memory_name: str | None, languages: LanguagePair) -> Cache:
-        return Cache(self._memories.open(memory_name), languages)
+    def cache(self, client: str | None, languages: LanguagePair) -> Cache:
+        return Cache(self._memories.open(client), languages)
 
-    def of(self, memory_name: str | None, languages: LanguagePair) -> Learned | None:
+    def of(self, client: str | None, languages: LanguagePair) -> Learned | None:
         """What the memory teaches now, with its latest confirmation. None if it has no unit of the pair."""
-        cache = self.cache(memory_name, languages)
-        return self._learned(cache) if cache.count(most=1) else None
+        cache = self.cache(client, languages)
+        return self._learned(cache) if cache.count() else None
 
-    def engine(self, memory_name: str | None) -> PhraseEngine:
-        from workbench.research.phrase_engine import PhraseEngine
-
-        return PhraseEngine(partial(self.required, memory_name))
-
-    def required(self, memory_name: str | None, languages: LanguagePair) -> Learned:
-        cache = self.cache(memory_name, languages)
+    def required(self, client: str | None, languages: LanguagePair) -> Learned:
+        cache = self.cache(client, languages)
         cache.require_units()
         return self._learned(cache)
 
-    def is_trained(self, memory_name: str | None, languages: LanguagePair) -> bool:
+    def is_trained(self, client: str | None, languages: LanguagePair) -> bool:
         try:
-            return self.cache(memory_name, languages).summary() is not None
+            return self.cache(client, languages).summary() is not None
         except UserError:
             return False
 
-    def due(self, memory_name: str | None, languages: LanguagePair, *, forgetting: bool = True) -> list[LanguagePair]:
+    def due(self, client: str | None, languages: LanguagePair, *, forgetting: bool = True) -> list[LanguagePair]:
         """The directions to train: this one if it is behind, and any whose files hold units that have been deleted."""
-        cache = self.cache(memory_name, languages)
+        cache = self.cache(client, languages)
         stale = [each.languages for each in cache.of_every_direction() if forgetting and each.holds_deleted_units()]
         return list(dict.fromkeys([languages] * cache.is_behind() + stale))
 
-    def catch_up(self, memory_name: str | None, languages: LanguagePair, progress: Progress = unreported) -> None:
+    def catch_up(self, client: str | None, languages: LanguagePair, progress: Progress = unreported) -> None:
         """Train whatever is due."""
-        for pair in self.due(memory_name, languages):
-            cache = self.cache(memory_name, pair)
-            self.train(memory_name, pair, progress) if cache.count(most=1) else cache.discard()
+        for pair in self.due(client, languages):
+            cache = self.cache(client, pair)
+            self.train(client, pair, progress) if cache.count() else cache.discard()
 
     def candidates(
-        self, memory_name: str | None, languages: LanguagePair, termbases: Termbases, limit: int, progress: Progress
+        self, client: str | None, languages: LanguagePair, termbases: Termbases, limit: int, progress: Progress
     ) -> list[Candidate]:
         """Terms and expressions that the client's termbases lack."""
         from workbench.learning.phrases.candidates import candidates, key_of
 
-        self.catch_up(memory_name, languages, progress)
-        learned, memory = self.required(memory_name, languages), self._memories.open(memory_name)
-        known = {
-            key_of(term.source) for each in termbases.sizes(memory_name) for term in termbases.terms(each, languages)
-        }
+        self.catch_up(client, languages, progress)
+        learned, memory = self.required(client, languages), self._memories.open(client)
+        known = {key_of(term.source) for each in termbases.sizes(client) for term in termbases.terms(each, languages)}
         return candidates(learned, memory, known, limit, progress)
 
     def counterparts(
@@ -105,12 +96,12 @@ class Learning:
             )
         return found
 
-    def train(self, memory_name: str | None, languages: LanguagePair, progress: Progress = unreported) -> Summary:
+    def train(self, client: str | None, languages: LanguagePair, progress: Progress = unreported) -> Summary:
         """Train in this process, by the memory's recipe. If another is training it, wait for that."""
         from workbench.learning.phrases.method import Method
         from workbench.learning.phrases.training import train
 
-        cache = self.cache(memory_name, languages)
+        cache = self.cache(client, languages)
         cache.require_units()
         recipe = Recipe.of(cache.memory.folder, languages)
         method = Method(self._morphology(), languages, recipe, recipe.checked(self.home, languages))
@@ -129,13 +120,13 @@ class Learning:
             self._loaded.clear()
 
     def _learned(self, cache: Cache) -> Learned:
-        from workbench.learning.phrases.incremental import Growth
+        from workbench.learning.phrases.incremental import IncrementalPhraseTable
 
         with self._lock:
             summary, growth = cache.summary(), self._loaded.pop(cache, None)
             recipe = summary.recipe if summary else Recipe.of(cache.memory.folder, cache.languages)
             if growth is None or (growth.summary, growth.recipe) != (summary, recipe):
                 growth = None  # The old model goes before the new one is loaded.
-                growth = Growth(cache, self.home, self._morphology(), summary)
+                growth = IncrementalPhraseTable(cache, self.home, self._morphology(), summary)
             self._loaded[cache] = growth
             return growth.learned()

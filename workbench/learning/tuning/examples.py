@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass
 
 from workbench.models.model import Model, vocabulary
-from workbench.models.network import MOST_PIECES
 from workbench.models.pieces import Pieces
+from workbench.models.runtime import MOST_PIECES
 from workbench.text.languages import LanguagePair
 
 

@@ -30,7 +30,7 @@ _OFFERED = list(Status)
 
 
 class Termbases:
-    """Safe to use from any thread. A `memory_name` names a client, and None the default memory's."""
+    """Safe to use from any thread. A `client` of None is the default one, and an `owner` of None is everybody."""
 
     def __init__(self, home: Home, morphology: Callable[[], Morphology], memories: Memories) -> None:
         self._home = home
@@ -41,7 +41,7 @@ class Termbases:
         self._lock = threading.Lock()
         self._recent_text = lru_cache(_TEXTS_KEPT)(partial(Text, morphology))
 
-    def find(self, memory_name: str | None, text: str, languages: LanguagePair, *, pins: Pins = NO_PINS) -> list[Hit]:
+    def find(self, client: str | None, text: str, languages: LanguagePair, *, pins: Pins = NO_PINS) -> list[Hit]:
         """A hit for each translation of each term in a text in the source language. Reverse the pair for a target.
 
         They come in reading order, a longer term before one inside it, and a term's best translation first: the
@@ -49,8 +49,8 @@ class Termbases:
         """
         hits: dict[tuple[str, str], list[Hit]] = {}
         searched = None
-        for client in self._clients(memory_name):
-            with self._reading(client) as db:
+        for owner in self._owners(client):
+            with self._reading(owner) as db:
                 if db and store.has_pair(db, languages):
                     searched = searched or self._text(text, languages.source, pins)
                     spans = {
@@ -58,7 +58,7 @@ class Termbases:
                         for number, source, keys, target in store.opening_with(db, languages, searched.heads())
                         if (found := searched.spans(source, keys, target))
                     }
-                    for number, term in sorted(store.with_ids(db, client, languages, spans).items()):
+                    for number, term in sorted(store.with_ids(db, owner, languages, spans).items()):
                         hits.setdefault((term.source, term.target), [Hit(term, *span) for span in spans[number]])
         return sorted(chain.from_iterable(hits.values()), key=_offering_order)
 
@@ -66,18 +66,18 @@ class Termbases:
         """Where any form of a phrase stands in a text, whether or not a termbase has it."""
         return self._text(text, language, pins).spans(phrase, " ".join(keys_of(phrase, language)))
 
-    def sizes(self, memory_name: str | None) -> dict[Termbase, int]:
+    def sizes(self, client: str | None) -> dict[Termbase, int]:
         """The termbases that serve a client, its own first, and how many terms each holds."""
         sizes: dict[Termbase, int] = {}
-        for client in self._clients(memory_name):
-            with self._reading(client) as db:
-                sizes.update((Termbase(name, client), size) for name, size in (store.sizes(db) if db else ()))
+        for owner in self._owners(client):
+            with self._reading(owner) as db:
+                sizes.update((Termbase(name, owner), size) for name, size in (store.sizes(db) if db else ()))
         return sizes
 
-    def choices(self, memory_name: str | None) -> list[Termbase]:
+    def choices(self, client: str | None) -> list[Termbase]:
         """Where a client's new term could go."""
-        mains = [Termbase(client=client) for client in self._clients(memory_name)]
-        return list(dict.fromkeys([*mains, *self.sizes(memory_name)]))
+        mains = [Termbase(client=owner) for owner in self._owners(client)]
+        return list(dict.fromkeys([*mains, *self.sizes(client)]))
 
     def terms(
         self, termbase: Termbase, languages: LanguagePair, containing: str = "", limit: int = -1, offset: int = 0
@@ -93,10 +93,10 @@ class Termbases:
         rows = [(apply, term.termbase.client, store.row_of(term, term.termbase)) for apply, term in steps]
         is_drastic = sum(apply is store.delete for apply, _ in steps) >= MANY_ROWS
         with ExitStack() as transactions:
-            clients = dict.fromkeys(client for _, client, _ in rows)
-            dbs = {client: transactions.enter_context(self._writing(client, is_drastic)) for client in clients}
-            for apply, client, row in sorted(rows, key=lambda step: step[0] is store.put):
-                apply(dbs[client], [row])
+            owners = dict.fromkeys(owner for _, owner, _ in rows)
+            dbs = {owner: transactions.enter_context(self._writing(owner, is_drastic)) for owner in owners}
+            for apply, owner, row in sorted(rows, key=lambda step: step[0] is store.put):
+                apply(dbs[owner], [row])
 
     def learn(self, term: Term) -> None:
         """Add a term. If it is known already, its status and note stay."""
@@ -128,14 +128,14 @@ class Termbases:
         write_terms(path, terms)
         return len(terms)
 
-    def backups(self, client: str | None) -> list[Backup]:
+    def backups(self, owner: str | None) -> list[Backup]:
         """The backups of all a client's termbases together, or for None of the general ones, the newest first."""
-        return Backups(self._path(client, create=False)).all()
+        return Backups(self._path(owner, create=False)).all()
 
-    def restore(self, client: str | None, backup: Backup) -> None:
+    def restore(self, owner: str | None, backup: Backup) -> None:
         """This works on termbases too damaged to open."""
         self.close()
-        Backups(self._path(client, create=False)).restore(backup)
+        Backups(self._path(owner, create=False)).restore(backup)
 
     def close(self) -> None:
         """Let go of every file. They open again when next wanted."""
@@ -150,16 +150,16 @@ class Termbases:
         lexicon = self._morphology().lexicon() if is_arabic(text, language) else None
         return self._recent_text(lexicon, text, language, tuple(pins.items()))
 
-    def _clients(self, memory_name: str | None) -> tuple[str, None]:
-        return self._memories.open(memory_name).name, None
+    def _owners(self, client: str | None) -> tuple[str, None]:
+        return self._memories.open(client).name, None
 
-    def _path(self, client: str | None, create: bool) -> Path:
-        folder = self._home.folder("termbases") if client is None else self._memories.open(client, create).folder
+    def _path(self, owner: str | None, create: bool) -> Path:
+        folder = self._home.folder("termbases") if owner is None else self._memories.open(owner, create).folder
         return folder / _DATABASE
 
     @contextmanager
-    def _writing(self, client: str | None, is_drastic: bool = False) -> Iterator[sqlite3.Connection]:
-        path = self._path(client, create=True)
+    def _writing(self, owner: str | None, is_drastic: bool = False) -> Iterator[sqlite3.Connection]:
+        path = self._path(owner, create=True)
         with self._lock:
             backups = self._backups.setdefault(path, Backups(path))
         if is_drastic and path.exists():
@@ -179,8 +179,8 @@ class Termbases:
             return self._stores[path]
 
     @contextmanager
-    def _reading(self, client: str | None) -> Iterator[sqlite3.Connection | None]:
-        path = self._path(client, create=False)
+    def _reading(self, owner: str | None) -> Iterator[sqlite3.Connection | None]:
+        path = self._path(owner, create=False)
         if not path.exists():
             yield None
             return

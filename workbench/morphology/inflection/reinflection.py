@@ -5,23 +5,10 @@ from dataclasses import replace
 
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.entries import CLITICS
-from workbench.morphology.inflection.choices import written_like
 from workbench.morphology.inflection.sources import ABSENT, ARTICLE, PRONOUNS, sources
 from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.table import body_of, times_seen
 from workbench.text.buckwalter import to_arabic, to_buckwalter
-
-__all__ = [
-    "ABSENT",
-    "ARTICLE",
-    "CLITICS",
-    "commonest",
-    "in_form_of",
-    "reinflect",
-    "reinflections",
-    "with_features",
-    "written_like",
-]
 
 _NEVER_DRIFT = ("per", "asp", "vox", "num")
 _PRICES = {"pos": 20, "gen": 8, "stt": 3, "cas": 2, "mod": 2}

@@ -29,9 +29,9 @@ class Campaigns:
                 return campaign
         raise UserError("There is no campaign named {name}.", name=name)
 
-    def start(self, campaign: Campaign, memory_name: str | None, packs_folder: Path) -> list[Path]:
+    def start(self, campaign: Campaign, client: str | None, packs_folder: Path) -> list[Path]:
         """Keep the key, and write the judges' packs."""
-        folder = self._memories.open(memory_name).folder / _FOLDER
+        folder = self._memories.open(client).folder / _FOLDER
         with explained(folder):
             folder.mkdir(exist_ok=True)
         campaign.write(folder / f"{campaign.id}.json")

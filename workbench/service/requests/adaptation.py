@@ -63,7 +63,7 @@ def touched(
     workspace: Workspace, progress: Progress, setup: Setup, job: Path, near: Collection[Key], since: int | None
 ) -> Touched:
     """Without `since`, it only notes the moment."""
-    moments = vars(workspace).setdefault("moments", {})
+    moments = workspace.adaptation.moments
     now, earlier = workspace.adaptation.replacements(setup.client, setup.languages, progress), moments.get(since)
     if not (either := now or earlier):
         return Touched(0, [])

@@ -38,6 +38,11 @@ def completion(
 
 
 @request()
+def anticipate(workspace: Workspace, _: Progress, setup: Setup, source: str, typed: str) -> None:
+    _assistant(workspace, setup).completer.anticipate(source, typed)
+
+
+@request()
 def other_words(
     workspace: Workspace, _: Progress, setup: Setup, source: str, target: str, word: Token
 ) -> list[tuple[str, float, str]]:

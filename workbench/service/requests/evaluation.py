@@ -86,7 +86,7 @@ def unknown_words(workspace: Workspace, progress: Progress, path: Path) -> Repor
     from workbench.evaluation.vocabulary import memory_coverage
 
     with workspace.jobs.reading(path) as job:
-        texts, memories = (each.source.text for each in job.segments), workspace.memories.consulted(job.memory_name)
+        texts, memories = (each.source.text for each in job.segments), workspace.memories.consulted(job.client)
         return memory_coverage(texts, memories, job.languages, progress).report(job.name)
 
 

@@ -109,8 +109,8 @@ def reuse_earlier(workspace: Workspace, progress: Progress, path: Path) -> Prepa
     if not (earlier := earlier_version(workspace.jobs, path)):
         raise UserError("No recent job holds an earlier version of this document.")
     with closing(workspace.jobs.open(path)) as job:
-        former, revision = job.memory_name, reuse(job, earlier)
-    if client_key(former) != client_key(job.memory_name):
+        former, revision = job.client, reuse(job, earlier)
+    if client_key(former) != client_key(job.client):
         confirmations.move(path, former, job.setup).answer(workspace, progress)
     return Prepared(path, [Revised.of(revision, copies=False)])
 

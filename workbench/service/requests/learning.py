@@ -131,7 +131,7 @@ def fragments(
     from workbench.learning.phrases.fragments import fragments as fragments_of
 
     if from_engine:
-        found = next(workspace.learning.engine(client).explained([source], languages)).phrases
+        found = next(workspace.engines.phrases(client).explained([source], languages)).phrases
     else:
         found = fragments_of(workspace.learning.required(client, languages), source)
     return [PhrasePair(source[it.start : it.end], it.text, it.option.count, it.option.units) for it in found]

@@ -20,7 +20,7 @@ def analyse(workspace: Workspace, progress: Progress, path: Path) -> list[Counts
 
     with workspace.jobs.reading(path) as job:
         files = [(name, job.file_segments(file)) for file, name in job.file_names.items()]
-    return word_analysis.analyse(files, workspace.memories, job.memory_name, job.languages, progress)
+    return word_analysis.analyse(files, workspace.memories, job.client, job.languages, progress)
 
 
 @request(Queue.WRITE)

@@ -61,13 +61,13 @@ def change(workspace: Workspace, _: Progress, add: Sequence[Term] = (), remove: 
 
 
 @request()
-def sizes(workspace: Workspace, _: Progress, memory_name: str | None) -> dict[Termbase, int]:
-    return workspace.termbases.sizes(memory_name)
+def sizes(workspace: Workspace, _: Progress, client: str | None) -> dict[Termbase, int]:
+    return workspace.termbases.sizes(client)
 
 
 @request()
-def choices(workspace: Workspace, _: Progress, memory_name: str | None) -> list[Termbase]:
-    return workspace.termbases.choices(memory_name)
+def choices(workspace: Workspace, _: Progress, client: str | None) -> list[Termbase]:
+    return workspace.termbases.choices(client)
 
 
 @request()

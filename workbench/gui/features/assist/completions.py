@@ -91,19 +91,23 @@ class Completions(QObject):
         editor = self._editor
         if self._replacing:
             editor.set_offer("")
-        # Typing along with an offer of the whole rest, or taking words of it, asks nothing new.
-        if self._switch.isChecked() and not (editor.offer.strip() and self._is_whole):
-            is_at_end = editor.offset == len(editor.tagged.text)
-            if is_at_end and " " in editor.offer.strip():
-                self._session.background.cancel(_LANE)
-            elif is_at_end and (known := next(filter(None, (it(editor.tagged.text) for it in self.first_offers)), "")):
-                self._session.background.cancel(_LANE)
-                self._show(Offer(known), is_inside=False)
-            elif editor.tagged.text[editor.offset :][:1].isalpha():
-                # A letter put right inside a word calls for nothing more.
-                self._withdraw()
-            else:
-                self._ask(_FIRST_WORDS)
+        if not self._switch.isChecked():
+            return
+        text = editor.tagged.text
+        is_at_end = editor.offset == len(text)
+        # Typing along with an offer, or taking words of it, asks for no other while enough of it is left.
+        if editor.offer.strip() and (self._is_whole or (is_at_end and " " in editor.offer.strip())):
+            if is_at_end and text.endswith(" "):
+                request = assistance.anticipate(self._session.setup, self._window.texts.engine_source.text, text)
+                ask(self._window, _LANE, request, lambda _: None)
+        elif is_at_end and (known := next(filter(None, (offer(text) for offer in self.first_offers)), "")):
+            self._session.background.cancel(_LANE)
+            self._show(Offer(known), is_inside=False)
+        elif text[editor.offset :][:1].isalpha():
+            # A letter put right inside a word calls for nothing more.
+            self._withdraw()
+        else:
+            self._ask(_FIRST_WORDS)
 
     def _lengthen(self) -> None:
         """In a lane of its own, since the model cannot be stopped and the next key must not wait for it."""

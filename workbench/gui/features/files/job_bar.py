@@ -127,7 +127,7 @@ class JobBar(QObject):
         job = self._session.job
         if languages != job.languages:
             files = list(map(job.store.file, job.file_names))
-            self._session.open(Assignment(files, languages.source, languages.target, job.memory_name, afresh=True))
+            self._session.open(Assignment(files, languages.source, languages.target, job.client, afresh=True))
 
 
 def _offer(box: QComboBox, choices: dict[str, str], chosen: str | None) -> None:

@@ -98,7 +98,7 @@ class Concordance(QWidget):
                 [], tr("Select a word or phrase and press Ctrl+K to see how it was translated before.")
             )
             return
-        name, pair = session.job.memory_name, session.job.languages
+        name, pair = session.job.client, session.job.languages
         side = self._side or (pair.source if (pair.source == ARABIC) == has_arabic(text) else pair.target)
 
         self.hits.show_cards(self.hits.cards, tr("Searching…"))

@@ -41,9 +41,9 @@ class RecentJobs(CardList):
         self.listed.emit()
 
     def _card(self, job: JobSummary) -> Card:
-        tally, is_default = job.tally, job.memory_name == DEFAULT_NAME
+        tally, is_default = job.tally, job.client == DEFAULT_NAME
         done = tr("{done} of {total} words done", done=tally.done_words, total=tally.words)
-        facts = "  ·  ".join(filter(None, [pair_name(job.languages), None if is_default else job.memory_name, done]))
+        facts = "  ·  ".join(filter(None, [pair_name(job.languages), None if is_default else job.client, done]))
         return Card([caption(facts)], job.name, hint=date_and_time(job.changed), value=job, title_colour="text")
 
     def _ask_to_delete(self) -> None:
