@@ -23,7 +23,7 @@ from workbench.cli.main import workbench
 from workbench.documents.document import Translation
 from workbench.documents.formats import format_for, translated_name
 from workbench.errors import UserError
-from workbench.garbage import collect_garbage_seldom
+from workbench.processes import collect_garbage_seldom
 from workbench.text.languages import LanguagePair
 
 SIZE = 2_000

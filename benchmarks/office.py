@@ -10,7 +10,7 @@ from workbench.documents.archive import Archive
 from workbench.documents.document import Translation
 from workbench.documents.office import docx
 from workbench.documents.office.package import WORD, new_package
-from workbench.garbage import collect_garbage_seldom
+from workbench.processes import collect_garbage_seldom
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 

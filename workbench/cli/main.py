@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 import click
 
 from workbench.errors import UserError
-from workbench.garbage import collect_garbage_seldom
+from workbench.processes import collect_garbage_seldom
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from workbench.drafting.code_placement import with_codes
 from workbench.models.engine import Engine
 from workbench.progress import Progress
-from workbench.text.direction import unscrambled
-from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
-from workbench.text.style import Style, styled
+from workbench.text.languages import LanguagePair
+from workbench.text.style import Style, in_style
 from workbench.text.tagged import TaggedText
 
 
@@ -20,8 +19,3 @@ def finished(
     progress: Progress,
 ) -> list[TaggedText]:
     return [in_style(draft, languages, style) for draft in with_codes(engine, sources, texts, languages, progress)]
-
-
-def in_style(draft: TaggedText, languages: LanguagePair, style: Style) -> TaggedText:
-    draft = styled(draft, style) if languages.target == ARABIC else draft
-    return unscrambled(draft) if is_right_to_left(languages.target) else draft

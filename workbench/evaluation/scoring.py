@@ -1,15 +1,10 @@
 """Measuring a trial by every metric, on several cores if it is large."""
 
-import os
-import signal
-import threading
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context, parent_process
 
 from workbench.evaluation.metrics import Counts, Measurement, Metric, measurements, segment_counts
 from workbench.evaluation.trial import Lines, Trial
-from workbench.garbage import collect_garbage_seldom
+from workbench.processes import pool
 from workbench.progress import Progress
 
 # A process takes about half as long to start as this much output takes to score.
@@ -34,23 +29,9 @@ def _counted(trial: Trial, cores: int) -> Iterator[list[Counts]]:
     if processes < 2:
         yield from map(_counts, *sides)
         return
-    with ProcessPoolExecutor(processes, get_context("spawn"), _begin) as pool:
-        yield from pool.map(_counts, *sides, chunksize=_SEGMENTS_A_TASK)
+    with pool(processes) as others:
+        yield from others.map(_counts, *sides, chunksize=_SEGMENTS_A_TASK)
 
 
 def _counts(outputs: Lines, references: Lines) -> list[Counts]:
     return [segment_counts(metric, outputs, references) for metric in Metric]
-
-
-def _begin() -> None:
-    # Ctrl+C in the terminal is for the parent.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    collect_garbage_seldom()
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A pool's process would wait for ever for the work of a parent that was killed."""
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)

@@ -1,33 +1,14 @@
-"""How a model shares the computer: its cores, its priority and its memory."""
+"""How a model shares the computer: its cores and its memory."""
 
 import ctypes
 import os
 import sys
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import TypeVar
 
-_Result = TypeVar("_Result")
-_NICENESS = 5
 _MMAP_THRESHOLD, _ARENA_MAX = -3, -8
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def with_low_priority_threads(start: Callable[[], _Result]) -> _Result:
-    """Make a call whose new threads will give way to the program's others. Only on Linux do threads inherit that."""
-
-    def lowered() -> _Result:
-        if sys.platform == "linux":
-            with suppress(OSError):
-                os.nice(_NICENESS)
-        return start()
-
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(lowered).result()
 
 
 def keep_memory_small() -> None:

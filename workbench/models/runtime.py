@@ -6,12 +6,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import ctranslate2
 
-from workbench.models.machine import cores, give_back_memory, with_low_priority_threads
+from workbench.models.machine import cores, give_back_memory
 from workbench.models.model import Family, Model, damaged
 from workbench.models.pieces import Pieces
 from workbench.models.weights import with_start_token
@@ -125,8 +124,7 @@ class Runtime:
         # Installing gives a model its start token. One that was copied into place gets it here.
         if files := with_start_token(folder):
             files = {path.name: path.read_bytes() for path in folder.glob("*_vocabulary.*")} | files
-        load = partial(ctranslate2.Translator, str(folder), files=files or None, **options)
-        return with_low_priority_threads(load) if self._low_priority else load()
+        return ctranslate2.Translator(str(folder), files=files or None, **options)
 
     def _on_gpu(self) -> Any:
         # A driver is not enough: that cuBLAS is missing, or the memory full, shows only when the model first runs.

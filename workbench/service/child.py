@@ -7,10 +7,10 @@ from contextlib import closing, suppress
 from typing import TypeVar
 
 from workbench.errors import UserError
+from workbench.processes import LOWEST_PRIORITY, Pipe, spawn
 from workbench.progress import Progress
 from workbench.service.messages import Answer, answered, reporter
 from workbench.service.request import Request
-from workbench.service.spawning import LOWEST_PRIORITY, Pipe, spawn
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 

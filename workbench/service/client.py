@@ -11,11 +11,11 @@ from queue import SimpleQueue
 from typing import Any
 
 from workbench.errors import UserError
+from workbench.processes import Pipe, Process
 from workbench.progress import Cancelled, Progress
 from workbench.service.messages import Answer, Ask, Cancel
-from workbench.service.process import Running, Starter
+from workbench.service.process import Starter
 from workbench.service.request import Queue, Request
-from workbench.service.spawning import Pipe
 from workbench.storage.home import Home
 
 # A request that has seen the service die this often may be what kills it.
@@ -43,11 +43,11 @@ class Client:
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         # A full pipe blocks whoever writes to it.
         self._writer = ThreadPoolExecutor(1)
-        self._running: tuple[Running, Pipe, threading.Thread] | None = None
+        self._running: tuple[Process, Pipe, threading.Thread] | None = None
         self._connect()
 
     @property
-    def process(self) -> Running | None:
+    def process(self) -> Process | None:
         return self._running[0] if self._running else None
 
     def ask(self, lane: int, request: Request[Any], answered: Callable[[Answer], object], progress: Progress) -> int:

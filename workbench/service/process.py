@@ -3,23 +3,17 @@
 import atexit
 from collections.abc import Callable
 from contextlib import closing
-from typing import Protocol
 
-from workbench.service.spawning import Pipe, spawn
+from workbench.processes import Pipe, Process, spawn
 from workbench.storage.home import Home
 
 _NICENESS = 5
 
 
-class Running(Protocol):
-    def join(self, timeout: float | None = None) -> None: ...
-    def kill(self) -> None: ...
+Starter = Callable[[Home], tuple[Process, Pipe]]
 
 
-Starter = Callable[[Home], tuple[Running, Pipe]]
-
-
-def start_service(home: Home) -> tuple[Running, Pipe]:
+def start_service(home: Home) -> tuple[Process, Pipe]:
     process, pipe = spawn(_serve, home, niceness=_NICENESS)
     # If the window fails before it closes, Python would wait at exit for a service that waits for the window.
     atexit.register(process.kill)

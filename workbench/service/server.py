@@ -4,9 +4,9 @@ import pickle
 import threading
 from contextlib import closing, suppress
 
+from workbench.processes import Pipe
 from workbench.service.messages import Ask
 from workbench.service.scheduler import Scheduler
-from workbench.service.spawning import Pipe
 from workbench.service.workspace import Workspace
 
 

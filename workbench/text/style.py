@@ -6,6 +6,8 @@ from enum import StrEnum
 
 import regex
 
+from workbench.text.direction import unscrambled
+from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
 from workbench.text.literals import LiteralKind, literals
 from workbench.text.months import month_name, months
 from workbench.text.script import FATHATAN, has_arabic, western_digits
@@ -120,6 +122,12 @@ def departures(text: str, style: Style) -> list[Departure]:
         return []
     kept = [at for at in literals(text) if at.kind is not LiteralKind.PHONE or style.digits is Digits.EASTERN]
     return sorted(each for each in found if not any(at.start < each.end and each.start < at.end for at in kept))
+
+
+def in_style(draft: TaggedText, languages: LanguagePair, style: Style) -> TaggedText:
+    """A draft in the client's style, with the direction marks that it needs."""
+    draft = styled(draft, style) if languages.target == ARABIC else draft
+    return unscrambled(draft) if is_right_to_left(languages.target) else draft
 
 
 def styled(tagged: TaggedText, style: Style) -> TaggedText:

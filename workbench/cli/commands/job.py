@@ -16,7 +16,6 @@ from workbench.cli.terminal import (
     print_line,
     progress_bar,
 )
-from workbench.documents.formats import refuse_misnamed
 from workbench.errors import UserError
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
@@ -28,7 +27,6 @@ from workbench.progress import finished
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.requests import export as exporting
 from workbench.service.workspace import Workspace
-from workbench.storage.files import write_file
 
 _job_argument = click.argument("name", metavar="JOB")
 _output_option = click.option("-o", "--output", type=PATH, required=True, help="Where to write.")
@@ -112,13 +110,7 @@ def revise(workspace: Workspace, name: str, file: Path) -> None:
 @click.pass_obj
 def send_review(workspace: Workspace, name: str, output: Path) -> None:
     """Write the two-column Word document for a reviewer."""
-    from workbench.jobs.review import review_document
-
-    with workspace.jobs.reading(workspace.jobs.named(name).path) as job:
-        job.refuse_original(output)
-        document = review_document(job)
-    refuse_misnamed(f"{output.stem}.docx", document, output)
-    write_file(output, document)
+    exporting.for_review(workspace.jobs.named(name).path, output).answer(workspace)
 
 
 @command.command("take-review")

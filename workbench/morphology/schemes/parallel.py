@@ -1,15 +1,13 @@
 """Segmenting a large text on several cores."""
 
-import gc
 import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing import get_context
 
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.schemes.scheme import Scheme, Technique
 from workbench.morphology.schemes.segmenting import segment_lines
+from workbench.processes import pool
 from workbench.storage.home import Home
 
 # A process must load the lexicon and meet the common words again, which takes as long as this much text.
@@ -27,9 +25,9 @@ def segment_text(
         yield from segment_lines(morphology, lines, scheme, technique)
         return
     size = -(-len(lines) // processes)
-    with ProcessPoolExecutor(processes - 1, get_context("spawn")) as pool:
+    with pool(processes - 1) as others:
         later = [
-            pool.submit(_segment, home, lines[start : start + size], scheme, technique, gc.get_threshold())
+            others.submit(_segment, home, lines[start : start + size], scheme, technique)
             for start in range(size, len(lines), size)
         ]
         yield from segment_lines(morphology, lines[:size], scheme, technique)
@@ -37,9 +35,6 @@ def segment_text(
             yield from stretch.result()
 
 
-def _segment(
-    home: Home, lines: Sequence[str], scheme: Scheme, technique: Technique, collecting: tuple[int, int, int]
-) -> list[str]:
-    gc.set_threshold(*collecting)
+def _segment(home: Home, lines: Sequence[str], scheme: Scheme, technique: Technique) -> list[str]:
     with closing(Morphology(home)) as morphology:
         return list(segment_lines(morphology, lines, scheme, technique))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from workbench.documents.formats import refuse_misnamed
 from workbench.errors import UserError
 from workbench.jobs.export import refuse_untrackable, write_preview, write_translations
 from workbench.jobs.segment import Segment
@@ -42,7 +43,9 @@ def for_review(workspace: Workspace, _: Progress, path: Path, destination: Path)
 
     with workspace.jobs.reading(path) as job:
         job.refuse_original(destination)
-        write_file(destination, review_document(job))
+        document = review_document(job)
+    refuse_misnamed(f"{destination.stem}.docx", document, destination)
+    write_file(destination, document)
 
 
 @request()

@@ -13,7 +13,7 @@ from workbench.service.request import Queue, Resource, request
 from workbench.text.languages import ARABIC, LanguagePair
 
 if TYPE_CHECKING:
-    from workbench.memory.terms.term import Term, Termbase
+    from workbench.memory.terms.term import Term
     from workbench.research.schemes.outcome import Plan
     from workbench.service.workspace import Workspace
     from workbench.text.tagged import TaggedText
@@ -167,12 +167,6 @@ def term_candidates(
 ) -> list[PhrasePair]:
     found = workspace.learning.candidates(client, languages, workspace.termbases, limit, progress)
     return [PhrasePair(each.source, each.target, each.count, each.units, each.kind.value) for each in found]
-
-
-@request()
-def termbases(workspace: Workspace, _: Progress, client: str | None) -> list[Termbase]:
-    """Where an accepted candidate could go."""
-    return workspace.termbases.choices(client)
 
 
 @request(Queue.WRITE, Resource.TERMS)

@@ -35,7 +35,8 @@ class Watch(QObject):
         """The sources of which a translation has changed, so that the others may be inconsistent, or no longer."""
         self._waiting: dict[Hashable, Callable[[], object]] = {}
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
-        self._quiet.timeout.connect(self._sweep)
+        # The rest of the job can wait for as long as someone is typing.
+        self._quiet.timeout.connect(lambda: self._quiet.start() if navigator.is_settling else self._sweep())
         self._session.job_changed.connect(self._waiting.clear)
         self._session.job_changed.connect(self._start_again)
         self._session.shell.service.on_change(~(Resource.MODELS | Resource.CORRECTIONS), self._start_again)
@@ -128,8 +129,7 @@ class Watch(QObject):
 
     def _go_on(self) -> None:
         self.swept.emit()
-        # A single one is being typed, and would be checked after every key.
-        if self._waiting or len(self._stale) > 1:
+        if self._waiting or (self._stale and not self._navigator.is_settling):
             QTimer.singleShot(0, self, self._sweep)
         else:
             self._quiet.start()

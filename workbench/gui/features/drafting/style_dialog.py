@@ -17,9 +17,8 @@ from workbench.gui.wording import tr
 from workbench.jobs.segment import Segment
 from workbench.service.requests import drafts
 from workbench.shipped import RESOURCES
-from workbench.text.direction import unscrambled
 from workbench.text.languages import ARABIC
-from workbench.text.style import Digits, Months, Punctuation, Quotes, Style, Tanwin, styled, with_choices
+from workbench.text.style import Digits, Months, Punctuation, Quotes, Style, Tanwin, in_style, styled, with_choices
 from workbench.text.tagged import TaggedText
 
 
@@ -99,7 +98,7 @@ class StyleDialog(Dialog):
         def restyled(segment: Segment) -> Segment:
             if not (segment.is_untouched and segment.state is State.MACHINE):
                 return segment
-            target = unscrambled(styled(segment.target, style))
+            target = in_style(segment.target, session.job.languages, style)
             return segment if target == segment.target else replace(segment, target=target, machine=target)
 
         def restyle(_: None) -> None:

@@ -5,7 +5,7 @@ from workbench.gui.features.learning.fragments import FragmentOffers
 from workbench.gui.features.learning.trainer import Trainer
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.service.requests import learning
+from workbench.service.requests import learning, terms
 
 
 class Learning:
@@ -28,7 +28,7 @@ class Learning:
     def _find_terms(self) -> None:
         from workbench.gui.features.learning.phrase_dialogs import CandidatesDialog
 
-        window, request = self._window, learning.termbases(self._window.session.client)
+        window, request = self._window, terms.choices(self._window.session.client)
         window.session.background.ask(self, request, lambda found: CandidatesDialog(window, found).open())
 
     def _train(self) -> None:

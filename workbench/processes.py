@@ -1,16 +1,14 @@
-"""Starting a process that gives way to its parent, and never outlives it."""
+"""Setting a process up, and starting others that never outlive it. multiprocessing is imported only to start one."""
 
 import ctypes
+import gc
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable
-from multiprocessing import get_context, parent_process
-from multiprocessing.process import BaseProcess
+from concurrent.futures import Executor
 from typing import Any, Protocol
-
-from workbench.garbage import collect_garbage_seldom
 
 _WINDOWS_BELOW_NORMAL, _WINDOWS_IDLE = 0x4000, 0x40
 LOWEST_PRIORITY = 19
@@ -25,31 +23,56 @@ class Pipe(Protocol):
     def close(self) -> None: ...
 
 
-def spawn(work: Callable[..., object], *arguments: object, niceness: int) -> tuple[BaseProcess, Pipe]:
+class Process(Protocol):
+    def join(self, timeout: float | None = None) -> None: ...
+    def kill(self) -> None: ...
+
+
+def collect_garbage_seldom() -> None:
+    """A full collection walks every segment and the whole lexicon, which slows reading and stalls typing."""
+    gc.set_threshold(20_000, 20, 10_000)
+
+
+def spawn(work: Callable[..., object], *arguments: object, niceness: int) -> tuple[Process, Pipe]:
     """Call `work(pipe, *arguments)` in a new interpreter. Returns its process and the other end of the pipe."""
+    from multiprocessing import get_context
+
     context = get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_begin, args=(niceness, work, theirs, *arguments))
+    process = context.Process(target=_work_at, args=(niceness, work, theirs, *arguments))
     process.start()
     theirs.close()
     return process, ours
 
 
-def _begin(niceness: int, work: Callable[..., object], *arguments: Any) -> None:
+def pool(processes: int) -> Executor:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    return ProcessPoolExecutor(processes, get_context("spawn"), _begin)
+
+
+def _work_at(niceness: int, work: Callable[..., object], *arguments: Any) -> None:
     if sys.platform == "win32":
         priority = _WINDOWS_IDLE if niceness == LOWEST_PRIORITY else _WINDOWS_BELOW_NORMAL
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), priority)
     else:
         os.nice(niceness)
+    _begin()
+    work(*arguments)
+
+
+def _begin() -> None:
     # Ctrl+C in the terminal is for the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_garbage_seldom()
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    work(*arguments)
 
 
 def _end_with_parent() -> None:
     """Everything stored is safe against a kill, so there is nothing to tidy."""
+    from multiprocessing import parent_process
+
     if parent := parent_process():
         parent.join()
         os._exit(1)
