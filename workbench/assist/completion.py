@@ -82,7 +82,7 @@ class Completer:
         if not words:
             return self.terms.after(self.engine, source, typed, text)
         # A term's place and form can be told only in the whole sentence, which takes longer.
-        return self._continued(source, typed, None) if self.terms.are_due(source, typed, text) else text
+        return self.terms.before_due(source, typed, text) or self._continued(source, typed, None)
 
     def _in_hand(self, source: str, typed: str) -> tuple[str, str]:
         """The sentence of a paragraph that is being typed, and its source, since models lose their way in more."""

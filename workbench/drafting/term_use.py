@@ -83,16 +83,20 @@ class TermUse:
         (whole,) = self._put_in(engine, [source], [typed + rest], [terms], unreported, typed)
         return whole[len(typed) :]
 
-    def are_due(self, source: str, typed: str, next_words: str) -> bool:
-        """Whether the lexicon shows that the next words of an unfinished translation stand for a term that it lacks.
+    def before_due(self, source: str, typed: str, next_words: str) -> str:
+        """The next words of an unfinished translation, up to the first that seems to stand for a term that it lacks.
 
-        The engine could tell more surely, but would hold up every keystroke's offer by half as long again.
+        The lexicon tells. The engine could tell more surely, but would hold up every keystroke's offer.
         """
         lacking, _ = self._lacking(typed + next_words, self._terms(source))
         meant = [word for hit in lacking for word in word_texts(source[hit.start : hit.end])]
         meant = [word for word in meant if not is_function_word(word, self.languages.source)]
-        offered = word_texts(begun_word(typed) + next_words)
-        return bool(meant and offered and self._aligner(None).lexical(meant, offered).max() > _TRANSLATES)
+        begun = begun_word(typed)
+        if not meant or not (offered := words(begun + next_words)):
+            return next_words
+        likeness = self._aligner(None).lexical(meant, [word.text for word in offered]).max(axis=0)
+        due = next((word for word, like in zip(offered, likeness, strict=True) if like > _TRANSLATES), None)
+        return next_words[: max(0, due.start - len(begun))].rstrip() if due else next_words
 
     def places(self, source: str, target: str) -> list[Span]:
         """Where the target has the source's terms."""

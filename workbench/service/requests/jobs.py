@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -71,7 +72,11 @@ def prepare(workspace: Workspace, _: Progress, assignment: Assignment) -> Prepar
         return Prepared(path)
     job, revisions = open_job(workspace.jobs, workspace.drafter, assignment)
     job.close()
-    return Prepared(job.store.path, list(map(Revised.of, revisions)))
+    prepared = Prepared(job.store.path, list(map(Revised.of, revisions)))
+    # Only a full collection empties Python's free lists, which would hold on to the memory of all those segments.
+    del job, revisions
+    gc.collect()
+    return prepared
 
 
 @request()

@@ -16,7 +16,7 @@ from workbench.service.requests import assistance
 from workbench.text.tagged import TaggedText
 
 _LANE, _REST_LANE = "completion", "completion: the rest"
-_FIRST_WORDS = 3
+_FIRST_WORDS = 2
 
 
 class Completions(QObject):
