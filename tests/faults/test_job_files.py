@@ -5,6 +5,7 @@ import pytest
 
 from workbench.errors import UserError
 from workbench.jobs.store import JobStore
+from workbench.progress import finished
 from workbench.text.tagged import TaggedText
 
 HARMS = {
@@ -59,6 +60,6 @@ def test_no_job_is_erased_while_one_of_them_is_open(cli, workspace, letter, job_
 
 def test_a_sentence_revised_under_its_old_key_has_its_new_repetitions(workspace, job_file):
     with closing(workspace.jobs.open(job_file)) as job:
-        job.keys_by_wording()
+        finished(job.index_repetitions())
         job.save([revised := replace(job.segments[0], source=TaggedText("Close the door."))])
         assert not job.is_repeated(revised)

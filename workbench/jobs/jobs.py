@@ -2,6 +2,7 @@
 
 import secrets
 import shutil
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -40,13 +41,16 @@ class Jobs:
         self._folder = home.folder("jobs")
         self._unlisted: list[Path] = []
         """The files that `recent` last found damaged, or not yet whole."""
+        self._listing = threading.Lock()
+        """SQLite would make a job's files again if it were listed while it is being removed."""
 
     def recent(self) -> list[JobSummary]:
         """Every job that can be read, the last one worked on first."""
         summaries, unlisted = [], []
         for path in self._folder.glob("*.sqlite"):
             try:
-                summaries.append(_summary(path))
+                with self._listing:
+                    summaries.append(_summary(path))
             except (Damaged, _Unfinished):
                 unlisted.append(path)
             except TooNew:
@@ -155,7 +159,7 @@ class Jobs:
 
     def _remove(self, path: Path) -> None:
         # The database goes last, so that whatever a kill leaves is found again.
-        with explained(path):
+        with self._listing, explained(path):
             for part in sorted(self._folder.glob(f"{path.stem}.*"), key=path.__eq__):
                 shutil.rmtree(part) if part.is_dir() else part.unlink(missing_ok=True)
 

@@ -71,8 +71,10 @@ def touched(
     changes = [] if since is None or (since and not earlier) else now.changes_since(earlier or either.none())
     # Habits come and go with most confirmations, so distant drafts take them up only when their turn comes.
     plain, keys = [change for change in changes if change.is_plain], []
-    with closing(JobStore(job)) as store:
-        for key, source, target in store.machine_drafts(None if plain else near) if changes else ():
+    if changes and job.exists():
+        with closing(JobStore(job)) as store:
+            drafts = store.machine_drafts(None if plain else near)
+        for key, source, target in drafts:
             progress(0, 0)
             if either.concerns(changes if key in near else plain, source, target):
                 keys.append(key)

@@ -28,14 +28,14 @@ class FragmentOffers:
 
     def _clear(self) -> None:
         self._fragments, self._source = (), None
-        self._session.background.cancel(self)
+        self._session.background.cancel("fragments")
 
     def _look_up(self) -> None:
         setup, source = self._session.setup, self._navigator.segment.source
         if source != self._source:
             self._source = source
             request = learning.fragments_to_offer(setup.client, setup.languages, source.text)
-            self._session.background.ask(self, request, self._keep)
+            self._session.background.ask("fragments", request, self._keep)
 
     def _keep(self, fragments: Sequence[str]) -> None:
         self._fragments = fragments

@@ -66,7 +66,7 @@ class Following(QObject):
         elif self._is_wanted() and (asked := (side, self._schemes())) != self._asked:
             self._asked = asked
             request = analyses.analyse(*asked, self._caret)
-            self._session.background.ask(self, request, lambda analysis: self._take(side, analysis))
+            self._session.background.ask("analysis", request, lambda analysis: self._take(side, analysis))
 
     def go_to(self, index: int) -> None:
         """Put the caret on a word. In the source the keyboard stays where it is."""
@@ -126,7 +126,7 @@ class Following(QObject):
 
     def _forget(self) -> None:
         self._asked = self._answered = None
-        self._session.background.cancel(self)
+        self._session.background.cancel("analysis")
         if not self._session.has_job:
             self._wait("")
 
