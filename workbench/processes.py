@@ -28,9 +28,9 @@ class Process(Protocol):
     def kill(self) -> None: ...
 
 
-def collect_garbage_seldom() -> None:
-    """A full collection walks every segment and the whole lexicon, which slows reading and stalls typing."""
-    gc.set_threshold(20_000, 20, 10_000)
+def collect_garbage_seldom(young: int = 20_000) -> None:
+    """A full collection walks every segment and the whole lexicon. The others walk up to 20 times `young` objects."""
+    gc.set_threshold(young, 20, 10_000)
 
 
 def spawn(work: Callable[..., object], *arguments: object, niceness: int) -> tuple[Process, Pipe]:

@@ -13,6 +13,7 @@ from workbench.gui.assembly import MainWindow
 from workbench.gui.widgets.controls import message_box
 from workbench.gui.window import INTERFACE_LANGUAGE
 from workbench.gui.wording import explanation, tr
+from workbench.processes import collect_garbage_seldom
 from workbench.service.process import Starter, start_service
 from workbench.shipped import RESOURCES
 from workbench.storage.error_log import log_error
@@ -27,6 +28,7 @@ def run_window(home: Home, begin: Callable[[MainWindow], object]) -> None:
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     # Every keystroke is on disk already, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    collect_garbage_seldom(young=1_000)
     window = _first_window(home)
     sys.excepthook = lambda kind, error, traceback: window.shell.report(error)
     window.shell.attempt(lambda: begin(window))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from workbench.clients import client_key
 from workbench.gui.requests import Requests
@@ -24,6 +24,7 @@ from workbench.service.request import Request, Resource
 from workbench.service.requests import jobs
 
 _Result = TypeVar("_Result")
+_CHECKPOINT_MS = 2000
 
 
 class Session(QObject):
@@ -52,6 +53,9 @@ class Session(QObject):
         for signal in (self.unsaved.refused, self.slices.failed, self._actions.failed):
             signal.connect(shell.report)
         self._loading.failed.connect(self._give_up)
+        self._checkpoint = QTimer(self, singleShot=True, interval=_CHECKPOINT_MS)
+        self._checkpoint.timeout.connect(lambda: self.background.ask(self, jobs.checkpoint(self.path)))
+        self.segments_changed.connect(lambda: None if self._checkpoint.isActive() else self._checkpoint.start())
         self._actions.ended.connect(self._take_turns)
 
     @property
@@ -148,6 +152,7 @@ class Session(QObject):
         if editing := self._editing:
             self.loaded.emit(None)
             self._editing = None
+            self._checkpoint.stop()
             self.background.cancel_all()
             self.slices.cancel_all()
             self.job_changed.emit()
@@ -182,6 +187,7 @@ class Session(QObject):
                 former.job, self._editing = job, former
             else:
                 self._editing = Editing(job, self._memory_queue)
+            job.store.leave_checkpoints()
             job.observers.append(self.segments_changed.emit)
             self._memory_queue.catch_up(job)
             self._end_opening()

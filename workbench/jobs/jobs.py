@@ -42,7 +42,7 @@ class Jobs:
         self._unlisted: list[Path] = []
         """The files that `recent` last found damaged, or not yet whole."""
         self._listing = threading.Lock()
-        """SQLite would make a job's files again if it were listed while it is being removed."""
+        """SQLite would make a job's files again if it were read while it is being removed."""
 
     def recent(self) -> list[JobSummary]:
         """Every job that can be read, the last one worked on first."""
@@ -109,6 +109,13 @@ class Jobs:
             with _reading(path):
                 job = Job(store, None, store.segments())
             yield job
+
+    def checkpoint(self, path: Path) -> None:
+        """Move an open job's log into its file, which waits for the disk, so that no keystroke has to."""
+        with self._listing:
+            if path.exists():
+                with closing(JobStore(path)) as store, store.reading() as db:
+                    db.conn.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def copy(self, job: Job, name: str) -> None:
         """Keep the job as it now stands as a second job, no longer tied to the originals' paths."""

@@ -52,6 +52,10 @@ class JobStore(Store):
         )
         super().__init__(path, _MIGRATIONS, remedy)
 
+    def leave_checkpoints(self) -> None:
+        """To another process, for as long as that keeps the log under 100 MB. It holds for one thread's connection."""
+        self._rows("PRAGMA wal_autocheckpoint = 25000")
+
     def settings(self) -> dict[str, Any]:
         return {name: json.loads(value) for name, value in self._rows("SELECT name, value FROM settings")}
 

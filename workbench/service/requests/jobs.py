@@ -63,6 +63,11 @@ def delete(workspace: Workspace, _: Progress, path: Path) -> None:
     workspace.jobs.delete(path)
 
 
+@request(Queue.BULK)
+def checkpoint(workspace: Workspace, _: Progress, path: Path) -> None:
+    workspace.jobs.checkpoint(path)
+
+
 @request()
 def prepare(workspace: Workspace, _: Progress, assignment: Assignment) -> Prepared:
     """The job that the files have, brought up to date, or a new one."""
