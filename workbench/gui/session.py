@@ -31,7 +31,7 @@ class Session(QObject):
     loaded = Signal(object)
     """For the navigator alone, just before `job_changed`: the key of the segment to begin at, or None on closing."""
     job_changed = Signal()
-    """A job was opened or closed."""
+    """A job was opened or closed, or is being opened."""
     opened = Signal()
     """Just after `job_changed`, when every feature is ready for the job."""
     segments_changed = Signal(Change)
@@ -164,7 +164,8 @@ class Session(QObject):
             return False
         self.is_opening = True
         self.shell.show_progress(tr("Opening"))
-        return self.close_job()
+        self.close_job() if self.has_job else self.job_changed.emit()
+        return True
 
     def _end_opening(self) -> None:
         self.is_opening = False

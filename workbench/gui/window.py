@@ -104,7 +104,7 @@ class Window(QMainWindow):
         has_job = self.session.has_job
         self.pages.setCurrentIndex(0 if has_job else 1 if self.session.is_opening else 2)
         self._show_title()
-        if has_job and not self._panes_are_placed:
+        if (has_job or self.session.is_opening) and not self._panes_are_placed:
             self._panes_are_placed = True
             self.panes.arrange()
             self._job_page.restoreState(self._saved("panes"), len(self.panes.docks))

@@ -110,18 +110,16 @@ class Watch(QObject):
     def _next_batch(self) -> Stepwise[list[Rivalled]]:
         job = self._session.job
         batch: list[Rivalled] = []
-        while self._reworded and not self._stale:
-            for _ in range(min(len(self._reworded), BATCH)):
+        while not batch and (self._stale or self._reworded):
+            while self._reworded and len(self._stale) < BATCH:
                 self._stale.update(dict.fromkeys(job.keys_of(self._reworded.pop())))
-            yield
-        while self._stale and not batch:
             # From the front of a dict, each would be found only after all that were taken before it.
             keys = [self._stale.popitem()[0] for _ in range(min(len(self._stale), BATCH))]
             batch = yield from self._unchecked(filter(None, map(job.find, keys)))
         return batch
 
     def _sweep_batch(self, batch: list[Rivalled]) -> None:
-        if batch or self._reworded:
+        if batch:
             self._ask(_JOB, batch, self._go_on, is_urgent=False)
         else:
             while self._waiting:
@@ -130,7 +128,7 @@ class Watch(QObject):
     def _go_on(self) -> None:
         self.swept.emit()
         if self._waiting or (self._stale and not self._navigator.is_settling):
-            QTimer.singleShot(0, self, self._sweep)
+            self._sweep()
         else:
             self._quiet.start()
 
