@@ -23,6 +23,8 @@ from workbench.storage.home import Home
 
 _TYPED_SEGMENTS, _UNSEEN = 20, 20
 _LONGEST_STALL_MS = 50
+# The next action meets what is left of the last one's checking and storing.
+_SECONDS_A_STEP = 3
 _WITH_MANY_CODES = 250
 # In order, as `benchmarks.window_steps` takes them.
 _BULK_ACTIONS = {
@@ -32,10 +34,10 @@ _BULK_ACTIONS = {
     "Replace everywhere": "replace; type في; accept",
     "Filter by text": "find; type the; to_target",
     "Split and merge": "first; other_side; caret 12; split; merge",
-    "Confirm all": "mark_all; confirm",
-    "Undo that": "undo",
     "Next finding": "next_finding",
     "Export": "export; accept; file out.csv",
+    "Confirm all": "mark_all; confirm",
+    "Undo that": "undo",
     "Close and reopen": "close_job; open; file long.csv",
     "A segment with 500 codes": "open; file codes.html; copy_source; caret 900; type كتاب جديد; previous",
 }
@@ -108,11 +110,12 @@ def bulk(made: Path, size: int) -> None:
     with furnished_home(made) as home:
         (home.root / "long.csv").write_bytes(new_csv([("en", "ar"), *islice(pairs, size)]))
         (home.root / "codes.html").write_text(f"<p>{bold}</p>", "utf-8")
-        figures = json.loads(run("-m", "benchmarks.window_steps", home.root, text=steps, program=sys.executable).output)
+        figures = json.loads(
+            run("-m", "benchmarks.window_steps", home.root, _SECONDS_A_STEP, text=steps, program=sys.executable).output
+        )
     report("Bulk actions that failed", len(_BULK_ACTIONS) - len(figures), most=0)
-    for name, (seconds, stall) in figures.items():
-        report(f"{name}: until the window has no work left", seconds, "s")
-        report("  longest stall", stall, "ms", most=_LONGEST_STALL_MS)
+    for name, (_, stall) in figures.items():
+        report(f"{name}: longest stall", stall, "ms", most=_LONGEST_STALL_MS)
 
 
 def whole(made: Path, size: int) -> None:

@@ -2,10 +2,12 @@
 
 A step is the name of one of the window's actions, `file NAME` in a file chooser, `type TEXT`, `caret OFFSET`,
 `click BUTTON`, `accept` for a dialog, or `client NAME` to start a short job for that client.
-It lasts until the window has no work left. A feature that fails is left out.
+It lasts until the window has no work left, or for at most the seconds given after the folder, while that work goes on.
+A feature that fails is left out.
 """
 
 import json
+import math
 import sys
 import time
 import traceback
@@ -23,6 +25,7 @@ from workbench.jobs.source_file import SourceFile
 from workbench.service.requests import jobs
 
 _POLL_MS, _LONGEST_PAUSE_MS, _PATIENCE_SECONDS = 5, 1000, 900
+_MOST_SECONDS = float(sys.argv[2]) if sys.argv[2:] else math.inf
 
 
 def take_all(features: dict[str, list[str]], folder: Path, window: Window) -> Script:
@@ -38,7 +41,7 @@ def take_all(features: dict[str, list[str]], folder: Path, window: Window) -> Sc
         open_every_pane(window)
         window.activateWindow()
         window.texts.editor.setFocus()
-        yield from _finishing(window)
+        yield from _finishing(window, _MOST_SECONDS)
     return figures
 
 
@@ -51,7 +54,8 @@ def _timed(
         start = time.perf_counter()
         _take(window, folder, *step.split(" ", 1))
         spent = time.perf_counter() - start
-        spent += yield from _finishing(window)
+        # The export's dialog opens only when the whole job has been checked.
+        spent += yield from _finishing(window, math.inf if step.startswith(("export", "file out")) else _MOST_SECONDS)
         stall = heartbeat.longest_stall()
         # Most systems show a file chooser of their own.
         if not isinstance(QApplication.activeModalWidget(), QFileDialog) and not step.startswith("client"):
@@ -84,11 +88,13 @@ def _take(window: Window, folder: Path, verb: str, what: str = "") -> None:
             window.commands.run(verb)
 
 
-def _finishing(window: Window) -> Generator[int, None, float]:
+def _finishing(window: Window, most: float) -> Generator[int, None, float]:
     """The seconds of work. Some starts only after a pause in typing, which is waited out and does not count."""
     start = last = time.perf_counter()
     seconds, is_working = 0.0, True
-    while is_working or _is_pausing(window):
+    while (is_working or _is_pausing(window)) and (
+        last - start < most or window.session.is_saving or window.session.is_opening
+    ):
         yield _POLL_MS
         now = time.perf_counter()
         seconds += (now - last) * is_working

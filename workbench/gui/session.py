@@ -63,8 +63,12 @@ class Session(QObject):
         return self._editing is not None
 
     @property
+    def is_saving(self) -> bool:
+        return self._actions.is_busy()
+
+    @property
     def is_busy(self) -> bool:
-        return self.is_opening or self.background.is_busy() or self.slices.is_busy() or self._actions.is_busy()
+        return self.is_opening or self.background.is_busy() or self.slices.is_busy() or self.is_saving
 
     @property
     def editing(self) -> Editing:
@@ -92,7 +96,7 @@ class Session(QObject):
     def perform(self, action: Stepwise[_Result], done: Callable[[_Result], object] | None = None) -> None:
         """Do one of `Editing`'s actions: at once if it is small, and else between keystrokes."""
         self._actions.run(object(), action, done)
-        if self._actions.is_busy():
+        if self.is_saving:
             self.shell.show_progress(tr("Saving"))
 
     def change_all(
@@ -203,9 +207,9 @@ class Session(QObject):
         self._loading.run(self, reading(), take)
 
     def _take_turns(self) -> None:
-        while self._after_actions and not self._actions.is_busy():
+        while self._after_actions and not self.is_saving:
             self.shell.attempt(self._after_actions.popleft())
-        if not self._actions.is_busy():
+        if not self.is_saving:
             self.shell.end_progress(tr("Saving"))
 
     def _send_to_memory(self, request: Request[Any], done: Callable[[Any], object]) -> None:
