@@ -105,3 +105,10 @@ def test_an_undo_waits_for_the_receipt_of_its_confirmation_and_holds_back_the_ne
         done(request.answer(workspace))
         counts.append(workspace.memories.open().count())
     assert (counts, job.store.unremembered()) == ([1, 0, 1], [])
+
+
+def test_a_checkpoint_puts_the_typing_in_the_jobs_own_file_while_it_is_open(editing, job, workspace):
+    editing.type(job.segments[0], TYPED)
+    assert TYPED.text.encode() not in job.store.path.read_bytes()
+    workspace.jobs.checkpoint(job.store.path)
+    assert TYPED.text.encode() in job.store.path.read_bytes()

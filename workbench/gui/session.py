@@ -24,6 +24,7 @@ from workbench.service.request import Request, Resource
 from workbench.service.requests import jobs
 
 _Result = TypeVar("_Result")
+# The service writes the job through to the disk after so long without a change.
 _CHECKPOINT_MS = 2000
 
 
@@ -55,7 +56,7 @@ class Session(QObject):
         self._loading.failed.connect(self._give_up)
         self._checkpoint = QTimer(self, singleShot=True, interval=_CHECKPOINT_MS)
         self._checkpoint.timeout.connect(lambda: self.background.ask(self, jobs.checkpoint(self.path)))
-        self.segments_changed.connect(lambda: None if self._checkpoint.isActive() else self._checkpoint.start())
+        self.segments_changed.connect(lambda: self._checkpoint.start())
         self._actions.ended.connect(self._take_turns)
 
     @property
@@ -192,7 +193,6 @@ class Session(QObject):
                 former.job, self._editing = job, former
             else:
                 self._editing = Editing(job, self._memory_queue)
-            job.store.leave_checkpoints()
             job.observers.append(self.segments_changed.emit)
             self._memory_queue.catch_up(job)
             self._end_opening()

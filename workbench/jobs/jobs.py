@@ -111,11 +111,10 @@ class Jobs:
             yield job
 
     def checkpoint(self, path: Path) -> None:
-        """Move an open job's log into its file, which waits for the disk, so that no keystroke has to."""
         with self._listing:
             if path.exists():
-                with closing(JobStore(path)) as store, store.reading() as db:
-                    db.conn.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                with closing(JobStore(path)) as store:
+                    store.checkpoint()
 
     def copy(self, job: Job, name: str) -> None:
         """Keep the job as it now stands as a second job, no longer tied to the originals' paths."""

@@ -33,6 +33,7 @@ _MIGRATIONS = [
     CREATE TABLE unremembered (file INTEGER, passage INTEGER, start INTEGER);
     """
 ]
+_KEPT_LOG_BYTES = 2**24
 _AT_KEY = "file = ? AND passage = ? AND start = ?"
 
 
@@ -51,10 +52,14 @@ class JobStore(Store):
             "what you confirmed comes back from the memory."
         )
         super().__init__(path, _MIGRATIONS, remedy)
+        # SQLite's own would come in the middle of a keystroke.
+        self._rows("PRAGMA wal_autocheckpoint = 0")
 
-    def leave_checkpoints(self) -> None:
-        """To another process, for as long as that keeps the log under 100 MB. It holds for one thread's connection."""
-        self._rows("PRAGMA wal_autocheckpoint = 25000")
+    def checkpoint(self) -> None:
+        """Move the log into the file, and begin it again by a write that changes nothing. Both wait for the disk."""
+        self._rows("PRAGMA wal_checkpoint(PASSIVE)")
+        self._rows(f"PRAGMA journal_size_limit = {_KEPT_LOG_BYTES}")
+        self._rows(f"PRAGMA user_version = {len(_MIGRATIONS)}")
 
     def settings(self) -> dict[str, Any]:
         return {name: json.loads(value) for name, value in self._rows("SELECT name, value FROM settings")}

@@ -1,6 +1,6 @@
 """The bar above the grid: the job's languages, client and engine, the filter, and progress."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QComboBox, QFormLayout, QToolButton
 
 from workbench.clients import DEFAULT_NAME
@@ -52,7 +52,8 @@ class JobBar(QObject):
         self.languages.setText(pair_name(self._session.job.languages))
         self._offer_clients([DEFAULT_NAME, *filter(None, [self._session.client])])
         self._list_choices()
-        self._show_progress()
+        # A progress bar paints at once, which on opening would be the whole window.
+        QTimer.singleShot(0, self, lambda: self._show_progress() if self._session.has_job else None)
 
     def _list_choices(self) -> None:
         if self._session.has_job:
