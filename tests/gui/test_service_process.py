@@ -111,3 +111,9 @@ def test_the_window_loads_no_model_lexicon_or_memory_whatever_is_done_in_it(home
         said = window.communicate()[0]
     assert "bug:" not in said and "PySide6.QtWidgets" in said.split()
     assert set(HEAVY.split()) & set(said.split()) == set()
+
+
+def test_a_closed_window_starts_no_other_service(user):
+    user.window.close()
+    user.shell.errands.ask("late", jobs.clients())
+    assert user.shell.service.client.process is None

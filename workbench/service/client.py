@@ -39,6 +39,7 @@ class Client:
     def __init__(self, home: Home, start: Starter, wake: Callable[[], object]) -> None:
         self._home, self._start, self._wake = home, start, wake
         self._numbers = count()
+        self._is_closed = False
         self._pending: dict[int, _Pending] = {}
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         # A full pipe blocks whoever writes to it.
@@ -53,8 +54,9 @@ class Client:
     def ask(self, lane: int, request: Request[Any], answered: Callable[[Answer], object], progress: Progress) -> int:
         """Returns the request's number. `answered` is called once, even if it is cancelled."""
         ask = Ask(next(self._numbers), lane, request)
-        self._send(ask)
-        self._pending[ask.number] = _Pending(ask, answered, progress)
+        if not self._is_closed:
+            self._send(ask)
+            self._pending[ask.number] = _Pending(ask, answered, progress)
         return ask.number
 
     def cancel(self, number: int) -> None:
@@ -70,6 +72,7 @@ class Client:
         """Wait for the writes, and end the service."""
         while any(each.ask.request.handler.queue is Queue.WRITE for each in self._pending.values()):
             self._take(self._replies.get())
+        self._is_closed = True
         self._pending.clear()
         if self._running:
             self._send(None)
