@@ -61,7 +61,13 @@ class Translator:
         self.type(text)
 
     def wait(self):
-        self.wait_until(lambda: self.window.is_idle)
+        def has_caught_up():
+            # Qt shows what was added to an open dialog only at the next turn of its loop, and that may start more work.
+            was_idle = self.window.is_idle
+            QApplication.sendPostedEvents()
+            return was_idle and self.window.is_idle
+
+        self.wait_until(has_caught_up)
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
