@@ -11,7 +11,7 @@ import math
 import sys
 import time
 import traceback
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from functools import partial
 from pathlib import Path
 
@@ -41,7 +41,7 @@ def take_all(features: dict[str, list[str]], folder: Path, window: Window) -> Sc
         open_every_pane(window)
         window.activateWindow()
         window.texts.editor.setFocus()
-        yield from _finishing(window, _MOST_SECONDS)
+        yield from _finishing(window)
     return figures
 
 
@@ -54,8 +54,7 @@ def _timed(
         start = time.perf_counter()
         _take(window, folder, *step.split(" ", 1))
         spent = time.perf_counter() - start
-        # The export's dialog opens only when the whole job has been checked.
-        spent += yield from _finishing(window, math.inf if step.startswith(("export", "file out")) else _MOST_SECONDS)
+        spent += yield from _finishing(window, partial(_is_unanswered, window, step))
         stall = heartbeat.longest_stall()
         # Most systems show a file chooser of their own.
         if not isinstance(QApplication.activeModalWidget(), QFileDialog) and not step.startswith("client"):
@@ -88,12 +87,19 @@ def _take(window: Window, folder: Path, verb: str, what: str = "") -> None:
             window.commands.run(verb)
 
 
-def _finishing(window: Window, most: float) -> Generator[int, None, float]:
+def _is_unanswered(window: Window, step: str) -> bool:
+    """An export lasts until it has asked its question, and then until its file is written."""
+    if step == "export":
+        return not QApplication.activeModalWidget()
+    return step.startswith("file out") and window.shell.errands.is_busy()
+
+
+def _finishing(window: Window, is_unanswered: Callable[[], bool] = bool) -> Generator[int, None, float]:
     """The seconds of work. Some starts only after a pause in typing, which is waited out and does not count."""
     start = last = time.perf_counter()
     seconds, is_working = 0.0, True
     while (is_working or _is_pausing(window)) and (
-        last - start < most or window.session.is_saving or window.session.is_opening
+        last - start < _MOST_SECONDS or window.session.is_saving or window.session.is_opening or is_unanswered()
     ):
         yield _POLL_MS
         now = time.perf_counter()

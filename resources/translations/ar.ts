@@ -2673,6 +2673,10 @@
       <translation>المقاطع المعروضة: {count}</translation>
     </message>
     <message>
+      <source>Segments still being checked: {count}</source>
+      <translation>مقاطع ما زالت قيد التدقيق: {count}</translation>
+    </message>
+    <message>
       <source>Segments that the reviewer edited or commented on: {count}</source>
       <translation>المقاطع التي عدّلها المراجع أو علّق عليها: {count}</translation>
     </message>
@@ -2975,6 +2979,10 @@
     <message>
       <source>The changes will show here before they are made.</source>
       <translation>تظهر التغييرات هنا قبل إجرائها.</translation>
+    </message>
+    <message>
+      <source>The checks have found nothing.</source>
+      <translation>لم يجد التدقيق أي ملاحظات.</translation>
     </message>
     <message>
       <source>The client's name</source>

@@ -77,7 +77,9 @@ def test_typing_before_the_draft_arrives_is_kept(user):
 
 def test_export_never_replaces_the_original(user):
     original = user.open("Good morning.")
-    user.press("Ctrl+Return", "Ctrl+Shift+E")
+    user.press("Ctrl+Return")
+    user.wait()
+    user.press("Ctrl+Shift+E")
     user.wait_until(lambda: isinstance(QApplication.activeModalWidget(), QFileDialog))
     user.dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     save_as(user, original)

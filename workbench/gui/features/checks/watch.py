@@ -51,6 +51,12 @@ class Watch(QObject):
     def current(self) -> list[Finding] | None:
         return self.findings.known(self._navigator.segment) if self._session.has_job else None
 
+    def settled_findings(self, segment: Segment) -> list[Finding] | None:
+        """None while the segment is still to be checked, if only against a repetition that has been reworded."""
+        is_due = segment.key in self._stale or (self._reworded and segment.wording in self._reworded)
+        is_unsettled = is_due and segment.target and self._session.job.is_repeated(segment) and not segment.locked
+        return None if is_unsettled else self.findings.known(segment)
+
     def offers(self, finding: Finding, target: TaggedText) -> Sequence[str]:
         """For a finding of the current segment. Those for a misspelling come a moment after it."""
         return self._suggestions.get(finding.text_in(target), []) if finding.is_misspelling else finding.offers
@@ -65,8 +71,12 @@ class Watch(QObject):
         self._ask(lane, finished(self._unchecked(segments)), done, is_urgent=True)
 
     def when_all_checked(self, lane: Hashable, call: Callable[[], object]) -> None:
+        """The checks go on without a pause until then, which in a long job is many minutes."""
         self._waiting[lane] = call
         self._sweep()
+
+    def stop_waiting(self, lane: Hashable) -> None:
+        self._waiting.pop(lane, None)
 
     def _start_again(self) -> None:
         self.findings, self._suggestions, self._stale, self._reworded = JobFindings(), {}, {}, set()
@@ -74,10 +84,13 @@ class Watch(QObject):
         for lane in (_SEGMENT, _SUGGESTIONS, _JOB):
             self._session.background.cancel(lane)
         if self._session.has_job:
-            self._session.slices.run(_JOB, self._survey(), lambda _: self._quiet.start())
+            self._session.slices.run(
+                _JOB, self._survey(), lambda _: self._go_on() if self._waiting else self._quiet.start()
+            )
 
     def _survey(self) -> Stepwise[None]:
-        for batch in batches(self._session.job.segments, 2000):
+        # They are taken from the end, so the job is checked from its start.
+        for batch in batches(reversed(self._session.job.segments), 2000):
             self._stale.update((segment.key, None) for segment in batch if segment.target.text or segment.target.codes)
             yield
 

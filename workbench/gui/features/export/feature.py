@@ -9,19 +9,14 @@ from PySide6.QtWidgets import QMessageBox
 
 from workbench.errors import UserError
 from workbench.gui.features.checks.watch import Watch
-from workbench.gui.features.export.readiness import Concern, ReadinessDialog
+from workbench.gui.features.export.readiness import ReadinessDialog
+from workbench.gui.features.export.survey import Survey, Surveyor
 from workbench.gui.widgets.controls import message_box
 from workbench.gui.widgets.dialogs import ask_destination, ask_folder
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
-from workbench.jobs.export import (
-    Readiness,
-    destinations_in,
-    illegibility,
-    readiness,
-)
+from workbench.jobs.export import destinations_in, illegibility
 from workbench.jobs.segment import Segment
-from workbench.progress import Stepwise, batches
 from workbench.service.requests import export
 from workbench.shipped import RESOURCES
 
@@ -30,7 +25,7 @@ class Export(QObject):
     def __init__(self, window: Window, watch: Watch) -> None:
         super().__init__(window)
         self._window, self._shell, self._session = window, window.shell, window.session
-        self._watch = watch
+        self._surveyor = Surveyor(window.session, watch)
         self._previews: TemporaryDirectory[str] | None = None
         add = window.commands.add
         add("export", tr("Export the translation…"), self._begin, "Ctrl+Shift+E; Shift+F12")
@@ -49,37 +44,17 @@ class Export(QObject):
         self._session.when_saved(lambda: shell.work(tr("Exporting"), request, lambda _: shell.say(done)))
 
     def _begin(self, *, tracked: bool = False) -> None:
-        def decide(outcome: tuple[Readiness, list[Concern]]) -> None:
-            state, concerns = outcome
+        def decide(survey: Survey) -> None:
             self._shell.say("")
-            if concerns or any(vars(state).values()):
-                dialog = ReadinessDialog(self._window, state, concerns)
+            if survey.is_clear:
+                self._ask_where(tracked)
+            else:
+                dialog = ReadinessDialog(self._window, survey, self._surveyor)
                 dialog.accepted.connect(lambda: self._ask_where(tracked))
                 dialog.open()
-            else:
-                self._ask_where(tracked)
-
-        def look_over() -> None:
-            self._session.slices.run(Export, self._look_over(), decide)
 
         self._shell.say(tr("Looking the job over…"))
-        self._session.when_saved(lambda: self._watch.when_all_checked(Export, look_over))
-
-    def _look_over(self) -> Stepwise[tuple[Readiness, list[Concern]]]:
-        segments = list(self._session.job.segments)
-        state = yield from readiness(segments)
-        # A segment with faulty codes is listed for them already, and is looked over again once they are mended.
-        faulty = {segment.key for segment, _ in state.faulty}
-        concerns: list[Concern] = []
-        for batch in batches(segments, 100):
-            concerns += (
-                (segment, finding)
-                for segment in batch
-                for finding in self._watch.findings.known(segment) or ()
-                if segment.key not in faulty and (finding.rule != "code" or not segment.source.codes)
-            )
-            yield
-        return state, concerns
+        self._session.when_saved(lambda: self._surveyor.survey(decide))
 
     def _begin_tracked(self) -> None:
         request = export.require_trackable(self._session.path)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from workbench.checks.finding import Finding
 from workbench.gui.features.checks.pane import message_of
+from workbench.gui.features.export.survey import Survey, Surveyor
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import label
@@ -18,37 +19,33 @@ from workbench.jobs.segment import Key, Segment
 _Why = TypeVar("_Why")
 _MOST_LISTED = 200
 
-Concern = tuple[Segment, Finding]
-"""A segment to look at before delivery, and why."""
-
 
 class ReadinessDialog(Dialog):
-    """Only faulty codes prevent an export."""
+    """Only faulty codes prevent an export. It keeps up with the checks, and does not wait for them."""
 
-    def __init__(self, window: Window, state: Readiness, findings: list[Concern]) -> None:
-        self._session, self._navigator = window.session, window.navigator
-        counts = {
-            tr("Segments whose codes must be mended first: {count}", count=len(state.faulty)): state.faulty,
-            tr(
-                "Untranslated segments, which will keep their source: {count}", count=len(state.untranslated)
-            ): state.untranslated,
-            tr("Subtitles too long or too fast to read: {count}", count=len(state.illegible)): state.illegible,
-            tr("Findings of the checks: {count}", count=len(findings)): findings,
-            tr("Segments not yet confirmed: {count}", count=len(state.unconfirmed)): state.unconfirmed,
-        }
-        self.listed = CardList(window.shell.look)
-        totals = (label(text) for text, concerned in counts.items() if concerned)
+    def __init__(self, window: Window, survey: Survey, surveyor: Surveyor) -> None:
+        self._session, self._navigator, self._surveyor = window.session, window.navigator, surveyor
+        self.totals, self.listed = label(), CardList(window.shell.look, name=tr("Segments to look at"))
         hint = label(tr("Choose a segment to go to it."), "note")
-        super().__init__(window, tr("Before you export"), *totals, self.listed, hint)
-        self.listed.setAccessibleName(tr("Segments to look at"))
-        self.listed.show_cards(self._cards(state, findings))
-        self.listed.setCurrentRow(0 if state.faulty else -1)
+        super().__init__(window, tr("Before you export"), self.totals, self.listed, hint)
         self.listed.chosen.connect(self._go_to)
-        buttons = self.add_buttons(None if state.faulty else tr("Export anyway"))
-        (self.listed if state.faulty else buttons).setFocus()
+        self.finished.connect(surveyor.stop)
+        is_barred = bool(survey.state.faulty)
+        buttons = self.add_buttons(None if is_barred else tr("Export anyway"))
+        self._show(survey)
+        self.listed.setCurrentRow(0 if is_barred else -1)
+        (self.listed if is_barred else buttons).setFocus()
         self.resize(640, 480)
 
-    def _cards(self, state: Readiness, findings: list[Concern]) -> list[Card]:
+    def _show(self, survey: Survey) -> None:
+        self.totals.setText("\n".join(_totals(survey)) or tr("The checks have found nothing."))
+        chosen, cards = self.listed.current_value, self._cards(survey.state, survey.findings)
+        if cards != self.listed.cards:
+            self.listed.show_cards(cards)
+            self.listed.setCurrentRow(next((row for row, card in enumerate(cards) if card.value == chosen), -1))
+        self._surveyor.follow(survey, self._show)
+
+    def _cards(self, state: Readiness, findings: list[tuple[Segment, Finding]]) -> list[Card]:
         """One for each segment, the gravest first."""
         listed: dict[Key, tuple[Segment, str, list[str]]] = {}
 
@@ -75,3 +72,18 @@ class ReadinessDialog(Dialog):
     def _go_to(self, key: Key) -> None:
         self._navigator.go_to(self._session.job.index(key))
         self.reject()
+
+
+def _totals(survey: Survey) -> list[str]:
+    state = survey.state
+    counts = {
+        tr("Segments whose codes must be mended first: {count}", count=len(state.faulty)): state.faulty,
+        tr(
+            "Untranslated segments, which will keep their source: {count}", count=len(state.untranslated)
+        ): state.untranslated,
+        tr("Subtitles too long or too fast to read: {count}", count=len(state.illegible)): state.illegible,
+        tr("Findings of the checks: {count}", count=len(survey.findings)): survey.findings,
+        tr("Segments not yet confirmed: {count}", count=len(state.unconfirmed)): state.unconfirmed,
+        tr("Segments still being checked: {count}", count=survey.unchecked): survey.unchecked,
+    }
+    return [text for text, concerned in counts.items() if concerned]
