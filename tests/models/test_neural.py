@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench.errors import UserError
-from workbench.models.continuations import Continuations
+from workbench.models.continuations import Continuations, Spellings
 from workbench.models.families import described
 from workbench.models.guided import Decoding
-from workbench.models.model import Model
+from workbench.models.model import Model, vocabulary
 from workbench.models.neural import NeuralEngine
 from workbench.models.pieces import Pieces, short_enough
 from workbench.models.runtime import Runtime
@@ -83,13 +83,28 @@ def test_a_finished_translation_is_left_alone_and_an_unlikely_word_is_still_fini
     assert engine.complete(TARGET, "The committee approved the new hosp", PAIR.reversed()).startswith("ital")
 
 
-def test_a_prefix_read_in_one_pass_gives_what_scoring_gives():
-    runtime = Runtime(STARTER)
-    path = tuple(PIECES.of("وافقت اللجنة على"))
-    continuations = Continuations(runtime, PIECES.of(SOURCE), PAIR)
-    ((piece,), quick), *_ = continuations.branches(path, 2)
-    (scored,) = runtime.translator.score_batch([runtime.input(PIECES.of(SOURCE), PAIR)], [[*path, piece]])
-    assert quick == pytest.approx(scored.log_probs[len(path)], abs=0.1)
+@pytest.fixture
+def continuations(engine):
+    spellings = Spellings(vocabulary(STARTER.folder, "target"))
+    return Continuations(engine._runtime, spellings, PIECES.of(SOURCE), PAIR), spellings
+
+
+# An unlikely word, and a sign that the model has no piece for, must be read as they stand.
+@pytest.mark.parametrize("typed", ["", "وافقت", "وافقت اللجنة على", "وافقت اللجنة بطيخ", "وافقت \N{SNOWMAN}", TARGET])
+def test_the_scores_of_next_pieces_are_those_that_scoring_gives(engine, continuations, typed):
+    (following, spellings), runtime, path = continuations, engine._runtime, tuple(PIECES.of(typed))
+    rest = following.rest(path, 3)
+    (scored,) = runtime.translator.score_batch([runtime.input(PIECES.of(SOURCE), PAIR)], [[*path, *rest]])
+    ours = [following.scores(path + rest[:at])[spellings.id_of(each)] for at, each in enumerate([*rest, "</s>"])]
+    assert ours == pytest.approx(scored.log_probs[len(path) :], abs=0.3)
+
+
+def test_a_letter_that_leaves_the_offer_costs_one_pass_of_the_model(engine, monkeypatch):
+    assert engine.complete(SOURCE, "وافقت اللجنة على ", PAIR, 2).startswith("الميزانية الجديدة")
+    passes, decode = [], Continuations._decode
+    monkeypatch.setattr(Continuations, "_decode", lambda *given, **named: passes.append(1) or decode(*given, **named))
+    assert engine.complete(SOURCE, "وافقت اللجنة على الميزانية ي", PAIR, 2).startswith("وم")
+    assert len(passes) == 1
 
 
 def test_bulk_work_at_low_priority_leaves_a_core_to_someone_who_is_typing(monkeypatch):

@@ -50,7 +50,7 @@ class Completer:
         return text
 
     def anticipate(self, source: str, typed: str) -> None:
-        """Weigh the words that could come next, so that an offer for any first letter comes sooner."""
+        """Weigh what could come next, so that an offer after any next letter comes sooner."""
         self.engine.complete(*self._in_hand(as_given(source, self.languages), typed), self.languages, words=0)
 
     def offer(self, source: str, typed: str, rest: str, words: int | None = None, *, may_replace: bool = True) -> Offer:

@@ -3,7 +3,7 @@
 import math
 import threading
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
@@ -36,8 +36,9 @@ class NeuralEngine(GuidedEngine):
         self._n_best = LRUCache[tuple[str, LanguagePair, Decoding], list[Hypothesis]](_MOST_REMEMBERED)
         self._attention = LRUCache[str, NDArray[np.float16]](_MOST_REMEMBERED // 2)
         self._lock = threading.Lock()
-        self._continuations = lru_cache(2)(
-            lambda source, languages: Continuations(runtime, runtime.source_pieces.of(source), languages)
+        self._spellings = spellings = cache(lambda: Spellings(vocabulary(model.folder, "target")))
+        self._continuations = lru_cache(1)(
+            lambda source, languages: Continuations(runtime, spellings(), runtime.source_pieces.of(source), languages)
         )
 
     @property
@@ -156,13 +157,14 @@ class NeuralEngine(GuidedEngine):
         path, begun = tuple(self._target.of(typed[:cut])), tuple(self._target.of(typed[cut:]))
         if not begun and continuations.ends(path):
             return ""
-        spelled = continuations.spell(path, "".join(begun) or WORD_START, self._spellings) or begun
         if words == 0:
+            continuations.scores(path + (continuations.spell(path, "".join(begun), exactly=True) or ()))
             return ""
+        spelled = continuations.spell(path, "".join(begun) or WORD_START) or begun
         room = max(_PIECES_IN_A_WORD, continuations.longest - len(path))
         length = min(room, _PIECES_IN_A_WORD * words) if words else room
         path += spelled
-        rest = () if continuations.ends(path) else continuations.branches(path, 1, length)[0][0]
+        rest = () if continuations.ends(path) else continuations.rest(path, length)
         offer = self._target.text(spelled + rest)[len(self._target.text(begun)) :]
         # Where the search was stopped, its last word may be unfinished.
         return offer if len(rest) < length else offer.rpartition(" ")[0]
@@ -171,10 +173,10 @@ class NeuralEngine(GuidedEngine):
         if not self._can_follow(source, typed):
             return []
         continuations, path = self._continuations(source, languages), tuple(self._target.of(typed))
-        branches = [pieces for pieces, _ in continuations.branches(path, count + 4, 6) if _opens_word(pieces)]
+        branches = [pieces for pieces in continuations.branches(path, count + 4, 6) if _opens_word(pieces)]
         # One first piece, such as the article, can open many words.
         for first, *_ in [pieces for pieces in branches if pieces[1:] and not _opens_word(pieces[1:])][:3]:
-            rests = (rest for rest, _ in continuations.branches((*path, first), count // 2 + 1, 5))
+            rests = continuations.branches((*path, first), count // 2 + 1, 5)
             branches += [(first, *rest) for rest in rests if rest and rest[0][0].isalpha()]
         texts = (self._target.text(pieces).partition(" ")[0] for pieces in branches)
         found = list({text[: inside[-1].end]: None for text in texts if (inside := words_in(text))})
@@ -218,15 +220,11 @@ class NeuralEngine(GuidedEngine):
             rows = result.attention[0]
         return np.array(rows[: len(output)], np.float64)
 
-    @cached_property
-    def _spellings(self) -> Spellings:
-        return Spellings(vocabulary(self.model.folder, "target"))
-
     def _can_follow(self, source: str, typed: str) -> bool:
         return 0 < len(self._source.of(source)) <= MOST_PIECES and len(self._target.of(typed)) < MOST_PIECES - 20
 
     def _bans(self, decoding: Decoding) -> list[list[str]]:
-        return [pieces for pieces in map(self._target.of, decoding.banned) if pieces and self._spellings.has(pieces)]
+        return [pieces for pieces in map(self._target.of, decoding.banned) if pieces and self._spellings().has(pieces)]
 
     def _joined(self, prefix: str, parts: list[tuple[Any, list[str]]]) -> list[Hypothesis]:
         """The best of every part put together, then the second best of every part, and so on."""

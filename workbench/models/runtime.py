@@ -41,7 +41,8 @@ class Runtime:
             shared = model.target_pieces == model.source_pieces
             self.target_pieces = self.source_pieces if shared else Pieces(model.folder / model.target_pieces)
             settings = json.loads((model.folder / "config.json").read_bytes())
-            self._end = [] if settings.get("add_source_eos") else [settings.get("eos_token", "</s>")]
+            self.end_piece, self.unknown_piece = settings.get("eos_token", "</s>"), settings.get("unk_token", "<unk>")
+            self._end = [] if settings.get("add_source_eos") else [self.end_piece]
             # Single-threaded workers are the quickest on a CPU.
             self.translator = self._on_gpu() or self._load(
                 compute_type="int8", inter_threads=cores() + _SPARE_WORKERS, intra_threads=1

@@ -98,8 +98,7 @@ class Completions(QObject):
         # Typing along with an offer, or taking words of it, asks for no other while enough of it is left.
         if editor.offer.strip() and (self._is_whole or (is_at_end and " " in editor.offer.strip())):
             if is_at_end and text.endswith(" "):
-                request = assistance.anticipate(self._session.setup, self._window.texts.engine_source.text, text)
-                ask(self._window, _LANE, request, lambda _: None)
+                self._anticipate(text)
         elif is_at_end and (known := next(filter(None, (offer(text) for offer in self.first_offers)), "")):
             self._session.background.cancel(_LANE)
             self._show(Offer(known), is_inside=False)
@@ -108,6 +107,11 @@ class Completions(QObject):
             self._withdraw()
         else:
             self._ask(_FIRST_WORDS)
+
+    def _anticipate(self, typed: str) -> None:
+        """Have the model prepare for a next letter that is not the offer's."""
+        request = assistance.anticipate(self._session.setup, self._window.texts.engine_source.text, typed)
+        ask(self._window, _LANE, request, lambda _: None)
 
     def _lengthen(self) -> None:
         """In a lane of its own, since the model cannot be stopped and the next key must not wait for it."""
@@ -128,6 +132,8 @@ class Completions(QObject):
                 # An offer that was dismissed does not come back longer.
                 if words or rest.strip() or editor.offer:
                     self._show(offer, is_inside=bool(rest.strip()), is_whole=not words)
+                if words and offer.text:
+                    self._anticipate(typed)
                 if words and not self._navigator.is_settling:
                     self._lengthen()
 
