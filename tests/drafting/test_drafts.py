@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from tests.scripted import Scripted
 from workbench.drafting.drafts import machine_translations
-from workbench.drafting.masking import STAND_INS, masked
+from workbench.drafting.maskers import ATTEMPTS, masked_again
+from workbench.drafting.masking import Masked
 from workbench.drafting.numbers import lost_numbers, with_numbers_mended, with_plain_numbers
 from workbench.language.joints import with_joints_mended
 from workbench.text.languages import LanguagePair
@@ -104,10 +105,10 @@ def test_every_literal_and_number_survives_whatever_the_engine_says(source, answ
     assert not lost_literals(source, draft) and not lost_numbers(source, draft)
 
 
-@given(st.lists(_PIECES, max_size=7).map(" ".join), st.sampled_from(STAND_INS))
-def test_stand_ins_are_taken_off_again(source, stand_in):
-    given = masked(source, "", stand_in)
-    assert given.restored(given.text) == source
+@given(st.lists(_PIECES, max_size=7).map(" ".join), st.integers(0, ATTEMPTS - 1))
+def test_stand_ins_are_taken_off_again(source, attempt):
+    given = masked_again(Masked(source), INTO_ARABIC, "", attempt)
+    assert given.restored(given.text) == (source, 0)
 
 
 @pytest.mark.parametrize(

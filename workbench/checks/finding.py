@@ -9,6 +9,8 @@ from workbench.text.tagged import TaggedText
 
 
 class Kind(StrEnum):
+    FACT = "fact"
+    """A changed fact is an error. The other kinds are warnings."""
     FIDELITY = "fidelity"
     SPELLING = "spelling"
     GRAMMAR = "grammar"
@@ -57,6 +59,10 @@ class Finding:
     @property
     def end(self) -> int:
         return self.place.end
+
+    @property
+    def is_error(self) -> bool:
+        return self.kind is Kind.FACT
 
     @property
     def message(self) -> str:

@@ -9,10 +9,10 @@ from workbench.checks.typography import direction, punctuation, style
 from workbench.text.languages import ARABIC, ENGLISH
 
 RULES = (
-    Rule("number", "Numbers", Kind.FIDELITY, numbers.changed),
-    Rule("code", "Codes and tags", Kind.FIDELITY, copies.codes),
-    Rule("placeholder", "Placeholders", Kind.FIDELITY, copies.placeholders),
-    Rule("address", "Addresses and paths", Kind.FIDELITY, copies.addresses),
+    Rule("number", "Numbers", Kind.FACT, numbers.changed),
+    Rule("code", "Codes and tags", Kind.FACT, copies.codes),
+    Rule("placeholder", "Placeholders", Kind.FACT, copies.placeholders),
+    Rule("address", "Addresses and paths", Kind.FACT, copies.addresses),
     Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
     Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import regex
 
+from workbench.drafting.maskers import first_masked
 from workbench.drafting.numbers import split_at_literals, with_plain_numbers
 from workbench.drafting.retries import Retries
 from workbench.language.english_words import in_sentence_case
@@ -29,7 +30,9 @@ def machine_translations(
     spans = {text: _spans_to_translate(text, languages) for text in plain.values()}
     sentences = list({text[start:end]: None for text in spans for start, end in spans[text]})
     given = list(map(in_sentence_case, sentences)) if languages.source == ENGLISH else sentences
-    outputs = Retries(engine, languages, cancellable(progress))(given, engine.translate(given, languages, progress))
+    inputs = [first_masked(sentence, languages) for sentence in given]
+    outputs = engine.translate([each.text for each in inputs], languages, progress)
+    outputs = Retries(engine, languages, cancellable(progress))(inputs, outputs)
     translated = dict(zip(sentences, map(with_joints_mended, sentences, outputs), strict=True))
 
     def translation(text: str) -> str:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import regex
 
-from workbench.drafting.numbers import lost_numbers
+from workbench.drafting.maskers import lacking
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
-from workbench.text.literals import lost_literals, placeholders
+from workbench.text.literals import placeholders
 from workbench.text.script import bare
 
 # Letters for each letter of the same text in English.
@@ -19,15 +19,17 @@ _STUTTER = regex.compile(r"(\p{L}{1,4}?)\1{4,}")
 class Faults(NamedTuple):
     """The gravest first, so that the better of two outputs has the lesser `Faults`."""
 
-    literals: int
-    """Lost, changed or invented."""
-    numbers: int
+    stand_ins: int
+    """Lost or repeated."""
+    lacking: int
+    """Literals and facts that were lost or changed."""
+    invented: int
     too_long: bool
     loops: int
     too_short: bool
 
 
-def faults(source: str, output: str, languages: LanguagePair) -> Faults:
+def faults(source: str, output: str, languages: LanguagePair, stand_ins: int = 0) -> Faults:
     given = placeholders(source)
     invented = max(0, len(placeholders(output)) - len(given)) if given else 0
     found = _loops(output)
@@ -38,8 +40,9 @@ def faults(source: str, output: str, languages: LanguagePair) -> Faults:
         too_short = len(output) < expected * (0.87 - 2.2 / math.sqrt(expected))
         too_long = len(output) > 1.8 * expected + 25
     return Faults(
-        len(lost_literals(source, output)) + invented,
-        len(lost_numbers(source, output)),
+        stand_ins,
+        len(lacking(source, languages, output)),
+        invented,
         too_long,
         found and max(0, found - _loops(source)),
         too_short or not output,

@@ -1,43 +1,67 @@
-"""Placeholder masking: an engine that mangles placeholders, addresses and numbers is given stand-ins for them."""
+"""Placeholder masking: the engine is shown a stand-in that it translates well, and the true text takes its place."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, islice
 
-from workbench.drafting.numbers import lost_runs
-from workbench.text.literals import literals
+import regex
 
-StandIn = Callable[[int], str]
+from workbench.language.splicing import Edit, are_apart, edited, in_place_of
+from workbench.text.languages import LanguagePair
 
-STAND_INS: tuple[StandIn, ...] = (lambda n: f"X{n + 1}", lambda n: str(4817 + 1109 * n))
-"""To be tried in turn. A name keeps the grammar round it; a number is copied most surely."""
+
+@dataclass(frozen=True)
+class Mask:
+    start: int
+    end: int
+    stand_in: str
+    echo: regex.Pattern[str]
+    """The stand-in as the engine may write it. Clitics before it are left out of the match, and stay."""
+    written: str
+    """What belongs there in the target."""
+
+    def places(self, output: str) -> Iterator[Edit]:
+        """Each edit that could take this stand-in off, the likeliest first."""
+        return (in_place_of(output, found.span(), self.written) for found in self.echo.finditer(output))
+
+
+Masker = Callable[[str, LanguagePair, str | None, int], Iterable[Mask]]
+"""Given a sentence, an output of it and the number of the attempt, from 0: the masks for what that output has wrong.
+
+Given no output, it yields those that are not worth trying without. An empty output lacks everything. No two masks of
+one call share a stand-in, unless they share what is written, and a later attempt should use other stand-ins.
+"""
 
 
 @dataclass(frozen=True)
 class Masked:
-    text: str
-    originals: dict[str, str]
-    """The text that each stand-in replaces."""
+    source: str
+    masks: Sequence[Mask] = ()
+    """In order, and apart."""
 
-    def restored(self, output: str) -> str:
-        if not self.originals:
-            return output
-        unused = dict(self.originals)
-        return re.sub(rf"(?:{'|'.join(self.originals)})(?![0-9])", lambda name: unused.pop(name[0], ""), output)
+    @property
+    def text(self) -> str:
+        return edited(self.source, ((mask.start, mask.end, self._spaced(mask)) for mask in self.masks))
 
+    def restored(self, output: str) -> tuple[str, int]:
+        """The output with its stand-ins taken off, and how many it lost or repeated."""
+        edits: list[Edit] = []
 
-def masked(source: str, output: str, stand_in: StandIn) -> Masked:
-    """The source with stand-ins for its literals, and for the numbers that this output of it lost."""
-    spans = [(literal.start, literal.end) for literal in literals(source)]
-    spans = sorted([*spans, *(run for run in lost_runs(source, output) if _is_apart(run, spans))])
-    names = list(islice((name for name in map(stand_in, count()) if name not in source), len(spans)))
-    text = source
-    for name, (start, end) in zip(reversed(names), reversed(spans), strict=True):
-        before, after = text[:start], text[end:]
-        text = f"{before}{' ' * before[-1:].isalnum()}{name}{' ' * after[:1].isalnum()}{after}"
-    return Masked(text, {name: source[start:end] for name, (start, end) in zip(names, spans, strict=True)})
+        def free(mask: Mask) -> Iterator[Edit]:
+            return (place for place in mask.places(output) if all(are_apart(place, taken) for taken in edits))
 
+        faults = 0
+        for mask in self.masks:
+            place = next(free(mask), None)
+            edits += [place] if place else []
+            faults += not place
+        # A stand-in that is left would be a fact that the source does not state.
+        for mask in self.masks:
+            for place in free(mask):
+                edits.append(place)
+                faults += 1
+        return edited(output, edits), faults
 
-def _is_apart(span: tuple[int, int], others: Sequence[tuple[int, int]]) -> bool:
-    return all(span[1] <= start or end <= span[0] for start, end in others)
+    def _spaced(self, mask: Mask) -> str:
+        before, after = self.source[mask.start - 1 : mask.start], self.source[mask.end : mask.end + 1]
+        is_joined = not before.isascii() and not mask.stand_in.isascii() and mask.stand_in[0].isalpha()
+        return f"{' ' * (before.isalnum() and not is_joined)}{mask.stand_in}{' ' * after.isalnum()}"

@@ -8,13 +8,13 @@ from itertools import islice
 import regex
 
 from workbench.drafting.faults import Faults, faults, without_loops
-from workbench.drafting.masking import STAND_INS, StandIn, masked
-from workbench.drafting.numbers import lost_runs, with_numbers_mended
+from workbench.drafting.maskers import ATTEMPTS, lacking, masked_again
+from workbench.drafting.masking import Masked
+from workbench.drafting.numbers import with_numbers_mended
 from workbench.models.engine import Engine
 from workbench.models.guided import Decoding, GuidedEngine
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
-from workbench.text.literals import lost_literals
 
 _WIDER = Decoding(beam=6, length_penalty=1.2)
 _CLAUSE_END = regex.compile(r"(?<=[,;:\u060c\u061b]) ")
@@ -25,8 +25,23 @@ _COMMON_OPENING = regex.compile(
 )
 _MOST_GAPS = 60
 
-_Attempt = Callable[[list[str], list[str]], list[list[str]]]
-"""From sources and their best outputs so far to other outputs for each."""
+_Output = tuple[str, int]
+"""A translation, and how many of its stand-ins went wrong."""
+
+
+@dataclass
+class _Sentence:
+    masked: Masked
+    """As it was last given to the engine."""
+    best: str
+    faults: Faults
+
+    @property
+    def source(self) -> str:
+        return self.masked.source
+
+
+_Attempt = Callable[[list[_Sentence]], list[list[_Output]]]
 
 
 @dataclass(frozen=True)
@@ -35,55 +50,64 @@ class Retries:
     languages: LanguagePair
     progress: Progress
 
-    def __call__(self, sources: Sequence[str], outputs: Sequence[str]) -> list[str]:
-        """The least faulty output found for each source. Every literal and number is in it."""
-        best = list(map(with_numbers_mended, sources, outputs))
-        found = {at: own for at, source in enumerate(sources) if any(own := faults(source, best[at], self.languages))}
+    def __call__(self, inputs: Sequence[Masked], outputs: Sequence[str]) -> list[str]:
+        """The least faulty output found for each input. Every literal and fact is in it."""
+        sentences = [
+            _Sentence(masked, *self._judged(masked.source, masked.restored(output)))
+            for masked, output in zip(inputs, outputs, strict=True)
+        ]
         for attempt, cures in self._attempts():
-            if failing := [at for at, own in found.items() if cures(own)]:
-                tried = attempt([sources[at] for at in failing], [best[at] for at in failing])
-                for at, others in zip(failing, tried, strict=True):
-                    judged = partial(faults, sources[at], languages=self.languages)
-                    best[at] = min([best[at], *(with_numbers_mended(sources[at], each) for each in others)], key=judged)
-                    found[at] = judged(best[at])
-        for at, own in found.items():
-            best[at] = self._completed(sources[at], without_loops(best[at]) if own.loops else best[at])
-        return best
+            if failing := [each for each in sentences if cures(each.faults)]:
+                for each, others in zip(failing, attempt(failing), strict=True):
+                    judged = [(each.best, each.faults), *(self._judged(each.source, other) for other in others)]
+                    each.best, each.faults = min(judged, key=lambda candidate: candidate[1])
+        return [self._completed(each) for each in sentences]
+
+    def _judged(self, source: str, output: _Output) -> tuple[str, Faults]:
+        text = with_numbers_mended(source, output[0])
+        return text, faults(source, text, self.languages, output[1])
 
     def _attempts(self) -> Iterator[tuple[_Attempt, Callable[[Faults], object]]]:
         """In order, each with the faults that it can cure."""
         if isinstance(self.engine, GuidedEngine):
-            yield partial(self._wider_search, self.engine), lambda found: any(found) and not found.literals
-        for stand_in in STAND_INS:
-            yield partial(self._with_stand_ins, stand_in), lambda found: found.literals or found.numbers
-        yield (
-            self._clause_by_clause,
-            lambda found: found.numbers or found.too_short or found.too_long or found.loops > 1,
-        )
+            yield partial(self._wider_search, self.engine), lambda found: any(found) and not found.lacking
+        for attempt in range(1, ATTEMPTS):
+            yield partial(self._with_stand_ins, attempt), lambda found: found.stand_ins or found.lacking
+        yield self._clause_by_clause, lambda found: any(found._replace(loops=found.loops > 1))
+        yield self._unmasked, lambda found: found.stand_ins
 
-    def _wider_search(self, engine: GuidedEngine, sources: list[str], outputs: list[str]) -> list[list[str]]:
-        ranked = engine.hypotheses(sources, self.languages, _WIDER, progress=self.progress)
-        return [[hypothesis.text for hypothesis in own] for own in ranked]
+    def _wider_search(self, engine: GuidedEngine, sentences: list[_Sentence]) -> list[list[_Output]]:
+        texts = [each.masked.text for each in sentences]
+        ranked = engine.hypotheses(texts, self.languages, _WIDER, progress=self.progress)
+        return [[each.masked.restored(one.text) for one in own] for each, own in zip(sentences, ranked, strict=True)]
 
-    def _with_stand_ins(self, stand_in: StandIn, sources: list[str], outputs: list[str]) -> list[list[str]]:
-        inputs = [masked(source, output, stand_in) for source, output in zip(sources, outputs, strict=True)]
-        translated = self.engine.translate([each.text for each in inputs], self.languages, self.progress)
-        return [[each.restored(output)] for each, output in zip(inputs, translated, strict=True)]
+    def _with_stand_ins(self, attempt: int, sentences: list[_Sentence]) -> list[list[_Output]]:
+        for each in sentences:
+            each.masked = masked_again(each.masked, self.languages, each.best, attempt)
+        return self._translated([each.masked for each in sentences])
 
-    def _clause_by_clause(self, sources: list[str], outputs: list[str]) -> list[list[str]]:
+    def _unmasked(self, sentences: list[_Sentence]) -> list[list[_Output]]:
+        """A stand-in that was not found again may be there still, garbled. A gap is the lesser fault."""
+        return self._translated([Masked(each.source) for each in sentences])
+
+    def _translated(self, inputs: list[Masked]) -> list[list[_Output]]:
+        outputs = self.engine.translate([each.text for each in inputs], self.languages, self.progress)
+        return [[each.restored(output)] for each, output in zip(inputs, outputs, strict=True)]
+
+    def _clause_by_clause(self, sentences: list[_Sentence]) -> list[list[_Output]]:
         """In two halves, which keeps more of the grammar than cutting at every comma."""
-        halves = list(map(_halves, sources))
-        translated = iter(
-            self.engine.translate([part for own in halves for part in own], self.languages, self.progress)
-        )
-        return [[_rejoined(*islice(translated, 2))] if own else [] for own in halves]
+        halves = [_halves(each.masked.text) for each in sentences]
+        outputs = iter(self.engine.translate([part for own in halves for part in own], self.languages, self.progress))
+        return [
+            [each.masked.restored(_rejoined(*islice(outputs, 2)))] if own else []
+            for each, own in zip(sentences, halves, strict=True)
+        ]
 
-    def _completed(self, source: str, output: str) -> str:
+    def _completed(self, sentence: _Sentence) -> str:
         """With whatever is still missing put where the model likes it best, or else at the end."""
-        for literal in lost_literals(source, output):
-            output = self._inserted(source, output, literal)
-        for start, end in lost_runs(source, output):
-            output = self._inserted(source, output, source[start:end])
+        output = without_loops(sentence.best) if sentence.faults.loops else sentence.best
+        for mask in lacking(sentence.source, self.languages, output) if any(sentence.faults) else ():
+            output = self._inserted(sentence.source, output, mask.written)
         return output
 
     def _inserted(self, source: str, output: str, missing: str) -> str:

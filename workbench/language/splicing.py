@@ -10,6 +10,7 @@ from workbench.text.script import KASHIDA, has_arabic
 
 VOWEL_SOUND = "(?i:[ai]|o(?!ne)|e(?!u)|u(?!ni|s[aeu])|hour)"
 _INDEFINITE = re.compile(r"\b[Aa](n?) $")
+_SAID_WITH_A_VOWEL = re.compile(r"8|1[18](?!\d)")
 _LONE_CLITIC = re.compile(rf"(?<!\w)([{CONJUNCTIONS}]?[{PREPOSITIONS}]|{WAW}){KASHIDA}? ?$")
 
 Edit = tuple[int, int, str]
@@ -34,11 +35,29 @@ def rejoined(draft: str, edit: Edit) -> Edit:
     return (clitic.start(), end, joined(clitic[1], text)) if clitic else edit
 
 
+def in_place_of(draft: str, span: tuple[int, int], text: str) -> Edit:
+    """The edit that puts the text there, after whatever clitic, "a" or "an" stands before it."""
+    start, end = span
+    near = max(0, start - 8)
+    if article := _INDEFINITE.search(draft, near, start):
+        takes_an = re.match(VOWEL_SOUND, text) or _SAID_WITH_A_VOWEL.match(text)
+        return article.start(1), end, "n" * bool(takes_an) + " " + text
+    clitic = _LONE_CLITIC.search(draft, near, start)
+    if not clitic or not text:
+        return start, end, text
+    if has_arabic(text[0]):
+        return clitic.start(), end, joined(clitic[1], text)
+    # Before digits or Latin letters, a preposition is drawn out with a kashida.
+    return clitic.start(), end, clitic[1] + KASHIDA * (clitic[1] != WAW) + text
+
+
 def are_apart(one: Edit, other: Edit) -> bool:
     return one[1] <= other[0] or other[1] <= one[0]
 
 
 def edited(text: str, edits: Iterable[Edit]) -> str:
-    for start, end, new in sorted(edits, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text
+    pieces, at = [], 0
+    for start, end, new in sorted(edits):
+        pieces += text[at:start], new
+        at = end
+    return "".join(pieces) + text[at:]

@@ -15,7 +15,13 @@ from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.text.script import FSI, PDI, without_marks
 
 _SUGGESTIONS_SHOWN = 3
-_COLOURS = {Kind.FIDELITY: "danger", Kind.SPELLING: "danger", Kind.GRAMMAR: "machine", Kind.TYPOGRAPHY: "warning"}
+_COLOURS = {
+    Kind.FACT: "danger",
+    Kind.FIDELITY: "warning",
+    Kind.SPELLING: "warning",
+    Kind.GRAMMAR: "machine",
+    Kind.TYPOGRAPHY: "warning",
+}
 
 
 def message_of(finding: Finding) -> str:
