@@ -98,3 +98,15 @@ def test_what_a_killed_write_left_goes_at_a_later_write(tmp_path):
     os.utime(abandoned, (0, 0))
     write_file(tmp_path / "out.txt", b"whole")
     assert not abandoned.exists() and in_use.exists()
+
+
+def test_a_store_closed_at_once_leaves_its_log_for_the_next_one_to_move(tmp_path):
+    path, migrations = tmp_path / "a b#%41.sqlite", ["CREATE TABLE words (word TEXT);"]
+    store = Store(path, migrations)
+    with store.writing() as db:
+        db.conn.execute("INSERT INTO words VALUES ('kept')")
+    store.close_at_once()
+    assert b"kept" not in path.read_bytes()
+    Store(path, migrations).close()
+    assert b"kept" in path.read_bytes()
+    assert [each.name for each in tmp_path.iterdir()] == [path.name]

@@ -7,7 +7,7 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from workbench.checks.finding import Finding, Span
 from workbench.text.script import bare
-from workbench.text.words import words
+from workbench.text.words import Token, words
 
 _ABOUT_THE_WHOLE = frozenset(["end-punctuation", "brackets", "direction-controls"])
 _FINAL = tuple(".!?\N{ARABIC QUESTION MARK}")
@@ -30,7 +30,10 @@ def has_ended(text: str) -> bool:
 
 def ripe(findings: Iterable[Finding], text: str, caret: int) -> list[Finding]:
     """Without those about the word at the caret, or about what a sentence still being written lacks."""
-    word = next((word for word in words(text) if word.start <= caret <= word.end), None)
+    # It is asked at every keystroke, so only what stands between the spaces round the caret is read.
+    start, end = text.rfind(" ", 0, caret) + 1, f"{text} ".find(" ", caret)
+    near = (Token(word.text, start + word.start, start + word.end) for word in words(text[start:end]))
+    word = next((word for word in near if word.start <= caret <= word.end), None)
     is_unfinished = caret >= len(text.rstrip()) and not has_ended(text)
 
     def is_early(finding: Finding) -> bool:

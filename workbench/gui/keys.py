@@ -1,6 +1,6 @@
 """Shortcuts that work whether a Latin or an Arabic keyboard layout is active."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -30,5 +30,10 @@ def bindings(keys: Keys) -> list[QKeySequence]:
 
 
 def pressed(event: QKeyEvent, keys: Keys) -> bool:
-    modifiers = event.modifiers() & ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier)
-    return QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key()))) in bindings(keys)
+    return _is_among(event.modifiers(), event.key(), keys)
+
+
+@lru_cache(2000)
+def _is_among(modifiers: Qt.KeyboardModifier, key: int, keys: Keys) -> bool:
+    modifiers &= ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier)
+    return QKeySequence(QKeyCombination(modifiers, Qt.Key(key))) in bindings(keys)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from workbench.clients import client_key
+from workbench.gui.disposal import Disposal
 from workbench.gui.requests import Requests
 from workbench.gui.shell import Shell
 from workbench.gui.slices import Slices
@@ -46,6 +47,7 @@ class Session(QObject):
         self.unsaved = Unsaved(
             lambda key, target: self.editing.type(self.job.segments[self.job.index(key)], target), self
         )
+        self.disposal = Disposal(self)
         self.is_opening = False
         self._editing: Editing | None = None
         self._memory_queue = MemoryQueue(self._send_to_memory)
@@ -161,7 +163,10 @@ class Session(QObject):
             self.background.cancel_all()
             self.slices.cancel_all()
             self.job_changed.emit()
+            editing.job.store.close_at_once()
             editing.job.close()
+            self.disposal.take(editing)
+            self.shell.errands.ask(jobs.put_away, jobs.put_away(editing.job.store.path))
         return True
 
     def _begin_opening(self) -> bool:
@@ -188,6 +193,7 @@ class Session(QObject):
             return job
 
         def take(job: Job) -> None:
+            self.disposal.take(former and former.job, former)
             # The steps to undo hold for as long as the segments keep their keys.
             if former and former.job.store.path == prepared.path and not prepared.revised:
                 former.job, self._editing = job, former

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlite_utils import Database
@@ -90,6 +90,19 @@ class Store:
         with suppress(IndexError):
             while True:
                 self._idle.pop().close()
+
+    def close_at_once(self) -> None:
+        """Close without waiting for the disk. The log stays beside the file, until the next store on it is closed.
+
+        The last connection to close moves the log into the file, unless it may only read.
+        """
+        with (
+            suppress(sqlite3.Error),
+            closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)) as last,
+        ):
+            last.execute("PRAGMA user_version")
+            self.close()
+        self.close()
 
     def _connection(self) -> Database:
         try:

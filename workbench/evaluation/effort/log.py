@@ -100,7 +100,7 @@ class Stopwatch:
         self.save()
         self._writer.shutdown()
         if self._store:
-            self._store.close()
+            self._store.close_at_once()
 
     def _write(self, rows: list[tuple[object, ...]]) -> None:
         if not rows:

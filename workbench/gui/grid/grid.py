@@ -1,6 +1,8 @@
 """The grid. Only the rows in sight are ever measured, so a job's length costs it nothing."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
@@ -15,6 +17,9 @@ from workbench.gui.wording import tr
 from workbench.jobs.job import Change
 
 _OUT_OF_SIGHT = QPoint(0, -100_000)
+_CARET_ROOM = 12
+_LONG_TARGET = 1500
+"""In atoms. Laying out more takes several milliseconds."""
 
 
 class Grid(QAbstractScrollArea):
@@ -30,6 +35,9 @@ class Grid(QAbstractScrollArea):
         """How many pixels of it are scrolled away."""
         self._dragging_in: TextView | None = None
         self._marked = navigator.marked
+        self._put_off: dict[Callable[[], object], None] = {}
+        self._catching_up = QTimer(self, singleShot=True, interval=0)
+        self._catching_up.timeout.connect(self._catch_up)
         self.setAccessibleName(tr("Segments"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -41,7 +49,8 @@ class Grid(QAbstractScrollArea):
             signal.connect(self._start_over)
         for signal in (navigator.moved, session.shell.look.changed):
             signal.connect(self.show_current)
-        texts.editor.reflowed.connect(self._follow_editor)
+        texts.editor.reflowed.connect(lambda: self._after_typing(self._follow_editor))
+        texts.caret_moved.connect(lambda: self._after_typing(self._follow_caret))
         session.segments_changed.connect(self._follow)
 
     @property
@@ -53,7 +62,9 @@ class Grid(QAbstractScrollArea):
         rows = self._navigator.rows
         if self._navigator.index in rows:
             position = rows.index(self._navigator.index)
-            if position <= self._top:
+            if self._height(position) > self.viewport().height() > 0:
+                self._top, self._hidden = position, self._hidden_for_caret(position)
+            elif position <= self._top:
                 self._top, self._hidden = position, 0
             else:
                 room = self.viewport().height() - self._height(position)
@@ -63,11 +74,16 @@ class Grid(QAbstractScrollArea):
                 self._top, self._hidden = max(lowest, (self._top, self._hidden))
         self._arrange()
 
+    def update_statuses(self) -> None:
+        """Paint the signs and flags beside the segments again, without their texts."""
+        for row in self.visible_rows:
+            self.viewport().update(row.status.left(), row.rect.top(), row.status.width(), row.rect.height())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             for row in self.visible_rows:
                 if row.rect.intersects(event.rect()):
-                    self.painter.paint(painter, row)
+                    self.painter.paint(painter, row, event.rect())
         if self._session.has_job and not self.visible_rows:
             paint_note(self.viewport(), tr("No segment passes the filter."), self._session.shell.look)
 
@@ -121,6 +137,21 @@ class Grid(QAbstractScrollArea):
     def _height(self, position: int) -> int:
         return self.painter.measure(self._navigator.rows[position], 0, self.viewport().width()).rect.height()
 
+    def _hidden_for_caret(self, position: int) -> int:
+        """Of a row that is taller than the grid: as near to what is hidden now as leaves the caret in sight."""
+        view, room = self._texts.active_view, self.viewport().height()
+        row = self.painter.measure(self._navigator.rows[position], 0, self.viewport().width())
+        caret = view.caret_line().translated(0, (row.target if view is self._texts.editor else row.source).top())
+        hidden = self._hidden if position == self._top else 0
+        return max(0, min(max(hidden, int(caret.y2()) + _CARET_ROOM - room), int(caret.y1()) - _CARET_ROOM))
+
+    def _follow_caret(self) -> None:
+        row, view, room = self.current_row, self._texts.active_view, self.viewport().height()
+        if row and self._session.has_job and row.rect.height() > room:
+            caret = view.caret_line().translated(view.pos())
+            if caret.y1() < 0 or caret.y2() > room:
+                self.show_current()
+
     def _normalised(self, top: int, hidden: int) -> tuple[int, int]:
         while hidden < 0 < top:
             top -= 1
@@ -140,6 +171,18 @@ class Grid(QAbstractScrollArea):
             self._top, self._hidden = top, 0
             self._arrange()
 
+    def _after_typing(self, call: Callable[[], object]) -> None:
+        """At once, unless the target is so long that keys may be queued: then it is laid out once for them all."""
+        if self._texts.editor.tagged.atom_count < _LONG_TARGET:
+            call()
+        else:
+            self._put_off[call] = None
+            self._catching_up.start()
+
+    def _catch_up(self) -> None:
+        while self._put_off:
+            self._put_off.popitem()[0]()
+
     def _follow_editor(self) -> None:
         row = self.current_row
         if row and self._session.has_job and self.painter.measure(row.index, row.rect.top(), row.rect.width()) != row:
@@ -152,11 +195,14 @@ class Grid(QAbstractScrollArea):
         row = self.current_row
         if changed == [row] and row and self.viewport().rect().contains(row.target.bottomLeft()):
             # The two texts repaint themselves, and typing changes nothing else but for a selection of rows.
-            self.viewport().update(row.status if self._marked is self._navigator.marked else self.viewport().rect())
+            if self._marked is not self._navigator.marked:
+                self.viewport().update()
+            elif not (self._session.unsaved.typing and change.old[0].state is change.new[0].state):
+                self.viewport().update(row.status)
             self._marked = self._navigator.marked
         elif row or (len(keys) == 1 and self._navigator.segment.key in keys):
             if changed or not row:
-                self.show_current()
+                self._after_typing(self.show_current)
         elif changed:
             self._arrange()
 

@@ -85,7 +85,7 @@ class RowPainter:
     def raised_flags(self, segment: Segment) -> list[tuple[str, str]]:
         return [raised for flag in self.flags if (raised := flag(segment))]
 
-    def paint(self, painter: QPainter, row: Row) -> None:
+    def paint(self, painter: QPainter, row: Row, room: QRect) -> None:
         navigator, look = self._navigator, self._look
         segment = self._session.job.segments[row.index]
         self._paint_ground(painter, row)
@@ -99,7 +99,7 @@ class RowPainter:
             painter.setBrush(look.colour(colour))
             x = row.status.left() + 4 if is_mirrored() else row.status.right() - 3
             painter.drawEllipse(QPointF(x, row.status.center().y() + 1 + 8 * place), 2.6, 2.6)
-        if row.index != navigator.index:
+        if row.index != navigator.index and room.intersects(row.source | row.target):
             query = navigator.filter.query
             for cell, typeset in zip(
                 (row.source, row.target), self.typesets(row.index, row.source.width()), strict=True

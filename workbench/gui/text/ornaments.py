@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
+    QPixmap,
     QPolygonF,
     QStaticText,
     QTextCharFormat,
@@ -24,6 +25,7 @@ from workbench.text.script import NBSP
 _SPACE_SIGNS = {" ": "·", NBSP: "°", "\N{NARROW NO-BREAK SPACE}": "°", "\t": "›"}
 _CHIP_COLOURS = {ChipKind.PLACEHOLDER: "machine", ChipKind.INVISIBLE: "warning"}
 _CHIPS_KEPT = 2048
+_WAVE = 4
 
 
 class ChipFace:
@@ -109,16 +111,25 @@ def paint_space(painter: QPainter, room: QRectF, character: str, look: Look) -> 
 def paint_underline(painter: QPainter, room: QRectF, colour: QColor, stroke: str) -> None:
     """An underline low enough to clear the dots and diacritics under Arabic letters."""
     y = room.bottom() - 2
-    painter.setPen(QPen(colour, 1.2, Qt.PenStyle.DotLine if stroke == "DOTTED" else Qt.PenStyle.SolidLine))
     if stroke == "WAVY":
-        painter.drawPolyline(_wave(int(room.width() / 2)).translated(room.left(), y))
+        wave = _wave(colour.rgba(), painter.device().devicePixelRatioF())
+        painter.drawTiledPixmap(QRectF(round(room.left()), y - 2, round(room.width()), _WAVE), wave)
     else:
+        painter.setPen(QPen(colour, 1.2, Qt.PenStyle.DotLine if stroke == "DOTTED" else Qt.PenStyle.SolidLine))
         painter.drawLine(QPointF(room.left(), y), QPointF(room.right(), y))
 
 
-@lru_cache(256)
-def _wave(steps: int) -> QPolygonF:
-    return QPolygonF([QPointF(2 * step, 1 if step % 2 else -1) for step in range(steps + 1)])
+@lru_cache(16)
+def _wave(rgba: int, ratio: float) -> QPixmap:
+    """One crest and trough, to be tiled: stroking the wave under a whole line takes over a millisecond."""
+    tile = QPixmap(side := round(_WAVE * ratio), side)
+    tile.setDevicePixelRatio(side / _WAVE)
+    tile.fill(Qt.GlobalColor.transparent)
+    with QPainter(tile) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor.fromRgba(rgba), 1.2))
+        painter.drawPolyline([QPointF(2 * step, 3 if step % 2 else 1) for step in range(-1, 4)])
+    return tile
 
 
 def _left_to_right(alignment: Qt.AlignmentFlag) -> QTextOption:

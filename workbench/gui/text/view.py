@@ -74,11 +74,13 @@ class TextView(QWidget):
 
     def show_text(self, tagged: TaggedText, language: str, source: TaggedText | None = None) -> None:
         """Show another text, without highlights and with the caret at its logical end."""
+        is_same = (self._shown(), self.language, self.source) == (tagged, language, source)
+        laid_out = self._typeset if is_same and self._typeset and self._typeset.tagged == tagged else None
         self.tagged, self.language, self.source = tagged, language, source
         self._highlights.clear()
         self.anchor = tagged.atom_count
         self.caret = Caret(self.anchor)
-        self._relayout()
+        self._relayout(laid_out)
 
     def set_highlights(self, owner: Hashable, highlights: Sequence[Highlight]) -> None:
         """Replace the highlights that `owner` set before. A change to the text clears them all."""
@@ -243,8 +245,8 @@ class TextView(QWidget):
     def _lay_out(self, width: int) -> Typeset:
         return Typeset(self._shown(), self.language, self.look, max(20, width), scale=self._scale, source=self.source)
 
-    def _relayout(self) -> None:
-        self._typeset = None
+    def _relayout(self, laid_out: Typeset | None = None) -> None:
+        self._typeset = laid_out
         self.updateGeometry()
         self.update()
         self.reflowed.emit()

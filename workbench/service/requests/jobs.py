@@ -68,6 +68,12 @@ def checkpoint(workspace: Workspace, _: Progress, path: Path) -> None:
     workspace.jobs.checkpoint(path)
 
 
+@request(Queue.WRITE)
+def put_away(workspace: Workspace, _: Progress, path: Path) -> None:
+    """The window closes a job without waiting for the disk, and leaves that to this."""
+    workspace.jobs.checkpoint(path)
+
+
 @request()
 def prepare(workspace: Workspace, _: Progress, assignment: Assignment) -> Prepared:
     """The job that the files have, brought up to date, or a new one."""

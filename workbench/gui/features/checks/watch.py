@@ -79,6 +79,7 @@ class Watch(QObject):
         self._waiting.pop(lane, None)
 
     def _start_again(self) -> None:
+        self._session.disposal.take(self.findings, self._stale, self._reworded)
         self.findings, self._suggestions, self._stale, self._reworded = JobFindings(), {}, {}, set()
         self._session.slices.cancel(_JOB)
         for lane in (_SEGMENT, _SUGGESTIONS, _JOB):
@@ -96,7 +97,9 @@ class Watch(QObject):
 
     def _follow(self, change: Change) -> None:
         self._stale.update((segment.key, None) for segment in change.new)
-        self._reworded.update(each.wording for each in (*change.old, *change.new) if not each.is_untouched)
+        # A segment's wording takes a moment to work out, and a keystroke leaves it the same.
+        touched = {(each.key, id(each.source)): each for each in (*change.old, *change.new) if not each.is_untouched}
+        self._reworded.update(each.wording for each in touched.values())
         if not self._quiet.isActive():
             self._quiet.start()
 

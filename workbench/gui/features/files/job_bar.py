@@ -9,6 +9,7 @@ from workbench.gui.widgets.dialogs import Dialog, ask_text
 from workbench.gui.window import Window
 from workbench.gui.wording import interface_language, pair_name, tr
 from workbench.jobs.assignment import Assignment
+from workbench.jobs.job import Tally
 from workbench.service.request import Resource
 from workbench.service.requests import drafts, jobs
 from workbench.text.languages import LanguagePair, language_names
@@ -22,6 +23,7 @@ class JobBar(QObject):
         self.engines = choice(tr("The engine that drafts the job"), takes_focus=False)
         self.progress = label(role="note")
         self._bar = progress_bar(tr("Progress"), 70)
+        self._tally: Tally | None = None
         window.commands.add("languages", tr("Languages of this job…"), self._ask_languages)
         window.commands.add("client", tr("Choose the client"), self.clients.showPopup, "Ctrl+Shift+C")
         window.commands.add("engine", tr("Choose the engine"), self.engines.showPopup)
@@ -73,7 +75,9 @@ class JobBar(QObject):
         self._engines_place.setVisible(len(names) > 1)
 
     def _show_progress(self) -> None:
-        tally = self._session.job.tally
+        if (tally := self._session.job.tally) == self._tally:
+            return
+        self._tally = tally
         self.progress.setText(tr("{done} of {total} words", done=tally.done_words, total=tally.words))
         self.progress.setToolTip(tr("{done} of {total} segments", done=tally.done_segments, total=tally.segments))
         self._bar.setRange(0, max(1, tally.words))
