@@ -20,6 +20,7 @@ from random import Random
 from training.arabizi_rules import REGIONS, ListedWord, entries, romanised, sampled
 from training.arabizi_words import frequencies, listed_forms
 from training.corpora import read_bitext, read_text
+from workbench.clients import Owner
 from workbench.dialect.arabizi.candidates import STATISTICS, Method, Speller
 from workbench.dialect.arabizi.corrections import Corrections
 from workbench.dialect.arabizi.letters import place_of
@@ -29,6 +30,7 @@ from workbench.dialect.cues import ARABIZI_CUES
 from workbench.dialect.tables import write_table
 from workbench.morphology.analysis import Morphology
 from workbench.statistics.ngrams import NgramModel
+from workbench.storage.choices import Choices
 from workbench.storage.home import Home
 from workbench.text.script import fold
 from workbench.text.words import word_texts
@@ -128,7 +130,7 @@ def main(wordfreq: Path, listed: Path, data: Path, output: Path) -> None:
     _count_typing(base)
     foreign, sentences, real = _count_foreign(wordfreq), _sentences(data), _real_arabizi(data)
     _count_words(words, sentences)
-    reader = Transliterator(Speller(Morphology(home).is_known, Method.STATISTICAL), Corrections(home))
+    reader = Transliterator(Speller(Morphology(home).is_known, Method.STATISTICAL), Corrections(Choices(home), Owner()))
     readings = [[word for word in reader.words(text) if not word.is_kept] for text in real]
     seen = Counter(word.spellings[0] for reading in readings for word in reading)
     words.update({word: _REAL_SHARE * (times - 0.9) / seen.total() for word, times in seen.items()})

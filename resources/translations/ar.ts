@@ -133,8 +133,8 @@
       <translation>يُفرد الفعل إذا تقدم على فاعله، و«{verb}» ليس مفردًا.</translation>
     </message>
     <message>
-      <source>A word added in a client's job is that client's. One added with no client serves every job.</source>
-      <translation>الكلمة المضافة في مشروع عميل تخص ذلك العميل، والمضافة بلا عميل تخدم كل المشاريع.</translation>
+      <source>A word added in a job belongs to that job's client. One added with no job open serves every job.</source>
+      <translation>الكلمة المضافة في مهمة تخص عميل تلك المهمة. أما المضافة ولا مهمة مفتوحة فتخدم كل المهام.</translation>
     </message>
     <message>
       <source>About</source>

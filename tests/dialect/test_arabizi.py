@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from workbench.clients import Owner
 from workbench.dialect.arabizi.candidates import Method, Speller
 from workbench.dialect.arabizi.corrections import Corrections
 from workbench.dialect.arabizi.script import in_script, words_at
 from workbench.dialect.arabizi.typed import key_of, latin_words
 from workbench.dialect.cues import is_arabizi
+from workbench.storage.choices import Choices
 from workbench.text.script import KASHIDA, fold
 from workbench.text.tagged import TaggedText
 
@@ -60,8 +62,8 @@ def test_a_correction_holds_in_other_sentences_and_in_the_next_run(workspace):
     reader.correct(reader.words("ya 7abibi sami")[2], "صامي")
     assert script(workspace.pivot, "ya 7abibi sami") == "يا حبيبي صامي"
     assert script(workspace.pivot, "mar7aba sami") == "مرحبا صامي"
-    with closing(Corrections(workspace.home)) as reopened:
-        assert reopened.counts("sami") == {"صامي": 1}
+    with closing(Choices(workspace.home)) as reopened:
+        assert Corrections(reopened, Owner()).counts("sami") == {"صامي": 1}
     reader.correct(reader.words("ya 7abibi sami")[2], "sami")
     assert script(workspace.pivot, "ya 7abibi sami") == "يا حبيبي sami"
     workspace.pivot.corrections().forget()

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from workbench.clients import Owner
 from workbench.dialect.changes import applied, changes_between
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair
@@ -70,7 +71,7 @@ from workbench.storage.home import Home
 from workbench.text.tagged import TaggedText
 from workbench.service.workspace import Workspace
 Workspace(Home.default()).pivot.rewritten([TaggedText("\\u0630\\u0647\\u0628 Microsoft")], None)
-print([name for name in sys.modules if name.endswith(("numpy", "analysis", "glossary", "transliterator"))])
+print([name for name in sys.modules if name.endswith(("ngrams", "usage", "analysis", "glossary", "transliterator"))])
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "[]\n"
 
@@ -87,7 +88,7 @@ def test_a_confirmed_version_is_kept_for_its_client_and_teaches_other_sentences(
         ("العربية كويسة اوي", "السيارة ممتازة جدا"),  # The car is very good.
         ("الفكرة كويسة اوي", "الفكرة ممتازة جدا"),  # The idea is very good.
     ]:
-        pivot.confirm(pivot.versions(TaggedText(said), "Acme"), written, "Acme")
+        pivot.confirm(pivot.versions(TaggedText(said), "Acme"), written, Owner("Acme"))
         assert standard(pivot, said, "Acme") == written
     assert standard(pivot, "المدرسة كويسة اوي", "Acme") == "المدرسة ممتازة جدا"
     assert standard(pivot, "المدرسة كويسة اوي") == "المدرسة جيدة جدا"
@@ -95,12 +96,12 @@ def test_a_confirmed_version_is_kept_for_its_client_and_teaches_other_sentences(
 
 def test_the_users_own_words_come_first_and_make_a_sentence_dialect(workspace):
     pivot = workspace.pivot
-    pivot.own_words.add("زربوط", "لعبة")  # a spinning top
-    pivot.own_words.add("بزاف", "للغاية")  # very
+    pivot.own_words.add("زربوط", "لعبة", Owner())  # a spinning top
+    pivot.own_words.add("بزاف", "للغاية", Owner())  # very
     assert standard(pivot, "هذه زربوط") == "هذه لعبة"
     assert standard(pivot, "كبير بزاف") == "كبير للغاية"
     with pytest.raises(UserError, match="Arabic script"):
-        pivot.own_words.add("", "لعبة")
+        pivot.own_words.add("", "لعبة", Owner())
 
 
 def test_a_word_list_saved_by_hand_is_read_or_its_bad_line_is_named(workspace):
@@ -154,15 +155,19 @@ def test_the_command_prints_the_version_the_name_or_both(cli):
     assert line["changes"] == [{"word": "دلوقتي", "start": 4, "end": 10, "standard": "الآن"}]
 
 
-def test_forgetting_a_client_leaves_no_trace_of_its_words_and_keeps_the_others(workspace):
-    pivot, morphology = workspace.pivot, workspace.morphology
-    for client, typed, word in [("acme", "zarbout", "مدرسة"), ("other", "sami", "مكتبة")]:  # school, library
-        pivot.transliterator().prefer(typed, word, client)
-        pivot.own_words.add(word, "بيت", client)
-        morphology.remember(morphology.readings(word)[-1], client=client)
-    pivot.forget_client("acme")
-    morphology.forget_client("acme")
-    for name in ("dialect-words.tsv", "dialect/*", "morphology/*"):
-        stored = b"".join(path.read_bytes() for path in workspace.home.root.glob(name))
-        assert "مكتبة".encode() in stored and "مدرسة".encode() not in stored
-    assert not pivot.corrections().counts("zarbout") and pivot.own_words.words() == {"مكتبة"}
+def test_a_clients_words_and_spellings_reach_no_other_client(workspace):
+    pivot = workspace.pivot
+    pivot.own_words.add("زربوط", "لعبة", Owner("Acme", "a1"))  # a spinning top, a toy
+    pivot.transliterator("Acme", "a1").prefer("sami", "صامي")
+    pivot.own_words.path.write_text("بربوش\tحلزون\tACME\nقرنيط\tأخطبوط\n", "utf-8")  # a snail; an octopus
+    workspace.memories.create("Bolt")
+    said = ["هذه زربوط", "هذا بربوش", "هذا قرنيط", "ya 7abibi sami"]
+    assert [standard(pivot, each, "Acme").split()[-1] for each in said] == ["لعبة", "حلزون", "أخطبوط", "صامي"]
+    for other in ("Bolt", None):
+        assert [standard(pivot, each, other).split()[-1] for each in said] == ["زربوط", "بربوش", "أخطبوط", "سامي"]
+
+
+def test_an_own_word_that_standard_arabic_has_too_changes_only_dialect(workspace):
+    workspace.pivot.own_words.add("دولاب", "خزانة", Owner("Acme"))  # a wheel, but in Egypt a wardrobe
+    assert standard(workspace.pivot, "يدور دولاب الصناعة بسرعة.", "Acme") == "يدور دولاب الصناعة بسرعة."
+    assert "خزانة" in standard(workspace.pivot, "انا عايز دولاب دلوقتي", "Acme")  # I want a wardrobe now

@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from workbench.checks.spelling.word_list import WordList
-from workbench.clients import client_key
+from workbench.clients import Owner
+from workbench.morphology.picks import remember_pick
 from workbench.storage.error_log import log_error
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -80,16 +81,15 @@ def test_erasing_a_client_leaves_none_of_their_words_anywhere(cli, workspace, ho
     damaged = home.folder("jobs") / f"{job}.sqlite"
     damaged.write_bytes(b"ruined" + damaged.read_bytes())
     cli("terms", "add", "merger", MERGER, "--memory", "Acme")
-    key, morphology = client_key("Acme"), workspace.morphology
-    morphology.remember(morphology.readings(MERGER)[0], client=key)
-    workspace.pivot.transliterator().prefer("merger", MERGER, key)
-    workspace.pivot.own_words.add("مرجر", MERGER, key)
+    remember_pick(workspace.choices, Owner("Acme"), workspace.morphology.readings(MERGER)[0])
+    workspace.pivot.transliterator("Acme").prefer("merger", MERGER)
+    workspace.pivot.own_words.path.write_text(f"مرجر\t{MERGER}\tacme\n", "utf-8")
     WordList(workspace.memories, "Acme").change(add=["merger"])
 
     def holders():
         files = (path for path in home.root.rglob("*") if path.is_file() and "cache" not in path.parts)
         return {path for path in files if any(word.encode() in path.read_bytes() for word in ("merger", MERGER))}
 
-    assert len({path.relative_to(home.root).parts[0] for path in holders()}) >= 4
+    assert len({path.relative_to(home.root).parts[0] for path in holders()}) >= 3
     workspace.erase_client("Acme")
     assert not holders()

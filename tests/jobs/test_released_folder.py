@@ -216,18 +216,22 @@ def test_word_lists_serve_their_client_or_all(cli):
     assert [line.split("\t")[:2] for line in lines(cli("check", "-", *NOOR, input=pairs))] == [["1:11", "unknown-word"]]
 
 
-def test_picks_spellings_and_dialect_words_hold_until_their_client_is_erased(cli):
-    def choices():
-        [analysed] = objects(cli("analyze", "-", "--json", input="رأيت الشعر"))  # I saw the hair, or the poetry
+def test_picks_spellings_and_dialect_words_serve_their_client_until_it_is_erased(cli, workspace):
+    def choices(*client):
+        def output(*command, text):
+            return cli(*command, "-", *client, input=text).stdout
+
+        analysed = json.loads(output("analyze", "--json", text="رأيت الشعر"))  # I saw the hair, or the poetry
         return (
             "poetry" in analysed["words"][1]["analyses"][0]["gloss"],
-            lines(cli("arabizi", "-", input="ana 3ayez 2alam")) == ["أنا عايز ألم"],  # I want pain, and not a pen
-            lines(cli("dialect", "-", input="اشتريت كندرة")) == ["اشتريت حذاء"],  # I bought a shoe
+            output("arabizi", text="ana 3ayez 2alam") == "أنا عايز ألم\n",  # I want pain, and not a pen
+            output("dialect", text="اشتريت كندرة") == "اشتريت حذاء\n",  # I bought a shoe
         )
 
-    assert choices() == (True, True, True)
+    assert (choices(*NOOR), choices(*ACME), choices()) == ((True,) * 3, (False,) * 3, (False,) * 3)
     cli("memory", "erase", NOOR[1], "--yes")
-    assert choices() == (False, False, False)
+    workspace.memories.create(NOOR[1])
+    assert choices(*NOOR) == (False, False, False)
     assert "notice.txt" not in cli("job", "list").stdout
 
 

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench.morphology.analysis import Morphology
+from workbench.clients import Owner
 from workbench.morphology.morphemes import Role
+from workbench.morphology.picks import forget_picks, picks_of, remember_pick
+from workbench.storage.choices import Choices
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS, KASHIDA, RLM, ZWNJ
 from workbench.text.words import token_texts, tokens
@@ -108,13 +110,18 @@ def test_a_pick_is_remembered_after_a_restart_until_it_is_forgotten(workspace, h
     word = workspace.morphology.analyse(text)[1]
     knowledge = next(reading for reading in word.readings if "knowledge" in reading.senses)
     assert "knowledge" not in word.best.senses
-    workspace.morphology.remember(knowledge, after=to_arabic("h*A"))
-    restarted = Morphology(home)
-    assert restarted.analyse(text)[1].best.id == knowledge.id
-    assert "knowledge" in restarted.analyse(other)[1].best.senses
-    assert lemma(restarted, "h*A AlEalam", 1) == "Ealam"  # typed as "flag"
-    restarted.forget(word.text)
-    assert restarted.analyse(text)[1].best.id == word.best.id
+    remember_pick(workspace.choices, Owner("Acme", "a1"), knowledge, after=to_arabic("h*A"))
+    restarted = Choices(home)
+
+    def best(sentence, client="Acme"):
+        return workspace.morphology.analyse_tokens(tokens(sentence), picks=picks_of(restarted, client))[1].best
+
+    assert best(text).id == knowledge.id
+    assert "knowledge" in best(other).senses
+    assert "flag" in best(to_arabic("h*A AlEalam")).senses  # typed as "flag"
+    assert best(text, None).id == word.best.id
+    forget_picks(restarted, "Acme", word.text)
+    assert best(text).id == word.best.id
     restarted.close()
 
 

@@ -6,19 +6,22 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from workbench.clients import NO_JOB, Owner
+from workbench.dialect.arabizi.corrections import Corrections
 from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.changes import Change, applied, changes_between
 from workbench.dialect.cues import arabizi_share, may_be_dialect
-from workbench.dialect.own_words import OwnWords
+from workbench.dialect.own_words import OwnWords, forms_in
 from workbench.dialect.versions import Versions
 from workbench.progress import Progress, unreported
+from workbench.storage.choices import Choices
 from workbench.storage.home import Home
 from workbench.text.languages import ARABIC, DIALECT, LanguagePair
-from workbench.text.script import has_arabic
+from workbench.text.script import bare, has_arabic
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
-    from workbench.dialect.arabizi.corrections import Corrections
+    from workbench.dialect.arabizi.candidates import Speller
     from workbench.dialect.arabizi.transliterator import Transliterator
     from workbench.dialect.transfer import Transfer
     from workbench.learning.phrases.learning import Learning
@@ -37,27 +40,29 @@ class Pivot:
     def __init__(
         self,
         home: Home,
+        choices: Choices,
         morphology: Callable[[], Morphology],
         memories: Callable[[], Memories],
         learning: Callable[[], Learning],
     ) -> None:
-        self.own_words = OwnWords(home.root / "dialect-words.tsv")
-        self._home, self._morphology, self._memories, self._learning = home, morphology, memories, learning
+        self.own_words = OwnWords(home.root / "dialect-words.tsv", choices)
+        self._choices, self._morphology, self._memories, self._learning = choices, morphology, memories, learning
         self._lock = threading.RLock()
-        self._corrections: Corrections | None = None
-        self._transliterator: Transliterator | None = None
+        self._speller: Speller | None = None
         self._transfer: tuple[object, Transfer] | None = None
 
-    def applies_to(self, text: str) -> bool:
+    def applies_to(self, text: str, client: str | None = None) -> bool:
         """The cheap test for an Arabic source: whether any step could change it."""
-        return _may_be_arabizi(text) or may_be_dialect(text, self.own_words.words())
+        return _may_be_arabizi(text) or self._is_dialect(text, self._own_forms(client))
 
     def rewritten(
         self, sources: Sequence[TaggedText], client: str | None, progress: Progress = unreported
     ) -> list[TaggedText]:
         """The Standard version of each source."""
-        own, results = self.own_words.words(), list(sources)
-        wanted = [at for at, each in enumerate(sources) if _may_be_arabizi(each.text) or may_be_dialect(each.text, own)]
+        own, results = self._own_forms(client), list(sources)
+        wanted = [
+            at for at, each in enumerate(sources) if _may_be_arabizi(each.text) or self._is_dialect(each.text, own)
+        ]
         for done in range(0, len(wanted), _BATCH):
             progress(done, len(wanted))
             batch = wanted[done : done + _BATCH]
@@ -68,11 +73,11 @@ class Pivot:
         return results
 
     def versions(self, source: TaggedText, client: str | None) -> Versions:
-        words = self.transliterator().words(source.text) if _may_be_arabizi(source.text) else []
+        words = self.transliterator(client).words(source.text) if _may_be_arabizi(source.text) else []
         script = in_script(source, words)
-        if script == source and not may_be_dialect(source.text, self.own_words.words()):
+        if script == source and not self._is_dialect(source.text, self._own_forms(client)):
             return Versions(source, source, source, words)
-        transfer, text = self.transfer(), script.text
+        transfer, text = self.transfer(client), script.text
         dialects = transfer.dialects(text)
         confirmed = self._memories().exact(client, [(TaggedText(text), "")], DIALECT_TO_STANDARD)[0]
         if confirmed:
@@ -81,52 +86,60 @@ class Pivot:
             changes = self._with_learned(text, transfer.changes(text, dialects), client)
         return Versions(source, script, applied(script, changes), words, changes, dialects, True, bool(confirmed))
 
-    def readings(self, text: str, *, was_arabizi: bool = False) -> dict[int, Reading]:
+    def readings(self, text: str, client: str | None = None, *, was_arabizi: bool = False) -> dict[int, Reading]:
         """The readings of a sentence's dialect words, by their offsets. A Standard sentence has none."""
-        return self.transfer().readings(text) if was_arabizi or may_be_dialect(text, self.own_words.words()) else {}
+        return (
+            self.transfer(client).readings(text)
+            if was_arabizi or self._is_dialect(text, self._own_forms(client))
+            else {}
+        )
 
-    def confirm(self, versions: Versions, standard: str, client: str | None, origin: str = "") -> None:
+    def confirm(self, versions: Versions, standard: str, owner: Owner) -> None:
         """Keep a Standard version in the client's memory, for this sentence and for the phrase engine to learn from."""
-        memory = self._memories().open(client, create=True)
-        memory.confirm(TaggedText(versions.script.text), TaggedText(standard), DIALECT_TO_STANDARD, origin=origin)
+        memory = self._memories().open(owner.client, create=True)
+        memory.confirm(TaggedText(versions.script.text), TaggedText(standard), DIALECT_TO_STANDARD, job=owner.job)
 
-    def corrections(self) -> Corrections:
-        from workbench.dialect.arabizi.corrections import Corrections
+    def corrections(self, client: str | None = None, job: str = NO_JOB) -> Corrections:
+        return Corrections(self._choices, Owner(client, job))
 
-        with self._lock:
-            self._corrections = self._corrections or Corrections(self._home)
-            return self._corrections
-
-    def transliterator(self) -> Transliterator:
+    def transliterator(self, client: str | None = None, job: str = NO_JOB) -> Transliterator:
+        """One that follows this client's corrections, and keeps new ones as this job's."""
         from workbench.dialect.arabizi.candidates import Method, Speller
         from workbench.dialect.arabizi.transliterator import Transliterator
 
         with self._lock:
-            if self._transliterator is None:
-                speller = Speller(self._morphology().is_known, Method.BOTH)
-                self._transliterator = Transliterator(speller, self.corrections())
-            return self._transliterator
+            self._speller = self._speller or Speller(self._morphology().is_known, Method.BOTH)
+            return Transliterator(self._speller, self.corrections(client, job))
 
-    def transfer(self) -> Transfer:
+    def transfer(self, client: str | None = None) -> Transfer:
         from workbench.dialect.glossary import Glossary
         from workbench.dialect.transfer import Transfer
 
         with self._lock:
-            rows, morphology = self.own_words.rows(), self._morphology()
+            rows, morphology = self.own_words.rows(client), self._morphology()
             # A lexicon is another object whenever one has been added or removed.
             state = rows, morphology.lexicon()
             if self._transfer is None or self._transfer[0] != state:
                 self._transfer = state, Transfer(Glossary(rows), morphology)
             return self._transfer[1]
 
-    def forget_client(self, client: str) -> None:
-        """Leave no trace of the spellings and words that were added from a client's text. `client` is its key."""
-        self.corrections().forget(client)
-        self.own_words.forget_client(client)
-
     def close(self) -> None:
-        if self._corrections:
-            self._corrections.close()
+        """It holds no file open."""
+
+    def _own_forms(self, client: str | None) -> set[str]:
+        return forms_in(self.own_words.rows(client))
+
+    def _is_dialect(self, text: str, own_forms: set[str]) -> bool:
+        """An own word that Standard Arabic has too, such as عربية for a car, makes no sentence dialect."""
+        if may_be_dialect(text):
+            return True
+        present = [form for form in own_forms if form.split()[0] in bare(text)]
+        return bool(present) and may_be_dialect(text, [form for form in present if not self._is_standard(form)])
+
+    def _is_standard(self, form: str) -> bool:
+        from workbench.language.usage import count
+
+        return all(count(word) and self._morphology().is_known(word) for word in form.split())
 
     def _with_learned(self, text: str, changes: list[Change], client: str | None) -> list[Change]:
         learned = self._learning().of(client, DIALECT_TO_STANDARD)

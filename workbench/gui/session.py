@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from workbench.clients import client_key
+from workbench.clients import Owner, client_key
 from workbench.gui.disposal import Disposal
 from workbench.gui.requests import Requests
 from workbench.gui.shell import Shell
@@ -95,6 +95,11 @@ class Session(QObject):
     def client(self) -> str | None:
         """The open job's, or else None for the default."""
         return self.job.client if self.has_job else None
+
+    @property
+    def owner(self) -> Owner:
+        """Whose is whatever the translator now adds."""
+        return self.setup.owner if self.has_job else Owner()
 
     def perform(self, action: Stepwise[_Result], done: Callable[[_Result], object] | None = None) -> None:
         """Do one of `Editing`'s actions: at once if it is small, and else between keystrokes."""

@@ -3,11 +3,12 @@
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from workbench.clients import NO_JOB, Owner
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.source_file import SourceFile, refuse_originals
 from workbench.jobs.store import JobStore
@@ -58,6 +59,12 @@ class Setup:
     languages: LanguagePair
     client: str | None = None
     engine: str | None = None
+    job: str = field(default=NO_JOB, compare=False)
+    """The id under which whatever is stored for the job is recorded."""
+
+    @property
+    def owner(self) -> Owner:
+        return Owner(self.client, self.job)
 
 
 class Confirmation(NamedTuple):
@@ -80,6 +87,11 @@ class Job:
         self._by_wording: dict[Hashable, list[Key]] | None = None
 
     @property
+    def id(self) -> str:
+        """A copy that was kept before a revision has its job's."""
+        return str(self.settings.get("copy_of", self.store.path.stem))
+
+    @property
     def name(self) -> str:
         return str(self.settings["name"])
 
@@ -94,7 +106,7 @@ class Job:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.languages, self.client, self.engine_name)
+        return Setup(self.languages, self.client, self.engine_name, self.id)
 
     def configure(self, **settings: object) -> None:
         self.store.save_settings(**settings)

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import re
-import secrets
-import shutil
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import unquote
 
 from workbench.clients import DEFAULT_NAME, client_key
 from workbench.errors import UserError
@@ -22,44 +18,34 @@ from workbench.memory.memory import DATABASE, Memory, Settings
 from workbench.memory.units import MIGRATIONS
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import Backup, Backups
-from workbench.storage.files import explained
-from workbench.storage.home import Home
-from workbench.storage.lock import Lock
+from workbench.storage.choices import Choices
 from workbench.text.languages import LanguagePair, guess_language
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
 
-MAX_NAME = 60
-# With a prefix, no name is a device on Windows.
-_PREFIX = "client-"
-_ERASED = "erased-"
-_UNSAFE_IN_PATHS = re.compile(r'[%<>:"/\\|?*\x00-\x1f]|\.$')
-
 
 class Memories:
     """Safe to use from any thread. Wherever a name is asked for, None means the default memory."""
 
-    def __init__(self, home: Home, morphology: Callable[[], Morphology]) -> None:
-        self._home = home
+    def __init__(self, choices: Choices, morphology: Callable[[], Morphology]) -> None:
+        self.choices, self._folders = choices, choices.folders
         self._morphology = morphology
         self._open: dict[Path, Memory] = {}
         self._lock = threading.RLock()
-        with suppress(OSError):
-            self._finish_erasing()
 
     def names(self) -> list[str]:
         """The default memory, which always exists, and then the others."""
-        return [DEFAULT_NAME, *sorted(set(self._folders()) - {DEFAULT_NAME}, key=str.casefold)]
+        return [DEFAULT_NAME, *sorted(set(self._folders.all()) - {DEFAULT_NAME}, key=str.casefold)]
 
     def open(self, name: str | None = None, create: bool = False) -> Memory:
         """The memory of this name, in any letter case."""
-        return self._opened(*self._locate(name, create))
+        return self._opened(*self._folders.locate(name, create))
 
     def known_name(self, name: str | None) -> str:
         """A memory's name as it was first typed, without opening it."""
-        return self._locate(name)[0]
+        return self._folders.locate(name)[0]
 
     def create(self, name: str) -> Memory:
         if name in self:
@@ -84,7 +70,7 @@ class Memories:
     def consulted(self, name: str | None) -> list[Memory]:
         """A client's own memory, then those for reference. Never another client's."""
         own = self.open(name)
-        others = ((known, folder) for known, folder in self._folders().items() if folder != own.folder)
+        others = ((known, folder) for known, folder in self._folders.all().items() if folder != own.folder)
         return [own, *(self._opened(known, folder) for known, folder in others if Settings.of(folder).reference)]
 
     def search(
@@ -132,7 +118,7 @@ class Memories:
 
     def backups(self, name: str | None) -> list[Backup]:
         """A memory's backups, the newest first. Like `restore` and `erase`, it works on one too damaged to open."""
-        return Backups(self._locate(name)[1] / DATABASE).all()
+        return Backups(self._folders.locate(name)[1] / DATABASE).all()
 
     def restore(self, name: str | None, backup: Backup) -> None:
         with self._lock:
@@ -141,51 +127,16 @@ class Memories:
     def erase(self, name: str | None) -> None:
         """Remove a memory for good, with its history, index, backups and all else in its folder."""
         with self._lock:
-            folder = self._closed(name)
-            with explained(folder):
-                # One step, which Windows refuses outright while another program has a file open.
-                folder.rename(folder.with_name(f"{_ERASED}{secrets.token_hex(4)}"))
-                self._finish_erasing()
+            self.choices.close()
+            self._folders.erase(self._closed(name))
 
     def close(self) -> None:
         with self._lock:
             while self._open:
                 self._open.popitem()[1].close()
 
-    def _finish_erasing(self) -> None:
-        """Delete the erased folders, also those that a killed program left. Another window may be at it too."""
-        for erased in (self._home.root / "memories").glob(f"{_ERASED}*"):
-            shutil.rmtree(erased, ignore_errors=True)
-            if erased.exists():
-                with suppress(FileNotFoundError):
-                    shutil.rmtree(erased)
-
-    def _locate(self, name: str | None, create: bool = False) -> tuple[str, Path]:
-        name = DEFAULT_NAME if name is None else " ".join(name.split())
-        if found := self._existing(name):
-            return found
-        if client_key(name) == client_key(DEFAULT_NAME):
-            name = DEFAULT_NAME
-        elif not create:
-            raise UserError("There is no memory named “{name}”.", name=name)
-        if not 0 < len(name) <= MAX_NAME:
-            raise UserError("A memory's name must have from 1 to {limit} characters.", limit=MAX_NAME)
-        escaped = _UNSAFE_IN_PATHS.sub(lambda unsafe: f"%{ord(unsafe[0]):02X}", name)
-        # Another window may be making the same client in another letter case.
-        with Lock(self._home.folder("memories") / ".lock").held():
-            return self._existing(name) or (name, self._home.folder(f"memories/{_PREFIX}{escaped}"))
-
-    def _existing(self, name: str) -> tuple[str, Path] | None:
-        key = client_key(name)
-        return next(((known, folder) for known, folder in self._folders().items() if client_key(known) == key), None)
-
-    def _folders(self) -> dict[str, Path]:
-        root = self._home.folder("memories")
-        folders = (folder for folder in sorted(root.iterdir()) if folder.name.startswith(_PREFIX) and folder.is_dir())
-        return {unquote(folder.name.removeprefix(_PREFIX)): folder for folder in folders}
-
     def _closed(self, name: str | None) -> Path:
-        _, folder = self._locate(name)
+        _, folder = self._folders.locate(name)
         if memory := self._open.pop(folder, None):
             memory.close()
         return folder

@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
-from workbench.clients import DEFAULT_NAME
+from workbench.clients import DEFAULT_NAME, NO_JOB
 from workbench.errors import Phrase, UserError
 from workbench.memory.blocks import Skeletons
 from workbench.memory.concordance import Search
@@ -29,10 +29,9 @@ from workbench.memory.review import review
 from workbench.memory.search import current, similar_sources
 from workbench.memory.suggestion import offered
 from workbench.memory.units import (
-    INSERT,
     MIGRATIONS,
     Unit,
-    row_of,
+    insert,
     same_pair,
     select,
     text_key,
@@ -110,6 +109,7 @@ class Memory:
         machine: TaggedText | None = None,
         context: str = "",
         origin: str = "",
+        job: str = NO_JOB,
     ) -> Receipt:
         """Store a translation as the newest of its source. Earlier ones stay as history; an empty one is not stored."""
         if self.settings.reference:
@@ -122,6 +122,9 @@ class Memory:
             same = [old for old in same_pair(db.conn, unit) if not old.markup]
             # Confirming again must not lose what the machine first offered.
             unit = replace(unit, machine=machine or next((old.machine for old in same if old.machine), None))
+            # Nor where the pair first came from, which keeps it if this job goes to another client.
+            jobs = tuple(dict.fromkeys([*(each for old in same for each in old.jobs), job]))
+            unit = replace(unit, jobs=jobs, origin=origin if jobs[0] == job else same[0].origin)
             receipt = self._change([unit], [old.id for old in same])
         self.backups.take_when_due()
         return receipt
@@ -132,7 +135,9 @@ class Memory:
 
         if not source.text.strip() or not target.text.strip():
             raise UserError("A unit needs both a source and a target. Delete it instead.")
-        edited = replace(unit, source=source, target=target, author=_author(), date=self._now(source))
+        with self.store.reading() as db:
+            jobs = next(select(db.conn, with_ids([unit.id]), with_jobs=True), unit).jobs
+        edited = replace(unit, source=source, target=target, jobs=jobs, author=_author(), date=self._now(source))
         return self._change([replace(edited, markup=revised_markup(edited))], [unit.id])
 
     def delete(self, ids: Sequence[int]) -> Receipt:
@@ -144,16 +149,17 @@ class Memory:
         """Remove these targets, where confirmed for these documents since a time, from the memory and its backups."""
         clauses = "WHERE date >= ? AND origin IN (SELECT value FROM json_each(?))"
 
-        def remove(connection: sqlite3.Connection) -> None:
+        def remove(connection: sqlite3.Connection) -> bool:
             units = select(connection, clauses, (since, json.dumps(origins)))
             ids = [unit.id for unit in units if unit.target.text in targets]
             connection.execute(f"DELETE FROM units {with_ids(ids)}")
             # The index lists their words.
             connection.execute("DELETE FROM blocks WHERE last >= ?", (min(ids, default=sys.maxsize),))
+            return bool(ids)
 
         with self.store.writing() as db:
             remove(db.conn)
-        self.backups.amend(since, remove)
+        self.backups.amend(MIGRATIONS, remove)
 
     def retract(self, receipt: Receipt) -> Receipt:
         """Undo a change. Retracting the receipt that this returns does it again."""
@@ -284,10 +290,10 @@ class Memory:
         if self.store.is_gone:
             raise UserError("The memory “{name}” has been erased or replaced.", name=self.name)
         with self.store.writing() as db:
-            removed = tuple(select(db.conn, doomed))
+            removed = tuple(select(db.conn, doomed, with_jobs=True))
             db.conn.execute(f"DELETE FROM units {doomed}")
-            added = [db.conn.execute(INSERT, row_of(unit)).lastrowid or 0 for unit in add]
-            return Receipt(tuple(select(db.conn, with_ids(added))), removed)
+            added = [insert(db.conn, unit) for unit in add]
+            return Receipt(tuple(select(db.conn, with_ids(added), with_jobs=True)), removed)
 
 
 @cache

@@ -2,11 +2,12 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any
 from zlib import crc32
 
+from workbench.clients import NO_JOB
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -16,7 +17,7 @@ CHECKSUM_MODULUS = 1_000_003
 MOST_REMOVALS = 10_000
 """How many removals the feed of changes logs."""
 
-# A row is never updated and an id never used again. So the index cannot go stale, only name rows that are gone.
+# Texts are never updated and an id never used again. So the index cannot go stale, only name rows that are gone.
 MIGRATIONS = (
     """
     CREATE TABLE units (
@@ -79,6 +80,11 @@ MIGRATIONS = (
         DELETE FROM removals WHERE number = last_insert_rowid() - {MOST_REMOVALS};
     END;
     """,
+    # The jobs that a unit came from, and the first id that each job was given here.
+    """
+    ALTER TABLE units ADD jobs TEXT NOT NULL DEFAULT '';
+    CREATE TABLE jobs (job TEXT PRIMARY KEY, first INTEGER NOT NULL) WITHOUT ROWID;
+    """,
 )
 
 COLUMNS = (
@@ -107,6 +113,8 @@ class Unit:
     """Its `<tu>` element as imported, where that held more than the fields above."""
     id: int = 0
     """Rises with each unit stored; 0 before it is."""
+    jobs: tuple[str, ...] = field(default=(NO_JOB,), compare=False)
+    """The job that it came from, and then the others that confirmed it too. No import or merge carries these."""
 
     def facing(self, languages: LanguagePair) -> "Unit":
         """The unit as it reads in this direction. Context and machine output belong to the way it was made."""
@@ -151,9 +159,23 @@ def row_of(unit: Unit) -> tuple[Any, ...]:
     )
 
 
-def select(connection: sqlite3.Connection, clauses: str, values: Sequence[object] = ()) -> Iterator[Unit]:
+def select(
+    connection: sqlite3.Connection, clauses: str, values: Sequence[object] = (), *, with_jobs: bool = False
+) -> Iterator[Unit]:
     """The units that these SQL clauses pick."""
-    return map(_unit_of, connection.execute(f"SELECT id, {COLUMNS} FROM units {clauses}", values))
+    rows = connection.execute(f"SELECT id, {COLUMNS}{', jobs' * with_jobs} FROM units {clauses}", values)
+    return (
+        (replace(_unit_of(row), jobs=tuple(row[-1].split(","))) for row in rows) if with_jobs else map(_unit_of, rows)
+    )
+
+
+def insert(connection: sqlite3.Connection, unit: Unit) -> int:
+    """Store one unit with its jobs, and return its id."""
+    number = connection.execute(INSERT, row_of(unit)).lastrowid or 0
+    if any(unit.jobs):
+        connection.execute("UPDATE units SET jobs = ? WHERE id = ?", (",".join(unit.jobs), number))
+        connection.executemany("INSERT OR IGNORE INTO jobs VALUES (?, ?)", [(job, number) for job in unit.jobs if job])
+    return number
 
 
 def with_ids(ids: Iterable[int]) -> str:
@@ -171,7 +193,7 @@ def translations(connection: sqlite3.Connection, source: str, languages: Languag
 def same_pair(connection: sqlite3.Connection, unit: Unit) -> list[Unit]:
     """The stored units with this one's trimmed source, target, languages and context."""
     keys = text_key(unit.source.text), text_key(unit.target.text), unit.context
-    found = select(connection, "WHERE source_key = ? AND target_key = ? AND context = ?", keys)
+    found = select(connection, "WHERE source_key = ? AND target_key = ? AND context = ?", keys, with_jobs=True)
     pair = unit.source, unit.target, unit.languages
     return [old for old in found if (old.source, old.target, old.languages) == pair]
 

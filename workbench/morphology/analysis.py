@@ -8,7 +8,7 @@ from workbench.morphology.camel import CamelJudge
 from workbench.morphology.disambiguator import Disambiguator
 from workbench.morphology.lexicon import Lemma, Lexicon
 from workbench.morphology.lexicons import Lexicons, Variety
-from workbench.morphology.picks import Picks
+from workbench.morphology.picks import NO_PICKS, Picks
 from workbench.morphology.pins import Pins
 from workbench.morphology.ranking import Ranker
 from workbench.morphology.reading import AnalysedWord, Reading
@@ -27,7 +27,6 @@ class Morphology:
     def __init__(self, home: Home) -> None:
         self.lexicons = Lexicons(home, self._unload)
         self._choice = home.folder("morphology") / "disambiguator.txt"
-        self._picks = Picks(home)
         self._disambiguator = self._saved_choice()
         self._camel: CamelJudge | None = None
         self._lock = threading.RLock()
@@ -70,15 +69,18 @@ class Morphology:
         *,
         english: str = "",
         pins: Pins = NO_PINS,
+        picks: Picks = NO_PICKS,
         top: int | None = None,
         leading: Mapping[int, Reading] | None = None,
     ) -> list[AnalysedWord]:
-        """`top` keeps only that many readings of each token, which is quicker.
+        """`top` keeps only that many readings of each token, which is quicker. `picks` are those of the text's client.
 
         `leading` has readings from outside the lexicons, by their tokens' offsets, which go before the ranker's.
         """
         analysed = []
-        rankings = self._ready().rank([word.text for word in words], english, self._judge(), None if pins else top)
+        rankings = self._ready().rank(
+            [word.text for word in words], english, self._judge(), None if pins else top, picks
+        )
         for token, ranked in zip(words, rankings, strict=True):
             if leading and (first := leading.get(token.start)) and first.word == token.text:
                 others = [(reading, score * (1 - _LEADING_SHARE)) for reading, score in ranked]
@@ -134,21 +136,7 @@ class Morphology:
             key=lambda lemma: (word not in map(str.casefold, lemma.senses), -ranker.frequency(lemma.lex, lemma.pos)),
         )
 
-    def remember(self, reading: Reading, after: str = "", client: str = "") -> None:
-        """Note that the user picked this reading, after this word. Its stem is favoured wherever the word recurs,
-        and the reading itself wins after the same word. `client` is the key of the client whose text it was."""
-        self._picks.remember(reading, after, client)
-
-    def forget(self, word: str) -> None:
-        """Drop the picks for a word."""
-        self._picks.forget(word)
-
-    def forget_client(self, client: str) -> None:
-        """Leave no trace of the picks that were made in a client's text."""
-        self._picks.forget_client(client)
-
     def close(self) -> None:
-        self._picks.close()
         self._unload()
 
     def _saved_choice(self) -> Disambiguator:
@@ -173,7 +161,7 @@ class Morphology:
             if self._ranker is None:
                 defaults = [lexicon for lexicon in self.lexicons.installed() if lexicon.is_default]
                 loaded = {each.variety: self.lexicons.load(each.name, progress) for each in defaults}
-                self._ranker = Ranker(loaded, self._picks)
+                self._ranker = Ranker(loaded)
             return self._ranker
 
 

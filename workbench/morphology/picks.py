@@ -1,27 +1,20 @@
 """The readings that the user has picked, which count towards the same word in later sentences."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
 
-from workbench.errors import Phrase
+from workbench.clients import Owner
 from workbench.language.letters import letters_of
 from workbench.morphology.network import Floats
 from workbench.morphology.reading import Reading
-from workbench.storage.database import Store
-from workbench.storage.home import Home
+from workbench.storage.choices import Choices, Kind
 
 _STEM_LEAD = 2.0
 """How far a picked stem starts ahead of the word's others, in nats. A telling context can still overrule it."""
 _READING_LEAD = 5.0
-_MIGRATIONS = [
-    """
-    CREATE TABLE picks (
-        word TEXT NOT NULL, after TEXT NOT NULL, lemma TEXT NOT NULL, pos TEXT NOT NULL, stem TEXT NOT NULL,
-        reading TEXT NOT NULL, client TEXT NOT NULL, UNIQUE (word, after)
-    )
-    """
-]
 
 
 class Pick(NamedTuple):
@@ -37,44 +30,32 @@ class Pick(NamedTuple):
         return (self.lemma_id, self.pos, self.stem) == (reading.lemma_id, reading.pos, reading.stem.diac)
 
 
-class Picks:
-    def __init__(self, home: Home) -> None:
-        remedy = Phrase("Delete it: it holds only your earlier choices of words and readings.")
-        self._store = Store(home.folder("morphology") / "picks.db", _MIGRATIONS, remedy)
-        self._load()
+Picks = Mapping[str, list[Pick]]
+"""One client's picks by the letters of their word, the latest last."""
+NO_PICKS: Picks = MappingProxyType({})
 
-    def __bool__(self) -> bool:
-        return bool(self._by_word)
 
-    def of(self, word: str) -> list[Pick]:
-        """The latest last."""
-        return self._by_word.get(letters_of(word), [])
+def picks_of(choices: Choices, client: str | None) -> Picks:
+    return choices.view(client, Kind.PICK, _by_word)
 
-    def remember(self, reading: Reading, after: str, client: str) -> None:
-        pick = Pick(letters_of(after), reading.lemma_id, reading.pos, reading.stem.diac, reading.id)
-        self._change("REPLACE INTO picks VALUES (?, ?, ?, ?, ?, ?, ?)", letters_of(reading.word), *pick, client)
 
-    def forget(self, word: str) -> None:
-        self._change("DELETE FROM picks WHERE word = ?", letters_of(word))
+def remember_pick(choices: Choices, owner: Owner, reading: Reading, after: str = "") -> None:
+    """Its stem is favoured wherever the word recurs, and the reading itself wins after the same word."""
+    key = f"{letters_of(reading.word)}\t{letters_of(after)}"
+    choices.keep(owner, Kind.PICK, {key: f"{reading.lemma_id}\t{reading.pos}\t{reading.stem.diac}\t{reading.id}"})
 
-    def forget_client(self, client: str) -> None:
-        self._change("DELETE FROM picks WHERE client = ?", client)
-        self._store.scrub()
 
-    def close(self) -> None:
-        self._store.close()
+def forget_picks(choices: Choices, client: str | None, word: str) -> None:
+    keys = [f"{letters_of(word)}\t{pick.after}" for pick in picks_of(choices, client).get(letters_of(word), [])]
+    choices.forget(client, Kind.PICK, keys)
 
-    def _change(self, statement: str, *values: str) -> None:
-        with self._store.writing() as db:
-            db.execute(statement, values)
-        self._load()
 
-    def _load(self) -> None:
-        by_word: dict[str, list[Pick]] = {}
-        with self._store.reading() as db:
-            for word, *pick, _ in db.execute("SELECT * FROM picks ORDER BY rowid"):
-                by_word.setdefault(word, []).append(Pick(*pick))
-        self._by_word = by_word
+def _by_word(stored: Mapping[str, str]) -> Picks:
+    by_word: dict[str, list[Pick]] = {}
+    for key, value in stored.items():
+        word, after = key.split("\t")
+        by_word.setdefault(word, []).append(Pick(after, *value.split("\t")))
+    return by_word
 
 
 def favour(picks: list[Pick], after: str, readings: list[Reading], priors: Floats, context: Floats) -> None:

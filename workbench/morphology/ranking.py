@@ -17,7 +17,7 @@ from workbench.morphology.entries import LexiconEntry
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.lexicons import Variety
 from workbench.morphology.network import ContextNetwork, Floats
-from workbench.morphology.picks import Picks, favour
+from workbench.morphology.picks import NO_PICKS, Picks, favour
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.scoring import Numbers, Scored, Scorer
 from workbench.shipped import MODELS
@@ -39,11 +39,10 @@ class Summary(NamedTuple):
 
 
 class Ranker:
-    def __init__(self, lexicons: dict[Variety, Lexicon], picks: Picks) -> None:
+    def __init__(self, lexicons: dict[Variety, Lexicon]) -> None:
         self.lexicons = lexicons
         self.summary = lru_cache(8192)(self._summary)
         self.readings = lru_cache(2048)(self._readings)
-        self._picks = picks
         self._network = ContextNetwork(MODELS / "disambiguator" / "weights.npz")
         # Keyed by identity, which is far quicker than by value. The stem is kept so that no other can take its `id`.
         self._stem_biases: dict[int, tuple[float, LexiconEntry]] = {}
@@ -53,10 +52,12 @@ class Ranker:
     def frequency(self, lex: str, pos: str) -> float:
         return self._network.bias([lemma_name(lex, pos)])
 
-    def rank(self, words: Sequence[str], english: str, judge: CamelJudge | None, top: int | None) -> list[Ranked]:
+    def rank(
+        self, words: Sequence[str], english: str, judge: CamelJudge | None, top: int | None, picks: Picks
+    ) -> list[Ranked]:
         if not words:
             return []
-        candidates, scored = self._in_context([words], english, judge)
+        candidates, scored = self._in_context([words], english, judge, picks)
         return [_ranked(candidates, word, scored, span, top) for word, span in zip(words, _spans(scored), strict=True)]
 
     def best(self, sentences: Iterable[Sequence[str]], judge: CamelJudge | None) -> Iterator[list[Reading]]:
@@ -77,13 +78,13 @@ class Ranker:
     def _best(self, sentences: list[Sequence[str]], judge: CamelJudge | None) -> list[list[Reading]]:
         if not any(sentences):
             return [[] for _ in sentences]
-        candidates, scored = self._in_context(sentences, "", judge)
+        candidates, scored = self._in_context(sentences, "", judge, NO_PICKS)
         best = scored.best()
         numbers = zip(scored.stems[best].tolist(), scored.inflections[best].tolist(), strict=True)
         return [[candidates.reading(word, *next(numbers)) for word in sentence] for sentence in sentences]
 
     def _in_context(
-        self, sentences: Sequence[Sequence[str]], english: str, judge: CamelJudge | None
+        self, sentences: Sequence[Sequence[str]], english: str, judge: CamelJudge | None, picks: Picks
     ) -> tuple[Candidates, Scored]:
         with self._lock:
             scorer = self._current_scorer(_WORDS_KEPT if len(sentences) > 1 else _WORDS_KEPT_BY_SENTENCE)
@@ -91,8 +92,8 @@ class Ranker:
         if english:
             context += self._gloss_scores(scorer.candidates, scored, context, English(english))
         favour_cases(scorer.candidates, sentences, scored, context)
-        if self._picks or judge:
-            self._reconsider(scorer.candidates, sentences, scored, context, judge)
+        if picks or judge:
+            self._reconsider(scorer.candidates, sentences, scored, context, judge, picks)
         return scorer.candidates, scored._replace(scores=scored.scores + context)
 
     def _gloss_scores(self, candidates: Candidates, scored: Scored, context: Floats, english: English) -> Floats:
@@ -121,13 +122,14 @@ class Ranker:
         scored: Scored,
         context: Floats,
         judge: CamelJudge | None,
+        picked: Picks,
     ) -> None:
         """Let CAMeL's choice, and then the user's picks, change the scores."""
         spans = _spans(scored)
         for sentence in sentences:
             choices = judge.choices(sentence) if judge else [{}] * len(sentence)
             for (after, word), choice in zip(pairwise(["", *sentence]), choices, strict=True):
-                span, picks = next(spans), self._picks.of(word)
+                span, picks = next(spans), picked.get(letters_of(word), [])
                 readings = list(_readings_at(candidates, word, scored, span)) if choice or picks else []
                 if choice:
                     # Our own scores only break ties.

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from workbench.memory.terms.termbases import Termbases
     from workbench.morphology.analysis import Morphology
     from workbench.progress import Progress
+    from workbench.storage.choices import Choices
     from workbench.text.languages import LanguagePair
 
 _Part = TypeVar("_Part")
@@ -65,10 +66,17 @@ class Workspace:
 
     @property
     @_once
+    def choices(self) -> Choices:
+        from workbench.storage.choices import Choices
+
+        return Choices(self.home)
+
+    @property
+    @_once
     def memories(self) -> Memories:
         from workbench.memory.memories import Memories
 
-        return Memories(self.home, lambda: self.morphology)
+        return Memories(self.choices, lambda: self.morphology)
 
     @property
     @_once
@@ -111,7 +119,7 @@ class Workspace:
     def pivot(self) -> Pivot:
         from workbench.dialect.pivot import Pivot
 
-        return Pivot(self.home, lambda: self.morphology, lambda: self.memories, lambda: self.learning)
+        return Pivot(self.home, self.choices, lambda: self.morphology, lambda: self.memories, lambda: self.learning)
 
     @property
     @_once
@@ -161,8 +169,8 @@ class Workspace:
 
         name = self.memories.known_name(name)
         self.jobs.erase(lambda job: client_key(job.client) == client_key(name))
-        self.morphology.forget_client(client_key(name))
-        self.pivot.forget_client(client_key(name))
+        self.choices.upgrade()
+        self.pivot.own_words.forget_client(name)
         # Windows removes no file that is open. The termbases open again when they are next wanted.
         self.termbases.close()
         self.memories.erase(name)

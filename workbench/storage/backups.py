@@ -12,9 +12,9 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from workbench.errors import Phrase, UserError
-from workbench.storage.database import BUSY_SECONDS, Store, migrate, schema_version, set_aside
+from workbench.storage.database import Store, address, connect, migrate, remove, schema_version, set_aside
 from workbench.storage.diagnosis import Damaged, diagnosed
-from workbench.storage.files import explained, replacing
+from workbench.storage.files import explained, replacing, sweep_scraps
 
 INTERVAL = timedelta(hours=1)
 KEPT_RECENT = 3
@@ -92,14 +92,18 @@ class Backups:
                     for counter in counters:
                         live.execute("UPDATE sqlite_sequence SET seq = max(seq, :seq) WHERE name = :name", counter)
 
-    def amend(self, since: float, change: Callable[[sqlite3.Connection], object]) -> None:
-        """Make a change in each copy taken since a time, for what must not come back with a restore."""
+    def amend(self, migrations: Sequence[str], change: Callable[[sqlite3.Connection], bool]) -> None:
+        """Take out of each copy what must not come back with a restore. `change` says whether it found any."""
         self.wait()
+        sweep_scraps(self._folder, older_than=0)
         for backup in self.all():
-            if backup.taken.timestamp() >= since:
+            try:
                 with diagnosed(backup.path), closing(_existing(backup.path)) as saved:
-                    saved.execute("PRAGMA secure_delete = ON")
-                    change(saved.conn)
+                    migrate(saved, backup.path, migrations)
+                    if change(saved.conn):
+                        saved.vacuum()
+            except Damaged:
+                remove(backup.path)
 
     def wait(self) -> None:
         if self._taking:
@@ -123,7 +127,7 @@ class Backups:
             replacing(backup.path) as scratch,
             closing(_existing(self._database)) as db,
         ):
-            db.execute("VACUUM INTO ?", (str(scratch),))
+            db.execute("VACUUM INTO ?", (address(scratch, "mode=rwc"),))
         return backup
 
     def _rotate(self) -> None:
@@ -146,8 +150,7 @@ class Backups:
 
 
 def _existing(path: Path) -> Database:
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", BUSY_SECONDS, isolation_level=None, uri=True)
-    return Database(connection, execute_plugins=False)
+    return Database(connect(path), execute_plugins=False)
 
 
 def _is_sound(db: Database) -> bool:

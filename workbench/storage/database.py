@@ -1,11 +1,13 @@
 """Opening and migrating SQLite files, and using one from several threads and processes."""
 
+import os
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlite_utils import Database
 
@@ -14,6 +16,7 @@ from workbench.storage.diagnosis import TooNew, diagnosed
 from workbench.storage.files import explained
 
 BUSY_SECONDS = 30
+SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 class Store:
@@ -56,7 +59,7 @@ class Store:
             try:
                 yield db
             finally:
-                self._idle.append(db)
+                db.close() if isinstance(db, _Exclusive) else self._idle.append(db)
 
     @contextmanager
     def writing(self) -> Iterator[Database]:
@@ -81,7 +84,7 @@ class Store:
             yield db
 
     def scrub(self) -> None:
-        """Leave no trace of deleted rows in the file or its log. It rewrites the file, so it suits small ones."""
+        """Leave no trace of deleted rows in the file or its log. It rewrites the file."""
         with self.reading() as db:
             db.vacuum()
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -108,17 +111,48 @@ class Store:
         try:
             return self._idle.pop()
         except IndexError:
-            connection = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            pass
         try:
+            return Database(self._connected("NORMAL"), execute_plugins=False)
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_IOERR_SHM"):
+                raise
+            return _Exclusive(self._connected("EXCLUSIVE"), execute_plugins=False)
+
+    def _connected(self, locking: str) -> sqlite3.Connection:
+        connection = connect(self.path, "rwc")
+        try:
+            connection.execute(f"PRAGMA locking_mode = {locking}")
             _enter_wal_mode(connection)
             # With WAL this survives any crash of the program, and a keystroke does not wait for the disk.
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute("PRAGMA foreign_keys = ON")
-            connection.execute("PRAGMA secure_delete = ON")
         except sqlite3.Error:
             connection.close()
             raise
-        return Database(connection, execute_plugins=False)
+        return connection
+
+
+class _Exclusive(Database):
+    """A connection that needs no shared-memory file, which a full disk has no room for and some shares refuse.
+
+    It locks everyone else out, so it lasts for one block only.
+    """
+
+
+def address(path: PurePath, query: str) -> str:
+    """An absolute path as SQLite's URI. Its authority must be empty, so a share's server goes into the path."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}?{query}"
+
+
+def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    """A connection to a file of ours, which is made if it is missing only in the mode `rwc`."""
+    uri = address(path.absolute(), f"mode={mode}")
+    connection = sqlite3.connect(uri, BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    # On macOS a plain fsync leaves the data in the drive's cache, which a power cut empties in any order.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA secure_delete = ON")
+    return connection
 
 
 def migrate(db: Database, path: Path, migrations: Sequence[str]) -> None:
@@ -141,10 +175,17 @@ def schema_version(db: Database) -> int:
 
 def set_aside(path: Path) -> Path:
     """Make way for a new database, and keep the damaged one for whoever can salvage it."""
-    for ending in ("", "-wal", "-shm"):
+    for ending in ("", *SIDE_FILES):
         with explained(path), suppress(FileNotFoundError):
             Path(f"{path}{ending}").replace(f"{path}.damaged{ending}")
     return Path(f"{path}.damaged")
+
+
+def remove(path: Path) -> None:
+    """Delete a database. It goes last, so that whatever a kill leaves is found again."""
+    with explained(path):
+        for ending in (*SIDE_FILES, ""):
+            Path(f"{path}{ending}").unlink(missing_ok=True)
 
 
 def _enter_wal_mode(connection: sqlite3.Connection) -> None:

@@ -12,13 +12,14 @@ _BATCH = 100
 @click.command()
 @click.argument("file", metavar="FILE|-")
 @click.option("--top", type=click.IntRange(1, 10), default=5, show_default=True, help="Spellings of each word in JSON.")
+@memory_option
 @json_option
 @click.pass_obj
-def arabizi(workspace: Workspace, file: str, top: int, as_json: bool) -> None:
+def arabizi(workspace: Workspace, file: str, top: int, client: str | None, as_json: bool) -> None:
     """Write Arabizi in Arabic script, word for word. French and English words, numbers, links and emoji stay."""
     from workbench.dialect.arabizi.script import in_script
 
-    lines, reader = read_lines(file), workspace.pivot.transliterator()
+    lines, reader = read_lines(file), workspace.pivot.transliterator(client)
     with progress_bar("Transliterating") as progress:
         for done, line in enumerate(lines):
             if done % _BATCH == 0:
@@ -41,9 +42,6 @@ def arabizi(workspace: Workspace, file: str, top: int, as_json: bool) -> None:
 @click.pass_obj
 def dialect(workspace: Workspace, file: str, names_only: bool, client: str | None, as_json: bool) -> None:
     """Put Arabizi and dialect into Standard Arabic, as `translate` does first. Other lines stay as they are."""
-    if client:
-        # Only a line of dialect would open the memory, and so find that the name is misspelled.
-        workspace.memories.known_name(client)
     for line in read_lines(file):
         versions = workspace.pivot.versions(TaggedText(line), client)
         name = "/".join(versions.dialects) or ("dialect" if versions.is_dialect else "none")

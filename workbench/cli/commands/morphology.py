@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from workbench.cli.terminal import STANDARD_INPUT, input_name, json_option, load_lexicon, print_json, read_lines
+from workbench.cli.terminal import (
+    STANDARD_INPUT,
+    input_name,
+    json_option,
+    load_lexicon,
+    memory_option,
+    print_json,
+    read_lines,
+)
 from workbench.errors import UserError
 from workbench.service.workspace import Workspace
 from workbench.text.languages import ENGLISH
@@ -32,6 +40,7 @@ if TYPE_CHECKING:
     type=click.Choice(["workbench", "camel-mle", "camel-bert"]),
     help="Rank with this one, for this run. CAMeL's need CAMeL's data.",
 )
+@memory_option
 @click.pass_obj
 def analyze(
     workspace: Workspace,
@@ -42,11 +51,13 @@ def analyze(
     pretokenized: bool,
     english_file: str | None,
     disambiguator: str | None,
+    client: str | None,
 ) -> None:
     """Analyse the Arabic in FILE (- for standard input), one segment a line."""
     from workbench.morphology.conllu import conllu_lines
     from workbench.morphology.disambiguator import Disambiguator
     from workbench.morphology.mada import mada_lines
+    from workbench.morphology.picks import picks_of
 
     if as_json and layout not in ("text", "json"):
         raise click.UsageError(f"--json and --format {layout} cannot be used together.")
@@ -54,11 +65,12 @@ def analyze(
     top = top or (None if layout in ("json", "mada") else 1)
     if disambiguator:
         morphology.use(Disambiguator(disambiguator), lasting=False)
-    lines = _paired_lines(file, english_file)
+    lines, picks = _paired_lines(file, english_file), picks_of(workspace.choices, client)
     load_lexicon(morphology)
     for number, (line, english) in enumerate(lines, 1):
         split = [Token(run[0], *run.span()) for run in re.finditer(r"\S+", line)] if pretokenized else tokens(line)
-        words = morphology.analyse_tokens(split, english=english, top=top, leading=workspace.pivot.readings(line))
+        dialect = workspace.pivot.readings(line, client)
+        words = morphology.analyse_tokens(split, english=english, picks=picks, top=top, leading=dialect)
         if layout == "json":
             print_json({"words": list(map(_as_json, words))})
         elif layout == "conllu":
@@ -102,9 +114,16 @@ def _table(words: list[AnalysedWord]) -> Iterator[str]:
 @click.option("--word", "number", type=click.IntRange(min=1), default=1, metavar="N", help="The Nth Arabic word.")
 @click.option("--alone", is_flag=True, help="Leave the words that agree with it as they are.")
 @click.option("--paradigm", is_flag=True, help="Print all the word's forms, as a table.")
+@memory_option
 @click.pass_obj
 def inflect(
-    workspace: Workspace, file: str, changes: tuple[str, ...], number: int, alone: bool, paradigm: bool
+    workspace: Workspace,
+    file: str,
+    changes: tuple[str, ...],
+    number: int,
+    alone: bool,
+    paradigm: bool,
+    client: str | None,
 ) -> None:
     """Put the first Arabic word of each line of FILE (- for standard input) into another form.
 
@@ -115,14 +134,16 @@ def inflect(
     from workbench.morphology.inflection.changes import values_of
     from workbench.morphology.inflection.choices import Edit, edited
     from workbench.morphology.inflection.reinflection import reinflect
+    from workbench.morphology.picks import picks_of
 
     if bool(changes) == paradigm:
         raise click.UsageError("Give either changes, such as plural or l+, or --paradigm.")
     values = {feature: value for change in changes for feature, value in values_of(change).items()}
     lines, morphology, unchanged = read_lines(file), workspace.morphology, []
+    picks = picks_of(workspace.choices, client)
     load_lexicon(morphology)
     for line_number, line in enumerate(lines, 1):
-        words, edits = morphology.analyse(line), []
+        words, edits = morphology.analyse_tokens(tokens(line), picks=picks), []
         for index in [index for index, word in enumerate(words) if word.best.is_arabic][number - 1 : number]:
             if paradigm:
                 _print_paradigm(morphology, words[index].best)
@@ -156,13 +177,15 @@ def _print_paradigm(morphology: Morphology, reading: Reading) -> None:
 @click.command()
 @click.argument("file")
 @click.option("--ambiguous", is_flag=True, help="Write only the marks that tell a word from its likely rivals.")
+@memory_option
 @click.pass_obj
-def vowel(workspace: Workspace, file: str, ambiguous: bool) -> None:
+def vowel(workspace: Workspace, file: str, ambiguous: bool, client: str | None) -> None:
     """Vowel the Arabic in FILE (- for standard input), line by line."""
     from workbench.morphology.inflection.vowelling import vowelled
+    from workbench.morphology.picks import picks_of
 
-    lines = read_lines(file)
+    lines, picks = read_lines(file), picks_of(workspace.choices, client)
     load_lexicon(workspace.morphology)
     for line in lines:
-        words = workspace.morphology.analyse_tokens(tokens(line), top=None if ambiguous else 1)
+        words = workspace.morphology.analyse_tokens(tokens(line), picks=picks, top=None if ambiguous else 1)
         print(vowelled(TaggedText(line), words, only_ambiguous=ambiguous).text)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from workbench.dialect.arabizi.candidates import STATISTICS, Candidates, Speller
 from workbench.dialect.arabizi.corrections import KEEP, Corrections
@@ -24,7 +25,7 @@ _Path = tuple[float, tuple[str, "_Path"] | None]
 class Transliterator:
     def __init__(self, speller: Speller, corrections: Corrections) -> None:
         self._speller, self._corrections = speller, corrections
-        self._sentences = NgramModel.load(STATISTICS / "sentences.npz")
+        self._sentences = _sentence_model()
 
     def prepare(self, texts: Sequence[str]) -> None:
         """Work out these texts' words together, which is quicker than text by text."""
@@ -50,15 +51,12 @@ class Transliterator:
         options.pop(KEEP, None)
         return sorted(options, key=lambda word: -options[word] - self._affinity(after, word))
 
-    def correct(self, word: Word, spelling: str, client: str = "") -> None:
-        """`client` is the key of the client whose text it is."""
-        self._corrections.remember(
-            key_of(word.typed), word.context, KEEP if spelling == word.typed else spelling, client
-        )
+    def correct(self, word: Word, spelling: str) -> None:
+        self._corrections.remember(key_of(word.typed), word.context, KEEP if spelling == word.typed else spelling)
 
-    def prefer(self, typed: str, spelling: str, client: str = "") -> None:
+    def prefer(self, typed: str, spelling: str) -> None:
         """Note a spelling that was picked while typing."""
-        self._corrections.remember(key_of(typed), "", spelling, client)
+        self._corrections.remember(key_of(typed), "", spelling)
 
     def _options(self, key: str, candidates: Candidates) -> dict[str, float]:
         arabic = candidates.arabic + _ARABIC_BONUS
@@ -99,6 +97,11 @@ class Transliterator:
         model, word = self._sentences, fold(word)
         state = model.step(NO_HISTORY, fold(before))[1]
         return _CONTEXT_WEIGHT * (model.step(state, word)[0] - model.step(NO_HISTORY, word)[0])
+
+
+@cache
+def _sentence_model() -> NgramModel:
+    return NgramModel.load(STATISTICS / "sentences.npz")
 
 
 def _listed(typed: str, first: str, options: dict[str, float]) -> tuple[str, ...]:

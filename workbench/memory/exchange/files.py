@@ -12,6 +12,7 @@ from workbench.memory.exchange.reading import Skip, UnitStream, counted, is_want
 from workbench.memory.exchange.sdltm import read_sdltm
 from workbench.memory.exchange.tmx import read_tmx, side_keys, variants_of
 from workbench.memory.units import MIGRATIONS, Unit, select
+from workbench.storage.database import address
 from workbench.storage.files import MAX_FILE_MB
 from workbench.text.languages import LanguagePair, primary_language
 from workbench.text.tagged import TaggedText
@@ -45,7 +46,7 @@ def _read_database(path: Path, languages: LanguagePair | None) -> UnitStream:
     # Unless it is in use, read it without leaving SQLite's side files beside it.
     mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as connection:
+        with closing(sqlite3.connect(address(path.absolute(), mode), uri=True)) as connection:
             tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
             if "translation_units" in tables:
                 yield from read_sdltm(connection, languages, path.name)

@@ -40,6 +40,8 @@ MIGRATIONS = (
     CREATE INDEX terms_by_target ON terms (target_head);
     CREATE INDEX terms_by_languages ON terms (source_language, target_language, termbase);
     """,
+    # As a unit's: the job that it came from, and then the others that added it too.
+    "ALTER TABLE terms ADD jobs TEXT NOT NULL DEFAULT '';",
 )
 Row = tuple[str, ...]
 
@@ -95,6 +97,31 @@ def merge(connection: sqlite3.Connection, rows: Iterable[Row]) -> tuple[int, int
 
 def delete(connection: sqlite3.Connection, rows: Iterable[Row]) -> None:
     connection.executemany(f"DELETE FROM terms WHERE ({_IDENTITY}) = (?, ?, ?, ?, ?)", (row[:5] for row in rows))
+
+
+def jobs_of(connection: sqlite3.Connection, row: Row) -> list[str]:
+    """No job at all if the term is not there."""
+    found = connection.execute(f"SELECT jobs FROM terms WHERE ({_IDENTITY}) = (?, ?, ?, ?, ?)", row[:5]).fetchone()
+    return found[0].split(",") if found else []
+
+
+def set_jobs(connection: sqlite3.Connection, row: Row, jobs: Iterable[str]) -> None:
+    values = ",".join(dict.fromkeys(jobs)), *row[:5]
+    connection.execute(f"UPDATE terms SET jobs = ? WHERE ({_IDENTITY}) = (?, ?, ?, ?, ?)", values)
+
+
+def of_job(connection: sqlite3.Connection, job: str) -> list[Term]:
+    rows = connection.execute(f"SELECT {_COLUMNS} FROM terms WHERE instr(jobs, ?) ORDER BY id", (job,))
+    return [_term_of(row, None) for row in rows]
+
+
+def withdraw(connection: sqlite3.Connection, job: str) -> bool:
+    """Take a job's terms out, but for those that the client has from elsewhere too. Returns whether it had any."""
+    rows = [row_of(term, term.termbase) for term in of_job(connection, job)]
+    for row in rows:
+        others = [each for each in jobs_of(connection, row) if each != job]
+        set_jobs(connection, row, others) if others else delete(connection, [row])
+    return bool(rows)
 
 
 def sizes(connection: sqlite3.Connection) -> list[tuple[str, int]]:

@@ -1,9 +1,10 @@
 """A term with one of its translations."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from workbench.clients import NO_JOB
 from workbench.memory.exchange.reading import Skip
 from workbench.text.languages import LanguagePair
 
@@ -37,10 +38,14 @@ class Term:
     source_status: Status = Status.ADMITTED
     """Whether to write the source, when translating the other way."""
     termbase: Termbase = Termbase()
+    job: str = field(default=NO_JOB, compare=False)
+    """The job in which it is being added."""
 
     def reversed(self) -> "Term":
         languages = self.languages.reversed()
-        return Term(self.target, self.source, languages, self.source_status, self.note, self.status, self.termbase)
+        return Term(
+            self.target, self.source, languages, self.source_status, self.note, self.status, self.termbase, self.job
+        )
 
     def facing(self, languages: LanguagePair) -> "Term":
         return self.reversed() if self.languages == languages.reversed() else self

@@ -5,6 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
@@ -89,19 +90,43 @@ class Termbases:
 
     def change(self, add: Iterable[Term] = (), remove: Iterable[Term] = ()) -> None:
         """Remove terms from their termbases and add others, all or none. Adding a known pair replaces it."""
-        steps = [(store.put, term) for term in add] + [(store.delete, term) for term in remove]
-        rows = [(apply, term.termbase.client, store.row_of(term, term.termbase)) for apply, term in steps]
-        is_drastic = sum(apply is store.delete for apply, _ in steps) >= MANY_ROWS
+        added = [(term, store.row_of(term, term.termbase)) for term in add]
+        removed = [(term, store.row_of(term, term.termbase)) for term in remove]
         with ExitStack() as transactions:
-            owners = dict.fromkeys(owner for _, owner, _ in rows)
-            dbs = {owner: transactions.enter_context(self._writing(owner, is_drastic)) for owner in owners}
-            for apply, owner, row in sorted(rows, key=lambda step: step[0] is store.put):
-                apply(dbs[owner], [row])
+            owners = dict.fromkeys(term.termbase.client for term, _ in added + removed)
+            dbs = {
+                owner: transactions.enter_context(self._writing(owner, len(removed) >= MANY_ROWS)) for owner in owners
+            }
+            # An edited term is still from where it came from.
+            edited = store.jobs_of(dbs[removed[0][0].termbase.client], removed[0][1]) if len(removed) == 1 else []
+            for term, row in removed:
+                store.delete(dbs[term.termbase.client], [row])
+            for term, row in added:
+                db = dbs[term.termbase.client]
+                jobs = [*store.jobs_of(db, row), *(edited or [term.job])]
+                store.put(db, [row])
+                store.set_jobs(db, row, jobs)
 
     def learn(self, term: Term) -> None:
         """Add a term. If it is known already, its status and note stay."""
         with self._writing(term.termbase.client) as db:
-            store.merge(db, [store.row_of(term, term.termbase)])
+            _learn(db, term)
+
+    def move(self, job: str, former: str, client: str) -> None:
+        """Give a job's terms to its new client, and leave no trace of them with the former. Safe to repeat."""
+        with self._reading(former) as db:
+            if db is None:
+                return
+            terms = store.of_job(db, job)
+        if terms:
+            with self._writing(client) as db:
+                for term in terms:
+                    _learn(db, replace(term, job=job))
+        path = self._path(former, create=False)
+        with self._opened(path).writing() as own:
+            store.withdraw(own.conn, job)
+        self._opened(path).scrub()
+        self._backups_of(path).amend(store.MIGRATIONS, lambda saved: store.withdraw(saved, job))
 
     def import_file(
         self, path: Path, termbase: Termbase, languages: LanguagePair | None = None, progress: Progress = unreported
@@ -135,7 +160,7 @@ class Termbases:
     def restore(self, owner: str | None, backup: Backup) -> None:
         """This works on termbases too damaged to open."""
         self.close()
-        Backups(self._path(owner, create=False)).restore(backup)
+        Backups(self._path(owner, create=False)).restore(backup, store.MIGRATIONS)
 
     def close(self) -> None:
         """Let go of every file. They open again when next wanted."""
@@ -160,13 +185,16 @@ class Termbases:
     @contextmanager
     def _writing(self, owner: str | None, is_drastic: bool = False) -> Iterator[sqlite3.Connection]:
         path = self._path(owner, create=True)
-        with self._lock:
-            backups = self._backups.setdefault(path, Backups(path))
+        backups = self._backups_of(path)
         if is_drastic and path.exists():
             backups.take()
         with self._opened(path).writing() as db:
             yield db.conn
         backups.take_when_due()
+
+    def _backups_of(self, path: Path) -> Backups:
+        with self._lock:
+            return self._backups.setdefault(path, Backups(path))
 
     def _opened(self, path: Path) -> Store:
         with self._lock:
@@ -186,6 +214,13 @@ class Termbases:
             return
         with self._opened(path).reading() as db:
             yield db.conn
+
+
+def _learn(connection: sqlite3.Connection, term: Term) -> None:
+    row = store.row_of(term, term.termbase)
+    jobs = [*store.jobs_of(connection, row), term.job]
+    store.merge(connection, [row])
+    store.set_jobs(connection, row, jobs)
 
 
 def _offering_order(hit: Hit) -> tuple[int, ...]:

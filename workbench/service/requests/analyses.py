@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from workbench.clients import client_key
+from workbench.clients import Owner
 from workbench.jobs.segment import Segment
 from workbench.morphology.disambiguator import Disambiguator
 from workbench.morphology.pins import PINS, pins_in
@@ -36,21 +36,26 @@ class ArabicSide:
     annotations: Mapping[str, Any]
     is_source: bool
     """Only a source may be meant as dialect."""
+    client: str | None = None
     was_arabizi: bool = False
 
     @classmethod
-    def of(cls, segment: Segment, languages: LanguagePair) -> ArabicSide | None:
+    def of(cls, segment: Segment, languages: LanguagePair, client: str | None = None) -> ArabicSide | None:
         """None if neither side is Arabic, and the target if both are."""
         sides = {languages.source: segment.source.text, languages.target: segment.target.text}
         if ARABIC not in sides:
             return None
         pins = {PINS: segment.annotations.get(PINS)}
-        return cls(sides[ARABIC], sides.get(ENGLISH, ""), pins, languages.target != ARABIC)
+        return cls(sides[ARABIC], sides.get(ENGLISH, ""), pins, languages.target != ARABIC, client)
 
     def words(self, workspace: Workspace) -> list[AnalysedWord]:
-        pins = pins_in(self.text, self.annotations)
-        dialect = workspace.pivot.readings(self.text, was_arabizi=self.was_arabizi) if self.is_source else {}
-        return workspace.morphology.analyse_tokens(_tokens(self.text), english=self.english, pins=pins, leading=dialect)
+        from workbench.morphology.picks import picks_of
+
+        text, client = self.text, self.client
+        pins, picks = pins_in(text, self.annotations), picks_of(workspace.choices, client)
+        dialect = workspace.pivot.readings(text, client, was_arabizi=self.was_arabizi) if self.is_source else {}
+        analyse = workspace.morphology.analyse_tokens
+        return analyse(_tokens(text), english=self.english, pins=pins, picks=picks, leading=dialect)
 
 
 @dataclass(frozen=True)
@@ -91,13 +96,17 @@ def prepare_lexicon(workspace: Workspace, progress: Progress) -> None:
 
 
 @request(Queue.WRITE)
-def remember_pick(workspace: Workspace, _: Progress, reading: Reading, after: str, client: str | None) -> None:
-    workspace.morphology.remember(reading, after, client_key(client))
+def remember_pick(workspace: Workspace, _: Progress, reading: Reading, after: str, owner: Owner) -> None:
+    from workbench.morphology import picks
+
+    picks.remember_pick(workspace.choices, owner, reading, after)
 
 
 @request(Queue.WRITE)
-def forget_picks(workspace: Workspace, _: Progress, word: str) -> None:
-    workspace.morphology.forget(word)
+def forget_picks(workspace: Workspace, _: Progress, word: str, client: str | None) -> None:
+    from workbench.morphology import picks
+
+    picks.forget_picks(workspace.choices, client, word)
 
 
 @request()
@@ -117,7 +126,7 @@ def export(workspace: Workspace, progress: Progress, path: Path, destination: Pa
     from workbench.morphology.mada import mada_lines
 
     with workspace.jobs.reading(path) as job:
-        sides = [side for segment in job.segments if (side := ArabicSide.of(segment, job.languages))]
+        sides = [side for segment in job.segments if (side := ArabicSide.of(segment, job.languages, job.client))]
 
     def lines() -> Iterator[str]:
         for number, side in enumerate(sides, 1):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from workbench.checks.finding import Finding, Span
+from workbench.clients import Owner
 from workbench.jobs.checking import Rivalled
 from workbench.jobs.job import Setup
 from workbench.progress import Progress
@@ -65,11 +66,11 @@ def word_list(workspace: Workspace, _: Progress, client: str | None) -> list[str
 
 @request(Queue.WRITE, Resource.WORD_LIST)
 def change_word_list(
-    workspace: Workspace, _: Progress, client: str | None, add: Sequence[str] = (), remove: Sequence[str] = ()
+    workspace: Workspace, _: Progress, owner: Owner, add: Sequence[str] = (), remove: Sequence[str] = ()
 ) -> None:
     from workbench.checks.spelling.word_list import WordList
 
-    WordList(workspace.memories, client).change(add, remove)
+    WordList(workspace.memories, owner.client).change(add, remove, owner.job)
 
 
 def _plain(finding: Finding) -> Finding:

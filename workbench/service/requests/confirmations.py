@@ -24,7 +24,15 @@ def remember(workspace: Workspace, _: Progress, job: Path, setup: Setup, confirm
     """Returns the receipts, which only `retract` need read."""
     memory = workspace.memories.open(setup.client, create=True)
     receipts = [
-        memory.confirm(each.source, each.target, setup.languages, machine=each.machine, context=context, origin=origin)
+        memory.confirm(
+            each.source,
+            each.target,
+            setup.languages,
+            machine=each.machine,
+            context=context,
+            origin=origin,
+            job=setup.job,
+        )
         for each, context, origin in confirmed
         if each.state.is_confirmed
     ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from workbench.clients import client_key
+from workbench.clients import Owner
 from workbench.dialect.arabizi.typed import Word
 from workbench.dialect.versions import Versions
 from workbench.progress import Progress
@@ -23,32 +23,35 @@ def versions(workspace: Workspace, _: Progress, source: TaggedText, client: str 
 
 
 @request()
-def spellings(workspace: Workspace, _: Progress, typed: Sequence[tuple[str, str]]) -> list[list[str]]:
+def spellings(
+    workspace: Workspace, _: Progress, typed: Sequence[tuple[str, str]], client: str | None = None
+) -> list[list[str]]:
     """The Arabic spellings of each word, best first. A word is given with the text before it."""
-    transliterator = workspace.pivot.transliterator()
+    transliterator = workspace.pivot.transliterator(client)
     return [transliterator.typing(word, "".join(word_texts(before)[-1:])) for word, before in typed]
 
 
 @request(Queue.WRITE)
-def prefer_spelling(workspace: Workspace, _: Progress, typed: str, spelling: str, client: str | None) -> None:
-    workspace.pivot.transliterator().prefer(typed, spelling, client_key(client))
+def prefer_spelling(workspace: Workspace, _: Progress, typed: str, spelling: str, owner: Owner) -> None:
+    workspace.pivot.transliterator(owner.client, owner.job).prefer(typed, spelling)
 
 
 @request(Queue.WRITE, Resource.DIALECT)
-def correct_spelling(workspace: Workspace, _: Progress, word: Word, spelling: str, client: str | None) -> None:
-    workspace.pivot.transliterator().correct(word, spelling, client_key(client))
+def correct_spelling(workspace: Workspace, _: Progress, word: Word, spelling: str, owner: Owner) -> None:
+    workspace.pivot.transliterator(owner.client, owner.job).correct(word, spelling)
 
 
 @request(Queue.WRITE, Resource.DIALECT)
 def forget_spellings(workspace: Workspace, _: Progress) -> None:
-    workspace.pivot.corrections().forget()
+    for client in workspace.choices.folders.all():
+        workspace.pivot.corrections(client).forget()
 
 
 @request(Queue.WRITE, Resource.DIALECT | Resource.MEMORY)
-def confirm_standard(workspace: Workspace, _: Progress, shown: Versions, standard: str, client: str | None) -> None:
-    workspace.pivot.confirm(shown, standard, client)
+def confirm_standard(workspace: Workspace, _: Progress, shown: Versions, standard: str, owner: Owner) -> None:
+    workspace.pivot.confirm(shown, standard, owner)
 
 
 @request(Queue.WRITE, Resource.DIALECT)
-def add_word(workspace: Workspace, _: Progress, word: str, standard: str, client: str | None) -> None:
-    workspace.pivot.own_words.add(word, standard, client_key(client))
+def add_word(workspace: Workspace, _: Progress, word: str, standard: str, owner: Owner) -> None:
+    workspace.pivot.own_words.add(word, standard, owner)

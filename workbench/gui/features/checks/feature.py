@@ -159,7 +159,7 @@ class Checks(QObject):
         said = tr("“{word}” is now in your word list.", word=word)
         shell = self._session.shell
         shell.errands.ask(
-            WordListDialog, checks.change_word_list(self._session.client, [word]), lambda _: shell.say(said)
+            WordListDialog, checks.change_word_list(self._session.owner, [word]), lambda _: shell.say(said)
         )
 
     def _switch_off(self) -> None:
@@ -206,4 +206,4 @@ class Checks(QObject):
         session.background.ask(ask_rules, checks.rule_titles(session.job.languages.target), ask)
 
     def _show_word_list(self) -> None:
-        WordListDialog(self._window, self._session.shell, self._session.client).open()
+        WordListDialog(self._window, self._session.shell, self._session.owner).open()

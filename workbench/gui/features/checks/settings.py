@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
 
+from workbench.clients import Owner
 from workbench.gui.shell import Shell
 from workbench.gui.text.field import Field
 from workbench.gui.widgets.cards import Card, CardList, Line
@@ -35,7 +36,7 @@ def ask_rules(parent: QWidget, titles: dict[str, str], off: list[str], chosen: C
 
 
 class WordListDialog(Dialog):
-    def __init__(self, parent: QWidget, shell: Shell, client: str | None) -> None:
+    def __init__(self, parent: QWidget, shell: Shell, owner: Owner) -> None:
         self._words: list[str] = []
         self.field = Field(shell.look, tr("Find a word, or type one and press Enter to add it"))
         self.list = CardList(shell.look, tr("No words. The checks accept every word that you add here."))
@@ -45,7 +46,7 @@ class WordListDialog(Dialog):
         row.addWidget(self.field, 1)
         row.addWidget(add)
         row.addWidget(self.remove)
-        note = tr("A word added in a client's job is that client's. One added with no client serves every job.")
+        note = tr("A word added in a job belongs to that job's client. One added with no job open serves every job.")
         super().__init__(parent, tr("Personal word list"), row, self.list, label(note, "note", wrap=True))
         self.add_buttons(None)
         self.resize(520, 440)
@@ -56,15 +57,15 @@ class WordListDialog(Dialog):
             self._show()
 
         def change(added: list[str], removed: list[str]) -> None:
-            shell.errands.ask(WordListDialog, checks.change_word_list(client, added, removed))
-            shell.errands.ask(self, checks.word_list(client), take)
+            shell.errands.ask(WordListDialog, checks.change_word_list(owner, added, removed))
+            shell.errands.ask(self, checks.word_list(owner.client), take)
             self.field.set_text("")
 
         add.clicked.connect(lambda: change(self.field.text.split(), []))
         self.remove.clicked.connect(lambda: change([], [word] if (word := self.list.current_value) else []))
         self.field.edited.connect(self._show)
         self.finished.connect(lambda: shell.errands.cancel(self))
-        shell.errands.ask(self, checks.word_list(client), take)
+        shell.errands.ask(self, checks.word_list(owner.client), take)
 
     def _show(self) -> None:
         query = Query(self.field.text.strip())

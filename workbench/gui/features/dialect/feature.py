@@ -1,5 +1,6 @@
 """Arabizi and dialect sources: their Arabic-script and Standard lines, and typing in Arabizi."""
 
+from workbench.clients import Owner
 from workbench.dialect.arabizi.typed import Word
 from workbench.dialect.versions import Versions
 from workbench.errors import UserError
@@ -26,8 +27,8 @@ class DialectLines:
         self._navigator, self._texts = window.navigator, window.texts
         self._asked: object = None
         self._key: Key | None = None
-        self._client: str | None = None
-        """The segment and the client whose versions were last shown, which a late correction is about."""
+        self._owner = Owner()
+        """The segment and the job whose versions were last shown, which a late correction is about."""
         self._height = 0
         self.pane = DialectPane(self._shell.look, self._texts.editor.setFocus)
         self.typing_aid = TypingAid(window)
@@ -61,16 +62,16 @@ class DialectLines:
         self._asked = None
 
     def _look_up(self) -> None:
-        segment, client = self._navigator.segment, self._session.client
+        segment, owner = self._navigator.segment, self._session.owner
         if self._session.job.languages.source != ARABIC or self._asked == (segment.key, segment.source):
             return
         self._asked = segment.key, segment.source
 
         def show(versions: Versions) -> None:
             self._show(versions)
-            self._key, self._client = segment.key, client
+            self._key, self._owner = segment.key, owner
 
-        self._session.background.ask(_NAME, dialect.versions(segment.source, client), show)
+        self._session.background.ask(_NAME, dialect.versions(segment.source, owner.client), show)
 
     def _show(self, versions: Versions) -> None:
         if not versions.is_dialect and not versions.words:
@@ -106,7 +107,7 @@ class DialectLines:
         self.pane.standard.setFocus()
 
     def _respell(self, word: Word, spelling: str) -> None:
-        self._learn(dialect.correct_spelling(word, spelling, self._client))
+        self._learn(dialect.correct_spelling(word, spelling, self._owner))
 
     def _ask_spelling(self, word: Word) -> None:
         def answered(spelling: str) -> None:
@@ -115,16 +116,16 @@ class DialectLines:
         ask_text(self._window, self._shell, word.typed, tr("In Arabic script"), answered, word.spellings[0])
 
     def _confirm(self, versions: Versions, standard: str) -> None:
-        self._learn(dialect.confirm_standard(versions, standard, self._client))
+        self._learn(dialect.confirm_standard(versions, standard, self._owner))
 
     def _ask_word(self) -> None:
-        window, shell, client = self._window, self._shell, self._session.client
+        window, shell, owner = self._window, self._shell, self._session.owner
         view = self._texts.script_view or self._texts.source_view
         at_caret = (word.text for word in words(view.tagged.text) if word.start <= view.offset <= word.end)
 
         def ask_standard(word: str) -> None:
             def add(standard: str) -> None:
-                self._learn(dialect.add_word(word, standard, client))
+                self._learn(dialect.add_word(word, standard, owner))
 
             ask_text(window, shell, word, tr("In Standard Arabic"), add)
 

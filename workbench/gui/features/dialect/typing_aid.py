@@ -104,7 +104,7 @@ class TypingAid(QObject):
             self._close()
             return
         self._typed = typed
-        request = dialect.spellings([(typed.word, typed.before)])
+        request = dialect.spellings([(typed.word, typed.before)], self._session.client)
         self._session.background.ask(_LANE, request, lambda found: self._offer(typed, [*found[0][:_SHOWN], typed.word]))
 
     def _offer(self, typed: _Typed, spellings: list[str]) -> None:
@@ -129,7 +129,7 @@ class TypingAid(QObject):
             spelling = self.list.current_value
             self._editor.replace(typed.start, typed.start + len(typed.word), spelling)
             if row and spelling != typed.word:
-                self._errands.ask(self, dialect.prefer_spelling(typed.word, spelling, self._session.client))
+                self._errands.ask(self, dialect.prefer_spelling(typed.word, spelling, self._session.owner))
         else:
             # Typing never waits: the word is put right when its spellings come.
             self._overdue.append(typed)
@@ -150,7 +150,7 @@ class TypingAid(QObject):
                     editor.select(*[offset + (len(spelling) - len(typed.word)) * (offset >= end)] * 2)
             self._follow()
 
-        request = dialect.spellings([(typed.word, typed.before) for typed in overdue])
+        request = dialect.spellings([(typed.word, typed.before) for typed in overdue], self._session.client)
         self._session.background.ask((_LANE, "overdue"), request, put_right)
 
     def _decline_offer(self) -> None:

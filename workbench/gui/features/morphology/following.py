@@ -51,7 +51,8 @@ class Following(QObject):
     def side(self) -> ArabicSide | None:
         if not self._session.has_job:
             return None
-        side, script = ArabicSide.of(self._navigator.segment, self._session.job.languages), self._texts.script_view
+        job, script = self._session.job, self._texts.script_view
+        side = ArabicSide.of(self._navigator.segment, job.languages, job.client)
         return replace(side, text=script.tagged.text, was_arabizi=True) if side and side.is_source and script else side
 
     @property
@@ -89,8 +90,9 @@ class Following(QObject):
         pins = repinned(answered.text, segment.annotations, {word.start: None if unpins else reading.id})
         self._session.editing.change([segment.annotated(*pins)])
         after = self.words[self.index - 1].text if self.index else ""
+        owner = self._session.owner
         pick = (
-            analyses.forget_picks(word.text) if unpins else analyses.remember_pick(reading, after, self._session.client)
+            analyses.forget_picks(word.text, owner.client) if unpins else analyses.remember_pick(reading, after, owner)
         )
         self._shell.errands.ask(self, pick, lambda _: self._start_again())
 
