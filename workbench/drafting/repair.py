@@ -170,4 +170,4 @@ def _is_sound(work: _Work, stored: str, target: str, languages: LanguagePair) ->
     if negations[0] - negations[1] != negations[2] - negations[3]:
         return False
     now, before = faults(work.source, work.text, languages), faults(stored, target, languages)
-    return not now.literals and all(new <= old for new, old in zip(now, before, strict=True))
+    return not now.lacking and all(new <= old for new, old in zip(now, before, strict=True))
