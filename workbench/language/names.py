@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 FOLDER = MODELS / "names"
 LONGEST_WORD = 30
-_BEAM = 24
+_BEAM, _QUICK_BEAM = 24, 5
 _MOST_SILENT_LETTERS = 3
 _ATTESTED_BONUS = 2.5
 # For each Arabic letter: a foreign name is written with more of its vowels than the Arabic names learned from.
@@ -37,7 +37,7 @@ class NameTransliterator:
             self._by_letters[token[0]].append((number, token[1:]))
             self._by_letters[token[1:]].append((number, token[0]))
 
-    def spellings(self, word: str) -> list[tuple[str, float]]:
+    def spellings(self, word: str, beam: int = _BEAM) -> list[tuple[str, float]]:
         """The spellings in the other script of a word as `plain` gives it, with their scores, best first."""
         from_arabic = has_arabic(word)
         paths: list[dict[tuple[int, str], float]] = [{(self._model.start, ""): 0.0}, *({} for _ in word)]
@@ -45,12 +45,12 @@ class NameTransliterator:
             # Arabic leaves short vowels unwritten, so Latin letters can come from nothing.
             silent = arrived
             for _ in range(_MOST_SILENT_LETTERS * from_arabic):
-                silent = self._extended(silent, "", {})
+                silent = self._extended(_best(silent, beam), "", {})
                 arrived.update((path, score) for path, score in silent.items() if path not in arrived)
             for end in range(at + 1, min(len(word), at + 1 + from_arabic) + 1):
-                self._extended(arrived, word[at:end], paths[end])
+                self._extended(_best(arrived, beam), word[at:end], paths[end])
         totals: defaultdict[str, float] = defaultdict(float)
-        for (state, spelling), score in _best(paths[-1], 3 * _BEAM):
+        for (state, spelling), score in _best(paths[-1], 3 * beam):
             totals[spelling] += math.exp(score + self._model.finish(state))
         bonus = 0 if from_arabic else _LETTER_BONUS
         scored = [
@@ -61,9 +61,9 @@ class NameTransliterator:
         return sorted(scored, key=lambda each: -each[1])
 
     def _extended(
-        self, paths: dict[tuple[int, str], float], letters: str, into: dict[tuple[int, str], float]
+        self, paths: list[tuple[tuple[int, str], float]], letters: str, into: dict[tuple[int, str], float]
     ) -> dict[tuple[int, str], float]:
-        for (state, spelling), score in _best(paths, _BEAM):
+        for (state, spelling), score in paths:
             for number, written in self._by_letters.get(letters, ()):
                 step, following = self._model.step_id(state, number)
                 path = following, spelling + written
@@ -71,11 +71,12 @@ class NameTransliterator:
         return into
 
 
-def transliterations(name: str, count: int = 5) -> list[str]:
+def transliterations(name: str, count: int = 5, *, quickly: bool = False) -> list[str]:
     """Spellings of a name of one or more words in the other script, best first. Empty if it is in neither script."""
     ranked = [("", 0.0)]
     for word in re.split(r"[\s-]+", name.strip()):
-        joined = ((f"{so_far} {new}", score + own) for so_far, score in ranked for new, own in _spellings(plain(word)))
+        found = _spellings(plain(word), _QUICK_BEAM if quickly else _BEAM)
+        joined = ((f"{so_far} {new}", score + own) for so_far, score in ranked for new, own in found)
         ranked = heapq.nlargest(count, joined, key=lambda each: each[1])
     return [spelling.strip().title() for spelling, _ in ranked]
 
@@ -85,13 +86,19 @@ def seen_translations(word: str) -> list[str]:
     return [spelling.title() for spelling in _seen().get(plain(word), ())]
 
 
+def bearers(word: str) -> list[tuple[str, int]]:
+    """A word of people's names in the other script, with how many are known to spell it so, the most first."""
+    rows = _people().get(plain(word), "").split()
+    return list(zip(rows[::2], map(int, rows[1::2]), strict=True))
+
+
 def _best(paths: dict[tuple[int, str], float], count: int) -> list[tuple[tuple[int, str], float]]:
     return heapq.nlargest(count, paths.items(), key=lambda path: path[1])
 
 
 @lru_cache(4096)
-def _spellings(word: str) -> list[tuple[str, float]]:
-    return _shipped().spellings(word)[:_BEAM] if len(word) <= LONGEST_WORD else []
+def _spellings(word: str, beam: int) -> list[tuple[str, float]]:
+    return _shipped().spellings(word, beam)[:_BEAM] if len(word) <= LONGEST_WORD else []
 
 
 @cache
@@ -109,3 +116,14 @@ def _seen() -> dict[str, list[str]]:
         seen[latin].append(arabic)
         seen[arabic].append(latin)
     return seen
+
+
+@cache
+def _people() -> dict[str, str]:
+    """Each word's row is kept as one string, in a quarter of the memory that lists would take."""
+    people: defaultdict[str, str] = defaultdict(str)
+    for line in gzip.decompress((FOLDER / "people.tsv.gz").read_bytes()).decode().splitlines():
+        latin, arabic, count = line.split("\t")
+        people[latin] += f"{arabic} {count} "
+        people[arabic] += f"{latin} {count} "
+    return people

@@ -1,0 +1,96 @@
+"""One link of an Arabic chain of names: a listed name, a compound such as Abd al-Rahman, a particle, or a stranger."""
+
+from dataclasses import dataclass
+
+from workbench.facts.names import people
+from workbench.facts.names.cues import cues, cuts, is_ordinary, listed, paired
+from workbench.facts.names.line import Line
+from workbench.facts.names.name import Doubt
+from workbench.language import usage
+from workbench.language.clitics import ARTICLE
+from workbench.language.letters import ALEF, YA
+from workbench.language.names import LONGEST_WORD, bearers
+from workbench.text.script import has_arabic
+
+PARTICLE, UNLISTED = "particle", "unlisted"
+_RARE_NISBA, _RARE_WORD = 40, 12
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    first: int
+    end: int
+    """The indexes of its first word, and of the word after it."""
+    word: str
+    kind: str
+    """A gender of `people`, `PARTICLE` or `UNLISTED`."""
+    doubt: Doubt
+    is_arab: bool = True
+
+    @property
+    def is_listed(self) -> bool:
+        return self.kind not in (PARTICLE, UNLISTED)
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_listed and self.doubt is Doubt.NEVER
+
+    @property
+    def is_stranger(self) -> bool:
+        return self.kind == UNLISTED and self.doubt is Doubt.NEVER
+
+
+def listed_part(line: Line, at: int, word: str) -> Part | None:
+    """`word` is the one at this index, less any clitics."""
+    after = line.following(at + 1)
+    if word in cues("function word") or f"{word} {after}" in cues("no name"):
+        return None
+    (servant,), (religion,) = listed("servant"), listed("religion")
+    if after and (found := people.in_arabic(f"{word} {after}")) and " " in found.arabic[0]:
+        return Part(at, at + 2, f"{word} {after}", found.gender, found.doubt)
+    if word == servant and after.startswith(ARTICLE):
+        return Part(at, at + 2, f"{word} {after}", people.MAN, Doubt.OFTEN)
+    if word in paired("particle"):
+        return Part(at, at + 1, word, PARTICLE, Doubt.NEVER)
+    if found := people.in_arabic(word):
+        if after == religion and found.is_arab:
+            return Part(at, at + 2, f"{word} {after}", people.MAN, Doubt.NEVER)
+        return Part(at, at + 1, word, found.gender, found.doubt, found.is_arab)
+    if word.startswith(servant + ARTICLE) or (word.endswith(religion) and people.in_arabic(word[: -len(religion)])):
+        return None if is_ordinary(word) else Part(at, at + 1, word, people.MAN, Doubt.NEVER)
+    # The accusative of a man's name
+    found = people.in_arabic(word[:-1]) if word.endswith(ALEF) and len(word) > 4 else None
+    if found and found.is_arab and (found.gender, found.doubt) == (people.MAN, Doubt.NEVER) and not bearers(word):
+        return Part(at, at + 1, word, people.MAN, Doubt.NEVER)
+    return None
+
+
+def any_part(line: Line, at: int, word: str) -> Part | None:
+    """An unlisted word's doubt is `NEVER` if it is no ordinary word, and `OFTEN` if it has a family name's look."""
+    if found := listed_part(line, at, word):
+        return found
+    if not has_arabic(word) or not 1 < len(word) <= LONGEST_WORD or word in cues("function word"):
+        return None
+    if f"{word} {line.following(at + 1)}" in cues("no name"):
+        return None
+    return Part(at, at + 1, word, UNLISTED, _doubt(word))
+
+
+def _doubt(word: str) -> Doubt:
+    times, core = usage.count(word), word.removeprefix(ARTICLE)
+    others = [rest for clitics, rest in cuts(word) if clitics]
+    is_borne = bool(bearers(core))
+    if not is_borne and any(people.in_arabic(rest) or (not times and _is_inflected(rest)) for rest in others):
+        return Doubt.ALWAYS
+    if not is_ordinary(word) and (times or is_borne or not _is_inflected(word)):
+        return Doubt.NEVER
+    if core != word and times < (_RARE_NISBA if word.endswith(YA) else _RARE_WORD * is_borne):
+        return Doubt.OFTEN
+    if core != word and (found := people.in_arabic(core)) and found.doubt is Doubt.NEVER:
+        return Doubt.OFTEN
+    return Doubt.MOSTLY if is_borne and times < 5 * _RARE_NISBA else Doubt.ALWAYS
+
+
+def _is_inflected(word: str) -> bool:
+    """Whether it is an ordinary word, with or without a pronoun or an ending."""
+    return any(word.endswith(end) and is_ordinary(word.removesuffix(end)) for end in ("", *listed("ending")))

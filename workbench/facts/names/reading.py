@@ -1,0 +1,32 @@
+"""The names in a text."""
+
+from functools import lru_cache
+
+from workbench.facts.names.arabic_people import arabic_people
+from workbench.facts.names.cues import ends_with
+from workbench.facts.names.english_people import english_people
+from workbench.facts.names.line import Line
+from workbench.facts.names.name import Name
+from workbench.facts.names.places import places
+from workbench.text.languages import ARABIC, ENGLISH
+
+
+@lru_cache(2048)
+def names_in(text: str, language: str) -> tuple[Name, ...]:
+    """In reading order. None overlaps another: the longer is kept, as in King Saud University and Jack London."""
+    if language not in (ARABIC, ENGLISH):
+        return ()
+    line = Line.of(text)
+    found = places(line, language)
+    starts = {token.start: at for at, token in enumerate(line.tokens)}
+    titled = {name.start for name in found if ends_with(line.letters, starts.get(name.start, 0), "title", "title f") and " " not in name.text}
+    covered = {at for name in found if name.start not in titled for at in range(name.start, name.end)}
+    taken = {token.start for token in line.tokens if token.end - 1 in covered}
+    found = [*(arabic_people if language == ARABIC else english_people)(line, taken), *found]
+    kept: list[Name] = []
+    used: set[int] = set()
+    for name in sorted(found, key=lambda name: (name.start - name.end, bool(name.parts) and " " in name.text)):
+        if used.isdisjoint(span := range(name.start, name.end)):
+            kept.append(name)
+            used.update(span)
+    return tuple(sorted(kept, key=lambda name: name.start))

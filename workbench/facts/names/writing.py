@@ -1,0 +1,106 @@
+"""A name in the other script: its usual spelling where there is one, and else by its sound."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import islice
+
+from workbench.facts.names import people
+from workbench.facts.names.cues import cues, listed, paired
+from workbench.facts.names.name import Name
+from workbench.facts.names.romanisation import is_romanisation
+from workbench.language.clitics import ARTICLE
+from workbench.language.letters import ALEF
+from workbench.language.names import bearers, seen_translations, transliterations
+from workbench.language.sounds import plain
+from workbench.text.script import has_arabic
+
+_SERVANT = re.compile(r"(?i)abd(?:[aeou]{1,2}[lr]?)?[ -]*(?:[ae]l[ -]+)?(?=\w{3})")
+_RELIGION = re.compile(r"(?i)[ -]*(?:[aeu][ld])?[ -]*d(?:ine?|een)$")
+_ARTICLE = re.compile(r"(?i)([aeu][ldrszn]|ash)[ -]+")
+_CANDIDATES = 4
+
+
+def written(name: Name, part: Callable[[str], str | None] = lambda _: None) -> str:
+    """Without the English article. `part` may give another spelling for a part of a person's name."""
+    if name.entities:
+        entity = name.entities[0]
+        usual = entity.english[0] if has_arabic(name.text) else entity.arabic[0]
+        return f"{usual} ({name.abbreviation})" if name.abbreviation and name.abbreviation != usual else usual
+    if name.may_be_translated and has_arabic(name.text):
+        return part(name.text) or _romanised(name.parts[0].text)
+    spelled = [part(each.text) or _usual(each.text, at == 0) for at, each in enumerate(name.parts)]
+    return " ".join(spelled)
+
+
+def spellings(part: str) -> Iterator[str]:
+    """Those of one part of a person's name, the usual one first. They are worked out as they are asked for."""
+    if has_arabic(part):
+        found = people.in_arabic(part)
+        yield from found.latin if found else [_romanised(part)]
+    else:
+        found = people.in_latin(part)
+        yield from found.arabic if found else [_in_arabic_letters(part)]
+    yield from (spelling.title() for spelling, _ in bearers(part))
+    yield from seen_translations(part)
+
+
+@lru_cache(4096)
+def _usual(part: str, is_first: bool) -> str:
+    if particle := paired("particle").get(part):
+        return particle[is_first]
+    if not is_first or part.lower() != "ben":
+        if particle := paired("en particle").get(part.lower()):
+            return particle[0]
+    if letter := paired("en letter").get(part.lower()):
+        return letter[0]
+    return next(spellings(part))
+
+
+def _romanised(part: str) -> str:
+    (servant,), (religion,) = listed("servant"), listed("religion")
+    if found := people.in_arabic(part):
+        return found.latin[0]
+    if part.startswith(servant) and (owner := part.removeprefix(servant).strip()).startswith(ARTICLE):
+        return "Abdul" + _romanised(owner.removeprefix(ARTICLE)).lower()
+    if part.endswith(religion) and (first := part.removesuffix(religion).strip()):
+        return f"{_romanised(first)} Al-Din"
+    if part.endswith(ALEF) and not bearers(part) and (found := people.in_arabic(part[:-1])) and found.is_arab:
+        return found.latin[0]
+    if found := people.in_arabic(ARTICLE + part):
+        return found.latin[0].removeprefix("Al-")
+    if part.startswith(ARTICLE) and len(part) > 4 and not bearers(part):
+        return "Al-" + _romanised(part.removeprefix(ARTICLE))
+    known = [spelling for spelling, _ in bearers(part)]
+    if known and part.startswith(ARTICLE) and people.in_arabic(part.removeprefix(ARTICLE)):
+        return "Al-" + _romanised(part.removeprefix(ARTICLE))
+    return next(iter(known or seen_translations(part)), "").title() or _by_sound(part)
+
+
+def _by_sound(word: str) -> str:
+    guesses = transliterations(word, _CANDIDATES, quickly=True)
+    faithful = (guess for guess in guesses if is_romanisation([word], plain(guess)))
+    return next(faithful, guesses[0] if guesses else word)
+
+
+def _in_arabic_letters(part: str) -> str:
+    (servant,), (religion,) = listed("servant"), listed("religion")
+    known = bearers(part)
+    if found := people.in_latin(part) or (None if known and known[0][1] > _CANDIDATES else people.romanised_as(part)):
+        return found.arabic[0]
+    if opening := _SERVANT.match(part):
+        return f"{servant} {_definite(part[opening.end() :])}"
+    if (ending := _RELIGION.search(part)) and (first := people.in_latin(stem := part[: ending.start()]) or people.romanised_as(stem)) and first.is_arab:
+        return f"{first.arabic[0]} {religion}"
+    if article := _ARTICLE.match(part):
+        rest = part[article.end() :]
+        if rest.lower() in cues("en house") and "-" not in article[0]:
+            return f"{listed('house')[0]} {_in_arabic_letters(rest)}"
+        return _definite(rest)
+    spellings = [*(spelling for spelling, _ in known), *seen_translations(part)]
+    return next(iter(spellings or islice(transliterations(part, 1, quickly=True), 1)), part)
+
+
+def _definite(latin: str) -> str:
+    found = people.in_latin("al" + latin) or people.romanised_as("al" + latin)
+    return ARTICLE + (found.arabic[0] if found else _in_arabic_letters(latin)).removeprefix(ARTICLE)
