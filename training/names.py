@@ -61,7 +61,7 @@ def _marked(lexicon: Lexicon, english: str, arabic: str, is_country: bool) -> tu
     classes = _classes(lexicon, arabic) if " " not in arabic else set()
     is_word = bool(classes - {"noun_prop"})
     is_mostly_word = is_word and "noun_prop" not in classes and usage.count(arabic) > _COMMON_WORD
-    arabic_mark = "**" if is_mostly_word and not is_country else "?" if is_word and is_country else "*" * is_word
+    arabic_mark = "**" if is_mostly_word and not is_country else "?" if is_word and is_country and len(arabic) > 4 else "*" * is_word
     is_english_word = " " not in english and is_listed(english.lower())
     return english + ("?" if is_country else "**") * is_english_word, arabic + arabic_mark, *["country"] * is_country
 

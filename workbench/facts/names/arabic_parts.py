@@ -8,9 +8,9 @@ from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import ALEF, YA
+from workbench.language.letters import ALEF, WAW, YA
 from workbench.language.names import LONGEST_WORD, bearers
-from workbench.text.script import has_arabic
+from workbench.text.script import FATHATAN, has_arabic
 
 PARTICLE, UNLISTED = "particle", "unlisted"
 _RARE_NISBA, _RARE_WORD = 40, 12
@@ -37,7 +37,7 @@ class Part:
 
     @property
     def is_stranger(self) -> bool:
-        return self.kind == UNLISTED and self.doubt is Doubt.NEVER
+        return self.kind == UNLISTED and self.doubt <= Doubt.SELDOM
 
 
 def listed_part(line: Line, at: int, word: str) -> Part | None:
@@ -52,7 +52,7 @@ def listed_part(line: Line, at: int, word: str) -> Part | None:
         return Part(at, at + 2, f"{word} {after}", people.MAN, Doubt.OFTEN)
     if word in paired("particle"):
         return Part(at, at + 1, word, PARTICLE, Doubt.NEVER)
-    if found := people.in_arabic(word):
+    if FATHATAN not in line.tokens[at].text and (found := people.in_arabic(word)):
         if after == religion and found.is_arab:
             return Part(at, at + 2, f"{word} {after}", people.MAN, Doubt.NEVER)
         return Part(at, at + 1, word, found.gender, found.doubt, found.is_arab)
@@ -61,12 +61,12 @@ def listed_part(line: Line, at: int, word: str) -> Part | None:
     # The accusative of a man's name
     found = people.in_arabic(word[:-1]) if word.endswith(ALEF) and len(word) > 4 else None
     if found and found.is_arab and (found.gender, found.doubt) == (people.MAN, Doubt.NEVER) and not bearers(word):
-        return Part(at, at + 1, word, people.MAN, Doubt.NEVER)
+        return Part(at, at + 1, word, people.MAN, Doubt.OFTEN)
     return None
 
 
 def any_part(line: Line, at: int, word: str) -> Part | None:
-    """An unlisted word's doubt is `NEVER` if it is no ordinary word, and `OFTEN` if it has a family name's look."""
+    """An unlisted word's doubt is least if people are known by it, and `OFTEN` if it only has a family name's look."""
     if found := listed_part(line, at, word):
         return found
     if not has_arabic(word) or not 1 < len(word) <= LONGEST_WORD or word in cues("function word"):
@@ -80,10 +80,11 @@ def _doubt(word: str) -> Doubt:
     times, core = usage.count(word), word.removeprefix(ARTICLE)
     others = [rest for clitics, rest in cuts(word) if clitics]
     is_borne = bool(bearers(core))
-    if not is_borne and any(people.in_arabic(rest) or (not times and _is_inflected(rest)) for rest in others):
+    has_clitics = word.startswith(WAW) or any(people.in_arabic(rest) or bearers(rest) or usage.count(rest) > times for rest in others)
+    if not is_borne and has_clitics and not word.startswith(listed("family prefix")):
         return Doubt.ALWAYS
     if not is_ordinary(word) and (times or is_borne or not _is_inflected(word)):
-        return Doubt.NEVER
+        return Doubt.NEVER if is_borne else Doubt.SELDOM
     if core != word and times < (_RARE_NISBA if word.endswith(YA) else _RARE_WORD * is_borne):
         return Doubt.OFTEN
     if core != word and (found := people.in_arabic(core)) and found.doubt is Doubt.NEVER:

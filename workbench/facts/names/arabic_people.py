@@ -15,6 +15,7 @@ from workbench.facts.names.name import Doubt, Name
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE, CONJUNCTIONS
 from workbench.language.letters import KAF, WAW
+from workbench.language.names import bearers
 from workbench.text.words import Token
 
 _MOST_PARTS = 14
@@ -98,15 +99,22 @@ def _opening(line: Line, at: int, clitics: str, word: str, cue: Cue) -> Part | N
         return None
     if found := listed_part(line, at, word):
         whole = line.letters[at]
-        # Many a word looks like a name with a clitic.
-        if clitics and is_ordinary(whole) and not (found.is_sure and usage.count(whole) <= usage.count(word)):
-            return found if cue and usage.count(whole) < 4 * _COMMON_WORD else None if usage.count(whole) > _COMMON_WORD or found.is_sure else found
-        return found
+        return found if not clitics or _has_clitics(whole, found, cue) else None
     following = listed_part(line, at + 1, after) if (after := line.following(at + 1)) else None
     is_announced = cue >= Cue.ROLE or (following and following.doubt is Doubt.NEVER)
     if not is_announced or (clitics and not cue) or (not clitics and any(listed_part(line, at, rest) for _, rest in cuts(word)[1:])):
         return None
     return any_part(line, at, word)
+
+
+def _has_clitics(whole: str, part: Part, cue: Cue) -> bool:
+    """Many a word, and many a foreign name, looks like a name with a clitic."""
+    times = usage.count(whole)
+    if part.is_sure and not is_ordinary(whole):
+        return bool(cue) or part.end > part.first + 1 or not (bearers(whole) or (whole[0] == KAF and len(whole) < 6))
+    if part.is_sure:
+        return times <= usage.count(part.word) or part.end > part.first + 1
+    return times <= _COMMON_WORD * (4 if cue else 1)
 
 
 def _chain(line: Line, first: Part, cue: Cue, taken: Collection[int]) -> list[Part]:
@@ -139,6 +147,8 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
         return last.kind == people.WOMAN and part.doubt is Doubt.NEVER and is_definite(part.word)
     if part.doubt is Doubt.NEVER:
         return True
+    if part.is_stranger:
+        return len(chain) == 1 or not is_definite(last.word)
     # A family name with the article ends its chain.
     if len(chain) > 1 and is_definite(last.word) and last.kind != people.MAN:
         return False
@@ -176,7 +186,8 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
         if first.word in cues("post") or is_verb(first.word) or _is_person_verb(first.word):
             return False
         if first.is_stranger:
-            return cue >= Cue.TITLE or second is not None
+            is_borne_out = second is not None and (first.doubt is Doubt.NEVER or second.kind == people.FAMILY or is_cell)
+            return cue >= Cue.TITLE or has_pedigree or is_borne_out
         is_rare = usage.count(first.word) < 4 * _COMMON_WORD and not is_definite(first.word)
         return is_rare and second is not None and (has_pedigree or cue >= Cue.TITLE or (is_cell and len(chain) > 2))
     if first.doubt is Doubt.NEVER or has_pedigree:
@@ -189,8 +200,10 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
         is_borne_out = second.doubt is Doubt.NEVER and (second.kind == people.FAMILY or len(chain) > 2 or is_cell)
         return cue >= Cue.ROLE or (is_borne_out and not _is_person_verb(first.word) and first.kind != people.FAMILY)
     if second:
+        if not second.is_arab and first.is_arab and not cue:
+            return False
         is_surname = second.doubt is Doubt.OFTEN and is_definite(second.word) and not is_definite(first.word)
-        return first.kind != people.FAMILY and (bool(cue) or is_cell or is_surname or len(chain) > 2 or second.doubt is Doubt.NEVER) or cue >= Cue.TITLE
+        return first.kind != people.FAMILY and ((bool(cue) or is_cell or len(chain) > 2) and second.doubt is not Doubt.SELDOM or is_surname or second.doubt is Doubt.NEVER) or cue >= Cue.TITLE
     return _is_a_name_alone(line, first, cue, is_cell)
 
 

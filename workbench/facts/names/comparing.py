@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
+
+from rapidfuzz.distance import Levenshtein
 
 from workbench.facts.names import gazetteer
 from workbench.facts.names.cues import cuts, is_ordinary, paired
@@ -10,7 +13,7 @@ from workbench.facts.names.line import Line
 from workbench.facts.names.name import Bearer, Entity, Name
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.romanisation import is_romanisation, spells
-from workbench.facts.names.writing import written
+from workbench.facts.names.writing import spellings
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE, without_proclitics
 from workbench.language.sounds import plain, sound_key
@@ -114,6 +117,7 @@ class _Target:
         if span := next(filter(None, (self._sounded(name, at) for at in free)), None):
             return Rendering(name, span, True)
         is_copied = name.text.replace(".", "") in self._line.text.replace(".", "")
+        is_copied |= bool(name.abbreviation) and name.abbreviation in self._line.text
         return Rendering(name, None, is_copied or any(self._alludes(entity, free) for entity in name.entities))
 
     def _order(self) -> Iterator[int]:
@@ -188,8 +192,24 @@ class _Target:
                 if keys == [gazetteer.key_of(word) for word in (rest, *line.letters[at + 1 : at + len(keys)])]:
                     if self._language == ARABIC or line.tokens[at].text[0].isupper():
                         return line.start_after(at, clitics), line.tokens[at + len(keys) - 1].end
+        if span := self._respelled(own, at):
+            return span
         found = self._match(name.text, at, is_first=True) if entity.bearer is Bearer.PLACE and not entity.is_country and not name.text.isupper() else None
         return (line.start_after(at, found[1]), line.tokens[found[0] - 1].end) if found else None
+
+    def _respelled(self, names: Sequence[str], at: int) -> Span | None:
+        """Foreign names vary in their vowels and their spaces."""
+        line = self._line
+        if self._language == ENGLISH and not line.tokens[at].text[0].isupper():
+            return None
+        for clitics, rest in cuts(line.letters[at]):
+            for end in range(at + 1, min(len(line), at + _MOST_WORDS) + 1):
+                theirs = _key("".join([rest, *line.letters[at + 1 : end]]))
+                for ours in map(_key, names):
+                    slack = min(2, len(ours) // 5)
+                    if ours[0] == theirs[:1] and Levenshtein.distance(ours, theirs, score_cutoff=slack) <= slack:
+                        return line.start_after(at, clitics), line.tokens[end - 1].end
+        return None
 
     def _alludes(self, entity: Entity, free: Sequence[int]) -> bool:
         """By an adjective, as "Egyptian" does, or by another of its names."""
@@ -205,6 +225,11 @@ class _Target:
             if stems and heard >= len(stems) - (len(stems) > 3):
                 return True
         return False
+
+
+@lru_cache(4096)
+def _key(name: str) -> str:
+    return gazetteer.key_of(name).removeprefix(ARTICLE)
 
 
 def _stem(word: str) -> str:
@@ -226,4 +251,4 @@ def _could_spell(arabic: str, latin: str) -> bool:
     """A common word has the two or three consonants of some name or other, so it must spell that to the letter."""
     if " " in arabic or usage.count(arabic) < _COMMON_WORD or not is_ordinary(arabic):
         return True
-    return is_romanisation([arabic], plain(latin)) or arabic == written(Name(latin, 0, 0, parts=(Token(latin, 0, 0),)))
+    return is_romanisation([arabic], plain(latin)) or arabic in islice(spellings(latin), 3)

@@ -9,7 +9,8 @@ from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt, Name
 from workbench.language.english_words import is_listed
 from workbench.language.names import LONGEST_WORD, bearers
-from workbench.text.script import has_arabic
+from workbench.language.sounds import plain
+from workbench.text.script import has_arabic, plain_apostrophes
 from workbench.text.words import Token
 
 _ARTICLES = frozenset(("al", "el", "ul", "ad", "ar", "as", "az", "an", "ash", "ed", "ud"))
@@ -98,7 +99,7 @@ def _part(line: Line, at: int) -> _Part | None:
         return None
     if end > at + 1:
         return _Part(at, end, token, listed or people.romanised_as(text), bearers=_MANY)
-    is_word = is_listed(word)
+    is_word = is_listed(word) or (not word.isascii() and is_listed(plain(word)))
     if listed:
         # An Arab name may be an English word by chance, as Said and May are.
         is_word = listed.doubt > Doubt.NEVER or (listed.is_arab and is_word and word not in cues("en no word"))
@@ -184,7 +185,7 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
     if not first.is_word and word not in cues("en no name"):
         if first.listed and (first.is_given or first.listed.is_arab or len(names) > 1):
             return len(word) > 2 or len(names) > 1 or first.end > first.first + 1
-        if not first.token.text.isascii() or first.end > first.first + 1:
+        if not plain_apostrophes(word).isascii() or first.end > first.first + 1:
             return True
         if len(names) > 1:
             return first.bearers >= _FEW or any(each.listed and each.listed.is_arab for each in names)

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from workbench.facts.names.cues import is_ordinary
 from workbench.facts.names.name import Doubt
 from workbench.language import usage
+from workbench.language.letters import ALEF_MAKSURA
 from workbench.language.sounds import plain
 from workbench.shipped import resource_rows
 from workbench.text.script import fold
@@ -14,6 +15,7 @@ from workbench.text.script import fold
 MAN, WOMAN, FAMILY = "m", "f", "-"
 _MARKS = {"": Doubt.NEVER, "?": Doubt.SELDOM, "*": Doubt.OFTEN, "**": Doubt.MOSTLY, "***": Doubt.ALWAYS}
 _COMMON_WORD = 60
+_HAMZAS = "".join(map(chr, range(0x0622, 0x0626)))
 # What differs between the English, French and local spellings of one Arab name.
 _ROMANISATIONS = [
     (re.compile(pattern), letters)
@@ -56,11 +58,18 @@ def in_arabic(word: str) -> Listed | None:
     if exact := next((each for each in found if each.arabic[0].replace(" ", "") == word.replace(" ", "")), None):
         is_word = not exact.is_arab and (len(word) < 3 or is_ordinary(word))
         return replace(exact, doubt=Doubt.MOSTLY) if is_word else exact
+    found = [each for each in found if _is_loosely(word.replace(" ", ""), each.arabic[0].replace(" ", ""))]
     if not found:
         return None
     # Without its hamza or its dots, a name may be spelled like a commoner word.
-    is_word = is_ordinary(word) and usage.count(word) > max(_COMMON_WORD, usage.count(found[0].arabic[0]))
-    return replace(found[0], doubt=Doubt.MOSTLY) if is_word or (not found[0].is_arab and is_ordinary(word)) else found[0]
+    is_common = usage.count(word) > max(_COMMON_WORD, usage.count(found[0].arabic[0]))
+    is_word = is_ordinary(word) and (is_common or not found[0].is_arab or word.endswith(ALEF_MAKSURA))
+    return replace(found[0], doubt=Doubt.MOSTLY) if is_word else found[0]
+
+
+def _is_loosely(word: str, name: str) -> bool:
+    """Whether a word that folds as a name does has no hamza of its own that the name lacks."""
+    return all(ours == theirs or ours not in _HAMZAS for ours, theirs in zip(word, name, strict=False))
 
 
 def in_latin(word: str) -> Listed | None:

@@ -14,11 +14,12 @@ from workbench.language.clitics import ARTICLE, CONJUNCTIONS
 from workbench.language.english_words import is_listed
 from workbench.language.letters import BA, SHADDA, TA_MARBUTA, WAW
 from workbench.text.languages import ARABIC
-from workbench.text.script import fold
+from workbench.text.script import bare, fold
 
 _ABBREVIATION = regex.compile(r"(?<![\w.$/@#-])(?:(?:[A-Z]\.){2,}(?:[A-Z](?!\w))?|[A-Z]\.[A-Z]|Is[A-Z]+|[A-Z]{2,})(?![\w$])")
 _BRACKETED = regex.compile(r" ?\(([A-Za-z.]{2,9})\)")
 _CURRENCY = regex.compile(r" ?(?:\$|dollar|cent|dirham|pound)", regex.I)
+_NUNATION = regex.compile("[\u064b-\u064d]")
 _INSIDE = frozenset(("", "-", ",", "&", "."))
 _COMMON_WORD = 40
 _NEAR = 4
@@ -63,6 +64,11 @@ def _listed_at(line: Line, at: int, clitics: str, word: str, language: str) -> _
         if language != ARABIC:
             if listed.isupper() or not (text[0].isupper() or text[:3] in ("al-", "el-")):
                 continue
+            # Sale is not Salé.
+            if text.lower() != listed.lower() and is_listed(text.lower()) and end == at + 1:
+                continue
+        elif _NUNATION.search(text) or (doubt and fold(word) == fold(listed) and word[-1] != bare(listed)[-1] and is_ordinary(word)):
+            continue
         elif end == at + 1 and _is_another_word(line.letters[at], word, listed):
             if fold(word) != fold(listed):
                 continue
@@ -74,7 +80,7 @@ def _listed_at(line: Line, at: int, clitics: str, word: str, language: str) -> _
 
 def _is_another_word(whole: str, word: str, listed: str) -> bool:
     """A name with clitics or in another spelling may have the letters of an ordinary word."""
-    if len(word) > 5 or whole == listed.replace(SHADDA, "") or not is_ordinary(whole):
+    if len(word) > 5 or whole == bare(listed) or not is_ordinary(whole):
         return False
     return (whole == word or usage.count(whole) > usage.count(word)) and usage.count(whole) > 2
 

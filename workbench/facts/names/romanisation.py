@@ -34,7 +34,7 @@ def spells(arabic: str, latin: str) -> bool:
     if ours and ours.is_arab and (not ours.doubt or any(each.is_arab for each in theirs)):
         return False
     is_known = whole in (plain(each) for each in (*seen_translations(latin), *(word for word, _ in bearers(latin))))
-    return is_known or (not any(each.is_arab for each in theirs) and _sound_alike(whole, latin))
+    return is_known or (not (theirs and theirs[0].is_arab) and _sound_alike(whole, latin))
 
 
 def is_romanisation(words: list[str], latin: str) -> bool:

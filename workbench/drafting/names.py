@@ -1,0 +1,81 @@
+"""Names under stand-ins: the engine translates a name that it knows, of the same gender, and ours takes its place."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+
+import regex
+
+from workbench.drafting.masking import Mask
+from workbench.facts.names.comparing import lost_names
+from workbench.facts.names.cues import cues, paired
+from workbench.facts.names.name import Bearer, Name
+from workbench.facts.names.reading import names_in
+from workbench.facts.names.writing import written
+from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.script import bare
+
+_THE = regex.compile(r"(?r)\b[Tt]he $")
+_ANYTHING = regex.compile(r"(?s).+")
+_ARABIC_START = rf"(?<=(?<![\w\p{{M}}])[{CONJUNCTIONS}]?[{PREPOSITIONS}]?\N{{ARABIC TATWEEL}}?)"
+
+
+def name_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
+    if {languages.source, languages.target} != {ARABIC, ENGLISH}:
+        return
+    every = names_in(sentence, languages.source)
+    if output is None:
+        names = list(filter(_is_seldom_right, every))
+    else:
+        names = lost_names(sentence, output, languages) if output else list(every)
+    # A stand-in must not be what the engine makes of any other word of the sentence.
+    spoken = " ".join([bare(sentence), *(each for name in every for one in name.entities for each in one.arabic + one.english)])
+    spare = (f"N{number}" for number in count(101 + attempt * len(every)) if f"N{number}" not in sentence)
+    given: dict[str, tuple[str, ...]] = {}
+    for name in names:
+        text = written(name)
+        if text not in given:
+            free = [each for each in _stand_ins(_sort(name)) if each not in given.values() and not any(one in spoken for one in each)]
+            given[text] = free[attempt % len(free)] if free else (next(spare),) * 2
+        yield _mask(sentence, name, text, given[text], languages)
+
+
+def _is_seldom_right(name: Name) -> bool:
+    """An engine knows the countries, and may word them better: "the Egyptian government"."""
+    if not name.entities:
+        return True
+    if name.text.replace(".", "") in cues("well known"):
+        return False
+    entity = name.entities[0]
+    return bool(name.doubt or name.abbreviation) or len(name.entities) > 1 or not entity.is_country
+
+
+def _sort(name: Name) -> str:
+    if not name.entities:
+        return "woman" if name.is_feminine else "man"
+    entity = name.entities[0]
+    if entity.arabic[0].split()[0] in cues("masculine"):
+        return "masculine" if entity.bearer is Bearer.PLACE else "man"
+    return "body" if entity.bearer is Bearer.BODY else "country" if entity.is_country else "city"
+
+
+@cache
+def _stand_ins(sort: str) -> list[tuple[str, ...]]:
+    own = [(english, *arabic) for english, arabic in paired(f"stand-in {sort}").items()]
+    return own + _stand_ins("country") if sort == "masculine" else own
+
+
+def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], languages: LanguagePair) -> Mask:
+    english, *arabic = stand_in
+    start, takes_the = name.start, bool(name.entities) and name.entities[0].takes_the
+    is_alone = (start, name.end) == (0, len(sentence))
+    if languages.source == ENGLISH:
+        if name.entities and (takes_the or name.text.isupper()) and (the := _THE.match(sentence, 0, start)):
+            start = the.start()
+        echo = rf"{_ARABIC_START}(?:{'|'.join(arabic)})(?![\w\p{{M}}])|\b{english}\b"
+        return Mask(start, name.end, english, _ANYTHING if is_alone else regex.compile(echo), text)
+    is_in_a_sentence = not is_alone and not sentence[:start].rstrip().endswith(":")
+    echo = rf"\b(?:[Tt]he )?{english}\b" if takes_the else rf"(?i)\b{english}\b"
+    text = "The " * (not start) + "the " * bool(start) + text if takes_the and is_in_a_sentence else text
+    return Mask(start, name.end, arabic[0], _ANYTHING if is_alone else regex.compile(echo), text)
