@@ -11,6 +11,7 @@ from babel import Locale
 from benchmarks.harness import fresh_home
 from workbench.language import usage
 from workbench.language.english_words import is_listed
+from workbench.language.letters import ALEF
 from workbench.language.names import FOLDER
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.entries import pos_in
@@ -47,23 +48,30 @@ def _places() -> Iterator[tuple[str, str, bool]]:
     english, arabic = Locale("en"), Locale("ar")
     for code, name in english.territories.items():
         if code.isalpha() and code not in _NO_COUNTRIES and not set(name) & set("(-."):
-            name = name.replace("&", "and")  # noqa: PLW2901
-            yield "the " * name.endswith(_WITH_ARTICLE) + name, bare(arabic.territories[code]), True
+            yield "the " * name.endswith(_WITH_ARTICLE) + name.replace("&", "and"), bare(arabic.territories[code]), True
     for zone, names in arabic.time_zones.items():
         city = zone.rpartition("/")[2].replace("_", " ")
-        if zone.startswith(_CONTINENTS) and zone.count("/") == 1 and "city" in names and not city.startswith("St "):
-            if "," not in names["city"] and "\N{ARABIC COMMA}" not in names["city"]:
-                yield city, bare(names["city"]), False
+        is_city = zone.startswith(_CONTINENTS) and zone.count("/") == 1 and not city.startswith("St ")
+        if is_city and bare(names.get("city", "")).replace(" ", "").isalpha():
+            yield city, bare(names["city"]), False
 
 
 def _marked(lexicon: Lexicon, english: str, arabic: str, is_country: bool) -> tuple[str, ...]:
     """With the stars of resources/names/places.tsv on a name that is an ordinary word too."""
     classes = _classes(lexicon, arabic) if " " not in arabic else set()
-    is_word = bool(classes - {"noun_prop"})
+    # The accusative of an adjective such as "Italian" is spelled like its country, and is far rarer.
+    is_word = bool(classes & {"noun", "adj"}) and not (arabic.endswith(ALEF) and len(arabic) > 4)
     is_mostly_word = is_word and "noun_prop" not in classes and usage.count(arabic) > _COMMON_WORD
-    arabic_mark = "**" if is_mostly_word and not is_country else "?" if is_word and is_country and len(arabic) > 4 else "*" * is_word
+    arabic_mark = (
+        "**"
+        if is_mostly_word and not is_country
+        else "?"
+        if is_word and is_country and len(arabic) > 4
+        else "*" * is_word
+    )
     is_english_word = " " not in english and is_listed(english.lower())
-    return english + ("?" if is_country else "**") * is_english_word, arabic + arabic_mark, *["country"] * is_country
+    # Many a place has given its name to a cloth, a hat or a spice.
+    return english + ("?" if is_country else "*") * is_english_word, arabic + arabic_mark, *["country"] * is_country
 
 
 if __name__ == "__main__":

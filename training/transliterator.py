@@ -80,7 +80,9 @@ def _people() -> Counter[Pair]:
                 # The lists often leave the article out on one side only.
                 is_lopsided = arabic.startswith(ARTICLE) and "l" not in latin[:3]
                 people[latin, arabic.removeprefix(ARTICLE) if is_lopsided else arabic] += int(*count or "1")
-    with lzma.open(SHARED / "data/lexicons/camel-morph-tables/MSA-Noun-Prop-LEX.csv.xz", "rt", encoding="utf-8") as file:
+    with lzma.open(
+        SHARED / "data/lexicons/camel-morph-tables/MSA-Noun-Prop-LEX.csv.xz", "rt", encoding="utf-8"
+    ) as file:
         for row in csv.DictReader(file):
             arabic = plain(to_arabic(row["LEMMA"]))
             for name in row["GLOSS"].split(";") if "rat:i" not in row["FEAT"] else ():

@@ -6,6 +6,7 @@ from itertools import count
 import regex
 
 from workbench.drafting.masking import Mask, Masked, Masker
+from workbench.drafting.names import name_masks
 from workbench.drafting.numbers import lost_runs
 from workbench.text.languages import LanguagePair
 from workbench.text.literals import literals, lost_literals
@@ -25,7 +26,7 @@ def _copied(sentence: str, _: LanguagePair, output: str | None, attempt: int) ->
         yield Mask(start, end, name, regex.compile(rf"{name}(?![0-9])"), sentence[start:end])
 
 
-MASKERS: tuple[Masker, ...] = (_copied,)
+MASKERS: tuple[Masker, ...] = (_copied, name_masks)
 
 
 def first_masked(sentence: str, languages: LanguagePair) -> Masked:

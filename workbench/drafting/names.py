@@ -13,12 +13,22 @@ from workbench.facts.names.name import Bearer, Name
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import written
 from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS
+from workbench.language.splicing import Edit
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
-from workbench.text.script import bare
+from workbench.text.script import bare, has_arabic
 
-_THE = regex.compile(r"(?r)\b[Tt]he $")
+_THE = regex.compile(r"(?r)\b[Tt]he ")
+_SHEIKH = regex.compile(r"(?r)\b(Sheikha?) ")
+_SLASH = regex.compile(r"(?r)(?<=\p{Arabic}) ?/ ?")
 _ANYTHING = regex.compile(r"(?s).+")
 _ARABIC_START = rf"(?<=(?<![\w\p{{M}}])[{CONJUNCTIONS}]?[{PREPOSITIONS}]?\N{{ARABIC TATWEEL}}?)"
+
+
+class _NameMask(Mask):
+    def places(self, output: str) -> Iterator[Edit]:
+        """An article that opens the sentence has its capital."""
+        for start, end, text in super().places(output):
+            yield start, end, text if output[:start].strip(' "“(') else text[:1].upper() + text[1:]
 
 
 def name_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
@@ -30,13 +40,19 @@ def name_masks(sentence: str, languages: LanguagePair, output: str | None, attem
     else:
         names = lost_names(sentence, output, languages) if output else list(every)
     # A stand-in must not be what the engine makes of any other word of the sentence.
-    spoken = " ".join([bare(sentence), *(each for name in every for one in name.entities for each in one.arabic + one.english)])
+    spoken = " ".join(
+        [bare(sentence), *(each for name in every for one in name.entities for each in one.arabic + one.english)]
+    )
     spare = (f"N{number}" for number in count(101 + attempt * len(every)) if f"N{number}" not in sentence)
     given: dict[str, tuple[str, ...]] = {}
     for name in names:
         text = written(name)
         if text not in given:
-            free = [each for each in _stand_ins(_sort(name)) if each not in given.values() and not any(one in spoken for one in each)]
+            free = [
+                each
+                for each in _stand_ins(_sort(name))
+                if each not in given.values() and not any(one in spoken for one in each)
+            ]
             given[text] = free[attempt % len(free)] if free else (next(spare),) * 2
         yield _mask(sentence, name, text, given[text], languages)
 
@@ -52,11 +68,13 @@ def _is_seldom_right(name: Name) -> bool:
 
 
 def _sort(name: Name) -> str:
+    if name.may_be_translated and has_arabic(name.text):
+        return "city"
     if not name.entities:
         return "woman" if name.is_feminine else "man"
     entity = name.entities[0]
     if entity.arabic[0].split()[0] in cues("masculine"):
-        return "masculine" if entity.bearer is Bearer.PLACE else "man"
+        return "masculine" if entity.bearer is Bearer.PLACE or has_arabic(name.text) else "man"
     return "body" if entity.bearer is Bearer.BODY else "country" if entity.is_country else "city"
 
 
@@ -69,13 +87,29 @@ def _stand_ins(sort: str) -> list[tuple[str, ...]]:
 def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], languages: LanguagePair) -> Mask:
     english, *arabic = stand_in
     start, takes_the = name.start, bool(name.entities) and name.entities[0].takes_the
-    is_alone = (start, name.end) == (0, len(sentence))
     if languages.source == ENGLISH:
         if name.entities and (takes_the or name.text.isupper()) and (the := _THE.match(sentence, 0, start)):
             start = the.start()
-        echo = rf"{_ARABIC_START}(?:{'|'.join(arabic)})(?![\w\p{{M}}])|\b{english}\b"
-        return Mask(start, name.end, english, _ANYTHING if is_alone else regex.compile(echo), text)
-    is_in_a_sentence = not is_alone and not sentence[:start].rstrip().endswith(":")
-    echo = rf"\b(?:[Tt]he )?{english}\b" if takes_the else rf"(?i)\b{english}\b"
-    text = "The " * (not start) + "the " * bool(start) + text if takes_the and is_in_a_sentence else text
-    return Mask(start, name.end, arabic[0], _ANYTHING if is_alone else regex.compile(echo), text)
+        elif name.parts and (title := _SHEIKH.match(sentence, 0, start)):
+            start, text = title.start(), f"{_titles()[title[1]]} {text}"
+        shown, echo = english, rf"{_ARABIC_START}(?:{'|'.join(arabic)})(?![\w\p{{M}}])|\b{english}\b"
+    else:
+        shown, echo = arabic[0], rf"\b(?:[Tt]he )?{english}\b" if takes_the else rf"(?i)\b{english}\b"
+        # An engine makes "My Lord" and "the elder" of titles, and keeps the slash that forms put after them.
+        if name.parts and (title := _honorific().match(sentence, 0, start)):
+            start, text = title.start(), f"{paired('honorific')[title[1]][0]} {text}"
+        elif slash := _SLASH.match(sentence, 0, start):
+            start, shown = slash.start(), f" {shown}"
+        elif takes_the and name.end - start < len(sentence) and not sentence[:start].rstrip().endswith(":"):
+            text = f"the {text}"
+    is_alone = name.end - start == len(sentence)
+    return _NameMask(start, name.end, shown, _ANYTHING if is_alone else regex.compile(echo), text)
+
+
+@cache
+def _honorific() -> regex.Pattern[str]:
+    return regex.compile(rf"(?r){_ARABIC_START}({'|'.join(paired('honorific'))}) ?[/ ] ?")
+
+
+def _titles() -> dict[str, str]:
+    return {english: arabic for arabic, (english,) in paired("honorific").items()}

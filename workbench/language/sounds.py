@@ -13,12 +13,17 @@ from workbench.text.script import has_arabic
 
 _LATIN_SOUNDS = [("ph", "f"), ("t?ch|t?sh|ti(?=on)", "s"), ("c(?=[eiy])", "s"), ("x", "ks"), ("dj|dg", "j")]
 _LATIN_CLASSES = str.maketrans("pvcqzj", "bfkksg", "aeiouyhw")
+# Letters that no accent can be taken off, and the signs that scholars write for ayn and hamza
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+    | dict.fromkeys(map(chr, range(0x02B9, 0x02C0)), "")
+)
 _ARABIC_CLASSES = str.maketrans("PVvTD*jGJqxSzZ$", "bfttddggskkssss", "'|>&<}AwyYhHEp")
 
 
 def plain(word: str) -> str:
     """A word's letters only: no vowel signs, accents or capitals."""
-    letters = letters_of(word) if has_arabic(word) else unicodedata.normalize("NFKD", word.casefold())
+    letters = letters_of(word) if has_arabic(word) else unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN)
     return "".join(filter(str.isalpha, letters))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from workbench.facts.names import people
-from workbench.facts.names.cues import cues, cuts, is_ordinary, listed, paired
+from workbench.facts.names.cues import cues, cuts, is_definite, is_ordinary, listed, paired
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt
 from workbench.language import usage
@@ -80,7 +80,11 @@ def _doubt(word: str) -> Doubt:
     times, core = usage.count(word), word.removeprefix(ARTICLE)
     others = [rest for clitics, rest in cuts(word) if clitics]
     is_borne = bool(bearers(core))
-    has_clitics = word.startswith(WAW) or any(people.in_arabic(rest) or bearers(rest) or usage.count(rest) > times for rest in others)
+    has_clitics = (
+        word.startswith(WAW)
+        or (is_definite(word) and core == word)
+        or any(people.in_arabic(rest) or bearers(rest) or usage.count(rest) > times for rest in others)
+    )
     if not is_borne and has_clitics and not word.startswith(listed("family prefix")):
         return Doubt.ALWAYS
     if not is_ordinary(word) and (times or is_borne or not _is_inflected(word)):

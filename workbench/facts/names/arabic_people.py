@@ -71,7 +71,10 @@ def _cue(line: Line, at: int, clitics: str) -> Cue:
     if length:
         return Cue.TITLE if ends_with(words, at, *_TITLES) else Cue.ROLE
     if words[at - 1] in cues("meeting preposition"):
-        return Cue.VERB if _meets(line, at - 1) else Cue.NONE
+        is_met = _meets(line, at - 1) or (
+            _closes(line, at + 1) and any(_meets(line, end) for end in range(max(1, at - 5), at))
+        )
+        return Cue.VERB if is_met else Cue.NONE
     return Cue.VERB if _is_person_verb(words[at - 1]) or _meets(line, at) else Cue.NONE
 
 
@@ -85,7 +88,9 @@ def _is_person_verb(word: str) -> bool:
 
 @cache
 def _person_verbs() -> frozenset[str]:
-    return cues("person verb form") | {verb + end for verb in cues("person verb") for end in ("", *listed("verb ending"))}
+    return cues("person verb form") | {
+        verb + end for verb in cues("person verb") for end in ("", *listed("verb ending"))
+    }
 
 
 def _is_next_in_list(line: Line, at: int, last: int, clitics: str) -> bool:
@@ -102,7 +107,11 @@ def _opening(line: Line, at: int, clitics: str, word: str, cue: Cue) -> Part | N
         return found if not clitics or _has_clitics(whole, found, cue) else None
     following = listed_part(line, at + 1, after) if (after := line.following(at + 1)) else None
     is_announced = cue >= Cue.ROLE or (following and following.doubt is Doubt.NEVER)
-    if not is_announced or (clitics and not cue) or (not clitics and any(listed_part(line, at, rest) for _, rest in cuts(word)[1:])):
+    if (
+        not is_announced
+        or (clitics and not cue)
+        or (not clitics and any(listed_part(line, at, rest) for _, rest in cuts(word)[1:]))
+    ):
         return None
     return any_part(line, at, word)
 
@@ -110,6 +119,8 @@ def _opening(line: Line, at: int, clitics: str, word: str, cue: Cue) -> Part | N
 def _has_clitics(whole: str, part: Part, cue: Cue) -> bool:
     """Many a word, and many a foreign name, looks like a name with a clitic."""
     times = usage.count(whole)
+    if not part.is_arab and whole[0] != WAW and not cue and len(whole) < 7:
+        return False
     if part.is_sure and not is_ordinary(whole):
         return bool(cue) or part.end > part.first + 1 or not (bearers(whole) or (whole[0] == KAF and len(whole) < 6))
     if part.is_sure:
@@ -119,7 +130,11 @@ def _has_clitics(whole: str, part: Part, cue: Cue) -> bool:
 
 def _chain(line: Line, first: Part, cue: Cue, taken: Collection[int]) -> list[Part]:
     chain = [first]
-    while len(chain) < _MOST_PARTS and (part := _part_at(line, chain[-1].end, taken)) and _continues(line, chain, part, cue):
+    while (
+        len(chain) < _MOST_PARTS
+        and (part := _part_at(line, chain[-1].end, taken))
+        and _continues(line, chain, part, cue)
+    ):
         chain.append(part)
     while chain and chain[-1].kind == PARTICLE:
         chain.pop()
@@ -139,7 +154,9 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
         return part.word not in listed("weak particle") or (cue is Cue.FIELD and bool(following))
     if last.kind == PARTICLE:
         return is_binding or part.is_listed or part.is_stranger
-    if part.word in cues(*_TITLES, *_ROLES, "post") and not (part.is_listed and (cue is Cue.FIELD or _closes(line, part.end))):
+    if part.word in cues(*_TITLES, *_ROLES, "post") and not (
+        part.is_listed and (cue is Cue.FIELD or _closes(line, part.end))
+    ):
         return part.is_listed and goes_on and not is_definite(part.word) and cue >= Cue.TITLE
     if cue is Cue.FIELD and line.gaps[part.end][:1] != ":" and _fills_field(line, part):
         return True
@@ -158,15 +175,24 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
         return False
     if part.kind == UNLISTED or not part.is_arab:
         return (not last.is_arab or last.is_stranger) and not is_definite(part.word) and _closes(line, part.end)
-    is_predicate = len(chain) == 1 and not cue and line.opens_sentence(last.first) and not line.is_all(last.first, part.end)
+    is_predicate = (
+        len(chain) == 1 and not cue and line.opens_sentence(last.first) and not line.is_all(last.first, part.end)
+    )
     is_predicate |= len(chain) == 1 and not cue and part.word in cues("post")
-    return goes_on or bool(following and following.is_listed and following.doubt is Doubt.OFTEN) or (_closes(line, part.end) and not is_predicate)
+    return (
+        goes_on
+        or bool(following and following.is_listed and following.doubt is Doubt.OFTEN)
+        or (_closes(line, part.end) and not is_predicate)
+    )
 
 
 def _fills_field(line: Line, part: Part) -> bool:
     """Whether a word is still in a form's field, and not in a sentence that goes on after the name."""
     rest = next(at for at in range(part.end, part.end + 4) if not line.following(at) or at == part.end + 3) - part.end
-    return part.is_listed or (rest == 0 and (part.doubt < Doubt.ALWAYS or line.gaps[part.first - 1] == ":" or usage.count(part.word) < 2 * _COMMON_WORD))
+    return part.is_listed or (
+        rest == 0
+        and (part.doubt < Doubt.ALWAYS or line.gaps[part.first - 1] == ":" or usage.count(part.word) < 2 * _COMMON_WORD)
+    )
 
 
 def _closes(line: Line, at: int) -> bool:
@@ -178,7 +204,12 @@ def _closes(line: Line, at: int) -> bool:
 
 def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
     first, second, end = chain[0], chain[1] if len(chain) > 1 else None, chain[-1].end
-    is_cell = line.is_all(first.first, end) and not clitics and not line.gaps[-1].strip(":,\N{ARABIC COMMA}")
+    is_cell = (
+        line.is_all(first.first, end)
+        and not clitics
+        and line.gaps[0] in ("", "-", "•")
+        and not line.gaps[-1].strip(":,\N{ARABIC COMMA}")
+    )
     if first.kind == PARTICLE:
         return second is not None and _opens_with_particle(first, second, cue, is_cell)
     has_pedigree = second is not None and second.word in listed("child of")
@@ -186,7 +217,9 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
         if first.word in cues("post") or is_verb(first.word) or _is_person_verb(first.word):
             return False
         if first.is_stranger:
-            is_borne_out = second is not None and (first.doubt is Doubt.NEVER or second.kind == people.FAMILY or is_cell)
+            is_borne_out = second is not None and (
+                first.doubt is Doubt.NEVER or second.kind == people.FAMILY or is_cell
+            )
             return cue >= Cue.TITLE or has_pedigree or is_borne_out
         is_rare = usage.count(first.word) < 4 * _COMMON_WORD and not is_definite(first.word)
         return is_rare and second is not None and (has_pedigree or cue >= Cue.TITLE or (is_cell and len(chain) > 2))
@@ -196,14 +229,25 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
         return cue is Cue.FIELD and _closes(line, end)
     if first.doubt is Doubt.MOSTLY:
         if not second:
-            return cue >= Cue.TITLE and not line.following(end) and not is_definite(first.word) or (cue >= Cue.TITLE and _closes(line, end) and first.is_arab)
+            is_met = cue is Cue.VERB and line.preceding(first.first) in cues("meeting preposition")
+            is_announced = cue >= Cue.TITLE or (is_met and first.kind == people.WOMAN and first.is_arab)
+            return is_announced and _closes(line, end)
         is_borne_out = second.doubt is Doubt.NEVER and (second.kind == people.FAMILY or len(chain) > 2 or is_cell)
         return cue >= Cue.ROLE or (is_borne_out and not _is_person_verb(first.word) and first.kind != people.FAMILY)
     if second:
         if not second.is_arab and first.is_arab and not cue:
             return False
         is_surname = second.doubt is Doubt.OFTEN and is_definite(second.word) and not is_definite(first.word)
-        return first.kind != people.FAMILY and ((bool(cue) or is_cell or len(chain) > 2) and second.doubt is not Doubt.SELDOM or is_surname or second.doubt is Doubt.NEVER) or cue >= Cue.TITLE
+        return (
+            (first.kind != people.FAMILY
+            and (
+                ((bool(cue) or is_cell or len(chain) > 2)
+                and second.doubt is not Doubt.SELDOM)
+                or is_surname
+                or second.doubt is Doubt.NEVER
+            ))
+            or cue >= Cue.TITLE
+        )
     return _is_a_name_alone(line, first, cue, is_cell)
 
 
@@ -237,22 +281,30 @@ def _is_a_name_alone(line: Line, part: Part, cue: Cue, is_cell: bool) -> bool:
         return bool(length) or _closes(line, part.end)
     if cue is Cue.VERB:
         # After a verb an adjective would have its accusative ending, so only a noun that owns the next can mislead.
-        return _closes(line, part.end) or part.word not in cues("heads phrases")
+        verb = line.preceding(part.first).removeprefix(WAW)
+        takes_things = not cues("verb of things").isdisjoint((verb, verb[:-1]))
+        return _closes(line, part.end) or part.word not in cues("heads phrases") or not takes_things
     opens = line.opens_sentence(part.first) or line.preceding(part.first) in cues("subject particle")
     partner = listed_part(line, part.end, after[1:]) if after.startswith(WAW) else None
-    return (opens and acts) or bool(partner and partner.is_sure and (opens or line.preceding(part.first) in cues("function word")))
+    return (opens and acts) or bool(
+        partner and partner.is_sure and (opens or line.preceding(part.first) in cues("function word"))
+    )
 
 
 def _name(line: Line, chain: list[Part], clitics: str) -> Name:
     first = chain[0]
     start, end = line.start_after(first.first, clitics), line.tokens[chain[-1].end - 1].end
-    parts = [Token(each.word, max(start, line.tokens[each.first].start), line.tokens[each.end - 1].end) for each in chain]
+    parts = [
+        Token(each.word, max(start, line.tokens[each.first].start), line.tokens[each.end - 1].end) for each in chain
+    ]
     is_feminine = first.kind == people.WOMAN or first.word in listed("mother")
     is_feminine |= any(each.word in listed("child of")[-1:] for each in chain[:2])
     if ends_with(line.letters, first.first, "title f", "role f") and not clitics:
         is_feminine = True
     elif first.kind == UNLISTED:
-        is_feminine |= first.word.endswith(listed("feminine ending")) and not ends_with(line.letters, first.first, "title", "role")
+        is_feminine |= first.word.endswith(listed("feminine ending")) and not ends_with(
+            line.letters, first.first, "title", "role"
+        )
     elif first.doubt and ends_with(line.letters, first.first, "title") and not clitics:
         is_feminine = False
     return Name(line.text[start:end], start, end, parts=tuple(parts), is_feminine=is_feminine)
@@ -261,5 +313,12 @@ def _name(line: Line, chain: list[Part], clitics: str) -> Name:
 def _firm(line: Line, at: int, taken: Collection[int]) -> Iterator[Name]:
     """Firms, schools and streets are often called after a virtue: Al-Amal, Al-Nour."""
     word, token = line.following(at), line.tokens[at]
-    if word.startswith(ARTICLE) and word[2:] in cues("virtue") and ends_with(line.letters, at, "firm") and token.start not in taken:
-        yield Name(token.text, token.start, token.end, parts=(Token(word, token.start, token.end),), may_be_translated=True)
+    if (
+        word.startswith(ARTICLE)
+        and word[2:] in cues("virtue")
+        and ends_with(line.letters, at, "firm")
+        and token.start not in taken
+    ):
+        yield Name(
+            token.text, token.start, token.end, parts=(Token(word, token.start, token.end),), may_be_translated=True
+        )

@@ -7,7 +7,7 @@ from itertools import islice
 
 from rapidfuzz.distance import Levenshtein
 
-from workbench.facts.names import gazetteer
+from workbench.facts.names import gazetteer, people
 from workbench.facts.names.cues import cuts, is_ordinary, paired
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Bearer, Entity, Name
@@ -96,7 +96,10 @@ class _Target:
             best |= self._inverted(name.parts, [each for each in wanted if each not in best], best)
         if not best:
             return Rendering(name, None, name.may_be_translated)
-        spans = {part: (self._line.start_after(first, clitics), self._line.tokens[end - 1].end) for part, (first, end, clitics) in best.items()}
+        spans = {
+            part: (self._line.start_after(first, clitics), self._line.tokens[end - 1].end)
+            for part, (first, end, clitics) in best.items()
+        }
         first, end = min(each[0] for each in best.values()), max(each[1] for each in best.values())
         self._used.update(range(first, end))
         self._next = end
@@ -110,7 +113,9 @@ class _Target:
         same = [each for each in theirs if not set(each.entities).isdisjoint(name.entities)]
         starts = {self._line.tokens[at].start for at in self._used}
         if found := next((each for each in same if each.start not in starts), same[0] if same else None):
-            self._used.update(at for at, token in enumerate(self._line.tokens) if found.start <= token.start < found.end)
+            self._used.update(
+                at for at, token in enumerate(self._line.tokens) if found.start <= token.start < found.end
+            )
             return Rendering(name, (found.start, found.end), True)
         others = {at for each in theirs if each.entities for at in range(each.start, each.end)}
         free = [at for at, token in enumerate(self._line.tokens) if token.end - 1 not in others]
@@ -148,14 +153,18 @@ class _Target:
             spare -= not _is_optional(self._line.letters[at])
             at += 1
 
-    def _inverted(self, parts: Sequence[Token], lacking: list[int], found: dict[int, tuple[int, int, str]]) -> dict[int, tuple[int, int, str]]:
-        """ "Smith, John"."""
+    def _inverted(
+        self, parts: Sequence[Token], lacking: list[int], found: dict[int, tuple[int, int, str]]
+    ) -> dict[int, tuple[int, int, str]]:
+        """The family name comes first in an index, with a comma, and in much of Asia without."""
         first = min(each[0] for each in found.values())
-        last = max(each[1] for each in found.values())
-        if lacking[0] > max(found) and self._line.gaps[first] in (",", "\N{ARABIC COMMA}"):
+        is_foreign = not any(
+            (each := people.in_arabic(part.text) or people.in_latin(part.text)) and each.is_arab for part in parts
+        )
+        if lacking[0] > max(found) and (is_foreign or self._line.gaps[first] in (",", "\N{ARABIC COMMA}")):
             runs = (self._run(parts, lacking, at) for at in range(max(0, first - _MOST_WORDS), first))
             return next(filter(None, runs), {})
-        return self._run(parts, lacking, last) if last < len(self._line) and self._line.gaps[last] in (",", "\N{ARABIC COMMA}") else {}
+        return {}
 
     def _match(self, part: str, at: int, is_first: bool) -> tuple[int, str] | None:
         """The end of the words that spell a part, and their clitics."""
@@ -172,13 +181,25 @@ class _Target:
             for end in ends:
                 is_named = any(token.text[0].isupper() for token in line.tokens[at:end]) or line.text.islower()
                 latin = "".join(self._plain[at:end])
-                if is_named and (spells(part, latin) if end == at + 1 else is_romanisation(part.split(), latin) and spells(part, latin)):
+                if is_named and (
+                    spells(part, latin)
+                    if end == at + 1
+                    else is_romanisation(part.split(), latin) and spells(part, latin)
+                ):
                     return end, ""
             return None
         for end in ends[:2]:
             for clitics, rest in cuts(word) if is_first else [("", word)]:
                 arabic = " ".join([rest, *line.letters[at + 1 : end]])
-                if _could_spell(arabic, part) and spells(arabic, part) and (end == at + 1 or sound_key(arabic) == sound_key(part) or is_romanisation(arabic.split(), plain(part))):
+                if (
+                    _could_spell(arabic, part)
+                    and spells(arabic, part)
+                    and (
+                        end == at + 1
+                        or sound_key(arabic) == sound_key(part)
+                        or is_romanisation(arabic.split(), plain(part))
+                    )
+                ):
                     return end, clitics
         return None
 
@@ -194,7 +215,11 @@ class _Target:
                         return line.start_after(at, clitics), line.tokens[at + len(keys) - 1].end
         if span := self._respelled(own, at):
             return span
-        found = self._match(name.text, at, is_first=True) if entity.bearer is Bearer.PLACE and not entity.is_country and not name.text.isupper() else None
+        found = (
+            self._match(name.text, at, is_first=True)
+            if not entity.is_country and (entity.bearer is Bearer.PLACE or (name.text.isupper() and len(name.text) > 3))
+            else None
+        )
         return (line.start_after(at, found[1]), line.tokens[found[0] - 1].end) if found else None
 
     def _respelled(self, names: Sequence[str], at: int) -> Span | None:
@@ -220,7 +245,11 @@ class _Target:
             is_phrase = len(stems) > 1 or name in entity.stand_ins or name.isupper()
             words = self._line.letters if is_phrase else [self._line.letters[at] for at in free]
             keys = {gazetteer.key_of(rest) for word in words for rest in without_proclitics(word)}
-            keys |= {"".join(self._plain[at : at + len(name)]) for at in range(len(self._line))} if name.isupper() else set()
+            keys |= (
+                {"".join(self._plain[at : at + len(name)]) for at in range(len(self._line))}
+                if name.isupper()
+                else set()
+            )
             heard = sum(any(key == stem if name.isupper() else key.startswith(stem) for key in keys) for stem in stems)
             if stems and heard >= len(stems) - (len(stems) > 3):
                 return True
@@ -244,7 +273,12 @@ def _stem(word: str) -> str:
 def _is_optional(part: str) -> bool:
     """Translators add and drop "bin" and initials, and Arabic writes "de" and "van" onto the next word."""
     word = part.lower()
-    return len(word) == 1 or word in ("al", "el") or word in paired("particle") or (word in paired("en particle") and part != "Ben")
+    return (
+        len(word) == 1
+        or word in ("al", "el")
+        or word in paired("particle")
+        or (word in paired("en particle") and part != "Ben")
+    )
 
 
 def _could_spell(arabic: str, latin: str) -> bool:

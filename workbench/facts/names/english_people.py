@@ -57,7 +57,9 @@ def english_people(line: Line, taken: Collection[int]) -> Iterator[Name]:
             is_feminine |= any(each.token.text.lower() == "bint" for each in chain[:2])
             is_unsure = len(chain) == 1 and not given and not title
             parts = tuple(each.token for each in chain)
-            yield Name(line.text[start:end], start, end, parts=parts, is_feminine=is_feminine, may_be_translated=is_unsure)
+            yield Name(
+                line.text[start:end], start, end, parts=parts, is_feminine=is_feminine, may_be_translated=is_unsure
+            )
             at = chain[-1].end - 1
         at += 1
 
@@ -130,7 +132,7 @@ def _end_of_compound(line: Line, at: int) -> int:
         is_hyphenated = bool(line.gaps[at + 1])
         found = people.in_latin("al" + second) or people.romanised_as("al" + second) or people.in_latin(second)
         is_known = second in cues("en house") or (found is not None and found.is_arab)
-        return at + 1 + (first in ("al", "el") and (is_hyphenated or is_known) or (is_hyphenated and is_known))
+        return at + 1 + ((first in ("al", "el") and (is_hyphenated or is_known)) or (is_hyphenated and is_known))
     if second in _RELIGION or (second in _ARTICLES and word(at + 2) in _RELIGION):
         return at + 2 + (second in _ARTICLES)
     return at + 1
@@ -140,7 +142,12 @@ def _chain(line: Line, first: _Part, is_titled: bool) -> list[_Part]:
     chain = [first]
     while len(chain) < _MOST_PARTS and (at := chain[-1].end) < len(line):
         gap = line.gaps[at]
-        is_joined = not gap or (gap == "." and chain[-1].is_initial) or gap in _HYPHENS and line.tokens[at].start == chain[-1].token.end + 1
+        is_joined = (
+            not gap
+            or (gap == "." and chain[-1].is_initial)
+            or (gap in _HYPHENS
+            and line.tokens[at].start == chain[-1].token.end + 1)
+        )
         part = _part(line, at) if is_joined else None
         if not part or not _continues(line, chain, part, is_titled):
             break
@@ -154,17 +161,27 @@ def _continues(line: Line, chain: list[_Part], part: _Part, is_titled: bool) -> 
     last = chain[-1]
     if part.is_particle or part.is_initial:
         return part.token.text != "I"
-    if line.letters[part.first] in cues("en no name") and not (part.listed and is_titled) or line.gaps[part.end] == ":" and part.is_word:
+    if (
+        (line.letters[part.first] in cues("en no name")
+        and not (part.listed and is_titled))
+        or (line.gaps[part.end] == ":"
+        and part.is_word)
+    ):
         return False
     if part.listed or (not part.is_word and (part.bearers or not is_listed(part.token.text.title()))):
         return True
     is_due = last.is_particle or last.is_initial or (last.is_given and (is_titled or _is_prose(line, part.first)))
-    return is_due and part.bearers >= (_FEW if is_titled else _MANY) and line.letters[part.first] not in cues("en thing")
+    return (
+        is_due and part.bearers >= (_FEW if is_titled else _MANY) and line.letters[part.first] not in cues("en thing")
+    )
 
 
 def _is_prose(line: Line, at: int) -> bool:
     """Whether capitals mean something here, as they do not in a heading."""
-    return any(each.text.islower() and len(each.text) > 2 and each.text not in ("and", "the", "for") for each in line.tokens[max(0, at - _NEAR) : at + _NEAR])
+    return any(
+        each.text.islower() and len(each.text) > 2 and each.text not in ("and", "the", "for")
+        for each in line.tokens[max(0, at - _NEAR) : at + _NEAR]
+    )
 
 
 def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
@@ -175,13 +192,25 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
         is_post = word in cues("en role", "en role f", "en thing") and not first.listed
         return not is_post and any(each.listed or each.bearers or not each.is_word for each in names)
     if first.is_particle:
-        return not first.token.text.islower() and (bool(names[0].listed) or not names[0].is_word) and word in cues("en opening particle")
+        return (
+            not first.token.text.islower()
+            and (bool(names[0].listed) or not names[0].is_word)
+            and word in cues("en opening particle")
+        )
     if first.is_initial:
-        return line.gaps[first.end] == "." and not line.opens_sentence(first.first) and not names[0].is_word and names[0].bearers >= _FEW
+        return (
+            line.gaps[first.end] == "."
+            and not line.opens_sentence(first.first)
+            and not names[0].is_word
+            and names[0].bearers >= _FEW
+        )
     if before in cues("en saint"):
         return False
-    is_cued = before in cues("en role", "en role f", "en verb of meeting") or (line.gaps[first.first] == ":" and bool(ends_with(line.letters, first.first, "en label")))
+    is_cued = before in cues("en role", "en role f", "en verb of meeting") or (
+        line.gaps[first.first] == ":" and bool(ends_with(line.letters, first.first, "en label"))
+    )
     acts = line.following(end) in cues("en person verb")
+    is_cell = line.is_all(first.first, end) and word not in cues("en no name")
     if not first.is_word and word not in cues("en no name"):
         if first.listed and (first.is_given or first.listed.is_arab or len(names) > 1):
             return len(word) > 2 or len(names) > 1 or first.end > first.first + 1
@@ -189,7 +218,6 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
             return True
         if len(names) > 1:
             return first.bearers >= _FEW or any(each.listed and each.listed.is_arab for each in names)
-        is_cell = line.is_all(first.first, end)
         return first.bearers >= (_FEW if acts or is_cued else _MANY if is_cell else 1 << 30)
     if not first.listed:
         return False
@@ -198,15 +226,26 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
         return len(names) == 1 and acts and not line.opens_sentence(first.first)
     if len(names) > 1:
         second = names[1]
-        if is_mostly_word and line.opens_sentence(first.first) and second.is_given and not (second.listed and second.listed.is_arab and first.listed.is_arab):
+        if (
+            is_mostly_word
+            and line.opens_sentence(first.first)
+            and second.is_given
+            and not (second.listed and second.listed.is_arab and first.listed.is_arab)
+        ):
+            return False
+        if word in cues("en auxiliary") and line.opens_sentence(first.first) and line.text.endswith("?"):
             return False
         is_surname = bool(second.listed) or second.bearers >= _FEW
         is_plain = not second.is_word and (is_surname or not is_mostly_word)
-        return is_plain or (is_surname and (not is_mostly_word or _is_prose(line, first.first) or is_cued))
+        return is_plain or (is_surname and (not is_mostly_word or _is_prose(line, first.first) or is_cued or is_cell))
     if word in cues("en no name"):
         return False
-    if line.is_all(first.first, end):
+    if is_cell:
         return not is_mostly_word and word not in cues("word when alone")
-    stands_alone = not (line.following(end) and line.tokens[end].text[0].isupper()) and before not in ("the", "a", "this")
+    stands_alone = not (line.following(end) and line.tokens[end].text[0].isupper()) and before not in (
+        "the",
+        "a",
+        "this",
+    )
     is_marked = not line.opens_sentence(first.first) and _is_prose(line, first.first) and not is_mostly_word
     return stands_alone and (acts or is_cued or (is_marked and not line.tokens[first.first - 1].text.istitle()))

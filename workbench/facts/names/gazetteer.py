@@ -71,7 +71,15 @@ def _entity(bearer: Bearer, row: list[str], countries: set[str]) -> tuple[Entity
     english, arabic, short, others = (_names(cell) for cell in (*row, "", "")[:4])
     names = [tuple(name for name, _ in cell) for cell in (english, arabic, short, others)]
     is_country = any(name in countries for name in (*names[0], *names[3]))
-    entity = Entity(bearer, names[0], tuple(dict.fromkeys(map(bare, names[1]))), names[2], names[3], row[0].startswith(_THE), is_country)
+    entity = Entity(
+        bearer,
+        names[0],
+        tuple(dict.fromkeys(map(bare, names[1]))),
+        names[2],
+        names[3],
+        row[0].startswith(_THE),
+        is_country,
+    )
     return entity, english, arabic
 
 

@@ -16,7 +16,9 @@ from workbench.language.letters import BA, SHADDA, TA_MARBUTA, WAW
 from workbench.text.languages import ARABIC
 from workbench.text.script import bare, fold
 
-_ABBREVIATION = regex.compile(r"(?<![\w.$/@#-])(?:(?:[A-Z]\.){2,}(?:[A-Z](?!\w))?|[A-Z]\.[A-Z]|Is[A-Z]+|[A-Z]{2,})(?![\w$])")
+_ABBREVIATION = regex.compile(
+    r"(?<![\w.$/@#-])(?:(?:[A-Z]\.){2,}(?:[A-Z](?!\w))?|[A-Z]\.[A-Z]|Is[A-Z]+|[A-Z]{2,})(?![\w$])"
+)
 _BRACKETED = regex.compile(r" ?\(([A-Za-z.]{2,9})\)")
 _CURRENCY = regex.compile(r" ?(?:\$|dollar|cent|dirham|pound)", regex.I)
 _NUNATION = regex.compile("[\u064b-\u064d]")
@@ -67,7 +69,9 @@ def _listed_at(line: Line, at: int, clitics: str, word: str, language: str) -> _
             # Sale is not Salé.
             if text.lower() != listed.lower() and is_listed(text.lower()) and end == at + 1:
                 continue
-        elif _NUNATION.search(text) or (doubt and fold(word) == fold(listed) and word[-1] != bare(listed)[-1] and is_ordinary(word)):
+        elif _NUNATION.search(text) or (
+            doubt and fold(word) == fold(listed) and word[-1] != bare(listed)[-1] and is_ordinary(word)
+        ):
             continue
         elif end == at + 1 and _is_another_word(line.letters[at], word, listed):
             if fold(word) != fold(listed):
@@ -132,7 +136,9 @@ def _is_meant_in_english(line: Line, at: int, end: int, _: str, name: Name) -> b
         return False
     if name.doubt is Doubt.NEVER:
         return True
-    if ends_with(line.letters, at, "en town") or (":" in line.gaps[at] and ends_with(line.letters, at, "en place label")):
+    if ends_with(line.letters, at, "en town") or (
+        ":" in line.gaps[at] and ends_with(line.letters, at, "en place label")
+    ):
         return True
     if name.doubt is Doubt.SELDOM:
         return line.is_all(at, end) or not line.opens_sentence(at) or not name.text.isupper()
@@ -144,7 +150,9 @@ def _is_meant_in_english(line: Line, at: int, end: int, _: str, name: Name) -> b
 
 def _are_listed_together(line: Line, one: _Found, other: _Found) -> bool:
     between, clitics = line.letters[one[1] : other[0]], other[2]
-    if Doubt.ALWAYS in (one[3].doubt, other[3].doubt) or (len(between) > 1 or (clitics and clitics not in CONJUNCTIONS)):
+    if Doubt.ALWAYS in (one[3].doubt, other[3].doubt) or (
+        len(between) > 1 or (clitics and clitics not in CONJUNCTIONS)
+    ):
         return False
     if between:
         return between[0] in cues("joining") or between[0] in ("and", "or")
@@ -166,9 +174,15 @@ def _abbreviated(line: Line) -> Iterator[Name]:
         if not entity or at is None or _CURRENCY.match(line.text, found.end()):
             continue
         # "CONTACT US" and "WHO ARE YOU" are only in capitals.
-        is_shouted = any(len(each.text) > 1 and each.text.isupper() and is_listed(each.text.lower()) for each in line.tokens[max(0, at - 1) : at + 2] if each.start != found.start())
+        is_shouted = any(
+            len(each.text) > 1 and each.text.isupper() and is_listed(each.text.lower())
+            for each in line.tokens[max(0, at - 1) : at + 2]
+            if each.start != found.start()
+        )
         if short == found[0] and is_shouted and is_listed(short.lower()):
             continue
         # The last stop of "U.A.E." may be the sentence's too.
         end = found.end() - (found[0].endswith(".") and not line.text[found.end() :].strip() and at > 0)
-        yield Name(line.text[found.start() : end], found.start(), end, entity.bearer, entities=(entity,), doubt=Doubt.OFTEN)
+        yield Name(
+            line.text[found.start() : end], found.start(), end, entity.bearer, entities=(entity,), doubt=Doubt.OFTEN
+        )

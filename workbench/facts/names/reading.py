@@ -19,7 +19,11 @@ def names_in(text: str, language: str) -> tuple[Name, ...]:
     line = Line.of(text)
     found = places(line, language)
     starts = {token.start: at for at, token in enumerate(line.tokens)}
-    titled = {name.start for name in found if ends_with(line.letters, starts.get(name.start, 0), "title", "title f") and " " not in name.text}
+    titled = {
+        name.start
+        for name in found
+        if ends_with(line.letters, starts.get(name.start, 0), "title", "title f") and " " not in name.text
+    }
     covered = {at for name in found if name.start not in titled for at in range(name.start, name.end)}
     taken = {token.start for token in line.tokens if token.end - 1 in covered}
     found = [*(arabic_people if language == ARABIC else english_people)(line, taken), *found]

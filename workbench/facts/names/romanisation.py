@@ -7,7 +7,7 @@ from rapidfuzz.distance import Levenshtein
 
 from workbench.facts.names import people
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import TA_MARBUTA
+from workbench.language.letters import ALEF, TA_MARBUTA
 from workbench.language.names import bearers, seen_translations
 from workbench.language.sounds import plain, sound_key
 from workbench.shipped import resource_rows
@@ -25,11 +25,22 @@ def spells(arabic: str, latin: str) -> bool:
     if not whole or not latin.isascii() or not latin:
         return bool(whole) and sound_key(whole) == sound_key(latin) != ""
     ours, theirs = people.in_arabic(" ".join(words)), people.all_in_latin(latin)
-    if ours and latin in map(plain, ours.latin) or any(whole in map(plain, each.arabic) for each in theirs):
+    if (ours and latin in map(plain, ours.latin)) or any(whole in map(plain, each.arabic) for each in theirs):
         return True
-    if ours and ours.is_arab and any(each.is_arab and not _is_same(whole, plain(each.arabic[0])) for each in theirs) and not _is_variant(ours, latin):
+    if (
+        ours
+        and ours.is_arab
+        and any(each.is_arab and not _is_same(whole, plain(each.arabic[0])) for each in theirs)
+        and not _is_variant(ours, latin)
+    ):
         return False
-    if is_romanisation(words, latin):
+    # A man's name may have the accusative's ending.
+    is_accusative = (
+        not ours
+        and whole.endswith(ALEF)
+        and any(whole[:-1] == each.arabic[0] for each in theirs if each.gender == people.MAN)
+    )
+    if is_accusative or is_romanisation(words, latin):
         return True
     if ours and ours.is_arab and (not ours.doubt or any(each.is_arab for each in theirs)):
         return False
@@ -46,7 +57,9 @@ def is_romanisation(words: list[str], latin: str) -> bool:
         past = {found.end() for at in reached if (found := _LATIN_ARTICLE.match(latin, at))}
         if number:
             past |= {at + 1 for at in reached if latin[at : at + 1] == "l"}
-        reached = _through(word, latin, reached) | _through(word[2:] if with_article else word, latin, past | reached if with_article else past if not number else set())
+        reached = _through(word, latin, reached) | _through(
+            word[2:] if with_article else word, latin, past | reached if with_article else past if not number else set()
+        )
     return len(latin) in reached or (latin.endswith("h") and len(latin) - 1 in reached and latin[-2:-1] in _VOWELS)
 
 
@@ -69,7 +82,9 @@ def _through(word: str, latin: str, reached: set[int]) -> set[int]:
 
 
 def _is_same(one: str, other: str) -> bool:
-    return people.in_arabic(one.removeprefix(ARTICLE)) == people.in_arabic(other.removeprefix(ARTICLE)) is not None or one.removeprefix(ARTICLE) == other.removeprefix(ARTICLE)
+    return people.in_arabic(one.removeprefix(ARTICLE)) == people.in_arabic(
+        other.removeprefix(ARTICLE)
+    ) is not None or one.removeprefix(ARTICLE) == other.removeprefix(ARTICLE)
 
 
 def _is_variant(ours: people.Listed, latin: str) -> bool:
@@ -86,4 +101,6 @@ def _sound_alike(arabic: str, latin: str) -> bool:
 
 @cache
 def _letters() -> dict[str, tuple[str, ...]]:
-    return {letter: tuple(way.strip("-") for way in ways.split()) for letter, ways in resource_rows("names/letters.tsv")}
+    return {
+        letter: tuple(way.strip("-") for way in ways.split()) for letter, ways in resource_rows("names/letters.tsv")
+    }

@@ -19,6 +19,7 @@ _SERVANT = re.compile(r"(?i)abd(?:[aeou]{1,2}[lr]?)?[ -]*(?:[ae]l[ -]+)?(?=\w{3}
 _RELIGION = re.compile(r"(?i)[ -]*(?:[aeu][ld])?[ -]*d(?:ine?|een)$")
 _ARTICLE = re.compile(r"(?i)([aeu][ldrszn]|ash)[ -]+")
 _CANDIDATES = 4
+_ARAB_SOUNDS = str.maketrans("pPvV", "bBfF")
 
 
 def written(name: Name, part: Callable[[str], str | None] = lambda _: None) -> str:
@@ -80,7 +81,9 @@ def _romanised(part: str) -> str:
 def _by_sound(word: str) -> str:
     guesses = transliterations(word, _CANDIDATES, quickly=True)
     faithful = (guess for guess in guesses if is_romanisation([word], plain(guess)))
-    return next(faithful, guesses[0] if guesses else word)
+    best = next(faithful, guesses[0] if guesses else word)
+    # Most of what the transliterator learned from is foreign, and an Arab name has no p or v.
+    return best.translate(_ARAB_SOUNDS) if any(map(word.__contains__, listed("arab letters"))) else best
 
 
 def _in_arabic_letters(part: str) -> str:
@@ -90,7 +93,11 @@ def _in_arabic_letters(part: str) -> str:
         return found.arabic[0]
     if opening := _SERVANT.match(part):
         return f"{servant} {_definite(part[opening.end() :])}"
-    if (ending := _RELIGION.search(part)) and (first := people.in_latin(stem := part[: ending.start()]) or people.romanised_as(stem)) and first.is_arab:
+    if (
+        (ending := _RELIGION.search(part))
+        and (first := people.in_latin(stem := part[: ending.start()]) or people.romanised_as(stem))
+        and first.is_arab
+    ):
         return f"{first.arabic[0]} {religion}"
     if article := _ARTICLE.match(part):
         rest = part[article.end() :]
