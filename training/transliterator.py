@@ -1,6 +1,6 @@
 """Rebuild the transliterator in models/names from lists of names, the lexicon, the open bitext and Arabic Wikipedia.
 
-Run as `python -m training.transliterator`. It prints its accuracy on a twentieth of the names, held out, before it saves.
+Run as `python -m training.transliterator`. It prints its accuracy on held-out names before it saves.
 """
 
 import csv

@@ -239,15 +239,13 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
             return False
         is_surname = second.doubt is Doubt.OFTEN and is_definite(second.word) and not is_definite(first.word)
         return (
-            (first.kind != people.FAMILY
+            first.kind != people.FAMILY
             and (
-                ((bool(cue) or is_cell or len(chain) > 2)
-                and second.doubt is not Doubt.SELDOM)
+                ((bool(cue) or is_cell or len(chain) > 2) and second.doubt is not Doubt.SELDOM)
                 or is_surname
                 or second.doubt is Doubt.NEVER
-            ))
-            or cue >= Cue.TITLE
-        )
+            )
+        ) or cue >= Cue.TITLE
     return _is_a_name_alone(line, first, cue, is_cell)
 
 

@@ -207,12 +207,11 @@ class _Target:
         """Where a place stands in an unlisted spelling, or in a listed one that its context did not bear out."""
         line, entity = self._line, name.entities[0]
         own = entity.arabic if self._language == ARABIC else entity.english
-        for each in own:
+        for each in own if self._language == ARABIC or line.tokens[at].text[0].isupper() else ():
             keys = list(map(gazetteer.key_of, word_texts(each)))
             for clitics, rest in cuts(line.letters[at]):
                 if keys == [gazetteer.key_of(word) for word in (rest, *line.letters[at + 1 : at + len(keys)])]:
-                    if self._language == ARABIC or line.tokens[at].text[0].isupper():
-                        return line.start_after(at, clitics), line.tokens[at + len(keys) - 1].end
+                    return line.start_after(at, clitics), line.tokens[at + len(keys) - 1].end
         if span := self._respelled(own, at):
             return span
         found = (

@@ -75,4 +75,4 @@ def _words(name: str) -> frozenset[str]:
 
 @cache
 def _rows() -> dict[str, str]:
-    return {kind: words for kind, words in resource_rows("names/cues.tsv")}
+    return {row[0]: row[1] for row in resource_rows("names/cues.tsv")}

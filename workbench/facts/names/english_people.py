@@ -145,8 +145,7 @@ def _chain(line: Line, first: _Part, is_titled: bool) -> list[_Part]:
         is_joined = (
             not gap
             or (gap == "." and chain[-1].is_initial)
-            or (gap in _HYPHENS
-            and line.tokens[at].start == chain[-1].token.end + 1)
+            or (gap in _HYPHENS and line.tokens[at].start == chain[-1].token.end + 1)
         )
         part = _part(line, at) if is_joined else None
         if not part or not _continues(line, chain, part, is_titled):
@@ -161,11 +160,8 @@ def _continues(line: Line, chain: list[_Part], part: _Part, is_titled: bool) -> 
     last = chain[-1]
     if part.is_particle or part.is_initial:
         return part.token.text != "I"
-    if (
-        (line.letters[part.first] in cues("en no name")
-        and not (part.listed and is_titled))
-        or (line.gaps[part.end] == ":"
-        and part.is_word)
+    if (line.letters[part.first] in cues("en no name") and not (part.listed and is_titled)) or (
+        line.gaps[part.end] == ":" and part.is_word
     ):
         return False
     if part.listed or (not part.is_word and (part.bearers or not is_listed(part.token.text.title()))):

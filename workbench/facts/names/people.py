@@ -117,7 +117,8 @@ def _by_latin() -> dict[str, list[Listed]]:
     table: dict[str, list[Listed]] = {}
     arab = [replace(each, doubt=Doubt.NEVER) for each in _arab()]
     usual = [(each.latin[0], each) for each in (*_foreign(), *arab)]
-    for latin, each in (*usual, *((latin, each) for each in arab for latin in each.latin[1:])):
+    others = [(latin, each) for each in arab for latin in each.latin[1:]]
+    for latin, each in usual + others:
         table.setdefault(plain(latin), []).append(each)
     return table
 

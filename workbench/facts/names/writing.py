@@ -50,9 +50,8 @@ def spellings(part: str) -> Iterator[str]:
 def _usual(part: str, is_first: bool) -> str:
     if particle := paired("particle").get(part):
         return particle[is_first]
-    if not is_first or part.lower() != "ben":
-        if particle := paired("en particle").get(part.lower()):
-            return particle[0]
+    if particle := paired("en particle").get(part.lower()):
+        return particle[0]
     if letter := paired("en letter").get(part.lower()):
         return letter[0]
     return next(spellings(part))
