@@ -32,9 +32,9 @@ def test_a_sentence_that_is_in_the_target_language_already_is_copied():
     ("source", "given"),
     [
         ("THREE YEARS LATER", "Three years later"),
-        ("I SENT {NAME} A USB CABLE FROM LONDON", "I sent {NAME} a USB cable from London"),
-        ("WHO", "WHO"),
-        ("The WHO SAID so", "The WHO SAID so"),
+        ("I SENT {NAME} A USB CABLE ON MONDAY", "I sent {NAME} a USB cable on Monday"),
+        ("AIDS", "AIDS"),
+        ("The DOCTOR SAID so", "The DOCTOR SAID so"),
     ],
 )
 def test_the_engine_is_given_a_heading_in_capitals_as_a_sentence(source, given):
