@@ -134,7 +134,7 @@
     </message>
     <message>
       <source>A word added in a job belongs to that job's client. One added with no job open serves every job.</source>
-      <translation>الكلمة المضافة في مهمة تخص عميل تلك المهمة. أما المضافة ولا مهمة مفتوحة فتخدم كل المهام.</translation>
+      <translation>الكلمة المضافة في مشروع تخص عميل ذلك المشروع. أما المضافة دون فتح مشروع فتخدم كل المشاريع.</translation>
     </message>
     <message>
       <source>About</source>
@@ -2038,7 +2038,7 @@
     </message>
     <message>
       <source>Not confirmed</source>
-      <translation>غير مؤكد</translation>
+      <translation>غير مؤكَّد</translation>
     </message>
     <message>
       <source>Not in the memory</source>

@@ -7,9 +7,11 @@ import heapq
 import math
 import re
 from collections import defaultdict
+from collections.abc import Container
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from workbench.language.hashed_counts import HashedCounts
 from workbench.language.sounds import plain
 from workbench.shipped import MODELS
 from workbench.text.script import has_arabic
@@ -29,7 +31,7 @@ _LETTER_BONUS = 1.0
 class NameTransliterator:
     """A joint-sequence model: its tokens are a Latin letter followed by the Arabic letters that write it, if any."""
 
-    def __init__(self, model: NgramModel, attested: frozenset[str]) -> None:
+    def __init__(self, model: NgramModel, attested: Container[str]) -> None:
         self._model = model
         self._attested = attested
         self._by_letters: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
@@ -105,8 +107,10 @@ def _spellings(word: str, beam: int) -> list[tuple[str, float]]:
 def _shipped() -> NameTransliterator:
     from workbench.statistics.ngrams import NgramModel
 
-    attested = gzip.decompress((FOLDER / "attested.txt.gz").read_bytes()).decode().split()
-    return NameTransliterator(NgramModel.load(FOLDER / "letters.npz"), frozenset(attested))
+    attested = gzip.decompress((FOLDER / "attested.txt.gz").read_bytes()).split()
+    return NameTransliterator(
+        NgramModel.load(FOLDER / "letters.npz"), HashedCounts((name.decode(), 1) for name in attested)
+    )
 
 
 @cache

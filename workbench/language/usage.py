@@ -3,8 +3,10 @@
 import lzma
 from collections.abc import Iterator
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
+from workbench.language.hashed_counts import HashedCounts
 from workbench.shipped import MODELS
 
 STATISTICS = MODELS / "checks"
@@ -27,7 +29,7 @@ _UNSEEN = Habits()
 
 def count(word: str) -> int:
     """How often an Arabic word occurs as spelled, without diacritics. A word seen only once has 0."""
-    return counts("arabic").get(word, 0)
+    return _hashed("arabic").count(word)
 
 
 def habits(core: str) -> Habits:
@@ -37,15 +39,22 @@ def habits(core: str) -> Habits:
 
 def together(noun: str, adjective: str) -> int:
     """How often an adjective follows a noun, both given without clitics."""
-    return counts("pairs").get(f"{noun} {adjective}", 0)
+    return _hashed("pairs").count(f"{noun} {adjective}")
 
 
 @cache
 def counts(name: str) -> dict[str, int]:
-    table: dict[str, int] = {}
+    return dict(_counted(name))
+
+
+@cache
+def _hashed(name: str) -> HashedCounts:
+    return HashedCounts(_counted(name))
+
+
+def _counted(name: str) -> Iterator[tuple[str, int]]:
     for times, entries in _rows(name):
-        table |= dict.fromkeys(entries.split(","), int(times))
-    return table
+        yield from zip(entries.split(","), repeat(int(times)))
 
 
 @cache

@@ -1,6 +1,7 @@
 """The service's process, as the window starts it. Only the new process imports what it runs."""
 
 import atexit
+import sys
 from collections.abc import Callable
 from contextlib import closing
 
@@ -8,6 +9,8 @@ from workbench.processes import Pipe, Process, spawn
 from workbench.storage.home import Home
 
 _NICENESS = 5
+# After each query or call of the model, a request waits this long for bulk work to let go of the interpreter.
+_TURN_SECONDS = 0.0005
 
 
 Starter = Callable[[Home], tuple[Process, Pipe]]
@@ -26,5 +29,6 @@ def _serve(pipe: Pipe, home: Home) -> None:
     from workbench.service.workspace import Workspace
 
     keep_memory_small()
+    sys.setswitchinterval(_TURN_SECONDS)
     with closing(Workspace(home)) as workspace:
         serve(pipe, workspace)
