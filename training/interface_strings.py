@@ -19,7 +19,7 @@ from workbench.shipped import RESOURCES
 
 CATALOGUE = RESOURCES / "translations" / "ar.ts"
 # Each call whose text is translated, with the place of that text among its arguments.
-_TRANSLATED_CALLS = {"tr": 0, "UserError": 0, "Phrase": 0, "Finding": 0, "Rule": 1}
+_TRANSLATED_CALLS = {"tr": 0, "UserError": 0, "WhichColumns": 0, "Phrase": 0, "Finding": 0, "Rule": 1}
 
 
 def source_strings() -> list[str]:

@@ -401,6 +401,10 @@
       <translation>أي إملاء</translation>
     </message>
     <message>
+      <source>Approved</source>
+      <translation>معتمد</translation>
+    </message>
+    <message>
       <source>Arabic</source>
       <translation>العربية</translation>
     </message>
@@ -623,6 +627,10 @@
     <message>
       <source>Checks for this job…</source>
       <translation>تدقيقات هذا المشروع…</translation>
+    </message>
+    <message>
+      <source>Choose a column</source>
+      <translation>اختر عمودًا</translation>
     </message>
     <message>
       <source>Choose a reading of the word</source>
@@ -1429,6 +1437,10 @@
       <translation>لها ترجمة أحدث</translation>
     </message>
     <message>
+      <source>Header row</source>
+      <translation>صف العناوين</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>السجل</translation>
     </message>
@@ -1451,6 +1463,10 @@
     <message>
       <source>Ignore the finding once</source>
       <translation>تجاهل الملاحظة هذه المرة</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation type="unfinished"/>
     </message>
     <message>
       <source>Import a translation memory…</source>
@@ -1703,6 +1719,10 @@
     <message>
       <source>Machine</source>
       <translation>آلي</translation>
+    </message>
+    <message>
+      <source>Machine output</source>
+      <translation type="unfinished"/>
     </message>
     <message>
       <source>Maghrebi</source>
@@ -2025,6 +2045,10 @@
       <translation>لا كلمات. يقبل التدقيق كل كلمة تضيفها هنا.</translation>
     </message>
     <message>
+      <source>None</source>
+      <translation type="unfinished"/>
+    </message>
+    <message>
       <source>None found.</source>
       <translation>لم يُعثر على شيء.</translation>
     </message>
@@ -2055,6 +2079,10 @@
     <message>
       <source>Note in the file</source>
       <translation>ملاحظة في الملف</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation type="unfinished"/>
     </message>
     <message>
       <source>Nothing matches.</source>
@@ -2127,6 +2155,18 @@
     <message>
       <source>Open a document…</source>
       <translation>فتح مستند…</translation>
+    </message>
+    <message>
+      <source>Open a table</source>
+      <translation>فتح جدول</translation>
+    </message>
+    <message>
+      <source>Open a table and choose its columns…</source>
+      <translation>فتح جدول واختيار أعمدته…</translation>
+    </message>
+    <message>
+      <source>Open as an ordinary workbook</source>
+      <translation>فتحه مصنفًا عاديًا</translation>
     </message>
     <message>
       <source>Opening</source>
@@ -2381,6 +2421,10 @@
       <translation>خام</translation>
     </message>
     <message>
+      <source>Read this sheet</source>
+      <translation>قراءة هذه الورقة</translation>
+    </message>
+    <message>
       <source>Reading the memory</source>
       <translation>تجري قراءة الذاكرة</translation>
     </message>
@@ -2531,6 +2575,14 @@
     <message>
       <source>Root</source>
       <translation>الجذر</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>الصف</translation>
+    </message>
+    <message>
+      <source>Rows to read: {count}</source>
+      <translation>الصفوف التي ستُقرأ: {count}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2733,6 +2785,10 @@
       <translation>الشدة</translation>
     </message>
     <message>
+      <source>Sheet</source>
+      <translation>الورقة</translation>
+    </message>
+    <message>
       <source>Shift+F9 edits this version</source>
       <translation>Shift+F9 لتحرير هذه الصيغة</translation>
     </message>
@@ -2797,6 +2853,10 @@
       <translation>بداية الوسم {0}</translation>
     </message>
     <message>
+      <source>Status</source>
+      <translation type="unfinished"/>
+    </message>
+    <message>
       <source>Status in {language}</source>
       <translation>الحالة في {language}</translation>
     </message>
@@ -2855,6 +2915,10 @@
     <message>
       <source>Tab takes the next grey word, {keys} takes the rest, and Esc hides it.</source>
       <translation>اضغط Tab لقبول الكلمة الرمادية التالية، و{keys} لقبول البقية، وEsc لإخفائها.</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>الجداول</translation>
     </message>
     <message>
       <source>Take a revised source…</source>
@@ -3015,6 +3079,10 @@
     <message>
       <source>The code {code} is out of order.</source>
       <translation>الوسم {code} في غير ترتيبه.</translation>
+    </message>
+    <message>
+      <source>The columns of {name}</source>
+      <translation>أعمدة {name}</translation>
     </message>
     <message>
       <source>The commonest new words</source>
@@ -3521,6 +3589,10 @@
       <translation>مصدر هذا المقطع ليس بالعربيزي.</translation>
     </message>
     <message>
+      <source>This sheet has no rows to read.</source>
+      <translation>ليس في هذه الورقة صفوف تُقرأ.</translation>
+    </message>
+    <message>
       <source>This side of the pair has no sentence to move.</source>
       <translation>ليس في هذا الجانب من الزوج جملة لنقلها.</translation>
     </message>
@@ -3969,12 +4041,16 @@
       <translation>موجودة في الذاكرة: {count}</translation>
     </message>
     <message>
-      <source>both columns are in one language. Add a first row that names them, such as en and ar.</source>
-      <translation>العمودان بلغة واحدة. أضف صفًا أول يسميهما، مثل en وar.</translation>
-    </message>
-    <message>
       <source>codes are missing or crossed in segment {numbers}.</source>
       <translation>الوسوم ناقصة أو متقاطعة في المقطع {numbers}.</translation>
+    </message>
+    <message>
+      <source>columns {source} and {target} are in one script, and no heading names their languages.</source>
+      <translation>العمودان {source} و{target} مكتوبان بحروف واحدة، ولا عنوان يذكر لغتيهما.</translation>
+    </message>
+    <message>
+      <source>columns {source} and {target} give only {count} different entries from {rows:,} rows, so nothing was imported.</source>
+      <translation>لم يُستورد شيء، فعدد المداخل المختلفة في العمودين {source} و{target} هو {count} فقط، وعدد الصفوف {rows:,}.</translation>
     </message>
     <message>
       <source>dialect</source>
@@ -3997,6 +4073,18 @@
       <translation>ليس فيه نموذج SentencePiece. يلزم أحد هذه الملفات: {names}.</translation>
     </message>
     <message>
+      <source>it has no column “{name}”. Its columns are {columns}.</source>
+      <translation>ليس فيه عمود «{name}». أعمدته هي {columns}.</translation>
+    </message>
+    <message>
+      <source>it has no row {number}.</source>
+      <translation>ليس فيه صف رقمه {number}.</translation>
+    </message>
+    <message>
+      <source>it has no sheet “{name}”.</source>
+      <translation>ليس فيه ورقة «{name}».</translation>
+    </message>
+    <message>
       <source>it has no terms in both {source} and {target}.</source>
       <translation>ليس فيه مصطلحات باللغتين {source} و{target} معًا.</translation>
     </message>
@@ -4013,8 +4101,12 @@
       <translation>لا ترجمات فيه. تستورد الذاكرة TMX وSDLTM وXLIFF وPO والجداول الثنائية اللغة.</translation>
     </message>
     <message>
-      <source>it is not clear which columns to use. Add a first row that names them: source and target.</source>
-      <translation>لا يتضح أي الأعمدة يُستعمل. أضف صفًا أول يسميها: source وtarget.</translation>
+      <source>it is not clear which columns to use: {first} and {second} could each be the source.</source>
+      <translation>لا يتضح أي الأعمدة يُستخدم: يصلح كل من {first} و{second} عمودًا للأصل.</translation>
+    </message>
+    <message>
+      <source>it is not clear which columns to use: {first} and {second} could each be the target.</source>
+      <translation>لا يتضح أي الأعمدة يُستخدم: يصلح كل من {first} و{second} عمودًا للترجمة.</translation>
     </message>
     <message>
       <source>it unpacks to more than the limit of {limit} GB.</source>
@@ -4095,6 +4187,10 @@
     <message>
       <source>row {number} is in the table twice. Remove one of the two.</source>
       <translation>الصف {number} مكرر في الجدول. احذف أحدهما.</translation>
+    </message>
+    <message>
+      <source>several columns are headed “{name}”. Give the letter of one.</source>
+      <translation>لعدة أعمدة العنوان «{name}». اذكر حرف أحدها.</translation>
     </message>
     <message>
       <source>standard input: line {number} has no tab between source and target.</source>
@@ -4221,12 +4317,20 @@
       <translation>فقد صف «{text}» رقمه. اكتبه في العمود الأول.</translation>
     </message>
     <message>
+      <source>the source and the target cannot be the same column.</source>
+      <translation>لا يصح أن يكون الأصل والترجمة عمودًا واحدًا.</translation>
+    </message>
+    <message>
       <source>the source has {sources:,} lines and the translation {targets:,}. Each line needs its translation on the same line of the other file.</source>
       <translation>عدد أسطر المصدر {sources:,} وعدد أسطر الترجمة {targets:,}. يجب أن تكون ترجمة كل سطر في السطر نفسه من الملف الآخر.</translation>
     </message>
     <message>
-      <source>the text is damaged at byte {offset}.</source>
-      <translation>النص تالف عند البايت {offset}.</translation>
+      <source>the text in row {row} is garbled. Ask for the table as .xlsx, or as CSV in UTF-8.</source>
+      <translation>النص في الصف {row} مشوّه. اطلب الجدول بصيغة ‎.xlsx أو بصيغة CSV بترميز UTF-8.</translation>
+    </message>
+    <message>
+      <source>the text is damaged in line {line}, at byte {offset}. Mend it there, and save it as UTF-8.</source>
+      <translation>النص تالف في السطر {line}، عند البايت {offset}. أصلحه هناك واحفظه بترميز UTF-8.</translation>
     </message>
     <message>
       <source>the times at line {line} are damaged: {times}</source>

@@ -3,9 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench.documents import bilingual_table
+from workbench.documents.columns.table import Purpose
 from workbench.documents.document import State
 from workbench.documents.office.sheets import new_workbook, read_sheets
-from workbench.documents.tables import has_headed_sheet, read_tables
+from workbench.documents.tables import is_bilingual_workbook, read_tables
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair
 
@@ -13,7 +14,7 @@ PAIRS = [("A house, red", "بيت أحمر"), ("A car", "سيارة")]
 
 
 def pairs(data, languages=None):
-    (table,) = read_tables(data.encode() if isinstance(data, str) else data, languages or LanguagePair())
+    (table,) = read_tables(data.encode() if isinstance(data, str) else data, languages, Purpose.JOB)
     return [(row.source, row.target) for row in table.rows()]
 
 
@@ -41,8 +42,10 @@ def test_named_columns_follow_the_direction_unless_one_is_empty():
 
 
 def test_a_heading_tells_machine_output_from_a_translation():
-    tables = (read_tables(f"source,{heading}".encode(), LanguagePair())[0] for heading in ("MT (ar)", "Arabic"))
-    assert [table.is_machine for table in tables] == [True, False]
+    tables = (
+        read_tables(f"source,{heading}\nTea,شاي".encode(), None, Purpose.MEMORY)[0] for heading in ("MT (ar)", "Arabic")
+    )
+    assert [table.is_machine(next(table.rows())) for table in tables] == [True, False]
 
 
 def test_a_glossarys_rows_are_not_taken_for_its_header():
@@ -80,8 +83,8 @@ def test_a_csv_that_gains_arabic_is_signed_for_excel(opened):
     assert opened("a.csv", "en,ar\nYes,").translated({0: "نعم"}).data == "en,ar\nYes,نعم".encode("utf-8-sig")
 
 
-def test_a_workbook_is_a_table_only_when_its_header_says_so(opened):
-    assert not has_headed_sheet(new_workbook([list(pair) for pair in PAIRS], ["en", "ar"]))
+def test_a_workbook_is_a_table_only_when_its_rows_are(opened):
+    assert is_bilingual_workbook(new_workbook([list(pair) for pair in PAIRS], ["en", "ar"]))
     file = opened("a.xlsx", new_workbook([["Draft"], ["English", "Arabic"], ["A car", ""]], ["en", "ar"]))
     assert file.format is bilingual_table
     assert read_sheets(file.translated({0: "=سيارة"}).data)[0].rows[2] == ["A car", "=سيارة"]

@@ -14,9 +14,27 @@ SENTENCE = "ذهب الولد إلى المدرسة، ثم عاد."  # The boy w
 FIRST = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('a;b');"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1256"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1256", "iso8859-6"])
 def test_text_is_read_as_people_save_it(encoding):
     assert decode(SENTENCE.encode(encoding)) == SENTENCE
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("lease,إيجار,A contract by which one party lets another use a property for an agreed time\n", "cp1256"),
+        ("The tenant’s deposit – £500 – is held by Señor Muñoz of the École Française.", "cp1252"),
+        ("«»", "utf-8"),
+    ],
+)
+def test_a_few_letters_tell_the_code_page(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_stray_byte_is_refused_with_its_line_and_garbles_nothing(encoding):
+    with pytest.raises(UserError, match="damaged in line 3"):
+        decode(f"{SENTENCE}\n{SENTENCE}\nit".encode(encoding) + b"\x92s " + SENTENCE.encode())
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):

@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
+
+if TYPE_CHECKING:
+    from workbench.documents.columns.report import Taken
 
 
 class State(StrEnum):
@@ -54,6 +57,8 @@ class Document:
     target_language: str | None = None
     targets_apart: bool = False
     """Its targets came from a second file, so writing this one must be given each of them, changed or not."""
+    tables: tuple["Taken", ...] = ()
+    """The columns that a bilingual table was read by."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,15 +31,18 @@ _RETURNED_AS = {".sdlppx": ".sdlrpx", ".pot": ".po"}
 SUFFIXES = tuple(_KINDS)
 
 
-def format_for(name: str, data: bytes) -> Format:
-    """The format of a file: by its content where that tells, else by its name. An ending such as `.en` is text."""
+def format_for(name: str, data: bytes, is_table: bool | None = None) -> Format:
+    """The format of a file: by its content where that tells, else by its name. An ending such as `.en` is text.
+
+    `is_table` says whether a workbook is a bilingual table, where the translator has.
+    """
     kind = _kind(name, data)
     if data.startswith(CONTAINER_SIGNATURES):
         Archive(data).refuse_damaged()
     if kind is Kind.XLSX:
-        from workbench.documents.tables import has_headed_sheet
+        from workbench.documents.tables import is_bilingual_workbook
 
-        if has_headed_sheet(data):
+        if is_table or (is_table is None and is_bilingual_workbook(data)):
             kind = Kind.TABLE
     return _format_of(kind)
 
@@ -55,6 +58,10 @@ def tracking_format_for(name: str, data: bytes) -> Format | None:
         return None
     module = file if kind is Kind.XLIFF else trados_package
     return SimpleNamespace(read=module.read, write=partial(module.write, tracking=True))
+
+
+def may_be_table(name: str, data: bytes) -> bool:
+    return _kind(name, data) in (Kind.TABLE, Kind.XLSX)
 
 
 def is_bilingual(name: str, data: bytes) -> bool:

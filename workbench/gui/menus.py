@@ -31,7 +31,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
     return [
         menu(
             tr("&File"),
-            "open paste_job open_aligned | export preview",
+            "open paste_job open_aligned open_table | export preview",
             menu(tr("Review"), "send_review take_review | export_tracked"),
             "| revise reuse",
             menu(tr("This job"), "client engine languages | add_files"),

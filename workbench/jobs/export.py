@@ -12,6 +12,7 @@ from workbench.errors import Phrase, UserError
 from workbench.jobs.job import Job
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
+from workbench.jobs.table_jobs import writer_for
 from workbench.progress import Stepwise, batches
 from workbench.storage.files import explained, naming, write_file
 from workbench.text.codes import CodeFaults, code_faults
@@ -82,7 +83,7 @@ def translated_file(
         faulty = [str(number) for number, segment in enumerate(segments, first) if faults_of(segment)]
         if faulty:
             raise UserError("codes are missing or crossed in segment {numbers}.", numbers=", ".join(faulty[:20]))
-        return (writer or file.format).write(file.data, passage_targets(segments), languages)
+        return (writer or writer_for(file, segments)).write(file.data, passage_targets(segments), languages)
 
 
 def destinations_in(job: Job, folder: Path) -> dict[int, Path]:

@@ -16,6 +16,7 @@ from workbench.jobs.revision import Revision, resembles, revise
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.jobs.store import JobStore
+from workbench.jobs.table_jobs import with_columns_of
 from workbench.text.languages import LanguagePair
 
 Drafters = Callable[[LanguagePair, str | None, str | None], Drafter]
@@ -60,6 +61,8 @@ def unchanged_job(jobs: Jobs, assignment: Assignment) -> Path | None:
 
 def segments_for(job: Job, drafters: Drafters, file: SourceFile, number: int) -> list[Segment]:
     """A file's segments, as file `number` of the job. This is the slow part of adding or revising a file."""
+    if number in job.file_names:
+        file = with_columns_of(file, job.store.file(number), job.file_segments(number), job.languages)
     document = _read_like(file, job.store.file(0), job.languages)
     return drafters(job.languages, job.client, None).segments(document, number)
 

@@ -4,14 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from workbench.dialect.cues import is_arabizi
 from workbench.documents import plain_text
 from workbench.documents.document import Document, Format
-from workbench.documents.formats import format_for
+from workbench.documents.formats import format_for, may_be_table
 from workbench.errors import UserError
 from workbench.storage.files import naming, read_file
 from workbench.text.languages import ARABIC, LanguagePair, guess_language, language_pair
+
+if TYPE_CHECKING:
+    from workbench.documents.columns.table import Choice
 
 
 @dataclass(frozen=True)
@@ -21,14 +25,20 @@ class SourceFile:
     name: str
     data: bytes
     path: Path | None = None
+    columns: "Choice" = None
+    """For a table, those that the translator chose."""
 
     @classmethod
-    def at(cls, path: Path) -> "SourceFile":
-        return cls(path.name, read_file(path), path.resolve())
+    def at(cls, path: Path, columns: "Choice" = None) -> "SourceFile":
+        return cls(path.name, read_file(path), path.resolve(), columns)
 
     @cached_property
     def format(self) -> Format:
-        return format_for(self.name, self.data)
+        return format_for(self.name, self.data, None if self.columns is None else bool(self.columns))
+
+    @property
+    def is_table(self) -> bool:
+        return may_be_table(self.name, self.data) and self.format is format_for(self.name, self.data, is_table=True)
 
     def read(
         self, source: str | None = None, target: str | None = None, machine_output: "SourceFile | None" = None
@@ -38,19 +48,27 @@ class SourceFile:
         `machine_output` is a translation of it, line for line, to post-edit.
         """
         with naming(self.name):
-            document = self.format.read(self.data, language_pair(source, target))
+            reader = self._reader(is_asked=bool(source or target))
+            document = reader.read(self.data, language_pair(source, target))
             if not document.passages:
                 raise UserError("the file has no text to translate.")
             languages = languages_of(document, source, target)
             # A table's columns and a catalogue's plural forms depend on the languages, which writing will be given.
             if languages != language_pair(source, target):
-                document = self.format.read(self.data, languages)
+                document = reader.read(self.data, languages)
             if machine_output and self.format is not plain_text:
                 raise UserError("only a plain text file can be paired with machine output line for line.")
         if machine_output:
             with naming(machine_output.name):
                 document = plain_text.read_aligned(self.data, machine_output.data)
         return document, languages
+
+    def _reader(self, *, is_asked: bool) -> Format:
+        if not self.is_table:
+            return self.format
+        from workbench.documents.bilingual_table import Chosen
+
+        return Chosen(self.columns, is_asked)
 
 
 def refuse_originals(originals: Iterable[Path], destination: Path) -> None:

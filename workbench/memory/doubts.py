@@ -3,6 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+import regex
+
+# Lost letters; Arabic in UTF-8 read as windows-1252 or windows-1256; Arabic in windows-1256 read as windows-1252.
+_GARBLED = regex.compile(
+    r"\ufffd|\?{3,} \?{3,}|(?:[ØÙ][^\x00-\x7f]){3}|â€|(?:[طظ][^\x00-\x7f\u0621-\u0652]){3}|[À-í]{5}|^[À-í]{3,}$"
+)
+
 
 class Doubt(StrEnum):
     GARBLED = "garbled characters"
@@ -22,3 +29,7 @@ class Review:
     conflicts: list[list[int]]
     """The same source with different translations."""
     suspects: dict[int, Doubt]
+
+
+def is_garbled(text: str) -> bool:
+    return _GARBLED.search(text) is not None

@@ -13,6 +13,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from workbench.clients import DEFAULT_NAME, NO_JOB
 from workbench.errors import Phrase, UserError
@@ -44,6 +45,10 @@ from workbench.storage.backups import MANY_ROWS, Backups
 from workbench.storage.files import naming, write_file
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
+
+if TYPE_CHECKING:
+    from workbench.documents.columns.report import Taken
+    from workbench.documents.columns.table import Choice
 
 DATABASE = "memory.sqlite"
 _SETTINGS = "settings.json"
@@ -233,13 +238,18 @@ class Memory:
         return matches
 
     def import_file(
-        self, path: Path, languages: LanguagePair | None = None, progress: Progress = unreported
+        self,
+        path: Path,
+        languages: LanguagePair | None = None,
+        progress: Progress = unreported,
+        choice: Choice = None,
     ) -> ImportReport:
         """Add a file's translations, all or none. Without `languages`, the file's own are taken."""
         from workbench.memory.exchange.files import read_units
 
+        taken: list[Taken] = []
         with naming(path):
-            return self._add_all(read_units(path, languages), progress)
+            return replace(self._add_all(read_units(path, languages, choice, taken), progress), tables=taken)
 
     def merge(self, other: Memory, progress: Progress = unreported) -> ImportReport:
         """Add the units that only the other memory has, with their dates, so that the newest correction wins."""

@@ -8,7 +8,7 @@ import regex
 
 from workbench.language.stems import searchable
 from workbench.memory.blocks import Array
-from workbench.memory.doubts import Doubt, Review
+from workbench.memory.doubts import Doubt, Review, is_garbled
 from workbench.memory.units import Unit
 from workbench.progress import Progress
 from workbench.text.codes import code_faults
@@ -20,8 +20,6 @@ _MOST_LENGTH_RATIO = 3
 _LEAST_WORDS = 3
 _DIGITS = regex.compile(r"\d+(?:[.,\u060c\u066b\u066c]\d{3}(?!\d))*")
 _WORD = regex.compile(r"(?<!\S)\p{L}{2,}(?=[.,:;!?]?(?!\S))")
-# Lost letters; Arabic in UTF-8 read as windows-1252 or windows-1256; Arabic in windows-1256 read as windows-1252.
-_GARBLED = regex.compile(r"\ufffd|\?{3,} \?{3,}|(?:[ØÙ][^\x00-\x7f]){3}|(?:[طظ][\xa1-\xbf\u201a-\u2026]){3}|[À-í]{5}")
 
 
 def review(units: Iterable[Unit], total: int, progress: Progress) -> Review:
@@ -47,7 +45,7 @@ def review(units: Iterable[Unit], total: int, progress: Progress) -> Review:
 
 def doubt(unit: Unit) -> Doubt | None:
     source, target = unit.source.text, unit.target.text
-    if _GARBLED.search(source) or _GARBLED.search(target):
+    if is_garbled(source) or is_garbled(target):
         return Doubt.GARBLED
     if source == target:
         return Doubt.UNTRANSLATED if _is_prose(source) else None

@@ -14,7 +14,11 @@ from workbench.errors import UserError
 
 MAX_FILE_MB = 500
 _ABANDONED_SECONDS = 300
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1256", "cp1252")
+# Each with its weight: a glossary in windows-1256 is mostly English, and chardet does not know that Arabic is likely.
+_ENCODINGS = dict.fromkeys(("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"), 1)
+_ENCODINGS |= {"cp1256": 10, "iso8859-6": 8}
+# Any bytes fit a code page. Damaged UTF-8 fits it as badly as this.
+_LEAST_ODDS = 0.008
 
 
 @contextmanager
@@ -44,13 +48,21 @@ def read_file(path: Path) -> bytes:
 
 def decode(data: bytes) -> str:
     """The text of a file that does not declare its encoding, without a byte order mark."""
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding=None, max_bytes=len(data) or 1)
-    if encoding["encoding"] is None:
+    guesses = chardet.detect_all(
+        data, True, include_encodings=_ENCODINGS, no_match_encoding=None, compat_names=False, max_bytes=len(data) or 1
+    )
+    odds = {guess["encoding"]: guess["confidence"] * _ENCODINGS.get(guess["encoding"] or "", 1) for guess in guesses}
+    encoding = max(odds, key=odds.__getitem__)
+    if encoding is None:
         raise UserError("this is not text in UTF-8, UTF-16, windows-1256 or windows-1252.")
     try:
-        return data.decode(encoding["encoding"])
+        return data.decode(encoding if odds[encoding] >= _LEAST_ODDS else "utf-8")
     except UnicodeDecodeError as error:
-        raise UserError("the text is damaged at byte {offset}.", offset=error.start) from error
+        raise UserError(
+            "the text is damaged in line {line}, at byte {offset}. Mend it there, and save it as UTF-8.",
+            line=data.count(b"\n", 0, error.start) + 1,
+            offset=error.start,
+        ) from error
 
 
 @contextmanager

@@ -129,6 +129,46 @@ def test_a_new_workbook_keeps_numbers_as_numbers():
     assert find(data, "//s:c[not(@t)]/s:v/text()", "xl/worksheets/sheet1.xml") == ["12", "0"]
 
 
+def test_a_cell_that_names_a_range_for_a_formula_opens_locked():
+    data = workbook_file(row(0, 1, 2, '<c><f>INDIRECT(SUBSTITUTE(A1," ","_"))</f></c>'), ["Hot drinks", "Tea", "B7"])
+    names = '</sheets><definedNames><definedName name="hot_drinks">Sheet1!$B$1</definedName></definedNames>'
+    book = Archive(data).read("xl/workbook.xml").replace(b"</sheets>", names.encode())
+    passages = xlsx.read(Archive(data).rewritten({"xl/workbook.xml": book}), INTO_ARABIC).passages
+    assert {passage.source.text: passage.locked for passage in passages} == {
+        "Hot drinks": True,
+        "Tea": False,
+        "B7": True,
+    }
+
+
+def test_no_sheet_takes_the_name_that_excel_reserves():
+    data = translated(xlsx, workbook_file(row(), name="السجل"), "history", languages=INTO_ENGLISH)
+    assert read_sheets(data)[0].name == "history 2"
+
+
+def test_a_pivot_tables_fields_and_items_follow_their_cells():
+    data = workbook_file(row(0, 1, 2, 3, '<c><f>GETPIVOTDATA("Cost",F1)</f></c>'), ["Drink", "Cost", "Tea", "Chai"])
+    cache = element(
+        "pivotCacheDefinition",
+        '<cacheSource><worksheetSource ref="A1:B9" sheet="Sheet1"/></cacheSource><cacheFields><cacheField name="Drink">'
+        '<sharedItems><s v="Tea"/><s v="Chai"/></sharedItems></cacheField><cacheField name="Cost"/>'
+        '<cacheField name="Tax" formula="Cost*0.1"/></cacheFields>',
+    )
+    link = b'<Relationship Id="p" Type="http://x/pivotCacheDefinition" Target="cache.xml"/></Relationships>'
+    links = Archive(data).read("xl/_rels/workbook.xml.rels").replace(b"</Relationships>", link)
+    data = Archive(data).rewritten({"xl/cache.xml": cache.encode(), "xl/_rels/workbook.xml.rels": links})
+    result = translated(xlsx, data, "مشروب", "كلفة", "شاي", "شاي")  # drink, cost, and tea twice
+    assert find(result, "//@name | //@v | //@formula", "xl/cache.xml") == [
+        "مشروب",
+        "شاي",
+        "شاي2",
+        "كلفة",
+        "Tax",
+        "'كلفة'*0.1",
+    ]
+    assert find(result, "//s:f/text()", SHEET) == ['GETPIVOTDATA("كلفة",F1)']
+
+
 @pytest.mark.parametrize(("formula", "locked"), [('INDIRECT(A1&amp;"!B1")', True), ("Sheet1!B1", False)])
 def test_a_cell_that_leads_a_formula_to_a_sheet_opens_locked(formula, locked):
     data = workbook_file(row(0, 1, f"<c><f>{formula}</f></c>"), ["Sheet1", "Tea"])

@@ -44,6 +44,8 @@ def erase(user, dialog):
 
 def test_an_import_says_what_was_added_skipped_and_refused(user, table, tmp_path):
     user.window.features.memory.import_files([table, tmp_path / "missing.tmx"])
+    user.wait()
+    user.press("Return")  # the preview of its columns
     dialog = user.dialog
     assert len(shown(user, dialog)) == 5
     refused, added = dialog.activity.message.text().split("\n")
@@ -53,8 +55,10 @@ def test_an_import_says_what_was_added_skipped_and_refused(user, table, tmp_path
 
 def test_a_cancelled_import_adds_nothing(user, workspace, table):
     dialog = browse(user)
+    dialog.upkeep.import_files(dialog.name, [table])
+    user.wait()
     with workspace.memories.open().store.writing():
-        dialog.upkeep.import_files(dialog.name, [table])
+        user.press("Return")
         dialog.activity.cancel.click()
         # The service has heard of the cancelling by the time that it answers a later request.
         user.shell.errands.ask("later", jobs.clients())

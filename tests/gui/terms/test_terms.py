@@ -84,6 +84,8 @@ def test_the_browser_imports_searches_edits_deletes_and_exports(user, tmp_path):
     user.wait()
     browser.import_files([tmp_path / "in.csv"])
     user.wait()
+    user.press("Return")  # the preview of its columns
+    user.wait()
     user.type("الكتروني")  # without its hamza
     user.wait()
     assert [term.source for term in browser.table.rows] == ["email"]
@@ -127,6 +129,8 @@ def test_a_file_of_terms_goes_to_the_jobs_client_and_not_to_a_general_termbase(u
     user.open("A pen.", client="Acme")
     (tmp_path / "terms.csv").write_text("en,ar\npen,قلم\n", "utf-8")
     user.window.features.terms.import_files([tmp_path / "terms.csv"])
+    user.wait()
+    user.press("Return")
     user.wait()
     assert workspace.termbases.sizes("Acme") == {Termbase(client="Acme"): 1, Termbase(): len(TERMS)}
 

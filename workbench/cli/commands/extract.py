@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from workbench.cli.columns import ColumnOptions, column_options, tell_columns
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import PATH, Direction, json_option, language_options, on_one_line, print_json
 from workbench.jobs.segmenting import segments_of
@@ -14,10 +15,15 @@ from workbench.jobs.source_file import SourceFile
 @click.argument("file", type=PATH)
 @machine_output_option
 @language_options
+@column_options
 @json_option
-def command(file: Path, machine_output: SourceFile | None, direction: Direction, as_json: bool) -> None:
+def command(
+    file: Path, machine_output: SourceFile | None, direction: Direction, columns: ColumnOptions, as_json: bool
+) -> None:
     """Print each segment's source and target. Inline codes appear as <1>, </1> and <2/>."""
-    document, languages = SourceFile.at(file).read(*direction, machine_output)
+    original = SourceFile.at(file, columns.choice)
+    document, languages = original.read(*direction, machine_output)
+    tell_columns(original.name, document.tables)
     for segment in segments_of(document, languages.source):
         texts = {"source": str(segment.source), "target": str(segment.target)}
         if as_json:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from workbench.cli.columns import ColumnOptions, column_options, tell_columns
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import (
     PATH,
@@ -52,6 +53,7 @@ def list_jobs(workspace: Workspace, as_json: bool) -> None:
 @click.argument("files", nargs=-1, required=True, type=PATH)
 @machine_output_option
 @language_options
+@column_options
 @memory_option
 @click.pass_obj
 def prepare(
@@ -59,10 +61,14 @@ def prepare(
     files: tuple[Path, ...],
     machine_output: SourceFile | None,
     direction: Direction,
+    columns: ColumnOptions,
     client: str | None,
 ) -> None:
     """Make a job of these files and draft all of it, ready for the window. Prints its id."""
-    request = Assignment(list(map(SourceFile.at, files)), *direction, client, machine_output)
+    originals = [SourceFile.at(path, columns.choice) for path in files]
+    for table in (file for file in originals if file.is_table):
+        tell_columns(table.name, table.read(*direction)[0].tables)
+    request = Assignment(originals, *direction, client, machine_output, afresh=columns.choice is not None)
     with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
         _draft(workspace, job)
         print(job.store.path.stem)

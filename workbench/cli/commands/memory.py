@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.backups import number_argument, numbered, print_backups
+from workbench.cli.columns import ColumnOptions, column_options, tell_columns
 from workbench.cli.terminal import (
     PATH,
     Direction,
@@ -35,16 +36,23 @@ def command() -> None:
 @command.command("import")
 @click.argument("files", nargs=-1, required=True, type=PATH)
 @language_options
+@column_options
 @memory_option
 @json_option
 @click.pass_obj
 def import_(
-    workspace: Workspace, files: tuple[Path, ...], direction: Direction, client: str | None, as_json: bool
+    workspace: Workspace,
+    files: tuple[Path, ...],
+    direction: Direction,
+    columns: ColumnOptions,
+    client: str | None,
+    as_json: bool,
 ) -> None:
     """Add the translations in TMX, SDLTM, XLIFF, PO or table FILES. The memory is made if it is new."""
     for path in files:
         with progress_bar(path.name) as progress:
-            report = memories.import_file(client, path, direction.stated).answer(workspace, progress)
+            report = memories.import_file(client, path, direction.stated, columns.choice).answer(workspace, progress)
+        tell_columns(path, report.tables)
         _print_report(workspace, client, str(path), report, as_json)
 
 
@@ -231,7 +239,8 @@ def _print_memory(workspace: Workspace, name: str | None, as_json: bool) -> None
 def _print_report(workspace: Workspace, client: str | None, name: str, report: ImportReport, as_json: bool) -> None:
     if as_json:
         count = memories.summary(client).answer(workspace).units
-        print_json({"from": name, "added": report.added, "skipped": report.skipped, "units": count})
+        tables = {"tables": list(map(vars, report.tables))} if report.tables else {}
+        print_json({"from": name, "added": report.added, "skipped": report.skipped, "units": count, **tables})
     else:
         skipped = "".join(f"; {count:,} skipped, {reason}" for reason, count in report.skipped.most_common())
         print(f"{name}: {report.added:,} added{skipped}")

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.backups import number_argument, numbered, print_backups
+from workbench.cli.columns import ColumnOptions, column_options, tell_columns
 from workbench.cli.terminal import (
     PATH,
     Direction,
@@ -38,19 +39,26 @@ def command() -> None:
 @command.command("import")
 @click.argument("files", nargs=-1, required=True, type=PATH)
 @language_options
+@column_options
 @json_option
 @_termbase_options
 @click.pass_obj
 def import_(
-    workspace: Workspace, files: tuple[Path, ...], direction: Direction, termbase: Termbase, as_json: bool
+    workspace: Workspace,
+    files: tuple[Path, ...],
+    direction: Direction,
+    columns: ColumnOptions,
+    termbase: Termbase,
+    as_json: bool,
 ) -> None:
     """Add the terms in TBX, CSV, TSV or XLSX FILES."""
     for path in files:
         with progress_bar(path.name) as progress:
-            report = terms.import_file(path, termbase, direction.stated).answer(workspace, progress)
+            report = terms.import_file(path, termbase, direction.stated, columns.choice).answer(workspace, progress)
+        tell_columns(path, report.tables)
         skipped = "".join(f"; {count:,} skipped, {reason}" for reason, count in report.skipped.most_common())
         told = f"{path}: {report.added:,} added, {report.updated:,} updated, {report.known:,} known{skipped}"
-        print_line(as_json, {"file": str(path), **vars(report)}, told)
+        print_line(as_json, {"file": str(path), **vars(report), "tables": list(map(vars, report.tables))}, told)
 
 
 @command.command()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from workbench.cli.columns import ColumnOptions, column_options, tell_columns
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import (
     PATH,
@@ -34,6 +35,7 @@ from workbench.text.tagged import TaggedText
 @click.option("--no-adaptation", "plain", is_flag=True, help="Do not follow the memory's wording and corrections.")
 @machine_output_option
 @language_options
+@column_options
 @memory_option
 @click.pass_obj
 def command(
@@ -44,13 +46,15 @@ def command(
     plain: bool,
     machine_output: SourceFile | None,
     direction: Direction,
+    columns: ColumnOptions,
     client: str | None,
 ) -> None:
     """Translate a file, or standard input line by line: from the memory where it matches, else by the engine."""
-    original = None if file == STANDARD_INPUT else SourceFile.at(Path(file))
+    original = None if file == STANDARD_INPUT else SourceFile.at(Path(file), columns.choice)
     if original:
         _refuse_bad_destination(original, output)
         document, languages = original.read(*direction, machine_output)
+        tell_columns(original.name, document.tables)
     elif machine_output:
         raise UserError("--machine-output needs the source in a file, not on standard input.")
     else:

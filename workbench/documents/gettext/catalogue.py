@@ -10,7 +10,7 @@ from workbench.documents.encoding import decode_declared, line_end
 from workbench.documents.gettext.entries import PoEntry, parse
 from workbench.documents.gettext.plurals import ARABIC_RULE, ENGLISH_RULE, RULE, plural_forms
 from workbench.documents.targets import readable, spaced_like
-from workbench.text.languages import ARABIC, LanguagePair, guess_language, primary_language
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, guess_language, primary_language
 from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 
@@ -21,7 +21,8 @@ _UTF8 = "text/plain; charset=UTF-8"
 def read(data: bytes, languages: LanguagePair) -> Document:
     catalogue = _Catalogue(data, languages)
     passages = tuple(passage for entry in catalogue.messages for passage in catalogue.passages(entry))
-    return Document(passages, catalogue.source_language, catalogue.named_language)
+    source = catalogue.source_language or (ENGLISH if catalogue.named_language else None)
+    return Document(passages, source, catalogue.named_language)
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
@@ -52,6 +53,8 @@ class _Catalogue:
         own = self.source_language or written_in
         self.named_language = None if self._language("Language") == own else self._language("Language")
         self._target = self.named_language or (languages.source if languages.target == own else languages.target)
+        # The translator may work into another language than the header names.
+        self._label = languages.target if self.named_language and languages.target != own else None
         finished = (entry for entry in self.messages if entry.strings.get("msgstr") and "fuzzy" not in entry.flags)
         translated = "" if self.named_language else "".join(entry.strings["msgstr"] for entry in finished)
         if self._target == ARABIC and translated and not has_arabic(translated):
@@ -95,6 +98,8 @@ class _Catalogue:
             self._set_field("Content-Type", _UTF8)
         if self._target and not self.named_language:
             self._set_field("Language", self._target)
+        elif self._label not in (None, self.named_language):
+            self._set_field("Language", str(self._label))
         needs_rule = self._target == ARABIC or any(entry.is_plural for entry in self.messages)
         if needs_rule and self._rule != self._field("Plural-Forms"):
             self._set_field("Plural-Forms", self._rule)

@@ -18,6 +18,8 @@ from workbench.text.script import without_marks
 MAX_LENGTH = 31
 _PLACE = f"Sheet name, {MAX_LENGTH} characters at most"
 _NEEDED = "A macro, a control or a formula may look for the sheet by this name."
+# Excel keeps this name for its list of tracked changes.
+_RESERVED = "history"
 _UNNAMED = re.compile(r"[^\W\d]+\d+")
 _FORBIDDEN = re.compile(r"[\s\[\]:*?/\\]+")
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
@@ -51,9 +53,10 @@ class SheetNames:
             yield Paragraph(self._package.main, _PLACE, [Text(name, PLAIN)], rewrite, warning=_NEEDED if needed else "")
 
     def rename(self) -> None:
-        """Excel calls a file damaged if a name is too long, holds certain signs, or is there twice."""
+        """Excel calls a file damaged if a name is too long, holds certain signs, is reserved, or is there twice."""
         names = {entry.get("name", "").casefold() for entry in self._entries}
         taken = {entry.get("name", "").casefold() for entry in self._entries if entry not in self._wanted}
+        taken.add(_RESERVED)
         renamed = {}
         for entry, wanted in self._wanted.items():
             old = entry.get("name", "")

@@ -1,8 +1,8 @@
 """A workbook as plain tables of text, for bilingual tables and termbases."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
@@ -10,12 +10,15 @@ from lxml import etree
 
 from workbench.documents.office import cells
 from workbench.documents.office.package import RELATIONSHIPS, SPREADSHEET, Package, Part, S, child, new_package, remove
+from workbench.documents.tables import Sheet
 from workbench.documents.xml import Element
 from workbench.errors import UserError
 from workbench.text.languages import guess_language, is_right_to_left
 
 MAX_CELLS = 20_000_000
 """The cells of a table, with the empty ones before the last of each row."""
+_MERGED_DOWN = re.compile(r"([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})")
+_WIDEST_MERGED = 30
 _STYLES = (
     f'<styleSheet xmlns="{SPREADSHEET}"><fonts><font><sz val="11"/><name val="Arial"/></font></fonts>'
     '<fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>'
@@ -25,25 +28,34 @@ _STYLES = (
 )
 
 
-@dataclass(frozen=True)
-class Sheet:
-    name: str
-    rows: list[list[str]]
-    """Counted from 0, empty rows included. Each ends at its last filled cell."""
-    hidden: bool = False
-
-
-def read_sheets(data: bytes, most_rows: int = cells.MAX_ROWS) -> list[Sheet]:
+def read_sheets(data: bytes, most_rows: int = cells.MAX_ROWS, *, fill_merged: bool = False) -> list[Sheet]:
     """Every sheet's cells as text. A formula gives its last result, and a number its stored digits.
 
-    `most_rows` counts the filled rows of each.
+    `most_rows` counts the filled rows of each. With `fill_merged`, a cell that is merged downwards is on all its rows.
     """
     package = Package(data, ".xlsx")
     shared = cells.shared_strings(package)
-    return [
+    sheets = [
         Sheet(entry.get("name", ""), _texts(part, shared, most_rows), entry.get("state", "visible") != "visible")
         for entry, part in cells.worksheets(package)
     ]
+    for sheet, (_, part) in zip(sheets, cells.worksheets(package), strict=True) if fill_merged else ():
+        _fill_merged(sheet.rows, part)
+    return sheets
+
+
+def _fill_merged(table: list[list[str]], sheet: Part) -> None:
+    """Merged cells cannot overlap, so each column needs one pass whatever a damaged file says."""
+    done: dict[int, int] = {}
+    merges = (
+        _MERGED_DOWN.fullmatch(each.get("ref", "")) for each in sheet.root.iterfind(f"{S}mergeCells/{S}mergeCell")
+    )
+    for column, top, bottom in sorted((cells.column_index(at[1]), int(at[2]), int(at[3])) for at in merges if at):
+        if done.get(column, 0) < top <= len(table) and column < min(len(table[top - 1]), _WIDEST_MERGED):
+            done[column] = bottom
+            for row in filter(None, table[top:bottom]):
+                row.extend([""] * (column + 1 - len(row)))
+                row[column] = row[column] or table[top - 1][column]
 
 
 def _texts(sheet: Part, shared: list[Element], most_rows: int) -> list[list[str]]:

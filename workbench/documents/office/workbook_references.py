@@ -1,7 +1,7 @@
 """Keeping a workbook's formulas and tables working once the texts that they mention are translated."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from workbench.documents.office import cells
 from workbench.documents.office.package import Package, Part, S
@@ -25,8 +25,9 @@ _TOKEN = re.compile(
 )
 _COLUMN = re.compile(r"\[(@?)((?:'.|[^\[\]'])*+)\]", re.DOTALL)
 # What these are given in quotes is a keyword, a pattern or an address, even when a cell happens to say the same.
-_TAKE_KEYWORDS = {"CELL", "CONVERT", "DATEDIF", "GETPIVOTDATA", "HYPERLINK", "INDIRECT", "INFO", "TEXT", "ADDRESS"}
+_TAKE_KEYWORDS = {"CELL", "CONVERT", "DATEDIF", "HYPERLINK", "INDIRECT", "INFO", "TEXT", "ADDRESS"}
 _MAX_QUOTED = 255
+_ADDRESS = re.compile(r"(?:.+!)?\$?[A-Z]{1,3}\$?\d{1,7}(?::\$?[A-Z]{1,3}\$?\d{1,7})?")
 
 Columns = Mapping[str, Mapping[str, str]]
 """The new name of each column by its old one, for each table. Old names are in lower case."""
@@ -65,6 +66,20 @@ def follow_renamed(package: Package, renamed: Mapping[str, str]) -> None:
 def formulas(package: Package) -> list[str]:
     parts = (package.main, *(sheet for _, sheet in cells.worksheets(package)))
     return [formula.text for part in parts for formula in part.root.iter(*FORMULAS) if formula.text]
+
+
+def addresses(package: Package) -> Callable[[str], bool]:
+    """Tells the texts that INDIRECT may look up. Dependent lists find `Soft drinks` as `Soft_drinks`."""
+    if not any("INDIRECT(" in formula.upper() for formula in formulas(package)):
+        return lambda _: False
+
+    def key(name: str) -> str:
+        return re.sub(r"[\W_]", "", name.casefold())
+
+    tables = [_table_name(table) for _, sheet in cells.worksheets(package) for table in sheet.related("table")]
+    named = (each.get("name", "") for each in package.main.root.iter(S + "sheet", S + "definedName"))
+    names = set(map(key, (*tables, *named)))
+    return lambda text: key(text.partition("[")[0]) in names or _ADDRESS.fullmatch(text) is not None
 
 
 def _table_name(table: Part) -> str:

@@ -13,13 +13,14 @@ from workbench.documents.office.descriptions import descriptions
 from workbench.documents.office.package import Package, Part, S, child, is_true
 from workbench.documents.office.paragraphs import Paragraph, document, plain_paragraph, translate
 from workbench.documents.office.pieces import BASIC_EMPHASIS, PLAIN, Piece, Style, Text, fingerprint, merged, plain_text
+from workbench.documents.office.pivots import follow_in_pivots
 from workbench.documents.office.sheet_names import SheetNames
-from workbench.documents.office.workbook_references import follow_renamed, formulas
+from workbench.documents.office.workbook_references import addresses, follow_renamed
 from workbench.documents.xml import Element, local_name
 from workbench.text.languages import LanguagePair, is_right_to_left
 
 _EMPHASIS = BASIC_EMPHASIS | {"vertAlign": "raised or lowered"}
-_NAMES_A_SHEET = "This is the name of a sheet, and a formula may need it to find that sheet."
+_ADDRESS = "This is the name of a sheet, a range or a cell, and a formula may need it to find that place."
 _UNSEEN = ("charset", "family", "scheme")
 
 
@@ -35,6 +36,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
         translate(workbook.paragraphs(), translations, languages.target)
         workbook.turn(is_right_to_left(languages.target))
         follow_renamed(workbook.package, workbook.renamed)
+        follow_in_pivots(workbook.package, workbook.renamed)
         workbook.sheet_names.rename()
     return workbook.package.saved()
 
@@ -56,8 +58,7 @@ class _Workbook:
     def paragraphs(self) -> Iterator[Paragraph]:
         sheets = [(entry.get("name", ""), sheet) for entry, sheet in cells.worksheets(self.package)]
         shared = cells.shared_strings(self.package)
-        builds_addresses = any("INDIRECT(" in formula for formula in formulas(self.package))
-        addressed = {name.casefold() for name, _ in sheets} if builds_addresses else set()
+        is_address = addresses(self.package)
         seen: set[Element] = set()
         for name, sheet in sheets:
             for row_index, row in cells.rows(sheet):
@@ -72,7 +73,7 @@ class _Workbook:
                         pieces = _pieces(string)
                         text = plain_text(pieces)
                         rewrite = partial(self._rewrite_cell, string, text, place)
-                        warning = _NAMES_A_SHEET if text.casefold() in addressed else ""
+                        warning = _ADDRESS if is_address(text) else ""
                         yield Paragraph(part, place, pieces, rewrite, family=self.package, warning=warning)
         for name, sheet in sheets:
             yield from _comments(sheet, name)

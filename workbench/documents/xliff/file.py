@@ -100,8 +100,17 @@ class XliffFile:
             segment.siblings, segment.state, segment.unit_state = siblings, state, least
             if translation:
                 self._write(segment, translation, *reading, tracking=tracking)
-                if segment.target is not None and not self._dialect.languages(file)[1]:
-                    self._dialect.name_target_language(file, self._languages.target)
+                if segment.target is not None:
+                    self._label(file, segment.target)
+
+    def _label(self, file: xml.Element, target: xml.Element) -> None:
+        """The file may name no target language, or its source's. A regional tag of the right language stays."""
+        language = self._languages.target
+        if primary_language(self._dialect.languages(file)[1]) != language:
+            self._dialect.name_target_language(file, language)
+        for element in (target, *target.iterancestors("{*}target")):
+            if primary_language(element.get(xml.XML_LANG, language)) != language:
+                element.set(xml.XML_LANG, language)
 
     def _write(
         self,

@@ -5,6 +5,8 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from workbench.documents.columns.report import Taken
+from workbench.documents.columns.table import Choice
 from workbench.documents.xml import parse
 from workbench.errors import UserError
 from workbench.memory.exchange.bilingual import read_bilingual
@@ -20,8 +22,13 @@ from workbench.text.tagged import TaggedText
 _HEAD = 4096
 
 
-def read_units(path: Path, languages: LanguagePair | None) -> UnitStream:
-    """A file's units in these languages, or else in its own. The messages of errors leave out the file's name."""
+def read_units(
+    path: Path, languages: LanguagePair | None, choice: Choice = None, taken: list[Taken] | None = None
+) -> UnitStream:
+    """A file's units in these languages, or else in its own. The messages of errors leave out the file's name.
+
+    A table is read by the columns of `choice`, and those that were read are added to `taken`.
+    """
     try:
         with path.open("rb") as file:
             size, head = path.stat().st_size, file.read(_HEAD)
@@ -37,7 +44,7 @@ def read_units(path: Path, languages: LanguagePair | None) -> UnitStream:
             elif size > MAX_FILE_MB * 2**20:
                 raise UserError("only TMX and SDLTM files may be larger than {limit} MB.", limit=MAX_FILE_MB)
             else:
-                yield from read_bilingual(file.read(), path.name, languages)
+                yield from read_bilingual(file.read(), path.name, languages, choice, [] if taken is None else taken)
     except OSError as error:
         raise UserError("{cause}.", cause=error.strerror or error) from error
 

@@ -4,9 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from workbench.memory.units import Unit
 from workbench.text.languages import LanguagePair
+
+if TYPE_CHECKING:
+    from workbench.documents.columns.report import Taken
 
 
 class Skip(StrEnum):
@@ -23,6 +27,7 @@ class Skip(StrEnum):
 class ImportReport:
     added: int = 0
     skipped: Counter[Skip] = field(default_factory=Counter)
+    tables: Sequence["Taken"] = field(default=(), compare=False)
 
     def __add__(self, other: "ImportReport") -> "ImportReport":
         return ImportReport(self.added + other.added, self.skipped + other.skipped)

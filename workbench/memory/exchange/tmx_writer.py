@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
@@ -14,7 +15,7 @@ from workbench.memory.exchange.tmx import CONTEXT, MACHINE, ORIGIN, side_keys, v
 from workbench.memory.units import Unit
 from workbench.progress import Progress
 from workbench.storage.files import replacing
-from workbench.text.languages import ENGLISH
+from workbench.text.languages import ENGLISH, primary_language
 from workbench.text.tagged import CodeKind, TaggedText
 
 _HEAD = """<?xml version="1.0" encoding="UTF-8"?>
@@ -23,9 +24,11 @@ _HEAD = """<?xml version="1.0" encoding="UTF-8"?>
  adminlang="en" srclang="{language}" datatype="plaintext"/>
 <body>
 """
+_primary = lru_cache(256)(primary_language)
 _DATE = "%Y%m%dT%H%M%SZ"
 _OLD_LANGUAGE = re.compile(r'(<tuv(?: (?!xml:lang=)[^ =<>]+="[^"]*")*?) lang=(?![^<>]* xml:lang=)')
-_OWN_SOURCE_LANGUAGE = re.compile(r"<tu [^<>]*\bsrclang=")
+_OWN_SOURCE_LANGUAGE = re.compile(r'^(<tu(?: [^<>]*)?) srclang="[^"]*"')
+_TAG = re.compile(r'<tuv [^<>]*\bxml:lang="([^"]*)"')
 
 
 def write_tmx(path: Path, units: Iterable[Unit], total: int, progress: Progress) -> int:
@@ -33,19 +36,29 @@ def write_tmx(path: Path, units: Iterable[Unit], total: int, progress: Progress)
         raise UserError("{path} is another kind of file. Give the memory a name that ends in .tmx.", path=path)
     units = iter(units)
     first = next(units, None)
-    language = first.languages.source if first else ENGLISH
+    language = _source_tag(first, _element(first)) if first else ENGLISH
     written = 0
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
         file.write(_HEAD.format(version=version("arabic-workbench"), language=language))
         for written, unit in enumerate(chain([first] if first else [], units), 1):
-            element = _OLD_LANGUAGE.sub(r"\1 xml:lang=", unit.markup) if unit.markup else unit_markup(unit)
-            if unit.languages.source != language and not _OWN_SOURCE_LANGUAGE.match(element):
-                element = element.replace("<tu", f'<tu srclang="{unit.languages.source}"', 1)
+            element = _element(unit)
+            if (tag := _source_tag(unit, element)) != language or _OWN_SOURCE_LANGUAGE.match(element):
+                element = _OWN_SOURCE_LANGUAGE.sub(r"\1", element, 1).replace("<tu", f'<tu srclang="{tag}"', 1)
             file.write(element + "\n")
             if not written % 1000:
                 progress(written, total)
         file.write("</body>\n</tmx>\n")
     return written
+
+
+def _element(unit: Unit) -> str:
+    return _OLD_LANGUAGE.sub(r"\1 xml:lang=", unit.markup) if unit.markup else unit_markup(unit)
+
+
+def _source_tag(unit: Unit, element: str) -> str:
+    """TMX has `srclang` be the very tag of a variant, such as `en-US`."""
+    tags: list[str] = _TAG.findall(element) if unit.markup else []
+    return next((tag for tag in tags if _primary(tag) == unit.languages.source), unit.languages.source)
 
 
 def revised_markup(edited: Unit) -> str | None:

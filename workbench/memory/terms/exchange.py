@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
+from workbench.documents.columns.report import Taken
+from workbench.documents.columns.table import Choice, Purpose
 from workbench.documents.new_csv import new_csv
+from workbench.documents.tables import read_tables
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import Skip
-from workbench.memory.terms.glossary import glossary_rows, read_glossary
+from workbench.memory.terms.glossary import glossary_rows, glossary_terms
 from workbench.memory.terms.store import MAX_TERM, tidy
 from workbench.memory.terms.tbx import MAX_SYNONYMS, read_tbx, write_tbx
 from workbench.memory.terms.term import Term
@@ -23,11 +26,28 @@ MAX_TERMS, MAX_MILLION_CHARACTERS = 1_000_000, 200
 _XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\s]*<(?:\?xml|!|martif|tbx)")
 
 
-def read_terms(path: Path, languages: LanguagePair | None, progress: Progress) -> list[Term | Skip]:
+def is_glossary(data: bytes, path: Path) -> bool:
+    """Whether a file of terms is a table, and not TBX."""
+    return not _XML.match(data[:400].replace(b"\0", b"")) and path.suffix.lower() != ".tbx"
+
+
+def read_terms(
+    path: Path,
+    languages: LanguagePair | None,
+    progress: Progress,
+    choice: Choice = None,
+    taken: list[Taken] | None = None,
+) -> list[Term | Skip]:
+    """A table is read by the columns of `choice`, and those that were read are added to `taken`."""
     data = read_file(path)
     with naming(path):
-        is_xml = _XML.match(data[:400].replace(b"\0", b"")) or path.suffix.lower() == ".tbx"
-        entries = list(_checked(read_tbx(data, languages, progress) if is_xml else read_glossary(data, languages)))
+        if is_glossary(data, path):
+            tables = read_tables(data, languages, Purpose.TERMS, choice)
+            if taken is not None:
+                taken += map(Taken.of, tables)
+            entries = list(_checked(term for table in tables for term in glossary_terms(table, languages)))
+        else:
+            entries = list(_checked(read_tbx(data, languages, progress)))
         if not any(isinstance(entry, Term) for entry in entries):
             if languages:
                 raise UserError("it has no terms in both {source} and {target}.", **vars(languages))

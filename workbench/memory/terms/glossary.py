@@ -1,93 +1,125 @@
 """Glossaries as tables: CSV, TSV and XLSX in, and CSV out."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import product
 
-from workbench.documents.tables import Row, Table, read_tables
+from workbench.documents.columns.contents import Script, script_of, written_in
+from workbench.documents.columns.headings import Role, heading_of
+from workbench.documents.columns.table import Row, Table
+from workbench.documents.columns.verdicts import Verdict, is_blank, verdict_of
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import Skip
-from workbench.memory.terms.labels import meaning_of, status_of
+from workbench.memory.exchange.table_entries import TableEntry, table_entries
+from workbench.memory.terms.labels import status_for
 from workbench.memory.terms.tbx import MAX_SYNONYMS
 from workbench.memory.terms.term import Status, Term
-from workbench.text.languages import ARABIC, LanguagePair, language_pair
-from workbench.text.script import has_arabic
+from workbench.text.languages import ARABIC, LanguagePair
 
 _BETWEEN_SYNONYMS = re.compile(r"[|;\N{ARABIC SEMICOLON}]\s*(?=\S)")
+_SOURCE, _TARGET = 0, 1
 
 
-def read_glossary(data: bytes, languages: LanguagePair | None) -> Iterator[Term | Skip]:
-    for table in map(_headed, read_tables(data, languages or LanguagePair())):
-        yield from _table_terms(table, _languages(table, languages))
+def glossary_terms(table: Table, asked: LanguagePair | None) -> Iterator[Term | Skip]:
+    entries = list(table_entries(table, asked))
+    glossary = _Glossary(table, [entry for entry in entries if isinstance(entry, TableEntry)])
+    for entry in entries:
+        if isinstance(entry, Skip):
+            yield entry
+        elif entry.row.taken != table.target and table.is_machine(entry.row):
+            yield Skip.MACHINE
+        else:
+            yield from glossary.terms(entry.row, entry.languages)
 
 
-def _headed(table: Table) -> Table:
-    """A first row such as `Term, Translation` names no language or source, and is still a header."""
-    first = next(table.rows(), None)
-    if table.header is not None or not first or meaning_of(first.source) != "term":
-        return table
-    return replace(table, header=first.index) if has_arabic(first.source) == has_arabic(first.target) else table
+class _Glossary:
+    def __init__(self, table: Table, entries: Sequence[TableEntry]) -> None:
+        self._table = table
+        self._statuses: tuple[list[int], list[int]] = [], []
+        for column in table.statuses if entries else ():
+            for side in self._sides_of(column, entries):
+                self._statuses[side].append(column)
+        taken = {table.source, table.target, *table.statuses, *table.notes, *table.earlier}
+        self._lists = dict.fromkeys(table.synonyms, Status.ADMITTED)
+        for column, heading in enumerate(table.headings):
+            if column not in taken and Role.FORBIDDEN in heading.roles:
+                self._lists[column] = Status.FORBIDDEN
+            elif column in table.synonyms and Role.PREFERRED in heading.roles:
+                self._lists[column] = Status.PREFERRED
+        self._list_statuses = {
+            at: [each for each in table.statuses if _own_terms(table, each) == at] for at in self._lists
+        }
+        is_preferred = Role.PREFERRED in table.heading(table.target).roles
+        self._unsaid = Status.PREFERRED if is_preferred else Status.ADMITTED
+        if Role.FORBIDDEN in heading_of(table.sheet_name).roles | table.heading(table.target).roles:
+            self._unsaid = Status.FORBIDDEN
+
+    def terms(self, row: Row, languages: LanguagePair) -> Iterator[Term | Skip]:
+        verdicts = [self._table.verdict(row, columns) for columns in self._statuses]
+        statuses = status_for(verdicts[_SOURCE]), status_for(verdicts[_TARGET]) if verdicts[_TARGET] else self._unsaid
+        sources, targets = sides = [
+            [(text, status) for text in _synonyms(cell)]
+            for cell, status in zip((row.source, row.target), statuses, strict=True)
+        ]
+        for column, listed in self._lists.items():
+            cell, verdict = row.cell(column), self._table.verdict(row, self._list_statuses[column])
+            status = status_for(verdict) if verdict else listed
+            if not is_blank(cell) and verdict_of(cell) not in (Verdict.YES, Verdict.NO):
+                for text in _synonyms(cell):
+                    sides[self._side_of(text, column, languages)].append((text, status))
+        if max(len(sources), len(targets)) > MAX_SYNONYMS:
+            raise UserError("line {line} has over {limit} synonyms.", line=row.index + 1, limit=MAX_SYNONYMS)
+        # An alphabetical list has a row for each letter.
+        if not sources or not targets or (len(row.source) == len(row.target) == 1 and row.source.isupper()):
+            yield Skip.EMPTY
+            return
+        note = self._table.note(row)
+        for (source, source_status), (target, status) in product(sources, targets):
+            yield Term(source, target, languages, status, note, source_status)
+
+    def _side_of(self, text: str, column: int, languages: LanguagePair) -> int:
+        """Whether a term in a list of synonyms or forbidden terms is a source or a target."""
+        script: Script | None = script_of(text)
+        if written_in(languages.source) is written_in(languages.target):
+            return int(self._table.heading(column).language != languages.source)
+        return int(script is not written_in(languages.source))
+
+    def _sides_of(self, column: int, entries: Sequence[TableEntry]) -> tuple[int, ...]:
+        """The sides that a column of statuses speaks of, whichever way the pair is asked for."""
+        table, languages = self._table, entries[0].languages
+        heading, places = table.heading(column), (table.source, table.target)
+        first, second = sorted((_SOURCE, _TARGET), key=places.__getitem__)
+        if heading.language:
+            return tuple(side for side, tag in enumerate(vars(languages).values()) if tag == heading.language)
+        others = [table.heading(other) for other in table.statuses if other != column]
+        if (own := _own_terms(table, column)) is not None:
+            return tuple(side for side, at in enumerate(places) if at == own)
+        if Role.SOURCE in heading.roles:
+            return (first,)
+        if Role.TARGET in heading.roles or any(Role.SOURCE in other.roles for other in others):
+            return (second,)
+        # A term that is listed twice has a good translation and a bad one.
+        rivals = [_rivals([entry.row for entry in entries], column, side) for side in (_SOURCE, _TARGET)]
+        if rivals[_SOURCE] != rivals[_TARGET]:
+            return (rivals.index(max(rivals)),)
+        arabic = _SOURCE if languages.source == ARABIC else _TARGET
+        return (second,) if arabic == second else (_SOURCE, _TARGET)
 
 
-def _table_terms(table: Table, languages: LanguagePair) -> Iterator[Term | Skip]:
-    columns = _columns(table)
-    # A status speaks of the column of terms beside it, whichever way the pair is asked for.
-    status = next((column for column, meaning in columns if meaning == "status"), max(table.source, table.target))
-    if abs(status - table.source) < abs(status - table.target):
-        table, languages = replace(table, source=table.target, target=table.source), languages.reversed()
-    for row in table.rows():
-        yield from _terms(row, columns, languages)
+def _own_terms(table: Table, column: int) -> int | None:
+    """memoQ and Phrase repeat their fields after each column of terms. This is the one that a field follows."""
+    if sum(each.text == table.heading(column).text for each in table.headings) < 2:
+        return None
+    return max((at for at, each in enumerate(table.headings[:column]) if each.names_a_side), default=None)
 
 
-def _languages(table: Table, given: LanguagePair | None) -> LanguagePair:
-    source, target = table.source_language, table.target_language
-    if source and source == target:
-        raise UserError("both columns are in one language. Add a first row that names them, such as en and ar.")
-    if given and (source == given.target or target == given.source):
-        given = given.reversed()
-    if given:
-        return LanguagePair(source or given.source, target or given.target)
-    return language_pair(source, target or (None if source else ARABIC))
-
-
-def _columns(table: Table) -> list[tuple[int, str]]:
-    """What the other columns hold. With no header, the one after the two terms is a note, as in OmegaT."""
-    if table.header is None:
-        return [(max(table.source, table.target) + 1, "note")]
-    headings = enumerate(table.cells[table.header])
-    return [(column, meaning_of(heading)) for column, heading in headings if column not in (table.source, table.target)]
-
-
-def _terms(row: Row, columns: list[tuple[int, str]], languages: LanguagePair) -> Iterator[Term | Skip]:
-    statuses = [Status.ADMITTED, Status.ADMITTED]
-    marked: tuple[list[tuple[str, Status]], ...] = [], []
-    notes = []
-    for column, meaning in columns:
-        cell = row.cell(column)
-        if meaning == "note":
-            notes.append(cell)
-        elif meaning in ("status", "source status"):
-            statuses[meaning == "status"] = status_of(cell)
-        elif meaning in (Status.FORBIDDEN, Status.PREFERRED) and meaning_of(cell) != "no":
-            # Such a column either ticks the row's own translation or lists other terms.
-            if meaning_of(cell) in ("yes", meaning):
-                statuses[1] = Status(meaning)
-                continue
-            for text in _synonyms(cell):
-                is_source = ARABIC in vars(languages).values() and has_arabic(text) == (languages.source == ARABIC)
-                marked[not is_source].append((text, Status(meaning)))
-    sources, targets = (
-        [(text, status) for text in _synonyms(cell)] + others
-        for cell, status, others in zip((row.source, row.target), statuses, marked, strict=True)
-    )
-    if not sources or not targets:
-        yield Skip.EMPTY
-    if max(len(sources), len(targets)) > MAX_SYNONYMS:
-        raise UserError("line {line} has over {limit} synonyms.", line=row.index + 1, limit=MAX_SYNONYMS)
-    note = "\n".join(filter(None, notes))
-    for (source, source_status), (target, status) in product(sources, targets):
-        yield Term(source, target, languages, status, note, source_status)
+def _rivals(rows: Sequence[Row], column: int, side: int) -> int:
+    """How many terms of the other side have translations on this side with different statuses."""
+    statuses = defaultdict(set)
+    for row in rows:
+        statuses[(row.target, row.source)[side]].add(row.cell(column))
+    return sum(len(said) > 1 for said in statuses.values())
 
 
 def _synonyms(cell: str) -> list[str]:

@@ -1,27 +1,14 @@
-"""What the headings and statuses in other people's glossaries mean."""
+"""What the statuses in other people's glossaries and termbases make of a term."""
 
-import re
-
+from workbench.documents.columns.verdicts import Verdict, verdict_of
 from workbench.memory.terms.term import Status
-from workbench.shipped import resource_rows
-from workbench.text.script import fold
 
-# TBX writes `deprecatedTerm-admn-sts`.
-_NOISE = re.compile(r"(?<=.)(?<!non)term(?:-admn-sts)?$|[\s_]")
+_STATUSES = {Verdict.APPROVED: Status.PREFERRED, Verdict.FORBIDDEN: Status.FORBIDDEN}
 
 
-def _plain(label: str) -> str:
-    return _NOISE.sub("", fold(label))
-
-
-_MEANINGS = {_plain(label): meaning for meaning, *labels in resource_rows("terms/labels.tsv") for label in labels}
-
-
-def meaning_of(label: str) -> str:
-    """The first word of the label's row in `resources/terms/labels.tsv`, or nothing."""
-    return _MEANINGS.get(_plain(label), "") if label else ""
+def status_for(verdict: Verdict | None) -> Status:
+    return _STATUSES.get(verdict, Status.ADMITTED) if verdict else Status.ADMITTED
 
 
 def status_of(label: str) -> Status:
-    meaning = meaning_of(label)
-    return Status(meaning) if meaning in (Status.PREFERRED, Status.FORBIDDEN) else Status.ADMITTED
+    return status_for(verdict_of(label))

@@ -1,12 +1,17 @@
 """A term with one of its translations."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from workbench.clients import NO_JOB
 from workbench.memory.exchange.reading import Skip
 from workbench.text.languages import LanguagePair
+
+if TYPE_CHECKING:
+    from workbench.documents.columns.report import Taken
 
 MAIN = "Main"
 
@@ -68,3 +73,4 @@ class TermReport:
     updated: int
     known: int
     skipped: Counter[Skip]
+    tables: Sequence["Taken"] = ()

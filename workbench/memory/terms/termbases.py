@@ -10,6 +10,8 @@ from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
 
+from workbench.documents.columns.report import Taken
+from workbench.documents.columns.table import Choice
 from workbench.errors import Phrase, UserError
 from workbench.memory.exchange.reading import Skip
 from workbench.memory.memories import Memories
@@ -129,10 +131,16 @@ class Termbases:
         self._backups_of(path).amend(store.MIGRATIONS, lambda saved: store.withdraw(saved, job))
 
     def import_file(
-        self, path: Path, termbase: Termbase, languages: LanguagePair | None = None, progress: Progress = unreported
+        self,
+        path: Path,
+        termbase: Termbase,
+        languages: LanguagePair | None = None,
+        progress: Progress = unreported,
+        choice: Choice = None,
     ) -> TermReport:
         """Add the terms of a TBX, CSV, TSV or XLSX file, all or none. The termbase and its client may be new."""
-        entries = read_terms(path, languages, progress)
+        taken: list[Taken] = []
+        entries = read_terms(path, languages, progress, choice, taken)
         skipped = Counter(entry for entry in entries if isinstance(entry, Skip))
         rows = []
         for done, entry in enumerate(entries):
@@ -143,7 +151,7 @@ class Termbases:
         with self._writing(termbase.client, is_drastic=True) as db:
             added, updated = store.merge(db, rows)
             progress(len(entries), len(entries))
-        return TermReport(added, updated, len(rows) - added - updated, skipped)
+        return TermReport(added, updated, len(rows) - added - updated, skipped, taken)
 
     def export_file(self, path: Path, termbase: Termbase, languages: LanguagePair) -> int:
         """Write a termbase as TBX or CSV, by the file's name, and return how many terms it holds."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +15,7 @@ from workbench.storage.backups import Backup
 from workbench.text.languages import LanguagePair
 
 if TYPE_CHECKING:
+    from workbench.documents.columns.table import Choice
     from workbench.service.workspace import Workspace
 
 
@@ -62,15 +63,24 @@ def configure(workspace: Workspace, _: Progress, name: str | None, reference: bo
 
 @request(Queue.BULK, Resource.MEMORY | Resource.IMPORTED)
 def import_file(
-    workspace: Workspace, progress: Progress, name: str | None, path: Path, languages: LanguagePair | None = None
+    workspace: Workspace,
+    progress: Progress,
+    name: str | None,
+    path: Path,
+    languages: LanguagePair | None = None,
+    choice: Choice = None,
 ) -> ImportReport:
     with workspace.memories.trying(name) as memory:
-        return memory.import_file(path, languages, progress)
+        return memory.import_file(path, languages, progress, choice)
 
 
 @request(Queue.BULK, Resource.MEMORY | Resource.IMPORTED)
 def import_files(
-    workspace: Workspace, progress: Progress, name: str, paths: Sequence[Path]
+    workspace: Workspace,
+    progress: Progress,
+    name: str,
+    paths: Sequence[Path],
+    choices: Mapping[Path, Choice] | None = None,
 ) -> tuple[list[UserError], list[tuple[str, ImportReport]]]:
     """Why some files were not read, and the report of each that was. Cancelling keeps those that are in already."""
     problems, reports = [], []
@@ -80,7 +90,9 @@ def import_files(
             progress(place * total + done, len(paths) * total)
 
         try:
-            reports.append((path.name, import_file(name, path).answer(workspace, report)))
+            reports.append(
+                (path.name, import_file(name, path, None, (choices or {}).get(path)).answer(workspace, report))
+            )
         except UserError as error:
             problems.append(_plain(error))
         except Cancelled:

@@ -15,6 +15,7 @@ from workbench.storage.backups import Backup
 from workbench.text.languages import ARABIC, LanguagePair
 
 if TYPE_CHECKING:
+    from workbench.documents.columns.table import Choice
     from workbench.service.workspace import Workspace
 
 PAGE = 500
@@ -79,9 +80,14 @@ def page(
 
 @request(Queue.BULK, Resource.TERMS)
 def import_file(
-    workspace: Workspace, progress: Progress, path: Path, termbase: Termbase, languages: LanguagePair | None = None
+    workspace: Workspace,
+    progress: Progress,
+    path: Path,
+    termbase: Termbase,
+    languages: LanguagePair | None = None,
+    choice: Choice = None,
 ) -> TermReport:
-    return workspace.termbases.import_file(path, termbase, languages, progress)
+    return workspace.termbases.import_file(path, termbase, languages, progress, choice)
 
 
 @request(Queue.WRITE)

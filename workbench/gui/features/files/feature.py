@@ -6,18 +6,21 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
 
+from workbench.documents.columns.table import Choice, Purpose
 from workbench.documents.formats import SUFFIXES
 from workbench.errors import UserError
 from workbench.gui.features.evaluation.feature import Evaluation
 from workbench.gui.features.memory.feature import MemoryTools
 from workbench.gui.features.terms.feature import Terms
 from workbench.gui.text.clipboard import from_mime
+from workbench.gui.widgets.columns import ColumnQuestion
 from workbench.gui.widgets.dialogs import ask_files
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
 from workbench.service.requests import jobs
+from workbench.text.languages import LanguagePair, language_pair
 
 
 class Files(QObject):
@@ -33,6 +36,7 @@ class Files(QObject):
         add("open", tr("Open…"), self._ask_to_open, QKeySequence.StandardKey.Open, needs_job=False)
         add("paste_job", tr("Translate the text on the clipboard"), self._paste, "Ctrl+Shift+V", needs_job=False)
         add("open_aligned", tr("Post-edit two line-aligned files…"), self._ask_for_pair, needs_job=False)
+        add("open_table", tr("Open a table and choose its columns…"), self._ask_for_table, needs_job=False)
         add("add_files", tr("Add files to this job…"), self._ask_to_add)
         add("revise", tr("Take a revised source…"), self._ask_to_revise)
         add("close_job", tr("Close the job"), self._session.close_job, "Ctrl+W")
@@ -46,11 +50,17 @@ class Files(QObject):
             if suffixes.issubset(own):
                 take(paths)
                 return
-        self._session.open(opening([SourceFile.at(path) for path in paths]))
+        said = opening([])
+        asked = language_pair(said.source, said.target) if said.source or said.target else None
+        self._with_columns(paths, lambda files: self._session.open(opening(files)), asked)
 
     def add(self, paths: Sequence[Path]) -> None:
-        files = dict(enumerate(map(SourceFile.at, paths), len(self._session.job.file_names)))
-        self._session.replace(jobs.add_files(self._session.path, files))
+        def add(files: list[SourceFile]) -> None:
+            if self._session.has_job and self._session.job is job:
+                self._session.replace(jobs.add_files(self._session.path, dict(enumerate(files, len(job.file_names)))))
+
+        job = self._session.job
+        self._with_columns(paths, add, job.languages)
 
     def revise(self, path: Path) -> None:
         """Put a file in the place of its namesake in the job, or else of the current segment's file."""
@@ -67,6 +77,27 @@ class Files(QObject):
         if paths and event.type() == QEvent.Type.Drop:
             self._shell.attempt(lambda: self.open(paths))
         return True
+
+    def _with_columns(
+        self,
+        paths: Sequence[Path],
+        use: Callable[[list[SourceFile]], object],
+        languages: LanguagePair | None = None,
+        *,
+        always: bool = False,
+    ) -> None:
+        def chosen(choices: dict[Path, Choice]) -> None:
+            use([SourceFile.at(path, columns) for path, columns in choices.items()])
+
+        ColumnQuestion(self._window, self._shell, Purpose.JOB, languages, always).ask(paths, chosen)
+
+    def _ask_for_table(self) -> None:
+        """The job that the table may have already keeps its columns, so this makes another."""
+
+        def choose(paths: list[Path]) -> None:
+            self._with_columns(paths, lambda files: self._session.open(Assignment(files, afresh=True)), always=True)
+
+        ask_files(self._window, self._shell, tr("Open a table"), f"{tr('Tables')} (*.csv *.tsv *.xlsx)", choose)
 
     def _ask_to_open(self) -> None:
         ask_files(self._window, self._shell, tr("Open"), _documents(), self.open, several=True)

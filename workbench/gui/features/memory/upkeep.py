@@ -8,12 +8,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from workbench.clients import client_key
+from workbench.documents.columns.table import Choice, Purpose
 from workbench.errors import UserError
 from workbench.gui.clients import client_title
 from workbench.gui.features.memory.backups import ask_backup
 from workbench.gui.session import Session
 from workbench.gui.widgets.activity import Activity
 from workbench.gui.widgets.cards import Card
+from workbench.gui.widgets.columns import ColumnQuestion
 from workbench.gui.widgets.dialogs import Picker, ask_destination, ask_files, confirm
 from workbench.gui.wording import explanation, tr
 from workbench.memory.exchange.reading import ImportReport, Skip
@@ -41,6 +43,9 @@ class Upkeep(QObject):
         ask_files(self._parent, self._shell, title, patterns, partial(self.import_files, name), several=True)
 
     def import_files(self, name: str, paths: Sequence[Path]) -> None:
+        ColumnQuestion(self._parent, self._shell, Purpose.MEMORY).ask(paths, partial(self._import, name))
+
+    def _import(self, name: str, choices: dict[Path, Choice]) -> None:
         def imported(outcome: tuple[list[UserError], list[tuple[str, ImportReport]]]) -> None:
             problems, reports = outcome
             if len(reports) > _MOST_LINES:
@@ -48,7 +53,7 @@ class Upkeep(QObject):
                 reports = [(tr("Files read: {count}", count=len(reports)), total)]
             self._finish("\n".join([*map(explanation, problems), *(_summary(*each) for each in reports)]))
 
-        self._activity.run(tr("Importing"), memories.import_files(name, paths), imported)
+        self._activity.run(tr("Importing"), memories.import_files(name, list(choices), choices), imported)
 
     def ask_export(self, name: str) -> None:
         def export(path: Path) -> None:

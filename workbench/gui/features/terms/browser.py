@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from workbench.clients import DEFAULT_NAME
+from workbench.documents.columns.table import Choice, Purpose
 from workbench.gui.clients import offer_clients
 from workbench.gui.features.memory.backups import ask_backup
 from workbench.gui.features.terms.appearance import owner_name, term_cards, termbase_name
@@ -18,6 +19,7 @@ from workbench.gui.text.field import Field
 from workbench.gui.widgets.activity import Activity, button
 from workbench.gui.widgets.card_table import CardTable
 from workbench.gui.widgets.cards import Card, CardList, caption
+from workbench.gui.widgets.columns import ColumnQuestion
 from workbench.gui.widgets.controls import choice
 from workbench.gui.widgets.dialogs import Dialog, ask_destination, ask_files, ask_text
 from workbench.gui.widgets.layouts import STRETCH, Stretched, hbox, vbox
@@ -94,18 +96,21 @@ class TermbaseBrowser(Dialog):
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """Import the files one after another, each whole or not at all."""
-        (path, *rest), termbase = paths, self.termbase
+        ColumnQuestion(self, self._shell, Purpose.TERMS).ask(paths, partial(self._import, self.termbase))
+
+    def _import(self, termbase: Termbase, choices: dict[Path, Choice]) -> None:
+        (path, columns), *rest = choices.items()
 
         def imported(report: TermReport) -> None:
             counts = {"added": report.added, "updated": report.updated, "known": report.known}
             facts = {"name": path.name, "skipped": report.skipped.total(), **counts}
             self._changed(tr("{name}: added {added}, updated {updated}, known {known}, skipped {skipped}.", **facts))
             if rest:
-                self.import_files(rest)
+                self._import(termbase, dict(rest))
             else:
                 self._shell.service.changed.emit(Resource.IMPORTED)
 
-        self.activity.run(tr("Importing"), requests.import_file(path, termbase), imported)
+        self.activity.run(tr("Importing"), requests.import_file(path, termbase, None, columns), imported)
 
     def export_file(self, path: Path) -> None:
         self.activity.run(

@@ -1,0 +1,199 @@
+"""Which two columns are each other's translations, and which others are as likely."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+from workbench.documents.columns.contents import Column, Script, written_in
+from workbench.documents.columns.headings import Role
+from workbench.documents.columns.table import Purpose
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.script import has_arabic
+
+Pair = tuple[Column, Column]
+_MARGIN = 0.7
+"""Scores that differ by less are a tie."""
+_MOST_CANDIDATES = 24
+_LONGEST_TERM_WORDS = 6
+_TRANSLATION_MISFIT = 0.7
+
+
+def _awaits_text(column: Column) -> bool:
+    """An empty column that is headed as a side. One that is headed as a language may hold only figures as yet."""
+    heading = column.heading
+    return bool(heading.language and not heading.is_aside) or (
+        not column.filled and bool(heading.names_a_side or heading.stage)
+    )
+
+
+def _is_sequel(column: Column, first: Column) -> bool:
+    """Headed as `first` is but less filled: `Arabic 2` after `Arabic 1`, or the synonyms of a MultiTerm export."""
+    ours, theirs = column.heading, first.heading
+    is_alike = ours.is_known and (ours.stem, ours.language) == (theirs.stem, theirs.language)
+    return is_alike and column.script is first.script and column.fill < first.fill
+
+
+class Pairing:
+    """`columns` ends with one that is free, where a list of sources can have its targets."""
+
+    def __init__(self, columns: Sequence[Column], languages: LanguagePair, purpose: Purpose) -> None:
+        self._columns, self._languages, self._purpose = columns, languages, purpose
+        self._texts = [column for column in columns if column.holds_text]
+        for column in self._texts:
+            if self._is_citation(column):
+                column.heading = replace(column.heading, roles=frozenset({Role.ASIDE}))
+        waiting = [each for each in columns if not each.holds_text and _awaits_text(each)]
+        self._merits = {column: self._merit(column) for column in columns}
+        likeliest = sorted(self._texts + waiting, key=self._merits.__getitem__)[-_MOST_CANDIDATES:]
+        self._candidates = sorted({*likeliest, columns[-1]}, key=lambda column: column.index)
+
+    def best(self, given: Column | None = None) -> Pair:
+        """The likeliest pair, in the table's order, or the likeliest that has the `given` column, which comes first."""
+        if given:
+            pairs = [(given, other) for other in self._candidates if other is not given]
+        else:
+            pairs = [pair for pair in combinations(self._candidates, 2) if pair[0].filled or pair[1].filled]
+            pairs = pairs or list(combinations(self._candidates[:-1], 2))
+        return max(pairs, key=self._score, default=(self._columns[0], self._columns[-1]))
+
+    def further(self, pair: Pair) -> list[Pair]:
+        """All the pairs of a table that has several: a list in two halves, or questions and answers."""
+        alike = [[each for each in self._candidates if each.heading.text == side.heading.text] for side in pair]
+        if all(side.heading.text for side in pair) and len(alike[0]) == len(alike[1]) > 1:
+            blocks = [(a, b) if a.index < b.index else (b, a) for a, b in zip(*alike, strict=True)]
+            if all(before[1].index < after[0].index for before, after in pairwise(blocks)) and alike[0] != alike[1]:
+                return blocks
+        pairs = [pair]
+        if self._purpose is Purpose.TERMS or any(
+            Role.TERM in side.heading.roles or not side.heading.stem for side in pair
+        ):
+            return pairs
+        for a, b in combinations(self._candidates, 2):
+            is_free = not {a, b} & {side for taken in pairs for side in taken}
+            is_text = not a.heading.is_aside or a.heading.roles - {Role.FILLER, Role.TEXT} == {Role.DESCRIPTION}
+            is_alike = {a.heading.language, b.heading.language} == {side.heading.language for side in pair}
+            if is_free and is_text and is_alike and a.heading.stem == b.heading.stem and not a.heading.stage:
+                pairs += [(a, b)] * (self.are_translations((a, b)) and min(a.variety, b.variety) > 0.5)
+        return sorted(pairs, key=lambda each: each[0].index)
+
+    def versions(self, source: Column, target: Column) -> list[Column]:
+        """The columns that hold, or are kept for, a version of the target: the latest first."""
+        script = self._script(target, source)
+
+        def is_version(other: Column) -> bool:
+            heading = other.heading
+            # A reviser's column may hold more of `OK` than of Arabic.
+            is_revision = heading.stage > 0 and any(map(has_arabic, other.filled)) and script is Script.ARABIC
+            is_fit = self._script(other, source) is script and (not other.filled or other.misfit(source) < 1)
+            is_named = heading.stage or heading.names_a_side
+            is_side = not heading.is_aside and not heading.roles & {Role.SOURCE, Role.SYNONYM}
+            is_same = other.language in (None, target.language) or not target.language
+            return bool(is_named and is_side and is_same and (is_fit or is_revision) and other is not source)
+
+        found = [other for other in self._candidates if other is target or is_version(other)]
+        return sorted(
+            found, key=lambda other: (-other.heading.stage, other is not target, -self._score((source, other)))
+        )
+
+    def rival(self, side: Column, partner: Column, taken: Sequence[Column]) -> Column | None:
+        """Another column that would do as well in the place of `side`."""
+        least = self._score((side, partner)) - _MARGIN
+        others = (each for each in self._candidates if each not in taken and each.filled and each.cells != side.cells)
+        return next((other for other in others if self._score((other, partner)) > least), None)
+
+    def synonyms(self, side: Column) -> list[Column]:
+        """The columns that give other terms for this side's."""
+        return [
+            other
+            for other in self._texts
+            if other is not side
+            and other.script is side.script
+            and other.language in (None, side.language)
+            and not other.heading.is_aside
+            and (other.heading.roles & {Role.SYNONYM, Role.PREFERRED} or _is_sequel(other, side))
+        ]
+
+    def are_translations(self, pair: Pair) -> bool:
+        """Whether the rows bear the pair out. Headings do not: indicators too have a `Source` and a `Target`."""
+        full, other = sorted(pair, key=lambda column: -column.fill)
+        is_named = all(side.heading.names_a_side or side.heading.stage for side in pair)
+        if not full.holds_text or (full.variety < 0.2 and len(full.filled) > 4):
+            return False
+        if not other.filled or other.cells == full.cells:
+            is_kept = other.heading.language or other.heading.roles & {Role.TARGET, Role.MACHINE}
+            is_figure = other.heading.stem == ("target",) and not other.heading.language and self._has_figures()
+            return bool(is_kept) and not other.heading.is_aside and not is_figure
+        if not other.holds_text:
+            return False
+        if full.script is other.script:
+            return is_named and None not in {full.language, other.language} and full.language != other.language
+        return is_named or full.misfit(other) < _TRANSLATION_MISFIT
+
+    def _has_figures(self) -> bool:
+        return any(
+            each.filled and not each.script and each.index and not each.heading.is_aside for each in self._columns
+        )
+
+    def _is_citation(self, column: Column) -> bool:
+        """`Source` beside `English` or `Term`, in the same script, says where each entry was found."""
+        heading = column.heading
+        if heading.roles - {Role.FILLER} != {Role.SOURCE} or heading.language:
+            return False
+        named = [other for other in self._texts if other is not column and other.heading.names_a_side]
+        rivals = [
+            each for each in named if not each.heading.roles & {Role.TARGET, Role.MACHINE} or each.heading.language
+        ]
+        is_bilingual = len({each.script for each in named}) > 1
+        return is_bilingual and any(each.script is column.script for each in rivals)
+
+    def _merit(self, column: Column) -> float:
+        """How much a column looks like a side, by itself."""
+        heading, roles = column.heading, column.heading.roles
+        wanted = self._languages.source, self._languages.target
+        language = heading.language
+        hints = 3 * (language in wanted) + 2.5 * bool(roles & {Role.SOURCE, Role.TARGET, Role.MACHINE})
+        hints += 1.5 * (Role.TERM in roles) + 0.5 * (Role.TEXT in roles) + bool(heading.stage > 0)
+        merit = min(hints, 1) - 4 if heading.is_aside else min(hints, 3) + 0.8 * (Role.TERM in roles)
+        merit -= 2 * (Role.SYNONYM in roles) + 1.5 * (heading.stage < 0) - 0.8 * (Role.PREFERRED in roles)
+        if language and language not in wanted:
+            merit -= 1.5
+        elif not language and set(wanted) == {ENGLISH, ARABIC}:
+            merit -= min(2, 5 * column.foreign)
+        if any(each.index < column.index and _is_sequel(column, each) for each in self._texts):
+            merit -= 2
+        if self._purpose is Purpose.TERMS and column.words > _LONGEST_TERM_WORDS:
+            merit -= 1
+        repeats = max(0, 0.85 - column.variety) * (2 if heading.names_a_side else 4)
+        return (
+            merit
+            + 2 * column.fill
+            - repeats
+            - 3 * column.codes
+            - 4 * (column.holds_statuses and not heading.names_a_side)
+        )
+
+    def _score(self, pair: Pair) -> float:
+        a, b = sorted(pair, key=lambda column: column.index)
+        score = self._merits[a] + self._merits[b] - 0.02 * min(10, b.index - a.index)
+        if self._columns[-1] in pair:
+            return score - 0.5
+        score += 3 * (self._script(a, b) is not self._script(b, a))
+        is_named = a.heading.names_a_side and b.heading.names_a_side
+        score -= 3 * min(a.misfit(b), 0.9 if is_named else 1.5) if a.filled and b.filled else 1
+        if a.heading.is_aside == b.heading.is_aside and a.heading.text and b.heading.text:
+            score += 0.6 * (a.heading.stem == b.heading.stem) + 2 * (
+                a.heading.is_aside and a.heading.roles == b.heading.roles
+            )
+        # Without a header, OmegaT and most people put the two sides first and a note after them.
+        is_first = self._texts[:2] == [a, b] and all(each.script is not b.script for each in self._texts[2:3])
+        if is_first and not a.heading.text and max(a.foreign, b.foreign) < 0.2:
+            score += 1
+        return score
+
+    def _script(self, column: Column, partner: Column) -> Script | None:
+        """An empty column is in the script of its heading's language, or else not in its partner's."""
+        if column.script:
+            return column.script
+        if column.language:
+            return written_in(column.language)
+        return Script.LATIN if partner.script is Script.ARABIC else Script.ARABIC

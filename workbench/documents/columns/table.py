@@ -1,0 +1,164 @@
+"""A table whose columns are chosen, and what a translator may say of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from workbench.documents.columns.contents import Script, cell_at, script_of
+from workbench.documents.columns.headings import Heading, Role
+from workbench.documents.columns.verdicts import Verdict, is_blank, verdict_of
+from workbench.errors import UserError
+
+NO_COLUMN = -1
+
+
+class WhichColumns(UserError):
+    """A refusal that choosing the columns would answer."""
+
+
+class Purpose(Enum):
+    TERMS = auto()
+    MEMORY = auto()
+    JOB = auto()
+
+
+@dataclass(frozen=True)
+class Columns:
+    """How to read a table. What is None is left to the chooser.
+
+    A number is an index. A text is as it was typed: a heading or a sheet's name, a letter, or a number from 1.
+    """
+
+    source: int | str | None = None
+    target: int | str | None = None
+    status: int | str | None = None
+    notes: Sequence[int | str] | None = None
+    header: int | None = None
+    """The number of the header's row, from 1, or 0 for none."""
+    sheet: int | str | None = None
+
+
+Choice = Sequence[Columns] | None
+"""The tables to read from a file. None leaves them to the chooser, and an empty one opens a workbook as a document."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    index: int
+    """Counted from 0, with titles and empty rows."""
+    source: str
+    target: str
+    cells: Sequence[str]
+    taken: int
+    """The column that the target came from."""
+
+    def cell(self, column: int | None) -> str:
+        return cell_at(self.cells, column)
+
+
+@dataclass(frozen=True)
+class Table:
+    cells: Sequence[Sequence[str]]
+    header: int | None
+    """The index of the row that names the columns."""
+    headings: Sequence[Heading]
+    source: int
+    target: int
+    source_language: str | None
+    """As the header or a column of codes names it; Arabic, too, where the column's script shows it."""
+    target_language: str | None
+    earlier: tuple[int, ...] = ()
+    """Earlier versions of the target, the latest first. A reviser fills only the rows that change."""
+    synonyms: tuple[int, ...] = ()
+    statuses: tuple[int, ...] = ()
+    notes: tuple[int, ...] = ()
+    language_columns: tuple[int, ...] = ()
+    """Those that give each row's languages, the source's first."""
+    skipped: frozenset[int] = frozenset()
+    """Titles, and the header where it comes again."""
+    is_bilingual: bool = False
+    """Its rows hold text in two languages, or text in one beside a column that is kept for the other."""
+    rivals: tuple[int, ...] = ()
+    """Two columns that are as likely for one side, between which the translator must choose."""
+    is_chosen: bool = False
+    """The translator has named both columns."""
+    sheet: int = 0
+    sheet_name: str = ""
+
+    def rows(self) -> Iterator[Row]:
+        """The entries that have a source or a target, without spaces round either."""
+        for index in range(0 if self.header is None else self.header + 1, len(self.cells)):
+            cells = self.cells[index]
+            source, target, taken = cell_at(cells, self.source), cell_at(cells, self.target), self.target
+            for column in self.earlier:
+                if _says_unchanged(target, before := cell_at(cells, column)):
+                    target, taken = before, column
+            if (source or target) and index not in self.skipped:
+                yield Row(index, source, target, cells, taken)
+
+    def heading(self, column: int) -> Heading:
+        return self.headings[column] if 0 <= column < len(self.headings) else Heading()
+
+    def is_machine(self, row: Row) -> bool:
+        """Whether the heading over the row's target, or its status, calls it machine output."""
+        heading = self.heading(row.taken)
+        return (Role.MACHINE in heading.roles and heading.stage < 0) or self.verdict(row) is Verdict.MACHINE
+
+    def verdict(self, row: Row, columns: Sequence[int] | None = None) -> Verdict | None:
+        """The gravest of the row's statuses. Under `Forbidden` a tick forbids, and under `Approved` a no does."""
+        said = set()
+        for column in self.statuses if columns is None else columns:
+            verdict, roles = verdict_of(row.cell(column)), self.heading(column).roles
+            if verdict is Verdict.YES:
+                verdict = Verdict.FORBIDDEN if Role.FORBIDDEN in roles else Verdict.APPROVED
+            elif verdict is Verdict.NO:
+                is_refusal = roles & {Role.FINAL, Role.STATUS} and Role.FORBIDDEN not in roles
+                verdict = Verdict.FORBIDDEN if is_refusal and not row.cell(column).isdecimal() else None
+            said.add(verdict)
+        return next((verdict for verdict in Verdict if verdict in said), None) if said else None
+
+    def note(self, row: Row) -> str:
+        return "\n".join(filter(None, map(row.cell, self.notes)))
+
+    def place(self, index: int) -> str:
+        return f"{self.sheet_name} row {index + 1}" if self.sheet_name else f"Row {index + 1}"
+
+    def title(self, column: int) -> str:
+        return column_title(column, self.heading(column))
+
+    @property
+    def doubt(self) -> UserError | None:
+        if not self.rivals:
+            return None
+        first, second = map(self.title, self.rivals)
+        if self.target in self.rivals:
+            return WhichColumns(
+                "it is not clear which columns to use: {first} and {second} could each be the target.",
+                first=first,
+                second=second,
+            )
+        return WhichColumns(
+            "it is not clear which columns to use: {first} and {second} could each be the source.",
+            first=first,
+            second=second,
+        )
+
+
+def letter_of(column: int) -> str:
+    return (letter_of(column // 26 - 1) if column > 25 else "") + chr(ord("A") + column % 26)
+
+
+def column_title(column: int, heading: Heading) -> str:
+    """`B (Arabic)`, as a message names a column."""
+    return f"{letter_of(column)} ({heading.text[:40]})" if heading.text else letter_of(column)
+
+
+def _says_unchanged(revised: str, before: str) -> bool:
+    """A reviser leaves the cell empty, or writes `OK` or a tick beside an Arabic text."""
+    if not before or is_blank(revised):
+        return bool(before)
+    if len(revised) > 24 or script_of(before) is not Script.ARABIC:
+        return False
+    return (
+        script_of(revised) is None or "change" in revised.lower() or (revised.isascii() and bool(verdict_of(revised)))
+    )
