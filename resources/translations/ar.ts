@@ -1466,7 +1466,7 @@
     </message>
     <message>
       <source>Import</source>
-      <translation type="unfinished"/>
+      <translation>استيراد</translation>
     </message>
     <message>
       <source>Import a translation memory…</source>
@@ -1722,7 +1722,7 @@
     </message>
     <message>
       <source>Machine output</source>
-      <translation type="unfinished"/>
+      <translation>ترجمة آلية</translation>
     </message>
     <message>
       <source>Maghrebi</source>
@@ -2046,7 +2046,7 @@
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished"/>
+      <translation>لا شيء</translation>
     </message>
     <message>
       <source>None found.</source>
@@ -2082,7 +2082,7 @@
     </message>
     <message>
       <source>Notes</source>
-      <translation type="unfinished"/>
+      <translation>الملاحظات</translation>
     </message>
     <message>
       <source>Nothing matches.</source>
@@ -2834,7 +2834,7 @@
     </message>
     <message>
       <source>Spelling</source>
-      <translation>إملاء</translation>
+      <translation>الإملاء</translation>
     </message>
     <message>
       <source>Split</source>
@@ -2854,7 +2854,7 @@
     </message>
     <message>
       <source>Status</source>
-      <translation type="unfinished"/>
+      <translation>الحالة</translation>
     </message>
     <message>
       <source>Status in {language}</source>
@@ -4102,11 +4102,11 @@
     </message>
     <message>
       <source>it is not clear which columns to use: {first} and {second} could each be the source.</source>
-      <translation>لا يتضح أي الأعمدة يُستخدم: يصلح كل من {first} و{second} عمودًا للأصل.</translation>
+      <translation>لا يتضح أي الأعمدة يُستخدم: يصلح كل من {first} و{second} عمودًا للمصدر.</translation>
     </message>
     <message>
       <source>it is not clear which columns to use: {first} and {second} could each be the target.</source>
-      <translation>لا يتضح أي الأعمدة يُستخدم: يصلح كل من {first} و{second} عمودًا للترجمة.</translation>
+      <translation>لا يتضح أي الأعمدة يُستخدم: يصلح كل من {first} و{second} عمودًا للهدف.</translation>
     </message>
     <message>
       <source>it unpacks to more than the limit of {limit} GB.</source>
@@ -4318,7 +4318,7 @@
     </message>
     <message>
       <source>the source and the target cannot be the same column.</source>
-      <translation>لا يصح أن يكون الأصل والترجمة عمودًا واحدًا.</translation>
+      <translation>لا يصح أن يكون المصدر والهدف عمودًا واحدًا.</translation>
     </message>
     <message>
       <source>the source has {sources:,} lines and the translation {targets:,}. Each line needs its translation on the same line of the other file.</source>

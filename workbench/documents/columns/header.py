@@ -1,6 +1,6 @@
 """Finding the row that names a table's columns, under any titles and over one line or two."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice, zip_longest
 
 import regex
@@ -111,41 +111,42 @@ def _as_header(row: Sequence[str], body: Cells, entries_above: int) -> float:
     own = (each for column, each in headings.items() if all(cell_at(other, column) != each.text for other in body[:3]))
     known = [each for each in own if each.is_known and not _FACT.match(each.text)]
     has_sides = names_sides(row)
-    if not has_sides and (entries_above > _MOST_TITLES or (entries_above and len(known) < 2)):
-        return 0
-    if not has_sides and any(each.text.isdecimal() for each in headings.values()):
+    is_late = entries_above > _MOST_TITLES or (entries_above and len(known) < 2)
+    if not has_sides and (is_late or any(each.text.isdecimal() for each in headings.values())):
         return 0
     under = [Column(index, Heading(), body) for index in range(min(WIDEST, max(map(len, body), default=0)))]
-    # `Languages: English, Arabic` is a fact, or a line of a form.
-    first, label = next(iter(headings.items()))
-    is_fact = (
-        Role.LANGUAGE in label.roles
-        and not label.language
-        and len(headings) > 1
-        and list(headings.values())[1].language
-    )
-    if is_fact and not (first < len(under) and under[first].holds_languages):
+    if _states_languages(headings, under):
         return 0
     unlike = sum(_is_unlike(headings[each.index], each) for each in under if each.index in headings)
     unheaded = sum(each.fill > 0.5 and each.script is not None and each.index not in headings for each in under)
     if len(headings) == 1:
         # A list of sources may have a heading over them alone.
-        is_lone = (
-            any(each.names_a_side and len(each.stem) < 3 and each.roles != {Role.TERM} for each in known)
-            and not unheaded
-            and not entries_above
-        )
-        return 0.5 * is_lone
+        is_side = any(each.names_a_side and len(each.stem) < 3 and each.roles != {Role.TERM} for each in known)
+        return 0.5 * (is_side and not unheaded and not entries_above)
     is_distinct = len({each.text.casefold() for each in headings.values()}) > 1
-    terms = len(known) == len(headings) and all(Role.TERM in each.roles and len(each.stem) == 1 for each in known)
-    is_header = (
-        has_sides
-        or (unlike and known and is_distinct)
-        or (unlike and is_distinct and not unheaded and not _is_entry(row) and len(body) > 2 and _is_plain(row))
-        or (len(known) > 2 and 3 * len(known) > 2 * len(headings) and len({each.roles for each in known}) > 2)
-        or (terms and not entries_above and known[0].text[0].isupper() + known[-1].text[0].isupper())
-    )
-    return max(0.5, 2 * has_sides + len(known) + unlike / 2 - unheaded) if is_header else 0
+    is_odd = not unheaded and not _is_entry(row) and len(body) > 2 and _is_plain(row)
+    is_worded = 3 * len(known) > 2 * len(headings) and len({each.roles for each in known}) > 2
+    is_worded |= not entries_above and _heads_terms(headings, under)
+    if has_sides or (unlike and is_distinct and (known or is_odd)) or is_worded:
+        return max(0.5, 2 * has_sides + len(known) + unlike / 2 - unheaded)
+    return 0
+
+
+def _states_languages(headings: Mapping[int, Heading], under: Sequence[Column]) -> bool:
+    """`Languages, English, Arabic` is a fact about the table, or a line of a form."""
+    (first, label), *others = headings.items()
+    is_fact = Role.LANGUAGE in label.roles and not label.language and any(each.language for _, each in others[:1])
+    return is_fact and not (first < len(under) and under[first].holds_languages)
+
+
+def _heads_terms(headings: Mapping[int, Heading], under: Sequence[Column]) -> bool:
+    """`Term` or `Name` beside its Arabic, at the top. An entry for the word itself is written like the others."""
+    capitals = [column for column, each in headings.items() if each.text[0].isupper()]
+    if not capitals or not all(each.is_known or each.text == "#" for each in headings.values()):
+        return False
+    below = [cell for each in under if each.index in capitals for cell in each.filled]
+    is_term = any(Role.TERM in each.roles and len(each.stem) == 1 for each in headings.values())
+    return is_term or len(headings) > 3 or 2 * sum(cell[0].islower() for cell in below) > len(below)
 
 
 def _is_unlike(heading: Heading, under: Column) -> bool:

@@ -125,19 +125,20 @@ def heading_of(text: str) -> Heading:
     head_first = "of" in words or (has_arabic(text) and has_arabic(words[0] if words else ""))
     stem = tuple(word for phrase, meaning in found if meaning is None or isinstance(meaning, Role) for word in phrase)
     known = len(roles) + (len(names) if language else 0)
-    return Heading(text, _settled(roles, head_first), language, 0 < len(found) <= 2 * known, stem)
+    return Heading(text, _settled(roles, language, head_first), language, 0 < len(found) <= 2 * known, stem)
 
 
-def _settled(roles: list[Role], head_first: bool) -> frozenset[Role]:
+def _settled(roles: list[Role], language: str | None, head_first: bool) -> frozenset[Role]:
     """A compound means what its head does: `Key term` is a term, `Term ID` is not, and `Term source` is a citation."""
     nouns = [role for role in roles if role in _NOUNS][:: 1 if head_first else -1]
     settled = set(roles)
     if nouns[:2] in ([Role.SOURCE, Role.TERM], [Role.SOURCE, Role.TARGET]):
         return frozenset({Role.ASIDE})
-    # A reviewer's correction is a version, and a revision date is not.
-    if Role.PERSON in settled:
-        settled = settled if settled & {Role.REVISED, Role.FINAL, Role.TARGET} else settled | {Role.ASIDE}
-        settled |= {Role.REVISED} if Role.TARGET in settled else set()
+    # `Reviewer` heads names, and `Reviewer's translation` a later version.
+    if Role.PERSON in settled and settled & {Role.TARGET, Role.TEXT}:
+        settled.add(Role.REVISED)
+    elif settled - {Role.FILLER} == {Role.PERSON} and not language:
+        settled.add(Role.ASIDE)
     if nouns and (
         nouns[0] not in (Role.ASIDE, Role.SUBJECT) or (settled & {Role.REVISED, Role.FINAL} and Role.TARGET in nouns)
     ):

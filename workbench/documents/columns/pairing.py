@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from workbench.documents.columns.contents import Column, Script, written_in
-from workbench.documents.columns.headings import Role
+from workbench.documents.columns.headings import NOTES, Role
 from workbench.documents.columns.table import Purpose
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import has_arabic
@@ -154,6 +154,8 @@ class Pairing:
         hints = 3 * (language in wanted) + 2.5 * bool(roles & {Role.SOURCE, Role.TARGET, Role.MACHINE})
         hints += 1.5 * (Role.TERM in roles) + 0.5 * (Role.TEXT in roles) + bool(heading.stage > 0)
         merit = min(hints, 1) - 4 if heading.is_aside else min(hints, 3) + 0.8 * (Role.TERM in roles)
+        # `Meaning` and `Description` may head the only translation.
+        merit += 1.2 * (roles & NOTES == {Role.DESCRIPTION})
         merit -= 2 * (Role.SYNONYM in roles) + 1.5 * (heading.stage < 0) - 0.8 * (Role.PREFERRED in roles)
         if language and language not in wanted:
             merit -= 1.5
