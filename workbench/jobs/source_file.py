@@ -38,7 +38,11 @@ class SourceFile:
 
     @property
     def is_table(self) -> bool:
-        return may_be_table(self.name, self.data) and self.format is format_for(self.name, self.data, is_table=True)
+        if not may_be_table(self.name, self.data):
+            return False
+        from workbench.documents import bilingual_table
+
+        return self.format is bilingual_table
 
     def read(
         self, source: str | None = None, target: str | None = None, machine_output: "SourceFile | None" = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 from typing import TypeVar
+from unicodedata import normalize
 
 import regex
 
@@ -83,7 +84,7 @@ class Heading:
 
 def words_of(label: str) -> tuple[str, ...]:
     """The words of a label as they are looked up: folded, and without the article or a plural's -s."""
-    return tuple(_ARTICLE_OR_PLURAL.sub("", fold(word)) for word in _WORD.findall(bare(label)))
+    return tuple(_ARTICLE_OR_PLURAL.sub("", fold(word)) for word in _WORD.findall(bare(normalize("NFKC", label))))
 
 
 def phrases(

@@ -11,6 +11,7 @@ from workbench.errors import UserError
 
 _ROWS = 30
 _CELL_LENGTH = 200
+_NOTE_LENGTH = 70
 _EXAMPLE_LENGTH = 30
 
 
@@ -65,7 +66,7 @@ class Preview:
                     row.source[:_CELL_LENGTH],
                     row.target[:_CELL_LENGTH],
                     table.verdict(row),
-                    table.note(row)[:_CELL_LENGTH],
+                    table.note(row)[:_NOTE_LENGTH],
                 )
                 for row in first
             ],

@@ -192,7 +192,7 @@ class ColumnsDialog(Dialog):
         doubtful = next((each for each in taken if each.doubt), None)
         self._accept.setEnabled(bool(taken) and not doubtful)
         if doubtful and doubtful.doubt:
-            name = doubtful.sheet_name or self._path.name
+            name = f"{FSI}{doubtful.sheet_name or self._path.name}{PDI}"
             self.message.setText(tr("{path}: {problem}", path=name, problem=explanation(doubtful.doubt)))
         else:
             self.message.setText(tr("Rows to read: {count}", count=sum(each.count for each in taken)))
