@@ -74,24 +74,13 @@ def test_a_sentence_that_the_engine_built_round_the_term_is_taken_without_a_wide
     source, n_best = "The car arrived.", ["وصلت السيارة.", "لقد جاءت المركبة."]
     engine = Scripted({source: n_best})
     assert revised(workspace, [Term("car", "مركبة", INTO_ARABIC)], source, n_best[0], engine) == n_best[1]
-    assert engine.decodings == [USUAL] and not engine.scored
+    assert set(engine.decodings) == {USUAL} and not engine.scored
 
 
 def test_a_repaired_match_gets_the_term_and_is_not_translated(workspace):
     engine, terms = Scripted(), [Term("car", "مركبة", INTO_ARABIC)]
     assert revised(workspace, terms, "The car arrived.", "وصلت السيارة.", engine, are_own=False) == "وصلت المركبة."
     assert not engine.batches
-
-
-def test_the_engine_chooses_among_a_terms_forms_by_the_words_round_it(workspace):
-    # The source has the plural and the draft the singular, "the car", so that no form is a sure fit.
-    source = "Late on Monday evening they finally bought the cars from an old man in town."
-    draft = "في وقت متأخر من مساء الاثنين اشتروا أخيرا السيارة من رجل عجوز في البلدة."
-    for form in ("المركبة", "المركبات"):
-        engine = Scripted({source: form})
-        found = revised(workspace, [Term("car", "مركبة", INTO_ARABIC)], source, draft, engine, are_own=False)
-        assert found == draft.replace("السيارة", form)
-        assert ("finally bought the cars from an", f"اشتروا أخيرا {form} من") in engine.scored
 
 
 def test_a_term_that_is_one_function_word_is_not_forced_into_prose(workspace):

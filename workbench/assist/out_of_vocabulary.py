@@ -11,7 +11,7 @@ from functools import cache
 from itertools import chain, islice
 from string import ascii_lowercase
 
-from workbench.drafting.term_forms import english_forms, is_english_plural
+from workbench.drafting.term_forms import english_plural, is_english_plural
 from workbench.language.clitics import without_proclitics
 from workbench.language.english_stems import bases, spelling
 from workbench.language.english_words import is_listed
@@ -187,7 +187,7 @@ def _first(texts: Iterable[str], count: int = _EACH) -> list[str]:
 def _in_number(sense: str, reading: Reading) -> str:
     if reading.pos != "noun" or reading.num not in ("d", "p"):
         return sense
-    return english_forms(sense, "")[-1].text
+    return english_plural(sense)
 
 
 def _difference(reading: Reading, form: Reading) -> int:

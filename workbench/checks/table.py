@@ -1,6 +1,6 @@
 """Every rule. A new one is a function of a `Pair` that yields findings, and a line here."""
 
-from workbench.checks.fidelity import completeness, copies, negation, numbers, terms
+from workbench.checks.fidelity import completeness, copies, negation, numbers, parties, terms
 from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
 from workbench.checks.rule import Rule
@@ -13,6 +13,7 @@ RULES = (
     Rule("code", "Codes and tags", Kind.FACT, copies.codes),
     Rule("placeholder", "Placeholders", Kind.FACT, copies.placeholders),
     Rule("address", "Addresses and paths", Kind.FACT, copies.addresses),
+    Rule("parties", "Swapped parties", Kind.FACT, parties.swapped),
     Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
     Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),

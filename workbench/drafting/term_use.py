@@ -1,61 +1,36 @@
-"""Putting the termbase's translations into drafts that lack them, each in the form that its place calls for."""
+"""Putting the termbase's translations into drafts that lack them, where the source uses a term in its own sense.
+
+Where the place or the form is unsure the draft is left, and the term check tells the translator.
+"""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import groupby
+from functools import cached_property, partial
 
 from workbench.aligner.word_alignment import WordAligner
 from workbench.aligner.word_evidence import is_function_word
 from workbench.aligner.word_links import Span
 from workbench.drafting.drafts import n_best
 from workbench.drafting.faults import Faults, faults
-from workbench.drafting.substitution import Choice, agreeing, best_options, replacing
-from workbench.drafting.term_forms import Form, forms_in_place
-from workbench.drafting.term_places import place_of
-from workbench.language.letters import letters_of
+from workbench.drafting.source_terms import Use, Uses
+from workbench.drafting.term_places import Places
+from workbench.drafting.term_writing import as_listed, substitution, usage_of
 from workbench.language.splicing import VOWEL_SOUND, Edit, are_apart, edited
-from workbench.memory.terms.arabic_forms import key
-from workbench.memory.terms.term import Hit, Status
 from workbench.memory.terms.termbases import Termbases
 from workbench.models.engine import Engine
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, begun_word
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.reading import AnalysedWord
-from workbench.progress import Progress, unreported
-from workbench.text.languages import ARABIC, LanguagePair
+from workbench.progress import Progress
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
-from workbench.text.script import fold
 from workbench.text.words import word_texts, words
 
-_MOST_FORMS = 4
-_MOST_DEARER, _CLEAR_LEAD = 2.0, 1.5
-# The words before and after a term that the engine reads when it weighs the term's forms. It chooses as well as from
-# the whole sentence, in a quarter of the time.
-_SOURCE_CONTEXT, _TARGET_CONTEXT = (3, 2), (2, 1)
 _BEAM_WITH_BANS = 8
 _TRANSLATES = 0.5
 """Lexical evidence above this is a gloss or a like spelling, and no mere clitic."""
-_SPACED = re.compile(r"\S+")
-_QUALIFIER = re.compile(r"\s+\([^()]*\)$")
 _WRONG_ARTICLE = re.compile(rf"\ba (?={VOWEL_SOUND})")
-
-_Terms = list[list[Hit]]
-"""For each term in a source, its translations, best first."""
-
-
-@dataclass(frozen=True)
-class _Missing:
-    """A term that a draft lacks, the words that stand for it there, and the forms that could replace them."""
-
-    at: int
-    """The index of the draft."""
-    span: Span
-    forms: Sequence[Form]
-    choice: Choice
-    words: Sequence[AnalysedWord]
 
 
 @dataclass(frozen=True)
@@ -69,27 +44,31 @@ class TermUse:
         self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress, *, are_own: bool = True
     ) -> list[str]:
         """Drafts that are not the engine's own, such as repaired matches, keep their wording round the terms."""
-        terms = []
+        uses = []
         for at, source in enumerate(sources):
             progress(at, len(sources))
-            terms.append(self._terms(source))
+            uses.append(self._sure(source, drafts[at]))
         if isinstance(engine, GuidedEngine):
-            drafts = self._reranked(engine, sources, drafts, terms, progress, are_own)
-        return self._put_in(engine, sources, drafts, terms, progress)
+            drafts = self._reranked(engine, sources, drafts, uses, progress, are_own)
+        lacking = [use for draft, own in zip(drafts, uses, strict=True) for use in self._lacking(draft, own)[0]]
+        renderings = self._renderings(engine, lacking if are_own else [], progress)
+        revised = []
+        for at, source in enumerate(sources):
+            progress(at, len(sources))
+            revised.append(self._put_in(engine, source, drafts[at], uses[at], renderings, respells=are_own))
+        return revised
 
     def after(self, engine: Engine, source: str, typed: str, rest: str) -> str:
         """The rest of a translation with the terms in it. What is typed stays, even half a word."""
-        terms = self._terms(source)
-        (whole,) = self._put_in(engine, [source], [typed + rest], [terms], unreported, typed)
-        return whole[len(typed) :]
+        return self._put_in(engine, source, typed + rest, self._sure(source, typed + rest), {}, typed)[len(typed) :]
 
     def before_due(self, source: str, typed: str, next_words: str) -> str:
         """The next words of an unfinished translation, up to the first that seems to stand for a term that it lacks.
 
         The lexicon tells. The engine could tell more surely, but would hold up every keystroke's offer.
         """
-        lacking, _ = self._lacking(typed + next_words, self._terms(source))
-        meant = [word for hit in lacking for word in word_texts(source[hit.start : hit.end])]
+        lacking, _ = self._lacking(typed + next_words, self._sure(source, ""))
+        meant = [word for use in lacking for word in word_texts(source[use.start : use.end])]
         meant = [word for word in meant if not is_function_word(word, self.languages.source)]
         begun = begun_word(typed)
         if not meant or not (offered := words(begun + next_words)):
@@ -100,106 +79,64 @@ class TermUse:
 
     def places(self, source: str, target: str) -> list[Span]:
         """Where the target has the source's terms."""
-        return self._lacking(target, self._terms(source))[1]
+        return [span for _, span in self._lacking(target, self._sure(source, target))[1]]
 
-    def _put_in(
-        self,
-        engine: Engine,
-        sources: Sequence[str],
-        drafts: Sequence[str],
-        terms: list[_Terms],
-        progress: Progress,
-        kept: str = "",
-    ) -> list[str]:
-        """Each draft opens with `kept`, and still will."""
-        missing: list[_Missing] = []
-        for at, source in enumerate(sources):
-            progress(at, len(sources))
-            missing += self._missing(engine, at, source, drafts[at], terms[at], kept)
-        best = [0] * len(missing)
-        if isinstance(engine, GuidedEngine):
-            best = best_options(engine, self.languages, [term.choice for term in missing], progress)
-        edits: list[list[Edit]] = [[] for _ in drafts]
-        for term, option in zip(missing, best, strict=True):
-            edits[term.at] += term.choice.options[option]
-        for term, option in zip(missing, best, strict=True):
-            own, others = edits[term.at], agreeing(self.morphology, term.words, term.span, term.forms[option])
-            own += [edit for edit in others if edit[0] >= len(kept) and all(are_apart(edit, each) for each in own)]
-        return list(map(edited, drafts, edits))
+    @cached_property
+    def _uses(self) -> Uses:
+        return Uses(self.termbases, self.morphology, self.client, self.languages)
 
-    def _terms(self, source: str) -> _Terms:
-        """The terms of the source that no longer one holds."""
-        found, end, kept = [], 0, [(literal.start, literal.end) for literal in literals(source)]
-        hits = self.termbases.find(self.client, source, self.languages)
-        for span, translations in groupby(hits, lambda hit: (hit.start, hit.end)):
-            # A button's "On" or "By" is no term for those words in prose.
-            is_grammar = is_function_word(source[slice(*span)], self.languages.source) and len(source.split()) > 1
-            is_literal = any(start <= span[0] and span[1] <= stop for start, stop in kept)
-            if span[0] >= end and not is_grammar and not is_literal:
-                end = span[1]
-                found.append(list(translations))
-        return found
+    def _sure(self, source: str, draft: str) -> list[Use]:
+        return [use for use in self._uses.of(source, draft) if not use.is_doubtful]
 
-    def _places(self, hits: Sequence[Hit], draft: str) -> list[Span]:
-        """Where any of these translations stands. An Arabic homograph counts in every sense, as a verb too."""
-        if self.languages.target != ARABIC:
-            return [span for hit in hits for span in self._locate(hit, draft)]
-        found = [(word, self.morphology.lemmas(word.text)) for word in words(draft)]
-        lemmas = {lemma for _, own in found for lemma in own}
+    def _lacking(self, draft: str, uses: Sequence[Use]) -> tuple[list[Use], list[tuple[Use, Span]]]:
+        """The terms whose best translation the draft lacks, and the places of those that it has."""
+        lacking: list[Use] = []
+        taken: dict[Span, Use] = {}
+        # A longer term first, or "notice" could claim a part of "written notice".
+        for use in sorted((use for use in uses if use.allowed), key=lambda use: -use.entry.target.count(" ")):
+            rank = use.allowed[0].status, use.allowed[0].termbase.client
+            equals = [term for term in use.allowed if (term.status, term.termbase.client) == rank]
+            found = [
+                span
+                for span in self._uses.places(equals, draft) or self._uses.derived(use, draft)
+                # "Affiliated companies" has the letters of a defined term, and is none.
+                if not (
+                    use.entry.is_defined and draft[: span[1]].endswith("ed") and not use.entry.target.endswith("ed")
+                )
+                if all(span[1] <= start or end <= span[0] for start, end in taken)
+            ]
+            if found:
+                taken[found[0]] = use
+            else:
+                lacking.append(use)
+        return lacking, [(use, span) for span, use in taken.items()]
 
-        def may_be_there(word: str) -> bool:
-            return key(word) in keys or fold(word) in fold(draft) or not lemmas.isdisjoint(self.morphology.lemmas(word))
-
-        # Locating reads the whole draft in context, which most of the engine's n-best are not worth.
-        keys = {key(word.text) for word, _ in found}
-        likely = [hit for hit in hits if all(map(may_be_there, word_texts(hit.term.target)[:1]))]
-        wanted = {letters_of(hit.term.target) for hit in hits}
-        homographs = [(word.start, word.end) for word, own in found if own and letters_of(own[0]) in wanted]
-        return homographs or [span for hit in likely for span in self._locate(hit, draft)]
-
-    def _locate(self, hit: Hit, draft: str) -> list[Span]:
-        return self.termbases.locate(hit.term.target, draft, self.languages.target)
-
-    def _lacking(self, draft: str, terms: _Terms) -> tuple[list[Hit], list[Span]]:
-        """The best translation of each term that the draft lacks, and the places of those that it has."""
-        lacking: list[Hit] = []
-        taken: list[Span] = []
-        for hits in terms:
-            best = hits[0].term
-            if best.status is not Status.FORBIDDEN:
-                rank = best.status, best.termbase.client
-                equals = [hit for hit in hits if (hit.term.status, hit.term.termbase.client) == rank]
-                found = [span for span in self._places(equals, draft) if span not in taken]
-                taken += found[:1]
-                lacking += [] if found else [hits[0]]
-        return lacking, taken
-
-    def _forbidden(self, draft: str, terms: _Terms) -> list[str]:
+    def _forbidden(self, draft: str, uses: Sequence[Use]) -> list[str]:
         """The words that translate a term of which the termbase says only what not to write."""
-        hits = [hit for hits in terms if hits[0].term.status is Status.FORBIDDEN for hit in hits]
-        return [draft[start:end] for start, end in self._places(hits, draft)] if hits else []
+        terms = [term for use in uses if not use.allowed for term in use.terms]
+        return [draft[start:end] for start, end in self._uses.places(terms, draft)]
 
     def _reranked(
         self,
         engine: GuidedEngine,
         sources: Sequence[str],
         drafts: Sequence[str],
-        terms: list[_Terms],
+        uses: list[list[Use]],
         progress: Progress,
         are_own: bool,
     ) -> list[str]:
         """A sentence that the engine built round the term reads better than one that the term was put into."""
 
         def lapses(at: int, text: str) -> tuple[Faults, int]:
-            wrong = len(self._lacking(text, terms[at])[0]) + len(self._forbidden(text, terms[at]))
+            wrong = len(self._lacking(text, uses[at])[0]) + len(self._forbidden(text, uses[at]))
             articles = len(_WRONG_ARTICLE.findall(text)) * (text != drafts[at])
             return faults(sources[at], text, self.languages), wrong + articles
 
         best, by_ban, lacking = list(drafts), defaultdict(list), []
         for at, draft in enumerate(drafts):
             progress(at, len(drafts))
-            lacking.append(self._lacking(draft, terms[at])[0] if are_own else [])
-            if (banned := self._forbidden(draft, terms[at])) or lacking[at]:
+            lacking.append([use.allowed[0] for use in self._lacking(draft, uses[at])[0]] if are_own else [])
+            if (banned := self._forbidden(draft, uses[at])) or lacking[at]:
                 by_ban[tuple(banned)].append(at)
         for bans, indexes in by_ban.items():
             decoding = Decoding(beam=_BEAM_WITH_BANS, banned=bans) if bans else USUAL
@@ -208,52 +145,54 @@ class TermUse:
                 texts = [other.text for other in others]
                 # A draft that has been mended or adapted keeps its wording.
                 if bans or drafts[at] in texts:
-                    rivals = [text for text in texts if bans or self._places(lacking[at], text)]
+                    rivals = [text for text in texts if bans or self._uses.places(lacking[at], text)]
                     best[at] = min([drafts[at], *rivals], key=partial(lapses, at)) if rivals else drafts[at]
         return best
 
-    def _missing(
-        self, engine: Engine, at: int, source: str, draft: str, terms: _Terms, kept: str
-    ) -> Iterator[_Missing]:
-        lacking, taken = self._lacking(draft, terms)
-        taken += [(literal.start, literal.end) for literal in literals(draft)]
-        if not lacking or not draft.strip():
-            return
-        alignment, language = self._aligner(engine).align(source, draft), self.languages.target
-        words = self.morphology.analyse(draft, english=source) if language == ARABIC else []
-        for hit in lacking:
-            if not (span := place_of(hit, alignment, taken, self.languages, self.morphology)):
-                continue
-            taken.append(span)
-            edits = {
-                form: replacing(draft, span, form.text, language)
-                for form in self._forms(hit, source, draft, span, words)
-            }
-            if forms := _rivals([form for form, edit in edits.items() if edited(draft, [edit]).startswith(kept)]):
-                meant = source[slice(*_around(source, (hit.start, hit.end), *_SOURCE_CONTEXT))]
-                options, prices = [[edits[form]] for form in forms], [form.price for form in forms]
-                choice = Choice(meant, draft, options, prices, _around(draft, span, *_TARGET_CONTEXT))
-                yield _Missing(at, span, forms, choice, words)
+    def _renderings(self, engine: Engine, uses: Sequence[Use], progress: Progress) -> dict[str, list[str]]:
+        """How the engine translates each term alone."""
+        terms = list({use.entry.source: None for use in uses})
+        if not terms or not isinstance(engine, GuidedEngine):
+            return {}
+        # With its article a model takes an English word for the noun that it is.
+        given = [f"the {term}" if self.languages.source == ENGLISH else term for term in terms]
+        lists = engine.hypotheses(given, self.languages, progress=progress)
+        return {term: [each.text for each in found] for term, found in zip(terms, lists, strict=True)}
+
+    def _put_in(
+        self,
+        engine: Engine,
+        source: str,
+        draft: str,
+        uses: Sequence[Use],
+        renderings: Mapping[str, list[str]],
+        kept: str = "",
+        respells: bool = True,
+    ) -> str:
+        """The draft opens with `kept`, and still will."""
+        lacking, present = self._lacking(draft, uses)
+        edits = [edit for use, span in present if respells for edit in as_listed(draft, span, use.entry)]
+        taken = [*(span for _, span in present), *((literal.start, literal.end) for literal in literals(draft))]
+        if lacking and draft.strip():
+            aligner = self._aligner(engine)
+            alignment = aligner.align(source, draft)
+            lexical = aligner.lexical(*([word.text for word in side] for side in (alignment.source, alignment.target)))
+            places, others = Places(alignment, lexical, self.languages, self.morphology), list[Edit]()
+            analysed = self.morphology.analyse(draft, english=source) if self.languages.target == ARABIC else []
+            for use in lacking:
+                broken = [span for span in self._uses.broken(use.allowed[:1], draft) if span not in taken]
+                if not (span := broken[0] if broken else places.of(use, renderings.get(use.entry.source, ()), taken)):
+                    continue
+                usage = usage_of(self.morphology, source, (use.start, use.end), use.entry, self.languages)
+                own = substitution(self.morphology, draft, analysed, span, use.entry.target, usage, self.languages)
+                if own and all(are_apart(own[0], edit) for edit in edits):
+                    taken.append(own[0][:2])
+                    edits.append(own[0])
+                    others += own[1:]
+            for edit in others:
+                edits += [edit] * all(are_apart(edit, each) for each in edits)
+        return edited(draft, [edit for edit in edits if edited(draft, [edit]).startswith(kept)])
 
     def _aligner(self, engine: Engine | None) -> WordAligner:
         has_arabic = ARABIC in (self.languages.source, self.languages.target)
         return WordAligner(self.languages, engine, self.morphology if has_arabic else None, rough=True)
-
-    def _forms(self, hit: Hit, source: str, draft: str, span: Span, words: Sequence[AnalysedWord]) -> list[Form]:
-        term, meant = _QUALIFIER.sub("", hit.term.target), source[hit.start : hit.end]
-        readings = [word.best for word in words if span[0] <= word.start < span[1]]
-        return forms_in_place(self.morphology, term, self.languages.target, meant, draft[slice(*span)], readings)
-
-
-def _rivals(forms: list[Form]) -> list[Form]:
-    """The forms that are worth scoring. The engine does no better than one that alone fits its place in every way."""
-    if len(forms) > 1 and forms[0].price == 0 and forms[1].price >= _CLEAR_LEAD:
-        return forms[:1]
-    return [form for form in forms[:_MOST_FORMS] if form.price <= forms[0].price + _MOST_DEARER]
-
-
-def _around(text: str, span: Span, before: int, after: int) -> Span:
-    """The span with so many more words on either side."""
-    starts = [found.start() for found in _SPACED.finditer(text) if found.start() <= span[0]]
-    ends = [found.end() for found in _SPACED.finditer(text) if found.end() >= span[1]]
-    return min([span[0], *starts[-before - 1 :]]), max([span[1], *ends[: after + 1]])

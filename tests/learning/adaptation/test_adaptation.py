@@ -23,6 +23,8 @@ OPENED = "The company opened a new office.", "افتتحت الشركة مكتب
 BOUGHT = "He bought a new computer.", "اشترى حاسوبا جديدا.", "اشترى جهازا جديدا."
 # "She deleted the message yesterday", with "removed" put for "deleted".
 DELETED = "She deleted the message yesterday.", "حذفت الرسالة البارحة.", "أزالت الرسالة البارحة."
+# "The supply stopped yesterday", with another verbal noun.
+SUPPLY = "The supply stopped yesterday.", "توقف الإمداد أمس.", "توقف التوريد أمس."
 BROKEN = "The computer is broken.", "الحاسوب معطوب."
 
 
@@ -80,6 +82,13 @@ def client(loaded, engine):
             "كتبنا إلى الشركة التي اشترت المصنع.",
             "كتبنا إلى المصرف الذي اشترى المصنع.",
         ),
+        (SUPPLY, "We need the supply.", "نحتاج إلى الإمداد.", "نحتاج إلى التوريد."),
+        (
+            OPENED,
+            "This company is large and sells its products.",
+            "هذه الشركة كبيرة وتبيع منتجاتها.",
+            "هذا المصرف كبير ويبيع منتجاته.",
+        ),
         (DELETED, "They will delete it.", "سيحذفونه.", "سيزيلونه."),
         (DELETED, "He did not delete the file.", "لم يحذف الملف.", "لم يزل الملف."),
     ],
@@ -95,14 +104,10 @@ def test_a_replacement_is_inflected_to_fit_and_its_sentence_agrees(client, engin
     [
         pytest.param(OPENED, "The firm pays taxes.", "تدفع الشركة الضرائب.", id="other source words"),
         pytest.param(DELETED, "Do not delete this file.", "لا تحذف هذا الملف.", id="a mood that cannot be told"),
-        pytest.param(
-            OPENED, "This company is large and sells its products.", "هذه الشركة كبيرة وتبيع منتجاتها.", id="agreement"
-        ),
+        pytest.param(SUPPLY, "They will supply the town.", "سيتولون إمداد البلدة.", id="another word class"),
     ],
 )
-def test_a_draft_stays_where_a_change_could_be_wrong(client, engine, lesson, source, draft):
-    # The engine leaves "sells its products" in the feminine.
-    engine.answers = {source: [draft, "هذا المصرف كبير وتبيع منتجاتها."]}
+def test_a_draft_stays_where_a_change_could_be_wrong(client, lesson, source, draft):
     client.confirm(*lesson)
     assert client.adapted(source, draft) == draft
 
@@ -123,6 +128,18 @@ def test_a_replacement_keeps_to_its_sense_until_it_is_made_in_another(client, en
     assert client.adapted("She opened the door.", "فتحت الباب.") == "فتحت الباب."
     client.confirm("Open the file.", "افتح الملف.", "افتتح الملف.")
     assert client.adapted("She opened the door.", "فتحت الباب.") == "افتتحت الباب."
+
+
+def test_a_labels_correction_stays_with_labels(client):
+    client.confirm("Address: ____", "العنوان: ____", "المقر: ____")  # "The seat", for "the address".
+    assert client.adapted("Address", "العنوان") == "المقر"
+    assert client.adapted("He wrote the address twice.", "كتب العنوان مرتين.") == "كتب العنوان مرتين."
+
+
+def test_a_defined_terms_correction_needs_its_capital(client):
+    client.confirm("He visited the Company today.", "زار الشركة اليوم.", "زار المؤسسة اليوم.")
+    assert client.adapted("We left the Company.", "غادرنا الشركة.") == "غادرنا المؤسسة."
+    assert client.adapted("We left the company.", "غادرنا الشركة.") == "غادرنا الشركة."
 
 
 def test_english_takes_the_plural_the_capital_and_the_article(loaded, engine):

@@ -1,56 +1,66 @@
-"""Terms whose translation is missing, or forbidden."""
+"""Terms whose translation is missing, broken or forbidden. A word in another class or sense is no term."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
-from workbench.aligner.word_evidence import is_function_word
 from workbench.checks.finding import Finding, Span
-from workbench.checks.pair import Pair, Side
-from workbench.memory.terms.term import Status, Term
+from workbench.checks.pair import Pair, Side, once_a_pair
+from workbench.drafting.source_terms import Use, Uses
+from workbench.memory.terms.term import Term
 from workbench.morphology.analysis import NO_PINS
+from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC
 
 
+def finder(pair: Pair) -> Uses:
+    context = pair.context
+    return Uses(context.termbases, context.morphology, context.client, pair.languages)
+
+
+@once_a_pair
+def uses_of(pair: Pair) -> list[Use]:
+    return finder(pair).of(pair.source.text, pair.target.text, _pins(pair, pair.source))
+
+
 def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
-    context, source, target = pair.context, pair.source, pair.target
-    source_pins, target_pins = ((side.language == ARABIC and pair.pins) or NO_PINS for side in (source, target))
-
-    def places(term: Term) -> list[tuple[int, int]]:
-        return context.termbases.locate(term.target, target.text, target.language, pins=target_pins)
-
-    hits = context.termbases.find(context.client, source.text, pair.languages, pins=source_pins)
-    reached, judged = 0, set()
-    for (start, end), group in groupby(hits, lambda hit: (hit.start, hit.end)):
-        terms = tuple(hit.term for hit in group)
-        # A term inside a longer one is translated as the longer one says.
-        is_judged, reached = end <= reached or terms in judged, max(reached, end)
-        is_grammar = is_function_word(source.text[start:end], source.language) and len(source.text.split()) > 1
-        if is_judged or is_grammar:
-            continue
-        judged.add(terms)
-        allowed = [term for term in terms if term.status is not Status.FORBIDDEN]
+    uses, target, pins = finder(pair), pair.target, _pins(pair, pair.target)
+    for use in {use.terms: use for use in reversed(uses_of(pair))}.values():
         # Reading the target in context is slow, and most terms stand in it as they are listed.
-        if len(allowed) == len(terms) and any(_stands_as_listed(term, target) for term in allowed):
+        if not use.forbidden and any(_stands_as_listed(term, target) for term in use.allowed):
             continue
-        used = [place for term in allowed for place in places(term)]
+        used = uses.places(use.allowed, target.text, pins)
         forbidden = [
             Span(*place)
-            for term in terms
-            if term.status is Status.FORBIDDEN
-            for place in places(term)
+            for place in uses.places(use.forbidden, target.text, pins)
             if not any(first < place[1] and place[0] < last for first, last in used)
         ]
-        values = {"term": terms[0].source, "wanted": " / ".join(term.target for term in allowed)}
-        where, offers = Span(start, end), tuple(term.target for term in allowed)
+        values = {"term": use.terms[0].source, "wanted": " / ".join(term.target for term in use.allowed)}
+        where, offers = Span(use.start, use.end), tuple(term.target for term in use.allowed)
         for span in forbidden:
-            if allowed:
+            if use.allowed:
                 yield Finding(
                     "This is forbidden for “{term}”. Use “{wanted}”.", span, values, None, where, offers=offers
                 )
             else:
                 yield Finding("This is forbidden for “{term}”.", span, values, None, where)
-        if allowed and not used and not forbidden:
+        if not use.allowed or used or forbidden or uses.derived(use, target.text):
+            continue
+        if broken := uses.broken(use.allowed, target.text):
+            yield Finding(
+                "This is not a sound form of “{wanted}”.", Span(*broken[0]), values, None, where, offers=offers
+            )
+        elif use.is_doubtful:
+            yield Finding(
+                "“{term}” may have another sense here. If not, it should be “{wanted}”.",
+                values=values,
+                in_source=where,
+                offers=offers,
+            )
+        else:
             yield Finding("The term “{term}” should be “{wanted}”.", values=values, in_source=where, offers=offers)
+
+
+def _pins(pair: Pair, side: Side) -> Pins:
+    return (side.language == ARABIC and pair.pins) or NO_PINS
 
 
 def _stands_as_listed(term: Term, target: Side) -> bool:

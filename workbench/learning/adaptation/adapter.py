@@ -110,7 +110,7 @@ class Adapter:
         else:
             reranked = self._reranked(engine, [pair for pair in pairs if pair[0] in rerankers], rerankers, progress)
         phrased = self._with_phrases(engine, reranked, rerankers, progress)
-        fitter = Fitter(model, tuned, self._vocabulary, self._languages, self._grammar)
+        fitter = Fitter(model, tuned, self._vocabulary, self._languages)
         stages: dict[_Pair, Sequence[str]] = {}
         for pair in pairs:
             progress(len(stages), len(pairs))

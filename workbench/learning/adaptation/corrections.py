@@ -12,8 +12,9 @@ from workbench.aligner.word_evidence import is_content_word, is_function_word
 from workbench.aligner.word_links import Alignment
 from workbench.language.splicing import edited
 from workbench.language.stems import is_negation, searchable
-from workbench.learning.adaptation.sense import UNKNOWN_ODDS, odds
+from workbench.learning.adaptation.sense import UNKNOWN_ODDS, is_label, odds
 from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
+from workbench.memory.terms.belonging import Sentence
 from workbench.models.guided import GuidedEngine
 from workbench.text.languages import LanguagePair
 from workbench.text.script import bare, has_arabic, without_marks
@@ -39,6 +40,9 @@ class Correction:
     """Whether the rest of the draft was mostly kept, so that this is a choice of words and no part of a rewrite."""
     odds: float
     """How much likelier the model found the new words there than the old, in natural logs."""
+    word_class: str = ""
+    """The `WordClass` of the source words there. Journals of earlier versions do not say."""
+    is_defined: bool = False
 
     @property
     def is_spelling(self) -> bool:
@@ -63,18 +67,27 @@ class Proofreader:
         kept, changes = self._compared(old, new)
         changes = [change for change in changes if any(map(_trimmed, change))]
         # In a heading or a label, the one word may be all that there is.
-        is_label = len(source.split()) <= 2
         share = sum(word.text[0].isalnum() for word, _ in kept) / max(1, sum(word.text[0].isalnum() for word in old))
-        is_plain = is_label or (len(changes) <= _MOST_CHANGES and share >= 0.5)
+        is_plain = is_label(source) or (len(changes) <= _MOST_CHANGES and share >= 0.5)
         lost, gained = ([word for change in changes for word in change[side]] for side in (0, 1))
         found = [(*change, is_plain) for change in _both_trimmed(changes) if self._is_a_choice(*change, lost, gained)]
         found += [([was], [now], False) for was, now in kept if _is_respelled(was.text, now.text)]
         alignment = self.aligner.align(source, draft) if found else Alignment((), (), {})
-        linked = [(words, *each) for each in found if (words := self._source_words(source, alignment, each[0]))]
+        linked = [(words, *each) for each in found if (words := self._source_words(alignment, each[0]))]
         texts = [edited(draft, [(was[0].start, was[-1].end, _text(target, now))]) for _, was, now, _ in linked]
+        sentence = Sentence(self.vocabulary.morphology, source, target, self._languages)
         return [
-            Correction(words, _text(draft, was), _text(target, now), is_plain, own)
+            Correction(
+                without_marks(entry.source),
+                _text(draft, was),
+                entry.target,
+                is_plain,
+                own,
+                entry.word_class.value,
+                entry.is_defined,
+            )
             for (words, was, now, is_plain), own in zip(linked, self._odds(source, draft, texts), strict=True)
+            for entry in [sentence.entry_at(words[0].start, words[-1].end, _text(target, now))]
         ]
 
     def _odds(self, source: str, draft: str, texts: list[str]) -> list[float]:
@@ -111,7 +124,7 @@ class Proofreader:
                 return False
         return True
 
-    def _source_words(self, source: str, alignment: Alignment, was: Sequence[Token]) -> str:
+    def _source_words(self, alignment: Alignment, was: Sequence[Token]) -> Sequence[Token]:
         """The best partner of each old word, and the words whose own best partner is one of those."""
         links = [
             link
@@ -122,8 +135,8 @@ class Proofreader:
         sure = {given for given, at in dict(links).items() if alignment.target[at] in was}
         linked = sorted(best | {given for given in sure if best & {given - 1, given + 1}})
         if not linked or linked[-1] - linked[0] >= _LONGEST:
-            return ""
-        return _text(source, alignment.source[linked[0] : linked[-1] + 1])
+            return ()
+        return alignment.source[linked[0] : linked[-1] + 1]
 
     def _has_content(self, word: str, language: str) -> bool:
         if has_arabic(word):

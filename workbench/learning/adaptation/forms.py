@@ -1,78 +1,59 @@
-"""The forms of a learned replacement that say what the old words said: in number, owner, tense and the rest."""
+"""The new words of a learned replacement as a termbase would list them, without what their sentence gave them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from workbench.drafting.term_forms import ArabicForms, Form, english_forms
+from workbench.language.english_stems import bases
+from workbench.language.english_words import is_listed
+from workbench.language.letters import ALEF
 from workbench.learning.adaptation.replacements import Replacement
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.inflection.reinflection import in_form_of, reinflect
+from workbench.morphology.inflection.reinflection import reinflect, with_features
 from workbench.morphology.inflection.sources import ABSENT, ARTICLE
 from workbench.morphology.reading import Reading
-from workbench.text.languages import ENGLISH
-from workbench.text.script import bare, has_arabic
+from workbench.text.script import FATHATAN, bare, has_arabic
 from workbench.text.words import word_texts
 
-_MOST_FORMS = 3
-_CASE_PRICE = 1.0
-"""A dearer form than this differs from the cheapest in more than case."""
-_DEAREST = 2.0
-_HABIT = -2.0
-"""The price of what the translator wrote for these very letters."""
+_TANWEEN = ALEF + FATHATAN
 
 
-def forms_of(
-    morphology: Morphology, replacement: Replacement, old: str, readings: Sequence[Reading], language: str
-) -> list[Form]:
-    """The cheapest first, and none if no form is sure. `readings` are those of the old words, if they are Arabic."""
-    if readings:
-        forms = sorted(_arabic(morphology, replacement, readings), key=lambda form: form.price)
-        forms = [form for form in forms if form.price <= min(_DEAREST, forms[0].price + _CASE_PRICE)]
-    else:
-        forms = list(_plain(replacement, old, language))
-    seen = next((each.correction.new for each in replacement.sightings if bare(each.correction.old) == bare(old)), "")
-    # An Arabic word's letters may be a noun here and a verb there, and then there are no forms.
-    if seen and (forms or not any(reading.is_arabic for reading in readings)):
-        head = next((form.head for form in forms if bare(form.text) == bare(seen)), forms[0].head if forms else None)
-        forms = [Form(seen, _HABIT, head), *forms]
-    distinct = {bare(form.text): form for form in reversed(forms)}
-    return sorted(distinct.values(), key=lambda form: form.price)[:_MOST_FORMS]
+def written_before(replacement: Replacement, old: str) -> str:
+    """What the translator wrote for these very letters, if they were ever corrected."""
+    return next((each.correction.new for each in replacement.sightings if bare(each.correction.old) == bare(old)), "")
 
 
-def _plain(replacement: Replacement, old: str, language: str) -> Iterator[Form]:
-    """English inflects only from the bare form, where the rules are sure."""
-    taught, new = replacement.latest.old, replacement.latest.new
-    if taught.istitle() and old.islower():
-        new = new[0].lower() + new[1:]
-    if old.casefold() == taught.casefold():
-        yield Form(new, 0)
-    elif language == ENGLISH:
-        olds, news = english_forms(taught.lower(), old), english_forms(new, old)
-        if len(olds) == len(news):
-            yield from (Form(own.text, 0) for was, own in zip(olds, news, strict=True) if was.text == old.lower())
-
-
-def _arabic(morphology: Morphology, replacement: Replacement, readings: Sequence[Reading]) -> Iterator[Form]:
-    correction, here = replacement.latest, readings[0]
-    first, _, rest = correction.new.partition(" ")
+def listed_form(morphology: Morphology, replacement: Replacement, old: str, readings: Sequence[Reading]) -> str | None:
+    """`readings` are those of the `old` words, if the draft is Arabic. None if they are other than those taught."""
+    correction = replacement.latest
+    if not readings or not readings[0].is_arabic:
+        return _plain(correction.old, correction.new, old)
+    here, (first, space, rest) = readings[0], correction.new.partition(" ")
     sentence = morphology.analyse(replacement.sightings[0].entry.target)
     head = next((word.best for word in sentence if bare(word.text) == bare(first)), None)
-    if head is None or not here.is_arabic or (head.pos == "verb") != (here.pos == "verb"):
-        return
+    if head is None or (head.pos == "verb") != (here.pos == "verb"):
+        return None
+    if not has_arabic(first):
+        return correction.new
     if head.pos == "verb":
-        yield from (Form(f"{verb.spelling} {rest}".strip(), 0, verb) for verb in _verbs(morphology, head, here))
-        return
+        verb = reinflect(
+            morphology, head, asp="i", per="3", gen="m", num="s", mod="i", vox="a", prc2="0", prc1="0", enc0="0"
+        )
+        return verb.diac + space + rest if verb else None
     taught = morphology.readings(word_texts(correction.old)[0])
     was = next((each for each in taught if each.lemma_id == here.lemma_id), taught[0])
     if head.pos.startswith("noun") and was.num == here.num == "s" and was.gen != here.gen and here.rat != "r":
         # With a feminine ending or without, a thing is another thing.
-        return
-    listed = reinflect(morphology, head, **_to_list(head, was, here, bool(rest))) if has_arabic(first) else head
-    if listed is None:
-        return
-    term = f"{listed.spelling if listed.is_arabic else first} {rest}".strip()
-    # It takes the number from an English source word.
-    forms = ArabicForms(morphology, term, "things" * (here.num == "p"), readings).all()
-    yield from (form for form in forms if _says_the_same(form, here, listed))
+        return None
+    listed = reinflect(morphology, with_features(head, {"cas": "g"}), **_to_list(head, was, here, bool(rest)))
+    return " ".join([listed.spelling, *(word.removesuffix(_TANWEEN) for word in rest.split())]) if listed else None
+
+
+def _plain(taught: str, new: str, old: str) -> str:
+    """An English word loses the ending that it shared with the word that it replaced."""
+    if taught.istitle() and old.islower():
+        new = new[0].lower() + new[1:]
+    ending = next((each for each in ("s", "ed", "ing") if taught.endswith(each) and new.endswith(each)), "")
+    own = [base for base in bases(new) if base != new.lower() and is_listed(base)] if ending and " " not in new else []
+    return max(own, key=len) if own and old.casefold() != taught.casefold() else new
 
 
 def _to_list(head: Reading, was: Reading, here: Reading, is_phrase: bool) -> dict[str, str]:
@@ -85,22 +66,3 @@ def _to_list(head: Reading, was: Reading, here: Reading, is_phrase: bool) -> dic
     if head.pos.startswith("noun") and here.rat == "r" and was.gen != here.gen:
         changes["gen"] = here.gen
     return changes
-
-
-def _verbs(morphology: Morphology, new: Reading, old: Reading) -> Iterator[Reading]:
-    """In each mood that the old verb may have: a sound verb hides its mood, which a weak one in its place will show."""
-    like = in_form_of(morphology, new, old)
-    if like and old.asp == "i":
-        for mood in "i" if old.prc1 == "sa_fut" else "isj":
-            was, now = (reinflect(morphology, verb, mod=mood) for verb in (old, like))
-            if now and was and was.spelling == old.spelling:
-                yield now
-    elif like:
-        yield like
-
-
-def _says_the_same(form: Form, old: Reading, listed: Reading) -> bool:
-    new = form.head
-    if new is None:
-        return old.enc0 in ABSENT
-    return (new.num == old.num or listed.num != "s" or new.is_guess) and (new.enc0 in ABSENT) == (old.enc0 in ABSENT)

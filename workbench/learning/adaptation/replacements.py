@@ -8,6 +8,7 @@ from itertools import islice, starmap
 from workbench.language.stems import searchable
 from workbench.learning.adaptation.corrections import Correction
 from workbench.learning.adaptation.journal import JournalEntry
+from workbench.learning.adaptation.sense import is_label
 from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
 from workbench.text.script import bare, without_marks
 from workbench.text.words import word_texts
@@ -75,7 +76,7 @@ class Replacements:
         due = (
             self._judged(key, seen)
             for key, seen in self._seen_for(source)
-            if self._vocabulary.places(seen[0].correction.old, draft)
+            if self._vocabulary.places(seen[0].correction.old, draft) and (is_label(source) or not _is_for_labels(seen))
         )
         return sorted(
             filter(None, due),
@@ -133,6 +134,8 @@ class Replacements:
         if not since and len(seen) < 2:
             return None
         witnesses = (entry for entry in self._entries if source_key in entry.source_key and entry.unit >= since)
+        if _is_for_labels(seen):
+            witnesses = (entry for entry in witnesses if is_label(entry.source_key))
         votes = [self._vote(seen[0].correction, entry.target) for entry in islice(witnesses, _WITNESSES)]
         uses, against = votes.count(1), votes.count(-1)
         is_in_force = uses > against if since else uses >= 2 and uses > 2 * against
@@ -145,3 +148,8 @@ class Replacements:
             return 1 if correction.new in spellings else -bool(spellings)
         places = self._vocabulary.places
         return 1 if places(correction.new, target) else -bool(places(correction.old, target))
+
+
+def _is_for_labels(seen: Sequence[Sighting]) -> bool:
+    """What was only ever corrected in a label says nothing of the same word in a sentence."""
+    return all(is_label(each.entry.source_key) for each in seen) and not seen[0].correction.is_spelling

@@ -10,6 +10,7 @@ from workbench.aligner.word_links import Alignment
 from workbench.drafting.substitution import replacing
 from workbench.language.splicing import Edit, edited
 from workbench.learning.adaptation.rescoring import MARGIN, Rescorer, spaced
+from workbench.learning.adaptation.sense import is_label
 from workbench.learning.phrases.cache import LEAST_UNITS
 from workbench.learning.phrases.learned import Learned, PhraseMatch
 from workbench.learning.phrases.tokenising import flat
@@ -25,6 +26,7 @@ _LEAST_PROBABILITY = 0.2
 _FAMILIAR = 0.75
 _OPTIONS = 3
 _MOST_TRIED = 6
+_WITNESSES = 4
 _PIECES_IN_A_WORD = 1.5
 _ARTICLE = to_arabic("Al") + "+"
 
@@ -98,7 +100,7 @@ class Reranker:
             (match, option)
             for match in self._matches
             for option in _likely(match)
-            if spaced(option.target) not in written
+            if spaced(option.target) not in written and self._is_from_like_text(option)
         ]
         if not unheeded:
             return []
@@ -109,6 +111,14 @@ class Reranker:
             edit = replacing(draft, span, self._written(proposal), aligner.languages.target)
             tried.setdefault(edited(draft, [edit]), Insertion(edit, proposal.gain, proposal.first, proposal.last))
         return list(tried.values())
+
+    def _is_from_like_text(self, option: Option) -> bool:
+        """A label's translation stays with labels."""
+        units = self._memory.get(option.units[:_WITNESSES]).values()
+        sources = [
+            (unit.source if unit.languages == self._learned.method.languages else unit.target).text for unit in units
+        ]
+        return is_label(self._source) or not sources or not all(map(is_label, sources))
 
     def _rescorer(self, draft: Tokens) -> Rescorer:
         return Rescorer(self._learned.model, self._source, self._matches, draft)

@@ -8,11 +8,18 @@ from collections.abc import Sequence
 
 from workbench.models.guided import GuidedEngine
 from workbench.text.languages import LanguagePair
+from workbench.text.words import word_texts
 
+_LONGEST_LABEL = 2
 TOLERANCE = 3.0
 """In natural logs."""
 UNKNOWN_ODDS = -10.0
 """The model has no idea where words this unlikely belong: they are the client's own term, and go everywhere."""
+
+
+def is_label(text: str) -> bool:
+    """A label, a heading or a cell, whose few words take their sense from a form or a table that is not seen."""
+    return len(word_texts(text)) <= _LONGEST_LABEL
 
 
 def odds(engine: GuidedEngine, languages: LanguagePair, source: str, old: str, new: Sequence[str]) -> list[float]:

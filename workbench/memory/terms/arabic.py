@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from workbench.language import english_stems
-from workbench.language.clitics import ARTICLE
-from workbench.language.letters import TA_MARBUTA, letters_of
+from workbench.language.clitics import ARTICLE, after_article
+from workbench.language.letters import TA_MARBUTA, YA, letters_of
 from workbench.memory.terms.arabic_forms import Form, by_form, form_of, key
 from workbench.morphology.entries import merged
+from workbench.morphology.inflection.sources import ABSENT
+from workbench.morphology.inflection.sources import ARTICLE as AL
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.reading import AnalysedWord, Reading, Source
 from workbench.text.buckwalter import to_arabic
@@ -31,6 +33,7 @@ class TextWord:
         self.letters = letters_of(word.text)
         self._word = word
         readings = word.readings[:1] if word.is_pinned else _fitting_vowels(word.readings)
+        self.readings = _preferring(readings, lambda reading: (reading.prc0 == AL) == (word.best.prc0 == AL))
         self.is_settled = word.is_pinned or len(readings) < len(word.readings)
         self.is_unknown = word.best.is_guess
         self.forms = set(by_form(reading for reading in readings if not reading.is_guess))
@@ -112,6 +115,26 @@ class TermWord:
     def _is_dictionary_form(self, reading: Reading) -> bool:
         own = reading.stem.letters + reading.suffix.letters
         return fold(own) == fold(letters_of(reading.lex)).removeprefix(ARTICLE * (not own.startswith(ARTICLE)))
+
+
+def are_joined_as_listed(found: tuple[TextWord, TextWord], listed: tuple[str, str], lexicon: Lexicon) -> bool:
+    """Whether a phrase's first two words have their articles right: an adjective is definite just when its noun is,
+    and a noun that has an owner takes neither article nor pronoun."""
+    heads, seconds = (_as_listed(word, lexicon)[0] for word in listed)
+    if not heads or not all(each.pos.startswith(("noun", "adj")) and each.prc1 in ABSENT for each in seconds[:1]):
+        return True
+    if found[0].letters.endswith(letters_of(listed[0])) and found[1].letters == letters_of(listed[1]):
+        return bool(after_article(found[0].letters)) <= bool(after_article(letters_of(listed[0])))
+    was_definite, had_article = (all(each.prc0 == AL for each in side) for side in (heads, seconds))
+    is_adjective = not had_article and any(each.pos == "adj" for each in lexicon.readings(listed[1]))
+    may_be_adjective = was_definite or is_adjective or (not had_article and all(each.is_guess for each in seconds))
+    may_be_owner = not was_definite and not (is_adjective and letters_of(listed[1]).endswith((YA, YA + TA_MARBUTA)))
+    return any(
+        (may_be_adjective and (head.prc0 == AL or _has_pronoun(head)) == (second.prc0 == AL))
+        or (may_be_owner and head.prc0 != AL and not _has_pronoun(head))
+        for head in found[0].readings
+        for second in found[1].readings
+    )
 
 
 def term_word(word: str, lexicon: Lexicon, meaning: str, is_alone: bool) -> TermWord:

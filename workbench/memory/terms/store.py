@@ -133,6 +133,15 @@ def has_pair(connection: sqlite3.Connection, languages: LanguagePair) -> bool:
     return connection.execute(query, vars(_stored(languages))).fetchone() is not None
 
 
+def has_small_letters(connection: sqlite3.Connection, termbase: Termbase, languages: LanguagePair) -> bool:
+    """Whether any term opens with a small Latin letter. Beside Arabic, such a language is stored as the source."""
+    query = (
+        "SELECT 1 FROM terms WHERE termbase = :name AND source_language = :source AND target_language = :target"
+        " AND source >= 'a' AND source < '{' LIMIT 1"
+    )
+    return connection.execute(query, vars(_stored(languages)) | {"name": termbase.name}).fetchone() is not None
+
+
 def search(connection: sqlite3.Connection, termbase: Termbase, text: str, limit: int, offset: int) -> list[Term]:
     """The terms with this text on either side or in the note, the shortest first; all, in order, for no text."""
     order = "length(source) + length(target), id" if text else _IDENTITY

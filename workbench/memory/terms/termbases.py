@@ -69,6 +69,11 @@ class Termbases:
         """Where any form of a phrase stands in a text, whether or not a termbase has it."""
         return self._text(text, language, pins).spans(phrase, " ".join(keys_of(phrase, language)))
 
+    def has_small_letters(self, termbase: Termbase, languages: LanguagePair) -> bool:
+        """Where every term opens with a capital, that is the list's style and defines nothing."""
+        with self._reading(termbase.client) as db:
+            return bool(db and store.has_small_letters(db, termbase, languages))
+
     def sizes(self, client: str | None) -> dict[Termbase, int]:
         """The termbases that serve a client, its own first, and how many terms each holds."""
         sizes: dict[Termbase, int] = {}

@@ -54,7 +54,7 @@ def look_up_in_target(
     """Suggestions for the source's word that a part of the target translates, and the part's own headwords."""
     from workbench.aligner.word_alignment import WordAligner
     from workbench.aligner.word_evidence import is_function_word
-    from workbench.drafting.term_forms import forms_in_place
+    from workbench.drafting.term_writing import in_place_of
 
     word, morphology, languages = target[start:end].strip(), workspace.morphology, setup.languages
     if guess_language(word) == languages.source or not _has_remedies(setup):
@@ -63,10 +63,9 @@ def look_up_in_target(
     originals = [source[slice(*span)] for span in linked]
     original = max(originals, key=lambda own: (not is_function_word(own, languages.source), len(own)), default="")
     analysed = morphology.analyse(target, english=source) if languages.target == ARABIC else []
-    readings = [each.best for each in analysed if start <= each.start < end]
 
     def in_its_form(lemma: str) -> str:
-        return forms_in_place(morphology, lemma, languages.target, original, word, readings)[0].text if lemma else ""
+        return in_place_of(morphology, target, analysed, (start, end), lemma, original, languages) if lemma else ""
 
     return _suggested(workspace, setup, original, in_its_form), _headwords(workspace, setup, word, in_its_form)
 

@@ -1,0 +1,146 @@
+"""The terms that a source uses, and where a translation has them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from workbench.aligner.word_evidence import is_function_word
+from workbench.aligner.word_links import Span
+from workbench.language.clitics import without_proclitics
+from workbench.language.english_classes import WordClass
+from workbench.language.english_stems import family
+from workbench.language.letters import letters_of
+from workbench.memory.terms.arabic_forms import key
+from workbench.memory.terms.belonging import Entry, Fit, Sentence, entry
+from workbench.memory.terms.term import Status, Term
+from workbench.memory.terms.termbases import Termbases
+from workbench.morphology.analysis import NO_PINS, Morphology
+from workbench.morphology.inflection.verbal_nouns import verb_of, verbal_noun_of
+from workbench.morphology.pins import Pins
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.literals import literals
+from workbench.text.script import fold, has_arabic
+from workbench.text.words import word_texts, words
+
+
+@dataclass(frozen=True)
+class Use:
+    """A place in a source that has a term in the term's own class and sense, or perhaps in it."""
+
+    start: int
+    end: int
+    terms: tuple[Term, ...]
+    """Its translations, the best first."""
+    entry: Entry
+    """That of the best."""
+    is_doubtful: bool
+
+    @cached_property
+    def allowed(self) -> list[Term]:
+        return [term for term in self.terms if term.status is not Status.FORBIDDEN]
+
+    @property
+    def forbidden(self) -> list[Term]:
+        return [term for term in self.terms if term.status is Status.FORBIDDEN]
+
+
+@dataclass(frozen=True)
+class Uses:
+    termbases: Termbases
+    morphology: Morphology
+    client: str | None
+    languages: LanguagePair
+
+    def of(self, source: str, translation: str, pins: Pins = NO_PINS) -> list[Use]:
+        """In reading order, without a term that a longer one holds. `pins` are those of an Arabic source."""
+        groups, reached = [], 0
+        hits = self.termbases.find(self.client, source, self.languages, pins=pins)
+        kept = [(literal.start, literal.end) for literal in literals(source)] if hits else []
+        for (start, end), group in groupby(hits, lambda hit: (hit.start, hit.end)):
+            # A button's "On" or "By" is no term for those words in prose.
+            is_grammar = is_function_word(source[start:end], self.languages.source) and len(source.split()) > 1
+            if start >= reached and not is_grammar and not any(a <= start and end <= b for a, b in kept):
+                groups.append((start, end, [hit.term for hit in group]))
+                reached = end
+        sentence, found = Sentence(self.morphology, source, translation, self.languages, pins), []
+        for start, end, terms in groups:
+            entries = list(map(self._entry, terms))
+            fits = [sentence.fit(each, start, end, len(groups) > 1) for each in entries]
+            # An admitted translation in another sense must not hide the one that fits, nor a forbidden one be excused.
+            best = max(
+                (fit for fit, term in zip(fits, terms, strict=True) if term.status is not Status.FORBIDDEN),
+                default=max(fits),
+            )
+            if best is not Fit.OTHER:
+                own = [at for at, term in enumerate(terms) if fits[at] >= best or term.status is Status.FORBIDDEN]
+                found.append(Use(start, end, tuple(terms[at] for at in own), entries[own[0]], best is Fit.DOUBTFUL))
+        return found
+
+    def places(self, terms: Sequence[Term], text: str, pins: Pins = NO_PINS) -> list[Span]:
+        """Where a translation has any of these terms in a sound form."""
+        found = (span for term in terms for span in self._located(term.target, text, pins))
+        return list(dict.fromkeys(found))
+
+    def derived(self, use: Use, text: str) -> list[Span]:
+        """Where it has the verb of a term's verbal noun, or the reverse: a translator is free to turn a phrase so."""
+        found = []
+        for word in (term.target for term in use.allowed if len(term.target.split()) == 1):
+            if self.languages.target == ENGLISH:
+                found += [(each.start, each.end) for each in words(text) if _is_derived(each.text, word)]
+            elif self.languages.target == ARABIC and has_arabic(word):
+                head = next((each for each in self.morphology.readings(word) if each.pos == "verb"), None)
+                verb = verb_of(self.morphology, self.morphology.readings(word)[0].stem.letters) or verb_of(
+                    self.morphology, word
+                )
+                noun = head and use.entry.word_class is WordClass.VERB and verbal_noun_of(self.morphology, head)
+                found += self._located(noun, text, NO_PINS) if noun else []
+                found += [
+                    (each.start, each.end)
+                    for each in words(text)
+                    if verb and verb.lex in self.morphology.lemmas(each.text)[:2]
+                ]
+        return found
+
+    def broken(self, terms: Sequence[Term], text: str) -> list[Span]:
+        """Where it has the words of a phrase in their order, whatever is wrong with their articles."""
+        found = []
+        for parts in (word_texts(term.target) for term in terms):
+            if len(parts) > 1 and self.languages.target == ARABIC:
+                own, written = list(map(key, parts)), words(text)
+                keys = [{key(each) for each in without_proclitics(letters_of(word.text))} for word in written]
+                starts = range(len(written) - len(own) + 1)
+                found += [
+                    (written[at].start, written[at + len(own) - 1].end)
+                    for at in starts
+                    if all(each in keys[place] for place, each in enumerate(own, at))
+                ]
+        return found
+
+    def _entry(self, term: Term) -> Entry:
+        capitals_define = self.termbases.has_small_letters(term.termbase, self.languages)
+        return entry(self.morphology, term.source, term.target, capitals_define)
+
+    def _located(self, phrase: str, text: str, pins: Pins) -> list[Span]:
+        if self.languages.target != ARABIC:
+            return self.termbases.locate(phrase, text, self.languages.target)
+        first, written = (word_texts(phrase) or [phrase])[0], words(text)
+        lemmas = set(self.morphology.lemmas(first))
+        alike = [
+            word
+            for word in written
+            if key(word.text) == key(first) or lemmas.intersection(self.morphology.lemmas(word.text))
+        ]
+        # Locating reads the whole text in context, which most of an engine's n-best are not worth.
+        if not alike and fold(first) not in fold(text):
+            return []
+        found = self.termbases.locate(phrase, text, ARABIC, pins=pins)
+        # A homograph counts in every sense: nothing on the page tells a reader which was meant.
+        wanted = letters_of(phrase)
+        homographs = (word for word in alike if wanted in map(letters_of, self.morphology.lemmas(word.text)[:1]))
+        return found or [(word.start, word.end) for word in homographs if not pins]
+
+
+def _is_derived(word: str, listed: str) -> bool:
+    own, other = (family(each.lower().removesuffix("ment")).removesuffix("at") for each in (word, listed))
+    return own == other and len(own) > 3

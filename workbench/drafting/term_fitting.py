@@ -1,0 +1,199 @@
+"""Putting a listed word or phrase in the place of others, in their form, and making the sentence agree.
+
+Terms, learned corrections, the dictionary's suggestions and Replace all come this way. No edits means that no form is
+sure to fit.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from workbench.aligner.word_links import Span
+from workbench.drafting.substitution import replacing
+from workbench.drafting.term_forms import arabic_verb
+from workbench.language.clitics import ARTICLE
+from workbench.language.english_classes import WordClass
+from workbench.language.english_roles import Role
+from workbench.language.letters import LAM, letters_of
+from workbench.language.small_words import small_words
+from workbench.language.splicing import Edit, are_apart
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.inflection import sources
+from workbench.morphology.inflection.concord import Concord, in_gender
+from workbench.morphology.inflection.noun_phrases import (
+    NounPhrase,
+    Shape,
+    agreement_with,
+    is_nominal,
+    lead_of,
+    may_be_adjective,
+    may_be_owner,
+    shape_of,
+)
+from workbench.morphology.inflection.verbal_nouns import verb_of, verbal_noun_of
+from workbench.morphology.reading import AnalysedWord, Reading
+from workbench.morphology.schemes.joining import with_proclitics
+
+
+@dataclass(frozen=True)
+class Usage:
+    """What the source says of the phrase. What it leaves unsaid is taken from the words that are replaced."""
+
+    meaning: str = ""
+    """The source's words, as listed."""
+    word_class: WordClass = WordClass.NOUN
+    is_plural: bool | None = None
+    """Whether the source has in the plural what is listed in the singular."""
+    is_defined: bool = False
+    role: Role = field(default_factory=Role)
+
+
+def into_arabic(
+    morphology: Morphology, draft: str, words: Sequence[AnalysedWord], span: Span, listed: str, usage: Usage
+) -> list[Edit]:
+    """`words` are the draft's. The first edit is the phrase's own."""
+    inside = [at for at, word in enumerate(words) if span[0] <= word.start < span[1]]
+    if not inside or not listed.strip():
+        return []
+    old = words[inside[0]].best
+    if usage.word_class is WordClass.VERB:
+        head, space, rest = listed.partition(" ")
+        verbs = (each for each in morphology.readings(head) if each.pos == "verb" and each.is_exact)
+        verb = min(verbs, key=lambda each: (each.typed_disagreement >= 1, each.vox != "a"), default=None)
+        derived = verb_of(morphology, head) if is_nominal(morphology.readings(head)[0]) else None
+        is_noun = derived is not None
+        if old.pos == "verb":
+            verb = derived if is_noun else verb
+            form = verb and not verb.is_guess and arabic_verb(morphology, verb, words, inside[0])
+            return [(*span, form + space + rest)] if form else []
+        if not (noun := head if is_noun or not verb else verbal_noun_of(morphology, verb)):
+            return []
+        listed = noun + space + rest
+    elif old.pos == "verb" and not old.is_guess:
+        return []
+    return _Nominal(morphology, draft, words, inside[0], inside[-1], usage).edits(listed)
+
+
+@dataclass(frozen=True)
+class _Nominal:
+    morphology: Morphology
+    draft: str
+    words: Sequence[AnalysedWord]
+    first: int
+    last: int
+    usage: Usage
+
+    def edits(self, listed: str) -> list[Edit]:
+        words, usage, old = self.words, self.usage, shape_of(self.words, self.first, self.last)
+        following = words[self.last + 1 : self.last + 2]
+        if (
+            usage.role.has_of
+            and not old.pronoun
+            and any(may_be_owner(each) and not may_be_adjective(each) for each in following)
+        ):
+            old = replace(old, has_owner=True, is_definite=False)
+        is_person = usage.meaning.lower() in small_words("en party") or words[self.first].best.rat == "r"
+        phrase = NounPhrase(self.morphology, listed, usage.meaning, is_person)
+        shape = self._shape(old, phrase)
+        after = self._next_word(old, phrase)
+        if after and old.has_owner:
+            shape = replace(
+                shape, has_owner=False, is_definite=usage.role.is_definite is not False and not self._is_counted
+            )
+        span = words[self.first].start, words[self.last].end
+        text, head = phrase.written(shape)
+        if not words[self.first].best.is_arabic or phrase.is_fixed:
+            return [replacing(self.draft, span, text, "ar"), *after]
+        edits = self._with_demonstrative(span, phrase, shape, head) or [(*span, text)]
+        edits += after
+        if usage.word_class is not WordClass.ADJECTIVE:
+            others = Concord(self.morphology, words, self.first, self.last, old, shape, head, usage.role).edits()
+            edits += [edit for edit in dict.fromkeys(others) if all(are_apart(edit, own) for own in edits)]
+        return edits
+
+    def _before(self, back: int = 1) -> str:
+        return (
+            letters_of(self.words[self.first - back].best.stem.letters or self.words[self.first - back].text)
+            if self.first >= back
+            else ""
+        )
+
+    @property
+    def _is_counted(self) -> bool:
+        """After a number, "any" or "each", the draft knows best whether the noun is definite, and its number."""
+        before = self.words[self.first - 1].best if self.first else None
+        is_number = before is not None and (before.pos in ("noun_num", "digit") or before.word.isdecimal())
+        return is_number or self._before() in small_words("ar before an indefinite") or self._before() == ")"
+
+    def _shape(self, old: Shape, phrase: NounPhrase) -> Shape:
+        usage, role, was = self.usage, self.usage.role, self.words[self.first].best
+        if usage.word_class is WordClass.ADJECTIVE:
+            return replace(old, gender=was.gen if was.gen in ("m", "f") else "", has_owner=False)
+        is_part = self._before() in small_words("ar before a part") and (old.number == "d" or role.is_definite is False)
+        number = old.number
+        if usage.is_plural is not None and not is_part and not (self._is_counted and usage.is_plural):
+            number = "s" if not usage.is_plural else "d" if old.number == "d" else "p"
+        is_definite = old.is_definite
+        if not (self._is_counted or old.has_owner):
+            is_named = phrase.is_definite and (usage.is_defined or phrase.has_article) and role.is_definite is not False
+            is_definite |= is_named or (role.is_definite is True and not role.modifies)
+            is_definite &= not (
+                role.determiner and role.determiner.text in ("a", "an") and not role.modifies and not is_part
+            )
+        case = old.case
+        if role.verb and self._is_subject(was):
+            case = "a" if self._before() in small_words("ar before an accusative") else "n"
+        elif case == "n" and role.governor:
+            case = "g"
+        return replace(old, number=number, is_definite=is_definite or bool(old.pronoun), case=case)
+
+    def _is_subject(self, was: Reading) -> bool:
+        before = self.words[self.first - 1].best if self.first else None
+        is_free = not before or before.pos in ("verb", "punc", "conj", "conj_sub", "verb_pseudo", "pron_dem")
+        return is_free and was.prc1 in sources.ABSENT
+
+    def _next_word(self, old: Shape, phrase: NounPhrase) -> list[Edit]:
+        """The preposition before what was the old word's owner, where the new one can have none or governs its own."""
+        if self.last + 1 == len(self.words):
+            return []
+        word = self.words[self.last + 1]
+        head = letters_of(phrase.head.lex)
+        governed = next(
+            (
+                each.partition(":")[2]
+                for each in small_words("ar with a prepositional object")
+                if each.startswith(head + ":")
+            ),
+            "",
+        )
+        is_object = self.usage.role.has_of or self.usage.word_class is WordClass.VERB
+        is_object &= not phrase.is_construct and word.best.rat != "r"
+        had_li = lead_of(word.best) == (LAM,)
+        if governed and is_object and (old.has_owner or had_li):
+            preposition = governed
+        elif old.has_owner and not phrase.takes_owner:
+            preposition = LAM
+        else:
+            return []
+        has_article = word.best.prc0 == sources.ARTICLE
+        host = (
+            word.text[len(word.best.prefix.letters) :]
+            if word.best.prefix.letters
+            else word.text.removeprefix(LAM * had_li)
+        )
+        if has_article and had_li and not letters_of(host).startswith(word.best.stem.letters[:2]):
+            host = LAM + host
+        clitics = [*[preposition] * (len(preposition) == 1), *[ARTICLE] * has_article]
+        return [(word.start, word.end, f"{preposition} " * (len(preposition) > 1) + with_proclitics(clitics, host))]
+
+    def _with_demonstrative(self, span: Span, phrase: NounPhrase, shape: Shape, head: Reading) -> list[Edit]:
+        """A demonstrative agrees with its noun. It cannot stand before a construct, and follows it."""
+        word = self.words[self.first - 1] if self.first else None
+        if not word or word.best.pos != "pron_dem" or shape.lead or not shape.is_definite:
+            return []
+        gender, number = agreement_with(head)
+        own = in_gender(word, gender, number)
+        if not own:
+            return []
+        if not phrase.is_construct:
+            return [(*span, phrase.written(shape)[0]), (word.start, word.end, "".join(lead_of(word.best)) + own)]
+        return [(word.start, span[1], f"{phrase.written(replace(shape, lead=lead_of(word.best)))[0]} {own}")]

@@ -1,0 +1,106 @@
+"""From what a source says of a listed phrase to the edits that write it into a draft, in either language."""
+
+from collections.abc import Sequence
+
+from workbench.aligner.word_links import Span
+from workbench.drafting.english_fitting import into_english
+from workbench.drafting.substitution import replacing
+from workbench.drafting.term_fitting import Usage, into_arabic
+from workbench.drafting.term_forms import english_head, is_english_plural
+from workbench.language.clitics import ARTICLE
+from workbench.language.english_classes import WordClass, tagged
+from workbench.language.english_roles import Role, role_of
+from workbench.language.letters import SHADDA, TA_MARBUTA, letters_of
+from workbench.language.splicing import Edit
+from workbench.memory.terms.belonging import Entry
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.inflection.noun_phrases import NounPhrase, shape_of
+from workbench.morphology.reading import AnalysedWord
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.script import has_arabic
+from workbench.text.words import word_texts, words
+
+
+def usage_of(morphology: Morphology, source: str, span: Span, entry: Entry, languages: LanguagePair) -> Usage:
+    """How the source uses the entry's words at this span."""
+    is_plural, role = None, Role()
+    if languages.source == ENGLISH:
+        found, listed = english_head(source[slice(*span)]), english_head(entry.source)
+        is_plural = is_english_plural(found) and not is_english_plural(listed) and entry.word_class is WordClass.NOUN
+        role = role_of(source, *span)
+    elif languages.source == ARABIC:
+        analysed = morphology.analyse(source)
+        if inside := [at for at, word in enumerate(analysed) if span[0] <= word.start < span[1]]:
+            shape, phrase = (
+                shape_of(analysed, inside[0], inside[-1]),
+                NounPhrase(morphology, entry.source, entry.target),
+            )
+            is_plural = shape.number != "s" and phrase.head.num == "s"
+            role = Role(is_definite=shape.is_definite)
+    return Usage(entry.source, entry.word_class, is_plural, entry.is_defined, role)
+
+
+def substitution(
+    morphology: Morphology,
+    draft: str,
+    analysed: Sequence[AnalysedWord],
+    span: Span,
+    listed: str,
+    usage: Usage,
+    languages: LanguagePair,
+) -> list[Edit]:
+    """The edit that writes the phrase at the span, and then those that agree with it. None if no form is sure to fit.
+
+    `analysed` are the words of an Arabic draft.
+    """
+    if languages.target == ARABIC:
+        edits = into_arabic(morphology, draft, analysed, span, listed, usage)
+    elif languages.target == ENGLISH:
+        edits = into_english(draft, span, listed, usage)
+    else:
+        edits = [replacing(draft, span, listed, languages.target)]
+    if edits and listed.endswith(".") and draft.startswith(".", edits[0][1]):
+        # The full stop of "Ltd." ends the sentence too.
+        edits[0] = edits[0][0], edits[0][1] + 1, edits[0][2]
+    return edits
+
+
+def in_place_of(
+    morphology: Morphology,
+    text: str,
+    analysed: Sequence[AnalysedWord],
+    span: Span,
+    lemma: str,
+    meaning: str,
+    languages: LanguagePair,
+) -> str:
+    """A dictionary's word in the form of the words at the span, or as it is if it can take none."""
+    if languages.target == ARABIC:
+        is_verb = any(word.best.pos == "verb" for word in analysed if word.start == span[0])
+        is_adjective = any(word.best.pos == "adj" for word in analysed if word.start == span[0])
+    else:
+        classes = [word.word_class for word in tagged(text) if word.start == span[0]]
+        is_verb, is_adjective = WordClass.VERB in classes, WordClass.ADJECTIVE in classes
+    usage = Usage(meaning, WordClass.VERB if is_verb else WordClass.ADJECTIVE if is_adjective else WordClass.NOUN)
+    # Only the word itself is offered, so its neighbours must not lend it an article or a demonstrative.
+    alone = [word for word in analysed if word.end > span[0] or word.best.pos != "pron_dem"]
+    edits = substitution(morphology, text, alone, span, lemma, usage, languages)
+    return edits[0][2].split(" ", edits[0][0] < span[0])[-1] if edits else lemma
+
+
+def as_listed(draft: str, span: Span, entry: Entry) -> list[Edit]:
+    """The edits that give a term which is already there a defined term's capitals, or the shadda of its listing."""
+    edits = []
+    found = [word for word in words(draft) if span[0] <= word.start < span[1]]
+    for word, listed in zip(found, word_texts(entry.target), strict=False):
+        if has_arabic(listed):
+            stem = listed.removeprefix(ARTICLE).removesuffix(TA_MARBUTA)
+            at = (
+                word.text.rfind(letters_of(stem))
+                if SHADDA in stem and stem.replace(SHADDA, "") == letters_of(stem)
+                else -1
+            )
+            edits += [(word.start + at, word.start + at + len(letters_of(stem)), stem)] * (at >= 0)
+        elif entry.is_defined and listed[0].isupper() and word.text[0] == listed[0].lower():
+            edits.append((word.start, word.start + 1, listed[0]))
+    return edits

@@ -1,0 +1,224 @@
+"""Whether a listed word belongs where its letters stand: by its word class, its capital and its sense.
+
+Drafts, the term check and learned corrections all ask here.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+from workbench.language.english_classes import WordClass, classes_of, tagged
+from workbench.language.english_stems import spelling
+from workbench.language.english_words import is_listed
+from workbench.language.letters import letters_of
+from workbench.language.small_words import small_words
+from workbench.language.stems import forms, searchable
+from workbench.memory.terms.recognition import without_qualifier
+from workbench.memory.terms.senses import meant, senses_of
+from workbench.morphology.analysis import NO_PINS, Morphology
+from workbench.morphology.inflection.noun_phrases import agreement_with, is_nominal, shape_of
+from workbench.morphology.inflection.sources import ABSENT, ARTICLE
+from workbench.morphology.pins import Pins
+from workbench.morphology.reading import AnalysedWord
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.script import has_arabic
+from workbench.text.words import word_texts
+
+_OPENERS = frozenset(".!?:;)\N{BULLET}-\N{EN DASH}\N{EM DASH}")
+_QUOTES = frozenset("\"'“«(\N{LEFT SINGLE QUOTATION MARK}")
+_LONGEST_SMALL_WORD = 4
+_MIM = "\N{ARABIC LETTER MEEM}"
+
+
+class Fit(IntEnum):
+    OTHER = 0
+    """It has another class or sense."""
+    DOUBTFUL = 1
+    BELONGS = 2
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A word or phrase with its translation."""
+
+    source: str
+    target: str
+    word_class: WordClass
+    is_defined: bool = False
+
+
+def entry(morphology: Morphology, source: str, target: str, capitals_define: bool = True) -> Entry:
+    """In a list whose every term opens with a capital, one capital says nothing unless the Arabic has its article."""
+    source, target = without_qualifier(source), without_qualifier(target)
+    english, arabic = (target, source) if has_arabic(source) else (source, target)
+    words = [word for word in word_texts(english) if word[0].isalpha()]
+    is_defined = bool(words) and all(
+        word[0].isupper() for word in words[:1] + [w for w in words if len(w) > _LONGEST_SMALL_WORD]
+    )
+    is_defined = is_defined and not english.isupper() and is_listed(words[0].lower())
+    if is_defined and not capitals_define and not any(word[0].isupper() for word in words[1:]):
+        is_defined = (
+            has_arabic(arabic) and len(words) == 1 and morphology.readings(arabic.split()[0])[0].prc0 == ARTICLE
+        )
+    return Entry(source, target, _class_of(morphology, words, arabic), is_defined)
+
+
+def _class_of(morphology: Morphology, english: Sequence[str], arabic: str) -> WordClass:
+    """The Arabic decides where it can only be a verb, and the English where it can be nothing but."""
+    heads = [word for word in word_texts(arabic)[:1] if has_arabic(word)]
+    readings = [each for word in heads for each in morphology.readings(word) if each.is_exact and not each.is_guess]
+    readings = [each for each in readings if each.typed_disagreement < 1] or readings
+    classes = classes_of(english[0]) if english else frozenset()
+    if english and english[0] == "to" and english[1:]:
+        return WordClass.VERB
+    is_verb = bool(readings) and not any(is_nominal(each) and each.prc1 in ABSENT for each in readings)
+    if WordClass.VERB in classes and not english[0].endswith(("ed", "ing")):
+        is_imperfect = bool(readings) and readings[0].asp == "i" and (readings[0].per, readings[0].gen) == ("3", "m")
+        if (is_verb and readings[0].pos == "verb") or is_imperfect or (len(english) == 1 and len(classes) == 1):
+            return WordClass.VERB
+    is_adjective = len(english) == 1 and WordClass.ADJECTIVE in classes and bool(readings)
+    if is_adjective and readings[0].prc0 != ARTICLE and (WordClass.NOUN not in classes or readings[0].pos == "adj"):
+        return WordClass.ADJECTIVE
+    return WordClass.NOUN
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A source and a translation of it, which is a witness to the sense of its words."""
+
+    morphology: Morphology
+    source: str
+    translation: str
+    languages: LanguagePair
+    pins: Pins | None = None
+
+    @cached_property
+    def arabic(self) -> list[AnalysedWord]:
+        """The source's words, if it is Arabic."""
+        return self.morphology.analyse(self.source, english=self.translation, pins=self.pins or NO_PINS)
+
+    def entry_at(self, start: int, end: int, target: str) -> Entry:
+        """These words of the source as they stand here, with the translation that they were given."""
+        written = self.source[start:end]
+        if self.languages.source != ENGLISH:
+            is_verb = self.languages.source == ARABIC and any(
+                w.best.pos == "verb" for w in self.arabic if w.start == start
+            )
+            return Entry(written, target, WordClass.VERB if is_verb else WordClass.NOUN)
+        classes = [word.word_class for word in tagged(self.source) if start <= word.start < end]
+        own = WordClass.VERB if classes[:1] == [WordClass.VERB] else (classes[-1:] or [None])[0] or WordClass.NOUN
+        is_defined = written.istitle() and not self._opens(start) and not self.source.istitle()
+        return Entry(written, target, own, is_defined)
+
+    def _opens(self, start: int) -> bool:
+        """Whether any word would have a capital here."""
+        earlier = [word for word in tagged(self.source) if word.end <= start and word.text not in _QUOTES]
+        is_number = len(earlier) == 1 and earlier[0].tag == "CRD"
+        return not earlier or earlier[-1].text in _OPENERS or is_number or self.source.isupper()
+
+    def fit(self, listed: Entry, start: int, end: int, is_on_subject: bool) -> Fit:
+        """`is_on_subject` says that the sentence has other terms, which makes the term's own sense likelier."""
+        if self.languages.source == ENGLISH:
+            told = self._by_english(listed, start, end)
+        else:
+            told = self._by_arabic(listed, start, end) if self.languages.source == ARABIC else Fit.BELONGS
+        if told is not None:
+            return told
+        is_alone = len(word_texts(listed.source)) == 1 and len(word_texts(self.source)) > 1
+        return self._by_sense(listed, start, end, is_on_subject) if is_alone else Fit.BELONGS
+
+    def _by_english(self, listed: Entry, start: int, end: int) -> Fit | None:
+        words, written = tagged(self.source), self.source[start:end]
+        inside = [word for word in words if start <= word.start < end]
+        if not inside or not any(map(str.isalpha, written)):
+            return Fit.BELONGS
+        if listed.is_defined:
+            capitals = [
+                (own[0], found[0]) for own, found in zip(word_texts(listed.source), word_texts(written), strict=False)
+            ]
+            if any(own.isupper() and found.islower() for own, found in capitals):
+                return Fit.OTHER
+            if not self._opens(start):
+                earlier = [word for word in words if word.end <= start]
+                in_a_name = (
+                    len(earlier) > 1
+                    and self.source[earlier[-1].start].isupper()
+                    and earlier[-1].tag[:2] in ("NN", "NP", "AJ")
+                )
+                return None if in_a_name else Fit.BELONGS
+        last, own = inside[-1], word_texts(listed.source.lower())[-1]
+        if (
+            listed.word_class is not WordClass.VERB
+            and last.text.endswith(("ed", "ing"))
+            and spelling(last.text) != spelling(own)
+        ):
+            return Fit.OTHER
+        # A label or a heading is too short to show a class.
+        if len(inside) == sum(word.text[0].isalnum() for word in words):
+            return Fit.BELONGS
+        found = inside[0].word_class
+        if len(inside) > 1 and listed.word_class is not WordClass.VERB:
+            return None
+        if WordClass.VERB in (found, listed.word_class):
+            is_participle = (
+                listed.word_class is not WordClass.VERB and own.endswith(("ed", "ing")) and last.tag in ("VVN", "VVG")
+            )
+            return None if found is listed.word_class or is_participle else Fit.OTHER
+        is_ambiguous = {WordClass.NOUN, WordClass.ADJECTIVE} <= classes_of(own)
+        return Fit.OTHER if is_ambiguous and found not in (listed.word_class, None) and not listed.is_defined else None
+
+    def _by_arabic(self, listed: Entry, start: int, end: int) -> Fit | None:
+        inside = [at for at, word in enumerate(self.arabic) if start <= word.start < end]
+        if not inside or len(inside) == sum(word.text[0].isalnum() for word in self.arabic):
+            return Fit.BELONGS
+        word = self.arabic[inside[0]]
+        before = self.arabic[inside[0] - 1].best if inside[0] else None
+        if len(inside) > 1 or not word.best.is_arabic:
+            return None
+        if (word.best.pos == "verb") != (listed.word_class is WordClass.VERB) and not word.best.is_guess:
+            # An English verb may be listed with the verbal noun that Arabic often has for it.
+            is_verbal_noun = listed.word_class is WordClass.VERB and is_nominal(
+                self.morphology.readings(listed.source)[0]
+            )
+            if not is_verbal_noun:
+                return Fit.OTHER
+        if listed.word_class is WordClass.NOUN and before and self._qualifies(word, inside[0]):
+            return Fit.OTHER
+        if listed.is_defined and self.morphology.readings(listed.source)[0].prc0 == ARTICLE:
+            shape = shape_of(self.arabic, inside[0], inside[0])
+            is_counted = before and (
+                before.pos in ("noun_num", "digit") or before.stem.letters in small_words("ar before an indefinite")
+            )
+            if not (shape.is_definite or shape.has_owner or is_counted) and senses_of(listed.source):
+                return Fit.OTHER
+        return None
+
+    def _qualifies(self, word: AnalysedWord, at: int) -> bool:
+        """Whether a participle is the adjective of a definite thing before it, as in "the appealed judgment"."""
+        noun, own = self.arabic[at - 1].best, word.best
+        is_thing = noun.pos == "noun" and noun.prc0 == ARTICLE and noun.rat != "r" and not noun.is_guess
+        is_participle = own.stem.letters.startswith(_MIM) and own.prefix.letters == letters_of(word.text)[:2]
+        is_object = at > 1 and self.arabic[at - 2].best.pos == "verb" and own.rat == "r"
+        return (
+            is_thing and is_participle and own.prc0 == ARTICLE and agreement_with(noun)[0] == own.gen and not is_object
+        )
+
+    def _by_sense(self, listed: Entry, start: int, end: int, is_on_subject: bool) -> Fit:
+        senses = senses_of(listed.source)
+        own = meant(senses, listed.target)
+        others = [sense for sense in senses if sense not in own]
+        if not others:
+            return Fit.BELONGS
+        before, after = forms(self.source[:start]), forms(self.source[end:])
+        english = forms(self.translation) if self.languages.source == ARABIC else before + after
+        english = [word for word in english if not any(sense.is_translated_by(word) for sense in senses)]
+        word = searchable(self.source[start:end])
+        ours, theirs = (max(sense.support(before, word, after, english) for sense in side) for side in (own, others))
+        written = word_texts(self.translation)
+        has_ours = any(sense.is_translated_by(each) for sense in own for each in written)
+        has_theirs = any(
+            sense.is_translated_by(each) and not own[0].is_translated_by(each) for sense in others for each in written
+        )
+        lead = ours - theirs + is_on_subject + (has_ours - has_theirs) * 1.5
+        return Fit.BELONGS if lead >= 0 else Fit.DOUBTFUL if lead > -1 else Fit.OTHER

@@ -1,0 +1,99 @@
+"""Which of its senses a word has, told by the set phrases and cues round it and by how it was translated."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from workbench.language.clitics import ARTICLE, CONJUNCTIONS, without_proclitics
+from workbench.language.english_stems import bases, spelling
+from workbench.language.letters import letters_of
+from workbench.language.stems import forms, searchable, stem_and_skeleton
+from workbench.shipped import resource_rows
+from workbench.text.script import has_arabic
+
+_SET_PHRASE, _NEAR, _FAR = 4, 2, 1
+_REACH = 2
+
+
+@dataclass(frozen=True)
+class Sense:
+    translations: frozenset[str]
+    cues: frozenset[str]
+    phrases: tuple[tuple[list[str], str, list[str]], ...]
+    """The words before, the word itself with `~` for its own letters, and the words after."""
+
+    def support(self, before: Sequence[str], word: str, after: Sequence[str], english: Iterable[str]) -> int:
+        """`before` and `after` are the `forms` round the word, and `english` the words of whichever side is English."""
+        in_phrase = any(
+            (not opening or " ".join(before).endswith(" ".join(opening)))
+            and (not opening or before[-len(opening)] in (opening[0], *_with_clitics(opening[0])))
+            and list(after[: len(closing)]) == closing
+            and _is_written_as(word, own)
+            for opening, own, closing in self.phrases
+        )
+        near = self.cues.intersection(map(_stem, [*before[-_REACH:], *after[:_REACH]]))
+        far = self.cues.intersection(map(_stem, english)) - near
+        return _SET_PHRASE * in_phrase + _NEAR * len(near) + _FAR * len(far)
+
+    def is_translated_by(self, word: str) -> bool:
+        return not self.translations.isdisjoint(_spellings(word))
+
+
+def senses_of(word: str) -> list[Sense]:
+    """Those of a listed word that has several, its sense in contracts first."""
+    table = _table()
+    own = searchable(word)
+    keys = [own, own.removeprefix(ARTICLE)] if has_arabic(word) else [spelling(word), *sorted(bases(word))]
+    return next((table[key] for key in keys if key in table), [])
+
+
+def meant(senses: Sequence[Sense], translation: str) -> list[Sense]:
+    """The senses that a term has, by its translation. One that the table lacks is taken for the sense in contracts."""
+    words = forms(translation)
+    return [sense for sense in senses if any(map(sense.is_translated_by, words))][:1] or list(senses[:1])
+
+
+def _stem(form: str) -> str:
+    return stem_and_skeleton(form)[0]
+
+
+def _spellings(word: str) -> set[str]:
+    form = searchable(word)
+    if not has_arabic(form):
+        return set(bases(word))
+    return {
+        ending
+        for own in without_proclitics(form)
+        for ending in (own, *(own[:-cut] for cut in (1, 2) if own[cut + 2 :]))
+    }
+
+
+def _with_clitics(word: str) -> list[str]:
+    return [conjunction + word for conjunction in CONJUNCTIONS]
+
+
+def _is_written_as(word: str, own: str) -> bool:
+    """A set phrase may fix the word's clitics, or its plural."""
+    opening, _, ending = own.partition("~")
+    if has_arabic(word):
+        return not opening or (
+            word.lstrip(CONJUNCTIONS).startswith(opening) and (ARTICLE in word[:4]) == (ARTICLE in opening)
+        )
+    return not ending or word.endswith(ending)
+
+
+@cache
+def _table() -> dict[str, list[Sense]]:
+    table: dict[str, list[Sense]] = {}
+    for word, translations, cues in resource_rows("terms/senses.tsv"):
+        phrases = []
+        for parts in (searchable(cue).split("_") for cue in cues.split() if "~" in cue):
+            at = next(at for at, part in enumerate(parts) if "~" in part)
+            phrases.append((parts[:at], parts[at], parts[at + 1 :]))
+        sense = Sense(
+            frozenset(searchable(each) if has_arabic(each) else spelling(each) for each in translations.split()),
+            frozenset(_stem(cue.partition("_")[0]) for cue in cues.split() if "~" not in cue),
+            tuple(phrases),
+        )
+        table.setdefault(searchable(letters_of(word)) if has_arabic(word) else spelling(word), []).append(sense)
+    return table

@@ -1,0 +1,275 @@
+"""A listed noun phrase in the shape that a sentence calls for: its clitics, article, construct state, number and case.
+
+The lexicon is asked only for plurals. The rest is spelling, which holds for the words that it lacks too.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from workbench.language import english_stems
+from workbench.language.clitics import ARTICLE, joined
+from workbench.language.letters import ALEF, BA, LAM, NUN, TA_MARBUTA, WAW, letters_of
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.inflection import sources
+from workbench.morphology.inflection.agreement import agreement_of
+from workbench.morphology.inflection.reinflection import reinflect, with_features
+from workbench.morphology.inflection.sources import ABSENT, PRONOUNS
+from workbench.morphology.morphemes import Role
+from workbench.morphology.reading import AnalysedWord, Reading
+from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
+from workbench.text.buckwalter import to_arabic, to_buckwalter
+from workbench.text.script import FATHATAN, KASHIDA, has_arabic
+
+_TA, _SOUND_FEMININE, _BELONGING = to_arabic("t At xAS").split()
+_NOMINATIVE = {"d": to_arabic("An"), "p": to_arabic("wn")}
+_OBLIQUE = to_arabic("yn")
+_BOUND_ENDINGS = to_arabic("y w A ty tA").split()
+_CASE_MARKS = to_arabic("aiuoNKF")
+# Patterns of words, in Buckwalter.
+_DERIVED = re.compile("(?:m.{3,}|.A..|.{3,}y|..y.|..)p?")
+"""The shapes of participles and of adjectives."""
+_RELATIONAL = re.compile(".{3,}yp?")
+_NO_ALIF_OF_TANWEEN = re.compile(".*(?:[pYA>]|A'|At)")
+_DIPTOTE_PLURAL = re.compile("..A.y?.")
+
+
+@dataclass(frozen=True)
+class Shape:
+    lead: tuple[str, ...] = ()
+    """The conjunction and the preposition that are written against it."""
+    is_definite: bool = False
+    has_owner: bool = False
+    """Whether the next word of the sentence is its owner in a construct."""
+    pronoun: str = ""
+    """As in `3ms`."""
+    number: str = "s"
+    """`s` leaves a listed plural as it is."""
+    case: str = "g"
+    gender: str = ""
+    """For an adjective or a person. Empty for the listed one."""
+
+
+def is_nominal(reading: Reading) -> bool:
+    return reading.is_arabic and reading.pos.startswith(("noun", "adj"))
+
+
+def lead_of(reading: Reading) -> tuple[str, ...]:
+    leading = (each for each in reading.morphemes if each.role in (Role.CONJUNCTION, Role.PARTICLE))
+    return tuple(letters_of(each.form) for each in leading) if reading.is_arabic else ()
+
+
+def without_lead(word: AnalysedWord) -> str:
+    """A word's letters after its conjunction and preposition."""
+    return letters_of(word.text)[len("".join(lead_of(word.best))) :]
+
+
+def may_be_adjective(word: AnalysedWord) -> bool:
+    """The lexicon files many an adjective as a noun, and many a noun for a person as an adjective."""
+    best = word.best
+    if not is_nominal(best) or best.prc1 not in ABSENT or best.enc0 not in ABSENT:
+        return False
+    is_listed = any(each.pos.startswith("adj") and each.stem.letters == best.stem.letters for each in word.readings)
+    is_derived = _has_pattern(_DERIVED, best.stem.letters + best.suffix.letters.removesuffix(ALEF))
+    return best.pos.startswith("adj") or (is_listed and is_derived and best.rat != "r")
+
+
+def shape_of(words: Sequence[AnalysedWord], first: int, last: int) -> Shape:
+    """The shape of these words of a sentence."""
+    head, own = words[first].best, [word.best for word in words[first : last + 1]]
+    pronoun = next((each.enc0.partition("_")[0] for each in own if each.enc0.endswith("poss")), "")
+    is_definite = bool(pronoun) or any(each.prc0 == sources.ARTICLE for each in own)
+    ending = head.suffix.letters
+    shows_accusative = ending == ALEF and head.num == "s" and head.pos != "verb"
+    has_owner = not (is_definite or shows_accusative) and last + 1 < len(words) and may_be_owner(words[last + 1])
+    before = words[first - 1].best if first else None
+    if head.prc1 not in ABSENT or (before and (before.pos == "prep" or before.pos == "noun_quant")):
+        case = "g"
+    elif shows_accusative:
+        case = "a"
+    else:
+        case = head.cas if head.cas in ("n", "a", "g") else "g"
+    number = head.num if head.num in ("d", "p") else "s"
+    return Shape(lead_of(head), is_definite, has_owner, pronoun, number, case)
+
+
+def may_be_owner(word: AnalysedWord) -> bool:
+    best = word.best
+    if not best.is_arabic or best.prc2 not in ABSENT or best.prc1 not in ABSENT:
+        return False
+    if best.pos in ("pron_dem", "noun_quant") or best.prc0 == sources.ARTICLE:
+        return best.pos != "pron_rel"
+    return best.pos.startswith("noun") and not may_be_adjective(word) and best.suffix.letters != ALEF
+
+
+class NounPhrase:
+    """`meaning` is its English, which tells homographs apart. `is_person` does where the glosses do not."""
+
+    def __init__(self, morphology: Morphology, listed: str, meaning: str = "", is_person: bool = False) -> None:
+        self._morphology, self._listed, self._is_person = morphology, listed, is_person
+        self._meant = {base for word in meaning.split() for base in english_stems.bases(word)}
+        self._words = [word.rstrip(_CASE_MARKS) for word in listed.split()]
+        self.head = self._reading(self._words[0])
+        self.has_article = self.head.prc0 == sources.ARTICLE
+        self._adjectives = self._count_adjectives()
+        rest = [self._reading(word) for word in self._words[1:2]]
+        self.is_construct = bool(rest) and not (self.has_article or self._adjectives) and _is_bare(rest[0])
+        self.is_definite = self.has_article or (self.is_construct and self._ends_definite)
+        is_name = self.head.pos == "noun_prop" and not self.head.is_guess and not (self.has_article and rest)
+        is_name &= not any(each.pos == "noun" and each.is_exact for each in morphology.readings(self._words[0]))
+        self.is_fixed = not is_nominal(self.head) or self.head.prc1 not in ABSENT or is_name
+
+    @property
+    def takes_owner(self) -> bool:
+        """Nothing may stand between a noun and its owner, so a longer phrase needs li-."""
+        return len(self._words) == 1 and not self.is_fixed
+
+    def written(self, shape: Shape) -> tuple[str, Reading]:
+        """The phrase, and its first word with the gender and number that others agree with."""
+        if self.is_fixed:
+            lead = "".join(shape.lead if self.head.prc1 in ABSENT else shape.lead[:1] if WAW in shape.lead else ())
+            tie = KASHIDA * (not has_arabic(self._listed[0]) and lead not in ("", WAW))
+            return joined(lead + tie, self._listed), self.head
+        if shape.has_owner and not self.takes_owner:
+            shape = replace(shape, has_owner=False)
+        is_bound = self.is_construct or shape.has_owner or bool(shape.pronoun)
+        word, head = self._inflected(self._words[0], self.head, shape, is_bound)
+        if shape.pronoun and not self.is_construct:
+            spellings = with_pronoun(word, PRONOUNS[shape.pronoun])
+            word = spellings["gan".index(shape.case) if len(spellings) == 3 else 0]
+        first = with_proclitics([*shape.lead, *[ARTICLE] * (shape.is_definite and not is_bound)], word)
+        rest = self._owners(shape, head) if self.is_construct else self._qualifiers(shape, head)
+        return " ".join([first, *rest]), head
+
+    def _qualifiers(self, shape: Shape, head: Reading) -> list[str]:
+        gender, number = agreement_with(head)
+        agreeing = replace(shape, number=number, gender=gender if head.num != self.head.num or shape.gender else "")
+        adjectives = [
+            ARTICLE * shape.is_definite + self._inflected(word, self._reading(word, "adj"), agreeing, False)[0]
+            for word in self._words[1 : 1 + self._adjectives]
+        ]
+        return adjectives + self._words[1 + self._adjectives :]
+
+    def _owners(self, shape: Shape, head: Reading) -> list[str]:
+        """A construct is definite by its last noun, and by that noun's adjectives."""
+        rest = self._words[1:]
+        readings = list(map(self._reading, rest))
+        is_plain = all(each.is_arabic and _is_bare(each) for each in readings) and readings[-1].pos != "noun_prop"
+        if is_plain and shape.is_definite and not self.is_definite:
+            last = next((at - 1 for at, word in enumerate(rest) if at and self._is_adjective(word)), len(rest) - 1)
+            rest = [*rest[:last], *(ARTICLE + word for word in rest[last:])]
+        elif is_plain and not shape.is_definite and len(rest) == 1:
+            rest = [_without_article(rest[0], readings[0])]
+        if not shape.pronoun:
+            return rest
+        own = ARTICLE + _BELONGING + TA_MARBUTA * (agreement_with(head)[0] == "f")
+        return [*rest, own, BA + PRONOUNS[shape.pronoun]]
+
+    def _inflected(self, word: str, reading: Reading, shape: Shape, is_bound: bool) -> tuple[str, Reading]:
+        """Without article or clitics, and with the diacritics that it is listed with where its stem stays."""
+        text = _without_article(word, reading)
+        if reading.num == "s" and shape.gender and shape.gender != reading.gen:
+            text = text + TA_MARBUTA if shape.gender == "f" else text.removesuffix(TA_MARBUTA)
+            reading = with_features(reading, {"gen": shape.gender})
+        stem = text.removesuffix(TA_MARBUTA)
+        is_sound = (reading.form_gen, reading.form_num) == ("m", "p") and text.endswith((_OBLIQUE, _NOMINATIVE["p"]))
+        if is_sound:
+            stem = text[: -len(_OBLIQUE)]
+        elif reading.num == "s" and shape.number == "p":
+            text, reading = self._plural(text, reading)
+            is_sound = not text
+        elif reading.num == "s" and shape.number == "d":
+            stem, is_sound, reading = stem + _TA * (stem != text), True, with_features(reading, {"num": "d"})
+        if is_sound:
+            ending = _NOMINATIVE[reading.num] if shape.case == "n" else _OBLIQUE
+            return stem + ending.removesuffix(NUN * is_bound), reading
+        is_diptote = reading.num == "p" and _has_pattern(_DIPTOTE_PLURAL, text)
+        is_marked = shape.case == "a" and not (shape.is_definite or is_bound or is_diptote)
+        return text + (ALEF + FATHATAN) * (is_marked and not _has_pattern(_NO_ALIF_OF_TANWEEN, text)), reading
+
+    def _plural(self, text: str, reading: Reading) -> tuple[str, Reading]:
+        """No text for the sound masculine plural, whose ending shows the case."""
+        plain = with_features(reading, {"cas": "g", "stt": "i"})
+        form = None if reading.is_guess else reinflect(self._morphology, plain, num="p", prc0="0")
+        is_person = self._is_person or (reading.rat == "r" and not reading.is_guess)
+        if form and (form.form_gen, form.form_num) == ("m", "p"):
+            return "", form
+        stem = text.removesuffix(TA_MARBUTA)
+        if form and form.spelling != letters_of(stem) + _SOUND_FEMININE:
+            return form.spelling, form
+        if stem == text and is_person and _has_pattern(_DERIVED, text):
+            return "", with_features(reading, {"num": "p", "rat": "r"})
+        if form or stem != text or len(letters_of(text)) > 4:
+            return stem + _SOUND_FEMININE, with_features(reading, {"num": "p", "rat": "i"})
+        return text, reading
+
+    def _count_adjectives(self) -> int:
+        """How many of the words after the first qualify it."""
+        count = 0
+        for word in self._words[1:]:
+            reading = self._reading(word)
+            if not _is_bare(reading) or (reading.prc0 == sources.ARTICLE) != self.has_article:
+                break
+            agrees = letters_of(word).endswith(TA_MARBUTA) == (agreement_with(self.head)[0] == "f")
+            if not (
+                (self.has_article and not count) or (self._is_adjective(word) and (agrees or self.head.num == "p"))
+            ):
+                break
+            count += 1
+        return count
+
+    def _is_adjective(self, word: str) -> bool:
+        readings = self._morphology.readings(word)
+        letters = _without_article(letters_of(word), self._reading(word))
+        is_listed = any(each.pos == "adj" and _is_bare(each) for each in readings)
+        is_person = self._reading(word).rat == "r" and not _has_pattern(_RELATIONAL, letters)
+        return readings[0].pos == "adj" or (is_listed and _has_pattern(_DERIVED, letters) and not is_person)
+
+    @cached_property
+    def _ends_definite(self) -> bool:
+        return any(self._reading(word).prc0 == sources.ARTICLE for word in self._words[1:])
+
+    def _reading(self, word: str, pos: str = "noun") -> Reading:
+        """Which of a word's readings the list means."""
+
+        def unlikeness(reading: Reading) -> tuple[float, ...]:
+            glosses = (english_stems.spelling(word) for sense in reading.senses for word in sense.split())
+            return (
+                reading.pos != "prep" and not is_nominal(reading),
+                not reading.is_exact or any(getattr(reading, each) not in ABSENT for each in ("prc2", "prc1", "enc0")),
+                reading.is_guess and reading.prc0 != sources.ARTICLE,
+                reading.pos != "prep",
+                # What ends in ya is an adjective sooner than a dual or a plural that has lost its nun.
+                reading.suffix.letters in _BOUND_ENDINGS,
+                reading.pos == "noun_prop",
+                self._meant.isdisjoint(glosses),
+                reading.typed_disagreement >= 1,
+                (reading.rat == "r") != self._is_person,
+                reading.pos != pos,
+            )
+
+        readings = self._morphology.readings(word)
+        return readings[0] if readings[0].pos in ("prep", "part_neg") else min(readings, key=unlikeness)
+
+
+def agreement_with(noun: Reading) -> tuple[str, str]:
+    """The gender and number of what agrees with a noun."""
+    wanted = {"gen": "m", "num": "s"} | agreement_of(noun)
+    return wanted["gen"], wanted["num"]
+
+
+def _has_pattern(pattern: re.Pattern[str], word: str) -> bool:
+    return bool(pattern.fullmatch(to_buckwalter(letters_of(word))))
+
+
+def _is_bare(reading: Reading) -> bool:
+    return reading.prc1 in ABSENT and reading.prc2 in ABSENT and (is_nominal(reading) or not reading.is_arabic)
+
+
+def _without_article(word: str, reading: Reading) -> str:
+    if reading.prc0 != sources.ARTICLE or LAM not in word:
+        return word
+    # A sukun on the article, and the shadda that it gives a sun letter, go with it.
+    rest = word[word.index(LAM) + 1 :].lstrip(to_arabic("o"))
+    return rest[:1] + re.sub(to_arabic("^([aiu]?)~"), r"\1", rest[1:])
