@@ -51,8 +51,11 @@ def test_the_command_writes_pairs_that_a_memory_then_matches(cli, tmp_path):
     assert len(confidences) == 5
     assert all(0.5 < float(confidence) <= 1 for confidence in confidences)
     cli("memory", "import", tmp_path / "out.tmx")
+    (match, *_) = json.loads(cli("memory", "search", "-", "--json", input=PAIRS[0][0]).stdout)["matches"]
+    assert (match["score"], match["target"]) == (100, PAIRS[0][1])
+    # Beside a sentence that was left over in its paragraph, a pair may be incomplete.
     (match, *_) = json.loads(cli("memory", "search", "-", "--json", input=PAIRS[3][0]).stdout)["matches"]
-    assert (match["score"], match["target"]) == (100, PAIRS[3][1])
+    assert (match["score"], match["target"]) == (99, PAIRS[3][1])
 
 
 def test_bad_input_is_refused_and_no_document_is_overwritten(cli, tmp_path):

@@ -1,7 +1,8 @@
 """Pairing the sentences of a document with those of its translation."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -30,7 +31,11 @@ class Weights:
 
 # A paragraph that ends on one side only. No figure fits it: the bitext has no paragraphs.
 _UNEVEN_BREAK = -2.0
-_SHAPES = [(1, 0), (1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)]
+_WHOLE_PARAGRAPH = 3.5
+MOST_JOINED = 8
+"""Sentences on one side of a pair. One sentence of an Arabic contract may be a paragraph of English ones."""
+_USUALLY_JOINED = 3
+_BESIDE_AN_OMISSION = 0.85
 # Words are not independent witnesses, so their odds together overstate how sure a pair is.
 _TEMPERATURE = 2
 _MARGINS = (6, 24, 96)
@@ -44,6 +49,7 @@ class _Outline:
         self.letters = np.cumsum([0, *(len(bare(sentence.text.text)) + 3 for sentence in sentences)])
         self.is_break = np.array([True, *(sentence.ends_paragraph for sentence in sentences)])
         self.breaks = np.cumsum(self.is_break)
+        self.longest, self.short = np.diff(self.letters).max(), np.percentile(np.diff(self.letters), 25)
         self.typical = float(np.exp(np.log(np.diff(self.letters)).mean()))
 
 
@@ -59,17 +65,42 @@ def align(
     forth, back = Evidence(*sides), Evidence(*reversed(sides))
     outlines = _Outline(sources), _Outline(targets)
     path = [(0, 0), *forth.landmarks(), (len(sources), len(targets))]
+    shapes = _shapes(*outlines)
     for margin in _MARGINS:
         band = Band.through(path, margin)
-        scores = _all_scores(band, (forth, back), outlines, weights, progress)
-        lattice = Lattice(band, _SHAPES, scores, weights.omission)
+        scores = _all_scores(band, shapes, (forth, back), outlines, weights, progress)
+        lattice = Lattice(band, shapes, scores, weights.omission)
         if not band.hems_in(path := lattice.path()) or band.size > _MOST_CELLS_TO_WIDEN:
             break
-    return [_pair(step, sources, targets) for step in lattice.steps(_TEMPERATURE)]
+    steps = lattice.steps(_TEMPERATURE)
+    pairs = [_pair(step, sources, targets) for step in steps]
+    for at, (step, later) in enumerate(pairwise(steps)):
+        # A sentence that is left over inside a paragraph may be part of its neighbour's translation.
+        for side, outline in enumerate(outlines):
+            has_other = [each.start[1 - side] != each.end[1 - side] for each in (step, later)]
+            if has_other[0] != has_other[1] and not outline.is_break[step.end[side]]:
+                whole = at + has_other[1]
+                pairs[whole] = replace(pairs[whole], confidence=min(pairs[whole].confidence, _BESIDE_AN_OMISSION))
+    return pairs
+
+
+def _shapes(source: _Outline, target: _Outline) -> list[Point]:
+    """How many sentences of each side a pair may have. Many are tried only against a sentence that could hold them."""
+    along, down = (
+        int(np.clip(2 * one.longest / other.short, _USUALLY_JOINED, MOST_JOINED))
+        for one, other in ((source, target), (target, source))
+    )
+    return [
+        (1, 0),
+        (2, 2),
+        *((1, count) for count in range(1, along + 1)),
+        *((count, 1) for count in range(2, down + 1)),
+    ]
 
 
 def _all_scores(
     band: Band,
+    shapes: Sequence[Point],
     evidence: tuple[Evidence, Evidence],
     outlines: tuple[_Outline, _Outline],
     weights: Weights,
@@ -77,10 +108,12 @@ def _all_scores(
 ) -> Floats:
     across = band.transposed()
     words = (
-        evidence[0].weights(band, lambda done, total: progress(done, 2 * total)),
-        evidence[1].weights(across, lambda done, total: progress(total + done, 2 * total)),
+        evidence[0].weights(band, max(along for _, along in shapes), lambda done, total: progress(done, 2 * total)),
+        evidence[1].weights(
+            across, max(down for down, _ in shapes), lambda done, total: progress(total + done, 2 * total)
+        ),
     )
-    return np.stack([_scores(shape, (band, across), words, outlines, weights) for shape in _SHAPES])
+    return np.stack([_scores(shape, (band, across), words, outlines, weights) for shape in shapes])
 
 
 def _scores(
@@ -105,7 +138,9 @@ def _scores(
     variance = weights.spread**2 + 1.5 / (ours + theirs)
     # Student's t against a flat background: a free translation is rare, not impossible.
     lengths = -0.5 * np.log(variance) - 3 * np.log1p(np.log(theirs / ours / ratio) ** 2 / variance / 5)
-    prior = weights.crossing if down == along == 2 else weights.joining * (down + along - 2)
+    # Once a sentence is known to be a string of clauses, one more is no surprise.
+    joins = min(down + along - 1, _USUALLY_JOINED) - 1
+    prior = weights.crossing if down == along == 2 else weights.joining * joins
     scores = weights.words * answers + weights.length * lengths + prior
     if not (source.is_break.all() or target.is_break.all()):
         inner = (
@@ -113,6 +148,10 @@ def _scores(
             target.breaks[columns - 1] - target.breaks[first_columns],
         )
         scores += _UNEVEN_BREAK * ((source.is_break[rows] != target.is_break[columns]) + abs(inner[0] - inner[1]))
+        # A long sentence that is a whole paragraph is likeliest to be translated by a whole paragraph.
+        opens = source.is_break[first_rows] & target.is_break[first_columns]
+        is_whole = opens & source.is_break[rows] & target.is_break[columns] & (inner[0] + inner[1] == 0)
+        scores += _WHOLE_PARAGRAPH * is_whole * (down + along > _USUALLY_JOINED)
     return np.asarray(scores, np.float32)
 
 

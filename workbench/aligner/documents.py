@@ -1,17 +1,18 @@
 """Aligning two files, and writing the pairs as TMX or into a memory."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain, groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from workbench.aligner.alignment import align
-from workbench.aligner.evidence import MOST_JOINED
 from workbench.aligner.pairs import Alignment, Sentence, part_of
 from workbench.documents import plain_text
 from workbench.documents.document import Document
 from workbench.documents.formats import format_for
 from workbench.errors import UserError
+from workbench.memory.doubts import is_unreviewed, with_confidence
 from workbench.memory.exchange.reading import ImportReport
 from workbench.memory.exchange.tmx_writer import unit_markup, write_tmx
 from workbench.memory.memory import Memory
@@ -24,9 +25,12 @@ from workbench.text.sentences import sentence_spans
 
 MAX_SENTENCES = 50_000
 _SEGMENTED_SHARE = 0.6
+_MOST_IN_A_LINE = 3
 
 
-class _File:
+class AlignedFile:
+    """A document's language and its sentences."""
+
     def __init__(self, path: Path, language: str | None) -> None:
         data = read_file(path)
         with naming(path):
@@ -57,7 +61,7 @@ class _File:
     def sentences(self, by_line: bool) -> list[Sentence]:
         sentences = []
         for text, spans in self._passages:
-            cuts = [(spans[0][0], spans[-1][1])] if by_line and 0 < len(spans) <= MOST_JOINED else spans
+            cuts = [(spans[0][0], spans[-1][1])] if by_line and 0 < len(spans) <= _MOST_IN_A_LINE else spans
             sentences += [Sentence(part_of(text, *span), by_line or span == cuts[-1]) for span in cuts]
         return sentences
 
@@ -71,7 +75,7 @@ def align_files(
     progress: Progress = unreported,
 ) -> Alignment:
     """A language that is not given is what its file says, or else English or Arabic by the script."""
-    files = _File(original, source), _File(translation, target)
+    files = AlignedFile(original, source), AlignedFile(translation, target)
     languages = LanguagePair(files[0].language, files[1].language)
     if languages.source == languages.target:
         raise UserError("{first} and {second} seem to be in one language.", first=original, second=translation)
@@ -83,22 +87,33 @@ def align_files(
 
 def write_pairs(alignment: Alignment, path: Path) -> int:
     """Write the pairs that are kept as TMX, each with its confidence, and return how many there are."""
-    if path.exists() and any(original.exists() and original.samefile(path) for original in alignment.originals):
+    originals = chain(alignment.originals, *alignment.documents)
+    if path.exists() and any(original.exists() and original.samefile(path) for original in originals):
         raise UserError("{path} is one of the two documents. Choose another name for the pairs.", path=path)
-    units, context = [], ""
-    for pair in alignment.pairs:
-        if pair.is_kept:
-            unit = Unit(pair.source, pair.target, alignment.languages, context, origin=alignment.originals[0].name)
-            confidence = f'<prop type="x-confidence">{pair.confidence:.2f}</prop><tuv'
-            units.append(replace(unit, markup=unit_markup(unit).replace("<tuv", confidence, 1)))
-        context = pair.sources[-1].text if pair.sources else context
+    units = list(_units(alignment))
     return write_tmx(path, units, len(units), unreported)
 
 
 def add_pairs(alignment: Alignment, memory: Memory, progress: Progress = unreported) -> ImportReport:
     with explained(memory.folder), TemporaryDirectory(dir=memory.folder) as folder:
         write_pairs(alignment, path := Path(folder, "pairs.tmx"))
-        return memory.import_file(path, alignment.languages, progress)
+        report = memory.import_file(path, alignment.languages, progress)
+    # A pair that went in unreviewed, and has now been accepted, is no news to an import.
+    for pair in alignment.pairs if report.skipped else ():
+        for unit in memory.history(pair.source.text, alignment.languages)[:1] if pair.confidence == 1 else ():
+            if is_unreviewed(unit) and pair.is_kept and unit.target.text == pair.target.text:
+                memory.edit(stored := memory.get([unit.id])[unit.id], stored.source, stored.target)
+    return report
+
+
+def _units(alignment: Alignment) -> Iterator[Unit]:
+    for origin, pairs in groupby(alignment.pairs, lambda pair: pair.origin or alignment.originals[0].name):
+        context = ""
+        for pair in pairs:
+            if pair.is_kept:
+                unit = Unit(pair.source, pair.target, alignment.languages, context, origin=origin)
+                yield replace(unit, markup=with_confidence(unit_markup(unit), pair.confidence))
+            context = pair.sources[-1].text if pair.sources else context
 
 
 def _script_of(document: Document) -> str:

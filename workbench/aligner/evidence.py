@@ -15,9 +15,6 @@ from workbench.progress import Progress
 
 Floats = NDArray[np.float32]
 
-MOST_JOINED = 3
-"""Sentences on one side of a pair."""
-
 # How often a translation answers a word, and a number.
 _ANSWERED = 0.6
 _NUMBER_ANSWERED = 0.85
@@ -50,18 +47,18 @@ class Evidence:
         self._counts = Counter(word for sentence in own.words for word in sentence)
         self._described = cache(self._describe)
 
-    def weights(self, band: Band, progress: Progress) -> Floats:
-        """Log odds at [n - 1, cell]: of the sentence before the cell's row against the n before its column."""
-        weights = np.zeros((MOST_JOINED, band.size + 1), np.float32)
+    def weights(self, band: Band, most: int, progress: Progress) -> Floats:
+        """Log odds at [n - 1, cell]: of the sentence before its row against the n before its column, to `most`."""
+        weights = np.zeros((most, band.size + 1), np.float32)
         behind = self._other.behind
-        joined = np.arange(1, MOST_JOINED + 1)[:, None]
+        joined = np.arange(1, most + 1)[:, None]
         for row, sentence in enumerate(self._own.words, 1):
             if not row % 200:
                 progress(row, len(self._own.words))
             if not sentence:
                 continue
             first, stop = int(band.first[row]), int(band.stop[row])
-            start, ends = max(first - MOST_JOINED, 0), np.arange(first, stop)
+            start, ends = max(first - most, 0), np.arange(first, stop)
             starts = np.maximum(ends - joined, 0)
             answers, rates, chances = zip(*map(self._described, sentence), strict=True)
             seen = np.zeros((len(sentence), stop - start + 1), np.int32)

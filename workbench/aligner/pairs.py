@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from workbench.errors import UserError
+from workbench.memory.doubts import DOUBTFUL
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
-
-DOUBTFUL = 0.9
-"""A pair with less confidence is worth a look."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +24,8 @@ class Pair:
     targets: tuple[TaggedText, ...]
     confidence: float = 1.0
     is_dropped: bool = False
+    origin: str = ""
+    """Which document of a folder it is from."""
 
     @property
     def source(self) -> TaggedText:
@@ -48,6 +49,11 @@ class Alignment:
     pairs: Sequence[Pair]
     languages: LanguagePair
     originals: tuple[Path, Path]
+    """Two documents, or two folders of them."""
+    documents: Sequence[tuple[Path, Path]] = ()
+    """The files of the folders that were paired."""
+    left_out: Sequence[tuple[Path, UserError]] = ()
+    """Their other files, each with the reason."""
 
 
 def joined(sentences: Sequence[TaggedText]) -> TaggedText:

@@ -75,7 +75,9 @@ class Review:
         return tuple(part_of(texts[0], *span) for span in sentence_spans(texts[0].text, self._languages[side]))
 
     def _replace(self, index: int, count: int, pairs: list[Pair]) -> None:
-        new = [pair for pair in pairs if pair.sources or pair.targets]
+        if len({pair.origin for pair in self.pairs[index : index + count]}) > 1:
+            raise UserError("These two pairs are from different documents.")
+        new = [replace(pair, origin=self.pairs[index].origin) for pair in pairs if pair.sources or pair.targets]
         self._undoing.append((index, len(new), self.pairs[index : index + count]))
         self.pairs[index : index + count] = new
 

@@ -9,7 +9,7 @@ from workbench.documents.columns.header import Cells, names_sides
 from workbench.documents.columns.headings import Role, heading_of
 from workbench.documents.columns.reshaping import reshaped
 from workbench.documents.columns.table import Choice, Columns, Purpose, Table
-from workbench.documents.content import CONTAINER_SIGNATURES
+from workbench.documents.content import CONTAINER_SIGNATURES, Kind, kind_of
 from workbench.documents.delimited import Delimited
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair
@@ -69,6 +69,11 @@ def certain(tables: list[Table]) -> list[Table]:
 def sheets_of(data: bytes, purpose: Purpose) -> list[Sheet]:
     if not data.startswith(CONTAINER_SIGNATURES):
         return [Sheet("", read_delimited(data).rows)]
+    if purpose is not Purpose.JOB and kind_of(data, "", named=None) is Kind.DOCX:
+        from workbench.documents.office.word_tables import word_tables
+
+        tables = word_tables(data)
+        return [Sheet(str(number) * (len(tables) > 1), rows) for number, rows in enumerate(tables, 1)]
     from workbench.documents.office.sheets import read_sheets
 
     # A term in a cell that is merged down several rows has a translation on each.

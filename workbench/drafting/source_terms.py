@@ -7,7 +7,7 @@ from itertools import groupby
 
 from workbench.aligner.word_evidence import is_function_word
 from workbench.aligner.word_links import Span
-from workbench.language.clitics import without_proclitics
+from workbench.language.clitics import ARTICLE, without_proclitics
 from workbench.language.english_classes import WordClass
 from workbench.language.english_stems import family
 from workbench.language.letters import letters_of
@@ -122,23 +122,29 @@ class Uses:
         return entry(self.morphology, term.source, term.target, capitals_define)
 
     def _located(self, phrase: str, text: str, pins: Pins) -> list[Span]:
-        if self.languages.target != ARABIC:
-            return self.termbases.locate(phrase, text, self.languages.target)
-        first, written = (word_texts(phrase) or [phrase])[0], words(text)
-        lemmas = set(self.morphology.lemmas(first))
-        alike = [
-            word
-            for word in written
-            if key(word.text) == key(first) or lemmas.intersection(self.morphology.lemmas(word.text))
-        ]
-        # Locating reads the whole text in context, which most of an engine's n-best are not worth.
-        if not alike and fold(first) not in fold(text):
-            return []
-        found = self.termbases.locate(phrase, text, ARABIC, pins=pins)
+        found = located(self.termbases, self.morphology, phrase, text, self.languages.target, pins)
+        if found or pins or self.languages.target != ARABIC:
+            return found
         # A homograph counts in every sense: nothing on the page tells a reader which was meant.
         wanted = letters_of(phrase)
-        homographs = (word for word in alike if wanted in map(letters_of, self.morphology.lemmas(word.text)[:1]))
-        return found or [(word.start, word.end) for word in homographs if not pins]
+        return [
+            (word.start, word.end)
+            for word in words(text)
+            if wanted in map(letters_of, self.morphology.lemmas(word.text)[:1])
+        ]
+
+
+def located(
+    termbases: Termbases, morphology: Morphology, phrase: str, text: str, language: str, pins: Pins
+) -> list[Span]:
+    """As `Termbases.locate`, which reads a whole Arabic text in context. Most texts can be seen to lack the phrase."""
+    if language == ARABIC:
+        first = (word_texts(phrase) or [phrase])[0]
+        own, lemmas = key(first), set(morphology.lemmas(first))
+        is_alike = (key(word) == own or not lemmas.isdisjoint(morphology.lemmas(word)) for word in word_texts(text))
+        if fold(first).removeprefix(ARTICLE)[:3] not in fold(text) and not any(is_alike):
+            return []
+    return termbases.locate(phrase, text, language, pins=pins)
 
 
 def _is_derived(word: str, listed: str) -> bool:

@@ -45,6 +45,8 @@ class Usage:
     """Whether the source has in the plural what is listed in the singular."""
     is_defined: bool = False
     role: Role = field(default_factory=Role)
+    keeps_shape: bool = False
+    """Whether the words that it replaces are sound, as a translator's are, so that their article and case stand."""
 
 
 def into_arabic(
@@ -132,6 +134,8 @@ class _Nominal:
         number = old.number
         if usage.is_plural is not None and not is_part and not (self._is_counted and usage.is_plural):
             number = "s" if not usage.is_plural else "d" if old.number == "d" else "p"
+        if usage.keeps_shape:
+            return replace(old, number=number)
         is_definite = old.is_definite
         if not (self._is_counted or old.has_owner):
             is_named = phrase.is_definite and (usage.is_defined or phrase.has_article) and role.is_definite is not False

@@ -20,6 +20,8 @@ from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import has_arabic
 from workbench.text.words import word_texts, words
 
+_CLASSES = {"verb": WordClass.VERB, "adj": WordClass.ADJECTIVE}
+
 
 def usage_of(morphology: Morphology, source: str, span: Span, entry: Entry, languages: LanguagePair) -> Usage:
     """How the source uses the entry's words at this span."""
@@ -65,6 +67,15 @@ def substitution(
     return edits
 
 
+def class_at(text: str, analysed: Sequence[AnalysedWord], start: int) -> WordClass:
+    """That of the word at an offset. `analysed` are the words of an Arabic text."""
+    if analysed:
+        classes = [_CLASSES.get(word.best.pos) for word in analysed if word.start == start]
+    else:
+        classes = [word.word_class for word in tagged(text) if word.start == start]
+    return next(filter(None, classes), WordClass.NOUN)
+
+
 def in_place_of(
     morphology: Morphology,
     text: str,
@@ -75,13 +86,7 @@ def in_place_of(
     languages: LanguagePair,
 ) -> str:
     """A dictionary's word in the form of the words at the span, or as it is if it can take none."""
-    if languages.target == ARABIC:
-        is_verb = any(word.best.pos == "verb" for word in analysed if word.start == span[0])
-        is_adjective = any(word.best.pos == "adj" for word in analysed if word.start == span[0])
-    else:
-        classes = [word.word_class for word in tagged(text) if word.start == span[0]]
-        is_verb, is_adjective = WordClass.VERB in classes, WordClass.ADJECTIVE in classes
-    usage = Usage(meaning, WordClass.VERB if is_verb else WordClass.ADJECTIVE if is_adjective else WordClass.NOUN)
+    usage = Usage(meaning, class_at(text, analysed, span[0]), keeps_shape=True)
     # Only the word itself is offered, so its neighbours must not lend it an article or a demonstrative.
     alone = [word for word in analysed if word.end > span[0] or word.best.pos != "pron_dem"]
     edits = substitution(morphology, text, alone, span, lemma, usage, languages)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from workbench.documents.document import State
 from workbench.gui.navigator import Navigator
@@ -16,6 +16,7 @@ from workbench.gui.wording import state_name, tr
 from workbench.jobs.export import faults_of
 from workbench.jobs.filtering import Filter
 from workbench.jobs.segment import Segment
+from workbench.service.requests import search
 from workbench.text.finding import Query
 
 Preparation = Callable[[Callable[[], object]], object]
@@ -28,6 +29,8 @@ class FilterBar(QWidget):
         self._navigator, self._texts, session = navigator, texts, navigator.session
         self.field = Field(session.shell.look, tr("Filter by text"))
         self.kinds = choice(tr("Filter by state"), takes_focus=False)
+        self.by_lemma = QCheckBox(tr("All forms"), focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.by_lemma.setToolTip(tr("Find the word by its lemma, with any clitics and endings"))
         self._filters: list[tuple[Filter, Preparation]] = []
         self._pause = QTimer(self, singleShot=True, interval=150)
         self.offer(tr("All segments"), Filter())
@@ -41,11 +44,13 @@ class FilterBar(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 0, 14, 0)
         row.addWidget(self.field, 1)
+        row.addWidget(self.by_lemma)
         row.addWidget(self.kinds)
         self.field.edited.connect(lambda: self._pause.start())
         self.field.entered.connect(texts.editor.setFocus)
         self._pause.timeout.connect(self._apply)
         self.kinds.activated.connect(self._apply)
+        self.by_lemma.toggled.connect(self._apply)
         navigator.rows_changed.connect(self._follow)
         session.job_changed.connect(self._follow)
         navigator.settled.connect(self._mark_hits)
@@ -60,7 +65,20 @@ class FilterBar(QWidget):
         self._apply()
 
     def _apply(self) -> None:
-        navigator, query = self._navigator, Query(self.field.text) if self.field.text else None
+        session, text = self._navigator.session, self.field.text
+        if not session.has_job:
+            return
+        session.background.cancel(FilterBar)
+        if not (text.strip() and self.by_lemma.isChecked()):
+            self._show(Query(text) if text else None)
+            return
+        request = search.forms(session.path, text)
+        session.when_saved(
+            lambda: session.background.ask(FilterBar, request, lambda forms: self._show(Query(text, forms=forms)))
+        )
+
+    def _show(self, query: Query | None) -> None:
+        navigator = self._navigator
         kind, prepare = self._filters[place := self.kinds.currentIndex()]
         chosen = replace(kind, query=query)
 
@@ -73,7 +91,11 @@ class FilterBar(QWidget):
             prepare(lambda: navigator.set_filter(chosen, tell) if place == self.kinds.currentIndex() else None)
 
     def _follow(self) -> None:
-        if self._navigator.filter == Filter() and not self._pause.isActive():
+        if (
+            self._navigator.filter == Filter()
+            and not self._pause.isActive()
+            and not self._navigator.session.background.is_busy(FilterBar)
+        ):
             self.kinds.setCurrentIndex(0)
             self.field.set_text("")
 

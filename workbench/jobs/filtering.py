@@ -1,12 +1,14 @@
 """Choosing segments by state and text, and replacing text in them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress, count
+from typing import NamedTuple
 
-from workbench.jobs.segment import Segment
+from workbench.jobs.segment import Key, Segment
 from workbench.progress import Stepwise, gathered
 from workbench.text.finding import Query
+from workbench.text.tagged import TaggedText
 
 
 @dataclass(frozen=True)
@@ -35,3 +37,19 @@ def replaced(segment: Segment, query: Query, new: str) -> Segment:
     """If the replacement changes its target it is a draft again, since the grammar may no longer fit."""
     target = segment.target if segment.locked else query.replaced(segment.target, new)
     return segment if target == segment.target else segment.rewritten(target)
+
+
+class Rewrite(NamedTuple):
+    """A change to a target that the service has worked out."""
+
+    key: Key
+    old: TaggedText
+    new: TaggedText
+
+
+def rewritten(segment: Segment, rewrites: Mapping[Key, Rewrite]) -> Segment:
+    """What the translator has changed or locked meanwhile stays."""
+    rewrite = rewrites.get(segment.key)
+    return (
+        segment.rewritten(rewrite.new) if rewrite and rewrite.old == segment.target and not segment.locked else segment
+    )

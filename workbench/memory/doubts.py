@@ -1,14 +1,21 @@
 """What the review of a memory finds."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 
 import regex
 
+from workbench.memory.units import Unit
+
 # Lost letters; Arabic in UTF-8 read as windows-1252 or windows-1256; Arabic in windows-1256 read as windows-1252.
 _GARBLED = regex.compile(
     r"\ufffd|\?{3,} \?{3,}|(?:[ØÙ][^\x00-\x7f]){3}|â€|(?:[طظ][^\x00-\x7f\u0621-\u0652]){3}|[À-í]{5}|^[À-í]{3,}$"
 )
+
+DOUBTFUL = 0.9
+"""An aligned pair with less confidence is no exact match until somebody has looked at it."""
+_CONFIDENCE = regex.compile(r'<prop type="x-confidence">(0\.\d+)</prop>')
 
 
 class Doubt(StrEnum):
@@ -17,6 +24,7 @@ class Doubt(StrEnum):
     LANGUAGE = "a side is in the wrong language"
     LENGTH = "very different lengths"
     NUMBERS = "different numbers"
+    ALIGNED = "aligned with doubt, and not reviewed"
     CODES = "different codes"
 
 
@@ -33,3 +41,14 @@ class Review:
 
 def is_garbled(text: str) -> bool:
     return _GARBLED.search(text) is not None
+
+
+def with_confidence(markup: str, confidence: float) -> str:
+    """A `<tu>` element with the aligner's confidence, rounded down so that a doubtful pair stays one."""
+    return markup.replace("<tuv", f'<prop type="x-confidence">{math.floor(confidence * 100) / 100:.2f}</prop><tuv', 1)
+
+
+def is_unreviewed(unit: Unit) -> bool:
+    """The aligner dates nothing, so a date says that somebody has edited or accepted the pair, in any tool."""
+    found = _CONFIDENCE.search(unit.markup) if unit.markup and not unit.date else None
+    return bool(found and float(found[1]) < DOUBTFUL)

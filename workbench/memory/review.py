@@ -8,7 +8,7 @@ import regex
 
 from workbench.language.stems import searchable
 from workbench.memory.blocks import Array
-from workbench.memory.doubts import Doubt, Review, is_garbled
+from workbench.memory.doubts import Doubt, Review, is_garbled, is_unreviewed
 from workbench.memory.units import Unit
 from workbench.progress import Progress
 from workbench.text.codes import code_faults
@@ -45,6 +45,8 @@ def review(units: Iterable[Unit], total: int, progress: Progress) -> Review:
 
 def doubt(unit: Unit) -> Doubt | None:
     source, target = unit.source.text, unit.target.text
+    if is_unreviewed(unit):
+        return Doubt.ALIGNED
     if is_garbled(source) or is_garbled(target):
         return Doubt.GARBLED
     if source == target:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from workbench.memory.blocks import QueryKeys, Skeletons
+from workbench.memory.doubts import is_unreviewed
 from workbench.memory.match import EXACT, IN_CONTEXT, LEAST_SCORE
 from workbench.memory.scoring import FuzzyText
 from workbench.memory.units import Unit, translations, with_ids
@@ -53,6 +54,8 @@ def current(
     shape = code_shape(segment)
 
     def fit(unit: Unit) -> int:
+        if is_unreviewed(unit):
+            return min(score, EXACT - 1)
         if code_shape(unit.source) != shape:
             return score - (score == EXACT or len(unit.source.codes) != len(shape))
         return IN_CONTEXT if score == EXACT and context and unit.context == context else score

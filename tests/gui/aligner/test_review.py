@@ -61,3 +61,29 @@ def test_every_pair_of_a_long_alignment_reaches_the_memory(user, workspace):
     user.press("Ctrl+Return")
     user.wait_until(lambda: not QApplication.activeModalWidget())
     assert [unit.source for unit in workspace.memories.open().units()] == [pair.source for pair in pairs]
+
+
+def test_two_folders_are_aligned_and_the_files_left_out_are_listed(user, workspace):
+    workspace.morphology.prepare()
+    for name, text in {
+        "en/a.txt": "This is a new book.",
+        "en/b.txt": "Rain fell.",
+        "ar/a.txt": "هذا كتاب جديد.",
+    }.items():
+        (user.folder / name).parent.mkdir(exist_ok=True)
+        (user.folder / name).write_text(text, "utf-8")
+    user.window.features.alignment.align(user.folder / "en", user.folder / "ar")
+    review = user.dialog
+    assert [pair.origin for pair in review.table.rows] == ["a.txt"]
+    review.files.click()
+    user.wait_until(lambda: QApplication.activeModalWidget() is not review)
+    assert user.dialog.listing.toPlainText().startswith("b.txt: Nothing")
+
+
+def test_the_open_job_is_exported_as_tmx(user):
+    user.open("One")
+    user.retype(ONE)
+    user.press("Ctrl+Return")
+    user.window.features.alignment.job_tmx.write(user.folder / "job.tmx")
+    user.wait_until((user.folder / "job.tmx").exists)
+    assert ONE in (user.folder / "job.tmx").read_text("utf-8")

@@ -18,6 +18,8 @@ from workbench.cli.terminal import (
     progress_bar,
     read_lines,
 )
+from workbench.errors import UserError
+from workbench.memory.doubts import Doubt, is_unreviewed
 from workbench.memory.exchange.reading import ImportReport
 from workbench.memory.hits import Mode
 from workbench.memory.match import Match
@@ -59,12 +61,18 @@ def import_(
 @command.command()
 @click.argument("file", type=PATH)
 @memory_option
+@click.option("--job", metavar="JOB", help="Write only this job's confirmed segments.")
 @json_option
 @click.pass_obj
-def export(workspace: Workspace, file: Path, client: str | None, as_json: bool) -> None:
-    """Write a memory to FILE as TMX."""
+def export(workspace: Workspace, file: Path, client: str | None, job: str | None, as_json: bool) -> None:
+    """Write a memory, or one job, to FILE as TMX."""
+    from workbench.service.requests.alignment import job_as_tmx
+
+    if job and client:
+        raise click.UsageError("Give --job or --memory, not both.")
+    request = job_as_tmx(workspace.jobs.named(job).path, file) if job else memories.export(client, file)
     with progress_bar(file.name) as progress:
-        written = memories.export(client, file).answer(workspace, progress)
+        written = request.answer(workspace, progress)
     print_line(as_json, {"file": str(file), "units": written}, f"{file}: {written:,} written")
 
 
@@ -78,16 +86,42 @@ def export(workspace: Workspace, file: Path, client: str | None, as_json: bool) 
 def align(
     workspace: Workspace, original: Path, translation: Path, output: Path, direction: Direction, as_json: bool
 ) -> None:
-    """Pair the sentences of an ORIGINAL with those of its TRANSLATION, each pair with a confidence."""
-    from workbench.aligner.documents import align_files, write_pairs
+    """Pair the sentences of an ORIGINAL with those of its TRANSLATION, each pair with a confidence.
+
+    Given two folders, it first pairs their files by name and content.
+    """
+    from workbench.aligner.documents import write_pairs
+    from workbench.aligner.folders import align_paths
 
     with progress_bar("Aligning") as progress:
-        alignment = align_files(original, translation, lambda: workspace.morphology, *direction, progress)
+        alignment = align_paths(original, translation, lambda: workspace.morphology, *direction, progress)
     written = write_pairs(alignment, output)
     doubtful = sum(pair.is_kept and pair.is_doubtful for pair in alignment.pairs)
     unpaired = len(alignment.pairs) - written
     told = f"{output}: {written:,} pairs written, {doubtful:,} of them doubtful; {unpaired:,} sentences unpaired"
-    print_line(as_json, {"file": str(output), "units": written, "doubtful": doubtful, "unpaired": unpaired}, told)
+    fields: dict[str, object] = {"file": str(output), "units": written, "doubtful": doubtful, "unpaired": unpaired}
+    if alignment.documents:
+        fields["documents"] = [list(map(str, pair)) for pair in alignment.documents]
+        fields["left_out"] = [str(path) for path, _ in alignment.left_out]
+        told = "".join(f"{one} = {other}\n" for one, other in alignment.documents) + told
+    for path, reason in alignment.left_out:
+        click.echo(f"Left out {path}: {str(reason).removeprefix(f'{path}: ')}", err=True)
+    print_line(as_json, fields, told)
+
+
+@command.command()
+@click.argument("numbers", metavar="ID...", nargs=-1, required=True, type=click.IntRange(1, 2**62))
+@memory_option
+@click.pass_obj
+def accept(workspace: Workspace, numbers: tuple[int, ...], client: str | None) -> None:
+    """Accept doubtful aligned pairs, by the ids that `review` gives, so that they may be exact matches."""
+    memory = workspace.memories.open(client)
+    units = {number: unit for number, unit in memory.get(numbers).items() if is_unreviewed(unit)}
+    if unknown := set(numbers) - units.keys():
+        raise UserError("No doubtful pair has the id {number}.", number=min(unknown))
+    for unit in units.values():
+        memory.edit(unit, unit.source, unit.target)
+    print(f"Pairs accepted: {len(units)}")
 
 
 @command.command()
@@ -183,7 +217,8 @@ def review(workspace: Workspace, client: str | None, as_json: bool) -> None:
     for kind, ids in groups + [(doubt.value, [number]) for number, doubt in found.suspects.items()]:
         units = list(filter(None, map(memory.get(ids).get, ids)))
         texts = on_one_line(*(side.text for unit in units for side in (unit.source, unit.target)))
-        print_line(as_json, {"kind": kind, "units": list(map(_unit_fields, units))}, kind, *texts)
+        fields = [_unit_fields(unit) | {"id": unit.id} for unit in units]
+        print_line(as_json, {"kind": kind, "units": fields}, kind, *texts, *ids[: kind == Doubt.ALIGNED])
 
 
 @command.command()

@@ -1,7 +1,7 @@
 """The review document: a Word table of sources and targets that goes out to a reviewer, and comes back edited."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from xml.sax.saxutils import escape, quoteattr
 from zlib import crc32
@@ -12,7 +12,7 @@ from workbench.documents.office.paragraphs import with_direction_marks
 from workbench.documents.office.pieces import PLAIN, Style, Text, by_script
 from workbench.documents.office.review_codes import CODE, from_visible_codes, with_visible_codes
 from workbench.documents.office.scripts import run_language
-from workbench.documents.xml import Element
+from workbench.documents.office.word_tables import accepted_text
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair, is_right_to_left
 from workbench.text.script import without_marks
@@ -23,8 +23,6 @@ _LABEL = re.compile(r"(?P<id>\d{1,18})(?:#(?P<digest>[0-9a-f]{8}))?")
 _REFERENCE = re.compile(r"Review reference: *([0-9a-f]{8})")
 _WIDTHS = (800, 7300, 7300)
 _SHADED = '<w:shd w:val="clear" w:color="auto" w:fill="F2F2F2"/>'
-_CHARACTERS = {W + "tab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "\N{NON-BREAKING HYPHEN}"}
-_NOT_TEXT = {W + name for name in ("del", "moveFrom", "pPr", "drawing", "pict")}
 _STYLES = (
     f'<w:styles xmlns:w="{WORD}"><w:docDefaults><w:rPrDefault><w:rPr>'
     '<w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Arial"/><w:sz w:val="21"/><w:szCs w:val="24"/></w:rPr>'
@@ -140,13 +138,13 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
     package = Package(data, ".docx")
     _check_reference(package, job)
     comments = {
-        comment.get(W + "id"): ": ".join(filter(None, (comment.get(W + "author"), _text(comment).strip())))
+        comment.get(W + "id"): ": ".join(filter(None, (comment.get(W + "author"), accepted_text(comment).strip())))
         for part in package.main.related("comments")
         for comment in part.root.iter(W + "comment")
     }
     rows: dict[int, ReviewedRow] = {}
     for row in package.main.root.iter(W + "tr"):
-        texts = [_text(cell) for cell in row.iter(W + "tc")]
+        texts = [accepted_text(cell) for cell in row.iter(W + "tc")]
         label = _LABEL.fullmatch("".join(texts[0].split())) if texts else None
         if row.find(f"{W}trPr/{W}del") is not None or row.find(f"{W}trPr/{W}tblHeader") is not None:
             continue
@@ -169,7 +167,7 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
 
 def _check_reference(package: Package, job: str) -> None:
     """It is there twice: a reviewer may delete the visible one, and some programs drop the other."""
-    found = _REFERENCE.findall("\n".join(map(_text, package.main.root.iterfind(f"{W}body/{W}p"))))
+    found = _REFERENCE.findall("\n".join(map(accepted_text, package.main.root.iterfind(f"{W}body/{W}p"))))
     for part in package.main.related("settings"):
         found += (variable.get(W + "val") for variable in part.root.iterfind(f".//{W}docVar[@{W}name='review']"))
     if not found:
@@ -181,23 +179,3 @@ def _check_reference(package: Package, job: str) -> None:
 def _check_unnumbered(texts: list[str]) -> None:
     if len(texts) >= len(_WIDTHS) and texts[2].strip() and not texts[2].startswith("Target ("):
         raise UserError("the row for “{text}” has lost its number. Type it in the first column.", text=texts[1][:40])
-
-
-def _text(holder: Element) -> str:
-    """The paragraphs of a cell or a comment, as they read with every change accepted."""
-    lines = (
-        "".join(_characters(paragraph)) + "\n" * (paragraph.find(f"{W}pPr/{W}rPr/{W}del") is None)
-        for paragraph in ([holder] if holder.tag == W + "p" else holder.iter(W + "p"))
-    )
-    return "".join(lines).removesuffix("\n")
-
-
-def _characters(parent: Element) -> Iterator[str]:
-    for element in parent:
-        tag = element.tag
-        if tag == W + "t":
-            yield element.text or ""
-        elif tag in _CHARACTERS:
-            yield _CHARACTERS[tag]
-        elif tag not in _NOT_TEXT:
-            yield from _characters(element)

@@ -6,6 +6,7 @@ from workbench.documents import plain_text
 from workbench.documents.columns.report import Taken
 from workbench.documents.columns.table import Choice, Purpose, Table
 from workbench.documents.columns.verdicts import Verdict
+from workbench.documents.content import CONTAINER_SIGNATURES, Kind, kind_of
 from workbench.documents.document import Document, State
 from workbench.documents.formats import format_for, may_be_table
 from workbench.documents.tables import read_tables
@@ -18,8 +19,9 @@ from workbench.text.tagged import TaggedText
 
 
 def is_table(data: bytes, name: str) -> bool:
-    """Tools save tab-separated memories as .txt, and any workbook may hold one."""
-    return may_be_table(name, data) or (b"\t" in data and format_for(name, data) is plain_text)
+    """Tools save tab-separated memories as .txt, and any workbook or Word document may hold one."""
+    is_word = data.startswith(CONTAINER_SIGNATURES) and kind_of(data, "", named=None) is Kind.DOCX
+    return is_word or may_be_table(name, data) or (b"\t" in data and format_for(name, data) is plain_text)
 
 
 def read_bilingual(

@@ -38,9 +38,10 @@ class Packed:
 
 @request(Queue.BULK)
 def align(workspace: Workspace, progress: Progress, original: Path, translation: Path) -> Packed:
-    from workbench.aligner.documents import align_files
+    """Two documents, or two folders of them."""
+    from workbench.aligner.folders import align_paths
 
-    return finished(Packed.of(align_files(original, translation, lambda: workspace.morphology, progress=progress)))
+    return finished(Packed.of(align_paths(original, translation, lambda: workspace.morphology, progress=progress)))
 
 
 @request(Queue.WRITE)
@@ -56,3 +57,12 @@ def add_to_memory(workspace: Workspace, progress: Progress, packed: Packed, name
     from workbench.aligner.documents import add_pairs
 
     return add_pairs(finished(packed.unpacked()), workspace.memories.open(name), progress)
+
+
+@request(Queue.WRITE)
+def job_as_tmx(workspace: Workspace, progress: Progress, path: Path, destination: Path) -> int:
+    """Write a job's confirmed segments, and nothing else of its client's memory. Returns how many there were."""
+    from workbench.jobs.as_memory import write_job_tmx
+
+    with workspace.jobs.reading(path) as job:
+        return write_job_tmx(job, destination, progress)

@@ -13,6 +13,7 @@ from workbench.aligner.pairs import Alignment, Pair
 from workbench.aligner.review import SOURCE, TARGET, Review
 from workbench.errors import UserError
 from workbench.gui.clients import offer_clients
+from workbench.gui.features.aligner.files import FilesDialog
 from workbench.gui.keys import Keys, bindings
 from workbench.gui.shell import Shell
 from workbench.gui.slices import Slices
@@ -61,6 +62,11 @@ class ReviewDialog(Dialog):
         self.open()
         self.table.setFocus()
         self._show(0, or_doubtful=True)
+        if self._alignment.documents:
+            paired, left_out = len(self._alignment.documents), len(self._alignment.left_out)
+            self.activity.say(
+                tr("Documents paired: {paired}. Files left out: {left_out}.", paired=paired, left_out=left_out)
+            )
 
     def save(self, path: Path) -> None:
         pairs = list(self.review.pairs)
@@ -115,7 +121,9 @@ class ReviewDialog(Dialog):
         saving = button(tr("Save as TMX…"), self._shell, self._ask_save)
         close = button(tr("Close"), self._shell, self.reject)
         self.add(hbox(side, Stretched(self.table)))
-        self.add(hbox(Stretched(self.activity), self.memories, self.add_button, saving, close))
+        self.files = button(tr("Files…"), self._shell, lambda: FilesDialog(self, self._alignment).open())
+        self.add(hbox(Stretched(self.activity), self.files, self.memories, self.add_button, saving, close))
+        self.files.setVisible(bool(self._alignment.documents))
         self.add_button.setDefault(True)
         self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
         self.table.fix_width(2, 96)
@@ -133,7 +141,7 @@ class ReviewDialog(Dialog):
 
     def _queued(self, index: int) -> Card:
         pair = self.review.pairs[index]
-        return replace(_verdict(pair), title=tr("Pair {number}", number=index + 1), value=index)
+        return replace(_verdict(pair), title=tr("Pair {number}", number=index + 1), hint=pair.origin, value=index)
 
     def _step(self, act: Callable[..., None], *arguments: object, onward: bool = False) -> None:
         """Act on the current pair. Once a doubtful one is decided, the next is shown."""

@@ -18,7 +18,7 @@ from workbench.gui.widgets.controls import choice
 from workbench.gui.widgets.layouts import NO_MARGINS, STRETCH, Stretched, hbox, vbox
 from workbench.gui.widgets.pair_editor import PairEditor
 from workbench.gui.wording import tr
-from workbench.memory.doubts import Doubt, Review
+from workbench.memory.doubts import Doubt, Review, is_unreviewed
 from workbench.memory.hits import Mode
 from workbench.progress import batches
 from workbench.service.request import Request
@@ -51,12 +51,13 @@ class Browser(QWidget):
         self.view = choice(tr("Show"), {title: view.value for title, view in zip(titles, View, strict=True)})
         self.table = UnitTable(shell)
         self.edit = button(tr("Edit…"), shell, self._ask_for_edit)
+        self.accept = button(tr("Accept"), shell, self._accept)
         self.delete = button(tr("Delete"), shell, lambda: self._delete([row.unit.id for row in self.table.selected]))
         self.prune = button(tr("Delete all older copies"), shell, self._delete_older_copies)
         self.undo = button(tr("Undo"), shell, self._undo)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         top = hbox(Stretched(self.field), self.mode, self.view)
-        foot = hbox(self.edit, self.delete, self.prune, STRETCH, self.undo)
+        foot = hbox(self.edit, self.accept, self.delete, self.prune, STRETCH, self.undo)
         vbox(top, Stretched(self.table), foot, on=self, margins=NO_MARGINS)
         self.field.edited.connect(self._typed)
         for signal in (self._pause.timeout, self.field.entered, self.mode.activated, self.view.activated):
@@ -81,6 +82,8 @@ class Browser(QWidget):
     def _enable(self) -> None:
         idle, selected, view = not self._activity.is_busy, len(self.table.selected), View(self.view.currentData())
         self.edit.setEnabled(idle and selected == 1)
+        self.accept.setVisible(any(is_unreviewed(row.unit) for row in self.table.selected[:1]))
+        self.accept.setEnabled(idle and selected == 1)
         self.delete.setEnabled(idle and selected > 0)
         self.undo.setEnabled(idle and bool(self._receipts))
         self.view.setEnabled(idle)
@@ -148,6 +151,11 @@ class Browser(QWidget):
         title, sides = tr("Edit the unit"), (unit.source, unit.target)
         PairEditor(self, self._shell, title, sides, unit.languages, save, codes_of=unit.source).open()
 
+    def _accept(self) -> None:
+        unit = self.table.selected[0].unit
+        assert self._name
+        self._change(units.edit(self._name, unit, unit.source, unit.target), [unit.id], tr("The unit is saved."))
+
     def _delete(self, ids: Sequence[int]) -> None:
         assert self._name
         self._change(units.delete(self._name, ids), ids, tr("Units deleted: {count}", count=len(ids)))
@@ -184,5 +192,6 @@ def _doubt_names() -> dict[Doubt, str]:
         Doubt.LANGUAGE: tr("Wrong language"),
         Doubt.LENGTH: tr("Very different lengths"),
         Doubt.NUMBERS: tr("Different numbers"),
+        Doubt.ALIGNED: tr("Aligned with doubt"),
         Doubt.CODES: tr("Different codes"),
     }

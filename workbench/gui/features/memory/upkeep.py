@@ -22,7 +22,7 @@ from workbench.memory.exchange.reading import ImportReport, Skip
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.requests import jobs, memories
 
-_PATTERNS = "*.tmx *.sdltm *.xlf *.xliff *.sdlxliff *.mqxliff *.mxliff *.po *.csv *.tsv *.txt *.xlsx *.sqlite"
+_PATTERNS = "*.tmx *.sdltm *.xlf *.xliff *.sdlxliff *.mqxliff *.mxliff *.po *.csv *.tsv *.txt *.xlsx *.docx *.sqlite"
 _MOST_LINES = 4
 
 
