@@ -297,8 +297,16 @@
       <translation>محاذاة ترجمة قديمة…</translation>
     </message>
     <message>
+      <source>Align two folders…</source>
+      <translation>محاذاة مجلدين…</translation>
+    </message>
+    <message>
       <source>Align {first} with {second}</source>
       <translation>محاذاة {first} مع {second}</translation>
+    </message>
+    <message>
+      <source>Aligned with doubt</source>
+      <translation>محاذاة مشكوك فيها</translation>
     </message>
     <message>
       <source>Aligning</source>
@@ -311,6 +319,10 @@
     <message>
       <source>All files</source>
       <translation>كل الملفات</translation>
+    </message>
+    <message>
+      <source>All forms</source>
+      <translation>كل الصيغ</translation>
     </message>
     <message>
       <source>All forms of the word…</source>
@@ -657,6 +669,14 @@
       <translation>اختيار المحرك</translation>
     </message>
     <message>
+      <source>Choose the folder of originals</source>
+      <translation>اختر مجلد الأصول</translation>
+    </message>
+    <message>
+      <source>Choose the folder of their translations</source>
+      <translation>اختر مجلد ترجماتها</translation>
+    </message>
+    <message>
       <source>Choose the original</source>
       <translation>اختر الأصل</translation>
     </message>
@@ -965,6 +985,10 @@
       <translation>المستندات</translation>
     </message>
     <message>
+      <source>Documents paired: {paired}. Files left out: {left_out}.</source>
+      <translation>المستندات المقرونة: {paired}. الملفات المتروكة: {left_out}.</translation>
+    </message>
+    <message>
       <source>Doubled words</source>
       <translation>الكلمات المكررة</translation>
     </message>
@@ -1189,6 +1213,10 @@
       <translation>تصدير التحليلات بصيغة MADA…</translation>
     </message>
     <message>
+      <source>Export the job as TMX…</source>
+      <translation>تصدير المشروع بصيغة TMX…</translation>
+    </message>
+    <message>
       <source>Export the memory as TMX…</source>
       <translation>تصدير الذاكرة بصيغة TMX…</translation>
     </message>
@@ -1237,8 +1265,16 @@
       <translation>الملف</translation>
     </message>
     <message>
+      <source>Files</source>
+      <translation>الملفات</translation>
+    </message>
+    <message>
       <source>Files read: {count}</source>
       <translation>الملفات المقروءة: {count}</translation>
+    </message>
+    <message>
+      <source>Files…</source>
+      <translation>الملفات…</translation>
     </message>
     <message>
       <source>Filter by state</source>
@@ -1257,6 +1293,10 @@
       <translation>ابحث عن كلمة، أو اكتبها واضغط Enter لإضافتها</translation>
     </message>
     <message>
+      <source>Find all forms of a word</source>
+      <translation>البحث عن كل صيغ الكلمة</translation>
+    </message>
+    <message>
       <source>Find in the targets</source>
       <translation>بحث في الأهداف</translation>
     </message>
@@ -1271,6 +1311,10 @@
     <message>
       <source>Find terms in the memory…</source>
       <translation>استخراج مصطلحات من الذاكرة…</translation>
+    </message>
+    <message>
+      <source>Find the word by its lemma, with any clitics and endings</source>
+      <translation>البحث عن الكلمة بمدخلها المعجمي، أيًّا كانت سوابقها ولواحقها</translation>
     </message>
     <message>
       <source>Find: filter by text</source>
@@ -1391,6 +1435,10 @@
     <message>
       <source>Give a segment number from 1 to {count}.</source>
       <translation>أدخل رقم مقطع من 1 إلى {count}.</translation>
+    </message>
+    <message>
+      <source>Give two documents or two folders: {first} and {second} are not.</source>
+      <translation>حدّد مستندين أو مجلدين، وليس {first} و{second} كذلك.</translation>
     </message>
     <message>
       <source>Gloss</source>
@@ -1965,6 +2013,14 @@
       <translation>لا تعليقات. اضغط {keys} لإضافة تعليق.</translation>
     </message>
     <message>
+      <source>No document in {first} has a translation in {second}.</source>
+      <translation>ليس لأي مستند في {first} ترجمة في {second}.</translation>
+    </message>
+    <message>
+      <source>No doubtful pair has the id {number}.</source>
+      <translation>لا يوجد زوج مشكوك فيه بالرقم {number}.</translation>
+    </message>
+    <message>
       <source>No doubtful pair is left.</source>
       <translation>لم يبق زوج مشكوك فيه.</translation>
     </message>
@@ -2015,6 +2071,10 @@
     <message>
       <source>No scheme is chosen.</source>
       <translation>لم يُختر نظام تقطيع.</translation>
+    </message>
+    <message>
+      <source>No segment of the job is confirmed yet, so there is nothing to write.</source>
+      <translation>لم يُعتمد أي مقطع من المشروع بعد، فلا شيء يُكتب.</translation>
     </message>
     <message>
       <source>No segment passes the filter.</source>
@@ -2303,6 +2363,10 @@
     <message>
       <source>Placeholders</source>
       <translation>المتغيرات</translation>
+    </message>
+    <message>
+      <source>Places left, where no form is sure to fit: {count}</source>
+      <translation>مواضع تُركت لعدم التيقن من صيغة تناسبها: {count}</translation>
     </message>
     <message>
       <source>Points in 100 words</source>
@@ -2897,6 +2961,10 @@
       <translation>الأزواج المريبة</translation>
     </message>
     <message>
+      <source>Swapped parties</source>
+      <translation>تبادل الأطراف</translation>
+    </message>
+    <message>
       <source>Switch between source and target</source>
       <translation>التنقل بين المصدر والهدف</translation>
     </message>
@@ -3121,6 +3189,10 @@
       <translation>تُفتح الملفات من جديد في مشروع آخر، ويبقى هذا المشروع في قائمة المشاريع الأخيرة.</translation>
     </message>
     <message>
+      <source>The folders have over {limit:,} sentences. Align them in parts.</source>
+      <translation>في المجلدين أكثر من {limit:,} جملة. حاذِهما على أجزاء.</translation>
+    </message>
+    <message>
       <source>The job has several files, and none is named {name}.</source>
       <translation>في المشروع عدة ملفات، وليس فيها ملف باسم {name}.</translation>
     </message>
@@ -3239,6 +3311,10 @@
     <message>
       <source>The oracle takes each segment from the system with the best BLEU for it.</source>
       <translation>يأخذ الاختيار الأمثل كل مقطع من النظام الأعلى فيه بمقياس BLEU.</translation>
+    </message>
+    <message>
+      <source>The parties have changed places: in the source it is “{one}” that does this, not “{other}”.</source>
+      <translation>تبادل الطرفان موضعيهما: الفاعل في الأصل هو «{one}» لا «{other}».</translation>
     </message>
     <message>
       <source>The phrase engine is trained. Units: {count}</source>
@@ -3513,6 +3589,10 @@
       <translation>لم تعد هذه الصفوف من المراجعة في المشروع، فلم تؤخذ: {numbers}.</translation>
     </message>
     <message>
+      <source>These two pairs are from different documents.</source>
+      <translation>هذان الزوجان من مستندين مختلفين.</translation>
+    </message>
+    <message>
       <source>This client's jobs</source>
       <translation>مشاريع هذا العميل</translation>
     </message>
@@ -3539,6 +3619,10 @@
     <message>
       <source>This is no adapted draft, or it has been edited since.</source>
       <translation>هذه ليست مسودة مكيَّفة، أو حُرِّرت بعد ذلك.</translation>
+    </message>
+    <message>
+      <source>This is not a sound form of “{wanted}”.</source>
+      <translation>هذه ليست صيغة سليمة من «{wanted}».</translation>
     </message>
     <message>
       <source>This job</source>
@@ -4085,6 +4169,10 @@
       <translation>ليس فيه ورقة «{name}».</translation>
     </message>
     <message>
+      <source>it has no table of two columns. To pair a document with its translation, align them.</source>
+      <translation>ليس فيه جدول من عمودين. لقرن مستند بترجمته استخدم المحاذاة.</translation>
+    </message>
+    <message>
       <source>it has no terms in both {source} and {target}.</source>
       <translation>ليس فيه مصطلحات باللغتين {source} و{target} معًا.</translation>
     </message>
@@ -4155,6 +4243,10 @@
     <message>
       <source>nothing in it is in the languages that were asked for.</source>
       <translation>ليس فيه شيء باللغتين المطلوبتين.</translation>
+    </message>
+    <message>
+      <source>nothing in the other folder seems to translate it.</source>
+      <translation>لا يبدو أن في المجلد الآخر ما يقابله.</translation>
     </message>
     <message>
       <source>only TMX and SDLTM files may be larger than {limit} MB.</source>
@@ -4457,6 +4549,10 @@
       <translation>هذا ليس نصًا بترميز UTF-8 أو UTF-16 أو windows-1256 أو windows-1252.</translation>
     </message>
     <message>
+      <source>this kind of file cannot be aligned.</source>
+      <translation>لا يمكن محاذاة هذا النوع من الملفات.</translation>
+    </message>
+    <message>
       <source>this model is of the kind {kind}, and not Marian, M2M100, NLLB or T5.</source>
       <translation>هذا النموذج من نوع {kind}، وليس Marian ولا M2M100 ولا NLLB ولا T5.</translation>
     </message>
@@ -4518,7 +4614,7 @@
     </message>
     <message>
       <source>{found} is not in the source.</source>
-      <translation>ليس {found} في المصدر.</translation>
+      <translation>لا يرد {found} في المصدر.</translation>
     </message>
     <message>
       <source>{found} should be {wanted}.</source>
@@ -4583,6 +4679,10 @@
     <message>
       <source>{path} cannot be read. Delete it to reset it.</source>
       <translation>تتعذر قراءة {path}. احذفه لإعادة ضبطه.</translation>
+    </message>
+    <message>
+      <source>{path} has over {limit:,} files. Align it in parts.</source>
+      <translation>في {path} أكثر من {limit:,} ملف. حاذِه على أجزاء.</translation>
     </message>
     <message>
       <source>{path} has {count} lines, but the Arabic has {expected}.</source>
@@ -4773,8 +4873,16 @@
       <translation>مُحي «{name}».</translation>
     </message>
     <message>
+      <source>“{other}” stands where the source has “{one}”.</source>
+      <translation>ورد «{other}» حيث يذكر الأصل «{one}».</translation>
+    </message>
+    <message>
       <source>“{term}” is a forbidden translation.</source>
       <translation>«{term}» ترجمة ممنوعة.</translation>
+    </message>
+    <message>
+      <source>“{term}” may have another sense here. If not, it should be “{wanted}”.</source>
+      <translation>قد يكون لـ«{term}» معنى آخر هنا، وإلا فترجمته «{wanted}».</translation>
     </message>
     <message>
       <source>“{words}” is not translated.</source>

@@ -29,7 +29,8 @@ class FilterBar(QWidget):
         self._navigator, self._texts, session = navigator, texts, navigator.session
         self.field = Field(session.shell.look, tr("Filter by text"))
         self.kinds = choice(tr("Filter by state"), takes_focus=False)
-        self.by_lemma = QCheckBox(tr("All forms"), focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.by_lemma = QCheckBox(tr("All forms"))
+        self.by_lemma.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.by_lemma.setToolTip(tr("Find the word by its lemma, with any clitics and endings"))
         self._filters: list[tuple[Filter, Preparation]] = []
         self._pause = QTimer(self, singleShot=True, interval=150)

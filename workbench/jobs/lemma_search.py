@@ -81,8 +81,12 @@ class LemmaSearch:
         # The ranker takes many a participle for an adjective, and the word that was asked for says which it is.
         is_adjective = found is WordClass.ADJECTIVE and phrase.head.pos == "adj"
         own = found if found is WordClass.VERB or is_adjective else WordClass.NOUN
-        is_plural = False if phrase.head.num == "p" else None
-        return Usage(word_class=own, is_plural=is_plural, role=self._role(segment, span), keeps_shape=True)
+        return Usage(
+            word_class=own,
+            is_plural=False if phrase.head.num == "p" else None,
+            role=self._role(segment, span),
+            keeps_shape=True,
+        )
 
     def _role(self, segment: Segment, span: Span) -> Role:
         """The part that its English plays, which tells whether a verb must agree with it."""
