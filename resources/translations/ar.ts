@@ -845,6 +845,10 @@
       <translation>معقوفة</translation>
     </message>
     <message>
+      <source>Currencies and units</source>
+      <translation>العملات والوحدات</translation>
+    </message>
+    <message>
       <source>Cut</source>
       <translation>قص</translation>
     </message>
@@ -855,6 +859,10 @@
     <message>
       <source>Dark theme</source>
       <translation>المظهر الداكن</translation>
+    </message>
+    <message>
+      <source>Dates and times</source>
+      <translation>التواريخ والأوقات</translation>
     </message>
     <message>
       <source>Deal to judges</source>
@@ -1259,6 +1267,10 @@
     <message>
       <source>F9 corrects a word</source>
       <translation>F9 لتصحيح كلمة</translation>
+    </message>
+    <message>
+      <source>Facts that a draft could not place</source>
+      <translation>حقائق لم تجد لها المسودة موضعًا</translation>
     </message>
     <message>
       <source>File</source>
@@ -2869,6 +2881,10 @@
       <translation>عرض السمات الخام</translation>
     </message>
     <message>
+      <source>Signs and emoji</source>
+      <translation>الرموز والرموز التعبيرية</translation>
+    </message>
+    <message>
       <source>Skipped ({reasons}).</source>
       <translation>المتروك ({reasons}).</translation>
     </message>
@@ -3161,6 +3177,14 @@
       <translation>توصل واو العطف بالكلمة التي بعدها.</translation>
     </message>
     <message>
+      <source>The currency differs: the source has {wanted}, and the target {found}.</source>
+      <translation>العملة مختلفة: في المصدر {wanted} وفي الترجمة {found}.</translation>
+    </message>
+    <message>
+      <source>The date differs: the source has {wanted}, and the target {found}.</source>
+      <translation>التاريخ مختلف: في المصدر {wanted} وفي الترجمة {found}.</translation>
+    </message>
+    <message>
       <source>The default memory stores every job without a client, so it cannot be for reference.</source>
       <translation>تخزن الذاكرة الافتراضية كل مشروع بلا عميل، فلا يمكن أن تكون مرجعية.</translation>
     </message>
@@ -3171,6 +3195,10 @@
     <message>
       <source>The download from {host} failed ({cause}). Try again later: it goes on where it stopped.</source>
       <translation>فشل التنزيل من {host} ({cause}). حاول لاحقًا، وسيُستأنف من حيث توقف.</translation>
+    </message>
+    <message>
+      <source>The draft could not place {wanted}. Move it if need be.</source>
+      <translation>لم تجد المسودة موضعًا لـ{wanted}. انقله إن لزم.</translation>
     </message>
     <message>
       <source>The edit rate (HTER) is the words changed, added, removed or moved in every 100.</source>
@@ -3277,12 +3305,8 @@
       <translation>اسم النموذج في Hugging Face، بالشكل OWNER/MODEL</translation>
     </message>
     <message>
-      <source>The number {found} is not in the source.</source>
-      <translation>العدد {found} ليس في المصدر.</translation>
-    </message>
-    <message>
-      <source>The number {wanted} is missing.</source>
-      <translation>العدد {wanted} ناقص.</translation>
+      <source>The number differs: the source has {wanted}, and the target {found}.</source>
+      <translation>العدد مختلف: في المصدر {wanted} وفي الترجمة {found}.</translation>
     </message>
     <message>
       <source>The numbers 11 to 99 take an accusative: “{noun}” needs its alif.</source>
@@ -3355,10 +3379,6 @@
     <message>
       <source>The source ends with “{mark}”, and the target does not.</source>
       <translation>ينتهي المصدر بالعلامة «{mark}»، ولا ينتهي بها الهدف.</translation>
-    </message>
-    <message>
-      <source>The source has {wanted}, and the target {found}.</source>
-      <translation>في المصدر {wanted}، وفي الهدف {found}.</translation>
     </message>
     <message>
       <source>The source in Arabic script</source>
@@ -3437,12 +3457,20 @@
       <translation>ليس في المسرد «{name}» مصطلحات لتصديرها.</translation>
     </message>
     <message>
+      <source>The time differs: the source has {wanted}, and the target {found}.</source>
+      <translation>الوقت مختلف: في المصدر {wanted} وفي الترجمة {found}.</translation>
+    </message>
+    <message>
       <source>The translation keeps the original's format and layout, mirrored for Arabic.</source>
       <translation>تحتفظ الترجمة بتنسيق الأصل وتخطيطه، معكوسًا ليلائم العربية.</translation>
     </message>
     <message>
       <source>The tuned model waits until it proves better on new units. Units learned: {count}</source>
       <translation>ينتظر النموذج المضبوط حتى يثبت تفوقه على وحدات جديدة. الوحدات المتعلَّمة: {count}</translation>
+    </message>
+    <message>
+      <source>The unit differs: the source has {wanted}, and the target {found}.</source>
+      <translation>الوحدة مختلفة: في المصدر {wanted} وفي الترجمة {found}.</translation>
     </message>
     <message>
       <source>The unit is saved.</source>
@@ -3467,6 +3495,10 @@
     <message>
       <source>The window needs system libraries. On Debian or Ubuntu: sudo apt install {packages}</source>
       <translation>تحتاج النافذة إلى مكتبات من النظام. في Debian أو Ubuntu نفّذ: sudo apt install {packages}</translation>
+    </message>
+    <message>
+      <source>The words say {words}, and the digits {digits}.</source>
+      <translation>الكلمات تقول {words} والأرقام {digits}.</translation>
     </message>
     <message>
       <source>The work in the background keeps stopping. The computer may have run out of memory.</source>

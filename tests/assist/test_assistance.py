@@ -43,7 +43,9 @@ def test_the_rest_is_fitted_to_a_changed_word_and_a_good_rest_is_left(cli):
 @pytest.mark.parametrize(
     ("source", "typed", "model", "offered"),
     [
-        ("It costs 90000 dollars", "يكلف", " نحو 9000 دولار", " نحو "),
+        ("It costs 90000 dollars", "يكلف", " نحو 9000 دولار", " نحو 90000 دولار"),
+        ("It costs little", "يكلف", " نحو 9000 دولار", " نحو "),
+        ("It costs QAR 7,250 now", "يكلف 7,", "000", "250 ريالًا قطريًا"),
         ("It costs 90,000 dollars", "يكلف", " 90000 دولار", " 90000 دولار"),
         ("Hello {user}, welcome", "مرحبا", " يا {المستخدم}، أهلا", " يا {user}"),
         ("Hello {user}, welcome", "مرحبا {u", "nknown", "ser}"),

@@ -30,21 +30,33 @@ def test_a_number_may_be_written_in_any_way(found, source, target):
 
 
 @pytest.mark.parametrize(
-    ("source", "target", "marked"),
+    ("source", "target", "finding"),
     [
-        ("It weighs 12.5 tonnes.", "يزن 125 طنًا.", "125"),
-        ("He waited 25 days.", "انتظر ستة وثلاثين يومًا.", "ستة"),
-        ("I read three books.", "قرأت أربعة كتب.", "أربعة"),
-        ("It cost 3 million dollars.", "كلف 3 مليارات دولار.", "مليارات"),
-        ("It opened on 3 March.", "افتتح في مارس.", ""),
-        ("It closed on 25 February.", "أغلق في 27 فبراير.", "27"),
-        ("The H1N1 virus spread.", "انتشر فيروس H1N.", ""),
-        ("It opened in 1999.", "افتتح مؤخرًا.", ""),
-        ("It opened recently.", "افتتح عام 1999.", "1999"),
+        ("It weighs 12.5 tonnes.", "يزن 125 طنًا.", ("number", "125 طنًا", "12.5 طن")),
+        ("He waited 25 days.", "انتظر ستة وثلاثين يومًا.", ("number", "ستة وثلاثين يومًا", "خمسة وعشرين يومًا")),
+        ("I read three books.", "قرأت أربعة كتب.", ("number", "أربعة", "ثلاثة")),
+        ("It cost 3 million dollars.", "كلف 3 مليارات دولار.", ("number", "3 مليارات دولار", "3 ملايين دولار")),
+        ("It opened on 3 March.", "افتتح في مارس.", ("number", "", None)),
+        ("It closed on 25 February.", "أغلق في ٢٧ فبراير.", ("number", "٢٧", "٢٥")),
+        ("The H1N1 virus spread.", "انتشر فيروس H1N.", ("number", "", None)),
+        ("It opened in 1999.", "افتتح مؤخرًا.", ("number", "", None)),
+        ("It opened recently.", "افتتح عام 1999.", ("number", "1999", None)),
+        ("It was -12 degrees.", "كانت 12 درجة.", ("number", "12 درجة", "-12 درجة")),
+        ("The fee is €500.", "الرسم 500 دولار.", ("unit", "500 دولار", "500 يورو")),
+        ("Take 50 mcg.", "تناول 50 ملغ.", ("unit", "50 ملغ", "50 ميكروغرامًا")),
+        ("It rose by 5%.", "ارتفع بمقدار 5.", ("unit", "5", "5%")),
+        ("It is paid monthly.", "يدفع سنويًا.", ("unit", "سنويًا", "شهريا")),
+        ("It closed on 4 May 2022.", "أغلق في 4 آذار 2022.", ("date", "آذار", "أيار")),
+        ("We meet on Monday.", "نلتقي يوم الثلاثاء.", ("date", "الثلاثاء", "الاثنين")),
+        ("We open at 7 a.m.", "نفتح في الساعة 7 مساءً.", ("date", "7 مساءً", "7 صباحًا")),
+        ("It dates from 1402 AH.", "يعود إلى عام 1402م.", ("date", "م", "هـ")),
+        ("Keep it ≤ 40.", "اجعله ≥ 40.", ("symbol", "", None)),
+        ("Pay within ten days.", "يسدد خلال [[عشرة أيام]].", ("unplaced", "[[عشرة أيام]]", None)),
+        ("Pay within thirty (30) days.", "يسدد خلال ستين (30) يومًا.", ("number", "ستين", "ثلاثين")),
     ],
 )
-def test_a_changed_lost_or_added_number_is_found(found, source, target, marked):
-    assert found(source, target) == [("number", marked, None)]
+def test_a_changed_lost_or_added_fact_is_found_with_its_fix(found, source, target, finding):
+    assert found(source, target) == [finding]
 
 
 def test_missing_and_crossed_codes_are_found(found):

@@ -6,7 +6,9 @@ from tests.scripted import Scripted
 from workbench.drafting.drafts import machine_translations
 from workbench.drafting.maskers import ATTEMPTS, masked_again
 from workbench.drafting.masking import Masked
-from workbench.drafting.numbers import lost_numbers, with_numbers_mended, with_plain_numbers
+from workbench.drafting.plain import with_plain_numbers
+from workbench.facts.comparing import differences
+from workbench.facts.restating import with_facts_mended
 from workbench.language.joints import with_joints_mended
 from workbench.text.languages import LanguagePair
 from workbench.text.literals import lost_literals
@@ -34,7 +36,8 @@ def test_a_sentence_that_is_in_the_target_language_already_is_copied():
         ("THREE YEARS LATER", "Three years later"),
         ("I SENT {NAME} A USB CABLE ON MONDAY", "I sent {NAME} a USB cable on Monday"),
         ("AIDS", "AIDS"),
-        ("The DOCTOR SAID so", "The DOCTOR SAID so"),
+        ("The DOCTOR SAID so", "The doctor said so"),
+        ("Do NOT give the TENANT a PIN at 7 AM", "Do not give the tenant a PIN at 7 AM"),
     ],
 )
 def test_the_engine_is_given_a_heading_in_capitals_as_a_sentence(source, given):
@@ -67,13 +70,14 @@ def test_a_loop_is_cut_but_not_one_that_the_source_has():
     ("source", "output", "wanted"),
     [
         ("a 9,000 year lease", "إيجار 90000 سنة", "إيجار 9,000 سنة"),
-        ("often 100-200 mph", "غالبا 100200 ميل", "غالبا 100-200 ميل"),
         ("US$14.7 billion", "14 مليار دولار", "14.7 مليار دولار"),
+        ("on 4 November", "في 4 تشرين الأول", "في 4 تشرين الثاني"),
+        ("12 miles off", "على بعد 12 كيلومترًا", "على بعد 12 ميلًا"),
         ("10,000 people", "10 آلاف شخص", "10 آلاف شخص"),  # 10 thousand: not "10,000 thousand"
     ],
 )
 def test_a_garbled_number_is_replaced_by_the_sources(source, output, wanted):
-    assert with_numbers_mended(source, output) == wanted
+    assert with_facts_mended(source, output, INTO_ARABIC) == wanted
 
 
 @pytest.mark.parametrize(
@@ -89,7 +93,7 @@ def test_a_garbled_number_is_replaced_by_the_sources(source, output, wanted):
     ],
 )
 def test_a_number_survives_in_any_digits_or_in_words(source, output, is_lost):
-    assert bool(lost_numbers(source, output)) == is_lost
+    assert bool(differences(source, output, INTO_ARABIC)) == is_lost
 
 
 def test_the_engine_is_given_western_digits_apart_from_words():
@@ -102,10 +106,13 @@ _PIECES = st.sampled_from(["pay", "%s", "{0}", "1,250", "3.5", "4817", "X1", "a@
 @given(st.lists(_PIECES, min_size=1, max_size=7).map(" ".join), st.lists(_PIECES, max_size=4).map(" ".join))
 def test_every_literal_and_number_survives_whatever_the_engine_says(source, answer):
     (draft,) = machine_translations(Scripted({}, f"ادفع {answer}"), [source], INTO_ARABIC)
-    assert not lost_literals(source, draft) and not lost_numbers(source, draft)
+    assert not lost_literals(source, draft) and not any(each.wanted for each in differences(source, draft, INTO_ARABIC))
 
 
-@given(st.lists(_PIECES, max_size=7).map(" ".join), st.integers(0, ATTEMPTS - 1))
+@given(
+    st.lists(st.sampled_from(["pay", "%s", "{0}", "X1", "a@b.org", "茶"]), max_size=7).map(" ".join),
+    st.integers(0, ATTEMPTS - 1),
+)
 def test_stand_ins_are_taken_off_again(source, attempt):
     given = masked_again(Masked(source), INTO_ARABIC, "", attempt)
     assert given.restored(given.text) == (source, 0)

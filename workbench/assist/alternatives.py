@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
 
-from workbench.drafting.drafts import as_given
 from workbench.drafting.faults import faults
+from workbench.drafting.plain import as_given
 from workbench.language.joints import with_joints_mended
 from workbench.models.guided import Decoding, GuidedEngine, Hypothesis, begun_word
 from workbench.morphology.analysis import Morphology

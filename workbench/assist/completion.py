@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import regex
 
+from workbench.assist.due_facts import DueFacts
 from workbench.assist.offer import SPACED_WORD, Offer
-from workbench.drafting.drafts import as_given
 from workbench.drafting.faults import without_loops
-from workbench.drafting.numbers import lost_numbers
+from workbench.drafting.plain import as_given
 from workbench.drafting.term_use import TermUse
+from workbench.facts.comparing import differences
 from workbench.language.joints import with_joints_mended
 from workbench.models.guided import GuidedEngine, begun_word
 from workbench.text.languages import ARABIC, LanguagePair
@@ -33,12 +34,15 @@ class Completer:
     terms: TermUse | None = None
 
     def completion(self, source: str, typed: str, words: int | None = None) -> str:
-        """All that should follow `typed`, or about so many words, with no number or literal but the source's."""
+        """All that should follow `typed`, or about so many words, with no fact or literal but the source's."""
         if copied := _rest_of_literal(source, typed):
             return copied
-        text = _up_to_invention(
-            source, typed, self._continued(*self._in_hand(as_given(source, self.languages), typed), words)
-        )
+        due = DueFacts(as_given(source, self.languages), typed, self.languages)
+        if begun_fact := due.rest_of_begun():
+            text = begun_fact
+        else:
+            text = due.truthful(self._continued(*self._in_hand(due.shown, typed), words))
+            text = _up_to_invention(source, typed, text)
         if self.languages.target == ARABIC:
             text = _up_to_stray_latin(source, typed, text)
             begun = begun_word(typed)
@@ -51,7 +55,8 @@ class Completer:
 
     def anticipate(self, source: str, typed: str) -> None:
         """Weigh what could come next, so that an offer after any next letter comes sooner."""
-        self.engine.complete(*self._in_hand(as_given(source, self.languages), typed), self.languages, words=0)
+        shown = DueFacts(as_given(source, self.languages), typed, self.languages).shown
+        self.engine.complete(*self._in_hand(shown, typed), self.languages, words=0)
 
     def offer(self, source: str, typed: str, rest: str, words: int | None = None, *, may_replace: bool = True) -> Offer:
         """For a caret between `typed` and `rest`. A rest that may not be replaced gets at most the word's ending."""
@@ -67,7 +72,9 @@ class Completer:
             del new[-1], old[-1]
         if not new or len(lost_literals(source, typed + text)) > len(lost_literals(source, typed + rest)):
             return Offer()
-        if len(lost_numbers(source, typed + text)) > len(lost_numbers(source, typed + rest)):
+        if len(differences(source, typed + text, self.languages)) > len(
+            differences(source, typed + rest, self.languages)
+        ):
             return Offer()
         plain = as_given(source, self.languages)
         offered, there = self.engine.score([(plain, typed + text), (plain, typed + rest)], self.languages)
@@ -111,10 +118,8 @@ def _up_to_stray_latin(source: str, typed: str, text: str) -> str:
 
 
 def _up_to_invention(source: str, typed: str, text: str) -> str:
-    """Up to a number that the source lacks, or up to a mangled literal, for which it has the next that is due."""
+    """Up to a mangled literal, for which it has the next that is due."""
     whole, end, ending = typed + text, len(typed + text), ""
-    if regex.search(r"\d", source):
-        end = next((start for start, stop in lost_numbers(whole, source) if stop > len(typed)), end)
     given = [source[literal.start : literal.end] for literal in literals(source)]
     for found in _OF_A_LITERAL.finditer(whole, len(typed), end) if given else ():
         if not any(literal in whole[max(0, found.start() - len(literal)) : found.end()] for literal in given):

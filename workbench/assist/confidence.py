@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from workbench.drafting.drafts import as_given
+from workbench.drafting.plain import as_given
 from workbench.models.guided import GuidedEngine, Score
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair

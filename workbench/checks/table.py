@@ -1,6 +1,6 @@
 """Every rule. A new one is a function of a `Pair` that yields findings, and a line here."""
 
-from workbench.checks.fidelity import completeness, copies, negation, numbers, parties, terms
+from workbench.checks.fidelity import completeness, copies, facts, negation, parties, terms
 from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
 from workbench.checks.rule import Rule
@@ -9,7 +9,11 @@ from workbench.checks.typography import direction, punctuation, style
 from workbench.text.languages import ARABIC, ENGLISH
 
 RULES = (
-    Rule("number", "Numbers", Kind.FACT, numbers.changed),
+    Rule("number", "Numbers", Kind.FACT, facts.numbers),
+    Rule("unit", "Currencies and units", Kind.FACT, facts.units),
+    Rule("date", "Dates and times", Kind.FACT, facts.dates),
+    Rule("symbol", "Signs and emoji", Kind.FACT, facts.symbols),
+    Rule("unplaced", "Facts that a draft could not place", Kind.FACT, facts.unplaced),
     Rule("code", "Codes and tags", Kind.FACT, copies.codes),
     Rule("placeholder", "Placeholders", Kind.FACT, copies.placeholders),
     Rule("address", "Addresses and paths", Kind.FACT, copies.addresses),

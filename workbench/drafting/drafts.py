@@ -1,18 +1,20 @@
 """From a segment's text to an engine's translation of it, whole and with its literals and numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import regex
 
-from workbench.drafting.maskers import first_masked
-from workbench.drafting.numbers import split_at_literals, with_plain_numbers
+from workbench.drafting.maskers import first_masked, lacking
+from workbench.drafting.masking import Masked
+from workbench.drafting.plain import as_given, split_at_literals, with_plain_numbers
 from workbench.drafting.retries import Retries
-from workbench.language.english_words import in_sentence_case
+from workbench.facts.restating import with_facts_mended
 from workbench.language.joints import with_joints_mended
+from workbench.language.splicing import edited
 from workbench.models.engine import Engine
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis
 from workbench.progress import Progress, unreported
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, is_right_to_left
+from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
 from workbench.text.script import has_arabic
 from workbench.text.sentences import sentence_spans
 from workbench.text.words import word_texts
@@ -20,27 +22,28 @@ from workbench.text.words import word_texts
 # Bullets, footnote marks, emoji and the like at either end: a model drops them, or invents words for them.
 _ORNAMENT = r"\s\p{So}\p{Cf}\p{Emoji_Modifier}\ufe0f•◦▪‣*†‡"
 _CORE = regex.compile(rf"(?s)(?:[{_ORNAMENT}]|[-*–—>#]+\s)*+(.*[^{_ORNAMENT}])")
+_ITEM = regex.compile(r"(?<!\S)(?=\S*[\d%{])\S+")
+_PAUSE, _SPACE = regex.compile(r"[,;\u060c\u061b] "), regex.compile(r" ")
+_MOST_ITEMS, _ITEMS_A_PART, _REACH = 16, 6, 30
 
 
 def machine_translations(
     engine: Engine, texts: Sequence[str], languages: LanguagePair, progress: Progress = unreported
 ) -> list[str]:
     """Each text is translated sentence by sentence, and each different sentence once."""
-    plain = {text: with_plain_numbers(text) if languages.source == ARABIC else text for text in texts}
-    spans = {text: _spans_to_translate(text, languages) for text in plain.values()}
+    spans = {text: _spans_to_translate(text, languages) for text in texts}
     sentences = list({text[start:end]: None for text in spans for start, end in spans[text]})
-    given = list(map(in_sentence_case, sentences)) if languages.source == ENGLISH else sentences
+    given = [as_given(sentence, languages) for sentence in sentences]
     inputs = [first_masked(sentence, languages) for sentence in given]
     outputs = engine.translate([each.text for each in inputs], languages, progress)
     outputs = Retries(engine, languages, cancellable(progress))(inputs, outputs)
     translated = dict(zip(sentences, map(with_joints_mended, sentences, outputs), strict=True))
 
     def translation(text: str) -> str:
-        for start, end in reversed(spans[text]):
-            text = text[:start] + translated[text[start:end]] + text[end:]
-        return text
+        edits = [(start, end, _as_a_part(text, end, translated[text[start:end]])) for start, end in spans[text]]
+        return with_plain_numbers(edited(text, edits)) if languages.source == ARABIC else edited(text, edits)
 
-    return [translation(plain[text]) for text in texts]
+    return list(map(translation, texts))
 
 
 def n_best(
@@ -50,19 +53,23 @@ def n_best(
     progress: Progress,
     decoding: Decoding = USUAL,
 ) -> list[list[Hypothesis]]:
-    """Each source's best translations. With the usual decoding they come from the search that made its draft."""
-    found = engine.hypotheses(
-        [as_given(source, languages) for source in sources], languages, decoding, progress=progress
-    )
-    return [
-        [Hypothesis(with_joints_mended(source, each.text), each.score) for each in own]
-        for source, own in zip(sources, found, strict=True)
-    ]
+    """Each source's best translations, less those that keep fewer of its facts than another does.
+
+    With the usual decoding they come from the search that made its draft.
+    """
+    inputs = [first_masked(as_given(source, languages), languages) for source in sources]
+    found = engine.hypotheses([each.text for each in inputs], languages, decoding, progress=progress)
+    return [_truest(*each, languages) for each in zip(inputs, found, strict=True)]
 
 
-def as_given(source: str, languages: LanguagePair) -> str:
-    """A source as an engine should see it."""
-    return with_plain_numbers(in_sentence_case(source) if languages.source == ENGLISH else source)
+def _truest(masked: Masked, found: Sequence[Hypothesis], languages: LanguagePair) -> list[Hypothesis]:
+    judged = []
+    for hypothesis in found:
+        text, lost = masked.restored(hypothesis.text)
+        text = with_joints_mended(masked.source, with_facts_mended(masked.source, text, languages))
+        judged.append((lost + len(lacking(masked.source, languages, text)), Hypothesis(text, hypothesis.score)))
+    fewest = min((faults for faults, _ in judged), default=0)
+    return [hypothesis for faults, hypothesis in judged if faults == fewest]
 
 
 def cancellable(progress: Progress) -> Progress:
@@ -77,11 +84,27 @@ def part_of(progress: Progress, start: int, size: int, whole: int) -> Progress:
 
 def _spans_to_translate(text: str, languages: LanguagePair) -> list[tuple[int, int]]:
     spans = []
-    for start, end in sentence_spans(text, languages.source):
+    for start, end in (part for span in sentence_spans(text, languages.source) for part in _parts(text, *span)):
         core = _CORE.match(text[start:end])
         if core and _is_in_the_source_language(core[1], languages):
             spans.append((start + core.start(1), start + core.end(1)))
     return spans
+
+
+def _parts(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """A model loses count in a long list of numbers or placeholders, so such a sentence goes in parts."""
+    items = [item.end() for item in _ITEM.finditer(text, start, end)]
+    for last in items[_ITEMS_A_PART - 1 : -2 : _ITEMS_A_PART] if len(items) > _MOST_ITEMS else ():
+        cut = _PAUSE.search(text, last - 1, last + _REACH) or _SPACE.search(text, last, end)
+        if cut and start < cut.start() and cut.end() < end:
+            yield start, cut.start()
+            start = cut.end()
+    yield start, end
+
+
+def _as_a_part(text: str, end: int, output: str) -> str:
+    """A model closes any input with a full stop."""
+    return output.removesuffix(".") if _PAUSE.match(text, end) else output
 
 
 def _is_in_the_source_language(text: str, languages: LanguagePair) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import regex
 
 from workbench.drafting.maskers import lacking
+from workbench.facts.comparing import differences
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import placeholders
 from workbench.text.script import bare
@@ -32,6 +33,7 @@ class Faults(NamedTuple):
 def faults(source: str, output: str, languages: LanguagePair, stand_ins: int = 0) -> Faults:
     given = placeholders(source)
     invented = max(0, len(placeholders(output)) - len(given)) if given else 0
+    invented += sum(not each.wanted for each in differences(source, output, languages))
     found = _loops(output)
     too_short = too_long = False
     if languages.source in _LENGTHS and languages.target in _LENGTHS:

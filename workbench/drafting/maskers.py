@@ -1,32 +1,17 @@
 """Everything that is carried through an engine under stand-ins. Where two masks overlap, the earlier masker's holds."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Sequence
 
-import regex
-
+from workbench.drafting.copied_masks import copied_masks, reference_masks
+from workbench.drafting.fact_masks import fact_masks
 from workbench.drafting.masking import Mask, Masked, Masker
 from workbench.drafting.names import name_masks
-from workbench.drafting.numbers import lost_runs
 from workbench.text.languages import LanguagePair
-from workbench.text.literals import literals, lost_literals
 
 ATTEMPTS = 3
 
 
-def _copied(sentence: str, _: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
-    """A name keeps the grammar round it; a number is copied most surely."""
-    if output is None:
-        return
-    lost = lost_literals(sentence, output)
-    spans = [(each.start, each.end) for each in literals(sentence) if sentence[each.start : each.end] in lost]
-    names = (f"X{n + 1}" if attempt < 2 else str(4817 + 1109 * n) for n in count())
-    unused = (name for name in names if name not in sentence)
-    for (start, end), name in zip([*spans, *lost_runs(sentence, output)], unused, strict=False):
-        yield Mask(start, end, name, regex.compile(rf"{name}(?![0-9])"), sentence[start:end])
-
-
-MASKERS: tuple[Masker, ...] = (_copied, name_masks)
+MASKERS: tuple[Masker, ...] = (reference_masks, fact_masks, copied_masks, name_masks)
 
 
 def first_masked(sentence: str, languages: LanguagePair) -> Masked:

@@ -56,12 +56,14 @@ class Masked:
             faults += not place
         # A stand-in that is left would be a fact that the source does not state.
         for mask in self.masks:
-            for place in free(mask):
+            for place in free(mask) if mask.stand_in else ():
                 edits.append(place)
                 faults += 1
         return edited(output, edits), faults
 
     def _spaced(self, mask: Mask) -> str:
+        if not mask.stand_in:
+            return ""
         before, after = self.source[mask.start - 1 : mask.start], self.source[mask.end : mask.end + 1]
         is_joined = not before.isascii() and not mask.stand_in.isascii() and mask.stand_in[0].isalpha()
         return f"{' ' * (before.isalnum() and not is_joined)}{mask.stand_in}{' ' * after.isalnum()}"

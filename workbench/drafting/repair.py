@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from rapidfuzz.distance import LCSseq
 
 from workbench.drafting.faults import faults
-from workbench.drafting.numbers import with_plain_numbers
+from workbench.drafting.plain import with_plain_numbers
 from workbench.language.joints import with_joints_mended
 from workbench.language.stems import forms, is_negation
 from workbench.memory.match import Match

@@ -10,11 +10,12 @@ import regex
 from workbench.drafting.faults import Faults, faults, without_loops
 from workbench.drafting.maskers import ATTEMPTS, lacking, masked_again
 from workbench.drafting.masking import Masked
-from workbench.drafting.numbers import with_numbers_mended
+from workbench.facts.restating import with_facts_mended
 from workbench.models.engine import Engine
 from workbench.models.guided import Decoding, GuidedEngine
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
+from workbench.text.literals import literals
 
 _WIDER = Decoding(beam=6, length_penalty=1.2)
 _CLAUSE_END = regex.compile(r"(?<=[,;:\u060c\u061b]) ")
@@ -64,7 +65,7 @@ class Retries:
         return [self._completed(each) for each in sentences]
 
     def _judged(self, source: str, output: _Output) -> tuple[str, Faults]:
-        text = with_numbers_mended(source, output[0])
+        text = with_facts_mended(source, output[0], self.languages)
         return text, faults(source, text, self.languages, output[1])
 
     def _attempts(self) -> Iterator[tuple[_Attempt, Callable[[Faults], object]]]:
@@ -104,20 +105,29 @@ class Retries:
         ]
 
     def _completed(self, sentence: _Sentence) -> str:
-        """With whatever is still missing put where the model likes it best, or else at the end."""
-        output = without_loops(sentence.best) if sentence.faults.loops else sentence.best
-        for mask in lacking(sentence.source, self.languages, output) if any(sentence.faults) else ():
-            output = self._inserted(sentence.source, output, mask.written)
+        """With whatever is still missing put where the model likes it best, or else at the end.
+
+        A fact that is put in so gets double brackets, which the checks point to.
+        """
+        source, output = sentence.source, without_loops(sentence.best) if sentence.faults.loops else sentence.best
+        if not sentence.faults.lacking:
+            return output
+        output = with_facts_mended(source, output, self.languages, insists=True)
+        for mask in lacking(source, self.languages, output):
+            output = self._inserted(source, output, mask.written, is_marked=not literals(mask.written))
         return output
 
-    def _inserted(self, source: str, output: str, missing: str) -> str:
-        gaps = [0, *(gap.start() for gap in _GAP.finditer(output))]
-        if not isinstance(self.engine, GuidedEngine) or len(gaps) > _MOST_GAPS:
-            return f"{output} {missing}".strip()
-        texts = [f"{output[:at]} {missing}{' ' * (not at)}{output[at:]}".strip() for at in gaps]
-        scores = self.engine.score([(source, text) for text in texts], self.languages, self.progress)
-        ranked = zip(texts, scores, strict=True)
-        return min(ranked, key=lambda each: (faults(source, each[0], self.languages), -each[1].total))[0]
+    def _inserted(self, source: str, output: str, missing: str, *, is_marked: bool) -> str:
+        def put(at: int, text: str) -> str:
+            return f"{output[:at]} {text}{' ' * (not at)}{output[at:]}".strip()
+
+        gaps, best = [0, *(gap.start() for gap in _GAP.finditer(output))], len(output)
+        if isinstance(self.engine, GuidedEngine) and len(gaps) <= _MOST_GAPS:
+            scores = self.engine.score([(source, put(at, missing)) for at in gaps], self.languages, self.progress)
+            ranked = (at for at, _ in sorted(zip(gaps, scores, strict=True), key=lambda each: -each[1].total))
+            lacks = len(lacking(source, self.languages, output))
+            best = next((at for at in ranked if len(lacking(source, self.languages, put(at, missing))) < lacks), best)
+        return put(best, f"[[{missing}]]" if is_marked else missing)
 
 
 def _halves(source: str) -> tuple[str, ...]:

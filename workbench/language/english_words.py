@@ -2,10 +2,12 @@
 
 import re
 import threading
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
 from workbench.language.splicing import edited
+from workbench.shipped import resource_rows
 from workbench.text.literals import literals
 from workbench.text.script import plain_apostrophes
 
@@ -14,7 +16,6 @@ _LOCK = threading.Lock()
 _LONGEST_SUGGESTED = 30
 _SUGGESTIONS = 6
 _WORD = re.compile(r"(?<![\w.])[A-Z]+(?:['\u2019][A-Z]+)?(?![\w]|\.[A-Z]|-\d)")
-_MAY_BE_ACRONYMS = ("WHO", "US", "IT", "AM", "SAT", "AIDS")
 
 
 @lru_cache(4096)
@@ -31,13 +32,37 @@ def suggestions(word: str) -> list[str]:
         return list(_dictionary().suggest(plain))[:_SUGGESTIONS]
 
 
-def in_sentence_case(sentence: str) -> str:
-    """A heading in capitals is gibberish to a model. Acronyms stay, and so does any sentence with a small letter."""
-    prose = edited(sentence, [(each.start, each.end, " " * (each.end - each.start)) for each in literals(sentence)])
-    if not prose.isupper() or sentence.strip(" .:") in _MAY_BE_ACRONYMS:
-        return sentence
-    lowered = edited(sentence, [(*word.span(), _as_listed(word[0])) for word in _WORD.finditer(prose)])
-    return sentence[0] + lowered[1:]
+def in_sentence_case(sentence: str, kept: Iterable[tuple[int, int]] = ()) -> str:
+    """Words in capitals are gibberish to a model. Acronyms stay, and so do literals and the `kept` spans."""
+    spans = {*kept, *((each.start, each.end) for each in literals(sentence))}
+    hidden = {at for start, end in spans for at in range(start, end)}
+    prose = "".join(" " if at in hidden else letter for at, letter in enumerate(sentence))
+    # In a heading that is all in capitals, a short word is likelier than its acronym.
+    is_heading = prose.isupper() and len(prose.split()) > 1
+    words = [
+        word
+        for word in _WORD.finditer(prose)
+        if is_heading or (len(word[0]) > 1 and word[0] not in _acronyms() and _is_a_word(word[0]))
+    ]
+    lowered = edited(sentence, [(*word.span(), _as_listed(word[0])) for word in words])
+    return sentence[:1] + lowered[1:]
+
+
+def _is_a_word(capitals: str) -> bool:
+    """The dictionary lists many a short abbreviation in lower case too."""
+    if len(capitals) <= 3:
+        return capitals.lower() in _short_words()
+    return is_listed(capitals.lower()) or is_listed(capitals.capitalize())
+
+
+@cache
+def _acronyms() -> frozenset[str]:
+    return frozenset(resource_rows("engines/capitals.tsv")[0])
+
+
+@cache
+def _short_words() -> frozenset[str]:
+    return frozenset(resource_rows("engines/capitals.tsv")[1])
 
 
 def _as_listed(word: str) -> str:

@@ -56,7 +56,8 @@ def are_apart(one: Edit, other: Edit) -> bool:
 
 
 def edited(text: str, edits: Iterable[Edit]) -> str:
-    pieces, at = [], 0
+    pieces: list[str] = []
+    at = 0
     for start, end, new in sorted(edits):
         pieces += text[at:start], new
         at = end

@@ -8,7 +8,7 @@ import regex
 
 from workbench.shipped import resource_rows
 
-_AMBIGUOUS = "*"
+AMBIGUOUS = "*"
 _LETTER = r"[\p{L}\p{M}]"
 _PROCLITICS = "[\N{ARABIC LETTER WAW}\N{ARABIC LETTER FEH}]?[\N{ARABIC LETTER BEH}\N{ARABIC LETTER LAM}]?"
 
@@ -24,7 +24,7 @@ class Month:
 
 def month_name(number: int, region: int) -> str:
     """`region` is a column of `months.tsv`."""
-    return _rows()[number - 1][region].rstrip(_AMBIGUOUS)
+    return _rows()[number - 1][region].rstrip(AMBIGUOUS)
 
 
 def months(text: str) -> list[Month]:
@@ -34,7 +34,7 @@ def months(text: str) -> list[Month]:
 
 
 def _named(text: str) -> Iterator[tuple[Month, bool]]:
-    names, at = _names(), 0
+    names, at = month_spellings(), 0
     while found := _name().search(text, at):
         number, is_ambiguous = names[found[1]]
         at = found.end()
@@ -60,19 +60,20 @@ def _rows() -> list[list[str]]:
 
 
 @cache
-def _names() -> dict[str, tuple[int, bool]]:
+def month_spellings() -> dict[str, tuple[int, bool]]:
+    """Each with its month, and whether it is also an ordinary word."""
     rows = enumerate(_rows(), 1)
-    return {name.rstrip(_AMBIGUOUS): (number, name.endswith(_AMBIGUOUS)) for number, row in rows for name in row}
+    return {name.rstrip(AMBIGUOUS): (number, name.endswith(AMBIGUOUS)) for number, row in rows for name in row}
 
 
 @cache
 def _name() -> regex.Pattern[str]:
-    return regex.compile(rf"(?<!{_LETTER}){_PROCLITICS}(\L<names>)(?!{_LETTER})", names=list(_names()))
+    return regex.compile(rf"(?<!{_LETTER}){_PROCLITICS}(\L<names>)(?!{_LETTER})", names=list(month_spellings()))
 
 
 @cache
 def _second_name() -> regex.Pattern[str]:
-    return regex.compile(rf"(?| ?/ ?(\L<names>)(?!{_LETTER})| ?\((\L<names>)\))", names=list(_names()))
+    return regex.compile(rf"(?| ?/ ?(\L<names>)(?!{_LETTER})| ?\((\L<names>)\))", names=list(month_spellings()))
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from workbench.checks.fidelity.quantities import NumberRole, number_word
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.gender import Judgement, judgements
 from workbench.checks.grammar.phrases import concords_of, heads
@@ -11,6 +10,7 @@ from workbench.checks.grammar.subjects import describes_in_source
 from workbench.checks.grammar.words import WordProfile, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
+from workbench.facts.number_words import cardinal_value
 from workbench.language import usage
 from workbench.language.letters import ALEF, TA_MARBUTA
 from workbench.language.stems import searchable
@@ -86,7 +86,7 @@ def _is_first_predicate(words: Words, at: int) -> bool:
 
 
 def _is_numeral(word: WordProfile) -> bool:
-    return any(role is not NumberRole.HINT and value > 1 for role, value in number_word(searchable(word.core)))
+    return (cardinal_value(searchable(word.core)) or 0) > 1
 
 
 def _noun_of_other_number(words: Words, at: int) -> WordProfile | None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from workbench.checks.fidelity.quantities import NumberRole, number_word
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import WordProfile, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed, members
+from workbench.facts.number_words import HUNDRED, THOUSAND, cardinal_value
 from workbench.language import usage
 from workbench.language.letters import ALEF, TA_MARBUTA, YA
 from workbench.morphology.entries import NO_CLITIC
@@ -22,20 +22,22 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
             continue
         if forms[at].isdecimal() and len(forms[at]) < 10:
             yield from _number_of_noun(pair, words, at, int(forms[at])) if _counts(pair, words, at) else ()
-        elif (meanings := number_word(forms[at])) and meanings[0][0] is NumberRole.NUMBER and not words[at].is_definite:
-            yield from _in_words(pair, words, at, int(meanings[0][1]))
+        elif (
+            (value := cardinal_value(forms[at])) and value != HUNDRED and value < THOUSAND and not words[at].is_definite
+        ):
+            yield from _in_words(pair, words, at, value)
 
 
 def _in_words(pair: Pair, words: Words, at: int, value: int) -> Iterator[Finding]:
     numeral, noun, forms = words[at], words[at + 1], pair.target.forms
-    units = number_word(forms[at - 1]) if at and value == 10 and numeral.is_plain else ()
-    if not numeral.readings or value < 3 or (number_word(forms[at + 1]) and value < 10 and not _is_plural(noun)):
+    units = cardinal_value(forms[at - 1]) if at and value == 10 and numeral.is_plain else None
+    if not numeral.readings or value < 3 or (cardinal_value(forms[at + 1]) and value < 10 and not _is_plural(noun)):
         return
-    if units and units[0][0] is NumberRole.NUMBER and units[0][1] < 10:
+    if units and units < 10:
         # In 11 to 19 the ten takes the noun's gender, and the units from three the other one.
-        yield from _number_of_noun(pair, words, at, 10 + int(units[0][1]))
+        yield from _number_of_noun(pair, words, at, 10 + units)
         if not _is_plural(noun):
-            yield from _gender(pair, at - 1, noun, is_opposite=units[0][1] > 2)
+            yield from _gender(pair, at - 1, noun, is_opposite=units > 2)
             yield from _gender(pair, at, noun, is_opposite=False)
     elif value <= 10 and _is_plural(noun):
         yield from _gender(pair, at, noun, is_opposite=True)
@@ -119,7 +121,7 @@ def _counts(pair: Pair, words: Words, at: int) -> bool:
 def _has_english_plural(pair: Pair, value: int) -> bool:
     source = pair.source.forms
     for at, form in enumerate(source):
-        if form == str(value) or any(worth == value for _, worth in number_word(form)):
+        if form == str(value) or cardinal_value(form) == value:
             following = source[at + 1 : at + 3]
             if following and following[0].isalpha() and following[0] not in listed("english link"):
                 return any(word.endswith("s") or word in listed("english plural") for word in following)

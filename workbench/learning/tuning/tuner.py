@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from workbench.drafting.drafts import as_given
+from workbench.drafting.plain import as_given
 from workbench.errors import UserError
 from workbench.learning.tuning import matrices
 from workbench.learning.tuning.adafactor import Adafactor

@@ -1,0 +1,122 @@
+"""Numbers, amounts, units, dates, times and signs that were changed, lost or added."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from workbench.checks.finding import Finding, Span
+from workbench.checks.pair import Pair
+from workbench.facts.comparing import Difference, differences
+from workbench.facts.contradictions import contradictions
+from workbench.facts.fact import Fact, FactKind, Quantity, UnitName
+from workbench.facts.restating import mending, restated
+from workbench.facts.symbols import lost_symbols, written_symbol
+from workbench.facts.units import COIN, MONEY
+from workbench.facts.writing import Setting, written
+from workbench.text.languages import ARABIC, ENGLISH
+
+_UNPLACED = re.compile(r"\[\[(.+?)\]\]")
+
+
+def numbers(pair: Pair) -> Iterator[Finding]:
+    source, target = pair.source, pair.target
+    contradicted = contradictions(target.prose, target.language)
+    changed = {each.found: each for each in _differences(pair)}
+    for words, digits in contradicted:
+        if digits in changed:
+            continue
+        values = {"words": _text(words, target.text), "digits": _text(digits, target.text)}
+        start, end, fix = restated(replace(digits, unit=None), target.text, words, target.text, target.language)
+        # A source that contradicts itself is translated as it stands, and is for the client to mend.
+        is_the_sources = any(own.values == words.values for own, _ in contradictions(source.prose, source.language))
+        certain = None if is_the_sources or not source.text.strip() else fix
+        yield Finding("The words say {words}, and the digits {digits}.", Span(start, end), values, certain)
+    yield from _changed(pair, "number", told={words for words, digits in contradicted if digits not in changed})
+
+
+def units(pair: Pair) -> Iterator[Finding]:
+    return _changed(pair, "unit")
+
+
+def dates(pair: Pair) -> Iterator[Finding]:
+    return _changed(pair, "date")
+
+
+def symbols(pair: Pair) -> Iterator[Finding]:
+    source = pair.source.text
+    for start, end in lost_symbols(source, pair.target.text, pair.languages):
+        offers = (written_symbol(source[start:end], pair.target.language),)
+        yield Finding(
+            "{wanted} is missing.", values={"wanted": source[start:end]}, in_source=Span(start, end), offers=offers
+        )
+
+
+def unplaced(pair: Pair) -> Iterator[Finding]:
+    """Drafting puts double brackets round a fact whose place it had to guess."""
+    for found in _UNPLACED.finditer(pair.target.text) if "[[" not in pair.source.text else ():
+        template_values = {"wanted": found[1]}
+        yield Finding(
+            "The draft could not place {wanted}. Move it if need be.",
+            Span(*found.span()),
+            template_values,
+            offers=(found[1],),
+        )
+
+
+def _differences(pair: Pair) -> list[Difference]:
+    return list(differences(pair.source.prose, pair.target.prose, pair.languages)) if pair.source.text.strip() else []
+
+
+def _changed(pair: Pair, rule: str, told: Collection[Fact] = ()) -> Iterator[Finding]:
+    source, target, language = pair.source.text, pair.target.text, pair.target.language
+    can_write = {pair.source.language, language} == {ARABIC, ENGLISH}
+    for difference in _differences(pair):
+        wanted, found = difference.wanted, difference.found
+        if _rule(difference) != rule or found in told:
+            continue
+        values = {"wanted": _text(wanted, source), "found": _text(found, target)}
+        if wanted and found:
+            edit = mending(difference, source, target, language) if can_write else None
+            place, fix = (Span(*edit[:2]), edit[2]) if edit else (Span(found.start, found.end), None)
+            yield _differing(difference, place, values, fix)
+        elif wanted:
+            offer = written(wanted, source, Setting(language)) if can_write else values["wanted"]
+            yield Finding(
+                "{wanted} is missing.", values=values, in_source=Span(wanted.start, wanted.end), offers=(offer,)
+            )
+        elif found:
+            yield Finding("{found} is not in the source.", Span(found.start, found.end), values)
+
+
+def _differing(difference: Difference, place: Span, values: dict[str, str], fix: str | None) -> Finding:
+    wanted = difference.wanted
+    assert wanted
+    name = wanted.unit if isinstance(wanted, Quantity) else wanted if isinstance(wanted, UnitName) else None
+    if _rule(difference) != "unit":
+        kind: str = wanted.kind
+    else:
+        kind = MONEY if name and name.units[0].dimension in (MONEY, COIN) else FactKind.UNIT
+    return Finding(
+        _TEMPLATES.get(kind, _TEMPLATES[FactKind.DATE]).template, place, values, fix, Span(wanted.start, wanted.end)
+    )
+
+
+_TEMPLATES: dict[str, Finding] = {
+    FactKind.NUMBER: Finding("The number differs: the source has {wanted}, and the target {found}."),
+    MONEY: Finding("The currency differs: the source has {wanted}, and the target {found}."),
+    FactKind.UNIT: Finding("The unit differs: the source has {wanted}, and the target {found}."),
+    FactKind.DATE: Finding("The date differs: the source has {wanted}, and the target {found}."),
+    FactKind.TIME: Finding("The time differs: the source has {wanted}, and the target {found}."),
+}
+
+
+def _rule(difference: Difference) -> str:
+    fact = difference.wanted or difference.found
+    assert fact
+    if difference.is_of_unit or fact.kind is FactKind.UNIT:
+        return "unit"
+    return "number" if fact.kind is FactKind.NUMBER else "date"
+
+
+def _text(fact: Fact | None, text: str) -> str:
+    return text[fact.start : fact.end] if fact else ""

@@ -1,0 +1,75 @@
+"""Stand-ins for what is copied as it is: placeholders, addresses, signs, emoji and words of other scripts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+import regex
+
+from workbench.drafting.fact_masks import stand_in_words
+from workbench.drafting.masking import Mask
+from workbench.facts.symbols import lost_symbols, symbols_in, written_symbol
+from workbench.language.splicing import Edit
+from workbench.text.buckwalter import to_arabic
+from workbench.text.languages import ENGLISH, LanguagePair
+from workbench.text.literals import literals, lost_literals
+from workbench.text.words import word_texts
+
+_EMOJI = regex.compile(r"[\p{Emoji_Presentation}❤♥☺✌✔☀]")
+_MARK_OF_TRADE = "®™©"
+_INITIALS = dict(zip(to_arabic(">AbtjHdrzsSTEfqklmnh"), "AABTJHDRZSSTAFQKLMNH", strict=True))
+_REFERENCE = regex.compile(rf"(?<![\w/])([{''.join(_INITIALS)}])\u0640? ?/ ?(\d+)(?![\w/])")
+_GAP = regex.compile(r"(?<=\S)(?= |$)|(?<=\w)(?=[,.!?\u060c\u061f])")
+_PAUSE = regex.compile(r" ?(?:[,.!?\u060c\u061f]|and |\u0648)")
+
+
+@dataclass(frozen=True)
+class Ornament(Mask):
+    """An emoji among words is not shown to the engine at all. It goes back as far along the sentence as it was."""
+
+    share: float
+    is_at_a_pause: bool
+
+    def places(self, output: str) -> Iterator[Edit]:
+        def distance(at: int) -> float:
+            return abs(at / len(output) - self.share) + 0.2 * (bool(_PAUSE.match(output, at)) != self.is_at_a_pause)
+
+        at = min((gap.start() for gap in _GAP.finditer(output)), key=distance, default=0)
+        yield at, at, f" {self.written}"
+
+
+def copied_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
+    """A name keeps the grammar round it; a number is copied most surely."""
+    lost = lost_literals(sentence, output) if output is not None else []
+    spans = (
+        [(each.start, each.end) for each in literals(sentence) if sentence[each.start : each.end] in lost]
+        if lost
+        else []
+    )
+    symbols = symbols_in(sentence, languages) if not output else lost_symbols(sentence, output, languages)
+    names = (f"X{n + 1}" if attempt < 2 else str(4817 + 1109 * n) for n in count())
+    unused = (name for name in names if name not in sentence)
+    for start, end in (*spans, *symbols):
+        # A mark of trade goes with the name that it is written on.
+        if sentence[start] in _MARK_OF_TRADE and (name := regex.search(r"(?r)[A-Za-z][\w-]*$", sentence[:start])):
+            start = name.start()  # noqa: PLW2901
+        text = written_symbol(sentence[start:end], languages.target)
+        if _EMOJI.match(text) and not _names_a_thing(sentence, start, end, languages.source):
+            is_at_a_pause, space = bool(_PAUSE.match(sentence, end)), sentence[start - 1 : start] == " "
+            yield Ornament(start - space, end, "", _GAP, text, start / len(sentence), is_at_a_pause)
+        else:
+            yield Mask(start, end, stand_in := next(unused), regex.compile(rf"(?i:{stand_in})(?![0-9])"), text)
+
+
+def reference_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
+    """The letter of a decree's or a case's number, as in M/51, is an initial, and no word or era."""
+    for at, found in enumerate(_REFERENCE.finditer(sentence) if not output and languages.target == ENGLISH else ()):
+        stand_in = str(731 + 12 * at + 100 * attempt)
+        echo = regex.compile(rf"(?<!\d){stand_in}(?!\d)")
+        yield Mask(*found.span(), stand_in, echo, f"{_INITIALS[found[1]]}/{found[2]}")
+
+
+def _names_a_thing(sentence: str, start: int, end: int, language: str) -> bool:
+    neighbours = word_texts(sentence[max(0, start - 20) : start])[-1:] + word_texts(sentence[end : end + 20])[:1]
+    things = stand_in_words("thing", language).split(",")
+    return bool(neighbours) and (neighbours[0].lower() in things or neighbours[-1].lower() in things[8:])

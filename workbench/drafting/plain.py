@@ -1,0 +1,70 @@
+"""A source as an engine should see it: the same words, in the letters and digits that models know."""
+
+import unicodedata
+from itertools import pairwise
+
+import regex
+
+from workbench.facts.digits import SEPARATORS
+from workbench.facts.reading import facts_in
+from workbench.language.english_words import in_sentence_case
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.literals import literals
+from workbench.text.script import western_digits
+
+_SEPARATOR = regex.compile(r"[\u066b\u066c]|(?<=(?<!\d)\d{1,3})\u060c(?=\d{3}(?!\d))")
+_GLUED = regex.compile(r"(?<=\p{Arabic}\u0640?)(?=\d)|(?<=\d)(?=[\p{Arabic}&&\p{L}])", regex.V1)
+_CAPITALS = regex.compile(r"[A-Z]{2}")
+# What Persian and Urdu keyboards give for kaf, ya, ha and ta marbuta.
+_LOOK_ALIKES = str.maketrans(
+    "\u06a9\u06aa\u06cc\u06d2\u06be\u06c1\u06d5\u06c3", "\u0643\u0643\u064a\u064a\u0647\u0647\u0647\u0629"
+)
+_FARSI_YEH_WORD = regex.compile(r"\w*\u06cc\b")
+_FULL_WIDTH = regex.compile(r"[\uff01-\uff5e\ufb00-\ufb06]+")
+
+
+def as_given(source: str, languages: LanguagePair) -> str:
+    source = _FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), source)
+    if languages.source == ENGLISH and _CAPITALS.search(source):
+        source = in_sentence_case(
+            source,
+            [
+                (each.start, each.end)
+                for each in facts_in(source, ENGLISH)
+                if _has_a_code(source[each.start : each.end])
+            ],
+        )
+    if languages.source == ARABIC:
+        source = _FARSI_YEH_WORD.sub(lambda word: _with_final_ya(word[0]), source).translate(_LOOK_ALIKES)
+    return with_plain_numbers(source)
+
+
+def with_plain_numbers(source: str) -> str:
+    """With Western digits, apart from the Arabic words beside them. Models garble numbers written otherwise."""
+    if source.isascii():
+        return source
+    parts = enumerate(split_at_literals(source))
+    return "".join(part if at % 2 else _GLUED.sub(" ", _plain(part)) for at, part in parts)
+
+
+def split_at_literals(text: str) -> list[str]:
+    """Prose and literals by turns, beginning and ending with prose."""
+    edges = [0, *(edge for literal in literals(text) for edge in (literal.start, literal.end)), len(text)]
+    return [text[start:end] for start, end in pairwise(edges)]
+
+
+def _plain(text: str) -> str:
+    return _SEPARATOR.sub(lambda mark: mark[0].translate(SEPARATORS), western_digits(text))
+
+
+def _has_a_code(fact: str) -> bool:
+    """Such as the MAD of 950 dirhams, which is no word in capitals."""
+    return any(map(str.isdigit, fact)) and not regex.search(r"[A-Z]{5}", fact)
+
+
+def _with_final_ya(word: str) -> str:
+    """A final Farsi yeh has no dots, and stands for alif maksura as well."""
+    from workbench.language import usage
+
+    stem = word[:-1].translate(_LOOK_ALIKES)
+    return max((stem + "\N{ARABIC LETTER YEH}", stem + "\N{ARABIC LETTER ALEF MAKSURA}"), key=usage.count)
