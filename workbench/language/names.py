@@ -7,11 +7,11 @@ import heapq
 import math
 import re
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from workbench.language.hashed_counts import HashedCounts
+from workbench.language.hashed_table import HashedTable
 from workbench.language.sounds import plain
 from workbench.shipped import MODELS
 from workbench.text.script import has_arabic
@@ -85,13 +85,13 @@ def transliterations(name: str, count: int = 5, *, quickly: bool = False) -> lis
 
 def seen_translations(word: str) -> list[str]:
     """How the open bitext writes a name in the other script, the commonest way first."""
-    return [spelling.title() for spelling in _seen().get(plain(word), ())]
+    return [spelling.title() for spelling in _both_ways("seen").values(plain(word))]
 
 
 def bearers(word: str) -> list[tuple[str, int]]:
     """A word of people's names in the other script, with how many are known to spell it so, the most first."""
-    rows = _people().get(plain(word), "").split()
-    return list(zip(rows[::2], map(int, rows[1::2]), strict=True))
+    rows = (row.split("\t") for row in _both_ways("people").values(plain(word)))
+    return [(spelling, int(count)) for spelling, count in rows]
 
 
 def _best(paths: dict[tuple[int, str], float], count: int) -> list[tuple[tuple[int, str], float]]:
@@ -109,25 +109,18 @@ def _shipped() -> NameTransliterator:
 
     attested = gzip.decompress((FOLDER / "attested.txt.gz").read_bytes()).split()
     return NameTransliterator(
-        NgramModel.load(FOLDER / "letters.npz"), HashedCounts((name.decode(), 1) for name in attested)
+        NgramModel.load(FOLDER / "letters.npz"), HashedTable((name.decode(), "") for name in attested)
     )
 
 
 @cache
-def _seen() -> dict[str, list[str]]:
-    seen = defaultdict(list)
-    for latin, arabic in map(str.split, gzip.decompress((FOLDER / "seen.tsv.gz").read_bytes()).decode().splitlines()):
-        seen[latin].append(arabic)
-        seen[arabic].append(latin)
-    return seen
+def _both_ways(name: str) -> HashedTable:
+    """A table of a Latin and an Arabic spelling: by either, the rest of its row."""
 
+    def rows() -> Iterator[tuple[str, str]]:
+        with gzip.open(FOLDER / f"{name}.tsv.gz", "rt", encoding="utf-8") as lines:
+            for latin, arabic, *rest in map(str.split, lines):
+                yield latin, "\t".join([arabic, *rest])
+                yield arabic, "\t".join([latin, *rest])
 
-@cache
-def _people() -> dict[str, str]:
-    """Each word's row is kept as one string, in a quarter of the memory that lists would take."""
-    people: defaultdict[str, str] = defaultdict(str)
-    for line in gzip.decompress((FOLDER / "people.tsv.gz").read_bytes()).decode().splitlines():
-        latin, arabic, count = line.split("\t")
-        people[latin] += f"{arabic} {count} "
-        people[arabic] += f"{latin} {count} "
-    return people
+    return HashedTable(rows())

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import repeat
 from typing import NamedTuple
 
-from workbench.language.hashed_counts import HashedCounts
+from workbench.language.hashed_table import HashedTable
 from workbench.shipped import MODELS
 
 STATISTICS = MODELS / "checks"
@@ -29,37 +29,42 @@ _UNSEEN = Habits()
 
 def count(word: str) -> int:
     """How often an Arabic word occurs as spelled, without diacritics. A word seen only once has 0."""
-    return _hashed("arabic").count(word)
+    return _times("arabic", word)
 
 
 def habits(core: str) -> Habits:
-    found = _habits().get(core)
-    return Habits(*map(int, found.split())) if found else _UNSEEN
+    found = _habits().values(core)
+    return Habits(*map(int, found[0].split())) if found else _UNSEEN
 
 
 def together(noun: str, adjective: str) -> int:
     """How often an adjective follows a noun, both given without clitics."""
-    return _hashed("pairs").count(f"{noun} {adjective}")
+    return _times("pairs", f"{noun} {adjective}")
 
 
 @cache
 def counts(name: str) -> dict[str, int]:
-    return dict(_counted(name))
+    return {entry: int(times) for entry, times in _counted(name)}
+
+
+def _times(name: str, entry: str) -> int:
+    found = _hashed(name).values(entry)
+    return int(found[0]) if found else 0
 
 
 @cache
-def _hashed(name: str) -> HashedCounts:
-    return HashedCounts(_counted(name))
+def _hashed(name: str) -> HashedTable:
+    return HashedTable(_counted(name))
 
 
-def _counted(name: str) -> Iterator[tuple[str, int]]:
+def _counted(name: str) -> Iterator[tuple[str, str]]:
     for times, entries in _rows(name):
-        yield from zip(entries.split(","), repeat(int(times)))
+        yield from zip(entries.split(","), repeat(times))
 
 
 @cache
-def _habits() -> dict[str, str]:
-    return dict(_rows("habits"))
+def _habits() -> HashedTable:
+    return HashedTable(_rows("habits"))
 
 
 def _rows(name: str) -> Iterator[tuple[str, str]]:

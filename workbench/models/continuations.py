@@ -26,8 +26,9 @@ _EVEN_ODDS = -0.7
 _POINTS_KEPT = 32
 # The scores at each point of a longer continuation would take much memory, and seldom be wanted.
 _LONGEST_SCORED = 12
-_FURTHER = 1.0
+_FURTHER = 2.5
 """In natural logs: the least that one more piece is expected to cost. It spares calls that would seldom win."""
+_FOR_A_LETTER = 2.0
 
 
 class Spellings:
@@ -47,13 +48,13 @@ class Spellings:
     def all_but(self, piece_id: int | None) -> list[int]:
         return [each for each in range(len(self._ids)) if each != piece_id]
 
-    def fitting(self, letters: str, scores: NDArray[np.float32], *, exactly: bool) -> Iterator[tuple[str, float]]:
+    def fitting(self, letters: str, scores: NDArray[np.float32]) -> Iterator[tuple[str, float]]:
         """With their scores: the pieces that the letters start with, and the best of those that run past them."""
         for end in range(1, len(letters) + 1):
             if (piece_id := self.id_of(letters[:end])) is not None:
                 yield letters[:end], float(scores[piece_id])
         first, last = (bisect_left(self._sorted, letters + bound) for bound in ("\0", "\U0010ffff"))
-        if first < last and not exactly:
+        if first < last:
             best = first + int(scores[self._ids[first:last]].argmax())
             yield self._sorted[best], float(scores[self._ids[best]])
 
@@ -69,7 +70,7 @@ class Continuations:
         self._rests = LRUCache[tuple[Path, int], Path](_POINTS_KEPT)
         self._lock = threading.Lock()
 
-    def spell(self, path: Path, letters: str, *, exactly: bool = False) -> Path | None:
+    def spell(self, path: Path, letters: str) -> Path | None:
         """The likeliest pieces after `path` whose text starts with `letters`, if a best-first search finds any."""
         # Each: the cost expected, the pieces, the letters left, the cost so far.
         frontier: list[tuple[float, Path, str, float]] = [(0.0, (), letters, 0.0)]
@@ -77,11 +78,22 @@ class Continuations:
             if not frontier or not frontier[0][2]:
                 break
             _, pieces, left, cost = heapq.heappop(frontier)
-            for piece, score in self._spellings.fitting(left, self.scores(path + pieces), exactly=exactly):
+            for piece, score in self._spellings.fitting(left, self.scores(path + pieces)):
                 longer, rest = (*pieces, piece), left[len(piece) :]
                 further = _FURTHER if rest and path + longer not in self._logits else 0
                 heapq.heappush(frontier, (cost - score + further, longer, rest, cost - score))
         return next((pieces for _, pieces, left, _ in sorted(frontier) if not left), None)
+
+    def prepare(self, path: Path, letters: str) -> None:
+        """Learn what one more letter is likeliest to need, in one call at most, since that letter may come any time."""
+        while letters and path in self._logits:
+            fitting = self._spellings.fitting(letters, self.scores(path))
+            if not (within := {piece: score for piece, score in fitting if len(piece) <= len(letters)}):
+                return
+            # A piece that takes in more of the letters leaves fewer to pay for.
+            piece = max(within, key=lambda piece: within[piece] + _FOR_A_LETTER * len(piece))
+            path, letters = (*path, piece), letters[len(piece) :]
+        self.scores(path)
 
     def ends(self, path: Path) -> bool:
         """Whether the translation is likelier to stop here than to go on, which `rest` and `branches` never show."""

@@ -158,7 +158,7 @@ class NeuralEngine(GuidedEngine):
         if not begun and continuations.ends(path):
             return ""
         if words == 0:
-            continuations.scores(path + (continuations.spell(path, "".join(begun), exactly=True) or ()))
+            continuations.prepare(path, "".join(begun))
             return ""
         spelled = continuations.spell(path, "".join(begun) or WORD_START) or begun
         room = max(_PIECES_IN_A_WORD, continuations.longest - len(path))

@@ -19,7 +19,7 @@ from workbench.text.languages import LanguagePair
 
 MOST_PIECES = 480
 """The most pieces on either side. Models have 512 positions, and fail beyond them."""
-_BATCH_PIECES, _LOW_PRIORITY_BATCH_PIECES, _GPU_BATCH_PIECES = 1100, 320, 4000
+_BATCH_PIECES, _LOW_PRIORITY_BATCH_PIECES, _GPU_BATCH_PIECES = 1100, 200, 4000
 # Each sentence's scores for the whole vocabulary take as much memory as this many pieces do.
 _OVERHEAD_PIECES = 8
 _SMALL_BATCH_PIECES = 250
