@@ -73,7 +73,7 @@ FEATURES = [
     Feature("Browse it", "memory review --memory Acme", "memories"),
     Feature("Concordance", "memory concordance كتاب --by lemma --memory Acme", "concordance; concordance; type book"),
     Feature("Export it", "memory export out.tmx --memory Acme", "export_memory; file out.tmx"),
-    Feature("Import terms", "terms import terms.csv --memory Acme", "termbases; click Import…; file terms.csv"),
+    Feature("Import terms", "terms import terms.csv --memory Acme", "termbases; click Import…; file terms.csv; accept"),
     Feature("Train the phrase engine", "learn train --memory Acme", "train_phrases; accept"),
     Feature("Translate with it", "translate - --engine phrases --memory Acme < few.txt"),
     Feature("Find terms in the memory", "learn terms --memory Acme", "find_terms"),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from workbench.errors import UserError
 from workbench.progress import Progress
-from workbench.service.request import Queue, request
+from workbench.service.request import request
 
 if TYPE_CHECKING:
     from workbench.documents.columns.preview import Preview
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from workbench.text.languages import LanguagePair
 
 
-@request(Queue.BULK)
+@request()
 def previews(
     workspace: Workspace, _: Progress, path: Path, purpose: Purpose, languages: LanguagePair | None, *, always: bool
 ) -> list[Preview]:
@@ -43,7 +43,7 @@ def previews(
     return []
 
 
-@request(Queue.BULK)
+@request()
 def preview(
     _: Workspace, __: Progress, path: Path, purpose: Purpose, languages: LanguagePair | None, wish: Columns
 ) -> Preview:
