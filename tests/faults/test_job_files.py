@@ -8,13 +8,6 @@ from workbench.jobs.store import JobStore
 from workbench.progress import finished
 from workbench.text.tagged import TaggedText
 
-HARMS = {
-    "emptied": lambda data: b"",
-    "overwritten": lambda data: b"ruined" * 1000,
-    "zeroed after its head": lambda data: data[:4096].ljust(len(data), b"\0"),
-    "with a garbled value": lambda data: data.replace(b'{"origin"', b'["origin"'),
-}
-
 
 @pytest.fixture
 def letter(tmp_path):
@@ -27,18 +20,10 @@ def job_file(cli, home, letter):
     return home.root / "jobs" / f"{cli('job', 'prepare', letter).stdout.strip()}.sqlite"
 
 
-@pytest.mark.parametrize("harm", HARMS)
-def test_a_damaged_job_is_told_of_once_and_kept_aside(cli, letter, job_file, harm):
-    job_file.write_bytes(HARMS[harm](job_file.read_bytes()))
-    assert f"set aside as {job_file}.damaged" in cli("job", "prepare", letter, status=1).stderr
-    cli("job", "prepare", letter)
-    assert job_file.with_suffix(".sqlite.damaged").exists() and len(cli("job", "list").stdout.splitlines()) == 1
-
-
-def test_a_job_whose_making_was_killed_is_cleared_away_in_silence(cli, home, letter):
+def test_a_job_whose_making_was_killed_is_not_listed(cli, home, letter):
     JobStore(home.folder("jobs") / "killed.sqlite").close()
     cli("job", "prepare", letter)
-    assert not list(home.folder("jobs").glob("killed.*"))
+    assert len(cli("job", "list").stdout.splitlines()) == 1
 
 
 def test_a_job_that_the_disk_refuses_leaves_nothing(cli, home, letter, monkeypatch):

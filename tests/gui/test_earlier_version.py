@@ -46,6 +46,23 @@ def test_another_clients_job_gets_none_of_it(user, workspace, delivered):
     assert set(user.states) == {"machine"}
 
 
+def test_a_replaced_file_takes_its_client_and_its_job_only_when_the_translator_agrees(user, workspace, delivered):
+    user.open(REVISED, name="rules.txt")
+    assert user.session.client is None and "That job is for Acme" in user.window.banner.message.text()
+    user.press("Ctrl+U")
+    user.wait()
+    assert (user.session.client, user.session.job.name, user.targets[0]) == ("Acme", "rules.txt", delivered[0])
+    assert user.states.count("confirmed") == 7
+
+
+def test_the_client_of_its_folder_is_proposed_and_one_key_agrees(user, delivered):
+    user.open("The garden is closed.", name="notice.txt")
+    assert user.session.client is None and "Choose Acme" in user.window.banner.accept.text()
+    user.press("Ctrl+U")
+    user.wait()
+    assert user.session.client == "Acme"
+
+
 def test_an_unrelated_document_is_only_asked_once_for_its_client(user, delivered):
     user.open("The garden is closed.", name="notice.txt")
     assert "no client yet" in user.window.banner.message.text()

@@ -49,6 +49,14 @@ def write_release(path, source="en", target="ar", token="", card=None, weights=l
     return path
 
 
+def tunable(weights):
+    """For `write_release`. The converter stores equal matrices once, and the tuner takes no model with such."""
+    chance = np.random.default_rng(0)
+    for name, values in weights.items():
+        if "_l1_" in name and "_W" in name and "_ln_" not in name:
+            weights[name] = values + chance.normal(0, 1e-3, values.shape).astype("f4")
+
+
 def _letter_pieces(alphabet):
     model = io.BytesIO()
     sentencepiece.SentencePieceTrainer.train(

@@ -20,6 +20,7 @@ from workbench.gui.features.evaluation.feature import Evaluation
 from workbench.gui.features.export.feature import Export
 from workbench.gui.features.export.review import Review
 from workbench.gui.features.files.earlier import Earlier
+from workbench.gui.features.files.everything import Everything
 from workbench.gui.features.files.feature import Files
 from workbench.gui.features.files.job_bar import JobBar
 from workbench.gui.features.learning.feature import Learning
@@ -70,6 +71,7 @@ class Features:
         self.files = Files(window, self.memory, self.terms, self.evaluation)
         self.job_bar = JobBar(window)
         self.earlier = Earlier(window)
+        self.everything = Everything(window)
         # These offer the others' commands and panes.
         self.welcome = Welcome(window)
         speech.install(window)

@@ -2,31 +2,36 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from workbench.clients import Owner, client_key
+from workbench.clients import DEFAULT_NAME, Owner, client_key
 from workbench.gui.disposal import Disposal
 from workbench.gui.requests import Requests
 from workbench.gui.shell import Shell
 from workbench.gui.slices import Slices
 from workbench.gui.unsaved import Unsaved
-from workbench.gui.wording import tr
+from workbench.gui.wording import date_and_time, tr
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
 from workbench.jobs.job import Change, Job, Setup
 from workbench.jobs.jobs import Jobs
+from workbench.jobs.recovery import RESTORED, restored_notice
 from workbench.jobs.segment import Key, Segment
 from workbench.progress import Stepwise
 from workbench.service.memory_queue import MemoryQueue
-from workbench.service.request import Request, Resource
+from workbench.service.request import Queue, Request, Resource
 from workbench.service.requests import jobs
+from workbench.service.requests.jobs import reopened_notice
+from workbench.storage.diagnosis import Damaged
 
 _Result = TypeVar("_Result")
 # The service writes the job through to the disk after so long without a change.
 _CHECKPOINT_MS = 2000
+_POLL_MS = 10
 
 
 class Session(QObject):
@@ -125,15 +130,13 @@ class Session(QObject):
         self._actions.run(object(), self.editing.take_drafts(asked, drafts))
 
     def configure(self, **settings: object) -> None:
-        """Give the job another client or engine."""
-        job, former = self.job, self.job.client
-        job.configure(**settings)
-        if client_key(former) != client_key(job.client):
-            self._memory_queue.move(job, former)
-            # Their receipts are for the former memory.
-            if self.editing.has_confirmed:
-                self.editing.forget_steps()
-        self.shell.service.changed.emit(Resource.SETUP)
+        """Give the job another client or engine. For a client it is closed, moved by the service and opened again."""
+        client = str(settings.pop("memory", self.client) or DEFAULT_NAME)
+        self.job.configure(**settings)
+        if client_key(self.client) == client_key(client):
+            self.shell.service.changed.emit(Resource.SETUP)
+        else:
+            self.replace(jobs.change_client(self.path, client))
 
     def open(self, assignment: Assignment) -> None:
         self.replace(jobs.prepare(assignment))
@@ -152,8 +155,15 @@ class Session(QObject):
             else:
                 self._give_up(error)
 
+        def ask() -> None:
+            # What is still on its way to the job's client must be there before the job can move.
+            if request.handler.queue is Queue.WRITE and self.shell.service.client.is_writing:
+                QTimer.singleShot(_POLL_MS, self, ask)
+            else:
+                self.shell.errands.ask(self, request, lambda prepared: self._load(prepared, former), failed=come_back)
+
         if self._begin_opening():
-            self.shell.errands.ask(self, request, lambda prepared: self._load(prepared, former), failed=come_back)
+            ask()
 
     def close_job(self) -> bool:
         """Whether it could be closed, which it cannot while typing is unsaved."""
@@ -191,16 +201,35 @@ class Session(QObject):
         self.job_changed.emit()
         self.shell.report(error)
 
-    def _load(self, prepared: jobs.Prepared, former: Editing | None = None, error: Exception | None = None) -> None:
-        def reading() -> Stepwise[Job]:
-            job = yield from Jobs(self.shell.home).opening(prepared.path)
+    def _load(
+        self,
+        prepared: jobs.Prepared,
+        former: Editing | None = None,
+        error: Exception | None = None,
+        is_mended: bool = False,
+    ) -> None:
+        def reading() -> Stepwise[Job | None]:
+            try:
+                job = yield from Jobs(self.shell.home).opening(prepared.path)
+            except Damaged:
+                if is_mended:
+                    raise
+                return None
+            if job.settings.get("moving") and not is_mended:
+                job.close()
+                return None
             yield from job.index_repetitions()
             return job
 
-        def take(job: Job) -> None:
+        def take(job: Job | None) -> None:
+            if job is None:
+                load = partial(self._load, prepared, None, error, is_mended=True)
+                self.shell.errands.ask(self, jobs.mend(prepared.path), lambda _: load(), failed=self._give_up)
+                return
             self.disposal.take(former and former.job, former)
-            # The steps to undo hold for as long as the segments keep their keys.
-            if former and former.job.store.path == prepared.path and not prepared.revised:
+            # The steps to undo hold for as long as the segments keep their keys, and the job its client.
+            is_same = former and (former.job.store.path, former.job.client) == (prepared.path, job.client)
+            if former and is_same and not prepared.revised:
                 former.job, self._editing = job, former
             else:
                 self._editing = Editing(job, self._memory_queue)
@@ -212,6 +241,11 @@ class Session(QObject):
             self.opened.emit()
             for revised in prepared.revised:
                 self.shell.say(_revision_message(revised))
+            if prepared.reopened:
+                self.shell.report(reopened_notice(prepared.reopened))
+            if restored := job.settings.get(RESTORED):
+                self.shell.report(restored_notice(date_and_time(restored)))
+                self.shell.attempt(lambda: job.configure(**{RESTORED: None}))
             if error:
                 self.shell.report(error)
 

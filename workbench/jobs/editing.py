@@ -143,16 +143,6 @@ class Editing:
             raise UserError("There is nothing to redo.")
         return self._reverse(self._undone, self._done)
 
-    @property
-    def has_confirmed(self) -> bool:
-        """Whether a step to undo or redo has put something in the memory."""
-        return any(receipt for step in self._done for _, receipt in step.parts)
-
-    def forget_steps(self) -> None:
-        """For when the segments' keys, or the memory, are no longer those that the steps were taken in."""
-        self._done.clear()
-        self._undone.clear()
-
     def save_all(self, changes: Iterable[Segment | None], *, remembers_all: bool = False) -> Stepwise[int]:
         """Returns how many were saved. A None stands for one that was looked at and stays, which takes time too."""
         step, count = _Step(), 0

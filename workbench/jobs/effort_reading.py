@@ -17,9 +17,9 @@ from workbench.evaluation.effort.summary import Effort, Origin, Start, Total, Wo
 from workbench.evaluation.metrics import count_edits
 from workbench.evaluation.trial import MAX_LINE_WORDS
 from workbench.jobs.effort import log_path, marks_of, spot_of
-from workbench.jobs.jobs import JobSummary
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, FROM_REVIEWER, Key, Segment
 from workbench.jobs.store import JobStore
+from workbench.jobs.summary import JobSummary
 from workbench.progress import Progress, unreported
 from workbench.text.script import without_marks
 from workbench.text.words import count_words, token_texts

@@ -84,6 +84,7 @@ class Job:
         self.file_names = store.file_names()
         self.tally = Tally(*self.settings["tally"])
         self.observers: list[Callable[[Change], None]] = []
+        self.when_closed: Callable[[], object] = tuple
         self._by_wording: dict[Hashable, list[Key]] | None = None
 
     @property
@@ -195,6 +196,7 @@ class Job:
 
     def close(self) -> None:
         self.store.close()
+        self.when_closed()
         if self._lock:
             self._lock.release()
 

@@ -2,24 +2,29 @@
 
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import replace
 from pathlib import Path
 
-from workbench.clients import client_key
+from workbench.clients import client_key, is_named
 from workbench.documents.document import Document
 from workbench.errors import UserError
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.drafting import Drafter
 from workbench.jobs.job import Job
-from workbench.jobs.jobs import Jobs, JobSummary
-from workbench.jobs.revision import Revision, resembles, revise
+from workbench.jobs.jobs import Jobs
+from workbench.jobs.revision import Revision, revise, shared_words
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.jobs.store import JobStore
+from workbench.jobs.summary import BEFORE_REVISION, JobSummary
 from workbench.jobs.table_jobs import with_columns_of
+from workbench.storage.diagnosis import Damaged
 from workbench.text.languages import LanguagePair
 
 Drafters = Callable[[LanguagePair, str | None, str | None], Drafter]
+
+LEAST_SHARE = 0.25
+"""Of the shorter document, for two files of one path to be versions of each other."""
+_SURE_SHARE = 0.5
 
 
 def open_job(jobs: Jobs, drafters: Drafters, assignment: Assignment) -> tuple[Job, list[Revision]]:
@@ -36,27 +41,20 @@ def open_job(jobs: Jobs, drafters: Drafters, assignment: Assignment) -> tuple[Jo
         # A file that does not suit this job may still make a new one, or else fails again there.
         with suppress(UserError):
             read = {number: segments_for(job, drafters, file, number) for number, file in changed.items()}
-        is_akin = len(changed) < len(files) or any(resembles(job.file_segments(n), new) for n, new in read.items())
-        if is_akin and len(read) == len(changed):
+        if len(read) == len(changed) and _is_revision(job, assignment, read):
             return job, [take_revised(jobs, job, changed[number], segments) for number, segments in read.items()]
     except BaseException:
         job.close()
         raise
-    # Another document was saved under the old name. It may be another client's, and must not inherit this one.
-    with closing(job):
-        new = _new_job(jobs, drafters, assignment)
-        for number in changed:
-            job.save_file(number, replace(job.store.file(number), path=None))
-    return new, []
+    # It may be another client's document under the old name. `earlier` proposes the old job, which stays as it is.
+    job.close()
+    return _new_job(jobs, drafters, assignment), []
 
 
 def unchanged_job(jobs: Jobs, assignment: Assignment) -> Path | None:
     """The job that these very files already have, found without reading its segments."""
-    if assignment.afresh or not (known := _known_job(jobs, assignment)):
-        return None
-    with closing(JobStore(known.path)) as store:
-        stored = {path: store.file(number).data for number, path in known.originals.items()}
-    return known.path if all(file.path and stored[file.path] == file.data for file in assignment.files) else None
+    known = None if assignment.afresh else _known_job(jobs, assignment)
+    return known.path if known and not known.is_moving and _holds(known, assignment) else None
 
 
 def segments_for(job: Job, drafters: Drafters, file: SourceFile, number: int) -> list[Segment]:
@@ -77,7 +75,7 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
     old = job.file_segments(number)
     revision = revise(old, segments)
     if revision.dropped:
-        jobs.copy(job, f"{job.name} (before revision)")
+        jobs.copy(job, job.name + BEFORE_REVISION)
 
     def replace_file() -> None:
         job.save_file(number, file)
@@ -105,7 +103,31 @@ def _read_like(file: SourceFile, first: SourceFile, languages: LanguagePair) -> 
     return document
 
 
+def _is_revision(job: Job, assignment: Assignment, changed: dict[int, list[Segment]]) -> bool:
+    """A client is taken unasked only for the very same source text, as when a bilingual file comes back."""
+    sizes = [shared_words(job.file_segments(number), new) for number, new in changed.items()]
+    if is_named(job.client) and not assignment.client:
+        return all(shared == old == new for shared, old, new in sizes)
+    if len(changed) < len(assignment.files):
+        return True
+    if is_named(job.client):
+        return any(shared >= LEAST_SHARE * min(old, new) for shared, old, new in sizes)
+    # With no client named, two documents that share only their stock sentences may be two clients'.
+    return any(shared >= _SURE_SHARE * max(old, new) for shared, old, new in sizes)
+
+
+def _holds(job: JobSummary, assignment: Assignment) -> bool:
+    """Whether the job has these very bytes."""
+    if job.is_damaged:
+        return False
+    with suppress(Damaged), closing(JobStore(job.path)) as store:
+        numbers = {path: number for number, path in job.originals.items()}
+        return all(file.path and store.file(numbers[file.path]).data == file.data for file in assignment.files)
+    return False
+
+
 def _known_job(jobs: Jobs, assignment: Assignment) -> JobSummary | None:
+    """Several documents may have had one path. Of their jobs, one that has these bytes, or else the last worked on."""
     paths = {file.path for file in assignment.files}
     wishes = (
         assignment.source,
@@ -113,12 +135,15 @@ def _known_job(jobs: Jobs, assignment: Assignment) -> JobSummary | None:
         assignment.client and client_key(assignment.client),
         assignment.output_digest,
     )
+    known = []
     for job in jobs.recent():
         facts = (job.languages.source, job.languages.target, client_key(job.client), job.output_digest)
         asked = zip(wishes, facts, strict=True)
         if paths <= set(job.originals.values()) and all(wish in (None, actual) for wish, actual in asked):
-            return job
-    return None
+            known.append(job)
+    if len(known) > 1:
+        known.sort(key=lambda job: not (job.is_damaged or _holds(job, assignment)))
+    return next(iter(known), None)
 
 
 def _new_job(jobs: Jobs, drafters: Drafters, assignment: Assignment) -> Job:

@@ -13,8 +13,6 @@ from workbench.text.codes import carry_codes, code_shape
 from workbench.text.tagged import TaggedText
 from workbench.text.words import count_words
 
-_LEAST_SHARED = 0.25
-
 
 @dataclass(frozen=True)
 class Revision:
@@ -39,11 +37,11 @@ def revise(old: Sequence[Segment], new: Sequence[Segment]) -> Revision:
     return Revision(segments, moves, dropped)
 
 
-def resembles(old: Sequence[Segment], new: Sequence[Segment]) -> bool:
-    """Whether enough of the shorter is in both for the two to be versions of one document."""
+def shared_words(old: Sequence[Segment], new: Sequence[Segment]) -> tuple[int, int, int]:
+    """The words of the sentences that are in both, in the old and in the new."""
     olds, news = ({segment.source.text for segment in side} for side in (old, _cut_alike(old, new)))
-    shared, *sizes = (sum(map(count_words, texts)) for texts in (olds & news, olds, news))
-    return shared >= _LEAST_SHARED * min(sizes)
+    shared, old_size, new_size = (sum(map(count_words, texts)) for texts in (olds & news, olds, news))
+    return shared, old_size, new_size
 
 
 def _has_work(segment: Segment) -> bool:

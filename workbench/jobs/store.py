@@ -1,21 +1,24 @@
 """A job's SQLite file."""
 
 import json
+import os
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import starmap
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any
 
 from workbench.documents.document import State, Translation
 from workbench.errors import Phrase
-from workbench.jobs.segment import FROM_MEMORY, Key, Segment
+from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, Key, Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.storage.database import Store
+from workbench.storage.file_names import legible
 from workbench.text.tagged import TaggedText
 
-_MIGRATIONS = [
+MIGRATIONS = [
     """
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE files (id INTEGER PRIMARY KEY, name TEXT NOT NULL, path TEXT, data BLOB NOT NULL);
@@ -47,11 +50,8 @@ class Version:
 
 class JobStore(Store):
     def __init__(self, path: Path) -> None:
-        remedy = Phrase(
-            "Export it if you can, delete the job, and open the document again: "
-            "what you confirmed comes back from the memory."
-        )
-        super().__init__(path, _MIGRATIONS, remedy)
+        remedy = Phrase("Close the job, and restore a backup: right-click it in the list, or “workbench job restore”.")
+        super().__init__(path, MIGRATIONS, remedy)
         # SQLite's own would come in the middle of a keystroke.
         self._rows("PRAGMA wal_autocheckpoint = 0")
 
@@ -59,7 +59,7 @@ class JobStore(Store):
         """Move the log into the file, and begin it again by a write that changes nothing. Both wait for the disk."""
         self._rows("PRAGMA wal_checkpoint(PASSIVE)")
         self._rows(f"PRAGMA journal_size_limit = {_KEPT_LOG_BYTES}")
-        self._rows(f"PRAGMA user_version = {len(_MIGRATIONS)}")
+        self._rows(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def settings(self) -> dict[str, Any]:
         return {name: json.loads(value) for name, value in self._rows("SELECT name, value FROM settings")}
@@ -72,14 +72,15 @@ class JobStore(Store):
         return dict(self._rows("SELECT id, name FROM files ORDER BY id"))
 
     def file_paths(self) -> dict[int, Path]:
-        return {file: Path(path) for file, path in self._rows("SELECT id, path FROM files WHERE path NOT NULL")}
+        with self.reading() as db:
+            return file_paths(db.conn)
 
     def file(self, file: int) -> SourceFile:
         [(name, data, path)] = self._rows("SELECT name, data, path FROM files WHERE id = ?", file)
-        return SourceFile(name, data, Path(path) if path else None)
+        return SourceFile(name, data, Path(os.fsdecode(path)) if path else None)
 
     def save_file(self, file: int, source: SourceFile) -> None:
-        row = (file, source.name, str(source.path) if source.path else None, source.data)
+        row = (file, source.name, _stored_path(source.path) if source.path else None, source.data)
         self._write("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", [row])
 
     def segments(self) -> list[Segment]:
@@ -136,6 +137,24 @@ class JobStore(Store):
         rows = self._rows(sql, State.CONFIRMED, State.REVIEWED, State.MATCH, FROM_MEMORY)
         return [(Key(*row[:3]), _version(*row[3:])) for row in rows]
 
+    def has_history(self) -> bool:
+        """Whether the translator has changed any segment."""
+        return bool(
+            self._rows("SELECT 1 FROM history UNION ALL SELECT 1 FROM segments WHERE state = ? LIMIT 1", State.DRAFT)
+        )
+
+    def typed_targets(self) -> set[str]:
+        """Each text that the translator wrote or edited, as opposed to confirming it as it was offered."""
+        return {text.strip() for (text,) in self._rows("SELECT target FROM history WHERE state = ?", State.DRAFT)}
+
+    def offered_targets(self) -> set[str]:
+        """Each text in the history that a memory or an engine offered."""
+        sql = "SELECT target FROM history WHERE state IN (?, ?) AND origin NOT IN (?, ?)"
+        return {text for (text,) in self._rows(sql, State.MATCH, State.MACHINE, FROM_FILE, FROM_REPETITION)}
+
+    def forget_versions(self, targets: Collection[str]) -> None:
+        self._write("DELETE FROM history WHERE target IN (SELECT value FROM json_each(?))", [(json.dumps([*targets]),)])
+
     def move_history(self, file: int, moves: dict[Key, Key]) -> None:
         """Give a file's history the segments' new keys, and drop that of the segments which have none."""
         rows = self._rows("SELECT * FROM history WHERE file = ? ORDER BY rowid", file)
@@ -166,6 +185,16 @@ class JobStore(Store):
     def _write(self, sql: str, rows: Iterable[tuple[object, ...]]) -> None:
         with self.writing() as db:
             db.conn.executemany(sql, rows)
+
+
+def file_paths(connection: Connection) -> dict[int, Path]:
+    rows = connection.execute("SELECT id, path FROM files WHERE path NOT NULL")
+    return {file: Path(os.fsdecode(path)) for file, path in rows}
+
+
+def _stored_path(path: Path) -> str | bytes:
+    """A path that is not UTF-8 is no text to SQLite."""
+    return text if (text := str(path)) == legible(text) else os.fsencode(path)
 
 
 def _columns(tagged: TaggedText) -> tuple[str, str | None]:

@@ -127,8 +127,10 @@ class Memories:
     def erase(self, name: str | None) -> None:
         """Remove a memory for good, with its history, index, backups and all else in its folder."""
         with self._lock:
+            self.known_name(name)
             self.choices.close()
-            self._folders.erase(self._closed(name))
+            while self._folders.find(name):
+                self._folders.erase(self._closed(name))
 
     def close(self) -> None:
         with self._lock:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import getpass
 import json
-import sqlite3
 import sys
 import time
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
@@ -149,22 +148,6 @@ class Memory:
         if len(ids) >= MANY_ROWS:
             self.backups.take()
         return self._change([], ids)
-
-    def withdraw(self, origins: list[str], targets: Container[str], since: float) -> None:
-        """Remove these targets, where confirmed for these documents since a time, from the memory and its backups."""
-        clauses = "WHERE date >= ? AND origin IN (SELECT value FROM json_each(?))"
-
-        def remove(connection: sqlite3.Connection) -> bool:
-            units = select(connection, clauses, (since, json.dumps(origins)))
-            ids = [unit.id for unit in units if unit.target.text in targets]
-            connection.execute(f"DELETE FROM units {with_ids(ids)}")
-            # The index lists their words.
-            connection.execute("DELETE FROM blocks WHERE last >= ?", (min(ids, default=sys.maxsize),))
-            return bool(ids)
-
-        with self.store.writing() as db:
-            remove(db.conn)
-        self.backups.amend(MIGRATIONS, remove)
 
     def retract(self, receipt: Receipt) -> Receipt:
         """Undo a change. Retracting the receipt that this returns does it again."""

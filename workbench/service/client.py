@@ -51,6 +51,10 @@ class Client:
     def process(self) -> Process | None:
         return self._running[0] if self._running else None
 
+    @property
+    def is_writing(self) -> bool:
+        return any(each.ask.request.handler.queue is Queue.WRITE for each in self._pending.values())
+
     def ask(self, lane: int, request: Request[Any], answered: Callable[[Answer], object], progress: Progress) -> int:
         """Returns the request's number. `answered` is called once, even if it is cancelled."""
         ask = Ask(next(self._numbers), lane, request)
@@ -70,7 +74,7 @@ class Client:
 
     def close(self) -> None:
         """Wait for the writes, and end the service."""
-        while any(each.ask.request.handler.queue is Queue.WRITE for each in self._pending.values()):
+        while self.is_writing:
             self._take(self._replies.get())
         self._is_closed = True
         self._pending.clear()

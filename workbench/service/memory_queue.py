@@ -39,10 +39,6 @@ class MemoryQueue:
         self._held.append(receipt)
         self._release()
 
-    def move(self, job: Job, former: str | None) -> None:
-        """Take what was confirmed in the job out of its former client's memory, and into its present one's."""
-        self._add(confirmations.move(job.store.path, former, job.setup))
-
     def _add(self, request: Request[Any]) -> Receipt:
         self._held.append((request, receipt := Receipt()))
         self._release()

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Collection
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from workbench.errors import UserError
 from workbench.storage.home import Home
 
 if TYPE_CHECKING:
     from workbench.checks.checker import Checker
+    from workbench.clients import Owner
     from workbench.dialect.pivot import Pivot
     from workbench.jobs.client_engines import ClientEngines
     from workbench.jobs.drafting import Drafter
     from workbench.jobs.jobs import Jobs
     from workbench.jobs.readapting import Readapter
+    from workbench.jobs.recovery import Confirmations
     from workbench.jobs.segment import Segment
     from workbench.learning.adaptation.adaptation import Adaptation
     from workbench.learning.phrases.learning import Learning
@@ -76,6 +79,12 @@ class Workspace:
     def memories(self) -> Memories:
         from workbench.memory.memories import Memories
 
+        if self.choices.folders.namesakes():
+            from workbench.service.namesakes import join_namesakes
+
+            # A damaged memory or a full disk puts it off until the next time.
+            with suppress(UserError):
+                join_namesakes(self.choices.folders)
         return Memories(self.choices, lambda: self.morphology)
 
     @property
@@ -126,7 +135,7 @@ class Workspace:
     def jobs(self) -> Jobs:
         from workbench.jobs.jobs import Jobs
 
-        return Jobs(self.home)
+        return Jobs(self.home, self._confirmed_since)
 
     def drafter(self, languages: LanguagePair, client: str | None, engine_name: str | None) -> Drafter:
         from workbench.jobs.drafting import Drafter
@@ -163,17 +172,30 @@ class Workspace:
         context = CheckContext(self.morphology, self.memories, self.termbases, words, style, client)
         return Checker(context, languages, off, lambda source: self.pivot.versions(source, client).standard)
 
-    def erase_client(self, name: str) -> None:
-        """Remove a client's jobs and memory for good, with all that was learned from them."""
-        from workbench.clients import client_key
+    def _confirmed_since(self, owner: Owner, since: float) -> Confirmations:
+        from workbench.memory.provenance import units_of
 
-        name = self.memories.known_name(name)
-        self.jobs.erase(lambda job: client_key(job.client) == client_key(name))
-        self.choices.upgrade()
-        self.pivot.own_words.forget_client(name)
-        # Windows removes no file that is open. The termbases open again when they are next wanted.
-        self.termbases.close()
-        self.memories.erase(name)
+        # A damaged memory must not keep a job from being restored.
+        with suppress(UserError):
+            units = units_of(self.memories.open(owner.client), owner.job)
+            return [
+                (each.source, each.context, each.target)
+                for each in units
+                if each.date and each.date.timestamp() > since
+            ]
+        return []
+
+    def erase_client(self, name: str) -> int:
+        from workbench.service.ownership import erase_client
+
+        return erase_client(self, name)
+
+    def let_go(self) -> None:
+        """Close the clients' termbases and choices, and unload what was learned. All come back when next wanted."""
+        for name in ("adaptation", "tuning", "learning", "termbases", "choices"):
+            if name in self._parts:
+                getattr(self, name).close()
+        self.note_change()
 
     def close(self) -> None:
         self._open.close()

@@ -12,7 +12,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from workbench.errors import Phrase, UserError
-from workbench.storage.database import Store, address, connect, migrate, remove, schema_version, set_aside
+from workbench.storage.database import Store, connect, copy_database, is_sound, migrate, remove, set_aside
 from workbench.storage.diagnosis import Damaged, diagnosed
 from workbench.storage.files import explained, replacing, sweep_scraps
 
@@ -33,8 +33,8 @@ class Backup:
 class Backups:
     """The copies of one database, in `backups/NAME/` beside it. They can be restored when it is damaged."""
 
-    def __init__(self, database: Path) -> None:
-        self._database = database
+    def __init__(self, database: Path, kept_recent: int = KEPT_RECENT, kept_days: int = KEPT_DAYS) -> None:
+        self._database, self._kept_recent, self._kept_days = database, kept_recent, kept_days
         self._folder = database.with_name("backups") / database.stem
         self._taking: threading.Thread | None = None
         self._checked = datetime.min.replace(tzinfo=UTC)
@@ -76,7 +76,7 @@ class Backups:
         With `migrations` it is first brought up to date, for the other programs that have the database open.
         """
         with diagnosed(backup.path), closing(_existing(backup.path)) as saved:
-            if not _is_sound(saved):
+            if not is_sound(saved):
                 raise Damaged(backup.path, Phrase("Choose an earlier backup."))
             if migrations:
                 migrate(saved, backup.path, migrations)
@@ -105,6 +105,11 @@ class Backups:
             except Damaged:
                 remove(backup.path)
 
+    def discard(self) -> None:
+        self.wait()
+        with explained(self._folder), suppress(FileNotFoundError):
+            shutil.rmtree(self._folder)
+
     def wait(self) -> None:
         if self._taking:
             self._taking.join()
@@ -121,19 +126,15 @@ class Backups:
             # Not with `parents`, which would bring back the folder of a client who has just been erased.
             self._folder.parent.mkdir(exist_ok=True)
             self._folder.mkdir(exist_ok=True)
-        # Unlike a copy of the pages this fails on a damaged file, which therefore never displaces a good backup.
-        with (
-            diagnosed(self._database),
-            replacing(backup.path) as scratch,
-            closing(_existing(self._database)) as db,
-        ):
-            db.execute("VACUUM INTO ?", (address(scratch, "mode=rwc"),))
+        # This fails on a damaged file, which therefore never displaces a good backup.
+        with replacing(backup.path) as scratch:
+            copy_database(self._database, scratch)
         return backup
 
     def _rotate(self) -> None:
         backups = self.all()
         first_of_each_day = {backup.taken.astimezone().date(): backup for backup in backups}
-        for backup in set(backups[KEPT_RECENT:]) - set(list(first_of_each_day.values())[:KEPT_DAYS]):
+        for backup in set(backups[self._kept_recent :]) - set(list(first_of_each_day.values())[: self._kept_days]):
             with explained(backup.path):
                 backup.path.unlink(missing_ok=True)
 
@@ -141,7 +142,7 @@ class Backups:
         if not self._database.exists():
             return True
         with closing(_existing(self._database)) as live:
-            return not _is_sound(live)
+            return not is_sound(live)
 
     def _replace_damaged(self, backup: Backup) -> None:
         with replacing(self._database) as scratch:
@@ -151,12 +152,3 @@ class Backups:
 
 def _existing(path: Path) -> Database:
     return Database(connect(path), execute_plugins=False)
-
-
-def _is_sound(db: Database) -> bool:
-    try:
-        return schema_version(db) > 0 and db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            return False
-        raise

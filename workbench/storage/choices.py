@@ -9,10 +9,12 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
 from enum import StrEnum
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any, TypeVar, cast
 
 from workbench.clients import NO_JOB, Owner, is_named
 from workbench.errors import Phrase, UserError
+from workbench.storage.backups import Backups
 from workbench.storage.client_folders import ClientFolders
 from workbench.storage.database import Store, connect, remove
 from workbench.storage.diagnosis import Damaged, diagnosed
@@ -84,6 +86,13 @@ class Choices:
                     self._views[wanted] = stamp, build({key: value for key, value, _ in db.execute(query, (kind,))})
             return cast(_View, self._views[wanted][1])
 
+    def of_job(self, owner: Owner) -> list[str]:
+        """The values of every kind that came from one job."""
+        if not (store := self._existing(owner.client)):
+            return []
+        with store.reading() as db:
+            return [value for (value,) in db.execute("SELECT value FROM choices WHERE job = ?", (owner.job,))]
+
     def keep(self, owner: Owner, kind: Kind, values: Mapping[str, str]) -> None:
         self._keep(owner.client, [(kind, key, value, owner.job) for key, value in values.items()])
 
@@ -96,13 +105,18 @@ class Choices:
 
     def move(self, job: str, former: str | None, client: str | None) -> None:
         """Give a job's choices to its new client, and leave no trace of them with the former. Safe to repeat."""
+
+        def withdraw(connection: Connection) -> bool:
+            return connection.execute("DELETE FROM choices WHERE job = ?", (job,)).rowcount > 0
+
         if store := self._existing(former):
             with store.reading() as db:
                 rows = db.execute("SELECT kind, key, value, job FROM choices WHERE job = ? ORDER BY id", (job,))
                 self._keep(client, rows.fetchall())
             with store.writing() as db:
-                db.execute("DELETE FROM choices WHERE job = ?", (job,))
+                withdraw(db.conn)
             store.scrub()
+            Backups(store.path).amend(MIGRATIONS, withdraw)
 
     def upgrade(self) -> None:
         """Give each client their part of the files that all clients once shared."""

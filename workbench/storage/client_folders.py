@@ -40,6 +40,12 @@ class ClientFolders:
         key = client_key(name)
         return next(((known, folder) for known, folder in self.all().items() if client_key(known) == key), None)
 
+    def namesakes(self) -> dict[str, Path]:
+        """The folders that `find` passes over for another of the same name. Only release 0.1.0 made such."""
+        folders = self.all()
+        firsts = {client_key(name): name for name in reversed(folders)}
+        return {name: folder for name, folder in folders.items() if name not in firsts.values()}
+
     def locate(self, name: str | None, create: bool = False) -> tuple[str, Path]:
         """As `find`. The default memory's folder is always made if it is missing."""
         if found := self.find(name):

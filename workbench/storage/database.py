@@ -1,6 +1,7 @@
 """Opening and migrating SQLite files, and using one from several threads and processes."""
 
 import os
+import secrets
 import sqlite3
 import threading
 import time
@@ -12,7 +13,7 @@ from urllib.parse import quote
 from sqlite_utils import Database
 
 from workbench.errors import Phrase
-from workbench.storage.diagnosis import TooNew, diagnosed
+from workbench.storage.diagnosis import Damaged, TooNew, diagnosed
 from workbench.storage.files import explained
 
 BUSY_SECONDS = 30
@@ -87,7 +88,17 @@ class Store:
         """Leave no trace of deleted rows in the file or its log. It rewrites the file."""
         with self.reading() as db:
             db.vacuum()
+        self.empty_log()
+
+    def empty_log(self) -> None:
+        """Move all that was written into the file itself. Closing would too, but in silence if it fails."""
+        with self.reading() as db:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def check(self) -> None:
+        with self.reading() as db:
+            if not is_sound(db):
+                raise Damaged(self.path, self._remedy)
 
     def close(self) -> None:
         with suppress(IndexError):
@@ -101,7 +112,7 @@ class Store:
         """
         with (
             suppress(sqlite3.Error),
-            closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)) as last,
+            closing(connect(self.path, "ro")) as last,
         ):
             last.execute("PRAGMA user_version")
             self.close()
@@ -115,7 +126,7 @@ class Store:
         try:
             return Database(self._connected("NORMAL"), execute_plugins=False)
         except sqlite3.OperationalError as error:
-            if not error.sqlite_errorname.startswith("SQLITE_IOERR_SHM"):
+            if not _lacks_shared_memory(error):
                 raise
             return _Exclusive(self._connected("EXCLUSIVE"), execute_plugins=False)
 
@@ -173,8 +184,40 @@ def schema_version(db: Database) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def is_sound(db: Database) -> bool:
+    try:
+        return schema_version(db) > 0 and db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return False
+        raise
+
+
+def copy_database(path: Path, copy: Path) -> None:
+    """As it stands, without holding up its writers. Unlike a copy of the pages, this fails on a damaged file."""
+    with diagnosed(path):
+        try:
+            _vacuum_into(path, copy, "NORMAL")
+        except sqlite3.OperationalError as error:
+            if not _lacks_shared_memory(error):
+                raise
+            _vacuum_into(path, copy, "EXCLUSIVE")
+
+
+@contextmanager
+def scratch_database(beside: Path) -> Iterator[Path]:
+    """A path that is cleared when the block ends, or after a kill by `sweep_scraps`."""
+    path = beside.with_name(f".workbench-{secrets.token_hex(6)}.part")
+    try:
+        yield path
+    finally:
+        remove(path)
+
+
 def set_aside(path: Path) -> Path:
     """Make way for a new database, and keep the damaged one for whoever can salvage it."""
+    if path.exists():
+        remove(Path(f"{path}.damaged"))
     for ending in ("", *SIDE_FILES):
         with explained(path), suppress(FileNotFoundError):
             Path(f"{path}{ending}").replace(f"{path}.damaged{ending}")
@@ -186,6 +229,16 @@ def remove(path: Path) -> None:
     with explained(path):
         for ending in (*SIDE_FILES, ""):
             Path(f"{path}{ending}").unlink(missing_ok=True)
+
+
+def _vacuum_into(path: Path, copy: Path, locking: str) -> None:
+    with closing(connect(path)) as connection:
+        connection.execute(f"PRAGMA locking_mode = {locking}")
+        connection.execute("VACUUM INTO ?", (address(copy.absolute(), "mode=rwc"),))
+
+
+def _lacks_shared_memory(error: sqlite3.OperationalError) -> bool:
+    return error.sqlite_errorname.startswith("SQLITE_IOERR_SHM")
 
 
 def _enter_wal_mode(connection: sqlite3.Connection) -> None:

@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -75,14 +76,35 @@ def replacing(path: Path) -> Iterator[Path]:
         try:
             yield scratch
             with scratch.open("r+b") as written:
-                os.fsync(written.fileno())
+                _write_through(written.fileno())
             if destination.is_file():
                 shutil.copymode(destination, scratch)
             scratch.replace(destination)
+            _keep_name(destination.parent)
         finally:
             # SQLite leaves its journal too.
             for scrap in (scratch, Path(f"{scratch}-journal")):
                 scrap.unlink(missing_ok=True)
+
+
+def _write_through(descriptor: int) -> None:
+    """On macOS a plain fsync leaves the data in the drive's cache. Some shares offer nothing better."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _keep_name(folder: Path) -> None:
+    """A renaming is written with its folder, which Windows neither needs nor lets anyone open."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def sweep_scraps(folder: Path, older_than: float = _ABANDONED_SECONDS) -> None:

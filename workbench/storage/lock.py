@@ -40,6 +40,8 @@ class Lock:
             self._holder.close()
             self._holder = None
 
+    close = release
+
     @contextmanager
     def if_free(self) -> Iterator[bool]:
         """Hold the lock for the block if nobody else does, and say whether that is so."""

@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass
 
 from workbench.errors import UserError
 from workbench.learning.adaptation.corrections import Correction, Proofreader
-from workbench.learning.adaptation.journal_files import journal_of
+from workbench.learning.adaptation.journal_files import MIGRATIONS, journal_of
 from workbench.learning.adaptation.vocabulary import key_of
 from workbench.memory.feed import Addition, Bookmark, Selection
 from workbench.memory.memory import Memory
@@ -22,25 +22,6 @@ MOST_ENTRIES = 5_000
 _MOST_AT_ONCE = 200
 """Of confirmations that came all together, as by merging memories, only so many are compared with their drafts."""
 _LONGEST_TEXT = 2_000
-
-_MIGRATIONS = (
-    """
-    CREATE TABLE entries (
-        unit INTEGER PRIMARY KEY,
-        stamp INTEGER NOT NULL,
-        source_key TEXT NOT NULL,
-        target TEXT NOT NULL,
-        corrections TEXT NOT NULL
-    );
-    CREATE TABLE removals (
-        unit INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        PRIMARY KEY (unit, number)
-    );
-    CREATE TABLE progress (last_unit INTEGER NOT NULL, stamp INTEGER NOT NULL);
-    """,
-    "DROP TABLE progress;",
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +75,7 @@ class Journal:
         return before != self._reported
 
     def remove(self, corrections: Iterable[tuple[int, int]]) -> None:
-        with closing(Store(self._path, _MIGRATIONS)) as store, store.writing() as db:
+        with closing(Store(self._path, MIGRATIONS)) as store, store.writing() as db:
             insert = "INSERT OR IGNORE INTO removals SELECT unit, ?2 FROM entries WHERE unit = ?1"
             db.conn.executemany(insert, corrections)
 
@@ -116,7 +97,7 @@ class Journal:
         """Take in what an earlier run, or another process, has stored."""
         if not self._path.exists():
             return
-        with closing(Store(self._path, _MIGRATIONS)) as store, store.reading() as db:
+        with closing(Store(self._path, MIGRATIONS)) as store, store.reading() as db:
             rows = db.conn.execute("SELECT * FROM entries WHERE unit > ?", (max(self.entries, default=0),)).fetchall()
             self.removals = frozenset(db.conn.execute("SELECT * FROM removals"))
         stored = {
@@ -129,7 +110,7 @@ class Journal:
 
     def _save(self, gone: list[int], added: list[JournalEntry]) -> None:
         rows = [(*astuple(entry)[:-1], json.dumps(astuple(entry)[-1], ensure_ascii=False)) for entry in added]
-        with closing(Store(self._path, _MIGRATIONS)) as store, store.writing() as db:
+        with closing(Store(self._path, MIGRATIONS)) as store, store.writing() as db:
             db.conn.executemany("DELETE FROM entries WHERE unit = ?", [(unit,) for unit in gone])
             db.conn.executemany("INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?)", rows)
 

@@ -15,6 +15,7 @@ from workbench.memory.exchange.sdltm import read_sdltm
 from workbench.memory.exchange.tmx import read_tmx, side_keys, variants_of
 from workbench.memory.units import MIGRATIONS, Unit, select
 from workbench.storage.database import address
+from workbench.storage.file_names import legible
 from workbench.storage.files import MAX_FILE_MB
 from workbench.text.languages import LanguagePair, primary_language
 from workbench.text.tagged import TaggedText
@@ -40,11 +41,13 @@ def read_units(
             elif path.suffix.lower() == ".sdltm":
                 raise UserError("this Trados memory is damaged or has a password. Ask for it as TMX.")
             elif path.suffix.lower() == ".tmx" or b"<tmx" in head.replace(b"\0", b""):
-                yield from ((entry, file.tell() / size) for entry in read_tmx(file, languages, path.name))
+                yield from ((entry, file.tell() / size) for entry in read_tmx(file, languages, legible(path.name)))
             elif size > MAX_FILE_MB * 2**20:
                 raise UserError("only TMX and SDLTM files may be larger than {limit} MB.", limit=MAX_FILE_MB)
             else:
-                yield from read_bilingual(file.read(), path.name, languages, choice, [] if taken is None else taken)
+                yield from read_bilingual(
+                    file.read(), legible(path.name), languages, choice, [] if taken is None else taken
+                )
     except OSError as error:
         raise UserError("{cause}.", cause=error.strerror or error) from error
 
@@ -56,7 +59,7 @@ def _read_database(path: Path, languages: LanguagePair | None) -> UnitStream:
         with closing(sqlite3.connect(address(path.absolute(), mode), uri=True)) as connection:
             tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
             if "translation_units" in tables:
-                yield from read_sdltm(connection, languages, path.name)
+                yield from read_sdltm(connection, languages, legible(path.name))
             elif {"units", "blocks"} <= tables:
                 yield from _read_memory(connection, languages)
             else:

@@ -13,6 +13,7 @@ from workbench.memory.terms.term import Status, Term, Termbase
 from workbench.text.languages import LanguagePair
 from workbench.text.script import fold, without_marks
 
+DATABASE = "terms.sqlite"
 MAX_TERM = 500
 """The most characters on either side of a term."""
 
@@ -97,6 +98,11 @@ def merge(connection: sqlite3.Connection, rows: Iterable[Row]) -> tuple[int, int
 
 def delete(connection: sqlite3.Connection, rows: Iterable[Row]) -> None:
     connection.executemany(f"DELETE FROM terms WHERE ({_IDENTITY}) = (?, ?, ?, ?, ?)", (row[:5] for row in rows))
+
+
+def rows(connection: sqlite3.Connection) -> list[Row]:
+    query = f"SELECT {_COLUMNS}, source_head, source_keys, target_head, target_keys, folded FROM terms ORDER BY id"
+    return connection.execute(query).fetchall()
 
 
 def jobs_of(connection: sqlite3.Connection, row: Row) -> list[str]:

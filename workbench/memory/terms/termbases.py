@@ -27,7 +27,6 @@ from workbench.storage.database import Store
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 
-_DATABASE = "terms.sqlite"
 _TEXTS_KEPT = 16
 _OFFERED = list(Status)
 
@@ -119,17 +118,18 @@ class Termbases:
         with self._writing(term.termbase.client) as db:
             _learn(db, term)
 
+    def of_job(self, job: str, client: str) -> list[Term]:
+        with self._reading(client) as db:
+            return store.of_job(db, job) if db else []
+
     def move(self, job: str, former: str, client: str) -> None:
         """Give a job's terms to its new client, and leave no trace of them with the former. Safe to repeat."""
-        with self._reading(former) as db:
-            if db is None:
-                return
-            terms = store.of_job(db, job)
-        if terms:
+        if not (path := self._path(former, create=False)).exists():
+            return
+        if terms := self.of_job(job, former):
             with self._writing(client) as db:
                 for term in terms:
                     _learn(db, replace(term, job=job))
-        path = self._path(former, create=False)
         with self._opened(path).writing() as own:
             store.withdraw(own.conn, job)
         self._opened(path).scrub()
@@ -193,7 +193,7 @@ class Termbases:
 
     def _path(self, owner: str | None, create: bool) -> Path:
         folder = self._home.folder("termbases") if owner is None else self._memories.open(owner, create).folder
-        return folder / _DATABASE
+        return folder / store.DATABASE
 
     @contextmanager
     def _writing(self, owner: str | None, is_drastic: bool = False) -> Iterator[sqlite3.Connection]:

@@ -55,17 +55,3 @@ def remember_overdue(workspace: Workspace, progress: Progress, path: Path) -> No
         overdue = map(job.confirmation, filter(None, map(job.find, job.store.unremembered())))
         for batch in batches(overdue, _BATCH):
             remember(path, job.setup, batch).answer(workspace, progress)
-
-
-@request(Queue.WRITE)
-def move(workspace: Workspace, progress: Progress, path: Path, former: str | None, setup: Setup) -> None:
-    with workspace.jobs.reading(path) as job:
-        if not (versions := job.store.confirmations()):
-            return
-        found = filter(None, map(job.find, sorted({key for key, _ in versions})))
-        segments = [segment for segment in found if segment.state.is_confirmed]
-        job.store.add_unremembered(segment.key for segment in segments)
-        for batch in batches(map(job.confirmation, segments), _BATCH):
-            remember(path, setup, batch).answer(workspace, progress)
-        origins, targets = list(job.file_names.values()), {each.target.text.strip() for _, each in versions}
-    workspace.memories.open(former).withdraw(origins, targets, min(each.time for _, each in versions))

@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from workbench.clients import client_key
+from workbench.clients import is_named
 from workbench.errors import UserError
 from workbench.jobs.assignment import Assignment
-from workbench.jobs.jobs import JobSummary
 from workbench.jobs.revision import Revision
 from workbench.jobs.segment import Key
 from workbench.jobs.source_file import SourceFile
+from workbench.jobs.summary import JobSummary
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
-from workbench.service.requests import confirmations
+from workbench.storage.backups import Backup
 
 if TYPE_CHECKING:
     from workbench.service.workspace import Workspace
@@ -44,13 +44,25 @@ class Prepared:
     revised: Sequence[Revised] = ()
     place: Key | None = None
     """Where to go, if not where the translator left off."""
+    reopened: int = 0
+    """How many confirmed segments were matches from a former client's memory, and are open again."""
 
 
 @dataclass(frozen=True)
-class Likeness:
-    name: str
-    shared: int
-    """How many of this job's segments the earlier one has too."""
+class Proposal:
+    """What a new job could take, if the translator agrees."""
+
+    client: str | None
+    earlier: str = ""
+    """The name of the job that seems to hold an earlier version of the document."""
+    shared: int = 0
+    """How many of this job's segments that one has too."""
+
+
+def reopened_notice(count: int) -> UserError:
+    return UserError(
+        "Segments that were confirmed from the former client's memory are open again: {count}.", count=count
+    )
 
 
 @request()
@@ -71,7 +83,42 @@ def checkpoint(workspace: Workspace, _: Progress, path: Path) -> None:
 @request(Queue.WRITE)
 def put_away(workspace: Workspace, _: Progress, path: Path) -> None:
     """The window closes a job without waiting for the disk, and leaves that to this."""
-    workspace.jobs.checkpoint(path)
+    workspace.jobs.checkpoint(path, is_closed=True)
+
+
+@request(Queue.BULK)
+def back_up_all(workspace: Workspace, progress: Progress) -> None:
+    """For the jobs of release 0.1.0, and those whose window was killed."""
+    for job in workspace.jobs.recent():
+        progress(0, 0)
+        workspace.jobs.back_up(job.path, in_a_pause=True)
+
+
+@request()
+def backups(workspace: Workspace, _: Progress, path: Path) -> list[Backup]:
+    return workspace.jobs.backups(path)
+
+
+@request(Queue.WRITE)
+def restore(workspace: Workspace, _: Progress, path: Path, backup: Backup) -> None:
+    workspace.jobs.restore(path, backup)
+
+
+@request(Queue.WRITE)
+def mend(workspace: Workspace, _: Progress, path: Path) -> Prepared:
+    """Restore the job if it is damaged, and finish a change of client that was cut short."""
+    from workbench.service.ownership import settle
+
+    with closing(workspace.jobs.open(path)) as job:
+        settle(workspace, job)
+    return Prepared(path)
+
+
+@request(Queue.WRITE, Resource.SETUP | Resource.MEMORY | Resource.TERMS | Resource.DIALECT | Resource.WORD_LIST)
+def change_client(workspace: Workspace, _: Progress, path: Path, client: str | None) -> Prepared:
+    from workbench.service import ownership
+
+    return Prepared(path, reopened=ownership.change_client(workspace, path, client))
 
 
 @request()
@@ -111,24 +158,34 @@ def revise(workspace: Workspace, _: Progress, path: Path, number: int, file: Sou
 
 
 @request(Queue.BULK)
-def earlier_likeness(workspace: Workspace, _: Progress, path: Path) -> Likeness | None:
-    from workbench.jobs.earlier import earlier_version
+def proposal(workspace: Workspace, _: Progress, path: Path) -> Proposal | None:
+    from workbench.jobs.earlier import earlier_version, likely_client
 
-    earlier = earlier_version(workspace.jobs, path)
-    return Likeness(earlier.summary.name, earlier.shared) if earlier else None
+    if earlier := earlier_version(workspace.jobs, path):
+        client = earlier.summary.client
+        return Proposal(client if is_named(client) else None, earlier.summary.name, earlier.shared)
+    return Proposal(client) if (client := likely_client(workspace.jobs, path)) else None
 
 
-@request(changes=Resource.SETUP | Resource.IMPORTED)
+@request(Queue.WRITE, change_client.changes | Resource.IMPORTED)
 def reuse_earlier(workspace: Workspace, progress: Progress, path: Path) -> Prepared:
+    """Take the earlier version's client and work. A file that was replaced goes on as its old job, if it can."""
     from workbench.jobs.earlier import earlier_version, reuse
 
-    if not (earlier := earlier_version(workspace.jobs, path)):
+    jobs = workspace.jobs
+    if not (earlier := earlier_version(jobs, path)):
         raise UserError("No recent job holds an earlier version of this document.")
-    with closing(workspace.jobs.open(path)) as job:
-        former, revision = job.client, reuse(job, earlier)
-    if client_key(former) != client_key(job.client):
-        confirmations.move(path, former, job.setup).answer(workspace, progress)
-    return Prepared(path, [Revised.of(revision, copies=False)])
+    change_client(path, earlier.summary.client).answer(workspace, progress)
+    with closing(jobs.open(path)) as job:
+        is_fresh = not job.store.has_history() and not any(each.comments for each in job.segments)
+        if not (earlier.is_at_same_path and is_fresh):
+            return Prepared(path, [Revised.of(reuse(job, earlier), copies=False)])
+        files = list(map(job.store.file, job.file_names))
+    old = earlier.summary
+    numbers = {original: number for number, original in old.originals.items()}
+    revised = [revise(old.path, numbers[file.path], file).answer(workspace) for file in files if file.path]
+    jobs.delete(path)
+    return Prepared(old.path, [each for prepared in revised for each in prepared.revised])
 
 
 @request()
@@ -140,7 +197,6 @@ def clients(workspace: Workspace, _: Progress) -> list[str]:
 @request(Queue.WRITE, Resource.MEMORY)
 def client_for_job(workspace: Workspace, _: Progress, name: str) -> str:
     """The name as it was first typed. A new client gets a memory."""
-    memory = workspace.memories.open(name, create=True)
-    if memory.settings.reference:
-        raise UserError("The memory “{name}” is for reference only, so nothing is stored in it.", name=memory.name)
-    return memory.name
+    from workbench.service.ownership import memory_for_job
+
+    return memory_for_job(workspace, name).name

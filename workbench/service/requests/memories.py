@@ -129,8 +129,9 @@ def restore(workspace: Workspace, _: Progress, name: str | None, backup: Backup)
 
 
 @request(Queue.WRITE, ~(Resource.SETUP | Resource.IMPORTED))
-def erase(workspace: Workspace, _: Progress, name: str) -> None:
-    workspace.erase_client(name)
+def erase(workspace: Workspace, _: Progress, name: str) -> int:
+    """Returns how many damaged jobs are kept because nobody can tell whose they were."""
+    return workspace.erase_client(name)
 
 
 def _plain(error: UserError) -> UserError:

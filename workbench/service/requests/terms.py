@@ -46,7 +46,7 @@ def selected(workspace: Workspace, _: Progress, setup: Setup, segment: Segment, 
         for (text, span), (other, _), language in zip(sides, sides[::-1], languages, strict=True)
     )
     client = workspace.memories.open(setup.client, create=True).name
-    return Term(source, target, setup.languages, termbase=Termbase(client=client))
+    return Term(source, target, setup.languages, termbase=Termbase(client=client), job=setup.job)
 
 
 @request(Queue.WRITE, Resource.TERMS)

@@ -95,21 +95,23 @@ class JobBar(QObject):
         self._session.background.ask(
             self,
             jobs.client_for_job(name),
-            lambda known: self._configure(memory=known),
+            self._change_client,
         )
 
-    def _choose_engine(self) -> None:
-        self._configure(engine=self.engines.currentData())
+    def _change_client(self, name: str) -> None:
+        self._session.when_saved(lambda: self._session.configure(memory=name))
+        self._window.texts.editor.setFocus()
 
-    def _configure(self, **settings: object) -> None:
-        """Drafts that nobody has touched are made again, so that none stays from another client or engine."""
+    def _choose_engine(self) -> None:
+        """Drafts that nobody has touched are made again, so that none stays from another engine."""
+        engine = self.engines.currentData()
 
         def configure() -> None:
-            self._session.configure(**settings)
+            self._session.configure(engine=engine)
             self._window.navigator.mark(())
             self._window.commands.run("redraft")
 
-        if any(self._session.job.settings.get(name) != value for name, value in settings.items()):
+        if engine != self._session.job.engine_name:
             self._session.when_saved(configure)
         self._window.texts.editor.setFocus()
 

@@ -1,9 +1,11 @@
-"""Choosing a backup to go back to, of a memory or of termbases."""
+"""Choosing a backup to go back to, of a memory, of termbases or of a job."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QWidget
 
+from workbench.gui.shell import Shell
 from workbench.gui.widgets.activity import Activity
 from workbench.gui.widgets.cards import Card, CardList
 from workbench.gui.widgets.controls import label
@@ -21,25 +23,30 @@ def ask_backup(
     done: Callable[[str], object],
 ) -> None:
     """Offer the backups over the activity's dialog. `done` is given a message when the chosen one is restored."""
-    shell = activity.shell
 
+    def begin(backup: Backup) -> None:
+        message = tr("Restored to {time}.", time=date_and_time(backup.taken.timestamp()))
+        activity.run(tr("Restoring"), restore(backup), lambda _: done(message))
+
+    choose_backup(activity.window(), activity.shell, title, listing, begin)
+
+
+def choose_backup(
+    parent: QWidget, shell: Shell, title: str, listing: Request[list[Backup]], chosen: Callable[[Backup], object]
+) -> None:
     def offer(backups: list[Backup]) -> None:
         empty = tr("No backup yet. One is made every hour of work and before an import.")
         listed = CardList(shell.look, empty, name=tr("Backups"))
         listed.show_cards(list(map(_backup_card, backups)))
         listed.setCurrentRow(0)
         note = label(tr("What is there now is backed up first, so a restore can be undone."), "note", wrap=True)
-        dialog = Dialog(activity.window(), title, listed, note)
+        dialog = Dialog(parent, title, listed, note)
         dialog.add_buttons(tr("Restore") if backups else None)
         listed.chosen.connect(dialog.accept)
-        dialog.accepted.connect(lambda: shell.attempt(lambda: begin(listed.current_value)))
+        dialog.accepted.connect(lambda: shell.attempt(lambda: chosen(listed.current_value)))
         dialog.open()
 
-    def begin(backup: Backup) -> None:
-        message = tr("Restored to {time}.", time=date_and_time(backup.taken.timestamp()))
-        activity.run(tr("Restoring"), restore(backup), lambda _: done(message))
-
-    shell.errands.ask(ask_backup, listing, offer)
+    shell.errands.ask(choose_backup, listing, offer)
 
 
 def _backup_card(backup: Backup) -> Card:

@@ -101,12 +101,15 @@ class Upkeep(QObject):
 
     def _erase(self, name: str) -> None:
         session, message = self._session, tr("“{name}” is erased.", name=client_title(name))
+
+        def erased(unknown: int) -> None:
+            kept = tr("Damaged jobs whose client is unknown were kept: {count}.", count=unknown)
+            self._finish_replacing(f"{message} {kept}" if unknown else message)
+
         is_open = session.has_job and client_key(session.client) == client_key(name)
         if not is_open or session.close_job():
             # After the confirmations that are on their way, each of which would make the memory again.
-            self._activity.run(
-                tr("Erasing"), memories.erase(name), lambda _: self._finish_replacing(message), MemoryQueue
-            )
+            self._activity.run(tr("Erasing"), memories.erase(name), erased, MemoryQueue)
 
     def _finish_replacing(self, message: str) -> None:
         self.replaced.emit()

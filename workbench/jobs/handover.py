@@ -1,0 +1,70 @@
+"""What a job leaves behind when it goes to another client: all that it had from the former one."""
+
+from dataclasses import replace
+
+from workbench.clients import is_named
+from workbench.documents.document import State
+from workbench.jobs.job import Job
+from workbench.jobs.segment import FROM_FILE, FROM_REPAIR, FROM_REPETITION, Segment
+from workbench.jobs.telltales import without_drafts
+from workbench.memory import provenance
+from workbench.memory.memory import Memory
+from workbench.memory.units import Unit
+
+
+class Handover:
+    """A target is *borrowed* if the former client's memory offered it and the translator confirmed it as it was."""
+
+    def __init__(self, job: Job, former: Memory) -> None:
+        self._job, self._former = job, former
+        if versions := [version for _, version in job.store.confirmations()]:
+            targets, since = {each.target.text.strip() for each in versions}, min(each.time for each in versions)
+            provenance.claim(former, job.id, provenance.Traces(list(job.file_names.values()), targets, since))
+        self._typed = job.store.typed_targets()
+        self._borrowed = {each.key: each for each in job.segments if self._is_borrowed(each)}
+
+    def units_left(self) -> list[int]:
+        """The ids of the job's units that hold the former client's wording, and so do not go with the job."""
+        texts = {each.target.text.strip() for each in self._borrowed.values()}
+
+        def is_left(unit: Unit) -> bool:
+            is_known = unit.jobs[0] != self._job.id and unit.languages == self._job.languages
+            return unit.target.text in texts or (is_known and unit.target.text not in self._typed)
+
+        return [unit.id for unit in provenance.units_of(self._former, self._job.id) if is_left(unit)]
+
+    def give(self, **settings: object) -> int:
+        """Clear the job of the former client's drafts, in one step with its new settings.
+
+        Returns how many confirmed segments are open again. A job that had no client keeps all that was confirmed.
+        """
+        job, is_private = self._job, is_named(self._former.name)
+        reopened = self._borrowed if is_private else {}
+        settled = {each.wording for each in job.segments if each.state.is_confirmed and each.key not in reopened}
+
+        def cleared(segment: Segment) -> Segment:
+            is_offered = segment.state in (State.MACHINE, State.MATCH) and segment.origin != FROM_FILE
+            is_repeated = segment.origin == FROM_REPETITION and segment.wording in settled
+            if segment.key in reopened or (is_offered and not is_repeated and (is_private or not segment.locked)):
+                return without_drafts(replace(segment.emptied(), locked=False))
+            return without_drafts(segment) if is_private and segment.origin != FROM_FILE else segment
+
+        segments = list(map(cleared, job.segments))
+        offers = job.store.offered_targets() | {each.target.text for each in reopened.values()}
+
+        def also() -> None:
+            job.store.forget_versions(offers - {each.target.text for each in segments})
+            job.configure(**settings)
+
+        job.save([new for old, new in zip(job.segments, segments, strict=True) if new != old], also=also)
+        return len(reopened)
+
+    def _is_borrowed(self, segment: Segment) -> bool:
+        job, former = self._job, self._former
+        if not segment.state.is_confirmed or segment.origin == FROM_FILE or segment.target.text.strip() in self._typed:
+            return False
+        pairs = [(segment.source, segment.target)]
+        if segment.origin == FROM_REPAIR:
+            matches = former.search(segment.source, job.languages)
+            pairs += [(match.source, match.target) for match in matches if match.score >= segment.score]
+        return any(provenance.is_from_elsewhere(former, job.id, a.text, b.text, job.languages) for a, b in pairs)
