@@ -69,10 +69,6 @@
       <translation>تخمين: ليست هذه الكلمة في المعجم.</translation>
     </message>
     <message>
-      <source>A job's file is damaged, and has been set aside as {path}. Open your document again: all that you confirmed comes back from the memory.</source>
-      <translation>ملف أحد المشاريع تالف، وقد نُقل إلى {path}. افتح مستندك من جديد، فكل ما أكدته يعود من الذاكرة.</translation>
-    </message>
-    <message>
       <source>A locked segment cannot be split or merged.</source>
       <translation>لا يمكن تقسيم مقطع مقفل ولا دمجه.</translation>
     </message>
@@ -501,6 +497,14 @@
       <translation>العودة إلى الهدف</translation>
     </message>
     <message>
+      <source>Back up everything</source>
+      <translation>نسخ كل شيء احتياطيًا</translation>
+    </message>
+    <message>
+      <source>Back up everything…</source>
+      <translation>نسخ كل شيء احتياطيًا…</translation>
+    </message>
+    <message>
       <source>Back up now</source>
       <translation>نسخ احتياطي الآن</translation>
     </message>
@@ -697,6 +701,10 @@
       <translation>اختر الترجمات المراد تقييمها</translation>
     </message>
     <message>
+      <source>Choose {client}</source>
+      <translation>اختيار {client}</translation>
+    </message>
+    <message>
       <source>Clauses muddled</source>
       <translation>اضطراب الجمل</translation>
     </message>
@@ -727,6 +735,10 @@
     <message>
       <source>Close the job</source>
       <translation>إغلاق المشروع</translation>
+    </message>
+    <message>
+      <source>Close the job, and restore a backup: right-click it in the list, or “workbench job restore”.</source>
+      <translation>أغلق المشروع واستعد نسخة احتياطية: انقر عليه في القائمة بالزر الأيمن، أو استخدم “workbench job restore”.</translation>
     </message>
     <message>
       <source>Code {0}</source>
@@ -855,6 +867,18 @@
     <message>
       <source>Damaged</source>
       <translation>تالف</translation>
+    </message>
+    <message>
+      <source>Damaged jobs whose client is unknown were kept: {count}.</source>
+      <translation>مشاريع تالفة أُبقيت لأن عميلها مجهول: {count}.</translation>
+    </message>
+    <message>
+      <source>Damaged, with no backup</source>
+      <translation>تالف وليست له نسخة احتياطية</translation>
+    </message>
+    <message>
+      <source>Damaged. Open it to restore it from its backup.</source>
+      <translation>تالف. افتحه ليُستعاد من نسخته الاحتياطية.</translation>
     </message>
     <message>
       <source>Dark theme</source>
@@ -1173,6 +1197,10 @@
       <translation>كل المقاطع مؤكدة، والترجمة جاهزة للتصدير.</translation>
     </message>
     <message>
+      <source>Everything is backed up to {name}.</source>
+      <translation>نُسخ كل شيء احتياطيًا في {name}.</translation>
+    </message>
+    <message>
       <source>Everything you type is saved at once. To write the translated file, export it.</source>
       <translation>كل ما تكتبه يُحفظ فورًا. للحصول على الملف المترجم صدّره.</translation>
     </message>
@@ -1203,10 +1231,6 @@
     <message>
       <source>Export for review…</source>
       <translation>تصدير للمراجعة…</translation>
-    </message>
-    <message>
-      <source>Export it if you can, delete the job, and open the document again: what you confirmed comes back from the memory.</source>
-      <translation>صدّره إن أمكن، واحذف المشروع، ثم افتح المستند من جديد، فما أكدته يعود من الذاكرة.</translation>
     </message>
     <message>
       <source>Export the analyses</source>
@@ -2597,6 +2621,10 @@
       <translation>النص البديل</translation>
     </message>
     <message>
+      <source>Replace work on this computer with what is in {name}?</source>
+      <translation>هل تريد أن يحل ما في {name} محل العمل الموجود على هذا الحاسوب؟</translation>
+    </message>
+    <message>
       <source>Replace {names}?</source>
       <translation>هل تستبدل {names}؟</translation>
     </message>
@@ -2629,12 +2657,28 @@
       <translation>استعادة نسخة احتياطية…</translation>
     </message>
     <message>
+      <source>Restore everything</source>
+      <translation>استعادة كل شيء</translation>
+    </message>
+    <message>
+      <source>Restore everything…</source>
+      <translation>استعادة كل شيء…</translation>
+    </message>
+    <message>
       <source>Restored to {time}.</source>
       <translation>استعيدت نسخة {time}.</translation>
     </message>
     <message>
+      <source>Restored. Jobs: {jobs}. Memories: {count}.</source>
+      <translation>اكتملت الاستعادة. المشاريع: {jobs}. الذاكرات: {count}.</translation>
+    </message>
+    <message>
       <source>Restoring</source>
       <translation>تجري الاستعادة</translation>
+    </message>
+    <message>
+      <source>Restoring {path} needs {size:,} MB of free disk.</source>
+      <translation>تحتاج استعادة {path} إلى مساحة خالية قدرها {size:,} ميغابايت.</translation>
     </message>
     <message>
       <source>Reuse an earlier version's work</source>
@@ -2807,6 +2851,10 @@
     <message>
       <source>Segments that the reviewer edited or commented on: {count}</source>
       <translation>المقاطع التي عدّلها المراجع أو علّق عليها: {count}</translation>
+    </message>
+    <message>
+      <source>Segments that were confirmed from the former client's memory are open again: {count}.</source>
+      <translation>مقاطع أُكِّدت من ذاكرة العميل السابق وأُعيد فتحها: {count}.</translation>
     </message>
     <message>
       <source>Segments that will change: {count}. Choose one to replace in it alone.</source>
@@ -3089,6 +3137,10 @@
       <translation>المصطلحات المكتوبة في {name}: {count}</translation>
     </message>
     <message>
+      <source>That job is for {client}.</source>
+      <translation>ذلك المشروع للعميل {client}.</translation>
+    </message>
+    <message>
       <source>The Arabic interface is model-translated, and has not been reviewed by a native speaker.</source>
       <translation>الواجهة العربية من ترجمة نموذج آلي، ولم يراجعها ناطق بالعربية.</translation>
     </message>
@@ -3107,6 +3159,10 @@
     <message>
       <source>The analyses are in {path}</source>
       <translation>التحليلات في {path}</translation>
+    </message>
+    <message>
+      <source>The backup is made, but these are damaged: {names}. Their newest backups went in instead.</source>
+      <translation>أُنشئت النسخة الاحتياطية، لكن هذه الملفات تالفة: {names}. وقد وُضعت أحدث نسخها الاحتياطية مكانها.</translation>
     </message>
     <message>
       <source>The backup is made.</source>
@@ -3223,6 +3279,10 @@
     <message>
       <source>The job has several files, and none is named {name}.</source>
       <translation>في المشروع عدة ملفات، وليس فيها ملف باسم {name}.</translation>
+    </message>
+    <message>
+      <source>The jobs and clients that are in both go back to the backup. Each job, memory and termbase that is replaced is backed up first. Other jobs and clients stay as they are.</source>
+      <translation>تعود المشاريع والعملاء الموجودون في الاثنين إلى ما في النسخة الاحتياطية. ويُنسخ احتياطيًا أولًا كل مشروع وذاكرة وقاعدة مصطلحات يُستبدل بها غيرها. أما سائر المشاريع والعملاء فلا يتغيرون.</translation>
     </message>
     <message>
       <source>The last 30 days</source>
@@ -3665,8 +3725,16 @@
       <translation>ليس لهذا المشروع عميل بعد، فلا يستخدم ذاكرة أي عميل ولا مصطلحاته.</translation>
     </message>
     <message>
+      <source>This job has no client yet. Other jobs from its folder are for {client}.</source>
+      <translation>ليس لهذا المشروع عميل بعد. المشاريع الأخرى من مجلده للعميل {client}.</translation>
+    </message>
+    <message>
       <source>This job is open in another window.</source>
       <translation>هذا المشروع مفتوح في نافذة أخرى.</translation>
+    </message>
+    <message>
+      <source>This job's file was damaged. It is restored as it was at {time}, with all that you confirmed since.</source>
+      <translation>كان ملف هذا المشروع تالفًا، وقد استُعيد كما كان في {time} مع كل ما أكدته بعد ذلك.</translation>
     </message>
     <message>
       <source>This looks like a new version of {name}. Segments unchanged: {kept} of {total}.</source>
@@ -4737,6 +4805,10 @@
       <translation>{path} مشغول في نافذة أخرى أو برنامج آخر. حاول مرة أخرى.</translation>
     </message>
     <message>
+      <source>{path} is damaged, and has no backup. Open your document again and choose its client: all that you confirmed comes back from the memory.</source>
+      <translation>الملف {path} تالف وليست له نسخة احتياطية. افتح مستندك من جديد واختر عميله: يعود كل ما أكدته من الذاكرة.</translation>
+    </message>
+    <message>
       <source>{path} is damaged.</source>
       <translation>{path} تالف.</translation>
     </message>
@@ -4747,6 +4819,14 @@
     <message>
       <source>{path} is damaged. {remedy}</source>
       <translation>{path} تالف. {remedy}</translation>
+    </message>
+    <message>
+      <source>{path} is in the data folder. Choose another place, best on another disk.</source>
+      <translation>يقع {path} في مجلد البيانات. اختر مكانًا آخر، والأفضل أن يكون على قرص آخر.</translation>
+    </message>
+    <message>
+      <source>{path} is not a whole backup of the workbench. Nothing was changed.</source>
+      <translation>الملف {path} ليس نسخة احتياطية سليمة من البرنامج. لم يتغير شيء.</translation>
     </message>
     <message>
       <source>{path} is not in the languages of the first file. Analyse it by itself.</source>
@@ -4771,6 +4851,10 @@
     <message>
       <source>{path} was saved by a newer workbench. Update the workbench to open it.</source>
       <translation>حُفظ {path} بإصدار أحدث. حدّث البرنامج لفتحه.</translation>
+    </message>
+    <message>
+      <source>{path} would replace work on this computer, so nothing was changed. Add --replace to go on.</source>
+      <translation>سيحل {path} محل عمل موجود على هذا الحاسوب، فلم يتغير شيء. أضف --replace للمتابعة.</translation>
     </message>
     <message>
       <source>{path}, line {number}: write the dialect word, a tab and the Standard word, in Arabic script.</source>
