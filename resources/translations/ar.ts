@@ -4225,6 +4225,10 @@
       <translation>موجودة في الذاكرة: {count}</translation>
     </message>
     <message>
+      <source>both columns are in one language. Add a first row that names them, such as en and ar.</source>
+      <translation>العمودان بلغة واحدة. أضف صفًا أول يسمّيهما، مثل en وar.</translation>
+    </message>
+    <message>
       <source>codes are missing or crossed in segment {numbers}.</source>
       <translation>الوسوم ناقصة أو متقاطعة في المقطع {numbers}.</translation>
     </message>
@@ -4295,6 +4299,10 @@
     <message>
       <source>it is not clear which columns to use: {first} and {second} could each be the target.</source>
       <translation>لا يتضح أي الأعمدة يُستخدم: يصلح كل من {first} و{second} عمودًا للهدف.</translation>
+    </message>
+    <message>
+      <source>it is not clear which columns to use: {second} does not look like a translation of {first}.</source>
+      <translation>لا يتضح أي الأعمدة يُستخدم: لا يبدو {second} ترجمةً للعمود {first}.</translation>
     </message>
     <message>
       <source>it unpacks to more than the limit of {limit} GB.</source>
@@ -4851,10 +4859,6 @@
     <message>
       <source>{path} was saved by a newer workbench. Update the workbench to open it.</source>
       <translation>حُفظ {path} بإصدار أحدث. حدّث البرنامج لفتحه.</translation>
-    </message>
-    <message>
-      <source>{path} would replace work on this computer, so nothing was changed. Add --replace to go on.</source>
-      <translation>سيحل {path} محل عمل موجود على هذا الحاسوب، فلم يتغير شيء. أضف --replace للمتابعة.</translation>
     </message>
     <message>
       <source>{path}, line {number}: write the dialect word, a tab and the Standard word, in Arabic script.</source>

@@ -68,6 +68,10 @@ def entries(*sheets, purpose=Purpose.TERMS, choice=None):
         ("Ministry of Housing,وزارة الإسكان\n\nEnglish,,Arabic,\nDefinition,Term,Definition,Term", "def en ardef ar"),
         ("No.,English term,Arabic term\nالرقم,المصطلح الإنجليزي,المصطلح العربي", "n en ar"),
         ("English / الإنجليزية,Arabic / العربية", "en ar"),
+        ("English,,العربية,\nTerm,Definition,المصطلح,التعريف", "en def ar ardef"),
+        ("Term,Definition,المصطلح,التعريف", "en def ar ardef"),
+        ("English,Vendor translation,Client approved", "en bad ar"),
+        ("Word,Meaning", "en ar"),
         ("Arabic,English", "en ar"),
         ("Term,المصطلح", "en ar"),
         ("Column1,Column2,Column3", "n en ar"),
@@ -103,6 +107,14 @@ def test_two_columns_that_are_equally_likely_are_asked_about(header, columns):
     with pytest.raises(UserError, match=r"B.* and C.* could each be the target"):
         entries(rows(header, columns))
     assert entries(rows(header, columns), choice=[Columns(target="ABC"[columns.split().index("ar")])]) == ENTRIES
+
+
+@pytest.mark.parametrize(
+    ("header", "columns"), [("Message,ملاحظات", "en bad"), ("", "ar bad"), ("English,Arabic", "n n")]
+)
+def test_columns_that_are_no_translations_are_not_taken_unasked(header, columns):
+    with pytest.raises(UserError, match="does not look like a translation"):
+        entries(rows(header, columns))
 
 
 @pytest.mark.parametrize("name", ["back", "C", "c", "3", 2])

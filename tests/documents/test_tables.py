@@ -26,6 +26,8 @@ def pairs(data, languages=None):
         "A house, red\tبيت أحمر\nA car\tسيارة\n",
         "1\tA house, red\tبيت أحمر\n2\tA car\tسيارة\n",
         "Output, March\n\nID;Arabic;English (US)\n1;بيت أحمر;A house, red\n;;\n2;سيارة;A car",
+        "A house, red = بيت أحمر\nA car = سيارة",
+        "A house, red ||| بيت أحمر\nA car ||| سيارة",
         "sep=|\nsource_text|MT output|target\nA house, red|بيت أحمر|\nA car|سيارة|",
         "النص الأصلي\tالترجمة\nA house, red\tبيت أحمر\nA car\tسيارة",
         'en-GB, fr, ar-SA\n"A house, red", "a, b", بيت أحمر\nA car, c, سيارة',

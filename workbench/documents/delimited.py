@@ -11,12 +11,15 @@ from typing import Literal
 from workbench.documents.encoding import encode, lines_with_ends
 from workbench.errors import UserError
 from workbench.storage.files import decode
+from workbench.text.script import has_arabic
 
 MAX_COLUMNS = 16_384
 _SEPARATORS = "\t;,"
+# Of lists that are typed by hand. They count only where they stand between Arabic and another script.
+_TYPED_SEPARATORS = "|=:\N{EN DASH}\N{EM DASH}"
 _SAMPLE_ROWS = 200
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[\r\n]')
-_QUOTED_TSV = re.compile(r'(?:(?:"(?:[^"]++|"")*+"|[^"\t\r\n]*+)(?:[\t\r\n]|\Z))*+')
+_WELL_QUOTED = r'(?:(?:"(?:[^"]++|"")*+"|[^"{0}\r\n]*+)(?:[{0}\r\n]|\Z))*+'
 _FORMULA = re.compile(r"'*(?:[=@]|[+-](?![\d.,]*\Z))")
 
 
@@ -28,9 +31,12 @@ class Delimited:
         self._text = decode(data)
         self._lines = lines_with_ends(self._text)
         hint = _EXCEL_HINT.match(self._text)
-        self._separator = hint[1] if hint else max(_SEPARATORS, key=lambda sign: self._fit(sign, is_header))
+        self._separator = (
+            hint[1] if hint else max(_SEPARATORS + _TYPED_SEPARATORS, key=lambda sign: self._fit(sign, is_header))
+        )
         # Spreadsheets quote the cells of a TSV file. Scripts do not, and their quotation marks are text.
-        self._quoted = self._separator != "\t" or _QUOTED_TSV.fullmatch(self._text) is not None
+        is_csv = bool(hint) or self._separator in ";,"
+        self._quoted = is_csv or re.fullmatch(_WELL_QUOTED.format(re.escape(self._separator)), self._text) is not None
         self._cells: list[list[str]] = []
         self._starts = [0]
         self._parse()
@@ -60,7 +66,7 @@ class Delimited:
 
     def _row(self, cells: list[str], quoted: bool) -> str:
         if not quoted:
-            return "\t".join(re.sub(r"[\t\r\n]+", " ", cell) for cell in cells)
+            return self._separator.join(re.sub(rf"[{self._separator}\r\n]+", " ", cell) for cell in cells)
         output = StringIO()
         csv.writer(output, delimiter=self._separator).writerow(cells)
         return output.getvalue().removesuffix("\r\n")
@@ -71,6 +77,11 @@ class Delimited:
             rows = list(islice(csv.reader(self._lines, delimiter=separator), _SAMPLE_ROWS))
         except csv.Error:
             rows = [line.split(separator) for line in self._lines[:_SAMPLE_ROWS]]
+        if separator in _TYPED_SEPARATORS:
+            apart = sum(len({has_arabic(cell) for cell in row if cell.strip()}) > 1 for row in rows)
+            share = apart / max(1, sum(map(any, rows)))
+            is_headed = share > 0.6 and any(is_header(row[:MAX_COLUMNS]) for row in rows)
+            return is_headed, 0.75 * share if share > 0.6 else -1
         widths = Counter(len(row) for row in rows if len(row) > 1)
         # Prose has commas and semicolons of its own, each with a space after it.
         in_prose = separator != "\t" and all(cell.startswith(" ") for row in rows for cell in row[1:])

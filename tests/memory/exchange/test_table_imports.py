@@ -65,6 +65,14 @@ def test_a_rejected_translation_is_forbidden(saved, text):
     assert (found["rent", RENT], found["rent", HIRE]) == ("admitted", "forbidden")
 
 
+def test_a_numbered_lists_numbers_are_no_part_of_its_terms(saved):
+    assert set(terms(saved(f"1. rent,{RENT}\n2. deposit,{DEPOSIT}\n"))) == {("rent", RENT), ("deposit", DEPOSIT)}
+
+
+def test_a_memory_leaves_out_a_copied_source_but_not_an_abbreviation(cli, saved):
+    assert "2 added; 1 skipped" in cli("memory", "import", saved(f"en,ar\nrent,{RENT}\nClose,Close\nPDF,PDF\n")).stdout
+
+
 def test_a_term_merged_down_two_rows_has_both_translations(saved):
     data = new_workbook([["English", "Arabic"], ["rent", RENT], ["", HIRE]], [])
     merged = (

@@ -187,6 +187,8 @@ class _Chooser:
         return [at for at, row in rows if (cell_at(row, source.index), cell_at(row, target.index)) in repeats]
 
     def _rivals(self, source: Column, target: Column, taken: Sequence[Column]) -> tuple[int, ...]:
+        if self._wish.target is None and self._pairing.are_unrelated((source, target)):
+            return (target.index,)
         for side, partner, named in ((target, source, self._wish.target), (source, target, self._wish.source)):
             if named is None and side.filled and (rival := self._pairing.rival(side, partner, taken)):
                 return tuple(sorted((side.index, rival.index)))

@@ -40,7 +40,8 @@ def find_header(cells: Cells) -> int | None:
     if not scores:
         return None
     best = max(reversed(scores), key=scores.__getitem__)
-    return filled[best + 1 if best + 1 in scores and filled[best + 1] == filled[best] + 1 else best]
+    is_followed = best + 1 < len(rows) and filled[best + 1] == filled[best] + 1
+    return filled[best + (is_followed and (best + 1 in scores or _is_lower_tier(rows[best + 1], rows[best])))]
 
 
 def headings_at(cells: Cells, header: int | None) -> list[Heading]:
@@ -94,6 +95,11 @@ def _gives_own_languages(row: Sequence[str], others: Cells) -> bool:
     """`en` and `ar` may stand on every row, and then head nothing."""
     tagged = (column for column, cell in enumerate(row) if known_language(cell))
     return any(all(known_language(cell_at(other, column)) for other in others[-3:]) for column in tagged if others)
+
+
+def _is_lower_tier(row: Sequence[str], upper: Sequence[str]) -> bool:
+    """`Term` and `Definition`, under an `English` that is merged across both."""
+    return sum(map(bool, row)) > sum(map(bool, upper)) and _is_all_headings(row)
 
 
 def _is_all_headings(row: Sequence[str]) -> bool:

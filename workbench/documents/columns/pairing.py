@@ -16,6 +16,7 @@ _MARGIN = 0.7
 _MOST_CANDIDATES = 24
 _LONGEST_TERM_WORDS = 6
 _TRANSLATION_MISFIT = 0.7
+_ABOUT = frozenset({Role.NOTE, Role.SUBJECT, Role.ASIDE})
 
 
 def _awaits_text(column: Column) -> bool:
@@ -117,7 +118,7 @@ class Pairing:
         """Whether the rows bear the pair out. Headings do not: indicators too have a `Source` and a `Target`."""
         full, other = sorted(pair, key=lambda column: -column.fill)
         is_named = all(side.heading.names_a_side or side.heading.stage for side in pair)
-        if not full.holds_text or (full.variety < 0.2 and len(full.filled) > 4):
+        if not full.holds_text or self.are_unrelated(pair) or (full.variety < 0.2 and len(full.filled) > 4):
             return False
         if not other.filled or other.cells == full.cells:
             is_kept = other.heading.language or other.heading.roles & {Role.TARGET, Role.MACHINE}
@@ -128,6 +129,19 @@ class Pairing:
         if full.script is other.script:
             return is_named and None not in {full.language, other.language} and full.language != other.language
         return is_named or full.misfit(other) < _TRANSLATION_MISFIT
+
+    def are_unrelated(self, pair: Pair) -> bool:
+        """Whether two filled columns are only the least unlikely: marks, names and departments, messages and notes."""
+        a, b = pair
+        if not a.filled or not b.filled:
+            return False
+        if all(not side.script and all(any(map(str.isdigit, cell)) for cell in side.filled) for side in pair):
+            return True
+        if all(side.heading.names_a_side for side in pair):
+            return False
+        asides = [bool(side.heading.roles & _ABOUT) and not side.heading.language for side in pair]
+        is_many_to_one = min(len(a.filled), len(b.filled)) > 5 and abs(a.variety - b.variety) > 0.6
+        return asides[0] != asides[1] or is_many_to_one or a.script is b.script is Script.ARABIC
 
     def _has_figures(self) -> bool:
         return any(

@@ -79,7 +79,7 @@ class Table:
     is_bilingual: bool = False
     """Its rows hold text in two languages, or text in one beside a column that is kept for the other."""
     rivals: tuple[int, ...] = ()
-    """Two columns that are as likely for one side, between which the translator must choose."""
+    """Two columns that are as likely for one side, or the target alone if it is unlikely."""
     is_chosen: bool = False
     """The translator has named both columns."""
     sheet: int = 0
@@ -130,6 +130,12 @@ class Table:
     def doubt(self) -> UserError | None:
         if not self.rivals:
             return None
+        if len(self.rivals) == 1:
+            return WhichColumns(
+                "it is not clear which columns to use: {second} does not look like a translation of {first}.",
+                first=self.title(self.source),
+                second=self.title(self.target),
+            )
         first, second = map(self.title, self.rivals)
         if self.target in self.rivals:
             return WhichColumns(

@@ -1,5 +1,6 @@
 """The finished translations in XLIFF files, their packages, PO catalogues and tables."""
 
+import re
 from collections.abc import Iterator
 
 from workbench.documents import plain_text
@@ -14,14 +15,21 @@ from workbench.errors import UserError
 from workbench.memory.exchange.reading import Skip, UnitOrSkip, UnitStream, counted, is_wanted
 from workbench.memory.exchange.table_entries import pair_of, table_entries
 from workbench.memory.units import Unit
-from workbench.text.languages import LanguagePair
+from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.tagged import TaggedText
+
+# Tools fill an untranslated row with its source. A code or an abbreviation is rightly the same on both sides.
+_WORDS = re.compile(r"(?<!\S)[A-Z]?[a-z]{2,}\b")
 
 
 def is_table(data: bytes, name: str) -> bool:
-    """Tools save tab-separated memories as .txt, and any workbook or Word document may hold one."""
+    """Tools save memories as .txt, with tabs or bars, and any workbook or Word document may hold one."""
     is_word = data.startswith(CONTAINER_SIGNATURES) and kind_of(data, "", named=None) is Kind.DOCX
-    return is_word or may_be_table(name, data) or (b"\t" in data and format_for(name, data) is plain_text)
+    return (
+        is_word
+        or may_be_table(name, data)
+        or (bool(re.search(rb"[\t|=]", data)) and format_for(name, data) is plain_text)
+    )
 
 
 def read_bilingual(
@@ -42,6 +50,12 @@ def _rows(table: Table, name: str, asked: LanguagePair | None) -> Iterator[UnitO
     for entry in table_entries(table, asked):
         if isinstance(entry, Skip):
             yield entry
+        elif (
+            entry.row.source == entry.row.target
+            and ARABIC in vars(entry.languages).values()
+            and _WORDS.search(entry.row.source)
+        ):
+            yield Skip.EMPTY
         elif table.is_machine(entry.row) and table.verdict(entry.row) is not Verdict.APPROVED:
             yield Skip.MACHINE
         elif table.verdict(entry.row) in (Verdict.FORBIDDEN, Verdict.PENDING):

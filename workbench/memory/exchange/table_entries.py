@@ -89,7 +89,7 @@ def _refuse_absurd(table: Table, translated: Sequence[Row], rows: int, scripts: 
         len({row.source for row in translated}), len({row.target for row in translated})
     )
     # Someone who names the columns may know that few rows are translated.
-    among = len(translated) if table.is_chosen else max(len(translated), rows // _FEW)
+    among = len(translated) if table.is_chosen else max(len(translated), rows // _FEW if is_named else rows)
     if 0 < different <= _FEW and 10 * different <= among:
         raise WhichColumns(
             "columns {source} and {target} give only {count} different entries from {rows:,} rows, "

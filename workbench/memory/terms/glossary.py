@@ -18,10 +18,13 @@ from workbench.memory.terms.term import Status, Term
 from workbench.text.languages import ARABIC, LanguagePair
 
 _BETWEEN_SYNONYMS = re.compile(r"[|;\N{ARABIC SEMICOLON}]\s*(?=\S)")
+_NUMBER = re.compile(r"^\(?(\d+)(?:\s*[-)]\s*|\.\s+)(?=\D)")
 _SOURCE, _TARGET = 0, 1
 
 
 def glossary_terms(table: Table, asked: LanguagePair | None) -> Iterator[Term | Skip]:
+    if table.source_language and table.source_language == table.target_language:
+        raise UserError("both columns are in one language. Add a first row that names them, such as en and ar.")
     entries = list(table_entries(table, asked))
     glossary = _Glossary(table, [entry for entry in entries if isinstance(entry, TableEntry)])
     for entry in entries:
@@ -36,6 +39,8 @@ def glossary_terms(table: Table, asked: LanguagePair | None) -> Iterator[Term | 
 class _Glossary:
     def __init__(self, table: Table, entries: Sequence[TableEntry]) -> None:
         self._table = table
+        numbers = [found[1] for entry in entries if (found := _NUMBER.match(entry.row.source))]
+        self._is_numbered = len(set(numbers)) > max(1, 0.8 * len(entries))
         self._statuses: tuple[list[int], list[int]] = [], []
         for column in table.statuses if entries else ():
             for side in self._sides_of(column, entries):
@@ -59,7 +64,7 @@ class _Glossary:
         verdicts = [self._table.verdict(row, columns) for columns in self._statuses]
         statuses = status_for(verdicts[_SOURCE]), status_for(verdicts[_TARGET]) if verdicts[_TARGET] else self._unsaid
         sources, targets = sides = [
-            [(text, status) for text in _synonyms(cell)]
+            [(text, status) for text in _synonyms(_NUMBER.sub("", cell) if self._is_numbered else cell)]
             for cell, status in zip((row.source, row.target), statuses, strict=True)
         ]
         for column, listed in self._lists.items():
