@@ -42,6 +42,7 @@ EVERYTHING = [
     "schemes",
     "engines",
     "drafts",
+    "strings",
     "checks",
     "evaluation",
     "dialect",

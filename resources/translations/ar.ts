@@ -49,6 +49,10 @@
       <translation>الدرجة من 1 إلى 5. للرجوع Backspace، ولتعليم الكلمات المحددة خطأً E، ولإزالة العلامة Delete.</translation>
     </message>
     <message>
+      <source>A brace or a keyword of this plural or select is wrong here.</source>
+      <translation>هنا خطأ في قوس أو كلمة مفتاحية من صيغة الجمع أو الاختيار.</translation>
+    </message>
+    <message>
       <source>A definition, or when to use it</source>
       <translation>تعريف، أو موضع الاستعمال</translation>
     </message>
@@ -97,12 +101,24 @@
       <translation>لا يُحتسب التوقف إذا زادت ثوانيه على {seconds}.</translation>
     </message>
     <message>
+      <source>A percent sign is written %% in this string.</source>
+      <translation>تُكتب علامة النسبة المئوية %% في هذه السلسلة.</translation>
+    </message>
+    <message>
       <source>A placeholder, which the program fills in</source>
       <translation>متغير يملؤه البرنامج</translation>
     </message>
     <message>
+      <source>A segment cannot be split inside a placeholder, a pair of tags or a plural.</source>
+      <translation>لا يمكن تقسيم المقطع داخل عنصر نائب أو زوج من الوسوم أو صيغة جمع.</translation>
+    </message>
+    <message>
       <source>A space goes after “{mark}”.</source>
       <translation>تلزم مسافة بعد «{mark}».</translation>
+    </message>
+    <message>
+      <source>A space inside {sign} keeps it from working.</source>
+      <translation>المسافة داخل {sign} تعطّل عمله.</translation>
     </message>
     <message>
       <source>A term cannot be longer than {limit} characters.</source>
@@ -421,6 +437,10 @@
       <translation>ورشة العربية</translation>
     </message>
     <message>
+      <source>Arabic also needs these plural forms: {forms}.</source>
+      <translation>تحتاج العربية أيضًا إلى صيغ الجمع هذه: {forms}.</translation>
+    </message>
+    <message>
       <source>Arabic drafts follow this style, and the checks report departures. Your own text is not changed.</source>
       <translation>تتبع المسودات العربية هذا الأسلوب، وينبّه التدقيق إلى ما يخالفه. ما تكتبه أنت لا يتغير.</translation>
     </message>
@@ -431,6 +451,10 @@
     <message>
       <source>Arabic marks, with no space before</source>
       <translation>علامات عربية، بلا مسافة قبلها</translation>
+    </message>
+    <message>
+      <source>Arabic plural forms</source>
+      <translation>صيغ الجمع العربية</translation>
     </message>
     <message>
       <source>Arabic script</source>
@@ -1853,6 +1877,10 @@
       <translation>الأخطاء المعلَّمة</translation>
     </message>
     <message>
+      <source>Markup, which the program reads</source>
+      <translation>ترميز يقرؤه البرنامج</translation>
+    </message>
+    <message>
       <source>Match</source>
       <translation>تطابق</translation>
     </message>
@@ -2945,6 +2973,10 @@
       <translation>المصدر</translation>
     </message>
     <message>
+      <source>Source and target must have a line break here alike.</source>
+      <translation>يجب أن يتفق المصدر والترجمة في فاصل السطر هنا.</translation>
+    </message>
+    <message>
       <source>Source down</source>
       <translation>خفض المصدر</translation>
     </message>
@@ -3035,6 +3067,10 @@
     <message>
       <source>Switch the finding's rule off for this job</source>
       <translation>تعطيل قاعدة الملاحظة في هذا المشروع</translation>
+    </message>
+    <message>
+      <source>Syntax of plurals and selects</source>
+      <translation>بنية صيغ الجمع والاختيار</translation>
     </message>
     <message>
       <source>System</source>
@@ -3161,6 +3197,10 @@
       <translation>التحليلات في {path}</translation>
     </message>
     <message>
+      <source>The arguments are not in the source's order, so each needs its number.</source>
+      <translation>المعاملات ليست بترتيب المصدر، فيلزم كلًّا منها رقمه.</translation>
+    </message>
+    <message>
       <source>The backup is made, but these are damaged: {names}. Their newest backups went in instead.</source>
       <translation>أُنشئت النسخة الاحتياطية، لكن هذه الملفات تالفة: {names}. وقد وُضعت أحدث نسخها الاحتياطية مكانها.</translation>
     </message>
@@ -3175,6 +3215,10 @@
     <message>
       <source>The best is {scheme}, with a BLEU of {score}.</source>
       <translation>الأفضل هو {scheme}، ودرجته في BLEU هي {score}.</translation>
+    </message>
+    <message>
+      <source>The branch “{name}” is missing.</source>
+      <translation>الفرع «{name}» مفقود.</translation>
     </message>
     <message>
       <source>The built-in lexicon infers roots, gender and number. calima-msa-r13, a free download, lists them.</source>
@@ -3277,12 +3321,20 @@
       <translation>في المجلدين أكثر من {limit:,} جملة. حاذِهما على أجزاء.</translation>
     </message>
     <message>
+      <source>The forms of this plural are parted by |. Arabic has six, and English two.</source>
+      <translation>تُفصل صيغ هذا الجمع بالعلامة |. للعربية ست صيغ، وللإنجليزية صيغتان.</translation>
+    </message>
+    <message>
       <source>The job has several files, and none is named {name}.</source>
       <translation>في المشروع عدة ملفات، وليس فيها ملف باسم {name}.</translation>
     </message>
     <message>
       <source>The jobs and clients that are in both go back to the backup. Each job, memory and termbase that is replaced is backed up first. Other jobs and clients stay as they are.</source>
       <translation>تعود المشاريع والعملاء الموجودون في الاثنين إلى ما في النسخة الاحتياطية. ويُنسخ احتياطيًا أولًا كل مشروع وذاكرة وقاعدة مصطلحات يُستبدل بها غيرها. أما سائر المشاريع والعملاء فلا يتغيرون.</translation>
+    </message>
+    <message>
+      <source>The keywords, commas and braces of a plural or select must stay as they are.</source>
+      <translation>يجب أن تبقى الكلمات المفتاحية والفواصل والأقواس في صيغة الجمع أو الاختيار كما هي.</translation>
     </message>
     <message>
       <source>The last 30 days</source>
@@ -3699,6 +3751,10 @@
     <message>
       <source>This finding is not about a word's spelling.</source>
       <translation>هذه الملاحظة لا تخص إملاء كلمة.</translation>
+    </message>
+    <message>
+      <source>This format cannot number its arguments. Keep the source's order.</source>
+      <translation>لا يقبل هذا التنسيق ترقيم المعاملات. حافظ على ترتيب المصدر.</translation>
     </message>
     <message>
       <source>This is forbidden for “{term}”.</source>
@@ -4983,6 +5039,10 @@
     <message>
       <source>± gives the 95% interval by bootstrap, from ten segments up.</source>
       <translation>تبين ± مجال الثقة 95% بإعادة المعاينة، ابتداءً من عشرة مقاطع.</translation>
+    </message>
+    <message>
+      <source>“{found}” cannot name a branch here.</source>
+      <translation>لا يصلح «{found}» اسمًا لفرع هنا.</translation>
     </message>
     <message>
       <source>“{mark}” has no partner.</source>

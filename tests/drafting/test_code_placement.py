@@ -5,9 +5,11 @@ from hypothesis import strategies as st
 from tests.examples import tagged
 from tests.scripted import Scripted
 from workbench.drafting.code_placement import place_codes, with_codes
+from workbench.drafting.finishing import finished
 from workbench.progress import unreported
 from workbench.text.codes import code_faults
 from workbench.text.languages import LanguagePair
+from workbench.text.style import Style
 from workbench.text.tagged import Code, CodeKind, TaggedText
 from workbench.text.words import tokens
 
@@ -61,4 +63,39 @@ def test_codes_follow_their_words_when_the_order_changes(source, translation, wa
     }
     engine = Scripted({"red": "أحمر", "car": "سيارة", "law": "قانون", "new law": "قانون جديد"}, links=links)
     (draft,) = with_codes(engine, [tagged(source)], [translation], LanguagePair(), unreported)
+    assert str(draft) == wanted
+
+
+def raised(*parts):
+    """Every other part is a superscript."""
+    pairs = [[Code(kind, at, "<sup>") for kind in (CodeKind.OPEN, CodeKind.CLOSE)] for at in range(len(parts))]
+    return TaggedText.of(
+        piece for at, part in enumerate(parts) for piece in ([pairs[at][0], part, pairs[at][1]] if at % 2 else [part])
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "wanted"),
+    [
+        (raised("It holds 10", "9", " bytes."), "يسع 109 بايت.", "يسع 10<1>9</1> بايت."),
+        (raised("Pour 5 cm", "3", " in."), "اسكب 5 سم3.", "اسكب 5 سم<1>3</1>."),
+        (raised("It is the 2", "nd", ""), "إنه الثاني", "إنه الثاني<1></1>"),
+        (raised("It is safe", "14", "."), "إنه آمن.", "إنه آمن<1>14</1>."),
+    ],
+)
+def test_a_superscript_raises_its_own_characters_or_none(source, translation, wanted):
+    engine = Scripted(links={"آمن": "safe"})
+    assert str(with_codes(engine, [source], [translation], LanguagePair(), unreported)[0]) == wanted
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "wanted"),
+    [
+        ("Under Article <1/>, fees rise.", "بموجب المادة ، ترتفع الرسوم.", "بموجب المادة <1/>، ترتفع الرسوم."),
+        ("Article <1/> applies.", "تنطبق المادة.", "تنطبق المادة <1/>."),
+    ],
+)
+def test_a_cross_reference_stays_with_its_word(source, translation, wanted):
+    engine = Scripted(links={"المادة": "Article", "الرسوم": "fees", "تنطبق": "applies"})
+    (draft,) = finished(engine, [tagged(source)], [translation], LanguagePair(), Style(), unreported)
     assert str(draft) == wanted

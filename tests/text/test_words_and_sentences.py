@@ -19,12 +19,22 @@ texts = st.text(CHARACTERS + '\n\t!"ß', max_size=40)
         ("ar", ["بني عام 50 ق.م. على التل."]),  # It was built in 50 BC on the hill.
         ("ar", ["ولد عام 1990م.", "ثم سافر."]),  # He was born in 1990 AD. Then he travelled.
         ("en", ["1. Dr. Smith left at 5 p.m. on Monday.", "See www.a.example/x?y=1 now."]),
+        ("en", ["Under subpara. (b) and art. IV it weighs approx. 3 kg excl. VAT.", "Ask Capt. Hale."]),
+        ("en", ["She studied art.", "He said no.", "We set it to max.", "iPhones differ."]),
+        ("en", ["It is in bk. 2 of the set, on a std. page.", "Read it."]),
+        ("en", ["**Stop. Think.** Then act.", "{n, plural, other {Done. # left.}} now.", "Bye."]),
         ("en", ["😀 It costs 3.5 dollars.", "Pay!"]),
     ],
 )
 def test_sentences_end_where_a_reader_would_end_them(language, sentences):
     text = "  ".join(sentences)
     assert [text[start:end] for start, end in sentence_spans(text, language)] == sentences
+
+
+def test_an_arabic_stop_needs_no_space_after_it_unless_it_is_an_initial_or_in_an_address():
+    # Dr Samir arrived. Then he visited www.site.Egypt
+    text = "وصل د.سمير.ثم زار www.موقع.مصر"
+    assert [text[start:end] for start, end in sentence_spans(text, "ar")] == ["وصل د.سمير.", "ثم زار www.موقع.مصر"]
 
 
 @given(texts, st.sampled_from(["ar", "en"]))

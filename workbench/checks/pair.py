@@ -12,15 +12,19 @@ from workbench.language.stems import searchable
 from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import Literal, LiteralKind, literals
+from workbench.text.markup.branches import choices_in, parts_of
+from workbench.text.markup.mark import Mark
+from workbench.text.markup.scanning import marks
+from workbench.text.markup.string_format import UNSTATED, StringFormat
 from workbench.text.script import bare
 from workbench.text.tagged import TaggedText
 from workbench.text.words import Token, tokens
 
 MASK = "\N{OBJECT REPLACEMENT CHARACTER}"
-MARKUP = re.compile(r"""</?(?:[A-Za-z][\w:-]*|\d+)(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'|[^\s<>]+))*\s*/?>""")
-"""A tag that stands in the text itself, as in a software string."""
-
-_NOT_PROSE = re.compile(rf"{MARKUP.pattern}|&(?:[a-z]+|#x?[0-9A-Fa-f]+);|`[^`\n]+`|\\[nt]")
+_ESCAPED_SPACE = re.compile(r"\\[nt]")
+_COMMA_IN_A_DATE = re.compile(r"(?<=%[A-Za-z]),(?= %[YyBb])|(?<=%[Aa]),(?= %)")
+# The forms that stand for one number each, which words can say.
+_SINGLE_COUNTS = ("zero", "one", "two")
 
 _Derived = TypeVar("_Derived")
 _bare = lru_cache(4096)(bare)
@@ -38,17 +42,23 @@ class Side:
 
     @cached_property
     def literals(self) -> list[Literal]:
-        """The literals, without what only looks like a path in a closing tag."""
-        return [each for each in literals(self.text) if not self.text.endswith("</", 0, each.start + 1)]
+        return literals(self.text)
+
+    @cached_property
+    def marks(self) -> tuple[Mark, ...]:
+        return marks(self.text)
 
     @cached_property
     def prose(self) -> str:
         """The text at its own length, with `MASK` over addresses, placeholders, paths and markup."""
-        prose = self.text
-        for literal in self.literals:
-            if literal.kind is not LiteralKind.PHONE:
-                prose = prose[: literal.start] + MASK * (literal.end - literal.start) + prose[literal.end :]
-        return _NOT_PROSE.sub(lambda found: MASK * len(found[0]), prose)
+        masked = (each for each in self.literals if each.kind is not LiteralKind.PHONE)
+        prose = list(self.text) if self.literals else []
+        for each in masked:
+            is_percent = self.text[each.start : each.end] == "%%"
+            prose[each.start : each.end] = "%" + MASK if is_percent else MASK * (each.end - each.start)
+        for comma in _COMMA_IN_A_DATE.finditer(self.text) if prose else ():
+            prose[comma.start()] = MASK
+        return _ESCAPED_SPACE.sub(MASK * 2, "".join(prose) or self.text)
 
     @cached_property
     def tokens(self) -> list[Token]:
@@ -78,11 +88,31 @@ class Pair:
     """The targets of the job's other segments with this source."""
     pins: Pins | None = None
     """The readings that the translator has chosen on the Arabic side."""
+    variant: str = ""
+    """As in `Passage`: it ends in the name of the plural form, if the segment is one."""
+    stated: StringFormat = UNSTATED
+    count: str = ""
+    """The placeholder that a plural form is for, where the source says."""
     derived: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def languages(self) -> LanguagePair:
         return LanguagePair(self.source.language, self.target.language)
+
+    @cached_property
+    def plural(self) -> Side:
+        """The source whose arguments the program gives: for a singular, its plural."""
+        return Side(TaggedText(self.stated.plural), self.source.language) if self.stated.plural else self.source
+
+    @property
+    def may_say_the_count(self) -> bool:
+        """Whether the target may have "no files", "one file" or a dual in place of the number."""
+        return self.variant.rpartition(" ")[2] in _SINGLE_COUNTS or self.plural.text != self.source.text
+
+    @property
+    def has_branches(self) -> bool:
+        """A target may make a plural of what its source did not, but only ICU's is told by itself."""
+        return len(parts_of(self.source.text)) > 1 or any(c.is_icu for c in choices_in(parts_of(self.target.text)))
 
     @property
     def is_bilingual(self) -> bool:

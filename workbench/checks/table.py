@@ -3,6 +3,7 @@
 from workbench.checks.fidelity import completeness, copies, facts, negation, parties, terms
 from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
+from workbench.checks.markup import branches, placeholders, tags
 from workbench.checks.rule import Rule
 from workbench.checks.spelling import arabic, dialect, english, slips
 from workbench.checks.typography import direction, punctuation, style
@@ -14,8 +15,10 @@ RULES = (
     Rule("date", "Dates and times", Kind.FACT, facts.dates),
     Rule("symbol", "Signs and emoji", Kind.FACT, facts.symbols),
     Rule("unplaced", "Facts that a draft could not place", Kind.FACT, facts.unplaced),
-    Rule("code", "Codes and tags", Kind.FACT, copies.codes),
-    Rule("placeholder", "Placeholders", Kind.FACT, copies.placeholders),
+    Rule("code", "Codes and tags", Kind.FACT, tags.codes),
+    Rule("placeholder", "Placeholders", Kind.FACT, placeholders.placeholders),
+    Rule("plural", "Syntax of plurals and selects", Kind.FACT, branches.syntax),
+    Rule("plural-forms", "Arabic plural forms", Kind.GRAMMAR, branches.forms, ARABIC),
     Rule("address", "Addresses and paths", Kind.FACT, copies.addresses),
     Rule("parties", "Swapped parties", Kind.FACT, parties.swapped),
     Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),

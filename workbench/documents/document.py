@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
 from workbench.text.languages import LanguagePair
+from workbench.text.markup.string_format import UNSTATED, StringFormat
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class Passage:
     """Its plural form or sense, such as `few`. Passages with one source and different variants are not repetitions."""
     unmarked: bool = False
     """It is a draft only because the file does not say how far its target has come."""
+    string_format: StringFormat = UNSTATED
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """Plain text: each line is a paragraph. The translation is written in UTF-8, with the original's line ends."""
 
 from collections.abc import Mapping
-from itertools import count
 
 import regex
 
@@ -10,6 +9,7 @@ from workbench.documents.encoding import encode, line_end, lines_with_ends
 from workbench.documents.targets import readable
 from workbench.errors import UserError
 from workbench.storage.files import decode
+from workbench.text.chats import message_starts
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -21,13 +21,18 @@ def read(data: bytes, languages: LanguagePair) -> Document:
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
-    indexes = count()
     text = decode(data)
     newline = line_end(text)
+    heads = enumerate(message_starts(_PARAGRAPH.findall(text)))
 
     def translated(line: regex.Match[str]) -> str:
-        translation = translations.get(next(indexes))
-        return readable(translation.target).text.replace("\n", newline) if translation else line[0]
+        index, start = next(heads)
+        if index not in translations:
+            return line[0]
+        # The time and sender of a chat message stay to the letter, without direction marks.
+        target = translations[index].target.text
+        head = line[0][:start] if target.startswith(line[0][:start]) else ""
+        return head + readable(TaggedText(target[len(head) :])).text.replace("\n", newline)
 
     return encode(_PARAGRAPH.sub(translated, text), data)
 

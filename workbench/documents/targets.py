@@ -6,8 +6,8 @@ from workbench.text.direction import unscrambled
 from workbench.text.script import LRM, has_arabic
 from workbench.text.tagged import TaggedText
 
-# HTML tags and Markdown addresses, as software strings hold them in their text.
-_READ_BY_PROGRAMS = re.compile(r"<[A-Za-z/][^<>]*>|\]\([^()\s]*\)")
+# Tags and Markdown addresses, as software strings hold them in their text.
+_READ_BY_PROGRAMS = re.compile(r"<[A-Za-z/][^<>]*>|\]\([^()\s]*\)|\{\{[^{}]*\}\}")
 
 
 def readable(target: TaggedText) -> TaggedText:

@@ -1,16 +1,21 @@
 """Putting a source's inline codes back into its translation, well nested and round the right words."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import accumulate
 
 from rapidfuzz.fuzz import ratio
 
+from workbench.drafting import raised
 from workbench.drafting.drafts import machine_translations
+from workbench.language.clitics import without_proclitics
 from workbench.models.engine import Engine
 from workbench.progress import Progress
+from workbench.shipped import resource_rows
 from workbench.text.languages import LanguagePair
+from workbench.text.markup.scanning import marks
 from workbench.text.script import fold
 from workbench.text.tagged import Code, CodeKind, TaggedText
 from workbench.text.words import Token, tokens
@@ -19,9 +24,12 @@ from workbench.text.words import Token, tokens
 # expected place costs, and what it is worth to enclose all the words that are aligned with the phrase and no others.
 _DISTANCE_COST = 15
 _ALIGNMENT_WORTH = 65
+# What it costs to begin with a preposition that the phrase lacks by itself, and so belongs to the verb before it.
+_PREPOSITION_COST = 25
 _MOST_EXTRA_TOKENS = 3
 # In tokens, from the expected place. It keeps the search short in a very long sentence.
 _FARTHEST_MOVE = 40
+_CLOSING = frozenset(".,;:!?)\N{ARABIC COMMA}\N{ARABIC SEMICOLON}\N{ARABIC QUESTION MARK}")
 
 Links = Sequence[tuple[Token, Token, float]]
 """A word of the source, a word of the translation, and how surely they belong together."""
@@ -42,15 +50,16 @@ def with_codes(
     engine: Engine, sources: Sequence[TaggedText], texts: Sequence[str], languages: LanguagePair, progress: Progress
 ) -> list[TaggedText]:
     """Each translation with its source's codes. Only codes inside a source cost a question to the engine."""
+    collapsed = [raised.collapsed(source, text) for source, text in zip(sources, texts, strict=True)]
+    sources = [source for source, _ in collapsed]
     phrases = [phrase for source in sources if _has_inner_codes(source) for phrase in _enclosed_phrases(source)]
     translated = dict(zip(phrases, machine_translations(engine, phrases, languages, progress), strict=True))
     drafts: list[TaggedText] = []
-    for source, text in zip(sources, texts, strict=True):
+    for (source, notes), text in zip(collapsed, texts, strict=True):
         progress(len(drafts), len(sources))
         links = _links(engine, source.text, text, languages) if _has_inner_codes(source) else ()
-        drafts.append(
-            _spaced(source, place_codes(source, text, translated, links)) if source.codes else TaggedText(text)
-        )
+        draft = _spaced(source, place_codes(source, text, translated, links)) if source.codes else TaggedText(text)
+        drafts.append(TaggedText.of(notes.get(part, part) for part in draft.parts()) if notes else draft)
     return drafts
 
 
@@ -62,18 +71,23 @@ def place_codes(source: TaggedText, translation: str, phrases: Mapping[str, str]
 
 def _spaced(source: TaggedText, draft: TaggedText) -> TaggedText:
     """A code that stands between spaces is a word, such as a name to be filled in, and must touch no other."""
+    if not any(code.kind is CodeKind.STANDALONE for _, code in source.codes):
+        return draft
     given = ["", *source.atoms(), ""]
     words = {
         code
         for before, code, after in zip(given, given[1:], given[2:], strict=False)
         if isinstance(code, Code) and code.kind is CodeKind.STANDALONE and before in ("", " ") and not _is_word(after)
     }
-    spaced: list[str | Code] = []
+    atoms: list[str | Code] = []
     for atom in draft.atoms():
-        if spaced and _is_word(spaced[-1]) and _is_word(atom) and not words.isdisjoint([spaced[-1], atom]):
-            spaced.append(" ")
-        spaced.append(atom)
-    return TaggedText.of(spaced)
+        if atoms and _is_word(atoms[-1]) and _is_word(atom) and not words.isdisjoint([atoms[-1], atom]):
+            atoms.append(" ")
+        # The engine saw a gap before the punctuation, where the code stood.
+        if atom in _CLOSING and atoms[-1:] == [" "] and len(atoms) > 1 and atoms[-2] in words:
+            atoms.pop()
+        atoms.append(atom)
+    return TaggedText.of(atoms)
 
 
 def _is_word(atom: str | Code) -> bool:
@@ -96,7 +110,7 @@ def _enclosed_phrases(source: TaggedText) -> Iterator[str]:
     while pending:
         node = pending.pop()
         pending += node.children
-        if phrase := source.text[node.start : node.end].strip():
+        if (phrase := source.text[node.start : node.end].strip()) and not raised.is_raised(node.code):
             yield phrase
 
 
@@ -131,7 +145,7 @@ class _Placer:
         self._translation = translation
         self._phrases = phrases
         self._links = links
-        self._tokens = tokens(translation)
+        self._tokens = _whole_tokens(translation)
 
     def place(self, nodes: list[_Node], origin: tuple[int, int], room: tuple[int, int]) -> list[tuple[int, Code]]:
         """Codes for sibling nodes from the `origin` span of the source, inside the `room` span of the translation."""
@@ -139,8 +153,12 @@ class _Placer:
         in_order = any(node.close is None and node.code.kind is not CodeKind.STANDALONE for node in nodes)
         spans: dict[int, tuple[int, int]] = {}
         for index, node in enumerate(nodes):
-            if self._has_words(node):
-                floor = max((end for _, end in spans.values()), default=room[0]) if in_order else room[0]
+            floor = max((end for _, end in spans.values()), default=room[0]) if in_order else room[0]
+            if self._is_raised(node, origin):
+                own = raised.places(self._source, (node.start, node.end), self._translation, (floor, room[1]))
+                if span := next((each for each in own if _is_free(each, spans.values())), None):
+                    spans[index] = span
+            elif self._has_words(node):
                 spans[index] = self._best_span(node, origin, (floor, room[1]), list(spans.values()))
         for index, node in enumerate(nodes):
             if index not in spans:
@@ -152,6 +170,13 @@ class _Placer:
             if node.close:
                 codes += [*self.place(node.children, (node.start, node.end), span), (span[1], node.close)]
         return codes
+
+    def _is_raised(self, node: _Node, origin: tuple[int, int]) -> bool:
+        """Such a pair encloses the same characters or none. Where a file does not name it, digits in a word tell."""
+        phrase = self._source[node.start : node.end]
+        is_index = phrase.isdigit() and self._source[node.start - 1 : node.start].isalnum()
+        is_short = 0 < len(phrase) <= raised.LONGEST and (node.start, node.end) != origin
+        return is_short and (is_index or raised.is_raised(node.code))
 
     def _has_words(self, node: _Node) -> bool:
         """A pair round signs alone, such as a footnote mark, may enclose nothing but the same signs."""
@@ -170,7 +195,7 @@ class _Placer:
         own = [
             (word, weight) for given, word, weight in self._links if node.start < given.end and given.start < node.end
         ]
-        lengths = [len(tokens(text)) for text in wanted]
+        lengths = [len(_whole_tokens(text)) for text in wanted]
         shortest, longest = max(1, min(lengths) // 2 - 1), max(lengths) * 5 // 4 + _MOST_EXTRA_TOKENS
         aligned, any_link = _Weights(own), _Weights([(word, weight) for _, word, weight in self._links])
 
@@ -178,7 +203,15 @@ class _Placer:
             words = fold(self._translation[slice(*span)])
             distance = abs(sum(span) / 2 - expected) / len(self._translation)
             overlap = 2 * aligned.within(span) / (aligned.total + any_link.within(span) or 1)
-            return max(ratio(words, text) for text in wanted) + _ALIGNMENT_WORTH * overlap - _DISTANCE_COST * distance
+            likeness = max(ratio(words, text) for text in wanted)
+            first, _, rest = words.partition(" ")
+            is_governed = rest and first in _listed("preposition") and not wanted[0].startswith(first + " ")
+            return (
+                likeness
+                + _ALIGNMENT_WORTH * overlap
+                - _DISTANCE_COST * distance
+                - _PREPOSITION_COST * bool(is_governed)
+            )
 
         inside = self._inside(room)
         firsts, lasts = (_near(inside, _scaled(edge, origin, room)) for edge in (node.start, node.end))
@@ -188,7 +221,7 @@ class _Placer:
             for last in lasts
             if first <= last < first + longest and last + 1 >= min(first + shortest, len(inside))
         )
-        free = (span for span in spans if all(span[1] <= start or end <= span[0] for start, end in taken))
+        free = (span for span in spans if _is_free(span, taken))
         free = (span for span in free if not is_sign or self._translation[slice(*span)] == phrase)
         return max(free, key=merit, default=(room[1], room[1]))
 
@@ -206,8 +239,10 @@ class _Placer:
         later = [start for other, (start, _) in spans.items() if other > index and in_order]
         floor, ceiling = max(earlier, default=room[0]), min(later, default=room[1])
         before = self._source[origin[0] : node.start]
-        places = {floor, ceiling, *(token.start if before[-1:].isspace() else token.end for token in self._tokens)}
-        expected = self._expected_point(node.start, origin, room, before[-1:].isspace())
+        leads = before[-1:].isspace() and not _follows_its_word(before, self._source[node.start : origin[1]])
+        places = {floor, ceiling, *(token.start if leads else token.end for token in self._tokens)}
+        edge = node.start if leads else origin[0] + len(before.rstrip())
+        expected = self._expected_point(node.start if node.start in origin else edge, origin, room, leads)
         after_punctuation = not before.rstrip()[-1:].isalnum()
 
         def cost(at: int) -> float:
@@ -221,7 +256,9 @@ class _Placer:
     def _expected_point(self, offset: int, origin: tuple[int, int], room: tuple[int, int], leads: bool) -> float:
         """Against the translation of the word that the code touches: before it if it `leads`, and else after it."""
         beside = [
-            (weight, word) for given, word, weight in self._links if offset == (given.start if leads else given.end)
+            (weight, word)
+            for given, word, weight in self._links
+            if (offset == given.start if leads else given.start < offset <= given.end)
         ]
         if not beside or offset in origin:
             return _scaled(offset, origin, room)
@@ -230,6 +267,36 @@ class _Placer:
 
     def _inside(self, room: tuple[int, int]) -> list[Token]:
         return [token for token in self._tokens if room[0] <= token.start and token.end <= room[1]]
+
+
+def _whole_tokens(text: str) -> list[Token]:
+    """A placeholder or a tag is one token, which no code may enter."""
+    found, done = [], 0
+    for mark in (*marks(text), None):
+        between = tokens(text[done : mark.start if mark else None])
+        found += [Token(each.text, done + each.start, done + each.end) for each in between]
+        if mark:
+            found.append(Token(text[mark.start : mark.end], mark.start, mark.end))
+            done = mark.end
+    return found
+
+
+def _follows_its_word(before: str, after: str) -> bool:
+    """A cross-reference does, as in "Clause 3 applies", and so does whatever ends a phrase."""
+    word = fold("".join(before.split()[-1:]))
+    is_label = any(rest in _listed("label") for rest in (word, *without_proclitics(word)))
+    return word[-1:].isalnum() and (is_label or after[:1] in _CLOSING)
+
+
+@cache
+def _listed(kind: str) -> frozenset[str]:
+    return frozenset(
+        word for name, words in resource_rows("strings/codes.tsv") if name == kind for word in fold(words).split()
+    )
+
+
+def _is_free(span: tuple[int, int], taken: Iterable[tuple[int, int]]) -> bool:
+    return all(span[1] <= start or end <= span[0] for start, end in taken)
 
 
 def _near(found: list[Token], offset: float) -> range:

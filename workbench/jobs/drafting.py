@@ -16,6 +16,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from workbench.documents.document import Document, State
+from workbench.drafting.code_placement import with_codes
 from workbench.drafting.drafts import cancellable, machine_translations, part_of
 from workbench.drafting.finishing import finished
 from workbench.drafting.repair import is_worth_repairing, repaired
@@ -175,7 +176,8 @@ class Drafter:
                 engine, own = self._engine, part_of(progress, start, len(batch), len(waiting))
                 if self.adaptation:
                     engine = self.adaptation.engine(self.client, self.languages, engine)
-                sources = [source for each in following if searches_ahead for source in Wording(each).sources]
+                wordings = [Wording(each, self.languages) for each in following if searches_ahead]
+                sources = [source for wording in wordings for source in wording.sources]
                 search = ahead.submit(self.translate, engine, sources, self.languages, unreported) if sources else None
                 drafts += self._finished(engine, batch, self._engine_texts(engine, batch, own), engine.name, own)
                 if search:
@@ -189,17 +191,20 @@ class Drafter:
         is_adapted = self.adaptation and self.adaptation.of(self.client, self.languages)
         return bool(is_adapted or self.termbases().sizes(self.client))
 
-    def _engine_texts(self, engine: Engine, segments: Sequence[Segment], progress: Progress) -> list[str]:
-        wordings = list(map(Wording, segments))
+    def _engine_texts(
+        self, engine: Engine, segments: Sequence[Segment], progress: Progress, *, is_second_try: bool = False
+    ) -> list[str]:
+        wordings = [Wording(segment, self.languages, is_second_try=is_second_try) for segment in segments]
         sources = [source for wording in wordings for source in wording.sources]
         texts = self.translate(engine, sources, self.languages, progress)
         if self.adaptation:
             texts = self.adaptation.adapted(self.client, self.languages, engine, sources, texts, cancellable(progress))
-        revised = iter(self._with_terms(engine, sources, texts, progress, are_own=True))
+        texts = self._with_terms(engine, sources, texts, progress, are_own=True)
+        pieces = [piece for wording in wordings for piece in wording.pieces]
+        revised = iter(with_codes(engine, pieces, texts, self.languages, cancellable(progress)))
         drafts = [wording.draft(list(islice(revised, len(wording.sources))), self.morphology) for wording in wordings]
-        # A plural form whose count was lost is translated again with its placeholder, like any other segment.
-        lost = [replace(each, variant="") for each, draft in zip(segments, drafts, strict=True) if draft is None]
-        again = iter(self._engine_texts(engine, lost, cancellable(progress)) if lost else ())
+        lost = [each for each, draft in zip(segments, drafts, strict=True) if draft is None]
+        again = iter(self._engine_texts(engine, lost, cancellable(progress), is_second_try=True) if lost else ())
         return [next(again) if draft is None else draft for draft in drafts]
 
     def _with_terms(

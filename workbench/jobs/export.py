@@ -20,6 +20,7 @@ from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
 _PROGRESSION = list(State)
+_STOPS = (".", "!", "\N{ARABIC QUESTION MARK}")
 
 
 @dataclass(frozen=True)
@@ -144,8 +145,10 @@ def _least_state(parts: list[Segment]) -> State:
 
 
 def _joined(parts: list[Segment]) -> TaggedText:
-    return TaggedText.of(
-        piece
-        for part in parts
-        for piece in (part.before, part.target if _is_translated(part) else part.source, part.after)
-    )
+    pieces: list[str | TaggedText] = []
+    for previous, part in zip([None, *parts], parts, strict=False):
+        # Sentences that were typed with no space between them get one, unless they are only copied.
+        is_glued = previous and not part.before.text and previous.source.text.endswith(_STOPS)
+        space = " " * bool(is_glued and previous and _is_translated(previous) and previous.target != previous.source)
+        pieces += [part.before, space, part.target if _is_translated(part) else part.source, part.after]
+    return TaggedText.of(pieces)

@@ -6,6 +6,9 @@ from dataclasses import replace
 from workbench.documents.document import Document, Passage, State, Translation
 from workbench.errors import UserError
 from workbench.jobs.segment import FROM_FILE, Key, Segment
+from workbench.jobs.strings.stated import STRING_FORMAT
+from workbench.text.chats import message_starts
+from workbench.text.markup.scanning import indivisible_spans
 from workbench.text.sentences import sentence_spans
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
@@ -14,16 +17,21 @@ _NOTHING = TaggedText()
 
 def segments_of(document: Document, language: str, file: int = 0, whole: Container[int] = ()) -> list[Segment]:
     """The document's segments. The passages with an index in `whole` are not split into sentences."""
+    starts = message_starts([passage.source.text for passage in document.passages])
     return [
         replace(segment, given=None) if document.targets_apart else segment
         for index, passage in enumerate(document.passages)
-        for segment in _passage_segments(passage, Key(file, index, 0), language, index in whole)
+        for segment in _passage_segments(passage, Key(file, index, 0), language, index in whole, starts[index])
     ]
 
 
-def _passage_segments(passage: Passage, key: Key, language: str, whole: bool) -> Iterator[Segment]:
+def _passage_segments(passage: Passage, key: Key, language: str, whole: bool, head: int) -> Iterator[Segment]:
+    """`head` is the length of a chat message's time and sender, which are not translated."""
     source = passage.source
-    spans = [] if passage.whole or passage.target else sentence_spans(source.text, language)
+    is_split = not (passage.whole or passage.target)
+    spans = [(head + a, head + b) for a, b in sentence_spans(source.text[head:], language)] if is_split else []
+    if is_split and head and not spans:
+        return
     if whole and spans:
         spans = [(spans[0][0], spans[-1][1])]
     given = passage.whole or passage.target or passage.locked or passage.state is not State.NEW
@@ -39,6 +47,7 @@ def _passage_segments(passage: Passage, key: Key, language: str, whole: bool) ->
         place=passage.place,
         variant=passage.variant,
         seconds=passage.seconds,
+        annotations={STRING_FORMAT: list(passage.string_format)} if any(passage.string_format) else {},
     )
     if given:
         segment = replace(segment, given=Translation(segment.target, segment.state, segment.locked))
@@ -90,6 +99,8 @@ def split(segment: Segment, at: int) -> tuple[Segment, Segment]:
     head, tail = TaggedText.of(atoms[:end]), TaggedText.of(atoms[start:])
     if not head.text.strip() or not tail.text.strip():
         raise UserError("Put the caret in the source, between the words where it is to be split.")
+    if any(first < segment.source.text_offset(at) < last for first, last in indivisible_spans(segment.source.text)):
+        raise UserError("A segment cannot be split inside a placeholder, a pair of tags or a plural.")
     _refuse_locked(segment)
     first = segment.emptied() if segment.is_untouched else replace(segment, state=State.DRAFT)
     second = replace(

@@ -12,6 +12,7 @@ from workbench.documents.document import Document, Format
 from workbench.documents.formats import format_for, may_be_table
 from workbench.errors import UserError
 from workbench.storage.files import naming, read_file
+from workbench.text.chats import message_starts
 from workbench.text.languages import ARABIC, LanguagePair, guess_language, language_pair
 
 if TYPE_CHECKING:
@@ -87,6 +88,7 @@ def languages_of(document: Document, source: str | None, target: str | None) -> 
     if target is None and document.target_language != source:
         target = document.target_language
     if source is None and target is None:
-        text = "\n".join(passage.source.text for passage in document.passages[:500])
+        lines = [passage.source.text for passage in document.passages[:500]]
+        text = "\n".join(line[start:] for line, start in zip(lines, message_starts(lines), strict=True))
         source = ARABIC if is_arabizi(text) else guess_language(text)
     return language_pair(source, target)

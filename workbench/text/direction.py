@@ -19,8 +19,8 @@ def scrambled_spans(text: str) -> list[tuple[int, int]]:
     spans = []
     for literal in literals(text):
         token = text[literal.start : literal.end]
-        # A placeholder is replaced before anyone reads it, and an address with Arabic in it has no one order.
-        if literal.kind is LiteralKind.PLACEHOLDER or _RIGHT_TO_LEFT.search(token):
+        # Markup is replaced before anyone reads it, and an address with Arabic in it has no one order.
+        if literal.kind in (LiteralKind.PLACEHOLDER, LiteralKind.MARKUP) or _RIGHT_TO_LEFT.search(token):
             continue
         lead, tail = _LEAD.match(text, 0, literal.start), _TAIL.match(text, literal.end)
         assert lead and tail

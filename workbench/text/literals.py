@@ -1,4 +1,4 @@
-"""Tokens that are copied rather than translated: placeholders, addresses, paths, versions and phone numbers."""
+"""Tokens that are copied rather than translated: markup, addresses, paths, versions and phone numbers."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,9 +6,13 @@ from enum import Enum
 
 import regex
 
+from workbench.text.markup.mark import MarkKind
+from workbench.text.markup.scanning import marks
+
 
 class LiteralKind(Enum):
     PLACEHOLDER = "placeholder"
+    MARKUP = "markup"
     ADDRESS = "address"
     PATH = "path"
     PHONE = "phone"
@@ -23,13 +27,6 @@ class Literal:
 
 
 _START = r"(?<![A-Za-z0-9_])"
-_PLACEHOLDER = r"""
-    (?<![0-9%])%(?:\([A-Za-z_]\w*\)|[0-9]+\$)[-+0\#]?[0-9]*(?:\.[0-9]+)?l{0,2}[sdifuxXrc@]
-  | (?<![0-9%])%[-+0\#]?[0-9]*(?:\.[0-9]+)?l{0,2}[sdifux@](?![A-Za-z])
-  | (?<![0-9%\p{Arabic}])%[1-9](?![0-9]|[.,][0-9])
-  | \{\{\ ?[A-Za-z0-9_.]+\ ?\}\}
-  | [$%]?\{(?:[A-Za-z0-9_.]+(?:[:!][!-z]{1,12})?)?\}
-"""
 _ADDRESS = rf"""
     {_START}(?:(?:https?|ftp)://|www\.)(?:[!\#-'*-;=?-~]|\([!\#-'*-;=?-~]*\)|(?<=[/=_-])[\p{{L}}\p{{M}}]+)+(?<![.,;:!?'])
   | (?<![A-Za-z0-9._+-])[A-Za-z0-9._+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+
@@ -57,35 +54,38 @@ _TECHNICAL = rf"""
 """
 _PATTERNS = {
     LiteralKind.ADDRESS: _ADDRESS,
-    LiteralKind.PLACEHOLDER: _PLACEHOLDER,
     LiteralKind.PATH: _PATH,
     LiteralKind.TECHNICAL: _TECHNICAL,
     LiteralKind.PHONE: _PHONE,
 }
 _LITERAL = regex.compile("|".join(f"(?P<{kind.value}>{found})" for kind, found in _PATTERNS.items()), regex.VERBOSE)
 # Most sentences hold none of the signs that a literal needs, and this is far quicker to rule out.
-_SIGN = regex.compile(r"[%{@/\\+#$]|\d[ \u00a0)-]+\w|\(\)|[.-][A-Za-z]")
-_PLACEHOLDER_ALONE = regex.compile(rf"(?=[%${{])(?:{_PLACEHOLDER})", regex.VERBOSE)
+_SIGN = regex.compile(r"[@/\\+#$]|\d[ \u00a0)-]+\w|\(\)|[.-][A-Za-z]")
 
 
 def literals(text: str) -> list[Literal]:
-    if not _SIGN.search(text):
-        return []
-    return [Literal(LiteralKind(found.lastgroup), *found.span()) for found in _LITERAL.finditer(text)]
+    """In order, and none inside another. An address or a path is looked for only between marks."""
+    found: list[Literal] = []
+    has_sign, done = _SIGN.search(text), 0
+    for mark in (*marks(text), None):
+        others = _LITERAL.finditer(text, done, mark.start if mark else len(text)) if has_sign else ()
+        found += (Literal(LiteralKind(each.lastgroup), *each.span()) for each in others)
+        if mark:
+            kind = LiteralKind.PLACEHOLDER if mark.kind is MarkKind.PLACEHOLDER else LiteralKind.MARKUP
+            found.append(Literal(kind, mark.start, mark.end))
+            done = mark.end
+    return found
 
 
 def placeholders(text: str) -> list[Literal]:
-    if "%" not in text and "{" not in text:
-        return []
-    # Only a web address or a Windows path can hold what looks like a placeholder, and they are slow to look for.
-    if "://" in text or "www." in text or "\\" in text:
-        return [literal for literal in literals(text) if literal.kind is LiteralKind.PLACEHOLDER]
-    return [Literal(LiteralKind.PLACEHOLDER, *found.span()) for found in _PLACEHOLDER_ALONE.finditer(text)]
+    return [Literal(LiteralKind.PLACEHOLDER, m.start, m.end) for m in marks(text) if m.kind is MarkKind.PLACEHOLDER]
 
 
 def lost_literals(source: str, target: str) -> list[str]:
     """The source's literals that the target lacks, or has less often."""
-    wanted = Counter(source[literal.start : literal.end] for literal in literals(source))
+    # A target has branches of its own, and needs an escape only if it has the character.
+    own = {mark.start for mark in marks(source) if mark.kind in (MarkKind.SYNTAX, MarkKind.ESCAPE)}
+    wanted = Counter(source[each.start : each.end] for each in literals(source) if each.start not in own)
     # An address that runs on in the target still holds the source's, but is another address.
     for found in literals(target):
         if found.kind in (LiteralKind.ADDRESS, LiteralKind.PATH) and target[found.start : found.end] not in wanted:

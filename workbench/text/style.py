@@ -11,7 +11,7 @@ from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
 from workbench.text.literals import LiteralKind, literals
 from workbench.text.months import month_name, months
 from workbench.text.script import FATHATAN, has_arabic, western_digits
-from workbench.text.tagged import TaggedText
+from workbench.text.tagged import CodeKind, TaggedText
 
 
 class Digits(StrEnum):
@@ -132,7 +132,12 @@ def in_style(draft: TaggedText, languages: LanguagePair, style: Style) -> Tagged
 
 def styled(tagged: TaggedText, style: Style) -> TaggedText:
     for departure in reversed(departures(tagged.text, style)):
-        tagged = tagged.replace(departure.start, departure.end, departure.fix)
+        # The space before a cross-reference is not one before the comma that follows it.
+        inside = (
+            at for at, code in tagged.codes if departure.start < at < departure.end and code.kind is CodeKind.STANDALONE
+        )
+        start = max(inside, default=departure.start) if departure.aspect == "punctuation" else departure.start
+        tagged = tagged.replace(start, departure.end, departure.fix)
     return tagged
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.strings.access_keys import with_access_key, without_access_key
 from workbench.jobs.strings.counts import count_in
-from workbench.jobs.strings.lines import lines_of, wrapped_like
+from workbench.jobs.strings.lines import line_gaps, wrapped_like
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -55,7 +55,9 @@ def test_a_count_that_the_engine_spells_out_keeps_its_placeholder(workspace):
 )
 def test_the_count_is_the_one_placeholder_that_clearly_counts(source, shown):
     count = count_in(source, "menu few")
-    assert (count and count.shown_in(source)) == shown
+    assert (
+        count and source[: count.start] + source[count.start :].replace(count.placeholder, count.example, 1)
+    ) == shown
 
 
 @pytest.mark.parametrize("text", ["&File", "E&xit", "Save &As…", "Sa_ve Search", "Show _hidden files", " &OK "])
@@ -83,7 +85,7 @@ def test_lines_that_stand_alone_are_translated_alone_and_a_wrapped_sentence_is_w
 
 @pytest.mark.parametrize("text", ["The quick brown\n      fox", "Made by\nAcme", "Typed    carelessly", "كتب\nالولد"])
 def test_a_sentence_is_not_cut_where_its_file_merely_wraps_it(text):
-    assert lines_of(text) == ([text], [])
+    assert line_gaps(text) == []
 
 
 def test_a_subtitle_is_left_to_be_laid_out_at_export(workspace):
@@ -92,6 +94,5 @@ def test_a_subtitle_is_left_to_be_laid_out_at_export(workspace):
 
 @given(st.text("aB .\n\r", max_size=30), st.text("xy \n", max_size=30))
 def test_lines_lose_nothing_and_wrapping_changes_only_spaces(source, draft):
-    lines, gaps = lines_of(source)
-    assert "".join(line + gap for line, gap in zip(lines, [*gaps, ""], strict=True)) == source
+    assert all(source[start:end].isspace() for start, end in line_gaps(source))
     assert wrapped_like(source, draft).split() == draft.split()

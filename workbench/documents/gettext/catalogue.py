@@ -11,6 +11,7 @@ from workbench.documents.gettext.entries import PoEntry, parse
 from workbench.documents.gettext.plurals import ARABIC_RULE, ENGLISH_RULE, RULE, plural_forms
 from workbench.documents.targets import readable, spaced_like
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, guess_language, primary_language
+from workbench.text.markup.string_format import PLAIN, StringFormat
 from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 
@@ -77,6 +78,9 @@ class _Catalogue:
             slots = [("msgid", "msgstr", remarks[":"][0].partition(" ")[0] if ":" in remarks else "", "")]
         # A context that tells namesakes apart is there because they may need different translations.
         sense = strings.get("msgctxt", "") if self._uses[strings["msgid"]] > 1 else ""
+        stated = StringFormat(
+            _format_name(entry.flags if "," in remarks else []), strings.get("msgid_plural", ""), True
+        )
         for source, keyword, place, form in slots:
             target = strings.get(keyword, "")
             if target.isspace() and not strings[source].isspace():
@@ -89,6 +93,7 @@ class _Catalogue:
                 place=place,
                 whole=True,
                 variant=f"{sense} {form}".strip(),
+                string_format=stated,
             )
 
     def complete_header(self) -> None:
@@ -132,6 +137,13 @@ class _Catalogue:
 
     def _language(self, name: str) -> str | None:
         return primary_language(re.split("[@.]", self._field(name))[0])
+
+
+def _format_name(flags: list[str]) -> str:
+    """Of two, as a Python string may have, printf's is the stricter."""
+    names = [flag.removeprefix("possible-").removesuffix("-format") for flag in flags if flag.endswith("-format")]
+    stated = sorted((name for name in names if not name.startswith("no-")), key=lambda name: "brace" in name)
+    return stated[0] if stated else PLAIN if names else ""
 
 
 def _translate(entry: PoEntry, forms: list[tuple[Passage, Translation | None]], newline: str) -> None:

@@ -9,6 +9,7 @@ from workbench.documents.document import Document, Passage, Translation
 from workbench.documents.encoding import encode, line_end
 from workbench.documents.inline import Inline, Piece, inline_of, spliced
 from workbench.documents.subtitles.layout import laid_out
+from workbench.documents.subtitles.reversed_marks import in_reading_order
 from workbench.documents.targets import readable
 from workbench.errors import UserError
 from workbench.storage.files import decode
@@ -38,8 +39,8 @@ class _Cue(NamedTuple):
 def read(data: bytes, languages: LanguagePair) -> Document:
     text = decode(data)
     passages = tuple(
-        Passage(_tidy(cue.inline.source), notes=tuple(cue.speakers), place=cue.time, whole=True, seconds=cue.seconds)
-        for cue in _cues(text)
+        Passage(source, notes=tuple(cue.speakers), place=cue.time, whole=True, seconds=cue.seconds)
+        for cue, source in _with_sources(text)
     )
     language = _language_line(text)
     return Document(passages, primary_language(language[1]) if language else None)
@@ -52,11 +53,11 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     language = _language_line(text)
     edits = [(*language.span(1), languages.target)] if language else []
     newline, is_vtt = line_end(text), _is_vtt(text)
-    for index, cue in enumerate(_cues(text)):
+    for index, (cue, source) in enumerate(_with_sources(text)):
         if index not in translations:
             continue
         inline, target = cue.inline, translations[index].target
-        if target != _tidy(inline.source):
+        if target != source:
             edits.append((inline.start, inline.end, _written(target, inline, is_vtt).replace("\n", newline)))
     return encode(spliced(text, edits), data)
 
@@ -68,6 +69,11 @@ def _is_vtt(text: str) -> bool:
 def _language_line(text: str) -> re.Match[str] | None:
     header = _EMPTY_LINE.search(text) if _is_vtt(text) else None
     return _LANGUAGE.search(text, 0, header.start()) if header else None
+
+
+def _with_sources(text: str) -> Iterator[tuple[_Cue, TaggedText]]:
+    cues = list(_cues(text))
+    return zip(cues, in_reading_order([_tidy(cue.inline.source) for cue in cues]), strict=True)
 
 
 def _cues(text: str) -> Iterator[_Cue]:

@@ -1,18 +1,19 @@
 """What is laid out for a tagged text: chips, and the controls that keep them in place. None of it is ever stored."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import accumulate, compress, takewhile
 from operator import eq
 from typing import NamedTuple
 
 import regex
 
+from workbench.gui.text.markup_chips import labelled_marks
 from workbench.text import script
-from workbench.text.literals import placeholders
+from workbench.text.markup.mark import MarkKind
+from workbench.text.markup.scanning import marks
 from workbench.text.script import ALM, LRI, LRM, NBSP, PDI, RLI, RLM, ZWJ
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
@@ -44,6 +45,7 @@ class ChipKind(Enum):
     CLOSE = auto()
     STANDALONE = auto()
     PLACEHOLDER = auto()
+    MARKUP = auto()
     INVISIBLE = auto()
 
 
@@ -78,10 +80,10 @@ class Display:
         """`source` gives a target's placeholders the numbers that they have there."""
         self.tagged = tagged
         self._right_to_left = right_to_left
-        self._chips = _placeholder_chips(tagged, source or tagged)
+        self._chips: dict[int, tuple[int, Chip]] = {}
         self._before: dict[int, str] = {}
         self._after: dict[int, str] = {}
-        self.pairs = self._place_codes()
+        self.pairs = self._place_codes() + self._place_markup(source or tagged, is_written_out=invisibles)
         """The atom indexes of each well-nested pair's halves."""
         if invisibles:
             self._place_invisibles()
@@ -178,10 +180,30 @@ class Display:
                 self._after[last] = self._after.get(last, "") + ZWJ
         return pairs
 
+    def _place_markup(self, source: TaggedText, *, is_written_out: bool) -> list[tuple[int, int]]:
+        """With the invisible characters shown, tags are too, so that an attribute or a selector can be edited."""
+        tagged, pairs = self.tagged, []
+        opened: dict[int, tuple[int, int]] = {}
+        for mark, label in labelled_marks(tagged, source):
+            start, end = tagged.atom_index(mark.start, after_codes=True), tagged.atom_index(mark.end)
+            kind = ChipKind.PLACEHOLDER if mark.kind is MarkKind.PLACEHOLDER else ChipKind.MARKUP
+            if end - start != mark.end - mark.start or (is_written_out and kind is ChipKind.MARKUP):
+                continue
+            if mark.mate > mark.start:
+                kind, opened[mark.start] = ChipKind.OPEN, (start, mark.end)
+            elif mark.mate in opened:
+                kind, (opening, inside) = ChipKind.CLOSE, opened[mark.mate]
+                self._before[opening], self._after[start] = self._isolation(inside, mark.start)
+                pairs.append((opening, start))
+            self._chips[start] = end, Chip(kind, label, tagged.text[mark.start : mark.end])
+        return pairs
+
     @cached_property
     def _strong(self) -> tuple[str, str, list[int]]:
         """The letters that have a direction, the direction of each, and how many of them stand before each offset."""
         directions = list(map(_direction, self.tagged.text))
+        for mark in marks(self.tagged.text):
+            directions[mark.start : mark.end] = [""] * (mark.end - mark.start)
         letters = "".join(compress(self.tagged.text, directions))
         return letters, "".join(directions), [0, *accumulate(map(len, directions))]
 
@@ -194,7 +216,7 @@ class Display:
         words = self.tagged.text[start:end].strip()
         goes_against = (
             own not in directions[first:last]
-            and (_direction(previous) == other or _direction(words[:1]))
+            and (_direction(previous) == other or (first < last and _direction(words[:1])))
             and (directions[last : last + 1] == other or _LETTER_OR_DIGIT.match(words[-1:]))
         )
         if (other if goes_against else own) == "L":
@@ -223,30 +245,6 @@ def _with_seats(tagged: TaggedText) -> str:
     text = _MARKED_NUMBER.sub(lambda number: number[0].replace(" ", NBSP), tagged.text)
     offsets = [offset for offset, _ in tagged.codes]
     return CHIP_SEAT.join([text[start:end] for start, end in zip([0, *offsets], [*offsets, len(text)], strict=True)])
-
-
-def _placeholder_chips(tagged: TaggedText, source: TaggedText) -> dict[int, tuple[int, Chip]]:
-    found = placeholders(tagged.text)
-    if not found:
-        return {}
-    first_number = 1 + max((code.number for _, code in source.codes), default=0)
-    numbers = defaultdict(list)
-    for number, name in reversed(list(enumerate(_placeholder_names(source.text), first_number))):
-        numbers[name].append(number)
-    chips = {}
-    for literal in found:
-        name = tagged.text[literal.start : literal.end]
-        start, end = tagged.atom_index(literal.start, after_codes=True), tagged.atom_index(literal.end)
-        if end - start == len(name):
-            label = f"{numbers[name].pop()} {name}" if numbers[name] else name
-            chips[start] = end, Chip(ChipKind.PLACEHOLDER, label, name)
-    return chips
-
-
-@lru_cache(1)
-def _placeholder_names(source: str) -> list[str]:
-    """The source's placeholders, which stay the same while its target is typed."""
-    return [source[literal.start : literal.end] for literal in placeholders(source)]
 
 
 def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]:

@@ -194,7 +194,7 @@ class Editor(TextView):
         if cell is None:
             return 0
         is_emoji = _EMOJI.match(str(display.atoms[cell.start]))
-        is_unit = is_emoji or (cell.chip and cell.chip.kind is ChipKind.PLACEHOLDER)
+        is_unit = is_emoji or (cell.chip and cell.chip.kind is not ChipKind.INVISIBLE)
         return cell.start if is_unit else self.caret.index - 1
 
     def _delete_to(self, index: int) -> None:

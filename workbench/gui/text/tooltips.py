@@ -24,6 +24,7 @@ def chip_tooltip(chip: Chip) -> str:
         ChipKind.CLOSE: tr("End of code {0}"),
         ChipKind.STANDALONE: tr("Code {0}"),
         ChipKind.PLACEHOLDER: tr("A placeholder, which the program fills in"),
+        ChipKind.MARKUP: tr("Markup, which the program reads"),
         ChipKind.INVISIBLE: tr("An invisible character"),
     }
     meaning = f"U+{ord(chip.meaning):04X} {chip.label}" if chip.kind is ChipKind.INVISIBLE else chip.meaning[:300]

@@ -1,1 +1,1 @@
-"""What software strings hold that an engine would lose: access keys, line breaks and the counts of plurals."""
+"""What strings hold that an engine would lose: markup, branches, access keys, line breaks and counts."""

@@ -2,7 +2,8 @@
 
 import regex
 
-from workbench.text.literals import placeholders
+from workbench.language.splicing import edited
+from workbench.text.markup.scanning import marks
 
 _MARKED_WORD = regex.compile(r"(?<![^\s(\[\"“-])(\p{L}*)([&_])(\p{L}+)(?![\w;&=@]|\.\w)")
 _FIRST_LETTER = regex.compile(r"(?<![\w%{$(</])\p{L}")
@@ -16,7 +17,7 @@ def without_access_key(text: str) -> tuple[str, str]:
     if len(text.split()) > _MOST_WORDS:
         return text, ""
     keys = [found for found in _MARKED_WORD.finditer(text) if _is_key(found[1], found[3])]
-    if len(keys) != 1 or any(each.start <= keys[0].start(2) < each.end for each in placeholders(text)):
+    if len(keys) != 1 or any(each.start <= keys[0].start(2) < each.end for each in marks(text)):
         return text, ""
     at = keys[0].start(2)
     return text[:at] + text[at + 1 :], text[at]
@@ -24,7 +25,8 @@ def without_access_key(text: str) -> tuple[str, str]:
 
 def with_access_key(text: str, sign: str) -> str:
     """Before the first letter, where it does not part the letters of a word."""
-    letter = _FIRST_ARABIC_LETTER.search(text) or _FIRST_LETTER.search(text)
+    prose = edited(text, [(mark.start, mark.end, " " * (mark.end - mark.start)) for mark in marks(text)])
+    letter = _FIRST_ARABIC_LETTER.search(prose) or _FIRST_LETTER.search(prose)
     return text[: letter.start()] + sign + text[letter.start() :] if letter else text
 
 

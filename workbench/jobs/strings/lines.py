@@ -10,11 +10,9 @@ _OPEN_ENDED = regex.compile(r"(?<=\b(?:the|an?|of|to|by|in|on|for|from|with|and|
 _MID_SENTENCE = regex.compile(r"(?<=[\p{L}\p{M}\p{N},،;)\"”])\s++(?=[\p{Ll}\p{Lo}])(?![^\s:]++(?: [^\s:]++)?:\s)")
 
 
-def lines_of(text: str) -> tuple[list[str], list[str]]:
-    """The stretches that are translated apart, and the gaps between them."""
-    gaps = [gap for gap in _GAP.finditer(text) if gap[0].count("\n") > 1 or not _runs_on(text, gap.start())]
-    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(text)]
-    return [text[start:end] for start, end in zip(starts, ends, strict=True)], [gap[0] for gap in gaps]
+def line_gaps(text: str) -> list[tuple[int, int]]:
+    """The gaps between the stretches that are translated apart."""
+    return [gap.span() for gap in _GAP.finditer(text) if gap[0].count("\n") > 1 or not _runs_on(text, gap.start())]
 
 
 def wrapped_like(source: str, draft: str) -> str:

@@ -3,30 +3,63 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
+from workbench.drafting.raised import collapsed
 from workbench.jobs.segment import Segment
-from workbench.jobs.strings.access_keys import with_access_key, without_access_key
-from workbench.jobs.strings.counts import count_in
-from workbench.jobs.strings.lines import lines_of, wrapped_like
+from workbench.jobs.strings.branching import Branching, Leaf
+from workbench.jobs.strings.message import Message, Setting
+from workbench.jobs.strings.stated import string_format
+from workbench.text.languages import LanguagePair
+from workbench.text.markup.branches import is_broken, parts_of
+from workbench.text.markup.printf import directives
+from workbench.text.markup.string_format import StringFormat
+from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
 
+_USUAL = LanguagePair()
+
 
 class Wording:
-    def __init__(self, segment: Segment) -> None:
-        text, self._sign = without_access_key(segment.source.text)
-        self._count = count_in(text, segment.variant)
-        text = self._count.shown_in(text) if self._count else text
-        # A subtitle's lines are laid out anew at export.
-        self._keeps_lines = segment.seconds is None
-        self.sources, self._gaps = lines_of(text) if self._keeps_lines else ([text], [])
-        self.is_plain = not (self._sign or self._count or self._gaps or (self._keeps_lines and "\n" in text.strip()))
+    def __init__(self, segment: Segment, languages: LanguagePair = _USUAL, *, is_second_try: bool = False) -> None:
+        stated = string_format(segment)
+        self._text = _with_every_argument(collapsed(segment.source)[0].text, stated)
+        self._is_broken = is_broken(self._text)
+        self._leaf = None if self._is_broken or len(parts_of(self._text)) > 1 else Leaf(self._text, segment.variant)
+        self._target = languages.target
+        setting = Setting(languages, stated, segment.seconds is not None, not self._leaf, is_second_try)
+        leaves: dict[Leaf, str] = {}
+        self._joined(lambda leaf: leaves.setdefault(leaf, leaf.text))
+        self._messages = {leaf: Message(leaf, setting) for leaf in leaves}
+        self.sources = [source for message in self._messages.values() for source in message.sources]
+        self.pieces = [piece for message in self._messages.values() for piece in message.pieces]
+        """Each of the `sources` with its tags as codes."""
+        self.is_plain = self._leaf is not None and self._messages[self._leaf].is_plain
 
-    def draft(self, translations: Sequence[str], morphology: Callable[[], Morphology]) -> str | None:
-        """From the translations of its `sources`. None if they lost the count of a plural form."""
-        lines = map(wrapped_like, self.sources, translations) if self._keeps_lines else translations
-        text = "".join(line + gap for line, gap in zip(lines, [*self._gaps, ""], strict=True))
-        counted = self._count.restored(text, morphology()) if self._count else text
-        return with_access_key(counted, self._sign) if counted and self._sign else counted
+    def draft(self, translations: Sequence[TaggedText], morphology: Callable[[], Morphology]) -> str | None:
+        """From the translations of its `pieces`, with their codes. None if it needs a second try."""
+        given, drafts = iter(translations), {}
+        for leaf, message in self._messages.items():
+            if (draft := message.draft(list(islice(given, len(message.pieces))), morphology)) is None:
+                return None
+            drafts[leaf] = draft
+        return self._joined(drafts.__getitem__)
+
+    def _joined(self, translate: Callable[[Leaf], str]) -> str:
+        """A plural whose syntax is broken is copied, since its keywords cannot be told from its words."""
+        if self._is_broken:
+            return self._text
+        return translate(self._leaf) if self._leaf else Branching(self._target, translate).translated(self._text)
+
+
+def _with_every_argument(text: str, stated: StringFormat) -> str:
+    """A singular is given the plural's arguments, and cannot skip one that comes before its own."""
+    if not stated.plural or not stated.is_printf:
+        return text
+    own, given = ([(d.argument, d.type) for d in directives(each, stated)] for each in (text, stated.plural))
+    are_named = all(isinstance(argument, str) for argument, _ in given)
+    fits = set(own) <= set(given) if are_named else set(own) == set(sorted(set(given), key=str)[: len(set(own))])
+    return text if fits and (are_named or stated.can_number or own == given) else stated.plural

@@ -23,7 +23,7 @@ _UNSPOKEN = frozenset("-\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{EN DASH}\"'«»“�
 _QUALIFIER = re.compile(r"(?<=\S)\s+\([^()]*\)$")
 # Names that are written as one word or as two: Abd al-Rahman, Abu Bakr. In Buckwalter.
 _COMPOUND = re.compile("[wf]?[blk]?(?:Ebd(?=Al..)|[>A]bw(?=Al..|bkr$|Zby$|zyd$))")
-_COPIED = LiteralKind.ADDRESS, LiteralKind.PATH, LiteralKind.PLACEHOLDER
+_COPIED = LiteralKind.ADDRESS, LiteralKind.PATH, LiteralKind.PLACEHOLDER, LiteralKind.MARKUP
 
 
 def without_qualifier(phrase: str) -> str:

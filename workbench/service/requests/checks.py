@@ -10,6 +10,7 @@ from workbench.checks.finding import Finding, Span
 from workbench.clients import Owner
 from workbench.jobs.checking import Rivalled
 from workbench.jobs.job import Setup
+from workbench.jobs.strings.stated import string_format
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
 from workbench.text.languages import ARABIC
@@ -29,7 +30,8 @@ def sweep(
         progress(done, len(segments))
         arabic = segment.target if setup.languages.target == ARABIC else segment.source
         pins = pins_in(arabic.text, segment.annotations)
-        found.append(list(map(_plain, checker.check(segment.source, segment.target, rivals, pins))))
+        own = checker.check(segment.source, segment.target, rivals, pins, segment.variant, string_format(segment))
+        found.append(list(map(_plain, own)))
     return found
 
 

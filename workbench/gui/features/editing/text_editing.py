@@ -14,6 +14,7 @@ from workbench.jobs.segment import Key
 from workbench.progress import Stepwise
 from workbench.text.codes import code_faults
 from workbench.text.literals import lost_literals
+from workbench.text.markup.scanning import closing_tag
 from workbench.text.tagged import CodeKind, TaggedText
 
 
@@ -72,6 +73,8 @@ def _insert_next_code(window: Window) -> None:
     close = next((code for code in missing if code.key == (CodeKind.CLOSE, missing[0].number)), None)
     if selected and close and missing[0].kind is CodeKind.OPEN:
         editor.insert(TaggedText.of([missing[0], selected, close]))
+    elif selected and not missing and (closing := closing_tag(source.text, lost[0])) in lost[1:]:
+        editor.insert(TaggedText.of([lost[0], selected, closing]))
     else:
         editor.move_caret(editor.caret)
         editor.insert(missing[0] if missing else lost[0])

@@ -1,0 +1,1 @@
+"""What a program reads in a string: its tags, its placeholders, and its plurals and selects."""
