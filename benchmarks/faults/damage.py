@@ -77,10 +77,9 @@ def damaged_job(scene: Scene) -> None:
         scene.run("job", "list")
         [job] = (scene.home / "jobs").glob("*.sqlite")
         job.write_bytes(harm(job.read_bytes()))
+        assert len(scene.run("job", "list").splitlines()) == 1
         window = scene.window()
-        window.problem("set aside")
-        window.kill()
-        window = scene.window()
+        window.problem("It is restored")
         assert window.rest().targets[0] == TYPED
         window.kill()
 

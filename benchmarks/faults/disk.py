@@ -31,14 +31,24 @@ def full_while_typing(scene: Scene) -> None:
 
 
 def full_from_the_start(scene: Scene) -> None:
+    """A job can still be opened, exported to another disk and deleted."""
     _onto_small_disk(scene)
     scene.run("job", "prepare", scene.document)
-    ballast = _fill(scene)
-    scene.window().problem("full")
-    scene.refused("full", "job", "list")
+    scene.run("job", "prepare", shutil.copy(scene.document, scene.folder / "other.txt"))
+    _fill(scene)
     scene.refused("full", "terms", "add", "door", "باب")
-    ballast.unlink()
-    assert scene.window().rest().targets and len(scene.run("job", "list").splitlines()) == 1
+    assert len(scene.run("job", "list").splitlines()) == 2
+    scene.run("job", "export", scene.document.name, "-o", out := scene.folder / "out.txt")
+    scene.run("memory", "export", scene.folder / "out.tmx")
+    window = scene.window()
+    assert window.rest().targets == out.read_text("utf-8").splitlines()
+    window.do("dismiss")
+    window.rest("export", again := scene.folder / "again.txt")
+    assert again.read_bytes() == out.read_bytes()
+    window.kill()
+    _fill(scene, name="more ballast")
+    scene.run("job", "delete", "other.txt")
+    assert len(scene.run("job", "list").splitlines()) == 1
 
 
 def filled_by_the_work(scene: Scene) -> None:
@@ -82,8 +92,8 @@ def _onto_small_disk(scene: Scene) -> None:
     shutil.copytree(contents, scene.home, dirs_exist_ok=True)
 
 
-def _fill(scene: Scene, room: int = 0) -> Path:
-    ballast = scene.home / "ballast"
+def _fill(scene: Scene, room: int = 0, name: str = "ballast") -> Path:
+    ballast = scene.home / name
     with suppress(OSError), ballast.open("wb") as file:
         file.write(bytes(shutil.disk_usage(scene.home).free - room))
     return ballast

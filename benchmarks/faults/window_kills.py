@@ -44,7 +44,7 @@ from workbench.storage.home import Home
 _KILLS_FOR_EACH_JOB, _SEGMENTS = 10, 1500
 _PHASES, _VICTIMS = ("typing", "export", "tuning"), ("window", "service", "both")
 _WORDS = ["the", "boy", "reads", "a", "book", "near", "old", "river", "at", "noon", "with", "his", "friend"]
-_LONGEST_WAIT = {"typing": 0.3, "export": 0.1, "tuning": 0.4}
+_LONGEST_WAIT = {"typing": 0.3, "export": 0.1, "tuning": 0.2}
 _PATIENCE_SECONDS = 120
 
 
@@ -202,14 +202,15 @@ def _translator(window: MainWindow, phase: str, told: Connection) -> Script:
             tuning, reported = learning.tune(None, session.job.languages, None), []
 
             def progress(done: int, total: int) -> None:
-                if not reported:  # noqa: B023
+                """Before it knows its total, the tuner only reads."""
+                if total and not reported:  # noqa: B023
                     reported.append(told.send(("began",)))  # noqa: B023
 
-            errands.ask("tuning", tuning, lambda _: (progress(0, 0), told.send(("ended",))), progress=progress)
+            errands.ask("tuning", tuning, lambda _: (progress(1, 1), told.send(("ended",))), progress=progress)
         if told.poll():
             window.close()
             os._exit(0)
-        yield 1 if phase == "typing" else 20
+        yield 1 if phase == "typing" else 50
 
 
 def _losses(home: Home, path: Path, shown: _Shown) -> Counter[str]:

@@ -20,6 +20,7 @@ from workbench.progress import Stepwise, finished, gathered
 from workbench.storage.backups import Backup
 from workbench.storage.database import copy_database
 from workbench.storage.diagnosis import Damaged, TooNew
+from workbench.storage.file_names import legible
 from workbench.storage.files import explained, replacing, sweep_scraps
 from workbench.storage.home import Home
 from workbench.storage.lock import Lock
@@ -58,7 +59,7 @@ class Jobs:
     def named(self, name: str) -> JobSummary:
         """The job with this id, or the last worked on of those with this name."""
         for job in self.recent():
-            if name in (job.path.stem, job.name):
+            if legible(name) in (job.path.stem, job.name):
                 return job
         raise UserError("There is no job named {name}.", name=name)
 

@@ -11,6 +11,7 @@ from workbench.documents import plain_text
 from workbench.documents.document import Document, Format
 from workbench.documents.formats import format_for, may_be_table
 from workbench.errors import UserError
+from workbench.storage.file_names import legible
 from workbench.storage.files import naming, read_file
 from workbench.text.chats import message_starts
 from workbench.text.languages import ARABIC, LanguagePair, guess_language, language_pair
@@ -31,7 +32,7 @@ class SourceFile:
 
     @classmethod
     def at(cls, path: Path, columns: "Choice" = None) -> "SourceFile":
-        return cls(path.name, read_file(path), path.resolve(), columns)
+        return cls(legible(path.name), read_file(path), path.resolve(), columns)
 
     @cached_property
     def format(self) -> Format:

@@ -1,5 +1,6 @@
 """The units of any file that a memory can import."""
 
+import os
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -31,7 +32,8 @@ def read_units(
     A table is read by the columns of `choice`, and those that were read are added to `taken`.
     """
     try:
-        with path.open("rb") as file:
+        # By its name in bytes, since lxml refuses a file whose name is not UTF-8.
+        with open(os.fsencode(path), "rb") as file:  # noqa: PTH123
             size, head = path.stat().st_size, file.read(_HEAD)
             file.seek(0)
             if not head:

@@ -22,7 +22,7 @@ from workbench.memory.exchange.reading import ImportReport, Skip, UnitStream
 from workbench.memory.index import extend
 from workbench.memory.units import COLUMNS, INSERT, MIGRATIONS, row_of
 from workbench.progress import Progress
-from workbench.storage.database import Store
+from workbench.storage.database import Store, address
 from workbench.storage.files import explained
 from workbench.storage.lock import Lock
 
@@ -84,7 +84,7 @@ def add_all(
     ):
         read = _stage(staged, entries, skipped, progress)
         with memory.reading() as db:
-            db.execute("ATTACH ? AS staged", (str(staged.path),))
+            db.execute("ATTACH ? AS staged", (address(staged.path.absolute(), "mode=rw"),))
             db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
             checked = _last_id(db.conn)
             new = read - db.execute(_DROP_KNOWN, (0, sys.maxsize)).rowcount if checked else read
