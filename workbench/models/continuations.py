@@ -26,7 +26,7 @@ _EVEN_ODDS = -0.7
 _POINTS_KEPT = 32
 # The scores at each point of a longer continuation would take much memory, and seldom be wanted.
 _LONGEST_SCORED = 12
-_FURTHER = 2.5
+_FURTHER = 1.5
 """In natural logs: the least that one more piece is expected to cost. It spares calls that would seldom win."""
 _FOR_A_LETTER = 2.0
 

@@ -65,7 +65,7 @@ def has_arabic(text: str) -> bool:
 
 def without_marks(text: str) -> str:
     """The text without direction marks and controls."""
-    return text.translate(_NO_MARKS)
+    return text if text.isascii() else text.translate(_NO_MARKS)
 
 
 def bare(text: str) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from workbench.checks.finding import Finding
 from workbench.gui.navigator import Navigator
+from workbench.gui.wording import tr
 from workbench.jobs.checking import RULES_OFF, JobFindings, Rivalled, rivalled, translations
 from workbench.jobs.job import Change
 from workbench.jobs.segment import Key, Segment
@@ -77,6 +78,7 @@ class Watch(QObject):
 
     def stop_waiting(self, lane: Hashable) -> None:
         self._waiting.pop(lane, None)
+        self._show_progress()
 
     def _start_again(self) -> None:
         self._session.disposal.take(self.findings, self._stale, self._reworded)
@@ -140,8 +142,15 @@ class Watch(QObject):
         else:
             while self._waiting:
                 self._waiting.popitem()[1]()
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        """Only while something waits for the checks, such as the filter of segments with findings."""
+        shell, total = self._session.shell, len(self._session.job.segments) if self._waiting else 0
+        shell.show_progress(tr("Checking…"), max(0, total - len(self._stale)) if total else -1, total)
 
     def _go_on(self) -> None:
+        self._show_progress()
         self.swept.emit()
         if self._waiting or (self._stale and not self._navigator.is_settling):
             self._sweep()
