@@ -26,6 +26,8 @@ CELLS = {
     "arfield": ["قانون", "قانون", "مالية"],
     "key": ["rent.lease", "rent.deposit", "rent.notice"],
     "n": ["1", "2", "3"],
+    "date": ["2021-03-04T10:00:00Z"] * 3,
+    "yes": ["Y"] * 3,
     "pos": ["noun"] * 3,
     "EN": ["en-GB"] * 3,
     "AR": ["ar_SA"] * 3,
@@ -71,6 +73,10 @@ def entries(*sheets, purpose=Purpose.TERMS, choice=None):
         ("English,,العربية,\nTerm,Definition,المصطلح,التعريف", "en def ar ardef"),
         ("Term,Definition,المصطلح,التعريف", "en def ar ardef"),
         ("English,Vendor translation,Client approved", "en bad ar"),
+        ("id,nameAr,nameEn,updatedAt", "n ar en date"),
+        ("type,label::English (en),label::Arabic (ar)", "pos en ar"),
+        ("Source,MT,Reference", "en bad ar"),
+        ("Source,Target,Validated", "en ar yes"),
         ("Word,Meaning", "en ar"),
         ("Arabic,English", "en ar"),
         ("Term,المصطلح", "en ar"),
@@ -145,10 +151,12 @@ def test_a_list_in_two_halves_and_questions_with_answers_are_read_whole():
         [["E_ID", "L_CODE", "T_TERM"]]
         + [[n, tag, CELLS[tag][int(n) - 1]] for n in "123" for tag in ("ar", "en", "fr")],
         [[cell] for pair in ENTRIES for cell in pair],
+        [["7", f"{english}\n{arabic}"] for english, arabic in ENTRIES],
+        [[f"{english:30}{arabic}"] for english, arabic in ENTRIES],
         [["English", *CELLS["en"]], ["Arabic", *CELLS["ar"]]],
     ],
 )
-def test_each_language_may_have_a_row_of_its_own(table):
+def test_the_languages_need_not_have_a_column_each(table):
     assert entries(table) == ENTRIES
 
 

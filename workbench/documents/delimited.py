@@ -29,7 +29,7 @@ class Delimited:
     def __init__(self, data: bytes, is_header: Callable[[list[str]], bool]) -> None:
         self._data = data
         self._text = decode(data)
-        self._lines = lines_with_ends(self._text)
+        self.lines = lines_with_ends(self._text)
         hint = _EXCEL_HINT.match(self._text)
         self._separator = (
             hint[1] if hint else max(_SEPARATORS + _TYPED_SEPARATORS, key=lambda sign: self._fit(sign, is_header))
@@ -56,7 +56,7 @@ class Delimited:
         quoted = self._quoted and (self._separator != "\t" or has_quotes or needs_quotes)
         rows = []
         for row in range(len(self._cells)):
-            written = "".join(self._lines[self._starts[row] : self._starts[row + 1]])
+            written = "".join(self.lines[self._starts[row] : self._starts[row + 1]])
             ending = written[len(written.rstrip("\r\n")) :]
             rows.append(self._row(changed[row], quoted) + ending if row in changed else written)
         text = "".join(rows)
@@ -74,9 +74,9 @@ class Delimited:
     def _fit(self, separator: str, is_header: Callable[[list[str]], bool]) -> tuple[bool, float]:
         """Whether the separator yields a header, and how many rows it cuts into equally many cells."""
         try:
-            rows = list(islice(csv.reader(self._lines, delimiter=separator), _SAMPLE_ROWS))
+            rows = list(islice(csv.reader(self.lines, delimiter=separator), _SAMPLE_ROWS))
         except csv.Error:
-            rows = [line.split(separator) for line in self._lines[:_SAMPLE_ROWS]]
+            rows = [line.split(separator) for line in self.lines[:_SAMPLE_ROWS]]
         if separator in _TYPED_SEPARATORS:
             apart = sum(len({has_arabic(cell) for cell in row if cell.strip()}) > 1 for row in rows)
             share = apart / max(1, sum(map(any, rows)))
@@ -93,7 +93,7 @@ class Delimited:
         quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if self._quoted else csv.QUOTE_NONE
         spaces = self._separator != "\t" and f'{self._separator} "' in self._text[:10_000]
         reader = csv.reader(
-            self._lines, delimiter=self._separator, quoting=quoting, strict=True, skipinitialspace=spaces
+            self.lines, delimiter=self._separator, quoting=quoting, strict=True, skipinitialspace=spaces
         )
         try:
             for cells in reader:

@@ -7,7 +7,7 @@ from workbench.documents.columns.choosing import choose
 from workbench.documents.columns.contents import script_of
 from workbench.documents.columns.header import Cells, names_sides
 from workbench.documents.columns.headings import Role, heading_of
-from workbench.documents.columns.reshaping import reshaped
+from workbench.documents.columns.reshaping import alternate, reshaped
 from workbench.documents.columns.table import Choice, Columns, Purpose, Table
 from workbench.documents.content import CONTAINER_SIGNATURES, Kind, kind_of
 from workbench.documents.delimited import Delimited
@@ -48,9 +48,9 @@ def _is_work(table: Table) -> bool:
     if not table.is_bilingual or not rows:
         return False
     if not any(table.heading(side).names_a_side for side in (table.source, table.target)):
-        # Without a header to say so, only a sheet that holds little else.
+        # Without a header to say so, only a sheet that holds nothing else.
         texts = sum(len(cell) for row in table.cells for cell in row if script_of(cell))
-        return sum(len(row.source) + len(row.target) for row in rows if row.target) > 0.6 * texts
+        return sum(len(row.source) + len(row.target) for row in rows if row.target) > 0.95 * texts
     if table.header and not any(row.target for row in rows) and sum(map(bool, table.cells[table.header - 1])) > 1:
         # One line among those of a form may offer `English` and `Arabic`.
         return all(heading.is_known for heading in table.headings if script_of(heading.text))
@@ -68,7 +68,9 @@ def certain(tables: list[Table]) -> list[Table]:
 
 def sheets_of(data: bytes, purpose: Purpose) -> list[Sheet]:
     if not data.startswith(CONTAINER_SIGNATURES):
-        return [Sheet("", read_delimited(data).rows)]
+        text = read_delimited(data)
+        is_prose = purpose is not Purpose.JOB and alternate(text.lines)
+        return [Sheet("", [[line.strip()] for line in text.lines] if is_prose else text.rows)]
     if purpose is not Purpose.JOB and kind_of(data, "", named=None) is Kind.DOCX:
         from workbench.documents.office.word_tables import word_tables
 

@@ -55,6 +55,7 @@ def test_every_command_asks_which_column_and_says_which_it_took(cli, saved, comm
         f"English,Arabic,Status\nrent,{RENT},\nrent,{HIRE},Not approved",
         f"الحالة,العربية,الإنجليزية\nمقبول,{RENT},rent\nغير معتمد,{HIRE},rent",
         f"rent,{RENT},ok\nrent,{HIRE},do not use",
+        f"Term,Translation,Status,Corrected translation\nrent,{HIRE},Rejected,{RENT}",
         f"Term,Translation,Avoid\nrent,{RENT},{HIRE}",
         f"en,forbidden,ar,forbidden\nrent,false,{RENT},false\nrent,false,{HIRE},true",
         f"Entry_ID,English,Term_Info,Arabic,Term_Info,Arabic,Term_Info\n0,rent,CasePermissive,{RENT},CasePermissive,{HIRE},NonTerm\n1,lease,,{RENT},,,",
@@ -71,6 +72,26 @@ def test_a_numbered_lists_numbers_are_no_part_of_its_terms(saved):
 
 def test_a_memory_leaves_out_a_copied_source_but_not_an_abbreviation(cli, saved):
     assert "2 added; 1 skipped" in cli("memory", "import", saved(f"en,ar\nrent,{RENT}\nClose,Close\nPDF,PDF\n")).stdout
+
+
+def test_a_slash_parts_synonyms_unless_both_sides_have_one(saved):
+    found = terms(saved(f"en,ar\nrent,{RENT} / {HIRE}\nrent / deposit,{RENT} / {DEPOSIT}\n"))
+    assert set(found) == {("rent", RENT), ("rent", HIRE), ("rent / deposit", f"{RENT} / {DEPOSIT}")}
+
+
+def test_definitions_under_their_terms_are_no_terms(saved):
+    meaning = "It is money paid.,هو مال يدفع."
+    assert set(terms(saved(f"en,ar\nrent,{RENT}\n{meaning}\ndeposit,{DEPOSIT}\n{meaning}\n"))) == {
+        ("rent", RENT),
+        ("deposit", DEPOSIT),
+    }
+
+
+def test_lines_that_alternate_are_a_memory_whatever_commas_they_have(cli, saved):
+    text = (
+        "Sign here, please.\nوقع هنا من فضلك.\n\nPay now, or later.\nادفع الآن أو لاحقا.\nThanks, all.\nشكرا للجميع.\n"
+    )
+    assert "3 added" in cli("memory", "import", saved(text, "a.txt")).stdout
 
 
 def test_a_term_merged_down_two_rows_has_both_translations(saved):

@@ -7,7 +7,8 @@ from itertools import count
 from workbench.documents.columns.contents import Column, Script, cell_at, written_in
 from workbench.documents.columns.header import WIDEST, Cells, find_header, headings_at, titles_end
 from workbench.documents.columns.headings import NOTES, Heading, Role
-from workbench.documents.columns.pairing import Pair, Pairing
+from workbench.documents.columns.pairing import Pairing
+from workbench.documents.columns.plausibility import Pair, are_translations, are_unrelated
 from workbench.documents.columns.table import NO_COLUMN, Columns, Purpose, Table, column_title, letter_of
 from workbench.documents.columns.verdicts import Verdict, verdict_of
 from workbench.errors import UserError
@@ -99,7 +100,7 @@ class _Chooser:
 
     def _table(self, pair: Pair, taken: list[Column]) -> Table:
         (source, target), wish, pairing = pair, self._wish, self._pairing
-        is_bilingual = pairing.are_translations(pair)
+        is_bilingual = are_translations(pair, self._columns)
         # An import may be asked for against the table's own direction.
         is_turned = self._purpose is not Purpose.JOB and len(pairing.versions(target, source)) > 1
         if is_turned and wish.source is None and wish.target is None and len(pairing.versions(source, target)) == 1:
@@ -187,7 +188,7 @@ class _Chooser:
         return [at for at, row in rows if (cell_at(row, source.index), cell_at(row, target.index)) in repeats]
 
     def _rivals(self, source: Column, target: Column, taken: Sequence[Column]) -> tuple[int, ...]:
-        if self._wish.target is None and self._pairing.are_unrelated((source, target)):
+        if self._wish.target is None and are_unrelated((source, target)):
             return (target.index,)
         for side, partner, named in ((target, source, self._wish.target), (source, target, self._wish.source)):
             if named is None and side.filled and (rival := self._pairing.rival(side, partner, taken)):

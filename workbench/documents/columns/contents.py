@@ -11,7 +11,7 @@ import regex
 
 from workbench.documents.columns.headings import Heading
 from workbench.documents.columns.verdicts import is_blank, verdict_of
-from workbench.text.languages import ARABIC, known_language
+from workbench.text.languages import ARABIC, ENGLISH, known_language
 from workbench.text.script import bare, has_arabic
 
 _ENOUGH = 400
@@ -48,6 +48,10 @@ def script_of(cell: str) -> Script | None:
     return Script.LATIN if _LATIN.match(letter[0]) else Script.OTHER
 
 
+def is_sentence(cell: str) -> bool:
+    return cell.endswith(".") and cell.count(" ") > 1
+
+
 def written_in(language: str) -> Script:
     return Script.ARABIC if language in _ARABIC_SCRIPT else Script.OTHER if language in _OTHER_SCRIPTS else Script.LATIN
 
@@ -72,7 +76,7 @@ class Column:
         worded = len(self.filled) - scripts.pop(None, 0)
         if 2 * worded <= len(self.filled):
             return None
-        share = 0.1 if self.heading.language == ARABIC else 0.4
+        share = {ARABIC: 0.1, ENGLISH: 0.9}.get(self.heading.language or "", 0.4)
         return Script.ARABIC if scripts[Script.ARABIC] >= share * worded else scripts.most_common(1)[0][0]
 
     @cached_property
@@ -114,6 +118,10 @@ class Column:
     @cached_property
     def words(self) -> float:
         return fmean(cell.count(" ") + 1 for cell in self.filled) if self.filled else 0
+
+    @cached_property
+    def sentences(self) -> float:
+        return self._share(is_sentence)
 
     @cached_property
     def _lengths(self) -> list[float]:

@@ -15,7 +15,7 @@ WIDEST = 300
 """The columns that are looked at."""
 _MOST_TITLES = 3
 _BODY_ROWS = 12
-_FACT = regex.compile(r"[^:(]+:\s*\S")
+_FACT = regex.compile(r"[^:(]+:\s+\S")
 """`Source: English`, among the facts above a table."""
 
 
@@ -132,6 +132,8 @@ def _as_header(row: Sequence[str], body: Cells, entries_above: int) -> float:
     is_distinct = len({each.text.casefold() for each in headings.values()}) > 1
     is_odd = not unheaded and not _is_entry(row) and len(body) > 2 and _is_plain(row)
     is_worded = 3 * len(known) > 2 * len(headings) and len({each.roles for each in known}) > 2
+    is_keyed = any(each.codes > 0.8 and headings.get(each.index, Heading()).text.isalpha() for each in under)
+    is_worded |= not entries_above and is_keyed and len(known) > 1
     is_worded |= not entries_above and _heads_terms(headings, under)
     if has_sides or (unlike and is_distinct and (known or is_odd)) or is_worded:
         return max(0.5, 2 * has_sides + len(known) + unlike / 2 - unheaded)

@@ -41,6 +41,7 @@ class Role(StrEnum):
     ASIDE = auto()
     PERSON = auto()
     """Someone who reviews."""
+    TRANSLATOR = auto()
     LANGUAGE = auto()
     STATUS = auto()
     FORBIDDEN = auto()
@@ -138,7 +139,7 @@ def _settled(roles: list[Role], language: str | None, head_first: bool) -> froze
     # `Reviewer` heads names, and `Reviewer's translation` a later version.
     if Role.PERSON in settled and settled & {Role.TARGET, Role.TEXT}:
         settled.add(Role.REVISED)
-    elif settled - {Role.FILLER} == {Role.PERSON} and not language:
+    elif settled - {Role.FILLER} in ({Role.PERSON}, {Role.TRANSLATOR}) and not language:
         settled.add(Role.ASIDE)
     if nouns and (
         nouns[0] not in (Role.ASIDE, Role.SUBJECT) or (settled & {Role.REVISED, Role.FINAL} and Role.TARGET in nouns)

@@ -6,17 +6,15 @@ from itertools import combinations, pairwise
 
 from workbench.documents.columns.contents import Column, Script, written_in
 from workbench.documents.columns.headings import NOTES, Role
+from workbench.documents.columns.plausibility import Pair, are_translations, roles_among
 from workbench.documents.columns.table import Purpose
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import has_arabic
 
-Pair = tuple[Column, Column]
 _MARGIN = 0.7
 """Scores that differ by less are a tie."""
 _MOST_CANDIDATES = 24
 _LONGEST_TERM_WORDS = 6
-_TRANSLATION_MISFIT = 0.7
-_ABOUT = frozenset({Role.NOTE, Role.SUBJECT, Role.ASIDE})
 
 
 def _awaits_text(column: Column) -> bool:
@@ -41,8 +39,7 @@ class Pairing:
         self._columns, self._languages, self._purpose = columns, languages, purpose
         self._texts = [column for column in columns if column.holds_text]
         for column in self._texts:
-            if self._is_citation(column):
-                column.heading = replace(column.heading, roles=frozenset({Role.ASIDE}))
+            column.heading = replace(column.heading, roles=roles_among(column, self._texts))
         waiting = [each for each in columns if not each.holds_text and _awaits_text(each)]
         self._merits = {column: self._merit(column) for column in columns}
         likeliest = sorted(self._texts + waiting, key=self._merits.__getitem__)[-_MOST_CANDIDATES:]
@@ -74,7 +71,7 @@ class Pairing:
             is_text = not a.heading.is_aside or a.heading.roles - {Role.FILLER, Role.TEXT} == {Role.DESCRIPTION}
             is_alike = {a.heading.language, b.heading.language} == {side.heading.language for side in pair}
             if is_free and is_text and is_alike and a.heading.stem == b.heading.stem and not a.heading.stage:
-                pairs += [(a, b)] * (self.are_translations((a, b)) and min(a.variety, b.variety) > 0.5)
+                pairs += [(a, b)] * (are_translations((a, b), self._columns) and min(a.variety, b.variety) > 0.5)
         return sorted(pairs, key=lambda each: each[0].index)
 
     def versions(self, source: Column, target: Column) -> list[Column]:
@@ -85,7 +82,8 @@ class Pairing:
             heading = other.heading
             # A reviser's column may hold more of `OK` than of Arabic.
             is_revision = heading.stage > 0 and any(map(has_arabic, other.filled)) and script is Script.ARABIC
-            is_fit = self._script(other, source) is script and (not other.filled or other.misfit(source) < 1)
+            is_text = other.script and other.misfit(source) < 1 and other.codes < 0.8 and not other.holds_statuses
+            is_fit = self._script(other, source) is script and (not other.filled or is_text)
             is_named = heading.stage or heading.names_a_side
             is_side = not heading.is_aside and not heading.roles & {Role.SOURCE, Role.SYNONYM}
             is_same = other.language in (None, target.language) or not target.language
@@ -114,52 +112,6 @@ class Pairing:
             and (other.heading.roles & {Role.SYNONYM, Role.PREFERRED} or _is_sequel(other, side))
         ]
 
-    def are_translations(self, pair: Pair) -> bool:
-        """Whether the rows bear the pair out. Headings do not: indicators too have a `Source` and a `Target`."""
-        full, other = sorted(pair, key=lambda column: -column.fill)
-        is_named = all(side.heading.names_a_side or side.heading.stage for side in pair)
-        if not full.holds_text or self.are_unrelated(pair) or (full.variety < 0.2 and len(full.filled) > 4):
-            return False
-        if not other.filled or other.cells == full.cells:
-            is_kept = other.heading.language or other.heading.roles & {Role.TARGET, Role.MACHINE}
-            is_figure = other.heading.stem == ("target",) and not other.heading.language and self._has_figures()
-            return bool(is_kept) and not other.heading.is_aside and not is_figure
-        if not other.holds_text:
-            return False
-        if full.script is other.script:
-            return is_named and None not in {full.language, other.language} and full.language != other.language
-        return is_named or full.misfit(other) < _TRANSLATION_MISFIT
-
-    def are_unrelated(self, pair: Pair) -> bool:
-        """Whether two filled columns are only the least unlikely: marks, names and departments, messages and notes."""
-        a, b = pair
-        if not a.filled or not b.filled:
-            return False
-        if all(not side.script and all(any(map(str.isdigit, cell)) for cell in side.filled) for side in pair):
-            return True
-        if all(side.heading.names_a_side for side in pair):
-            return False
-        asides = [bool(side.heading.roles & _ABOUT) and not side.heading.language for side in pair]
-        is_many_to_one = min(len(a.filled), len(b.filled)) > 5 and abs(a.variety - b.variety) > 0.6
-        return asides[0] != asides[1] or is_many_to_one or a.script is b.script is Script.ARABIC
-
-    def _has_figures(self) -> bool:
-        return any(
-            each.filled and not each.script and each.index and not each.heading.is_aside for each in self._columns
-        )
-
-    def _is_citation(self, column: Column) -> bool:
-        """`Source` beside `English` or `Term`, in the same script, says where each entry was found."""
-        heading = column.heading
-        if heading.roles - {Role.FILLER} != {Role.SOURCE} or heading.language:
-            return False
-        named = [other for other in self._texts if other is not column and other.heading.names_a_side]
-        rivals = [
-            each for each in named if not each.heading.roles & {Role.TARGET, Role.MACHINE} or each.heading.language
-        ]
-        is_bilingual = len({each.script for each in named}) > 1
-        return is_bilingual and any(each.script is column.script for each in rivals)
-
     def _merit(self, column: Column) -> float:
         """How much a column looks like a side, by itself."""
         heading, roles = column.heading, column.heading.roles
@@ -177,8 +129,8 @@ class Pairing:
             merit -= min(2, 5 * column.foreign)
         if any(each.index < column.index and _is_sequel(column, each) for each in self._texts):
             merit -= 2
-        if self._purpose is Purpose.TERMS and column.words > _LONGEST_TERM_WORDS:
-            merit -= 1
+        if self._purpose is Purpose.TERMS:
+            merit -= (column.words > _LONGEST_TERM_WORDS) + column.sentences
         repeats = max(0, 0.85 - column.variety) * (2 if heading.names_a_side else 4)
         return (
             merit

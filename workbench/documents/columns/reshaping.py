@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Sequence
 from itertools import pairwise, product, zip_longest
 
+import regex
+
 from workbench.documents.columns.contents import Column, Script, cell_at, script_of, written_in
 from workbench.documents.columns.header import TOP_ROWS, WIDEST, Cells, find_header, names_sides
 from workbench.documents.columns.headings import Heading, Role, heading_of
@@ -10,6 +12,9 @@ from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, known_langua
 
 _SAMPLE_ROWS = 200
 _MOST_SYNONYMS = 10
+_BETWEEN = r"(?:\s*\n\s*|\s{2,}+|\s[-/]\s)"
+_LATIN, _ARABIC = r"(?P<latin>\p{Latin}\P{Arabic}{0,300}?)", r"(?P<arabic>\p{Arabic}.{0,300}?)"
+_HALVES = regex.compile(f"{_LATIN}{_BETWEEN}{_ARABIC}|{_ARABIC}{_BETWEEN}{_LATIN}")
 
 
 def reshaped(cells: Cells, languages: LanguagePair) -> Cells:
@@ -23,7 +28,36 @@ def reshaped(cells: Cells, languages: LanguagePair) -> Cells:
             and all(heading_of(row[0]).is_known for row in rows[-2:])
         ):
             return list(zip_longest(*(row for row in rows if any(row[1:])), fillvalue=""))
-    return _by_concept(rows, languages) or cells
+    return _by_concept(rows, languages) or _halved(cells, rows) or cells
+
+
+def alternate(lines: Sequence[str]) -> bool:
+    """Whether each line is followed by its translation. Their commas then separate nothing."""
+    sample = [line.strip() for line in lines[:_SAMPLE_ROWS] if line.strip()]
+    scripts = [script_of(line) for line in sample]
+    is_table = any("\t" in line for line in sample)
+    return (
+        len(scripts) > 3
+        and not is_table
+        and all({*pair} == {Script.ARABIC, Script.LATIN} for pair in pairwise(scripts))
+    )
+
+
+def _halved(cells: Cells, rows: Cells) -> Cells | None:
+    """Both languages in one cell, or on one line with spaces between them."""
+    width = min(WIDEST, max(map(len, rows[:_SAMPLE_ROWS]), default=0))
+    columns = [Column(index, Heading(), rows[:_SAMPLE_ROWS]) for index in range(width)]
+    texts = [each for each in columns if each.script and each.fill > 0.5 and each.variety > 0.5]
+    if len(texts) != 1 or sum(bool(_HALVES.fullmatch(cell)) for cell in texts[0].filled) < 0.8 * len(
+        rows[:_SAMPLE_ROWS]
+    ):
+        return None
+    at = texts[0].index
+    found = (_HALVES.fullmatch(cell_at(row, at)) for row in cells)
+    return [
+        [*row[:at], halves["latin"], halves["arabic"], *row[at + 1 :]] if halves else row
+        for row, halves in zip(cells, found, strict=True)
+    ]
 
 
 def _by_concept(rows: Cells, languages: LanguagePair) -> Cells | None:

@@ -105,17 +105,31 @@ class Table:
         return (Role.MACHINE in heading.roles and heading.stage < 0) or self.verdict(row) is Verdict.MACHINE
 
     def verdict(self, row: Row, columns: Sequence[int] | None = None) -> Verdict | None:
-        """The gravest of the row's statuses. Under `Forbidden` a tick forbids, and under `Approved` a no does."""
-        said = set()
-        for column in self.statuses if columns is None else columns:
-            verdict, roles = verdict_of(row.cell(column)), self.heading(column).roles
-            if verdict is Verdict.YES:
-                verdict = Verdict.FORBIDDEN if Role.FORBIDDEN in roles else Verdict.APPROVED
-            elif verdict is Verdict.NO:
-                is_refusal = roles & {Role.FINAL, Role.STATUS} and Role.FORBIDDEN not in roles
-                verdict = Verdict.FORBIDDEN if is_refusal and not row.cell(column).isdecimal() else None
-            said.add(verdict)
+        """The gravest of the statuses of the row's target."""
+        columns = self.statuses if columns is None else columns
+        said = {self._said(row, column) for column in columns if not self._is_answered(row, column)}
         return next((verdict for verdict in Verdict if verdict in said), None) if said else None
+
+    def rejected(self, row: Row) -> str:
+        """The earlier version that a reviewer refused, and corrected in the row's target."""
+        verdicts = (self._said(row, column) for column in self.statuses if self._is_answered(row, column))
+        return row.cell(self.earlier[0]) if Verdict.FORBIDDEN in verdicts else ""
+
+    def _is_answered(self, row: Row, status: int) -> bool:
+        """A status between a translation and its correction speaks of the translation."""
+        if not self.earlier or row.taken != self.target or not self.earlier[0] < status < self.target:
+            return False
+        return row.cell(self.earlier[0]) not in ("", row.target)
+
+    def _said(self, row: Row, column: int) -> Verdict | None:
+        """Under `Forbidden` a tick forbids, and under `Approved` a no does."""
+        verdict, roles = verdict_of(row.cell(column)), self.heading(column).roles
+        if verdict is Verdict.YES:
+            return Verdict.FORBIDDEN if Role.FORBIDDEN in roles else Verdict.APPROVED
+        if verdict is Verdict.NO:
+            is_refusal = roles & {Role.FINAL, Role.STATUS} and Role.FORBIDDEN not in roles
+            return Verdict.FORBIDDEN if is_refusal and not row.cell(column).isdecimal() else None
+        return verdict
 
     def note(self, row: Row) -> str:
         return "\n".join(filter(None, map(row.cell, self.notes)))

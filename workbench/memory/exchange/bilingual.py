@@ -23,12 +23,12 @@ _WORDS = re.compile(r"(?<!\S)[A-Z]?[a-z]{2,}\b")
 
 
 def is_table(data: bytes, name: str) -> bool:
-    """Tools save memories as .txt, with tabs or bars, and any workbook or Word document may hold one."""
+    """Tools save memories as .txt, and any workbook or Word document may hold one."""
     is_word = data.startswith(CONTAINER_SIGNATURES) and kind_of(data, "", named=None) is Kind.DOCX
     return (
         is_word
         or may_be_table(name, data)
-        or (bool(re.search(rb"[\t|=]", data)) and format_for(name, data) is plain_text)
+        or ((b"\t" in data or not data.isascii()) and format_for(name, data) is plain_text)
     )
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from workbench.documents.columns.contents import Script, script_of, written_in
+from workbench.documents.columns.contents import Script, is_sentence, script_of, written_in
 from workbench.documents.columns.headings import Role, heading_of
 from workbench.documents.columns.table import Row, Table
 from workbench.documents.columns.verdicts import Verdict, is_blank, verdict_of
@@ -26,14 +26,22 @@ def glossary_terms(table: Table, asked: LanguagePair | None) -> Iterator[Term | 
     if table.source_language and table.source_language == table.target_language:
         raise UserError("both columns are in one language. Add a first row that names them, such as en and ar.")
     entries = list(table_entries(table, asked))
-    glossary = _Glossary(table, [entry for entry in entries if isinstance(entry, TableEntry)])
+    taken = [entry for entry in entries if isinstance(entry, TableEntry)]
+    glossary, definitions = _Glossary(table, taken), _definitions([entry.row for entry in taken])
+    defining = {row.index for row in definitions.values()}
     for entry in entries:
         if isinstance(entry, Skip):
             yield entry
         elif entry.row.taken != table.target and table.is_machine(entry.row):
             yield Skip.MACHINE
-        else:
-            yield from glossary.terms(entry.row, entry.languages)
+        elif entry.row.index not in defining:
+            yield from glossary.terms(entry.row, entry.languages, definitions.get(entry.row.index))
+
+
+def _definitions(rows: Sequence[Row]) -> dict[int, Row]:
+    """Some glossaries define each term on the row under it. These are such rows, by their terms' indexes."""
+    is_defined = len(rows) > 3 and all(is_sentence(row.source) == at % 2 for at, row in enumerate(rows))
+    return {term.index: under for term, under in zip(rows[::2], rows[1::2], strict=False)} if is_defined else {}
 
 
 class _Glossary:
@@ -60,12 +68,12 @@ class _Glossary:
         if Role.FORBIDDEN in heading_of(table.sheet_name).roles | table.heading(table.target).roles:
             self._unsaid = Status.FORBIDDEN
 
-    def terms(self, row: Row, languages: LanguagePair) -> Iterator[Term | Skip]:
+    def terms(self, row: Row, languages: LanguagePair, definition: Row | None) -> Iterator[Term | Skip]:
         verdicts = [self._table.verdict(row, columns) for columns in self._statuses]
         statuses = status_for(verdicts[_SOURCE]), status_for(verdicts[_TARGET]) if verdicts[_TARGET] else self._unsaid
         sources, targets = sides = [
-            [(text, status) for text in _synonyms(_NUMBER.sub("", cell) if self._is_numbered else cell)]
-            for cell, status in zip((row.source, row.target), statuses, strict=True)
+            [(text, status) for text in _synonyms(_NUMBER.sub("", cell) if self._is_numbered else cell, other)]
+            for cell, other, status in zip((row.source, row.target), (row.target, row.source), statuses, strict=True)
         ]
         for column, listed in self._lists.items():
             cell, verdict = row.cell(column), self._table.verdict(row, self._list_statuses[column])
@@ -73,13 +81,14 @@ class _Glossary:
             if not is_blank(cell) and verdict_of(cell) not in (Verdict.YES, Verdict.NO):
                 for text in _synonyms(cell):
                     sides[self._side_of(text, column, languages)].append((text, status))
+        targets += [(text, Status.FORBIDDEN) for text in _synonyms(self._table.rejected(row))]
         if max(len(sources), len(targets)) > MAX_SYNONYMS:
             raise UserError("line {line} has over {limit} synonyms.", line=row.index + 1, limit=MAX_SYNONYMS)
         # An alphabetical list has a row for each letter.
         if not sources or not targets or (len(row.source) == len(row.target) == 1 and row.source.isupper()):
             yield Skip.EMPTY
             return
-        note = self._table.note(row)
+        note = f"{definition.source}\n{definition.target}" if definition else self._table.note(row)
         for (source, source_status), (target, status) in product(sources, targets):
             yield Term(source, target, languages, status, note, source_status)
 
@@ -127,7 +136,10 @@ def _rivals(rows: Sequence[Row], column: int, side: int) -> int:
     return sum(len(said) > 1 for said in statuses.values())
 
 
-def _synonyms(cell: str) -> list[str]:
+def _synonyms(cell: str, translation: str = "") -> list[str]:
+    """A slash between spaces parts synonyms, unless the translation has one too, as `input / output` does."""
+    if "/" not in translation:
+        cell = cell.replace(" / ", "|")
     return [text for piece in _BETWEEN_SYNONYMS.split(cell, MAX_SYNONYMS) if (text := piece.strip())]
 
 

@@ -1,0 +1,67 @@
+"""Whether the rows of the likeliest pair of columns bear it out, and what headings mean beside the other columns."""
+
+from collections.abc import Sequence
+
+from workbench.documents.columns.contents import Column, Script
+from workbench.documents.columns.headings import Role
+
+Pair = tuple[Column, Column]
+_TRANSLATION_MISFIT = 0.7
+_ENOUGH_ROWS = 6
+_NAME_WORDS = 4
+_ABOUT = frozenset({Role.NOTE, Role.SUBJECT, Role.ASIDE})
+
+
+def roles_among(column: Column, texts: Sequence[Column]) -> frozenset[Role]:
+    """The roles of a heading that may mean two things."""
+    heading, roles = column.heading, column.heading.roles
+    named = [other for other in texts if other is not column and other.heading.names_a_side]
+    alike = [other.heading for other in named if other.script is column.script]
+    # `Source` beside `English` or `Term`, in the same script, says where each entry was found.
+    if roles - {Role.FILLER} == {Role.SOURCE} and not heading.language and len({each.script for each in named}) > 1:
+        if any(each.language or not each.roles & {Role.TARGET, Role.MACHINE} for each in alike):
+            return frozenset({Role.ASIDE})
+    # Beside machine output, the reference is the human translation.
+    elif heading.stem in (("reference",), ("ref",)) and any(Role.MACHINE in each.roles for each in alike):
+        return frozenset({Role.TARGET})
+    # `Translator` and `Reviewer` head people's names, or their sentences.
+    elif roles & {Role.TRANSLATOR, Role.PERSON} and Role.NOTE not in roles and _holds_arabic_sentences(column):
+        return roles - {Role.ASIDE} | {Role.REVISED if Role.PERSON in roles else Role.TARGET}
+    return roles
+
+
+def _holds_arabic_sentences(column: Column) -> bool:
+    return column.script is Script.ARABIC and column.words >= _NAME_WORDS and column.variety > 0.8
+
+
+def are_translations(pair: Pair, columns: Sequence[Column]) -> bool:
+    """Headings alone do not tell: a table of indicators too has a `Source` and a `Target`."""
+    full, other = sorted(pair, key=lambda column: -column.fill)
+    is_named = all(side.heading.names_a_side or side.heading.stage for side in pair)
+    if not full.holds_text or are_unrelated(pair) or (full.variety < 0.2 and len(full.filled) > 4):
+        return False
+    if not other.filled or other.cells == full.cells:
+        is_kept = other.heading.language or other.heading.roles & {Role.TARGET, Role.MACHINE}
+        figures = (each for each in columns[1:] if each.filled and not each.script and not each.heading.is_aside)
+        is_figure = other.heading.stem == ("target",) and not other.heading.language and any(figures)
+        return bool(is_kept) and not other.heading.is_aside and not is_figure
+    if not other.holds_text:
+        return False
+    if full.script is other.script:
+        return is_named and None not in {full.language, other.language} and full.language != other.language
+    return is_named or full.misfit(other) < _TRANSLATION_MISFIT
+
+
+def are_unrelated(pair: Pair) -> bool:
+    """Whether two filled columns are only the least unlikely: marks, names and departments, messages and notes."""
+    a, b = pair
+    if not a.filled or not b.filled:
+        return False
+    if all(not side.script and all(any(map(str.isdigit, cell)) for cell in side.filled) for side in pair):
+        return True
+    if all(side.heading.names_a_side or side.heading.stage for side in pair):
+        return False
+    asides = [bool(side.heading.roles & _ABOUT) and not side.heading.language for side in pair]
+    if asides[0] != asides[1] or a.script is b.script is Script.ARABIC:
+        return True
+    return min(len(a.filled), len(b.filled)) >= _ENOUGH_ROWS and abs(a.variety - b.variety) > 0.6
