@@ -9,8 +9,10 @@ from workbench.assist.alternatives import Alternative, sentence_alternatives, wo
 from workbench.assist.completion import Completer
 from workbench.assist.confidence import LowConfidence, doubts
 from workbench.assist.offer import Offer
+from workbench.drafting.client_style import Styling
 from workbench.drafting.finishing import finished
 from workbench.drafting.term_use import TermUse
+from workbench.memory.client_names import ClientNames
 from workbench.memory.client_style import style_of
 from workbench.memory.memories import Memories
 from workbench.memory.terms.term import Status
@@ -96,7 +98,9 @@ class Assistant:
         engine, terms = self.engine, self._terms()
         texts = sentence_alternatives(engine, self.languages, source.text, target)
         texts = [terms.after(engine, source.text, "", text) for text in texts]
-        drafts = finished(engine, [source] * len(texts), texts, self.languages, self._style(), unreported)
+        names = ClientNames(self.parts.memories.choices, lambda: self.parts.termbases, self.client, self.languages)
+        styling = Styling(self._style(), names)
+        drafts = finished(engine, [source] * len(texts), texts, self.languages, styling, unreported)
         return [draft for draft in dict.fromkeys(drafts) if draft.text != target]
 
     def _terms(self) -> TermUse:

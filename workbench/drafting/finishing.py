@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from workbench.drafting.client_style import Styling
 from workbench.drafting.code_placement import with_codes
 from workbench.models.engine import Engine
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
-from workbench.text.style import Style, in_style
 from workbench.text.tagged import TaggedText
 
 
@@ -15,7 +15,8 @@ def finished(
     sources: Sequence[TaggedText],
     texts: Sequence[str],
     languages: LanguagePair,
-    style: Style,
+    styling: Styling,
     progress: Progress,
 ) -> list[TaggedText]:
-    return [in_style(draft, languages, style) for draft in with_codes(engine, sources, texts, languages, progress)]
+    drafts = with_codes(engine, sources, texts, languages, progress)
+    return [styling(source.text, draft) for source, draft in zip(sources, drafts, strict=True)]

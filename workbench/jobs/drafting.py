@@ -16,6 +16,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from workbench.documents.document import Document, State
+from workbench.drafting.client_style import Styling
 from workbench.drafting.code_placement import with_codes
 from workbench.drafting.drafts import cancellable, machine_translations, part_of
 from workbench.drafting.finishing import finished
@@ -25,6 +26,7 @@ from workbench.jobs.job import context_of
 from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.strings.wording import Wording
+from workbench.memory.client_names import ClientNames
 from workbench.memory.client_style import style_of
 from workbench.memory.match import EXACT, Match
 from workbench.memory.memories import Memories
@@ -34,7 +36,6 @@ from workbench.models.guided import GuidedEngine
 from workbench.progress import Progress, unreported
 from workbench.text.codes import code_faults
 from workbench.text.languages import ARABIC, LanguagePair
-from workbench.text.style import Style
 
 if TYPE_CHECKING:
     from workbench.dialect.pivot import Pivot
@@ -120,6 +121,14 @@ class Drafter:
         """The segments with the engine's own drafts, whatever the memory holds."""
         rewritten = [segment for segment, _ in self._rewritten([(segment, "") for segment in segments], progress)]
         return list(map(Segment.with_draft_of, segments, self._translated(rewritten, progress)))
+
+    @property
+    def names(self) -> ClientNames:
+        return ClientNames(self.memories.choices, self.termbases, self.client, self.languages)
+
+    @property
+    def styling(self) -> Styling:
+        return Styling(style_of(self.memories.open(self.client)), self.names)
 
     @property
     def _engine(self) -> Engine:
@@ -214,6 +223,8 @@ class Drafter:
             return texts
         from workbench.drafting.term_use import TermUse
 
+        # A name's place is known exactly, while a term's has to be guessed.
+        texts = list(map(self.names.respelled, sources, texts))
         use = TermUse(self.termbases(), self.morphology(), self.client, self.languages)
         return use(engine, sources, texts, cancellable(progress), are_own=are_own)
 
@@ -221,14 +232,11 @@ class Drafter:
         self, engine: Engine, segments: Sequence[Segment], texts: Sequence[str], origin: str, progress: Progress
     ) -> list[Segment]:
         sources = [segment.source for segment in segments]
-        drafts = finished(engine, sources, texts, self.languages, self._style(), cancellable(progress))
+        drafts = finished(engine, sources, texts, self.languages, self.styling, cancellable(progress))
         return [
             replace(segment, target=draft, state=State.MACHINE, origin=origin, machine=draft)
             for segment, draft in zip(segments, drafts, strict=True)
         ]
-
-    def _style(self) -> Style:
-        return style_of(self.memories.open(self.client))
 
 
 def _without(drafts: Sequence[Segment], waiting: _Waiting) -> _Waiting:

@@ -38,6 +38,7 @@ class Resource(Flag):
     LEXICON = auto()
     STYLE = auto()
     WORD_LIST = auto()
+    NAMES = auto()
     DIALECT = auto()
     CORRECTIONS = auto()
     """What drafts are adapted with, other than the memory itself."""

@@ -103,6 +103,15 @@ class Choices:
                 db.conn.executemany("DELETE FROM choices WHERE kind = ? AND key = ?", doomed)
             store.scrub()
 
+    def take_back(self, owner: Owner, kind: Kind, earlier: Mapping[str, str | None]) -> None:
+        """Undo a job's choices. `earlier` has the value that each key had before them, or None."""
+        if earlier and (store := self._existing(owner.client)):
+            with store.writing() as db:
+                doomed = [(kind, key, owner.job) for key in earlier]
+                db.conn.executemany("DELETE FROM choices WHERE kind = ? AND key = ? AND job = ?", doomed)
+            now = self.of(owner.client, kind)
+            self.keep(owner, kind, {key: value for key, value in earlier.items() if value and now.get(key) != value})
+
     def move(self, job: str, former: str | None, client: str | None) -> None:
         """Give a job's choices to its new client, and leave no trace of them with the former. Safe to repeat."""
 

@@ -1,13 +1,14 @@
-"""How a client wants Arabic written, and where a text departs from that."""
+"""How a client wants Arabic and English written, and where a text departs from that."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import regex
 
 from workbench.text.direction import unscrambled
-from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
+from workbench.text.english_style import Article, Dates, Fixes, Spelling, articles, dates, spellings
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, is_right_to_left
 from workbench.text.literals import LiteralKind, literals
 from workbench.text.months import month_name, months
 from workbench.text.script import FATHATAN, has_arabic, western_digits
@@ -57,6 +58,9 @@ class Style:
     tanwin: Tanwin = Tanwin.ANY
     quotes: Quotes = Quotes.ANY
     punctuation: Punctuation = Punctuation.ARABIC
+    article: Article = Article.ANY
+    dates: Dates = Dates.ANY
+    spelling: Spelling = Spelling.ANY
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -67,8 +71,6 @@ class Departure:
     aspect: str
     """The name of the field of `Style` that asks for the fix."""
 
-
-_Fixes = Iterator[tuple[int, int, str]]
 
 _ALIF = "\N{ARABIC LETTER ALEF}"
 _ARABIC = r"[\p{Arabic}&&\p{L}]"
@@ -103,17 +105,25 @@ def with_choices(style: Style, choices: Mapping[str, str]) -> Style:
     return replace(style, **{aspect: type(getattr(style, aspect))(choice) for aspect, choice in choices.items()})
 
 
-def departures(text: str, style: Style) -> list[Departure]:
-    """What to change in a text whose language is Arabic, in order. None overlaps another, or touches a literal."""
+def departures(text: str, style: Style, language: str = ARABIC, source: str = "") -> list[Departure]:
+    """What to change in a translation of `source`, in order. None overlaps another, or touches a literal."""
+    aspects = {
+        ARABIC: {
+            "digits": _digits(text, style.digits),
+            "months": _months(text, style.months),
+            "tanwin": _tanwin(text, style.tanwin),
+            "quotes": _quotes(text, style.quotes),
+            "punctuation": _punctuation(text),
+        },
+        ENGLISH: {
+            "article": articles(text, style.article),
+            "dates": dates(text, style.dates, source),
+            "spelling": spellings(text, style.spelling),
+        },
+    }
     found = [
         Departure(start, end, fix, aspect)
-        for aspect, fixes in (
-            ("digits", _digits(text, style.digits)),
-            ("months", _months(text, style.months)),
-            ("tanwin", _tanwin(text, style.tanwin)),
-            ("quotes", _quotes(text, style.quotes)),
-            ("punctuation", _punctuation(text)),
-        )
+        for aspect, fixes in aspects.get(language, {}).items()
         if getattr(style, aspect) != "any"
         for start, end, fix in fixes
         if text[start:end] != fix
@@ -124,14 +134,14 @@ def departures(text: str, style: Style) -> list[Departure]:
     return sorted(each for each in found if not any(at.start < each.end and each.start < at.end for at in kept))
 
 
-def in_style(draft: TaggedText, languages: LanguagePair, style: Style) -> TaggedText:
+def in_style(draft: TaggedText, languages: LanguagePair, style: Style, source: str = "") -> TaggedText:
     """A draft in the client's style, with the direction marks that it needs."""
-    draft = styled(draft, style) if languages.target == ARABIC else draft
+    draft = styled(draft, style, languages.target, source)
     return unscrambled(draft) if is_right_to_left(languages.target) else draft
 
 
-def styled(tagged: TaggedText, style: Style) -> TaggedText:
-    for departure in reversed(departures(tagged.text, style)):
+def styled(tagged: TaggedText, style: Style, language: str = ARABIC, source: str = "") -> TaggedText:
+    for departure in reversed(departures(tagged.text, style, language, source)):
         # The space before a cross-reference is not one before the comma that follows it.
         inside = (
             at for at, code in tagged.codes if departure.start < at < departure.end and code.kind is CodeKind.STANDALONE
@@ -141,7 +151,7 @@ def styled(tagged: TaggedText, style: Style) -> TaggedText:
     return tagged
 
 
-def _digits(text: str, digits: Digits) -> _Fixes:
+def _digits(text: str, digits: Digits) -> Fixes:
     for found in _NUMBER.finditer(text):
         western = western_digits(found[0]).translate(_WESTERN_SEPARATORS)
         if digits is Digits.WESTERN:
@@ -153,19 +163,19 @@ def _digits(text: str, digits: Digits) -> _Fixes:
                 yield *found.span(), western.translate(table)
 
 
-def _months(text: str, names: Months) -> _Fixes:
+def _months(text: str, names: Months) -> Fixes:
     for month in months(text):
         yield month.start, month.end, "/".join(month_name(month.number, region) for region in _REGIONS[names])
 
 
-def _tanwin(text: str, tanwin: Tanwin) -> _Fixes:
+def _tanwin(text: str, tanwin: Tanwin) -> Fixes:
     ending = {Tanwin.ON_ALIF: _ALIF + FATHATAN, Tanwin.BEFORE_ALIF: FATHATAN + _ALIF, Tanwin.OMITTED: _ALIF}[tanwin]
     for found in _TANWIN.finditer(text):
         if not (found[1] and tanwin is Tanwin.BEFORE_ALIF):
             yield *found.span(), (found[1] or "") + ending
 
 
-def _quotes(text: str, quotes: Quotes) -> _Fixes:
+def _quotes(text: str, quotes: Quotes) -> Fixes:
     """Only the outermost marks: a quotation inside another takes different ones."""
     if not has_arabic(text) or '="' in text:
         return
@@ -186,6 +196,6 @@ def _quotes(text: str, quotes: Quotes) -> _Fixes:
                 yield *found.span(), closing
 
 
-def _punctuation(text: str) -> _Fixes:
+def _punctuation(text: str) -> Fixes:
     for found in _MARK.finditer(text):
         yield *found.span(), _OWN_MARKS.get(found[0][-1], found[0][-1])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from workbench.checks.fidelity.names import own_spellings
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
 from workbench.text.style import Punctuation, departures
@@ -11,5 +12,7 @@ from workbench.text.style import Punctuation, departures
 def departures_from_style(pair: Pair) -> Iterator[Finding]:
     # The rules for punctuation and spacing have said that already.
     style = replace(pair.context.style, punctuation=Punctuation.ANY)
-    for departure in departures(pair.target.text, style):
+    for departure in departures(pair.target.text, style, pair.target.language, pair.source.text):
+        if departure.aspect == "article" and any(a <= departure.start < b for a, b in own_spellings(pair)):
+            continue
         yield Finding("The client's style writes “{wanted}”.", departure, {"wanted": departure.fix}, departure.fix)

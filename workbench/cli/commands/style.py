@@ -1,4 +1,4 @@
-"""`workbench style`: how a client wants Arabic written."""
+"""`workbench style`: how a client wants Arabic and English written."""
 
 from collections.abc import Callable
 from dataclasses import asdict
@@ -9,6 +9,7 @@ import click
 
 from workbench.cli.terminal import json_option, memory_option, print_json
 from workbench.service.workspace import Workspace
+from workbench.text.english_style import Article, Dates, Spelling
 from workbench.text.style import Digits, Months, Punctuation, Quotes, Tanwin, with_choices
 
 
@@ -22,11 +23,14 @@ def _option(aspect: type[StrEnum], explanation: str) -> Callable[[Any], Any]:
 @_option(Tanwin, "Where the tanwin of a final alif sits.")
 @_option(Quotes, "The outermost quotation marks.")
 @_option(Punctuation, "Arabic's own comma, semicolon and question mark, with no space before them.")
+@_option(Article, "In English, the article of Arab names; `joined` is Alotaibi.")
+@_option(Dates, "In English: 14 March 2027; March 14, 2027; or 2027-03-14.")
+@_option(Spelling, "British or American English.")
 @memory_option
 @json_option
 @click.pass_obj
 def command(workspace: Workspace, /, client: str | None, as_json: bool, **choices: str | None) -> None:
-    """Show or set the style of a client's Arabic drafts. `any` leaves a matter as it is written."""
+    """Show or set the style of a client's drafts. `any` leaves a matter as it is written."""
     from workbench.memory.client_style import set_style, style_of
 
     given = {aspect: choice for aspect, choice in choices.items() if choice}

@@ -53,6 +53,10 @@ def renderings(source: str, target: str, languages: LanguagePair) -> tuple[Rende
     return tuple(_with_usurpers(found, names_in(target, languages.target)))
 
 
+def rendering(person: Name, spelling: str) -> Rendering:
+    return _Target(spelling, ARABIC if has_arabic(spelling) else ENGLISH).person(person)
+
+
 def lost_names(source: str, target: str, languages: LanguagePair) -> list[Name]:
     return [each.name for each in renderings(source, target, languages) if not each.is_right]
 

@@ -1,7 +1,7 @@
 """A name that was found in a text."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 
 from workbench.text.words import Token
 
@@ -56,3 +56,26 @@ class Name:
     """Whether a translator may as well give its meaning, as with a firm called Hope."""
     abbreviation: str = ""
     """The one in brackets after it, which its span takes in."""
+
+
+class Origin(StrEnum):
+    """Where a name's spelling comes from."""
+
+    USUAL = "usual"
+    LIKE_ANOTHER = "like another"
+    """A part of it was corrected in another name."""
+    CORRECTED = "corrected"
+    TERM = "term"
+
+
+@dataclass(frozen=True, slots=True)
+class JobName:
+    """A row of a job's list of names."""
+
+    text: str
+    spelling: str
+    bearer: Bearer
+    origin: Origin
+    first: int
+    """The number of the first segment that has it."""
+    count: int = 1

@@ -3,12 +3,26 @@
 from functools import lru_cache
 
 from workbench.facts.names.arabic_people import arabic_people
-from workbench.facts.names.cues import ends_with
+from workbench.facts.names.cues import ends_with, listed
 from workbench.facts.names.english_people import english_people
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Name
 from workbench.facts.names.places import places
 from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.script import has_arabic
+
+
+def as_name(text: str) -> Name | None:
+    """A text that is known to be one name, however it would be read in a sentence."""
+    language = ARABIC if has_arabic(text) else ENGLISH
+    text = text.title() if text.islower() else text
+    labelled = (
+        f"{listed(f'{prefix}{kind} label')[0]}: {text}"
+        for prefix in ["en " * (language == ENGLISH)]
+        for kind in ("name", "place")
+    )
+    found = (name for each in (text, *labelled) for name in names_in(each, language))
+    return next((name for name in found if name.text == text), None)
 
 
 @lru_cache(2048)

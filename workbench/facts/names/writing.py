@@ -1,13 +1,15 @@
 """A name in the other script: its usual spelling where there is one, and else by its sound."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
+from types import MappingProxyType
 
 from workbench.facts.names import people
 from workbench.facts.names.cues import cues, listed, paired
 from workbench.facts.names.name import Name
+from workbench.facts.names.reading import as_name
 from workbench.facts.names.romanisation import is_romanisation
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import ALEF
@@ -22,16 +24,24 @@ _CANDIDATES = 4
 _ARAB_SOUNDS = str.maketrans("pPvV", "bBfF")
 
 
-def written(name: Name, part: Callable[[str], str | None] = lambda _: None) -> str:
-    """Without the English article. `part` may give another spelling for a part of a person's name."""
+def written(name: Name, chosen: Mapping[str, str] = MappingProxyType({})) -> str:
+    """Without the English article. `chosen` has other spellings for some parts of a person's name."""
     if name.entities:
         entity = name.entities[0]
         usual = entity.english[0] if has_arabic(name.text) else entity.arabic[0]
         return f"{usual} ({name.abbreviation})" if name.abbreviation and name.abbreviation != usual else usual
-    if name.may_be_translated and has_arabic(name.text):
-        return part(name.text) or _romanised(name.parts[0].text)
-    spelled = [part(each.text) or _usual(each.text, at == 0) for at, each in enumerate(name.parts)]
+    spelled = [chosen.get(each.text) or _usual(each.text, at == 0) for at, each in enumerate(name.parts)]
     return " ".join(spelled)
+
+
+def usual_spellings(text: str) -> list[str]:
+    """Of a text that is known to be a name, the likeliest first. Empty if it is not read as one."""
+    if not (name := as_name(text)):
+        return []
+    if name.entities:
+        return [each for entity in name.entities for each in (entity.english if has_arabic(text) else entity.arabic)]
+    found = people.in_arabic(text) if has_arabic(text) else people.in_latin(text)
+    return [written(name), *((found.latin if has_arabic(text) else found.arabic) if found else ())]
 
 
 def spellings(part: str) -> Iterator[str]:

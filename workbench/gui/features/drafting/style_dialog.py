@@ -1,13 +1,11 @@
-"""Choosing how a client wants Arabic written, with a sample that follows the choices."""
+"""Choosing how a client wants Arabic and English written, with a sample that follows the choices."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
 
 from workbench.clients import DEFAULT_NAME
-from workbench.documents.document import State
 from workbench.gui.session import Session
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import choice, label
@@ -15,15 +13,19 @@ from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.segment import Segment
-from workbench.service.requests import drafts
+from workbench.service.requests import drafts, names
 from workbench.shipped import RESOURCES
-from workbench.text.languages import ARABIC
-from workbench.text.style import Digits, Months, Punctuation, Quotes, Style, Tanwin, in_style, styled, with_choices
+from workbench.text.english_style import Article, Dates, Spelling
+from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.script import LRM
+from workbench.text.style import Digits, Months, Punctuation, Quotes, Style, Tanwin, styled, with_choices
 from workbench.text.tagged import TaggedText
 
+_Aspects = dict[str, tuple[str, Mapping[StrEnum, str]]]
+"""Each one's title, and those of its choices other than `any`."""
 
-def _aspects() -> dict[str, tuple[str, Mapping[StrEnum, str]]]:
-    """Each one's title, and those of its choices other than `any`."""
+
+def _arabic_aspects() -> _Aspects:
     return {
         "digits": (tr("Digits"), {Digits.WESTERN: tr("Western"), Digits.EASTERN: tr("Eastern Arabic")}),
         "months": (
@@ -52,6 +54,17 @@ def _aspects() -> dict[str, tuple[str, Mapping[StrEnum, str]]]:
     }
 
 
+def _english_aspects() -> _Aspects:
+    articles = zip(list(Article)[1:], ("Al-Otaibi", "al-Otaibi", "Al Otaibi", "El-Otaibi", "Alotaibi"), strict=True)
+    dates = {Dates.DAY_FIRST: "14 March 2027", Dates.MONTH_FIRST: "March 14, 2027", Dates.ISO: "2027-03-14"}
+    return {
+        "article": (tr("The article in names"), dict(articles)),
+        # The mark keeps a date in order in the Arabic interface.
+        "dates": (tr("Dates"), {order: LRM + sample for order, sample in dates.items()}),
+        "spelling": (tr("Spelling"), {Spelling.BRITISH: tr("British"), Spelling.AMERICAN: tr("American")}),
+    }
+
+
 def install(window: Window) -> None:
     def show() -> None:
         session = window.session
@@ -67,43 +80,50 @@ class StyleDialog(Dialog):
         self._session, self._saved, shell = session, saved, session.shell
         is_default = session.client in (None, DEFAULT_NAME)
         super().__init__(parent, tr("Style") if is_default else tr("Style of {client}", client=session.client))
-        self._sample = TaggedText((RESOURCES / "style_sample.txt").read_text("utf-8").strip())
         self.preview = CardList(shell.look)
         self.preview.setAccessibleName(tr("Sample"))
         self.preview.setFixedHeight(110)
-        self.boxes = {}
-        form = QFormLayout()
-        for aspect, (title, choices) in _aspects().items():
+        self.boxes: dict[str, QComboBox] = {}
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self._page(_arabic_aspects()), tr("Arabic"))
+        self.tabs.addTab(self._page(_english_aspects()), tr("English"))
+        self.tabs.setCurrentIndex(session.has_job and session.job.languages.target == ENGLISH)
+        self.tabs.currentChanged.connect(self._show_sample)
+        note = tr("Drafts follow this style, and the checks report departures. Your own text is not changed.")
+        self.add(self.tabs, self.preview, label(note, "note", wrap=True))
+        self.add_buttons(tr("Save"))
+        self.accepted.connect(lambda: shell.attempt(self._save))
+        self._show_sample()
+
+    def _page(self, aspects: _Aspects) -> QWidget:
+        form = QFormLayout(page := QWidget())
+        for aspect, (title, choices) in aspects.items():
             box = self.boxes[aspect] = choice(title)
             for value, text in {"any": tr("As written"), **{str(key): text for key, text in choices.items()}}.items():
                 box.addItem(text, value)
             box.setCurrentIndex(box.findData(str(getattr(self._saved, aspect))))
             box.currentIndexChanged.connect(self._show_sample)
             form.addRow(title, box)
-        note = tr("Arabic drafts follow this style, and the checks report departures. Your own text is not changed.")
-        self.add(form, self.preview, label(note, "note", wrap=True))
-        self.add_buttons(tr("Save"))
-        self.accepted.connect(lambda: shell.attempt(self._save))
-        self._show_sample()
+        return page
 
     def _chosen(self) -> Style:
         return with_choices(self._saved, {aspect: box.currentData() for aspect, box in self.boxes.items()})
 
     def _show_sample(self) -> None:
-        self.preview.show_cards([Card([Line(styled(self._sample, self._chosen()), ARABIC, scale=1)])])
+        language = (ARABIC, ENGLISH)[self.tabs.currentIndex()]
+        sample = TaggedText((RESOURCES / f"style_sample.{language}.txt").read_text("utf-8").strip())
+        self.preview.show_cards([Card([Line(styled(sample, self._chosen(), language), language, scale=1)])])
 
     def _save(self) -> None:
         session, style = self._session, self._chosen()
 
-        def restyled(segment: Segment) -> Segment:
-            if not (segment.is_untouched and segment.state is State.MACHINE):
-                return segment
-            target = in_style(segment.target, session.job.languages, style)
-            return segment if target == segment.target else replace(segment, target=target, machine=target)
+        def take(restyled: Sequence[tuple[Segment, Segment]]) -> None:
+            new = {old.key: segment for old, segment in restyled if session.job.find(old.key) == old}
+            session.change_all([old for old, _ in restyled if old.key in new], lambda old: new[old.key])
 
         def restyle(_: None) -> None:
-            if session.has_job and session.job.languages.target == ARABIC:
-                session.change_all(list(session.job.segments), restyled)
+            if session.has_job:
+                session.background.ask(StyleDialog, names.in_new_style(session.path), take)
 
         if style != self._saved:
             session.background.ask(drafts.set_style, drafts.set_style(session.client, style), restyle)

@@ -1,0 +1,32 @@
+"""A draft as its client wants it: in the client's style, and with the client's spellings of names."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from workbench.facts.names.name import Name
+from workbench.language.splicing import Edit
+from workbench.memory.client_names import ClientNames
+from workbench.text.style import Style, in_style
+from workbench.text.tagged import TaggedText
+
+
+@dataclass(frozen=True)
+class Styling:
+    style: Style
+    names: ClientNames
+
+    def __call__(self, source: str, draft: TaggedText, afresh: Iterable[Name] = ()) -> TaggedText:
+        """The names in `afresh` lose any spelling that the client no longer has."""
+        if afresh:
+            draft = self._respelled(source, draft, afresh)
+        # A name that the client spells in its own way is an exception to the style.
+        return self._respelled(source, in_style(draft, self.names.languages, self.style, source))
+
+    def _respelled(self, source: str, draft: TaggedText, afresh: Iterable[Name] = ()) -> TaggedText:
+        return _edited(draft, (edit for _, edit in self.names.respellings(source, draft.text, afresh)))
+
+
+def _edited(draft: TaggedText, edits: Iterable[Edit]) -> TaggedText:
+    for edit in sorted(edits, reverse=True):
+        draft = draft.replace(*edit)
+    return draft

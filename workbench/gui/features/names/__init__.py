@@ -1,0 +1,1 @@
+"""The job's names and their spellings."""
