@@ -62,7 +62,8 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Memory"),
-            "concordance insert_term add_term | import_memory import_terms align | memories termbases names style | quote",
+            "concordance insert_term add_term | import_memory import_terms align |",
+            "memories termbases names style | quote",
             menu(tr("Learn from the memory"), "corrections tune_model find_terms | train_phrases try_schemes"),
         ),
         menu(

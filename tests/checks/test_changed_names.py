@@ -1,0 +1,19 @@
+def names(findings):
+    return [each[1:] for each in findings if each[0] == "name"]
+
+
+def test_a_changed_name_is_marked_whole_and_has_a_fix(found):
+    source = "حضر عبد الله الزهراني."  # Abdullah Al-Zahrani attended
+    assert names(found(source, "Ahmed al-Masri attended.", "en")) == [("Ahmed al-Masri", "Abdullah Al-Zahrani")]
+    assert names(found(source, "Abdalla Elzahrany attended.", "en")) == []
+
+
+def test_a_fix_keeps_the_clitic_before_the_name(found):
+    assert names(found("He wrote to Jordan.", "كتب للعراق.")) == [("للعراق", "للأردن")]  # He wrote to Iraq
+
+
+def test_a_name_that_was_translated_by_its_meaning_is_an_error(checkers):
+    from workbench.text.tagged import TaggedText
+
+    findings = checkers["en"].check(TaggedText("فازت أمل بالسباق."), TaggedText("Hope won the race."))
+    assert [(each.rule, each.is_error) for each in findings] == [("name", True)]

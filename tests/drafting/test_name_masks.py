@@ -1,0 +1,52 @@
+from tests.scripted import Scripted
+from workbench.drafting.drafts import machine_translations
+from workbench.text.languages import LanguagePair
+
+INTO_ARABIC = LanguagePair("en", "ar")
+INTO_ENGLISH = INTO_ARABIC.reversed()
+
+
+def drafted(source, languages, answers):
+    return machine_translations(Scripted(answers), [source], languages)[0]
+
+
+def test_the_engine_is_shown_names_of_the_same_gender_with_their_clitics():
+    source = "اتصلت إيمان بسعيد النجار."  # Faith rang Happy the Carpenter
+    assert drafted(source, INTO_ENGLISH, {"اتصلت ماري بجورج.": "Mary rang George."}) == "Iman rang Saeed Al-Najjar."
+
+
+def test_a_preposition_joins_the_article_of_the_name():
+    answers = {"Give it to George.": "أعطه لجورج."}
+    assert drafted("Give it to Al-Harbi.", INTO_ARABIC, answers) == "أعطه للحربي."
+
+
+def test_a_stand_in_is_never_a_name_of_the_sentence():
+    answers = {"Tom met Peter.": "قابل توم بيتر."}
+    assert drafted("George met Walid.", INTO_ARABIC, answers) == "قابل جورج وليد."
+
+
+def test_a_title_and_its_slash_are_written_with_the_name():
+    assert drafted("حضر السيد/ جميل صالح.", INTO_ENGLISH, {"حضر جورج.": "George came."}) == "Mr. Jamil Saleh came."
+
+
+def test_a_body_has_its_article_and_a_capital_at_the_start():
+    answers = {"وافقت مايكروسوفت.": "Microsoft agreed."}
+    assert (
+        drafted("وافقت منظمة العمل الدولية.", INTO_ENGLISH, answers) == "The International Labour Organization agreed."
+    )
+
+
+def test_a_country_is_masked_only_once_the_engine_has_changed_it():
+    assert drafted("The flag of Austria", INTO_ARABIC, {"The flag of Austria": "العلم النمساوي"}) == "العلم النمساوي"
+    answers = {"The flag of Austria": "علم أستراليا", "The flag of France": "علم فرنسا"}  # Australia's; France's
+    assert drafted("The flag of Austria", INTO_ARABIC, answers) == "علم النمسا"
+
+
+def test_a_name_by_itself_is_written_whatever_the_engine_says():
+    assert machine_translations(Scripted(otherwise="شيء"), ["PETER COOK"], INTO_ARABIC) == ["بيتر كوك"]
+
+
+def test_a_list_of_more_names_than_stand_ins_keeps_them_all_in_order():
+    names = ["Khalid", "Fahd", "Nawaf", "Talal", "Bandar", "Ziad", "Hisham", "Marwan", "Hamza", "Osama", "Tariq"]
+    draft = machine_translations(Scripted(), [", ".join(names)], INTO_ARABIC)[0]
+    assert draft.replace("،", ",") == "خالد, فهد, نواف, طلال, بندر, زياد, هشام, مروان, حمزة, أسامة, طارق"

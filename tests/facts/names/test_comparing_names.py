@@ -1,0 +1,81 @@
+import pytest
+
+from workbench.facts.names.comparing import lost_names
+from workbench.facts.names.reading import names_in
+from workbench.facts.names.romanisation import spells
+from workbench.facts.names.spellings import corrected
+from workbench.shipped import resource_rows
+from workbench.text.languages import LanguagePair
+from workbench.text.script import has_arabic
+
+INTO_ENGLISH = LanguagePair("ar", "en")
+
+
+def lost(source, target):
+    languages = INTO_ENGLISH if has_arabic(source) else INTO_ENGLISH.reversed()
+    assert names_in(source, languages.source)
+    return [name.text for name in lost_names(source, target, languages)]
+
+
+@pytest.mark.parametrize(
+    ("arabic", "ways"),
+    [
+        ("عبد الرحمن الشمري", "Abdul Rahman Al Shammari|Abd al-Raḥmān ash-Shammarī|Abderrahmane Chammari"),
+        ("صلاح الدين بن يوسف", "Salahuddin ibn Yusuf|Salah Eddine Ben Youssef|SALAH EL-DIN YOUSEF"),
+        ("جمال قاسم العتيبي", "Gamal Kassem Alotaibi|Djamel Qasim al-Utaybi|Al-Otaibi, Jamal Qassim"),
+        ("خديجة عثمان", "Khadeejah Uthman|Khadiga Osman|Khadidja Othmane"),
+    ],
+)
+def test_any_reasonable_spelling_is_accepted_both_ways(arabic, ways):
+    for latin in ways.split("|"):
+        assert lost(f"حضر السيد {arabic}.", f"Mr. {latin} attended.") == []
+        assert "," in latin or lost(f"Mr. {latin} attended.", f"حضر السيد {arabic}.") == []
+
+
+@pytest.mark.parametrize(
+    "latin",
+    [
+        "Hussein Saeed Al-Harbi",
+        "Hassan Saad Al-Harbi",
+        "Hassan Happy Al-Harbi",
+        "Hassan Al-Harbi",
+        "Saeed Hassan Al-Harbi",
+    ],
+)
+def test_a_part_that_is_changed_translated_lost_or_moved_is_found(latin):
+    assert lost("حضر حسن سعيد الحربي.", f"{latin} attended.") == ["حسن سعيد الحربي"]
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        ("The U.A.E. signed.", "وقعت دولة الإمارات.", "وقعت الولايات المتحدة الأمريكية."),  # The USA signed
+        ("The government of Egypt", "الحكومة المصرية", "الحكومة السورية"),  # The Syrian government
+        ("He lives in Reading.", "يعيش في ريدنج.", "يعيش في القراءة."),  # …in reading
+        ("John Baker left.", "غادر John Baker.", "غادر جون الخباز."),  # John the baker
+        ("سافر إلى النمسا.", "He went to Austria.", "He went to Australia."),
+        ("سافر إلى هولندا.", "He went to the Dutch coast.", "He went to Poland."),
+        ("وافق صندوق النقد الدولي.", "The IMF agreed.", "The World Bank agreed."),
+    ],
+)
+def test_a_name_may_be_alluded_to_but_not_replaced(source, right, wrong):
+    assert not lost(source, right) and lost(source, wrong)
+
+
+def test_the_usual_spelling_of_nearly_every_listed_name_is_one_that_its_letters_allow():
+    from workbench.facts.names.romanisation import is_romanisation
+    from workbench.language.sounds import plain
+
+    names = [(name.rstrip("*"), latin.split(",")[0]) for _, name, latin in resource_rows("names/arab.tsv")]
+    assert all(spells(*name) for name in names)
+    assert sum(is_romanisation(arabic.split(), plain(latin)) for arabic, latin in names) > 0.97 * len(names)
+
+
+def test_only_a_spelling_that_the_translator_changed_is_a_correction():
+    def taught(target):
+        source = "أرسل محمد الملف إلى خالد في مكة."  # Mohammed sent the file to Khalid in Makkah
+        found = corrected(source, "Mohammed sent it to Khaled in Makkah.", target, INTO_ENGLISH)
+        return {name.text: spelling for name, spelling in found}
+
+    assert taught("Muhammad sent the file to Khaled in Mecca.") == {"محمد": "Muhammad", "مكة": "Mecca"}
+    assert taught("MOHAMMED sent it to Walid.") == {}

@@ -1,0 +1,93 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from workbench.facts.names.reading import names_in
+from workbench.facts.names.writing import usual_spellings, written
+from workbench.text.script import has_arabic
+
+
+def spelled(text):
+    return [written(name) for name in names_in(text, "ar" if has_arabic(text) else "en")]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("شهد السيد كريم نبيل الصباغ بذلك.", ["Karim Nabil Al-Sabbagh"]),  # Mr. Generous Noble the Dyer testified
+        ("حنان جميل العطار", ["Hanan Jamil Al-Attar"]),  # Tenderness Beautiful the Perfumer
+        ("اسم الزوجة: صفاء سليم", ["Safaa Salim"]),  # Wife's name: Purity Sound
+        ("الاسم: عبدالعزيز بن سعد القحطاني الجنسية: سعودي", ["Abdulaziz bin Saad Al-Qahtani"]),  # Name… Nationality
+        ("عماد الدين أبو حمدان", ["Emad Al-Din Abu Hamdan"]),
+        ("الشيخ خليفة بن زايد آل نهيان", ["Khalifa bin Zayed Al Nahyan"]),
+        ("اتصلت بأمل وسحر أمس.", ["Amal", "Sahar"]),  # I rang Hope and Magic yesterday
+        ("سلم الملف للعتيبي.", ["Al-Otaibi"]),  # He handed the file to Al-Otaibi
+        ("نجحت وفاء في الاختبار.", ["Wafa"]),  # Loyalty passed the test
+        ("حضر السيد/ فتحي أمين شاكر أمين السر.", ["Fathi Amin Shaker"]),  # …the clerk
+        ("زار أحمد دبي.", ["Ahmed", "Dubai"]),  # Ahmed visited Dubai
+        ("قال مُحَمَّدٌ ذلك.", ["Mohammed"]),  # Mohammed said so
+        ("سعيد", ["Saeed"]),
+        ("يسكن في مدينة صور ثم الزرقاء.", ["Tyre", "Zarqa"]),  # He lives in the city of Pictures, then the Blue
+        ("من عمّان إلى عُمان", ["Amman", "Oman"]),
+        ("محكمة عمان", ["Amman"]),  # The court of Amman
+        ("انضمت السعودية إلى منظمة التجارة العالمية.", ["Saudi Arabia", "World Trade Organization"]),
+        ("Rose Cook met Bill Fisher in Bath.", ["روز كوك", "بيل فيشر", "باث"]),
+        ("Chloé Lefèvre and Jörg Schröder left.", ["كلوي لوفيفر", "يورغ شرودر"]),
+        ("Ask Mr. Abd al-Aziz El Khateeb.", ["عبد العزيز الخطيب"]),
+        ("Nour El-Din's brother is Hamad Al Thani.", ["نور الدين", "حمد آل ثاني"]),
+        ("Offices in the U.A.E., KSA and Qatar", ["الإمارات العربية المتحدة", "المملكة العربية السعودية", "قطر"]),
+        ("The World Trade Organization (WTO) agreed.", ["منظمة التجارة العالمية (WTO)"]),
+        ("Jack London studied at King Saud University.", ["جاك لندن", "جامعة الملك سعود"]),
+    ],
+)
+def test_names_are_found_and_get_their_usual_spellings(text, names):
+    assert spelled(text) == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "أنا سعيد بهذا اليوم الجميل.",  # I am happy with this beautiful day
+        "الطالب سعيد بنتيجته.",  # The student is happy with his result
+        "لا أمل في نجاح المفاوضات.",  # There is no hope that the talks will succeed
+        "الجواز صالح حتى نهاية العام.",  # The passport is valid until the year's end
+        "يبلغ عمر المبنى مئة سنة.",  # The building's age is a hundred years
+        "رأيت نور الشمس.",  # I saw the light of the sun
+        "عيد سعيد",  # Happy holiday
+        "السيد رئيس المحكمة",  # Mr. President of the Court
+        "يعفى المقاول في حالة القوة القاهرة.",  # …force majeure
+        "قطر الدائرة ضعف نصف قطرها.",  # The circle's diameter is twice its radius
+        "أصيب في العين.",  # He was hurt in the eye
+        "وافقت الحكومة السعودية.",  # The Saudi government agreed
+        "Reading helps. Mark the bill as paid.",
+        "Max Price",
+        "Point of Sale",
+        "File name: Summary",
+        "WHO ARE YOU? CONTACT US",
+        "It costs 5 US dollars.",
+        "Write to john.smith@example.org or #Ahmed.",
+    ],
+)
+def test_ordinary_words_are_no_names(text):
+    assert spelled(text) == []
+
+
+def test_a_name_has_its_bearers_gender():
+    names = names_in("التقت السيدة نور بالسيد نور ثم بمريم.", "ar")  # Ms. Nour met Mr. Nour and then Maryam
+    assert [name.is_feminine for name in names] == [True, False, True]
+
+
+@pytest.mark.parametrize(("name", "usual"), [("عائشة", "Aisha"), ("يحيى", "Yahya"), ("tobias", "توبياس")])
+def test_a_lone_name_has_its_usual_spelling_first(name, usual):
+    assert usual_spellings(name)[0] == usual
+
+
+WORDS = "السيد بن عبد الله أبو آل الدين وسعيد بمحمد للعتيبي مدينة العين Mr. Al- bin Abdul U.A.E. John de J. : / . (WHO)"
+
+
+@given(st.lists(st.sampled_from([*WORDS.split(), "\n", "عَلِيّ", "ـ", "5"]), max_size=12), st.sampled_from(["ar", "en"]))
+def test_any_run_of_words_gives_names_that_are_apart_and_can_be_written(words, language):
+    text, reached = " ".join(words), 0
+    for name in names_in(text, language):
+        assert reached <= name.start < name.end and text[name.start :].startswith(name.text) and written(name)
+        reached = name.end
