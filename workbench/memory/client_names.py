@@ -6,9 +6,8 @@ from functools import cached_property
 
 from workbench.clients import Owner
 from workbench.errors import UserError
-from workbench.facts.names.comparing import Rendering
 from workbench.facts.names.gazetteer import key_of
-from workbench.facts.names.name import Name, Origin
+from workbench.facts.names.name import Name, Origin, Rendering
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.spellings import Spellings, corrected, respellings
 from workbench.facts.names.writing import written

@@ -52,7 +52,7 @@ _DATE = regex.compile(
     )(?![\w/]|[-.,:]\d|\ ?[-–]\ ?\d\d?\b(?!\ \p{{Lu}})|\ (?:and|to|or)\ \d\d?\b(?!\ \p{{Lu}}))""",
     regex.VERBOSE,
 )
-_WORD = regex.compile(r"(?<![\w'-]\.)\b[A-Za-z]{4,}\b")
+_WORD = regex.compile(r"(?<![/_\\]|\w\.)\b[A-Za-z]{4,}\b(?![/\\]|\.\w)")
 _ENDS_OTHERS = ("arise", "anise")
 _IZE = regex.compile(r"(\w{3,}i)[sz](e[drs]?|ers|ing|able|ations?|ational)")
 

@@ -60,10 +60,11 @@ def _cue(line: Line, at: int, clitics: str) -> Cue:
         return Cue.VERB if not gap and clitics[-1] not in CONJUNCTIONS + KAF and _meets(line, at) else Cue.NONE
     length = ends_with(words, at, *_TITLES, *_ROLES)
     if gap in (":", "/", ":/", ":-"):
+        is_label = length or ends_with(words, at, "label", "short title")
         is_named = length and ends_with(words, at - length, "name of")
-        if is_named or ends_with(words, at, "name label") or (length and "/" in gap):
+        if is_named or ends_with(words, at, "name label") or ("/" in gap and ends_with(words, at, *_TITLES)):
             return Cue.FIELD
-        return Cue.TITLE if length or ends_with(words, at, "label", "short title") else Cue.NONE
+        return Cue.TITLE if is_label and _is_spaced(line, at) else Cue.NONE
     if gap == "." and words[at - 1] in listed("short title") and not (at > 1 and words[at - 2][-1].isdigit()):
         return Cue.TITLE
     if gap not in ("", '"', "«", "(", "“"):
@@ -76,6 +77,11 @@ def _cue(line: Line, at: int, clitics: str) -> Cue:
         )
         return Cue.VERB if is_met else Cue.NONE
     return Cue.VERB if _is_person_verb(words[at - 1]) or _meets(line, at) else Cue.NONE
+
+
+def _is_spaced(line: Line, at: int) -> bool:
+    """As a label's slash is, and that of "author/narrator" is not."""
+    return line.gaps[at] != "/" or line.tokens[at].start - line.tokens[at - 1].end > 1 or len(line.letters[at - 1]) == 1
 
 
 def _meets(line: Line, at: int) -> bool:
@@ -233,7 +239,8 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
             is_announced = cue >= Cue.TITLE or (is_met and first.kind == people.WOMAN and first.is_arab)
             return is_announced and _closes(line, end)
         is_borne_out = second.doubt is Doubt.NEVER and (second.kind == people.FAMILY or len(chain) > 2 or is_cell)
-        return cue >= Cue.ROLE or (is_borne_out and not _is_person_verb(first.word) and first.kind != people.FAMILY)
+        is_announced = cue >= (Cue.ROLE if second.is_listed else Cue.TITLE)
+        return is_announced or (is_borne_out and not _is_person_verb(first.word) and first.kind != people.FAMILY)
     if second:
         if not second.is_arab and first.is_arab and not cue:
             return False

@@ -7,6 +7,7 @@ from workbench.facts.names import people
 from workbench.facts.names.cues import cues, ends_with, paired
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt, Name
+from workbench.language.english_stems import spelling
 from workbench.language.english_words import is_listed
 from workbench.language.names import LONGEST_WORD, bearers
 from workbench.language.sounds import plain
@@ -55,7 +56,7 @@ def english_people(line: Line, taken: Collection[int]) -> Iterator[Name]:
             given = chain[0].listed
             is_feminine = title == "en title f" or bool(title != "en title" and given and given.gender == people.WOMAN)
             is_feminine |= any(each.token.text.lower() == "bint" for each in chain[:2])
-            is_unsure = len(chain) == 1 and not given and not title
+            is_unsure = len(chain) == 1 and not given and not title and not chain[0].bearers
             parts = tuple(each.token for each in chain)
             yield Name(
                 line.text[start:end], start, end, parts=parts, is_feminine=is_feminine, may_be_translated=is_unsure
@@ -101,7 +102,7 @@ def _part(line: Line, at: int) -> _Part | None:
         return None
     if end > at + 1:
         return _Part(at, end, token, listed or people.romanised_as(text), bearers=_MANY)
-    is_word = is_listed(word) or (not word.isascii() and is_listed(plain(word)))
+    is_word = is_listed(word) or is_listed(spelling(word)) or (not word.isascii() and is_listed(plain(word)))
     if listed:
         # An Arab name may be an English word by chance, as Said and May are.
         is_word = listed.doubt > Doubt.NEVER or (listed.is_arab and is_word and word not in cues("en no word"))
@@ -195,7 +196,7 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
         )
     if first.is_initial:
         return (
-            line.gaps[first.end] == "."
+            line.text.startswith(". ", first.token.end)
             and not line.opens_sentence(first.first)
             and not names[0].is_word
             and names[0].bearers >= _FEW

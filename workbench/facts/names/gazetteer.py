@@ -1,7 +1,7 @@
 """The lists of places and bodies, by each of their names."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from workbench.facts.names.name import Bearer, Doubt, Entity
 from workbench.facts.names.people import unmarked
@@ -29,6 +29,7 @@ class Index:
         self.longest[keys[0]] = max(len(keys), self.longest.get(keys[0], 0))
 
 
+@lru_cache(1 << 14)
 def key_of(word: str) -> str:
     """Foreign names are written with a jim in Egypt where others write a ghayn."""
     return fold(plain(word)).replace("\N{ARABIC LETTER GHAIN}", "\N{ARABIC LETTER JEEM}")

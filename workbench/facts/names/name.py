@@ -5,6 +5,8 @@ from enum import Enum, IntEnum, StrEnum, auto
 
 from workbench.text.words import Token
 
+Span = tuple[int, int]
+
 
 class Bearer(Enum):
     PERSON = auto()
@@ -56,6 +58,18 @@ class Name:
     """Whether a translator may as well give its meaning, as with a firm called Hope."""
     abbreviation: str = ""
     """The one in brackets after it, which its span takes in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rendering:
+    """What a translation has made of a name."""
+
+    name: Name
+    span: Span | None
+    """Where it stands, or else what stands in its place. None if nothing does, or if it is only alluded to."""
+    is_right: bool
+    parts: tuple[Span | None, ...] = ()
+    """Where each part of a person's name stands."""
 
 
 class Origin(StrEnum):

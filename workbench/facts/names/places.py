@@ -125,7 +125,11 @@ def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name)
         # The adjective of "the Saudi government", or "the diameter of the pipe".
         is_adjective &= name.entities[0].is_country and not ends_with(words, at, "role", "title")
         return not is_adjective and (not is_construct or before in cues("place preposition"))
-    if name.doubt is Doubt.OFTEN and before in cues("place preposition") and not is_construct:
+    if (
+        name.doubt is Doubt.OFTEN
+        and not is_construct
+        and (before in cues("place preposition") or clitics == BA or ends_with(words, at, "visiting"))
+    ):
         return is_stay or not word.startswith(ARTICLE) or usage.count(word) < _COMMON_WORD
     return has_preposition and is_stay and not is_construct and not (is_definite(after) and not is_verb(after))
 

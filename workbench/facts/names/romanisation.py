@@ -96,7 +96,7 @@ def _sound_alike(arabic: str, latin: str) -> bool:
     """A foreign name is written by ear, without its silent letters."""
     ours, theirs = sound_key(arabic), sound_key(latin)
     slack = (max(len(ours), len(theirs)) + 1) // 4
-    return bool(ours and theirs) and Levenshtein.distance(ours, theirs, score_cutoff=slack) <= slack
+    return ours[:1] == theirs[:1] != "" and Levenshtein.distance(ours, theirs, score_cutoff=slack) <= slack
 
 
 @cache

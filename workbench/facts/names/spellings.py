@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
-from workbench.facts.names.comparing import Rendering, rendering, renderings
+from workbench.facts.names.comparing import renderings
 from workbench.facts.names.cues import cuts, paired
 from workbench.facts.names.gazetteer import key_of
-from workbench.facts.names.name import Name
+from workbench.facts.names.line import Line
+from workbench.facts.names.locating_people import PeopleIn
+from workbench.facts.names.name import Name, Rendering
 from workbench.facts.names.people import in_arabic
 from workbench.facts.names.reading import as_name, names_in
 from workbench.facts.names.writing import written
@@ -40,7 +42,7 @@ class Spellings:
 def _parts(name: str, spelling: str) -> tuple[tuple[str, str], ...]:
     """Those that are not spelled in the usual way."""
     person = as_name(name)
-    if not person or not person.parts or not (found := rendering(person, spelling)).is_right:
+    if not person or not person.parts or not (found := PeopleIn(Line.of(spelling)).rendering(person)).is_right:
         return ()
     usual = f" {written(person)} "
     placed = zip(person.parts, found.parts, strict=False)
