@@ -12,6 +12,7 @@ from itertools import chain, islice
 from string import ascii_lowercase
 
 from workbench.drafting.term_forms import english_plural, is_english_plural
+from workbench.facts.names.writing import usual_spellings
 from workbench.language.clitics import without_proclitics
 from workbench.language.english_stems import bases, spelling
 from workbench.language.english_words import is_listed
@@ -174,9 +175,10 @@ class OutOfVocabulary:
 
 
 def name_spellings(morphology: Morphology, name: str, count: int = 5) -> list[str]:
-    """A name in the other script: its known translations first, and then by its sound."""
+    """A name in the other script: its usual spelling and its known translations first, and then by its sound."""
+    usual = usual_spellings(name) if name.strip() else []
     known = OutOfVocabulary(morphology, lambda words: ()).known_names(name, is_a_name=True) if name else []
-    return _first([*known[:2], *transliterations(name, count)], count)
+    return _first([*usual[:3], *known[:2], *transliterations(name, count)], count)
 
 
 def _first(texts: Iterable[str], count: int = _EACH) -> list[str]:

@@ -14,7 +14,7 @@ from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt, Name
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE, CONJUNCTIONS
-from workbench.language.letters import KAF, WAW
+from workbench.language.letters import KAF, LAM, WAW
 from workbench.language.names import bearers
 from workbench.text.words import Token
 
@@ -125,10 +125,11 @@ def _opening(line: Line, at: int, clitics: str, word: str, cue: Cue) -> Part | N
 def _has_clitics(whole: str, part: Part, cue: Cue) -> bool:
     """Many a word, and many a foreign name, looks like a name with a clitic."""
     times = usage.count(whole)
-    if not part.is_arab and whole[0] != WAW and not cue and len(whole) < 7:
+    is_short = len(part.word) < (4 if part.is_arab else 6)
+    if not cue and whole[0] != WAW and (whole[0] == KAF or (is_short and (whole[0] != LAM or not part.is_arab))):
         return False
     if part.is_sure and not is_ordinary(whole):
-        return bool(cue) or part.end > part.first + 1 or not (bearers(whole) or (whole[0] == KAF and len(whole) < 6))
+        return bool(cue) or part.end > part.first + 1 or not bearers(whole)
     if part.is_sure:
         return times <= usage.count(part.word) or part.end > part.first + 1
     return times <= _COMMON_WORD * (4 if cue else 1)
@@ -231,6 +232,12 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
         return is_rare and second is not None and (has_pedigree or cue >= Cue.TITLE or (is_cell and len(chain) > 2))
     if first.doubt is Doubt.NEVER or has_pedigree:
         return True
+    # "The princess of Courland"
+    is_foreign = second is not None and (
+        not second.is_arab or (second.kind == UNLISTED and not is_definite(second.word))
+    )
+    if first.is_arab and is_foreign and cue is Cue.NONE and not is_cell:
+        return False
     if first.word in cues("post") and first.doubt is Doubt.MOSTLY and not (second and cue >= Cue.TITLE):
         return cue is Cue.FIELD and _closes(line, end)
     if first.doubt is Doubt.MOSTLY:
@@ -242,8 +249,6 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
         is_announced = cue >= (Cue.ROLE if second.is_listed else Cue.TITLE)
         return is_announced or (is_borne_out and not _is_person_verb(first.word) and first.kind != people.FAMILY)
     if second:
-        if not second.is_arab and first.is_arab and not cue:
-            return False
         is_surname = second.doubt is Doubt.OFTEN and is_definite(second.word) and not is_definite(first.word)
         return (
             first.kind != people.FAMILY

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from rapidfuzz.distance import Indel
+
 from workbench.facts.names import people
 from workbench.facts.names.cues import cues, cuts, is_ordinary, paired
 from workbench.facts.names.line import Line
@@ -18,6 +20,7 @@ from workbench.text.words import Token, word_texts
 
 _MOST_WORDS = 3
 _COMMON_WORD = 30
+_ROUGHLY = 0.6
 _JOINING = frozenset(("", "-", ".", "'", "\N{RIGHT SINGLE QUOTATION MARK}", "\N{LEFT SINGLE QUOTATION MARK}", "`"))
 _COMMAS = ",", "\N{ARABIC COMMA}"
 
@@ -48,6 +51,8 @@ class PeopleIn:
                 best = max(best, self._run(name.parts, wanted[opening:], at), key=len)
             if len(best) == len(wanted):
                 break
+        if len(best) < len(wanted) > 1 and (joined := self._as_one_word(name)):
+            best = dict.fromkeys(wanted, joined)
         if not best:
             return Rendering(name, None, name.may_be_translated)
         if lacking := [each for each in wanted if each not in best]:
@@ -64,6 +69,20 @@ class PeopleIn:
             start = start if clitics is None else line.start_after(first - 1, clitics)
         parts = tuple(map(spans.get, range(len(name.parts))))
         return Rendering(name, (start, line.tokens[self._next - 1].end), len(best) == len(wanted), parts)
+
+    def _as_one_word(self, name: Name) -> _Words | None:
+        whole = " ".join(part.text for part in name.parts)
+        found = (self._spelling(whole, at, is_first=True) for at in self._order() if len(self._line.letters[at]) > 5)
+        return next(
+            (
+                words
+                for words in found
+                if words
+                and words.end == words.first + 1
+                and sound_key(whole) == sound_key(self._line.letters[words.first][len(words.clitics) :])
+            ),
+            None,
+        )
 
     def _order(self) -> Iterator[int]:
         """From where the last name ended, so that a list of names is read once. Words in use come last."""
@@ -131,7 +150,7 @@ def _in_latin(part: str, words: Sequence[str]) -> bool:
     """Several words, or an ordinary one, must spell a name to the letter: some would sound like it by chance."""
     latin = plain("".join(words))
     if not spells(part, latin):
-        return False
+        return len(words) == 1 and not is_listed(latin) and _is_roughly(part, latin)
     if len(words) == 1 and not is_listed(words[0]):
         return True
     return is_romanisation(part.split(), latin) or latin in map(plain, islice(spellings(part), 6))
@@ -140,13 +159,20 @@ def _in_latin(part: str, words: Sequence[str]) -> bool:
 def _in_arabic(part: str, words: Sequence[str], with_clitics: str) -> bool:
     arabic = " ".join(words)
     if len(words) > 2 or not spells(arabic, part):
-        return False
+        return len(words) == 1 and not is_ordinary(with_clitics) and _is_roughly(arabic, part)
     is_common = is_ordinary(with_clitics) and usage.count(with_clitics) > _COMMON_WORD
     if (len(words) == 1 and not is_common) or arabic in islice(spellings(part), 3):
         return True
     if len(words) > 1 and not is_common and sound_key(arabic) == sound_key(part):
         return True
     return is_romanisation(list(words), plain(part)) and with_clitics not in cues("function word")
+
+
+def _is_roughly(arabic: str, latin: str) -> bool:
+    """Nobody can be sure how a rare foreign name is said, so most of its sounds will do."""
+    if people.in_arabic(arabic) or people.in_latin(latin) or min(len(arabic), len(latin)) < 4:
+        return False
+    return Indel.normalized_similarity(sound_key(arabic), sound_key(latin)) > _ROUGHLY
 
 
 def _is_optional(part: str) -> bool:

@@ -81,11 +81,24 @@ class PlacesIn:
             stems = [_stem(word) for word in word_texts(name) if len(word) > 2]
             keys = self._keys[len(stems) > 1 or name in entity.stand_ins]
             heard = sum(any(key.startswith(stem) for key in keys) for stem in stems)
-            if stems and heard >= len(stems) - (len(stems) > 3):
+            # A body's name is a description, which translators word in their own ways.
+            if stems and heard >= len(stems) - (len(stems) > 3) * (1 + (entity.bearer is Bearer.BODY)):
                 return True
+        if entity.bearer is Bearer.BODY and self._refers_to(own[0].split()):
+            return True
         initials = "".join(word[0] for word in entity.english[0].split() if word[0].isupper())
         unknown = (each for each in self._abbreviations if each not in abbreviations() and not is_listed(each.lower()))
         return not entity.is_country and self._language != ARABIC and any(initials in each for each in unknown)
+
+    def _refers_to(self, words: Sequence[str]) -> bool:
+        """By its head noun alone: "the Fund"."""
+        if len(words) < 2:
+            return False
+        line = self._line
+        if self._language != ARABIC:
+            return any(line.tokens[at].text == words[-1] and line.preceding(at) == "the" for at in self._free)
+        head = ARTICLE + words[0].removeprefix(ARTICLE)
+        return any(word == head for at in self._free for _, word in cuts(line.letters[at]))
 
     @cached_property
     def _keys(self) -> tuple[set[str], ...]:

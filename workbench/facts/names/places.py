@@ -103,7 +103,7 @@ def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name)
     words, before, after = line.letters, line.preceding(at), line.following(end)
     word = words[at][len(clitics) :]
     phrases = [f"{first} {word}" for _, first in cuts(before)] + [f"{word} {after}"]
-    if not cues("no name").isdisjoint(phrases):
+    if not cues("no name").isdisjoint(phrases) or before in cues("other place"):
         return False
     if name.doubt is Doubt.NEVER:
         return True
@@ -128,7 +128,7 @@ def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name)
     if (
         name.doubt is Doubt.OFTEN
         and not is_construct
-        and (before in cues("place preposition") or clitics == BA or ends_with(words, at, "visiting"))
+        and (before in cues("place preposition") or (clitics == BA and not after) or ends_with(words, at, "visiting"))
     ):
         return is_stay or not word.startswith(ARTICLE) or usage.count(word) < _COMMON_WORD
     return has_preposition and is_stay and not is_construct and not (is_definite(after) and not is_verb(after))
