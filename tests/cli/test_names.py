@@ -73,3 +73,14 @@ def test_an_empty_or_endless_spelling_is_refused(cli, arguments):
 
     with pytest.raises(UserError):
         cli("names", "spell", *arguments)
+
+
+def test_a_style_adds_the_gregorian_date_in_the_clients_order(cli):
+    cli("style", "--hijri", "with-gregorian", "--dates", "month-first")
+    source = "١ رمضان ١٤٤٥هـ"
+    assert cli("translate", "-", *ARABIC, input=source).stdout == "1 Ramadan 1445 AH (March 11, 2024)\n"
+    assert cli("check", "-", *ARABIC, input=f"{source}\t1 Ramadan 1445 AH (March 11, 2024)").stdout == ""
+    (finding,) = json.loads(cli("check", "-", *ARABIC, "--json", input=f"{source}\t1 Ramadan 1445 AH").stdout)[
+        "findings"
+    ]
+    assert finding["fix"] == "AH (March 11, 2024)"

@@ -13,7 +13,7 @@ from workbench.facts.names.name import Bearer, Name
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import written
 from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS
-from workbench.language.splicing import Edit, edited
+from workbench.language.splicing import Edit
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import bare, has_arabic
 
@@ -29,14 +29,6 @@ class _NameMask(Mask):
         """An article that opens the sentence has its capital."""
         for start, end, text in super().places(output):
             yield start, end, text if output[:start].strip(' "“(') else text[:1].upper() + text[1:]
-
-
-def with_capitals_of_names(sentence: str, lowered: str) -> str:
-    """A sentence in capitals that has been lowered, with JOHN MILLER as John Miller and not as a miller."""
-    if lowered == sentence or len(lowered) != len(sentence):
-        return lowered
-    names = [name for name in names_in(sentence, ENGLISH) if " " in name.text and not name.abbreviation]
-    return edited(lowered, [(name.start, name.end, name.text.title()) for name in names])
 
 
 def name_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:

@@ -6,8 +6,10 @@ from itertools import pairwise
 import regex
 
 from workbench.facts.digits import SEPARATORS
+from workbench.facts.names.reading import names_in
 from workbench.facts.reading import facts_in
 from workbench.language.english_words import in_sentence_case
+from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import western_digits
@@ -20,14 +22,23 @@ _LOOK_ALIKES = str.maketrans(
     "\u06a9\u06aa\u06cc\u06d2\u06be\u06c1\u06d5\u06c3", "\u0643\u0643\u064a\u064a\u0647\u0647\u0647\u0629"
 )
 _FARSI_YEH_WORD = regex.compile(r"\w*\u06cc\b")
+_CAPITALS_OF_A_NAME = regex.compile(r"\b\p{Lu}{3,}\b")
 _FULL_WIDTH = regex.compile(r"[\uff01-\uff5e\ufb00-\ufb06]+")
 
 
 def as_given(source: str, languages: LanguagePair) -> str:
     source = _FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), source)
     if languages.source == ENGLISH and _CAPITALS.search(source):
+        # JOHN MILLER is no miller.
+        names = [name for name in names_in(source, ENGLISH) if " " in name.text and not name.abbreviation]
         source = in_sentence_case(
-            source,
+            edited(
+                source,
+                [
+                    (name.start, name.end, _CAPITALS_OF_A_NAME.sub(lambda word: word[0].title(), name.text))
+                    for name in names
+                ],
+            ),
             [
                 (each.start, each.end)
                 for each in facts_in(source, ENGLISH)

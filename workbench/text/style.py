@@ -49,6 +49,11 @@ class Punctuation(StrEnum):
     ARABIC = "arabic"
 
 
+class Hijri(StrEnum):
+    ANY = "any"
+    WITH_GREGORIAN = "with-gregorian"
+
+
 @dataclass(frozen=True, slots=True)
 class Style:
     """The default asks only for what every client wants: Arabic's own comma, semicolon and question mark."""
@@ -61,6 +66,8 @@ class Style:
     article: Article = Article.ANY
     dates: Dates = Dates.ANY
     spelling: Spelling = Spelling.ANY
+    hijri: Hijri = Hijri.ANY
+    """Reading dates is the work of a higher layer, so `departures` leaves this one out."""
 
 
 @dataclass(frozen=True, slots=True, order=True)

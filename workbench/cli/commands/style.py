@@ -10,7 +10,7 @@ import click
 from workbench.cli.terminal import json_option, memory_option, print_json
 from workbench.service.workspace import Workspace
 from workbench.text.english_style import Article, Dates, Spelling
-from workbench.text.style import Digits, Months, Punctuation, Quotes, Tanwin, with_choices
+from workbench.text.style import Digits, Hijri, Months, Punctuation, Quotes, Tanwin, with_choices
 
 
 def _option(aspect: type[StrEnum], explanation: str) -> Callable[[Any], Any]:
@@ -26,6 +26,7 @@ def _option(aspect: type[StrEnum], explanation: str) -> Callable[[Any], Any]:
 @_option(Article, "In English, the article of Arab names; `joined` is Alotaibi.")
 @_option(Dates, "In English: 14 March 2027; March 14, 2027; or 2027-03-14.")
 @_option(Spelling, "British or American English.")
+@_option(Hijri, "Add the Gregorian date in brackets after each Hijri one, in either language.")
 @memory_option
 @json_option
 @click.pass_obj

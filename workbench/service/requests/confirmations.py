@@ -8,10 +8,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from workbench.clients import Owner
 from workbench.jobs.job import Confirmation, Setup
 from workbench.jobs.store import JobStore
 from workbench.progress import Progress, batches
 from workbench.service.request import Queue, request
+from workbench.storage.choices import Kind
 
 if TYPE_CHECKING:
     from workbench.service.workspace import Workspace
@@ -39,12 +41,13 @@ def remember(workspace: Workspace, _: Progress, job: Path, setup: Setup, confirm
     if job.exists():
         with closing(JobStore(job)) as store:
             store.remove_unremembered([each.key for each, _, _ in confirmed])
-    return pickle.dumps((memory.name, receipts))
+    return pickle.dumps((memory.name, receipts, setup.job, _keep_spellings(workspace, setup, confirmed)))
 
 
 @request(Queue.WRITE)
 def retract(workspace: Workspace, _: Progress, data: bytes) -> None:
-    client, receipts = pickle.loads(data)
+    client, receipts, job, spellings = pickle.loads(data)
+    workspace.choices.take_back(Owner(client, job), Kind.NAME, spellings)
     for receipt in reversed(receipts):
         workspace.memories.open(client).retract(receipt)
 
@@ -55,3 +58,16 @@ def remember_overdue(workspace: Workspace, progress: Progress, path: Path) -> No
         overdue = map(job.confirmation, filter(None, map(job.find, job.store.unremembered())))
         for batch in batches(overdue, _BATCH):
             remember(path, job.setup, batch).answer(workspace, progress)
+
+
+def _keep_spellings(workspace: Workspace, setup: Setup, confirmed: Sequence[Confirmation]) -> dict[str, str | None]:
+    """Keep the spellings of names that the translator corrected. Returns what each was before."""
+    from workbench.memory.client_names import ClientNames
+
+    names = ClientNames(workspace.choices, lambda: workspace.termbases, setup.client, setup.languages)
+    segments = (each for each, _, _ in confirmed if each.state.is_confirmed and each.target != each.machine)
+    found = names.corrections(
+        (each.source.text, each.machine.text if each.machine else None, each.target.text) for each in segments
+    )
+    workspace.choices.keep(setup.owner, Kind.NAME, found)
+    return {name: names.spellings.chosen.get(name) for name in found}

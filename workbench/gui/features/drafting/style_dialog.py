@@ -18,7 +18,7 @@ from workbench.shipped import RESOURCES
 from workbench.text.english_style import Article, Dates, Spelling
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import LRM
-from workbench.text.style import Digits, Months, Punctuation, Quotes, Style, Tanwin, styled, with_choices
+from workbench.text.style import Digits, Hijri, Months, Punctuation, Quotes, Style, Tanwin, styled, with_choices
 from workbench.text.tagged import TaggedText
 
 _Aspects = dict[str, tuple[str, Mapping[StrEnum, str]]]
@@ -90,7 +90,10 @@ class StyleDialog(Dialog):
         self.tabs.setCurrentIndex(session.has_job and session.job.languages.target == ENGLISH)
         self.tabs.currentChanged.connect(self._show_sample)
         note = tr("Drafts follow this style, and the checks report departures. Your own text is not changed.")
-        self.add(self.tabs, self.preview, label(note, "note", wrap=True))
+        both = self._page(
+            {"hijri": (tr("Hijri dates"), {Hijri.WITH_GREGORIAN: tr("Add the Gregorian date after each")})}
+        )
+        self.add(self.tabs, self.preview, both, label(note, "note", wrap=True))
         self.add_buttons(tr("Save"))
         self.accepted.connect(lambda: shell.attempt(self._save))
         self._show_sample()
