@@ -18,7 +18,7 @@ from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import bare, has_arabic
 
 _THE = regex.compile(r"(?r)\b[Tt]he ")
-_SHEIKH = regex.compile(r"(?r)\b(Sheikha?) ")
+_UNKNOWN_TITLE = regex.compile(r"(?r)\b(Sheikha?|Eng\.) ")
 _SLASH = regex.compile(r"(?r)(?<=\p{Arabic}) ?/ ?")
 _ANYTHING = regex.compile(r"(?s).+")
 _ARABIC_START = rf"(?<=(?<![\w\p{{M}}])[{CONJUNCTIONS}]?[{PREPOSITIONS}]?\N{{ARABIC TATWEEL}}?)"
@@ -90,7 +90,7 @@ def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], langu
     if languages.source == ENGLISH:
         if name.entities and (takes_the or name.text.isupper()) and (the := _THE.match(sentence, 0, start)):
             start = the.start()
-        elif name.parts and (title := _SHEIKH.match(sentence, 0, start)):
+        elif name.parts and (title := _UNKNOWN_TITLE.match(sentence, 0, start)):
             start, text = title.start(), f"{_titles()[title[1]]} {text}"
         shown, echo = english, rf"{_ARABIC_START}(?:{'|'.join(arabic)})(?![\w\p{{M}}])|\b{english}\b"
     else:
@@ -112,4 +112,4 @@ def _honorific() -> regex.Pattern[str]:
 
 
 def _titles() -> dict[str, str]:
-    return {english: arabic for arabic, (english,) in paired("honorific").items()}
+    return {english: arabic for arabic, (english,) in reversed(paired("honorific").items())}

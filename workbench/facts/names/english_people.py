@@ -134,6 +134,8 @@ def _end_of_compound(line: Line, at: int) -> int:
         found = people.in_latin("al" + second) or people.romanised_as("al" + second) or people.in_latin(second)
         is_known = second in cues("en house") or (found is not None and found.is_arab)
         return at + 1 + ((first in ("al", "el") and (is_hyphenated or is_known)) or (is_hyphenated and is_known))
+    if second in _ARTICLES and word(at + 2) and people.romanised_as(f"{first}al{word(at + 2)}"):
+        return at + 3
     if second in _RELIGION or (second in _ARTICLES and word(at + 2) in _RELIGION):
         return at + 2 + (second in _ARTICLES)
     return at + 1
@@ -197,7 +199,7 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
     if first.is_initial:
         return (
             line.text.startswith(". ", first.token.end)
-            and not line.opens_sentence(first.first)
+            and (not line.opens_sentence(first.first) or chain[1].is_initial)
             and not names[0].is_word
             and names[0].bearers >= _FEW
         )
@@ -206,6 +208,7 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
     is_cued = before in cues("en role", "en role f", "en verb of meeting") or (
         line.gaps[first.first] == ":" and bool(ends_with(line.letters, first.first, "en label"))
     )
+    is_cued |= line.gaps[first.first] == "," and line.letters[first.first - 1] in cues("en greeting")
     acts = line.following(end) in cues("en person verb")
     is_cell = line.is_all(first.first, end) and word not in cues("en no name")
     if not first.is_word and word not in cues("en no name"):

@@ -21,7 +21,7 @@ _ROMANISATIONS = [
     (re.compile(pattern), letters)
     for pattern, letters in (
         (r"^abd[aeou]l?(?:[ae]l)?|^abd(?=l)", "abd"),
-        (r"^el", "al"),
+        (r"^el|(?<=...)ul(?=...)", "al"),
         ("ch", "sh"),
         ("dj|g(?!h)", "j"),
         ("q", "k"),

@@ -30,8 +30,9 @@ def written(name: Name, chosen: Mapping[str, str] = MappingProxyType({})) -> str
         entity = name.entities[0]
         usual = entity.english[0] if has_arabic(name.text) else entity.arabic[0]
         return f"{usual} ({name.abbreviation})" if name.abbreviation and name.abbreviation != usual else usual
-    spelled = [chosen.get(each.text) or _usual(each.text, at == 0) for at, each in enumerate(name.parts)]
-    return " ".join(spelled)
+    spelled = " ".join(chosen.get(each.text) or _usual(each.text, at == 0) for at, each in enumerate(name.parts))
+    # A woman is nobody's son: this is a Maghrebi family name.
+    return spelled.replace(" bin ", " Ben ") if name.is_feminine and " bint " not in spelled else spelled
 
 
 def usual_spellings(text: str) -> list[str]:
@@ -63,7 +64,7 @@ def _usual(part: str, is_first: bool) -> str:
     if particle := paired("en particle").get(part.lower()):
         return particle[0]
     if letter := paired("en letter").get(part.lower()):
-        return letter[0]
+        return f"{letter[0]}."
     return next(spellings(part))
 
 

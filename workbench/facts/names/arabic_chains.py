@@ -1,0 +1,106 @@
+"""How far a chain of Arabic names reaches from the word that opens it."""
+
+from collections.abc import Collection
+
+from workbench.facts.names import people
+from workbench.facts.names.arabic_context import ROLES, TITLES, Cue, closes
+from workbench.facts.names.arabic_parts import PARTICLE, UNLISTED, Part, any_part, listed_part
+from workbench.facts.names.cues import cues, cuts, is_definite, is_ordinary, is_verb, listed
+from workbench.facts.names.line import Line
+from workbench.facts.names.name import Doubt
+from workbench.language import usage
+from workbench.language.letters import KAF, LAM, WAW
+from workbench.language.names import bearers
+
+_MOST_PARTS = 14
+_RARE, _COMMON = 25, 100
+
+
+def chain_at(line: Line, at: int, clitics: str, word: str, cue: Cue, taken: Collection[int]) -> list[Part]:
+    """`word` is the one at this index less its clitics, and `taken` are the starts of the words of places."""
+    part = _opening(line, at, clitics, word, cue)
+    chain = [part] if part else []
+    while 0 < len(chain) < _MOST_PARTS and (part := _part_at(line, chain[-1].end, taken)):
+        if not _continues(line, chain, part, cue):
+            break
+        chain.append(part)
+    while chain and chain[-1].kind == PARTICLE:
+        chain.pop()
+    return chain
+
+
+def _opening(line: Line, at: int, clitics: str, word: str, cue: Cue) -> Part | None:
+    after = line.following(at + 1)
+    if word in cues(*TITLES, *ROLES) and (after or not cue):
+        return None
+    if found := listed_part(line, at, word):
+        return found if not clitics or _has_clitics(line.letters[at], found, cue) else None
+    if clitics and not cue:
+        return None
+    following = listed_part(line, at + 1, after) if after else None
+    if cue < Cue.ROLE and not (following and following.doubt is Doubt.NEVER):
+        return None
+    hides_a_name = not clitics and any(listed_part(line, at, rest) for _, rest in cuts(word)[1:])
+    return None if hides_a_name else any_part(line, at, word)
+
+
+def _has_clitics(whole: str, part: Part, cue: Cue) -> bool:
+    """Many a word, and many a foreign name, looks like a short name with a clitic."""
+    is_short = len(part.word) < (4 if part.is_arab else 6)
+    if not cue and whole[0] != WAW and (whole[0] == KAF or (is_short and (whole[0] != LAM or not part.is_arab))):
+        return False
+    if not part.is_sure:
+        return usage.count(whole) <= (_COMMON if cue else _RARE)
+    if part.end > part.first + 1:
+        return True
+    return usage.count(whole) <= usage.count(part.word) if is_ordinary(whole) else bool(cue) or not bearers(whole)
+
+
+def _part_at(line: Line, at: int, taken: Collection[int] = ()) -> Part | None:
+    word = line.following(at)
+    return any_part(line, at, word) if word and line.tokens[at].start not in taken else None
+
+
+def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
+    last, following = chain[-1], _part_at(line, part.end)
+    is_last = closes(line, part.end)
+    if part.kind == PARTICLE:
+        is_borne_out = following and (cue is Cue.FIELD or (following.is_listed and part.word not in listed("mother")))
+        return part.word not in listed("weak particle") or bool(is_borne_out)
+    if last.kind == PARTICLE:
+        return part.is_listed or part.is_stranger or (len(chain) > 1 and last.word not in listed("son"))
+    goes_on = bool(
+        following and following.is_listed and following.doubt <= Doubt.OFTEN and following.kind != people.WOMAN
+    )
+    if part.word in cues(*TITLES, *ROLES, "post") and not (part.is_listed and (cue is Cue.FIELD or is_last)):
+        return part.is_listed and goes_on and not is_definite(part.word) and cue >= Cue.TITLE
+    if cue is Cue.FIELD and _fills_field(line, part):
+        return True
+    if part.kind == people.WOMAN and part.is_arab:
+        # A woman's name is no father's, though a few are family names too.
+        return part.word in cues("family name too") and is_last
+    if part.doubt is Doubt.NEVER:
+        return True
+    # A family name with the article ends its chain.
+    if len(chain) > 1 and is_definite(last.word) and last.kind != people.MAN:
+        return False
+    if part.doubt <= Doubt.OFTEN:
+        return True
+    if part.kind == UNLISTED or not part.is_arab:
+        is_noun = part.doubt is Doubt.MOSTLY and not is_verb(part.word) and not is_definite(part.word)
+        return is_noun and is_last and (not last.is_arab or last.is_stranger)
+    # "Ahmed is a student"
+    is_subject = (
+        len(chain) == 1 and not cue and line.opens_sentence(last.first) and not line.is_all(last.first, part.end)
+    )
+    is_predicate = is_subject or (len(chain) == 1 and not cue and part.word in cues("post"))
+    return goes_on or (is_last and not is_predicate)
+
+
+def _fills_field(line: Line, part: Part) -> bool:
+    """Whether a word is still in a form's field, and not the next label or a sentence that goes on after the name."""
+    if line.gaps[part.end].startswith(":"):
+        return False
+    is_second = line.gaps[part.first - 1] == ":"
+    is_plausible = part.doubt < Doubt.ALWAYS or is_second or usage.count(part.word) < 2 * _RARE
+    return part.is_listed or (is_plausible and not line.following(part.end))
