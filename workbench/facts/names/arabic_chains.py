@@ -9,6 +9,7 @@ from workbench.facts.names.cues import cues, cuts, is_definite, is_ordinary, is_
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt
 from workbench.language import usage
+from workbench.language.clitics import ARTICLE
 from workbench.language.letters import KAF, LAM, WAW
 from workbench.language.names import bearers
 
@@ -72,6 +73,7 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
     goes_on = bool(
         following and following.is_listed and following.doubt <= Doubt.OFTEN and following.kind != people.WOMAN
     )
+    goes_on |= bool(following and following.kind == PARTICLE and following.word not in listed("mother"))
     if part.word in cues(*TITLES, *ROLES, "post") and not (part.is_listed and (cue is Cue.FIELD or is_last)):
         return part.is_listed and goes_on and not is_definite(part.word) and cue >= Cue.TITLE
     if cue is Cue.FIELD and _fills_field(line, part):
@@ -87,6 +89,10 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
     if part.doubt <= Doubt.OFTEN:
         return True
     if part.kind == UNLISTED or not part.is_arab:
+        # Any trade or thing may be a family's name, as the last word of a cell or of a name after a title.
+        is_due = line.is_all(chain[0].first, part.end) or (cue >= Cue.TITLE and not line.following(part.end))
+        if is_due and len(chain) > 1 and part.word.startswith(ARTICLE) and usage.count(part.word) < _RARE:
+            return True
         is_noun = part.doubt is Doubt.MOSTLY and not is_verb(part.word) and not is_definite(part.word)
         return is_noun and is_last and (not last.is_arab or last.is_stranger)
     # "Ahmed is a student"
