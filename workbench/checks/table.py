@@ -1,6 +1,6 @@
 """Every rule. A new one is a function of a `Pair` that yields findings, and a line here."""
 
-from workbench.checks.fidelity import completeness, copies, facts, negation, parties, terms
+from workbench.checks.fidelity import completeness, copies, facts, names, negation, parties, terms
 from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
 from workbench.checks.markup import branches, placeholders, tags
@@ -15,6 +15,7 @@ RULES = (
     Rule("date", "Dates and times", Kind.FACT, facts.dates),
     Rule("symbol", "Signs and emoji", Kind.FACT, facts.symbols),
     Rule("unplaced", "Facts that a draft could not place", Kind.FACT, facts.unplaced),
+    Rule("name", "Names", Kind.FACT, names.changed),
     Rule("code", "Codes and tags", Kind.FACT, tags.codes),
     Rule("placeholder", "Placeholders", Kind.FACT, placeholders.placeholders),
     Rule("plural", "Syntax of plurals and selects", Kind.FACT, branches.syntax),
@@ -25,6 +26,7 @@ RULES = (
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
     Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),
     Rule("term", "Terms", Kind.FIDELITY, terms.missing_or_forbidden),
+    Rule("name-spelling", "Spellings of names", Kind.FIDELITY, names.spelled_otherwise),
     Rule("consistency", "One source, two translations", Kind.FIDELITY, completeness.inconsistency),
     Rule("orthography", "Hamza, ta marbuta and ya", Kind.SPELLING, arabic.orthography, ARABIC),
     Rule("inna", "Inna after a verb of saying", Kind.SPELLING, arabic.anna_for_inna, ARABIC),
@@ -49,7 +51,7 @@ RULES = (
     Rule("digits", "Mixed digits", Kind.TYPOGRAPHY, direction.mixed_digits),
     Rule("direction-controls", "Direction controls", Kind.TYPOGRAPHY, direction.unbalanced_controls),
     Rule("scrambled", "Scrambled tokens", Kind.TYPOGRAPHY, direction.scrambled, ARABIC),
-    Rule("style", "The client's style", Kind.TYPOGRAPHY, style.departures_from_style, ARABIC),
+    Rule("style", "The client's style", Kind.TYPOGRAPHY, style.departures_from_style),
 )
 
 RULES_BY_NAME = {rule.name: rule for rule in RULES}

@@ -83,7 +83,10 @@ def _doubt(word: str) -> Doubt:
     has_clitics = (
         word.startswith(WAW)
         or (is_definite(word) and core == word)
-        or any(people.in_arabic(rest) or bearers(rest) or usage.count(rest) > times for rest in others)
+        or any(
+            people.in_arabic(rest) or bearers(rest) or usage.count(rest) > times or _is_inflected(rest)
+            for rest in others
+        )
     )
     if not is_borne and has_clitics and not word.startswith(listed("family prefix")):
         return Doubt.ALWAYS

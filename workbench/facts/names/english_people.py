@@ -1,5 +1,6 @@
 """Finding people in English, where a capital may also open a sentence, a heading or the name of a product."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ _ARTICLES = frozenset(("al", "el", "ul", "ad", "ar", "as", "az", "an", "ash", "e
 _SERVANT = frozenset(("abd", "abdul", "abdel", "abdal", "abdur", "abdu", "abdoul"))
 _RELIGION = frozenset(("din", "dine", "deen", "eddine", "eddin", "uddin", "aldin", "eldin"))
 _HYPHENS = frozenset("-\N{HYPHEN}\N{NON-BREAKING HYPHEN}")
+_PRODUCT = re.compile(r"[A-Z][a-z]{3,}[A-Z]\w+")
 _MOST_PARTS = 14
 _FEW, _MANY = 3, 15
 _NEAR = 8
@@ -98,6 +100,8 @@ def _part(line: Line, at: int) -> _Part | None:
     if len(text) > LONGEST_WORD or any(map(str.isdigit, text)) or word in cues("en title", "en title f"):
         return None
     listed = people.in_latin(text)
+    if not plain(word).isascii() or (_PRODUCT.fullmatch(text) and not listed and not people.romanised_as(text)):
+        return None
     if len(text) > 1 and text.isupper() and not (listed and len(text) > 3) and not _is_in_capitals(line, at):
         return None
     if end > at + 1:
