@@ -73,6 +73,10 @@
       <translation>تخمين: ليست هذه الكلمة في المعجم.</translation>
     </message>
     <message>
+      <source>A job has its own client: give --job or --memory, and not both.</source>
+      <translation>لكل مشروع عميله: حدّد ‎--job أو ‎--memory لا كليهما.</translation>
+    </message>
+    <message>
       <source>A locked segment cannot be split or merged.</source>
       <translation>لا يمكن تقسيم مقطع مقفل ولا دمجه.</translation>
     </message>
@@ -83,6 +87,14 @@
     <message>
       <source>A minor error costs 1 point, a major one 5 and a critical one 10.</source>
       <translation>الخطأ الطفيف بنقطة، والكبير بخمس، والجسيم بعشر.</translation>
+    </message>
+    <message>
+      <source>A name cannot be longer than {limit} characters.</source>
+      <translation>لا يجوز أن يزيد عدد أحرف الاسم على {limit}.</translation>
+    </message>
+    <message>
+      <source>A name needs at least one letter.</source>
+      <translation>لا بد أن يحوي الاسم حرفًا واحدًا على الأقل.</translation>
     </message>
     <message>
       <source>A number or a negation differs from the stored sentence.</source>
@@ -121,8 +133,20 @@
       <translation>المسافة داخل {sign} تعطّل عمله.</translation>
     </message>
     <message>
+      <source>A spelling holds in this job's untouched drafts, and in the client's other jobs.</source>
+      <translation>يسري الإملاء على مسودات هذا المشروع التي لم تُمسّ، وعلى مشاريع العميل الأخرى.</translation>
+    </message>
+    <message>
+      <source>A term</source>
+      <translation>مصطلح</translation>
+    </message>
+    <message>
       <source>A term cannot be longer than {limit} characters.</source>
       <translation>لا يجوز أن تزيد محارف المصطلح على {limit}.</translation>
+    </message>
+    <message>
+      <source>A term gives this spelling. Change it in the termbase.</source>
+      <translation>هذا الإملاء من مصطلح، فغيّره في المسرد.</translation>
     </message>
     <message>
       <source>A term needs both a source and a target.</source>
@@ -215,6 +239,10 @@
     <message>
       <source>Add from</source>
       <translation>إضافة من</translation>
+    </message>
+    <message>
+      <source>Add the Gregorian date after each</source>
+      <translation>إضافة التاريخ الميلادي بعد كل منها</translation>
     </message>
     <message>
       <source>Add the selected to</source>
@@ -381,6 +409,10 @@
       <translation>الأبجدية</translation>
     </message>
     <message>
+      <source>American</source>
+      <translation>أمريكي</translation>
+    </message>
+    <message>
       <source>An invisible character</source>
       <translation>محرف خفي</translation>
     </message>
@@ -413,6 +445,10 @@
       <translation>تجري إضافة نموذج أو معجم آخر. انتظر حتى تنتهي.</translation>
     </message>
     <message>
+      <source>Another name</source>
+      <translation>اسم آخر</translation>
+    </message>
+    <message>
       <source>Another spelling…</source>
       <translation>كتابة أخرى…</translation>
     </message>
@@ -439,10 +475,6 @@
     <message>
       <source>Arabic also needs these plural forms: {forms}.</source>
       <translation>تحتاج العربية أيضًا إلى صيغ الجمع هذه: {forms}.</translation>
-    </message>
-    <message>
-      <source>Arabic drafts follow this style, and the checks report departures. Your own text is not changed.</source>
-      <translation>تتبع المسودات العربية هذا الأسلوب، وينبّه التدقيق إلى ما يخالفه. ما تكتبه أنت لا يتغير.</translation>
     </message>
     <message>
       <source>Arabic into English</source>
@@ -521,6 +553,10 @@
       <translation>العودة إلى الهدف</translation>
     </message>
     <message>
+      <source>Back to the usual</source>
+      <translation>العودة إلى المعتاد</translation>
+    </message>
+    <message>
       <source>Back up everything</source>
       <translation>نسخ كل شيء احتياطيًا</translation>
     </message>
@@ -561,12 +597,20 @@
       <translation>قبل التصدير</translation>
     </message>
     <message>
+      <source>Body</source>
+      <translation>هيئة</translation>
+    </message>
+    <message>
       <source>Both, with a slash</source>
       <translation>كلاهما، بشرطة مائلة</translation>
     </message>
     <message>
       <source>Brackets and quotation marks</source>
       <translation>الأقواس وعلامات التنصيص</translation>
+    </message>
+    <message>
+      <source>British</source>
+      <translation>بريطاني</translation>
     </message>
     <message>
       <source>Buckwalter</source>
@@ -909,6 +953,10 @@
       <translation>المظهر الداكن</translation>
     </message>
     <message>
+      <source>Dates</source>
+      <translation>التواريخ</translation>
+    </message>
+    <message>
       <source>Dates and times</source>
       <translation>التواريخ والأوقات</translation>
     </message>
@@ -1081,6 +1129,10 @@
       <translation>المسودات</translation>
     </message>
     <message>
+      <source>Drafts follow this style, and the checks report departures. Your own text is not changed.</source>
+      <translation>تتبع المسودات هذا الأسلوب، وتنبّه الفحوص إلى ما يخالفه. ولا يتغير ما كتبته أنت.</translation>
+    </message>
+    <message>
       <source>Drafts in the file</source>
       <translation>مسودات الملف</translation>
     </message>
@@ -1175,6 +1227,10 @@
     <message>
       <source>Engines</source>
       <translation>المحركات</translation>
+    </message>
+    <message>
+      <source>English</source>
+      <translation>الإنجليزية</translation>
     </message>
     <message>
       <source>English into Arabic</source>
@@ -1381,6 +1437,10 @@
       <translation>بحث: تصفية بالنص</translation>
     </message>
     <message>
+      <source>Finding names</source>
+      <translation>البحث عن الأسماء</translation>
+    </message>
+    <message>
       <source>Findings</source>
       <translation>الملاحظات</translation>
     </message>
@@ -1521,6 +1581,10 @@
       <translation>انتقال إلى مقطع…</translation>
     </message>
     <message>
+      <source>Go to the first</source>
+      <translation>الانتقال إلى أول موضع</translation>
+    </message>
+    <message>
       <source>Grades apart, at most</source>
       <translation>أقصى فرق بين الدرجتين</translation>
     </message>
@@ -1547,6 +1611,10 @@
     <message>
       <source>Header row</source>
       <translation>صف العناوين</translation>
+    </message>
+    <message>
+      <source>Hijri dates</source>
+      <translation>التواريخ الهجرية</translation>
     </message>
     <message>
       <source>History</source>
@@ -1719,6 +1787,10 @@
     <message>
       <source>Keystrokes</source>
       <translation>ضغطات المفاتيح</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>النوع</translation>
     </message>
     <message>
       <source>Kind of error</source>
@@ -1977,12 +2049,28 @@
       <translation>تحريك المؤشر بترتيب الكتابة</translation>
     </message>
     <message>
+      <source>Name</source>
+      <translation>الاسم</translation>
+    </message>
+    <message>
       <source>Name from 1 to {limit} judges, each once.</source>
       <translation>سمِّ المحكّمين، من 1 إلى {limit}، دون تكرار.</translation>
     </message>
     <message>
       <source>Named entity</source>
       <translation>اسم علم</translation>
+    </message>
+    <message>
+      <source>Names</source>
+      <translation>الأسماء</translation>
+    </message>
+    <message>
+      <source>Names in this job</source>
+      <translation>الأسماء في هذا المشروع</translation>
+    </message>
+    <message>
+      <source>Names in this job…</source>
+      <translation>الأسماء في هذا المشروع…</translation>
     </message>
     <message>
       <source>Names, with commas between them</source>
@@ -2115,6 +2203,10 @@
     <message>
       <source>No match in the memory, and no model for these languages.</source>
       <translation>لا تطابق في الذاكرة، ولا نموذج لهاتين اللغتين.</translation>
+    </message>
+    <message>
+      <source>No names were found in this job.</source>
+      <translation>لم يُعثر على أسماء في هذا المشروع.</translation>
     </message>
     <message>
       <source>No other phrase is translated in one way three times or more.</source>
@@ -2409,6 +2501,10 @@
       <translation>الحروف الفارسية وأشكال العرض</translation>
     </message>
     <message>
+      <source>Person</source>
+      <translation>شخص</translation>
+    </message>
+    <message>
       <source>Personal word list</source>
       <translation>قائمة كلماتي</translation>
     </message>
@@ -2423,6 +2519,10 @@
     <message>
       <source>Phrases of the phrase engine's translation</source>
       <translation>عبارات ترجمة محرك العبارات</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>مكان</translation>
     </message>
     <message>
       <source>Placeholders</source>
@@ -2997,6 +3097,14 @@
       <translation>الإملاء</translation>
     </message>
     <message>
+      <source>Spelling from</source>
+      <translation>مصدر الإملاء</translation>
+    </message>
+    <message>
+      <source>Spellings of names</source>
+      <translation>كتابة الأسماء</translation>
+    </message>
+    <message>
       <source>Split</source>
       <translation>تقسيم</translation>
     </message>
@@ -3201,6 +3309,10 @@
       <translation>المعاملات ليست بترتيب المصدر، فيلزم كلًّا منها رقمه.</translation>
     </message>
     <message>
+      <source>The article in names</source>
+      <translation>«ال» في الأسماء</translation>
+    </message>
+    <message>
       <source>The backup is made, but these are damaged: {names}. Their newest backups went in instead.</source>
       <translation>أُنشئت النسخة الاحتياطية، لكن هذه الملفات تالفة: {names}. وقد وُضعت أحدث نسخها الاحتياطية مكانها.</translation>
     </message>
@@ -3233,12 +3345,20 @@
       <translation>لم يجد التدقيق أي ملاحظات.</translation>
     </message>
     <message>
+      <source>The client spells this name “{wanted}”.</source>
+      <translation>يكتب العميل هذا الاسم «{wanted}».</translation>
+    </message>
+    <message>
       <source>The client's name</source>
       <translation>اسم العميل</translation>
     </message>
     <message>
       <source>The client's style</source>
       <translation>أسلوب العميل</translation>
+    </message>
+    <message>
+      <source>The client's style adds the Gregorian date: “{wanted}”.</source>
+      <translation>يضيف أسلوب العميل التاريخ الميلادي: «{wanted}».</translation>
     </message>
     <message>
       <source>The client's style writes “{wanted}”.</source>
@@ -3417,6 +3537,14 @@
       <translation>اسم النموذج في Hugging Face، بالشكل OWNER/MODEL</translation>
     </message>
     <message>
+      <source>The name “{name}” is missing: “{wanted}”.</source>
+      <translation>الاسم «{name}» غير موجود: «{wanted}».</translation>
+    </message>
+    <message>
+      <source>The name “{name}” is “{wanted}”, not “{found}”.</source>
+      <translation>الاسم «{name}» هو «{wanted}» لا «{found}».</translation>
+    </message>
+    <message>
       <source>The number differs: the source has {wanted}, and the target {found}.</source>
       <translation>العدد مختلف: في المصدر {wanted} وفي الترجمة {found}.</translation>
     </message>
@@ -3517,6 +3645,10 @@
       <translation>المصدر، في كل سطر مقطع</translation>
     </message>
     <message>
+      <source>The spelling is empty.</source>
+      <translation>الإملاء فارغ.</translation>
+    </message>
+    <message>
       <source>The starter model is built in. To draft a job with it, choose it as the job's engine.</source>
       <translation>النموذج الأولي مدمج في البرنامج. لاستعماله في مشروع اختره محركًا له.</translation>
     </message>
@@ -3591,6 +3723,10 @@
     <message>
       <source>The units that it came from</source>
       <translation>الوحدات التي جاءت منها</translation>
+    </message>
+    <message>
+      <source>The usual</source>
+      <translation>المعتاد</translation>
     </message>
     <message>
       <source>The verb “{verb}” does not agree with “{noun}”.</source>
@@ -3853,6 +3989,10 @@
       <translation>يبدو أن هذه الكلمة لم تُترجم في الهدف.</translation>
     </message>
     <message>
+      <source>Times</source>
+      <translation>المرات</translation>
+    </message>
+    <message>
       <source>To learn what the engines save you, clear some drafts and translate {words} words from scratch.</source>
       <translation>لتعرف ما توفره لك المحركات، امسح بعض المسودات وترجم {words} كلمة من الصفر.</translation>
     </message>
@@ -4015,6 +4155,10 @@
     <message>
       <source>Use this form</source>
       <translation>استعمال هذه الصيغة</translation>
+    </message>
+    <message>
+      <source>Use this spelling</source>
+      <translation>اعتماد هذا الإملاء</translation>
     </message>
     <message>
       <source>Use translation {number}</source>
@@ -4207,6 +4351,10 @@
     <message>
       <source>Your comment</source>
       <translation>تعليقك</translation>
+    </message>
+    <message>
+      <source>Your correction</source>
+      <translation>تصحيحك</translation>
     </message>
     <message>
       <source>Your effort is not being recorded. {problem}</source>
