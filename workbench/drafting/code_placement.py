@@ -3,17 +3,15 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import accumulate
 
 from rapidfuzz.fuzz import ratio
 
 from workbench.drafting import raised
+from workbench.drafting.code_neighbours import follows_its_word, is_preposition, spaced
 from workbench.drafting.drafts import machine_translations
-from workbench.language.clitics import without_proclitics
 from workbench.models.engine import Engine
 from workbench.progress import Progress
-from workbench.shipped import resource_rows
 from workbench.text.languages import LanguagePair
 from workbench.text.markup.scanning import marks
 from workbench.text.script import fold
@@ -29,7 +27,6 @@ _PREPOSITION_COST = 25
 _MOST_EXTRA_TOKENS = 3
 # In tokens, from the expected place. It keeps the search short in a very long sentence.
 _FARTHEST_MOVE = 40
-_CLOSING = frozenset(".,;:!?)\N{ARABIC COMMA}\N{ARABIC SEMICOLON}\N{ARABIC QUESTION MARK}")
 
 Links = Sequence[tuple[Token, Token, float]]
 """A word of the source, a word of the translation, and how surely they belong together."""
@@ -58,7 +55,7 @@ def with_codes(
     for (source, notes), text in zip(collapsed, texts, strict=True):
         progress(len(drafts), len(sources))
         links = _links(engine, source.text, text, languages) if _has_inner_codes(source) else ()
-        draft = _spaced(source, place_codes(source, text, translated, links)) if source.codes else TaggedText(text)
+        draft = spaced(source, place_codes(source, text, translated, links)) if source.codes else TaggedText(text)
         drafts.append(TaggedText.of(notes.get(part, part) for part in draft.parts()) if notes else draft)
     return drafts
 
@@ -67,31 +64,6 @@ def place_codes(source: TaggedText, translation: str, phrases: Mapping[str, str]
     """The translation with all of the source's codes. `phrases` translates what the pairs enclose."""
     placer = _Placer(source.text, translation, phrases, links)
     return TaggedText(translation, tuple(placer.place(_tree(source), (0, len(source.text)), (0, len(translation)))))
-
-
-def _spaced(source: TaggedText, draft: TaggedText) -> TaggedText:
-    """A code that stands between spaces is a word, such as a name to be filled in, and must touch no other."""
-    if not any(code.kind is CodeKind.STANDALONE for _, code in source.codes):
-        return draft
-    given = ["", *source.atoms(), ""]
-    words = {
-        code
-        for before, code, after in zip(given, given[1:], given[2:], strict=False)
-        if isinstance(code, Code) and code.kind is CodeKind.STANDALONE and before in ("", " ") and not _is_word(after)
-    }
-    atoms: list[str | Code] = []
-    for atom in draft.atoms():
-        if atoms and _is_word(atoms[-1]) and _is_word(atom) and not words.isdisjoint([atoms[-1], atom]):
-            atoms.append(" ")
-        # The engine saw a gap before the punctuation, where the code stood.
-        if atom in _CLOSING and atoms[-1:] == [" "] and len(atoms) > 1 and atoms[-2] in words:
-            atoms.pop()
-        atoms.append(atom)
-    return TaggedText.of(atoms)
-
-
-def _is_word(atom: str | Code) -> bool:
-    return atom.kind is CodeKind.STANDALONE if isinstance(atom, Code) else atom.isalnum()
 
 
 def _has_inner_codes(source: TaggedText) -> bool:
@@ -205,7 +177,7 @@ class _Placer:
             overlap = 2 * aligned.within(span) / (aligned.total + any_link.within(span) or 1)
             likeness = max(ratio(words, text) for text in wanted)
             first, _, rest = words.partition(" ")
-            is_governed = rest and first in _listed("preposition") and not wanted[0].startswith(first + " ")
+            is_governed = rest and is_preposition(first) and not wanted[0].startswith(first + " ")
             return (
                 likeness
                 + _ALIGNMENT_WORTH * overlap
@@ -239,7 +211,7 @@ class _Placer:
         later = [start for other, (start, _) in spans.items() if other > index and in_order]
         floor, ceiling = max(earlier, default=room[0]), min(later, default=room[1])
         before = self._source[origin[0] : node.start]
-        leads = before[-1:].isspace() and not _follows_its_word(before, self._source[node.start : origin[1]])
+        leads = before[-1:].isspace() and not follows_its_word(before, self._source[node.start : origin[1]])
         places = {floor, ceiling, *(token.start if leads else token.end for token in self._tokens)}
         edge = node.start if leads else origin[0] + len(before.rstrip())
         expected = self._expected_point(node.start if node.start in origin else edge, origin, room, leads)
@@ -279,20 +251,6 @@ def _whole_tokens(text: str) -> list[Token]:
             found.append(Token(text[mark.start : mark.end], mark.start, mark.end))
             done = mark.end
     return found
-
-
-def _follows_its_word(before: str, after: str) -> bool:
-    """A cross-reference does, as in "Clause 3 applies", and so does whatever ends a phrase."""
-    word = fold("".join(before.split()[-1:]))
-    is_label = any(rest in _listed("label") for rest in (word, *without_proclitics(word)))
-    return word[-1:].isalnum() and (is_label or after[:1] in _CLOSING)
-
-
-@cache
-def _listed(kind: str) -> frozenset[str]:
-    return frozenset(
-        word for name, words in resource_rows("strings/codes.tsv") if name == kind for word in fold(words).split()
-    )
 
 
 def _is_free(span: tuple[int, int], taken: Iterable[tuple[int, int]]) -> bool:

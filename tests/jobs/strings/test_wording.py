@@ -41,6 +41,8 @@ def test_a_count_that_the_engine_spells_out_keeps_its_placeholder(workspace):
         return "%d أيام" if "%d" in text else "سبعة أيام"  # seven days
 
     assert drafts(workspace, "%d days", ["few"], spelling_out) == ["%d أيام"]
+    assert drafts(workspace, "%d days", ["many"], lambda _: "٤٧ أيام") == ["%d يومًا"]
+    assert drafts(workspace, "%d days", ["few"], lambda text: "%d يوم" if "%d" in text else "أسبوع") == ["%d يوم"]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from workbench.shipped import resource_rows
+from workbench.text.languages import ARABIC
 from workbench.text.markup.mark import MarkKind
 from workbench.text.markup.placeholders import is_numeric
 from workbench.text.markup.scanning import marks
@@ -38,12 +39,18 @@ class Count:
     is_oblique: bool = False
 
     def restored(self, draft: TaggedText, morphology: Morphology) -> TaggedText | None:
-        """With the placeholder back. None unless the engine copied the number."""
-        number = re.compile(rf"(?<![0-9]){self.example}(?![0-9])")
-        if len(number.findall(draft.text)) != 1:
-            return None
+        """With the placeholder back. None unless the draft has the number once, in any digits or in words."""
+        from workbench.facts.fact import Quantity
+        from workbench.facts.reading import facts_in
         from workbench.jobs.strings.counted_nouns import inflected
 
+        number = re.compile(rf"(?<![0-9]){self.example}(?![0-9])")
+        if not number.search(draft.text):
+            numerals = [fact.number for fact in facts_in(draft.text, ARABIC) if isinstance(fact, Quantity)]
+            for own in reversed([each for each in numerals if each.value == int(self.example)]):
+                draft = draft.replace(own.start, own.end, self.example)
+        if len(number.findall(draft.text)) != 1:
+            return None
         draft = inflected(draft, self, morphology)
         found = number.search(draft.text)
         return draft.replace(*found.span(), self.placeholder) if found else draft
