@@ -13,6 +13,7 @@ from workbench.checks.context import CheckContext
 from workbench.checks.grammar.sites import Site, clues, site_of, stands_to_agree
 from workbench.checks.grammar.words import word_of, words_of
 from workbench.checks.pair import Pair, once_a_pair
+from workbench.language.hashed_table import HashedTable
 from workbench.language.usage import STATISTICS
 from workbench.morphology.network import Floats
 from workbench.storage.arrays import read_arrays
@@ -61,8 +62,8 @@ def judgements(pair: Pair) -> dict[int, Judgement]:
     starts = []
     for at, site in sites.items():
         starts.append(len(rows))
-        rows += [numbers.get(clue, 0) for clue in clues(site, words, at, source)]
-    feminine = network.layers(np.add.reduceat(network.vectors[rows], starts))[-1].tolist()
+        rows += [int(next(iter(numbers.values(clue)), 0)) for clue in clues(site, words, at, source)]
+    feminine = network.layers(np.add.reduceat(network.vectors[rows].astype(np.float32), starts))[-1].tolist()
     shares = {
         at: share if site.is_feminine else 1 - share for (at, site), share in zip(sites.items(), feminine, strict=True)
     }
@@ -78,8 +79,8 @@ def _site(context: CheckContext, text: str) -> Site | None:
 
 
 @cache
-def _network() -> tuple[GenderNetwork, dict[str, int]]:
+def _network() -> tuple[GenderNetwork, HashedTable]:
     stored = read_arrays(WEIGHTS)
     names = stored["clues"].tobytes().decode().split("\n")
-    network = GenderNetwork(*(stored[name].astype(np.float32) for name in GenderNetwork._fields))
-    return network, {name: number for number, name in enumerate(names, 1)}
+    network = GenderNetwork(stored["vectors"], *(stored[name].astype(np.float32) for name in GenderNetwork._fields[1:]))
+    return network, HashedTable((name, str(number)) for number, name in enumerate(names, 1))

@@ -6,6 +6,7 @@ from functools import cache
 
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE, PROCLITICS, after_article
+from workbench.language.hashed_table import HashedTable
 from workbench.language.letters import ALEF, LAM
 from workbench.language.names import FOLDER
 from workbench.shipped import resource_rows
@@ -69,8 +70,10 @@ def is_verb(word: str) -> bool:
 
 
 @cache
-def _words(name: str) -> frozenset[str]:
-    return frozenset(gzip.decompress((FOLDER / f"{name}.txt.gz").read_bytes()).decode().split())
+def _words(name: str) -> HashedTable:
+    return HashedTable(
+        (word.decode(), "") for word in gzip.decompress((FOLDER / f"{name}.txt.gz").read_bytes()).split()
+    )
 
 
 @cache
