@@ -43,6 +43,7 @@ EVERYTHING = [
     "engines",
     "drafts",
     "strings",
+    "repair",
     "checks",
     "evaluation",
     "dialect",

@@ -4,18 +4,15 @@
 """
 
 import time
-from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 
 from benchmarks.corpora import OPEN_BITEXT, Pairs, bitext, flores, tico
 from benchmarks.harness import command_line, cpu_seconds, fresh_home, percentile, report
+from benchmarks.post_editor import post_edit
 from workbench.documents.document import State
-from workbench.drafting.drafts import machine_translations
 from workbench.evaluation.metrics import Metric, measure
 from workbench.jobs.segment import Key, Segment
-from workbench.learning.adaptation.adaptation import Adaptation
-from workbench.learning.adaptation.adapter import STAGES
 from workbench.progress import unreported
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
@@ -23,21 +20,7 @@ from workbench.text.tagged import TaggedText
 from workbench.text.words import word_texts
 
 _LANGUAGES = LanguagePair("en", "ar")
-_PARTS = ("exact and repaired matches", "the tuned model", "re-ranking", "the memory's phrases", "learned replacements")
 _UNRELATED_UNITS = 5_000
-
-
-class _Noting:
-    """The workspace's adaptation, which keeps the stages of the last draft."""
-
-    def __init__(self, adaptation: Adaptation) -> None:
-        self._of, self.engine = adaptation.of, adaptation.engine
-        self.stages: Sequence[str] = []
-
-    def adapted(self, client, languages, engine, sources, drafts, progress) -> Sequence[str]:
-        adapter = self._of(client, languages)
-        [self.stages] = adapter.stages(engine, sources, drafts) if adapter else [[drafts[0]] * STAGES]
-        return self.stages[-1:]
 
 
 def untuned(workspace: Workspace, pairs: Pairs) -> None:
@@ -46,43 +29,7 @@ def untuned(workspace: Workspace, pairs: Pairs) -> None:
 
 
 def editing(workspace: Workspace, pairs: Pairs, *, is_tuning: bool = True) -> None:
-    """Each sentence is drafted as the window would, and then its reference is confirmed."""
-    memory, learning = workspace.memories.create(f"editing {is_tuning}"), workspace.learning
-    workspace.tuning.switch(memory.name, is_tuning)
-    drafter, engine = workspace.drafter(_LANGUAGES, memory.name, None), workspace.engines.engine(_LANGUAGES)
-    sources = [source for source, _ in pairs]
-    outputs = dict(zip(sources, machine_translations(engine, sources, _LANGUAGES), strict=True))
-    noting = _Noting(workspace.adaptation)
-    rows, start = [], time.process_time()
-    for at, (source, reference) in enumerate(pairs):
-        segment, noting.stages = _segment(at, source), []
-        [draft] = replace(drafter, adaptation=noting).drafts([(segment, "")])
-        # Every system is given the steps that follow adaptation, such as the client's style.
-        earlier = [outputs[source], *[outputs[source]] * bool(noting.stages), *noting.stages[:-1]]
-        given = (replace(drafter, adaptation=None, translate=lambda *_, text=text: [text]) for text in earlier)
-        texts = [each.translated([segment])[0].target.text for each in given]
-        rows.append([*texts, *[draft.target.text] * (len(_PARTS) + 1 - len(texts))])
-        # The window tunes while this segment is being edited, too late for its own draft.
-        if workspace.tuning.is_due(memory.name, _LANGUAGES, None):
-            workspace.tuning.tune(memory.name, _LANGUAGES)
-        memory.confirm(segment.source, TaggedText(reference), _LANGUAGES, machine=draft.machine)
-        if learning.cache(memory.name, _LANGUAGES).is_behind():
-            learning.train(memory.name, _LANGUAGES)
-    report("TICO-19: CPU time for each segment, with learning", (time.process_time() - start) / len(pairs) * 1e3, "ms")
-    _report_parts(list(zip(*rows, strict=True)), [reference for _, reference in pairs], 8 if is_tuning else None)
-
-
-def _report_parts(systems: list[tuple[str, ...]], references: list[str], target: float | None) -> None:
-    rates = measure(Metric.TER, systems, [references])
-    fixed, whole = rates[0].score, rates[-1].score
-    report(f"TICO-19, {len(references)} segments: TER of the fixed model", fixed)
-    for part, before, after in zip(_PARTS, rates, rates[1:], strict=False):
-        changes = after.segment_scores - before.segment_scores
-        counts = f"{(changes < 0).sum()} segments better, {(changes > 0).sum()} worse"
-        report(f"  lowered by {part} ({counts})", (before.score - after.score) / fixed * 100, "%")
-    report(f"TICO-19: TER of the drafts ({whole:.2f}) is lower by", (1 - whole / fixed) * 100, "%", least=target)
-    before, after = measure(Metric.CHRF, [systems[0], systems[-1]], [references])
-    report(f"TICO-19: chrF above the fixed model's {before.score:.2f}", after.score - before.score)
+    post_edit(workspace, "TICO-19", pairs, target=8 if is_tuning else None, is_tuning=is_tuning)
 
 
 def unrelated(workspace: Workspace, pairs: Pairs) -> None:

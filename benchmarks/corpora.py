@@ -4,7 +4,7 @@ import csv
 import json
 import lzma
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, islice
 
 from benchmarks.harness import SHARED, fresh_home, report, run
@@ -17,6 +17,8 @@ Pairs = list[tuple[str, str]]
 DATA = SHARED / "data"
 CALIMA = DATA / "lexicons/calima-msa-r13/morphology.db.gz"
 OPEN_BITEXT = "open-bitext.tsv.xz"
+FIRST_MEASURED = 2400
+"""The manuals' documents from this one on are for measuring only."""
 DIRECTIONS = LanguagePair("en", "ar"), LanguagePair("ar", "en")
 
 
@@ -42,6 +44,12 @@ def flores(system: str = "") -> Pairs:
 
 def tico() -> Pairs:
     return bitext("tico19-test.tsv.xz")
+
+
+def manuals(is_wanted: Callable[[int], bool]) -> Pairs:
+    """The different pairs, in order, of the documents whose numbers are wanted."""
+    table = rows("bitext/business-manuals.tsv.xz")
+    return list({(english, arabic): None for english, arabic, document in table if is_wanted(int(document))})
 
 
 def unseen_sets() -> dict[str, Pairs]:

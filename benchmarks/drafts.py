@@ -1,4 +1,4 @@
-"""First drafts against the bare model: quality and cost, numbers, placeholders, codes, terms, repairs and names.
+"""First drafts against the bare model: quality and cost, numbers, placeholders, codes, terms and names.
 
 `--every` takes every Nth sentence of each set, and every 20 Nth name.
 """
@@ -20,9 +20,7 @@ from benchmarks.harness import command_line, fresh_home, report, run
 from workbench.assist.out_of_vocabulary import name_spellings
 from workbench.drafting.code_placement import place_codes, with_codes
 from workbench.drafting.drafts import machine_translations
-from workbench.drafting.repair import repaired
 from workbench.language.names import transliterations
-from workbench.models.guided import GuidedEngine
 from workbench.progress import unreported
 from workbench.service.workspace import Workspace
 from workbench.text.codes import code_faults
@@ -96,38 +94,6 @@ class Trial:
         revised = draft_terms.measure(self.workspace, self.set, self.pairs, self.drafts, self.languages)
         report(f"{self.name}: chrF gained from the terms", self.chrf(revised) - self.chrf(self.drafts))
 
-    def repairs(self) -> None:
-        """The stored unit is the test pair with one noun, on both sides, swapped for another pair's."""
-        morphology, cases, wanted, fallbacks = self.workspace.morphology, [], [], []
-        other = None
-        for (english, arabic), draft in zip(self.pairs, self.drafts, strict=True):
-            nouns = [
-                link
-                for link in draft_terms.glossed_links(morphology, english, arabic)
-                if link.arabic.best.pos == "noun"
-            ]
-            link = self.chance.choice(nouns) if nouns else None
-            if link and other and link.lemma != other.lemma:
-                stored = _swapped(english, link.english, other.english), _swapped(arabic, link.arabic, other.arabic)
-                source, reference = (english, arabic)[:: self.step]
-                cases.append((source, *stored[:: self.step]))
-                wanted.append(reference)
-                fallbacks.append(draft)
-            other = link or other
-        assert isinstance(self.engine, GuidedEngine)
-        results = repaired(self.engine, cases, self.languages, unreported)
-        report(f"{self.name}: of {len(cases)} fuzzy matches, repaired", 100 * sum(map(bool, results)) / len(cases), "%")
-        done = [at for at, result in enumerate(results) if result]
-        for name, texts in (
-            ("repaired", results),
-            ("as stored", [case[2] for case in cases]),
-            ("by the engine", fallbacks),
-        ):
-            report(
-                f"{self.name}:   their chrF {name}",
-                sacrebleu.corpus_chrf([texts[at] for at in done], [[wanted[at] for at in done]]).score,
-            )
-
     def _with_placeholder(self, source: str) -> tuple[str, str]:
         word, mark = self.chance.choice(words(source)), self.chance.choice(_PLACEHOLDERS)
         return f"{source[: word.start]} {mark} {source[word.end :]}".replace("  ", " ").strip(), mark
@@ -164,10 +130,6 @@ def _size(tagged: TaggedText) -> int:
     return sum(_encloses(tagged, word.start) for word in words(tagged.text))
 
 
-def _swapped(text, old, new) -> str:
-    return text[: old.start] + new.text + text[old.end :]
-
-
 def _digits(text: str) -> set[str]:
     return set(re.findall(r"\d+", re.sub(r"(?<=\d)[,،٬](?=\d{3})", "", western_digits(text))))
 
@@ -194,7 +156,7 @@ def names(workspace: Workspace, every: int) -> None:
 
 
 def main() -> None:
-    options = command_line(names, Trial.whole, Trial.codes, Trial.terms, Trial.repairs, every=1)
+    options = command_line(names, Trial.whole, Trial.codes, Trial.terms, every=1)
     with fresh_home() as home, closing(Workspace(home)) as workspace:
         if names in options.parts:
             options.parts.remove(names)

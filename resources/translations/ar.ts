@@ -81,6 +81,10 @@
       <translation>لا يمكن تقسيم مقطع مقفل ولا دمجه.</translation>
     </message>
     <message>
+      <source>A match that is not fully repaired</source>
+      <translation>تطابق لم يكتمل إصلاحه</translation>
+    </message>
+    <message>
       <source>A memory's name must have from 1 to {limit} characters.</source>
       <translation>يجب أن يكون عدد محارف اسم الذاكرة من 1 إلى {limit}.</translation>
     </message>
@@ -675,6 +679,10 @@
     <message>
       <source>Change the word's form…</source>
       <translation>تغيير صيغة الكلمة…</translation>
+    </message>
+    <message>
+      <source>Changed from the stored translation.</source>
+      <translation>تغيّر عن الترجمة المخزّنة.</translation>
     </message>
     <message>
       <source>Changes and history</source>
@@ -1393,6 +1401,10 @@
       <translation>الملفات…</translation>
     </message>
     <message>
+      <source>Fill segments with</source>
+      <translation>ملء المقاطع من</translation>
+    </message>
+    <message>
       <source>Filter by state</source>
       <translation>تصفية بالحالة</translation>
     </message>
@@ -1475,6 +1487,14 @@
     <message>
       <source>For every job</source>
       <translation>لكل المشاريع</translation>
+    </message>
+    <message>
+      <source>For every job of {client}</source>
+      <translation>لكل مشاريع {client}</translation>
+    </message>
+    <message>
+      <source>For every job without a client</source>
+      <translation>لكل مشروع بلا عميل</translation>
     </message>
     <message>
       <source>For jobs with no client</source>
@@ -1893,6 +1913,10 @@
       <translation>يجري البحث…</translation>
     </message>
     <message>
+      <source>Lowest match</source>
+      <translation>أدنى نسبة تطابق</translation>
+    </message>
+    <message>
       <source>MT</source>
       <translation>آلي</translation>
     </message>
@@ -1903,6 +1927,10 @@
     <message>
       <source>Machine output</source>
       <translation>ترجمة آلية</translation>
+    </message>
+    <message>
+      <source>Machine translation is off for this job or client.</source>
+      <translation>الترجمة الآلية معطّلة لهذا المشروع أو لهذا العميل.</translation>
     </message>
     <message>
       <source>Maghrebi</source>
@@ -2205,6 +2233,10 @@
       <translation>لا تطابق في الذاكرة، ولا نموذج لهاتين اللغتين.</translation>
     </message>
     <message>
+      <source>No match in the memory. Machine translation is off.</source>
+      <translation>لا تطابق في الذاكرة. الترجمة الآلية معطّلة.</translation>
+    </message>
+    <message>
       <source>No names were found in this job.</source>
       <translation>لم يُعثر على أسماء في هذا المشروع.</translation>
     </message>
@@ -2299,6 +2331,10 @@
     <message>
       <source>Notes</source>
       <translation>الملاحظات</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>لا شيء</translation>
     </message>
     <message>
       <source>Nothing matches.</source>
@@ -2461,6 +2497,10 @@
       <translation>الجزء {part} من 2: {number} من {count}</translation>
     </message>
     <message>
+      <source>Partly repaired match</source>
+      <translation>تطابق مصلَح جزئيًا</translation>
+    </message>
+    <message>
       <source>Paste</source>
       <translation>لصق</translation>
     </message>
@@ -2543,6 +2583,14 @@
     <message>
       <source>Post-edit two line-aligned files…</source>
       <translation>تحرير ملفين متقابلين سطرًا بسطر…</translation>
+    </message>
+    <message>
+      <source>Pre-translation</source>
+      <translation>الترجمة المسبقة</translation>
+    </message>
+    <message>
+      <source>Pre-translation and machine translation…</source>
+      <translation>الترجمة المسبقة والترجمة الآلية…</translation>
     </message>
     <message>
       <source>Preferred</source>
@@ -3113,6 +3161,10 @@
       <translation>تقسيم عند المؤشر في المصدر</translation>
     </message>
     <message>
+      <source>Split at the clauses</source>
+      <translation>تقسيم عند أجزاء الجملة</translation>
+    </message>
+    <message>
       <source>Standard Arabic</source>
       <translation>الفصحى</translation>
     </message>
@@ -3497,6 +3549,10 @@
       <translation>ليس في الذاكرة ما يتضمن هذا.</translation>
     </message>
     <message>
+      <source>The memory only</source>
+      <translation>الذاكرة وحدها</translation>
+    </message>
+    <message>
       <source>The memory to merge into “{name}”</source>
       <translation>الذاكرة المراد دمجها في «{name}»</translation>
     </message>
@@ -3511,6 +3567,10 @@
     <message>
       <source>The memory “{name}” is for reference only, so nothing is stored in it.</source>
       <translation>الذاكرة «{name}» مرجعية فقط، فلا يُخزَّن فيها شيء.</translation>
+    </message>
+    <message>
+      <source>The memory, then machine translation</source>
+      <translation>الذاكرة ثم الترجمة الآلية</translation>
     </message>
     <message>
       <source>The model has no others.</source>
@@ -3615,6 +3675,10 @@
     <message>
       <source>The selected reading</source>
       <translation>القراءة المحددة</translation>
+    </message>
+    <message>
+      <source>The source differs from the stored sentence about here, and this could not be repaired.</source>
+      <translation>يختلف المصدر عن الجملة المخزّنة في هذا الموضع تقريبًا، وتعذّر إصلاح ذلك.</translation>
     </message>
     <message>
       <source>The source ends with “{mark}”, and the target does not.</source>
@@ -3873,6 +3937,10 @@
       <translation>هذان الزوجان من مستندين مختلفين.</translation>
     </message>
     <message>
+      <source>This clause seems to have no translation: “{clause}”</source>
+      <translation>يبدو أن هذا الجزء من الجملة بلا ترجمة: «{clause}»</translation>
+    </message>
+    <message>
       <source>This client's jobs</source>
       <translation>مشاريع هذا العميل</translation>
     </message>
@@ -3943,6 +4011,10 @@
     <message>
       <source>This segment has no Arabizi or dialect.</source>
       <translation>لا عربيزي ولا عامية في هذا المقطع.</translation>
+    </message>
+    <message>
+      <source>This segment has no clauses to split it at.</source>
+      <translation>ليس في هذا المقطع أجزاء يُقسَّم عندها.</translation>
     </message>
     <message>
       <source>This segment has no findings. F7 goes to the next one that has.</source>
@@ -4243,6 +4315,10 @@
     <message>
       <source>With findings</source>
       <translation>عليها ملاحظات</translation>
+    </message>
+    <message>
+      <source>Without machine translation, none is shown, stored or used to repair a match. Your own work stays.</source>
+      <translation>عند تعطيل الترجمة الآلية لا تُعرض ولا تُخزَّن ولا تُستخدم في إصلاح تطابق. ويبقى عملك كما هو.</translation>
     </message>
     <message>
       <source>Without the post-edits</source>
@@ -4947,6 +5023,10 @@
     <message>
       <source>{kind} ({severity})</source>
       <translation>{kind} ({severity})</translation>
+    </message>
+    <message>
+      <source>{memory}: a clause</source>
+      <translation>{memory}: جزء من جملة</translation>
     </message>
     <message>
       <source>{name} comes closest by chrF, but it had a head start.</source>

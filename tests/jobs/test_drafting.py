@@ -41,13 +41,12 @@ def test_a_high_fuzzy_match_is_repaired_and_keeps_the_clients_words(workspace, m
     assert (str(changed.target), changed.origin) == ("اكبس الزر <1>الأحمر</1> لتشغيل الماكينة.", FROM_REPAIR)
     assert shortened.target.text == "اكبس الزر لتشغيل الماكينة."
     assert (other.origin, other.score) == ("scripted", 0)
-    assert not workspace.morphology.is_ready
 
 
 def test_a_fuzzy_match_is_never_written_as_it_stands(workspace):
     workspace.memories.open().confirm(*map(TaggedText, STORED), LANGUAGES)
     alike, denied = drafted(
-        workspace.drafter(LANGUAGES, None, None),
+        replace(workspace.drafter(LANGUAGES, None, None), keeps_doubtful=False),
         "Press that green button to start the machine.",
         "Never press the green button to start the machine.",
     )

@@ -78,9 +78,15 @@ def changed_facts(
             if now_part and was_part and _identity(now_part) == _identity(was_part):
                 continue
             found = in_target.get(was_part) if was_part and now_part and _are_alike(now_part, was_part) else None
+            found = None if is_a_dual_noun(found) else found
             edit = restated(now_part, new_source, found, old_target, languages.target) if now_part and found else None
             changes.append((now_part, was_part, edit))
     return changes
+
+
+def is_a_dual_noun(fact: Fact | None) -> bool:
+    """Whether the fact is the very word that it counts, which only a lexicon can put in another number."""
+    return isinstance(fact, Quantity) and fact.number.manner is Manner.DUAL and not fact.unit
 
 
 def _paired(new: list[Fact], old: list[Fact]) -> list[tuple[Fact | None, Fact | None]]:

@@ -34,7 +34,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
             "open paste_job open_aligned open_table | export preview",
             menu(tr("Review"), "send_review take_review | export_tracked"),
             "| revise reuse",
-            menu(tr("This job"), "client engine languages | add_files"),
+            menu(tr("This job"), "client engine filling languages | add_files"),
             "| close_job quit",
         ),
         menu(
@@ -43,7 +43,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Segment"),
-            "confirm review unconfirm lock | comment history | split merge |",
+            "confirm review unconfirm lock | comment history | split split_clauses merge |",
             menu(tr("Go to"), "go_to next_open previous_open | next previous first last | other_side"),
             menu(tr("Select"), "mark_all mark_next mark_previous"),
             menu(tr("Drafts"), "use_1 use_2 use_3 | take_rest other_sentences fragments | unadapt redraft"),

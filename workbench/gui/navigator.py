@@ -139,8 +139,10 @@ class Navigator(QObject):
 
     def _follow(self, change: Change) -> None:
         if change.moves_rows:
+            # The rows come first, since the grid lays them out if the editor's height changes on arriving.
+            self.rows = self._rows_after(change)
             self._arrive(self.session.job.index(self._key))
-            self.show_rows(self.filter, self._rows_after(change))
+            self.show_rows(self.filter, self.rows)
             self.moved.emit()
         if change.moves_rows or any(segment.key == self._key for segment in change.new):
             self._settle_soon(is_typing=not self.segment.is_unedited)

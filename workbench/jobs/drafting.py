@@ -2,9 +2,11 @@
 
 1. The memory's exact match.
 2. The exact match of its source in Standard Arabic, if that is in Arabizi or a dialect.
-3. The engine: its repair of a high fuzzy match, or else its own translation with the `adaptation` to the client.
+3. The repair of a fuzzy match, of the whole or of its clauses.
+4. The engine's own translation, with the `adaptation` to the client.
 
-The engine sees a segment's `Wording`. What it wrote then gets the client's terms, its codes and the client's style.
+The `Filling` says how far to go. The engine sees a segment's `Wording`. What it wrote then gets the client's terms,
+its codes and the client's style.
 """
 
 from __future__ import annotations
@@ -12,18 +14,20 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from workbench.documents.document import Document, State
+from workbench.drafting.clause_matches import ClauseSearch
 from workbench.drafting.client_style import Styling
 from workbench.drafting.code_placement import with_codes
 from workbench.drafting.drafts import cancellable, machine_translations, part_of
 from workbench.drafting.finishing import finished
-from workbench.drafting.repair import is_worth_repairing, repaired
 from workbench.jobs.client_engines import ClientEngines
+from workbench.jobs.filling import Fill, Filling, client_filling
 from workbench.jobs.job import context_of
-from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Segment
+from workbench.jobs.segment import FROM_MEMORY, Key, Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.strings.wording import Wording
 from workbench.memory.client_names import ClientNames
@@ -36,6 +40,7 @@ from workbench.models.guided import GuidedEngine
 from workbench.progress import Progress, unreported
 from workbench.text.codes import code_faults
 from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
     from workbench.dialect.pivot import Pivot
@@ -63,6 +68,18 @@ class Drafter:
     adaptation: Adaptation | None = None
     """For the engine's own translations only: a repaired match keeps the translator's wording."""
     translate: Callable[[Engine, Sequence[str], LanguagePair, Progress], Sequence[str]] = machine_translations
+    own_filling: Filling | None = None
+    """The job's, which goes before its client's."""
+    keeps_doubtful: bool = True
+    """Whether a match that is not fully repaired may be a draft. It may where a translator will see its marks."""
+
+    @property
+    def filling(self) -> Filling:
+        return self.own_filling or client_filling(self.memories.open(self.client).folder)
+
+    @property
+    def search(self) -> ClauseSearch:
+        return ClauseSearch(self.memories, self.morphology, self.client, self.languages)
 
     def segments(self, document: Document, file: int = 0) -> list[Segment]:
         """The document's segments. A paragraph that the memory holds as one unit stays one segment."""
@@ -89,12 +106,19 @@ class Drafter:
         """These segments, each given with its context, with their drafts."""
         if self.engine_name == COPY:
             return [replace(segment, target=segment.source, state=State.DRAFT) for segment, _ in waiting]
+        filling = self.filling
+        if filling.fill is Fill.NOTHING:
+            return [segment for segment, _ in waiting]
         drafts = self.matched(waiting)
         rest = self._rewritten(_without(drafts, waiting), progress)
         originals = {segment.key: segment for segment, _ in waiting}
         drafts += self.matched([each for each in rest if each[0].source != originals[each[0].key].source])
-        drafts += self.repaired(self._fuzzy_matches(_without(drafts, rest)), progress)
-        drafts += self._translated([segment for segment, _ in _without(drafts, rest)], progress)
+        found = self._fuzzy_matches(_without(drafts, rest), filling.least, cancellable(progress))
+        count = len(_without(drafts, rest))
+        drafts += self.repaired(found, part_of(progress, 0, len(found), count))
+        left = [segment for segment, _ in _without(drafts, rest)]
+        own = part_of(progress, count - len(left), len(left), count) if found else progress
+        drafts += self._translated(left, own) if filling.allows_machine else left
         return [originals[draft.key].with_draft_of(draft) for draft in drafts]
 
     def matched(self, waiting: _Waiting) -> list[Segment]:
@@ -109,16 +133,25 @@ class Drafter:
             if match and _stands_as_it_is(match, segment)
         ]
 
-    def repaired(self, matches: Sequence[tuple[Segment, Match]], progress: Progress = unreported) -> list[Segment]:
-        """Those of the segments whose fuzzy match lacks only codes, or that the engine can repair, with the repair."""
-        uncoded = [(segment, match) for segment, match in matches if _lacks_only_codes(match, segment)]
-        segments = [replace(segment, score=match.score) for segment, match in uncoded]
-        texts = [match.suggestion.text for _, match in uncoded]
-        recoded = self._finished(self._engine, segments, texts, FROM_REPAIR, progress) if uncoded else []
-        return recoded + self._reworded(matches, progress)
+    def repaired(
+        self, matches: Sequence[tuple[Segment, Sequence[Match]]], progress: Progress = unreported
+    ) -> list[Segment]:
+        """Those of the segments that their fuzzy matches can draft, with the drafts."""
+        if not matches:
+            return []
+        from workbench.drafting.source_terms import Uses
+        from workbench.jobs.repairing import Repairing
+
+        has_model = self.engine_name or self.engines.names(self.languages)
+        engine = self._engine if has_model and self.filling.allows_machine else None
+        machine = (engine, partial(self._plain_translations, cancellable(progress))) if engine else None
+        uses = Uses(self.termbases(), self.morphology(), self.client, self.languages)
+        repairing = Repairing(self.search.linker, uses, self.styling, machine, self.keeps_doubtful)
+        return repairing(matches, progress)
 
     def translated(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
         """The segments with the engine's own drafts, whatever the memory holds."""
+        self.filling.require_machine()
         rewritten = [segment for segment, _ in self._rewritten([(segment, "") for segment in segments], progress)]
         return list(map(Segment.with_draft_of, segments, self._translated(rewritten, progress)))
 
@@ -140,34 +173,22 @@ class Drafter:
         sources = self.pivot().rewritten([segment.source for segment, _ in waiting], self.client, progress)
         return [(replace(old, source=new), context) for (old, context), new in zip(waiting, sources, strict=True)]
 
-    def _fuzzy_matches(self, waiting: _Waiting) -> list[tuple[Segment, Match]]:
-        if not waiting or not any(next(memory.units(), None) for memory in self.memories.consulted(self.client)):
+    def _fuzzy_matches(self, waiting: _Waiting, least: int, progress: Progress) -> list[tuple[Segment, list[Match]]]:
+        if not waiting or not (search := self.search).counts:
             return []
-        return [
-            (segment, match)
-            for segment, context in waiting
-            for match in self.memories.search(self.client, segment.source, self.languages, context, limit=1)
-        ]
+        found = []
+        for segment, context in waiting:
+            progress(0, 0)
+            if matches := [each for each in search.matches(segment.source, context, 1) if each.score >= least]:
+                found.append((segment, matches))
+        return found
 
-    def _reworded(self, matches: Sequence[tuple[Segment, Match]], progress: Progress) -> list[Segment]:
-        matches = [
-            (segment, match)
-            for segment, match in matches
-            if is_worth_repairing(match, segment.source.text) and Wording(segment).is_plain
-        ]
-        if not matches or not isinstance(engine := self._engine, GuidedEngine):
-            return []
-        cases = [(segment.source.text, match.source.text, match.target.text) for segment, match in matches]
-        texts = repaired(engine, cases, self.languages, cancellable(progress))
-        kept = [
-            (replace(segment, score=match.score), text)
-            for (segment, match), text in zip(matches, texts, strict=True)
-            if text
-        ]
-        segments = [segment for segment, _ in kept]
-        sources = [segment.source.text for segment in segments]
-        revised = self._with_terms(engine, sources, [text for _, text in kept], progress, are_own=False)
-        return self._finished(engine, segments, revised, FROM_REPAIR, progress)
+    def _plain_translations(self, progress: Progress, texts: Sequence[str]) -> list[str]:
+        segments = [Segment(Key(0, at, 0), TaggedText(text)) for at, text in enumerate(texts)]
+        return self._engine_texts(self._adapted_engine(), segments, progress)
+
+    def _adapted_engine(self) -> Engine:
+        return self.adaptation.engine(self.client, self.languages, self._engine) if self.adaptation else self._engine
 
     def _translated(self, segments: Sequence[Segment], progress: Progress) -> list[Segment]:
         """The engine is loaded only if there are any."""
@@ -182,9 +203,7 @@ class Drafter:
         with ThreadPoolExecutor(1) as ahead:
             for start in range(0, len(waiting), size):
                 batch, following = waiting[start : start + size], waiting[start + size : start + 2 * size]
-                engine, own = self._engine, part_of(progress, start, len(batch), len(waiting))
-                if self.adaptation:
-                    engine = self.adaptation.engine(self.client, self.languages, engine)
+                engine, own = self._adapted_engine(), part_of(progress, start, len(batch), len(waiting))
                 wordings = [Wording(each, self.languages) for each in following if searches_ahead]
                 sources = [source for wording in wordings for source in wording.sources]
                 search = ahead.submit(self.translate, engine, sources, self.languages, unreported) if sources else None
@@ -208,7 +227,7 @@ class Drafter:
         texts = self.translate(engine, sources, self.languages, progress)
         if self.adaptation:
             texts = self.adaptation.adapted(self.client, self.languages, engine, sources, texts, cancellable(progress))
-        texts = self._with_terms(engine, sources, texts, progress, are_own=True)
+        texts = self._with_terms(engine, sources, texts, progress)
         pieces = [piece for wording in wordings for piece in wording.pieces]
         revised = iter(with_codes(engine, pieces, texts, self.languages, cancellable(progress)))
         drafts = [wording.draft(list(islice(revised, len(wording.sources))), self.morphology) for wording in wordings]
@@ -217,7 +236,7 @@ class Drafter:
         return [next(again) if draft is None else draft for draft in drafts]
 
     def _with_terms(
-        self, engine: Engine, sources: Sequence[str], texts: Sequence[str], progress: Progress, *, are_own: bool
+        self, engine: Engine, sources: Sequence[str], texts: Sequence[str], progress: Progress
     ) -> Sequence[str]:
         if not self.termbases().sizes(self.client):
             return texts
@@ -226,7 +245,7 @@ class Drafter:
         # A name's place is known exactly, while a term's has to be guessed.
         texts = list(map(self.names.respelled, sources, texts))
         use = TermUse(self.termbases(), self.morphology(), self.client, self.languages)
-        return use(engine, sources, texts, cancellable(progress), are_own=are_own)
+        return use(engine, sources, texts, cancellable(progress))
 
     def _finished(
         self, engine: Engine, segments: Sequence[Segment], texts: Sequence[str], origin: str, progress: Progress
@@ -247,8 +266,3 @@ def _without(drafts: Sequence[Segment], waiting: _Waiting) -> _Waiting:
 def _stands_as_it_is(match: Match, segment: Segment) -> bool:
     # Plural forms share their source, and only the context tells one form's translation from another's.
     return not code_faults(segment.source, match.suggestion) and (match.score > EXACT or not segment.variant)
-
-
-def _lacks_only_codes(match: Match, segment: Segment) -> bool:
-    same_words = match.source.text.strip() == segment.source.text.strip() and not segment.variant
-    return same_words and bool(code_faults(segment.source, match.suggestion))

@@ -10,6 +10,7 @@ from workbench.documents.formats import is_bilingual, refuse_misnamed, tracking_
 from workbench.documents.subtitles.layout import legibility
 from workbench.errors import Phrase, UserError
 from workbench.jobs.job import Job
+from workbench.jobs.repair_note import is_in_doubt
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.jobs.table_jobs import writer_for
@@ -135,6 +136,9 @@ def refuse_untrackable(job: Job) -> None:
 
 
 def _is_translated(segment: Segment) -> bool:
+    """A match that is still in doubt says something else than its source, and is never written out."""
+    if is_in_doubt(segment):
+        return False
     return bool(segment.target.text.strip()) or (bool(segment.target) and not segment.source.text.strip())
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from workbench.clients import NO_JOB, Owner
+from workbench.jobs.filling import Filling
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.source_file import SourceFile, refuse_originals
 from workbench.jobs.store import JobStore
@@ -61,6 +62,8 @@ class Setup:
     engine: str | None = None
     job: str = field(default=NO_JOB, compare=False)
     """The id under which whatever is stored for the job is recorded."""
+    filling: Filling | None = None
+    """The job's own choice. None leaves it to the client's."""
 
     @property
     def owner(self) -> Owner:
@@ -107,7 +110,8 @@ class Job:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.languages, self.client, self.engine_name, self.id)
+        own = self.settings.get("filling")
+        return Setup(self.languages, self.client, self.engine_name, self.id, Filling.read(own) if own else None)
 
     def configure(self, **settings: object) -> None:
         self.store.save_settings(**settings)

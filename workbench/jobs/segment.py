@@ -14,6 +14,8 @@ FROM_FILE = "file"
 FROM_REPETITION = "repetition"
 FROM_REPAIR = "repair"
 FROM_REVIEWER = "reviewer"
+REPAIR_NOTE = "repair"
+"""The annotation that says how a match was repaired. It goes with the target."""
 
 
 class Key(NamedTuple):
@@ -77,6 +79,8 @@ class Segment:
 
     def annotated(self, feature: str, value: object) -> "Segment":
         """With a feature's annotation set, or removed if the value is empty."""
+        if not value and feature not in self.annotations:
+            return self
         others = {name: kept for name, kept in self.annotations.items() if name != feature}
         return replace(self, annotations={**others, feature: value} if value else others)
 
@@ -88,7 +92,7 @@ class Segment:
         """With another's target and all that says where it came from."""
         return replace(
             self, target=other.target, state=other.state, origin=other.origin, score=other.score, machine=other.machine
-        )
+        ).annotated(REPAIR_NOTE, other.annotations.get(REPAIR_NOTE))
 
     def emptied(self) -> "Segment":
-        return replace(self, target=TaggedText(), state=State.NEW, origin="", score=0, machine=None)
+        return self.with_draft_of(Segment(self.key, self.source))

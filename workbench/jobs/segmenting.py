@@ -2,17 +2,20 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
+from itertools import accumulate
 
 from workbench.documents.document import Document, Passage, State, Translation
 from workbench.errors import UserError
 from workbench.jobs.segment import FROM_FILE, Key, Segment
 from workbench.jobs.strings.stated import STRING_FORMAT
 from workbench.text.chats import message_starts
+from workbench.text.clauses import clause_spans
 from workbench.text.markup.scanning import indivisible_spans
 from workbench.text.sentences import sentence_spans
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
 _NOTHING = TaggedText()
+_DEPTHS = {CodeKind.OPEN: 1, CodeKind.CLOSE: -1}
 
 
 def segments_of(document: Document, language: str, file: int = 0, whole: Container[int] = ()) -> list[Segment]:
@@ -112,6 +115,21 @@ def split(segment: Segment, at: int) -> tuple[Segment, Segment]:
         annotations={},
     )
     return replace(first, source=head, after=_NOTHING), second
+
+
+def split_at_clauses(segment: Segment, language: str) -> list[Segment]:
+    """A segment for each clause. Nothing is cut between the two halves of a pair of codes."""
+    source, atoms = segment.source, segment.source.atoms()
+    depths = list(accumulate((_DEPTHS.get(atom.kind, 0) if isinstance(atom, Code) else 0 for atom in atoms), initial=0))
+    whole = indivisible_spans(source.text)
+    starts = (start for start, _ in clause_spans(source.text, language)[1:])
+    cuts = [source.atom_index(at) for at in starts if not any(first < at < last for first, last in whole)]
+    if not (cuts := [cut for cut in cuts if not depths[cut]]):
+        raise UserError("This segment has no clauses to split it at.")
+    parts = [segment]
+    for cut in cuts:
+        parts[-1:] = split(parts[-1], cut - (parts[-1].key.start - segment.key.start))
+    return parts
 
 
 def merged(first: Segment, second: Segment | None) -> Segment:

@@ -107,6 +107,13 @@ class JobStore(Store):
             rows = self._rows(sql, State.MACHINE)
         return [(Key(*row[:3]), row[3], row[4]) for row in rows]
 
+    def untouched(self) -> list[tuple[Key, str, int]]:
+        """The key, source and match score of each segment that is empty or holds only a draft."""
+        sql = """
+            SELECT file, passage, start, source, coalesce(json_extract(details, '$.score'), 0)
+            FROM segments WHERE state IN (?, ?, ?)"""
+        return [(Key(*row[:3]), row[3], row[4]) for row in self._rows(sql, State.NEW, State.MACHINE, State.MATCH)]
+
     def save(self, segments: Iterable[Segment]) -> None:
         self._write("INSERT OR REPLACE INTO segments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", map(_row, segments))
 

@@ -15,14 +15,14 @@ from workbench.text.tagged import TaggedText
 def suggestions(
     word: str,
     languages: LanguagePair,
-    engine: Engine,
+    engine: Engine | None,
     morphology: Morphology,
     termbases: Termbases,
     memories: Memories,
     client: str | None,
 ) -> list[Suggestion]:
     def translations(words: Sequence[str]) -> list[list[str]]:
-        return [[text.strip(" .")] for text in engine.translate(words, languages)]
+        return [[text.strip(" .")] for text in engine.translate(words, languages)] if engine else [[] for _ in words]
 
     def own_names(name: str) -> Iterator[str]:
         for hit in termbases.find(client, name, languages):

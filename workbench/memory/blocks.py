@@ -71,7 +71,7 @@ class Skeletons(_Postings):
     def ceilings(self, query: QueryKeys, least: int) -> tuple[Array, Array]:
         """The places of the units that could score `least` against a query, and the most that each could."""
         size = len(query.skeletons)
-        shared = self._shared(query.skeletons)
+        shared = self.shared(query.skeletons)
         places = np.flatnonzero(shared >= -(-size * least // 100))
         longest = np.maximum(self.lengths[places], size)
         likely = 100 * shared[places] >= least * longest
@@ -79,12 +79,16 @@ class Skeletons(_Postings):
         if not len(places):
             return places, places
         # Of a word's three symbols, a shared skeleton allows two to match and a shared form the third.
-        symbols = 2 * shared[places] + self._shared(query.forms)[places]
+        symbols = 2 * shared[places] + self.shared(query.forms)[places]
         return places, np.minimum(100 * symbols // (3 * longest), 100)
 
-    def _shared(self, keys: Array) -> Array:
+    def shared(self, keys: Array) -> Array:
+        """For each unit, how many of these keys it has."""
+        return np.bincount(self.holding(keys), minlength=len(self.lengths))
+
+    def holding(self, keys: Array) -> Array:
         entries = self.keys.searchsorted(keys)
-        return np.bincount(self.holders(entries[self.keys[entries] == keys]), minlength=len(self.lengths))
+        return self.holders(entries[self.keys[entries] == keys])
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from workbench.text.tagged import TaggedText
 
 EXACT = 100
 IN_CONTEXT = 101
+HIGH = 75
+"""From this score a match is nearly always less work than a machine's translation."""
 LEAST_SCORE = 50
 
 Spans = tuple[tuple[int, int], ...]
@@ -19,7 +21,7 @@ class Match:
     source: TaggedText
     target: TaggedText
     suggestion: TaggedText
-    """The target with the segment's numbers and codes. Under 100 it is a draft: a noun agrees with its number."""
+    """The target with the segment's numbers, amounts, dates and codes."""
     memory: str
     date: datetime | None = None
     author: str = ""
@@ -30,3 +32,7 @@ class Match:
     """Numbers and negations in the stored source that the segment lacks."""
     suggestion_alerts: Spans = ()
     """Numbers in the suggestion that were replaced, or are left over from the stored source."""
+    part: tuple[int, int] | None = None
+    """The clause of the segment that it matches, if not the whole."""
+    sentence: str = ""
+    """The stored source of which `source` is a clause, if it is one."""

@@ -189,6 +189,10 @@ class Memory:
     def hits(self, search: Search, progress: Progress = unreported) -> Iterator[Hit]:
         return search.hits(self.store, self._index, self.name, progress)
 
+    def skeletons(self, language: str) -> list[tuple[int, Skeletons]]:
+        """The word index of a language, in blocks, each with its first id."""
+        return self._index.blocks(language, Skeletons)
+
     def languages(self) -> list[str]:
         return self._index.languages()
 
@@ -197,7 +201,7 @@ class Memory:
 
     def search(self, source: TaggedText, languages: LanguagePair, context: str = "", limit: int = 5) -> list[Match]:
         segment, penalty = trimmed(source), self.settings.penalty
-        blocks = self._index.blocks(languages.source, Skeletons)
+        blocks = self.skeletons(languages.source)
         with self.store.reading() as db:
             found = [
                 scored

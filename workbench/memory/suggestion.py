@@ -1,92 +1,64 @@
-"""A stored unit as it is offered for a segment: with the segment's numbers and codes, and what to look at twice."""
+"""A stored unit as it is offered for a segment: with the segment's facts and codes, and what to look at twice."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections import Counter
 
 from workbench.language.stems import is_negation, searchable
 from workbench.memory.match import EXACT, Match, Spans
 from workbench.memory.units import Unit, trimmed
 from workbench.text.codes import carry_codes
-from workbench.text.script import western_digits
 from workbench.text.tagged import TaggedText
 from workbench.text.words import Token, words
-
-_ONE_SEPARATOR = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}", ".,")
 
 
 def offered(unit: Unit, segment: TaggedText, score: int, memory: str) -> Match:
     suggestion = carry_codes(unit.source, unit.target, segment) if unit.target.codes else unit.target
+    alerts: tuple[Spans, Spans, Spans] = (), (), ()
+    if score < EXACT:
+        suggestion, added, dropped, carried = _with_facts(unit, segment.text, suggestion)
+        ours, theirs = _negations(segment.text), _negations(unit.source.text)
+        if len(ours) != len(theirs):
+            added, dropped = added + _unshared(ours, theirs), dropped + _unshared(theirs, ours)
+        alerts = tuple(sorted(added)), tuple(sorted(dropped)), carried
     # White space round a string, as in a PO file, is the segment's own.
     if (core := trimmed(segment).text) != segment.text:
         lead, _, tail = segment.text.partition(core)
         suggestion = TaggedText.of([lead, suggestion, tail])
-    alerts: tuple[Spans, Spans, Spans] = (), (), ()
-    if score < EXACT:
-        ours, theirs = words(segment.text), words(unit.source.text)
-        added, dropped = _unshared(ours, theirs, _number), _unshared(theirs, ours, _number)
-        suggestion, carried = _with_numbers(suggestion, theirs, dropped, added)
-        our_negations, their_negations = _negations(ours), _negations(theirs)
-        if len(our_negations) != len(their_negations):
-            added += _unshared(our_negations, their_negations, searchable)
-            dropped += _unshared(their_negations, our_negations, searchable)
-        alerts = _spans(added), _spans(dropped), carried
+        alerts = alerts[0], alerts[1], tuple((start + len(lead), end + len(lead)) for start, end in alerts[2])
     return Match(score, unit.source, unit.target, suggestion, memory, unit.date, unit.author, unit.origin, *alerts)
 
 
-def _number(word: str) -> str:
-    """A number's digits and separators in one style; empty for any other word."""
-    return western_digits(word).translate(_ONE_SEPARATOR) if word[0].isdecimal() else ""
+def _with_facts(unit: Unit, segment: str, target: TaggedText) -> tuple[TaggedText, Spans, Spans, Spans]:
+    """The target with the segment's facts, and the places of what differs in the segment, the source and the target."""
+    from workbench.facts.comparing import compared
+    from workbench.facts.restating import changed_facts
+
+    changes = changed_facts(segment, unit.source.text, target.text, unit.languages)
+    added = tuple((now.start, now.end) for now, _, _ in changes if now)
+    dropped = tuple((was.start, was.end) for _, was, _ in changes if was)
+    edits = [edit for _, _, edit in changes if edit]
+    if gone := [was for _, was, edit in changes if was and not edit]:
+        # What is left over from the stored source stays, to be marked.
+        left = (found for was, found in compared(unit.source.text, target.text, unit.languages).kept if was in gone)
+        edits += [(found.start, found.end, target.text[found.start : found.end]) for found in left]
+    spans, shift, done = [], 0, 0
+    for start, end, text in sorted(edits):
+        if start >= done:
+            if text != target.text[start + shift : end + shift]:
+                target = target.replace(start + shift, end + shift, text)
+            spans.append((start + shift, start + shift + len(text)))
+            shift, done = shift + len(text) - (end - start), end
+    return target, added, dropped, tuple(spans)
 
 
-def _digits(word: str) -> str:
-    """What a number keeps in translation, where `1,500` may become `1500`."""
-    return _number(word).replace(",", "").replace(".", "")
+def _negations(text: str) -> list[Token]:
+    return [token for token in words(text) if is_negation(searchable(token.text))]
 
 
-def _negations(tokens: list[Token]) -> list[Token]:
-    return [token for token in tokens if is_negation(searchable(token.text))]
-
-
-def _unshared(ours: list[Token], theirs: list[Token], key: Callable[[str], str]) -> list[Token]:
-    """Our tokens with a key that theirs lack: place by place if both have as many, since `3 of 5` is not `5 of 3`."""
-    ours, keys = [token for token in ours if key(token.text)], [found for token in theirs if (found := key(token.text))]
-    if len(ours) == len(keys):
-        return [token for token, theirs_here in zip(ours, keys, strict=True) if key(token.text) != theirs_here]
-    available = Counter(keys)
+def _unshared(ours: list[Token], theirs: list[Token]) -> Spans:
+    available = Counter(searchable(token.text) for token in theirs)
     unshared = []
     for token in ours:
-        available[key(token.text)] -= 1
-        if available[key(token.text)] < 0:
-            unshared.append(token)
-    return unshared
-
-
-def _with_numbers(
-    target: TaggedText, source: list[Token], old: list[Token], new: list[Token]
-) -> tuple[TaggedText, Spans]:
-    """The target with its source's old numbers replaced by the new, where they pair off, and the places to check."""
-    successors = dict(zip(old, new if len(old) == len(new) else old, strict=True))
-    waiting: defaultdict[str, list[Token]] = defaultdict(list)
-    for token in source:
-        waiting[_digits(token.text)].append(token)
-    spans, shift = [], 0
-    for token in words(target.text):
-        digits = _digits(token.text)
-        if digits and waiting[digits] and (successor := successors.get(waiting[digits].pop(0))):
-            number = _styled(_number(successor.text), like=token.text)
-            target = target.replace(token.start + shift, token.end + shift, number)
-            spans.append((token.start + shift, token.start + shift + len(number)))
-            shift += len(number) - len(token.text)
-    return target, tuple(spans)
-
-
-def _styled(number: str, like: str) -> str:
-    zero = ord(like[0]) - int(like[0])
-    if zero == ord("0"):
-        return number
-    separators = {western: arabic for arabic, western in _ONE_SEPARATOR.items() if chr(western) not in like}
-    return number.translate({ord("0") + digit: zero + digit for digit in range(10)} | separators)
-
-
-def _spans(tokens: list[Token]) -> Spans:
-    return tuple(sorted((token.start, token.end) for token in tokens))
+        available[searchable(token.text)] -= 1
+        if available[searchable(token.text)] < 0:
+            unshared.append((token.start, token.end))
+    return tuple(unshared)

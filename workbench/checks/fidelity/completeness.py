@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
+from workbench.checks.fidelity.clauses import omitted_clause
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair
 from workbench.checks.spelling.english import is_ordinary
@@ -12,7 +13,7 @@ from workbench.text.script import bare, has_arabic, without_marks
 
 # The letters of an Arabic text for each letter of its English, and how far short of that is too short.
 _ARABIC_LENGTH = 0.82
-_TOO_SHORT, _SHORT = 0.48, 0.66
+_TOO_SHORT, _SHORT, _NEARLY_WHOLE = 0.48, 0.66, 1.05
 _LONG_ENOUGH = 45
 _LETTER = regex.compile(r"[\p{L}\p{N}]")
 _BREAK = regex.compile(r"\p{Ll}{3}[.?!] +\p{Lu}|\p{Arabic}{3}[.\u061f!] +\p{Arabic}")
@@ -32,7 +33,9 @@ def omission(pair: Pair) -> Iterator[Finding]:
     elif wanted >= _LONG_ENOUGH:
         scales = (_ARABIC_LENGTH if side.language == ARABIC else 1 for side in (source, target))
         share = next(scales) * found / next(scales) / wanted
-        if share < _TOO_SHORT:
+        if 0 < share < _NEARLY_WHOLE and pair.is_bilingual and (clause := omitted_clause(pair, share)):
+            yield Finding("This clause seems to have no translation: “{clause}”", values={"clause": clause})
+        elif share < _TOO_SHORT:
             yield Finding("The target is much shorter than the source. Is something left out?")
         elif share < _SHORT and len(_BREAK.findall(source.prose)) > len(_ANY_BREAK.findall(target.prose)):
             yield Finding("The target has fewer sentences than the source. Is one left out?")

@@ -19,6 +19,7 @@ from workbench.cli.terminal import (
     read_lines,
 )
 from workbench.errors import UserError
+from workbench.jobs.filling import client_filling
 from workbench.text.tagged import TaggedText
 from workbench.text.words import words
 
@@ -42,14 +43,17 @@ def _assisted(body: Body, *, needs_target: bool = False) -> Body:
     def command(file: str, engine: str | None, direction: Direction, client: str | None, **options: Any) -> None:
         from workbench.assist.assistant import Assistant
 
-        rows = []
+        workspace, rows = click.get_current_context().obj, []
+        if not needs_target:
+            # Those that read no target write one.
+            client_filling(workspace.memories.open(client).folder).require_machine()
         for number, line in enumerate(read_lines(file), 1):
             if needs_target and line.strip() and "\t" not in line:
                 raise UserError("{path}: line {number} has no tab between source and target.", path=file, number=number)
             first, second, third, *_ = f"{line}\t\t".split("\t")
             rows.append((first, second, third))
         languages = direction.or_guessed("\n".join(row[0] for row in rows[:200]))
-        body(Assistant(click.get_current_context().obj, languages, client, engine), rows, **options)
+        body(Assistant(workspace, languages, client, engine), rows, **options)
 
     return command
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
+from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import (
     PATH,
@@ -17,16 +18,20 @@ from workbench.cli.terminal import (
     print_line,
     progress_bar,
 )
+from workbench.documents.document import State
 from workbench.errors import UserError
+from workbench.jobs.arrivals import may_take_a_match
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
 from workbench.jobs.export import destinations_in, readiness, refuse_untrackable, write_translations
 from workbench.jobs.job import Job
 from workbench.jobs.opening import open_job, segments_for, take_revised
+from workbench.jobs.preparing import learn_first
 from workbench.jobs.source_file import SourceFile
 from workbench.progress import finished
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.requests import export as exporting
+from workbench.service.requests.drafts import drafter_for, filling_of
 from workbench.service.workspace import Workspace
 
 _job_argument = click.argument("name", metavar="JOB")
@@ -51,6 +56,7 @@ def list_jobs(workspace: Workspace, as_json: bool) -> None:
 
 @command.command()
 @click.argument("files", nargs=-1, required=True, type=PATH)
+@fill_options
 @machine_output_option
 @language_options
 @column_options
@@ -59,6 +65,7 @@ def list_jobs(workspace: Workspace, as_json: bool) -> None:
 def prepare(
     workspace: Workspace,
     files: tuple[Path, ...],
+    fill_choice: FillChoice,
     machine_output: SourceFile | None,
     direction: Direction,
     columns: ColumnOptions,
@@ -70,6 +77,9 @@ def prepare(
         tell_columns(table.name, table.read(*direction)[0].tables)
     request = Assignment(originals, *direction, client, machine_output, afresh=columns.choice is not None)
     with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
+        if any(fill_choice):
+            job.configure(filling=fill_choice.over(filling_of(workspace, job.setup)).stored)
+            job.save([segment.emptied() for segment in job.segments if may_take_a_match(segment)])
         _draft(workspace, job)
         print(job.store.path.stem)
 
@@ -148,5 +158,10 @@ def _opened(workspace: Workspace, name: str) -> Iterator[Job]:
 
 
 def _draft(workspace: Workspace, job: Job) -> None:
+    drafter, segments = drafter_for(workspace, job.setup), job.segments
+    if not drafter.filling.allows_machine:
+        segments = [each.emptied() if each.state is State.MACHINE and each.is_untouched else each for each in segments]
+    with progress_bar("Learning from the memory") as progress:
+        learn_first(drafter, workspace.learning, workspace.tuning, segments, progress)
     with progress_bar("Translating") as progress:
-        job.save(workspace.drafter(job.languages, job.client, job.engine_name).drafted(job.segments, progress))
+        job.save(drafter.drafted(segments, progress))

@@ -6,6 +6,7 @@ import click
 
 from workbench.cli.backups import number_argument, numbered, print_backups
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
+from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.terminal import (
     PATH,
     Direction,
@@ -19,6 +20,7 @@ from workbench.cli.terminal import (
     read_lines,
 )
 from workbench.errors import UserError
+from workbench.jobs.filling import Fill, Filling, client_filling, set_client_filling
 from workbench.memory.doubts import Doubt, is_unreviewed
 from workbench.memory.exchange.reading import ImportReport
 from workbench.memory.hits import Mode
@@ -132,11 +134,13 @@ def accept(workspace: Workspace, numbers: tuple[int, ...], client: str | None) -
 @json_option
 @click.pass_obj
 def search(workspace: Workspace, file: str, direction: Direction, client: str | None, top: int, as_json: bool) -> None:
-    """The best matches for each line of FILE, or of standard input for -."""
+    """The best matches for each line of FILE, or of standard input for -, and those of its clauses."""
+    from workbench.drafting.clause_matches import ClauseSearch
+
     languages = direction.languages
-    lines = read_lines(file)
+    lines, search = read_lines(file), ClauseSearch(workspace.memories, lambda: workspace.morphology, client, languages)
     for context, line in zip(["", *lines], lines, strict=False):
-        matches = workspace.memories.search(client, TaggedText(line), languages, context, top)
+        matches = search.matches(TaggedText(line), context, top)
         if as_json:
             print_json({"matches": list(map(_match_fields, matches))})
         else:
@@ -165,9 +169,15 @@ def list_(workspace: Workspace, as_json: bool) -> None:
 @memory_option
 @click.option("--reference/--writable", default=None, help="Consulted for every client, or one client's own.")
 @click.option("--penalty", type=click.IntRange(0, 50), help="Points taken off each match.")
+@fill_options
 @click.pass_obj
-def set_(workspace: Workspace, client: str | None, reference: bool | None, penalty: int | None) -> None:
-    """Change how a memory is used."""
+def set_(
+    workspace: Workspace, client: str | None, reference: bool | None, penalty: int | None, fill_choice: FillChoice
+) -> None:
+    """Change how a memory is used. With `--fill memory` or `nothing`, its client gets no machine translation."""
+    if any(fill_choice):
+        folder = workspace.memories.open(client, create=True).folder
+        set_client_filling(folder, fill_choice.over(client_filling(folder)))
     memories.configure(client, reference, penalty).answer(workspace)
     _print_memory(workspace, client, as_json=False)
 
@@ -268,6 +278,9 @@ def _print_memory(workspace: Workspace, name: str | None, as_json: bool) -> None
     memory = memories.summary(name).answer(workspace)
     fields = {field: getattr(memory, field) for field in ("name", "units", "reference", "penalty")}
     notes = ", for reference" * memory.reference + f", penalty {memory.penalty}" * bool(memory.penalty)
+    if (filling := client_filling(workspace.memories.open(name).folder)) != Filling():
+        fields |= {"fill": filling.fill, "min_match": filling.least}
+        notes += f", fills from {filling.fill}" + f" down to {filling.least}%" * (filling.fill is not Fill.NOTHING)
     print_line(as_json, fields, f"{memory.name}: {memory.units:,} {'unit' if memory.units == 1 else 'units'}{notes}")
 
 
@@ -283,7 +296,9 @@ def _print_report(workspace: Workspace, client: str | None, name: str, report: I
 
 def _match_fields(match: Match) -> dict[str, object]:
     texts = {"source": match.source.text, "target": match.target.text, "suggestion": match.suggestion.text}
-    return {"score": match.score, **texts, "memory": match.memory}
+    part = dict(zip(("start", "end"), match.part or (), strict=False))
+    sentence = {"sentence": match.sentence} if match.sentence else {}
+    return {"score": match.score, **texts, "memory": match.memory, **part, **sentence}
 
 
 def _unit_fields(unit: Unit) -> dict[str, object]:

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
+from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import (
     PATH,
@@ -21,8 +22,8 @@ from workbench.documents.document import Document, Passage
 from workbench.documents.formats import refuse_misnamed
 from workbench.errors import UserError
 from workbench.jobs.export import passage_targets, translated_file
+from workbench.jobs.preparing import learn_first
 from workbench.jobs.source_file import SourceFile, languages_of, refuse_originals
-from workbench.models.engines import PHRASES
 from workbench.service.workspace import Workspace
 from workbench.storage.files import write_file
 from workbench.text.tagged import TaggedText
@@ -33,6 +34,7 @@ from workbench.text.tagged import TaggedText
 @click.option("--engine", "engine_name", metavar="NAME", help="A model, `phrases`, or `copy` to copy the source.")
 @click.option("-o", "--output", type=PATH, help="Write here, not to standard output.")
 @click.option("--no-adaptation", "plain", is_flag=True, help="Do not follow the memory's wording and corrections.")
+@fill_options
 @machine_output_option
 @language_options
 @column_options
@@ -44,6 +46,7 @@ def command(
     engine_name: str | None,
     output: Path | None,
     plain: bool,
+    fill_choice: FillChoice,
     machine_output: SourceFile | None,
     direction: Direction,
     columns: ColumnOptions,
@@ -60,14 +63,15 @@ def command(
     else:
         document = Document(tuple(Passage(TaggedText(line)) for line in read_lines(file)))
         languages = languages_of(document, *direction)
-    if engine_name == PHRASES:
-        with progress_bar("Training") as progress:
-            workspace.learning.catch_up(client, languages, progress)
     drafter = workspace.drafter(languages, client, engine_name)
+    drafter = replace(drafter, own_filling=fill_choice.over(drafter.filling), keeps_doubtful=False)
+    segments = drafter.segments(document)
     if plain:
         drafter = replace(drafter, adaptation=None)
+    with progress_bar("Learning from the memory") as progress:
+        learn_first(drafter, workspace.learning, workspace.tuning, segments, progress)
     with progress_bar("Translating") as progress:
-        segments = drafter.drafted(drafter.segments(document), progress)
+        segments = drafter.drafted(segments, progress)
     if original:
         data = translated_file(original, segments, languages)
     else:

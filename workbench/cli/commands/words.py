@@ -5,6 +5,7 @@ from dataclasses import asdict
 import click
 
 from workbench.cli.terminal import STANDARD_INPUT, json_option, memory_option, print_json, print_line, read_lines
+from workbench.jobs.filling import client_filling
 from workbench.service.workspace import Workspace
 from workbench.text.languages import guess_language, language_pair
 
@@ -47,7 +48,8 @@ def suggest(workspace: Workspace, words: list[str], client: str | None, as_json:
     parts = workspace.morphology, workspace.termbases, workspace.memories
     for word in words:
         languages = language_pair(guess_language(word), None)
-        found = suggestions(word, languages, workspace.engines.engine(languages), *parts, client)
+        is_on = client_filling(workspace.memories.open(client).folder).allows_machine
+        found = suggestions(word, languages, workspace.engines.engine(languages) if is_on else None, *parts, client)
         cells = (f"{each.text} ({' of '.join(filter(None, [each.remedy, each.through]))})" for each in found)
         print_line(as_json, {"word": word, "suggestions": list(map(asdict, found))}, *cells)
 

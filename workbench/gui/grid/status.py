@@ -8,6 +8,7 @@ from workbench.gui.look import Look
 from workbench.gui.widgets.painting import paint_pill
 from workbench.gui.wording import state_name, tr
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, FROM_REPETITION, FROM_REVIEWER, Segment
+from workbench.memory.match import EXACT
 
 
 def origin_name(origin: str) -> str:
@@ -44,7 +45,8 @@ def paint_status(painter: QPainter, room: QRectF, segment: Segment, look: Look) 
     elif segment.state is State.DRAFT:
         stroke("warning", (-5, 5), (-4, 1), (2, -5), (5, -2), (-1, 4), (-5, 5))
     elif segment.state is State.MATCH:
-        paint_pill(painter, room, f"{segment.score}%" if segment.score else tr("TM"), "good", look)
+        colour = "warning" if 0 < segment.score < EXACT else "good"
+        paint_pill(painter, room, f"{segment.score}%" if segment.score else tr("TM"), colour, look)
     elif segment.state is State.MACHINE:
         is_repair = segment.origin == FROM_REPAIR and segment.score
         paint_pill(painter, room, f"{segment.score}%" if is_repair else tr("MT"), "machine", look)

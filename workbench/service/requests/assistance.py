@@ -10,6 +10,7 @@ from workbench.assist.offer import Offer
 from workbench.jobs.job import Setup
 from workbench.progress import Progress
 from workbench.service.request import Queue, request
+from workbench.service.requests.drafts import filling_of
 from workbench.text.tagged import TaggedText
 from workbench.text.words import Token
 
@@ -32,14 +33,14 @@ def completion(
     spared: set[str] | None = None,
 ) -> Offer:
     """With `spared`, neither those words nor the client's terms are offered to be replaced."""
-    assistant = _assistant(workspace, setup)
+    assistant = _translator(workspace, setup)
     offer = assistant.completer.offer(source, typed, rest, words, may_replace=may_replace)
     return assistant.sparing(offer, source, typed, rest, spared) if offer.stale and spared is not None else offer
 
 
 @request()
 def anticipate(workspace: Workspace, _: Progress, setup: Setup, source: str, typed: str) -> None:
-    _assistant(workspace, setup).completer.anticipate(source, typed)
+    _translator(workspace, setup).completer.anticipate(source, typed)
 
 
 @request()
@@ -47,7 +48,7 @@ def other_words(
     workspace: Workspace, _: Progress, setup: Setup, source: str, target: str, word: Token
 ) -> list[tuple[str, float, str]]:
     """Each with its probability and its gloss."""
-    others = _assistant(workspace, setup).other_words(source, target, word)
+    others = _translator(workspace, setup).other_words(source, target, word)
     return [(other.word, other.probability, other.gloss) for other in others]
 
 
@@ -56,7 +57,7 @@ def other_sentences(
     workspace: Workspace, _: Progress, setup: Setup, source: TaggedText, target: str
 ) -> list[tuple[TaggedText, str]]:
     """Each with the name of its engine."""
-    assistant = _assistant(workspace, setup)
+    assistant = _translator(workspace, setup)
     return [(other, assistant.engine.name) for other in assistant.other_sentences(source, target)]
 
 
@@ -78,6 +79,12 @@ def word_alignment(
     workspace: Workspace, progress: Progress, setup: Setup, source: str, target: str, *, thorough: bool
 ) -> Alignment:
     return _assistant(workspace, setup).aligner.align(source, target, thorough=thorough, progress=progress)
+
+
+def _translator(workspace: Workspace, setup: Setup) -> Assistant:
+    """The assistant, for what shows the model's own words."""
+    filling_of(workspace, setup).require_machine()
+    return _assistant(workspace, setup)
 
 
 def _assistant(workspace: Workspace, setup: Setup) -> Assistant:

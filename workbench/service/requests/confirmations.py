@@ -13,6 +13,7 @@ from workbench.jobs.job import Confirmation, Setup
 from workbench.jobs.store import JobStore
 from workbench.progress import Progress, batches
 from workbench.service.request import Queue, request
+from workbench.service.requests.drafts import filling_of
 from workbench.storage.choices import Kind
 
 if TYPE_CHECKING:
@@ -25,12 +26,13 @@ _BATCH = 100
 def remember(workspace: Workspace, _: Progress, job: Path, setup: Setup, confirmed: Sequence[Confirmation]) -> bytes:
     """Returns the receipts, which only `retract` need read."""
     memory = workspace.memories.open(setup.client, create=True)
+    has_machine = filling_of(workspace, setup).allows_machine
     receipts = [
         memory.confirm(
             each.source,
             each.target,
             setup.languages,
-            machine=each.machine,
+            machine=each.machine if has_machine else None,
             context=context,
             origin=origin,
             job=setup.job,

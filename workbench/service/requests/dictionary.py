@@ -10,6 +10,7 @@ from workbench.jobs.job import Setup
 from workbench.language.letters import letters_of
 from workbench.progress import Progress
 from workbench.service.request import request
+from workbench.service.requests.drafts import filling_of
 from workbench.text.languages import ARABIC, ENGLISH, guess_language
 
 if TYPE_CHECKING:
@@ -74,8 +75,10 @@ def _has_remedies(setup: Setup) -> bool:
     return {setup.languages.source, setup.languages.target} == {ARABIC, ENGLISH}
 
 
-def _engine(workspace: Workspace, setup: Setup) -> Engine:
-    return workspace.engines.engine(setup.languages, setup.engine, setup.client)
+def _engine(workspace: Workspace, setup: Setup) -> Engine | None:
+    """None with machine translation off."""
+    is_on = filling_of(workspace, setup).allows_machine
+    return workspace.engines.engine(setup.languages, setup.engine, setup.client) if is_on else None
 
 
 def _suggested(workspace: Workspace, setup: Setup, word: str, inflected: Callable[[str], str]) -> list[Suggested]:

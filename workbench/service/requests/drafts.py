@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from workbench.jobs.filling import Fill, Filling, client_filling, set_client_filling
 from workbench.jobs.job import Setup
-from workbench.jobs.segment import Segment
+from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Key, Segment
+from workbench.jobs.store import JobStore
 from workbench.memory.match import Match
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
@@ -22,13 +26,30 @@ if TYPE_CHECKING:
 def drafter_for(workspace: Workspace, setup: Setup) -> Drafter:
     """With the default engine if the job's has been removed."""
     is_there = setup.engine and setup.engine in workspace.engines.choices(setup.languages, setup.client)
-    return workspace.drafter(setup.languages, setup.client, setup.engine if is_there else None)
+    drafter = workspace.drafter(setup.languages, setup.client, setup.engine if is_there else None)
+    return replace(drafter, own_filling=setup.filling)
+
+
+def filling_of(workspace: Workspace, setup: Setup) -> Filling:
+    return setup.filling or client_filling(workspace.memories.open(setup.client).folder)
+
+
+@request()
+def filling(workspace: Workspace, _: Progress, setup: Setup) -> Filling:
+    return filling_of(workspace, setup)
+
+
+@request(Queue.WRITE)
+def set_filling(workspace: Workspace, _: Progress, client: str | None, filling: Filling) -> None:
+    set_client_filling(workspace.memories.open(client).folder, filling)
 
 
 @request()
 def engines(workspace: Workspace, _: Progress, setup: Setup) -> list[str]:
     """Those that can draft the job, the default first."""
-    return workspace.engines.choices(setup.languages, setup.client)
+    return (
+        workspace.engines.choices(setup.languages, setup.client) if filling_of(workspace, setup).allows_machine else []
+    )
 
 
 @request(Queue.BULK)
@@ -51,15 +72,45 @@ def draft(
 def matches(
     workspace: Workspace, _: Progress, setup: Setup, sources: Sequence[TaggedText], context: str
 ) -> list[Match]:
-    """The best three, for whichever version of a source has the best."""
-    found = (workspace.memories.search(setup.client, source, setup.languages, context, 3) for source in sources)
-    return max(found, key=lambda matches: matches[0].score if matches else 0)
+    """The best three, and those of clauses, for whichever version of a source has the best."""
+    search = drafter_for(workspace, setup).search
+    return max((search.matches(source, context, 3) for source in sources), key=lambda own: own[0].score if own else 0)
 
 
 @request()
-def repaired(workspace: Workspace, progress: Progress, setup: Setup, segment: Segment, match: Match) -> list[Segment]:
-    """The segment with the match's repair, if it has one."""
-    return drafter_for(workspace, setup).repaired([(segment, match)], progress)
+def repaired(
+    workspace: Workspace, progress: Progress, setup: Setup, segment: Segment, matches: Sequence[Match]
+) -> list[Segment]:
+    """The segment with the repair of its matches, if they have one."""
+    return drafter_for(workspace, setup).repaired([(segment, matches)], progress)
+
+
+@request(Queue.BULK)
+def reached(
+    workspace: Workspace, _: Progress, setup: Setup, job: Path, sources: Sequence[str], near: Collection[Key]
+) -> list[Key]:
+    """The untouched segments that these sources' translations may be a match for."""
+    from workbench.jobs import arrivals
+
+    own = filling_of(workspace, setup)
+    if own.fill is Fill.NOTHING or not job.exists():
+        return []
+    with closing(JobStore(job)) as store:
+        found = store.untouched()
+    return list(arrivals.reached(sources, found, near, own.least, setup.languages.source))
+
+
+@request(Queue.BULK)
+def rematched(
+    workspace: Workspace, progress: Progress, setup: Setup, waiting: Sequence[tuple[Segment, str]]
+) -> list[Segment]:
+    """New drafts of those that the memory now drafts, or drafted before. An engine's draft is left to adaptation."""
+    from workbench.jobs.arrivals import may_take_a_match
+
+    asked = {segment.key: segment for segment, _ in waiting if may_take_a_match(segment)}
+    emptied = [(segment.emptied(), context) for segment, context in waiting if segment.key in asked]
+    drafts = drafter_for(workspace, setup).drafts(emptied, progress)
+    return [draft for draft in drafts if {draft.origin, asked[draft.key].origin} & {FROM_MEMORY, FROM_REPAIR}]
 
 
 @request()
@@ -67,9 +118,10 @@ def next_translation(
     workspace: Workspace, progress: Progress, setup: Setup, segment: Segment, known: Collection[str]
 ) -> Segment | None:
     """By the first engine that is not among the `known`."""
+    filling_of(workspace, setup).require_machine()
     names = workspace.engines.choices(setup.languages, setup.client)
     name = next((name for name in names if name not in known), None)
-    return workspace.drafter(setup.languages, setup.client, name).translated([segment], progress)[0] if name else None
+    return drafter_for(workspace, replace(setup, engine=name)).translated([segment], progress)[0] if name else None
 
 
 @request()

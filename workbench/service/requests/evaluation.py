@@ -14,6 +14,7 @@ from workbench.errors import Phrase
 from workbench.evaluation.report import Report
 from workbench.progress import Progress
 from workbench.service.request import Queue, request
+from workbench.service.requests.drafts import filling_of
 from workbench.storage.files import decode, naming, read_file, write_file
 
 if TYPE_CHECKING:
@@ -62,6 +63,7 @@ def compare(
 
     if afresh and isinstance(source, Path):
         with workspace.jobs.reading(source) as job:
+            filling_of(workspace, job.setup).require_machine()
             trial = trial_of_job(job.segments, job.languages, workspace.engines, progress)
         write_file(_trial_path(source), as_json(trial))
     trial, chosen = read_trial(source), usual_preparations(workspace.home)[preparation]

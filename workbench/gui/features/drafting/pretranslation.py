@@ -1,14 +1,19 @@
 """Drafting the whole job in the background, from the current segment onwards."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from itertools import chain, islice
+from operator import attrgetter
 
 from workbench.documents.document import State
+from workbench.gui.features.drafting import filling_dialog
+from workbench.gui.features.drafting.arrivals import Arrivals
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
+from workbench.jobs.filling import Filling
 from workbench.jobs.job import Change
-from workbench.jobs.segment import FROM_REPETITION, Key, Segment
+from workbench.jobs.segment import FROM_REPAIR, FROM_REPETITION, Key, Segment
 from workbench.progress import Stepwise, batches
 from workbench.service.request import Resource
 from workbench.service.requests import drafts
@@ -28,9 +33,12 @@ class Pretranslation:
         self._in_hand: list[Segment] = []
         self._batch_size = _FIRST_BATCH
         self._next = self._done = 0
+        self._arrivals = Arrivals(window.navigator)
+        filling_dialog.install(window)
         window.commands.add("redraft", tr("Draft again all that is untouched"), self._redraft)
         self._session.job_changed.connect(self._forget)
         self._session.opened.connect(self._survey)
+        self._session.opened.connect(self._check_filling)
         self._session.segments_changed.connect(self._follow)
         self._navigator.moved.connect(self._hurry)
         self._shell.service.changed.connect(self._take_change)
@@ -39,30 +47,37 @@ class Pretranslation:
         self._wanted, self._in_hand = set(), []
         self._stop()
 
+    def _check_filling(self) -> None:
+        """The client may have forbidden machine translation since the job was drafted."""
+
+        def take(filling: Filling) -> None:
+            if not filling.allows_machine:
+                self._survey(_is_machines)
+
+        self._session.background.ask(self._check_filling, drafts.filling(self._session.setup), take)
+
     def _take_change(self, changed: Resource) -> None:
         if not self._session.has_job:
             return
         if changed & (Resource.IMPORTED | Resource.SETUP):
             self._drop_work_in_hand()
         if changed & Resource.IMPORTED:
-            self._survey(renews=True)
+            self._survey(_is_replaceable)
         else:
             # What stopped it, such as a missing model, may have been mended.
             self._hurry()
             self._go_on()
 
-    def _survey(self, *, renews: bool = False) -> None:
-        """With `renews`, the machine's drafts are made again, and stay in sight until then."""
+    def _survey(self, is_wanted: Callable[[Segment], bool] = attrgetter("awaits_draft")) -> None:
+        """Drafts that are to be made again stay in sight until then."""
 
         def survey() -> Stepwise[None]:
             for batch in batches(self._session.job.segments, 1000):
-                self._wanted.update(
-                    each.key for each in batch if (_is_replaceable(each) if renews else each.awaits_draft)
-                )
+                self._wanted.update(each.key for each in batch if is_wanted(each))
                 yield
 
         self._batch_size, self._next = _FIRST_BATCH, self._navigator.index
-        self._session.slices.run((_LANE, renews), survey(), lambda _: self._go_on())
+        self._session.slices.run((_LANE, is_wanted), survey(), lambda _: self._go_on())
 
     def _follow(self, change: Change) -> None:
         if waiting := [segment.key for segment in change.new if segment.awaits_draft]:
@@ -144,4 +159,8 @@ class Pretranslation:
 
 
 def _is_replaceable(segment: Segment) -> bool:
-    return segment.awaits_draft or (segment.state is State.MACHINE and segment.is_untouched)
+    return segment.awaits_draft or _is_machines(segment) or (segment.origin == FROM_REPAIR and segment.is_untouched)
+
+
+def _is_machines(segment: Segment) -> bool:
+    return segment.state is State.MACHINE and segment.is_untouched

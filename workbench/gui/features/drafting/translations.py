@@ -9,12 +9,15 @@ from PySide6.QtCore import QTimer
 from workbench.clients import DEFAULT_NAME
 from workbench.documents.document import State
 from workbench.errors import UserError
+from workbench.gui.features.drafting.repair_marks import RepairMarks, marks_of
 from workbench.gui.panes import Place
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
-from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, Segment
+from workbench.jobs.filling import Filling
+from workbench.jobs.repair_note import is_in_doubt
+from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, REPAIR_NOTE, Segment
 from workbench.memory.match import Match
 from workbench.service.requests import drafts as drafting
 from workbench.text.differences import differences
@@ -24,12 +27,13 @@ _PATIENCE_MS = 600
 
 
 class Translations(CardList):
-    """A card's value is the current segment as it would be with that translation."""
+    """A card's value is the current segment as it would be with that translation, or a clause's match to insert."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window.shell.look)
         self._session, self._navigator, self._texts = window.session, window.navigator, window.texts
         self._commands = window.commands
+        self._marks = RepairMarks(window)
         self._matches: Sequence[Match] = ()
         self._drafts: dict[str, Segment] = {}
         self._shown: object = None
@@ -61,7 +65,16 @@ class Translations(CardList):
             session.background.ask("matches", request, self._take_matches)
         if segment.state is State.MACHINE and segment.origin not in self._drafts:
             self._take_draft(segment)
-        if not (segment.awaits_draft or self._has_every_engine or session.background.is_busy("translations")):
+        if segment.origin == FROM_REPAIR and segment.is_untouched and self._drafts.get(FROM_REPAIR) != segment:
+            self._take_draft(segment)
+        if not (self._has_every_engine or session.background.is_busy("translations")):
+            session.background.ask("translations", drafting.filling(session.setup), self._take_filling)
+
+    def _take_filling(self, filling: Filling) -> None:
+        if not filling.allows_machine:
+            self._has_every_engine = True
+            self.show_cards(self.cards, tr("No match in the memory. Machine translation is off."))
+        elif not self._navigator.segment.awaits_draft:
             self._translate_with_next_engine()
 
     def _translate_with_next_engine(self) -> None:
@@ -86,7 +99,7 @@ class Translations(CardList):
         self._matches = matches
         self._show()
         if matches and FROM_REPAIR not in self._drafts:
-            request = drafting.repaired(self._session.setup, self._navigator.segment, matches[0])
+            request = drafting.repaired(self._session.setup, self._navigator.segment, matches)
 
             def take(drafts: list[Segment]) -> None:
                 for draft in drafts:
@@ -104,7 +117,7 @@ class Translations(CardList):
             drafts = [draft for draft in drafts if draft is given or draft.target != given.target]
         cards = [*map(self._match_card, self._matches), *(self._draft_card(draft, drafts[0]) for draft in drafts)]
         if repair := self._drafts.get(FROM_REPAIR):
-            cards.insert(min(1, len(self._matches)), self._repair_card(repair))
+            cards.insert(min(1, sum(not match.part for match in self._matches)), self._repair_card(repair))
         keys = self._commands.keys_of
         self.show_cards(
             [replace(card, hint=keys(f"use_{at}")) if at < 10 else card for at, card in enumerate(cards, 1)]
@@ -115,11 +128,12 @@ class Translations(CardList):
         lines = [Line(match.suggestion, languages.target, _alerts(match.suggestion_alerts))]
         script = self._texts.script_view
         view = script if script and has_arabic(match.source.text) else self._texts.source_view
-        if match.source.text != view.tagged.text:
-            changes = differences(match.source.text, view.tagged.text)
+        start, end = match.part or (0, len(view.tagged.text))
+        if match.sentence or match.source.text != view.tagged.text:
+            changes = differences(match.source.text, view.tagged.text[start:end])
             theirs = [*(Highlight(*span, "removed") for span in changes.removed), *_alerts(match.source_alerts)]
             lines.insert(0, Line(match.source, languages.source, theirs, "muted"))
-            if match is self._matches[0]:
+            if match is self._matches[0] and not match.part:
                 ours = [*(Highlight(*span, "added") for span in changes.added), *_alerts(match.segment_alerts)]
                 view.set_highlights("match", ours)
         exact = match.score >= 100
@@ -128,13 +142,15 @@ class Translations(CardList):
             segment, target=match.suggestion, state=state, origin=FROM_MEMORY, score=match.score, machine=None
         )
         title = tr("Memory") if match.memory == DEFAULT_NAME else match.memory
-        return Card(lines, title, f"{match.score}%", "good" if exact else "warning", value=taken)
+        if match.part or match.sentence:
+            title = tr("{memory}: a clause", memory=title)
+        value = match if match.part else taken.annotated(REPAIR_NOTE, None)
+        return Card(lines, title, f"{match.score}%", "good" if exact else "warning", value=value)
 
     def _repair_card(self, draft: Segment) -> Card:
-        stored = self._matches[0].target if self._matches else draft.target
-        marks = [Highlight(*span, "added") for span in differences(stored.text, draft.target.text).added]
-        line = Line(draft.target, self._session.job.languages.target, marks)
-        return Card([line], tr("Repaired match"), f"{draft.score}%", "machine", value=draft)
+        line = Line(draft.target, self._session.job.languages.target, marks_of(draft))
+        title = tr("Partly repaired match") if is_in_doubt(draft) else tr("Repaired match")
+        return Card([line], title, f"{draft.score}%", "machine", value=draft)
 
     def _draft_card(self, draft: Segment, first: Segment) -> Card:
         marks = [Highlight(*span, "added") for span in differences(first.target.text, draft.target.text).added]
@@ -148,9 +164,13 @@ class Translations(CardList):
             raise UserError("There is no translation {number} for this segment.", number=number)
         self._use(self.cards[number - 1].value)
 
-    def _use(self, draft: Segment) -> None:
+    def _use(self, draft: Segment | Match) -> None:
         segment = self._navigator.segment
-        if not segment.locked:
+        if segment.locked:
+            pass
+        elif isinstance(draft, Match):
+            self._texts.editor.insert(draft.suggestion)
+        else:
             self._session.editing.change([segment.with_draft_of(draft)])
         self._texts.editor.setFocus()
 

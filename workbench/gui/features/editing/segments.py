@@ -12,6 +12,7 @@ from workbench.gui.wording import code_problem, tr
 from workbench.jobs.editing import Confirmed
 from workbench.jobs.export import faults_of
 from workbench.jobs.segment import Segment
+from workbench.jobs.segmenting import split_at_clauses
 
 
 def install(window: Window) -> None:
@@ -36,6 +37,7 @@ def install(window: Window) -> None:
     )
     add("mark_all", tr("Select all segments shown"), lambda: _mark_all(navigator), "Ctrl+Shift+A")
     add("split", tr("Split at the caret in the source"), lambda: _split(window), "Ctrl+E; Alt+Shift+T")
+    add("split_clauses", tr("Split at the clauses"), lambda: _split_at_clauses(window), "Ctrl+Shift+J")
     add(
         "merge",
         tr("Merge with the next"),
@@ -117,6 +119,11 @@ def _mark_all(navigator: Navigator) -> None:
 
 def _split(window: Window) -> None:
     window.session.editing.split(window.navigator.segment, window.texts.source_view.caret.index)
+    window.texts.editor.setFocus()
+
+
+def _split_at_clauses(window: Window) -> None:
+    window.session.editing.change(split_at_clauses(window.navigator.segment, window.session.job.languages.source))
     window.texts.editor.setFocus()
 
 

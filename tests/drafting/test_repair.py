@@ -1,0 +1,139 @@
+"""The repairs here need no engine, or a scripted one, so they are the same on every processor."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.scripted import Scripted
+from workbench.drafting.repair.bitext import Linker
+from workbench.drafting.repair.case import Case
+from workbench.drafting.repair.changes import changes
+from workbench.drafting.repair.fitting import spliced
+from workbench.drafting.repair.repairer import Repairer
+from workbench.text.languages import LanguagePair
+
+EN_AR, AR_EN = LanguagePair("en", "ar"), LanguagePair("ar", "en")
+# In the translator's own words, which no model would choose.
+LOAN = (
+    "The Bank shall refund the deposit to the Company within ten (10) days.",
+    "يرد البنك العربون إلى الشركة في غضون عشرة (10) أيام.",
+)
+
+
+@pytest.fixture(scope="module")
+def linkers(lasting_workspace):
+    with lasting_workspace() as workspace:
+        yield {languages: Linker(languages, workspace.morphology, []) for languages in (EN_AR, AR_EN)}
+
+
+@pytest.fixture
+def repair(linkers):
+    def repaired(source, stored, draft="", languages=EN_AR, engine=None):
+        [found] = Repairer(linkers[languages], engine)([Case(source, *stored, draft)])
+        return found.text, [found.text[start:end] for start, end in found.doubts]
+
+    return repaired
+
+
+def test_parties_that_change_places_take_their_verbs_gender_with_them(repair):
+    source = "The Company shall refund the deposit to the Bank within ten (10) days."
+    assert repair(source, LOAN) == ("ترد الشركة العربون إلى البنك في غضون عشرة (10) أيام.", [])
+
+
+def test_parties_change_places_in_english_too(repair):
+    stored = "يسدد المشتري الضريبة ويسدد البائع الرسوم.", "The Purchaser pays the tax and the Seller pays the fees."
+    source = "يسدد البائع الضريبة ويسدد المشتري الرسوم."
+    assert repair(source, stored, languages=AR_EN) == ("The Seller pays the tax and the Purchaser pays the fees.", [])
+
+
+def test_a_number_in_words_and_digits_changes_in_both(repair):
+    assert repair(LOAN[0].replace("ten (10)", "seven (7)"), LOAN) == (LOAN[1].replace("عشرة (10)", "سبعة (7)"), [])
+
+
+def test_a_dual_that_counts_more_keeps_its_noun(repair):
+    stored = "Please send two letters to the office.", "يرجى إرسال رسالتين إلى المكتب."
+    text, doubts = repair("Please send four letters to the office.", stored)
+    assert text in ("يرجى إرسال أربع رسائل إلى المكتب.", "يرجى إرسال أربع رسالات إلى المكتب.") and not doubts
+
+
+def test_only_the_changed_word_is_taken_from_the_engine(repair):
+    # The draft has "return", "the bank" and "within" in other words, and "the loan" for the change.
+    draft = "يعيد المصرف القرض إلى الشركة خلال عشرة (10) أيام."
+    assert repair(LOAN[0].replace("deposit", "loan"), LOAN, draft) == (LOAN[1].replace("العربون", "القرض"), [])
+
+
+def test_a_new_noun_takes_the_old_ones_preposition_and_changes_its_adjective(repair):
+    stored = "Pay the price to the new manager today.", "ادفع الثمن للمدير الجديد اليوم."
+    draft = "سدد السعر إلى الشركة اليوم."
+    assert repair(stored[0].replace("manager", "company"), stored, draft)[0] == "ادفع الثمن للشركة الجديدة اليوم."
+
+
+def test_names_and_places_are_replaced_with_no_engine(repair):
+    stored = "Mr. Samir Haddad was born in Aleppo.", "ولد السيد سمير حداد في حلب."
+    assert repair("Mr. Omar Khalil was born in Damascus.", stored) == ("ولد السيد عمر خليل في دمشق.", [])
+
+
+def test_a_name_that_the_source_never_said_does_not_survive(repair):
+    # "Blorvix Company ships the goods within a week."
+    stored = "The Company ships the goods within 5 days.", "تشحن شركة بلورفكس البضائع خلال 5 أيام."
+    source, draft = stored[0].replace("5", "9"), "تشحن الشركة البضائع خلال 9 أيام."
+    assert repair(source, stored, draft, engine=Scripted({source: draft})) == (draft, [])
+    assert repair(source, stored)[1] == ["بلورفكس"]
+
+
+def test_a_word_that_nothing_translates_is_left_in_doubt_and_the_rest_is_repaired(repair):
+    source = LOAN[0].replace("deposit", "commission").replace("ten (10)", "six (6)")
+    text, doubts = repair(source, LOAN)
+    assert text == LOAN[1].replace("عشرة (10)", "ستة (6)") and "العربون" in doubts
+
+
+@pytest.mark.parametrize("old, new", [("shall", "may"), ("within", "after"), ("to the", "from the")])
+def test_a_small_word_that_changes_the_meaning_is_never_passed_over(repair, old, new):
+    assert repair(LOAN[0].replace(old, new), LOAN)[1]
+
+
+def test_not_goes_before_the_verb(repair):
+    assert repair(LOAN[0].replace("shall", "shall not"), LOAN) == (f"لا {LOAN[1]}", [])
+
+
+def test_a_word_that_is_gone_takes_only_its_own_translation(repair):
+    stored = "Send a written notice to the office.", "أرسل إشعارا كتابيا إلى المكتب."
+    assert repair("Send a notice to the office.", stored) == ("أرسل إشعارا إلى المكتب.", [])
+
+
+def test_a_change_of_capitals_or_quotation_marks_changes_no_word(repair):
+    assert repair(LOAN[0].replace("deposit", '"Deposit"'), LOAN) == (LOAN[1], [])
+
+
+@pytest.mark.parametrize(
+    "run, phrase, result",
+    [
+        (range(2, 3), "orange", "Take an orange, then leave."),
+        (range(3, 3), "tart", "Take a pear tart, then leave."),
+        (range(0, 4), "", "Then leave."),
+        (range(0, 0), "first", "First take a pear, then leave."),
+        (range(6, 6), "(now)", "Take a pear, then leave (now)."),
+    ],
+)
+def test_a_splice_has_the_spaces_capitals_and_article_of_its_place(linkers, run, phrase, result):
+    assert spliced(linkers[AR_EN].target("Take a pear, then leave."), run, phrase) == result
+
+
+_WORDS = 'the Bank pays not 5 , ( ) Company of " .'
+_SENTENCES = st.lists(st.sampled_from(_WORDS.split()), max_size=9).map(" ".join)
+
+
+@given(old=_SENTENCES, new=_SENTENCES)
+def test_the_changes_turn_one_source_into_the_other(linkers, old, new):
+    old, new = map(linkers[EN_AR].source, (old, new))
+    forms = list(old.forms)
+    for change in reversed(changes(old, new)):
+        forms[change.old.start : change.old.stop] = new.forms[change.new.start : change.new.stop]
+    assert forms == new.forms
+
+
+@given(source=_SENTENCES.filter(str.strip), stored=_SENTENCES.filter(str.strip))
+def test_any_two_sources_give_a_text_with_its_doubts_inside_it(linkers, source, stored):
+    case = Case(source, stored, "يدفع البنك (5) للشركة.", "لا تدفع الشركة، 5")
+    [found] = Repairer(linkers[EN_AR], Scripted(otherwise=case.draft))([case])
+    assert found.text.strip() and all(0 <= start < end <= len(found.text) for start, end in found.doubts)

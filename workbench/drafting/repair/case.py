@@ -1,0 +1,110 @@
+"""A match to repair, what can be settled before any word is weighed, and the result."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from workbench.drafting.term_fitting import Usage
+from workbench.facts.comparing import compared, differences
+from workbench.facts.fact import Fact, Manner, Quantity
+from workbench.facts.restating import changed_facts, is_a_dual_noun
+from workbench.facts.writing import Setting, written
+from workbench.language.splicing import Edit, are_apart, edited
+from workbench.morphology.analysis import Morphology
+from workbench.morphology.inflection.reinflection import reinflect
+from workbench.text.languages import LanguagePair
+from workbench.text.literals import lost_literals, placeholders
+
+Span = tuple[int, int]
+
+_QUOTE = re.compile('["«»“”]')
+
+
+@dataclass(frozen=True)
+class SourceTerm:
+    span: Span
+    target: str
+    usage: Usage
+
+
+@dataclass(frozen=True)
+class Case:
+    source: str
+    stored_source: str
+    stored_target: str
+    draft: str = ""
+    """An engine's own translation of the source, to take words from."""
+    terms: Sequence[SourceTerm] = ()
+
+
+@dataclass(frozen=True)
+class Repair:
+    text: str
+    doubts: tuple[Span, ...] = ()
+    """The places where a change could not be made. With any, the text is no translation of the source yet."""
+
+
+def with_new_facts(case: Case, languages: LanguagePair, morphology: Morphology) -> Case:
+    """With the source's numbers, amounts and dates in both sides of the stored pair, as far as they pair off."""
+    ours: list[Edit] = []
+    theirs: list[Edit] = []
+    for now, was, own in changed_facts(case.source, case.stored_source, case.stored_target, languages):
+        edit = own or (_recounted(case, now, was, languages, morphology) if now and was else None)
+        if now and was and edit and all(are_apart(edit, other) for other in theirs):
+            ours.append((was.start, was.end, case.source[now.start : now.end]))
+            theirs.append(edit)
+    return replace(
+        case, stored_source=edited(case.stored_source, ours), stored_target=edited(case.stored_target, theirs)
+    )
+
+
+def _recounted(case: Case, now: Fact, was: Fact, languages: LanguagePair, morphology: Morphology) -> Edit | None:
+    """For an Arabic dual, the new number and the noun in the form that it counts."""
+    found = dict(compared(case.stored_source, case.stored_target, languages).kept).get(was)
+    if not (found and is_a_dual_noun(found) and isinstance(now, Quantity) and now.number.value > 2):
+        return None
+    dual = next(
+        (each for each in morphology.readings(case.stored_target[found.start : found.end]) if each.num == "d"), None
+    )
+    rest = now.number.value % 100
+    noun = dual and reinflect(morphology, dual, num="p" if 3 <= rest <= 10 else "s", cas="a" if rest > 10 else "g")
+    if not (dual and noun):
+        return None
+    setting = Setting.at(case.stored_target, found.start, found.end, languages.target)
+    setting = replace(setting, is_feminine=dual.gen == "f", governs=True)
+    manner = Manner.WORDS if now.number.manner is Manner.DUAL else now.number.manner
+    number = written(replace(now, number=replace(now.number, manner=manner), unit=None), case.source, setting)
+    return found.start, found.end, f"{number} {noun.spelling}"
+
+
+def with_like_quotes(case: Case) -> Case:
+    """Quotation marks come in pairs, and cannot be changed one at a time. If the sources differ, they are set aside."""
+    new, old, target = (len(_QUOTE.findall(text)) for text in (case.source, case.stored_source, case.stored_target))
+    if new == old:
+        return case
+    stored_target = _QUOTE.sub("", case.stored_target) if not new and target == old else case.stored_target
+    source, stored_source = (_QUOTE.sub(" ", text) for text in (case.source, case.stored_source))
+    return replace(case, source=source, stored_source=stored_source, stored_target=stored_target)
+
+
+def wrong_facts(case: Case, text: str, languages: LanguagePair) -> list[Span]:
+    """Where a repair differs from its source in a fact or a placeholder, unless the stored pair differed so too."""
+
+    def said(source: str, target: str) -> dict[tuple[str, ...], Span]:
+        return {
+            tuple(
+                own[fact.start : fact.end] if fact else ""
+                for own, fact in ((source, each.wanted), (target, each.found))
+            ): ((each.found.start, each.found.end) if each.found else (0, len(target)))
+            for each in differences(source, target, languages)
+        }
+
+    if _literals_astray(case.source, text) > _literals_astray(case.stored_source, case.stored_target):
+        return [(0, len(text))]
+    now = said(case.source, text)
+    before = said(case.stored_source, case.stored_target) if now else {}
+    return [span for difference, span in now.items() if difference not in before]
+
+
+def _literals_astray(source: str, target: str) -> int:
+    return len(lost_literals(source, target)) + max(0, len(placeholders(target)) - len(placeholders(source)))

@@ -1,0 +1,136 @@
+"""What rules an option out, however well it reads. A change whose every option has a lapse is left in doubt."""
+
+from collections import Counter
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from workbench.drafting.repair.bitext import SOME, SURE, Word
+from workbench.drafting.repair.donors import Origin
+from workbench.drafting.repair.evidence import Evidence
+from workbench.drafting.repair.grammar import MODALS, garbled
+from workbench.drafting.repair.names import names_among
+from workbench.drafting.repair.options import MISFIT, Option
+from workbench.facts.names.comparing import lost_names
+from workbench.language.clitics import ARTICLE
+from workbench.language.stems import is_negation
+
+_POINTERS = ("this", "that", "these", "those", "each", "any", "some", "such")
+_ARTICLES = ("a", "an", "the")
+
+
+class Lapses(NamedTuple):
+    """The gravest first, so that the better of two options has the lesser."""
+
+    meaning: int
+    """What it says that the source does not, or fails to say."""
+    grammar: int
+    wording: int
+    """The translator's words that it loses."""
+    terms: int
+
+    @property
+    def is_translation(self) -> bool:
+        return not (self.meaning or self.grammar)
+
+
+def lapses(evidence: Evidence, option: Option) -> Lapses:
+    site, added = evidence.site, option.added
+    removed = evidence.words[option.run.start : option.run.stop]
+    is_negated = _negations(site.new) - _negations(site.old) != _negations(added) - _negations(removed)
+    numbers = _numbers(added) - _numbers(removed) - _numbers(site.new)
+    unsaid = _is_unsaid(evidence, option, removed) or _is_unheeded(evidence, option, removed)
+    return Lapses(
+        _stale(evidence, option) + unsaid + is_negated + len(numbers) + _names_lost(evidence, option),
+        garbled(evidence, option, removed),
+        _lost(evidence, option) + _is_embellished(evidence, option, removed),
+        _terms_lacking(evidence, option),
+    )
+
+
+def _terms_lacking(evidence: Evidence, option: Option) -> int:
+    """How many of the translations that the termbase, or else this very unit, has for the new words are not there."""
+    site, there = evidence.site, evidence.at_hand(option)
+    wanted = [evidence.linker.target(term.target).words for _, term in site.terms]
+    own = (each.translation for each in site.donors if each.origin is Origin.STORED and evidence.new)
+    wanted = wanted or [[word for word in words if evidence.support.get(word, 0) >= SOME] for words in own]
+    return sum(not all(word.is_among(there) for word in words if word.is_content) for words in wanted)
+
+
+def _names_lost(evidence: Evidence, option: Option) -> int:
+    site, languages = evidence.site, evidence.linker.languages
+    names = names_among(site.source, site.change.new, languages.source) if not site.terms else []
+    return sum(name in names for name in lost_names(site.source.text, option.text, languages)) if names else 0
+
+
+def _stale(evidence: Evidence, option: Option) -> int:
+    """The words left that surely translate what is gone. A name with one letter more is another."""
+    site = evidence.site
+    key = attrgetter("form" if names_among(site.source, site.change.new, evidence.linker.languages.source) else "stem")
+    again = set(map(key, option.added))
+    return sum(
+        sureness >= SURE and (at not in option.run or key(evidence.words[at]) in again)
+        for at, sureness in evidence.stale.items()
+    )
+
+
+def _lost(evidence: Evidence, option: Option) -> int:
+    """The translator's words that are gone, though they may translate what stays.
+
+    One that is not known to do so may go if it no longer fits, or if the memory has the phrase without it.
+    """
+    is_attested = sum(origin is Origin.MEMORY for origin, _ in option.votes) > 1
+    skeletons = {word.skeleton for word in option.added}
+
+    def may_go(at: int) -> bool:
+        is_idle = at not in evidence.bound and bool(evidence.site.falls) and evidence.is_amid_stale(at)
+        return evidence.needed[at] < SURE and (evidence.falls[at] > MISFIT / 2 or is_attested or is_idle)
+
+    needed = [evidence.words[at] for at in option.run if at in evidence.needed and not may_go(at)]
+    return sum(word.skeleton not in skeletons and not word.is_among(option.added) for word in needed)
+
+
+def _is_embellished(evidence: Evidence, option: Option, removed: Sequence[Word]) -> bool:
+    """Whether words come in where the source has only other numbers or signs."""
+    site = evidence.site
+    if any(word.text[0].isalpha() for word in (*site.old, *site.new)) or not site.old:
+        return False
+    return any(word.text[0].isalpha() and not word.is_among(removed) for word in option.added)
+
+
+def _is_unsaid(evidence: Evidence, option: Option, removed: Sequence[Word]) -> bool:
+    """Whether a new content word is left without a translation."""
+    site, forms = evidence.site, {word.form for word in removed}
+    if any(word.is_content and word.form not in forms for word in option.added):
+        return False
+    is_synonym = bool(site.falls) and max(site.falls) < MISFIT and any(word.is_content for word in site.old)
+    return not is_synonym and min(evidence.coverage(option), default=1) < SOME
+
+
+def _is_unheeded(evidence: Evidence, option: Option, removed: Sequence[Word]) -> bool:
+    """Whether nothing new is said, though the change matters, as "may" for "shall" does."""
+    site = evidence.site
+    was, now = ({MODALS[word.form] for word in side if word.form in MODALS} for side in (site.old, site.new))
+    if was and now and was != now:
+        return not removed or all(word.is_among(evidence.words) for word in option.added)
+    if any(not word.is_among(removed) for word in option.added) or (site.falls and (option.run or option.added)):
+        return False
+    if len(site.old) == len(site.new) == 1 and site.old[0].form in _ARTICLES and site.new[0].form in _POINTERS:
+        return True
+    old, new = (
+        Counter(word.form.removeprefix(ARTICLE) for word in side if not word.is_sign) for side in (site.old, site.new)
+    )
+    if site.falls:
+        return old != new and max(site.falls[:-1]) > 2 * MISFIT
+    is_attested = sum(origin is Origin.MEMORY for origin, _ in option.votes) > 1
+    return not is_attested and any(
+        form not in _ARTICLES for form in (new - old if option.run else (old - new) + (new - old))
+    )
+
+
+def _negations(words: Sequence[Word]) -> int:
+    return sum(is_negation(word.form) for word in words)
+
+
+def _numbers(words: Sequence[Word]) -> Counter[str]:
+    return Counter(word.form for word in words if word.form[0].isdigit())

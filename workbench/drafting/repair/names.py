@@ -1,0 +1,47 @@
+"""The names of people and places in a repair: where the old ones stand, and how the new ones are written."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from workbench.drafting.repair.bitext import Bitext, Sentence
+from workbench.facts.names.comparing import renderings
+from workbench.facts.names.name import Name
+from workbench.facts.names.reading import names_in
+from workbench.facts.names.writing import spellings, written
+from workbench.text.languages import LanguagePair
+
+_SURE_LINK = 1.5
+
+
+def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
+    source, target, links = bitext.source, bitext.target, dict(bitext.links)
+    for each in renderings(source.text, target.text, languages):
+        if not (each.is_right and each.span):
+            continue
+        parts = [
+            ((part.start, part.end), span) for part, span in zip(each.name.parts, each.parts, strict=False) if span
+        ]
+        for ours, theirs in parts or [((each.name.start, each.name.end), each.span)]:
+            here, there = source.run(ours), target.run(theirs)
+            if len(here) != len(there) or not all(any((i, j) in links for j in there) for i in here) or parts:
+                links = {link: own for link, own in links.items() if link[0] not in here and link[1] not in there}
+                links |= dict.fromkeys(product(here, there), _SURE_LINK)
+    return Bitext(source, target, links)
+
+
+def names_among(source: Sentence, run: range, language: str) -> list[Name]:
+    start, end = source.span(run)
+    return [name for name in names_in(source.text, language) if run and name.start < end and start < name.end]
+
+
+def written_names(source: Sentence, run: range, language: str) -> Iterator[str]:
+    """The name that the run is, or the parts of a person's name that it is, in the other script."""
+    start, end = source.span(run)
+    for name in names_among(source, run, language):
+        own = source.run((name.start, name.end))
+        if any(source.words[at].is_content for at in run if at not in own):
+            continue
+        if start <= name.start and name.end <= end:
+            yield written(name)
+        elif parts := [part.text for part in name.parts if part.start < end and start < part.end]:
+            yield " ".join(next(spellings(part), part) for part in parts)
