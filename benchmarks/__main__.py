@@ -51,6 +51,7 @@ EVERYTHING = [
     "phrases",
     "phrases experiment --moving-verbs D3",
     "phrases experiment --from en --techniques mada",
+    "clients",
     "faults",
     "soak",
 ]

@@ -57,6 +57,7 @@ class Model:
         self.kept = {}
         """How to ask for each marker that must not be lost."""
         self.in_text = set()
+        """The markers that were typed into a target, whose source has nothing like them."""
         self.queue = MemoryQueue.answered_by(self.ask)
         for client in CLIENTS:
             self.ask(jobs.client_for_job(client))
@@ -106,7 +107,7 @@ class Model:
         """Type, confirm and undo."""
         key, model = self.any_job()
         with closing(self.workspace.jobs.open(model.path)) as job:
-            job.save(self.workspace.drafter(PAIR, job.client, None).drafted(job.segments))
+            job.save(self.workspace.drafter(PAIR, job.client, None, key).drafted(job.segments))
             editing = Editing(job, self.queue)
             for action in self.chance.choices(["confirm", "type", "accept", "undo"], [5, 1, 2, 2], k=6):
                 segment = self.chance.choice(job.segments)
@@ -264,6 +265,9 @@ class Model:
             offers += [self.ask(terms.find(setup, each)) for each in segments]
             self.ask(export.translations(model.path, {0: (out := self.folder / "out.txt")}, False))
             self.refuse_others(self.found(f"{drafted}{offers}{out.read_text('utf-8')}"), model.client, f"job {key}")
+            if not is_named(model.client):
+                others = {word for word in self.found(str(drafted)) & self.in_text if self.markers[word] != key}
+                assert others <= model.borrowed | model.adopted, f"{others} came from another job with no client"
             self.done["markers seen in drafts"] += len(self.found(str(drafted)))
             memory = self.workspace.memories.open(model.client)
             for each in segments:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from workbench.progress import Progress
+from workbench.storage.file_names import legible
 from workbench.storage.files import decode, naming, read_file
 from workbench.text.languages import LanguagePair, guess_language, language_pair, primary_language
 
@@ -43,7 +44,7 @@ def read_lines(name: str) -> list[str]:
 
 
 def print_json(value: object) -> None:
-    line = json.dumps(value, ensure_ascii=False)
+    line = legible(json.dumps(value, ensure_ascii=False))
     # JSON allows these three raw, but many readers end a line at them.
     print(re.sub("[\x85\u2028\u2029]", lambda found: f"\\u{ord(found[0]):04x}", line))
 

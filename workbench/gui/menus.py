@@ -35,7 +35,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
             menu(tr("Review"), "send_review take_review | export_tracked"),
             "| revise reuse",
             menu(tr("This job"), "client engine filling languages | add_files"),
-            "| close_job quit",
+            "| back_up restore | close_job quit",
         ),
         menu(
             tr("&Edit"),

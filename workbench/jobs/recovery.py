@@ -30,22 +30,23 @@ RESTORED = "restored"
 """The setting that holds the time which a damaged job went back to, until the user has been told."""
 
 # A job holds its documents, so it keeps fewer copies than a memory does.
-_KEPT_RECENT, _KEPT_DAYS = 2, 2
+_KEPT_DAYS = 2
 _LEAST_SECONDS_APART, _BYTES_A_SECOND = 30, 200_000
 _HEADER = 100
 
 
 def backups_of(path: Path) -> Backups:
-    return Backups(path, _KEPT_RECENT, _KEPT_DAYS)
+    return Backups(path, _KEPT_DAYS)
 
 
 def back_up(path: Path, *, in_a_pause: bool = False) -> None:
-    """Unless the newest backup has it all. In a pause, the larger the job the less often."""
+    """Unless a backup has it all. In a pause, the larger the job the less often."""
     backups, now = backups_of(path), summary_of(path)
-    if newest := next(_sound_backups(path), None):
-        age = time.time() - newest[0].taken.timestamp()
-        if newest[1] == now or (in_a_pause and 0 <= age < _LEAST_SECONDS_APART + path.stat().st_size / _BYTES_A_SECOND):
-            return
+    age = min((time.time() - backup.taken.timestamp() for backup in backups.all()), default=-1)
+    if in_a_pause and 0 <= age < _LEAST_SECONDS_APART + path.stat().st_size / _BYTES_A_SECOND:
+        return
+    if now in _backed_up(path):
+        return
     backups.take()
     # Another window deleted the job meanwhile.
     if not path.exists():
@@ -65,7 +66,7 @@ def forget_past(path: Path) -> None:
 
 def damaged_summary(path: Path) -> JobSummary:
     with suppress(StopIteration):
-        return replace(next(_sound_backups(path))[1], is_damaged=True)
+        return replace(next(_backed_up(path)), is_damaged=True)
     with suppress(UserError), _mended(path) as mended:
         if mended:
             return replace(summary_of(mended), path=path, is_damaged=True)
@@ -115,7 +116,8 @@ def _confirm_again(job: Job, confirmations: Confirmations) -> None:
     job.save(confirmed, also=lambda: job.store.record(confirmed))
 
 
-def _sound_backups(path: Path) -> Iterator[tuple[Backup, JobSummary]]:
+def _backed_up(path: Path) -> Iterator[JobSummary]:
+    """The summary of each backup that can be read, the newest first."""
     for backup in backups_of(path).all():
         summary = None
         with (
@@ -125,7 +127,7 @@ def _sound_backups(path: Path) -> Iterator[tuple[Backup, JobSummary]]:
         ):
             summary = summary_in(connection, path)
         if summary:
-            yield backup, summary
+            yield summary
 
 
 @contextmanager

@@ -39,6 +39,28 @@ def is_from_elsewhere(memory: Memory, job: str, source: str, target: str, langua
         return any((unit.source.text, unit.target.text) == (source, target) for unit in facing)
 
 
+def has_other_jobs(memory: Memory, job: str) -> bool:
+    with memory.store.reading() as db:
+        return bool(db.conn.execute("SELECT 1 FROM jobs WHERE job != ? LIMIT 1", (job,)).fetchall())
+
+
+def is_only_other_jobs(memory: Memory, job: str, text: str, *, as_a_whole: bool) -> bool:
+    """Whether other jobs' units have this text, as a whole side or within one, and none of this job's has."""
+    value: int | str
+    if as_a_whole:
+        clauses, value = "source_key = ?1 OR target_key = ?1", text_key(text)
+    else:
+        clauses, value = (
+            "id >= (SELECT min(first) FROM jobs) AND jobs != '' AND instr(source || ' ' || target, ?1)",
+            text,
+        )
+    with memory.store.reading() as db:
+        found = [
+            jobs.split(",") for (jobs,) in db.conn.execute(f"SELECT DISTINCT jobs FROM units WHERE {clauses}", (value,))
+        ]
+    return bool(found) and not any(jobs[0] == NO_JOB or job in jobs for jobs in found)
+
+
 def claim(memory: Memory, job: str, traces: Traces) -> None:
     """Record the job on its units of release 0.1.0, in the memory and in its backups."""
     with memory.store.writing() as db:

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from workbench.clients import NO_JOB, is_named
 from workbench.errors import UserError
 from workbench.storage.home import Home
 
@@ -137,11 +138,16 @@ class Workspace:
 
         return Jobs(self.home, self._confirmed_since)
 
-    def drafter(self, languages: LanguagePair, client: str | None, engine_name: str | None) -> Drafter:
+    def drafter(
+        self, languages: LanguagePair, client: str | None, engine_name: str | None, job: str = NO_JOB
+    ) -> Drafter:
         from workbench.jobs.drafting import Drafter
+        from workbench.jobs.unsaid import NoClientDrafter
 
         parts = self.engines, self.memories, lambda: self.morphology, lambda: self.termbases, lambda: self.pivot
-        return Drafter(*parts, languages, client, engine_name, self.adaptation)
+        if is_named(client):
+            return Drafter(*parts, languages, client, engine_name, self.adaptation)
+        return NoClientDrafter(*parts, languages, client, engine_name, self.adaptation, job=job)
 
     def readapt(self, drafter: Drafter, segment: Segment, progress: Progress) -> Segment:
         """The segment with its draft brought up to date, and a note of what that would be without adaptation."""

@@ -33,8 +33,8 @@ class Backup:
 class Backups:
     """The copies of one database, in `backups/NAME/` beside it. They can be restored when it is damaged."""
 
-    def __init__(self, database: Path, kept_recent: int = KEPT_RECENT, kept_days: int = KEPT_DAYS) -> None:
-        self._database, self._kept_recent, self._kept_days = database, kept_recent, kept_days
+    def __init__(self, database: Path, kept_days: int = KEPT_DAYS) -> None:
+        self._database, self._kept_days = database, kept_days
         self._folder = database.with_name("backups") / database.stem
         self._taking: threading.Thread | None = None
         self._checked = datetime.min.replace(tzinfo=UTC)
@@ -134,7 +134,7 @@ class Backups:
     def _rotate(self) -> None:
         backups = self.all()
         first_of_each_day = {backup.taken.astimezone().date(): backup for backup in backups}
-        for backup in set(backups[self._kept_recent :]) - set(list(first_of_each_day.values())[: self._kept_days]):
+        for backup in set(backups[KEPT_RECENT:]) - set(list(first_of_each_day.values())[: self._kept_days]):
             with explained(backup.path):
                 backup.path.unlink(missing_ok=True)
 

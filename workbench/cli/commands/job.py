@@ -1,5 +1,6 @@
 """`workbench job`: the jobs that the window works on."""
 
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 import click
 
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
+from workbench.cli.commands import job_care
+from workbench.cli.commands.job_care import job_argument
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import (
@@ -16,9 +19,8 @@ from workbench.cli.terminal import (
     language_options,
     memory_option,
     print_line,
-    progress_bar,
 )
-from workbench.documents.document import State
+from workbench.clients import is_named
 from workbench.errors import UserError
 from workbench.jobs.arrivals import may_take_a_match
 from workbench.jobs.assignment import Assignment
@@ -26,15 +28,13 @@ from workbench.jobs.editing import Editing
 from workbench.jobs.export import destinations_in, readiness, refuse_untrackable, write_translations
 from workbench.jobs.job import Job
 from workbench.jobs.opening import open_job, segments_for, take_revised
-from workbench.jobs.preparing import learn_first
 from workbench.jobs.source_file import SourceFile
 from workbench.progress import finished
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.requests import export as exporting
-from workbench.service.requests.drafts import drafter_for, filling_of
+from workbench.service.requests.drafts import filling_of
 from workbench.service.workspace import Workspace
 
-_job_argument = click.argument("name", metavar="JOB")
 _output_option = click.option("-o", "--output", type=PATH, required=True, help="Where to write.")
 
 
@@ -43,15 +43,21 @@ def command() -> None:
     """Prepare, export and review jobs. JOB is a job's name or id; of namesakes, the last worked on."""
 
 
+for subcommand in (job_care.client_of, job_care.backups, job_care.restore):
+    command.add_command(subcommand)
+
+
 @command.command("list")
 @json_option
 @click.pass_obj
 def list_jobs(workspace: Workspace, as_json: bool) -> None:
-    """Print each job's id, name, languages, and its words confirmed and in all."""
+    """Print each job's id, name, languages, its words confirmed and in all, and whether it is damaged."""
     for job in workspace.jobs.recent():
         facts: dict[str, object] = {"id": job.path.stem, "name": job.name, "languages": str(job.languages)}
         facts |= {"done_words": job.tally.done_words, "words": job.tally.words}
-        print_line(as_json, facts, *facts.values())
+        client = job.client if is_named(job.client) else None
+        fields = facts | {"client": client, "damaged": job.is_damaged}
+        print_line(as_json, fields, *facts.values(), *["damaged"] * job.is_damaged)
 
 
 @command.command()
@@ -76,16 +82,20 @@ def prepare(
     for table in (file for file in originals if file.is_table):
         tell_columns(table.name, table.read(*direction)[0].tables)
     request = Assignment(originals, *direction, client, machine_output, afresh=columns.choice is not None)
+    began = time.time()
     with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
+        job_care.look_over(workspace, job)
         if any(fill_choice):
             job.configure(filling=fill_choice.over(filling_of(workspace, job.setup)).stored)
             job.save([segment.emptied() for segment in job.segments if may_take_a_match(segment)])
-        _draft(workspace, job)
+        if job.settings.get("created", 0) >= began and not client:
+            job_care.tell_of_earlier_version(workspace, job)
+        job_care.draft(workspace, job)
         print(job.store.path.stem)
 
 
 @command.command()
-@_job_argument
+@job_argument
 @_output_option
 @click.option("--tracked", is_flag=True, help="In a Trados file, write edits as tracked changes.")
 @click.pass_obj
@@ -104,7 +114,7 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool) -> None
 
 
 @command.command()
-@_job_argument
+@job_argument
 @click.argument("file", type=PATH)
 @click.pass_obj
 def revise(workspace: Workspace, name: str, file: Path) -> None:
@@ -116,12 +126,12 @@ def revise(workspace: Workspace, name: str, file: Path) -> None:
             raise UserError("The job has several files, and none is named {name}.", name=revised.name)
         segments = segments_for(job, workspace.drafter, revised, number or 0)
         revision = take_revised(workspace.jobs, job, revised, segments)
-        _draft(workspace, job)
+        job_care.draft(workspace, job)
         print(f"Segments unchanged: {len(revision.moves)} of {len(revision.segments)}")
 
 
 @command.command("send-review")
-@_job_argument
+@job_argument
 @_output_option
 @click.pass_obj
 def send_review(workspace: Workspace, name: str, output: Path) -> None:
@@ -130,7 +140,7 @@ def send_review(workspace: Workspace, name: str, output: Path) -> None:
 
 
 @command.command("take-review")
-@_job_argument
+@job_argument
 @click.argument("file", type=PATH)
 @click.pass_obj
 def take_review(workspace: Workspace, name: str, file: Path) -> None:
@@ -144,7 +154,7 @@ def take_review(workspace: Workspace, name: str, file: Path) -> None:
 
 
 @command.command()
-@_job_argument
+@job_argument
 @click.pass_obj
 def delete(workspace: Workspace, name: str) -> None:
     """Delete a job. Its files and the memory are not touched."""
@@ -154,14 +164,5 @@ def delete(workspace: Workspace, name: str) -> None:
 @contextmanager
 def _opened(workspace: Workspace, name: str) -> Iterator[Job]:
     with closing(workspace.jobs.open(workspace.jobs.named(name).path)) as job:
+        job_care.look_over(workspace, job)
         yield job
-
-
-def _draft(workspace: Workspace, job: Job) -> None:
-    drafter, segments = drafter_for(workspace, job.setup), job.segments
-    if not drafter.filling.allows_machine:
-        segments = [each.emptied() if each.state is State.MACHINE and each.is_untouched else each for each in segments]
-    with progress_bar("Learning from the memory") as progress:
-        learn_first(drafter, workspace.learning, workspace.tuning, segments, progress)
-    with progress_bar("Translating") as progress:
-        job.save(drafter.drafted(segments, progress))

@@ -5,6 +5,7 @@ from functools import partial
 
 import click
 
+from workbench.cli.commands.job_care import job_argument
 from workbench.cli.terminal import json_option, on_one_line, print_line, progress_bar
 from workbench.jobs.editing import Editing
 from workbench.jobs.filtering import Filter, replaced, rewritten
@@ -15,12 +16,11 @@ from workbench.service.requests import search
 from workbench.service.workspace import Workspace
 from workbench.text.finding import Query
 
-_job_argument = click.argument("name", metavar="JOB")
 _forms_option = click.option("--all-forms", is_flag=True, help="By lemma: with any clitics, number and ending.")
 
 
 @click.command()
-@_job_argument
+@job_argument
 @click.argument("text")
 @_forms_option
 @json_option
@@ -36,7 +36,7 @@ def find(workspace: Workspace, name: str, text: str, all_forms: bool, as_json: b
 
 
 @click.command()
-@_job_argument
+@job_argument
 @click.argument("old")
 @click.argument("new")
 @_forms_option

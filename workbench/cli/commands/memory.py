@@ -271,7 +271,8 @@ def restore(workspace: Workspace, number: int, client: str | None) -> None:
 @click.pass_obj
 def erase(workspace: Workspace, name: str) -> None:
     """Erase the client NAME for good: jobs, memory, terms, history, backups and all that was learned from them."""
-    memories.erase(name).answer(workspace)
+    if unknown := memories.erase(name).answer(workspace):
+        click.echo(f"Damaged jobs whose client is unknown were kept: {unknown}. `job list` shows them.", err=True)
 
 
 def _print_memory(workspace: Workspace, name: str | None, as_json: bool) -> None:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 def drafter_for(workspace: Workspace, setup: Setup) -> Drafter:
     """With the default engine if the job's has been removed."""
     is_there = setup.engine and setup.engine in workspace.engines.choices(setup.languages, setup.client)
-    drafter = workspace.drafter(setup.languages, setup.client, setup.engine if is_there else None)
+    drafter = workspace.drafter(setup.languages, setup.client, setup.engine if is_there else None, setup.job)
     return replace(drafter, own_filling=setup.filling)
 
 
