@@ -142,3 +142,8 @@ def test_the_real_model_keeps_eastern_numbers_and_never_waits_for_the_lexicon(wo
     (draft,) = machine_translations(workspace.engines.engine(FROM_ARABIC), [source], FROM_ARABIC)
     assert " 300 " in f" {draft}" and "1300" in draft.replace(",", "") and "%s" in draft
     assert not workspace.morphology.is_ready
+
+
+def test_sentences_typed_with_no_space_between_them_get_one():
+    engine = Scripted({"جاء أمس.": "He came.", "ثم ذهب.": "He left."})
+    assert machine_translations(engine, ["جاء أمس.ثم ذهب."], LanguagePair().reversed()) == ["He came. He left."]

@@ -103,7 +103,9 @@ def _parts(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
 
 
 def _as_a_part(text: str, end: int, output: str) -> str:
-    """A model closes any input with a full stop."""
+    """A model closes any input with a full stop. A sentence that was typed against the next gets its space."""
+    if text[end : end + 1].isalpha() and not text[end - 1].isalnum():
+        return output + " "
     return output.removesuffix(".") if _PAUSE.match(text, end) else output
 
 
