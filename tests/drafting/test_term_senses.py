@@ -94,6 +94,8 @@ def test_a_word_in_another_class_or_sense_is_neither_replaced_nor_demanded(loade
         pytest.param(
             "He may terminate the lease.", "يجوز له أن يفسخ الإيجار.", "يجوز له أن ينهي الإيجار.", id="verbal noun"
         ),
+        pytest.param("We know three disputes.", "نعرف ثلاثة خلافات.", "نعرف ثلاث منازعات.", id="numeral"),
+        pytest.param("تضرر موقع العمل.", "The work site was damaged.", "The Site was damaged.", id="padding"),
         pytest.param("Sign for Acme Ltd.", "وقع عن Acme.", "وقع عن Acme Ltd.", id="one full stop"),
         pytest.param("وصل البائع.", "The seller arrived.", "The Seller arrived.", id="English capital"),
         pytest.param(

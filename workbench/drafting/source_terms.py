@@ -16,12 +16,15 @@ from workbench.memory.terms.belonging import Entry, Fit, Sentence, entry
 from workbench.memory.terms.term import Status, Term
 from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import NO_PINS, Morphology
-from workbench.morphology.inflection.verbal_nouns import verb_of, verbal_noun_of
+from workbench.morphology.inflection.verbal_nouns import listed_verb, verb_of, verbal_noun_of
 from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import fold, has_arabic
 from workbench.text.words import word_texts, words
+
+_COMPANY = 8
+"""So many terms on either side of one tell its sentence's subject."""
 
 
 @dataclass(frozen=True)
@@ -64,9 +67,31 @@ class Uses:
                 groups.append((start, end, [hit.term for hit in group]))
                 reached = end
         sentence, found = Sentence(self.morphology, source, translation, self.languages, pins), []
-        for start, end, terms in groups:
-            entries = list(map(self._entry, terms))
-            fits = [sentence.fit(each, start, end, len(groups) > 1) for each in entries]
+        listed = [list(map(self._entry, terms)) for _, _, terms in groups]
+        alone = [
+            sentence.fit(entries[0], start, end, 0) for (start, end, _), entries in zip(groups, listed, strict=True)
+        ]
+        # Terms keep each other's company, and a defined term or a phrase is the surest sign of the termbase's subject.
+        signs = [
+            (fit is Fit.BELONGS) * (1 + (own.is_defined or " " in own.source))
+            for fit, (own, *_) in zip(alone, listed, strict=True)
+        ]
+        for place, ((start, end, terms), entries) in enumerate(zip(groups, listed, strict=True)):
+            subject = max(
+                (
+                    sign
+                    for at, sign in enumerate(
+                        signs[max(0, place - _COMPANY) : place + _COMPANY], max(0, place - _COMPANY)
+                    )
+                    if at != place
+                ),
+                default=0,
+            )
+            fits = (
+                [sentence.fit(each, start, end, subject) for each in entries]
+                if alone[place] is not Fit.BELONGS or entries[1:]
+                else [Fit.BELONGS]
+            )
             # An admitted translation in another sense must not hide the one that fits, nor a forbidden one be excused.
             best = max(
                 (fit for fit, term in zip(fits, terms, strict=True) if term.status is not Status.FORBIDDEN),
@@ -85,22 +110,25 @@ class Uses:
     def derived(self, use: Use, text: str) -> list[Span]:
         """Where it has the verb of a term's verbal noun, or the reverse: a translator is free to turn a phrase so."""
         found = []
-        for word in (term.target for term in use.allowed if len(term.target.split()) == 1):
+        for word, *rest in (word_texts(term.target) or [""] for term in use.allowed):
+            # A verb may be listed with the preposition that it governs.
+            if rest and (use.entry.word_class is not WordClass.VERB or len(rest) > 1):
+                continue
             if self.languages.target == ENGLISH:
                 found += [(each.start, each.end) for each in words(text) if _is_derived(each.text, word)]
             elif self.languages.target == ARABIC and has_arabic(word):
-                head = next((each for each in self.morphology.readings(word) if each.pos == "verb"), None)
-                verb = verb_of(self.morphology, self.morphology.readings(word)[0].stem.letters) or verb_of(
-                    self.morphology, word
-                )
-                noun = head and use.entry.word_class is WordClass.VERB and verbal_noun_of(self.morphology, head)
-                found += self._located(noun, text, NO_PINS) if noun else []
-                found += [
-                    (each.start, each.end)
-                    for each in words(text)
-                    if verb and verb.lex in self.morphology.lemmas(each.text)[:2]
-                ]
+                found += self._derived_in_arabic(word, use.entry.word_class is WordClass.VERB, text)
         return found
+
+    def _derived_in_arabic(self, word: str, is_verb: bool, text: str) -> list[Span]:
+        morphology = self.morphology
+        listed = listed_verb(morphology, word) if is_verb else None
+        verb = listed or verb_of(morphology, letters_of(word).removeprefix(ARTICLE))
+        noun = listed and verbal_noun_of(morphology, listed)
+        verbs = [
+            (each.start, each.end) for each in words(text) if verb and verb.lex in morphology.lemmas(each.text)[:2]
+        ]
+        return verbs + (self._located(noun, text, NO_PINS) if noun else [])
 
     def broken(self, terms: Sequence[Term], text: str) -> list[Span]:
         """Where it has the words of a phrase in their order, whatever is wrong with their articles."""

@@ -6,6 +6,7 @@ sure to fit.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from workbench.aligner.word_links import Span
 from workbench.drafting.substitution import replacing
@@ -24,14 +25,17 @@ from workbench.morphology.inflection.noun_phrases import (
     Shape,
     agreement_with,
     is_nominal,
+    is_numeral,
     lead_of,
     may_be_adjective,
     may_be_owner,
     shape_of,
+    without_lead,
 )
-from workbench.morphology.inflection.verbal_nouns import verb_of, verbal_noun_of
+from workbench.morphology.inflection.verbal_nouns import listed_verb, verbal_noun_of
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.morphology.schemes.joining import with_proclitics
+from workbench.text.script import KASHIDA
 
 
 @dataclass(frozen=True)
@@ -57,22 +61,30 @@ def into_arabic(
     if not inside or not listed.strip():
         return []
     old = words[inside[0]].best
+    governed = ""
     if usage.word_class is WordClass.VERB:
         head, space, rest = listed.partition(" ")
-        verbs = (each for each in morphology.readings(head) if each.pos == "verb" and each.is_exact)
-        verb = min(verbs, key=lambda each: (each.typed_disagreement >= 1, each.vox != "a"), default=None)
-        derived = verb_of(morphology, head) if is_nominal(morphology.readings(head)[0]) else None
-        is_noun = derived is not None
+        verb, takes_preposition = (
+            listed_verb(morphology, head),
+            bool(rest) and morphology.readings(rest)[0].pos == "prep",
+        )
         if old.pos == "verb":
-            verb = derived if is_noun else verb
-            form = verb and not verb.is_guess and arabic_verb(morphology, verb, words, inside[0])
-            return [(*span, form + space + rest)] if form else []
+            form = verb and arabic_verb(morphology, verb, words, inside[0])
+            # The subject may stand between a verb and the rest of its phrase, unless it has come already.
+            has_subject = inside[0] > 0 and without_lead(words[inside[0] - 1]) in small_words("ar before a subjunctive")
+            if rest and (not has_subject or old.enc0 not in sources.ABSENT):
+                return []
+            is_said = takes_preposition and any(
+                each.best.pos == "prep" or each.best.prc1 != "0" for each in words[inside[-1] + 1 :][:1]
+            )
+            return [(*span, form if is_said else form + space + rest)] if form else []
+        is_noun = is_nominal(morphology.readings(head)[0]) and morphology.readings(head)[0].pos != "adj"
         if not (noun := head if is_noun or not verb else verbal_noun_of(morphology, verb)):
             return []
-        listed = noun + space + rest
+        listed, governed = (noun, rest.rstrip(KASHIDA)) if takes_preposition else (noun + space + rest, "")
     elif old.pos == "verb" and not old.is_guess:
         return []
-    return _Nominal(morphology, draft, words, inside[0], inside[-1], usage).edits(listed)
+    return _Nominal(morphology, draft, words, inside[0], inside[-1], usage, governed).edits(listed)
 
 
 @dataclass(frozen=True)
@@ -83,6 +95,8 @@ class _Nominal:
     first: int
     last: int
     usage: Usage
+    governed: str
+    """The preposition that the phrase is listed with."""
 
     def edits(self, listed: str) -> list[Edit]:
         words, usage, old = self.words, self.usage, shape_of(self.words, self.first, self.last)
@@ -93,7 +107,17 @@ class _Nominal:
             and any(may_be_owner(each) and not may_be_adjective(each) for each in following)
         ):
             old = replace(old, has_owner=True, is_definite=False)
-        is_person = usage.meaning.lower() in small_words("en party") or words[self.first].best.rat == "r"
+        elif (
+            usage.role.is_definite is False
+            and not usage.role.modifies
+            and old.has_owner
+            and not usage.role.has_of
+            and not usage.role.is_modified
+        ):
+            old = replace(old, has_owner=False)
+        is_person = usage.meaning.lower() in small_words("en party") or (
+            words[self.first].best.rat == "r" and old.number == "p"
+        )
         phrase = NounPhrase(self.morphology, listed, usage.meaning, is_person)
         shape = self._shape(old, phrase)
         after = self._next_word(old, phrase)
@@ -102,6 +126,13 @@ class _Nominal:
                 shape, has_owner=False, is_definite=usage.role.is_definite is not False and not self._is_counted
             )
         span = words[self.first].start, words[self.last].end
+        if listed in small_words("ar never indefinite"):
+            shape = replace(shape, is_definite=True, number="s", has_owner=False, pronoun="")
+            if self._before() in small_words("ar before an indefinite"):
+                shape, span = (
+                    replace(shape, lead=lead_of(words[self.first - 1].best)),
+                    (words[self.first - 1].start, span[1]),
+                )
         text, head = phrase.written(shape)
         if not words[self.first].best.is_arabic or phrase.is_fixed:
             return [replacing(self.draft, span, text, "ar"), *after]
@@ -112,18 +143,14 @@ class _Nominal:
             edits += [edit for edit in dict.fromkeys(others) if all(are_apart(edit, own) for own in edits)]
         return edits
 
-    def _before(self, back: int = 1) -> str:
-        return (
-            letters_of(self.words[self.first - back].best.stem.letters or self.words[self.first - back].text)
-            if self.first >= back
-            else ""
-        )
+    def _before(self) -> str:
+        return without_lead(self.words[self.first - 1]) if self.first else ""
 
     @property
     def _is_counted(self) -> bool:
         """After a number, "any" or "each", the draft knows best whether the noun is definite, and its number."""
         before = self.words[self.first - 1].best if self.first else None
-        is_number = before is not None and (before.pos in ("noun_num", "digit") or before.word.isdecimal())
+        is_number = before is not None and (before.pos in ("noun_num", "digit") or is_numeral(before))
         return is_number or self._before() in small_words("ar before an indefinite") or self._before() == ")"
 
     def _shape(self, old: Shape, phrase: NounPhrase) -> Shape:
@@ -131,9 +158,9 @@ class _Nominal:
         if usage.word_class is WordClass.ADJECTIVE:
             return replace(old, gender=was.gen if was.gen in ("m", "f") else "", has_owner=False)
         is_part = self._before() in small_words("ar before a part") and (old.number == "d" or role.is_definite is False)
-        number = old.number
+        number, is_pair = old.number, role.determiner is not None and role.determiner.text in ("two", "both")
         if usage.is_plural is not None and not is_part and not (self._is_counted and usage.is_plural):
-            number = "s" if not usage.is_plural else "d" if old.number == "d" else "p"
+            number = "s" if not usage.is_plural else "d" if old.number == "d" or is_pair else "p"
         if usage.keeps_shape:
             return replace(old, number=number)
         is_definite = old.is_definite
@@ -160,15 +187,7 @@ class _Nominal:
         if self.last + 1 == len(self.words):
             return []
         word = self.words[self.last + 1]
-        head = letters_of(phrase.head.lex)
-        governed = next(
-            (
-                each.partition(":")[2]
-                for each in small_words("ar with a prepositional object")
-                if each.startswith(head + ":")
-            ),
-            "",
-        )
+        governed = self.governed or _prepositions().get(letters_of(phrase.head.lex), "")
         is_object = self.usage.role.has_of or self.usage.word_class is WordClass.VERB
         is_object &= not phrase.is_construct and word.best.rat != "r"
         had_li = lead_of(word.best) == (LAM,)
@@ -201,3 +220,9 @@ class _Nominal:
         if not phrase.is_construct:
             return [(*span, phrase.written(shape)[0]), (word.start, word.end, "".join(lead_of(word.best)) + own)]
         return [(word.start, span[1], f"{phrase.written(replace(shape, lead=lead_of(word.best)))[0]} {own}")]
+
+
+@cache
+def _prepositions() -> dict[str, str]:
+    """Of the verbal nouns that take their object with one."""
+    return dict(each.split(":") for each in small_words("ar with a prepositional object"))

@@ -14,10 +14,11 @@ from workbench.aligner.word_evidence import is_function_word
 from workbench.aligner.word_links import Span
 from workbench.drafting.drafts import n_best
 from workbench.drafting.faults import Faults, faults
+from workbench.drafting.linked_draft import GLOSSED, LinkedDraft
 from workbench.drafting.source_terms import Use, Uses
-from workbench.drafting.term_places import Places
-from workbench.drafting.term_writing import as_listed, substitution, usage_of
-from workbench.language.splicing import VOWEL_SOUND, Edit, are_apart, edited
+from workbench.drafting.term_places import Place
+from workbench.drafting.term_writing import as_listed, substitution, together, usage_of
+from workbench.language.splicing import VOWEL_SOUND, edited
 from workbench.memory.terms.termbases import Termbases
 from workbench.models.engine import Engine
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, begun_word
@@ -28,8 +29,6 @@ from workbench.text.literals import literals
 from workbench.text.words import word_texts, words
 
 _BEAM_WITH_BANS = 8
-_TRANSLATES = 0.5
-"""Lexical evidence above this is a gloss or a like spelling, and no mere clitic."""
 _WRONG_ARTICLE = re.compile(rf"\ba (?={VOWEL_SOUND})")
 
 
@@ -74,7 +73,7 @@ class TermUse:
         if not meant or not (offered := words(begun + next_words)):
             return next_words
         likeness = self._aligner(None).lexical(meant, [word.text for word in offered]).max(axis=0)
-        due = next((word for word, like in zip(offered, likeness, strict=True) if like > _TRANSLATES), None)
+        due = next((word for word, like in zip(offered, likeness, strict=True) if like > GLOSSED), None)
         return next_words[: max(0, due.start - len(begun))].rstrip() if due else next_words
 
     def places(self, source: str, target: str) -> list[Span]:
@@ -171,27 +170,43 @@ class TermUse:
     ) -> str:
         """The draft opens with `kept`, and still will."""
         lacking, present = self._lacking(draft, uses)
-        edits = [edit for use, span in present if respells for edit in as_listed(draft, span, use.entry)]
+        if not draft.strip():
+            return draft
         taken = [*(span for _, span in present), *((literal.start, literal.end) for literal in literals(draft))]
-        if lacking and draft.strip():
+        # A term that is shorter than its source may stand among the rest of a literal translation: "Lender body".
+        padded = [
+            (use, span)
+            for use, span in present
+            if respells and use.entry.source.count(" ") > use.entry.target.count(" ")
+        ]
+        substitutions = []
+        if lacking or padded:
             aligner = self._aligner(engine)
             alignment = aligner.align(source, draft)
             lexical = aligner.lexical(*([word.text for word in side] for side in (alignment.source, alignment.target)))
-            places, others = Places(alignment, lexical, self.languages, self.morphology), list[Edit]()
+            linked = LinkedDraft(draft, alignment, lexical, self.languages, self.morphology)
             analysed = self.morphology.analyse(draft, english=source) if self.languages.target == ARABIC else []
-            for use in lacking:
+            for use, own in [*((use, None) for use in lacking), *padded]:
+                place = Place(
+                    linked,
+                    use,
+                    renderings.get(use.entry.source, ()),
+                    [each for each in taken if each != own],
+                    bool(own),
+                )
                 broken = [span for span in self._uses.broken(use.allowed[:1], draft) if span not in taken]
-                if not (span := broken[0] if broken else places.of(use, renderings.get(use.entry.source, ()), taken)):
+                span = broken[0] if broken else place.span()
+                if not span or (own and (span == own or span[0] > own[0] or span[1] < own[1])):
                     continue
                 usage = usage_of(self.morphology, source, (use.start, use.end), use.entry, self.languages)
-                own = substitution(self.morphology, draft, analysed, span, use.entry.target, usage, self.languages)
-                if own and all(are_apart(own[0], edit) for edit in edits):
-                    taken.append(own[0][:2])
-                    edits.append(own[0])
-                    others += own[1:]
-            for edit in others:
-                edits += [edit] * all(are_apart(edit, each) for each in edits)
-        return edited(draft, [edit for edit in edits if edited(draft, [edit]).startswith(kept)])
+                if edits := substitution(
+                    self.morphology, draft, analysed, span, use.entry.target, usage, self.languages
+                ):
+                    strays = [] if own or broken else place.strays(span)
+                    substitutions.append([edits[0], *((*stray, "") for stray in strays), *edits[1:]])
+                    taken += [edits[0][:2], *strays]
+        substitutions += [[edit] for use, span in present if respells for edit in as_listed(draft, span, use.entry)]
+        return edited(draft, [edit for edit in together(substitutions) if edited(draft, [edit]).startswith(kept)])
 
     def _aligner(self, engine: Engine | None) -> WordAligner:
         has_arabic = ARABIC in (self.languages.source, self.languages.target)

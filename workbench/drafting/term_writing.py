@@ -11,7 +11,7 @@ from workbench.language.clitics import ARTICLE
 from workbench.language.english_classes import WordClass, tagged
 from workbench.language.english_roles import Role, role_of
 from workbench.language.letters import SHADDA, TA_MARBUTA, letters_of
-from workbench.language.splicing import Edit
+from workbench.language.splicing import Edit, are_apart
 from workbench.memory.terms.belonging import Entry
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.noun_phrases import NounPhrase, shape_of
@@ -65,6 +65,19 @@ def substitution(
         # The full stop of "Ltd." ends the sentence too.
         edits[0] = edits[0][0], edits[0][1] + 1, edits[0][2]
     return edits
+
+
+def together(substitutions: Sequence[Sequence[Edit]]) -> list[Edit]:
+    """The edits of several substitutions in one text. Each phrase's own goes before any that only agrees."""
+    kept: list[Edit] = []
+    made = []
+    for edits in substitutions:
+        if all(are_apart(edits[0], each) for each in kept):
+            kept.append(edits[0])
+            made.append(edits)
+    for edit in (edit for edits in made for edit in edits[1:]):
+        kept += [edit] * all(are_apart(edit, each) for each in kept)
+    return kept
 
 
 def class_at(text: str, analysed: Sequence[AnalysedWord], start: int) -> WordClass:

@@ -9,11 +9,10 @@ from workbench.aligner.word_links import Span
 from workbench.drafting.source_terms import located
 from workbench.drafting.term_fitting import Usage
 from workbench.drafting.term_forms import english_head, is_english_plural
-from workbench.drafting.term_writing import class_at, substitution
+from workbench.drafting.term_writing import class_at, substitution, together
 from workbench.jobs.segment import Segment
 from workbench.language.english_classes import WordClass
 from workbench.language.english_roles import Role, role_of
-from workbench.language.splicing import Edit, are_apart
 from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import NO_PINS, Morphology
 from workbench.morphology.inflection.noun_phrases import NounPhrase
@@ -43,24 +42,19 @@ class LemmaSearch:
 
     def replaced(self, segment: Segment, new: str) -> tuple[Segment, int]:
         """The segment with every form replaced in its target, and how many were left for want of a form that fits."""
-        text, language, left = segment.target.text, self.languages.target, 0
+        text, language = segment.target.text, self.languages.target
         pins = pins_in(text, segment.annotations) if language == ARABIC and segment.annotations else NO_PINS
         spans = [] if segment.locked else self._places(text, language, pins)
         if not spans or not new.strip():
             return segment, 0
         words = self.morphology.analyse(text, english=segment.source.text, pins=pins) if language == ARABIC else []
-        edits: list[Edit] = []
-        agreeing: list[Edit] = []
-        for span in spans:
-            usage = self._usage(segment, span, class_at(text, words, span[0]))
-            own = substitution(self.morphology, text, words, span, new.strip(), usage, self.languages)
-            if own and all(are_apart(own[0], edit) for edit in edits):
-                edits.append(own[0])
-                agreeing += own[1:]
-            else:
-                left += 1
-        for edit in agreeing:
-            edits += [edit] * all(are_apart(edit, each) for each in edits)
+        usages = [self._usage(segment, span, class_at(text, words, span[0])) for span in spans]
+        substitutions = [
+            substitution(self.morphology, text, words, span, new.strip(), usage, self.languages)
+            for span, usage in zip(spans, usages, strict=True)
+        ]
+        edits = together(list(filter(None, substitutions)))
+        left = sum(not own or own[0] not in edits for own in substitutions)
         target = segment.target
         for edit in sorted(edits, reverse=True):
             target = target.replace(*edit)

@@ -27,6 +27,8 @@ class Role:
     has_of: bool = False
     modifies: bool = False
     """Whether it is the owner or the modifier of a noun after it."""
+    is_modified: bool = False
+    """Whether a noun before it is its modifier."""
 
 
 def role_of(text: str, start: int, end: int) -> Role:
@@ -47,7 +49,9 @@ def role_of(text: str, start: int, end: int) -> Role:
     has_of = bool(after) and after[0].text in ("of", "for")
     later = (pair for pair in pairwise(after) if verb and pair[0].start > verb.start and pair[1].tag in FINITE)
     is_only = bool(verb) and not any(word.tag.startswith(("N", "PN", "DTQ")) and word.text != "it" for word, _ in later)
-    return Role(determiner if is_definite is not None else None, is_definite, governor, verb, is_only, has_of, modifies)
+    is_modified = bool(before) and before[-1].tag.startswith("N")
+    determiner = None if is_definite is None else determiner
+    return Role(determiner, is_definite, governor, verb, is_only, has_of, modifies, is_modified)
 
 
 def _without_modifiers(words: Sequence[TaggedWord]) -> Sequence[TaggedWord]:

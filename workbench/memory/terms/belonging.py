@@ -15,7 +15,7 @@ from workbench.language.letters import letters_of
 from workbench.language.small_words import small_words
 from workbench.language.stems import forms, searchable
 from workbench.memory.terms.recognition import without_qualifier
-from workbench.memory.terms.senses import meant, senses_of
+from workbench.memory.terms.senses import rivals, senses_of
 from workbench.morphology.analysis import NO_PINS, Morphology
 from workbench.morphology.inflection.noun_phrases import agreement_with, is_nominal, shape_of
 from workbench.morphology.inflection.sources import ABSENT, ARTICLE
@@ -27,6 +27,8 @@ from workbench.text.words import word_texts
 
 _OPENERS = frozenset(".!?:;)\N{BULLET}-\N{EN DASH}\N{EM DASH}")
 _QUOTES = frozenset("\"'“«(\N{LEFT SINGLE QUOTATION MARK}")
+# Beside cues of 1 or 2 each. An engine writes a word's commonest translation whatever the sense, so that says less.
+_SURE_SUBJECT, _WITNESS_FOR, _WITNESS_AGAINST = 2, 0.5, 1.5
 _LONGEST_SMALL_WORD = 4
 _MIM = "\N{ARABIC LETTER MEEM}"
 
@@ -117,8 +119,8 @@ class Sentence:
         is_number = len(earlier) == 1 and earlier[0].tag == "CRD"
         return not earlier or earlier[-1].text in _OPENERS or is_number or self.source.isupper()
 
-    def fit(self, listed: Entry, start: int, end: int, is_on_subject: bool) -> Fit:
-        """`is_on_subject` says that the sentence has other terms, which makes the term's own sense likelier."""
+    def fit(self, listed: Entry, start: int, end: int, subject: int) -> Fit:
+        """`subject`, from 0 to 2, is how surely the sentence's other terms show it to be on the termbase's subject."""
         if self.languages.source == ENGLISH:
             told = self._by_english(listed, start, end)
         else:
@@ -126,7 +128,7 @@ class Sentence:
         if told is not None:
             return told
         is_alone = len(word_texts(listed.source)) == 1 and len(word_texts(self.source)) > 1
-        return self._by_sense(listed, start, end, is_on_subject) if is_alone else Fit.BELONGS
+        return self._by_sense(listed, start, end, subject) if is_alone else Fit.BELONGS
 
     def _by_english(self, listed: Entry, start: int, end: int) -> Fit | None:
         words, written = tagged(self.source), self.source[start:end]
@@ -190,7 +192,7 @@ class Sentence:
             is_counted = before and (
                 before.pos in ("noun_num", "digit") or before.stem.letters in small_words("ar before an indefinite")
             )
-            if not (shape.is_definite or shape.has_owner or is_counted) and senses_of(listed.source):
+            if not (shape.is_definite or shape.has_owner or is_counted) and senses_of(self.morphology, listed.source):
                 return Fit.OTHER
         return None
 
@@ -204,21 +206,22 @@ class Sentence:
             is_thing and is_participle and own.prc0 == ARTICLE and agreement_with(noun)[0] == own.gen and not is_object
         )
 
-    def _by_sense(self, listed: Entry, start: int, end: int, is_on_subject: bool) -> Fit:
-        senses = senses_of(listed.source)
-        own = meant(senses, listed.target)
-        others = [sense for sense in senses if sense not in own]
-        if not others:
+    def _by_sense(self, listed: Entry, start: int, end: int, subject: int) -> Fit:
+        own, others = rivals(self.morphology, listed.source, listed.target)
+        if not own or not others:
             return Fit.BELONGS
         before, after = forms(self.source[:start]), forms(self.source[end:])
         english = forms(self.translation) if self.languages.source == ARABIC else before + after
-        english = [word for word in english if not any(sense.is_translated_by(word) for sense in senses)]
-        word = searchable(self.source[start:end])
-        ours, theirs = (max(sense.support(before, word, after, english) for sense in side) for side in (own, others))
-        written = word_texts(self.translation)
-        has_ours = any(sense.is_translated_by(each) for sense in own for each in written)
+        english = [word for word in english if not any(sense.is_translated_by(word) for sense in (own, *others))]
+        word, written = searchable(self.source[start:end]), word_texts(self.translation)
+        ours, *theirs = (sense.support(before, word, after, english) for sense in (own, *others))
+        has_ours = any(map(own.is_translated_by, written))
         has_theirs = any(
-            sense.is_translated_by(each) and not own[0].is_translated_by(each) for sense in others for each in written
+            sense.is_translated_by(each) and not own.is_translated_by(each) for sense in others for each in written
         )
-        lead = ours - theirs + is_on_subject + (has_ours - has_theirs) * 1.5
-        return Fit.BELONGS if lead >= 0 else Fit.DOUBTFUL if lead > -1 else Fit.OTHER
+        subject = max(subject, _SURE_SUBJECT * ("shall" in english))
+        lead = ours - max(theirs) + subject + _WITNESS_FOR * has_ours - _WITNESS_AGAINST * has_theirs
+        # Where nothing at all speaks, only a word of the table is known to be as common in its other senses.
+        if lead > 0 or (lead == 0 and (listed.is_defined or not (own.cues and self.translation))):
+            return Fit.BELONGS
+        return Fit.DOUBTFUL if lead > -1 else Fit.OTHER

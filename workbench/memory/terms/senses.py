@@ -8,6 +8,7 @@ from workbench.language.clitics import ARTICLE, CONJUNCTIONS, without_proclitics
 from workbench.language.english_stems import bases, spelling
 from workbench.language.letters import letters_of
 from workbench.language.stems import forms, searchable, stem_and_skeleton
+from workbench.morphology.analysis import Morphology
 from workbench.shipped import resource_rows
 from workbench.text.script import has_arabic
 
@@ -39,18 +40,32 @@ class Sense:
         return not self.translations.isdisjoint(_spellings(word))
 
 
-def senses_of(word: str) -> list[Sense]:
+def senses_of(morphology: Morphology, word: str) -> list[Sense]:
     """Those of a listed word that has several, its sense in contracts first."""
-    table = _table()
-    own = searchable(word)
-    keys = [own, own.removeprefix(ARTICLE)] if has_arabic(word) else [spelling(word), *sorted(bases(word))]
-    return next((table[key] for key in keys if key in table), [])
+    if has_arabic(word):
+        own = searchable(word)
+        keys = [own, own.removeprefix(ARTICLE), *(searchable(letters_of(each)) for each in morphology.lemmas(word)[:1])]
+    else:
+        keys = [spelling(word), *sorted(bases(word))]
+    return next((_table()[key] for key in keys if key in _table()), [])
 
 
-def meant(senses: Sequence[Sense], translation: str) -> list[Sense]:
-    """The senses that a term has, by its translation. One that the table lacks is taken for the sense in contracts."""
-    words = forms(translation)
-    return [sense for sense in senses if any(map(sense.is_translated_by, words))][:1] or list(senses[:1])
+def rivals(morphology: Morphology, word: str, translation: str) -> tuple[Sense | None, list[Sense]]:
+    """A term's own sense, by its translation, and the others of its word.
+
+    A translation that the table lacks is taken for the sense in contracts. Outside the table, the senses of an Arabic
+    word are the lexicon's homographs.
+    """
+    senses, words = senses_of(morphology, word), forms(translation)
+    usual = senses[0] if senses else None
+    if not senses and has_arabic(word):
+        glosses: dict[str, set[str]] = {}
+        for reading in morphology.readings(word):
+            if reading.pos == "noun" and reading.is_exact and reading.prc1 == reading.enc0 == "0":
+                glosses.setdefault(reading.lemma_id, set()).update(map(spelling, reading.senses))
+        senses = [Sense(frozenset(own), frozenset(), ()) for own in glosses.values()]
+    own = next((sense for sense in senses if any(map(sense.is_translated_by, words))), usual)
+    return own, [sense for sense in senses if own and sense is not own]
 
 
 def _stem(form: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from workbench.language.english_roles import Role
-from workbench.language.letters import letters_of
+from workbench.language.letters import TA_MARBUTA, YA, letters_of
 from workbench.language.small_words import small_words
 from workbench.language.splicing import Edit
 from workbench.morphology.analysis import Morphology
@@ -32,6 +32,7 @@ _SERIES = {
         "*lk tlk >wl}k",
         "|xr >xrY |xryn",
         "Al|xr Al>xrY Al|xryn",
+        "Al>wl Al>wlY Al>wA}l",
     )
     for series in [to_arabic(words).split()]
     for word in series
@@ -65,6 +66,7 @@ class Concord:
 
     def edits(self) -> list[Edit]:
         edits, after = self._adjectives()
+        edits += self._numeral()
         if self._was != self._gender and self.old.number != "d":
             edits += self._clause(after)
         return [edit for edit in edits if letters_of(edit[2]) != letters_of(self._text_at(edit[0]))]
@@ -76,6 +78,10 @@ class Concord:
     @property
     def _gender(self) -> str:
         return agreement_with(self.head)[0]
+
+    @property
+    def _is_present(self) -> bool:
+        return self.role.verb is not None and not self.role.verb.tag.endswith("D")
 
     def _text_at(self, start: int) -> str:
         return next(word.text for word in self.words if word.start == start)
@@ -112,6 +118,15 @@ class Concord:
         listed = singular.stem.letters if singular.num == "s" else singular.spelling
         shape = Shape(lead_of(word.best), is_definite, number=number, case=case, gender=gender)
         return word.start, word.end, NounPhrase(self.morphology, listed, is_person=number == "p").written(shape)[0]
+
+    def _numeral(self) -> list[Edit]:
+        """From three to ten, a numeral has the other gender than the singular of what it counts."""
+        word = self.words[self.first - 1] if self.first and self.new.number == "p" and not self.new.lead else None
+        own = without_lead(word).removesuffix(TA_MARBUTA) if word else ""
+        if not word or own not in small_words("ar three to ten") or self.words[self.first].best.gen == self.head.gen:
+            return []
+        own = own + YA if own + YA in small_words("ar three to ten") else own
+        return [(word.start, word.end, "".join(lead_of(word.best)) + own + TA_MARBUTA * (self.head.gen != "f"))]
 
     def _is_bare(self, at: int) -> bool:
         best = self.words[at].best
@@ -179,11 +194,20 @@ class Concord:
     def _verb(self, word: AnalysedWord) -> Edit | None:
         if word.best.pos != "verb" or without_lead(word) in small_words("ar impersonal"):
             return None
-        verbs = (
-            each for each in word.readings if (each.pos, each.per, each.gen, each.num) == ("verb", "3", self._was, "s")
+        readings = (
+            each
+            for each in word.readings
+            if (each.lemma_id, each.asp, each.vox) == (word.best.lemma_id, word.best.asp, word.best.vox)
         )
-        verb = next(verbs, None)
+        verb = next((each for each in readings if (each.per, each.gen, each.num) == ("3", self._was, "s")), None)
         form = verb and reinflect(self.morphology, verb, gen=self._gender)
+        # What looks like the past of a form with ta- may be a feminine present that already agrees.
+        if (
+            any((each.asp, each.per, each.gen) == ("i", "3", self._gender) for each in word.readings[:6])
+            and word.best.asp == "p"
+            and self._is_present
+        ):
+            return None
         return (word.start, word.end, written_like(form, word.text)) if form else None
 
     def _pronoun(self, word: AnalysedWord) -> Edit | None:

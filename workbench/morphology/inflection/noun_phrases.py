@@ -11,6 +11,7 @@ from functools import cached_property
 from workbench.language import english_stems
 from workbench.language.clitics import ARTICLE, joined
 from workbench.language.letters import ALEF, BA, LAM, NUN, TA_MARBUTA, WAW, letters_of
+from workbench.language.small_words import small_words
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection import sources
 from workbench.morphology.inflection.agreement import agreement_of
@@ -55,6 +56,11 @@ def is_nominal(reading: Reading) -> bool:
     return reading.is_arabic and reading.pos.startswith(("noun", "adj"))
 
 
+def is_numeral(reading: Reading) -> bool:
+    """The lexicon files most numbers as plain nouns, and glosses them in words."""
+    return reading.word.isdecimal() or any(sense in small_words("en numbers") for sense in reading.senses[:1])
+
+
 def lead_of(reading: Reading) -> tuple[str, ...]:
     leading = (each for each in reading.morphemes if each.role in (Role.CONJUNCTION, Role.PARTICLE))
     return tuple(letters_of(each.form) for each in leading) if reading.is_arabic else ()
@@ -82,9 +88,23 @@ def shape_of(words: Sequence[AnalysedWord], first: int, last: int) -> Shape:
     is_definite = bool(pronoun) or any(each.prc0 == sources.ARTICLE for each in own)
     ending = head.suffix.letters
     shows_accusative = ending == ALEF and head.num == "s" and head.pos != "verb"
-    has_owner = not (is_definite or shows_accusative) and last + 1 < len(words) and may_be_owner(words[last + 1])
+    has_nun = head.form_num in ("d", "p") and ending.endswith(NUN)
+    has_owner = (
+        not (is_definite or shows_accusative or has_nun) and last + 1 < len(words) and may_be_owner(words[last + 1])
+    )
     before = words[first - 1].best if first else None
-    if head.prc1 not in ABSENT or (before and (before.pos == "prep" or before.pos == "noun_quant")):
+    is_owner = (
+        before
+        and before.pos == "noun"
+        and before.prc0 != sources.ARTICLE
+        and before.enc0 in ABSENT
+        and not head.prefix.letters.startswith(WAW)
+    )
+    if (
+        head.prc1 not in ABSENT
+        or (before and before.pos in ("prep", "noun_quant"))
+        or (is_owner and not shows_accusative)
+    ):
         case = "g"
     elif shows_accusative:
         case = "a"
@@ -224,6 +244,8 @@ class NounPhrase:
         letters = _without_article(letters_of(word), self._reading(word))
         is_listed = any(each.pos == "adj" and _is_bare(each) for each in readings)
         is_person = self._reading(word).rat == "r" and not _has_pattern(_RELATIONAL, letters)
+        if readings[0].is_guess or self._reading(word).features not in (each.features for each in readings):
+            return _has_pattern(_RELATIONAL, letters)
         return readings[0].pos == "adj" or (is_listed and _has_pattern(_DERIVED, letters) and not is_person)
 
     @cached_property
@@ -245,12 +267,20 @@ class NounPhrase:
                 reading.pos == "noun_prop",
                 self._meant.isdisjoint(glosses),
                 reading.typed_disagreement >= 1,
-                (reading.rat == "r") != self._is_person,
+                reading.num == "p"
+                and not reading.suffix.letters
+                and not any(each.endswith("s") for each in self._meant),
+                self._is_person and reading.rat != "r",
                 reading.pos != pos,
             )
 
         readings = self._morphology.readings(word)
-        return readings[0] if readings[0].pos in ("prep", "part_neg") else min(readings, key=unlikeness)
+        best = readings[0] if readings[0].pos in ("prep", "part_neg") else min(readings, key=unlikeness)
+        if _has_pattern(_RELATIONAL, word) and (best.enc0 not in ABSENT or best.suffix.letters in _BOUND_ENDINGS):
+            # An adjective of relation that the lexicon lacks, and reads as "my" noun.
+            gender = "f" if word.endswith(TA_MARBUTA) else "m"
+            return with_features(best, {"pos": "adj", "enc0": "0", "num": "s", "form_num": "s", "gen": gender})
+        return best
 
 
 def agreement_with(noun: Reading) -> tuple[str, str]:

@@ -14,6 +14,14 @@ from workbench.text.buckwalter import to_arabic, to_buckwalter
 _VOWELS = re.compile("[aiuo]")
 
 
+def listed_verb(morphology: Morphology, word: str) -> Reading | None:
+    """The verb that a list means by a word, which may be its verbal noun."""
+    readings = morphology.readings(word)
+    derived = verb_of(morphology, word) if readings[0].pos == "noun" else None
+    verbs = (each for each in readings if each.pos == "verb" and each.is_exact and not each.is_guess)
+    return derived or min(verbs, key=lambda each: (each.typed_disagreement >= 1, each.vox != "a"), default=None)
+
+
 def verb_of(morphology: Morphology, noun: str) -> Reading | None:
     """`noun` has no clitics."""
     for lemma in _converted(to_buckwalter(letters_of(noun)), from_noun=True):
