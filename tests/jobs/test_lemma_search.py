@@ -62,3 +62,14 @@ def test_forms_are_found_and_a_word_that_only_looks_alike_is_not(loaded):
         segment("بدأ كتابة الرسالة."),
     ]  # books, "and with his book"; writing
     assert searching(loaded, "كتاب").forms(segments) == {"الكتب", "وبكتابه"}
+
+
+def test_the_command_line_finds_and_replaces_all_forms(cli, tmp_path):
+    (tmp_path / "t.tsv").write_text("en\tar\nWe wrote to the supplier.\tكتبنا للمورّد.\nYes.\tنعم.\n", "utf-8")
+    cli("job", "prepare", tmp_path / "t.tsv")
+    assert cli("job", "find", "t.tsv", "المورّد").stdout == ""
+    assert cli("job", "find", "t.tsv", "المورّد", "--all-forms").stdout.startswith("1\t")
+    assert "للبائع" in cli("job", "replace", "t.tsv", "المورّد", "البائع", "--all-forms", "--dry-run").stdout
+    assert cli("job", "find", "t.tsv", "بائع").stdout == ""
+    cli("job", "replace", "t.tsv", "المورّد", "البائع", "--all-forms")
+    assert "كتبنا للبائع." in cli("job", "find", "t.tsv", "بائع").stdout

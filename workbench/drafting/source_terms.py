@@ -10,7 +10,7 @@ from workbench.aligner.word_links import Span
 from workbench.language.clitics import ARTICLE, without_proclitics
 from workbench.language.english_classes import WordClass
 from workbench.language.english_stems import family
-from workbench.language.letters import letters_of
+from workbench.language.letters import TA_MARBUTA, letters_of
 from workbench.memory.terms.arabic_forms import key
 from workbench.memory.terms.belonging import Entry, Fit, Sentence, entry
 from workbench.memory.terms.term import Status, Term
@@ -18,11 +18,13 @@ from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import NO_PINS, Morphology
 from workbench.morphology.inflection.verbal_nouns import listed_verb, verb_of, verbal_noun_of
 from workbench.morphology.pins import Pins
+from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import fold, has_arabic
 from workbench.text.words import word_texts, words
 
+_PLURAL = to_arabic("At")
 _COMPANY = 8
 """So many terms on either side of one tell its sentence's subject."""
 
@@ -155,10 +157,13 @@ class Uses:
             return found
         # A homograph counts in every sense: nothing on the page tells a reader which was meant.
         wanted = letters_of(phrase)
+        # Nor does the lexicon always file a sound plural under its singular.
+        plural = wanted.removeprefix(ARTICLE).removesuffix(TA_MARBUTA) + _PLURAL
         return [
             (word.start, word.end)
             for word in words(text)
             if wanted in map(letters_of, self.morphology.lemmas(word.text)[:1])
+            or plural in without_proclitics(letters_of(word.text))
         ]
 
 

@@ -132,7 +132,11 @@ class Place:
             return False
         has_rival = not all(map(self._draft.is_placed, self._neighbours))
         is_orphan = not has_rival and not self._theirs[at] and (self._ours[at] > 0 or length < len(self._content))
-        return self._lead(at) > 0 if self._is_known(at) else is_orphan and self._takes_orphans
+        return (
+            self._lead(at) > 0
+            if self._is_known(at)
+            else is_orphan and (self._takes_orphans or self._ours[at] > GLOSSED)
+        )
 
     def _is_joined(self, at: int) -> bool:
         """A word that comes with "and" belongs to the term only if the term has one."""
@@ -177,7 +181,7 @@ class Place:
         for at, word in enumerate(each.text for each in self._words):
             if not draft.has_content(word):
                 continue
-            is_glossed = any(draft.lexical[given, at] > GLOSSED for given in self._content)
+            is_glossed = any(draft.is_akin(given, at) for given in self._content)
             if (
                 is_glossed
                 or not lemmas.isdisjoint(draft.lemmas(word))

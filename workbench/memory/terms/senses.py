@@ -6,7 +6,7 @@ from functools import cache
 
 from workbench.language.clitics import ARTICLE, CONJUNCTIONS, without_proclitics
 from workbench.language.english_stems import bases, spelling
-from workbench.language.letters import letters_of
+from workbench.language.letters import ALEF, TA_MARBUTA, letters_of
 from workbench.language.stems import forms, searchable, stem_and_skeleton
 from workbench.morphology.analysis import Morphology
 from workbench.shipped import resource_rows
@@ -14,6 +14,7 @@ from workbench.text.script import has_arabic
 
 _SET_PHRASE, _NEAR, _FAR = 4, 2, 1
 _REACH = 2
+_TA, _HA = "\N{ARABIC LETTER TEH}", searchable(TA_MARBUTA)
 
 
 @dataclass(frozen=True)
@@ -76,11 +77,15 @@ def _spellings(word: str) -> set[str]:
     form = searchable(word)
     if not has_arabic(form):
         return set(bases(word))
-    return {
-        ending
-        for own in without_proclitics(form)
-        for ending in (own, *(own[:-cut] for cut in (1, 2) if own[cut + 2 :]))
+    # Without an ending or a pronoun, before which ta marbuta is written as ta.
+    stems = {
+        own[: len(own) - cut] for own in without_proclitics(form) for cut in range(4) if len(own) - cut > 2 or not cut
     }
+    return (
+        stems
+        | {stem[:-1] + _HA for stem in stems if stem.endswith(_TA)}
+        | {stem[:-2] + _HA for stem in stems if stem.endswith(ALEF + _TA)}
+    )
 
 
 def _with_clitics(word: str) -> list[str]:
