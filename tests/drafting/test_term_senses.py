@@ -28,6 +28,7 @@ GLOSSARY = {
     "breach": "إخلال",
     "deposit": "مبلغ التأمين",
     "written consent": "موافقة خطية",
+    "approve": "اعتمد",
     "terminate": "إنهاء",
     "Abdullah Saleh": "عبد الله صالح",
     "Abdulaziz Omar": "عبدالعزيز عمر",
@@ -63,6 +64,7 @@ def findings(workspace, source, target):
         ("He asked about the price.", "سأل عن السعر."),
         ("She acted in the interest of her son.", "تصرفت لمصلحة ابنها."),
         ("They showed great interest.", "أبدوا اهتمامًا كبيرًا."),
+        ("The railway terminates at the port.", "تنتهي السكة عند الميناء."),
         ("ذهب الوزير إلى السوق.", "The minister went to the market."),
         ("كان الطقس عاملًا حاسمًا.", "The weather was a decisive factor."),
         ("لا فائدة من الجدال.", "There is no use in arguing."),
@@ -96,6 +98,7 @@ def test_a_word_in_another_class_or_sense_is_neither_replaced_nor_demanded(loade
         ),
         pytest.param("We know three disputes.", "نعرف ثلاثة خلافات.", "نعرف ثلاث منازعات.", id="numeral"),
         pytest.param("تضرر موقع العمل.", "The work site was damaged.", "The Site was damaged.", id="padding"),
+        pytest.param("The bank approves the plan.", "يوافق البنك على الخطة.", "يعتمد البنك الخطة.", id="object"),
         pytest.param("Sign for Acme Ltd.", "وقع عن Acme.", "وقع عن Acme Ltd.", id="one full stop"),
         pytest.param("وصل البائع.", "The seller arrived.", "The Seller arrived.", id="English capital"),
         pytest.param(

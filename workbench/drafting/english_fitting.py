@@ -21,11 +21,21 @@ def into_english(draft: str, span: Span, listed: str, usage: Usage) -> list[Edit
     old = [word for word in tagged(draft) if span[0] <= word.start < span[1] and word.text[0].isalnum()]
     if not old:
         return []
+    before = [word for word in tagged(draft) if word.end <= span[0]]
+    after = [word for word in tagged(draft) if word.start >= span[1]][:1]
     if usage.word_class is WordClass.VERB:
+        # "Depends on" cannot give its place to a verb that takes an object.
+        if (
+            old[-1].tag != "VVN"
+            and " " not in listed.removeprefix("to ")
+            and any(word.text in ("on", "of", "upon") for word in after)
+        ):
+            return []
         form = english_verb(listed, _ENDINGS.get(old[0].tag, "")) if old[0].word_class is WordClass.VERB else None
         return [fitted(draft, span, form, ENGLISH)] if form else []
+    is_gerund = old[-1].tag == "VVG" and not (before and before[-1].tag.startswith("VB"))
     is_nominal = any(word.word_class is WordClass.NOUN for word in old) or len(listed.split()) > 1
-    if usage.word_class is WordClass.NOUN and not is_nominal and old[-1].tag != "VVG":
+    if usage.word_class is WordClass.NOUN and not is_nominal and not is_gerund:
         return []
     role, was_plural = role_of(draft, *span), is_english_plural(english_head(draft[slice(*span)]))
     is_counted = role.determiner and role.determiner.tag == "CRD" and role.determiner.text not in ("one", "1")
@@ -34,10 +44,8 @@ def into_english(draft: str, span: Span, listed: str, usage: Usage) -> list[Edit
     is_plural = is_english_plural(english_head(text)) or text.lower().endswith(" goods") or text.lower() == "goods"
     if old[-1].is_possessive:
         text += draft[old[-1].end - 2] + "s" * (not text.endswith("s"))
-    after = [word for word in tagged(draft) if word.start >= span[1]][:1]
     if old[-1].tag == "VVG" and usage.word_class is WordClass.NOUN and after and after[0].tag in ("AT0", "DT0", "DPS"):
         text += " of"
-    before = [word for word in tagged(draft) if word.end <= span[0]]
     is_bare = not (role.determiner or role.modifies or (before and before[-1].tag.startswith(("AJ", "N", "DT"))))
     if is_bare and usage.is_defined and usage.role.is_definite and listed.lower() in small_words("en party"):
         text = f"the {text}"

@@ -6,12 +6,10 @@ sure to fit.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 from workbench.aligner.word_links import Span
 from workbench.drafting.substitution import replacing
 from workbench.drafting.term_forms import arabic_verb
-from workbench.language.clitics import ARTICLE
 from workbench.language.english_classes import WordClass
 from workbench.language.english_roles import Role
 from workbench.language.letters import LAM, letters_of
@@ -20,6 +18,7 @@ from workbench.language.splicing import Edit, are_apart
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection import sources
 from workbench.morphology.inflection.concord import Concord, in_gender
+from workbench.morphology.inflection.government import after, governed_by, has_had_its_subject, regoverned
 from workbench.morphology.inflection.noun_phrases import (
     NounPhrase,
     Shape,
@@ -34,7 +33,6 @@ from workbench.morphology.inflection.noun_phrases import (
 )
 from workbench.morphology.inflection.verbal_nouns import listed_verb, verbal_noun_of
 from workbench.morphology.reading import AnalysedWord, Reading
-from workbench.morphology.schemes.joining import with_proclitics
 from workbench.text.script import KASHIDA
 
 
@@ -70,14 +68,13 @@ def into_arabic(
         )
         if old.pos == "verb":
             form = verb and arabic_verb(morphology, verb, words, inside[0])
-            # The subject may stand between a verb and the rest of its phrase, unless it has come already.
-            has_subject = inside[0] > 0 and without_lead(words[inside[0] - 1]) in small_words("ar before a subjunctive")
-            if rest and (not has_subject or old.enc0 not in sources.ABSENT):
+            if not form:
                 return []
-            is_said = takes_preposition and any(
-                each.best.pos == "prep" or each.best.prc1 != "0" for each in words[inside[-1] + 1 :][:1]
-            )
-            return [(*span, form if is_said else form + space + rest)] if form else []
+            if rest and not takes_preposition:
+                is_free = has_had_its_subject(words, inside[0]) and old.enc0 in sources.ABSENT
+                return [(*span, form + space + rest)] * is_free
+            others = regoverned(morphology, words, inside[0], rest.rstrip(KASHIDA))
+            return [] if others is None else [(*span, form), *others]
         is_noun = is_nominal(morphology.readings(head)[0]) and morphology.readings(head)[0].pos != "adj"
         if not (noun := head if is_noun or not verb else verbal_noun_of(morphology, verb)):
             return []
@@ -120,8 +117,8 @@ class _Nominal:
         )
         phrase = NounPhrase(self.morphology, listed, usage.meaning, is_person)
         shape = self._shape(old, phrase)
-        after = self._next_word(old, phrase)
-        if after and old.has_owner:
+        owner = self._next_word(old, phrase)
+        if owner and old.has_owner:
             shape = replace(
                 shape, has_owner=False, is_definite=usage.role.is_definite is not False and not self._is_counted
             )
@@ -135,9 +132,9 @@ class _Nominal:
                 )
         text, head = phrase.written(shape)
         if not words[self.first].best.is_arabic or phrase.is_fixed:
-            return [replacing(self.draft, span, text, "ar"), *after]
+            return [replacing(self.draft, span, text, "ar"), *owner]
         edits = self._with_demonstrative(span, phrase, shape, head) or [(*span, text)]
-        edits += after
+        edits += owner
         if usage.word_class is not WordClass.ADJECTIVE:
             others = Concord(self.morphology, words, self.first, self.last, old, shape, head, usage.role).edits()
             edits += [edit for edit in dict.fromkeys(others) if all(are_apart(edit, own) for own in edits)]
@@ -165,8 +162,11 @@ class _Nominal:
             return replace(old, number=number)
         is_definite = old.is_definite
         if not (self._is_counted or old.has_owner):
-            is_named = phrase.is_definite and (usage.is_defined or phrase.has_article) and role.is_definite is not False
-            is_definite |= is_named or (role.is_definite is True and not role.modifies)
+            is_pointed = role.determiner is not None and role.is_definite is True and role.determiner.tag != "DPS"
+            # A phrase without a determiner, as in "constitutes Force Majeure", may be either.
+            is_open = " " in usage.meaning and not was.is_guess and not role.modifies and not role.verb
+            is_named = phrase.is_definite and (usage.is_defined or phrase.has_article) and role.determiner is None
+            is_definite |= (is_named and not is_open) or (is_pointed and not role.modifies)
             is_definite &= not (
                 role.determiner and role.determiner.text in ("a", "an") and not role.modifies and not is_part
             )
@@ -175,7 +175,15 @@ class _Nominal:
             case = "a" if self._before() in small_words("ar before an accusative") else "n"
         elif case == "n" and role.governor:
             case = "g"
-        return replace(old, number=number, is_definite=is_definite or bool(old.pronoun), case=case)
+        # An engine is apt to write "his works" for "the Works".
+        is_the = usage.is_defined and role.determiner is not None and role.determiner.text == "the" and not role.has_of
+        return replace(
+            old,
+            number=number,
+            is_definite=is_definite or bool(old.pronoun),
+            case=case,
+            pronoun=old.pronoun * (not is_the),
+        )
 
     def _is_subject(self, was: Reading) -> bool:
         before = self.words[self.first - 1].best if self.first else None
@@ -187,7 +195,7 @@ class _Nominal:
         if self.last + 1 == len(self.words):
             return []
         word = self.words[self.last + 1]
-        governed = self.governed or _prepositions().get(letters_of(phrase.head.lex), "")
+        governed = self.governed or governed_by(letters_of(phrase.head.lex))
         is_object = self.usage.role.has_of or self.usage.word_class is WordClass.VERB
         is_object &= not phrase.is_construct and word.best.rat != "r"
         had_li = lead_of(word.best) == (LAM,)
@@ -197,16 +205,7 @@ class _Nominal:
             preposition = LAM
         else:
             return []
-        has_article = word.best.prc0 == sources.ARTICLE
-        host = (
-            word.text[len(word.best.prefix.letters) :]
-            if word.best.prefix.letters
-            else word.text.removeprefix(LAM * had_li)
-        )
-        if has_article and had_li and not letters_of(host).startswith(word.best.stem.letters[:2]):
-            host = LAM + host
-        clitics = [*[preposition] * (len(preposition) == 1), *[ARTICLE] * has_article]
-        return [(word.start, word.end, f"{preposition} " * (len(preposition) > 1) + with_proclitics(clitics, host))]
+        return [(word.start, word.end, after(preposition, word))]
 
     def _with_demonstrative(self, span: Span, phrase: NounPhrase, shape: Shape, head: Reading) -> list[Edit]:
         """A demonstrative agrees with its noun. It cannot stand before a construct, and follows it."""
@@ -220,9 +219,3 @@ class _Nominal:
         if not phrase.is_construct:
             return [(*span, phrase.written(shape)[0]), (word.start, word.end, "".join(lead_of(word.best)) + own)]
         return [(word.start, span[1], f"{phrase.written(replace(shape, lead=lead_of(word.best)))[0]} {own}")]
-
-
-@cache
-def _prepositions() -> dict[str, str]:
-    """Of the verbal nouns that take their object with one."""
-    return dict(each.split(":") for each in small_words("ar with a prepositional object"))

@@ -11,6 +11,7 @@ from workbench.aligner.word_links import Span
 from workbench.drafting.linked_draft import GLOSSED, SURE, LinkedDraft
 from workbench.drafting.source_terms import Use
 from workbench.language.english_classes import WordClass
+from workbench.language.small_words import small_words
 from workbench.memory.terms.senses import senses_of
 from workbench.morphology.inflection.sources import ABSENT
 from workbench.text.script import has_arabic
@@ -18,7 +19,8 @@ from workbench.text.words import word_texts
 
 # For each word more or fewer than the term has, against the strength of the evidence.
 _SURPLUS, _SHORTFALL = 0.45, 0.1
-_KNOWN, _SAME_ROOT = 0.9, 0.5
+# What it is worth that the engine or the termbase has a word for the term, that a dictionary has, and a shared root.
+_RENDERED, _KNOWN, _SAME_ROOT = 0.95, 0.9, 0.5
 _ENOUGH = 0.45
 _REACH = 4
 _LONGEST_RUN = 6
@@ -90,18 +92,21 @@ class Place:
         return self._known.get(at, 0) >= _KNOWN
 
     def _may_be_edge(self, at: int) -> bool:
-        is_misfit = (
-            at in self._draft.verbs and self._use.entry.word_class is not WordClass.VERB and not self._is_known(at)
-        )
-        return (
-            self._is_free[at] and not is_misfit and (at in self._known or self._draft.has_content(self._words[at].text))
-        )
+        word = self._words[at].text
+        if not self._is_free[at] or self._is_known(at):
+            return self._is_free[at]
+        # An English participle after its noun may be the term's adjective: "the amounts held".
+        is_participle = at > 0 and self._is_known(at - 1) and self._ours[at] > SURE / 2 and len(self._content) > 1
+        is_misfit = at in self._draft.verbs and self._use.entry.word_class is not WordClass.VERB and not is_participle
+        return not is_misfit and word not in small_words("ar before an owner") and self._draft.has_content(word)
 
     def _is_possible(self, run: range) -> bool:
         if not all(self._is_free[at] for at in run) or any(map(self._is_joined, run[1:])):
             return False
         own = [at for at in run if self._draft.has_content(self._words[at].text) or at in self._known]
         strays = [at for at in own if not self._is_known(at)]
+        if len(own) > len(self._content) and any(self._known.get(at, 0) < _RENDERED for at in (own[0], own[-1])):
+            return False
         if strays and not self._takes_orphans:
             return False
         # Only known words may have a preposition or an article between them.
@@ -132,11 +137,9 @@ class Place:
             return False
         has_rival = not all(map(self._draft.is_placed, self._neighbours))
         is_orphan = not has_rival and not self._theirs[at] and (self._ours[at] > 0 or length < len(self._content))
-        return (
-            self._lead(at) > 0
-            if self._is_known(at)
-            else is_orphan and (self._takes_orphans or self._ours[at] > GLOSSED)
-        )
+        if self._is_known(at):
+            return self._lead(at) > 0 and (length < len(self._content) or self._known[at] >= _RENDERED)
+        return is_orphan and (self._takes_orphans or self._ours[at] > GLOSSED)
 
     def _is_joined(self, at: int) -> bool:
         """A word that comes with "and" belongs to the term only if the term has one."""
@@ -176,17 +179,19 @@ class Place:
             for lemma in draft.lemmas(word)
         }
         roots = {root for word in word_texts(entry.target) for root in draft.roots(word)}
-        senses = [sense for word in word_texts(entry.source) for sense in senses_of(draft.morphology, word)]
+        senses = [
+            sense
+            for word in word_texts(entry.source)
+            for sense in senses_of(draft.morphology, word, entry.word_class is WordClass.VERB)
+        ]
         known = {}
         for at, word in enumerate(each.text for each in self._words):
             if not draft.has_content(word):
                 continue
             is_glossed = any(draft.is_akin(given, at) for given in self._content)
-            if (
-                is_glossed
-                or not lemmas.isdisjoint(draft.lemmas(word))
-                or any(each.is_translated_by(word) for each in senses)
-            ):
+            if not lemmas.isdisjoint(draft.lemmas(word)):
+                known[at] = _RENDERED
+            elif is_glossed or any(each.is_translated_by(word) for each in senses):
                 known[at] = _KNOWN
             elif not roots.isdisjoint(draft.roots(word)):
                 known[at] = _SAME_ROOT

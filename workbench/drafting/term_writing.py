@@ -37,7 +37,10 @@ def usage_of(morphology: Morphology, source: str, span: Span, entry: Entry, lang
                 shape_of(analysed, inside[0], inside[-1]),
                 NounPhrase(morphology, entry.source, entry.target),
             )
-            is_plural = shape.number != "s" and phrase.head.num == "s"
+            is_as_listed = letters_of(analysed[inside[0]].text).endswith(
+                letters_of(entry.source.split()[0]).removeprefix(ARTICLE)
+            )
+            is_plural = shape.number != "s" and phrase.head.num == "s" and not is_as_listed
             role = Role(is_definite=shape.is_definite)
     return Usage(entry.source, entry.word_class, is_plural, entry.is_defined, role)
 

@@ -68,11 +68,11 @@ def tagged(text: str) -> tuple[TaggedWord, ...]:
 
 
 @lru_cache(1 << 12)
-def classes_of(word: str) -> frozenset[WordClass]:
-    """The classes that a word may have."""
+def classes_of(word: str) -> tuple[WordClass, ...]:
+    """The classes that a word may have, the likeliest first."""
     with _LOCK:
         scores = _tagger().tag_word(word.lower()[-_LONGEST_WORD:], cutoff=_RARE)
-    return frozenset(filter(None, (_class_of(tag) for tag, _ in scores)))
+    return tuple(dict.fromkeys(filter(None, (_class_of(tag) for tag, _ in scores))))
 
 
 def _class_of(tag: str) -> WordClass | None:

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
-from workbench.language.english_classes import WordClass, classes_of, tagged
-from workbench.language.english_stems import spelling
-from workbench.language.english_words import is_listed
+from workbench.language.english_classes import TaggedWord, WordClass, classes_of, tagged
+from workbench.language.english_stems import bases, spelling
 from workbench.language.letters import letters_of
 from workbench.language.small_words import small_words
 from workbench.language.stems import forms, searchable
@@ -58,7 +57,7 @@ def entry(morphology: Morphology, source: str, target: str, capitals_define: boo
     is_defined = bool(words) and all(
         word[0].isupper() for word in words[:1] + [w for w in words if len(w) > _LONGEST_SMALL_WORD]
     )
-    is_defined = is_defined and not english.isupper() and is_listed(words[0].lower())
+    is_defined = is_defined and not english.isupper()
     if is_defined and not capitals_define and not any(word[0].isupper() for word in words[1:]):
         is_defined = (
             has_arabic(arabic) and len(words) == 1 and morphology.readings(arabic.split()[0])[0].prc0 == ARTICLE
@@ -71,13 +70,19 @@ def _class_of(morphology: Morphology, english: Sequence[str], arabic: str) -> Wo
     heads = [word for word in word_texts(arabic)[:1] if has_arabic(word)]
     readings = [each for word in heads for each in morphology.readings(word) if each.is_exact and not each.is_guess]
     readings = [each for each in readings if each.typed_disagreement < 1] or readings
-    classes = classes_of(english[0]) if english else frozenset()
+    classes = classes_of(english[0]) if english else ()
     if english and english[0] == "to" and english[1:]:
         return WordClass.VERB
     is_verb = bool(readings) and not any(is_nominal(each) and each.prc1 in ABSENT for each in readings)
     if WordClass.VERB in classes and not english[0].endswith(("ed", "ing")):
         is_imperfect = bool(readings) and readings[0].asp == "i" and (readings[0].per, readings[0].gen) == ("3", "m")
         if (is_verb and readings[0].pos == "verb") or is_imperfect or (len(english) == 1 and len(classes) == 1):
+            return WordClass.VERB
+        # Arabic lists a verb in the past, whose letters are often a noun's too.
+        is_past = len(heads) == len(word_texts(arabic)) == len(english) and any(
+            each.asp == "p" and not each.suffix.letters for each in readings
+        )
+        if is_past and (classes[0] is WordClass.VERB or english[0].endswith(("ify", "ize", "ise"))):
             return WordClass.VERB
     is_adjective = len(english) == 1 and WordClass.ADJECTIVE in classes and bool(readings)
     if is_adjective and readings[0].prc0 != ARTICLE and (WordClass.NOUN not in classes or readings[0].pos == "adj"):
@@ -162,13 +167,20 @@ class Sentence:
         found = inside[0].word_class
         if len(inside) > 1 and listed.word_class is not WordClass.VERB:
             return None
+        if found is listed.word_class is WordClass.VERB and self._takes_a_preposition(inside[-1]):
+            return Fit.OTHER
         if WordClass.VERB in (found, listed.word_class):
             is_participle = (
                 listed.word_class is not WordClass.VERB and own.endswith(("ed", "ing")) and last.tag in ("VVN", "VVG")
             )
             return None if found is listed.word_class or is_participle else Fit.OTHER
-        is_ambiguous = {WordClass.NOUN, WordClass.ADJECTIVE} <= classes_of(own)
+        is_ambiguous = {WordClass.NOUN, WordClass.ADJECTIVE} <= set(classes_of(own))
         return Fit.OTHER if is_ambiguous and found not in (listed.word_class, None) and not listed.is_defined else None
+
+    def _takes_a_preposition(self, verb: TaggedWord) -> bool:
+        """To approve of, or to terminate at, are other verbs than those that take an object."""
+        following = next((word for word in tagged(self.source) if word.start >= verb.end), None)
+        return verb.tag != "VVN" and following is not None and following.text in ("of", "at", "up", "off", "out")
 
     def _by_arabic(self, listed: Entry, start: int, end: int) -> Fit | None:
         inside = [at for at, word in enumerate(self.arabic) if start <= word.start < end]
@@ -180,21 +192,40 @@ class Sentence:
             return None
         if (word.best.pos == "verb") != (listed.word_class is WordClass.VERB) and not word.best.is_guess:
             # An English verb may be listed with the verbal noun that Arabic often has for it.
-            is_verbal_noun = listed.word_class is WordClass.VERB and is_nominal(
-                self.morphology.readings(listed.source)[0]
+            is_verbal_noun = listed.word_class is WordClass.VERB and all(
+                map(is_nominal, self.morphology.readings(listed.source))
             )
             if not is_verbal_noun:
                 return Fit.OTHER
-        if listed.word_class is WordClass.NOUN and before and self._qualifies(word, inside[0]):
+        if (
+            listed.word_class is WordClass.NOUN
+            and before
+            and self._qualifies(word, inside[0])
+            and not self._is_written(listed)
+        ):
             return Fit.OTHER
         if listed.is_defined and self.morphology.readings(listed.source)[0].prc0 == ARTICLE:
             shape = shape_of(self.arabic, inside[0], inside[0])
             is_counted = before and (
                 before.pos in ("noun_num", "digit") or before.stem.letters in small_words("ar before an indefinite")
             )
-            if not (shape.is_definite or shape.has_owner or is_counted) and senses_of(self.morphology, listed.source):
+            if not (shape.is_definite or shape.has_owner or is_counted) and senses_of(
+                self.morphology, listed.source, is_verb=False
+            ):
                 return Fit.OTHER
         return None
+
+    def _is_written(self, listed: Entry) -> bool:
+        wanted = spelling(word_texts(listed.target)[-1]) if word_texts(listed.target) else ""
+        return any(wanted in bases(word) for word in word_texts(self.translation))
+
+    def _definiteness(self, listed: Entry, start: int) -> int:
+        """Arabic has no capitals. It shows a defined term by the article, and "the end of the cable" by an owner."""
+        at = next((at for at, word in enumerate(self.arabic) if word.start == start), None)
+        if at is None or not listed.is_defined:
+            return 0
+        shape = shape_of(self.arabic, at, at)
+        return -_SURE_SUBJECT if shape.has_owner and shape.number == "s" else shape.is_definite and not shape.pronoun
 
     def _qualifies(self, word: AnalysedWord, at: int) -> bool:
         """Whether a participle is the adjective of a definite thing before it, as in "the appealed judgment"."""
@@ -207,7 +238,7 @@ class Sentence:
         )
 
     def _by_sense(self, listed: Entry, start: int, end: int, subject: int) -> Fit:
-        own, others = rivals(self.morphology, listed.source, listed.target)
+        own, others = rivals(self.morphology, listed.source, listed.target, listed.word_class is WordClass.VERB)
         if not own or not others:
             return Fit.BELONGS
         before, after = forms(self.source[:start]), forms(self.source[end:])
@@ -219,9 +250,14 @@ class Sentence:
         has_theirs = any(
             sense.is_translated_by(each) and not own.is_translated_by(each) for sense in others for each in written
         )
-        subject = max(subject, _SURE_SUBJECT * ("shall" in english))
+        subject = max(
+            subject, _SURE_SUBJECT * ("shall" in english), not small_words("en of contracts").isdisjoint(english)
+        )
         lead = ours - max(theirs) + subject + _WITNESS_FOR * has_ours - _WITNESS_AGAINST * has_theirs
-        # Where nothing at all speaks, only a word of the table is known to be as common in its other senses.
-        if lead > 0 or (lead == 0 and (listed.is_defined or not (own.cues and self.translation))):
+        if self.languages.source == ARABIC:
+            lead += self._definiteness(listed, start)
+        # A word of several senses needs something to speak for it. Before it is translated, nothing can.
+        is_mere_idiom = all(sense.phrases and not sense.cues for sense in others)
+        if lead > 0 or (lead == 0 and (is_mere_idiom or not self.translation)):
             return Fit.BELONGS
         return Fit.DOUBTFUL if lead > -1 else Fit.OTHER

@@ -38,6 +38,7 @@ _SERIES = {
     for word in series
 }
 """The masculine, the feminine and the plural of the words that inflect irregularly."""
+_FEMININE_ANY = to_arabic(">yp")
 _BEFORE_A_VERB = ("part_neg", "part_verb", "part_fut", "conj", "conj_sub")
 _ENDS = frozenset(".;:!?\N{ARABIC SEMICOLON}\N{ARABIC QUESTION MARK}")
 
@@ -67,6 +68,8 @@ class Concord:
     def edits(self) -> list[Edit]:
         edits, after = self._adjectives()
         edits += self._numeral()
+        if self.first and self._gender == "m" and without_lead(before := self.words[self.first - 1]) == _FEMININE_ANY:
+            edits.append((before.start, before.end, letters_of(before.text).removesuffix(TA_MARBUTA)))
         if self._was != self._gender and self.old.number != "d":
             edits += self._clause(after)
         return [edit for edit in edits if letters_of(edit[2]) != letters_of(self._text_at(edit[0]))]
