@@ -31,7 +31,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
     return [
         menu(
             tr("&File"),
-            "open paste_job open_aligned open_table | export preview",
+            "open paste_job open_aligned open_table | export export_tmx preview",
             menu(tr("Review"), "send_review take_review | export_tracked"),
             "| revise reuse",
             menu(tr("This job"), "client engine filling languages | add_files"),
@@ -39,7 +39,8 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Edit"),
-            "undo redo | copy_source clear_target next_code left_to_right other_words | find find_next replace filter",
+            "undo redo | copy_source clear_target next_code left_to_right other_words |",
+            "find find_forms find_next replace filter",
         ),
         menu(
             tr("&Segment"),
@@ -62,7 +63,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Memory"),
-            "concordance insert_term add_term | import_memory import_terms align |",
+            "concordance insert_term add_term | import_memory import_terms align align_folders |",
             "memories termbases names style | quote",
             menu(tr("Learn from the memory"), "corrections tune_model find_terms | train_phrases try_schemes"),
         ),

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
-from workbench.cli.commands import job_care
+from workbench.cli.commands import job_care, job_search
 from workbench.cli.commands.job_care import job_argument
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option
@@ -45,6 +45,10 @@ def command() -> None:
 
 for subcommand in (job_care.client_of, job_care.backups, job_care.restore):
     command.add_command(subcommand)
+
+
+command.add_command(job_search.find)
+command.add_command(job_search.replace)
 
 
 @command.command("list")
