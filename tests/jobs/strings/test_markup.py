@@ -48,8 +48,13 @@ def test_the_engine_sees_sentences_without_markup(source, shown):
 
 
 def test_tags_come_back_round_the_words_that_moved(draft):
-    says = {"Open Excel in Windows": "في Windows افتح Excel"}  # in Windows open Excel
-    assert draft("Open <0>Excel</0> in **Windows**", says) == "في **Windows** افتح <0>Excel</0>"
+    says = {"Run Excel in Windows": "في Windows افتح Excel"}  # in Windows open Excel
+    assert draft("Run <0>Excel</0> in **Windows**", says) == "في **Windows** افتح <0>Excel</0>"
+
+
+def test_the_name_of_a_button_is_translated_by_itself(draft):
+    says = {"Tap {0} to go on": "للمتابعة انقر {0}", "Back": "ارجع."}  # to go on, tap; back
+    assert draft("Tap **Back** to go on", says) == "للمتابعة انقر **رجوع**"
 
 
 def test_arguments_are_numbered_only_if_they_change_places(draft):

@@ -12,6 +12,7 @@ from workbench.jobs.strings.arguments import Arguments
 from workbench.jobs.strings.branching import Leaf
 from workbench.jobs.strings.counts import Count, count_in
 from workbench.jobs.strings.cues import cue_cuts
+from workbench.jobs.strings.labels import Labels
 from workbench.jobs.strings.lifting import Lifted
 from workbench.jobs.strings.lines import line_gaps, wrapped_like
 from workbench.jobs.strings.pieces import block_cuts, cut_at, cut_up, length_cuts, order_cuts
@@ -41,10 +42,11 @@ class Message:
         self._setting = setting
         text, self._sign = without_access_key(leaf.text)
         self._arguments = arguments = Arguments(text, setting.stated)
+        self._labels = labels = Labels(arguments.shown)
         keeps_order = arguments.is_order_unseen or (setting.is_second_try and arguments.must_keep_order)
-        count = None if setting.is_second_try or keeps_order else _count(arguments.shown, leaf, setting.languages)
+        count = None if setting.is_second_try or keeps_order else _count(labels.shown, leaf, setting.languages)
         self._count = count and replace(count, may_go=setting.is_branch, is_oblique=leaf.is_oblique)
-        self._lifted = Lifted(arguments.shown, setting.stated, (count.start, count.example) if count else None)
+        self._lifted = Lifted(labels.shown, setting.stated, (count.start, count.example) if count else None)
         tagged = self._lifted.tagged
         cuts = [*block_cuts(tagged), *length_cuts(tagged), *(order_cuts(tagged) if keeps_order else ())]
         # A subtitle's lines are laid out anew at export.
@@ -52,15 +54,16 @@ class Message:
             cuts += cue_cuts(tagged, setting.languages)
         else:
             cuts += (cut_at(tagged, *gap) for gap in line_gaps(tagged.text))
-        self.pieces, self._gaps = cut_up(tagged, cuts)
+        self._own_pieces, self._gaps = cut_up(tagged, cuts)
+        self.pieces = [*self._own_pieces, *map(TaggedText, labels.texts)]
         self.sources = [collapsed(piece)[0].text for piece in self.pieces]
         has_lines = "\n" in text.strip() and not setting.is_subtitle
         self.is_plain = not (self._sign or (count and leaf.form) or cuts or has_lines)
 
     def draft(self, translations: Sequence[TaggedText], morphology: Callable[[], Morphology]) -> str | None:
         """From the translations of its `pieces`, with their codes. None if it needs a second try."""
-        parts = [self._gaps[0]]
-        for piece, given, gap in zip(self.pieces, translations, self._gaps[1:], strict=True):
+        parts, size = [self._gaps[0]], len(self._own_pieces)
+        for piece, given, gap in zip(self._own_pieces, translations[:size], self._gaps[1:], strict=True):
             text = given.text if self._setting.is_subtitle else wrapped_like(piece.text, given.text)
             own = TaggedText(text, given.codes)
             # A model closes any input with a full stop.
@@ -72,7 +75,7 @@ class Message:
         if counted is None:
             return None
         marked = self._lifted.restored(counted, self._count.placeholder if self._count else "")
-        draft = self._arguments.restored(marked)
+        draft = self._arguments.restored(self._labels.restored(marked, [each.text for each in translations[size:]]))
         if draft is None:
             return self._arguments.text if self._setting.is_second_try else None
         return with_access_key(draft, self._sign) if self._sign else draft
