@@ -1277,6 +1277,10 @@
       <translation>الخطأ</translation>
     </message>
     <message>
+      <source>Errors, such as a changed number or name: {count}</source>
+      <translation>أخطاء، كعدد أو اسم تغيّر: {count}</translation>
+    </message>
+    <message>
       <source>Evaluation</source>
       <translation>التقييم</translation>
     </message>
@@ -1455,10 +1459,6 @@
     <message>
       <source>Findings</source>
       <translation>الملاحظات</translation>
-    </message>
-    <message>
-      <source>Findings of the checks: {count}</source>
-      <translation>ملاحظات التدقيق: {count}</translation>
     </message>
     <message>
       <source>First segment</source>
@@ -2357,6 +2357,10 @@
       <translation>الأعداد</translation>
     </message>
     <message>
+      <source>Numbers of more than 15 digits cannot be spelled out.</source>
+      <translation>لا يمكن تفقيط عدد يزيد على 15 رقمًا.</translation>
+    </message>
+    <message>
       <source>Numerals and counted nouns</source>
       <translation>العدد والمعدود</translation>
     </message>
@@ -2443,6 +2447,10 @@
     <message>
       <source>Other endings: {count}. The left and right arrows show them.</source>
       <translation>نهايات أخرى: {count}. يعرضها السهمان الأيمن والأيسر.</translation>
+    </message>
+    <message>
+      <source>Other findings of the checks: {count}</source>
+      <translation>ملاحظات أخرى من التدقيق: {count}</translation>
     </message>
     <message>
       <source>Other translations of the segment</source>
@@ -2639,6 +2647,10 @@
     <message>
       <source>Punctuation</source>
       <translation>الترقيم</translation>
+    </message>
+    <message>
+      <source>Put the caret in or after a number in digits, in an Arabic or English target.</source>
+      <translation>ضع المؤشر داخل عدد مكتوب بالأرقام أو بعده، في ترجمة عربية أو إنجليزية.</translation>
     </message>
     <message>
       <source>Put the caret in the source, between the words where it is to be split.</source>
@@ -3139,6 +3151,10 @@
     <message>
       <source>Spacing</source>
       <translation>المسافات</translation>
+    </message>
+    <message>
+      <source>Spell out the amount in words</source>
+      <translation>تفقيط المبلغ</translation>
     </message>
     <message>
       <source>Spelling</source>
@@ -4309,6 +4325,10 @@
       <translation>عليها تعليقات أو ملاحظات</translation>
     </message>
     <message>
+      <source>With errors</source>
+      <translation>بها أخطاء</translation>
+    </message>
+    <message>
       <source>With faulty codes</source>
       <translation>في وسومها خلل</translation>
     </message>
@@ -5145,10 +5165,6 @@
       <translation>حُفظ {path} بإصدار أحدث. حدّث البرنامج لفتحه.</translation>
     </message>
     <message>
-      <source>{path} would replace work on this computer, so nothing was changed. Add --replace to go on.</source>
-      <translation>سيحل {path} محل عمل موجود على هذا الحاسوب، فلم يتغير شيء. أضف --replace للمتابعة.</translation>
-    </message>
-    <message>
       <source>{path}, line {number}: write the dialect word, a tab and the Standard word, in Arabic script.</source>
       <translation>{path}، السطر {number}: اكتب الكلمة العامية ثم علامة جدولة ثم الكلمة الفصحى، بالحروف العربية.</translation>
     </message>
@@ -5251,6 +5267,10 @@
     <message>
       <source>{status}; locked</source>
       <translation>{status}؛ مقفل</translation>
+    </message>
+    <message>
+      <source>{text} is not one number with a currency or unit that is known.</source>
+      <translation>ليس {text} عددًا واحدًا بعملة أو وحدة معروفة.</translation>
     </message>
     <message>
       <source>{url} arrived damaged: its checksum is wrong. Try again.</source>

@@ -50,6 +50,8 @@ def test_a_number_may_be_written_in_any_way(found, source, target):
         ("We meet on Monday.", "نلتقي يوم الثلاثاء.", ("date", "الثلاثاء", "الاثنين")),
         ("We open at 7 a.m.", "نفتح في الساعة 7 مساءً.", ("date", "7 مساءً", "7 صباحًا")),
         ("It dates from 1402 AH.", "يعود إلى عام 1402م.", ("date", "م", "هـ")),
+        ("See 7.1.4.", "انظر 7.4.1.", ("number", "7.4.1", "7.1.4")),
+        ("Reply with YES.", "أجب بالموافقة.", ("symbol", "", None)),
         ("Keep it ≤ 40.", "اجعله ≥ 40.", ("symbol", "", None)),
         ("Pay within ten days.", "يسدد خلال [[عشرة أيام]].", ("unplaced", "[[عشرة أيام]]", None)),
         ("Pay within thirty (30) days.", "يسدد خلال ستين (30) يومًا.", ("number", "ستين", "ثلاثين")),

@@ -50,11 +50,11 @@ def test_the_list_before_export_opens_while_the_job_is_being_checked_and_keeps_u
     user.press("Ctrl+Shift+E")
     dialog = user.dialog
     assert "still being checked: 2" in dialog.totals.text()
-    assert "Findings" not in dialog.totals.text()
+    assert "Errors" not in dialog.totals.text()
     dialog.listed.setCurrentRow(1)
     held_checks.set()
     user.wait_until(lambda: "still being checked" not in dialog.totals.text())
-    assert "Findings of the checks" in dialog.totals.text()
+    assert "Errors, such as" in dialog.totals.text()
     assert [card.badge for card in dialog.listed.cards] == ["3", "1", "2"]
     assert dialog.listed.currentRow() == 2
 

@@ -16,7 +16,7 @@ from workbench.storage.home import Home
 
 _COMMANDS = """
     alternatives analyze arabizi check complete corrections counterparts desegment desktop-entry dialect dictionary
-    doubts effort extract inflect job learn memory models open quote ratings score segment style suggest terms
+    doubts effort extract inflect job learn memory models open quote ratings score segment spell style suggest terms
     translate transliterate unknown vowel
 """.split()  # noqa: SIM905
 
@@ -73,6 +73,8 @@ def _imported(name: str) -> click.Command | None:
             from workbench.cli.commands.evaluation import score as command
         case "segment":
             from workbench.cli.commands.schemes import segment as command
+        case "spell":
+            from workbench.cli.commands.spell import command
         case "style":
             from workbench.cli.commands.style import command
         case "suggest":

@@ -139,18 +139,23 @@ def _is_hard(fact: Fact, sentence: str, language: str) -> bool:
     text = sentence[fact.start : fact.end]
     if isinstance(fact, Date):
         in_words = any(isinstance(part, Quantity) and not part.number.digits for part in fact.parts)
+        is_american = fact.is_numeric and fact.month and fact.start == fact.month.start
         return bool(
-            fact.era or in_words or (fact.month and not fact.is_numeric and _is_hard(fact.month, sentence, language))
+            fact.era
+            or is_american
+            or in_words
+            or (fact.month and not fact.is_numeric and _is_hard(fact.month, sentence, language))
         )
     if isinstance(fact, Time):
-        return language == ARABIC and not re.fullmatch(r"[\d:]+", text)
+        return bool(
+            fact.zone or (fact.firmness is Firmness.FIRM and language == ARABIC and not re.fullmatch(r"[\d:]+", text))
+        )
     if isinstance(fact, UnitName):
         return fact.is_symbol and fact.units[0].dimension == MONEY and text[0].isalpha()
     if not isinstance(fact, Quantity):
         usual = written_name(fact.kind, int(str(fact.values[0])), language)
-        return fact.kind is FactKind.HIJRI_MONTH or (
-            language == ARABIC and fact.kind is FactKind.MONTH and form_of(text) != form_of(usual)
-        )
+        is_usual = form_of(usual) in form_of(text) and "/" not in text
+        return fact.kind is FactKind.HIJRI_MONTH or (fact.kind is not FactKind.ERA and not is_usual)
     if run := _run_of(fact, sentence):
         return len(re.findall(r"\d", sentence[slice(*run)])) > 3 and not re.fullmatch(
             r"\d+\W\d+", sentence[slice(*run)]
@@ -187,6 +192,8 @@ class _StandIns:
             return f"{hour}:{_unused(range(15, 60, 5), self.taken) or 7:02}"
         if isinstance(fact, UnitName):
             return stand_in_words(MONEY, self.language) if fact.units[0].dimension == MONEY and not fact.parts else None
+        if fact.kind is FactKind.ERA:
+            return None
         if fact.kind is FactKind.WEEKDAY:
             return self._name("weekdays")
         if not isinstance(fact, Date):

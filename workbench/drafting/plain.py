@@ -8,6 +8,7 @@ import regex
 from workbench.facts.digits import SEPARATORS
 from workbench.facts.names.reading import names_in
 from workbench.facts.reading import facts_in
+from workbench.facts.symbols import symbols_in
 from workbench.language.english_words import in_sentence_case
 from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
@@ -31,20 +32,14 @@ def as_given(source: str, languages: LanguagePair) -> str:
     if languages.source == ENGLISH and _CAPITALS.search(source):
         # JOHN MILLER is no miller.
         names = [name for name in names_in(source, ENGLISH) if " " in name.text and not name.abbreviation]
-        source = in_sentence_case(
-            edited(
-                source,
-                [
-                    (name.start, name.end, _CAPITALS_OF_A_NAME.sub(lambda word: word[0].title(), name.text))
-                    for name in names
-                ],
-            ),
-            [
-                (each.start, each.end)
-                for each in facts_in(source, ENGLISH)
-                if _has_a_code(source[each.start : each.end])
-            ],
+        titled = (
+            (name.start, name.end, _CAPITALS_OF_A_NAME.sub(lambda word: word[0].title(), name.text)) for name in names
         )
+        source = edited(source, titled)
+        codes = [
+            (each.start, each.end) for each in facts_in(source, ENGLISH) if _has_a_code(source[each.start : each.end])
+        ]
+        source = in_sentence_case(source, [*codes, *symbols_in(source, languages)])
     if languages.source == ARABIC:
         source = _FARSI_YEH_WORD.sub(lambda word: _with_final_ya(word[0]), source).translate(_LOOK_ALIKES)
     return with_plain_numbers(source)

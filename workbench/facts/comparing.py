@@ -11,7 +11,7 @@ from workbench.facts.fact import Date, Era, Fact, FactKind, Firmness, Manner, Qu
 from workbench.facts.matching import Matching, Pair, lengths_of_time, meanings, units_agree
 from workbench.facts.reading import facts_in
 from workbench.facts.scanning import Scan
-from workbench.facts.units import MONEY, PERCENT, TIME, Unit
+from workbench.facts.units import MONEY, PERCENT, TIME, Unit, dual
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import bare
 
@@ -139,7 +139,11 @@ def _is_a_conversion(fact: Fact, other: _Side, own: _Side) -> bool:
 
 def _whole_kind(fact: Fact) -> list[FactKind]:
     """Whole dates and times that are left over on both sides answer to each other."""
-    return [fact.kind] if isinstance(fact, Time) or (isinstance(fact, Date) and fact.day and fact.year) else []
+    return (
+        [fact.kind]
+        if (isinstance(fact, Time) and fact.parts) or (isinstance(fact, Date) and fact.day and fact.year)
+        else []
+    )
 
 
 def _month_or_number(fact: Fact) -> list[Hashable]:
@@ -175,7 +179,9 @@ def _of_a_pair(wanted: Fact, found: Fact, ours: _Side, theirs: _Side) -> Iterato
     elif isinstance(wanted, Time) and isinstance(found, Time):
         scan = Scan(theirs.text, theirs.language) if wanted.half and len(found.values) > 1 else None
         has_half = any(isinstance(each, Time) and each.half for each in theirs.facts)
-        if scan and not has_half and not any(scan.is_a(at, "time of day") for at in range(len(scan))):
+        if wanted.zone and found.zone and wanted.zone.values != found.zone.values:
+            yield Difference(wanted.zone, found.zone)
+        elif scan and not has_half and not any(scan.is_a(at, "time of day") for at in range(len(scan))):
             yield Difference(wanted, found)
     elif (
         isinstance(wanted, Quantity) and isinstance(found, Quantity) and _has_lost_its_unit(wanted, found, ours, theirs)
@@ -290,7 +296,11 @@ def _is_binding(fact: Fact, own: _Side, other: _Side, is_bilingual: bool, *, is_
     if not is_bilingual:
         return bool(number.digits) and (abs(number.value) >= _SURELY_A_NUMBER or number.value.denominator > 1)
     counts = fact.unit or not number.digits or (_COUNTS.match(own.text, fact.end) and not _is_labelled(fact, own))
-    if number.value == 2 and counts and other.language == ARABIC and not fact.unit:
+    counts = counts and not number.is_ordinal
+    if number.value == 2 and fact.unit and other.language == ARABIC:
+        duals = (dual(fact.unit.units[0].arabic[0], is_nominative=each)[:-1] for each in (True, False))
+        return not any(f"{each} " in bare(other.text) for each in duals)
+    if number.value == 2 and counts and other.language == ARABIC:
         pattern = _DUAL if number.digits else _DUAL_IN_CONSTRUCT
         return not (_DUAL.search(bare(other.text)) or pattern.search(bare(other.text)))
     # One of something is a plain singular, and English need not say that an Arabic dual is two.

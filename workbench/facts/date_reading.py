@@ -190,7 +190,9 @@ def _from_name(scan: Scan, at: int) -> tuple[Fact, int] | None:
         and (first := numeral_at(scan, read[1]))
     ):
         return _date(None, None, plain_quantity(first[0]), _era(scan, at)[0]), first[1]
-    return None
+    # As in "five Hijri years".
+    era, stop = _era(scan, at) if len(scan.form(at)) > 1 else (None, at)
+    return (replace(era, firmness=Firmness.SOFT), stop) if era else None
 
 
 def _lone_month(scan: Scan, at: int, month: Fact, stop: int) -> tuple[Fact, int] | None:

@@ -61,9 +61,11 @@ def _single(scan: Scan, at: int) -> Numeral:
         for piece in pieces
     )
     if not readings:
-        return replace(
-            number, value=Fraction(f"{pieces[0][0]}.{'0'.join(each[0] for each in pieces[1:])}"), parts=parts
+        # A clause's number, which may be typed backwards for right-to-left text.
+        value, backwards = (
+            Fraction(f"{own[0][0]}.{'0'.join(each[0] for each in own[1:])}") for own in (pieces, pieces[::-1])
         )
+        return replace(number, value=value, others=(backwards,), parts=parts)
     value, *others = (Fraction(each.replace(",", "")) for each in readings)
     return replace(number, value=value, others=tuple(others), digits=readings[0], parts=() if grouped else parts)
 

@@ -17,6 +17,7 @@ class FactKind(StrEnum):
     WEEKDAY = "weekday"
     ERA = "era"
     TIME = "time"
+    ZONE = "zone"
 
 
 class Firmness(IntEnum):
@@ -111,6 +112,7 @@ class Time(Fact):
     half: str = ""
     """`am` or `pm`, if it says so."""
     seconds: str = ""
+    zone: Fact | None = None
 
 
 def plain_quantity(number: Numeral) -> Quantity:

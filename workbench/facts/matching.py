@@ -93,18 +93,18 @@ def _apart(facts: list[Fact], others: list[Fact]) -> Iterator[Fact]:
         is_offered = parts and all(not offered.isdisjoint(meanings(part)) for part in parts)
         yield from (
             parts
-            if isinstance(fact, Date | Time) or (is_offered and not (_is_decimal(fact) and _has_unit(fact)))
+            if (parts and isinstance(fact, Date | Time)) or (is_offered and not (_is_decimal(fact) and _has_unit(fact)))
             else (fact,)
         )
 
 
 def _loose_parts(fact: Fact) -> tuple[Fact, ...]:
-    """The two halves of a decimal must not pass for another decimal's."""
+    """The parts of a decimal or of a clause's number must not pass for another's."""
     return () if _is_decimal(fact) else fact.parts
 
 
 def _is_decimal(fact: Fact) -> bool:
-    return isinstance(fact, Quantity) and len(fact.parts) == 2 and fact.number.digits.count(".") == 1
+    return isinstance(fact, Quantity) and len(fact.parts) > 1 and fact.number.digits.count(".") == len(fact.parts) - 1
 
 
 @cache

@@ -110,8 +110,8 @@ def _words() -> dict[str, NumberWord]:
                 ordinal + ALEF,
                 ordinal + ALEF_MAKSURA * (value == 1),
             )
-    for denominator, (singular, plural, arabic, arabic_plural) in fraction_names().items():
-        add(NumberWord(denominator=denominator), singular, arabic, arabic + ALEF)
+    for denominator, (singular, plural, arabic, arabic_plural, *others) in fraction_names().items():
+        add(NumberWord(denominator=denominator), singular, arabic, arabic + ALEF, *others)
         add(NumberWord(times=0, denominator=denominator), plural, arabic_plural)
     add_dual(NumberWord(times=2, denominator=3), fraction_names()[3][2])
     add(NumberWord(times=2, denominator=3), dual(fraction_names()[3][2], is_nominative=True)[:-1])

@@ -8,7 +8,8 @@ from workbench.facts.fact import Firmness, Manner, Numeral
 from workbench.facts.number_words import HUNDRED, THOUSAND, NumberWord, number_word
 from workbench.facts.scanning import Scan
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import WAW
+from workbench.language.letters import ALEF, SHADDA, WAW
+from workbench.text.script import FATHATAN, has_arabic
 
 _LONGEST_DECIMAL = 6
 
@@ -73,15 +74,21 @@ def _group(scan: Scan, at: int, *, is_first: bool = False) -> Read | None:
     start = scan.start(at, reading.particles)
     number = Numeral(start, scan.end(at + 1), Fraction(word.value), Manner.WORDS, is_ordinal=word.is_ordinal)
     if word.is_scale:
-        return replace(number, value=Fraction(1), firmness=Firmness.FIRM if word.times else Firmness.SOFT), at
+        return _bare_scale(scan, at, word, number)
     if fraction := _fraction(scan, at, word, reading.has_article):
-        return replace(number, end=scan.end(fraction[1]), value=fraction[0], firmness=fraction[2]), fraction[1]
+        # "A tablet and a half", or two.
+        more = (1 + fraction[0], 2 + fraction[0]) if reading.particles == WAW or scan.form(at - 2) == "and" else ()
+        return replace(
+            number, end=scan.end(fraction[1]), value=fraction[0], firmness=fraction[2], others=more
+        ), fraction[1]
     places, stop, last = _places(scan, at, word, rises=is_first and scan.is_a(at - 1, "year before"))
     value = sum(value for value, _, _ in places)
     is_ordinal = word.is_ordinal or last.is_ordinal or (reading.has_article and _follows_its_noun(scan, at, value))
     firmness = Firmness.SOFT if value < 2 or (is_ordinal and value <= 10) or not word.times else Firmness.FIRM
     if stop == at + 1 and (word.is_bound or (value == 2 and reading.has_article and not word.is_ordinal)):
         firmness = Firmness.HINT
+    elif stop == at + 1 and _is_in_a_title(scan, at):
+        firmness = Firmness.SOFT
     parts: tuple[Numeral, ...] = ()
     if len(places) == 2 and scan.is_a(at - 1, "between"):
         parts = tuple(Numeral(scan.start(a), scan.end(b), Fraction(own), Manner.WORDS) for own, a, b in places)
@@ -89,6 +96,24 @@ def _group(scan: Scan, at: int, *, is_first: bool = False) -> Read | None:
     return Numeral(
         start, scan.end(stop), Fraction(value), Manner.WORDS, firmness, others, is_ordinal=is_ordinal, parts=parts
     ), stop
+
+
+def _bare_scale(scan: Scan, at: int, word: NumberWord, number: Numeral) -> Read | None:
+    """A thousand is spelled as "he composed" is, and its accusative as the letter alpha and as two thousand of."""
+    written, following = scan.written(at), scan.form(at + 1)
+    if SHADDA in written or scan.is_a(at + 1, "not counted"):
+        return None
+    has_alif = word.times == 1 and scan.form(at).endswith(ALEF)
+    governs = has_arabic(following) and not following.startswith((ARTICLE, WAW)) and len(following) > 2
+    if has_alif and governs and FATHATAN not in written:
+        return replace(number, value=Fraction(2)), at
+    is_vague = not word.times or ARTICLE + ALEF in scan.form(at) or (word.value == THOUSAND and has_alif)
+    return replace(number, value=Fraction(1), firmness=Firmness.SOFT if is_vague else Firmness.FIRM), at
+
+
+def _is_in_a_title(scan: Scan, at: int) -> bool:
+    """Such as the Edinburgh Seven, which may be transliterated."""
+    return scan.written(at).istitle() and scan.written(at - 1).istitle() and not scan.is_a(at - 1, "label")
 
 
 def _follows_its_noun(scan: Scan, at: int, value: int) -> bool:

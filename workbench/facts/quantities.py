@@ -73,7 +73,7 @@ def _named(scan: Scan, at: int, found: Found[Spelling]) -> _Named:
 def _unit_after(scan: Scan, at: int) -> _Named | None:
     step = at + (scan.is_a(at, "dash") and scan.is_glued(at) and scan.form(at + 1).isalpha())
     # Arabic may count "of the dinars".
-    is_partitive = scan.is_a(at, "of") and not scan.form(at).isascii() and scan.form(at).isalpha()
+    is_partitive = scan.is_a(at, "partitive")
     found = _spellings(scan, step + is_partitive, clitics=True)
     if not found or found.reading.particles or found.values[0].is_period:
         return None
@@ -151,9 +151,22 @@ def _counted(scan: Scan, at: int, prefix: UnitName | None) -> tuple[Quantity, in
 
 
 def _with_unit(quantity: Quantity, name: UnitName | None, per: UnitName | None) -> Quantity:
-    is_sure = name and name.firmness and quantity.number.value != 1 and quantity.firmness
+    quantity = _with_own_decimals(quantity, name) if name else quantity
+    # Not "millions of dollars".
+    is_vague = quantity.firmness is Firmness.SOFT and quantity.number.value >= 10
+    is_sure = name and name.firmness and quantity.number.value != 1 and quantity.firmness and not is_vague
     parts = tuple(replace(part, unit=name) for part in quantity.parts if isinstance(part, Quantity))
     return replace(quantity, unit=name, per=per, parts=parts, firmness=Firmness.FIRM if is_sure else quantity.firmness)
+
+
+def _with_own_decimals(quantity: Quantity, name: UnitName) -> Quantity:
+    """20.000 is twenty in a currency of a thousand coins, and twenty thousand in one of a hundred."""
+    number, coin = quantity.number, name.units[0].coin
+    if not coin or number.scale > 1 or number.others != (number.value * 1000,):
+        return quantity
+    if coin[1] == 100:
+        number = replace(number, value=number.others[0], digits=number.digits.replace(".", ","))
+    return replace(quantity, number=replace(number, others=()), values=(number.value,))
 
 
 def _with_letter_scale(scan: Scan, number: Numeral, stop: int, *, is_money: bool) -> tuple[Numeral, int]:
@@ -182,7 +195,7 @@ def _with_year_readings(scan: Scan, at: int, number: Numeral) -> Numeral:
             replace(number, value=value) for value in (number.value % 100, Fraction(number.value // 100 + 1))
         )
         if number.value >= 2000:
-            return replace(number, firmness=Firmness.HINT, others=(decade.value,))
+            return replace(number, firmness=Firmness.HINT, others=(decade.value, century.value))
         others = (decade.value,) if number.value >= 1900 else ()
         return replace(
             number, others=others, parts=(replace(decade, firmness=Firmness(2 * bool(decade.value))), century)

@@ -90,7 +90,7 @@ def arabic_ordinal(value: int, case: Case, *, is_feminine: bool = False) -> str:
 
 def arabic_fraction(value: Fraction, case: Case) -> str:
     """As it stands before a noun."""
-    singular, plural = fraction_names()[value.denominator][2:]
+    singular, plural = fraction_names()[value.denominator][2:4]
     if value.numerator == 2:
         return dual(singular, is_nominative=case is Case.NOMINATIVE)[:-1]
     return singular if value.numerator == 1 else f"{names()[value.numerator].masculine} {plural}"

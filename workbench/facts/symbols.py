@@ -17,24 +17,31 @@ _EMOJI = r"(?:[\p{So}\p{Regional_Indicator}--°][\ufe0f\u20e3\p{Emoji_Modifier}]
 _OTHER_LETTER = r"[\p{L}--\p{Latin}--\p{Arabic}--\p{Lm}--µ]"
 _SYMBOL = regex.compile(
     rf"""
-    (?<![\w&])\#(?=[\d_]*\p{{Arabic}})[\w\u0640]+
+    (?<![\w&\#/])\#(?=[\d_]*\p{{L}})[\w\u0640]+
+  | (?<![^\s(])\*(?![^\s)])(?<=\w\ \(?\*)
+  | (?<=\b(?:[Tt]ype|[Tt]ext|[Ss]end|[Ee]nter|[Rr]eply(?:\ with)?|word|position)\ ["“']?)[A-Z]{{2,}}\b
+  | (?<=\bto\ )(?:ON|OFF)\b
   | (?<![^\s(])/[^/\s]*[\u0250-\u02ff][^/]{{0,40}}/
   | [\ufdfa\ufdfb\ufdfd]
-  | [A-Za-z]*{_OTHER_LETTER}(?:[\p{{M}}\p{{Lm}}A-Za-z]|\ ?{_OTHER_LETTER})*
+  | (?<!\p{{L}})[A-Za-z]{{0,2}}{_OTHER_LETTER}(?:[\p{{M}}\p{{Lm}}A-Za-z]|\ ?{_OTHER_LETTER})*
   | {_EMOJI}
   | [\p{{Sm}}§¶†‡--\p{{ASCII}}--\u2212\u2044]
   | \b[A-Z][A-Za-z]?(?:[A-Z][a-z]?)*[\u2080-\u2089][A-Za-z\u2080-\u2089]*
     """,
     regex.V1 | regex.VERBOSE,
 )
+_MAY_HAVE_ONE = regex.compile(r"[^\x00-\x7f\u0600-\u06ff]|[#*]|[A-Z]{2}")
+_CAPITALS = regex.compile(r"(?<=\p{Arabic}\W{1,2})(?<![%{])[A-Z]{2,}(?![\w(])(?=\W{0,2}(?:\p{Arabic}|$))")
 _VARIANTS = regex.compile(r"[\ufe0f\u200d]")
 
 
 def symbols_in(text: str, languages: LanguagePair) -> list[Span]:
     """Outside the facts, which may have signs of their own."""
-    if text.isascii() or {languages.source, languages.target} != {ARABIC, ENGLISH}:
+    if {languages.source, languages.target} != {ARABIC, ENGLISH}:
         return []
-    spans = [found.span() for found in _SYMBOL.finditer(text)]
+    spans = [found.span() for found in _SYMBOL.finditer(text)] if _MAY_HAVE_ONE.search(text) else []
+    if languages.source == ARABIC:
+        spans = sorted([*spans, *(found.span() for found in _CAPITALS.finditer(text))])
     taken = {at for fact in facts_in(text, languages.source) for at in range(fact.start, fact.end)} if spans else set()
     return [span for span in spans if span[0] not in taken]
 
@@ -59,15 +66,21 @@ def lost_symbols(source: str, target: str, languages: LanguagePair) -> list[Span
 
 def _is_said(symbol: str, source: str, target: str) -> bool:
     if symbol.startswith("#"):
-        return target.count("#") >= source.count("#") and bool(regex.search(r"#[A-Za-z]", target))
+        return target.count("#") >= source.count("#") and bool(regex.search(r"#\w", target))
     opposite, words = _signs().get(symbol, ("", []))
     is_arrow = opposite in words
+    if symbol.isascii() and symbol.isalpha():
+        return symbol.lower() in target.lower().replace(".", "") or _are_initials(symbol, target)
     if not words:
         return bool(regex.search(r"[\u2080-\u2089]", symbol))
     if opposite and not is_arrow and target.count(opposite) > source.count(opposite):
         return False
     said = {each.rest for word in word_texts(target) for each in readings(form_of(word))}
     return any(form_of(word) in said if word.isalpha() and len(word) > 1 else word in target for word in words)
+
+
+def _are_initials(acronym: str, target: str) -> bool:
+    return acronym in "".join(word[0].upper() for word in word_texts(target) if len(word) > 3 or word[0].isupper())
 
 
 @cache

@@ -1,8 +1,10 @@
 """Reading a time of day, in digits or in words, on either clock."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
+from workbench.facts.calendar_names import name_at
 from workbench.facts.fact import FactKind, Firmness, Manner, Numeral, Time, plain_quantity
 from workbench.facts.numerals import fraction_after, numeral_at
 from workbench.facts.scanning import Scan
@@ -24,7 +26,7 @@ def time_at(scan: Scan, at: int) -> tuple[Time, int] | None:
         return _time(scan, start, stop, hour, minute, is_sure=is_sure, is_of_24=is_of_24, seconds=found[4] or "")
     read = numeral_at(scan, at)
     if not read:
-        return None
+        return _named(scan, at)
     number, stop = read
     if before := _minutes_before(scan, number, stop):
         return _time(scan, number.start, *before, is_sure=number.value < 1 or scan.form(at - 1) == "at")
@@ -42,6 +44,14 @@ def time_at(scan: Scan, at: int) -> tuple[Time, int] | None:
     if len(scan.form(stop)) == 1 and scan.form(stop + 1) != "." and not is_announced and scan.after(stop, "am") == stop:
         return None
     return _time(scan, number.start, stop, *divmod(hour * HOUR + minutes, HOUR), is_sure=is_sure)
+
+
+def _named(scan: Scan, at: int) -> tuple[Time, int] | None:
+    for role, half in (("midnight", "am"), ("noon", "pm")):
+        if (stop := scan.after(at, role)) > at and (read := _time(scan, scan.start(at), stop, NOON, 0, is_sure=True)):
+            minutes = NOON * HOUR * (half == "pm")
+            return replace(read[0], values=((minutes, 0),), half=half, firmness=Firmness.SOFT, parts=()), read[1]
+    return None
 
 
 def _minutes_before(scan: Scan, number: Numeral, stop: int) -> tuple[int, int, int] | None:
@@ -100,6 +110,7 @@ def _time(
     hours = [hour % NOON + NOON * (half == "pm")] if half and hour <= NOON else [hour % 24]
     if not half and not is_of_24 and 1 <= hour <= NOON:
         hours.append((hour + NOON) % 24)
+    zone, after = name_at(scan, after, FactKind.ZONE) or (None, after)
     end = scan.end(after)
     on_either_clock = {Fraction(each) for each in (hour, *hours, hour % NOON or NOON)} - {Fraction(hour)}
     parts = (
@@ -115,5 +126,6 @@ def _time(
         hour=hour,
         minute=minute,
         half=half,
+        zone=zone,
         seconds=seconds and f"{int(seconds):02}",
     ), after

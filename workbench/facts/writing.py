@@ -13,6 +13,7 @@ from workbench.facts.spelling import Case, Count
 from workbench.facts.units import MONEY, PERCENT, TIME, Unit, dual
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import ALEF, TA, TA_MARBUTA, WAW, YA
+from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC
 from workbench.text.script import has_arabic, western_digits
 
@@ -53,7 +54,7 @@ def written(fact: Fact, text: str, setting: Setting) -> str:
     if isinstance(fact, Date):
         return _date(fact, text, setting.language)
     if isinstance(fact, Time):
-        return _time(fact, setting.language)
+        return _time(fact, setting.language) + (f" {written(fact.zone, text, setting)}" if fact.zone else "")
     if isinstance(fact, UnitName):
         own = fact.units[0]
         return _noun(own, Count.OTHER) if setting.language == ARABIC else _english_unit(fact, is_plural=True)
@@ -135,14 +136,17 @@ def _in_arabic(quantity: Quantity, name: UnitName, setting: Setting) -> str:
     else:
         count = Count.of(number.value) if number.scale == 1 else Count.OTHER
         text = f"{_number(number, setting)} {_noun(own, count)}"
+    return text + written_per(quantity, ARABIC)
+
+
+def written_per(quantity: Quantity, language: str, *, is_short: bool = False) -> str:
+    """The " per hour" of a rate, or nothing."""
     if not quantity.per:
-        return text
+        return ""
     per, (in_the, for_each) = quantity.per.units[0], small_words("in each")
-    return (
-        f"{text} {in_the} {ARTICLE}{per.arabic[0]}"
-        if per.dimension == TIME
-        else f"{text} {for_each} {_noun(per, Count.OTHER)}"
-    )
+    if language != ARABIC:
+        return f"/{per.symbol}" if is_short and per.symbol else f" per {per.english[0]}"
+    return f" {in_the} {ARTICLE}{per.arabic[0]}" if per.dimension == TIME else f" {for_each} {_noun(per, Count.OTHER)}"
 
 
 def _one_or_two(own: Unit, number: Numeral, setting: Setting) -> str:
@@ -185,10 +189,7 @@ def _in_english(quantity: Quantity, name: UnitName, setting: Setting) -> str:
         text = f"{own.symbol}{' ' * own.symbol.isalpha()}{text}"
     else:
         text += " " * (not named.startswith("°")) + named
-    if not quantity.per:
-        return text
-    per = quantity.per.units[0]
-    return f"{text}/{per.symbol}" if is_short and per.symbol else f"{text} per {per.english[0]}"
+    return text + written_per(quantity, setting.language, is_short=is_short)
 
 
 def _english_unit(name: UnitName, *, is_plural: bool) -> str:
@@ -200,6 +201,11 @@ def _date(date: Date, text: str, language: str) -> str:
     numbers = [part for part in (date.day, date.month, date.year) if part]
     if date.is_numeric:
         words = western_digits(text[min(part.start for part in numbers) : max(part.end for part in numbers)])
+        if date.day and date.month and date.year and date.month.start < date.day.start < date.year.start:
+            # Only American English has the month first.
+            spans = (date.month, date.day), (date.day, date.month)
+            edits = [(old.start, old.end, text[new.start : new.end]) for old, new in spans]
+            words = western_digits(edited(text[: date.year.end], edits)[date.month.start :])
     else:
         words = " ".join(
             str(part.number.value) if isinstance(part, Quantity) else written(part, text, Setting(language))

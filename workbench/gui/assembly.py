@@ -14,7 +14,7 @@ from workbench.gui.features.dictionary import feature as dictionary
 from workbench.gui.features.drafting import style_dialog
 from workbench.gui.features.drafting.pretranslation import Pretranslation
 from workbench.gui.features.drafting.translations import Translations
-from workbench.gui.features.editing import characters, segments, text_editing
+from workbench.gui.features.editing import amounts, characters, segments, text_editing
 from workbench.gui.features.editing.search import Search
 from workbench.gui.features.evaluation.feature import Evaluation
 from workbench.gui.features.export.feature import Export
@@ -45,6 +45,7 @@ class Features:
         text_editing.install(window)
         segments.install(window)
         characters.install(window)
+        amounts.install(window)
         self.search = Search(window)
         self.pretranslation = Pretranslation(window)
         self.translations = Translations(window)

@@ -24,6 +24,7 @@ from workbench.drafting.client_style import Styling
 from workbench.drafting.code_placement import with_codes
 from workbench.drafting.drafts import cancellable, machine_translations, part_of
 from workbench.drafting.finishing import finished
+from workbench.facts.counting import with_counted_nouns
 from workbench.jobs.client_engines import ClientEngines
 from workbench.jobs.filling import Fill, Filling, client_filling
 from workbench.jobs.job import context_of
@@ -39,7 +40,7 @@ from workbench.models.engines import COPY
 from workbench.models.guided import GuidedEngine
 from workbench.progress import Progress, unreported
 from workbench.text.codes import code_faults
-from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
@@ -228,6 +229,8 @@ class Drafter:
         if self.adaptation:
             texts = self.adaptation.adapted(self.client, self.languages, engine, sources, texts, cancellable(progress))
         texts = self._with_terms(engine, sources, texts, progress)
+        if self.languages == LanguagePair(ENGLISH, ARABIC):
+            texts = [with_counted_nouns(self.morphology, *pair) for pair in zip(sources, texts, strict=True)]
         pieces = [piece for wording in wordings for piece in wording.pieces]
         revised = iter(with_codes(engine, pieces, texts, self.languages, cancellable(progress)))
         drafts = [wording.draft(list(islice(revised, len(wording.sources))), self.morphology) for wording in wordings]

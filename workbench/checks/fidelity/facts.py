@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from workbench.checks.finding import Finding, Span
-from workbench.checks.pair import Pair
+from workbench.checks.pair import Pair, once_a_pair
 from workbench.facts.comparing import Difference, differences
 from workbench.facts.contradictions import contradictions
 from workbench.facts.fact import Fact, FactKind, Quantity, UnitName
+from workbench.facts.names.comparing import renderings
 from workbench.facts.restating import mending, restated
 from workbench.facts.symbols import lost_symbols, written_symbol
 from workbench.facts.units import COIN, MONEY
@@ -63,8 +64,21 @@ def unplaced(pair: Pair) -> Iterator[Finding]:
         )
 
 
+@once_a_pair
 def _differences(pair: Pair) -> list[Difference]:
-    return list(differences(pair.source.prose, pair.target.prose, pair.languages)) if pair.source.text.strip() else []
+    """Not those of a name, such as Stone, whose Arabic spelling is that of "sixty"."""
+    found = differences(pair.source.prose, pair.target.prose, pair.languages) if pair.source.text.strip() else ()
+    added = [each for each in found if each.found and not each.wanted]
+    spans = (
+        [each.span for each in renderings(pair.source.text, pair.target.text, pair.languages) if each.span]
+        if added
+        else []
+    )
+    return [
+        each
+        for each in found
+        if each.wanted or not any(each.found and start <= each.found.start < end for start, end in spans)
+    ]
 
 
 def _changed(pair: Pair, rule: str, told: Collection[Fact] = ()) -> Iterator[Finding]:

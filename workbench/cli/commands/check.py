@@ -105,6 +105,7 @@ def _pair(line: str, number: int) -> tuple[TaggedText, TaggedText]:
 
 def _described(finding: Finding, target: TaggedText, suggester: Checker | None) -> dict[str, object]:
     described = {name: getattr(finding, name) for name in ("rule", "message", "start", "end", "fix")}
+    described |= {"error": True} if finding.is_error else {}
     if suggester and finding.is_misspelling:
         described["suggestions"] = suggester.suggestions(finding.text_in(target))
     elif suggester and finding.offers:

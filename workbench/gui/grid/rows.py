@@ -91,11 +91,11 @@ class RowPainter:
         self._paint_ground(painter, row)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._texts.editor.font())
-        painter.setPen(look.colour("accent" if row.index == navigator.index else "muted"))
-        painter.drawText(row.number, Qt.AlignmentFlag.AlignCenter, str(row.index + 1))
+        colours = [colour for colour, _ in self.raised_flags(segment)]
+        self._paint_number(painter, row, has_error="danger" in colours)
         paint_status(painter, QRectF(row.status), segment, look)
         painter.setPen(Qt.PenStyle.NoPen)
-        for place, (colour, _) in enumerate(self.raised_flags(segment)):
+        for place, colour in enumerate(colours):
             painter.setBrush(look.colour(colour))
             x = row.status.left() + 4 if is_mirrored() else row.status.right() - 3
             painter.drawEllipse(QPointF(x, row.status.center().y() + 1 + 8 * place), 2.6, 2.6)
@@ -106,6 +106,18 @@ class RowPainter:
             ):
                 found = [Highlight(*span) for span in query.spans(typeset.tagged.text)] if query else []
                 typeset.paint(painter, self.origin(cell), found, "muted" if segment.locked else "text")
+
+    def _paint_number(self, painter: QPainter, row: Row, *, has_error: bool) -> None:
+        """An error is told by a shape too, for those who cannot tell red from amber."""
+        colour = "accent" if row.index == self._navigator.index else "muted"
+        if has_error:
+            badge = QRectF(0, 0, row.number.width() - 8, painter.fontMetrics().height() + 2)
+            badge.moveCenter(QRectF(row.number).center())
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._look.colour("danger"))
+            painter.drawRoundedRect(badge, 4, 4)
+        painter.setPen(self._look.colour("on_accent" if has_error else colour))
+        painter.drawText(row.number, Qt.AlignmentFlag.AlignCenter, str(row.index + 1))
 
     def _paint_ground(self, painter: QPainter, row: Row) -> None:
         navigator, look = self._navigator, self._look

@@ -54,6 +54,10 @@ class Checks(QObject):
         window.grid.painter.flags.append(self._flag)
         with_findings = Filter(condition=lambda segment: self.watch.findings.known(segment))
         window.filter_bar.offer(tr("With findings"), with_findings, partial(self.watch.when_all_checked, Filter))
+        with_errors = Filter(
+            condition=lambda segment: any(f.is_error for f in self.watch.findings.known(segment) or ())
+        )
+        window.filter_bar.offer(tr("With errors"), with_errors, partial(self.watch.when_all_checked, Filter))
         self.watch.swept.connect(window.grid.update_statuses)
         self.watch.checked.connect(window.grid.update_statuses)
         self.pane.list.clicked.connect(lambda: self._select(self._chosen()))
@@ -63,7 +67,8 @@ class Checks(QObject):
     def _flag(self, segment: Segment) -> tuple[str, str] | None:
         is_current = segment.key == self._navigator.segment.key
         findings = self.marks.shown if is_current else self.watch.findings.known(segment)
-        return ("danger", "\n".join(map(message_of, findings))) if findings else None
+        colour = "danger" if any(each.is_error for each in findings or ()) else "warning"
+        return (colour, "\n".join(map(message_of, findings))) if findings else None
 
     def _go(self, step: int) -> None:
         """To the next finding of this segment, or else of the next segment shown that has any."""

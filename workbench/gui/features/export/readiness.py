@@ -55,9 +55,10 @@ class ReadinessDialog(Dialog):
                     listed.setdefault(segment.key, (segment, colour, []))[2].append(say(why))
 
         add("danger", state.faulty, code_problem)
+        add("danger", (each for each in findings if each[1].is_error), message_of)
         add("warning", zip(state.untranslated[:_MOST_LISTED], repeat(tr("Not translated"))), str)
         add("warning", state.illegible, explanation)
-        add("warning", findings, message_of)
+        add("warning", (each for each in findings if not each[1].is_error), message_of)
         unconfirmed = [segment for segment in state.unconfirmed[: 2 * _MOST_LISTED] if segment.key not in listed]
         add("muted", zip(unconfirmed, repeat(tr("Not confirmed"))), str)
         return [self._card(*entry) for entry in listed.values()]
@@ -75,14 +76,16 @@ class ReadinessDialog(Dialog):
 
 
 def _totals(survey: Survey) -> list[str]:
-    state = survey.state
+    state, errors = survey.state, sum(finding.is_error for _, finding in survey.findings)
+    others = len(survey.findings) - errors
     counts = {
         tr("Segments whose codes must be mended first: {count}", count=len(state.faulty)): state.faulty,
+        tr("Errors, such as a changed number or name: {count}", count=errors): errors,
         tr(
             "Untranslated segments, which will keep their source: {count}", count=len(state.untranslated)
         ): state.untranslated,
         tr("Subtitles too long or too fast to read: {count}", count=len(state.illegible)): state.illegible,
-        tr("Findings of the checks: {count}", count=len(survey.findings)): survey.findings,
+        tr("Other findings of the checks: {count}", count=others): others,
         tr("Segments not yet confirmed: {count}", count=len(state.unconfirmed)): state.unconfirmed,
         tr("Segments still being checked: {count}", count=survey.unchecked): survey.unchecked,
     }
