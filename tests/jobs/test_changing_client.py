@@ -100,6 +100,19 @@ def test_what_another_job_confirmed_too_stays_when_the_first_leaves(opened, work
     assert targets(workspace, "Acme") == targets(workspace, "Bolt") == ["يسري القانون"]
 
 
+def test_the_former_clients_other_jobs_lose_the_drafts_that_came_from_it_and_nothing_else(opened, workspace):
+    with opened(STOCK, "Acme", "first.txt") as first:
+        confirm(first, 0, "يسري قانون فيلتروكس")  # Veltrox's law applies
+    with opened(STOCK, "Acme", "second.txt") as second, opened("A menu.", "Acme", "third.txt") as third:
+        confirm(third, 0, "قائمة")  # a menu
+        assert second.job.segments[0].target
+    backups = workspace.jobs.backups(third.job.store.path)
+    jobs.change_client(first.job.store.path, "Bolt").answer(workspace)
+    with workspace.jobs.reading(second.job.store.path) as job:
+        assert job.segments[0].awaits_draft
+    assert workspace.jobs.backups(third.job.store.path) == backups
+
+
 def test_an_imported_term_stays_and_an_edited_one_moves(opened, workspace):
     with opened(STOCK, "Acme") as editing:
         job, termbase = editing.job, Termbase(client="Acme")

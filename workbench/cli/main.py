@@ -9,15 +9,16 @@ from typing import Any, NoReturn
 
 import click
 
+from workbench.cli.streams import stand_in_for_closed_streams
 from workbench.errors import UserError
 from workbench.processes import collect_garbage_seldom
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 
 _COMMANDS = """
-    alternatives analyze arabizi check complete corrections counterparts desegment desktop-entry dialect dictionary
-    doubts effort extract inflect job learn memory models open quote ratings score segment spell style suggest terms
-    translate transliterate unknown vowel
+    alternatives analyze arabizi backup check complete corrections counterparts desegment desktop-entry dialect
+    dictionary doubts effort extract inflect job learn memory models open quote ratings restore score segment spell
+    style suggest terms translate transliterate unknown vowel
 """.split()  # noqa: SIM905
 
 
@@ -31,6 +32,8 @@ def _imported(name: str) -> click.Command | None:
             from workbench.cli.commands.morphology import analyze as command
         case "arabizi":
             from workbench.cli.commands.dialect import arabizi as command
+        case "backup":
+            from workbench.cli.commands.backup import backup as command
         case "check":
             from workbench.cli.commands.check import command
         case "complete":
@@ -69,6 +72,8 @@ def _imported(name: str) -> click.Command | None:
             from workbench.cli.commands.quote import command
         case "ratings":
             from workbench.cli.commands.ratings import command
+        case "restore":
+            from workbench.cli.commands.backup import restore as command
         case "score":
             from workbench.cli.commands.evaluation import score as command
         case "segment":
@@ -108,8 +113,7 @@ class _Workbench(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             super().invoke(ctx)
-            if sys.stdout:
-                sys.stdout.flush()
+            sys.stdout.flush()
         except (BrokenPipeError, click.exceptions.NoArgsIsHelpError):
             raise
         except click.UsageError as error:
@@ -146,6 +150,7 @@ def main() -> None:
         from multiprocessing import freeze_support
 
         freeze_support()
+    stand_in_for_closed_streams()
     # A pipe on Windows would otherwise use a code page that has no Arabic.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -155,5 +160,5 @@ def main() -> None:
         workbench()
     finally:
         # Python would try once more to write what a full disk refused, and complain in its own words.
-        with suppress(OSError, AttributeError):
+        with suppress(OSError):
             sys.stdout.close()

@@ -64,6 +64,14 @@ def forget_past(path: Path) -> None:
         back_up(path)
 
 
+def backed_up_drafts(path: Path) -> Iterator[str]:
+    """The targets that a memory or an engine had filled in when a backup was taken."""
+    for backup in backups_of(path).all():
+        with suppress(Damaged), diagnosed(backup.path), closing(connect(backup.path, "ro")) as connection:
+            rows = connection.execute("SELECT target FROM segments WHERE state IN (?, ?)", (State.MATCH, State.MACHINE))
+            yield from (target for (target,) in rows)
+
+
 def damaged_summary(path: Path) -> JobSummary:
     with suppress(StopIteration):
         return replace(next(_backed_up(path)), is_damaged=True)

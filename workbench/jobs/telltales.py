@@ -1,12 +1,12 @@
 """Finding a job's work in the drafts of other jobs, which were made while it was their client's too."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from workbench.jobs.adapting import with_adaptation_of
 from workbench.jobs.job import Job
 from workbench.jobs.segment import Segment
+from workbench.language.clitics import without_proclitics
 from workbench.language.english_words import is_listed
 from workbench.language.usage import count
 from workbench.text.script import bare, has_arabic
@@ -21,8 +21,8 @@ class Telltales:
     def __init__(self, texts: Iterable[str]) -> None:
         self._texts = {text.strip() for text in texts} - {""}
         words = {bare(word) for text in self._texts for word in word_texts(text)}
-        rare = [re.escape(word) for word in words if len(word) >= _SHORTEST and _is_rare(word)]
-        self._rare = re.compile("|".join(rare)) if rare else None
+        rare = filter(_is_telling, words)
+        self._rare = {form for word in rare for form in without_proclitics(word) if _is_telling(form)}
 
     def __bool__(self) -> bool:
         return bool(self._texts)
@@ -31,7 +31,9 @@ class Telltales:
         return text.strip() in self._texts or self.has_rare_word(text)
 
     def has_rare_word(self, text: str) -> bool:
-        return bool(self._rare and self._rare.search(bare(text)))
+        """With whatever is attached to it."""
+        forms = (form for word in word_texts(bare(text)) for form in without_proclitics(word)) if self._rare else ()
+        return any(form[:end] in self._rare for form in forms for end in range(_SHORTEST, len(form) + 1))
 
     def changes(self, job: Job) -> tuple[list[Segment], set[str]]:
         """What another job needs to be rid of them: new segments, and the offers to drop from its history."""
@@ -51,5 +53,7 @@ def without_drafts(segment: Segment) -> Segment:
     return with_adaptation_of(segment, replace(segment, machine=None, annotations={}))
 
 
-def _is_rare(word: str) -> bool:
-    return not count(word) if has_arabic(word) else not is_listed(word.lower())
+def _is_telling(word: str) -> bool:
+    if len(word) < _SHORTEST:
+        return False
+    return not count(word) if has_arabic(word) else word[0].isdecimal() or not is_listed(word.lower())

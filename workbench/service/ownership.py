@@ -15,6 +15,7 @@ from workbench.clients import client_key, is_named
 from workbench.errors import UserError
 from workbench.jobs.handover import Handover
 from workbench.jobs.job import Job
+from workbench.jobs.recovery import backed_up_drafts
 from workbench.jobs.telltales import Telltales
 from workbench.learning.adaptation.journal_files import forget_deleted_corrections
 from workbench.learning.tuning.tuned_copy import forget_deleted_units
@@ -123,8 +124,9 @@ def _clear(workspace: Workspace, path: Path, telltales: Telltales) -> None:
         segments, offers = telltales.changes(job)
         if segments or offers:
             job.save(segments, also=lambda: job.store.forget_versions(offers))
-        # A draft that has since been made again may still be in a backup or the log.
-        workspace.jobs.forget_past(path)
+        # A draft that has since been made again may still be in a backup.
+        if segments or offers or any(map(telltales.__contains__, set(backed_up_drafts(path)))):
+            workspace.jobs.forget_past(path)
 
 
 def _unlearn(workspace: Workspace, memory: Memory) -> None:
