@@ -5165,6 +5165,10 @@
       <translation>حُفظ {path} بإصدار أحدث. حدّث البرنامج لفتحه.</translation>
     </message>
     <message>
+      <source>{path} would replace work on this computer, so nothing was changed. Add --replace to go on.</source>
+      <translation>سيحل {path} محل عمل موجود على هذا الحاسوب، فلم يتغير شيء. أضف --replace للمتابعة.</translation>
+    </message>
+    <message>
       <source>{path}, line {number}: write the dialect word, a tab and the Standard word, in Arabic script.</source>
       <translation>{path}، السطر {number}: اكتب الكلمة العامية ثم علامة جدولة ثم الكلمة الفصحى، بالحروف العربية.</translation>
     </message>

@@ -9,12 +9,13 @@ import pytest
 from workbench.clients import client_key
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
+from workbench.jobs.job import Setup
 from workbench.jobs.opening import open_job
 from workbench.jobs.source_file import SourceFile
 from workbench.memory import provenance
 from workbench.memory.terms.term import Term, Termbase
 from workbench.progress import finished
-from workbench.service.requests import jobs
+from workbench.service.requests import adaptation, jobs
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -123,6 +124,22 @@ def test_an_imported_term_stays_and_an_edited_one_moves(opened, workspace):
     jobs.change_client(job.store.path, "Bolt").answer(workspace)
     held = [workspace.termbases.terms(Termbase(client=client), job.languages) for client in ("Acme", "Bolt")]
     assert [[term.target for term in terms] for terms in held] == [["قانون"], ["قانون", "طرف"]]
+
+
+def test_corrections_made_with_no_client_move_and_a_removed_one_stays_removed(opened, workspace):
+    with opened(STOCK) as editing:
+        job, memory = editing.job, workspace.memories.open()
+    for texts in (
+        ("The computer is new.", "الجهاز جديد.", "الحاسوب جديد."),  # device, for computer
+        ("The car is old.", "المركبة قديمة.", "السيارة قديمة."),  # vehicle, for car
+    ):
+        source, target, machine = map(TaggedText, texts)
+        memory.confirm(source, target, job.languages, machine=machine, job=job.id)
+    learned = {each.source: each.id for each in adaptation.learned(job.setup).answer(workspace)}
+    adaptation.unlearn(job.setup, [learned["car"]]).answer(workspace)
+    jobs.change_client(job.store.path, "Bolt").answer(workspace)
+    assert [each.source for each in adaptation.learned(Setup(job.languages, "Bolt")).answer(workspace)] == ["computer"]
+    assert not adaptation.learned(job.setup).answer(workspace)
 
 
 def test_a_move_that_was_cut_short_is_finished_before_the_former_client_is_erased(opened, workspace, monkeypatch):

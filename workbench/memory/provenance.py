@@ -33,7 +33,7 @@ def is_from_elsewhere(memory: Memory, job: str, source: str, target: str, langua
     """Whether the memory had this translation from an import or from another job, before this one."""
     source, target = source.strip(), target.strip()
     with memory.store.reading() as db:
-        clauses = "WHERE (source_key, target_key) IN (VALUES (?1, ?2), (?2, ?1))"
+        clauses = "WHERE (source_key = ?1 AND target_key = ?2) OR (source_key = ?2 AND target_key = ?1)"
         found = select(db.conn, clauses, (text_key(source), text_key(target)), with_jobs=True)
         facing = (unit.facing(languages) for unit in found if unit.jobs[0] != job)
         return any((unit.source.text, unit.target.text) == (source, target) for unit in facing)

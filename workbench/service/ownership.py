@@ -17,7 +17,7 @@ from workbench.jobs.handover import Handover
 from workbench.jobs.job import Job
 from workbench.jobs.recovery import backed_up_drafts
 from workbench.jobs.telltales import Telltales
-from workbench.learning.adaptation.journal_files import forget_deleted_corrections
+from workbench.learning.adaptation.journal_files import forget_deleted_corrections, units_with_removals
 from workbench.learning.tuning.tuned_copy import forget_deleted_units
 from workbench.memory import provenance
 from workbench.memory.memory import Memory
@@ -99,7 +99,9 @@ def _move(workspace: Workspace, job: Job, former: Memory, left: Sequence[int]) -
     memory, units = workspace.memories.open(job.client, create=True), provenance.units_of(former, job.id)
     # Earlier tries at a sentence were made from the former client's drafts, as the machine's output was.
     wanted = {*{(unit.source.text, unit.context, unit.languages): unit.id for unit in units}.values()} - {*left}
-    taken = [replace(unit, machine=None) if is_named(former.name) else unit for unit in units if unit.id in wanted]
+    # Nor may a correction that the user removed be learned again.
+    undrafted = wanted if is_named(former.name) else units_with_removals(former)
+    taken = [replace(unit, machine=None) if unit.id in undrafted else unit for unit in units if unit.id in wanted]
     provenance.adopt(memory, job.id, taken)
     workspace.termbases.move(job.id, former.name, memory.name)
     workspace.choices.move(job.id, former.name, memory.name)

@@ -1,6 +1,6 @@
 """A memory's journals of corrections as files, which can be found and pruned without loading anything."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from workbench.memory.feed import Selection
@@ -33,9 +33,18 @@ def journal_of(folder: Path, languages: LanguagePair | str) -> Path:
     return folder / f"corrections.{languages}.sqlite"
 
 
+def units_with_removals(memory: Memory) -> set[int]:
+    """The units that hold a correction which the user does not want repeated."""
+    units: set[int] = set()
+    for path in _journals(memory):
+        with suppress(Damaged), closing(Store(path, MIGRATIONS)) as store, store.reading() as db:
+            units.update(unit for (unit,) in db.execute("SELECT unit FROM removals"))
+    return units
+
+
 def forget_deleted_corrections(memory: Memory) -> None:
     """Leave no trace of the units that the memory no longer has."""
-    for path in memory.folder.glob(journal_of(memory.folder, "*").name):
+    for path in _journals(memory):
         try:
             with closing(Store(path, MIGRATIONS)) as store:
                 with store.writing() as db:
@@ -45,3 +54,7 @@ def forget_deleted_corrections(memory: Memory) -> None:
                 store.scrub()
         except Damaged:
             remove(path)
+
+
+def _journals(memory: Memory) -> list[Path]:
+    return list(memory.folder.glob(journal_of(memory.folder, "*").name))
