@@ -1,7 +1,7 @@
 """Drafts from the translator's own words: real fuzzy matches, an imported memory, clauses, and a post-editor.
 
-`--count` matches of each band are measured in each direction. The post-editor does `--segments` of the manuals, and
-`--lines` of TICO-19 and of FLORES are used.
+`--count` high matches, and a third as many low ones, are measured each way. The post-editor does
+`--segments` of the manuals, and `--lines` of TICO-19 and of FLORES are used.
 """
 
 import csv
@@ -48,7 +48,7 @@ def remember(workspace: Workspace, pairs: Pairs, client: str = "manuals") -> Mem
 
 
 def fuzzy_matches(memory: Memory, pairs: Pairs, languages: LanguagePair, count: int) -> tuple[list[Found], list[Found]]:
-    """The first so many pairs whose best match is of 75-99%, and of 50-74%."""
+    """The first so many pairs whose best match is of 75-99%, and a third as many of 50-74%."""
     bands: tuple[list[Found], list[Found]] = [], []
     for source, reference in facing(pairs, languages):
         for match in memory.search(TaggedText(source), languages, limit=1):
@@ -56,7 +56,7 @@ def fuzzy_matches(memory: Memory, pairs: Pairs, languages: LanguagePair, count: 
                 bands[match.score < HIGH].append(Found(source, reference, match))
         if min(map(len, bands)) >= count:
             break
-    return bands[0][:count], bands[1][:count]
+    return bands[0][:count], bands[1][: count // 3]
 
 
 def matches(workspace: Workspace, options: Namespace) -> None:

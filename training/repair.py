@@ -20,13 +20,14 @@ from workbench.drafting.repair.bitext import Linker
 from workbench.drafting.repair.case import Case
 from workbench.drafting.repair.features import Features
 from workbench.drafting.repair.ranking import WEIGHTS, Stage
-from workbench.drafting.repair.repairer import Repairer, Rival, Work
+from workbench.drafting.repair.repairer import Repairer, Rival
+from workbench.drafting.repair.work import Work
 from workbench.memory.cooccurrence import Cooccurrence
 from workbench.service.workspace import Workspace
 
 _CHRF = CHRF(beta=1)
 """The usual chrF favours recall, and would teach a repair to leave stale words in."""
-_HIGH, _LOW = 300, 100
+_HIGH = 300
 _STEPS, _RATE, _DECAY = 400, 0.05, 0.01
 _MOST_REGRET = 15
 """In chrF. A short sentence swings further than that on one word, and would outweigh all the others."""
@@ -102,7 +103,7 @@ def main() -> None:
         for languages in DIRECTIONS:
             engine = workspace.engines.engine(languages)
             high, low = fuzzy_matches(memory, pairs, languages, _HIGH)
-            found = high + low[:_LOW]
+            found = high + low
             drafts = machine_translations(engine, [each.source for each in found], languages)
             cases = [
                 Case(each.source, each.match.source.text, each.match.target.text, draft)
