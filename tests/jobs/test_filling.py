@@ -11,7 +11,8 @@ from workbench.jobs import preparing
 from workbench.jobs.client_engines import ClientEngines
 from workbench.jobs.filling import Fill, Filling, set_client_filling
 from workbench.jobs.job import Setup
-from workbench.jobs.repair_note import changed_words, doubtful_words
+from workbench.jobs.repair_note import changed_words, doubtful_words, noted
+from workbench.jobs.segment import Key, Segment
 from workbench.learning.tuning.tuning import Tuning
 from workbench.memory.terms.term import Term
 from workbench.service.requests import assistance, dictionary, drafts
@@ -112,3 +113,20 @@ def test_translate_learns_from_an_imported_memory_when_the_job_repays_it(workspa
     assert not tuned
     cli("translate", "-", input="Hello.\nThanks.\n")
     assert len(tuned) == 1
+
+
+def test_only_the_parties_are_marked_when_they_change_places_round_one_word():
+    # "The seller informs the buyer", in the order subject, verb, object.
+    stored, text = "البائع يبلغ المشتري فورا", "المشتري يبلغ البائع فورا"
+    segment = noted(Segment(Key(0, 0, 0), TaggedText("-"), TaggedText(text), State.MATCH), stored, text, [])
+    assert [text[slice(*span)] for span in changed_words(segment)] == ["المشتري", "البائع"]
+    edited = segment.rewritten(TaggedText("ثم " + text.replace("البائع", "المالك")))  # Then, and the owner
+    assert [edited.target.text[slice(*span)] for span in changed_words(edited)] == ["المشتري"]
+
+
+@pytest.mark.parametrize("old, new, was, now", [("three", "five", "ثلاثة", "خمسة"), ("March", "May", "مارس", "مايو")])
+def test_a_listed_match_has_the_segments_number_in_words_or_month(workspace, old, new, was, now):
+    source, target = "We shall stay three days from 2 March 2031.", "سنقيم ثلاثة أيام ابتداء من 2 مارس 2031."
+    workspace.memories.open().confirm(TaggedText(source), TaggedText(target), EN_AR)
+    [match] = workspace.memories.search(None, TaggedText(source.replace(old, new)), EN_AR)
+    assert match.suggestion.text == target.replace(was, now)

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from rapidfuzz.distance import Levenshtein
 
 from workbench.jobs.segment import REPAIR_NOTE, Segment
-from workbench.text.differences import Span, differences
-from workbench.text.words import tokens
+from workbench.text.differences import Span
+from workbench.text.words import token_texts, tokens, word_texts
 
 
 def noted(segment: Segment, stored: str, text: str, doubts: Sequence[Span]) -> Segment:
     """`text` is the repair of the `stored` translation, and `doubts` are spans of it."""
-    added = differences(stored, text).added
-    changed = [
-        [word.start, word.end] for word in tokens(text) if any(a < word.end and word.start < b for a, b in added)
-    ]
+    found = tokens(text)
+    edits = Levenshtein.editops(token_texts(stored), [word.text for word in found])
+    changed = [[found[edit.dest_pos].start, found[edit.dest_pos].end] for edit in edits if edit.tag != "delete"]
     return segment.annotated(REPAIR_NOTE, {"text": text, "changed": changed, "doubts": list(map(list, doubts))})
 
 
@@ -28,6 +27,13 @@ def changed_words(segment: Segment) -> list[Span]:
     """The places of the words that the repair put in and that are still there."""
     note = segment.annotations.get(REPAIR_NOTE)
     return _still_there(note["changed"], note["text"], segment) if note else []
+
+
+def machine_words(segment: Segment) -> list[str]:
+    """The words of its draft that a machine chose. Most of a repaired match's are the translator's."""
+    if note := segment.annotations.get(REPAIR_NOTE):
+        return [note["text"][start:end] for start, end in note["changed"]]
+    return word_texts(segment.machine.text) if segment.machine else []
 
 
 def doubtful_words(segment: Segment) -> list[Span]:

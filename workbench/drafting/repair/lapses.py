@@ -91,8 +91,10 @@ def _lost(evidence: Evidence, option: Option) -> int:
 
 
 def _is_embellished(evidence: Evidence, option: Option, removed: Sequence[Word]) -> bool:
-    """Whether words come in where the source has only other numbers or signs."""
+    """Whether words come in where the source has only other numbers or signs, or the same words in another order."""
     site = evidence.site
+    if not site.strays and sorted(word.form for word in site.old) == sorted(word.form for word in site.new):
+        return bool(option.run or option.added) and max(site.falls, default=MISFIT) < MISFIT
     if any(word.text[0].isalpha() for word in (*site.old, *site.new)) or not site.old:
         return False
     return any(word.text[0].isalpha() and not word.is_among(removed) for word in option.added)

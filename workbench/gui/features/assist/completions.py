@@ -12,6 +12,7 @@ from workbench.gui.text.typeset import Highlight
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.adapting import learned_words
+from workbench.jobs.segment import FROM_REPAIR
 from workbench.service.requests import assistance
 from workbench.text.tagged import TaggedText
 
@@ -49,7 +50,8 @@ class Completions(QObject):
 
     def is_the_models(self, rest: str) -> bool:
         """Whether the model wrote this end of the target, so that nobody's work goes if it is written again."""
-        machine = self._navigator.segment.machine
+        segment = self._navigator.segment
+        machine = None if segment.origin == FROM_REPAIR else segment.machine
         return any(
             text.rstrip().endswith(rest.strip()) for text in [machine.text if machine else "", *self._from_model]
         )

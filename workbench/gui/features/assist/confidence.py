@@ -7,11 +7,12 @@ from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.filtering import Filter
+from workbench.jobs.repair_note import machine_words
 from workbench.jobs.segment import Segment
 from workbench.progress import batches, gathered
 from workbench.service.request import Resource
 from workbench.service.requests import assistance
-from workbench.text.words import Token, word_texts
+from workbench.text.words import Token
 
 _LANE, _SORTING_LANE = "doubts", "sorting by doubt"
 _BATCH = 500
@@ -37,7 +38,7 @@ class Confidence:
         window, segment = self._window, self._window.navigator.segment
         if self._switch.isChecked() and segment.is_open and segment.machine:
             # What the translator wrote is not second-guessed.
-            drafted = set(word_texts(segment.machine.text))
+            drafted = set(machine_words(segment))
             request = assistance.doubtful_words(
                 self._session.setup, window.texts.engine_source.text, segment.target.text
             )
