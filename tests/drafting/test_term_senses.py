@@ -168,6 +168,8 @@ def test_swapped_parties_are_an_error(loaded, source, right, wrong):
     ("source", "target"),
     [
         ("The Buyer shall receive the keys from the Seller.", "يسلم البائع المفاتيح إلى المشتري."),
+        ("Should the Seller die, the Buyer shall pay the heirs.", "إذا مات البائع، يجب أن يدفع المشتري للورثة."),
+        ("We need the Seller's written consent.", "نحتاج إلى موافقة البائع الخطية."),
         ("If the Seller dies, the Buyer may withdraw.", "يجوز للمشتري الانسحاب إذا مات البائع."),
     ],
 )

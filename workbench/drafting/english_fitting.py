@@ -44,7 +44,12 @@ def into_english(draft: str, span: Span, listed: str, usage: Usage) -> list[Edit
     is_plural = is_english_plural(english_head(text)) or text.lower().endswith(" goods") or text.lower() == "goods"
     if old[-1].is_possessive:
         text += draft[old[-1].end - 2] + "s" * (not text.endswith("s"))
-    if old[-1].tag == "VVG" and usage.word_class is WordClass.NOUN and after and after[0].tag in ("AT0", "DT0", "DPS"):
+    if (
+        old[-1].tag == "VVG"
+        and usage.word_class is WordClass.NOUN
+        and after
+        and after[0].tag.startswith(("AT0", "DT0", "DPS", "AJ", "N", "VVN"))
+    ):
         text += " of"
     is_bare = not (role.determiner or role.modifies or (before and before[-1].tag.startswith(("AJ", "N", "DT"))))
     if is_bare and usage.is_defined and usage.role.is_definite and listed.lower() in small_words("en party"):

@@ -54,7 +54,7 @@ class LinkedDraft:
                 readings = self.morphology.readings(self.morphology.readings(word)[0].stem.letters or word)
                 english = [each for reading in readings[:12] for sense in reading.senses for each in sense.split()]
             else:
-                english = [word]
+                english = list(bases(word))
             return {family(each.lower())[:_STEM_LETTERS] for each in english if not is_function_word(each, ENGLISH)}
 
         return [[stems(word.text) for word in side] for side in (self.alignment.source, self.alignment.target)]

@@ -7,24 +7,23 @@ from itertools import groupby
 
 from workbench.aligner.word_evidence import is_function_word
 from workbench.aligner.word_links import Span
-from workbench.language.clitics import ARTICLE, without_proclitics
+from workbench.language.clitics import ARTICLE, after_article, without_proclitics
 from workbench.language.english_classes import WordClass
 from workbench.language.english_stems import family
-from workbench.language.letters import TA_MARBUTA, letters_of
+from workbench.language.letters import letters_of
 from workbench.memory.terms.arabic_forms import key
 from workbench.memory.terms.belonging import Entry, Fit, Sentence, entry
 from workbench.memory.terms.term import Status, Term
 from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import NO_PINS, Morphology
+from workbench.morphology.inflection.noun_phrases import NounPhrase, Shape
 from workbench.morphology.inflection.verbal_nouns import listed_verb, verb_of, verbal_noun_of
 from workbench.morphology.pins import Pins
-from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import fold, has_arabic
 from workbench.text.words import word_texts, words
 
-_PLURAL = to_arabic("At")
 _COMPANY = 8
 """So many terms on either side of one tell its sentence's subject."""
 
@@ -157,14 +156,44 @@ class Uses:
             return found
         # A homograph counts in every sense: nothing on the page tells a reader which was meant.
         wanted = letters_of(phrase)
-        # Nor does the lexicon always file a sound plural under its singular.
-        plural = wanted.removeprefix(ARTICLE).removesuffix(TA_MARBUTA) + _PLURAL
+        if " " in wanted:
+            return self._parted(phrase, text)
+        # Nor does the lexicon always file a plural under its singular.
+        plural = (
+            letters_of(_plural_of(self.morphology, phrase))
+            if fold(wanted).removeprefix(ARTICLE)[:2] in fold(text)
+            else wanted
+        )
         return [
             (word.start, word.end)
             for word in words(text)
             if wanted in map(letters_of, self.morphology.lemmas(word.text)[:1])
             or plural in without_proclitics(letters_of(word.text))
         ]
+
+    def _parted(self, phrase: str, text: str) -> list[Span]:
+        """Where an owner parts a noun from its adjective, as in the Arabic for "the lessor's written consent"."""
+        noun, *rest = phrase.split()
+        if (
+            len(rest) != 1
+            or fold(rest[0]).removeprefix(ARTICLE)[:-1] not in fold(text)
+            or NounPhrase(self.morphology, phrase).is_construct
+        ):
+            return []
+        heads, adjectives = (
+            located(self.termbases, self.morphology, each, text, ARABIC, NO_PINS) for each in (noun, rest[0])
+        )
+        return [
+            head
+            for head in heads
+            for start, _ in adjectives
+            if not after_article(text[slice(*head)]) and text.startswith(ARTICLE, start)
+            if len(between := text[head[1] : start].split()) in (1, 2) and between[-1].startswith(ARTICLE)
+        ]
+
+
+def _plural_of(morphology: Morphology, word: str) -> str:
+    return NounPhrase(morphology, word).written(Shape(number="p"))[0] if has_arabic(word) else word
 
 
 def located(

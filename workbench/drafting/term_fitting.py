@@ -166,7 +166,7 @@ class _Nominal:
             # A phrase without a determiner, as in "constitutes Force Majeure", may be either.
             is_open = " " in usage.meaning and not was.is_guess and not role.modifies and not role.verb
             is_named = phrase.is_definite and (usage.is_defined or phrase.has_article) and role.determiner is None
-            is_definite |= (is_named and not is_open) or (is_pointed and not role.modifies)
+            is_definite |= (is_named and not is_open) or (is_pointed and (role.is_owner or not role.modifies))
             is_definite &= not (
                 role.determiner and role.determiner.text in ("a", "an") and not role.modifies and not is_part
             )
@@ -205,6 +205,9 @@ class _Nominal:
             preposition = LAM
         else:
             return []
+        # A preposition that stands alone leaves the word free for a term of its own.
+        if len(preposition) > 1 and not had_li:
+            return [(word.start - 1, word.start, f" {preposition} ")]
         return [(word.start, word.end, after(preposition, word))]
 
     def _with_demonstrative(self, span: Span, phrase: NounPhrase, shape: Shape, head: Reading) -> list[Edit]:

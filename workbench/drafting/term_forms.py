@@ -47,8 +47,10 @@ def english_plural(phrase: str) -> str:
 
 
 def english_verb(phrase: str, ending: str) -> str | None:
-    """With `s`, `ed`, `ing` or no ending. None for an irregular verb."""
+    """With `s`, `ed`, `ing` or no ending. None where the form is not sure."""
     verb, space, rest = phrase.removeprefix("to ").partition(" ")
+    if ending == "ed" and (pasts := [form for form in _irregular().get(verb, ()) if not form.endswith(("s", "ing"))]):
+        return pasts[0] + space + rest if len(pasts) == 1 else None
     forms = [_ended(verb, _ENDINGS[ending]), verb + verb[-1] + ending] if ending else [verb]
     return next((form + space + rest for form in forms if is_listed(form) or not ending), None)
 

@@ -70,6 +70,13 @@ class Place:
             and not self._is_joined(last + 1)
         ):
             last += 1
+        # The draft may end the phrase with the term's own particle: "permitted with it".
+        if (
+            last + 1 < len(self._words)
+            and self._is_free[last + 1]
+            and [self._words[last + 1].text] == word_texts(self._use.entry.target)[1:][-1:]
+        ):
+            last += 1
         return self._words[first].start, self._words[last].end
 
     def strays(self, span: Span) -> list[Span]:
@@ -98,7 +105,7 @@ class Place:
         # An English participle after its noun may be the term's adjective: "the amounts held".
         is_participle = at > 0 and self._is_known(at - 1) and self._ours[at] > SURE / 2 and len(self._content) > 1
         is_misfit = at in self._draft.verbs and self._use.entry.word_class is not WordClass.VERB and not is_participle
-        return not is_misfit and word not in small_words("ar before an owner") and self._draft.has_content(word)
+        return not is_misfit and word not in small_words("ar never in a phrase") and self._draft.has_content(word)
 
     def _is_possible(self, run: range) -> bool:
         if not all(self._is_free[at] for at in run) or any(map(self._is_joined, run[1:])):

@@ -18,7 +18,9 @@ from workbench.drafting.linked_draft import GLOSSED, LinkedDraft
 from workbench.drafting.source_terms import Use, Uses
 from workbench.drafting.term_places import Place
 from workbench.drafting.term_writing import as_listed, substitution, together, usage_of
+from workbench.language.clitics import ARTICLE
 from workbench.language.splicing import VOWEL_SOUND, edited
+from workbench.memory.terms.belonging import Entry
 from workbench.memory.terms.termbases import Termbases
 from workbench.models.engine import Engine
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, begun_word
@@ -49,8 +51,11 @@ class TermUse:
             uses.append(self._sure(source, drafts[at]))
         if isinstance(engine, GuidedEngine):
             drafts = self._reranked(engine, sources, drafts, uses, progress, are_own)
-        lacking = [use for draft, own in zip(drafts, uses, strict=True) for use in self._lacking(draft, own)[0]]
-        renderings = self._renderings(engine, lacking if are_own else [], progress)
+        unplaced: list[Use] = []
+        for draft, own in zip(drafts, uses, strict=True) if are_own else ():
+            lacking, present = self._lacking(draft, own)
+            unplaced += [*lacking, *(use for use, _ in self._padded(draft, present))]
+        renderings = self._renderings(engine, unplaced, progress)
         revised = []
         for at, source in enumerate(sources):
             progress(at, len(sources))
@@ -105,10 +110,27 @@ class TermUse:
                 if all(span[1] <= start or end <= span[0] for start, end in taken)
             ]
             if found:
-                taken[found[0]] = use
+                # An engine may write one party's name for both, and the order then tells which is which.
+                share = use.start / max(each.end for each in uses)
+                taken[min(found, key=lambda span: abs(span[0] / found[-1][1] - share)) if found[1:] else found[0]] = use
             else:
                 lacking.append(use)
         return lacking, [(use, span) for span, use in taken.items()]
+
+    def _padded(self, draft: str, present: Sequence[tuple[Use, Span]]) -> list[tuple[Use, Span]]:
+        """The terms that may stand among the rest of a literal translation, as in "Lender body": those that are shorter
+        than their source, and those whose last word has lost its article to an owner."""
+
+        def may_be_padded(entry: Entry, found: str) -> bool:
+            last, listed = (word_texts(text)[-1] for text in (found, entry.target))
+            has_lost_article = " " in entry.target and listed.startswith(ARTICLE) and not last.startswith(ARTICLE)
+            return has_lost_article or entry.source.count(" ") > entry.target.count(" ")
+
+        return [
+            (use, span)
+            for use, span in present
+            if word_texts(use.entry.target) and may_be_padded(use.entry, draft[slice(*span)])
+        ]
 
     def _forbidden(self, draft: str, uses: Sequence[Use]) -> list[str]:
         """The words that translate a term of which the termbase says only what not to write."""
@@ -173,12 +195,7 @@ class TermUse:
         if not draft.strip():
             return draft
         taken = [*(span for _, span in present), *((literal.start, literal.end) for literal in literals(draft))]
-        # A term that is shorter than its source may stand among the rest of a literal translation: "Lender body".
-        padded = [
-            (use, span)
-            for use, span in present
-            if respells and use.entry.source.count(" ") > use.entry.target.count(" ")
-        ]
+        padded = self._padded(draft, present) if respells else []
         substitutions = []
         if lacking or padded:
             aligner = self._aligner(engine)
@@ -186,7 +203,8 @@ class TermUse:
             lexical = aligner.lexical(*([word.text for word in side] for side in (alignment.source, alignment.target)))
             linked = LinkedDraft(draft, alignment, lexical, self.languages, self.morphology)
             analysed = self.morphology.analyse(draft, english=source) if self.languages.target == ARABIC else []
-            for use, own in [*((use, None) for use in lacking), *padded]:
+            # A single word first, which may be the owner that stands inside another's phrase.
+            for use, own in [*((use, None) for use in reversed(lacking)), *padded]:
                 place = Place(
                     linked,
                     use,

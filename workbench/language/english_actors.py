@@ -17,7 +17,7 @@ def acts_in_english(text: str, start: int, end: int) -> bool | None:
     if role.modifies:
         return False
     if role.governor:
-        return None if role.governor.text == "from" else role.governor.text == "by"
+        return None if role.governor.text == "from" or role.governor.tag == "VM0" else role.governor.text == "by"
     verbs = _verb_group([word for word in tagged(text) if role.verb and word.start >= role.verb.start])
     if not verbs or any(not small_words("en converse").isdisjoint(bases(word.text)) for word in verbs[-1:]):
         return None

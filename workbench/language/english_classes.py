@@ -93,7 +93,9 @@ def _correct(words: list[str], tags: list[str]) -> None:
             is_noun = before in _BEFORE_A_NOUN or (is_governed and after in ("PRF", "PUN", "PRP", "CJC"))
             if is_noun or (after == "PRF" and WordClass.NOUN in classes_of(word)):
                 tags[at] = "NN2" if tags[at] == "VVZ" else "NN1"
-        elif tags[at].startswith(("NN", "AJ")) and before not in _BEFORE_A_NOUN:
+        elif (
+            tags[at].startswith(("NN", "AJ")) or (follows_to and tags[at] == "AV0" and not word.endswith("ly"))
+        ) and before not in _BEFORE_A_NOUN:
             is_third = word.endswith("s") and len(bases(word)) > 1
             subjects = ("NN1", "NN0", "NP0", "PNP", "PNQ") if is_third else ("NN2", "PNP", "PNQ")
             has_object = after in _OPENS_AN_OBJECT

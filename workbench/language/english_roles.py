@@ -29,6 +29,7 @@ class Role:
     """Whether it is the owner or the modifier of a noun after it."""
     is_modified: bool = False
     """Whether a noun before it is its modifier."""
+    is_owner: bool = False
 
 
 def role_of(text: str, start: int, end: int) -> Role:
@@ -51,7 +52,7 @@ def role_of(text: str, start: int, end: int) -> Role:
     is_only = bool(verb) and not any(word.tag.startswith(("N", "PN", "DTQ")) and word.text != "it" for word, _ in later)
     is_modified = bool(before) and before[-1].tag.startswith("N")
     determiner = None if is_definite is None else determiner
-    return Role(determiner, is_definite, governor, verb, is_only, has_of, modifies, is_modified)
+    return Role(determiner, is_definite, governor, verb, is_only, has_of, modifies, is_modified, is_owner)
 
 
 def _without_modifiers(words: Sequence[TaggedWord]) -> Sequence[TaggedWord]:

@@ -119,9 +119,8 @@ def _acts_in_arabic(words: Sequence[AnalysedWord], at: int, earlier: Sequence[Sp
         has_subject = any(
             place.end <= words[at - 1].start and at > 1 and words[at - 2].start < place.end for place in earlier
         )
-        follows_an = (
-            at > 1 and bool(earlier) and words[at - 2].best.stem.letters in small_words("ar before a subjunctive")
-        )
+        is_named = at > 2 and any(words[at - 3].start < place.end <= words[at - 2].start for place in earlier)
+        follows_an = is_named and without_lead(words[at - 2]) in small_words("ar before a subjunctive")
         is_converse = any(not small_words("en converse").isdisjoint(sense.split()[:1]) for sense in before.senses[:1])
         return None if before.vox == "p" or is_converse else not (has_subject or follows_an)
     return opens

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from workbench.language import english_stems
 from workbench.language.clitics import ARTICLE, after_article
+from workbench.language.english_classes import WordClass, classes_of
 from workbench.language.letters import TA_MARBUTA, YA, letters_of
 from workbench.memory.terms.arabic_forms import Form, by_form, form_of, key
 from workbench.morphology.entries import merged
@@ -67,7 +68,7 @@ class TextWord:
 class TermWord:
     """A word of a term. Listed in the dictionary form it inflects freely; listed as a plural it stays one."""
 
-    def __init__(self, word: str, lexicon: Lexicon, senses: frozenset[str], is_alone: bool) -> None:
+    def __init__(self, word: str, lexicon: Lexicon, senses: frozenset[str], is_alone: bool, is_verb: bool) -> None:
         """`senses` are those of the word's glosses that the term's translation chooses."""
         self._letters = letters_of(word)
         self._is_alone = is_alone
@@ -75,7 +76,7 @@ class TermWord:
         meant = [reading for reading in readings if not senses.isdisjoint(_senses(reading))] if senses else []
         self._is_meant = bool(meant)
         if is_alone and self._is_plain:
-            readings = _preferring(meant or readings, lambda reading: reading.pos != "verb")
+            readings = _preferring(meant or readings, lambda reading: (reading.pos == "verb") == is_verb)
             readings = _preferring(readings, self._is_dictionary_form)
         self._forms = {form_of(reading): self._is_dictionary_form(reading) for reading in readings}
 
@@ -140,7 +141,14 @@ def are_joined_as_listed(found: tuple[TextWord, TextWord], listed: tuple[str, st
 def term_word(word: str, lexicon: Lexicon, meaning: str, is_alone: bool) -> TermWord:
     """`meaning` is the term's translation, which tells homographs apart if it is one word."""
     senses = _glosses(word, lexicon) & _bases(meaning) if is_alone else frozenset()
-    return _term_word(word, lexicon, senses, is_alone)
+    is_verb = is_alone and meaning.isascii() and meaning.isalpha() and _may_be_either(word, lexicon)
+    return _term_word(word, lexicon, senses, is_alone, is_verb and classes_of(meaning) == (WordClass.VERB,))
+
+
+@lru_cache(_WORDS_KEPT)
+def _may_be_either(word: str, lexicon: Lexicon) -> bool:
+    """Whether it is both a noun and a verb."""
+    return len({reading.pos == "verb" for reading in _as_listed(word, lexicon)[0]}) > 1
 
 
 _term_word = lru_cache(_WORDS_KEPT)(TermWord)

@@ -27,7 +27,7 @@ from workbench.text.words import word_texts
 _OPENERS = frozenset(".!?:;)\N{BULLET}-\N{EN DASH}\N{EM DASH}")
 _QUOTES = frozenset("\"'“«(\N{LEFT SINGLE QUOTATION MARK}")
 # Beside cues of 1 or 2 each. An engine writes a word's commonest translation whatever the sense, so that says less.
-_SURE_SUBJECT, _WITNESS_FOR, _WITNESS_AGAINST = 2, 0.5, 1.5
+_SURE_SUBJECT, _COMPANY, _WITNESS_FOR, _WITNESS_AGAINST = 2, 1.2, 0.5, 1.5
 _LONGEST_SMALL_WORD = 4
 _MIM = "\N{ARABIC LETTER MEEM}"
 
@@ -250,12 +250,14 @@ class Sentence:
         has_theirs = any(
             sense.is_translated_by(each) and not own.is_translated_by(each) for sense in others for each in written
         )
-        subject = max(
-            subject, _SURE_SUBJECT * ("shall" in english), not small_words("en of contracts").isdisjoint(english)
-        )
-        lead = ours - max(theirs) + subject + _WITNESS_FOR * has_ours - _WITNESS_AGAINST * has_theirs
+        is_of_contracts = not small_words("en of contracts").isdisjoint(english)
+        setting = _SURE_SUBJECT if "shall" in english else min(_COMPANY, max(subject, is_of_contracts))
+        lead = ours - max(theirs) + setting + _WITNESS_FOR * has_ours - _WITNESS_AGAINST * has_theirs
         if self.languages.source == ARABIC:
             lead += self._definiteness(listed, start)
+        elif listed.is_defined:
+            # It has its capital, though any word would have one here.
+            lead += _WITNESS_FOR
         # A word of several senses needs something to speak for it. Before it is translated, nothing can.
         is_mere_idiom = all(sense.phrases and not sense.cues for sense in others)
         if lead > 0 or (lead == 0 and (is_mere_idiom or not self.translation)):

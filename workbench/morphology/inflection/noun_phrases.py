@@ -12,6 +12,7 @@ from workbench.language import english_stems
 from workbench.language.clitics import ARTICLE, joined
 from workbench.language.letters import ALEF, BA, LAM, NUN, TA_MARBUTA, WAW, letters_of
 from workbench.language.small_words import small_words
+from workbench.language.usage import count
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection import sources
 from workbench.morphology.inflection.agreement import agreement_of
@@ -33,6 +34,8 @@ _DERIVED = re.compile("(?:m.{3,}|.A..|.{3,}y|..y.|..)p?")
 """The shapes of participles and of adjectives."""
 _RELATIONAL = re.compile(".{3,}yp?")
 _NO_ALIF_OF_TANWEEN = re.compile(".*(?:[pYA>]|A'|At)")
+# The first is for things only.
+_BROKEN = [(re.compile("(m.)(..)"), r"\1A\2"), (re.compile("(..)y(.)"), r"\1\2A'")]
 _DIPTOTE_PLURAL = re.compile("..A.y?.")
 
 
@@ -116,7 +119,7 @@ def shape_of(words: Sequence[AnalysedWord], first: int, last: int) -> Shape:
 
 def may_be_owner(word: AnalysedWord) -> bool:
     best = word.best
-    if not best.is_arabic or best.prc2 not in ABSENT or best.prc1 not in ABSENT:
+    if not best.is_arabic or lead_of(best) or word.text in small_words("ar never in a phrase"):
         return False
     if best.pos in ("pron_dem", "noun_quant") or best.prc0 == sources.ARTICLE:
         return best.pos != "pron_rel"
@@ -213,6 +216,10 @@ class NounPhrase:
         plain = with_features(reading, {"cas": "g", "stt": "i"})
         form = None if reading.is_guess else reinflect(self._morphology, plain, num="p", prc0="0")
         is_person = self._is_person or (reading.rat == "r" and not reading.is_guess)
+        if (not form or (form.form_gen, form.form_num) == ("m", "p")) and (
+            broken := _commoner_plural(text, self._is_person)
+        ):
+            return broken, with_features(reading, {"num": "p", "rat": "r" if self._is_person else "i"})
         if form and (form.form_gen, form.form_num) == ("m", "p"):
             return "", form
         stem = text.removesuffix(TA_MARBUTA)
@@ -226,18 +233,18 @@ class NounPhrase:
 
     def _count_adjectives(self) -> int:
         """How many of the words after the first qualify it."""
-        count = 0
+        found = 0
         for word in self._words[1:]:
             reading = self._reading(word)
             if not _is_bare(reading) or (reading.prc0 == sources.ARTICLE) != self.has_article:
                 break
             agrees = letters_of(word).endswith(TA_MARBUTA) == (agreement_with(self.head)[0] == "f")
             if not (
-                (self.has_article and not count) or (self._is_adjective(word) and (agrees or self.head.num == "p"))
+                (self.has_article and not found) or (self._is_adjective(word) and (agrees or self.head.num == "p"))
             ):
                 break
-            count += 1
-        return count
+            found += 1
+        return found
 
     def _is_adjective(self, word: str) -> bool:
         readings = self._morphology.readings(word)
@@ -287,6 +294,16 @@ def agreement_with(noun: Reading) -> tuple[str, str]:
     """The gender and number of what agrees with a noun."""
     wanted = {"gen": "m", "num": "s"} | agreement_of(noun)
     return wanted["gen"], wanted["num"]
+
+
+def _commoner_plural(word: str, is_person: bool) -> str | None:
+    """A broken plural that the lexicon lacks, where a corpus has it. The sound masculine is for people alone."""
+    letters = to_buckwalter(letters_of(word))
+    rival = count(ARTICLE + letters_of(word) + _OBLIQUE) * is_person
+    plurals = (
+        to_arabic(pattern.sub(plural, letters)) for pattern, plural in _BROKEN[is_person:] if pattern.fullmatch(letters)
+    )
+    return next((plural for plural in plurals if count(ARTICLE + plural) + count(plural) > rival), None)
 
 
 def _has_pattern(pattern: re.Pattern[str], word: str) -> bool:
