@@ -99,6 +99,9 @@ def test_a_word_in_another_class_or_sense_is_neither_replaced_nor_demanded(loade
         pytest.param("We know three disputes.", "نعرف ثلاثة خلافات.", "نعرف ثلاث منازعات.", id="numeral"),
         pytest.param("تضرر موقع العمل.", "The work site was damaged.", "The Site was damaged.", id="padding"),
         pytest.param("The bank approves the plan.", "يوافق البنك على الخطة.", "يعتمد البنك الخطة.", id="object"),
+        pytest.param(
+            "We saw the Buyer's deposit.", "رأينا وديعة الشاري.", "رأينا مبلغ التأمين للمشتري.", id="two terms"
+        ),
         pytest.param("Sign for Acme Ltd.", "وقع عن Acme.", "وقع عن Acme Ltd.", id="one full stop"),
         pytest.param("وصل البائع.", "The seller arrived.", "The Seller arrived.", id="English capital"),
         pytest.param(
@@ -108,7 +111,13 @@ def test_a_word_in_another_class_or_sense_is_neither_replaced_nor_demanded(loade
     ],
 )
 def test_a_term_goes_in_whole_and_its_sentence_agrees(loaded, source, draft, wanted):
-    alone = {"the worker": "الشغيلة", "the terminate": "يفسخ", "الأشغال": "job", "يوم عمل": "business day"}
+    alone = {
+        "the Buyer": "الشاري",
+        "the worker": "الشغيلة",
+        "the terminate": "يفسخ",
+        "الأشغال": "job",
+        "يوم عمل": "business day",
+    }
     assert revised(loaded, source, draft, **alone) == wanted
     assert not findings(loaded, source, wanted)
 

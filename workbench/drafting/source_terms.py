@@ -39,6 +39,7 @@ class Use:
     entry: Entry
     """That of the best."""
     is_doubtful: bool
+    sentence: Sentence
 
     @cached_property
     def allowed(self) -> list[Term]:
@@ -100,7 +101,9 @@ class Uses:
             )
             if best is not Fit.OTHER:
                 own = [at for at, term in enumerate(terms) if fits[at] >= best or term.status is Status.FORBIDDEN]
-                found.append(Use(start, end, tuple(terms[at] for at in own), entries[own[0]], best is Fit.DOUBTFUL))
+                found.append(
+                    Use(start, end, tuple(terms[at] for at in own), entries[own[0]], best is Fit.DOUBTFUL, sentence)
+                )
         return found
 
     def places(self, terms: Sequence[Term], text: str, pins: Pins = NO_PINS) -> list[Span]:

@@ -134,7 +134,7 @@ class Place:
         draft = self._draft
         return self._lead(at) < -_ENOUGH or any(
             draft.is_akin(given, at)
-            and not any(draft.is_akin(given, other) for other in range(len(self._words)) if other != at)
+            and not any(draft.is_akin(*link) for link in draft.alignment.links if link[0] == given and link[1] != at)
             for given in self._neighbours
         )
 

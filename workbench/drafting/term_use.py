@@ -54,7 +54,10 @@ class TermUse:
         unplaced: list[Use] = []
         for draft, own in zip(drafts, uses, strict=True) if are_own else ():
             lacking, present = self._lacking(draft, own)
-            unplaced += [*lacking, *(use for use, _ in self._padded(draft, present))]
+            unplaced += [
+                *(use for use in lacking if not self._is_glossed(use, draft)),
+                *(use for use, _ in self._padded(draft, present)),
+            ]
         renderings = self._renderings(engine, unplaced, progress)
         revised = []
         for at, source in enumerate(sources):
@@ -170,6 +173,11 @@ class TermUse:
                     best[at] = min([drafts[at], *rivals], key=partial(lapses, at)) if rivals else drafts[at]
         return best
 
+    def _is_glossed(self, use: Use, draft: str) -> bool:
+        """Whether the lexicon alone finds the place of a term of one word."""
+        own, written = word_texts(use.sentence.source[use.start : use.end]), word_texts(draft)
+        return len(own) == 1 and bool(written) and self._aligner(None).lexical(own, written).max() > GLOSSED
+
     def _renderings(self, engine: Engine, uses: Sequence[Use], progress: Progress) -> dict[str, list[str]]:
         """How the engine translates each term alone."""
         terms = list({use.entry.source: None for use in uses})
@@ -216,7 +224,7 @@ class TermUse:
                 span = broken[0] if broken else place.span()
                 if not span or (own and (span == own or span[0] > own[0] or span[1] < own[1])):
                     continue
-                usage = usage_of(self.morphology, source, (use.start, use.end), use.entry, self.languages)
+                usage = usage_of(use.sentence, (use.start, use.end), use.entry)
                 if edits := substitution(
                     self.morphology, draft, analysed, span, use.entry.target, usage, self.languages
                 ):
@@ -224,7 +232,9 @@ class TermUse:
                     substitutions.append([edits[0], *((*stray, "") for stray in strays), *edits[1:]])
                     taken += [edits[0][:2], *strays]
         substitutions += [[edit] for use, span in present if respells for edit in as_listed(draft, span, use.entry)]
-        return edited(draft, [edit for edit in together(substitutions) if edited(draft, [edit]).startswith(kept)])
+        return edited(
+            draft, [edit for edit in together(draft, substitutions) if edited(draft, [edit]).startswith(kept)]
+        )
 
     def _aligner(self, engine: Engine | None) -> WordAligner:
         has_arabic = ARABIC in (self.languages.source, self.languages.target)

@@ -7,12 +7,12 @@ from workbench.drafting.english_fitting import into_english
 from workbench.drafting.substitution import replacing
 from workbench.drafting.term_fitting import Usage, into_arabic
 from workbench.drafting.term_forms import english_head, is_english_plural
-from workbench.language.clitics import ARTICLE
+from workbench.language.clitics import ARTICLE, PREPOSITIONS, joined
 from workbench.language.english_classes import WordClass, tagged
 from workbench.language.english_roles import Role, role_of
 from workbench.language.letters import SHADDA, TA_MARBUTA, letters_of
 from workbench.language.splicing import Edit, are_apart
-from workbench.memory.terms.belonging import Entry
+from workbench.memory.terms.belonging import Entry, Sentence
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.noun_phrases import NounPhrase, shape_of
 from workbench.morphology.reading import AnalysedWord
@@ -23,15 +23,16 @@ from workbench.text.words import word_texts, words
 _CLASSES = {"verb": WordClass.VERB, "adj": WordClass.ADJECTIVE}
 
 
-def usage_of(morphology: Morphology, source: str, span: Span, entry: Entry, languages: LanguagePair) -> Usage:
+def usage_of(sentence: Sentence, span: Span, entry: Entry) -> Usage:
     """How the source uses the entry's words at this span."""
+    morphology, source, languages = sentence.morphology, sentence.source, sentence.languages
     is_plural, role = None, Role()
     if languages.source == ENGLISH:
         found, listed = english_head(source[slice(*span)]), english_head(entry.source)
         is_plural = is_english_plural(found) and not is_english_plural(listed) and entry.word_class is WordClass.NOUN
         role = role_of(source, *span)
     elif languages.source == ARABIC:
-        analysed = morphology.analyse(source)
+        analysed = sentence.arabic
         if inside := [at for at, word in enumerate(analysed) if span[0] <= word.start < span[1]]:
             shape, phrase = (
                 shape_of(analysed, inside[0], inside[-1]),
@@ -70,7 +71,7 @@ def substitution(
     return edits
 
 
-def together(substitutions: Sequence[Sequence[Edit]]) -> list[Edit]:
+def together(text: str, substitutions: Sequence[Sequence[Edit]]) -> list[Edit]:
     """The edits of several substitutions in one text. Each phrase's own goes before any that only agrees."""
     kept: list[Edit] = []
     made = []
@@ -79,7 +80,16 @@ def together(substitutions: Sequence[Sequence[Edit]]) -> list[Edit]:
             kept.append(edits[0])
             made.append(edits)
     for edit in (edit for edits in made for edit in edits[1:]):
-        kept += [edit] * all(are_apart(edit, each) for each in kept)
+        at = next((at for at, each in enumerate(kept) if not are_apart(edit, each)), None)
+        if at is None:
+            kept.append(edit)
+        elif (
+            kept[at][0] == edit[0]
+            and edit[2] == joined(edit[2][:1], text[edit[0] : edit[1]])
+            and edit[2][:1] in PREPOSITIONS
+        ):
+            # One phrase gives its owner a preposition, and the owner is being replaced too.
+            kept[at] = *kept[at][:2], joined(edit[2][0], kept[at][2])
     return kept
 
 

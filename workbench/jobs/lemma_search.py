@@ -53,7 +53,7 @@ class LemmaSearch:
             substitution(self.morphology, text, words, span, new.strip(), usage, self.languages)
             for span, usage in zip(spans, usages, strict=True)
         ]
-        edits = together(list(filter(None, substitutions)))
+        edits = together(text, list(filter(None, substitutions)))
         left = sum(not own or own[0] not in edits for own in substitutions)
         target = segment.target
         for edit in sorted(edits, reverse=True):

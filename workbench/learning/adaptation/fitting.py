@@ -48,13 +48,15 @@ class Fitter:
         if replacement.latest.is_spelling:
             return edited(draft, [(*span, replacement.latest.new)])
         morphology, languages = self.vocabulary.morphology, self.languages
-        meant = next(self._uses(source, replacement), None)
+        # The draft has the old words by now, which are no witness against the new.
+        sentence = Sentence(morphology, source, "", languages)
+        meant = next(self._uses(sentence, replacement), None)
         analysed = morphology.analyse(draft, english=source) if languages.target == ARABIC else []
         old = [word.best for word in analysed if span[0] <= word.start < span[1]]
         listed = listed_form(morphology, replacement, draft[slice(*span)], old)
         if not meant or not listed:
             return draft
-        usage = usage_of(morphology, source, *meant, languages)
+        usage = usage_of(sentence, *meant)
         # The old words are the taught ones in some form, and so know their class and number best.
         if old:
             own = (
@@ -74,11 +76,9 @@ class Fitter:
             edits = [(*span, seen), *edits[1:]] if languages.target != ENGLISH or not edits else edits
         return edited(draft, edits)
 
-    def _uses(self, source: str, replacement: Replacement) -> Iterator[tuple[Span, Entry]]:
+    def _uses(self, sentence: Sentence, replacement: Replacement) -> Iterator[tuple[Span, Entry]]:
         """Where the source has the taught words in a class and a sense that they were taught in."""
-        morphology, found = self.vocabulary.morphology, words(source)
-        # The draft has the old words by now, which are no witness against the new.
-        sentence = Sentence(morphology, source, "", self.languages)
+        morphology, source, found = sentence.morphology, sentence.source, words(sentence.source)
         wanted = key_of(replacement.latest.source).split()
         stems = key_of(source).split()
         for at in (at for at in range(len(found)) if stems[at : at + len(wanted)] == wanted):
