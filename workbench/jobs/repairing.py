@@ -63,9 +63,8 @@ class Repairing:
 
     def _terms(self, source: str, translation: str) -> list[SourceTerm]:
         sure = (use for use in self.uses.of(source, translation) if use.allowed and not use.is_doubtful)
-        morphology, languages = self.linker.morphology, self.linker.languages
         return [
-            SourceTerm(span, use.allowed[0].target, usage_of(morphology, source, span, use.entry, languages))
+            SourceTerm(span, use.allowed[0].target, usage_of(use.sentence, span, use.entry))
             for use in sure
             for span in [(use.start, use.end)]
         ]
