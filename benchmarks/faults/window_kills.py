@@ -83,7 +83,8 @@ def window_kills(kills: int) -> None:
             if not kill % _KILLS_FOR_EACH_JOB:
                 job, shown = _new_job(home, Path(folder), chance), _Shown()
             phase, victim = _PHASES[kill % 3], _VICTIMS[kill // 3 % 3]
-            was_busy = _trial(home, job, shown, phase, victim, chance.uniform(0, _LONGEST_WAIT[phase]))
+            # Short waits are likelier: a confirmation is most at risk in its first milliseconds.
+            was_busy = _trial(home, job, shown, phase, victim, _LONGEST_WAIT[phase] * chance.random() ** 3)
             counts[f"kills of the {victim}" if victim != "both" else "kills of both"] += 1
             counts[f"kills during {phase if was_busy else 'typing'}"] += 1
             counts += _in_fork(lambda: _losses(home, job, shown))  # noqa: B023
