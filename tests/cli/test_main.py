@@ -28,11 +28,18 @@ def test_a_freezer_finds_each_command_by_an_import_statement():
     def imports(code):
         for step in dis.get_instructions(code):
             if step.opname == "IMPORT_NAME":
-                yield step.argval
+                yield (package := step.argval)
+            elif step.opname == "IMPORT_FROM":
+                yield f"{package}.{step.argval}"
             elif isinstance(step.argval, type(code)):
                 yield from imports(step.argval)
 
-    assert set(imports(compile(Path(main.__file__).read_bytes(), "main", "exec"))) >= set(MODULES.values())
+    def reached(module):
+        found = set(imports(compile(Path(module.__file__).read_bytes(), "module", "exec")))
+        parts = found & set(MODULES.values())
+        return parts.union(*(reached(import_module(part)) for part in parts))
+
+    assert reached(main) >= set(MODULES.values())
 
 
 def test_a_command_waits_for_no_other_commands_module(home):
