@@ -12,11 +12,13 @@ from workbench.language.english_classes import WordClass
 from workbench.language.english_stems import family
 from workbench.language.letters import letters_of
 from workbench.memory.terms.arabic_forms import key
-from workbench.memory.terms.belonging import Entry, Fit, Sentence, entry
+from workbench.memory.terms.belonging import Fit, Sentence
+from workbench.memory.terms.entries import Entry, entry
 from workbench.memory.terms.term import Status, Term
 from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import NO_PINS, Morphology
-from workbench.morphology.inflection.noun_phrases import NounPhrase, Shape
+from workbench.morphology.inflection.noun_phrases import NounPhrase
+from workbench.morphology.inflection.shapes import Shape
 from workbench.morphology.inflection.verbal_nouns import listed_verb, verb_of, verbal_noun_of
 from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair

@@ -19,8 +19,8 @@ from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection import sources
 from workbench.morphology.inflection.concord import Concord, in_gender
 from workbench.morphology.inflection.government import after, governed_by, has_had_its_subject, regoverned
-from workbench.morphology.inflection.noun_phrases import (
-    NounPhrase,
+from workbench.morphology.inflection.noun_phrases import NounPhrase
+from workbench.morphology.inflection.shapes import (
     Shape,
     agreement_with,
     is_nominal,

@@ -20,7 +20,7 @@ from workbench.drafting.term_places import Place
 from workbench.drafting.term_writing import as_listed, substitution, together, usage_of
 from workbench.language.clitics import ARTICLE
 from workbench.language.splicing import VOWEL_SOUND, edited
-from workbench.memory.terms.belonging import Entry
+from workbench.memory.terms.entries import Entry
 from workbench.memory.terms.termbases import Termbases
 from workbench.models.engine import Engine
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, begun_word

@@ -12,9 +12,11 @@ from workbench.language.english_classes import WordClass, tagged
 from workbench.language.english_roles import Role, role_of
 from workbench.language.letters import SHADDA, TA_MARBUTA, letters_of
 from workbench.language.splicing import Edit, are_apart
-from workbench.memory.terms.belonging import Entry, Sentence
+from workbench.memory.terms.belonging import Sentence
+from workbench.memory.terms.entries import Entry
 from workbench.morphology.analysis import Morphology
-from workbench.morphology.inflection.noun_phrases import NounPhrase, shape_of
+from workbench.morphology.inflection.noun_phrases import NounPhrase
+from workbench.morphology.inflection.shapes import shape_of
 from workbench.morphology.reading import AnalysedWord
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import has_arabic

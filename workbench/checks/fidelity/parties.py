@@ -14,7 +14,8 @@ from workbench.language.english_classes import WordClass
 from workbench.language.english_stems import bases
 from workbench.language.letters import LAM
 from workbench.language.small_words import small_words
-from workbench.morphology.inflection.noun_phrases import NounPhrase, lead_of, without_lead
+from workbench.morphology.inflection.noun_phrases import NounPhrase
+from workbench.morphology.inflection.shapes import lead_of, without_lead
 from workbench.morphology.reading import AnalysedWord
 from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC, ENGLISH

@@ -12,7 +12,8 @@ from workbench.learning.adaptation.forms import listed_form, written_before
 from workbench.learning.adaptation.replacements import Replacement
 from workbench.learning.adaptation.sense import TOLERANCE, least_odds, odds
 from workbench.learning.adaptation.vocabulary import Vocabulary, key_of
-from workbench.memory.terms.belonging import Entry, Fit, Sentence, entry
+from workbench.memory.terms.belonging import Fit, Sentence
+from workbench.memory.terms.entries import Entry, entry
 from workbench.models.guided import GuidedEngine
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals

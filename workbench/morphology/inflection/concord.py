@@ -9,8 +9,9 @@ from workbench.language.small_words import small_words
 from workbench.language.splicing import Edit
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.choices import written_like
-from workbench.morphology.inflection.noun_phrases import (
-    NounPhrase,
+from workbench.morphology.inflection.noun_phrases import NounPhrase
+from workbench.morphology.inflection.reinflection import reinflect
+from workbench.morphology.inflection.shapes import (
     Shape,
     agreement_with,
     is_nominal,
@@ -18,7 +19,6 @@ from workbench.morphology.inflection.noun_phrases import (
     may_be_adjective,
     without_lead,
 )
-from workbench.morphology.inflection.reinflection import reinflect
 from workbench.morphology.inflection.sources import ABSENT, ARTICLE
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.text.buckwalter import to_arabic

@@ -10,7 +10,7 @@ from workbench.language.small_words import small_words
 from workbench.language.splicing import Edit
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection import sources
-from workbench.morphology.inflection.noun_phrases import is_nominal, lead_of, without_lead
+from workbench.morphology.inflection.shapes import is_nominal, lead_of, without_lead
 from workbench.morphology.inflection.verbal_nouns import verbal_noun_of
 from workbench.morphology.reading import AnalysedWord
 from workbench.morphology.schemes.joining import with_proclitics

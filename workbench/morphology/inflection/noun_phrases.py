@@ -4,22 +4,25 @@ The lexicon is asked only for plurals. The rest is spelling, which holds for the
 """
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from workbench.language import english_stems
 from workbench.language.clitics import ARTICLE, joined
 from workbench.language.letters import ALEF, BA, LAM, NUN, TA_MARBUTA, WAW, letters_of
-from workbench.language.small_words import small_words
 from workbench.language.usage import count
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection import sources
-from workbench.morphology.inflection.agreement import agreement_of
 from workbench.morphology.inflection.reinflection import reinflect, with_features
+from workbench.morphology.inflection.shapes import (
+    DERIVED,
+    Shape,
+    agreement_with,
+    has_pattern,
+    is_nominal,
+)
 from workbench.morphology.inflection.sources import ABSENT, PRONOUNS
-from workbench.morphology.morphemes import Role
-from workbench.morphology.reading import AnalysedWord, Reading
+from workbench.morphology.reading import Reading
 from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import FATHATAN, KASHIDA, has_arabic
@@ -30,100 +33,11 @@ _OBLIQUE = to_arabic("yn")
 _BOUND_ENDINGS = to_arabic("y w A ty tA").split()
 _CASE_MARKS = to_arabic("aiuoNKF")
 # Patterns of words, in Buckwalter.
-_DERIVED = re.compile("(?:m.{3,}|.A..|.{3,}y|..y.|..)p?")
-"""The shapes of participles and of adjectives."""
 _RELATIONAL = re.compile(".{3,}yp?")
 _NO_ALIF_OF_TANWEEN = re.compile(".*(?:[pYA>]|A'|At)")
 # The first is for things only.
 _BROKEN = [(re.compile("(m.)(..)"), r"\1A\2"), (re.compile("(..)y(.)"), r"\1\2A'")]
 _DIPTOTE_PLURAL = re.compile("..A.y?.")
-
-
-@dataclass(frozen=True)
-class Shape:
-    lead: tuple[str, ...] = ()
-    """The conjunction and the preposition that are written against it."""
-    is_definite: bool = False
-    has_owner: bool = False
-    """Whether the next word of the sentence is its owner in a construct."""
-    pronoun: str = ""
-    """As in `3ms`."""
-    number: str = "s"
-    """`s` leaves a listed plural as it is."""
-    case: str = "g"
-    gender: str = ""
-    """For an adjective or a person. Empty for the listed one."""
-
-
-def is_nominal(reading: Reading) -> bool:
-    return reading.is_arabic and reading.pos.startswith(("noun", "adj"))
-
-
-def is_numeral(reading: Reading) -> bool:
-    """The lexicon files most numbers as plain nouns, and glosses them in words."""
-    return reading.word.isdecimal() or any(sense in small_words("en numbers") for sense in reading.senses[:1])
-
-
-def lead_of(reading: Reading) -> tuple[str, ...]:
-    leading = (each for each in reading.morphemes if each.role in (Role.CONJUNCTION, Role.PARTICLE))
-    return tuple(letters_of(each.form) for each in leading) if reading.is_arabic else ()
-
-
-def without_lead(word: AnalysedWord) -> str:
-    """A word's letters after its conjunction and preposition."""
-    return letters_of(word.text)[len("".join(lead_of(word.best))) :]
-
-
-def may_be_adjective(word: AnalysedWord) -> bool:
-    """The lexicon files many an adjective as a noun, and many a noun for a person as an adjective."""
-    best = word.best
-    if not is_nominal(best) or best.prc1 not in ABSENT or best.enc0 not in ABSENT:
-        return False
-    is_listed = any(each.pos.startswith("adj") and each.stem.letters == best.stem.letters for each in word.readings)
-    is_derived = _has_pattern(_DERIVED, best.stem.letters + best.suffix.letters.removesuffix(ALEF))
-    return best.pos.startswith("adj") or (is_listed and is_derived and best.rat != "r")
-
-
-def shape_of(words: Sequence[AnalysedWord], first: int, last: int) -> Shape:
-    """The shape of these words of a sentence."""
-    head, own = words[first].best, [word.best for word in words[first : last + 1]]
-    pronoun = next((each.enc0.partition("_")[0] for each in own if each.enc0.endswith("poss")), "")
-    is_definite = bool(pronoun) or any(each.prc0 == sources.ARTICLE for each in own)
-    ending = head.suffix.letters
-    shows_accusative = ending == ALEF and head.num == "s" and head.pos != "verb"
-    has_nun = head.form_num in ("d", "p") and ending.endswith(NUN)
-    has_owner = (
-        not (is_definite or shows_accusative or has_nun) and last + 1 < len(words) and may_be_owner(words[last + 1])
-    )
-    before = words[first - 1].best if first else None
-    is_owner = (
-        before
-        and before.pos == "noun"
-        and before.prc0 != sources.ARTICLE
-        and before.enc0 in ABSENT
-        and not head.prefix.letters.startswith(WAW)
-    )
-    if (
-        head.prc1 not in ABSENT
-        or (before and before.pos in ("prep", "noun_quant"))
-        or (is_owner and not shows_accusative)
-    ):
-        case = "g"
-    elif shows_accusative:
-        case = "a"
-    else:
-        case = head.cas if head.cas in ("n", "a", "g") else "g"
-    number = head.num if head.num in ("d", "p") else "s"
-    return Shape(lead_of(head), is_definite, has_owner, pronoun, number, case)
-
-
-def may_be_owner(word: AnalysedWord) -> bool:
-    best = word.best
-    if not best.is_arabic or lead_of(best) or word.text in small_words("ar never in a phrase"):
-        return False
-    if best.pos in ("pron_dem", "noun_quant") or best.prc0 == sources.ARTICLE:
-        return best.pos != "pron_rel"
-    return best.pos.startswith("noun") and not may_be_adjective(word) and best.suffix.letters != ALEF
 
 
 class NounPhrase:
@@ -207,9 +121,9 @@ class NounPhrase:
         if is_sound:
             ending = _NOMINATIVE[reading.num] if shape.case == "n" else _OBLIQUE
             return stem + ending.removesuffix(NUN * is_bound), reading
-        is_diptote = reading.num == "p" and _has_pattern(_DIPTOTE_PLURAL, text)
+        is_diptote = reading.num == "p" and has_pattern(_DIPTOTE_PLURAL, text)
         is_marked = shape.case == "a" and not (shape.is_definite or is_bound or is_diptote)
-        return text + (ALEF + FATHATAN) * (is_marked and not _has_pattern(_NO_ALIF_OF_TANWEEN, text)), reading
+        return text + (ALEF + FATHATAN) * (is_marked and not has_pattern(_NO_ALIF_OF_TANWEEN, text)), reading
 
     def _plural(self, text: str, reading: Reading) -> tuple[str, Reading]:
         """No text for the sound masculine plural, whose ending shows the case."""
@@ -225,7 +139,7 @@ class NounPhrase:
         stem = text.removesuffix(TA_MARBUTA)
         if form and form.spelling != letters_of(stem) + _SOUND_FEMININE:
             return form.spelling, form
-        if stem == text and is_person and _has_pattern(_DERIVED, text):
+        if stem == text and is_person and has_pattern(DERIVED, text):
             return "", with_features(reading, {"num": "p", "rat": "r"})
         if form or stem != text or len(letters_of(text)) > 4:
             return stem + _SOUND_FEMININE, with_features(reading, {"num": "p", "rat": "i"})
@@ -250,10 +164,10 @@ class NounPhrase:
         readings = self._morphology.readings(word)
         letters = _without_article(letters_of(word), self._reading(word))
         is_listed = any(each.pos == "adj" and _is_bare(each) for each in readings)
-        is_person = self._reading(word).rat == "r" and not _has_pattern(_RELATIONAL, letters)
+        is_person = self._reading(word).rat == "r" and not has_pattern(_RELATIONAL, letters)
         if readings[0].is_guess or self._reading(word).features not in (each.features for each in readings):
-            return _has_pattern(_RELATIONAL, letters)
-        return readings[0].pos == "adj" or (is_listed and _has_pattern(_DERIVED, letters) and not is_person)
+            return has_pattern(_RELATIONAL, letters)
+        return readings[0].pos == "adj" or (is_listed and has_pattern(DERIVED, letters) and not is_person)
 
     @cached_property
     def _ends_definite(self) -> bool:
@@ -283,17 +197,11 @@ class NounPhrase:
 
         readings = self._morphology.readings(word)
         best = readings[0] if readings[0].pos in ("prep", "part_neg") else min(readings, key=unlikeness)
-        if _has_pattern(_RELATIONAL, word) and (best.enc0 not in ABSENT or best.suffix.letters in _BOUND_ENDINGS):
+        if has_pattern(_RELATIONAL, word) and (best.enc0 not in ABSENT or best.suffix.letters in _BOUND_ENDINGS):
             # An adjective of relation that the lexicon lacks, and reads as "my" noun.
             gender = "f" if word.endswith(TA_MARBUTA) else "m"
             return with_features(best, {"pos": "adj", "enc0": "0", "num": "s", "form_num": "s", "gen": gender})
         return best
-
-
-def agreement_with(noun: Reading) -> tuple[str, str]:
-    """The gender and number of what agrees with a noun."""
-    wanted = {"gen": "m", "num": "s"} | agreement_of(noun)
-    return wanted["gen"], wanted["num"]
 
 
 def _commoner_plural(word: str, is_person: bool) -> str | None:
@@ -304,10 +212,6 @@ def _commoner_plural(word: str, is_person: bool) -> str | None:
         to_arabic(pattern.sub(plural, letters)) for pattern, plural in _BROKEN[is_person:] if pattern.fullmatch(letters)
     )
     return next((plural for plural in plurals if count(ARTICLE + plural) + count(plural) > rival), None)
-
-
-def _has_pattern(pattern: re.Pattern[str], word: str) -> bool:
-    return bool(pattern.fullmatch(to_buckwalter(letters_of(word))))
 
 
 def _is_bare(reading: Reading) -> bool:
