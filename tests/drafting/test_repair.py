@@ -137,3 +137,9 @@ def test_any_two_sources_give_a_text_with_its_doubts_inside_it(linkers, source, 
     case = Case(source, stored, "يدفع البنك (5) للشركة.", "لا تدفع الشركة، 5")
     [found] = Repairer(linkers[EN_AR], Scripted(otherwise=case.draft))([case])
     assert found.text.strip() and all(0 <= start < end <= len(found.text) for start, end in found.doubts)
+
+
+def test_a_match_that_differs_everywhere_is_left_in_doubt_without_asking_the_engine(repair):
+    engine, stored = Scripted(), ("the red box arrived. " * 13, "وصل الصندوق الأحمر. " * 13)
+    text, doubts = repair(stored[0].replace("red", "blue"), stored, engine=engine)
+    assert text == stored[1] and doubts and not engine.scored

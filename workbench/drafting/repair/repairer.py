@@ -93,9 +93,9 @@ class Repairer:
                     bool(rival.option.added) and any(by in _SURE for by, _ in rival.option.votes)
                 )
                 rival.jars = not is_sure and max(falls_beside(rival.option, work.score, score)) > _JARRING
-            best = self.choose(work, rivals)
-            is_sound = best.lapses.is_translation and not best.jars and (self.rewords or not best.lapses.wording)
-            work.take(site, best.option, best.score) if is_sound else work.leave(site)
+            won = self.choose(work, rivals)
+            is_sound = won.lapses.is_translation and not won.jars and (self.rewords or not won.lapses.wording)
+            work.take(site, won.option, won.score) if is_sound else work.leave(site)
 
     def _scores(self, pairs: Sequence[tuple[str, str]], progress: Progress) -> list[Score]:
         return self.engine.score(pairs, self.linker.languages, progress) if self.engine and pairs else []

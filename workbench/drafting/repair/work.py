@@ -14,6 +14,8 @@ from workbench.facts.names.reading import names_in
 from workbench.models.guided import GuidedEngine, Score
 from workbench.text.languages import ARABIC
 
+_MOST_CHANGES = 12
+"""Each costs several passes of the engine over the whole sentence, and so many leave little of a match."""
 _MOST_STRAYS = 3
 _LEAST_LINK = 0.5
 
@@ -36,6 +38,8 @@ class Work:
         self._pending = changes(old, source, units)
         self._strays_left = _MOST_STRAYS
         self._doubts: set[int] = set()
+        if len(self._pending) > _MOST_CHANGES:
+            self._pending, self._strays_left, self._doubts = [], 0, set(range(len(self._stored.target.words)))
         self.score: Score | None = None
         """The engine's, of the stored pair as it now stands."""
 
