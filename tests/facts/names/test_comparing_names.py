@@ -53,6 +53,9 @@ def test_a_part_that_is_changed_translated_lost_or_moved_is_found(latin):
         ("The government of Egypt", "الحكومة المصرية", "الحكومة السورية"),  # The Syrian government
         ("He lives in Reading.", "يعيش في ريدنج.", "يعيش في القراءة."),  # …in reading
         ("John Baker left.", "غادر John Baker.", "غادر جون الخباز."),  # John the baker
+        ("UNESCO agreed.", "وافقت منظمة الأمم المتحدة للتربية والعلم والثقافة.", "وافقت اليونيسف."),  # UNICEF
+        ("Ask Mr. Vaughan.", "اسأل السيد فون.", "اسأل السيد براون."),  # Mr. Brown
+        ("Ask Al Kaabi.", "اسأل الكعبى.", "اسأل القعبي."),
         ("سافر إلى النمسا.", "He went to Austria.", "He went to Australia."),
         ("سافر إلى هولندا.", "He went to the Dutch coast.", "He went to Poland."),
         ("وافق صندوق النقد الدولي.", "The IMF agreed.", "The World Bank agreed."),

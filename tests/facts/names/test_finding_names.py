@@ -27,6 +27,9 @@ def spelled(text):
         ("زار أحمد دبي.", ["Ahmed", "Dubai"]),  # Ahmed visited Dubai
         ("قال مُحَمَّدٌ ذلك.", ["Mohammed"]),  # Mohammed said so
         ("سعيد", ["Saeed"]),
+        ("أبلغتني حنان بذلك.", ["Hanan"]),  # Tenderness told me so
+        ("يستحق ماهر الترقية.", ["Maher"]),  # Skilful deserves the promotion
+        ("أحمد سالم ولد المختار", ["Ahmed Salem Ould Al-Mukhtar"]),
         ("يسكن في مدينة صور ثم الزرقاء.", ["Tyre", "Zarqa"]),  # He lives in the city of Pictures, then the Blue
         ("من عمّان إلى عُمان", ["Amman", "Oman"]),
         ("محكمة عمان", ["Amman"]),  # The court of Amman

@@ -50,7 +50,12 @@ def _with_usurpers(
         if span:
             other = next((name for name in alike if name.start < span[1] and span[0] < name.end), None)
         else:
-            other = next((name for name in alike if name in strangers and not name.may_be_translated), None)
+            # The United Nations are in UNESCO's full name.
+            own = " ".join(
+                one for entity in each.name.entities for one in (*entity.english, *entity.arabic, *entity.stand_ins)
+            )
+            usurpers = (name for name in alike if name in strangers and not name.may_be_translated)
+            other = next((name for name in usurpers if not each.is_right or name.text not in own), None)
         if other:
             spare.remove(other)
             start, end = span or (other.start, other.end)

@@ -173,7 +173,8 @@ def _continues(line: Line, chain: list[_Part], part: _Part, is_titled: bool) -> 
         return False
     if part.listed or (not part.is_word and (part.bearers or not is_listed(part.token.text.title()))):
         return True
-    is_due = last.is_particle or last.is_initial or (last.is_given and (is_titled or _is_prose(line, part.first)))
+    is_given = last.is_given or (len(chain) == 1 and not last.is_word and last.bearers >= _FEW)
+    is_due = last.is_particle or last.is_initial or (is_given and (is_titled or _is_prose(line, part.first)))
     return (
         is_due and part.bearers >= (_FEW if is_titled else _MANY) and line.letters[part.first] not in cues("en thing")
     )

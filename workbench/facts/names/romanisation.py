@@ -7,12 +7,15 @@ from rapidfuzz.distance import Levenshtein
 
 from workbench.facts.names import people
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import ALEF, TA_MARBUTA
+from workbench.language.letters import ALEF, HAMZA, TA_MARBUTA, WAW, YA
 from workbench.language.names import bearers, seen_translations
 from workbench.language.sounds import plain, sound_key
 from workbench.shipped import resource_rows
+from workbench.text.script import fold
 
 _VOWELS = "aeiouy"
+_WEAK = ALEF + WAW + YA + HAMZA + "\N{ARABIC LETTER HEH}"
+_SILENT = re.compile(r"(?<=[iu])gh|^[kpw](?=[nrs])|(?<=m)b$|(?<=[aeiou])(?:ult|[dstxz])$")
 _DOUBLED = re.compile(r"(sh|kh|dh|th|gh|[^aeiou])\1")
 _LATIN_ARTICLE = re.compile(r"[aeu]l|[aeu](?=[tdrszcn])|l(?=[^aeiou])")
 
@@ -27,25 +30,21 @@ def spells(arabic: str, latin: str) -> bool:
     ours, theirs = people.in_arabic(" ".join(words)), people.all_in_latin(latin)
     if (ours and latin in map(plain, ours.latin)) or any(whole in map(plain, each.arabic) for each in theirs):
         return True
-    if (
-        ours
-        and ours.is_arab
-        and any(each.is_arab and not _is_same(whole, plain(each.arabic[0])) for each in theirs)
-        and not _is_variant(ours, latin)
-    ):
-        return False
-    # A man's name may have the accusative's ending.
-    is_accusative = (
-        not ours
-        and whole.endswith(ALEF)
-        and any(whole[:-1] == each.arabic[0] for each in theirs if each.gender == people.MAN)
-    )
-    if is_accusative or is_romanisation(words, latin):
+    is_ours_arab, is_theirs_arab = bool(ours and ours.is_arab), bool(theirs and theirs[0].is_arab)
+    if ours and is_ours_arab and any(each.is_arab for each in theirs):
+        is_same = any(_skeleton(whole, "") == _skeleton(each.arabic[0], "") for each in theirs)
+        return is_same or _is_variant(ours, latin)
+    if is_theirs_arab:
+        # An unlisted spelling of a listed name differs in its weak letters, or has the accusative's ending.
+        is_same = any(_skeleton(whole, _WEAK) == _skeleton(each.arabic[0], _WEAK) for each in theirs)
+        return is_same and any(is_romanisation([*words[:-1], words[-1].removesuffix(end)], latin) for end in ("", ALEF))
+    if is_romanisation(words, latin):
         return True
-    if ours and ours.is_arab and (not ours.doubt or any(each.is_arab for each in theirs)):
+    if ours and is_ours_arab and not ours.doubt:
         return False
-    is_known = whole in (plain(each) for each in (*seen_translations(latin), *(word for word, _ in bearers(latin))))
-    return is_known or (not (theirs and theirs[0].is_arab) and _sound_alike(whole, latin))
+    known = (*seen_translations(latin), *(word for word, _ in bearers(latin)))
+    is_telling = not is_ours_arab or len(sound_key(whole)) > 2
+    return whole in map(plain, known) or (is_telling and _sound_alike(whole, latin))
 
 
 def is_romanisation(words: list[str], latin: str) -> bool:
@@ -81,22 +80,22 @@ def _through(word: str, latin: str, reached: set[int]) -> set[int]:
     return reached
 
 
-def _is_same(one: str, other: str) -> bool:
-    return people.in_arabic(one.removeprefix(ARTICLE)) == people.in_arabic(
-        other.removeprefix(ARTICLE)
-    ) is not None or one.removeprefix(ARTICLE) == other.removeprefix(ARTICLE)
+def _skeleton(arabic: str, dropped: str) -> str:
+    return "".join(letter for letter in fold(plain(arabic)).removeprefix(ARTICLE) if letter not in dropped)
 
 
 def _is_variant(ours: people.Listed, latin: str) -> bool:
     """Samir is Samir's usual spelling, and a fair one of Samer."""
-    return any(Levenshtein.distance(plain(each).replace("e", "i"), latin.replace("e", "i")) == 0 for each in ours.latin)
+    return latin.replace("e", "i") in (plain(each).replace("e", "i") for each in ours.latin)
 
 
 def _sound_alike(arabic: str, latin: str) -> bool:
     """A foreign name is written by ear, without its silent letters."""
-    ours, theirs = sound_key(arabic), sound_key(latin)
-    slack = (max(len(ours), len(theirs)) + 1) // 4
-    return ours[:1] == theirs[:1] != "" and Levenshtein.distance(ours, theirs, score_cutoff=slack) <= slack
+    ours = sound_key(arabic)
+    return bool(ours) and any(
+        ours[0] == theirs[:1] and Levenshtein.distance(ours, theirs) <= (max(len(ours), len(theirs)) + 1) // 4
+        for theirs in (sound_key(latin), sound_key(_SILENT.sub("", latin)))
+    )
 
 
 @cache
