@@ -54,7 +54,7 @@ def test_a_part_that_is_changed_translated_lost_or_moved_is_found(latin):
         ("He lives in Reading.", "يعيش في ريدنج.", "يعيش في القراءة."),  # …in reading
         ("John Baker left.", "غادر John Baker.", "غادر جون الخباز."),  # John the baker
         ("UNESCO agreed.", "وافقت منظمة الأمم المتحدة للتربية والعلم والثقافة.", "وافقت اليونيسف."),  # UNICEF
-        ("Ask Mr. Vaughan.", "اسأل السيد فون.", "اسأل السيد براون."),  # Mr. Brown
+        ("Ask Mr. Knightley.", "اسأل السيد نايتلي.", "اسأل السيد براون."),  # Mr. Brown
         ("Ask Al Kaabi.", "اسأل الكعبى.", "اسأل القعبي."),
         ("سافر إلى النمسا.", "He went to Austria.", "He went to Australia."),
         ("سافر إلى هولندا.", "He went to the Dutch coast.", "He went to Poland."),

@@ -56,6 +56,8 @@ def test_names_are_found_and_get_their_usual_spellings(text, names):
         "الجواز صالح حتى نهاية العام.",  # The passport is valid until the year's end
         "يبلغ عمر المبنى مئة سنة.",  # The building's age is a hundred years
         "رأيت نور الشمس.",  # I saw the light of the sun
+        "يجب علي أن أحافظ علي الهدوء.",  # I must keep calm, with Ali's spelling for "on"
+        "لدينا أخبار سارة.",  # We have happy news
         "عيد سعيد",  # Happy holiday
         "السيد رئيس المحكمة",  # Mr. President of the Court
         "يعفى المقاول في حالة القوة القاهرة.",  # …force majeure
@@ -73,6 +75,10 @@ def test_names_are_found_and_get_their_usual_spellings(text, names):
 )
 def test_ordinary_words_are_no_names(text):
     assert spelled(text) == []
+
+
+def test_a_listed_phrase_hides_only_its_own_name():
+    assert spelled("حضر أحمد سعيد جدا.") == ["Ahmed"]  # Ahmed came very happy
 
 
 def test_a_name_has_its_bearers_gender():

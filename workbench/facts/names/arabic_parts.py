@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from workbench.facts.names import people
-from workbench.facts.names.cues import cues, cuts, is_definite, is_ordinary, listed, paired
+from workbench.facts.names.cues import cues, cuts, is_definite, is_in_set_phrase, is_ordinary, listed, paired
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt
 from workbench.language import usage
@@ -43,7 +43,7 @@ class Part:
 def listed_part(line: Line, at: int, word: str) -> Part | None:
     """`word` is the one at this index, less any clitics."""
     after = line.following(at + 1)
-    if word in cues("function word") or f"{word} {after}" in cues("no name"):
+    if _is_excluded(line, at, word):
         return None
     (servant,), (religion,) = listed("servant"), listed("religion")
     if after and (found := people.in_arabic(f"{word} {after}")) and " " in found.arabic[0]:
@@ -69,11 +69,13 @@ def any_part(line: Line, at: int, word: str) -> Part | None:
     """An unlisted word's doubt is least if people are known by it, and `OFTEN` if it only has a family name's look."""
     if found := listed_part(line, at, word):
         return found
-    if not has_arabic(word) or not 1 < len(word) <= LONGEST_WORD or word in cues("function word"):
-        return None
-    if f"{word} {line.following(at + 1)}" in cues("no name"):
+    if not has_arabic(word) or not 1 < len(word) <= LONGEST_WORD or _is_excluded(line, at, word):
         return None
     return Part(at, at + 1, word, UNLISTED, _doubt(word))
+
+
+def _is_excluded(line: Line, at: int, word: str) -> bool:
+    return word in cues("function word") or is_in_set_phrase(line, at, at + 1, word)
 
 
 def _doubt(word: str) -> Doubt:

@@ -4,6 +4,7 @@ import gzip
 from collections.abc import Sequence
 from functools import cache
 
+from workbench.facts.names.line import Line
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE, PROCLITICS, after_article
 from workbench.language.hashed_table import HashedTable
@@ -54,6 +55,12 @@ def cuts(word: str) -> list[tuple[str, str]]:
             if clitics.endswith(LAM) and rest.startswith(LAM):
                 found.append((clitics, ALEF + rest))
     return found
+
+
+def is_in_set_phrase(line: Line, first: int, end: int, word: str) -> bool:
+    """As Cairo is in "force majeure", and Sarah in "a happy surprise". `word` has no clitics."""
+    phrases = [f"{before} {word}" for _, before in cuts(line.preceding(first))]
+    return not cues("no name").isdisjoint([*phrases, f"{word} {line.following(end)}"])
 
 
 def is_definite(word: str) -> bool:

@@ -15,7 +15,7 @@ from workbench.facts.names.writing import spellings
 from workbench.language import usage
 from workbench.language.english_words import is_listed
 from workbench.language.sounds import plain, sound_key
-from workbench.text.script import has_arabic
+from workbench.text.script import fold, has_arabic
 from workbench.text.words import Token, word_texts
 
 _MOST_WORDS = 3
@@ -161,7 +161,7 @@ def _in_arabic(part: str, words: Sequence[str], with_clitics: str) -> bool:
     if len(words) > 2 or not spells(arabic, part):
         return len(words) == 1 and not is_ordinary(with_clitics) and _is_roughly(arabic, part)
     is_common = is_ordinary(with_clitics) and usage.count(with_clitics) > _COMMON_WORD
-    if (len(words) == 1 and not is_common) or arabic in islice(spellings(part), 3):
+    if (len(words) == 1 and not is_common) or fold(arabic) in map(fold, islice(spellings(part), 3)):
         return True
     if len(words) > 1 and not is_common and sound_key(arabic) == sound_key(part):
         return True

@@ -6,7 +6,7 @@ from dataclasses import replace
 import regex
 
 from workbench.facts.names import gazetteer
-from workbench.facts.names.cues import cues, cuts, ends_with, is_definite, is_ordinary, is_verb
+from workbench.facts.names.cues import cues, cuts, ends_with, is_definite, is_in_set_phrase, is_ordinary, is_verb
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt, Entity, Name
 from workbench.language import usage
@@ -102,8 +102,7 @@ def _likeliest_first(line: Line, at: int, text: str, entities: tuple[Entity, ...
 def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name) -> bool:
     words, before, after = line.letters, line.preceding(at), line.following(end)
     word = words[at][len(clitics) :]
-    phrases = [f"{first} {word}" for _, first in cuts(before)] + [f"{word} {after}"]
-    if not cues("no name").isdisjoint(phrases) or before in cues("other place"):
+    if is_in_set_phrase(line, at, end, word) or before in cues("other place"):
         return False
     if name.doubt is Doubt.NEVER:
         return True

@@ -28,7 +28,9 @@ def spells(arabic: str, latin: str) -> bool:
     if not whole or not latin.isascii() or not latin:
         return bool(whole) and sound_key(whole) == sound_key(latin) != ""
     ours, theirs = people.in_arabic(" ".join(words)), people.all_in_latin(latin)
-    if (ours and latin in map(plain, ours.latin)) or any(whole in map(plain, each.arabic) for each in theirs):
+    if (ours and latin in map(plain, ours.latin)) or any(
+        fold(whole) == fold(plain(one)) for each in theirs for one in each.arabic
+    ):
         return True
     is_ours_arab, is_theirs_arab = bool(ours and ours.is_arab), bool(theirs and theirs[0].is_arab)
     if ours and is_ours_arab and any(each.is_arab for each in theirs):
