@@ -42,6 +42,7 @@ EVERYTHING = [
     "schemes",
     "engines",
     "drafts",
+    "names",
     "strings",
     "repair",
     "checks",

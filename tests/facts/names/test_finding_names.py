@@ -27,6 +27,7 @@ def spelled(text):
         ("زار أحمد دبي.", ["Ahmed", "Dubai"]),  # Ahmed visited Dubai
         ("قال مُحَمَّدٌ ذلك.", ["Mohammed"]),  # Mohammed said so
         ("سعيد", ["Saeed"]),
+        ("أحمد عيد سعيد", ["Ahmed Eid Saeed"]),
         ("أبلغتني حنان بذلك.", ["Hanan"]),  # Tenderness told me so
         ("يستحق ماهر الترقية.", ["Maher"]),  # Skilful deserves the promotion
         ("أحمد سالم ولد المختار", ["Ahmed Salem Ould Al-Mukhtar"]),

@@ -34,6 +34,9 @@ def _opening(line: Line, at: int, clitics: str, word: str, cue: Cue) -> Part | N
     after = line.following(at + 1)
     if word in cues(*TITLES, *ROLES) and (after or not cue):
         return None
+    # "Happy Eid" is a man's name only after a title or his own first name.
+    if cue < Cue.TITLE and not cues("greeting").isdisjoint((f"{word} {after}", f"{line.preceding(at)} {word}")):
+        return None
     if found := listed_part(line, at, word):
         return found if not clitics or _has_clitics(line.letters[at], found, cue) else None
     if clitics and not cue:
