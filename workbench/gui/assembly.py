@@ -27,6 +27,7 @@ from workbench.gui.features.learning.feature import Learning
 from workbench.gui.features.memory.feature import MemoryTools
 from workbench.gui.features.models.feature import Models
 from workbench.gui.features.morphology.feature import MorphologyPanes
+from workbench.gui.features.names.feature import Names
 from workbench.gui.features.notes.feature import Notes
 from workbench.gui.features.quote import feature as quote
 from workbench.gui.features.terms.feature import Terms
@@ -61,6 +62,7 @@ class Features:
         style_dialog.install(window)
         self.alignment = Aligning(window)
         quote.install(window)
+        self.names = Names(window)
         self.notes = Notes(window)
         self.completions = Completions(window)
         self.alternatives = Alternatives(window, self.completions)
