@@ -17,8 +17,8 @@ from workbench.storage.home import Home
 
 _COMMANDS = """
     alternatives analyze arabizi backup check complete corrections counterparts desegment desktop-entry dialect
-    dictionary doubts effort extract inflect job learn memory models open quote ratings restore score segment spell
-    style suggest terms translate transliterate unknown vowel
+    dictionary doubts effort extract inflect job learn memory models names open quote ratings restore score segment
+    spell style suggest terms translate transliterate unknown vowel
 """.split()  # noqa: SIM905
 
 
@@ -66,6 +66,8 @@ def _imported(name: str) -> click.Command | None:
             from workbench.cli.commands.memory import command
         case "models":
             from workbench.cli.commands.models import command
+        case "names":
+            from workbench.cli.commands.names import command
         case "open":
             from workbench.cli.commands.window import open_window as command
         case "quote":

@@ -10,7 +10,9 @@ SOURCE = "حضر محمد الحربي.\nغادر محمد الحربي.\nعاد
 @pytest.fixture
 def translator(user, workspace, monkeypatch):
     answers = {"حضر جورج.": "George came.", "غادر جورج.": "George left.", "عاد جورج.": "George returned."}
-    install(monkeypatch, workspace, Scripted(answers))
+    # Under another name, the window would keep asking for the starter's translation.
+    install(monkeypatch, workspace, Scripted(answers)).name = "starter"
+    workspace.memories.open("Falcon", create=True)
     user.open(SOURCE, source="ar", target="en", client="Falcon")
     return user
 

@@ -80,6 +80,7 @@ def forget(workspace: Workspace, name: str, job: str | None, client: str | None)
 
 def _set(workspace: Workspace, wanted: Mapping[str, str], name: str | None, client: str | None) -> None:
     if name is None:
+        workspace.memories.open(client, create=any(wanted.values()))
         names.spell(Owner(client), wanted).answer(workspace)
         return
     if client is not None:
