@@ -3,7 +3,7 @@
     python -m benchmarks.facts [FILE.tsv...] [--list]
 
 A row has a kind, the source's language, the source, a right translation, the same with one fact changed, and a
-pattern for each fact that any right translation matches. `--list` prints each miss.
+pattern for each fact that any right translation matches. `--list` prints each draft and each miss.
 """
 
 import argparse
@@ -56,6 +56,8 @@ def measure(path: Path, *, lists: bool) -> None:
                 "unfound": (not in_wrong, row["wrong"]),
                 "flagged": (bool(in_right), row["right"], *in_right),
             }
+            if lists and not missed:
+                print("right", row["kind"], row["source"], draft, *in_draft, sep=" | ")
             for name, (count, *shown) in outcomes.items():
                 misses[name][row["kind"]] += count
                 if lists and count and shown:

@@ -6,8 +6,8 @@ from itertools import count
 
 import regex
 
-from workbench.drafting.fact_masks import stand_in_words
 from workbench.drafting.masking import Mask
+from workbench.drafting.stand_ins import stand_in_words
 from workbench.facts.symbols import lost_symbols, symbols_in, written_symbol
 from workbench.language.splicing import Edit
 from workbench.text.buckwalter import to_arabic

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from workbench.facts.calendar_names import name_at
-from workbench.facts.fact import Date, Era, Fact, FactKind, Firmness, Manner, Numeral, Quantity, plain_quantity
+from workbench.facts.fact import MONTHS, Date, Era, Fact, FactKind, Firmness, Manner, Numeral, Quantity, plain_quantity
 from workbench.facts.number_words import cardinal_value
 from workbench.facts.numerals import numeral_at
 from workbench.facts.scanning import Scan, form_of
@@ -15,7 +15,6 @@ from workbench.text.months import months
 
 HIJRI_YEARS = range(1300, 1501)
 
-_MONTHS = FactKind.MONTH, FactKind.HIJRI_MONTH
 _NUMERIC = re.compile(r"(\d{1,4}) ?([-/.\\]) ?(\d\d?) ?\2 ?(\d{1,4})(?![-/]?\d|\.\d)")
 _PAUSES = ",", "\N{ARABIC COMMA}", "."
 _MOST_FILLERS = 4
@@ -60,7 +59,7 @@ def _numeric(scan: Scan, at: int) -> tuple[Date, int] | None:
     for day, month, year in orders:
         if 1 <= day.number.value <= 31 and 1 <= month.number.value <= 12:
             is_hijri = era.values[0] == Era.HIJRI if era else year.number.value in HIJRI_YEARS
-            kind, number = _MONTHS[is_hijri], int(month.number.value)
+            kind, number = MONTHS[is_hijri], int(month.number.value)
             named = Fact(kind=kind, start=month.start, end=month.end, values=(number,))
             dates.append(_date(day, named, _with_centuries(year, is_hijri=is_hijri), era))
     if not dates:
@@ -111,7 +110,7 @@ def _month_after(scan: Scan, at: int) -> tuple[Fact, int] | None:
 
 def _month(scan: Scan, at: int, *, is_sure: bool = True) -> tuple[Fact, int] | None:
     """With the second name that the press adds, if it is the same month's."""
-    read = name_at(scan, at, *_MONTHS)
+    read = name_at(scan, at, *MONTHS)
     if not read:
         return None
     month, stop = read

@@ -1,7 +1,7 @@
 """The typed facts that a text states."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, StrEnum
 from fractions import Fraction
 
@@ -18,6 +18,9 @@ class FactKind(StrEnum):
     ERA = "era"
     TIME = "time"
     ZONE = "zone"
+
+
+MONTHS = FactKind.MONTH, FactKind.HIJRI_MONTH
 
 
 class Firmness(IntEnum):
@@ -92,6 +95,13 @@ class Quantity(Fact):
     per: UnitName | None = None
     since: Numeral | None = None
     """Where a range begins, if the number ends one."""
+
+    def is_qualified(self, text: str) -> bool:
+        """Whether a word stands between the number and its unit, as in "5 business days"."""
+        return self.unit is not None and any(map(str.isalpha, text[self.number.end : self.unit.start]))
+
+    def without_unit(self) -> "Quantity":
+        return replace(plain_quantity(self.number), firmness=self.firmness)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,23 +5,20 @@ from dataclasses import replace
 from fractions import Fraction
 
 from workbench.facts.digits import is_in_a_name
-from workbench.facts.fact import Fact, FactKind, Firmness, Manner, Numeral, Quantity, UnitName, plain_quantity
+from workbench.facts.fact import Fact, Firmness, Manner, Numeral, Quantity, UnitName, plain_quantity
+from workbench.facts.number_groups import fraction_after
 from workbench.facts.number_words import number_word
-from workbench.facts.numerals import decimal_digits, fraction_after, numeral_at
-from workbench.facts.scanning import Found, Scan
-from workbench.facts.units import COIN, MONEY, PERCENT, TIME, Spelling, spellings, unit
-from workbench.language.letters import BA, LAM, WAW
+from workbench.facts.numerals import decimal_digits, numeral_at
+from workbench.facts.scanning import Scan
+from workbench.facts.unit_names import named_by, spellings_at, unit_after
+from workbench.facts.units import COIN, MONEY, PERCENT, TIME
+from workbench.language.letters import WAW
 from workbench.text.languages import ENGLISH
 
 _LETTER_SCALES = {"k": 10**3, "m": 10**6, "mm": 10**6, "b": 10**9, "t": 10**12}
-_SHORT_SPANS = ("second", "minute", "hour")
-_NEAR = 12
 _BRACKETS = {"(": ")", "[": "]"}
 _PLURAL = re.compile(r"[a-z]{3,}(?<!s)s|people|children|men|women")
 _DECADE = re.compile(r"['\u2019]?s\b")
-
-_Named = tuple[UnitName, UnitName | None, int]
-"""A unit, the unit that it is per, and the token after them."""
 
 
 def quantity_at(scan: Scan, at: int) -> tuple[Fact, int] | None:
@@ -30,79 +27,12 @@ def quantity_at(scan: Scan, at: int) -> tuple[Fact, int] | None:
     return _signed(scan, at, *read) if read else None
 
 
-def _spellings(scan: Scan, at: int, *, clitics: bool = False, is_counted: bool = True) -> Found[Spelling] | None:
-    for found in spellings().all_at(scan, at, clitics=clitics):
-        written = "".join(map(scan.written, range(at, found.stop)))
-        fitting = [
-            each
-            for each in found.values
-            if each.exactly in ("", written)
-            and (is_counted or not each.needs_number)
-            and not (each.is_symbol and found.reading.has_article)
-        ]
-        # A letter before a full stop and another letter begins some other abbreviation, and H5 is a name.
-        runs_on = scan.is_glued(found.stop) and scan.form(found.stop) in (".", "-") and scan.is_glued(found.stop + 1)
-        if fitting and not (
-            len(written) == 1 and written.isalpha() and runs_on and scan.form(found.stop + 1).isalpha()
-        ):
-            return Found(fitting, found.stop, found.reading)
-    return None
-
-
-def _named(scan: Scan, at: int, found: Found[Spelling]) -> _Named:
-    start, end, first = scan.start(at, found.reading.particles), scan.end(found.stop), found.values[0]
-    is_doubtful = all(each.is_doubtful for each in found.values)
-    keys = [each.key.partition("/") for each in found.values]
-    if keys[0][0] == "lb" and not any(scan.is_a(step, "weighs") for step in range(max(0, at - _NEAR), at + _NEAR)):
-        keys.reverse()
-    name = UnitName(
-        kind=FactKind.UNIT,
-        start=start,
-        end=end,
-        values=(),
-        firmness=Firmness.HINT if is_doubtful else Firmness.FIRM,
-        units=tuple({unit(key): None for key, _, _ in keys}),
-        is_symbol=first.is_symbol,
-        is_period=first.is_period,
-    )
-    if per := keys[0][2]:
-        return name, replace(name, units=(unit(per),), firmness=Firmness.FIRM), found.stop
-    return name, None, found.stop
-
-
-def _unit_after(scan: Scan, at: int) -> _Named | None:
-    step = at + (scan.is_a(at, "dash") and scan.is_glued(at) and scan.form(at + 1).isalpha())
-    # Arabic may count "of the dinars".
-    is_partitive = scan.is_a(at, "partitive")
-    found = _spellings(scan, step + is_partitive, clitics=True)
-    if not found or found.reading.particles or found.values[0].is_period:
-        return None
-    named = _named(scan, step + is_partitive, found)
-    if (is_partitive or found.reading.has_article) and named[0].units[0].dimension != MONEY:
-        return None if is_partitive or named[0].units[0].dimension == TIME else named
-    return named if named[1] else _with_per(scan, named[0], named[2])
-
-
-def _with_per(scan: Scan, name: UnitName, at: int) -> _Named:
-    """Only a rate is one unit. The "a month" of a rent is left to stand alone."""
-    step = scan.after(at, "per")
-    found = _spellings(scan, step, clitics=True)
-    if not found or found.reading.particles not in (("",) if step > at else (BA, LAM)) or found.values[0].is_dual:
-        return name, None, at
-    per, _, stop = _named(scan, step, found)
-    is_short = per.units[0].key in _SHORT_SPANS and name.units[0].dimension not in (MONEY, TIME, PERCENT)
-    is_rate = per.units[0].dimension != TIME and name.units[0].dimension not in (MONEY, TIME, PERCENT) and per.firmness
-    if not per.is_period and (scan.form(at) == "/" or is_short or (is_rate and scan.form(at) not in ("a", "an"))):
-        return name, replace(per, firmness=Firmness.FIRM), stop
-    return name, None, at
-
-
 def _prefixed(scan: Scan, at: int) -> tuple[Quantity, int] | None:
     """A currency or a percent sign before its number."""
-    found = _spellings(scan, at, clitics=True)
+    found = spellings_at(scan, at, clitics=True)
     if not found or found.reading.has_article:
         return None
-    name, _, stop = _named(scan, at, found)
+    name, _, stop = named_by(scan, at, found)
     dimension, following = name.units[0].dimension, scan.form(stop + (scan.form(stop) in ("-", "(")))
     if dimension == PERCENT:
         is_prefix = name.is_symbol and scan.language != ENGLISH and following[:1].isdecimal()
@@ -123,8 +53,9 @@ def _counted(scan: Scan, at: int, prefix: UnitName | None) -> tuple[Quantity, in
         return None
     number, stop = _with_letter_scale(scan, *read, is_money=bool(prefix))
     if number.manner is Manner.DIGITS and scan.is_a(stop, "dash") and scan.form(stop + 1)[:1].isdecimal():
-        is_last = (not scan.is_a(at - 1, "dash") and not scan.is_a(stop + 2, "dash")) or scan.form(stop + 3).isalpha()
-        until = _counted(scan, stop + 1, prefix) if is_last and not scan.is_a(at - 1, "dash") else None
+        is_in_a_run = scan.is_a(stop + 2, "dash") and not scan.form(stop + 3).isalpha()
+        is_in_a_run |= scan.is_a(at - 1, "dash") and scan.form(at - 2)[-1:].isalnum() and scan.is_glued(at - 1)
+        until = None if is_in_a_run else _counted(scan, stop + 1, prefix)
         if until and (until[0].unit or until[0].number.scale > 1) and not until[0].since and not number.is_ordinal:
             return _range(number, until[0]), until[1]
     quantity = plain_quantity(_with_year_readings(scan, at, number))
@@ -135,7 +66,7 @@ def _counted(scan: Scan, at: int, prefix: UnitName | None) -> tuple[Quantity, in
         skipped += 1
     is_decade = _is_year(scan, at, number) and _DECADE.match(scan.text, number.end)
     is_label = number.is_ordinal or is_decade or (not prefix and is_in_a_name(scan, at))
-    named = None if is_label else _unit_after(scan, skipped)
+    named = None if is_label else unit_after(scan, skipped)
     if named and prefix and not (named[0].units[0].dimension == MONEY and skipped == step):
         named = None
     if named and (number.firmness is Firmness.HINT or (_is_year(scan, at, number) and not named[0].firmness)):
@@ -176,7 +107,7 @@ def _with_letter_scale(scan: Scan, number: Numeral, stop: int, *, is_money: bool
         return number, stop
     if scan.is_glued(stop + 1) and scan.form(stop + 1)[:1].isalnum():
         return number, stop
-    scale, named = _LETTER_SCALES[letter], _unit_after(scan, stop + 1)
+    scale, named = _LETTER_SCALES[letter], unit_after(scan, stop + 1)
     is_money = is_money or bool(named and named[0].units[0].dimension == MONEY)
     counts = written in ("k", "K", "m", "M", "B") and (named or _PLURAL.fullmatch(scan.form(stop + 1)))
     if is_money or counts or written == "k":
@@ -222,7 +153,7 @@ def _with_remainder(scan: Scan, quantity: Quantity, stop: int) -> tuple[Quantity
     if not is_linked or quantity.number.value.denominator > 1:
         return quantity, stop
     if (fraction := fraction_after(scan, stop)) and not number_word(scan.form(fraction[1]) or "."):
-        named = _unit_after(scan, fraction[1])
+        named = unit_after(scan, fraction[1])
         if not named or first in named[0].units:
             rest, stop = fraction[0], named[2] if named else fraction[1]
     elif first.dimension == MONEY and (read := _counted(scan, stop + scan.is_a(stop, "and"), None)):
@@ -241,10 +172,10 @@ def _with_remainder(scan: Scan, quantity: Quantity, stop: int) -> tuple[Quantity
 
 def _alone(scan: Scan, at: int) -> tuple[Fact, int] | None:
     """A unit with no number before it: a dual, a singular with "one" or "and a half" after it, or a mere mention."""
-    found = _spellings(scan, at, clitics=True, is_counted=False)
+    found = spellings_at(scan, at, clitics=True, is_counted=False)
     if not found:
         return None
-    name, per, stop = _named(scan, at, found)
+    name, per, stop = named_by(scan, at, found)
     is_dual, is_arabic = found.values[0].is_dual, not scan.form(at).isascii()
     number = Numeral(name.start, name.end, Fraction(1 + is_dual), Manner.DUAL, Firmness.SOFT)
     if name.firmness and not name.is_period and not name.is_symbol:

@@ -6,12 +6,13 @@ from difflib import SequenceMatcher
 
 from rapidfuzz.distance import Indel
 
-from workbench.facts.comparing import Difference, compared
+from workbench.facts.comparing import compared
 from workbench.facts.fact import Date, Fact, FactKind, Manner, Quantity, UnitName
 from workbench.facts.matching import meanings, units_agree
 from workbench.facts.numerals import decimal_digits
 from workbench.facts.reading import facts_in
 from workbench.facts.scanning import form_of
+from workbench.facts.sides import Difference
 from workbench.facts.spelling import Case, Count, arabic_cardinal, arabic_ordinal
 from workbench.facts.units import unit_words
 from workbench.facts.writing import Setting, written
@@ -157,6 +158,8 @@ def _month(wanted: Fact, source: str, found: Fact, old: str, language: str) -> s
 
 
 def _quantity(wanted: Quantity, found: Quantity, target: str, language: str) -> Edit:
+    if found.is_qualified(target) and units_agree(wanted, found):
+        wanted, found = wanted.without_unit(), found.without_unit()
     was, now = found.number, wanted.number
     manner = was.manner if now.value.denominator == 1 else Manner.DIGITS if now.digits else Manner.WORDS
     manner = Manner.DIGITS if manner is Manner.DUAL and now.digits and now.manner is Manner.DIGITS else manner

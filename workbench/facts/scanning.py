@@ -23,6 +23,7 @@ _TOKEN = regex.compile(
 )
 _UNACCENTED = deletion_table(_APOSTROPHES + "".join(map(chr, range(0x300, 0x370))))
 _PARTICLES = sorted((c + p for c in ("", *CONJUNCTIONS) for p in ("", *PREPOSITIONS)), key=len)
+_CONTEXT = 24
 
 
 class Reading(NamedTuple):
@@ -110,6 +111,12 @@ class Phrases(Generic[_Value]):
 
     def at(self, scan: Scan, at: int, *, clitics: bool = False) -> Found[_Value] | None:
         return next(self.all_at(scan, at, clitics=clitics), None)
+
+
+def follows(text: str, start: int, role: str) -> bool:
+    """Whether the word before an offset, and before any bracket there, has this role."""
+    before = _TOKEN.findall(text[max(0, start - _CONTEXT) : start].rstrip(" ("))
+    return bool(before) and form_of(before[-1]) in _single_words(role)
 
 
 @lru_cache(1 << 13)

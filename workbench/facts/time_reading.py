@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from workbench.facts.calendar_names import name_at
 from workbench.facts.fact import FactKind, Firmness, Manner, Numeral, Time, plain_quantity
-from workbench.facts.numerals import fraction_after, numeral_at
+from workbench.facts.number_groups import fraction_after
+from workbench.facts.numerals import numeral_at
 from workbench.facts.scanning import Scan
 from workbench.facts.units import spellings
 from workbench.language.letters import WAW

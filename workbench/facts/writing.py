@@ -1,5 +1,6 @@
 """Writing a fact in Arabic or in English. Nothing is converted."""
 
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -12,7 +13,7 @@ from workbench.facts.scanning import Scan, small_words
 from workbench.facts.spelling import Case, Count
 from workbench.facts.units import MONEY, PERCENT, TIME, Unit, dual
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import ALEF, TA, TA_MARBUTA, WAW, YA
+from workbench.language.letters import ALEF, NUN, TA, TA_MARBUTA, WAW, YA
 from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC
 from workbench.text.script import has_arabic, western_digits
@@ -30,12 +31,14 @@ class Setting:
     """Of the noun that the number counts or describes, where that is no unit."""
     governs: bool = False
     """Whether that noun follows."""
+    is_construct: bool = False
+    """Whether a unit has a noun after it, as in "working days" or "a 30-day term"."""
 
     @classmethod
     def at(cls, text: str, start: int, end: int, language: str, *, is_ordinal: bool = False) -> "Setting":
         """Judged by letters alone. Where the case is unclear the genitive serves, since it is spelled most plainly."""
         if language != ARABIC:
-            return cls(language)
+            return cls(language, is_construct=bool(re.search(r"\w-[a-z]+$", text[start:end])) and text[end - 1] != "s")
         before, after = (
             Scan(text[max(0, start - _CONTEXT) : start], language),
             Scan(text[end : end + _CONTEXT], language),
@@ -44,7 +47,13 @@ class Setting:
         is_subject = last < 0 or before.form(last) in (":", "(") or before.is_a(last, "nominative after")
         noun = before.written(last + 1) if is_ordinal else after.written(0)
         is_feminine = noun.rstrip("\u064b\u064d").endswith((TA_MARBUTA, ALEF + TA))
-        return cls(language, Case.NOMINATIVE if is_subject else Case.GENITIVE, is_feminine, has_arabic(after.form(0)))
+        return cls(
+            language,
+            Case.NOMINATIVE if is_subject else Case.GENITIVE,
+            is_feminine,
+            has_arabic(after.form(0)),
+            after.is_a(0, "governed"),
+        )
 
 
 def written(fact: Fact, text: str, setting: Setting) -> str:
@@ -135,6 +144,7 @@ def _in_arabic(quantity: Quantity, name: UnitName, setting: Setting) -> str:
         text = _one_or_two(own, number, setting)
     else:
         count = Count.of(number.value) if number.scale == 1 else Count.OTHER
+        count = Count.OTHER if setting.is_construct and count is Count.MANY else count
         text = f"{_number(number, setting)} {_noun(own, count)}"
     return text + written_per(quantity, ARABIC)
 
@@ -162,6 +172,7 @@ def _one_or_two(own: Unit, number: Numeral, setting: Setting) -> str:
         text = " ".join(
             dual(word, is_nominative=setting.case is Case.NOMINATIVE) for word in _noun(own, Count.OTHER).split()
         )
+        text = text.removesuffix(NUN) if setting.is_construct else text
     return f"{text} ({number.value})" if number.manner is Manner.GLOSSED else text
 
 
@@ -181,14 +192,16 @@ def _in_english(quantity: Quantity, name: UnitName, setting: Setting) -> str:
     is_short = name.is_symbol and number.manner is Manner.DIGITS and own.dimension != TIME
     # A dirham or a riyal of no named country has no code.
     is_short &= own.dimension != MONEY or own.symbol.isupper() or own.key == "dollar"
-    named = _english_unit(replace(name, is_symbol=is_short), is_plural=abs(number.value) > 1 or not number.value)
+    named = _english_unit(
+        replace(name, is_symbol=is_short), is_plural=not 0 < abs(number.value) <= 1 and not setting.is_construct
+    )
     if 0 < number.value < 1 and not text[0].isdigit():
         text += " a" if number.value.denominator == 2 else " of a"
         text += "n" * (named[0] in "aeio" or named == "hour")
     if is_short and own.dimension == MONEY and own.symbol:
         text = f"{own.symbol}{' ' * own.symbol.isalpha()}{text}"
     else:
-        text += " " * (not named.startswith("°")) + named
+        text += ("-" if setting.is_construct and not is_short else " " * (not named.startswith("°"))) + named
     return text + written_per(quantity, setting.language, is_short=is_short)
 
 

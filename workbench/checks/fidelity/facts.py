@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, once_a_pair
-from workbench.facts.comparing import Difference, differences
+from workbench.facts.comparing import differences
 from workbench.facts.contradictions import contradictions
 from workbench.facts.fact import Fact, FactKind, Quantity, UnitName
 from workbench.facts.names.comparing import renderings
 from workbench.facts.restating import mending, restated
+from workbench.facts.sides import Difference
 from workbench.facts.symbols import lost_symbols, written_symbol
 from workbench.facts.units import COIN, MONEY
 from workbench.facts.writing import Setting, written
