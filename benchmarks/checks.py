@@ -28,7 +28,7 @@ _ONE_LETTER = str.maketrans(to_arabic("><|&}Yp"), to_arabic("AAA''yh"))
 def _count_findings(checker: Checker, name: str, pairs: Pairs, *, has_targets: bool = True) -> None:
     rules = [{finding.rule for finding in checker.check(*map(TaggedText, pair))} for pair in pairs]
     grammar = sum(any(RULES_BY_NAME[rule].kind is Kind.GRAMMAR for rule in found) for found in rules)
-    limits = (10, 2) if has_targets else (None, None)
+    limits = (6, 1) if has_targets else (None, None)
     report(f"{name}: segments with a finding", 100 * sum(map(bool, rules)) / len(pairs), "%", most=limits[0])
     report(f"{name}: segments with a grammar finding", 100 * grammar / len(pairs), "%", most=limits[1])
     print("   ", dict(Counter(rule for found in rules for rule in found).most_common()))
@@ -63,7 +63,20 @@ def planted(workspace: Workspace) -> None:
     checker, pairs = workspace.checker(LanguagePair(), None), flores() + tico()
     for spoil in (planted_faults.numbers, planted_faults.codes, planted_faults.punctuation):
         _plant(checker, spoil.__name__, pairs, partial(spoil, chance=random.Random(2)), 95)
-    _plant(checker, "agreement", pairs, partial(planted_faults.agreement, morphology=workspace.morphology), 75)
+    _plant(checker, "agreement", pairs, partial(planted_faults.agreement, morphology=workspace.morphology), 80)
+
+
+def typos(workspace: Workspace) -> None:
+    """Many slips make another word, most of all in Arabic, so that no rule can find them."""
+    for languages, least in zip(DIRECTIONS, (55, 85), strict=True):
+        checker, pairs = workspace.checker(languages, None), facing((flores() + tico())[::3], languages)
+        _plant(
+            checker,
+            f"{languages.target} spelling",
+            pairs,
+            partial(planted_faults.typos, chance=random.Random(2)),
+            least,
+        )
 
 
 def learners_errors(workspace: Workspace) -> None:
@@ -116,7 +129,7 @@ def sample(workspace: Workspace, count: int) -> None:
 
 
 def main() -> None:
-    options = command_line(speed, false_alarms, planted, learners_errors, sample=0)
+    options = command_line(speed, false_alarms, planted, typos, learners_errors, sample=0)
     with fresh_home() as home, closing(Workspace(home)) as workspace:
         for part in [partial(sample, count=options.sample)] if options.sample else options.parts:
             part(workspace)

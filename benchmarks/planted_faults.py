@@ -32,6 +32,7 @@ _COPIES = [
     ("%1$d", ""),
     ("https://example.org/a", "https://example.org/b"),
 ]
+_WORD = re.compile(r"\b(?:[a-z]{4,}|[\u0621-\u063a\u0641-\u064a]{4,})\b")
 _OTHER_GENDER = {"m": "f", "f": "m"}
 _DEMONSTRATIVES = dict(zip(to_arabic("h*A h*h *lk tlk").split(), to_arabic("h*h h*A tlk *lk").split(), strict=True))
 
@@ -64,6 +65,20 @@ def codes(source: str, target: str, chance: random.Random) -> Iterator[Spoiled]:
     coded = TaggedText.of([opening, source[:theirs], closing, source[theirs:]])
     for first, second in ((opening, ""), (closing, opening)):
         yield "code", coded, TaggedText.of([first, target[:ours], second, target[ours:]])
+
+
+def typos(source: str, target: str, chance: random.Random) -> Iterator[Spoiled]:
+    """A slip in any word of four letters or more. Nothing asks whether it makes another word."""
+    for word in _WORD.finditer(target):
+        at = chance.randrange(word.start(), word.end() - 1)
+        letter, after = target[at : at + 2]
+        yield _plain("letter dropped", source, target, at + 1, at + 2, "")
+        yield _plain("letter doubled", source, target, at, at, letter)
+        if letter != after:
+            yield _plain("letters swapped", source, target, at, at + 2, after + letter)
+        others = {sign for sign in target if _WORD.fullmatch(sign * 4) and sign.isascii() == letter.isascii()}
+        for other in chance.sample(sorted(others - {letter}), min(1, len(others) - 1)):
+            yield _plain("letter changed", source, target, at, at + 1, other)
 
 
 def agreement(source: str, target: str, morphology: Morphology) -> Iterator[Spoiled]:

@@ -24,7 +24,7 @@ from workbench.text.script import bare, letters_for_presentation_forms
 _LETTERS = "[\u0621-\u064a]+"
 _TOKEN = re.compile(rf"{_LETTERS}|[A-Za-z0-9]+|\S")
 _ARABIC = re.compile(_LETTERS)
-_LOWER_CASE = re.compile(r"(?<![\w'./@<{%&-])[a-z]{3,}(?![\w'/@>}=-]|\.\w)")
+LOWER_CASE = re.compile(r"(?<![\w'./@<{%&-])[a-z]{3,}(?![\w'/@>}=-]|\.\w)")
 _GENDERS = {"ms": "masculine", "fs": "feminine", "mp": "plural"}
 _ROW = 5000
 
@@ -93,7 +93,7 @@ def implying_negation(pairs: Iterable[tuple[list[str], list[str]]]) -> Counter[s
 
 def english_words(bitext: list[list[str]]) -> Counter[str]:
     """For each word in lower case, how many of the bitext's sources use it."""
-    used = {(word, source) for english, _, source in bitext for word in _LOWER_CASE.findall(english)}
+    used = {(word, source) for english, _, source in bitext for word in LOWER_CASE.findall(english)}
     return Counter(word for word, _ in used)
 
 

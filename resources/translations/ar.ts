@@ -4381,6 +4381,10 @@
       <translation>الكلمات الجديدة على الذاكرة</translation>
     </message>
     <message>
+      <source>Words spelled as they sound</source>
+      <translation>كلمات مكتوبة كما تُنطق</translation>
+    </message>
+    <message>
       <source>Words that agree are left. Space changes them too.</source>
       <translation>تُترك الكلمات المطابقة لها. مفتاح المسافة يغيّرها معها.</translation>
     </message>

@@ -65,7 +65,7 @@ def test_a_word_of_the_personal_list_is_accepted_with_any_clitic(workspace):
     def rules():
         workspace.note_change()
         checker = workspace.checker(LanguagePair(), None)
-        return [finding.rule for finding in checker.check(TaggedText("With the gadget"), TaggedText("بالزمبليطة"))]
+        return [finding.rule for finding in checker.check(TaggedText("With the tool"), TaggedText("بالزمبليطة"))]
 
     assert rules() == ["unknown-word"]
     WordList(workspace.memories, None).change(add=["زمبليطة"])
@@ -76,10 +76,10 @@ def test_a_word_of_the_personal_list_is_accepted_with_any_clitic(workspace):
 
 def test_a_word_that_the_memory_has_twice_is_accepted(workspace):
     pair, rules = LanguagePair(), []
-    for source, target in (("A new gadget", "زمبليطة جديدة"), ("An old gadget", "زمبليطة قديمة")):
+    for source, target in (("A new tool", "زمبليطة جديدة"), ("An old tool", "زمبليطة قديمة")):
         workspace.memories.open().confirm(TaggedText(source), TaggedText(target), pair)
         workspace.note_change()
-        findings = workspace.checker(pair, None).check(TaggedText("A gadget"), TaggedText("زمبليطة"))
+        findings = workspace.checker(pair, None).check(TaggedText("A tool"), TaggedText("زمبليطة"))
         rules.append([finding.rule for finding in findings])
     assert rules == [["unknown-word"], []]
 
@@ -107,3 +107,70 @@ def test_what_is_said_opens_with_inna_unless_it_is_an_order(found):
 
 def test_a_name_of_the_source_is_neither_unknown_nor_dialect(found):
     assert found("Toth went to the show with Mackintosh.", "ذهب توث إلى العرض مع ماكينتوش.") == []
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "marked", "fix"),
+    [
+        ("We invite you to the party.", "ندعوا الجميع إلى الحفل.", "ندعوا", "ندعو"),
+        ("I hope that you come.", "أرجوا أن تحضر.", "أرجوا", "أرجو"),
+        ("The house seems big.", "يبدوا البيت كبيرًا.", "يبدوا", "يبدو"),
+        ("The bank's employees came.", "حضر موظفوا البنك.", "موظفوا", "موظفو"),
+        ("They will not travel.", "لن يسافرو.", "يسافرو", "يسافروا"),
+        ("The workers arrived and left.", "وصل العمال وغادرو.", "وغادرو", "وغادروا"),
+        ("I shall come, God willing.", "سآتي إنشاء الله.", "إنشاء الله", "إن شاء الله"),
+        ("But it is new.", "ولاكنه جديد.", "ولاكنه", "ولكنه"),
+        ("He came too.", "جاء أيضن.", "أيضن", "أيضًا"),
+        ("Thanks.", "شكرن.", "شكرن", "شكرًا"),
+        ("He came suddenly.", "جاء فجأتن.", "فجأتن", "فجأةً"),
+    ],
+)
+def test_a_word_that_is_spelled_as_it_sounds_is_mended(found, source, target, marked, fix):
+    assert found(source, target) == [("by-ear", marked, fix)]
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("They did not invite us.", "لم يدعوا أحدًا منا."),
+        ("They must invite the minister.", "عليهم أن يدعوا الوزير."),
+        ("The women thanked the manager.", "النساء شكرن المدير."),
+        ("It saw fast growth.", "شهد نموا سريعا."),
+        ("It tells of God's creation of the world.", "يحكي عن إنشاء الله للعالم."),
+        ("The bank's employees came.", "حضر موظفو البنك."),
+    ],
+)
+def test_right_words_that_look_spelled_by_ear_are_left_alone(found, source, target):
+    assert found(source, target) == []
+
+
+def test_a_rare_arabic_term_is_accepted_where_the_source_has_a_rare_word(found):
+    assert found("It is in the amniotic fluid.", "إنه في السائل الأمنيوسي.") == []
+    assert found("It is in the new water.", "إنه في الماء الأمنيوسي.") == [("unknown-word", "الأمنيوسي", None)]
+
+
+@pytest.mark.parametrize("slip", ["المستشفة", "المسشتفى", "المستشفىالكبير", "المستسفى"])
+def test_a_rare_word_in_the_source_does_not_excuse_a_slip(found, slip):
+    findings = found("Amniocentesis is done in the hospital.", f"يجرى الفحص في {slip}.")
+    assert [word for _, word, _ in findings] == [slip]
+
+
+@pytest.mark.parametrize("term", ["pharmacokinetics", "cerebrovascular", "nonrelativistic", "subleasable"])
+def test_a_rare_english_term_is_accepted(found, term):
+    assert found("إنه كذلك", f"It is {term}", into="en") == []
+
+
+@pytest.mark.parametrize("slip", ["neccesary", "tommorow", "occured", "bonchitis", "buyed", "ofthe", "sdfgqwxk"])
+def test_an_english_slip_is_not_taken_for_a_term(found, slip):
+    assert found("إنه كذلك", f"It is {slip}", into="en") == [("english-spelling", slip, None)]
+
+
+def test_a_final_ha_after_a_feminine_noun_is_a_ta_marbuta_unless_the_source_has_an_owner(found):
+    assert found("The terms are written.", "الشروط مكتوبه.") == [("orthography", "مكتوبه", None)]
+    assert found("The girl read his letter.", "قرأت الفتاة مكتوبه.") == []
+
+
+def test_rare_forms_that_look_like_a_common_words_slip_are_accepted(found):
+    assert found("The articles were drafted.", "صيغت المواد.") == []
+    assert found("He studied the pathogenesis of the virus.", "درس إمراض الفيروس.") == []
+    assert found("He studied zoonotic diseases.", "درس إمراض الحيوان.") == [("orthography", "إمراض", "أمراض")]

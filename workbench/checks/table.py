@@ -5,7 +5,7 @@ from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
 from workbench.checks.markup import branches, placeholders, tags
 from workbench.checks.rule import Rule
-from workbench.checks.spelling import arabic, dialect, english, slips
+from workbench.checks.spelling import arabic, by_ear, dialect, english, slips
 from workbench.checks.typography import direction, punctuation, style
 from workbench.text.languages import ARABIC, ENGLISH
 
@@ -29,6 +29,7 @@ RULES = (
     Rule("name-spelling", "Spellings of names", Kind.FIDELITY, names.spelled_otherwise),
     Rule("consistency", "One source, two translations", Kind.FIDELITY, completeness.inconsistency),
     Rule("orthography", "Hamza, ta marbuta and ya", Kind.SPELLING, arabic.orthography, ARABIC),
+    Rule("by-ear", "Words spelled as they sound", Kind.SPELLING, by_ear.misspellings, ARABIC),
     Rule("inna", "Inna after a verb of saying", Kind.SPELLING, arabic.anna_for_inna, ARABIC),
     Rule("unknown-word", "Unknown words", Kind.SPELLING, arabic.unknown_words, ARABIC),
     Rule("dialect", "Dialect words", Kind.SPELLING, dialect.dialect_words, ARABIC),

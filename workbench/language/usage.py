@@ -32,6 +32,11 @@ def count(word: str) -> int:
     return _times("arabic", word)
 
 
+def is_rare_word(word: str) -> bool:
+    """Whether a dictionary or an edited text has this Arabic stem, or this English word that Hunspell lacks."""
+    return word in _hashed("rare")
+
+
 def habits(core: str) -> Habits:
     found = _habits().values(core)
     return Habits(*map(int, found[0].split())) if found else _UNSEEN

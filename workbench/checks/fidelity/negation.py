@@ -13,6 +13,7 @@ from workbench.language.letters import ALEF, LAM
 from workbench.language.stems import is_negation, searchable
 from workbench.text.words import Token
 
+_OR = ("/", "or")
 _NEGATIVE_AFFIX = re.compile(
     rf"(?:un(?!der|i[tvoqf])|non|dis|mis|anti|im[mpb]|il[l]|ir[r]|in(?!to|ter|cl|cr|fo|st|fe)|a(?=sym|typ))\w{{3}}.*"
     rf"|\w{{3,}}less(?:ly|ness)?|\w?{ARTICLE}{LAM}{ALEF}\w{{3,}}"
@@ -45,7 +46,11 @@ def _denial(side: Side) -> Token | None:
             is_title = at > 0 and side.letters[at].istitle() and forms[at - 1].isalpha()
             # "Not ... except" is how Arabic says "only".
             is_limit = not listed("exception").isdisjoint(side.letters[at:])
-            if idioms.isdisjoint(phrases) and not (is_tag or is_title or is_limit or form in _folded("not negation")):
+            # A form offers "yes/no", and denies nothing.
+            is_choice = any(forms[max(0, at - 2) : at] == [yes, mark] for yes in _folded("yes") for mark in _OR)
+            if idioms.isdisjoint(phrases) and not (
+                is_choice or is_tag or is_title or is_limit or form in _folded("not negation")
+            ):
                 return side.tokens[at]
     return None
 

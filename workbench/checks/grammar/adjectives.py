@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from workbench.checks.finding import Finding
+from workbench.checks.grammar.evidence import odds_of_fault
 from workbench.checks.grammar.gender import Judgement, judgements
 from workbench.checks.grammar.phrases import concords_of, heads
 from workbench.checks.grammar.sites import SiteRole
@@ -16,8 +17,8 @@ from workbench.language.letters import ALEF, TA_MARBUTA
 from workbench.language.stems import searchable
 from workbench.text.script import FATHATAN
 
-# How implausible its gender must be: when the source names its noun, when none agrees, and when one further back does.
-_WITH_SOURCE, _WITHOUT_NOUN, _WITH_FAR_NOUN = 0.1, 0.07, 0.008
+# The odds of a fault that make a finding: if the source gives it a noun of the other gender, and otherwise.
+_WITH_SOURCE, _LIKELY = 10, 30
 _CERTAIN = 0.02
 _PARTICIPLE_PREFIX = "\N{ARABIC LETTER MEEM}"
 
@@ -33,9 +34,7 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
             is_only_noun = ("fs" if judgement.site.is_feminine else "ms") not in concords_of(heads(words, at - 1))
             other = _in_other_gender(word, token.text, judgement, noun)
             is_certain = is_only_noun and judgement.plausibility <= _CERTAIN
-        elif not (
-            word.adjective_forms and word.is_plain and word.is_noun and (noun := _noun_of_other_number(words, at))
-        ):
+        elif not (noun := _noun_of_other_number(words, at) or _subject_of_other_number(words, at)):
             continue
         values = {"adjective": token.text, "noun": noun.letters}
         fix, offers = (other, ()) if is_certain or not other else (None, (other,))
@@ -56,24 +55,32 @@ def _noun_of_other_gender(pair: Pair, at: int, judgement: Judgement) -> WordProf
     word, before, form = words[at], words[at - 1], "fs" if judgement.site.is_feminine else "ms"
     if _is_first_predicate(words, at) and before.concords.isdisjoint([form, "mp"]):
         return before
-    if not judgement.is_under(_WITH_SOURCE) or word.is_name or _is_numeral(word) or word.core in listed("invariable"):
+    odds = odds_of_fault(pair, at, judgement)
+    if (
+        odds < _WITH_SOURCE
+        or _is_numeral(word)
+        or word.core in listed("invariable")
+        or _is_adverb(words, at, judgement)
+    ):
         return None
-    # A masculine accusative is also how Arabic makes an adverb.
-    if word.has_tanwin_alif and not judgement.site.is_feminine:
-        return None
-    phrase = heads(words, at - 1)
-    # It may be a noun itself, the second of two things, or the predicate of something far back.
-    is_adjective = word.adjective_forms or word.readings[0].pos == "adj"
-    is_doubtful = not is_adjective or word.has_conjunction or before.is_definite != word.has_article
-    limit = _WITH_FAR_NOUN if form in concords_of(phrase) else _WITHOUT_NOUN
-    nouns = [head for head in phrase if head.letters and not head.adjective_forms]
+    phrase = [head for head in heads(words, at - 1) if head.letters]
+    # Its noun may itself be spelled like an adjective.
+    nouns = [head for head in phrase if not head.adjective_forms] or phrase[-1:]
     noun = next((noun for noun in nouns if form not in noun.concords), None)
     if any(form in each.concords and describes_in_source(pair, word, each) for each in nouns):
         return None
-    if judgement.is_under(limit / (7 if is_doubtful or form in before.concords else 1)):
+    if not noun or odds >= _LIKELY:
         return noun
-    is_beside = noun and noun is nouns[0] and before.is_definite == word.has_article and not word.has_conjunction
-    return noun if noun and is_beside and describes_in_source(pair, word, noun) else None
+    is_beside = noun is nouns[0] and before.is_definite == word.has_article and not word.has_conjunction
+    return noun if is_beside and describes_in_source(pair, word, noun) else None
+
+
+def _is_adverb(words: Words, at: int, judgement: Judgement) -> bool:
+    """Arabic makes adverbs of masculine accusatives, and of the points of the compass."""
+    word, site = words[at], judgement.site
+    if word.letters in listed("compass point"):
+        return words.at(at + 1).is_noun
+    return word.has_tanwin_alif and not site.is_feminine and not usage.together(words[at - 1].core, site.genders[1])
 
 
 def _is_first_predicate(words: Words, at: int) -> bool:
@@ -92,6 +99,8 @@ def _is_numeral(word: WordProfile) -> bool:
 def _noun_of_other_number(words: Words, at: int) -> WordProfile | None:
     """Gender in the singular is left to `judgements`."""
     word, noun, after = words[at], words.at(at - 1), words.at(at + 1)
+    if not word.adjective_forms or not word.is_plain or not word.is_noun:
+        return None
     singular = {"ms", "fs"}
     may_be_its_noun = noun.is_noun and not noun.is_name and noun.is_definite == word.has_article
     if not may_be_its_noun or word.has_tanwin_alif or _is_numeral(word):
@@ -104,8 +113,28 @@ def _noun_of_other_number(words: Words, at: int) -> WordProfile | None:
     if (is_listed if word.adjective_forms <= singular else not word.has_article) or noun.adjective_forms:
         return None
     # A phrase may stand between people and their adjective, as in "the people in the hospital, the infected".
-    earlier = [each for each in words[words.clause_start(at) : at] if each.concords == {"mp"} and each.has_article]
+    earlier = [
+        each
+        for each in words[words.clause_start(at) : at]
+        if "mp" in each.concords and each.has_article and _is_people(each)
+    ]
     return noun if word.adjective_forms.isdisjoint(concords_of([*heads(words, at - 1), *earlier])) else None
+
+
+def _subject_of_other_number(words: Words, at: int) -> WordProfile | None:
+    """The predicate of "to be" is no dual or masculine plural after a subject that is a plural of things."""
+    word, noun, verb = words[at], words.at(at - 1), words.at(at - 2)
+    if verb.letters not in listed("copula") or not noun.has_article or not noun.is_plain or not noun.is_noun:
+        return None
+    readings = word.nominals if word.is_plain and not word.is_definite and word.is_noun else []
+    is_several = bool(readings) and all(
+        each.form_num == "d" or each.form_gen + each.form_num == "mp" for each in readings
+    )
+    return noun if is_several and noun.concords == {"fs", "fp"} else None
+
+
+def _is_people(word: WordProfile) -> bool:
+    return word.concords == {"mp"} or any(reading.rat == "r" for reading in word.nominals[:1])
 
 
 def _in_other_gender(word: WordProfile, written: str, judgement: Judgement, noun: WordProfile) -> str | None:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from workbench.checks.finding import Finding
+from workbench.checks.grammar.numeral_case import nominatives_after_prepositions
 from workbench.checks.grammar.phrases import reinflected
 from workbench.checks.grammar.subjects import follows_as_subject
 from workbench.checks.grammar.words import WordProfile, Words, words_of
@@ -13,16 +15,21 @@ from workbench.language.letters import ALEF, NUN, SHADDA, WAW, YA
 from workbench.text.buckwalter import to_arabic
 
 _NOMINATIVE_SEAT, _ACCUSATIVE_SEAT, _GENITIVE_SEAT = map(to_arabic, "&'}")
+_SENTENCE_ENDS = frozenset(".!?\N{ARABIC QUESTION MARK}")
+_WHY = to_arabic("ma")
 _SEATED = re.compile(
     f"(?<={ALEF})[{_ACCUSATIVE_SEAT}{_NOMINATIVE_SEAT}{_GENITIVE_SEAT}](?={either('attached pronoun')}$)"
 )
 
 
 def case(pair: Pair) -> Iterator[Finding]:
-    words = words_of(pair)
+    words, numerals = words_of(pair), dict(nominatives_after_prepositions(pair))
+    yield from numerals.values()
     for at, word in enumerate(words):
+        if _follows_who(pair, words, at):
+            continue
         yield from _hamza_seat(pair, words, at)
-        if not word.letters.endswith(NUN) or not (cases := _cases(word)):
+        if at in numerals or not word.letters.endswith(NUN) or not (cases := _cases(word)):
             continue
         token, before = pair.target.tokens[at], words.at(at - 1)
         values = {"word": token.text}
@@ -35,6 +42,22 @@ def case(pair: Pair) -> Iterator[Finding]:
             yield Finding("“{word}” is not in the case of its noun.", token, values)
         elif "n" not in cases and at == 1 and before.verb > 0.9 and _is_subject(pair, words, at):
             yield Finding("“{word}” is the subject, and needs the nominative.", token, values)
+
+
+def _follows_who(pair: Pair, words: Words, at: int) -> bool:
+    """The preposition "from" is spelled as "who" is, which a nominative follows."""
+    if words.at(at - 1).letters not in listed("who") or words[at].preposition:
+        return False
+    source = pair.source.forms
+    if pair.is_bilingual and "who" not in source:
+        return False
+    ending = next((word.letters for word in words[at:] if word.letters in _SENTENCE_ENDS), "")
+    is_question = ending in ("?", "\N{ARABIC QUESTION MARK}")
+    opens = all(word.letters in listed("opener") for word in words[words.clause_start(at - 1) : at - 1])
+    is_reported = words.at(at - 2).verb > 0.5 and any(
+        first == "who" and second in listed("english after who") for first, second in pairwise(source)
+    )
+    return (opens and (is_question or source[:1] == ["who"])) or is_reported
 
 
 def _hamza_seat(pair: Pair, words: Words, at: int) -> Iterator[Finding]:
@@ -91,6 +114,9 @@ def mood(pair: Pair) -> Iterator[Finding]:
     for at, word in enumerate(words):
         particle = words.at(at - 1).letters
         if word.verb < 0.8 or not word.is_plain or (particle not in jussive and particle not in subjunctive):
+            continue
+        # No particle governs a future: this is "that" or "why". So is lam with a fatha.
+        if any(verb.prc1 == "sa_fut" for verb in word.verbs) or pair.target.tokens[at - 1].text.endswith(_WHY):
             continue
         wanted = "j" if particle in jussive else "s"
         # A doubled verb may keep its last two letters as one in the jussive.

@@ -1,5 +1,6 @@
 """Numerals and the nouns that they count."""
 
+import re
 from collections.abc import Iterator
 
 from workbench.checks.finding import Finding
@@ -11,7 +12,11 @@ from workbench.language import usage
 from workbench.language.letters import ALEF, TA_MARBUTA, YA
 from workbench.morphology.entries import NO_CLITIC
 from workbench.morphology.reading import Reading
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import FATHATAN, bare
+
+# The lexicon takes some plurals of the pattern af'al for singulars.
+_PLURAL_PATTERN = re.compile(to_arabic(">") + f"..{ALEF}.")
 
 
 def disagreements(pair: Pair) -> Iterator[Finding]:
@@ -81,7 +86,7 @@ def _number_of_noun(pair: Pair, words: Words, at: int, value: int) -> Iterator[F
         return
     if 3 <= value <= 10:
         is_singular = noun.concords <= {"ms", "fs"} and all(reading.num == "s" for reading in noun.nominals)
-        if is_singular and noun.letters not in listed("measure"):
+        if is_singular and noun.letters not in listed("measure") and not _PLURAL_PATTERN.fullmatch(noun.letters):
             yield Finding("The numbers 3 to 10 take a plural: “{noun}” is singular.", token, values)
     elif value > 10 and not 1 <= value % 100 <= 10 and _is_plural(noun):
         yield Finding("The numbers from 11 take a singular: “{noun}” is plural.", token, values)

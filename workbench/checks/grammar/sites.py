@@ -43,7 +43,8 @@ def site_of(word: WordProfile) -> Site | None:
         return site
     if word.verb > 0.6:
         return _verb_site(word)
-    if word.nominal < 0.5 or word.preposition or word.has_pronoun or word.letters in listed("quantifier", "adverb"):
+    is_particle = word.letters in listed("quantifier", "adverb") and word.letters not in members("also adjective")
+    if word.nominal < 0.5 or word.preposition or is_particle:
         return None
     core = word.core[:-1] if word.has_tanwin_alif and word.core.endswith(ALEF) else word.core
     masculine = core.removesuffix(TA_MARBUTA)
@@ -51,7 +52,9 @@ def site_of(word: WordProfile) -> Site | None:
     seen = [usage.habits(form) for form in genders]
     has_both = all(each.after_definite for each in seen)
     stands_as_adjective = has_both and any(each.after_definite > 0.4 * each.definite for each in seen)
-    if core in genders and (stands_as_adjective or word.adjective_forms in ({"ms"}, {"fs"})):
+    if core in genders and (
+        stands_as_adjective or word.letters in members("also adjective") or word.adjective_forms in ({"ms"}, {"fs"})
+    ):
         return Site(SiteRole.ADJECTIVE, core == genders[1], genders[0], genders)
     return None
 
@@ -68,7 +71,22 @@ def stands_to_agree(site: Site, words: Words, at: int) -> bool:
     before = words.at(at - 1)
     if site.role is SiteRole.DEMONSTRATIVE:
         return words.at(at + 1).has_article and words.at(at + 1).is_plain
+    if words[at].letters in members("also adjective") and not _is_adjective_here(words, at):
+        return False
     return site.role is SiteRole.VERB or (before.nominal > 0.15 or (not before.readings and before.letters.isalpha()))
+
+
+def _is_adjective_here(words: Words, at: int) -> bool:
+    """ "General" is spelled as "the year" is, and "other" as "the end of"."""
+    word, before, after = words[at], words.at(at - 1), words.at(at + 1)
+    if not before.is_noun or before.is_definite != word.has_article or after.letters[:1].isdecimal():
+        return False
+    if word.has_article:
+        return after.letters not in listed("which year") and not (
+            after.letters and not after.is_boundary and not after.readings
+        )
+    is_free = after.is_boundary or not after.is_plain or after.letters in listed("preposition") or after.verb > 0.6
+    return is_free and before.letters not in listed("preposition", "quantifier")
 
 
 def clues(site: Site, words: Words, at: int, source: Sequence[str], counted: bool = False) -> Iterator[str]:

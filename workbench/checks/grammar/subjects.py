@@ -1,14 +1,18 @@
 """What the English source tells and Arabic's letters seldom do: a subject from an object, and an adjective's noun."""
 
+from functools import lru_cache
+
 from workbench.aligner.word_evidence import is_function_word
-from workbench.checks.grammar.words import WordProfile, Words
+from workbench.checks.grammar.words import Forms, WordProfile, Words
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
+from workbench.language.letters import letters_of
 from workbench.morphology.english import English, GlossMatch
 from workbench.morphology.reading import Reading
 from workbench.text.languages import ENGLISH
 
 _NEAR = 5
+_english = lru_cache(1024)(English)
 
 
 def follows_as_subject(pair: Pair, words: Words, at: int) -> bool:
@@ -45,12 +49,16 @@ def comes_first_in_source(pair: Pair, verb: WordProfile, noun: WordProfile) -> b
 def describes_in_source(pair: Pair, adjective: WordProfile, noun: WordProfile) -> bool:
     """Whether the English has the adjective just before this noun, and no other noun after it, as in "new school"."""
     source = pair.source.forms if pair.is_bilingual else []
-    is_content = [form == "-" or (form.isalpha() and not is_function_word(form, ENGLISH)) for form in source] + [False]
+    is_content = [*map(_is_content, source), False]
     return any(
         0 < last - first <= 2 and all(is_content[first:last]) and not is_content[last + 1]
         for first in _places(source, adjective.nominals)
         for last in _places(source, noun.nominals)
     )
+
+
+def is_in_source(pair: Pair, word: WordProfile) -> bool:
+    return pair.is_bilingual and bool(_places(pair.source.forms, list(word.readings)))
 
 
 def is_verb_in_source(pair: Pair, word: WordProfile) -> bool:
@@ -65,7 +73,48 @@ def may_be_personal(pair: Pair, verb: WordProfile) -> bool:
     return speaks and any(reading.per != "3" for reading in verb.verbs)
 
 
+def has_subject_before(words: Words, at: int, forms: Forms) -> bool:
+    """After a conjunction or a particle such as "when", the source decides. Elsewhere any noun of the clause may be."""
+    if words[at].has_conjunction or words.at(at - 1).letters in listed("opener") - listed("preverb"):
+        return False
+    earlier = words[words.clause_start(at) : at]
+    return any(
+        word.has_pronoun or (word.nominal > 0.15 and word.concords & forms) or not word.readings for word in earlier
+    )
+
+
+def is_impersonal(verb: WordProfile) -> bool:
+    return any(letters_of(reading.lex) in listed("impersonal") for reading in verb.verbs)
+
+
+def place_in_source(pair: Pair, noun: WordProfile) -> str:
+    """Where the noun's phrase stands in the English, as far as the small words round it tell."""
+    source = pair.source.forms if pair.is_bilingual else []
+    places = {_place(source, at) for at in _places(source, noun.nominals)}
+    return places.pop() if len(places) == 1 else "stands twice" if places else "is not found"
+
+
+def _place(source: list[str], at: int) -> str:
+    start = at
+    while start > max(0, at - 2) and _is_content(source[start - 1]):
+        start -= 1
+    is_determined = start > 0 and source[start - 1] in listed("english determiner")
+    before = source[start - is_determined - 1] if start > is_determined else "."
+    after = next((form for form in source[at + 1 : at + 4] if not _is_content(form)), "")
+    if before in listed("english preposition"):
+        return f"follows a preposition, {before == 'of'} {before == 'by'}"
+    if after in listed("english auxiliary"):
+        return "comes before an auxiliary"
+    if not before.isalnum() or before in listed("english opener"):
+        return "opens a clause" if is_determined or start == at or start == 0 else "is early in a clause"
+    return "follows a verb" if is_determined else "stands elsewhere"
+
+
+def _is_content(form: str) -> bool:
+    return form == "-" or (form.isalpha() and not is_function_word(form, ENGLISH))
+
+
 def _places(source: list[str], readings: list[Reading]) -> list[int]:
     glosses = {reading.stem.gloss for reading in readings}
-    words = [English(form) for form in source]
+    words = map(_english, source)
     return [at for at, word in enumerate(words) if any(word.match(gloss) >= GlossMatch.PART for gloss in glosses)]

@@ -3,24 +3,27 @@
 from collections.abc import Iterator
 
 from workbench.checks.finding import Finding
+from workbench.checks.grammar.evidence import odds_of_fault
 from workbench.checks.grammar.gender import Judgement, judgements
 from workbench.checks.grammar.phrases import likeliest_form, reinflected
 from workbench.checks.grammar.sites import SiteRole
 from workbench.checks.grammar.subjects import (
     comes_first_in_source,
     follows_as_subject,
+    has_subject_before,
+    is_impersonal,
     is_verb_in_source,
     may_be_personal,
 )
 from workbench.checks.grammar.words import Forms, WordProfile, Words, words_of
 from workbench.checks.pair import Pair
+from workbench.checks.spelling.names import is_source_name
 from workbench.checks.vocabulary import listed
-from workbench.language.letters import letters_of
 from workbench.morphology.entries import NO_CLITIC
 
 _POSSIBLE, _LIKELY = 0.3, 0.6
-# How implausible its gender must be: before a noun of the other gender that is its subject, or may be, and elsewhere.
-_BEFORE_SUBJECT, _BEFORE_NOUN, _ELSEWHERE = 0.1, 0.025, 0.0005
+# The odds of a fault that make a finding: before a noun of the other gender, and elsewhere.
+_BEFORE_NOUN, _ELSEWHERE = 20, 150
 _BY_RULE, _CERTAIN = 0.6, 0.002
 _RESUMPTION_REACH, _EXCEPTION_REACH = 12, 5
 
@@ -53,13 +56,14 @@ def _is_surely_verb(pair: Pair, words: Words, at: int) -> bool:
 
 def _is_implausible(pair: Pair, words: Words, at: int, judgement: Judgement) -> bool:
     """A subject may be far off or unsaid, the next noun may be the object, and a name's gender is seldom known."""
-    noun, forms = words.at(at + 1), _forms(words[at])
-    if not judgement.is_under(_BEFORE_SUBJECT) or noun.is_name or (not noun.readings and noun.letters.isalpha()):
+    odds, noun = odds_of_fault(pair, at, judgement), words.at(at + 1)
+    if odds < _BEFORE_NOUN or noun.is_name or (not noun.readings and noun.letters.isalpha()):
         return False
-    if not noun.is_noun or not noun.is_plain or noun.has_tanwin_alif or noun.concords & forms:
-        return judgement.is_under(_ELSEWHERE)
-    is_subject = comes_first_in_source(pair, words[at], noun)
-    return judgement.is_under({True: _BEFORE_SUBJECT, None: _BEFORE_NOUN, False: _ELSEWHERE}[is_subject])
+    if is_source_name(noun.letters, pair.source.letters):
+        return False
+    is_noun = noun.is_noun and noun.is_plain and not noun.has_tanwin_alif and noun.letters not in listed("adverb")
+    is_other_person = may_be_personal(pair, words[at]) and not comes_first_in_source(pair, words[at], noun)
+    return odds >= _ELSEWHERE or (is_noun and noun.concords.isdisjoint(_forms(words[at])) and not is_other_person)
 
 
 def _wrong_gender(pair: Pair, at: int, judgement: Judgement) -> Finding:
@@ -88,21 +92,11 @@ def _before_subject(pair: Pair, words: Words, at: int, forms: Forms, is_doubted:
             fix = _in_form(pair, verb, "ms")
             return [Finding("A verb before its subject is singular: “{verb}” is not.", token, values, fix)]
     elif genders and genders.isdisjoint(form[0] for form in noun.concords):
-        is_spared = (_is_impersonal(verb) and "ms" in forms) or not is_doubted
-        if not is_spared and not _has_subject_before(words, at, forms) and follows_as_subject(pair, words, at):
+        is_spared = (is_impersonal(verb) and "ms" in forms) or not is_doubted
+        if not is_spared and not has_subject_before(words, at, forms) and follows_as_subject(pair, words, at):
             fix = _in_form(pair, verb, "fs" if "ms" in forms else "ms")
             return [Finding("The verb “{verb}” does not agree with “{noun}”.", token, values, fix)]
     return []
-
-
-def _has_subject_before(words: Words, at: int, forms: Forms) -> bool:
-    """After a conjunction or a particle such as "when", the source decides. Elsewhere any noun of the clause may be."""
-    if words[at].has_conjunction or words.at(at - 1).letters in listed("opener") - listed("preverb"):
-        return False
-    earlier = words[words.clause_start(at) : at]
-    return any(
-        word.has_pronoun or (word.nominal > 0.15 and word.concords & forms) or not word.readings for word in earlier
-    )
 
 
 def _after_subject(pair: Pair, words: Words, at: int, forms: Forms, is_doubted: bool) -> list[Finding]:
@@ -116,7 +110,7 @@ def _after_subject(pair: Pair, words: Words, at: int, forms: Forms, is_doubted: 
     noun, concords = subject
     if not is_doubted and not concords.isdisjoint(["ms", "fs"]):
         return []
-    if not concords.isdisjoint(forms) or (_is_impersonal(verb) and "ms" in forms) or _may_be_topic(words, at, forms):
+    if not concords.isdisjoint(forms) or (is_impersonal(verb) and "ms" in forms) or _may_be_topic(words, at, forms):
         return []
     token, wanted = pair.target.tokens[at], likeliest_form(concords)
     values = {"verb": token.text, "noun": noun.letters}
@@ -157,10 +151,6 @@ def _may_be_topic(words: Words, at: int, forms: Forms) -> bool:
     # The pronoun may be left out when it is the object.
     after = words.at(at + 1)
     return after.is_plain and after.is_noun and after.is_definite and "ms" in forms and "mp" in after.concords
-
-
-def _is_impersonal(verb: WordProfile) -> bool:
-    return any(letters_of(reading.lex) in listed("impersonal") for reading in verb.verbs)
 
 
 def _in_form(pair: Pair, verb: WordProfile, form: str) -> str | None:

@@ -6,17 +6,21 @@ from dataclasses import dataclass
 
 from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding
+from workbench.checks.grammar.subjects import is_in_source
 from workbench.checks.grammar.words import WordProfile, word_of, words_of
 from workbench.checks.pair import Pair
+from workbench.checks.spelling.by_ear import misspellings
 from workbench.checks.spelling.derivation import is_derived
 from workbench.checks.spelling.familiar import is_familiar
 from workbench.checks.spelling.names import is_transliteration, spells_source_name
 from workbench.checks.spelling.neighbours import LONGEST_WORD, is_in_lexicon, reseated, spellings
+from workbench.checks.spelling.technical import has_rare_word, is_arabic_term
 from workbench.checks.vocabulary import listed, members
 from workbench.language import usage
-from workbench.language.clitics import PROCLITICS, without_proclitics
+from workbench.language.clitics import PROCLITICS, after_article, without_proclitics
 from workbench.language.joints import with_joints_mended
-from workbench.language.letters import TA_MARBUTA, letters_of
+from workbench.language.letters import ALEF, TA_MARBUTA, YA, letters_of
+from workbench.text.buckwalter import to_arabic
 from workbench.text.script import DIACRITICS
 from workbench.text.words import Token
 
@@ -25,6 +29,9 @@ _LETTERS = re.compile("[\u0621-\u064a]{2,}")
 # one further off. Against a word that it has: if no reading of it is likely, or if it takes a pronoun.
 _ODDS, _ODDS_AGAINST_UNLISTED = 2, 8
 _ODDS_AGAINST_UNLIKELY, _ODDS_AGAINST_PRONOUN = 12, 100
+_HA, _HAMZA_ABOVE = to_arabic("h>")
+_FOURTH_FORM = re.compile(f"{to_arabic('<')}..{ALEF}.")
+_HOLLOW_PASSIVE = re.compile(f"(.+){YA}(.{to_arabic('t')})")
 _CLEAR_LEAD = 8
 _COMMON = 3
 _LONGEST_SUBJECT = 5
@@ -48,7 +55,8 @@ def orthography(pair: Pair) -> Iterator[Finding]:
             continue
         if letters in listed("needs source") and _may_be_ali_or_me(pair, letters):
             continue
-        wanted = verdict.better[0]
+        if _may_be_verbal_noun(pair, letters, wanted := verdict.better[0]):
+            continue
         fix = _with_marks_of(token.text, wanted) if verdict.is_certain else None
         values = {"word": token.text, "wanted": " / ".join(verdict.better[: 1 if verdict.is_certain else 2])}
         yield Finding("“{word}” is spelled “{wanted}”.", token, values, fix, is_misspelling=True)
@@ -60,7 +68,7 @@ def unknown_words(pair: Pair) -> Iterator[Finding]:
         is_name = TA_MARBUTA not in letters[:-1] and is_transliteration(letters, pair.source.letters)
         if verdict.is_known or verdict.better or is_name:
             continue
-        if not is_familiar(pair, letters):
+        if not is_arabic_term(pair, letters) and not is_familiar(pair, letters):
             yield Finding("“{word}” is not a known word.", token, {"word": token.text}, is_misspelling=True)
 
 
@@ -87,14 +95,43 @@ def _is_of_subject(word: WordProfile) -> bool:
 
 def _doubtful(pair: Pair) -> Iterator[tuple[Token, str, _Verdict]]:
     context, target = pair.context, pair.target
-    for token in target.tokens:
-        if (verdict := context.ask(_judged, token.text)) is not _RIGHT:
+    by_ear = {finding.start for finding in misspellings(pair)}
+    for at, token in enumerate(target.tokens):
+        verdict = context.ask(_judged, token.text)
+        if verdict is _RIGHT and (feminine := _feminine_for_pronoun(pair, at)):
+            verdict = _Verdict(is_known=True, better=(feminine,))
+        if verdict is not _RIGHT and token.start not in by_ear:
             letters = letters_of(token.text)
             # A code inside a word may stand for some of its letters, and a source word is not the translator's.
             is_whole = not any(token.start < at < token.end for at, _ in target.tagged.codes)
             is_own = any(rest in context.word_list for rest in without_proclitics(letters))
             if is_whole and not is_own and token.text not in pair.source.letters:
                 yield token, letters, verdict
+
+
+def _feminine_for_pronoun(pair: Pair, at: int) -> str | None:
+    """Straight after a feminine noun, an adjective's final ha is a ta marbuta, though it could be read as "his"."""
+    words = words_of(pair)
+    letters, noun = words[at].letters, words.at(at - 1)
+    if not letters.endswith(_HA) or not noun.is_noun or "ms" in noun.concords or not words[at].is_plain:
+        return None
+    feminine = letters[:-1] + TA_MARBUTA
+    is_likelier = usage.count(feminine) > _ODDS_AGAINST_UNLIKELY * (usage.count(letters) + 0.5)
+    is_owned = not listed("english owner").isdisjoint(pair.source.forms)
+    return feminine if is_likelier and not is_owned and pair.context.ask(word_of, feminine).adjective_forms else None
+
+
+def _may_be_verbal_noun(pair: Pair, letters: str, rival: str) -> bool:
+    """A rare verbal noun of the pattern if'al differs from a common plural only in its hamza."""
+    if not _FOURTH_FORM.fullmatch(after_article(letters) or letters) or _HAMZA_ABOVE not in rival:
+        return False
+    return has_rare_word(pair) and not is_in_source(pair, pair.context.ask(word_of, rival))
+
+
+def _is_hollow_passive(context: CheckContext, letters: str) -> bool:
+    """A lexicon may lack the passive of a verb whose middle alif becomes a ya. It only looks like a noun's slip."""
+    found = _HOLLOW_PASSIVE.fullmatch(letters)
+    return found is not None and context.ask(word_of, found[1] + ALEF + found[2]).verb > 0.9
 
 
 def _may_be_ali_or_me(pair: Pair, letters: str) -> bool:
@@ -111,6 +148,8 @@ def _judged(context: CheckContext, text: str) -> _Verdict:
         return _Verdict(is_known=False)
     known = spellings(context, letters)
     is_listed, times = letters in known, usage.count(letters)
+    if not is_listed and _is_hollow_passive(context, letters):
+        return _RIGHT
     if is_listed:
         rivals = {word for word in known if text == letters and _outweighs(context, word, letters)}
     else:

@@ -1,7 +1,8 @@
 """Arabic words that no list has, but that are made regularly from ones that it has."""
 
 from workbench.checks.context import CheckContext
-from workbench.checks.spelling.neighbours import is_in_lexicon, slips
+from workbench.checks.spelling.neighbours import is_in_lexicon
+from workbench.checks.spelling.typos import slips
 from workbench.checks.vocabulary import members
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE, without_proclitics

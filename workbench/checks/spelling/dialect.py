@@ -6,15 +6,16 @@ from functools import cache
 from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
+from workbench.checks.spelling import by_ear
 from workbench.dialect.cues import dialect_cues
 from workbench.dialect.glossary import Glossary
 from workbench.dialect.transfer import Transfer
 
 
 def dialect_words(pair: Pair) -> Iterator[Finding]:
-    cues = dialect_cues()
+    cues, misspelt = dialect_cues(), {finding.start for finding in by_ear.misspellings(pair)}
     for token, letters in zip(pair.target.tokens, pair.target.letters, strict=True):
-        is_dialect = letters in cues and cues[letters].is_sure
+        is_dialect = letters in cues and cues[letters].is_sure and token.start not in misspelt
         if is_dialect and letters not in pair.source.letters and letters not in pair.context.word_list:
             # No fix is certain: most of these words have more than one Standard equivalent.
             if standard := pair.context.ask(_standard, letters):

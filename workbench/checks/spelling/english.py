@@ -7,6 +7,8 @@ from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
 from workbench.checks.spelling.familiar import is_familiar
 from workbench.checks.spelling.names import is_transliteration
+from workbench.checks.spelling.technical import is_english_term
+from workbench.checks.vocabulary import members
 from workbench.language import usage
 from workbench.language.english_stems import spelling
 from workbench.language.english_words import is_listed
@@ -29,7 +31,7 @@ def misspellings(pair: Pair) -> Iterator[Finding]:
         # A slip sounds like the word meant, so only a name can be accepted by its sound.
         if word[0].isupper() and is_transliteration(word, pair.source.letters):
             continue
-        if not is_familiar(pair, word):
+        if not is_english_term(plain_apostrophes(word).removesuffix("'s").lower()) and not is_familiar(pair, word):
             yield Finding("“{word}” is not in the dictionary.", token, {"word": word}, is_misspelling=True)
 
 
@@ -40,4 +42,8 @@ def is_ordinary(word: str) -> bool:
 
 def _is_word(word: str) -> bool:
     owner = plain_apostrophes(word).removesuffix("'s")
-    return is_listed(word) or is_listed(owner) or is_listed(spelling(owner)) or owner.lower() in usage.counts("english")
+    if is_listed(word) or is_listed(owner) or is_listed(spelling(owner)):
+        return True
+    lower = owner.lower()
+    is_used = lower in usage.counts("english") or any(map(usage.is_rare_word, (lower, lower.removesuffix("s"))))
+    return is_used and lower not in members("not english")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from workbench.checks.context import CheckContext
+from workbench.checks.spelling.typos import halves, slips
 from workbench.checks.vocabulary import members
 from workbench.language import usage
 from workbench.language.letters import letters_of
@@ -12,7 +13,6 @@ from workbench.language.letters import letters_of
 _CONFUSED = [(re.compile(pair[: pair.index(">")]), pair.partition(">")[2]) for pair in members("confused")]
 LONGEST_WORD = 30
 _SUGGESTIONS = 6
-_ALPHABET = [chr(code) for code in (*range(0x0621, 0x063B), *range(0x0641, 0x064B))]
 
 
 def spellings(context: CheckContext, letters: str) -> set[str]:
@@ -38,15 +38,10 @@ def reseated(letters: str) -> Iterator[str]:
             yield letters[: found.start()] + meant + letters[found.end() :]
 
 
-def slips(letters: str) -> Iterator[str]:
-    """The words that a letter dropped, added, changed or swapped would make."""
-    for cut in range(len(letters) + 1):
-        head, tail = letters[:cut], letters[cut:]
-        yield head + tail[1:]
-        yield head + tail[1:2] + tail[:1] + tail[2:]
-        for letter in _ALPHABET:
-            yield head + letter + tail
-            yield head + letter + tail[1:]
+def run_together(context: CheckContext, letters: str) -> list[str]:
+    """Each way to part the letters into two common words."""
+    pairs = (pair for pair in halves(letters) if all(usage.count(half) > 50 for half in pair))
+    return [" ".join(pair) for pair in pairs if all(is_in_lexicon(context, half) for half in pair)]
 
 
 def suggestions(context: CheckContext, word: str) -> list[str]:
@@ -57,8 +52,7 @@ def suggestions(context: CheckContext, word: str) -> list[str]:
     is_right = partial(is_in_lexicon, context)
     near = sorted({*spellings(context, letters), *filter(is_right, reseated(letters))}, key=_commonest)
     close = {slip for slip in slips(letters) if usage.count(slip) > 20 or is_right(slip)}
-    halves = ((letters[:cut], letters[cut:]) for cut in range(2, len(letters) - 1))
-    close |= {" ".join(pair) for pair in halves if all(usage.count(half) > 50 and is_right(half) for half in pair)}
+    close |= set(run_together(context, letters))
     ranked = dict.fromkeys([*near, *sorted(close, key=_commonest)])
     return [candidate for candidate in ranked if candidate != letters][:_SUGGESTIONS]
 

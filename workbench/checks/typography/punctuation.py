@@ -20,7 +20,8 @@ _LATIN_MARK = regex.compile(
 )
 _ARABIC_MARK = regex.compile(rf"[{_ARABIC}](?<!{ARABIC_LETTER}.)", regex.V1)
 _REPEATED = regex.compile(rf"([,;:{_ARABIC[:2]}])\1+|(?<![.\u2026]\s?)(\.)\.(?!\s?[./\\])|[,\u060c](\.)(?![.\w])")
-_SPACE_BEFORE = regex.compile(rf"(?<=[^\s{MASK}]) +([,;?!{_ARABIC}]|[.:](?=\s|$)(?! \.))")
+# An ellipsis may be spaced out.
+_SPACE_BEFORE = regex.compile(rf"(?<=[^\s{MASK}]) +([,;?!{_ARABIC}]|[.:](?=\s|$)(?! \.)(?<!\. \. \.))")
 _NO_SPACE_AFTER = regex.compile(
     rf"[{_ARABIC}](?=\p{{L}})|(?<=\p{{L}}{{2}})[,;](?=\p{{L}}{{2}})"
     rf"|(?<={ARABIC_LETTER}{{4}})[.!](?={ARABIC_LETTER}{{3}})",
