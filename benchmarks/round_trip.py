@@ -14,16 +14,18 @@ from zipfile import ZipFile
 import polib
 from lxml import etree, html
 
+from benchmarks.text_formats import THE_REST
 from workbench.documents.document import Passage, State, Translation
 from workbench.documents.formats import SUFFIXES, format_for, translated_name
 from workbench.documents.xml import local_name
 from workbench.text.codes import code_shape
 from workbench.text.languages import LanguagePair, language_pair
+from workbench.text.markup.scanning import marks
 from workbench.text.script import without_marks
 from workbench.text.tagged import TaggedText
 
 _LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
-_BILINGUAL = ("xliff", "gettext", "bilingual_table")
+_BILINGUAL = ("xliff", "gettext", "bilingual_table", "xcstrings", "strings.qt")
 _XLIFF_STATE = {"state", "subState", "approved", "status", "lastchangedtimestamp", "confirmed", "level-edited"}
 _XLIFF_STATE |= {"trans-origin", "target-language", "trgLang", "trgDir"}
 _HTML_LABELS = {"dir", "lang", "xml:lang", "style", "align", "alt", "title", "placeholder", "content", "value"}
@@ -39,7 +41,7 @@ class Broken(Exception):
 def sample_files(folder: Path) -> list[Path]:
     """The files under `shared/data/formats` that are documents to translate."""
     paths = (path for path in sorted(folder.glob("*/*")) if path.suffix.lower() in SUFFIXES)
-    return [path for path in paths if path.suffix != ".txt"]
+    return [path for path in paths if path.suffix != ".txt" and path.parent.name != "multiterm"]
 
 
 class RoundTrip:
@@ -48,14 +50,18 @@ class RoundTrip:
         self.format = format_for(name, data)
         document = self.format.read(data, LanguagePair())
         self.languages = language_pair(document.source_language, document.target_language)
-        self.passages = document.passages
+        # Plural forms depend on the languages.
+        self.passages = (
+            document if self.languages == LanguagePair() else self.format.read(data, self.languages)
+        ).passages
         self.is_bilingual = any(part in getattr(self.format, "__name__", "") for part in _BILINGUAL)
         self.open = {index: passage for index, passage in enumerate(self.passages) if not passage.locked}
 
     def check(self) -> None:
         """Copies the source into every empty target, edits every target, and edits one."""
         self.survives({index: passage.source for index, passage in self.open.items() if not passage.target})
-        edits = {index: edited(passage.source, index) for index, passage in self.open.items()}
+        has_markup = PurePath(self.name).suffix in THE_REST
+        edits = {index: edited(passage.source, index, keeps_markup=has_markup) for index, passage in self.open.items()}
         self.survives(edits)
         self.survives(dict(list(edits.items())[len(edits) // 2 :][:1]))
 
@@ -83,12 +89,14 @@ class RoundTrip:
         return passage.source, text, passage.locked, passage.notes
 
 
-def edited(source: TaggedText, number: int) -> TaggedText:
+def edited(source: TaggedText, number: int, *, keeps_markup: bool = False) -> TaggedText:
     """The source in Arabic letters, which differ by `number`, with its spaces and codes in place."""
-    return TaggedText(
-        "".join(sign if sign.isspace() else _LETTERS[(ord(sign) + number) % len(_LETTERS)] for sign in source.text),
-        source.codes,
+    kept = {at for mark in marks(source.text) for at in range(mark.start, mark.end)} if keeps_markup else ()
+    letters = (
+        sign if sign.isspace() or at in kept else _LETTERS[(ord(sign) + number) % len(_LETTERS)]
+        for at, sign in enumerate(source.text)
     )
+    return TaggedText("".join(letters), source.codes)
 
 
 def _plain(tagged: TaggedText) -> tuple[object, ...]:
@@ -115,6 +123,8 @@ def _the_rest(name: str, data: bytes) -> Iterator[tuple[object, ...]]:
         with ZipFile(BytesIO(data)) as archive:
             for member in archive.namelist():
                 yield from ((member, *part) for part in _member(member, archive.read(member)))
+    elif suffix in THE_REST:
+        yield from THE_REST[suffix](data)
     elif "xl" in suffix:
         yield from enumerate(_xliff(etree.fromstring(data)))
     elif suffix in (".po", ".pot"):

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from workbench.documents.archive import Archive
+from workbench.documents.structured import is_structured
 from workbench.errors import UserError
 
 
@@ -19,6 +20,19 @@ class Kind(Enum):
     SUBTITLES = auto()
     HTML = auto()
     TABLE = auto()
+    MARKDOWN = auto()
+    ASS = auto()
+    ANDROID = auto()
+    APPLE_STRINGS = auto()
+    STRINGSDICT = auto()
+    XCSTRINGS = auto()
+    JSON = auto()
+    YAML = auto()
+    PROPERTIES = auto()
+    RESX = auto()
+    QT = auto()
+    UNKNOWN = auto()
+    """Text with a syntax of its own, which translating line by line would break."""
 
 
 CONTAINER_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
@@ -32,7 +46,11 @@ _OPENINGS = {
     Kind.SUBTITLES: re.compile(rb"WEBVTT\b|\s*\d+\s*[\r\n]\d+:\d+:\d+[,.]\d+ *-->"),
     Kind.PO: re.compile(rb'(?:\s++|#[^\r\n]*+)*+msg(?:id|ctxt) +"'),
     Kind.HTML: re.compile(rb"(?i)\s*<!doctype html"),
+    Kind.ASS: re.compile(rb"(?i)\s*\[Script Info\]"),
+    Kind.XCSTRINGS: re.compile(rb'\s*\{\s*"sourceLanguage"\s*:\s*"[^"]*"\s*,\s*"strings"'),
 }
+_ROOTS = {"xliff": Kind.XLIFF, "html": Kind.HTML, "resources": Kind.ANDROID, "ts": Kind.QT}
+_RESX = b"text/microsoft-resx"
 _MEMBERS = {
     Kind.DOCX: re.compile(r"(?i)word/document\d*\.xml"),
     Kind.PPTX: re.compile(r"(?i)ppt/presentation\.xml"),
@@ -44,9 +62,6 @@ CONTAINERS = frozenset(_MEMBERS)
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
 _OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b", b"\xfd7zXZ")
 _COMPILED_CATALOGUES = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")
-# Text, but with a syntax that translating line by line would break.
-_STRUCTURED = {".json", ".xml", ".yaml", ".yml", ".properties", ".resx", ".strings", ".ts", ".ass", ".ssa", ".ttml"}
-_STRUCTURED |= {".svg", ".dita", ".mif", ".ttx", ".txml", ".tex", ".mht", ".eml"}
 UNREAD_OFFICE = {".doc", ".xls", ".ppt", ".rtf", ".odt", ".ods", ".odp", ".pdf"}
 
 
@@ -59,16 +74,20 @@ def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
     head = data[:_HEAD].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")
     root = found[1].decode().lower() if (found := _ROOT.match(head)) else ""
     _refuse_by_root(root)
-    if root == "xliff":
-        return Kind.XLIFF
-    if root == "html":
-        return Kind.HTML
+    # Markdown may begin with any tag.
+    if root in _ROOTS and named is not Kind.MARKDOWN:
+        return _ROOTS[root]
+    if root == "root" and _RESX in head:
+        return Kind.RESX
     if kind := next((kind for kind, opening in _OPENINGS.items() if opening.match(head)), None):
         return kind
     if named in CONTAINERS or suffix in UNREAD_OFFICE:
         raise UserError("the file is damaged, or is not what its name says. Ask for another copy.")
-    if suffix in _STRUCTURED or (named is None and head.startswith(b"<?xml")):
-        raise _unsupported()
+    # `.ts` is also TypeScript's, and `.xml` anyone's.
+    if named in (Kind.QT, Kind.ANDROID) and not (root == "" and head.lstrip().startswith(b"<")):
+        return Kind.UNKNOWN
+    if named in (None, Kind.TEXT) and is_structured(head, suffix, is_named_text=named is Kind.TEXT):
+        return Kind.UNKNOWN
     return named or Kind.TEXT
 
 
@@ -86,7 +105,7 @@ def _container_kind(archive: Archive, named: Kind | None) -> Kind:
     if named is not None and named in CONTAINERS:
         return named
     if "mimetype" in archive:
-        raise _unsupported()
+        raise unsupported_error()
     raise _archive_error()
 
 
@@ -116,5 +135,5 @@ def _archive_error() -> UserError:
     return UserError("this is an archive. Unpack it, and open the files in it.")
 
 
-def _unsupported() -> UserError:
+def unsupported_error() -> UserError:
     return UserError("the workbench does not translate this kind of file. Ask for it as XLIFF or .docx.")

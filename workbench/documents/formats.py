@@ -1,13 +1,22 @@
 """Which format reads which file."""
 
+import re
 from functools import partial
 from pathlib import PurePath
 from types import SimpleNamespace
 
 from workbench.documents.archive import Archive
-from workbench.documents.content import CONTAINER_SIGNATURES, CONTAINERS, UNREAD_OFFICE, Kind, kind_of
+from workbench.documents.content import (
+    CONTAINER_SIGNATURES,
+    CONTAINERS,
+    UNREAD_OFFICE,
+    Kind,
+    kind_of,
+    unsupported_error,
+)
 from workbench.documents.document import Format
 from workbench.errors import UserError
+from workbench.text.languages import known_language
 
 _KINDS = {
     suffix: kind
@@ -23,10 +32,25 @@ _KINDS = {
         Kind.HTML: ".html .htm .xhtml",
         Kind.TABLE: ".csv .tsv",
         Kind.TEXT: ".txt",
+        Kind.MARKDOWN: ".md .markdown .mdown .mkd",
+        Kind.ASS: ".ass .ssa",
+        Kind.ANDROID: ".xml",
+        Kind.APPLE_STRINGS: ".strings",
+        Kind.STRINGSDICT: ".stringsdict",
+        Kind.XCSTRINGS: ".xcstrings",
+        Kind.JSON: ".json .arb",
+        Kind.YAML: ".yml .yaml",
+        Kind.PROPERTIES: ".properties",
+        Kind.RESX: ".resx .resw",
+        Kind.QT: ".ts",
     }.items()
     for suffix in suffixes.split()
 }
 _RETURNED_AS = {".sdlppx": ".sdlrpx", ".pot": ".po"}
+_BILINGUAL = (Kind.XLIFF, Kind.TRADOS_PACKAGE, Kind.MEMOQ_PACKAGE, Kind.PO, Kind.XCSTRINGS, Kind.QT)
+_CATALOGUES = (Kind.ANDROID, Kind.APPLE_STRINGS, Kind.STRINGSDICT, Kind.JSON, Kind.YAML, Kind.PROPERTIES, Kind.RESX)
+_LANGUAGE_ENDING = re.compile(r"(?:^|(?<=[._-]))([a-z]{2})(?:[_-][A-Z]{2})?$")
+_UNDERSCORED = (".properties", ".arb", ".ts")
 
 SUFFIXES = tuple(_KINDS)
 
@@ -66,15 +90,26 @@ def may_be_table(name: str, data: bytes) -> bool:
 
 def is_bilingual(name: str, data: bytes) -> bool:
     """Whether a file is for translation tools, rather than for people to read."""
-    return _kind(name, data) in (Kind.XLIFF, Kind.TRADOS_PACKAGE, Kind.MEMOQ_PACKAGE, Kind.PO)
+    return _kind(name, data) in _BILINGUAL
+
+
+def was_plain_text(name: str, data: bytes) -> bool:
+    """Whether it is of a kind that version 0.1.0 could take for plain text, as it did with any unknown ending."""
+    return _kind(name, data) in (Kind.MARKDOWN, Kind.ASS, Kind.XCSTRINGS, Kind.QT, Kind.UNKNOWN, *_CATALOGUES)
 
 
 def translated_name(name: str, language: str) -> str:
-    """The name to offer for a file's translation: `report.ar.docx` for `report.docx`."""
+    """The name to offer for a file's translation: `report.ar.docx` for `report.docx`, `app_ar.arb` for `app_en.arb`."""
     path = PurePath(name)
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         return f"{path.name}.{language}.txt"
+    if _KINDS[suffix] in (Kind.QT, *_CATALOGUES):
+        ending = _LANGUAGE_ENDING.search(path.stem)
+        if ending and ending[1] != language and known_language(ending[1]):
+            return f"{path.stem[: ending.start()]}{language}{path.suffix}"
+        if suffix in _UNDERSCORED:
+            return f"{path.stem}_{language}{path.suffix}"
     return f"{path.stem}.{language}{_RETURNED_AS.get(suffix, path.suffix)}"
 
 
@@ -115,6 +150,30 @@ def _format_of(kind: Kind) -> Format:
             from workbench.documents.html import page as module
         case Kind.TABLE:
             from workbench.documents import bilingual_table as module
+        case Kind.MARKDOWN:
+            from workbench.documents.markdown import page as module
+        case Kind.ASS:
+            from workbench.documents.subtitles import ass as module
+        case Kind.ANDROID:
+            from workbench.documents.strings.android import STRINGS as module
+        case Kind.APPLE_STRINGS:
+            from workbench.documents.strings.apple import STRINGS as module
+        case Kind.STRINGSDICT:
+            from workbench.documents.strings.apple import STRINGS_DICTIONARY as module
+        case Kind.XCSTRINGS:
+            from workbench.documents.strings import xcstrings as module
+        case Kind.JSON:
+            from workbench.documents.strings.keyed import JSON as module
+        case Kind.YAML:
+            from workbench.documents.strings.keyed import YAML as module
+        case Kind.PROPERTIES:
+            from workbench.documents.strings.properties import PROPERTIES as module
+        case Kind.RESX:
+            from workbench.documents.strings.resx import RESOURCES as module
+        case Kind.QT:
+            from workbench.documents.strings import qt as module
+        case Kind.UNKNOWN:
+            raise unsupported_error()
     return module
 
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from types import SimpleNamespace
 
+from workbench.documents import plain_text
 from workbench.documents.document import Format, Passage
-from workbench.documents.formats import may_be_table
+from workbench.documents.formats import may_be_table, was_plain_text
 from workbench.errors import UserError
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
@@ -16,6 +17,9 @@ from workbench.text.tagged import TaggedText
 
 def writer_for(file: SourceFile, segments: Sequence[Segment]) -> Format:
     """The segments, and not the chooser, say whether a workbook was read as a table, and from which cells."""
+    # Every other reader of these kinds gives its passages places.
+    if segments and not segments[0].place and was_plain_text(file.name, file.data):
+        return plain_text
     if not segments or not may_be_table(file.name, file.data):
         return file.format
     from workbench.documents import bilingual_table

@@ -11,7 +11,7 @@ ENGLISH_RULE = "nplurals=2; plural=(n != 1);"
 RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+)")
 
 _ARABIC_NAMES = {0: "zero", 1: "one", 2: "two", 3: "few", 11: "many", 100: "other"}
-_COUNTS = range(103)
+COUNTS = range(103)
 _RANGES_SHOWN = 2
 
 
@@ -33,20 +33,20 @@ def plural_forms(rule: str, *, arabic: bool) -> list[PluralForm]:
     assert found
     try:
         form_of = c2py(found[2].strip())
-        forms = [form_of(count) for count in _COUNTS]
+        forms = [form_of(count) for count in COUNTS]
     except (ValueError, ZeroDivisionError) as error:
         raise UserError("the Plural-Forms line in the PO header is damaged: {rule}", rule=rule) from error
     total = int(found[1])
     described = []
     for form in range(total):
-        counts = [count for count in _COUNTS if forms[count] == form]
+        counts = [count for count in COUNTS if forms[count] == form]
         name = _ARABIC_NAMES.get(counts[0]) if arabic and total == len(_ARABIC_NAMES) and counts else None
-        described.append(PluralForm(name or f"form {form + 1}", _ranges(counts), 1 in counts and 2 not in counts))
+        described.append(PluralForm(name or f"form {form + 1}", ranges(counts), 1 in counts and 2 not in counts))
     return described
 
 
-def _ranges(counts: list[int]) -> str:
+def ranges(counts: list[int]) -> str:
     firsts = [count for count in counts if count - 1 not in counts]
     lasts = [count for count in counts if count + 1 not in counts]
-    ranges = [str(first) if first == last else f"{first}–{last}" for first, last in zip(firsts, lasts, strict=True)]
-    return ", ".join(ranges[:_RANGES_SHOWN]) + ("…" if len(ranges) > _RANGES_SHOWN or _COUNTS[-1] in counts else "")
+    spans = [str(first) if first == last else f"{first}–{last}" for first, last in zip(firsts, lasts, strict=True)]
+    return ", ".join(spans[:_RANGES_SHOWN]) + ("…" if len(spans) > _RANGES_SHOWN or COUNTS[-1] in counts else "")

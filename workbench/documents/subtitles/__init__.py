@@ -1,1 +1,1 @@
-"""SubRip and WebVTT subtitles."""
+"""SubRip, WebVTT and ASS subtitles."""

@@ -19,7 +19,7 @@ from workbench.text.tagged import CodeKind, TaggedText
 
 _TIME = r"((?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[,.:](\d{1,4}))?)"
 _TIMING_LINE = re.compile(r"(?<![^\r\n])[ \t\ufeff]*+\d++:[^\r\n]*?-> ?[^\r\n]*")
-_TIMES = re.compile(rf"\s*{_TIME}\s*--?>\s*{_TIME}(?:\s|$)")
+TIMES = re.compile(rf"\s*{_TIME}\s*--?>\s*{_TIME}(?:\s|$)")
 _NEXT_NUMBER = re.compile(r"[\r\n][ \t\ufeff]*+\d++\s*+\Z")
 _EMPTY_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n){2}")
 _SRT_TAG = re.compile(r"(?i)<(/?)([bius]|font)(?:\s[^<>]*)?>|\{\\[^{}]*\}")
@@ -29,7 +29,7 @@ _LANGUAGE = re.compile(r"(?im)^Language: *([\w-]+)")
 _UNSEEN = f" \t{RLE}{PDF}{RLM}"
 
 
-class _Cue(NamedTuple):
+class Cue(NamedTuple):
     inline: Inline
     time: str
     seconds: float
@@ -38,12 +38,8 @@ class _Cue(NamedTuple):
 
 def read(data: bytes, languages: LanguagePair) -> Document:
     text = decode(data)
-    passages = tuple(
-        Passage(source, notes=tuple(cue.speakers), place=cue.time, whole=True, seconds=cue.seconds)
-        for cue, source in _with_sources(text)
-    )
     language = _language_line(text)
-    return Document(passages, primary_language(language[1]) if language else None)
+    return Document(passages_of(list(_cues(text))), primary_language(language[1]) if language else None)
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
@@ -53,7 +49,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     language = _language_line(text)
     edits = [(*language.span(1), languages.target)] if language else []
     newline, is_vtt = line_end(text), _is_vtt(text)
-    for index, (cue, source) in enumerate(_with_sources(text)):
+    for index, (cue, source) in enumerate(with_sources(list(_cues(text)))):
         if index not in translations:
             continue
         inline, target = cue.inline, translations[index].target
@@ -71,18 +67,24 @@ def _language_line(text: str) -> re.Match[str] | None:
     return _LANGUAGE.search(text, 0, header.start()) if header else None
 
 
-def _with_sources(text: str) -> Iterator[tuple[_Cue, TaggedText]]:
-    cues = list(_cues(text))
+def passages_of(cues: list[Cue]) -> tuple[Passage, ...]:
+    return tuple(
+        Passage(source, notes=tuple(cue.speakers), place=cue.time, whole=True, seconds=cue.seconds)
+        for cue, source in with_sources(cues)
+    )
+
+
+def with_sources(cues: list[Cue]) -> Iterator[tuple[Cue, TaggedText]]:
     return zip(cues, in_reading_order([_tidy(cue.inline.source) for cue in cues]), strict=True)
 
 
-def _cues(text: str) -> Iterator[_Cue]:
+def _cues(text: str) -> Iterator[Cue]:
     is_vtt = _is_vtt(text)
     timings = list(_TIMING_LINE.finditer(text))
     if not timings and not is_vtt:
         raise UserError("there are no subtitles in the file: no line has times like 00:00:01,000 --> 00:00:03,000.")
     for timing, following in zip(timings, [*timings[1:], None], strict=False):
-        times = _TIMES.match(timing[0].lstrip("\ufeff"))
+        times = TIMES.match(timing[0].lstrip("\ufeff"))
         if not times:
             line = text.count(line_end(text), 0, timing.start()) + 1
             raise UserError("the times at line {line} are damaged: {times}", line=line, times=timing[0][:80])
@@ -91,8 +93,12 @@ def _cues(text: str) -> Iterator[_Cue]:
         if (is_vtt or following) and (stop := (_EMPTY_LINE if is_vtt else _NEXT_NUMBER).search(text, start, end)):
             end = stop.start()
         if inline := inline_of(list(_pieces(text, start, end, is_vtt)), text):
-            seconds = round(_seconds(*times.group(7, 8, 9, 10)) - _seconds(*times.group(2, 3, 4, 5)), 3)
-            yield _Cue(inline, times[1], seconds, _VOICE.findall(text, start, end) if is_vtt else [])
+            yield Cue(inline, times[1], duration(times), _VOICE.findall(text, start, end) if is_vtt else [])
+
+
+def duration(times: re.Match[str]) -> float:
+    """From a match of `TIMES`."""
+    return round(_seconds(*times.group(7, 8, 9, 10)) - _seconds(*times.group(2, 3, 4, 5)), 3)
 
 
 def _seconds(hours: str | None, minutes: str, seconds: str, fraction: str | None) -> float:
@@ -125,8 +131,12 @@ def _tidy(tagged: TaggedText) -> TaggedText:
     return TaggedText(text, tuple((moved[at], code) for at, code in tagged.codes))
 
 
+def as_shown(target: TaggedText) -> TaggedText:
+    return readable(laid_out(_tidy(target)))
+
+
 def _written(target: TaggedText, inline: Inline, is_vtt: bool) -> str:
-    target = readable(laid_out(_tidy(target)))
+    target = as_shown(target)
     written = "".join(
         (html.escape(part, quote=False) if is_vtt else part) if isinstance(part, str) else inline.tags[part.key].text
         for part in target.parts()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -24,6 +25,9 @@ from workbench.text.tagged import TaggedText
 if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
 
+# Qt has one source for all forms: `%n file(s)`.
+_EITHER_NUMBER = re.compile(r"(?<=[a-z]{2})\((e?s)\)")
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -40,12 +44,13 @@ class Setting:
 class Message:
     def __init__(self, leaf: Leaf, setting: Setting) -> None:
         self._setting = setting
-        text, self._sign = without_access_key(leaf.text)
+        text, self._sign = without_access_key(_EITHER_NUMBER.sub(r"\1", leaf.text) if leaf.form else leaf.text)
         self._arguments = arguments = Arguments(text, setting.stated)
         self._labels = labels = Labels(arguments.shown)
         keeps_order = arguments.is_order_unseen or (setting.is_second_try and arguments.must_keep_order)
         count = None if setting.is_second_try or keeps_order else _count(labels.shown, leaf, setting.languages)
-        self._count = count and replace(count, may_go=setting.is_branch, is_oblique=leaf.is_oblique)
+        may_go = setting.is_branch or setting.stated.may_drop_count
+        self._count = count and replace(count, may_go=may_go, is_oblique=leaf.is_oblique)
         self._lifted = Lifted(labels.shown, setting.stated, (count.start, count.example) if count else None)
         tagged = self._lifted.tagged
         cuts = [*block_cuts(tagged), *length_cuts(tagged), *(order_cuts(tagged) if keeps_order else ())]

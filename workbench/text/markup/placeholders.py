@@ -8,7 +8,7 @@ _SIZED = r"(?:(?:hh|h|ll|l|q|j|z|t|I64)[diouxX]|[lL][fFeEgG]|l[sc]|<PRI[diouxX]\
 # What may be written against a directive, as in `%dms` and `%dx%d`. Other letters make a name, as in `%date`.
 _SUFFIX = r"(?:[a-z]|ms|ns|px|pt|em|th|st|nd|rd|min|sec|[kKMGT]i?[Bb]|[kMG]?Hz|[A-Z][a-z]*)(?![A-Za-z])"
 PERCENT_STYLES = rf"""
-    %\#@\w+@ | %<[a-z_]\w*>{_WIDTH}[a-z]
+    %(?:[1-9][0-9]*\$)?\#@\w+@ | %<[a-z_]\w*>{_WIDTH}[a-z]
   | %[A-Za-z_][A-Za-z0-9_.]+%(?![A-Za-z0-9(])(?<!%[a-z]\.%)
   | %{_ARGUMENT}{_WIDTH}(?:{_SIZED}|[A-Za-z@])
   | (?<![0-9]\ ?(?=%[A-Za-z]{{2}}(?<!l[ldu]|z[ud])))(?:

@@ -17,6 +17,8 @@ class StringFormat(NamedTuple):
     """The plural source, whose arguments every form of the message is given."""
     keeps_edges: bool = False
     """Whether a line break at either end must be in both source and target or in neither."""
+    may_drop_count: bool = False
+    """Whether the platform lets a plural form leave out its number, as Arabic's one and two do."""
 
     @property
     def is_printf(self) -> bool:

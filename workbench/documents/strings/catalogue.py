@@ -1,0 +1,89 @@
+"""A format of strings in one language. Its translation is a copy of it, with the target language's plural forms."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import count
+
+from workbench.documents.document import Document, Passage, State, Translation
+from workbench.documents.encoding import encode
+from workbench.documents.inline import spliced
+from workbench.documents.strings.listing import Listing, Message
+from workbench.documents.strings.message import final_text, passages_of
+from workbench.documents.strings.plurals import SINGLE, counted_forms_of, forms_of, with_zero
+from workbench.errors import UserError
+from workbench.text.languages import ARABIC, LanguagePair, guess_language, is_right_to_left
+from workbench.text.tagged import TaggedText
+
+# Tools fill an untranslated key with its source. An abbreviation or a name like GitHub is rightly the same.
+_ORDINARY_WORD = re.compile(r"(?<!\S)(?:[A-Z]?[a-z]{2,}|[\u0621-\u064a]{2,})\b")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    listing: Callable[[bytes, LanguagePair], Listing]
+    encoded: Callable[[str, bytes], bytes] = encode
+
+    def read(self, data: bytes, languages: LanguagePair) -> Document:
+        listing = self.listing(data, languages)
+        passages = tuple(passage for each in listing.messages for passage in _passages(each, languages).values())
+        return Document(passages, _language(listing))
+
+    def write(self, data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+        if not translations:
+            return data
+        listing, indexes = self.listing(data, languages), count()
+        edits = list(listing.labels)
+        for message in listing.messages:
+            texts = {}
+            for form, passage in _passages(message, languages).items():
+                translation = translations.get(next(indexes))
+                texts[form] = final_text(passage, translation.target) if translation else passage.source.text
+            edits += message.edits(listing.text, texts) if texts else ()
+        return self.encoded(spliced(listing.text, sorted(edits)), data)
+
+    def read_beside(self, data: bytes, translation: bytes, languages: LanguagePair) -> Document:
+        """What `read` gives, with the text that each key and form has in a translation of the file."""
+        listing, other = self.listing(data, languages), self.listing(translation, languages.reversed())
+        if (language := _language(other) or languages.target) != languages.target:
+            raise UserError("it is in {own}, and the job is for {languages}.", own=language, languages=languages)
+        theirs = dict(_by_key(other))
+        if not any(key in theirs for key, _ in _by_key(listing)):
+            raise UserError("it has none of the source's keys, so it is not its translation.")
+        passages = []
+        for key, message in _by_key(listing):
+            values = theirs[key].values if key in theirs else {}
+            sources = {value.text for value in message.values.values()}
+            for form, passage in _passages(message, languages).items():
+                text = values[form].text if form in values else ""
+                is_missing = not text.strip() or (text in sources and _ORDINARY_WORD.search(text))
+                translated = replace(passage, target=TaggedText(text), state=State.CONFIRMED)
+                passages.append(passage if is_missing else translated)
+        return Document(tuple(passages), _language(listing), targets_apart=True)
+
+
+def _passages(message: Message, languages: LanguagePair) -> dict[str, Passage]:
+    texts = {form: value.text for form, value in message.values.items()}
+    if SINGLE in texts:
+        return passages_of(message.key, texts, {}, message.notes)
+    if message.is_numbered:
+        return passages_of(message.key, texts, counted_forms_of(languages.target), message.notes)
+    forms = forms_of(languages.target, is_ordinal=message.is_ordinal)
+    return passages_of(message.key, texts, with_zero(forms, texts, languages.source), message.notes)
+
+
+def _by_key(listing: Listing) -> Iterator[tuple[tuple[str, int], Message]]:
+    """A key may be repeated."""
+    seen: Counter[str] = Counter()
+    for message in listing.messages:
+        seen[message.key] += 1
+        yield (message.key, seen[message.key]), message
+
+
+def _language(listing: Listing) -> str | None:
+    """The one that the file states, unless it is a copy whose texts are still in another script."""
+    if not listing.language:
+        return None
+    text = " ".join(value.text for message in listing.messages[:200] for value in message.values.values())
+    return listing.language if is_right_to_left(listing.language) == (guess_language(text) == ARABIC) else None
