@@ -4589,12 +4589,20 @@
       <translation>ليس فيه مصطلحات لها ترجمة.</translation>
     </message>
     <message>
+      <source>it has none of the source's keys, so it is not its translation.</source>
+      <translation>ليس فيه أي من مفاتيح المصدر، فهو ليس ترجمته.</translation>
+    </message>
+    <message>
       <source>it has over {terms:,} pairs of terms or {millions} million characters. Import it in parts.</source>
       <translation>فيه أزواج مصطلحات تزيد على {terms:,} أو محارف تزيد على {millions} مليون. استورده على أجزاء.</translation>
     </message>
     <message>
       <source>it holds no translations. A memory imports TMX, SDLTM, XLIFF, PO and tables of two languages.</source>
       <translation>لا ترجمات فيه. تستورد الذاكرة TMX وSDLTM وXLIFF وPO والجداول الثنائية اللغة.</translation>
+    </message>
+    <message>
+      <source>it is in {own}, and the job is for {languages}.</source>
+      <translation>لغته {own}، والمهمة للزوج {languages}.</translation>
     </message>
     <message>
       <source>it is not clear which columns to use: {first} and {second} could each be the source.</source>
@@ -4749,6 +4757,10 @@
       <translation>في الملف أكثر من {limit:,} جملة. حاذِه على أجزاء.</translation>
     </message>
     <message>
+      <source>the file is damaged at line {line}. Mend it there, or ask for another copy.</source>
+      <translation>الملف تالف عند السطر {line}. أصلحه هناك، أو اطلب نسخة أخرى.</translation>
+    </message>
+    <message>
       <source>the file is damaged, or is not what its name says. Ask for another copy.</source>
       <translation>الملف تالف، أو ليس كما يدل اسمه. اطلب نسخة أخرى.</translation>
     </message>
@@ -4763,6 +4775,10 @@
     <message>
       <source>the file is empty.</source>
       <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+      <source>the file is nested deeper than the limit of {limit} levels.</source>
+      <translation>تداخل الملف أعمق من الحد البالغ {limit} مستوى.</translation>
     </message>
     <message>
       <source>the file is protected by a password. Save a copy without the password, and open that.</source>
@@ -4829,6 +4845,10 @@
       <translation>عدد أسطر المصدر {sources:,} وعدد أسطر الترجمة {targets:,}. يجب أن تكون ترجمة كل سطر في السطر نفسه من الملف الآخر.</translation>
     </message>
     <message>
+      <source>the tags of {key} are crossed or not closed.</source>
+      <translation>وسوم {key} متقاطعة أو غير مغلقة.</translation>
+    </message>
+    <message>
       <source>the text in row {row} is garbled. Ask for the table as .xlsx, or as CSV in UTF-8.</source>
       <translation>النص في الصف {row} مشوّه. اطلب الجدول بصيغة ‎.xlsx أو بصيغة CSV بترميز UTF-8.</translation>
     </message>
@@ -4847,6 +4867,10 @@
     <message>
       <source>the workbook is damaged at cell {cell}. Ask for another copy.</source>
       <translation>المصنف تالف عند الخلية {cell}. اطلب نسخة أخرى.</translation>
+    </message>
+    <message>
+      <source>there are no subtitles in the file: it has no [Events] section.</source>
+      <translation>لا ترجمات مرئية في الملف: ليس فيه قسم [Events].</translation>
     </message>
     <message>
       <source>there are no subtitles in the file: no line has times like 00:00:01,000 --&gt; 00:00:03,000.</source>
@@ -4871,6 +4895,14 @@
     <message>
       <source>this database is not a translation memory.</source>
       <translation>قاعدة البيانات هذه ليست ذاكرة ترجمة.</translation>
+    </message>
+    <message>
+      <source>this file holds settings or data, not strings to translate. Ask for its texts as XLIFF.</source>
+      <translation>يحوي هذا الملف إعدادات أو بيانات، لا نصوصًا للترجمة. اطلب نصوصه بصيغة XLIFF.</translation>
+    </message>
+    <message>
+      <source>this file holds several languages. Ask for a file with the source language alone.</source>
+      <translation>يحوي هذا الملف عدة لغات. اطلب ملفًا باللغة المصدر وحدها.</translation>
     </message>
     <message>
       <source>this is a Pages, Keynote or Numbers file. Export it as .docx, .pptx or .xlsx.</source>

@@ -28,9 +28,9 @@ def test_content_outranks_the_name(opened, name, encoding):
         ("a.pptx", b"Just words", "another copy"),
         ("a.xlf", b'<?xml version="1.0"?>\n<!DOCTYPE tmx SYSTEM "tmx14.dtd">\n<tmx/>', "Import it into a memory"),
         ("a.xml", b"<martif/>", "Import it as terms"),
-        ("a.xlf", b"<resources/>", "not an XLIFF file"),
+        ("a.xlf", b"<catalogue/>", "not an XLIFF file"),
         ("a.xlf", b'<!DOCTYPE xliff [<!ENTITY a "b">]><xliff/>', "entities"),
-        ("a.json", b'{"title": "Hello"}', "as XLIFF"),
+        ("a.json", b'{"width": 20, "icon": "a.png", "title": "Hello"}', "settings or data"),
         ("scan", b"\x89PNG\r\n", "OCR"),
     ],
 )

@@ -42,9 +42,9 @@ def _messages(resource: Element, source: XmlSource) -> Iterator[Message]:
         if OTHER in forms and not any(map(_is_reference, items)):
             markup = _Markup(key, items, source)
             values = {
-                form: replace(markup.value(item), member=source.places[item].outer, name=name)
+                form: replace(markup.value(item), member=source.places[item].outer, name=span)
                 for form, item in forms.items()
-                if (name := source.attribute(item, "quantity"))
+                if (span := source.attribute(item, "quantity"))
             }
             yield Message(key, values, [*comments_on(resource), *markup.examples])
         return
@@ -69,7 +69,7 @@ class _Markup:
     def __init__(self, key: str, strings: list[Element], source: XmlSource) -> None:
         self._key, self._source = key, source
         inner = [element for string in strings for element in string.iterdescendants("*")]
-        self._wrapped = {text_of(each): each for each in inner if _is_wrapper(each)}
+        self._wrapped = {text_of(each).strip(): each for each in inner if _is_wrapper(each)}
         self._own = {source.places[each].name for each in inner if not _is_wrapper(each)}
         self._may_style = not any("<" in text_of(string) for string in strings)
         self._is_cdata = any("<![CDATA[" in source.text[slice(*source.places[each].inner)] for each in strings)
@@ -120,7 +120,8 @@ class _Markup:
         elements = [(*tag.span(), tag[0]) for tag in _TAG.finditer(text) if tag[1] in names]
         for mark in marks(text) if self._wrapped else ():
             if (wrapper := self._wrapped.get(text[mark.start : mark.end])) is not None:
-                elements.append((mark.start, mark.end, self._source.text[slice(*self._source.places[wrapper].outer)]))
+                inside, name = escape(_escaped(text, mark.start, mark.end)), self._source.places[wrapper].name
+                elements.append((mark.start, mark.end, f"{self._source.start_tag(wrapper)}{inside}</{name}>"))
         parts, done = [], 0
         for start, end, element in sorted(elements):
             if start >= done:
@@ -140,7 +141,7 @@ class _Markup:
 def _is_wrapper(element: Element) -> bool:
     if local_name(element) != "g" or len(element):
         return False
-    text = text_of(element)
+    text = text_of(element).strip()
     return [(mark.start, mark.end) for mark in marks(text)] == [(0, len(text))]
 
 
