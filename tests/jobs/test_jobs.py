@@ -8,8 +8,8 @@ from workbench.documents.document import Document, Passage, State, Translation
 from workbench.errors import UserError
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
-from workbench.jobs.export import passage_targets
 from workbench.jobs.opening import open_job
+from workbench.jobs.passages import passage_targets
 from workbench.jobs.review import place_review, review_document, reviewed_rows
 from workbench.jobs.revision import revise
 from workbench.jobs.segmenting import segments_of, split

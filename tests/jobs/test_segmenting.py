@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tests.examples import tagged, tagged_texts
 from workbench.documents.document import Document, Passage, State
-from workbench.jobs.export import passage_targets
+from workbench.jobs.passages import passage_targets
 from workbench.jobs.revision import revise
 from workbench.jobs.segmenting import merged, segments_of, split
 from workbench.text.tagged import TaggedText

@@ -1,9 +1,9 @@
 """What a file format gives the workbench, and what it is given to write back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from workbench.text.languages import LanguagePair
 from workbench.text.markup.string_format import UNSTATED, StringFormat
@@ -28,6 +28,16 @@ class State(StrEnum):
         return self in (State.CONFIRMED, State.REVIEWED)
 
 
+class Leverage(NamedTuple):
+    """What the client's tool found for a passage when it prepared the file."""
+
+    percent: int = 0
+    """That of its match, 101 for one in context, or 0 if the file gives none."""
+    is_machine: bool = False
+    system: str = ""
+    """The name of its memory or engine."""
+
+
 @dataclass(frozen=True, slots=True)
 class Passage:
     """A stretch of a file that is translated and written back as one: a paragraph, a cell, a cue, a segment."""
@@ -49,6 +59,9 @@ class Passage:
     unmarked: bool = False
     """It is a draft only because the file does not say how far its target has come."""
     string_format: StringFormat = UNSTATED
+    leverage: Leverage | None = None
+    continues: bool = False
+    """It is in one paragraph with the passage before it, and the format can write the two as one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +85,10 @@ class Translation:
     locked: bool = False
     comments: tuple[str, ...] = ()
     """The translator's comments, to add to the file's notes where it can hold them."""
+    joined: int = 0
+    """How many of the following passages it translates too. Its codes are numbered as `joints` says."""
+    author: str = field(default="", compare=False)
+    """The translator's name, for comments and tracked changes."""
 
     @property
     def bilingual_target(self) -> TaggedText:

@@ -88,6 +88,15 @@ def may_be_table(name: str, data: bytes) -> bool:
     return _kind(name, data) in (Kind.TABLE, Kind.XLSX)
 
 
+def office_suffix(name: str, data: bytes) -> str | None:
+    """`.docx`, `.pptx` or `.xlsx`, for a file of Word, PowerPoint or Excel under any name."""
+    return {Kind.DOCX: ".docx", Kind.PPTX: ".pptx", Kind.XLSX: ".xlsx"}.get(_kind(name, data))
+
+
+def is_trados_package(name: str, data: bytes) -> bool:
+    return _kind(name, data) is Kind.TRADOS_PACKAGE
+
+
 def is_bilingual(name: str, data: bytes) -> bool:
     """Whether a file is for translation tools, rather than for people to read."""
     return _kind(name, data) in _BILINGUAL

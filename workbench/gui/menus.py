@@ -32,7 +32,9 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         menu(
             tr("&File"),
             "open paste_job open_aligned open_table | export export_tmx preview",
-            menu(tr("Review"), "send_review take_review | export_tracked"),
+            menu(
+                tr("Review"), "send_review send_xliff | take_review changes | export_tracked qa_report hidden sign_as"
+            ),
             "| revise reuse",
             menu(tr("This job"), "client engine filling languages | add_files"),
             "| back_up restore | close_job quit",
@@ -63,7 +65,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Memory"),
-            "concordance insert_term add_term | import_memory import_terms align align_folders |",
+            "concordance insert_term add_term | import_memory import_terms enclosures align align_folders |",
             "memories termbases names style | quote",
             menu(tr("Learn from the memory"), "corrections tune_model find_terms | train_phrases try_schemes"),
         ),

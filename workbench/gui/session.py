@@ -41,6 +41,8 @@ class Session(QObject):
     """A job was opened or closed, or is being opened."""
     opened = Signal()
     """Just after `job_changed`, when every feature is ready for the job."""
+    came_back = Signal()
+    """Just after `opened`, if a file has come back with its client's changes."""
     segments_changed = Signal(Change)
 
     def __init__(self, shell: Shell) -> None:
@@ -241,6 +243,8 @@ class Session(QObject):
             self.opened.emit()
             for revised in prepared.revised:
                 self.shell.say(_revision_message(revised))
+            if any(revised.changed for revised in prepared.revised):
+                self.came_back.emit()
             if prepared.reopened:
                 self.shell.report(reopened_notice(prepared.reopened))
             if restored := job.settings.get(RESTORED):
@@ -275,5 +279,7 @@ def _revision_message(revised: jobs.Revised) -> str:
     message = tr(
         "The source was revised. Segments unchanged: {kept} of {total}.", kept=revised.kept, total=revised.total
     )
+    if revised.changed and revised.kept == revised.total:
+        message = tr("The file has come back. Segments changed: {count}.", count=revised.changed)
     copied = tr("Your work on the changed ones is kept in a copy of the job.")
     return f"{message} {copied}" if revised.is_copied else message

@@ -12,6 +12,7 @@ from workbench.jobs.opening import LEAST_SHARE
 from workbench.jobs.revision import Revision, revise
 from workbench.jobs.store import JobStore
 from workbench.jobs.summary import JobSummary
+from workbench.jobs.three_way import note_changes
 
 _MOST_JOBS = 40
 # In characters. Two short texts that share a sentence are no versions of each other, unless of one path.
@@ -57,8 +58,9 @@ def reuse(job: Job, earlier: EarlierVersion) -> Revision:
     # Drafts made without the client's memory and terms are made again.
     segments = [segment.emptied() if segment.is_untouched else segment for segment in job.segments]
     with closing(JobStore(earlier.summary.path)) as store:
-        revision = revise(store.segments(), segments)
-    job.save(revision.segments, [segment.key for segment in segments])
+        snapshots = [each for file in store.file_names() for each in store.snapshots(file)]
+        revision = revise(store.segments(), segments, snapshots)
+    job.save(revision.segments, [segment.key for segment in segments], lambda: note_changes(job, revision.changed))
     return revision
 
 

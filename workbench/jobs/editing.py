@@ -11,6 +11,8 @@ from workbench.errors import UserError
 from workbench.jobs.adapting import with_adaptation_of
 from workbench.jobs.export import faults_of
 from workbench.jobs.job import Change, Job
+from workbench.jobs.joining import as_one_passage, can_join
+from workbench.jobs.returned import settled
 from workbench.jobs.segment import FROM_REPETITION, Key, Segment
 from workbench.jobs.segmenting import merged, split
 from workbench.memory.match import EXACT
@@ -100,7 +102,7 @@ class Editing:
                 else:
                     taken.add(segment.key)
                     models[segment.wording] = segment
-                    yield replace(segment, state=state)
+                    yield settled(replace(segment, state=segment.state if segment.state is State.REVIEWED else state))
             for model in models.values():
                 yield None
                 for other in self.job.repetitions(model):
@@ -130,7 +132,13 @@ class Editing:
     def merge_with_next(self, segment: Segment) -> None:
         index = self.job.index(segment.key) + 1
         following = self.job.segments[index] if index < len(self.job.segments) else None
-        self.change([merged(segment, following)], [following.key] if following else [])
+        if following and can_join(segment, following):
+            first, second = (self._passage(each) for each in (segment, following))
+            parts = as_one_passage(first, second)
+            parts[len(first) - 1 : len(first) + 1] = [merged(parts[len(first) - 1], parts[len(first)])]
+            self.change(parts, [each.key for each in second])
+        else:
+            self.change([merged(segment, following)], [following.key] if following else [])
 
     def undo(self) -> Stepwise[Key]:
         """Returns where the step was."""
@@ -161,6 +169,9 @@ class Editing:
         finally:
             del self._overtaken[step]
         return count
+
+    def _passage(self, segment: Segment) -> list[Segment]:
+        return [each for each in self.job.segments if each.key[:2] == segment.key[:2]]
 
     def _reverse(self, steps: deque[_Step], others: deque[_Step]) -> Stepwise[Key]:
         step, reversal, is_undoing = steps[-1], _Step(), steps is self._done

@@ -1,27 +1,27 @@
 """Writing a file's translation, and knowing beforehand what stands in the way."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from workbench.documents.document import Format, State, Translation
+from workbench.documents.document import Format
 from workbench.documents.formats import is_bilingual, refuse_misnamed, tracking_format_for, translated_name
 from workbench.documents.subtitles.layout import legibility
 from workbench.errors import Phrase, UserError
+from workbench.jobs.hidden import Hidden, with_fates
 from workbench.jobs.job import Job
-from workbench.jobs.repair_note import is_in_doubt
+from workbench.jobs.passages import is_translated, passage_targets
+from workbench.jobs.returned import is_conflict
 from workbench.jobs.segment import Segment
+from workbench.jobs.segmenting import segments_of
 from workbench.jobs.source_file import SourceFile
-from workbench.jobs.table_jobs import writer_for
+from workbench.jobs.table_jobs import is_table_job, with_columns_of, writer_for
+from workbench.jobs.three_way import snapshot
 from workbench.progress import Stepwise, batches
 from workbench.storage.files import explained, naming, write_file
 from workbench.text.codes import CodeFaults, code_faults
 from workbench.text.languages import LanguagePair
-from workbench.text.tagged import TaggedText
-
-_PROGRESSION = list(State)
-_STOPS = (".", "!", "\N{ARABIC QUESTION MARK}")
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Readiness:
     unconfirmed: list[Segment]
     illegible: list[tuple[Segment, Phrase]]
     """Subtitles that are too long or too fast to read."""
+    conflicts: list[Segment]
+    """Segments that both sides changed, where the translator has yet to choose."""
 
 
 def faults_of(segment: Segment) -> CodeFaults | None:
@@ -48,44 +50,31 @@ def illegibility(segment: Segment) -> Phrase | None:
 
 
 def readiness(segments: Iterable[Segment]) -> Stepwise[Readiness]:
-    state = Readiness([], [], [], [])
+    state = Readiness([], [], [], [], [])
     for batch in batches(segments, 100):
         state.faulty.extend((segment, faults) for segment in batch if (faults := faults_of(segment)))
-        state.untranslated.extend(segment for segment in batch if not segment.locked and not _is_translated(segment))
-        state.unconfirmed.extend(segment for segment in batch if segment.is_open and _is_translated(segment))
+        state.untranslated.extend(segment for segment in batch if not segment.locked and not is_translated(segment))
+        state.unconfirmed.extend(segment for segment in batch if segment.is_open and is_translated(segment))
         state.illegible.extend((segment, complaint) for segment in batch if (complaint := illegibility(segment)))
+        state.conflicts.extend(filter(is_conflict, batch))
         yield
     return state
 
 
-def passage_targets(segments: Iterable[Segment]) -> dict[int, Translation]:
-    """The translation of each passage that differs from its file's. An untranslated segment keeps its source."""
-    translations = {}
-    for index, group in groupby(segments, lambda segment: segment.key.passage):
-        parts = list(group)
-        translated = any(map(_is_translated, parts))
-        translation = Translation(
-            _joined(parts),
-            _least_state(parts) if translated else State.NEW,
-            all(part.locked for part in parts),
-            tuple(comment for part in parts for comment in part.comments),
-        )
-        # An untranslated one is written for a lock, a comment, or a target that the translator deleted from the file.
-        given = parts[0].given
-        if (translated or given) and replace(translation, target=translation.bilingual_target) != given:
-            translations[index] = translation
-    return translations
-
-
 def translated_file(
-    file: SourceFile, segments: Sequence[Segment], languages: LanguagePair, writer: Format | None = None, first: int = 1
+    file: SourceFile,
+    segments: Sequence[Segment],
+    languages: LanguagePair,
+    writer: Format | None = None,
+    first: int = 1,
+    author: str = "",
 ) -> bytes:
     """The file with these segments' targets, numbered from `first`. It is refused rather than written broken."""
     with naming(file.name):
         faulty = [str(number) for number, segment in enumerate(segments, first) if faults_of(segment)]
         if faulty:
             raise UserError("codes are missing or crossed in segment {numbers}.", numbers=", ".join(faulty[:20]))
-        return (writer or writer_for(file, segments)).write(file.data, passage_targets(segments), languages)
+        return (writer or writer_for(file, segments)).write(file.data, passage_targets(segments, author), languages)
 
 
 def destinations_in(job: Job, folder: Path) -> dict[int, Path]:
@@ -97,9 +86,11 @@ def destinations_in(job: Job, folder: Path) -> dict[int, Path]:
     return {number: folder / name for number, name in names.items()}
 
 
-def write_translations(job: Job, destinations: dict[int, Path], tracked: bool = False) -> None:
+def write_translations(
+    job: Job, destinations: dict[int, Path], tracked: bool = False, author: str = "", hidden: Sequence[Hidden] = ()
+) -> None:
     """Write these files of the job. None is written unless all can be made."""
-    written = {}
+    written, snapshots = {}, {}
     for number, path in destinations.items():
         job.refuse_original(path)
         file = job.store.file(number)
@@ -107,11 +98,27 @@ def write_translations(job: Job, destinations: dict[int, Path], tracked: bool = 
         own = job.file_segments(number)
         writer = tracking_format_for(file.name, file.data) if tracked else None
         first = 1 + sum(segment.key.file < number for segment in job.segments)
-        written[path] = translated_file(file, own, job.languages, writer, first)
+        data = translated_file(file, own, job.languages, writer, first, author)
+        written[path] = with_fates(data, file, (item for item in hidden if item.file == number))
+        snapshots[number] = _snapshot_of(SourceFile(file.name, data), file, own, job.languages)
     for path, data in written.items():
         with explained(path.parent):
             path.parent.mkdir(exist_ok=True)
         write_file(path, data)
+    # A full data disk must not fail a delivery. Without its snapshot, a file comes back with more to choose.
+    with suppress(UserError):
+        for number in filter(snapshots.get, snapshots):
+            job.store.add_snapshot(number, snapshots[number])
+
+
+def _snapshot_of(written: SourceFile, original: SourceFile, own: Sequence[Segment], languages: LanguagePair) -> bytes:
+    """It is read back, since a format may say less of a state than the job knows."""
+    if not (is_bilingual(original.name, original.data) or is_table_job(original, own)):
+        return b""
+    with suppress(UserError):
+        document, _ = with_columns_of(written, original, own, languages).read(languages.source, languages.target)
+        return snapshot(segments_of(document, languages.source))
+    return b""
 
 
 def write_preview(job: Job, number: int, folder: Path) -> Path:
@@ -133,26 +140,3 @@ def write_preview(job: Job, number: int, folder: Path) -> Path:
 def refuse_untrackable(job: Job) -> None:
     if not any(tracking_format_for(file.name, file.data) for file in map(job.store.file, job.file_names)):
         raise UserError("Tracked changes can be written only into Trados files and packages.")
-
-
-def _is_translated(segment: Segment) -> bool:
-    """A match that is still in doubt says something else than its source, and is never written out."""
-    if is_in_doubt(segment):
-        return False
-    return bool(segment.target.text.strip()) or (bool(segment.target) and not segment.source.text.strip())
-
-
-def _least_state(parts: list[Segment]) -> State:
-    """Never new, for which a bilingual file gets no target, and the translated parts would be lost."""
-    least = min((part.state for part in parts), key=_PROGRESSION.index)
-    return State.DRAFT if least is State.NEW else least
-
-
-def _joined(parts: list[Segment]) -> TaggedText:
-    pieces: list[str | TaggedText] = []
-    for previous, part in zip([None, *parts], parts, strict=False):
-        # Sentences that were typed with no space between them get one, unless they are only copied.
-        is_glued = previous and not part.before.text and previous.source.text.endswith(_STOPS)
-        space = " " * bool(is_glued and previous and _is_translated(previous) and previous.target != previous.source)
-        pieces += [part.before, space, part.target if _is_translated(part) else part.source, part.after]
-    return TaggedText.of(pieces)

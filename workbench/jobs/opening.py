@@ -17,6 +17,7 @@ from workbench.jobs.source_file import SourceFile
 from workbench.jobs.store import JobStore
 from workbench.jobs.summary import BEFORE_REVISION, JobSummary
 from workbench.jobs.table_jobs import with_columns_of
+from workbench.jobs.three_way import note_changes, snapshot
 from workbench.storage.diagnosis import Damaged
 from workbench.text.languages import LanguagePair
 
@@ -73,13 +74,16 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
     """Put a revised file in its old version's place. If any work has no place in it, the old job is kept as a copy."""
     number = segments[0].key.file
     old = job.file_segments(number)
-    revision = revise(old, segments)
+    revision = revise(old, segments, job.store.snapshots(number))
     if revision.dropped:
         jobs.copy(job, job.name + BEFORE_REVISION)
 
     def replace_file() -> None:
         job.save_file(number, file)
         job.store.move_history(number, revision.moves)
+        note_changes(job, revision.changed)
+        if revision.changed:
+            job.store.add_snapshot(number, snapshot(segments))
 
     job.save(revision.segments, [segment.key for segment in old], replace_file)
     if len(job.file_names) == 1:

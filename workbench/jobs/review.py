@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from workbench.documents.office.review import ReviewedRow, ReviewRow, read_review, write_review
 from workbench.errors import UserError
 from workbench.jobs.job import Job
+from workbench.jobs.returned import Returned, Side
 from workbench.jobs.segment import FROM_REVIEWER, Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.storage.files import naming
@@ -56,10 +57,12 @@ def place_review(job: Job, rows: Sequence[ReviewedRow]) -> Review:
             review.unplaced.append(row.id)
             continue
         segment = job.segments[places[row.id]]
-        review.changed.append(reviewed := _reviewed(segment, row))
-        is_own = not segment.is_unedited and not row.went_out_as(segment.target, job.languages.target)
-        if is_own and reviewed.target != segment.target:
-            review.overruled.append(places[row.id] + 1)
+        reviewed = _reviewed(segment, row)
+        if reviewed.target != segment.target:
+            is_own = not segment.is_unedited and not row.went_out_as(segment.target, job.languages.target)
+            reviewed = Returned(Side.of(segment), Side.of(reviewed), is_own).noted_in(reviewed)
+            review.overruled.extend([places[row.id] + 1] * is_own)
+        review.changed.append(reviewed)
     return review
 
 

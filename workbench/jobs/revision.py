@@ -1,14 +1,20 @@
-"""Taking a client's revised source into a job, and keeping the work on all that did not change."""
+"""Taking a client's revised or returned file into a job, and keeping the work on all that did not change."""
 
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby, islice
+from collections.abc import Container, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from itertools import groupby, islice, pairwise
 
 from rapidfuzz.distance import LCSseq
 
 from workbench.documents.document import State
+from workbench.jobs.comments import for_client, marking
+from workbench.jobs.joining import as_one_passage, can_join, pieces_of, whole_source
+from workbench.jobs.passages import passage_state, passage_target
+from workbench.jobs.returned import returned
 from workbench.jobs.segment import Key, Segment
+from workbench.jobs.three_way import Merge, snapshot
 from workbench.text.codes import carry_codes, code_shape
 from workbench.text.tagged import TaggedText
 from workbench.text.words import count_words
@@ -21,36 +27,62 @@ class Revision:
     """The new key of each old segment whose work was kept."""
     dropped: list[Segment]
     """Old segments with the translator's work on them, whose source is gone or changed."""
+    changed: list[Segment] = field(default_factory=list)
+    """New segments whose target or state the client has changed."""
 
 
-def revise(old: Sequence[Segment], new: Sequence[Segment]) -> Revision:
-    segments = _cut_alike(old, new)
-    counterparts = _counterparts(*([(s.source.text, s.variant) for s in side] for side in (old, segments)))
-    moves = {}
-    for new_index, old_index in counterparts.items():
+def revise(old: Sequence[Segment], new: Sequence[Segment], snapshots: Sequence[bytes] = ()) -> Revision:
+    """`snapshots` are those that the old segments' job has kept of their file."""
+    theirs = {segment.key: segment for segment in new if segment.given}
+    merge = Merge(list(theirs.values()), [snapshot(_as_given(old)), *snapshots])
+    changed = {key for key, segment in theirs.items() if merge.is_changed(segment)}
+    old = _uncut(old, {_passage_shape([theirs[key]]) for key in changed})
+    segments = _cut_alike(old, _joined_alike(old, new, changed))
+    revision = Revision(segments, {}, [])
+    for new_index, old_index in sorted(counterparts(old, segments).items()):
         earlier, segment = old[old_index], segments[new_index]
-        if _yields(earlier, segment):
+        is_whole = theirs.get(segment.key) is segment
+        if is_whole and _is_merged(earlier, segment, merge):
+            ours = _carried(earlier, segment)
+            segments[new_index] = merge.merged(ours, segment, has_work=_is_edited(earlier))
+            if returned(segments[new_index]) not in (None, returned(ours)):
+                revision.changed.append(segments[new_index])
+        elif _yields(earlier, segment):
             continue
-        moves[earlier.key] = segment.key
-        segments[new_index] = _carried(earlier, segment)
-    dropped = [segment for segment in old if segment.key not in moves and _has_work(segment)]
-    return Revision(segments, moves, dropped)
+        else:
+            segments[new_index] = _carried(earlier, segment)
+        revision.moves[earlier.key] = segment.key
+    revision.dropped.extend(segment for segment in old if segment.key not in revision.moves and _has_work(segment))
+    return revision
+
+
+def counterparts(old: Sequence[Segment], new: Sequence[Segment]) -> dict[int, int]:
+    """For each new segment's index, that of the old one with the same source."""
+    return _counterparts(*([(" ".join(s.source.text.split()), s.variant) for s in side] for side in (old, new)))
 
 
 def shared_words(old: Sequence[Segment], new: Sequence[Segment]) -> tuple[int, int, int]:
     """The words of the sentences that are in both, in the old and in the new."""
-    olds, news = ({segment.source.text for segment in side} for side in (old, _cut_alike(old, new)))
+    olds, news = ({segment.source.text for segment in side} for side in (old, _cut_alike(old, _joined_alike(old, new))))
     shared, old_size, new_size = (sum(map(count_words, texts)) for texts in (olds & news, olds, news))
     return shared, old_size, new_size
 
 
+def _is_edited(segment: Segment) -> bool:
+    given = segment.given
+    as_given = given is not None and (given.target, given.state) == (segment.target, segment.state)
+    return segment.state not in (State.NEW, State.MACHINE, State.MATCH) and not as_given
+
+
 def _has_work(segment: Segment) -> bool:
-    as_given = segment.given is not None and (segment.given.target, segment.given.state) == (
-        segment.target,
-        segment.state,
-    )
-    edited = segment.state not in (State.NEW, State.MACHINE, State.MATCH)
-    return bool(segment.comments) or (edited and not as_given)
+    return bool(segment.comments) or _is_edited(segment)
+
+
+def _is_merged(earlier: Segment, theirs: Segment, merge: Merge) -> bool:
+    """A target that is only a new pre-translation, of a segment that nobody has worked on, just takes its place."""
+    if not theirs.target:
+        return not theirs.locked and merge.is_changed(theirs)
+    return _has_work(earlier) or (bool(earlier.target) and (merge.has_gone_out or not theirs.is_unedited))
 
 
 def _yields(earlier: Segment, segment: Segment) -> bool:
@@ -59,11 +91,13 @@ def _yields(earlier: Segment, segment: Segment) -> bool:
 
 def _carried(earlier: Segment, segment: Segment) -> Segment:
     same_codes = code_shape(earlier.source) == code_shape(segment.source)
+    # A file's target may have codes that its source lacks.
+    is_same = earlier.source == segment.source and earlier.target == segment.target
     return replace(
         segment,
-        target=carry_codes(earlier.source, earlier.target, segment.source),
+        target=earlier.target if is_same else carry_codes(earlier.source, earlier.target, segment.source),
         state=earlier.state if same_codes or not earlier.target else State.DRAFT,
-        locked=earlier.locked and not (earlier.given and earlier.given.locked),
+        locked=segment.locked or (earlier.locked and not (earlier.given and earlier.given.locked)),
         origin=earlier.origin,
         score=earlier.score,
         machine=earlier.machine,
@@ -77,25 +111,66 @@ def _counterparts(old: Sequence[Hashable], new: Sequence[Hashable]) -> dict[int,
     numbers: dict[Hashable, int] = {}
     olds, news = ([numbers.setdefault(each, len(numbers)) for each in side] for side in (old, new))
     blocks = LCSseq.opcodes(olds, news).as_matching_blocks()
-    counterparts = {block.b + step: block.a + step for block in blocks for step in range(block.size)}
-    matched = set(counterparts.values())
+    pairs = {block.b + step: block.a + step for block in blocks for step in range(block.size)}
+    matched = set(pairs.values())
     moved: dict[int, deque[int]] = defaultdict(deque)
     for index, number in enumerate(olds):
         if index not in matched:
             moved[number].append(index)
     for index, number in enumerate(news):
-        if index not in counterparts and moved[number]:
-            counterparts[index] = moved[number].popleft()
-    return counterparts
+        if index not in pairs and moved[number]:
+            pairs[index] = moved[number].popleft()
+    return pairs
+
+
+def _as_given(segments: Sequence[Segment]) -> Iterator[Segment]:
+    for parts in _passages(segments):
+        if given := parts[0].given:
+            yield replace(parts[0], source=whole_source(parts), target=given.target, state=given.state)
+
+
+def _uncut(old: Sequence[Segment], shapes: set[Hashable]) -> list[Segment]:
+    """The client saw a passage that the translator had split as one segment, and has changed it as one."""
+    segments: list[Segment] = []
+    for parts in _passages(old):
+        if len(parts) == 1 or not shapes or _passage_shape(parts) not in shapes:
+            segments += parts
+            continue
+        state, comments = passage_state(parts), tuple(comment for part in parts for comment in part.comments)
+        target = TaggedText() if state is State.NEW else passage_target(parts)
+        whole = replace(parts[0], source=whole_source(parts), target=target, state=state, comments=comments)
+        segments.append(marking(whole, (comment for part in parts for comment in for_client(part))))
+    return segments
+
+
+def _joined_alike(old: Sequence[Segment], new: Sequence[Segment], changed: Container[Key] = ()) -> Sequence[Segment]:
+    """The new segments, with the passages that the translator had joined joined again."""
+    shapes = {(parts[0].joined, _passage_shape(parts)) for parts in _passages(old) if parts[0].joined}
+    if not shapes:
+        return new
+    news, counts = _passages(new), sorted({count for count, _ in shapes}, reverse=True)
+    segments: list[Segment] = []
+    at = 0
+    while at < len(news):
+        parts = news[at]
+        for run in (news[at : at + count + 1] for count in counts):
+            if all(can_join(a[-1], b[0]) for a, b in pairwise(run)) and not any(a[0].key in changed for a in run):
+                whole = reduce(as_one_passage, run)
+                if (len(run) - 1, _passage_shape(whole)) in shapes:
+                    parts = whole
+                    break
+        segments += parts
+        at += 1 + parts[0].joined
+    return segments
 
 
 def _cut_alike(old: Sequence[Segment], new: Sequence[Segment]) -> list[Segment]:
     """The new segments, with the translator's splits and merges made again in the passages that did not change."""
     olds, news = _passages(old), _passages(new)
-    counterparts = _counterparts(list(map(_passage_shape, olds)), list(map(_passage_shape, news)))
+    pairs = _counterparts(list(map(_passage_shape, olds)), list(map(_passage_shape, news)))
     segments: list[Segment] = []
     for index, parts in enumerate(news):
-        model = olds[counterparts[index]] if index in counterparts else parts
+        model = olds[pairs[index]] if index in pairs else parts
         # A target that the file brings gives way to the cuts only if there is work on them.
         may_cut = all(part.is_untouched for part in parts) or (not parts[0].locked and any(map(_has_work, model)))
         is_cut = model is not parts and max(len(model), len(parts)) > 1
@@ -104,9 +179,9 @@ def _cut_alike(old: Sequence[Segment], new: Sequence[Segment]) -> list[Segment]:
 
 
 def _cut_as(model: list[Segment], parts: list[Segment]) -> Iterator[Segment]:
-    atoms, first = iter(_whole(parts).atoms()), parts[0]
+    atoms, first = iter(whole_source(parts).atoms()), parts[0]
     for each in model:
-        before, source, after = (TaggedText.of(islice(atoms, len(piece.atoms()))) for piece in _pieces(each))
+        before, source, after = (TaggedText.of(islice(atoms, len(piece.atoms()))) for piece in pieces_of(each))
         base = first if each is model[0] else first.emptied()
         yield replace(base, key=first.key._replace(start=each.key.start), before=before, source=source, after=after)
 
@@ -116,13 +191,5 @@ def _passages(segments: Sequence[Segment]) -> list[list[Segment]]:
 
 
 def _passage_shape(parts: list[Segment]) -> Hashable:
-    whole = _whole(parts)
+    whole = whole_source(parts)
     return whole.text, code_shape(whole), parts[0].variant
-
-
-def _whole(parts: list[Segment]) -> TaggedText:
-    return TaggedText.of(piece for part in parts for piece in _pieces(part))
-
-
-def _pieces(segment: Segment) -> tuple[TaggedText, ...]:
-    return segment.before, segment.source, segment.after

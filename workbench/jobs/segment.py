@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from workbench.documents.document import State, Translation
+from workbench.documents.document import Leverage, State, Translation
 from workbench.text.codes import code_shape
 from workbench.text.script import without_marks
 from workbench.text.tagged import TaggedText
@@ -14,6 +14,7 @@ FROM_FILE = "file"
 FROM_REPETITION = "repetition"
 FROM_REPAIR = "repair"
 FROM_REVIEWER = "reviewer"
+FROM_CLIENT = "client"
 REPAIR_NOTE = "repair"
 """The annotation that says how a match was repaired. It goes with the target."""
 
@@ -52,6 +53,11 @@ class Segment:
     seconds: float | None = None
     annotations: Mapping[str, Any] = field(default_factory=dict)
     """What features keep with the segment, such as pinned readings, by feature and as JSON values."""
+    leverage: Leverage | None = None
+    continues: bool = False
+    """Its passage can be joined to the one before."""
+    joined: int = 0
+    """How many of the file's following passages have been joined to its own."""
 
     @property
     def awaits_draft(self) -> bool:

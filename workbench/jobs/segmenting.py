@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from workbench.documents.document import Document, Passage, State, Translation
 from workbench.errors import UserError
+from workbench.jobs.comments import for_client, marking
 from workbench.jobs.segment import FROM_FILE, Key, Segment
 from workbench.jobs.strings.stated import STRING_FORMAT
 from workbench.text.chats import message_starts
@@ -45,11 +46,14 @@ def _passage_segments(passage: Passage, key: Key, language: str, whole: bool, he
         State.DRAFT if passage.target and passage.state is State.NEW else passage.state,
         passage.locked,
         origin=FROM_FILE if passage.target else "",
+        score=passage.leverage.percent if passage.leverage and passage.target else 0,
         machine=passage.target if passage.state is State.MACHINE else None,
         notes=passage.notes,
         place=passage.place,
         variant=passage.variant,
         seconds=passage.seconds,
+        leverage=passage.leverage,
+        continues=passage.continues,
         annotations={STRING_FORMAT: list(passage.string_format)} if any(passage.string_format) else {},
     )
     if given:
@@ -134,14 +138,16 @@ def split_at_clauses(segment: Segment, language: str) -> list[Segment]:
 
 def merged(first: Segment, second: Segment | None) -> Segment:
     if second is None or first.key[:2] != second.key[:2]:
-        raise UserError("Only segments of one paragraph can be merged.")
+        raise UserError("Only segments of one paragraph can be merged, with no tab or change of format between them.")
     _refuse_locked(first, second)
     joined = replace(
         first.emptied(),
         source=TaggedText.of([first.source, second.before, second.source]),
         after=second.after,
         comments=first.comments + second.comments,
+        notes=tuple(dict.fromkeys(first.notes + second.notes)),
     )
+    joined = marking(joined, for_client(first) + for_client(second))
     if first.is_untouched and second.is_untouched:
         return joined
     return replace(joined, target=TaggedText.of([first.target, second.before, second.target]), state=State.DRAFT)

@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
-from workbench.documents.document import State, Translation
+from workbench.documents.document import Leverage, State, Translation
 from workbench.errors import Phrase
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, Key, Segment
 from workbench.jobs.source_file import SourceFile
@@ -34,8 +34,10 @@ MIGRATIONS = [
     );
     CREATE INDEX history_by_segment ON history (file, passage, start);
     CREATE TABLE unremembered (file INTEGER, passage INTEGER, start INTEGER);
-    """
+    """,
+    "CREATE TABLE snapshots (file INTEGER NOT NULL, digests BLOB NOT NULL);",
 ]
+_KEPT_SNAPSHOTS = 12
 _KEPT_LOG_BYTES = 2**24
 _AT_KEY = "file = ? AND passage = ? AND start = ?"
 
@@ -169,6 +171,17 @@ class JobStore(Store):
         moved = [(*moves[row[:3]], *row[3:]) for row in rows if row[:3] in moves]
         self._write("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)", moved)
 
+    def snapshots(self, file: int) -> list[bytes]:
+        """Of the versions of a bilingual file that went out or came back, oldest first."""
+        return [each for (each,) in self._rows("SELECT digests FROM snapshots WHERE file = ? ORDER BY rowid", file)]
+
+    def add_snapshot(self, file: int, digests: bytes) -> None:
+        newest = f"SELECT rowid FROM snapshots WHERE file = ?1 ORDER BY rowid DESC LIMIT {_KEPT_SNAPSHOTS}"
+        with self.writing() as db:
+            db.conn.execute("DELETE FROM snapshots WHERE file = ? AND digests = ?", (file, digests))
+            db.conn.execute("INSERT INTO snapshots VALUES (?, ?)", (file, digests))
+            db.conn.execute(f"DELETE FROM snapshots WHERE file = ?1 AND rowid NOT IN ({newest})", (file,))
+
     def unremembered(self) -> list[Key]:
         """Confirmed segments that the memory has not stored yet."""
         return [Key(*row) for row in self._rows("SELECT DISTINCT * FROM unremembered")]
@@ -220,7 +233,9 @@ def _same(value: object) -> object:
 _TAGGED = (_columns, lambda stored: TaggedText.from_columns(*stored))
 _DETAILS: dict[str, tuple[Callable[[Any], object], Callable[[Any], object]]] = {
     **dict.fromkeys(("locked", "origin", "score", "place", "variant", "seconds", "annotations"), (_same, _same)),
+    **dict.fromkeys(("continues", "joined"), (_same, _same)),
     **dict.fromkeys(("comments", "notes"), (_same, tuple)),
+    "leverage": (_same, Leverage._make),
     **dict.fromkeys(("before", "after", "machine"), _TAGGED),
     "given": (
         lambda given: (*_columns(given.target), given.state, given.locked),

@@ -17,6 +17,8 @@ class Band(Enum):
     FROM_85 = "85–94%"
     FROM_75 = "75–84%"
     FROM_50 = "50–74%"
+    MACHINE = "Machine translation"
+    """The agency's own, in its file. An analysis has this band only if there is any."""
     NEW = "No match"
 
 

@@ -1,15 +1,16 @@
 """`workbench job`: the jobs that the window works on."""
 
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
-from workbench.cli.commands import job_care, job_search
-from workbench.cli.commands.job_care import job_argument
+from workbench.cli.commands import job_care, job_exchange, job_search
+from workbench.cli.commands.job_care import job_argument, opened
+from workbench.cli.commands.job_exchange import memory_queue, output_option, take_enclosures, tell_changes
+from workbench.cli.delivery import all_fated, hidden_option, tell_enclosures, tell_hidden
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import (
@@ -25,17 +26,17 @@ from workbench.errors import UserError
 from workbench.jobs.arrivals import may_take_a_match
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
+from workbench.jobs.enclosures import TAKEN, are_taken
 from workbench.jobs.export import destinations_in, readiness, refuse_untrackable, write_translations
 from workbench.jobs.job import Job
 from workbench.jobs.opening import open_job, segments_for, take_revised
 from workbench.jobs.source_file import SourceFile
 from workbench.progress import finished
-from workbench.service.memory_queue import MemoryQueue
+from workbench.service.requests import enclosures, hidden
 from workbench.service.requests import export as exporting
 from workbench.service.requests.drafts import filling_of
 from workbench.service.workspace import Workspace
-
-_output_option = click.option("-o", "--output", type=PATH, required=True, help="Where to write.")
+from workbench.storage.translator import translator_name
 
 
 @click.group("job")
@@ -47,8 +48,8 @@ for subcommand in (job_care.client_of, job_care.backups, job_care.restore):
     command.add_command(subcommand)
 
 
-command.add_command(job_search.find)
-command.add_command(job_search.replace)
+for subcommand in (job_search.find, job_search.replace, *job_exchange.COMMANDS):
+    command.add_command(subcommand)
 
 
 @command.command("list")
@@ -66,6 +67,7 @@ def list_jobs(workspace: Workspace, as_json: bool) -> None:
 
 @command.command()
 @click.argument("files", nargs=-1, required=True, type=PATH)
+@click.option("--with-memories", is_flag=True, help="Import a package's memories and termbases for its client.")
 @fill_options
 @machine_output_option
 @language_options
@@ -75,6 +77,7 @@ def list_jobs(workspace: Workspace, as_json: bool) -> None:
 def prepare(
     workspace: Workspace,
     files: tuple[Path, ...],
+    with_memories: bool,
     fill_choice: FillChoice,
     machine_output: SourceFile | None,
     direction: Direction,
@@ -87,10 +90,19 @@ def prepare(
         tell_columns(table.name, table.read(*direction)[0].tables)
     request = Assignment(originals, *direction, client, machine_output, afresh=columns.choice is not None)
     began = time.time()
-    with closing(open_job(workspace.jobs, workspace.drafter, request)[0]) as job:
+    job, revisions = open_job(workspace.jobs, workspace.drafter, request)
+    with closing(job):
         job_care.look_over(workspace, job)
+        memory_queue(workspace).catch_up(job)
+        tell_changes(job, sum(len(revision.changed) for revision in revisions))
+        if with_memories:
+            take_enclosures(workspace, job)
+            job.configure(**{TAKEN: job.client})
+        elif not are_taken(job.settings):
+            tell_enclosures(enclosures.names(job.store.path).answer(workspace))
         if any(fill_choice):
             job.configure(filling=fill_choice.over(filling_of(workspace, job.setup)).stored)
+        if any(fill_choice) or with_memories:
             job.save([segment.emptied() for segment in job.segments if may_take_a_match(segment)])
         if job.settings.get("created", 0) >= began and not client:
             job_care.tell_of_earlier_version(workspace, job)
@@ -100,12 +112,13 @@ def prepare(
 
 @command.command()
 @job_argument
-@_output_option
+@output_option
 @click.option("--tracked", is_flag=True, help="In a Trados file, write edits as tracked changes.")
+@hidden_option
 @click.pass_obj
-def export(workspace: Workspace, name: str, output: Path, tracked: bool) -> None:
+def export(workspace: Workspace, name: str, output: Path, tracked: bool, fate: str | None) -> None:
     """Write the translation: to a file, or into a folder if the job has several."""
-    with _opened(workspace, name) as job:
+    with opened(workspace, name) as job:
         if tracked:
             refuse_untrackable(job)
         state = finished(readiness(job.segments))
@@ -114,7 +127,11 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool) -> None
         if state.illegible:
             click.echo(f"Subtitles too long or too fast to read: {len(state.illegible)}", err=True)
         into_folder = len(job.file_names) > 1 or output.is_dir()
-        write_translations(job, destinations_in(job, output) if into_folder else {0: output}, tracked)
+        tell_changes(job, 0)
+        items = all_fated(hidden.listed(job.store.path).answer(workspace), fate)
+        tell_hidden(items := hidden.translated(job.store.path, items).answer(workspace))
+        destinations = destinations_in(job, output) if into_folder else {0: output}
+        write_translations(job, destinations, tracked, translator_name(workspace.home), items)
 
 
 @command.command()
@@ -124,19 +141,16 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool) -> None
 def revise(workspace: Workspace, name: str, file: Path) -> None:
     """Take a revised source, and keep the work on all that did not change."""
     revised = SourceFile.at(file)
-    with _opened(workspace, name) as job:
+    with opened(workspace, name) as job:
         number = job.file_named(revised.name)
         if number is None and len(job.file_names) > 1:
             raise UserError("The job has several files, and none is named {name}.", name=revised.name)
-        segments = segments_for(job, workspace.drafter, revised, number or 0)
-        revision = take_revised(workspace.jobs, job, revised, segments)
-        job_care.draft(workspace, job)
-        print(f"Segments unchanged: {len(revision.moves)} of {len(revision.segments)}")
+        _take_revised(workspace, job, number or 0, revised)
 
 
 @command.command("send-review")
 @job_argument
-@_output_option
+@output_option
 @click.pass_obj
 def send_review(workspace: Workspace, name: str, output: Path) -> None:
     """Write the two-column Word document for a reviewer."""
@@ -148,10 +162,14 @@ def send_review(workspace: Workspace, name: str, output: Path) -> None:
 @click.argument("file", type=PATH)
 @click.pass_obj
 def take_review(workspace: Workspace, name: str, file: Path) -> None:
-    """Take the edits and comments from a review document."""
-    with _opened(workspace, name) as job:
+    """Take the changes in a review document, a colleague's XLIFF, or a bilingual file that has come back."""
+    with opened(workspace, name) as job:
+        if found := exporting.returned_as(job.store.path, file).answer(workspace):
+            _take_revised(workspace, job, *found)
+            return
         changed, complaint = exporting.reviewed(job.store.path, file).answer(workspace)
-        Editing(job, MemoryQueue.answered_by(lambda request: request.answer(workspace))).change(list(changed))
+        Editing(job, memory_queue(workspace)).change(list(changed))
+        tell_changes(job, 0)
     print(f"Segments edited or commented on: {len(changed)}")
     if complaint:
         raise complaint
@@ -165,8 +183,9 @@ def delete(workspace: Workspace, name: str) -> None:
     workspace.jobs.delete(workspace.jobs.named(name).path)
 
 
-@contextmanager
-def _opened(workspace: Workspace, name: str) -> Iterator[Job]:
-    with closing(workspace.jobs.open(workspace.jobs.named(name).path)) as job:
-        job_care.look_over(workspace, job)
-        yield job
+def _take_revised(workspace: Workspace, job: Job, number: int, file: SourceFile) -> None:
+    revision = take_revised(workspace.jobs, job, file, segments_for(job, workspace.drafter, file, number))
+    memory_queue(workspace).catch_up(job)
+    job_care.draft(workspace, job)
+    print(f"Segments unchanged: {len(revision.moves)} of {len(revision.segments)}")
+    tell_changes(job, len(revision.changed))

@@ -1,6 +1,7 @@
 """`workbench job client`, `backups` and `restore`, and what the other job commands say of these matters."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import datetime
 
 import click
@@ -55,6 +56,13 @@ def restore(workspace: Workspace, name: str, number: int | None) -> None:
     with closing(workspace.jobs.open(path)) as job:
         if not look_over(workspace, job) and not number:
             click.echo("The job is not damaged. To go back to a backup, give its number.", err=True)
+
+
+@contextmanager
+def opened(workspace: Workspace, name: str) -> Iterator[Job]:
+    with closing(workspace.jobs.open(workspace.jobs.named(name).path)) as job:
+        look_over(workspace, job)
+        yield job
 
 
 def look_over(workspace: Workspace, job: Job) -> bool:

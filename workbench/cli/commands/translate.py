@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
+from workbench.cli.delivery import all_fated, hidden_option, tell_enclosures, tell_hidden
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option
 from workbench.cli.terminal import (
@@ -21,9 +22,13 @@ from workbench.cli.terminal import (
 from workbench.documents.document import Document, Passage
 from workbench.documents.formats import refuse_misnamed
 from workbench.errors import UserError
-from workbench.jobs.export import passage_targets, translated_file
+from workbench.jobs.enclosures import enclosures
+from workbench.jobs.export import translated_file
+from workbench.jobs.hidden import drafted_by, hidden_items, with_fates, with_translations
+from workbench.jobs.passages import passage_targets
 from workbench.jobs.preparing import learn_first
 from workbench.jobs.source_file import SourceFile, languages_of, refuse_originals
+from workbench.models.engines import COPY
 from workbench.service.workspace import Workspace
 from workbench.storage.files import write_file
 from workbench.text.tagged import TaggedText
@@ -34,6 +39,7 @@ from workbench.text.tagged import TaggedText
 @click.option("--engine", "engine_name", metavar="NAME", help="A model, `phrases`, or `copy` to copy the source.")
 @click.option("-o", "--output", type=PATH, help="Write here, not to standard output.")
 @click.option("--no-adaptation", "plain", is_flag=True, help="Do not follow the memory's wording and corrections.")
+@hidden_option
 @fill_options
 @machine_output_option
 @language_options
@@ -46,6 +52,7 @@ def command(
     engine_name: str | None,
     output: Path | None,
     plain: bool,
+    fate: str | None,
     fill_choice: FillChoice,
     machine_output: SourceFile | None,
     direction: Direction,
@@ -73,7 +80,12 @@ def command(
     with progress_bar("Translating") as progress:
         segments = drafter.drafted(segments, progress)
     if original:
-        data = translated_file(original, segments, languages)
+        hidden = all_fated(hidden_items(original, 0, languages, {}), fate or ("keep" if engine_name == COPY else None))
+        with progress_bar("Translating") as progress:
+            hidden = with_translations(hidden, segments, drafted_by(drafter, progress))
+        tell_hidden(hidden)
+        tell_enclosures([each.name for each in enclosures(original, languages)])
+        data = with_fates(translated_file(original, segments, languages), original, hidden)
     else:
         translations = passage_targets(segments)
         lines = (translations[at].target if at in translations else p.source for at, p in enumerate(document.passages))

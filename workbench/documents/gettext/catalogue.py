@@ -157,7 +157,8 @@ def _translate(entry: PoEntry, forms: list[tuple[Passage, Translation | None]], 
     if translations:
         confirmed = all(targets) and all((translation or passage).state.is_confirmed for passage, translation in forms)
         entry.set_fuzzy(any(targets) and not confirmed, newline)
-    for comment in dict.fromkeys(comment for translation in translations for comment in translation.comments):
+    signed = (": ".join(filter(None, (each.author, comment))) for each in translations for comment in each.comments)
+    for comment in dict.fromkeys(signed):
         entry.add_comment(comment, newline)
 
 

@@ -35,12 +35,12 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     if translations:
         translate(_paragraphs(package), translations, languages.target)
         package.main.changed = True
-        for part, _ in _stories(package):
+        for part, _ in stories(package):
             turn_layout(part.root, is_right_to_left(languages.target))
     return package.saved()
 
 
-def _stories(package: Package) -> list[tuple[Part, str]]:
+def stories(package: Package) -> list[tuple[Part, str]]:
     """The parts that hold text, each with its name for the translator."""
     return [
         (package.main, ""),
@@ -51,7 +51,7 @@ def _stories(package: Package) -> list[tuple[Part, str]]:
 def _paragraphs(package: Package) -> Iterator[Paragraph]:
     looks = Looks()
     reader, writer = Reader(looks), Writer(package, looks)
-    for part, story in _stories(package):
+    for part, story in stories(package):
         # Listed first, since a translation may put them in another order.
         attributes = [*_choices(part), *descriptions(part, story)]
         for place, holder in _holders(part.root, story):

@@ -10,7 +10,17 @@ from lxml import etree
 from workbench.documents.office import charts
 from workbench.documents.office.package import A, Part, child, is_true, remove
 from workbench.documents.office.paragraphs import Paragraph, alternative, changes_script
-from workbench.documents.office.pieces import BASIC_EMPHASIS, Mark, Piece, Role, Style, Text, by_script, fingerprint
+from workbench.documents.office.pieces import (
+    BASIC_EMPHASIS,
+    LINE_BREAK,
+    Mark,
+    Piece,
+    Role,
+    Style,
+    Text,
+    by_script,
+    fingerprint,
+)
 from workbench.documents.office.scripts import run_language
 from workbench.documents.xml import Element, local_name, parent_of, whole_number
 from workbench.text.languages import is_right_to_left
@@ -66,7 +76,7 @@ def _pieces(element: Element) -> Iterator[Piece]:
             if text := part.findtext(A + "t"):
                 yield Text(text, _style(part.find(A + "rPr")))
         elif name == "br":
-            yield Mark(Role.BREAK, "", part)
+            yield Mark(Role.BREAK, LINE_BREAK, part)
         elif name == "fld":
             yield Mark(Role.OBJECT, f"field {part.get('type', '')}".strip(), part)
         elif name not in ("pPr", "endParaRPr"):

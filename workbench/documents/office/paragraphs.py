@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from workbench.documents.document import Document, Passage, Translation
+from workbench.documents.office import lines
 from workbench.documents.office.package import MC, Part
 from workbench.documents.office.pieces import PLAIN, Piece, Text, plain_text
 from workbench.documents.office.runs import Stretch, divided
@@ -46,11 +47,12 @@ def plain_paragraph(part: Part, element: Element, place: str, attribute: str = "
 
 def document(paragraphs: Iterable[Paragraph]) -> Document:
     passages: list[Passage] = []
-    for paragraph, _, stretches in _numbered(paragraphs):
-        for index, stretch in stretches:
+    for paragraph, divisions, stretches in _numbered(paragraphs):
+        for (index, stretch), continues in zip(stretches, lines.continuing(divisions), strict=True):
             if index == len(passages):
                 notes = (paragraph.warning,) if paragraph.warning else ()
-                passages.append(Passage(stretch.source, locked=bool(notes), notes=notes, place=paragraph.place))
+                passage = Passage(stretch.source, locked=bool(notes), notes=notes, place=paragraph.place)
+                passages.append(replace(passage, continues=True) if continues and not paragraph.is_copy else passage)
     return Document(tuple(passages))
 
 
@@ -61,11 +63,16 @@ def translate(paragraphs: Iterable[Paragraph], translations: Mapping[int, Transl
             continue
         pieces: list[Piece] = []
         indexes = (index for index, _ in stretches)
-        for division in divisions:
+        done = -1
+        for at, division in enumerate(divisions):
+            translation = translations.get(next(indexes)) if isinstance(division, Stretch) else None
+            if at <= done:
+                continue
             if not isinstance(division, Stretch):
                 pieces.append(division)
-            elif translation := translations.get(next(indexes)):
-                pieces += division.translated(with_direction_marks(translation.target, language))
+            elif translation:
+                whole, done = lines.joined(divisions, at, translation.joined) if translation.joined else (division, at)
+                pieces += whole.translated(with_direction_marks(translation.target, language))
             else:
                 pieces += division.pieces
         paragraph.rewrite(pieces, language)

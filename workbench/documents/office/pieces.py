@@ -22,6 +22,8 @@ class Style:
 PLAIN = Style(frozenset(), (), None)
 BASIC_EMPHASIS = {"b": "bold", "i": "italic", "u": "underline", "strike": "strikethrough"}
 """The properties that Word, PowerPoint and Excel all name alike."""
+LINE_BREAK = "line break"
+"""The label of a break that ends neither a paragraph, a column nor a page."""
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from workbench.documents.office.package import W
-from workbench.documents.office.pieces import Mark, Piece, Role, Style, Text, plain_text
+from workbench.documents.office.pieces import LINE_BREAK, Mark, Piece, Role, Style, Text, plain_text
 from workbench.documents.office.word_looks import Looks
 from workbench.documents.xml import Element, local_name
 from workbench.errors import UserError
@@ -109,6 +109,8 @@ class Reader:
                 role, label = _IN_RUNS.get(local_name(element), (Role.OBJECT, "object"))
                 if tag == W + "drawing" and element.find("{*}anchor") is not None:
                     role = Role.ASIDE
+                if tag in (W + "br", W + "cr") and element.get(W + "type", "textWrapping") == "textWrapping":
+                    label = LINE_BREAK
                 yield Mark(role, label, InRun(element, style), loose=label == "comment")
 
     def _container(self, outer: Element, label: str) -> Iterator[Piece]:

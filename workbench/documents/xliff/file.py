@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from io import BytesIO
-from itertools import groupby
+from itertools import groupby, islice, pairwise
 from pathlib import PureWindowsPath
 from typing import TypeVar
 
 from workbench.documents import xml
-from workbench.documents.document import Document, Passage, State, Translation
+from workbench.documents.document import Document, Leverage, Passage, State, Translation
+from workbench.documents.joints import joined_source
 from workbench.documents.targets import readable, spaced_like
 from workbench.documents.xliff import memoq, phrase, trados
 from workbench.documents.xliff.content import Content, has_text
@@ -30,6 +32,7 @@ _BEFORE_PART = re.compile(rb'(?=<(?:\w+:)?(?:xliff|header|body|unit|trans-unit)[
 _BEFORE_FILE = re.compile(rb"(?=<(?:\w+:)?file\s)")
 
 _Part = TypeVar("_Part")
+_Written = tuple[Translation | None, xml.Element, Segment]
 
 
 class XliffFile:
@@ -46,7 +49,9 @@ class XliffFile:
         return len(self._segments)
 
     def document(self) -> Document:
-        passages = tuple(self._read(file, segment)[0] for file, segment in self._segments)
+        neighbours = pairwise(segment for _, segment in self._segments)
+        joints = [False, *(a.unit is b.unit and self._dialect.can_join(a, b) for a, b in neighbours)]
+        passages = tuple(map(self._passage, self._segments, joints))
         source, target = map(primary_language, self._dialect.languages(self._files[0])) if self._files else (None, None)
         # Some tools export a source file with its own language for the target's.
         return Document(passages, source, None if target == source else target)
@@ -55,15 +60,47 @@ class XliffFile:
         if not translations:
             return self._data
         before = xml.serialise(self._root)
+        self._dialect.own_name = next(iter(translations.values())).author
         for _, unit in groupby(enumerate(self._segments), key=lambda numbered: numbered[1][1].unit):
             numbered = [(translations.get(index), file, segment) for index, (file, segment) in unit]
             if any(translation for translation, _, _ in numbered):
-                self._write_unit(numbered, tracking)
+                self._write_unit(list(self._joined(numbered)), tracking)
         after = xml.serialise(self._root)
         if preamble := self._dialect.preamble():
             after = _BEFORE_FILE.sub(lambda _: preamble, after, count=1)
         is_utf8 = (self._root.getroottree().docinfo.encoding or "utf-8").lower() == "utf-8"
         return _with_original_bytes(self._data, before, after) if is_utf8 else after
+
+    def confirmation_levels(self) -> Iterator[tuple[str, TaggedText]]:
+        """Of a Trados file: each segment's level in Studio's terms, and its source."""
+        if isinstance(dialect := self._dialect, trados.Trados):
+            yield from ((dialect.confirmation_level(each), self._source(each).tagged) for _, each in self._segments)
+
+    def _source(self, segment: Segment) -> Content:
+        return Content(segment.source, segment.labels, self._dialect.text_codes)
+
+    def _passage(self, placed: tuple[xml.Element, Segment], continues: bool) -> Passage:
+        passage, leverage = self._read(*placed)[0], self._dialect.leverage(placed[1])
+        if passage.state in (State.MACHINE, State.MATCH):
+            leverage = leverage or Leverage(is_machine=passage.state is State.MACHINE)
+        return replace(passage, leverage=leverage, continues=continues) if leverage or continues else passage
+
+    def _joined(self, unit: list[_Written]) -> Iterator[_Written]:
+        """A unit's segments, once those that the translator merged are merged in the file."""
+        rest = iter(unit)
+        for translation, file, segment in rest:
+            if translation and translation.joined:
+                others = [other for _, _, other in islice(rest, translation.joined)]
+                apart = joined_source(self._source(each).tagged for each in (segment, *others))
+                for other in others:
+                    self._dialect.join(segment, other)
+                # Two halves of a pair may have come together, and have one number now.
+                pairs = zip(apart.codes, self._source(segment).tagged.codes, strict=True)
+                codes, target = {old.key: new for (_, old), (_, new) in pairs}, translation.target
+                recoded = TaggedText(target.text, tuple((at, codes[code.key]) for at, code in target.codes))
+                yield replace(translation, target=recoded), file, segment
+            else:
+                yield translation, file, segment
 
     def _worded(self, file: xml.Element) -> Iterator[Segment]:
         codes = self._dialect.text_codes
@@ -75,7 +112,7 @@ class XliffFile:
 
     def _read(self, file: xml.Element, segment: Segment) -> tuple[Passage, Content, Content]:
         dialect = self._dialect
-        source = Content(segment.source, segment.labels, dialect.text_codes)
+        source = self._source(segment)
         target = Content(segment.target, segment.labels, dialect.text_codes, source)
         said, locked, shown = dialect.state(segment), dialect.is_locked(segment), target.tagged
         state: State = State.DRAFT if said in (None, State.NEW) else said
@@ -89,7 +126,7 @@ class XliffFile:
         unmarked = said is None and bool(shown)
         return Passage(source.tagged, shown, state, locked, notes, place, whole=True, unmarked=unmarked), source, target
 
-    def _write_unit(self, unit: list[tuple[Translation | None, xml.Element, Segment]], tracking: bool) -> None:
+    def _write_unit(self, unit: list[_Written], tracking: bool) -> None:
         """All its segments are read before one is written, since they may share a state and a target element."""
         siblings = [segment for _, _, segment in unit]
         readings = [self._read(file, segment) for _, file, segment in unit]

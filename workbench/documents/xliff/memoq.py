@@ -5,8 +5,8 @@ from uuid import uuid4
 
 from lxml import etree
 
-from workbench.documents.document import State
-from workbench.documents.xliff.segment import AUTHOR, Segment, set_or_drop, text_of
+from workbench.documents.document import Leverage, State
+from workbench.documents.xliff.segment import Segment, percent, set_or_drop, text_of
 from workbench.documents.xliff.version1 import Version1
 from workbench.documents.xml import ensured_child, writable
 
@@ -36,6 +36,11 @@ class MemoQ(Version1):
         if edited and _MQ + "lastchangedtimestamp" in segment.unit.attrib:
             segment.unit.set(_MQ + "lastchangedtimestamp", _now())
 
+    def leverage(self, segment: Segment) -> Leverage | None:
+        if self.state(segment) is State.MACHINE:
+            return Leverage(is_machine=True)
+        return Leverage(rate) if (rate := percent(segment.unit.get(_MQ + "percent"))) else None
+
     def is_locked(self, segment: Segment) -> bool:
         return segment.unit.get(_MQ + "locked") == "locked" or not segment.translatable
 
@@ -49,8 +54,8 @@ class MemoQ(Version1):
 
     def add_comment(self, segment: Segment, comment: str) -> None:
         comments = ensured_child(segment.unit, _MQ + "comments")
-        attributes = {"id": str(uuid4()), "creatoruser": AUTHOR, "time": _now(), "deleted": "false", "category": "0"}
-        attributes |= {"appliesto": "Row", "origin": "User"}
+        attributes = {"id": str(uuid4()), "creatoruser": self.author, "time": _now(), "deleted": "false"}
+        attributes |= {"category": "0", "appliesto": "Row", "origin": "User"}
         etree.SubElement(comments, _MQ + "comment", attributes).text = writable(comment)
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from workbench.documents.document import State
-from workbench.documents.xliff.segment import Segment, text_of
+from workbench.documents.document import Leverage, State
+from workbench.documents.xliff.segment import Segment, percent, text_of
 from workbench.documents.xliff.version1 import Version1
 from workbench.documents.xml import Element
 
@@ -39,6 +39,13 @@ class PhraseTms(Version1):
             unit.set(_M + "trans-origin", origin)
         if edited:
             unit.set(_M + "level-edited", "false" if origin else "true")
+
+    def leverage(self, segment: Segment) -> Leverage | None:
+        if _ORIGINS.get(segment.unit.get(_M + "trans-origin", "").lower()) is State.MACHINE:
+            return Leverage(is_machine=True)
+        # The score is a fraction, and 1.01 in context.
+        whole, _, hundredths = segment.unit.get(_M + "score", "").partition(".")
+        return Leverage(rate) if (rate := percent(f"{whole}{hundredths[:2]:0<2}")) else None
 
     def is_locked(self, segment: Segment) -> bool:
         return segment.unit.get(_M + "locked") == "true" or not segment.translatable

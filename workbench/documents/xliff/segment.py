@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from workbench.documents.document import State
+from workbench.documents.document import Leverage, State
 from workbench.documents.xml import XML_SPACE, Element, local_name, parent_of, writable
 
-AUTHOR = "Translator"
-"""Who comments and tracked changes are by. The account's name is not the client's business."""
+_ANONYMOUS = "Translator"
+_PERCENT = re.compile(r"\s*(\d{1,3})(?:\.\d*)?\s*%?\s*")
+_IN_CONTEXT = 101
 
 
 @dataclass(eq=False, slots=True)
@@ -39,6 +40,12 @@ class Dialect:
     def __init__(self, root: Element) -> None:
         self.root = root
         self.namespace = root.tag.removesuffix("xliff") if isinstance(root.tag, str) else ""
+        self.own_name = ""
+
+    @property
+    def author(self) -> str:
+        """Who comments and tracked changes are by. The account's name is not the client's business."""
+        return writable(self.own_name) or _ANONYMOUS
 
     def languages(self, file: Element) -> tuple[str, str]:
         """The source's and the target's tags, or empty ones."""
@@ -66,6 +73,17 @@ class Dialect:
 
     def notes(self, segment: Segment) -> tuple[str, ...]:
         return segment.notes
+
+    def leverage(self, segment: Segment) -> Leverage | None:
+        raise NotImplementedError
+
+    def can_join(self, first: Segment, second: Segment) -> bool:
+        """Whether they are neighbours in one unit, with at most spaces between them."""
+        raise NotImplementedError
+
+    def join(self, first: Segment, second: Segment) -> None:
+        """Makes the first hold the source and the target of both, and takes the second out of the file."""
+        raise NotImplementedError
 
     def is_locked(self, segment: Segment) -> bool:
         return not segment.translatable
@@ -128,3 +146,19 @@ def set_or_drop(element: Element, attribute: str, value: str | None) -> None:
         element.attrib.pop(attribute, "")
     else:
         element.set(attribute, value)
+
+
+def percent(text: str | None) -> int:
+    """A match's rate, as tools write it: `85`, `85%`, `85.5`. All that are better than exact count as in context."""
+    found = _PERCENT.fullmatch(text or "")
+    return min(int(found[1]), _IN_CONTEXT) if found else 0
+
+
+def absorb(first: Element, gap: str, second: Element) -> None:
+    """Moves the second's content to the end of the first's."""
+    text = gap + (second.text or "")
+    if len(first):
+        first[-1].tail = (first[-1].tail or "") + text
+    else:
+        first.text = (first.text or "") + text
+    first.extend(list(second))

@@ -9,10 +9,10 @@ from uuid import uuid4
 
 from lxml import etree
 
-from workbench.documents.document import State
-from workbench.documents.xliff.segment import AUTHOR, Segment, set_or_drop, text_of
+from workbench.documents.document import Leverage, State
+from workbench.documents.xliff.segment import Segment, percent, set_or_drop, text_of
 from workbench.documents.xliff.version1 import Version1
-from workbench.documents.xml import Element, ensured_child, whole_number, writable
+from workbench.documents.xml import Element, ensured_child, parent_of, whole_number, writable
 
 NAMESPACE = "http://sdl.com/FileTypes/SdlXliff/1.0"
 _LOCKED_CONTENT = "lockTU_"
@@ -82,6 +82,34 @@ class Trados(Version1):
             definition.set("origin", origin)
         self._copy_locked_content(segment.unit)
 
+    def leverage(self, segment: Segment) -> Leverage | None:
+        if (definition := self._definition(segment)) is None:
+            return None
+        origin, system = definition.get("origin", ""), definition.get("origin-system", "")
+        if _ORIGINS.get(origin) is State.MACHINE:
+            return Leverage(is_machine=True, system=system)
+        rate = percent(definition.get("percent"))
+        is_in_context = origin == "document-match" or definition.get("text-match") == "SourceAndTarget"
+        # A propagated target is a repetition, which the analysis finds for itself.
+        is_match = rate and origin != "auto-propagated"
+        return Leverage(101 if rate == 100 and is_in_context else rate, system=system) if is_match else None
+
+    def confirmation_level(self, segment: Segment) -> str:
+        definition = self._definition(segment)
+        return (definition is not None and definition.get("conf")) or "Unspecified"
+
+    def join(self, first: Segment, second: Segment) -> None:
+        """As Studio does it within a paragraph: the merged segment has the first's number."""
+        super().join(first, second)
+        if (gone := self._definition(second)) is not None:
+            parent_of(gone).remove(gone)
+        if (kept := self._definition(first)) is not None:
+            _keep_origin(kept)
+            # It no longer repeats what it did.
+            for stale in (*kept.findall(_SDL + "rep"), *kept.findall(_SDL + "value[@key='MergeStatus']")):
+                kept.remove(stale)
+            etree.SubElement(kept, _SDL + "value", key="MergeStatus").text = "MergedSegment"
+
     def is_locked(self, segment: Segment) -> bool:
         definition = self._definition(segment)
         return not segment.translatable or (definition is not None and definition.get("locked") == "true")
@@ -98,7 +126,7 @@ class Trados(Version1):
     def add_comment(self, segment: Segment, comment: str) -> None:
         definition = self._define("cmt-def")
         comments = etree.SubElement(definition, _SDL + "Comments")
-        attributes = {"severity": "Low", "user": AUTHOR, "date": datetime.now().astimezone().isoformat()}
+        attributes = {"severity": "Low", "user": self.author, "date": datetime.now().astimezone().isoformat()}
         etree.SubElement(comments, _SDL + "Comment", attributes, version="1.0").text = writable(comment)
         self._enclose(self.holder(segment), {"mtype": "x-sdl-comment", _SDL + "cid": definition.get("id", "")})
 
@@ -106,7 +134,7 @@ class Trados(Version1):
         """A mark for a new tracked change."""
         definition = self._define("rev-def")
         set_or_drop(definition, "type", "Delete" if deletion else None)
-        definition.attrib.update({"author": AUTHOR, "date": datetime.now().strftime("%m/%d/%Y %H:%M:%S")})
+        definition.attrib.update({"author": self.author, "date": datetime.now().strftime("%m/%d/%Y %H:%M:%S")})
         kind = "x-sdl-deleted" if deletion else "x-sdl-added"
         return etree.Element(self.namespace + "mrk", {"mtype": kind, _SDL + "revid": definition.get("id", "")})
 

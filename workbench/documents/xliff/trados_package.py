@@ -10,6 +10,7 @@ from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.document import Document, Translation
 from workbench.documents.xliff.file import XliffFile, in_one_language
+from workbench.documents.xliff.return_package import pruned, restate
 from workbench.errors import UserError
 from workbench.storage.files import naming
 from workbench.text.languages import LanguagePair, primary_language
@@ -60,7 +61,7 @@ def write(
 ) -> bytes:
     package = _Package(data, languages)
     now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%f0Z")
-    changes = {}
+    changes, returned = {}, {}
     first = 0
     for name, (version, file) in package.files.items():
         total = len(file)
@@ -68,27 +69,19 @@ def write(
         first += total
         if own:
             changes[name] = file.written(own, tracking=tracking)
-            version.attrib.update({"Size": str(len(changes[name])), "FileTimeStamp": now})
-    others = _drop_other_languages(package)
+            version.set("Size", str(len(changes[name])))
+        version.set("FileTimeStamp", now)
+        returned[next(version.iterancestors("LanguageFile"))] = XliffFile(changes[name], languages) if own else file
+    restate(package.project, returned, now)
+    kept = pruned(package.project, package.languages) | {PureWindowsPath(package.project_name)}
     package.project.attrib.update(
         {"PackageType": "ReturnPackage", "PackageGuid": str(uuid4()), "PackageCreatedAt": now}
     )
+    if "PackageCreatedBy" in package.project.attrib and (author := next((t.author for t in translations.values()), "")):
+        package.project.set("PackageCreatedBy", xml.writable(author))
     changes[package.project_name] = xml.serialise(package.project)
-    without = {name for name in package.archive.names if PureWindowsPath(name) in others}
+    without = {name for name in package.archive.names if PureWindowsPath(name) not in kept}
     return package.archive.rewritten(changes, without)
-
-
-def _drop_other_languages(package: _Package) -> set[PureWindowsPath]:
-    """Returned untouched, their files would overwrite other translators' work. Returns the paths to leave out."""
-    files = package.project.iter("LanguageFile")
-    others = [file for file in files if primary_language(file.get("LanguageCode", "")) not in package.languages]
-    paths = {_path(version) for file in others for version in file.iter("FileVersion")}
-    guids = {file.get("Guid") for file in others} - {None}
-    references = [element for element in package.project.iter("*") if element.get("LanguageFileGuid") in guids]
-    for element in others + references:
-        if (parent := element.getparent()) is not None:
-            parent.remove(element)
-    return paths - {_path(version) for version in package.project.iter("FileVersion")}
 
 
 def _latest(file: xml.Element) -> xml.Element:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 
-from workbench.documents.document import State
-from workbench.documents.xliff.segment import Dialect, Segment, set_or_drop, text_of
-from workbench.documents.xml import Element
+from workbench.documents.document import Leverage, State
+from workbench.documents.xliff.segment import Dialect, Segment, absorb, percent, set_or_drop, text_of
+from workbench.documents.xml import Element, parent_of
 from workbench.errors import UserError
 
 _STATES = {
@@ -21,7 +21,11 @@ _ORIGINS = {
     "leveraged-mt": State.MACHINE,
     **dict.fromkeys(("leveraged-tm", "tm-suggestion", "exact-match", "fuzzy-match", "id-match"), State.MATCH),
 }
-_WRITTEN_ORIGINS = {State.MACHINE: "mt-suggestion", State.MATCH: "leveraged-tm"}
+WRITTEN_ORIGINS = {State.MACHINE: "mt-suggestion", State.MATCH: "leveraged-tm"}
+
+
+def written_state(state: State) -> str:
+    return _WRITTEN_STATES.get(state, "needs-review-translation")
 
 
 class Version1(Dialect):
@@ -83,15 +87,43 @@ class Version1(Dialect):
         if target is None:
             return
         state = segment.unit_state
-        target.set("state", _WRITTEN_STATES.get(state, "needs-review-translation"))
+        target.set("state", written_state(state))
         if edited or not state.is_confirmed:
-            set_or_drop(target, "state-qualifier", _WRITTEN_ORIGINS.get(state))
+            set_or_drop(target, "state-qualifier", WRITTEN_ORIGINS.get(state))
         if "approved" in segment.unit.attrib or state is State.REVIEWED:
             segment.unit.set("approved", "yes" if state.is_confirmed else "no")
 
     def add_comment(self, segment: Segment, comment: str) -> None:
         last = self._last(segment.unit, "source", "seg-source", "target", "note")
-        self.add_after(last, "note", comment).set("from", "translator")
+        self.add_after(last, "note", comment).set("from", self.author)
+
+    def leverage(self, segment: Segment) -> Leverage | None:
+        target = self.child(segment.unit, "target")
+        qualifier = "" if target is None else target.get("state-qualifier", "")
+        if _ORIGINS.get(qualifier) is State.MACHINE:
+            return Leverage(is_machine=True)
+        offers = [
+            Leverage(percent(offer.get("match-quality")), system=offer.get("origin", ""))
+            for offer in segment.unit.iterchildren(self.namespace + "alt-trans")
+            if offer.get("mid") == segment.mark and offer.get("alttranstype", "proposal") == "proposal"
+        ]
+        best = max([*offers, Leverage(100 * (qualifier == "exact-match"))])
+        return best if best.percent else None
+
+    def can_join(self, first: Segment, second: Segment) -> bool:
+        pairs = ((first.source, second.source), (first.target, second.target))
+        is_alike = first.mark is not None and (first.target is None) == (second.target is None)
+        return is_alike and all(a is None or (a.getnext() is b and not (a.tail or "").strip()) for a, b in pairs)
+
+    def join(self, first: Segment, second: Segment) -> None:
+        for kept, gone in ((first.source, second.source), (first.target, second.target)):
+            if kept is not None and gone is not None:
+                absorb(kept, kept.tail or "", gone)
+                kept.tail = gone.tail
+                parent_of(gone).remove(gone)
+        for offer in first.unit.findall(self.namespace + "alt-trans"):
+            if offer.get("mid") in (first.mark, second.mark):
+                first.unit.remove(offer)
 
     def _last(self, unit: Element, *names: str) -> Element:
         return next(unit.iterchildren(*(self.namespace + name for name in names), reversed=True))

@@ -7,7 +7,15 @@ from workbench.documents.document import State
 from workbench.gui.look import Look
 from workbench.gui.widgets.painting import paint_pill
 from workbench.gui.wording import state_name, tr
-from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPAIR, FROM_REPETITION, FROM_REVIEWER, Segment
+from workbench.jobs.segment import (
+    FROM_CLIENT,
+    FROM_FILE,
+    FROM_MEMORY,
+    FROM_REPAIR,
+    FROM_REPETITION,
+    FROM_REVIEWER,
+    Segment,
+)
 from workbench.memory.match import EXACT
 
 
@@ -18,15 +26,27 @@ def origin_name(origin: str) -> str:
         FROM_REPETITION: tr("a repetition"),
         FROM_REPAIR: tr("a repaired match"),
         FROM_REVIEWER: tr("the reviewer"),
+        FROM_CLIENT: tr("the client"),
     }
     return names.get(origin, origin)
+
+
+def leverage_text(segment: Segment) -> str:
+    """What the client's tool found for it, or nothing."""
+    if not (found := segment.leverage) or not (found.percent or found.is_machine):
+        return ""
+    match = tr("Match in the file: {percent}%", percent=found.percent)
+    return " · ".join(
+        filter(None, [tr("Machine translation in the file") if found.is_machine else match, found.system])
+    )
 
 
 def status_text(segment: Segment) -> str:
     status = state_name(segment.state)
     if segment.origin:
         status = tr("{state}, from {origin}", state=status, origin=origin_name(segment.origin))
-    return tr("{status}; locked", status=status) if segment.locked else status
+    status = tr("{status}; locked", status=status) if segment.locked else status
+    return ". ".join(filter(None, [status, leverage_text(segment)]))
 
 
 def paint_status(painter: QPainter, room: QRectF, segment: Segment, look: Look) -> None:

@@ -30,10 +30,14 @@ class Revised:
     total: int
     is_copied: bool
     """Whether work on changed segments was kept in a copy of the job."""
+    changed: int = 0
+    """How many segments' targets or states the client has changed."""
 
     @classmethod
     def of(cls, revision: Revision, *, copies: bool = True) -> Revised:
-        return cls(len(revision.moves), len(revision.segments), copies and bool(revision.dropped))
+        return cls(
+            len(revision.moves), len(revision.segments), copies and bool(revision.dropped), len(revision.changed)
+        )
 
 
 @dataclass(frozen=True)

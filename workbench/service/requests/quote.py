@@ -1,11 +1,13 @@
-"""A job's words by match band."""
+"""A job's words by match band, and what they cost."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from workbench.jobs.rates import Rates, rates_in, set_rates
 from workbench.jobs.word_counts import Counts
 from workbench.progress import Progress
 from workbench.service.request import Queue, request
@@ -23,8 +25,24 @@ def analyse(workspace: Workspace, progress: Progress, path: Path) -> list[Counts
     return word_analysis.analyse(files, workspace.memories, job.client, job.languages, progress)
 
 
+@request()
+def rates(workspace: Workspace, _: Progress, client: str | None) -> Rates:
+    """The client's own, or else those that were given with no client."""
+    return rates_in(*(workspace.memories.open(each).folder for each in (client, None)))
+
+
 @request(Queue.WRITE)
-def export(workspace: Workspace, _: Progress, analysis: Sequence[Counts], path: Path) -> None:
+def keep_rates(workspace: Workspace, _: Progress, client: str | None, rates: Rates) -> None:
+    set_rates(workspace.memories.open(client).folder, rates)
+
+
+@request()
+def prices(workspace: Workspace, _: Progress, counts: Counts, rates: Rates) -> list[Decimal]:
+    return rates.prices(counts)
+
+
+@request(Queue.WRITE)
+def export(workspace: Workspace, _: Progress, analysis: Sequence[Counts], path: Path, rates: Rates) -> None:
     from workbench.jobs import word_analysis
 
-    word_analysis.export(analysis, path)
+    word_analysis.export(analysis, path, rates)

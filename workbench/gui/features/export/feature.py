@@ -1,5 +1,6 @@
 """Getting the translation out: export, preview, and what must be mended first."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,8 +17,9 @@ from workbench.gui.widgets.dialogs import ask_destination, ask_folder
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
 from workbench.jobs.export import destinations_in, illegibility
+from workbench.jobs.hidden import Hidden
 from workbench.jobs.segment import Segment
-from workbench.service.requests import export
+from workbench.service.requests import export, hidden
 from workbench.shipped import RESOURCES
 
 
@@ -27,18 +29,21 @@ class Export(QObject):
         self._window, self._shell, self._session = window, window.shell, window.session
         self._surveyor = Surveyor(window.session, watch)
         self._previews: TemporaryDirectory[str] | None = None
+        self._hidden: Sequence[Hidden] = ()
+        """What the export in hand does with what is out of sight."""
         add = window.commands.add
         add("export", tr("Export the translation…"), self._begin, "Ctrl+Shift+E; Shift+F12")
         add("export_tracked", tr("Export with tracked changes (Trados)…"), self._begin_tracked)
+        add("hidden", tr("Hidden text and properties…"), self._review_hidden)
         add("preview", tr("Preview in the system's viewer"), self._preview, "Ctrl+P")
         saved = tr("Everything you type is saved at once. To write the translated file, export it.")
         add("save", tr("Save"), lambda: self._shell.say(saved), QKeySequence.StandardKey.Save)
         window.grid.painter.flags.append(_legibility_flag)
-        self._session.job_changed.connect(self._remove_previews)
+        self._session.job_changed.connect(self._forget_job)
 
     def write(self, destinations: dict[int, Path], *, tracked: bool = False) -> None:
         """Write these files of the job, as the segments stand now."""
-        shell, request = self._shell, export.translations(self._session.path, destinations, tracked)
+        shell, request = self._shell, export.translations(self._session.path, destinations, tracked, self._hidden)
         first, *others = destinations.values()
         done = tr("Exported to {path}", path=first.parent if others else first)
         self._session.when_saved(lambda: shell.work(tr("Exporting"), request, lambda _: shell.say(done)))
@@ -47,14 +52,46 @@ class Export(QObject):
         def decide(survey: Survey) -> None:
             self._shell.say("")
             if survey.is_clear:
-                self._ask_where(tracked)
+                self._list_hidden(tracked)
             else:
                 dialog = ReadinessDialog(self._window, survey, self._surveyor)
-                dialog.accepted.connect(lambda: self._ask_where(tracked))
+                dialog.accepted.connect(lambda: self._list_hidden(tracked))
                 dialog.open()
 
         self._shell.say(tr("Looking the job over…"))
         self._session.when_saved(lambda: self._surveyor.survey(decide))
+
+    def _list_hidden(self, tracked: bool) -> None:
+        """The translator is asked about each item once."""
+
+        def go_on(items: Sequence[Hidden]) -> None:
+            self._hidden = items
+            self._ask_where(tracked)
+
+        def decide(items: list[Hidden]) -> None:
+            if all(item.is_decided for item in items):
+                go_on(items)
+            else:
+                self._show_hidden(items, tr("Export"), go_on)
+
+        self._session.background.ask(Export, hidden.listed(self._session.path), decide)
+
+    def _review_hidden(self) -> None:
+        request = hidden.listed(self._session.path)
+        self._session.background.ask(Export, request, lambda items: self._show_hidden(items, tr("OK"), tuple))
+
+    def _show_hidden(self, items: list[Hidden], accept: str, done: Callable[[list[Hidden]], object]) -> None:
+        from workbench.gui.features.export.hidden import HiddenDialog
+
+        def show(drafted: list[Hidden]) -> None:
+            HiddenDialog(self._window, drafted, accept, done).open()
+
+        def show_undrafted(error: Exception) -> None:
+            show(items)
+            self._shell.report(error)
+
+        request = hidden.translated(self._session.path, items)
+        self._session.background.ask(Export, request, show, failed=show_undrafted)
 
     def _begin_tracked(self) -> None:
         request = export.require_trackable(self._session.path)
@@ -96,7 +133,8 @@ class Export(QObject):
         request = export.preview(self._session.path, number, folder)
         self._session.when_saved(lambda: self._shell.work(tr("Making the preview"), request, view))
 
-    def _remove_previews(self) -> None:
+    def _forget_job(self) -> None:
+        self._hidden = ()
         if self._previews:
             self._previews.cleanup()
             self._previews = None

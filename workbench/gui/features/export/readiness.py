@@ -56,6 +56,7 @@ class ReadinessDialog(Dialog):
 
         add("danger", state.faulty, code_problem)
         add("danger", (each for each in findings if each[1].is_error), message_of)
+        add("danger", zip(state.conflicts, repeat(tr("You both changed it"))), str)
         add("warning", zip(state.untranslated[:_MOST_LISTED], repeat(tr("Not translated"))), str)
         add("warning", state.illegible, explanation)
         add("warning", (each for each in findings if not each[1].is_error), message_of)
@@ -84,6 +85,7 @@ def _totals(survey: Survey) -> list[str]:
         tr(
             "Untranslated segments, which will keep their source: {count}", count=len(state.untranslated)
         ): state.untranslated,
+        tr("Changed on both sides, for you to choose: {count}", count=len(state.conflicts)): state.conflicts,
         tr("Subtitles too long or too fast to read: {count}", count=len(state.illegible)): state.illegible,
         tr("Other findings of the checks: {count}", count=others): others,
         tr("Segments not yet confirmed: {count}", count=len(state.unconfirmed)): state.unconfirmed,

@@ -1,17 +1,18 @@
 """What is known about the current segment: its comments, its changes against the machine, and its history."""
 
-from dataclasses import replace
 from functools import partial
 
 from workbench.documents.subtitles.layout import legibility
-from workbench.gui.grid.status import origin_name
+from workbench.gui.features.notes.comment import CommentDialog, ask_name
+from workbench.gui.grid.status import leverage_text, origin_name
 from workbench.gui.panes import Place
 from workbench.gui.text.typeset import Highlight
 from workbench.gui.widgets.cards import Card, CardList, Line, change_lines
 from workbench.gui.widgets.controls import label
-from workbench.gui.widgets.dialogs import ask_text
 from workbench.gui.window import Window
 from workbench.gui.wording import date_and_time, state_name, tr
+from workbench.jobs.comments import for_client
+from workbench.jobs.returned import returned
 from workbench.jobs.segment import Segment
 from workbench.text.differences import differences
 from workbench.text.tagged import TaggedText
@@ -24,6 +25,7 @@ class Notes:
         commands, panes, look = window.commands, window.panes, window.shell.look
         commands.add("comment", tr("Add a comment…"), self._ask_comment, "Ctrl+M; Ctrl+Shift+N")
         commands.add("history", tr("Changes and history"), partial(panes.raise_pane, "history"), "Ctrl+Shift+H")
+        commands.add("sign_as", tr("Your name on comments…"), partial(ask_name, window), needs_job=False)
         self.comments = CardList(look, tr("No comments. {keys} adds one.", keys=commands.keys_of("comment")))
         self.history = CardList(look, tr("Your changes to the machine's draft, and earlier versions, will show here."))
         self.facts = label(role="note")
@@ -42,14 +44,18 @@ class Notes:
             return
         segment = self._navigator.segment
         self._show_facts(segment)
-        own = [Card([Line(text)], tr("Your comment"), value=at) for at, text in enumerate(segment.comments)]
+        marked = for_client(segment)
+        own = [
+            Card([Line(text)], tr("For the client") if text in marked else tr("Private comment"), value=at)
+            for at, text in enumerate(segment.comments)
+        ]
         self.comments.show_cards([*(Card([Line(note)], tr("Note in the file")) for note in segment.notes), *own])
         self._window.panes.count("comments", len(self.comments.cards))
         if not self.history.visibleRegion().isEmpty():
             self.history.show_cards(self._history_cards(segment))
 
     def _show_facts(self, segment: Segment) -> None:
-        facts, too_much = [segment.place], False
+        facts, too_much = [segment.place, leverage_text(segment)], False
         if segment.seconds is not None and segment.target:
             measured = legibility(segment.target.text, segment.seconds)
             too_much = measured.too_long or measured.too_fast
@@ -61,6 +67,9 @@ class Notes:
     def _history_cards(self, segment: Segment) -> list[Card]:
         job, language = self._session.job, self._session.job.languages.target
         cards = []
+        if (change := returned(segment)) and change.ours.target != change.theirs.target:
+            lines = change_lines(change.ours.target, change.theirs.target, language)
+            cards.append(Card(lines, tr("Yours, and what came back"), value=change.ours.target))
         if segment.machine is not None and segment.machine != segment.target:
             lines = change_lines(segment.machine, segment.target, language)
             cards.append(Card(lines, tr("Against the machine's draft"), value=segment.machine))
@@ -79,15 +88,7 @@ class Notes:
         self._window.texts.editor.setFocus()
 
     def _ask_comment(self, at: int | None = None) -> None:
-        """Add a comment, or edit the one at this index. An emptied comment is deleted."""
-        navigator, session, comments = self._navigator, self._session, self._navigator.segment.comments
-        at = len(comments) if at is None else at
-
-        def save(text: str) -> None:
-            kept = tuple(filter(None, (*comments[:at], text, *comments[at + 1 :])))
-            session.editing.change([replace(navigator.segment, comments=kept)])
-
-        ask_text(self._window, self._shell, tr("Comment"), tr("Comment"), save, "".join(comments[at : at + 1]))
+        CommentDialog(self._window, at).open()
 
 
 def _comment_flag(segment: Segment) -> tuple[str, str] | None:

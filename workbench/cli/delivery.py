@@ -1,0 +1,33 @@
+"""Telling, on the command line, what a file holds besides its segments."""
+
+from collections.abc import Iterable, Sequence
+
+import click
+
+from workbench.cli.terminal import on_one_line
+from workbench.jobs.hidden import Fate, Hidden
+
+_DONE = {Fate.TRANSLATE: "translated", Fate.REMOVE: "removed", Fate.KEEP: "kept"}
+
+hidden_option = click.option(
+    "--hidden",
+    "fate",
+    type=click.Choice([fate.value for fate in Fate]),
+    help="What to do with all that an Office file holds out of sight.",
+)
+
+
+def all_fated(items: Sequence[Hidden], fate: str | None) -> list[Hidden]:
+    return [item.fated(Fate(fate)) if fate else item for item in items]
+
+
+def tell_hidden(items: Iterable[Hidden]) -> None:
+    for item in items:
+        what = ", ".join(filter(None, (item.kind, item.place)))
+        click.echo(" ".join(on_one_line(f"Out of sight, {_DONE[item.outcome]} ({what}):", item.text[:100])), err=True)
+
+
+def tell_enclosures(names: Sequence[str]) -> None:
+    if names:
+        advice = "`job prepare --memory CLIENT --with-memories` imports them"
+        click.echo(f"The package has memories or termbases: {', '.join(on_one_line(*names))}. {advice}.", err=True)

@@ -1,0 +1,33 @@
+"""A segment's comments. Each is private until the translator marks it for the client."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from workbench.jobs.segment import Segment
+
+FOR_CLIENT = "for_client"
+"""The name of a segment's annotation: the comments that go into exports."""
+
+
+def for_client(segment: Segment) -> tuple[str, ...]:
+    marked = segment.annotations.get(FOR_CLIENT, ())
+    return tuple(comment for comment in segment.comments if comment in marked)
+
+
+def to_send(segment: Segment) -> tuple[str, ...]:
+    """Those for the client, but for any that came back in the file as a note, which would be there twice."""
+    notes = {text for note in segment.notes for text in (note, note.partition(": ")[2])}
+    return tuple(comment for comment in for_client(segment) if comment not in notes)
+
+
+def with_comment(segment: Segment, text: str, *, is_for_client: bool = False, at: int | None = None) -> Segment:
+    """With a comment added, or put in the place of the one at this index. An emptied one is deleted."""
+    old = segment.comments
+    at = len(old) if at is None else at
+    comments = tuple(dict.fromkeys(filter(None, (*old[:at], text, *old[at + 1 :]))))
+    marked = [each for each in for_client(segment) if each != text] + [text] * is_for_client
+    return marking(replace(segment, comments=comments), marked)
+
+
+def marking(segment: Segment, marked: Iterable[str]) -> Segment:
+    return segment.annotated(FOR_CLIENT, [comment for comment in marked if comment in segment.comments])

@@ -1,0 +1,130 @@
+"""What would leave unseen in an export, and what is to become of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
+
+from workbench.documents.document import Document, Passage
+from workbench.documents.formats import office_suffix
+from workbench.documents.hidden.item import Found, Kind
+from workbench.jobs.passages import passage_targets
+from workbench.jobs.segment import Segment
+from workbench.jobs.source_file import SourceFile
+from workbench.progress import Progress
+from workbench.storage.files import naming
+from workbench.text.languages import LanguagePair, is_right_to_left
+from workbench.text.script import has_arabic
+from workbench.text.tagged import TaggedText
+
+if TYPE_CHECKING:
+    from workbench.jobs.drafting import Drafter
+
+HIDDEN = "hidden"
+"""The name of a job's setting: by file and by item, the fate that the translator chose and its translation."""
+_LONGEST_EXCERPT = 300
+
+
+class Fate(StrEnum):
+    TRANSLATE = "translate"
+    REMOVE = "remove"
+    KEEP = "keep"
+
+
+_USUAL = {Kind.DELETION: Fate.REMOVE, Kind.CACHE: Fate.REMOVE, Kind.FILING: Fate.KEEP}
+
+
+@dataclass(frozen=True)
+class Hidden:
+    file: int
+    id: str
+    kind: Kind
+    place: str
+    text: str
+    fates: tuple[Fate, ...]
+    """Those that it can have. What has segments is translated in the grid, so keeping it is translating it."""
+    fate: Fate
+    translation: str = ""
+    is_decided: bool = False
+
+    def fated(self, fate: Fate) -> Hidden:
+        return replace(self, fate=fate, is_decided=True) if fate in self.fates else self
+
+    @property
+    def outcome(self) -> Fate:
+        """A text that has no translation yet stays as it is."""
+        lacks_translation = self.fate is Fate.TRANSLATE and not (self.translation or self.kind.has_segments)
+        return Fate.KEEP if lacks_translation else self.fate
+
+
+def hidden_items(file: SourceFile, number: int, languages: LanguagePair, decided: Mapping[str, Any]) -> list[Hidden]:
+    """Each different one once. `decided` is the job's setting."""
+    if not (suffix := office_suffix(file.name, file.data)):
+        return []
+    from workbench.documents.hidden.office import hidden_in
+
+    with naming(file.name):
+        found = {each.id: each for each in hidden_in(file.data, suffix) if _is_listed(each, languages)}
+    return [_item(each, number, decided.get(str(number), {}).get(each.id)) for each in found.values()]
+
+
+def with_translations(
+    items: Sequence[Hidden], segments: Iterable[Segment], draft: Callable[[Sequence[str]], Sequence[str]]
+) -> list[Hidden]:
+    """A title that is also a heading is translated as the heading is, and the rest is drafted."""
+    lacking = [item for item in items if item.outcome is not item.fate]
+    known = {each.source.text: each.target.text for each in (segments if lacking else ()) if each.target}
+    if texts := list({item.text: None for item in lacking if item.text not in known}):
+        known |= zip(texts, draft(texts), strict=True)
+    return [item if item.outcome is item.fate else replace(item, translation=known[item.text]) for item in items]
+
+
+def drafted_by(drafter: Drafter, progress: Progress) -> Callable[[Sequence[str]], list[str]]:
+    def draft(texts: Sequence[str]) -> list[str]:
+        document = Document(tuple(Passage(TaggedText(text)) for text in texts))
+        drafts = passage_targets(replace(drafter, keeps_doubtful=False).drafted(drafter.segments(document), progress))
+        return [drafts[at].target.text if at in drafts else "" for at in range(len(texts))]
+
+    return draft
+
+
+def decisions(items: Iterable[Hidden]) -> dict[str, dict[str, list[str]]]:
+    """The job's setting for these."""
+    stored: dict[str, dict[str, list[str]]] = {}
+    for item in items:
+        stored.setdefault(str(item.file), {})[item.id] = [item.fate, item.translation]
+    return stored
+
+
+def with_fates(translated: bytes, file: SourceFile, items: Iterable[Hidden]) -> bytes:
+    """A file's translation, with its hidden items translated or removed."""
+    changes = {
+        item.id: None if item.fate is Fate.REMOVE else item.translation
+        for item in items
+        if item.fate is Fate.REMOVE or (item.fate is Fate.TRANSLATE and item.translation)
+    }
+    if not changes or not (suffix := office_suffix(file.name, file.data)):
+        return translated
+    from workbench.documents.hidden.office import with_changes
+
+    with naming(file.name):
+        return with_changes(translated, suffix, changes)
+
+
+def _is_listed(found: Found, languages: LanguagePair) -> bool:
+    """A text with no letter of the source's script gives nothing away. A deletion may be just a price."""
+    if found.kind.has_segments or found.kind in (Kind.CACHE, Kind.DELETION):
+        return bool(found.text or found.part)
+    is_arabic = is_right_to_left(languages.source)
+    return any(letter.isalpha() and has_arabic(letter) == is_arabic for letter in found.text)
+
+
+def _item(found: Found, file: int, decision: Sequence[str] | None) -> Hidden:
+    has_segments = found.kind.has_segments
+    possible = {Fate.TRANSLATE: found.rewrite or has_segments, Fate.REMOVE: found.remove, Fate.KEEP: not has_segments}
+    fates = tuple(filter(possible.get, Fate))
+    text = found.text if found.rewrite else found.text[:_LONGEST_EXCERPT]
+    item = Hidden(file, found.id, found.kind, found.place, text, fates, _USUAL.get(found.kind, Fate.TRANSLATE))
+    return replace(item, translation=decision[1]).fated(Fate(decision[0])) if decision else item

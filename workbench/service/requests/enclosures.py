@@ -1,0 +1,70 @@
+"""Finding and importing the memories and termbases in a job's packages."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NamedTuple
+
+from workbench.clients import is_named
+from workbench.errors import UserError
+from workbench.progress import Progress
+from workbench.service.request import Queue, Resource, request
+
+if TYPE_CHECKING:
+    from workbench.service.workspace import Workspace
+
+
+class Imported(NamedTuple):
+    units: int
+    terms: int
+    problems: list[UserError]
+
+
+@request(Queue.BULK)
+def names(workspace: Workspace, _: Progress, path: Path) -> list[str]:
+    from workbench.jobs.enclosures import enclosures
+    from workbench.jobs.summary import open_store
+
+    languages = workspace.jobs.summary(path).languages
+    with closing(open_store(path)) as store:
+        return [each.name for file in map(store.file, store.file_names()) for each in enclosures(file, languages)]
+
+
+@request(Queue.BULK, Resource.MEMORY | Resource.TERMS | Resource.IMPORTED)
+def take(workspace: Workspace, progress: Progress, path: Path) -> Imported:
+    """Into the memory and the termbase of the job's client. One that cannot be read does not keep out the others."""
+    from workbench.documents.archive import Archive
+    from workbench.jobs.enclosures import enclosures
+    from workbench.memory.terms.term import Termbase
+    from workbench.service.requests import memories, terms
+    from workbench.storage.files import write_file
+
+    with workspace.jobs.reading(path) as job:
+        files, client, languages = list(map(job.store.file, job.file_names)), job.client, job.languages
+        folder = job.scratch_folder()
+    if not (found := [(file, each) for file in files for each in enclosures(file, languages)]):
+        raise UserError("This job has no package with a memory or a termbase in it.")
+    if not is_named(client):
+        raise UserError("Choose the job's client first, so that the package's memories serve no other.")
+    units, added, problems = 0, 0, []
+    with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
+        for file, each in found:
+            # Its own name, which a memory keeps as its units' origin, but for what Windows forbids.
+            copy = Path(
+                scratch, "".join(letter if letter.isalnum() or letter in ". -" else "_" for letter in each.name)
+            )
+            try:
+                if copy.suffix.lower() == ".sdltb":
+                    raise UserError("{name} is a MultiTerm database. Ask for it as TBX or Excel.", name=each.name)
+                write_file(copy, Archive(file.data).read(each.member))
+                if each.is_memory:
+                    units += memories.import_file(client, copy, languages).answer(workspace, progress).added
+                else:
+                    added += (
+                        terms.import_file(copy, Termbase(client=client), languages).answer(workspace, progress).added
+                    )
+            except UserError as error:
+                problems.append(error)
+    return Imported(units, added, problems)

@@ -1,0 +1,39 @@
+"""What a job's files hold out of sight."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from workbench.jobs.hidden import HIDDEN, Hidden, drafted_by, hidden_items, with_translations
+from workbench.progress import Progress
+from workbench.service.request import request
+
+if TYPE_CHECKING:
+    from workbench.service.workspace import Workspace
+
+
+@request()
+def listed(workspace: Workspace, _: Progress, path: Path) -> list[Hidden]:
+    """Each with what the translator decided, or else with what is usual for its kind."""
+    from workbench.jobs.summary import open_store
+
+    languages = workspace.jobs.summary(path).languages
+    with closing(open_store(path)) as store:
+        decided = store.settings().get(HIDDEN, {})
+        return [
+            item for file in store.file_names() for item in hidden_items(store.file(file), file, languages, decided)
+        ]
+
+
+@request()
+def translated(workspace: Workspace, progress: Progress, path: Path, items: Sequence[Hidden]) -> list[Hidden]:
+    """The items, with a draft for each that is to be translated and has none."""
+    from workbench.service.requests.drafts import drafter_for
+
+    if all(item.outcome is item.fate for item in items):
+        return list(items)
+    with workspace.jobs.reading(path) as job:
+        return with_translations(items, job.segments, drafted_by(drafter_for(workspace, job.setup), progress))
