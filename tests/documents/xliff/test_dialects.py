@@ -119,7 +119,7 @@ def test_only_trados_files_take_tracked_changes(opened, name):
 def test_a_package_comes_back_as_a_return_package_for_arabic_alone(opened, trados_package):
     returned = tracking(opened, "Job.sdlppx", trados_package("fr-FR", "ar-SA")).translated({0: SMALL_HOUSE})
     members = ZipFile(BytesIO(returned.data))
-    assert members.namelist() == ["Job.sdlproj", f"en-US/{STUDIO}", f"ar-SA/{STUDIO}", "Reference/style.txt"]
+    assert members.namelist() == ["Job.sdlproj", f"en-US/{STUDIO}", f"ar-SA/{STUDIO}"]
     project, translated = members.read("Job.sdlproj").decode(), members.read(f"ar-SA/{STUDIO}")
     assert 'PackageType="ReturnPackage"' in project
     assert f'Size="{len(translated)}"' in project

@@ -28,7 +28,7 @@ def test_a_new_target_follows_its_source_and_the_rest_keeps_its_bytes(opened):
     assert (
         '</source>\r\n        <target state="needs-review-translation" state-qualifier="mt-suggestion">'
         '<x id="2"/>اضغط <g id="1" ctype="bold">حفظ</g></target>\r\n        <note>A button</note>\r\n'
-        '        <note from="translator">Which button?</note>'
+        '        <note from="Translator">Which button?</note>'
     ) in text
     assert 'target-language="ar"' in text
     assert text.endswith(file.text[file.text.index('<trans-unit id="2"') :])
