@@ -92,7 +92,7 @@ def test_the_quote_counts_by_the_files_matches_and_prices_by_the_clients_rates(c
 
 def test_a_packages_memories_and_terms_are_offered_and_go_to_its_client_alone(cli, tmp_path):
     (path := tmp_path / "a.sdlppx").write_bytes(package())
-    options = "job", "prepare", path, "--no-machine"
+    options = "job", "prepare", path, "--fill", "memory"
     assert "Main.tmx, Main.tbx, Old.sdltb." in cli(*options).stderr
     assert "client first" in cli(*options, "--with-memories", status=1).stderr
     told = cli(*options, "--memory", "Agency", "--with-memories").stderr

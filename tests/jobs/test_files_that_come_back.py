@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -147,8 +148,9 @@ def test_their_confirmed_correction_reaches_the_memory(desk, cli):
 
 
 @settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.lists(st.tuples(st.sampled_from("ab"), st.booleans(), st.booleans()), min_size=1, max_size=6), st.uuids())
-def test_no_ones_edit_is_lost_whatever_repeats(desk, rows, name):
+@given(st.lists(st.tuples(st.sampled_from("ab"), st.booleans(), st.booleans()), min_size=1, max_size=6))
+def test_no_ones_edit_is_lost_whatever_repeats(desk, rows):
+    name = uuid4()
     sources = [f"Sentence {letter}" for letter, _, _ in rows] + ["Left alone"]
     sent = [f"مرسل {at}" for at in range(len(sources))]  # sent
     ours = [f"لنا {at}" if is_ours else None for at, (_, is_ours, _) in enumerate(rows)]  # ours

@@ -71,7 +71,7 @@ def presentation():
 
     ids = '<p:sldIdLst><p:sldId id="256" r:id="rId1"/><p:sldId id="257" r:id="rId2"/></p:sldIdLst>'
     members = {
-        "[Content_Types].xml": '<Types><Override PartName="/ppt/two.xml"/><Override PartName="/ppt/notes.xml"/></Types>',
+        "[Content_Types].xml": '<Types><Override PartName="/ppt/two.xml"/></Types>',
         "_rels/.rels": relationships([("officeDocument", "ppt/presentation.xml")]),
         "ppt/presentation.xml": element("p:presentation", ids),
         "ppt/_rels/presentation.xml.rels": relationships([("slide", "one.xml"), ("slide", "two.xml")]),

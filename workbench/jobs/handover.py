@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from workbench.clients import is_named
 from workbench.documents.document import State
+from workbench.jobs.hidden import HIDDEN
 from workbench.jobs.job import Job
+from workbench.jobs.returned import without_replaced_draft
 from workbench.jobs.segment import FROM_FILE, FROM_REPAIR, FROM_REPETITION, Segment
 from workbench.jobs.telltales import without_drafts
 from workbench.memory import provenance
@@ -49,12 +51,12 @@ class Handover:
                 return without_drafts(replace(segment.emptied(), locked=False))
             return without_drafts(segment) if is_private and segment.origin != FROM_FILE else segment
 
-        segments = list(map(cleared, job.segments))
+        segments = [cleared(without_replaced_draft(each) if is_private else each) for each in job.segments]
         offers = job.store.offered_targets() | {each.target.text for each in reopened.values()}
 
         def also() -> None:
             job.store.forget_versions(offers - {each.target.text for each in segments})
-            job.configure(**settings)
+            job.configure(**settings, **({HIDDEN: {}} if is_private else {}))
 
         job.save([new for old, new in zip(job.segments, segments, strict=True) if new != old], also=also)
         return len(reopened)

@@ -60,5 +60,13 @@ def settled(segment: Segment) -> Segment:
     return replace(change, is_conflict=False).noted_in(segment) if change else segment
 
 
+def without_replaced_draft(segment: Segment) -> Segment:
+    """With no record of the match or the machine's draft that their text replaced."""
+    change = returned(segment)
+    return (
+        segment.annotated(RETURNED, None) if change and change.ours.state in (State.MACHINE, State.MATCH) else segment
+    )
+
+
 def _side(stored: list[Any]) -> Side:
     return Side(TaggedText.from_columns(*stored[:2]), State(stored[2]), stored[3])

@@ -35,6 +35,7 @@ from workbench.progress import finished
 from workbench.service.requests import enclosures, hidden
 from workbench.service.requests import export as exporting
 from workbench.service.requests.drafts import filling_of
+from workbench.service.requests.jobs import client_for_job
 from workbench.service.workspace import Workspace
 from workbench.storage.translator import translator_name
 
@@ -88,6 +89,8 @@ def prepare(
     originals = [SourceFile.at(path, columns.choice) for path in files]
     for table in (file for file in originals if file.is_table):
         tell_columns(table.name, table.read(*direction)[0].tables)
+    if with_memories and client:
+        client = client_for_job(client).answer(workspace)
     request = Assignment(originals, *direction, client, machine_output, afresh=columns.choice is not None)
     began = time.time()
     job, revisions = open_job(workspace.jobs, workspace.drafter, request)

@@ -1,6 +1,7 @@
 """What a workbook does not show: hidden sheets, rows and columns, comments, and messages that no cell holds."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -57,8 +58,10 @@ def _is_needed(entry: Element, sheet: Part) -> bool:
     if sheet.related("table", "pivotTable") or package.main.related("vbaProject"):
         return True
     own = str(parent_of(entry).index(entry))
-    own_names = {each.text for each in package.main.root.iter(S + "definedName") if each.get("localSheetId") == own}
-    texts = [text.casefold().replace("''", "'") for text in formulas(package) if text not in own_names]
+    own_names = Counter(
+        each.text for each in package.main.root.iter(S + "definedName") if each.get("localSheetId") == own
+    )
+    texts = [text.casefold().replace("''", "'") for text in Counter(formulas(package)) - own_names if text]
     others = (part for part in package.parts if re.search(r"(?i)charts/|pivotCacheDefinition|\.vml$", part.name))
     texts += (part.data.decode(errors="ignore").casefold().replace("&amp;", "&") for part in others)
     mentions = (f"{name}!", f"{name}'!", f"{name}:", f'sheet="{name}"', "indirect(")

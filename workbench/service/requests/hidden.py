@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from workbench.errors import UserError
 from workbench.jobs.hidden import HIDDEN, Hidden, drafted_by, hidden_items, with_translations
 from workbench.progress import Progress
 from workbench.service.request import request
@@ -33,7 +34,8 @@ def translated(workspace: Workspace, progress: Progress, path: Path, items: Sequ
     """The items, with a draft for each that is to be translated and has none."""
     from workbench.service.requests.drafts import drafter_for
 
-    if all(item.outcome is item.fate for item in items):
-        return list(items)
-    with workspace.jobs.reading(path) as job:
-        return with_translations(items, job.segments, drafted_by(drafter_for(workspace, job.setup), progress))
+    if any(item.outcome is not item.fate for item in items):
+        # With no engine for its languages a job can still be delivered: the items are then listed as kept.
+        with suppress(UserError), workspace.jobs.reading(path) as job:
+            return with_translations(items, job.segments, drafted_by(drafter_for(workspace, job.setup), progress))
+    return list(items)

@@ -86,12 +86,7 @@ class Export(QObject):
         def show(drafted: list[Hidden]) -> None:
             HiddenDialog(self._window, drafted, accept, done).open()
 
-        def show_undrafted(error: Exception) -> None:
-            show(items)
-            self._shell.report(error)
-
-        request = hidden.translated(self._session.path, items)
-        self._session.background.ask(Export, request, show, failed=show_undrafted)
+        self._session.background.ask(Export, hidden.translated(self._session.path, items), show)
 
     def _begin_tracked(self) -> None:
         request = export.require_trackable(self._session.path)
