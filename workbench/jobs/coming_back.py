@@ -6,11 +6,11 @@ from dataclasses import replace
 from workbench.documents.formats import is_bilingual, office_suffix
 from workbench.documents.xliff.handoff import is_handoff_of
 from workbench.errors import UserError
+from workbench.jobs.export import is_table_job
 from workbench.jobs.job import Job
 from workbench.jobs.opening import Drafters, segments_for
 from workbench.jobs.revision import shared_words
 from workbench.jobs.source_file import SourceFile
-from workbench.jobs.table_jobs import is_table_job
 from workbench.storage.files import naming
 
 _LEAST_SHARE = 0.5

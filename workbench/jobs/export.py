@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.documents.document import Format
-from workbench.documents.formats import is_bilingual, refuse_misnamed, tracking_format_for, translated_name
+from workbench.documents.formats import (
+    is_bilingual,
+    may_be_table,
+    refuse_misnamed,
+    tracking_format_for,
+    translated_name,
+)
 from workbench.documents.subtitles.layout import legibility
 from workbench.errors import Phrase, UserError
 from workbench.jobs.hidden import Hidden, with_fates
@@ -16,7 +22,7 @@ from workbench.jobs.returned import is_conflict
 from workbench.jobs.segment import Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.source_file import SourceFile
-from workbench.jobs.table_jobs import is_table_job, with_columns_of, writer_for
+from workbench.jobs.table_jobs import with_columns_of, writer_for
 from workbench.jobs.three_way import snapshot
 from workbench.progress import Stepwise, batches
 from workbench.storage.files import explained, naming, write_file
@@ -109,6 +115,14 @@ def write_translations(
     with suppress(UserError):
         for number in filter(snapshots.get, snapshots):
             job.store.add_snapshot(number, snapshots[number])
+
+
+def is_table_job(file: SourceFile, segments: Sequence[Segment]) -> bool:
+    if not segments or not may_be_table(file.name, file.data):
+        return False
+    from workbench.documents.bilingual_table import is_row
+
+    return is_row(segments[0].place)
 
 
 def _snapshot_of(written: SourceFile, original: SourceFile, own: Sequence[Segment], languages: LanguagePair) -> bytes:

@@ -15,14 +15,6 @@ from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
 
-def is_table_job(file: SourceFile, segments: Sequence[Segment]) -> bool:
-    if not segments or not may_be_table(file.name, file.data):
-        return False
-    from workbench.documents.bilingual_table import is_row
-
-    return is_row(segments[0].place)
-
-
 def writer_for(file: SourceFile, segments: Sequence[Segment]) -> Format:
     """The segments, and not the chooser, say whether a workbook was read as a table, and from which cells."""
     # Every other reader of these kinds gives its passages places.
