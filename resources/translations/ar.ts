@@ -5,6 +5,10 @@
   <context>
     <name>workbench</name>
     <message>
+      <source>% of rate</source>
+      <translation>% من السعر</translation>
+    </message>
+    <message>
       <source>% of words</source>
       <translation>النسبة من الكلمات</translation>
     </message>
@@ -25,8 +29,16 @@
       <translation>م&amp;ساعدة</translation>
     </message>
     <message>
+      <source>&amp;Keep as it is</source>
+      <translation>إبقاؤه &amp;كما هو</translation>
+    </message>
+    <message>
       <source>&amp;Memory</source>
       <translation>ال&amp;ذاكرة</translation>
+    </message>
+    <message>
+      <source>&amp;Remove</source>
+      <translation>إ&amp;زالة</translation>
     </message>
     <message>
       <source>&amp;Segment</source>
@@ -37,8 +49,16 @@
       <translation>أ&amp;دوات</translation>
     </message>
     <message>
+      <source>&amp;Translate</source>
+      <translation>&amp;ترجمة</translation>
+    </message>
+    <message>
       <source>&amp;View</source>
       <translation>ع&amp;رض</translation>
+    </message>
+    <message>
+      <source>--band takes one of {names}, then = and a percentage.</source>
+      <translation>يأخذ الخيار --band واحدًا من {names}، ثم = ونسبة مئوية.</translation>
     </message>
     <message>
       <source>--machine-output needs the source in a file, not on standard input.</source>
@@ -51,6 +71,10 @@
     <message>
       <source>A brace or a keyword of this plural or select is wrong here.</source>
       <translation>هنا خطأ في قوس أو كلمة مفتاحية من صيغة الجمع أو الاختيار.</translation>
+    </message>
+    <message>
+      <source>A comment is private unless it is for the client. Only bilingual files carry it.</source>
+      <translation>التعليق خاص ما لم يكن للعميل، ولا تحمله إلا الملفات الثنائية اللغة.</translation>
     </message>
     <message>
       <source>A definition, or when to use it</source>
@@ -649,6 +673,10 @@
       <translation>بيانات CAMeL في {folder} ناقصة أو تالفة: {cause}</translation>
     </message>
     <message>
+      <source>Came back changed</source>
+      <translation>عادت معدّلة</translation>
+    </message>
+    <message>
       <source>Campaign</source>
       <translation>الحملة</translation>
     </message>
@@ -683,6 +711,14 @@
     <message>
       <source>Changed from the stored translation.</source>
       <translation>تغيّر عن الترجمة المخزّنة.</translation>
+    </message>
+    <message>
+      <source>Changed on both sides</source>
+      <translation>عدّلها الطرفان</translation>
+    </message>
+    <message>
+      <source>Changed on both sides, for you to choose: {count}</source>
+      <translation>عدّلها الطرفان، والاختيار لك: {count}</translation>
     </message>
     <message>
       <source>Changes and history</source>
@@ -755,6 +791,10 @@
     <message>
       <source>Choose the folder of their translations</source>
       <translation>اختر مجلد ترجماتها</translation>
+    </message>
+    <message>
+      <source>Choose the job's client first, so that the package's memories serve no other.</source>
+      <translation>اختر عميل المشروع أولًا، حتى لا تُستخدم ذاكرات الحزمة لغيره.</translation>
     </message>
     <message>
       <source>Choose the original</source>
@@ -937,6 +977,10 @@
       <translation>العملات والوحدات</translation>
     </message>
     <message>
+      <source>Currency</source>
+      <translation>العملة</translation>
+    </message>
+    <message>
       <source>Cut</source>
       <translation>قص</translation>
     </message>
@@ -1093,6 +1137,10 @@
       <translation>إخفاء</translation>
     </message>
     <message>
+      <source>Document property</source>
+      <translation>خاصية المستند</translation>
+    </message>
+    <message>
       <source>Documents</source>
       <translation>المستندات</translation>
     </message>
@@ -1195,6 +1243,10 @@
     <message>
       <source>Edit the unit</source>
       <translation>تحرير الوحدة</translation>
+    </message>
+    <message>
+      <source>Edited since</source>
+      <translation>عُدّل بعد ذلك</translation>
     </message>
     <message>
       <source>Edit…</source>
@@ -1305,6 +1357,10 @@
       <translation>تصدير</translation>
     </message>
     <message>
+      <source>Export a QA report…</source>
+      <translation>تصدير تقرير ضمان الجودة…</translation>
+    </message>
+    <message>
       <source>Export anyway</source>
       <translation>تصدير على أي حال</translation>
     </message>
@@ -1313,8 +1369,20 @@
       <translation>تصدير بصيغة Excel أو CSV</translation>
     </message>
     <message>
+      <source>Export as Excel (.xlsx), CSV (.csv) or a web page (.html)</source>
+      <translation>تصدير بصيغة Excel ‏(.xlsx) أو CSV ‏(.csv) أو صفحة ويب (.html)</translation>
+    </message>
+    <message>
       <source>Export as TBX (.tbx) or CSV (.csv)</source>
       <translation>تصدير بصيغة TBX أو CSV</translation>
+    </message>
+    <message>
+      <source>Export as XLIFF for a colleague</source>
+      <translation>تصدير بصيغة XLIFF لزميل</translation>
+    </message>
+    <message>
+      <source>Export as XLIFF for a colleague…</source>
+      <translation>تصدير بصيغة XLIFF لزميل…</translation>
     </message>
     <message>
       <source>Export for review</source>
@@ -1505,6 +1573,14 @@
       <translation>مرجعية</translation>
     </message>
     <message>
+      <source>For the &amp;client</source>
+      <translation>لل&amp;عميل</translation>
+    </message>
+    <message>
+      <source>For the client</source>
+      <translation>للعميل</translation>
+    </message>
+    <message>
       <source>For {client} only</source>
       <translation>للعميل {client} فقط</translation>
     </message>
@@ -1577,6 +1653,10 @@
       <translation>أدخل رقم مقطع من 1 إلى {count}.</translation>
     </message>
     <message>
+      <source>Give an item's number, as `job hidden` prints it.</source>
+      <translation>اذكر رقم العنصر كما يطبعه الأمر `job hidden`.</translation>
+    </message>
+    <message>
       <source>Give two documents or two folders: {first} and {second} are not.</source>
       <translation>حدّد مستندين أو مجلدين، وليس {first} و{second} كذلك.</translation>
     </message>
@@ -1633,6 +1713,26 @@
       <translation>صف العناوين</translation>
     </message>
     <message>
+      <source>Hidden rows or columns</source>
+      <translation>صفوف أو أعمدة مخفية</translation>
+    </message>
+    <message>
+      <source>Hidden sheet</source>
+      <translation>ورقة مخفية</translation>
+    </message>
+    <message>
+      <source>Hidden slide</source>
+      <translation>شريحة مخفية</translation>
+    </message>
+    <message>
+      <source>Hidden text</source>
+      <translation>نص مخفي</translation>
+    </message>
+    <message>
+      <source>Hidden text and properties…</source>
+      <translation>النص المخفي والخصائص…</translation>
+    </message>
+    <message>
       <source>Hijri dates</source>
       <translation>التواريخ الهجرية</translation>
     </message>
@@ -1681,6 +1781,14 @@
       <translation>استيراد مصطلحات…</translation>
     </message>
     <message>
+      <source>Import the package's memories and terms</source>
+      <translation>استيراد ذاكرات الحزمة ومصطلحاتها</translation>
+    </message>
+    <message>
+      <source>Imported from the package. Units: {units}. Terms: {terms}.</source>
+      <translation>استُورد من الحزمة. الوحدات: {units}. المصطلحات: {terms}.</translation>
+    </message>
+    <message>
       <source>Importing</source>
       <translation>يجري الاستيراد</translation>
     </message>
@@ -1705,6 +1813,18 @@
       <translation>في ملف العميل</translation>
     </message>
     <message>
+      <source>In the file: 100% and better</source>
+      <translation>في الملف: 100% فأكثر</translation>
+    </message>
+    <message>
+      <source>In the file: fuzzy matches</source>
+      <translation>في الملف: تطابقات جزئية</translation>
+    </message>
+    <message>
+      <source>In the file: machine translation</source>
+      <translation>في الملف: ترجمة آلية</translation>
+    </message>
+    <message>
       <source>In this form</source>
       <translation>بهذه الصيغة</translation>
     </message>
@@ -1715,6 +1835,10 @@
     <message>
       <source>Incomprehensible</source>
       <translation>غير مفهوم</translation>
+    </message>
+    <message>
+      <source>Index entry</source>
+      <translation>مدخل فهرس</translation>
     </message>
     <message>
       <source>Inflection</source>
@@ -1773,6 +1897,10 @@
       <translation>يُقسَّم إلى جمل، وتنال كل جملة مسودة من ذاكرتك أو من نموذج.</translation>
     </message>
     <message>
+      <source>Item {number} can only be: {fates}.</source>
+      <translation>لا يقبل العنصر {number} إلا: {fates}.</translation>
+    </message>
+    <message>
       <source>Its jobs, memory, terms, history, backups and all that was learned from them will be lost.</source>
       <translation>ستضيع مشاريعه وذاكرته ومصطلحاته وسجله ونسخه الاحتياطية وكل ما تعلمه البرنامج منها.</translation>
     </message>
@@ -1801,8 +1929,16 @@
       <translation>المحكّمون</translation>
     </message>
     <message>
+      <source>Keep &amp;mine</source>
+      <translation>إبقاء &amp;ترجمتي</translation>
+    </message>
+    <message>
       <source>Keep “{word}”</source>
       <translation>إبقاء «{word}»</translation>
+    </message>
+    <message>
+      <source>Kept</source>
+      <translation>يبقى</translation>
     </message>
     <message>
       <source>Keystrokes</source>
@@ -1929,6 +2065,14 @@
       <translation>ترجمة آلية</translation>
     </message>
     <message>
+      <source>Machine translation</source>
+      <translation>ترجمة آلية</translation>
+    </message>
+    <message>
+      <source>Machine translation in the file</source>
+      <translation>ترجمة آلية في الملف</translation>
+    </message>
+    <message>
       <source>Machine translation is off for this job or client.</source>
       <translation>الترجمة الآلية معطّلة لهذا المشروع أو لهذا العميل.</translation>
     </message>
@@ -1989,6 +2133,10 @@
       <translation>مراعاة الحركات والهمزة وحالة الأحرف</translation>
     </message>
     <message>
+      <source>Match in the file: {percent}%</source>
+      <translation>التطابق في الملف: {percent}%</translation>
+    </message>
+    <message>
       <source>Matches</source>
       <translation>التطابقات</translation>
     </message>
@@ -2027,6 +2175,10 @@
     <message>
       <source>Merging</source>
       <translation>يجري الدمج</translation>
+    </message>
+    <message>
+      <source>Mine in all conflicts</source>
+      <translation>ترجمتي في كل التعارضات</translation>
     </message>
     <message>
       <source>Minor</source>
@@ -2337,6 +2489,14 @@
       <translation>لا شيء</translation>
     </message>
     <message>
+      <source>Nothing came back changed in segment {number}.</source>
+      <translation>لم يعد أي تعديل في المقطع {number}.</translation>
+    </message>
+    <message>
+      <source>Nothing has come back changed.</source>
+      <translation>لم يعد أي تعديل.</translation>
+    </message>
+    <message>
       <source>Nothing matches.</source>
       <translation>لا نتائج.</translation>
     </message>
@@ -2397,8 +2557,8 @@
       <translation>لا تُحسب إلا المقاطع المؤكدة واحدًا واحدًا في النافذة. الكلمات هي كلمات المصدر.</translation>
     </message>
     <message>
-      <source>Only segments of one paragraph can be merged.</source>
-      <translation>لا تُدمج إلا مقاطع الفقرة الواحدة.</translation>
+      <source>Only segments of one paragraph can be merged, with no tab or change of format between them.</source>
+      <translation>لا تُدمج إلا مقاطع الفقرة الواحدة، ما لم تفصل بينها علامة جدولة أو تغيير في التنسيق.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2467,6 +2627,10 @@
     <message>
       <source>Other words here…</source>
       <translation>كلمات أخرى هنا…</translation>
+    </message>
+    <message>
+      <source>Out of sight</source>
+      <translation>المحتوى المخفي</translation>
     </message>
     <message>
       <source>Over time</source>
@@ -2641,6 +2805,18 @@
       <translation>غير المؤكد السابق</translation>
     </message>
     <message>
+      <source>Price</source>
+      <translation>السعر</translation>
+    </message>
+    <message>
+      <source>Printed header or footer</source>
+      <translation>رأس أو تذييل للطباعة</translation>
+    </message>
+    <message>
+      <source>Private comment</source>
+      <translation>تعليق خاص</translation>
+    </message>
+    <message>
       <source>Progress</source>
       <translation>التقدم</translation>
     </message>
@@ -2679,6 +2855,10 @@
     <message>
       <source>Rate a pack…</source>
       <translation>تحكيم حزمة…</translation>
+    </message>
+    <message>
+      <source>Rate for a word</source>
+      <translation>سعر الكلمة</translation>
     </message>
     <message>
       <source>Rating campaigns</source>
@@ -2775,6 +2955,10 @@
     <message>
       <source>Remove {name}? It can be added again.</source>
       <translation>هل تزيل {name}؟ يمكن إضافته من جديد.</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>يُزال</translation>
     </message>
     <message>
       <source>Remove…</source>
@@ -3037,6 +3221,10 @@
       <translation>مقاطع ما زالت قيد التدقيق: {count}</translation>
     </message>
     <message>
+      <source>Segments that came back changed: {count}</source>
+      <translation>المقاطع التي عادت معدّلة: {count}</translation>
+    </message>
+    <message>
       <source>Segments that the reviewer edited or commented on: {count}</source>
       <translation>المقاطع التي عدّلها المراجع أو علّق عليها: {count}</translation>
     </message>
@@ -3075,6 +3263,10 @@
     <message>
       <source>Select all segments shown</source>
       <translation>تحديد كل المقاطع المعروضة</translation>
+    </message>
+    <message>
+      <source>Select one or several. Enter edits a translation.</source>
+      <translation>حدّد عنصرًا أو أكثر. يفتح Enter الترجمة لتحريرها.</translation>
     </message>
     <message>
       <source>Select the next segment too</source>
@@ -3153,6 +3345,10 @@
       <translation>المسافات</translation>
     </message>
     <message>
+      <source>Speaker notes</source>
+      <translation>ملاحظات المحاضر</translation>
+    </message>
+    <message>
       <source>Spell out the amount in words</source>
       <translation>تفقيط المبلغ</translation>
     </message>
@@ -3203,6 +3399,10 @@
     <message>
       <source>Stop</source>
       <translation>إيقاف</translation>
+    </message>
+    <message>
+      <source>Stored preview of the source</source>
+      <translation>معاينة مخزّنة للأصل</translation>
     </message>
     <message>
       <source>Straight</source>
@@ -3265,20 +3465,24 @@
       <translation>الجداول</translation>
     </message>
     <message>
+      <source>Take &amp;theirs</source>
+      <translation>اعتماد ترجمت&amp;هم</translation>
+    </message>
+    <message>
+      <source>Take a reviewed or returned file</source>
+      <translation>استلام ملف مراجَع أو عائد</translation>
+    </message>
+    <message>
+      <source>Take a reviewed or returned file…</source>
+      <translation>استلام ملف مراجَع أو عائد…</translation>
+    </message>
+    <message>
       <source>Take a revised source…</source>
       <translation>إدخال مصدر معدَّل…</translation>
     </message>
     <message>
       <source>Take the rest of the offer</source>
       <translation>قبول بقية الاقتراح</translation>
-    </message>
-    <message>
-      <source>Take the reviewer's edits</source>
-      <translation>إدخال تعديلات المراجع</translation>
-    </message>
-    <message>
-      <source>Take the reviewer's edits…</source>
-      <translation>إدخال تعديلات المراجع…</translation>
     </message>
     <message>
       <source>Taking the best scheme for each sentence would give {score}.</source>
@@ -3501,6 +3705,14 @@
       <translation>تحتاج التجربة إلى جمل مختلفة طولها من 5 إلى 40 كلمة، عددها {least}، وفي هذه الذاكرة {count}.</translation>
     </message>
     <message>
+      <source>The file has come back. Segments changed: {count}.</source>
+      <translation>عاد الملف. المقاطع المعدّلة: {count}.</translation>
+    </message>
+    <message>
+      <source>The file holds these where its pages do not show them. The client can read them.</source>
+      <translation>يحمل الملف هذه العناصر دون أن تظهر في صفحاته، وبوسع العميل قراءتها.</translation>
+    </message>
+    <message>
       <source>The files are opened again as a new job. This job stays in the list of recent ones.</source>
       <translation>تُفتح الملفات من جديد في مشروع آخر، ويبقى هذا المشروع في قائمة المشاريع الأخيرة.</translation>
     </message>
@@ -3515,6 +3727,10 @@
     <message>
       <source>The job has several files, and none is named {name}.</source>
       <translation>في المشروع عدة ملفات، وليس فيها ملف باسم {name}.</translation>
+    </message>
+    <message>
+      <source>The job's files hide nothing.</source>
+      <translation>لا تخفي ملفات المشروع شيئًا.</translation>
     </message>
     <message>
       <source>The jobs and clients that are in both go back to the backup. Each job, memory and termbase that is replaced is backed up first. Other jobs and clients stay as they are.</source>
@@ -3653,6 +3869,10 @@
       <translation>يأخذ الاختيار الأمثل كل مقطع من النظام الأعلى فيه بمقياس BLEU.</translation>
     </message>
     <message>
+      <source>The package has memories or termbases: {names}.</source>
+      <translation>في الحزمة ذاكرات أو قواعد مصطلحات: {names}.</translation>
+    </message>
+    <message>
       <source>The parties have changed places: in the source it is “{one}” that does this, not “{other}”.</source>
       <translation>تبادل الطرفان موضعيهما: الفاعل في الأصل هو «{one}» لا «{other}».</translation>
     </message>
@@ -3679,6 +3899,10 @@
     <message>
       <source>The same source is translated elsewhere as “{other}”.</source>
       <translation>تُرجم المصدر نفسه في موضع آخر إلى «{other}».</translation>
+    </message>
+    <message>
+      <source>The same text</source>
+      <translation>النص نفسه</translation>
     </message>
     <message>
       <source>The segment is not translated.</source>
@@ -3849,6 +4073,14 @@
       <translation>المدمج في البرنامج</translation>
     </message>
     <message>
+      <source>Theirs in all conflicts</source>
+      <translation>ترجمتهم في كل التعارضات</translation>
+    </message>
+    <message>
+      <source>Theirs is taken</source>
+      <translation>اعتُمدت ترجمتهم</translation>
+    </message>
+    <message>
       <source>There are too few translations for so many judges.</source>
       <translation>الترجمات أقل من أن تكفي هذا العدد من المحكّمين.</translation>
     </message>
@@ -3953,6 +4185,10 @@
       <translation>هذان الزوجان من مستندين مختلفين.</translation>
     </message>
     <message>
+      <source>They did not accept it</source>
+      <translation>لم يقبلوه</translation>
+    </message>
+    <message>
       <source>This clause seems to have no translation: “{clause}”</source>
       <translation>يبدو أن هذا الجزء من الجملة بلا ترجمة: «{clause}»</translation>
     </message>
@@ -4003,6 +4239,10 @@
     <message>
       <source>This job has no client yet. Other jobs from its folder are for {client}.</source>
       <translation>ليس لهذا المشروع عميل بعد. المشاريع الأخرى من مجلده للعميل {client}.</translation>
+    </message>
+    <message>
+      <source>This job has no package with a memory or a termbase in it.</source>
+      <translation>ليس في هذا المشروع حزمة فيها ذاكرة أو قاعدة مصطلحات.</translation>
     </message>
     <message>
       <source>This job is open in another window.</source>
@@ -4093,6 +4333,10 @@
       <translation>لا تُكتب التغييرات المتعقبة إلا في ملفات Trados وحزمه.</translation>
     </message>
     <message>
+      <source>Tracked deletion</source>
+      <translation>حذف متعقَّب</translation>
+    </message>
+    <message>
       <source>Train</source>
       <translation>تدريب</translation>
     </message>
@@ -4117,8 +4361,20 @@
       <translation>ترجم وحرّر وحلّل العربية. لا شيء يغادر هذا الحاسوب.</translation>
     </message>
     <message>
+      <source>Translated</source>
+      <translation>يُترجم</translation>
+    </message>
+    <message>
+      <source>Translated in the grid</source>
+      <translation>يُترجم في الجدول</translation>
+    </message>
+    <message>
       <source>Translating</source>
       <translation>تجري الترجمة</translation>
+    </message>
+    <message>
+      <source>Translation</source>
+      <translation>الترجمة</translation>
     </message>
     <message>
       <source>Translation to rate</source>
@@ -4261,6 +4517,10 @@
       <translation>حجم النص المعتاد</translation>
     </message>
     <message>
+      <source>Validation message</source>
+      <translation>رسالة التحقق من الصحة</translation>
+    </message>
+    <message>
       <source>Verb and subject</source>
       <translation>الفعل والفاعل</translation>
     </message>
@@ -4291,6 +4551,14 @@
     <message>
       <source>Western</source>
       <translation>غربية</translation>
+    </message>
+    <message>
+      <source>What came back</source>
+      <translation>التعديلات العائدة</translation>
+    </message>
+    <message>
+      <source>What came back…</source>
+      <translation>التعديلات العائدة…</translation>
     </message>
     <message>
       <source>What is there now is backed up first, so a restore can be undone.</source>
@@ -4429,6 +4697,10 @@
       <translation>خطأ في قسم الكلمة أو مدخلها</translation>
     </message>
     <message>
+      <source>You both changed it</source>
+      <translation>عدّله الطرفان</translation>
+    </message>
+    <message>
       <source>You changed these segments after sending them, and so did the reviewer: {numbers}. They now have the reviewer's text, and yours is in their history.</source>
       <translation>غيّرتَ هذه المقاطع بعد إرسالها، وغيّرها المراجع أيضًا: {numbers}. فيها الآن نص المراجع، ونصك في سجلها.</translation>
     </message>
@@ -4447,10 +4719,6 @@
     <message>
       <source>Your changes to the pairs are not saved anywhere.</source>
       <translation>تعديلاتك على الأزواج غير محفوظة.</translation>
-    </message>
-    <message>
-      <source>Your comment</source>
-      <translation>تعليقك</translation>
     </message>
     <message>
       <source>Your correction</source>
@@ -4473,8 +4741,28 @@
       <translation>لم يُحفظ آخر ما كتبته بعد. {problem}</translation>
     </message>
     <message>
+      <source>Your name on comments</source>
+      <translation>اسمك في التعليقات</translation>
+    </message>
+    <message>
+      <source>Your name on comments…</source>
+      <translation>اسمك في التعليقات…</translation>
+    </message>
+    <message>
+      <source>Your text is above theirs. Enter goes to the segment.</source>
+      <translation>نصك فوق نصهم. ينقلك Enter إلى المقطع.</translation>
+    </message>
+    <message>
       <source>Your work on the changed ones is kept in a copy of the job.</source>
       <translation>عملك على المقاطع المتغيرة محفوظ في نسخة من المشروع.</translation>
+    </message>
+    <message>
+      <source>Yours is kept</source>
+      <translation>أُبقيت ترجمتك</translation>
+    </message>
+    <message>
+      <source>Yours, and what came back</source>
+      <translation>ترجمتك، وما عاد</translation>
     </message>
     <message>
       <source>a PDF cannot be edited. Ask for the file that it was made from, or convert it to .docx.</source>
@@ -4729,6 +5017,10 @@
       <translation>يتجاوز تداخل XML حد المستويات، وهو {limit}.</translation>
     </message>
     <message>
+      <source>the client</source>
+      <translation>العميل</translation>
+    </message>
+    <message>
       <source>the database is damaged: {cause}.</source>
       <translation>قاعدة البيانات تالفة: {cause}.</translation>
     </message>
@@ -4953,6 +5245,10 @@
       <translation>هذا أرشيف. فك ضغطه وافتح الملفات التي فيه.</translation>
     </message>
     <message>
+      <source>this is no bilingual file of this job. If its source was revised, take it as that.</source>
+      <translation>ليس هذا من الملفات الثنائية اللغة لهذا المشروع. إن كان أصلًا معدّلًا فاستلمه على هذا الأساس.</translation>
+    </message>
+    <message>
       <source>this is no model or lexicon: it has no decoder.yml, model.bin or morphology.db.</source>
       <translation>هذا ليس نموذجًا ولا معجمًا: ليس فيه decoder.yml ولا model.bin ولا morphology.db.</translation>
     </message>
@@ -5025,6 +5321,10 @@
       <translation>{cause}.</translation>
     </message>
     <message>
+      <source>{complaint}</source>
+      <translation>{complaint}</translation>
+    </message>
+    <message>
       <source>{done} of {total} segments</source>
       <translation>المقاطع: {done} من {total}</translation>
     </message>
@@ -5087,6 +5387,10 @@
     <message>
       <source>{name} comes closest by chrF, but it had a head start.</source>
       <translation>{name} هو الأقرب بمقياس chrF، لكنه بدأ بأفضلية.</translation>
+    </message>
+    <message>
+      <source>{name} is a MultiTerm database. Ask for it as TBX or Excel.</source>
+      <translation>الملف {name} قاعدة بيانات MultiTerm. اطلبها بصيغة TBX أو Excel.</translation>
     </message>
     <message>
       <source>{name} is best by chrF, by more than chance would explain.</source>
@@ -5209,6 +5513,10 @@
       <translation>{path}، السطر {number}: اكتب الكلمة العامية ثم علامة جدولة ثم الكلمة الفصحى، بالحروف العربية.</translation>
     </message>
     <message>
+      <source>{path}: a QA report goes in a file whose name ends in .xlsx, .csv or .html.</source>
+      <translation>{path}: يُكتب تقرير ضمان الجودة في ملف ينتهي اسمه بـ ‎.xlsx أو ‎.csv أو ‎.html.</translation>
+    </message>
+    <message>
       <source>{path}: an analysis is exported to a file whose name ends in .csv or .xlsx.</source>
       <translation>{path}: يُصدَّر التحليل إلى ملف لاحقته csv أو xlsx.</translation>
     </message>
@@ -5271,6 +5579,10 @@
     <message>
       <source>{preparation}. Higher is better for BLEU and chrF, and lower for TER.</source>
       <translation>{preparation}. الأعلى أفضل في BLEU وchrF، والأدنى أفضل في TER.</translation>
+    </message>
+    <message>
+      <source>{problem}</source>
+      <translation>{problem}</translation>
     </message>
     <message>
       <source>{problem} F8 inserts the next missing code.</source>

@@ -46,6 +46,7 @@ def test_a_comment_for_the_client_asks_for_a_name_once_and_goes_out_under_it(use
     wait_for(user, "Your name on comments")
     user.type("Huda Nasser")
     user.press("Return")
+    user.wait()
     user.window.features.export.write({0: (path := tmp_path / "out.xlf")})
     user.wait()
     assert '<note from="Huda Nasser">Which form?' in path.read_text("utf-8")

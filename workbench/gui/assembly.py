@@ -18,6 +18,7 @@ from workbench.gui.features.editing import amounts, characters, segments, text_e
 from workbench.gui.features.editing.search import Search
 from workbench.gui.features.evaluation.feature import Evaluation
 from workbench.gui.features.export.feature import Export
+from workbench.gui.features.export.package import AgencyFiles
 from workbench.gui.features.export.review import Review
 from workbench.gui.features.files.earlier import Earlier
 from workbench.gui.features.files.everything import Everything
@@ -75,6 +76,7 @@ class Features:
         self.job_bar = JobBar(window)
         self.earlier = Earlier(window)
         self.everything = Everything(window)
+        self.agency_files = AgencyFiles(window)
         # These offer the others' commands and panes.
         self.welcome = Welcome(window)
         speech.install(window)

@@ -66,5 +66,6 @@ def take(workspace: Workspace, progress: Progress, path: Path) -> Imported:
                         terms.import_file(copy, Termbase(client=client), languages).answer(workspace, progress).added
                     )
             except UserError as error:
-                problems.append(error)
+                named = {name: each.name if value == copy else value for name, value in error.values.items()}
+                problems.append(UserError(error.template, **named))
     return Imported(units, added, problems)
