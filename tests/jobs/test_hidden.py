@@ -10,7 +10,8 @@ from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.hidden.item import Kind
 from workbench.documents.office.package import new_package, relationships
-from workbench.jobs.hidden import Fate, hidden_items, with_fates, with_translations
+from workbench.jobs.hidden import Fate, hidden_items, with_fates
+from workbench.jobs.hidden_drafts import with_translations
 from workbench.jobs.source_file import SourceFile
 from workbench.text.languages import LanguagePair
 

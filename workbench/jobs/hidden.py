@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from workbench.documents.document import Document, Passage
 from workbench.documents.formats import office_suffix
 from workbench.documents.hidden.item import Found, Kind
-from workbench.jobs.passages import passage_targets
-from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
-from workbench.progress import Progress
 from workbench.storage.files import naming
 from workbench.text.languages import LanguagePair, is_right_to_left
 from workbench.text.script import has_arabic
-from workbench.text.tagged import TaggedText
-
-if TYPE_CHECKING:
-    from workbench.jobs.drafting import Drafter
 
 HIDDEN = "hidden"
 """The name of a job's setting: by file and by item, the fate that the translator chose and its translation."""
@@ -68,26 +60,6 @@ def hidden_items(file: SourceFile, number: int, languages: LanguagePair, decided
     with naming(file.name):
         found = {each.id: each for each in hidden_in(file.data, suffix) if _is_listed(each, languages)}
     return [_item(each, number, decided.get(str(number), {}).get(each.id)) for each in found.values()]
-
-
-def with_translations(
-    items: Sequence[Hidden], segments: Iterable[Segment], draft: Callable[[Sequence[str]], Sequence[str]]
-) -> list[Hidden]:
-    """A title that is also a heading is translated as the heading is, and the rest is drafted."""
-    lacking = [item for item in items if item.outcome is not item.fate]
-    known = {each.source.text: each.target.text for each in (segments if lacking else ()) if each.target}
-    if texts := list({item.text: None for item in lacking if item.text not in known}):
-        known |= zip(texts, draft(texts), strict=True)
-    return [item if item.outcome is item.fate else replace(item, translation=known[item.text]) for item in items]
-
-
-def drafted_by(drafter: Drafter, progress: Progress) -> Callable[[Sequence[str]], list[str]]:
-    def draft(texts: Sequence[str]) -> list[str]:
-        document = Document(tuple(Passage(TaggedText(text)) for text in texts))
-        drafts = passage_targets(replace(drafter, keeps_doubtful=False).drafted(drafter.segments(document), progress))
-        return [drafts[at].target.text if at in drafts else "" for at in range(len(texts))]
-
-    return draft
 
 
 def decisions(items: Iterable[Hidden]) -> dict[str, dict[str, list[str]]]:

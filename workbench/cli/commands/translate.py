@@ -24,7 +24,8 @@ from workbench.documents.formats import refuse_misnamed
 from workbench.errors import UserError
 from workbench.jobs.enclosures import enclosures
 from workbench.jobs.export import translated_file
-from workbench.jobs.hidden import drafted_by, hidden_items, with_fates, with_translations
+from workbench.jobs.hidden import hidden_items, with_fates
+from workbench.jobs.hidden_drafts import drafted_by, with_translations
 from workbench.jobs.passages import passage_targets
 from workbench.jobs.preparing import learn_first
 from workbench.jobs.source_file import SourceFile, languages_of, refuse_originals

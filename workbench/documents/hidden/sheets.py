@@ -59,9 +59,9 @@ def _is_needed(entry: Element, sheet: Part) -> bool:
         return True
     own = str(parent_of(entry).index(entry))
     own_names = Counter(
-        each.text for each in package.main.root.iter(S + "definedName") if each.get("localSheetId") == own
+        each.text or "" for each in package.main.root.iter(S + "definedName") if each.get("localSheetId") == own
     )
-    texts = [text.casefold().replace("''", "'") for text in Counter(formulas(package)) - own_names if text]
+    texts = [text.casefold().replace("''", "'") for text in Counter(formulas(package)) - own_names]
     others = (part for part in package.parts if re.search(r"(?i)charts/|pivotCacheDefinition|\.vml$", part.name))
     texts += (part.data.decode(errors="ignore").casefold().replace("&amp;", "&") for part in others)
     mentions = (f"{name}!", f"{name}'!", f"{name}:", f'sheet="{name}"', "indirect(")

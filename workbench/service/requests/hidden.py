@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from workbench.errors import UserError
-from workbench.jobs.hidden import HIDDEN, Hidden, drafted_by, hidden_items, with_translations
+from workbench.jobs.hidden import HIDDEN, Hidden, hidden_items
 from workbench.progress import Progress
 from workbench.service.request import request
 
@@ -32,6 +32,7 @@ def listed(workspace: Workspace, _: Progress, path: Path) -> list[Hidden]:
 @request()
 def translated(workspace: Workspace, progress: Progress, path: Path, items: Sequence[Hidden]) -> list[Hidden]:
     """The items, with a draft for each that is to be translated and has none."""
+    from workbench.jobs.hidden_drafts import drafted_by, with_translations
     from workbench.service.requests.drafts import drafter_for
 
     if any(item.outcome is not item.fate for item in items):
