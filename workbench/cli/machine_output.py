@@ -1,14 +1,17 @@
-"""The `--machine-output` option, which all commands that open a document share."""
+"""The options that take a document's targets from a second file, which all commands that open one share."""
+
+from functools import partial
 
 import click
 
 from workbench.cli.terminal import PATH
 from workbench.jobs.source_file import SourceFile
 
-machine_output_option = click.option(
-    "--machine-output",
+_file_option = partial(
+    click.option,
     type=PATH,
     metavar="FILE",
     callback=lambda context, parameter, path: SourceFile.at(path) if path else None,
-    help="A translation of the file, line for line, to post-edit.",
 )
+machine_output_option = _file_option("--machine-output", help="A translation of the file, line for line, to post-edit.")
+translation_option = _file_option("--translation", help="An existing translation of software strings, to go on from.")

@@ -17,7 +17,10 @@ class Assignment:
     """A translation of the first file, line for line, to post-edit."""
     afresh: bool = False
     """Make a new job even if these files have one."""
+    translation: SourceFile | None = None
+    """An existing translation of the first file's strings, to go on from."""
 
     @property
     def output_digest(self) -> str | None:
-        return sha256(self.machine_output.data).hexdigest() if self.machine_output else None
+        targets = self.machine_output or self.translation
+        return sha256(targets.data).hexdigest() if targets else None

@@ -47,11 +47,11 @@ class SourceFile:
         return self.format is bilingual_table
 
     def read(
-        self, source: str | None = None, target: str | None = None, machine_output: "SourceFile | None" = None
+        self, source: str | None = None, target: str | None = None, machine_output: "SourceFile | None" = None, translation: "SourceFile | None" = None,
     ) -> tuple[Document, LanguagePair]:
         """The file's passages, and its languages as `languages_of` settles them.
 
-        `machine_output` is a translation of it, line for line, to post-edit.
+        `machine_output` is a translation of it, line for line, to post-edit. `translation` is one of its strings, by key.
         """
         with naming(self.name):
             reader = self._reader(is_asked=bool(source or target))
@@ -67,7 +67,18 @@ class SourceFile:
         if machine_output:
             with naming(machine_output.name):
                 document = plain_text.read_aligned(self.data, machine_output.data)
-        return document, languages
+        return self._beside(translation, languages) if translation else document, languages
+
+    def _beside(self, translation: "SourceFile", languages: LanguagePair) -> Document:
+        from workbench.documents.strings.catalogue import Catalogue
+
+        with naming(self.name):
+            if not isinstance(self.format, Catalogue):
+                raise UserError("only a file of software strings in one language can be opened beside its translation.")
+        with naming(translation.name):
+            if translation.format is not self.format:
+                raise UserError("it has another format than {name}, so it is not its translation.", name=self.name)
+            return self.format.read_beside(self.data, translation.data, languages)
 
     def _reader(self, *, is_asked: bool) -> Format:
         if not self.is_table:

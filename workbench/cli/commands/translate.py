@@ -9,7 +9,7 @@ import click
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
 from workbench.cli.delivery import all_fated, hidden_option, tell_enclosures, tell_hidden
 from workbench.cli.filling import FillChoice, fill_options
-from workbench.cli.machine_output import machine_output_option
+from workbench.cli.machine_output import machine_output_option, translation_option
 from workbench.cli.terminal import (
     PATH,
     STANDARD_INPUT,
@@ -43,6 +43,7 @@ from workbench.text.tagged import TaggedText
 @hidden_option
 @fill_options
 @machine_output_option
+@translation_option
 @language_options
 @column_options
 @memory_option
@@ -55,7 +56,7 @@ def command(
     plain: bool,
     fate: str | None,
     fill_choice: FillChoice,
-    machine_output: SourceFile | None,
+    machine_output: SourceFile | None, translation: SourceFile | None,
     direction: Direction,
     columns: ColumnOptions,
     client: str | None,
@@ -64,10 +65,12 @@ def command(
     original = None if file == STANDARD_INPUT else SourceFile.at(Path(file), columns.choice)
     if original:
         _refuse_bad_destination(original, output)
-        document, languages = original.read(*direction, machine_output)
+        document, languages = original.read(*direction, machine_output, translation)
         tell_columns(original.name, document.tables)
     elif machine_output:
         raise UserError("--machine-output needs the source in a file, not on standard input.")
+    elif translation:
+        raise UserError("--translation needs the source in a file, not on standard input.")
     else:
         document = Document(tuple(Passage(TaggedText(line)) for line in read_lines(file)))
         languages = languages_of(document, *direction)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from workbench.cli.machine_output import machine_output_option
+from workbench.cli.machine_output import machine_output_option, translation_option
 from workbench.cli.terminal import PATH, Direction, language_options, memory_option
 from workbench.jobs.source_file import SourceFile
 from workbench.service.workspace import Workspace
@@ -15,13 +15,14 @@ from workbench.storage.files import explained
 @click.command("open")
 @click.argument("files", metavar="[FILE]...", nargs=-1, type=PATH)
 @machine_output_option
+@translation_option
 @language_options
 @memory_option
 @click.pass_obj
 def open_window(
     workspace: Workspace,
     files: tuple[Path, ...],
-    machine_output: SourceFile | None,
+    machine_output: SourceFile | None, translation: SourceFile | None,
     direction: Direction,
     client: str | None,
 ) -> None:
@@ -35,7 +36,7 @@ def open_window(
     from workbench.jobs.assignment import Assignment
 
     source, target = direction
-    opening = partial(Assignment, source=source, target=target, client=client, machine_output=machine_output)
+    opening = partial(Assignment, source=source, target=target, client=client, machine_output=machine_output, translation=translation)
     for file in files:
         with explained(file):
             file.open("rb").close()

@@ -12,7 +12,8 @@ from workbench.text.script import RLM, has_arabic
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
 _AS_HTML = {"em": "em", "strong": "strong", "s": "del"}
-_CODE_OR_ADDRESS = r"(?P<fence>`++)[^`]++(?P=fence)(?!`)|(?:https?://|www\.)[\w./~%?=#:@+-]*[\w/]"
+_CODE = r"(?P<fence>`++)[^`]++(?P=fence)(?!`)"
+_ADDRESS = r"(?:https?://|www\.)[\w./~%?=#:@+-]*[\w/]"
 _SPECIAL = r"[\\`*_\[\]<&~$]|\{(?=[{%:#.])|!\Z"
 _BLOCK_MARK = re.compile(
     r"[0-9]{1,9}(?=[.)](?:\s|$))|(?=[-+*](?:\s|$)|#{1,6}(?:\s|$)|>|[-=_*][-=_* ]*$|```|~~~|\[.*\]:)"
@@ -45,7 +46,10 @@ def written(target: TaggedText, run: Run, blocks: Blocks) -> str:
 def _attempts(target: TaggedText, run: Run) -> Iterator[str]:
     """Asterisks do not open or close between a letter and a punctuation mark, nor underscores inside a word."""
     verbatim = [re.escape(piece.text) for piece in run.pieces if piece.name is Role.VERBATIM and piece.kind is None]
-    special = re.compile(f"(?P<kept>{'|'.join([*verbatim, _CODE_OR_ADDRESS])})|{_SPECIAL}", re.ASCII)
+    # The translator may type code, unless backticks are plain signs in the source.
+    has_backticks = any("`" in piece.text for piece in run.pieces if piece.kind is piece.name is None)
+    kept = "|".join([*verbatim, _ADDRESS, *([] if has_backticks else [_CODE])])
+    special = re.compile(f"(?P<kept>{kept})|{_SPECIAL}", re.ASCII)
 
     def part(own: str | Code, is_escaped: bool, is_html: bool) -> str:
         if isinstance(own, str):
@@ -55,7 +59,7 @@ def _attempts(target: TaggedText, run: Run) -> Iterator[str]:
             return f"<{'/' * (own.kind is CodeKind.CLOSE)}{_AS_HTML[str(tag.name)]}>"
         return tag.text.replace("\n", " ")
 
-    for is_escaped, is_html in ((False, False), (True, False), (True, True)):
+    for is_escaped, is_html in ((has_backticks, False), (True, False), (True, True)):
         yield "".join(part(own, is_escaped, is_html) for own in target.parts())
 
 

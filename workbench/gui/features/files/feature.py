@@ -36,6 +36,7 @@ class Files(QObject):
         add("open", tr("Open…"), self._ask_to_open, QKeySequence.StandardKey.Open, needs_job=False)
         add("paste_job", tr("Translate the text on the clipboard"), self._paste, "Ctrl+Shift+V", needs_job=False)
         add("open_aligned", tr("Post-edit two line-aligned files…"), self._ask_for_pair, needs_job=False)
+        add("open_beside", tr("Open strings beside their translation…"), self._ask_for_strings, needs_job=False)
         add("open_table", tr("Open a table and choose its columns…"), self._ask_for_table, needs_job=False)
         add("add_files", tr("Add files to this job…"), self._ask_to_add)
         add("revise", tr("Take a revised source…"), self._ask_to_revise)
@@ -118,6 +119,15 @@ class Files(QObject):
             ask_files(self._window, self._shell, tr("The machine output, line for line"), "", open_pair)
 
         ask_files(self._window, self._shell, tr("The source, a segment on each line"), "", ask_for_output)
+
+    def _ask_for_strings(self) -> None:
+        def ask_for_translation(sources: list[Path]) -> None:
+            def open_beside(others: list[Path]) -> None:
+                self._session.open(Assignment([SourceFile.at(sources[0])], translation=SourceFile.at(others[0])))
+
+            ask_files(self._window, self._shell, tr("Their existing translation"), _documents(), open_beside)
+
+        ask_files(self._window, self._shell, tr("The strings in the source language"), _documents(), ask_for_translation)
 
     def _paste(self) -> None:
         text = from_mime(QGuiApplication.clipboard().mimeData()).text
