@@ -28,6 +28,7 @@ from workbench.text.languages import LanguagePair
 
 SIZE = 2_000
 _SENTENCE = "Sentence {n} has <b>some</b> words in it, as most do."
+_ESCAPED = _SENTENCE.replace("<", "&lt;")
 _UNIT = '<trans-unit id="{n}"><source>Sentence {n} has <g id="1">some</g> words in it.</source></trans-unit>\n'
 _SEGMENTED = (
     '<trans-unit id="{n}"><source>Sentence {n}.</source><seg-source><mrk mtype="seg" mid="{n}">Sentence {n}.</mrk>'
@@ -47,6 +48,16 @@ _TEMPLATES = {
     "a.srt": ("", f"{{n}}\n00:00:01,000 --> 00:00:03,000\n{_SENTENCE}\n\n", ""),
     "a.html": ("<html><body>", f"<p>{_SENTENCE}</p>\n", "</body></html>"),
     "a.csv": ("en,ar\n", f'"{_SENTENCE}",\n', ""),
+    "a.xml": ("<resources>\n", f'<string name="s{{n}}">{_SENTENCE}</string>\n', "</resources>"),
+    "a.strings": ("", f'/* A comment */\n"s{{n}}" = "{_SENTENCE}";\n', ""),
+    "a.xcstrings": ('{"sourceLanguage" : "en", "strings" : {', f'\n  "{_SENTENCE}" : {{{{}}}},', "}}"),
+    "a.json": ("{", f'\n  "s{{n}}": "{_SENTENCE}",', "}"),
+    "a.yml": ("en:\n", f"  s{{n}}: {_SENTENCE}\n", ""),
+    "a.properties": ("", f"s{{n}}={_SENTENCE}\n", ""),
+    "a.resx": ("<root>\n", f'<data name="s{{n}}"><value>{_ESCAPED}</value></data>\n', "</root>"),
+    "a.ts": ("<TS><context>\n", f"<message><source>{_ESCAPED}</source></message>\n", "</context></TS>"),
+    "a.md": ("", "Sentence {n} has **some** words in it, as most do.\n\n", ""),
+    "a.ass": ("[Script Info]\n[Events]\n", "Dialogue: 0,0:00:01.00,0:00:03.00,A,,0,0,0,,Sentence {n} has words.\n", ""),
     "a.txt": ("", _SENTENCE + "\n", ""),
 }
 _PEERS: dict[str, tuple[str, Callable[[str], object]]] = {

@@ -65,6 +65,10 @@
       <translation>يتطلب الخيار --machine-output أن يكون المصدر في ملف، لا في الدخل القياسي.</translation>
     </message>
     <message>
+      <source>--translation needs the source in a file, not on standard input.</source>
+      <translation>يحتاج ‎--translation إلى أن يكون المصدر في ملف، لا في الدخل القياسي.</translation>
+    </message>
+    <message>
       <source>1 to 5 grade. Backspace goes back. E marks the selected words as an error, and Delete unmarks.</source>
       <translation>الدرجة من 1 إلى 5. للرجوع Backspace، ولتعليم الكلمات المحددة خطأً E، ولإزالة العلامة Delete.</translation>
     </message>
@@ -2585,6 +2589,10 @@
       <translation>فتحه مصنفًا عاديًا</translation>
     </message>
     <message>
+      <source>Open strings beside their translation…</source>
+      <translation>فتح نصوص برمجية بجانب ترجمتها…</translation>
+    </message>
+    <message>
       <source>Opening</source>
       <translation>يجري الفتح</translation>
     </message>
@@ -3957,6 +3965,10 @@
       <translation>النموذج الأولي مدمج في البرنامج. لاستعماله في مشروع اختره محركًا له.</translation>
     </message>
     <message>
+      <source>The strings in the source language</source>
+      <translation>النصوص باللغة المصدر</translation>
+    </message>
+    <message>
       <source>The target has all of the source's codes and placeholders.</source>
       <translation>في الهدف كل وسوم المصدر ومتغيراته.</translation>
     </message>
@@ -4071,6 +4083,10 @@
     <message>
       <source>The workbench's own</source>
       <translation>المدمج في البرنامج</translation>
+    </message>
+    <message>
+      <source>Their existing translation</source>
+      <translation>ترجمتها الحالية</translation>
     </message>
     <message>
       <source>Theirs in all conflicts</source>
@@ -4849,6 +4865,10 @@
       <translation>لا يذكر اللغات التي يترجمها. حدد لغة المصدر ولغة الهدف.</translation>
     </message>
     <message>
+      <source>it has another format than {name}, so it is not its translation.</source>
+      <translation>صيغته غير صيغة {name}، فهو ليس ترجمته.</translation>
+    </message>
+    <message>
       <source>it has no SentencePiece model. One of these is needed: {names}.</source>
       <translation>ليس فيه نموذج SentencePiece. يلزم أحد هذه الملفات: {names}.</translation>
     </message>
@@ -4959,6 +4979,10 @@
     <message>
       <source>only TMX and SDLTM files may be larger than {limit} MB.</source>
       <translation>لا يجوز أن يتجاوز {limit} ميغابايت إلا ملفات TMX وSDLTM.</translation>
+    </message>
+    <message>
+      <source>only a file of software strings in one language can be opened beside its translation.</source>
+      <translation>لا يُفتح بجانب ترجمته إلا ملف نصوص برمجية بلغة واحدة.</translation>
     </message>
     <message>
       <source>only a plain text file can be paired with machine output line for line.</source>

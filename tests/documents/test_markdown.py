@@ -65,7 +65,8 @@ def test_a_link_to_a_translated_heading_still_leads_to_it(opened):
 
 
 def test_the_directives_of_site_generators_keep_their_lines(opened):
-    text = ":::note\nBe careful\nwith it\n:::\n\n> [!TIP]\n> Rest\n\n- [x] Done\n\n[^a]: One\n[^b]: Two\n\n{% if a %}\nYes\n"
+    text = ":::note\nBe careful\nwith it\n:::\n\n> [!TIP]\n> Rest\n\n- [x] Done\n\n[^a]: One\n[^b]: Two\n\n"
+    text += "{% if a %}\nYes\n"
     file = opened("a.md", text)
     assert file.sources == ["Be careful with it", "Rest", "Done", "One", "Two", "Yes"]
     assert file.translated(dict.fromkeys(range(6), "نص")).text == (  # text
@@ -79,7 +80,9 @@ def test_text_is_not_lost_to_deep_nesting(opened):
 
 
 @settings(max_examples=150)
-@given(st.text("ab نص*_`[]()<>&#!|\\-+.1:~=$", min_size=1, max_size=14), st.sampled_from(["X", "# X", "> - X", "|X|\n|-|"]))
+@given(
+    st.text("ab نص*_`[]()<>&#!|\\-+.1:~=$", min_size=1, max_size=14), st.sampled_from(["X", "# X", "> - X", "|X|\n|-|"])
+)
 def test_whatever_is_typed_is_what_github_shows(opened, typed, page):
     typed = "ن" + typed.replace("`", "") if "`" in typed else typed
     if typed.strip():
@@ -87,7 +90,19 @@ def test_whatever_is_typed_is_what_github_shows(opened, typed, page):
         assert without_marks(shown).split() == typed.split()
 
 
-_LINES = ["", "Words here", "- item *a* b", "> quote", "  1. deep `x` y", "\tTab", "# Head #", "a | b", "--|--", "===", "end  "]
+_LINES = [
+    "",
+    "Words here",
+    "- item *a* b",
+    "> quote",
+    "  1. deep `x` y",
+    "\tTab",
+    "# Head #",
+    "a | b",
+    "--|--",
+    "===",
+    "end  ",
+]
 
 
 @settings(max_examples=100)

@@ -31,7 +31,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
     return [
         menu(
             tr("&File"),
-            "open paste_job open_aligned open_table | export export_tmx preview",
+            "open paste_job open_aligned open_beside open_table | export export_tmx preview",
             menu(
                 tr("Review"), "send_review send_xliff | take_review changes | export_tracked qa_report hidden sign_as"
             ),

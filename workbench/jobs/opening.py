@@ -152,7 +152,9 @@ def _known_job(jobs: Jobs, assignment: Assignment) -> JobSummary | None:
 
 def _new_job(jobs: Jobs, drafters: Drafters, assignment: Assignment) -> Job:
     first, *others = assignment.files
-    document, languages = first.read(assignment.source, assignment.target, assignment.machine_output, assignment.translation)
+    document, languages = first.read(
+        assignment.source, assignment.target, assignment.machine_output, assignment.translation
+    )
     documents = [document, *(_read_like(file, first, languages) for file in others)]
     drafter = drafters(languages, assignment.client, None)
     segments = [segment for number, each in enumerate(documents) for segment in drafter.segments(each, number)]

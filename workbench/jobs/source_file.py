@@ -47,11 +47,15 @@ class SourceFile:
         return self.format is bilingual_table
 
     def read(
-        self, source: str | None = None, target: str | None = None, machine_output: "SourceFile | None" = None, translation: "SourceFile | None" = None,
+        self,
+        source: str | None = None,
+        target: str | None = None,
+        machine_output: "SourceFile | None" = None,
+        translation: "SourceFile | None" = None,
     ) -> tuple[Document, LanguagePair]:
         """The file's passages, and its languages as `languages_of` settles them.
 
-        `machine_output` is a translation of it, line for line, to post-edit. `translation` is one of its strings, by key.
+        `machine_output` is a translation of it, line for line, to post-edit. `translation` has its strings by key.
         """
         with naming(self.name):
             reader = self._reader(is_asked=bool(source or target))

@@ -4,7 +4,14 @@ import json
 
 import pytest
 
-SOURCE = {"open": "Open", "shut": "Shut it", "pdf": "PDF", "new": "New", "n_one": "A file", "n_other": "{{count}} files"}
+SOURCE = {
+    "open": "Open",
+    "shut": "Shut it",
+    "pdf": "PDF",
+    "new": "New",
+    "n_one": "A file",
+    "n_other": "{{count}} files",
+}
 # files; open; gone
 ARABIC = {"n_other": "{{count}} ملف", "open": "افتح", "shut": "Shut it", "pdf": "PDF", "old": "ذهب"}
 

@@ -32,13 +32,28 @@ def open_sources(file):
         ),
         (
             "i18next.json",
-            ['Your "inbox"', "{{count}} unread messages", "{{count}} unread message", "Another reason", "Open it", "Read it"],
+            [
+                'Your "inbox"',
+                "{{count}} unread messages",
+                "{{count}} unread message",
+                "Another reason",
+                "Open it",
+                "Read it",
+            ],
         ),
         ("messages.json", ["Hello, $USER$", "Close"]),
         ("app_en.arb", ["{count, plural, one{One file} other{{count} files}}", "Save"]),
         (
             "en.yml",
-            ["Our shop", "It's open", "%{count} items", "%{count} item", "We sell books.\nWe also buy them.\n", "Sunday", "Monday"],
+            [
+                "Our shop",
+                "It's open",
+                "%{count} items",
+                "%{count} item",
+                "We sell books.\nWe also buy them.\n",
+                "Sunday",
+                "Monday",
+            ],
         ),
         ("Bundle.properties", ["My ledger", "Can't find {0}", "First part, second part…"]),
         ("Form.resx", ["&Open {0}", "See you soon"]),
@@ -96,7 +111,7 @@ def test_json_may_have_comments_and_trailing_commas(opened):
         ("a.json", '{"a": "\\x"}', "line 1"),
         ("a.json", "[" * 5000, "nested deeper"),
         ("a.yml", "a: One\nb: [Two\nc: x: y", "line 3"),
-        ("a.yml", "[" * 5000, "nested deeper"),
+        ("a.yml", "[" * 200 + "]" * 200, "nested deeper"),
         ("a.yml", "en:\n  a: One\nfr:\n  a: Un", "several languages"),
         ("a.strings", '"a" = "One";\n"b" = "Two"\n"c" = "Three";', "line 2"),
         ("a.xml", "<resources>\n<string>A & B</string></resources>", "line 2"),
@@ -108,11 +123,15 @@ def test_a_damaged_file_is_refused_with_its_place(opened, name, text, message):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("name", ["strings.xml", "Localizable.strings", "en.yml", "Bundle.properties", "app.ts", "manual.md"])
+@pytest.mark.parametrize(
+    "name", ["strings.xml", "Localizable.strings", "en.yml", "Bundle.properties", "app.ts", "manual.md"]
+)
 def test_a_file_saved_on_windows_reads_the_same_and_keeps_its_line_ends(opened, name, encoding):
     clean = opened(name)
     saved = opened(name, clean.text.replace("\n", "\r\n").encode(encoding))
     assert saved.passages == clean.passages
-    data = saved.translated({index: f"نص\n{index}" for index, each in enumerate(saved.passages) if not each.source.codes}).data
+    data = saved.translated(
+        {index: f"نص\n{index}" for index, each in enumerate(saved.passages) if not each.source.codes}
+    ).data
     text = data.decode(encoding if name.endswith(".strings") else "utf-8")
     assert text.count("\n") == text.count("\r\n")

@@ -11,6 +11,7 @@ import click
 
 from workbench.checks.finding import Finding
 from workbench.cli.terminal import (
+    PATH,
     STANDARD_INPUT,
     Direction,
     json_option,
@@ -37,6 +38,7 @@ _WORDS_REMEMBERED = 40_000
 @click.option("--off", metavar="RULE", multiple=True, help="Switch a rule off. May be repeated.")
 @click.option("--suggest", is_flag=True, help="List suggestions where no fix is certain.")
 @click.option("--strict", is_flag=True, help="Exit with status 1 if there is any finding.")
+@click.option("--translation", type=PATH, metavar="FILE", help="Check this translation of a file of software strings.")
 @language_options
 @memory_option
 @json_option
@@ -47,6 +49,7 @@ def command(
     off: tuple[str, ...],
     suggest: bool,
     strict: bool,
+    translation: Path | None,
     direction: Direction,
     client: str | None,
     as_json: bool,
@@ -64,13 +67,17 @@ def command(
     found = 0
     with progress_bar("Checking") as progress:
         results: Iterator[list[Finding]]
+        if file == STANDARD_INPUT and translation:
+            raise UserError("--translation needs the source in a file, not on standard input.")
         if file == STANDARD_INPUT:
             pairs = [_pair(line, number) for number, line in enumerate(read_lines(file), 1)]
             languages = direction.or_guessed("\n".join(source.text for source, _ in pairs[:_LINES_TO_GUESS_FROM]))
             checker = _roomy(workspace.checker(languages, client, off))
             targets, results = [pair[1] for pair in pairs], (checker.check(*pair) for pair in pairs)
         else:
-            document, languages = SourceFile.at(Path(file)).read(*direction)
+            document, languages = SourceFile.at(Path(file)).read(
+                *direction, translation=translation and SourceFile.at(translation)
+            )
             segments = segments_of(document, languages.source)
             if not any(segment.target for segment in segments):
                 raise UserError("{path} holds no translation to check. Give a bilingual file.", path=file)

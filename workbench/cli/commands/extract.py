@@ -19,7 +19,12 @@ from workbench.jobs.source_file import SourceFile
 @column_options
 @json_option
 def command(
-    file: Path, machine_output: SourceFile | None, translation: SourceFile | None, direction: Direction, columns: ColumnOptions, as_json: bool
+    file: Path,
+    machine_output: SourceFile | None,
+    translation: SourceFile | None,
+    direction: Direction,
+    columns: ColumnOptions,
+    as_json: bool,
 ) -> None:
     """Print each segment's source and target. Inline codes appear as <1>, </1> and <2/>."""
     original = SourceFile.at(file, columns.choice)
@@ -28,6 +33,14 @@ def command(
     for segment in segments_of(document, languages.source):
         texts = {"source": str(segment.source), "target": str(segment.target)}
         if as_json:
-            print_json({**texts, "state": segment.state, "locked": segment.locked, "notes": segment.notes, "place": segment.place})
+            print_json(
+                {
+                    **texts,
+                    "state": segment.state,
+                    "locked": segment.locked,
+                    "notes": segment.notes,
+                    "place": segment.place,
+                }
+            )
         else:
             print(*on_one_line(*texts.values()), sep="\t")

@@ -12,7 +12,7 @@ from workbench.cli.commands.job_care import job_argument, opened
 from workbench.cli.commands.job_exchange import memory_queue, output_option, take_enclosures, tell_changes
 from workbench.cli.delivery import all_fated, hidden_option, tell_enclosures, tell_hidden
 from workbench.cli.filling import FillChoice, fill_options
-from workbench.cli.machine_output import machine_output_option
+from workbench.cli.machine_output import machine_output_option, translation_option
 from workbench.cli.terminal import (
     PATH,
     Direction,
@@ -71,6 +71,7 @@ def list_jobs(workspace: Workspace, as_json: bool) -> None:
 @click.option("--with-memories", is_flag=True, help="Import a package's memories and termbases for its client.")
 @fill_options
 @machine_output_option
+@translation_option
 @language_options
 @column_options
 @memory_option
@@ -81,6 +82,7 @@ def prepare(
     with_memories: bool,
     fill_choice: FillChoice,
     machine_output: SourceFile | None,
+    translation: SourceFile | None,
     direction: Direction,
     columns: ColumnOptions,
     client: str | None,
@@ -91,7 +93,9 @@ def prepare(
         tell_columns(table.name, table.read(*direction)[0].tables)
     if with_memories and client:
         client = client_for_job(client).answer(workspace)
-    request = Assignment(originals, *direction, client, machine_output, afresh=columns.choice is not None)
+    request = Assignment(
+        originals, *direction, client, machine_output, afresh=columns.choice is not None, translation=translation
+    )
     began = time.time()
     job, revisions = open_job(workspace.jobs, workspace.drafter, request)
     with closing(job):

@@ -22,7 +22,8 @@ from workbench.storage.files import explained
 def open_window(
     workspace: Workspace,
     files: tuple[Path, ...],
-    machine_output: SourceFile | None, translation: SourceFile | None,
+    machine_output: SourceFile | None,
+    translation: SourceFile | None,
     direction: Direction,
     client: str | None,
 ) -> None:
@@ -36,7 +37,9 @@ def open_window(
     from workbench.jobs.assignment import Assignment
 
     source, target = direction
-    opening = partial(Assignment, source=source, target=target, client=client, machine_output=machine_output, translation=translation)
+    opening = partial(
+        Assignment, source=source, target=target, client=client, machine_output=machine_output, translation=translation
+    )
     for file in files:
         with explained(file):
             file.open("rb").close()

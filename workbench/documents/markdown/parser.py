@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import cache
 
 import regex
-from markdown_it import MarkdownIt, rules_inline
+from markdown_it import MarkdownIt, rules_block, rules_inline
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
 MAX_DEPTH = 50
@@ -41,7 +42,14 @@ def parser() -> MarkdownIt:
     for name, rule in _PLACED.items():
         markdown.inline.ruler.at(name, _placing(rule))
     markdown.inline.ruler.before("text", "syntax", _syntax)
+    markdown.block.ruler.at("reference", _reference)
     return markdown
+
+
+def _reference(state: StateBlock, first: int, last: int, silent: bool) -> bool:
+    """A footnote of one word looks like a link's address."""
+    is_footnote = state.src.startswith("[^", state.bMarks[first] + state.tShift[first])
+    return not is_footnote and rules_block.reference(state, first, last, silent)
 
 
 def _placing(rule: _Rule) -> _Rule:

@@ -59,7 +59,9 @@ def _attempts(target: TaggedText, run: Run) -> Iterator[str]:
             return f"<{'/' * (own.kind is CodeKind.CLOSE)}{_AS_HTML[str(tag.name)]}>"
         return tag.text.replace("\n", " ")
 
-    for is_escaped, is_html in ((has_backticks, False), (True, False), (True, True)):
+    # GitHub strikes out what is between single tildes too.
+    is_risky = has_backticks or target.text.count("~") > 1
+    for is_escaped, is_html in ((is_risky, False), (True, False), (True, True)):
         yield "".join(part(own, is_escaped, is_html) for own in target.parts())
 
 

@@ -11,13 +11,14 @@ from workbench.documents.encoding import encode
 from workbench.documents.inline import spliced
 from workbench.documents.strings.listing import Listing, Message
 from workbench.documents.strings.message import final_text, passages_of
-from workbench.documents.strings.plurals import SINGLE, counted_forms_of, forms_of, with_zero
+from workbench.documents.strings.plurals import CATEGORIES, SINGLE, counted_forms_of, forms_of, with_zero
 from workbench.errors import UserError
 from workbench.text.languages import ARABIC, LanguagePair, guess_language, is_right_to_left
 from workbench.text.tagged import TaggedText
 
 # Tools fill an untranslated key with its source. An abbreviation or a name like GitHub is rightly the same.
 _ORDINARY_WORD = re.compile(r"(?<!\S)(?:[A-Z]?[a-z]{2,}|[\u0621-\u064a]{2,})\b")
+_FORM_ENDING = re.compile(rf"_(?=(?:{'|'.join(CATEGORIES)})$)")
 
 
 @dataclass(frozen=True)
@@ -48,18 +49,23 @@ class Catalogue:
         listing, other = self.listing(data, languages), self.listing(translation, languages.reversed())
         if (language := _language(other) or languages.target) != languages.target:
             raise UserError("it is in {own}, and the job is for {languages}.", own=language, languages=languages)
-        theirs = dict(_by_key(other))
-        if not any(key in theirs for key, _ in _by_key(listing)):
-            raise UserError("it has none of the source's keys, so it is not its translation.")
-        passages = []
-        for key, message in _by_key(listing):
-            values = theirs[key].values if key in theirs else {}
+        theirs = {
+            (_full_key(message, form), seen): value.text
+            for message, seen in _counted(other)
+            for form, value in message.values.items()
+        }
+        passages, is_related = [], False
+        for message, seen in _counted(listing):
             sources = {value.text for value in message.values.values()}
             for form, passage in _passages(message, languages).items():
-                text = values[form].text if form in values else ""
-                is_missing = not text.strip() or (text in sources and _ORDINARY_WORD.search(text))
-                translated = replace(passage, target=TaggedText(text), state=State.CONFIRMED)
-                passages.append(passage if is_missing else translated)
+                text = theirs.get((_full_key(message, form), seen))
+                is_related |= text is not None
+                if text and text.strip() and not (text in sources and _ORDINARY_WORD.search(text)):
+                    passages.append(replace(passage, target=TaggedText(text), state=State.CONFIRMED))
+                else:
+                    passages.append(passage)
+        if not is_related:
+            raise UserError("it has none of the source's keys, so it is not its translation.")
         return Document(tuple(passages), _language(listing), targets_apart=True)
 
 
@@ -73,12 +79,18 @@ def _passages(message: Message, languages: LanguagePair) -> dict[str, Passage]:
     return passages_of(message.key, texts, with_zero(forms, texts, languages.source), message.notes)
 
 
-def _by_key(listing: Listing) -> Iterator[tuple[tuple[str, int], Message]]:
-    """A key may be repeated."""
-    seen: Counter[str] = Counter()
+def _counted(listing: Listing) -> Iterator[tuple[Message, int]]:
+    """Each with how often its key has been seen, since a key may be repeated."""
+    seen: Counter[tuple[str, bool]] = Counter()
     for message in listing.messages:
-        seen[message.key] += 1
-        yield (message.key, seen[message.key]), message
+        key = message.key, SINGLE in message.values
+        seen[key] += 1
+        yield message, seen[key]
+
+
+def _full_key(message: Message, form: str) -> str:
+    """The same for `files_few` and `files.few` by themselves, as a half-made translation has them."""
+    return f"{message.key}.{form}" if form else _FORM_ENDING.sub(".", message.key)
 
 
 def _language(listing: Listing) -> str | None:

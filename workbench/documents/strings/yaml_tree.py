@@ -20,7 +20,7 @@ _STRING = "tag:yaml.org,2002:str"
 _WORDS = ("Yes", "No", "On", "Off")
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+)*")
 _BLOCK_INDENT = re.compile(r"[\r\n]( +)\S")
-_UNPRINTABLE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_UNPRINTABLE = re.compile(r"[\t\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _COMMENT = re.compile(r"(?:^|[ \t])#(.*)")
 
 
@@ -103,7 +103,9 @@ def _written(newline: str, is_in_flow: bool, style: str, indent: str, text: str)
         own = "\n".join([header, *(line and indent + line for line in lines)])
     else:
         own = "'{}'".format(text.replace("'", "''")) if style == "'" else text
-    if style != '"' and (indent or "\n" not in text) and not text.endswith("\n\n") and not _UNPRINTABLE.search(text):
+    # Parsers disagree on these signs in a plain scalar between brackets.
+    is_quoted = style == '"' or (is_in_flow and not style and ("?" in text or ":" in text))
+    if not is_quoted and (indent or "\n" not in text) and not text.endswith("\n\n") and not _UNPRINTABLE.search(text):
         with suppress(yaml.YAMLError):
             if _read_alone(f"[{own}]" if is_in_flow else f"- {own}\n") == text:
                 return own.replace("\n", newline)

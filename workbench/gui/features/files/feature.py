@@ -127,7 +127,9 @@ class Files(QObject):
 
             ask_files(self._window, self._shell, tr("Their existing translation"), _documents(), open_beside)
 
-        ask_files(self._window, self._shell, tr("The strings in the source language"), _documents(), ask_for_translation)
+        ask_files(
+            self._window, self._shell, tr("The strings in the source language"), _documents(), ask_for_translation
+        )
 
     def _paste(self) -> None:
         text = from_mime(QGuiApplication.clipboard().mimeData()).text
