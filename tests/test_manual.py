@@ -37,7 +37,8 @@ def test_every_option_is_in_the_manual():
 
 
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
-    links = {page: re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8")) for page in PAGES}
+    prose = {page: re.sub(r"`[^`\n]+`", "", page.read_text("utf-8")) for page in PAGES}
+    links = {page: re.findall(r"\]\((?!https?:|#)([^)#]+)", prose[page]) for page in PAGES}
     assert [(page.name, link) for page in PAGES for link in links[page] if not (page.parent / link).exists()] == []
     assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in links[ROOT / "README.md"]] == []
 

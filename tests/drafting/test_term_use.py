@@ -11,11 +11,11 @@ INTO_ARABIC, FROM_ARABIC = LanguagePair(), LanguagePair().reversed()
 LINKS = {"انتقل": "Go", "للقاعدة": "base", "الكائنات": "microorganisms", "الأخرى": "Other", "تسبب": "cause"}
 
 
-def revised(workspace, terms, source, draft, engine=None, **options):
+def revised(workspace, terms, source, draft, engine=None):
     languages = terms[0].languages
     workspace.termbases.change(add=terms)
     use = TermUse(workspace.termbases, workspace.morphology, None, languages)
-    return use(engine or Scripted({source: draft}, links=LINKS), [source], [draft], unreported, **options)[0]
+    return use(engine or Scripted({source: draft}, links=LINKS), [source], [draft], unreported)[0]
 
 
 def test_terms_take_the_form_of_the_words_that_they_replace(workspace):
@@ -75,12 +75,6 @@ def test_a_sentence_that_the_engine_built_round_the_term_is_taken_without_a_wide
     engine = Scripted({source: n_best})
     assert revised(workspace, [Term("car", "مركبة", INTO_ARABIC)], source, n_best[0], engine) == n_best[1]
     assert set(engine.decodings) == {USUAL} and not engine.scored
-
-
-def test_a_repaired_match_gets_the_term_and_is_not_translated(workspace):
-    engine, terms = Scripted(), [Term("car", "مركبة", INTO_ARABIC)]
-    assert revised(workspace, terms, "The car arrived.", "وصلت السيارة.", engine, are_own=False) == "وصلت المركبة."
-    assert not engine.batches
 
 
 def test_a_term_that_is_one_function_word_is_not_forced_into_prose(workspace):

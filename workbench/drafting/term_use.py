@@ -41,18 +41,15 @@ class TermUse:
     client: str | None
     languages: LanguagePair
 
-    def __call__(
-        self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress, *, are_own: bool = True
-    ) -> list[str]:
-        """Drafts that are not the engine's own, such as repaired matches, keep their wording round the terms."""
+    def __call__(self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress) -> list[str]:
         uses = []
         for at, source in enumerate(sources):
             progress(at, len(sources))
             uses.append(self._sure(source, drafts[at]))
         if isinstance(engine, GuidedEngine):
-            drafts = self._reranked(engine, sources, drafts, uses, progress, are_own)
+            drafts = self._reranked(engine, sources, drafts, uses, progress)
         unplaced: list[Use] = []
-        for draft, own in zip(drafts, uses, strict=True) if are_own else ():
+        for draft, own in zip(drafts, uses, strict=True):
             lacking, present = self._lacking(draft, own)
             unplaced += [
                 *(use for use in lacking if not self._is_glossed(use, draft)),
@@ -62,7 +59,7 @@ class TermUse:
         revised = []
         for at, source in enumerate(sources):
             progress(at, len(sources))
-            revised.append(self._put_in(engine, source, drafts[at], uses[at], renderings, respells=are_own))
+            revised.append(self._put_in(engine, source, drafts[at], uses[at], renderings))
         return revised
 
     def after(self, engine: Engine, source: str, typed: str, rest: str) -> str:
@@ -147,7 +144,6 @@ class TermUse:
         drafts: Sequence[str],
         uses: list[list[Use]],
         progress: Progress,
-        are_own: bool,
     ) -> list[str]:
         """A sentence that the engine built round the term reads better than one that the term was put into."""
 
@@ -159,7 +155,7 @@ class TermUse:
         best, by_ban, lacking = list(drafts), defaultdict(list), []
         for at, draft in enumerate(drafts):
             progress(at, len(drafts))
-            lacking.append([use.allowed[0] for use in self._lacking(draft, uses[at])[0]] if are_own else [])
+            lacking.append([use.allowed[0] for use in self._lacking(draft, uses[at])[0]])
             if (banned := self._forbidden(draft, uses[at])) or lacking[at]:
                 by_ban[tuple(banned)].append(at)
         for bans, indexes in by_ban.items():
@@ -196,14 +192,13 @@ class TermUse:
         uses: Sequence[Use],
         renderings: Mapping[str, list[str]],
         kept: str = "",
-        respells: bool = True,
     ) -> str:
         """The draft opens with `kept`, and still will."""
         lacking, present = self._lacking(draft, uses)
         if not draft.strip():
             return draft
         taken = [*(span for _, span in present), *((literal.start, literal.end) for literal in literals(draft))]
-        padded = self._padded(draft, present) if respells else []
+        padded = self._padded(draft, present)
         substitutions = []
         if lacking or padded:
             aligner = self._aligner(engine)
@@ -231,7 +226,7 @@ class TermUse:
                     strays = [] if own or broken else place.strays(span)
                     substitutions.append([edits[0], *((*stray, "") for stray in strays), *edits[1:]])
                     taken += [edits[0][:2], *strays]
-        substitutions += [[edit] for use, span in present if respells for edit in as_listed(draft, span, use.entry)]
+        substitutions += [[edit] for use, span in present for edit in as_listed(draft, span, use.entry)]
         return edited(
             draft, [edit for edit in together(draft, substitutions) if edited(draft, [edit]).startswith(kept)]
         )
