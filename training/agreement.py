@@ -10,7 +10,7 @@ import random
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,11 +18,18 @@ import numpy as np
 from training.corpora import read_bitext, read_text
 from training.usage import is_held_out
 from workbench.checks.context import CheckContext
-from workbench.checks.grammar.evidence import PLAUSIBLE, WEIGHTS, evidence
-from workbench.checks.grammar.gender import judgements
-from workbench.checks.grammar.phrases import reinflected
-from workbench.checks.grammar.sites import Site, SiteRole
-from workbench.checks.grammar.words import word_of
+from workbench.checks.grammar.evidence import (
+    PLAUSIBLE,
+    SUSPECT,
+    WEIGHTS,
+    evidence,
+    in_other_gender,
+    second_opinion,
+    weighed,
+)
+from workbench.checks.grammar.gender import Judgement, judgements
+from workbench.checks.grammar.sites import SiteRole
+from workbench.checks.grammar.words import words_of
 from workbench.checks.pair import Pair, Side
 from workbench.language.letters import ALEF
 from workbench.service.workspace import Workspace
@@ -30,12 +37,12 @@ from workbench.storage.home import Home
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.tagged import TaggedText
 
-Example = tuple[dict[str, float], bool]
-"""The evidence, and whether the word was spoiled."""
+Example = tuple[Pair, int, Judgement, bool]
+"""A word's pair, place and judgement, and whether it was spoiled."""
 
 _ROLES = (SiteRole.ADJECTIVE, SiteRole.VERB)
 _WIKIPEDIA, _OF_A_SOURCE, _SHORTEST = 2500, 1200, 6
-_SPOILED_SHARE = 0.3
+_SPOILED_SHARE = 0.2
 _PENALTY, _STEPS = 2, 12
 
 
@@ -48,16 +55,8 @@ def sentences(wikipedia: Path, bitext: Path) -> list[tuple[str, str]]:
     return [pair for source, pairs in by_source.items() for pair in pairs[: _OF_A_SOURCE if source else None]]
 
 
-def in_other_gender(context: CheckContext, text: str, site: Site) -> str | None:
-    word = word_of(context, text)
-    if site.role is SiteRole.VERB:
-        reading = next(verb for verb in word.verbs if verb.per == "3" and verb.form_num == "s")
-        return reinflected(context, reading, gen="m" if site.is_feminine else "f")
-    return word.letters.removesuffix(word.core) + site.genders[not site.is_feminine]
-
-
 def examples(context: CheckContext, pairs: list[tuple[str, str]]) -> Iterator[Example]:
-    chance, spoil = random.Random(0), cache(partial(in_other_gender, context))
+    chance, spoil = random.Random(0), partial(in_other_gender, context)
     for english, arabic in pairs:
         source = Side(TaggedText(english), ENGLISH)
         pair = Pair(source, Side(TaggedText(arabic), ARABIC), context)
@@ -66,18 +65,30 @@ def examples(context: CheckContext, pairs: list[tuple[str, str]]) -> Iterator[Ex
             if site.role not in _ROLES:
                 continue
             if judgement.is_under(PLAUSIBLE):
-                yield evidence(pair, at, judgement), False
-            if chance.random() < _SPOILED_SHARE and (other := spoil(token.text, site)):
+                yield pair, at, judgement, False
+            if chance.random() < _SPOILED_SHARE and (other := spoil(words_of(pair)[at], site)):
                 # A feminine does not show its case, so some of its masculines are given the accusative's alif.
                 is_indefinite = site.role is SiteRole.ADJECTIVE and site.is_feminine and other == site.lemma
                 other += ALEF * (is_indefinite and chance.random() < 0.25)
                 text = TaggedText(arabic[: token.start] + other + arabic[token.end :])
                 spoiled = Pair(source, Side(text, ARABIC), context)
                 if (found := judgements(spoiled).get(at)) and found.site.role in _ROLES and found.is_under(PLAUSIBLE):
-                    yield evidence(spoiled, at, found), True
+                    yield spoiled, at, found, True
 
 
-def fitted(rows: list[Example]) -> dict[str, float]:
+def trained(found: list[Example]) -> dict[str, float]:
+    rows = [(evidence(pair, at, judgement), is_spoiled) for pair, at, judgement, is_spoiled in found]
+    weights = fitted(rows)
+    odds = (weighed(values, weights) for values, _ in rows)
+    suspects = [
+        (second_opinion(pair, at, judgement, first), is_spoiled)
+        for (pair, at, judgement, is_spoiled), first in zip(found, odds, strict=True)
+        if first >= SUSPECT
+    ]
+    return weights | fitted(suspects)
+
+
+def fitted(rows: list[tuple[dict[str, float], bool]]) -> dict[str, float]:
     """Logistic regression with a penalty on the weights' squares, by Newton's method."""
     names = sorted({name for values, _ in rows for name in values})
     table = np.array([[values.get(name, 0) for name in names] for values, _ in rows], float)
@@ -98,7 +109,7 @@ def main(wikipedia: Path, bitext: Path) -> None:
     gc.disable()
     workspace = Workspace(Home.default())
     context = replace(workspace.checker(LanguagePair(), None).context, most_remembered=1 << 17)
-    save(fitted(list(examples(context, sentences(wikipedia, bitext)))))
+    save(trained(list(examples(context, sentences(wikipedia, bitext)))))
 
 
 if __name__ == "__main__":

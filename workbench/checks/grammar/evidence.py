@@ -2,17 +2,19 @@
 
 The network of `gender` sees the Arabic round a word, and never the word's own gender. What is weighed here depends on
 that gender or on the source: whether the word could be something else, and which noun the English gives it. The
-weights are a logistic regression's, and training and checking share this code.
+few words that still look wrong are then put to the disambiguator, which is slower. Each step's weights are a logistic
+regression's, and training and checking share this code.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
+from workbench.checks.context import CheckContext
 from workbench.checks.grammar import subjects
 from workbench.checks.grammar.gender import Judgement
-from workbench.checks.grammar.phrases import concords_of, heads
-from workbench.checks.grammar.sites import SiteRole
+from workbench.checks.grammar.phrases import concords_of, heads, reinflected
+from workbench.checks.grammar.sites import Site, SiteRole
 from workbench.checks.grammar.words import WordProfile, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
@@ -21,7 +23,10 @@ from workbench.language import usage
 WEIGHTS = usage.STATISTICS / "evidence.tsv"
 PLAUSIBLE = 0.8
 """A word that the network finds as plausible as this is not weighed."""
-_SUREST = 1e-4
+SUSPECT = 3
+"""The odds from which the disambiguator is asked."""
+_SUREST, _CLEAREST = 1e-4, 7
+_WINDOW = 10
 _PARTICIPLE_PREFIX = "\N{ARABIC LETTER MEEM}"
 
 
@@ -29,7 +34,39 @@ def odds_of_fault(pair: Pair, at: int, judgement: Judgement) -> float:
     """How many times likelier a fault is here than at any word."""
     if not judgement.is_under(PLAUSIBLE):
         return 0
-    return math.exp(sum(_weights().get(name, 0) * value for name, value in evidence(pair, at, judgement).items()))
+    odds = weighed(evidence(pair, at, judgement), _weights())
+    return weighed(second_opinion(pair, at, judgement, odds), _weights()) if odds >= SUSPECT else odds
+
+
+def weighed(values: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    return math.exp(sum(weights.get(name, 0) * value for name, value in values.items()))
+
+
+def second_opinion(pair: Pair, at: int, judgement: Judgement, odds: float) -> dict[str, float]:
+    """How much better the other gender would fit the sentence, and how the word and the next are read in it."""
+    site, morphology, words = judgement.site, pair.context.morphology, words_of(pair)
+    start, form = max(0, at - _WINDOW), "fs" if site.is_feminine else "ms"
+    texts, place = [token.text for token in pair.target.tokens[start : at + _WINDOW]], at - start
+    values = {"odds": min(math.log(odds), _CLEAREST), "bias": 1}
+    if other := in_other_gender(pair.context, words[at], site):
+        ours, theirs = morphology.fits(texts, [(place, texts[place]), (place, other)])
+        values["fit"] = max(-_CLEAREST, min(theirs - ours, _CLEAREST))
+    own, *later = next(morphology.best_readings([texts]))[place:]
+    if site.role is SiteRole.VERB:
+        standing = _standing(words.at(at + 1), form)
+        facts = [f"read in the third person {own.per == '3'}", f"next {standing}"]
+        facts += [f"next {standing}, nominative {later[0].cas == 'n'}"] if later and words[at + 1].is_plain else []
+    else:
+        facts = [f"read as an adjective {own.pos.startswith('adj')}"]
+        facts += [f"some head agrees {form in concords_of(heads(words, at - 1))}"]
+    return {f"{site.role}, again: {name}": value for name, value in (values | dict.fromkeys(facts, 1)).items()}
+
+
+def in_other_gender(context: CheckContext, word: WordProfile, site: Site) -> str | None:
+    if site.role is SiteRole.VERB:
+        reading = next(verb for verb in word.verbs if verb.per == "3" and verb.form_num == "s")
+        return reinflected(context, reading, gen="m" if site.is_feminine else "f")
+    return word.letters.removesuffix(word.core) + site.genders[not site.is_feminine]
 
 
 def evidence(pair: Pair, at: int, judgement: Judgement) -> dict[str, float]:
