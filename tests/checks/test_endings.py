@@ -65,3 +65,7 @@ def test_an_adjective_that_is_spelled_like_another_word_must_agree_too(found, so
 )
 def test_an_adverb_that_is_spelled_like_an_adjective_is_left_alone(found, source, target):
     assert found(source, target) == []
+
+
+def test_a_verb_that_gives_an_order_needs_no_subject(found):
+    assert found("Organize short courses.", "نظم دورات قصيرة.") == []

@@ -174,3 +174,17 @@ def test_rare_forms_that_look_like_a_common_words_slip_are_accepted(found):
     assert found("The articles were drafted.", "صيغت المواد.") == []
     assert found("He studied the pathogenesis of the virus.", "درس إمراض الفيروس.") == []
     assert found("He studied zoonotic diseases.", "درس إمراض الحيوان.") == [("orthography", "إمراض", "أمراض")]
+
+
+@pytest.mark.parametrize("word", ["counsellors", "pyjamas", "favourably", "fuelled", "degenerative", "coevolution"])
+def test_british_spellings_and_regular_coinages_are_accepted(found, word):
+    assert found("إنه كذلك", f"It is {word}", into="en") == []
+
+
+def test_a_foreign_word_of_the_source_is_accepted_in_english(found):
+    assert found("كان يعمل تايكوموتشي", "He worked as a taikomochi", into="en") == []
+
+
+def test_standard_words_that_look_like_dialect_or_a_repetition_are_accepted(found):
+    assert found("Her uniform was red.", "كان زيها أحمر.") == []
+    assert found("Which of the students came?", "من من الطلاب حضر؟") == []

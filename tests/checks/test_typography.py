@@ -61,3 +61,7 @@ def test_a_departure_from_the_clients_style_is_found(workspace):
 
 def test_thousands_that_were_typed_backwards_to_show_in_order_are_left(found):
     assert found("For each 100,000 people.", "لكل 000 100 شخص.") == []
+
+
+def test_a_spaced_ellipsis_is_no_space_before_a_full_stop(found):
+    assert found("مساء ... صباح", "Evening . . . morning", into="en") == []

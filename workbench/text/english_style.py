@@ -125,6 +125,11 @@ def _is_built_on(word: str, base: str) -> bool:
     return word == base or (word.endswith(base) and base not in _ENDS_OTHERS)
 
 
+def in_american(word: str) -> str:
+    """A word in lower case, in its American spelling."""
+    return _varieties()[0][Spelling.AMERICAN].get(word, word)
+
+
 @cache
 def _varieties() -> tuple[dict[Spelling, dict[str, str]], list[str]]:
     table: dict[Spelling, dict[str, str]] = {Spelling.BRITISH: {}, Spelling.AMERICAN: {}}

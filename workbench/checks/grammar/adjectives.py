@@ -17,8 +17,8 @@ from workbench.language.letters import ALEF, TA_MARBUTA
 from workbench.language.stems import searchable
 from workbench.text.script import FATHATAN
 
-# The odds of a fault that make a finding: if the source gives it a noun of the other gender, and otherwise.
-_WITH_SOURCE, _LIKELY = 10, 30
+# The odds that make a finding: when the source names its noun, when none agrees, and when one further back does.
+_WITH_SOURCE, _WITHOUT_NOUN, _WITH_FAR_NOUN = 25, 50, 80
 _CERTAIN = 0.02
 _PARTICIPLE_PREFIX = "\N{ARABIC LETTER MEEM}"
 
@@ -69,7 +69,7 @@ def _noun_of_other_gender(pair: Pair, at: int, judgement: Judgement) -> WordProf
     noun = next((noun for noun in nouns if form not in noun.concords), None)
     if any(form in each.concords and describes_in_source(pair, word, each) for each in nouns):
         return None
-    if not noun or odds >= _LIKELY:
+    if not noun or odds >= (_WITH_FAR_NOUN if form in concords_of(heads(words, at - 1)) else _WITHOUT_NOUN):
         return noun
     is_beside = noun is nouns[0] and before.is_definite == word.has_article and not word.has_conjunction
     return noun if is_beside and describes_in_source(pair, word, noun) else None

@@ -70,7 +70,12 @@ def may_be_personal(pair: Pair, verb: WordProfile) -> bool:
     """Whether a verb could be in the first or second person here. Many such forms look like the third's."""
     source = pair.source.forms
     speaks = not pair.is_bilingual or not listed("english speaker").isdisjoint(source)
-    return speaks and any(reading.per != "3" for reading in verb.verbs)
+    return any(reading.per != "3" for reading in verb.verbs) and (speaks or _gives_an_order(source, verb))
+
+
+def _gives_an_order(source: list[str], verb: WordProfile) -> bool:
+    """Whether the verb's English opens a sentence, with no subject before it."""
+    return any(at == 0 or source[at - 1] in ".:;" for at in _places(source, verb.verbs))
 
 
 def has_subject_before(words: Words, at: int, forms: Forms) -> bool:

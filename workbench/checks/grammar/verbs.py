@@ -23,7 +23,7 @@ from workbench.morphology.entries import NO_CLITIC
 
 _POSSIBLE, _LIKELY = 0.3, 0.6
 # The odds of a fault that make a finding: before a noun of the other gender, and elsewhere.
-_BEFORE_NOUN, _ELSEWHERE = 20, 150
+_BEFORE_NOUN, _ELSEWHERE = 30, 150
 _BY_RULE, _CERTAIN = 0.6, 0.002
 _RESUMPTION_REACH, _EXCEPTION_REACH = 12, 5
 

@@ -5,6 +5,8 @@ from functools import cache
 
 from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding
+from workbench.checks.grammar.subjects import is_in_source
+from workbench.checks.grammar.words import word_of
 from workbench.checks.pair import Pair
 from workbench.checks.spelling import by_ear
 from workbench.dialect.cues import dialect_cues
@@ -17,6 +19,10 @@ def dialect_words(pair: Pair) -> Iterator[Finding]:
     for token, letters in zip(pair.target.tokens, pair.target.letters, strict=True):
         is_dialect = letters in cues and cues[letters].is_sure and token.start not in misspelt
         if is_dialect and letters not in pair.source.letters and letters not in pair.context.word_list:
+            # A Standard noun with a pronoun may be spelled like a dialect's word, and the source then has the noun.
+            word = pair.context.ask(word_of, token.text)
+            if word.is_noun and word.has_pronoun and is_in_source(pair, word):
+                continue
             # No fix is certain: most of these words have more than one Standard equivalent.
             if standard := pair.context.ask(_standard, letters):
                 values = {"word": token.text, "standard": standard}

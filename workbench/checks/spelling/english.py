@@ -7,14 +7,17 @@ from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
 from workbench.checks.spelling.familiar import is_familiar
 from workbench.checks.spelling.names import is_transliteration
-from workbench.checks.spelling.technical import is_english_term
+from workbench.checks.spelling.technical import is_borrowed, is_english_term
 from workbench.checks.vocabulary import members
 from workbench.language import usage
 from workbench.language.english_stems import spelling
 from workbench.language.english_words import is_listed
+from workbench.text.english_style import in_american
 from workbench.text.script import plain_apostrophes
 
 _WORD = re.compile(r"[A-Za-z][a-z]+(?:['\u2019][a-z]+)?")
+# British doubles the l of an unstressed last syllable.
+_BRITISH_L = re.compile("(?<=.[a-z][aeiou])ll(?=(?:ed|ing|ers?|ors?)$)")
 
 
 def misspellings(pair: Pair) -> Iterator[Finding]:
@@ -31,6 +34,8 @@ def misspellings(pair: Pair) -> Iterator[Finding]:
         # A slip sounds like the word meant, so only a name can be accepted by its sound.
         if word[0].isupper() and is_transliteration(word, pair.source.letters):
             continue
+        if is_borrowed(word, pair.source.letters):
+            continue
         if not is_english_term(plain_apostrophes(word).removesuffix("'s").lower()) and not is_familiar(pair, word):
             yield Finding("“{word}” is not in the dictionary.", token, {"word": word}, is_misspelling=True)
 
@@ -42,8 +47,8 @@ def is_ordinary(word: str) -> bool:
 
 def _is_word(word: str) -> bool:
     owner = plain_apostrophes(word).removesuffix("'s")
-    if is_listed(word) or is_listed(owner) or is_listed(spelling(owner)):
-        return True
     lower = owner.lower()
+    if any(map(is_listed, (word, owner, spelling(owner), in_american(lower), _BRITISH_L.sub("l", lower)))):
+        return True
     is_used = lower in usage.counts("english") or any(map(usage.is_rare_word, (lower, lower.removesuffix("s"))))
     return is_used and lower not in members("not english")

@@ -79,6 +79,9 @@ def doubled_words(pair: Pair) -> Iterator[Finding]:
             continue
         if first.lower() in listed("repeatable") or first in listed("latin letter"):
             continue
+        # "Who of" is one spelling twice.
+        if first in listed("who") and not listed("english who").isdisjoint(pair.source.forms):
+            continue
         one, other = target.tokens[at : at + 2]
         gap = Span(one.end, other.start)
         # Different vowels make different words, and two capitals a name such as Bora Bora.

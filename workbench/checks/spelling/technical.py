@@ -1,7 +1,7 @@
 """Whether a word that no list has is a slip, or a rare term. It is a slip if a much commoner word is close by."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from rapidfuzz import process
@@ -11,6 +11,7 @@ from workbench.checks.context import CheckContext
 from workbench.checks.grammar.subjects import is_in_source
 from workbench.checks.grammar.words import word_of
 from workbench.checks.pair import Pair, once_a_pair
+from workbench.checks.spelling.names import is_transliteration
 from workbench.checks.spelling.neighbours import LONGEST_WORD, is_in_lexicon, run_together
 from workbench.checks.spelling.typos import halves, plausible_slips, slips
 from workbench.checks.vocabulary import listed, members
@@ -73,7 +74,11 @@ def has_rare_word(pair: Pair) -> bool:
 @lru_cache(1024)
 def is_english_term(word: str) -> bool:
     """`word` is in lower case. A wrong ending on a word of the dictionary, as in "buyed", makes no term."""
-    if not _SHORTEST_TERM <= len(word) <= LONGEST_WORD or any(map(is_listed, [*bases(word), *slips(word)])):
+    if not _SHORTEST_TERM <= len(word) <= LONGEST_WORD or any(map(is_listed, plausible_slips(word))):
+        return False
+    if _is_coined(word):
+        return True
+    if any(map(is_listed, [*bases(word), *slips(word)])):
         return False
     if sum(trigram not in _trigrams() for trigram in _trigrams_of(word)) > len(word) // _LETTERS_TO_AN_ODDITY:
         return False
@@ -86,6 +91,22 @@ def is_english_term(word: str) -> bool:
         or (second in small and second not in members("english suffix") and first in usage.counts("english"))
         for first, second in halves(word)
     )
+
+
+def is_borrowed(word: str, source: Sequence[str]) -> bool:
+    """Whether a foreign word in English has the sound of one that is as foreign to the Arabic source."""
+    if len(word) > LONGEST_WORD or any(map(is_listed, plausible_slips(word))):
+        return False
+    foreign = [other for other in source if not any(map(usage.count, without_proclitics(other)))]
+    return is_transliteration(word, foreign, strictly=True)
+
+
+def _is_coined(word: str) -> bool:
+    """Whether a prefix or a suffix that English still uses freely makes it of a word of the dictionary."""
+    stems = [word.removeprefix(prefix) for prefix in members("coining prefix")]
+    suffixes = (pair.split(">") for pair in members("coining suffix"))
+    stems += [word.removesuffix(own) + other for own, other in suffixes if word.endswith(own)]
+    return any(len(stem) >= _SHORTEST_TERM and is_listed(stem) for stem in set(stems) - {word})
 
 
 def _skeleton(word: str) -> str:
