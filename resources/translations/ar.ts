@@ -3725,6 +3725,10 @@
       <translation>تُفتح الملفات من جديد في مشروع آخر، ويبقى هذا المشروع في قائمة المشاريع الأخيرة.</translation>
     </message>
     <message>
+      <source>The first {count} are listed. The filter shows all.</source>
+      <translation>تُعرض أول {count} فقط، وتظهر كلها بالتصفية.</translation>
+    </message>
+    <message>
       <source>The folders have over {limit:,} sentences. Align them in parts.</source>
       <translation>في المجلدين أكثر من {limit:,} جملة. حاذِهما على أجزاء.</translation>
     </message>

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from workbench.documents.document import State
 from workbench.documents.office.review import ReviewedRow
 from workbench.jobs.comments import with_comment
+from workbench.jobs.earlier import EarlierVersion, reuse
 from workbench.jobs.export import readiness
 from workbench.jobs.returned import chosen, is_conflict, returned
 from workbench.jobs.review import place_review
@@ -136,6 +137,18 @@ def test_their_change_to_a_unit_that_we_had_split_is_taken(desk):
         assert back.targets == [SIGN, BRING, "انتظر"]
     with desk("a.xlf", sent.replace(WAIT, "انتظر").replace(BRING, THEIR_BRING)) as back:
         assert (back.targets, conflicts(back.job)) == ([f"{SIGN} {THEIR_BRING}", "انتظر"], [])
+
+
+def test_opened_under_another_name_it_is_merged_when_the_earlier_job_is_reused(desk, workspace):
+    with desk("a.xlf", xliff()) as first:
+        first.write(SIGN, BRING, WAIT)
+        first.export()
+        first.write(None, OUR_BRING)
+    earlier = EarlierVersion(workspace.jobs.named("a.xlf"), 3, False)
+    with desk("b.xlf", xliff(THEIR_SIGN, BRING, WAIT)) as back:
+        back.write(None, None, "انتظر")  # wait
+        assert len(reuse(back.job, earlier).changed) == 1
+        assert (back.targets, conflicts(back.job)) == ([THEIR_SIGN, OUR_BRING, "انتظر"], [])
 
 
 def test_their_confirmed_correction_reaches_the_memory(desk, cli):

@@ -103,8 +103,7 @@ def write_translations(
         refuse_misnamed(file.name, file.data, path)
         own = job.file_segments(number)
         writer = tracking_format_for(file.name, file.data) if tracked else None
-        first = 1 + sum(segment.key.file < number for segment in job.segments)
-        data = translated_file(file, own, job.languages, writer, first, author)
+        data = translated_file(file, own, job.languages, writer, _first(job, number), author)
         written[path] = with_fates(data, file, (item for item in hidden if item.file == number))
         snapshots[number] = _snapshot_of(SourceFile(file.name, data), file, own, job.languages)
     for path, data in written.items():
@@ -115,6 +114,11 @@ def write_translations(
     with suppress(UserError):
         for number in filter(snapshots.get, snapshots):
             job.store.add_snapshot(number, snapshots[number])
+
+
+def _first(job: Job, file: int) -> int:
+    """The number of a file's first segment."""
+    return 1 + sum(segment.key.file < file for segment in job.segments)
 
 
 def is_table_job(file: SourceFile, segments: Sequence[Segment]) -> bool:
@@ -147,7 +151,7 @@ def write_preview(job: Job, number: int, folder: Path) -> Path:
 
         write_file(path := path.with_suffix(".docx"), review_document(job))
     else:
-        write_translations(job, {number: path})
+        write_file(path, translated_file(file, job.file_segments(number), job.languages, first=_first(job, number)))
     return path
 
 

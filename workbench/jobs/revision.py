@@ -41,8 +41,9 @@ def revise(old: Sequence[Segment], new: Sequence[Segment], snapshots: Sequence[b
     revision = Revision(segments, {}, [])
     for new_index, old_index in sorted(counterparts(old, segments).items()):
         earlier, segment = old[old_index], segments[new_index]
-        is_whole = theirs.get(segment.key) is segment
-        if is_whole and _is_merged(earlier, segment, merge):
+        # Not a part of a unit that was split, nor one that has been worked on where it now is.
+        is_theirs = theirs.get(segment.key) is segment and not _has_work(segment)
+        if is_theirs and _is_merged(earlier, segment, merge):
             ours = _carried(earlier, segment)
             segments[new_index] = merge.merged(ours, segment, has_work=_is_edited(earlier))
             if returned(segments[new_index]) not in (None, returned(ours)):

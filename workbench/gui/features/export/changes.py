@@ -7,9 +7,9 @@ from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.window import Window
 from workbench.gui.wording import state_name, tr
-from workbench.jobs.returned import Returned, chosen, is_conflict, returned
+from workbench.jobs.returned import Returned, chosen, returned
 from workbench.jobs.segment import Key, Segment
-from workbench.progress import Stepwise, gathered
+from workbench.progress import Stepwise, batches
 
 _MOST_LISTED = 200
 
@@ -19,7 +19,8 @@ class ChangesDialog(Dialog):
 
     def __init__(self, window: Window) -> None:
         self._session, self._navigator = window.session, window.navigator
-        self._changed: list[Segment] = []
+        self._conflicts: list[Segment] = []
+        self._shown: list[Segment] = []
         self.totals = label()
         self.listed = CardList(window.shell.look, tr("Nothing has come back changed."), name=tr("What came back"))
         hint = label(tr("Your text is above theirs. Enter goes to the segment."), "note")
@@ -37,22 +38,30 @@ class ChangesDialog(Dialog):
         self._gather()
 
     def _gather(self, _: object = None) -> None:
-        def changed() -> Stepwise[list[Segment]]:
-            found = yield from gathered(each if returned(each) else None for each in list(self._session.job.segments))
-            return list(filter(None, found))
+        def sorted_out() -> Stepwise[tuple[list[Segment], list[Segment]]]:
+            conflicts: list[Segment] = []
+            others: list[Segment] = []
+            for batch in batches(list(self._session.job.segments), 100):
+                for segment in batch:
+                    if change := returned(segment):
+                        (conflicts if change.is_conflict else others).append(segment)
+                yield
+            return conflicts, others
 
-        self._session.slices.run(ChangesDialog, changed(), self._show)
+        self._session.slices.run(ChangesDialog, sorted_out(), lambda found: self._show(*found))
 
-    def _show(self, changed: list[Segment]) -> None:
-        self._changed = changed
-        conflicts = list(filter(is_conflict, changed))
-        keys, current = {each.key for each in conflicts}, self.listed.current_value
-        shown = [*conflicts, *(each for each in changed if each.key not in keys)][:_MOST_LISTED]
+    def _show(self, conflicts: list[Segment], others: list[Segment]) -> None:
+        self._conflicts, changed = conflicts, [*conflicts, *others]
+        self._shown = shown = changed[:_MOST_LISTED]
+        keys, current = {each.key for each in conflicts[:_MOST_LISTED]}, self.listed.current_value
         totals = [
             tr("Segments that came back changed: {count}", count=len(changed)),
             tr("Changed on both sides, for you to choose: {count}", count=len(conflicts)),
         ]
-        self.totals.setText("\n".join(totals if conflicts else totals[:1]))
+        more = [tr("The first {count} are listed. The filter shows all.", count=len(shown))] * (
+            len(changed) > len(shown)
+        )
+        self.totals.setText("\n".join((totals if conflicts else totals[:1]) + more))
         self.listed.show_cards([self._card(each, change) for each in shown if (change := returned(each))])
         row = next((row for row, each in enumerate(shown) if each.key == current), 0)
         self.listed.setCurrentRow(0 if conflicts and current not in keys else row)
@@ -71,13 +80,13 @@ class ChangesDialog(Dialog):
             taken = {theirs.target: tr("Theirs is taken"), ours.target: tr("Yours is kept")}
             title = tr("You both changed it") if change.is_conflict else taken.get(segment.target, tr("Edited since"))
         colour = "danger" if change.is_conflict else "accent"
-        return Card(lines, title, str(job.index(segment.key) + 1), colour, state_name(theirs.state), segment.key)
+        return Card(lines, title, str(job.index(segment.key) + 1), colour, state_name(segment.state), segment.key)
 
     def _choose_current(self, *, ours: bool) -> None:
-        self._choose([each for each in self._changed if each.key == self.listed.current_value], ours)
+        self._choose([each for each in self._shown if each.key == self.listed.current_value], ours)
 
     def _choose_all(self, *, ours: bool) -> None:
-        self._choose(list(filter(is_conflict, self._changed)), ours)
+        self._choose(self._conflicts, ours)
 
     def _choose(self, segments: list[Segment], ours: bool) -> None:
         choices = (chosen(each, ours=ours) for each in segments)

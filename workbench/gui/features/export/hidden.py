@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
+
 from workbench.documents.hidden.item import Kind
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import label
@@ -79,8 +81,9 @@ class HiddenDialog(Dialog):
         current, selected = self.listed.currentRow(), self._selected()
         self.listed.show_cards([self._card(row, item) for row, item in enumerate(self.items)])
         self.listed.setCurrentRow(current)
-        for row in selected:
-            self.listed.item(row).setSelected(True)
+        with QSignalBlocker(self.listed):
+            for row in selected:
+                self.listed.item(row).setSelected(True)
         self._enable()
 
     def _card(self, row: int, item: Hidden) -> Card:

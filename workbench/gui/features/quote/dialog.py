@@ -31,7 +31,7 @@ class QuoteDialog(Dialog):
         self.files = choice(tr("File"))
         self.table = QTableWidget(len(Band), 7)
         self.rate = QDoubleSpinBox(decimals=4, maximum=MOST_PER_WORD, singleStep=0.01)
-        self.currency = QLineEdit(maxLength=8, placeholderText="USD")
+        self.currency = QLineEdit(maxLength=8)
         self._rates = Rates()
         self.activity = Activity(self._shell)
         self.export_button = button(tr("Export…"), self._shell, self._ask_export)
