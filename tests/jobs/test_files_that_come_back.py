@@ -178,6 +178,22 @@ def test_no_ones_edit_is_lost_whatever_repeats(desk, rows):
         assert conflicts(back.job) == [at for at in range(len(rows)) if ours[at] and theirs[at]]
 
 
+def test_real_files_of_each_tool_come_back_with_only_their_edit_marked(desk, shared):
+    formats = shared / "data/formats"
+    paths = [path for kind in ("sdlxliff", "mqxliff", "xliff2") for path in sorted((formats / kind).glob("*.*l*f"))[:2]]
+    assert len(paths) == 6
+    for path in paths:
+        with desk(path.name, path.read_bytes()) as first:
+            free = [each for each in first.job.segments if not each.locked]
+            first.job.save([each.rewritten(TaggedText.of(["لنا C++ ", each.source])) for each in free])  # ours
+            sent = first.export()
+        with desk(path.name, sent.replace("لنا".encode(), "لهم".encode(), 1)) as back:  # theirs
+            assert ([each.key for each in back.job.segments if returned(each)], conflicts(back.job)) == (
+                [free[0].key],
+                [],
+            )
+
+
 def test_on_the_command_line_it_comes_back_under_any_name(desk, cli, tmp_path):
     with desk("a.xlf", xliff()) as first:
         first.write(SIGN, BRING, WAIT)

@@ -7,6 +7,7 @@ import click
 from workbench.cli.terminal import on_one_line
 from workbench.jobs.hidden import Fate, Hidden
 
+_SHOWN = 100
 _DONE = {Fate.TRANSLATE: "translated", Fate.REMOVE: "removed", Fate.KEEP: "kept"}
 
 hidden_option = click.option(
@@ -24,7 +25,10 @@ def all_fated(items: Sequence[Hidden], fate: str | None) -> list[Hidden]:
 def tell_hidden(items: Iterable[Hidden]) -> None:
     for item in items:
         what = ", ".join(filter(None, (item.kind, item.place)))
-        click.echo(" ".join(on_one_line(f"Out of sight, {_DONE[item.outcome]} ({what}):", item.text[:100])), err=True)
+        becomes = f"→ {item.translation[:_SHOWN]}" * (item.outcome is Fate.TRANSLATE and bool(item.translation))
+        click.echo(
+            *on_one_line(f"Out of sight, {_DONE[item.outcome]} ({what}): {item.text[:_SHOWN]} {becomes}"), err=True
+        )
 
 
 def tell_enclosures(names: Sequence[str]) -> None:
