@@ -26,9 +26,8 @@ def tell_hidden(items: Iterable[Hidden]) -> None:
     for item in items:
         what = ", ".join(filter(None, (item.kind, item.place)))
         becomes = f"→ {item.translation[:_SHOWN]}" * (item.outcome is Fate.TRANSLATE and bool(item.translation))
-        click.echo(
-            *on_one_line(f"Out of sight, {_DONE[item.outcome]} ({what}): {item.text[:_SHOWN]} {becomes}"), err=True
-        )
+        [line] = on_one_line(f"Out of sight, {_DONE[item.outcome]} ({what}): {item.text[:_SHOWN]} {becomes}")
+        click.echo(line, err=True)
 
 
 def tell_enclosures(names: Sequence[str]) -> None:
