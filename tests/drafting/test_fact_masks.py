@@ -19,6 +19,7 @@ INTO_ARABIC = LanguagePair()
         ("Wait sixty (60) working days.", "Wait 60 working days.", "انتظر 60 يوم عمل.", "انتظر ستين (60) يوم عمل."),
         ("خلال ستة (6) أيام عمل", "خلال 6 أيام عمل", "Within 6 working days", "Within six (6) working days"),
         ("مهلة تسعين (90) يومًا", "مهلة 90 يوم", "A 90-day term", "A ninety (90)-day term"),
+        ("حسب السنة الهجرية", "حسب السنة الصينية", "By the Chinese year", "By the Hijri year"),
         ("حضر ستة وسبعون.", "حضر 76.", "76 came.", "Seventy-six came."),
         ("صدر في ٩ رجب ١٤٣٠هـ.", "صدر في 15 يناير 2015.", "Issued January 15, 2015.", "Issued 9 Rajab 1430 AH."),
         ("البند الثالث والأربعون", "البند 43", "Clause 43", "Clause 43"),

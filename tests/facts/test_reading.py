@@ -32,6 +32,10 @@ def stated(text, kind):
         ("35.000 دج", 35_000, "DZD"),
         ("35.000 د.ت", 35, "TND"),
         ("سبعتاشر يوم", 17, "day"),
+        ("thirty-two hundred", 3200, None),
+        ("in a fortnight", 2, "week"),
+        ("سُدس", Fraction(1, 6), None),
+        ("٤ كيلو", 4, "kg"),
         ("80 د.أ", 80, "JOD"),
         ("بنسبة ٪١٥", 15, "percent"),
         ("7 درجات مئوية تحت الصفر", -7, "celsius"),
@@ -61,7 +65,9 @@ def test_two_numbers_are_not_added_up(text, values):
     assert [fact.values[0] for fact in stated(text, Quantity)] == values
 
 
-@pytest.mark.parametrize("text", ["لست هنا", "سأل عن الثمن", "see www.example.org/2020 or %2$s"])  # I am not; the price
+@pytest.mark.parametrize(
+    "text", ["لست هنا", "سأل عن الثمن", "بنص العقد ونص القانون", "see www.example.org/2020 or %2$s"]
+)  # I am not; the price
 def test_what_only_looks_like_a_number_states_none(text):
     assert not stated(text, Quantity)
 
@@ -91,6 +97,8 @@ def test_a_date_is_read_in_either_calendar(text, reading):
         ("الساعة ٨ ص", "8:00"),
         ("الساعة الثانية عشرة وعشر دقائق ليلًا", "0:10"),
         ("half past six in the morning", "6:30"),
+        ("at 1830 hrs", "18:30"),
+        ("ستة ونص الصبح", "6:30"),
         ("12.15 pm", "12:15"),
     ],
 )

@@ -56,6 +56,7 @@ def test_a_spelled_ordinal_is_read_back(value, case, is_feminine):
         ("٧٥ ج.م", "EGP 75"),
         ("٥ ملغ/كغ", "5 mg/kg"),
         ("ألفان وستمائة ليرة لبنانية", "two thousand six hundred Lebanese pounds"),
+        ("ثمانينيات القرن الماضي", "the 1980s"),
         ("نصف لتر", "half a liter"),
         ("٢ كانون الثاني ٢٠٠١م", "2 January 2001"),
     ],

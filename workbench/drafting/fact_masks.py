@@ -10,7 +10,7 @@ from workbench.drafting.hard_facts import is_hard, run_of
 from workbench.drafting.masking import Mask
 from workbench.drafting.stand_ins import StandIns, is_a_share, stand_in_words
 from workbench.facts.comparing import differences
-from workbench.facts.fact import Date, Fact, Manner, Quantity, UnitName
+from workbench.facts.fact import Date, Fact, FactKind, Manner, Quantity, UnitName
 from workbench.facts.matching import units_agree
 from workbench.facts.reading import facts_in
 from workbench.facts.scanning import follows
@@ -71,6 +71,12 @@ class FactMask(Mask):
         return fact
 
 
+@dataclass(frozen=True)
+class StemMask(Mask):
+    def places(self, output: str) -> Iterator[Edit]:
+        return ((*found.span(), self.written) for found in self.echo.finditer(output))
+
+
 def fact_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
     is_bilingual = {languages.source, languages.target} == {ARABIC, ENGLISH}
     stand_ins, copied_to = StandIns(sentence, languages.source, attempt), 0
@@ -82,10 +88,20 @@ def fact_masks(sentence: str, languages: LanguagePair, output: str | None, attem
             text, copied_to = sentence[slice(*run)], run[1]
             code = stand_ins.of_code(text)
             yield Mask(*run, code, regex.compile(rf"(?<!\d){code}(?!\d)"), text)
+        elif fact.kind is FactKind.ERA:
+            yield from _calendar_masks(fact, sentence, languages)
         elif stand_in := stand_ins.of(fact):
             start, lead = _lead(fact, sentence, languages)
             text = lead + written(fact, sentence, Setting(languages.target))
             yield FactMask(start, fact.end, stand_in, _NO_ECHO, text, fact, sentence, languages, lead)
+
+
+def _calendar_masks(fact: Fact, sentence: str, languages: LanguagePair) -> Iterator[Mask]:
+    """The adjective in "a Hijri year". Only its stem is masked, so that it agrees as its stand-in does."""
+    ours, theirs = (stand_in_words("calendars", each).split(",") for each in (languages.source, languages.target))
+    for own, translated in zip(ours[:-1], theirs[:-1], strict=True):
+        if (start := sentence.find(own, fact.start, fact.end)) >= 0 and ours[-1] not in sentence:
+            yield StemMask(start, start + len(own), ours[-1], regex.compile(theirs[-1]), translated)
 
 
 def _wanted(sentence: str, languages: LanguagePair, output: str | None) -> list[Fact]:

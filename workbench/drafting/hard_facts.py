@@ -34,7 +34,7 @@ def is_hard(fact: Fact, sentence: str, language: str) -> bool:
         in_words = any(isinstance(part, Quantity) and not part.number.digits for part in fact.parts)
         is_american = fact.is_numeric and fact.month and fact.start == fact.month.start
         has_hard_month = fact.month and not fact.is_numeric and is_hard(fact.month, sentence, language)
-        return bool(fact.era or is_american or in_words or has_hard_month)
+        return bool(fact.era or fact.is_decade or is_american or in_words or has_hard_month)
     if isinstance(fact, Time):
         has_arabic_words = language == ARABIC and fact.firmness is Firmness.FIRM and not _CLOCK.fullmatch(text)
         return has_arabic_words or fact.zone is not None
@@ -42,7 +42,7 @@ def is_hard(fact: Fact, sentence: str, language: str) -> bool:
         return fact.is_symbol and fact.units[0].dimension == MONEY and text[0].isalpha()
     usual = written_name(fact.kind, int(str(fact.values[0])), language)
     is_usual = form_of(usual) in form_of(text) and "/" not in text
-    return fact.kind is FactKind.HIJRI_MONTH or (fact.kind is not FactKind.ERA and not is_usual)
+    return fact.kind in (FactKind.HIJRI_MONTH, FactKind.ERA) or not is_usual
 
 
 def _is_hard_quantity(fact: Quantity, sentence: str, language: str) -> bool:
@@ -50,8 +50,12 @@ def _is_hard_quantity(fact: Quantity, sentence: str, language: str) -> bool:
     if fact.unit and fact.unit.firmness and fact.unit.units[0].dimension not in (TIME, PERCENT):
         return True
     if number.manner is Manner.DIGITS:
-        return not _PLAIN_DIGITS.fullmatch(number.digits) or number.value < 0 or (number.scale > 1 and " " not in text)
-    if number.manner is Manner.GLOSSED:
+        return (
+            not _PLAIN_DIGITS.fullmatch(number.digits)
+            or number.value < 0
+            or (number.scale > 1 and (language == ARABIC or " " not in text))
+        )
+    if number.manner is Manner.GLOSSED or (number.manner is Manner.DUAL and language != ARABIC):
         return True
     if number.is_ordinal:
         return number.value > 10 or (language == ARABIC and follows(sentence, fact.start, "numbered"))

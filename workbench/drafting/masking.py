@@ -65,5 +65,5 @@ class Masked:
         if not mask.stand_in:
             return ""
         before, after = self.source[mask.start - 1 : mask.start], self.source[mask.end : mask.end + 1]
-        is_joined = not before.isascii() and not mask.stand_in.isascii() and mask.stand_in[0].isalpha()
-        return f"{' ' * (before.isalnum() and not is_joined)}{mask.stand_in}{' ' * after.isalnum()}"
+        is_joined = not mask.stand_in.isascii() and mask.stand_in[0].isalpha()
+        return f"{' ' * (before.isalnum() and not is_joined)}{mask.stand_in}{' ' * (after.isalnum() and not is_joined)}"

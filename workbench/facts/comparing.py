@@ -136,7 +136,7 @@ def _of_mentions(ours: Side, theirs: Side) -> Iterator[Difference]:
             continue
         dimension = name.units[0].dimension
         is_rate = name.firmness is Firmness.FIRM
-        may_differ = is_rate or name.is_period or dimension == MONEY
+        may_differ = is_rate or name.is_period or dimension in (MONEY, "mass", "volume")
         other = next((each for each in spare if each.units[0].dimension == dimension), None) if may_differ else None
         if other or is_rate or (dimension == MONEY and name.is_symbol and ours.text[name.start : name.end].isalpha()):
             yield Difference(name, other)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
+from workbench.facts.allusions import allusion
 from workbench.facts.calendar_names import name_at
 from workbench.facts.fact import MONTHS, Date, Era, Fact, FactKind, Firmness, Manner, Numeral, Quantity, plain_quantity
 from workbench.facts.number_words import cardinal_value
@@ -21,7 +22,7 @@ _MOST_FILLERS = 4
 
 
 def date_at(scan: Scan, at: int) -> tuple[Fact, int] | None:
-    return _numeric(scan, at) or _from_number(scan, at) or _from_name(scan, at)
+    return _numeric(scan, at) or _from_number(scan, at) or _from_name(scan, at) or _decade(scan, at)
 
 
 def _date(day: Quantity | None, month: Fact | None, year: Quantity | None, era: Fact | None) -> Date:
@@ -128,7 +129,7 @@ def _year(scan: Scan, at: int, *, is_dated: bool) -> tuple[Quantity | None, Fact
         step += 1
     is_next_sentence = any(scan.form(each) == "." for each in range(at, step)) and len(scan.form(at - 1)) > 4
     read = numeral_at(scan, step) if not is_next_sentence else None
-    if read and read[0].value.denominator == 1 and not read[0].is_ordinal and read[0].start == scan.start(step):
+    if read and read[0].value.denominator == 1 and read[0].start == scan.start(step):
         number, (era, stop) = read[0], _era(scan, read[1])
         is_short = is_dated and number.value < 100 and scan.form(at) == "-" and scan.is_glued(at + 1)
         counts = (
@@ -148,7 +149,7 @@ def _year(scan: Scan, at: int, *, is_dated: bool) -> tuple[Quantity | None, Fact
 
 def _era(scan: Scan, at: int) -> tuple[Fact | None, int]:
     read = name_at(scan, at, FactKind.ERA)
-    if not read or read[0].start > scan.start(at) or (scan.written(at).isascii() and scan.written(at).islower()):
+    if not read or read[0].start > scan.start(at) or scan.text[read[0].start : read[0].end].islower():
         return None, at
     era, stop = read
     # A final stop may be the sentence's too.
@@ -194,6 +195,21 @@ def _from_name(scan: Scan, at: int) -> tuple[Fact, int] | None:
     return (replace(era, firmness=Firmness.SOFT), stop) if era else None
 
 
+def _decade(scan: Scan, at: int) -> tuple[Fact, int] | None:
+    """Arabic's "nineties of the twentieth century", or of the last."""
+    step = at + 1 + scan.is_a(at + 1, "partitive")
+    found = allusion(scan.form(at)) if scan.is_a(step, "century") else None
+    read = numeral_at(scan, step + 1) if found else None
+    century, stop = (read[0].value, read[1]) if read else (20 * scan.is_a(step + 1, "last"), step + 2)
+    if not found or found.values[0] not in range(20, 100, 10) or not 10 < century <= 21:
+        return None
+    value = 100 * (century - 1) + found.values[0]
+    year = Numeral(scan.start(at, found.particles), scan.end(stop), value, Manner.DIGITS, digits=str(value))
+    return replace(
+        _date(None, None, replace(plain_quantity(year), values=(value, found.values[0])), None), is_decade=True
+    ), stop
+
+
 def _lone_month(scan: Scan, at: int, month: Fact, stop: int) -> tuple[Fact, int] | None:
     if month.firmness:
         is_sure = True
@@ -202,7 +218,9 @@ def _lone_month(scan: Scan, at: int, month: Fact, stop: int) -> tuple[Fact, int]
     elif month.kind is FactKind.MONTH:
         is_sure = any(each.start == month.start for each in months(scan.text))
     else:
-        is_sure = scan.is_a(at - 1, "hijri month before")
+        # "From zero" and "of a forbidden" are likelier than the first two months.
+        is_plain_word = month.values[0] in (1, 2) and len(scan.form(at - 1)) == 2
+        is_sure = scan.is_a(at - 1, "hijri month before") and not is_plain_word
     if not is_sure and numeral_at(scan, at):
         return None
     return replace(month, firmness=Firmness.FIRM if is_sure else Firmness.HINT), stop

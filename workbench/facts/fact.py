@@ -111,6 +111,7 @@ class Date(Fact):
     year: Quantity | None = None
     era: Fact | None = None
     is_numeric: bool = False
+    is_decade: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from workbench.facts.digits import Read, digits_at
 from workbench.facts.fact import Firmness, Manner, Numeral
-from workbench.facts.number_words import HUNDRED, THOUSAND, NumberWord, number_word
-from workbench.facts.scanning import Scan
+from workbench.facts.number_words import HUNDRED, THOUSAND, NumberWord, fraction_names, number_word
+from workbench.facts.scanning import Scan, form_of
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import ALEF, SHADDA, WAW
+from workbench.language.letters import ALEF, DAMMA, SHADDA, WAW
 from workbench.text.script import FATHATAN, has_arabic
 
 
@@ -56,6 +56,8 @@ def group_at(scan: Scan, at: int, *, is_first: bool = False) -> Read | None:
         ), fraction[1]
     places, stop, last = _places(scan, at, word, rises=is_first and scan.is_a(at - 1, "year before"))
     value = sum(value for value, _, _ in places)
+    if 20 < value < HUNDRED and scan.form(stop) == "hundred":
+        value, stop = value * HUNDRED, stop + 1
     is_ordinal = word.is_ordinal or last.is_ordinal or (reading.has_article and _follows_its_noun(scan, at, value))
     firmness = Firmness.SOFT if value < 2 or (is_ordinal and value <= 10) or not word.times else Firmness.FIRM
     if stop == at + 1 and (word.is_bound or (value == 2 and reading.has_article and not word.is_ordinal)):
@@ -95,7 +97,13 @@ def _follows_its_noun(scan: Scan, at: int, value: int) -> bool:
 
 
 def _fraction(scan: Scan, at: int, word: NumberWord, has_article: bool) -> tuple[Fraction, int, Firmness] | None:
+    if word.denominator and not word.is_ordinal and DAMMA in scan.written(at)[:-2]:
+        return word.fraction, at + 1, Firmness.FIRM
     if not word.value and word.denominator:
+        # A dialect's "half" is also "a text".
+        is_in_dialect = word.denominator == 2 and scan.form(at).endswith(form_of(fraction_names()[2][-1]))
+        if is_in_dialect and not (scan.form(at)[0] == WAW and (word_at(scan, at - 1) or scan.form(at - 1).isdecimal())):
+            return word.fraction, at + 1, Firmness.HINT
         # "The eighth" is also "the price".
         is_doubtful = word.denominator == 8 and not any(scan.is_a(step, "share") for step in range(len(scan)))
         is_firm = word.times == 2 or (word.denominator in (3, 6, 8) and word.times == 1 and not is_doubtful)
@@ -118,7 +126,14 @@ def _places(
     while True:
         value, end = word.value, step + 1
         after, after_at = next_word(scan, end) or (None, 0)
-        if after and after.value == HUNDRED and after.times and 0 < value < HUNDRED and not word.is_ordinal:
+        is_after_tens = is_english and places and places[-1][0] < HUNDRED
+        if (
+            after
+            and after.value == HUNDRED
+            and after.times
+            and 0 < value < HUNDRED
+            and not (word.is_ordinal or is_after_tens)
+        ):
             value, end, word = value * HUNDRED, after_at + 1, after
         elif after and after.value == 10 and not after.is_ordinal and 0 < value < 10 and not is_english:
             value, end = value + 10, after_at + 1

@@ -11,7 +11,7 @@ from workbench.facts.number_words import number_word
 from workbench.facts.numerals import decimal_digits, numeral_at
 from workbench.facts.scanning import Scan
 from workbench.facts.unit_names import named_by, spellings_at, unit_after
-from workbench.facts.units import COIN, MONEY, PERCENT, TIME
+from workbench.facts.units import COIN, MONEY, PERCENT, TIME, unit
 from workbench.language.letters import WAW
 from workbench.text.languages import ENGLISH
 
@@ -177,6 +177,8 @@ def _alone(scan: Scan, at: int) -> tuple[Fact, int] | None:
         return None
     name, per, stop = named_by(scan, at, found)
     is_dual, is_arabic = found.values[0].is_dual, not scan.form(at).isascii()
+    if name.units[0].key == "fortnight":
+        is_dual, name = True, replace(name, units=(unit("week"),), start=scan.start(at - (scan.form(at - 1) == "a")))
     number = Numeral(name.start, name.end, Fraction(1 + is_dual), Manner.DUAL, Firmness.SOFT)
     if name.firmness and not name.is_period and not name.is_symbol:
         read = numeral_at(scan, stop + (scan.form(stop) == "(")) if is_arabic else None

@@ -21,6 +21,8 @@ _SYMBOL = regex.compile(
   | (?<![^\s(])\*(?![^\s)])(?<=\w\ \(?\*)
   | (?<=\b(?:[Tt]ype|[Tt]ext|[Ss]end|[Ee]nter|[Rr]eply(?:\ with)?|word|position)\ ["“']?)[A-Z]{{2,}}\b
   | (?<=\bto\ )(?:ON|OFF)\b
+  | \b(?:ENTER|SHIFT|CTRL|ALT|ESC|TAB)\b(?<=[a-z].*) | \b[A-Z]+(?:_[A-Z\d]+)+\b(?<![%{{$]\w+) | (?<![\w.])@[A-Za-z]\w+
+  | (?<![\w-])(?:AB|[ABO])[+\u2212-](?![\w+]) | \*\d[\d*]*\#
   | (?<![^\s(])/[^/\s]*[\u0250-\u02ff][^/]{{0,40}}/
   | [\ufdfa\ufdfb\ufdfd]
   | (?<!\p{{L}})[A-Za-z]{{0,2}}{_OTHER_LETTER}(?:[\p{{M}}\p{{Lm}}A-Za-z]|\ ?{_OTHER_LETTER})*
@@ -30,7 +32,7 @@ _SYMBOL = regex.compile(
     """,
     regex.V1 | regex.VERBOSE,
 )
-_MAY_HAVE_ONE = regex.compile(r"[^\x00-\x7f\u0600-\u06ff]|[#*]|[A-Z]{2}")
+_MAY_HAVE_ONE = regex.compile(r"[^\x00-\x7f\u0600-\u06ff]|[#*@+]|[A-Z][A-Z_-]")
 _CAPITALS = regex.compile(r"(?<=\p{Arabic}\W{1,2})(?<![%{])[A-Z]{2,}(?![\w(])(?=\W{0,2}(?:\p{Arabic}|$))")
 _VARIANTS = regex.compile(r"[\ufe0f\u200d]")
 

@@ -15,6 +15,7 @@ from workbench.language.letters import WAW
 HOUR, NOON = 60, 12
 
 _CLOCK = re.compile(r"(\d\d?)([:.]|h)([0-5]\d|[\u0660-\u0665]\d)(?::(\d\d))?(?![.,:]?\d)")
+_MILITARY = re.compile(r"([01]\d|2[0-3])([0-5]\d)")
 
 
 def time_at(scan: Scan, at: int) -> tuple[Time, int] | None:
@@ -25,6 +26,8 @@ def time_at(scan: Scan, at: int) -> tuple[Time, int] | None:
         start, is_sure = found.start(), found[2] != "." or is_announced
         is_of_24 = len(found[1]) == 2 and hour < 10
         return _time(scan, start, stop, hour, minute, is_sure=is_sure, is_of_24=is_of_24, seconds=found[4] or "")
+    if (found := _MILITARY.fullmatch(scan.form(at))) and scan.is_a(at + 1, "o'clock") and scan.is_a(at - 1, "at"):
+        return _time(scan, scan.start(at), at + 1, int(found[1]), int(found[2]), is_sure=True, is_of_24=True)
     read = numeral_at(scan, at)
     if not read:
         return _named(scan, at)

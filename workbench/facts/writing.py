@@ -211,6 +211,8 @@ def _english_unit(name: UnitName, *, is_plural: bool) -> str:
 
 
 def _date(date: Date, text: str, language: str) -> str:
+    if date.is_decade and date.year:
+        return f"the {date.year.number.digits}s" if language != ARABIC else text[date.start : date.end]
     numbers = [part for part in (date.day, date.month, date.year) if part]
     if date.is_numeric:
         words = western_digits(text[min(part.start for part in numbers) : max(part.end for part in numbers)])

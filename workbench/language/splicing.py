@@ -39,6 +39,8 @@ def in_place_of(draft: str, span: tuple[int, int], text: str) -> Edit:
     """The edit that puts the text there, after whatever clitic, "a" or "an" stands before it."""
     start, end = span
     near = max(0, start - 8)
+    # An abbreviation's stop serves the sentence too.
+    end += text.endswith(".") and draft[end : end + 1] == "."
     if article := _INDEFINITE.search(draft, near, start):
         takes_an = re.match(VOWEL_SOUND, text) or _SAID_WITH_A_VOWEL.match(text)
         return article.start(1), end, "n" * bool(takes_an) + " " + text
