@@ -18,11 +18,14 @@ _SETTING = re.compile(
 _FORBIDDING = re.compile(
     r"(?i)^\W*(?:do not|don.t) (?:translate|locali[sz]e)(?: this(?: string)?)?(?:$|[.!;\]]| -)|\bNOI18N\b|\{Locked\}"
 )
+_OPENING_WORD = re.compile(r"(?:[A-Z][a-z]{2,}|[\u0621-\u064a]+)(?: |\Z)")
 _SENTENCE = re.compile(r"[^\W\da-z_]|\S+ \S")
 
 
 def is_prose(text: str) -> bool:
     """Whether it has a letter outside its placeholders, and is no address, file name or identifier."""
+    if _OPENING_WORD.match(text):  # Most do, and finding the markup takes longer than reading the file.
+        return True
     if _SETTING.fullmatch(text.strip()):
         return False
     return any(map(str.isalpha, edited(text, [(mark.start, mark.end, "") for mark in marks(text)])))
