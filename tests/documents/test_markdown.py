@@ -34,6 +34,11 @@ def test_only_prose_is_read(opened):
     ]
 
 
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_any_line_end_reads_the_same(opened, newline):
+    assert opened("a.md", opened("manual.md").text.replace("\n", newline)).sources == opened("manual.md").sources
+
+
 def test_front_matter_keeps_its_keys_and_stays_yaml(opened):
     head = opened("manual.md").translated({0: "دليل: قصير"}).text.split("---")[1]  # a manual: short
     assert yaml.safe_load(head) == {"title": "دليل: قصير", "slug": "short-manual", "lang": "ar"}

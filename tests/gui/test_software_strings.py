@@ -20,4 +20,4 @@ def test_strings_open_beside_their_translation_with_keys_and_comments(user, tmp_
     user.wait()
     assert (user.targets, user.states) == (["افتح", "أغلق"], ["confirmed", "confirmed"])  # open; shut
     notes = user.window.features.notes
-    assert (notes.facts.text(), len(notes.comments.cards)) == ("open", 1)
+    assert (notes.facts.text(), len(notes.comments.cards)) == ("Key: open", 1)

@@ -22,6 +22,7 @@ from workbench.jobs.returned import is_conflict
 from workbench.jobs.segment import Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.source_file import SourceFile
+from workbench.jobs.strings.existing import keeping_existing
 from workbench.jobs.table_jobs import with_columns_of, writer_for
 from workbench.jobs.three_way import snapshot
 from workbench.progress import Stepwise, batches
@@ -80,7 +81,8 @@ def translated_file(
         faulty = [str(number) for number, segment in enumerate(segments, first) if faults_of(segment)]
         if faulty:
             raise UserError("codes are missing or crossed in segment {numbers}.", numbers=", ".join(faulty[:20]))
-        return (writer or writer_for(file, segments)).write(file.data, passage_targets(segments, author), languages)
+        writer = writer or keeping_existing(writer_for(file, segments), segments)
+        return writer.write(file.data, passage_targets(segments, author), languages)
 
 
 def destinations_in(job: Job, folder: Path) -> dict[int, Path]:

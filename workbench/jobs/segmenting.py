@@ -8,6 +8,7 @@ from workbench.documents.document import Document, Passage, State, Translation
 from workbench.errors import UserError
 from workbench.jobs.comments import for_client, marking
 from workbench.jobs.segment import FROM_FILE, Key, Segment
+from workbench.jobs.strings.existing import taken_apart
 from workbench.jobs.strings.stated import STRING_FORMAT
 from workbench.text.chats import message_starts
 from workbench.text.clauses import clause_spans
@@ -23,7 +24,7 @@ def segments_of(document: Document, language: str, file: int = 0, whole: Contain
     """The document's segments. The passages with an index in `whole` are not split into sentences."""
     starts = message_starts([passage.source.text for passage in document.passages])
     return [
-        replace(segment, given=None) if document.targets_apart else segment
+        taken_apart(segment) if document.targets_apart else segment
         for index, passage in enumerate(document.passages)
         for segment in _passage_segments(passage, Key(file, index, 0), language, index in whole, starts[index])
     ]

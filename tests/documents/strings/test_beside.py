@@ -27,7 +27,11 @@ def files(tmp_path, monkeypatch):
 
 def test_targets_are_found_by_key_and_form_and_a_copied_source_is_none(cli):
     lines = cli("extract", "en.json", "--translation", "ar.json", "--json").stdout.splitlines()
-    assert {row["place"]: row["target"] for row in map(json.loads, lines) if row["state"] == "confirmed"} == {
+    assert {
+        row["place"].removeprefix("Key: "): row["target"]
+        for row in map(json.loads, lines)
+        if row["state"] == "confirmed"
+    } == {
         "open": "افتح",
         "pdf": "PDF",
         "n, plural: other (100–102…)": "{{count}} ملف",
@@ -37,6 +41,12 @@ def test_targets_are_found_by_key_and_form_and_a_copied_source_is_none(cli):
 def test_only_what_is_missing_is_translated(cli):
     written = json.loads(cli("translate", "en.json", "--translation", "ar.json", "--engine", "copy").stdout)
     assert (written["open"], written["new"], written["n_other"]) == ("افتح", "New", "{{count}} ملف")
+
+
+def test_an_existing_target_gets_no_space_or_mark_added(cli, tmp_path):
+    (tmp_path / "en.json").write_text(json.dumps({"call": "Call +1 555 0100 "}))
+    (tmp_path / "ar.json").write_text(json.dumps(arabic := {"call": "اتصل +1 555 0100"}))  # call
+    assert json.loads(cli("translate", "en.json", "--translation", "ar.json", "--engine", "copy").stdout) == arabic
 
 
 def test_a_job_keeps_the_translation_through_a_revised_source(cli, tmp_path):

@@ -83,7 +83,9 @@ def test_only_what_users_read_is_open(opened, name, sources):
     ],
 )
 def test_keys_and_comments_are_the_context(opened, name, place, notes):
-    assert next(passage.notes for passage in opened(name).passages if passage.place == place) == notes
+    assert (
+        next(passage.notes for passage in opened(name).passages if passage.place.partition(": ")[2] == place) == notes
+    )
 
 
 @pytest.mark.parametrize(

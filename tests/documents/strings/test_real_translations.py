@@ -34,7 +34,8 @@ def by_aapt2(data, folder):
 
 
 def by_toolkit(store):
-    return lambda data, _: {unit.name: unit.source for unit in store.parsestring(data).units}
+    """It drops a line break that is not escaped."""
+    return lambda data, _: {unit.name: unit.source.replace("\n", "") for unit in store.parsestring(data).units}
 
 
 PEERS = {

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from workbench.documents.strings.listing import Value
 from workbench.errors import UserError
 
-_FENCED = re.compile(r"(?s)(---|\+\+\+)[ \t]*\r?\n((?:[ \t]*[\w\"'#\[].*?\n)??)(?:\1|\.\.\.)[ \t]*(?:\r?\n|\Z)")
-_KEY = re.compile(r"""(?m)^["']?[\w-]+["']? *(?::\s|=)""")
+_FENCED = re.compile(
+    r"(?s)(---|\+\+\+)[ \t]*[\r\n]++((?:[ \t]*[\w\"'#\[].*?[\r\n])??)(?:\1|\.\.\.)[ \t]*(?:\r\n?|\n|\Z)"
+)
+_KEY = re.compile(r"""(?<![^\r\n])["']?[\w-]+["']? *(?::\s|=)""")
 _SHOWN = re.compile(
     r"(?i)(?:\w*[_:-]|link|nav|menu|sub|short|seo|meta)?(?:title|description|summary|excerpt|abstract|intro|lead"
     r"|tagline|caption|alt|label|heading|headline)"

@@ -15,14 +15,13 @@ from workbench.documents.xml import Element
 from workbench.storage.files import decode
 from workbench.text.languages import LanguagePair
 
-_COMMENT = re.compile(r"(?s)/\*(.*?)\*/|//([^\r\n]*+)")
+_COMMENT = re.compile(r"(?s)(?:/\*(.*?)\*/|//([^\r\n]*+))(\s*+)")
 _GAP = r"(?:\s++|(?>/\*.*?\*/)|//[^\r\n]*+)*+"
 _STRING = r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|[\w$/:.-]++"""
 _ENTRY = re.compile(
     rf"(?s)(?P<above>{_GAP})(?:(?P<key>{_STRING}){_GAP}(?:={_GAP}(?P<value>{_STRING}){_GAP})?;"
     r"(?P<after>[ \t]*(?://[^\r\n]*|/\*[^\r\n]*?\*/(?=[ \t]*[\r\n])))?)?"
 )
-_EMPTY_LINE = re.compile(r"(?<=\*/)\s*?\n\s*?\n|\n\s*?\n(?=\s*/[/*])|\n\s*\n\s*\Z")
 _ESCAPE = re.compile(r"(?s)\\(?:([0-7]{1,3})|([Uu][0-9A-Fa-f]{4}|.))")
 _LETTERS = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
 _ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t", '"': r"\"", "\\": "\\\\"}
@@ -39,8 +38,7 @@ def _strings(data: bytes, languages: LanguagePair) -> Listing:
             if entry.end() < len(text):
                 raise syntax_error(text, entry.end())
             break
-        comments = _COMMENT.findall(_EMPTY_LINE.split(entry["above"])[-1] + "\n" + (entry["after"] or ""))
-        notes = [note for note in map("".join, comments) if note.strip() != _NO_COMMENT]
+        notes = [note for note in _comments(entry["above"]) + _comments(entry["after"] or "") if note != _NO_COMMENT]
         key = _unquoted(entry["key"])
         if entry["value"]:
             value = Value(_unquoted(entry["value"]), entry.span("value"), _quoted)
@@ -48,6 +46,16 @@ def _strings(data: bytes, languages: LanguagePair) -> Listing:
             value = Value(key, (entry.end("key"), entry.end("key")), lambda text: f" = {_quoted(text)}")
         messages.append(Message(key, {SINGLE: value}, notes))
     return Listing(text, messages)
+
+
+def _comments(gap: str) -> list[str]:
+    """Those that no empty line parts from what follows, as one does a file's own heading."""
+    comments: list[str] = []
+    for block, line, spaces in _COMMENT.findall(gap):
+        comments.append((block or line).strip())
+        if spaces.count("\n") > 1:
+            comments.clear()
+    return comments
 
 
 def _unquoted(string: str) -> str:

@@ -25,6 +25,8 @@ _FORM_ENDING = re.compile(rf"_(?=(?:{'|'.join(CATEGORIES)})$)")
 class Catalogue:
     listing: Callable[[bytes, LanguagePair], Listing]
     encoded: Callable[[str, bytes], bytes] = encode
+    existing: frozenset[str] = frozenset()
+    """The client's own translations, which get no direction marks or spaces added."""
 
     def read(self, data: bytes, languages: LanguagePair) -> Document:
         listing = self.listing(data, languages)
@@ -39,8 +41,8 @@ class Catalogue:
         for message in listing.messages:
             texts = {}
             for form, passage in _passages(message, languages).items():
-                translation = translations.get(next(indexes))
-                texts[form] = final_text(passage, translation.target) if translation else passage.source.text
+                target = translations[index].target if (index := next(indexes)) in translations else passage.source
+                texts[form] = target.text if target.text in self.existing else final_text(passage, target)
             edits += message.edits(listing.text, texts) if texts else ()
         return self.encoded(spliced(listing.text, sorted(edits)), data)
 
@@ -58,7 +60,8 @@ class Catalogue:
         for message, seen in _counted(listing):
             sources = {value.text for value in message.values.values()}
             for form, passage in _passages(message, languages).items():
-                text = theirs.get((_full_key(message, form), seen))
+                key = _full_key(message, form)
+                text = theirs.get((key, seen), theirs.get((key, 1)))
                 is_related |= text is not None
                 if text and text.strip() and not (text in sources and _ORDINARY_WORD.search(text)):
                     passages.append(replace(passage, target=TaggedText(text), state=State.CONFIRMED))
@@ -71,12 +74,13 @@ class Catalogue:
 
 def _passages(message: Message, languages: LanguagePair) -> dict[str, Passage]:
     texts = {form: value.text for form, value in message.values.items()}
+    place = f"Key: {message.key}"
     if SINGLE in texts:
-        return passages_of(message.key, texts, {}, message.notes)
+        return passages_of(place, texts, {}, message.notes)
     if message.is_numbered:
-        return passages_of(message.key, texts, counted_forms_of(languages.target), message.notes)
+        return passages_of(place, texts, counted_forms_of(languages.target), message.notes)
     forms = forms_of(languages.target, is_ordinal=message.is_ordinal)
-    return passages_of(message.key, texts, with_zero(forms, texts, languages.source), message.notes)
+    return passages_of(place, texts, with_zero(forms, texts, languages.source), message.notes)
 
 
 def _counted(listing: Listing) -> Iterator[tuple[Message, int]]:

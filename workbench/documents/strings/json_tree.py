@@ -28,7 +28,7 @@ def parse(text: str) -> Node:
         kind, parent = token.lastgroup or "", opened[-1]
         assert parent.children is not None
         if kind in ("comment", "block"):
-            is_trailing = parent.children and "\n" not in text[parent.children[-1].span[1] : token.start(kind)]
+            is_trailing = parent.children and text.find("\n", parent.children[-1].span[1], token.start(kind)) < 0
             (parent.children[-1].comments if is_trailing else comments).append(token[kind])
         elif kind == "colon" and is_due and not (key or parent.is_list):
             key = token

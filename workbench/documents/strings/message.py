@@ -13,7 +13,7 @@ from workbench.text.tagged import TaggedText
 
 
 def passages_of(
-    key: str, texts: Mapping[str, str], forms: Mapping[str, PluralForm], notes: Iterable[str], format_name: str = ""
+    place: str, texts: Mapping[str, str], forms: Mapping[str, PluralForm], notes: Iterable[str], format_name: str = ""
 ) -> dict[str, Passage]:
     """By form. `texts` are the source's by form, and `forms` the target's, if the message is a plural."""
     general = texts.get(OTHER) or texts.get(SINGLE, "")
@@ -24,18 +24,18 @@ def passages_of(
     # printf cannot skip an argument on every platform, so a count goes only where it is the only one.
     may_drop_count = bool(forms) and len(directives(general, UNSTATED)) <= 1
     stated = StringFormat(format_name, general if forms else "", may_drop_count=may_drop_count)
-    places = {name: f"{key}, {form.place}" for name, form in forms.items()} or {SINGLE: key}
+    places = {name: f"{place}, {form.place}" for name, form in forms.items()} or {SINGLE: place}
     return {
         name: Passage(
             TaggedText(texts[name] if texts.get(name, "").strip() else general),
             locked=locked,
             notes=notes,
-            place=place,
+            place=own_place,
             whole=True,
             variant=name,
             string_format=stated,
         )
-        for name, place in places.items()
+        for name, own_place in places.items()
     }
 
 

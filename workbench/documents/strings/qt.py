@@ -65,10 +65,11 @@ class _File:
 
     def passages(self, message: Element) -> Iterator[Passage]:
         source, is_plural = _text(message.find("source")), message.get("numerus") == "yes"
-        key = " ".join(filter(None, [text_of(next(parent_of(message).iterchildren("name"), None)), message.get("id")]))
+        first = next(parent_of(message).iterchildren("*"))
+        place = f"Context: {text_of(first) if first.tag == 'name' else ''} {message.get('id', '')}".strip()
         notes = [_text(message.find(name)) for name in _NOTES]
         forms = counted_forms_of(self._target) if is_plural else {}
-        passages = passages_of(key or "TS", {OTHER: source}, forms, notes, "qt")
+        passages = passages_of(place, {OTHER: source}, forms, notes, "qt")
         holders = [] if self._is_foreign else message.findall("translation/numerusform" if is_plural else "translation")
         # A comment that tells namesakes apart is there because they may need different translations.
         sense = notes[0] if self._uses[source] > 1 else ""

@@ -83,7 +83,7 @@ class _Catalogue:
             model = _at(entry, ("localizations", self._source)) or {_UNIT: {"value": node.key}}
             theirs = _at(entry, ("localizations", self._target))
             notes = [str(entry.get("comment", ""))]
-            passages = dict(self._passages(node.key, model, theirs, (), notes))
+            passages = dict(self._passages(f"Key: {node.key}", model, theirs, (), notes))
             yield _String(
                 node, entry, model, {path: _filled(each, _at(theirs, path)) for path, each in passages.items()}
             )
@@ -106,7 +106,7 @@ class _Catalogue:
         ).replace("\n", gap)
 
     def _passages(
-        self, key: str, model: _Json, theirs: _Json, path: _Path, notes: list[str]
+        self, place: str, model: _Json, theirs: _Json, path: _Path, notes: list[str]
     ) -> Iterator[tuple[_Path, Passage]]:
         """Where the source or the translation varies by number, there is a passage for each form of the target."""
         texts = {form: _value(each) for form, each in _at(model, _PLURAL).items()}
@@ -117,18 +117,18 @@ class _Catalogue:
             texts = texts or {"other": _value(model)}
             forms = with_zero(forms_of(self._languages.target), texts, self._languages.source)
             yield from (
-                ((*path, *_PLURAL, form, _UNIT), each) for form, each in passages_of(key, texts, forms, notes).items()
+                ((*path, *_PLURAL, form, _UNIT), each) for form, each in passages_of(place, texts, forms, notes).items()
             )
         elif _UNIT in model:
             yield from (
-                ((*path, _UNIT), each) for each in passages_of(key, {SINGLE: _value(model)}, {}, notes).values()
+                ((*path, _UNIT), each) for each in passages_of(place, {SINGLE: _value(model)}, {}, notes).values()
             )
         for group in (("variations", "device"), ("substitutions",)):
             for name in _at(model, group):
                 inner = (*group, name)
                 context = [*notes, _value(model)]
                 yield from self._passages(
-                    f"{key}/{name}", _at(model, inner), _at(theirs, inner), (*path, *inner), context
+                    f"{place}/{name}", _at(model, inner), _at(theirs, inner), (*path, *inner), context
                 )
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 import yaml
@@ -90,9 +91,7 @@ def _comments(text: str, previous: Node | None, start: int) -> list[str]:
         lines.insert(0, first)
     elif trailing := _COMMENT.search(first):
         previous.comments.append(trailing[1])
-    above: list[str] = []
-    for line in lines[:-1]:
-        above = [*above, comment[1]] if (comment := _COMMENT.search(line)) else []
+    above = [each[1] for each in takewhile(bool, map(_COMMENT.search, reversed(lines[:-1]))) if each][::-1]
     return [" ".join(above)] if above else []
 
 
