@@ -29,7 +29,7 @@ _LETTERS = re.compile("[\u0621-\u064a]{2,}")
 # one further off. Against a word that it has: if no reading of it is likely, or if it takes a pronoun.
 _ODDS, _ODDS_AGAINST_UNLISTED = 2, 8
 _ODDS_AGAINST_UNLIKELY, _ODDS_AGAINST_PRONOUN = 12, 100
-_HA, _HAMZA_ABOVE = to_arabic("h>")
+_HA, _HAMZA_ABOVE = map(to_arabic, "h>")
 _FOURTH_FORM = re.compile(f"{to_arabic('<')}..{ALEF}.")
 _HOLLOW_PASSIVE = re.compile(f"(.+){YA}(.{to_arabic('t')})")
 _CLEAR_LEAD = 8
