@@ -42,6 +42,7 @@ EVERYTHING = [
     "schemes",
     "engines",
     "drafts",
+    "facts",
     "names",
     "strings",
     "repair",

@@ -361,6 +361,10 @@
       <translation>الجزائر وتونس</translation>
     </message>
     <message>
+      <source>Align</source>
+      <translation>محاذاة</translation>
+    </message>
+    <message>
       <source>Align a document with its translation…</source>
       <translation>محاذاة مستند مع ترجمته…</translation>
     </message>
@@ -603,6 +607,10 @@
     <message>
       <source>Backing up</source>
       <translation>يجري النسخ الاحتياطي</translation>
+    </message>
+    <message>
+      <source>Backup</source>
+      <translation>النسخ الاحتياطي</translation>
     </message>
     <message>
       <source>Backups</source>
@@ -2583,6 +2591,10 @@
     <message>
       <source>Open a table and choose its columns…</source>
       <translation>فتح جدول واختيار أعمدته…</translation>
+    </message>
+    <message>
+      <source>Open another way</source>
+      <translation>فتح بطريقة أخرى</translation>
     </message>
     <message>
       <source>Open as an ordinary workbook</source>

@@ -152,6 +152,9 @@ def _era(scan: Scan, at: int) -> tuple[Fact | None, int]:
     if not read or read[0].start > scan.start(at) or scan.text[read[0].start : read[0].end].islower():
         return None, at
     era, stop = read
+    # The H of H1N1.
+    if scan.is_glued(stop) and scan.form(stop).isdecimal() and scan.form(at).isascii():
+        return None, at
     # A final stop may be the sentence's too.
     if scan.form(stop - 1) == "." and stop == len(scan):
         era, stop = replace(era, end=scan.end(stop - 1)), stop - 1

@@ -76,7 +76,7 @@ def group_at(scan: Scan, at: int, *, is_first: bool = False) -> Read | None:
 def _bare_scale(scan: Scan, at: int, word: NumberWord, number: Numeral) -> Read | None:
     """A thousand is spelled as "he composed" is, and its accusative as the letter alpha and as two thousand of."""
     written, following = scan.written(at), scan.form(at + 1)
-    if SHADDA in written or scan.is_a(at + 1, "not counted"):
+    if SHADDA in written or scan.is_a(at + 1, "not counted") or scan.is_a(at - 1, "alpha after"):
         return None
     has_alif = word.times == 1 and scan.form(at).endswith(ALEF)
     governs = has_arabic(following) and not following.startswith((ARTICLE, WAW)) and len(following) > 2

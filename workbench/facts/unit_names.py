@@ -25,8 +25,13 @@ def spellings_at(scan: Scan, at: int, *, clitics: bool = False, is_counted: bool
         ]
         # A letter before a full stop and another letter begins some other abbreviation, and H5 is a name.
         runs_on = scan.is_glued(found.stop) and scan.form(found.stop) in (".", "-") and scan.is_glued(found.stop + 1)
-        if fitting and not (
-            len(written) == 1 and written.isalpha() and runs_on and scan.form(found.stop + 1).isalpha()
+        is_in_a_name = (
+            written.isupper() and len(written) == 1 and scan.is_glued(found.stop) and scan.form(found.stop).isdecimal()
+        )
+        if (
+            fitting
+            and not is_in_a_name
+            and not (len(written) == 1 and written.isalpha() and runs_on and scan.form(found.stop + 1).isalpha())
         ):
             return Found(fitting, found.stop, found.reading)
     return None

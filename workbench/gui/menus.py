@@ -31,17 +31,21 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
     return [
         menu(
             tr("&File"),
-            "open paste_job open_aligned open_beside open_table | export export_tmx preview",
+            "open paste_job",
+            menu(tr("Open another way"), "open_aligned open_beside open_table"),
+            "| export preview",
             menu(
                 tr("Review"), "send_review send_xliff | take_review changes | export_tracked qa_report hidden sign_as"
             ),
             "| revise reuse",
-            menu(tr("This job"), "client engine filling languages | add_files"),
-            "| back_up restore | close_job quit",
+            menu(tr("This job"), "client engine filling languages | add_files enclosures export_tmx"),
+            "|",
+            menu(tr("Backup"), "back_up restore"),
+            "| close_job quit",
         ),
         menu(
             tr("&Edit"),
-            "undo redo | copy_source clear_target next_code left_to_right other_words |",
+            "undo redo | copy_source clear_target next_code left_to_right other_words spell_out |",
             "find find_forms find_next replace filter",
         ),
         menu(
@@ -65,8 +69,9 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Memory"),
-            "concordance insert_term add_term | import_memory import_terms enclosures align align_folders |",
-            "memories termbases names style | quote",
+            "concordance insert_term add_term | import_memory import_terms",
+            menu(tr("Align"), "align align_folders"),
+            "| memories termbases names style | quote",
             menu(tr("Learn from the memory"), "corrections tune_model find_terms | train_phrases try_schemes"),
         ),
         menu(

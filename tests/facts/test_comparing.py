@@ -1,0 +1,68 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.scripted import Scripted
+from workbench.drafting.drafts import machine_translations
+from workbench.facts.comparing import differences
+from workbench.facts.contradictions import contradictions
+from workbench.facts.restating import mending, with_facts_of
+from workbench.language.splicing import edited
+from workbench.text.languages import LanguagePair
+
+INTO_ARABIC = LanguagePair()
+_SIGNS = "( ) / - : % 0 1 2 7 12 30 1445 2020 1,500 2.5 1.2.3 3/4/2021 9:30 ½ ≥ 😀"
+_ENGLISH = "one two a and half third twenty hundred million of to May Monday Safar AH pm $ SAR k m km/ days per"
+_ARABIC = "ألف ألفا ونصف ثلاثة وعشرون عشر مائة الثالثة ريال وخمسون هللة سنة يومين م هـ صفر آذار الساعة مساءً شهريًا ٢٠٢٠"
+
+
+def texts(words):
+    pieces = st.tuples(st.sampled_from(f"{words} {_SIGNS}".split()), st.sampled_from([" ", " ", " ", ""]))
+    return st.lists(pieces, min_size=1, max_size=7).map(lambda each: "".join(map("".join, each)).strip())
+
+
+@settings(max_examples=150)
+@given(texts(_ENGLISH), texts(_ENGLISH), texts(_ARABIC), texts(_ARABIC))
+def test_any_two_texts_can_be_compared_mended_and_drafted(english, other_english, arabic, other_arabic):
+    ways = (english, other_english, arabic, INTO_ARABIC), (arabic, other_arabic, english, INTO_ARABIC.reversed())
+    for source, other, target, languages in ways:
+        assert with_facts_of(source, source, target, languages) == target
+        assert isinstance(with_facts_of(other, source, target, languages), str)
+        assert all(words.start != digits.start for words, digits in contradictions(target, languages.target))
+        for difference in differences(source, target, languages):
+            edit = mending(difference, source, target, languages.target)
+            assert not edit or 0 <= edit[0] <= edit[1] <= len(target)
+        assert machine_translations(Scripted({}, target), [source], languages)[0]
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("on 1 Ramadan 1445 AH", "في 1 رمضان 1445هـ (11 مارس 2024م)"),  # with its Gregorian day
+        ("from March 5 to 7, 2020", "من 5 إلى 7 آذار 2020"),
+        ("the 2009 H1N1 alpha particle test", "اختبار جسيم ألفا H1N1 لعام 2009"),
+        ("within 12 months", "خلال سنة"),
+        ("within two working days", "خلال يومي عمل"),
+        ("between 5 and 10 million", "بين خمسة ملايين وعشرة ملايين"),
+        ("USD 500 (five hundred dollars)", "خمسمائة دولار"),
+        ("call +44 20 7946 0000", "اتصل على +442079460000"),
+        ("under Clause 4.2.1", "بموجب البند 4/2/1"),
+    ],
+)
+def test_the_same_facts_may_be_put_otherwise(source, target):
+    assert not differences(source, target, INTO_ARABIC)
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "mended"),
+    [
+        ("5 mg in 10 ml", "5 مل في 10 مل", "5 مليغرامات في 10 مل"),
+        ("on 2 June 2019", "في 2/7/2019", "في 2/6/2019"),
+        ("Article 9", "المادة السابعة", "المادة التاسعة"),
+        ("fifteen (15) working days", "عشرة (10) أيام عمل", "خمسة عشر (15) يوم عمل"),
+    ],
+)
+def test_the_fix_ends_the_difference(source, target, mended):
+    (difference,) = differences(source, target, INTO_ARABIC)
+    assert edited(target, [mending(difference, source, target, "ar")]) == mended
+    assert not differences(source, mended, INTO_ARABIC)
