@@ -15,7 +15,7 @@ from workbench.service.workspace import Workspace
 from workbench.text.tagged import TaggedText
 
 _LANGUAGES = DIRECTIONS[0]
-_PARTS = ("repaired matches", "the tuned model", "re-ranking", "the memory's phrases", "learned replacements")
+_PARTS = ("repaired matches", "the tuned model", "the memory's phrases", "learned replacements")
 
 
 class _Noting:

@@ -1,7 +1,7 @@
 """Drafts from the translator's own words: real fuzzy matches, an imported memory, clauses, and a post-editor.
 
-`--count` high matches, and a third as many low ones, are measured each way. The post-editor does
-`--segments` of the manuals, and `--lines` of TICO-19 and of FLORES are used.
+`--count` high matches, and a third as many low ones, are measured each way, after `--skip` shuffled pairs. The
+post-editor does `--segments` of the manuals. `--lines` of TICO-19 and of FLORES are used.
 """
 
 import csv
@@ -64,6 +64,7 @@ def matches(workspace: Workspace, options: Namespace) -> None:
     memory = remember(workspace, manuals(lambda document: document < FIRST_MEASURED))
     pairs = manuals(lambda document: document >= FIRST_MEASURED)
     random.Random(7).shuffle(pairs)
+    del pairs[: options.skip]
     for languages in DIRECTIONS:
         drafter = replace(workspace.drafter(languages, memory.name, None), adaptation=None, keeps_doubtful=False)
         for band, found in zip(
@@ -150,7 +151,7 @@ def _share(cases: Sequence[bool]) -> float:
 
 
 def main() -> None:
-    options = command_line(matches, imported, omissions, editing, count=500, lines=2100, segments=3000)
+    options = command_line(matches, imported, omissions, editing, count=500, skip=0, lines=2100, segments=3000)
     with fresh_home() as home, closing(Workspace(home)) as workspace:
         for part in options.parts:
             part(workspace, options)

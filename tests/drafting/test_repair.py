@@ -1,5 +1,7 @@
 """The repairs here need no engine, or a scripted one, so they are the same on every processor."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,8 +10,13 @@ from tests.scripted import Scripted
 from workbench.drafting.repair.bitext import Linker
 from workbench.drafting.repair.case import Case
 from workbench.drafting.repair.changes import changes
+from workbench.drafting.repair.donors import Origin
+from workbench.drafting.repair.evidence import Evidence
 from workbench.drafting.repair.fitting import spliced
+from workbench.drafting.repair.lapses import lapses
+from workbench.drafting.repair.options import option_for
 from workbench.drafting.repair.repairer import Repairer
+from workbench.drafting.repair.work import Work
 from workbench.text.languages import LanguagePair
 
 EN_AR, AR_EN = LanguagePair("en", "ar"), LanguagePair("ar", "en")
@@ -143,3 +150,43 @@ def test_a_match_that_differs_everywhere_is_left_in_doubt_without_asking_the_eng
     engine, stored = Scripted(), ("the red box arrived. " * 13, "وصل الصندوق الأحمر. " * 13)
     text, doubts = repair(stored[0].replace("red", "blue"), stored, engine=engine)
     assert text == stored[1] and doubts and not engine.scored
+
+
+def test_brackets_go_round_the_stored_words(repair):
+    source = LOAN[0].replace("the deposit", "the (deposit)")
+    assert repair(source, LOAN) == (LOAN[1].replace("العربون", "(العربون)"), [])
+
+
+def test_a_contraction_is_no_change(repair):
+    # "The file must not be deleted".
+    stored = "The file should not be deleted.", "يجب عدم حذف الملف."
+    assert repair("The file shouldn't be deleted.", stored, "لا ينبغي حذف الملف.") == (stored[1], [])
+
+
+def test_a_modal_in_doubt_marks_the_verb_that_says_it(repair):
+    # "The Tenant undertakes to pay the rent".
+    stored = "The Tenant shall pay the rent.", "يلتزم المستأجر بدفع الأجرة."
+    text, doubts = repair("The Tenant may pay the rent.", stored)
+    assert text == stored[1] and "يلتزم" in doubts
+
+
+@pytest.mark.parametrize(
+    "source, text",
+    [
+        pytest.param("The manager opens the blue box.", "يفتح الصندوق الأزرق.", id="a word that stays is lost"),
+        pytest.param("The manager opens the blue box.", "يفتح manager الصندوق الأزرق.", id="back in English"),
+        pytest.param("The manager opens the blue box.", "يفتح يغلقون المدير الصندوق الأزرق.", id="two verbs"),
+        pytest.param("The manager opens the blue box.", "لم المدير يفتح الصندوق الأزرق.", id="a particle with no verb"),
+        pytest.param("The manager opens the red box!", "يفتح المدير الصندوق الأحمر الكبير!", id="words for a mark"),
+        pytest.param("The manager opens the red boxes.", "يفتح المدير صندوق الأحمر.", id="an article for a plural"),
+    ],
+)
+def test_what_is_no_translation_is_ruled_out_however_far_a_repair_may_reword(linkers, source, text):
+    linker, stored = linkers[EN_AR], ("The manager opens the red box.", "يفتح المدير الصندوق الأحمر.")
+    site = Work(linker, Case(source, *stored), None).next_site()
+    sound = "يفتح المدير الصناديق الحمراء." if "boxes" in source else stored[1][:-1] + source[-1]
+    sound = sound.replace("الأحمر", "الأزرق") if "blue" in source else sound
+    votes = {(Origin.MEMORY, unit): 1 for unit in range(2)}
+    own = [replace(option_for(linker, site.stored.target, each), votes=votes) for each in (sound, text)]
+    evidence = Evidence(linker, site, own)
+    assert [lapses(evidence, each).is_translation for each in own] == [True, False]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench.facts.fact import Date, Quantity, Time
-from workbench.facts.reading import facts_in
+from workbench.facts.reading import facts_in, may_state_a_fact
 from workbench.text.script import has_arabic
 
 
@@ -118,3 +118,10 @@ def test_facts_lie_in_order_inside_the_text(pieces, is_arabic):
     for fact in facts_in(text, "ar" if is_arabic else "en"):
         assert at <= fact.start < fact.end <= len(text)
         at = fact.start
+
+
+def test_the_words_of_facts_are_told_without_reading_a_sentence():
+    # "And three", "in dinars", "Ramadan", "two letters"; and "the agreement".
+    known = {"en": "12 seventh dollars March Friday noon IV", "ar": "وثلاثة بالدينار رمضان رسالتين"}
+    assert all(may_state_a_fact(word, language) for language, own in known.items() for word in own.split())
+    assert not may_state_a_fact("invoice", "en") and not may_state_a_fact("الاتفاقية", "ar")

@@ -6,17 +6,21 @@ from fractions import Fraction
 from functools import lru_cache
 
 from workbench.facts.allusions import alluded_at
+from workbench.facts.calendar_names import name_at
 from workbench.facts.date_reading import date_at
-from workbench.facts.fact import Fact, FactKind, Manner, Numeral, Quantity, plain_quantity
+from workbench.facts.fact import MONTHS, Fact, FactKind, Manner, Numeral, Quantity, plain_quantity
+from workbench.facts.number_words import number_word
 from workbench.facts.quantities import quantity_at
 from workbench.facts.scanning import Scan, form_of, small_words
 from workbench.facts.time_reading import time_at
+from workbench.facts.unit_names import spellings_at
 from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.literals import LiteralKind, literals
 from workbench.text.script import western_digits
 
 _BLANK = "\N{OBJECT REPLACEMENT CHARACTER}"
+_ROLES_IN_FACTS = ("am", "pm", "noon", "midnight", "night", "o'clock", "first day", "minus", "point", "before unit")
 
 
 @lru_cache(1024)
@@ -37,6 +41,21 @@ def facts_in(text: str, language: str) -> tuple[Fact, ...]:
             facts.append(fact)
         at = max(stop, at + 1)
     return tuple(_with_shared_scales(scan.text, facts))
+
+
+@lru_cache(1 << 13)
+def may_state_a_fact(word: str, language: str) -> bool:
+    """Whether a word is a number, a unit, or a name of the calendar or the clock. Far quicker than reading it."""
+    scan = Scan(word, language)
+    return any(
+        scan.form(at)[0].isdecimal()
+        or number_word(scan.form(at))
+        or spellings_at(scan, at, clitics=True)
+        or name_at(scan, at, *MONTHS, FactKind.WEEKDAY, FactKind.ERA)
+        or any(scan.is_a(at, role) for role in _ROLES_IN_FACTS)
+        or alluded_at(scan, at)
+        for at in range(len(scan))
+    )
 
 
 def _phone(scan: Scan, at: int, end: int) -> tuple[Fact, int]:

@@ -1,7 +1,6 @@
 """A stored unit as it is offered for a segment: with the segment's facts and codes, and what to look at twice."""
 
 from collections import Counter
-from functools import lru_cache
 
 import regex
 from rapidfuzz.distance import Levenshtein
@@ -36,6 +35,7 @@ def offered(unit: Unit, segment: TaggedText, score: int, memory: str) -> Match:
 def _with_facts(unit: Unit, segment: str, target: TaggedText) -> tuple[TaggedText, Spans, Spans, Spans]:
     """The target with the segment's facts, and the places of what differs in the segment, the source and the target."""
     from workbench.facts.comparing import compared
+    from workbench.facts.reading import may_state_a_fact
     from workbench.facts.restating import changed_facts
 
     # Reading both sentences takes longer than the search, and most differ in no word that could be part of a fact.
@@ -44,7 +44,7 @@ def _with_facts(unit: Unit, segment: str, target: TaggedText) -> tuple[TaggedTex
     differing = {ours[edit.src_pos] for edit in steps if edit.tag != "insert"}
     differing |= {theirs[edit.dest_pos] for edit in steps if edit.tag != "delete"}
     has_other_signs = _SIGN.findall(segment) != _SIGN.findall(unit.source.text)
-    if not has_other_signs and not any(_may_state_a_fact(word, unit.languages.source) for word in differing):
+    if not has_other_signs and not any(may_state_a_fact(word, unit.languages.source) for word in differing):
         return target, (), (), ()
     changes = changed_facts(segment, unit.source.text, target.text, unit.languages)
     added = tuple((now.start, now.end) for now, _, _ in changes if now)
@@ -62,15 +62,6 @@ def _with_facts(unit: Unit, segment: str, target: TaggedText) -> tuple[TaggedTex
             spans.append((start + shift, start + shift + len(text)))
             shift, done = shift + len(text) - (end - start), end
     return target, added, dropped, tuple(spans)
-
-
-@lru_cache(1 << 13)
-def _may_state_a_fact(word: str, language: str) -> bool:
-    """By itself, or with a number on either side, as a unit or a month does."""
-    from workbench.facts.reading import facts_in
-
-    found = facts_in(f"7 {word} 2001", language)
-    return bool(facts_in(word, language)) or any(fact.start < 2 + len(word) and fact.end > 2 for fact in found)
 
 
 def _negations(text: str) -> list[Token]:

@@ -10,7 +10,7 @@ import pytest
 from tests.parallel import CUSTOMER_UNITS
 from tests.scripted import Scripted, install
 from workbench.jobs.segment import Key, Segment
-from workbench.learning.adaptation import adapter, subject
+from workbench.learning.adaptation import subject
 from workbench.learning.adaptation.journal_files import journal_of
 from workbench.progress import unreported
 from workbench.text.languages import LanguagePair
@@ -246,19 +246,13 @@ def test_an_imported_memory_steers_the_draft_without_any_correction(client, engi
     assert client.learned() == []
 
 
-def test_a_large_memory_wakes_no_wide_search_for_a_sentence_whose_words_it_knows_only_apart(
-    client, engine, monkeypatch
-):
-    for module in (adapter, subject):
-        monkeypatch.setattr(module, "LARGE", 10)
+def test_a_sentence_whose_words_a_large_memory_knows_only_apart_is_not_on_its_subject(client, monkeypatch):
+    monkeypatch.setattr(subject, "LARGE", 10)
     for english, arabic in CUSTOMER_UNITS:
         client.confirm(english, "", arabic)
-    # "The customer left today", and "today they left the customer at noon", with the model's word for a customer.
-    near, far = "The customer left today.", "Today they left the customer at noon."
-    client.adapted(far, "اليوم تركوا العميل ظهرا.")
-    assert not engine.batches
-    client.adapted(near, "غادر العميل اليوم.")
-    assert engine.batches == [[near]]
+    learned = client.workspace.learning.of("Acme", EN_AR)
+    assert subject.is_on_subject(learned, "The customer left today.")
+    assert not subject.is_on_subject(learned, "Today they left the customer at noon.")
 
 
 def test_one_confirmation_does_not_steer_a_draft_by_its_chance_phrases(client):

@@ -17,6 +17,7 @@ from workbench.text.literals import lost_literals, placeholders
 
 Span = tuple[int, int]
 
+_DENIED = r"\b({})(?:n?['’]t| ?not)\b"
 _QUOTE = re.compile('["«»“”]')
 
 
@@ -85,6 +86,14 @@ def with_like_quotes(case: Case) -> Case:
     stored_target = _QUOTE.sub("", case.stored_target) if not new and target == old else case.stored_target
     source, stored_source = (_QUOTE.sub(" ", text) for text in (case.source, case.stored_source))
     return replace(case, source=source, stored_source=stored_source, stored_target=stored_target)
+
+
+def with_like_contractions(case: Case) -> Case:
+    """With each negated verb of the stored source contracted, or not, as the new source has it."""
+    stored = case.stored_source
+    for found in re.finditer(_DENIED.format(r"can|\w+?"), case.source):
+        stored = re.sub(_DENIED.format(found[1]), found[0], stored)
+    return replace(case, stored_source=stored)
 
 
 def wrong_facts(case: Case, text: str, languages: LanguagePair) -> list[Span]:

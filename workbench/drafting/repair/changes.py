@@ -8,6 +8,7 @@ from rapidfuzz.distance import Levenshtein
 
 from workbench.drafting.repair.bitext import Sentence
 
+BRACKET_PAIRS = ("()", "[]")
 _LONGEST_BRIDGE, _FARTHEST_MOVE = 1, 3
 
 
@@ -43,9 +44,11 @@ def _differences(old: Sentence, new: Sentence, units: Sequence[range]) -> Iterat
 
 
 def _is_one_phrase(first: Change, second: Change, old: Sentence, new: Sentence) -> bool:
-    """Whether only a small word parts two rewritten phrases, or a word has merely moved over its neighbours."""
+    """Whether they are two brackets, only a small word parts them, or a word has merely moved over its neighbours."""
     if all(len(each.old) == len(each.new) for each in (first, second)):
         return False
+    if not (first.old or second.old) and new.piece(first.new) + new.piece(second.new) in BRACKET_PAIRS:
+        return True
     between = old.words[first.old.stop : second.old.start]
     has_moved = any(
         old.words[at].is_content and old.words[at].is_among(new.words[other.new.start : other.new.stop])

@@ -7,6 +7,8 @@ from workbench.drafting.repair.bitext import SOME, SURE, Linker, Word
 from workbench.drafting.repair.donors import Origin
 from workbench.drafting.repair.options import MISFIT, Option, Site
 
+_NEAR = 3
+
 
 class Evidence:
     def __init__(self, linker: Linker, site: Site, options: Sequence[Option]) -> None:
@@ -20,6 +22,7 @@ class Evidence:
         table = dict(zip(known, matrix.T.tolist(), strict=True))
         rows = [at for at, word in enumerate(site.new) if word in self.new]
         self._for_new = {word: [own[at] for at in rows] for word, own in table.items()}
+        self._for_stored = {word: own[len(site.new) :] for word, own in table.items()}
         self.support = {word: max(own[: len(site.new)], default=0) for word, own in table.items()}
         """How surely a target word translates any of the change's words."""
         self.falls = site.falls or [0.0] * (len(words) + 1)
@@ -51,6 +54,14 @@ class Evidence:
         words = self.at_hand(option)
         return [max((self._for_new[word][at] for word in words), default=0) for at in range(len(self.new))]
 
+    def omitted(self, option: Option) -> set[int]:
+        """The source words that stay, and whose only translation the option takes away."""
+        run, skeletons = option.run, {word.skeleton for word in option.added}
+        lost = (at for at in run if self.needed.get(at, 0) >= SOME and self.words[at].skeleton not in skeletons)
+        near = [*self.words[max(0, run.start - _NEAR) : run.start], *option.added, *self.words[run.stop :][:_NEAR]]
+        owners = {self.site.stored.owners[at][1] for at in lost if not self.words[at].is_among(option.added)}
+        return {at for at in owners if all(self._for_stored[word][at] < SOME for word in near)}
+
     def is_amid_stale(self, at: int) -> bool:
         """Whether a token stands by one that must go, and so may be part of the same expression."""
         return any(near in self.stale for near in range(at - 2, at + 3))
@@ -69,6 +80,14 @@ class Evidence:
         if any(each.origin is Origin.STORED and each.translation for each in site.donors):
             # The stored sentence has both the old words and the new, and so tells them apart.
             return False
+        drafts = (each.bitext.target.forms for each in site.donors if each.origin is Origin.DRAFT)
+        if (
+            site.falls
+            and self.falls[at] < 2 * MISFIT
+            and any(forms.count(word.form) >= site.stored.target.forms.count(word.form) for forms in drafts)
+        ):
+            # The engine writes this very word for the new source, wherever its links may lead.
+            return True
         trusted = (each for each in site.donors if each.origin in (Origin.DRAFT, Origin.MEMORY))
         votes = sum(1 + (each.origin is Origin.DRAFT) for each in trusted if word.is_among(each.translation))
         return votes >= 2 or (self.support[word] >= max(SOME, lexical - 0.1) and self.falls[at] < MISFIT)

@@ -4,15 +4,21 @@ from collections.abc import Sequence
 
 from workbench.drafting.repair.bitext import Word
 from workbench.drafting.repair.evidence import Evidence
-from workbench.drafting.repair.fitting import clitics_of, is_verb
-from workbench.drafting.repair.options import Option
-from workbench.language.letters import BA
+from workbench.drafting.repair.fitting import clitics_of, is_surely_noun, is_verb
+from workbench.drafting.repair.options import Option, Site
+from workbench.language.clitics import ARTICLE
+from workbench.language.letters import BA, letters_of
 from workbench.language.stems import is_negation
+from workbench.morphology.inflection.sources import ABSENT
+from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC
 from workbench.text.script import has_arabic
 
 _BRACKETS = {"(": 1, "[": 1, ")": -1, "]": -1, '"': 0}
 _PAUSES = (",", ";", ":")
+_PUNCTUATION = (*_PAUSES, *_BRACKETS, ".", "?", "!", "'")
+_BEFORE_VERBS = to_arabic("lm wlm ln wln swf wswf").split()
+_AUXILIARIES = to_arabic("kAn zAl Zl EAd bd> >SbH SAr kAd bAt").split()
 MODALS = dict.fromkeys(("shall", "must", "should"), "duty") | dict.fromkeys(("may", "can", "might"), "leave")
 
 
@@ -26,12 +32,58 @@ def garbled(evidence: Evidence, option: Option, removed: Sequence[Word]) -> int:
         for one, other in joints
         if one.form in _PAUSES or not one.is_sign
     )
+    if _is_punctuation(site):
+        count += [word.form for word in added if word.is_content] != [word.form for word in removed if word.is_content]
+    if site.is_inflection and len(added) == len(removed) == 1:
+        # A plural is no reason to move an article.
+        count += (
+            added[0].form != removed[0].form and len({w.form.removeprefix(ARTICLE) for w in (*added, *removed)}) == 1
+        )
+    count += (
+        _brackets(site.new) > _brackets(site.old)
+        and _brackets(added) <= _brackets(removed)
+        and not _was_bracketed(site)
+    )
     if any(word.form in _BRACKETS for word in (*added, *removed)):
         count += _balance(added) - _balance(removed) != _balance(site.new) - _balance(site.old)
         count += sum(word.form == '"' for word in (*added, *removed, *site.new, *site.old)) % 2
     if evidence.linker.languages.target != ARABIC:
         return count + sum(has_arabic(word.text) and word not in removed for word in added)
+    count += _untranslated(evidence, option) + sum(_cannot_meet(evidence, option, *joint) for joint in joints)
     return count + _breaks_a_verb(evidence, option, removed) + _breaks_a_construct(evidence, option, removed, joints)
+
+
+def _is_punctuation(site: Site) -> bool:
+    """Whether the change is of marks alone, and of none that is read as a word."""
+    return not site.strays and all(word.form in _PUNCTUATION for word in (*site.old, *site.new))
+
+
+def _untranslated(evidence: Evidence, option: Option) -> int:
+    """The words left in Latin letters that the translator had put into Arabic."""
+    site = evidence.site
+    translated = {*site.stored.source.forms} - {*site.stored.target.forms} - {word.form for word in site.new}
+    return sum(word.text[0].isalpha() and word.form in translated for word in option.added)
+
+
+def _cannot_meet(evidence: Evidence, option: Option, one: Word, other: Word) -> bool:
+    """A verb follows no preposition or full verb, and nothing but a verb follows a particle of tense."""
+    site, morphology = evidence.site, evidence.linker.morphology
+    if not (has_arabic(one.text) and has_arabic(other.text)) or one.is_sign or other.is_sign:
+        return False
+    first, second = morphology.readings(one.text), {each.pos for each in morphology.readings(other.text)}
+    if one.form in _BEFORE_VERBS:
+        return "verb" not in second
+    if second == {"verb"}:
+        if first[0].pos == "verb":
+            return not clitics_of(morphology, other.text)[0] and letters_of(first[0].lex) not in _AUXILIARIES
+        is_pronoun = first[0].enc0 not in ABSENT or any(each.pos.startswith("pron") for each in first)
+        return first[0].pos == "prep" and not is_pronoun
+    # A noun put into an English compound cannot just trail after the definite one that ends its construct.
+    is_trailing = not option.run and not site.old and other == option.added[0] and len(option.added) == 1
+    is_bare = clitics_of(morphology, other.text) == ((), False) and "adj" not in second
+    is_compound = all(word.is_content for word in site.source.words[site.change.new.start : site.change.new.stop + 1])
+    is_noun = is_surely_noun(morphology, other.text) and morphology.readings(other.text)[0].enc0 in ABSENT
+    return is_trailing and is_bare and is_compound and is_noun and clitics_of(morphology, one.text)[1]
 
 
 def _breaks_a_verb(evidence: Evidence, option: Option, removed: Sequence[Word]) -> bool:
@@ -47,7 +99,9 @@ def _breaks_a_verb(evidence: Evidence, option: Option, removed: Sequence[Word]) 
     if not removed:
         is_particle = len(added) == 1 and is_negation(added[0].form)
         return not (is_particle and any(is_verb(morphology, word.text) for word in words[run.stop : run.stop + 1]))
-    if not any(is_verb(morphology, word.text) and not word.is_among(added) for word in removed):
+    # "Deploy" to "you must deploy" keeps the verb, as a verbal noun.
+    kept = added if site.old else [word for word in added if word in removed]
+    if not any(is_verb(morphology, word.text) and not word.is_among(kept) for word in removed):
         return True
     # A verb such as "undertakes" governs a preposition, which another put in its place would not.
     following = words[run.stop : run.stop + 3]
@@ -70,6 +124,15 @@ def _breaks_a_construct(
         return False
     was, now, following = (clitics_of(morphology, word.text) for word in (*removed, *option.added, owner))
     return all(map(is_noun, (*removed, *option.added))) and now[1] and not was[1] and following == ((), True)
+
+
+def _brackets(words: Sequence[Word]) -> int:
+    return sum(abs(_BRACKETS.get(word.form, 0)) for word in words)
+
+
+def _was_bracketed(site: Site) -> bool:
+    """The translator may have put in the brackets that the source only now has."""
+    return _brackets(site.stored.target.words) >= _brackets(site.source.words)
 
 
 def _balance(words: Sequence[Word]) -> int:

@@ -10,7 +10,7 @@ from workbench.drafting.repair.donors import Origin
 from workbench.drafting.repair.evidence import Evidence
 from workbench.drafting.repair.grammar import MODALS, garbled
 from workbench.drafting.repair.names import names_among
-from workbench.drafting.repair.options import MISFIT, Option
+from workbench.drafting.repair.options import MISFIT, Option, Site
 from workbench.facts.names.comparing import lost_names
 from workbench.language.clitics import ARTICLE
 from workbench.language.stems import is_negation
@@ -40,8 +40,9 @@ def lapses(evidence: Evidence, option: Option) -> Lapses:
     is_negated = _negations(site.new) - _negations(site.old) != _negations(added) - _negations(removed)
     numbers = _numbers(added) - _numbers(removed) - _numbers(site.new)
     unsaid = _is_unsaid(evidence, option, removed) or _is_unheeded(evidence, option, removed)
+    lost = _names_lost(evidence, option) + len(evidence.omitted(option)) + _is_cut_short(site, option, removed)
     return Lapses(
-        _stale(evidence, option) + unsaid + is_negated + len(numbers) + _names_lost(evidence, option),
+        _stale(evidence, option) + unsaid + is_negated + len(numbers) + lost,
         garbled(evidence, option, removed),
         _lost(evidence, option) + _is_embellished(evidence, option, removed),
         _terms_lacking(evidence, option),
@@ -63,6 +64,13 @@ def _names_lost(evidence: Evidence, option: Option) -> int:
     return sum(name in names for name in lost_names(site.source.text, option.text, languages)) if names else 0
 
 
+def _is_cut_short(site: Site, option: Option, removed: Sequence[Word]) -> bool:
+    """A word in another form still needs all the words that translated it."""
+    return site.is_inflection and sum(word.is_content for word in option.added) < sum(
+        word.is_content for word in removed
+    )
+
+
 def _stale(evidence: Evidence, option: Option) -> int:
     """The words left that surely translate what is gone. A name with one letter more is another."""
     site = evidence.site
@@ -79,12 +87,11 @@ def _lost(evidence: Evidence, option: Option) -> int:
 
     One that is not known to do so may go if it no longer fits, or if the memory has the phrase without it.
     """
-    is_attested = sum(origin is Origin.MEMORY for origin, _ in option.votes) > 1
     skeletons = {word.skeleton for word in option.added}
 
     def may_go(at: int) -> bool:
         is_idle = at not in evidence.bound and bool(evidence.site.falls) and evidence.is_amid_stale(at)
-        return evidence.needed[at] < SURE and (evidence.falls[at] > MISFIT / 2 or is_attested or is_idle)
+        return evidence.needed[at] < SURE and (evidence.falls[at] > MISFIT / 2 or option.is_attested or is_idle)
 
     needed = [evidence.words[at] for at in option.run if at in evidence.needed and not may_go(at)]
     return sum(word.skeleton not in skeletons and not word.is_among(option.added) for word in needed)
@@ -124,8 +131,7 @@ def _is_unheeded(evidence: Evidence, option: Option, removed: Sequence[Word]) ->
     )
     if site.falls:
         return old != new and max(site.falls[:-1]) > 2 * MISFIT
-    is_attested = sum(origin is Origin.MEMORY for origin, _ in option.votes) > 1
-    return not is_attested and any(
+    return not option.is_attested and any(
         form not in _ARTICLES for form in (new - old if option.run else (old - new) + (new - old))
     )
 

@@ -8,7 +8,7 @@ from rapidfuzz.distance import LCSseq
 
 from workbench.drafting.repair.bitext import Bitext, Linker, Sentence, Word
 from workbench.drafting.repair.case import SourceTerm
-from workbench.drafting.repair.changes import Change
+from workbench.drafting.repair.changes import BRACKET_PAIRS, Change
 from workbench.drafting.repair.donors import Donor, Origin
 from workbench.drafting.repair.fitting import clitics_of, in_other_numbers, spliced, variants, with_other_article
 from workbench.drafting.repair.names import written_names
@@ -54,6 +54,11 @@ class Site:
     def new(self) -> Sequence[Word]:
         return self.source.words[self.change.new.start : self.change.new.stop]
 
+    @property
+    def is_inflection(self) -> bool:
+        """Whether one word has only taken another form."""
+        return len(self.old) == len(self.new) == 1 and self.old[0].is_among(self.new) and not self.strays
+
 
 @dataclass
 class Option:
@@ -63,6 +68,10 @@ class Option:
     added: Sequence[Word]
     votes: dict[tuple[Origin, int], float] = field(default_factory=dict)
     """How firmly each donor gives just this."""
+
+    @property
+    def is_attested(self) -> bool:
+        return sum(origin is Origin.MEMORY for origin, _ in self.votes) > 1
 
 
 def options(linker: Linker, site: Site) -> list[Option]:
@@ -130,7 +139,15 @@ def _proposals(linker: Linker, site: Site) -> Iterator[tuple[range, str, tuple[O
         yield from ((place, name, (Origin.NAME, 0), 1) for name in names)
         yield from ((place, phrase, (Origin.SOURCE, 0), 1) for phrase in _copies(linker, site))
         yield from ((*found, (Origin.TERM, 0), 1) for found in _with_terms(linker, site, place))
-    if own and len(site.old) == len(site.new) == 1 and site.old[0].is_among(site.new):
+    marks = "".join(word.form for word in site.new if word.is_sign)
+    if (
+        own
+        and own[0]
+        and marks in BRACKET_PAIRS
+        and [word.form for word in site.new[1:-1]] == [word.form for word in site.old]
+    ):
+        yield own[0], site.stored.target.piece(own[0]).join(marks), (Origin.SOURCE, 0), 1
+    if own and site.is_inflection:
         for at in own[0]:
             others = in_other_numbers(linker.morphology, site.stored.target.words[at].text)
             yield from ((range(at, at + 1), other, (Origin.INFLECTION, 0), 1) for other in others)
@@ -151,7 +168,14 @@ def _proposals(linker: Linker, site: Site) -> Iterator[tuple[range, str, tuple[O
         if donor.origin is Origin.CONTINUATION:
             yield range(len(site.stored.target.words)), given.target.text, (donor.origin, number), 0.5
         for place, run in _differing(site.stored.target, given.target, own):
-            yield place, _unrepeated(given.target, run), (donor.origin, number), vote
+            if not _says_more(donor, run, site.source):
+                yield place, _unrepeated(given.target, run), (donor.origin, number), vote
+
+
+def _says_more(donor: Donor, run: range, source: Sentence) -> bool:
+    """Whether these words of another unit translate something that the source does not say."""
+    shared = [at for at, word in enumerate(donor.bitext.source.words) if word.is_among(source.words)]
+    return donor.origin is Origin.MEMORY and not all(donor.bitext.is_free(at, shared) for at in run)
 
 
 def _is_plain_imperfect(linker: Linker, word: Word) -> bool:

@@ -51,14 +51,15 @@ class Repairer:
         return [work.result() for work in works]
 
     def shortlist(self, work: Work, rivals: Sequence[Rival]) -> list[Rival]:
-        """The best, and for when all of those jar, the next best and the one that the engine made most of."""
+        """The best, and for when all of those jar, the next best, and the engine's best and longest."""
         ranked = sorted(rivals, key=lambda rival: (rival.lapses, -merit(Stage.SHORTLIST, rival.features)))
         best = [rival for rival in ranked if rival.lapses == ranked[0].lapses]
         others = [rival for rival in ranked[len(best) :] if rival.lapses.terms <= ranked[0].lapses.terms]
         continued = [
             each for each in others[1:] if any(origin is Origin.CONTINUATION for origin, _ in each.option.votes)
         ]
-        return [*best[:_SHORTLIST], *others[:1], *sorted(continued, key=lambda rival: rival.option.run.stop)[-1:]]
+        longest = sorted(continued[1:], key=lambda rival: rival.option.run.stop)[-1:]
+        return [*best[:_SHORTLIST], *others[:1], *continued[:1], *longest]
 
     def choose(self, work: Work, rivals: Sequence[Rival]) -> Rival:
         stage = Stage.FINAL if rivals[0].score else Stage.SHORTLIST

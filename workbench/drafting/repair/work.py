@@ -4,9 +4,18 @@ from dataclasses import replace
 
 from workbench.drafting.repair.agreement import agreeing
 from workbench.drafting.repair.bitext import Bitext, Linker, Sentence
-from workbench.drafting.repair.case import Case, Repair, with_like_quotes, with_new_facts, wrong_facts
+from workbench.drafting.repair.case import (
+    Case,
+    Repair,
+    with_like_contractions,
+    with_like_quotes,
+    with_new_facts,
+    wrong_facts,
+)
 from workbench.drafting.repair.changes import Change, changes
 from workbench.drafting.repair.donors import Origin, donor, remembered
+from workbench.drafting.repair.fitting import is_verb
+from workbench.drafting.repair.grammar import MODALS
 from workbench.drafting.repair.names import with_names_linked
 from workbench.drafting.repair.options import Option, Site, places
 from workbench.drafting.repair.strays import stray_names
@@ -23,7 +32,7 @@ _LEAST_LINK = 0.5
 class Work:
     def __init__(self, linker: Linker, case: Case, engine: GuidedEngine | None) -> None:
         self.case, self._linker, languages = case, linker, linker.languages
-        settled = with_like_quotes(with_new_facts(case, languages, linker.morphology))
+        settled = with_like_contractions(with_like_quotes(with_new_facts(case, languages, linker.morphology)))
         source, old = linker.source(settled.source), linker.source(settled.stored_source)
 
         def linked(own: Sentence, target: str) -> Bitext:
@@ -66,6 +75,10 @@ class Work:
         """What cannot be done surely is left to the translator, as it was stored."""
         size = len(site.stored.target.words)
         run = next(iter(places(site)), range(size))
+        if self._linker.languages.target == ARABIC and any(word.form in MODALS for word in site.old):
+            # A modal has no word of its own to be linked to. The verb that opens its clause says it.
+            words, morphology = site.stored.target.words[: run.start + 1], self._linker.morphology
+            self._doubts.update([at for at, word in enumerate(words) if is_verb(morphology, word.text)][-1:])
         self._doubts.update(site.strays or run or range(max(0, run.start - 1), min(size, run.stop + 1)))
         self.take(site, Option(site.stored.target.text, range(0), ()), None)
 

@@ -16,24 +16,23 @@ from workbench.learning.adaptation.corrections import Proofreader
 from workbench.learning.adaptation.fitting import Fitter
 from workbench.learning.adaptation.grammar import Grammar
 from workbench.learning.adaptation.journal import Journal
+from workbench.learning.adaptation.phrase_insertion import MemoryPhrases, good_enough
 from workbench.learning.adaptation.replacements import Replacement, Replacements
-from workbench.learning.adaptation.reranking import Reranker, good_enough
 from workbench.learning.adaptation.subject import LARGE, is_on_subject
 from workbench.learning.adaptation.tuned_engine import TunedEngine
 from workbench.learning.adaptation.vocabulary import Vocabulary
 from workbench.learning.phrases.learned import Learned
 from workbench.memory.memory import Memory
 from workbench.models.engine import Engine
-from workbench.models.guided import Decoding, GuidedEngine
+from workbench.models.guided import GuidedEngine
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
 
-STAGES = 4
+STAGES = 3
 _BATCH = 128
 _MOST_PLACES = 6
 _LONGEST_TEXT = 800
-_WIDE = Decoding(beam=8)
 
 _Pair = tuple[str, str]
 """A source, and the engine's draft of it."""
@@ -63,7 +62,7 @@ class Adapter:
         learned = self._learned()
         # The copy has learned only the newest units of a large memory, whose subject the rest says nothing about.
         is_large = learned is not None and learned.size > LARGE
-        return TunedEngine(model, tuned, cache(lambda source: is_large or bool(self._reranker(learned, source))))
+        return TunedEngine(model, tuned, cache(lambda source: is_large or bool(self._phrases(learned, source))))
 
     def __call__(
         self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress = unreported
@@ -73,7 +72,7 @@ class Adapter:
     def stages(
         self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress = unreported
     ) -> list[Sequence[str]]:
-        """Each draft as the engine made it, after re-ranking, after taking phrases, and after the replacements."""
+        """Each draft as the engine made it, after taking phrases, and after the replacements."""
         pairs = list(zip(sources, drafts, strict=True))
         done: dict[_Pair, Sequence[str]] = {}
         if isinstance(engine, GuidedEngine):
@@ -100,33 +99,31 @@ class Adapter:
 
     def _stages(self, engine: GuidedEngine, pairs: list[_Pair], progress: Progress) -> dict[_Pair, Sequence[str]]:
         model, tuned = (engine.model, engine.tuned) if isinstance(engine, TunedEngine) else (engine, None)
-        replacements, learned, rerankers = self.replacements(lambda: model, progress), self._learned(), {}
-        for at, (source, _) in enumerate(pairs):
+        replacements, learned, phrases = self.replacements(lambda: model, progress), self._learned(), {}
+        drafts = {pair: pair[1] for pair in pairs}
+        for at, pair in enumerate(pairs):
             progress(at, len(pairs))
-            if reranker := self._reranker(learned, source):
-                rerankers[source] = reranker
-        if isinstance(engine, TunedEngine):
-            reranked = {pair: self._soundest(engine, *pair, progress) for pair in pairs if engine.is_for_tuned(pair[0])}
-        else:
-            reranked = self._reranked(engine, [pair for pair in pairs if pair[0] in rerankers], rerankers, progress)
-        phrased = self._with_phrases(engine, reranked, rerankers, progress)
+            if own := self._phrases(learned, pair[0]):
+                phrases[pair[0]] = own
+            if isinstance(engine, TunedEngine) and engine.is_for_tuned(pair[0]):
+                drafts[pair] = self._soundest(engine, *pair, progress)
+        phrased = self._with_phrases(engine, drafts, phrases, progress)
         fitter = Fitter(model, tuned, self._vocabulary, self._languages)
         stages: dict[_Pair, Sequence[str]] = {}
         for pair in pairs:
             progress(len(stages), len(pairs))
-            texts = [pair[1], reranked.get(pair, pair[1]), phrased.get(pair, pair[1])]
-            stages[pair] = *texts, self._replaced(fitter, replacements, pair[0], texts[-1])
+            stages[pair] = drafts[pair], phrased[pair], self._replaced(fitter, replacements, pair[0], phrased[pair])
         return stages
 
-    def _reranker(self, learned: Learned | None, source: str) -> Reranker | None:
+    def _phrases(self, learned: Learned | None, source: str) -> MemoryPhrases | None:
         """None unless the source is on the memory's subject."""
         if learned is None or (learned.size > LARGE and not is_on_subject(learned, source)):
             return None
-        reranker = Reranker(learned, self.memory, source)
-        return reranker if reranker.has_advice else None
+        phrases = MemoryPhrases(learned, self.memory, source)
+        return phrases if phrases.has_advice else None
 
     def _soundest(self, engine: TunedEngine, source: str, draft: str, progress: Progress) -> str:
-        """A tuned copy's draft, or a sounder one of its n-best. Re-ranking adds nothing to what it has learned."""
+        """A tuned copy's draft, or a sounder one of its n-best."""
 
         def lapses(text: str) -> tuple[int, ...]:
             lost_negations = max(0, _negations(source) - _negations(text))
@@ -140,23 +137,13 @@ class Adapter:
         [others] = n_best(engine, [source], self._languages, progress)
         return min([draft, *(other.text for other in others)], key=lapses)
 
-    def _reranked(
-        self, engine: GuidedEngine, pairs: list[_Pair], rerankers: dict[str, Reranker], progress: Progress
-    ) -> _Drafts:
-        lists = n_best(engine, [source for source, _ in pairs], self._languages, progress, _WIDE)
-        return {
-            (source, draft): next(filter(partial(self._is_safe, source, draft), better), draft)
-            for (source, draft), others in zip(pairs, lists, strict=True)
-            for better in [rerankers[source].reranked(draft, others)]
-        }
-
     def _with_phrases(
-        self, engine: GuidedEngine, drafts: _Drafts, rerankers: dict[str, Reranker], progress: Progress
+        self, engine: GuidedEngine, drafts: _Drafts, phrases: dict[str, MemoryPhrases], progress: Progress
     ) -> _Drafts:
         aligner, tried = self._aligner(engine), {}
         for pair, draft in drafts.items():
             progress(0, len(drafts))
-            if pair[0] in rerankers and (insertions := rerankers[pair[0]].insertions(aligner, draft)):
+            if pair[0] in phrases and (insertions := phrases[pair[0]].insertions(aligner, draft)):
                 tried[pair] = insertions
         choices = [Choice(pair[0], drafts[pair], [[], *([each.edit] for each in tried[pair])]) for pair in tried]
         drafts = dict(drafts)

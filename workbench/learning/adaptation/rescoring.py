@@ -39,10 +39,6 @@ class Rescorer:
     def gain(self, tokens: Tokens) -> float:
         return self._earned(tokens) - self._own - _FLUENCY * self._price * (len(tokens) - self._own_length)
 
-    def is_supported(self, tokens: Tokens) -> bool:
-        """Whether the memory knows more of it than of the draft. Being shorter is no reason to change a draft."""
-        return self._earned(tokens) > self._own
-
     def _earned(self, tokens: Tokens) -> float:
         written = spaced(tokens)
         best = {word: reward for reward, phrase, covered in self._rewards if phrase in written for word in covered}

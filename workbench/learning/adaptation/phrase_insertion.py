@@ -1,4 +1,4 @@
-"""Re-ranking the model's n-best list, and putting the memory's phrases into the chosen one."""
+"""Putting the memory's phrases into an engine's draft."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,7 +15,6 @@ from workbench.learning.phrases.cache import LEAST_UNITS
 from workbench.learning.phrases.learned import Learned, PhraseMatch
 from workbench.learning.phrases.tokenising import flat
 from workbench.memory.memory import Memory
-from workbench.models.guided import Hypothesis
 from workbench.statistics.corpus import Tokens
 from workbench.statistics.phrase_table import Option
 from workbench.text.buckwalter import to_arabic
@@ -27,7 +26,6 @@ _FAMILIAR = 0.75
 _OPTIONS = 3
 _MOST_TRIED = 6
 _WITNESSES = 4
-_PIECES_IN_A_WORD = 1.5
 _ARTICLE = to_arabic("Al") + "+"
 
 
@@ -53,7 +51,7 @@ class Insertion:
     """The draft's tokens that it replaces."""
 
 
-class Reranker:
+class MemoryPhrases:
     """What a memory's phrases say about the translations of one source sentence."""
 
     def __init__(self, learned: Learned, memory: Memory, source: str) -> None:
@@ -76,21 +74,6 @@ class Reranker:
         known = [{at for at in starts if match.start <= at < match.end} for match in self._known]
         is_mostly_known = len(set().union(*known)) >= _FAMILIAR * max(1, len(starts))
         return bool(self._matches) and (is_mostly_known or any(len(own) > 1 for own in known))
-
-    def reranked(self, draft: str, hypotheses: Sequence[Hypothesis]) -> list[str]:
-        """Those that beat the draft, the best first. A draft that is not among them was mended, and stays."""
-        texts = [each.text for each in hypotheses]
-        if draft not in texts:
-            return []
-        pieces = _PIECES_IN_A_WORD * len(draft.split())
-        tokens, own = self._learned.target_tokens(texts), texts.index(draft)
-        rescorer = self._rescorer(tokens[own])
-        gains = {
-            each.text: (each.score - hypotheses[own].score) * pieces + rescorer.gain(split)
-            for each, split in zip(hypotheses, tokens, strict=True)
-            if rescorer.is_supported(split)
-        }
-        return sorted((text for text in gains if gains[text] > MARGIN), key=lambda text: -gains[text])
 
     def insertions(self, aligner: WordAligner, draft: str) -> list[Insertion]:
         """The memory's phrases that the draft lacks and that are worth the model's opinion."""
@@ -120,9 +103,6 @@ class Reranker:
         ]
         return is_label(self._source) or not sources or not all(map(is_label, sources))
 
-    def _rescorer(self, draft: Tokens) -> Rescorer:
-        return Rescorer(self._learned.model, self._source, self._matches, draft)
-
     def _proposals(
         self,
         aligner: WordAligner,
@@ -130,7 +110,7 @@ class Reranker:
         parts: list[Tokens],
         unheeded: list[tuple[PhraseMatch, Option]],
     ) -> list[_Proposal]:
-        rescorer = self._rescorer(flat(parts))
+        rescorer = Rescorer(self._learned.model, self._source, self._matches, flat(parts))
         found: dict[Tokens, _Proposal] = {}
         for match, option in unheeded:
             if run := _counterpart(aligner, alignment, match):
