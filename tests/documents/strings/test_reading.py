@@ -96,6 +96,11 @@ def test_a_comment_can_lock_a_message(opened, comment, locked):
     assert opened("a.strings", f'/* {comment} */\n"a" = "Try Acme";').passages[0].locked == locked
 
 
+def test_placeholders_do_not_make_an_arabic_file_english(opened):
+    text = '{"a": "{{first_name}} {{last_name}} هنا", "b": "{{count}} {{unit_name}} ملف"}'  # here; file
+    assert opened("a.json", text).document.source_language == "ar"
+
+
 def test_a_description_among_other_messages_is_a_message(opened):
     text = '{"error": {"message": "It failed", "description": "Try again"}, "ok": "Fine"}'
     assert opened("en.json", text).sources == ["It failed", "Try again", "Fine"]

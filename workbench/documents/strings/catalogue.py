@@ -12,8 +12,10 @@ from workbench.documents.inline import spliced
 from workbench.documents.strings.listing import Listing, Message
 from workbench.documents.strings.message import final_text, passages_of
 from workbench.documents.strings.plurals import CATEGORIES, SINGLE, counted_forms_of, forms_of, with_zero
+from workbench.documents.strings.untranslatable import is_prose
 from workbench.errors import UserError
-from workbench.text.languages import ARABIC, LanguagePair, guess_language, is_right_to_left
+from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
+from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 
 # Tools fill an untranslated key with its source. An abbreviation or a name like GitHub is rightly the same.
@@ -98,8 +100,13 @@ def _full_key(message: Message, form: str) -> str:
 
 
 def _language(listing: Listing) -> str | None:
-    """The one that the file states, unless it is a copy whose texts are still in another script."""
-    if not listing.language:
-        return None
-    text = " ".join(value.text for message in listing.messages[:200] for value in message.values.values())
-    return listing.language if is_right_to_left(listing.language) == (guess_language(text) == ARABIC) else None
+    """The one that the file states, unless it is a copy whose texts are still in another script.
+
+    Messages are counted, not words, since placeholders are in Latin letters in any language.
+    """
+    texts = [value.text for message in listing.messages[:200] for value in message.values.values()]
+    prose = [has_arabic(text) for text in texts if is_prose(text)]
+    is_arabic = 2 * sum(prose) > len(prose)
+    if listing.language and is_right_to_left(listing.language) == is_arabic:
+        return listing.language
+    return ARABIC if is_arabic else None

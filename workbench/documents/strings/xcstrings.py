@@ -15,7 +15,7 @@ from workbench.documents.inline import spliced
 from workbench.documents.strings import json_tree
 from workbench.documents.strings.listing import gap_before
 from workbench.documents.strings.message import final_text, passages_of
-from workbench.documents.strings.plurals import SINGLE, forms_of, with_zero
+from workbench.documents.strings.plurals import OTHER, SINGLE, forms_of, with_zero
 from workbench.documents.strings.tree import Node
 from workbench.storage.files import decode
 from workbench.text.languages import LanguagePair, primary_language
@@ -24,6 +24,7 @@ from workbench.text.tagged import TaggedText
 _Json = dict[str, Any]
 _Path = tuple[str, ...]
 _UNIT, _PLURAL = "stringUnit", ("variations", "plural")
+_PARTS = (("variations", "device"), ("substitutions",))
 _COLON = re.compile(r'(?<="strings")\s*: ?')
 
 
@@ -101,9 +102,8 @@ class _Catalogue:
             del entry["localizations"][self._target]
         gap = gap_before(self.text, string.node.key_span[0])
         indent = self._step if "\n" in gap else None
-        return json.dumps(
-            entry, ensure_ascii=False, indent=indent, separators=(",", self._colon), sort_keys=True
-        ).replace("\n", gap)
+        text = json.dumps(entry, ensure_ascii=False, indent=indent, separators=(",", self._colon), sort_keys=True)
+        return text.replace("\n", gap)
 
     def _passages(
         self, place: str, model: _Json, theirs: _Json, path: _Path, notes: list[str]
@@ -114,22 +114,15 @@ class _Catalogue:
         if not (theirs.keys() <= model.keys() or (_at(theirs, _PLURAL) and _UNIT in model)):
             return
         if texts or _at(theirs, _PLURAL):
-            texts = texts or {"other": _value(model)}
             forms = with_zero(forms_of(self._languages.target), texts, self._languages.source)
-            yield from (
-                ((*path, *_PLURAL, form, _UNIT), each) for form, each in passages_of(place, texts, forms, notes).items()
-            )
-        elif _UNIT in model:
-            yield from (
-                ((*path, _UNIT), each) for each in passages_of(place, {SINGLE: _value(model)}, {}, notes).values()
-            )
-        for group in (("variations", "device"), ("substitutions",)):
-            for name in _at(model, group):
-                inner = (*group, name)
-                context = [*notes, _value(model)]
-                yield from self._passages(
-                    f"{place}/{name}", _at(model, inner), _at(theirs, inner), (*path, *inner), context
-                )
+            for form, passage in passages_of(place, texts or {OTHER: _value(model)}, forms, notes).items():
+                yield (*path, *_PLURAL, form, _UNIT), passage
+        else:
+            for passage in passages_of(place, {SINGLE: _value(model)}, {}, notes).values():
+                yield (*path, _UNIT), passage
+        for inner in ((*group, name) for group in _PARTS for name in _at(model, group)):
+            own = _at(model, inner), _at(theirs, inner)
+            yield from self._passages(f"{place}/{inner[-1]}", *own, (*path, *inner), [*notes, _value(model)])
 
 
 def _unit(passage: Passage, translation: Translation | None) -> _Json:
