@@ -45,7 +45,8 @@ def test_typed_breaks_tabs_and_markup_leave_a_readable_file(path):
     trip = RoundTrip(path.name, path.read_bytes())
     typed = 'نص\n\t<x> & "="'
     translations = {index: Translation(TaggedText.of([typed, passage.source])) for index, passage in trip.open.items()}
-    again = RoundTrip(path.name, trip.format.write(trip.data, translations, trip.languages))
+    written = trip.format.write(trip.data, translations, trip.languages)
+    again = format_for(path.name, written).read(written, trip.languages)
     text = " ".join(passage.source.text + passage.target.text for passage in again.passages)
     assert text.count('<x> & "="') == len(translations)
 

@@ -76,7 +76,7 @@ def command(
             targets, results = [pair[1] for pair in pairs], (checker.check(*pair) for pair in pairs)
         else:
             document, languages = SourceFile.at(Path(file)).read(
-                *direction, translation=translation and SourceFile.at(translation)
+                *direction, translation=SourceFile.at(translation) if translation else None
             )
             segments = segments_of(document, languages.source)
             if not any(segment.target for segment in segments):
