@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from workbench.documents.columns.sheet import Sheet
 from workbench.documents.columns.table import Columns, Purpose
 from workbench.documents.columns.verdicts import Verdict, verdict_of
 from workbench.documents.office.sheets import new_workbook
-from workbench.documents.tables import Sheet, certain, is_bilingual_workbook, table_of, tables_in
+from workbench.documents.tables import certain, is_bilingual_workbook, table_of, tables_in
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair
 

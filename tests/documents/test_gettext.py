@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from workbench.documents.document import State
 from workbench.errors import UserError
+from workbench.text.languages import LanguagePair
 from workbench.text.script import LRM
 
 # "No files", "one file", "two files", then the three forms of "%d files".
@@ -51,7 +52,7 @@ def test_forms_are_named_by_the_files_own_rule(opened):
 
 def test_another_language_keeps_its_forms_and_its_declared_encoding_is_read(opened):
     text = header("Language: ru", "Content-Type: text/plain; charset=KOI8-R") + PLURAL.replace("x", "день")
-    file = opened("a.po", text.encode("koi8-r"))
+    file = opened("a.po", text.encode("koi8-r"), LanguagePair("en", "ru"))
     assert (file.targets, file.document.target_language) == (["день", ""], "ru")
     assert file.translated({1: "дни"}).targets == ["день", "дни"]
 

@@ -1,11 +1,15 @@
 """A translation goes out labelled with the language that it is in."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from workbench.jobs.export import translated_file
+from workbench.jobs.segmenting import segments_of
 from workbench.jobs.source_file import SourceFile
 from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
 
 CATALOGUE = 'msgid ""\nmsgstr "Language: {}\\n"\n\nmsgid "Save the file."\nmsgstr ""\n'
 XLIFF = (
@@ -17,6 +21,30 @@ XLIFF = (
 @pytest.mark.parametrize(("label", "written"), [("de", "ar"), ("en", "ar"), ("ar_EG", "ar_EG")])
 def test_a_catalogue_says_that_it_is_arabic(opened, label, written):
     assert f"Language: {written}\\n" in opened("a.po", CATALOGUE.format(label)).translated({0: "احفظ"}).text
+
+
+FRENCH = (
+    'msgid ""\nmsgstr "Language: fr\\nPlural-Forms: nplurals=2; plural=(n > 1);\\n"\n\n'
+    'msgid "One file"\nmsgid_plural "%d files"\nmsgstr[0] "{0}"\nmsgstr[1] "{0}"\n\nmsgid "Save"\nmsgstr ""\n'
+)
+
+
+@pytest.mark.parametrize("translated", ["", "fichier"])
+def test_a_catalogue_that_is_relabelled_gets_the_plural_forms_of_arabic(opened, translated):
+    catalogue = opened("a.po", FRENCH.format(translated))
+    assert catalogue.targets == [""] * 7
+    text = catalogue.translated({2: "ملفان", 6: "احفظ"}).text  # two files; save
+    assert "nplurals=6" in text
+    assert 'msgstr[2] "ملفان"' in text
+    assert "fichier" not in text
+
+
+def test_a_stored_job_with_the_other_languages_forms_is_exported_with_them():
+    file = SourceFile("a.po", FRENCH.format("").encode())
+    *plurals, last = segments_of(file.read("en", "fr")[0], "en")
+    text = translated_file(file, [*plurals, replace(last, target=TaggedText("احفظ"))], LanguagePair()).decode()
+    assert "nplurals=2" in text
+    assert 'msgid "Save"\nmsgstr "احفظ"' in text
 
 
 def test_english_messages_are_the_source_whatever_the_header_names():

@@ -7,7 +7,7 @@ import pytest
 
 from workbench.errors import UserError
 from workbench.storage.database import Store
-from workbench.storage.files import decode, read_file, replacing, write_file
+from workbench.storage.files import decode, read_file, replacing, sound_text, write_file
 from workbench.storage.lock import Lock
 
 SENTENCE = "ذهب الولد إلى المدرسة، ثم عاد."  # The boy went to school, then came back.
@@ -22,19 +22,25 @@ def test_text_is_read_as_people_save_it(encoding):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("lease,إيجار,A contract by which one party lets another use a property for an agreed time\n", "cp1256"),
+        ("بدأ، ثم ضغط، فقط: Windowsو«الخط»", "cp1256"),  # He began, then only pressed: Windows and "the font".
         ("The tenant’s deposit – £500 – is held by Señor Muñoz of the École Française.", "cp1252"),
         ("«»", "utf-8"),
     ],
 )
 def test_a_few_letters_tell_the_code_page(text, encoding):
-    assert decode(text.encode(encoding)) == text
+    assert sound_text(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_stray_byte_is_refused_with_its_line_and_garbles_nothing(encoding):
     with pytest.raises(UserError, match="damaged in line 3"):
-        decode(f"{SENTENCE}\n{SENTENCE}\nit".encode(encoding) + b"\x92s " + SENTENCE.encode())
+        sound_text(f"{SENTENCE}\n{SENTENCE}\nit".encode(encoding) + b"\x92s " + SENTENCE.encode())
+
+
+@pytest.mark.parametrize("sound", ["the client’s door", "a café", "£5", "Acme™", "thanks 🙂", "the word عقد"])
+def test_english_with_a_stray_byte_is_refused_too(sound):
+    with pytest.raises(UserError, match="damaged in line 2"):
+        sound_text(f"This line is about {sound} and no more.\nIt".encode() + b"\x92s the last.")
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):

@@ -19,7 +19,7 @@ from workbench.memory.memory import Memory
 from workbench.memory.units import Unit
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress, unreported
-from workbench.storage.files import explained, naming, read_file
+from workbench.storage.files import explained, naming, read_file, refuse_garbled
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, guess_language, is_right_to_left
 from workbench.text.sentences import sentence_spans
 
@@ -36,6 +36,7 @@ class AlignedFile:
         with naming(path):
             reader = format_for(path.name, data)
             document = reader.read(data, LanguagePair())
+            refuse_garbled(data, document.texts())
             script, declared = _script_of(document), document.source_language
             # A translation often still declares the language of its original.
             self.language = language or (

@@ -16,7 +16,7 @@ import click
 
 from workbench.progress import Progress
 from workbench.storage.file_names import legible
-from workbench.storage.files import decode, naming, read_file
+from workbench.storage.files import naming, read_file, sound_text
 from workbench.text.languages import LanguagePair, guess_language, language_pair, primary_language
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def read_lines(name: str) -> list[str]:
     """The lines of a text file, or of standard input for `-`, empty ones too."""
     data = sys.stdin.buffer.read() if name == STANDARD_INPUT else read_file(Path(name))
     with naming(input_name(name)):
-        lines = re.split("\r\n|\n|\r", decode(data))
+        lines = re.split("\r\n|\n|\r", sound_text(data))
     return lines if lines[-1] else lines[:-1]
 
 

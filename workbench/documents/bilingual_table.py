@@ -10,11 +10,13 @@ from dataclasses import dataclass
 
 from workbench.documents.columns.contents import cell_at
 from workbench.documents.columns.report import Taken
+from workbench.documents.columns.sheet import Sheet
 from workbench.documents.columns.table import Choice, Columns, Purpose, Row, Table, letter_of
 from workbench.documents.content import CONTAINER_SIGNATURES
 from workbench.documents.document import Document, Passage, State, Translation
-from workbench.documents.tables import Sheet, read_delimited, read_tables, sheet_tables, sheets_of
+from workbench.documents.tables import read_delimited, read_tables, sheet_tables, sheets_of
 from workbench.documents.targets import readable
+from workbench.storage.files import sound_text
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -30,6 +32,8 @@ class Chosen:
     is_asked: bool = False
 
     def tables(self, data: bytes, languages: LanguagePair) -> list[Table]:
+        if not data.startswith(CONTAINER_SIGNATURES):
+            sound_text(data)  # Garbled columns would be refused for another reason than the true one.
         is_asked = self.is_asked or languages != LanguagePair()
         return read_tables(data, languages if is_asked else None, Purpose.JOB, self.choice)
 

@@ -10,7 +10,6 @@ from typing import Literal
 
 from workbench.documents.encoding import encode, lines_with_ends
 from workbench.errors import UserError
-from workbench.storage.files import decode
 from workbench.text.script import has_arabic
 
 MAX_COLUMNS = 16_384
@@ -24,11 +23,10 @@ _FORMULA = re.compile(r"'*(?:[=@]|[+-](?![\d.,]*\Z))")
 
 
 class Delimited:
-    """The `rows` of a file, empty ones included."""
+    """The `rows` in the `text` of a file, empty ones included."""
 
-    def __init__(self, data: bytes, is_header: Callable[[list[str]], bool]) -> None:
-        self._data = data
-        self._text = decode(data)
+    def __init__(self, data: bytes, text: str, is_header: Callable[[list[str]], bool]) -> None:
+        self._data, self._text = data, text
         self.lines = lines_with_ends(self._text)
         hint = _EXCEL_HINT.match(self._text)
         self._separator = (
@@ -40,7 +38,7 @@ class Delimited:
         self._cells: list[list[str]] = []
         self._starts = [0]
         self._parse()
-        self.rows = [[_unguarded(cell) for cell in row] for row in self._cells]
+        self.rows = [list(map(_unguarded, row)) if "'" in "".join(row) else row for row in self._cells]
         if hint:
             self.rows[0] = []
 

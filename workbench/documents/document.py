@@ -1,6 +1,6 @@
 """What a file format gives the workbench, and what it is given to write back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -74,6 +74,9 @@ class Document:
     """Its targets came from a second file, so writing this one must be given each of them, changed or not."""
     tables: tuple["Taken", ...] = ()
     """The columns that a bilingual table was read by."""
+
+    def texts(self) -> Iterator[str]:
+        return (text for each in self.passages for text in (each.source.text, each.target.text, *each.notes))
 
 
 @dataclass(frozen=True, slots=True)

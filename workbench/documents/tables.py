@@ -1,29 +1,26 @@
 """The tables in a CSV, TSV or XLSX file, or in plain rows: machine output, a memory or a glossary."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from workbench.documents.columns.choosing import choose
-from workbench.documents.columns.contents import script_of
+from workbench.documents.columns.contents import SAMPLE_ROWS, script_of
 from workbench.documents.columns.header import Cells, names_sides
 from workbench.documents.columns.headings import Role, heading_of
-from workbench.documents.columns.reshaping import alternate, reshaped
+from workbench.documents.columns.joining import joined_sheets
+from workbench.documents.columns.lists import is_list
+from workbench.documents.columns.meaning import agreement
+from workbench.documents.columns.reshaping import reshaped
+from workbench.documents.columns.sheet import Sheet
 from workbench.documents.columns.table import Choice, Columns, Purpose, Table
 from workbench.documents.content import CONTAINER_SIGNATURES, Kind, kind_of
 from workbench.documents.delimited import Delimited
 from workbench.errors import UserError
+from workbench.storage.files import ARABIC_ENCODINGS, decode, sound_text
 from workbench.text.languages import LanguagePair
 from workbench.text.script import fold
 
-_SAMPLE_ROWS = 200
-
-
-@dataclass(frozen=True)
-class Sheet:
-    name: str
-    rows: list[list[str]]
-    """Counted from 0, empty rows included."""
-    hidden: bool = False
+_COVER_ROWS = 5
 
 
 def read_tables(data: bytes, languages: LanguagePair | None, purpose: Purpose, choice: Choice = None) -> list[Table]:
@@ -40,7 +37,7 @@ def is_bilingual_workbook(data: bytes) -> bool:
     """Whether a workbook is a table of sources and targets, and not a document with the word `Target` in it."""
     from workbench.documents.office.sheets import read_sheets
 
-    return any(map(_is_work, tables_in(read_sheets(data, _SAMPLE_ROWS) or [Sheet("", [])], None, Purpose.JOB)))
+    return any(map(_is_work, tables_in(read_sheets(data, SAMPLE_ROWS) or [Sheet("", [])], None, Purpose.JOB)))
 
 
 def _is_work(table: Table) -> bool:
@@ -68,8 +65,8 @@ def certain(tables: list[Table]) -> list[Table]:
 
 def sheets_of(data: bytes, purpose: Purpose) -> list[Sheet]:
     if not data.startswith(CONTAINER_SIGNATURES):
-        text = read_delimited(data)
-        is_prose = purpose is not Purpose.JOB and alternate(text.lines)
+        text = read_delimited(data, purpose)
+        is_prose = purpose is not Purpose.JOB and is_list(text.lines)
         return [Sheet("", [[line.strip()] for line in text.lines] if is_prose else text.rows)]
     if purpose is not Purpose.JOB and kind_of(data, "", named=None) is Kind.DOCX:
         from workbench.documents.office.word_tables import word_tables
@@ -79,11 +76,14 @@ def sheets_of(data: bytes, purpose: Purpose) -> list[Sheet]:
     from workbench.documents.office.sheets import read_sheets
 
     # A term in a cell that is merged down several rows has a translation on each.
-    return read_sheets(data, fill_merged=purpose is Purpose.TERMS) or [Sheet("", [])]
+    sheets = read_sheets(data, fill_merged=purpose is Purpose.TERMS, styled=purpose is not Purpose.JOB)
+    return [*sheets, *(() if purpose is Purpose.JOB else joined_sheets(sheets))] or [Sheet("", [])]
 
 
-def read_delimited(data: bytes) -> Delimited:
-    return Delimited(data, is_header=names_sides)
+def read_delimited(data: bytes, purpose: Purpose = Purpose.JOB) -> Delimited:
+    """A job's file is checked when the job is made. A glossary is mostly English, and would pass for windows-1252."""
+    text = decode(data) if purpose is Purpose.JOB else sound_text(data, ARABIC_ENCODINGS)
+    return Delimited(data, text, is_header=names_sides)
 
 
 def tables_in(
@@ -103,7 +103,7 @@ def tables_in(
                 problems.append(error)
         if not found:
             raise problems[0]
-        tables += _worth_reading(found) or [max(found, key=lambda table: len(table.cells))]
+        tables += _worth_reading(found, purpose) or [max(found, key=lambda table: len(table.cells))]
     return tables
 
 
@@ -113,20 +113,43 @@ def sheet_tables(
     sheet = sheets[index]
     # A job writes its targets back into the rows as they are.
     rows = sheet.rows if purpose is Purpose.JOB else reshaped(sheet.rows, languages or LanguagePair())
-    return [replace(table, sheet=index, sheet_name=sheet.name) for table in choose(rows, languages, purpose, wish)]
+    if rows is not sheet.rows:
+        sheet = Sheet(sheet.name, [])
+    tables = choose(rows, languages, purpose, wish, sheet.bold)
+    return [replace(table, sheet=index, sheet_name=sheet.name, struck=sheet.struck) for table in tables]
 
 
-def _worth_reading(tables: list[Table]) -> list[Table]:
+def _worth_reading(found: list[Table], purpose: Purpose) -> list[Table]:
     """A cover, a legend or a list of changes may be in two languages too."""
-    tables = [table for table in tables if table.is_bilingual]
-    about = {Role.COVER, Role.NOTE}
-    tables = [
-        each for each in tables if not (name := heading_of(each.sheet_name)).is_known or not name.roles & about
-    ] or tables
+    wanted = [each for each in found if not _is_set_aside(each.sheet_name, purpose)]
+    tables = [each for each in wanted if each.is_bilingual] or [each for each in found if each.is_bilingual]
     named = [each for each in tables if any(each.heading(side).names_a_side for side in (each.source, each.target))]
     layouts = {(each.source, each.target) for each in named} | {(each.target, each.source) for each in named}
-    goes_on = [each for each in tables if each.header is None and (each.source, each.target) in layouts]
-    return [each for each in tables if not named or any(each is kept for kept in named + goes_on)]
+
+    def is_read(table: Table) -> bool:
+        if not any(table is each for each in tables):
+            # Its words are in doubt, but it is headed as the others are: it is asked about, and not left out.
+            is_alike = table.header is not None and any(table.headings == each.headings for each in tables)
+            return is_alike and bool(table.rivals) and any(table is each for each in wanted)
+        if not named or any(table is each for each in named):
+            return True
+        if table.header is None:
+            return (table.source, table.target) in layouts
+        shown = agreement([(row.source, row.target) for row in table.rows()])
+        return purpose is not Purpose.JOB and shown.is_shown and shown.rows > _COVER_ROWS
+
+    return list(filter(is_read, found))
+
+
+def _is_set_aside(name: str, purpose: Purpose) -> bool:
+    """By its name, a sheet is about the workbook, or is an old copy. Rejected terms are of use, and sentences not."""
+    heading = heading_of(name)
+    is_old = heading.stage < 0 or (purpose is Purpose.MEMORY and Role.FORBIDDEN in heading.roles)
+    is_plain = all(heading_of(word).is_known for word in heading.stem if len(word) > 1)
+    is_copy = is_old and is_plain and not (purpose is Purpose.TERMS and Role.FORBIDDEN in heading.roles)
+    return heading.is_known and (
+        bool(heading.roles & {Role.COVER, Role.NOTE}) or (is_copy and purpose is not Purpose.JOB)
+    )
 
 
 def _sheet_index(sheets: Sequence[Sheet], name: int | str) -> int:

@@ -12,7 +12,7 @@ from workbench.documents.document import Document, Format
 from workbench.documents.formats import format_for, may_be_table
 from workbench.errors import UserError
 from workbench.storage.file_names import legible
-from workbench.storage.files import naming, read_file
+from workbench.storage.files import naming, read_file, refuse_garbled
 from workbench.text.chats import message_starts
 from workbench.text.languages import ARABIC, LanguagePair, guess_language, language_pair
 
@@ -60,6 +60,7 @@ class SourceFile:
         with naming(self.name):
             reader = self._reader(is_asked=bool(source or target))
             document = reader.read(self.data, language_pair(source, target))
+            refuse_garbled(self.data, document.texts())
             if not document.passages:
                 raise UserError("the file has no text to translate.")
             languages = languages_of(document, source, target)
@@ -71,6 +72,7 @@ class SourceFile:
         if machine_output:
             with naming(machine_output.name):
                 document = plain_text.read_aligned(self.data, machine_output.data)
+                refuse_garbled(machine_output.data, (each.target.text for each in document.passages))
         return self._beside(translation, languages) if translation else document, languages
 
     def _beside(self, translation: "SourceFile", languages: LanguagePair) -> Document:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from types import SimpleNamespace
 
 from workbench.documents import plain_text
@@ -20,6 +21,12 @@ def writer_for(file: SourceFile, segments: Sequence[Segment]) -> Format:
     # Every other reader of these kinds gives its passages places.
     if segments and not segments[0].place and was_plain_text(file.name, file.data):
         return plain_text
+    if any(segment.place.startswith("plural: form") for segment in segments):
+        # Arabic's forms have names. Release 0.1 kept another language's, even in a job into Arabic.
+        from workbench.documents.gettext import catalogue
+
+        if file.format is catalogue:
+            return SimpleNamespace(read=catalogue.read, write=partial(catalogue.write, own_rule=True))
     if not segments or not may_be_table(file.name, file.data):
         return file.format
     from workbench.documents import bilingual_table

@@ -8,11 +8,6 @@ import regex
 
 from workbench.memory.units import Unit
 
-# Lost letters; Arabic in UTF-8 read as windows-1252 or windows-1256; Arabic in windows-1256 read as windows-1252.
-_GARBLED = regex.compile(
-    r"\ufffd|\?{3,} \?{3,}|(?:[ØÙ][^\x00-\x7f]){3}|â€|(?:[طظ][^\x00-\x7f\u0621-\u0652]){3}|[À-í]{5}|^[À-í]{3,}$"
-)
-
 DOUBTFUL = 0.9
 """An aligned pair with less confidence is no exact match until somebody has looked at it."""
 _CONFIDENCE = regex.compile(r'<prop type="x-confidence">(0\.\d+)</prop>')
@@ -37,10 +32,6 @@ class Review:
     conflicts: list[list[int]]
     """The same source with different translations."""
     suspects: dict[int, Doubt]
-
-
-def is_garbled(text: str) -> bool:
-    return _GARBLED.search(text) is not None
 
 
 def with_confidence(markup: str, confidence: float) -> str:

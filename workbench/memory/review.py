@@ -8,10 +8,11 @@ import regex
 
 from workbench.language.stems import searchable
 from workbench.memory.blocks import Array
-from workbench.memory.doubts import Doubt, Review, is_garbled, is_unreviewed
+from workbench.memory.doubts import Doubt, Review, is_unreviewed
 from workbench.memory.units import Unit
 from workbench.progress import Progress
 from workbench.text.codes import code_faults
+from workbench.text.garbling import is_garbled
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import has_arabic, western_digits
 

@@ -43,10 +43,10 @@ class English:
 def _senses(gloss: str) -> list[tuple[frozenset[str], frozenset[str]]]:
     """Each sense's telling words, and their stems. A sense of function words alone has no stems."""
     senses = [frozenset(_WORD.findall(sense)) for sense in re.split("[;/]", _NOTE.sub("", gloss).casefold())]
-    telling = [(sense, sense - _function_words()) for sense in senses if sense]
+    telling = [(sense, sense - function_words()) for sense in senses if sense]
     return [(words or sense, frozenset(map(family, words))) for sense, words in telling]
 
 
 @cache
-def _function_words() -> frozenset[str]:
+def function_words() -> frozenset[str]:
     return frozenset(word for row in resource_rows("morphology/english-function-words.tsv") for word in row)

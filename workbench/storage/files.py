@@ -1,25 +1,25 @@
 """Reading users' files, and writing files whole or not at all."""
 
+import codecs
 import os
 import secrets
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import chardet
 
 from workbench.errors import UserError
+from workbench.text.garbling import is_misread
 
 MAX_FILE_MB = 500
 _ABANDONED_SECONDS = 300
-# Each with its weight: a glossary in windows-1256 is mostly English, and chardet does not know that Arabic is likely.
-_ENCODINGS = dict.fromkeys(("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"), 1)
-_ENCODINGS |= {"cp1256": 10, "iso8859-6": 8}
-# Any bytes fit a code page. Damaged UTF-8 fits it as badly as this.
-_LEAST_ODDS = 0.008
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+ARABIC_ENCODINGS = (*_UNICODE, "cp1256", "iso8859-6")
+ENCODINGS = (*ARABIC_ENCODINGS, "cp1252")
 
 
 @contextmanager
@@ -47,23 +47,40 @@ def read_file(path: Path) -> bytes:
         return path.read_bytes()
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
     """The text of a file that does not declare its encoding, without a byte order mark."""
-    guesses = chardet.detect_all(
-        data, True, include_encodings=_ENCODINGS, no_match_encoding=None, compat_names=False, max_bytes=len(data) or 1
-    )
-    odds = {guess["encoding"]: guess["confidence"] * _ENCODINGS.get(guess["encoding"] or "", 1) for guess in guesses}
-    encoding = max(odds, key=odds.__getitem__)
-    if encoding is None:
+    found = chardet.detect(data, include_encodings=encodings, no_match_encoding=None, max_bytes=len(data) or 1)
+    if found["encoding"] is None:
         raise UserError("this is not text in UTF-8, UTF-16, windows-1256 or windows-1252.")
     try:
-        return data.decode(encoding if odds[encoding] >= _LEAST_ODDS else "utf-8")
+        return data.decode(found["encoding"])
     except UnicodeDecodeError as error:
-        raise UserError(
-            "the text is damaged in line {line}, at byte {offset}. Mend it there, and save it as UTF-8.",
-            line=data.count(b"\n", 0, error.start) + 1,
-            offset=error.start,
-        ) from error
+        raise _damaged(error) from error
+
+
+def sound_text(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
+    """The text of a file that the user brings, unless it is garbled."""
+    refuse_garbled(data, [text := decode(data, encodings)])
+    return text
+
+
+def refuse_garbled(data: bytes, texts: Iterable[str]) -> None:
+    """Any bytes fit a code page, UTF-8 with a stray byte too, so only the `texts` read from them show the fault."""
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        # Zip files and UTF-16 are in no code page.
+        is_other = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data
+        if not is_other and (data.startswith(codecs.BOM_UTF8) or any(map(is_misread, texts))):
+            raise _damaged(error) from error
+
+
+def _damaged(error: UnicodeDecodeError) -> UserError:
+    return UserError(
+        "the text is damaged in line {line}, at byte {offset}. Mend it there, and save it as UTF-8.",
+        line=error.object.count(b"\n", 0, error.start) + 1,
+        offset=error.start,
+    )
 
 
 @contextmanager

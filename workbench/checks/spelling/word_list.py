@@ -6,7 +6,7 @@ from pathlib import Path
 from workbench.clients import NO_JOB, Owner
 from workbench.memory.memories import Memories
 from workbench.storage.choices import Kind
-from workbench.storage.files import decode, naming, read_file, write_file
+from workbench.storage.files import naming, read_file, sound_text, write_file
 from workbench.text.script import bare
 
 FILE = "words.txt"
@@ -51,7 +51,7 @@ def _read(path: Path) -> set[str]:
         return set()
     data = read_file(path)
     with naming(path):
-        return set(map(_key, decode(data).split()))
+        return set(map(_key, sound_text(data).split()))
 
 
 def _key(word: str) -> str:

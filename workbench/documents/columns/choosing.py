@@ -1,46 +1,58 @@
 """From plain rows to tables: the header, the two sides, their direction, and what the other columns hold."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 
-from workbench.documents.columns.contents import Column, Script, cell_at, written_in
-from workbench.documents.columns.header import WIDEST, Cells, find_header, headings_at, titles_end
+from workbench.documents.columns.contents import WIDEST, Column, Script, cell_at, spread, written_in
+from workbench.documents.columns.header import Cells, bold_header, find_header, headings_at, titles_end
 from workbench.documents.columns.headings import NOTES, Heading, Role
 from workbench.documents.columns.pairing import Pairing
 from workbench.documents.columns.plausibility import Pair, are_translations, are_unrelated
+from workbench.documents.columns.strays import repeated_headers, section_titles
 from workbench.documents.columns.table import NO_COLUMN, Columns, Purpose, Table, column_title, letter_of
 from workbench.documents.columns.verdicts import Verdict, verdict_of
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair, known_language
 from workbench.text.script import fold
 
-_SAMPLE_ROWS = 200
 _MOST_COLUMNS = 16_384
 _FLAGS = frozenset({Role.STATUS, Role.FORBIDDEN, Role.PREFERRED, Role.FINAL})
 
 
-def choose(cells: Cells, languages: LanguagePair | None, purpose: Purpose, wish: Columns | None = None) -> list[Table]:
+def choose(
+    cells: Cells,
+    languages: LanguagePair | None,
+    purpose: Purpose,
+    wish: Columns | None = None,
+    bold: Collection[int] = (),
+) -> list[Table]:
     """A table for each pair of columns that holds translations: as a rule one, and never none.
 
     `languages` are those asked for. A table that has `rivals` is a guess, to show but not to use.
+    `bold` are the rows that are set in bold.
     """
-    return _Chooser(cells, languages, purpose, wish or Columns()).tables()
+    return _Chooser(cells, languages, purpose, wish or Columns(), bold).tables()
 
 
 class _Chooser:
-    def __init__(self, cells: Cells, asked: LanguagePair | None, purpose: Purpose, wish: Columns) -> None:
+    def __init__(
+        self, cells: Cells, asked: LanguagePair | None, purpose: Purpose, wish: Columns, bold: Collection[int]
+    ) -> None:
         self._cells, self._asked, self._purpose, self._wish = cells, asked, purpose, wish
         if wish.header and wish.header > len(cells):
             raise UserError("it has no row {number}.", number=wish.header)
         self._header = find_header(cells) if wish.header is None else wish.header - 1 if wish.header else None
+        if self._header is None and wish.header is None:
+            self._header = bold_header(cells, bold)
+        self._bold = bold
         self._headings = headings_at(cells, self._header)
         self._first = titles_end(cells) if self._header is None else self._header + 1
         body = [row for row in cells[self._first :] if any(row)]
         # Headings of sections and footnotes have one cell, and would make every other column look sparse.
         full = [row for row in body if len(row) - row.count("") > 1]
         body = full if 2 * len(full) > len(body) and purpose is not Purpose.JOB else body
-        self._sample = body[:: -(-len(body) // _SAMPLE_ROWS) or 1]
+        self._sample = spread(body)
         width = min(WIDEST, max([1, len(self._headings), *map(len, self._sample)]))
         self._columns = [self._column(index) for index in range(width)]
         last = next((each.index for each in self._columns if each.holds_text), 0)
@@ -100,7 +112,7 @@ class _Chooser:
 
     def _table(self, pair: Pair, taken: list[Column]) -> Table:
         (source, target), wish, pairing = pair, self._wish, self._pairing
-        is_bilingual = are_translations(pair, self._columns)
+        is_bilingual = are_translations(pair, self._columns, self._purpose)
         # An import may be asked for against the table's own direction.
         is_turned = self._purpose is not Purpose.JOB and len(pairing.versions(target, source)) > 1
         if is_turned and wish.source is None and wish.target is None and len(pairing.versions(source, target)) == 1:
@@ -178,17 +190,13 @@ class _Chooser:
         return tuple(each.index for each in rest if each.heading.roles & NOTES)
 
     def _skipped(self, source: Column, target: Column) -> list[int]:
-        """The titles of a table without a header, and the header where it comes again, as on each printed page."""
-        if self._header is None:
-            return list(range(self._first))
-        lines = self._cells[max(0, self._header - 1) : self._header + 1]
-        repeats = {(cell_at(row, source.index), cell_at(row, target.index)) for row in lines} - {("", "")}
-        repeats |= {pair[::-1] for pair in repeats}
-        rows = enumerate(self._cells[self._first :], self._first)
-        return [at for at, row in rows if (cell_at(row, source.index), cell_at(row, target.index)) in repeats]
+        cells, sides = self._cells, (source.index, target.index)
+        above = list(range(self._first)) if self._header is None else repeated_headers(cells, self._header, *sides)
+        is_glossary = self._purpose is Purpose.TERMS and source in self._columns and target in self._columns
+        return above + (section_titles(cells, self._first, sides, self._columns, self._bold) if is_glossary else [])
 
     def _rivals(self, source: Column, target: Column, taken: Sequence[Column]) -> tuple[int, ...]:
-        if self._wish.target is None and are_unrelated((source, target)):
+        if self._wish.target is None and are_unrelated((source, target), self._purpose):
             return (target.index,)
         for side, partner, named in ((target, source, self._wish.target), (source, target, self._wish.source)):
             if named is None and side.filled and (rival := self._pairing.rival(side, partner, taken)):

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from math import log
 from statistics import fmean
+from typing import TypeVar
 
 import regex
 
@@ -14,6 +15,10 @@ from workbench.documents.columns.verdicts import is_blank, verdict_of
 from workbench.text.languages import ARABIC, ENGLISH, known_language
 from workbench.text.script import bare, has_arabic
 
+SAMPLE_ROWS = 200
+WIDEST = 300
+"""The columns that are looked at."""
+_Item = TypeVar("_Item")
 _ENOUGH = 400
 """The characters of a cell that tell what it is."""
 _LETTER = regex.compile(r"\p{L}")
@@ -58,6 +63,11 @@ def written_in(language: str) -> Script:
 
 def cell_at(cells: Sequence[str], column: int | None) -> str:
     return cells[column].strip() if column is not None and 0 <= column < len(cells) else ""
+
+
+def spread(items: Sequence[_Item], most: int = SAMPLE_ROWS) -> Sequence[_Item]:
+    """A sample from first to last. Its step is odd, so that it has both of two kinds of row that alternate."""
+    return items[:: -(-len(items) // most) | 1]
 
 
 class Column:
@@ -124,6 +134,10 @@ class Column:
         return self._share(is_sentence)
 
     @cached_property
+    def questions(self) -> float:
+        return self._share(lambda cell: cell.endswith(("?", "\N{ARABIC QUESTION MARK}")))
+
+    @cached_property
     def _lengths(self) -> list[float]:
         return [log(len(bare(cell)) + 3) if cell else 0 for cell in self.cells]
 
@@ -136,3 +150,9 @@ class Column:
 
     def _share(self, test: Callable[[str], object]) -> float:
         return sum(bool(test(cell[:_ENOUGH])) for cell in self.filled) / max(1, len(self.filled))
+
+
+def columns_of(rows: Sequence[Sequence[str]]) -> list[Column]:
+    """The columns of some rows, without headings."""
+    sample = spread(rows)
+    return [Column(index, Heading(), sample) for index in range(min(WIDEST, max(map(len, sample), default=0)))]

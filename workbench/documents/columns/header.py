@@ -1,20 +1,19 @@
 """Finding the row that names a table's columns, under any titles and over one line or two."""
 
-from collections.abc import Mapping, Sequence
-from itertools import islice, zip_longest
+from collections.abc import Collection, Mapping, Sequence
+from itertools import islice, takewhile, zip_longest
 
 import regex
 
-from workbench.documents.columns.contents import Column, Script, cell_at, script_of
+from workbench.documents.columns.contents import WIDEST, Column, Script, cell_at, columns_of, script_of
 from workbench.documents.columns.headings import Heading, Role, heading_of
 from workbench.text.languages import known_language
 
 Cells = Sequence[Sequence[str]]
 TOP_ROWS = 40
-WIDEST = 300
-"""The columns that are looked at."""
 _MOST_TITLES = 3
 _BODY_ROWS = 12
+_LABEL_WORDS = 4
 _FACT = regex.compile(r"[^:(]+:\s+\S")
 """`Source: English`, among the facts above a table."""
 
@@ -42,6 +41,16 @@ def find_header(cells: Cells) -> int | None:
     best = max(reversed(scores), key=scores.__getitem__)
     is_followed = best + 1 < len(rows) and filled[best + 1] == filled[best] + 1
     return filled[best + (is_followed and (best + 1 in scores or _is_lower_tier(rows[best + 1], rows[best])))]
+
+
+def bold_header(cells: Cells, bold: Collection[int]) -> int | None:
+    """`Service` beside `الخدمة` reads like an entry, and only its type shows that it heads the others."""
+    full = [index for index, row in enumerate(cells[:TOP_ROWS]) if sum(map(bool, row)) > 1]
+    top = list(takewhile(bold.__contains__, full))
+    if not top or 2 * sum(map(bold.__contains__, full)) > len(full):
+        return None
+    is_label = all(cell.count(" ") <= _LABEL_WORDS and not any(map(str.isdigit, cell)) for cell in cells[top[-1]])
+    return top[-1] if is_label else None
 
 
 def headings_at(cells: Cells, header: int | None) -> list[Heading]:
@@ -120,7 +129,7 @@ def _as_header(row: Sequence[str], body: Cells, entries_above: int) -> float:
     is_late = entries_above > _MOST_TITLES or (entries_above and len(known) < 2)
     if not has_sides and (is_late or any(each.text.isdecimal() for each in headings.values())):
         return 0
-    under = [Column(index, Heading(), body) for index in range(min(WIDEST, max(map(len, body), default=0)))]
+    under = columns_of(body)
     if _states_languages(headings, under):
         return 0
     unlike = sum(_is_unlike(headings[each.index], each) for each in under if each.index in headings)
@@ -135,9 +144,15 @@ def _as_header(row: Sequence[str], body: Cells, entries_above: int) -> float:
     is_keyed = any(each.codes > 0.8 and headings.get(each.index, Heading()).text.isalpha() for each in under)
     is_worded |= not entries_above and is_keyed and len(known) > 1
     is_worded |= not entries_above and _heads_terms(headings, under)
+    is_short = all(" " not in each.text for each in headings.values())
+    is_worded |= not entries_above and is_short and len(known) > 1 and _are_sentences(under)
     if has_sides or (unlike and is_distinct and (known or is_odd)) or is_worded:
         return max(0.5, 2 * has_sides + len(known) + unlike / 2 - unheaded)
     return 0
+
+
+def _are_sentences(columns: Sequence[Column]) -> bool:
+    return sum(each.words > _LABEL_WORDS - 1 for each in columns) > len(columns) / 2
 
 
 def _states_languages(headings: Mapping[int, Heading], under: Sequence[Column]) -> bool:

@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 
 from workbench.documents.columns.contents import Column, Script, written_in
 from workbench.documents.columns.headings import NOTES, Role
+from workbench.documents.columns.meaning import TRANSLATED, Agreement, column_agreement
 from workbench.documents.columns.plausibility import Pair, are_translations, roles_among
 from workbench.documents.columns.table import Purpose
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
@@ -13,6 +14,8 @@ from workbench.text.script import has_arabic
 
 _MARGIN = 0.7
 """Scores that differ by less are a tie."""
+_MEANING, _CLEAR = 5, 0.5
+"""What the words' agreement adds to a score, and the agreement that earns all of it."""
 _MOST_CANDIDATES = 24
 _LONGEST_TERM_WORDS = 6
 
@@ -23,6 +26,10 @@ def _awaits_text(column: Column) -> bool:
     return bool(heading.language and not heading.is_aside) or (
         not column.filled and bool(heading.names_a_side or heading.stage)
     )
+
+
+def _is_text(column: Column) -> bool:
+    return not column.heading.is_aside or column.heading.roles - {Role.FILLER, Role.TEXT} == {Role.DESCRIPTION}
 
 
 def _is_sequel(column: Column, first: Column) -> bool:
@@ -40,6 +47,7 @@ class Pairing:
         self._texts = [column for column in columns if column.holds_text]
         for column in self._texts:
             column.heading = replace(column.heading, roles=roles_among(column, self._texts))
+        self._agreements: dict[frozenset[Column], Agreement] = {}
         waiting = [each for each in columns if not each.holds_text and _awaits_text(each)]
         self._merits = {column: self._merit(column) for column in columns}
         likeliest = sorted(self._texts + waiting, key=self._merits.__getitem__)[-_MOST_CANDIDATES:]
@@ -62,17 +70,42 @@ class Pairing:
             if all(before[1].index < after[0].index for before, after in pairwise(blocks)) and alike[0] != alike[1]:
                 return blocks
         pairs = [pair]
+        for a, b in combinations(self._candidates, 2):
+            is_free = not {a, b} & {side for taken in pairs for side in taken} and min(a.variety, b.variety) > 0.5
+            if is_free and (self._is_headed_like(pair, a, b) or self._reads_like(pair, a, b)):
+                pairs.append((a, b))
+        return sorted(pairs, key=lambda each: each[0].index)
+
+    def _is_headed_like(self, pair: Pair, a: Column, b: Column) -> bool:
         if self._purpose is Purpose.TERMS or any(
             Role.TERM in side.heading.roles or not side.heading.stem for side in pair
         ):
-            return pairs
-        for a, b in combinations(self._candidates, 2):
-            is_free = not {a, b} & {side for taken in pairs for side in taken}
-            is_text = not a.heading.is_aside or a.heading.roles - {Role.FILLER, Role.TEXT} == {Role.DESCRIPTION}
-            is_alike = {a.heading.language, b.heading.language} == {side.heading.language for side in pair}
-            if is_free and is_text and is_alike and a.heading.stem == b.heading.stem and not a.heading.stage:
-                pairs += [(a, b)] * (are_translations((a, b), self._columns) and min(a.variety, b.variety) > 0.5)
-        return sorted(pairs, key=lambda each: each[0].index)
+            return False
+        is_alike = {a.heading.language, b.heading.language} == {side.heading.language for side in pair}
+        is_alike &= a.heading.stem == b.heading.stem and not a.heading.stage
+        return is_alike and _is_text(a) and are_translations((a, b), self._columns, self._purpose)
+
+    def _reads_like(self, pair: Pair, a: Column, b: Column) -> bool:
+        """Headings in each side's own language, or none, leave it to the words. Examples repeat their terms' words."""
+        sides = (*pair, a, b)
+        if any(side.heading.stage or Role.SYNONYM in side.heading.roles or side.variety < 0.8 for side in sides):
+            return False
+        if self._purpose is Purpose.TERMS:
+            is_fit = not a.heading.is_aside and not b.heading.is_aside and not a.sentences
+            is_fit &= (
+                a.words + b.words < 1.6 * sum(side.words for side in pair)
+                and b.index - a.index == pair[1].index - pair[0].index
+            )
+        else:
+            is_plain = any(
+                Role.TERM in side.heading.roles or (side.heading.text and not side.heading.stem) for side in pair
+            )
+            is_fit = _is_text(a) and _is_text(b) and not is_plain and a.words > 2
+        if not is_fit or (own := self._agreement(a, b)).share < 1.5 * TRANSLATED or own.rows < 3:
+            return False
+        return all(
+            self._agreement(side, other).share <= max(TRANSLATED, 0.6 * own.share) for side in pair for other in (a, b)
+        )
 
     def versions(self, source: Column, target: Column) -> list[Column]:
         """The columns that hold, or are kept for, a version of the target: the latest first."""
@@ -96,9 +129,18 @@ class Pairing:
 
     def rival(self, side: Column, partner: Column, taken: Sequence[Column]) -> Column | None:
         """Another column that would do as well in the place of `side`."""
-        least = self._score((side, partner)) - _MARGIN
+        least, least_by_layout = self._score((side, partner)) - _MARGIN, self._layout((side, partner)) - _MARGIN
+
+        def is_rival(other: Column) -> bool:
+            if self._score((other, partner)) > least:
+                return True
+            # Of two translations, the more literal is not the better.
+            ours, theirs = self._agreement(side, partner), self._agreement(other, partner)
+            is_translation = theirs.share > max(TRANSLATED, 0.6 * ours.share)
+            return is_translation and self._layout((other, partner)) > least_by_layout
+
         others = (each for each in self._candidates if each not in taken and each.filled and each.cells != side.cells)
-        return next((other for other in others if self._score((other, partner)) > least), None)
+        return next(filter(is_rival, others), None)
 
     def synonyms(self, side: Column) -> list[Column]:
         """The columns that give other terms for this side's."""
@@ -140,7 +182,23 @@ class Pairing:
             - 4 * (column.holds_statuses and not heading.names_a_side)
         )
 
+    def _agreement(self, a: Column, b: Column) -> Agreement:
+        """With only two columns of text there is nothing to choose, and no word is looked up."""
+        if (key := frozenset((a, b))) not in self._agreements:
+            self._agreements[key] = column_agreement(a, b) if len(self._texts) > 2 else Agreement()
+        return self._agreements[key]
+
     def _score(self, pair: Pair) -> float:
+        found = self._agreement(*pair)
+        meaning = _MEANING * (min(found.share, _CLEAR) - TRANSLATED) / _CLEAR
+        # Beside a column that is kept for the target, a filled one is an old version or a reference.
+        is_awaited = self._purpose is Purpose.JOB and any(
+            not each.filled and _awaits_text(each) for each in self._columns
+        )
+        is_other = any(side.heading.is_aside for side in pair) or is_awaited
+        return self._layout(pair) + (min(meaning, 0.5) if is_other else meaning)
+
+    def _layout(self, pair: Pair) -> float:
         a, b = sorted(pair, key=lambda column: column.index)
         score = self._merits[a] + self._merits[b] - 0.02 * min(10, b.index - a.index)
         if self._columns[-1] in pair:

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 
 from workbench.documents.columns.contents import Column, Script
 from workbench.documents.columns.headings import Role
+from workbench.documents.columns.meaning import Agreement, column_agreement
+from workbench.documents.columns.table import Purpose
 
 Pair = tuple[Column, Column]
 _TRANSLATION_MISFIT = 0.7
-_ENOUGH_ROWS = 6
+_LEAST_ROWS, _ENOUGH_ROWS = 3, 6
 _NAME_WORDS = 4
+# The agreement under which columns are asked about. Under headings that name two sides, idioms and slogans may pass.
+_UNRELATED, _UNRELATED_IF_NAMED = 0.12, 0.04
 _ABOUT = frozenset({Role.NOTE, Role.SUBJECT, Role.ASIDE})
 
 
@@ -34,11 +38,11 @@ def _holds_arabic_sentences(column: Column) -> bool:
     return column.script is Script.ARABIC and column.words >= _NAME_WORDS and column.variety > 0.8
 
 
-def are_translations(pair: Pair, columns: Sequence[Column]) -> bool:
+def are_translations(pair: Pair, columns: Sequence[Column], purpose: Purpose) -> bool:
     """Headings alone do not tell: a table of indicators too has a `Source` and a `Target`."""
     full, other = sorted(pair, key=lambda column: -column.fill)
     is_named = all(side.heading.names_a_side or side.heading.stage for side in pair)
-    if not full.holds_text or are_unrelated(pair) or (full.variety < 0.2 and len(full.filled) > 4):
+    if not full.holds_text or are_unrelated(pair, purpose) or (full.variety < 0.2 and len(full.filled) > 4):
         return False
     if not other.filled or other.cells == full.cells:
         is_kept = other.heading.language or other.heading.roles & {Role.TARGET, Role.MACHINE}
@@ -49,18 +53,36 @@ def are_translations(pair: Pair, columns: Sequence[Column]) -> bool:
         return False
     if full.script is other.script:
         return is_named and None not in {full.language, other.language} and full.language != other.language
-    return is_named or full.misfit(other) < _TRANSLATION_MISFIT
+    return is_named or full.misfit(other) < _TRANSLATION_MISFIT or column_agreement(full, other).is_shown
 
 
-def are_unrelated(pair: Pair) -> bool:
+def are_unrelated(pair: Pair, purpose: Purpose) -> bool:
     """Whether two filled columns are only the least unlikely: marks, names and departments, messages and notes."""
     a, b = pair
     if not a.filled or not b.filled:
         return False
     if all(not side.script and all(any(map(str.isdigit, cell)) for cell in side.filled) for side in pair):
         return True
-    if all(side.heading.names_a_side or side.heading.stage for side in pair):
+    if (
+        abs(a.questions - b.questions) > 0.6
+        and max(a.questions, b.questions) > 0.7
+        and min(a.sentences, b.sentences) < 0.1 < max(a.sentences, b.sentences)
+    ):
+        return True
+    is_named = all(side.heading.names_a_side or side.heading.stage for side in pair)
+    # A job's targets are there to be corrected, however poor.
+    if is_named and purpose is Purpose.JOB:
         return False
+    found = column_agreement(a, b)
+    if found.rows < _LEAST_ROWS:
+        found = Agreement()
+    if is_named:
+        is_alike = a.heading.stem == b.heading.stem or all(
+            side.heading.is_known and side.heading.roles - {Role.TEXT} for side in pair
+        )
+        return found.share < (_UNRELATED_IF_NAMED if is_alike else _UNRELATED / 2)
+    if found.share < _UNRELATED or (found.is_shown and found.rows >= _ENOUGH_ROWS and min(a.variety, b.variety) > 0.5):
+        return not found.is_shown
     asides = [bool(side.heading.roles & _ABOUT) and not side.heading.language for side in pair]
     if asides[0] != asides[1] or a.script is b.script is Script.ARABIC:
         return True

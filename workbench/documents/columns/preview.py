@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from workbench.documents.columns.contents import cell_at
-from workbench.documents.columns.header import WIDEST
+from workbench.documents.columns.contents import WIDEST, cell_at
 from workbench.documents.columns.table import NO_COLUMN, Columns, Table
 from workbench.documents.columns.verdicts import Verdict
 from workbench.errors import UserError

@@ -1,24 +1,19 @@
 """Glossaries and memories that do not have an entry on each row, laid out so that they do."""
 
 from collections.abc import Hashable, Sequence
-from itertools import pairwise, product, zip_longest
+from itertools import islice, pairwise, product, zip_longest
 
-import regex
-
-from workbench.documents.columns.contents import Column, Script, cell_at, script_of, written_in
-from workbench.documents.columns.header import TOP_ROWS, WIDEST, Cells, find_header, names_sides
+from workbench.documents.columns.contents import SAMPLE_ROWS, WIDEST, Column, Script, cell_at, script_of, written_in
+from workbench.documents.columns.header import TOP_ROWS, Cells, find_header, names_sides
 from workbench.documents.columns.headings import Heading, Role, heading_of
+from workbench.documents.columns.lists import halved, records
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, known_language
 
-_SAMPLE_ROWS = 200
 _MOST_SYNONYMS = 10
-_BETWEEN = r"(?:\s*\n\s*|\s{2,}+|\s[-/]\s)"
-_LATIN, _ARABIC = r"(?P<latin>\p{Latin}\P{Arabic}{0,300}?)", r"(?P<arabic>\p{Arabic}.{0,300}?)"
-_HALVES = regex.compile(f"{_LATIN}{_BETWEEN}{_ARABIC}|{_ARABIC}{_BETWEEN}{_LATIN}")
 
 
 def reshaped(cells: Cells, languages: LanguagePair) -> Cells:
-    """The same rows, unless each language has a row of its own: right across the sheet, or under each concept."""
+    """The same rows, if each is an entry with its sides in the same two columns."""
     rows = [row for row in cells if any(row)]
     if 1 < len(rows) < TOP_ROWS and names_sides([row[0] for row in rows]) and not any(map(names_sides, rows)):
         scripts = [{script_of(cell) for cell in row[1:]} - {None} for row in rows]
@@ -28,42 +23,53 @@ def reshaped(cells: Cells, languages: LanguagePair) -> Cells:
             and all(heading_of(row[0]).is_known for row in rows[-2:])
         ):
             return list(zip_longest(*(row for row in rows if any(row[1:])), fillvalue=""))
-    return _by_concept(rows, languages) or _halved(cells, rows) or cells
+    found = records(rows) or _by_concept(rows, languages) or halved(cells, rows)
+    return found or _closed_up(cells, rows) or _restacked(cells) or cells
 
 
-def alternate(lines: Sequence[str]) -> bool:
-    """Whether each line is followed by its translation. Their commas then separate nothing."""
-    sample = [line.strip() for line in lines[:_SAMPLE_ROWS] if line.strip()]
-    scripts = [script_of(line) for line in sample]
-    is_table = any("\t" in line for line in sample)
-    return (
-        len(scripts) > 3
-        and not is_table
-        and all({*pair} == {Script.ARABIC, Script.LATIN} for pair in pairwise(scripts))
-    )
-
-
-def _halved(cells: Cells, rows: Cells) -> Cells | None:
-    """Both languages in one cell, or on one line with spaces between them."""
-    width = min(WIDEST, max(map(len, rows[:_SAMPLE_ROWS]), default=0))
-    columns = [Column(index, Heading(), rows[:_SAMPLE_ROWS]) for index in range(width)]
-    texts = [each for each in columns if each.script and each.fill > 0.5 and each.variety > 0.5]
-    if len(texts) != 1 or sum(bool(_HALVES.fullmatch(cell)) for cell in texts[0].filled) < 0.8 * len(
-        rows[:_SAMPLE_ROWS]
-    ):
+def _closed_up(cells: Cells, rows: Cells) -> Cells | None:
+    """Entries that are indented, or lined up with as many tabs as each needs."""
+    places = [tuple(at for at, cell in enumerate(row) if cell.strip()) for row in rows[:SAMPLE_ROWS]]
+    entries = {
+        each for each, row in zip(places, rows, strict=False) if len({script_of(row[at]) for at in each} - {None}) == 2
+    }
+    if len(entries) < 2 or max(map(len, places)) > 2:
         return None
-    at = texts[0].index
-    found = (_HALVES.fullmatch(cell_at(row, at)) for row in cells)
-    return [
-        [*row[:at], halves["latin"], halves["arabic"], *row[at + 1 :]] if halves else row
-        for row, halves in zip(cells, found, strict=True)
-    ]
+    return [[cell for cell in row if cell.strip()] for row in cells]
+
+
+def _restacked(cells: Cells) -> Cells | None:
+    """Tables under one another, each with its columns moved under those of the first."""
+    starts = (at for at, above in enumerate([[], *cells[:-1]]) if len(above) - above.count("") < 2)
+    headers = [at for at in islice(starts, SAMPLE_ROWS) if _names_languages(cells[at])]
+    if len({tuple(cells[at]) for at in headers}) < 2:
+        return None
+    names: dict[Hashable, tuple[int, str]] = {}
+    moved: list[dict[int, str]] = []
+    for start, end in pairwise([*headers, len(cells)]):
+        meanings = list(map(_meaning, cells[start]))
+        keys = [(meaning, meanings[:at].count(meaning)) for at, meaning in enumerate(meanings)]
+        places = [names.setdefault(key, (len(names), cell))[0] for key, cell in zip(keys, cells[start], strict=True)]
+        moved += [{}, *(dict(zip(places, row, strict=False)) for row in cells[start + 1 : end])]
+    body = ([row.get(at, "") for at in range(len(names))] for row in moved[1:])
+    return [*cells[: headers[0]], [name for _, name in names.values()], *body] if len(names) <= WIDEST else None
+
+
+def _names_languages(row: Sequence[str]) -> bool:
+    return {ENGLISH, ARABIC} <= {heading_of(cell).language for cell in row[:WIDEST] if len(cell) < 30}
+
+
+def _meaning(cell: str) -> Hashable:
+    """The same for `Arabic`, `Arabic term` and `المقابل العربي`."""
+    heading = heading_of(cell)
+    roles = heading.roles - {Role.TERM, Role.TEXT, Role.FILLER, Role.SOURCE, Role.TARGET}
+    return (heading.language, roles) if heading.language or roles - {Role.ASIDE} else heading.stem
 
 
 def _by_concept(rows: Cells, languages: LanguagePair) -> Cells | None:
     """As IATE exports: a concept's number, a language and a term on each row. Or two languages on alternate rows."""
-    width = min(WIDEST, max(map(len, rows[:_SAMPLE_ROWS]), default=0))
-    columns = [Column(index, Heading(), rows[1:_SAMPLE_ROWS]) for index in range(width)]
+    width = min(WIDEST, max(map(len, rows[:SAMPLE_ROWS]), default=0))
+    columns = [Column(index, Heading(), rows[1:SAMPLE_ROWS]) for index in range(width)]
     mixed = [each for each in columns if each.fill > 0.8 and not each.holds_languages and _is_mixed(each)]
     codes = [each for each in columns if each.holds_languages and each.variety]
     if not mixed or len(codes) > 1:

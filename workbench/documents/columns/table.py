@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from workbench.documents.columns.contents import Script, cell_at, script_of
 from workbench.documents.columns.headings import Heading, Role
@@ -10,6 +12,7 @@ from workbench.documents.columns.verdicts import Verdict, is_blank, verdict_of
 from workbench.errors import UserError
 
 NO_COLUMN = -1
+_NO_HEADING = Heading()
 
 
 class WhichColumns(UserError):
@@ -42,9 +45,8 @@ Choice = Sequence[Columns] | None
 """The tables to read from a file. None leaves them to the chooser, and an empty one opens a workbook as a document."""
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
-    index: int
+class Row(NamedTuple):
+    index: int  # type: ignore[assignment]
     """Counted from 0, with titles and empty rows."""
     source: str
     target: str
@@ -76,6 +78,8 @@ class Table:
     """Those that give each row's languages, the source's first."""
     skipped: frozenset[int] = frozenset()
     """Titles, and the header where it comes again."""
+    struck: frozenset[tuple[int, int]] = frozenset()
+    """The row and column of each cell that is struck through."""
     is_bilingual: bool = False
     """Its rows hold text in two languages, or text in one beside a column that is kept for the other."""
     rivals: tuple[int, ...] = ()
@@ -97,23 +101,31 @@ class Table:
                 yield Row(index, source, target, cells, taken)
 
     def heading(self, column: int) -> Heading:
-        return self.headings[column] if 0 <= column < len(self.headings) else Heading()
+        return self.headings[column] if 0 <= column < len(self.headings) else _NO_HEADING
+
+    @cached_property
+    def machine_columns(self) -> frozenset[int]:
+        """Those that are headed as machine output."""
+        return frozenset(at for at, each in enumerate(self.headings) if Role.MACHINE in each.roles and each.stage < 0)
 
     def is_machine(self, row: Row) -> bool:
         """Whether the heading over the row's target, or its status, calls it machine output."""
-        heading = self.heading(row.taken)
-        return (Role.MACHINE in heading.roles and heading.stage < 0) or self.verdict(row) is Verdict.MACHINE
+        return row.taken in self.machine_columns or self.verdict(row) is Verdict.MACHINE
 
     def verdict(self, row: Row, columns: Sequence[int] | None = None) -> Verdict | None:
         """The gravest of the statuses of the row's target."""
         columns = self.statuses if columns is None else columns
+        if self.struck and not self.struck.isdisjoint([(row.index, self.source), (row.index, row.taken)]):
+            return Verdict.FORBIDDEN
+        if len(columns) < 2:
+            return self._said(row, columns[0]) if columns and not self._is_answered(row, columns[0]) else None
         said = {self._said(row, column) for column in columns if not self._is_answered(row, column)}
-        return next((verdict for verdict in Verdict if verdict in said), None) if said else None
+        return next((verdict for verdict in Verdict if verdict in said), None)
 
     def rejected(self, row: Row) -> str:
         """The earlier version that a reviewer refused, and corrected in the row's target."""
         verdicts = (self._said(row, column) for column in self.statuses if self._is_answered(row, column))
-        return row.cell(self.earlier[0]) if Verdict.FORBIDDEN in verdicts else ""
+        return row.cell(self.earlier[0]) if self.earlier and Verdict.FORBIDDEN in verdicts else ""
 
     def _is_answered(self, row: Row, status: int) -> bool:
         """A status between a translation and its correction speaks of the translation."""
@@ -122,14 +134,7 @@ class Table:
         return row.cell(self.earlier[0]) not in ("", row.target)
 
     def _said(self, row: Row, column: int) -> Verdict | None:
-        """Under `Forbidden` a tick forbids, and under `Approved` a no does."""
-        verdict, roles = verdict_of(row.cell(column)), self.heading(column).roles
-        if verdict is Verdict.YES:
-            return Verdict.FORBIDDEN if Role.FORBIDDEN in roles else Verdict.APPROVED
-        if verdict is Verdict.NO:
-            is_refusal = roles & {Role.FINAL, Role.STATUS} and Role.FORBIDDEN not in roles
-            return Verdict.FORBIDDEN if is_refusal and not row.cell(column).isdecimal() else None
-        return verdict
+        return _verdict_under(self.heading(column).roles, cell_at(row.cells, column))
 
     def note(self, row: Row) -> str:
         return "\n".join(filter(None, map(row.cell, self.notes)))
@@ -171,6 +176,18 @@ def letter_of(column: int) -> str:
 def column_title(column: int, heading: Heading) -> str:
     """`B (Arabic)`, as a message names a column."""
     return f"{letter_of(column)} ({heading.text[:40]})" if heading.text else letter_of(column)
+
+
+@lru_cache(256)
+def _verdict_under(roles: frozenset[Role], status: str) -> Verdict | None:
+    """Under `Forbidden` a tick forbids, and under `Approved` a no does."""
+    verdict = verdict_of(status)
+    if verdict is Verdict.YES:
+        return Verdict.FORBIDDEN if Role.FORBIDDEN in roles else Verdict.APPROVED
+    if verdict is Verdict.NO:
+        is_refusal = roles & {Role.FINAL, Role.STATUS} and Role.FORBIDDEN not in roles
+        return Verdict.FORBIDDEN if is_refusal and not status.isdecimal() else None
+    return verdict
 
 
 def _says_unchanged(revised: str, before: str) -> bool:

@@ -26,10 +26,13 @@ def read(data: bytes, languages: LanguagePair) -> Document:
     return Document(passages, source, catalogue.named_language)
 
 
-def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+def write(
+    data: bytes, translations: Mapping[int, Translation], languages: LanguagePair, *, own_rule: bool = False
+) -> bytes:
+    """`own_rule` says that the passages are the plural forms of the language that the header names."""
     if not translations:
         return data
-    catalogue = _Catalogue(data, languages)
+    catalogue = _Catalogue(data, languages, own_rule)
     indexes = count()
     for entry in catalogue.messages:
         forms = [(passage, translations.get(next(indexes))) for passage in catalogue.passages(entry)]
@@ -40,7 +43,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
 
 
 class _Catalogue:
-    def __init__(self, data: bytes, languages: LanguagePair) -> None:
+    def __init__(self, data: bytes, languages: LanguagePair, own_rule: bool = False) -> None:
         text = decode_declared(data, _CHARSET)
         self.newline = line_end(text)
         self.entries = parse(text)
@@ -60,6 +63,8 @@ class _Catalogue:
         translated = "" if self.named_language else "".join(entry.strings["msgstr"] for entry in finished)
         if self._target == ARABIC and translated and not has_arabic(translated):
             self._target = ""  # It is in some other language, which it does not name.
+        if self._label == ARABIC != self._target and not own_rule:
+            self._become_arabic()
         self._rule = self._plural_rule()
         self._forms = plural_forms(self._rule, arabic=self._target == ARABIC)
 
@@ -117,6 +122,15 @@ class _Catalogue:
             self._header.source_lines = f'msgid ""{self.newline}'
             self._header.target_lines += self.newline
             self.entries.insert(0, self._header)
+
+    def _become_arabic(self) -> None:
+        """Another language's plural forms are not Arabic's, so their translations have no place."""
+        self._target = ARABIC
+        for entry in self.messages:
+            forms = {key: text for key, text in entry.strings.items() if key.startswith("msgstr")}
+            if entry.is_plural and any(forms.values()) and not has_arabic("".join(forms.values())):
+                entry.strings |= dict.fromkeys(forms, "")
+                entry.set_targets([""] * len(forms), self.newline)
 
     def _plural_rule(self) -> str:
         """The file's own rule, except that Arabic gets its six forms unless plurals are translated in fewer."""

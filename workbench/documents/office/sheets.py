@@ -8,9 +8,10 @@ from itertools import islice
 
 from lxml import etree
 
+from workbench.documents.columns.sheet import Sheet
 from workbench.documents.office import cells
+from workbench.documents.office.cell_type import with_type
 from workbench.documents.office.package import RELATIONSHIPS, SPREADSHEET, Package, Part, S, child, new_package, remove
-from workbench.documents.tables import Sheet
 from workbench.documents.xml import Element
 from workbench.errors import UserError
 from workbench.text.languages import guess_language, is_right_to_left
@@ -28,10 +29,13 @@ _STYLES = (
 )
 
 
-def read_sheets(data: bytes, most_rows: int = cells.MAX_ROWS, *, fill_merged: bool = False) -> list[Sheet]:
+def read_sheets(
+    data: bytes, most_rows: int = cells.MAX_ROWS, *, fill_merged: bool = False, styled: bool = False
+) -> list[Sheet]:
     """Every sheet's cells as text. A formula gives its last result, and a number its stored digits.
 
     `most_rows` counts the filled rows of each. With `fill_merged`, a cell that is merged downwards is on all its rows.
+    With `styled`, the sheets say what is bold or struck through.
     """
     package = Package(data, ".xlsx")
     shared = cells.shared_strings(package)
@@ -39,6 +43,8 @@ def read_sheets(data: bytes, most_rows: int = cells.MAX_ROWS, *, fill_merged: bo
         Sheet(entry.get("name", ""), _texts(part, shared, most_rows), entry.get("state", "visible") != "visible")
         for entry, part in cells.worksheets(package)
     ]
+    if styled:
+        sheets = with_type(package, sheets)
     for sheet, (_, part) in zip(sheets, cells.worksheets(package), strict=True) if fill_merged else ():
         _fill_merged(sheet.rows, part)
     return sheets

@@ -15,11 +15,13 @@ from workbench.errors import UserError
 from workbench.memory.exchange.reading import Skip, UnitOrSkip, UnitStream, counted, is_wanted
 from workbench.memory.exchange.table_entries import pair_of, table_entries
 from workbench.memory.units import Unit
+from workbench.storage.files import refuse_garbled
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.tagged import TaggedText
 
 # Tools fill an untranslated row with its source. A code or an abbreviation is rightly the same on both sides.
 _WORDS = re.compile(r"(?<!\S)[A-Z]?[a-z]{2,}\b")
+_UNCONFIRMED = Verdict.FORBIDDEN, Verdict.PENDING
 
 
 def is_table(data: bytes, name: str) -> bool:
@@ -40,7 +42,13 @@ def read_bilingual(
         taken += map(Taken.of, tables)
         entries = [entry for table in tables for entry in _rows(table, name, languages)]
     else:
-        entries = list(_passages(format_for(name, data).read(data, languages or LanguagePair()), name, languages))
+        reader = format_for(name, data)
+        document = reader.read(data, languages or LanguagePair())
+        # A catalogue's plural forms depend on the languages.
+        if not languages and document.target_language not in (None, ARABIC):
+            document = reader.read(data, pair_of(document.source_language, document.target_language, None))
+        refuse_garbled(data, document.texts())
+        entries = list(_passages(document, name, languages))
     if all(entry is Skip.EMPTY for entry in entries):
         raise UserError("it holds no translations. A memory imports TMX, SDLTM, XLIFF, PO and tables of two languages.")
     return counted(entries, len(entries))
@@ -56,9 +64,11 @@ def _rows(table: Table, name: str, asked: LanguagePair | None) -> Iterator[UnitO
             and _WORDS.search(entry.row.source)
         ):
             yield Skip.EMPTY
-        elif table.is_machine(entry.row) and table.verdict(entry.row) is not Verdict.APPROVED:
+        elif (verdict := table.verdict(entry.row)) is Verdict.MACHINE or (
+            entry.row.taken in table.machine_columns and verdict is not Verdict.APPROVED
+        ):
             yield Skip.MACHINE
-        elif table.verdict(entry.row) in (Verdict.FORBIDDEN, Verdict.PENDING):
+        elif verdict in _UNCONFIRMED:
             yield Skip.UNCONFIRMED
         else:
             yield Unit(TaggedText(entry.row.source), TaggedText(entry.row.target), entry.languages, origin=name)

@@ -6,12 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from workbench.documents.columns.report import Taken
-from workbench.documents.columns.table import Choice, Purpose
+from workbench.documents.columns.table import Choice, Columns, Purpose
 from workbench.documents.new_csv import new_csv
 from workbench.documents.tables import read_tables
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import Skip
-from workbench.memory.terms.glossary import glossary_rows, glossary_terms
+from workbench.memory.terms.glossary import OWN_HEADER, glossary_rows, glossary_terms
 from workbench.memory.terms.store import MAX_TERM, tidy
 from workbench.memory.terms.tbx import MAX_SYNONYMS, read_tbx, write_tbx
 from workbench.memory.terms.term import Term
@@ -42,10 +42,13 @@ def read_terms(
     data = read_file(path)
     with naming(path):
         if is_glossary(data, path):
-            tables = read_tables(data, languages, Purpose.TERMS, choice)
+            is_own = OWN_HEADER.match(data) is not None
+            tables = read_tables(data, languages, Purpose.TERMS, choice or ([Columns(0, 1)] if is_own else None))
             if taken is not None:
                 taken += map(Taken.of, tables)
-            entries = list(_checked(term for table in tables for term in glossary_terms(table, languages)))
+            entries = list(
+                _checked(term for table in tables for term in glossary_terms(table, languages, is_own=is_own))
+            )
         else:
             entries = list(_checked(read_tbx(data, languages, progress)))
         if not any(isinstance(entry, Term) for entry in entries):

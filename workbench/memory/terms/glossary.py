@@ -13,21 +13,25 @@ from workbench.errors import UserError
 from workbench.memory.exchange.reading import Skip
 from workbench.memory.exchange.table_entries import TableEntry, table_entries
 from workbench.memory.terms.labels import status_for
+from workbench.memory.terms.synonyms import synonyms_in
 from workbench.memory.terms.tbx import MAX_SYNONYMS
 from workbench.memory.terms.term import Status, Term
 from workbench.text.languages import ARABIC, LanguagePair
 
-_BETWEEN_SYNONYMS = re.compile(r"[|;\N{ARABIC SEMICOLON}]\s*(?=\S)")
-_NUMBER = re.compile(r"^\(?(\d+)(?:\s*[-)]\s*|\.\s+)(?=\D)")
+_NUMBER = re.compile(r"^\(?(\d+)(?:\s*[-)]\s*|\.\s+)(?=\D)|^[-*\N{BULLET}\N{MIDDLE DOT}]\s+")
+_OWN_HEADINGS = "status", "note", "source status"
+OWN_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?[a-z]+,[a-z]+," + ",".join(_OWN_HEADINGS).encode())
+"""That of a glossary which the workbench exported."""
 _SOURCE, _TARGET = 0, 1
 
 
-def glossary_terms(table: Table, asked: LanguagePair | None) -> Iterator[Term | Skip]:
+def glossary_terms(table: Table, asked: LanguagePair | None, *, is_own: bool = False) -> Iterator[Term | Skip]:
+    """In one of the workbench's own, each row is an entry and each cell one term, whatever they look like."""
     if table.source_language and table.source_language == table.target_language:
         raise UserError("both columns are in one language. Add a first row that names them, such as en and ar.")
-    entries = list(table_entries(table, asked))
+    entries = list(table_entries(table, asked, continued=not is_own, exact=is_own))
     taken = [entry for entry in entries if isinstance(entry, TableEntry)]
-    glossary, definitions = _Glossary(table, taken), _definitions([entry.row for entry in taken])
+    glossary, definitions = _Glossary(table, taken, is_own), _definitions([entry.row for entry in taken])
     defining = {row.index for row in definitions.values()}
     for entry in entries:
         if isinstance(entry, Skip):
@@ -45,9 +49,9 @@ def _definitions(rows: Sequence[Row]) -> dict[int, Row]:
 
 
 class _Glossary:
-    def __init__(self, table: Table, entries: Sequence[TableEntry]) -> None:
-        self._table = table
-        numbers = [found[1] for entry in entries if (found := _NUMBER.match(entry.row.source))]
+    def __init__(self, table: Table, entries: Sequence[TableEntry], is_own: bool) -> None:
+        self._table, self._is_own = table, is_own
+        numbers = [found[1] or entry.row.index for entry in entries if (found := _NUMBER.match(entry.row.source))]
         self._is_numbered = len(set(numbers)) > max(1, 0.8 * len(entries))
         self._statuses: tuple[list[int], list[int]] = [], []
         for column in table.statuses if entries else ():
@@ -72,16 +76,17 @@ class _Glossary:
         verdicts = [self._table.verdict(row, columns) for columns in self._statuses]
         statuses = status_for(verdicts[_SOURCE]), status_for(verdicts[_TARGET]) if verdicts[_TARGET] else self._unsaid
         sources, targets = sides = [
-            [(text, status) for text in _synonyms(_NUMBER.sub("", cell) if self._is_numbered else cell, other)]
+            [(text, status) for text in self._texts(cell, other)]
             for cell, other, status in zip((row.source, row.target), (row.target, row.source), statuses, strict=True)
         ]
         for column, listed in self._lists.items():
             cell, verdict = row.cell(column), self._table.verdict(row, self._list_statuses[column])
             status = status_for(verdict) if verdict else listed
             if not is_blank(cell) and verdict_of(cell) not in (Verdict.YES, Verdict.NO):
-                for text in _synonyms(cell):
+                for text in synonyms_in(cell):
                     sides[self._side_of(text, column, languages)].append((text, status))
-        targets += [(text, Status.FORBIDDEN) for text in _synonyms(self._table.rejected(row))]
+        if self._table.earlier:
+            targets += [(text, Status.FORBIDDEN) for text in synonyms_in(self._table.rejected(row))]
         if max(len(sources), len(targets)) > MAX_SYNONYMS:
             raise UserError("line {line} has over {limit} synonyms.", line=row.index + 1, limit=MAX_SYNONYMS)
         # An alphabetical list has a row for each letter.
@@ -91,6 +96,11 @@ class _Glossary:
         note = f"{definition.source}\n{definition.target}" if definition else self._table.note(row)
         for (source, source_status), (target, status) in product(sources, targets):
             yield Term(source, target, languages, status, note, source_status)
+
+    def _texts(self, cell: str, translation: str) -> list[str]:
+        return (
+            [cell] if self._is_own else synonyms_in(_NUMBER.sub("", cell) if self._is_numbered else cell, translation)
+        )
 
     def _side_of(self, text: str, column: int, languages: LanguagePair) -> int:
         """Whether a term in a list of synonyms or forbidden terms is a source or a target."""
@@ -114,7 +124,8 @@ class _Glossary:
         if Role.TARGET in heading.roles or any(Role.SOURCE in other.roles for other in others):
             return (second,)
         # A term that is listed twice has a good translation and a bad one.
-        rivals = [_rivals([entry.row for entry in entries], column, side) for side in (_SOURCE, _TARGET)]
+        rows = [entry.row for entry in entries]
+        rivals = [_rivals(rows, column, side) for side in (_SOURCE, _TARGET)]
         if rivals[_SOURCE] != rivals[_TARGET]:
             return (rivals.index(max(rivals)),)
         arabic = _SOURCE if languages.source == ARABIC else _TARGET
@@ -130,22 +141,17 @@ def _own_terms(table: Table, column: int) -> int | None:
 
 def _rivals(rows: Sequence[Row], column: int, side: int) -> int:
     """How many terms of the other side have translations on this side with different statuses."""
+    if len({(row.target, row.source)[side] for row in rows}) == len(rows):
+        return 0
     statuses = defaultdict(set)
     for row in rows:
         statuses[(row.target, row.source)[side]].add(row.cell(column))
     return sum(len(said) > 1 for said in statuses.values())
 
 
-def _synonyms(cell: str, translation: str = "") -> list[str]:
-    """A slash between spaces parts synonyms, unless the translation has one too, as `input / output` does."""
-    if "/" not in translation:
-        cell = cell.replace(" / ", "|")
-    return [text for piece in _BETWEEN_SYNONYMS.split(cell, MAX_SYNONYMS) if (text := piece.strip())]
-
-
 def glossary_rows(terms: Sequence[Term]) -> list[Sequence[str]]:
     languages = terms[0].languages
     if any(term.languages != languages for term in terms):
         raise UserError("This termbase has several pairs of languages, which one table cannot hold. Export it as TBX.")
-    header = languages.source, languages.target, "status", "note", "source status"
+    header = languages.source, languages.target, *_OWN_HEADINGS
     return [header, *((term.source, term.target, term.status, term.note, term.source_status) for term in terms)]

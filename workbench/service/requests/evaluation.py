@@ -15,7 +15,7 @@ from workbench.evaluation.report import Report
 from workbench.progress import Progress
 from workbench.service.request import Queue, request
 from workbench.service.requests.drafts import filling_of
-from workbench.storage.files import decode, naming, read_file, write_file
+from workbench.storage.files import naming, read_file, sound_text, write_file
 
 if TYPE_CHECKING:
     from workbench.evaluation.trial import Trial
@@ -100,4 +100,4 @@ def _trial_path(job_path: Path) -> Path:
 def _named_lines(path: Path) -> tuple[str, list[str]]:
     data = read_file(path)
     with naming(path):
-        return str(path), [line.rstrip("\n") for line in StringIO(decode(data), newline=None)]
+        return str(path), [line.rstrip("\n") for line in StringIO(sound_text(data), newline=None)]
