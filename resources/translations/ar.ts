@@ -4977,6 +4977,10 @@
       <translation>الاتفاق n: نسبة العناصر التي لا يزيد الفرق بين درجتيها على n.</translation>
     </message>
     <message>
+      <source>near row {row} and below, each translation stands a row away from its source. Line them up.</source>
+      <translation>ابتداءً من الصف {row} تقريبًا، تقع كل ترجمة على بُعد صف من مصدرها. أعد محاذاة العمودين.</translation>
+    </message>
+    <message>
       <source>not confirmed: {count}</source>
       <translation>غير مؤكدة: {count}</translation>
     </message>

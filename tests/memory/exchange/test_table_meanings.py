@@ -146,6 +146,7 @@ LAYOUTS = {
     "a sheet each, by row": {"EN": columns(EN), "FR": columns(SPELLED), "AR": columns(AR)},
     "a sheet each, headed": {"One": columns(AR, header="المصطلح"), "Two": columns(EN, header="Term")},
     "a sheet each, by key": {
+        "Empty": [],
         "Cover": [["Road terms"], ["Version 2"]],
         "Sheet2": [*columns(KEYS, EN, OWNERS, header="Key,Text,Owner"), ["road.9", "toll"]],
         "Sheet3": columns(AR[::-1], KEYS[::-1], header="النص,المفتاح"),

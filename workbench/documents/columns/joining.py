@@ -58,9 +58,9 @@ def _ways(english: _Half, arabic: _Half) -> Iterator[Joined]:
 def _by_key(english: Cells, arabic: Cells, ours: int, theirs: int) -> Joined:
     keys = [western_digits(cell_at(row, ours)) for row in english]
     places: dict[str, int] = {}
-    for at, row in enumerate(arabic):
+    for at, key in enumerate(western_digits(cell_at(row, theirs)) for row in arabic):
         # A key that stands twice does not say which row is meant.
-        places[key] = -1 if (key := western_digits(cell_at(row, theirs))) in places else at
+        places[key] = -1 if key in places else at
     found = [places.get(key, -1) if key else -1 for key in keys]
     matched = [at for at, place in enumerate(found) if place >= 0]
     if 2 * len(matched) <= min(len(english), len(arabic)):

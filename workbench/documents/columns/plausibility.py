@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from workbench.documents.columns.contents import Column, Script
-from workbench.documents.columns.headings import Role
-from workbench.documents.columns.meaning import Agreement, column_agreement
+from workbench.documents.columns.headings import Heading, Role, heading_of
+from workbench.documents.columns.meaning import column_agreement
 from workbench.documents.columns.table import Purpose
 
 Pair = tuple[Column, Column]
 _TRANSLATION_MISFIT = 0.7
 _LEAST_ROWS, _ENOUGH_ROWS = 3, 6
 _NAME_WORDS = 4
-# The agreement under which columns are asked about. Under headings that name two sides, idioms and slogans may pass.
-_UNRELATED, _UNRELATED_IF_NAMED = 0.12, 0.04
+_LEAST_AGREEMENTS = 0.18, 0.12, 0.06
+"""Under which columns are asked about: unnamed, named for different things, and named as sides, as idioms may be."""
 _ABOUT = frozenset({Role.NOTE, Role.SUBJECT, Role.ASIDE})
 
 
@@ -63,27 +63,28 @@ def are_unrelated(pair: Pair, purpose: Purpose) -> bool:
         return False
     if all(not side.script and all(any(map(str.isdigit, cell)) for cell in side.filled) for side in pair):
         return True
-    if (
-        abs(a.questions - b.questions) > 0.6
-        and max(a.questions, b.questions) > 0.7
-        and min(a.sentences, b.sentences) < 0.1 < max(a.sentences, b.sentences)
-    ):
+    if _answers(a, b) or _answers(b, a):
         return True
     is_named = all(side.heading.names_a_side or side.heading.stage for side in pair)
     # A job's targets are there to be corrected, however poor.
     if is_named and purpose is Purpose.JOB:
         return False
+    is_alike = a.heading.stem == b.heading.stem or all(_names_only_a_side(side.heading) for side in pair)
     found = column_agreement(a, b)
-    if found.rows < _LEAST_ROWS:
-        found = Agreement()
-    if is_named:
-        is_alike = a.heading.stem == b.heading.stem or all(
-            side.heading.is_known and side.heading.roles - {Role.TEXT} for side in pair
-        )
-        return found.share < (_UNRELATED_IF_NAMED if is_alike else _UNRELATED / 2)
-    if found.share < _UNRELATED or (found.is_shown and found.rows >= _ENOUGH_ROWS and min(a.variety, b.variety) > 0.5):
-        return not found.is_shown
+    if found.rows >= _LEAST_ROWS and found.share < _LEAST_AGREEMENTS[is_named + (is_named and is_alike)]:
+        return True
+    if is_named or (found.is_shown and found.rows >= _ENOUGH_ROWS and min(a.variety, b.variety) > 0.5):
+        return False
     asides = [bool(side.heading.roles & _ABOUT) and not side.heading.language for side in pair]
     if asides[0] != asides[1] or a.script is b.script is Script.ARABIC:
         return True
     return min(len(a.filled), len(b.filled)) >= _ENOUGH_ROWS and abs(a.variety - b.variety) > 0.6
+
+
+def _answers(column: Column, asked: Column) -> bool:
+    """Arabic often lacks its question marks, but then it has no full stops either."""
+    return asked.questions > 0.7 and column.questions < 0.2 and column.sentences > 0.3
+
+
+def _names_only_a_side(heading: Heading) -> bool:
+    return all(heading_of(word).roles - {Role.TEXT} for word in heading.stem)

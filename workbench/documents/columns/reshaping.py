@@ -40,7 +40,7 @@ def _closed_up(cells: Cells, rows: Cells) -> Cells | None:
 
 def _restacked(cells: Cells) -> Cells | None:
     """Tables under one another, each with its columns moved under those of the first."""
-    starts = (at for at, above in enumerate([[], *cells[:-1]]) if len(above) - above.count("") < 2)
+    starts = (at for at, above in enumerate([[], *cells][:-1]) if len(above) - above.count("") < 2)
     headers = [at for at in islice(starts, SAMPLE_ROWS) if _names_languages(cells[at])]
     if len({tuple(cells[at]) for at in headers}) < 2:
         return None
