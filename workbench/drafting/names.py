@@ -7,7 +7,7 @@ from itertools import count
 import regex
 
 from workbench.drafting.masking import Mask
-from workbench.facts.names.comparing import lost_names
+from workbench.facts.names.comparing import renderings
 from workbench.facts.names.cues import cues, paired
 from workbench.facts.names.name import Bearer, Name
 from workbench.facts.names.reading import names_in
@@ -19,6 +19,7 @@ from workbench.text.script import bare, has_arabic
 
 _THE = regex.compile(r"(?r)\b[Tt]he ")
 _UNKNOWN_TITLE = regex.compile(r"(?r)\b(Sheikha?|Eng\.) ")
+_WHERE = regex.compile(r"(?r)(?:\b(?:in|to|from)|:) ")
 _SLASH = regex.compile(r"(?r)(?<=\p{Arabic}) ?/ ?")
 _ANYTHING = regex.compile(r"(?s).+")
 _ARABIC_START = rf"(?<=(?<![\w\p{{M}}])[{CONJUNCTIONS}]?[{PREPOSITIONS}]?\N{{ARABIC TATWEEL}}?)"
@@ -38,7 +39,7 @@ def name_masks(sentence: str, languages: LanguagePair, output: str | None, attem
     if output is None:
         names = list(filter(_is_seldom_right, every))
     else:
-        names = lost_names(sentence, output, languages) if output else list(every)
+        names = _lacking(sentence, output, languages) if output else list(every)
     # A stand-in must not be what the engine makes of any other word of the sentence.
     spoken = " ".join(
         [bare(sentence), *(each for name in every for one in name.entities for each in one.arabic + one.english)]
@@ -57,6 +58,15 @@ def name_masks(sentence: str, languages: LanguagePair, output: str | None, attem
         yield _mask(sentence, name, text, given[text], languages)
 
 
+def _lacking(sentence: str, output: str, languages: LanguagePair) -> list[Name]:
+    """An adjective will do for a country, but not in "Made in Slovenia"."""
+    return [
+        each.name
+        for each in renderings(sentence, output, languages)
+        if not each.is_right or (each.name.entities and not each.span and _WHERE.match(sentence, 0, each.name.start))
+    ]
+
+
 def _is_seldom_right(name: Name) -> bool:
     """An engine knows the countries, and may word them better: "the Egyptian government"."""
     if not name.entities:
@@ -70,6 +80,8 @@ def _is_seldom_right(name: Name) -> bool:
 def _sort(name: Name) -> str:
     if name.may_be_translated and has_arabic(name.text):
         return "city"
+    if name.parts and name.bearer is Bearer.BODY:
+        return "body"
     if not name.entities:
         return "woman" if name.is_feminine else "man"
     entity = name.entities[0]

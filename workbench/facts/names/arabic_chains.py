@@ -10,11 +10,13 @@ from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import KAF, LAM, WAW
+from workbench.language.letters import KAF, LAM, WAW, YA
 from workbench.language.names import bearers
 
 _MOST_PARTS = 14
 _RARE, _COMMON = 25, 100
+_FEW_BEARERS = 4
+_LONG_WORD = 7
 
 
 def chain_at(line: Line, at: int, clitics: str, word: str, cue: Cue, taken: Collection[int]) -> list[Part]:
@@ -72,6 +74,8 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
         is_borne_out = following and (cue is Cue.FIELD or (following.is_listed and part.word not in listed("mother")))
         return part.word not in listed("weak particle") or bool(is_borne_out)
     if last.kind == PARTICLE:
+        if last.word in listed("opening particle") and part.doubt <= Doubt.MOSTLY and last.word in cues("kunya m"):
+            return True
         return part.is_listed or part.is_stranger or (len(chain) > 1 and last.word not in listed("son"))
     goes_on = bool(
         following and following.is_listed and following.doubt <= Doubt.OFTEN and following.kind != people.WOMAN
@@ -88,8 +92,11 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
         return True
     # A family name with the article ends its chain.
     if len(chain) > 1 and is_definite(last.word) and last.kind != people.MAN:
-        return False
+        return last.kind == UNLISTED and last.doubt is Doubt.ALWAYS and _is_family(line, part)
     if part.doubt <= Doubt.OFTEN:
+        return not (part.is_stranger and cue < Cue.TITLE and _looks_ordinary(part.word))
+    # Any word is a name between a first name and a family's.
+    if len(chain) == 1 and last.is_sure and part.word.startswith(ARTICLE) and following and _is_family(line, following):
         return True
     if part.kind == UNLISTED or not part.is_arab:
         # Any trade or thing may be a family's name, as the last word of a cell or of a name after a title.
@@ -97,13 +104,26 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
         if is_due and len(chain) > 1 and part.word.startswith(ARTICLE) and usage.count(part.word) < _RARE:
             return True
         is_noun = part.doubt is Doubt.MOSTLY and not is_verb(part.word) and not is_definite(part.word)
-        return is_noun and is_last and (not last.is_arab or last.is_stranger)
+        is_borne = last.is_sure and last.first > 0 and sum(times for _, times in bearers(part.word)) >= _FEW_BEARERS
+        return is_noun and is_last and (not last.is_arab or last.is_stranger or is_borne)
     # "Ahmed is a student"
     is_subject = (
         len(chain) == 1 and not cue and line.opens_sentence(last.first) and not line.is_all(last.first, part.end)
     )
     is_predicate = is_subject or (len(chain) == 1 and not cue and part.word in cues("post"))
     return goes_on or (is_last and not is_predicate)
+
+
+def _is_family(line: Line, part: Part) -> bool:
+    is_nisba = part.word.startswith(ARTICLE) and part.word.endswith(YA)
+    return is_nisba and part.doubt <= Doubt.SELDOM and closes(line, part.end)
+
+
+def _looks_ordinary(word: str) -> bool:
+    """Of a word that the lexicon lacks and nobody is known by: a dialect's verb, or a participle that is in use."""
+    is_participle = word.startswith(listed("participle prefix")) and not word.endswith(YA) and usage.count(word) > 0
+    is_spoken = word.startswith(listed("imperfect prefix")) and word.endswith(listed("object"))
+    return is_participle or (is_spoken and len(word) < _LONG_WORD) or word in cues("spoken verb")
 
 
 def _fills_field(line: Line, part: Part) -> bool:

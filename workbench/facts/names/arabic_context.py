@@ -5,8 +5,9 @@ from functools import cache
 
 from workbench.facts.names.cues import cues, cuts, ends_with, is_definite, is_verb, listed
 from workbench.facts.names.line import Line
+from workbench.language import usage
 from workbench.language.clitics import CONJUNCTIONS
-from workbench.language.letters import KAF, WAW
+from workbench.language.letters import BA, KAF, TA, WAW, YA
 
 TITLES, ROLES = ("title", "title f"), ("role", "role f")
 _AFTER_LABELS = ":", "/", ":/", ":-"
@@ -48,8 +49,24 @@ def cue_before(line: Line, at: int, clitics: str) -> Cue:
 def closes(line: Line, at: int) -> bool:
     """Whether no noun or adjective follows, of which the word before could be the head."""
     after = line.following(at)
-    is_joined = after.startswith(WAW) or any(clitics and is_definite(rest) for clitics, rest in cuts(after))
+    is_joined = after.startswith(WAW) or any(
+        clitics and (is_definite(rest) or _is_governed(clitics, rest)) for clitics, rest in cuts(after)
+    )
     return not after or is_joined or after in cues("function word") or is_verb(after) or is_person_verb(after)
+
+
+def _is_governed(clitics: str, noun: str) -> bool:
+    """Whether a word is a preposition and a noun, and no word of its own."""
+    return clitics == BA and len(noun) > 3 and usage.count(noun) > usage.count(clitics + noun) > 0
+
+
+def is_done_by(verb: str, is_feminine: bool) -> bool:
+    """Whether a verb, of the standard language or of a dialect, could have a subject of this gender."""
+    if verb in _person_verbs() or verb in cues("spoken verb"):
+        return True
+    stem = verb[1:] if verb[:1] in listed("spoken prefix") and verb[1:2] in (YA, TA) else verb
+    is_known = is_verb(stem) or stem in _person_verbs() or (stem != verb and is_verb(YA + stem[1:]))
+    return is_known and is_feminine == (stem.startswith(TA) or stem.endswith(TA))
 
 
 def opens_clause(line: Line, at: int) -> bool:

@@ -7,14 +7,14 @@ from collections.abc import Collection, Iterator
 
 from workbench.facts.names import people
 from workbench.facts.names.arabic_chains import chain_at
-from workbench.facts.names.arabic_context import ROLES, Cue, closes, cue_before, is_person_verb, opens_clause
+from workbench.facts.names.arabic_context import ROLES, Cue, closes, cue_before, is_done_by, is_person_verb, opens_clause
 from workbench.facts.names.arabic_parts import PARTICLE, UNLISTED, Part, listed_part
 from workbench.facts.names.cues import cues, cuts, ends_with, is_definite, is_verb, listed
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt, Name
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import WAW
+from workbench.language.letters import SHADDA, WAW
 from workbench.text.words import Token
 
 _COMMON_WORD = 100
@@ -60,7 +60,10 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
     if first.is_stranger:
         return cue >= Cue.TITLE or has_pedigree or is_cell or first.doubt is Doubt.NEVER or second.kind == people.FAMILY
     if first.kind == UNLISTED:
-        is_rare = usage.count(first.word) < _COMMON_WORD and not is_definite(first.word)
+        if is_definite(first.word):
+            # A Maghrebi first name may have the article.
+            return has_pedigree and bool(people.in_arabic(first.word.removeprefix(ARTICLE)))
+        is_rare = usage.count(first.word) < _COMMON_WORD
         return is_rare and (cue >= Cue.TITLE or has_pedigree or (is_cell and is_long))
     if first.is_sure or has_pedigree or cue >= Cue.TITLE:
         return True
@@ -72,14 +75,15 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
         is_surname = second.doubt is Doubt.NEVER and (second.kind == people.FAMILY or is_long or is_cell)
         is_announced = second.is_listed and cue >= (Cue.VERB if first.kind == people.WOMAN else Cue.ROLE)
         return first.word not in cues("post") and (is_announced or (is_surname and not is_person_verb(first.word)))
-    is_surname = second.doubt is Doubt.OFTEN and is_definite(second.word) and not is_definite(first.word)
+    is_family = second.doubt is Doubt.OFTEN or (second.kind == people.FAMILY and closes(line, second.end))
+    is_surname = is_family and is_definite(second.word) and not is_definite(first.word)
     is_likely = (bool(cue) or is_cell or is_long) and second.doubt is not Doubt.SELDOM
     return is_likely or is_surname or second.doubt is Doubt.NEVER
 
 
 def _opens_with_particle(first: Part, second: Part, cue: Cue, is_cell: bool) -> bool:
     if first.word in listed("opening particle"):
-        return second.is_listed or second.is_stranger
+        return second.is_listed or second.is_stranger or first.word in cues("kunya m")
     # "The son of Ahmed", "Ahmed was born" and "or Ahmed" open with no name.
     if first.word in listed("son"):
         return second.kind == people.FAMILY and not is_definite(second.word)
@@ -91,8 +95,11 @@ def _is_a_name_alone(line: Line, part: Part, cue: Cue, is_cell: bool) -> bool:
     before, after, is_last = line.preceding(part.first), line.following(part.end), closes(line, part.end)
     if part.kind == UNLISTED:
         return part.is_stranger and cue >= Cue.TITLE
+    if cue < Cue.ROLE and _is_on_me(line, part, cue):
+        return False
     if part.doubt is Doubt.MOSTLY:
         is_met = cue is Cue.VERB and before in cues("meeting preposition") and part.kind == people.WOMAN
+        is_met |= cue is Cue.VERB and bool(ends_with(line.letters, part.first, "verb of ringing"))
         return is_last and (
             cue is Cue.FIELD if part.word in cues("post") else cue >= Cue.TITLE or (is_met and part.is_arab)
         )
@@ -102,7 +109,7 @@ def _is_a_name_alone(line: Line, part: Part, cue: Cue, is_cell: bool) -> bool:
         return False
     if is_cell:
         return part.word not in cues("word when alone")
-    acts = is_person_verb(after) and not after.startswith(WAW)
+    acts = is_done_by(after, part.kind == people.WOMAN)
     looks_feminine = part.word.endswith(listed("feminine ending"))
     if cue is Cue.ROLE:
         length = ends_with(line.letters, part.first, *ROLES)
@@ -120,6 +127,15 @@ def _is_a_name_alone(line: Line, part: Part, cue: Cue, is_cell: bool) -> bool:
     opens = opens_clause(line, part.first)
     partner = listed_part(line, part.end, after[1:]) if after.startswith(WAW) else None
     return (opens and acts) or bool(partner and partner.is_sure and (opens or before in cues("function word")))
+
+
+def _is_on_me(line: Line, part: Part, cue: Cue) -> bool:
+    """Ali has the letters of "on me", which many mark with a shadda."""
+    if part.word not in listed("on me"):
+        return False
+    is_marked = SHADDA in line.tokens[part.first].text
+    is_governed = ends_with(line.letters, part.first, "verb before on")
+    return (is_marked or not line.following(part.end)) if is_governed else is_marked and not cue and part.first > 0
 
 
 def _name(line: Line, chain: list[Part], clitics: str) -> Name:

@@ -8,6 +8,7 @@ from workbench.facts.names.line import Line
 from workbench.facts.names.locating_people import PeopleIn
 from workbench.facts.names.locating_places import PlacesIn
 from workbench.facts.names.name import Name, Rendering
+from workbench.facts.names.people import known_as
 from workbench.facts.names.reading import names_in
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 
@@ -30,7 +31,12 @@ def lost_names(source: str, target: str, languages: LanguagePair) -> list[Name]:
 def _located(names: Sequence[Name], text: str, language: str) -> list[Rendering]:
     line = Line.of(text)
     people, places = PeopleIn(line), PlacesIn(line, language)
-    return [people.rendering(name) if name.parts else places.rendering(name) for name in names]
+    return [_or_famous(people.rendering(name), text) if name.parts else places.rendering(name) for name in names]
+
+
+def _or_famous(found: Rendering, text: str) -> Rendering:
+    other = None if found.is_right else next((each for each in known_as(found.name.text) if each in text), None)
+    return Rendering(found.name, (text.index(other), text.index(other) + len(other)), True) if other else found
 
 
 def _with_usurpers(

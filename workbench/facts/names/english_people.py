@@ -84,7 +84,7 @@ def _is_label(line: Line, at: int) -> bool:
     """Whether it asks for a person's name, as "File name" does not."""
     length = ends_with(line.letters, at, "en name label")
     owner = line.preceding(at - length)
-    return not owner or owner in cues("en role", "en role f", "en label")
+    return owner in ("", "and") or owner in cues("en role", "en role f", "en label")
 
 
 def _part(line: Line, at: int) -> _Part | None:
@@ -222,7 +222,9 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
         if not plain_apostrophes(word).isascii() or first.end > first.first + 1:
             return True
         if len(names) > 1:
-            return first.bearers >= _FEW or any(each.listed and each.listed.is_arab for each in names)
+            is_borne = first.bearers >= _FEW or (all(each.bearers and not each.is_word for each in names) and not is_cell)
+            is_announced = (is_cued or acts) and not any(each.is_word for each in names)
+            return is_borne or is_announced or any(each.listed and each.listed.is_arab for each in names)
         return first.bearers >= (_FEW if acts or is_cued else _MANY if is_cell else 1 << 30)
     if not first.listed:
         return False
@@ -241,7 +243,7 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
         if word in cues("en auxiliary") and line.opens_sentence(first.first) and line.text.endswith("?"):
             return False
         is_surname = bool(second.listed) or second.bearers >= _FEW
-        is_plain = not second.is_word and (is_surname or not is_mostly_word)
+        is_plain = not second.is_word and (is_surname or acts or not is_mostly_word)
         return is_plain or (is_surname and (not is_mostly_word or _is_prose(line, first.first) or is_cued or is_cell))
     if word in cues("en no name"):
         return False

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from workbench.facts.names import people
-from workbench.facts.names.cues import cues, cuts, is_ordinary, paired
+from workbench.facts.names.cues import cues, cuts, is_ordinary, listed, paired
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Name, Rendering
-from workbench.facts.names.romanisation import is_romanisation, spells
+from workbench.facts.names.romanisation import are_well_known, is_romanisation, spells
 from workbench.facts.names.writing import spellings
 from workbench.language import usage
 from workbench.language.english_words import is_listed
@@ -68,7 +68,16 @@ class PeopleIn:
             clitics = next((own for own, word in cuts(line.letters[first - 1]) if _is_optional(word)), None)
             start = start if clitics is None else line.start_after(first - 1, clitics)
         parts = tuple(map(spans.get, range(len(name.parts))))
-        return Rendering(name, (start, line.tokens[self._next - 1].end), len(best) == len(wanted), parts)
+        is_right = len(best) == len(wanted) and all(self._has_kunya(name.parts, *each) for each in best.items())
+        return Rendering(name, (start, line.tokens[self._next - 1].end), is_right, parts)
+
+    def _has_kunya(self, parts: Sequence[Token], part: int, words: _Words) -> bool:
+        """Abu Bakr is not Bakr, nor Umm Bakr. It may be written as one word."""
+        if not (kind := part and _kunya(parts[part - 1].text)):
+            return True
+        letters = self._line.letters
+        near = (word for each in letters[max(0, words.first - 2) : words.first] for _, word in cuts(each))
+        return kind in map(_kunya, near) or letters[words.first][len(words.clitics) :].startswith(listed(kind))
 
     def _as_one_word(self, name: Name) -> _Words | None:
         whole = " ".join(part.text for part in name.parts)
@@ -95,15 +104,20 @@ class PeopleIn:
         missed = 0
         for part in wanted:
             starts = self._starts(at, missed) if found else (at,)
-            if words := next(
-                filter(None, (self._spelling(parts[part].text, each, not found) for each in starts)), None
-            ):
+            ways = [parts[part].text]
+            ways += [f"{parts[part - 1].text} {ways[0]}"] if part and _kunya(parts[part - 1].text) else []
+            spelled = (self._spelling(way, each, not found) for each in starts for way in ways[: 1 + self._is_long(each)])
+            if words := next(filter(None, spelled), None):
                 found[part], at, missed = words, words.end, 0
             elif not found:
                 break
             else:
                 missed += 1
         return found
+
+    def _is_long(self, at: int) -> bool:
+        """Whether a word could hold Abu and the name after it."""
+        return len(self._line.letters[at]) > 4
 
     def _starts(self, at: int, missed: int) -> Iterator[int]:
         """Where the next part may stand: past particles and initials, and past what took a lost part's place."""
@@ -116,8 +130,8 @@ class PeopleIn:
     def _put_first(self, parts: Sequence[Token], lacking: list[int], found: _Run) -> _Run:
         """The family name comes first in an index, with a comma, and in much of Asia without."""
         first = min(each.first for each in found.values())
-        listed = (people.in_arabic(part.text) or people.in_latin(part.text) for part in parts)
-        is_arab = any(each and each.is_arab for each in listed)
+        known = (people.in_arabic(part.text) or people.in_latin(part.text) for part in parts)
+        is_arab = any(each and each.is_arab for each in known)
         if lacking[0] < max(found) or (is_arab and self._line.gaps[first] not in _COMMAS):
             return {}
         return next(
@@ -172,7 +186,13 @@ def _is_roughly(arabic: str, latin: str) -> bool:
     """Nobody can be sure how a rare foreign name is said, so most of its sounds will do."""
     if people.in_arabic(arabic) or people.in_latin(latin) or min(len(arabic), len(latin)) < 4:
         return False
-    return Indel.normalized_similarity(sound_key(arabic), sound_key(latin)) > _ROUGHLY
+    is_alike = Indel.normalized_similarity(sound_key(arabic), sound_key(latin)) > _ROUGHLY
+    return is_alike and not are_well_known(arabic, latin)
+
+
+def _kunya(word: str) -> str:
+    """Whether a word is Abu or Umm, in either script."""
+    return next((kind for kind in ("kunya m", "kunya f") if word.lower() in cues(kind)), "")
 
 
 def _is_optional(part: str) -> bool:

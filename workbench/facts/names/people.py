@@ -86,6 +86,17 @@ def romanised_as(word: str) -> Listed | None:
     return _by_romanisation().get(_romanisation_key(plain(word)))
 
 
+def known_as(name: str) -> tuple[str, ...]:
+    """What a famous person is called in the other script, the usual name first: Ibn Rushd is also Averroes."""
+    return _famous().get(fold(plain(name)), ())
+
+
+@cache
+def _famous() -> dict[str, tuple[str, ...]]:
+    rows = [[tuple(cell.split(",")) for cell in row] for row in resource_rows("names/famous.tsv")]
+    return {fold(plain(name)): other for row in rows for own, other in (row, row[::-1]) for name in own}
+
+
 def _romanisation_key(word: str) -> str:
     for pattern, letters in _ROMANISATIONS:
         word = pattern.sub(letters, word)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import regex
 
 from workbench.facts.names import gazetteer
+from workbench.facts.names.arabic_context import is_person_verb
 from workbench.facts.names.cues import cues, cuts, ends_with, is_definite, is_in_set_phrase, is_ordinary, is_verb
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt, Entity, Name
@@ -91,11 +92,15 @@ def _is_another_word(whole: str, word: str, listed: str) -> bool:
 
 def _likeliest_first(line: Line, at: int, text: str, entities: tuple[Entity, ...]) -> tuple[Entity, ...]:
     """Arabic has one name for Tunisia and Tunis, and one spelling for Oman and Amman."""
-    if len(entities) == 1 or "\N{ARABIC DAMMA}" in text:
+    if len(entities) == 1:
         return entities
     beside = cues(f"beside {entities[0].arabic[0]}")
+    if "\N{ARABIC DAMMA}" in text:
+        return entities[:1] if beside else entities
+    if SHADDA in text and beside:
+        return entities[1:]
     near = (word for each in line.letters[max(0, at - 30) : at + 30] for _, word in cuts(each))
-    is_city = SHADDA in text or ends_with(line.letters, at, "city", "place label") or not beside.isdisjoint(near)
+    is_city = ends_with(line.letters, at, "city", "place label") or not beside.isdisjoint(near)
     return entities[::-1] if is_city else entities
 
 
@@ -106,7 +111,9 @@ def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name)
         return False
     if name.doubt is Doubt.NEVER:
         return True
-    is_labelled = ":" in line.gaps[at] and ends_with(words, at, "place label")
+    is_labelled = ":" in line.gaps[at] and (
+        ends_with(words, at, "place label") or (not after and ends_with(words, max(0, at - 1), "place of"))
+    )
     if is_labelled or (before and not clitics and ends_with(words, at, "district")):
         return True
     if name.doubt is Doubt.ALWAYS:
@@ -117,6 +124,12 @@ def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name)
         return not is_adjective and (name.doubt < Doubt.MOSTLY or not ends_with(words, at, "also of things"))
     if line.is_all(at, end):
         return not clitics and name.doubt <= Doubt.OFTEN
+    if word in cues("place or verb") and not clitics:
+        # No verb follows a preposition, and this one would need an object.
+        follows_verb = at > 1 and is_definite(before) and (is_verb(words[0]) or is_person_verb(words[0]))
+        return before in cues("place preposition") or bool(
+            ends_with(words, at, "visiting", "remains") or (follows_verb and after in cues("function word"))
+        )
     is_construct = not word.startswith(ARTICLE) and (after.startswith(ARTICLE) or after[:1].isdigit())
     has_preposition = before in cues("place preposition") or clitics.endswith(BA)
     is_stay = any(ends_with(words, stop, "staying") for stop in range(max(1, at - _NEAR), at + 1))

@@ -5,9 +5,11 @@ from functools import lru_cache
 from workbench.facts.names.arabic_people import arabic_people
 from workbench.facts.names.cues import ends_with, listed
 from workbench.facts.names.english_people import english_people
+from workbench.facts.names.firms import firms
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Name
 from workbench.facts.names.places import places
+from workbench.facts.reading import facts_in
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import has_arabic
 
@@ -31,7 +33,7 @@ def names_in(text: str, language: str) -> tuple[Name, ...]:
     if language not in (ARABIC, ENGLISH):
         return ()
     line = Line.of(text)
-    found = places(line, language)
+    found = _outside_facts(places(line, language), text, language)
     starts = {token.start: at for at, token in enumerate(line.tokens)}
     titled = {
         name.start
@@ -41,6 +43,7 @@ def names_in(text: str, language: str) -> tuple[Name, ...]:
     covered = {at for name in found if name.start not in titled for at in range(name.start, name.end)}
     taken = {token.start for token in line.tokens if token.end - 1 in covered}
     found = [*(arabic_people if language == ARABIC else english_people)(line, taken), *found]
+    found = [*firms(line, language, taken), *found]
     kept: list[Name] = []
     used: set[int] = set()
     for name in sorted(found, key=lambda name: (name.start - name.end, bool(name.parts) and " " in name.text)):
@@ -48,3 +51,11 @@ def names_in(text: str, language: str) -> tuple[Name, ...]:
             kept.append(name)
             used.update(span)
     return tuple(sorted(kept, key=lambda name: name.start))
+
+
+def _outside_facts(names: list[Name], text: str, language: str) -> list[Name]:
+    """The Syria of "Syrian pounds" is part of an amount."""
+    if not any(name.entities[0].is_country for name in names):
+        return names
+    inside = {at for fact in facts_in(text, language) for at in range(fact.start, fact.end)}
+    return [name for name in names if name.start not in inside or name.end - 1 not in inside]

@@ -14,7 +14,9 @@ from workbench.shipped import resource_rows
 from workbench.text.script import fold
 
 _VOWELS = "aeiouy"
-_WEAK = ALEF + WAW + YA + HAMZA + "\N{ARABIC LETTER HEH}"
+_HA = "\N{ARABIC LETTER HEH}"
+_WEAK = ALEF + WAW + YA + HAMZA + _HA
+_MANY_BEARERS = 4
 _SILENT = re.compile(r"(?<=[iu])gh|^[kpw](?=[nrs])|(?<=m)b$|(?<=[aeiou])(?:ult|[dstxz])$")
 _DOUBLED = re.compile(r"(sh|kh|dh|th|gh|[^aeiou])\1")
 _LATIN_ARTICLE = re.compile(r"[aeu]l|[aeu](?=[tdrszcn])|l(?=[^aeiou])")
@@ -40,13 +42,22 @@ def spells(arabic: str, latin: str) -> bool:
         # An unlisted spelling of a listed name differs in its weak letters, or has the accusative's ending.
         is_same = any(_skeleton(whole, _WEAK) == _skeleton(each.arabic[0], _WEAK) for each in theirs)
         return is_same and any(is_romanisation([*words[:-1], words[-1].removesuffix(end)], latin) for end in ("", ALEF))
+    known = (*seen_translations(latin), *(word for word, _ in bearers(latin)))
     if is_romanisation(words, latin):
-        return True
+        # Hannah is not Anna.
+        return not (ours and theirs and whole[0] == _HA and latin[0] in "aeiou")
     if ours and is_ours_arab and not ours.doubt:
         return False
-    known = (*seen_translations(latin), *(word for word, _ in bearers(latin)))
     is_telling = not is_ours_arab or len(sound_key(whole)) > 2
     return whole in map(plain, known) or (is_telling and _sound_alike(whole, latin))
+
+
+def are_well_known(arabic: str, latin: str) -> bool:
+    """Two names that many bear are not each other's spelling by ear: Miller and Moore, Harris and Harrison."""
+    return all(
+        people.in_arabic(word) or people.in_latin(word) or sum(times for _, times in bearers(word)) >= _MANY_BEARERS
+        for word in (arabic, latin)
+    )
 
 
 def is_romanisation(words: list[str], latin: str) -> bool:
@@ -70,7 +81,7 @@ def _through(word: str, latin: str, reached: set[int]) -> set[int]:
             break
         ways = _letters().get(letter, ())
         is_last = at == len(word) - 1
-        if is_last and letter == "\N{ARABIC LETTER HEH}":
+        if is_last and letter == _HA:
             ways = _letters()[TA_MARBUTA] + ways
         following = {start + len(way) for start in reached for way in ways if latin.startswith(way, start)}
         # Latin doubles were made single, and one vowel may serve two letters.
@@ -93,9 +104,10 @@ def _is_variant(ours: people.Listed, latin: str) -> bool:
 
 def _sound_alike(arabic: str, latin: str) -> bool:
     """A foreign name is written by ear, without its silent letters."""
-    ours = sound_key(arabic)
+    ours, is_exact = sound_key(arabic), are_well_known(arabic, latin)
     return bool(ours) and any(
-        ours[0] == theirs[:1] and Levenshtein.distance(ours, theirs) <= (max(len(ours), len(theirs)) + 1) // 4
+        ours[0] == theirs[:1]
+        and Levenshtein.distance(ours, theirs) <= (0 if is_exact else (max(len(ours), len(theirs)) + 1) // 4)
         for theirs in (sound_key(latin), sound_key(_SILENT.sub("", latin)))
     )
 

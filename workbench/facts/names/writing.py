@@ -30,6 +30,8 @@ def written(name: Name, chosen: Mapping[str, str] = MappingProxyType({})) -> str
         entity = name.entities[0]
         usual = entity.english[0] if has_arabic(name.text) else entity.arabic[0]
         return f"{usual} ({name.abbreviation})" if name.abbreviation and name.abbreviation != usual else usual
+    if not chosen and (famous := people.known_as(name.text)):
+        return famous[0]
     spelled = " ".join(chosen.get(each.text) or _usual(each.text, at == 0) for at, each in enumerate(name.parts))
     # A woman is nobody's son: this is a Maghrebi family name.
     return spelled.replace(" bin ", " Ben ") if name.is_feminine and " bint " not in spelled else spelled

@@ -1,0 +1,74 @@
+"""Finding companies by their legal form. The words that say what one does are translated, and the rest are its name."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+
+import regex
+
+from workbench.facts.names.cues import cues, ends_with, listed
+from workbench.facts.names.line import Line
+from workbench.facts.names.name import Bearer, Name
+from workbench.language.letters import LAM, WAW
+from workbench.text.languages import ARABIC
+from workbench.text.script import has_arabic
+from workbench.text.words import Token
+
+_MOST_WORDS = 8
+_LONGEST_NAME = 3
+
+
+def firms(line: Line, language: str, taken: Collection[int]) -> Iterator[Name]:
+    """`taken` are the starts of the words that belong to places."""
+    forms = {found.start() for found in _legal_form().finditer(line.text)}
+    for form in (at for at, token in enumerate(line.tokens) if token.start in forms):
+        words = (_in_arabic if language == ARABIC else _in_english)(line, form)
+        own: list[Token] = []
+        for at in words:
+            token = line.tokens[at]
+            if not (token.start in taken or _describes(line.letters[at])) and not (own and line.gaps[at] not in "-"):
+                own.append(Token(line.letters[at], token.start, token.end) if language == ARABIC else token)
+            elif own or language == ARABIC:
+                break
+        if 0 < len(own) <= _LONGEST_NAME and not any(each.text.isupper() and len(each.text) < 5 for each in own):
+            start, end = own[0].start, own[-1].end
+            yield Name(line.text[start:end], start, end, Bearer.BODY, _with_articles(own, line.text))
+
+
+def _in_arabic(line: Line, form: int) -> range:
+    """The words between "company" and the legal form."""
+    for at in range(form - 1, max(0, form - _MOST_WORDS), -1):
+        if line.letters[at] in cues("function word"):
+            break
+        if ends_with(line.letters, at, "company"):
+            return range(at, form) if has_arabic(line.letters[at]) else range(0)
+    return range(0)
+
+
+def _in_english(line: Line, form: int) -> range:
+    """The words with capitals before the legal form. One that opens a sentence may be no part of the name."""
+    first = form
+    while first > max(0, form - _MOST_WORDS) and line.gaps[first] in (("", ",", ".") if first == form else ("", "-", "&")):
+        if not line.tokens[first - 1].text[0].isupper() or line.letters[first - 1] in cues("en before a firm"):
+            break
+        first -= 1
+    return range(first, form)
+
+
+def _describes(word: str) -> bool:
+    is_purpose = word.startswith((LAM + LAM, WAW + LAM + LAM, *listed("and the"))) or word in cues("firm purpose")
+    return is_purpose or word in cues("firm word", "en firm word") or not word[0].isalpha()
+
+
+def _with_articles(words: list[Token], text: str) -> tuple[Token, ...]:
+    """Al Noor is one part."""
+    parts: list[Token] = []
+    for word in words:
+        start = parts.pop().start if parts and parts[-1].text.lower() in ("al", "el") else word.start
+        parts.append(word if start == word.start else Token(text[start : word.end], start, word.end))
+    return tuple(parts)
+
+
+@cache
+def _legal_form() -> regex.Pattern[str]:
+    forms = (regex.escape(form, literal_spaces=True).replace(r"\.", r"(?:\. ?| )") for form in listed("legal form"))
+    return regex.compile(rf"(?<![\w.])(?:{'|'.join(forms)})(?!\w)")
