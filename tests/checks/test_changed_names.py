@@ -1,3 +1,6 @@
+import pytest
+
+
 def names(findings):
     return [each[1:] for each in findings if each[0] == "name"]
 
@@ -17,3 +20,24 @@ def test_a_name_that_was_translated_by_its_meaning_is_an_error(checkers):
 
     findings = checkers["en"].check(TaggedText("فازت أمل بالسباق."), TaggedText("Hope won the race."))
     assert [(each.rule, each.is_error) for each in findings] == [("name", True)]
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        (
+            "Ahmed paid Khalid.",
+            "تلقى خالد المال من أحمد.",
+            "دفع خالد لأحمد.",
+        ),  # Khalid got the money from, or paid, Ahmed
+        ("باع سمير السيارة إلى خالد.", "Khalid was sold the car by Samir.", "Khalid sold the car to Samir."),
+        ("باع سمير السيارة إلى خالد.", "Khalid bought the car from Samir.", "Khalid sold the car to Samir."),
+        ("حضر سمير وخالد.", "Khalid and Samir came.", None),
+        ("البائع: سمير؛ المشتري: خالد", "Buyer: Khalid; Seller: Samir", "Seller: Khalid; Buyer: Samir"),
+        ("سافر من دبي إلى بيروت.", "He went to Beirut from Dubai.", "He went from Beirut to Dubai."),
+    ],
+)
+def test_two_names_may_be_reordered_but_not_swapped(found, source, right, wrong):
+    into = "ar" if source.isascii() else "en"
+    assert not names(found(source, right, into))
+    assert not wrong or len(names(found(source, wrong, into))) == 1

@@ -46,6 +46,18 @@ def test_a_job_lists_its_names_and_its_drafts_follow_a_spelling(cli, files):
     assert "Khaled Al-Otaibi came." in (files / "out.txt").read_text("utf-8")
 
 
+def test_a_spelling_moves_with_its_job_and_the_former_clients_own_stays(cli, files):
+    (files / "deed.txt").write_text(SOURCE, "utf-8")
+    cli("names", "spell", "سعيد", "Said", "--memory", "Falcon")
+    cli("names", "spell", "عمر", "Umar", "--memory", "Oryx")
+    job = cli("job", "prepare", "deed.txt", *ARABIC, "--memory", "Falcon").stdout.strip()
+    cli("names", "spell", "خالد العتيبي", "Khaled Alotaibi", "--job", job)
+    cli("job", "client", job, "Oryx")
+    assert cli("names", "spellings", "--memory", "Falcon").stdout == "سعيد\tSaid\n"
+    assert drafts(cli, "--memory", "Oryx")[1] == "Khaled Alotaibi came."
+    assert drafts(cli, "--memory", "Falcon")[1] == "Khalid Al-Otaibi came."
+
+
 def test_a_term_beats_a_spelling_and_a_spelling_beats_the_style(cli, files):
     (files / "terms.csv").write_text("ar,en\nمحمد العتيبي,Mo Ateeby\n", "utf-8")
     cli("style", "--article", "al-")

@@ -20,6 +20,7 @@ texts = st.text(CHARACTERS + '\n\t!"ß', max_size=40)
         ("ar", ["ولد عام 1990م.", "ثم سافر."]),  # He was born in 1990 AD. Then he travelled.
         ("en", ["1. Dr. Smith left at 5 p.m. on Monday.", "See www.a.example/x?y=1 now."]),
         ("en", ["Under subpara. (b) and art. IV it weighs approx. 3 kg excl. VAT.", "Ask Capt. Hale."]),
+        ("en", ["Eng. Omar and Arch. Sami met Adv. Noor.", "Eng. Al-Harbi left."]),
         ("en", ["She studied art.", "He said no.", "We set it to max.", "iPhones differ."]),
         ("en", ["It is in bk. 2 of the set, on a std. page.", "Read it."]),
         ("en", ["**Stop. Think.** Then act.", "{n, plural, other {Done. # left.}} now.", "Bye."]),

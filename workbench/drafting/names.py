@@ -9,6 +9,7 @@ import regex
 from workbench.drafting.masking import Mask
 from workbench.facts.names.comparing import renderings
 from workbench.facts.names.cues import cues, paired
+from workbench.facts.names.firms import trade_and_form
 from workbench.facts.names.name import Bearer, Name
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import written
@@ -99,6 +100,10 @@ def _stand_ins(sort: str) -> list[tuple[str, ...]]:
 def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], languages: LanguagePair) -> Mask:
     english, *arabic = stand_in
     start, takes_the = name.start, bool(name.entities) and name.entities[0].takes_the
+    end = name.end
+    if name.parts and name.bearer is Bearer.BODY and (rest := trade_and_form(sentence, end)):
+        # An engine spells out, drops or garbles a legal form, and parts the trade from the name.
+        end, text = rest[0], f"{text} {rest[1]}"
     if languages.source == ENGLISH:
         if name.entities and (takes_the or name.text.isupper()) and (the := _THE.match(sentence, 0, start)):
             start = the.start()
@@ -114,8 +119,8 @@ def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], langu
             start, shown = slash.start(), f" {shown}"
         elif takes_the and name.end - start < len(sentence) and not sentence[:start].rstrip().endswith(":"):
             text = f"the {text}"
-    is_alone = name.end - start == len(sentence)
-    return _NameMask(start, name.end, shown, _ANYTHING if is_alone else regex.compile(echo), text)
+    is_alone = end - start == len(sentence)
+    return _NameMask(start, end, shown, _ANYTHING if is_alone else regex.compile(echo), text)
 
 
 @cache

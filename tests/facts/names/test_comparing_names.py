@@ -56,6 +56,15 @@ def test_a_part_that_is_changed_translated_lost_or_moved_is_found(latin):
         ("UNESCO agreed.", "وافقت منظمة الأمم المتحدة للتربية والعلم والثقافة.", "وافقت اليونيسف."),  # UNICEF
         ("Ask Mr. Knightley.", "اسأل السيد نايتلي.", "اسأل السيد براون."),  # Mr. Brown
         ("Ask Al Kaabi.", "اسأل الكعبى.", "اسأل القعبي."),
+        ("Ask Mr. Peter Wilson.", "اسأل السيد بيتر ولسون.", "اسأل السيد بيتر واتسون."),  # Watson
+        ("اسأل السيد جون هاريس.", "Ask Mr. John Harris.", "Ask Mr. John Harrison."),
+        ("Ask Ms. Anna Smith.", "اسأل السيدة آنا سميث.", "اسأل السيدة هانا سميث."),  # Hannah
+        ("حضر محمود أبو زيد.", "Mahmoud Abuzeid came.", "Mahmoud Zeid came."),
+        ("Abu Salem came.", "حضر أبوسالم.", "حضرت أم سالم."),  # Umm Salem
+        ("قال ابن رشد ذلك.", "Averroes said so.", "Avicenna said so."),
+        ("يقيم في عمّان.", "He lives in Amman.", "He lives in Oman."),
+        ("Silver Oak Ltd pays.", "تدفع سيلفر أوك المحدودة.", "تدفع شركة البلوط الفضي المحدودة."),  # by its meaning
+        ("تدفع شركة الصفوة ذ.م.م.", "Al Safwa LLC pays.", "Elite LLC pays."),
         ("سافر إلى النمسا.", "He went to Austria.", "He went to Australia."),
         ("سافر إلى هولندا.", "He went to the Dutch coast.", "He went to Poland."),
         ("وافق صندوق النقد الدولي.", "The IMF agreed.", "The World Bank agreed."),

@@ -41,6 +41,18 @@ def spelled(text):
         ("Nour El-Din's brother is Hamad Al Thani.", ["نور الدين", "حمد آل ثاني"]),
         ("Offices in the U.A.E., KSA and Qatar", ["الإمارات العربية المتحدة", "المملكة العربية السعودية", "قطر"]),
         ("The World Trade Organization (WTO) agreed.", ["منظمة التجارة العالمية (WTO)"]),
+        ("ماهر وصل ولا بعد؟", ["Maher"]),  # Has Skilful come yet?
+        ("سحر بتسأل عنك", ["Sahar"]),  # Magic is asking after you
+        ("قولي لإيمان تكلمني", ["Iman"]),  # Tell Faith to ring me
+        ("سافر مع عمته وفاء.", ["Wafa"]),  # He travelled with his aunt Loyalty
+        ("اتصلت بنصر وما رد عليّ.", ["Nasr"]),  # I rang Victory and he did not answer me
+        ("قل له خالد يبيه", ["Khalid"]),  # Tell him Khalid wants him
+        ("كفل خالد إبراهيم المقترض.", ["Khalid Ibrahim"]),  # Khalid Ibrahim stood surety for the borrower
+        ("راجعه جمال الحاج قبل إرساله.", ["Jamal Al-Hajj"]),  # Beauty the Pilgrim reviewed it before it was sent
+        ("زار الوفد تدمر في الربيع.", ["Palmyra"]),  # The delegation visited Destroys in spring
+        ("مطار المغادرة: الأقصر", ["Luxor"]),  # Airport of departure: the Shortest
+        ("كتبته سلمى الخضراء الجيوسي.", ["Salma Al-Khadra Al-Jayousi"]),  # Salma the Green Al-Jayousi wrote it
+        ("The ferry crosses the Black Sea.", ["البحر الأسود"]),
         ("Jack London studied at King Saud University.", ["جاك لندن", "جامعة الملك سعود"]),
     ],
 )
@@ -65,6 +77,12 @@ def test_names_are_found_and_get_their_usual_spellings(text, names):
         "قطر الدائرة ضعف نصف قطرها.",  # The circle's diameter is twice its radius
         "أصيب في العين.",  # He was hurt in the eye
         "وافقت الحكومة السعودية.",  # The Saudi government agreed
+        "الحرب تدمر المدن.",  # War destroys cities
+        "دفع 900 ليرة سورية.",  # He paid 900 Syrian pounds
+        "الحق عليّ.",  # The fault is on me
+        "Time Limited Offer",
+        "Seats Limited",
+        "أغلقت مؤسسة صغيرة بسبب الموارد المحدودة.",  # A small firm closed for its limited means
         "Reading helps. Mark the bill as paid.",
         "Max Price",
         "Point of Sale",
@@ -76,6 +94,19 @@ def test_names_are_found_and_get_their_usual_spellings(text, names):
 )
 def test_ordinary_words_are_no_names(text):
     assert spelled(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("The seller is Silver Oak Trading Co. Ltd.", "Silver Oak"),
+        ("Al Manar General Contracting L.L.C. agrees.", "Al Manar"),
+        ("تعاقد مع شركة الصفوة للمقاولات العامة ذ. م. م.", "الصفوة"),  # He contracted with Elite General Contracting
+        ("شركة النجم الساطع القابضة المحدودة", "النجم الساطع"),  # Bright Star Holding Ltd
+    ],
+)
+def test_a_companys_name_leaves_out_its_trade_and_its_legal_form(text, name):
+    assert [each.text for each in names_in(text, "ar" if has_arabic(text) else "en")] == [name]
 
 
 def test_a_listed_phrase_hides_only_its_own_name():
@@ -93,6 +124,7 @@ def test_a_lone_name_has_its_usual_spelling_first(name, usual):
 
 
 WORDS = "السيد بن عبد الله أبو آل الدين وسعيد بمحمد للعتيبي مدينة العين Mr. Al- bin Abdul U.A.E. John de J. : / . (WHO)"
+WORDS += " شركة ذ.م.م Ltd Al عليّ تدمر"
 
 
 @given(st.lists(st.sampled_from([*WORDS.split(), "\n", "عَلِيّ", "ـ", "5"]), max_size=12), st.sampled_from(["ar", "en"]))

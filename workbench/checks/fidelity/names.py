@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from workbench.checks.fidelity.swapped_names import swapped
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, once_a_pair
 from workbench.facts.names.comparing import renderings
@@ -25,6 +26,8 @@ def changed(pair: Pair) -> Iterator[Finding]:
             yield Finding("The name “{name}” is “{wanted}”, not “{found}”.", Span(start, end), values, fix, where)
         else:
             yield Finding("The name “{name}” is missing: “{wanted}”.", values=values, in_source=where, offers=(wanted,))
+    if not wrong:
+        yield from swapped(pair)
 
 
 def spelled_otherwise(pair: Pair) -> Iterator[Finding]:

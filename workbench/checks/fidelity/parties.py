@@ -71,6 +71,13 @@ def swapped(pair: Pair) -> Iterator[Finding]:
             return
 
 
+def actors_are_swapped(pair: Pair, in_source: dict[Span, str], in_target: dict[Span, str]) -> bool:
+    """Whether, of the two that stand in these places, one does in the target what the other does in the source."""
+    given, written = _mentions(pair, in_source, is_source=True), _mentions(pair, in_target, is_source=False)
+    english, arabic = (given, written) if pair.source.language == ENGLISH else (written, given)
+    return _is_swap(pair, english, arabic, *in_source.values())
+
+
 def _is_party(pair: Pair, use: Use) -> bool:
     entry = use.entry
     english, arabic = (entry.source, entry.target)[:: 1 if pair.source.language == ENGLISH else -1]

@@ -6,6 +6,7 @@ import regex
 
 from workbench.checks.fidelity.copies import Copy, copy_in, markup_differences, surplus
 from workbench.checks.finding import Finding, Span
+from workbench.checks.markup.escapes import lost_or_damaged
 from workbench.checks.pair import Pair, Side
 from workbench.text.codes import code_faults
 from workbench.text.markup.mark import Mark, MarkKind
@@ -33,6 +34,7 @@ def codes(pair: Pair) -> Iterator[Finding]:
         yield Finding("The code {code} is out of order.", Span(offsets[code.key], offsets[code.key]), {"code": code})
     if source.text and (source.marks or target.marks) and not pair.has_branches:
         yield from _changed(pair) or _crossed(pair)
+    yield from lost_or_damaged(pair)
 
 
 def _changed(pair: Pair) -> list[Finding]:

@@ -7,7 +7,15 @@ from collections.abc import Collection, Iterator
 
 from workbench.facts.names import people
 from workbench.facts.names.arabic_chains import chain_at
-from workbench.facts.names.arabic_context import ROLES, Cue, closes, cue_before, is_done_by, is_person_verb, opens_clause
+from workbench.facts.names.arabic_context import (
+    ROLES,
+    Cue,
+    closes,
+    cue_before,
+    is_done_by,
+    is_person_verb,
+    opens_clause,
+)
 from workbench.facts.names.arabic_parts import PARTICLE, UNLISTED, Part, listed_part
 from workbench.facts.names.cues import cues, cuts, ends_with, is_definite, is_verb, listed
 from workbench.facts.names.line import Line

@@ -222,8 +222,9 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
         if not plain_apostrophes(word).isascii() or first.end > first.first + 1:
             return True
         if len(names) > 1:
-            is_borne = first.bearers >= _FEW or (all(each.bearers and not each.is_word for each in names) and not is_cell)
-            is_announced = (is_cued or acts) and not any(each.is_word for each in names)
+            counts = [0 if each.is_word else each.bearers for each in names]
+            is_borne = first.bearers >= _FEW or (all(counts) and max(counts) >= _FEW)
+            is_announced = is_cued and line.gaps[first.first] == ":" and not any(each.is_word for each in names)
             return is_borne or is_announced or any(each.listed and each.listed.is_arab for each in names)
         return first.bearers >= (_FEW if acts or is_cued else _MANY if is_cell else 1 << 30)
     if not first.listed:

@@ -5,16 +5,19 @@ from functools import cache
 
 import regex
 
-from workbench.facts.names.cues import cues, ends_with, listed
+from workbench.facts.names.cues import cues, ends_with, is_definite, is_ordinary, listed
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Bearer, Name
+from workbench.language.english_words import is_listed
 from workbench.language.letters import LAM, WAW
+from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC
-from workbench.text.script import has_arabic
+from workbench.text.script import fold, has_arabic
 from workbench.text.words import Token
 
-_MOST_WORDS = 8
+_MOST_WORDS, _REACH = 8, 200
 _LONGEST_NAME = 3
+_INNER_STOP = regex.compile(r"\.(?= ?[,;)\u060c]| [\p{Ll}\p{Arabic}(])")
 
 
 def firms(line: Line, language: str, taken: Collection[int]) -> Iterator[Name]:
@@ -22,6 +25,8 @@ def firms(line: Line, language: str, taken: Collection[int]) -> Iterator[Name]:
     forms = {found.start() for found in _legal_form().finditer(line.text)}
     for form in (at for at, token in enumerate(line.tokens) if token.start in forms):
         words = (_in_arabic if language == ARABIC else _in_english)(line, form)
+        if line.letters[form] in cues("adjective too") and not _is_called_so(line, words):
+            continue
         own: list[Token] = []
         for at in words:
             token = line.tokens[at]
@@ -34,20 +39,57 @@ def firms(line: Line, language: str, taken: Collection[int]) -> Iterator[Name]:
             yield Name(line.text[start:end], start, end, Bearer.BODY, _with_articles(own, line.text))
 
 
+def trade_and_form(text: str, start: int) -> tuple[int, str] | None:
+    """Where the words after a company's name end, and their translation. None if one of them is not listed."""
+    if not (form := _legal_form().search(text, start, start + _REACH)):
+        return None
+    words, translated = text[start : form.start()].replace(",", " ").split(), []
+    words.append(form[0])
+    while words:
+        size = next((size for size in range(len(words), 0, -1) if _key("".join(words[:size])) in _translations()), 0)
+        if not size and len(words) > 1:
+            return None
+        translated.append(_translations()[_key("".join(words[:size]))] if size else form[0])
+        del words[: size or 1]
+    # Its last stop may be the sentence's too.
+    has_stop = _INNER_STOP.match(text, form.end())
+    return form.end() + bool(has_stop), " ".join(translated)
+
+
+def _key(words: str) -> str:
+    return fold(words).replace(".", "").replace(" ", "").lower()
+
+
+@cache
+def _translations() -> dict[str, str]:
+    rows = reversed(list(resource_rows("names/firms.tsv")))
+    return {_key(one): other for row in rows for one, other in (row, row[::-1])}
+
+
+def _is_called_so(line: Line, words: range) -> bool:
+    """Whether "Limited" ends a name, as it does not in "Seats Limited" or "a company with limited means"."""
+    if words and has_arabic(line.letters[words.start]):
+        return all(is_definite(line.letters[at]) or not is_ordinary(line.letters[at]) for at in words)
+    goes_on = line.following(words.stop + 1) and line.tokens[words.stop + 1].text.istitle()
+    return not goes_on and (len(words) > 1 or not any(is_listed(line.letters[at]) for at in words))
+
+
 def _in_arabic(line: Line, form: int) -> range:
     """The words between "company" and the legal form."""
     for at in range(form - 1, max(0, form - _MOST_WORDS), -1):
-        if line.letters[at] in cues("function word"):
+        if line.letters[at] in cues("function word") or not has_arabic(line.letters[at]):
             break
         if ends_with(line.letters, at, "company"):
-            return range(at, form) if has_arabic(line.letters[at]) else range(0)
+            return range(at, form)
     return range(0)
 
 
 def _in_english(line: Line, form: int) -> range:
     """The words with capitals before the legal form. One that opens a sentence may be no part of the name."""
     first = form
-    while first > max(0, form - _MOST_WORDS) and line.gaps[first] in (("", ",", ".") if first == form else ("", "-", "&")):
+    while first > max(0, form - _MOST_WORDS) and line.gaps[first] in (
+        ("", ",", ".") if first == form else ("", "-", "&")
+    ):
         if not line.tokens[first - 1].text[0].isupper() or line.letters[first - 1] in cues("en before a firm"):
             break
         first -= 1

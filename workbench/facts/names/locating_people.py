@@ -106,7 +106,9 @@ class PeopleIn:
             starts = self._starts(at, missed) if found else (at,)
             ways = [parts[part].text]
             ways += [f"{parts[part - 1].text} {ways[0]}"] if part and _kunya(parts[part - 1].text) else []
-            spelled = (self._spelling(way, each, not found) for each in starts for way in ways[: 1 + self._is_long(each)])
+            spelled = (
+                self._spelling(way, each, not found) for each in starts for way in ways[: 1 + self._is_long(each)]
+            )
             if words := next(filter(None, spelled), None):
                 found[part], at, missed = words, words.end, 0
             elif not found:
@@ -186,7 +188,8 @@ def _is_roughly(arabic: str, latin: str) -> bool:
     """Nobody can be sure how a rare foreign name is said, so most of its sounds will do."""
     if people.in_arabic(arabic) or people.in_latin(latin) or min(len(arabic), len(latin)) < 4:
         return False
-    is_alike = Indel.normalized_similarity(sound_key(arabic), sound_key(latin)) > _ROUGHLY
+    keys = sound_key(arabic), sound_key(latin)
+    is_alike = min(map(len, keys)) > 1 and Indel.normalized_similarity(*keys) > _ROUGHLY
     return is_alike and not are_well_known(arabic, latin)
 
 

@@ -16,7 +16,7 @@ from workbench.text.script import fold
 _VOWELS = "aeiouy"
 _HA = "\N{ARABIC LETTER HEH}"
 _WEAK = ALEF + WAW + YA + HAMZA + _HA
-_MANY_BEARERS = 4
+_MANY_BEARERS = 3
 _SILENT = re.compile(r"(?<=[iu])gh|^[kpw](?=[nrs])|(?<=m)b$|(?<=[aeiou])(?:ult|[dstxz])$")
 _DOUBLED = re.compile(r"(sh|kh|dh|th|gh|[^aeiou])\1")
 _LATIN_ARTICLE = re.compile(r"[aeu]l|[aeu](?=[tdrszcn])|l(?=[^aeiou])")
@@ -42,12 +42,11 @@ def spells(arabic: str, latin: str) -> bool:
         # An unlisted spelling of a listed name differs in its weak letters, or has the accusative's ending.
         is_same = any(_skeleton(whole, _WEAK) == _skeleton(each.arabic[0], _WEAK) for each in theirs)
         return is_same and any(is_romanisation([*words[:-1], words[-1].removesuffix(end)], latin) for end in ("", ALEF))
-    known = (*seen_translations(latin), *(word for word, _ in bearers(latin)))
     if is_romanisation(words, latin):
-        # Hannah is not Anna.
-        return not (ours and theirs and whole[0] == _HA and latin[0] in "aeiou")
+        return True
     if ours and is_ours_arab and not ours.doubt:
         return False
+    known = (*seen_translations(latin), *(word for word, _ in bearers(latin)))
     is_telling = not is_ours_arab or len(sound_key(whole)) > 2
     return whole in map(plain, known) or (is_telling and _sound_alike(whole, latin))
 
@@ -73,6 +72,17 @@ def is_romanisation(words: list[str], latin: str) -> bool:
             word[2:] if with_article else word, latin, past | reached if with_article else past if not number else set()
         )
     return len(latin) in reached or (latin.endswith("h") and len(latin) - 1 in reached and latin[-2:-1] in _VOWELS)
+
+
+def letter_by_letter(word: str) -> str:
+    """A plain spelling, for a name that nothing else can spell. The first short vowel is taken for an "a"."""
+    sounds = [_letters().get(letter, ("",))[0] for letter in word]
+    for at, letter in enumerate(word):
+        if at and letter in WAW + YA and word[at + 1 : at + 2] not in (ALEF, WAW):
+            sounds[at] = "ou" if letter == WAW else "i"
+    if len(sounds) > 1 and all(each[:1] not in _VOWELS.replace("y", "") for each in sounds[:2]):
+        sounds[0] += "a"
+    return "".join(sounds).title()
 
 
 def _through(word: str, latin: str, reached: set[int]) -> set[int]:
@@ -105,6 +115,8 @@ def _is_variant(ours: people.Listed, latin: str) -> bool:
 def _sound_alike(arabic: str, latin: str) -> bool:
     """A foreign name is written by ear, without its silent letters."""
     ours, is_exact = sound_key(arabic), are_well_known(arabic, latin)
+    if is_exact and arabic[0] == _HA and latin[0] in "aeiou":
+        return False  # Hannah is not Anna.
     return bool(ours) and any(
         ours[0] == theirs[:1]
         and Levenshtein.distance(ours, theirs) <= (0 if is_exact else (max(len(ours), len(theirs)) + 1) // 4)

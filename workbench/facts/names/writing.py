@@ -10,9 +10,9 @@ from workbench.facts.names import people
 from workbench.facts.names.cues import cues, listed, paired
 from workbench.facts.names.name import Name
 from workbench.facts.names.reading import as_name
-from workbench.facts.names.romanisation import is_romanisation
+from workbench.facts.names.romanisation import is_romanisation, letter_by_letter
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import ALEF
+from workbench.language.letters import ALEF, YA
 from workbench.language.names import bearers, seen_translations, transliterations
 from workbench.language.sounds import plain
 from workbench.text.script import has_arabic
@@ -83,7 +83,9 @@ def _romanised(part: str) -> str:
     if found := people.in_arabic(ARTICLE + part):
         return found.latin[0].removeprefix("Al-")
     if part.startswith(ARTICLE) and len(part) > 4 and not bearers(part):
-        return "Al-" + _romanised(part.removeprefix(ARTICLE))
+        core = _romanised(part.removeprefix(ARTICLE))
+        # The ending of a family's name is -i, though a foreign name that is written so may have another.
+        return "Al-" + (letter_by_letter(part[2:]) if part.endswith(YA) and core[-1] not in "iy" else core)
     known = [spelling for spelling, _ in bearers(part)]
     if known and part.startswith(ARTICLE) and people.in_arabic(part.removeprefix(ARTICLE)):
         return "Al-" + _romanised(part.removeprefix(ARTICLE))
@@ -93,7 +95,7 @@ def _romanised(part: str) -> str:
 def _by_sound(word: str) -> str:
     guesses = transliterations(word, _CANDIDATES, quickly=True)
     faithful = (guess for guess in guesses if is_romanisation([word], plain(guess)))
-    best = next(faithful, guesses[0] if guesses else word)
+    best = next(faithful, guesses[0] if guesses else letter_by_letter(word))
     # Most of what the transliterator learned from is foreign, and an Arab name has no p or v.
     return best.translate(_ARAB_SOUNDS) if any(map(word.__contains__, listed("arab letters"))) else best
 

@@ -15,7 +15,7 @@ from workbench.text.markup.placeholders import BRACE_STYLES, COLON_STYLES, PERCE
 # What looks like markup in a web address is part of the address.
 _WEB_ADDRESS = r"(?<![A-Za-z0-9_])(?:(?:https?|ftp)://|www\.)[!\#-'+-;=?-_a-~]*[A-Za-z0-9/}%]"
 _PLACEHOLDER = f"{PERCENT_STYLES}|{BRACE_STYLES}|{COLON_STYLES}"
-_MARKUP = rf"""(?=[%{{}}$\#:<\[!`*_~&\\hfw])(?:
+_MARKUP = rf"""(?=[%{{}}$\#:<\[!`*_~&\\hfw]|[A-Z][A-Za-z]{{0,7}}<sub>)(?:
         (?P<address>{_WEB_ADDRESS}) | (?P<wrapper>{tags.WRAPPERS}) | (?P<code>{tags.CODE}) | (?P<tag>{tags.ANGLED})
       | (?P<escape>%%|&(?P<entity>[A-Za-z][\w.]{{1,30}}|\#[0-9]{{1,7}}|\#[xX][0-9A-Fa-f]{{1,6}});)
       | (?P<placeholder>{_PLACEHOLDER}) | (?P<emphasis>{tags.EMPHASIS})

@@ -15,8 +15,10 @@ ANGLED = rf"""
   | \{{(?:(?P<closes>/)|\#)(?P<name>[A-Za-z][\w-]*+)\}}
   | \[(?P<closes>/?)(?P<name>[A-Za-z]{{1,12}})(?:[=\ ][^][\n]{{1,300}}+)?\](?!\()
 """
+# A chemical formula is copied whole: an engine would name the compound and strand its subscripts.
 CODE = r"""
     <(?P<element>code|tt|samp|xliff:g)(?:\ [^<>]{1,100})?>[^<>\n]{1,300}+</(?P=element)> | <!--.{0,500}?-->
+  | (?<![A-Za-z0-9])(?:(?:[A-Z][a-z]?){1,4}<sub>[0-9]{1,3}</sub>){1,12}(?:[A-Z][a-z]?){0,4}(?![A-Za-z])
   | (?::[a-z][\w:-]{0,30}:)?(?<![A-Za-z0-9`])``?+[^`\s](?:[^`\n]{0,300}[^`\s])?``?+(?![A-Za-z0-9%{])
 """
 _ADDRESS = r"(?:[^\s()]|\([^\s()]*+\)){3,2000}+(?:\ \"[^\"\n]*+\")?"
