@@ -5701,6 +5701,10 @@
       <translation>مُحي «{name}».</translation>
     </message>
     <message>
+      <source>“{one}” and “{other}” have changed places.</source>
+      <translation>تبادل «{one}» و«{other}» موضعيهما.</translation>
+    </message>
+    <message>
       <source>“{other}” stands where the source has “{one}”.</source>
       <translation>ورد «{other}» حيث يذكر الأصل «{one}».</translation>
     </message>

@@ -11,6 +11,10 @@ def test_a_changed_name_is_marked_whole_and_has_a_fix(found):
     assert names(found(source, "Abdalla Elzahrany attended.", "en")) == []
 
 
+def test_a_legal_form_is_no_currency(found):
+    assert not [each for each in found("Al Noor L.L.C. pays.", "تدفع شركة النور ذ.م.م.") if each[0] in ("unit", "name")]
+
+
 def test_a_fix_keeps_the_clitic_before_the_name(found):
     assert names(found("He wrote to Jordan.", "كتب للعراق.")) == [("للعراق", "للأردن")]  # He wrote to Iraq
 

@@ -54,7 +54,7 @@ def test_a_list_of_more_names_than_stand_ins_keeps_them_all_in_order():
 
 def test_a_company_is_written_whole_with_its_trade_and_its_legal_form():
     source = "تدفع شركة الأمل للتجارة العامة ش.م.ع. الرسوم."  # Hope General Trading PJSC pays the fees
-    answers = {"تدفع شركة مايكروسوفت الرسوم.": "Microsoft pays the fees."}
+    answers = {"تدفع مايكروسوفت الرسوم.": "Microsoft pays the fees."}
     assert drafted(source, INTO_ENGLISH, answers) == "Al-Amal General Trading PJSC pays the fees."
     answers = {"Microsoft pays.": "تدفع مايكروسوفت."}
     assert drafted("Al Noor Contracting L.L.C. pays.", INTO_ARABIC, answers) == "تدفع النور للمقاولات ذ.م.م."

@@ -8,7 +8,7 @@ import regex
 
 from workbench.drafting.masking import Mask
 from workbench.facts.names.comparing import renderings
-from workbench.facts.names.cues import cues, paired
+from workbench.facts.names.cues import cues, listed, paired
 from workbench.facts.names.firms import trade_and_form
 from workbench.facts.names.name import Bearer, Name
 from workbench.facts.names.reading import names_in
@@ -104,6 +104,8 @@ def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], langu
     if name.parts and name.bearer is Bearer.BODY and (rest := trade_and_form(sentence, end)):
         # An engine spells out, drops or garbles a legal form, and parts the trade from the name.
         end, text = rest[0], f"{text} {rest[1]}"
+        if company := _company().match(sentence, 0, start):
+            start = company.start()
     if languages.source == ENGLISH:
         if name.entities and (takes_the or name.text.isupper()) and (the := _THE.match(sentence, 0, start)):
             start = the.start()
@@ -126,6 +128,12 @@ def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], langu
 @cache
 def _honorific() -> regex.Pattern[str]:
     return regex.compile(rf"(?r){_ARABIC_START}({'|'.join(paired('honorific'))}) ?[/ ] ?")
+
+
+@cache
+def _company() -> regex.Pattern[str]:
+    """English needs no "company" beside a legal form."""
+    return regex.compile(rf"(?r){_ARABIC_START}{listed('company')[0]} ")
 
 
 def _titles() -> dict[str, str]:

@@ -16,6 +16,8 @@ Named = tuple[UnitName, UnitName | None, int]
 def spellings_at(scan: Scan, at: int, *, clitics: bool = False, is_counted: bool = True) -> Found[Spelling] | None:
     for found in spellings().all_at(scan, at, clitics=clitics):
         written = "".join(map(scan.written, range(at, found.stop)))
+        if "." in written and _has_more_initials(scan, at, found.stop):
+            continue
         fitting = [
             each
             for each in found.values
@@ -35,6 +37,13 @@ def spellings_at(scan: Scan, at: int, *, clitics: bool = False, is_counted: bool
         ):
             return Found(fitting, found.stop, found.reading)
     return None
+
+
+def _has_more_initials(scan: Scan, at: int, stop: int) -> bool:
+    """The L.L. of L.L.C. and of W.L.L. is no Lebanese pound."""
+    after = stop + (scan.form(stop) == ".")
+    beside = [after] * scan.is_glued(after) + [at - 2] * (scan.form(at - 1) == "." and scan.is_glued(at))
+    return any(len(scan.form(each)) == 1 and scan.form(each).isalpha() for each in beside)
 
 
 def named_by(scan: Scan, at: int, found: Found[Spelling]) -> Named:

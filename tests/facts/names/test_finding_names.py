@@ -100,6 +100,7 @@ def test_ordinary_words_are_no_names(text):
     ("text", "name"),
     [
         ("The seller is Silver Oak Trading Co. Ltd.", "Silver Oak"),
+        ("Gulf Steel W.L.L. agrees.", "Gulf Steel"),
         ("Al Manar General Contracting L.L.C. agrees.", "Al Manar"),
         ("تعاقد مع شركة الصفوة للمقاولات العامة ذ. م. م.", "الصفوة"),  # He contracted with Elite General Contracting
         ("شركة النجم الساطع القابضة المحدودة", "النجم الساطع"),  # Bright Star Holding Ltd

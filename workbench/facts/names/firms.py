@@ -34,9 +34,14 @@ def firms(line: Line, language: str, taken: Collection[int]) -> Iterator[Name]:
                 own.append(Token(line.letters[at], token.start, token.end) if language == ARABIC else token)
             elif own or language == ARABIC:
                 break
+        # Gulf Steel has only words that describe it, and may as well be translated.
+        is_described = language != ARABIC and not own and not any(line.tokens[at].start in taken for at in words)
+        if is_described and len(words) > 1 and line.letters[form] not in cues("adjective too"):
+            own = [line.tokens[at] for at in words]
         if 0 < len(own) <= _LONGEST_NAME and not any(each.text.isupper() and len(each.text) < 5 for each in own):
             start, end = own[0].start, own[-1].end
-            yield Name(line.text[start:end], start, end, Bearer.BODY, _with_articles(own, line.text))
+            parts = _with_articles(own, line.text)
+            yield Name(line.text[start:end], start, end, Bearer.BODY, parts, may_be_translated=is_described)
 
 
 def trade_and_form(text: str, start: int) -> tuple[int, str] | None:
