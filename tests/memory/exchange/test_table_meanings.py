@@ -107,6 +107,9 @@ LAYOUTS = {
     "strange headings": columns(OFFICES, EN, AR, header="Zone,Theirs,Ours"),
     "a transliteration": columns(SPELLED, AR, EN),
     "two halves without a header": columns(EN[:4], AR[:4], EN[4:], AR[4:]),
+    "both directions": [["Source", "Target"], *TERMS[:4], *(pair[::-1] for pair in TERMS[4:])],
+    "both directions without a header": [pair[:: (-1) ** at] for at, pair in enumerate(TERMS)],
+    "a note that forbids something else": columns(EN, AR, ["Do not use slang", *[""] * 7], header="en,ar,Notes"),
     "arrows": lines("{en} → {ar}"),
     "fat arrows": lines("{ar} => {en}"),
     "dots": lines("{en} ........ {ar}"),
@@ -189,6 +192,11 @@ def test_a_memory_takes_each_pair_of_columns_that_translate_each_other(saved):
     rows = [[*question, *answer] for question, answer in zip(QUESTIONS, SENTENCES, strict=True)]
     headed = [["Question", "السؤال", "Reply", "الرد"], *rows]
     assert units(saved(rows)) == units(saved(headed)) == sorted(QUESTIONS + SENTENCES)
+
+
+def test_a_note_may_withdraw_its_entry(saved):
+    rows = columns(EN, AR, ["Obsolete since May", "Do not use, see above", *[""] * 6], header="en,ar,Notes")
+    assert terms(saved(rows)) == sorted(TERMS[2:])
 
 
 def test_names_are_translations_too(saved):

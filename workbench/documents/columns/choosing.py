@@ -13,7 +13,7 @@ from workbench.documents.columns.strays import repeated_headers, section_titles
 from workbench.documents.columns.table import NO_COLUMN, Columns, Purpose, Table, column_title, letter_of
 from workbench.documents.columns.verdicts import Verdict, verdict_of
 from workbench.errors import UserError
-from workbench.text.languages import LanguagePair, known_language
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, known_language
 from workbench.text.script import fold
 
 _MOST_COLUMNS = 16_384
@@ -134,18 +134,23 @@ class _Chooser:
         rest = [each for each in self._columns if each not in taken and each.filled]
         statuses = self._statuses(rest)
         codes = self._language_columns(rest)
+        languages = _language(source, codes), _language(target, codes[::-1])
+        if self._purpose is not Purpose.JOB and source.script is target.script and source.is_apart_from(target):
+            languages = ENGLISH, ARABIC  # Work in both directions. An import turns each row the right way.
         return Table(
             self._cells,
             self._header,
             [each.heading for each in self._columns[:-1]],
             source.index,
             target.index,
-            _language(source, codes),
-            _language(target, codes[::-1]),
+            *languages,
             earlier=tuple(each.index for each in earlier),
             synonyms=tuple(each.index for each in synonyms),
             statuses=statuses,
-            notes=self._notes([each for each in rest if each.index not in statuses], max(source.index, target.index)),
+            notes=self._notes(
+                [each for each in rest if each.index not in statuses or each.heading.roles & NOTES],
+                max(source.index, target.index),
+            ),
             language_columns=tuple(each.index for each in codes[:2]),
             skipped=frozenset(self._skipped(source, target)),
             is_bilingual=is_bilingual,

@@ -148,6 +148,11 @@ class Column:
         ]
         return min(fmean(gaps), 1.5) if gaps else 1.5
 
+    def is_apart_from(self, other: "Column") -> bool:
+        """Whether nearly each row has Arabic on one side and Latin letters on the other, whichever way round."""
+        rows = [set(map(script_of, pair)) for pair in zip(self.cells, other.cells, strict=True) if all(pair)]
+        return rows.count({Script.ARABIC, Script.LATIN}) > 0.8 * len(rows)
+
     def _share(self, test: Callable[[str], object]) -> float:
         return sum(bool(test(cell[:_ENOUGH])) for cell in self.filled) / max(1, len(self.filled))
 

@@ -46,7 +46,11 @@ def agreement(pairs: Sequence[tuple[str, str]]) -> Agreement:
 
 
 def column_agreement(one: Column, other: Column) -> Agreement:
-    if {one.script, other.script} != {Script.ARABIC, Script.LATIN} or not _are_known((one, other)):
+    if (
+        Script.ARABIC not in (one.script, other.script)
+        or not (one.script and other.script)
+        or not _are_known((one, other))
+    ):
         return Agreement()
     return agreement([pair for pair in zip(one.cells, other.cells, strict=True) if all(pair)])
 

@@ -11,8 +11,8 @@ Pair = tuple[Column, Column]
 _TRANSLATION_MISFIT = 0.7
 _LEAST_ROWS, _ENOUGH_ROWS = 3, 6
 _NAME_WORDS = 4
-_LEAST_AGREEMENTS = 0.18, 0.12, 0.06
-"""Under which columns are asked about: unnamed, named for different things, and named as sides, as idioms may be."""
+_LEAST_AGREEMENTS = 0.18, 0.1, 0.06
+"""Under which columns are asked about: sentences, which share words by chance; terms; and named sides."""
 _ABOUT = frozenset({Role.NOTE, Role.SUBJECT, Role.ASIDE})
 
 
@@ -51,7 +51,7 @@ def are_translations(pair: Pair, columns: Sequence[Column], purpose: Purpose) ->
         return bool(is_kept) and not other.heading.is_aside and not is_figure
     if not other.holds_text:
         return False
-    if full.script is other.script:
+    if full.script is other.script and not full.is_apart_from(other):
         return is_named and None not in {full.language, other.language} and full.language != other.language
     return is_named or full.misfit(other) < _TRANSLATION_MISFIT or column_agreement(full, other).is_shown
 
@@ -71,12 +71,13 @@ def are_unrelated(pair: Pair, purpose: Purpose) -> bool:
         return False
     is_alike = a.heading.stem == b.heading.stem or all(_names_only_a_side(side.heading) for side in pair)
     found = column_agreement(a, b)
-    if found.rows >= _LEAST_ROWS and found.share < _LEAST_AGREEMENTS[is_named + (is_named and is_alike)]:
+    least = _LEAST_AGREEMENTS[2 if is_named and is_alike else is_named or max(a.words, b.words) < _NAME_WORDS]
+    if found.rows >= _LEAST_ROWS and found.share < least:
         return True
     if is_named or (found.is_shown and found.rows >= _ENOUGH_ROWS and min(a.variety, b.variety) > 0.5):
         return False
     asides = [bool(side.heading.roles & _ABOUT) and not side.heading.language for side in pair]
-    if asides[0] != asides[1] or a.script is b.script is Script.ARABIC:
+    if asides[0] != asides[1] or (a.script is b.script is Script.ARABIC and not a.is_apart_from(b)):
         return True
     return min(len(a.filled), len(b.filled)) >= _ENOUGH_ROWS and abs(a.variety - b.variety) > 0.6
 

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from workbench.documents.columns.contents import Script, cell_at, script_of
-from workbench.documents.columns.headings import Heading, Role
-from workbench.documents.columns.verdicts import Verdict, is_blank, verdict_of
+from workbench.documents.columns.headings import NOTES, Heading, Role
+from workbench.documents.columns.verdicts import Verdict, is_blank, verdict_in, verdict_of
 from workbench.errors import UserError
 
 NO_COLUMN = -1
@@ -181,7 +181,7 @@ def column_title(column: int, heading: Heading) -> str:
 @lru_cache(256)
 def _verdict_under(roles: frozenset[Role], status: str) -> Verdict | None:
     """Under `Forbidden` a tick forbids, and under `Approved` a no does."""
-    verdict = verdict_of(status)
+    verdict = verdict_in(status) if roles & NOTES and Role.STATUS not in roles else verdict_of(status)
     if verdict is Verdict.YES:
         return Verdict.FORBIDDEN if Role.FORBIDDEN in roles else Verdict.APPROVED
     if verdict is Verdict.NO:

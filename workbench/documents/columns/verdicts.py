@@ -1,5 +1,6 @@
 """What a status says of its row: `Approved`, `Not approved`, `deprecatedTerm-admn-sts`, `قيد المراجعة`."""
 
+import re
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 
@@ -8,6 +9,7 @@ from workbench.shipped import resource_rows
 from workbench.text.script import fold
 
 _NOT, _BLANK = "not", "blank"
+_CLAUSE_END = re.compile(r"[,;:.(\N{ARABIC COMMA}\N{EN DASH}\N{EM DASH}]| (?:-|by|since|from|in|as|per) ")
 _DASHES = " -?\N{EN DASH}\N{EM DASH}\N{ARABIC QUESTION MARK}"
 
 
@@ -44,6 +46,13 @@ def verdict_of(status: str) -> Verdict | None:
     if _NOT in said and Verdict.PENDING not in said and (denied := said[said.index(_NOT) + 1 :]):
         return Verdict.ADMITTED if denied[0] == Verdict.FORBIDDEN else Verdict.FORBIDDEN
     return next((verdict for verdict in Verdict if verdict in said), None)
+
+
+def verdict_in(note: str) -> Verdict | None:
+    """`Obsolete, see lease` speaks of its entry. `Do not use the short form` speaks of something else."""
+    opening = _CLAUSE_END.split(note[:LONGEST_LABEL])[0]
+    said = [meaning for _, meaning in phrases(words_of(opening), _labels()[1])]
+    return verdict_of(opening) if not said or said[-1] else None
 
 
 def is_blank(cell: str) -> bool:
