@@ -185,6 +185,7 @@ def test_a_term_may_have_two_translations(saved, rows):
 
 def test_a_term_that_wraps_or_lists_things_is_one_and_a_missing_source_is_not_made_up(saved):
     whole = [("ministry of public works", "وزارة الأشغال\nالعامة"), ("roads and ports", "الطرق، الموانئ")]
+    whole.append(("crude oil\nsecond edition", "نفط خام"))
     assert terms(saved([*TERMS, ["", "مطار"], *whole])) == sorted(TERMS + whole)  # airport
 
 

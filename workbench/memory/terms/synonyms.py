@@ -2,6 +2,7 @@
 
 import re
 
+from workbench.documents.columns.meaning import row_agreement
 from workbench.memory.terms.tbx import MAX_SYNONYMS
 from workbench.text.script import has_arabic
 
@@ -32,4 +33,6 @@ def _alternatives(cell: str, translation: str) -> list[str]:
     words, lengths = translation.split(), [len(piece.split()) for piece in pieces]
     is_list = not {"and", "or", "&"}.isdisjoint(words) or any(len(piece) < 3 or "(" in piece for piece in pieces)
     fit = sum(lengths) > 1.3 * len(words) and 2 * min(lengths) >= len(words) - 1 and max(lengths) <= len(words) + 2
+    # English lines may be a term and a remark on it.
+    fit = fit and len(pieces) > 1 and (has_arabic(cell) or all(row_agreement(each, translation) for each in pieces))
     return pieces if fit and not is_list else [cell]
