@@ -97,12 +97,12 @@ def test_a_translation_is_not_written_under_another_formats_ending(cli, tmp_path
     assert not (tmp_path / out).exists()
 
 
-def test_a_full_disk_behind_standard_output_gets_one_line(cli, monkeypatch):
+def test_a_full_disk_behind_standard_output_gets_one_line(cli, files, monkeypatch):
     def full(value):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr("workbench.cli.commands.extract.print_json", full)
-    assert cli("extract", __file__, "--json", status=1).stderr == "workbench: No space left on device.\n"
+    assert cli("extract", "a.txt", "--json", status=1).stderr == "workbench: No space left on device.\n"
 
 
 def test_adaptation_can_be_turned_off(cli, monkeypatch):
