@@ -2,10 +2,11 @@
 
 import json
 import posixpath
+from dataclasses import replace
 
 import pytest
 
-from tests.documents.office.office_files import element, find, paragraph, run, word_file
+from tests.documents.office.office_files import element, find, paragraph, run, word_file, workbook_file
 from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.hidden.item import Kind
@@ -185,3 +186,34 @@ def test_the_command_line_lists_them_and_remembers_what_was_decided(desk, cli, t
     assert "Old price" in everything_in(out.read_bytes())
     cli("translate", tmp_path / "a.docx", "--engine", "copy", "--hidden", "remove", "-o", out)
     assert "Old price" not in everything_in(out.read_bytes())
+
+
+def test_a_pages_comments_are_listed_but_not_those_for_programs(cli, tmp_path):
+    programs = "<!--[if mso]><b><![endif]--><!--#include file='a' --><!-- wp:paragraph --><!--more-->"
+    page = f"<meta charset=windows-1252>{programs}<!-- TODO: hide the fee --><p>Caf\xe9 <!-- too dear -->open</p>"
+    (path := tmp_path / "a.html").write_bytes(page.encode("cp1252"))
+    told = cli("translate", path, "--engine", "copy", "--hidden", "remove", "-o", out := tmp_path / "b.html").stderr
+    assert [line.partition("(HTML comment): ")[2] for line in told.splitlines()] == ["TODO: hide the fee", "too dear"]
+    assert programs in (text := out.read_text("utf-8")) and "Caf\xe9 open" in text and "fee" not in text
+    first, second = hidden_items(file := SourceFile.at(path), 0, LanguagePair(), {})
+    assert first.fate is Fate.KEEP
+    written = with_fates(file.data, file, [replace(second, translation="غال --> جدا").fated(Fate.TRANSLATE)]).decode()
+    assert "Caf\xe9 <!-- غال -> جدا -->open" in written and "1252" not in written  # very dear
+
+
+@pytest.mark.parametrize("suffix", ["docx", "xlsx"])
+def test_variables_titles_of_controls_and_what_deleted_cells_held_are_listed_and_can_be_removed(suffix):
+    if suffix == "docx":
+        control = '<w:sdt><w:sdtPr><w:alias w:val="Secret plan"/></w:sdtPr><w:sdtContent>{}</w:sdtContent></w:sdt>'
+        variables = '<w:docVar w:name="a" w:val="Secret limit"/><w:docVar w:name="id" w:val="DMS_204"/>'
+        data = word_file(control.format(paragraph("Shown")), settings=f"<w:docVars>{variables}</w:docVars>")
+    else:
+        book = Archive(
+            workbook_file('<sheetData><row><c t="s"><v>1</v></c></row></sheetData>', ["Secret limit", "Shown"])
+        )
+        names = b'<definedNames><definedName name="a" comment="Secret plan">Sheet1!A1</definedName></definedNames>'
+        data = book.rewritten({"xl/workbook.xml": book.read("xl/workbook.xml").replace(b"<calcPr/>", names)})
+    items = hidden_items(file := SourceFile(f"a.{suffix}", data), 0, LanguagePair(), {})
+    assert [item.text for item in items] == ["Secret plan", "Secret limit"]
+    cleaned = Archive(with_fates(data, file, [item.fated(Fate.REMOVE) for item in items]))
+    assert b"Secret" not in (text := b"".join(map(cleaned.read, cleaned.names))) and b"Shown" in text

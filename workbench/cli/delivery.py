@@ -14,7 +14,7 @@ hidden_option = click.option(
     "--hidden",
     "fate",
     type=click.Choice([fate.value for fate in Fate]),
-    help="What to do with all that an Office file holds out of sight.",
+    help="What to do with all that an Office file or a web page holds out of sight.",
 )
 
 

@@ -93,6 +93,10 @@ def office_suffix(name: str, data: bytes) -> str | None:
     return {Kind.DOCX: ".docx", Kind.PPTX: ".pptx", Kind.XLSX: ".xlsx"}.get(_kind(name, data))
 
 
+def is_web_page(name: str, data: bytes) -> bool:
+    return _kind(name, data) is Kind.HTML
+
+
 def is_trados_package(name: str, data: bytes) -> bool:
     return _kind(name, data) is Kind.TRADOS_PACKAGE
 

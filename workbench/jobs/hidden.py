@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from workbench.documents.formats import office_suffix
+from workbench.documents.formats import is_web_page, office_suffix
 from workbench.documents.hidden.item import Found, Kind
 from workbench.jobs.source_file import SourceFile
 from workbench.storage.files import naming
@@ -25,7 +25,9 @@ class Fate(StrEnum):
     KEEP = "keep"
 
 
-_USUAL = {Kind.DELETION: Fate.REMOVE, Kind.CACHE: Fate.REMOVE, Kind.FILING: Fate.KEEP}
+_USUAL = dict.fromkeys((Kind.DELETION, Kind.CACHE, Kind.LEFTOVER), Fate.REMOVE)
+# A program may read these.
+_USUAL |= dict.fromkeys((Kind.FILING, Kind.REMARK), Fate.KEEP)
 
 
 @dataclass(frozen=True)
@@ -53,12 +55,8 @@ class Hidden:
 
 def hidden_items(file: SourceFile, number: int, languages: LanguagePair, decided: Mapping[str, Any]) -> list[Hidden]:
     """Each different one once. `decided` is the job's setting."""
-    if not (suffix := office_suffix(file.name, file.data)):
-        return []
-    from workbench.documents.hidden.office import hidden_in
-
     with naming(file.name):
-        found = {each.id: each for each in hidden_in(file.data, suffix) if _is_listed(each, languages)}
+        found = {each.id: each for each in _found_in(file) if _is_listed(each, languages)}
     return [_item(each, number, decided.get(str(number), {}).get(each.id)) for each in found.values()]
 
 
@@ -77,17 +75,33 @@ def with_fates(translated: bytes, file: SourceFile, items: Iterable[Hidden]) -> 
         for item in items
         if item.fate is Fate.REMOVE or (item.fate is Fate.TRANSLATE and item.translation)
     }
-    if not changes or not (suffix := office_suffix(file.name, file.data)):
-        return translated
-    from workbench.documents.hidden.office import with_changes
-
     with naming(file.name):
-        return with_changes(translated, suffix, changes)
+        if changes and (suffix := office_suffix(file.name, file.data)):
+            from workbench.documents.hidden import office
+
+            return office.with_changes(translated, suffix, changes)
+        if changes and is_web_page(file.name, file.data):
+            from workbench.documents.hidden import pages
+
+            return pages.with_changes(translated, changes)
+    return translated
+
+
+def _found_in(file: SourceFile) -> list[Found]:
+    if suffix := office_suffix(file.name, file.data):
+        from workbench.documents.hidden import office
+
+        return office.hidden_in(file.data, suffix)
+    if is_web_page(file.name, file.data):
+        from workbench.documents.hidden import pages
+
+        return pages.hidden_in(file.data)
+    return []
 
 
 def _is_listed(found: Found, languages: LanguagePair) -> bool:
     """A text with no letter of the source's script gives nothing away. A deletion may be just a price."""
-    if found.kind.has_segments or found.kind in (Kind.CACHE, Kind.DELETION):
+    if found.kind.has_segments or found.kind in (Kind.CACHE, Kind.DELETION, Kind.LEFTOVER):
         return bool(found.text or found.part)
     is_arabic = is_right_to_left(languages.source)
     return any(letter.isalpha() and has_arabic(letter) == is_arabic for letter in found.text)

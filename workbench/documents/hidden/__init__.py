@@ -1,1 +1,1 @@
-"""What an Office file holds that its pages do not show, found so that it can be translated or removed."""
+"""What an Office file or a web page holds that its pages do not show, found so that it can be translated or removed."""

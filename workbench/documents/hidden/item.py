@@ -1,6 +1,6 @@
 """One thing that a file holds out of sight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -14,6 +14,8 @@ class Kind(StrEnum):
     """A name, or a custom property, which a document management system may read."""
     CACHE = "stored preview"
     """The thumbnail and the list of titles, which Office makes again on saving."""
+    LEFTOVER = "text of deleted cells"
+    REMARK = "HTML comment"
     PRINTED = "printed header or footer"
     PROMPT = "validation message"
     COMMENTS = "comments"
@@ -45,3 +47,10 @@ class Found:
     def id(self) -> str:
         """The same in a file and in its translation."""
         return f"{self.kind.name}:{self.part or self.text}"
+
+    def apply(self, changes: Mapping[str, str | None]) -> None:
+        """`changes` has the new text of an item by its id, or None to remove it."""
+        if (text := changes.get(self.id, "")) is None and self.remove:
+            self.remove()
+        elif text and self.rewrite and text != self.text:
+            self.rewrite(text)

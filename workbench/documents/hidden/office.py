@@ -15,13 +15,9 @@ def hidden_in(data: bytes, suffix: str) -> list[Found]:
 
 
 def with_changes(data: bytes, suffix: str, changes: Mapping[str, str | None]) -> bytes:
-    """`changes` has the new text of an item by its id, or None to remove it."""
     package = Package(data, suffix)
-    for item in [item for item in _found(package, suffix) if item.id in changes]:
-        if (text := changes[item.id]) is None and item.remove:
-            item.remove()
-        elif text and item.rewrite and text != item.text:
-            item.rewrite(text)
+    for item in list(_found(package, suffix)):
+        item.apply(changes)
     return without_orphans(package.saved(), data, suffix)
 
 

@@ -14,6 +14,7 @@ _NAMES = ("creator", "lastModifiedBy", "Company", "Manager")
 # Sensitivity labels, SharePoint's columns, Word's own and identifiers are no one's words.
 _FOR_PROGRAMS = re.compile(r"MSIP_|_|ContentTypeId|KSO|ICV|Grammarly")
 _IDENTIFIER = re.compile(r"\S*[\d_/\\]\S*")
+_LONGEST_ATTRIBUTE = 255
 
 
 def found(package: Package) -> Iterator[Found]:
@@ -33,6 +34,21 @@ def found(package: Package) -> Iterator[Found]:
                     yield _property(Kind.FILING, name, part, value, entry)
     for picture in root.related("thumbnail"):
         yield Found(Kind.CACHE, "thumbnail", "", partial(unlink, root, [picture]), part=picture.name)
+
+
+def in_attribute(place: str, part: Part, element: Element, attribute: str, *, is_all: bool = True) -> Iterator[Found]:
+    """Words that a macro or a field may read. `is_all` says that the element is there only to hold them."""
+
+    def rewrite(text: str) -> None:
+        element.set(attribute, writable(text)[:_LONGEST_ATTRIBUTE])
+        part.changed = True
+
+    def drop() -> None:
+        detach(element) if is_all else element.attrib.pop(attribute)
+        part.changed = True
+
+    if (words := " ".join(element.get(attribute, "").split())) and not _IDENTIFIER.fullmatch(words):
+        yield Found(Kind.FILING, place, words, drop, rewrite)
 
 
 def _property(kind: Kind, name: str, part: Part, value: Element, entry: Element) -> Found:

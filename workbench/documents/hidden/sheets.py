@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from workbench.documents.hidden.item import Found, Kind
+from workbench.documents.hidden.properties import in_attribute
 from workbench.documents.hidden.pruning import detach, unlink
 from workbench.documents.office import cells
 from workbench.documents.office.package import Package, Part, S, is_true
@@ -33,10 +34,17 @@ def found(package: Package) -> Iterator[Found]:
         yield from _prompts(sheet, name)
         for line in sheet.root.iterfind(f"{S}headerFooter/*"):
             yield from _printed(sheet, name, line)
+    for defined in package.main.root.iter(S + "definedName"):
+        yield from in_attribute(defined.get("name", ""), package.main, defined, "comment", is_all=False)
+    if words := _words_of(_unused_strings(package)):
+        yield Found(Kind.LEFTOVER, "", words, partial(_empty_unused_strings, package), part="strings")
 
 
 def _words(among: Iterable[Element], shared: list[Element]) -> str:
-    strings = (string for cell in among if (string := cells.string_of(cell, shared)) is not None)
+    return _words_of(string for cell in among if (string := cells.string_of(cell, shared)) is not None)
+
+
+def _words_of(strings: Iterable[Element]) -> str:
     texts = ("".join(text.text or "" for text in string.iter(S + "t")) for string in strings)
     return " ".join(dict.fromkeys(filter(None, texts)))
 
@@ -80,11 +88,20 @@ def _remove_sheet(entry: Element, sheet: Part) -> None:
                 element.set(attribute, str(number - 1))
     # Excel makes its order of calculation again.
     unlink(main, [sheet, *main.related("calcChain")])
+    _empty_unused_strings(package)
+
+
+def _unused_strings(package: Package) -> list[Element]:
+    """Some programs keep the text of a cell that was deleted or overwritten."""
     shared = cells.shared_strings(package)
     used = {cells.string_of(cell, shared) for _, kept in cells.worksheets(package) for cell in kept.root.iter(S + "c")}
-    for string in set(shared) - used:
+    return [string for string in shared if string not in used]
+
+
+def _empty_unused_strings(package: Package) -> None:
+    for string in _unused_strings(package):
         string[:] = [string.makeelement(S + "t")]
-    for part in main.related("sharedStrings"):
+    for part in package.main.related("sharedStrings"):
         part.changed = True
 
 

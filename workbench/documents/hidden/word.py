@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from workbench.documents.hidden.item import Found, Kind
+from workbench.documents.hidden.properties import in_attribute
 from workbench.documents.hidden.pruning import detach, unlink
 from workbench.documents.office.docx import stories
 from workbench.documents.office.package import Package, Part, W, child
@@ -29,6 +30,11 @@ def found(package: Package) -> Iterator[Found]:
                     words = "".join(text.text or "" for text in texts).strip()
                     yield Found(kind, story, words, partial(_remove, part, texts), partial(_rewrite, part, texts))
         yield from _index_entries(part, story)
+        for title in part.root.iter(W + "alias"):
+            yield from in_attribute("content control", part, title, W + "val")
+    for part in package.main.related("settings"):
+        for variable in part.root.iter(W + "docVar"):
+            yield from in_attribute(variable.get(W + "name", ""), part, variable, W + "val")
     for part in package.main.related("comments"):
         said = ("".join(text.text or "" for text in each.iter(W + "t")) for each in part.root.iter(W + "p"))
         yield Found(Kind.COMMENTS, "", " ".join(said), partial(_remove_comments, package), part=part.name)

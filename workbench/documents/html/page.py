@@ -38,8 +38,12 @@ class _Slot:
     around: tuple[Tag, ...] = ()
 
 
+def scanned(data: bytes) -> Page:
+    return Page(decode_declared(data, _CHARSET))
+
+
 def read(data: bytes, languages: LanguagePair) -> Document:
-    page = Page(decode_declared(data, _CHARSET))
+    page = scanned(data)
     passages = tuple(Passage(slot.source, place=slot.place) for slot in _slots(page))
     tag = next((tag.get("lang") or tag.get("xml:lang") for tag in page.tags if tag.name == "html"), "")
     language = primary_language(tag)
@@ -51,7 +55,7 @@ def read(data: bytes, languages: LanguagePair) -> Document:
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
     if not translations:
         return data
-    page = Page(decode_declared(data, _CHARSET))
+    page = scanned(data)
     done = [(slot, translations[index].target) for index, slot in enumerate(_slots(page)) if index in translations]
     changed = [(slot, readable(target)) for slot, target in done if target != slot.source]
     edits = [set_value(slot.holder, target.text) for slot, target in changed if isinstance(slot.holder, Attribute)]

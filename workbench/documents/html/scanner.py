@@ -39,6 +39,8 @@ class Page:
         self.text = text
         self.tags: list[Tag] = []
         self.runs: list[Run] = []
+        self.unnamed: list[tuple[int, int]] = []
+        """Where its comments, declarations and instructions are."""
         self._open: list[Tag] = []
         self._blocks: list[Tag] = []
         self._open_names: Counter[str] = Counter()
@@ -49,6 +51,7 @@ class Page:
             self._text(position, markup.start())
             position = markup.end()
             if not markup["name"]:
+                self.unnamed.append(markup.span())
                 self._code(*markup.span(), CodeKind.STANDALONE, None)
             elif markup["close"]:
                 self._end_tag(markup)

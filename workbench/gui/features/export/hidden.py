@@ -108,6 +108,8 @@ def _kind_name(kind: Kind) -> str:
         Kind.PROPERTY: tr("Document property"),
         Kind.FILING: tr("Document property"),
         Kind.CACHE: tr("Stored preview of the source"),
+        Kind.LEFTOVER: tr("Text of deleted cells"),
+        Kind.REMARK: tr("HTML comment"),
         Kind.PRINTED: tr("Printed header or footer"),
         Kind.PROMPT: tr("Validation message"),
         Kind.COMMENTS: tr("Comments"),
