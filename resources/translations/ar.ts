@@ -1713,6 +1713,10 @@
       <translation>الخليجية</translation>
     </message>
     <message>
+      <source>HTML comment</source>
+      <translation>تعليق HTML</translation>
+    </message>
+    <message>
       <source>Hamza, ta marbuta and ya</source>
       <translation>الهمزة والتاء المربوطة والياء</translation>
     </message>
@@ -3305,6 +3309,10 @@
       <translation>الإعداد</translation>
     </message>
     <message>
+      <source>Several clients have a job named {name}. Give its id: {ids}.</source>
+      <translation>لدى أكثر من عميل مشروع باسم {name}. حدّد معرّفه: {ids}.</translation>
+    </message>
+    <message>
       <source>Severity</source>
       <translation>الشدة</translation>
     </message>
@@ -3571,6 +3579,10 @@
     <message>
       <source>Terms written to {name}: {count}</source>
       <translation>المصطلحات المكتوبة في {name}: {count}</translation>
+    </message>
+    <message>
+      <source>Text of deleted cells</source>
+      <translation>نص خلايا محذوفة</translation>
     </message>
     <message>
       <source>That job is for {client}.</source>
@@ -4211,6 +4223,10 @@
     <message>
       <source>These rows of the review are no longer in the job, and were not taken: {numbers}.</source>
       <translation>لم تعد هذه الصفوف من المراجعة في المشروع، فلم تؤخذ: {numbers}.</translation>
+    </message>
+    <message>
+      <source>These segments keep wording from the former client's memory, terms or names, and are drafts for you to read again: {numbers}.</source>
+      <translation>تحتفظ هذه المقاطع بصياغة من ذاكرة العميل السابق أو مصطلحاته أو أسمائه، وقد أصبحت مسودات لتراجعها: {numbers}.</translation>
     </message>
     <message>
       <source>These two pairs are from different documents.</source>

@@ -102,6 +102,22 @@ def test_a_packages_memories_and_terms_are_offered_and_go_to_its_client_alone(cl
     assert json.loads(cli("memory", "stats", "--json").stdout)["units"] == 0
 
 
+@pytest.mark.parametrize("is_imported_too", [False, True])
+def test_a_packages_memories_and_terms_move_with_its_job(cli, tmp_path, home, is_imported_too):
+    (path := tmp_path / "a.sdlppx").write_bytes(package())
+    cli("job", "prepare", path, "--fill", "memory", "--memory", "Mistaken", "--with-memories")
+    for command, name, content in (("memory", "a.tmx", MEMORY), ("terms", "a.tbx", TERMS)) * is_imported_too:
+        (tmp_path / name).write_text(content, "utf-8")
+        cli(command, "import", tmp_path / name, "--memory", "Mistaken")
+    cli("job", "client", "a.sdlppx", "Agency")
+    for client, count in (("Mistaken", int(is_imported_too)), ("Agency", 1)):
+        assert json.loads(cli("memory", "stats", "--json", "--memory", client).stdout)["units"] == count
+        assert len(cli("terms", "list", "--memory", client).stdout.splitlines()) == count
+    held = b"".join(each.read_bytes() for each in home.root.glob("memories/client-Mistaken/**/*.sqlite*"))
+    assert ("تفضل".encode() in held) == is_imported_too
+    assert not any(b"Mistaken" in each.read_bytes() for each in home.root.glob("jobs/*.sqlite*"))
+
+
 def test_the_return_package_counts_what_is_done_and_holds_nothing_else(desk):
     with desk("a.sdlppx", package()) as first:
         half = xml.parse(Archive(first.export()).read("a.sdlproj"))
@@ -182,6 +198,8 @@ def test_any_job_goes_to_a_colleague_and_comes_back(desk, tmp_path):
         assert first.targets == ["سدد <1>الأجرة.", "احفظ</1> الإيصال.", "اتصلوا بنا.", "شكرا."]
         assert (review.overruled, job.segments[3].comments, job.segments[3].state) == ([3], ("Or?",), State.CONFIRMED)
         assert "سدد" in Archive(first.export()).read("word/document.xml").decode()
+        send_to_colleague(job, path, "Huda")
+        assert not colleagues_work(job, SourceFile.at(path)).changed
 
 
 def test_what_is_written_is_valid_by_the_oasis_schemas(desk, shared, tmp_path):

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,14 @@ from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
 from workbench.jobs.job import Setup
 from workbench.jobs.opening import open_job
+from workbench.jobs.segment import FROM_MEMORY
 from workbench.jobs.source_file import SourceFile
 from workbench.memory import provenance
+from workbench.memory.doubts import is_unreviewed, with_confidence
+from workbench.memory.exchange.tmx_writer import unit_markup, write_tmx
 from workbench.memory.terms.term import Term, Termbase
-from workbench.progress import finished
+from workbench.memory.units import Unit
+from workbench.progress import finished, unreported
 from workbench.service.requests import adaptation, jobs
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -178,3 +183,63 @@ def test_the_two_clients_that_the_last_release_made_of_one_name_become_one(cli, 
     assert cli("memory", "list").stdout.splitlines()[1:] == ["Acme: 2 units"]
     assert len(cli("terms", "list", "--memory", "Acme").stdout.splitlines()) == 2
     assert (home.root / "memories/client-Acme/words.txt").read_text().split() == ["one", "two"]
+
+
+@pytest.mark.parametrize("other", ["Bolt", "Default"])
+def test_a_name_that_two_clients_jobs_have_picks_neither(opened, cli, tmp_path, other):
+    with opened(f"The mill is let.\n{STOCK}", "Acme") as first, opened("A menu.", other) as second:
+        pass
+    for command in (("export", "lease.txt", "-o", tmp_path / "out.txt"), ("delete", "lease.txt")):
+        told = cli("job", *command, status=1).stderr
+        assert f"{first.job.id} (Acme)" in told and f"{second.job.id} ({other})" in told
+    assert cli("job", "client", first.job.id).stdout == "Acme\n"
+
+
+def test_the_former_clients_wording_among_the_translators_is_a_draft_again_and_enters_no_memory(opened, workspace, cli):
+    with opened(STOCK, "Acme", "first.txt") as first:
+        confirm(first, 0, "يسري قانون الأردن حصرا")  # Jordan's law alone applies
+    cli("terms", "add", "pump", "طلمبة", "--memory", "Acme")
+    cli("names", "spell", "Khalid Otaibi", "خالد العطيبي", "--memory", "Acme")
+    for client in ("Acme", "Bolt"):
+        cli("terms", "add", "door", "باب", "--memory", client)
+    # The law of Jordan alone applies here. Stop the pump. Khalid Otaibi left. Close the door.
+    written = ["يسري هنا قانون الأردن حصرا", "أوقف الطلمبة", "غادر خالد العطيبي", "أغلق الباب"]
+    with opened("The law of Jordan applies.\nStop the pump.\nKhalid Otaibi left.\nClose the door.", "Acme") as second:
+        for index, text in enumerate(written):
+            confirm(second, index, text)
+    assert "read again: 1, 2, 3." in str(jobs.change_client(second.job.store.path, "Bolt").answer(workspace).notice)
+    with workspace.jobs.reading(second.job.store.path) as job:
+        assert [each.target.text for each in job.segments] == written
+        assert [each.state.is_confirmed for each in job.segments] == [False, False, False, True]
+    assert targets(workspace, "Bolt") == written[3:]
+
+
+def test_a_doubtful_aligned_pair_stays_with_its_client_and_stays_doubtful(opened, workspace, tmp_path):
+    unit = Unit(TaggedText("Both parties have signed."), TaggedText("وقع الطرفان"), LanguagePair())  # both signed
+    write_tmx(
+        path := tmp_path / "a.tmx", [replace(unit, markup=with_confidence(unit_markup(unit), 0.5))], 1, unreported
+    )
+    workspace.memories.open("Acme").import_file(path)
+    with opened(STOCK, "Acme") as editing:
+        editing.change([replace(editing.job.segments[1].rewritten(unit.target), origin=FROM_MEMORY, score=99)])
+        confirm(editing, 1)
+    assert jobs.change_client(editing.job.store.path, "Bolt").answer(workspace).notice
+    assert list(map(is_unreviewed, workspace.memories.open("Acme").units())) == [True]
+    assert not targets(workspace, "Bolt")
+
+
+@pytest.mark.parametrize("is_erased", [False, True])
+def test_a_damaged_memory_that_was_set_aside_keeps_nothing_of_a_job_that_left(opened, workspace, home, is_erased):
+    workspace.memories.open("Acme").backups.take()
+    with opened(STOCK, "Acme") as editing:
+        confirm(editing, 0, "Veltrox")
+    folder = workspace.memories.open("Acme").folder
+    workspace.close()
+    with (folder / "memory.sqlite").open("r+b") as file:
+        file.write(bytes(100))
+    workspace.memories.restore("Acme", workspace.memories.backups("Acme")[-1])
+    assert b"Veltrox" in (folder / "memory.sqlite.damaged").read_bytes()
+    workspace.erase_client("Acme") if is_erased else jobs.change_client(editing.job.store.path, "Bolt").answer(
+        workspace
+    )
+    assert not list(home.root.rglob("*.damaged*"))

@@ -25,7 +25,6 @@ from workbench.progress import Stepwise
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.request import Queue, Request, Resource
 from workbench.service.requests import jobs
-from workbench.service.requests.jobs import reopened_notice
 from workbench.storage.diagnosis import Damaged
 
 _Result = TypeVar("_Result")
@@ -245,8 +244,8 @@ class Session(QObject):
                 self.shell.say(_revision_message(revised))
             if any(revised.changed for revised in prepared.revised):
                 self.came_back.emit()
-            if prepared.reopened:
-                self.shell.report(reopened_notice(prepared.reopened))
+            if prepared.notice:
+                self.shell.report(prepared.notice)
             if restored := job.settings.get(RESTORED):
                 self.shell.report(restored_notice(date_and_time(restored)))
                 self.shell.attempt(lambda: job.configure(**{RESTORED: None}))

@@ -26,6 +26,10 @@ def are_taken(settings: Mapping[str, object]) -> bool:
     return TAKEN in settings and settings[TAKEN] == settings.get("memory")
 
 
+def is_memory(name: str) -> bool:
+    return name.lower().endswith(_MEMORIES)
+
+
 def enclosures(file: SourceFile, languages: LanguagePair) -> list[Enclosure]:
     """Not those in the folder of another language."""
     if not is_trados_package(file.name, file.data):
@@ -33,7 +37,7 @@ def enclosures(file: SourceFile, languages: LanguagePair) -> list[Enclosure]:
     own = None, languages.source, languages.target
     paths = {member: PureWindowsPath(member) for member in Archive(file.data).names}
     return [
-        Enclosure(member, path.name, path.suffix.lower() in _MEMORIES)
+        Enclosure(member, path.name, is_memory(path.name))
         for member, path in paths.items()
         if path.suffix.lower() in _MEMORIES + _TERMBASES
         and all(known_language(folder) in own for folder in path.parts[:-1] if "-" in folder)

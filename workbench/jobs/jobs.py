@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
+from workbench.clients import DEFAULT_NAME, is_named
 from workbench.errors import UserError
 from workbench.jobs import recovery
 from workbench.jobs.job import Job, Tally
@@ -57,11 +58,14 @@ class Jobs:
                 raise
 
     def named(self, name: str) -> JobSummary:
-        """The job with this id, or the last worked on of those with this name."""
-        for job in self.recent():
-            if legible(name) in (job.path.stem, job.name):
-                return job
-        raise UserError("There is no job named {name}.", name=name)
+        """The job with this id, or the last worked on of those with this name if no other client has one."""
+        found = [job for job in self.recent() if legible(name) in (job.path.stem, job.name)]
+        if not found:
+            raise UserError("There is no job named {name}.", name=name)
+        if any(is_named(job.client) and not job.is_for(found[0].client) for job in found):
+            listed = ", ".join(f"{job.path.stem} ({job.client or DEFAULT_NAME})" for job in found)
+            raise UserError("Several clients have a job named {name}. Give its id: {ids}.", name=name, ids=listed)
+        return found[0]
 
     def create(
         self, files: Sequence[SourceFile], segments: list[Segment], languages: LanguagePair, **settings: object

@@ -230,13 +230,14 @@ class Memory:
         languages: LanguagePair | None = None,
         progress: Progress = unreported,
         choice: Choice = None,
+        job: str = NO_JOB,
     ) -> ImportReport:
         """Add a file's translations, all or none. Without `languages`, the file's own are taken."""
         from workbench.memory.exchange.files import read_units
 
         taken: list[Taken] = []
         with naming(path):
-            return replace(self._add_all(read_units(path, languages, choice, taken), progress), tables=taken)
+            return replace(self._add_all(read_units(path, languages, choice, taken), progress, job), tables=taken)
 
     def merge(self, other: Memory, progress: Progress = unreported) -> ImportReport:
         """Add the units that only the other memory has, with their dates, so that the newest correction wins."""
@@ -262,12 +263,12 @@ class Memory:
             edge = page[-1].id
             yield from page
 
-    def _add_all(self, entries: UnitStream, progress: Progress) -> ImportReport:
+    def _add_all(self, entries: UnitStream, progress: Progress, job: str = NO_JOB) -> ImportReport:
         def back_up() -> None:
             if time.monotonic() > self._run_of_imports_ends and self.count():
                 self.backups.take()
 
-        report = add_all(self.store, entries, back_up, progress)
+        report = add_all(self.store, entries, back_up, progress, job)
         if report.added:
             self._run_of_imports_ends = time.monotonic() + _RUN_OF_IMPORTS_SECONDS
         return report

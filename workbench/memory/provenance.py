@@ -8,7 +8,7 @@ from functools import partial
 
 from workbench.clients import NO_JOB
 from workbench.memory.memory import Memory
-from workbench.memory.units import MIGRATIONS, Unit, insert, same_pair, select, text_key
+from workbench.memory.units import MIGRATIONS, Unit, insert, note_job, same_pair, select, text_key
 from workbench.text.languages import LanguagePair
 
 _OF_JOB = "WHERE id >= (SELECT first FROM jobs WHERE job = ?1) AND instr(jobs, ?1) ORDER BY id"
@@ -105,8 +105,7 @@ def _claim(connection: sqlite3.Connection, job: str, traces: Traces) -> bool:
     units = select(connection, clauses, (traces.since, NO_JOB, json.dumps(traces.origins)))
     if ids := [unit.id for unit in units if unit.target.text in traces.targets]:
         connection.executemany("UPDATE units SET jobs = ? WHERE id = ?", [(job, number) for number in ids])
-        earliest = "INSERT INTO jobs VALUES (?, ?) ON CONFLICT DO UPDATE SET first = min(first, excluded.first)"
-        connection.execute(earliest, (job, min(ids)))
+        note_job(connection, job, min(ids))
     return bool(ids)
 
 

@@ -114,7 +114,7 @@ class Unit:
     id: int = 0
     """Rises with each unit stored; 0 before it is."""
     jobs: tuple[str, ...] = field(default=(NO_JOB,), compare=False)
-    """The job that it came from, and then the others that confirmed it too. No import or merge carries these."""
+    """The job that it came from, and then the others that confirmed it too. No file or merge carries these."""
 
     def facing(self, languages: LanguagePair) -> "Unit":
         """The unit as it reads in this direction. Context and machine output belong to the way it was made."""
@@ -174,8 +174,16 @@ def insert(connection: sqlite3.Connection, unit: Unit) -> int:
     number = connection.execute(INSERT, row_of(unit)).lastrowid or 0
     if any(unit.jobs):
         connection.execute("UPDATE units SET jobs = ? WHERE id = ?", (",".join(unit.jobs), number))
-        connection.executemany("INSERT OR IGNORE INTO jobs VALUES (?, ?)", [(job, number) for job in unit.jobs if job])
+        for job in unit.jobs:
+            note_job(connection, job, number)
     return number
+
+
+def note_job(connection: sqlite3.Connection, job: str, number: int) -> None:
+    """Record that a job has the unit with this id. Its units are looked for from the lowest on."""
+    if job != NO_JOB:
+        earliest = "INSERT INTO jobs VALUES (?, ?) ON CONFLICT DO UPDATE SET first = min(first, excluded.first)"
+        connection.execute(earliest, (job, number))
 
 
 def with_ids(ids: Iterable[int]) -> str:

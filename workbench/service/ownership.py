@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from workbench.clients import client_key, is_named
 from workbench.errors import UserError
+from workbench.jobs.enclosures import is_memory
 from workbench.jobs.handover import Handover
 from workbench.jobs.job import Job
 from workbench.jobs.recovery import backed_up_drafts
@@ -22,6 +23,7 @@ from workbench.learning.tuning.tuned_copy import forget_deleted_units
 from workbench.memory import provenance
 from workbench.memory.memory import Memory
 from workbench.storage.archive import scratch_folder
+from workbench.storage.database import forget_set_aside
 from workbench.text.languages import LanguagePair
 
 if TYPE_CHECKING:
@@ -36,8 +38,8 @@ def memory_for_job(workspace: Workspace, client: str | None) -> Memory:
     return memory
 
 
-def change_client(workspace: Workspace, path: Path, client: str | None) -> int:
-    """Move a job, its copies and all that came from them. Returns how many of its confirmed segments are open again.
+def change_client(workspace: Workspace, path: Path, client: str | None) -> UserError | None:
+    """Move a job, its copies and all that came from them. Returns what to tell the translator.
 
     The job notes the move until it is done, so that one cut off by a crash is finished by `settle`.
     """
@@ -56,13 +58,16 @@ def change_client(workspace: Workspace, path: Path, client: str | None) -> int:
         # The job itself goes last, so that asking again after a crash still finds its copies.
         moving = [each for each in (*others, job) if client_key(each.client) != client_key(name)]
         formers = [workspace.memories.open(each.client, create=True) for each in moving]
-        handovers = list(map(Handover, moving, formers))
-        left, reopened = [unit for handover in handovers for unit in handover.units_left()], 0
+        handovers = [
+            Handover(each, former, name, workspace.termbases, workspace.choices)
+            for each, former in zip(moving, formers, strict=True)
+        ]
+        left, notice = [unit for handover in handovers for unit in handover.units_left()], None
         for former, handover in zip(formers, handovers, strict=True):
-            reopened = handover.give(memory=name, moving={"former": former.name, "left": left})
+            notice = handover.give(memory=name, moving={"former": former.name, "left": left})
         for each in moving:
             settle(workspace, each)
-    return reopened
+    return notice
 
 
 def settle(workspace: Workspace, job: Job) -> None:
@@ -98,7 +103,8 @@ def erase_client(workspace: Workspace, name: str) -> int:
 def _move(workspace: Workspace, job: Job, former: Memory, left: Sequence[int]) -> None:
     memory, units = workspace.memories.open(job.client, create=True), provenance.units_of(former, job.id)
     # Earlier tries at a sentence were made from the former client's drafts, as the machine's output was.
-    wanted = {*{(unit.source.text, unit.context, unit.languages): unit.id for unit in units}.values()} - {*left}
+    last = {(unit.source.text, unit.context, unit.languages): unit.id for unit in units}
+    wanted = {*last.values(), *(unit.id for unit in units if unit.markup or is_memory(unit.origin))} - {*left}
     # Nor may a correction that the user removed be learned again.
     undrafted = wanted if is_named(former.name) else units_with_removals(former)
     taken = [replace(unit, machine=None) if unit.id in undrafted else unit for unit in units if unit.id in wanted]
@@ -107,6 +113,7 @@ def _move(workspace: Workspace, job: Job, former: Memory, left: Sequence[int]) -
     workspace.choices.move(job.id, former.name, memory.name)
     telltales, since = _telltales(workspace, job, memory), job.settings.get("created", 0)
     provenance.withdraw(former, job.id, telltales.has_rare_word, since)
+    forget_set_aside(former.folder, since)
     _unlearn(workspace, former)
     for other in workspace.jobs.recent() if telltales else ():
         if other.is_for(former.name) and other.changed >= since:

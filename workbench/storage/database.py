@@ -17,6 +17,8 @@ from workbench.storage.diagnosis import Damaged, TooNew, diagnosed
 from workbench.storage.files import explained
 
 BUSY_SECONDS = 30
+# FAT dates its files to two seconds.
+_CLOCK_SECONDS = 2
 SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
@@ -222,6 +224,14 @@ def set_aside(path: Path) -> Path:
         with explained(path), suppress(FileNotFoundError):
             Path(f"{path}{ending}").replace(f"{path}.damaged{ending}")
     return Path(f"{path}.damaged")
+
+
+def forget_set_aside(folder: Path, since: float) -> None:
+    """Delete the damaged databases that may hold what was stored since a time, as nothing can be taken out of one."""
+    with explained(folder):
+        recent = [each.stem for each in folder.glob("*.damaged*") if each.stat().st_mtime >= since - _CLOCK_SECONDS]
+    for name in recent:
+        remove(folder / f"{name}.damaged")
 
 
 def remove(path: Path) -> None:

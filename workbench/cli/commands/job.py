@@ -42,7 +42,7 @@ from workbench.storage.translator import translator_name
 
 @click.group("job")
 def command() -> None:
-    """Prepare, export and review jobs. JOB is a job's name or id; of namesakes, the last worked on."""
+    """Prepare, export and review jobs. JOB is a job's id, or a name that only one client's jobs have."""
 
 
 for subcommand in (job_care.client_of, job_care.backups, job_care.restore):

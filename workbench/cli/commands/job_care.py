@@ -30,8 +30,8 @@ def client_of(workspace: Workspace, name: str, client: str | None) -> None:
     if client is None:
         print(job.client or DEFAULT_NAME)
         return
-    if reopened := jobs.change_client(job.path, client).answer(workspace).reopened:
-        click.echo(jobs.reopened_notice(reopened), err=True)
+    if notice := jobs.change_client(job.path, client).answer(workspace).notice:
+        click.echo(notice, err=True)
     with closing(workspace.jobs.open(job.path)) as moved:
         draft(workspace, moved)
 

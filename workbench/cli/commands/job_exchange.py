@@ -57,7 +57,9 @@ def changes(workspace: Workspace, name: str, numbers: tuple[int, ...], keep: str
                 facts |= {"mine": str(change.ours.target), "theirs": str(change.theirs.target)}
                 facts |= {"their_state": change.theirs.state, "target": str(segment.target)}
                 texts = on_one_line(segment.source.text, change.ours.target.text, change.theirs.target.text)
-                print_line(as_json, facts, number, "conflict" if change.is_conflict else change.theirs.state, *texts)
+                is_mine = segment.target == change.ours.target != change.theirs.target
+                outcome = "conflict" if change.is_conflict else "mine kept" if is_mine else change.theirs.state
+                print_line(as_json, facts, number, outcome, *texts)
 
 
 @click.command()

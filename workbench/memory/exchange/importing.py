@@ -17,10 +17,11 @@ from typing import Any
 
 import numpy as np
 
+from workbench.clients import NO_JOB
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import ImportReport, Skip, UnitStream
 from workbench.memory.index import extend
-from workbench.memory.units import COLUMNS, INSERT, MIGRATIONS, row_of
+from workbench.memory.units import COLUMNS, INSERT, MIGRATIONS, note_job, row_of, with_ids
 from workbench.progress import Progress
 from workbench.storage.database import Store, address
 from workbench.storage.files import explained
@@ -58,12 +59,17 @@ _DROP_KNOWN = f"""
         WHERE {_alike(("source", "target"), ("target", "source"))}
     ))
 """
+_KNOWN_FROM_OTHER_JOBS = f"""
+    SELECT DISTINCT old.id FROM staged.units AS new CROSS JOIN main.units AS old INDEXED BY units_by_source
+    WHERE {_alike(("source", "source"), ("target", "target"))} AND new.context IN ('', old.context)
+    AND old.jobs != '' AND NOT instr(',' || old.jobs || ',', ',' || ? || ',')
+"""
 _DROP_UPKEEP = """
     DROP INDEX units_by_source; DROP INDEX units_by_target; DROP TRIGGER unit_added; DROP TRIGGER unit_removed;
 """
 _COPY_UNITS = f"""
-    INSERT INTO main.units (id, {COLUMNS})
-    SELECT id + :offset, {COLUMNS} FROM staged.units WHERE id BETWEEN :first AND :last
+    INSERT INTO main.units (id, {COLUMNS}, jobs)
+    SELECT id + :offset, {COLUMNS}, :job FROM staged.units WHERE id BETWEEN :first AND :last
 """
 _COPY_BLOCK = """
     INSERT INTO main.blocks
@@ -72,9 +78,9 @@ _COPY_BLOCK = """
 
 
 def add_all(
-    target: Store, entries: UnitStream, before_change: Callable[[], object], progress: Progress
+    target: Store, entries: UnitStream, before_change: Callable[[], object], progress: Progress, job: str = NO_JOB
 ) -> ImportReport:
-    """Add what is new among the entries. `before_change` is called only if there is something."""
+    """Add what is new among the entries, as from `job`. `before_change` is called only if there is something."""
     skipped: Counter[Skip] = Counter()
     with (
         _turn(target, progress) as scratch,
@@ -87,13 +93,20 @@ def add_all(
             db.execute("ATTACH ? AS staged", (address(staged.path.absolute(), "mode=rw"),))
             db.execute(f"PRAGMA cache_size = -{_CACHE_KB}")
             checked = _last_id(db.conn)
+            has_jobs = db.execute("SELECT 1 FROM main.jobs LIMIT 1").fetchall()
+            shared = [number for (number,) in db.execute(_KNOWN_FROM_OTHER_JOBS, (job,))] if has_jobs else []
             new = read - db.execute(_DROP_KNOWN, (0, sys.maxsize)).rowcount if checked else read
         if new >= _LEAST_FOR_BLOCKS:
             extend(staged, lambda done, _: progress(_READ + (_INDEXED - _READ) * min(done, new) // new, _STEPS))
         if new:
             progress(_INDEXED, _STEPS)
             before_change()
-            new = _copy(memory, checked, progress)
+            new = _copy(memory, checked, progress, job)
+        if shared:
+            # They now stay if the job that brought them goes to another client.
+            with target.writing() as db:
+                db.execute(f"UPDATE units SET jobs = jobs || ',' || ? {with_ids(shared)}", (job,))
+                note_job(db.conn, job, min(shared))
     skipped[Skip.KNOWN] += read - new
     return ImportReport(new, +skipped)
 
@@ -168,7 +181,7 @@ def _stage(staged: Store, entries: UnitStream, skipped: Counter[Skip], progress:
     return len(identities) - len(repeated)
 
 
-def _copy(memory: Store, checked: int, progress: Progress) -> int:
+def _copy(memory: Store, checked: int, progress: Progress, job: str) -> int:
     """`checked` is the memory's last id when the staged units were compared with it."""
     with memory.reading() as db:
         query = "SELECT DISTINCT first, last FROM staged.blocks ORDER BY first"
@@ -179,7 +192,7 @@ def _copy(memory: Store, checked: int, progress: Progress) -> int:
             # What others have stored meanwhile may be in the file too.
             if _last_id(db.conn) != checked:
                 db.execute(_DROP_KNOWN, (first, last))
-            added += _copy_run(memory, first, last)
+            added += _copy_run(memory, first, last, job)
             checked += last - first + 1
             progress(_INDEXED + (_STEPS - _INDEXED) * done // len(runs), _STEPS)
             if done == len(runs):
@@ -194,12 +207,13 @@ def _copy(memory: Store, checked: int, progress: Progress) -> int:
     return added
 
 
-def _copy_run(memory: Store, first: int, last: int) -> int:
+def _copy_run(memory: Store, first: int, last: int, job: str) -> int:
     with memory.writing() as db:
         run = {"first": first, "last": last, "offset": _last_id(db.conn) + 1 - first}
         if db.execute("SELECT 1 FROM staged.blocks").fetchall():
             extend(memory)
-        added = db.execute(_COPY_UNITS, run).rowcount
+        added = db.execute(_COPY_UNITS, {**run, "job": job}).rowcount
+        note_job(db.conn, job, first + run["offset"])
         db.execute(_COPY_BLOCK, run)
         # No later unit may take an id that the new block covers.
         db.execute("UPDATE main.sqlite_sequence SET seq = :last + :offset", run)

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -94,6 +94,16 @@ def merge(connection: sqlite3.Connection, rows: Iterable[Row]) -> tuple[int, int
     changed = connection.executemany(_MERGE, rows).rowcount
     added = connection.execute(last).fetchone()[0] - before
     return added, changed - added
+
+
+def merge_from(connection: sqlite3.Connection, rows: Sequence[Row], job: str) -> tuple[int, int]:
+    """As `merge`, and each term records the job after those that it has."""
+    earlier = [jobs_of(connection, row) for row in rows]
+    counts = merge(connection, rows)
+    for row, jobs in zip(rows, earlier, strict=True):
+        if job or any(jobs):
+            set_jobs(connection, row, [*jobs, job])
+    return counts
 
 
 def delete(connection: sqlite3.Connection, rows: Iterable[Row]) -> None:

@@ -10,6 +10,7 @@ from functools import lru_cache, partial
 from itertools import chain
 from pathlib import Path
 
+from workbench.clients import NO_JOB
 from workbench.documents.columns.report import Taken
 from workbench.documents.columns.table import Choice
 from workbench.errors import Phrase, UserError
@@ -142,6 +143,7 @@ class Termbases:
         languages: LanguagePair | None = None,
         progress: Progress = unreported,
         choice: Choice = None,
+        job: str = NO_JOB,
     ) -> TermReport:
         """Add the terms of a TBX, CSV, TSV or XLSX file, all or none. The termbase and its client may be new."""
         taken: list[Taken] = []
@@ -154,7 +156,7 @@ class Termbases:
             if isinstance(entry, Term):
                 rows.append(store.row_of(entry, termbase))
         with self._writing(termbase.client, is_drastic=True) as db:
-            added, updated = store.merge(db, rows)
+            added, updated = store.merge_from(db, rows, job)
             progress(len(entries), len(entries))
         return TermReport(added, updated, len(rows) - added - updated, skipped, taken)
 
@@ -230,10 +232,7 @@ class Termbases:
 
 
 def _learn(connection: sqlite3.Connection, term: Term) -> None:
-    row = store.row_of(term, term.termbase)
-    jobs = [*store.jobs_of(connection, row), term.job]
-    store.merge(connection, [row])
-    store.set_jobs(connection, row, jobs)
+    store.merge_from(connection, [store.row_of(term, term.termbase)], term.job)
 
 
 def _offering_order(hit: Hit) -> tuple[int, ...]:

@@ -38,12 +38,11 @@ def take(workspace: Workspace, progress: Progress, path: Path) -> Imported:
     from workbench.documents.archive import Archive
     from workbench.jobs.enclosures import enclosures
     from workbench.memory.terms.term import Termbase
-    from workbench.service.requests import memories, terms
     from workbench.storage.files import write_file
 
     with workspace.jobs.reading(path) as job:
         files, client, languages = list(map(job.store.file, job.file_names)), job.client, job.languages
-        folder = job.scratch_folder()
+        folder, job_id = job.scratch_folder(), job.id
     if not (found := [(file, each) for file in files for each in enclosures(file, languages)]):
         raise UserError("This job has no package with a memory or a termbase in it.")
     if not is_named(client):
@@ -60,11 +59,11 @@ def take(workspace: Workspace, progress: Progress, path: Path) -> Imported:
                     raise UserError("{name} is a MultiTerm database. Ask for it as TBX or Excel.", name=each.name)
                 write_file(copy, Archive(file.data).read(each.member))
                 if each.is_memory:
-                    units += memories.import_file(client, copy, languages).answer(workspace, progress).added
+                    memory = workspace.memories.open(client, create=True)
+                    units += memory.import_file(copy, languages, progress, job=job_id).added
                 else:
-                    added += (
-                        terms.import_file(copy, Termbase(client=client), languages).answer(workspace, progress).added
-                    )
+                    termbase = Termbase(client=client)
+                    added += workspace.termbases.import_file(copy, termbase, languages, progress, job=job_id).added
             except UserError as error:
                 named = {name: each.name if value == copy else value for name, value in error.values.items()}
                 problems.append(UserError(error.template, **named))

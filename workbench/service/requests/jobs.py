@@ -48,8 +48,8 @@ class Prepared:
     revised: Sequence[Revised] = ()
     place: Key | None = None
     """Where to go, if not where the translator left off."""
-    reopened: int = 0
-    """How many confirmed segments were matches from a former client's memory, and are open again."""
+    notice: UserError | None = None
+    """What a change of client has left for the translator to go over."""
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,6 @@ class Proposal:
     """The name of the job that seems to hold an earlier version of the document."""
     shared: int = 0
     """How many of this job's segments that one has too."""
-
-
-def reopened_notice(count: int) -> UserError:
-    return UserError(
-        "Segments that were confirmed from the former client's memory are open again: {count}.", count=count
-    )
 
 
 @request()
@@ -122,7 +116,7 @@ def mend(workspace: Workspace, _: Progress, path: Path) -> Prepared:
 def change_client(workspace: Workspace, _: Progress, path: Path, client: str | None) -> Prepared:
     from workbench.service import ownership
 
-    return Prepared(path, reopened=ownership.change_client(workspace, path, client))
+    return Prepared(path, notice=ownership.change_client(workspace, path, client))
 
 
 @request()
