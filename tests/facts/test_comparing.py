@@ -41,6 +41,9 @@ def test_any_two_texts_can_be_compared_mended_and_drafted(english, other_english
         ("on 1 Ramadan 1445 AH", "في 1 رمضان 1445هـ (11 مارس 2024م)"),  # with its Gregorian day
         ("from March 5 to 7, 2020", "من 5 إلى 7 آذار 2020"),
         ("the 2009 H1N1 alpha particle test", "اختبار جسيم ألفا H1N1 لعام 2009"),
+        ("call 800 311 2040", "اتصل على 8003112040"),
+        ("for one Hijri year", "لمدة سنة هجرية واحدة"),
+        ("at a quarter to nine", "في التاسعة إلا ربعًا"),
         ("within 12 months", "خلال سنة"),
         ("within two working days", "خلال يومي عمل"),
         ("between 5 and 10 million", "بين خمسة ملايين وعشرة ملايين"),

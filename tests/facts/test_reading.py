@@ -35,7 +35,7 @@ def stated(text, kind):
         ("thirty-two hundred", 3200, None),
         ("in a fortnight", 2, "week"),
         ("سُدس", Fraction(1, 6), None),
-        ("٤ كيلو", 4, "kg"),
+        ("٤ كيلو", 4, "kilo"),
         ("80 د.أ", 80, "JOD"),
         ("بنسبة ٪١٥", 15, "percent"),
         ("7 درجات مئوية تحت الصفر", -7, "celsius"),

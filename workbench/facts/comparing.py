@@ -101,7 +101,7 @@ def _of_a_pair(wanted: Fact, found: Fact, ours: Side, theirs: Side) -> Iterator[
             yield Difference(wanted.era, None)
     elif isinstance(wanted, Time) and isinstance(found, Time):
         scan = Scan(theirs.text, theirs.language) if wanted.half and len(found.values) > 1 else None
-        has_half = any(isinstance(each, Time) and each.half for each in theirs.facts)
+        has_half = any(isinstance(each, Time) and len(each.values) == 1 for each in theirs.facts)
         if wanted.zone and found.zone and wanted.zone.values != found.zone.values:
             yield Difference(wanted.zone, found.zone)
         elif scan and not has_half and not any(scan.is_a(at, "time of day") for at in range(len(scan))):

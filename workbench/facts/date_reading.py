@@ -87,6 +87,8 @@ def _from_number(scan: Scan, at: int) -> tuple[Date, int] | None:
         year, era, stop = _year(scan, month[1], is_dated=True)
         return _date(own, month[0], year, era), stop
     era, stop = _era(scan, stop)
+    if scan.is_a(stop, "year before") or scan.form(stop) in ("years", "month", "months"):
+        return None
     return (_date(None, None, own, era), stop) if era and not _is_a_measure(scan, at, number, era) else None
 
 
@@ -217,7 +219,7 @@ def _lone_month(scan: Scan, at: int, month: Fact, stop: int) -> tuple[Fact, int]
     if month.firmness:
         is_sure = True
     elif scan.form(at).isascii():
-        is_sure = (scan.is_a(at - 1, "month before") and len(scan.form(at)) > 3) or scan.form(at - 1) in ("in", "of")
+        is_sure = scan.is_a(at - 1, "month before")
     elif month.kind is FactKind.MONTH:
         is_sure = any(each.start == month.start for each in months(scan.text))
     else:

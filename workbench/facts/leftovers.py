@@ -35,6 +35,7 @@ def of_leftovers(matching: Matching, ours: Side, theirs: Side) -> Iterator[Diffe
         if id(one) in binding or id(other) in binding:
             return True
         is_near = abs(ours.place(one) - theirs.place(other)) < _NEAR or len(ours.text) < 60
+        is_near |= one.kind is not FactKind.NUMBER
         are_new = theirs.said.isdisjoint(meanings(one)) or ours.said.isdisjoint(meanings(other))
         return (
             ours.is_read and theirs.is_read and is_near and are_new and _sort(one, theirs) == _sort(other, ours) != ""

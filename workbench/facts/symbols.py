@@ -34,6 +34,7 @@ _SYMBOL = regex.compile(
 )
 _MAY_HAVE_ONE = regex.compile(r"[^\x00-\x7f\u0600-\u06ff]|[#*@+]|[A-Z][A-Z_-]")
 _CAPITALS = regex.compile(r"(?<=\p{Arabic}\W{1,2})(?<![%{])[A-Z]{2,}(?![\w(])(?=\W{0,2}(?:\p{Arabic}|$))")
+_SUBSCRIPT = regex.compile(r"[\u2080-\u2089]")
 _VARIANTS = regex.compile(r"[\ufe0f\u200d]")
 
 
@@ -74,7 +75,8 @@ def _is_said(symbol: str, source: str, target: str) -> bool:
     if symbol.isascii() and symbol.isalpha():
         return symbol.lower() in target.lower().replace(".", "") or _are_initials(symbol, target)
     if not words:
-        return bool(regex.search(r"[\u2080-\u2089]", symbol))
+        # A formula may be given by its name, but not as another formula.
+        return bool(_SUBSCRIPT.search(symbol)) and len(_SUBSCRIPT.findall(target)) < len(_SUBSCRIPT.findall(source))
     if opposite and not is_arrow and target.count(opposite) > source.count(opposite):
         return False
     said = {each.rest for word in word_texts(target) for each in readings(form_of(word))}

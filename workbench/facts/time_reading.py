@@ -41,6 +41,7 @@ def time_at(scan: Scan, at: int) -> tuple[Time, int] | None:
     is_announced = is_announced or bool(number.is_ordinal and minutes)
     if (not minutes and not scan.form(at).isascii()) or is_announced:
         minutes, stop = _minutes_after(scan, stop) if not minutes else (minutes, stop)
+        is_announced |= number.is_ordinal and minutes < 0
     is_sure = (is_announced and (number.is_ordinal or bool(number.digits) or number.value == 1)) or scan.form(
         stop
     ) == "oclock"

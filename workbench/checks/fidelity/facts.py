@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, once_a_pair
+from workbench.checks.spelling.names import is_source_name
 from workbench.facts.comparing import differences
 from workbench.facts.contradictions import contradictions
 from workbench.facts.fact import Fact, FactKind, Quantity, UnitName
@@ -16,6 +17,7 @@ from workbench.facts.symbols import lost_symbols, written_symbol
 from workbench.facts.units import COIN, MONEY
 from workbench.facts.writing import Setting, written
 from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.script import has_arabic
 
 _UNPLACED = re.compile(r"\[\[(.+?)\]\]")
 
@@ -69,17 +71,13 @@ def unplaced(pair: Pair) -> Iterator[Finding]:
 def _differences(pair: Pair) -> list[Difference]:
     """Not those of a name, such as Stone, whose Arabic spelling is that of "sixty"."""
     found = differences(pair.source.prose, pair.target.prose, pair.languages) if pair.source.text.strip() else ()
-    added = [each for each in found if each.found and not each.wanted]
-    spans = (
-        [each.span for each in renderings(pair.source.text, pair.target.text, pair.languages) if each.span]
-        if added
-        else []
-    )
-    return [
-        each
-        for each in found
-        if each.wanted or not any(each.found and start <= each.found.start < end for start, end in spans)
-    ]
+    return [each for each in found if each.wanted or not each.found or not _is_a_name(each.found, pair)]
+
+
+def _is_a_name(fact: Fact, pair: Pair) -> bool:
+    word, rendered = _text(fact, pair.target.text), renderings(pair.source.text, pair.target.text, pair.languages)
+    is_in_a_name = any(each.span and each.span[0] <= fact.start < each.span[1] for each in rendered)
+    return is_in_a_name or (has_arabic(word) and word.isalpha() and is_source_name(word, pair.source.letters))
 
 
 def _changed(pair: Pair, rule: str, told: Collection[Fact] = ()) -> Iterator[Finding]:
