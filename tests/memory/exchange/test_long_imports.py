@@ -18,7 +18,7 @@ def table(tmp_path, monkeypatch):
     monkeypatch.setattr("workbench.memory.index.BLOCK_SIZE", 100)
     monkeypatch.setattr(importing, "_LEAST_FOR_BLOCKS", 100)
     path = tmp_path / "table.tsv"
-    path.write_text("en\tar\n" + "".join(f"Row {number} here\tنص\n" for number in range(300)), "utf-8")
+    path.write_text("en\tar\n" + "".join(f"Row {number} here\tالصف {number} هنا\n" for number in range(300)), "utf-8")
     return path
 
 
@@ -28,7 +28,7 @@ def between_blocks(monkeypatch):
 
 
 def confirm(memory, source):
-    memory.confirm(TaggedText(source), TaggedText("نص"), PAIR)
+    memory.confirm(TaggedText(source), TaggedText("الصف 250 هنا"), PAIR)
 
 
 def best(memory, text):
