@@ -3961,6 +3961,10 @@
       <translation>ينتهي المصدر بالعلامة «{mark}»، ولا ينتهي بها الهدف.</translation>
     </message>
     <message>
+      <source>The source has {wanted}, and the target {found}.</source>
+      <translation>في المصدر {wanted} وفي الترجمة {found}.</translation>
+    </message>
+    <message>
       <source>The source in Arabic script</source>
       <translation>المصدر بالحروف العربية</translation>
     </message>
@@ -5487,6 +5491,10 @@
     <message>
       <source>{one} and {other} differ in their number of lines.</source>
       <translation>يختلف {one} و{other} في عدد الأسطر.</translation>
+    </message>
+    <message>
+      <source>{one} and {other} have changed places.</source>
+      <translation>تبادل {one} و{other} موضعيهما.</translation>
     </message>
     <message>
       <source>{path} cannot be read. Delete it to reset it.</source>

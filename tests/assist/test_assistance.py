@@ -57,6 +57,11 @@ def test_an_offer_invents_no_number_and_copies_literals(source, typed, model, of
     assert Completer(Scripted(continuation=model), LanguagePair(), Style()).completion(source, typed) == offered
 
 
+def test_a_names_first_letter_is_completed_from_the_source():
+    completer = Completer(Scripted(continuation="rank"), LanguagePair().reversed(), Style())
+    assert completer.completion("وقع السيد فهد العتيبي العقد", "It was signed by Mr F") == "ahd Al-Otaibi"
+
+
 def test_an_offer_follows_the_clients_style_and_leaves_what_was_typed():
     completer = Completer(Scripted(continuation=" من 20"), LanguagePair(), Style(digits=Digits.EASTERN))
     assert completer.completion("10 of 20", "10") == " من ٢٠"

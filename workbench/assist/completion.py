@@ -1,6 +1,6 @@
 """What to offer at the caret: the rest of the sentence, fitted to what stands before it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import regex
 
@@ -22,6 +22,7 @@ _OF_A_LITERAL = regex.compile(r"\S*(?:[{}%@\\]|://|www)\S*?(?=[.,،!?؟]?(?:\s|$
 _LATIN_WORD = regex.compile(r"(?<![A-Za-z])[A-Za-z]{2,}")
 _SENTENCE_END = regex.compile(r"[.!?؟][\"”»)]?\s+")
 _MOST_WORDS_AT_ONCE = 60
+_WORDS_OF_A_STAND_IN = 4
 _CLEARLY_BETTER = 0.7
 """In natural logs. What is there gives way only to something twice as likely."""
 
@@ -38,7 +39,7 @@ class Completer:
         if copied := _rest_of_literal(source, typed):
             return copied
         due = DueFacts(as_given(source, self.languages), typed, self.languages)
-        if begun_fact := due.rest_of_begun():
+        if begun_fact := due.rest_of_begun() or self._expected_fact(due):
             text = begun_fact
         else:
             text = due.truthful(self._continued(*self._in_hand(due.shown, typed), words))
@@ -81,6 +82,14 @@ class Completer:
         # By the piece, since in all a shorter sentence is nearly always the likelier.
         is_better = (offered.mean - there.mean) * (there.pieces + 1) > _CLEARLY_BETTER
         return Offer("".join(new), "".join(old)) if is_better else Offer()
+
+    def _expected_fact(self, due: DueFacts) -> str:
+        """The rest of a fact after its first letter, if the model would have come to that fact here."""
+        if not (facts := due.may_be_begun()):
+            return ""
+        before = replace(due, typed=due.typed[:-1])
+        expected = before.truthful(self._continued(*self._in_hand(before.shown, before.typed), _WORDS_OF_A_STAND_IN))
+        return next((fact[1:] for fact in facts if expected.lstrip().startswith(fact)), "")
 
     def _continued(self, source: str, typed: str, words: int | None) -> str:
         text = without_loops(self.engine.complete(source, typed, self.languages, words))

@@ -1,5 +1,6 @@
 """The facts that a translation still lacks while it is typed, so that a completion states them truly or not at all."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -32,18 +33,23 @@ class DueFacts:
 
     def rest_of_begun(self) -> str:
         """A fact that has been begun is finished from the source, and not left to the model."""
-        for mask in self._due:
-            for size in range(len(mask.written) - 1, 0, -1):
-                begun, before = mask.written[:size], self.typed[: -size or None][-1:]
-                is_telling = size >= _LEAST_BEGUN or begun.isdigit()
-                if (
-                    is_telling
-                    and self.typed.endswith(begun)
-                    and not before.isdigit()
-                    and not (before.isalpha() and size < 4)
-                ):
-                    return mask.written[size:]
-        return ""
+        # A name may be typed with another title than its own, or with none.
+        facts = (text for mask in self._due for text in (mask.written, mask.written.partition(". ")[2]))
+        rests = (fact[size:] for fact in facts for size in range(len(fact) - 1, 0, -1) if self._has_begun(fact[:size]))
+        return next(rests, "")
+
+    def _has_begun(self, opening: str) -> bool:
+        before = self.typed.removesuffix(opening)
+        if before == self.typed or before[-1:].isdigit() or (before[-1:].isalpha() and len(opening) < 4):
+            return False
+        # One letter tells only where it is a capital inside a sentence.
+        is_capital = opening.isupper() and bool(re.search(r"\w[,.]? $", before))
+        return len(opening) >= _LEAST_BEGUN or opening.isdigit() or is_capital
+
+    def may_be_begun(self) -> list[str]:
+        """The facts whose first letter alone has been typed."""
+        is_one_letter = not self.typed[-2:-1].strip()
+        return [mask.written for mask in self._due if is_one_letter and mask.written[:1] == self.typed[-1:]]
 
     def truthful(self, text: str) -> str:
         """The engine's continuation with its stand-ins taken off, and cut before a fact that the source lacks."""

@@ -178,7 +178,8 @@ def name_spellings(morphology: Morphology, name: str, count: int = 5) -> list[st
     """A name in the other script: its usual spelling and its known translations first, and then by its sound."""
     usual = usual_spellings(name) if name.strip() else []
     known = OutOfVocabulary(morphology, lambda words: ()).known_names(name, is_a_name=True) if name else []
-    return _first([*usual[:3], *known[:2], *transliterations(name, count)], count)
+    # The lexicon has the Bible's John for Yahya.
+    return _first([*usual[:3], *known[: 0 if usual else 2], *transliterations(name, count)], count)
 
 
 def _first(texts: Iterable[str], count: int = _EACH) -> list[str]:

@@ -47,7 +47,7 @@ class Checker:
         variant: str = "",
         stated: StringFormat = UNSTATED,
     ) -> list[Finding]:
-        """The findings in reading order, with those that have no place last. The rest is as in `Pair`."""
+        """The errors first, and each sort in reading order with the placeless last. The arguments are a `Pair`'s."""
         read = self._standard(source) if self.languages.source == ARABIC else source
         sides = Side(read, self.languages.source), Side(target, self.languages.target)
         pair = Pair(*sides, self.context, rivals, pins if read == source else None, variant, stated)
@@ -56,7 +56,7 @@ class Checker:
         )
         if read != source:
             findings = [replace(finding, in_source=None) for finding in findings]
-        return sorted(findings, key=lambda finding: (not finding.end, finding.start))
+        return sorted(findings, key=lambda finding: (not finding.is_error, not finding.end, finding.start))
 
     def _in_branches(self, pair: Pair) -> list[Finding]:
         """Words outside the branches are in every sentence, and what is found in them is said once."""

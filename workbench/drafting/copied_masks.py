@@ -11,7 +11,7 @@ from workbench.drafting.stand_ins import stand_in_words
 from workbench.facts.symbols import lost_symbols, symbols_in, written_symbol
 from workbench.language.splicing import Edit
 from workbench.text.buckwalter import to_arabic
-from workbench.text.languages import ENGLISH, LanguagePair
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals, lost_literals
 from workbench.text.words import word_texts
 
@@ -19,6 +19,7 @@ _EMOJI = regex.compile(r"[\p{Emoji_Presentation}❤♥☺✌✔☀]")
 _MARK_OF_TRADE = "®™©"
 _INITIALS = dict(zip(to_arabic(">AbtjHdrzsSTEfqklmnh"), "AABTJHDRZSSTAFQKLMNH", strict=True))
 _REFERENCE = regex.compile(rf"(?<![\w/])([{''.join(_INITIALS)}])\u0640? ?/ ?(\d+)(?![\w/])")
+_POST_BOX = regex.compile(r"(?<!\w)(?:P\.? ?O\.? Box|\u0635 ?[./] ?\u0628\.?):? ?(\d+)")
 _GAP = regex.compile(r"(?<=\S)(?= |$)|(?<=\w)(?=[,.!?\u060c\u061f])")
 _PAUSE = regex.compile(r" ?(?:[,.!?\u060c\u061f]|and |\u0648)")
 
@@ -62,11 +63,15 @@ def copied_masks(sentence: str, languages: LanguagePair, output: str | None, att
 
 
 def reference_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
-    """The letter of a decree's or a case's number, as in M/51, is an initial, and no word or era."""
-    for at, found in enumerate(_REFERENCE.finditer(sentence) if not output and languages.target == ENGLISH else ()):
+    """The number of a post box, and that of a decree or a case, whose letter, as in M/51, is no word or era."""
+    boxes = ((box, f"{stand_in_words('post box', languages.target)} {box[1]}") for box in _POST_BOX.finditer(sentence))
+    lettered = ((each, f"{_INITIALS[each[1]]}/{each[2]}") for each in _REFERENCE.finditer(sentence))
+    is_wanted = not output and {languages.source, languages.target} == {ARABIC, ENGLISH}
+    for at, (found, text) in enumerate(
+        (*boxes, *(lettered if languages.target == ENGLISH else ())) if is_wanted else ()
+    ):
         stand_in = str(731 + 12 * at + 100 * attempt)
-        echo = regex.compile(rf"(?<!\d){stand_in}(?!\d)")
-        yield Mask(*found.span(), stand_in, echo, f"{_INITIALS[found[1]]}/{found[2]}")
+        yield Mask(*found.span(), stand_in, regex.compile(rf"(?<!\d){stand_in}(?!\d)"), text)
 
 
 def _names_a_thing(sentence: str, start: int, end: int, language: str) -> bool:

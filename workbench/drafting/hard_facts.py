@@ -40,6 +40,8 @@ def is_hard(fact: Fact, sentence: str, language: str) -> bool:
         return has_arabic_words or fact.zone is not None
     if isinstance(fact, UnitName):
         return fact.is_symbol and fact.units[0].dimension == MONEY and text[0].isalpha()
+    if fact.kind is FactKind.LETTER:
+        return False
     usual = written_name(fact.kind, int(str(fact.values[0])), language)
     is_usual = form_of(usual) in form_of(text) and "/" not in text
     return fact.kind in (FactKind.HIJRI_MONTH, FactKind.ERA) or not is_usual

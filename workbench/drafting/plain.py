@@ -1,6 +1,7 @@
 """A source as an engine should see it: the same words, in the letters and digits that models know."""
 
 import unicodedata
+from functools import cache
 from itertools import pairwise
 
 import regex
@@ -11,6 +12,7 @@ from workbench.facts.reading import facts_in
 from workbench.facts.symbols import symbols_in
 from workbench.language.english_words import in_sentence_case
 from workbench.language.splicing import edited
+from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import western_digits
@@ -24,6 +26,11 @@ _LOOK_ALIKES = str.maketrans(
 )
 _FARSI_YEH_WORD = regex.compile(r"\w*\u06cc\b")
 _CAPITALS_OF_A_NAME = regex.compile(r"\b\p{Lu}{3,}\b")
+_LABEL = regex.compile(r"(?<![\w.])[A-Za-z]{1,7}\.?(?= \(?(?:\d|[IVX]+\b|[A-Z]\b))")
+_TWO = regex.compile(
+    r"(?<=[a-z] )(?<!\b(?:[A-Z]\w*|page|step|version|option|type|\d+\W* (?:to|or|and|of)) )"
+    r"2(?= [a-z]{3,}(?<![sue])e?s\b)"
+)
 _FULL_WIDTH = regex.compile(r"[\uff01-\uff5e\ufb00-\ufb06]+")
 
 
@@ -40,6 +47,10 @@ def as_given(source: str, languages: LanguagePair) -> str:
             (each.start, each.end) for each in facts_in(source, ENGLISH) if _has_a_code(source[each.start : each.end])
         ]
         source = in_sentence_case(source, [*codes, *symbols_in(source, languages)])
+    if languages.source == ENGLISH:
+        source = _LABEL.sub(lambda label: _plain_words().get(label[0], label[0]), source)
+        # A model writes a dual for the word, and a plural for the digit.
+        source = _TWO.sub("two", source) if languages.target == ARABIC else source
     if languages.source == ARABIC:
         source = _FARSI_YEH_WORD.sub(lambda word: _with_final_ya(word[0]), source).translate(_LOOK_ALIKES)
     return with_plain_numbers(source)
@@ -61,6 +72,11 @@ def split_at_literals(text: str) -> list[str]:
 
 def _plain(text: str) -> str:
     return _SEPARATOR.sub(lambda mark: mark[0].translate(SEPARATORS), western_digits(text))
+
+
+@cache
+def _plain_words() -> dict[str, str]:
+    return {row[0]: row[1] for row in resource_rows("engines/plain-words.tsv")}
 
 
 def _has_a_code(fact: str) -> bool:

@@ -39,7 +39,7 @@ class StandIns:
             is_currency = fact.units[0].dimension == MONEY and not fact.parts
             return stand_in_words(MONEY, self._language) if is_currency else None
         if not isinstance(fact, Date):
-            return self._name(fact.kind)
+            return None if fact.kind is FactKind.LETTER else self._name(fact.kind)
         day = self._unused(range(15, 29), otherwise=14) if fact.day else None
         year = self._unused(chain(_YEARS, count(1950))) if fact.year else None
         return " ".join(str(part) for part in (day, fact.month and self._name(FactKind.MONTH), year) if part)

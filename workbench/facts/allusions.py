@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from workbench.facts.fact import Fact, Firmness, Manner, Numeral, plain_quantity
+from workbench.facts.fact import Fact, FactKind, Firmness, Manner, Numeral, plain_quantity
 from workbench.facts.scanning import Scan, form_of, readings, small_words
 from workbench.facts.units import dual
 from workbench.language.letters import ALEF, NUN, TA, YA
@@ -27,6 +27,8 @@ class Allusion(NamedTuple):
 
 def alluded_at(scan: Scan, at: int) -> tuple[Fact, int] | None:
     written, form, is_labelled = scan.written(at), scan.form(at), scan.is_a(at - 1, "label")
+    if letter := _letter(scan, at):
+        return letter, at + 1
     if roman := _ROMAN.fullmatch(written.upper()):
         value = Fraction(10 * _ROMAN_TENS.index(roman[1]) + _ROMAN_UNITS.index(roman[2]))
         firmness = Firmness.SOFT if written.isupper() and (is_labelled or len(form) > 1) else Firmness.HINT
@@ -38,6 +40,18 @@ def alluded_at(scan: Scan, at: int) -> tuple[Fact, int] | None:
     particles, manner, firmness, (value, *others) = found
     number = Numeral(scan.start(at, particles), scan.end(at + 1), value, manner, firmness, tuple(others))
     return plain_quantity(number), at + 1
+
+
+def _letter(scan: Scan, at: int) -> Fact | None:
+    """The b of 17(b)."""
+    if (scan.form(at - 1), scan.form(at + 1)) != ("(", ")") or not scan.form(at - 2)[-1:].isdecimal():
+        return None
+    orders = (list(map(form_of, order.split())) for order in (*small_words("letters"), *small_words("alphabet")))
+    places = tuple({order.index(scan.form(at)): None for order in orders if scan.form(at) in order})
+    letter = Fact(
+        kind=FactKind.LETTER, start=scan.start(at), end=scan.end(at + 1), values=places, firmness=Firmness.SOFT
+    )
+    return letter if places else None
 
 
 @lru_cache(1 << 13)

@@ -135,7 +135,8 @@ def _of_mentions(ours: Side, theirs: Side) -> Iterator[Difference]:
         if not name.firmness or theirs.names(name):
             continue
         dimension = name.units[0].dimension
-        is_rate = name.firmness is Firmness.FIRM
+        amounts = (each for each in ours.stated if isinstance(each, Quantity) and each.unit and name.is_period)
+        is_rate = name.firmness is Firmness.FIRM or any(0 < name.start - each.end <= len(" per ") for each in amounts)
         may_differ = is_rate or name.is_period or dimension in (MONEY, "mass", "volume")
         other = next((each for each in spare if each.units[0].dimension == dimension), None) if may_differ else None
         if other or is_rate or (dimension == MONEY and name.is_symbol and ours.text[name.start : name.end].isalpha()):

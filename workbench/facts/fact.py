@@ -18,6 +18,8 @@ class FactKind(StrEnum):
     ERA = "era"
     TIME = "time"
     ZONE = "zone"
+    LETTER = "letter"
+    """Of a sub-clause."""
 
 
 MONTHS = FactKind.MONTH, FactKind.HIJRI_MONTH

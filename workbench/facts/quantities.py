@@ -10,7 +10,7 @@ from workbench.facts.number_groups import fraction_after
 from workbench.facts.number_words import number_word
 from workbench.facts.numerals import decimal_digits, numeral_at
 from workbench.facts.scanning import Scan
-from workbench.facts.unit_names import named_by, spellings_at, unit_after
+from workbench.facts.unit_names import named_by, spellings_at, unit_after, with_per
 from workbench.facts.units import COIN, MONEY, PERCENT, TIME, unit
 from workbench.language.letters import WAW
 from workbench.text.languages import ENGLISH
@@ -62,7 +62,7 @@ def _counted(scan: Scan, at: int, prefix: UnitName | None) -> tuple[Quantity, in
     is_bracketed = number.manner is Manner.DIGITS and _BRACKETS.get(scan.form(at - 1)) == scan.form(stop)
     step = stop + is_bracketed
     skipped = step
-    while scan.is_a(skipped, "before unit") and skipped < step + 2:
+    while scan.is_a(skipped, "before unit") and skipped < step + 2 and not unit_after(scan, skipped):
         skipped += 1
     is_decade = _is_year(scan, at, number) and _DECADE.match(scan.text, number.end)
     is_label = number.is_ordinal or is_decade or (not prefix and is_in_a_name(scan, at))
@@ -73,8 +73,11 @@ def _counted(scan: Scan, at: int, prefix: UnitName | None) -> tuple[Quantity, in
         named = None
     if is_bracketed and (prefix or named):
         quantity, stop = replace(quantity, start=scan.start(at - 1), end=scan.end(step)), step
+    if not named and prefix:
+        _, per, stop = with_per(scan, prefix, stop)
+        return replace(_with_unit(quantity, prefix, per), end=scan.end(stop)), stop
     if not named:
-        return (_with_unit(quantity, prefix, None), stop) if prefix else (quantity, stop)
+        return quantity, stop
     name, per, stop = named
     more_exact = prefix if prefix and prefix.units[0].broader else name
     quantity = replace(_with_unit(quantity, more_exact, per), end=scan.end(stop))

@@ -77,10 +77,10 @@ def unit_after(scan: Scan, at: int) -> Named | None:
     named = named_by(scan, step + is_partitive, found)
     if (is_partitive or found.reading.has_article) and named[0].units[0].dimension != MONEY:
         return None if is_partitive or named[0].units[0].dimension == TIME else named
-    return named if named[1] else _with_per(scan, named[0], named[2])
+    return named if named[1] else with_per(scan, named[0], named[2])
 
 
-def _with_per(scan: Scan, name: UnitName, at: int) -> Named:
+def with_per(scan: Scan, name: UnitName, at: int) -> Named:
     """Only a rate is one unit. The "a month" of a rent is left to stand alone."""
     step = scan.after(at, "per")
     found = spellings_at(scan, step, clitics=True)

@@ -142,6 +142,9 @@ def _add(
             add(noun + ending + space + rest + marks, Spelling(key))
         for is_nominative in (False, True):
             add(dual(noun, is_nominative=is_nominative) + space + rest + marks, Spelling(key, is_dual=True))
+        # Before a noun that it governs, a dual has no nun.
+        if key == "workday":
+            add(dual(noun)[:-1] + space + rest, Spelling(key, is_dual=True))
 
 
 def _variants(names: Iterable[str]) -> Iterator[str]:

@@ -68,6 +68,8 @@ def written(fact: Fact, text: str, setting: Setting) -> str:
         own = fact.units[0]
         return _noun(own, Count.OTHER) if setting.language == ARABIC else _english_unit(fact, is_plural=True)
     assert isinstance(fact.values[0], int)
+    if fact.kind is FactKind.LETTER:
+        return small_words("letters")[setting.language == ARABIC].split()[fact.values[0]]
     return written_name(fact.kind, fact.values[0], setting.language)
 
 
@@ -166,6 +168,9 @@ def _one_or_two(own: Unit, number: Numeral, setting: Setting) -> str:
     if number.value == 1:
         noun = _noun(own, Count.MANY if is_accusative else Count.OTHER)
         text = noun if number.manner is Manner.DUAL else f"{noun} {numeral}"
+    elif own.dimension == TIME and " " in own.arabic[0] and len(own.arabic) > 1:
+        head, rest = own.arabic[0].split(maxsplit=1)
+        text = f"{dual(head, is_nominative=setting.case is Case.NOMINATIVE)[:-1]} {rest}"
     elif len(own.arabic) == 1 or " " in own.arabic[0]:
         return f"2 {_noun(own, Count.OTHER)}"
     else:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from workbench.checks.fidelity.swaps import swapped_numbers
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, once_a_pair
 from workbench.checks.spelling.names import is_source_name
@@ -19,6 +20,7 @@ from workbench.facts.writing import Setting, written
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import has_arabic
 
+_ACRONYM = re.compile(r"(?<![A-Za-z\d])[A-Z]{3,8}(?![A-Za-z\d])")
 _UNPLACED = re.compile(r"\[\[(.+?)\]\]")
 
 
@@ -35,6 +37,7 @@ def numbers(pair: Pair) -> Iterator[Finding]:
         is_the_sources = any(own.values == words.values for own, _ in contradictions(source.prose, source.language))
         certain = None if is_the_sources or not source.text.strip() else fix
         yield Finding("The words say {words}, and the digits {digits}.", Span(start, end), values, certain)
+    yield from swapped_numbers(pair)
     yield from _changed(pair, "number", told={words for words, digits in contradicted if digits not in changed})
 
 
@@ -48,6 +51,13 @@ def dates(pair: Pair) -> Iterator[Finding]:
 
 def symbols(pair: Pair) -> Iterator[Finding]:
     source = pair.source.text
+    ours, theirs = (list(_ACRONYM.finditer(side.prose)) for side in (pair.source, pair.target))
+    lost = [each for each in ours if each[0].lower() not in pair.target.text.lower()]
+    added = [each for each in theirs if each[0].lower() not in source.lower()]
+    # English has acronyms of its own for what Arabic spells out, so only Arabic's are taken for copies.
+    if len(lost) == len(added) == 1 and pair.target.language == ARABIC:
+        values = {"wanted": lost[0][0], "found": added[0][0]}
+        yield Finding("The source has {wanted}, and the target {found}.", Span(*added[0].span()), values, lost[0][0])
     for start, end in lost_symbols(source, pair.target.text, pair.languages):
         offers = (written_symbol(source[start:end], pair.target.language),)
         yield Finding(
@@ -116,6 +126,7 @@ def _differing(difference: Difference, place: Span, values: dict[str, str], fix:
 
 _TEMPLATES: dict[str, Finding] = {
     FactKind.NUMBER: Finding("The number differs: the source has {wanted}, and the target {found}."),
+    FactKind.LETTER: Finding("The source has {wanted}, and the target {found}."),
     MONEY: Finding("The currency differs: the source has {wanted}, and the target {found}."),
     FactKind.UNIT: Finding("The unit differs: the source has {wanted}, and the target {found}."),
     FactKind.DATE: Finding("The date differs: the source has {wanted}, and the target {found}."),
@@ -128,7 +139,7 @@ def _rule(difference: Difference) -> str:
     assert fact
     if difference.is_of_unit or fact.kind is FactKind.UNIT:
         return "unit"
-    return "number" if fact.kind is FactKind.NUMBER else "date"
+    return "number" if fact.kind in (FactKind.NUMBER, FactKind.LETTER) else "date"
 
 
 def _text(fact: Fact | None, text: str) -> str:

@@ -77,7 +77,8 @@ class Grid(QAbstractScrollArea):
     def update_statuses(self) -> None:
         """Paint the signs and flags beside the segments again, without their texts."""
         for row in self.visible_rows:
-            self.viewport().update(row.status.left(), row.rect.top(), row.status.width(), row.rect.height())
+            for column in (row.number, row.status):
+                self.viewport().update(column.left(), row.rect.top(), column.width(), row.rect.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
