@@ -1,6 +1,6 @@
 """Every rule. A new one is a function of a `Pair` that yields findings, and a line here."""
 
-from workbench.checks.fidelity import completeness, copies, facts, names, negation, parties, terms
+from workbench.checks.fidelity import completeness, copies, facts, names, negation, parties, quotations, terms
 from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
 from workbench.checks.markup import branches, placeholders, tags
@@ -25,6 +25,7 @@ RULES = (
     Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
     Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),
+    Rule("quran", "Quotations of the Qur'an", Kind.FIDELITY, quotations.left_to_the_translator),
     Rule("term", "Terms", Kind.FIDELITY, terms.missing_or_forbidden),
     Rule("name-spelling", "Spellings of names", Kind.FIDELITY, names.spelled_otherwise),
     Rule("consistency", "One source, two translations", Kind.FIDELITY, completeness.inconsistency),

@@ -2,8 +2,10 @@
 
 1. The memory's exact match.
 2. The exact match of its source in Standard Arabic, if that is in Arabizi or a dialect.
-3. The repair of a fuzzy match, of the whole or of its clauses.
-4. The engine's own translation, with the `adaptation` to the client.
+3. What stands round a quotation of the Qur'an, which is itself left as it is.
+4. The repair of a fuzzy match, of the whole or of its clauses.
+5. The reference of labels and formulas, which also goes before a low match of a label.
+6. The engine's own translation, with the `adaptation` to the client.
 
 The `Filling` says how far to go. The engine sees a segment's `Wording`. What it wrote then gets the client's terms,
 its codes and the client's style.
@@ -28,12 +30,13 @@ from workbench.facts.counting import with_counted_nouns
 from workbench.jobs.client_engines import ClientEngines
 from workbench.jobs.filling import Fill, Filling, client_filling
 from workbench.jobs.job import context_of
+from workbench.jobs.looking_up import LookingUp
 from workbench.jobs.segment import FROM_MEMORY, Key, Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.strings.wording import Wording
 from workbench.memory.client_names import ClientNames
 from workbench.memory.client_style import style_of
-from workbench.memory.match import EXACT, Match
+from workbench.memory.match import EXACT, HIGH, Match
 from workbench.memory.memories import Memories
 from workbench.models.engine import Engine
 from workbench.models.engines import COPY
@@ -45,6 +48,7 @@ from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
     from workbench.dialect.pivot import Pivot
+    from workbench.drafting.source_terms import Uses
     from workbench.learning.adaptation.adaptation import Adaptation
     from workbench.memory.terms.termbases import Termbases
     from workbench.morphology.analysis import Morphology
@@ -114,9 +118,17 @@ class Drafter:
         rest = self._rewritten(_without(drafts, waiting), progress)
         originals = {segment.key: segment for segment, _ in waiting}
         drafts += self.matched([each for each in rest if each[0].source != originals[each[0].key].source])
+        looking_up = self._looking_up(cancellable(progress))
+        unmatched = [originals[segment.key] for segment, _ in _without(drafts, rest)]
+        quoting = looking_up.quoting(unmatched)
+        drafts += looking_up.drafts(quoting) if filling.allows_machine else [plan.segment for plan in quoting]
+        plans = {plan.segment.key: plan for plan in (looking_up.plans(unmatched) if filling.allows_machine else ())}
         found = self._fuzzy_matches(_without(drafts, rest), filling.least, cancellable(progress))
+        # A low match of a label is another label.
+        found = [(each, matches) for each, matches in found if each.key not in plans or matches[0].score >= HIGH]
         count = len(_without(drafts, rest))
         drafts += self.repaired(found, part_of(progress, 0, len(found), count))
+        drafts += looking_up.drafts([plans[each.key] for each, _ in _without(drafts, rest) if each.key in plans])
         left = [segment for segment, _ in _without(drafts, rest)]
         own = part_of(progress, count - len(left), len(left), count) if found else progress
         drafts += self._translated(left, own) if filling.allows_machine else left
@@ -140,21 +152,47 @@ class Drafter:
         """Those of the segments that their fuzzy matches can draft, with the drafts."""
         if not matches:
             return []
-        from workbench.drafting.source_terms import Uses
         from workbench.jobs.repairing import Repairing
 
         has_model = self.engine_name or self.engines.names(self.languages)
         engine = self._engine if has_model and self.filling.allows_machine else None
         machine = (engine, partial(self._plain_translations, cancellable(progress))) if engine else None
-        uses = Uses(self.termbases(), self.morphology(), self.client, self.languages)
-        repairing = Repairing(self.search.linker, uses, self.styling, machine, self.keeps_doubtful)
+        repairing = Repairing(self.search.linker, self._uses(), self.styling, machine, self.keeps_doubtful)
         return repairing(matches, progress)
 
     def translated(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
         """The segments with the engine's own drafts, whatever the memory holds."""
         self.filling.require_machine()
         rewritten = [segment for segment, _ in self._rewritten([(segment, "") for segment in segments], progress)]
-        return list(map(Segment.with_draft_of, segments, self._translated(rewritten, progress)))
+        looking_up = self._looking_up(cancellable(progress))
+        quoting = looking_up.drafts(looking_up.quoting(segments))
+        drafts = {draft.key: replace(draft, origin=self._engine.name) for draft in quoting}
+        own = iter(self._translated([each for each in rewritten if each.key not in drafts], progress))
+        return [segment.with_draft_of(drafts.get(segment.key) or next(own)) for segment in segments]
+
+    def looked_up(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
+        """Those of the segments that the reference can draft, with the drafts."""
+        looking_up = self._looking_up(progress)
+        return looking_up.drafts(looking_up.plans(segments))
+
+    def _looking_up(self, progress: Progress) -> LookingUp:
+        def stored(texts: Sequence[str]) -> list[str | None]:
+            matches = self.memories.exact(self.client, [(TaggedText(text), "") for text in texts], self.languages)
+            return [match.suggestion.text if match else None for match in matches]
+
+        def uses() -> Uses | None:
+            return self._uses() if self.termbases().sizes(self.client) else None
+
+        def translated(segments: Sequence[Segment]) -> list[Segment]:
+            rewritten = self._rewritten([(segment, "") for segment in segments], progress)
+            return self._translated([segment for segment, _ in rewritten], progress)
+
+        return LookingUp(self.languages, lambda: self.styling, stored, uses, translated)
+
+    def _uses(self) -> Uses:
+        from workbench.drafting.source_terms import Uses
+
+        return Uses(self.termbases(), self.morphology(), self.client, self.languages)
 
     @property
     def names(self) -> ClientNames:

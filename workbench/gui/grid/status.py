@@ -11,6 +11,7 @@ from workbench.jobs.segment import (
     FROM_CLIENT,
     FROM_FILE,
     FROM_MEMORY,
+    FROM_REFERENCE,
     FROM_REPAIR,
     FROM_REPETITION,
     FROM_REVIEWER,
@@ -25,6 +26,7 @@ def origin_name(origin: str) -> str:
         FROM_FILE: tr("the file"),
         FROM_REPETITION: tr("a repetition"),
         FROM_REPAIR: tr("a repaired match"),
+        FROM_REFERENCE: tr("the reference"),
         FROM_REVIEWER: tr("the reviewer"),
         FROM_CLIENT: tr("the client"),
     }
@@ -67,6 +69,8 @@ def paint_status(painter: QPainter, room: QRectF, segment: Segment, look: Look) 
     elif segment.state is State.MATCH:
         colour = "warning" if 0 < segment.score < EXACT else "good"
         paint_pill(painter, room, f"{segment.score}%" if segment.score else tr("TM"), colour, look)
+    elif segment.state is State.MACHINE and segment.origin == FROM_REFERENCE:
+        paint_pill(painter, room, tr("Ref"), "machine", look)
     elif segment.state is State.MACHINE:
         is_repair = segment.origin == FROM_REPAIR and segment.score
         paint_pill(painter, room, f"{segment.score}%" if is_repair else tr("MT"), "machine", look)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from workbench.jobs.filling import Fill, Filling, client_filling, set_client_filling
 from workbench.jobs.job import Setup
-from workbench.jobs.segment import FROM_MEMORY, FROM_REPAIR, Key, Segment
+from workbench.jobs.segment import FROM_MEMORY, FROM_REFERENCE, FROM_REPAIR, Key, Segment
 from workbench.jobs.store import JobStore
 from workbench.memory.match import Match
 from workbench.progress import Progress
@@ -117,8 +117,10 @@ def rematched(
 def next_translation(
     workspace: Workspace, progress: Progress, setup: Setup, segment: Segment, known: Collection[str]
 ) -> Segment | None:
-    """By the first engine that is not among the `known`."""
+    """By the reference, or else by the first engine, that is not among the `known`."""
     filling_of(workspace, setup).require_machine()
+    if FROM_REFERENCE not in known and (found := drafter_for(workspace, setup).looked_up([segment], progress)):
+        return found[0]
     names = workspace.engines.choices(setup.languages, setup.client)
     name = next((name for name in names if name not in known), None)
     return drafter_for(workspace, replace(setup, engine=name)).translated([segment], progress)[0] if name else None

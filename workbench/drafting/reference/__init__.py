@@ -1,0 +1,1 @@
+"""Labels and formulas, which are looked up and not guessed."""
