@@ -10,7 +10,7 @@ from workbench.drafting.reference.composing import Composer
 from workbench.drafting.reference.entries import labels, reference
 from workbench.drafting.reference.wordings import LONGEST, Wordings
 from workbench.jobs.filling import Fill, Filling
-from workbench.jobs.segment import FROM_MEMORY, FROM_REFERENCE, Key, Segment
+from workbench.jobs.segment import FROM_DICTIONARY, FROM_MEMORY, FROM_REFERENCE, Key, Segment
 from workbench.language.quran import quotations
 from workbench.memory.terms.term import Term
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
@@ -24,6 +24,9 @@ ANSWERS = {
     "Blue": "أزرق.",
     "Sponsor": "الراعي",
     "Time flies, as they say.": "الوقت يمضي كما يقولون.",
+    "الكزبرة:": "Kipper:",
+    "الابتكار": "Innovation",
+    "Saffron": "ساكرون",
     "وهو حق.": "It is true.",
 }
 # "With hardship comes ease."
@@ -32,7 +35,7 @@ VERSE = "﴿إِنَّ مَعَ الْعُسْرِ يُسْرًا﴾"
 
 @pytest.fixture
 def engine(workspace, monkeypatch):
-    return install(monkeypatch, workspace, Scripted(ANSWERS, lambda text: text))
+    return install(monkeypatch, workspace, Scripted(ANSWERS))
 
 
 @pytest.fixture
@@ -96,9 +99,16 @@ def test_a_value_and_the_rest_of_a_sentence_are_the_engines(draft):
 def test_a_name_is_not_taken_for_a_value(draft):
     # Najih is a name, and the word for "passed".
     assert draft("النتيجة: ناجح").target.text == "Result: Pass"
-    assert "Pass" not in draft("الاسم: ناجح").target.text
-    assert draft("الاسم", "ناجح").origin != FROM_REFERENCE
+    assert draft("الاسم: ناجح").target.text.startswith("Name: Na")
+    assert draft("الاسم", "ناجح").target.text.startswith("Na")
     assert draft("سعيد").origin != FROM_REFERENCE
+
+
+def test_the_dictionary_replaces_a_wild_guess_at_a_rare_word_but_not_a_synonym(draft):
+    coriander = draft("الكزبرة:")
+    assert (coriander.target.text, coriander.origin) == ("Coriander:", FROM_DICTIONARY)
+    assert draft("Saffron").target.text == "زعفران"
+    assert draft("الابتكار").target.text == "Innovation"
 
 
 def test_the_documents_other_labels_choose_the_sense(draft):
@@ -111,7 +121,7 @@ def test_the_clients_memory_and_terms_come_first(workspace, draft):
     assert draft("Surname").origin == FROM_MEMORY
     assert draft("Surname / Age").target.text == "الكنية / العمر"
     assert draft("Sponsor").target.text == "الكفيل"
-    workspace.termbases.open().add(Term("Sponsor", "الراعي"), INTO_ARABIC)
+    workspace.termbases.change(add=[Term("Sponsor", "الراعي", INTO_ARABIC)])
     assert draft("Sponsor").target.text == "الراعي"
 
 

@@ -30,7 +30,7 @@ from workbench.facts.counting import with_counted_nouns
 from workbench.jobs.client_engines import ClientEngines
 from workbench.jobs.filling import Fill, Filling, client_filling
 from workbench.jobs.job import context_of
-from workbench.jobs.looking_up import LookingUp
+from workbench.jobs.looking_up import LookingUp, is_a_word_alone
 from workbench.jobs.segment import FROM_MEMORY, Key, Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.strings.wording import Wording
@@ -131,7 +131,7 @@ class Drafter:
         drafts += looking_up.drafts([plans[each.key] for each, _ in _without(drafts, rest) if each.key in plans])
         left = [segment for segment, _ in _without(drafts, rest)]
         own = part_of(progress, count - len(left), len(left), count) if found else progress
-        drafts += self._translated(left, own) if filling.allows_machine else left
+        drafts += self._glossed(self._translated(left, own)) if filling.allows_machine else left
         return [originals[draft.key].with_draft_of(draft) for draft in drafts]
 
     def matched(self, waiting: _Waiting) -> list[Segment]:
@@ -188,6 +188,15 @@ class Drafter:
             return self._translated([segment for segment, _ in rewritten], progress)
 
         return LookingUp(self.languages, lambda: self.styling, stored, uses, translated)
+
+    def _glossed(self, drafts: list[Segment]) -> list[Segment]:
+        """An engine that has learned from the client may know the client's word better than a dictionary."""
+        if not any(map(is_a_word_alone, drafts)) or (
+            self.adaptation and self.adaptation.of(self.client, self.languages)
+        ):
+            return drafts
+        looking_up = self._looking_up(unreported)
+        return [looking_up.glossed(each, self.morphology()) if is_a_word_alone(each) else each for each in drafts]
 
     def _uses(self) -> Uses:
         from workbench.drafting.source_terms import Uses

@@ -9,23 +9,27 @@ from typing import TYPE_CHECKING
 from workbench.aligner.word_evidence import is_function_word
 from workbench.documents.document import State
 from workbench.drafting.client_style import Styling
-from workbench.drafting.reference.composing import Composer, takes_a_name
+from workbench.drafting.reference.composing import Composer
 from workbench.drafting.reference.entries import Domain, reference
+from workbench.drafting.reference.named import takes_a_name, value_as_a_name
 from workbench.drafting.reference.piece import Piece, Way, joined, splits_a_wording
 from workbench.drafting.reference.wordings import LONGEST, Wordings
 from workbench.facts.names.reading import names_in
-from workbench.jobs.segment import FROM_REFERENCE, Key, Segment
+from workbench.jobs.segment import FROM_DICTIONARY, FROM_REFERENCE, Key, Segment
 from workbench.jobs.strings.access_keys import with_access_key, without_access_key
 from workbench.jobs.strings.stated import string_format
 from workbench.language.quran import quotations
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.markup.scanning import marks
 from workbench.text.markup.string_format import UNSTATED
+from workbench.text.script import bare
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
     from workbench.drafting.source_terms import Uses
+    from workbench.morphology.analysis import Morphology
 
+_AFTER_A_LABEL = ": *"
 _MID_SENTENCE = tuple(',"”»}\N{ORNATE LEFT PARENTHESIS}')
 
 
@@ -94,14 +98,11 @@ class LookingUp:
         pieces = Composer(wordings, text).pieces()
         if not pieces or marks(text) or "\n" in text or splits_a_wording(source, pieces):
             return None
-        return None if before and self._is_a_name(wordings, text, before) else Plan(segment, source, pieces, sign)
-
-    def _is_a_name(self, wordings: Wordings, text: str, before: Segment) -> bool:
-        """The cell after "Name" may hold one that is also a value, such as the Arabic for "successful"."""
-        label = wordings.label(before.source.text.rstrip(": *"))
-        if not label or not takes_a_name(label.english[0]) or " " in text.strip():
-            return False
-        return any(name.parts and name.text == text for name in names_in(text, self.languages.source))
+        # The cell after "Name" may hold one that is also a value.
+        asking = before and wordings.label(before.source.text.rstrip(_AFTER_A_LABEL))
+        if asking and takes_a_name(asking.english[0]) and (name := value_as_a_name(text)):
+            pieces = [Piece(0, len(text), Way.COPIED, name)]
+        return Plan(segment, source, pieces, sign)
 
     def _the_clients_way(self, plans: Sequence[Plan]) -> list[Plan]:
         said = list({plan.said(each): None for plan in plans for each in plan.pieces if each.way is Way.LOOKED_UP})
@@ -132,6 +133,24 @@ class LookingUp:
         styling = self.styling()
         return [self._draft(plan, drafted, styling) for plan in plans]
 
+    def glossed(self, draft: Segment, morphology: Morphology) -> Segment:
+        """The engine's draft of a word alone, or the dictionary's in its place. Names and terms stay as they are."""
+        from workbench.drafting.reference.glosses import gloss
+
+        word = draft.source.text.rstrip(_AFTER_A_LABEL)
+        if not self._is_covered or names_in(word, self.languages.source):
+            return draft
+        better = gloss(morphology, word, draft.target.text)
+        if not better or ((uses := self.uses()) and uses.of(word, draft.target.text)):
+            return draft
+        end = len(draft.source.text)
+        pieces = (
+            Piece(0, len(word), Way.LOOKED_UP, better),
+            Piece(len(word), end, Way.COPIED, draft.source.text[len(word) :]),
+        )
+        target = joined(draft.source, pieces)
+        return replace(draft, target=target, machine=target, origin=FROM_DICTIONARY)
+
     def _draft(self, plan: Plan, drafted: dict[str, str], styling: Styling) -> Segment:
         pieces: list[Piece] = []
         for piece in plan.pieces:
@@ -151,6 +170,13 @@ class LookingUp:
             target = TaggedText(with_access_key(target.text, plan.sign))
         new = replace(plan.segment.emptied(), target=target, machine=target)
         return replace(new, state=State.MACHINE, origin=FROM_REFERENCE)
+
+
+def is_a_word_alone(segment: Segment) -> bool:
+    """Outside software and subtitles, whose words have senses of their own. Capitals may be an abbreviation."""
+    word = bare(segment.source.text).rstrip(_AFTER_A_LABEL)
+    is_word = word.isalpha() and len(word) > 2 and word[1:] == word[1:].lower()
+    return is_word and segment.seconds is None and not segment.variant and string_format(segment) == UNSTATED
 
 
 def _as_a_whole(text: str) -> list[Piece]:

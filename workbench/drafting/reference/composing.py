@@ -6,10 +6,9 @@ from functools import cache
 import regex
 
 from workbench.drafting.reference.entries import Domain, key
+from workbench.drafting.reference.named import name_at, takes_a_name
 from workbench.drafting.reference.piece import Piece, Way
 from workbench.drafting.reference.wordings import LONGEST, Wordings
-from workbench.facts.names.reading import names_in
-from workbench.facts.names.writing import written
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import western_digits
@@ -39,9 +38,6 @@ _COMMAS = regex.compile(r",{2,}")
 _PAUSE = regex.compile(rf"\s*[,{_COMMA}]\s+")
 _PLAIN_NUMBER = regex.compile(r"\d+(?:\.\d+)*|[IVX]+")
 _TAKES_A_NUMBER = regex.compile(r"(?i)\b(?:number|no\.|code|telephone|fax|mobile|date)(?!\w)")
-_TAKES_A_NAME = regex.compile(
-    r"(?i)\b(?:(?:sur|nick)?name|father|mother|husband|wife|witness|signature|by|mrs?|ms|dr)\b(?!'s (?!.*name))"
-)
 _MOST_WORDS_OF_A_VALUE, _MOST_LABELS = 12, 8
 
 
@@ -123,10 +119,8 @@ class Composer:
         return [Piece(start, slash.start(), Way.LOOKED_UP, self.wordings.best(label)), colon, *name]
 
     def _name(self, start: int, end: int) -> list[Piece]:
-        """It is read in the whole text, since its label may be all that tells it from a word."""
-        found = names_in(self.text, self.wordings.reference.source)
-        own = (name for name in found if (name.start, name.end) == (start, end) and name.parts)
-        return [Piece(start, end, Way.COPIED, written(name)) for name in own]
+        name = name_at(self.text, start, end, self.wordings.reference.source)
+        return [Piece(start, end, Way.COPIED, name)] if name else []
 
     def _ordinal(self, text: str) -> str | None:
         return _ordinals(self.wordings.reference.source).get(key(text))
@@ -213,11 +207,6 @@ class Composer:
             return []
         middle = (self._labels(start, end) or [Piece(start, end, Way.DRAFTED)]) if start < end else []
         return [*before, *middle, *after]
-
-
-def takes_a_name(label: str) -> bool:
-    """Whether what follows a label, which is given in English, is likely to be somebody's name."""
-    return bool(_TAKES_A_NAME.search(label))
 
 
 @cache

@@ -8,6 +8,8 @@ from workbench.text.script import has_arabic
 from workbench.text.words import word_texts
 
 _LIKELY = 0.02
+_RARE = 20
+"""An engine knows an Arabic word that edited text has more often than this, and its guess may be a better synonym."""
 
 
 def gloss(morphology: Morphology, word: str, guess: str) -> str | None:
@@ -23,10 +25,13 @@ def _is_glossed(morphology: Morphology, arabic: str, english: str) -> bool:
 
 
 def _english(morphology: Morphology, word: str, guess: str) -> str | None:
+    is_invented = not all(map(english_words.is_listed, word_texts(guess.lower())))
+    if usage.count(letters_of(word)) > _RARE and not is_invented:
+        return None
     if not morphology.is_known(word, exactly=True) or _is_glossed(morphology, word, guess):
         return None
     best = next((reading for reading, _ in morphology.likely_readings(word, _LIKELY)), None)
-    if not best or best.pos not in ("noun", "adj") or letters_of(best.lex) not in word or not best.senses:
+    if not best or best.pos not in ("noun", "adj") or letters_of(best.lex) not in letters_of(word) or not best.senses:
         return None
     sense = best.senses[0]
     is_plain = sense.islower() and all(map(english_words.is_listed, sense.split()))
@@ -34,7 +39,8 @@ def _english(morphology: Morphology, word: str, guess: str) -> str | None:
 
 
 def _arabic(morphology: Morphology, word: str, guess: str) -> str | None:
-    if _is_glossed(morphology, guess, word):
+    """The lexicon's Arabic is often bookish, so it replaces only a guess that is no word."""
+    if all(usage.count(each) or morphology.is_known(each) for each in map(letters_of, word_texts(guess))):
         return None
     lemmas = [each for each in morphology.glossed(word.lower()) if each.pos in ("noun", "adj")]
     own = [each for each in lemmas if each.senses and spelling(each.senses[0]) == spelling(word)]

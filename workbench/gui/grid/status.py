@@ -9,6 +9,7 @@ from workbench.gui.widgets.painting import paint_pill
 from workbench.gui.wording import state_name, tr
 from workbench.jobs.segment import (
     FROM_CLIENT,
+    FROM_DICTIONARY,
     FROM_FILE,
     FROM_MEMORY,
     FROM_REFERENCE,
@@ -27,6 +28,7 @@ def origin_name(origin: str) -> str:
         FROM_REPETITION: tr("a repetition"),
         FROM_REPAIR: tr("a repaired match"),
         FROM_REFERENCE: tr("the reference"),
+        FROM_DICTIONARY: tr("the dictionary"),
         FROM_REVIEWER: tr("the reviewer"),
         FROM_CLIENT: tr("the client"),
     }
@@ -69,7 +71,7 @@ def paint_status(painter: QPainter, room: QRectF, segment: Segment, look: Look) 
     elif segment.state is State.MATCH:
         colour = "warning" if 0 < segment.score < EXACT else "good"
         paint_pill(painter, room, f"{segment.score}%" if segment.score else tr("TM"), colour, look)
-    elif segment.state is State.MACHINE and segment.origin == FROM_REFERENCE:
+    elif segment.state is State.MACHINE and segment.origin in (FROM_REFERENCE, FROM_DICTIONARY):
         paint_pill(painter, room, tr("Ref"), "machine", look)
     elif segment.state is State.MACHINE:
         is_repair = segment.origin == FROM_REPAIR and segment.score

@@ -17,7 +17,15 @@ from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
 from workbench.jobs.filling import Filling
 from workbench.jobs.repair_note import is_in_doubt
-from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REFERENCE, FROM_REPAIR, REPAIR_NOTE, Segment
+from workbench.jobs.segment import (
+    FROM_DICTIONARY,
+    FROM_FILE,
+    FROM_MEMORY,
+    FROM_REFERENCE,
+    FROM_REPAIR,
+    REPAIR_NOTE,
+    Segment,
+)
 from workbench.memory.match import Match
 from workbench.service.requests import drafts as drafting
 from workbench.text.differences import differences
@@ -155,7 +163,8 @@ class Translations(CardList):
     def _draft_card(self, draft: Segment, first: Segment) -> Card:
         marks = [Highlight(*span, "added") for span in differences(first.target.text, draft.target.text).added]
         title = tr("In the client's file") if draft.origin == FROM_FILE else draft.origin
-        title, badge = (tr("Labels and formulas"), tr("Ref")) if draft.origin == FROM_REFERENCE else (title, tr("MT"))
+        listed = {FROM_REFERENCE: tr("Labels and formulas"), FROM_DICTIONARY: tr("Dictionary")}.get(draft.origin)
+        title, badge = (listed, tr("Ref")) if listed else (title, tr("MT"))
         return Card(
             [Line(draft.target, self._session.job.languages.target, marks)], title, badge, "machine", value=draft
         )
