@@ -1973,6 +1973,10 @@
       <translation>معروف</translation>
     </message>
     <message>
+      <source>Labels and formulas</source>
+      <translation>التسميات والصيغ</translation>
+    </message>
+    <message>
       <source>Language pairs: {count}</source>
       <translation>أزواج اللغات: {count}</translation>
     </message>
@@ -2869,6 +2873,10 @@
       <translation>علامات التنصيص</translation>
     </message>
     <message>
+      <source>Quotations of the Qur'an</source>
+      <translation>الاقتباسات القرآنية</translation>
+    </message>
+    <message>
       <source>REGEX cannot produce this scheme.</source>
       <translation>لا تنتج تقنية REGEX هذا التقطيع.</translation>
     </message>
@@ -2943,6 +2951,10 @@
     <message>
       <source>Reduced</source>
       <translation>مختزل</translation>
+    </message>
+    <message>
+      <source>Ref</source>
+      <translation>مرجع</translation>
     </message>
     <message>
       <source>Reference</source>
@@ -4317,6 +4329,10 @@
       <translation>يتطلب هذا نموذجًا عصبيًا للغتين {pair}.</translation>
     </message>
     <message>
+      <source>This quotes the Qur'an and is left to you. Take its wording from a published text.</source>
+      <translation>هذا اقتباس من القرآن الكريم وقد تُرك لك. خذ صيغته من نص منشور.</translation>
+    </message>
+    <message>
       <source>This segment has no Arabizi or dialect.</source>
       <translation>لا عربيزي ولا عامية في هذا المقطع.</translation>
     </message>
@@ -5089,6 +5105,10 @@
       <translation>قاعدة البيانات تالفة: {cause}.</translation>
     </message>
     <message>
+      <source>the dictionary</source>
+      <translation>المعجم</translation>
+    </message>
+    <message>
       <source>the file</source>
       <translation>الملف</translation>
     </message>
@@ -5183,6 +5203,10 @@
     <message>
       <source>the package has no bilingual files to translate. Ask for one prepared in Trados Studio.</source>
       <translation>ليس في الحزمة ملفات ثنائية اللغة للترجمة. اطلب حزمة معدّة في Trados Studio.</translation>
+    </message>
+    <message>
+      <source>the reference</source>
+      <translation>المرجع</translation>
     </message>
     <message>
       <source>the reviewer</source>

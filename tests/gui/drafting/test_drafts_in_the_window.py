@@ -1,4 +1,5 @@
 from workbench.gui.features.drafting.repair_marks import marks_of
+from workbench.gui.grid.status import status_text
 from workbench.jobs.filling import Fill, Filling, set_client_filling
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -105,3 +106,14 @@ def test_one_key_splits_a_segment_at_its_clauses_and_one_undoes_it(user, workspa
     assert [each.source.text for each in user.session.job.segments] == clauses and user.targets[1] == SHIPS[1]
     user.press("Ctrl+Z")
     assert len(user.targets) == 1
+
+
+def test_a_label_is_looked_up_and_its_card_stays_beside_the_engines(user):
+    user.open("Marital status")
+    assert user.targets == ["الحالة الاجتماعية"]
+    assert "the reference" in status_text(user.navigator.segment)
+    assert [card.title for card in user.window.features.translations.cards] == ["Labels and formulas", "starter"]
+    user.press("Ctrl+2")
+    assert user.navigator.segment.origin == "starter"
+    user.press("Ctrl+1")
+    assert user.targets == ["الحالة الاجتماعية"]

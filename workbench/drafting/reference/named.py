@@ -5,9 +5,10 @@ from functools import cache
 import regex
 
 from workbench.drafting.reference.entries import key
-from workbench.facts.names.reading import as_name, names_in
-from workbench.facts.names.writing import written
+from workbench.facts.names.reading import names_in
+from workbench.facts.names.writing import spellings, written
 from workbench.shipped import resource_rows
+from workbench.text.script import bare
 
 _TAKES_A_NAME = regex.compile(
     r"(?i)\b(?:(?:sur|nick)?name|father|mother|husband|wife|witness|signature|by|mrs?|ms|dr)\b(?!'s (?!.*name))"
@@ -20,15 +21,14 @@ def takes_a_name(label: str) -> bool:
 
 
 def name_at(text: str, start: int, end: int, language: str) -> str | None:
-    """The other script's spelling of a value that is a person's name. Its label may be all that tells it from a word."""
+    """The spelling of a value that is a person's name. Its label may be all that tells it from a word."""
     own = (name for name in names_in(text, language) if (name.start, name.end) == (start, end) and name.parts)
     return next(map(written, own), None) or value_as_a_name(text[start:end])
 
 
 def value_as_a_name(text: str) -> str | None:
     """The spelling of a listed value that people are also called, such as Najih, "passed"."""
-    name = as_name(text) if key(text) in _also_names() else None
-    return written(name) if name else None
+    return next(spellings(bare(text))) if key(text) in _also_names() else None
 
 
 @cache
