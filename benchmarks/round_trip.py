@@ -8,12 +8,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from io import BytesIO, StringIO
+from itertools import chain
 from pathlib import Path, PurePath
 from zipfile import ZipFile
 
 import polib
 from lxml import etree, html
 
+from benchmarks import packages
 from benchmarks.text_formats import THE_REST
 from workbench.documents.document import Passage, State, Translation
 from workbench.documents.formats import SUFFIXES, format_for, translated_name
@@ -24,6 +26,8 @@ from workbench.text.markup.scanning import marks
 from workbench.text.script import without_marks
 from workbench.text.tagged import TaggedText
 
+# The last two need LibreOffice, and come back in another format.
+_UNTRIED = (".txt", ".doc", ".rtf")
 _LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
 _BILINGUAL = ("xliff", "gettext", "bilingual_table", "xcstrings", "strings.qt")
 _XLIFF_STATE = {"state", "subState", "approved", "status", "lastchangedtimestamp", "confirmed", "level-edited"}
@@ -41,7 +45,7 @@ class Broken(Exception):
 def sample_files(folder: Path) -> list[Path]:
     """The files under `shared/data/formats` that are documents to translate."""
     paths = (path for path in sorted(folder.glob("*/*")) if path.suffix.lower() in SUFFIXES)
-    return [path for path in paths if path.suffix != ".txt" and path.parent.name != "multiterm"]
+    return [path for path in paths if path.suffix not in _UNTRIED and path.parent.name != "multiterm"]
 
 
 class RoundTrip:
@@ -61,7 +65,14 @@ class RoundTrip:
         """Copies the source into every empty target, edits every target, and edits one."""
         self.survives({index: passage.source for index, passage in self.open.items() if not passage.target})
         has_markup = PurePath(self.name).suffix in THE_REST
-        edits = {index: edited(passage.source, index, keeps_markup=has_markup) for index, passage in self.open.items()}
+        edits: dict[int, TaggedText] = {}
+        used: set[TaggedText] = set()
+        for index, passage in self.open.items():
+            # Two cells that came to say the same by chance would be read back as one passage.
+            tries = (edited(passage.source, index + more, keeps_markup=has_markup) for more in range(len(_LETTERS)))
+            first = next(tries)
+            edits[index] = next((each for each in chain([first], tries) if each not in used), first)
+            used.add(edits[index])
         self.survives(edits)
         self.survives(dict(list(edits.items())[len(edits) // 2 :][:1]))
 
@@ -119,7 +130,9 @@ def _may_grow(name: str) -> bool:
 def _the_rest(name: str, data: bytes) -> Iterator[tuple[object, ...]]:
     """Everything in a file that translating it must not change."""
     suffix = PurePath(name).suffix.lower()
-    if data.startswith(b"PK"):
+    if suffix in packages.SUFFIXES:
+        yield from packages.the_rest(data, _the_rest)
+    elif data.startswith(b"PK"):
         with ZipFile(BytesIO(data)) as archive:
             for member in archive.namelist():
                 yield from ((member, *part) for part in _member(member, archive.read(member)))

@@ -2033,6 +2033,22 @@
       <translation>معجم للهجة</translation>
     </message>
     <message>
+      <source>LibreOffice could not be started: {cause}.</source>
+      <translation>تعذّر تشغيل LibreOffice: {cause}.</translation>
+    </message>
+    <message>
+      <source>LibreOffice could not convert the file. It may be damaged or have a password. Ask for it as {suffix}.</source>
+      <translation>تعذّر على LibreOffice تحويل الملف. قد يكون تالفًا أو محميًا بكلمة مرور. اطلبه بصيغة {suffix}.</translation>
+    </message>
+    <message>
+      <source>LibreOffice did not convert the file within {seconds} seconds. Save it in a newer format.</source>
+      <translation>لم يحوّل LibreOffice الملف خلال {seconds} ثانية. احفظه بصيغة أحدث.</translation>
+    </message>
+    <message>
+      <source>LibreOffice now converts the file differently than when it was opened. Choose File → Take a revised source and give it the same file, which keeps your work.</source>
+      <translation>صار LibreOffice يحوّل الملف على غير ما حوّله عند فتحه. اختر «إدخال مصدر معدَّل» من قائمة «ملف» وأعطه الملف نفسه، فيبقى عملك محفوظًا.</translation>
+    </message>
+    <message>
       <source>Light the counterpart of the word at the caret</source>
       <translation>إبراز مقابل الكلمة التي عند المؤشر</translation>
     </message>
@@ -5097,6 +5113,10 @@
       <translation>يتجاوز تداخل XML حد المستويات، وهو {limit}.</translation>
     </message>
     <message>
+      <source>the book is protected by DRM. Ask the publisher for a copy without it.</source>
+      <translation>الكتاب محمي بإدارة الحقوق الرقمية (DRM). اطلب من الناشر نسخة غير محمية.</translation>
+    </message>
+    <message>
       <source>the client</source>
       <translation>العميل</translation>
     </message>
@@ -5269,8 +5289,8 @@
       <translation>ذاكرة Trados هذه تالفة أو محمية بكلمة مرور. اطلبها بصيغة TMX.</translation>
     </message>
     <message>
-      <source>this XML file is not a TBX termbase.</source>
-      <translation>ملف XML هذا ليس مسردًا بصيغة TBX.</translation>
+      <source>this XML file is not a TBX or MultiTerm termbase.</source>
+      <translation>ملف XML هذا ليس قاعدة مصطلحات بصيغة TBX أو MultiTerm.</translation>
     </message>
     <message>
       <source>this database is not a translation memory.</source>
@@ -5283,6 +5303,14 @@
     <message>
       <source>this file holds several languages. Ask for a file with the source language alone.</source>
       <translation>يحوي هذا الملف عدة لغات. اطلب ملفًا باللغة المصدر وحدها.</translation>
+    </message>
+    <message>
+      <source>this is InDesign's own file. Ask for it as IDML, which InDesign makes with File → Save As.</source>
+      <translation>هذا ملف بصيغة InDesign الخاصة. اطلبه بصيغة IDML، ويحفظها InDesign بالأمر «حفظ باسم».</translation>
+    </message>
+    <message>
+      <source>this is a MultiTerm termbase, not a document. Import it as terms instead.</source>
+      <translation>هذه قاعدة مصطلحات MultiTerm وليست مستندًا. استوردها على أنها مصطلحات.</translation>
     </message>
     <message>
       <source>this is a Pages, Keynote or Numbers file. Export it as .docx, .pptx or .xlsx.</source>
@@ -5319,14 +5347,6 @@
     <message>
       <source>this is a {found} file under another name. Rename it to end in {found}.</source>
       <translation>هذا ملف {found} باسم آخر. غيّر اسمه لينتهي باللاحقة {found}.</translation>
-    </message>
-    <message>
-      <source>this is an OpenDocument file. Open it in LibreOffice and save it as .docx, .pptx or .xlsx.</source>
-      <translation>هذا ملف OpenDocument. افتحه في LibreOffice واحفظه بصيغة docx أو pptx أو xlsx.</translation>
-    </message>
-    <message>
-      <source>this is an RTF file. Open it in Word or LibreOffice and save it as .docx.</source>
-      <translation>هذا ملف RTF. افتحه في Word أو LibreOffice واحفظه بصيغة docx.</translation>
     </message>
     <message>
       <source>this is an archive. Unpack it, and open the files in it.</source>
@@ -5379,6 +5399,10 @@
     <message>
       <source>this kind of file cannot be aligned.</source>
       <translation>لا يمكن محاذاة هذا النوع من الملفات.</translation>
+    </message>
+    <message>
+      <source>this kind of file is read through LibreOffice, which is not installed. Install it from libreoffice.org, or open the file in Office and save it as {suffix}.</source>
+      <translation>يُقرأ هذا النوع من الملفات عبر LibreOffice، وهو غير مثبّت. ثبّته من libreoffice.org، أو افتح الملف في Office واحفظه بصيغة {suffix}.</translation>
     </message>
     <message>
       <source>this model is of the kind {kind}, and not Marian, M2M100, NLLB or T5.</source>
@@ -5651,6 +5675,10 @@
     <message>
       <source>{path}: the translation has the format of {name}, so give it the same ending.</source>
       <translation>{path}: للترجمة تنسيق {name}، فأعطها الامتداد نفسه.</translation>
+    </message>
+    <message>
+      <source>{path}: the translation of {name} is a {suffix} file, so give it that ending.</source>
+      <translation>{path}: ترجمة {name} ملف بصيغة {suffix}، فأعطها هذا الامتداد.</translation>
     </message>
     <message>
       <source>{path}: there is no such file or folder, and `workbench models recommended` has no such name.</source>

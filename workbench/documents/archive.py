@@ -73,16 +73,20 @@ class Archive:
         return header
 
 
+def has_stream(data: bytes, name: str) -> bool:
+    """Whether this is a compound file, in which Office keeps its old formats and encrypted files, with that stream."""
+    return data.startswith(_COMPOUND_FILE) and name.encode("utf-16-le") in data
+
+
 def _refuse_compound_file(data: bytes) -> None:
-    """Office keeps both its old formats and its encrypted files in this container."""
     if not data.startswith(_COMPOUND_FILE):
         return
-    if "EncryptedPackage".encode("utf-16-le") in data:
-        raise _password_error()
+    if has_stream(data, "EncryptedPackage"):
+        raise password_error()
     raise UserError("this is a file of Office 97–2003. Open it in Office and save it as .docx, .pptx or .xlsx.")
 
 
-def _password_error() -> UserError:
+def password_error() -> UserError:
     return UserError("the file is protected by a password. Save a copy without the password, and open that.")
 
 
@@ -90,7 +94,7 @@ def _check_limits(members: list[ZipInfo], packed: int) -> None:
     if len(members) > MAX_MEMBERS:
         raise UserError("the file has more than the limit of {limit:,} parts.", limit=MAX_MEMBERS)
     if any(member.flag_bits & _ENCRYPTED for member in members):
-        raise _password_error()
+        raise password_error()
     if any(member.file_size > MAX_MEMBER_MB * 2**20 for member in members):
         raise UserError("a part of the file unpacks to more than the limit of {limit} MB.", limit=MAX_MEMBER_MB)
     unpacked = sum(member.file_size for member in members)

@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from workbench.documents.archive import Archive
+from workbench.documents.archive import Archive, has_stream
 from workbench.documents.structured import is_structured
 from workbench.errors import UserError
 
@@ -13,6 +13,15 @@ class Kind(Enum):
     DOCX = auto()
     PPTX = auto()
     XLSX = auto()
+    ODT = auto()
+    ODS = auto()
+    ODP = auto()
+    IDML = auto()
+    EPUB = auto()
+    DOC = auto()
+    """And RTF."""
+    XLS = auto()
+    PPT = auto()
     XLIFF = auto()
     TRADOS_PACKAGE = auto()
     MEMOQ_PACKAGE = auto()
@@ -55,18 +64,32 @@ _MEMBERS = {
     Kind.DOCX: re.compile(r"(?i)word/document\d*\.xml"),
     Kind.PPTX: re.compile(r"(?i)ppt/presentation\.xml"),
     Kind.XLSX: re.compile(r"(?i)xl/workbook\.xml"),
+    Kind.IDML: re.compile(r"designmap\.xml"),
     Kind.TRADOS_PACKAGE: re.compile(r"(?i).*\.sdlproj"),
     Kind.MEMOQ_PACKAGE: re.compile(r"(?i)document\.mqxliff"),
 }
-CONTAINERS = frozenset(_MEMBERS)
+_MEDIA_TYPES = {
+    b"application/vnd.oasis.opendocument.text": Kind.ODT,
+    b"application/vnd.oasis.opendocument.spreadsheet": Kind.ODS,
+    b"application/vnd.oasis.opendocument.presentation": Kind.ODP,
+    b"application/epub+zip": Kind.EPUB,
+}
+_STREAMS = {Kind.DOC: "WordDocument", Kind.PPT: "PowerPoint Document", Kind.XLS: "Workbook"}
+CONTAINERS = frozenset({*_MEMBERS, *_MEDIA_TYPES.values(), *_STREAMS})
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
+_INDESIGN = bytes.fromhex("0606edf5d81d46e5bd31efe7fe74b71d")
 _OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b", b"\xfd7zXZ")
 _COMPILED_CATALOGUES = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")
-UNREAD_OFFICE = {".doc", ".xls", ".ppt", ".rtf", ".odt", ".ods", ".odp", ".pdf"}
+UNREAD_OFFICE = {".pdf"}
 
 
 def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
     """`named` is what the suffix says, which counts where the content does not tell."""
+    # A file also has the streams of those that are embedded in it.
+    if old := [kind for kind, stream in _STREAMS.items() if has_stream(data, stream)]:
+        return named if named is not None and named in old else old[0]
+    if data.startswith(b"{\\rtf"):
+        return Kind.DOC
     if data.startswith(CONTAINER_SIGNATURES):
         return _container_kind(Archive(data), named)
     _refuse_by_signature(data)
@@ -93,16 +116,18 @@ def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
 
 def _container_kind(archive: Archive, named: Kind | None) -> Kind:
     names = archive.names
+    if "mimetype" in archive and (
+        kind := _MEDIA_TYPES.get(archive.read("mimetype").strip().removesuffix(b"-template"))
+    ):
+        return kind
     for kind, member in _MEMBERS.items():
         if any(map(member.fullmatch, names)):
             return kind
-    if "content.xml" in archive:
-        raise UserError("this is an OpenDocument file. Open it in LibreOffice and save it as .docx, .pptx or .xlsx.")
     if "xl/workbook.bin" in archive:
         raise UserError("this is a binary workbook. Open it in Excel and save it as .xlsx.")
     if any(name.endswith(".iwa") for name in names):
         raise UserError("this is a Pages, Keynote or Numbers file. Export it as .docx, .pptx or .xlsx.")
-    if named is not None and named in CONTAINERS:
+    if named is not None and named in CONTAINERS and named not in _STREAMS:
         return named
     if "mimetype" in archive:
         raise unsupported_error()
@@ -112,8 +137,8 @@ def _container_kind(archive: Archive, named: Kind | None) -> Kind:
 def _refuse_by_signature(data: bytes) -> None:
     if data[:_HEAD].lstrip().startswith(b"%PDF-"):
         raise UserError("a PDF cannot be edited. Ask for the file that it was made from, or convert it to .docx.")
-    if data.startswith(b"{\\rtf"):
-        raise UserError("this is an RTF file. Open it in Word or LibreOffice and save it as .docx.")
+    if data.startswith(_INDESIGN):
+        raise UserError("this is InDesign's own file. Ask for it as IDML, which InDesign makes with File → Save As.")
     if data.startswith(_PICTURES):
         raise UserError("this is a picture. Turn it into text or .docx with an OCR program first.")
     if data.startswith(_COMPILED_CATALOGUES):
@@ -127,6 +152,8 @@ def _refuse_by_signature(data: bytes) -> None:
 def _refuse_by_root(root: str) -> None:
     if root == "tmx":
         raise UserError("this is a translation memory (TMX), not a document. Import it into a memory instead.")
+    if root == "mtf":
+        raise UserError("this is a MultiTerm termbase, not a document. Import it as terms instead.")
     if root in ("martif", "tbx"):
         raise UserError("this is a termbase (TBX), not a document. Import it as terms instead.")
 

@@ -24,6 +24,14 @@ _KINDS = {
         Kind.DOCX: ".docx .docm .dotx",
         Kind.PPTX: ".pptx .pptm .ppsx .potx",
         Kind.XLSX: ".xlsx .xlsm .xltx",
+        Kind.ODT: ".odt .ott",
+        Kind.ODS: ".ods .ots",
+        Kind.ODP: ".odp .otp",
+        Kind.IDML: ".idml",
+        Kind.EPUB: ".epub",
+        Kind.DOC: ".doc .rtf",
+        Kind.XLS: ".xls",
+        Kind.PPT: ".ppt .pps",
         Kind.XLIFF: ".xlf .xliff .sdlxliff .mqxliff .mxliff",
         Kind.TRADOS_PACKAGE: ".sdlppx .sdlrpx",
         Kind.MEMOQ_PACKAGE: ".mqxlz",
@@ -47,6 +55,10 @@ _KINDS = {
     for suffix in suffixes.split()
 }
 _RETURNED_AS = {".sdlppx": ".sdlrpx", ".pot": ".po"}
+_RETURNED_AS |= {".doc": ".docx", ".rtf": ".docx", ".xls": ".xlsx", ".ppt": ".pptx", ".pps": ".pptx"}
+_OFFICE = {Kind.DOCX: ".docx", Kind.PPTX: ".pptx", Kind.XLSX: ".xlsx"}
+_PACKAGES = {Kind.ODT: ".odt", Kind.ODS: ".ods", Kind.ODP: ".odp", Kind.IDML: ".idml", Kind.EPUB: ".epub"}
+_CONVERTED = {Kind.DOC: Kind.DOCX, Kind.XLS: Kind.XLSX, Kind.PPT: Kind.PPTX}
 _BILINGUAL = (Kind.XLIFF, Kind.TRADOS_PACKAGE, Kind.MEMOQ_PACKAGE, Kind.PO, Kind.XCSTRINGS, Kind.QT)
 _CATALOGUES = (Kind.ANDROID, Kind.APPLE_STRINGS, Kind.STRINGSDICT, Kind.JSON, Kind.YAML, Kind.PROPERTIES, Kind.RESX)
 _LANGUAGE_ENDING = re.compile(r"(?:^|(?<=[._-]))([a-z]{2})(?:[_-][A-Z]{2})?$")
@@ -61,6 +73,10 @@ def format_for(name: str, data: bytes, is_table: bool | None = None) -> Format:
     `is_table` says whether a workbook is a bilingual table, where the translator has.
     """
     kind = _kind(name, data)
+    if modern := _CONVERTED.get(kind):
+        from workbench.documents.libreoffice import Converted
+
+        return Converted(_OFFICE[modern], _format_of(modern))
     if data.startswith(CONTAINER_SIGNATURES):
         Archive(data).refuse_damaged()
     if kind is Kind.XLSX:
@@ -90,7 +106,18 @@ def may_be_table(name: str, data: bytes) -> bool:
 
 def office_suffix(name: str, data: bytes) -> str | None:
     """`.docx`, `.pptx` or `.xlsx`, for a file of Word, PowerPoint or Excel under any name."""
-    return {Kind.DOCX: ".docx", Kind.PPTX: ".pptx", Kind.XLSX: ".xlsx"}.get(_kind(name, data))
+    return _OFFICE.get(_kind(name, data))
+
+
+def converted_suffix(name: str, data: bytes) -> str | None:
+    """For a DOC, RTF, XLS or PPT file, that of the format that it is translated in."""
+    modern = _CONVERTED.get(_kind(name, data))
+    return _OFFICE[modern] if modern else None
+
+
+def package_suffix(name: str, data: bytes) -> str | None:
+    """The usual ending of an OpenDocument, IDML or EPUB file under any name."""
+    return _PACKAGES.get(_kind(name, data))
 
 
 def is_web_page(name: str, data: bytes) -> bool:
@@ -129,6 +156,15 @@ def translated_name(name: str, language: str) -> str:
 def refuse_misnamed(name: str, data: bytes, destination: PurePath) -> None:
     """Export converts nothing, and the client could not open a file whose ending names another format."""
     suffix = destination.suffix.lower()
+    if modern := converted_suffix(name, data):
+        if suffix != modern:
+            raise UserError(
+                "{path}: the translation of {name} is a {suffix} file, so give it that ending.",
+                path=destination,
+                name=name,
+                suffix=modern,
+            )
+        return
     kinds = {_kind(name, data), _KINDS.get(suffix)}
     is_other_container = len(kinds - {None}) > 1 and not kinds.isdisjoint(CONTAINERS)
     if is_other_container or suffix in UNREAD_OFFICE or {suffix, PurePath(name).suffix.lower()} == {".srt", ".vtt"}:
@@ -149,6 +185,12 @@ def _format_of(kind: Kind) -> Format:
             from workbench.documents.office import pptx as module
         case Kind.XLSX:
             from workbench.documents.office import xlsx as module
+        case Kind.ODT | Kind.ODS | Kind.ODP:
+            from workbench.documents.opendocument import file as module
+        case Kind.IDML:
+            from workbench.documents.indesign import file as module
+        case Kind.EPUB:
+            from workbench.documents import epub as module
         case Kind.XLIFF:
             from workbench.documents.xliff import file as module
         case Kind.TRADOS_PACKAGE:
@@ -185,7 +227,7 @@ def _format_of(kind: Kind) -> Format:
             from workbench.documents.strings.resx import RESOURCES as module
         case Kind.QT:
             from workbench.documents.strings import qt as module
-        case Kind.UNKNOWN:
+        case Kind.UNKNOWN | Kind.DOC | Kind.XLS | Kind.PPT:
             raise unsupported_error()
     return module
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from workbench.documents.formats import is_web_page, office_suffix
+from workbench.documents.formats import converted_suffix, is_web_page, office_suffix, package_suffix
 from workbench.documents.hidden.item import Found, Kind
 from workbench.jobs.source_file import SourceFile
 from workbench.storage.files import naming
@@ -76,10 +76,14 @@ def with_fates(translated: bytes, file: SourceFile, items: Iterable[Hidden]) -> 
         if item.fate is Fate.REMOVE or (item.fate is Fate.TRANSLATE and item.translation)
     }
     with naming(file.name):
-        if changes and (suffix := office_suffix(file.name, file.data)):
+        if changes and (suffix := office_suffix(file.name, file.data) or converted_suffix(file.name, file.data)):
             from workbench.documents.hidden import office
 
             return office.with_changes(translated, suffix, changes)
+        if changes and (suffix := package_suffix(file.name, file.data)):
+            from workbench.documents.hidden import packages
+
+            return packages.with_changes(translated, suffix, changes)
         if changes and is_web_page(file.name, file.data):
             from workbench.documents.hidden import pages
 
@@ -92,6 +96,15 @@ def _found_in(file: SourceFile) -> list[Found]:
         from workbench.documents.hidden import office
 
         return office.hidden_in(file.data, suffix)
+    if suffix := converted_suffix(file.name, file.data):
+        from workbench.documents.hidden import office
+        from workbench.documents.libreoffice import converted
+
+        return office.hidden_in(converted(file.data, suffix), suffix)
+    if suffix := package_suffix(file.name, file.data):
+        from workbench.documents.hidden import packages
+
+        return packages.hidden_in(file.data, suffix)
     if is_web_page(file.name, file.data):
         from workbench.documents.hidden import pages
 

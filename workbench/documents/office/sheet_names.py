@@ -16,11 +16,11 @@ from workbench.errors import UserError
 from workbench.text.script import without_marks
 
 MAX_LENGTH = 31
-_PLACE = f"Sheet name, {MAX_LENGTH} characters at most"
-_NEEDED = "A macro, a control or a formula may look for the sheet by this name."
+PLACE = f"Sheet name, {MAX_LENGTH} characters at most"
+NEEDED = "A macro, a control or a formula may look for the sheet by this name."
 # Excel keeps this name for its list of tracked changes.
 _RESERVED = "history"
-_UNNAMED = re.compile(r"[^\W\d]+\d+")
+UNNAMED = re.compile(r"[^\W\d]+\d+")
 _FORBIDDEN = re.compile(r"[\s\[\]:*?/\\]+")
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _SHEET = r"'(?:[^']|'')*+'|(?<![\w.])[\w.]++"
@@ -43,14 +43,14 @@ class SheetNames:
         named = [
             entry
             for entry, _ in cells.worksheets(self._package)
-            if entry.get("state", "visible") == "visible" and not _UNNAMED.fullmatch(entry.get("name", ""))
+            if entry.get("state", "visible") == "visible" and not UNNAMED.fullmatch(entry.get("name", ""))
         ]
         mentions = self._unfollowed_mentions() if named else ""
         for entry in named:
             name = entry.get("name", "")
             needed = mentions is None or re.search(rf"(?i){re.escape(name)}'?!", mentions.replace("''", "'"))
             rewrite = partial(self._want, entry)
-            yield Paragraph(self._package.main, _PLACE, [Text(name, PLAIN)], rewrite, warning=_NEEDED if needed else "")
+            yield Paragraph(self._package.main, PLACE, [Text(name, PLAIN)], rewrite, warning=NEEDED if needed else "")
 
     def rename(self) -> None:
         """Excel calls a file damaged if a name is too long, holds certain signs, is reserved, or is there twice."""
@@ -60,7 +60,7 @@ class SheetNames:
         renamed = {}
         for entry, wanted in self._wanted.items():
             old = entry.get("name", "")
-            new = next(name for name in _legal_names(wanted, old) if name.casefold() not in taken)
+            new = next(name for name in legal_names(wanted, old) if name.casefold() not in taken)
             taken.add(new.casefold())
             entry.set("name", new)
             if new != old:
@@ -86,7 +86,7 @@ class SheetNames:
         return "\n".join(chain(controls, *(_QUOTED.findall(text) for text in texts if '"' in text)))
 
 
-def _legal_names(wanted: str, old: str) -> Iterator[str]:
+def legal_names(wanted: str, old: str) -> Iterator[str]:
     name = wanted if wanted == old else _FORBIDDEN.sub(" ", without_marks(wanted))
     for ending in chain([""], (f" {number}" for number in count(2))):
         room = 2 * (MAX_LENGTH - len(ending))

@@ -63,6 +63,11 @@ def follow_renamed(package: Package, renamed: Mapping[str, str]) -> None:
         package.main.changed = True
 
 
+def with_texts_followed(formula: str, texts: Mapping[str, str]) -> str:
+    """`texts` holds the new text of cells by their old text, in lower case."""
+    return _followed(formula, texts, {}, "", is_list=False)
+
+
 def formulas(package: Package) -> list[str]:
     parts = (package.main, *(sheet for _, sheet in cells.worksheets(package)))
     return [formula.text for part in parts for formula in part.root.iter(*FORMULAS) if formula.text]

@@ -11,9 +11,11 @@ from workbench.documents.new_csv import new_csv
 from workbench.documents.tables import read_tables
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import Skip
+from workbench.memory.terms.concepts import MAX_SYNONYMS
 from workbench.memory.terms.glossary import OWN_HEADER, glossary_rows, glossary_terms
+from workbench.memory.terms.multiterm import is_multiterm, read_multiterm
 from workbench.memory.terms.store import MAX_TERM, tidy
-from workbench.memory.terms.tbx import MAX_SYNONYMS, read_tbx, write_tbx
+from workbench.memory.terms.tbx import read_tbx, write_tbx
 from workbench.memory.terms.term import Term
 from workbench.progress import Progress
 from workbench.storage.files import naming, read_file, write_file
@@ -23,11 +25,11 @@ MAX_TERMS, MAX_MILLION_CHARACTERS = 1_000_000, 200
 """The limits of one file. Synonyms multiply, so a small file can hold more."""
 
 # After any byte order mark, and with the zero bytes of UTF-16 taken out.
-_XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\s]*<(?:\?xml|!|martif|tbx)")
+_XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\s]*<(?:\?xml|!|martif|tbx|mtf)")
 
 
 def is_glossary(data: bytes, path: Path) -> bool:
-    """Whether a file of terms is a table, and not TBX."""
+    """Whether a file of terms is a table, and not TBX or MultiTerm XML."""
     return not _XML.match(data[:400].replace(b"\0", b"")) and path.suffix.lower() != ".tbx"
 
 
@@ -50,7 +52,8 @@ def read_terms(
                 _checked(term for table in tables for term in glossary_terms(table, languages, is_own=is_own))
             )
         else:
-            entries = list(_checked(read_tbx(data, languages, progress)))
+            reader = read_multiterm if is_multiterm(data) else read_tbx
+            entries = list(_checked(reader(data, languages, progress)))
         if not any(isinstance(entry, Term) for entry in entries):
             if languages:
                 raise UserError("it has no terms in both {source} and {target}.", **vars(languages))

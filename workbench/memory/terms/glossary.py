@@ -12,9 +12,9 @@ from workbench.documents.columns.verdicts import Verdict, is_blank, verdict_of
 from workbench.errors import UserError
 from workbench.memory.exchange.reading import Skip
 from workbench.memory.exchange.table_entries import TableEntry, table_entries
+from workbench.memory.terms.concepts import MAX_SYNONYMS
 from workbench.memory.terms.labels import status_for
 from workbench.memory.terms.synonyms import synonyms_in
-from workbench.memory.terms.tbx import MAX_SYNONYMS
 from workbench.memory.terms.term import Status, Term
 from workbench.text.languages import ARABIC, LanguagePair
 

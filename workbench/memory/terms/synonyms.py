@@ -3,7 +3,7 @@
 import re
 
 from workbench.documents.columns.meaning import row_agreement
-from workbench.memory.terms.tbx import MAX_SYNONYMS
+from workbench.memory.terms.concepts import MAX_SYNONYMS
 from workbench.text.script import has_arabic
 
 _SIGN = re.compile(r"[|;\N{ARABIC SEMICOLON}/,\N{ARABIC COMMA}\n(]|^\d")

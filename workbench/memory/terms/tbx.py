@@ -2,21 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from io import BytesIO
-from itertools import product
-from typing import NamedTuple
 
 from lxml import etree
 
-from workbench.documents.xml import XML_LANG, Element, local_name, peek, stream, writable
+from workbench.documents.xml import XML_LANG, Element, local_name, peek, writable
 from workbench.errors import UserError
-from workbench.memory.exchange.reading import Skip, likeliest_pair
+from workbench.memory.exchange.reading import Skip
+from workbench.memory.terms.concepts import MAX_SYNONYMS, Concept, Synonym, read_concepts
 from workbench.memory.terms.labels import status_of
 from workbench.memory.terms.term import Status, Term
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair, primary_language
-
-MAX_SYNONYMS = 100
-"""The most terms in one language of one entry. Each is paired with each of the other language's."""
 
 _LANGUAGES = ("{*}langSet", "{*}langSec")
 _TERMS = ("{*}tig", "{*}ntig", "{*}termSec")
@@ -30,33 +26,14 @@ _SKELETON = (
 )
 
 
-class _Synonym(NamedTuple):
-    text: str
-    status: Status
-    notes: list[str]
-
-
 def read_tbx(data: bytes, languages: LanguagePair | None, progress: Progress) -> Iterator[Term | Skip]:
-    file = BytesIO(data)
-    if local_name(peek(file)) not in ("martif", "tbx"):
-        raise UserError("this XML file is not a TBX termbase.")
-    concepts = []
-    for done, entry in enumerate(stream(file, ("{*}termEntry", "{*}conceptEntry"))):
-        concepts.append(_concept(entry))
-        if not done % 2000:
-            progress(file.tell(), len(data))
-    languages = languages or likeliest_pair([list(concept) for concept in concepts if concept])
-    for concept in concepts:
-        sources, targets = concept.get(languages.source, []), concept.get(languages.target, [])
-        if not sources or not targets:
-            yield Skip.EMPTY if sources or targets else Skip.OTHER_LANGUAGES
-        for source, target in product(sources, targets):
-            note = "\n".join(dict.fromkeys(source.notes + target.notes))
-            yield Term(source.text, target.text, languages, target.status, note, source.status)
+    if local_name(peek(BytesIO(data))) not in ("martif", "tbx"):
+        raise UserError("this XML file is not a TBX or MultiTerm termbase.")
+    return read_concepts(data, ("{*}termEntry", "{*}conceptEntry"), _concept, languages, progress)
 
 
-def _concept(entry: Element) -> dict[str, list[_Synonym]]:
-    concept: dict[str, list[_Synonym]] = {}
+def _concept(entry: Element) -> Concept:
+    concept: Concept = {}
     shared = list(_facts(entry))
     for section in entry.iterchildren(*_LANGUAGES):
         language = primary_language(section.get(XML_LANG) or section.get("lang") or "") or ""
@@ -65,10 +42,8 @@ def _concept(entry: Element) -> dict[str, list[_Synonym]]:
             facts = inherited + list(_facts(group))
             if text := next((text for kind, text in facts if kind == "term"), ""):
                 status = next((status_of(text) for kind, text in reversed(facts) if kind in _STATUSES), Status.ADMITTED)
-                synonym = _Synonym(text, status, [text for kind, text in facts if kind in _NOTES])
+                synonym = Synonym(text, status, [text for kind, text in facts if kind in _NOTES])
                 concept.setdefault(language, []).append(synonym)
-        if len(concept.get(language, ())) > MAX_SYNONYMS:
-            raise UserError("line {line} has over {limit} synonyms.", line=section.sourceline, limit=MAX_SYNONYMS)
     return concept
 
 

@@ -1,0 +1,1 @@
+"""InDesign's IDML."""

@@ -1,0 +1,101 @@
+"""DOC, RTF, XLS and PPT, which LibreOffice converts. They are translated and delivered as DOCX, XLSX and PPTX."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from workbench.documents.document import Document, Format, Translation
+from workbench.errors import UserError
+from workbench.storage.files import read_file, write_file
+from workbench.text.languages import LanguagePair
+
+MAX_SECONDS = 120
+# A client's file must not run its macros, or make LibreOffice fetch what it links to.
+_SETTINGS = b"""<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+<item oor:path="/org.openoffice.Office.Common/Security/Scripting">
+<prop oor:name="DisableMacrosExecution" oor:op="fuse"><value>true</value></prop>
+<prop oor:name="BlockUntrustedRefererLinks" oor:op="fuse"><value>true</value></prop>
+</item></oor:items>"""
+
+
+@dataclass(frozen=True)
+class Converted:
+    """An old format, read and written as the modern one that has this suffix."""
+
+    suffix: str
+    modern: Format
+
+    def read(self, data: bytes, languages: LanguagePair) -> Document:
+        return self.modern.read(converted(data, self.suffix), languages)
+
+    def write(self, data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+        return self.modern.write(converted(data, self.suffix), translations, languages)
+
+
+@lru_cache(2)
+def converted(data: bytes, suffix: str) -> bytes:
+    """Opening and exporting each read the file more than once."""
+    program = _program()
+    if program is None:
+        raise UserError(
+            "this kind of file is read through LibreOffice, which is not installed. "
+            "Install it from libreoffice.org, or open the file in Office and save it as {suffix}.",
+            suffix=suffix,
+        )
+    with TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        # With a profile of its own, it does not hand the work to a LibreOffice that the user has open.
+        profile, original = Path(name, "profile"), Path(name, "original" + suffix.removesuffix("x"))
+        (profile / "user").mkdir(parents=True)
+        write_file(profile / "user/registrymodifications.xcu", _SETTINGS)
+        write_file(original, data)
+        options = ["--headless", "--norestore", "--convert-to", suffix[1:], "--outdir", name]
+        _run([program, f"-env:UserInstallation={profile.as_uri()}", *options, str(original)])
+        # It reports success even when it could not load the file.
+        if not (result := original.with_suffix(suffix)).is_file():
+            raise UserError(
+                "LibreOffice could not convert the file. It may be damaged or have a password. Ask for it as {suffix}.",
+                suffix=suffix,
+            )
+        return read_file(result)
+
+
+def _program() -> str | None:
+    """Its installers for Windows and macOS do not put it on the path."""
+    folders = [os.environ.get("PATH", ""), "/Applications/LibreOffice.app/Contents/MacOS"]
+    homes = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)")))
+    path = os.pathsep.join([*folders, *(str(Path(home, "LibreOffice", "program")) for home in homes)])
+    return shutil.which("soffice", path=path) or shutil.which("libreoffice", path=path)
+
+
+def _run(command: list[str]) -> None:
+    silent = subprocess.DEVNULL
+    try:
+        process = subprocess.Popen(command, stdin=silent, stdout=silent, stderr=silent, start_new_session=True)
+    except OSError as error:
+        raise UserError("LibreOffice could not be started: {cause}.", cause=error.strerror) from error
+    try:
+        process.wait(MAX_SECONDS)
+    except subprocess.TimeoutExpired as error:
+        raise UserError(
+            "LibreOffice did not convert the file within {seconds} seconds. Save it in a newer format.",
+            seconds=MAX_SECONDS,
+        ) from error
+    finally:
+        if process.poll() is None:
+            _kill_family(process.pid)
+            process.wait()
+
+
+def _kill_family(leader: int) -> None:
+    """`soffice` only starts the process that does the work."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(leader)], capture_output=True, check=False)
+    else:
+        os.killpg(leader, signal.SIGKILL)

@@ -1,0 +1,71 @@
+"""Laying a document out for its translation's direction, and naming its language."""
+
+from workbench.documents.office.scripts import run_language
+from workbench.documents.opendocument.names import FO, OFFICE, STYLE, TABLE
+from workbench.documents.opendocument.styles import Styles
+from workbench.documents.xml import Element, ensured_child
+from workbench.text.languages import is_right_to_left
+
+_MODE, _ALIGNMENT = STYLE + "writing-mode", FO + "text-align"
+_MODES = {True: "rl-tb", False: "lr-tb"}
+# LibreOffice has long read `start` as left in either direction, against the standard. Both agree on `left` and `right`.
+_OTHER_SIDE = {"start": "right", "left": "right", "end": "left", "right": "left"}
+_TWICE = {FO + name: f"{STYLE}{name}-complex" for name in ("font-size", "font-weight", "font-style")}
+
+
+def turn_paragraph(paragraph: Element, styles: Styles, right_to_left: bool) -> None:
+    mode = styles.of_paragraph(paragraph, _MODE) or ""
+    if mode.startswith(("tb", "bt")):
+        return
+    changes = {_MODE: _MODES[right_to_left]}
+    alignment = styles.of_paragraph(paragraph, _ALIGNMENT)
+    if alignment is None or alignment in _OTHER_SIDE:
+        # Text in a paragraph of the wrong direction was pushed to the far side to look right.
+        is_at_start = alignment is None or mode.startswith("rl") == right_to_left
+        changes[_ALIGNMENT] = ("right" if right_to_left else "left") if is_at_start else _OTHER_SIDE[alignment or ""]
+    styles.restyle(paragraph, "paragraph", changes)
+
+
+def keep_direction(paragraph: Element, styles: Styles, right_to_left: bool) -> None:
+    """An untranslated paragraph must not follow its page."""
+    if styles.of_paragraph(paragraph, _MODE) in (None, "page"):
+        styles.restyle(paragraph, "paragraph", {_MODE: _MODES[right_to_left]})
+
+
+def turn_layout(root: Element, styles: Styles, right_to_left: bool, *, is_workbook: bool) -> None:
+    """Mirror tables, sheets, and the columns of pages and sections."""
+    mode = _MODES[right_to_left]
+    for table in root.iter(TABLE + "table"):
+        styles.restyle(table, "table", {_MODE: mode})
+    for layout in root.iter(STYLE + "page-layout-properties", STYLE + "section-properties"):
+        if not layout.get(_MODE, "").startswith("tb"):
+            layout.set(_MODE, mode)
+    # In a sheet, direction and alignment belong to the cell.
+    for cell in root.iterfind(f"*/*[@{STYLE}family='table-cell']/{STYLE}paragraph-properties") if is_workbook else ():
+        if side := _OTHER_SIDE.get(cell.get(_ALIGNMENT, "")):
+            cell.set(_ALIGNMENT, side)
+        if cell.get(_MODE) in _MODES.values():
+            cell.set(_MODE, mode)
+
+
+def set_language(root: Element, language: str, *, new_script: bool) -> None:
+    """Language, size, weight and slant are kept twice: for Latin text, and for complex scripts such as Arabic."""
+    is_complex = is_right_to_left(language)
+    names = [f"{STYLE}{name}-complex" if is_complex else FO + name for name in ("language", "country")]
+    defaults = root.iterfind(f"{OFFICE}styles/{STYLE}default-style")
+    usual = [
+        ensured_child(each, STYLE + "text-properties")
+        for each in defaults
+        if each.get(STYLE + "family") in ("paragraph", "graphic", "table-cell")
+    ]
+    country = run_language(language, is_complex, None).partition("-")[2] or "none"
+    for properties in root.iter(STYLE + "text-properties"):
+        if (names[0] in properties.attrib or properties in usual) and properties.get(names[0]) != language:
+            properties.attrib.update(dict(zip(names, (language, country), strict=True)))
+        for pair in _TWICE.items() if new_script else ():
+            old, new = pair if is_complex else pair[::-1]
+            if value := properties.get(old):
+                properties.set(new, value)
+        if new_script and is_complex and FO + "letter-spacing" in properties.attrib:
+            # Space between letters breaks their joins.
+            properties.set(FO + "letter-spacing", "normal")

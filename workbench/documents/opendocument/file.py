@@ -1,0 +1,94 @@
+"""OpenDocument: a passage for each paragraph. The cells of a spreadsheet that share a text are translated once."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from workbench.documents.document import Document, Passage, Translation
+from workbench.documents.opendocument import direction
+from workbench.documents.opendocument.formulas import follow_renamed
+from workbench.documents.opendocument.names import OFFICE
+from workbench.documents.opendocument.package import LABELS, Package, Part, cell_names
+from workbench.documents.opendocument.paragraphs import content_of, rewrite
+from workbench.documents.opendocument.sheet_names import named_sheets, rename
+from workbench.documents.tree_text import TreeText
+from workbench.documents.xml import Element, parent_of
+from workbench.text.languages import LanguagePair, is_right_to_left
+from workbench.text.tagged import TaggedText
+
+
+@dataclass(frozen=True)
+class _Slot:
+    part: Part
+    element: Element
+    text: TreeText
+    place: str
+    is_cell: bool
+
+    def write(self, target: TaggedText) -> None:
+        content = list(self.text.translated(target))
+        if self.element.tag in LABELS:
+            self.element.text = "".join(part for part in content if isinstance(part, str))
+        elif target != self.text.source:
+            rewrite(self.element, content)
+            # This would be shown in place of the paragraph.
+            parent_of(self.element).attrib.pop(OFFICE + "string-value", "")
+
+
+def read(data: bytes, languages: LanguagePair) -> Document:
+    package = Package(data)
+    passages = (Passage(first.text.source, place=first.place) for first, *_ in _passages(package))
+    return Document((*passages, *named_sheets(package).values()))
+
+
+def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+    if not translations:
+        return data
+    package = Package(data)
+    into_rtl = is_right_to_left(languages.target)
+    turns = into_rtl != is_right_to_left(languages.source)
+    renamed = {}
+    passages, sheets = _passages(package), named_sheets(package)
+    for index, slots in enumerate(passages):
+        translation = translations.get(index)
+        for slot in slots:
+            if translation:
+                slot.write(translation.target)
+            if translation and slot.is_cell and translation.target != slot.text.source:
+                written = TreeText(content_of(slot.element, slot.part.styles)).source.text
+                renamed[slot.text.source.text] = written
+            if turns and not (slot.is_cell or slot.part.is_chart or slot.element.tag in LABELS):
+                if translation:
+                    direction.turn_paragraph(slot.element, slot.part.styles, into_rtl)
+                else:
+                    direction.keep_direction(slot.element, slot.part.styles, not into_rtl)
+    for part in package.parts:
+        direction.set_language(part.root, languages.target, new_script=turns)
+        if turns and not part.is_chart:
+            direction.turn_layout(part.root, part.styles, into_rtl, is_workbook=bool(package.sheets))
+        if renamed and not part.is_chart:
+            follow_renamed(part.root, renamed)
+    rename(
+        package,
+        {sheet: translations[at].target.text for at, sheet in enumerate(sheets, len(passages)) if at in translations},
+    )
+    for meta in package.properties:
+        for language in meta.iter("{*}language"):
+            language.text = languages.target
+    return package.members.saved()
+
+
+def _passages(package: Package) -> list[list[_Slot]]:
+    passages: dict[object, list[_Slot]] = {}
+    for slot in _slots(package):
+        passages.setdefault(slot.text.source if slot.is_cell else slot.element, []).append(slot)
+    return list(passages.values())
+
+
+def _slots(package: Package) -> Iterator[_Slot]:
+    cells = {cell: name for sheet in package.sheets for cell, name in cell_names(sheet).items()}
+    for part in package.parts:
+        for element, place, is_hidden in part.texts():
+            text = TreeText(() if is_hidden else content_of(element, part.styles))
+            if text.source:
+                name = cells.get(parent_of(element))
+                yield _Slot(part, element, text, f"{place}!{name}" if name else place, name is not None)
