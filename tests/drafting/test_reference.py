@@ -69,6 +69,8 @@ def test_labels_are_found_however_they_are_written_and_composed(draft, engine):
         "ص.ب ٩٠٢": "P.O. Box 902",
         "المادة الثالثة": "Article 3",
         "توقيع المقترض": "Signature of the borrower",
+        "الكمية والسعر": "Quantity and price",
+        "Guarantor's passport number": "رقم جواز سفر الضامن",
         "النوع: أنثى": "Sex: Female",
         "اسم الأب / محمد أحمد علي": "Father's name: Mohammed Ahmed Ali",
         "تحية طيبة وبعد،،،": "Greetings,",

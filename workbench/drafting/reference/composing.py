@@ -35,7 +35,7 @@ _ABBREVIATED = regex.compile(r"(?i)\.\w$| no$")
 _NEXT_FIELD = regex.compile(rf"(?:\s{{2,}}|\t|\s[-–|]\s|[,;{_COMMA}{_SEMICOLON}]\s)(?=[^:]+:)")
 _SLASH = regex.compile(r" ?/ ?")
 _COMMAS = regex.compile(r",{2,}")
-_PAUSE = regex.compile(rf"\s*[,{_COMMA}]\s+")
+_PAUSE = regex.compile(rf" ?[,{_COMMA}]\s+")
 _PLAIN_NUMBER = regex.compile(r"\d+(?:\.\d+)*|[IVX]+")
 _TAKES_A_NUMBER = regex.compile(r"(?i)\b(?:number|no\.|code|telephone|fax|mobile|date)(?!\w)")
 _MOST_WORDS_OF_A_VALUE, _MOST_LABELS = 12, 8

@@ -10,7 +10,7 @@ import regex
 from workbench.drafting.reference.entries import Domain, Label, Reference, key
 from workbench.language.clitics import ARTICLE
 from workbench.shipped import resource_rows
-from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.languages import ARABIC
 
 LONGEST = 160
 """No listed wording has more characters."""
@@ -51,25 +51,34 @@ class Wordings:
     def of(self, text: str) -> str | None:
         if label := self.label(text):
             return self.best(label)
-        return self._framed(key(text)) if text.count(" ") < _FRAMED_WORDS and _PLAIN.fullmatch(text) else None
+        return (
+            self._framed(_POSSESSIVE.sub("", key(text)))
+            if text.count(" ") < _FRAMED_WORDS and _PLAIN.fullmatch(text)
+            else None
+        )
 
-    def _framed(self, text: str) -> str | None:
+    def _framed(self, text: str, depth: int = 0) -> str | None:
         for pattern, frame in _frames(self.reference.source):
-            if (found := pattern.fullmatch(text)) and (noun := self._noun(found[1])):
-                whole = frame.format(noun)
+            if (found := pattern.fullmatch(text)) and all(
+                nouns := [self._noun(depth, each) for each in found.groups()]
+            ):
+                whole = frame.format(*nouns)
                 return whole[0].upper() + whole[1:]
         return None
 
-    def _noun(self, text: str) -> str | None:
+    def _noun(self, depth: int, text: str) -> str | None:
         """Only a label that Arabic makes definite is surely a noun, and can be annexed."""
         label = self.label(text, set(Domain) - _WITHOUT_NOUNS)
-        if not label or not _is_definite(text if self.reference.source == ARABIC else label.arabic[0]):
-            return None
-        noun = self.best(label)
-        is_common = self.reference.target == ENGLISH and noun[1:].islower()
-        return noun.lower() if is_common else noun
+        if not label:
+            noun = None if depth else self._framed(text, depth + 1)
+        elif self.reference.source == ARABIC:
+            noun = self.best(label) if _is_definite(text) else None
+        else:
+            noun = next(filter(_is_definite, label.arabic), None)
+        return noun.lower() if noun and noun[1:].islower() else noun
 
 
+_POSSESSIVE = regex.compile(r"'s\b")
 _PLAIN = regex.compile(r"[\p{L}\p{M}\s'’#-]+\.?")
 
 
@@ -80,9 +89,9 @@ def _is_definite(arabic: str) -> bool:
 @cache
 def _frames(source: str) -> list[tuple[regex.Pattern[str], str]]:
     frames = []
-    for english, arabic in resource_rows("reference/frames.tsv"):
+    for english, arabic, *only in resource_rows("reference/frames.tsv"):
         own, other = (arabic, english) if source == ARABIC else (english, arabic)
-        for wording in own.split("|"):
-            before, after = map(regex.escape, key(wording).split("{}"))
-            frames.append((regex.compile(f"{before}(.+?){after}"), other.split("|")[0]))
+        for wording in own.split("|") if only in ([], [source]) else ():
+            pattern = "(.+?)".join(map(regex.escape, _POSSESSIVE.sub("", key(wording)).split("{}")))
+            frames.append((regex.compile(pattern), other.split("|")[0]))
     return frames
