@@ -45,6 +45,17 @@ def test_a_text_has_codes_only_for_what_a_reader_sees(opened):
     ]
 
 
+def test_a_paragraph_that_is_all_in_spans_has_no_codes_for_the_commonest(opened):
+    spans = '<text:span text:style-name="Quiet">The only </text:span><text:span text:style-name="T1">owner</text:span>'
+    lease = opened("a.odt", changed(opened("lease.odt"), "content.xml", "The owner", spans))
+    assert lease.sources[6] == "The only <1>owner</1>"
+    owner = loaded(lease.translated({6: f"<1>{OWNER}</1> الوحيد"})).text.childNodes[-1]  # "The only owner"
+    assert [(each.getAttribute("stylename"), teletype.extractText(each)) for each in owner.childNodes] == [
+        ("T1", OWNER),
+        ("Quiet", " الوحيد"),
+    ]
+
+
 def test_a_note_is_translated_and_moves_with_its_code(opened):
     # "Pay monthly the rent", "By transfer"
     back = opened("lease.odt").translated({1: f"ادفع شهريا<2/> <1>{RENT}</1>.", 2: "بالتحويل."})

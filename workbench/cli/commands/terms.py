@@ -51,7 +51,7 @@ def import_(
     termbase: Termbase,
     as_json: bool,
 ) -> None:
-    """Add the terms in TBX, CSV, TSV or XLSX FILES."""
+    """Add the terms in TBX, MultiTerm XML, CSV, TSV or XLSX FILES."""
     for path in files:
         with progress_bar(path.name) as progress:
             report = terms.import_file(path, termbase, direction.stated, columns.choice).answer(workspace, progress)

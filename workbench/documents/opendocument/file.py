@@ -10,7 +10,8 @@ from workbench.documents.opendocument.names import OFFICE
 from workbench.documents.opendocument.package import LABELS, Package, Part, cell_names
 from workbench.documents.opendocument.paragraphs import content_of, rewrite
 from workbench.documents.opendocument.sheet_names import named_sheets, rename
-from workbench.documents.tree_text import TreeText
+from workbench.documents.opendocument.spans import usual_span, within_span, without_span
+from workbench.documents.tree_text import Mark, TreeText
 from workbench.documents.xml import Element, parent_of
 from workbench.text.languages import LanguagePair, is_right_to_left
 from workbench.text.tagged import TaggedText
@@ -23,13 +24,14 @@ class _Slot:
     text: TreeText
     place: str
     is_cell: bool
+    usual: Mark | None
 
     def write(self, target: TaggedText) -> None:
         content = list(self.text.translated(target))
         if self.element.tag in LABELS:
             self.element.text = "".join(part for part in content if isinstance(part, str))
         elif target != self.text.source:
-            rewrite(self.element, content)
+            rewrite(self.element, within_span(content, self.usual))
             # This would be shown in place of the paragraph.
             parent_of(self.element).attrib.pop(OFFICE + "string-value", "")
 
@@ -88,7 +90,10 @@ def _slots(package: Package) -> Iterator[_Slot]:
     cells = {cell: name for sheet in package.sheets for cell, name in cell_names(sheet).items()}
     for part in package.parts:
         for element, place, is_hidden in part.texts():
-            text = TreeText(() if is_hidden else content_of(element, part.styles))
-            if text.source:
+            content = [] if is_hidden else list(content_of(element, part.styles))
+            usual = usual_span(content)
+            text = TreeText(without_span(content, usual))
+            # Every spreadsheet has a header with only punctuation between its fields.
+            if any(map(str.isalnum, text.source.text)):
                 name = cells.get(parent_of(element))
-                yield _Slot(part, element, text, f"{place}!{name}" if name else place, name is not None)
+                yield _Slot(part, element, text, f"{place}!{name}" if name else place, name is not None, usual)

@@ -17,6 +17,10 @@ _WRITTEN_AS_ELEMENTS = re.compile(r"(\t|\n|^ +|(?<=[ \t\n]) +)")
 _CHARACTERS = {TEXT + "tab": "\t", TEXT + "line-break": "\n"}
 _ELEMENTS = {character: tag for tag, character in _CHARACTERS.items()}
 _PAIRS = {TEXT + "a": "link", TEXT + "meta": "metadata", TEXT + "meta-field": "field"}
+# These fields show words of the source language.
+_PAIRS |= {TEXT + name: "field" for name in ("text-input", "placeholder")}
+_REFERENCES = (TEXT + "bookmark-ref", TEXT + "reference-ref")
+_FIELDS = (*_REFERENCES, TEXT + "text-input", TEXT + "placeholder")
 _OBJECTS = {"note": "footnote", "annotation": "comment", "frame": "picture or frame", "span": "hidden text"}
 
 
@@ -40,6 +44,8 @@ def content_of(paragraph: Element, styles: Styles) -> Iterator[str | Mark]:
                 yield from pair(child, look_label(look), look) if look else inside(child)
             elif child.tag in _PAIRS:
                 yield from pair(child, _PAIRS[str(child.tag)], None)
+            elif child.tag in _REFERENCES and child.get(TEXT + "reference-format") == "text":
+                yield from pair(child, "reference", None)
             # Where a page ended when it was last laid out says nothing of the translation.
             elif child.tag != TEXT + "soft-page-break":
                 yield _leaf(child)
@@ -49,7 +55,7 @@ def content_of(paragraph: Element, styles: Styles) -> Iterator[str | Mark]:
     def pair(element: Element, label: str, look: object) -> Iterator[str | Mark]:
         yield Mark(CodeKind.OPEN, element, label, look)
         yield from inside(element)
-        yield Mark(CodeKind.CLOSE, element)
+        yield Mark(CodeKind.CLOSE, element, label, look)
 
     return inside(paragraph)
 
@@ -82,7 +88,8 @@ def _leaf(element: Element) -> str | Mark:
 
 def _write_text(parent: Element, text: str) -> None:
     for at, piece in enumerate(_WRITTEN_AS_ELEMENTS.split(text)):
-        if not at % 2:
+        # A field can hold only characters.
+        if not at % 2 or parent.tag in _FIELDS:
             append_text(parent, piece)
         elif piece in _ELEMENTS:
             etree.SubElement(parent, _ELEMENTS[piece])
