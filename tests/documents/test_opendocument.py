@@ -56,6 +56,14 @@ def test_a_paragraph_that_is_all_in_spans_has_no_codes_for_the_commonest(opened)
     ]
 
 
+def test_the_words_of_a_cross_reference_are_translated_and_stay_plain(opened):
+    field = '<text:bookmark-ref text:reference-format="text" text:ref-name="a">Fees</text:bookmark-ref>'
+    bold = '<text:span text:style-name="T1">now</text:span>'
+    lease = opened("a.odt", changed(opened("lease.odt"), "content.xml", "The owner", f"See {field} {bold}"))
+    # "See the fees now"
+    assert lease.translated({6: "انظر <1>الرسوم <2>الآن</2></1>"}).sources[6] == "انظر <1>الرسوم الآن</1>"
+
+
 def test_a_note_is_translated_and_moves_with_its_code(opened):
     # "Pay monthly the rent", "By transfer"
     back = opened("lease.odt").translated({1: f"ادفع شهريا<2/> <1>{RENT}</1>.", 2: "بالتحويل."})

@@ -20,7 +20,7 @@ _PAIRS = {TEXT + "a": "link", TEXT + "meta": "metadata", TEXT + "meta-field": "f
 # These fields show words of the source language.
 _PAIRS |= {TEXT + name: "field" for name in ("text-input", "placeholder")}
 _REFERENCES = (TEXT + "bookmark-ref", TEXT + "reference-ref")
-_FIELDS = (*_REFERENCES, TEXT + "text-input", TEXT + "placeholder")
+FIELDS = (*_REFERENCES, TEXT + "text-input", TEXT + "placeholder")
 _OBJECTS = {"note": "footnote", "annotation": "comment", "frame": "picture or frame", "span": "hidden text"}
 
 
@@ -67,6 +67,8 @@ def rewrite(paragraph: Element, content: Iterable[str | Mark]) -> None:
     for part in parts:
         if isinstance(part, str):
             _write_text(parents[-1], part)
+        elif part.kind is CodeKind.OPEN and parents[-1].tag in FIELDS:
+            parents.append(parents[-1])
         elif part.kind is CodeKind.OPEN:
             parents.append(etree.SubElement(parents[-1], part.element.tag, dict(part.element.attrib)))
         elif part.kind is CodeKind.CLOSE:
@@ -89,7 +91,7 @@ def _leaf(element: Element) -> str | Mark:
 def _write_text(parent: Element, text: str) -> None:
     for at, piece in enumerate(_WRITTEN_AS_ELEMENTS.split(text)):
         # A field can hold only characters.
-        if not at % 2 or parent.tag in _FIELDS:
+        if not at % 2 or parent.tag in FIELDS:
             append_text(parent, piece)
         elif piece in _ELEMENTS:
             etree.SubElement(parent, _ELEMENTS[piece])

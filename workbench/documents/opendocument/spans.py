@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from workbench.documents.opendocument.paragraphs import FIELDS
 from workbench.documents.tree_text import Mark
 from workbench.text.tagged import CodeKind
 
 
 def usual_span(content: Iterable[str | Mark]) -> Mark | None:
-    """None if some words are in no span, or one span is inside another."""
+    """None if some words are in no span, one span is inside another, or a field, which can hold none, has words."""
     lengths: Counter[object] = Counter()
     spans: dict[object, Mark] = {}
     look = None
     for part in content:
         if isinstance(part, str):
             lengths[look] += len("".join(part.split()))
+        elif part.element.tag in FIELDS and part.kind is CodeKind.OPEN:
+            return None
         elif part.look and part.kind is CodeKind.OPEN:
             if look:
                 return None
