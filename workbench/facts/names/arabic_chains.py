@@ -98,6 +98,10 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
     # Any word is a name between a first name and a family's.
     if len(chain) == 1 and last.is_sure and part.word.startswith(ARTICLE) and following and _is_family(line, following):
         return True
+    # After a title and a first name, a nisba is a family's name: the Western, the Coastal.
+    is_nisba = part.word.startswith(ARTICLE) and part.word.endswith(YA) and part.word not in cues("function word")
+    if cue >= Cue.TITLE and is_nisba and len(chain) == 1 and not is_definite(last.word):
+        return not line.following(part.end).startswith(ARTICLE)
     if part.kind == UNLISTED or not part.is_arab:
         # Any trade or thing may be a family's name, as the last word of a cell or of a name after a title.
         is_due = line.is_all(chain[0].first, part.end) or (cue >= Cue.TITLE and not line.following(part.end))

@@ -5,6 +5,7 @@ from functools import cache
 
 from workbench.facts.names.cues import cues, cuts, ends_with, is_definite, is_verb, listed
 from workbench.facts.names.line import Line
+from workbench.facts.names.nationalities import ends_with_office
 from workbench.language import usage
 from workbench.language.clitics import CONJUNCTIONS
 from workbench.language.letters import BA, KAF, TA, WAW, YA
@@ -28,6 +29,8 @@ def cue_before(line: Line, at: int, clitics: str) -> Cue:
     words, gap = line.letters, line.gaps[at]
     if not at:
         return Cue.NONE
+    if clitics == WAW and line.preceding(at) in cues("partner"):
+        return Cue.VERB if closes(line, at + 1) else Cue.NONE
     if clitics:
         return Cue.VERB if not gap and clitics[-1] not in CONJUNCTIONS + KAF and _meets(line, at) else Cue.NONE
     if gap in _AFTER_LABELS:
@@ -40,6 +43,8 @@ def cue_before(line: Line, at: int, clitics: str) -> Cue:
         return Cue.NONE
     if ends_with(words, at, *TITLES, *ROLES):
         return Cue.TITLE if ends_with(words, at, *TITLES) else Cue.ROLE
+    if ends_with_office(line, at):
+        return Cue.ROLE
     if words[at - 1] in cues("meeting preposition"):
         reach = _NEAR if closes(line, at + 1) else 1
         return Cue.VERB if any(_meets(line, end) for end in range(max(1, at - reach), at)) else Cue.NONE

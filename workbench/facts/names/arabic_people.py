@@ -63,7 +63,9 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
         return first.is_sure or _is_a_name_alone(line, first, cue, is_cell)
     second, is_long = chain[1], len(chain) > 2
     if first.kind == PARTICLE:
-        return _opens_with_particle(first, second, cue, is_cell)
+        # "Or" has the letters of Umm, but takes no clitic, follows no preposition and opens no sentence.
+        is_noun = bool(clitics) or opens_clause(line, first.first) or _is_governed(line, first)
+        return _opens_with_particle(first, second, cue, is_cell or is_noun)
     has_pedigree = second.word in listed("child of")
     if first.is_stranger:
         return cue >= Cue.TITLE or has_pedigree or is_cell or first.doubt is Doubt.NEVER or second.kind == people.FAMILY
@@ -86,23 +88,37 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
     is_family = second.doubt is Doubt.OFTEN or (second.kind == people.FAMILY and closes(line, second.end))
     is_surname = is_family and is_definite(second.word) and not is_definite(first.word)
     is_likely = (bool(cue) or is_cell or is_long) and second.doubt is not Doubt.SELDOM
-    return is_likely or is_surname or second.doubt is Doubt.NEVER
+    return is_likely or is_surname or second.doubt is Doubt.NEVER or _are_two_names(line, first, second)
 
 
-def _opens_with_particle(first: Part, second: Part, cue: Cue, is_cell: bool) -> bool:
+def _are_two_names(line: Line, first: Part, second: Part) -> bool:
+    """Two listed names stand where no adjective could, and are no noun with its adjective, as "a fine hope" is."""
+    if not second.is_listed or second.doubt > Doubt.OFTEN or is_definite(first.word) or is_definite(second.word):
+        return False
+    heads = cues("heads phrases")
+    is_phrase = first.word in heads and second.word not in heads and second.kind != people.FAMILY
+    is_due = opens_clause(line, first.first) or _is_governed(line, first) or is_verb(line.preceding(first.first))
+    return is_due and not is_phrase and first.word not in listed("on me")
+
+
+def _is_governed(line: Line, part: Part) -> bool:
+    return line.preceding(part.first) in cues("person preposition", "meeting preposition")
+
+
+def _opens_with_particle(first: Part, second: Part, cue: Cue, is_noun: bool) -> bool:
     if first.word in listed("opening particle"):
         return second.is_listed or second.is_stranger or first.word in cues("kunya m")
     # "The son of Ahmed", "Ahmed was born" and "or Ahmed" open with no name.
     if first.word in listed("son"):
         return second.kind == people.FAMILY and not is_definite(second.word)
-    return first.word in listed("mother") and second.is_listed and (cue >= Cue.VERB or is_cell)
+    return first.word in listed("mother") and second.is_listed and (cue >= Cue.VERB or is_noun)
 
 
 def _is_a_name_alone(line: Line, part: Part, cue: Cue, is_cell: bool) -> bool:
     """Of one word that is not listed, or is an ordinary word too."""
     before, after, is_last = line.preceding(part.first), line.following(part.end), closes(line, part.end)
     if part.kind == UNLISTED:
-        return part.is_stranger and cue >= Cue.TITLE
+        return part.is_stranger and cue >= (Cue.ROLE if part.doubt is Doubt.NEVER else Cue.TITLE)
     if cue < Cue.ROLE and _is_on_me(line, part, cue):
         return False
     if part.doubt is Doubt.MOSTLY:
@@ -132,9 +148,19 @@ def _is_a_name_alone(line: Line, part: Part, cue: Cue, is_cell: bool) -> bool:
         return not is_head or cues("verb of things").isdisjoint((verb, verb[:-1]))
     if is_verb(before) and part.kind == people.MAN and part.word not in cues("heads phrases") and not looks_feminine:
         return verb not in cues("linking verb")
+    # An adjective is no preposition's object, and nobody goes with, or against, a bare "tenderness".
+    is_thing = part.word in cues("heads phrases")
+    if is_last and _is_governed(line, part) and (not is_thing or before in cues("person preposition")):
+        return True
     opens = opens_clause(line, part.first)
+    return (opens and acts) or (_has_partner(line, part) and (opens or not is_thing or before in cues("function word")))
+
+
+def _has_partner(line: Line, part: Part) -> bool:
+    """Whether a sure name comes next in a list."""
+    after = line.following(part.end)
     partner = listed_part(line, part.end, after[1:]) if after.startswith(WAW) else None
-    return (opens and acts) or bool(partner and partner.is_sure and (opens or before in cues("function word")))
+    return bool(partner and partner.is_sure)
 
 
 def _is_on_me(line: Line, part: Part, cue: Cue) -> bool:

@@ -8,7 +8,7 @@ from workbench.facts.names.line import Line
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE, PROCLITICS, after_article
 from workbench.language.hashed_table import HashedTable
-from workbench.language.letters import ALEF, LAM
+from workbench.language.letters import ALEF, LAM, TA, TA_MARBUTA
 from workbench.language.names import FOLDER
 from workbench.shipped import resource_rows
 
@@ -27,7 +27,14 @@ def listed(kind: str) -> tuple[str, ...]:
 @cache
 def cues(*kinds: str) -> frozenset[str]:
     """The words of these kinds, also without the hamza that many leave off an alif."""
-    return frozenset(form for kind in kinds for word in listed(kind) for form in (word, word.translate(_PLAIN_ALEF)))
+    words = (word for kind in kinds for word in (*listed(kind), *_with_pronouns(kind)))
+    return frozenset(form for word in words for form in (word, word.translate(_PLAIN_ALEF)))
+
+
+def _with_pronouns(kind: str) -> list[str]:
+    """Whoever's they are, a neighbour and a sister are roles."""
+    stems = (noun[:-1] + TA if noun.endswith(TA_MARBUTA) else noun for noun in listed(f"owned {kind}"))
+    return [stem + pronoun for stem in stems for pronoun in listed("pronoun")]
 
 
 @cache

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from workbench.facts.names import people
 from workbench.facts.names.cues import cues, ends_with, paired
+from workbench.facts.names.english_context import acts_at, is_among_places, is_cited, is_next_in_list
 from workbench.facts.names.line import Line
-from workbench.facts.names.name import Doubt, Name
+from workbench.facts.names.name import Bearer, Doubt, Name
+from workbench.facts.names.nationalities import nationality
 from workbench.language.english_stems import spelling
 from workbench.language.english_words import is_listed
 from workbench.language.names import LONGEST_WORD, bearers
@@ -47,13 +49,17 @@ class _Part:
 
 def english_people(line: Line, taken: Collection[int]) -> Iterator[Name]:
     """`taken` are the starts of the words that belong to places."""
-    at = 0
+    at, last = 0, -1
     while at < len(line):
         first = _part(line, at)
         title = _title(line, at) if first else ""
         chain = _chain(line, first, bool(title)) if first else []
         is_place = len(chain) == 1 and not title and line.tokens[at].start in taken
-        if chain and not is_place and _is_a_name(line, chain, title):
+        is_person = bool(chain) and not is_place and _is_a_name(line, chain, title, is_next_in_list(line, at, last))
+        if not is_person and len(chain) == 1 and not is_place and _is_a_town(line, chain[0], taken):
+            token = chain[0].token
+            yield Name(token.text, token.start, token.end, Bearer.PLACE, (token,), may_be_translated=True)
+        elif is_person:
             start, end = chain[0].token.start, chain[-1].token.end
             given = chain[0].listed
             is_feminine = title == "en title f" or bool(title != "en title" and given and given.gender == people.WOMAN)
@@ -63,8 +69,16 @@ def english_people(line: Line, taken: Collection[int]) -> Iterator[Name]:
             yield Name(
                 line.text[start:end], start, end, parts=parts, is_feminine=is_feminine, may_be_translated=is_unsure
             )
-            at = chain[-1].end - 1
+            last = chain[-1].end
+            at = last - 1
         at += 1
+
+
+def _is_a_town(line: Line, part: _Part, taken: Collection[int]) -> bool:
+    """A word that no dictionary has, where a place is due. An engine would leave it in Latin letters."""
+    word = part.token.text
+    is_unknown = not (part.is_word or part.is_particle or is_listed(word)) and word.istitle() and len(word) > 3
+    return is_unknown and is_among_places(line, part.first, part.end, taken)
 
 
 def _title(line: Line, at: int) -> str:
@@ -188,7 +202,24 @@ def _is_prose(line: Line, at: int) -> bool:
     )
 
 
-def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
+def _is_borne_out(line: Line, part: _Part, is_listed_next: bool) -> bool:
+    """One word that people are known by, whose capital is not a sentence's or a heading's."""
+    at, word = part.first, line.letters[part.first]
+    if word in cues("en no name", "en role", "en role f", "en thing") or nationality(word) or not _is_prose(line, at):
+        return False
+    if line.following(part.end) and line.tokens[part.end].text[0].isupper():
+        return False
+    is_cued = is_listed_next or is_cited(line, at, part.end)
+    has_rank = line.preceding(at) in cues("en rank") and line.tokens[at - 1].text.istitle()
+    if part.is_word:
+        return bool(part.listed) and (is_cued or has_rank)
+    if is_cued or has_rank:
+        return part.bearers > 0
+    is_inside = not line.opens_sentence(at) and line.tokens[at - 1].text.islower()
+    return bool(part.listed) and is_inside and line.preceding(at) not in ("the", "a")
+
+
+def _is_a_name(line: Line, chain: list[_Part], title: str, is_listed_next: bool) -> bool:
     first, end = chain[0], chain[-1].end
     names = [each for each in chain if not each.is_particle and not each.is_initial]
     word, before = line.letters[first.first], line.preceding(first.first)
@@ -214,7 +245,9 @@ def _is_a_name(line: Line, chain: list[_Part], title: str) -> bool:
         line.gaps[first.first] == ":" and bool(ends_with(line.letters, first.first, "en label"))
     )
     is_cued |= line.gaps[first.first] == "," and line.letters[first.first - 1] in cues("en greeting")
-    acts = line.following(end) in cues("en person verb")
+    acts = acts_at(line, end)
+    if len(names) == 1 and _is_borne_out(line, first, is_listed_next):
+        return True
     is_cell = line.is_all(first.first, end) and word not in cues("en no name")
     if not first.is_word and word not in cues("en no name"):
         if first.listed and (first.is_given or first.listed.is_arab or len(names) > 1):

@@ -1,4 +1,4 @@
-"""The lists of places and bodies, by each of their names."""
+"""The lists of places, bodies and feasts, by each of their names."""
 
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -63,6 +63,7 @@ def _entities() -> list[tuple[Entity, _Named, _Named]]:
     countries = {_names(row[0])[0][0] for row in world if row[2:]}
     own = [_entity(Bearer.PLACE, row, countries) for row in resource_rows("names/places.tsv")]
     own += [_entity(Bearer.BODY, row, countries) for row in resource_rows("names/bodies.tsv")]
+    own += [_entity(Bearer.FEAST, row, countries) for row in resource_rows("names/feasts.tsv")]
     known = {key_of(name) for entity, _, _ in own for name in (*entity.english, *entity.arabic)}
     others = [_entity(Bearer.PLACE, row[:2], countries) for row in world]
     return own + [each for each in others if known.isdisjoint(map(key_of, each[0].english + each[0].arabic))]

@@ -105,7 +105,7 @@ class PeopleIn:
         for part in wanted:
             starts = self._starts(at, missed) if found else (at,)
             ways = [parts[part].text]
-            ways += [f"{parts[part - 1].text} {ways[0]}"] if part and _kunya(parts[part - 1].text) else []
+            ways += [f"{parts[part - 1].text} {ways[0]}"] if part and _may_be_joined(parts[part - 1].text) else []
             spelled = (
                 self._spelling(way, each, not found) for each in starts for way in ways[: 1 + self._is_long(each)]
             )
@@ -118,7 +118,7 @@ class PeopleIn:
         return found
 
     def _is_long(self, at: int) -> bool:
-        """Whether a word could hold Abu and the name after it."""
+        """Whether a word could hold Abu or Ben and the name after it."""
         return len(self._line.letters[at]) > 4
 
     def _starts(self, at: int, missed: int) -> Iterator[int]:
@@ -128,6 +128,13 @@ class PeopleIn:
             yield at
             spare -= not _is_optional(self._line.letters[at])
             at += 1
+
+    def _is_maghrebi(self, part: str, at: int) -> bool:
+        """French writes an "a" for the short vowel of Saleh, which elsewhere would make another name."""
+        found = people.in_arabic(part) if self._line.preceding(at) == "ben" else None
+        return found is not None and any(
+            plain(self._line.letters[at]) == plain(each).replace("e", "a") for each in found.latin
+        )
 
     def _put_first(self, parts: Sequence[Token], lacking: list[int], found: _Run) -> _Run:
         """The family name comes first in an index, with a comma, and in much of Asia without."""
@@ -153,7 +160,7 @@ class PeopleIn:
             end += 1
             if has_arabic(part):
                 is_named = any(token.text[0].isupper() for token in line.tokens[at:end]) or line.text.islower()
-                if is_named and _in_latin(part, line.letters[at:end]):
+                if is_named and (_in_latin(part, line.letters[at:end]) or self._is_maghrebi(part, at)):
                     return _Words(at, end, "")
                 continue
             for clitics, rest in cuts(word) if is_first else [("", word)]:
@@ -196,6 +203,11 @@ def _is_roughly(arabic: str, latin: str) -> bool:
 def _kunya(word: str) -> str:
     """Whether a word is Abu or Umm, in either script."""
     return next((kind for kind in ("kunya m", "kunya f") if word.lower() in cues(kind)), "")
+
+
+def _may_be_joined(word: str) -> bool:
+    """Abuzeid, Benaissa."""
+    return word in paired("particle") or word.lower() in paired("en particle") or bool(_kunya(word))
 
 
 def _is_optional(part: str) -> bool:

@@ -30,6 +30,12 @@ class PlacesIn:
     def rendering(self, name: Name) -> Rendering:
         if own := next(filter(None, map(self._named.get, name.entities)), None):
             return Rendering(name, own.popleft() if len(own) > 1 else own[0], True)
+        # The Sultanate of Oman is Oman.
+        usual = name.entities[0].english[0]
+        if own := next(
+            (spans for each, spans in self._named.items() if each.is_country and usual in each.stand_ins), None
+        ):
+            return Rendering(name, own[0], True)
         if span := next(filter(None, (self._respelled(name, at) for at in self._free)), None):
             return Rendering(name, span, True)
         text = self._line.text.replace(".", "")
@@ -84,6 +90,8 @@ class PlacesIn:
             # A body's name is a description, which translators word in their own ways.
             if stems and heard >= len(stems) - (len(stems) > 3) * (1 + (entity.bearer is Bearer.BODY)):
                 return True
+        if entity.bearer is Bearer.FEAST:
+            return False
         if entity.bearer is Bearer.BODY and self._refers_to(own[0].split()):
             return True
         initials = "".join(word[0] for word in entity.english[0].split() if word[0].isupper())
@@ -121,7 +129,7 @@ def _is_heard(name: Name, words: Sequence[str]) -> bool:
     is_acronym = name.text.isupper() and len(name.text) > 3
     if (
         entity.is_country
-        or not (entity.bearer is Bearer.PLACE or is_acronym)
+        or (entity.bearer is Bearer.BODY and not is_acronym)
         or has_arabic(words[0]) == has_arabic(name.text)
     ):
         return False

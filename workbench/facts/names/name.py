@@ -12,6 +12,7 @@ class Bearer(Enum):
     PERSON = auto()
     PLACE = auto()
     BODY = auto()
+    FEAST = auto()
 
 
 class Doubt(IntEnum):
@@ -27,7 +28,7 @@ class Doubt(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Entity:
-    """A place or a body. Its usual name in each language comes first."""
+    """A place, a body or a feast. Its usual name in each language comes first."""
 
     bearer: Bearer
     english: tuple[str, ...]

@@ -6,8 +6,17 @@ from dataclasses import replace
 import regex
 
 from workbench.facts.names import gazetteer
-from workbench.facts.names.arabic_context import is_person_verb
-from workbench.facts.names.cues import cues, cuts, ends_with, is_definite, is_in_set_phrase, is_ordinary, is_verb
+from workbench.facts.names.arabic_context import closes, is_person_verb
+from workbench.facts.names.cues import (
+    cues,
+    cuts,
+    ends_with,
+    is_definite,
+    is_in_set_phrase,
+    is_ordinary,
+    is_verb,
+    paired,
+)
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Doubt, Entity, Name
 from workbench.language import usage
@@ -40,6 +49,8 @@ def places(line: Line, language: str) -> list[Name]:
         for at in order:
             if meant[at] != meant[at - 1] and _are_listed_together(line, found[at - 1], found[at]):
                 meant[at] = meant[at - 1] = True
+    if language == ARABIC and any(meant):
+        meant = [is_place or _is_on_a_route(line, *each) for each, is_place in zip(found, meant, strict=True)]
     names = [name for (*_, name), is_place in zip(found, meant, strict=True) if is_place]
     names = [_with_abbreviation(line.text, name) for name in names]
     return names if language == ARABIC else names + list(_abbreviated(line))
@@ -144,6 +155,16 @@ def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name)
     ):
         return is_stay or not word.startswith(ARTICLE) or usage.count(word) < _COMMON_WORD
     return has_preposition and is_stay and not is_construct and not (is_definite(after) and not is_verb(after))
+
+
+def _is_on_a_route(line: Line, at: int, end: int, clitics: str, name: Name) -> bool:
+    """In a text that names other places: "from Pictures to Sidon", "off to the Eye tomorrow"."""
+    if clitics or name.doubt is Doubt.ALWAYS or not closes(line, end) or is_in_set_phrase(line, at, end, name.text):
+        return False
+    before, (starts, ends) = line.preceding(at), paired("direction").values()
+    is_start = before in starts and line.following(end) in ends
+    is_end = before in ends and not set(starts).isdisjoint(line.letters[max(0, at - _NEAR) : at])
+    return is_start or is_end or bool(before and ends_with(line.letters, at, "visiting"))
 
 
 def _is_meant_in_english(line: Line, at: int, end: int, _: str, name: Name) -> bool:

@@ -8,6 +8,7 @@ from workbench.facts.names.english_people import english_people
 from workbench.facts.names.firms import firms
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Name
+from workbench.facts.names.nationalities import nationalities
 from workbench.facts.names.places import places
 from workbench.facts.reading import facts_in
 from workbench.text.languages import ARABIC, ENGLISH
@@ -33,7 +34,7 @@ def names_in(text: str, language: str) -> tuple[Name, ...]:
     if language not in (ARABIC, ENGLISH):
         return ()
     line = Line.of(text)
-    found = _outside_facts(places(line, language), text, language)
+    found = _outside_facts([*places(line, language), *nationalities(line)], text, language)
     starts = {token.start: at for at, token in enumerate(line.tokens)}
     titled = {
         name.start

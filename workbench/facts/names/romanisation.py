@@ -17,7 +17,9 @@ _VOWELS = "aeiouy"
 _HA = "\N{ARABIC LETTER HEH}"
 _WEAK = ALEF + WAW + YA + HAMZA + _HA
 _MANY_BEARERS = 3
-_SILENT = re.compile(r"(?<=[iu])gh|^[kpw](?=[nrs])|(?<=m)b$|(?<=[aeiou])(?:ult|[dstxz])$")
+_SILENT = re.compile(
+    r"(?<=[iu])gh|^[kpw](?=[nrs])|(?<=m)b$|(?<=m)p(?=[st])|(?<=^t)h(?=om)|(?<=[aeiou])(?:ult|[dstxz])$"
+)
 _DOUBLED = re.compile(r"(sh|kh|dh|th|gh|[^aeiou])\1")
 _LATIN_ARTICLE = re.compile(r"[aeu]l|[aeu](?=[tdrszcn])|l(?=[^aeiou])")
 
@@ -108,8 +110,9 @@ def _skeleton(arabic: str, dropped: str) -> str:
 
 
 def _is_variant(ours: people.Listed, latin: str) -> bool:
-    """Samir is Samir's usual spelling, and a fair one of Samer."""
-    return latin.replace("e", "i") in (plain(each).replace("e", "i") for each in ours.latin)
+    """Samir is Samir's usual spelling, and a fair one of Samer. The article may be left off."""
+    ways = (plain(way) for each in ours.latin for way in (each, each.removeprefix("Al-")))
+    return latin.replace("e", "i") in (way.replace("e", "i") for way in ways)
 
 
 def _sound_alike(arabic: str, latin: str) -> bool:

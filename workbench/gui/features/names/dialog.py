@@ -91,7 +91,12 @@ class NamesDialog(Dialog):
 
     def _cards(self, name: JobName) -> list[Card]:
         languages = self._session.job.languages
-        kinds = {Bearer.PERSON: tr("Person"), Bearer.PLACE: tr("Place"), Bearer.BODY: tr("Body")}
+        kinds = {
+            Bearer.PERSON: tr("Person"),
+            Bearer.PLACE: tr("Place"),
+            Bearer.BODY: tr("Body"),
+            Bearer.FEAST: tr("Feast"),
+        }
         origins = {
             Origin.USUAL: tr("The usual"),
             Origin.LIKE_ANOTHER: tr("Another name"),
