@@ -45,3 +45,8 @@ def test_two_names_may_be_reordered_but_not_swapped(found, source, right, wrong)
     into = "ar" if source.isascii() else "en"
     assert not names(found(source, right, into))
     assert not wrong or len(names(found(source, wrong, into))) == 1
+
+
+def test_the_number_in_a_feasts_name_is_not_asked_for(found):
+    source = "بدأت زيارة الأربعين."  # The pilgrimage of the Forty began
+    assert not [each for each in found(source, "Arbaeen began.", "en") if each[0] in ("name", "number")]

@@ -12,6 +12,7 @@ from workbench.drafting.stand_ins import StandIns, is_a_share, stand_in_words
 from workbench.facts.comparing import differences
 from workbench.facts.fact import Date, Fact, FactKind, Manner, Quantity, UnitName
 from workbench.facts.matching import units_agree
+from workbench.facts.names.reading import is_in_a_feast
 from workbench.facts.reading import facts_in
 from workbench.facts.scanning import follows
 from workbench.facts.writing import Setting, written
@@ -82,7 +83,7 @@ def fact_masks(sentence: str, languages: LanguagePair, output: str | None, attem
     stand_ins, copied_to = StandIns(sentence, languages.source, attempt), 0
     for fact in _wanted(sentence, languages, output) if is_bilingual or output is not None else ():
         run = run_of(fact, sentence) or (None if is_bilingual else (fact.start, fact.end))
-        if fact.start < copied_to:
+        if fact.start < copied_to or is_in_a_feast(sentence, languages.source, fact.start):
             continue
         if run:
             text, copied_to = sentence[slice(*run)], run[1]

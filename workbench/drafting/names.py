@@ -11,6 +11,7 @@ from workbench.facts.names.comparing import renderings
 from workbench.facts.names.cues import cues, listed, paired
 from workbench.facts.names.firms import trade_and_form
 from workbench.facts.names.name import Bearer, Name
+from workbench.facts.names.nationalities import nationality
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import written
 from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS
@@ -48,7 +49,7 @@ def name_masks(sentence: str, languages: LanguagePair, output: str | None, attem
     spare = (f"N{number}" for number in count(101 + attempt * len(every)) if f"N{number}" not in sentence)
     given: dict[str, tuple[str, ...]] = {}
     for name in names:
-        text = written(name)
+        text = _in_a_sentence(name, sentence)
         if text not in given:
             free = [
                 each
@@ -57,6 +58,14 @@ def name_masks(sentence: str, languages: LanguagePair, output: str | None, attem
             ]
             given[text] = free[attempt % len(free)] if free else (next(spare),) * 2
         yield _mask(sentence, name, text, given[text], languages)
+
+
+def _in_a_sentence(name: Name, sentence: str) -> str:
+    """A nationality's stand-in is a country, so outside a form the country takes its place: "a citizen of Chad"."""
+    entity = nationality(name.text) if name.entities else None
+    if not entity or entity not in name.entities or sentence[: name.start].rstrip().endswith((":", "/")):
+        return written(name)
+    return next((each for each in entity.stand_ins if has_arabic(each) != has_arabic(name.text)), written(name))
 
 
 def _lacking(sentence: str, output: str, languages: LanguagePair) -> list[Name]:

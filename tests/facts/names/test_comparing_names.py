@@ -65,6 +65,13 @@ def test_a_part_that_is_changed_translated_lost_or_moved_is_found(latin):
         ("يقيم في عمّان.", "He lives in Amman.", "He lives in Oman."),
         ("Silver Oak Ltd pays.", "تدفع سيلفر أوك المحدودة.", "تدفع شركة البلوط الفضي المحدودة."),  # by its meaning
         ("تدفع شركة الصفوة ذ.م.م.", "Al Safwa LLC pays.", "Elite LLC pays."),
+        ("حضر السيد كمال بن يحيى.", "Mr Kamel Benyahia came.", "Mr Kamel Benali came."),
+        ("حضر علي بن صالح.", "Ali Ben Salah came.", "Ali Salah came."),
+        ("Ask Ms. Sampson.", "اسأل السيدة سامسون.", "اسأل السيدة براون."),
+        ("It is sold in Oman.", "يباع في سلطنة عمان.", "يباع في قطر."),  # …in Qatar
+        ("الجنسية: عراقية", "Nationality: Iraqi", "Nationality: Iranian"),
+        ("We close for Eid al-Fitr.", "نغلق في عيد الفطر.", "نغلق في عيد الأضحى."),
+        ("See Jenkins and Okonkwo on this.", "انظر جنكينز وأوكونكو.", "انظر جنكينز."),
         ("سافر إلى النمسا.", "He went to Austria.", "He went to Australia."),
         ("سافر إلى هولندا.", "He went to the Dutch coast.", "He went to Poland."),
         ("وافق صندوق النقد الدولي.", "The IMF agreed.", "The World Bank agreed."),

@@ -17,7 +17,10 @@ def spelled(text):
         ("شهد السيد كريم نبيل الصباغ بذلك.", ["Karim Nabil Al-Sabbagh"]),  # Mr. Generous Noble the Dyer testified
         ("حنان جميل العطار", ["Hanan Jamil Al-Attar"]),  # Tenderness Beautiful the Perfumer
         ("اسم الزوجة: صفاء سليم", ["Safaa Salim"]),  # Wife's name: Purity Sound
-        ("الاسم: عبدالعزيز بن سعد القحطاني الجنسية: سعودي", ["Abdulaziz bin Saad Al-Qahtani"]),  # Name… Nationality
+        (
+            "الاسم: عبدالعزيز بن سعد القحطاني الجنسية: سعودي",
+            ["Abdulaziz bin Saad Al-Qahtani", "Saudi"],
+        ),  # Name… Nationality
         ("عماد الدين أبو حمدان", ["Emad Al-Din Abu Hamdan"]),
         ("الشيخ خليفة بن زايد آل نهيان", ["Khalifa bin Zayed Al Nahyan"]),
         ("اتصلت بأمل وسحر أمس.", ["Amal", "Sahar"]),  # I rang Hope and Magic yesterday
@@ -52,6 +55,19 @@ def spelled(text):
         ("زار الوفد تدمر في الربيع.", ["Palmyra"]),  # The delegation visited Destroys in spring
         ("مطار المغادرة: الأقصر", ["Luxor"]),  # Airport of departure: the Shortest
         ("كتبته سلمى الخضراء الجيوسي.", ["Salma Al-Khadra Al-Jayousi"]),  # Salma the Green Al-Jayousi wrote it
+        ("اتفق سعيد صالح مع المقاول.", ["Saeed Saleh"]),  # Happy Valid agreed with the contractor
+        ("شكرت مديرهم نبيل.", ["Nabil"]),  # She thanked their manager Noble
+        ("أرسل الطرد إلى نبيل في الصباح.", ["Nabil"]),  # He sent the parcel to Noble in the morning
+        ("سافرت أنا وسماح.", ["Samah"]),  # Pardon and I travelled
+        ("أعطيت المفتاح لأم ياسر.", ["Umm Yasser"]),  # I gave the key to Umm Yasser
+        ("الزميلة رجاء ستتولى الملف.", ["Rajaa"]),  # Our colleague Plea will take the file
+        ("ينطلق القطار من الجديدة إلى الرباط.", ["El Jadida", "Rabat"]),  # The train runs from the New to Rabat
+        ("يبدأ عيد الأضحى بعد يوم عرفة.", ["Eid al-Adha", "Day of Arafah"]),  # …begins after…
+        ("وهو مصري الجنسية.", ["Egyptian"]),  # He is of Egyptian nationality
+        ("Nationality: British", ["بريطانية"]),
+        ("Officer Hunt spoke to Price today.", ["هانت", "برايس"]),
+        ("Will is leaving on Friday.", ["ويل"]),
+        ("Trucks drove from Kilis to Aleppo.", ["كيليس", "حلب"]),
         ("The ferry crosses the Black Sea.", ["البحر الأسود"]),
         ("Jack London studied at King Saud University.", ["جاك لندن", "جامعة الملك سعود"]),
     ],
@@ -80,6 +96,13 @@ def test_names_are_found_and_get_their_usual_spellings(text, names):
         "الحرب تدمر المدن.",  # War destroys cities
         "دفع 900 ليرة سورية.",  # He paid 900 Syrian pounds
         "الحق عليّ.",  # The fault is on me
+        "مديرك سعيد بعملك.",  # Your manager is happy with your work
+        "قدم لزوجته هدية في الصباح.",  # He gave his wife a gift in the morning
+        "هذا بيت لأم سعيدة.",  # This is a happy mother's house
+        "نقل الملف من صور إلى مستندات.",  # He moved the file from Pictures to Documents
+        "Click Save and Mark as read.",
+        "Price will change soon.",
+        "Export to Dropbox or Gmail from the menu.",
         "Time Limited Offer",
         "Seats Limited",
         "أغلقت مؤسسة صغيرة بسبب الموارد المحدودة.",  # A small firm closed for its limited means

@@ -12,6 +12,7 @@ from workbench.facts.comparing import differences
 from workbench.facts.contradictions import contradictions
 from workbench.facts.fact import Fact, FactKind, Quantity, UnitName
 from workbench.facts.names.comparing import renderings
+from workbench.facts.names.reading import is_in_a_feast
 from workbench.facts.restating import mending, restated
 from workbench.facts.sides import Difference
 from workbench.facts.symbols import lost_symbols, written_symbol
@@ -81,6 +82,8 @@ def unplaced(pair: Pair) -> Iterator[Finding]:
 def _differences(pair: Pair) -> list[Difference]:
     """Not those of a name, such as Stone, whose Arabic spelling is that of "sixty"."""
     found = differences(pair.source.prose, pair.target.prose, pair.languages) if pair.source.text.strip() else ()
+    source = pair.source.text, pair.source.language
+    found = [each for each in found if each.found or not each.wanted or not is_in_a_feast(*source, each.wanted.start)]
     return [each for each in found if each.wanted or not each.found or not _is_a_name(each.found, pair)]
 
 

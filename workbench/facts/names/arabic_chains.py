@@ -56,7 +56,7 @@ def _has_clitics(whole: str, part: Part, cue: Cue) -> bool:
     if not cue and whole[0] != WAW and (whole[0] == KAF or (is_short and (whole[0] != LAM or not part.is_arab))):
         return False
     if not part.is_sure:
-        return usage.count(whole) <= (_COMMON if cue else _RARE)
+        return part.word in listed("mother") or usage.count(whole) <= (_COMMON if cue else _RARE)
     if part.end > part.first + 1:
         return True
     return usage.count(whole) <= usage.count(part.word) if is_ordinary(whole) else bool(cue) or not bearers(whole)
@@ -70,6 +70,8 @@ def _part_at(line: Line, at: int, taken: Collection[int] = ()) -> Part | None:
 def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
     last, following = chain[-1], _part_at(line, part.end)
     is_last = closes(line, part.end)
+    if part.kind == UNLISTED and part.word in cues("person verb form"):
+        return False
     if part.kind == PARTICLE:
         is_borne_out = following and (cue is Cue.FIELD or (following.is_listed and part.word not in listed("mother")))
         return part.word not in listed("weak particle") or bool(is_borne_out)
@@ -99,7 +101,7 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
     if len(chain) == 1 and last.is_sure and part.word.startswith(ARTICLE) and following and _is_family(line, following):
         return True
     # After a title and a first name, a nisba is a family's name: the Western, the Coastal.
-    is_nisba = part.word.startswith(ARTICLE) and part.word.endswith(YA) and part.word not in cues("function word")
+    is_nisba = part.word.startswith(ARTICLE) and part.word.endswith(YA) and part.word not in cues("no nisba")
     if cue >= Cue.TITLE and is_nisba and len(chain) == 1 and not is_definite(last.word):
         return not line.following(part.end).startswith(ARTICLE)
     if part.kind == UNLISTED or not part.is_arab:

@@ -45,6 +45,8 @@ def cue_before(line: Line, at: int, clitics: str) -> Cue:
         return Cue.TITLE if ends_with(words, at, *TITLES) else Cue.ROLE
     if ends_with_office(line, at):
         return Cue.ROLE
+    if words[at - 1] in cues("bound object") and is_person_verb(line.preceding(at - 1)):
+        return Cue.VERB if closes(line, at + 1) else Cue.NONE
     if words[at - 1] in cues("meeting preposition"):
         reach = _NEAR if closes(line, at + 1) else 1
         return Cue.VERB if any(_meets(line, end) for end in range(max(1, at - reach), at)) else Cue.NONE

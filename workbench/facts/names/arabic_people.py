@@ -65,6 +65,8 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
     if first.kind == PARTICLE:
         # "Or" has the letters of Umm, but takes no clitic, follows no preposition and opens no sentence.
         is_noun = bool(clitics) or opens_clause(line, first.first) or _is_governed(line, first)
+        # She is called after a son: "a happy mother" is no name.
+        is_noun &= second.is_sure or (second.kind == people.MAN and second.doubt <= Doubt.OFTEN)
         return _opens_with_particle(first, second, cue, is_cell or is_noun)
     has_pedigree = second.word in listed("child of")
     if first.is_stranger:
@@ -124,6 +126,12 @@ def _is_a_name_alone(line: Line, part: Part, cue: Cue, is_cell: bool) -> bool:
     if part.doubt is Doubt.MOSTLY:
         is_met = cue is Cue.VERB and before in cues("meeting preposition") and part.kind == people.WOMAN
         is_met |= cue is Cue.VERB and bool(ends_with(line.letters, part.first, "verb of ringing"))
+        # "My colleague Hope will come", or the next woman of a list. "He gave his wife a gift" has neither.
+        is_called = cue is Cue.ROLE and part.kind == people.WOMAN and part.is_arab
+        has_role = ends_with(line.letters, part.first, *ROLES)
+        is_met |= is_called and (
+            not has_role or (opens_clause(line, part.first - has_role) and is_done_by(after, True))
+        )
         return is_last and (
             cue is Cue.FIELD if part.word in cues("post") else cue >= Cue.TITLE or (is_met and part.is_arab)
         )

@@ -215,7 +215,7 @@ def _is_borne_out(line: Line, part: _Part, is_listed_next: bool) -> bool:
         return bool(part.listed) and (is_cued or has_rank)
     if is_cued or has_rank:
         return part.bearers > 0
-    is_inside = not line.opens_sentence(at) and line.tokens[at - 1].text.islower()
+    is_inside = not line.opens_sentence(at) and (line.tokens[at - 1].text.islower() or line.opens_sentence(at - 1))
     return bool(part.listed) and is_inside and line.preceding(at) not in ("the", "a")
 
 
@@ -288,5 +288,6 @@ def _is_a_name(line: Line, chain: list[_Part], title: str, is_listed_next: bool)
         "a",
         "this",
     )
+    is_mostly_word |= line.following(end) == "as"  # "Mark as read"
     is_marked = not line.opens_sentence(first.first) and _is_prose(line, first.first) and not is_mostly_word
     return stands_alone and (acts or is_cued or (is_marked and not line.tokens[first.first - 1].text.istitle()))

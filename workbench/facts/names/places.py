@@ -50,7 +50,8 @@ def places(line: Line, language: str) -> list[Name]:
             if meant[at] != meant[at - 1] and _are_listed_together(line, found[at - 1], found[at]):
                 meant[at] = meant[at - 1] = True
     if language == ARABIC and any(meant):
-        meant = [is_place or _is_on_a_route(line, *each) for each, is_place in zip(found, meant, strict=True)]
+        sure = {at for each, is_place in zip(found, meant, strict=True) if is_place for at in range(*each[:2])}
+        meant = [is_place or _is_on_a_route(line, each, sure) for each, is_place in zip(found, meant, strict=True)]
     names = [name for (*_, name), is_place in zip(found, meant, strict=True) if is_place]
     names = [_with_abbreviation(line.text, name) for name in names]
     return names if language == ARABIC else names + list(_abbreviated(line))
@@ -157,13 +158,16 @@ def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name)
     return has_preposition and is_stay and not is_construct and not (is_definite(after) and not is_verb(after))
 
 
-def _is_on_a_route(line: Line, at: int, end: int, clitics: str, name: Name) -> bool:
+def _is_on_a_route(line: Line, found: _Found, sure: set[int]) -> bool:
     """In a text that names other places: "from Pictures to Sidon", "off to the Eye tomorrow"."""
-    if clitics or name.doubt is Doubt.ALWAYS or not closes(line, end) or is_in_set_phrase(line, at, end, name.text):
+    at, end, clitics, name = found
+    if clitics or not closes(line, end) or is_in_set_phrase(line, at, end, name.text):
         return False
     before, (starts, ends) = line.preceding(at), paired("direction").values()
     is_start = before in starts and line.following(end) in ends
     is_end = before in ends and not set(starts).isdisjoint(line.letters[max(0, at - _NEAR) : at])
+    if name.doubt is Doubt.ALWAYS:
+        return (is_start and end + 1 in sure) or (is_end and at - 2 in sure)
     return is_start or is_end or bool(before and ends_with(line.letters, at, "visiting"))
 
 

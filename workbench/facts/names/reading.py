@@ -7,7 +7,7 @@ from workbench.facts.names.cues import ends_with, listed
 from workbench.facts.names.english_people import english_people
 from workbench.facts.names.firms import firms
 from workbench.facts.names.line import Line
-from workbench.facts.names.name import Name
+from workbench.facts.names.name import Bearer, Name
 from workbench.facts.names.nationalities import nationalities
 from workbench.facts.names.places import places
 from workbench.facts.reading import facts_in
@@ -52,6 +52,11 @@ def names_in(text: str, language: str) -> tuple[Name, ...]:
             kept.append(name)
             used.update(span)
     return tuple(sorted(kept, key=lambda name: name.start))
+
+
+def is_in_a_feast(text: str, language: str, at: int) -> bool:
+    """A number there is no fact: Arbaeen is called after forty."""
+    return any(name.bearer is Bearer.FEAST and name.start <= at < name.end for name in names_in(text, language))
 
 
 def _outside_facts(names: list[Name], text: str, language: str) -> list[Name]:

@@ -46,11 +46,17 @@ def spells(arabic: str, latin: str) -> bool:
         return is_same and any(is_romanisation([*words[:-1], words[-1].removesuffix(end)], latin) for end in ("", ALEF))
     if is_romanisation(words, latin):
         return True
-    if ours and is_ours_arab and not ours.doubt:
+    # Ben Yahia is not Benali by ear.
+    if (ours and is_ours_arab and not ours.doubt) or (len(words) > 1 and is_arab(words[-1])):
         return False
     known = (*seen_translations(latin), *(word for word, _ in bearers(latin)))
     is_telling = not is_ours_arab or len(sound_key(whole)) > 2
     return whole in map(plain, known) or (is_telling and _sound_alike(whole, latin))
+
+
+def is_arab(word: str) -> bool:
+    found = people.in_arabic(word)
+    return found is not None and found.is_arab
 
 
 def are_well_known(arabic: str, latin: str) -> bool:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
 from types import MappingProxyType
 
 from workbench.facts.names import people
@@ -12,7 +11,7 @@ from workbench.facts.names.name import Name
 from workbench.facts.names.reading import as_name
 from workbench.facts.names.romanisation import is_romanisation, letter_by_letter
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import ALEF, YA
+from workbench.language.letters import ALEF, LAM, YA
 from workbench.language.names import bearers, seen_translations, transliterations
 from workbench.language.sounds import plain
 from workbench.text.script import has_arabic
@@ -118,8 +117,15 @@ def _in_arabic_letters(part: str) -> str:
         if rest.lower() in cues("en house") and "-" not in article[0]:
             return f"{listed('house')[0]} {_in_arabic_letters(rest)}"
         return _definite(rest)
-    spellings = [*(spelling for spelling, _ in known), *seen_translations(part)]
-    return next(iter(spellings or islice(transliterations(part, 1, quickly=True), 1)), part)
+    guesses = [*(spelling for spelling, _ in known), *seen_translations(part)]
+    if not any(_open_alike(each, part) for each in guesses):
+        guesses = transliterations(part, _CANDIDATES, quickly=True)
+    return min(guesses, key=lambda guess: not _open_alike(guess, part), default=part)
+
+
+def _open_alike(arabic: str, latin: str) -> bool:
+    """In what was learned from, a name's first lam was sometimes taken for a clitic."""
+    return latin[0] not in "Ll" or arabic.startswith(LAM)
 
 
 def _definite(latin: str) -> str:
