@@ -1469,6 +1469,10 @@
       <translation>حقائق لم تجد لها المسودة موضعًا</translation>
     </message>
     <message>
+      <source>Feast</source>
+      <translation>مناسبة</translation>
+    </message>
+    <message>
       <source>File</source>
       <translation>الملف</translation>
     </message>

@@ -90,7 +90,7 @@ def _is_seldom_right(name: Name) -> bool:
 def _sort(name: Name) -> str:
     if name.bearer is Bearer.FEAST:
         return "feast"
-    if name.may_be_translated and (has_arabic(name.text) or name.bearer is Bearer.PLACE):
+    if (name.may_be_translated and has_arabic(name.text)) or (name.parts and name.bearer is Bearer.PLACE):
         return "city"
     if name.parts and name.bearer is Bearer.BODY:
         return "body"

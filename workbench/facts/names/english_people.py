@@ -58,7 +58,7 @@ def english_people(line: Line, taken: Collection[int]) -> Iterator[Name]:
         is_person = bool(chain) and not is_place and _is_a_name(line, chain, title, is_next_in_list(line, at, last))
         if not is_person and len(chain) == 1 and not is_place and _is_a_town(line, chain[0], taken):
             token = chain[0].token
-            yield Name(token.text, token.start, token.end, Bearer.PLACE, (token,), may_be_translated=True)
+            yield Name(token.text, token.start, token.end, Bearer.PLACE, (token,))
         elif is_person:
             start, end = chain[0].token.start, chain[-1].token.end
             given = chain[0].listed

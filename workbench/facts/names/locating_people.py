@@ -10,7 +10,7 @@ from workbench.facts.names import people
 from workbench.facts.names.cues import cues, cuts, is_ordinary, listed, paired
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Name, Rendering
-from workbench.facts.names.romanisation import are_well_known, is_arab, is_romanisation, spells
+from workbench.facts.names.romanisation import are_well_known, is_pedigree, is_romanisation, spells
 from workbench.facts.names.writing import spellings
 from workbench.language import usage
 from workbench.language.english_words import is_listed
@@ -193,12 +193,7 @@ def _in_arabic(part: str, words: Sequence[str], with_clitics: str) -> bool:
 
 def _is_roughly(arabic: str, latin: str) -> bool:
     """Nobody can be sure how a rare foreign name is said, so most of its sounds will do."""
-    if (
-        people.in_arabic(arabic)
-        or is_arab(arabic.split()[-1])
-        or people.in_latin(latin)
-        or min(len(arabic), len(latin)) < 4
-    ):
+    if people.in_arabic(arabic) or is_pedigree(arabic) or people.in_latin(latin) or min(len(arabic), len(latin)) < 4:
         return False
     keys = sound_key(arabic), sound_key(latin)
     is_alike = min(map(len, keys)) > 1 and Indel.normalized_similarity(*keys) > _ROUGHLY

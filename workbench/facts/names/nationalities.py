@@ -39,7 +39,7 @@ def ends_with_office(line: Line, at: int) -> bool:
 
 @cache
 def _by_adjective() -> dict[str, Entity]:
-    found = {}
+    found: dict[str, Entity] = {}
     for row in resource_rows("names/nationalities.tsv"):
         english, masculine, countries = (tuple(cell.split(",")) for cell in row)
         # The feminine agrees with the word for nationality, and so suits a man's form too.

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from rapidfuzz.distance import Levenshtein
 
 from workbench.facts.names import people
+from workbench.facts.names.cues import paired
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import ALEF, HAMZA, TA_MARBUTA, WAW, YA
 from workbench.language.names import bearers, seen_translations
@@ -46,16 +47,17 @@ def spells(arabic: str, latin: str) -> bool:
         return is_same and any(is_romanisation([*words[:-1], words[-1].removesuffix(end)], latin) for end in ("", ALEF))
     if is_romanisation(words, latin):
         return True
-    # Ben Yahia is not Benali by ear.
-    if (ours and is_ours_arab and not ours.doubt) or (len(words) > 1 and is_arab(words[-1])):
+    if (ours and is_ours_arab and not ours.doubt) or is_pedigree(arabic):
         return False
     known = (*seen_translations(latin), *(word for word, _ in bearers(latin)))
     is_telling = not is_ours_arab or len(sound_key(whole)) > 2
     return whole in map(plain, known) or (is_telling and _sound_alike(whole, latin))
 
 
-def is_arab(word: str) -> bool:
-    found = people.in_arabic(word)
+def is_pedigree(arabic: str) -> bool:
+    """A particle and a listed Arab name, which is not spelled by ear: Ben Yahia is not Benali."""
+    particle, _, name = arabic.partition(" ")
+    found = people.in_arabic(name) if particle in paired("particle") else None
     return found is not None and found.is_arab
 
 
