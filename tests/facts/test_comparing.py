@@ -44,6 +44,8 @@ def test_any_two_texts_can_be_compared_mended_and_drafted(english, other_english
         ("call 800 311 2040", "اتصل على 8003112040"),
         ("for one Hijri year", "لمدة سنة هجرية واحدة"),
         ("at a quarter to nine", "في التاسعة إلا ربعًا"),
+        ("from -20 to -5 °C", "من 20 إلى 5 درجات مئوية تحت الصفر"),
+        ("in nineteen sixty-two", "في عام 1962"),
         ("within 12 months", "خلال سنة"),
         ("within two working days", "خلال يومي عمل"),
         ("between 5 and 10 million", "بين خمسة ملايين وعشرة ملايين"),

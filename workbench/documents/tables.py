@@ -122,6 +122,9 @@ def sheet_tables(
 def _worth_reading(found: list[Table], purpose: Purpose) -> list[Table]:
     """A cover, a legend or a list of changes may be in two languages too."""
     wanted = [each for each in found if not _is_set_aside(each.sheet_name, purpose)]
+    # A website's page may be called About or History. It is then headed as the other pages are.
+    headers = [each.headings for each in wanted if each.is_bilingual and each.header is not None]
+    wanted = [each for each in found if any(each is own for own in wanted) or _is_a_page(each, headers)]
     tables = [each for each in wanted if each.is_bilingual] or [each for each in found if each.is_bilingual]
     named = [each for each in tables if any(each.heading(side).names_a_side for side in (each.source, each.target))]
     layouts = {(each.source, each.target) for each in named} | {(each.target, each.source) for each in named}
@@ -139,6 +142,10 @@ def _worth_reading(found: list[Table], purpose: Purpose) -> list[Table]:
         return purpose is not Purpose.JOB and shown.is_shown and shown.rows > _COVER_ROWS
 
     return list(filter(is_read, found))
+
+
+def _is_a_page(table: Table, headers: Sequence[object]) -> bool:
+    return Role.COVER in heading_of(table.sheet_name).roles and table.header is not None and table.headings in headers
 
 
 def _is_set_aside(name: str, purpose: Purpose) -> bool:

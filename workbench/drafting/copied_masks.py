@@ -67,11 +67,10 @@ def reference_masks(sentence: str, languages: LanguagePair, output: str | None, 
     boxes = ((box, f"{stand_in_words('post box', languages.target)} {box[1]}") for box in _POST_BOX.finditer(sentence))
     lettered = ((each, f"{_INITIALS[each[1]]}/{each[2]}") for each in _REFERENCE.finditer(sentence))
     is_wanted = not output and {languages.source, languages.target} == {ARABIC, ENGLISH}
-    for at, (found, text) in enumerate(
-        (*boxes, *(lettered if languages.target == ENGLISH else ())) if is_wanted else ()
-    ):
+    references = [*boxes, *(lettered if languages.target == ENGLISH else ())] if is_wanted else []
+    for at, (found, text) in enumerate(references):
         stand_in = str(731 + 12 * at + 100 * attempt)
-        yield Mask(*found.span(), stand_in, regex.compile(rf"(?<!\d){stand_in}(?!\d)"), text)
+        yield Mask(found.start(), found.end(), stand_in, regex.compile(rf"(?<!\d){stand_in}(?!\d)"), text)
 
 
 def _names_a_thing(sentence: str, start: int, end: int, language: str) -> bool:

@@ -50,13 +50,19 @@ def group_at(scan: Scan, at: int, *, is_first: bool = False) -> Read | None:
         return _bare_scale(scan, at, word, number)
     if fraction := _fraction(scan, at, word, reading.has_article):
         # "A tablet and a half", or two.
-        more = (1 + fraction[0], 2 + fraction[0]) if reading.particles == WAW or scan.form(at - 2) == "and" else ()
+        more: tuple[Fraction, ...] = (
+            (1 + fraction[0], 2 + fraction[0]) if reading.particles == WAW or scan.form(at - 2) == "and" else ()
+        )
+        # A fifth is "one in five".
+        more += (Fraction(fraction[0].denominator),) * (fraction[0].numerator == 1 and DAMMA in scan.written(at))
         return replace(
             number, end=scan.end(fraction[1]), value=fraction[0], firmness=fraction[2], others=more
         ), fraction[1]
     places, stop, last = _places(scan, at, word, rises=is_first and scan.is_a(at - 1, "year before"))
     value = sum(value for value, _, _ in places)
-    if 20 < value < HUNDRED and scan.form(stop) == "hundred":
+    if value in (18, 19, 20) and (year := _rest_of_a_year(scan, stop)):
+        value, stop = value * HUNDRED + year[0], year[1]
+    elif 20 < value < HUNDRED and scan.form(stop) == "hundred":
         value, stop = value * HUNDRED, stop + 1
     is_ordinal = word.is_ordinal or last.is_ordinal or (reading.has_article and _follows_its_noun(scan, at, value))
     firmness = Firmness.SOFT if value < 2 or (is_ordinal and value <= 10) or not word.times else Firmness.FIRM
@@ -71,6 +77,15 @@ def group_at(scan: Scan, at: int, *, is_first: bool = False) -> Read | None:
     return Numeral(
         start, scan.end(stop), Fraction(value), Manner.WORDS, firmness, others, is_ordinal=is_ordinal, parts=parts
     ), stop
+
+
+def _rest_of_a_year(scan: Scan, at: int) -> tuple[int, int] | None:
+    """The "eighty-four" of "nineteen eighty-four"."""
+    word = word_at(scan, at) if scan.form(at).isascii() else None
+    if not word or word.is_ordinal or not 10 <= word.value < HUNDRED:
+        return None
+    places, stop, _ = _places(scan, at, word, rises=False)
+    return None if scan.is_a(stop, "dash") else (sum(value for value, _, _ in places), stop)
 
 
 def _bare_scale(scan: Scan, at: int, word: NumberWord, number: Numeral) -> Read | None:

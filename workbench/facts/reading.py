@@ -77,13 +77,16 @@ def _phone(scan: Scan, at: int, end: int) -> tuple[Fact, int]:
 
 
 def _with_shared_scales(text: str, facts: list[Fact]) -> list[Fact]:
-    """The 5 of "between 5 and 10 million" may be five million."""
+    """The 5 of "5 to 10 million" may be five million, and that of "5 to 10 below zero" may be minus five."""
     for at in range(len(facts) - 1, 0, -1):
         first, last = facts[at - 1 : at + 1]
-        if not isinstance(first, Quantity) or not isinstance(last, Quantity) or last.number.value < 1000:
+        if not isinstance(first, Quantity) or not isinstance(last, Quantity) or 0 <= last.number.value < 1000:
             continue
         gap = form_of(text[first.end : last.start].strip() or ".")
         if first.kind is FactKind.NUMBER and 0 < first.number.value < 1000 and gap in map(form_of, small_words("to")):
-            scale = last.number.scale if last.number.digits else 1000 ** ((len(str(int(last.number.value))) - 1) // 3)
-            facts[at - 1] = replace(first, values=(*first.values, first.number.value * scale))
+            scale = (
+                last.number.scale if last.number.digits else 1000 ** ((len(str(int(abs(last.number.value)))) - 1) // 3)
+            )
+            shared = first.number.value * (scale if last.number.value > 0 else -1)
+            facts[at - 1] = replace(first, values=(*first.values, shared))
     return facts

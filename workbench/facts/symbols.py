@@ -26,7 +26,7 @@ _SYMBOL = regex.compile(
   | (?<![^\s(])/[^/\s]*[\u0250-\u02ff][^/]{{0,40}}/
   | [\ufdfa\ufdfb\ufdfd]
   | (?<!\p{{L}})[A-Za-z]{{0,2}}{_OTHER_LETTER}(?:[\p{{M}}\p{{Lm}}A-Za-z]|\ ?{_OTHER_LETTER})*
-  | {_EMOJI}
+  | {_EMOJI} | Ø(?=\ ?\d)
   | [\p{{Sm}}§¶†‡--\p{{ASCII}}--\u2212\u2044]
   | \b[A-Z][A-Za-z]?(?:[A-Z][a-z]?)*[\u2080-\u2089][A-Za-z\u2080-\u2089]*
     """,

@@ -41,10 +41,10 @@ def time_at(scan: Scan, at: int) -> tuple[Time, int] | None:
     is_announced = is_announced or bool(number.is_ordinal and minutes)
     if (not minutes and not scan.form(at).isascii()) or is_announced:
         minutes, stop = _minutes_after(scan, stop) if not minutes else (minutes, stop)
-        is_announced |= number.is_ordinal and minutes < 0
-    is_sure = (is_announced and (number.is_ordinal or bool(number.digits) or number.value == 1)) or scan.form(
-        stop
-    ) == "oclock"
+        is_announced |= minutes < 0
+    is_sure = (
+        is_announced and (number.is_ordinal or bool(number.digits) or number.value == 1 or bool(minutes))
+    ) or scan.form(stop) == "oclock"
     # The letter for the afternoon is also that for a metre.
     if len(scan.form(stop)) == 1 and scan.form(stop + 1) != "." and not is_announced and scan.after(stop, "am") == stop:
         return None
