@@ -161,6 +161,11 @@ def test_the_languages_need_not_have_a_column_each(table):
     assert entries(table) == ENTRIES
 
 
+def test_a_sheet_with_a_covers_name_is_read_if_it_is_headed_as_the_others_are():
+    pages = (Sheet(name, rows("English,Arabic", "en ar")) for name in ("About", "Careers"))
+    assert entries(*pages) == ENTRIES * 2
+
+
 def test_a_workbooks_cover_and_hidden_sheets_are_left_out():
     cover = Sheet("Read me", [["Prepared by", "إعداد"], ["Housing glossary", "مسرد الإسكان"]])
     terms, more = Sheet("A-L", rows("English,Arabic", "en ar")), Sheet("M-Z", rows("", "en ar"))
