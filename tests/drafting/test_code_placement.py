@@ -9,11 +9,15 @@ from workbench.drafting.finishing import finished
 from workbench.progress import unreported
 from workbench.text.codes import code_faults
 from workbench.text.languages import LanguagePair
-from workbench.text.style import Style
+from workbench.text.style import Style, in_style
 from workbench.text.tagged import Code, CodeKind, TaggedText
 from workbench.text.words import tokens
 
 _TEXTS = st.text(" ab,.لم", max_size=6)
+
+
+def in_plain_style(source, draft):
+    return in_style(draft, LanguagePair(), Style(), source)
 
 
 @st.composite
@@ -97,5 +101,5 @@ def test_a_superscript_raises_its_own_characters_or_none(source, translation, wa
 )
 def test_a_cross_reference_stays_with_its_word(source, translation, wanted):
     engine = Scripted(links={"المادة": "Article", "الرسوم": "fees", "تنطبق": "applies"})
-    (draft,) = finished(engine, [tagged(source)], [translation], LanguagePair(), Style(), unreported)
+    (draft,) = finished(engine, [tagged(source)], [translation], LanguagePair(), in_plain_style, unreported)
     assert str(draft) == wanted

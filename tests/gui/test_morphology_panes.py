@@ -4,8 +4,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from workbench.gui.features.morphology.lettering import spoken
+from workbench.morphology.picks import picks_of
 from workbench.text.buckwalter import to_arabic
 from workbench.text.script import bare
+from workbench.text.words import tokens
 
 # And the new director visited the large library on his tour.
 SENTENCE = "وزار المدير الجديد المكتبة الكبيرة في جولته."
@@ -115,7 +117,8 @@ def test_one_click_pins_the_users_pick_and_another_takes_it_back(user, panes, wo
         QTest.mouseClick(readings.viewport(), Qt.MouseButton.LeftButton, pos=place)
         user.wait()
         assert panes.following.word.is_pinned == (best == second)
-        assert workspace.morphology.analyse(FOUND_OR_GRANDFATHER)[0].best.id == best
+        picks = picks_of(workspace.choices, None)
+        assert workspace.morphology.analyse_tokens(tokens(FOUND_OR_GRANDFATHER), picks=picks)[0].best.id == best
 
 
 def test_other_endings_unfold_and_raw_features_are_given_on_request(user, panes):

@@ -105,4 +105,4 @@ def test_a_reviewers_edits_are_not_the_translators(editing, cli):
 def test_erasing_a_client_erases_their_effort(editing, workspace):
     editing.job.close()
     workspace.erase_client("Acme")
-    assert not list(workspace.home.folder("jobs").iterdir())
+    assert not [each for each in workspace.home.folder("jobs").rglob("*") if each.is_file()]

@@ -33,4 +33,4 @@ def test_british_and_american_spellings_are_one(british, american):
 
 def test_a_heading_in_capitals_keeps_only_its_acronyms_and_literals():
     assert in_sentence_case("SEND {NAME} TO UNHCR AT info@EXAMPLE.org") == "Send {NAME} to UNHCR at info@EXAMPLE.org"
-    assert in_sentence_case("SEND it") == "SEND it"
+    assert in_sentence_case("SEND it by SMS") == "Send it by SMS"

@@ -2,6 +2,7 @@ import pytest
 
 from workbench.memory.hits import Mode
 from workbench.memory.memories import Memories
+from workbench.storage.choices import Choices
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -41,7 +42,7 @@ def marked(memories, text, language, mode):
     ],
 )
 def test_text_and_english_are_found_without_the_lexicon(home, text, language, mode, expected):
-    memories = filled(Memories(home, morphology=None))
+    memories = filled(Memories(Choices(home), morphology=None))
     assert marked(memories, text, language, mode) == expected
     memories.close()
 

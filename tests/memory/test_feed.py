@@ -7,6 +7,7 @@ import pytest
 from workbench.memory.feed import Bookmark, Selection, unit_id
 from workbench.memory.memories import Memories
 from workbench.memory.units import INSERT, MIGRATIONS, MOST_REMOVALS, Unit, row_of
+from workbench.storage.choices import Choices
 from workbench.storage.database import Store
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -20,7 +21,7 @@ ODDS = {"confirm": 40, "undo": 12, "edit": 8, "delete": 8, "import": 4, "copy": 
 @pytest.fixture
 def windows(home):
     """Two programs with one data folder."""
-    with closing(Memories(home, None)) as one, closing(Memories(home, None)) as other:
+    with closing(Memories(Choices(home), None)) as one, closing(Memories(Choices(home), None)) as other:
         yield one, other
 
 

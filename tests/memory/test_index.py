@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from workbench.documents.columns.table import Columns
 from workbench.memory.hits import Mode
 from workbench.memory.match import LEAST_SCORE
 from workbench.memory.scoring import FuzzyText
@@ -22,7 +23,7 @@ def sentences(count, seed):
 def fill(memory, texts, folder):
     path = folder / "table.tsv"
     path.write_text("en\tar\n" + "".join(f"{text}\tنص\n" for text in texts), "utf-8")
-    memory.import_file(path)
+    memory.import_file(path, choice=[Columns(source=0, target=1)])
 
 
 def best(memory, text):

@@ -45,7 +45,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Edit"),
-            "undo redo | copy_source clear_target next_code left_to_right other_words spell_out |",
+            "undo redo | copy_source clear_target next_code left_to_right other_words |",
             "find find_forms find_next replace filter",
         ),
         menu(
@@ -57,7 +57,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Arabic"),
-            "inspect dictionary reinflect paradigm | characters vowel vowel_ambiguous |",
+            "inspect dictionary reinflect paradigm | characters vowel vowel_ambiguous spell_out |",
             menu(
                 tr("Arabizi and dialect"),
                 "arabizi_typing arabic_script standard_version | add_dialect_word forget_arabizi",

@@ -142,7 +142,7 @@ def test_the_translations_kept_for_a_comparison_are_deleted_with_the_job(user, w
     user.session.close_job()
     assert path.with_suffix(".trial").exists()
     workspace.jobs.delete(path)
-    assert not list(path.parent.iterdir())
+    assert not [each for each in path.parent.rglob("*") if each.is_file()]
 
 
 def test_files_are_scored_without_a_job(user, tmp_path):

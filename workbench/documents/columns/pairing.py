@@ -57,6 +57,9 @@ class Pairing:
         """The likeliest pair, in the table's order, or the likeliest that has the `given` column, which comes first."""
         if given:
             pairs = [(given, other) for other in self._candidates if other is not given]
+        elif len(self._columns) == 3 and all(each.heading.language and each.filled for each in self._columns[:2]):
+            # Two columns, each headed by its language, are the sides even if their cells look like keys.
+            pairs = [(self._columns[0], self._columns[1])]
         else:
             pairs = [pair for pair in combinations(self._candidates, 2) if pair[0].filled or pair[1].filled]
             pairs = pairs or list(combinations(self._candidates[:-1], 2))
