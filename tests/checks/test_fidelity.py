@@ -57,6 +57,7 @@ def test_a_number_may_be_written_in_any_way(found, source, target):
         ("Pay in 9 business days.", "ادفع خلال 9 أيام.", ("unit", "9 أيام", "9 أيام عمل")),
         ("We have 9 cars and 4 houses.", "لدينا 4 سيارات و9 منازل.", ("number", "4 سيارات و9", None)),
         ("It follows EIBOR.", "يتبع LIBOR.", ("symbol", "LIBOR", "EIBOR")),
+        ("He has COVID-19.", "لديه كوفيد.", ("number", "", None)),
         ("Keep it ≤ 40.", "اجعله ≥ 40.", ("symbol", "", None)),
         ("Pay within ten days.", "يسدد خلال [[عشرة أيام]].", ("unplaced", "[[عشرة أيام]]", None)),
         ("Pay within thirty (30) days.", "يسدد خلال ستين (30) يومًا.", ("number", "ستين", "ثلاثين")),

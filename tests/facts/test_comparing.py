@@ -46,6 +46,7 @@ def test_any_two_texts_can_be_compared_mended_and_drafted(english, other_english
         ("at a quarter to nine", "في التاسعة إلا ربعًا"),
         ("from -20 to -5 °C", "من 20 إلى 5 درجات مئوية تحت الصفر"),
         ("in nineteen sixty-two", "في عام 1962"),
+        ("from 1 May 2020 to 3 June 2020", "من 1 مايو إلى 3 يونيو 2020"),
         ("within 12 months", "خلال سنة"),
         ("within two working days", "خلال يومي عمل"),
         ("between 5 and 10 million", "بين خمسة ملايين وعشرة ملايين"),

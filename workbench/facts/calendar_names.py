@@ -35,6 +35,10 @@ def name_at(scan: Scan, at: int, *kinds: FactKind) -> tuple[Fact, int] | None:
     return Fact(kind=name.kind, start=start, end=scan.end(stop), values=(name.number,), firmness=firmness), stop
 
 
+def may_open_a_name(form: str) -> bool:
+    return _phrases().may_open_with(form) or bool(_OPENS_A_ROMANISATION.match(form))
+
+
 def written_name(kind: FactKind, number: int, language: str) -> str:
     if kind is FactKind.MONTH and language == ARABIC:
         return month_name(number, 0)

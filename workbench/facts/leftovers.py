@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from workbench.facts.date_reading import HIJRI_YEARS
 from workbench.facts.fact import MONTHS, Era, Fact, FactKind, Firmness, Manner, Quantity
@@ -9,13 +10,16 @@ from workbench.facts.matching import Matching, lengths_of_time, meanings, units_
 from workbench.facts.scanning import follows
 from workbench.facts.sides import Difference, Side
 from workbench.facts.units import dual
+from workbench.language.sounds import sounds_like
 from workbench.text.languages import ARABIC
-from workbench.text.script import bare
+from workbench.text.script import bare, has_arabic
 
 _DUAL = re.compile(r"\w{3}[\u0627\u064a]\u0646\b")
 # Before a noun or a pronoun a dual has no nun.
 _DUAL_IN_CONSTRUCT = re.compile(r"\w\w[\u0627\u064a](?:\u0647[\u0627\u0645]?|\u0643\u0645?)?\b")
 _COUNTS = re.compile(r"\)?[ \u00a0-]?[^\W\d]{2}")
+_NAME_BEFORE = re.compile(r"([A-Za-z][A-Za-z\d]*)[-\u2010\u2011\u2013]?$")
+_WITHOUT_A_NUMBER = re.compile(r"\b[^\W\d]\w*+(?<!\d)(?! ?[-\u2010\u2011\u2013]? ?\d)")
 _NEAR = 0.3
 """As a share of the sentence."""
 _SURELY_A_NUMBER = 13
@@ -23,7 +27,9 @@ _SURELY_A_NUMBER = 13
 
 
 def of_leftovers(matching: Matching, ours: Side, theirs: Side) -> Iterator[Difference]:
-    matching.wanted = [fact for fact in matching.wanted if not _is_hinted(fact, theirs)]
+    matching.wanted = [
+        fact for fact in matching.wanted if not _is_hinted(fact, theirs) or _is_kept_bare(fact, ours, theirs)
+    ]
     matching.found = [fact for fact in matching.found if not _is_hinted(fact, ours)]
     binding = {id(fact) for fact in matching.wanted if _is_binding(fact, ours, theirs, is_source=True)}
     binding |= {id(fact) for fact in matching.found if _is_binding(fact, theirs, ours, is_source=False)}
@@ -91,7 +97,7 @@ def _is_binding(fact: Fact, own: Side, other: Side, *, is_source: bool) -> bool:
     if is_repeated:
         # A year, or an amount that is given in words too, may be said once.
         twins = [each for each in own.stated if isinstance(each, Quantity) and each.values[0] == number.value]
-        return is_source and not 1300 < number.value < 2100 and all(each.number.digits for each in (fact, *twins))
+        return is_source and not _shares_its_year(fact, own) and all(each.number.digits for each in (fact, *twins))
     if not is_bilingual:
         return bool(number.digits) and (abs(number.value) >= _SURELY_A_NUMBER or number.value.denominator > 1)
     return not _is_said_by_its_noun(fact, own, other)
@@ -117,7 +123,21 @@ def _implies_hijri(side: Side, *, is_source: bool) -> bool:
     return FactKind.HIJRI_MONTH in kinds or has_year
 
 
-def _is_kept_bare(fact: Quantity, own: Side, other: Side) -> bool:
-    """Whether the other side has the letters of a name such as H1N1 without this number."""
-    name = re.search(r"[A-Za-z][A-Za-z\d]*-?$", own.text[max(0, fact.start - 24) : fact.start])
-    return bool(fact.number.digits and name and re.search(rf"\b{name[0].rstrip('-')}(?![a-z])", other.text))
+def _is_kept_bare(fact: Fact, own: Side, other: Side) -> bool:
+    """Whether the other side has a name such as H1N1 or COVID-19, in either script, without this number."""
+    is_in_a_name = isinstance(fact, Quantity) and fact.number.digits and fact.firmness is Firmness.SOFT
+    found = _NAME_BEFORE.search(own.text[max(0, fact.start - 24) : fact.start]) if is_in_a_name else None
+    if not found:
+        return False
+    name, letters = found[1], found[1].rstrip("0123456789")
+    bare_words = (word[0] for word in _WITHOUT_A_NUMBER.finditer(bare(other.text)))
+    kept = sum(
+        word == name or (len(letters) > 2 and has_arabic(word) and sounds_like(letters, word)) for word in bare_words
+    )
+    return kept > len(re.findall(rf"\b{name}\b(?![-\u2010\u2011\u2013]?\d)", own.text))
+
+
+def _shares_its_year(fact: Fact, own: Side) -> bool:
+    """ "From 1 May 2020 to 3 June 2020" may have its year once."""
+    spans = ((one, two) for one, two in pairwise(own.dates) if two.start - one.end <= len(" through "))
+    return any(fact in (one.year, two.year) for one, two in spans)

@@ -5,15 +5,16 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
-from workbench.facts.allusions import alluded_at
-from workbench.facts.calendar_names import name_at
+from workbench.facts.allusions import alluded_at, allusion
+from workbench.facts.calendar_names import may_open_a_name, name_at
 from workbench.facts.date_reading import date_at
 from workbench.facts.fact import MONTHS, Fact, FactKind, Manner, Numeral, Quantity, plain_quantity
 from workbench.facts.number_words import number_word
 from workbench.facts.quantities import quantity_at
-from workbench.facts.scanning import Scan, form_of, small_words
+from workbench.facts.scanning import Scan, form_of, opens_a, small_words
 from workbench.facts.time_reading import time_at
 from workbench.facts.unit_names import spellings_at
+from workbench.facts.units import spellings
 from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.literals import LiteralKind, literals
@@ -33,6 +34,9 @@ def facts_in(text: str, language: str) -> tuple[Fact, ...]:
     facts: list[Fact] = []
     at = 0
     while at < len(scan):
+        if not _may_open_a_fact(scan.form(at)):
+            at += 1
+            continue
         read = date_at(scan, at) or time_at(scan, at) or quantity_at(scan, at) or alluded_at(scan, at)
         fact, stop = read or (None, at + 1)
         if (end := phones.get(scan.start(at))) and (not fact or fact.end < end):
@@ -41,6 +45,14 @@ def facts_in(text: str, language: str) -> tuple[Fact, ...]:
             facts.append(fact)
         at = max(stop, at + 1)
     return tuple(_with_shared_scales(scan.text, facts))
+
+
+@lru_cache(1 << 13)
+def _may_open_a_fact(form: str) -> bool:
+    """Most words cannot, and this is far quicker to tell than to read them. A short token may be a sign or a letter."""
+    is_listed = number_word(form) or allusion(form) or spellings().may_open_with(form) or may_open_a_name(form)
+    is_named = any(opens_a(role, form) for role in ("first day", "midnight", "noon"))
+    return bool(len(form) == 1 or form[0].isdecimal() or not form.strip("ivxl") or is_listed or is_named)
 
 
 @lru_cache(1 << 13)

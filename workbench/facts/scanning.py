@@ -98,6 +98,9 @@ class Phrases(Generic[_Value]):
         if value not in values:
             values.append(value)
 
+    def may_open_with(self, form: str) -> bool:
+        return any(reading.rest in self._by_first for reading in readings(form))
+
     def all_at(self, scan: Scan, at: int, *, clitics: bool = False) -> Iterator[Found[_Value]]:
         """The longest first, and of those the one with the fewest clitics."""
         form = scan.form(at)
@@ -148,6 +151,10 @@ def readings(form: str) -> tuple[Reading, ...]:
 def small_words(role: str) -> list[str]:
     """As they are written."""
     return next(words for name, *words in resource_rows("facts/words.tsv") if name == role)
+
+
+def opens_a(role: str, form: str) -> bool:
+    return _phrases(role).may_open_with(form)
 
 
 @cache
