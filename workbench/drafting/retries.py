@@ -9,7 +9,7 @@ import regex
 
 from workbench.drafting.faults import Faults, faults, without_loops
 from workbench.drafting.maskers import ATTEMPTS, lacking, masked_again
-from workbench.drafting.masking import Masked
+from workbench.drafting.masking import Mask, Masked
 from workbench.facts.restating import with_facts_mended
 from workbench.models.engine import Engine
 from workbench.models.guided import Decoding, GuidedEngine
@@ -24,7 +24,7 @@ _FULL_STOP = regex.compile(r"\.$")
 _COMMON_OPENING = regex.compile(
     r"^(?:An?|And|But|Or|The|Th(?:is|at|ey|ere|ose)|It|He|She|We|In|For|Which|Who|Where|With|About)\b"
 )
-_MOST_GAPS = 60
+_MOST_GAPS = 16
 
 _Output = tuple[str, int]
 """A translation, and how many of its stand-ins went wrong."""
@@ -114,15 +114,19 @@ class Retries:
             return output
         output = with_facts_mended(source, output, self.languages, insists=True)
         for mask in lacking(source, self.languages, output):
-            output = self._inserted(source, output, mask.written, is_marked=not literals(mask.written))
+            output = self._inserted(source, output, mask)
         return output
 
-    def _inserted(self, source: str, output: str, missing: str, *, is_marked: bool) -> str:
+    def _inserted(self, source: str, output: str, mask: Mask) -> str:
+        missing, is_marked = mask.written, not literals(mask.written)
+
         def put(at: int, text: str) -> str:
             return f"{output[:at]} {text}{' ' * (not at)}{output[at:]}".strip()
 
         gaps, best = [0, *(gap.start() for gap in _GAP.finditer(output))], len(output)
-        if isinstance(self.engine, GuidedEngine) and len(gaps) <= _MOST_GAPS:
+        # Each gap costs a pass of the model, so only those about as far along as it is in the source are tried.
+        gaps = sorted(gaps, key=lambda at: abs(at * len(source) - mask.start * len(output)))[:_MOST_GAPS]
+        if isinstance(self.engine, GuidedEngine):
             scores = self.engine.score([(source, put(at, missing)) for at in gaps], self.languages, self.progress)
             ranked = (at for at, _ in sorted(zip(gaps, scores, strict=True), key=lambda each: -each[1].total))
             lacks = len(lacking(source, self.languages, output))
