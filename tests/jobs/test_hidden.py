@@ -188,6 +188,13 @@ def test_the_command_line_lists_them_and_remembers_what_was_decided(desk, cli, t
     assert "Old price" not in everything_in(out.read_bytes())
 
 
+def test_markdowns_comments_are_listed_but_not_those_in_code(cli, tmp_path):
+    (path := tmp_path / "a.md").write_text("<!-- ask for more -->\n\nType `<!-- a note -->` here.\n")
+    told = cli("translate", path, "--engine", "copy", "--hidden", "remove", "-o", out := tmp_path / "b.md").stderr
+    assert [line.partition("(HTML comment): ")[2] for line in told.splitlines()] == ["ask for more"]
+    assert "more" not in out.read_text("utf-8") and "`<!-- a note -->`" in out.read_text("utf-8")
+
+
 def test_a_pages_comments_are_listed_but_not_those_for_programs(cli, tmp_path):
     programs = "<!--[if mso]><b><![endif]--><!--#include file='a' --><!-- wp:paragraph --><!--more-->"
     page = f"<meta charset=windows-1252>{programs}<!-- TODO: hide the fee --><p>Caf\xe9 <!-- too dear -->open</p>"

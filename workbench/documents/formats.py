@@ -124,6 +124,10 @@ def is_web_page(name: str, data: bytes) -> bool:
     return _kind(name, data) is Kind.HTML
 
 
+def is_markdown(name: str, data: bytes) -> bool:
+    return _kind(name, data) is Kind.MARKDOWN
+
+
 def is_trados_package(name: str, data: bytes) -> bool:
     return _kind(name, data) is Kind.TRADOS_PACKAGE
 

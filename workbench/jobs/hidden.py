@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from workbench.documents.formats import converted_suffix, is_web_page, office_suffix, package_suffix
+from workbench.documents.formats import converted_suffix, is_markdown, is_web_page, office_suffix, package_suffix
 from workbench.documents.hidden.item import Found, Kind
 from workbench.jobs.source_file import SourceFile
 from workbench.storage.files import naming
@@ -84,10 +84,10 @@ def with_fates(translated: bytes, file: SourceFile, items: Iterable[Hidden]) -> 
             from workbench.documents.hidden import packages
 
             return packages.with_changes(translated, suffix, changes)
-        if changes and is_web_page(file.name, file.data):
+        if changes and ((markdown := is_markdown(file.name, file.data)) or is_web_page(file.name, file.data)):
             from workbench.documents.hidden import pages
 
-            return pages.with_changes(translated, changes)
+            return pages.with_changes(translated, changes, is_markdown=markdown)
     return translated
 
 
@@ -105,10 +105,10 @@ def _found_in(file: SourceFile) -> list[Found]:
         from workbench.documents.hidden import packages
 
         return packages.hidden_in(file.data, suffix)
-    if is_web_page(file.name, file.data):
+    if (markdown := is_markdown(file.name, file.data)) or is_web_page(file.name, file.data):
         from workbench.documents.hidden import pages
 
-        return pages.hidden_in(file.data)
+        return pages.hidden_in(file.data, is_markdown=markdown)
     return []
 
 
