@@ -19,8 +19,8 @@ library.resource_rows = lambda name: [["local", "model", "en-ar", "40", "", "", 
 
 
 @request()
-def bug(workspace: object, progress: object, secret: str) -> int:
-    return int(secret)
+def bug(workspace: object, progress: object, text: str) -> int:
+    return int(text)
 
 
 def obey(window: Window) -> Script:
