@@ -20,7 +20,7 @@ from workbench.memory.units import Unit
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress, unreported
 from workbench.storage.files import explained, naming, read_file, refuse_garbled
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, guess_language, is_right_to_left
+from workbench.text.languages import ARABIC, LanguagePair, guess_language, is_right_to_left
 from workbench.text.sentences import sentence_spans
 
 MAX_SENTENCES = 50_000
@@ -81,7 +81,7 @@ def align_files(
     if languages.source == languages.target:
         raise UserError("{first} and {second} seem to be in one language.", first=original, second=translation)
     by_line = all(file.is_segmented for file in files)
-    lexicon = morphology().lexicon() if {languages.source, languages.target} == {ARABIC, ENGLISH} else None
+    lexicon = morphology().lexicon() if languages.is_arabic_and_english else None
     pairs = align(files[0].sentences(by_line), files[1].sentences(by_line), lexicon, progress)
     return Alignment(pairs, languages, (original, translation))
 

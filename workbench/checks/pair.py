@@ -10,7 +10,7 @@ from workbench.checks.context import CheckContext
 from workbench.checks.finding import Place
 from workbench.language.stems import searchable
 from workbench.morphology.pins import Pins
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.languages import LanguagePair
 from workbench.text.literals import Literal, LiteralKind, literals
 from workbench.text.markup.branches import choices_in, parts_of
 from workbench.text.markup.mark import Mark
@@ -117,7 +117,7 @@ class Pair:
     @property
     def is_bilingual(self) -> bool:
         """Whether there is a source, and the rules know the words of both sides."""
-        return bool(self.source.text.strip()) and {self.source.language, self.target.language} == {ARABIC, ENGLISH}
+        return bool(self.source.text.strip()) and self.languages.is_arabic_and_english
 
 
 def once_a_pair(work: Callable[[Pair], _Derived]) -> Callable[[Pair], _Derived]:

@@ -11,7 +11,7 @@ from workbench.drafting.stand_ins import stand_in_words
 from workbench.facts.symbols import lost_symbols, symbols_in, written_symbol
 from workbench.language.splicing import Edit
 from workbench.text.buckwalter import to_arabic
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.languages import ENGLISH, LanguagePair
 from workbench.text.literals import literals, lost_literals
 from workbench.text.words import word_texts
 
@@ -66,7 +66,7 @@ def reference_masks(sentence: str, languages: LanguagePair, output: str | None, 
     """The number of a post box, and that of a decree or a case, whose letter, as in M/51, is no word or era."""
     boxes = ((box, f"{stand_in_words('post box', languages.target)} {box[1]}") for box in _POST_BOX.finditer(sentence))
     lettered = ((each, f"{_INITIALS[each[1]]}/{each[2]}") for each in _REFERENCE.finditer(sentence))
-    is_wanted = not output and {languages.source, languages.target} == {ARABIC, ENGLISH}
+    is_wanted = not output and languages.is_arabic_and_english
     references = [*boxes, *(lettered if languages.target == ENGLISH else ())] if is_wanted else []
     for at, (found, text) in enumerate(references):
         stand_in = str(731 + 12 * at + 100 * attempt)

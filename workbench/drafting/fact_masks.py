@@ -79,7 +79,7 @@ class StemMask(Mask):
 
 
 def fact_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
-    is_bilingual = {languages.source, languages.target} == {ARABIC, ENGLISH}
+    is_bilingual = languages.is_arabic_and_english
     stand_ins, copied_to = StandIns(sentence, languages.source, attempt), 0
     for fact in _wanted(sentence, languages, output) if is_bilingual or output is not None else ():
         run = run_of(fact, sentence) or (None if is_bilingual else (fact.start, fact.end))

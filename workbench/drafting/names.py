@@ -16,7 +16,7 @@ from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import written
 from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS
 from workbench.language.splicing import Edit
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.languages import ENGLISH, LanguagePair
 from workbench.text.script import bare, has_arabic
 
 _THE = regex.compile(r"(?r)\b[Tt]he ")
@@ -35,7 +35,7 @@ class _NameMask(Mask):
 
 
 def name_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
-    if {languages.source, languages.target} != {ARABIC, ENGLISH}:
+    if not languages.is_arabic_and_english:
         return
     every = names_in(sentence, languages.source)
     if output is None:

@@ -17,11 +17,11 @@ from workbench.facts.spelling import Case, Count, arabic_cardinal, arabic_ordina
 from workbench.facts.units import unit_words
 from workbench.facts.writing import Setting, written
 from workbench.language.splicing import Edit, are_apart, edited, in_place_of
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.months import month_name
-from workbench.text.script import bare, has_arabic
+from workbench.text.script import EASTERN_DIGITS, bare, has_arabic
 
-_EASTERN = str.maketrans("0123456789", "".join(map(chr, range(0x0660, 0x066A))))
+_EASTERN = str.maketrans("0123456789", EASTERN_DIGITS)
 _EASTERN_DIGIT = re.compile("[\u0660-\u0669]")
 _REGIONS = 4
 _ALIKE = 0.5
@@ -35,7 +35,7 @@ def mending(difference: Difference, source: str, target: str, language: str) -> 
 
 def with_facts_mended(source: str, draft: str, languages: LanguagePair, *, insists: bool = False) -> str:
     """A draft with the source's fact in the place of each that is plainly a garbling of it, or of each rival at all."""
-    if {languages.source, languages.target} != {ARABIC, ENGLISH}:
+    if not languages.is_arabic_and_english:
         return draft
     edits: list[Edit] = []
     for difference in compared(source, draft, languages).differences:

@@ -40,7 +40,7 @@ _VARIANTS = regex.compile(r"[\ufe0f\u200d]")
 
 def symbols_in(text: str, languages: LanguagePair) -> list[Span]:
     """Outside the facts, which may have signs of their own."""
-    if {languages.source, languages.target} != {ARABIC, ENGLISH}:
+    if not languages.is_arabic_and_english:
         return []
     spans = [found.span() for found in _SYMBOL.finditer(text)] if _MAY_HAVE_ONE.search(text) else []
     if languages.source == ARABIC:

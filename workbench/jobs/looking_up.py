@@ -19,7 +19,7 @@ from workbench.jobs.segment import FROM_DICTIONARY, FROM_REFERENCE, Key, Segment
 from workbench.jobs.strings.access_keys import with_access_key, without_access_key
 from workbench.jobs.strings.stated import string_format
 from workbench.language.quran import quotations
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.languages import ENGLISH, LanguagePair
 from workbench.text.markup.scanning import marks
 from workbench.text.markup.string_format import UNSTATED
 from workbench.text.script import bare
@@ -58,7 +58,7 @@ class LookingUp:
 
     @property
     def _is_covered(self) -> bool:
-        return {self.languages.source, self.languages.target} == {ARABIC, ENGLISH}
+        return self.languages.is_arabic_and_english
 
     def quoting(self, segments: Sequence[Segment]) -> list[Plan]:
         """For those that quote the Qur'an: the quotation is copied, and what stands round it is translated."""

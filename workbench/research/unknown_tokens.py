@@ -33,7 +33,7 @@ class Guesser:
             word = token.partition("_")[0] if has_arabic(token) else word[: len(token)]
         # A mark, a number, an acronym, a code or a word in the other script stands as it is.
         is_a_word = word.isalpha() and word[1:] == word[1:].lower() and has_arabic(word) == (languages.source == ARABIC)
-        if not is_a_word or {languages.source, languages.target} != {ARABIC, ENGLISH}:
+        if not is_a_word or not languages.is_arabic_and_english:
             return [(word,)]
         texts = [each.text for each in self._handling.suggestions(word)[:_MOST_GUESSES]]
         if languages.target == ARABIC:

@@ -24,6 +24,11 @@ class LanguagePair:
     source: str = ENGLISH
     target: str = ARABIC
 
+    @property
+    def is_arabic_and_english(self) -> bool:
+        """In either direction. They are the languages whose words the lexicon and the rules know."""
+        return {self.source, self.target} == {ARABIC, ENGLISH}
+
     def reversed(self) -> "LanguagePair":
         return LanguagePair(self.target, self.source)
 

@@ -25,6 +25,7 @@ FATHATAN = "\N{ARABIC FATHATAN}"
 
 DIRECTION_MARKS = LRM + RLM + ALM + LRE + RLE + LRO + RLO + PDF + LRI + RLI + FSI + PDI
 DIACRITICS = "".join(map(chr, range(0x064B, 0x0653))) + "\N{ARABIC LETTER SUPERSCRIPT ALEF}"
+EASTERN_DIGITS = "".join(map(chr, range(0x0660, 0x066A)))
 ARABIC_LETTER = r"[\p{Arabic}&&\p{L}]"
 """A character class for patterns that are compiled with `regex.V1`."""
 

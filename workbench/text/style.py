@@ -11,7 +11,7 @@ from workbench.text.english_style import Article, Dates, Fixes, Spelling, articl
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, is_right_to_left
 from workbench.text.literals import LiteralKind, literals
 from workbench.text.months import month_name, months
-from workbench.text.script import FATHATAN, has_arabic, western_digits
+from workbench.text.script import EASTERN_DIGITS, FATHATAN, has_arabic, western_digits
 from workbench.text.tagged import CodeKind, TaggedText
 
 
@@ -83,7 +83,7 @@ _ALIF = "\N{ARABIC LETTER ALEF}"
 _ARABIC = r"[\p{Arabic}&&\p{L}]"
 _EASTERN = str.maketrans(
     "0123456789.,",
-    "".join(map(chr, range(0x0660, 0x066A))) + "\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}",
+    EASTERN_DIGITS + "\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}",
 )
 _WESTERN_SEPARATORS = {eastern: western for western, eastern in _EASTERN.items() if not chr(western).isdigit()}
 _NUMBER = regex.compile(r"\d+(?:[.,\u066b\u066c]\d+)*")

@@ -18,7 +18,7 @@ from workbench.facts.sides import Difference
 from workbench.facts.symbols import lost_symbols, written_symbol
 from workbench.facts.units import COIN, MONEY
 from workbench.facts.writing import Setting, written
-from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.languages import ARABIC
 from workbench.text.script import has_arabic
 
 _ACRONYM = re.compile(r"(?<![A-Za-z\d])[A-Z]{3,8}(?![A-Za-z\d])")
@@ -28,7 +28,7 @@ _UNPLACED = re.compile(r"\[\[(.+?)\]\]")
 def numbers(pair: Pair) -> Iterator[Finding]:
     source, target = pair.source, pair.target
     contradicted = contradictions(target.prose, target.language)
-    changed = {each.found: each for each in _differences(pair)}
+    changed = {each.found for each in _differences(pair)}
     for words, digits in contradicted:
         if digits in changed:
             continue
@@ -95,7 +95,7 @@ def _is_a_name(fact: Fact, pair: Pair) -> bool:
 
 def _changed(pair: Pair, rule: str, told: Collection[Fact] = ()) -> Iterator[Finding]:
     source, target, language = pair.source.text, pair.target.text, pair.target.language
-    can_write = {pair.source.language, language} == {ARABIC, ENGLISH}
+    can_write = pair.languages.is_arabic_and_english
     for difference in _differences(pair):
         wanted, found = difference.wanted, difference.found
         if _rule(difference) != rule or found in told:

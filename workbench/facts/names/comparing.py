@@ -10,13 +10,13 @@ from workbench.facts.names.locating_places import PlacesIn
 from workbench.facts.names.name import Name, Rendering
 from workbench.facts.names.people import known_as
 from workbench.facts.names.reading import names_in
-from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.languages import LanguagePair
 
 
 @lru_cache(512)
 def renderings(source: str, target: str, languages: LanguagePair) -> tuple[Rendering, ...]:
     """One for each name of the source. A name that comes twice may be rendered once, if no other takes its place."""
-    if {languages.source, languages.target} != {ARABIC, ENGLISH} or not (names := names_in(source, languages.source)):
+    if not languages.is_arabic_and_english or not (names := names_in(source, languages.source)):
         return ()
     found = _located(names, target, languages.target)
     if all(each.is_right and each.span for each in found) and len({each.span for each in found}) == len(found):

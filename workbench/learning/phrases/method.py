@@ -17,7 +17,7 @@ from workbench.morphology.schemes.scheme import Scheme
 from workbench.progress import Progress, unreported
 from workbench.statistics.corpus import Array, Corpus, Tokens
 from workbench.statistics.word_alignment import Hints, PriorCounts, WordPairs, align
-from workbench.text.languages import ARABIC, DIALECT, ENGLISH, LanguagePair
+from workbench.text.languages import ARABIC, DIALECT, LanguagePair
 
 LONGEST_UNIT = 120
 """A length in tokens. Aligning takes time by its square, and a longer unit is seldom one sentence."""
@@ -62,7 +62,7 @@ class Method:
 
     def __post_init__(self) -> None:
         self.source, self.target = map(self._tokeniser, (self.languages.source, self.languages.target))
-        has_glosses = {self.languages.source, self.languages.target} == {ARABIC, ENGLISH}
+        has_glosses = self.languages.is_arabic_and_english
         self._hints = GlossHints(self.morphology, self.languages) if has_glosses else None
 
     def pairs(self, units: Sequence[tuple[int, str, str]], progress: Progress = unreported) -> list[Pair]:

@@ -11,7 +11,7 @@ from workbench.language.letters import letters_of
 from workbench.progress import Progress
 from workbench.service.request import request
 from workbench.service.requests.drafts import filling_of
-from workbench.text.languages import ARABIC, ENGLISH, guess_language
+from workbench.text.languages import ARABIC, guess_language
 
 if TYPE_CHECKING:
     from workbench.models.engine import Engine
@@ -72,7 +72,7 @@ def look_up_in_target(
 
 
 def _has_remedies(setup: Setup) -> bool:
-    return {setup.languages.source, setup.languages.target} == {ARABIC, ENGLISH}
+    return setup.languages.is_arabic_and_english
 
 
 def _engine(workspace: Workspace, setup: Setup) -> Engine | None:
