@@ -6,6 +6,8 @@ SECRET = "سري"  # secret
 
 def choose_client(user, name):
     clients = user.window.features.job_bar.clients
+    # The other clients are listed a moment after the job opens.
+    user.wait_until(lambda: clients.findText(name) >= 0)
     clients.setCurrentText(name)
     clients.activated.emit(clients.currentIndex())
 
