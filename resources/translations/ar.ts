@@ -3613,6 +3613,22 @@
       <translation>المصطلحات المكتوبة في {name}: {count}</translation>
     </message>
     <message>
+      <source>Tesseract could not be started: {cause}.</source>
+      <translation>تعذّر تشغيل Tesseract: {cause}.</translation>
+    </message>
+    <message>
+      <source>Tesseract could not read a page: {cause}</source>
+      <translation>تعذّر على Tesseract قراءة إحدى الصفحات: {cause}</translation>
+    </message>
+    <message>
+      <source>Tesseract did not read a page within {seconds} seconds.</source>
+      <translation>لم يقرأ Tesseract إحدى الصفحات خلال {seconds} ثانية.</translation>
+    </message>
+    <message>
+      <source>Tesseract lacks its data for the language “{language}”. On Windows, run its installer again and tick the language. On macOS: brew install tesseract-lang. On Debian or Ubuntu: sudo apt install tesseract-ocr-{language}.</source>
+      <translation>تنقص Tesseract بيانات اللغة «{language}». في Windows شغّل مثبّته مرة أخرى وحدّد اللغة. في macOS: brew install tesseract-lang. في Debian أو Ubuntu: sudo apt install tesseract-ocr-{language}.</translation>
+    </message>
+    <message>
       <source>Text of deleted cells</source>
       <translation>نص خلايا محذوفة</translation>
     </message>
@@ -5071,6 +5087,10 @@
     <message>
       <source>penalty {points}</source>
       <translation>خصم {points}</translation>
+    </message>
+    <message>
+      <source>reading this scan needs Tesseract, which is not installed. On Windows: winget install UB-Mannheim.TesseractOCR. On macOS: brew install tesseract. On Debian or Ubuntu: sudo apt install tesseract-ocr.</source>
+      <translation>تحتاج قراءة هذا المستند الممسوح إلى Tesseract، وهو غير مثبّت. في Windows: winget install UB-Mannheim.TesseractOCR. في macOS: brew install tesseract. في Debian أو Ubuntu: sudo apt install tesseract-ocr.</translation>
     </message>
     <message>
       <source>reference</source>

@@ -1,0 +1,114 @@
+"""The Tesseract program. Pictures go in and words come out through pipes, so a client's page is never in a file."""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from workbench.documents.pages.page import Box
+from workbench.errors import UserError
+from workbench.progress import Progress, unreported
+
+MAX_SECONDS = 180
+_GLANCE_SECONDS = 0.1
+_WORD_LEVEL = "5"
+
+
+class Segmentation(Enum):
+    """Its page segmentation modes."""
+
+    PAGE = "3"
+    RAW_LINE = "13"
+
+
+class Word(NamedTuple):
+    text: str
+    box: Box
+    """In pixels."""
+    confidence: float
+    """From 0 to 1."""
+    line: tuple[str, ...]
+    """The same for the words of one line."""
+
+
+def read(
+    pictures: Sequence[Image.Image], language: str, mode: Segmentation, progress: Progress = unreported
+) -> list[list[Word]]:
+    """The words of each picture. `language` is the name of Tesseract's data, such as `eng`."""
+    pages = io.BytesIO()
+    pictures[0].save(pages, "TIFF", save_all=True, append_images=pictures[1:], dpi=(300, 300), compression="raw")
+    settings = ["-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0"]
+    table = _run(["stdin", "stdout", "-l", language, "--psm", mode.value, *settings], pages.getvalue(), progress)
+    found: list[list[Word]] = [[] for _ in pictures]
+    for row in (line.split("\t") for line in table.splitlines()):
+        if row[0] == _WORD_LEVEL and (text := row[11].strip()):
+            left, top, width, height = map(int, row[6:10])
+            box = Box(left, top, left + width, top + height)
+            found[int(row[1]) - 1].append(Word(text, box, float(row[10]) / 100, tuple(row[2:5])))
+    return found
+
+
+def program() -> str | None:
+    """A copy that came with the workbench is preferred. The installers for Windows do not put theirs on the path."""
+    beside = Path(sys.executable).parent
+    homes = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")))
+    windows = [Path(home, within, "Tesseract-OCR") for home in homes for within in ("", "Programs")]
+    folders = [beside / "tesseract", beside.parent / "tesseract", os.environ.get("PATH", ""), *windows]
+    return shutil.which("tesseract", path=os.pathsep.join(map(str, [*folders, "/opt/homebrew/bin", "/usr/local/bin"])))
+
+
+def _run(arguments: list[str], pictures: bytes, progress: Progress) -> str:
+    process = _start(arguments)
+    with process, ThreadPoolExecutor(1) as thread:
+        # On Windows, `communicate` ignores its time-out while it writes.
+        talk = thread.submit(process.communicate, pictures)
+        try:
+            for _ in range(round(MAX_SECONDS / _GLANCE_SECONDS)):
+                if wait([talk], _GLANCE_SECONDS).done:
+                    break
+                progress(0, 0)
+            else:
+                raise UserError("Tesseract did not read a page within {seconds} seconds.", seconds=MAX_SECONDS)
+        finally:
+            process.kill()
+    output, complaints = (stream.decode(errors="replace") for stream in talk.result())
+    if "Failed loading language" in complaints:
+        raise UserError(
+            "Tesseract lacks its data for the language “{language}”. On Windows, run its installer again and tick the "
+            "language. On macOS: brew install tesseract-lang. On Debian or Ubuntu: sudo apt install "
+            "tesseract-ocr-{language}.",
+            language=arguments[arguments.index("-l") + 1],
+        )
+    if process.returncode:
+        raise UserError("Tesseract could not read a page: {cause}", cause=complaints.strip().rpartition("\n")[2])
+    return output
+
+
+def _start(arguments: list[str]) -> subprocess.Popen[bytes]:
+    if (path := program()) is None:
+        raise UserError(
+            "reading this scan needs Tesseract, which is not installed. On Windows: winget install "
+            "UB-Mannheim.TesseractOCR. On macOS: brew install tesseract. On Debian or Ubuntu: sudo apt install "
+            "tesseract-ocr."
+        )
+    pipe = subprocess.PIPE
+    try:
+        return subprocess.Popen(
+            [path, *arguments],
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            # Its threads spend more time waiting for each other than they save.
+            env=os.environ | {"OMP_THREAD_LIMIT": "1"},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+    except OSError as error:
+        raise UserError("Tesseract could not be started: {cause}.", cause=error.strerror) from error
