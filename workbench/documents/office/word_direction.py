@@ -75,7 +75,7 @@ class Styles:
     def turn_paragraph(self, paragraph: Element, right_to_left: bool, *, new_script: bool) -> Element:
         """Set the direction, and return the properties of the paragraph's mark, which its list number follows."""
         properties = child(paragraph, W + "pPr")
-        inherited = self._resolved("pPr", style_name(paragraph))
+        inherited = self.resolved("pPr", style_name(paragraph))
         effective = inherited | {element.tag: element for element in properties}
         # Left and right change places with the direction. Text in a paragraph of the wrong direction was pushed
         # to the far side to look right, and its translation belongs at the start.
@@ -91,7 +91,7 @@ class Styles:
         properties.tail = None
         remove(properties, W + "rPrChange")
         own = properties.find(W + "rStyle")
-        inherited = self._resolved("rPr", style, None if own is None else own.get(W + "val"))
+        inherited = self.resolved("rPr", style, None if own is None else own.get(W + "val"))
         effective = inherited | {element.tag: element for element in properties}
         was_complex = is_on(effective.get(W + "rtl")) or is_on(effective.get(W + "cs"))
         if was_complex != right_to_left:
@@ -112,7 +112,7 @@ class Styles:
             _property(properties, "lang").set(side, tag)
         return properties
 
-    def _resolved(self, kind: str, paragraph_style: str | None, run_style: str | None = None) -> dict[object, Element]:
+    def resolved(self, kind: str, paragraph_style: str | None, run_style: str | None = None) -> dict[object, Element]:
         key = kind, paragraph_style, run_style
         if key not in self._inherited:
             base = paragraph_style if paragraph_style in self._styles else self._usual
