@@ -4029,6 +4029,10 @@
       <translation>في المصدر «{word}»، وليس في الهدف نفي.</translation>
     </message>
     <message>
+      <source>The source says “{word}”, and the target makes no exception.</source>
+      <translation>في المصدر «{word}»، وليس في الهدف استثناء.</translation>
+    </message>
+    <message>
       <source>The source was revised. Segments unchanged: {kept} of {total}.</source>
       <translation>عُدِّل المصدر. المقاطع التي لم تتغير: {kept} من {total}.</translation>
     </message>

@@ -92,6 +92,18 @@ def test_only_a_plain_loss_or_gain_of_negation_is_found(found):
     assert found("It cannot be opened.", "يتعذر فتحه.") == []
 
 
+def test_an_exception_to_a_prohibition_must_not_be_lost(found):
+    source = "The tenant may not sublet unless the owner agrees."
+    assert found(source, "لا يجوز للمستأجر التأجير بموافقة المالك.") == [("negation", "", None)]  # …with his consent
+    assert found(source, "لا يجوز للمستأجر التأجير إلا بموافقة المالك.") == []
+    assert found(source, "لا يجوز للمستأجر التأجير دون موافقة المالك.") == []
+
+
+def test_a_sum_in_words_is_not_shortened_by_its_digits(found):
+    source = "Three hundred and seventy-eight thousand four hundred and twenty-three dollars"
+    assert found(source, "378,423 دولارًا") == []
+
+
 def test_an_omitted_half_is_found(found):
     source = "The committee met on Monday to discuss the budget, and it will publish its report before the summer."
     assert found(source, "اجتمعت اللجنة يوم الاثنين.") == [("omission", "", None)]

@@ -58,3 +58,17 @@ def test_a_company_is_written_whole_with_its_trade_and_its_legal_form():
     assert drafted(source, INTO_ENGLISH, answers) == "Al-Amal General Trading PJSC pays the fees."
     answers = {"Microsoft pays.": "تدفع مايكروسوفت."}
     assert drafted("Al Noor Contracting L.L.C. pays.", INTO_ARABIC, answers) == "تدفع النور للمقاولات ذ.م.م."
+
+
+def test_a_locality_is_written_with_the_word_for_its_kind():
+    source = "يقع المحل بحي النرجس."  # The shop is in the Narcissus District
+    assert drafted(source, INTO_ENGLISH, {"يقع المحل بباريس.": "The shop is in Paris."}) == (
+        "The shop is in Al-Narjis District."
+    )
+    answers = {"Turn into Paris, then left.": "انعطف إلى باريس، ثم يسارًا."}
+    assert drafted("Turn into Al Nasr St., then left.", INTO_ARABIC, answers) == "انعطف إلى شارع النصر، ثم يسارًا."
+
+
+def test_a_nationality_that_describes_a_person_keeps_its_sentence_whole():
+    answers = {"المشترية مواطنة كندية.": "The buyer is a Canadian citizen."}
+    assert drafted("المشترية عراقية الجنسية.", INTO_ENGLISH, answers) == "The buyer is an Iraqi national."

@@ -72,3 +72,10 @@ def test_the_fix_ends_the_difference(source, target, mended):
     (difference,) = differences(source, target, INTO_ARABIC)
     assert edited(target, [mending(difference, source, target, "ar")]) == mended
     assert not differences(source, mended, INTO_ARABIC)
+
+
+def test_the_calendar_of_a_length_of_time_is_a_fact():
+    source = "The lease runs for five Hijri years."
+    assert not differences(source, "مدة الإيجار خمس سنوات هجرية.", INTO_ARABIC)
+    [changed] = differences(source, "مدة الإيجار خمس سنوات ميلادية.", INTO_ARABIC)  # …Gregorian years
+    assert source[changed.wanted.start : changed.wanted.end] == "Hijri"

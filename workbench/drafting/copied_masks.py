@@ -75,5 +75,5 @@ def reference_masks(sentence: str, languages: LanguagePair, output: str | None, 
 
 def _names_a_thing(sentence: str, start: int, end: int, language: str) -> bool:
     neighbours = word_texts(sentence[max(0, start - 20) : start])[-1:] + word_texts(sentence[end : end + 20])[:1]
-    things = stand_in_words("thing", language).split(",")
-    return bool(neighbours) and (neighbours[0].lower() in things or neighbours[-1].lower() in things[8:])
+    leads, things = (stand_in_words(role, language).split(",") for role in ("before a thing", "thing"))
+    return bool(neighbours) and (neighbours[0].lower() in leads + things or neighbours[-1].lower() in things)

@@ -12,17 +12,21 @@ from workbench.drafting.stand_ins import StandIns, is_a_share, stand_in_words
 from workbench.facts.comparing import differences
 from workbench.facts.fact import Date, Fact, FactKind, Manner, Quantity, UnitName
 from workbench.facts.matching import units_agree
+from workbench.facts.names.cues import is_definite, is_verb
 from workbench.facts.names.reading import is_in_a_feast
 from workbench.facts.reading import facts_in
-from workbench.facts.scanning import follows
+from workbench.facts.scanning import follows, role_words
+from workbench.facts.spelling import Case
 from workbench.facts.writing import Setting, written
 from workbench.language.clitics import ARTICLE
 from workbench.language.splicing import Edit, in_place_of
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
-from workbench.text.script import KASHIDA
+from workbench.text.script import KASHIDA, bare
+from workbench.text.words import word_texts
 
 _COMPARISON = re.compile(r"[≥≤≈±] ?$")
 _ARTICLE_BEFORE_DIGITS = re.compile(rf"(?<!\w){ARTICLE}{KASHIDA}? ?$")
+_BEFORE_A_SUBJECT = re.compile(r"(?i)\W*(?:(?:at least|at most|only|exactly|altogether|in all),? )?")
 _NO_ECHO = regex.compile("(?!)")
 
 
@@ -60,7 +64,10 @@ class FactMask(Mask):
             fact = self._suited(fact, echo)
             partitive = f" {stand_in_words('share', ARABIC)}"
             end += len(partitive) * (is_a_share(fact) and output.startswith(f"{partitive} ", end))
-        text = self.lead + written(fact, self.source, Setting.at(output, start, end, language, is_ordinal=is_ordinal))
+        setting = Setting.at(output, start, end, language, is_ordinal=is_ordinal)
+        if language == ARABIC and _is_nominative(self.source[: fact.start], output[:start]):
+            setting = replace(setting, case=Case.NOMINATIVE)
+        text = self.lead + written(fact, self.source, setting)
         is_opening = language == ENGLISH and not output[:start].strip()
         return in_place_of(output, (start, end), text[0].upper() + text[1:] if is_opening else text)
 
@@ -95,6 +102,15 @@ def fact_masks(sentence: str, languages: LanguagePair, output: str | None, attem
             start, lead = _lead(fact, sentence, languages)
             text = lead + written(fact, sentence, Setting(languages.target))
             yield FactMask(start, fact.end, stand_in, _NO_ECHO, text, fact, sentence, languages, lead)
+
+
+def _is_nominative(english: str, arabic: str) -> bool:
+    """By what stands before a number in each: whether it is a subject after its verb, or a predicate with no verb."""
+    words = [word for word in word_texts(bare(arabic)) if word not in role_words("before a verb")]
+    if _BEFORE_A_SUBJECT.fullmatch(english):
+        return len(words) == 1 and words[0] not in role_words("no verb")
+    has_verb = any(is_verb(word) or word in role_words("verb of amount") for word in words)
+    return english.endswith((" is ", " are ")) and bool(words) and is_definite(words[-1]) and not has_verb
 
 
 def _calendar_masks(fact: Fact, sentence: str, languages: LanguagePair) -> Iterator[Mask]:

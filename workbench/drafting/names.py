@@ -10,11 +10,13 @@ from workbench.drafting.masking import Mask
 from workbench.facts.names.comparing import renderings
 from workbench.facts.names.cues import cues, listed, paired
 from workbench.facts.names.firms import trade_and_form
+from workbench.facts.names.localities import with_its_kind
 from workbench.facts.names.name import Bearer, Name
 from workbench.facts.names.nationalities import nationality
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import written
-from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS
+from workbench.language.clitics import ARTICLE, CONJUNCTIONS, PREPOSITIONS
+from workbench.language.letters import TA_MARBUTA
 from workbench.language.splicing import Edit
 from workbench.text.languages import ENGLISH, LanguagePair
 from workbench.text.script import bare, has_arabic
@@ -39,7 +41,7 @@ def name_masks(sentence: str, languages: LanguagePair, output: str | None, attem
         return
     every = names_in(sentence, languages.source)
     if output is None:
-        names = list(filter(_is_seldom_right, every))
+        names = [name for name in every if _is_seldom_right(name) or _by_nationality(name, sentence)]
     else:
         names = _lacking(sentence, output, languages) if output else list(every)
     # A stand-in must not be what the engine makes of any other word of the sentence.
@@ -48,7 +50,11 @@ def name_masks(sentence: str, languages: LanguagePair, output: str | None, attem
     )
     spare = (f"N{number}" for number in count(101 + attempt * len(every)) if f"N{number}" not in sentence)
     given: dict[str, tuple[str, ...]] = {}
+    citizens = iter(paired("stand-in citizen").items())
     for name in names:
+        if (end := _by_nationality(name, sentence)) and not attempt and (citizen := next(citizens, None)):
+            yield _citizen_mask(name, end, citizen[0], *citizen[1])
+            continue
         text = _in_a_sentence(name, sentence)
         if text not in given:
             free = [
@@ -58,6 +64,20 @@ def name_masks(sentence: str, languages: LanguagePair, output: str | None, attem
             ]
             given[text] = free[attempt % len(free)] if free else (next(spare),) * 2
         yield _mask(sentence, name, text, given[text], languages)
+
+
+def _by_nationality(name: Name, sentence: str) -> int:
+    """Where a person's "Jordanian of nationality" ends, or 0. An engine loses the sentence at that phrase."""
+    if not has_arabic(name.text) or name.text.startswith(ARTICLE) or not nationality(name.text):
+        return 0
+    phrase = f" {listed('nationality')[0]}"
+    is_a_field = sentence[name.end + len(phrase) :].lstrip().startswith(":")
+    return name.end + len(phrase) if sentence.startswith(phrase, name.end) and not is_a_field else 0
+
+
+def _citizen_mask(name: Name, end: int, english: str, man: str, woman: str) -> Mask:
+    echo = regex.compile(rf"\b{english}(?: citizen| national)?\b")
+    return Mask(name.start, end, woman if name.text.endswith(TA_MARBUTA) else man, echo, f"{written(name)} national")
 
 
 def _in_a_sentence(name: Name, sentence: str) -> str:
@@ -117,8 +137,11 @@ def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], langu
         end, text = rest[0], f"{text} {rest[1]}"
         if company := _company().match(sentence, 0, start):
             start = company.start()
+    if locality := with_its_kind(name, sentence, text):
+        start, end, text = locality
     if languages.source == ENGLISH:
-        if name.entities and (takes_the or name.text.isupper()) and (the := _THE.match(sentence, 0, start)):
+        owns_the = locality or (name.entities and (takes_the or name.text.isupper()))
+        if owns_the and (the := _THE.match(sentence, 0, start)):
             start = the.start()
         elif name.parts and (title := _UNKNOWN_TITLE.match(sentence, 0, start)):
             start, text = title.start(), f"{_titles()[title[1]]} {text}"

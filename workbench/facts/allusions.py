@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from workbench.facts.fact import Fact, FactKind, Firmness, Manner, Numeral, plain_quantity
-from workbench.facts.scanning import Scan, form_of, readings, small_words
+from workbench.facts.scanning import Scan, form_of, readings, role_words
 from workbench.facts.units import dual
 from workbench.language.letters import ALEF, NUN, TA, YA
 from workbench.shipped import resource_rows
@@ -46,7 +46,7 @@ def _letter(scan: Scan, at: int) -> Fact | None:
     """The b of 17(b)."""
     if (scan.form(at - 1), scan.form(at + 1)) != ("(", ")") or not scan.form(at - 2)[-1:].isdecimal():
         return None
-    orders = (list(map(form_of, order.split())) for order in (*small_words("letters"), *small_words("alphabet")))
+    orders = (list(map(form_of, order.split())) for order in (*role_words("letters"), *role_words("alphabet")))
     places = tuple({order.index(scan.form(at)): None for order in orders if scan.form(at) in order})
     letter = Fact(
         kind=FactKind.LETTER, start=scan.start(at), end=scan.end(at + 1), values=places, firmness=Firmness.SOFT
@@ -79,9 +79,9 @@ def _allusions() -> dict[str, tuple[Firmness, tuple[Fraction, ...]]]:
 
 @cache
 def _not_duals() -> frozenset[str]:
-    return frozenset(map(form_of, small_words("not a dual")))
+    return frozenset(map(form_of, role_words("not a dual")))
 
 
 @cache
 def _masculine_duals() -> frozenset[str]:
-    return frozenset(form_of(dual(noun, is_nominative=case)) for noun in small_words("dual") for case in (False, True))
+    return frozenset(form_of(dual(noun, is_nominative=case)) for noun in role_words("dual") for case in (False, True))

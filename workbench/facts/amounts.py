@@ -6,7 +6,7 @@ from fractions import Fraction
 from workbench.errors import UserError
 from workbench.facts.fact import Manner, Quantity
 from workbench.facts.reading import facts_in
-from workbench.facts.scanning import small_words
+from workbench.facts.scanning import role_words
 from workbench.facts.spelling import LARGEST, Case, arabic_cardinal, english_cardinal
 from workbench.facts.units import MONEY, unit
 from workbench.facts.writing import Setting, written, written_per, written_quantity
@@ -43,7 +43,7 @@ def spelled_out(amount: Quantity, setting: Setting) -> str:
         words = _with_decimals(amount, value, setting)
     if not own or own.dimension != MONEY:
         return words
-    before, after = small_words("cheque")
+    before, after = role_words("cheque")
     return f"{before} {words} {after}" if is_arabic else f"{words} only"
 
 
@@ -61,6 +61,6 @@ def _with_decimals(amount: Quantity, value: Fraction, setting: Setting) -> str:
     )
     bare = replace(amount, unit=None, per=None)
     whole = _in_words(bare, Fraction(int(abs(value))), replace(setting, governs=False))
-    words = [small_words("minus")[2 * is_arabic]] * (value < 0) + [whole, small_words("point")[is_arabic], *digits]
+    words = [role_words("minus")[2 * is_arabic]] * (value < 0) + [whole, role_words("point")[is_arabic], *digits]
     words += [written(replace(amount.unit, is_symbol=False), "", setting)] if amount.unit else []
     return " ".join(words) + written_per(amount, setting.language)

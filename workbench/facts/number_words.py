@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from workbench.facts.scanning import Reading, form_of, readings, small_words
+from workbench.facts.scanning import Reading, form_of, readings, role_words
 from workbench.facts.units import dual
 from workbench.language.letters import ALEF, ALEF_MAKSURA, TA_MARBUTA
 from workbench.shipped import resource_rows
@@ -70,7 +70,7 @@ def fraction_names() -> dict[int, list[str]]:
 
 @cache
 def _not_numbers() -> frozenset[str]:
-    return frozenset(map(form_of, small_words("not a number")))
+    return frozenset(map(form_of, role_words("not a number")))
 
 
 @cache
@@ -85,10 +85,10 @@ def _words() -> dict[str, NumberWord]:
         duals = dual(noun), dual(noun, is_nominative=True)
         add(word, *duals, duals[0][:-1])
 
-    one_of, one_of_feminine, first_in_compound = small_words("one of a compound")
+    one_of, one_of_feminine, first_in_compound = role_words("one of a compound")
     add(NumberWord(1, is_bound=True), one_of, one_of_feminine)
     add(NumberWord(1, True, is_bound=True), first_in_compound, first_in_compound + TA_MARBUTA)
-    add(NumberWord(1, True), *small_words("first feminine"))
+    add(NumberWord(1, True), *role_words("first feminine"))
     add(NumberWord(12), "dozen")
     for row in resource_rows("facts/numerals.tsv"):
         value, own, others = int(row[0]), Names(*row[1:6]), row[6:]

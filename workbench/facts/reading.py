@@ -11,7 +11,7 @@ from workbench.facts.date_reading import date_at
 from workbench.facts.fact import MONTHS, Fact, FactKind, Manner, Numeral, Quantity, plain_quantity
 from workbench.facts.number_words import number_word
 from workbench.facts.quantities import quantity_at
-from workbench.facts.scanning import Scan, form_of, opens_a, small_words
+from workbench.facts.scanning import Scan, form_of, opens_a, role_words
 from workbench.facts.time_reading import time_at
 from workbench.facts.unit_names import spellings_at
 from workbench.facts.units import spellings
@@ -43,6 +43,7 @@ def facts_in(text: str, language: str) -> tuple[Fact, ...]:
             fact, stop = _phone(scan, at, end)
         if fact and (language in (ARABIC, ENGLISH) or any(map(str.isdecimal, text[fact.start : fact.end]))):
             facts.append(fact)
+            facts += _calendars(scan, fact, range(at, stop))
         at = max(stop, at + 1)
     return tuple(_with_shared_scales(scan.text, facts))
 
@@ -70,6 +71,13 @@ def may_state_a_fact(word: str, language: str) -> bool:
     )
 
 
+def _calendars(scan: Scan, fact: Fact, words: range) -> list[Fact]:
+    """The "Hijri" of "one Hijri year" stands inside the quantity, and is a fact of its own."""
+    if not isinstance(fact, Quantity) or not fact.is_qualified(scan.text):
+        return []
+    return [found[0] for at in words if (found := name_at(scan, at, FactKind.ERA)) and found[0].firmness]
+
+
 def _phone(scan: Scan, at: int, end: int) -> tuple[Fact, int]:
     """Its groups may be cut otherwise, or be turned round for right-to-left text."""
     start = scan.start(at)
@@ -95,7 +103,7 @@ def _with_shared_scales(text: str, facts: list[Fact]) -> list[Fact]:
         if not isinstance(first, Quantity) or not isinstance(last, Quantity) or 0 <= last.number.value < 1000:
             continue
         gap = form_of(text[first.end : last.start].strip() or ".")
-        if first.kind is FactKind.NUMBER and 0 < first.number.value < 1000 and gap in map(form_of, small_words("to")):
+        if first.kind is FactKind.NUMBER and 0 < first.number.value < 1000 and gap in map(form_of, role_words("to")):
             scale = (
                 last.number.scale if last.number.digits else 1000 ** ((len(str(int(abs(last.number.value)))) - 1) // 3)
             )

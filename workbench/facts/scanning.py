@@ -148,7 +148,7 @@ def readings(form: str) -> tuple[Reading, ...]:
 
 
 @cache
-def small_words(role: str) -> list[str]:
+def role_words(role: str) -> list[str]:
     """As they are written."""
     return next(words for name, *words in resource_rows("facts/words.tsv") if name == role)
 
@@ -159,12 +159,12 @@ def opens_a(role: str, form: str) -> bool:
 
 @cache
 def _single_words(role: str) -> frozenset[str]:
-    return frozenset(map(form_of, small_words(role)))
+    return frozenset(map(form_of, role_words(role)))
 
 
 @cache
 def _phrases(role: str) -> Phrases[str]:
     phrases: Phrases[str] = Phrases()
-    for phrase in small_words(role):
+    for phrase in role_words(role):
         phrases.add(phrase, role)
     return phrases

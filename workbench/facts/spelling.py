@@ -4,7 +4,7 @@ from enum import Enum
 from fractions import Fraction
 
 from workbench.facts.number_words import HUNDRED, THOUSAND, fraction_names, names
-from workbench.facts.scanning import small_words
+from workbench.facts.scanning import role_words
 from workbench.facts.units import dual
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import ALEF, ALEF_MAKSURA, NUN, TA_MARBUTA, WAW, YA
@@ -78,12 +78,12 @@ def arabic_ordinal(value: int, case: Case, *, is_feminine: bool = False) -> str:
         if value < HUNDRED or not rest:
             return round_part
         hundreds = " ".join(map(_definite, arabic_cardinal(value - rest, Case.GENITIVE).split()))
-        return f"{arabic_ordinal(rest, case, is_feminine=is_feminine)} {small_words('after hundreds')[0]} {hundreds}"
+        return f"{arabic_ordinal(rest, case, is_feminine=is_feminine)} {role_words('after hundreds')[0]} {hundreds}"
     if value == 1:
         return ARTICLE + names()[1].arabic_ordinal + ALEF_MAKSURA * is_feminine
     if value <= 10:
         return ARTICLE + names()[value].arabic_ordinal + ending
-    units = small_words("one of a compound")[2] if value % 10 == 1 else names()[value % 10].arabic_ordinal
+    units = role_words("one of a compound")[2] if value % 10 == 1 else names()[value % 10].arabic_ordinal
     tens = _ten_of_a_teen(is_feminine) if value < 20 else WAW + ARTICLE + _tens(value - value % 10, case)
     return f"{ARTICLE}{units}{ending} {tens}"
 
@@ -146,7 +146,7 @@ def _below_thousand(value: int, case: Case, *, is_feminine: bool, governs: bool)
     word = names()[units].feminine if is_feminine else names()[units].masculine
     is_teen = 10 < value < 20
     if units == 1 and (is_teen or (value > 20 and is_feminine)):
-        word = small_words("one of a compound")[is_feminine]
+        word = role_words("one of a compound")[is_feminine]
     elif units == 2:
         word = _in_case(word, case)[: -1 if is_teen else None]
     elif not is_teen and (value > 20 or not governs or units == 1) and value:

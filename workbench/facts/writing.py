@@ -9,7 +9,7 @@ from workbench.facts.calendar_names import written_name
 from workbench.facts.fact import Date, Era, Fact, FactKind, Manner, Numeral, Quantity, Time, UnitName
 from workbench.facts.number_words import fraction_names, names
 from workbench.facts.numerals import decimal_digits
-from workbench.facts.scanning import Scan, small_words
+from workbench.facts.scanning import Scan, role_words
 from workbench.facts.spelling import Case, Count
 from workbench.facts.units import MONEY, PERCENT, TIME, Unit, dual
 from workbench.language.clitics import ARTICLE
@@ -69,7 +69,7 @@ def written(fact: Fact, text: str, setting: Setting) -> str:
         return _noun(own, Count.OTHER) if setting.language == ARABIC else _english_unit(fact, is_plural=True)
     assert isinstance(fact.values[0], int)
     if fact.kind is FactKind.LETTER:
-        return small_words("letters")[setting.language == ARABIC].split()[fact.values[0]]
+        return role_words("letters")[setting.language == ARABIC].split()[fact.values[0]]
     return written_name(fact.kind, fact.values[0], setting.language)
 
 
@@ -107,7 +107,7 @@ def _number(number: Numeral, setting: Setting) -> str:
     if not words:
         return digits + spelling.english_suffix(int(size)) * (number.is_ordinal and not is_arabic)
     if number.value < 0:
-        words = f"{small_words('minus')[2 * is_arabic]} {words}"
+        words = f"{role_words('minus')[2 * is_arabic]} {words}"
     return f"{words} ({digits})" if number.manner is Manner.GLOSSED else words
 
 
@@ -155,7 +155,7 @@ def written_per(quantity: Quantity, language: str, *, is_short: bool = False) ->
     """The " per hour" of a rate, or nothing."""
     if not quantity.per:
         return ""
-    per, (in_the, for_each) = quantity.per.units[0], small_words("in each")
+    per, (in_the, for_each) = quantity.per.units[0], role_words("in each")
     if language != ARABIC:
         return f"/{per.symbol}" if is_short and per.symbol else f" per {per.english[0]}"
     return f" {in_the} {ARTICLE}{per.arabic[0]}" if per.dimension == TIME else f" {for_each} {_noun(per, Count.OTHER)}"
@@ -247,4 +247,4 @@ def _time(time: Time, language: str) -> str:
     if not time.half or time.hour > 12:
         return clock
     is_noon = time.half == "pm" and time.hour in (12, 1, 2) and language == ARABIC
-    return f"{clock} {small_words('at noon' if is_noon else time.half)[language != ARABIC]}"
+    return f"{clock} {role_words('at noon' if is_noon else time.half)[language != ARABIC]}"

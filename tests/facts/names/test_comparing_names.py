@@ -69,6 +69,8 @@ def test_a_part_that_is_changed_translated_lost_or_moved_is_found(latin):
         ("حضر علي بن صالح.", "Ali Ben Salah came.", "Ali Salah came."),
         ("Ask Ms. Sampson.", "اسأل السيدة سامسون.", "اسأل السيدة براون."),
         ("It is sold in Oman.", "يباع في سلطنة عمان.", "يباع في قطر."),  # …in Qatar
+        ("يقيم في حي الورود.", "He lives in Al Woroud.", "He lives in the Roses District."),
+        ("يقيم في حي الصفا.", "He lives in Safa District.", "He lives in Al-Marwa District."),
         ("الجنسية: عراقية", "Nationality: Iraqi", "Nationality: Iranian"),
         ("We close for Eid al-Fitr.", "نغلق في عيد الفطر.", "نغلق في عيد الأضحى."),
         ("See Jenkins and Okonkwo on this.", "انظر جنكينز وأوكونكو.", "انظر جنكينز."),

@@ -36,6 +36,9 @@ def spelled(text):
         ("أحمد سالم ولد المختار", ["Ahmed Salem Ould Al-Mukhtar"]),
         ("يسكن في مدينة صور ثم الزرقاء.", ["Tyre", "Zarqa"]),  # He lives in the city of Pictures, then the Blue
         ("من عمّان إلى عُمان", ["Amman", "Oman"]),
+        ("يسكن في حي الياسمين، شارع النصر.", ["Al-Yasmin", "Al-Nasr"]),  # …Jasmine District, Victory Street
+        ("مكتبنا في المنخول، دبي.", ["Al-Mankhool", "Dubai"]),  # Our office is in…
+        ("Flat 3, El Nozha Street", ["النزهة"]),
         ("محكمة عمان", ["Amman"]),  # The court of Amman
         ("انضمت السعودية إلى منظمة التجارة العالمية.", ["Saudi Arabia", "World Trade Organization"]),
         ("Rose Cook met Bill Fisher in Bath.", ["روز كوك", "بيل فيشر", "باث"]),
@@ -100,6 +103,10 @@ def test_names_are_found_and_get_their_usual_spellings(text, names):
         "قدم لزوجته هدية في الصباح.",  # He gave his wife a gift in the morning
         "هذا بيت لأم سعيدة.",  # This is a happy mother's house
         "نقل الملف من صور إلى مستندات.",  # He moved the file from Pictures to Documents
+        "علم عن طريق الجامعة.",  # He learned by way of the university
+        "نسير في طريق السلام.",  # We walk the road of peace
+        "هذا وحي الخيال.",  # This is the inspiration of fancy
+        "يسكن في حي سكني هادئ.",  # He lives in a quiet residential district
         "Click Save and Mark as read.",
         "Price will change soon.",
         "Export to Dropbox or Gmail from the menu.",

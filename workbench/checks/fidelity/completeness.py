@@ -6,8 +6,9 @@ import regex
 
 from workbench.checks.fidelity.clauses import omitted_clause
 from workbench.checks.finding import Finding, Span
-from workbench.checks.pair import Pair
+from workbench.checks.pair import Pair, Side
 from workbench.checks.spelling.english import is_ordinary
+from workbench.facts.reading import facts_in
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import bare, has_arabic, without_marks
 
@@ -35,10 +36,15 @@ def omission(pair: Pair) -> Iterator[Finding]:
         share = next(scales) * found / next(scales) / wanted
         if 0 < share < _NEARLY_WHOLE and pair.is_bilingual and (clause := omitted_clause(pair, share)):
             yield Finding("This clause seems to have no translation: “{clause}”", values={"clause": clause})
-        elif share < _TOO_SHORT:
+        elif share < _TOO_SHORT and not _is_mostly_facts(source):
             yield Finding("The target is much shorter than the source. Is something left out?")
         elif share < _SHORT and len(_BREAK.findall(source.prose)) > len(_ANY_BREAK.findall(target.prose)):
             yield Finding("The target has fewer sentences than the source. Is one left out?")
+
+
+def _is_mostly_facts(side: Side) -> bool:
+    """A date in words is many times as long as its digits, and its own rule says whether it was kept."""
+    return 2 * sum(fact.end - fact.start for fact in facts_in(side.text, side.language)) > len(side.text)
 
 
 def untranslated(pair: Pair) -> Iterator[Finding]:

@@ -30,6 +30,26 @@ def lost_or_added(pair: Pair) -> Iterator[Finding]:
         )
     elif (denial := _denial(target)) and not _may_deny(source):
         yield Finding("The target says “{word}”, and the source has no negative.", denial, {"word": denial.text})
+    elif (limit := _exception(source)) and _denial(target) and not _may_except(target):
+        yield Finding(
+            "The source says “{word}”, and the target makes no exception.", values={"word": limit.text}, in_source=limit
+        )
+
+
+def _exception(side: Side) -> Token | None:
+    """The "except" of "not ... except". Without it, what was allowed on a condition is forbidden on that condition."""
+    forms = side.forms
+    strong = _folded(f"strong negation {side.language}") | {"no"}
+    denials = [at for at, form in enumerate(forms) if form in strong]
+    for at in range(denials[0] + 1, len(forms)) if denials else ():
+        is_but = " ".join(forms[at : at + 2]) in _folded("but")
+        if side.letters[at].lower() in listed(f"plain exception {side.language}") and not is_but:
+            return side.tokens[at]
+    return None
+
+
+def _may_except(side: Side) -> bool:
+    return not _folded(f"may except {side.language}").isdisjoint(side.forms)
 
 
 def _denial(side: Side) -> Token | None:

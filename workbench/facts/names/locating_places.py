@@ -40,7 +40,7 @@ class PlacesIn:
             return Rendering(name, span, True)
         text = self._line.text.replace(".", "")
         is_copied = any(each and each.replace(".", "") in text for each in (name.text, name.abbreviation))
-        return Rendering(name, None, is_copied or any(map(self._alludes, name.entities)))
+        return Rendering(name, None, name.may_be_translated or is_copied or any(map(self._alludes, name.entities)))
 
     @cached_property
     def _named(self) -> dict[Entity, deque[Span]]:

@@ -83,7 +83,7 @@ def all_in_latin(word: str) -> list[Listed]:
 
 def romanised_as(word: str) -> Listed | None:
     """The Arab name of which this is an unlisted spelling."""
-    return _by_romanisation().get(_romanisation_key(plain(word)))
+    return _by_romanisation().get(romanisation_key(plain(word)))
 
 
 def known_as(name: str) -> tuple[str, ...]:
@@ -97,7 +97,7 @@ def _famous() -> dict[str, tuple[str, ...]]:
     return {fold(plain(name)): other for row in rows for own, other in (row, row[::-1]) for name in own}
 
 
-def _romanisation_key(word: str) -> str:
+def romanisation_key(word: str) -> str:
     for pattern, letters in _ROMANISATIONS:
         word = pattern.sub(letters, word)
     return word
@@ -137,4 +137,4 @@ def _by_latin() -> dict[str, list[Listed]]:
 @cache
 def _by_romanisation() -> dict[str, Listed]:
     spelled = [(latin, replace(each, doubt=Doubt.NEVER)) for each in _arab() for latin in each.latin]
-    return {_romanisation_key(plain(latin)): each for latin, each in reversed(spelled)}
+    return {romanisation_key(plain(latin)): each for latin, each in reversed(spelled)}

@@ -7,6 +7,7 @@ from workbench.facts.names.cues import ends_with, listed
 from workbench.facts.names.english_people import english_people
 from workbench.facts.names.firms import firms
 from workbench.facts.names.line import Line
+from workbench.facts.names.localities import localities
 from workbench.facts.names.name import Bearer, Name
 from workbench.facts.names.nationalities import nationalities
 from workbench.facts.names.places import places
@@ -44,7 +45,7 @@ def names_in(text: str, language: str) -> tuple[Name, ...]:
     covered = {at for name in found if name.start not in titled for at in range(name.start, name.end)}
     taken = {token.start for token in line.tokens if token.end - 1 in covered}
     found = [*(arabic_people if language == ARABIC else english_people)(line, taken), *found]
-    found = [*firms(line, language, taken), *found]
+    found = [*localities(line, language, taken), *firms(line, language, taken), *found]
     kept: list[Name] = []
     used: set[int] = set()
     for name in sorted(found, key=lambda name: (name.start - name.end, bool(name.parts) and " " in name.text)):
