@@ -34,3 +34,12 @@ def test_bad_input_is_explained(cli, tmp_path):
     assert "there is no rule" in cli("check", "-", "--off", "hamza", input=LINES, status=1).stderr
     (path := tmp_path / "source.txt").write_text("Hello there.")
     assert "holds no translation" in cli("check", path, status=1).stderr
+
+
+def test_a_long_document_gives_the_same_findings_on_several_cores(cli, monkeypatch):
+    lines = "".join(f"Pay {number} dollars.\tادفع {number - number % 2} دولار.\n" for number in range(100, 105))
+    alone = cli("check", "-", "--json", input=lines).stdout
+    assert ['"number"' in line for line in alone.splitlines()] == [False, True, False, True, False]
+    monkeypatch.setattr("workbench.cli.checking.SEGMENTS_PER_PROCESS", 2)
+    monkeypatch.setattr("workbench.models.machine.cores", lambda: 2)
+    assert cli("check", "-", "--json", input=lines).stdout == alone

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,7 +28,6 @@ if TYPE_CHECKING:
     from workbench.checks.checker import Checker
 
 _LINES_TO_GUESS_FROM = 500
-_WORDS_REMEMBERED = 40_000
 
 
 @click.command("check")
@@ -56,51 +53,43 @@ def command(
 ) -> None:
     """Check a bilingual file, or each line of `source<TAB>target` on standard input."""
     from workbench.checks.table import RULES_BY_NAME
-    from workbench.jobs.checking import with_rivals
+    from workbench.cli.checking import checked
+    from workbench.jobs.checking import Rivalled, with_rivals
     from workbench.jobs.job import Setup
+    from workbench.jobs.segment import Key, Segment
     from workbench.jobs.segmenting import segments_of
     from workbench.jobs.source_file import SourceFile
-    from workbench.service.requests.checks import findings
+    from workbench.models.machine import cores
 
     if unknown := next((name for name in off if name not in RULES_BY_NAME), None):
         raise UserError("there is no rule {name}. The rules are {names}.", name=unknown, names=", ".join(RULES_BY_NAME))
-    found = 0
+    if file == STANDARD_INPUT and translation:
+        raise UserError("--translation needs the source in a file, not on standard input.")
+    if file == STANDARD_INPUT:
+        pairs = (_pair(line, number) for number, line in enumerate(read_lines(file), 1))
+        segments = [Segment(Key(0, at, 0), *pair) for at, pair in enumerate(pairs)]
+        languages = direction.or_guessed("\n".join(each.source.text for each in segments[:_LINES_TO_GUESS_FROM]))
+        rivalled: list[Rivalled] = [(segment, []) for segment in segments]
+    else:
+        document, languages = SourceFile.at(Path(file)).read(
+            *direction, translation=SourceFile.at(translation) if translation else None
+        )
+        segments = segments_of(document, languages.source)
+        if not any(segment.target for segment in segments):
+            raise UserError("{path} holds no translation to check. Give a bilingual file.", path=file)
+        rivalled = list(with_rivals(segments))
+    suggester, found = workspace.checker(languages, client, off) if suggest else None, 0
     with progress_bar("Checking") as progress:
-        results: Iterator[list[Finding]]
-        if file == STANDARD_INPUT and translation:
-            raise UserError("--translation needs the source in a file, not on standard input.")
-        if file == STANDARD_INPUT:
-            pairs = [_pair(line, number) for number, line in enumerate(read_lines(file), 1)]
-            languages = direction.or_guessed("\n".join(source.text for source, _ in pairs[:_LINES_TO_GUESS_FROM]))
-            checker = _roomy(workspace.checker(languages, client, off))
-            targets, results = [pair[1] for pair in pairs], (checker.check(*pair) for pair in pairs)
+        results = list(checked(workspace, Setup(languages, client), off, rivalled, cores(), progress))
+    for number, (segment, own) in enumerate(zip(segments, results, strict=True), 1):
+        described = [_described(finding, segment.target, suggester) for finding in own if not segment.locked]
+        found += len(described)
+        if as_json:
+            print_json({"findings": described})
         else:
-            document, languages = SourceFile.at(Path(file)).read(
-                *direction, translation=SourceFile.at(translation) if translation else None
-            )
-            segments = segments_of(document, languages.source)
-            if not any(segment.target for segment in segments):
-                raise UserError("{path} holds no translation to check. Give a bilingual file.", path=file)
-            checker = _roomy(workspace.checker(languages, client, off))
-            targets = [segment.target for segment in segments]
-            rivalled = list(with_rivals(segments))
-            found_in = findings(Setup(languages, client), off, rivalled).answer(workspace, progress)
-            results = ([] if segment.locked else own for segment, own in zip(segments, found_in, strict=True))
-        for number, (text, own) in enumerate(zip(targets, results, strict=True), 1):
-            found += len(own)
-            described = [_described(finding, text, checker if suggest else None) for finding in own]
-            if as_json:
-                print_json({"findings": described})
-            else:
-                _print(number, described)
+            _print(number, described)
     if strict and found:
         raise click.exceptions.Exit(1)
-
-
-def _roomy(checker: Checker) -> Checker:
-    """A command soon ends, so it can afford to remember more words than the window does."""
-    checker.context = replace(checker.context, most_remembered=_WORDS_REMEMBERED)
-    return checker
 
 
 def _pair(line: str, number: int) -> tuple[TaggedText, TaggedText]:
