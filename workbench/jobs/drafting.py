@@ -88,14 +88,11 @@ class Drafter:
 
     def segments(self, document: Document, file: int = 0) -> list[Segment]:
         """The document's segments. A paragraph that the memory holds as one unit stays one segment."""
-        segments = segments_of(document, self.languages.source, file)
-        if self.engine_name == COPY:
-            return segments
-        divided = list({segment.key.passage: None for segment in segments if segment.key.start and segment.before.text})
-        wholes = [(document.passages[index].source, "") for index in divided]
-        known = self.memories.exact(self.client, wholes, self.languages)
-        whole = {index for index, match in zip(divided, known, strict=True) if match}
-        return segments_of(document, self.languages.source, file, whole) if whole else segments
+
+        def matches(paragraphs: list[TaggedText]) -> Sequence[Match | None]:
+            return self.memories.exact(self.client, [(each, "") for each in paragraphs], self.languages)
+
+        return segments_of(document, self.languages.source, file, None if self.engine_name == COPY else matches)
 
     def drafted(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
         """All of a document's segments, with a draft in each that awaits one."""

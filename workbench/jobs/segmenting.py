@@ -1,8 +1,8 @@
 """Cutting passages into segments, and splitting and merging segments."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, compress
 
 from workbench.documents.document import Document, Passage, State, Translation
 from workbench.errors import UserError
@@ -20,14 +20,25 @@ _NOTHING = TaggedText()
 _DEPTHS = {CodeKind.OPEN: 1, CodeKind.CLOSE: -1}
 
 
-def segments_of(document: Document, language: str, file: int = 0, whole: Container[int] = ()) -> list[Segment]:
-    """The document's segments. The passages with an index in `whole` are not split into sentences."""
-    starts = message_starts([passage.source.text for passage in document.passages])
-    return [
-        taken_apart(segment) if document.targets_apart else segment
-        for index, passage in enumerate(document.passages)
-        for segment in _passage_segments(passage, Key(file, index, 0), language, index in whole, starts[index])
-    ]
+def segments_of(
+    document: Document,
+    language: str,
+    file: int = 0,
+    kept_whole: Callable[[list[TaggedText]], Iterable[object]] | None = None,
+) -> list[Segment]:
+    """The document's segments. `kept_whole` says of each passage of several sentences whether it is to stay one."""
+    passages = document.passages
+    starts = message_starts([passage.source.text for passage in passages])
+
+    def cut(index: int, *, whole: bool = False) -> list[Segment]:
+        return list(_passage_segments(passages[index], Key(file, index, 0), language, whole, starts[index]))
+
+    cuts = [cut(index) for index in range(len(passages))]
+    if kept_whole:
+        divided = [index for index, own in enumerate(cuts) if any(each.before.text for each in own)]
+        for index in compress(divided, kept_whole([passages[index].source for index in divided])):
+            cuts[index] = cut(index, whole=True)
+    return [taken_apart(segment) if document.targets_apart else segment for own in cuts for segment in own]
 
 
 def _passage_segments(passage: Passage, key: Key, language: str, whole: bool, head: int) -> Iterator[Segment]:
