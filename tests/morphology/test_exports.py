@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from workbench.morphology.conllu import conllu_lines
 from workbench.text.buckwalter import to_arabic
 
 SENTENCE = to_arabic("wsyktbhA fy Almktbp.")  # And he will write it in the library.
@@ -46,3 +49,21 @@ def test_conllu_splits_clitics_under_a_range_line(cli):
     assert rows[4][5] == "Gender=Fem|Number=Sing|Person=3"
     assert rows[6][5] == "Case=Gen|Definite=Def|Gender=Fem|Number=Sing"
     assert rows[6][9].endswith("SpaceAfter=No")
+
+
+@pytest.mark.parametrize(
+    ("word", "forms"),
+    [
+        ("llmdrsp", "l Almdrsp"),  # for the school
+        ("wllgp", "w l Allgp"),  # and for the language
+        ("llh", "l Allh"),  # for God
+        ("bmdrsthm", "b mdrsp hm"),  # in their school
+        ("ktbwhA", "ktbwA hA"),  # they wrote it
+        ("mstwAh", "mstwY h"),  # its level
+        ("wAlY", "w AlY"),  # and to, misspelled
+    ],
+)
+def test_conllu_words_are_words_once_their_clitics_are_off(morphology, word, forms):
+    text = to_arabic(word)
+    rows = [line.split("\t") for line in conllu_lines(text, morphology.analyse(text), 1) if "\t" in line]
+    assert [row[1] for row in rows] == [text, *to_arabic(forms).split()]

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from workbench.language.letters import letters_of
+from workbench.morphology.entries import key_of
 from workbench.morphology.morphemes import CLITICS, Morpheme, Role
 from workbench.morphology.reading import AnalysedWord, Reading
+from workbench.morphology.schemes.parts import parts_of
 from workbench.morphology.tags import person_features, pos_of
 
 _UPOS = {
@@ -82,8 +85,18 @@ def _split(reading: Reading) -> tuple[list[_Word], int]:
     values = reading.features._asdict() | ({"mod": "c"} if reading.asp == "c" else {})
     if reading.asp == "p":
         del values["mod"]
-    form, tags = reading.word[base[0].start : base[-1].end], "+".join(morpheme.tag for morpheme in base)
+    form, tags = _base_form(reading, base, clitics), "+".join(morpheme.tag for morpheme in base)
     return [*before, (form, reading.lex, reading.pos, tags, values), *after], len(before)
+
+
+def _base_form(reading: Reading, base: list[Morpheme], clitics: list[Morpheme]) -> str:
+    """What is left without the clitics, spelled as a word: the article has its alif, and a ta marbuta is one."""
+    written = reading.word[base[0].start : base[-1].end]
+    if not clitics:
+        return written
+    parts = parts_of(reading)
+    alone = parts.bases[sum(each.start < base[0].start for each in clitics)]
+    return written if key_of(alone) == key_of(letters_of(written)) else alone
 
 
 def _clitic(reading: Reading, morpheme: Morpheme) -> _Word:
