@@ -7,6 +7,7 @@ from workbench.drafting.code_placement import with_codes
 from workbench.models.engine import Engine
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
+from workbench.text.list_letters import relettered
 from workbench.text.tagged import TaggedText
 
 
@@ -19,4 +20,7 @@ def finished(
     progress: Progress,
 ) -> list[TaggedText]:
     drafts = with_codes(engine, sources, texts, languages, progress)
-    return [styling(source.text, draft) for source, draft in zip(sources, drafts, strict=True)]
+    return [
+        styling(source.text, relettered(source.text, draft, languages.target))
+        for source, draft in zip(sources, drafts, strict=True)
+    ]

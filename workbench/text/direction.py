@@ -4,7 +4,7 @@ import regex
 from bidi import get_display
 
 from workbench.text.literals import LiteralKind, literals
-from workbench.text.script import LRI, LRM, PDI, without_marks
+from workbench.text.script import LRI, LRM, NBSP, PDI, without_marks
 from workbench.text.tagged import TaggedText
 
 _STRONG = r"[\p{Bidi_Class=L}\p{Bidi_Class=R}\p{Bidi_Class=AL}]"
@@ -12,6 +12,10 @@ _LEAD = regex.compile(rf"(?rs){_STRONG}?(?:(?!{_STRONG}).){{0,40}}")
 _TAIL = regex.compile(rf"(?s)(?:(?!{_STRONG}).){{0,40}}{_STRONG}?")
 _LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_ABBREVIATED = regex.compile(
+    r"(?<![A-Za-z.])(?:(?:[A-Z]\.){2,}|(?=[A-Z])(?i:ltd|inc|co|corp|bros|plc|jr|sr|pty|pvt|est|s\.p\.a)\.)"
+    r"(?!\.|[^\p{L}\t\n]*\p{Bidi_Class=L})"
+)
 
 
 def scrambled_spans(text: str) -> list[tuple[int, int]]:
@@ -47,3 +51,18 @@ def unscrambled(tagged: TaggedText) -> TaggedText:
         tagged = tagged.replace(end - 1, end, tagged.text[end - 1] + after)
         tagged = tagged.replace(start, start + 1, before + tagged.text[start])
     return tagged
+
+
+def with_own_stops(tagged: TaggedText) -> TaggedText:
+    """Right-to-left text in which the full stop of `Ltd.` or `U.A.E.` stays with its name."""
+    for found in reversed(list(_ABBREVIATED.finditer(tagged.text))):
+        tagged = tagged.replace(found.end() - 1, found.end(), "." + LRM)
+    return tagged
+
+
+def unbroken(tagged: TaggedText, space: str = " ", joint: str = NBSP) -> TaggedText:
+    """With no place in a phone number where a line could end. Its halves would read in the wrong order."""
+    letters = list(tagged.text) if (found := literals(tagged.text)) else []
+    for phone in (each for each in found if each.kind is LiteralKind.PHONE):
+        letters[phone.start : phone.end] = tagged.text[phone.start : phone.end].replace(space, joint)
+    return TaggedText("".join(letters), tagged.codes) if found else tagged

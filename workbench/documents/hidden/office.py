@@ -1,6 +1,7 @@
 """Listing what an Office file hides, and writing it with each item translated or removed."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from workbench.documents.hidden import properties, sheets, slides, word
 from workbench.documents.hidden.item import Found
@@ -16,11 +17,13 @@ def hidden_in(data: bytes, suffix: str) -> list[Found]:
 
 def with_changes(data: bytes, suffix: str, changes: Mapping[str, str | None]) -> bytes:
     package = Package(data, suffix)
+    showing = word.showing_properties(package) if suffix == ".docx" else []
     for item in list(_found(package, suffix)):
         item.apply(changes)
+    word.follow_properties(package, showing)
     return without_orphans(package.saved(), data, suffix)
 
 
 def _found(package: Package, suffix: str) -> Iterator[Found]:
-    yield from _FINDERS[suffix](package)
-    yield from properties.found(package)
+    found = chain(_FINDERS[suffix](package), properties.found(package))
+    return word.as_fields_show(package, found) if suffix == ".docx" else found

@@ -1,17 +1,23 @@
 """What a Word document hides: hidden text, tracked deletions, index entries and comments."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
 from workbench.documents.hidden.item import Found, Kind
 from workbench.documents.hidden.properties import in_attribute
 from workbench.documents.hidden.pruning import detach, unlink
-from workbench.documents.office.docx import stories
+from workbench.documents.office.docx import stories, turning
 from workbench.documents.office.package import Package, Part, W, child
 from workbench.documents.office.scripts import has_right_to_left
+from workbench.documents.office.word_fields import Field, Property, fields, properties, show, shown
 from workbench.documents.office.word_looks import is_on
-from workbench.documents.xml import XML_SPACE, Element, parent_of, writable
+from workbench.documents.office.word_reading import WORDY_FIELDS
+from workbench.documents.xml import XML_SPACE, Element, local_name, parent_of, writable
+from workbench.text.languages import guess_language
 
 _DELETED = (W + "del", W + "moveFrom")
 _COMMENT_PARTS = ("comments", "commentsExtended", "commentsIds", "commentsExtensible")
@@ -19,6 +25,17 @@ _COMMENT_ANCHORS = (W + "commentRangeStart", W + "commentRangeEnd", W + "comment
 _INDEX_ENTRY = re.compile(r'(?is)(\s*XE\s+")([^"]+)(".*)')
 # The schema puts only these after `rtl` in a run's properties.
 _AFTER_DIRECTION = ("cs", "em", "lang", "eastAsianLayout", "specVanish", "oMath", "rPrChange")
+
+
+class Showing(NamedTuple):
+    part: Part
+    field: Field
+    behind: Property
+    text: str
+
+    @property
+    def is_current(self) -> bool:
+        return bool(self.text) and shown(self.field.texts) == self.text
 
 
 def found(package: Package) -> Iterator[Found]:
@@ -38,6 +55,41 @@ def found(package: Package) -> Iterator[Found]:
     for part in package.main.related("comments"):
         said = ("".join(text.text or "" for text in each.iter(W + "t")) for each in part.root.iter(W + "p"))
         yield Found(Kind.COMMENTS, "", " ".join(said), partial(_remove_comments, package), part=part.name)
+
+
+def showing_properties(package: Package) -> list[Showing]:
+    """The fields that show a property, each with the property's text as it now stands."""
+    named = [(part, each) for part, _ in stories(package) for each in fields(part.root) if each.property_name]
+    known = properties(package) if named else {}
+    return [
+        Showing(part, field, behind, behind.text) for part, field in named if (behind := known.get(field.property_name))
+    ]
+
+
+def as_fields_show(package: Package, items: Iterable[Found]) -> Iterator[Found]:
+    """A property that a field shows is not out of sight. It follows the field's segment, or else is translated."""
+    showing = showing_properties(package)
+    in_grid = {each.text for each in showing if each.is_current and each.field.words[0].upper() in WORDY_FIELDS}
+    texts = {each.text for each in showing}
+    for item in items:
+        if item.kind not in (Kind.PROPERTY, Kind.FILING) or item.text not in texts:
+            yield item
+        elif item.text not in in_grid or (item.kind is Kind.PROPERTY and not _is_shown(item, showing)):
+            yield replace(item, kind=Kind.PROPERTY)
+
+
+def follow_properties(package: Package, showing: Iterable[Showing]) -> None:
+    """Make the fields show their properties' new texts."""
+    for each in showing:
+        if each.is_current and (new := each.behind.text) != each.text:
+            show(each.field.texts, new)
+            for paragraph in islice(each.field.anchor.iterancestors(W + "p"), 1):
+                turning(package, guess_language(new))(paragraph)
+            each.part.changed = True
+
+
+def _is_shown(item: Found, showing: Iterable[Showing]) -> bool:
+    return any(local_name(each.behind.element) == item.place for each in showing)
 
 
 def _unseen(paragraph: Element) -> tuple[list[Element], list[Element]]:

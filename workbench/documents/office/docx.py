@@ -1,11 +1,13 @@
 """Word documents."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from workbench.documents.document import Document, Translation
 from workbench.documents.office import drawings
 from workbench.documents.office.descriptions import descriptions
+from workbench.documents.office.field_agreement import Agreement
+from workbench.documents.office.list_labels import Lists
 from workbench.documents.office.package import Package, Part, W
 from workbench.documents.office.paragraphs import Paragraph, alternative, document, plain_paragraph, translate
 from workbench.documents.office.word_direction import turn_layout
@@ -27,13 +29,18 @@ _PLACES = {W + "tc": "Table", W + "txbxContent": "Text box"}
 
 
 def read(data: bytes, languages: LanguagePair) -> Document:
-    return document(_paragraphs(Package(data, ".docx")))
+    package = Package(data, ".docx")
+    return document(_paragraphs(package, Lists(package, _parts(package))))
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
     package = Package(data, ".docx")
     if translations:
-        translate(_paragraphs(package), translations, languages.target)
+        lists = Lists(package, _parts(package))
+        agreement = Agreement(package, _parts(package), lists.labels)
+        translate(_paragraphs(package, lists), translations, languages.target, lists.references(languages.target))
+        lists.turn(languages.target)
+        agreement.restore(translations.values(), turning(package, languages.target))
         package.main.changed = True
         for part, _ in stories(package):
             turn_layout(part.root, is_right_to_left(languages.target))
@@ -48,7 +55,18 @@ def stories(package: Package) -> list[tuple[Part, str]]:
     ]
 
 
-def _paragraphs(package: Package) -> Iterator[Paragraph]:
+def turning(package: Package, language: str) -> Callable[[Element], None]:
+    """What gives a paragraph, whose text has been changed in place, the directions of this language."""
+    looks = Looks()
+    reader, writer = Reader(looks), Writer(package, looks)
+    return lambda paragraph: writer.rewrite(paragraph, (), reader.pieces(paragraph), language)
+
+
+def _parts(package: Package) -> list[Part]:
+    return [part for part, _ in stories(package)]
+
+
+def _paragraphs(package: Package, lists: Lists) -> Iterator[Paragraph]:
     looks = Looks()
     reader, writer = Reader(looks), Writer(package, looks)
     for part, story in stories(package):
@@ -63,6 +81,8 @@ def _paragraphs(package: Package) -> Iterator[Paragraph]:
                 yield Paragraph(part, place or within, pieces, rewrite, *alternative(element))
         yield from attributes
         yield from drawings.graphics(part, story)
+    # They come last, so that the passages of a job from before they were read keep their indexes.
+    yield from lists.paragraphs()
 
 
 def _choices(part: Part) -> Iterator[Paragraph]:

@@ -39,7 +39,7 @@ class Label:
 
     @property
     def is_bullet(self) -> bool:
-        return _value(self.levels[-1], "numFmt") == "bullet"
+        return setting(self.levels[-1], "numFmt") == "bullet"
 
     @property
     def text(self) -> str:
@@ -49,9 +49,9 @@ class Label:
     def references(self) -> list[str]:
         """How a cross-reference may name it, from the shortest to the fullest: `(a)`, `3.2(a)`."""
         names, depth = [""], self.depth
-        while depth >= 0 and _value(self.levels[depth], "numFmt") != "bullet":
+        while depth >= 0 and setting(self.levels[depth], "numFmt") != "bullet":
             names.append(self._at(depth).strip().rstrip(".") + names[-1])
-            shown = (int(found) - 1 for found in COUNTER.findall(_value(self.levels[depth], "lvlText")))
+            shown = (int(found) - 1 for found in COUNTER.findall(setting(self.levels[depth], "lvlText")))
             depth = min([depth, *shown]) - 1
         return names[1:]
 
@@ -61,11 +61,11 @@ class Label:
 
         def count(counter: re.Match[str]) -> str:
             at = int(counter[1]) - 1
-            if at > depth or (name := _value(self.levels[at], "numFmt")) in ("none", "bullet"):
+            if at > depth or (name := setting(self.levels[at], "numFmt")) in ("none", "bullet"):
                 return ""
             return (Counting.DIGITS if is_legal else COUNTINGS.get(name, Counting.DIGITS)).written(self.counts[at])
 
-        return COUNTER.sub(count, _value(own, "lvlText"))
+        return COUNTER.sub(count, setting(own, "lvlText"))
 
 
 class Numbering:
@@ -93,7 +93,7 @@ class Numbering:
                 known[number] = self._definition(self._lists[number])
             abstract, levels, restarts = known[number]
             if depth is None:
-                named = (at for at, level in enumerate(levels) if _value(level, "pStyle") == style_name(paragraph))
+                named = (at for at, level in enumerate(levels) if setting(level, "pStyle") == style_name(paragraph))
                 depth = next(named, 0)
             if depth >= _DEPTHS or levels[depth] is None:
                 continue
@@ -105,9 +105,9 @@ class Numbering:
 
     def _definition(self, instance: Element) -> tuple[Element | None, list[Element | None], dict[int, int]]:
         """What a list is an instance of, its levels, and the counts at which it starts again."""
-        abstract = self._abstract.get(_value(instance, "abstractNumId"))
-        if style := _value(abstract, "numStyleLink"):
-            abstract = next((each for each in self._abstract.values() if _value(each, "styleLink") == style), None)
+        abstract = self._abstract.get(setting(instance, "abstractNumId"))
+        if style := setting(abstract, "numStyleLink"):
+            abstract = next((each for each in self._abstract.values() if setting(each, "styleLink") == style), None)
         overrides = instance.findall(W + "lvlOverride")
         levels = {
             level.get(W + "ilvl"): level
@@ -117,7 +117,7 @@ class Numbering:
         restarts = {
             whole_number(each.get(W + "ilvl", "")) or 0: start
             for each in overrides
-            if (start := whole_number(_value(each, "startOverride"))) is not None
+            if (start := whole_number(setting(each, "startOverride"))) is not None
         }
         return abstract, [levels.get(str(depth)) for depth in range(_DEPTHS)], restarts
 
@@ -125,24 +125,24 @@ class Numbering:
 def _numbered_as(paragraph: Element, styles: Styles) -> tuple[str, int | None]:
     """Its list and its level, either of which its style may give."""
     layers = [paragraph.find(f"{W}pPr/{W}numPr"), styles.resolved("pPr", style_name(paragraph)).get(W + "numPr")]
-    number, depth = (next(filter(None, (_value(layer, name) for layer in layers)), "") for name in ("numId", "ilvl"))
+    number, depth = (next(filter(None, (setting(layer, name) for layer in layers)), "") for name in ("numId", "ilvl"))
     return number, whole_number(depth)
 
 
 def _count(counts: dict[int, int], levels: list[Element | None], depth: int, restart: int | None) -> None:
     for at in range(depth + 1):
         if at not in counts:
-            counts[at] = whole_number(_value(levels[at], "start")) or 0
+            counts[at] = whole_number(setting(levels[at], "start")) or 0
         elif at == depth:
             counts[at] += 1
     if restart is not None:
         counts[depth] = restart
     for at in [at for at in counts if at > depth]:
-        after = whole_number(_value(levels[at], "lvlRestart"))
+        after = whole_number(setting(levels[at], "lvlRestart"))
         if after is None or depth < after:
             del counts[at]
 
 
-def _value(parent: Element | None, name: str) -> str:
+def setting(parent: Element | None, name: str) -> str:
     found = None if parent is None else parent.find(W + name)
     return "" if found is None else found.get(W + "val", "")

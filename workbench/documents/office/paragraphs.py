@@ -12,7 +12,7 @@ from workbench.documents.office.pieces import PLAIN, Piece, Text, plain_text
 from workbench.documents.office.runs import Stretch, divided
 from workbench.documents.office.scripts import has_right_to_left
 from workbench.documents.xml import Element
-from workbench.text.direction import scrambled_spans, unscrambled
+from workbench.text.direction import scrambled_spans, unbroken, unscrambled, with_own_stops
 from workbench.text.languages import is_right_to_left
 from workbench.text.tagged import TaggedText
 
@@ -56,7 +56,12 @@ def document(paragraphs: Iterable[Paragraph]) -> Document:
     return Document(tuple(passages))
 
 
-def translate(paragraphs: Iterable[Paragraph], translations: Mapping[int, Translation], language: str) -> None:
+def translate(
+    paragraphs: Iterable[Paragraph],
+    translations: Mapping[int, Translation],
+    language: str,
+    revise: Callable[[TaggedText, TaggedText], TaggedText] = lambda source, target: target,
+) -> None:
     """Rewrite each paragraph that has a translation, and turn those without words, which would look astray."""
     for paragraph, divisions, stretches in _numbered(paragraphs):
         if stretches and not any(index in translations for index, _ in stretches):
@@ -72,11 +77,18 @@ def translate(paragraphs: Iterable[Paragraph], translations: Mapping[int, Transl
                 pieces.append(division)
             elif translation:
                 whole, done = lines.joined(divisions, at, translation.joined) if translation.joined else (division, at)
-                pieces += whole.translated(with_direction_marks(translation.target, language))
+                pieces += whole.translated(for_display(revise(whole.source, translation.target), language))
+            elif (shown := for_display(division.source, language)) != division.source:
+                pieces += division.translated(shown)
             else:
                 pieces += division.pieces
         paragraph.rewrite(pieces, language)
         paragraph.part.changed = True
+
+
+def for_display(target: TaggedText, language: str) -> TaggedText:
+    """With Latin names and phone numbers whole and in order, wherever they stand on the line."""
+    return unbroken(with_own_stops(with_direction_marks(target, language))) if is_right_to_left(language) else target
 
 
 def with_direction_marks(target: TaggedText, language: str) -> TaggedText:

@@ -54,6 +54,13 @@ def turn_layout(root: Element, right_to_left: bool) -> None:
         _switch(section, "rtlGutter", right_to_left)
 
 
+def turn_label(properties: Element, right_to_left: bool) -> None:
+    """Make a list's labels as bold and as large in the other script. Their direction is their paragraph's."""
+    own: dict[object, Element] = {element.tag: element for element in properties if element.tag != W + "rFonts"}
+    _carry_look(properties, own, to_complex=right_to_left)
+    remove(properties, W + "rtl", W + "cs")
+
+
 def style_name(paragraph: Element) -> str | None:
     named = paragraph.find(f"{W}pPr/{W}pStyle")
     return None if named is None else named.get(W + "val")

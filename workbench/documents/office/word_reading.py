@@ -23,7 +23,7 @@ _CONTAINERS = {
 }
 _FILLED_BY_WORD = {"checkbox", "date", "picture", "citation", "equation"}
 # These fields show words that Word leaves alone until it is told to update them. Others show a computed value.
-_WORDY_FIELDS = {"HYPERLINK", "REF", "FORMTEXT", "STYLEREF", "TITLE", "SUBJECT", "DOCPROPERTY", "TOC", "INDEX"}
+WORDY_FIELDS = {"HYPERLINK", "REF", "FORMTEXT", "STYLEREF", "TITLE", "SUBJECT", "DOCPROPERTY", "TOC", "INDEX"}
 _IN_RUNS = {
     **dict.fromkeys(("tab", "ptab", "br", "cr", "fldChar", "instrText"), (Role.BREAK, "")),
     **dict.fromkeys(("footnoteRef", "endnoteRef", "annotationRef"), (Role.ASIDE, "note number")),
@@ -162,7 +162,7 @@ def _field(head: list[Piece], shown: list[Piece], end: Mark) -> list[Piece]:
 
 
 def _shows_words(instruction: str, shown: list[Piece]) -> bool:
-    return _field_name(instruction) in _WORDY_FIELDS and any(map(str.isalpha, plain_text(shown)))
+    return _field_name(instruction) in WORDY_FIELDS and any(map(str.isalpha, plain_text(shown)))
 
 
 def _field_name(instruction: str) -> str:

@@ -14,9 +14,12 @@ from workbench.documents.office.word_direction import Styles, style_name
 from workbench.documents.office.word_looks import Looks
 from workbench.documents.office.word_reading import PROPERTIES, Container, InRun
 from workbench.documents.xml import XML_SPACE, Element, parent_of
+from workbench.text.direction import unbroken
 from workbench.text.languages import is_right_to_left
+from workbench.text.tagged import TaggedText
 
-_CHARACTERS = {"\t": "tab", "\n": "br", "\N{NON-BREAKING HYPHEN}": "noBreakHyphen"}
+_HYPHEN = "\N{NON-BREAKING HYPHEN}"
+_CHARACTERS = {"\t": "tab", "\n": "br", _HYPHEN: "noBreakHyphen"}
 _SPECIAL = re.compile(f"([{''.join(_CHARACTERS)}])")
 
 
@@ -45,7 +48,8 @@ class Writer:
                 run = etree.SubElement(parents[-1], W + "r")
                 if len(properties := self._turned(piece.style, style, leftwards, language)):
                     run.append(properties)
-                _add_text(run, piece.text)
+                is_latin = right_to_left and not leftwards and "-" in piece.text
+                _add_text(run, unbroken(TaggedText(piece.text), "-", _HYPHEN).text if is_latin else piece.text)
             elif isinstance(piece.markup, InRun):
                 run = etree.SubElement(parents[-1], W + "r")
                 if piece.markup.style.properties is not None:
