@@ -637,6 +637,10 @@
       <translation>قبل التصدير</translation>
     </message>
     <message>
+      <source>Better models are under Tools, Models and lexicons.</source>
+      <translation>تجد نماذج أجود في قائمة الأدوات، تحت النماذج والمعاجم.</translation>
+    </message>
+    <message>
       <source>Body</source>
       <translation>هيئة</translation>
     </message>
@@ -1177,6 +1181,14 @@
       <translation>تنزيل</translation>
     </message>
     <message>
+      <source>Download it ({size} MB)</source>
+      <translation>تنزيله ({size} ميغابايت)</translation>
+    </message>
+    <message>
+      <source>Download the best model</source>
+      <translation>نزّل أجود نموذج</translation>
+    </message>
+    <message>
       <source>Downloading is the only time that the workbench goes online. None of your text is sent.</source>
       <translation>لا يتصل البرنامج بالإنترنت إلا للتنزيل، ولا يرسل شيئًا من نصوصك.</translation>
     </message>
@@ -1657,10 +1669,6 @@
       <translation>محارف مشوهة</translation>
     </message>
     <message>
-      <source>Get a better translation model…</source>
-      <translation>الحصول على نموذج ترجمة أفضل…</translation>
-    </message>
-    <message>
       <source>Get the fuller lexicon…</source>
       <translation>الحصول على المعجم الأوفى…</translation>
     </message>
@@ -1907,6 +1915,10 @@
     <message>
       <source>Into</source>
       <translation>إلى</translation>
+    </message>
+    <message>
+      <source>It is free, and translates much better than the small one that is built in.</source>
+      <translation>هو مجاني، وترجمته أجود بكثير من ترجمة النموذج الصغير المدمج.</translation>
     </message>
     <message>
       <source>It is per token, so it falls as a scheme splits more.</source>
@@ -2483,6 +2495,10 @@
     <message>
       <source>No words. The checks accept every word that you add here.</source>
       <translation>لا كلمات. يقبل التدقيق كل كلمة تضيفها هنا.</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>لا، شكرًا</translation>
     </message>
     <message>
       <source>None</source>
@@ -3921,6 +3937,10 @@
       <translation>الاسم «{name}» هو «{wanted}» لا «{found}».</translation>
     </message>
     <message>
+      <source>The next best model is {name}.</source>
+      <translation>يليه في الجودة النموذج {name}.</translation>
+    </message>
+    <message>
       <source>The number differs: the source has {wanted}, and the target {found}.</source>
       <translation>العدد مختلف: في المصدر {wanted} وفي الترجمة {found}.</translation>
     </message>
@@ -3945,10 +3965,6 @@
       <translation>يحل الاقتراح محل هذا.</translation>
     </message>
     <message>
-      <source>The opus-big models translate best, and calima-msa-r13 is the fuller lexicon. Of two scores on the same test, the higher is better.</source>
-      <translation>نماذج opus-big هي الأجود ترجمةً، وcalima-msa-r13 هو المعجم الأوفى. الدرجة الأعلى في الاختبار نفسه هي الأفضل.</translation>
-    </message>
-    <message>
       <source>The oracle takes each segment from the system with the best BLEU for it.</source>
       <translation>يأخذ الاختيار الأمثل كل مقطع من النظام الأعلى فيه بمقياس BLEU.</translation>
     </message>
@@ -3971,6 +3987,10 @@
     <message>
       <source>The program is under the MIT licence. Its models and lexicons have their own, listed in NOTICE.md.</source>
       <translation>البرنامج مرخص برخصة MIT، ولنماذجه ومعاجمه رخصها المذكورة في NOTICE.md.</translation>
+    </message>
+    <message>
+      <source>The quickmt and opus-big models translate best, and calima-msa-r13 is the fuller lexicon. Of two scores on the same test, the higher is better.</source>
+      <translation>نماذج quickmt وopus-big هي الأجود ترجمةً، وcalima-msa-r13 هو المعجم الأوفى. الدرجة الأعلى في الاختبار نفسه هي الأفضل.</translation>
     </message>
     <message>
       <source>The revised source</source>
@@ -4277,6 +4297,10 @@
       <translation>هذه الأرقام بشكل يخالف بقية النص.</translation>
     </message>
     <message>
+      <source>These drafts are by the small built-in model. {name} translates much better, also on this computer.</source>
+      <translation>هذه المسودات من النموذج الصغير المدمج. ترجمة {name} أجود بكثير، وهو أيضًا يعمل على هذا الحاسوب.</translation>
+    </message>
+    <message>
       <source>These rows of the review are no longer in the job, and were not taken: {numbers}.</source>
       <translation>لم تعد هذه الصفوف من المراجعة في المشروع، فلم تؤخذ: {numbers}.</translation>
     </message>
@@ -4495,6 +4519,10 @@
     <message>
       <source>Try a sample</source>
       <translation>جرّب مثالًا</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>إعادة المحاولة</translation>
     </message>
     <message>
       <source>Try moving verbs too</source>
@@ -4807,6 +4835,10 @@
     <message>
       <source>You both changed it</source>
       <translation>عدّله الطرفان</translation>
+    </message>
+    <message>
+      <source>You can go on working. Drafts that you have not touched will be made again.</source>
+      <translation>يمكنك متابعة العمل. ستُعاد صياغة المسودات التي لم تُمس.</translation>
     </message>
     <message>
       <source>You changed these segments after sending them, and so did the reviewer: {numbers}. They now have the reviewer's text, and yours is in their history.</source>
@@ -5505,6 +5537,10 @@
       <translation>ينبغي أن يكون {wanted} مكان {found}.</translation>
     </message>
     <message>
+      <source>{host} cannot be reached ({cause}). Check the connection, or download the model on another computer and add its folder.</source>
+      <translation>تعذّر الوصول إلى {host} ({cause}). تحقق من الاتصال، أو نزّل النموذج على حاسوب آخر وأضف مجلده.</translation>
+    </message>
+    <message>
       <source>{host} cannot be reached ({cause}). Check the connection, or download {url} on another computer and add the file.</source>
       <translation>تعذّر الوصول إلى {host} ({cause}). تحقق من الاتصال، أو نزّل {url} على حاسوب آخر وأضف الملف.</translation>
     </message>
@@ -5527,6 +5563,10 @@
     <message>
       <source>{name} comes closest by chrF, but it had a head start.</source>
       <translation>{name} هو الأقرب بمقياس chrF، لكنه بدأ بأفضلية.</translation>
+    </message>
+    <message>
+      <source>{name} could not be added.</source>
+      <translation>تعذّرت إضافة {name}.</translation>
     </message>
     <message>
       <source>{name} is a MultiTerm database. Ask for it as TBX or Excel.</source>
@@ -5735,6 +5775,10 @@
     <message>
       <source>{problem} F8 inserts the next missing code.</source>
       <translation>{problem} اضغط F8 لإدراج الوسم الناقص التالي.</translation>
+    </message>
+    <message>
+      <source>{problem} The next best model is {name}.</source>
+      <translation>{problem} يليه في الجودة النموذج {name}.</translation>
     </message>
     <message>
       <source>{scale}, by segment</source>

@@ -3,6 +3,7 @@
 import re
 import threading
 from contextlib import contextmanager
+from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -43,9 +44,11 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving(monkeypatch):
+def serving(monkeypatch, tls=None):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with _Server() as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         try:
             yield server
@@ -53,6 +56,16 @@ def serving(monkeypatch):
             server.shutdown()
 
 
-def recommend(monkeypatch, *rows):
+def recommend(monkeypatch, *rows, files=()):
     """Put these rows in place of the recommended list, so that no test can reach a real host."""
-    monkeypatch.setattr("workbench.models.library.resource_rows", lambda name: rows)
+    monkeypatch.setattr("workbench.models.library.resource_rows", lambda name: files if "files" in name else rows)
+
+
+def offer_folder(server, folder):
+    """Its row of the recommended list, and those of its files."""
+    contents = {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+    for name, data in contents.items():
+        server.offer(f"{folder.name}/{name}", data)
+    files = [[folder.name, name, str(len(data)), sha256(data).hexdigest()] for name, data in contents.items()]
+    url = f"http://127.0.0.1:{server.server_port}/{folder.name}/"
+    return [folder.name, "model", "en-ar", "363", "CC BY 4.0", "FLORES 1 / 2", url, ""], files

@@ -1,12 +1,16 @@
 """A made-up Marian model that really translates: it writes each letter as the same letter of another alphabet."""
 
 import io
+import json
 import shutil
 import string
 
 import numpy as np
 import sentencepiece
 import yaml
+from ctranslate2.converters import MarianConverter
+
+from workbench.models.weights import with_start_token
 
 ALPHABETS = {
     "en": string.ascii_lowercase,
@@ -47,6 +51,20 @@ def write_release(path, source="en", target="ar", token="", card=None, weights=l
     )
     shutil.make_archive(str(path.with_suffix("")), "zip", folder)
     return path
+
+
+def write_quickmt(folder):
+    """The same model in the files that quickmt publishes: half-precision weights, and no word of its languages."""
+    release = write_release(folder.with_name("release.zip")).with_name("release-unpacked")
+    vocabularies = [str(release / f"{side}.yml") for side in ("source", "target")]
+    MarianConverter(str(release / "tiny.npz"), vocabularies).convert(str(folder), quantization="float16")
+    for name, data in with_start_token(folder).items():
+        (folder / name).write_bytes(data)
+    settings = json.loads((folder / "config.json").read_bytes())
+    (folder / "config.json").write_text(json.dumps(settings | {"add_source_eos": False}))
+    for side, name in (("source", "src"), ("target", "tgt")):
+        shutil.copy(release / f"{side}.spm", folder / f"{name}.spm.model")
+    return folder
 
 
 def tunable(weights):

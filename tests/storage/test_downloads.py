@@ -1,6 +1,9 @@
 import hashlib
 import random
 import shutil
+import ssl
+import subprocess
+import sys
 
 import pytest
 
@@ -96,3 +99,29 @@ def test_a_missing_file_a_full_disk_and_a_huge_file_are_explained(server, path, 
     monkeypatch.setattr(shutil, "disk_usage", lambda _, usage=shutil.disk_usage(path.parent): usage._replace(free=9))  # noqa: B008
     with pytest.raises(UserError, match="No space"):
         download(url, path)
+
+
+def test_a_download_goes_through_the_systems_proxy(server, path, monkeypatch):
+    with serving(monkeypatch) as proxy:
+        url = server.offer("a", b"direct")
+        proxy.files[url] = b"through the proxy"
+        monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{proxy.server_port}")
+        monkeypatch.setenv("no_proxy", "")
+        download(url, path)
+    assert path.read_bytes() == b"through the proxy"
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("openssl"), reason="needs OpenSSL's certificates")
+def test_a_server_is_trusted_only_if_the_system_trusts_it(path, tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    making = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=office -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*making.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+    with serving(monkeypatch, tls) as server:
+        url = server.offer("a", b"weights").replace("http:", "https:")
+        with pytest.raises(UserError, match="certificate verify failed"):
+            download(url, path)
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        download(url, path)
+    assert path.read_bytes() == b"weights"

@@ -78,7 +78,7 @@ class Features:
         self.everything = Everything(window)
         self.agency_files = AgencyFiles(window)
         # These offer the others' commands and panes.
-        self.welcome = Welcome(window)
+        self.welcome = Welcome(window, self.models.best)
         speech.install(window)
         view.install(window)
 

@@ -65,6 +65,10 @@ class Window(QMainWindow):
         except UserError as error:
             self.shell.report(error)
 
+    def add_bar(self, bar: QWidget) -> None:
+        """Under the banner, on every page."""
+        self._column.insertWidget(self._column.indexOf(self.pages), bar)
+
     @property
     def is_idle(self) -> bool:
         """Whether every pane has caught up, and no work is in hand."""
@@ -92,7 +96,7 @@ class Window(QMainWindow):
         self.pages.addWidget(self._job_page)
         self.pages.addWidget(QWidget())
         centre = QWidget()
-        column = QVBoxLayout(centre)
+        self._column = column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.banner)

@@ -1,4 +1,4 @@
-"""From a model as it is published to one that the workbench runs: OPUS-MT, Hugging Face or CTranslate2."""
+"""From a model as it is published to one that the workbench runs: OPUS-MT, Hugging Face or CTranslate2's own."""
 
 import filecmp
 import shutil
@@ -13,7 +13,7 @@ from workbench.errors import UserError
 from workbench.models import hub
 from workbench.models.families import PIECE_FILES, described
 from workbench.models.model import DESCRIPTION, Model
-from workbench.models.weights import with_start_token
+from workbench.models.weights import with_start_token, write_in_eight_bits
 from workbench.text.languages import LanguagePair
 
 _CREDITS = ("README.md", "LICENSE")
@@ -26,7 +26,8 @@ def converted(origin: Path, folder: Path, names: Sequence[str] = (), languages: 
             _from_opus(origin, folder)
         elif (origin / "model.bin").is_file():
             folder.mkdir()
-            _copy(origin, folder, "model.bin", "config.json", *(path.name for path in origin.glob("*_vocabulary.*")))
+            write_in_eight_bits(origin, folder)
+            _copy(origin, folder, "config.json", *(path.name for path in origin.glob("*_vocabulary.*")))
         elif (origin / "config.json").is_file():
             hub.convert(origin, folder)
         else:

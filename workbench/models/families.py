@@ -9,7 +9,10 @@ from workbench.errors import UserError
 from workbench.models.model import Family, Model, vocabulary
 from workbench.text.languages import ENGLISH, LanguagePair, known_language, language_name, primary_language
 
-PIECE_FILES = ("source.spm", "target.spm", "sentencepiece.bpe.model", "spiece.model")
+_TARGET_PIECES = {"source.spm": "target.spm", "src.spm.model": "tgt.spm.model"}
+"""OPUS-MT and quickmt cut each side with a SentencePiece model of its own."""
+_SOURCE_PIECES = (*_TARGET_PIECES, "joint.spm.model", "sentencepiece.bpe.model", "spiece.model")
+PIECE_FILES = (*_SOURCE_PIECES, *_TARGET_PIECES.values())
 _TOKENS = {
     Family.MARIAN: re.compile(r">>([a-z]{2,3})<<"),
     Family.M2M100: re.compile(r"__([a-z]{2,3})__|([a-z]{3})_[A-Z][a-z]{3}"),
@@ -20,9 +23,11 @@ _T5_TASK = re.compile(r"translation_en_to_([a-z]{2})")
 
 def described(folder: Path, origin: Path, names: Sequence[str], languages: LanguagePair | None) -> Model:
     """The model in `folder`, converted from `origin`. `languages` overrides what its files and `names` say."""
-    pieces = [name for name in PIECE_FILES if (folder / name).is_file()]
+    pieces = [name for name in _SOURCE_PIECES if (folder / name).is_file()]
     if not pieces:
-        raise UserError("it has no SentencePiece model. One of these is needed: {names}.", names=", ".join(PIECE_FILES))
+        wanted = ", ".join(_SOURCE_PIECES)
+        raise UserError("it has no SentencePiece model. One of these is needed: {names}.", names=wanted)
+    target_pieces = _TARGET_PIECES.get(pieces[0], pieces[0])
     known = vocabulary(folder, "source")
     tokens = {family: _language_tokens(known, pattern) for family, pattern in _TOKENS.items()}
     family = Family.T5 if pieces[0] == "spiece.model" else Family.M2M100 if tokens[Family.M2M100] else Family.MARIAN
@@ -50,7 +55,7 @@ def described(folder: Path, origin: Path, names: Sequence[str], languages: Langu
         tuple(sources),
         {target: asking.get(target, "") for target in targets},
         source_pieces=pieces[0],
-        target_pieces="target.spm" if "target.spm" in pieces else pieces[0],
+        target_pieces=target_pieces if (folder / target_pieces).is_file() else pieces[0],
         family=family,
         source_tokens={source: asking[source] for source in sources} if family is Family.M2M100 else {},
     )

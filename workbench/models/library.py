@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -92,9 +93,21 @@ class Library:
         have = {entry.name for entry in self.installed()}
         return [entry for entry in recommended().values() if entry.name not in have]
 
+    def better(self, languages: LanguagePair) -> list[Listing]:
+        """The models to download for a pair that has only the starter, the best first."""
+        if self.engines.names(languages)[:1] != [STARTER]:
+            return []
+        return [entry for entry in recommended().values() if entry.url and str(languages) in entry.uses]
+
+    def next_best(self, name: str) -> Listing | None:
+        """What to offer if a recommended model cannot be had."""
+        entry = recommended().get(name)
+        offered = self.better(LanguagePair(*entry.uses[0].split("-"))) if entry and entry.kind is Kind.MODEL else []
+        return next((after for before, after in pairwise(offered) if before.name == name), None)
+
     def fetched_bytes(self, entry: Listing) -> int:
         """How much of an unfinished download is kept."""
-        return downloads.fetched_bytes(self._download_path(entry.name))
+        return downloads.fetched_bytes(self._download_path(entry))
 
     def add(
         self,
@@ -121,13 +134,16 @@ class Library:
         """Remove a model, a lexicon, or what has come of an unfinished download."""
         entry = next((entry for entry in self.installed() if entry.name == name), None)
         if entry is None and name in recommended() and self.fetched_bytes(recommended()[name]):
-            downloads.discard(self._download_path(name))
+            downloads.discard(self._download_path(recommended()[name]))
         else:
             (self.lexicons() if entry and entry.kind is Kind.LEXICON else self.engines).remove(name)
 
     def _add_recommended(self, entry: Listing, scratch: Path, downloading: Progress, installing: Progress) -> str:
-        path = self._download_path(entry.name)
-        downloads.download(entry.url, path, entry.sha256, downloading)
+        path = self._download_path(entry)
+        if entry.url.endswith("/"):
+            downloads.download_folder(entry.url, path, _files_of(entry), downloading)
+        else:
+            downloads.download(entry.url, path, entry.sha256, downloading)
         languages = LanguagePair(*entry.uses[0].split("-")) if entry.kind is Kind.MODEL else None
         try:
             name = self._install(path, entry.name, scratch, languages, installing)
@@ -187,16 +203,22 @@ class Library:
             shutil.rmtree(scratch, ignore_errors=True)
             lock.release()
 
-    def _download_path(self, name: str) -> Path:
-        return self.home.folder("downloads") / f"{name}.zip"
+    def _download_path(self, entry: Listing) -> Path:
+        return self.home.folder("downloads") / (entry.name if entry.url.endswith("/") else f"{entry.name}.zip")
+
+
+def _files_of(entry: Listing) -> list[downloads.RemoteFile]:
+    rows = resource_rows("engines/recommended-files.tsv")
+    return [downloads.RemoteFile(file, int(size), sha256) for name, file, size, sha256 in rows if name == entry.name]
 
 
 def _unpacked(archive_path: Path, folder: Path, progress: Progress) -> Path:
-    """Its files side by side, whatever folders they were in."""
+    """Its files side by side, whatever folders they were in. Of namesakes, the one nearest the top."""
     folder.mkdir(parents=True)
     try:
         with zipfile.ZipFile(archive_path) as archive:
-            members = {PurePosixPath(each.filename).name: each for each in archive.infolist() if not each.is_dir()}
+            deepest_first = sorted(archive.infolist(), key=lambda each: -each.filename.count("/"))
+            members = {PurePosixPath(each.filename).name: each for each in deepest_first if not each.is_dir()}
             if sum(member.file_size for member in members.values()) > MAX_UNPACKED_GB * 2**30:
                 raise UserError("it unpacks to more than the limit of {limit} GB.", limit=MAX_UNPACKED_GB)
             for name in filter(re.compile(r"[\w+][\w.+-]*").fullmatch, members):

@@ -15,7 +15,7 @@ class Family(StrEnum):
     """The families differ in how they are told the languages."""
 
     MARIAN = "marian"
-    """The target's token, if any, opens the input."""
+    """The target's token, if any, opens the input. quickmt's models, which have none, are called so too."""
     M2M100 = "m2m100"
     """The source's token opens the input, and the target's opens the output. NLLB does the same."""
     T5 = "t5"

@@ -61,13 +61,17 @@ class ModelFile:
         return int.from_bytes(self.content(variable), "little", signed=True) if variable else 0
 
     def written(self) -> bytes:
-        parts = [struct.pack("<I", _VERSION), _packed(self._specification)]
-        parts.append(struct.pack("<II", self._revision, len(self.variables)))
+        return b"".join(self.parts())
+
+    def parts(self) -> Iterator[bytes]:
+        yield struct.pack("<I", _VERSION) + _packed(self._specification)
+        yield struct.pack("<II", self._revision, len(self.variables))
         for name, each in self.variables.items():
             rank, content = len(each.shape), self.content(each)
-            parts += [_packed(name), struct.pack(f"<B{rank}IBI", rank, *each.shape, each.kind, len(content)), content]
-        aliases = (_packed(alias) + _packed(name) for alias, name in self.aliases.items())
-        return b"".join([*parts, struct.pack("<I", len(self.aliases)), *aliases])
+            yield _packed(name) + struct.pack(f"<B{rank}IBI", rank, *each.shape, each.kind, len(content))
+            yield content
+        yield struct.pack("<I", len(self.aliases))
+        yield from (_packed(alias) + _packed(name) for alias, name in self.aliases.items())
 
     def _number(self, form: str = "I") -> int:
         return int(struct.unpack(f"<{form}", self._data.read(struct.calcsize(form)))[0])

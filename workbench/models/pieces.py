@@ -22,6 +22,7 @@ WORD_START = "\N{LOWER ONE EIGHTH BLOCK}"
 _UNSEEN_BY_MODELS = deletion_table(DIRECTION_MARKS + KASHIDA + DIACRITICS.replace(FATHATAN, ""))
 _CUTS = [regex.compile(pattern) for pattern in (r"[.!?؟;؛:]$", r"[,،]$")]
 _SPACE = regex.compile(r"\s")
+_BYTE = regex.compile(r"<0x[0-9A-F]{2}>")
 
 
 class Pieces:
@@ -53,8 +54,8 @@ class Pieces:
             at = 0
             for piece in self.of(text[found[run[0]].start : found[run[-1]].end]):
                 pieces.append(piece)
-                owners.append(run[bisect_right(starts, at) - 1])
-                at += len(piece.removeprefix(WORD_START))
+                owners.append(run[bisect_right(starts, at - _goes_on(piece)) - 1])
+                at += _letters(piece)
         return pieces, owners, len(found)
 
 
@@ -70,6 +71,15 @@ def short_enough(pieces: list[str], longest: int) -> Iterator[list[str]]:
         start = cut
     if start < len(pieces):
         yield pieces[start:]
+
+
+def _letters(piece: str) -> int:
+    return int(not _goes_on(piece)) if _BYTE.fullmatch(piece) else len(piece.removeprefix(WORD_START))
+
+
+def _goes_on(piece: str) -> bool:
+    """Whether it is a later byte of a character. Some models spell in UTF-8 a character that they lack."""
+    return bool(_BYTE.fullmatch(piece)) and piece[3] in "89AB"
 
 
 def _as_models_see_it(text: str) -> str:

@@ -1,12 +1,10 @@
-"""Giving a Marian model a real start token, so that CTranslate2 can read a prefix in one pass.
-
-Marian's decoder starts from a zero vector. When CTranslate2 4.9 takes a prefix at once it zeroes all of it, and
-not the first step alone. A token whose embedding is zero computes the same, and needs no such special case.
-"""
+"""What installing changes in a model's weights: they become 8-bit integers, and Marian's get a start token."""
 
 import json
 import struct
 from pathlib import Path
+
+import numpy as np
 
 from workbench.models.model import vocabulary, vocabulary_path
 from workbench.models.model_file import Kind, ModelFile, Variable
@@ -16,10 +14,32 @@ _START = "<start>"
 _TABLES = ("decoder/embeddings/weight", "decoder/projection/weight")
 _BIAS = "decoder/projection/bias"
 _NEVER = -1e4
+_FLOATS = {Kind.FLOAT32: "<f4", Kind.FLOAT16: "<f2"}
+_LARGEST = 127
+
+
+def write_in_eight_bits(origin: Path, folder: Path) -> None:
+    """Copy `model.bin` with its matrices as they are run. Every load would otherwise convert them, for seconds."""
+    with ModelFile.of(origin) as file, (folder / "model.bin").open("wb") as copy:
+        for name, variable in list(file.variables.items()):
+            if name.endswith("/weight") and len(variable.shape) == 2 and variable.kind in _FLOATS:
+                matrix = np.frombuffer(file.content(variable), _FLOATS[variable.kind]).astype("<f4")
+                matrix = matrix.reshape(variable.shape)
+                widest = np.maximum(matrix.max(axis=1), -matrix.min(axis=1))
+                scales = _LARGEST / np.where(widest > 0, widest, np.float32(_LARGEST))
+                matrix *= scales[:, None]
+                rounded = np.rint(matrix, out=matrix).astype("i1")
+                file.variables[name] = Variable(variable.shape, Kind.INT8, rounded.tobytes())
+                file.variables[f"{name}_scale"] = Variable(scales.shape, Kind.FLOAT32, scales.tobytes())
+        copy.writelines(file.parts())
 
 
 def with_start_token(folder: Path) -> dict[str, bytes]:
-    """New contents for the model's files, by name. There are none if it has a start token already."""
+    """New contents for the model's files, by name. There are none if it has a start token already.
+
+    Marian's decoder starts from a zero vector. When CTranslate2 4.9 takes a prefix at once it zeroes all of it, and
+    not the first step alone. A token whose embedding is zero computes the same, and needs no such special case.
+    """
     with ModelFile.of(folder) as file:
         if not file.setting(STARTS_FROM_ZERO):
             return {}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import click
 
 from workbench.cli.terminal import Direction, json_option, language_options, print_line, progress_bar
+from workbench.errors import UserError
 from workbench.models.library import Library, Listing
 from workbench.service.requests.models import library_of
 
@@ -44,8 +45,13 @@ def add(library: Library, what: str, direction: Direction) -> None:
     PATH is an OPUS-MT release, a CTranslate2 or Hugging Face folder, or a CAMeL morphology.db, zipped or not.
     NAME is a recommended one, or OWNER/MODEL on Hugging Face. An interrupted download goes on where it stopped.
     """
-    with progress_bar("Downloading") as downloading, progress_bar("Installing") as installing:
-        name = library.add(what, direction.stated, downloading=downloading, installing=installing)
+    try:
+        with progress_bar("Downloading") as downloading, progress_bar("Installing") as installing:
+            name = library.add(what, direction.stated, downloading=downloading, installing=installing)
+    except UserError as error:
+        if not (other := library.next_best(what)):
+            raise
+        raise UserError("{problem} The next best model is {name}.", problem=error, name=other.name) from error
     print(f"Added {name}.")
 
 

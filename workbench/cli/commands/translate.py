@@ -28,10 +28,13 @@ from workbench.jobs.hidden import hidden_items, with_fates
 from workbench.jobs.hidden_drafts import drafted_by, with_translations
 from workbench.jobs.passages import passage_targets
 from workbench.jobs.preparing import learn_first
+from workbench.jobs.segment import FROM_STARTER
 from workbench.jobs.source_file import SourceFile, languages_of, refuse_originals
 from workbench.models.engines import COPY
+from workbench.service.requests.models import library_of
 from workbench.service.workspace import Workspace
 from workbench.storage.files import write_file
+from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
 
@@ -99,6 +102,14 @@ def command(
         write_file(output, data)
     else:
         sys.stdout.buffer.write(data)
+    if sys.stderr.isatty() and not engine_name and any(each.origin == FROM_STARTER for each in segments):
+        _offer_best_model(workspace, languages)
+
+
+def _offer_best_model(workspace: Workspace, languages: LanguagePair) -> None:
+    for best in library_of(workspace).better(languages)[:1]:
+        command = f"`workbench models add {best.name}` ({best.megabytes} MB)"
+        click.echo(f"These drafts are by the small built-in model. For much better ones, run {command}.", err=True)
 
 
 def _refuse_bad_destination(original: SourceFile, output: Path | None) -> None:

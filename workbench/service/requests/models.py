@@ -56,6 +56,20 @@ def listings(workspace: Workspace, _: Progress) -> list[Listing]:
     ]
 
 
+@dataclass(frozen=True)
+class Download:
+    name: str
+    megabytes: int
+
+
+@request()
+def better(workspace: Workspace, _: Progress) -> dict[LanguagePair, list[Download]]:
+    """For each direction that only the starter translates, the models to get, the best first."""
+    library = library_of(workspace)
+    found = {pair: library.better(pair) for pair in (LanguagePair(), LanguagePair().reversed())}
+    return {pair: [Download(each.name, each.megabytes) for each in own] for pair, own in found.items() if own}
+
+
 @request(Queue.BULK, Resource.MODELS | Resource.LEXICON)
 def add(workspace: Workspace, progress: Progress, what: str | Path, languages: LanguagePair | None) -> str:
     """Gives its name. Progress is in bytes downloaded, and a total of 0 tells that the download is over."""

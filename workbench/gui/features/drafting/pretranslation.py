@@ -13,7 +13,7 @@ from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.filling import Filling
 from workbench.jobs.job import Change
-from workbench.jobs.segment import FROM_REPAIR, FROM_REPETITION, Key, Segment
+from workbench.jobs.segment import FROM_REPAIR, FROM_REPETITION, FROM_STARTER, Key, Segment
 from workbench.progress import Stepwise, batches
 from workbench.service.request import Resource
 from workbench.service.requests import drafts
@@ -33,18 +33,21 @@ class Pretranslation:
         self._in_hand: list[Segment] = []
         self._batch_size = _FIRST_BATCH
         self._next = self._done = 0
+        self._engine: str | None = None
+        """The one that drafts the job, once the service has said."""
         self._arrivals = Arrivals(window.navigator)
         filling_dialog.install(window)
         window.commands.add("redraft", tr("Draft again all that is untouched"), self._redraft)
         self._session.job_changed.connect(self._forget)
         self._session.opened.connect(self._survey)
         self._session.opened.connect(self._check_filling)
+        self._session.opened.connect(self._check_engine)
         self._session.segments_changed.connect(self._follow)
         self._navigator.moved.connect(self._hurry)
         self._shell.service.changed.connect(self._take_change)
 
     def _forget(self) -> None:
-        self._wanted, self._in_hand = set(), []
+        self._wanted, self._in_hand, self._engine = set(), [], None
         self._stop()
 
     def _check_filling(self) -> None:
@@ -56,9 +59,36 @@ class Pretranslation:
 
         self._session.background.ask(self._check_filling, drafts.filling(self._session.setup), take)
 
+    def _check_engine(self) -> None:
+        """The starter's untouched drafts are made again when a better model has come, also while the job was closed."""
+        session = self._session
+
+        def take(names: list[str]) -> None:
+            earlier, chosen = self._engine, session.job.engine_name
+            self._engine = engine = chosen if chosen in names else next(iter(names), FROM_STARTER)
+            if engine == FROM_STARTER or chosen in names:
+                return
+            if earlier == FROM_STARTER:
+                self._drop_work_in_hand()
+                self._survey(_is_starters)
+            elif not earlier:
+                # Beside that model's own drafts, one of the starter's is the translator's choice.
+                session.slices.run(self._check_engine, is_new(engine), lambda new: new and self._survey(_is_starters))
+
+        def is_new(engine: str) -> Stepwise[bool]:
+            for batch in batches(session.job.segments, 1000):
+                if any(each.origin == engine and each.machine for each in batch):
+                    return False
+                yield
+            return True
+
+        session.background.ask(self._check_engine, drafts.engines(session.setup), take)
+
     def _take_change(self, changed: Resource) -> None:
         if not self._session.has_job:
             return
+        if changed & Resource.MODELS:
+            self._check_engine()
         if changed & (Resource.IMPORTED | Resource.SETUP):
             self._drop_work_in_hand()
         if changed & Resource.IMPORTED:
@@ -160,6 +190,10 @@ class Pretranslation:
 
 def _is_replaceable(segment: Segment) -> bool:
     return segment.awaits_draft or _is_machines(segment) or (segment.origin == FROM_REPAIR and segment.is_untouched)
+
+
+def _is_starters(segment: Segment) -> bool:
+    return segment.origin == FROM_STARTER and segment.is_untouched
 
 
 def _is_machines(segment: Segment) -> bool:

@@ -1,6 +1,8 @@
-"""The dialog of models and lexicons, and the downloads that go on without it."""
+"""The dialog of models and lexicons, the offer of the best model, and the downloads that go on without it."""
 
+from workbench.gui.features.models.best_models import BestModels
 from workbench.gui.features.models.installation import Installation
+from workbench.gui.features.models.offer_bar import OfferBar
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 
@@ -9,6 +11,8 @@ class Models:
     def __init__(self, window: Window) -> None:
         self._window = window
         self.installation = Installation(window.shell)
+        self.best = BestModels(window.shell, self.installation)
+        self.bar = OfferBar(window, self.best, self.installation)
         window.commands.add("models", tr("Models and lexicons…"), self.open, needs_job=False)
 
     def open(self, wanted: str = "") -> None:

@@ -18,6 +18,7 @@ class Installation(QObject):
     changed = Signal()
     """The queue, or what is installed, has changed."""
     progressed = Signal(str, int, int)
+    failed = Signal(str)
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -59,6 +60,7 @@ class Installation(QObject):
         def fail(error: Exception) -> None:
             self._end()
             self._shell.report(error)
+            self.failed.emit(name)
 
         report(0, 0)
         self._shell.errands.ask(_LANE, models.add(what, languages), done, progress=report, failed=fail)

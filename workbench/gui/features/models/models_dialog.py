@@ -26,7 +26,7 @@ class ModelsDialog(Dialog):
         self.list = CardList(session.shell.look, tr("Looking…"), name=tr("Models and lexicons"))
         note = tr("Downloading is the only time that the workbench goes online. None of your text is sent.")
         advice = tr(
-            "The opus-big models translate best, and calima-msa-r13 is the fuller lexicon. "
+            "The quickmt and opus-big models translate best, and calima-msa-r13 is the fuller lexicon. "
             "Of two scores on the same test, the higher is better."
         )
         parts = label(advice, wrap=True), self.list, label(note, "note", wrap=True)

@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QWidget
 
+from workbench.gui.features.models.best_models import BestModels
+from workbench.gui.features.welcome.model_buttons import ModelButtons
 from workbench.gui.features.welcome.recent_jobs import RecentJobs
 from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.layouts import NO_MARGINS, STRETCH, Stretched, add_parts, hbox, vbox
@@ -20,11 +22,12 @@ _START_WIDTH, _PANEL_WIDTH, _MOST_HEIGHT = 350, 520, 560
 
 
 class Welcome(QWidget):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, best: BestModels) -> None:
         super().__init__()
         self._session, self._commands = window.session, window.commands
         self.buttons: dict[str, QPushButton] = {}
         self.recent = RecentJobs(window.session)
+        self.models = ModelButtons(best)
         self._heading = label(role="heading")
         self._steps = self._first_steps()
         self._compose()
@@ -59,7 +62,8 @@ class Welcome(QWidget):
         samples = label(tr("Try a sample"), "heading"), hbox(english, arabic)
         start = QWidget()
         start.setFixedWidth(_START_WIDTH)
-        vbox(*greeting, 18, *own_text, 18, *samples, STRETCH, on=start, margins=NO_MARGINS, spacing=8)
+        parts = *greeting, 12, *own_text, 12, *samples, 12, self.models, STRETCH
+        vbox(*parts, on=start, margins=NO_MARGINS, spacing=8)
         return start
 
     def _first_steps(self) -> QFrame:
@@ -92,7 +96,7 @@ class Welcome(QWidget):
             "import_memory": tr("Import a translation memory…"),
             "import_terms": tr("Import terms…"),
             "align": tr("Align an old translation…"),
-            "models": tr("Get a better translation model…"),
+            "models": tr("Models and lexicons…"),
         }
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
