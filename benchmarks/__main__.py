@@ -42,6 +42,7 @@ EVERYTHING = [
     "schemes",
     "engines",
     "drafts",
+    "replies",
     "facts",
     "names",
     "strings",

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from tests import chat_server
 from workbench.cli.main import workbench
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.workspace import Workspace
@@ -73,3 +74,16 @@ def cli(home):
         return result
 
     return run
+
+
+@pytest.fixture
+def server():
+    with chat_server.running() as running:
+        yield running
+
+
+@pytest.fixture
+def served(server, cli):
+    """A server whose language model has been added."""
+    cli("models", "add", server.url)
+    return server

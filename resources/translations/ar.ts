@@ -105,6 +105,14 @@
       <translation>لكل مشروع عميله: حدّد ‎--job أو ‎--memory لا كليهما.</translation>
     </message>
     <message>
+      <source>A language model is given at most {limit} characters at once.</source>
+      <translation>الحد الأقصى للأحرف التي يُعطاها النموذج اللغوي دفعة واحدة {limit}.</translation>
+    </message>
+    <message>
+      <source>A language model's server…</source>
+      <translation>خادم نموذج لغوي…</translation>
+    </message>
+    <message>
       <source>A locked segment cannot be split or merged.</source>
       <translation>لا يمكن تقسيم مقطع مقفل ولا دمجه.</translation>
     </message>
@@ -213,6 +221,10 @@
       <translation>قبول</translation>
     </message>
     <message>
+      <source>Accept the language model's change</source>
+      <translation>قبول تعديل النموذج اللغوي</translation>
+    </message>
+    <message>
       <source>Active hours</source>
       <translation>ساعات العمل</translation>
     </message>
@@ -247,6 +259,10 @@
     <message>
       <source>Add a dialect word…</source>
       <translation>إضافة كلمة عامية…</translation>
+    </message>
+    <message>
+      <source>Add a language model's server</source>
+      <translation>إضافة خادم نموذج لغوي</translation>
     </message>
     <message>
       <source>Add a model or a lexicon</source>
@@ -307,6 +323,14 @@
     <message>
       <source>Adding a model</source>
       <translation>تجري إضافة نموذج</translation>
+    </message>
+    <message>
+      <source>Address</source>
+      <translation>العنوان</translation>
+    </message>
+    <message>
+      <source>Address the reader formally, in the plural.</source>
+      <translation>خاطب القارئ بأسلوب رسمي وبصيغة الجمع.</translation>
     </message>
     <message>
       <source>Addresses and paths</source>
@@ -549,8 +573,16 @@
       <translation>كما كُتب</translation>
     </message>
     <message>
+      <source>Ask for a change under Tools, Language model.</source>
+      <translation>اطلب تعديلًا من: أدوات، النموذج اللغوي.</translation>
+    </message>
+    <message>
       <source>Asking the model…</source>
       <translation>يجري سؤال النموذج…</translation>
+    </message>
+    <message>
+      <source>Asking the server…</source>
+      <translation>يجري سؤال الخادم…</translation>
     </message>
     <message>
       <source>At most {count} terms are listed. Search to find the others.</source>
@@ -757,6 +789,10 @@
       <translation>عدد المحارف في السطر: {count}. الحد {limit}.</translation>
     </message>
     <message>
+      <source>Characters: {count}</source>
+      <translation>الأحرف: {count}</translation>
+    </message>
+    <message>
       <source>Checking…</source>
       <translation>يجري التدقيق…</translation>
     </message>
@@ -855,6 +891,10 @@
     <message>
       <source>Client: whose memory and terms the job uses</source>
       <translation>العميل: يستعمل المشروع ذاكرته ومصطلحاته</translation>
+    </message>
+    <message>
+      <source>Client: {client}</source>
+      <translation>العميل: {client}</translation>
     </message>
     <message>
       <source>Clitic</source>
@@ -1913,6 +1953,18 @@
       <translation>يجري تثبيت {name}</translation>
     </message>
     <message>
+      <source>Instructions</source>
+      <translation>التعليمات</translation>
+    </message>
+    <message>
+      <source>Instructions for the language model…</source>
+      <translation>تعليمات للنموذج اللغوي…</translation>
+    </message>
+    <message>
+      <source>Instructions may have at most {limit} characters.</source>
+      <translation>الحد الأقصى لأحرف التعليمات {limit}.</translation>
+    </message>
+    <message>
       <source>Into</source>
       <translation>إلى</translation>
     </message>
@@ -1993,6 +2045,14 @@
       <translation>التسميات والصيغ</translation>
     </message>
     <message>
+      <source>Language model</source>
+      <translation>النموذج اللغوي</translation>
+    </message>
+    <message>
+      <source>Language model, the default for rewrites</source>
+      <translation>النموذج اللغوي الافتراضي لإعادة الصياغة</translation>
+    </message>
+    <message>
       <source>Language pairs: {count}</source>
       <translation>أزواج اللغات: {count}</translation>
     </message>
@@ -2031,6 +2091,10 @@
     <message>
       <source>Left out</source>
       <translation>لا يُكتب</translation>
+    </message>
+    <message>
+      <source>Left out, since they run in the cloud: {names}.</source>
+      <translation>استُبعد ما يعمل في السحابة: {names}.</translation>
     </message>
     <message>
       <source>Lemma</source>
@@ -2429,6 +2493,10 @@
       <translation>لا نموذج مثبتًا يترجم من {source} إلى {target}. أضف نموذجًا من قائمة الأدوات، أو بالأمر `workbench models add`.</translation>
     </message>
     <message>
+      <source>No language model has been added. Add a server under Tools, Models, or with `workbench models add`.</source>
+      <translation>لم يُضف أي نموذج لغوي. أضف خادمًا من: أدوات، النماذج والمعاجم، أو بالأمر `workbench models add`.</translation>
+    </message>
+    <message>
       <source>No match</source>
       <translation>بلا تطابق</translation>
     </message>
@@ -2471,6 +2539,10 @@
     <message>
       <source>No segment passes the filter.</source>
       <translation>لا مقطع يوافق التصفية.</translation>
+    </message>
+    <message>
+      <source>No server answers at {address}. Is it running?</source>
+      <translation>لا خادم يجيب على العنوان {address}. هل هو مشغَّل؟</translation>
     </message>
     <message>
       <source>No space goes before “{mark}”.</source>
@@ -2595,6 +2667,10 @@
     <message>
       <source>On the alif</source>
       <translation>على الألف</translation>
+    </message>
+    <message>
+      <source>One instruction a line. The language model is given them with each of this client's segments.</source>
+      <translation>توجيه واحد في كل سطر. يتلقاها النموذج اللغوي مع كل مقطع من مقاطع هذا العميل.</translation>
     </message>
     <message>
       <source>One source, two translations</source>
@@ -2885,8 +2961,16 @@
       <translation>التقدم</translation>
     </message>
     <message>
+      <source>Proofread</source>
+      <translation>تدقيق لغوي</translation>
+    </message>
+    <message>
       <source>Punctuation</source>
       <translation>الترقيم</translation>
+    </message>
+    <message>
+      <source>Put dialect into Standard Arabic</source>
+      <translation>تحويل العامية إلى الفصحى</translation>
     </message>
     <message>
       <source>Put the caret in or after a number in digits, in an Arabic or English target.</source>
@@ -3001,6 +3085,14 @@
       <translation>المراجع المحررة من مخرجات {name}، وهذا في صالحه: {count}.</translation>
     </message>
     <message>
+      <source>Reject</source>
+      <translation>رفض</translation>
+    </message>
+    <message>
+      <source>Reject the change, or stop the language model</source>
+      <translation>رفض التعديل أو إيقاف النموذج اللغوي</translation>
+    </message>
+    <message>
       <source>Relative pronouns</source>
       <translation>الأسماء الموصولة</translation>
     </message>
@@ -3051,6 +3143,10 @@
     <message>
       <source>Repetitions that took this translation: {count}</source>
       <translation>التكرارات التي أخذت هذه الترجمة: {count}</translation>
+    </message>
+    <message>
+      <source>Rephrase</source>
+      <translation>إعادة الصياغة</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -3253,6 +3349,10 @@
       <translation>رقم المقطع</translation>
     </message>
     <message>
+      <source>Segment {number}: {problem}</source>
+      <translation>المقطع {number}: {problem}</translation>
+    </message>
+    <message>
       <source>Segmented as {scheme}</source>
       <translation>مقطَّع بنظام {scheme}</translation>
     </message>
@@ -3353,6 +3453,10 @@
       <translation>حدد الكلمات الخاطئة أولًا.</translation>
     </message>
     <message>
+      <source>Server</source>
+      <translation>الخادم</translation>
+    </message>
+    <message>
       <source>Set up</source>
       <translation>الإعداد</translation>
     </message>
@@ -3371,6 +3475,14 @@
     <message>
       <source>Shift+F9 edits this version</source>
       <translation>Shift+F9 لتحرير هذه الصيغة</translation>
+    </message>
+    <message>
+      <source>Shorten</source>
+      <translation>اختصار</translation>
+    </message>
+    <message>
+      <source>Shorten…</source>
+      <translation>اختصار…</translation>
     </message>
     <message>
       <source>Show</source>
@@ -3461,6 +3573,10 @@
       <translation>بداية الوسم {0}</translation>
     </message>
     <message>
+      <source>Start the server first. It must run on this computer: other addresses and cloud models are refused.</source>
+      <translation>شغّل الخادم أولًا. يجب أن يعمل على هذا الحاسوب، فالعناوين الأخرى والنماذج السحابية مرفوضة.</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>الحالة</translation>
     </message>
@@ -3475,6 +3591,10 @@
     <message>
       <source>Stop</source>
       <translation>إيقاف</translation>
+    </message>
+    <message>
+      <source>Stopped. An empty segment is still drafted when you come to it.</source>
+      <translation>أُوقف. وسيظل المقطع الفارغ يُترجم عندما تصل إليه.</translation>
     </message>
     <message>
       <source>Stored preview of the source</source>
@@ -3555,6 +3675,10 @@
     <message>
       <source>Take a revised source…</source>
       <translation>إدخال مصدر معدَّل…</translation>
+    </message>
+    <message>
+      <source>Take back the Standard version</source>
+      <translation>التراجع عن النص الفصيح</translation>
     </message>
     <message>
       <source>Take the rest of the offer</source>
@@ -3663,6 +3787,10 @@
     <message>
       <source>The Levant and Iraq</source>
       <translation>الشام والعراق</translation>
+    </message>
+    <message>
+      <source>The Standard version of the source is kept.</source>
+      <translation>حُفظ النص الفصيح للمصدر.</translation>
     </message>
     <message>
       <source>The adjective “{adjective}” does not agree with “{noun}”.</source>
@@ -3841,6 +3969,14 @@
       <translation>يجب أن تبقى الكلمات المفتاحية والفواصل والأقواس في صيغة الجمع أو الاختيار كما هي.</translation>
     </message>
     <message>
+      <source>The language model has proposed no change.</source>
+      <translation>لم يقترح النموذج اللغوي أي تعديل.</translation>
+    </message>
+    <message>
+      <source>The language model is translating</source>
+      <translation>النموذج اللغوي يترجم</translation>
+    </message>
+    <message>
       <source>The last 30 days</source>
       <translation>آخر 30 يومًا</translation>
     </message>
@@ -3929,6 +4065,10 @@
       <translation>اسم النموذج في Hugging Face، بالشكل OWNER/MODEL</translation>
     </message>
     <message>
+      <source>The most characters</source>
+      <translation>الحد الأقصى للأحرف</translation>
+    </message>
+    <message>
       <source>The name “{name}” is missing: “{wanted}”.</source>
       <translation>الاسم «{name}» غير موجود: «{wanted}».</translation>
     </message>
@@ -3993,6 +4133,10 @@
       <translation>نماذج quickmt وopus-big هي الأجود ترجمةً، وcalima-msa-r13 هو المعجم الأوفى. الدرجة الأعلى في الاختبار نفسه هي الأفضل.</translation>
     </message>
     <message>
+      <source>The reply of {name} was dropped: {reason}</source>
+      <translation>استُبعد رد {name}: {reason}</translation>
+    </message>
+    <message>
       <source>The revised source</source>
       <translation>المصدر المعدَّل</translation>
     </message>
@@ -4009,6 +4153,10 @@
       <translation>النص نفسه</translation>
     </message>
     <message>
+      <source>The segment has been edited since, so the change was not made. Ask again.</source>
+      <translation>حُرر المقطع بعد الطلب، فلم يُطبَّق التعديل. أعد الطلب.</translation>
+    </message>
+    <message>
       <source>The segment is not translated.</source>
       <translation>المقطع غير مترجم.</translation>
     </message>
@@ -4019,6 +4167,30 @@
     <message>
       <source>The selected reading</source>
       <translation>القراءة المحددة</translation>
+    </message>
+    <message>
+      <source>The server at {address} broke off, or is not OpenAI-compatible.</source>
+      <translation>قطع الخادم {address} الاتصال، أو أنه غير متوافق مع OpenAI.</translation>
+    </message>
+    <message>
+      <source>The server at {address} has no model that runs on this computer.</source>
+      <translation>ليس في الخادم {address} نموذج يعمل على هذا الحاسوب.</translation>
+    </message>
+    <message>
+      <source>The server at {address} has said nothing for {seconds} seconds.</source>
+      <translation>لم يرد الخادم {address}. مدة الانتظار بالثواني: {seconds}.</translation>
+    </message>
+    <message>
+      <source>The server at {address} redirects elsewhere, which is not followed.</source>
+      <translation>يحيل الخادم {address} إلى عنوان آخر، ولا تُتبع الإحالات.</translation>
+    </message>
+    <message>
+      <source>The server at {address} refused: {reason}</source>
+      <translation>رفض الخادم {address} الطلب: {reason}</translation>
+    </message>
+    <message>
+      <source>The server at {address} sent more than {limit} MB.</source>
+      <translation>أرسل الخادم {address} أكثر من {limit} ميغابايت.</translation>
     </message>
     <message>
       <source>The source differs from the stored sentence about here, and this could not be repaired.</source>
@@ -4237,6 +4409,10 @@
       <translation>لا يوجد مشروع باسم {name}.</translation>
     </message>
     <message>
+      <source>There is no language model named {name}.</source>
+      <translation>لا يوجد نموذج لغوي باسم {name}.</translation>
+    </message>
+    <message>
       <source>There is no learned correction {id}. `workbench corrections` lists them.</source>
       <translation>لا يوجد تصحيح متعلَّم رقمه {id}. يسردها الأمر `workbench corrections`.</translation>
     </message>
@@ -4279,6 +4455,10 @@
     <message>
       <source>There is no tuned model.</source>
       <translation>لا يوجد نموذج مضبوط.</translation>
+    </message>
+    <message>
+      <source>There is nothing to change.</source>
+      <translation>لا شيء يحتاج إلى تعديل.</translation>
     </message>
     <message>
       <source>There is nothing to redo.</source>
@@ -4413,6 +4593,10 @@
       <translation>لا مصطلح في هذا المقطع لإدراجه.</translation>
     </message>
     <message>
+      <source>This segment has no translation to rewrite.</source>
+      <translation>ليس لهذا المقطع ترجمة تُعاد صياغتها.</translation>
+    </message>
+    <message>
       <source>This segment is locked.</source>
       <translation>هذا المقطع مقفل.</translation>
     </message>
@@ -4487,6 +4671,10 @@
     <message>
       <source>Translate the text on the clipboard</source>
       <translation>ترجمة النص الذي في الحافظة</translation>
+    </message>
+    <message>
+      <source>Translate with the language model</source>
+      <translation>الترجمة بالنموذج اللغوي</translation>
     </message>
     <message>
       <source>Translate, post-edit and inspect Arabic. Nothing leaves this computer.</source>
@@ -4821,6 +5009,10 @@
       <translation>كتابة الحزم…</translation>
     </message>
     <message>
+      <source>Writing: {text}</source>
+      <translation>يكتب: {text}</translation>
+    </message>
+    <message>
       <source>Written to {name}.</source>
       <translation>كُتب في {name}.</translation>
     </message>
@@ -4985,8 +5177,36 @@
       <translation>بلغات أخرى: {count}</translation>
     </message>
     <message>
+      <source>it answers the question.</source>
+      <translation>يجيب عن السؤال.</translation>
+    </message>
+    <message>
+      <source>it changes a name.</source>
+      <translation>يغيّر اسمًا.</translation>
+    </message>
+    <message>
+      <source>it changes a number, a date or an amount.</source>
+      <translation>يغيّر عددًا أو تاريخًا أو مبلغًا.</translation>
+    </message>
+    <message>
+      <source>it changes a placeholder, a tag or an address.</source>
+      <translation>يغيّر متغيرًا أو وسمًا أو عنوانًا.</translation>
+    </message>
+    <message>
+      <source>it did not come to an end.</source>
+      <translation>لم يكتمل.</translation>
+    </message>
+    <message>
       <source>it does not say which languages it translates. Give them with --from and --to.</source>
       <translation>لا يذكر اللغات التي يترجمها. حدد لغة المصدر ولغة الهدف.</translation>
+    </message>
+    <message>
+      <source>it goes round in a loop.</source>
+      <translation>يكرر نفسه بلا نهاية.</translation>
+    </message>
+    <message>
+      <source>it has an introduction or a note.</source>
+      <translation>فيه تمهيد أو ملاحظة.</translation>
     </message>
     <message>
       <source>it has another format than {name}, so it is not its translation.</source>
@@ -5033,6 +5253,30 @@
       <translation>لا ترجمات فيه. تستورد الذاكرة TMX وSDLTM وXLIFF وPO والجداول الثنائية اللغة.</translation>
     </message>
     <message>
+      <source>it holds the model's thinking or markup.</source>
+      <translation>فيه تفكير النموذج أو رموزه.</translation>
+    </message>
+    <message>
+      <source>it is a refusal.</source>
+      <translation>فيه امتناع عن الطلب.</translation>
+    </message>
+    <message>
+      <source>it is empty.</source>
+      <translation>جاء فارغًا.</translation>
+    </message>
+    <message>
+      <source>it is far too long.</source>
+      <translation>أطول بكثير مما ينبغي.</translation>
+    </message>
+    <message>
+      <source>it is far too short.</source>
+      <translation>أقصر بكثير مما ينبغي.</translation>
+    </message>
+    <message>
+      <source>it is in another language.</source>
+      <translation>جاء بلغة أخرى.</translation>
+    </message>
+    <message>
       <source>it is in {own}, and the job is for {languages}.</source>
       <translation>لغته {own}، والمهمة للزوج {languages}.</translation>
     </message>
@@ -5049,12 +5293,24 @@
       <translation>لا يتضح أي الأعمدة يُستخدم: لا يبدو {second} ترجمةً للعمود {first}.</translation>
     </message>
     <message>
+      <source>it repeats the source.</source>
+      <translation>يعيد نص المصدر.</translation>
+    </message>
+    <message>
+      <source>it says something else.</source>
+      <translation>يقول شيئًا آخر.</translation>
+    </message>
+    <message>
       <source>it unpacks to more than the limit of {limit} GB.</source>
       <translation>يتجاوز بعد فك ضغطه الحد، وهو {limit} غيغابايت.</translation>
     </message>
     <message>
       <source>it was saved by a newer workbench. Update the workbench, or ask for it as TMX.</source>
       <translation>حُفظ بإصدار أحدث. حدّث البرنامج، أو اطلبه بصيغة TMX.</translation>
+    </message>
+    <message>
+      <source>its length is {count}, and the limit is {limit}.</source>
+      <translation>طوله {count}، والحد {limit}.</translation>
     </message>
     <message>
       <source>line {line} has a quotation mark out of place, or a cell of over {limit:,} characters. Mend it, or save the table as .xlsx.</source>
@@ -5545,6 +5801,10 @@
       <translation>تعذّر الوصول إلى {host} ({cause}). تحقق من الاتصال، أو نزّل {url} على حاسوب آخر وأضف الملف.</translation>
     </message>
     <message>
+      <source>{host} is not this computer. A language model's address must have localhost or 127.0.0.1, so that no text leaves the computer.</source>
+      <translation>العنوان {host} ليس هذا الحاسوب. يجب أن يكون عنوان النموذج اللغوي localhost أو 127.0.0.1، حتى لا يغادر أي نص الحاسوب.</translation>
+    </message>
+    <message>
       <source>{item} is neither a clitic, such as w+, nor a keyword, such as REST.</source>
       <translation>{item} ليس لاصقة ولا كلمة مفتاحية مثل REST.</translation>
     </message>
@@ -5595,6 +5855,10 @@
     <message>
       <source>{name} needs the package {package}.</source>
       <translation>يحتاج {name} إلى الحزمة {package}.</translation>
+    </message>
+    <message>
+      <source>{name} runs in the cloud, so nothing is sent to it.</source>
+      <translation>النموذج {name} يعمل في السحابة، فلا يُرسل إليه شيء.</translation>
     </message>
     <message>
       <source>{name}. Units added: {count}.</source>
@@ -5811,6 +6075,10 @@
     <message>
       <source>{status}; locked</source>
       <translation>{status}؛ مقفل</translation>
+    </message>
+    <message>
+      <source>{text} is no address such as http://127.0.0.1:11434/v1.</source>
+      <translation>{text} ليس عنوانًا من قبيل http://127.0.0.1:11434/v1.</translation>
     </message>
     <message>
       <source>{text} is not one number with a currency or unit that is known.</source>

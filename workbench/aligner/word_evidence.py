@@ -10,6 +10,7 @@ from rapidfuzz.distance import Indel
 from workbench.language.clitics import after_article
 from workbench.language.sounds import sound_key
 from workbench.language.stems import forms, searchable, stem_and_skeleton
+from workbench.language.word_pairs import arabic_stems
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.morphemes import Role
 from workbench.shipped import resource_rows
@@ -35,6 +36,23 @@ def glossed(morphology: Morphology, arabic: Sequence[str], english: Sequence[str
     stems = [stem_and_skeleton(searchable(word) or word)[0] for word in english]
     meanings = [_meanings(morphology, word) for word in arabic]
     return np.array([[own.get(stem, 0.0) for stem in stems] for own in meanings]).reshape(len(arabic), len(english))
+
+
+def translation_keys(morphology: Morphology, word: str) -> frozenset[str]:
+    """What a content word shares with its translations: stems in both languages, and its sound. Else nothing."""
+    form = searchable(word)
+    if not form or not form[0].isalpha():
+        return frozenset([form])
+    stem, sound = stem_and_skeleton(form)[0], sound_key(word)
+    sounds = [f"/{sound}/"] * (len(sound) > 2)
+    if not has_arabic(word):
+        return frozenset() if is_function_word(word, ENGLISH) else frozenset([stem, *arabic_stems(stem), *sounds])
+    readings = morphology.readings(word)
+    if not readings[0].pos.startswith(("noun", "adj", "verb")):
+        return frozenset()
+    senses = (each for reading in readings[:8] for sense in reading.senses for each in sense.split())
+    glosses = (searchable(each) for each in senses if each.isalpha() and not is_function_word(each, ENGLISH))
+    return frozenset([stem, *(stem_and_skeleton(each)[0] for each in glosses), *sounds])
 
 
 def is_content_word(word: str, language: str, morphology: Morphology | None) -> bool:

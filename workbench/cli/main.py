@@ -17,8 +17,8 @@ from workbench.storage.home import Home
 
 _COMMANDS = """
     alternatives analyze arabizi backup check complete corrections counterparts desegment desktop-entry dialect
-    dictionary doubts effort extract inflect job learn memory models names open quote ratings restore score segment
-    spell style suggest terms translate transliterate unknown vowel
+    dictionary doubts effort extract inflect instructions job learn memory models names open quote ratings restore
+    rewrite score segment spell style suggest terms translate transliterate unknown vowel
 """.split()  # noqa: SIM905
 
 
@@ -58,6 +58,8 @@ def _imported(name: str) -> click.Command | None:
             from workbench.cli.commands.extract import command
         case "inflect":
             from workbench.cli.commands.morphology import inflect as command
+        case "instructions":
+            from workbench.cli.commands.language_models import instructions as command
         case "job":
             from workbench.cli.commands.job import command
         case "learn":
@@ -76,6 +78,8 @@ def _imported(name: str) -> click.Command | None:
             from workbench.cli.commands.ratings import command
         case "restore":
             from workbench.cli.commands.backup import restore as command
+        case "rewrite":
+            from workbench.cli.commands.language_models import rewrite as command
         case "score":
             from workbench.cli.commands.evaluation import score as command
         case "segment":

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from workbench.dialect.transfer import Transfer
     from workbench.learning.phrases.learning import Learning
     from workbench.memory.memories import Memories
+    from workbench.memory.memory import Receipt
     from workbench.morphology.analysis import Morphology
     from workbench.morphology.reading import Reading
 
@@ -94,10 +95,12 @@ class Pivot:
             else {}
         )
 
-    def confirm(self, versions: Versions, standard: str, owner: Owner) -> None:
+    def confirm(self, versions: Versions, standard: str, owner: Owner) -> Receipt:
         """Keep a Standard version in the client's memory, for this sentence and for the phrase engine to learn from."""
         memory = self._memories().open(owner.client, create=True)
-        memory.confirm(TaggedText(versions.script.text), TaggedText(standard), DIALECT_TO_STANDARD, job=owner.job)
+        return memory.confirm(
+            TaggedText(versions.script.text), TaggedText(standard), DIALECT_TO_STANDARD, job=owner.job
+        )
 
     def corrections(self, client: str | None = None, job: str = NO_JOB) -> Corrections:
         return Corrections(self._choices, Owner(client, job))

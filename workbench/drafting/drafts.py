@@ -11,7 +11,7 @@ from workbench.drafting.retries import Retries
 from workbench.facts.restating import with_facts_mended
 from workbench.language.joints import with_joints_mended
 from workbench.language.splicing import edited
-from workbench.models.engine import Engine
+from workbench.models.engine import Engine, ReadingEngine
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis
 from workbench.progress import Progress, unreported
 from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
@@ -33,10 +33,10 @@ def machine_translations(
     """Each text is translated sentence by sentence, and each different sentence once."""
     spans = {text: _spans_to_translate(text, languages) for text in texts}
     sentences = list({text[start:end]: None for text in spans for start, end in spans[text]})
-    given = [as_given(sentence, languages) for sentence in sentences]
-    inputs = [first_masked(sentence, languages) for sentence in given]
+    reader = engine if isinstance(engine, ReadingEngine) else None
+    inputs = [Masked(each) if reader else first_masked(as_given(each, languages), languages) for each in sentences]
     outputs = engine.translate([each.text for each in inputs], languages, progress)
-    outputs = Retries(engine, languages, cancellable(progress))(inputs, outputs)
+    outputs = Retries(reader.for_retries() if reader else engine, languages, cancellable(progress))(inputs, outputs)
     translated = dict(zip(sentences, map(with_joints_mended, sentences, outputs), strict=True))
 
     def translation(text: str) -> str:

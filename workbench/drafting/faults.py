@@ -36,8 +36,7 @@ def faults(source: str, output: str, languages: LanguagePair, stand_ins: int = 0
     invented += sum(not each.wanted for each in differences(source, output, languages))
     found = _loops(output)
     too_short = too_long = False
-    if languages.source in _LENGTHS and languages.target in _LENGTHS:
-        expected = max(1, len(bare(source))) * _LENGTHS[languages.target] / _LENGTHS[languages.source]
+    if expected := expected_length(source, languages):
         # The longer the sentence, the less its translation's length varies.
         too_short = len(output) < expected * (0.87 - 2.2 / math.sqrt(expected))
         too_long = len(output) > 1.8 * expected + 25
@@ -49,6 +48,13 @@ def faults(source: str, output: str, languages: LanguagePair, stand_ins: int = 0
         found and max(0, found - _loops(source)),
         too_short or not output,
     )
+
+
+def expected_length(source: str, languages: LanguagePair) -> float | None:
+    """That of a translation, for the languages whose lengths are known."""
+    if languages.source not in _LENGTHS or languages.target not in _LENGTHS:
+        return None
+    return max(1, len(bare(source))) * _LENGTHS[languages.target] / _LENGTHS[languages.source]
 
 
 def without_loops(output: str) -> str:

@@ -11,7 +11,7 @@ from workbench.drafting.faults import Faults, faults, without_loops
 from workbench.drafting.maskers import ATTEMPTS, lacking, masked_again
 from workbench.drafting.masking import Mask, Masked
 from workbench.facts.restating import with_facts_mended
-from workbench.models.engine import Engine
+from workbench.models.engine import Engine, ReadingEngine
 from workbench.models.guided import Decoding, GuidedEngine
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
@@ -60,7 +60,10 @@ class Retries:
         for attempt, cures in self._attempts():
             if failing := [each for each in sentences if cures(each.faults)]:
                 for each, others in zip(failing, attempt(failing), strict=True):
-                    judged = [(each.best, each.faults), *(self._judged(each.source, other) for other in others)]
+                    judged = [
+                        (each.best, each.faults),
+                        *(self._judged(each.source, other) for other in others if other[0]),
+                    ]
                     each.best, each.faults = min(judged, key=lambda candidate: candidate[1])
         return [self._completed(each) for each in sentences]
 
@@ -74,6 +77,8 @@ class Retries:
             yield partial(self._wider_search, self.engine), lambda found: any(found) and not found.lacking
         for attempt in range(1, ATTEMPTS):
             yield partial(self._with_stand_ins, attempt), lambda found: found.stand_ins or found.lacking
+        if isinstance(self.engine, ReadingEngine):
+            return
         yield self._clause_by_clause, lambda found: any(found._replace(loops=found.loops > 1))
         yield self._unmasked, lambda found: found.stand_ins
 

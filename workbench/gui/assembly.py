@@ -24,6 +24,7 @@ from workbench.gui.features.files.earlier import Earlier
 from workbench.gui.features.files.everything import Everything
 from workbench.gui.features.files.feature import Files
 from workbench.gui.features.files.job_bar import JobBar
+from workbench.gui.features.language_model.feature import LanguageModel
 from workbench.gui.features.learning.feature import Learning
 from workbench.gui.features.memory.feature import MemoryTools
 from workbench.gui.features.models.feature import Models
@@ -52,6 +53,7 @@ class Features:
         self.pretranslation = Pretranslation(window)
         self.translations = Translations(window)
         self.models = Models(window)
+        self.language_model = LanguageModel(window)
         self.morphology = MorphologyPanes(window, self.models)
         self.dialect = DialectLines(window)
         self.terms = Terms(window)

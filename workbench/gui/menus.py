@@ -79,6 +79,11 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
             "next_finding fix_finding ignore_finding",
             menu(tr("Checks"), "previous_finding add_word rule_off | check_rules word_list"),
             "| models",
+            menu(
+                tr("Language model"),
+                "model_translate model_rephrase model_shorten model_proofread model_standard |",
+                "accept_rewrite reject_rewrite | instructions",
+            ),
             menu(tr("While editing"), "completions doubts counterparts untranslated | sort_by_doubt"),
             menu(
                 tr("Evaluation"),

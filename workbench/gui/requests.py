@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from workbench.errors import UserError
-from workbench.progress import Cancelled, Progress, unreported
+from workbench.progress import Cancelled, Progress, Streaming, stream_of, unreported
 from workbench.service.client import Client
 from workbench.service.messages import Answer
 from workbench.service.process import Starter
@@ -78,7 +78,8 @@ class Requests:
 
         if request.handler.queue is not Queue.WRITE:
             self.cancel(lane)
-        number = self._service.client.ask(hash((id(self), lane)), request, take, report)
+        watcher = Streaming(report, lambda text: is_awaited() and stream_of(progress)(text))
+        number = self._service.client.ask(hash((id(self), lane)), request, take, watcher)
         self._awaited.setdefault(lane, set()).add(number)
 
     def stop(self, lane: Hashable) -> None:

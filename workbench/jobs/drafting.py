@@ -8,14 +8,14 @@
 6. The engine's own translation, with the `adaptation` to the client.
 
 The `Filling` says how far to go. The engine sees a segment's `Wording`. What it wrote then gets the client's terms,
-its codes and the client's style.
+its codes and the client's style. A language model is shown the fuzzy matches, in place of their repair.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -31,6 +31,7 @@ from workbench.jobs.client_engines import ClientEngines
 from workbench.jobs.filling import Fill, Filling, client_filling
 from workbench.jobs.job import context_of
 from workbench.jobs.looking_up import LookingUp, is_a_word_alone
+from workbench.jobs.prompting import Prompting, neighbours_at, prompted_engine
 from workbench.jobs.segment import FROM_MEMORY, Key, Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.strings.wording import Wording
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from workbench.drafting.source_terms import Uses
     from workbench.learning.adaptation.adaptation import Adaptation
     from workbench.memory.terms.termbases import Termbases
+    from workbench.models.server.chat import LanguageModel
     from workbench.morphology.analysis import Morphology
 
 _Waiting = Sequence[tuple[Segment, str]]
@@ -77,6 +79,11 @@ class Drafter:
     """The job's, which goes before its client's."""
     keeps_doubtful: bool = True
     """Whether a match that is not fully repaired may be a draft. It may where a translator will see its marks."""
+    prompting: Prompting = field(default_factory=Prompting)
+
+    @property
+    def language_model(self) -> LanguageModel | None:
+        return self.engines.language_model(self.languages, self.engine_name)
 
     @property
     def filling(self) -> Filling:
@@ -101,7 +108,11 @@ class Drafter:
             for previous, segment in zip([None, *segments], segments, strict=False)
             if segment.awaits_draft
         ]
-        drafts = {segment.key: segment for segment in self.drafts(waiting, progress)}
+        drafter = self
+        if self.language_model:
+            near = {each.key: neighbours_at(segments, at) for at, each in enumerate(segments) if each.awaits_draft}
+            drafter = replace(self, prompting=replace(self.prompting, neighbours=near))
+        drafts = {segment.key: segment for segment in drafter.drafts(waiting, progress)}
         return [drafts.get(segment.key, segment) for segment in segments]
 
     def drafts(self, waiting: _Waiting, progress: Progress = unreported) -> list[Segment]:
@@ -120,7 +131,8 @@ class Drafter:
         quoting = looking_up.quoting(unmatched)
         drafts += looking_up.drafts(quoting) if filling.allows_machine else [plan.segment for plan in quoting]
         plans = {plan.segment.key: plan for plan in (looking_up.plans(unmatched) if filling.allows_machine else ())}
-        found = self._fuzzy_matches(_without(drafts, rest), filling.least, cancellable(progress))
+        least = EXACT if filling.allows_machine and self.language_model else filling.least
+        found = self._fuzzy_matches(_without(drafts, rest), least, cancellable(progress))
         # A low match of a label is another label.
         found = [(each, matches) for each, matches in found if each.key not in plans or matches[0].score >= HIGH]
         count = len(_without(drafts, rest))
@@ -151,10 +163,9 @@ class Drafter:
             return []
         from workbench.jobs.repairing import Repairing
 
-        has_model = self.engine_name or self.engines.names(self.languages)
-        engine = self._engine if has_model and self.filling.allows_machine else None
+        engine = self._engine if self._has_engine and self.filling.allows_machine else None
         machine = (engine, partial(self._plain_translations, cancellable(progress))) if engine else None
-        repairing = Repairing(self.search.linker, self._uses(), self.styling, machine, self.keeps_doubtful)
+        repairing = Repairing(self.search.linker, self.uses(), self.styling, machine, self.keeps_doubtful)
         return repairing(matches, progress)
 
     def translated(self, segments: Sequence[Segment], progress: Progress = unreported) -> list[Segment]:
@@ -163,7 +174,7 @@ class Drafter:
         rewritten = [segment for segment, _ in self._rewritten([(segment, "") for segment in segments], progress)]
         looking_up = self._looking_up(cancellable(progress))
         quoting = looking_up.drafts(looking_up.quoting(segments))
-        drafts = {draft.key: replace(draft, origin=self._engine.name) for draft in quoting}
+        drafts = {draft.key: replace(draft, origin=(self.language_model or self._engine).name) for draft in quoting}
         own = iter(self._translated([each for each in rewritten if each.key not in drafts], progress))
         return [segment.with_draft_of(drafts.get(segment.key) or next(own)) for segment in segments]
 
@@ -178,11 +189,13 @@ class Drafter:
             return [match.suggestion.text if match else None for match in matches]
 
         def uses() -> Uses | None:
-            return self._uses() if self.termbases().sizes(self.client) else None
+            return self.uses() if self.termbases().sizes(self.client) else None
 
         def translated(segments: Sequence[Segment]) -> list[Segment]:
             rewritten = self._rewritten([(segment, "") for segment in segments], progress)
-            return self._translated([segment for segment, _ in rewritten], progress)
+            # These are pieces, whose keys are not the document's.
+            alone = replace(self, prompting=replace(self.prompting, neighbours={}))
+            return alone._translated([segment for segment, _ in rewritten], progress)
 
         return LookingUp(self.languages, lambda: self.styling, stored, uses, translated)
 
@@ -195,7 +208,7 @@ class Drafter:
         looking_up = self._looking_up(unreported)
         return [looking_up.glossed(each, self.morphology()) if is_a_word_alone(each) else each for each in drafts]
 
-    def _uses(self) -> Uses:
+    def uses(self) -> Uses:
         from workbench.drafting.source_terms import Uses
 
         return Uses(self.termbases(), self.morphology(), self.client, self.languages)
@@ -207,6 +220,11 @@ class Drafter:
     @property
     def styling(self) -> Styling:
         return Styling(style_of(self.memories.open(self.client)), self.names)
+
+    @property
+    def _has_engine(self) -> bool:
+        """Other than a language model."""
+        return bool(self.engines.names(self.languages) or (self.engine_name and not self.language_model))
 
     @property
     def _engine(self) -> Engine:
@@ -239,6 +257,8 @@ class Drafter:
         """The engine is loaded only if there are any."""
         if not segments:
             return []
+        if model := self.language_model:
+            return self._prompted(model, segments, progress)
         # A batch of like lengths is the quickest, and has a sentence's repetitions together.
         order = sorted(range(len(segments)), key=lambda at: (-len(text := segments[at].source.text), text))
         waiting = [replace(segments[at], score=0) for at in order]
@@ -256,6 +276,27 @@ class Drafter:
                 if search:
                     search.result()
         return [draft for _, draft in sorted(zip(order, drafts, strict=True))]
+
+    def _prompted(self, model: LanguageModel, segments: Sequence[Segment], progress: Progress) -> list[Segment]:
+        """Repetitions are asked for once. Where a reply is dropped, the pair's default engine drafts the segment."""
+        from workbench.drafting.prompted.replies import Dropped
+
+        drafts: dict[object, Segment] = {}
+        others = self.engines.names(self.languages)
+        for at, segment in enumerate(each.emptied() for each in segments):
+            if (segment.source, segment.variant) in drafts:
+                continue
+            engine, own = prompted_engine(self, model, segment), part_of(progress, at, 1, len(segments))
+            # Placing codes and terms takes an engine's attention, and many small translations.
+            guide = self._engine if others else engine.for_retries()
+            try:
+                asking = replace(self, adaptation=None, translate=partial(_by, engine))
+                [draft] = self._finished(guide, [segment], asking._engine_texts(guide, [segment], own), model.name, own)
+            except Dropped as reason:
+                self.prompting.tell(segment, reason)
+                draft = replace(self, engine_name=others[0])._translated([segment], own)[0] if others else segment
+            drafts[segment.source, segment.variant] = draft
+        return [each.with_draft_of(drafts[each.source, each.variant]) for each in segments]
 
     def _searches_ahead(self) -> bool:
         """Whether the engine works on the next batch while the client's steps, which use one core, finish this one."""
@@ -303,6 +344,10 @@ class Drafter:
             replace(segment, target=draft, state=State.MACHINE, origin=origin, machine=draft)
             for segment, draft in zip(segments, drafts, strict=True)
         ]
+
+
+def _by(engine: Engine, _: Engine, texts: Sequence[str], languages: LanguagePair, progress: Progress) -> list[str]:
+    return machine_translations(engine, texts, languages, progress)
 
 
 def _without(drafts: Sequence[Segment], waiting: _Waiting) -> _Waiting:

@@ -23,7 +23,7 @@ def learn_first(
 ) -> None:
     """What is learned is kept, so only the first job after an import waits."""
     client, languages, name = drafter.client, drafter.languages, drafter.engine_name
-    if name == COPY or not drafter.filling.allows_machine:
+    if name == COPY or not drafter.filling.allows_machine or drafter.language_model:
         return
     if name == PHRASES:
         learning.catch_up(client, languages, progress)

@@ -12,6 +12,7 @@ from workbench.models.engine import Engine
 from workbench.models.guided import GuidedEngine
 from workbench.models.model import DESCRIPTION, Model, damaged
 from workbench.models.pivot import PivotEngine, legs
+from workbench.models.server.language_models import LanguageModels
 from workbench.shipped import MODELS
 from workbench.storage.files import explained
 from workbench.storage.home import Home
@@ -31,6 +32,7 @@ class Engines:
     def __init__(self, home: Home, *, low_priority: bool = False) -> None:
         self.low_priority = low_priority
         self.folder = home.folder("models")
+        self.language_models = LanguageModels(home)
         self._running: dict[str, GuidedEngine] = {}
         self._pivots: dict[tuple[GuidedEngine, GuidedEngine], PivotEngine] = {}
         self._loading = threading.Lock()
@@ -75,7 +77,7 @@ class Engines:
                 "There is no engine {name} for {pair}. There are: {names}.",
                 name=name,
                 pair=languages,
-                names=", ".join([*names, PHRASES, COPY]),
+                names=", ".join([*names, *(each.name for each in self.language_models.all()), PHRASES, COPY]),
             )
         name = name or names[0]
         first, _, second = name.partition(_THEN)
@@ -95,7 +97,8 @@ class Engines:
         """Move in a model that lies on the same disk, as the default for its languages."""
         # OPUS-MT gives the releases of different pairs the same file name, and neither may replace the other.
         namesakes = [other for other in self.models() if other.name.casefold() == name.casefold()]
-        if name.casefold() in (STARTER, COPY, PHRASES) or any(other.pairs != model.pairs for other in namesakes):
+        is_taken = name.casefold() in (STARTER, COPY, PHRASES) or self.language_models.find(name)
+        if is_taken or any(other.pairs != model.pairs for other in namesakes):
             name = f"{name}-{model.pairs[0]}"
         folder = self.folder / name
         with explained(folder):
@@ -108,11 +111,17 @@ class Engines:
 
     def prefer(self, name: str) -> None:
         """Make an added model the default for its languages again."""
+        if self.language_models.find(name):
+            self.language_models.prefer(name)
+            return
         description = self._added(name) / DESCRIPTION
         with explained(description):
             description.touch()
 
     def remove(self, name: str) -> None:
+        if self.language_models.find(name):
+            self.language_models.remove(name)
+            return
         folder = self._added(name)
         # Moved aside first, so that an interruption leaves no half of a model.
         with explained(folder), tempfile.TemporaryDirectory(prefix=".", dir=self.folder) as scratch:

@@ -13,7 +13,9 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from workbench.errors import UserError
-from workbench.models.engines import STARTER, Engines
+from workbench.models.engines import COPY, PHRASES, STARTER, Engines
+from workbench.models.server.address import Address
+from workbench.models.server.language_models import Added
 from workbench.progress import Progress, unreported
 from workbench.shipped import resource_rows
 from workbench.storage import downloads
@@ -33,6 +35,7 @@ _PARTS_OF_A_MODEL = ("model.bin", "model.json", "decoder.yml", "config.json")
 class Kind(StrEnum):
     MODEL = "model"
     LEXICON = "lexicon"
+    LANGUAGE_MODEL = "language model"
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,9 @@ class Library:
                 entry(model.name, Kind.MODEL, list(map(str, model.pairs)), defaults, size, model.name == STARTER)
             )
         entries += [entry(name, Kind.MODEL, [], [], 0, False) for name in self.engines.damaged()]
+        for at, served in enumerate(self.engines.language_models.all()):
+            listing = Listing(served.name, Kind.LANGUAGE_MODEL, ("drafts", "rewrites"), ("rewrites",) * (not at))
+            entries.append(replace(listing, url=str(served.address), is_installed=True))
         for lexicon in self.lexicons().installed():
             uses = [lexicon.variety.value]
             entries.append(entry(lexicon.name, Kind.LEXICON, uses, uses * lexicon.is_default, 0, lexicon.is_built_in))
@@ -129,6 +135,12 @@ class Library:
         raise UserError(
             "{path}: there is no such file or folder, and `workbench models recommended` has no such name.", path=what
         )
+
+    def add_server(self, address: str, progress: Progress = unreported) -> Added:
+        """The language models of a server on this computer. None of them becomes the default for drafts."""
+        server = Address.read(address)
+        taken = [each.name for each in self.installed() if each.kind is not Kind.LANGUAGE_MODEL]
+        return self.engines.language_models.add(server, [*taken, *recommended(), COPY, PHRASES], progress)
 
     def remove(self, name: str) -> None:
         """Remove a model, a lexicon, or what has come of an unfinished download."""

@@ -12,8 +12,8 @@ from typing import Any
 
 from workbench.errors import UserError
 from workbench.processes import Pipe, Process
-from workbench.progress import Cancelled, Progress
-from workbench.service.messages import Answer, Ask, Cancel
+from workbench.progress import Cancelled, Progress, stream_of
+from workbench.service.messages import Answer, Ask, Cancel, Streamed
 from workbench.service.process import Starter
 from workbench.service.request import Queue, Request
 from workbench.storage.home import Home
@@ -91,7 +91,10 @@ class Client:
             if pending := self._pending.pop(reply.number, None):
                 pending.answered(reply)
         elif pending := self._pending.get(reply.number):
-            pending.progress(reply.done, reply.total)
+            if isinstance(reply, Streamed):
+                stream_of(pending.progress)(reply.text)
+            else:
+                pending.progress(reply.done, reply.total)
 
     def _recover(self) -> None:
         """Ask a new service for all that the old one owed, in the same order."""

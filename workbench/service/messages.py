@@ -36,6 +36,13 @@ class Progressed:
 
 
 @dataclass(frozen=True)
+class Streamed:
+    number: int
+    text: str
+    """All that has been written so far."""
+
+
+@dataclass(frozen=True)
 class Answer:
     """Every `Ask` gets exactly one."""
 

@@ -1,5 +1,6 @@
 """Answering requests on several threads, with the translator's own before the bulk."""
 
+import pickle
 import threading
 import time
 from collections import deque
@@ -7,9 +8,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from workbench.progress import Cancelled, Progress
+from workbench.progress import Cancelled, Progress, Streaming
 from workbench.service.child import in_child
-from workbench.service.messages import Ask, answered, reporter
+from workbench.service.messages import Ask, Streamed, answered, reporter
 from workbench.service.request import Queue
 from workbench.service.workspace import Workspace
 
@@ -108,7 +109,7 @@ class Scheduler:
                 raise Cancelled
             report(done, total)
 
-        return progress
+        return Streaming(progress, lambda text: self._send(pickle.dumps(Streamed(task.ask.number, text))))
 
     def _give_way(self) -> None:
         """Only to those that are there already, so that steady typing slows bulk work but never stops it."""

@@ -46,6 +46,8 @@ class Kind(StrEnum):
     """A word that the checks accept."""
     NAME = "name"
     """The spelling of a name in the other script."""
+    INSTRUCTION = "instruction"
+    """A line that a language model is told."""
 
 
 # Release 0.1.0 kept these two kinds in one file each for all clients.

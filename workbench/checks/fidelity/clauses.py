@@ -6,12 +6,7 @@ from itertools import combinations
 
 from workbench.checks.context import CheckContext
 from workbench.checks.pair import Pair, Side
-from workbench.language.sounds import sound_key
-from workbench.language.stems import searchable, stem_and_skeleton
-from workbench.language.word_pairs import arabic_stems
 from workbench.text.clauses import clause_spans
-from workbench.text.languages import ENGLISH
-from workbench.text.script import has_arabic
 
 _LEAST_WORDS = 3
 _LONGEST_RUN = 3
@@ -81,19 +76,6 @@ def _words(side: Side) -> list[tuple[int, str]]:
 
 
 def _keys(context: CheckContext, word: str) -> frozenset[str]:
-    """What a content word shares with its translations: stems in both languages, and its sound. Else nothing."""
-    from workbench.aligner.word_evidence import is_function_word
+    from workbench.aligner.word_evidence import translation_keys
 
-    form = searchable(word)
-    if not form or not form[0].isalpha():
-        return frozenset([form])
-    stem, sound = stem_and_skeleton(form)[0], sound_key(word)
-    sounds = [f"/{sound}/"] * (len(sound) > 2)
-    if not has_arabic(word):
-        return frozenset() if is_function_word(word, ENGLISH) else frozenset([stem, *arabic_stems(stem), *sounds])
-    readings = context.morphology.readings(word)
-    if not readings[0].pos.startswith(("noun", "adj", "verb")):
-        return frozenset()
-    senses = (each for reading in readings[:8] for sense in reading.senses for each in sense.split())
-    glosses = (searchable(each) for each in senses if each.isalpha() and not is_function_word(each, ENGLISH))
-    return frozenset([stem, *(stem_and_skeleton(each)[0] for each in glosses), *sounds])
+    return translation_keys(context.morphology, word)

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import datetime
 
 import click
 
 from workbench.cli.backups import numbered, print_backups
+from workbench.cli.dropped import TELLING
 from workbench.cli.terminal import progress_bar
 from workbench.clients import DEFAULT_NAME
 from workbench.documents.document import State
@@ -88,7 +90,7 @@ def tell_of_earlier_version(workspace: Workspace, job: Job) -> None:
 
 
 def draft(workspace: Workspace, job: Job) -> None:
-    drafter, segments = drafter_for(workspace, job.setup), job.segments
+    drafter, segments = replace(drafter_for(workspace, job.setup), prompting=TELLING), job.segments
     if not drafter.filling.allows_machine:
         segments = [each.emptied() if each.state is State.MACHINE and each.is_untouched else each for each in segments]
     with progress_bar("Learning from the memory") as progress:

@@ -6,7 +6,8 @@ import click
 
 from workbench.cli.terminal import Direction, json_option, language_options, print_line, progress_bar
 from workbench.errors import UserError
-from workbench.models.library import Library, Listing
+from workbench.models.library import Kind, Library, Listing
+from workbench.models.server.address import is_an_address
 from workbench.service.requests.models import library_of
 
 _MOST_USES_SHOWN = 6
@@ -36,7 +37,7 @@ def recommended(library: Library, as_json: bool) -> None:
 
 
 @command.command()
-@click.argument("what", metavar="NAME|PATH")
+@click.argument("what", metavar="NAME|PATH|URL")
 @language_options
 @click.pass_obj
 def add(library: Library, what: str, direction: Direction) -> None:
@@ -44,7 +45,14 @@ def add(library: Library, what: str, direction: Direction) -> None:
 
     PATH is an OPUS-MT release, a CTranslate2 or Hugging Face folder, or a CAMeL morphology.db, zipped or not.
     NAME is a recommended one, or OWNER/MODEL on Hugging Face. An interrupted download goes on where it stopped.
+    URL is an OpenAI-compatible server on this computer, whose language models are added under their own names.
     """
+    if is_an_address(what):
+        added = library.add_server(what)
+        for name in added.relayed:
+            click.echo(f"{name} runs in the cloud, and was left out.", err=True)
+        print("\n".join(f"Added {name}." for name in added.names))
+        return
     try:
         with progress_bar("Downloading") as downloading, progress_bar("Installing") as installing:
             name = library.add(what, direction.stated, downloading=downloading, installing=installing)
@@ -61,7 +69,8 @@ def add(library: Library, what: str, direction: Direction) -> None:
 def prefer(library: Library, name: str) -> None:
     """Make a model that was added the default for its languages again."""
     library.engines.prefer(name)
-    print(f"{name} is the default for its languages.")
+    use = "rewrites" if library.engines.language_models.find(name) else "its languages"
+    print(f"{name} is the default for {use}.")
 
 
 @command.command()
@@ -80,5 +89,7 @@ def _print(entries: Iterable[Listing], as_json: bool) -> None:
         uses = [f"{use} (default)" if use in entry.defaults else use for use in entry.uses] or ["damaged"]
         shown = uses if len(uses) <= _MOST_USES_SHOWN else [*uses[:_MOST_USES_SHOWN], f"{len(uses)} pairs in all"]
         size = f"{'' if entry.is_installed else 'about '}{entry.megabytes} MB" if entry.megabytes else ""
+        if entry.kind is Kind.LANGUAGE_MODEL:
+            size = facts["address"] = entry.url
         row = "\t".join([entry.name, entry.kind, ", ".join(shown), size, entry.licence, entry.score]).rstrip()
         print_line(as_json, fields | facts, row)

@@ -8,6 +8,7 @@ import click
 
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
 from workbench.cli.delivery import all_fated, hidden_option, tell_enclosures, tell_hidden
+from workbench.cli.dropped import TELLING
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option, translation_option
 from workbench.cli.terminal import (
@@ -40,7 +41,12 @@ from workbench.text.tagged import TaggedText
 
 @click.command("translate")
 @click.argument("file", metavar="FILE|-")
-@click.option("--engine", "engine_name", metavar="NAME", help="A model, `phrases`, or `copy` to copy the source.")
+@click.option(
+    "--engine",
+    "engine_name",
+    metavar="NAME",
+    help="A model, a language model, `phrases`, or `copy` to copy the source.",
+)
 @click.option("-o", "--output", type=PATH, help="Write here, not to standard output.")
 @click.option("--no-adaptation", "plain", is_flag=True, help="Do not follow the memory's wording and corrections.")
 @hidden_option
@@ -79,7 +85,7 @@ def command(
         document = Document(tuple(Passage(TaggedText(line)) for line in read_lines(file)))
         languages = languages_of(document, *direction)
     drafter = workspace.drafter(languages, client, engine_name)
-    drafter = replace(drafter, own_filling=fill_choice.over(drafter.filling), keeps_doubtful=False)
+    drafter = replace(drafter, own_filling=fill_choice.over(drafter.filling), keeps_doubtful=False, prompting=TELLING)
     segments = drafter.segments(document)
     if plain:
         drafter = replace(drafter, adaptation=None)

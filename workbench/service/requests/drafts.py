@@ -12,7 +12,7 @@ from workbench.jobs.filling import Fill, Filling, client_filling, set_client_fil
 from workbench.jobs.job import Setup
 from workbench.jobs.segment import FROM_MEMORY, FROM_REFERENCE, FROM_REPAIR, Key, Segment
 from workbench.jobs.store import JobStore
-from workbench.memory.match import Match
+from workbench.memory.match import EXACT, Match
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
 from workbench.text.style import Style
@@ -28,6 +28,12 @@ def drafter_for(workspace: Workspace, setup: Setup) -> Drafter:
     is_there = setup.engine and setup.engine in workspace.engines.choices(setup.languages, setup.client)
     drafter = workspace.drafter(setup.languages, setup.client, setup.engine if is_there else None, setup.job)
     return replace(drafter, own_filling=setup.filling)
+
+
+def _without_waiting(drafter: Drafter) -> Drafter:
+    """A language model's job gets only its exact matches at once. The window asks for the rest one by one."""
+    is_prompted = drafter.language_model and drafter.filling.allows_machine
+    return replace(drafter, own_filling=Filling(Fill.MEMORY, EXACT)) if is_prompted else drafter
 
 
 def filling_of(workspace: Workspace, setup: Setup) -> Filling:
@@ -57,14 +63,14 @@ def pretranslate(
     workspace: Workspace, progress: Progress, setup: Setup, waiting: Sequence[tuple[Segment, str]]
 ) -> list[Segment]:
     """Each segment is given with its context."""
-    return drafter_for(workspace, setup).drafts(waiting, progress)
+    return _without_waiting(drafter_for(workspace, setup)).drafts(waiting, progress)
 
 
 @request()
 def draft(
     workspace: Workspace, progress: Progress, setup: Setup, segment: Segment, context: str, *, adapted: bool = True
 ) -> Segment:
-    drafter = drafter_for(workspace, setup)
+    drafter = _without_waiting(drafter_for(workspace, setup))
     return (drafter if adapted else replace(drafter, adaptation=None)).drafts([(segment, context)], progress)[0]
 
 
@@ -109,7 +115,7 @@ def rematched(
 
     asked = {segment.key: segment for segment, _ in waiting if may_take_a_match(segment)}
     emptied = [(segment.emptied(), context) for segment, context in waiting if segment.key in asked]
-    drafts = drafter_for(workspace, setup).drafts(emptied, progress)
+    drafts = _without_waiting(drafter_for(workspace, setup)).drafts(emptied, progress)
     return [draft for draft in drafts if {draft.origin, asked[draft.key].origin} & {FROM_MEMORY, FROM_REPAIR}]
 
 
@@ -117,11 +123,16 @@ def rematched(
 def next_translation(
     workspace: Workspace, progress: Progress, setup: Setup, segment: Segment, known: Collection[str]
 ) -> Segment | None:
-    """By the reference, or else by the first engine, that is not among the `known`."""
+    """By the reference, or else by the first engine, that is not among the `known`. No language model is asked."""
     filling_of(workspace, setup).require_machine()
-    if FROM_REFERENCE not in known and (found := drafter_for(workspace, setup).looked_up([segment], progress)):
+    served = [model.name for model in workspace.engines.language_models.all()]
+    names = [name for name in workspace.engines.choices(setup.languages, setup.client) if name not in served]
+    drafter = drafter_for(workspace, setup)
+    if drafter.language_model and not names:
+        return None
+    drafter = replace(drafter, engine_name=names[0]) if drafter.language_model else drafter
+    if FROM_REFERENCE not in known and (found := drafter.looked_up([segment], progress)):
         return found[0]
-    names = workspace.engines.choices(setup.languages, setup.client)
     name = next((name for name in names if name not in known), None)
     return drafter_for(workspace, replace(setup, engine=name)).translated([segment], progress)[0] if name else None
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from workbench.errors import UserError
 from workbench.jobs.hidden import HIDDEN, Hidden, hidden_items
 from workbench.progress import Progress
-from workbench.service.request import request
+from workbench.service.request import Queue, request
 
 if TYPE_CHECKING:
     from workbench.service.workspace import Workspace
@@ -29,7 +29,7 @@ def listed(workspace: Workspace, _: Progress, path: Path) -> list[Hidden]:
         ]
 
 
-@request()
+@request(Queue.BULK)
 def translated(workspace: Workspace, progress: Progress, path: Path, items: Sequence[Hidden]) -> list[Hidden]:
     """The items, with a draft for each that is to be translated and has none."""
     from workbench.jobs.hidden_drafts import drafted_by, with_translations

@@ -30,6 +30,8 @@ class Listing:
     is_lexicon: bool
     is_paused: bool
     """Whether part of its download is kept."""
+    server: str = ""
+    """The address, if it is a language model."""
 
 
 def library_of(workspace: Workspace) -> Library:
@@ -51,6 +53,7 @@ def listings(workspace: Workspace, _: Progress) -> list[Listing]:
             is_built_in=each.is_built_in,
             is_lexicon=each.kind is Kind.LEXICON,
             is_paused=not each.is_installed and library.fetched_bytes(each) > 0,
+            server=each.url if each.kind is Kind.LANGUAGE_MODEL else "",
         )
         for each in [*library.installed(), *library.available()]
     ]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from workbench.gui.features.language_model.server import ServerDialog
 from workbench.gui.features.models.installation import Installation
 from workbench.gui.session import Session
 from workbench.gui.widgets.activity import button
@@ -15,6 +16,7 @@ from workbench.gui.wording import interface_language, pair_name, tr
 from workbench.service.requests import models
 from workbench.service.requests.models import Listing
 from workbench.text.languages import LanguagePair, language_names, language_pair
+from workbench.text.script import LRM
 
 _LANE, _CHANGES_LANE = "listing models", "changing models"
 _MOST_PAIRS_NAMED = 3
@@ -59,6 +61,7 @@ class ModelsDialog(Dialog):
         menu.addAction(tr("A folder…"), lambda: ask_folder(self, shell, title, add))
         prompt = tr("The model's name on Hugging Face, as OWNER/MODEL")
         menu.addAction(tr("Hugging Face…"), lambda: ask_text(self, shell, title, prompt, add))
+        menu.addAction(tr("A language model's server…"), lambda: ServerDialog(self, shell).open())
         return menu
 
     def _ask_languages(self, what: str | Path) -> None:
@@ -94,7 +97,8 @@ class ModelsDialog(Dialog):
     def _card(self, listing: Listing) -> Card:
         size = tr("{size} MB", size=listing.megabytes) if listing.megabytes else ""
         if listing.is_installed:
-            badge = tr("Default") if listing.defaults else tr("Installed") if listing.uses else tr("Damaged")
+            is_default = listing.defaults and not listing.server
+            badge = tr("Default") if is_default else tr("Installed") if listing.uses else tr("Damaged")
             colour = "good" if listing.uses else "danger"
         else:
             is_queued = any(what == listing.name for what, _ in self._installation.queue)
@@ -118,6 +122,7 @@ class ModelsDialog(Dialog):
         self.download.setEnabled(bool(listing and not listing.is_installed))
         self.remove.setEnabled(is_added)
         could_be_default = bool(listing and not listing.is_lexicon and listing.uses != listing.defaults)
+        could_be_default &= not (listing and listing.server and listing.defaults)
         self.prefer.setEnabled(is_added and could_be_default)
 
     def _download(self) -> None:
@@ -136,6 +141,9 @@ class ModelsDialog(Dialog):
 def _uses(listing: Listing) -> str:
     if not listing.uses:
         return tr("Remove it, and add it again.")
+    if listing.server:
+        use = tr("Language model, the default for rewrites") if listing.defaults else tr("Language model")
+        return f"{use}  ·  {LRM}{listing.server}"
     if listing.is_lexicon:
         return tr("Lexicon of Standard Arabic") if listing.uses == ("standard",) else tr("Lexicon of a dialect")
     if len(listing.uses) > _MOST_PAIRS_NAMED:

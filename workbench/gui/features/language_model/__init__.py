@@ -1,0 +1,1 @@
+"""Drafts and rewrites by a language model on this computer."""

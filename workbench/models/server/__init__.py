@@ -1,0 +1,1 @@
+"""Language models that an OpenAI-compatible server runs on this computer."""
