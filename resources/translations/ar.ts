@@ -2926,7 +2926,7 @@
     </message>
     <message>
       <source>Preview</source>
-      <translation>معاينة</translation>
+      <translation>المعاينة</translation>
     </message>
     <message>
       <source>Preview in the system's viewer</source>
@@ -3765,8 +3765,8 @@
       <translation>لم يقرأ Tesseract إحدى الصفحات خلال {seconds} ثانية.</translation>
     </message>
     <message>
-      <source>Tesseract lacks its data for the language “{language}”. On Windows, run its installer again and tick the language. On macOS: brew install tesseract-lang. On Debian or Ubuntu: sudo apt install tesseract-ocr-{language}.</source>
-      <translation>تنقص Tesseract بيانات اللغة «{language}». في Windows شغّل مثبّته مرة أخرى وحدّد اللغة. في macOS: brew install tesseract-lang. في Debian أو Ubuntu: sudo apt install tesseract-ocr-{language}.</translation>
+      <source>Tesseract lacks its data for English, eng.traineddata. Install it again. On Debian or Ubuntu: sudo apt install tesseract-ocr-eng.</source>
+      <translation>تنقص Tesseract بيانات الإنجليزية، eng.traineddata. أعد تثبيته. في Debian أو Ubuntu: sudo apt install tesseract-ocr-eng.</translation>
     </message>
     <message>
       <source>Text of deleted cells</source>
@@ -5381,10 +5381,6 @@
       <translation>خصم {points}</translation>
     </message>
     <message>
-      <source>reading this scan needs Tesseract, which is not installed. On Windows: winget install UB-Mannheim.TesseractOCR. On macOS: brew install tesseract. On Debian or Ubuntu: sudo apt install tesseract-ocr.</source>
-      <translation>تحتاج قراءة هذا المستند الممسوح إلى Tesseract، وهو غير مثبّت. في Windows: winget install UB-Mannheim.TesseractOCR. في macOS: brew install tesseract. في Debian أو Ubuntu: sudo apt install tesseract-ocr.</translation>
-    </message>
-    <message>
       <source>reference</source>
       <translation>مرجعية</translation>
     </message>
@@ -5407,6 +5403,10 @@
     <message>
       <source>standard input: line {number} has no tab between source and target.</source>
       <translation>الدخل القياسي: لا علامة جدولة بين المصدر والهدف في السطر {number}.</translation>
+    </message>
+    <message>
+      <source>the Latin letters in this scan need Tesseract, which is not installed. On Windows: winget install UB-Mannheim.TesseractOCR. On macOS: brew install tesseract. On Debian or Ubuntu: sudo apt install tesseract-ocr.</source>
+      <translation>تحتاج قراءة الحروف اللاتينية في هذا المستند الممسوح إلى Tesseract، وهو غير مثبّت. في Windows: winget install UB-Mannheim.TesseractOCR. في macOS: brew install tesseract. في Debian أو Ubuntu: sudo apt install tesseract-ocr.</translation>
     </message>
     <message>
       <source>the PO file is damaged at line {line}. Mend it, or ask for another copy.</source>

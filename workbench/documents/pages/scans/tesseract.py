@@ -7,52 +7,38 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
-from workbench.documents.pages.page import Box
 from workbench.errors import UserError
 from workbench.progress import Progress, unreported
 
 MAX_SECONDS = 180
 _GLANCE_SECONDS = 0.1
-_WORD_LEVEL = "5"
-
-
-class Segmentation(Enum):
-    """Its page segmentation modes."""
-
-    PAGE = "3"
-    RAW_LINE = "13"
+_WORD_LEVEL, _RAW_LINE = "5", "13"
 
 
 class Word(NamedTuple):
     text: str
-    box: Box
-    """In pixels."""
+    start: int
+    end: int
+    """Columns of its picture."""
     confidence: float
     """From 0 to 1."""
-    line: tuple[str, ...]
-    """The same for the words of one line."""
 
 
-def read(
-    pictures: Sequence[Image.Image], language: str, mode: Segmentation, progress: Progress = unreported
-) -> list[list[Word]]:
-    """The words of each picture. `language` is the name of Tesseract's data, such as `eng`."""
+def read(lines: Sequence[Image.Image], progress: Progress = unreported) -> list[list[Word]]:
+    """The words in each picture of a line of English."""
     pages = io.BytesIO()
-    pictures[0].save(pages, "TIFF", save_all=True, append_images=pictures[1:], dpi=(300, 300), compression="raw")
-    settings = ["-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0"]
-    table = _run(["stdin", "stdout", "-l", language, "--psm", mode.value, *settings], pages.getvalue(), progress)
-    found: list[list[Word]] = [[] for _ in pictures]
+    lines[0].save(pages, "TIFF", save_all=True, append_images=lines[1:], dpi=(300, 300), compression="raw")
+    settings = ["--psm", _RAW_LINE, "-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0"]
+    table = _run(["stdin", "stdout", "-l", "eng", *settings], pages.getvalue(), progress)
+    found: list[list[Word]] = [[] for _ in lines]
     for row in (line.split("\t") for line in table.splitlines()):
         if row[0] == _WORD_LEVEL and (text := row[11].strip()):
-            left, top, width, height = map(int, row[6:10])
-            box = Box(left, top, left + width, top + height)
-            found[int(row[1]) - 1].append(Word(text, box, float(row[10]) / 100, tuple(row[2:5])))
+            found[int(row[1]) - 1].append(Word(text, int(row[6]), int(row[6]) + int(row[8]), float(row[10]) / 100))
     return found
 
 
@@ -82,10 +68,8 @@ def _run(arguments: list[str], pictures: bytes, progress: Progress) -> str:
     output, complaints = (stream.decode(errors="replace") for stream in talk.result())
     if "Failed loading language" in complaints:
         raise UserError(
-            "Tesseract lacks its data for the language “{language}”. On Windows, run its installer again and tick the "
-            "language. On macOS: brew install tesseract-lang. On Debian or Ubuntu: sudo apt install "
-            "tesseract-ocr-{language}.",
-            language=arguments[arguments.index("-l") + 1],
+            "Tesseract lacks its data for English, eng.traineddata. Install it again. On Debian or Ubuntu: sudo apt "
+            "install tesseract-ocr-eng."
         )
     if process.returncode:
         raise UserError("Tesseract could not read a page: {cause}", cause=complaints.strip().rpartition("\n")[2])
@@ -95,7 +79,7 @@ def _run(arguments: list[str], pictures: bytes, progress: Progress) -> str:
 def _start(arguments: list[str]) -> subprocess.Popen[bytes]:
     if (path := program()) is None:
         raise UserError(
-            "reading this scan needs Tesseract, which is not installed. On Windows: winget install "
+            "the Latin letters in this scan need Tesseract, which is not installed. On Windows: winget install "
             "UB-Mannheim.TesseractOCR. On macOS: brew install tesseract. On Debian or Ubuntu: sudo apt install "
             "tesseract-ocr."
         )

@@ -1,0 +1,116 @@
+"""Choosing among the readings that the print allows. No word is put in that the network did not see there."""
+
+import math
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import regex
+
+from workbench.documents.pages.scans.decoding import Readings
+from workbench.documents.pages.scans.network import LATIN, LETTERS
+from workbench.documents.pages.scans.ordering import logical
+from workbench.facts.names import people
+from workbench.facts.names.cues import cues
+from workbench.language import usage
+from workbench.language.clitics import without_proclitics
+from workbench.shipped import MODELS
+from workbench.statistics.ngrams import NgramModel
+from workbench.text.script import EASTERN_DIGITS, FATHATAN
+
+LANGUAGE_WEIGHT = 0.45
+_CORPUS_WORDS = 8e6
+_UNSEEN = 0.03
+"""The share of a text's words that the corpus lacks."""
+_WITH_OTHER_CLITICS = 0.01
+_SLOPPY = 0.1
+_MARK, _ODD = math.log(0.03), math.log(0.01)
+_TOKENS = regex.compile(rf"(?P<word>[{LETTERS}]+)|(?P<rest>{LATIN}+|\d+(?:[.,:/-]\d+)*|\S)")
+_ODDITIES = regex.compile(
+    rf"[0-9][{EASTERN_DIGITS}]|[{EASTERN_DIGITS}][0-9]|[{LETTERS}]{{2}}[{LATIN}\d]|[{LATIN}\d](?!م\b|ه\b)[{LETTERS}]"
+    rf"|[{LETTERS}][^\w\s][{LETTERS}]|[{EASTERN_DIGITS}]{LATIN}|{LATIN}[{EASTERN_DIGITS}]"
+)
+_LOOSE_SPELLINGS = [(regex.compile(loose), strict) for loose, strict in (("ى$", "ي"), ("ه$", "ة"))]
+_BEFORE_NAMES = ("title", "title f", "name label", "child of", "son")
+_NOT_LETTERS = regex.compile(rf"[^{LETTERS}\d{LATIN}]+")
+
+
+class Choice(NamedTuple):
+    signs: str
+    """From left to right."""
+    confidence: float
+    """That its letters and digits are right."""
+
+
+def chosen(readings: Readings, before: str = "") -> Choice:
+    """`before` is the word before it. A name or a number is taken as it looks, however much commoner another is."""
+    seen = max(readings, key=readings.__getitem__)
+    rivals = {signs: chance for signs, chance in readings.items() if chance > readings[seen] / 1000}
+    if len(rivals) == 1:
+        return Choice(seen, readings[seen])
+    scores = {
+        signs: chance * math.exp(LANGUAGE_WEIGHT * _usualness(logical(signs))) for signs, chance in rivals.items()
+    }
+    best = max(scores, key=scores.__getitem__)
+    if _is_name(logical(seen), before) or (_digits(best) != _digits(seen) and _is_number(logical(seen))):
+        best = seen
+    agreeing = sum(score for signs, score in scores.items() if _core(signs) == _core(best))
+    return Choice(best, agreeing / sum(scores.values()) * min(1, sum(readings.values())))
+
+
+@lru_cache(20_000)
+def is_known(word: str) -> bool:
+    return _count(word) > 0
+
+
+def _core(signs: str) -> str:
+    """Without the marks at its ends, and in a number with those inside it."""
+    return " ".join(token[0] for token in _TOKENS.finditer(signs.replace(FATHATAN, "")) if token[0][0].isalnum())
+
+
+def _digits(signs: str) -> str:
+    return regex.sub(r"\D", "", signs)
+
+
+def _is_number(text: str) -> bool:
+    return bool(regex.search(r"\d\d", text)) and not _ODDITIES.search(text)
+
+
+def _is_name(text: str, before: str) -> bool:
+    word, before = (_NOT_LETTERS.sub("", each) for each in (text, before))
+    return " " not in text and (_is_listed_name(word) or before in cues(*_BEFORE_NAMES) or _is_listed_name(before))
+
+
+def _is_listed_name(word: str) -> bool:
+    """And seldom an ordinary word."""
+    listed = people.in_arabic(word) if word else None
+    return listed is not None and not listed.doubt and word in listed.arabic
+
+
+def _usualness(text: str) -> float:
+    """A log probability, in which all numbers are alike."""
+    text = text.replace(FATHATAN, "")
+    score = 2 * _ODD * len(_ODDITIES.findall(text, overlapped=True))
+    for token in _TOKENS.finditer(text):
+        score += _word_score(token[0]) if token["word"] else _MARK * (2 if token[0][0].isalnum() else 1)
+    return score if text else _MARK
+
+
+@lru_cache(20_000)
+def _word_score(word: str) -> float:
+    return math.log(_count(word) / _CORPUS_WORDS + _UNSEEN * math.exp(_letters().score(word)))
+
+
+def _count(word: str) -> float:
+    whole, *rests = map(_spelled_count, without_proclitics(word))
+    return whole + min(1.5, _WITH_OTHER_CLITICS * max(rests, default=0))
+
+
+def _spelled_count(word: str) -> float:
+    """Egypt's presses leave the dots off a last ya, and many typists off ta marbuta."""
+    strict = [loose.sub(letter, word) for loose, letter in _LOOSE_SPELLINGS if loose.search(word)]
+    return usage.count(word) + _SLOPPY * sum(map(usage.count, strict))
+
+
+@cache
+def _letters() -> NgramModel:
+    return NgramModel.load(MODELS / "desegmenter" / "letters.npz")

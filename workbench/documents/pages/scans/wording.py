@@ -1,0 +1,147 @@
+"""Lines of words in reading order, with their Latin runs read by Tesseract."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import regex
+from PIL import Image, ImageOps
+
+from workbench.documents.pages.scans import tesseract
+from workbench.documents.pages.scans.network import LATIN, LETTERS
+from workbench.documents.pages.scans.ordering import logical
+from workbench.documents.pages.scans.reading import Token, tokens
+from workbench.progress import Progress
+from workbench.text.script import EASTERN_DIGITS
+
+_ARABIC = regex.compile(f"[{LETTERS}{EASTERN_DIGITS}]")
+_LATIN_CORE = regex.compile(f"[{LATIN}0-9](?:.*[{LATIN}0-9])?[.,:!%+]*")
+_STOPS = regex.compile("[.,:!،؛؟]+")
+
+
+class Word(NamedTuple):
+    text: str
+    start: float
+    end: float
+    """Columns of its line."""
+    confidence: float
+
+
+class _Run(NamedTuple):
+    """Of Latin words, with the signs on its left and its right that belong to the Arabic round it."""
+
+    signs: str
+    start: int
+    end: int
+    left: str = ""
+    right: str = ""
+
+
+def read_lines(pictures: Sequence[Image.Image], is_english: bool, progress: Progress) -> list[list[Word]]:
+    """`is_english` settles the direction of the page where its letters do not."""
+    lines = tokens(pictures, progress)
+    is_english = _latin_share([token for line in lines for token in line], float(is_english)) > 0.5
+    from_left = [_latin_share(line, float(is_english)) > (0.4 if is_english else 0.95) for line in lines]
+    parts = [list(_parts(*each)) for each in zip(lines, from_left, pictures, strict=True)]
+    runs = [
+        (picture, run) for picture, line in zip(pictures, parts, strict=True) for run in line if isinstance(run, _Run)
+    ]
+    read = iter(tesseract.read([_cut_out(*run) for run in runs], progress) if runs else ())
+    found = []
+    for picture, line, is_from_left in zip(pictures, parts, from_left, strict=True):
+        groups = [_latin_words(part, next(read), picture) if isinstance(part, _Run) else part for part in line]
+        found.append([word for group in groups[:: 1 if is_from_left else -1] for word in group])
+    return list(map(_with_stops_joined, found))
+
+
+def _is_latin(token: Token) -> bool:
+    return token.signs.count(LATIN) >= max(1, len(_ARABIC.findall(token.signs)))
+
+
+def _is_arabic(token: Token) -> bool:
+    return not _is_latin(token) and bool(_ARABIC.search(token.signs))
+
+
+def _latin_share(line: Sequence[Token], otherwise: float) -> float:
+    latin = sum(len(token.signs) for token in line if _is_latin(token))
+    arabic = sum(len(token.signs) * token.confidence for token in line if _is_arabic(token))
+    return latin / (latin + arabic) if latin + arabic else otherwise
+
+
+def _parts(line: list[Token], is_from_left: bool, picture: Image.Image) -> Iterator[_Run | list[Word]]:
+    """From left to right."""
+
+    def is_arabic(token: Token) -> bool:
+        # Among English words, a short or doubtful Arabic one is a misreading.
+        return _is_arabic(token) and (not is_from_left or (token.confidence > 0.8 and len(token.signs) > 1))
+
+    for are_arabic, group in groupby(line, is_arabic):
+        run = list(group)
+        latin = [at for at, token in enumerate(run) if _is_latin(token)]
+        if is_from_left and not are_arabic:
+            start, end = (0, picture.width) if len(run) == len(line) else (run[0].edges[0], run[-1].edges[-1])
+            yield _Run(" ".join(token.signs for token in run), int(start), int(end))
+        elif not latin:
+            yield _arabic_words(run)
+        else:
+            # A number after a Latin word goes with it, as in "Windows 11".
+            last = max(at for at, token in enumerate(run) if at in latin or regex.search("[0-9]", token.signs))
+            last = max(last if last > latin[0] else 0, latin[-1])
+            # An Arabic comma parts one Latin word from the next.
+            commas = [at for at in range(latin[0] + 1, last + 1) if run[at].signs[0] in "،؛" and at in latin]
+            yield _arabic_words(run[: latin[0]])
+            yield from (_run(run[start:end]) for start, end in pairwise([latin[0], *commas, last + 1]))
+            yield _arabic_words(run[last + 1 :])
+
+
+def _arabic_words(run: list[Token]) -> list[Word]:
+    return [
+        Word(logical(signs.replace(LATIN, "")), edges[0], edges[-1], 0 if LATIN in signs else confidence)
+        for signs, edges, confidence in reversed(run)
+    ]
+
+
+def _run(run: list[Token]) -> _Run:
+    signs, edges = " ".join(token.signs for token in run), [edge for token in run for edge in token.edges]
+    start, end = core.span() if (core := _LATIN_CORE.search(signs)) else (0, len(signs))
+    unclosed = signs.count("(", start, end) - signs.count(")", start, end)
+    start -= unclosed < 0 and signs[:start].endswith("(")
+    end += unclosed > 0 and signs[end:].startswith(")")
+    return _Run(signs[start:end], round(edges[start]), round(edges[end]), signs[:start], signs[end:])
+
+
+def _margin(picture: Image.Image) -> int:
+    return picture.height // 6
+
+
+def _cut_out(picture: Image.Image, run: _Run) -> Image.Image:
+    part = picture.crop((run.start, 0, max(run.end, run.start + 1), picture.height))
+    _, top, _, bottom = ImageOps.invert(part).point(lambda level: level > 100).getbbox() or (0, 0, 0, picture.height)
+    return ImageOps.expand(part.crop((0, top, part.width, bottom)), _margin(picture), 255)
+
+
+def _latin_words(run: _Run, read: list[tesseract.Word], picture: Image.Image) -> list[Word]:
+    words, shift = [], run.start - _margin(picture)
+    for text, *edges, confidence in read:
+        # The network saw its digits too.
+        is_disputed = any(digits not in run.signs for digits in regex.findall(r"\d+", text))
+        start, end = (min(max(edge + shift, run.start), run.end) for edge in edges)
+        words.append(Word(text, start, end, confidence / (2 if is_disputed else 1)))
+    if words:
+        words[0] = words[0]._replace(text=logical(run.right) + words[0].text)
+        words[-1] = words[-1]._replace(text=words[-1].text + logical(run.left))
+    return words
+
+
+def _with_stops_joined(line: list[Word]) -> list[Word]:
+    """Arabic presses often set a space before a comma or a stop."""
+    words: list[Word] = []
+    for word in line:
+        if words and _STOPS.fullmatch(word.text):
+            last = words[-1]
+            words[-1] = Word(
+                last.text + word.text, min(last.start, word.start), max(last.end, word.end), last.confidence
+            )
+        elif word.text:
+            words.append(word)
+    return words
