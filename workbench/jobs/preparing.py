@@ -15,13 +15,13 @@ if TYPE_CHECKING:
     from workbench.learning.tuning.tuning import Tuning
 
 LEAST_SEGMENTS = 20
-"""Learning may take minutes, which fewer segments for the engine do not repay."""
+"""Learning takes half a minute or more, which fewer segments for the engine do not repay."""
 
 
 def learn_first(
     drafter: Drafter, learning: Learning, tuning: Tuning, segments: Sequence[Segment], progress: Progress
 ) -> None:
-    """What is learned is kept, so only the first job after an import waits."""
+    """The wait is in proportion to the document, and what is learned is kept."""
     client, languages, name = drafter.client, drafter.languages, drafter.engine_name
     if name == COPY or not drafter.filling.allows_machine or drafter.language_model:
         return
@@ -31,7 +31,9 @@ def learn_first(
     waiting = [(segment, "") for segment in segments if segment.awaits_draft]
     if not drafter.adaptation or len(waiting) < LEAST_SEGMENTS or not learning.cache(client, languages).count():
         return
-    if len(waiting) - len(drafter.matched(waiting)) >= LEAST_SEGMENTS:
+    matched = {segment.key for segment in drafter.matched(waiting)}
+    document = [segment.source.text for segment, _ in waiting if segment.key not in matched]
+    if len(document) >= LEAST_SEGMENTS:
         learning.catch_up(client, languages, progress)
         if tuning.is_due(client, languages, name):
-            tuning.tune(client, languages, name, progress)
+            tuning.tune(client, languages, name, progress, document)

@@ -138,3 +138,19 @@ def test_the_command_line_tunes_and_switches_off(tuned, cli):
     assert tuned_engine(tuned) is None
     assert not tuned.tuning.is_due("Acme", EN_AR, None)
     assert "Only a Marian model" in cli("learn", "tune", "--memory", "Acme", "--engine", "phrases", status=1).output
+
+
+def test_a_document_that_is_waited_for_learns_only_the_units_most_like_it(workspace, monkeypatch):
+    monkeypatch.setattr("workbench.learning.tuning.tuned_copy._LEAST_FOR_A_DOCUMENT", 1)
+    confirm(
+        workspace,
+        [
+            ("Open the valve slowly.", "افتح الصمام ببطء."),
+            ("Open the invoice first.", "افتح الفاتورة أولًا."),
+            ("Open the window now.", "افتح النافذة الآن."),
+        ],
+    )
+    document = ["Pay the invoice."]
+    assert len(workspace.tuning.tune("Acme", EN_AR, document=document).learned) == 1
+    assert len(workspace.tuning.tune("Acme", EN_AR, document=document).learned) == 1
+    assert len(workspace.tuning.tune("Acme", EN_AR, document=["Close the valve."]).learned) == 2

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import json
 import shutil
+from collections import Counter
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from heapq import nlargest
 from pathlib import Path
 
 from workbench.errors import Phrase
+from workbench.language.stems import forms
 from workbench.memory.feed import Selection
 from workbench.memory.memory import Memory
 from workbench.models.model import Family, Model
@@ -21,6 +25,8 @@ LEAST_WAITING = 8
 MOST_UNITS = 1_000
 """Of a memory's units, the newest so many are learned and rehearsed."""
 
+_LEAST_FOR_A_DOCUMENT = 100
+"""A copy is used only once it has proved better on a second round of units."""
 _FORMAT = 1
 _RECORD = "record.json"
 _LENGTHS = range(10, 601)
@@ -97,9 +103,20 @@ class TunedCopy:
         latest = {keys[is_reversed]: (unit, keys) for unit, _, is_reversed, *keys in units}
         return dict(sorted(latest.values()))
 
-    def waiting(self) -> list[int]:
-        learned = set(map(tuple, self.record().learned))
-        return [unit for unit, keys in self.newest().items() if tuple(keys) not in learned]
+    def waiting(self, document: Sequence[str] = ()) -> list[int]:
+        """For a document that someone waits for, only of the units that are most like it, one for each sentence."""
+        learned, newest = set(map(tuple, self.record().learned)), self.newest()
+        wanted = self._most_like(document, list(newest)) if document else newest
+        return [unit for unit, keys in newest.items() if unit in wanted and tuple(keys) not in learned]
+
+    def _most_like(self, document: Sequence[str], units: list[int]) -> Container[int]:
+        """A shared word counts for more the fewer units have it."""
+        said = {form for sentence in document for form in forms(sentence)}
+        stored = self.memory.get(units).items()
+        words = {number: set(forms(unit.facing(self.languages).source.text)) for number, unit in stored}
+        counts = Counter(form for own in words.values() for form in own & said)
+        likeness = {number: sum(1 / counts[form] for form in own & said) for number, own in words.items()}
+        return set(nlargest(max(_LEAST_FOR_A_DOCUMENT, len(document)), likeness, key=likeness.__getitem__))
 
 
 def tuned_folder(memory: Memory) -> Path:

@@ -42,14 +42,14 @@ class Tuner:
         self._copy, self._shape = copy, Shape.of(file)
         self._example = Examples(copy.model, copy.languages)
 
-    def catch_up(self, progress: Progress) -> Record:
+    def catch_up(self, progress: Progress, document: Sequence[str] = ()) -> Record:
         copy = self._copy
         if copy.record().learned and not is_whole(copy.folder / _STATE):
             copy.discard()
-        record, keys, waiting = copy.record(), copy.newest(), copy.waiting()
+        record, keys, waiting = copy.record(), copy.newest(), copy.waiting(document)
         pairs = self._pairs(list(keys))
         waiting = [unit for unit in waiting if unit in pairs]
-        known = sorted(pairs.keys() - waiting)
+        known = sorted(pairs.keys() - copy.waiting())
         for start in range(0, len(waiting), _ROUND):
             units = waiting[start : start + _ROUND]
             lead = record.lead * _LEAD_MEMORY ** len(units) + self._lead([pairs[unit] for unit in units])

@@ -15,6 +15,8 @@ from workbench.storage.files import explained
 from workbench.storage.lock import Lock
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from workbench.memory.memories import Memories
     from workbench.memory.memory import Memory
     from workbench.models.engines import Engines
@@ -44,9 +46,14 @@ class Tuning:
         return (copy.model.folder / "model.bin").stat().st_size <= _LARGEST_UNASKED and copy.is_possible
 
     def tune(
-        self, client: str | None, languages: LanguagePair, name: str | None = None, progress: Progress = unreported
+        self,
+        client: str | None,
+        languages: LanguagePair,
+        name: str | None = None,
+        progress: Progress = unreported,
+        document: Sequence[str] = (),
     ) -> Record:
-        """Learn the waiting units in this process. If another is at it, wait for that."""
+        """Learn the waiting units, or those most like a document, in this process. Another's tuning is waited for."""
         from workbench.learning.tuning.tuner import Tuner
 
         memory = self._memories.open(client)
@@ -59,7 +66,7 @@ class Tuning:
             learned.mkdir(exist_ok=True)
         with Lock(learned / "tuning.lock").held(progress), ModelFile.of(copy.model.folder) as file:
             forget_deleted_units(memory)
-            return Tuner(copy, file).catch_up(progress) if copy.waiting() else copy.record()
+            return Tuner(copy, file).catch_up(progress, document) if copy.waiting(document) else copy.record()
 
     def record(self, client: str | None, languages: LanguagePair, name: str | None) -> Record | None:
         copy = self._copy(self._memories.open(client), languages, name)
