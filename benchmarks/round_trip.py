@@ -26,8 +26,8 @@ from workbench.text.markup.scanning import marks
 from workbench.text.script import without_marks
 from workbench.text.tagged import TaggedText
 
-# The last two need LibreOffice, and come back in another format.
-_UNTRIED = (".txt", ".doc", ".rtf")
+# All but the first come back in another format.
+_UNTRIED = (".txt", ".doc", ".rtf", ".pdf")
 _LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
 _BILINGUAL = ("xliff", "gettext", "bilingual_table", "xcstrings", "strings.qt")
 _XLIFF_STATE = {"state", "subState", "approved", "status", "lastchangedtimestamp", "confirmed", "level-edited"}

@@ -5097,10 +5097,6 @@
       <translation>ترجمتك، وما عاد</translation>
     </message>
     <message>
-      <source>a PDF cannot be edited. Ask for the file that it was made from, or convert it to .docx.</source>
-      <translation>لا يمكن تحرير ملف PDF. اطلب الملف الذي أُنشئ منه، أو حوّله إلى docx.</translation>
-    </message>
-    <message>
       <source>a model from Hugging Face needs the extra `hub`: install arabic-workbench[hub].</source>
       <translation>تتطلب نماذج Hugging Face الإضافة hub: ثبّت arabic-workbench[hub].</translation>
     </message>
@@ -5377,6 +5373,10 @@
       <translation>أو</translation>
     </message>
     <message>
+      <source>page {page} of the PDF is damaged. Ask for another copy.</source>
+      <translation>الصفحة {page} من ملف PDF تالفة. اطلب نسخة أخرى.</translation>
+    </message>
+    <message>
       <source>penalty {points}</source>
       <translation>خصم {points}</translation>
     </message>
@@ -5407,6 +5407,14 @@
     <message>
       <source>the Latin letters in this scan need Tesseract, which is not installed. On Windows: winget install UB-Mannheim.TesseractOCR. On macOS: brew install tesseract. On Debian or Ubuntu: sudo apt install tesseract-ocr.</source>
       <translation>تحتاج قراءة الحروف اللاتينية في هذا المستند الممسوح إلى Tesseract، وهو غير مثبّت. في Windows: winget install UB-Mannheim.TesseractOCR. في macOS: brew install tesseract. في Debian أو Ubuntu: sudo apt install tesseract-ocr.</translation>
+    </message>
+    <message>
+      <source>the PDF is damaged or cut short. Ask for another copy.</source>
+      <translation>ملف PDF تالف أو مبتور. اطلب نسخة أخرى.</translation>
+    </message>
+    <message>
+      <source>the PDF needs a password. Ask for a copy without one.</source>
+      <translation>ملف PDF محمي بكلمة مرور. اطلب نسخة من دونها.</translation>
     </message>
     <message>
       <source>the PO file is damaged at line {line}. Mend it, or ask for another copy.</source>
@@ -5463,6 +5471,10 @@
     <message>
       <source>the file has no text to translate.</source>
       <translation>لا نص في الملف لترجمته.</translation>
+    </message>
+    <message>
+      <source>the file has over {limit:,} pages. Split it, and open the parts.</source>
+      <translation>في الملف أكثر من {limit:,} صفحة. قسّمه وافتح أجزاءه.</translation>
     </message>
     <message>
       <source>the file has over {limit:,} sentences. Align it in parts.</source>
@@ -5539,6 +5551,14 @@
     <message>
       <source>the package has no bilingual files to translate. Ask for one prepared in Trados Studio.</source>
       <translation>ليس في الحزمة ملفات ثنائية اللغة للترجمة. اطلب حزمة معدّة في Trados Studio.</translation>
+    </message>
+    <message>
+      <source>the picture has over {limit} million pixels. Scan it at 300 dots an inch.</source>
+      <translation>في الصورة أكثر من {limit} مليون بكسل. امسحها ضوئيًا بدقة 300 نقطة في البوصة.</translation>
+    </message>
+    <message>
+      <source>the picture is damaged or cut short. Ask for another copy.</source>
+      <translation>الصورة تالفة أو مبتورة. اطلب نسخة أخرى.</translation>
     </message>
     <message>
       <source>the reference</source>
@@ -5649,10 +5669,6 @@
       <translation>هذا ملف من Office 97–2003. افتحه في Office واحفظه بصيغة docx أو pptx أو xlsx.</translation>
     </message>
     <message>
-      <source>this is a picture. Turn it into text or .docx with an OCR program first.</source>
-      <translation>هذه صورة. حوّلها أولًا إلى نص أو docx ببرنامج للتعرف الضوئي على الحروف.</translation>
-    </message>
-    <message>
       <source>this is a termbase (TBX), not a document. Import it as terms instead.</source>
       <translation>هذا مسرد (TBX) وليس مستندًا. استورده إلى المصطلحات.</translation>
     </message>
@@ -5719,6 +5735,10 @@
     <message>
       <source>this kind of file is read through LibreOffice, which is not installed. Install it from libreoffice.org, or open the file in Office and save it as {suffix}.</source>
       <translation>يُقرأ هذا النوع من الملفات عبر LibreOffice، وهو غير مثبّت. ثبّته من libreoffice.org، أو افتح الملف في Office واحفظه بصيغة {suffix}.</translation>
+    </message>
+    <message>
+      <source>this kind of picture cannot be read. Save it as PNG or JPEG.</source>
+      <translation>لا يمكن قراءة هذا النوع من الصور. احفظها بصيغة PNG أو JPEG.</translation>
     </message>
     <message>
       <source>this model is of the kind {kind}, and not Marian, M2M100, NLLB or T5.</source>

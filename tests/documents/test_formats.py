@@ -20,7 +20,7 @@ def test_content_outranks_the_name(opened, name, encoding):
         ("a.txt", b"", "empty"),
         ("a.doc", OLD_OFFICE, "save it as .docx"),
         ("a.xlsx", OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "without the password"),
-        ("a.docx", b"%PDF-1.7", "convert it to .docx"),
+        ("a.docx", b"%PDF-1.7", "PDF is damaged"),
         ("a.indd", bytes.fromhex("0606edf5d81d46e5bd31efe7fe74b71d"), "as IDML"),
         ("a.odt", Archive().rewritten({"mimetype": b""}), "damaged"),
         ("a.zip", Archive().rewritten({"a.docx": b""}), "Unpack"),
@@ -32,7 +32,8 @@ def test_content_outranks_the_name(opened, name, encoding):
         ("a.xlf", b"<catalogue/>", "not an XLIFF file"),
         ("a.xlf", b'<!DOCTYPE xliff [<!ENTITY a "b">]><xliff/>', "entities"),
         ("a.json", b'{"width": 20, "icon": "a.png", "title": "Hello"}', "settings or data"),
-        ("scan", b"\x89PNG\r\n", "OCR"),
+        ("scan", b"\x89PNG\r\n", "picture is damaged"),
+        ("scan", b"GIF89a", "Save it as PNG"),
     ],
 )
 def test_a_file_that_cannot_be_used_gets_advice(opened, name, data, advice):

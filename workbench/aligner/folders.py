@@ -9,7 +9,7 @@ from workbench.aligner.clues import sentence_clues
 from workbench.aligner.documents import AlignedFile, align_files
 from workbench.aligner.file_pairing import Profile, pair_documents
 from workbench.aligner.pairs import Alignment, Pair
-from workbench.documents.formats import SUFFIXES
+from workbench.documents.formats import PICTURE_SUFFIXES, SUFFIXES
 from workbench.errors import UserError
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress, unreported
@@ -97,7 +97,7 @@ class _Archive:
         return documents
 
     def _profile(self, path: Path, morphology: Morphology) -> tuple[str, Profile]:
-        if path.suffix.lower() not in (*SUFFIXES, ".en", ".ar"):
+        if path.suffix.lower() not in {*SUFFIXES, ".en", ".ar"} - set(PICTURE_SUFFIXES):
             raise UserError("this kind of file cannot be aligned.")
         file = AlignedFile(path, None)
         texts = [sentence.text.text for sentence in file.sentences(by_line=False)]

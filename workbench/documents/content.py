@@ -40,6 +40,8 @@ class Kind(Enum):
     PROPERTIES = auto()
     RESX = auto()
     QT = auto()
+    PAGES = auto()
+    """A PDF or a scan."""
     UNKNOWN = auto()
     """Text with a syntax of its own, which translating line by line would break."""
 
@@ -76,11 +78,13 @@ _MEDIA_TYPES = {
 }
 _STREAMS = {Kind.DOC: "WordDocument", Kind.PPT: "PowerPoint Document", Kind.XLS: "Workbook"}
 CONTAINERS = frozenset({*_MEMBERS, *_MEDIA_TYPES.values(), *_STREAMS})
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\x00", b"MM\x00*")
+_OTHER_PICTURES = re.compile(rb"(?s)GIF8[79]a|RIFF....WEBP|....ftyp(?:hei[cx]|mif1|avif)")
+# A server or a mail program may have put a few lines before it.
+_PDF = re.compile(rb"(?s)\s*%PDF-|.{0,1024}?%PDF-\d\.\d\s*[\r\n](?:%|\d+ \d+ obj)")
 _INDESIGN = bytes.fromhex("0606edf5d81d46e5bd31efe7fe74b71d")
 _OTHER_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b", b"\xfd7zXZ")
 _COMPILED_CATALOGUES = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")
-UNREAD_OFFICE = {".pdf"}
 
 
 def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
@@ -92,6 +96,10 @@ def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
         return Kind.DOC
     if data.startswith(CONTAINER_SIGNATURES):
         return _container_kind(Archive(data), named)
+    if data.startswith(_PICTURES) or (
+        is_pdf(data) and (named is Kind.PAGES or data[:_HEAD].lstrip().startswith(b"%PDF-"))
+    ):
+        return Kind.PAGES
     _refuse_by_signature(data)
     # Without zero bytes and a byte order mark, markup reads the same in every Unicode encoding.
     head = data[:_HEAD].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")
@@ -104,7 +112,7 @@ def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
         return Kind.RESX
     if kind := next((kind for kind, opening in _OPENINGS.items() if opening.match(head)), None):
         return kind
-    if named in CONTAINERS or suffix in UNREAD_OFFICE:
+    if named in CONTAINERS or named is Kind.PAGES:
         raise UserError("the file is damaged, or is not what its name says. Ask for another copy.")
     # `.ts` is also TypeScript's, and `.xml` anyone's.
     if named in (Kind.QT, Kind.ANDROID) and not (root == "" and head.lstrip().startswith(b"<")):
@@ -112,6 +120,10 @@ def kind_of(data: bytes, suffix: str, named: Kind | None) -> Kind:
     if named in (None, Kind.TEXT) and is_structured(head, suffix, is_named_text=named is Kind.TEXT):
         return Kind.UNKNOWN
     return named or Kind.TEXT
+
+
+def is_pdf(data: bytes) -> bool:
+    return _PDF.match(data) is not None
 
 
 def _container_kind(archive: Archive, named: Kind | None) -> Kind:
@@ -135,12 +147,10 @@ def _container_kind(archive: Archive, named: Kind | None) -> Kind:
 
 
 def _refuse_by_signature(data: bytes) -> None:
-    if data[:_HEAD].lstrip().startswith(b"%PDF-"):
-        raise UserError("a PDF cannot be edited. Ask for the file that it was made from, or convert it to .docx.")
     if data.startswith(_INDESIGN):
         raise UserError("this is InDesign's own file. Ask for it as IDML, which InDesign makes with File → Save As.")
-    if data.startswith(_PICTURES):
-        raise UserError("this is a picture. Turn it into text or .docx with an OCR program first.")
+    if _OTHER_PICTURES.match(data):
+        raise UserError("this kind of picture cannot be read. Save it as PNG or JPEG.")
     if data.startswith(_COMPILED_CATALOGUES):
         raise UserError("this is a compiled gettext catalogue. Ask for its .po file, or make one with msgunfmt.")
     if data.startswith(b"SQLite format 3"):

@@ -9,7 +9,6 @@ from workbench.documents.archive import Archive
 from workbench.documents.content import (
     CONTAINER_SIGNATURES,
     CONTAINERS,
-    UNREAD_OFFICE,
     Kind,
     kind_of,
     unsupported_error,
@@ -18,6 +17,7 @@ from workbench.documents.document import Format
 from workbench.errors import UserError
 from workbench.text.languages import known_language
 
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
 _KINDS = {
     suffix: kind
     for kind, suffixes in {
@@ -51,11 +51,13 @@ _KINDS = {
         Kind.PROPERTIES: ".properties",
         Kind.RESX: ".resx .resw",
         Kind.QT: ".ts",
+        Kind.PAGES: " ".join([".pdf", *PICTURE_SUFFIXES]),
     }.items()
     for suffix in suffixes.split()
 }
 _RETURNED_AS = {".sdlppx": ".sdlrpx", ".pot": ".po"}
 _RETURNED_AS |= {".doc": ".docx", ".rtf": ".docx", ".xls": ".xlsx", ".ppt": ".pptx", ".pps": ".pptx"}
+_RETURNED_AS |= {suffix: ".docx" for suffix, kind in _KINDS.items() if kind is Kind.PAGES}
 _OFFICE = {Kind.DOCX: ".docx", Kind.PPTX: ".pptx", Kind.XLSX: ".xlsx"}
 _PACKAGES = {Kind.ODT: ".odt", Kind.ODS: ".ods", Kind.ODP: ".odp", Kind.IDML: ".idml", Kind.EPUB: ".epub"}
 _CONVERTED = {Kind.DOC: Kind.DOCX, Kind.XLS: Kind.XLSX, Kind.PPT: Kind.PPTX}
@@ -120,6 +122,11 @@ def package_suffix(name: str, data: bytes) -> str | None:
     return _PACKAGES.get(_kind(name, data))
 
 
+def is_paged(name: str, data: bytes) -> bool:
+    """Whether it is a PDF or a scan."""
+    return _kind(name, data) is Kind.PAGES
+
+
 def is_web_page(name: str, data: bytes) -> bool:
     return _kind(name, data) is Kind.HTML
 
@@ -160,7 +167,7 @@ def translated_name(name: str, language: str) -> str:
 def refuse_misnamed(name: str, data: bytes, destination: PurePath) -> None:
     """Export converts nothing, and the client could not open a file whose ending names another format."""
     suffix = destination.suffix.lower()
-    if modern := converted_suffix(name, data):
+    if modern := ".docx" if is_paged(name, data) else converted_suffix(name, data):
         if suffix != modern:
             raise UserError(
                 "{path}: the translation of {name} is a {suffix} file, so give it that ending.",
@@ -171,7 +178,7 @@ def refuse_misnamed(name: str, data: bytes, destination: PurePath) -> None:
         return
     kinds = {_kind(name, data), _KINDS.get(suffix)}
     is_other_container = len(kinds - {None}) > 1 and not kinds.isdisjoint(CONTAINERS)
-    if is_other_container or suffix in UNREAD_OFFICE or {suffix, PurePath(name).suffix.lower()} == {".srt", ".vtt"}:
+    if is_other_container or Kind.PAGES in kinds or {suffix, PurePath(name).suffix.lower()} == {".srt", ".vtt"}:
         raise UserError(
             "{path}: the translation has the format of {name}, so give it the same ending.", path=destination, name=name
         )
@@ -231,6 +238,8 @@ def _format_of(kind: Kind) -> Format:
             from workbench.documents.strings.resx import RESOURCES as module
         case Kind.QT:
             from workbench.documents.strings import qt as module
+        case Kind.PAGES:
+            from workbench.documents.pages import file as module
         case Kind.UNKNOWN | Kind.DOC | Kind.XLS | Kind.PPT:
             raise unsupported_error()
     return module

@@ -87,10 +87,14 @@ class StatusBar(QStatusBar):
         self._running: dict[str, tuple[int, int]] = {}
         self._title = label(role="note")
         self._bar = progress_bar(tr("Progress"), 140)
+        self.stop = tool_button(tr("Stop"))
+        self.stop.setShortcut("Esc")
+        self._stops = shell.stops
+        self.stop.clicked.connect(lambda: self._stops[self._title.text()]())
         self.setSizeGripEnabled(False)
         self.setFixedHeight(24)
         self.setContentsMargins(6, 0, 8, 0)
-        for widget in (self._title, self._bar):
+        for widget in (self._title, self._bar, self.stop):
             self.addPermanentWidget(widget)
             widget.hide()
         shell.said.connect(lambda message: self.showMessage(message, _SAYING_MS))
@@ -108,3 +112,4 @@ class StatusBar(QStatusBar):
             self._bar.setAccessibleName(title)
             self._bar.setRange(0, 1000 if total else 0)
             self._bar.setValue(1000 * done // total if total else 0)
+        self.stop.setVisible(bool(self._running) and title in self._stops)

@@ -21,7 +21,7 @@ from workbench.jobs.job import Change, Job, Setup
 from workbench.jobs.jobs import Jobs
 from workbench.jobs.recovery import RESTORED, restored_notice
 from workbench.jobs.segment import Key, Segment
-from workbench.progress import Stepwise
+from workbench.progress import Cancelled, Stepwise
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.request import Queue, Request, Resource
 from workbench.service.requests import jobs
@@ -150,7 +150,8 @@ class Session(QObject):
         """Close the job, and open the one that the service makes ready. If that fails, the first comes back."""
         former = self._editing
 
-        def come_back(error: Exception) -> None:
+        def come_back(failure: Exception) -> None:
+            error = None if isinstance(failure, Cancelled) else failure
             if former:
                 self._load(jobs.Prepared(former.job.store.path), former, error)
             else:
@@ -161,7 +162,16 @@ class Session(QObject):
             if request.handler.queue is Queue.WRITE and self.shell.service.client.is_writing:
                 QTimer.singleShot(_POLL_MS, self, ask)
             else:
-                self.shell.errands.ask(self, request, lambda prepared: self._load(prepared, former), failed=come_back)
+                self.shell.errands.ask(self, request, take, progress=show, failed=come_back)
+
+        def take(prepared: jobs.Prepared) -> None:
+            self._load(prepared, former)
+
+        def show(done: int, total: int) -> None:
+            """Reading a PDF or a scan may take minutes."""
+            if total and request.handler.queue is not Queue.WRITE:
+                self.shell.stops[tr("Opening")] = partial(self.shell.errands.stop, self)
+                self.shell.show_progress(tr("Opening"), done, total)
 
         if self._begin_opening():
             ask()
@@ -197,10 +207,11 @@ class Session(QObject):
         self.is_opening = False
         self.shell.end_progress(tr("Opening"))
 
-    def _give_up(self, error: BaseException) -> None:
+    def _give_up(self, error: BaseException | None) -> None:
         self._end_opening()
         self.job_changed.emit()
-        self.shell.report(error)
+        if error:
+            self.shell.report(error)
 
     def _load(
         self,

@@ -28,6 +28,8 @@ class Shell(QObject):
         self.errands = Requests(self.service, self.report)
         """For work that outlives a job, such as an import or a download."""
         self.look = Look(preferences)
+        self.stops: dict[str, Callable[[], object]] = {}
+        """By its title, how to stop work whose progress is shown."""
 
     def say(self, message: str) -> None:
         self.said.emit(message)
@@ -46,6 +48,7 @@ class Shell(QObject):
         self.progressed.emit(title, done, total)
 
     def end_progress(self, title: str) -> None:
+        self.stops.pop(title, None)
         self.progressed.emit(title, -1, 0)
 
     def work(self, title: str, request: Request[_Result], done: Callable[[_Result], object]) -> None:

@@ -1,10 +1,11 @@
 """Files to translate, with what the user has said of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from workbench.jobs.source_file import SourceFile
+from workbench.progress import Progress
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,9 @@ class Assignment:
     """Make a new job even if these files have one."""
     translation: SourceFile | None = None
     """An existing translation of the first file's strings, to go on from."""
+
+    def with_readings(self, progress: Progress) -> "Assignment":
+        return replace(self, files=[file.with_reading(self.source, progress) for file in self.files])
 
     @property
     def output_digest(self) -> str | None:

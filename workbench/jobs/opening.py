@@ -18,6 +18,7 @@ from workbench.jobs.store import JobStore
 from workbench.jobs.summary import BEFORE_REVISION, JobSummary
 from workbench.jobs.table_jobs import with_columns_of
 from workbench.jobs.three_way import note_changes, snapshot
+from workbench.progress import Progress, unreported
 from workbench.storage.diagnosis import Damaged
 from workbench.text.languages import LanguagePair
 
@@ -28,9 +29,13 @@ LEAST_SHARE = 0.25
 _SURE_SHARE = 0.5
 
 
-def open_job(jobs: Jobs, drafters: Drafters, assignment: Assignment) -> tuple[Job, list[Revision]]:
+def open_job(
+    jobs: Jobs, drafters: Drafters, assignment: Assignment, progress: Progress = unreported
+) -> tuple[Job, list[Revision]]:
     """The job, and what became of its work on each file that has changed since it was last opened."""
     known = None if assignment.afresh else _known_job(jobs, assignment)
+    if known is None or not _holds(known, assignment):
+        assignment = assignment.with_readings(progress)
     if known is None:
         return _new_job(jobs, drafters, assignment), []
     job = jobs.open(known.path)

@@ -1,7 +1,7 @@
 """A file that is to be translated."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,8 +9,11 @@ from typing import TYPE_CHECKING
 from workbench.dialect.cues import is_arabizi
 from workbench.documents import plain_text
 from workbench.documents.document import Document, Format
-from workbench.documents.formats import format_for, may_be_table
+from workbench.documents.formats import format_for, is_paged, may_be_table
+from workbench.documents.pages.file import Paged, read_parts
+from workbench.documents.pages.reading import Reading
 from workbench.errors import UserError
+from workbench.progress import Progress, unreported
 from workbench.storage.file_names import legible
 from workbench.storage.files import naming, read_file, refuse_garbled
 from workbench.text.chats import message_starts
@@ -29,6 +32,8 @@ class SourceFile:
     path: Path | None = None
     columns: "Choice" = None
     """For a table, those that the translator chose."""
+    reading: bytes | None = None
+    """For a PDF or a scan, what was read from it, as `Reading` stores it."""
 
     @classmethod
     def at(cls, path: Path, columns: "Choice" = None) -> "SourceFile":
@@ -36,7 +41,16 @@ class SourceFile:
 
     @cached_property
     def format(self) -> Format:
+        if self.reading is not None:
+            return Paged(self.reading)
         return format_for(self.name, self.data, None if self.columns is None else bool(self.columns))
+
+    def with_reading(self, language: str | None, progress: Progress = unreported) -> "SourceFile":
+        """A PDF or a scan with its pages read, which is slow and is done once. Any other file is as it was."""
+        with naming(self.name):
+            if self.reading is not None or not is_paged(self.name, self.data):
+                return self
+            return replace(self, reading=Reading(tuple(read_parts(self.data, language, progress))).stored())
 
     @property
     def is_table(self) -> bool:
@@ -57,10 +71,12 @@ class SourceFile:
 
         `machine_output` is a translation of it, line for line, to post-edit. `translation` has its strings by key.
         """
+        file = self.with_reading(source)
         with naming(self.name):
-            reader = self._reader(is_asked=bool(source or target))
+            reader = file._reader(is_asked=bool(source or target))
             document = reader.read(self.data, language_pair(source, target))
-            refuse_garbled(self.data, document.texts())
+            if file.reading is None:
+                refuse_garbled(self.data, document.texts())
             if not document.passages:
                 raise UserError("the file has no text to translate.")
             languages = languages_of(document, source, target)

@@ -36,6 +36,7 @@ MIGRATIONS = [
     CREATE TABLE unremembered (file INTEGER, passage INTEGER, start INTEGER);
     """,
     "CREATE TABLE snapshots (file INTEGER NOT NULL, digests BLOB NOT NULL);",
+    "CREATE TABLE readings (file INTEGER PRIMARY KEY, reading BLOB NOT NULL);",
 ]
 _KEPT_SNAPSHOTS = 12
 _KEPT_LOG_BYTES = 2**24
@@ -78,12 +79,16 @@ class JobStore(Store):
             return file_paths(db.conn)
 
     def file(self, file: int) -> SourceFile:
-        [(name, data, path)] = self._rows("SELECT name, data, path FROM files WHERE id = ?", file)
-        return SourceFile(name, data, Path(os.fsdecode(path)) if path else None)
+        sql = "SELECT name, data, path, reading FROM files LEFT JOIN readings ON file = id WHERE id = ?"
+        [(name, data, path, reading)] = self._rows(sql, file)
+        return SourceFile(name, data, Path(os.fsdecode(path)) if path else None, reading=reading)
 
     def save_file(self, file: int, source: SourceFile) -> None:
         row = (file, source.name, _stored_path(source.path) if source.path else None, source.data)
         self._write("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", [row])
+        self._write("DELETE FROM readings WHERE file = ?", [(file,)])
+        if source.reading is not None:
+            self._write("INSERT INTO readings VALUES (?, ?)", [(file, source.reading)])
 
     def segments(self) -> list[Segment]:
         return list(self.each_segment())

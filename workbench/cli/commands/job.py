@@ -20,6 +20,7 @@ from workbench.cli.terminal import (
     language_options,
     memory_option,
     print_line,
+    progress_bar,
 )
 from workbench.clients import is_named
 from workbench.errors import UserError
@@ -97,7 +98,8 @@ def prepare(
         originals, *direction, client, machine_output, afresh=columns.choice is not None, translation=translation
     )
     began = time.time()
-    job, revisions = open_job(workspace.jobs, workspace.drafter, request)
+    with progress_bar("Reading") as progress:
+        job, revisions = open_job(workspace.jobs, workspace.drafter, request, progress)
     with closing(job):
         job_care.look_over(workspace, job)
         memory_queue(workspace).catch_up(job)
@@ -191,6 +193,8 @@ def delete(workspace: Workspace, name: str) -> None:
 
 
 def _take_revised(workspace: Workspace, job: Job, number: int, file: SourceFile) -> None:
+    with progress_bar("Reading") as progress:
+        file = file.with_reading(job.languages.source, progress)
     revision = take_revised(workspace.jobs, job, file, segments_for(job, workspace.drafter, file, number))
     memory_queue(workspace).catch_up(job)
     job_care.draft(workspace, job)

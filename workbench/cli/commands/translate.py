@@ -21,7 +21,7 @@ from workbench.cli.terminal import (
     read_lines,
 )
 from workbench.documents.document import Document, Passage
-from workbench.documents.formats import refuse_misnamed
+from workbench.documents.formats import is_paged, refuse_misnamed
 from workbench.errors import UserError
 from workbench.jobs.enclosures import enclosures
 from workbench.jobs.export import translated_file
@@ -34,7 +34,7 @@ from workbench.jobs.source_file import SourceFile, languages_of, refuse_original
 from workbench.models.engines import COPY
 from workbench.service.requests.models import library_of
 from workbench.service.workspace import Workspace
-from workbench.storage.files import write_file
+from workbench.storage.files import naming, write_file
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -75,6 +75,8 @@ def command(
     original = None if file == STANDARD_INPUT else SourceFile.at(Path(file), columns.choice)
     if original:
         _refuse_bad_destination(original, output)
+        with progress_bar("Reading") as progress:
+            original = original.with_reading(direction[0], progress)
         document, languages = original.read(*direction, machine_output, translation)
         tell_columns(original.name, document.tables)
     elif machine_output:
@@ -118,8 +120,13 @@ def _offer_best_model(workspace: Workspace, languages: LanguagePair) -> None:
         click.echo(f"These drafts are by the small built-in model. For much better ones, run {command}.", err=True)
 
 
+def _is_binary(original: SourceFile) -> bool:
+    with naming(original.name):
+        return original.data.startswith(b"PK") or is_paged(original.name, original.data)
+
+
 def _refuse_bad_destination(original: SourceFile, output: Path | None) -> None:
-    if output is None and sys.stdout.isatty() and original.data.startswith(b"PK"):
+    if output is None and sys.stdout.isatty() and _is_binary(original):
         raise UserError("{path}: its translation is not text. Name a file for it with -o.", path=original.name)
     if output and original.path:
         refuse_originals([original.path], output)

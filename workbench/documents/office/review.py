@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from xml.sax.saxutils import escape, quoteattr
+from xml.sax.saxutils import quoteattr
 from zlib import crc32
 
 from workbench.documents import xml
+from workbench.documents.office.new_runs import run, script_runs
 from workbench.documents.office.package import WORD, Package, W, new_package
 from workbench.documents.office.paragraphs import with_direction_marks
-from workbench.documents.office.pieces import PLAIN, Style, Text, by_script
+from workbench.documents.office.pieces import PLAIN, Style, Text
 from workbench.documents.office.review_codes import CODE, from_visible_codes, with_visible_codes
-from workbench.documents.office.scripts import run_language
 from workbench.documents.office.word_tables import accepted_text
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair, is_right_to_left
@@ -68,10 +68,10 @@ def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str
     margins = '<w:left w:w="100" w:type="dxa"/><w:right w:w="100" w:type="dxa"/>'
     grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in _WIDTHS)
     headings = ("No.", f"Source ({languages.source})", f"Target ({languages.target})")
-    header = "".join(_cell(f"<w:p>{_run(text, '<w:b/>')}</w:p>", column) for column, text in enumerate(headings))
+    header = "".join(_cell(f"<w:p>{run(text, '<w:b/>')}</w:p>", column) for column, text in enumerate(headings))
     body = (
-        f"<w:p>{_run(title, '<w:b/><w:bCs/>')}</w:p><w:p>{_run(_INSTRUCTIONS)}</w:p>"
-        f"<w:p>{_run(f'Review reference: {_digest(job)}')}</w:p>"
+        f"<w:p>{run(title, '<w:b/><w:bCs/>')}</w:p><w:p>{run(_INSTRUCTIONS)}</w:p>"
+        f"<w:p>{run(f'Review reference: {_digest(job)}')}</w:p>"
         f'<w:tbl><w:tblPr><w:tblW w:w="{sum(_WIDTHS)}" w:type="dxa"/><w:tblBorders>{borders}</w:tblBorders>'
         f'<w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar></w:tblPr><w:tblGrid>{grid}</w:tblGrid>'
         f"<w:tr><w:trPr><w:tblHeader/></w:trPr>{header}</w:tr>{''.join(_row(row, languages) for row in rows)}</w:tbl>"
@@ -94,7 +94,7 @@ def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str
 def _row(row: ReviewRow, languages: LanguagePair) -> str:
     source, target = _shown(row.source, languages.source), _shown(row.target, languages.target)
     # The hidden digest tells the reviewer's edits from those that the translator has made since.
-    label = _run(str(row.id)) + _run(f"#{_digest(target)}", "<w:vanish/>")
+    label = run(str(row.id)) + run(f"#{_digest(target)}", "<w:vanish/>")
     return (
         f"<w:tr>{_cell(f'<w:p>{label}</w:p>', 0)}{_cell(_paragraph(source, languages.source), 1)}"
         f"{_cell(_paragraph(target, languages.target), 2)}</w:tr>"
@@ -114,19 +114,8 @@ def _shown(tagged: TaggedText, language: str) -> str:
 def _paragraph(shown: str, language: str) -> str:
     right_to_left = is_right_to_left(language)
     pieces = [Text(part, _CODE_STYLE if index % 2 else PLAIN) for index, part in enumerate(CODE.split(shown))]
-    runs = []
-    for piece, leftwards in by_script(pieces, right_to_left):
-        assert isinstance(piece, Text)
-        tag = run_language(language, leftwards, None)
-        script = f'<w:rtl/><w:lang w:bidi="{tag}"/>' if leftwards else f'<w:lang w:val="{tag}"/>'
-        runs.append(_run(piece.text, '<w:rStyle w:val="Code"/>' * (piece.style is _CODE_STYLE) + script))
-    return f"<w:p>{'<w:pPr><w:bidi/><w:rPr><w:rtl/></w:rPr></w:pPr>' * right_to_left}{''.join(runs)}</w:p>"
-
-
-def _run(text: str, properties: str = "") -> str:
-    start = '<w:t xml:space="preserve">'
-    content = escape(xml.writable(text)).replace("\t", f"</w:t><w:tab/>{start}").replace("\n", f"</w:t><w:br/>{start}")
-    return f"<w:r><w:rPr>{properties}</w:rPr>{start}{content}</w:t></w:r>"
+    runs = script_runs(pieces, language, {_CODE_STYLE: '<w:rStyle w:val="Code"/>'})
+    return f"<w:p>{'<w:pPr><w:bidi/><w:rPr><w:rtl/></w:rPr></w:pPr>' * right_to_left}{runs}</w:p>"
 
 
 def _digest(text: str) -> str:

@@ -1,5 +1,6 @@
 """What is read from a page, whether from its text layer or by OCR."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,6 +12,31 @@ class Box(NamedTuple):
     top: float
     right: float
     bottom: float
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> float:
+        """Of its middle."""
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def holds_middle_of(self, other: "Box") -> bool:
+        return self.left <= other.x <= self.right and self.top <= other.y <= self.bottom
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +58,7 @@ class Page:
     """Each in reading order. The lines themselves are in any order, and one may run across columns."""
     rules: tuple[Box, ...] = ()
     """Straight strokes, such as a table's borders."""
+    asides: tuple[tuple[PlacedWord, ...], ...] = ()
+    """Lines that run at an angle to the rest, such as a stamp in the margin."""
+    is_scanned: bool = False
+    """Its sizes and places are estimates."""

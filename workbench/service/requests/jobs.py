@@ -120,13 +120,13 @@ def change_client(workspace: Workspace, _: Progress, path: Path, client: str | N
 
 
 @request()
-def prepare(workspace: Workspace, _: Progress, assignment: Assignment) -> Prepared:
+def prepare(workspace: Workspace, progress: Progress, assignment: Assignment) -> Prepared:
     """The job that the files have, brought up to date, or a new one."""
     from workbench.jobs.opening import open_job, unchanged_job
 
     if path := unchanged_job(workspace.jobs, assignment):
         return Prepared(path)
-    job, revisions = open_job(workspace.jobs, workspace.drafter, assignment)
+    job, revisions = open_job(workspace.jobs, workspace.drafter, assignment, progress)
     job.close()
     prepared = Prepared(job.store.path, list(map(Revised.of, revisions)))
     # Only a full collection empties Python's free lists, which would hold on to the memory of all those segments.
@@ -136,10 +136,11 @@ def prepare(workspace: Workspace, _: Progress, assignment: Assignment) -> Prepar
 
 
 @request()
-def add_files(workspace: Workspace, _: Progress, path: Path, files: dict[int, SourceFile]) -> Prepared:
+def add_files(workspace: Workspace, progress: Progress, path: Path, files: dict[int, SourceFile]) -> Prepared:
     from workbench.jobs.opening import add_file, segments_for
 
     with closing(workspace.jobs.open(path)) as job:
+        files = {number: file.with_reading(job.languages.source, progress) for number, file in files.items()}
         read = [segments_for(job, workspace.drafter, file, number) for number, file in files.items()]
         for file, segments in zip(files.values(), read, strict=True):
             add_file(job, file, segments)
@@ -147,10 +148,11 @@ def add_files(workspace: Workspace, _: Progress, path: Path, files: dict[int, So
 
 
 @request()
-def revise(workspace: Workspace, _: Progress, path: Path, number: int, file: SourceFile) -> Prepared:
+def revise(workspace: Workspace, progress: Progress, path: Path, number: int, file: SourceFile) -> Prepared:
     from workbench.jobs.opening import segments_for, take_revised
 
     with closing(workspace.jobs.open(path)) as job:
+        file = file.with_reading(job.languages.source, progress)
         segments = segments_for(job, workspace.drafter, file, number)
         return Prepared(path, [Revised.of(take_revised(workspace.jobs, job, file, segments))])
 

@@ -1,0 +1,90 @@
+"""A PDF or a picture as a format. Its translation is a new Word document."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from workbench.documents.content import is_pdf
+from workbench.documents.document import Document, Translation
+from workbench.documents.pages.page import Page
+from workbench.documents.pages.reading import Part, Reading
+from workbench.errors import UserError
+from workbench.progress import Progress, unreported
+from workbench.text.languages import LanguagePair
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+MAX_PAGES = 2000
+
+
+@dataclass(frozen=True)
+class Paged:
+    """The format of a file that has been read. It does not look at the file again."""
+
+    stored: bytes
+
+    @cached_property
+    def reading(self) -> Reading:
+        return Reading.from_stored(self.stored)
+
+    def read(self, data: bytes, languages: LanguagePair) -> Document:
+        return self.reading.document()
+
+    def write(self, data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+        from workbench.documents.pages.word import word_document
+
+        return word_document(self.reading, translations, languages)
+
+
+def read(data: bytes, languages: LanguagePair) -> Document:
+    return Reading(tuple(read_parts(data))).document()
+
+
+def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
+    return Paged(Reading(tuple(read_parts(data))).stored()).write(data, translations, languages)
+
+
+def read_parts(data: bytes, language: str | None = None, progress: Progress = unreported) -> Iterator[Part]:
+    """A part for each page, as soon as the page after it is read. `progress` counts pages, and is called during OCR."""
+    from workbench.documents.pages.layout.flow import parts_of
+
+    return parts_of(_pages(data, language, progress))
+
+
+def page_picture(data: bytes, index: int, part: Part, dpi: float) -> "Image.Image":
+    """The page of this part. Its width is `part.width` points, which is what the boxes of words are measured in."""
+    if is_pdf(data):
+        from workbench.documents.pages.pdf.file import Pdf
+
+        with closing(Pdf(data)) as pdf:
+            return pdf.picture(index, dpi, part.angle)[0]
+    from workbench.documents.pages.pictures import Pictures
+
+    with closing(Pictures(data)) as pictures:
+        picture = pictures.picture(index)[0]
+    picture.thumbnail((part.width * dpi / 72, part.height * dpi / 72))
+    return picture
+
+
+def _pages(data: bytes, language: str | None, progress: Progress) -> Iterator[tuple[Page, int]]:
+    from workbench.documents.pages.pdf.file import Pdf
+    from workbench.documents.pages.pdf.reader import read_page, recognised
+    from workbench.documents.pages.pictures import Pictures
+
+    file = Pdf(data) if is_pdf(data) else Pictures(data)
+    with closing(file):
+        if file.page_count > MAX_PAGES:
+            raise UserError("the file has over {limit:,} pages. Split it, and open the parts.", limit=MAX_PAGES)
+        for index in range(file.page_count):
+
+            def waiting(done: int = 0, total: int = 0, index: int = index) -> None:
+                progress(index, file.page_count)
+
+            waiting()
+            if isinstance(file, Pdf):
+                yield read_page(file, index, language, waiting)
+            else:
+                yield recognised(*file.picture(index), language, waiting), 0

@@ -1,0 +1,143 @@
+"""Following the text from column to column and from page to page."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from workbench.documents.pages.layout import heads
+from workbench.documents.pages.layout.grids import Grid, ruled_tables
+from workbench.documents.pages.layout.paragraphs import Setting, Stretch, joined, paragraph, stretches
+from workbench.documents.pages.layout.rows import Item, is_arabic, items_of, mirror
+from workbench.documents.pages.layout.zones import Gap, Zone, span_of, zones
+from workbench.documents.pages.page import Page
+from workbench.documents.pages.reading import Block, Cell, Paragraph, Part, Role, Table
+
+_SLACK, _SLACK_OF_A_SCAN = 1.1, 1.3
+_PAGES_REMEMBERED = 4
+_CELL_PADDING = 5
+
+
+class _Sheet(NamedTuple):
+    number: int
+    page: Page
+    angle: int
+    right_to_left: bool
+    grids: list[Grid]
+    items: list[Item]
+    heads: list[heads.Head]
+
+
+def parts_of(pages: Iterable[tuple[Page, int]]) -> Iterator[Part]:
+    """A part for each page and its angle. It looks one page ahead, to know the running heads."""
+    flow = _Flow()
+    before: deque[list[heads.Head]] = deque(maxlen=_PAGES_REMEMBERED)
+    for sheet, following in pairwise(chain((flow.sheet(at, *each) for at, each in enumerate(pages)), [None])):
+        assert sheet
+        others = [*chain(*before), *(following.heads if following else ())]
+        yield flow.part(sheet, others, is_last=following is None)
+        before.append(sheet.heads)
+
+
+class _Flow:
+    def __init__(self) -> None:
+        self._sizes: Counter[float] = Counter()
+        self._bold: Counter[bool] = Counter()
+        self._right_to_left = False
+        self._heads: dict[tuple[str, bool], str] = {}
+        self._waiting: list[Block | list[Stretch]] = []
+
+    def sheet(self, number: int, page: Page, angle: int) -> _Sheet:
+        words = [word for line in page.lines for word in line]
+        for word in words:
+            self._sizes[round(word.size * 2) / 2] += sum(map(str.isalpha, word.text))
+            self._bold[word.is_bold] += 1
+        if (script := is_arabic(word.text for word in words)) is not None:
+            self._right_to_left = script
+        rules = [mirror(rule, page) if self._right_to_left else rule for rule in page.rules]
+        grids, items = ruled_tables(rules, items_of(page, self._right_to_left), page.height)
+        return _Sheet(
+            number, page, angle, self._right_to_left, grids, items, heads.candidates(items, number, page.height)
+        )
+
+    def part(self, sheet: _Sheet, others: list[heads.Head], *, is_last: bool) -> Part:
+        page, slack = sheet.page, _SLACK_OF_A_SCAN if sheet.page.is_scanned else _SLACK
+        setting = Setting(
+            sheet.number, sheet.right_to_left, self._body_size(), self._bold[True] > self._bold[False], slack
+        )
+        running, numbers = heads.running(sheet.heads, others, 1.25 * setting.body_size)
+        taken = {item for head in running + numbers for item in head.row.items}
+        items = [item for item in sheet.items if item not in taken]
+        new_heads = list(self._new_heads(running, setting))
+        begins_column = True
+        for zone in zones(items, sheet.grids, _span(items, sheet)):
+            if isinstance(zone, Zone):
+                for at, stretch in enumerate(stretches(zone.items, zone.span, setting)):
+                    self._add(stretch, begins_column or (zone.begins_column and not at))
+                    # A caption or a running head that is new may stand above the text that runs on.
+                    begins_column = begins_column and stretch.size * slack < setting.body_size
+            else:
+                self._waiting.append(_table(zone, setting))
+        self._waiting += (Paragraph(*joined([(list(line), sheet.number)]), Role.NOTE) for line in page.asides)
+        end = len(self._waiting) if is_last or (at_open := self._open()) is None else at_open
+        done, self._waiting = self._waiting[:end], self._waiting[end:]
+        blocks = [paragraph(each) if isinstance(each, list) else each for each in done]
+        texts = tuple(self._heads[head.key, head.is_footer] for head in running)
+        return Part(page.width, page.height, sheet.angle, (*new_heads, *blocks), texts, bool(numbers))
+
+    def _body_size(self) -> float:
+        """The median of the letters so far."""
+        left = self._sizes.total() / 2
+        for size in sorted(self._sizes):
+            if (left := left - self._sizes[size]) <= 0:
+                return max(1, size)
+        return 1
+
+    def _new_heads(self, running: list[heads.Head], setting: Setting) -> Iterator[Paragraph]:
+        for head in running:
+            if (head.key, head.is_footer) not in self._heads:
+                found = paragraph([Stretch([head.row], setting)], Role.FOOTER if head.is_footer else Role.HEADER)
+                self._heads[head.key, head.is_footer] = found.text
+                yield found
+
+    def _add(self, stretch: Stretch, begins_column: bool) -> None:
+        if begins_column and stretch.may_continue and (at := self._open()) is not None:
+            earlier = self._waiting[at]
+            assert isinstance(earlier, list)
+            last = earlier[-1]
+            if last.has_size_of(stretch) and last.rows[-1].is_bold >= stretch.rows[0].is_bold:
+                scripts = {is_arabic(row.text.split()) for row in (last.rows[-1], stretch.rows[0])}
+                if len(scripts) == 1 and stretch.setting.page - last.setting.page <= 1:
+                    earlier.append(stretch)
+                    return
+        self._waiting.append([stretch])
+
+    def _open(self) -> int | None:
+        """The last paragraph, if it may run on. Footnotes and captions may follow it."""
+        body = self._body_size()
+        for at, each in reversed(list(enumerate(self._waiting))):
+            if isinstance(each, Table):
+                break
+            if isinstance(each, list) and each[-1].size * each[-1].setting.slack >= body:
+                return at if each[-1].is_open else None
+        return None
+
+
+def _span(items: list[Item], sheet: _Sheet) -> Gap:
+    """A page of short lines has a wider measure than any of them shows."""
+    if not items:
+        return 0, sheet.page.width
+    left, right = span_of(items)
+    margin = min(left, sheet.page.width - right)
+    return (margin, sheet.page.width - margin) if right - left < 0.45 * sheet.page.width else (left, right)
+
+
+def _table(grid: Grid, setting: Setting) -> Table:
+    rows = []
+    for row in grid.rows:
+        cells = []
+        for slot in row:
+            found = stretches(slot.items, (slot.box.left + _CELL_PADDING, slot.box.right - _CELL_PADDING), setting)
+            cells.append(Cell(tuple(paragraph([each], Role.BODY) for each in found), slot.columns, slot.continues))
+        rows.append(tuple(cells))
+    return Table(tuple(rows), tuple(round(right - left, 1) for left, right in pairwise(grid.edges)), grid.is_ruled)

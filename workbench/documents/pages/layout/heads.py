@@ -1,0 +1,90 @@
+"""Running heads and page numbers."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import regex
+
+from workbench.documents.pages.layout.rows import Item, Row, rows_of
+from workbench.shipped import resource_rows
+from workbench.text.script import fold
+
+_PAGE, _OF = ("|".join(map(fold, row)) for row in resource_rows("pages/page_numbers.tsv"))
+_PAGE_NUMBER = regex.compile(rf"\W*(?:(?:{_PAGE})\W*)?(\d{{1,4}})(?:(?:{_OF}|/)\d{{1,4}})?\W*(?:{_PAGE})?\W*")
+_NUMBER = regex.compile(r"\W*(\d{1,4})\W*")
+# Of the page's height.
+_MARGIN, _EDGE = 0.15, 0.085
+_MOST_ROWS = 2
+_LARGEST_UNSEEN_NUMBER = 999
+
+
+class Head(NamedTuple):
+    """A piece of text in a margin."""
+
+    row: Row
+    is_footer: bool
+    page: int
+    is_outermost: bool
+    stands_apart: bool
+
+    @property
+    def key(self) -> str:
+        return "".join(fold(self.row.text).split())
+
+    @property
+    def number(self) -> int | None:
+        found = _PAGE_NUMBER.fullmatch(self.key)
+        return int(found[1]) if found else None
+
+
+def candidates(items: list[Item], page: int, height: float) -> list[Head]:
+    rows = rows_of(items)
+    found = []
+    for is_footer, inwards in ((False, rows), (True, rows[::-1])):
+        for at, row in enumerate(inwards[:_MOST_ROWS]):
+            depth = (height - row.y if is_footer else row.y) / height
+            gaps = [abs(each.y - row.y) / max(row.size, each.size) for each in inwards[at + 1 : _MOST_ROWS + 1]]
+            stands_apart = not gaps or gaps[0] > 2.2
+            if depth < _EDGE or (depth < _MARGIN and (stands_apart or gaps[-1] > 3.5)):
+                found += [Head(piece, is_footer, page, not at, stands_apart) for piece in row.pieces(1.2)]
+    return found
+
+
+def running(heads: list[Head], others: Iterable[Head], largest: float) -> tuple[list[Head], list[Head]]:
+    """Which of a page's candidates are running heads, without their page numbers, and which are page numbers.
+
+    `others` are those of the pages round it. Any other number that changes is part of the body.
+    """
+    others = list(others)
+    texts, numbers = [], []
+    for head in heads:
+        level = [each for each in others if each.is_footer == head.is_footer and abs(each.row.y - head.row.y) < 12]
+        if head.number is not None:
+            counts_on = any(each.number == head.number + each.page - head.page for each in level)
+            is_alone = (
+                head.is_outermost
+                and head.stands_apart
+                and sum(each.is_footer == head.is_footer and each.number is not None for each in heads) == 1
+            )
+            if counts_on or (is_alone and head.number <= _LARGEST_UNSEEN_NUMBER):
+                numbers.append(head)
+        elif head.row.size <= largest and any(map(str.isalpha, head.key)):
+            if any(each.key == head.key for each in level):
+                texts.append(head)
+            elif split := next(filter(None, (_numbered(head, each) for each in level)), None):
+                texts.append(split[0])
+                numbers.append(split[1])
+    return texts, numbers
+
+
+def _numbered(head: Head, other: Head) -> tuple[Head, Head] | None:
+    """A title and the page number at one end of it. `Article 5` and `Article 6` are too short to be that."""
+    ours, theirs = head.row.items, other.row.items
+    for end, rest in ((0, slice(1, None)), (-1, slice(-1))):
+        numbers = [_NUMBER.fullmatch(each[end].word.text) for each in (ours, theirs)]
+        is_same = [item.word.text for item in ours[rest]] == [item.word.text for item in theirs[rest]]
+        if numbers[0] and numbers[1] and is_same and len(ours) > 3:
+            number = int(numbers[0][1])
+            if number - int(numbers[1][1]) == head.page - other.page and number <= _LARGEST_UNSEEN_NUMBER:
+                return head._replace(row=Row(ours[rest])), head._replace(row=Row((ours[end],)))
+    return None

@@ -1,0 +1,177 @@
+"""Joining lines into paragraphs, and telling headings and lists from the body."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+import regex
+
+from workbench.documents.pages.known import frequency
+from workbench.documents.pages.layout.rows import BULLET, DASH, NUMBERING, Item, Row, is_arabic, rows_of
+from workbench.documents.pages.layout.zones import Gap
+from workbench.documents.pages.page import Box, PlacedWord
+from workbench.documents.pages.reading import Located, Paragraph, Role
+
+_ENDED = regex.compile(r"[.!?؟:…][\s)\]»”\"'⁰¹²³⁴-⁹]*$")
+_CLINGING = regex.compile(r"[.,،؛]|[:!?؟)\]»][.,،؛:]?")
+_HYPHENATED = regex.compile(r"(\p{Latin}+)[-\u2010]$")
+_WIDEST_SPACE = 6
+_LONGEST_HEADING = 18
+
+
+class Setting(NamedTuple):
+    """What the lines of a page are judged by."""
+
+    page: int
+    right_to_left: bool
+    body_size: float
+    is_body_bold: bool
+    slack: float
+    """How far two sizes of type may differ and be the same."""
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """The lines of a paragraph within one column."""
+
+    rows: list[Row]
+    setting: Setting
+    is_open: bool = False
+    """Its last line is full and ends no sentence."""
+    may_continue: bool = False
+    """Its first line has no marker and no indent."""
+    is_centred: bool = False
+
+    @property
+    def size(self) -> float:
+        return median(row.size for row in self.rows)
+
+    def has_size_of(self, other: "Stretch") -> bool:
+        return _alike(self.size, other.size, max(self.setting.slack, other.setting.slack))
+
+
+def stretches(items: list[Item], span: Gap, setting: Setting) -> list[Stretch]:
+    if not items:
+        return []
+    is_backwards = is_arabic(item.word.text for item in items) == (not setting.right_to_left)
+    if is_backwards:
+        items = [
+            item._replace(box=Box(-item.box.right, item.box.top, -item.box.left, item.box.bottom)) for item in items
+        ]
+        span = -span[1], -span[0]
+    rows = rows_of(items)
+    pitches = sorted((low.y - high.y) / high.size for high, low in pairwise(rows))
+    column = _Column(
+        rows, span, min(2.6, max(1.0, pitches[len(pitches) // 4])) if len(pitches) > 2 else 1.6, setting.slack
+    )
+    groups: list[list[Row]] = []
+    for row in rows:
+        # Texts that are far apart on a line, such as a place and a date, have nothing to do with each other.
+        first, *others = row.pieces(_WIDEST_SPACE)
+        if groups and not others and column.runs_on(groups[-1], row):
+            groups[-1].append(row)
+        else:
+            groups += [[piece] for piece in (first, *others)]
+    return [
+        Stretch(
+            group,
+            setting,
+            is_open=not _ENDED.search(group[-1].text) and len(group[-1].items) > 3 and column.is_full(group[-1], 4),
+            may_continue=not _marker(group[0]) and group[0].box.left <= group[-1].box.left + group[0].size / 2,
+            is_centred=all(map(column.is_centred, group)),
+        )
+        for group in groups
+    ]
+
+
+class _Column:
+    def __init__(self, rows: list[Row], span: Gap, pitch: float, slack: float) -> None:
+        self._span, self._pitch, self._slack = span, pitch, slack
+        wrapped = sum(self.is_full(row, 2) and not _ENDED.search(row.text) for row in rows)
+        self._is_prose = wrapped >= len(rows) / 4
+
+    def is_full(self, row: Row, ems: float) -> bool:
+        return self._span[1] - row.box.right < ems * row.size
+
+    def is_centred(self, row: Row) -> bool:
+        before, after = row.box.left - self._span[0], self._span[1] - row.box.right
+        return min(before, after) > 2 * row.size and abs(before - after) < 1.5 * row.size
+
+    def runs_on(self, group: list[Row], row: Row) -> bool:
+        last, em = group[-1], group[-1].size
+        if not _alike(em, row.size, self._slack) or row.y - last.y > (1.2 * self._pitch + 0.1) * max(em, row.size):
+            return False
+        is_ended, indent = bool(_ENDED.search(last.text)), row.box.left - last.box.left
+        if (marker := _marker(row)) and (is_ended or _marker(group[0]) or not DASH.match(marker)):
+            return False
+        if any(not any(map(str.isalnum, each.text)) for each in (last, row)) and len(row.text) > 3:
+            return False
+        if self.is_centred(last) and self.is_centred(row):
+            return not is_ended and last.is_bold == row.is_bold and 2 * last.box.width > self._span[1] - self._span[0]
+        is_flush = len(last.items) > 5 and any(
+            abs(last.box.right - each.box.right) < em / 5 for each in [row, *group[:-1]]
+        )
+        if not (is_flush or self.is_full(last, 1.2 + row.items[0].box.width / em)):
+            return not is_ended and row.text[0].islower() and len(last.items) > 3
+        if last.is_bold != row.is_bold and len(group) == 1 and not self.is_full(last, 2):
+            return False
+        if indent > 0.8 * em and not (len(group) == 1 and _marker(last)) and not self.is_centred(row):
+            return not is_ended and len(group) == 1 and row.box.left < last.box.right
+        return not is_ended or (self._is_prose and self.is_full(last, 3))
+
+
+def _alike(size: float, other: float, slack: float) -> bool:
+    return max(size, other) <= slack * min(size, other)
+
+
+def _marker(row: Row) -> str:
+    """That of a list item, if the row begins with one."""
+    first = row.items[0].word.text
+    if len(row.items) > 1 and (BULLET.fullmatch(first) or DASH.fullmatch(first)):
+        return first
+    found = NUMBERING.match(row.text)
+    is_glued = found and found[0][0].isalpha() and row.text[found.end() : found.end() + 1] != " "
+    return found[0] if found and not is_glued else ""
+
+
+def paragraph(parts: list[Stretch], role: Role | None = None) -> Paragraph:
+    """One paragraph, from its stretches in one or more columns."""
+    first, rows = parts[0], [(row, part.setting.page) for part in parts for row in part.rows]
+    lines = [([item.word for item in row.items], page) for row, page in rows]
+    marker, is_bold = _marker(rows[0][0]), all(row.is_bold for row, _ in rows)
+    if is_bulleted := role is None and bool(BULLET.fullmatch(marker)):
+        del lines[0][0][0]
+    elif marker and not marker.isascii() and marker.isdigit() and marker == lines[0][0][0].text:
+        # A model would drop a raised number before a note.
+        lines[0][0][0] = replace(lines[0][0][0], text=f"({unicodedata.normalize('NFKC', marker)})")
+    text, words = joined(lines)
+    setting, ratio = first.setting, first.size / first.setting.body_size
+    is_short = len(rows) <= 3 and len(words) <= _LONGEST_HEADING and any(map(str.isalpha, text))
+    level = 0
+    if role is None and is_short and not text.endswith((".", ",", "،")):
+        if ratio > setting.slack:
+            level = 1 if ratio > 1.4 * setting.slack / 1.1 else 2
+        elif is_bold and not setting.is_body_bold and len(rows) == 1 and ratio > 0.95 and not is_bulleted:
+            level = 3
+    if role is None:
+        listed = Role.BULLET if is_bulleted else Role.NUMBERED if marker and not DASH.fullmatch(marker) else None
+        role = Role.HEADING if level else listed or (Role.NOTE if ratio * setting.slack < 0.97 else Role.BODY)
+    return Paragraph(text, words, role, level, is_bold and not setting.is_body_bold, first.is_centred)
+
+
+def joined(lines: list[tuple[list[PlacedWord], int]]) -> tuple[str, tuple[Located, ...]]:
+    """The text of these lines, each with its page, and where each word is in it."""
+    text, located = "", list[Located]()
+    for words, page in lines:
+        for at, word in enumerate(words):
+            broken = None if at or not word.text[0].isalpha() else _HYPHENATED.search(text[-40:])
+            if broken and frequency(broken[1] + regex.split(r"\P{L}", word.text)[0]):
+                text, located[-1] = text[:-1], located[-1]._replace(end=len(text) - 1)
+            elif text and not broken and not (_CLINGING.fullmatch(word.text) and not text[-1].isdecimal()):
+                text += " " * (not text.endswith(("(", "[", "«")))
+            box = Box(*(round(edge, 1) for edge in word.box))
+            located.append(Located(len(text), len(text) + len(word.text), page, box, word.is_uncertain))
+            text += word.text
+    return text, tuple(located)

@@ -1,0 +1,1 @@
+"""A PDF's pages: their text layer, mended, and OCR for what it lacks."""

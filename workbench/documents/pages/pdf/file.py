@@ -1,0 +1,92 @@
+"""Opening a PDF and its pages with PDFium."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from math import cos, radians, sin, sqrt
+
+import pypdfium2 as pdfium
+from PIL import Image
+from pypdfium2 import raw
+
+from workbench.documents.pages.page import Box
+from workbench.errors import UserError
+
+# PDFium is not safe to share between threads, even for different files.
+_LOCK = threading.RLock()
+_MOST_PIXELS = 20_000_000
+_WRITTEN_ON = (raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FREETEXT)
+
+
+class Frame:
+    """Turns a PDF's coordinates into those of its page when text at this angle runs level."""
+
+    def __init__(self, bounds: tuple[float, float, float, float], angle: int) -> None:
+        self.angle = angle
+        self._cos, self._sin = round(cos(radians(angle)), 9), round(sin(radians(angle)), 9)
+        self._left = self._top = 0.0
+        whole = self.box(*bounds)
+        self._left, self._top, self.width, self.height = whole.left, whole.top, whole.width, whole.height
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        return x * self._cos + y * self._sin - self._left, x * self._sin - y * self._cos - self._top
+
+    def box(self, left: float, bottom: float, right: float, top: float) -> Box:
+        if not self.angle:
+            return Box(left - self._left, -top - self._top, right - self._left, -bottom - self._top)
+        return _around([self.point(x, y) for x in (left, right) for y in (bottom, top)])
+
+    def moved_to(self, other: "Frame", box: Box) -> Box:
+        corners = [(x + self._left, y + self._top) for x in (box.left, box.right) for y in (box.top, box.bottom)]
+        return _around([other.point(x * self._cos + y * self._sin, x * self._sin - y * self._cos) for x, y in corners])
+
+
+def _around(points: list[tuple[float, float]]) -> Box:
+    return Box.around(Box(x, y, x, y) for x, y in points)
+
+
+class Pdf:
+    def __init__(self, data: bytes) -> None:
+        with _LOCK:
+            try:
+                self.document = pdfium.PdfDocument(data)
+            except pdfium.PdfiumError as error:
+                if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+                    raise UserError("the PDF needs a password. Ask for a copy without one.") from error
+                raise UserError("the PDF is damaged or cut short. Ask for another copy.") from error
+            self.page_count = len(self.document)
+
+    @contextmanager
+    def page(self, index: int) -> Iterator[pdfium.PdfPage]:
+        """Nothing else can use PDFium meanwhile. What was filled into a form is part of the page."""
+        with _LOCK:
+            try:
+                with closing(self.document[index]) as page:
+                    if not (_is_written_on(page) and raw.FPDFPage_Flatten(page, 0) == raw.FLATTEN_SUCCESS):
+                        yield page
+                        return
+                with closing(self.document[index]) as page:
+                    yield page
+            except pdfium.PdfiumError as error:
+                raise UserError("page {page} of the PDF is damaged. Ask for another copy.", page=index + 1) from error
+
+    def picture(self, index: int, dpi: float, angle: int) -> tuple[Image.Image, float]:
+        """The page in the frame of this angle, and its resolution, which is lower for a poster."""
+        with self.page(index) as page:
+            width, height = page.get_size()
+            scale = min(dpi / 72, sqrt(_MOST_PIXELS / max(1, width * height)))
+            with closing(page.render(scale, rotation=(angle - page.get_rotation()) % 360)) as bitmap:
+                return bitmap.to_pil().copy(), scale * 72
+
+    def close(self) -> None:
+        with _LOCK:
+            self.document.close()
+
+
+def _is_written_on(page: pdfium.PdfPage) -> bool:
+    kinds = set()
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        kinds.add(raw.FPDFAnnot_GetSubtype(annotation))
+        raw.FPDFPage_CloseAnnot(annotation)
+    return not kinds.isdisjoint(_WRITTEN_ON)

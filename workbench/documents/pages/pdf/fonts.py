@@ -1,0 +1,113 @@
+"""What an embedded font says of its own glyphs. Word often gives them the wrong text, and digits too."""
+
+import io
+import logging
+import unicodedata
+from collections import defaultdict
+from contextlib import closing
+from ctypes import c_size_t, c_ubyte
+from functools import cache, lru_cache
+
+import pypdfium2 as pdfium
+from fontTools.ttLib import TTFont
+from pypdfium2 import raw
+
+from workbench.documents.pages.pdf.glyphs import Font, Glyph, Shape, places
+from workbench.shipped import resource_rows
+from workbench.text.script import has_arabic, western_digits
+
+logging.getLogger("fontTools").addHandler(logging.NullHandler())
+
+_ALLAH = unicodedata.normalize("NFKC", "\N{ARABIC LIGATURE ALLAH ISOLATED FORM}")
+_LAST_ARABIC = "\N{ARABIC SUKUN}"
+_MOST_INK_ERROR = 30
+
+
+class _Outlines:
+    """A TrueType font's characters by glyph."""
+
+    def __init__(self, data: bytes) -> None:
+        self._font = TTFont(io.BytesIO(data), lazy=True)
+        self.texts: dict[str, set[str]] = defaultdict(set)
+        for table in self._font["cmap"].tables:
+            for code, name in table.cmap.items() if table.isUnicode() or table.isSymbol() else ():
+                text = _symbol_codes().get(code) or unicodedata.normalize("NFKC", chr(code)).strip() or " "
+                if unicodedata.category(text[0]) not in ("Co", "Cc", "Cs", "Cn"):
+                    self.texts[name].add(text)
+
+    def texts_of(self, number: int, ink: tuple[int, ...]) -> set[str]:
+        """None unless the glyph of this number has this outline, for a file may number them otherwise."""
+        name = self._font.getGlyphName(number)
+        if name not in self.texts:
+            return set()
+        outline, scale = self._font["glyf"][name], 1000 / self._font["head"].unitsPerEm
+        if not outline.numberOfContours:
+            return self.texts[name] & {" "}
+        errors = (outline.xMax - outline.xMin) * scale - (ink[2] - ink[0]), outline.yMin * scale - ink[1]
+        return self.texts[name] if max(map(abs, errors)) <= _MOST_INK_ERROR else set()
+
+
+def own_texts(document: pdfium.PdfDocument, index: int, found: list[Glyph]) -> dict[Shape, str]:
+    """The text of each shape that an Arabic font on this open page knows."""
+    samples = {glyph.shape: glyph.place for glyph in found if glyph.shape.ink}
+    arabic = {font: each for font in {shape.font for shape in samples} if (each := _arabic_font(_data(font)))}
+    numbers = _glyph_numbers(document, index) if arabic else {}
+    texts = {}
+    for shape, place in samples.items():
+        if shape.font in arabic and place in numbers:
+            try:
+                offered = arabic[shape.font].texts_of(numbers[place], shape.ink)
+            except Exception:  # fontTools raises any kind for a damaged font.
+                continue
+            if text := _chosen(offered, shape.text):
+                texts[shape] = text
+    return texts
+
+
+def _chosen(offered: set[str], given: str) -> str | None:
+    """Several characters may share a glyph. And this ligature is drawn with its alef in some fonts only."""
+    if same := offered & {given, given[::-1]}:
+        return min(same)
+    if _ALLAH in offered and len(given) > 1:
+        return None
+    # Old fonts draw Arabic letters for Latin ones, and new ones draw a letter and its dots apart.
+    usable = [text for text in offered if not text.isalpha() or (has_arabic(text) and max(text) <= _LAST_ARABIC)]
+    return min(usable, key=lambda text: (western_digits(text) == text, text), default=None)
+
+
+def _data(font: Font) -> bytes:
+    size = c_size_t()
+    if not (raw.FPDFFont_GetIsEmbedded(font.handle) and raw.FPDFFont_GetFontData(font.handle, None, 0, size)):
+        return b""
+    data = (c_ubyte * size.value)()
+    raw.FPDFFont_GetFontData(font.handle, data, len(data), size)
+    return bytes(data)
+
+
+@lru_cache(16)
+def _arabic_font(data: bytes) -> _Outlines | None:
+    try:
+        outlines = _Outlines(data)
+    except Exception:  # It is another kind of font, or was stripped of its table of characters.
+        return None
+    return outlines if has_arabic("".join(map("".join, outlines.texts.values()))) else None
+
+
+def _glyph_numbers(document: pdfium.PdfDocument, index: int) -> dict[tuple[float, ...], int]:
+    """By place. PDFium gives a glyph's number only if it has no text, so a copy of the page loses its texts."""
+    saved = io.BytesIO()
+    with closing(pdfium.PdfDocument.new()) as copy:
+        copy.import_pages(document, [index])
+        copy.save(saved)
+    with closing(pdfium.PdfDocument(saved.getvalue().replace(b"/ToUnicode", b"/NoUnicode"))) as copy:
+        text = copy[0].get_textpage()
+        return {
+            place: raw.FPDFText_GetUnicode(text.raw, at)
+            for at, place in places(text.raw)
+            if raw.FPDFText_HasUnicodeMapError(text.raw, at)
+        }
+
+
+@cache
+def _symbol_codes() -> dict[int, str]:
+    return {int(code, 16): text for codes, text in resource_rows("pages/symbol_fonts.tsv") for code in codes.split()}

@@ -1,0 +1,123 @@
+"""Reading a page of a PDF: from its text layer where that is sound, and by OCR where it is not."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from PIL import Image
+
+from workbench.documents.pages import known
+from workbench.documents.pages.page import Box, Page, PlacedWord
+from workbench.documents.pages.pdf import drawing
+from workbench.documents.pages.pdf.deciphering import deciphered
+from workbench.documents.pages.pdf.file import Frame, Pdf
+from workbench.documents.pages.pdf.fonts import own_texts
+from workbench.documents.pages.pdf.glyphs import glyphs
+from workbench.documents.pages.pdf.layer import Layer
+from workbench.documents.pages.pdf.pictured import pictured_text
+from workbench.documents.pages.scans import tesseract
+from workbench.progress import Progress
+from workbench.text.languages import ARABIC, ENGLISH
+
+OCR_DPI = 300
+_MOSTLY = 0.7
+_FEWEST_WORDS_OF_TEXT = 12
+_FEWEST_TO_TURN = 60
+_MOST_PATHS_OF_A_BLANK = 8
+_MOST_UNREAD = 0.02
+_LEAST_WORDS_IN_A_PICTURE = 5
+
+
+def read_page(pdf: Pdf, index: int, language: str | None, progress: Progress) -> tuple[Page, int]:
+    """The page, and the angle of its frame."""
+    page, angle, layer, pictures, is_drawn_on = _from_layer(pdf, index, language)
+    words = _words(page)
+    is_broken = language in (None, ARABIC, ENGLISH) and bool(layer.broken or _is_unread(words))
+    covered = sum(box.width * box.height for box in pictures) / (page.width * page.height)
+    # A scanner may stamp its name on the picture, as text.
+    is_scan = covered > _MOSTLY and len(words) < _FEWEST_WORDS_OF_TEXT if words else is_drawn_on
+    if tesseract.program() is None and known.merit(word.text for word in words) > (
+        _FEWEST_WORDS_OF_TEXT if is_scan else 0
+    ):
+        return _marked(page) if is_broken else page, angle
+    if is_scan or is_broken:
+        seen = recognised(*pdf.picture(index, OCR_DPI, angle), language, progress)
+        if is_broken and not page.is_scanned:
+            mended = replace(page, lines=deciphered(layer, _words(seen)))
+            page = max(mended, _marked(page), key=lambda each: sum(known.verdicts(word.text for word in _words(each))))
+        return _better(page, seen, is_broken), angle
+    bare = [box for box in pictures if sum(box.holds_middle_of(word.box) for word in words) < _LEAST_WORDS_IN_A_PICTURE]
+    if tesseract.program() and (
+        printed := pictured_text(partial(pdf.picture, index, angle=angle), bare, page, OCR_DPI)
+    ):
+        seen = recognised(*printed, language, progress)
+        if known.merit(word.text for word in _words(seen) if not word.is_uncertain) >= _LEAST_WORDS_IN_A_PICTURE:
+            page = replace(page, lines=page.lines + _clear_of(seen.lines, words), rules=page.rules + seen.rules)
+    return page, angle
+
+
+def _from_layer(pdf: Pdf, index: int, language: str | None) -> tuple[Page, int, Layer, list[Box], bool]:
+    """The page, its angle, its layer, its pictures, and whether it may have text that is pictured or outlined."""
+    with pdf.page(index) as source:
+        bounds, drawn = source.get_bbox(), drawing.objects(source)
+        found = glyphs(source, drawn)
+        angles = Counter(glyph.angle for glyph in found)
+        square = [angle for angle, count in angles.most_common(1) if angle % 90 == 0 and count > _FEWEST_TO_TURN]
+        frame = Frame(bounds, square[0] if square else source.get_rotation())
+        sure = own_texts(pdf.document, index, found)
+        rules, pictures = drawing.rules(drawn, frame), drawing.pictures(drawn, frame)
+    layers = {
+        angle: Layer([each for each in found if each.angle == angle], sure, may_be_arabic=language in (None, ARABIC))
+        for angle in {*angles, frame.angle}
+    }
+    layer = layers.pop(frame.angle)
+    asides = tuple(
+        tuple(replace(word.placed, box=Frame(bounds, angle).moved_to(frame, word.placed.box)) for word in line)
+        for angle, other in sorted(layers.items())
+        for line in sorted(other.read(), key=lambda line: line[0].placed.box.y)
+    )
+    lines = tuple(tuple(word.placed for word in line) for line in layer.read())
+    is_hidden = 2 * sum(glyph.is_hidden for glyph in found) > len(found)
+    page = Page(max(1, frame.width), max(1, frame.height), lines, tuple(rules), asides, is_scanned=is_hidden)
+    return page, frame.angle, layer, pictures, bool(pictures) or len(drawn) - len(rules) > _MOST_PATHS_OF_A_BLANK
+
+
+def recognised(picture: Image.Image, dpi: float, language: str | None, progress: Progress) -> Page:
+    from workbench.documents.pages.scans.recognition import recognise
+
+    return replace(recognise(picture, dpi, language, progress), is_scanned=True)
+
+
+def _words(page: Page) -> list[PlacedWord]:
+    return [word for line in page.lines for word in line]
+
+
+def _is_unread(words: list[PlacedWord]) -> bool:
+    return sum(word.is_uncertain and len(word.text) > 1 for word in words) > max(2, _MOST_UNREAD * len(words))
+
+
+def _marked(page: Page) -> Page:
+    """With each word that is not known as uncertain."""
+    lines = (
+        tuple(replace(word, is_uncertain=word.is_uncertain or known.merit([word.text]) < 0) for word in line)
+        for line in page.lines
+    )
+    return replace(page, lines=tuple(lines))
+
+
+def _better(page: Page, seen: Page, is_broken: bool) -> Page:
+    """The layer's reading, unless OCR finds clearly more words. Those of a sound layer stay either way."""
+    ours, theirs = (known.verdicts(word.text for word in _words(each)) for each in (page, seen))
+    if page.lines and sum(theirs) <= 1.15 * sum(ours) + 2:
+        return page
+    if is_broken or not page.lines:
+        return replace(seen, rules=seen.rules or page.rules, asides=page.asides)
+    return replace(seen, lines=page.lines + _clear_of(seen.lines, _words(page)), asides=page.asides)
+
+
+def _clear_of(lines: Iterable[tuple[PlacedWord, ...]], words: list[PlacedWord]) -> tuple[tuple[PlacedWord, ...], ...]:
+    kept = (
+        tuple(word for word in line if not any(each.box.holds_middle_of(word.box) for each in words)) for line in lines
+    )
+    return tuple(filter(None, kept))
