@@ -56,7 +56,8 @@ def running():
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.paths.append(self.path)
-        self._send_page(self.server.pages.get(self.path, (404, {}, b"not found")))
+        with suppress(ConnectionError):
+            self._send_page(self.server.pages.get(self.path, (404, {}, b"not found")))
 
     def do_POST(self):
         server, body = self.server, json.loads(self.rfile.read(int(self.headers["Content-Length"])))

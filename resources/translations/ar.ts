@@ -2926,7 +2926,7 @@
     </message>
     <message>
       <source>Preview</source>
-      <translation>المعاينة</translation>
+      <translation>معاينة</translation>
     </message>
     <message>
       <source>Preview in the system's viewer</source>
@@ -5289,6 +5289,10 @@
       <translation>لا يتضح أي الأعمدة يُستخدم: لا يبدو {second} ترجمةً للعمود {first}.</translation>
     </message>
     <message>
+      <source>it is the translation of another sentence.</source>
+      <translation>هو ترجمة جملة أخرى.</translation>
+    </message>
+    <message>
       <source>it repeats the source.</source>
       <translation>يعيد نص المصدر.</translation>
     </message>
@@ -6063,6 +6067,10 @@
     <message>
       <source>{problem} The next best model is {name}.</source>
       <translation>{problem} يليه في الجودة النموذج {name}.</translation>
+    </message>
+    <message>
+      <source>{problem} This draft is by {name}.</source>
+      <translation>{problem} هذه المسودة من {name}.</translation>
     </message>
     <message>
       <source>{scale}, by segment</source>

@@ -31,7 +31,7 @@ from workbench.jobs.client_engines import ClientEngines
 from workbench.jobs.filling import Fill, Filling, client_filling
 from workbench.jobs.job import context_of
 from workbench.jobs.looking_up import LookingUp, is_a_word_alone
-from workbench.jobs.prompting import Prompting, neighbours_at, prompted_engine
+from workbench.jobs.prompting import Prompting, neighbours_at
 from workbench.jobs.segment import FROM_MEMORY, Key, Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.strings.wording import Wording
@@ -280,6 +280,7 @@ class Drafter:
     def _prompted(self, model: LanguageModel, segments: Sequence[Segment], progress: Progress) -> list[Segment]:
         """Repetitions are asked for once. Where a reply is dropped, the pair's default engine drafts the segment."""
         from workbench.drafting.prompted.replies import Dropped
+        from workbench.jobs.briefing import prompted_engine
 
         drafts: dict[object, Segment] = {}
         others = self.engines.names(self.languages)

@@ -55,7 +55,7 @@ def test_it_drafts_only_once_it_is_chosen_and_tells_of_a_dropped_reply(served, u
     assert KEYS in served.prompts[0]
     user.press("Alt+Down")
     user.wait()
-    assert "dropped" in user.window.banner.message.text() and user.window.banner.isVisible()
+    assert "This draft is by starter" in user.window.banner.message.text() and user.window.banner.isVisible()
 
 
 def test_a_stalled_server_holds_up_no_match_no_completion_and_no_quitting(served, user, workspace):
@@ -115,7 +115,7 @@ def test_a_change_streams_waits_to_be_accepted_keeps_its_codes_and_can_be_undone
     assert pane.isVisible() and not pane.accept.isVisible()
     served.may_finish.set()
     user.wait()
-    old, new, *_ = pane.list.cards[0].lines
+    *_, old, new = pane.list.cards[0].lines
     assert [new.text.text[each.start : each.end] for each in new.highlights] == ["على", "دفع"]
     assert old.highlights and user.targets == [str(old.text)]
     user.press("Alt+Return")
@@ -123,6 +123,15 @@ def test_a_change_streams_waits_to_be_accepted_keeps_its_codes_and_can_be_undone
     user.press("Ctrl+Z")
     user.wait()
     assert user.targets == [str(old.text)]
+
+
+def test_a_change_of_meaning_is_said_before_the_change(served, user, pane):
+    served.reply = "لا يدفع المستأجر إيجارا نقديا."  # The tenant does not pay a cash rent.
+    user.open("<p>The tenant shall pay the <b>rent</b> in cash.</p>", "a.html")
+    user.press("Shift+F11")
+    user.wait()
+    warning, *_, new = pane.list.cards[0].lines
+    assert "negative" in warning.text and "<1>إيجارا</1>" in str(new.text)
 
 
 def test_a_change_never_overwrites_later_typing(served, user, pane):

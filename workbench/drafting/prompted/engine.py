@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from workbench.drafting.prompted.replies import Dropped, dropped, translation_fault, unwrapped
+from workbench.drafting.prompted.replies import Dropped, copying_fault, dropped, translation_fault, unwrapped
 from workbench.models.engine import ReadingEngine
 from workbench.models.server.chat import LanguageModel, Reply
 from workbench.models.server.prompts import Brief, prompt
@@ -49,6 +49,8 @@ class PromptedEngine(ReadingEngine):
     def _translated(self, text: str, languages: LanguagePair, progress: Progress) -> str:
         reply = self.ask(Task.TRANSLATE, text, progress)
         fault = translation_fault(text, reply, languages, self.morphology)
+        shown = [*self.brief.matches, (self.brief.neighbours.before, self.brief.neighbours.before_translated)]
+        fault = fault or copying_fault(text, reply.text, shown, languages.source)
         if fault and self.is_strict:
             raise dropped(self.name, fault)
         return "" if fault else reply.text

@@ -1,12 +1,12 @@
 """Telling a translation, or a rewriting, from whatever else a chat model may reply."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 import regex
 from rapidfuzz.distance import Indel
 
-from workbench.aligner.word_evidence import translation_keys
+from workbench.aligner.word_evidence import is_function_word, translation_keys
 from workbench.drafting.faults import expected_length, without_loops
 from workbench.drafting.plain import split_at_literals
 from workbench.errors import Phrase, UserError
@@ -15,6 +15,7 @@ from workbench.models.server.chat import Reply
 from workbench.morphology.analysis import Morphology
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, is_right_to_left
+from workbench.text.literals import LiteralKind, literals
 from workbench.text.rewrites import length_of
 from workbench.text.script import fold, has_arabic, plain_apostrophes
 from workbench.text.words import word_texts
@@ -23,7 +24,8 @@ _WRAPPINGS = [
     regex.compile(pattern)
     for pattern in (
         r"(?s)```\w*\s*(.*?)\s*```",
-        r"(?s)<(?:text_*|translation)>\s*(.*?)\s*</(?:text_*|translation)>",
+        r"(?s)<(?:text_*|translation)>\s*(.*?)\s*(?:</(?:text_*|translation)>)?",
+        r"(?s)(.*?)\s*</text_*>",
         r"\*\*([^*]+)\*\*",
         r'["“”«]([^"“”«»]+)["“”»]',
     )
@@ -74,7 +76,20 @@ def translation_fault(
         return Phrase("it answers the question.")
     if (expected := expected_length(source, languages)) and (fault := fault_of_length(text, expected)):
         return fault
-    return Phrase("it says something else.") if share < _UNRELATED else None
+    addresses = (text[each.start : each.end] for each in literals(text) if each.kind is LiteralKind.ADDRESS)
+    is_unrelated = share < _UNRELATED or (not literals(source) and any(each not in source for each in addresses))
+    return Phrase("it says something else.") if is_unrelated else None
+
+
+def copying_fault(source: str, text: str, shown: Iterable[tuple[str, str]], language: str) -> Phrase | None:
+    """A model may copy a translation that it was `shown`, though its source says something else."""
+
+    def content(sentence: str) -> set[str]:
+        return {fold(word) for word in _prose_words(sentence) if not is_function_word(word, language)}
+
+    copied = [other for other, translation in shown if fold(translation).strip() == fold(text)]
+    is_anothers = copied and all(content(other) != content(source) for other in copied)
+    return Phrase("it is the translation of another sentence.") if is_anothers else None
 
 
 def fault_of_form(given: str, reply: Reply) -> Phrase | None:

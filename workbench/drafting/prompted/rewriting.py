@@ -98,4 +98,6 @@ def _with_codes_of(old: TaggedText, text: str, language: str) -> TaggedText:
         return TaggedText(text)
     found = WordAligner(LanguagePair(language, language)).align(old.text, text)
     links = [(found.source[i], found.target[j], min(1, strength)) for (i, j), strength in found.links.items()]
-    return spaced(old, place_codes(old, text, {}, links))
+    # In one language, a link that rests on position alone is worse than none.
+    alike = [link for link in links if _is_like(link[0].text, link[1].text, _LEAST_LIKENESS)]
+    return spaced(old, place_codes(old, text, {}, alike))

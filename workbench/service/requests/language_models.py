@@ -11,7 +11,7 @@ from workbench.checks.finding import Finding, Kind
 from workbench.clients import Owner
 from workbench.errors import Phrase, UserError
 from workbench.jobs.job import Setup
-from workbench.jobs.prompting import Prompting, prompted_engine
+from workbench.jobs.prompting import Prompting
 from workbench.jobs.segment import Segment
 from workbench.progress import Progress, stream_of
 from workbench.service.request import Queue, Resource, request
@@ -81,6 +81,7 @@ def propose(
 ) -> Proposal:
     """By the job's engine if that is a language model, and else by the default one."""
     from workbench.drafting.prompted.rewriting import rewritten
+    from workbench.jobs.briefing import prompted_engine
 
     def refuse(_: Segment, reason: UserError) -> None:
         raise reason
@@ -104,6 +105,7 @@ def propose(
 
 def _standard_source(drafter: Drafter, segment: Segment, progress: Progress) -> Proposal:
     from workbench.drafting.prompted.rewriting import rewritten
+    from workbench.jobs.briefing import prompted_engine
 
     if drafter.languages.source != ARABIC:
         raise UserError("Neither side of this job is Arabic.")

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import chain
 
+from workbench.documents.document import State
 from workbench.errors import Phrase, UserError
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
@@ -27,11 +28,12 @@ class ModelDrafts:
         """One that stays empty is not asked for again and again."""
         self._is_paused = self._has_failed = False
         """While it is paused, only a segment that the translator comes to is drafted."""
-        self.dropped: dict[Key, UserError] = {}
+        self._dropped: dict[Key, UserError] = {}
         self._session.job_changed.connect(self._forget)
         self._session.opened.connect(self._find_model)
         self._session.segments_changed.connect(self._follow)
         self._navigator.moved.connect(self._hurry)
+        self._navigator.moved.connect(self._tell_if_dropped)
         self._shell.service.on_change(Resource.SETUP | Resource.MODELS, self._find_model)
         window.commands.actions["redraft"].triggered.connect(lambda: self._find_model())
 
@@ -43,13 +45,20 @@ class ModelDrafts:
         self._is_paused, self._has_failed = True, False
         self._let_go()
 
+    def _tell_if_dropped(self) -> None:
+        """The draft that stands in its place could be taken for the language model's."""
+        segment = self._navigator.segment
+        if (reason := self._dropped.get(segment.key)) and segment.is_untouched:
+            instead = UserError("{problem} This draft is by {name}.", problem=reason, name=segment.origin)
+            self._shell.report(instead if segment.state is State.MACHINE else reason)
+
     def _let_go(self) -> None:
         self._session.background.cancel(_LANE)
         self._in_hand = None
         self._shell.end_progress(self._title)
 
     def _forget(self) -> None:
-        self._model, self.dropped = None, {}
+        self._model, self._dropped = None, {}
         self._let_go()
 
     def _find_model(self) -> None:
@@ -66,8 +75,9 @@ class ModelDrafts:
         if self._in_hand and any(each.key == self._in_hand.key and not each.awaits_draft for each in change.new):
             self._let_go()
             self._go_on()
-        if self._model and (emptied := {each.key for each in change.new if each.awaits_draft}):
+        if emptied := {each.key for each in change.new if each.awaits_draft}:
             self._asked -= emptied
+            self._dropped = {key: reason for key, reason in self._dropped.items() if key not in emptied}
             self._is_paused = False
             self._go_on()
 
@@ -104,18 +114,19 @@ class ModelDrafts:
         self._let_go()
         self._asked.add(asked.key)
         self._is_paused, self._has_failed = self._is_paused and not self._has_failed, False
-        self.dropped.pop(asked.key, None)
+        self._dropped.pop(asked.key, None)
         if reason:
-            self.dropped[asked.key] = UserError(reason.template, **reason.values)
+            self._dropped[asked.key] = UserError(reason.template, **reason.values)
             number = session.job.index(asked.key) + 1
             self._shell.say(tr("Segment {number}: {problem}", number=number, problem=explanation(reason)))
-            self._navigator.settled.emit()
         elif asked.key == self._navigator.segment.key:
             self._shell.say("")
         same = [asked, *(each for each in session.job.repetitions(asked) if each.source == asked.source)]
         waiting = [each for each in same if each.awaits_draft]
         self._asked.update(each.key for each in waiting)
         session.take_drafts(waiting, [each.with_draft_of(draft) for each in waiting])
+        if reason and asked.key == self._navigator.segment.key:
+            session.when_saved(self._tell_if_dropped)
         self._go_on()
 
     def _fail(self, error: Exception) -> None:

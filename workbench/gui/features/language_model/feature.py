@@ -26,26 +26,19 @@ class LanguageModel:
         self._window, self._session, add = window, window.session, window.commands.add
         self.pane = ReplyPane(window)
         self.drafts, self.rewrites = ModelDrafts(window), Rewrites(window, self.pane)
-        window.panes.add(PANE, tr("Language model"), self.pane, Place.SIDE_TOP, shown=False)
+        window.panes.add(PANE, tr("Language model"), self.pane, Place.ABOVE_WORDS, shown=False)
         for task, keys in {**_KEYS, Task.STANDARD: ""}.items():
             add(f"model_{task}", task_name(task), partial(self.rewrites.ask, task), keys)
         add("model_shorten", tr("Shorten…"), self._ask_limit, "Ctrl+Shift+F11")
         add("accept_rewrite", tr("Accept the language model's change"), self.rewrites.accept, "Alt+Enter; Alt+Return")
         add("reject_rewrite", tr("Reject the change, or stop the language model"), self._reject, "Shift+Esc")
         add("instructions", tr("Instructions for the language model…"), self._ask_instructions, needs_job=False)
-        window.navigator.settled.connect(self._tell_if_dropped)
 
     def _reject(self) -> None:
         if not self.rewrites.is_open and self.drafts.is_drafting:
             self.drafts.pause()
             self._window.shell.say(tr("Stopped. An empty segment is still drafted when you come to it."))
         self.rewrites.reject()
-
-    def _tell_if_dropped(self) -> None:
-        """The draft that stands in its place could be taken for the language model's."""
-        segment = self._window.navigator.segment
-        if (reason := self.drafts.dropped.get(segment.key)) and segment.is_untouched:
-            self._window.banner.show_error(reason)
 
     def _ask_limit(self) -> None:
         segment, form = self._window.navigator.segment, QFormLayout()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from workbench.errors import Phrase
 from workbench.gui.widgets.cards import Card, CardList, Line, caption, change_lines
 from workbench.gui.widgets.controls import tool_button
-from workbench.gui.widgets.layouts import NO_MARGINS, STRETCH, hbox, vbox
+from workbench.gui.widgets.layouts import NO_MARGINS, STRETCH, Stretched, hbox, vbox
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
 from workbench.service.requests.language_models import Proposal
@@ -28,8 +28,8 @@ class ReplyPane(QWidget):
         self.accept, self.reject = tool_button(""), tool_button("")
         self.accept.clicked.connect(lambda: window.commands.run("accept_rewrite"))
         self.reject.clicked.connect(lambda: window.commands.run("reject_rewrite"))
-        buttons = hbox(self.accept, self.reject, STRETCH, margins=(6, 2, 6, 2))
-        vbox(self.list, buttons, on=self, margins=NO_MARGINS, spacing=0)
+        buttons = vbox(self.accept, self.reject, STRETCH, margins=(6, 4, 6, 4))
+        hbox(Stretched(self.list), buttons, on=self, margins=NO_MARGINS, spacing=0)
         self.clear()
 
     def clear(self) -> None:
@@ -46,14 +46,14 @@ class ReplyPane(QWidget):
                 self._redraw.start()
 
     def show_change(self, title: str, number: int, proposal: Proposal, language: str) -> None:
-        lines = change_lines(proposal.old, proposal.new, language)[not proposal.old :]
-        lines += [caption(explanation(Phrase(each.template, **each.values)), "warning") for each in proposal.findings]
+        lines = [caption(explanation(Phrase(each.template, **each.values)), "danger") for each in proposal.findings]
+        lines += change_lines(proposal.old, proposal.new, language)[not proposal.old :]
         length = tr("Characters: {count}", count=length_of(proposal.new.text))
-        card = Card([*lines, caption(f"{length}  ·  {proposal.model}")], title, str(number), "machine")
+        card = Card(lines, title, str(number), "machine", f"{length}  ·  {proposal.model}")
         self._show(card, tr("Accept"), tr("Reject"))
 
     def show_note(self, title: str, number: int, note: str, colour: str = "warning") -> None:
-        self._show(Card([caption(note, colour)], title, str(number), "machine"))
+        self._show(Card([caption(note, colour)], title, str(number), "machine"), rejecting=tr("Dismiss"))
 
     def _show(self, card: Card | None, accepting: str = "", rejecting: str = "") -> None:
         self._redraw.stop()

@@ -19,6 +19,7 @@ from workbench.text.rewrites import Task
 
 PANE = "language_model"
 _LANE = "rewriting"
+_HEIGHT = 150
 
 
 def task_name(task: Task) -> str:
@@ -69,6 +70,7 @@ class Rewrites:
             _LANE, request, partial(self._take, asked), progress=watcher, failed=partial(self._fail, asked)
         )
         self._pane.show_waiting(task_name(task), asked.number)
+        self._window.panes.raise_strip(PANE, _HEIGHT)
         self._window.panes.raise_pane(PANE)
 
     def accept(self) -> None:
@@ -93,7 +95,7 @@ class Rewrites:
 
     def reject(self) -> None:
         self._forget()
-        self._window.panes.raise_pane("translations")
+        self._window.panes.hide_strip(PANE)
         self._window.texts.editor.setFocus()
 
     def _forget(self) -> None:
@@ -104,6 +106,7 @@ class Rewrites:
     def _change_job(self) -> None:
         self._standardised = None
         self._forget()
+        self._window.panes.hide_strip(PANE)
 
     def _take(self, asked: _Asked, proposal: Proposal) -> None:
         title = task_name(asked.task)
