@@ -1,10 +1,11 @@
 """From a photograph or a scan to dark ink on white paper."""
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageChops
 
 from workbench.documents.pages.scans.blobs import Mask, Runs, dilated, members
 from workbench.documents.pages.scans.network import Grey
+from workbench.documents.pages.scans.stamps import without_stamps
 
 SHORTEST_SIDE, LONGEST_SIDE = 1500, 3600
 """What the longer side of a page is brought between, in pixels."""
@@ -20,7 +21,8 @@ def greyed(image: Image.Image) -> Image.Image:
         image = Image.fromarray((deep.clip(0) * (255 / max(float(deep.max()), 1))).astype(np.uint8))
     elif image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    image, side = image.convert("L"), max(image.size)
+    is_grey, side = Image.getmodebase(image.mode) == "L", max(image.size)
+    image = image.convert("L") if is_grey else without_stamps(image.convert("RGB"))
     scale = min(LONGEST_SIDE / side, 2 if side < SHORTEST_SIDE else 1)
     size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
     return image.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
@@ -33,8 +35,9 @@ def cleaned(grey: Image.Image) -> Image.Image:
     # A closing takes out what is thinner than its window, and leaves the edge of a shadow or a shaded cell in place.
     paper = ~dilated(~dilated(coarse, reach, reach), reach, reach)
     under = Image.fromarray(paper).resize(grey.size, Image.Resampling.BILINEAR)
-    shades = np.asarray(under).clip(40).astype(np.uint16)
-    even = np.minimum(np.asarray(grey) * np.uint16(255) // shades, 255).astype(np.uint8)
+    # Where it is very dark, as on the table round a page, there is only grain to bring out.
+    light = np.maximum(np.asarray(under), int(paper.max()) // 2 + 1)
+    even = (255 - np.asarray(ImageChops.subtract(under, grey)) * np.uint16(255) // light).astype(np.uint8)
     sample = even[::3, ::3]
     white = float(np.median(sample))
     dark = sample[sample < white - _FAINTEST]

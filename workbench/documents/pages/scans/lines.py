@@ -57,17 +57,29 @@ def text_height(page: Grey) -> float:
 
 def find_lines(page: Grey, height: float, rules: Sequence[Box]) -> list[Line]:
     runs = _letters(Runs.of(ink(page)), height)
-    blobs = runs.blobs()
+    groups = blobs = runs.blobs()
     walls = np.array([rule for rule in rules if rule.bottom - rule.top > rule.right - rule.left]).reshape(-1, 4).T
-    groups, count = _chained(runs.boxes(blobs), height, walls)[blobs], 0
-    for part in members(groups):
-        for piece in _unstacked(runs[part], blobs[part], height):
-            groups[part[piece]], count = count, count + 1
-    for _ in range(2):
+    # Letters make pieces of lines. With their dots, zeros and stops, the pieces reach each other.
+    for likeness in (0.3, 0.55, 0.55):
+        groups, count = _chained(runs.boxes(groups), height, walls, likeness)[groups], 0
+        for part in members(groups):
+            for piece in _unstacked(runs[part], blobs[part], height):
+                groups[part[piece]], count = count, count + 1
         groups = _with_marks(runs, groups, height, walls)[groups]
-        groups = _chained(runs.boxes(groups), height, walls, likeness=0.55)[groups]
-    found = (_cut_out(page, runs[part], blobs[part], height) for part in members(groups))
-    return [line for line in found if line]
+    boxes, parts = runs.boxes(groups), members(groups)
+    is_line = boxes[3] - boxes[1] >= _MARK * height
+    wanted = [*np.flatnonzero(is_line), *_lone_zeros(boxes, is_line, height, walls)]
+    return [_cut_out(page, runs[parts[line]], blobs[parts[line]], height) for line in wanted]
+
+
+def _lone_zeros(boxes: Ints, is_line: Mask, height: float, walls: Ints) -> Iterator[int]:
+    """The Arabic zero is a dot. One counts if it is alone in a table's cell, and level with the text of the row."""
+    width, tall = boxes[2:] - boxes[:2]
+    lines, is_dot = boxes[:, is_line], np.minimum(width, tall) > 0.16 * height
+    for dot in np.flatnonzero(is_dot & ~is_line) if walls.size else ():
+        row = lines[:, np.abs(lines[1] + lines[3] - boxes[1, dot] - boxes[3, dot]) < 0.8 * height]
+        if row.size and _is_walled(row, boxes[:, [dot]], walls).all():
+            yield int(dot)
 
 
 def _letters(runs: Runs, height: float) -> Runs:
@@ -79,8 +91,8 @@ def _letters(runs: Runs, height: float) -> Runs:
     return runs[((areas > least) & (bottom - top < _TALLEST * height) & ~is_hollow)[groups]]
 
 
-def _chained(boxes: Ints, height: float, walls: Ints, likeness: float = 0.3) -> Ints:
-    """Groups the boxes that stand side by side: letters with letters, and dots with dots."""
+def _chained(boxes: Ints, height: float, walls: Ints, likeness: float) -> Ints:
+    """Groups the boxes that stand side by side, if the lower has that share of the other's height."""
     left, top, right, bottom = boxes
     order, heights = np.argsort(top), bottom - top
     ones, others = spread(np.arange(len(order)) + 1, np.searchsorted(top[order], bottom[order]))
@@ -106,17 +118,20 @@ def _is_walled(ones: Ints, others: Ints, walls: Ints) -> Mask:
 
 def _unstacked(runs: Runs, blobs: Ints, height: float) -> Iterator[Ints]:
     """Cuts apart lines that touch. A letter is cut only where it is joined to one of the other line."""
-    if runs.row[-1] - runs.row[0] > 1.9 * height:
+    if runs.row[-1] - runs.row[0] > 2 * height:
         blobs = np.unique(blobs, return_inverse=True)[1]
-        left, top, right, bottom = runs.boxes(blobs)
+        level = Runs(runs.row - (_slope(runs) * runs.left).astype(np.intp), runs.left, runs.right)
+        left, top, right, bottom = level.boxes(blobs)
         size = max(height, weighted_quantile(bottom - top, right - left, 0.4))
         # The last line of a paragraph may be too short to show beside the whole of the line above.
-        far = runs[np.abs(runs.row - np.bincount(runs.row, runs.lengths).argmax()) > 1.2 * size]
+        baseline = top.min() + np.bincount(level.row - top.min(), runs.lengths).argmax()
+        far = runs[(level.row > baseline + size) | (level.row < baseline - 1.5 * size)]
         beside = np.isin(runs.left // round(size), far.left // round(size))
-        if cut := _valley(runs, size) or (beside.any() and _valley(runs[beside], size)):
+        if cut := _valley(level, size) or (beside.any() and _valley(level[beside], size)):
             is_joined = np.minimum(cut - top, bottom - cut) > 0.35 * size
-            is_above = np.where(is_joined[blobs], runs.row < cut, (top + bottom < 2 * cut)[blobs])
-            if is_above.any() and not is_above.all():
+            is_above = np.where(is_joined[blobs], level.row < cut, (top + bottom < 2 * cut)[blobs])
+            is_letter = (bottom - top > 0.55 * size)[blobs]
+            if (is_letter & is_above).any() and (is_letter & ~is_above).any():
                 for half in map(np.flatnonzero, (is_above, ~is_above)):
                     yield from (half[piece] for piece in _unstacked(runs[half], blobs[half], height))
                 return
@@ -124,14 +139,16 @@ def _unstacked(runs: Runs, blobs: Ints, height: float) -> Iterator[Ints]:
 
 
 def _valley(runs: Runs, size: float) -> int | None:
-    """A row with much less ink than some row above it and some row below."""
-    reach = round(0.3 * size)
-    profile = np.convolve(np.bincount(runs.row - runs.row[0], runs.lengths), np.hanning(2 * reach + 3))
+    """A row with much less ink than a row above it and a row below, which are a line apart."""
+    reach, first = round(0.3 * size), int(runs.row.min())
+    profile = np.convolve(np.bincount(runs.row - first, runs.lengths), np.hanning(2 * reach + 3))
     peaks = np.minimum(np.maximum.accumulate(profile), np.maximum.accumulate(profile[::-1])[::-1])
     depth = np.where(peaks > 0.12 * profile.max(), profile / peaks.clip(1e-9), 1)
     edge = reach + round(0.75 * size)
     depth[:edge] = depth[-edge:] = 1
-    return int(runs.row[0] + depth.argmin() - reach - 1) if depth.min() < 0.55 else None
+    row = int(depth.argmin())
+    is_deep = depth[row] < 0.55 and row + profile[row:].argmax() - profile[:row].argmax() > 0.95 * size
+    return first + row - reach - 1 if is_deep else None
 
 
 def _with_marks(runs: Runs, groups: Ints, height: float, walls: Ints) -> Ints:
@@ -169,10 +186,8 @@ def _slope(runs: Runs) -> float:
     return float(slopes[np.argmax(sharpness)]) if max(sharpness) > 1.04 * sharpness[0] else 0
 
 
-def _cut_out(page: Grey, runs: Runs, blobs: Ints, height: float) -> Line | None:
+def _cut_out(page: Grey, runs: Runs, blobs: Ints, height: float) -> Line:
     left, top, right, bottom = runs.boxes(np.zeros(len(runs), np.intp))[:, 0]
-    if bottom - top < _MARK * height:
-        return None
     left, top = max(0, left - 2), max(0, top - 2)
     area = page[top : bottom + 2, left : right + 2]
     own, (rows, columns) = np.zeros(area.shape, bool), runs.pixels()

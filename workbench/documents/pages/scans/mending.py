@@ -13,6 +13,7 @@ from workbench.facts.names import people
 from workbench.facts.names.cues import cues
 from workbench.language import usage
 from workbench.language.clitics import without_proclitics
+from workbench.language.letters import YA
 from workbench.shipped import MODELS
 from workbench.statistics.ngrams import NgramModel
 from workbench.text.script import EASTERN_DIGITS, FATHATAN
@@ -29,7 +30,9 @@ _ODDITIES = regex.compile(
     rf"[0-9][{EASTERN_DIGITS}]|[{EASTERN_DIGITS}][0-9]|[{LETTERS}]{{2}}[{LATIN}\d]|[{LATIN}\d](?!م\b|ه\b)[{LETTERS}]"
     rf"|[{LETTERS}][^\w\s][{LETTERS}]|[{EASTERN_DIGITS}]{LATIN}|{LATIN}[{EASTERN_DIGITS}]"
 )
-_LOOSE_SPELLINGS = [(regex.compile(loose), strict) for loose, strict in (("ى$", "ي"), ("ه$", "ة"))]
+_WORD = regex.compile(f"[{LETTERS}]+")
+_LIST_ITEM = regex.compile(f"{EASTERN_DIGITS[0]}([{EASTERN_DIGITS[1:]}])")
+_ODDS = 5
 _BEFORE_NAMES = ("title", "title f", "name label", "child of", "son")
 _NOT_LETTERS = regex.compile(rf"[^{LETTERS}\d{LATIN}]+")
 
@@ -45,16 +48,36 @@ def chosen(readings: Readings, before: str = "") -> Choice:
     """`before` is the word before it. A name or a number is taken as it looks, however much commoner another is."""
     seen = max(readings, key=readings.__getitem__)
     rivals = {signs: chance for signs, chance in readings.items() if chance > readings[seen] / 1000}
-    if len(rivals) == 1:
-        return Choice(seen, readings[seen])
     scores = {
         signs: chance * math.exp(LANGUAGE_WEIGHT * _usualness(logical(signs))) for signs, chance in rivals.items()
     }
     best = max(scores, key=scores.__getitem__)
-    if _is_name(logical(seen), before) or (_digits(best) != _digits(seen) and _is_number(logical(seen))):
+    is_name = _is_name(logical(seen), before)
+    if is_name or (_digits(best) != _digits(seen) and _is_number(logical(seen))):
         best = seen
-    agreeing = sum(score for signs, score in scores.items() if _core(signs) == _core(best))
-    return Choice(best, agreeing / sum(scores.values()) * min(1, sum(readings.values())))
+    # A list's "1." looks like "01", since the stop is on its left and the zero is a dot.
+    if not before and (item := _LIST_ITEM.fullmatch(seen)) and f".{item[1]}" in rivals:
+        best = f".{item[1]}"
+    spelled = str if is_name else _respelled
+    agreeing = sum(score for signs, score in scores.items() if _core(spelled(signs)) == _core(spelled(best)))
+    return Choice(spelled(best), agreeing / sum(scores.values()) * min(1, sum(readings.values())) ** 0.3)
+
+
+@lru_cache(20_000)
+def _respelled(signs: str) -> str:
+    """With the dots that the press left off a last ya, and the space that it left out after a vocative."""
+    return _WORD.sub(lambda word: _standard(word[0][::-1])[::-1], signs)
+
+
+def _standard(word: str) -> str:
+    count = usage.count(word)
+    for strict in _dotted(word):
+        if usage.count(strict) > _ODDS * (count + 1):
+            return strict
+    call, rest = word[:2], word[2:]
+    if not count and call in cues("calling") and (people.in_arabic(rest) or _spelled_count(rest) > 20):
+        return f"{call} {_standard(rest)}"
+    return word
 
 
 @lru_cache(20_000)
@@ -106,9 +129,12 @@ def _count(word: str) -> float:
 
 
 def _spelled_count(word: str) -> float:
-    """Egypt's presses leave the dots off a last ya, and many typists off ta marbuta."""
-    strict = [loose.sub(letter, word) for loose, letter in _LOOSE_SPELLINGS if loose.search(word)]
-    return usage.count(word) + _SLOPPY * sum(map(usage.count, strict))
+    return usage.count(word) + _SLOPPY * sum(map(usage.count, _dotted(word)))
+
+
+def _dotted(word: str) -> list[str]:
+    """Egypt's presses leave the dots off a last ya."""
+    return [word[:-1] + YA] if word.endswith("\N{ARABIC LETTER ALEF MAKSURA}") else []
 
 
 @cache

@@ -86,7 +86,7 @@ def _has_digits(word: Word) -> bool:
 def _is_text(line: list[Word]) -> bool:
     """Or else an ornament, a signature or a piece of a picture."""
     words = [word for word in line if any(map(str.isalnum, word.text))]
-    if any(map(_is_sound, words)) or any(_has_digits(word) and len(word.text) > 3 for word in words):
+    if len(words) > 5 or any(map(_is_sound, words)) or any(_has_digits(word) and len(word.text) > 3 for word in words):
         return True
     least = 0.4 if any(len(word.text) > 2 or _has_digits(word) for word in words) else 0.85
     return bool(words) and sum(word.confidence for word in words) > least * len(words)

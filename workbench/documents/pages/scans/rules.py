@@ -9,6 +9,7 @@ from workbench.documents.pages.scans.network import Grey
 
 # In heights of the text. A drawn-out letter is shorter than the first, and a heading's alef stouter than the last.
 _SHORTEST_ACROSS, _SHORTEST_DOWN = 4.5, 1.8
+_LONGEST_WORD = 8
 _SLENDER = 22
 _RULE_INK = 205
 _FEWEST_DASHES, _MOST_DASHES = 8, 1500
@@ -17,13 +18,16 @@ _FEWEST_DASHES, _MOST_DASHES = 8, 1500
 def take_rules(page: Grey, text_height: float) -> list[Box]:
     """Finds the rules, and rubs them out of `page`."""
     marked = page < _RULE_INK
-    across = _strokes(marked, _SHORTEST_ACROSS * text_height, text_height)
+    across = [
+        stroke
+        for stroke in _strokes(marked, _SHORTEST_ACROSS * text_height, text_height)
+        if _is_slender(stroke) and (np.ptp(_box(stroke)[::2]) > _LONGEST_WORD * text_height or _is_bare(marked, stroke))
+    ]
     down = _strokes(np.ascontiguousarray(marked.T), _SHORTEST_DOWN * text_height, text_height)
-    level = [_box(stroke) for stroke in across if _is_slender(stroke)]
+    level = list(map(_box, across))
     upright, reach = [], text_height / 4
     for stroke in across:
-        if _is_slender(stroke):
-            _rub_out(page, stroke)
+        _rub_out(page, stroke)
     for stroke in down:
         top, left, bottom, right = _box(stroke)
         met = [rule for rule in level if rule.left - reach < right and left < rule.right + reach]
@@ -31,7 +35,14 @@ def take_rules(page: Grey, text_height: float) -> list[Box]:
         if is_held or (_is_slender(stroke) and bottom - top > 1.5 * _SHORTEST_DOWN * text_height):
             _rub_out(page.T, stroke)
             upright.append(Box(left, top, right, bottom))
-    return level + upright + _take_dashes(page)
+    return list(map(_centre_line, level + upright + _take_dashes(page)))
+
+
+def _centre_line(rule: Box) -> Box:
+    """On a photograph, rules lean."""
+    x, y = (rule.left + rule.right) / 2, (rule.top + rule.bottom) / 2
+    is_level = rule.right - rule.left > rule.bottom - rule.top
+    return Box(rule.left, y - 1, rule.right, y + 1) if is_level else Box(x - 1, rule.top, x + 1, rule.bottom)
 
 
 def _take_dashes(page: Grey) -> list[Box]:
@@ -61,17 +72,16 @@ def _strokes(marked: Mask, shortest: float, thickest: float) -> list[Runs]:
     runs = Runs.of(dilated(marked, 1, 0))
     runs = runs[runs.lengths > shortest]
     strokes = [runs[part] for part in members(runs.blobs())]
-    return [stroke for stroke in strokes if _thickness(stroke) < thickest and _is_even(marked, stroke)]
+    return [stroke for stroke in strokes if _thickness(stroke) < thickest]
 
 
-def _is_even(marked: Mask, stroke: Runs) -> bool:
-    """Whether it is mostly bare, which the baseline of a long Arabic word is not."""
+def _is_bare(marked: Mask, stroke: Runs) -> bool:
+    """Whether little stands on it, as teeth do on the baseline of an Arabic word."""
     rows, columns = stroke.pixels()
     left, _, right, bottom = map(int, _box(stroke))
-    reach = round(_thickness(stroke)) + 2
     above = np.full(right - left, bottom)
     np.minimum.at(above, columns - left, rows)
-    return bool(marked[(above - reach).clip(0), np.arange(left, right)].mean() < 0.25) or right - left > 60 * reach
+    return bool(marked[(above - 2).clip(0), np.arange(left, right)].mean() < 0.08)
 
 
 def _box(stroke: Runs) -> Box:

@@ -16,6 +16,9 @@ from workbench.text.script import EASTERN_DIGITS
 
 _ARABIC = regex.compile(f"[{LETTERS}{EASTERN_DIGITS}]")
 _LATIN_CORE = regex.compile(f"[{LATIN}0-9](?:.*[{LATIN}0-9])?[.,:!%+]*")
+_DOUBTFUL = 0.8
+_BULLET = regex.compile(r"[©®°¢£§=%+&*«»•<>]{1,2}")
+_NUMBER = r"\d+(?:[.,:/-]\d+)*"
 _STOPS = regex.compile("[.,:!،؛؟]+")
 
 
@@ -51,7 +54,7 @@ def read_lines(pictures: Sequence[Image.Image], is_english: bool, progress: Prog
     for picture, line, is_from_left in zip(pictures, parts, from_left, strict=True):
         groups = [_latin_words(part, next(read), picture) if isinstance(part, _Run) else part for part in line]
         found.append([word for group in groups[:: 1 if is_from_left else -1] for word in group])
-    return list(map(_with_stops_joined, found))
+    return list(map(_tidied, found))
 
 
 def _is_latin(token: Token) -> bool:
@@ -64,7 +67,7 @@ def _is_arabic(token: Token) -> bool:
 
 def _latin_share(line: Sequence[Token], otherwise: float) -> float:
     latin = sum(len(token.signs) for token in line if _is_latin(token))
-    arabic = sum(len(token.signs) * token.confidence for token in line if _is_arabic(token))
+    arabic = sum(len(token.signs) for token in line if _is_arabic(token) and token.confidence > _DOUBTFUL)
     return latin / (latin + arabic) if latin + arabic else otherwise
 
 
@@ -73,7 +76,7 @@ def _parts(line: list[Token], is_from_left: bool, picture: Image.Image) -> Itera
 
     def is_arabic(token: Token) -> bool:
         # Among English words, a short or doubtful Arabic one is a misreading.
-        return _is_arabic(token) and (not is_from_left or (token.confidence > 0.8 and len(token.signs) > 1))
+        return _is_arabic(token) and (not is_from_left or (token.confidence > _DOUBTFUL and len(token.signs) > 1))
 
     for are_arabic, group in groupby(line, is_arabic):
         run = list(group)
@@ -123,18 +126,20 @@ def _cut_out(picture: Image.Image, run: _Run) -> Image.Image:
 def _latin_words(run: _Run, read: list[tesseract.Word], picture: Image.Image) -> list[Word]:
     words, shift = [], run.start - _margin(picture)
     for text, *edges, confidence in read:
-        # The network saw its digits too.
-        is_disputed = any(digits not in run.signs for digits in regex.findall(r"\d+", text))
+        # The network saw the digits too, so a number has two readers.
+        numbers = regex.findall(_NUMBER, text)
+        is_agreed = set(numbers) <= set(regex.findall(_NUMBER, run.signs))
+        sureness = confidence if not numbers else 1 - (1 - confidence) / 10 if is_agreed else confidence / 2
         start, end = (min(max(edge + shift, run.start), run.end) for edge in edges)
-        words.append(Word(text, start, end, confidence / (2 if is_disputed else 1)))
+        words.append(Word(text, start, end, sureness))
     if words:
         words[0] = words[0]._replace(text=logical(run.right) + words[0].text)
         words[-1] = words[-1]._replace(text=words[-1].text + logical(run.left))
     return words
 
 
-def _with_stops_joined(line: list[Word]) -> list[Word]:
-    """Arabic presses often set a space before a comma or a stop."""
+def _tidied(line: list[Word]) -> list[Word]:
+    """With one sign for every kind of bullet, and no space before a stop, where Arabic presses often set one."""
     words: list[Word] = []
     for word in line:
         if words and _STOPS.fullmatch(word.text):
@@ -142,6 +147,8 @@ def _with_stops_joined(line: list[Word]) -> list[Word]:
             words[-1] = Word(
                 last.text + word.text, min(last.start, word.start), max(last.end, word.end), last.confidence
             )
+        elif not words and len(line) > 1 and _BULLET.fullmatch(word.text) and word.confidence < _DOUBTFUL:
+            words.append(word._replace(text="•", confidence=1))
         elif word.text:
             words.append(word)
     return words
