@@ -565,6 +565,10 @@
       <translation>العربيزي والعامية</translation>
     </message>
     <message>
+      <source>As in the file</source>
+      <translation>كما في الملف</translation>
+    </message>
+    <message>
       <source>As the model says</source>
       <translation>كما يذكر النموذج</translation>
     </message>
@@ -709,6 +713,10 @@
       <translation>يلزم للحساب بحسب النظام ثلاثة أنظمة. يعدّ TER التعديلات، فيتفق إذا كان المعامل سالبًا.</translation>
     </message>
     <message>
+      <source>Bytes: {used} of {allowed}</source>
+      <translation>البايتات: {used} من {allowed}</translation>
+    </message>
+    <message>
       <source>CAMeL's BERT</source>
       <translation>نموذج BERT من CAMeL</translation>
     </message>
@@ -791,6 +799,10 @@
     <message>
       <source>Characters: {count}</source>
       <translation>الأحرف: {count}</translation>
+    </message>
+    <message>
+      <source>Characters: {used} of {allowed}</source>
+      <translation>الأحرف: {used} من {allowed}</translation>
     </message>
     <message>
       <source>Checking…</source>
@@ -1621,6 +1633,10 @@
       <translation>مجلد الحزم</translation>
     </message>
     <message>
+      <source>Font in Office files</source>
+      <translation>الخط في ملفات Office</translation>
+    </message>
+    <message>
       <source>For every job</source>
       <translation>لكل المشاريع</translation>
     </message>
@@ -2133,6 +2149,14 @@
       <translation>إبراز مقابل الكلمة التي عند المؤشر</translation>
     </message>
     <message>
+      <source>Limits of length</source>
+      <translation>حدود الطول</translation>
+    </message>
+    <message>
+      <source>Lines in the box: {used} of {allowed}</source>
+      <translation>أسطر المربع: {used} من {allowed}</translation>
+    </message>
+    <message>
       <source>Lines in this subtitle: {count}. The limit is {limit}.</source>
       <translation>عدد أسطر هذه الترجمة المرئية: {count}. الحد {limit}.</translation>
     </message>
@@ -2299,6 +2323,10 @@
     <message>
       <source>Minor</source>
       <translation>طفيف</translation>
+    </message>
+    <message>
+      <source>Mirror slides on export</source>
+      <translation>عكس اتجاه الشرائح عند التصدير</translation>
     </message>
     <message>
       <source>Missing codes: {numbers}.</source>
@@ -3501,6 +3529,10 @@
       <translation>الرموز والرموز التعبيرية</translation>
     </message>
     <message>
+      <source>Size of body text in Word</source>
+      <translation>حجم خط المتن في Word</translation>
+    </message>
+    <message>
       <source>Skipped ({reasons}).</source>
       <translation>المتروك ({reasons}).</translation>
     </message>
@@ -3771,6 +3803,10 @@
     <message>
       <source>Text of deleted cells</source>
       <translation>نص خلايا محذوفة</translation>
+    </message>
+    <message>
+      <source>Text that overflows its box</source>
+      <translation>نص يتجاوز حدود مربعه</translation>
     </message>
     <message>
       <source>That job is for {client}.</source>
@@ -4293,12 +4329,24 @@
       <translation>ليس في المسرد «{name}» مصطلحات لتصديرها.</translation>
     </message>
     <message>
+      <source>The text will overflow its box. Lines needed: about {used}, with room for {allowed}.</source>
+      <translation>سيتجاوز النص حدود مربعه. الأسطر اللازمة: نحو {used}، والمتاحة: {allowed}.</translation>
+    </message>
+    <message>
       <source>The time differs: the source has {wanted}, and the target {found}.</source>
       <translation>الوقت مختلف: في المصدر {wanted} وفي الترجمة {found}.</translation>
     </message>
     <message>
+      <source>The translation has {used} characters, and the file allows {allowed}.</source>
+      <translation>عدد أحرف الترجمة {used}، والحد الذي يسمح به الملف {allowed}.</translation>
+    </message>
+    <message>
       <source>The translation keeps the original's format and layout, mirrored for Arabic.</source>
       <translation>تحتفظ الترجمة بتنسيق الأصل وتخطيطه، معكوسًا ليلائم العربية.</translation>
+    </message>
+    <message>
+      <source>The translation takes {used} bytes, and the file allows {allowed}.</source>
+      <translation>حجم الترجمة بالبايت {used}، والحد الذي يسمح به الملف {allowed}.</translation>
     </message>
     <message>
       <source>The tuned model waits until it proves better on new units. Units learned: {count}</source>

@@ -34,7 +34,7 @@ def held_checks(user, monkeypatch):
     released, sweep = threading.Event(), checks.sweep.function
 
     def held(workspace, progress, setup, off, segments):
-        if any(segment.key.passage for segment, _ in segments):
+        if any(each.segment.key.passage for each in segments):
             released.wait(60)
         return sweep(workspace, progress, setup, off, segments)
 

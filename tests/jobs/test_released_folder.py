@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from workbench.jobs.adapting import unadapted
-from workbench.jobs.checking import JobFindings
+from workbench.jobs.checking import JobFindings, Rivalled
 from workbench.morphology.pins import pins_in
 from workbench.service.requests import checks
 
@@ -86,7 +86,7 @@ def test_a_pinned_reading_still_comes_first(guide, workspace):
 
 def test_an_ignored_finding_stays_ignored_and_its_twin_does_not(guide, workspace):
     segment = guide.segments[5]
-    findings, asked = JobFindings(), [(segment, [])]
+    findings, asked = JobFindings(), [Rivalled(segment, [])]
     findings.keep(asked, checks.findings(guide.setup, (), asked).answer(workspace))
     [finding] = findings.known(segment)
     assert (finding.rule, finding.start) == ("orthography", segment.target.text.rindex("الى"))  # to, with no hamza

@@ -11,6 +11,7 @@ from workbench.checks.rule import Rule
 from workbench.checks.spelling.names import is_source_name
 from workbench.checks.spelling.neighbours import suggestions
 from workbench.checks.table import RULES
+from workbench.documents.room import Fit
 from workbench.language import english_words
 from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC, LanguagePair
@@ -18,7 +19,7 @@ from workbench.text.markup.string_format import UNSTATED, StringFormat
 from workbench.text.script import bare, has_arabic
 from workbench.text.tagged import TaggedText
 
-_OF_THE_WHOLE = ("plural", "plural-forms", "code", "consistency")
+_OF_THE_WHOLE = ("plural", "plural-forms", "code", "consistency", "length", "overflow")
 """The rules that read a plural or a select as it is written, and not sentence by sentence."""
 
 
@@ -46,11 +47,12 @@ class Checker:
         pins: Pins | None = None,
         variant: str = "",
         stated: StringFormat = UNSTATED,
+        fit: Fit | None = None,
     ) -> list[Finding]:
         """The errors first, and each sort in reading order with the placeless last. The arguments are a `Pair`'s."""
         read = self._standard(source) if self.languages.source == ARABIC else source
         sides = Side(read, self.languages.source), Side(target, self.languages.target)
-        pair = Pair(*sides, self.context, rivals, pins if read == source else None, variant, stated)
+        pair = Pair(*sides, self.context, rivals, pins if read == source else None, variant, stated, fit=fit)
         findings = (
             self._in_branches(pair) if target.text.strip() and pair.has_branches else self._found(pair, self.rules)
         )

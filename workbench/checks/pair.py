@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 
 from workbench.checks.context import CheckContext
 from workbench.checks.finding import Place
+from workbench.documents.room import Fit
 from workbench.language.stems import searchable
 from workbench.morphology.pins import Pins
 from workbench.text.languages import LanguagePair
@@ -93,6 +94,8 @@ class Pair:
     stated: StringFormat = UNSTATED
     count: str = ""
     """The placeholder that a plural form is for, where the source says."""
+    fit: Fit | None = None
+    """How the target fits its limit of length or its box, with the segments that share them."""
     derived: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
 
     @property

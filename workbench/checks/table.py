@@ -6,7 +6,7 @@ from workbench.checks.grammar import adjectives, endings, numerals, pronouns, ve
 from workbench.checks.markup import branches, placeholders, tags
 from workbench.checks.rule import Rule
 from workbench.checks.spelling import arabic, by_ear, dialect, english, slips
-from workbench.checks.typography import direction, punctuation, style
+from workbench.checks.typography import direction, punctuation, room, style
 from workbench.text.languages import ARABIC, ENGLISH
 
 RULES = (
@@ -53,6 +53,8 @@ RULES = (
     Rule("digits", "Mixed digits", Kind.TYPOGRAPHY, direction.mixed_digits),
     Rule("direction-controls", "Direction controls", Kind.TYPOGRAPHY, direction.unbalanced_controls),
     Rule("scrambled", "Scrambled tokens", Kind.TYPOGRAPHY, direction.scrambled, ARABIC),
+    Rule("length", "Limits of length", Kind.TYPOGRAPHY, room.too_long),
+    Rule("overflow", "Text that overflows its box", Kind.TYPOGRAPHY, room.overflowing),
     Rule("style", "The client's style", Kind.TYPOGRAPHY, style.departures_from_style),
 )
 

@@ -5,9 +5,12 @@ from collections.abc import Iterable, Sequence
 import click
 
 from workbench.cli.terminal import on_one_line
+from workbench.jobs.fitting import fit_of
 from workbench.jobs.hidden import Fate, Hidden
+from workbench.jobs.segment import Segment
 
 _SHOWN = 100
+_MOST_NUMBERS = 30
 _DONE = {Fate.TRANSLATE: "translated", Fate.REMOVE: "removed", Fate.KEEP: "kept"}
 
 hidden_option = click.option(
@@ -16,6 +19,18 @@ hidden_option = click.option(
     type=click.Choice([fate.value for fate in Fate]),
     help="What to do with all that an Office file or a web page holds out of sight.",
 )
+
+
+mirror_option = click.option(
+    "--mirror/--no-mirror", default=None, help="Mirror the places on slides, which is the default, or leave them."
+)
+
+
+def tell_excess(segments: Sequence[Segment]) -> None:
+    fits = ((at, fit_of(segments, at)) for at, each in enumerate(segments) if each.target and not each.locked)
+    if over := [str(at + 1) for at, fit in fits if fit and fit.is_over]:
+        more = f" and {len(over) - _MOST_NUMBERS} more" * (len(over) > _MOST_NUMBERS)
+        click.echo(f"Segments too long for their box or limit: {', '.join(over[:_MOST_NUMBERS])}{more}", err=True)
 
 
 def all_fated(items: Sequence[Hidden], fate: str | None) -> list[Hidden]:

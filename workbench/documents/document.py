@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from workbench.documents.room import Room
 from workbench.text.languages import LanguagePair
 from workbench.text.markup.string_format import UNSTATED, StringFormat
 from workbench.text.tagged import TaggedText
@@ -62,6 +63,7 @@ class Passage:
     leverage: Leverage | None = None
     continues: bool = False
     """It is in one paragraph with the passage before it, and the format can write the two as one."""
+    room: Room | None = None
 
 
 @dataclass(frozen=True, slots=True)

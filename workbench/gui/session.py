@@ -20,6 +20,7 @@ from workbench.jobs.editing import Editing
 from workbench.jobs.job import Change, Job, Setup
 from workbench.jobs.jobs import Jobs
 from workbench.jobs.recovery import RESTORED, restored_notice
+from workbench.jobs.rereading import is_outdated
 from workbench.jobs.segment import Key, Segment
 from workbench.progress import Cancelled, Stepwise
 from workbench.service.memory_queue import MemoryQueue
@@ -227,7 +228,7 @@ class Session(QObject):
                 if is_mended:
                     raise
                 return None
-            if job.settings.get("moving") and not is_mended:
+            if (job.settings.get("moving") or is_outdated(job)) and not is_mended:
                 job.close()
                 return None
             yield from job.index_repetitions()

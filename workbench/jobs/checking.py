@@ -2,8 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from workbench.checks.finding import Finding
+from workbench.documents.room import Fit
+from workbench.jobs.fitting import fit_of
 from workbench.jobs.segment import Key, Segment
 from workbench.text.tagged import TaggedText
 
@@ -15,8 +18,15 @@ RULES_OFF = "rules_off"
 # A segment that differs from any other translation of its source differs from one of any two.
 _RIVALS = 2
 
-Rivalled = tuple[Segment, list[TaggedText]]
-"""A segment to check, and other translations of its source."""
+
+class Rivalled(NamedTuple):
+    """A segment to check, with what other segments bear on it."""
+
+    segment: Segment
+    rivals: list[TaggedText]
+    """Other translations of its source."""
+    excess: Fit | None = None
+    """How it fits its room, if it does not."""
 
 
 class JobFindings:
@@ -25,14 +35,17 @@ class JobFindings:
     def __init__(self) -> None:
         self._checked: dict[Key, tuple[Rivalled, list[Finding]]] = {}
 
-    def known(self, segment: Segment, rivals: list[TaggedText] | None = None) -> list[Finding] | None:
-        """None if the segment has not been checked as it now stands, or with these rivals."""
+    def known(
+        self, segment: Segment, rivals: list[TaggedText] | None = None, excess: Fit | None = None
+    ) -> list[Finding] | None:
+        """None if the segment has not been checked as it now stands, or with these rivals and this excess."""
         if segment.locked or not segment.target:
             return []
         if segment.key not in self._checked:
             return None
-        (old, old_rivals), findings = self._checked[segment.key]
-        return _heeded(findings, segment) if _is_unchanged(old, segment) and rivals in (None, old_rivals) else None
+        old, findings = self._checked[segment.key]
+        is_alike = rivals is None or (rivals, excess) == (old.rivals, old.excess)
+        return _heeded(findings, segment) if is_alike and _is_unchanged(old.segment, segment) else None
 
     def keep(self, checked: Sequence[Rivalled], found: Sequence[list[Finding]]) -> None:
         self._checked.update((each[0].key, (each, findings)) for each, findings in zip(checked, found, strict=True))
@@ -47,9 +60,10 @@ def translations(repetitions: Iterable[Segment]) -> list[TaggedText]:
     return list(targets)
 
 
-def rivalled(segment: Segment, others: list[TaggedText]) -> Rivalled:
+def rivalled(segment: Segment, others: list[TaggedText], fit: Fit | None) -> Rivalled:
     """`others` are the `translations` of its repetitions."""
-    return segment, [other for other in others if other != segment.target][:_RIVALS]
+    rivals = [other for other in others if other != segment.target][:_RIVALS]
+    return Rivalled(segment, rivals, fit if fit and fit.is_over else None)
 
 
 def with_rivals(segments: Sequence[Segment]) -> Iterator[Rivalled]:
@@ -58,7 +72,7 @@ def with_rivals(segments: Sequence[Segment]) -> Iterator[Rivalled]:
     for segment in segments:
         repetitions[segment.wording].append(segment)
     others = {wording: translations(group) for wording, group in repetitions.items()}
-    return (rivalled(segment, others[segment.wording]) for segment in segments)
+    return (rivalled(segment, others[segment.wording], fit_of(segments, at)) for at, segment in enumerate(segments))
 
 
 def _is_unchanged(old: Segment, new: Segment) -> bool:

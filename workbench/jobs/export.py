@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.documents.document import Format
+from workbench.documents.finish import PLAIN_FINISH, Finish, with_finish
 from workbench.documents.formats import (
+    converted_suffix,
     is_bilingual,
     may_be_table,
+    office_suffix,
     refuse_misnamed,
     tracking_format_for,
     translated_name,
@@ -29,6 +32,11 @@ from workbench.progress import Stepwise, batches
 from workbench.storage.files import explained, naming, write_file
 from workbench.text.codes import CodeFaults, code_faults
 from workbench.text.languages import LanguagePair
+from workbench.text.style import Style
+
+MIRROR = "mirror"
+"""The name of a job's setting: whether its slides are mirrored."""
+NO_STYLE = Style()
 
 
 @dataclass(frozen=True)
@@ -75,6 +83,7 @@ def translated_file(
     writer: Format | None = None,
     first: int = 1,
     author: str = "",
+    finish: Finish = PLAIN_FINISH,
 ) -> bytes:
     """The file with these segments' targets, numbered from `first`. It is refused rather than written broken."""
     with naming(file.name):
@@ -82,7 +91,9 @@ def translated_file(
         if faulty:
             raise UserError("codes are missing or crossed in segment {numbers}.", numbers=", ".join(faulty[:20]))
         writer = writer or keeping_existing(writer_for(file, segments), segments)
-        return writer.write(file.data, passage_targets(segments, author), languages)
+        data = writer.write(file.data, translations := passage_targets(segments, author), languages)
+        suffix = translations and (office_suffix(file.name, file.data) or converted_suffix(file.name, file.data))
+        return with_finish(data, suffix, languages, finish) if suffix else data
 
 
 def destinations_in(job: Job, folder: Path) -> dict[int, Path]:
@@ -95,7 +106,12 @@ def destinations_in(job: Job, folder: Path) -> dict[int, Path]:
 
 
 def write_translations(
-    job: Job, destinations: dict[int, Path], tracked: bool = False, author: str = "", hidden: Sequence[Hidden] = ()
+    job: Job,
+    destinations: dict[int, Path],
+    tracked: bool = False,
+    author: str = "",
+    hidden: Sequence[Hidden] = (),
+    style: Style = NO_STYLE,
 ) -> None:
     """Write these files of the job. None is written unless all can be made."""
     written, snapshots = {}, {}
@@ -105,7 +121,7 @@ def write_translations(
         refuse_misnamed(file.name, file.data, path)
         own = job.file_segments(number)
         writer = tracking_format_for(file.name, file.data) if tracked else None
-        data = translated_file(file, own, job.languages, writer, _first(job, number), author)
+        data = translated_file(file, own, job.languages, writer, _first(job, number), author, _finish(job, style))
         written[path] = with_fates(data, file, (item for item in hidden if item.file == number))
         snapshots[number] = _snapshot_of(SourceFile(file.name, data), file, own, job.languages)
     for path, data in written.items():
@@ -116,6 +132,14 @@ def write_translations(
     with suppress(UserError):
         for number in filter(snapshots.get, snapshots):
             job.store.add_snapshot(number, snapshots[number])
+
+
+def mirrors(job: Job) -> bool:
+    return bool(job.settings.get(MIRROR, True))
+
+
+def _finish(job: Job, style: Style) -> Finish:
+    return Finish(mirrors(job), style.font, style.size)
 
 
 def _first(job: Job, file: int) -> int:
@@ -141,7 +165,7 @@ def _snapshot_of(written: SourceFile, original: SourceFile, own: Sequence[Segmen
     return b""
 
 
-def write_preview(job: Job, number: int, folder: Path) -> Path:
+def write_preview(job: Job, number: int, folder: Path, style: Style = NO_STYLE) -> Path:
     """A file of the job for the system's viewer, under a new name each time, since a viewer may lock the last.
 
     No viewer shows XLIFF or PO, so those become a Word table of sources and targets.
@@ -153,7 +177,8 @@ def write_preview(job: Job, number: int, folder: Path) -> Path:
 
         write_file(path := path.with_suffix(".docx"), review_document(job))
     else:
-        write_file(path, translated_file(file, job.file_segments(number), job.languages, first=_first(job, number)))
+        own, first = job.file_segments(number), _first(job, number)
+        write_file(path, translated_file(file, own, job.languages, first=first, finish=_finish(job, style)))
     return path
 
 

@@ -13,6 +13,7 @@ from workbench.clients import DEFAULT_NAME, is_named
 from workbench.errors import UserError
 from workbench.jobs import recovery
 from workbench.jobs.job import Job, Tally
+from workbench.jobs.rereading import READING
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.jobs.store import MIGRATIONS, JobStore
@@ -80,6 +81,7 @@ class Jobs:
                     store.save(segments)
                     tally = list(vars(Tally().counting(segments)).values())
                     store.save_settings(name=name, tally=tally, changed=now, created=now, **vars(languages), **settings)
+                    store.save_settings(**READING)
                 store.empty_log()
             return self._backed_up(Job(JobStore(path), lock, segments))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from workbench.documents.document import Leverage, State, Translation
+from workbench.documents.room import Room
 from workbench.text.codes import code_shape
 from workbench.text.script import without_marks
 from workbench.text.tagged import TaggedText
@@ -62,6 +63,7 @@ class Segment:
     """Its passage can be joined to the one before."""
     joined: int = 0
     """How many of the file's following passages have been joined to its own."""
+    room: Room | None = None
 
     @property
     def awaits_draft(self) -> bool:

@@ -66,6 +66,7 @@ def _passage_segments(passage: Passage, key: Key, language: str, whole: bool, he
         seconds=passage.seconds,
         leverage=passage.leverage,
         continues=passage.continues,
+        room=passage.room,
         annotations={STRING_FORMAT: list(passage.string_format)} if any(passage.string_format) else {},
     )
     if given:

@@ -11,6 +11,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from workbench.documents.document import Leverage, State, Translation
+from workbench.documents.room import Room
 from workbench.errors import Phrase
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, Key, Segment
 from workbench.jobs.source_file import SourceFile
@@ -240,6 +241,7 @@ _DETAILS: dict[str, tuple[Callable[[Any], object], Callable[[Any], object]]] = {
     **dict.fromkeys(("locked", "origin", "score", "place", "variant", "seconds", "annotations"), (_same, _same)),
     **dict.fromkeys(("continues", "joined"), (_same, _same)),
     **dict.fromkeys(("comments", "notes"), (_same, tuple)),
+    "room": (_same, Room._make),
     "leverage": (_same, Leverage._make),
     **dict.fromkeys(("before", "after", "machine"), _TAGGED),
     "given": (

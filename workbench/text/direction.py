@@ -1,5 +1,7 @@
 """Finding tokens that right-to-left text would scramble, and the direction marks that cure them."""
 
+from collections.abc import Mapping
+
 import regex
 from bidi import get_display
 
@@ -12,6 +14,7 @@ _LEAD = regex.compile(rf"(?rs){_STRONG}?(?:(?!{_STRONG}).){{0,40}}")
 _TAIL = regex.compile(rf"(?s)(?:(?!{_STRONG}).){{0,40}}{_STRONG}?")
 _LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_NO_BREAKS = {ord(" "): NBSP}
 _ABBREVIATED = regex.compile(
     r"(?<![A-Za-z.])(?:(?:[A-Z]\.){2,}|(?=[A-Z])(?i:ltd|inc|co|corp|bros|plc|jr|sr|pty|pvt|est|s\.p\.a)\.)"
     r"(?!\.|[^\p{L}\t\n]*\p{Bidi_Class=L})"
@@ -60,9 +63,8 @@ def with_own_stops(tagged: TaggedText) -> TaggedText:
     return tagged
 
 
-def unbroken(tagged: TaggedText, space: str = " ", joint: str = NBSP) -> TaggedText:
+def unbroken(text: str, joints: Mapping[int, str] = _NO_BREAKS) -> str:
     """With no place in a phone number where a line could end. Its halves would read in the wrong order."""
-    letters = list(tagged.text) if (found := literals(tagged.text)) else []
-    for phone in (each for each in found if each.kind is LiteralKind.PHONE):
-        letters[phone.start : phone.end] = tagged.text[phone.start : phone.end].replace(space, joint)
-    return TaggedText("".join(letters), tagged.codes) if found else tagged
+    for phone in (each for each in literals(text) if each.kind is LiteralKind.PHONE):
+        text = text[: phone.start] + text[phone.start : phone.end].translate(joints) + text[phone.end :]
+    return text

@@ -14,6 +14,9 @@ from workbench.text.months import month_name, months
 from workbench.text.script import EASTERN_DIGITS, FATHATAN, has_arabic, western_digits
 from workbench.text.tagged import CodeKind, TaggedText
 
+SIZES = 6, 72
+"""The least and the most that a style may name."""
+
 
 class Digits(StrEnum):
     ANY = "any"
@@ -68,6 +71,14 @@ class Style:
     spelling: Spelling = Spelling.ANY
     hijri: Hijri = Hijri.ANY
     """Reading dates is the work of a higher layer, so `departures` leaves this one out."""
+    font: str = ""
+    """That of Arabic in exported Office files. Empty to keep each file's own."""
+    size: float = 0.0
+    """That of Arabic body text in exported Word files, in points. 0 to keep each file's own."""
+
+    def __post_init__(self) -> None:
+        if self.size and not SIZES[0] <= self.size <= SIZES[1]:
+            raise ValueError(self.size)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -107,7 +118,7 @@ _REGIONS = {
 }
 
 
-def with_choices(style: Style, choices: Mapping[str, str]) -> Style:
+def with_choices(style: Style, choices: Mapping[str, str | float]) -> Style:
     """With other values, given by name, for some of its aspects."""
     return replace(style, **{aspect: type(getattr(style, aspect))(choice) for aspect, choice in choices.items()})
 

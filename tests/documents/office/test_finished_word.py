@@ -22,8 +22,10 @@ from workbench.documents.hidden.item import Kind
 from workbench.documents.office import docx
 from workbench.documents.office.package import relationships
 from workbench.text.list_letters import relettered
-from workbench.text.script import LRM, NBSP, without_marks
+from workbench.text.script import LRM, without_marks
 from workbench.text.tagged import TaggedText
+
+GLUE = "\N{NARROW NO-BREAK SPACE}"
 
 
 def lines(data):
@@ -135,10 +137,11 @@ def test_a_field_that_is_no_segment_follows_its_property():
 @pytest.mark.parametrize(
     ("target", "expected"),
     [
+        ("-2,400.00", f"{LRM}-2,400.00"),
         ("Northwind Ltd.", f"Northwind Ltd.{LRM}"),
         ("من Acme Co. Ltd. فقط", f"من Acme Co. Ltd.{LRM} فقط"),
         ("شركة Acme Inc. في U.A.E.، وبرنامج Word.", f"شركة Acme Inc.{LRM} في U.A.E.{LRM}، وبرنامج Word."),
-        ("فاكس +971 4 123 4567.", f"فاكس {LRM}+971{NBSP}4{NBSP}123{NBSP}4567{LRM}."),
+        ("فاكس +971 4 123 4567.", f"فاكس {LRM}+971{GLUE}4{GLUE}123{GLUE}4567{LRM}."),
     ],
 )
 def test_latin_names_and_phone_numbers_stay_whole_in_arabic(target, expected):

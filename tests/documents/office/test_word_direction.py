@@ -4,7 +4,7 @@ from bidi import get_display
 from tests.documents.office.office_files import INTO_ENGLISH, find, paragraph, run, translated, word_file
 from workbench.documents.office import docx
 from workbench.documents.xml import local_name
-from workbench.text.script import NBSP, without_marks
+from workbench.text.script import without_marks
 
 
 def names(data, path):
@@ -84,11 +84,12 @@ def test_arabic_that_was_only_pushed_to_the_right_starts_at_the_left_in_english(
 def test_only_the_arabic_runs_are_right_to_left(target, latin):
     result = translated(docx, word_file(paragraph("Text")), target)
     assert [
-        without_marks(text).replace(NBSP, " ") for text in find(result, "//w:r[not(w:rPr/w:rtl)]/w:t/text()")
+        without_marks(text).replace("\N{NARROW NO-BREAK SPACE}", " ")
+        for text in find(result, "//w:r[not(w:rPr/w:rtl)]/w:t/text()")
     ] == latin
     written = "".join(find(result, "//w:t/text()"))
-    assert without_marks(written).replace(NBSP, " ") == target
-    shown = without_marks(get_display(written, base_dir="R")).replace(NBSP, " ")
+    assert without_marks(written).replace("\N{NARROW NO-BREAK SPACE}", " ") == target
+    shown = without_marks(get_display(written, base_dir="R")).replace("\N{NARROW NO-BREAK SPACE}", " ")
     assert all(token in shown for token in latin if "(" not in token)
 
 

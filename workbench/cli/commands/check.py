@@ -69,7 +69,7 @@ def command(
         pairs = (_pair(line, number) for number, line in enumerate(read_lines(file), 1))
         segments = [Segment(Key(0, at, 0), *pair) for at, pair in enumerate(pairs)]
         languages = direction.or_guessed("\n".join(each.source.text for each in segments[:_LINES_TO_GUESS_FROM]))
-        rivalled: list[Rivalled] = [(segment, []) for segment in segments]
+        rivalled = [Rivalled(segment, []) for segment in segments]
     else:
         document, languages = SourceFile.at(Path(file)).read(
             *direction, translation=SourceFile.at(translation) if translation else None

@@ -10,7 +10,7 @@ from workbench.cli.columns import ColumnOptions, column_options, tell_columns
 from workbench.cli.commands import job_care, job_exchange, job_search
 from workbench.cli.commands.job_care import job_argument, opened
 from workbench.cli.commands.job_exchange import memory_queue, output_option, take_enclosures, tell_changes
-from workbench.cli.delivery import all_fated, hidden_option, tell_enclosures, tell_hidden
+from workbench.cli.delivery import all_fated, hidden_option, mirror_option, tell_enclosures, tell_excess, tell_hidden
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option, translation_option
 from workbench.cli.terminal import (
@@ -28,7 +28,7 @@ from workbench.jobs.arrivals import may_take_a_match
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
 from workbench.jobs.enclosures import TAKEN, are_taken
-from workbench.jobs.export import destinations_in, readiness, refuse_untrackable, write_translations
+from workbench.jobs.export import MIRROR, destinations_in, readiness, refuse_untrackable
 from workbench.jobs.job import Job
 from workbench.jobs.opening import open_job, segments_for, take_revised
 from workbench.jobs.source_file import SourceFile
@@ -38,7 +38,6 @@ from workbench.service.requests import export as exporting
 from workbench.service.requests.drafts import filling_of
 from workbench.service.requests.jobs import client_for_job
 from workbench.service.workspace import Workspace
-from workbench.storage.translator import translator_name
 
 
 @click.group("job")
@@ -124,12 +123,16 @@ def prepare(
 @output_option
 @click.option("--tracked", is_flag=True, help="In a Trados file, write edits as tracked changes.")
 @hidden_option
+@mirror_option
 @click.pass_obj
-def export(workspace: Workspace, name: str, output: Path, tracked: bool, fate: str | None) -> None:
+def export(workspace: Workspace, name: str, output: Path, tracked: bool, fate: str | None, mirror: bool | None) -> None:
     """Write the translation: to a file, or into a folder if the job has several."""
     with opened(workspace, name) as job:
         if tracked:
             refuse_untrackable(job)
+        if mirror is not None:
+            job.configure(**{MIRROR: mirror})
+        tell_excess(job.segments)
         state = finished(readiness(job.segments))
         if state.untranslated:
             click.echo(f"Untranslated segments, which keep their source: {len(state.untranslated)}", err=True)
@@ -140,7 +143,7 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool, fate: s
         items = all_fated(hidden.listed(job.store.path).answer(workspace), fate)
         tell_hidden(items := hidden.translated(job.store.path, items).answer(workspace))
         destinations = destinations_in(job, output) if into_folder else {0: output}
-        write_translations(job, destinations, tracked, translator_name(workspace.home), items)
+        exporting.translations(job.store.path, destinations, tracked, items).answer(workspace)
 
 
 @command.command()

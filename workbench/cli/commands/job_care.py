@@ -15,6 +15,7 @@ from workbench.documents.document import State
 from workbench.jobs.job import Job
 from workbench.jobs.preparing import learn_first
 from workbench.jobs.recovery import RESTORED, restored_notice
+from workbench.jobs.rereading import bring_up_to_date
 from workbench.service.requests import jobs
 from workbench.service.requests.drafts import drafter_for
 from workbench.service.workspace import Workspace
@@ -73,6 +74,7 @@ def look_over(workspace: Workspace, job: Job) -> bool:
         from workbench.service.ownership import settle
 
         settle(workspace, job)
+    bring_up_to_date(job)
     if restored := job.settings.get(RESTORED):
         click.echo(restored_notice(f"{datetime.fromtimestamp(restored):%Y-%m-%d %H:%M}"), err=True)
         job.configure(**{RESTORED: None})

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
-from workbench.cli.delivery import all_fated, hidden_option, tell_enclosures, tell_hidden
+from workbench.cli.delivery import all_fated, hidden_option, mirror_option, tell_enclosures, tell_excess, tell_hidden
 from workbench.cli.dropped import TELLING
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option, translation_option
@@ -21,6 +21,7 @@ from workbench.cli.terminal import (
     read_lines,
 )
 from workbench.documents.document import Document, Passage
+from workbench.documents.finish import Finish
 from workbench.documents.formats import is_paged, refuse_misnamed
 from workbench.errors import UserError
 from workbench.jobs.enclosures import enclosures
@@ -31,6 +32,7 @@ from workbench.jobs.passages import passage_targets
 from workbench.jobs.preparing import learn_first
 from workbench.jobs.segment import FROM_STARTER
 from workbench.jobs.source_file import SourceFile, languages_of, refuse_originals
+from workbench.memory.client_style import style_of
 from workbench.models.engines import COPY
 from workbench.service.requests.models import library_of
 from workbench.service.workspace import Workspace
@@ -50,6 +52,7 @@ from workbench.text.tagged import TaggedText
 @click.option("-o", "--output", type=PATH, help="Write here, not to standard output.")
 @click.option("--no-adaptation", "plain", is_flag=True, help="Do not follow the memory's wording and corrections.")
 @hidden_option
+@mirror_option
 @fill_options
 @machine_output_option
 @translation_option
@@ -64,6 +67,7 @@ def command(
     output: Path | None,
     plain: bool,
     fate: str | None,
+    mirror: bool | None,
     fill_choice: FillChoice,
     machine_output: SourceFile | None,
     translation: SourceFile | None,
@@ -101,7 +105,10 @@ def command(
             hidden = with_translations(hidden, segments, drafted_by(drafter, progress))
         tell_hidden(hidden)
         tell_enclosures([each.name for each in enclosures(original, languages)])
-        data = with_fates(translated_file(original, segments, languages), original, hidden)
+        tell_excess(segments)
+        style = style_of(workspace.memories.open(client))
+        finish = Finish(mirror is not False, style.font, style.size)
+        data = with_fates(translated_file(original, segments, languages, finish=finish), original, hidden)
     else:
         translations = passage_targets(segments)
         lines = (translations[at].target if at in translations else p.source for at, p in enumerate(document.passages))

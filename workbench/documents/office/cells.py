@@ -8,9 +8,9 @@ from functools import lru_cache
 from lxml import etree
 
 from workbench.documents import xml
-from workbench.documents.office.package import Package, Part, S, child
+from workbench.documents.office.package import Package, Part, S, child, remove
 from workbench.documents.office.scripts import has_right_to_left
-from workbench.documents.xml import XML_SPACE, Element, whole_number
+from workbench.documents.xml import XML_SPACE, Element, ensured_child, whole_number
 from workbench.errors import UserError
 
 MAX_ROWS = 1_048_576
@@ -115,6 +115,12 @@ def set_text(cell: Element, text: str) -> None:
     add_text(etree.SubElement(cell, S + "is"), text)
 
 
+def rename_font(name: Element, font: str) -> None:
+    """A font that says it is the theme's ignores its own name."""
+    name.set("val", font)
+    remove(xml.parent_of(name), S + "scheme")
+
+
 def _damaged(name: str) -> UserError:
     return UserError("the workbook is damaged at cell {cell}. Ask for another copy.", cell=name[:20])
 
@@ -142,7 +148,6 @@ class CellFormats:
             cell.set("s", str(self._copies[key]))
 
     def _copy(self, index: int, right_to_left: bool, mirrored: bool, ambiguous: bool, like_a_formula: bool) -> int:
-        assert self._part and self._list is not None
         alignment = self._formats[index].find(S + "alignment")
         present = {} if alignment is None else dict(alignment.attrib)
         changes = {}
@@ -159,6 +164,25 @@ class CellFormats:
         if like_a_formula:
             # It then stays text even when someone edits the cell.
             copy.set("quotePrefix", "1")
+        return self._added(copy)
+
+    def set_font(self, cell: Element, name: str) -> None:
+        style = whole_number(cell.get("s", "0"))
+        if style is None or style not in self._formats:
+            return
+        if (style, name) not in self._copies:
+            copy = deepcopy(self._formats[style])
+            for fonts in self._list.itersiblings(S + "fonts", preceding=True) if self._list is not None else ():
+                for font in map(deepcopy, fonts.findall(S + "font")[whole_number(copy.get("fontId", "")) or 0 :][:1]):
+                    rename_font(ensured_child(font, S + "name"), name)
+                    fonts.append(font)
+                    fonts.set("count", str(len(fonts)))
+                    copy.attrib.update({"fontId": str(len(fonts) - 1), "applyFont": "1"})
+            self._copies[style, name] = self._added(copy)
+        cell.set("s", str(self._copies[style, name]))
+
+    def _added(self, copy: Element) -> int:
+        assert self._part and self._list is not None
         self._list.append(copy)
         self._formats[len(self._formats)] = copy
         self._list.set("count", str(len(self._formats)))

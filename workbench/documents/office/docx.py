@@ -13,6 +13,7 @@ from workbench.documents.office.paragraphs import Paragraph, alternative, docume
 from workbench.documents.office.word_direction import turn_layout
 from workbench.documents.office.word_looks import Looks
 from workbench.documents.office.word_reading import Reader
+from workbench.documents.office.word_rooms import Boxes
 from workbench.documents.office.word_writing import Writer
 from workbench.documents.xml import Element
 from workbench.text.languages import LanguagePair, is_right_to_left
@@ -68,7 +69,7 @@ def _parts(package: Package) -> list[Part]:
 
 def _paragraphs(package: Package, lists: Lists) -> Iterator[Paragraph]:
     looks = Looks()
-    reader, writer = Reader(looks), Writer(package, looks)
+    reader, writer, boxes = Reader(looks), Writer(package, looks), Boxes(package)
     for part, story in stories(package):
         # Listed first, since a translation may put them in another order.
         attributes = [*_choices(part), *descriptions(part, story)]
@@ -78,7 +79,14 @@ def _paragraphs(package: Package, lists: Lists) -> Iterator[Paragraph]:
                 pieces = reader.pieces(element)
                 within = next((_PLACES[str(outer.tag)] for outer in element.iterancestors(*_PLACES)), "")
                 rewrite = partial(writer.rewrite, element, pieces)
-                yield Paragraph(part, place or within, pieces, rewrite, *alternative(element))
+                yield Paragraph(
+                    part,
+                    place or within,
+                    pieces,
+                    rewrite,
+                    *alternative(element),
+                    room=boxes.room(element) if within else None,
+                )
         yield from attributes
         yield from drawings.graphics(part, story)
     # They come last, so that the passages of a job from before they were read keep their indexes.

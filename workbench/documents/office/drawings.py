@@ -23,7 +23,7 @@ from workbench.documents.office.pieces import (
 )
 from workbench.documents.office.scripts import run_language
 from workbench.documents.xml import Element, local_name, parent_of, whole_number
-from workbench.text.languages import is_right_to_left
+from workbench.text.languages import ARABIC, is_right_to_left
 
 Inheritance = Callable[[Element], list[Element]]
 """From a text body to the lists of styles by level that it inherits, nearest first."""
@@ -102,7 +102,7 @@ def _rewrite(
     element: Element, inheritance: Inheritance, source: Sequence[Piece], pieces: Sequence[Piece], language: str
 ) -> None:
     right_to_left = is_right_to_left(language)
-    _turn(element, inheritance, right_to_left, changes_script(source, right_to_left))
+    _turn(element, inheritance, language, changes_script(source, right_to_left))
     end = element.find(A + "endParaRPr")
     del element[1:]
     for piece, leftwards in by_script(pieces, right_to_left):
@@ -135,12 +135,19 @@ def _add_run(element: Element, tag: str, style: Style, right_to_left: bool, lang
     if right_to_left and latin is not None and properties.find(A + "cs") is None:
         typeface = latin.get("typeface", "")
         theme = typeface.startswith("+")
-        child(properties, A + "cs", _BEFORE_COMPLEX_FONT).set("typeface", f"{typeface[:3]}-cs" if theme else typeface)
+        set_complex_font(properties, f"{typeface[:3]}-cs" if theme else typeface)
     return run
 
 
-def _turn(element: Element, inheritance: Inheritance, right_to_left: bool, new_script: bool) -> None:
+def set_complex_font(properties: Element, typeface: str) -> None:
+    font = child(properties, A + "cs", _BEFORE_COMPLEX_FONT)
+    font.attrib.clear()
+    font.set("typeface", typeface)
+
+
+def _turn(element: Element, inheritance: Inheritance, language: str, new_script: bool) -> None:
     """Left and right are the slide's own here, whatever the direction, so the alignment is mirrored too."""
+    right_to_left = is_right_to_left(language)
     properties, body = child(element, A + "pPr"), parent_of(element)
     level = whole_number(properties.get("lvl", "")) or 0
     tag = f"{A}lvl{level + 1}pPr"
@@ -153,7 +160,21 @@ def _turn(element: Element, inheritance: Inheritance, right_to_left: bool, new_s
     at_far_side = alignment == ("l" if right_to_left else "r")
     if alignment in _OTHER_SIDE and (was_right_to_left != right_to_left or (new_script and at_far_side)):
         properties.set("algn", _OTHER_SIDE[alignment])
+    elif alignment in _OTHER_SIDE and lists[1:]:
+        # The master's styles may change sides.
+        properties.set("algn", alignment)
     if right_to_left or was_right_to_left:
         properties.set("rtl", str(int(right_to_left)))
+    for numbering in properties.iterfind(A + "buAutoNum"):
+        _change_alphabet(numbering, language)
     for frame in body.iterfind(f"{A}bodyPr[@numCol]"):
         frame.set("rtlCol", str(int(right_to_left)))
+
+
+def _change_alphabet(numbering: Element, language: str) -> None:
+    """PowerPoint's second Arabic scheme is the abjad order."""
+    scheme = numbering.get("type", "")
+    if scheme.startswith("alpha") and language == ARABIC:
+        numbering.set("type", "arabic2Minus")
+    elif scheme in ("arabic1Minus", "arabic2Minus") and not is_right_to_left(language):
+        numbering.set("type", "alphaLcPeriod")

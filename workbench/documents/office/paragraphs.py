@@ -1,5 +1,6 @@
 """Reading and translating a file's paragraphs, whichever format they come from."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,10 +12,14 @@ from workbench.documents.office.package import MC, Part
 from workbench.documents.office.pieces import PLAIN, Piece, Text, plain_text
 from workbench.documents.office.runs import Stretch, divided
 from workbench.documents.office.scripts import has_right_to_left
+from workbench.documents.room import Room
 from workbench.documents.xml import Element
 from workbench.text.direction import scrambled_spans, unbroken, unscrambled, with_own_stops
 from workbench.text.languages import is_right_to_left
+from workbench.text.script import LRM
 from workbench.text.tagged import TaggedText
+
+_SIGNED = re.compile(r"[-+\N{MINUS SIGN}][0-9][0-9.,]*%?")
 
 
 @dataclass(slots=True)
@@ -30,6 +35,7 @@ class Paragraph:
     """It takes the translation of its family's paragraph with the same text."""
     warning: str = ""
     """Why translating it would do harm. Its passages open locked."""
+    room: Room | None = None
 
 
 def plain_paragraph(part: Part, element: Element, place: str, attribute: str = "") -> Paragraph:
@@ -51,7 +57,9 @@ def document(paragraphs: Iterable[Paragraph]) -> Document:
         for (index, stretch), continues in zip(stretches, lines.continuing(divisions), strict=True):
             if index == len(passages):
                 notes = (paragraph.warning,) if paragraph.warning else ()
-                passage = Passage(stretch.source, locked=bool(notes), notes=notes, place=paragraph.place)
+                passage = Passage(
+                    stretch.source, locked=bool(notes), notes=notes, place=paragraph.place, room=paragraph.room
+                )
                 passages.append(replace(passage, continues=True) if continues and not paragraph.is_copy else passage)
     return Document(tuple(passages))
 
@@ -88,7 +96,12 @@ def translate(
 
 def for_display(target: TaggedText, language: str) -> TaggedText:
     """With Latin names and phone numbers whole and in order, wherever they stand on the line."""
-    return unbroken(with_own_stops(with_direction_marks(target, language))) if is_right_to_left(language) else target
+    if not is_right_to_left(language):
+        return target
+    target = with_own_stops(with_direction_marks(target, language))
+    if _SIGNED.fullmatch(target.text):
+        target = target.replace(0, 1, LRM + target.text[0])
+    return replace(target, text=unbroken(target.text))
 
 
 def with_direction_marks(target: TaggedText, language: str) -> TaggedText:

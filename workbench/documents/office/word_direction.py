@@ -8,7 +8,7 @@ from lxml import etree
 from workbench.documents.office.package import Package, W, child, is_true, remove
 from workbench.documents.office.scripts import run_language
 from workbench.documents.office.word_looks import is_on
-from workbench.documents.xml import Element
+from workbench.documents.xml import Element, whole_number
 
 # Word refuses properties out of this order. Each list stops at the last one that is written here.
 _ORDER = {
@@ -31,15 +31,15 @@ _PREDECESSORS = {
 _STARTS = {"right": "left", "end": "start"}
 
 
-def _property(properties: Element, name: str) -> Element:
+def property_of(properties: Element, name: str) -> Element:
     return child(properties, W + name, _PREDECESSORS[str(properties.tag), name])
 
 
 def _switch(properties: Element, name: str, on: bool, inherited: bool = False) -> None:
     if on:
-        _property(properties, name).attrib.clear()
+        property_of(properties, name).attrib.clear()
     elif inherited:
-        _property(properties, name).set(W + "val", "0")
+        property_of(properties, name).set(W + "val", "0")
     else:
         remove(properties, W + name)
 
@@ -88,9 +88,11 @@ class Styles:
         # to the far side to look right, and its translation belongs at the start.
         start = _STARTS.get(effective[W + "jc"].get(W + "val", "")) if W + "jc" in effective else None
         if start and new_script and is_on(effective.get(W + "bidi")) == right_to_left:
-            _property(properties, "jc").set(W + "val", start)
+            property_of(properties, "jc").set(W + "val", start)
+        if not right_to_left and W + "jc" in effective and effective[W + "jc"].get(W + "val", "").endswith("Kashida"):
+            property_of(properties, "jc").set(W + "val", "both")
         _switch(properties, "bidi", right_to_left, is_on(inherited.get(W + "bidi")))
-        return _property(properties, "rPr")
+        return property_of(properties, "rPr")
 
     def run_properties(self, source: Element | None, style: str | None, right_to_left: bool, language: str) -> Element:
         """Properties that make a run of this direction look as the source run did, in a paragraph of this style."""
@@ -106,7 +108,7 @@ class Styles:
         _switch(properties, "rtl", right_to_left, is_on(inherited.get(W + "rtl")))
         if right_to_left and not was_complex and W + "spacing" in effective:
             # Space between letters breaks their joins.
-            _property(properties, "spacing").set(W + "val", "0")
+            property_of(properties, "spacing").set(W + "val", "0")
         if not right_to_left:
             _switch(properties, "cs", False, is_on(inherited.get(W + "cs")))
             for fonts in properties.iterfind(f"{W}rFonts[@{W}hint='cs']"):
@@ -116,8 +118,15 @@ class Styles:
         present = next(filter(None, stated), None)
         tag = run_language(language, right_to_left, present)
         if right_to_left or tag != present:
-            _property(properties, "lang").set(side, tag)
+            property_of(properties, "lang").set(side, tag)
         return properties
+
+    def size(self, properties: Element | None, paragraph_style: str | None, name: str) -> int | None:
+        """A run's, in half points. `name` is `sz` for Latin text and `szCs` for Arabic."""
+        own = {} if properties is None else {element.tag: element for element in properties}
+        style = own[W + "rStyle"].get(W + "val") if W + "rStyle" in own else None
+        size = own.get(W + name, self.resolved("rPr", paragraph_style, style).get(W + name))
+        return None if size is None else whole_number(size.get(W + "val", ""))
 
     def resolved(self, kind: str, paragraph_style: str | None, run_style: str | None = None) -> dict[object, Element]:
         key = kind, paragraph_style, run_style
@@ -145,12 +154,12 @@ def _carry_look(properties: Element, effective: dict[object, Element], *, to_com
         old, new = effective.get(W + old_name), effective.get(W + new_name)
         if latin == "sz":
             if old is not None and (new is None or new.get(W + "val") != old.get(W + "val")):
-                _property(properties, new_name).set(W + "val", old.get(W + "val", ""))
+                property_of(properties, new_name).set(W + "val", old.get(W + "val", ""))
         elif is_on(old) != is_on(new) and (to_complex or old is not None):
             _switch(properties, new_name, is_on(old), inherited=True)
     fonts = effective.get(W + "rFonts")
     if to_complex and fonts is not None and not (fonts.get(W + "cs") or fonts.get(W + "cstheme")):
         if theme := fonts.get(W + "asciiTheme"):
-            _property(properties, "rFonts").set(W + "cstheme", f"{theme[:5]}Bidi")
+            property_of(properties, "rFonts").set(W + "cstheme", f"{theme[:5]}Bidi")
         elif font := fonts.get(W + "ascii"):
-            _property(properties, "rFonts").set(W + "cs", font)
+            property_of(properties, "rFonts").set(W + "cs", font)

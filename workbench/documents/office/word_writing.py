@@ -16,9 +16,11 @@ from workbench.documents.office.word_reading import PROPERTIES, Container, InRun
 from workbench.documents.xml import XML_SPACE, Element, parent_of
 from workbench.text.direction import unbroken
 from workbench.text.languages import is_right_to_left
-from workbench.text.tagged import TaggedText
+from workbench.text.script import NBSP
 
 _HYPHEN = "\N{NON-BREAKING HYPHEN}"
+# LibreOffice breaks Latin text in an Arabic line at the ordinary no-break space.
+_JOINTS = {ord("-"): _HYPHEN, ord(NBSP): "\N{NARROW NO-BREAK SPACE}"}
 _CHARACTERS = {"\t": "tab", "\n": "br", _HYPHEN: "noBreakHyphen"}
 _SPECIAL = re.compile(f"([{''.join(_CHARACTERS)}])")
 
@@ -48,8 +50,7 @@ class Writer:
                 run = etree.SubElement(parents[-1], W + "r")
                 if len(properties := self._turned(piece.style, style, leftwards, language)):
                     run.append(properties)
-                is_latin = right_to_left and not leftwards and "-" in piece.text
-                _add_text(run, unbroken(TaggedText(piece.text), "-", _HYPHEN).text if is_latin else piece.text)
+                _add_text(run, unbroken(piece.text, _JOINTS) if right_to_left and not leftwards else piece.text)
             elif isinstance(piece.markup, InRun):
                 run = etree.SubElement(parents[-1], W + "r")
                 if piece.markup.style.properties is not None:

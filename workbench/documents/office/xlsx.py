@@ -9,6 +9,7 @@ from lxml import etree
 
 from workbench.documents.document import Document, Translation
 from workbench.documents.office import cells, drawings
+from workbench.documents.office.cell_rooms import SheetRooms
 from workbench.documents.office.descriptions import descriptions
 from workbench.documents.office.package import Package, Part, S, child, is_true
 from workbench.documents.office.paragraphs import Paragraph, document, plain_paragraph, translate
@@ -27,7 +28,7 @@ _UNSEEN = ("charset", "family", "scheme")
 def read(data: bytes, languages: LanguagePair) -> Document:
     workbook = _Workbook(data)
     workbook.refuse_damaged()
-    return document(workbook.paragraphs())
+    return document(workbook.paragraphs(with_rooms=True))
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
@@ -55,12 +56,13 @@ class _Workbook:
         for part in (*self.package.main.related("styles"), *tables):
             _ = part.root
 
-    def paragraphs(self) -> Iterator[Paragraph]:
+    def paragraphs(self, *, with_rooms: bool = False) -> Iterator[Paragraph]:
         sheets = [(entry.get("name", ""), sheet) for entry, sheet in cells.worksheets(self.package)]
         shared = cells.shared_strings(self.package)
         is_address = addresses(self.package)
         seen: set[Element] = set()
         for name, sheet in sheets:
+            rooms = SheetRooms(sheet) if with_rooms else None
             for row_index, row in cells.rows(sheet):
                 for column, cell in cells.cells(row):
                     if (string := cells.string_of(cell, shared)) is None:
@@ -74,7 +76,8 @@ class _Workbook:
                         text = plain_text(pieces)
                         rewrite = partial(self._rewrite_cell, string, text, place)
                         warning = _ADDRESS if is_address(text) else ""
-                        yield Paragraph(part, place, pieces, rewrite, family=self.package, warning=warning)
+                        room = rooms.room(cell, column, len(seen)) if rooms else None
+                        yield Paragraph(part, place, pieces, rewrite, self.package, warning=warning, room=room)
         for name, sheet in sheets:
             yield from _comments(sheet, name)
             yield from descriptions(sheet, name)
@@ -104,8 +107,10 @@ class _Workbook:
                     child(views, S + "sheetView").set("workbookViewId", "0")
                 for view in views.iterchildren(S + "sheetView"):
                     view.set("rightToLeft", str(int(right_to_left)))
+            rooms = SheetRooms(sheet)
             for cell, string in self._cells[sheet]:
                 if string in self._translated:
+                    rooms.refit_row(cell)
                     formats.fit(cell, self._translated[string], right_to_left, mirrored=mirrored)
                     sheet.changed = True
             sheet.changed |= mirrored

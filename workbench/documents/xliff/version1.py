@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from copy import deepcopy
 
 from workbench.documents.document import Leverage, State
+from workbench.documents.xliff import limits
 from workbench.documents.xliff.segment import Dialect, Segment, absorb, percent, set_or_drop, text_of
 from workbench.documents.xml import Element, parent_of
 from workbench.errors import UserError
@@ -40,8 +41,7 @@ class Version1(Dialect):
             source, segmented, target = (self.child(unit, name) for name in ("source", "seg-source", "target"))
             if source is None:
                 continue
-            width = unit.get("maxwidth") if unit.get("size-unit") == "char" else None
-            notes = (*own_notes, f"At most {width} characters") if width else own_notes
+            notes = (*own_notes, *(limit.note for limit in limits.of_version1(unit)))
             labels = self.labels(unit)
             sources, targets = self.marks(segmented), self.marks(target)
             if any(len(mark) and len(self.marks(mark)) > 1 for mark in sources.values()):

@@ -7,6 +7,7 @@ from itertools import takewhile
 from lxml import etree
 
 from workbench.documents.document import Leverage, State
+from workbench.documents.xliff import limits
 from workbench.documents.xliff.segment import Dialect, Segment, absorb, percent, set_or_drop, text_of
 from workbench.documents.xml import Element, parent_of, writable
 from workbench.text.languages import is_right_to_left
@@ -26,7 +27,9 @@ class Version2(Dialect):
                 each.set("trgDir", "rtl" if is_right_to_left(language) else "ltr")
 
     def segments(self, file: Element) -> Iterator[Segment]:
-        for unit, translatable, notes in self.units(file):
+        restrictions = limits.Restrictions(file)
+        for unit, translatable, own_notes in self.units(file):
+            notes = (*own_notes, *(limit.note for limit in restrictions.of(unit)))
             labels = {f"#{data.get('id')}": data.text or "" for data in unit.iter(self.namespace + "data")}
             for segment in unit.iterchildren(self.namespace + "segment"):
                 if (source := self.child(segment, "source")) is not None:

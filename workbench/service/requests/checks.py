@@ -26,11 +26,13 @@ def sweep(
     from workbench.morphology.pins import pins_in
 
     checker, found = workspace.checker(setup.languages, setup.client, off), []
-    for done, (segment, rivals) in enumerate(segments):
+    for done, (segment, rivals, excess) in enumerate(segments):
         progress(done, len(segments))
         arabic = segment.target if setup.languages.target == ARABIC else segment.source
         pins = pins_in(arabic.text, segment.annotations)
-        own = checker.check(segment.source, segment.target, rivals, pins, segment.variant, string_format(segment))
+        own = checker.check(
+            segment.source, segment.target, rivals, pins, segment.variant, string_format(segment), excess
+        )
         found.append(list(map(_plain, own)))
     return found
 

@@ -15,6 +15,7 @@ from workbench.jobs.source_file import SourceFile
 from workbench.progress import Progress
 from workbench.service.pages import Pages
 from workbench.service.request import Queue, request
+from workbench.service.requests import drafts
 from workbench.storage.files import write_file
 from workbench.storage.translator import set_translator_name, translator_name
 
@@ -32,7 +33,8 @@ def translations(
     hidden: Sequence[Hidden] = (),
 ) -> None:
     with workspace.jobs.reading(path) as job:
-        write_translations(job, destinations, tracked, translator_name(workspace.home), hidden)
+        style = drafts.style(job.client).answer(workspace)
+        write_translations(job, destinations, tracked, translator_name(workspace.home), hidden, style)
 
 
 @request()
@@ -44,7 +46,7 @@ def require_trackable(workspace: Workspace, _: Progress, path: Path) -> None:
 @request()
 def preview(workspace: Workspace, _: Progress, path: Path, file: int, folder: Path) -> Path:
     with workspace.jobs.reading(path) as job:
-        return write_preview(job, file, folder)
+        return write_preview(job, file, folder, drafts.style(job.client).answer(workspace))
 
 
 @request(Queue.WRITE)

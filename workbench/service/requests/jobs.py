@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from workbench.clients import is_named
 from workbench.errors import UserError
 from workbench.jobs.assignment import Assignment
+from workbench.jobs.rereading import bring_up_to_date
 from workbench.jobs.revision import Revision
 from workbench.jobs.segment import Key
 from workbench.jobs.source_file import SourceFile
@@ -104,11 +105,12 @@ def restore(workspace: Workspace, _: Progress, path: Path, backup: Backup) -> No
 
 @request(Queue.WRITE)
 def mend(workspace: Workspace, _: Progress, path: Path) -> Prepared:
-    """Restore the job if it is damaged, and finish a change of client that was cut short."""
+    """Restore the job if it is damaged, finish a change of client that was cut short, and bring it up to date."""
     from workbench.service.ownership import settle
 
     with closing(workspace.jobs.open(path)) as job:
         settle(workspace, job)
+        bring_up_to_date(job)
     return Prepared(path)
 
 

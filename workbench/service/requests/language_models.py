@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from workbench.checks.finding import Finding, Kind
 from workbench.clients import Owner
 from workbench.errors import Phrase, UserError
+from workbench.jobs.checking import Rivalled
 from workbench.jobs.job import Setup
 from workbench.jobs.prompting import Prompting
 from workbench.jobs.segment import Segment
@@ -99,7 +100,8 @@ def propose(
         new = rewritten(engine, task, segment.target, limit, progress, drafter.styling)
     else:
         raise UserError("This segment has no translation to rewrite.")
-    before, after = checks.sweep(setup, (), [(segment, []), (segment.rewritten(new), [])]).answer(workspace, progress)
+    both = [Rivalled(segment, []), Rivalled(segment.rewritten(new), [])]
+    before, after = checks.sweep(setup, (), both).answer(workspace, progress)
     return Proposal(model.name, segment.target, new, findings=_new_findings(before, after))
 
 

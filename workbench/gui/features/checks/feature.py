@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from workbench.checks.finding import Finding
 from workbench.errors import UserError
+from workbench.gui.features.checks.counter import Counter
 from workbench.gui.features.checks.marks import Marks
 from workbench.gui.features.checks.pane import ChecksPane, message_of
 from workbench.gui.features.checks.settings import WordListDialog, ask_rules
@@ -48,6 +49,7 @@ class Checks(QObject):
         ]
         self.watch = Watch(self._navigator)
         self.pane = ChecksPane(self._session.shell.look, fix, others)
+        self.counter = Counter(window)
         self.marks = Marks(window, self.watch, self.pane)
         window.panes.add("checks", tr("Checks"), self.pane, Place.SIDE_BOTTOM)
         self.pane.counted.connect(partial(window.panes.count, "checks"))

@@ -8,6 +8,7 @@ from workbench.checks.finding import Finding
 from workbench.gui.navigator import Navigator
 from workbench.gui.wording import tr
 from workbench.jobs.checking import RULES_OFF, JobFindings, Rivalled, rivalled, translations
+from workbench.jobs.fitting import fit_of, has_room, sharing
 from workbench.jobs.job import Change
 from workbench.jobs.segment import Key, Segment
 from workbench.progress import Stepwise, batches, finished
@@ -99,6 +100,9 @@ class Watch(QObject):
 
     def _follow(self, change: Change) -> None:
         self._stale.update((segment.key, None) for segment in change.new)
+        job = self._session.job
+        for segment in filter(has_room, change.new):
+            self._stale.update((other.key, None) for other in sharing(job.segments, job.index(segment.key)))
         # A segment's wording takes a moment to work out, and a keystroke leaves it the same.
         touched = {(each.key, id(each.source)): each for each in (*change.old, *change.new) if not each.is_untouched}
         self._reworded.update(each.wording for each in touched.values())
@@ -159,12 +163,13 @@ class Watch(QObject):
 
     def _unchecked(self, segments: Iterable[Segment]) -> Stepwise[list[Rivalled]]:
         others: dict[Hashable, list[TaggedText]] = {}
-        unchecked = []
+        job, unchecked = self._session.job, []
         for segment in segments:
             if (wording := segment.wording) not in others:
                 others[wording] = translations([segment, *self._session.job.repetitions(segment)])
                 yield
-            if self.findings.known(*(each := rivalled(segment, others[wording]))) is None:
+            fit = fit_of(job.segments, job.index(segment.key)) if has_room(segment) else None
+            if self.findings.known(*(each := rivalled(segment, others[wording], fit))) is None:
                 unchecked.append(each)
         return unchecked
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QWidget
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLineEdit, QTabWidget, QWidget
 
 from workbench.clients import DEFAULT_NAME
 from workbench.gui.session import Session
@@ -18,7 +19,7 @@ from workbench.shipped import RESOURCES
 from workbench.text.english_style import Article, Dates, Spelling
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import LRM
-from workbench.text.style import Digits, Hijri, Months, Punctuation, Quotes, Style, Tanwin, styled, with_choices
+from workbench.text.style import SIZES, Digits, Hijri, Months, Punctuation, Quotes, Style, Tanwin, styled, with_choices
 from workbench.text.tagged import TaggedText
 
 _Aspects = dict[str, tuple[str, Mapping[StrEnum, str]]]
@@ -85,7 +86,8 @@ class StyleDialog(Dialog):
         self.preview.setFixedHeight(110)
         self.boxes: dict[str, QComboBox] = {}
         self.tabs = QTabWidget()
-        self.tabs.addTab(self._page(_arabic_aspects()), tr("Arabic"))
+        self.font_name, self.font_size = self._font_box(), self._size_box()
+        self.tabs.addTab(self._page(_arabic_aspects(), self.font_name, self.font_size), tr("Arabic"))
         self.tabs.addTab(self._page(_english_aspects()), tr("English"))
         self.tabs.setCurrentIndex(session.has_job and session.job.languages.target == ENGLISH)
         self.tabs.currentChanged.connect(self._show_sample)
@@ -98,7 +100,7 @@ class StyleDialog(Dialog):
         self.accepted.connect(lambda: shell.attempt(self._save))
         self._show_sample()
 
-    def _page(self, aspects: _Aspects) -> QWidget:
+    def _page(self, aspects: _Aspects, *others: QWidget) -> QWidget:
         form = QFormLayout(page := QWidget())
         for aspect, (title, choices) in aspects.items():
             box = self.boxes[aspect] = choice(title)
@@ -107,10 +109,28 @@ class StyleDialog(Dialog):
             box.setCurrentIndex(box.findData(str(getattr(self._saved, aspect))))
             box.currentIndexChanged.connect(self._show_sample)
             form.addRow(title, box)
+        for other in others:
+            form.addRow(other.accessibleName(), other)
         return page
 
+    def _font_box(self) -> QComboBox:
+        """The client's font need not be installed here."""
+        box = choice(tr("Font in Office files"))
+        box.setLineEdit(QLineEdit(placeholderText=tr("As in the file")))
+        box.addItems(["", *QFontDatabase.families(QFontDatabase.WritingSystem.Arabic)])
+        box.setCurrentText(self._saved.font)
+        return box
+
+    def _size_box(self) -> QDoubleSpinBox:
+        box = QDoubleSpinBox(decimals=1, minimum=SIZES[0] - 1, maximum=SIZES[1], specialValueText=tr("As in the file"))
+        box.setAccessibleName(tr("Size of body text in Word"))
+        box.setValue(self._saved.size)
+        return box
+
     def _chosen(self) -> Style:
-        return with_choices(self._saved, {aspect: box.currentData() for aspect, box in self.boxes.items()})
+        size = self.font_size.value()
+        choices = {"font": self.font_name.currentText().strip(), "size": size * (size >= SIZES[0])}
+        return with_choices(self._saved, choices | {aspect: box.currentData() for aspect, box in self.boxes.items()})
 
     def _show_sample(self) -> None:
         language = (ARABIC, ENGLISH)[self.tabs.currentIndex()]

@@ -16,7 +16,7 @@ from workbench.gui.widgets.controls import message_box
 from workbench.gui.widgets.dialogs import ask_destination, ask_folder
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
-from workbench.jobs.export import destinations_in, illegibility
+from workbench.jobs.export import MIRROR, destinations_in, illegibility, mirrors
 from workbench.jobs.hidden import Hidden
 from workbench.jobs.segment import Segment
 from workbench.service.requests import export, hidden
@@ -36,6 +36,7 @@ class Export(QObject):
         add("export_tracked", tr("Export with tracked changes (Trados)…"), self._begin_tracked)
         add("hidden", tr("Hidden text and properties…"), self._review_hidden)
         add("preview", tr("Preview in the system's viewer"), self._preview, "Ctrl+P")
+        self._mirror = add("mirror", tr("Mirror slides on export"), self._set_mirror, checked=True)
         saved = tr("Everything you type is saved at once. To write the translated file, export it.")
         add("save", tr("Save"), lambda: self._shell.say(saved), QKeySequence.StandardKey.Save)
         window.grid.painter.flags.append(_legibility_flag)
@@ -128,7 +129,11 @@ class Export(QObject):
         request = export.preview(self._session.path, number, folder)
         self._session.when_saved(lambda: self._shell.work(tr("Making the preview"), request, view))
 
+    def _set_mirror(self, is_on: bool) -> None:
+        self._session.job.configure(**{MIRROR: is_on})
+
     def _forget_job(self) -> None:
+        self._mirror.setChecked(not self._session.has_job or mirrors(self._session.job))
         self._hidden = ()
         if self._previews:
             self._previews.cleanup()

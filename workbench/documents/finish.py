@@ -1,0 +1,41 @@
+"""What is done to a translated Office file as a whole, as the job and its client ask."""
+
+from dataclasses import dataclass
+
+from workbench.documents.xml import writable
+from workbench.text.languages import ARABIC, LanguagePair, is_right_to_left
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    mirrors: bool = True
+    """Whether slides change sides when the language changes direction."""
+    font: str = ""
+    """For Arabic. Empty to keep the file's."""
+    size: float = 0
+    """That of Arabic body text in Word, in points. 0 to keep the file's."""
+
+
+PLAIN_FINISH = Finish()
+
+
+def with_finish(data: bytes, suffix: str, languages: LanguagePair, finish: Finish) -> bytes:
+    right_to_left = is_right_to_left(languages.target)
+    mirrors = finish.mirrors and suffix == ".pptx" and is_right_to_left(languages.source) != right_to_left
+    font, size = (writable(finish.font), finish.size) if languages.target == ARABIC else ("", 0)
+    if not (mirrors or font or size):
+        return data
+    from workbench.documents.office import arabic_fonts
+    from workbench.documents.office.package import Package
+    from workbench.documents.office.slide_mirroring import mirror
+
+    package = Package(data, suffix)
+    if mirrors:
+        mirror(package, right_to_left)
+    if suffix == ".docx":
+        arabic_fonts.set_in_word(package, font, size)
+    if font:
+        arabic_fonts.set_in_drawings(package, font)
+    if font and suffix == ".xlsx":
+        arabic_fonts.set_in_cells(package, font)
+    return package.saved()
