@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from workbench.documents.pages.layout import heads
 from workbench.documents.pages.layout.grids import Grid, ruled_tables
+from workbench.documents.pages.layout.levelling import Levelling
 from workbench.documents.pages.layout.paragraphs import Setting, Stretch, joined, paragraph, stretches
-from workbench.documents.pages.layout.rows import Item, is_arabic, items_of, mirror
+from workbench.documents.pages.layout.rows import Item, is_arabic, items_of, rows_of
 from workbench.documents.pages.layout.zones import Gap, Zone, span_of, zones
-from workbench.documents.pages.page import Page
+from workbench.documents.pages.page import Box, Page
 from workbench.documents.pages.reading import Block, Cell, Paragraph, Part, Role, Table
 
 _SLACK, _SLACK_OF_A_SCAN = 1.1, 1.3
@@ -26,6 +27,8 @@ class _Sheet(NamedTuple):
     grids: list[Grid]
     items: list[Item]
     heads: list[heads.Head]
+    width: float
+    """When it is upright."""
 
 
 def parts_of(pages: Iterable[tuple[Page, int]]) -> Iterator[Part]:
@@ -44,7 +47,7 @@ class _Flow:
         self._sizes: Counter[float] = Counter()
         self._bold: Counter[bool] = Counter()
         self._right_to_left = False
-        self._heads: dict[tuple[str, bool], str] = {}
+        self._heads: list[tuple[heads.Head, str]] = []
         self._waiting: list[Block | list[Stretch]] = []
 
     def sheet(self, number: int, page: Page, angle: int) -> _Sheet:
@@ -54,10 +57,26 @@ class _Flow:
             self._bold[word.is_bold] += 1
         if (script := is_arabic(word.text for word in words)) is not None:
             self._right_to_left = script
-        rules = [mirror(rule, page) if self._right_to_left else rule for rule in page.rules]
-        grids, items = ruled_tables(rules, items_of(page, self._right_to_left), page.height)
+        upright = Levelling(page)
+
+        def placed(shown: Box) -> Box:
+            box = upright.box(shown)
+            return (
+                box._replace(left=upright.width - box.right, right=upright.width - box.left)
+                if self._right_to_left
+                else box
+            )
+
+        grids, items = ruled_tables(list(map(placed, page.rules)), items_of(page, placed), upright.height)
         return _Sheet(
-            number, page, angle, self._right_to_left, grids, items, heads.candidates(items, number, page.height)
+            number,
+            page,
+            angle,
+            self._right_to_left,
+            grids,
+            items,
+            heads.candidates(items, number, upright.height, page.is_scanned),
+            upright.width,
         )
 
     def part(self, sheet: _Sheet, others: list[heads.Head], *, is_last: bool) -> Part:
@@ -82,8 +101,8 @@ class _Flow:
         end = len(self._waiting) if is_last or (at_open := self._open()) is None else at_open
         done, self._waiting = self._waiting[:end], self._waiting[end:]
         blocks = [paragraph(each) if isinstance(each, list) else each for each in done]
-        texts = tuple(self._heads[head.key, head.is_footer] for head in running)
-        return Part(page.width, page.height, sheet.angle, (*new_heads, *blocks), texts, bool(numbers))
+        texts = tuple(filter(None, map(self._text_of, running)))
+        return Part(float(page.width), float(page.height), sheet.angle, (*new_heads, *blocks), texts, bool(numbers))
 
     def _body_size(self) -> float:
         """The median of the letters so far."""
@@ -93,11 +112,14 @@ class _Flow:
                 return max(1, size)
         return 1
 
+    def _text_of(self, head: heads.Head) -> str | None:
+        return next((text for known, text in reversed(self._heads) if head.repeats(known)), None)
+
     def _new_heads(self, running: list[heads.Head], setting: Setting) -> Iterator[Paragraph]:
         for head in running:
-            if (head.key, head.is_footer) not in self._heads:
+            if not self._text_of(head):
                 found = paragraph([Stretch([head.row], setting)], Role.FOOTER if head.is_footer else Role.HEADER)
-                self._heads[head.key, head.is_footer] = found.text
+                self._heads.append((head, found.text))
                 yield found
 
     def _add(self, stretch: Stretch, begins_column: bool) -> None:
@@ -126,10 +148,11 @@ class _Flow:
 def _span(items: list[Item], sheet: _Sheet) -> Gap:
     """A page of short lines has a wider measure than any of them shows."""
     if not items:
-        return 0, sheet.page.width
+        return 0, sheet.width
     left, right = span_of(items)
-    margin = min(left, sheet.page.width - right)
-    return (margin, sheet.page.width - margin) if right - left < 0.45 * sheet.page.width else (left, right)
+    margin = min(left, sheet.width - right)
+    full = sum(row.box.width > 0.85 * (right - left) and len(row.items) > 4 for row in rows_of(items))
+    return (margin, sheet.width - margin) if right - left < 0.45 * sheet.width and full < 4 else (left, right)
 
 
 def _table(grid: Grid, setting: Setting) -> Table:
@@ -140,4 +163,6 @@ def _table(grid: Grid, setting: Setting) -> Table:
             found = stretches(slot.items, (slot.box.left + _CELL_PADDING, slot.box.right - _CELL_PADDING), setting)
             cells.append(Cell(tuple(paragraph([each], Role.BODY) for each in found), slot.columns, slot.continues))
         rows.append(tuple(cells))
-    return Table(tuple(rows), tuple(round(right - left, 1) for left, right in pairwise(grid.edges)), grid.is_ruled)
+    return Table(
+        tuple(rows), tuple(round(float(right - left), 1) for left, right in pairwise(grid.edges)), grid.is_ruled
+    )

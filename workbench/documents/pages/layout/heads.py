@@ -1,9 +1,11 @@
 """Running heads and page numbers."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
+from rapidfuzz.fuzz import ratio
 
 from workbench.documents.pages.layout.rows import Item, Row, rows_of
 from workbench.shipped import resource_rows
@@ -14,6 +16,8 @@ _PAGE_NUMBER = regex.compile(rf"\W*(?:(?:{_PAGE})\W*)?(\d{{1,4}})(?:(?:{_OF}|/)\
 _NUMBER = regex.compile(r"\W*(\d{1,4})\W*")
 # Of the page's height.
 _MARGIN, _EDGE = 0.15, 0.085
+_DIGITS = regex.compile(r"\d+")
+_LEAST_LIKENESS = 88
 _MOST_ROWS = 2
 _LARGEST_UNSEEN_NUMBER = 999
 
@@ -26,10 +30,17 @@ class Head(NamedTuple):
     page: int
     is_outermost: bool
     stands_apart: bool
+    is_scanned: bool
 
     @property
     def key(self) -> str:
-        return "".join(fold(self.row.text).split())
+        return _key(self.row.text)
+
+    def repeats(self, other: "Head") -> bool:
+        """OCR may read it a little differently each time."""
+        if self.is_footer != other.is_footer or _DIGITS.findall(self.key) != _DIGITS.findall(other.key):
+            return False
+        return self.key == other.key or (self.is_scanned and ratio(self.key, other.key) >= _LEAST_LIKENESS)
 
     @property
     def number(self) -> int | None:
@@ -37,7 +48,12 @@ class Head(NamedTuple):
         return int(found[1]) if found else None
 
 
-def candidates(items: list[Item], page: int, height: float) -> list[Head]:
+@lru_cache(256)
+def _key(text: str) -> str:
+    return "".join(fold(text).split())
+
+
+def candidates(items: list[Item], page: int, height: float, is_scanned: bool) -> list[Head]:
     rows = rows_of(items)
     found = []
     for is_footer, inwards in ((False, rows), (True, rows[::-1])):
@@ -46,7 +62,7 @@ def candidates(items: list[Item], page: int, height: float) -> list[Head]:
             gaps = [abs(each.y - row.y) / max(row.size, each.size) for each in inwards[at + 1 : _MOST_ROWS + 1]]
             stands_apart = not gaps or gaps[0] > 2.2
             if depth < _EDGE or (depth < _MARGIN and (stands_apart or gaps[-1] > 3.5)):
-                found += [Head(piece, is_footer, page, not at, stands_apart) for piece in row.pieces(1.2)]
+                found += [Head(piece, is_footer, page, not at, stands_apart, is_scanned) for piece in row.pieces(1.2)]
     return found
 
 
@@ -69,7 +85,7 @@ def running(heads: list[Head], others: Iterable[Head], largest: float) -> tuple[
             if counts_on or (is_alone and head.number <= _LARGEST_UNSEEN_NUMBER):
                 numbers.append(head)
         elif head.row.size <= largest and any(map(str.isalpha, head.key)):
-            if any(each.key == head.key for each in level):
+            if any(map(head.repeats, level)):
                 texts.append(head)
             elif split := next(filter(None, (_numbered(head, each) for each in level)), None):
                 texts.append(split[0])

@@ -101,7 +101,9 @@ class _Column:
 
     def runs_on(self, group: list[Row], row: Row) -> bool:
         last, em = group[-1], group[-1].size
-        if not _alike(em, row.size, self._slack) or row.y - last.y > (1.2 * self._pitch + 0.1) * max(em, row.size):
+        # Sizes in a scan are estimates, and a long full line says more.
+        slack = self._slack**2 if len(last.items) > 6 and self.is_full(last, 2) else self._slack
+        if not _alike(em, row.size, slack) or row.y - last.y > (1.2 * self._pitch + 0.1) * max(em, row.size):
             return False
         is_ended, indent = bool(_ENDED.search(last.text)), row.box.left - last.box.left
         if (marker := _marker(row)) and (is_ended or _marker(group[0]) or not DASH.match(marker)):
@@ -132,7 +134,8 @@ def _marker(row: Row) -> str:
     if len(row.items) > 1 and (BULLET.fullmatch(first) or DASH.fullmatch(first)):
         return first
     found = NUMBERING.match(row.text)
-    is_glued = found and found[0][0].isalpha() and row.text[found.end() : found.end() + 1] != " "
+    after = row.text[found.end() : found.end() + 1] if found else ""
+    is_glued = found and after != " " and (found[0][0].isalpha() or after.islower())
     return found[0] if found and not is_glued else ""
 
 
@@ -171,7 +174,7 @@ def joined(lines: list[tuple[list[PlacedWord], int]]) -> tuple[str, tuple[Locate
                 text, located[-1] = text[:-1], located[-1]._replace(end=len(text) - 1)
             elif text and not broken and not (_CLINGING.fullmatch(word.text) and not text[-1].isdecimal()):
                 text += " " * (not text.endswith(("(", "[", "«")))
-            box = Box(*(round(edge, 1) for edge in word.box))
-            located.append(Located(len(text), len(text) + len(word.text), page, box, word.is_uncertain))
+            box = Box(*(round(float(edge), 1) for edge in word.box))
+            located.append(Located(len(text), len(text) + len(word.text), page, box, bool(word.is_uncertain)))
             text += word.text
     return text, tuple(located)

@@ -1,7 +1,7 @@
 """Words side by side. Layout sees a right-to-left page in a mirror, so that reading always starts on the left."""
 
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
@@ -15,6 +15,7 @@ from workbench.text.script import has_arabic
 
 BULLET = regex.compile(r"[•◦▪▫■□●○◆◇❖❑❒➢➤►▶✓✔★☆*·‣⁃o]")
 DASH = regex.compile(r"[-–—ـ]")
+_SPECK = regex.compile(r"[.,،:'`|]")
 _COUNTER = r"(?:\d{1,3}|[A-Za-z]|[ivx]{1,4}|[IVX]{1,4}|\p{Arabic}ـ?)"
 NUMBERING = regex.compile(rf"\(?{_COUNTER} ?[.)/\-–](?!\d)|\d{{1,2}}(?:\.\d{{1,2}})+\.|\[\d{{1,3}}\]|[⁰¹²³⁴-⁹]+")
 
@@ -22,22 +23,20 @@ NUMBERING = regex.compile(rf"\(?{_COUNTER} ?[.)/\-–](?!\d)|\d{{1,2}}(?:\.\d{{1
 class Item(NamedTuple):
     word: PlacedWord
     box: Box
-    """Mirrored, on a right-to-left page."""
+    """Upright, and mirrored on a right-to-left page."""
     line: int
     position: int
 
 
-def items_of(page: Page, right_to_left: bool) -> list[Item]:
+def items_of(page: Page, placed: Callable[[Box], Box]) -> list[Item]:
+    """Without the specks of a scan, which were read as punctuation."""
     return [
-        Item(word, mirror(word.box, page) if right_to_left else word.box, line, position)
+        Item(word, placed(word.box), line, position)
         for line, words in enumerate(page.lines)
+        if not (page.is_scanned and len(words) == 1 and _SPECK.fullmatch(words[0].text))
         for position, word in enumerate(words)
         if word.text.strip()
     ]
-
-
-def mirror(box: Box, page: Page) -> Box:
-    return Box(page.width - box.right, box.top, page.width - box.left, box.bottom)
 
 
 def is_arabic(texts: Iterable[str]) -> bool | None:
@@ -86,7 +85,8 @@ class Row:
             gap = after.box.left - edge
             leads = is_marker(before.word.text) and (not at or before.box.left - ordered[at - 1].box.right > gap)
             trails = is_marker(after.word.text) and at == len(ordered) - 2
-            if gap >= least * self.size and not ((leads or trails) and gap < 3.5 * self.size):
+            is_speck = any(_SPECK.fullmatch(ordered[end].word.text) for end in {at, at + 1} & {0, len(ordered) - 1})
+            if gap >= least * self.size and not is_speck and not ((leads or trails) and gap < 3.5 * self.size):
                 found.append((edge, after.box.left))
         return found
 

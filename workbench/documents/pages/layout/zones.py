@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator
 from itertools import pairwise
-from statistics import mean
+from statistics import mean, median
 from typing import NamedTuple
 
 from workbench.documents.pages.layout.grids import Grid, Slot
@@ -14,6 +14,7 @@ Gap = tuple[float, float]
 
 # In ems.
 _NARROWEST_GUTTER, _NARROWEST_BETWEEN_CELLS, _WIDEST_BETWEEN_ROWS = 0.8, 1.0, 3.5
+_NARROWEST_CHANNEL = 0.5
 _FEWEST_ROWS = 3
 _WORDS_OF_PROSE = 4
 _DEEPEST = 6
@@ -126,7 +127,7 @@ def _table(bands: list[_Band], seed: int, first: int) -> tuple[int, int, list[Zo
     row = bands[seed].row
     if not row or not (gaps := row.gaps(_NARROWEST_BETWEEN_CELLS)):
         return None
-    rows, least = [row], _NARROWEST_GUTTER * row.size
+    rows, least = [row], _NARROWEST_CHANNEL * row.size
     for band in bands[seed + 1 :]:
         left = [free for gap in gaps if (free := _narrowed(gap, band, least))]
         is_far = band.box.top - rows[-1].box.bottom > _WIDEST_BETWEEN_ROWS * row.size
@@ -134,29 +135,35 @@ def _table(bands: list[_Band], seed: int, first: int) -> tuple[int, int, list[Zo
             break
         rows.append(band.row)
         gaps = left
-    while len(rows) > 1 and not rows[-1].gaps(_NARROWEST_GUTTER) and not _continues(rows[-1], rows[-2], gaps[0]):
-        rows.pop()
-    split = sum(bool(each.gaps(_NARROWEST_GUTTER)) for each in rows)
-    if split < (2 if max(right - left for left, right in gaps) > 3 * row.size else _FEWEST_ROWS):
+    split = [at for at, each in enumerate(rows) if each.gaps(_NARROWEST_GUTTER)]
+    if len(split) < (2 if max(right - left for left, right in gaps) > 3 * row.size else _FEWEST_ROWS):
         return None
-    return seed, seed + len(rows), [_grid(rows)]
+    # A row of the table is further from the one above it than the lines of a cell are.
+    pitch = median(rows[at].y - rows[at - 1].y for at in split[1:])
+    end = split[-1] + 1
+    while end < len(rows) and _continues(rows[end], rows[end - 1], gaps, pitch):
+        end += 1
+    return seed, seed + end, [_grid(rows[:end], gaps, pitch)]
 
 
-def _continues(row: Row, above: Row, first_gap: Gap) -> bool:
-    """A further line of some cells leaves the first column empty."""
-    return row.box.left > first_gap[0] and row.box.top - above.box.bottom < 0.7 * row.size
+def _continues(row: Row, above: Row, gaps: list[Gap], pitch: float) -> bool:
+    """Whether it is a further line of some of the cells above it."""
+    if row.y - above.y < min(0.9 * pitch, 1.7 * row.size):
+        return True
+    is_sparse = row.box.left > gaps[0][0] and len(row.gaps(1)) < max(1, len(gaps) - 1)
+    return is_sparse and row.box.top - above.box.bottom < 0.7 * row.size
 
 
-def _grid(rows: list[Row]) -> Grid:
-    """Its columns are found again from all its rows, since the first may lack some."""
-    items = [item for row in rows for item in row.items]
-    box = Box.around(item.box for item in items)
-    gaps = Row(tuple(items)).gaps(_NARROWEST_GUTTER)
-    edges = [box.left, *(sum(gap) / 2 for gap in gaps), box.right]
+def _grid(rows: list[Row], gaps: list[Gap], pitch: float) -> Grid:
+    """Its first row may lack some of its columns."""
+    whole = Row(tuple(item for row in rows for item in row.items))
+    wide = whole.gaps(_NARROWEST_GUTTER)
+    gaps = sorted(wide + [gap for gap in gaps if not any(left < gap[1] and gap[0] < right for left, right in wide)])
+    edges = [whole.box.left, *(sum(gap) / 2 for gap in gaps), whole.box.right]
     slots: list[list[Slot]] = []
     for above, row in zip([None, *rows], rows, strict=False):
-        if not (above and gaps and _continues(row, above, gaps[0]) and len(row.gaps(1)) < max(1, len(gaps) - 1)):
+        if not (above and _continues(row, above, gaps, pitch)):
             slots.append([Slot([], Box(left, row.box.top, right, row.box.bottom)) for left, right in pairwise(edges)])
         for item in row.items:
             slots[-1][bisect(edges[1:-1], item.box.x)].items.append(item)
-    return Grid(box, edges, slots, False)
+    return Grid(whole.box, edges, slots, False)

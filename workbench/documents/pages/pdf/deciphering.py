@@ -13,6 +13,7 @@ from workbench.documents.pages.pdf.order import class_of, mirrored, reading_orde
 from workbench.text.script import bare, has_arabic
 
 _LONGEST_LIGATURE = 4
+_FEWEST_SURE_VOTES = 3
 _LEAST_OVERLAP = 0.75
 
 
@@ -21,9 +22,10 @@ def deciphered(layer: Layer, seen: list[PlacedWord]) -> tuple[tuple[PlacedWord, 
     broken = layer.broken
     pairs = [(word, match) for line in layer.read() for word in line if (match := _match(word.placed, seen))]
     suspects = {shape for shape in layer.key if shape.font in broken or layer.is_in_doubt(shape)}
-    key = _votes([(word.shapes, _as_seen(match.text)) for word, match in pairs], layer.key, suspects)
+    key, firm = _votes([(word.shapes, _as_seen(match.text)) for word, match in pairs], layer.key, suspects)
     layer.respell(key, broken)
-    return tuple(tuple(_likelier(word, seen) for word in line) for line in layer.read())
+    weak = suspects - firm
+    return tuple(tuple(_likelier(word, seen, suspects, weak) for word in line) for line in layer.read())
 
 
 def _match(word: PlacedWord, seen: list[PlacedWord]) -> PlacedWord | None:
@@ -42,9 +44,13 @@ def _as_seen(text: str) -> str:
     return "".join(mirrored(letters[at]) if leftwards else letters[at] for at, leftwards in order)
 
 
-def _votes(pairs: list[tuple[tuple[Shape, ...], str]], given: Key, suspects: set[Shape]) -> dict[Shape, str]:
-    """First from words with a letter for each glyph, and then from those in which one glyph is left to explain."""
+def _votes(pairs: list[tuple[tuple[Shape, ...], str]], given: Key, suspects: set[Shape]) -> tuple[Key, set[Shape]]:
+    """The texts, and the shapes that are sure.
+
+    First from words with a letter for each glyph, and then from those in which one glyph is left to explain.
+    """
     key: dict[Shape, str] = {}
+    firm = set()
     for is_first in (True, False, False):
         votes: dict[Shape, Counter[str]] = defaultdict(Counter)
         texts = {shape: bare(text) for shape, text in given.items() if shape not in suspects} | key
@@ -55,7 +61,9 @@ def _votes(pairs: list[tuple[tuple[Shape, ...], str]], given: Key, suspects: set
             piece, times = votes[shape].most_common(1)[0]
             if 2 * times > votes[shape].total() and (times > 1 or not is_first):
                 key[shape] = piece
-    return key
+                if not is_first and times >= max(_FEWEST_SURE_VOTES, 0.75 * votes[shape].total()):
+                    firm.add(shape)
+    return key, firm
 
 
 def _one_for_one(shapes: tuple[Shape, ...], text: str) -> Iterator[tuple[Shape, str]]:
@@ -74,10 +82,16 @@ def _remainders(shapes: tuple[Shape, ...], text: str, texts: Key) -> Iterator[tu
                 yield shape, piece[::-1]
 
 
-def _likelier(word: LayerWord, seen: list[PlacedWord]) -> PlacedWord:
+def _likelier(word: LayerWord, seen: list[PlacedWord], suspects: set[Shape], weak: set[Shape]) -> PlacedWord:
+    """The deciphered word or OCR's. `weak` are the shapes that too few words have agreed on."""
     placed = word.placed
-    if not (placed.is_uncertain or known.merit([placed.text]) < 0) or not (match := _match(placed, seen)):
+    if suspects.isdisjoint(word.shapes):
         return placed
-    if known.UNREAD in placed.text or (placed.is_uncertain and known.merit([match.text]) >= known.merit([placed.text])):
-        return replace(placed, text=match.text, is_uncertain=match.is_uncertain or known.merit([match.text]) <= 0)
-    return replace(placed, is_uncertain=placed.is_uncertain or bare(match.text) != bare(placed.text))
+    is_weak, merit = not weak.isdisjoint(word.shapes), known.merit([placed.text])
+    if not (match := _match(placed, seen)):
+        return replace(placed, is_uncertain=placed.is_uncertain or is_weak or merit < 0)
+    if bare(match.text) == bare(placed.text):
+        return replace(placed, is_uncertain=is_weak and match.is_uncertain)
+    if known.UNREAD in placed.text or known.merit([match.text]) + is_weak > merit:
+        return replace(placed, text=match.text, is_uncertain=match.is_uncertain or not is_weak)
+    return replace(placed, is_uncertain=is_weak or merit <= 0)

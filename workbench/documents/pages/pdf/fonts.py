@@ -12,7 +12,9 @@ import pypdfium2 as pdfium
 from fontTools.ttLib import TTFont
 from pypdfium2 import raw
 
+from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.pdf.glyphs import Font, Glyph, Shape, places
+from workbench.documents.pages.pdf.order import mirrored
 from workbench.shipped import resource_rows
 from workbench.text.script import has_arabic, western_digits
 
@@ -48,11 +50,13 @@ class _Outlines:
 
 
 def own_texts(document: pdfium.PdfDocument, index: int, found: list[Glyph]) -> dict[Shape, str]:
-    """The text of each shape that an Arabic font on this open page knows."""
+    """The text of each shape that an Arabic font on this open page knows, and `UNREAD` for those that have none."""
     samples = {glyph.shape: glyph.place for glyph in found if glyph.shape.ink}
     arabic = {font: each for font in {shape.font for shape in samples} if (each := _arabic_font(_data(font)))}
-    numbers = _glyph_numbers(document, index) if arabic else {}
-    texts = {}
+    gappy = {shape.font for shape in samples if shape.text == UNREAD}
+    gappy &= {shape.font for shape in samples if has_arabic(shape.text)}
+    numbers = _glyph_numbers(document, index) if arabic or gappy else {}
+    texts = _false_signs({shape: numbers.get(place) for shape, place in samples.items() if shape.font in gappy})
     for shape, place in samples.items():
         if shape.font in arabic and place in numbers:
             try:
@@ -62,6 +66,14 @@ def own_texts(document: pdfium.PdfDocument, index: int, found: list[Glyph]) -> d
             if text := _chosen(offered, shape.text):
                 texts[shape] = text
     return texts
+
+
+def _false_signs(numbers: dict[Shape, int | None]) -> dict[Shape, str]:
+    """After an Arabic letter, PDFium forgets that a glyph has no text, and gives the sign that has its number."""
+    same = {shape for shape, code in numbers.items() if code and chr(code) in (shape.text, mirrored(shape.text))}
+    # Some programs do number glyphs by their characters.
+    numbered = {shape.font for shape in same if has_arabic(shape.text)}
+    return {shape: UNREAD for shape in same if shape.font not in numbered and any(shape.ink[:2])}
 
 
 def _chosen(offered: set[str], given: str) -> str | None:

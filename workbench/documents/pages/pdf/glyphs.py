@@ -40,6 +40,8 @@ class Shape(NamedTuple):
     """PDFium reverses the letters of some ligatures."""
     ink: tuple[int, ...]
     """Its left, bottom, right and top from its origin, in thousandths of the type size. A cluster has none."""
+    number: int = 0
+    """In its font, if it has no text."""
 
 
 @dataclass(slots=True)
@@ -119,7 +121,8 @@ def _glyphs(text: Any, bounds: tuple[float, float, float, float]) -> Iterator[tu
         edges = (ink.left - left) * across, (baseline - ink.bottom) * up, (ink.right - left) * across
         # Beyond the first 65,536 characters, PDFium gives surrogates.
         spelled = "".join(letters).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        shape = Shape(run.font, spelled, tuple(map(round, (*edges, (baseline - ink.top) * up))))
+        number = raw.FPDFText_GetUnicode(text, index) if spelled == UNREAD else 0
+        shape = Shape(run.font, spelled, tuple(map(round, (*edges, (baseline - ink.top) * up))), number)
         yield address, Glyph(shape, left, right, baseline, ink, run.size, run.angle, run.is_bold, run.is_hidden, place)
 
 

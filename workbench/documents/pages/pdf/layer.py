@@ -14,6 +14,7 @@ from workbench.documents.pages.page import Box, PlacedWord
 from workbench.documents.pages.pdf import spelling
 from workbench.documents.pages.pdf.glyphs import Font, Glyph, Shape
 from workbench.documents.pages.pdf.lines import SEATED_HAMZAS, Key, Letter, is_diacritic, is_dot, lines
+from workbench.documents.pages.pdf.mending import mend
 from workbench.documents.pages.pdf.order import class_of, mirrored, reading_order
 from workbench.language.letters import ALEF, LAM
 from workbench.text.script import KASHIDA, has_arabic, western_digits
@@ -48,7 +49,9 @@ class Layer:
     def __init__(self, glyphs: list[Glyph], sure: Key, *, may_be_arabic: bool) -> None:
         self._glyphs, self._may_be_arabic = glyphs, may_be_arabic
         given = {shape: spelling.given_text(shape) for shape in dict.fromkeys(glyph.shape for glyph in glyphs)}
-        self._given, self._sure = given, {shape: spelling.plain(sure[shape]) for shape in given if shape in sure}
+        given |= {shape: UNREAD for shape in given if sure.get(shape) == UNREAD}
+        self._given = given
+        self._sure = {shape: spelling.plain(sure[shape]) for shape in given if sure.get(shape, UNREAD) != UNREAD}
         self.respell({})
         # A font may misuse the codes of letters, and then the file knows better.
         if self.broken and any(text != given[shape] for shape, text in self._sure.items()):
@@ -69,6 +72,8 @@ class Layer:
         open_shapes = [shape for shape in key if shape not in sure or key[shape] in spelling.LOOK_ALIKES]
         self._doubtful = spelling.settle(key, self._words, open_shapes, is_arabic=self._may_be_arabic)
         self._doubtful |= self._false_digits(open_shapes)
+        for line in self._lines:
+            mend(line, key)
         spelling.face_brackets(key, self._lines, self._sure)
         self.broken = self._broken_fonts()
 

@@ -3,7 +3,7 @@
 import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -32,6 +32,8 @@ class Letter:
     glyph: Glyph
     marks: list[Glyph] = field(default_factory=list)
     follows_space: bool = False
+    follows_drawn_space: bool = False
+    """Rather than a mere gap."""
 
 
 @dataclass(slots=True)
@@ -51,6 +53,11 @@ def lines(glyphs: list[Glyph], key: Key) -> list[list[Letter]]:
     for mark in marks:
         _attach(mark, found)
     return found
+
+
+def between_spaces(line: list[Letter]) -> Iterator[list[Letter]]:
+    starts = [at for at, letter in enumerate(line) if letter.follows_space or not at]
+    return (line[start:end] for start, end in zip(starts, [*starts[1:], len(line)], strict=True))
 
 
 @lru_cache(512)
@@ -112,7 +119,8 @@ def _letters(glyphs: list[Glyph], key: Key) -> list[Letter]:
             original.glyph.is_bold = True
         else:
             is_drawn = bool(space and letters and _parts(space, letters[-1].glyph, glyph))
-            letters.append(Letter(glyph, [], bool(letters) and (is_drawn or glyph.left - edge > least * glyph.size)))
+            is_apart = bool(letters) and glyph.left - edge > least * glyph.size
+            letters.append(Letter(glyph, [], is_drawn or is_apart, is_drawn))
             edge, space = max(edge, glyph.right), None
     return letters
 

@@ -16,7 +16,7 @@ from workbench.documents.pages.pdf.fonts import own_texts
 from workbench.documents.pages.pdf.glyphs import glyphs
 from workbench.documents.pages.pdf.layer import Layer
 from workbench.documents.pages.pdf.pictured import pictured_text
-from workbench.documents.pages.scans import tesseract
+from workbench.errors import UserError
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH
 
@@ -26,7 +26,7 @@ _FEWEST_WORDS_OF_TEXT = 12
 _FEWEST_TO_TURN = 60
 _MOST_PATHS_OF_A_BLANK = 8
 _MOST_UNREAD = 0.02
-_LEAST_WORDS_IN_A_PICTURE = 5
+_FEWEST_PICTURED = 5
 
 
 def read_page(pdf: Pdf, index: int, language: str | None, progress: Progress) -> tuple[Page, int]:
@@ -37,24 +37,27 @@ def read_page(pdf: Pdf, index: int, language: str | None, progress: Progress) ->
     covered = sum(box.width * box.height for box in pictures) / (page.width * page.height)
     # A scanner may stamp its name on the picture, as text.
     is_scan = covered > _MOSTLY and len(words) < _FEWEST_WORDS_OF_TEXT if words else is_drawn_on
-    if tesseract.program() is None and known.merit(word.text for word in words) > (
-        _FEWEST_WORDS_OF_TEXT if is_scan else 0
-    ):
-        return _marked(page) if is_broken else page, angle
-    if is_scan or is_broken:
-        seen = recognised(*pdf.picture(index, OCR_DPI, angle), language, progress)
-        if is_broken and not page.is_scanned:
-            mended = replace(page, lines=deciphered(layer, _words(seen)))
-            page = max(mended, _marked(page), key=lambda each: sum(known.verdicts(word.text for word in _words(each))))
-        return _better(page, seen, is_broken), angle
-    bare = [box for box in pictures if sum(box.holds_middle_of(word.box) for word in words) < _LEAST_WORDS_IN_A_PICTURE]
-    if tesseract.program() and (
-        printed := pictured_text(partial(pdf.picture, index, angle=angle), bare, page, OCR_DPI)
-    ):
-        seen = recognised(*printed, language, progress)
-        if known.merit(word.text for word in _words(seen) if not word.is_uncertain) >= _LEAST_WORDS_IN_A_PICTURE:
-            page = replace(page, lines=page.lines + _clear_of(seen.lines, words), rules=page.rules + seen.rules)
+    try:
+        if is_scan or is_broken:
+            seen = recognised(*pdf.picture(index, OCR_DPI, angle), language, progress)
+            return _better(_mended(page, layer, seen) if is_broken else page, seen, is_broken), angle
+        bare = [box for box in pictures if sum(box.holds_middle_of(word.box) for word in words) < _FEWEST_PICTURED]
+        if printed := pictured_text(partial(pdf.picture, index, angle=angle), bare, page, OCR_DPI):
+            seen = recognised(*printed, language, progress)
+            if known.merit(word.text for word in _words(seen) if not word.is_uncertain) >= _FEWEST_PICTURED:
+                page = replace(page, lines=page.lines + _clear_of(seen.lines, words), rules=page.rules + seen.rules)
+    except UserError:
+        # Tesseract is missing, which must not keep a PDF with text from opening.
+        if is_scan or (is_broken and known.merit(word.text for word in words) <= 0):
+            raise
+        page = _marked(page) if is_broken else page
     return page, angle
+
+
+def _mended(page: Page, layer: Layer, seen: Page) -> Page:
+    """The hidden text of a scan is another program's OCR, and no cipher."""
+    mended = page if page.is_scanned else replace(page, lines=deciphered(layer, _words(seen)))
+    return max(_marked(page), mended, key=lambda each: sum(known.verdicts(word.text for word in _words(each))))
 
 
 def _from_layer(pdf: Pdf, index: int, language: str | None) -> tuple[Page, int, Layer, list[Box], bool]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import log1p
 
@@ -10,7 +10,7 @@ import regex
 
 from workbench.documents.pages.known import UNREAD, frequency
 from workbench.documents.pages.pdf.glyphs import Shape
-from workbench.documents.pages.pdf.lines import SEATED_HAMZAS, Key, Letter, is_diacritic
+from workbench.documents.pages.pdf.lines import SEATED_HAMZAS, Key, Letter, between_spaces, is_diacritic
 from workbench.documents.pages.pdf.order import class_of, mirrored
 from workbench.language.letters import ALEF, ALEF_MAKSURA, KAF, LAM, YA
 from workbench.shipped import resource_rows
@@ -20,6 +20,7 @@ Word = tuple[Shape, ...]
 """In the order of reading."""
 
 _UNSEEN = regex.compile(r"[\p{Cf}--\u00ad]", regex.V1)
+_FLAT = regex.compile(r"[\p{Pd}\p{Pc}\p{S}\p{Co}.\u2026\u00ad\p{Arabic}]")
 _LATIN_LIGATURE = regex.compile("[\ufb00-\ufb06]")
 _ALEFS = "\u0622\u0623\u0625\u0627"
 _ARABIC_LETTERS = [*map(chr, range(0x0621, 0x063B)), *map(chr, range(0x0641, 0x064B))]
@@ -44,7 +45,11 @@ def given_text(shape: Shape) -> str:
     text = shape.text
     if "Symbol" in shape.font.name and len(text) == 1 and 0xF000 < ord(text) < 0xF100:
         return _symbols().get(ord(text) - 0xF000, text)
-    if text == " " and shape.ink and shape.ink[0] and _height(shape) > _FLATTEST:
+    # LibreOffice gives the kashida of a justified line the text of whatever stood near the first one.
+    is_stroke = shape.ink and shape.ink[0] <= 0 and -60 < shape.ink[1] < 200 and _FLATTEST < _height(shape) < 150
+    if is_stroke and (abs(shape.ink[1]) < 10 if is_diacritic(text) else not _FLAT.fullmatch(text)):
+        return KASHIDA
+    if text.isspace() and shape.ink and any(shape.ink[:2]) and _height(shape) > _FLATTEST:
         return UNREAD
     return plain(text)
 
@@ -79,11 +84,6 @@ def _kind(text: str) -> str:
     if not letters or UNREAD in letters or unicodedata.category(letters[0]) == "Co":
         return "?"
     return class_of(letters) if letters.isalpha() else " "
-
-
-def between_spaces(line: list[Letter]) -> Iterator[list[Letter]]:
-    starts = [at for at, letter in enumerate(line) if letter.follows_space or not at]
-    return (line[start:end] for start, end in zip(starts, [*starts[1:], len(line)], strict=True))
 
 
 def spelled(word: Word, key: Key) -> str:
