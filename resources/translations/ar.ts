@@ -165,6 +165,10 @@
       <translation>لا يمكن تقسيم المقطع داخل عنصر نائب أو زوج من الوسوم أو صيغة جمع.</translation>
     </message>
     <message>
+      <source>A source cannot be emptied. Lock the segment to leave it out of the work.</source>
+      <translation>لا يمكن إفراغ المصدر. اقفل المقطع لاستثنائه من العمل.</translation>
+    </message>
+    <message>
       <source>A space goes after “{mark}”.</source>
       <translation>تلزم مسافة بعد «{mark}».</translation>
     </message>
@@ -961,6 +965,10 @@
       <translation>مقارنة المحركات بترجماتي</translation>
     </message>
     <message>
+      <source>Compare the marked words with the page. Saving clears the marks.</source>
+      <translation>قارن الكلمات المظلَّلة بالصفحة. يزيل الحفظ التظليل.</translation>
+    </message>
+    <message>
       <source>Comparison of systems</source>
       <translation>مقارنة الأنظمة</translation>
     </message>
@@ -1017,8 +1025,20 @@
       <translation>صحّح وأكّد</translation>
     </message>
     <message>
+      <source>Correct only the words: the source's codes and placeholders must stay as they are.</source>
+      <translation>صحّح الكلمات فقط: يجب أن تبقى وسوم المصدر ومتغيراته كما هي.</translation>
+    </message>
+    <message>
       <source>Correct the Arabic script</source>
       <translation>تصحيح النص بالحروف العربية</translation>
+    </message>
+    <message>
+      <source>Correct the source</source>
+      <translation>تصحيح المصدر</translation>
+    </message>
+    <message>
+      <source>Correct the source…</source>
+      <translation>تصحيح المصدر…</translation>
     </message>
     <message>
       <source>Correlation with the metrics</source>
@@ -2673,6 +2693,10 @@
       <translation>الأعداد</translation>
     </message>
     <message>
+      <source>Numbers and names that may be misread</source>
+      <translation>أعداد وأسماء ربما قُرئت خطأً</translation>
+    </message>
+    <message>
       <source>Numbers of more than 15 digits cannot be spelled out.</source>
       <translation>لا يمكن تفقيط عدد يزيد على 15 رقمًا.</translation>
     </message>
@@ -3973,6 +3997,10 @@
       <translation>يحمل الملف هذه العناصر دون أن تظهر في صفحاته، وبوسع العميل قراءتها.</translation>
     </message>
     <message>
+      <source>The file itself is not changed. A draft that you have not touched is made again.</source>
+      <translation>لا يتغير الملف نفسه. وتُعاد صياغة المسودة التي لم تُمس.</translation>
+    </message>
+    <message>
       <source>The files are opened again as a new job. This job stays in the list of recent ones.</source>
       <translation>تُفتح الملفات من جديد في مشروع آخر، ويبقى هذا المشروع في قائمة المشاريع الأخيرة.</translation>
     </message>
@@ -4251,6 +4279,14 @@
     <message>
       <source>The source is a question, and the target is not.</source>
       <translation>المصدر سؤال، والهدف ليس سؤالًا.</translation>
+    </message>
+    <message>
+      <source>The source must have “{text}” once, and has it {count} times: {source}</source>
+      <translation>يجب أن يرد «{text}» في المصدر مرة واحدة، وعدد مرات وروده {count}: {source}</translation>
+    </message>
+    <message>
+      <source>The source of a locked segment cannot be corrected.</source>
+      <translation>لا يمكن تصحيح مصدر مقطع مقفل.</translation>
     </message>
     <message>
       <source>The source says “{word}”, and the target has no negative.</source>
@@ -4653,6 +4689,10 @@
       <translation>هذا المقطع مقفل. اضغط Ctrl+L لفك قفله.</translation>
     </message>
     <message>
+      <source>This segment is too short in the file to be split.</source>
+      <translation>هذا المقطع في الملف أقصر من أن يُقسَم.</translation>
+    </message>
+    <message>
       <source>This segment's source is not in Arabizi.</source>
       <translation>مصدر هذا المقطع ليس بالعربيزي.</translation>
     </message>
@@ -4675,6 +4715,10 @@
     <message>
       <source>This word has no other form.</source>
       <translation>ليست لهذه الكلمة صيغة أخرى.</translation>
+    </message>
+    <message>
+      <source>This word may be misread.</source>
+      <translation>ربما قُرئت هذه الكلمة خطأً.</translation>
     </message>
     <message>
       <source>This word seems to have no translation in the target.</source>
@@ -5085,6 +5129,10 @@
       <translation>غيّرتَ هذه المقاطع بعد إرسالها، وغيّرها المراجع أيضًا: {numbers}. فيها الآن نص المراجع، ونصك في سجلها.</translation>
     </message>
     <message>
+      <source>You corrected the source. The file has: {text}</source>
+      <translation>صحّحتَ المصدر. والوارد في الملف: {text}</translation>
+    </message>
+    <message>
       <source>You write</source>
       <translation>وتكتب أنت</translation>
     </message>
@@ -5131,6 +5179,10 @@
     <message>
       <source>Your text is above theirs. Enter goes to the segment.</source>
       <translation>نصك فوق نصهم. ينقلك Enter إلى المقطع.</translation>
+    </message>
+    <message>
+      <source>Your translation is as it was. Confirm it to store it with the corrected source.</source>
+      <translation>بقيت ترجمتك كما هي. أكّدها لتُخزَّن مع المصدر المصحَّح.</translation>
     </message>
     <message>
       <source>Your work on the changed ones is kept in a copy of the job.</source>
@@ -6267,6 +6319,10 @@
     <message>
       <source>“{word}” is written twice.</source>
       <translation>«{word}» مكتوبة مرتين.</translation>
+    </message>
+    <message>
+      <source>“{word}” may be misread. Compare it with the page.</source>
+      <translation>ربما قُرئت «{word}» خطأً. قارنها بالصفحة.</translation>
     </message>
     <message>
       <source>“{word}” needs the genitive here.</source>

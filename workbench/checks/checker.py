@@ -48,11 +48,13 @@ class Checker:
         variant: str = "",
         stated: StringFormat = UNSTATED,
         fit: Fit | None = None,
+        uncertain: Sequence[str] = (),
     ) -> list[Finding]:
         """The errors first, and each sort in reading order with the placeless last. The arguments are a `Pair`'s."""
         read = self._standard(source) if self.languages.source == ARABIC else source
         sides = Side(read, self.languages.source), Side(target, self.languages.target)
-        pair = Pair(*sides, self.context, rivals, pins if read == source else None, variant, stated, fit=fit)
+        pins = pins if read == source else None
+        pair = Pair(*sides, self.context, rivals, pins, variant, stated, fit=fit, uncertain=uncertain)
         findings = (
             self._in_branches(pair) if target.text.strip() and pair.has_branches else self._found(pair, self.rules)
         )

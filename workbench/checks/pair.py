@@ -96,6 +96,8 @@ class Pair:
     """The placeholder that a plural form is for, where the source says."""
     fit: Fit | None = None
     """How the target fits its limit of length or its box, with the segments that share them."""
+    uncertain: Sequence[str] = ()
+    """The source's words that may have been misread from a page."""
     derived: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
 
     @property

@@ -1,6 +1,16 @@
 """Every rule. A new one is a function of a `Pair` that yields findings, and a line here."""
 
-from workbench.checks.fidelity import completeness, copies, facts, names, negation, parties, quotations, terms
+from workbench.checks.fidelity import (
+    completeness,
+    copies,
+    facts,
+    misreadings,
+    names,
+    negation,
+    parties,
+    quotations,
+    terms,
+)
 from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
 from workbench.checks.markup import branches, placeholders, tags
@@ -22,6 +32,7 @@ RULES = (
     Rule("plural-forms", "Arabic plural forms", Kind.GRAMMAR, branches.forms, ARABIC),
     Rule("address", "Addresses and paths", Kind.FACT, copies.addresses),
     Rule("parties", "Swapped parties", Kind.FACT, parties.swapped),
+    Rule("misread", "Numbers and names that may be misread", Kind.FIDELITY, misreadings.unverified),
     Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
     Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),

@@ -64,6 +64,8 @@ class Passage:
     continues: bool = False
     """It is in one paragraph with the passage before it, and the format can write the two as one."""
     room: Room | None = None
+    uncertain: tuple[str, ...] = ()
+    """Its words that may have been misread from a page."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,7 @@ from workbench.gui.features.morphology.feature import MorphologyPanes
 from workbench.gui.features.names.feature import Names
 from workbench.gui.features.notes.feature import Notes
 from workbench.gui.features.quote import feature as quote
+from workbench.gui.features.source.correction import SourceCorrection
 from workbench.gui.features.terms.feature import Terms
 from workbench.gui.features.view import feature as view
 from workbench.gui.features.view import speech
@@ -67,6 +68,7 @@ class Features:
         quote.install(window)
         self.names = Names(window)
         self.notes = Notes(window)
+        self.source_correction = SourceCorrection(window)
         self.completions = Completions(window)
         self.alternatives = Alternatives(window, self.completions)
         self.confidence = Confidence(window)

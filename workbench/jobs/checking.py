@@ -77,7 +77,7 @@ def with_rivals(segments: Sequence[Segment]) -> Iterator[Rivalled]:
 
 def _is_unchanged(old: Segment, new: Segment) -> bool:
     return old is new or all(
-        getattr(old, name) == getattr(new, name) for name in ("source", "target", "locked", "annotations")
+        getattr(old, name) == getattr(new, name) for name in ("source", "target", "locked", "annotations", "uncertain")
     )
 
 

@@ -10,7 +10,8 @@ from workbench.text.tagged import TaggedText
 
 
 def pieces_of(segment: Segment) -> tuple[TaggedText, ...]:
-    return segment.before, segment.source, segment.after
+    """As the file has them."""
+    return segment.before, segment.file_source, segment.after
 
 
 def whole_source(parts: Sequence[Segment]) -> TaggedText:
@@ -45,7 +46,7 @@ def _moved(part: Segment, shift: int, source: TaggedText, joined: int) -> Segmen
     """A code that only the file's target has is dropped, since its number may be another's now."""
     known = {code.key for _, code in source.codes}
     target = TaggedText(part.target.text, tuple(each for each in part.target.codes if each[1].key in known))
-    before, own, after, target = (renumbered(text, shift) for text in (*pieces_of(part), target))
+    before, filed, after, own, target = (renumbered(text, shift) for text in (*pieces_of(part), part.source, target))
     machine = part.machine and renumbered(part.machine, shift)
-    moved = replace(part, before=before, source=own, after=after, target=target, machine=machine, joined=joined)
-    return moved.annotated(RETURNED, None)
+    moved = replace(part, before=before, after=after, target=target, machine=machine, joined=joined)
+    return moved.with_source(own, filed).annotated(RETURNED, None)

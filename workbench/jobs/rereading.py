@@ -38,7 +38,7 @@ def _reread(job: Job, number: int) -> list[Segment]:
     document, _ = file.read(job.languages.source, job.languages.target)
     passages, last = document.passages, old[-1].key.passage + old[-1].joined
     if last >= len(passages) or any(
-        each.source.text not in passages[each.key.passage].source.text for each in old if not each.joined
+        each.file_source.text not in passages[each.key.passage].source.text for each in old if not each.joined
     ):
         return []
     updated = (

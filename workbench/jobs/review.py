@@ -70,7 +70,9 @@ def _places(segments: Sequence[Segment], rows: Sequence[ReviewedRow]) -> dict[in
     """The index of each row's segment. Splits, merges and revisions since the document went out shift the numbers."""
     indexes_of, numbers_of = defaultdict(list), defaultdict(list)
     for index, segment in enumerate(segments):
-        indexes_of[_comparable(segment.source)].append(index)
+        # Its source may have been corrected since.
+        for source in {_comparable(segment.source), _comparable(segment.file_source)}:
+            indexes_of[source].append(index)
     for row in rows:
         numbers_of[_comparable(row.source)].append(row.id)
     places: dict[int, int] = {}

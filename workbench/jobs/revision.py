@@ -39,7 +39,7 @@ def revise(old: Sequence[Segment], new: Sequence[Segment], snapshots: Sequence[b
     old = _uncut(old, {_passage_shape([theirs[key]]) for key in changed})
     segments = _cut_alike(old, _joined_alike(old, new, changed))
     revision = Revision(segments, {}, [])
-    for new_index, old_index in sorted(counterparts(old, segments).items()):
+    for new_index, old_index in sorted(counterparts(_uncorrected(old), _uncorrected(segments)).items()):
         earlier, segment = old[old_index], segments[new_index]
         # Not a part of a unit that was split, nor one that has been worked on where it now is.
         is_theirs = theirs.get(segment.key) is segment and not _has_work(segment)
@@ -64,9 +64,14 @@ def counterparts(old: Sequence[Segment], new: Sequence[Segment]) -> dict[int, in
 
 def shared_words(old: Sequence[Segment], new: Sequence[Segment]) -> tuple[int, int, int]:
     """The words of the sentences that are in both, in the old and in the new."""
-    olds, news = ({segment.source.text for segment in side} for side in (old, _cut_alike(old, _joined_alike(old, new))))
+    sides = old, _cut_alike(old, _joined_alike(old, new))
+    olds, news = ({segment.file_source.text for segment in side} for side in sides)
     shared, old_size, new_size = (sum(map(count_words, texts)) for texts in (olds & news, olds, news))
     return shared, old_size, new_size
+
+
+def _uncorrected(segments: Sequence[Segment]) -> list[Segment]:
+    return [each if each.original is None else replace(each, source=each.original) for each in segments]
 
 
 def _is_edited(segment: Segment) -> bool:
@@ -76,7 +81,7 @@ def _is_edited(segment: Segment) -> bool:
 
 
 def _has_work(segment: Segment) -> bool:
-    return bool(segment.comments) or _is_edited(segment)
+    return bool(segment.comments or segment.original) or _is_edited(segment)
 
 
 def _is_merged(earlier: Segment, theirs: Segment, merge: Merge) -> bool:
@@ -91,7 +96,9 @@ def _yields(earlier: Segment, segment: Segment) -> bool:
 
 
 def _carried(earlier: Segment, segment: Segment) -> Segment:
-    same_codes = code_shape(earlier.source) == code_shape(segment.source)
+    same_codes = code_shape(earlier.file_source) == code_shape(segment.source)
+    if earlier.original and same_codes:
+        segment = segment.with_source(carry_codes(earlier.original, earlier.source, segment.source), segment.source)
     # A file's target may have codes that its source lacks.
     is_same = earlier.source == segment.source and earlier.target == segment.target
     return replace(
@@ -104,6 +111,7 @@ def _carried(earlier: Segment, segment: Segment) -> Segment:
         machine=earlier.machine,
         comments=earlier.comments,
         annotations=earlier.annotations,
+        uncertain=earlier.uncertain,
     )
 
 
@@ -139,7 +147,9 @@ def _uncut(old: Sequence[Segment], shapes: set[Hashable]) -> list[Segment]:
             continue
         state, comments = passage_state(parts), tuple(comment for part in parts for comment in part.comments)
         target = TaggedText() if state is State.NEW else passage_target(parts)
-        whole = replace(parts[0], source=whole_source(parts), target=target, state=state, comments=comments)
+        whole = replace(
+            parts[0], source=whole_source(parts), original=None, target=target, state=state, comments=comments
+        )
         segments.append(marking(whole, (comment for part in parts for comment in for_client(part))))
     return segments
 

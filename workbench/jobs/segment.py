@@ -64,6 +64,15 @@ class Segment:
     joined: int = 0
     """How many of the file's following passages have been joined to its own."""
     room: Room | None = None
+    original: TaggedText | None = None
+    """What the file has, where the translator has corrected the source."""
+    uncertain: tuple[str, ...] = ()
+    """Words that may have been misread from a page, until the translator has looked at them."""
+
+    @property
+    def file_source(self) -> TaggedText:
+        """The source before any correction, which is what keys count in."""
+        return self.source if self.original is None else self.original
 
     @property
     def awaits_draft(self) -> bool:
@@ -95,6 +104,12 @@ class Segment:
             return self
         others = {name: kept for name, kept in self.annotations.items() if name != feature}
         return replace(self, annotations={**others, feature: value} if value else others)
+
+    def with_source(self, source: TaggedText, file_source: TaggedText) -> "Segment":
+        uncertain = tuple(word for word in self.uncertain if word in source.text)
+        return replace(
+            self, source=source, original=None if source == file_source else file_source, uncertain=uncertain
+        )
 
     def rewritten(self, target: TaggedText) -> "Segment":
         """With a target that the translator made."""

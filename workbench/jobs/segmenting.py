@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate, compress
 
+from rapidfuzz.distance import Levenshtein
+
 from workbench.documents.document import Document, Passage, State, Translation
 from workbench.errors import UserError
 from workbench.jobs.comments import for_client, marking
@@ -67,6 +69,7 @@ def _passage_segments(passage: Passage, key: Key, language: str, whole: bool, he
         leverage=passage.leverage,
         continues=passage.continues,
         room=passage.room,
+        uncertain=passage.uncertain,
         annotations={STRING_FORMAT: list(passage.string_format)} if any(passage.string_format) else {},
     )
     if given:
@@ -79,10 +82,12 @@ def _passage_segments(passage: Passage, key: Key, language: str, whole: bool, he
     done = 0
     for core, following in zip(cores, [*cores[1:], None], strict=True):
         start, end = _with_partners(atoms, core, (done, following[0] if following else len(atoms)))
+        own = TaggedText.of(atoms[start:end])
         yield replace(
             segment,
             key=key._replace(start=start),
-            source=TaggedText.of(atoms[start:end]),
+            source=own,
+            uncertain=tuple(word for word in passage.uncertain if word in own.text),
             before=TaggedText.of(atoms[done:start]),
             after=_NOTHING if following else TaggedText.of(atoms[end:]),
         )
@@ -123,15 +128,27 @@ def split(segment: Segment, at: int) -> tuple[Segment, Segment]:
         raise UserError("A segment cannot be split inside a placeholder, a pair of tags or a plural.")
     _refuse_locked(segment)
     first = segment.emptied() if segment.is_untouched else replace(segment, state=State.DRAFT)
+    filed = segment.file_source
+    filed_end, filed_start = (_in_file(segment, cut) for cut in (end, start))
     second = replace(
-        segment.emptied(),
-        key=segment.key._replace(start=segment.key.start + start),
-        source=tail,
+        segment.emptied().with_source(tail, filed.between(filed_start, filed.atom_count)),
+        key=segment.key._replace(start=segment.key.start + filed_start),
         before=TaggedText.of(atoms[end:start]),
         comments=(),
         annotations={},
     )
-    return replace(first, source=head, after=_NOTHING), second
+    return replace(first.with_source(head, filed.between(0, filed_end)), after=_NOTHING), second
+
+
+def _in_file(segment: Segment, cut: int) -> int:
+    """Where a cut of a corrected source falls in the file's. Each half must have some of it, to have a key."""
+    if segment.original is None:
+        return cut
+    if (count := segment.original.atom_count) < 2:
+        raise UserError("This segment is too short in the file to be split.")
+    edits = Levenshtein.opcodes(segment.source.atoms(), segment.original.atoms())
+    edit = next(each for each in edits if cut < each.src_end)
+    return max(1, min(edit.dest_start + cut - edit.src_start, edit.dest_end, count - 1))
 
 
 def split_at_clauses(segment: Segment, language: str) -> list[Segment]:
@@ -145,7 +162,7 @@ def split_at_clauses(segment: Segment, language: str) -> list[Segment]:
         raise UserError("This segment has no clauses to split it at.")
     parts = [segment]
     for cut in cuts:
-        parts[-1:] = split(parts[-1], cut - (parts[-1].key.start - segment.key.start))
+        parts[-1:] = split(parts[-1], cut - (len(atoms) - parts[-1].source.atom_count))
     return parts
 
 
@@ -154,8 +171,11 @@ def merged(first: Segment, second: Segment | None) -> Segment:
         raise UserError("Only segments of one paragraph can be merged, with no tab or change of format between them.")
     _refuse_locked(first, second)
     joined = replace(
-        first.emptied(),
-        source=TaggedText.of([first.source, second.before, second.source]),
+        first.emptied().with_source(
+            TaggedText.of([first.source, second.before, second.source]),
+            TaggedText.of([first.file_source, second.before, second.file_source]),
+        ),
+        uncertain=tuple(dict.fromkeys(first.uncertain + second.uncertain)),
         after=second.after,
         comments=first.comments + second.comments,
         notes=tuple(dict.fromkeys(first.notes + second.notes)),

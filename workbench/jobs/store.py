@@ -240,10 +240,10 @@ _TAGGED = (_columns, lambda stored: TaggedText.from_columns(*stored))
 _DETAILS: dict[str, tuple[Callable[[Any], object], Callable[[Any], object]]] = {
     **dict.fromkeys(("locked", "origin", "score", "place", "variant", "seconds", "annotations"), (_same, _same)),
     **dict.fromkeys(("continues", "joined"), (_same, _same)),
-    **dict.fromkeys(("comments", "notes"), (_same, tuple)),
+    **dict.fromkeys(("comments", "notes", "uncertain"), (_same, tuple)),
     "room": (_same, Room._make),
     "leverage": (_same, Leverage._make),
-    **dict.fromkeys(("before", "after", "machine"), _TAGGED),
+    **dict.fromkeys(("before", "after", "machine", "original"), _TAGGED),
     "given": (
         lambda given: (*_columns(given.target), given.state, given.locked),
         lambda stored: Translation(TaggedText.from_columns(*stored[:2]), State(stored[2]), stored[3]),

@@ -36,7 +36,7 @@ def writer_for(file: SourceFile, segments: Sequence[Segment]) -> Format:
     if not bilingual_table.is_row(segments[0].place):
         return replace(file, columns=[]).format
     rows = {
-        each.key.passage: Passage(each.source, each.given.target if each.given else TaggedText(), place=each.place)
+        each.key.passage: Passage(each.file_source, each.given.target if each.given else TaggedText(), place=each.place)
         for each in reversed(segments)
     }
     return SimpleNamespace(
@@ -67,7 +67,7 @@ def _refuse_converted_otherwise(file: SourceFile, segments: Sequence[Segment]) -
     texts = [passage.source.text for passage in file.format.read(file.data, LanguagePair()).passages]
     for segment in segments:
         found = "".join(texts[segment.key.passage : segment.key.passage + 1 + segment.joined])
-        if "".join(segment.source.text.split()) not in "".join(found.split()):
+        if "".join(segment.file_source.text.split()) not in "".join(found.split()):
             raise UserError(
                 "LibreOffice now converts the file differently than when it was opened. "
                 "Choose File → Take a revised source and give it the same file, which keeps your work."

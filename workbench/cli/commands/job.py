@@ -49,7 +49,7 @@ for subcommand in (job_care.client_of, job_care.backups, job_care.restore):
     command.add_command(subcommand)
 
 
-for subcommand in (job_search.find, job_search.replace, *job_exchange.COMMANDS):
+for subcommand in (job_search.find, job_search.replace, job_search.correct, *job_exchange.COMMANDS):
     command.add_command(subcommand)
 
 

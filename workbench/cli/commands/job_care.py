@@ -12,10 +12,12 @@ from workbench.cli.dropped import TELLING
 from workbench.cli.terminal import progress_bar
 from workbench.clients import DEFAULT_NAME
 from workbench.documents.document import State
+from workbench.errors import UserError
 from workbench.jobs.job import Job
 from workbench.jobs.preparing import learn_first
 from workbench.jobs.recovery import RESTORED, restored_notice
 from workbench.jobs.rereading import bring_up_to_date
+from workbench.jobs.segment import Segment
 from workbench.service.requests import jobs
 from workbench.service.requests.drafts import drafter_for
 from workbench.service.workspace import Workspace
@@ -66,6 +68,12 @@ def opened(workspace: Workspace, name: str) -> Iterator[Job]:
     with closing(workspace.jobs.open(workspace.jobs.named(name).path)) as job:
         look_over(workspace, job)
         yield job
+
+
+def segment_numbered(job: Job, number: int) -> Segment:
+    if number > len(job.segments):
+        raise UserError("Give a segment number from 1 to {count}.", count=len(job.segments))
+    return job.segments[number - 1]
 
 
 def look_over(workspace: Workspace, job: Job) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from workbench.cli.commands.job_care import job_argument, opened
+from workbench.cli.commands.job_care import job_argument, opened, segment_numbered
 from workbench.cli.delivery import all_fated
 from workbench.cli.terminal import PATH, json_option, on_one_line, print_line, progress_bar
 from workbench.errors import UserError
@@ -71,9 +71,7 @@ def changes(workspace: Workspace, name: str, numbers: tuple[int, ...], keep: str
 def comment(workspace: Workspace, name: str, number: int, text: str, is_for_client: bool) -> None:
     """Add a comment to a segment."""
     with opened(workspace, name) as job:
-        if number > len(job.segments):
-            raise UserError("Give a segment number from 1 to {count}.", count=len(job.segments))
-        job.save([with_comment(job.segments[number - 1], text.strip(), is_for_client=is_for_client)])
+        job.save([with_comment(segment_numbered(job, number), text.strip(), is_for_client=is_for_client)])
 
 
 @click.command("sign-as")

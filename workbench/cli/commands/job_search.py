@@ -1,15 +1,16 @@
-"""`workbench job find` and `job replace`."""
+"""`workbench job find`, `job replace` and `job correct`."""
 
 from contextlib import closing
 from functools import partial
 
 import click
 
-from workbench.cli.commands.job_care import job_argument
+from workbench.cli.commands.job_care import draft, job_argument, opened, segment_numbered
 from workbench.cli.terminal import json_option, on_one_line, print_line, progress_bar
 from workbench.jobs.editing import Editing
 from workbench.jobs.filtering import Filter, replaced, rewritten
 from workbench.jobs.segment import Segment
+from workbench.jobs.source_correction import with_words_replaced
 from workbench.progress import finished
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.requests import search
@@ -59,6 +60,22 @@ def replace(workspace: Workspace, name: str, old: str, new: str, all_forms: bool
             Editing(job, MemoryQueue.answered_by(lambda request: request.answer(workspace))).change([*changed.values()])
     for index, segment in changed.items():
         _print(index, segment, as_json)
+
+
+@click.command()
+@job_argument
+@click.argument("number", type=click.IntRange(1))
+@click.argument("old")
+@click.argument("new")
+@json_option
+@click.pass_obj
+def correct(workspace: Workspace, name: str, number: int, old: str, new: str, as_json: bool) -> None:
+    """Correct OLD to NEW in a segment's source, and print the segment. An untouched draft is made again."""
+    with opened(workspace, name) as job:
+        segment = with_words_replaced(segment_numbered(job, number), old, new)
+        Editing(job, MemoryQueue.answered_by(lambda request: request.answer(workspace))).change([segment])
+        draft(workspace, job)
+    _print(number - 1, job.segments[number - 1], as_json)
 
 
 def _print(index: int, segment: Segment, as_json: bool) -> None:

@@ -119,7 +119,8 @@ class Reading:
 
 def _passage(paragraph: Paragraph, is_in_table: bool) -> Passage:
     place = {Role.HEADER: "Header", Role.FOOTER: "Footer"}.get(paragraph.role, f"Page {paragraph.words[0].page + 1}")
-    return Passage(TaggedText(paragraph.text), place=place + ", table" * is_in_table)
+    uncertain = dict.fromkeys(paragraph.text[word.start : word.end] for word in paragraph.words if word.is_uncertain)
+    return Passage(TaggedText(paragraph.text), place=place + ", table" * is_in_table, uncertain=tuple(uncertain))
 
 
 def _block(stored: Any) -> Block:

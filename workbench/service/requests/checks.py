@@ -31,7 +31,14 @@ def sweep(
         arabic = segment.target if setup.languages.target == ARABIC else segment.source
         pins = pins_in(arabic.text, segment.annotations)
         own = checker.check(
-            segment.source, segment.target, rivals, pins, segment.variant, string_format(segment), excess
+            segment.source,
+            segment.target,
+            rivals,
+            pins,
+            segment.variant,
+            string_format(segment),
+            excess,
+            segment.uncertain,
         )
         found.append(list(map(_plain, own)))
     return found
