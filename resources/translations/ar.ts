@@ -541,6 +541,10 @@
       <translation>تحتاج العربية أيضًا إلى صيغ الجمع هذه: {forms}.</translation>
     </message>
     <message>
+      <source>Arabic font</source>
+      <translation>الخط العربي</translation>
+    </message>
+    <message>
       <source>Arabic into English</source>
       <translation>من العربية إلى الإنجليزية</translation>
     </message>
@@ -595,6 +599,10 @@
     <message>
       <source>At most {count} terms are listed. Search to find the others.</source>
       <translation>حد المصطلحات المعروضة {count}. ابحث لتجد البقية.</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>تلقائي</translation>
     </message>
     <message>
       <source>Available</source>
@@ -809,6 +817,10 @@
       <translation>الأحرف: {used} من {allowed}</translation>
     </message>
     <message>
+      <source>Chart</source>
+      <translation>مخطط بياني</translation>
+    </message>
+    <message>
       <source>Checking…</source>
       <translation>يجري التدقيق…</translation>
     </message>
@@ -901,6 +913,10 @@
       <translation>انقر الدبوس أو اضغط Enter لتثبيت هذه القراءة.</translation>
     </message>
     <message>
+      <source>Click to see the word's other readings.</source>
+      <translation>انقر لعرض قراءات الكلمة الأخرى.</translation>
+    </message>
+    <message>
       <source>Client</source>
       <translation>العميل</translation>
     </message>
@@ -991,6 +1007,10 @@
     <message>
       <source>Confirm some segments first: your translations are what the engines are scored against.</source>
       <translation>أكّد بعض المقاطع أولًا: ترجماتك هي ما تُقاس به المحركات.</translation>
+    </message>
+    <message>
+      <source>Confirm the segments that are only numbers</source>
+      <translation>تأكيد المقاطع التي ليس فيها إلا أرقام</translation>
     </message>
     <message>
       <source>Confirmed</source>
@@ -1151,6 +1171,10 @@
     <message>
       <source>Demonstratives</source>
       <translation>أسماء الإشارة</translation>
+    </message>
+    <message>
+      <source>Description</source>
+      <translation>الوصف</translation>
     </message>
     <message>
       <source>Desktop entries are for Linux. On this system, make a shortcut to the workbench instead.</source>
@@ -1377,6 +1401,10 @@
       <translation>نهاية الوسم {0}</translation>
     </message>
     <message>
+      <source>Endnotes</source>
+      <translation>التعليقات الختامية</translation>
+    </message>
+    <message>
       <source>Engine: {name}</source>
       <translation>المحرك: {name}</translation>
     </message>
@@ -1589,6 +1617,10 @@
       <translation>علامة نهاية الجملة</translation>
     </message>
     <message>
+      <source>Find a command or a key</source>
+      <translation>ابحث عن أمر أو مفتاح</translation>
+    </message>
+    <message>
       <source>Find a word, or type one and press Enter to add it</source>
       <translation>ابحث عن كلمة، أو اكتبها واضغط Enter لإضافتها</translation>
     </message>
@@ -1655,6 +1687,14 @@
     <message>
       <source>Font in Office files</source>
       <translation>الخط في ملفات Office</translation>
+    </message>
+    <message>
+      <source>Fonts</source>
+      <translation>الخطوط</translation>
+    </message>
+    <message>
+      <source>Footnotes</source>
+      <translation>الحواشي السفلية</translation>
     </message>
     <message>
       <source>For every job</source>
@@ -1745,6 +1785,10 @@
       <translation>محارف مشوهة</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>عام</translation>
+    </message>
+    <message>
       <source>Get the fuller lexicon…</source>
       <translation>الحصول على المعجم الأوفى…</translation>
     </message>
@@ -1771,6 +1815,10 @@
     <message>
       <source>Go to</source>
       <translation>انتقال إلى</translation>
+    </message>
+    <message>
+      <source>Go to a heading, slide, sheet or file</source>
+      <translation>انتقل إلى عنوان أو شريحة أو ورقة أو ملف</translation>
     </message>
     <message>
       <source>Go to segment</source>
@@ -1817,6 +1865,10 @@
       <translation>صف العناوين</translation>
     </message>
     <message>
+      <source>Heading {level}</source>
+      <translation>عنوان من المستوى {level}</translation>
+    </message>
+    <message>
       <source>Hidden rows or columns</source>
       <translation>صفوف أو أعمدة مخفية</translation>
     </message>
@@ -1859,6 +1911,10 @@
     <message>
       <source>Hugging Face…</source>
       <translation>موقع Hugging Face…</translation>
+    </message>
+    <message>
+      <source>H{level}</source>
+      <translation>عنوان {level}</translation>
     </message>
     <message>
       <source>Ignore the finding once</source>
@@ -2001,6 +2057,10 @@
       <translation>الحد الأقصى لأحرف التعليمات {limit}.</translation>
     </message>
     <message>
+      <source>Interface language</source>
+      <translation>لغة الواجهة</translation>
+    </message>
+    <message>
       <source>Into</source>
       <translation>إلى</translation>
     </message>
@@ -2015,6 +2075,10 @@
     <message>
       <source>It is split into sentences, and each gets a draft from your memory or a model.</source>
       <translation>يُقسَّم إلى جمل، وتنال كل جملة مسودة من ذاكرتك أو من نموذج.</translation>
+    </message>
+    <message>
+      <source>It signs your comments and tracked changes.</source>
+      <translation>تُوقَّع به تعليقاتك وتغييراتك المتعقَّبة.</translation>
     </message>
     <message>
       <source>Item {number} can only be: {fates}.</source>
@@ -2059,6 +2123,10 @@
     <message>
       <source>Kept</source>
       <translation>يبقى</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>اختصارات لوحة المفاتيح</translation>
     </message>
     <message>
       <source>Keystrokes</source>
@@ -2109,6 +2177,10 @@
       <translation>المقطع الأخير</translation>
     </message>
     <message>
+      <source>Latin font</source>
+      <translation>الخط اللاتيني</translation>
+    </message>
+    <message>
       <source>Learn from the memory</source>
       <translation>التعلم من الذاكرة</translation>
     </message>
@@ -2131,6 +2203,10 @@
     <message>
       <source>Left out, since they run in the cloud: {names}.</source>
       <translation>استُبعد ما يعمل في السحابة: {names}.</translation>
+    </message>
+    <message>
+      <source>Left to check, because the target differs: {count}.</source>
+      <translation>تُرك للمراجعة لاختلاف الترجمة عن المصدر: {count}.</translation>
     </message>
     <message>
       <source>Lemma</source>
@@ -2243,6 +2319,10 @@
     <message>
       <source>Main</source>
       <translation>الرئيسي</translation>
+    </message>
+    <message>
+      <source>Main text</source>
+      <translation>المتن</translation>
     </message>
     <message>
       <source>Major</source>
@@ -2453,6 +2533,10 @@
       <translation>تكرر المسودات الجديدة هذه التصحيحات. ما تزيله منها لا يعود حتى تجريه مرة أخرى.</translation>
     </message>
     <message>
+      <source>New key</source>
+      <translation>المفتاح الجديد</translation>
+    </message>
+    <message>
       <source>New memory</source>
       <translation>ذاكرة جديدة</translation>
     </message>
@@ -2539,6 +2623,10 @@
     <message>
       <source>No installed model translates {source} into {target}. Add one under Tools, Models, or with `workbench models add`.</source>
       <translation>لا نموذج مثبتًا يترجم من {source} إلى {target}. أضف نموذجًا من قائمة الأدوات، أو بالأمر `workbench models add`.</translation>
+    </message>
+    <message>
+      <source>No key</source>
+      <translation>بلا مفتاح</translation>
     </message>
     <message>
       <source>No language model has been added. Add a server under Tools, Models, or with `workbench models add`.</source>
@@ -2657,8 +2745,16 @@
       <translation>ملاحظة في الملف</translation>
     </message>
     <message>
+      <source>Note {number}</source>
+      <translation>الحاشية {number}</translation>
+    </message>
+    <message>
       <source>Notes</source>
       <translation>الملاحظات</translation>
+    </message>
+    <message>
+      <source>Notes of slide {number}</source>
+      <translation>ملاحظات الشريحة {number}</translation>
     </message>
     <message>
       <source>Nothing</source>
@@ -2687,6 +2783,10 @@
     <message>
       <source>Noun and adjective</source>
       <translation>النعت والمنعوت</translation>
+    </message>
+    <message>
+      <source>Numbering</source>
+      <translation>الترقيم</translation>
     </message>
     <message>
       <source>Numbers</source>
@@ -2735,6 +2835,10 @@
     <message>
       <source>Only an Arabic target can be changed in this way.</source>
       <translation>لا يمكن تغيير الهدف بهذه الطريقة إلا إذا كان عربيًا.</translation>
+    </message>
+    <message>
+      <source>Only numbers</source>
+      <translation>أرقام فقط</translation>
     </message>
     <message>
       <source>Only segments confirmed one by one in the window count. Words are the source's.</source>
@@ -2805,6 +2909,10 @@
       <translation>ملاحظات أخرى من التدقيق: {count}</translation>
     </message>
     <message>
+      <source>Other text in the file</source>
+      <translation>نصوص أخرى في الملف</translation>
+    </message>
+    <message>
       <source>Other translations of the segment</source>
       <translation>ترجمات أخرى للمقطع</translation>
     </message>
@@ -2825,6 +2933,10 @@
       <translation>المحتوى المخفي</translation>
     </message>
     <message>
+      <source>Outline…</source>
+      <translation>مخطط المستند…</translation>
+    </message>
+    <message>
       <source>Over time</source>
       <translation>عبر الزمن</translation>
     </message>
@@ -2835,6 +2947,18 @@
     <message>
       <source>Packs in {folder}: {count}. Send each judge theirs.</source>
       <translation>الحزم في {folder}: {count}. أرسل إلى كل محكّم حزمته.</translation>
+    </message>
+    <message>
+      <source>Page footer</source>
+      <translation>تذييل الصفحة</translation>
+    </message>
+    <message>
+      <source>Page header</source>
+      <translation>رأس الصفحة</translation>
+    </message>
+    <message>
+      <source>Page {number}</source>
+      <translation>الصفحة {number}</translation>
     </message>
     <message>
       <source>Pair {number}</source>
@@ -2947,6 +3071,10 @@
     <message>
       <source>Post-edit two line-aligned files…</source>
       <translation>تحرير ملفين متقابلين سطرًا بسطر…</translation>
+    </message>
+    <message>
+      <source>Post-editing layout</source>
+      <translation>تخطيط التحرير اللاحق</translation>
     </message>
     <message>
       <source>Pre-translation</source>
@@ -3229,6 +3357,14 @@
       <translation>التقرير</translation>
     </message>
     <message>
+      <source>Reset all</source>
+      <translation>إعادة ضبط الكل</translation>
+    </message>
+    <message>
+      <source>Resources and checks</source>
+      <translation>الموارد والفحوص</translation>
+    </message>
+    <message>
       <source>Restore</source>
       <translation>استعادة</translation>
     </message>
@@ -3303,6 +3439,10 @@
     <message>
       <source>Running words</source>
       <translation>الكلمات بتكرارها</translation>
+    </message>
+    <message>
+      <source>R{row} C{column}</source>
+      <translation>ص{row} ع{column}</translation>
     </message>
     <message>
       <source>Safe Buckwalter</source>
@@ -3429,6 +3569,10 @@
       <translation>مقاطع لم تؤكد بعد: {count}</translation>
     </message>
     <message>
+      <source>Segments of only numbers confirmed: {count}.</source>
+      <translation>المقاطع الرقمية التي أُكِّدت: {count}.</translation>
+    </message>
+    <message>
       <source>Segments scored: {count}.</source>
       <translation>المقاطع المقيَّمة: {count}.</translation>
     </message>
@@ -3513,6 +3657,18 @@
       <translation>الإعداد</translation>
     </message>
     <message>
+      <source>Settings</source>
+      <translation>الإعدادات</translation>
+    </message>
+    <message>
+      <source>Settings: {setting}</source>
+      <translation>الإعدادات: {setting}</translation>
+    </message>
+    <message>
+      <source>Settings…</source>
+      <translation>الإعدادات…</translation>
+    </message>
+    <message>
       <source>Several clients have a job named {name}. Give its id: {ids}.</source>
       <translation>لدى أكثر من عميل مشروع باسم {name}. حدّد معرّفه: {ids}.</translation>
     </message>
@@ -3523,6 +3679,10 @@
     <message>
       <source>Sheet</source>
       <translation>الورقة</translation>
+    </message>
+    <message>
+      <source>Sheet: {name}</source>
+      <translation>الورقة: {name}</translation>
     </message>
     <message>
       <source>Shift+F9 edits this version</source>
@@ -3559,6 +3719,14 @@
     <message>
       <source>Skipped ({reasons}).</source>
       <translation>المتروك ({reasons}).</translation>
+    </message>
+    <message>
+      <source>Slide master</source>
+      <translation>الشريحة الرئيسية</translation>
+    </message>
+    <message>
+      <source>Slide {number}</source>
+      <translation>الشريحة {number}</translation>
     </message>
     <message>
       <source>Smaller text</source>
@@ -3713,6 +3881,10 @@
       <translation>اضغط Tab لقبول الكلمة الرمادية التالية، و{keys} لقبول البقية، وEsc لإخفائها.</translation>
     </message>
     <message>
+      <source>Table: row {row}, column {column}</source>
+      <translation>جدول: الصف {row}، العمود {column}</translation>
+    </message>
+    <message>
       <source>Tables</source>
       <translation>الجداول</translation>
     </message>
@@ -3825,8 +3997,16 @@
       <translation>تنقص Tesseract بيانات الإنجليزية، eng.traineddata. أعد تثبيته. في Debian أو Ubuntu: sudo apt install tesseract-ocr-eng.</translation>
     </message>
     <message>
+      <source>Text box</source>
+      <translation>مربع نص</translation>
+    </message>
+    <message>
       <source>Text of deleted cells</source>
       <translation>نص خلايا محذوفة</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>حجم النص</translation>
     </message>
     <message>
       <source>Text that overflows its box</source>
@@ -3995,6 +4175,10 @@
     <message>
       <source>The file holds these where its pages do not show them. The client can read them.</source>
       <translation>يحمل الملف هذه العناصر دون أن تظهر في صفحاته، وبوسع العميل قراءتها.</translation>
+    </message>
+    <message>
+      <source>The file is still being read.</source>
+      <translation>ما زالت قراءة الملف جارية.</translation>
     </message>
     <message>
       <source>The file itself is not changed. A draft that you have not touched is made again.</source>
@@ -4233,6 +4417,10 @@
       <translation>القراءة المحددة</translation>
     </message>
     <message>
+      <source>The sentence's note, or back</source>
+      <translation>حاشية الجملة، أو العودة منها</translation>
+    </message>
+    <message>
       <source>The server at {address} broke off, or is not OpenAI-compatible.</source>
       <translation>قطع الخادم {address} الاتصال، أو أنه غير متوافق مع OpenAI.</translation>
     </message>
@@ -4421,6 +4609,10 @@
       <translation>تحتاج النافذة إلى مكتبات من النظام. في Debian أو Ubuntu نفّذ: sudo apt install {packages}</translation>
     </message>
     <message>
+      <source>The word at the caret</source>
+      <translation>الكلمة عند المؤشر</translation>
+    </message>
+    <message>
       <source>The words say {words}, and the digits {digits}.</source>
       <translation>الكلمات تقول {words} والأرقام {digits}.</translation>
     </message>
@@ -4557,6 +4749,10 @@
       <translation>لا يوجد إلا نظام واحد لتقييمه. أضف محركات أخرى من «أدوات» ثم «النماذج والمعاجم».</translation>
     </message>
     <message>
+      <source>These are for the screen. An exported file has its own fonts.</source>
+      <translation>هذه الخطوط للشاشة فقط، وللملف المصدَّر خطوطه.</translation>
+    </message>
+    <message>
       <source>These digits are in another style than the rest of the text.</source>
       <translation>هذه الأرقام بشكل يخالف بقية النص.</translation>
     </message>
@@ -4595,6 +4791,10 @@
     <message>
       <source>This direction control is never closed.</source>
       <translation>محرف الاتجاه هذا لم يُغلق.</translation>
+    </message>
+    <message>
+      <source>This file has no headings.</source>
+      <translation>ليس في هذا الملف عناوين.</translation>
     </message>
     <message>
       <source>This finding is not about a word's spelling.</source>
@@ -4673,6 +4873,10 @@
       <translation>لا ملاحظات على هذا المقطع. اضغط F7 للانتقال إلى مقطع عليه ملاحظات.</translation>
     </message>
     <message>
+      <source>This segment has no footnote or endnote.</source>
+      <translation>ليس لهذا المقطع حاشية سفلية ولا تعليق ختامي.</translation>
+    </message>
+    <message>
       <source>This segment has no term to insert.</source>
       <translation>لا مصطلح في هذا المقطع لإدراجه.</translation>
     </message>
@@ -4727,6 +4931,10 @@
     <message>
       <source>Times</source>
       <translation>المرات</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>العنوان</translation>
     </message>
     <message>
       <source>To learn what the engines save you, clear some drafts and translate {words} words from scratch.</source>
@@ -4913,6 +5121,10 @@
       <translation>حد الوحدات: {count}</translation>
     </message>
     <message>
+      <source>Use it here instead</source>
+      <translation>استخدمه لهذا الأمر</translation>
+    </message>
+    <message>
       <source>Use this form</source>
       <translation>استعمال هذه الصيغة</translation>
     </message>
@@ -4927,6 +5139,10 @@
     <message>
       <source>Uses</source>
       <translation>مرات الاستعمال</translation>
+    </message>
+    <message>
+      <source>Usual key</source>
+      <translation>المفتاح المعتاد</translation>
     </message>
     <message>
       <source>Usual text size</source>
@@ -5081,10 +5297,6 @@
       <translation>الكلمات التي ليست في الذاكرة بأي صيغة: {rate}.</translation>
     </message>
     <message>
-      <source>Words, analyses and schemes</source>
-      <translation>الكلمات والتحليلات وأنظمة التقطيع</translation>
-    </message>
-    <message>
       <source>Working…</source>
       <translation>يجري العمل…</translation>
     </message>
@@ -5169,6 +5381,10 @@
       <translation>لم يُحفظ آخر ما كتبته بعد. {problem}</translation>
     </message>
     <message>
+      <source>Your name</source>
+      <translation>اسمك</translation>
+    </message>
+    <message>
       <source>Your name on comments</source>
       <translation>اسمك في التعليقات</translation>
     </message>
@@ -5187,6 +5403,10 @@
     <message>
       <source>Your work on the changed ones is kept in a copy of the job.</source>
       <translation>عملك على المقاطع المتغيرة محفوظ في نسخة من المشروع.</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>مخصص</translation>
     </message>
     <message>
       <source>Yours is kept</source>
@@ -5935,6 +6155,14 @@
     <message>
       <source>{keys} stores a sentence in the memory and goes on. Every keystroke is saved.</source>
       <translation>{keys} يحفظ الجملة في الذاكرة وينتقل إلى التالية. كل ضغطة مفتاح محفوظة.</translation>
+    </message>
+    <message>
+      <source>{key} is needed for typing and editing.</source>
+      <translation>المفتاح {key} لازم للكتابة والتحرير.</translation>
+    </message>
+    <message>
+      <source>{key} is the key of “{command}”.</source>
+      <translation>{key} هو مفتاح الأمر «{command}».</translation>
     </message>
     <message>
       <source>{kind} ({severity})</source>

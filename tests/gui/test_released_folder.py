@@ -32,3 +32,11 @@ def test_a_job_opens_where_it_was_left_and_the_memory_gets_what_it_missed(user, 
     assert user.navigator.segment.source.text == "The flag is on the box."
     user.wait_until(lambda: stored() != before)
     assert stored() - before == {"Switch off the printer at night."}
+
+
+def test_a_job_of_the_release_has_its_preview(user, workspace):
+    user.session.reopen(workspace.jobs.named("guide.html").path)
+    user.wait()
+    user.press("F5")
+    assert user.places.of(user.navigator.segment.key).block == 3
+    user.wait_until(lambda: user.window.features.preview.rects(user.navigator.segment.key))

@@ -31,11 +31,15 @@ from workbench.gui.features.models.feature import Models
 from workbench.gui.features.morphology.feature import MorphologyPanes
 from workbench.gui.features.names.feature import Names
 from workbench.gui.features.notes.feature import Notes
+from workbench.gui.features.outline.feature import Outline
+from workbench.gui.features.preview.pane import Preview
 from workbench.gui.features.quote import feature as quote
+from workbench.gui.features.settings import feature as settings
 from workbench.gui.features.source.correction import SourceCorrection
 from workbench.gui.features.terms.feature import Terms
 from workbench.gui.features.view import feature as view
 from workbench.gui.features.view import speech
+from workbench.gui.features.view.layouts import Layouts
 from workbench.gui.features.welcome.feature import Welcome
 from workbench.gui.window import Window
 from workbench.service.process import Starter
@@ -81,10 +85,14 @@ class Features:
         self.earlier = Earlier(window)
         self.everything = Everything(window)
         self.agency_files = AgencyFiles(window)
+        self.outline = Outline(window)
+        self.preview = Preview(window)
         # These offer the others' commands and panes.
         self.welcome = Welcome(window, self.models.best)
         speech.install(window)
         view.install(window)
+        self.layouts = Layouts(window)
+        settings.install(window)
 
 
 class MainWindow(Window):

@@ -15,6 +15,7 @@ from workbench.gui.widgets.controls import choice
 from workbench.gui.wording import state_name, tr
 from workbench.jobs.export import faults_of
 from workbench.jobs.filtering import Filter
+from workbench.jobs.numbers import is_only_numbers
 from workbench.jobs.segment import Segment
 from workbench.service.requests import search
 from workbench.text.finding import Query
@@ -41,6 +42,7 @@ class FilterBar(QWidget):
         self.offer(tr("Locked"), Filter(condition=lambda segment: segment.locked))
         self.offer(tr("With comments or notes"), Filter(condition=lambda segment: segment.comments or segment.notes))
         self.offer(tr("Repeated"), Filter(condition=lambda segment: session.job.is_repeated(segment)))
+        self.offer(tr("Only numbers"), Filter(condition=is_only_numbers))
         self.offer(tr("With faulty codes"), Filter(condition=faults_of))
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 0, 14, 0)

@@ -1,5 +1,6 @@
 """Shortcuts that work whether a Latin or an Arabic keyboard layout is active."""
 
+import re
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QKeyCombination, Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from workbench.shipped import resource_rows
 
 Keys = str | QKeySequence.StandardKey
+_EDITING = re.compile(r"Copy|Cut|Paste|MoveTo|Select|Delete(?:Start|End)OfWord")
 
 
 @cache
@@ -27,6 +29,22 @@ def bindings(keys: Keys) -> list[QKeySequence]:
         if (twin := _arabic_twins().get(combination.key()))
     ]
     return [QKeySequence(combination) for combination in (*combinations, *twins)]
+
+
+def latin_key(keys: QKeySequence) -> str:
+    """The key as `bindings` takes it, whichever layout it was pressed under."""
+    combination: QKeyCombination = keys[0]  # type: ignore[index]
+    latin = next((latin for latin, twin in _arabic_twins().items() if twin == combination.key()), combination.key())
+    modifiers = combination.keyboardModifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    return QKeySequence(QKeyCombination(modifiers, Qt.Key(latin))).toString()
+
+
+def is_for_typing(key: str) -> bool:
+    """Whether the editor needs the key: for a letter, the caret, the selection or the clipboard."""
+    if not re.search(r"(?:Ctrl|Alt|Meta)\+|F\d+$", key):
+        return True
+    editing = (each for each in QKeySequence.StandardKey if _EDITING.match(each.name))
+    return any(QKeySequence(key) in bindings(each) for each in editing)
 
 
 def pressed(event: QKeyEvent, keys: Keys) -> bool:

@@ -11,10 +11,10 @@ from workbench.shipped import RESOURCES
 
 ARABIC_FAMILIES = ["Noto Naskh Arabic", "Amiri", "Segoe UI", "Geeza Pro"]
 _LATIN_FAMILIES = ["Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans"]
-_TEXT_PIXELS = 14
+TEXT_PIXELS = 14
 # Naskh is small on its body, and its diacritics need room above and below the line.
 _ARABIC_SCALE = 1.22
-_ZOOMS = (0.7, 3.0)
+ZOOMS = (0.7, 3.0)
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,8 @@ class Look(QObject):
         self.zoom = float(str(preferences.value("look/zoom", 1.0, float)))
         self.invisibles = bool(preferences.value("look/invisibles", False, bool))
         self.logical_caret = bool(preferences.value("look/logical_caret", False, bool))
+        self.arabic_family = str(preferences.value("look/arabic_family", ""))
+        self.latin_family = str(preferences.value("look/latin_family", ""))
         self._fonts: dict[tuple[bool, int], QFont] = {}
 
     @property
@@ -104,11 +106,17 @@ class Look(QObject):
             colour.setAlpha(alpha)
         return colour
 
+    @staticmethod
+    def families(right_to_left: bool, arabic: str = "", latin: str = "") -> list[str]:
+        """In the order in which they are tried for a letter: the translator's choices come before the usual ones."""
+        arabics, latins = [*filter(None, [arabic]), *ARABIC_FAMILIES], [*filter(None, [latin]), *_LATIN_FAMILIES]
+        return arabics + latins if right_to_left else [*latins[:1], *filter(None, [arabic]), *latins[1:], *arabics]
+
     def font(self, right_to_left: bool, scale: float = 1.0) -> QFont:
         """The face for users' text in a paragraph of this direction."""
-        pixels = round(_TEXT_PIXELS * self.zoom * scale * (_ARABIC_SCALE if right_to_left else 1))
+        pixels = round(TEXT_PIXELS * self.zoom * scale * (_ARABIC_SCALE if right_to_left else 1))
         if (right_to_left, pixels) not in self._fonts:
-            font = QFont(ARABIC_FAMILIES + _LATIN_FAMILIES if right_to_left else _LATIN_FAMILIES + ARABIC_FAMILIES)
+            font = QFont(self.families(right_to_left, self.arabic_family, self.latin_family))
             font.setPixelSize(pixels)
             self._fonts[right_to_left, pixels] = font
         return self._fonts[right_to_left, pixels]
@@ -116,10 +124,11 @@ class Look(QObject):
     def line_height(self, right_to_left: bool, scale: float = 1.0) -> int:
         return round(self.font(right_to_left, scale).pixelSize() * (1.7 if right_to_left else 1.55))
 
-    def choose(self, **choices: bool | float) -> None:
-        """Set and remember any of `dark`, `zoom`, `invisibles` and `logical_caret`."""
+    def choose(self, **choices: bool | float | str) -> None:
+        """Set and remember any of `dark`, `zoom`, `invisibles`, `logical_caret` and the two families."""
+        self._fonts.clear()
         for name, value in choices.items():
-            setattr(self, name, min(max(value, _ZOOMS[0]), _ZOOMS[1]) if name == "zoom" else value)
+            setattr(self, name, min(max(float(value), ZOOMS[0]), ZOOMS[1]) if name == "zoom" else value)
             self._preferences.setValue(f"look/{name}", getattr(self, name))
         if "dark" in choices:
             self.dress_application()

@@ -51,8 +51,11 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         menu(
             tr("&Segment"),
             "confirm review unconfirm lock | comment history | split split_clauses merge |",
-            menu(tr("Go to"), "go_to next_open previous_open | next previous first last | other_side"),
-            menu(tr("Select"), "mark_all mark_next mark_previous"),
+            menu(
+                tr("Go to"),
+                "go_to outline go_to_note | next_open previous_open | next previous first last | other_side",
+            ),
+            menu(tr("Select"), "mark_all mark_next mark_previous | confirm_numbers"),
             menu(tr("Drafts"), "use_1 use_2 use_3 | take_rest other_sentences fragments | unadapt redraft"),
         ),
         menu(
@@ -90,6 +93,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
                 "compare_engines score_files unknown_words | effort record_effort |",
                 "mark_error unmark_error rate_pack campaigns",
             ),
+            "| settings",
         ),
         menu(
             tr("&View"),

@@ -1,9 +1,10 @@
 """The docks round the grid, which remember their places."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDockWidget, QLabel, QMainWindow, QTabWidget, QToolBar, QWidget
+from PySide6.QtWidgets import QDockWidget, QLabel, QMainWindow, QTabBar, QTabWidget, QToolBar, QWidget
 
 from workbench.gui.wording import is_mirrored
 
@@ -18,6 +19,9 @@ class Place(Enum):
 
     SIDE_TOP = auto()
     SIDE_BOTTOM = auto()
+    PREVIEW = auto()
+    WORD_LINE = auto()
+    """A line with no heading, which stands in for the word panes."""
     ABOVE_WORDS = auto()
     UNDER_GRID = auto()
     BOTTOM_START = auto()
@@ -26,8 +30,10 @@ class Place(Enum):
     """The foot of the side column."""
 
 
-_BESIDE = (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.BOTTOM_END)
+_BESIDE = (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.PREVIEW, Place.BOTTOM_END)
 _FOR_WORDS = (Place.UNDER_GRID, Place.BOTTOM_START, Place.BOTTOM_END)
+_SHARES = {Place.SIDE_TOP: 58, Place.SIDE_BOTTOM: 42, Place.PREVIEW: 90}
+"""Of the side column's height."""
 
 
 class _Heading(QLabel):
@@ -50,6 +56,7 @@ class Panes:
         self._area = area
         self._places: dict[Place, list[QDockWidget]] = {place: [] for place in Place}
         self._hidden_at_first: list[QDockWidget] = []
+        self._heights: dict[frozenset[QDockWidget], dict[QDockWidget, int]] = {}
         area.setDockNestingEnabled(True)
         area.setAnimated(False)
         area.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -69,8 +76,25 @@ class Panes:
         return dock
 
     def raise_pane(self, name: str) -> None:
-        self.docks[name].show()
-        self.docks[name].raise_()
+        dock = self.docks[name]
+        is_new = dock.isHidden()
+        dock.show()
+        dock.raise_()
+        if is_new and dock in self.previews:
+            self._share_side()
+
+    def exchange(self, hidden: Sequence[QDockWidget], shown: Sequence[QDockWidget]) -> None:
+        """Put some panes in the place of others. Each has the height that it last had beside the same ones."""
+        self._heights[frozenset(self._in_sight())] = {dock: dock.height() for dock in self._in_sight()}
+        for dock in hidden:
+            dock.hide()
+        for dock in shown:
+            dock.show()
+            dock.raise_()
+        if heights := self._heights.get(frozenset(self._in_sight())):
+            self._area.resizeDocks(list(heights), list(heights.values()), _DOWN)
+        else:
+            self._fit_heights()
 
     def count(self, name: str, count: int) -> None:
         """Say in the pane's tab how much it holds, which cannot be seen while another is in front."""
@@ -82,6 +106,14 @@ class Panes:
     def word_panes(self) -> list[QDockWidget]:
         """Words, Analyses and Schemes."""
         return [dock for place in _FOR_WORDS for dock in self._places[place][:1]]
+
+    @property
+    def word_line(self) -> QDockWidget:
+        return self._places[Place.WORD_LINE][0]
+
+    @property
+    def previews(self) -> list[QDockWidget]:
+        return self._places[Place.PREVIEW]
 
     def raise_strip(self, name: str, height: int) -> None:
         """Open a pane under the grid with room from the grid, rather than from the panes below it."""
@@ -105,6 +137,8 @@ class Panes:
     def arrange(self) -> None:
         """Put every pane in its first place: a column beside the grid as tall as the window, and strips under it."""
         area, firsts = self._area, {place: docks[0] for place, docks in self._places.items() if docks}
+        # The area has no size of its own yet when the first job opens, and the panes would shrink to fit it.
+        area.resize((area.parentWidget() or area).size())
         side = Qt.DockWidgetArea.LeftDockWidgetArea if is_mirrored() else Qt.DockWidgetArea.RightDockWidgetArea
         area.setCorner(Qt.Corner.BottomLeftCorner if is_mirrored() else Qt.Corner.BottomRightCorner, side)
         for dock in self.docks.values():
@@ -119,21 +153,30 @@ class Panes:
             first.raise_()
         for dock in self._hidden_at_first:
             dock.hide()
-        self._fit(firsts)
+        self._heights.clear()
+        self._resize(_ACROSS, {Place.SIDE_TOP: area.width() * 0.32})
+        self._fit_heights()
 
-    def _fit(self, firsts: dict[Place, QDockWidget]) -> None:
-        # The area itself has no size yet when the first job opens.
-        page = self._area.parentWidget() or self._area
+    def _in_sight(self) -> list[QDockWidget]:
+        """One for each place that shows."""
+        return [docks[0] for docks in self._places.values() if docks and not docks[0].isHidden()]
+
+    def _fit_heights(self) -> None:
+        bottom = min(max(self._area.height() * 0.25, _LEAST_BOTTOM), _MOST_BOTTOM)
+        self._share_side(bottom)
+        self._resize(_DOWN, {Place.UNDER_GRID: _STRIP, Place.BOTTOM_START: bottom})
+
+    def _share_side(self, bottom: float = _LEAST_BOTTOM) -> None:
+        shown = [place for place in _BESIDE if any(not dock.isHidden() for dock in self._places[place])]
         bars = sum(bar.sizeHint().height() for bar in self._area.findChildren(QToolBar))
-        bottom = min(max(page.height() * 0.25, _LEAST_BOTTOM), _MOST_BOTTOM)
-        upper = page.height() - bars - bottom - 2 * _SEPARATOR
-        self._resize(firsts, _ACROSS, {Place.SIDE_TOP: page.width() * 0.32})
-        heights = {Place.SIDE_TOP: upper * 0.58, Place.SIDE_BOTTOM: upper * 0.42, Place.UNDER_GRID: _STRIP}
-        self._resize(firsts, _DOWN, heights | {Place.BOTTOM_START: bottom, Place.BOTTOM_END: bottom})
+        room = self._area.height() - bars - (len(shown) - 1) * _SEPARATOR - bottom * (Place.BOTTOM_END in shown)
+        whole = sum(_SHARES.get(place, 0) for place in shown)
+        self._resize(_DOWN, {place: room * _SHARES[place] / whole if place in _SHARES else bottom for place in shown})
 
-    def _resize(self, firsts: dict[Place, QDockWidget], way: Qt.Orientation, sizes: dict[Place, float]) -> None:
-        if present := [place for place in sizes if place in firsts]:
-            self._area.resizeDocks([firsts[place] for place in present], [int(sizes[place]) for place in present], way)
+    def _resize(self, way: Qt.Orientation, sizes: dict[Place, float]) -> None:
+        if present := [place for place in sizes if self._places[place]]:
+            firsts = [self._places[place][0] for place in present]
+            self._area.resizeDocks(firsts, [int(sizes[place]) for place in present], way)
 
     def _retitle(self) -> None:
         """A tab names its pane already."""
@@ -141,4 +184,8 @@ class Panes:
             tabbed = any(not other.isHidden() for other in self._area.tabifiedDockWidgets(dock))
             heading = dock.titleBarWidget()
             assert isinstance(heading, QLabel)
-            heading.setText("" if tabbed else dock.windowTitle())
+            heading.setText("" if tabbed or dock in self._places[Place.WORD_LINE] else dock.windowTitle())
+        # The column is never narrower than its tabs' names.
+        for bar in self._area.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            bar.setElideMode(Qt.TextElideMode.ElideNone)
+            bar.setUsesScrollButtons(False)

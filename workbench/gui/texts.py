@@ -1,8 +1,9 @@
 """The current segment's two texts: its source, and the editor of its target."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from workbench.gui.navigator import Navigator
+from workbench.gui.places import Places
 from workbench.gui.text.editor import Editor
 from workbench.gui.text.view import TextView
 from workbench.gui.wording import tr
@@ -14,9 +15,9 @@ from workbench.text.tagged import TaggedText
 class Texts(QObject):
     caret_moved = Signal()
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, places: Places) -> None:
         super().__init__(navigator)
-        self._navigator, self._session = navigator, navigator.session
+        self._navigator, self._session, self.places = navigator, navigator.session, places
         self.source_view, self.editor = TextView(self._session.shell.look), Editor(self._session.shell.look)
         self.source_view.setAccessibleName(tr("Source"))
         self.editor.setAccessibleName(tr("Target"))
@@ -25,6 +26,7 @@ class Texts(QObject):
         self.standard_source: TaggedText | None = None
         """The source in Standard Arabic, while it is in Arabizi or dialect."""
         navigator.arrived.connect(self._show_segment)
+        places.changed.connect(self._dress)
         self._session.segments_changed.connect(self._follow)
         self._session.opened.connect(self.editor.setFocus)
         self.editor.edited.connect(self._take_typing)
@@ -49,6 +51,9 @@ class Texts(QObject):
 
     def _show_segment(self) -> None:
         segment, languages = self._navigator.segment, self._session.job.languages
+        # Without a layout in between, which would be of the last segment's text.
+        with QSignalBlocker(self.editor):
+            self._dress()
         self.source_view.show_text(segment.source, languages.source)
         self.source_view.select(0, 0)
         self.editor.show_text(segment.target, languages.target, segment.source)
@@ -56,6 +61,11 @@ class Texts(QObject):
         if segment.is_unedited:
             # A draft is read from its start, while one's own text is carried on from its end.
             self.editor.select(0, 0)
+
+    def _dress(self) -> None:
+        dress = self.places.dress(self._navigator.index)
+        for view in (self.source_view, self.editor):
+            view.set_dress(dress)
 
     def _follow(self, change: Change) -> None:
         segment = self._navigator.segment

@@ -14,6 +14,7 @@ from workbench.gui.menus import add_menu, outlines
 from workbench.gui.messages import Banner, StatusBar
 from workbench.gui.navigator import Navigator
 from workbench.gui.panes import Panes
+from workbench.gui.places import Places
 from workbench.gui.requirements import require_arabic_font
 from workbench.gui.session import Session
 from workbench.gui.shell import Shell
@@ -32,7 +33,8 @@ class Window(QMainWindow):
         self.shell = shell = Shell(home, start, preferences, self)
         self.session = Session(shell)
         self.navigator = Navigator(self.session)
-        self.texts = Texts(self.navigator)
+        self.places = Places(self.session)
+        self.texts = Texts(self.navigator, self.places)
         shell.look.dress_application()
         self.wants_restart = False
         self.last_job_path: Path | None = None

@@ -89,7 +89,7 @@ class Editing:
         changed = (None if (new := change(old)) == old else new for old in segments)
         return self.save_all(changed)
 
-    def confirm(self, segments: Sequence[Segment], state: State = State.CONFIRMED) -> Stepwise[Confirmed]:
+    def confirm(self, segments: Iterable[Segment], state: State = State.CONFIRMED) -> Stepwise[Confirmed]:
         """Confirm or review the segments that have a target with sound codes. Their repetitions take it up."""
         outcome = Confirmed()
 

@@ -136,6 +136,10 @@ class Job:
         segment = self.segments[self.index(key)]
         return segment if segment.key == key else None
 
+    def passage_rows(self, file: int, passage: int) -> range:
+        """The indexes of a passage's segments. One that has been joined to another has none."""
+        return range(*(bisect_left(self.segments, Key(file, at, 0), key=_KEY) for at in (passage, passage + 1)))
+
     def file_segments(self, file: int) -> list[Segment]:
         return [segment for segment in self.segments if segment.key.file == file]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import starmap
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from workbench.documents.document import Leverage, State, Translation
 from workbench.documents.room import Room
@@ -50,6 +50,14 @@ class Version:
     state: State
     origin: str
     time: float
+
+
+class Opening(NamedTuple):
+    """The first segment of a passage."""
+
+    source: str
+    place: str
+    continues: bool
 
 
 class JobStore(Store):
@@ -100,6 +108,13 @@ class JobStore(Store):
 
     def sources(self) -> list[str]:
         return [source for (source,) in self._rows("SELECT source FROM segments")]
+
+    def openings(self, file: int) -> dict[int, Opening]:
+        """By passage, in order."""
+        sql = """
+            SELECT passage, min(start), source, json_extract(details, '$.place'), json_extract(details, '$.continues')
+            FROM segments WHERE file = ? GROUP BY passage ORDER BY passage"""
+        return {row[0]: Opening(row[2], row[3] or "", bool(row[4])) for row in self._rows(sql, file)}
 
     def machine_drafts(self, among: Collection[Key] | None) -> list[tuple[Key, str, str]]:
         """The key, source and target of each: all of them, or from the first of these keys to the last."""

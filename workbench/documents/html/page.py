@@ -27,7 +27,7 @@ _NUMBERED = str.maketrans({character: f"&#{ord(character)};" for character in _E
 
 
 @dataclass(frozen=True, slots=True)
-class _Slot:
+class Slot:
     """Where a passage is written: in an attribute of `tag`, or as text inside it."""
 
     start: int
@@ -44,7 +44,7 @@ def scanned(data: bytes) -> Page:
 
 def read(data: bytes, languages: LanguagePair) -> Document:
     page = scanned(data)
-    passages = tuple(Passage(slot.source, place=slot.place) for slot in _slots(page))
+    passages = tuple(Passage(slot.source, place=slot.place) for slot in slots(page))
     tag = next((tag.get("lang") or tag.get("xml:lang") for tag in page.tags if tag.name == "html"), "")
     language = primary_language(tag)
     # Arabic pages often keep their template's `lang="en"`.
@@ -56,7 +56,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     if not translations:
         return data
     page = scanned(data)
-    done = [(slot, translations[index].target) for index, slot in enumerate(_slots(page)) if index in translations]
+    done = [(slot, translations[index].target) for index, slot in enumerate(slots(page)) if index in translations]
     changed = [(slot, readable(target)) for slot, target in done if target != slot.source]
     edits = [set_value(slot.holder, target.text) for slot, target in changed if isinstance(slot.holder, Attribute)]
     for tag in _translated_tags(done, languages):
@@ -74,21 +74,21 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     return encode(spliced(page.text, sorted(edits + texts)), data)
 
 
-def _slots(page: Page) -> list[_Slot]:
-    slots = [_text_slot(run) for run in page.runs]
-    slots += [slot for tag in page.tags if tag.translated for slot in _attribute_slots(tag)]
-    return sorted(slots, key=lambda slot: slot.start)
+def slots(page: Page) -> list[Slot]:
+    found = [_text_slot(run) for run in page.runs]
+    found += [slot for tag in page.tags if tag.translated for slot in _attribute_slots(tag)]
+    return sorted(found, key=lambda slot: slot.start)
 
 
-def _text_slot(run: Run) -> _Slot:
+def _text_slot(run: Run) -> Slot:
     place = f"<{run.block.name}>" if run.block else ""
-    return _Slot(run.inline.start, run.inline.source, place, run.block, run.inline, run.around)
+    return Slot(run.inline.start, run.inline.source, place, run.block, run.inline, run.around)
 
 
-def _attribute_slots(tag: Tag) -> Iterator[_Slot]:
+def _attribute_slots(tag: Tag) -> Iterator[Slot]:
     for name, attribute in tag.attributes.items():
         if _is_read(tag, name) and (text := SPACE.sub(" ", attribute.value).strip()):
-            yield _Slot(attribute.start, TaggedText(text), f"<{tag.name} {name}>", tag, attribute)
+            yield Slot(attribute.start, TaggedText(text), f"<{tag.name} {name}>", tag, attribute)
 
 
 def _is_read(tag: Tag, attribute: str) -> bool:
@@ -103,7 +103,7 @@ def _is_mostly_arabic(passages: tuple[Passage, ...]) -> bool:
     return 2 * sum(has_arabic(passage.source.text) for passage in passages) > len(passages)
 
 
-def _translated_tags(done: list[tuple[_Slot, TaggedText]], languages: LanguagePair) -> set[Tag]:
+def _translated_tags(done: list[tuple[Slot, TaggedText]], languages: LanguagePair) -> set[Tag]:
     """The blocks that hold a translation, and the inline elements whose own text is in the target's script."""
     blocks: set[Tag] = set()
     inline: set[Tag] = set()

@@ -31,7 +31,9 @@ def read(data: bytes, languages: LanguagePair) -> Document:
             name = "Heading, line" if _is_heading(block) else "Table, line" if block.block in CELLS else "Line"
             passages.append(Passage(block.inline.source, place=f"{name} {block.line}"))
         else:
-            passages += (Passage(each.source, place=f"HTML, line {block.line}") for each in _in(block, text, languages))
+            passages += (
+                Passage(each.source, place=f"HTML, line {block.line}") for each in passages_in(block, text, languages)
+            )
     return Document(tuple(passages))
 
 
@@ -47,7 +49,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     blocks, linked = Blocks(text, head.end), set(_FRAGMENT.findall(text))
     for block in blocks:
         if isinstance(block, HtmlBlock):
-            places = enumerate(next(indexes) for _ in _in(block, text, languages))
+            places = enumerate(next(indexes) for _ in passages_in(block, text, languages))
             if own := {place: translations[index] for place, index in places if index in translations}:
                 translated = html.write(text[block.start : block.end].encode(_SIGNED), own, languages)
                 edits.append((block.start, block.end, translated.decode(_SIGNED)))
@@ -56,7 +58,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     return encode(spliced(text, sorted(edits)), data)
 
 
-def _in(block: HtmlBlock, text: str, languages: LanguagePair) -> tuple[Passage, ...]:
+def passages_in(block: HtmlBlock, text: str, languages: LanguagePair) -> tuple[Passage, ...]:
     return html.read(text[block.start : block.end].encode(_SIGNED), languages).passages
 
 

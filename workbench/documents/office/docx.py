@@ -30,8 +30,7 @@ _PLACES = {W + "tc": "Table", W + "txbxContent": "Text box"}
 
 
 def read(data: bytes, languages: LanguagePair) -> Document:
-    package = Package(data, ".docx")
-    return document(_paragraphs(package, Lists(package, _parts(package))))
+    return document(listed(Package(data, ".docx"))[1])
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
@@ -63,6 +62,12 @@ def turning(package: Package, language: str) -> Callable[[Element], None]:
     return lambda paragraph: writer.rewrite(paragraph, (), reader.pieces(paragraph), language)
 
 
+def listed(package: Package) -> tuple[Lists, Iterator[Paragraph]]:
+    """Its automatic numbering, and its paragraphs in the order of their passages."""
+    lists = Lists(package, _parts(package))
+    return lists, _paragraphs(package, lists)
+
+
 def _parts(package: Package) -> list[Part]:
     return [part for part, _ in stories(package)]
 
@@ -86,6 +91,7 @@ def _paragraphs(package: Package, lists: Lists) -> Iterator[Paragraph]:
                     rewrite,
                     *alternative(element),
                     room=boxes.room(element) if within else None,
+                    element=element,
                 )
         yield from attributes
         yield from drawings.graphics(part, story)

@@ -51,7 +51,8 @@ def paragraphs(part: Part, place: str, inheritance: Inheritance = lambda body: [
 
 def paragraph(part: Part, element: Element, place: str, inheritance: Inheritance) -> Paragraph:
     pieces = list(_pieces(element))
-    return Paragraph(part, place, pieces, partial(_rewrite, element, inheritance, pieces), *alternative(element))
+    rewrite = partial(_rewrite, element, inheritance, pieces)
+    return Paragraph(part, place, pieces, rewrite, *alternative(element), element=element)
 
 
 def graphics(part: Part, place: str) -> Iterator[Paragraph]:

@@ -36,7 +36,8 @@ class Lists:
             for level in worded:
                 if level in self._used:
                     pieces = list(_pieces(setting(level, "lvlText")))
-                    yield Paragraph(part, PLACE, pieces, partial(_rewrite, level), family=part, is_copy=True)
+                    rewrite = partial(_rewrite, level)
+                    yield Paragraph(part, PLACE, pieces, rewrite, family=part, is_copy=True, element=level)
 
     def references(self, language: str) -> "References":
         """Ask before `turn`."""

@@ -55,7 +55,11 @@ class Label:
             depth = min([depth, *shown]) - 1
         return names[1:]
 
-    def _at(self, depth: int) -> str:
+    def count(self, counter: str) -> str:
+        """What a counter of its pattern, such as `%2`, shows."""
+        return self._at(self.depth, counter)
+
+    def _at(self, depth: int, pattern: str = "") -> str:
         own = self.levels[depth]
         is_legal = own is not None and is_on(own.find(W + "isLgl"))
 
@@ -65,7 +69,7 @@ class Label:
                 return ""
             return (Counting.DIGITS if is_legal else COUNTINGS.get(name, Counting.DIGITS)).written(self.counts[at])
 
-        return COUNTER.sub(count, setting(own, "lvlText"))
+        return COUNTER.sub(count, pattern or setting(own, "lvlText"))
 
 
 class Numbering:

@@ -36,6 +36,8 @@ class Paragraph:
     warning: str = ""
     """Why translating it would do harm. Its passages open locked."""
     room: Room | None = None
+    element: Element | None = None
+    """What holds it in the file, by which the layout finds it."""
 
 
 def plain_paragraph(part: Part, element: Element, place: str, attribute: str = "") -> Paragraph:
@@ -53,7 +55,7 @@ def plain_paragraph(part: Part, element: Element, place: str, attribute: str = "
 
 def document(paragraphs: Iterable[Paragraph]) -> Document:
     passages: list[Passage] = []
-    for paragraph, divisions, stretches in _numbered(paragraphs):
+    for paragraph, divisions, stretches in numbered(paragraphs):
         for (index, stretch), continues in zip(stretches, lines.continuing(divisions), strict=True):
             if index == len(passages):
                 notes = (paragraph.warning,) if paragraph.warning else ()
@@ -71,7 +73,7 @@ def translate(
     revise: Callable[[TaggedText, TaggedText], TaggedText] = lambda source, target: target,
 ) -> None:
     """Rewrite each paragraph that has a translation, and turn those without words, which would look astray."""
-    for paragraph, divisions, stretches in _numbered(paragraphs):
+    for paragraph, divisions, stretches in numbered(paragraphs):
         if stretches and not any(index in translations for index, _ in stretches):
             continue
         pieces: list[Piece] = []
@@ -129,7 +131,7 @@ def alternative(element: Element) -> tuple[Element | None, bool]:
     return branches[-1].getparent(), any(branch.getprevious() is not None for branch in branches)
 
 
-def _numbered(
+def numbered(
     paragraphs: Iterable[Paragraph],
 ) -> Iterator[tuple[Paragraph, list[Piece | Stretch], list[tuple[int, Stretch]]]]:
     """Each paragraph, its divisions, and its passages with their indexes."""

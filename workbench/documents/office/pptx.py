@@ -16,14 +16,14 @@ from workbench.text.languages import LanguagePair, is_right_to_left
 
 
 def read(data: bytes, languages: LanguagePair) -> Document:
-    return document(_paragraphs(Package(data, ".pptx")))
+    return document(paragraphs(Package(data, ".pptx")))
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
     package = Package(data, ".pptx")
     if translations:
         needs = {frame: frame.needed(frame.scale)[0] for slide in slides(package) for frame in frames(slide)}
-        translate(_paragraphs(package), translations, languages.target)
+        translate(paragraphs(package), translations, languages.target)
         for frame, need in needs.items():
             frame.fit(need)
         right_to_left = is_right_to_left(languages.target)
@@ -40,7 +40,7 @@ def _turn(part: Part, element: Element, right_to_left: bool) -> None:
         part.changed = True
 
 
-def _paragraphs(package: Package) -> Iterator[Paragraph]:
+def paragraphs(package: Package) -> Iterator[Paragraph]:
     backgrounds: dict[Part, None] = {}
     boxes = count()
     for number, slide in enumerate(dict.fromkeys(slides(package)), 1):

@@ -45,7 +45,7 @@ def _counterparts(part: Part, body: Element) -> Iterator[tuple[Part, str, Elemen
     if (placeholder := placeholder_of(body)) is None:
         return
     for ancestor in lineage(part):
-        match = _counterpart(placeholder, ancestor.root)
+        match = counterpart(placeholder, ancestor.root)
         placeholder = placeholder if match is None else match
         yield ancestor, _kind(placeholder), None if match is None else next(match.iterancestors(P + "sp"))
 
@@ -54,7 +54,7 @@ def _kind(placeholder: Element) -> str:
     return _OWN_KINDS.get(placeholder.get("type", ""), "body")
 
 
-def _counterpart(placeholder: Element, root: Element) -> Element | None:
+def counterpart(placeholder: Element, root: Element) -> Element | None:
     """A layout's placeholders are matched by index, and a master's by kind."""
     candidates = [found for found in root.iterfind(f".//{P}sp/{_PLACEHOLDER}") if found.get("type") != "sldImg"]
     by_index = [found for found in candidates if found.get("idx", "0") == placeholder.get("idx", "0")]

@@ -25,6 +25,14 @@ _PATH_POINT = re.compile(r"(-?[\d.]+(?:[Ee]-?\d+)?)([ ,]+-?[\d.]+(?:[Ee]-?\d+)?)
 
 
 def mirror(package: Package, right_to_left: bool) -> None:
+    mirror_places(package)
+    for chart in dict.fromkeys(chart for slide in slides(package) for chart in slide.related("chart")):
+        _mirror_chart(chart)
+    for master in package.main.related("slideMaster"):
+        _turn_styles(master, right_to_left)
+
+
+def mirror_places(package: Package) -> None:
     size, masters = slide_bounds(package), package.main.related("slideMaster")
     layouts = [layout for master in masters for layout in master.related("slideLayout")]
     for part in dict.fromkeys([*slides(package), *layouts, *masters]):
@@ -34,10 +42,6 @@ def mirror(package: Package, right_to_left: bool) -> None:
         _mirror_motion(part.root)
         _mirror_diagrams(part, size)
         part.changed = True
-    for chart in dict.fromkeys(chart for slide in slides(package) for chart in slide.related("chart")):
-        _mirror_chart(chart)
-    for master in masters:
-        _turn_styles(master, right_to_left)
 
 
 def _swap(element: Element, attribute: str, others: dict[str, str]) -> None:

@@ -26,13 +26,13 @@ _UNSEEN = ("charset", "family", "scheme")
 
 
 def read(data: bytes, languages: LanguagePair) -> Document:
-    workbook = _Workbook(data)
+    workbook = Workbook(data)
     workbook.refuse_damaged()
     return document(workbook.paragraphs(with_rooms=True))
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
-    workbook = _Workbook(data)
+    workbook = Workbook(data)
     if translations:
         translate(workbook.paragraphs(), translations, languages.target)
         workbook.turn(is_right_to_left(languages.target))
@@ -42,7 +42,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     return workbook.package.saved()
 
 
-class _Workbook:
+class Workbook:
     def __init__(self, data: bytes) -> None:
         self.package = Package(data, ".xlsx")
         self.sheet_names = SheetNames(self.package)
@@ -77,7 +77,9 @@ class _Workbook:
                         rewrite = partial(self._rewrite_cell, string, text, place)
                         warning = _ADDRESS if is_address(text) else ""
                         room = rooms.room(cell, column, len(seen)) if rooms else None
-                        yield Paragraph(part, place, pieces, rewrite, self.package, warning=warning, room=room)
+                        yield Paragraph(
+                            part, place, pieces, rewrite, self.package, warning=warning, room=room, element=string
+                        )
         for name, sheet in sheets:
             yield from _comments(sheet, name)
             yield from descriptions(sheet, name)

@@ -38,7 +38,7 @@ class _Slot:
 
 def read(data: bytes, languages: LanguagePair) -> Document:
     package = Package(data)
-    passages = (Passage(first.text.source, place=first.place) for first, *_ in _passages(package))
+    passages = (Passage(first.text.source, place=first.place) for first, *_ in passage_slots(package))
     return Document((*passages, *named_sheets(package).values()))
 
 
@@ -49,7 +49,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     into_rtl = is_right_to_left(languages.target)
     turns = into_rtl != is_right_to_left(languages.source)
     renamed = {}
-    passages, sheets = _passages(package), named_sheets(package)
+    passages, sheets = passage_slots(package), named_sheets(package)
     for index, slots in enumerate(passages):
         translation = translations.get(index)
         for slot in slots:
@@ -79,7 +79,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     return package.members.saved()
 
 
-def _passages(package: Package) -> list[list[_Slot]]:
+def passage_slots(package: Package) -> list[list[_Slot]]:
     passages: dict[object, list[_Slot]] = {}
     for slot in _slots(package):
         passages.setdefault(slot.text.source if slot.is_cell else slot.element, []).append(slot)

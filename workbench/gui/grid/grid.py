@@ -13,11 +13,13 @@ from workbench.gui.text.tooltips import tooltip
 from workbench.gui.text.view import TextView, tooltip_at
 from workbench.gui.texts import Texts
 from workbench.gui.widgets.painting import paint_note
+from workbench.gui.widgets.scrolling import Scroll
 from workbench.gui.wording import tr
 from workbench.jobs.job import Change
 
 _OUT_OF_SIGHT = QPoint(0, -100_000)
 _CARET_ROOM = 12
+_SHARE_ABOVE = 0.42
 _LONG_TARGET = 1500
 """In atoms. Laying out more takes several milliseconds."""
 
@@ -35,6 +37,7 @@ class Grid(QAbstractScrollArea):
         """How many pixels of it are scrolled away."""
         self._dragging_in: TextView | None = None
         self._marked = navigator.marked
+        self._followed, self._is_clicked = navigator.index, False
         self._put_off: dict[Callable[[], object], None] = {}
         self._catching_up = QTimer(self, singleShot=True, interval=0)
         self._catching_up.timeout.connect(self._catch_up)
@@ -47,8 +50,9 @@ class Grid(QAbstractScrollArea):
         self.verticalScrollBar().valueChanged.connect(self._scroll_to)
         for signal in (session.job_changed, navigator.rows_changed):
             signal.connect(self._start_over)
-        for signal in (navigator.moved, session.shell.look.changed):
-            signal.connect(self.show_current)
+        texts.places.changed.connect(lambda: self.centre_current() if self.current_row else self._arrange())
+        navigator.moved.connect(self._follow_move)
+        session.shell.look.changed.connect(self.show_current)
         texts.editor.reflowed.connect(lambda: self._after_typing(self._follow_editor))
         texts.caret_moved.connect(lambda: self._after_typing(self._follow_caret))
         session.segments_changed.connect(self._follow)
@@ -74,6 +78,17 @@ class Grid(QAbstractScrollArea):
                 self._top, self._hidden = max(lowest, (self._top, self._hidden))
         self._arrange()
 
+    def centre_current(self) -> None:
+        """Scroll the current row to a little above the middle, or as near as leaves no room empty at either end."""
+        rows, room = self._navigator.rows, self.viewport().height()
+        if (
+            self._navigator.index in rows
+            and (own := self._height(position := rows.index(self._navigator.index))) < room
+        ):
+            centred = Scroll(position, -int((room - own) * _SHARE_ABOVE))
+            self._top, self._hidden = centred.filling(len(rows), self._height, room)
+        self.show_current()
+
     def update_statuses(self) -> None:
         """Paint the signs and flags beside the segments again, without their texts."""
         for row in self.visible_rows:
@@ -89,7 +104,7 @@ class Grid(QAbstractScrollArea):
             paint_note(self.viewport(), tr("No segment passes the filter."), self._session.shell.look)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_current() if self.current_row else self._arrange()
+        self.centre_current() if self.current_row else self._arrange()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         pixels = event.pixelDelta().y() or event.angleDelta().y() * 3 // 4
@@ -103,7 +118,9 @@ class Grid(QAbstractScrollArea):
         self._dragging_in = None
         if row is None:
             return
+        self._is_clicked = True
         navigator.go_to(row.index, mark=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        self._is_clicked = False
         view, cell = (texts.source_view, row.source) if row.source.contains(point) else (texts.editor, row.target)
         view.setFocus()
         if cell.contains(point) and not navigator.marked:
@@ -130,7 +147,8 @@ class Grid(QAbstractScrollArea):
             if cell.contains(point):
                 return tooltip_at(typeset, QPointF(point) - self.painter.origin(cell))
         segment = self._session.job.segments[row.index]
-        return tooltip(status_text(segment), segment.place, *(text for _, text in self.painter.raised_flags(segment)))
+        place = self._texts.places.description(segment)
+        return tooltip(status_text(segment), place, *(text for _, text in self.painter.raised_flags(segment)))
 
     def _row_at(self, point: QPoint) -> Row | None:
         return next((row for row in self.visible_rows if row.rect.contains(point)), None)
@@ -154,18 +172,16 @@ class Grid(QAbstractScrollArea):
                 self.show_current()
 
     def _normalised(self, top: int, hidden: int) -> tuple[int, int]:
-        while hidden < 0 < top:
-            top -= 1
-            hidden += self._height(top)
-        while top < len(self._navigator.rows) - 1 and hidden >= self._height(top):
-            hidden -= self._height(top)
-            top += 1
-        last_hidden = max(0, self._height(top) - self.viewport().height() // 2)
-        return top, max(0, min(hidden, last_hidden) if top == len(self._navigator.rows) - 1 else hidden)
+        return Scroll(top, hidden).within(len(self._navigator.rows), self._height, self.viewport().height())
 
     def _start_over(self) -> None:
         self._top = self._hidden = 0
-        self.show_current()
+        self.centre_current()
+
+    def _follow_move(self) -> None:
+        """A row that is clicked stays under the pointer."""
+        has_moved, self._followed = self._followed != self._navigator.index, self._navigator.index
+        self.centre_current() if has_moved and not self._is_clicked else self.show_current()
 
     def _scroll_to(self, top: int) -> None:
         if top != self._top:

@@ -7,12 +7,16 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from workbench.documents.layout.places import Section
+from workbench.gui.grid.place_column import PlaceColumn
 from workbench.gui.grid.status import paint_status
 from workbench.gui.navigator import Navigator
+from workbench.gui.places import section_name
 from workbench.gui.text.typeset import Highlight, Typeset
 from workbench.gui.texts import Texts
 from workbench.gui.wording import is_mirrored
 from workbench.jobs.segment import Segment
+from workbench.text.faces import Dress
 from workbench.text.tagged import TaggedText
 
 _PADDING = 3
@@ -29,6 +33,7 @@ class Row:
     index: int
     rect: QRect
     number: QRect
+    place: QRect
     source: QRect
     target: QRect
     status: QRect
@@ -39,14 +44,17 @@ class RowPainter:
         self.flags: list[Flag] = []
         self._navigator, self._texts, self._session = navigator, texts, navigator.session
         self._look = self._session.shell.look
+        self._places = texts.places
+        self.place_column = PlaceColumn(self._places, self._look)
         self._typeset = lru_cache(400)(self._lay_out)
         self._look.changed.connect(self._typeset.cache_clear)
 
     def measure(self, index: int, top: int, width: int) -> Row:
         """The columns run from the interface's own side, while each text keeps its language's direction."""
         number_width = 18 + 8 * len(str(len(self._session.job.segments)))
-        text_width = max(40, (width - number_width - _STATUS_WIDTH - 2 * _GAP) // 2)
-        inside = top + _PADDING + (_HEADING_HEIGHT if self._heading(index) else 0)
+        start = number_width + self.place_column.width
+        text_width = max(40, (width - start - _STATUS_WIDTH - 2 * _GAP) // 2)
+        inside = top + _PADDING + (_HEADING_HEIGHT if self.heading(index) else 0)
         first_line = self._look.line_height(True)
         typesets = self.typesets(index, text_width)
         # Latin lines are shorter than Arabic ones, and are dropped to share the first line's baseline.
@@ -61,8 +69,9 @@ class RowPainter:
             index,
             QRect(0, top, width, inside - top + height + _PADDING + 1),
             column(0, number_width, first_line),
-            column(number_width, text_width, height, drops[0]),
-            column(number_width + text_width + 2 * _GAP, text_width, height, drops[1]),
+            column(number_width, start - number_width, first_line),
+            column(start, text_width, height, drops[0]),
+            column(start + text_width + 2 * _GAP, text_width, height, drops[1]),
             column(width - _STATUS_WIDTH, _STATUS_WIDTH, first_line),
         )
 
@@ -72,11 +81,11 @@ class RowPainter:
             for view in (texts.source_view, texts.editor):
                 view.resize(width, view.height())
             return texts.source_view.typeset, texts.editor.typeset
-        segment, languages = job.segments[index], job.languages
+        segment, languages, dress = job.segments[index], job.languages, self._places.dress(index)
         text_width = width - 2 * texts.editor.contentsMargins().left()
         return (
-            self._typeset(segment.source, languages.source, text_width, None),
-            self._typeset(segment.target, languages.target, text_width, segment.source),
+            self._typeset(segment.source, languages.source, text_width, None, dress),
+            self._typeset(segment.target, languages.target, text_width, segment.source, dress),
         )
 
     def origin(self, cell: QRect) -> QPointF:
@@ -84,6 +93,25 @@ class RowPainter:
 
     def raised_flags(self, segment: Segment) -> list[tuple[str, str]]:
         return [raised for flag in self.flags if (raised := flag(segment))]
+
+    def opens_paragraph(self, index: int) -> bool:
+        segments = self._session.job.segments
+        if not index or segments[index - 1].key.file != segments[index].key.file:
+            return True
+        last, own = (self._places.of(segment.key) for segment in segments[index - 1 : index + 1])
+        return (last.block, last.role, last.label) != (own.block, own.role, own.label)
+
+    def heading(self, index: int) -> str:
+        """The file, slide, sheet or notes that start here, and which form a segment is when others share its source."""
+        job, segment = self._session.job, self._session.job.segments[index]
+        last, section = job.segments[max(0, index - 1)].key, self._places.of(segment.key).section
+        opens_file = not index or last.file != segment.key.file
+        names = [
+            job.file_names[segment.key.file] if opens_file and len(job.file_names) > 1 else "",
+            section_name(section) if section != (Section() if opens_file else self._places.of(last).section) else "",
+            segment.place if segment.variant else "",
+        ]
+        return "  ·  ".join(filter(None, names))
 
     def paint(self, painter: QPainter, row: Row, room: QRect) -> None:
         navigator, look = self._navigator, self._look
@@ -94,6 +122,8 @@ class RowPainter:
         colours = [colour for colour, _ in self.raised_flags(segment)]
         self._paint_number(painter, row, has_error="danger" in colours)
         paint_status(painter, QRectF(row.status), segment, look)
+        if row.place.width() and room.intersects(row.place):
+            self.place_column.paint(painter, row.place, segment, self.opens_paragraph(row.index))
         painter.setPen(Qt.PenStyle.NoPen)
         for place, colour in enumerate(colours):
             painter.setBrush(look.colour(colour))
@@ -122,7 +152,7 @@ class RowPainter:
     def _paint_ground(self, painter: QPainter, row: Row) -> None:
         navigator, look = self._navigator, self._look
         body = QRect(row.rect)
-        if heading := self._heading(row.index):
+        if heading := self.heading(row.index):
             band = QRect(0, body.top(), body.width(), _HEADING_HEIGHT)
             body.setTop(band.bottom() + 1)
             painter.fillRect(band, look.colour("window"))
@@ -143,12 +173,7 @@ class RowPainter:
         middle = (max(row.source.left(), row.target.left())) - _GAP
         painter.fillRect(middle, body.top(), 1, body.height(), look.colour("line"))
 
-    def _heading(self, index: int) -> str:
-        """The name of the file that starts here, and which form a segment is when others share its source."""
-        job, segment = self._session.job, self._session.job.segments[index]
-        opens_file = len(job.file_names) > 1 and (not index or job.segments[index - 1].key.file != segment.key.file)
-        names = [job.file_names[segment.key.file] if opens_file else "", segment.place if segment.variant else ""]
-        return "  ·  ".join(filter(None, names))
-
-    def _lay_out(self, tagged: TaggedText, language: str, width: int, source: TaggedText | None) -> Typeset:
-        return Typeset(tagged, language, self._look, max(20, width), source=source)
+    def _lay_out(
+        self, tagged: TaggedText, language: str, width: int, source: TaggedText | None, dress: Dress
+    ) -> Typeset:
+        return Typeset(tagged, language, self._look, max(20, width), source=source, dress=dress)

@@ -56,6 +56,12 @@ class Chip(NamedTuple):
     kind: ChipKind
     label: str
     meaning: str
+    shown: str = ""
+    """The text that a code stands for, where that is known."""
+
+    @property
+    def text(self) -> str:
+        return self.shown or self.label
 
 
 class Cell(NamedTuple):
@@ -75,15 +81,21 @@ class Display:
     """The display text of a tagged text. It is made at each keystroke, so a cell is made only when it is asked for."""
 
     def __init__(
-        self, tagged: TaggedText, right_to_left: bool, *, source: TaggedText | None = None, invisibles: bool = False
+        self,
+        tagged: TaggedText,
+        right_to_left: bool,
+        *,
+        source: TaggedText | None = None,
+        invisibles: bool = False,
+        shown: Sequence[tuple[int, str]] = (),
     ) -> None:
-        """`source` gives a target's placeholders the numbers that they have there."""
+        """`source` gives a target's placeholders the numbers that they have there. `shown` is as in a `Dress`."""
         self.tagged = tagged
         self._right_to_left = right_to_left
         self._chips: dict[int, tuple[int, Chip]] = {}
         self._before: dict[int, str] = {}
         self._after: dict[int, str] = {}
-        self.pairs = self._place_codes() + self._place_markup(source or tagged, is_written_out=invisibles)
+        self.pairs = self._place_codes(dict(shown)) + self._place_markup(source or tagged, is_written_out=invisibles)
         """The atom indexes of each well-nested pair's halves."""
         if invisibles:
             self._place_invisibles()
@@ -143,7 +155,7 @@ class Display:
             index = cell.start
 
     def _compose(self) -> str:
-        characters = _LINE_BREAK.sub("\N{LINE SEPARATOR}", self._characters).replace("\t", "\N{EM SPACE}")
+        characters = on_one_paragraph(self._characters)
         pieces = []
         position = start = 0
         for index, (end, chip) in sorted(self._chips.items()):
@@ -159,13 +171,14 @@ class Display:
             self._positions.append(position)
         return "".join(pieces) + characters[start:]
 
-    def _place_codes(self) -> list[tuple[int, int]]:
+    def _place_codes(self, shown: dict[int, str]) -> list[tuple[int, int]]:
         text = self.tagged.text
         pairs = []
         open_now: list[tuple[int, int, Code]] = []
         for earlier, (offset, code) in enumerate(self.tagged.codes):
             index = offset + earlier
-            self._chips[index] = index + 1, Chip(_CHIP_KINDS[code.kind], str(code.number), code.data)
+            own = shown.get(code.number, "") if shown and code.kind is CodeKind.STANDALONE else ""
+            self._chips[index] = index + 1, Chip(_CHIP_KINDS[code.kind], str(code.number), code.data, own)
             if code.kind is CodeKind.OPEN:
                 open_now.append((index, offset, code))
             elif code.kind is CodeKind.CLOSE and open_now and open_now[-1][2].number == code.number:
@@ -174,7 +187,7 @@ class Display:
                 pairs.append((opening, index))
         for offset in {offset for offset, _ in self.tagged.codes}:
             # A chip inside a word would part its letters: each is given an invisible letter to join instead.
-            if _JOINS_BACK.match(text, offset) and _JOINS_FORWARD.match(text, 0, offset):
+            if joins_at(text, offset):
                 first, last = self.tagged.atom_index(offset), self.tagged.atom_index(offset, after_codes=True) - 1
                 self._before[first] = ZWJ + self._before.get(first, "")
                 self._after[last] = self._after.get(last, "") + ZWJ
@@ -231,6 +244,15 @@ class Display:
             self._chips[index] = index + 1, Chip(ChipKind.INVISIBLE, _INVISIBLES[mark], mark)
             self._before[index] = mark
             self._after[index] = mark if mark in (LRM, RLM, ALM, ZWJ) else ""
+
+
+def joins_at(text: str, offset: int) -> bool:
+    """Whether the Arabic letters on either side of an offset are joined."""
+    return bool(_JOINS_BACK.match(text, offset) and _JOINS_FORWARD.match(text, 0, offset))
+
+
+def on_one_paragraph(text: str) -> str:
+    return _LINE_BREAK.sub("\N{LINE SEPARATOR}", text).replace("\t", "\N{EM SPACE}")
 
 
 @cache

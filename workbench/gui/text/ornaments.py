@@ -44,9 +44,9 @@ class ChipFace:
         painter.setFont(self._font)
         inks = cache(lambda colour: (look.colour(colour, 56), look.colour(colour)))
         for chip, middle, right_to_left in chips:
-            outline, offset = self._outline(chip.kind, self._width(chip.label) - 2, right_to_left)
-            label, corner = self._label(chip.label)
-            fill, ink = inks(_CHIP_COLOURS.get(chip.kind, "chip"))
+            outline, offset = self._outline(chip.kind, self._width(chip.text) - 2, right_to_left)
+            label, corner = self._label(chip.text)
+            fill, ink = inks("accent" if chip.shown else _CHIP_COLOURS.get(chip.kind, "chip"))
             painter.fillPath(outline.translated(middle), fill)
             painter.setPen(ink)
             painter.drawStaticText(middle + offset + corner, label)
@@ -61,6 +61,10 @@ class ChipFace:
     def _make_seat(self, width: float) -> QTextCharFormat:
         seat = QTextCharFormat()
         seat.setFont(self._font, QTextCharFormat.FontPropertiesInheritanceBehavior.FontPropertiesSpecifiedOnly)
+        # It may stand inside a pair that is bold, underlined or raised.
+        seat.setFontWeight(QFont.Weight.Normal)
+        seat.setFontUnderline(False)
+        seat.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignNormal)
         seat.setForeground(Qt.GlobalColor.transparent)
         seat.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
         seat.setFontLetterSpacing(width - self._metrics.horizontalAdvance(CHIP_SEAT))

@@ -16,18 +16,20 @@ from PySide6.QtGui import QColor, QGlyphRun, QPainter, QTextCharFormat, QTextLay
 from workbench.dialect.cues import is_arabizi
 from workbench.gui.look import Look
 from workbench.gui.text.display import Cell, Chip, Display
+from workbench.gui.text.faces import face_format, face_spans
 from workbench.gui.text.ornaments import chip_face, paint_space, paint_underline
+from workbench.text.faces import UNDRESSED, Dress
 from workbench.text.languages import is_right_to_left
 from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 
 _NO_WRAP = 100_000
-_LATIN_RUN = regex.compile(r"[\p{Latin}0-9](?:[\p{Latin}0-9 .,'/:@_-]*[\p{Latin}0-9])?\p{M}*")
+LATIN_RUN = regex.compile(r"[\p{Latin}0-9](?:[\p{Latin}0-9 .,'/:@_-]*[\p{Latin}0-9])?\p{M}*")
 _LAM_ALEF = regex.compile(r"\u0644\p{M}*[\u0622\u0623\u0625\u0627\u0671]\p{M}*")
 _SPACING = regex.compile(r"[^\p{M}\p{Cf}]")
 # How far to look before and after a cell for the whole of its ligature, nearest first.
 _WIDENINGS = sorted(product(range(8), repeat=2), key=sum)
-_ASTRAL = regex.compile("[\U00010000-\U0010ffff]")
+ASTRAL = regex.compile("[\U00010000-\U0010ffff]")
 
 
 class Stroke(Enum):
@@ -85,22 +87,23 @@ class Typeset:
         *,
         scale: float = 1.0,
         source: TaggedText | None = None,
+        dress: Dress = UNDRESSED,
     ) -> None:
         self.tagged = tagged
         self.right_to_left = is_right_to_left(language)
         if self.right_to_left and source is None and not has_arabic(tagged.text):
             # An Arabic source in Arabizi reads from the left.
             self.right_to_left = not is_arabizi(tagged.text)
-        self.display = Display(tagged, self.right_to_left, source=source, invisibles=look.invisibles)
+        self.display = Display(tagged, self.right_to_left, source=source, invisibles=look.invisibles, shown=dress.shown)
         self.line_height = look.line_height(self.right_to_left, scale)
         # The display text with an index for each UTF-16 unit, to search for what Qt must be told in those.
-        self._letters = _ASTRAL.sub("??", self.display.text)
+        self._letters = ASTRAL.sub("??", self.display.text)
         self._boxes: dict[int, Box] = {}
         self._look = look
         self._scale = scale
         self.layout = QTextLayout(self.display.text, look.font(self.right_to_left, scale))
         self.layout.setCacheEnabled(True)
-        self.layout.setFormats(self._formats())
+        self.layout.setFormats(self._formats(dress))
         self._lines = self._break_lines(width or _NO_WRAP)
         self.natural_width = max(line.naturalTextWidth() for line in self._lines)
         self.width = width or self.natural_width + 1
@@ -279,17 +282,23 @@ class Typeset:
         # Without a background of its own, the second of two adjoining spans is left uncoloured.
         style.setBackground(Qt.GlobalColor.transparent)
         start = self.display.position(self.tagged.atom_index(mark.start, after_codes=True))
-        return _range(start, self.display.position(self.tagged.atom_index(mark.end)), style)
+        return format_range(start, self.display.position(self.tagged.atom_index(mark.end)), style)
 
-    def _formats(self) -> list[QTextLayout.FormatRange]:
+    def _formats(self, dress: Dress) -> list[QTextLayout.FormatRange]:
         formats = []
-        if self.right_to_left and (runs := list(_LATIN_RUN.finditer(self._letters))):
+        if self.right_to_left and (runs := list(LATIN_RUN.finditer(self._letters))):
             latin = QTextCharFormat()
             latin.setFont(self._look.font(False, self._scale * 1.05))
-            formats += [_range(*run.span(), latin) for run in runs]
+            formats += [format_range(*run.span(), latin) for run in runs]
+        if dress.face or self.display.chips:
+            formats += [
+                format_range(start, end, face_format(face)) for start, end, face in face_spans(self.display, dress)
+            ]
         if cells := self.display.chips:
             seat = chip_face(self._look, self._scale).seat
-            formats += [_range(cell.position, cell.end_position, seat(cell.chip.label)) for cell in cells if cell.chip]
+            formats += [
+                format_range(cell.position, cell.end_position, seat(cell.chip.text)) for cell in cells if cell.chip
+            ]
         return formats
 
     def _break_lines(self, width: float) -> list[QTextLine]:
@@ -330,7 +339,7 @@ def _wash(painter: QPainter, rects: Iterable[QRectF], colour: QColor) -> None:
         painter.fillRect(rect.adjusted(0, 2, 0, -1), colour)
 
 
-def _range(start: int, end: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
+def format_range(start: int, end: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
     span = QTextLayout.FormatRange()
     span.start, span.length, span.format = start, end - start, style
     return span

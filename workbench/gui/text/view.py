@@ -27,6 +27,7 @@ from workbench.gui.text.spoken import Spoken
 from workbench.gui.text.tooltips import chip_tooltip, tooltip
 from workbench.gui.text.typeset import Highlight, Typeset
 from workbench.gui.wording import tr
+from workbench.text.faces import UNDRESSED, Dress
 from workbench.text.languages import ENGLISH
 from workbench.text.tagged import TaggedText
 from workbench.text.words import words
@@ -53,6 +54,7 @@ class TextView(QWidget):
         self.tagged = TaggedText()
         self.language = ENGLISH
         self.source: TaggedText | None = None
+        self.dress = UNDRESSED
         self.caret = Caret()
         self.anchor = 0
         self.read_only = True
@@ -81,6 +83,11 @@ class TextView(QWidget):
         self.anchor = tagged.atom_count
         self.caret = Caret(self.anchor)
         self._relayout(laid_out)
+
+    def set_dress(self, dress: Dress) -> None:
+        if dress != self.dress:
+            self.dress = dress
+            self._relayout()
 
     def set_highlights(self, owner: Hashable, highlights: Sequence[Highlight]) -> None:
         """Replace the highlights that `owner` set before. A change to the text clears them all."""
@@ -243,7 +250,8 @@ class TextView(QWidget):
         return self.tagged
 
     def _lay_out(self, width: int) -> Typeset:
-        return Typeset(self._shown(), self.language, self.look, max(20, width), scale=self._scale, source=self.source)
+        shown, width = self._shown(), max(20, width)
+        return Typeset(shown, self.language, self.look, width, scale=self._scale, source=self.source, dress=self.dress)
 
     def _relayout(self, laid_out: Typeset | None = None) -> None:
         self._typeset = laid_out

@@ -1,10 +1,11 @@
 """Choosing what fills a segment, for the job or for all of its client's."""
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
 from workbench.clients import DEFAULT_NAME
 from workbench.gui.widgets.controls import choice, label
 from workbench.gui.widgets.dialogs import Dialog
+from workbench.gui.widgets.layouts import NO_MARGINS, vbox
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.filling import Fill, Filling
@@ -13,18 +14,24 @@ from workbench.service.requests import drafts
 
 
 def install(window: Window) -> None:
-    def show() -> None:
-        session = window.session
-        session.background.ask(
-            FillingDialog, drafts.filling(session.setup), lambda now: FillingDialog(window, now).open()
-        )
+    def show(now: Filling) -> None:
+        form = FillingForm(window, now)
+        dialog = Dialog(window, tr("Pre-translation"), form)
+        dialog.add_buttons(tr("OK"))
+        dialog.accepted.connect(lambda: window.shell.attempt(form.save))
+        dialog.open()
 
-    window.commands.add("filling", tr("Pre-translation and machine translation…"), show)
+    def ask() -> None:
+        window.session.background.ask(FillingForm, drafts.filling(window.session.setup), show)
+
+    window.commands.add("filling", tr("Pre-translation and machine translation…"), ask)
 
 
-class FillingDialog(Dialog):
+class FillingForm(QWidget):
+    """With no job open, it is for the jobs without a client."""
+
     def __init__(self, window: Window, now: Filling) -> None:
-        super().__init__(window, tr("Pre-translation"))
+        super().__init__()
         self._window, self._session = window, window.session
         fills = {
             tr("The memory, then machine translation"): Fill.ENGINE,
@@ -36,35 +43,45 @@ class FillingDialog(Dialog):
         self.least = QSpinBox(minimum=LEAST_SCORE, maximum=EXACT, value=now.least, suffix="%")
         self.least.setAccessibleName(tr("Lowest match"))
         self.least.setEnabled(now.fill is not Fill.NOTHING)
-        client = self._session.client
+        client, has_job = self._session.client, self._session.has_job
         own = tr("For every job without a client") if client in (None, DEFAULT_NAME) else None
         self.for_client = QCheckBox(own or tr("For every job of {client}", client=client))
-        self.for_client.setChecked(not own and self._session.setup.filling is None)
+        self.for_client.setChecked(not has_job or (not own and self._session.setup.filling is None))
+        self.for_client.setEnabled(has_job)
         form = QFormLayout()
         for control in (self.fill, self.least):
             form.addRow(control.accessibleName(), control)
         note = tr("Without machine translation, none is shown, stored or used to repair a match. Your own work stays.")
-        self.add(form, self.for_client, label(note, "note", wrap=True))
-        self.add_buttons(tr("OK"))
+        vbox(form, self.for_client, label(note, "note", wrap=True), on=self, margins=NO_MARGINS, spacing=10)
         self.fill.currentIndexChanged.connect(self._follow_fill)
-        self.accepted.connect(lambda: window.shell.attempt(self._save))
+        self._at_first = self._chosen
 
-    def _follow_fill(self) -> None:
-        fill = Fill(self.fill.currentData())
-        self.least.setEnabled(fill is not Fill.NOTHING)
-        self.least.setValue(Filling.of(fill).least)
+    @property
+    def is_changed(self) -> bool:
+        return self._chosen != self._at_first
 
-    def _save(self) -> None:
+    def save(self) -> None:
         session, commands, navigator = self._session, self._window.commands, self._window.navigator
-        chosen = Filling(Fill(self.fill.currentData()), self.least.value())
+        chosen, for_client = self._chosen
 
         def configure(own: Filling | None) -> None:
             session.configure(filling=own and own.stored)
             navigator.mark(())
             commands.run("redraft")
 
-        if self.for_client.isChecked():
+        if not session.has_job:
+            session.shell.errands.ask(FillingForm, drafts.set_filling(None, chosen))
+        elif for_client:
             request = drafts.set_filling(session.client, chosen)
-            session.background.ask(FillingDialog, request, lambda _: session.when_saved(lambda: configure(None)))
+            session.background.ask(FillingForm, request, lambda _: session.when_saved(lambda: configure(None)))
         else:
             session.when_saved(lambda: configure(chosen))
+
+    @property
+    def _chosen(self) -> tuple[Filling, bool]:
+        return Filling(Fill(self.fill.currentData()), self.least.value()), self.for_client.isChecked()
+
+    def _follow_fill(self) -> None:
+        fill = Fill(self.fill.currentData())
+        self.least.setEnabled(fill is not Fill.NOTHING)
+        self.least.setValue(Filling.of(fill).least)

@@ -11,8 +11,10 @@ from workbench.gui.window import Window
 from workbench.gui.wording import code_problem, tr
 from workbench.jobs.editing import Confirmed
 from workbench.jobs.export import faults_of
+from workbench.jobs.numbers import is_only_numbers, sure_numbers
 from workbench.jobs.segment import Segment
 from workbench.jobs.segmenting import split_at_clauses
+from workbench.progress import Stepwise, gathered
 
 
 def install(window: Window) -> None:
@@ -25,6 +27,7 @@ def install(window: Window) -> None:
         lambda: _confirm(window, State.REVIEWED),
         "Ctrl+Shift+Enter; Ctrl+Shift+Return",
     )
+    add("confirm_numbers", tr("Confirm the segments that are only numbers"), lambda: _confirm_numbers(window))
     add("unconfirm", tr("Back to draft"), lambda: _unconfirm(navigator), "Ctrl+Shift+U")
     add("lock", tr("Lock or unlock"), lambda: _toggle_lock(navigator), "Ctrl+L")
     add("next_open", tr("Next unconfirmed"), lambda: _seek_open(navigator, 1), "Ctrl+Down")
@@ -86,6 +89,26 @@ def _confirm(window: Window, state: State) -> None:
     if len(chosen) == 1 and not is_pending(navigator.segment):
         go_on()
     window.texts.editor.setFocus()
+
+
+def _confirm_numbers(window: Window) -> None:
+    session = window.session
+
+    def confirming() -> Stepwise[tuple[int, int]]:
+        found = yield from gathered(each if each.is_open and is_only_numbers(each) else None for each in segments)
+        keys = [each.key for each in found if each]
+        # As each stands when its turn comes, since the translator may be typing.
+        yield from session.editing.confirm(sure_numbers(filter(None, map(session.job.find, keys))))
+        left = yield from gathered(bool((now := session.job.find(key)) and now.is_open) for key in keys)
+        return len(keys) - sum(left), sum(left)
+
+    def tell(counts: tuple[int, int]) -> None:
+        done = tr("Segments of only numbers confirmed: {count}.", count=counts[0])
+        left = tr("Left to check, because the target differs: {count}.", count=counts[1])
+        window.shell.say(f"{done} {left}" if counts[1] else done)
+
+    segments = session.job.segments
+    session.perform(confirming(), tell)
 
 
 def _unconfirm(navigator: Navigator) -> None:

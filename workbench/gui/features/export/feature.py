@@ -131,6 +131,7 @@ class Export(QObject):
 
     def _set_mirror(self, is_on: bool) -> None:
         self._session.job.configure(**{MIRROR: is_on})
+        self._window.places.read()
 
     def _forget_job(self) -> None:
         self._mirror.setChecked(not self._session.has_job or mirrors(self._session.job))

@@ -14,6 +14,7 @@ from workbench.gui.features.morphology.following import Following
 from workbench.gui.features.morphology.inspector import RAW, Inspector
 from workbench.gui.features.morphology.lettering import Lettering
 from workbench.gui.features.morphology.schemes import SchemesPane
+from workbench.gui.features.morphology.word_line import WordLine
 from workbench.gui.features.morphology.words import WordsPane
 from workbench.gui.panes import Place
 from workbench.gui.text.typeset import Highlight, Stroke
@@ -40,10 +41,13 @@ class MorphologyPanes:
         self.words = WordsPane(self.lettering, following, window.session)
         self.inspector = Inspector(self.lettering, following, window)
         self.schemes = SchemesPane(self.lettering, following, window.session)
+        self.line = WordLine(self.lettering, following)
+        self.line.clicked.connect(lambda: window.commands.run("inspect"))
         docks = [
             panes.add("words", tr("Words"), self.words, Place.UNDER_GRID),
             panes.add("analyses", tr("Analyses"), self.inspector, Place.BOTTOM_START),
             panes.add("schemes", tr("Schemes"), self.schemes, Place.BOTTOM_END),
+            panes.add("word", tr("The word at the caret"), self.line, Place.WORD_LINE, shown=False),
         ]
         for dock in docks:
             dock.visibilityChanged.connect(self._catch_up)
@@ -88,6 +92,7 @@ class MorphologyPanes:
     def _catch_up(self, is_visible: bool) -> None:
         """Hidden panes do no work."""
         if is_visible and self._window.session.has_job:
+            self.line.refresh()
             self.words.refresh()
             self.schemes.refresh()
             self.following.refresh()

@@ -37,6 +37,7 @@ class Notes:
         self.history.chosen.connect(self._restore)
         window.grid.painter.flags.append(_comment_flag)
         self._navigator.settled.connect(self._show)
+        window.places.changed.connect(self._show)
         self._session.job_changed.connect(self.facts.clear)
 
     def _show(self) -> None:
@@ -55,7 +56,7 @@ class Notes:
             self.history.show_cards(self._history_cards(segment))
 
     def _show_facts(self, segment: Segment) -> None:
-        facts, too_much = [segment.place, leverage_text(segment)], False
+        facts, too_much = [self._window.places.description(segment), leverage_text(segment)], False
         if segment.seconds is not None and segment.target:
             measured = legibility(segment.target.text, segment.seconds)
             too_much = measured.too_long or measured.too_fast

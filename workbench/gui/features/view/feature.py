@@ -3,19 +3,17 @@
 from functools import partial
 from importlib.metadata import version
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDockWidget, QMenu
+from PySide6.QtWidgets import QDockWidget
 
 from workbench.gui.features.view import desktop_entry
-from workbench.gui.widgets.cards import Card
+from workbench.gui.features.view.palette import show_palette
 from workbench.gui.widgets.controls import message_box
-from workbench.gui.widgets.dialogs import Picker
 from workbench.gui.window import INTERFACE_LANGUAGE, Window
 from workbench.gui.wording import is_mirrored, tr
-from workbench.text.finding import Query
 from workbench.text.languages import ARABIC, ENGLISH, language_name
 
 _ZOOM_STEP = 0.1
+_PANE_KEYS = {"preview": "F5"}
 
 
 def install(window: Window) -> None:
@@ -33,51 +31,28 @@ def install(window: Window) -> None:
     add("zoom_out", tr("Smaller text"), lambda: look.choose(zoom=look.zoom - _ZOOM_STEP), "Ctrl+-")
     add("zoom_reset", tr("Usual text size"), lambda: look.choose(zoom=1.0), "Ctrl+0")
     for name, dock in window.panes.docks.items():
-        _switch_panes(window, f"pane_{name}", dock.windowTitle(), [dock])
-    word_panes = window.panes.word_panes
-    _switch_panes(window, "word_panes", tr("Words, analyses and schemes"), word_panes, "F12")
+        if dock is not window.panes.word_line:
+            _switch_pane(window, name, dock)
     add("reset_panes", tr("Put the panes back in place"), window.panes.arrange, needs_job=True)
-    add("palette", tr("All commands and their keys…"), partial(_show_palette, window), "F1; Ctrl+Shift+P")
+    add("palette", tr("All commands and their keys…"), partial(show_palette, window), "F1; Ctrl+Shift+P")
     if desktop_entry.IS_SUPPORTED:
         add("desktop_entry", tr("Add to the desktop's applications"), partial(_add_to_desktop, window))
     add("about", tr("About"), partial(_show_about, window))
     add("quit", tr("Quit"), window.close, "Ctrl+Q")
 
 
-def _switch_panes(window: Window, name: str, text: str, docks: list[QDockWidget], keys: str = "") -> None:
+def _switch_pane(window: Window, name: str, dock: QDockWidget) -> None:
     def show(is_shown: bool) -> None:
-        for dock in docks:
-            dock.setVisible(is_shown)
-            dock.raise_()
+        window.panes.raise_pane(name) if is_shown else dock.hide()
 
-    action = window.commands.add(name, text, show, keys, checked=True)
-    for dock in docks:
-        dock.visibilityChanged.connect(lambda: action.setChecked(not all(dock.isHidden() for dock in docks)))
+    action = window.commands.add(f"pane_{name}", dock.windowTitle(), show, _PANE_KEYS.get(name, ""), checked=False)
+    dock.visibilityChanged.connect(lambda: action.setChecked(not dock.isHidden()))
 
 
 def _speak(window: Window, language: str) -> None:
     window.shell.preferences.setValue(INTERFACE_LANGUAGE, language)
     window.wants_restart = True
     window.close()
-
-
-def _show_palette(window: Window) -> None:
-    commands = window.commands
-    titles = {name: _full_title(action) for name, action in commands.actions.items() if action.isEnabled()}
-
-    def cards_for(typed: str) -> list[Card]:
-        words = list(map(Query, typed.split()))
-        found = [name for name, title in titles.items() if all(word.is_in(title) for word in words)]
-        found.sort(key=lambda name: not commands.actions[name].text().casefold().startswith(typed.casefold()))
-        return [Card(title=titles[name], hint=commands.keys_of(name), value=name) for name in found]
-
-    Picker(window, window.shell, tr("Type a command"), cards_for, commands.run).open()
-
-
-def _full_title(action: QAction) -> str:
-    """An action's text after the submenu that it stands in, which may be all that says what it is about."""
-    menus = [menu for menu in action.associatedObjects() if isinstance(menu, QMenu)]
-    return ": ".join([*(menu.title() for menu in menus if isinstance(menu.parent(), QMenu)), action.text()])
 
 
 def _add_to_desktop(window: Window) -> None:

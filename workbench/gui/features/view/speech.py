@@ -16,9 +16,8 @@ def install(window: Window) -> None:
     def announce_segment() -> None:
         if QAccessible.isActive():
             segment = navigator.segment
-            announce(
-                "\n".join([f"{navigator.index + 1}. {status_text(segment)}", segment.source.text, segment.target.text])
-            )
+            head = f"{navigator.index + 1}. {status_text(segment)}. {window.places.description(segment)}"
+            announce("\n".join([head.rstrip(". "), segment.source.text, segment.target.text]))
 
     navigator.moved.connect(announce_segment)
     shell.said.connect(announce)

@@ -1,0 +1,190 @@
+"""Seeing the document: places and faces in the grid, the outline, notes, and the preview."""
+
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+
+from tests.documents.office.office_files import paragraph, relationships, word_file
+from workbench.documents.archive import Archive
+from workbench.jobs.filling import Fill, Filling
+from workbench.service.requests import drafts
+from workbench.text.script import without_marks
+
+SAMPLES = Path(__file__).parents[2] / "docs/samples"
+
+
+@pytest.fixture(autouse=True)
+def without_drafts(workspace):
+    drafts.set_filling(None, Filling.of(Fill.NOTHING)).answer(workspace)
+
+
+def opened(user, name="contract.docx", content=None):
+    """In the layout that has the preview."""
+    user.window.resize(1366, 740)
+    user.open(content or (SAMPLES / name).read_bytes(), name)
+    user.press("F12")
+    return preview_of(user)
+
+
+def preview_of(user):
+    preview = user.window.features.preview
+    user.wait()
+    user.wait_until(lambda: preview.is_current)
+    return preview
+
+
+def go_to(user, words):
+    user.navigator.go_to(next(at for at, each in enumerate(user.session.job.segments) if words in each.source.text))
+    return preview_of(user)
+
+
+def labels(user):
+    painter, index = user.window.grid.painter, user.navigator.index
+    return painter.place_column.labels(user.navigator.segment, painter.opens_paragraph(index))
+
+
+def fonts(view, words):
+    """Those of the glyphs that are drawn for the words."""
+    layout = view.typeset.layout
+    return [run.rawFont() for run in layout.glyphRuns(layout.text().index(words), len(words))]
+
+
+def test_the_grid_shows_places_faces_and_the_text_of_a_reference(user):
+    opened(user)
+    expected = {
+        "Fees and Payment": ("Article 2.", ""),
+        "within thirty": ("2.1", "†1"),
+        "shall not suspend": ("", ""),
+        "becomes insolvent": ("(b)", ""),
+        "Set-up fee": ("R2 C2", ""),
+        "exclusive of VAT": ("†1", ""),
+    }
+    assert {words: go_to(user, words) and labels(user) for words in expected} == expected
+    assert user.window.grid.painter.heading(user.navigator.index) == "Footnotes"
+    source = user.texts.source_view
+    go_to(user, "Fees and Payment")
+    assert all(font.weight() > 500 for font in fonts(source, "Fees"))
+    go_to(user, "Deliverables” means")
+    assert [font.weight() > 500 for words in ("Deliverables", "reports") for font in fonts(source, words)] == [
+        True,
+        False,
+    ]
+    go_to(user, "fails to pay")
+    user.press("Ctrl+Ins")
+    assert [cell.chip.text for view in (source, user.texts.editor) for cell in view.typeset.display.chips] == [
+        "2.1"
+    ] * 2
+
+
+def test_a_sentence_that_is_italic_throughout_looks_so_though_it_has_no_codes(user):
+    user.open("<p>One is plain. <i>Two is not. Nor is three.</i> Four is.</p>", "page.html")
+    faces = []
+    for index in range(4):
+        user.navigator.go_to(index)
+        user.press("Ctrl+Ins")
+        faces.append(any(each.format.fontItalic() for each in user.texts.editor.typeset.layout.formats()))
+    assert faces == [False, True, True, False]
+
+
+def test_a_note_is_reached_from_its_sentence_and_back(user):
+    opened(user)
+    go_to(user, "aggregate liability")
+    start = user.navigator.index
+    user.press("Shift+F2")
+    assert user.navigator.segment.source.text == "See Art. 390 of the Civil Code."
+    user.press("Shift+F2")
+    assert user.navigator.index == start
+    user.press("Alt+Down", "Shift+F2")
+    assert user.window.banner.message.text() == "This segment has no footnote or endnote."
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "source"),
+    [
+        ("contract.docx", "article 3", "Term and Termination"),
+        ("deck.pptx", "slide 3", "Get started in three easy steps"),
+    ],
+)
+def test_the_outline_goes_to_a_heading_or_a_slide(user, name, typed, source):
+    opened(user, name)
+    user.press("F2")
+    assert user.dialog.list.currentRow() == 0
+    user.type(typed)
+    user.press("Return")
+    assert user.navigator.segment.source.text == source
+
+
+def test_the_preview_follows_the_typing_from_the_right_and_a_click_goes_to_its_segment(user):
+    opened(user)
+    preview = go_to(user, "becomes insolvent")
+    key, width = user.navigator.segment.key, preview.viewport().width()
+    user.retype("يُشهر إفلاسه")  # Is declared bankrupt
+    preview_of(user)
+    # The list's letters are the translation's.
+    assert "يُشهر إفلاسه\n(ب)" in preview.text
+    [rect] = preview.rects(key)
+    assert rect.left() > width / 2 and preview.viewport().rect().contains(rect.toRect())
+    following = user.session.job.segments[user.navigator.index + 1].key
+    place = preview.rects(following)[0]
+    user.qtbot.mouseClick(preview.viewport(), Qt.MouseButton.LeftButton, pos=place.center().toPoint())
+    assert user.navigator.segment.key == following and preview_of(user).rects(following)[0] == place
+    go_to(user, "Set-up fee")
+    keys = [each.key for each in user.session.job.segments[user.navigator.index - 1 :][:3]]
+    lefts = [preview.rects(each)[0].left() for each in keys]
+    assert lefts == sorted(lefts, reverse=True)
+
+
+def test_the_steps_of_a_slide_change_sides_unless_the_job_says_not(user):
+    preview = opened(user, "deck.pptx")
+
+    def runs_leftwards():
+        first = go_to(user, "Unbox").rects(user.navigator.segment.key)[0]
+        return first.left() > go_to(user, "Press play").rects(user.navigator.segment.key)[0].left()
+
+    assert runs_leftwards() and "Get started in three easy steps" in without_marks(preview.text)
+    user.window.commands.run("mirror")
+    assert not runs_leftwards()
+
+
+def test_only_what_is_in_sight_is_laid_out_even_in_one_endless_paragraph(user):
+    lines = [f"Line {number} is here." for number in range(400)]
+    preview = opened(user, "long.txt", "\n".join([*lines, " ".join(lines).replace("Line", "Sentence")]))
+    assert "Line 3 is" in preview.text and "Line 99 is" not in preview.text
+    go_to(user, "Sentence 300 ")
+    assert "Sentence 300 " in preview.text and preview.text.count("Sentence") <= 40
+    assert preview.viewport().rect().contains(preview.rects(user.navigator.segment.key)[0].toRect())
+
+
+def test_a_picture_in_the_file_is_shown_and_one_outside_it_is_not_fetched(user, tmp_path):
+    def picture(colour):
+        Image.new("RGB", (30, 30), colour).save(stored := BytesIO(), "PNG")
+        return stored.getvalue()
+
+    (outside := tmp_path / "outside.png").write_bytes(picture("blue"))
+    drawings = (
+        f'<w:r><w:drawing><a:inline><a:extent cx="900000" cy="600000"/><a:blip r:embed="rId{number}"/></a:inline>'
+        "</w:drawing></w:r>"
+        for number in (1, 2)
+    )
+    links = relationships([("image", "red.png"), ("image", f'{outside.as_uri()}" TargetMode="External')])
+    members = {"word/red.png": picture("red"), "word/_rels/document.xml.rels": links.encode()}
+    preview = opened(
+        user, "a.docx", Archive(word_file(paragraph("Look."), *map(paragraph, drawings))).rewritten(members)
+    )
+    preview.viewport().repaint()
+    image = preview_of(user).viewport().grab().toImage()
+    colours = {image.pixelColor(image.width() - 30, y).name() for y in range(image.height())}
+    assert QColor("red").name() in colours and QColor("blue").name() not in colours
+
+
+def test_merged_lines_and_a_closed_job_leave_nothing_behind(user):
+    preview = opened(user, "a.docx", word_file(paragraph("First half", "<w:r><w:br/></w:r>", "second half.")))
+    assert "\N{LINE SEPARATOR}" in preview.text
+    user.press("Ctrl+J")
+    assert without_marks(preview_of(user).text) == "First half second half."
+    user.press("Ctrl+W")
+    assert not preview_of(user).text

@@ -1,0 +1,78 @@
+"""Room for the text: the two layouts, the tabs, and where the current row stands."""
+
+from PySide6.QtCore import Qt
+
+# Each fills two lines on either side: "The supplier shall deliver the goods to the customer's premises within…"
+SOURCE = "The supplier shall deliver the goods to the premises of the customer within {} days of the date of the order."
+TARGET = "يسلّم المورد البضائع إلى مقر العميل خلال {} يومًا من تاريخ أمر الشراء."
+JOB = "\n".join(["en,ar", *(f"{SOURCE},{TARGET}".format(number, number) for number in range(11, 51))])
+
+
+def whole_rows(grid):
+    return [row for row in grid.visible_rows if grid.viewport().rect().contains(row.rect)]
+
+
+def test_the_word_line_follows_the_caret_and_the_readings_are_a_key_away(user):
+    user.open("en,ar\nHe wrote the letter.,كتب الرسالة\n", "job.csv")
+    line, docks = user.window.features.morphology.line, user.window.panes.docks
+    user.press("F12", "Ctrl+End")
+    user.wait_until(lambda: "ر س ل" in line.text)
+    user.press("Ctrl+Home")
+    user.wait_until(lambda: "ك ت ب" in line.text)
+    user.press("Ctrl+I")
+    assert docks["analyses"].isVisible()
+    user.press("F12", "F12")
+    assert [name for name in ("words", "analyses", "word", "preview") if docks[name].isVisible()] == ["word", "preview"]
+
+
+def test_each_layout_remembers_its_preview_and_the_next_window_has_the_last_layout(start):
+    user = start()
+    user.open("Good morning.")
+    user.press("F12", "F5", "F12", "F12")
+    assert not user.window.panes.docks["preview"].isVisible()
+    user.window.close()
+    user = start()
+    user.open("Good morning.")
+    docks = user.window.panes.docks
+    assert user.window.commands.actions["word_panes"].isChecked() and not docks["words"].isVisible()
+    user.press("F12")
+    assert docks["words"].isVisible() and not docks["word"].isVisible()
+
+
+def test_the_current_row_stays_near_the_middle_unless_it_was_clicked(user):
+    user.open(JOB, "job.csv")
+    user.press("F12")
+    user.wait()
+    grid = user.window.grid
+    room = grid.viewport().height()
+    user.press(*["Alt+Down"] * 15)
+    assert 0.35 * room < grid.current_row.rect.center().y() < 0.55 * room
+    last = whole_rows(grid)[-2]
+    user.qtbot.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=last.target.center())
+    assert grid.current_row.rect == last.rect
+    user.press("Ctrl+PgDown")
+    assert grid.current_row.rect.bottom() == room - 1
+
+
+def test_segments_of_only_numbers_are_filtered_and_confirmed_together_where_they_agree(user):
+    units = [("Total", ""), ("12,500.00", ""), ("15%", "١٥٪"), ("48.5", "4.85"), ("3 days", "")]
+    body = "".join(
+        f'<trans-unit id="{at}"><source>{source}</source><target state="needs-review-translation">{target}</target>'
+        "</trans-unit>"
+        for at, (source, target) in enumerate(units)
+    )
+    head = '<xliff version="1.2"><file original="a" source-language="en" target-language="ar" datatype="plaintext">'
+    user.open(f"{head}<body>{body}</body></file></xliff>", "job.xlf")
+    user.window.filter_bar.choose("Only numbers")
+    user.wait()
+    assert list(user.navigator.rows) == [1, 2, 3]
+    user.press("Alt+Del")
+    before = user.states
+    user.window.commands.run("confirm_numbers")
+    user.wait()
+    assert [state == "confirmed" for state in user.states] == [False, True, True, False, False]
+    assert user.targets[1:4] == ["12,500.00", "١٥٪", "4.85"]
+    assert user.window.statusBar().currentMessage().endswith("differs: 1.")
+    user.press("Ctrl+Z")
+    user.wait()
+    assert user.states == before

@@ -1,0 +1,1 @@
+"""Going about a document by its structure."""

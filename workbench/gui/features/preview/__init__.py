@@ -1,0 +1,1 @@
+"""The translation in its document's layout."""

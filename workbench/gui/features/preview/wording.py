@@ -1,0 +1,89 @@
+"""The text of a paragraph as it now stands: its translated segments, and the source of the others."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from workbench.documents.layout.blocks import Ink, Run
+from workbench.documents.targets import readable
+from workbench.jobs.job import Job
+from workbench.jobs.passages import is_translated
+from workbench.jobs.segment import Key, Segment
+from workbench.text.faces import face_of
+from workbench.text.languages import is_right_to_left
+from workbench.text.script import LRI, PDI, RLI
+from workbench.text.tagged import CodeKind, TaggedText
+
+_MOST_SEGMENTS = 40
+_MOST_CHARACTERS = 4000
+_ELLIPSIS = " \N{HORIZONTAL ELLIPSIS} "
+
+
+class Span(NamedTuple):
+    text: str
+    ink: Ink
+    key: Key | None = None
+    is_source: bool = False
+
+
+class Wording:
+    def __init__(self, job: Job, file: int, current: Key) -> None:
+        self._job, self._file, self._current = job, file, current
+        self.passages: dict[int, bool] = {}
+        """Those that it has been asked for, and whether each was too long to be shown whole."""
+        self._isolate = RLI if is_right_to_left(job.languages.source) else LRI
+
+    def spans(self, runs: tuple[Run, ...]) -> list[Span]:
+        spans: list[Span] = []
+        for run in runs:
+            if run.passage is not None and (own := list(self._passage(run, run.passage))):
+                spans += own
+            elif run.passage is None or run.text:
+                spans.append(Span(run.text, run.ink))
+            elif spans and spans[-1].text == "\n":
+                # The passage after this line break has been merged with the one before.
+                spans.pop()
+        return spans
+
+    def _passage(self, run: Run, passage: int) -> Iterator[Span]:
+        """Of one that runs on for pages, only the part round the current segment is laid out at each keystroke."""
+        job, rows = self._job, self._job.passage_rows(self._file, passage)
+        current = job.index(self._current)
+        first = max(0, min(current - rows.start - _MOST_SEGMENTS // 2, len(rows) - _MOST_SEGMENTS)) * (current in rows)
+        shown = rows[first : first + _MOST_SEGMENTS]
+        self.passages[passage] = shown != rows
+        inks, codes = [run.ink], dict(run.codes)
+        if first:
+            yield Span(_ELLIPSIS, run.ink)
+        for row in shown:
+            segment = job.segments[row]
+            yield from _dressed(segment.before, inks, codes)
+            yield from self._segment(segment, inks, codes)
+            yield from _dressed(segment.after, inks, codes)
+        if shown.stop < rows.stop:
+            yield Span(_ELLIPSIS, run.ink)
+
+    def _segment(self, segment: Segment, inks: list[Ink], codes: dict[int, Run]) -> Iterator[Span]:
+        is_source = not is_translated(segment)
+        text = segment.source if is_source else segment.target
+        if text.atom_count > _MOST_CHARACTERS:
+            text = TaggedText.of([text.between(0, _MOST_CHARACTERS), _ELLIPSIS])
+        text = TaggedText.of([self._isolate, text, PDI]) if is_source else readable(text)
+        # A pair that is open in a draft does not colour the sentences after it.
+        spans = list(_dressed(text, list(inks), codes))
+        for _ in _dressed(segment.source, inks, codes) if segment.source.codes else ():
+            pass
+        return (span._replace(key=segment.key, is_source=is_source) for span in spans)
+
+
+def _dressed(text: TaggedText, inks: list[Ink], codes: dict[int, Run]) -> Iterator[Span]:
+    """`inks` are those of the pairs that are open, over the paragraph's own."""
+    for part in text.parts():
+        if isinstance(part, str):
+            yield Span(part, inks[-1])
+        elif part.kind is CodeKind.OPEN:
+            known = codes.get(part.number)
+            inks.append(known.ink if known else inks[-1]._replace(face=inks[-1].face | face_of(part.data)))
+        elif part.kind is CodeKind.CLOSE:
+            del inks[max(1, len(inks) - 1) :]
+        elif known := codes.get(part.number):
+            yield Span(known.text, known.ink)

@@ -1,0 +1,1 @@
+"""One dialog for what the translator sets once."""

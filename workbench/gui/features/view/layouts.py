@@ -1,0 +1,39 @@
+"""Two layouts on one key: one with room for the text, to post-edit, and one with the word panes, to inspect."""
+
+from PySide6.QtWidgets import QDockWidget
+
+from workbench.gui.window import Window
+from workbench.gui.wording import tr
+
+_SHOWN = "window/shown-{}"
+
+
+class Layouts:
+    """Each remembers which of the word panes, the word line and the preview it shows."""
+
+    def __init__(self, window: Window) -> None:
+        self._panes, self._preferences = window.panes, window.shell.preferences
+        self._line = window.panes.word_line
+        self._usual = {False: window.panes.word_panes, True: [self._line, *window.panes.previews]}
+        self._action = window.commands.add("word_panes", tr("Post-editing layout"), self._switch, "F12", checked=False)
+        self._line.visibilityChanged.connect(lambda: self._action.setChecked(not self._line.isHidden()))
+
+    def _switch(self, post_editing: bool) -> None:
+        docks = [*self._usual[False], *self._usual[True]]
+        self._preferences.setValue(_key(not post_editing), _names([dock for dock in docks if not dock.isHidden()]))
+        wanted = str(self._preferences.value(_key(post_editing), _names(self._usual[post_editing]))).split()
+        shown = [dock for dock in docks if (post_editing if dock is self._line else dock.objectName() in wanted)]
+        # Ctrl+I opens Analyses for one word, and the room is to be there again the next time.
+        if post_editing:
+            shown = [dock for dock in shown if dock not in self._usual[False]]
+        elif not any(dock in shown for dock in self._usual[False]):
+            shown += self._usual[False]
+        self._panes.exchange([dock for dock in docks if dock not in shown], shown)
+
+
+def _key(post_editing: bool) -> str:
+    return _SHOWN.format("post-editing" if post_editing else "inspecting")
+
+
+def _names(docks: list[QDockWidget]) -> str:
+    return " ".join(dock.objectName() for dock in docks)
