@@ -56,6 +56,7 @@ EVERYTHING = [
     "phrases experiment --from en --techniques mada",
     "clients",
     "faults",
+    "scans",
     "soak",
 ]
 

@@ -1,23 +1,26 @@
 """Scans against plain Tesseract: real ones, PDFs taken as pictures, and our own pages printed and degraded.
 
-The printed pages are in fonts that the network was not trained on, and need Noto's Arabic fonts.
+The printed pages and the official papers are in fonts that the network was not trained on. They are in Debian's
+fonts-noto-core, fonts-freefarsi, fonts-nafees and fonts-paktype.
 """
 
+import difflib
 import io
 import os
 import resource
 import subprocess
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from statistics import mean
 
 import pypdfium2
 import regex
 from PIL import Image
 
-from benchmarks import corpora, printing
+from benchmarks import corpora, papers, printing
 from benchmarks.harness import command_line, report
 from workbench.documents.pages.page import PlacedWord
 from workbench.documents.pages.scans import tesseract
@@ -31,6 +34,7 @@ BROKEN = {"kitab_pdf31": 300, "kitab_pdf35": 300}
 TYPESET = ["arafix_iraq_constitution", "docling_right_to_left_01", *(f"kitab_pdf{n}" for n in (3, 11, 15, 17, 29))]
 ENGLISH = ["docling_amt_handbook_sample", "pypdf_google-doc-document"]
 FONTS = ("NotoNaskhArabic-Regular", "NotoSansArabic-Regular", "NotoNaskhArabic-Bold")
+PAPER_FONTS = ("FreeFarsi", "Nafees Web Naskh", "PakType Naskh Basic", "Noto Naskh Arabic")
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class Sample:
     pictures: list[Image.Image]
     dpi: int
     truth: str
+    names: Sequence[str] = ()
 
 
 def words(text: str) -> list[str]:
@@ -51,9 +56,26 @@ def f1(read: str, truth: str) -> float:
     return 200 * (found & wanted).total() / (found.total() + wanted.total())
 
 
-def numbers(text: str) -> Counter[str]:
+def numbers(text: str) -> list[str]:
     """Each whole, with the marks inside it."""
-    return Counter(regex.findall(r"\d+(?:[.,/:-]\d+)*", text))
+    return regex.findall(r"\d+(?:[.,/:-]\d+)*", text)
+
+
+def fates(
+    read: Sequence[PlacedWord], truth: str, split: Callable[[str], list[str]]
+) -> Iterator[tuple[str, str, PlacedWord | None]]:
+    """Each item of the truth, whether it is "exact", "marked" or "unmarked", and what was read in its place.
+
+    A lost item counts as marked only if something marked is like it.
+    """
+    found, wanted = Counter(item for word in read for item in split(word.text)), Counter(split(truth))
+    yield from ((item, "exact", None) for item in (found & wanted).elements())
+    surplus = found - wanted
+    wrong = {item: word for word in read for item in split(word.text) if item in surplus}
+    wrong |= {word.text: word for word in read if not split(word.text) and word.text not in truth}
+    for item in (wanted - found).elements():
+        like = next((wrong[each] for each in difflib.get_close_matches(item, wrong, 1, 0.45)), None)
+        yield item, "marked" if like and like.is_uncertain else "unmarked", like
 
 
 def plainly(picture: Image.Image, dpi: int, language: str) -> str:
@@ -82,36 +104,46 @@ def peer(sample: Sample, language: str) -> tuple[str, float]:
 
 
 def compare(title: str, samples: Iterable[Sample], languages: Sequence[str], least: float | None = None) -> None:
-    scores, marks, times = [], Counter[tuple[bool, bool, bool]](), []
-    digits = Counter[tuple[str, str]]()
+    scores, marks, times = [], Counter[tuple[bool, bool]](), []
+    fields = Counter[tuple[str, str]]()
     for sample in samples:
         read, seconds = ours(sample)
         plain = [peer(sample, language) for language in languages]
         texts = [" ".join(word.text for word in read), *(text for text, _ in plain)]
         scores.append([f1(text, sample.truth) for text in texts])
-        times.append((seconds, plain[0][1]))
+        times.append([seconds, *(each for _, each in plain)])
         others = ", ".join(f"{language} {score:.1f}" for language, score in zip(languages, scores[-1][1:], strict=True))
         report(f"{sample.name} ({others})", scores[-1][0], "F1", least=round(max(scores[-1][1:]) - 2, 1))
-        wanted, right = numbers(sample.truth), set(words(sample.truth))
-        for reader, text in zip(["in the truth", "ours", *languages], [sample.truth, *texts], strict=True):
-            for number, count in (numbers(text) & wanted).items():
-                digits["Arabic-Indic" if number[0] in EASTERN_DIGITS else "Western", reader] += count
-        for word in read:
-            if parts := words(word.text):
-                marks[bool(numbers(word.text)), not right.issuperset(parts), word.is_uncertain] += 1
+        right = set(words(sample.truth))
+        marks.update((not right.issuperset(words(word.text)), word.is_uncertain) for word in read if words(word.text))
+        if sample.names:  # The files' truth writes most Arabic-Indic digits as Western ones.
+            fields += _fields(sample, read, plain[-1][0])
     for column, reader in enumerate(["ours", *languages]):
         report(f"{title}: mean, {reader}", mean(row[column] for row in scores), "F1", least=None if column else least)
-    ratio = sum(own for own, _ in times) / sum(other for _, other in times)
-    report(f"{title}: CPU time against {languages[0]}", ratio, "times", most=1.5)
-    if title == "printed":  # The files' truth writes most Arabic-Indic digits as Western ones.
-        for script in ("Arabic-Indic", "Western"):
-            for reader in ["ours", *languages]:
-                total = digits[script, "in the truth"]
-                report(f"{title}: {total} {script} numbers, {reader}", 100 * digits[script, reader] / total, "% exact")
-    for is_number, kind in enumerate(("words", "numbers")):
-        caught, missed, idle = (marks[is_number, *case] for case in ((True, True), (True, False), (False, True)))
-        report(f"{title}: {caught + missed} wrong {kind} that are marked", 100 * caught / max(1, caught + missed), "%")
-        report(f"{title}: {caught + idle} marked {kind} that are wrong", 100 * caught / max(1, caught + idle), "%")
+    own, *peers = map(sum, zip(*times, strict=True))
+    for language, seconds in zip(languages, peers, strict=True):
+        report(f"{title}: CPU time against {language}", own / seconds, "times", most=1.5)
+    caught, missed, idle = marks[True, True], marks[True, False], marks[False, True]
+    report(f"{title}: {caught + missed} wrong words that are marked", 100 * caught / max(1, caught + missed), "%")
+    report(f"{title}: right words that are marked", 100 * idle / (idle + marks[False, False]), "%")
+    for kind in dict.fromkeys(kind for kind, _ in sorted(fields)):
+        total = sum(fields[kind, fate] for fate in ("exact", "marked", "unmarked"))
+        report(f"{title}: {total} {kind}, exact", 100 * fields[kind, "exact"] / total, "%")
+        report(f"  exact in {languages[-1]}", 100 * fields[kind, "peer"] / total, "%")
+        report("  misread, and marked", fields[kind, "marked"])
+        report("  misread or lost, and not marked", fields[kind, "unmarked"])
+
+
+def _fields(sample: Sample, read: Sequence[PlacedWord], plain: str) -> Counter[tuple[str, str]]:
+    def kind(item: str) -> str:
+        return "names" if item.isalpha() else "Arabic-Indic numbers" if item[0] in EASTERN_DIGITS else "Western numbers"
+
+    fields = Counter[tuple[str, str]]()
+    for split in (numbers, words):
+        found = [(item, fate) for item, fate, _ in fates(read, sample.truth, split)]
+        found += [(item, "peer") for item in (Counter(split(plain)) & Counter(split(sample.truth))).elements()]
+        fields.update((kind(item), fate) for item, fate in found if split is numbers or item in sample.names)
+    return fields
 
 
 def from_pdfs(resolutions: dict[str, int]) -> Iterator[Sample]:
@@ -127,6 +159,15 @@ def from_print(fonts: Sequence[str], sentences: Sequence[str]) -> Iterator[Sampl
         picture, truth = printing.certificate(font, sentences[seed * 40 :], seed)
         picture = degraded(picture)
         yield Sample(f"{name}, {font}", [picture], round(max(picture.size) / printing.INCHES), truth)
+
+
+def from_papers(fonts: Sequence[str], first_seed: int) -> Iterator[Sample]:
+    for seed, (kind, (wear, worn)) in enumerate(product(papers.KINDS, papers.WEAR.items()), first_seed):
+        font = fonts[seed % len(fonts)]
+        picture, truth, names = papers.paper(kind, font, seed % 5 > 0, seed)
+        picture = worn(picture)
+        dpi = round(papers.DPI * picture.width / papers.SIZE[0])
+        yield Sample(f"{kind}, {wear}, {font}", [picture], dpi, truth, names or ["okonkwo", "przybylski", "siobhan"])
 
 
 def real() -> None:
@@ -145,6 +186,10 @@ def printed() -> None:
     compare("printed", from_print(FONTS, [arabic for _, arabic in corpora.flores()]), ("ara", "ara+eng"), least=90)
 
 
+def official() -> None:
+    compare("official", from_papers(PAPER_FONTS, 0), ("ara", "ara+eng"), least=90)
+
+
 if __name__ == "__main__":
-    for part in command_line(real, typeset, english, printed).parts:
+    for part in command_line(real, typeset, english, printed, official).parts:
         part()
