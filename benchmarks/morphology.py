@@ -1,19 +1,22 @@
 """Readiness, speed, accuracy and vowelling of the analyser, with each lexicon."""
 
+import gzip
 import itertools
+import re
 import runpy
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 
-from benchmarks.corpora import lexicons, lines, zaebuc
+from benchmarks.corpora import CALIMA, lexicons, lines, zaebuc
 from benchmarks.harness import SHARED, WORKBENCH, command_line, milliseconds_each, percentile, report, run
 from workbench.language.letters import letters_of
 from workbench.morphology.analysis import Morphology
+from workbench.morphology.entries import lex_of
 from workbench.morphology.reading import Reading
 from workbench.morphology.vowels import disagreement, marks_of
 from workbench.text.script import has_arabic
-from workbench.text.words import token_texts, word_texts
+from workbench.text.words import Token, token_texts, word_texts
 
 SCORER = runpy.run_path(str(SHARED / "tools/score_morphology.py"))
 SEGMENT_WORDS = 30
@@ -82,8 +85,40 @@ def accuracy(morphology: Morphology) -> None:
         _vowelling(name, technique)
 
 
+def reliability(morphology: Morphology) -> None:
+    """The probability of the Analyses pane's first row, and how often that has the right lemma and class."""
+    shown = []
+    for sentence in zaebuc():
+        rows = [row for row in sentence if len(row["word"].split()) == 1]
+        analysed = morphology.analyse_tokens([Token(row["word"].strip(), at, at) for at, row in enumerate(rows)])
+        for row, word in zip(rows, analysed, strict=True):
+            if word.best.is_arabic:
+                share = sum(
+                    s for each, s in zip(word.readings, word.scores, strict=True) if each.kind == word.best.kind
+                )
+                checks = ("lex", SCORER["bare"]), ("pos", SCORER["word_class"])
+                shown.append((share, all(f(row[f"gold_{name}"]) == f(getattr(word.best, name)) for name, f in checks)))
+    for low, high in itertools.pairwise((0, 0.5, 0.7, 0.8, 0.9, 0.97, 1.01)):
+        if band := [each for each in shown if low <= each[0] < high]:
+            said, right = (100 * sum(column) / len(band) for column in zip(*band, strict=True))
+            report(f"  {len(band)} words shown at {said:.0f}%: right", right, "%")
+
+
+def roots(morphology: Morphology) -> None:
+    """On PADT's news. A word is native if calima-msa-r13 does not mark its lemma as a loan."""
+    listed = gzip.decompress(CALIMA.read_bytes()).decode()
+    loans = {lex_of(lemma) for lemma in re.findall(r" lex:(\S+) .* root:NTWS", listed)}
+    news = lines("morphology/ud-padt/ar_padt-um-dev.conllu.xz")
+    texts = [token_texts(line.removeprefix("# text = ")) for line in news if line.startswith("# text = ")]
+    readings = itertools.chain.from_iterable(morphology.best_readings(texts))
+    content = [each for each in readings if each.pos in ("noun", "adj", "adj_comp", "verb")]
+    native = [each for each in content if each.lex not in loans]
+    report("  native content words with a root", 100 * sum(bool(e.root) for e in native) / len(native), "%", least=98)
+    report("  the same, with loans", 100 * sum(bool(each.root) for each in content) / len(content), "%")
+
+
 def main() -> None:
-    parts = command_line(speed, accuracy).parts
+    parts = command_line(speed, accuracy, reliability, roots).parts
     for _, home in lexicons():
         with closing(Morphology(home)) as morphology:
             for part in parts:

@@ -97,6 +97,10 @@
       <translation>مجلد…</translation>
     </message>
     <message>
+      <source>A gloss has at most {limit} characters.</source>
+      <translation>لا يزيد المعنى على {limit} حرف.</translation>
+    </message>
+    <message>
       <source>A guess: the lexicon does not have this word.</source>
       <translation>تخمين: ليست هذه الكلمة في المعجم.</translation>
     </message>
@@ -1797,8 +1801,16 @@
       <translation>أدخل رقم مقطع من 1 إلى {count}.</translation>
     </message>
     <message>
+      <source>Give a word that inflects like {word}.</source>
+      <translation>اكتب كلمة تتصرّف مثل {word}.</translation>
+    </message>
+    <message>
       <source>Give an item's number, as `job hidden` prints it.</source>
       <translation>اذكر رقم العنصر كما يطبعه الأمر `job hidden`.</translation>
+    </message>
+    <message>
+      <source>Give the meaning of {word}.</source>
+      <translation>اكتب معنى {word}.</translation>
     </message>
     <message>
       <source>Give two documents or two folders: {first} and {second} are not.</source>
@@ -4241,6 +4253,10 @@
       <translation>أحدث المشاريع</translation>
     </message>
     <message>
+      <source>The lexicon has no dictionary form {word}.</source>
+      <translation>ليس في المعجم مدخل {word}.</translation>
+    </message>
+    <message>
       <source>The lexicon has no other forms of {word}.</source>
       <translation>ليس في المعجم صيغ أخرى للكلمة {word}.</translation>
     </message>
@@ -6457,6 +6473,10 @@
       <translation>{word_class}؟</translation>
     </message>
     <message>
+      <source>{word} cannot inflect like {model}. Give a word of the same pattern, with the same weak letters.</source>
+      <translation>لا تتصرّف {word} مثل {model}. اكتب كلمة على وزنها وبحروف العلة نفسها.</translation>
+    </message>
+    <message>
       <source>± gives the 95% interval by bootstrap, from ten segments up.</source>
       <translation>تبين ± مجال الثقة 95% بإعادة المعاينة، ابتداءً من عشرة مقاطع.</translation>
     </message>
@@ -6531,6 +6551,10 @@
     <message>
       <source>“{word}” is not in the dictionary.</source>
       <translation>«{word}» ليست في القاموس.</translation>
+    </message>
+    <message>
+      <source>“{word}” is not one Arabic word.</source>
+      <translation>«{word}» ليست كلمة عربية واحدة.</translation>
     </message>
     <message>
       <source>“{word}” is now in your word list.</source>

@@ -24,6 +24,10 @@ _LEADING_SHARE = 0.9
 class Morphology:
     """Cheap to build, and safe to use from any thread. The first question loads the lexicon."""
 
+    picks = NO_PICKS
+    latest_tailored: "Morphology | None" = None
+    """That of the client who was last served. See `tailored`."""
+
     def __init__(self, home: Home) -> None:
         self.lexicons = Lexicons(home, self._unload)
         self._choice = home.folder("morphology") / "disambiguator.txt"
@@ -79,7 +83,7 @@ class Morphology:
         """
         analysed = []
         rankings = self._ready().rank(
-            [word.text for word in words], english, self._judge(), None if pins else top, picks
+            [word.text for word in words], english, self._judge(), None if pins else top, picks or self.picks
         )
         for token, ranked in zip(words, rankings, strict=True):
             if leading and (first := leading.get(token.start)) and first.word == token.text:
@@ -94,7 +98,7 @@ class Morphology:
 
     def best_readings(self, sentences: Iterable[Sequence[str]]) -> Iterator[list[Reading]]:
         """The best reading in context of each token of each sentence: the fast way through a corpus."""
-        return self._ready().best(sentences, self._judge())
+        return self._ready().best(sentences, self._judge(), self.picks)
 
     def fits(self, sentence: Sequence[str], trials: Sequence[tuple[int, str]]) -> list[float]:
         """How well each word would suit a place among a sentence's tokens. Only differences at one place count."""
@@ -126,13 +130,13 @@ class Morphology:
 
     def forms(self, lemma: str, **features: str) -> list[Reading]:
         """Every form of a `lex` or a `lemma_id` that has these values, such as `num="p", prc2="0", enc0="0"`."""
-        return self._ready().lexicons[Variety.STANDARD].forms(lemma, **features)
+        return self._ready().standard.forms(lemma, **features)
 
     def glossed(self, english: str) -> list[Lemma]:
         """The lemmas whose glosses hold one English word: those that mean just that first, then the commonest."""
         ranker, word = self._ready(), english.casefold()
         return sorted(
-            ranker.lexicons[Variety.STANDARD].glossed(word),
+            ranker.standard.glossed(word),
             key=lambda lemma: (word not in map(str.casefold, lemma.senses), -ranker.frequency(lemma.lex, lemma.pos)),
         )
 
@@ -152,7 +156,7 @@ class Morphology:
 
     def _unload(self) -> None:
         with self._lock:
-            self._ranker = None
+            self._ranker = self.latest_tailored = None
 
     def _ready(self, progress: Progress = unreported) -> Ranker:
         if (ranker := self._ranker) is not None:

@@ -12,6 +12,7 @@ from workbench.morphology.endings import Affix, follows_prefix, follows_stem, wi
 from workbench.morphology.entries import Features, key_of
 from workbench.morphology.morphemes import pieces_of
 from workbench.morphology.stems import Stem, default_features, described
+from workbench.morphology.supplement import supplement_rows
 from workbench.morphology.tags import affix_features, modern_bw
 from workbench.shipped import resource_rows
 from workbench.text.buckwalter import to_arabic
@@ -129,7 +130,9 @@ def lemmas() -> Iterator[list[Stem]]:
 
 
 def extra_lemmas() -> Iterator[list[Stem]]:
-    for lemma_id, root, tag, gloss, stems in resource_rows("morphology/buckwalter-extra.tsv"):
+    for lemma_id, root, tag, gloss, stems in resource_rows("morphology/buckwalter-extra.tsv") + supplement_rows(
+        "words"
+    ):
         yield [
             Stem(_key(diac), diac, category, gloss, tag and f"{diac}/{tag}", lemma_id, root)
             for diac, category in (stem.split(":") for stem in stems.split())

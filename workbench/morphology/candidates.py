@@ -6,12 +6,14 @@ from functools import cache
 from typing import NamedTuple
 
 from workbench.language.letters import letters_of
-from workbench.morphology.entries import DERIVED, Features, LexiconEntry, merged, pos_in
+from workbench.morphology.entries import DERIVED, IMPERSONAL, LISTED_GLOSS, OWN, Features, LexiconEntry, merged, pos_in
+from workbench.morphology.joined import joined_matches
 from workbench.morphology.lexicon import NO_AFFIXES, Affixes, Lexicon, Match
-from workbench.morphology.network import ContextNetwork
+from workbench.morphology.network import ContextNetwork, rule_weights
 from workbench.morphology.other_tokens import other_reading
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.roots import shape
+from workbench.morphology.supplement import passive_odds
 from workbench.shipped import resource_rows
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 
@@ -21,6 +23,7 @@ FLAWS = ("none", "other", "A>", "A<", "A|", "<A", ">A", "yY", "Yy", "hp", "ph")
 _LONGEST_WORD = 40
 _RARE_STEMS = frozenset(to_arabic(stem) for stem, _ in resource_rows("morphology/rare-stems.tsv"))
 _OVERRATED = 5.0
+_USERS_LEAD = 6.0
 _GLOSS_ENDING = re.compile(r"[a-z]{0,3}(?=[;_/]|$)")
 
 
@@ -61,6 +64,8 @@ class Candidates:
         if not found.stems:
             for dialect in self._dialects:
                 self._add(found, letters, dialect.matches(letters), Source.LEXICON)
+        if 0 not in found.flaws:
+            self._add(found, letters, joined_matches(self._standard, letters), Source.LEXICON)
         if 0 not in found.flaws:
             # What looks like a misspelling may be a name.
             only_names = bool(found.stems) or len(letters) > _LONGEST_WORD
@@ -124,7 +129,18 @@ def lemma_name(lex: str, pos: str) -> str:
 
 
 def stem_bias(network: ContextNetwork, stem: LexiconEntry, source: Source) -> float:
-    return network.bias(stem_clues(stem, source)) - _OVERRATED * (stem.diac in _RARE_STEMS)
+    values, weights = dict(stem.values), rule_weights()
+    adjustment = _USERS_LEAD * (OWN in stem.values) - _OVERRATED * (stem.diac in _RARE_STEMS)
+    if LISTED_GLOSS in values:
+        stem = stem._replace(gloss=values[LISTED_GLOSS])
+    if values.get("vox") == "p":
+        adjustment += sum(weights[rule] * value for rule, value in passive_clues(stem).items())
+    return network.bias(stem_clues(stem, source)) + adjustment
+
+
+def passive_clues(stem: LexiconEntry) -> dict[str, float]:
+    """The network knows only the passives that the tables list, which are the common ones."""
+    return {"derived passive": DERIVED in stem.values, "often passive": passive_odds().get(stem.lex, 0)}
 
 
 def stem_clues(stem: LexiconEntry, source: Source) -> list[str]:
@@ -133,13 +149,13 @@ def stem_clues(stem: LexiconEntry, source: Source) -> list[str]:
     if source is Source.GUESS:
         ends = (letters[:1], letters[:2], f"-{letters[-1:]}", f"-{letters[-2:]}", min(len(letters), 9))
         return ["guess", *(f"guess {pos} {end}" for end in ends), f"guess {letters}"]
-    lemma, kind = lemma_clue(stem, source), f"{pos} {DERIVED in stem.values}"
+    lemma, kind = lemma_clue(stem, source), f"{pos} {DERIVED in stem.values and 'Pass' not in stem.category}"
     ending = _GLOSS_ENDING.search(stem.gloss)
     return [
         lemma,
         f"{lemma} {pos}",
         f"{lemma} {stem.diac} {stem.category[:2]} {stem.gloss[:4]}",
-        f"class {stem.category.removesuffix('_L')} {kind}",
+        f"class {stem.category.removesuffix('_L').removesuffix(IMPERSONAL)} {kind}",
         f"shape {shape(to_buckwalter(stem.diac))} {kind}",
         f"gloss {ending and ending[0]} {kind}",
         f"length {min(len(letters), 6)} {kind}",

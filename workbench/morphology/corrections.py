@@ -9,6 +9,8 @@ from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 # The tables file the imperfect of "to see" under the next entry, rhubarb.
 _MISFILED_VERBS = {to_arabic("rAwanod"): to_arabic("ra>aY-a") + "_1"}
+# Some passives, such as "be appointed", are listed as verbs of their own.
+_PASSIVE_AS_ACTIVE = re.compile(r"PV(?!\S*Pass)\S* .u\S+i\S+ be_.*")
 # fuElaY and fuEyA are the feminine of an elative.
 _FEMININE_ELATIVE = re.compile(".u(.o.|w.|.~)(aY|ay|A)")
 # "Primary" is filed under "first", whose frequency would make it beat that word's own feminine.
@@ -18,6 +20,9 @@ _ENDINGS = {"Nap": to_arabic("ap"), "NAt": to_arabic("At")}
 
 def corrected(stem: LexiconEntry) -> LexiconEntry:
     if stem.category.startswith(("PV", "IV", "CV")):
+        if _PASSIVE_AS_ACTIVE.fullmatch(f"{stem.category} {to_buckwalter(stem.diac)} {stem.gloss}"):
+            passive = tuple(sorted(dict([*stem.values, ("vox", "p")]).items()))
+            return stem._replace(bw=f"{stem.diac}/PV_PASS", values=passive)
         lemma_id = _MISFILED_VERBS.get(stem.lex)
         return stem._replace(lemma_id=lemma_id, lex=lex_of(lemma_id), root=to_arabic("r.#.#")) if lemma_id else stem
     listed = _corrections().get(stem.diac + _ENDINGS.get(stem.category[:3], ""), ())

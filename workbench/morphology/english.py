@@ -1,4 +1,4 @@
-"""How well a stem's glosses match the English side of a segment."""
+"""A stem's English glosses: how well they match the other side of a segment, and their passives."""
 
 import re
 from enum import IntEnum
@@ -50,3 +50,31 @@ def _senses(gloss: str) -> list[tuple[frozenset[str], frozenset[str]]]:
 @cache
 def function_words() -> frozenset[str]:
     return frozenset(word for row in resource_rows("morphology/english-function-words.tsv") for word in row)
+
+
+@lru_cache(64)
+def passive_gloss(gloss: str) -> str:
+    """`give_up;be_absent` as `be_given_up`. A gloss that has no passive stays as it is."""
+    senses = (sense.partition("_") for sense in gloss.split(";"))
+    passives = [
+        f"be_{'/'.join(map(_participle, verbs.split('/')))}{joint}{rest}"
+        for verbs, joint, rest in senses
+        if re.fullmatch("[a-z/-]+", verbs) and verbs.partition("/")[0] not in ("be", "become")
+    ]
+    return ";".join(passives) or gloss
+
+
+def _participle(verb: str) -> str:
+    if irregular := _participles().get(verb):
+        return irregular
+    if re.fullmatch("(?:qu|[^aeiou])*[aeiou][^aeiouwxy]", verb):
+        return f"{verb}{verb[-1]}ed"
+    return re.sub("(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
+
+
+@cache
+def _participles() -> dict[str, str]:
+    pairs = (
+        pair.partition(":") for (row,) in resource_rows("morphology/english-participles.tsv") for pair in row.split()
+    )
+    return {verb: participle for verb, _, participle in pairs}

@@ -1,34 +1,42 @@
-"""What the workbench adds to a lexicon built on Buckwalter's tables: word classes, imperatives, moods and new words."""
+"""What the workbench adds to a lexicon built on Buckwalter's tables: word classes, moods, passives, roots and words."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import cast
 
-from workbench.language.letters import letters_of
+from workbench.language.letters import TA_MARBUTA, letters_of
 from workbench.morphology import builtin
 from workbench.morphology.corrections import corrected
 from workbench.morphology.database import GUESS_KEY, Row, Tables, read_database
+from workbench.morphology.energetic import energetic_affixes
 from workbench.morphology.entries import LexiconEntry
 from workbench.morphology.imperatives import ENDINGS, imperatives
+from workbench.morphology.passives import add_passive_categories, passives
+from workbench.morphology.roots import pattern
+from workbench.morphology.supplement import SUPPLEMENT, LemmaFacts, lemma_facts
 from workbench.morphology.tags import affix_features
 from workbench.morphology.word_classes import reclassed
 from workbench.shipped import RESOURCES
+from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS
 
 _TABLES = (
     "buckwalter-extra.tsv",
     "buckwalter-traits.tsv",
+    "english-participles.tsv",
     "fused-words.tsv",
     "stem-corrections.tsv",
     "word-classes.tsv",
 )
+_SUPPLEMENTS = ("words.tsv.xz", "lemmas.tsv.xz")
 _BUCKWALTERS_CATEGORIES = frozenset(["Nall", "Ndip", "IV_0hAnn", "CV_V", "FW-Wa"])
 
 
 @cache
 def enrichment_digest() -> str:
-    return hashlib.sha256(b"".join((RESOURCES / "morphology" / name).read_bytes() for name in _TABLES)).hexdigest()
+    paths = [*(RESOURCES / "morphology" / name for name in _TABLES), *(SUPPLEMENT / name for name in _SUPPLEMENTS)]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 
 
 def enriched(tables: Tables) -> Tables:
@@ -39,9 +47,13 @@ def enriched(tables: Tables) -> Tables:
     _add_endings(tables, ours)
     _add_imperative_endings(tables, ours)
     _add_first_person_jussives(tables)
+    add_passive_categories(tables)
+    for table, affixes in zip((tables.prefixes, tables.suffixes), energetic_affixes(tables, ours), strict=True):
+        for key, rows in _by_key(affixes).items():
+            table.setdefault(key, []).extend(rows)
     stems = list(map(corrected, _entries(tables.stems)))
-    listed = {(stem.lex, stem.gloss) for stem in stems}
-    stems += [stem for stem in _entries(ours.stems) if stem.key != GUESS_KEY and (stem.lex, stem.gloss) not in listed]
+    stems += _new_stems(stems, _entries(ours.stems))
+    stems = _with_passives_and_roots(stems)
     commands = {(stem.lemma_id, stem.letters) for stem in stems if stem.category.startswith("CV")}
     stems += [new for stem in stems for new in imperatives(stem) if (new.lemma_id, new.letters) not in commands]
     lemmas: dict[str, list[LexiconEntry]] = {}
@@ -49,6 +61,33 @@ def enriched(tables: Tables) -> Tables:
         lemmas.setdefault(stem.lex, []).append(stem)
     guesses = lemmas.pop(GUESS_KEY, [])
     return tables._replace(stems=_by_key([*guesses, *(stem for lemma in lemmas.values() for stem in reclassed(lemma))]))
+
+
+def _new_stems(stems: list[LexiconEntry], extra: list[LexiconEntry]) -> Iterator[LexiconEntry]:
+    listed = {(stem.lex, stem.diac, stem.category, stem.gloss) for stem in stems}
+    for stem in extra:
+        if stem.key != GUESS_KEY and (stem.lex, stem.diac, stem.category, stem.gloss) not in listed:
+            is_broken_plural = stem.category.removesuffix("_L") in ("N", "Ndip") and stem.diac != stem.lex
+            plural = {"num": "p", "gen": "f" if stem.lex.endswith(TA_MARBUTA) else "m"} if is_broken_plural else {}
+            yield stem._replace(values=tuple(sorted((dict(stem.values) | plural).items())))
+
+
+def _with_passives_and_roots(stems: list[LexiconEntry]) -> list[LexiconEntry]:
+    known, unknown = lemma_facts(), LemmaFacts()
+    verbs: dict[str, list[LexiconEntry]] = {}
+    for stem in stems:
+        if stem.category.startswith(("PV", "IV")) and stem.key != GUESS_KEY:
+            verbs.setdefault(stem.lemma_id, []).append(stem)
+    added = [new for name, verb in verbs.items() for new in passives(verb, known.get(name, unknown).is_transitive)]
+    return [_rooted(stem, known.get(stem.lemma_id, unknown).root) for stem in stems + added]
+
+
+def _rooted(stem: LexiconEntry, root: str) -> LexiconEntry:
+    written = to_arabic(".".join(root)) or stem.root
+    if (written == stem.root and (stem.pattern or not written)) or ("pos", "noun_prop") in stem.values:
+        return stem
+    radicals = to_buckwalter(written).replace(".", "")
+    return stem._replace(root=written, pattern=to_arabic(pattern(radicals, to_buckwalter(stem.diac))))
 
 
 def _add_endings(tables: Tables, ours: Tables) -> None:

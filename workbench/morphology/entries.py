@@ -60,6 +60,17 @@ WITHOUT_CLITICS = dict.fromkeys(CLITICS, "0")
 DERIVED = ("source", "derived")
 """Among the values of a stem that the workbench has added to a lexicon."""
 
+OWN = ("owner", "user")
+"""Among the values of a stem that the user has added."""
+LISTED_GLOSS = "listed gloss"
+"""The name of the value that keeps a stem's own gloss, once the user has changed it."""
+
+ENERGETIC = ("mod", "e")
+"""Among the values of the energetic mood's affixes, which make forms only when that mood is asked for."""
+
+IMPERSONAL = "-it"
+"""Ends the category of a passive that has only the third person masculine singular, as in `Euvira EalaY`."""
+
 NO_AFFIX = LexiconEntry("", "", "", "", "", "", ())
 
 

@@ -1,13 +1,16 @@
 """Analysis and generation over one compiled database. The readings are those of camel-tools' analyser."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import ChainMap
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any, cast
 
 from workbench.language.letters import TA_MARBUTA, letters_of
 from workbench.morphology.database import GUESS_KEY, Tables
-from workbench.morphology.entries import NO_AFFIX, LexiconEntry, key_of, lex_of, merged, pos_in
+from workbench.morphology.english import passive_gloss
+from workbench.morphology.entries import ENERGETIC, LISTED_GLOSS, NO_AFFIX, LexiconEntry, key_of, lex_of, merged, pos_in
 from workbench.morphology.reading import Reading, Source, senses_of
 
 Affixes = tuple[tuple[LexiconEntry, LexiconEntry], ...]
@@ -108,6 +111,18 @@ class Lexicon:
             )
         return list(lemmas.values())
 
+    @property
+    def categories(self) -> Container[str]:
+        return self._tables.stem_suffix
+
+    def extended(self, stems: Sequence[LexiconEntry], glosses: Mapping[str, str]) -> "Lexicon":
+        """Another lexicon, with these stems too and with these glosses by `lemma_id`."""
+        changed: dict[str, list[LexiconEntry]] = {}
+        for key in {stem.key for stem in (*stems, *(each for lemma in glosses for each in self.stems(lemma)))}:
+            rows = [*self._stems_at(key), *(stem for stem in stems if stem.key == key)]
+            changed[key] = [_glossed(row, glosses[row.lemma_id]) if row.lemma_id in glosses else row for row in rows]
+        return _Extended(self, changed)
+
     def all_stems(self) -> Iterator[LexiconEntry]:
         return (LexiconEntry._make(row) for key, rows in self._tables.stems.items() if key != GUESS_KEY for row in rows)
 
@@ -160,20 +175,48 @@ class Lexicon:
         return [stems[kind] for kind in _GUESSED if kind in stems]
 
     @cached_property
-    def _keys_by_lemma(self) -> dict[str, str]:
-        return self._index(lambda stem: [stem.lex])
+    def _keys_by_lemma(self) -> Mapping[str, str]:
+        return _index(self.all_stems(), lambda stem: [stem.lex])
 
     @cached_property
-    def _keys_by_gloss_word(self) -> dict[str, str]:
-        return self._index(_gloss_words)
+    def _keys_by_gloss_word(self) -> Mapping[str, str]:
+        return _index(self.all_stems(), _gloss_words)
 
-    def _index(self, terms: Callable[[LexiconEntry], list[str]]) -> dict[str, str]:
-        """The keys of the stems that have each term, joined by spaces, which takes far less memory than lists."""
-        index: dict[str, list[str]] = {}
-        for stem in self.all_stems():
-            for term in terms(stem):
-                index.setdefault(term, []).append(stem.key)
-        return {term: " ".join(dict.fromkeys(keys)) for term, keys in index.items()}
+
+class _Extended(Lexicon):
+    """Reads through to another lexicon, and shares its indexes."""
+
+    def __init__(self, base: Lexicon, changed: Mapping[str, list[LexiconEntry]]) -> None:
+        stems = ChainMap[str, Any](dict(changed), cast(Any, base._tables.stems))
+        super().__init__(base._tables._replace(stems=stems))
+        self._base, self._changed = base, [stem for stems in changed.values() for stem in stems]
+
+    @cached_property
+    def _keys_by_lemma(self) -> Mapping[str, str]:
+        return self._over(self._base._keys_by_lemma, lambda stem: [stem.lex])
+
+    @cached_property
+    def _keys_by_gloss_word(self) -> Mapping[str, str]:
+        return self._over(self._base._keys_by_gloss_word, _gloss_words)
+
+    def _over(self, base: Mapping[str, str], terms: Callable[[LexiconEntry], list[str]]) -> Mapping[str, str]:
+        own = _index(self._changed, terms).items()
+        joined = {term: " ".join(dict.fromkeys(f"{base.get(term, '')} {keys}".split())) for term, keys in own}
+        return ChainMap(joined, cast(Any, base))
+
+
+def _index(stems: Iterable[LexiconEntry], terms: Callable[[LexiconEntry], list[str]]) -> dict[str, str]:
+    """The keys of the stems that have each term, joined by spaces, which takes far less memory than lists."""
+    index: dict[str, list[str]] = {}
+    for stem in stems:
+        for term in terms(stem):
+            index.setdefault(term, []).append(stem.key)
+    return {term: " ".join(dict.fromkeys(keys)) for term, keys in index.items()}
+
+
+def _glossed(stem: LexiconEntry, gloss: str) -> LexiconEntry:
+    values = tuple(sorted([*stem.values, (LISTED_GLOSS, stem.gloss)]))
+    return stem._replace(gloss=passive_gloss(gloss) if ("vox", "p") in stem.values else gloss, values=values)
 
 
 def _readings(word: str, matches: list[Match], source: Source) -> list[Reading]:
@@ -189,7 +232,8 @@ def _gloss_words(stem: LexiconEntry) -> list[str]:
 
 
 def _clitics_fit(affix: LexiconEntry, features: dict[str, str]) -> bool:
-    return all(
+    is_unwanted = ENERGETIC in affix.values and ENERGETIC not in features.items()
+    return not is_unwanted and all(
         features.get(name, value) == value
         for name, value in affix.values
         if name.startswith(("prc", "enc")) and value not in ("0", "na", "-")

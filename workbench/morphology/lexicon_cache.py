@@ -25,6 +25,9 @@ class _PackedStems(Mapping[str, list[Row]]):
             row[_VALUES] = self._values[row[_VALUES]]
         return list(map(tuple, rows))
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._packed
+
     def keys(self) -> KeysView[str]:
         return self._packed.keys()
 

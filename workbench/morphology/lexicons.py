@@ -25,7 +25,7 @@ from workbench.storage.files import MAX_FILE_MB, decode, explained, naming, read
 from workbench.storage.home import Home
 
 BUILT_IN = "buckwalter"
-_COMPILER_VERSION = 5
+_COMPILER_VERSION = 6
 _GZIP = b"\x1f\x8b"
 _CAMEL_NAMES = {
     "195bc25a333237a2126470da888d7936b59ed3729f9210e0a4194ba43497dd70": "calima-msa-r13",

@@ -1,12 +1,14 @@
 """The classifiers: a small two-way LSTM that says, for each token, which features and lemmas its context expects."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
+from workbench.shipped import MODELS
 from workbench.storage.arrays import read_arrays
 
 Floats = NDArray[np.float32]
@@ -17,10 +19,18 @@ AFFINITY = 8
 """Of the vectors whose product says how well a lemma takes an inflection."""
 HIDDEN = 96
 CLUE_SLOTS = 2**20
+RULES = MODELS / "disambiguator" / "rules.tsv"
 
 
 def clue_slot(clue: str) -> int:
     return crc32(clue.encode("utf-8", "replace")) % CLUE_SLOTS
+
+
+@cache
+def rule_weights() -> dict[str, float]:
+    """What the rules beside the network add to a score, and how scores are made into probabilities."""
+    lines = RULES.read_text("utf-8").splitlines()[1:]
+    return {rule: float(weight) for rule, weight in (line.split("\t") for line in lines)}
 
 
 class ContextNetwork:

@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise, repeat, starmap
+from itertools import chain, islice, pairwise, repeat, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -12,14 +13,17 @@ from workbench.language.letters import letters_of
 from workbench.morphology.camel import CamelJudge, agreement
 from workbench.morphology.candidates import Candidates, lemma_name, stem_bias
 from workbench.morphology.cases import favour_cases
+from workbench.morphology.context_rules import rule_clues
 from workbench.morphology.english import English
 from workbench.morphology.entries import LexiconEntry
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.lexicons import Variety
-from workbench.morphology.network import ContextNetwork, Floats
-from workbench.morphology.picks import NO_PICKS, Picks, favour
+from workbench.morphology.network import ContextNetwork, Floats, rule_weights
+from workbench.morphology.picks import Picks, favour, favour_lemmas
 from workbench.morphology.reading import Reading, Source
 from workbench.morphology.scoring import Numbers, Scored, Scorer
+from workbench.morphology.typed import contradicted
+from workbench.morphology.vowels import has_vowels
 from workbench.shipped import MODELS
 
 Ranked = list[tuple[Reading, float]]
@@ -27,6 +31,7 @@ Ranked = list[tuple[Reading, float]]
 _BATCH_TOKENS = 5000
 # A corpus is analysed in batches, by a command. The window goes a sentence at a time, and must stay small all day.
 _WORDS_KEPT, _WORDS_KEPT_BY_SENTENCE = 200_000, 4000
+_LEAST_LOG = -700
 _TIE_BREAK = 0.05
 _SENSE_WEIGHT = 4.0
 """How much more the English counts among lemmas of one spelling and class, which context can hardly tell apart."""
@@ -39,15 +44,22 @@ class Summary(NamedTuple):
 
 
 class Ranker:
-    def __init__(self, lexicons: dict[Variety, Lexicon]) -> None:
-        self.lexicons = lexicons
+    def __init__(self, lexicons: dict[Variety, Lexicon], shared: "Ranker | None" = None) -> None:
+        """One that is made from a `shared` one has the user's own words."""
+        self.lexicons, self.standard = lexicons, lexicons[Variety.STANDARD]
+        self._has_own_words = shared is not None
         self.summary = lru_cache(8192)(self._summary)
         self.readings = lru_cache(2048)(self._readings)
-        self._network = ContextNetwork(MODELS / "disambiguator" / "weights.npz")
+        self._network: ContextNetwork = (
+            shared._network if shared else ContextNetwork(MODELS / "disambiguator" / "weights.npz")
+        )
         # Keyed by identity, which is far quicker than by value. The stem is kept so that no other can take its `id`.
         self._stem_biases: dict[int, tuple[float, LexiconEntry]] = {}
         self._lock = threading.Lock()
         self._scorer = self._new_scorer()
+
+    def with_lexicon(self, standard: Lexicon) -> "Ranker":
+        return Ranker(self.lexicons | {Variety.STANDARD: standard}, self)
 
     def frequency(self, lex: str, pos: str) -> float:
         return self._network.bias([lemma_name(lex, pos)])
@@ -58,30 +70,39 @@ class Ranker:
         if not words:
             return []
         candidates, scored = self._in_context([words], english, judge, picks)
-        return [_ranked(candidates, word, scored, span, top) for word, span in zip(words, _spans(scored), strict=True)]
+        return [_shown(candidates, word, scored, span, top) for word, span in zip(words, _spans(scored), strict=True)]
 
-    def best(self, sentences: Iterable[Sequence[str]], judge: CamelJudge | None) -> Iterator[list[Reading]]:
+    def best(
+        self, sentences: Iterable[Sequence[str]], judge: CamelJudge | None, picks: Picks
+    ) -> Iterator[list[Reading]]:
         batch: list[Sequence[str]] = []
         size = 0
         for sentence in sentences:
             batch.append(sentence)
             size += len(sentence) + 1
             if size >= _BATCH_TOKENS:
-                yield from self._best(batch, judge)
+                yield from self._best(batch, judge, picks)
                 batch, size = [], 0
-        yield from self._best(batch, judge)
+        yield from self._best(batch, judge, picks)
 
     def fits(self, sentence: Sequence[str], trials: Sequence[tuple[int, str]]) -> list[float]:
         with self._lock:
             return list(map(float, self._current_scorer().fits(sentence, trials)))
 
-    def _best(self, sentences: list[Sequence[str]], judge: CamelJudge | None) -> list[list[Reading]]:
+    def _best(self, sentences: list[Sequence[str]], judge: CamelJudge | None, picks: Picks) -> list[list[Reading]]:
         if not any(sentences):
             return [[] for _ in sentences]
-        candidates, scored = self._in_context(sentences, "", judge, NO_PICKS)
+        candidates, scored = self._in_context(sentences, "", judge, picks)
         best = scored.best()
-        numbers = zip(scored.stems[best].tolist(), scored.inflections[best].tolist(), strict=True)
-        return [[candidates.reading(word, *next(numbers)) for word in sentence] for sentence in sentences]
+        words = list(chain.from_iterable(sentences))
+        readings = list(map(candidates.reading, words, scored.stems[best].tolist(), scored.inflections[best].tolist()))
+        if vowelled := set(filter(has_vowels, set(words))):
+            for place, word in enumerate(words):
+                if word in vowelled and (readings[place].is_guess or contradicted(word, readings[place].vowelled)):
+                    span = slice(*scored.starts[place : place + 2])
+                    readings[place] = _shown(candidates, word, scored, span, 1)[0][0]
+        each = iter(readings)
+        return [list(islice(each, len(sentence))) for sentence in sentences]
 
     def _in_context(
         self, sentences: Sequence[Sequence[str]], english: str, judge: CamelJudge | None, picks: Picks
@@ -89,6 +110,11 @@ class Ranker:
         with self._lock:
             scorer = self._current_scorer(_WORDS_KEPT if len(sentences) > 1 else _WORDS_KEPT_BY_SENTENCE)
             scored, context = scorer.in_context(sentences)
+            traits = scorer.traits(scored)
+        for rule, holds in rule_clues(sentences, scored._replace(scores=scored.scores + context), traits).items():
+            context[holds] += rule_weights()[rule]
+        if picks or self._has_own_words:
+            favour_lemmas(scorer.candidates, list(chain.from_iterable(sentences)), scored, context, picks)
         if english:
             context += self._gloss_scores(scorer.candidates, scored, context, English(english))
         favour_cases(scorer.candidates, sentences, scored, context)
@@ -156,11 +182,13 @@ class Ranker:
                 self.commonness(stem) - len(letters) + len(stem.key),
                 stem,
             )
-            for stem, affixes in self.lexicons[Variety.STANDARD].matches(letters)
+            for stem, affixes in self.standard.matches(letters)
         ]
         found.sort(key=lambda each: each[:2], reverse=True)
         lemmas = dict.fromkeys([stem.lex for *_, stem in found])
-        roots = dict.fromkeys([stem.root for *_, stem in found if stem.root])
+        # A word that is a lemma as it stands is seldom the clipped form of a commoner one.
+        whole_first = sorted(found, key=lambda each: (not each[0], letters_of(each[2].lex) != letters))
+        roots = dict.fromkeys([stem.root for *_, stem in whole_first if stem.root])
         return Summary(tuple(lemmas), tuple(roots), bool(found) and found[0][0])
 
     def commonness(self, stem: LexiconEntry) -> float:
@@ -183,7 +211,7 @@ class Ranker:
 
     def _new_scorer(self) -> Scorer:
         dialects = [lexicon for variety, lexicon in self.lexicons.items() if variety is not Variety.STANDARD]
-        return Scorer(Candidates(self.lexicons[Variety.STANDARD], dialects), self._network)
+        return Scorer(Candidates(self.standard, dialects), self._network)
 
 
 def _spans(scored: Scored) -> Iterator[slice]:
@@ -194,10 +222,37 @@ def _readings_at(candidates: Candidates, word: str, scored: Scored, places: slic
     return map(candidates.reading, repeat(word), scored.stems[places].tolist(), scored.inflections[places].tolist())
 
 
-def _ranked(candidates: Candidates, word: str, scored: Scored, span: slice, top: int | None = None) -> Ranked:
-    scores = scored.scores[span].astype(float)
+def _shown(candidates: Candidates, word: str, scored: Scored, span: slice, top: int | None) -> Ranked:
+    """With calibrated probabilities. What they leave of 1 is the chance that no reading is right."""
+    weights, is_vowelled = rule_weights(), has_vowels(word)
+    ranked = _ranked(candidates, word, scored, span, None if is_vowelled else top, weights["temperature"])
+    if is_vowelled and ranked[0][0].is_arabic:
+        ranked = _as_typed(word, ranked)[:top]
+    best = ranked[0][0]
+    trust = weights["guessed" if best.is_guess else "listed"] if best.is_arabic else 1
+    return [(reading, share * trust) for reading, share in ranked]
+
+
+def _as_typed(word: str, ranked: Ranked) -> Ranked:
+    """The readings that the typed diacritics allow. Where they allow none, the nearest take them."""
+    faults = [contradicted(word, reading.vowelled) for reading, _ in ranked]
+    last = len(letters_of(word)) - 1
+    # A last vowel may be there only to join two words, or be left out at a pause.
+    allowed = [(pair, bool(own)) for pair, own in zip(ranked, faults, strict=True) if not own or own == [last]]
+    if any(not own for own in faults) and faults[0] != [last]:
+        allowed = [(pair, False) for pair, is_faulty in allowed if not is_faulty]
+    kept = [(replace(each, is_revowelled=is_faulty or each.is_guess), share) for (each, share), is_faulty in allowed]
+    kept = kept or [(replace(each, source=Source.GUESS, is_revowelled=True), share) for each, share in ranked]
+    total = sum(share for _, share in kept)
+    return [(reading, share / total) for reading, share in kept]
+
+
+def _ranked(
+    candidates: Candidates, word: str, scored: Scored, span: slice, top: int | None = None, temperature: float = 1
+) -> Ranked:
+    scores = scored.scores[span].astype(float) / temperature
     order = np.argsort(-scores, kind="stable")
-    weights = np.exp(scores[order] - scores[order[0]])
+    weights = np.exp(np.maximum(scores[order] - scores[order[0]], _LEAST_LOG))
     readings = _readings_at(candidates, word, scored, order + span.start)
     distinct: dict[str, tuple[Reading, float]] = {}
     for reading, share in zip(readings, (weights / weights.sum()).tolist(), strict=True):

@@ -12,10 +12,13 @@ from typing import cast
 from workbench.language.letters import SHADDA, letters_of
 from workbench.morphology.entries import Features, LexiconEntry
 from workbench.morphology.morphemes import Morpheme, split_morphemes
+from workbench.morphology.typed import as_typed
 from workbench.morphology.vowels import disagreement, fully_vowelled, marks_of
 from workbench.text.buckwalter import to_arabic
 
 _DISTINCTIVE = attrgetter("pos", "gen", "num", "stt", "cas", "mod")
+# Everything but case, state, mood and the function of a conjunction.
+_KIND = attrgetter("lemma_id", "pos", "stem.diac", "prefix.letters", "prc1", "prc0", "enc0", "per", "gen", "num", "asp")
 _ALIFS = tuple(to_arabic("AY"))
 _CASE_VOWEL = re.compile(to_arabic("[aiuNK](?![^hkn])"))
 # CAMeL's spelling rules at the joints of a word, in its order.
@@ -56,6 +59,8 @@ class Reading:
     suffix: LexiconEntry
     features: Features
     source: Source = Source.LEXICON
+    is_revowelled: bool = False
+    """Whether it takes the word's typed diacritics in place of its own."""
 
     lex = _of("stem.lex")
     lemma_id = _of("stem.lemma_id")
@@ -82,7 +87,7 @@ class Reading:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Several times quicker to unpickle than a frozen dataclass, of which the window gets hundreds at a pause."""
-        return Reading, (self.word, self.prefix, self.stem, self.suffix, self.features, self.source)
+        return Reading, (self.word, self.prefix, self.stem, self.suffix, self.features, self.source, self.is_revowelled)
 
     @property
     def is_guess(self) -> bool:
@@ -105,19 +110,26 @@ class Reading:
         return f"{stem.lemma_id}|{vowelled}|{tags}|{','.join(_DISTINCTIVE(self.features))}"
 
     @property
+    def kind(self) -> object:
+        """What the readings of a word share that differ only in their ending."""
+        return _KIND(self)
+
+    @property
     def diac(self) -> str:
         if not self.is_arabic:
             return self.word
         joined = "+".join(part.diac for part in (self.prefix, self.stem, self.suffix) if part.diac)
         for pattern, replacement in _JOINTS:
             joined = pattern.sub(replacement, joined)
-        return joined
+        return as_typed(self.word, joined) if self.is_revowelled else joined
 
     @property
     def vowelled(self) -> str:
         """`diac` as books print it: with a sun letter's shadda, the article's sukun and the fatha before alif."""
         if not self.is_arabic or self.is_dialect:
             return self.diac
+        if self.is_revowelled:
+            return as_typed(self.word, replace(self, is_revowelled=False).vowelled)
         has_article = self.prefix.bw.endswith("/DET")
         said = self
         if self.stem.letters.endswith(_ALIFS) and (case := _CASE_VOWEL.match(self.suffix.diac)):

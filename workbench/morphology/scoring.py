@@ -1,6 +1,7 @@
 """Scoring the readings of words, alone and in their sentences, many at a time."""
 
 from collections.abc import Iterable, Sequence
+from enum import IntFlag, auto
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from workbench.language.letters import letters_of
 from workbench.morphology.candidates import FLAWS, Candidates, Found, lemma_clue, stem_bias, tag_clues
-from workbench.morphology.entries import Features
+from workbench.morphology.entries import NO_CLITIC, Features
 from workbench.morphology.network import WIDTH, ContextNetwork, Floats
 from workbench.morphology.reading import Source
 from workbench.morphology.vowels import has_vowels
@@ -35,8 +36,28 @@ _RESPELLING = np.array([0] + [3 if flaw[0] in "Ahy" else 8 for flaw in FLAWS[1:]
 """What a reading that changes a word's spelling pays, besides its flaw's weight, when another keeps it. Writers drop
 a hamza or dots far more readily than they add them or choose an alif maqsura."""
 _DOUBTED_PASSIVE = 3.0
+_SWORN_ENERGETIC, _BARE_ENERGETIC = 6.0, 11.0
+"""What the energetic mood pays, which the network never met. Without the lam of an oath it is rarer still."""
 _EXCUSED = np.array([-1.0 if flaw.startswith("A") else -3.0 for flaw in FLAWS], np.float32)
 """The most that each shortcut costs in a sentence that already has one."""
+
+
+class Trait(IntFlag):
+    """What the rules of context ask about a reading."""
+
+    NAME = auto()
+    PREFIXED = auto()
+    """With a conjunction, a preposition or the article."""
+    PERSON = auto()
+    THING = auto()
+    OWNED = auto()
+    YOUR = auto()
+    """With the pronoun of one person who is spoken to."""
+    OBLIQUE_DUAL = auto()
+    ENERGETIC = auto()
+    SWORN = auto()
+    SINGULAR = auto()
+    PUNCTUATION = auto()
 
 
 class Scored(NamedTuple):
@@ -89,7 +110,7 @@ class Scorer:
         self._lemma_rows, self._stem_biases = _Column(np.intp), _Column(np.float32)
         self._guessed, self._governed, self._moods = _Column(np.bool_), _Column(np.int8), _Column(np.int8)
         self._tags, self._tag_biases = _Column(np.intp), _Column(np.float32)
-        self._passive = _Column(np.bool_)
+        self._passive, self._traits = _Column(np.bool_), _Column(np.int16)
         self._tag_vectors = [_Column(np.float32, part.shape[1]) for part in network.lemmas]
 
     def alone(self, words: Sequence[str]) -> Scored:
@@ -104,6 +125,9 @@ class Scorer:
         scored = self._listed(words)
         context = self._agreement(scored, expected)
         return scored, context + self._leniency(scored, lengths) + self._government(scored, words, lengths)
+
+    def traits(self, scored: Scored) -> NDArray[np.int16]:
+        return self._traits[self._tags[scored.inflections]]
 
     def fits(self, sentence: Sequence[str], trials: Sequence[tuple[int, str]]) -> Floats:
         """For each place and word, how much likelier the sentence's other words make that word there, as a log."""
@@ -202,15 +226,36 @@ class Scorer:
         number = self._tag_numbers.setdefault(features, len(self._tag_numbers))
         if number == self._tag_biases.size:
             rows = [row for clue in tag_clues(features) if (row := self._network.tag_rows.get(clue))]
-            self._tag_biases.extend([self._network.tag_biases[rows].sum()])
+            traits = _traits(features)
+            rarity = _SWORN_ENERGETIC if traits & Trait.SWORN else _BARE_ENERGETIC
+            self._tag_biases.extend([self._network.tag_biases[rows].sum() - rarity * bool(traits & Trait.ENERGETIC)])
             self._moods.extend(
                 [_MOODS.index(features.mod) + 1 if features.asp == "i" and features.mod in _MOODS else 0]
             )
             self._passive.extend([features.vox == "p"])
+            self._traits.extend([traits])
             vector = self._network.tags[rows].sum(0, keepdims=True)
             for column, start in zip(self._tag_vectors, (0, WIDTH, 2 * WIDTH), strict=True):
                 column.extend(vector[:, start : start + WIDTH])
         return number
+
+
+def _traits(f: Features) -> int:
+    is_noun = f.pos == "noun"
+    held = {
+        Trait.NAME: f.pos == "noun_prop" and f.enc0 in NO_CLITIC,
+        Trait.PREFIXED: any(clitic not in NO_CLITIC for clitic in (f.prc2, f.prc1, f.prc0)),
+        Trait.PERSON: is_noun and f.rat == "r" and f.num == "s",
+        Trait.THING: is_noun and f.rat != "r" and f.enc0 in NO_CLITIC,
+        Trait.OWNED: f.enc0.endswith("poss"),
+        Trait.YOUR: f.enc0.startswith(("2ms", "2fs")),
+        Trait.OBLIQUE_DUAL: f.num == "d" and f.cas in ("a", "g") and f.prc1 in NO_CLITIC,
+        Trait.ENERGETIC: f.mod in ("e", "x"),
+        Trait.SWORN: f.prc1 == "la_emph",
+        Trait.SINGULAR: f.num == "s",
+        Trait.PUNCTUATION: f.pos == "punc",
+    }
+    return sum(trait for trait, is_held in held.items() if is_held)
 
 
 def _piece_lengths(sentences: Sequence[Sequence[str]]) -> list[int]:

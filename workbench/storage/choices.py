@@ -48,6 +48,8 @@ class Kind(StrEnum):
     """The spelling of a name in the other script."""
     INSTRUCTION = "instruction"
     """A line that a language model is told."""
+    OWN_WORD = "own word"
+    """A word, name or gloss for the Arabic lexicon."""
 
 
 # Release 0.1.0 kept these two kinds in one file each for all clients.

@@ -14,6 +14,7 @@ from workbench.morphology.inflection.sources import ABSENT
 from workbench.morphology.inflection.sources import ARTICLE as AL
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.reading import AnalysedWord, Reading, Source
+from workbench.morphology.vowels import has_vowels
 from workbench.text.buckwalter import to_arabic
 from workbench.text.script import DIACRITICS, fold
 from workbench.text.words import word_texts
@@ -35,7 +36,8 @@ class TextWord:
         self._word = word
         readings = word.readings[:1] if word.is_pinned else _fitting_vowels(word.readings)
         self.readings = _preferring(readings, lambda reading: (reading.prc0 == AL) == (word.best.prc0 == AL))
-        self.is_settled = word.is_pinned or len(readings) < len(word.readings)
+        listed = lexicon.readings(word.text) if has_vowels(word.text) else []
+        self.is_settled = word.is_pinned or len(_fitting_vowels(listed)) < len(listed)
         self.is_unknown = word.best.is_guess
         self.forms = set(by_form(reading for reading in readings if not reading.is_guess))
         # A loanword may look like a misspelling of some other word.

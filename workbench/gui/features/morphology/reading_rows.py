@@ -1,7 +1,6 @@
 """A word's readings as rows, with those that differ only in their ending folded under the likeliest."""
 
 from dataclasses import dataclass
-from operator import attrgetter
 
 from PySide6.QtCore import QAbstractListModel, Qt
 
@@ -11,9 +10,6 @@ from workbench.gui.widgets.cards import Index
 from workbench.gui.wording import interface_language, tr
 from workbench.morphology.feature_names import inflection_names
 from workbench.morphology.reading import AnalysedWord, Reading
-
-# Everything but case, state, mood and the function of a conjunction.
-_KIND = attrgetter("lemma_id", "pos", "stem.diac", "prefix.letters", "prc1", "prc0", "enc0", "per", "gen", "num", "asp")
 
 
 @dataclass(frozen=True)
@@ -40,7 +36,7 @@ class ReadingRows(QAbstractListModel):
         """The variants of the `opened` reading get rows of their own."""
         kinds: dict[object, list[tuple[Reading, float]]] = {}
         for scored in zip(word.readings, word.scores, strict=True) if word else ():
-            kinds.setdefault(_KIND(scored[0]), []).append(scored)
+            kinds.setdefault(scored[0].kind, []).append(scored)
         best, *others = kinds.values() or [[]]
         self.beginResetModel()
         self.word, self.rows = word, []
