@@ -1997,6 +1997,10 @@
       <translation>في الملف: ترجمة آلية</translation>
     </message>
     <message>
+      <source>In the source's script: {words}</source>
+      <translation>بحروف لغة المصدر: {words}</translation>
+    </message>
+    <message>
       <source>In this form</source>
       <translation>بهذه الصيغة</translation>
     </message>
@@ -3629,6 +3633,10 @@
       <translation>المقاطع التي لا تحابي مراجعها أي نظام: {count}.</translation>
     </message>
     <message>
+      <source>Segments with words in the source's script: {count}</source>
+      <translation>مقاطع فيها كلمات بحروف لغة المصدر: {count}</translation>
+    </message>
+    <message>
       <source>Select</source>
       <translation>تحديد</translation>
     </message>
@@ -4115,6 +4123,10 @@
     <message>
       <source>The client's style…</source>
       <translation>أسلوب العميل…</translation>
+    </message>
+    <message>
+      <source>The client's tool keeps these segments apart. Join them there, before it exports the file.</source>
+      <translation>أداة العميل تفصل بين هذين المقطعين. ادمجهما فيها قبل أن تصدّر الملف.</translation>
     </message>
     <message>
       <source>The clipboard holds no text. Copy the text to translate first.</source>

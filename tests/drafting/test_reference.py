@@ -113,6 +113,11 @@ def test_the_dictionary_replaces_a_wild_guess_at_a_rare_word_but_not_a_synonym(d
     assert draft("الابتكار").target.text == "Innovation"
 
 
+def test_an_english_heading_in_an_arabic_file_stays_english(workspace, engine):
+    drafter = workspace.drafter(INTO_ENGLISH, None, None)
+    assert drafter.drafted([Segment(Key(0, 0, 0), TaggedText("Quantity"))])[0].target.text == "Quantity"
+
+
 def test_the_documents_other_labels_choose_the_sense(draft):
     assert draft("المادة").target.text == "Article"
     assert draft("رقم الجلوس", "المعدل التراكمي", "العام الدراسي", "المادة").target.text == "Subject"

@@ -28,6 +28,12 @@ def test_a_subtitle_too_fast_to_read_is_flagged_and_listed_once_before_the_uncon
     assert user.navigator.index == 0
 
 
+def test_a_quoted_word_that_no_check_flags_is_listed_before_export(user):
+    user.open("en,ar\nPress “Start”.,اضغط “Start”.\n", name="job.csv")  # press
+    user.press("Ctrl+Shift+E")
+    assert [card.title for card in user.dialog.listed.cards] == ["In the source's script: Start"]
+
+
 @pytest.fixture
 def held_checks(user, monkeypatch):
     """A job is open, whose checks beyond the current segment wait until the event is set."""

@@ -161,6 +161,13 @@ def test_segments_are_not_merged_across_units_or_where_the_file_forbids_it(desk)
             first.editing.merge_with_next(first.job.segments[at])
 
 
+def test_merging_in_a_phrase_file_says_where_it_can_be_done(desk):
+    units = "".join(f'<trans-unit id="{n}" m:para-id="0"><source>Part {n}</source></trans-unit>' for n in (1, 2))
+    content = f'<xliff xmlns:m="http://www.memsource.com/mxlf/2.0"><file><body>{units}</body></file></xliff>'
+    with desk("a.mxliff", content) as first, pytest.raises(UserError, match="Join them there"):
+        first.editing.merge_with_next(first.job.segments[0])
+
+
 def test_lines_of_a_word_paragraph_are_merged_with_their_codes_and_survive_a_revision(desk):
     bold, italic = run("rent", "<w:b/>"), run("month", "<w:i/>")
     lines = paragraph("Pay the ", bold, " on the", BREAK, "first of the ", italic, " only. Then ", bold, " ends.")

@@ -31,6 +31,13 @@ def test_slides_are_mirrored_unless_the_job_says_otherwise(desk, cli, tmp_path):
     assert lefts((tmp_path / "out.pptx").read_bytes()) == [20]
 
 
+def test_words_left_in_the_sources_script_are_listed_but_not_addresses(desk, cli, tmp_path):
+    with desk("a.txt", "Call us.\nThe “Customer” uses Aura Pro at www.aura.com.\n") as work:
+        work.write("اتصل بنا.", "يستعمل “Customer” جهاز Aura Pro في www.aura.com.")  # Call us. ... uses the device
+    told = cli("job", "export", "a.txt", "-o", tmp_path / "out.txt").stderr
+    assert told.strip().endswith("first segment: Customer (2), Aura Pro (2)")
+
+
 def test_the_clients_font_and_size_go_to_arabic_and_headings_keep_their_proportion(desk, cli, tmp_path):
     heading, body = run("Terms", '<w:sz w:val="40"/>'), run("The text of the contract", '<w:sz w:val="20"/>')
     with desk("contract.docx", word_file(paragraph(heading), paragraph(body))) as work:

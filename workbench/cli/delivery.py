@@ -7,10 +7,12 @@ import click
 from workbench.cli.terminal import on_one_line
 from workbench.jobs.fitting import fit_of
 from workbench.jobs.hidden import Fate, Hidden
+from workbench.jobs.leftovers import words_left
 from workbench.jobs.segment import Segment
+from workbench.text.languages import LanguagePair
 
 _SHOWN = 100
-_MOST_NUMBERS = 30
+_MOST_LISTED = 30
 _DONE = {Fate.TRANSLATE: "translated", Fate.REMOVE: "removed", Fate.KEEP: "kept"}
 
 hidden_option = click.option(
@@ -29,8 +31,20 @@ mirror_option = click.option(
 def tell_excess(segments: Sequence[Segment]) -> None:
     fits = ((at, fit_of(segments, at)) for at, each in enumerate(segments) if each.target and not each.locked)
     if over := [str(at + 1) for at, fit in fits if fit and fit.is_over]:
-        more = f" and {len(over) - _MOST_NUMBERS} more" * (len(over) > _MOST_NUMBERS)
-        click.echo(f"Segments too long for their box or limit: {', '.join(over[:_MOST_NUMBERS])}{more}", err=True)
+        click.echo(f"Segments too long for their box or limit: {_some(over)}", err=True)
+
+
+def tell_leftovers(segments: Sequence[Segment], languages: LanguagePair) -> None:
+    first: dict[str, int] = {}
+    for number, segment in enumerate(segments, 1):
+        for words in words_left(segment, languages):
+            first.setdefault(words[:_SHOWN], number)
+    if listed := [f"{words} ({number})" for words, number in first.items()]:
+        click.echo(f"Words left in the source's script, with their first segment: {_some(listed)}", err=True)
+
+
+def _some(items: Sequence[str]) -> str:
+    return ", ".join(items[:_MOST_LISTED]) + f" and {len(items) - _MOST_LISTED} more" * (len(items) > _MOST_LISTED)
 
 
 def all_fated(items: Sequence[Hidden], fate: str | None) -> list[Hidden]:

@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import PurePath
 from typing import Protocol
 
 from workbench.documents.document import State
@@ -137,8 +138,15 @@ class Editing:
             parts = as_one_passage(first, second)
             parts[len(first) - 1 : len(first) + 1] = [merged(parts[len(first) - 1], parts[len(first)])]
             self.change(parts, [each.key for each in second])
+        elif following and segment.key[:2] != following.key[:2] and self._is_cut_by_its_tool(segment):
+            raise UserError(
+                "The client's tool keeps these segments apart. Join them there, before it exports the file."
+            )
         else:
             self.change([merged(segment, following)], [following.key] if following else [])
+
+    def _is_cut_by_its_tool(self, segment: Segment) -> bool:
+        return PurePath(self.job.file_names[segment.key.file]).suffix.lower() in (".mqxliff", ".mqxlz", ".mxliff")
 
     def undo(self) -> Stepwise[Key]:
         """Returns where the step was."""

@@ -19,10 +19,10 @@ from workbench.jobs.segment import FROM_DICTIONARY, FROM_REFERENCE, Key, Segment
 from workbench.jobs.strings.access_keys import with_access_key, without_access_key
 from workbench.jobs.strings.stated import string_format
 from workbench.language.quran import quotations
-from workbench.text.languages import ENGLISH, LanguagePair
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.markup.scanning import marks
 from workbench.text.markup.string_format import UNSTATED
-from workbench.text.script import bare
+from workbench.text.script import bare, has_arabic
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
@@ -138,7 +138,9 @@ class LookingUp:
         from workbench.drafting.reference.glosses import gloss
 
         word = draft.source.text.rstrip(_AFTER_A_LABEL)
-        if not self._is_covered or names_in(word, self.languages.source):
+        # A word that is in the target's language already must not be turned round.
+        is_foreign = has_arabic(word) != (self.languages.source == ARABIC)
+        if not self._is_covered or is_foreign or names_in(word, self.languages.source):
             return draft
         better = gloss(morphology, word, draft.target.text)
         if not better or ((uses := self.uses()) and uses.of(word, draft.target.text)):

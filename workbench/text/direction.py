@@ -19,6 +19,7 @@ _ABBREVIATED = regex.compile(
     r"(?<![A-Za-z.])(?:(?:[A-Z]\.){2,}|(?=[A-Z])(?i:ltd|inc|co|corp|bros|plc|jr|sr|pty|pvt|est|s\.p\.a)\.)"
     r"(?!\.|[^\p{L}\t\n]*\p{Bidi_Class=L})"
 )
+_NUMBER_BEFORE_LETTERS = regex.compile(r"(?<![^\s(\[«\"“:\p{Arabic}])[0-9]++(?:[-/._][0-9]++)*+[-/_](?=[A-Za-z])")
 
 
 def scrambled_spans(text: str) -> list[tuple[int, int]]:
@@ -60,6 +61,13 @@ def with_own_stops(tagged: TaggedText) -> TaggedText:
     """Right-to-left text in which the full stop of `Ltd.` or `U.A.E.` stays with its name."""
     for found in reversed(list(_ABBREVIATED.finditer(tagged.text))):
         tagged = tagged.replace(found.end() - 1, found.end(), "." + LRM)
+    return tagged
+
+
+def with_whole_references(tagged: TaggedText) -> TaggedText:
+    """Right-to-left text in which the number that begins `2024/HR/15` or `10-K` stays before its letters."""
+    for found in reversed(list(_NUMBER_BEFORE_LETTERS.finditer(tagged.text))):
+        tagged = tagged.replace(found.start(), found.start() + 1, LRM + found[0][0])
     return tagged
 
 

@@ -138,6 +138,8 @@ def test_a_field_that_is_no_segment_follows_its_property():
     ("target", "expected"),
     [
         ("-2,400.00", f"{LRM}-2,400.00"),
+        ("قرار 2024/HR/15 ونموذج 10-K في 5/6", f"قرار {LRM}2024/HR/15 ونموذج {LRM}10-K في 5/6"),  # decision, form
+        ("انظر 10.1000/xyz.182", f"انظر {LRM}10.1000/xyz.182{LRM}"),
         ("Northwind Ltd.", f"Northwind Ltd.{LRM}"),
         ("من Acme Co. Ltd. فقط", f"من Acme Co. Ltd.{LRM} فقط"),
         ("شركة Acme Inc. في U.A.E.، وبرنامج Word.", f"شركة Acme Inc.{LRM} في U.A.E.{LRM}، وبرنامج Word."),
@@ -146,6 +148,12 @@ def test_a_field_that_is_no_segment_follows_its_property():
 )
 def test_latin_names_and_phone_numbers_stay_whole_in_arabic(target, expected):
     assert lines(translated(docx, word_file(paragraph("Text")), target)) == [expected]
+
+
+def test_a_page_number_keeps_its_size_in_an_arabic_line():
+    small = '<w:r><w:rPr><w:sz w:val="14"/></w:rPr><w:t>12</w:t></w:r>'
+    written = translated(docx, word_file(paragraph("Page", TAB, small)), "صفحة")  # page
+    assert find(written, "//w:r[w:t='12']/w:rPr/w:szCs/@w:val") == ["14"]
 
 
 def test_a_name_that_is_left_untranslated_keeps_its_stop_beside_a_translation():

@@ -10,7 +10,15 @@ from workbench.cli.columns import ColumnOptions, column_options, tell_columns
 from workbench.cli.commands import job_care, job_exchange, job_search
 from workbench.cli.commands.job_care import job_argument, opened
 from workbench.cli.commands.job_exchange import memory_queue, output_option, take_enclosures, tell_changes
-from workbench.cli.delivery import all_fated, hidden_option, mirror_option, tell_enclosures, tell_excess, tell_hidden
+from workbench.cli.delivery import (
+    all_fated,
+    hidden_option,
+    mirror_option,
+    tell_enclosures,
+    tell_excess,
+    tell_hidden,
+    tell_leftovers,
+)
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option, translation_option
 from workbench.cli.terminal import (
@@ -133,6 +141,7 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool, fate: s
         if mirror is not None:
             job.configure(**{MIRROR: mirror})
         tell_excess(job.segments)
+        tell_leftovers(job.segments, job.languages)
         state = finished(readiness(job.segments))
         if state.untranslated:
             click.echo(f"Untranslated segments, which keep their source: {len(state.untranslated)}", err=True)

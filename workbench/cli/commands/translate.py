@@ -7,7 +7,15 @@ from pathlib import Path
 import click
 
 from workbench.cli.columns import ColumnOptions, column_options, tell_columns
-from workbench.cli.delivery import all_fated, hidden_option, mirror_option, tell_enclosures, tell_excess, tell_hidden
+from workbench.cli.delivery import (
+    all_fated,
+    hidden_option,
+    mirror_option,
+    tell_enclosures,
+    tell_excess,
+    tell_hidden,
+    tell_leftovers,
+)
 from workbench.cli.dropped import TELLING
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option, translation_option
@@ -106,6 +114,7 @@ def command(
         tell_hidden(hidden)
         tell_enclosures([each.name for each in enclosures(original, languages)])
         tell_excess(segments)
+        tell_leftovers(() if engine_name == COPY else segments, languages)
         style = style_of(workspace.memories.open(client))
         finish = Finish(mirror is not False, style.font, style.size)
         data = with_fates(translated_file(original, segments, languages, finish=finish), original, hidden)

@@ -6,7 +6,7 @@ words stay, and so do those in a sentence, which its grammar may need: if they d
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import regex
 
@@ -47,7 +47,7 @@ class Agreement:
     """Notes which fields agree in the source. `restore` makes the same ones agree again."""
 
     def __init__(self, package: Package, stories: Sequence[Part], labels: Mapping[Element, Label]) -> None:
-        self._survey = lambda: _Survey(package, stories, labels)
+        self._survey = partial(_Survey, package, stories, labels)
         self._agreed: dict[Hashable, tuple[int, str]] = {}
         for key, echo in self._survey().echoes():
             originals, text = [each.casefold() for each in echo.originals], shown(echo.texts)

@@ -14,7 +14,7 @@ from workbench.documents.office.runs import Stretch, divided
 from workbench.documents.office.scripts import has_right_to_left
 from workbench.documents.room import Room
 from workbench.documents.xml import Element
-from workbench.text.direction import scrambled_spans, unbroken, unscrambled, with_own_stops
+from workbench.text.direction import scrambled_spans, unbroken, unscrambled, with_own_stops, with_whole_references
 from workbench.text.languages import is_right_to_left
 from workbench.text.script import LRM
 from workbench.text.tagged import TaggedText
@@ -100,7 +100,7 @@ def for_display(target: TaggedText, language: str) -> TaggedText:
     """With Latin names and phone numbers whole and in order, wherever they stand on the line."""
     if not is_right_to_left(language):
         return target
-    target = with_own_stops(with_direction_marks(target, language))
+    target = with_whole_references(with_own_stops(with_direction_marks(target, language)))
     if _SIGNED.fullmatch(target.text):
         target = target.replace(0, 1, LRM + target.text[0])
     return replace(target, text=unbroken(target.text))

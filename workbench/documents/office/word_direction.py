@@ -9,6 +9,7 @@ from workbench.documents.office.package import Package, W, child, is_true, remov
 from workbench.documents.office.scripts import run_language
 from workbench.documents.office.word_looks import is_on
 from workbench.documents.xml import Element, whole_number
+from workbench.text.languages import is_right_to_left
 
 # Word refuses properties out of this order. Each list stops at the last one that is written here.
 _ORDER = {
@@ -105,6 +106,10 @@ class Styles:
         was_complex = is_on(effective.get(W + "rtl")) or is_on(effective.get(W + "cs"))
         if was_complex != right_to_left:
             _carry_look(properties, effective, to_complex=right_to_left)
+        elif not was_complex and is_right_to_left(language):
+            # LibreOffice draws the digits of a page number or a note's mark in an Arabic line as it draws Arabic.
+            look = {tag: each for tag, each in effective.items() if tag != W + "rFonts"}
+            _carry_look(properties, look, to_complex=True)
         _switch(properties, "rtl", right_to_left, is_on(inherited.get(W + "rtl")))
         if right_to_left and not was_complex and W + "spacing" in effective:
             # Space between letters breaks their joins.

@@ -122,15 +122,17 @@ class StyleDialog(Dialog):
         return box
 
     def _size_box(self) -> QDoubleSpinBox:
-        box = QDoubleSpinBox(decimals=1, minimum=SIZES[0] - 1, maximum=SIZES[1], specialValueText=tr("As in the file"))
+        box = QDoubleSpinBox(decimals=1, minimum=SIZES[0] - 1, maximum=SIZES[1])
+        box.setSpecialValueText(tr("As in the file"))
         box.setAccessibleName(tr("Size of body text in Word"))
         box.setValue(self._saved.size)
         return box
 
     def _chosen(self) -> Style:
         size = self.font_size.value()
-        choices = {"font": self.font_name.currentText().strip(), "size": size * (size >= SIZES[0])}
-        return with_choices(self._saved, choices | {aspect: box.currentData() for aspect, box in self.boxes.items()})
+        choices = {aspect: box.currentData() for aspect, box in self.boxes.items()}
+        choices |= {"font": self.font_name.currentText().strip(), "size": size * (size >= SIZES[0])}
+        return with_choices(self._saved, choices)
 
     def _show_sample(self) -> None:
         language = (ARABIC, ENGLISH)[self.tabs.currentIndex()]

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from itertools import repeat
 from typing import TypeVar
 
-from workbench.checks.finding import Finding
 from workbench.gui.features.checks.pane import message_of
 from workbench.gui.features.export.survey import Survey, Surveyor
 from workbench.gui.text.tooltips import tooltip
@@ -13,7 +12,6 @@ from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.window import Window
 from workbench.gui.wording import code_problem, explanation, interface_language, tr
-from workbench.jobs.export import Readiness
 from workbench.jobs.segment import Key, Segment
 
 _Why = TypeVar("_Why")
@@ -39,14 +37,15 @@ class ReadinessDialog(Dialog):
 
     def _show(self, survey: Survey) -> None:
         self.totals.setText("\n".join(_totals(survey)) or tr("The checks have found nothing."))
-        chosen, cards = self.listed.current_value, self._cards(survey.state, survey.findings)
+        chosen, cards = self.listed.current_value, self._cards(survey)
         if cards != self.listed.cards:
             self.listed.show_cards(cards)
             self.listed.setCurrentRow(next((row for row, card in enumerate(cards) if card.value == chosen), -1))
         self._surveyor.follow(survey, self._show)
 
-    def _cards(self, state: Readiness, findings: list[tuple[Segment, Finding]]) -> list[Card]:
+    def _cards(self, survey: Survey) -> list[Card]:
         """One for each segment, the gravest first."""
+        state, findings = survey.state, survey.findings
         listed: dict[Key, tuple[Segment, str, list[str]]] = {}
 
         def add(colour: str, concerns: Iterable[tuple[Segment, _Why]], say: Callable[[_Why], str]) -> None:
@@ -60,6 +59,7 @@ class ReadinessDialog(Dialog):
         add("warning", zip(state.untranslated[:_MOST_LISTED], repeat(tr("Not translated"))), str)
         add("warning", state.illegible, explanation)
         add("warning", (each for each in findings if not each[1].is_error), message_of)
+        add("muted", survey.leftovers, lambda words: tr("In the source's script: {words}", words=", ".join(words)))
         unconfirmed = [segment for segment in state.unconfirmed[: 2 * _MOST_LISTED] if segment.key not in listed]
         add("muted", zip(unconfirmed, repeat(tr("Not confirmed"))), str)
         return [self._card(*entry) for entry in listed.values()]
@@ -88,6 +88,7 @@ def _totals(survey: Survey) -> list[str]:
         tr("Changed on both sides, for you to choose: {count}", count=len(state.conflicts)): state.conflicts,
         tr("Subtitles too long or too fast to read: {count}", count=len(state.illegible)): state.illegible,
         tr("Other findings of the checks: {count}", count=others): others,
+        tr("Segments with words in the source's script: {count}", count=len(survey.leftovers)): survey.leftovers,
         tr("Segments not yet confirmed: {count}", count=len(state.unconfirmed)): state.unconfirmed,
         tr("Segments still being checked: {count}", count=survey.unchecked): survey.unchecked,
     }

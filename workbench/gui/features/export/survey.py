@@ -9,6 +9,7 @@ from workbench.checks.finding import Finding
 from workbench.gui.features.checks.watch import Watch
 from workbench.gui.session import Session
 from workbench.jobs.export import Readiness, readiness
+from workbench.jobs.leftovers import words_left
 from workbench.jobs.segment import Segment
 from workbench.progress import Stepwise, batches
 
@@ -23,6 +24,8 @@ class Survey:
     findings: list[tuple[Segment, Finding]]
     unchecked: int
     """How many segments the checks have yet to reach."""
+    leftovers: list[tuple[Segment, list[str]]]
+    """Words in the source's script. Names may be meant to stay, so these alone hold no export up."""
 
     @property
     def is_clear(self) -> bool:
@@ -67,12 +70,14 @@ class Surveyor(QObject):
         # A segment with faulty codes is listed for them already, and is looked over again once they are mended.
         faulty = {segment.key for segment, _ in state.faulty}
         findings: list[tuple[Segment, Finding]] = []
-        unchecked = 0
+        leftovers: list[tuple[Segment, list[str]]] = []
+        unchecked, languages = 0, self._session.job.languages
         for batch in batches(segments, 100):
+            leftovers += ((segment, words) for segment in batch if (words := words_left(segment, languages)))
             for segment in batch:
                 if (known := self._watch.settled_findings(segment)) is None:
                     unchecked += 1
                 elif segment.key not in faulty:
                     findings += ((segment, each) for each in known if each.rule != "code" or not segment.source.codes)
             yield
-        return Survey(state, findings, unchecked)
+        return Survey(state, findings, unchecked, leftovers)
