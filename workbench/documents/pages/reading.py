@@ -62,6 +62,10 @@ class Table(NamedTuple):
     widths: tuple[float, ...]
     """Like the cells, in the order of reading."""
     is_ruled: bool
+    continues: bool = False
+    """It is more rows of the table before it."""
+    repeats_header: bool = False
+    """The first row of the whole table stood again on each page."""
 
 
 Block = Paragraph | Table
@@ -127,7 +131,7 @@ def _block(stored: Any) -> Block:
     if isinstance(stored[0], str):
         return _paragraph(stored)
     rows = (tuple(Cell(tuple(map(_paragraph, cell[0])), *cell[1:]) for cell in row) for row in stored[0])
-    return Table(tuple(rows), tuple(stored[1]), stored[2])
+    return Table(tuple(rows), tuple(stored[1]), *stored[2:])
 
 
 def _paragraph(stored: Any) -> Paragraph:

@@ -1,14 +1,14 @@
 """The translation of a PDF or a scan, as a new Word document."""
 
 from collections.abc import Iterator, Mapping
-from itertools import accumulate, count
+from itertools import accumulate
 
 from workbench.documents.document import Translation
 from workbench.documents.office.new_runs import run, script_runs
 from workbench.documents.office.package import RELATIONSHIPS, WORD, new_package
 from workbench.documents.office.paragraphs import with_direction_marks
 from workbench.documents.office.pieces import PLAIN, Text
-from workbench.documents.pages.reading import Cell, Paragraph, Part, Reading, Role, Table
+from workbench.documents.pages.reading import Block, Cell, Paragraph, Part, Reading, Role, Table
 from workbench.shipped import RESOURCES
 from workbench.text.languages import LanguagePair, is_right_to_left
 
@@ -44,11 +44,25 @@ def _sections(parts: tuple[Part, ...]) -> Iterator[list[Part]]:
     yield section
 
 
+def _blocks(section: list[Part]) -> list[Block]:
+    """With each table whole."""
+    blocks: list[Block] = []
+    at = 0
+    for block in (each for part in section for each in part.blocks):
+        if isinstance(block, Table) and block.continues and blocks and isinstance(above := blocks[at], Table):
+            blocks[at] = block._replace(rows=above.rows + block.rows)
+        else:
+            at = len(blocks) if isinstance(block, Table) else at
+            blocks.append(block)
+    return blocks
+
+
 class _Writer:
     def __init__(self, reading: Reading, translations: Mapping[int, Translation], languages: LanguagePair) -> None:
-        self._reading, self._translations, self._languages = reading, translations, languages
+        self._reading, self._languages = reading, languages
+        passages = (paragraph for part in reading.parts for paragraph, _ in part.paragraphs())
+        self._translations = {id(paragraph): translations.get(at) for at, paragraph in enumerate(passages)}
         self._right_to_left = is_right_to_left(languages.target)
-        self._passages = count()
         self._heads: dict[Role, dict[str, str]] = {role: {} for role in _HEADS}
         self._parts = {
             "document.xml": ("document.main", ""),
@@ -65,7 +79,7 @@ class _Writer:
         for section in _sections(self._reading.parts):
             if properties:
                 body.append(f"<w:p><w:pPr>{properties}</w:pPr></w:p>")
-            for block in (each for part in section for each in part.blocks):
+            for block in _blocks(section):
                 if isinstance(block, Table):
                     body.append(self._table(block))
                 elif block.role in _HEADS:
@@ -78,7 +92,7 @@ class _Writer:
 
     def _paragraph(self, paragraph: Paragraph, style: str = "") -> str:
         """One that has no translation keeps its own direction."""
-        translation = self._translations.get(next(self._passages)) if paragraph.is_passage else None
+        translation = self._translations.get(id(paragraph))
         is_kept = translation is None and any(map(str.isalpha, paragraph.text))
         language = self._languages.source if is_kept else self._languages.target
         text = with_direction_marks(translation.target, language).text if translation else paragraph.text
@@ -101,11 +115,12 @@ class _Writer:
             f'<w:tblStyle w:val="{"TableGrid" if table.is_ruled else "TableNormal"}"/>'
             f'{"<w:bidiVisual/>" * self._right_to_left}<w:tblW w:w="{sum(widths)}" w:type="dxa"/>'
         )
-        rows = []
+        rows: list[str] = []
         for row, below in zip(table.rows, [*table.rows[1:], ()], strict=True):
             merged = {at for at, cell in _placed(below) if cell.continues}
             cells = [self._cell(cell, sum(widths[at : at + cell.columns]), at in merged) for at, cell in _placed(row)]
-            rows.append(f"<w:tr>{''.join(cells)}</w:tr>")
+            header = "<w:trPr><w:tblHeader/></w:trPr>" * (table.repeats_header and not rows)
+            rows.append(f"<w:tr>{header}{''.join(cells)}</w:tr>")
         grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in widths)
         # Without a paragraph after it, Word would join it to the next table.
         return (

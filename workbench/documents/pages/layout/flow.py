@@ -6,6 +6,8 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from workbench.documents.pages.layout import heads
+from workbench.documents.pages.layout.contents import without_leaders
+from workbench.documents.pages.layout.continuation import Cells, continued
 from workbench.documents.pages.layout.grids import Grid, ruled_tables
 from workbench.documents.pages.layout.levelling import Levelling
 from workbench.documents.pages.layout.paragraphs import Setting, Stretch, joined, paragraph, stretches
@@ -49,6 +51,7 @@ class _Flow:
         self._right_to_left = False
         self._heads: list[tuple[heads.Head, str]] = []
         self._waiting: list[Block | list[Stretch]] = []
+        self._header: Cells = ()
 
     def sheet(self, number: int, page: Page, angle: int) -> _Sheet:
         words = [word for line in page.lines for word in line]
@@ -67,7 +70,9 @@ class _Flow:
                 else box
             )
 
-        grids, items = ruled_tables(list(map(placed, page.rules)), items_of(page, placed), upright.height)
+        grids, items = ruled_tables(
+            list(map(placed, page.rules)), without_leaders(items_of(page, placed)), upright.height
+        )
         return _Sheet(
             number,
             page,
@@ -89,16 +94,16 @@ class _Flow:
         items = [item for item in sheet.items if item not in taken]
         new_heads = list(self._new_heads(running, setting))
         begins_column = True
-        for zone in zones(items, sheet.grids, _span(items, sheet)):
+        for number, zone in enumerate(zones(items, sheet.grids, _span(items, sheet))):
             if isinstance(zone, Zone):
                 for at, stretch in enumerate(stretches(zone.items, zone.span, setting)):
                     self._add(stretch, begins_column or (zone.begins_column and not at))
                     # A caption or a running head that is new may stand above the text that runs on.
                     begins_column = begins_column and stretch.size * slack < setting.body_size
             else:
-                self._waiting.append(_table(zone, setting))
+                self._add_table(_table(zone, setting), begins_page=not number)
         self._waiting += (Paragraph(*joined([(list(line), sheet.number)]), Role.NOTE) for line in page.asides)
-        end = len(self._waiting) if is_last or (at_open := self._open()) is None else at_open
+        end = len(self._waiting) if is_last else self._hold_back()
         done, self._waiting = self._waiting[:end], self._waiting[end:]
         blocks = [paragraph(each) if isinstance(each, list) else each for each in done]
         texts = tuple(filter(None, map(self._text_of, running)))
@@ -123,9 +128,8 @@ class _Flow:
                 yield found
 
     def _add(self, stretch: Stretch, begins_column: bool) -> None:
-        if begins_column and stretch.may_continue and (at := self._open()) is not None:
-            earlier = self._waiting[at]
-            assert isinstance(earlier, list)
+        at = self._open() if begins_column and stretch.may_continue else None
+        if at is not None and isinstance(earlier := self._waiting[at], list):
             last = earlier[-1]
             if last.has_size_of(stretch) and last.rows[-1].is_bold >= stretch.rows[0].is_bold:
                 scripts = {is_arabic(row.text.split()) for row in (last.rows[-1], stretch.rows[0])}
@@ -134,12 +138,31 @@ class _Flow:
                     return
         self._waiting.append([stretch])
 
+    def _add_table(self, table: Table, *, begins_page: bool) -> None:
+        if begins_page and (at := self._open()) is not None:
+            above = self._waiting[at]
+            if isinstance(above, Table) and (whole := continued(above, table, self._header)):
+                self._waiting[at] = whole
+                return
+        self._waiting.append(table)
+        self._header = table.rows[0]
+
+    def _hold_back(self) -> int:
+        """Where the blocks begin that must wait for the next page. Of a table, only the last row does."""
+        if (at := self._open()) is None:
+            return len(self._waiting)
+        if isinstance(table := self._waiting[at], Table) and len(table.rows) > 1:
+            last = table._replace(rows=table.rows[-1:], continues=True)
+            self._waiting[at : at + 1] = table._replace(rows=table.rows[:-1]), last
+            return at + 1
+        return at
+
     def _open(self) -> int | None:
-        """The last paragraph, if it may run on. Footnotes and captions may follow it."""
+        """The last paragraph or table, if it may run on. Footnotes and captions may follow it."""
         body = self._body_size()
         for at, each in reversed(list(enumerate(self._waiting))):
             if isinstance(each, Table):
-                break
+                return at
             if isinstance(each, list) and each[-1].size * each[-1].setting.slack >= body:
                 return at if each[-1].is_open else None
         return None

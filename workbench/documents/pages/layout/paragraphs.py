@@ -9,15 +9,17 @@ from typing import NamedTuple
 import regex
 
 from workbench.documents.pages.known import frequency
-from workbench.documents.pages.layout.rows import BULLET, DASH, NUMBERING, Item, Row, is_arabic, rows_of
+from workbench.documents.pages.layout.rows import BULLET, CLAUSE_NUMBER, DASH, NUMBERING, Item, Row, is_arabic, rows_of
 from workbench.documents.pages.layout.zones import Gap
 from workbench.documents.pages.page import Box, PlacedWord
 from workbench.documents.pages.reading import Located, Paragraph, Role
 
-_ENDED = regex.compile(r"[.!?؟:…][\s)\]»”\"'⁰¹²³⁴-⁹]*$")
+ENDED = regex.compile(r"[.!?؟:…][\s)\]»”\"'⁰¹²³⁴-⁹]*$")
 _CLINGING = regex.compile(r"[.,،؛]|[:!?؟)\]»][.,،؛:]?")
 _HYPHENATED = regex.compile(r"(\p{Latin}+)[-\u2010]$")
-_WIDEST_SPACE = 6
+_LATER_NUMBER = regex.compile(r"\W*(?![1١]\b)\d.*")
+# In ems.
+_WIDEST_SPACE, _NARROWEST_TAB = 6, 0.8
 _LONGEST_HEADING = 18
 
 
@@ -78,7 +80,7 @@ def stretches(items: list[Item], span: Gap, setting: Setting) -> list[Stretch]:
         Stretch(
             group,
             setting,
-            is_open=not _ENDED.search(group[-1].text) and len(group[-1].items) > 3 and column.is_full(group[-1], 4),
+            is_open=not ENDED.search(group[-1].text) and len(group[-1].items) > 3 and column.is_full(group[-1], 4),
             may_continue=not _marker(group[0]) and group[0].box.left <= group[-1].box.left + group[0].size / 2,
             is_centred=all(map(column.is_centred, group)),
         )
@@ -89,7 +91,7 @@ def stretches(items: list[Item], span: Gap, setting: Setting) -> list[Stretch]:
 class _Column:
     def __init__(self, rows: list[Row], span: Gap, pitch: float, slack: float) -> None:
         self._span, self._pitch, self._slack = span, pitch, slack
-        wrapped = sum(self.is_full(row, 2) and not _ENDED.search(row.text) for row in rows)
+        wrapped = sum(self.is_full(row, 2) and not ENDED.search(row.text) for row in rows)
         self._is_prose = wrapped >= len(rows) / 4
 
     def is_full(self, row: Row, ems: float) -> bool:
@@ -105,8 +107,8 @@ class _Column:
         slack = self._slack**2 if len(last.items) > 6 and self.is_full(last, 2) else self._slack
         if not _alike(em, row.size, slack) or row.y - last.y > (1.2 * self._pitch + 0.1) * max(em, row.size):
             return False
-        is_ended, indent = bool(_ENDED.search(last.text)), row.box.left - last.box.left
-        if (marker := _marker(row)) and (is_ended or _marker(group[0]) or not DASH.match(marker)):
+        is_ended, indent = bool(ENDED.search(last.text)), row.box.left - last.box.left
+        if (marker := _marker(row)) and (is_ended or not _may_be_text(marker, group, row)):
             return False
         if any(not any(map(str.isalnum, each.text)) for each in (last, row)) and len(row.text) > 3:
             return False
@@ -115,8 +117,10 @@ class _Column:
         is_flush = len(last.items) > 5 and any(
             abs(last.box.right - each.box.right) < em / 5 for each in [row, *group[:-1]]
         )
+        if not is_ended and row.text[0].islower() and len(last.items) > 3:
+            return True
         if not (is_flush or self.is_full(last, 1.2 + row.items[0].box.width / em)):
-            return not is_ended and row.text[0].islower() and len(last.items) > 3
+            return False
         if last.is_bold != row.is_bold and len(group) == 1 and not self.is_full(last, 2):
             return False
         if indent > 0.8 * em and not (len(group) == 1 and _marker(last)) and not self.is_centred(row):
@@ -128,10 +132,27 @@ def _alike(size: float, other: float, slack: float) -> bool:
     return max(size, other) <= slack * min(size, other)
 
 
+def _may_be_text(marker: str, group: list[Row], row: Row) -> bool:
+    """A dash, or a number that ends a sentence, may happen to begin a line."""
+    if DASH.match(marker):
+        return not _marker(group[0])
+    is_next_item = _marker(group[0]) and row.box.left < group[0].box.left + row.size / 2
+    is_aligned = len(group) == 1 or abs(row.box.left - group[-1].box.left) < row.size / 2
+    return is_aligned and not is_next_item and not _has_tab(row) and bool(_LATER_NUMBER.fullmatch(marker))
+
+
+def _has_tab(row: Row) -> bool:
+    """After its first word."""
+    gaps = [after.box.left - before.box.right for before, after in pairwise(row.items)]
+    return bool(gaps) and gaps[0] > max(_NARROWEST_TAB * row.size, 1.5 * median(gaps[1:] or [0]))
+
+
 def _marker(row: Row) -> str:
     """That of a list item, if the row begins with one."""
     first = row.items[0].word.text
     if len(row.items) > 1 and (BULLET.fullmatch(first) or DASH.fullmatch(first)):
+        return first
+    if CLAUSE_NUMBER.fullmatch(first) and _has_tab(row) and any(map(str.isalpha, row.items[1].word.text)):
         return first
     found = NUMBERING.match(row.text)
     after = row.text[found.end() : found.end() + 1] if found else ""
@@ -146,7 +167,7 @@ def paragraph(parts: list[Stretch], role: Role | None = None) -> Paragraph:
     marker, is_bold = _marker(rows[0][0]), all(row.is_bold for row, _ in rows)
     if is_bulleted := role is None and bool(BULLET.fullmatch(marker)):
         del lines[0][0][0]
-    elif marker and not marker.isascii() and marker.isdigit() and marker == lines[0][0][0].text:
+    elif marker.isdigit() and not marker.isdecimal() and marker == lines[0][0][0].text:
         # A model would drop a raised number before a note.
         lines[0][0][0] = replace(lines[0][0][0], text=f"({unicodedata.normalize('NFKC', marker)})")
     text, words = joined(lines)

@@ -17,7 +17,9 @@ BULLET = regex.compile(r"[•◦▪▫■□●○◆◇❖❑❒➢➤►▶✓
 DASH = regex.compile(r"[-–—ـ]")
 _SPECK = regex.compile(r"[.,،:'`|]")
 _COUNTER = r"(?:\d{1,3}|[A-Za-z]|[ivx]{1,4}|[IVX]{1,4}|\p{Arabic}ـ?)"
-NUMBERING = regex.compile(rf"\(?{_COUNTER} ?[.)/\-–](?!\d)|\d{{1,2}}(?:\.\d{{1,2}})+\.|\[\d{{1,3}}\]|[⁰¹²³⁴-⁹]+")
+NUMBERING = regex.compile(rf"\(?{_COUNTER} ?[.)/\-–](?!\d)|\d{{1,2}}(?:\.\d{{1,2}})+\.|\[\d{{1,3}}\]|[⁰¹²³⁴-⁹]+|[☐☑☒]")
+CLAUSE_NUMBER = regex.compile(r"\d{1,3}(?:\.\d{1,2})*")
+"""It is a marker only before a tab."""
 
 
 class Item(NamedTuple):

@@ -7,7 +7,7 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from workbench.documents.pages.layout.grids import Grid, Slot
-from workbench.documents.pages.layout.rows import Item, Row, rows_of
+from workbench.documents.pages.layout.rows import CLAUSE_NUMBER, Item, Row, is_marker, rows_of
 from workbench.documents.pages.page import Box
 
 Gap = tuple[float, float]
@@ -83,8 +83,11 @@ def _columns(bands: list[_Band], seed: int, first: int, depth: int) -> tuple[int
     row = bands[seed].row
     for gap in row.gaps(_NARROWEST_GUTTER) if row else ():
         assert row
-        start, end, gutter, least = seed, seed + 1, gap, _NARROWEST_GUTTER * row.size
-        while end < len(bands) and (free := _narrowed(gutter, bands[end], least)):
+        start, end, gutter, size = seed, seed + 1, gap, row.size
+        while end < len(bands):
+            size = min(size, (bands[end].row or row).size)
+            if not (free := _narrowed(gutter, bands[end], _NARROWEST_GUTTER * size)):
+                break
             gutter, end = free, end + 1
         # A heading over both columns may be short, but it stands apart or begins on the first side.
         while start > first and _narrowed(gutter, bands[start - 1], 0.9 * (gutter[1] - gutter[0])):
@@ -117,6 +120,10 @@ def _are_columns(first: list[Row], second: list[Row]) -> bool:
     level = mean(any(abs(row.y - y) < row.size / 4 for y in heights) for row in fewer)
     if min(lengths) >= _WORDS_OF_PROSE:
         return len(fewer) >= _FEWEST_ROWS or level < 1
+    if all(
+        sum(is_marker(row.items[0].word.text) and bool(row.items[1:]) for row in side) > 1 for side in (first, second)
+    ):
+        return True
     if level < 0.6:
         return len(fewer) >= _FEWEST_ROWS
     # Facing pages, verse, or a text beside its translation.
@@ -143,7 +150,19 @@ def _table(bands: list[_Band], seed: int, first: int) -> tuple[int, int, list[Zo
     end = split[-1] + 1
     while end < len(rows) and _continues(rows[end], rows[end - 1], gaps, pitch):
         end += 1
-    return seed, seed + end, [_grid(rows[:end], gaps, pitch)]
+    grid = _grid(rows[:end], gaps, pitch)
+    return None if _is_list(grid) else (seed, seed + end, [grid])
+
+
+def _is_list(grid: Grid) -> bool:
+    """The clauses of a contract hang from their numbers."""
+    if len(grid.edges) != 3:
+        return False
+    firsts, seconds = (
+        [item.word.text for slot in column for item in slot.items] for column in zip(*grid.rows, strict=True)
+    )
+    is_worded = 2 * sum(any(map(str.isalpha, text)) for text in seconds) > len(seconds)
+    return is_worded and all(is_marker(text) or CLAUSE_NUMBER.fullmatch(text) for text in firsts)
 
 
 def _continues(row: Row, above: Row, gaps: list[Gap], pitch: float) -> bool:

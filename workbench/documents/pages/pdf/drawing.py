@@ -61,7 +61,7 @@ def rules(drawn: list[Drawn], frame: Frame) -> list[Box]:
         box = path.box(frame)
         if min(box.width, box.height) <= _THICKEST_RULE:
             found.append(box)
-        elif min(box.width, box.height) > _SHORTEST_RULE:
+        elif max(box.width, box.height) > _SHORTEST_RULE:
             found += _parts(path, frame)
     return [
         box

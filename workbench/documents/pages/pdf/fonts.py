@@ -23,6 +23,7 @@ logging.getLogger("fontTools").addHandler(logging.NullHandler())
 _ALLAH = unicodedata.normalize("NFKC", "\N{ARABIC LIGATURE ALLAH ISOLATED FORM}")
 _LAST_ARABIC = "\N{ARABIC SUKUN}"
 _MOST_INK_ERROR = 30
+_LEAST_FITTING = 0.5
 
 
 class _Outlines:
@@ -37,16 +38,19 @@ class _Outlines:
                 if unicodedata.category(text[0]) not in ("Co", "Cc", "Cs", "Cn"):
                     self.texts[name].add(text)
 
-    def texts_of(self, number: int, ink: tuple[int, ...]) -> set[str]:
-        """None unless the glyph of this number has this outline, for a file may number them otherwise."""
-        name = self._font.getGlyphName(number)
-        if name not in self.texts:
-            return set()
+    def texts_of(self, numbers: dict[Shape, int]) -> dict[Shape, set[str]]:
+        """None unless most of these numbers are those of the shapes' outlines, for a file may have its own."""
+        names = {shape: self._font.getGlyphName(number) for shape, number in numbers.items()}
+        names = {shape: name for shape, name in names.items() if name in self.texts}
+        fitting = {shape: self.texts[name] for shape, name in names.items() if self._fits(name, shape.ink)}
+        return fitting if len(fitting) >= _LEAST_FITTING * len(names) else {}
+
+    def _fits(self, name: str, ink: tuple[int, ...]) -> bool:
         outline, scale = self._font["glyf"][name], 1000 / self._font["head"].unitsPerEm
         if not outline.numberOfContours:
-            return self.texts[name] & {" "}
+            return " " in self.texts[name] and not any(ink[:2])
         errors = (outline.xMax - outline.xMin) * scale - (ink[2] - ink[0]), outline.yMin * scale - ink[1]
-        return self.texts[name] if max(map(abs, errors)) <= _MOST_INK_ERROR else set()
+        return bool(max(map(abs, errors)) <= _MOST_INK_ERROR)
 
 
 def own_texts(document: pdfium.PdfDocument, index: int, found: list[Glyph]) -> dict[Shape, str]:
@@ -57,14 +61,13 @@ def own_texts(document: pdfium.PdfDocument, index: int, found: list[Glyph]) -> d
     gappy &= {shape.font for shape in samples if has_arabic(shape.text)}
     numbers = _glyph_numbers(document, index) if arabic or gappy else {}
     texts = _false_signs({shape: numbers.get(place) for shape, place in samples.items() if shape.font in gappy})
-    for shape, place in samples.items():
-        if shape.font in arabic and place in numbers:
-            try:
-                offered = arabic[shape.font].texts_of(numbers[place], shape.ink)
-            except Exception:  # fontTools raises any kind for a damaged font.
-                continue
-            if text := _chosen(offered, shape.text):
-                texts[shape] = text
+    for font, outlines in arabic.items():
+        own = {shape: numbers[place] for shape, place in samples.items() if shape.font is font and place in numbers}
+        try:
+            offered = outlines.texts_of(own)
+        except Exception:  # fontTools raises any kind for a damaged font.
+            continue
+        texts |= {shape: text for shape, each in offered.items() if (text := _chosen(each, shape.text))}
     return texts
 
 

@@ -18,8 +18,9 @@ from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.page import Box
 from workbench.documents.pages.pdf.drawing import Drawn
 from workbench.documents.pages.pdf.file import Frame
+from workbench.text.script import bare
 
-_BOLD = re.compile(r"(?i)bold|black|heavy|demi")
+_BOLD = re.compile(r"(?i)bold|black|heavy|demi|cmbx|sfbx")
 _LINE_END_HYPHEN = 2
 _MOST_SKEW = 4
 _LONGEST_CLUSTER = 8
@@ -64,6 +65,11 @@ class Glyph:
     def x(self) -> float:
         return (self.left + self.right) / 2
 
+    @property
+    def floats(self) -> bool:
+        """Over or under its line, as a diacritic does."""
+        return self.ink.bottom < self.baseline - self.size / 4 or self.ink.top > self.baseline
+
 
 class _Run(NamedTuple):
     font: Font
@@ -81,7 +87,8 @@ def glyphs(page: pdfium.PdfPage, drawn: list[Drawn]) -> list[Glyph]:
     with closing(page.get_textpage()) as text:
         for holder, glyph in _glyphs(text.raw, page.get_bbox()):
             (members[clusters[holder]] if holder in clusters else found).append(glyph)
-    return found + [glyph for (_, actual), each in members.items() for glyph in _cluster(each, actual)]
+    found += (glyph for (_, actual), each in members.items() for glyph in _cluster(each, actual))
+    return _without_echoes(found)
 
 
 def places(text: Any) -> Iterator[tuple[int, tuple[float, ...]]]:
@@ -180,9 +187,28 @@ def _cluster(members: list[Glyph], text: str) -> list[Glyph]:
     is_read = all(UNREAD not in each.shape.text for each in members)
     if is_read and (len(members) > _LONGEST_CLUSTER or UNREAD in text):
         return members
-    base = max(members, key=lambda each: each.right - each.left)
+    base = max(members, key=lambda each: (not each.floats, each.right - each.left))
     bodies = [
         each for each in members if each is base or each.ink.top < base.baseline < each.ink.bottom + each.size / 9
     ]
     left, right = min(each.left for each in bodies), max(each.right for each in bodies)
     return [replace(base, shape=Shape(base.shape.font, text, ()), left=left, right=right)]
+
+
+def _without_echoes(found: list[Glyph]) -> list[Glyph]:
+    """Typst gives the text of a letter with its diacritics to each of their glyphs."""
+    alike: dict[frozenset[str], list[Glyph]] = defaultdict(list)
+    for glyph in found:
+        if len(text := glyph.shape.text) > 1 and text != bare(text) != "":
+            alike[frozenset(text)].append(glyph)
+    echoes = set()
+    for group in alike.values():
+        for mark in (each for each in group if each.ink.height < each.size / 2):
+            if any(_is_under_or_over(mark, each) for each in group):
+                echoes.add(id(mark))
+    return [glyph for glyph in found if id(glyph) not in echoes]
+
+
+def _is_under_or_over(mark: Glyph, base: Glyph) -> bool:
+    is_near = abs(mark.baseline - base.baseline) < base.size * 0.7 and abs(mark.ink.x - base.ink.x) < base.size / 2
+    return is_near and mark.ink.width * mark.ink.height < base.ink.width * base.ink.height

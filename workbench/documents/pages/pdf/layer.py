@@ -26,10 +26,10 @@ _SYMBOL_FONT = regex.compile(r"(?i)wingding|webding|dingbat|symbol")
 _FRACTION = regex.compile(r"\p{No}\u2044\d(?!\d)")
 _FRACTIONS = {unicodedata.normalize("NFKC", each): each for each in "¼½¾⅓⅔⅕⅙⅛⅜⅝⅞"}
 _PRIVATE = regex.compile(r"\p{Co}")
-# A kashida after a lone letter is part of an abbreviation, such as that of the Hijri year.
-_STRETCH = regex.compile(
-    rf"(?<=\p{{L}}\p{{M}}*)(?:(?<=\p{{L}}\p{{M}}*\p{{L}}\p{{M}}*){KASHIDA}+|{KASHIDA}+(?=\p{{M}}*\p{{L}}))"
-)
+# A kashida is spelling after a lone letter, such as that of the Hijri year, and after the article of a Latin word.
+_LETTER = r"(?:(?=\p{Arabic})\p{L}\p{M}*)"
+_STRETCH = regex.compile(rf"(?<={_LETTER}{{2}})(?<!{ALEF}{LAM}){KASHIDA}|(?<={_LETTER}){KASHIDA}(?=\p{{M}}*{_LETTER})")
+_STOP_ON_THE_LEFT = regex.compile(r"[.,:;!?](\p{Latin}\p{Ll}*)\b.*[^.,:;!?]")
 _DOUBLED_ALEF = regex.compile(rf"{ALEF}(?={ALEF}{LAM}{LAM})")
 _REPEATED = regex.compile(rf"([\p{{M}}{KASHIDA}])\1+")
 _LEAST_SOUND_SHARE = 0.6
@@ -149,7 +149,9 @@ def _runs_leftwards(seen: list[str], is_arabic_page: bool) -> bool:
     arabic, latin = classes.count("R"), classes.count("L")
     if arabic:
         return arabic * (4 if is_arabic_page else 1) >= latin
-    # The last line of an Arabic paragraph may hold only a Latin name, with the full stop on its left.
+    # English in a right-to-left paragraph has its full stop on the left.
+    if stop := _STOP_ON_THE_LEFT.fullmatch("".join(seen)):
+        return is_arabic_page or known.frequency(stop[1]) > 0
     return is_arabic_page and (not latin or classes.startswith("sL"))
 
 

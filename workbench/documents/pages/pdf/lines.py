@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import groupby
 
 from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.pdf.glyphs import Glyph, Shape
@@ -18,9 +19,9 @@ SEATED_HAMZAS = ("\u0622", "\u0623", "\u0625")
 """Some fonts draw an alef and then a hamza, and give the hamza the text of both."""
 
 # In ems.
-_WIDEST_SPACE = 1.0
+_WIDEST_SPACE, _WIDEST_BEFORE_RISE = 1.0, 0.7
 _LEAST_SPACE, _LEAST_SPACE_AMONG_DRAWN = 0.12, 0.19
-_MOST_RISE = 0.62
+_MOST_RISE, _MOST_WOBBLE = 0.62, 0.2
 _MOST_SHADOW = 0.13
 _BAND = 6
 _LEADERS = ("_", ".", "\N{HORIZONTAL ELLIPSIS}")
@@ -68,8 +69,7 @@ def is_diacritic(text: str) -> bool:
 def _is_mark(glyph: Glyph, text: str) -> bool:
     """A glyph with no text is one if it floats over or under the line and takes no room on it. So is a loose hamza."""
     if text == UNREAD or text in SEATED_HAMZAS:
-        floats = glyph.ink.bottom < glyph.baseline - glyph.size / 4 or glyph.ink.top > glyph.baseline
-        floats |= text == UNREAD and glyph.ink.x < glyph.left + glyph.size / 50
+        floats = glyph.floats or (text == UNREAD and glyph.ink.x < glyph.left + glyph.size / 50)
         return floats and glyph.right - glyph.ink.right < glyph.size / 100
     return is_diacritic(text) or is_dot(glyph.shape, text)
 
@@ -91,7 +91,9 @@ def _gathered(glyphs: list[Glyph], key: Key) -> list[_Line]:
             for line in by_band[band][-3:]:
                 rise, size = abs(line.lead.baseline - glyph.baseline), min(glyph.size, line.lead.size)
                 most = max(_MOST_RISE * size, min(size, 0.47 * max(glyph.size, line.lead.size)))
-                if rise < min(least, most) and glyph.left - line.right < _WIDEST_SPACE * size:
+                # The lines of the next column may be close, but are at other heights.
+                widest = _WIDEST_SPACE if rise < _MOST_WOBBLE * size else _WIDEST_BEFORE_RISE
+                if rise < min(least, most) and glyph.left - line.right < widest * size:
                     nearest, least = line, rise
         is_space = key[glyph.shape].isspace()
         if nearest:
@@ -122,7 +124,20 @@ def _letters(glyphs: list[Glyph], key: Key) -> list[Letter]:
             is_apart = bool(letters) and glyph.left - edge > least * glyph.size
             letters.append(Letter(glyph, [], is_drawn or is_apart, is_drawn))
             edge, space = max(edge, glyph.right), None
+    if "...." in texts:
+        _part_leaders(letters, key)
     return letters
+
+
+def _part_leaders(letters: list[Letter], key: Key) -> None:
+    """A dotted line is a word of its own."""
+    start = 0
+    for is_dotted, run in groupby(letters, lambda letter: key[letter.glyph.shape] == "."):
+        end = start + len(list(run))
+        if is_dotted and end - start >= _SHORTEST_LEADER:
+            for at in {start, end} - {0, len(letters)}:
+                letters[at].follows_space = True
+        start = end
 
 
 def _parts(space: Glyph, left: Glyph, right: Glyph) -> bool:

@@ -22,6 +22,7 @@ Word = tuple[Shape, ...]
 _UNSEEN = regex.compile(r"[\p{Cf}--\u00ad]", regex.V1)
 _FLAT = regex.compile(r"[\p{Pd}\p{Pc}\p{S}\p{Co}.\u2026\u00ad\p{Arabic}]")
 _LATIN_LIGATURE = regex.compile("[\ufb00-\ufb06]")
+_SYMBOL_FAMILY = regex.compile(r"Symbol|Wingdings(?: ?\d)?")
 _ALEFS = "\u0622\u0623\u0625\u0627"
 _ARABIC_LETTERS = [*map(chr, range(0x0621, 0x063B)), *map(chr, range(0x0641, 0x064B))]
 _LATIN_LIGATURES = ("fi", "fl", "ff", "ffi", "ffl", "ft", "ti", "tt", "Th")
@@ -41,10 +42,10 @@ _LEAST_MARGIN = 4
 
 
 def given_text(shape: Shape) -> str:
-    """Word gives the signs of the font Symbol as private characters, and a glyph that it cannot name as a space."""
+    """Word gives the signs of symbol fonts as private characters, and a glyph that it cannot name as a space."""
     text = shape.text
-    if "Symbol" in shape.font.name and len(text) == 1 and 0xF000 < ord(text) < 0xF100:
-        return _symbols().get(ord(text) - 0xF000, text)
+    if len(text) == 1 and 0xF000 < ord(text) < 0xF100 and (family := _SYMBOL_FAMILY.search(shape.font.name)):
+        return _symbols().get((family[0].replace(" ", ""), ord(text) - 0xF000), text)
     # LibreOffice gives the kashida of a justified line the text of whatever stood near the first one.
     is_stroke = shape.ink and shape.ink[0] <= 0 and -60 < shape.ink[1] < 200 and _FLATTEST < _height(shape) < 150
     if is_stroke and (abs(shape.ink[1]) < 10 if is_diacritic(text) else not _FLAT.fullmatch(text)):
@@ -142,8 +143,8 @@ def _score(shape: Shape, text: str, words: list[Word], key: dict[Shape, str]) ->
 
 
 @cache
-def _symbols() -> dict[int, str]:
-    return {int(code, 16): sign for code, sign in resource_rows("pages/symbol_signs.tsv")}
+def _symbols() -> dict[tuple[str, int], str]:
+    return {(font, int(code, 16)): sign for font, code, sign in resource_rows("pages/symbol_signs.tsv")}
 
 
 @cache
