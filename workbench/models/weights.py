@@ -5,15 +5,16 @@ import struct
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench.models.model import vocabulary, vocabulary_path
 from workbench.models.model_file import Kind, ModelFile, Variable
 
 STARTS_FROM_ZERO = "decoder/start_from_zero_embedding"
-_START = "<start>"
+START = "<start>"
 _TABLES = ("decoder/embeddings/weight", "decoder/projection/weight")
 _BIAS = "decoder/projection/bias"
-_NEVER = -1e4
+NEVER = -1e4
 _FLOATS = {Kind.FLOAT32: "<f4", Kind.FLOAT16: "<f2"}
 _LARGEST = 127
 
@@ -24,14 +25,19 @@ def write_in_eight_bits(origin: Path, folder: Path) -> None:
         for name, variable in list(file.variables.items()):
             if name.endswith("/weight") and len(variable.shape) == 2 and variable.kind in _FLOATS:
                 matrix = np.frombuffer(file.content(variable), _FLOATS[variable.kind]).astype("<f4")
-                matrix = matrix.reshape(variable.shape)
-                widest = np.maximum(matrix.max(axis=1), -matrix.min(axis=1))
-                scales = _LARGEST / np.where(widest > 0, widest, np.float32(_LARGEST))
-                matrix *= scales[:, None]
-                rounded = np.rint(matrix, out=matrix).astype("i1")
-                file.variables[name] = Variable(variable.shape, Kind.INT8, rounded.tobytes())
-                file.variables[f"{name}_scale"] = Variable(scales.shape, Kind.FLOAT32, scales.tobytes())
+                file.variables |= in_eight_bits(name, matrix.reshape(variable.shape))
         copy.writelines(file.parts())
+
+
+def in_eight_bits(name: str, matrix: NDArray[np.float32]) -> dict[str, Variable]:
+    """The matrix, and the scale of each of its rows."""
+    widest = np.maximum(matrix.max(axis=1), -matrix.min(axis=1))
+    scales = _LARGEST / np.where(widest > 0, widest, np.float32(_LARGEST))
+    scaled = matrix * scales[:, None]
+    return {
+        name: Variable(matrix.shape, Kind.INT8, np.rint(scaled, out=scaled).astype("i1").tobytes()),
+        f"{name}_scale": Variable(scales.shape, Kind.FLOAT32, scales.astype("<f4").tobytes()),
+    }
 
 
 def with_start_token(folder: Path) -> dict[str, bytes]:
@@ -49,8 +55,8 @@ def with_start_token(folder: Path) -> dict[str, bytes]:
     settings = json.loads((folder / "config.json").read_bytes())
     return {
         "model.bin": weights,
-        "config.json": json.dumps({**settings, "decoder_start_token": _START}, indent=2).encode(),
-        vocabulary_path(folder, "target").name: json.dumps([*pieces, _START], indent=2).encode(),
+        "config.json": json.dumps({**settings, "decoder_start_token": START}, indent=2).encode(),
+        vocabulary_path(folder, "target").name: json.dumps([*pieces, START], indent=2).encode(),
     }
 
 
@@ -59,7 +65,7 @@ def _add_start_token(file: ModelFile, words: int) -> None:
     file.variables.setdefault(_BIAS, Variable((words,), Kind.FLOAT32, bytes(4 * words)))
     tables = set(map(file.holder, _TABLES))
     scales = {file.holder(f"{table}_scale") for table in tables}
-    for name, value in (dict.fromkeys(tables, 0.0) | dict.fromkeys(scales, 1.0) | {_BIAS: _NEVER}).items():
+    for name, value in (dict.fromkeys(tables, 0.0) | dict.fromkeys(scales, 1.0) | {_BIAS: NEVER}).items():
         if (variable := file.variables.get(name)) and variable.shape:
             file.variables[name] = _with_row(variable, file.content(variable), value)
 

@@ -1,0 +1,1 @@
+"""The starter model's recipe. `python -m training.starter --help` lists its steps."""
