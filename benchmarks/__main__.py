@@ -41,6 +41,7 @@ EVERYTHING = [
     "morphology",
     "schemes",
     "engines",
+    "large_models",
     "drafts",
     "replies",
     "facts",

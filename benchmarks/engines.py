@@ -7,8 +7,9 @@ import random
 import re
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 
 import ctranslate2
 import sentencepiece
@@ -19,6 +20,7 @@ from benchmarks.harness import command_line, fresh_home, percentile, report, run
 from workbench.aligner.word_alignment import WordAligner
 from workbench.aligner.word_evidence import is_content_word
 from workbench.assist.assistant import Assistant
+from workbench.assist.completion import Completer
 from workbench.assist.confidence import doubts
 from workbench.models.guided import USUAL
 from workbench.models.machine import cores
@@ -66,7 +68,7 @@ def translating(workspace: Workspace, size: int) -> None:
         wall, cpu = (scale * min(loop[at] for loop in loops) for at in (0, 1))
         elapsed = ours.seconds - start_up.seconds
         report(f"{name}: words a second after start-up", sum(len(source.split()) for source in sources) / elapsed)
-        report(f"{name}: speed against the best sentence-by-sentence loop", wall / elapsed, "x", least=4)
+        report(f"{name}: speed against the best sentence-by-sentence loop", wall / elapsed, "x", least=7)
         report(f"{name}: the same on the first run", wall / (first.seconds - start_up.seconds), "x", least=4)
         report(
             f"{name}: the same by CPU time, if all cores were free",
@@ -84,25 +86,34 @@ def _loop(folder: str, inputs: list[list[str]], threads: int) -> tuple[float, fl
 
 
 def completing(workspace: Workspace, size: int) -> None:
-    """A translator types the reference, and presses Tab whenever the next grey word is right."""
     for name, languages, pairs in _samples(size or 20):
-        completer, keys, waits, efforts = Assistant(workspace, languages).completer, 0, [], []
-        for source, reference in pairs:
-            at, offer = 0, ""
-            while at < len(reference):
-                word = _TAKEN_BY_TAB.match(offer)
-                step = word[0] if word and reference.startswith(word[0], at) else reference[at]
-                at, keys, offer = at + len(step), keys + 1, offer[len(step) :] if offer.startswith(step) else ""
-                # The window has the whole rest by now. Only the next words are fetched here, as they run out.
-                if " " not in offer.lstrip() and at < len(reference):
-                    start, cpu_start = time.perf_counter(), time.process_time()
-                    offer = completer.completion(source, reference[:at], 3)
-                    waits.append(1000 * (time.perf_counter() - start))
-                    efforts.append(1000 * (time.process_time() - cpu_start))
+        completer, times = Assistant(workspace, languages).completer, []
+        keys = sum(keystrokes(partial(_timed, completer, times, source), reference) for source, reference in pairs)
+        waits, efforts = zip(*times, strict=True)
         report(f"{name}: keystrokes for each character", keys / sum(len(text) for _, text in pairs) * 100, "%", most=50)
         for percent, most in ((50, 60), (95, 150)):
             report(f"{name}: the next words, p{percent}", percentile(waits, percent), "ms", most=most)
             report(f"{name}: the same in CPU time", percentile(efforts, percent), "ms")
+
+
+def _timed(completer: Completer, times: list[tuple[float, float]], source: str, typed: str, count: int) -> str:
+    start, cpu_start = time.perf_counter(), time.process_time()
+    offer = completer.completion(source, typed, count)
+    times.append((1000 * (time.perf_counter() - start), 1000 * (time.process_time() - cpu_start)))
+    return offer
+
+
+def keystrokes(next_words: Callable[[str, int], str], reference: str) -> int:
+    """A translator types the reference, and presses Tab whenever the next grey word is right."""
+    at, keys, offer = 0, 0, ""
+    while at < len(reference):
+        word = _TAKEN_BY_TAB.match(offer)
+        step = word[0] if word and reference.startswith(word[0], at) else reference[at]
+        at, keys, offer = at + len(step), keys + 1, offer[len(step) :] if offer.startswith(step) else ""
+        # The window has the whole rest by now. Only the next words are fetched here, as they run out.
+        if " " not in offer.lstrip() and at < len(reference):
+            offer = next_words(reference[:at], 3)
+    return keys
 
 
 def doubting(workspace: Workspace, size: int) -> None:

@@ -43,12 +43,12 @@ _BULK_ACTIONS = {
 }
 
 
-def _measure(path: Path, typed_segments: int = 0, *, to_the_end: bool = False) -> dict[str, list[float]]:
+def measure(path: Path, typed_segments: int = 0, *, to_the_end: bool = False) -> dict[str, list[float]]:
     done = run("-m", "benchmarks.window_typist", path, time.time(), typed_segments, to_the_end, program=sys.executable)
     return {**json.loads(done.output), "peak": [done.peak_mb], "seconds": [done.seconds]}
 
 
-def _text_file(home: Home, size: int) -> Path:
+def text_file(home: Home, size: int) -> Path:
     """It ends with sentences that the model has not seen, for the completions."""
     path, unseen = home.root / f"{size}.txt", [english for english, _ in flores()[::50][:_UNSEEN]]
     path.write_text("\n".join([*sentences(size - _UNSEEN), *unseen]), "utf-8")
@@ -64,26 +64,26 @@ def _compiled_home() -> Iterator[Home]:
 
 def starting(made: Path, size: int) -> None:
     with fresh_home() as home:
-        first = _measure(_text_file(home, 30))
+        first = measure(text_file(home, 30))
         report("First run, compiling the lexicon: translation and analyses", first["analyses"][0], "s")
     with furnished_home(made) as home:
-        figures = _measure(_text_file(home, 30))
+        figures = measure(text_file(home, 30))
         report("Launch to taking typing", figures["typing"][0], "s", most=1.5)
         report("Launch to the first translation and analyses", figures["analyses"][0], "s", most=3)
         for pages in (office.PAGES // 10, office.PAGES):
             path = home.root / f"{pages}.docx"
             path.write_bytes(office.document(pages))
-            report(f"A Word document of {pages} pages: the first rows", _measure(path)["rows"][0], "s", most=3)
+            report(f"A Word document of {pages} pages: the first rows", measure(path)["rows"][0], "s", most=3)
 
 
 def typing(made: Path, size: int) -> None:
     homes, speeds = {"empty folder": _compiled_home, "everything on": partial(furnished_home, made)}, {}
     for setting, home_of in homes.items():
         with home_of() as home:
-            figures = _measure(path := _text_file(home, size), _TYPED_SEGMENTS)
+            figures = measure(path := text_file(home, size), _TYPED_SEGMENTS)
             name = f"{int(figures['segments'][0]):,} segments, {setting}:"
             report(f"{name} opening the file to the first rows", figures["rows"][0], "s", most=2)
-            report(f"{name} the same when the job is reopened", _measure(path)["rows"][0], "s", most=2)
+            report(f"{name} the same when the job is reopened", measure(path)["rows"][0], "s", most=2)
         keys, bare = percentile(figures["keys"], 95), percentile(figures["baseline"], 95)
         report(f"{name} keystroke to paint, median", percentile(figures["keys"], 50), "ms")
         report(f"{name} keystroke to paint, p95", keys, "ms")
@@ -120,7 +120,7 @@ def bulk(made: Path, size: int) -> None:
 
 def whole(made: Path, size: int) -> None:
     with furnished_home(made) as home:
-        figures = _measure(_text_file(home, size), to_the_end=True)
+        figures = measure(text_file(home, size), to_the_end=True)
     name = f"All of {int(figures['segments'][0]):,} segments:"
     report(f"{name} drafted and checked in", figures["seconds"][0] / 60, "minutes")
     _report_load(name, figures)

@@ -77,8 +77,8 @@ def test_a_long_document_is_drafted_in_batches_and_keeps_its_order(workspace, mo
     assert shares == sorted(shares) and shares[-1] == (5, 5)
 
 
-def test_searching_ahead_changes_no_draft(home, monkeypatch):
-    monkeypatch.setattr(drafting, "_SMALL_BATCH", 1)
+def test_translating_ahead_changes_no_draft(home, monkeypatch):
+    monkeypatch.setattr(drafting, "_FIRST_BATCH", 1)
     # "The car arrived" and "he sold the car", where the client's word is "vehicle".
     engine = Scripted({"The car arrived.": "وصلت السيارة.", "He sold the car.": "باع السيارة."})
     with closing(Workspace(home, low_priority=False)) as workspace:

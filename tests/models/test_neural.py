@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from workbench.errors import UserError
 from workbench.models.continuations import Continuations, Spellings
 from workbench.models.families import described
-from workbench.models.guided import Decoding
+from workbench.models.guided import NARROW, Decoding
 from workbench.models.model import Model, vocabulary
 from workbench.models.neural import NeuralEngine
 from workbench.models.pieces import Pieces, short_enough
@@ -47,8 +47,22 @@ def test_one_search_gives_the_draft_its_n_best_and_its_attention(engine, monkeyp
     drafts = engine.translate(sources, PAIR)
     exact = engine.attention(sources[1], drafts[1], PAIR)
     monkeypatch.setattr(engine._runtime, "translator", None)
-    assert [n_best[0].text for n_best in engine.hypotheses(sources, PAIR)] == drafts
+    assert [n_best[0].text for n_best in engine.hypotheses(sources, PAIR, NARROW)] == drafts
     assert engine.attention(sources[1], drafts[1], PAIR, rough=True)[1:] == pytest.approx(exact[1:], abs=0.1)
+
+
+def test_the_shortlist_copies_the_sources_latin_words_and_disturbs_no_later_call(monkeypatch):
+    load = Runtime._load
+    monkeypatch.setattr(Runtime, "_load", lambda self, **how: load(self, **how | {"inter_threads": 1}))
+    engine, source = NeuralEngine(STARTER), "Open the file settings.json in PowerShell."
+    for text, languages, wanted in [
+        (TARGET, PAIR.reversed(), "budget"),
+        (source, PAIR, "settings.json"),
+        (SOURCE, PAIR, "اللجنة"),
+    ]:
+        assert wanted in engine.translate([text], languages)[0]
+    [(begun, *_)] = engine.hypotheses([SOURCE], PAIR, prefixes=["Acme: وافقت"])
+    assert begun.text.startswith("Acme: وافقت اللجنة")
 
 
 def test_the_wrong_word_and_a_missing_end_get_the_low_scores(engine):

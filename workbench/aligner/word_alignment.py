@@ -48,10 +48,11 @@ class WordAligner:
         evidence = lexical = self.lexical(*words)
         gains = None
         if isinstance(self.engine, GuidedEngine):
-            attention = self.engine.attention(source, target, self.languages, rough=self.rough).T
+            engine = self.engine.smaller(self.languages)
+            attention = engine.attention(source, target, self.languages, rough=self.rough).T
             evidence = evidence + _ATTENTION * np.sqrt(attention * _shares(attention, axis=1))
             if thorough and len(source_tokens) <= _MOST_TOKENS_LEFT_OUT:
-                losses, gains = self._without_each(self.engine, source, source_tokens, target, progress)
+                losses, gains = self._without_each(engine, source, source_tokens, target, progress)
                 evidence += _LOSS * np.tanh(losses / 2) * np.sqrt(_shares(losses, 0) * _shares(losses, 1))
         links = self._links(evidence, *words)
         untranslated = tuple(

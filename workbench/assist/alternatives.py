@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel
 from workbench.drafting.faults import faults
 from workbench.drafting.plain import as_given
 from workbench.language.joints import with_joints_mended
-from workbench.models.guided import Decoding, GuidedEngine, Hypothesis, begun_word
+from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis, begun_word
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import bare, fold, has_arabic
@@ -52,9 +52,10 @@ def sentence_alternatives(engine: GuidedEngine, languages: LanguagePair, source:
     """Good translations that differ from the target and from each other.
 
     A beam's hypotheses differ in a word or two, so the model is also made to take other turnings: at the first
-    word, which decides an Arabic sentence's order, and where it hesitated most.
+    word, which decides an Arabic sentence's order, and where it hesitated most. For a large model the starter proposes
+    the turnings.
     """
-    plain = as_given(source, languages)
+    plain, proposer = as_given(source, languages), engine.smaller(languages)
     (candidates,) = engine.hypotheses([plain], languages, Decoding(beam=6))
     best = candidates[0].text
     (score,) = engine.score([(plain, best)], languages)
@@ -63,10 +64,11 @@ def sentence_alternatives(engine: GuidedEngine, languages: LanguagePair, source:
     prefixes = [
         prefix
         for start in list(starts)[:_TURNING_POINTS]
-        for word in engine.next_words(plain, best[:start], languages, _TURNS + 1)
+        for word in proposer.next_words(plain, best[:start], languages, _TURNS + 1)
         if not best.startswith(prefix := best[:start] + word.text)
     ]
-    turned = engine.hypotheses([plain] * len(prefixes), languages, prefixes=prefixes)
+    decoding = USUAL if proposer is engine else Decoding(beam=1)
+    turned = engine.hypotheses([plain] * len(prefixes), languages, decoding, prefixes=prefixes)
     least = faults(plain, best, languages)
     mended = [with_joints_mended(source, each.text) for each in (*candidates, *(found[0] for found in turned))]
     # Another spelling of hamza is no other translation.

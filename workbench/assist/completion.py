@@ -1,11 +1,13 @@
 """What to offer at the caret: the rest of the sentence, fitted to what stands before it."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import regex
 
 from workbench.assist.due_facts import DueFacts
-from workbench.assist.offer import SPACED_WORD, Offer
+from workbench.assist.following import next_in
+from workbench.assist.offer import NOTHING_SEEN, SPACED_WORD, Offer, Seen
 from workbench.drafting.faults import without_loops
 from workbench.drafting.plain import as_given
 from workbench.drafting.term_use import TermUse
@@ -33,6 +35,8 @@ class Completer:
     languages: LanguagePair
     style: Style
     terms: TermUse | None = None
+    seen: Seen = NOTHING_SEEN
+    """It counts only for a large model, which takes too long to give the next words after each key."""
 
     def completion(self, source: str, typed: str, words: int | None = None) -> str:
         """All that should follow `typed`, or about so many words, with no fact or literal but the source's."""
@@ -57,10 +61,13 @@ class Completer:
     def anticipate(self, source: str, typed: str) -> None:
         """Weigh what could come next, so that an offer after any next letter comes sooner."""
         shown = DueFacts(as_given(source, self.languages), typed, self.languages).shown
-        self.engine.complete(*self._in_hand(shown, typed), self.languages, words=0)
+        self._quick.complete(*self._in_hand(shown, typed), self.languages, words=0)
 
     def offer(self, source: str, typed: str, rest: str, words: int | None = None, *, may_replace: bool = True) -> Offer:
         """For a caret between `typed` and `rest`. A rest that may not be replaced gets at most the word's ending."""
+        if not rest.strip() and not words and self._quick is not self.engine and (kept := self.seen.offer.rstrip()):
+            # Words that are on show stay, or a Tab could take another than the one that was read.
+            return Offer(kept + self.completion(source, typed + kept))
         if not rest.strip():
             return Offer(self.completion(source, typed, words))
         if not may_replace:
@@ -83,6 +90,10 @@ class Completer:
         is_better = (offered.mean - there.mean) * (there.pieces + 1) > _CLEARLY_BETTER
         return Offer("".join(new), "".join(old)) if is_better else Offer()
 
+    @cached_property
+    def _quick(self) -> GuidedEngine:
+        return self.engine.smaller(self.languages)
+
     def _expected_fact(self, due: DueFacts) -> str:
         """The rest of a fact after its first letter, if the model would have come to that fact here."""
         if not (facts := due.may_be_begun()):
@@ -92,7 +103,9 @@ class Completer:
         return next((fact[1:] for fact in facts if expected.lstrip().startswith(fact)), "")
 
     def _continued(self, source: str, typed: str, words: int | None) -> str:
-        text = without_loops(self.engine.complete(source, typed, self.languages, words))
+        engine = self._quick if words else self.engine
+        text = next_in(self.seen.translations, typed, words) if words and engine is not self.engine else ""
+        text = text or without_loops(engine.complete(source, typed, self.languages, words))
         if not self.terms or not text.strip():
             return text
         if not words:

@@ -13,6 +13,19 @@ SPACED_WORD = regex.compile(r"\s*\S+|\s+")
 
 
 @dataclass(frozen=True)
+class Seen:
+    """What the translator has been shown of a segment's translation."""
+
+    translations: tuple[str, ...] = ()
+    """Its draft, and where whole offers would have led. The newest is first."""
+    offer: str = ""
+    """The grey words at the caret."""
+
+
+NOTHING_SEEN = Seen()
+
+
+@dataclass(frozen=True)
 class Offer:
     text: str = ""
     stale: str = ""

@@ -53,10 +53,7 @@ def n_best(
     progress: Progress,
     decoding: Decoding = USUAL,
 ) -> list[list[Hypothesis]]:
-    """Each source's best translations, less those that keep fewer of its facts than another does.
-
-    With the usual decoding they come from the search that made its draft.
-    """
+    """Each source's best translations, less those that keep fewer of its facts than another does."""
     inputs = [first_masked(as_given(source, languages), languages) for source in sources]
     found = engine.hypotheses([each.text for each in inputs], languages, decoding, progress=progress)
     return [_truest(*each, languages) for each in zip(inputs, found, strict=True)]

@@ -23,7 +23,7 @@ from workbench.language.splicing import VOWEL_SOUND, edited
 from workbench.memory.terms.entries import Entry
 from workbench.memory.terms.termbases import Termbases
 from workbench.models.engine import Engine
-from workbench.models.guided import USUAL, Decoding, GuidedEngine, begun_word
+from workbench.models.guided import NARROW, USUAL, Decoding, GuidedEngine, begun_word
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
@@ -164,10 +164,13 @@ class TermUse:
             for at, others in zip(indexes, lists, strict=True):
                 texts = [other.text for other in others]
                 # A draft that has been mended or adapted keeps its wording.
-                if bans or drafts[at] in texts:
+                if bans or drafts[at] in texts or self._is_as_drafted(engine, sources[at], drafts[at], progress):
                     rivals = [text for text in texts if bans or self._uses.places(lacking[at], text)]
                     best[at] = min([drafts[at], *rivals], key=partial(lapses, at)) if rivals else drafts[at]
         return best
+
+    def _is_as_drafted(self, engine: GuidedEngine, source: str, draft: str, progress: Progress) -> bool:
+        return any(each.text == draft for each in n_best(engine, [source], self.languages, progress, NARROW)[0])
 
     def _is_glossed(self, use: Use, draft: str) -> bool:
         """Whether the lexicon alone finds the place of a term of one word."""

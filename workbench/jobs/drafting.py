@@ -13,8 +13,8 @@ its codes and the client's style. A language model is shown the fuzzy matches, i
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -26,6 +26,7 @@ from workbench.drafting.client_style import Styling
 from workbench.drafting.code_placement import with_codes
 from workbench.drafting.drafts import cancellable, machine_translations, part_of
 from workbench.drafting.finishing import finished
+from workbench.drafting.overlap import overlapped
 from workbench.facts.counting import with_counted_nouns
 from workbench.jobs.client_engines import ClientEngines
 from workbench.jobs.filling import Fill, Filling, client_filling
@@ -42,7 +43,8 @@ from workbench.memory.memories import Memories
 from workbench.models.engine import Engine
 from workbench.models.engines import COPY
 from workbench.models.guided import GuidedEngine
-from workbench.progress import Progress, unreported
+from workbench.models.machine import cores
+from workbench.progress import Progress, batches, unreported
 from workbench.text.codes import code_faults
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.tagged import TaggedText
@@ -56,8 +58,11 @@ if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
 
 _Waiting = Sequence[tuple[Segment, str]]
-_BATCH, _SMALL_BATCH = 500, 48
+_Batch = tuple[Sequence[Segment], Engine, Sequence[str] | None]
+"""Segments, their engine, and its translations of them if those are made already."""
+_BATCH = 500
 """So many segments go through all the steps together, while the engine still remembers its searches for them."""
+_FIRST_BATCH, _FOR_A_CORE = 32, 64
 
 
 @dataclass(frozen=True)
@@ -262,19 +267,13 @@ class Drafter:
         # A batch of like lengths is the quickest, and has a sentence's repetitions together.
         order = sorted(range(len(segments)), key=lambda at: (-len(text := segments[at].source.text), text))
         waiting = [replace(segments[at], score=0) for at in order]
-        searches_ahead = self._searches_ahead()
-        size = _SMALL_BATCH if searches_ahead else _BATCH
         drafts: list[Segment] = []
-        with ThreadPoolExecutor(1) as ahead:
-            for start in range(0, len(waiting), size):
-                batch, following = waiting[start : start + size], waiting[start + size : start + 2 * size]
-                engine, own = self._adapted_engine(), part_of(progress, start, len(batch), len(waiting))
-                wordings = [Wording(each, self.languages) for each in following if searches_ahead]
-                sources = [source for wording in wordings for source in wording.sources]
-                search = ahead.submit(self.translate, engine, sources, self.languages, unreported) if sources else None
-                drafts += self._finished(engine, batch, self._engine_texts(engine, batch, own), engine.name, own)
-                if search:
-                    search.result()
+        with closing(self._batches(waiting)) as coming:
+            for batch, engine, made in coming:
+                own = part_of(progress, len(drafts), len(batch), len(waiting))
+                texts = self._engine_texts(engine, batch, own, made=made)
+                drafts += self._finished(engine, batch, texts, engine.name, own)
+                progress(len(drafts), len(waiting))
         return [draft for _, draft in sorted(zip(order, drafts, strict=True))]
 
     def _prompted(self, model: LanguageModel, segments: Sequence[Segment], progress: Progress) -> list[Segment]:
@@ -299,19 +298,32 @@ class Drafter:
             drafts[segment.source, segment.variant] = draft
         return [each.with_draft_of(drafts[each.source, each.variant]) for each in segments]
 
-    def _searches_ahead(self) -> bool:
-        """Whether the engine works on the next batch while the client's steps, which use one core, finish this one."""
-        if self.engines.low_priority or not isinstance(self._engine, GuidedEngine):
-            return False
-        is_adapted = self.adaptation and self.adaptation.of(self.client, self.languages)
-        return bool(is_adapted or self.termbases().sizes(self.client))
+    def _batches(self, segments: Sequence[Segment]) -> Generator[_Batch, None, None]:
+        """Where nobody is typing, each batch of a long document is translated while the one before is finished."""
+
+        def translated(batch: Sequence[Segment], progress: Progress) -> _Batch:
+            engine = self._adapted_engine()
+            sources = [source for segment in batch for source in Wording(segment, self.languages).sources]
+            return batch, engine, self.translate(engine, sources, self.languages, progress)
+
+        if self.engines.low_priority or len(segments) <= _FIRST_BATCH or not isinstance(self._engine, GuidedEngine):
+            yield from ((batch, self._adapted_engine(), None) for batch in batches(segments, _BATCH))
+        else:
+            rest = batches(segments[_FIRST_BATCH:], min(_BATCH // 2, _FOR_A_CORE * cores()))
+            yield from overlapped(translated, [segments[:_FIRST_BATCH], *rest])
 
     def _engine_texts(
-        self, engine: Engine, segments: Sequence[Segment], progress: Progress, *, is_second_try: bool = False
+        self,
+        engine: Engine,
+        segments: Sequence[Segment],
+        progress: Progress,
+        *,
+        made: Sequence[str] | None = None,
+        is_second_try: bool = False,
     ) -> list[str]:
         wordings = [Wording(segment, self.languages, is_second_try=is_second_try) for segment in segments]
         sources = [source for wording in wordings for source in wording.sources]
-        texts = self.translate(engine, sources, self.languages, progress)
+        texts = made or self.translate(engine, sources, self.languages, progress)
         if self.adaptation:
             texts = self.adaptation.adapted(self.client, self.languages, engine, sources, texts, cancellable(progress))
         texts = self._with_terms(engine, sources, texts, progress)

@@ -40,7 +40,8 @@ class Repairing:
 
     def __call__(self, found: Sequence[tuple[Segment, Sequence[Match]]], progress: Progress) -> list[Segment]:
         engine, translate = self.machine or (None, None)
-        guide = engine if isinstance(engine, GuidedEngine) else None
+        # Dozens of rivals are weighed for each match, by weights that were fitted to the starter's scores.
+        guide = engine.smaller(self.linker.languages) if isinstance(engine, GuidedEngine) else None
         # Where a doubt would cost the whole match, it is better to reword a little more of it.
         drafter = FuzzyDrafter(self.linker, self._terms, translate, guide, bool(engine) and not self.keeps_doubtful)
         drafts, planned = [], []

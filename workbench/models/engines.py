@@ -4,7 +4,7 @@ import shutil
 import tempfile
 import threading
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from workbench.errors import UserError
@@ -93,6 +93,11 @@ class Engines:
                 return engine
         raise UserError("This needs a neural model for {pair}.", pair=languages)
 
+    def smaller(self, model: Model, languages: LanguagePair) -> Model:
+        """The starter for a large model of its languages, and else the model itself."""
+        starter = _described(_STARTER_FOLDER)
+        return starter if starter.translates(languages) and model.is_large else model
+
     def install(self, model: Model, name: str) -> Model:
         """Move in a model that lies on the same disk, as the default for its languages."""
         # OPUS-MT gives the releases of different pairs the same file name, and neither may replace the other.
@@ -156,8 +161,11 @@ class Engines:
                 from workbench.models.neural import NeuralEngine
 
                 model = Model.read(_STARTER_FOLDER if name == STARTER else self.folder / name)
-                self._running[name] = NeuralEngine(model, low_priority=self.low_priority)
+                self._running[name] = NeuralEngine(model, partial(self._smaller, model), low_priority=self.low_priority)
             return self._running[name]
+
+    def _smaller(self, model: Model, languages: LanguagePair) -> GuidedEngine | None:
+        return None if self.smaller(model, languages) is model else self._neural(STARTER)
 
     def _unload(self, name: str) -> None:
         self._running.pop(name, None)

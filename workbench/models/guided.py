@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Decoding:
-    """How to search. The defaults are what `translate` uses."""
+    """How to search."""
 
     beam: int = 4
     """It is also the most hypotheses that come back."""
@@ -32,6 +32,8 @@ class Decoding:
 
 
 USUAL = Decoding()
+NARROW = Decoding(beam=2)
+"""For `translate`, at half the cost. Drafting searches more widely where the result has a fault or lacks a term."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,11 @@ class GuidedEngine(Engine, Protocol):
     """Every neural model and pivot is one. All methods may be called from several threads at once."""
 
     def translate(self, texts: Sequence[str], languages: LanguagePair, progress: Progress = unreported) -> list[str]:
-        return [found[0].text for found in self.hypotheses(texts, languages, progress=progress)]
+        return [found[0].text for found in self.hypotheses(texts, languages, NARROW, progress=progress)]
+
+    def smaller(self, languages: LanguagePair) -> "GuidedEngine":
+        """The engine for work that takes many passes or cannot wait: the starter beside a large model, or itself."""
+        return self
 
     def hypotheses(
         self,

@@ -9,6 +9,7 @@ from workbench.errors import UserError
 from workbench.text.languages import LanguagePair
 
 DESCRIPTION = "model.json"
+LARGE_BYTES = 120 * 2**20
 
 
 class Family(StrEnum):
@@ -49,6 +50,12 @@ class Model:
     @property
     def name(self) -> str:
         return self.folder.name
+
+    @property
+    def is_large(self) -> bool:
+        """Whether a pass of it takes too long to follow each key, and tuning it gigabytes of memory."""
+        weights = self.folder / "model.bin"
+        return weights.is_file() and weights.stat().st_size > LARGE_BYTES
 
     @property
     def pairs(self) -> list[LanguagePair]:

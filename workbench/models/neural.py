@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from workbench.models.continuations import Continuations, Path, Spellings
-from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis, Score, begun_word
+from workbench.models.guided import NARROW, USUAL, Decoding, GuidedEngine, Hypothesis, Score, begun_word
 from workbench.models.model import Model, vocabulary
 from workbench.models.pieces import WORD_START, short_enough
 from workbench.models.runtime import MOST_PIECES, Runtime
@@ -28,11 +28,17 @@ _WEIGHT_OF_SCORING = 2
 
 
 class NeuralEngine(GuidedEngine):
-    def __init__(self, model: Model, *, low_priority: bool = False) -> None:
-        self.model = model
+    def __init__(
+        self,
+        model: Model,
+        smaller: Callable[[LanguagePair], GuidedEngine | None] = lambda _: None,
+        *,
+        low_priority: bool = False,
+    ) -> None:
+        self.model, self._smaller = model, smaller
         self._runtime = runtime = Runtime(model, low_priority=low_priority)
         self._source, self._target = runtime.source_pieces, runtime.target_pieces
-        # One search serves all the steps of drafting: they find its n-best list and its attention here.
+        # The later steps of drafting find a search's n-best list and its attention here.
         self._n_best = LRUCache[tuple[str, LanguagePair, Decoding], list[Hypothesis]](_MOST_REMEMBERED)
         self._attention = LRUCache[str, NDArray[np.float16]](_MOST_REMEMBERED // 2)
         self._lock = threading.Lock()
@@ -49,6 +55,9 @@ class NeuralEngine(GuidedEngine):
     def device(self) -> str:
         return str(self._runtime.translator.device)
 
+    def smaller(self, languages: LanguagePair) -> GuidedEngine:
+        return self._smaller(languages) or self
+
     def hypotheses(
         self,
         texts: Sequence[str],
@@ -63,7 +72,7 @@ class NeuralEngine(GuidedEngine):
         with self._lock:
             known = {text: self._n_best.get((text, languages, decoding), []) for text in texts}
         new = [text for text, n_best in known.items() if not n_best]
-        known.update(zip(new, self._search(new, languages, decoding, None, progress), strict=True))
+        known.update(zip(new, self._search(new, languages, decoding, None, progress) if new else (), strict=True))
         with self._lock:
             self._n_best.update(((text, languages, decoding), known[text]) for text in new)
         return [list(known[text]) for text in texts]
@@ -90,6 +99,10 @@ class NeuralEngine(GuidedEngine):
             for at in range(len(own))
         ]
 
+        keeps_attention = decoding == NARROW
+        # A shortlist has no place for what is forced or banned, and on a GPU it would disturb the calls after it.
+        is_shortlisted = not (any(forced) or decoding.banned) and self.device == "cpu"
+
         def submit(batch: list[int]) -> Any:
             longest = 3 * len(inputs[batch[0]]) + 12 + max(len(forced[index]) for index in batch)
             return runtime.translator.translate_batch(
@@ -107,13 +120,15 @@ class NeuralEngine(GuidedEngine):
                 max_decoding_length=min(MOST_PIECES, longest),
                 disable_unk=True,
                 return_scores=True,
-                return_attention=decoding == USUAL,
+                return_attention=keeps_attention,
+                use_vmap=is_shortlisted,
             )
 
+        progress(0, len(inputs))
         found = runtime.in_batches(list(map(len, inputs)), submit, progress, decoding.beam / USUAL.beam)
         with self._lock:
             for given, result in zip(inputs, found, strict=True):
-                if decoding == USUAL:
+                if keeps_attention:
                     rows = np.array(result.attention[0], np.float16)
                     # In a batch, CTranslate2 gives a sentence the first row of another.
                     rows[:1] = 0

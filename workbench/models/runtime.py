@@ -20,9 +20,11 @@ from workbench.text.languages import LanguagePair
 MOST_PIECES = 480
 """The most pieces on either side. Models have 512 positions, and fail beyond them."""
 _BATCH_PIECES, _LOW_PRIORITY_BATCH_PIECES, _GPU_BATCH_PIECES = 1100, 200, 4000
+_LARGE_MODEL_BATCH_PIECES = 400
 # Each sentence's scores for the whole vocabulary take as much memory as this many pieces do.
 _OVERHEAD_PIECES = 8
 _SMALL_BATCH_PIECES = 250
+_LEAST_WEIGHT = 0.5
 _FEW = 8
 # They answer the translator, with a completion and a look-up at once, while a job is drafted.
 _SPARE_WORKERS = 2
@@ -50,6 +52,8 @@ class Runtime:
         except (OSError, RuntimeError, ValueError, MemoryError) as error:
             raise damaged(model.folder) from error
         self._workers, self._batch_pieces = cores(), _LOW_PRIORITY_BATCH_PIECES if self._low_priority else _BATCH_PIECES
+        if model.is_large:
+            self._batch_pieces = min(self._batch_pieces, _LARGE_MODEL_BATCH_PIECES)
         if self.translator.device != "cpu":
             self._workers, self._batch_pieces = 1, _GPU_BATCH_PIECES
 
@@ -93,7 +97,7 @@ class Runtime:
                 give_back_memory()
             progress(done, len(lengths))
 
-        for batch in self._batches(lengths, max(1, weight)):
+        for batch in self._batches(lengths, max(_LEAST_WEIGHT, weight)):
             while len(running) >= self._most_running():
                 collect()
             running.append((batch, submit(batch)))

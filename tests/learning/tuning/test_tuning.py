@@ -1,3 +1,4 @@
+import json
 import shutil
 from contextlib import closing
 
@@ -5,12 +6,15 @@ import pytest
 
 from tests.parallel import CUSTOMER, CUSTOMER_UNITS, EN_AR
 from tests.scripted import Scripted, install
+from training.starter.shortlist import move_start_token
 from workbench.assist.assistant import Assistant
 from workbench.jobs.adapting import unadapted
 from workbench.jobs.segment import Key, Segment
 from workbench.learning.tuning.tuned_copy import tuned_folder
+from workbench.models.model import Model
 from workbench.progress import Cancelled, unreported
 from workbench.service.workspace import Workspace
+from workbench.shipped import MODELS
 from workbench.storage.home import Home
 from workbench.text.tagged import TaggedText
 
@@ -52,6 +56,29 @@ def test_the_tuned_model_writes_as_the_client_does_and_for_no_other(tuned):
     assert [CUSTOMER in engine.complete(NEW, "", EN_AR) for engine in engines] == [True, False]
     draft = tuned.readapt(tuned.drafter(EN_AR, "Acme", None), segment, unreported)
     assert (CUSTOMER in draft.target.text, CUSTOMER in unadapted(draft).text, draft.origin) == (True, False, "starter")
+
+
+def test_a_copy_that_0_1_0_made_of_its_starter_is_used_and_learns_on(tuned):
+    [record] = tuned_folder(tuned.memories.open("Acme")).rglob("record.json")
+    (record.parent / "vmap.txt").unlink()
+    move_start_token(record.parent, 27_999)
+    record.write_text(json.dumps(json.loads(record.read_bytes()) | {"origin": [43_059_773, 1_700_000_000]}))
+    assert CUSTOMER in tuned_engine(tuned).translate([NEW], EN_AR)[0]
+    confirm(tuned, [("The hotel is full.", "الفندق ممتلئ بالكامل.")])
+    assert len(tuned.tuning.tune("Acme", EN_AR).learned) == len(CUSTOMER_UNITS) + 1
+    assert CUSTOMER in tuned_engine(tuned).translate([NEW], EN_AR)[0]
+
+
+def test_a_large_model_learns_through_the_starters_copy(tuned, monkeypatch):
+    shutil.copytree(MODELS / "starter", tuned.engines.folder / "large")
+    monkeypatch.setattr(Model, "is_large", property(lambda model: model.name == "large"))
+    segment = Segment(Key(0, 0, 0), TaggedText(NEW))
+    draft = tuned.readapt(tuned.drafter(EN_AR, "Acme", None), segment, unreported)
+    assert (CUSTOMER in draft.target.text, CUSTOMER in unadapted(draft).text, draft.origin) == (True, False, "large")
+    assert CUSTOMER in Assistant(tuned, EN_AR, "Acme").completer.completion(NEW, "", 3)
+    confirm(tuned, [(f"The customer paid {number} times.", f"دفع الزبون {number} مرات.") for number in range(3, 11)])
+    assert tuned.tuning.is_due("Acme", EN_AR, "large")
+    assert tuned.tuning.record("Acme", EN_AR, "large") == tuned.tuning.record("Acme", EN_AR, "starter")
 
 
 def test_a_sentence_is_translated_once_and_by_the_tuned_model_only_on_its_subject(workspace, monkeypatch):

@@ -17,6 +17,7 @@ from workbench.learning.adaptation.fitting import Fitter
 from workbench.learning.adaptation.grammar import Grammar
 from workbench.learning.adaptation.journal import Journal
 from workbench.learning.adaptation.phrase_insertion import MemoryPhrases, good_enough
+from workbench.learning.adaptation.proxy_tuned import ProxyTunedEngine
 from workbench.learning.adaptation.replacements import Replacement, Replacements
 from workbench.learning.adaptation.subject import LARGE, is_on_subject
 from workbench.learning.adaptation.tuned_engine import TunedEngine
@@ -58,7 +59,9 @@ class Adapter:
         self._lock = threading.Lock()
 
     def engine(self, model: GuidedEngine, tuned: GuidedEngine) -> TunedEngine:
-        """The model with its tuned copy, as the memory stands at this moment."""
+        """The model with its tuned copy, or a large one with the starter's, as the memory stands at this moment."""
+        if (smaller := model.smaller(self._languages)) is not model:
+            tuned = ProxyTunedEngine(model, smaller, tuned)
         learned = self._learned()
         # The copy has learned only the newest units of a large memory, whose subject the rest says nothing about.
         is_large = learned is not None and learned.size > LARGE

@@ -24,6 +24,10 @@ class TunedEngine(GuidedEngine):
     def name(self) -> str:
         return self.model.name
 
+    def smaller(self, languages: LanguagePair) -> GuidedEngine:
+        model = self.model.smaller(languages)
+        return self if model is self.model else TunedEngine(model, self.tuned.smaller(languages), self.is_for_tuned)
+
     def hypotheses(
         self,
         texts: Sequence[str],

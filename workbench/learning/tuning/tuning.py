@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from workbench.text.languages import LanguagePair
 
 _OFF = "no-tuning"
-_LARGEST_UNASKED = 120 * 2**20
-"""In bytes. A larger model takes seconds for each unit and gigabytes of memory, so it is tuned only on request."""
 
 
 class Tuning:
@@ -37,13 +35,13 @@ class Tuning:
         self._lock = threading.Lock()
 
     def is_due(self, client: str | None, languages: LanguagePair, name: str | None) -> bool:
-        """Whether to tune without being asked."""
+        """Whether to tune without being asked, which a large model for other languages than the starter's is not."""
         memory = self._memories.open(client)
         forget_deleted_units(memory)
         copy = self._copy(memory, languages, name)
         if copy is None or not self.is_on(client) or len(copy.waiting()) < LEAST_WAITING:
             return False
-        return (copy.model.folder / "model.bin").stat().st_size <= _LARGEST_UNASKED and copy.is_possible
+        return not copy.model.is_large and copy.is_possible
 
     def tune(
         self,
@@ -101,8 +99,10 @@ class Tuning:
             self._loaded = None, None
 
     def _copy(self, memory: Memory, languages: LanguagePair, name: str | None) -> TunedCopy | None:
+        """A large model learns through the starter's copy."""
         models = (model for model in self._engines.models() if model.translates(languages))
-        return next((TunedCopy(memory, languages, model) for model in models if name in (None, model.name)), None)
+        model = next((model for model in models if name in (None, model.name)), None)
+        return TunedCopy(memory, languages, self._engines.smaller(model, languages)) if model else None
 
 
 def _load(copy: TunedCopy, low_priority: bool) -> GuidedEngine | None:

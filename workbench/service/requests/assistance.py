@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from workbench.aligner.word_links import Alignment
-from workbench.assist.offer import Offer
+from workbench.assist.offer import NOTHING_SEEN, Offer, Seen
 from workbench.jobs.job import Setup
 from workbench.progress import Progress
 from workbench.service.request import Queue, request
@@ -31,10 +32,11 @@ def completion(
     *,
     may_replace: bool = True,
     spared: set[str] | None = None,
+    seen: Seen = NOTHING_SEEN,
 ) -> Offer:
     """With `spared`, neither those words nor the client's terms are offered to be replaced."""
     assistant = _translator(workspace, setup)
-    offer = assistant.completer.offer(source, typed, rest, words, may_replace=may_replace)
+    offer = replace(assistant.completer, seen=seen).offer(source, typed, rest, words, may_replace=may_replace)
     return assistant.sparing(offer, source, typed, rest, spared) if offer.stale and spared is not None else offer
 
 

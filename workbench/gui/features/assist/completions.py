@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
-from workbench.assist.offer import Offer
+from workbench.assist.offer import Offer, Seen
 from workbench.gui.features.assist.asking import ask, switch
 from workbench.gui.keys import pressed
 from workbench.gui.text.typeset import Highlight
@@ -34,6 +34,8 @@ class Completions(QObject):
         """The offer on show, if it stands before other text."""
         self._from_model: list[str] = []
         """Targets of this segment that offers have led to."""
+        self._last_whole = ""
+        """The target that the latest whole offer would have led to."""
         self.first_offers: list[Callable[[str], str]] = []
         """From what has been typed to what follows it, at once. Any such offer comes before the model's."""
         self._is_whole = False
@@ -127,6 +129,8 @@ class Completions(QObject):
         words = None if rest.strip() else words
 
         def show(offer: Offer) -> None:
+            if not words and offer.text:
+                self._last_whole = typed + offer.text + rest[len(offer.stale) :]
             # To offer back a letter that was just deleted would look as if the key had failed.
             if self._is_deleting and rest.strip() and typed[-1:].isalpha() and offer.text[:1].isalpha():
                 return
@@ -147,9 +151,20 @@ class Completions(QObject):
     ) -> None:
         source, learned = self._window.texts.engine_source.text, learned_words(self._navigator.segment)
         request = assistance.completion(
-            self._session.setup, source, typed, rest, words, may_replace=self.is_the_models(rest), spared=learned
+            self._session.setup,
+            source,
+            typed,
+            rest,
+            words,
+            may_replace=self.is_the_models(rest),
+            spared=learned,
+            seen=self._seen(),
         )
         ask(self._window, lane, request, answered)
+
+    def _seen(self) -> Seen:
+        draft = self._navigator.segment.machine
+        return Seen((self._last_whole, draft.text if draft else ""), self._editor.offer)
 
     def _show(self, offer: Offer, *, is_inside: bool, is_whole: bool = True) -> None:
         editor = self._editor
@@ -200,13 +215,14 @@ class Completions(QObject):
         ask(
             self._window,
             _LANE,
-            assistance.completion(self._session.setup, source, typed, rest),
+            assistance.completion(self._session.setup, source, typed, rest, seen=self._seen()),
             answered,
             self._shell.report,
         )
 
     def _start_afresh(self) -> None:
         self._from_model.clear()
+        self._last_whole = ""
         self._withdraw()
 
     def _withdraw(self) -> None:

@@ -73,7 +73,11 @@ class Pretranslation:
                 self._survey(_is_starters)
             elif not earlier:
                 # Beside that model's own drafts, one of the starter's is the translator's choice.
-                session.slices.run(self._check_engine, is_new(engine), lambda new: new and self._survey(_is_starters))
+                session.slices.run(self._check_engine, is_new(engine), draft_again_if)
+
+        def draft_again_if(is_due: bool) -> None:
+            if is_due:
+                self._survey(_is_starters)
 
         def is_new(engine: str) -> Stepwise[bool]:
             for batch in batches(session.job.segments, 1000):
