@@ -12,6 +12,7 @@ from workbench.documents.formats import (
     is_bilingual,
     may_be_table,
     office_suffix,
+    package_suffix,
     refuse_misnamed,
     tracking_format_for,
     translated_name,
@@ -92,7 +93,8 @@ def translated_file(
             raise UserError("codes are missing or crossed in segment {numbers}.", numbers=", ".join(faulty[:20]))
         writer = writer or keeping_existing(writer_for(file, segments), segments)
         data = writer.write(file.data, translations := passage_targets(segments, author), languages)
-        suffix = translations and (office_suffix(file.name, file.data) or converted_suffix(file.name, file.data))
+        suffixes = (find(file.name, file.data) for find in (office_suffix, converted_suffix, package_suffix))
+        suffix = translations and next(filter(None, suffixes), None)
         return with_finish(data, suffix, languages, finish) if suffix else data
 
 

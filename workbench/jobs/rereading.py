@@ -11,7 +11,7 @@ from workbench.jobs.segmenting import segments_of
 
 READING = {"reading": 2}
 """The setting of a job whose files were read as they are now. A new kind of passage goes last in its file."""
-_CHANGED = (".doc", ".dot", ".pp", ".potx", ".xlsx", ".xlsm", ".xltx", ".xlf", ".xliff", ".mqxl")
+_CHANGED = (".od", ".ot", ".doc", ".dot", ".pp", ".potx", ".xlsx", ".xlsm", ".xltx", ".xlf", ".xliff", ".mqxl")
 
 
 def is_outdated(job: Job) -> bool:

@@ -15,6 +15,8 @@ _TAIL = regex.compile(rf"(?s)(?:(?!{_STRONG}).){{0,40}}{_STRONG}?")
 _LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 _NO_BREAKS = {ord(" "): NBSP}
+NARROW_JOINTS = {ord(NBSP): "\N{NARROW NO-BREAK SPACE}"}
+"""LibreOffice breaks Latin text in an Arabic line at the ordinary no-break space."""
 _ABBREVIATED = regex.compile(
     r"(?<![A-Za-z.])(?:(?:[A-Z]\.){2,}|(?=[A-Z])(?i:ltd|inc|co|corp|bros|plc|jr|sr|pty|pvt|est|s\.p\.a)\.)"
     r"(?!\.|[^\p{L}\t\n]*\p{Bidi_Class=L})"

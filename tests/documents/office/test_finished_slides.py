@@ -79,8 +79,8 @@ def test_a_connector_stays_joined_to_the_sides_that_it_touches():
     ends = '<p:cNvCxnSpPr><a:stCxn id="20" idx="3"/><a:endCxn id="300" idx="2"/></p:cNvCxnSpPr>'
     line = drawn(120, 125, 180, 0, outline="straightConnector1", tag="cxnSp", own=ends)
     result = mirrored(deck(drawn(20, 100, 100, 50), drawn(300, 100, 100, 50, outline="ellipse"), line))
-    assert flipped(result) == [False, True, True]
-    assert find(result, "//@idx", SLIDE) == ["1", "2"]
+    assert flipped(result) == [False, False, True]
+    assert find(result, "//@idx", SLIDE) == ["1", "6"]
 
 
 def test_layouts_masters_charts_and_animations_follow():

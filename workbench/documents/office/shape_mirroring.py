@@ -20,15 +20,19 @@ from workbench.documents.office.shapes import (
 from workbench.documents.xml import Element, local_name
 
 _FULL_TURN = 360 * 60_000
-_LOGO = re.compile(r"(?i)(?<![a-z])logo|\u0634\u0639\u0627\u0631")
+LOGO = re.compile(r"(?i)(?<![a-z])logo|\u0634\u0639\u0627\u0631")
 _POINTER = re.compile(r"(?i)arrow|connector|chevron|homePlate|^line|callout")
 _SIGN = re.compile(r"math|noSmoking|actionButton(?:Help|Information|Home|Document|Movie|Sound)")
 # Of the slide's width and height: the most that a logo or an icon takes, and the least that a background does.
-_EMBLEM, _LETTER, _BACKGROUND = (0.35, 0.25), 0.1, 0.85
+_EMBLEM, _LETTER, BACKGROUND = (0.35, 0.25), 0.1, 0.85
 _NEAR = 6 * POINT
 _MOST_COMPARED = 500
-# A rectangle's places for connectors are its top, left, bottom and right.
-_OTHER_SITE = {"1": "3", "3": "1"}
+_SYMMETRIC = {
+    **dict.fromkeys(("rect", "roundRect", "diamond", "flowChartProcess", "flowChartAlternateProcess"), 4),
+    **dict.fromkeys(("flowChartDecision", "flowChartTerminator", "flowChartPredefinedProcess"), 4),
+    **dict.fromkeys(("ellipse", "flowChartConnector"), 8),
+}
+"""Outlines that look the same either way, each with its places for connectors, counted leftwards from its top."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -45,14 +49,14 @@ class _Placed:
 
 
 def mirror_shapes(tree: Element, within: Bounds, slide: Bounds) -> None:
-    unflipped = set(_mirrored(tree, within, slide))
+    unflipped = dict(_mirrored(tree, within, slide))
     for end in tree.iter(A + "stCxn", A + "endCxn"):
-        if end.get("id") in unflipped and (site := _OTHER_SITE.get(end.get("idx", ""))):
-            end.set("idx", site)
+        if sites := unflipped.get(end.get("id", "")):
+            end.set("idx", str(-number(end, "idx") % sites))
 
 
-def _mirrored(parent: Element, within: Bounds, slide: Bounds) -> Iterator[str]:
-    """Yields the ids of the rectangles that have changed sides without being turned over."""
+def _mirrored(parent: Element, within: Bounds, slide: Bounds) -> Iterator[tuple[str, int]]:
+    """Yields the id and the number of places of each shape that has changed sides without being turned over."""
     placed = [
         _Placed(shape, transform, bounds_of(transform), on_the_slide(shape, bounds_of(transform)))
         for shape in shapes_in(parent)
@@ -78,9 +82,13 @@ def _mirrored(parent: Element, within: Bounds, slide: Bounds) -> Iterator[str]:
             yield from _mirrored(shape, bounds_of(transform, inner=True), slide)
         elif each not in emblems and _turns_over(shape):
             transform.set("flipH", str(int(not is_true(transform.get("flipH")))))
-        elif geometry_of(shape) == "rect":
-            yield _identity(shape).get("id", "")
-    yield from (_identity(shape).get("id", "") for shape in shapes_in(parent) if transform_of(shape) is None)
+        else:
+            yield _sites(shape)
+    yield from (_sites(shape) for shape in shapes_in(parent) if transform_of(shape) is None)
+
+
+def _sites(shape: Element) -> tuple[str, int]:
+    return _identity(shape).get("id", ""), _SYMMETRIC.get(geometry_of(shape), 0)
 
 
 def _move(transform: Element, x: int) -> None:
@@ -103,21 +111,25 @@ def _is_picture(shape: Element) -> bool:
 
 
 def _turns_over(shape: Element) -> bool:
-    """A picture would take a placeholder's turn. A rectangle looks the same either way, unless it is shaded."""
+    """A picture would take a placeholder's turn. LibreOffice misplaces the connectors of a shape that is turned."""
     if local_name(shape) not in ("sp", "cxnSp") or _is_picture(shape) or shape.find(f"*/{P}nvPr/{P}ph") is not None:
         return False
     outline = geometry_of(shape)
-    return not _SIGN.match(outline) and (outline != "rect" or shape.find(f"{{*}}spPr/{A}gradFill") is not None)
+    is_shaded = shape.find(f"{{*}}spPr/{A}gradFill") is not None
+    return not _SIGN.match(outline) and (outline not in _SYMMETRIC or is_shaded)
+
+
+def is_small(seen: Bounds, slide: Bounds) -> bool:
+    return seen.width < _EMBLEM[0] * slide.width and seen.height < _EMBLEM[1] * slide.height
 
 
 def _is_emblem(placed: _Placed, worded: Sequence[Bounds], slide: Bounds) -> bool:
     """A logo or an icon that is drawn in shapes: by its name, or as small, wordless and pointing nowhere."""
     shape, seen = placed.shape, placed.seen
-    if any(_LOGO.search(_identity(shape).get(name, "")) for name in ("name", "descr", "title")):
+    if any(LOGO.search(_identity(shape).get(name, "")) for name in ("name", "descr", "title")):
         return True
     is_drawn = local_name(shape) == "grpSp" or (local_name(shape) == "sp" and not geometry_of(shape))
-    is_small = seen.width < _EMBLEM[0] * slide.width and seen.height < _EMBLEM[1] * slide.height
-    if not is_drawn or not is_small or has_words(shape) or placed.is_pointer:
+    if not is_drawn or not is_small(seen, slide) or has_words(shape) or placed.is_pointer:
         return False
     return not any(map(seen.holds, worded))
 
@@ -128,7 +140,7 @@ def _figures(placed: Sequence[_Placed], emblems: set[_Placed], slide: Bounds) ->
     free = [each for each in placed if each.shape.find(f"*/{P}nvPr/{P}ph") is None or _is_picture(each.shape)]
     while free:
         figure = [first := free.pop(0)]
-        if _is_picture(first.shape) and first.seen.width < _BACKGROUND * slide.width:
+        if _is_picture(first.shape) and first.seen.width < BACKGROUND * slide.width:
             figure += _marks_on(first, free)
         elif first in emblems and first.seen.height < _LETTER * slide.height and local_name(first.shape) == "sp":
             for each in free:

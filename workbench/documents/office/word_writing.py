@@ -14,13 +14,11 @@ from workbench.documents.office.word_direction import Styles, style_name
 from workbench.documents.office.word_looks import Looks
 from workbench.documents.office.word_reading import PROPERTIES, Container, InRun
 from workbench.documents.xml import XML_SPACE, Element, parent_of
-from workbench.text.direction import unbroken
+from workbench.text.direction import NARROW_JOINTS, unbroken
 from workbench.text.languages import is_right_to_left
-from workbench.text.script import NBSP
 
 _HYPHEN = "\N{NON-BREAKING HYPHEN}"
-# LibreOffice breaks Latin text in an Arabic line at the ordinary no-break space.
-_JOINTS = {ord("-"): _HYPHEN, ord(NBSP): "\N{NARROW NO-BREAK SPACE}"}
+_JOINTS = {ord("-"): _HYPHEN, **NARROW_JOINTS}
 _CHARACTERS = {"\t": "tab", "\n": "br", _HYPHEN: "noBreakHyphen"}
 _SPECIAL = re.compile(f"([{''.join(_CHARACTERS)}])")
 

@@ -1,11 +1,14 @@
 """OpenDocument: a passage for each paragraph. The cells of a spreadsheet that share a text are translated once."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.documents.document import Document, Passage, Translation
+from workbench.documents.office.list_labels import PLACE
+from workbench.documents.office.paragraphs import for_display
 from workbench.documents.opendocument import direction
 from workbench.documents.opendocument.formulas import follow_renamed
+from workbench.documents.opendocument.lists import Lists, relabel
 from workbench.documents.opendocument.names import OFFICE
 from workbench.documents.opendocument.package import LABELS, Package, Part, cell_names
 from workbench.documents.opendocument.paragraphs import content_of, rewrite
@@ -13,6 +16,7 @@ from workbench.documents.opendocument.sheet_names import named_sheets, rename
 from workbench.documents.opendocument.spans import usual_span, within_span, without_span
 from workbench.documents.tree_text import Mark, TreeText
 from workbench.documents.xml import Element, parent_of
+from workbench.text.direction import NARROW_JOINTS, unbroken
 from workbench.text.languages import LanguagePair, is_right_to_left
 from workbench.text.tagged import TaggedText
 
@@ -26,7 +30,10 @@ class _Slot:
     is_cell: bool
     usual: Mark | None
 
-    def write(self, target: TaggedText) -> None:
+    def write(self, target: TaggedText, language: str) -> None:
+        if is_right_to_left(language) and not self.is_cell:
+            shown = for_display(target, language)
+            target = replace(shown, text=unbroken(shown.text, NARROW_JOINTS))
         content = list(self.text.translated(target))
         if self.element.tag in LABELS:
             self.element.text = "".join(part for part in content if isinstance(part, str))
@@ -39,7 +46,8 @@ class _Slot:
 def read(data: bytes, languages: LanguagePair) -> Document:
     package = Package(data)
     passages = (Passage(first.text.source, place=first.place) for first, *_ in passage_slots(package))
-    return Document((*passages, *named_sheets(package).values()))
+    labels = (Passage(label, place=PLACE) for label in Lists(package).labels())
+    return Document((*passages, *named_sheets(package).values(), *labels))
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
@@ -50,11 +58,13 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     turns = into_rtl != is_right_to_left(languages.source)
     renamed = {}
     passages, sheets = passage_slots(package), named_sheets(package)
+    lists = Lists(package)
+    in_step = lists.references(languages.target)
     for index, slots in enumerate(passages):
         translation = translations.get(index)
         for slot in slots:
             if translation:
-                slot.write(translation.target)
+                slot.write(in_step(slot.text.source, translation.target), languages.target)
             if translation and slot.is_cell and translation.target != slot.text.source:
                 written = TreeText(content_of(slot.element, slot.part.styles)).source.text
                 renamed[slot.text.source.text] = written
@@ -63,12 +73,19 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
                     direction.turn_paragraph(slot.element, slot.part.styles, into_rtl)
                 else:
                     direction.keep_direction(slot.element, slot.part.styles, not into_rtl)
+    for index, levels in enumerate(lists.labels().values(), len(passages) + len(sheets)):
+        for level in levels if index in translations else ():
+            relabel(level, translations[index].target)
+    if turns:
+        lists.turn(languages.target)
     for part in package.parts:
         direction.set_language(part.root, languages.target, new_script=turns)
         if turns and not part.is_chart:
             direction.turn_layout(part.root, part.styles, into_rtl, is_workbook=bool(package.sheets))
         if renamed and not part.is_chart:
             follow_renamed(part.root, renamed)
+    for sheet in package.sheets if turns else ():
+        direction.align_foreign_cells(sheet, package.parts[0].styles, into_rtl)
     rename(
         package,
         {sheet: translations[at].target.text for at, sheet in enumerate(sheets, len(passages)) if at in translations},

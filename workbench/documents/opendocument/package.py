@@ -1,7 +1,9 @@
 """An OpenDocument file's parts, and the paragraphs in them that people read."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 
 from workbench.documents.archive import password_error
 from workbench.documents.members import Members
@@ -83,6 +85,7 @@ class Package:
         self.properties, self.settings = self.members.present("meta.xml"), self.members.present("settings.xml")
         self.content = self.members.root("content.xml")
         self.sheets = self.content.findall(f"{OFFICE}body/{OFFICE}spreadsheet/{TABLE}table")
+        self.is_text = self.content.find(f"{OFFICE}body/{OFFICE}text") is not None
         common = next(iter(self.members.present("styles.xml")), None)
         self.parts = [Part(root, Styles(root, common)) for root in (self.content, common) if root is not None]
         self.charts = [
@@ -97,15 +100,28 @@ class Package:
 
 def cell_names(sheet: Element) -> dict[Element, str]:
     """`B4`, for each cell of a sheet that has any content."""
-    names, number = {}, 1
+    return {cell: f"{_letters(column)}{row}" for cell, row, column in _filled_cells(sheet)}
+
+
+def cell_styles(sheet: Element) -> dict[Element, str]:
+    """The name of each filled cell's style, which may be its column's."""
+    columns = list(sheet.iter(TABLE + "table-column"))
+    ends = list(accumulate(whole_number(each.get(TABLE + "number-columns-repeated", "")) or 1 for each in columns))
+    usual = [*(each.get(TABLE + "default-cell-style-name", "") for each in columns), ""]
+    return {
+        cell: cell.get(TABLE + "style-name", usual[bisect(ends, column)]) for cell, _, column in _filled_cells(sheet)
+    }
+
+
+def _filled_cells(sheet: Element) -> Iterator[tuple[Element, int, int]]:
+    number = 1
     for row in sheet.iter(TABLE + "table-row"):
         column = 0
         for cell in row.iterchildren(*CELLS):
             if len(cell):
-                names[cell] = f"{_letters(column)}{number}"
+                yield cell, number, column
             column += whole_number(cell.get(TABLE + "number-columns-repeated", "")) or 1
         number += whole_number(row.get(TABLE + "number-rows-repeated", "")) or 1
-    return names
 
 
 def _letters(column: int) -> str:

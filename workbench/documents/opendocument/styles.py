@@ -72,15 +72,15 @@ class Styles:
         parent = style.get(STYLE + "parent-style-name")
         return frozenset(seen | {("style", parent)} if parent else seen)
 
-    def restyle(self, element: Element, family: str, changes: Mapping[str, str]) -> None:
-        """Give the element a style like its own, with these of the family's properties changed."""
+    def restyle(self, element: Element, family: str, changes: Mapping[str, str], kind: str = "") -> None:
+        """Give the element a style like its own, with these properties changed: the family's, or another `kind`."""
         name = element.get(_NAMING[family])
         key = family, name, *changes.items()
         if key not in self._derived:
-            self._derived[key] = self._derive(family, name, changes)
+            self._derived[key] = self._derive(family, name, changes, f"{STYLE}{kind or family}-properties")
         element.set(_NAMING[family], self._derived[key])
 
-    def _derive(self, family: str, name: str | None, changes: Mapping[str, str]) -> str:
+    def _derive(self, family: str, name: str | None, changes: Mapping[str, str], tag: str) -> str:
         if (holder := self._root.find(OFFICE + "automatic-styles")) is None:
             holder = self._root.makeelement(OFFICE + "automatic-styles")
             self._root.insert(len(self._root) - 1, holder)
@@ -92,8 +92,10 @@ class Styles:
             style.attrib.update({STYLE + "parent-style-name": name} if name else {})
         new = next(each for each in self._names if (family, each) not in self._all)
         style.set(STYLE + "name", new)
-        if (properties := style.find(f"{STYLE}{family}-properties")) is None:
-            style.insert(0, properties := style.makeelement(f"{STYLE}{family}-properties"))
+        if (properties := style.find(tag)) is None:
+            # The family's own properties come first.
+            at = int(tag != (own := f"{STYLE}{family}-properties") and style.find(own) is not None)
+            style.insert(at, properties := style.makeelement(tag))
         properties.attrib.update(dict(changes))
         self._all[family, new] = self._automatic[family, new] = style
         return new
