@@ -5,24 +5,17 @@ from PIL import Image, ImageChops
 
 from workbench.documents.pages.scans.blobs import Mask, Runs, dilated, members
 from workbench.documents.pages.scans.network import Grey
-from workbench.documents.pages.scans.stamps import without_stamps
 
 SHORTEST_SIDE, LONGEST_SIDE = 1500, 3600
 """What the longer side of a page is brought between, in pixels."""
 _COARSE = 4
-_INK = 160
+_INK, _FAINT_INK = 160, 205
 _FAINTEST = 30
 
 
-def greyed(image: Image.Image) -> Image.Image:
-    """In grey, and of a size at which strokes are some pixels thick."""
-    if image.mode in ("I", "F") or image.mode.startswith("I;"):
-        deep = np.asarray(image, np.float32)
-        image = Image.fromarray((deep.clip(0) * (255 / max(float(deep.max()), 1))).astype(np.uint8))
-    elif image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    is_grey, side = Image.getmodebase(image.mode) == "L", max(image.size)
-    image = image.convert("L") if is_grey else without_stamps(image.convert("RGB"))
+def resized(image: Image.Image) -> Image.Image:
+    """To a size at which strokes are some pixels thick."""
+    side = max(image.size)
     scale = min(LONGEST_SIDE / side, 2 if side < SHORTEST_SIDE else 1)
     size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
     return image.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
@@ -51,6 +44,10 @@ def cleaned(grey: Image.Image) -> Image.Image:
 
 def ink(page: Grey) -> Mask:
     return page < _INK
+
+
+def faint_ink(page: Grey) -> Mask:
+    return page < _FAINT_INK
 
 
 def _without_dark_bands(grey: Image.Image) -> Image.Image:

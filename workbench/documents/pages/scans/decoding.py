@@ -16,6 +16,8 @@ _SPACE = ALPHABET.index(" ")
 _SURE_SPACE = 0.97
 _LEAST = 0.002
 _BEAM = 16
+TEMPERATURE = 1.4
+"""The network is surer than it should be of a font that it has not seen."""
 
 
 def spikes(frames: Floats) -> list[tuple[int, str]]:
@@ -44,6 +46,8 @@ def readings(views: Sequence[Floats]) -> Readings:
 
 
 def _searched(frames: Floats) -> Readings:
+    frames = frames ** (1 / TEMPERATURE)
+    frames /= frames.sum(1, keepdims=True)
     # A path is its signs and its last frame's sign, since a sign repeats only across a blank.
     paths = {("", BLANK): 1.0}
     likely: list[list[tuple[str, float]]] = [[] for _ in frames]

@@ -1,7 +1,8 @@
-"""Choosing among the readings that the print allows. No word is put in that the network did not see there."""
+"""Choosing among the readings that the print allows."""
 
 import math
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import regex
@@ -13,7 +14,7 @@ from workbench.facts.names import people
 from workbench.facts.names.cues import cues
 from workbench.language import usage
 from workbench.language.clitics import without_proclitics
-from workbench.language.letters import YA
+from workbench.language.letters import ALEF, YA
 from workbench.shipped import MODELS
 from workbench.statistics.ngrams import NgramModel
 from workbench.text.script import EASTERN_DIGITS, FATHATAN
@@ -32,6 +33,11 @@ _ODDITIES = regex.compile(
 )
 _WORD = regex.compile(f"[{LETTERS}]+")
 _LIST_ITEM = regex.compile(f"{EASTERN_DIGITS[0]}([{EASTERN_DIGITS[1:]}])")
+_LIKENESSES = (
+    (regex.compile(rf"\.(?={ALEF})"), "\N{ARABIC LETTER HAMZA}", 0.08),
+    (regex.compile(f"^{YA}$"), YA + "\N{ARABIC LETTER FEH}", 0.3),
+)
+"""What the network sees, what may be printed, and the odds: a small hamza after an alef, and a fa set on its ya."""
 _ODDS = 5
 _BEFORE_NAMES = ("title", "title f", "name label", "child of", "son")
 _NOT_LETTERS = regex.compile(rf"[^{LETTERS}\d{LATIN}]+")
@@ -48,6 +54,7 @@ def chosen(readings: Readings, before: str = "") -> Choice:
     """`before` is the word before it. A name or a number is taken as it looks, however much commoner another is."""
     seen = max(readings, key=readings.__getitem__)
     rivals = {signs: chance for signs, chance in readings.items() if chance > readings[seen] / 1000}
+    rivals = _with_likenesses(rivals)
     scores = {
         signs: chance * math.exp(LANGUAGE_WEIGHT * _usualness(logical(signs))) for signs, chance in rivals.items()
     }
@@ -60,7 +67,18 @@ def chosen(readings: Readings, before: str = "") -> Choice:
         best = f".{item[1]}"
     spelled = str if is_name else _respelled
     agreeing = sum(score for signs, score in scores.items() if _core(spelled(signs)) == _core(spelled(best)))
+    # An alef that stands a little apart looks like the digit one.
+    if before == EASTERN_DIGITS[1] and usage.count(ALEF + logical(best)) > usage.count(logical(best)):
+        agreeing /= 2
     return Choice(spelled(best), agreeing / sum(scores.values()) * min(1, sum(readings.values())) ** 0.3)
+
+
+def _with_likenesses(readings: Readings) -> Readings:
+    found = dict(readings)
+    for (seen, meant, odds), (signs, chance) in product(_LIKENESSES, readings.items()):
+        if (other := seen.sub(meant, signs)) != signs and is_known(_NOT_LETTERS.sub("", other)[::-1]):
+            found[other] = max(found.get(other, 0), chance * odds)
+    return found
 
 
 @lru_cache(20_000)

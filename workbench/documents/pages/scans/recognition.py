@@ -7,22 +7,26 @@ import numpy as np
 import regex
 from PIL import Image
 
+from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.page import Box, Page, PlacedWord
-from workbench.documents.pages.scans import cleaning, straightening
+from workbench.documents.pages.scans import cleaning, straightening, tesseract
 from workbench.documents.pages.scans.blobs import weighted_quantile
-from workbench.documents.pages.scans.lines import Line, find_lines, text_height
+from workbench.documents.pages.scans.doubt import needed
+from workbench.documents.pages.scans.lines import Line, text_height
 from workbench.documents.pages.scans.mending import is_known
 from workbench.documents.pages.scans.rules import take_rules
+from workbench.documents.pages.scans.seals import find_seals, lines_among
+from workbench.documents.pages.scans.stamps import without_stamps
 from workbench.documents.pages.scans.straightening import Straightened
 from workbench.documents.pages.scans.wording import Word, read_lines
 from workbench.progress import Progress, unreported
 from workbench.text.languages import ENGLISH
 from workbench.text.script import has_arabic
 
-SURE_WORD, SURE_NUMBER = 0.8, 0.95
 _UPRIGHT = 0.5
 """The share of a page's letters that are in sound words, above which no other way up is tried."""
 _SAMPLE_LINES = 6
+_SEEN = 0.7
 _LETTER_TO_SIZE = 1.35
 
 
@@ -31,20 +35,24 @@ class _Sheet:
     straightened: Straightened
     rules: list[Box]
     lines: list[Line]
+    seals: list[Box]
 
 
 def recognise(image: Image.Image, dpi: float, language: str | None, progress: Progress = unreported) -> Page:
     """`language` is None when it is unknown. `progress` is called with (0, 0), only so that it can cancel."""
-    clean = cleaning.cleaned(cleaning.greyed(image))
+    grey, stamps = (image, []) if image.mode == "L" else without_stamps(image.convert("RGB"))
+    clean = cleaning.cleaned(cleaning.resized(grey))
 
     def sheet(angle: float) -> _Sheet:
         progress(0, 0)
         page = straightening.straightened(clean, angle)
         pixels = np.array(page.picture)
         if not (height := text_height(pixels)):
-            return _Sheet(page, [], [])
+            return _Sheet(page, [], [], [])
         rules = take_rules(pixels, height)
-        return _Sheet(page, rules, find_lines(pixels, height, rules))
+        seals = find_seals(pixels, height)
+        rules = [rule for rule in rules if not any(Box.around([seal, rule]) == seal for seal in seals)]
+        return _Sheet(page, rules, lines_among(seals, pixels, height, rules), seals)
 
     def read(lines: Sequence[Line]) -> list[list[Word]]:
         return read_lines([line.picture for line in lines], language == ENGLISH, progress)
@@ -61,7 +69,11 @@ def recognise(image: Image.Image, dpi: float, language: str | None, progress: Pr
                 best, words = turned, again
                 if (soundness := _soundness(words)) >= _UPRIGHT:
                     break
-    return _page(best, words, image.width / clean.width * 72 / dpi)
+    # Not for a flourish that looks like a Latin letter or two, nor for Arabic that was first read upside down.
+    if any(3 * UNREAD in word.text and word.confidence > _SEEN for line in words for word in line):
+        tesseract.required()
+    stamps = [Box(*(edge * 72 / dpi for edge in stamp)) for stamp in stamps]
+    return _page(best, words, stamps, image.width / clean.width * 72 / dpi)
 
 
 def _longest(lines: Sequence[Line]) -> list[Line]:
@@ -70,7 +82,7 @@ def _longest(lines: Sequence[Line]) -> list[Line]:
 
 def _is_sound(word: Word) -> bool:
     letters = regex.sub(r"\P{L}", "", word.text)
-    return len(letters) > 2 and word.confidence > 0.7 and (not has_arabic(letters) or is_known(letters))
+    return len(letters) > 2 and word.confidence > _SEEN and (not has_arabic(letters) or is_known(letters))
 
 
 def _soundness(lines: list[list[Word]]) -> float:
@@ -92,13 +104,18 @@ def _is_text(line: list[Word]) -> bool:
     return bool(words) and sum(word.confidence for word in words) > least * len(words)
 
 
-def _is_uncertain(word: Word) -> bool:
-    return word.confidence < (SURE_NUMBER if _has_digits(word) else SURE_WORD)
+def _is_under(seals: Sequence[Box], box: Box) -> bool:
+    return any(seal.left < box.right and box.left < seal.right and seal.top < box.y < seal.bottom for seal in seals)
 
 
-def _page(sheet: _Sheet, words: list[list[Word]], points: float) -> Page:
+def _page(sheet: _Sheet, words: list[list[Word]], stamps: Sequence[Box], points: float) -> Page:
     def shown(box: Box) -> Box:
         return Box(*(edge * points for edge in sheet.straightened.shown(box)))
+
+    def is_uncertain(word: Word, box: Box) -> bool:
+        # No lexicon vouches for a number, of which a stamp's fading may have taken a digit.
+        is_stamped = _is_under(sheet.seals, box) or (_has_digits(word) and _is_under(stamps, shown(box)))
+        return is_stamped or word.confidence < needed(word.text)
 
     read = [(line, each) for line, each in zip(sheet.lines, words, strict=True) if _is_text(each)]
     lines = []
@@ -112,10 +129,10 @@ def _page(sheet: _Sheet, words: list[list[Word]], points: float) -> Page:
             scale = line.letter_height / height
             scale = 1 if 1 / slack < scale < slack or (scale < 1 and len(each) < 3) else scale
             size, is_bold = round(scale * height * points * _LETTER_TO_SIZE, 1), line.stroke > 1.25 * stroke * scale
-            boxes = (shown(line.box(word.start, word.end)) for word in each)
+            boxes = (line.box(word.start, word.end) for word in each)
             lines.append(
                 tuple(
-                    PlacedWord(word.text, box, size, is_bold, _is_uncertain(word))
+                    PlacedWord(word.text, shown(box), size, is_bold, is_uncertain(word, box))
                     for word, box in zip(each, boxes, strict=True)
                 )
             )

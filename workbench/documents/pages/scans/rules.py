@@ -4,20 +4,19 @@ import numpy as np
 
 from workbench.documents.pages.page import Box
 from workbench.documents.pages.scans.blobs import Mask, Runs, connected, dilated, members
-from workbench.documents.pages.scans.cleaning import ink
+from workbench.documents.pages.scans.cleaning import faint_ink, ink
 from workbench.documents.pages.scans.network import Grey
 
 # In heights of the text. A drawn-out letter is shorter than the first, and a heading's alef stouter than the last.
 _SHORTEST_ACROSS, _SHORTEST_DOWN = 4.5, 1.8
 _LONGEST_WORD = 8
 _SLENDER = 22
-_RULE_INK = 205
 _FEWEST_DASHES, _MOST_DASHES = 8, 1500
 
 
 def take_rules(page: Grey, text_height: float) -> list[Box]:
     """Finds the rules, and rubs them out of `page`."""
-    marked = page < _RULE_INK
+    marked = faint_ink(page)
     across = [
         stroke
         for stroke in _strokes(marked, _SHORTEST_ACROSS * text_height, text_height)
@@ -31,8 +30,9 @@ def take_rules(page: Grey, text_height: float) -> list[Box]:
     for stroke in down:
         top, left, bottom, right = _box(stroke)
         met = [rule for rule in level if rule.left - reach < right and left < rule.right + reach]
-        is_held = all(any(rule.top - reach < end < rule.bottom + reach for rule in met) for end in (top, bottom))
-        if is_held or (_is_slender(stroke) and bottom - top > 1.5 * _SHORTEST_DOWN * text_height):
+        held = sum(any(rule.top - reach < end < rule.bottom + reach for rule in met) for end in (top, bottom))
+        # The side of a round seal is straight for a line or two.
+        if held == 2 or (_is_slender(stroke) and bottom - top > (2.7 if held else 6) * text_height):
             _rub_out(page.T, stroke)
             upright.append(Box(left, top, right, bottom))
     return list(map(_centre_line, level + upright + _take_dashes(page)))

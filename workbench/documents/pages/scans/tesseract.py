@@ -76,17 +76,21 @@ def _run(arguments: list[str], pictures: bytes, progress: Progress) -> str:
     return output
 
 
-def _start(arguments: list[str]) -> subprocess.Popen[bytes]:
+def required() -> str:
     if (path := program()) is None:
         raise UserError(
             "the Latin letters in this scan need Tesseract, which is not installed. On Windows: winget install "
             "UB-Mannheim.TesseractOCR. On macOS: brew install tesseract. On Debian or Ubuntu: sudo apt install "
             "tesseract-ocr."
         )
+    return path
+
+
+def _start(arguments: list[str]) -> subprocess.Popen[bytes]:
     pipe = subprocess.PIPE
     try:
         return subprocess.Popen(
-            [path, *arguments],
+            [required(), *arguments],
             stdin=pipe,
             stdout=pipe,
             stderr=pipe,

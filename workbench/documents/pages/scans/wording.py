@@ -7,6 +7,7 @@ from typing import NamedTuple
 import regex
 from PIL import Image, ImageOps
 
+from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.scans import tesseract
 from workbench.documents.pages.scans.network import LATIN, LETTERS
 from workbench.documents.pages.scans.ordering import logical
@@ -16,6 +17,8 @@ from workbench.text.script import EASTERN_DIGITS
 
 _ARABIC = regex.compile(f"[{LETTERS}{EASTERN_DIGITS}]")
 _LATIN_CORE = regex.compile(f"[{LATIN}0-9](?:.*[{LATIN}0-9])?[.,:!%+]*")
+_PRICE = regex.compile(f"[{EASTERN_DIGITS}][0-9][0-9.,]*$")
+"""The network has no pound sign, and takes one for an Arabic digit."""
 _DOUBTFUL = 0.8
 _BULLET = regex.compile(r"[©®°¢£§=%+&*«»•<>]{1,2}")
 _NUMBER = r"\d+(?:[.,:/-]\d+)*"
@@ -38,10 +41,13 @@ class _Run(NamedTuple):
     end: int
     left: str = ""
     right: str = ""
+    outer: float = 0
+    """The column at which `left` starts."""
+    confidence: float = 1
 
 
 def read_lines(pictures: Sequence[Image.Image], is_english: bool, progress: Progress) -> list[list[Word]]:
-    """`is_english` settles the direction of the page where its letters do not."""
+    """`is_english` gives the page's direction where its letters do not. Without Tesseract, Latin is `UNREAD`."""
     lines = tokens(pictures, progress)
     is_english = _latin_share([token for line in lines for token in line], float(is_english)) > 0.5
     from_left = [_latin_share(line, float(is_english)) > (0.4 if is_english else 0.95) for line in lines]
@@ -49,7 +55,7 @@ def read_lines(pictures: Sequence[Image.Image], is_english: bool, progress: Prog
     runs = [
         (picture, run) for picture, line in zip(pictures, parts, strict=True) for run in line if isinstance(run, _Run)
     ]
-    read = iter(tesseract.read([_cut_out(*run) for run in runs], progress) if runs else ())
+    read = iter(_read(runs, progress))
     found = []
     for picture, line, is_from_left in zip(pictures, parts, from_left, strict=True):
         groups = [_latin_words(part, next(read), picture) if isinstance(part, _Run) else part for part in line]
@@ -57,12 +63,18 @@ def read_lines(pictures: Sequence[Image.Image], is_english: bool, progress: Prog
     return list(map(_tidied, found))
 
 
+def _read(runs: Sequence[tuple[Image.Image, _Run]], progress: Progress) -> list[list[tesseract.Word]]:
+    if runs and tesseract.program():
+        return tesseract.read([_cut_out(*run) for run in runs], progress)
+    return [[tesseract.Word(UNREAD * len(run.signs), 0, picture.width, run.confidence)] for picture, run in runs]
+
+
 def _is_latin(token: Token) -> bool:
     return token.signs.count(LATIN) >= max(1, len(_ARABIC.findall(token.signs)))
 
 
 def _is_arabic(token: Token) -> bool:
-    return not _is_latin(token) and bool(_ARABIC.search(token.signs))
+    return not _is_latin(token) and bool(_ARABIC.search(token.signs)) and not _PRICE.match(token.signs)
 
 
 def _latin_share(line: Sequence[Token], otherwise: float) -> float:
@@ -110,7 +122,8 @@ def _run(run: list[Token]) -> _Run:
     unclosed = signs.count("(", start, end) - signs.count(")", start, end)
     start -= unclosed < 0 and signs[:start].endswith("(")
     end += unclosed > 0 and signs[end:].startswith(")")
-    return _Run(signs[start:end], round(edges[start]), round(edges[end]), signs[:start], signs[end:])
+    columns = round(edges[start]), round(edges[end])
+    return _Run(signs[start:end], *columns, signs[:start], signs[end:], edges[0], run[0].confidence)
 
 
 def _margin(picture: Image.Image) -> int:
@@ -134,7 +147,11 @@ def _latin_words(run: _Run, read: list[tesseract.Word], picture: Image.Image) ->
         words.append(Word(text, start, end, sureness))
     if words:
         words[0] = words[0]._replace(text=logical(run.right) + words[0].text)
-        words[-1] = words[-1]._replace(text=words[-1].text + logical(run.left))
+        # A particle may be joined to the start of a Latin word, but no Arabic word to its end.
+        if regex.match(f"[{LETTERS}]{{2}}", after := logical(run.left)):
+            words.append(Word(after, run.outer, run.start, run.confidence))
+        else:
+            words[-1] = words[-1]._replace(text=words[-1].text + after)
     return words
 
 

@@ -1,0 +1,167 @@
+"""Whole pages, printed here. They ask of the network only what it reads with a wide margin."""
+
+import io
+from functools import cache
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageOps, features
+
+from benchmarks import printing
+from workbench.documents.formats import format_for
+from workbench.documents.pages.known import UNREAD
+from workbench.documents.pages.scans import tesseract
+from workbench.documents.pages.scans.recognition import recognise
+from workbench.documents.pages.scans.stamps import without_stamps
+from workbench.errors import UserError
+from workbench.text.languages import LanguagePair
+
+FONT = "NotoNaskhArabic-Regular"
+LINES = (
+    "حكمت المحكمة بقبول الدعوى رقم ٤٧٦٨ من حيث الشكل",  # The court admitted case 4768 as to form
+    "وقد صدر هذا الحكم بتاريخ ١٩٨٧/٦/٢٤ في جلسة علنية",  # This judgment was given on 1987/6/24 in open court
+    "وعلى الشركة دفع مبلغ 3,750 دينار خلال شهر واحد",  # The company must pay 3,750 dinars within a month
+)
+WORDS = " ".join(LINES).split()
+needs_tesseract = pytest.mark.skipif(tesseract.program() is None, reason="Tesseract is not installed")
+
+
+@cache
+def printed(lines=LINES, ink="black"):
+    try:
+        printing.font(FONT), printing.font("NotoSans-Regular")
+    except OSError:
+        pytest.skip("Noto's fonts are not installed")
+    if not features.check("raqm"):
+        pytest.skip("this Pillow cannot shape Arabic")
+    page = Image.new("RGB", (1500, 700), "white")
+    for row, line in enumerate(lines):
+        printing.write(page, 1300, 250 + 80 * row, line, FONT, 42, ink)
+    return page
+
+
+def read(picture):
+    return [word for line in recognise(picture, 200, None).lines for word in line]
+
+
+def texts(picture):
+    return [word.text for word in read(picture)]
+
+
+def missed(picture):
+    return set(WORDS) - set(texts(picture))
+
+
+def ringed(page, ink):
+    """With a seal over the middle of its lines."""
+    seal = Image.new("RGB", page.size, "white")
+    for radius in (150, 138):
+        ImageDraw.Draw(seal).circle((900, 320), radius, outline=ink, width=4)
+    return ImageChops.multiply(page, seal)
+
+
+def test_words_and_numbers_of_both_kinds_are_read_in_order():
+    lines = sorted(recognise(printed(), 200, None).lines, key=lambda line: line[0].box.top)
+    assert tuple(" ".join(word.text for word in line) for line in lines) == LINES
+
+
+def test_few_words_of_a_clean_page_are_marked():
+    assert sum(word.is_uncertain for word in read(printed())) <= 3
+
+
+@pytest.mark.parametrize("wear", ["skewed", "upside down", "sideways", "faxed", "patterned"])
+def test_a_worn_page_is_straightened_and_cleaned(wear):
+    assert len(missed(printing.DEGRADED[wear](printed()))) <= 3
+
+
+def test_light_text_on_a_dark_page_is_read():
+    assert len(missed(ImageOps.invert(printed()))) <= 3
+
+
+def test_a_word_is_placed_where_the_page_shows_it_though_it_was_turned_to_be_read():
+    upright, turned = (
+        next(word.box for word in read(page) if word.text == WORDS[1]) for page in (printed(), printed().rotate(180))
+    )
+    assert (turned.x, turned.y) == pytest.approx((540 - upright.x, 252 - upright.y), abs=2)
+
+
+def test_a_coloured_stamp_is_faded_and_a_number_under_it_is_marked():
+    words = read(ringed(printed(), "#4048c0"))
+    assert len(set(WORDS) - {word.text for word in words}) <= 2
+    assert [word.is_uncertain for word in words if "/" in word.text] == [True]
+
+
+def test_the_words_under_a_black_seal_are_kept_and_marked():
+    under = [word for word in read(ringed(printed(), "black")) if 750 < word.box.x / 0.36 < 1050]
+    assert sum(word.text in WORDS for word in under) >= 5
+    assert all(word.is_uncertain for word in under)
+
+
+@pytest.mark.parametrize("ink", ["#2030d0", "#d02020"])
+def test_coloured_text_beside_black_is_not_taken_for_a_stamp(ink):
+    page = ImageChops.multiply(printed(ink=ink), ImageChops.offset(printed(), 0, 40))
+    assert without_stamps(page) == (page.convert("L"), [])
+
+
+def test_blue_text_outlasts_a_red_stamp():
+    page = ImageChops.multiply(printed(LINES[:1]), printed(("", *LINES[1:]), "#2030d0"))
+    assert len(missed(ringed(page, "#e04040"))) <= 3
+
+
+def test_a_table_gives_its_rules_and_a_line_for_each_cell():
+    page = printed(LINES[:1]).copy()
+    cells = {1300: "تاريخ الميلاد", 1050: "١٩٧٤/٣/٢٨", 800: "ذكر"}  # Date of birth, male
+    for right, text in cells.items():
+        ImageDraw.Draw(page).rectangle((right - 250, 330, right + 1, 410), outline="black", width=2)
+        printing.write(page, right - 14, 384, text, FONT, 42)
+    found = recognise(page, 200, None)
+    assert set(cells.values()) < {" ".join(word.text for word in line) for line in found.lines}
+    assert sorted(rule.width > rule.height for rule in found.rules) == [False] * 4 + [True] * 2
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 900), (900, 3), (600, 800)])
+@pytest.mark.parametrize("colour", ["white", "black", "red"])
+def test_a_blank_picture_has_no_words(size, colour):
+    assert texts(Image.new("RGB", size, colour)) == []
+
+
+def test_reading_can_be_cancelled():
+    def cancel(done, total):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        recognise(printed(), 200, None, cancel)
+
+
+MIXED = (*LINES[:2], "تعمل في شركة Northern Lights منذ سنوات")  # She has worked at Northern Lights for years
+
+
+@needs_tesseract
+def test_latin_words_keep_their_order_in_an_arabic_line():
+    assert MIXED[2] in " ".join(texts(printed(MIXED)))
+
+
+def test_arabic_is_read_without_tesseract_and_latin_says_how_to_get_it(monkeypatch):
+    monkeypatch.setattr(tesseract, "program", lambda: None)
+    assert len(missed(printed().rotate(180))) <= 1
+    with pytest.raises(UserError, match=r"winget install .* apt install"):
+        read(printed(MIXED))
+
+
+def test_a_stray_latin_letter_is_marked_unread_where_tesseract_is_missing(monkeypatch):
+    monkeypatch.setattr(tesseract, "program", lambda: None)
+    words = read(printed((*LINES[:2], "وهي من الفئة R في هذا الجدول")))  # It is of class R in this table
+    assert [word.is_uncertain for word in words if UNREAD in word.text] == [True]
+
+
+@needs_tesseract
+def test_tesseract_without_its_data_says_how_to_get_it(monkeypatch, tmp_path):
+    monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
+    with pytest.raises(UserError, match="tesseract-ocr-eng"):
+        tesseract.read([Image.new("L", (50, 20), 255)])
+
+
+def test_a_photograph_opens_as_a_document():
+    file = io.BytesIO()
+    printed().save(file, "JPEG")
+    document = format_for("judgment.jpg", file.getvalue()).read(file.getvalue(), LanguagePair())
+    assert LINES[0] in " ".join(str(passage.source) for passage in document.passages)
