@@ -285,6 +285,10 @@
       <translation>إضافة مصطلح</translation>
     </message>
     <message>
+      <source>Add a word or reading…</source>
+      <translation>إضافة كلمة أو قراءة…</translation>
+    </message>
+    <message>
       <source>Add files to this job</source>
       <translation>إضافة ملفات إلى هذا المشروع</translation>
     </message>
@@ -435,6 +439,10 @@
     <message>
       <source>All forms of the word…</source>
       <translation>كل صيغ الكلمة…</translation>
+    </message>
+    <message>
+      <source>All its forms get this gloss in this client's jobs. Put semicolons between senses.</source>
+      <translation>تأخذ كل صيغها هذا المعنى في مشاريع هذا العميل. افصل بين المعاني بفاصلة منقوطة.</translation>
     </message>
     <message>
       <source>All jobs</source>
@@ -775,6 +783,10 @@
     <message>
       <source>Case</source>
       <translation>إعراب الأسماء</translation>
+    </message>
+    <message>
+      <source>Change the gloss…</source>
+      <translation>تغيير المعنى…</translation>
     </message>
     <message>
       <source>Change the word's form…</source>
@@ -1217,6 +1229,10 @@
       <translation>القاموس واقتراحات الكلمة</translation>
     </message>
     <message>
+      <source>Dictionary form</source>
+      <translation>الصيغة المعجمية</translation>
+    </message>
+    <message>
       <source>Different codes</source>
       <translation>وسوم مختلفة</translation>
     </message>
@@ -1551,6 +1567,10 @@
     <message>
       <source>Export with tracked changes (Trados)…</source>
       <translation>تصدير مع تعقب التغييرات (Trados)…</translation>
+    </message>
+    <message>
+      <source>Export your words</source>
+      <translation>تصدير كلماتك</translation>
     </message>
     <message>
       <source>Export “{name}” as TMX</source>
@@ -1957,6 +1977,10 @@
       <translation>استيراد ذاكرات الحزمة ومصطلحاتها</translation>
     </message>
     <message>
+      <source>Import your words</source>
+      <translation>استيراد كلماتك</translation>
+    </message>
+    <message>
       <source>Imported from the package. Units: {units}. Terms: {terms}.</source>
       <translation>استُورد من الحزمة. الوحدات: {units}. المصطلحات: {terms}.</translation>
     </message>
@@ -2019,6 +2043,10 @@
     <message>
       <source>Inflection</source>
       <translation>تصريف</translation>
+    </message>
+    <message>
+      <source>Inflects like</source>
+      <translation>تتصرّف مثل</translation>
     </message>
     <message>
       <source>Inna after a verb of saying</source>
@@ -2089,12 +2117,20 @@
       <translation>تُحسب لكل وحدة، فتنخفض كلما زاد التقطيع.</translation>
     </message>
     <message>
+      <source>It is read as a name in this client's jobs.</source>
+      <translation>تُقرأ اسمَ علم في مشاريع هذا العميل.</translation>
+    </message>
+    <message>
       <source>It is split into sentences, and each gets a draft from your memory or a model.</source>
       <translation>يُقسَّم إلى جمل، وتنال كل جملة مسودة من ذاكرتك أو من نموذج.</translation>
     </message>
     <message>
       <source>It signs your comments and tracked changes.</source>
       <translation>تُوقَّع به تعليقاتك وتغييراتك المتعقَّبة.</translation>
+    </message>
+    <message>
+      <source>It takes the forms of the word that it inflects like, in this client's jobs.</source>
+      <translation>تأخذ صيغ الكلمة التي تتصرّف مثلها، في مشاريع هذا العميل.</translation>
     </message>
     <message>
       <source>Item {number} can only be: {fates}.</source>
@@ -2273,6 +2309,10 @@
       <translation>عدد أسطر هذه الترجمة المرئية: {count}. الحد {limit}.</translation>
     </message>
     <message>
+      <source>Loading</source>
+      <translation>يجري التحميل</translation>
+    </message>
+    <message>
       <source>Loading the disambiguator</source>
       <translation>يجري تحميل مزيل اللبس</translation>
     </message>
@@ -2363,6 +2403,10 @@
     <message>
       <source>Mark an error…</source>
       <translation>تعليم خطأ…</translation>
+    </message>
+    <message>
+      <source>Mark as a name…</source>
+      <translation>تعيين الكلمة اسمَ علم…</translation>
     </message>
     <message>
       <source>Mark as reviewed and go on</source>
@@ -3493,6 +3537,10 @@
       <translation>حفظ في صفحة ويب…</translation>
     </message>
     <message>
+      <source>Saved</source>
+      <translation>حُفظ</translation>
+    </message>
+    <message>
       <source>Saved as {name}.</source>
       <translation>حُفظ باسم {name}.</translation>
     </message>
@@ -4089,8 +4137,8 @@
       <translation>الفرع «{name}» مفقود.</translation>
     </message>
     <message>
-      <source>The built-in lexicon infers roots, gender and number. calima-msa-r13, a free download, lists them.</source>
-      <translation>يستنتج المعجم المدمج الجذر والجنس والعدد، أما المعجم المجاني calima-msa-r13 فينص عليها.</translation>
+      <source>The built-in lexicon infers gender and number. calima-msa-r13, a free download, lists them.</source>
+      <translation>المعجم المدمج يستنتج الجنس والعدد، أما calima-msa-r13، وتنزيله مجاني، فينصّ عليهما.</translation>
     </message>
     <message>
       <source>The changes will show here before they are made.</source>
@@ -4239,6 +4287,10 @@
     <message>
       <source>The keywords, commas and braces of a plural or select must stay as they are.</source>
       <translation>يجب أن تبقى الكلمات المفتاحية والفواصل والأقواس في صيغة الجمع أو الاختيار كما هي.</translation>
+    </message>
+    <message>
+      <source>The kind must be word, name or gloss.</source>
+      <translation>يجب أن يكون النوع word أو name أو gloss.</translation>
     </message>
     <message>
       <source>The language model has proposed no change.</source>
@@ -5289,6 +5341,10 @@
       <translation>كلمة غير مترجمة</translation>
     </message>
     <message>
+      <source>Word or reading</source>
+      <translation>كلمة أو قراءة</translation>
+    </message>
+    <message>
       <source>Word order</source>
       <translation>ترتيب الكلمات</translation>
     </message>
@@ -5303,6 +5359,10 @@
     <message>
       <source>Words an hour</source>
       <translation>الكلمات في الساعة</translation>
+    </message>
+    <message>
+      <source>Words imported: {count}</source>
+      <translation>الكلمات المستوردة: {count}</translation>
     </message>
     <message>
       <source>Words new to the memory</source>
@@ -5373,6 +5433,14 @@
       <translation>صحّحتَ المصدر. والوارد في الملف: {text}</translation>
     </message>
     <message>
+      <source>You have added no words for this client.</source>
+      <translation>لم تضف أي كلمات لهذا العميل.</translation>
+    </message>
+    <message>
+      <source>You have no entry for {word}.</source>
+      <translation>ليس لديك مدخل لكلمة {word}.</translation>
+    </message>
+    <message>
       <source>You write</source>
       <translation>وتكتب أنت</translation>
     </message>
@@ -5427,6 +5495,14 @@
     <message>
       <source>Your translation is as it was. Confirm it to store it with the corrected source.</source>
       <translation>بقيت ترجمتك كما هي. أكّدها لتُخزَّن مع المصدر المصحَّح.</translation>
+    </message>
+    <message>
+      <source>Your words</source>
+      <translation>كلماتك</translation>
+    </message>
+    <message>
+      <source>Your words are in {path}</source>
+      <translation>كلماتك في {path}</translation>
     </message>
     <message>
       <source>Your work on the changed ones is kept in a copy of the job.</source>
@@ -5557,6 +5633,10 @@
       <translation>صيغته غير صيغة {name}، فهو ليس ترجمته.</translation>
     </message>
     <message>
+      <source>it has more than the limit of {limit:,} words.</source>
+      <translation>عدد كلماته يتجاوز الحد الأقصى، وهو {limit:,}.</translation>
+    </message>
+    <message>
       <source>it has no SentencePiece model. One of these is needed: {names}.</source>
       <translation>ليس فيه نموذج SentencePiece. يلزم أحد هذه الملفات: {names}.</translation>
     </message>
@@ -5657,6 +5737,10 @@
       <translation>حُفظ بإصدار أحدث. حدّث البرنامج، أو اطلبه بصيغة TMX.</translation>
     </message>
     <message>
+      <source>its first row must name the columns: word, kind, like, gloss.</source>
+      <translation>يجب أن يحمل صفّه الأول أسماء الأعمدة: word وkind وlike وgloss.</translation>
+    </message>
+    <message>
       <source>its length is {count}, and the limit is {limit}.</source>
       <translation>طوله {count}، والحد {limit}.</translation>
     </message>
@@ -5747,6 +5831,10 @@
     <message>
       <source>row {number} is in the table twice. Remove one of the two.</source>
       <translation>الصف {number} مكرر في الجدول. احذف أحدهما.</translation>
+    </message>
+    <message>
+      <source>row {row}: {problem}</source>
+      <translation>الصف {row}: {problem}</translation>
     </message>
     <message>
       <source>several columns are headed “{name}”. Give the letter of one.</source>
@@ -6395,6 +6483,10 @@
     <message>
       <source>{path}: there is no such file or folder, and `workbench models recommended` has no such name.</source>
       <translation>{path}: لا يوجد هذا الملف أو المجلد، وليس هذا الاسم بين النماذج الموصى بها.</translation>
+    </message>
+    <message>
+      <source>{path}: your words are exported to a file whose name ends in .csv.</source>
+      <translation>{path}: تُصدَّر كلماتك إلى ملف بامتداد csv.</translation>
     </message>
     <message>
       <source>{path}: {cause}.</source>

@@ -4,10 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from workbench.gui.features.morphology.lettering import spoken
-from workbench.morphology.picks import picks_of
 from workbench.text.buckwalter import to_arabic
 from workbench.text.script import bare
-from workbench.text.words import tokens
 
 # And the new director visited the large library on his tour.
 SENTENCE = "وزار المدير الجديد المكتبة الكبيرة في جولته."
@@ -117,8 +115,36 @@ def test_one_click_pins_the_users_pick_and_another_takes_it_back(user, panes, wo
         QTest.mouseClick(readings.viewport(), Qt.MouseButton.LeftButton, pos=place)
         user.wait()
         assert panes.following.word.is_pinned == (best == second)
-        picks = picks_of(workspace.choices, None)
-        assert workspace.morphology.analyse_tokens(tokens(FOUND_OR_GRANDFATHER), picks=picks)[0].best.id == best
+        assert workspace.morphology_of(None).analyse(FOUND_OR_GRANDFATHER)[0].best.id == best
+
+
+def test_a_word_is_added_by_its_model_shown_at_once_and_removed_again(user, panes):
+    write(user, "الزغاتر زغتر")  # an invented noun, after its plural
+    user.window.commands.run("own_word")
+    user.wait()
+    dialog = user.dialog
+    assert dialog.word.text == "زغتر"
+    user.type("دفتر")  # notebook
+    user.press("Tab")
+    user.type("widget")
+    user.press("Return")
+    user.wait()
+    assert row(panes.words, 3) == ["widget", "widget"]
+    dialog.table.go_to(0)
+    dialog.remove.click()
+    user.wait()
+    assert not dialog.table.rows and "widget" not in row(panes.words, 3)
+
+
+@pytest.mark.parametrize(("command", "kind"), [("own_gloss", "noun"), ("own_name", "noun_prop")])
+def test_the_word_at_the_caret_gets_a_gloss_or_becomes_a_name(user, panes, command, kind):
+    write(user, "وجولة")  # and a tour
+    user.window.commands.run(command)
+    user.wait()
+    user.type("Round")
+    user.press("Return")
+    user.wait()
+    assert (panes.following.word.best.pos, row(panes.words, 3)) == (kind, ["Round"])
 
 
 def test_other_endings_unfold_and_raw_features_are_given_on_request(user, panes):

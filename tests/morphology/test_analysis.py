@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from workbench.clients import Owner
 from workbench.morphology.morphemes import Role
-from workbench.morphology.picks import forget_picks, picks_of, remember_pick
+from workbench.morphology.picks import forget_picks, remember_pick
+from workbench.morphology.tailored import tailored
 from workbench.storage.choices import Choices
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS, KASHIDA, RLM, ZWNJ
@@ -114,7 +115,7 @@ def test_a_pick_is_remembered_after_a_restart_until_it_is_forgotten(workspace, h
     restarted = Choices(home)
 
     def best(sentence, client="Acme"):
-        return workspace.morphology.analyse_tokens(tokens(sentence), picks=picks_of(restarted, client))[1].best
+        return tailored(workspace.morphology, restarted, client).analyse(sentence)[1].best
 
     assert best(text).id == knowledge.id
     assert "knowledge" in best(other).senses

@@ -17,8 +17,8 @@ from workbench.storage.home import Home
 
 _COMMANDS = """
     alternatives analyze arabizi backup check complete corrections counterparts desegment desktop-entry dialect
-    dictionary doubts effort extract inflect instructions job learn memory models names open quote ratings restore
-    rewrite score segment spell style suggest terms translate transliterate unknown vowel
+    dictionary doubts effort extract inflect instructions job learn lexicon memory models names open quote ratings
+    restore rewrite score segment spell style suggest terms translate transliterate unknown vowel
 """.split()  # noqa: SIM905
 
 
@@ -64,6 +64,8 @@ def _imported(name: str) -> click.Command | None:
             from workbench.cli.commands.job import command
         case "learn":
             from workbench.cli.commands.learn import command
+        case "lexicon":
+            from workbench.cli.commands.lexicon import command
         case "memory":
             from workbench.cli.commands.memory import command
         case "models":

@@ -211,7 +211,7 @@ def located(
         is_alike = (key(word) == own or not lemmas.isdisjoint(morphology.lemmas(word)) for word in word_texts(text))
         if fold(first).removeprefix(ARTICLE)[:3] not in fold(text) and not any(is_alike):
             return []
-    return termbases.locate(phrase, text, language, pins=pins)
+    return termbases.locate(phrase, text, language, pins=pins, morphology=morphology)
 
 
 def _is_derived(word: str, listed: str) -> bool:

@@ -61,6 +61,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         menu(
             tr("&Arabic"),
             "inspect dictionary reinflect paradigm | characters vowel vowel_ambiguous spell_out |",
+            menu(tr("Your words"), "own_word own_name own_gloss"),
             menu(
                 tr("Arabizi and dialect"),
                 "arabizi_typing arabic_script standard_version | add_dialect_word forget_arabizi",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -94,6 +95,12 @@ class Memories:
         """The score of the best match, or 0 if there is none."""
         return next((match.score for match in self.search(name, source, languages, limit=1)), 0)
 
+    def morphology_of(self, name: str | None) -> Morphology:
+        """With the client's own words and picked readings."""
+        from workbench.morphology.tailored import tailored
+
+        return tailored(self._morphology(), self.choices, name)
+
     def concordance(
         self,
         name: str | None,
@@ -104,14 +111,14 @@ class Memories:
         progress: Progress = unreported,
     ) -> list[Hit]:
         """The units whose side in this language holds the text: the client's own first, and the last stored first."""
-        search = Search(text, language, mode, self._morphology)
+        search = Search(text, language, mode, partial(self.morphology_of, name))
         return list(islice((hit for memory in self.consulted(name) for hit in memory.hits(search, progress)), limit))
 
     def hits_on_any_side(self, memory: Memory, text: str, mode: Mode, progress: Progress) -> Iterator[Hit]:
         """All of one memory's hits, each unit once, beginning with the language that the text looks to be in."""
         seen = set()
         for language in sorted(memory.languages(), key=lambda language: language != guess_language(text)):
-            for hit in memory.hits(Search(text, language, mode, self._morphology), progress):
+            for hit in memory.hits(Search(text, language, mode, partial(self.morphology_of, memory.name)), progress):
                 if hit.unit.id not in seen:
                     seen.add(hit.unit.id)
                     yield hit

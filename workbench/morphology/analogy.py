@@ -15,11 +15,12 @@ _FINAL = re.compile("^([PI]V)(-[nt]|_C[nt]?)?(?=$|_intr|_Pass|_yu|_no-Pref)")
 
 
 def vowelled_like(word: str, model: str) -> str:
-    """A word without diacritics borrows those of a model of its own pattern."""
+    """A word borrows the diacritics that it lacks from a model of its own pattern."""
     new, old = _LETTER.findall(to_buckwalter(word)), _LETTER.findall(to_buckwalter(model))
-    if any(marks for _, marks in new) or not _is_same_pattern(new, old):
+    if not _is_same_pattern(new, old):
         return word
-    return to_arabic("".join(letter.replace("A", was) + marks for (letter, _), (was, marks) in zip(new, old)))  # noqa: B905
+    pairs = zip(new, old, strict=True)
+    return to_arabic("".join(letter.replace("A", was) + (marks or own) for (letter, own), (was, marks) in pairs))
 
 
 def stems_like(word: str, model: str, stems: Stems, categories: Container[str]) -> list[tuple[str, str] | None]:

@@ -8,7 +8,7 @@ from workbench.morphology.camel import CamelJudge
 from workbench.morphology.disambiguator import Disambiguator
 from workbench.morphology.lexicon import Lemma, Lexicon
 from workbench.morphology.lexicons import Lexicons, Variety
-from workbench.morphology.picks import NO_PICKS, Picks
+from workbench.morphology.picks import NO_PICKS
 from workbench.morphology.pins import Pins
 from workbench.morphology.ranking import Ranker
 from workbench.morphology.reading import AnalysedWord, Reading
@@ -25,6 +25,7 @@ class Morphology:
     """Cheap to build, and safe to use from any thread. The first question loads the lexicon."""
 
     picks = NO_PICKS
+    """A client's morphology has theirs."""
     latest_tailored: "Morphology | None" = None
     """That of the client who was last served. See `tailored`."""
 
@@ -73,17 +74,16 @@ class Morphology:
         *,
         english: str = "",
         pins: Pins = NO_PINS,
-        picks: Picks = NO_PICKS,
         top: int | None = None,
         leading: Mapping[int, Reading] | None = None,
     ) -> list[AnalysedWord]:
-        """`top` keeps only that many readings of each token, which is quicker. `picks` are those of the text's client.
+        """`top` keeps only that many readings of each token, which is quicker.
 
         `leading` has readings from outside the lexicons, by their tokens' offsets, which go before the ranker's.
         """
         analysed = []
         rankings = self._ready().rank(
-            [word.text for word in words], english, self._judge(), None if pins else top, picks or self.picks
+            [word.text for word in words], english, self._judge(), None if pins else top, self.picks
         )
         for token, ranked in zip(words, rankings, strict=True):
             if leading and (first := leading.get(token.start)) and first.word == token.text:
@@ -110,7 +110,7 @@ class Morphology:
 
     def likely_readings(self, word: str, least: float) -> list[tuple[Reading, float]]:
         """The readings whose probability out of context is `least` or more, best first. One may come twice."""
-        return self._ready().likely(word, least)
+        return self._ready().likely(word, least, self.picks)
 
     def lemmas(self, word: str) -> tuple[str, ...]:
         """The vowelled lemmas that the Standard lexicon has for a word, likeliest first. Empty if it has none."""

@@ -28,7 +28,7 @@ _INFLECTING = ("noun", "adj", "verb", "adv")
 
 def settled(ranker: Ranker, given: OwnWord) -> OwnWord:
     """An entry as it is stored, with its lemmas as the lexicon names them. Raises `UserError` if it cannot be used."""
-    word = given.word.strip()
+    word, given = given.word.strip(), replace(given, gloss="; ".join(given.senses))
     if len(given.gloss) > LONGEST_GLOSS:
         raise UserError("A gloss has at most {limit} characters.", limit=LONGEST_GLOSS)
     if given.change is Change.GLOSS:
@@ -62,6 +62,15 @@ def with_own_words(lexicon: Lexicon, words: Iterable[OwnWord]) -> Lexicon:
         else:
             added += _stems(lexicon, entry)
     return lexicon.extended(added, glosses)
+
+
+def is_named(entry: OwnWord, lemma: str) -> bool:
+    """Whether a `lemma_id` or a dictionary form is that of the user's word."""
+    return lemma.strip() in (_lemma_id(entry), entry.word, letters_of(entry.word))
+
+
+def _lemma_id(entry: OwnWord) -> str:
+    return entry.word + _SENSE + "9" * (entry.change is Change.NAME)
 
 
 def _headword(typed: str) -> str:
@@ -114,7 +123,7 @@ def _own(model: LexiconEntry, entry: OwnWord, diac: str, category: str) -> Lexic
         f"{diac}/{model.bw.rpartition('/')[2]}",
         passive_gloss(gloss) if is_passive else gloss,
         tuple(sorted({*model.values, OWN})),
-        entry.word + _SENSE + "9" * (entry.change is Change.NAME),
+        _lemma_id(entry),
         entry.word,
         root,
         model.pattern if root else "",

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from workbench.clients import Owner
+from workbench.language.letters import TA_MARBUTA, letters_of
+from workbench.morphology.entries import lex_of
+from workbench.morphology.reading import Reading
 from workbench.storage.choices import Choices, Kind
 
 LONGEST_WORD, LONGEST_GLOSS = 40, 200
@@ -29,8 +32,29 @@ class OwnWord:
     """Its senses in English, with semicolons between them."""
 
     @property
+    def headword(self) -> str:
+        return lex_of(self.word)
+
+    @property
+    def model(self) -> str:
+        return lex_of(self.like)
+
+    @property
     def senses(self) -> list[str]:
         return [" ".join(sense.split()) for sense in re.split("[;\N{ARABIC SEMICOLON}]", self.gloss) if sense.strip()]
+
+
+def proposed(change: Change, reading: Reading | None) -> OwnWord:
+    """The entry that the user probably wants to make for a word that was read so."""
+    if reading is None or not reading.is_arabic:
+        return OwnWord(change, "")
+    if change is Change.GLOSS and not reading.is_guess:
+        return OwnWord(change, reading.lemma_id, gloss="; ".join(reading.senses))
+    if change is Change.NAME and reading.pos != "noun_prop":
+        # What was read as a preposition, an article or an ending is likely to be part of the name.
+        return OwnWord(change, letters_of(reading.word)[reading.prc2 not in ("0", "na") :])
+    ending = TA_MARBUTA * (reading.is_guess and reading.suffix.letters == TA_MARBUTA)
+    return OwnWord(change, letters_of(reading.lex).removesuffix(ending) + ending)
 
 
 def own_words(choices: Choices, client: str | None) -> Sequence[OwnWord]:

@@ -164,9 +164,13 @@ class Ranker:
                 if picks:
                     favour(picks, after, readings, scored.scores[span], context[span])
 
-    def likely(self, word: str, least: float) -> Ranked:
+    def likely(self, word: str, least: float, picks: Picks) -> Ranked:
         candidates, scored = self._alone(word)
         shares = np.exp(scored.scores)
+        if picks or self._has_own_words:
+            leads = np.zeros_like(shares)
+            favour_lemmas(candidates, [word], scored, leads, picks)
+            shares = np.exp(scored.scores + leads - np.logaddexp.reduce(scored.scores + leads))
         order = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares >= least)]
         return list(zip(_readings_at(candidates, word, scored, order), shares[order].tolist(), strict=True))
 

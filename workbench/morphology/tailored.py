@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.camel import CamelJudge
 from workbench.morphology.disambiguator import Disambiguator
-from workbench.morphology.own_stems import settled, with_own_words
-from workbench.morphology.own_words import OwnWord, own_words
+from workbench.morphology.own_stems import is_named, settled, with_own_words
+from workbench.morphology.own_words import Change, OwnWord, own_words
 from workbench.morphology.picks import Picks, picks_of
 from workbench.morphology.ranking import Ranker
 from workbench.progress import Progress, unreported
@@ -35,11 +36,11 @@ class Tailored(Morphology):
     def use(self, disambiguator: Disambiguator, *, lasting: bool = True) -> None:
         self._plain.use(disambiguator, lasting=lasting)
 
+    def close(self) -> None:
+        self._rankers = None
+
     def _judge(self) -> CamelJudge | None:
         return self._plain._judge()
-
-    def _unload(self) -> None:
-        self._rankers = None
 
     def _ready(self, progress: Progress = unreported) -> Ranker:
         plain = self._plain._ready(progress)
@@ -65,6 +66,10 @@ def tailored(plain: Morphology, choices: Choices, client: str | None) -> Morphol
     return latest
 
 
-def checked(morphology: Morphology, word: OwnWord) -> OwnWord:
+def checked(plain: Morphology, word: OwnWord, earlier: Sequence[OwnWord] = ()) -> OwnWord:
     """An entry as it is stored. Raises `UserError` if it cannot be used."""
-    return settled(morphology._ready(), word)
+    if word.change is Change.GLOSS:
+        # The gloss of the user's own word is a part of that word's entry.
+        named = (each for each in earlier if each.change is not Change.GLOSS and is_named(each, word.word))
+        word = next((replace(each, gloss=word.gloss) for each in named), word)
+    return settled(plain._ready(), word)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Collection
 from contextlib import ExitStack, closing, suppress
-from functools import wraps
+from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from workbench.clients import NO_JOB, is_named
@@ -68,6 +68,12 @@ class Workspace:
 
         return Morphology(self.home)
 
+    def morphology_of(self, client: str | None) -> Morphology:
+        """With the client's own words and picked readings."""
+        from workbench.morphology.tailored import tailored
+
+        return tailored(self.morphology, self.choices, client)
+
     @property
     @_once
     def choices(self) -> Choices:
@@ -93,7 +99,7 @@ class Workspace:
     def termbases(self) -> Termbases:
         from workbench.memory.terms.termbases import Termbases
 
-        return Termbases(self.home, lambda: self.morphology, self.memories)
+        return Termbases(self.home, self.memories)
 
     @property
     @_once
@@ -144,7 +150,8 @@ class Workspace:
         from workbench.jobs.drafting import Drafter
         from workbench.jobs.unsaid import NoClientDrafter
 
-        parts = self.engines, self.memories, lambda: self.morphology, lambda: self.termbases, lambda: self.pivot
+        morphology = partial(self.morphology_of, client)
+        parts = self.engines, self.memories, morphology, lambda: self.termbases, lambda: self.pivot
         if is_named(client):
             return Drafter(*parts, languages, client, engine_name, self.adaptation)
         return NoClientDrafter(*parts, languages, client, engine_name, self.adaptation, job=job)
@@ -175,7 +182,7 @@ class Workspace:
 
         style = style_of(self.memories.open(client))
         words = WordList(self.memories, client)
-        context = CheckContext(self.morphology, self.memories, self.termbases, words, style, client)
+        context = CheckContext(self.morphology_of(client), self.memories, self.termbases, words, style, client)
         return Checker(context, languages, off, lambda source: self.pivot.versions(source, client).standard)
 
     def _confirmed_since(self, owner: Owner, since: float) -> Confirmations:

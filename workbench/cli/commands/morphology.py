@@ -57,20 +57,19 @@ def analyze(
     from workbench.morphology.conllu import conllu_lines
     from workbench.morphology.disambiguator import Disambiguator
     from workbench.morphology.mada import mada_lines
-    from workbench.morphology.picks import picks_of
 
     if as_json and layout not in ("text", "json"):
         raise click.UsageError(f"--json and --format {layout} cannot be used together.")
-    layout, morphology = "json" if as_json else layout, workspace.morphology
+    layout, morphology = "json" if as_json else layout, workspace.morphology_of(client)
     top = top or (None if layout in ("json", "mada") else 1)
     if disambiguator:
         morphology.use(Disambiguator(disambiguator), lasting=False)
-    lines, picks = _paired_lines(file, english_file), picks_of(workspace.choices, client)
+    lines = _paired_lines(file, english_file)
     load_lexicon(morphology)
     for number, (line, english) in enumerate(lines, 1):
         split = [Token(run[0], *run.span()) for run in re.finditer(r"\S+", line)] if pretokenized else tokens(line)
         dialect = workspace.pivot.readings(line, client)
-        words = morphology.analyse_tokens(split, english=english, picks=picks, top=top, leading=dialect)
+        words = morphology.analyse_tokens(split, english=english, top=top, leading=dialect)
         if layout == "json":
             print_json({"words": list(map(_as_json, words))})
         elif layout == "conllu":
@@ -134,16 +133,14 @@ def inflect(
     from workbench.morphology.inflection.changes import values_of
     from workbench.morphology.inflection.choices import Edit, edited
     from workbench.morphology.inflection.reinflection import reinflect
-    from workbench.morphology.picks import picks_of
 
     if bool(changes) == paradigm:
         raise click.UsageError("Give either changes, such as plural or l+, or --paradigm.")
     values = {feature: value for change in changes for feature, value in values_of(change).items()}
-    lines, morphology, unchanged = read_lines(file), workspace.morphology, []
-    picks = picks_of(workspace.choices, client)
+    lines, morphology, unchanged = read_lines(file), workspace.morphology_of(client), []
     load_lexicon(morphology)
     for line_number, line in enumerate(lines, 1):
-        words, edits = morphology.analyse_tokens(tokens(line), picks=picks), []
+        words, edits = morphology.analyse_tokens(tokens(line)), []
         for index in [index for index, word in enumerate(words) if word.best.is_arabic][number - 1 : number]:
             if paradigm:
                 _print_paradigm(morphology, words[index].best)
@@ -182,10 +179,9 @@ def _print_paradigm(morphology: Morphology, reading: Reading) -> None:
 def vowel(workspace: Workspace, file: str, ambiguous: bool, client: str | None) -> None:
     """Vowel the Arabic in FILE (- for standard input), line by line."""
     from workbench.morphology.inflection.vowelling import vowelled
-    from workbench.morphology.picks import picks_of
 
-    lines, picks = read_lines(file), picks_of(workspace.choices, client)
-    load_lexicon(workspace.morphology)
+    lines, morphology = read_lines(file), workspace.morphology_of(client)
+    load_lexicon(morphology)
     for line in lines:
-        words = workspace.morphology.analyse_tokens(tokens(line), picks=picks, top=None if ambiguous else 1)
+        words = morphology.analyse_tokens(tokens(line), top=None if ambiguous else 1)
         print(vowelled(TaggedText(line), words, only_ambiguous=ambiguous).text)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import click
 
-from workbench.cli.terminal import Body, load_lexicon, read_lines
+from workbench.cli.terminal import Body, load_lexicon, memory_option, read_lines
 from workbench.morphology.schemes.notation import Alphabet, Normalisation, Notation
 from workbench.morphology.schemes.scheme import Keyword, Technique, find_scheme, load_schemes
 from workbench.service.workspace import Workspace
@@ -32,6 +32,7 @@ def _alphabet_options(command: Body) -> Body:
 @click.option("--normalisation", "--normalization", type=_NORMALISATIONS, default="enriched", show_default=True)
 @click.option("--pronoun-features", is_flag=True, help="Write a pronoun as +P_3MS or +O_3FS.")
 @_alphabet_options
+@memory_option
 @click.pass_obj
 def segment(
     workspace: Workspace,
@@ -41,6 +42,7 @@ def segment(
     normalisation: str,
     pronoun_features: bool,
     alphabet: str | None,
+    client: str | None,
 ) -> None:
     """Split the Arabic in FILE (- for standard input) into a scheme's tokens, line by line."""
     from workbench.morphology.schemes.parallel import segment_text
@@ -52,7 +54,7 @@ def segment(
     lines = list(map(notation.alphabet.read, read_lines(file)))
     if scheme.needs_lexicon(technique):
         load_lexicon(workspace.morphology)
-    segmented = segment_text(workspace.morphology, workspace.home, lines, scheme, technique)
+    segmented = segment_text(workspace.morphology_of(client), workspace.home, lines, scheme, technique, client)
     sys.stdout.writelines(f"{notation.write(line)}\n" for line in segmented)
 
 

@@ -19,14 +19,15 @@ _words_argument = click.argument("words", metavar="WORD...|-", nargs=-1, require
 
 @click.command()
 @_words_argument
+@memory_option
 @json_option
 @click.pass_obj
-def dictionary(workspace: Workspace, words: list[str], as_json: bool) -> None:
+def dictionary(workspace: Workspace, words: list[str], client: str | None, as_json: bool) -> None:
     """Look up Arabic words in any form, or English words, in the lexicon."""
     from workbench.assist.dictionary import look_up
 
     for word in words:
-        entries = look_up(workspace.morphology, word)
+        entries = look_up(workspace.morphology_of(client), word)
         if as_json:
             print_json({"word": word, "entries": [{**asdict(each.lemma), "plurals": each.plurals} for each in entries]})
             continue
@@ -45,7 +46,7 @@ def suggest(workspace: Workspace, words: list[str], client: str | None, as_json:
     """Suggest translations of Arabic or English words: by a known inflection, a near spelling, a gloss or by sound."""
     from workbench.jobs.suggesting import suggestions
 
-    parts = workspace.morphology, workspace.termbases, workspace.memories
+    parts = workspace.morphology_of(client), workspace.termbases, workspace.memories
     for word in words:
         languages = language_pair(guess_language(word), None)
         is_on = client_filling(workspace.memories.open(client).folder).allows_machine

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 
@@ -45,20 +45,20 @@ class Text:
 
     def __init__(
         self,
-        morphology: Callable[[], Morphology],
+        morphology: Morphology | None,
         lexicon: Lexicon | None,
         text: str,
         language: str,
         pins: Iterable[tuple[int, str]],
     ) -> None:
-        """Only an Arabic text has a lexicon."""
+        """Only an Arabic text has a morphology and a lexicon."""
         self._text, self._language = text, language
         found = [part for token in tokens(text) for part in _parts(Token(_letters(token.text), token.start, token.end))]
         self._tokens = [token for token in found if token.text not in _UNSPOKEN]
         self._lexicon = lexicon
         self._arabic: dict[int, arabic.TextWord] = {}
-        if lexicon:
-            analysed = morphology().analyse_tokens(found, pins=dict(pins))
+        if morphology and lexicon:
+            analysed = morphology.analyse_tokens(found, pins=dict(pins))
             self._arabic = {word.start: arabic.TextWord(word, lexicon) for word in analysed if word.best.is_arabic}
         self._keys = [
             self._arabic[token.start].keys if token.start in self._arabic else english_stems.bases(token.text)

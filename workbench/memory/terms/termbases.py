@@ -3,10 +3,10 @@
 import sqlite3
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
@@ -35,14 +35,13 @@ _OFFERED = list(Status)
 class Termbases:
     """Safe to use from any thread. A `client` of None is the default one, and an `owner` of None is everybody."""
 
-    def __init__(self, home: Home, morphology: Callable[[], Morphology], memories: Memories) -> None:
+    def __init__(self, home: Home, memories: Memories) -> None:
         self._home = home
-        self._morphology = morphology
         self._memories = memories
         self._stores: dict[Path, Store] = {}
         self._backups: dict[Path, Backups] = {}
         self._lock = threading.Lock()
-        self._recent_text = lru_cache(_TEXTS_KEPT)(partial(Text, morphology))
+        self._recent_text = lru_cache(_TEXTS_KEPT)(Text)
 
     def find(self, client: str | None, text: str, languages: LanguagePair, *, pins: Pins = NO_PINS) -> list[Hit]:
         """A hit for each translation of each term in a text in the source language. Reverse the pair for a target.
@@ -55,7 +54,7 @@ class Termbases:
         for owner in self._owners(client):
             with self._reading(owner) as db:
                 if db and store.has_pair(db, languages):
-                    searched = searched or self._text(text, languages.source, pins)
+                    searched = searched or self._text(client, text, languages.source, pins)
                     spans = {
                         number: found
                         for number, source, keys, target in store.opening_with(db, languages, searched.heads())
@@ -65,9 +64,11 @@ class Termbases:
                         hits.setdefault((term.source, term.target), [Hit(term, *span) for span in spans[number]])
         return sorted(chain.from_iterable(hits.values()), key=_offering_order)
 
-    def locate(self, phrase: str, text: str, language: str, *, pins: Pins = NO_PINS) -> list[tuple[int, int]]:
-        """Where any form of a phrase stands in a text, whether or not a termbase has it."""
-        return self._text(text, language, pins).spans(phrase, " ".join(keys_of(phrase, language)))
+    def locate(
+        self, phrase: str, text: str, language: str, *, pins: Pins = NO_PINS, morphology: Morphology | None = None
+    ) -> list[tuple[int, int]]:
+        """Where any form of a phrase stands in a text, whether or not a termbase has it. `morphology` is a client's."""
+        return self._text(morphology, text, language, pins).spans(phrase, " ".join(keys_of(phrase, language)))
 
     def has_small_letters(self, termbase: Termbase, languages: LanguagePair) -> bool:
         """Where every term opens with a capital, that is the list's style and defines nothing."""
@@ -185,10 +186,12 @@ class Termbases:
             while self._stores:
                 self._stores.popitem()[1].close()
 
-    def _text(self, text: str, language: str, pins: Pins) -> Text:
-        """The checks and the drafts ask about one text for each of its terms in turn."""
-        lexicon = self._morphology().lexicon() if is_arabic(text, language) else None
-        return self._recent_text(lexicon, text, language, tuple(pins.items()))
+    def _text(self, reader: Morphology | str | None, text: str, language: str, pins: Pins) -> Text:
+        """The checks and the drafts ask about one text for each of its terms in turn. `reader` may be a client."""
+        if not is_arabic(text, language):
+            return self._recent_text(None, None, text, language, ())
+        morphology = reader if isinstance(reader, Morphology) else self._memories.morphology_of(reader)
+        return self._recent_text(morphology, morphology.lexicon(), text, language, tuple(pins.items()))
 
     def _owners(self, client: str | None) -> tuple[str, None]:
         return self._memories.open(client).name, None

@@ -7,7 +7,9 @@ from contextlib import closing
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.schemes.scheme import Scheme, Technique
 from workbench.morphology.schemes.segmenting import segment_lines
+from workbench.morphology.tailored import tailored
 from workbench.processes import pool
+from workbench.storage.choices import Choices
 from workbench.storage.home import Home
 
 # A process must load the lexicon and meet the common words again, which takes as long as this much text.
@@ -16,7 +18,12 @@ _MOST_PROCESSES = 4
 
 
 def segment_text(
-    morphology: Morphology, home: Home, lines: Sequence[str], scheme: Scheme, technique: Technique
+    morphology: Morphology,
+    home: Home,
+    lines: Sequence[str],
+    scheme: Scheme,
+    technique: Technique,
+    client: str | None = None,
 ) -> Iterator[str]:
     """`segment_lines`, with later stretches of the text handed to other processes if it is long enough."""
     worthwhile = sum(map(len, lines)) // CHARACTERS_PER_PROCESS if scheme.needs_lexicon(technique) else 1
@@ -27,7 +34,7 @@ def segment_text(
     size = -(-len(lines) // processes)
     with pool(processes - 1) as others:
         later = [
-            others.submit(_segment, home, lines[start : start + size], scheme, technique)
+            others.submit(_segment, home, lines[start : start + size], scheme, technique, client)
             for start in range(size, len(lines), size)
         ]
         yield from segment_lines(morphology, lines[:size], scheme, technique)
@@ -35,6 +42,6 @@ def segment_text(
             yield from stretch.result()
 
 
-def _segment(home: Home, lines: Sequence[str], scheme: Scheme, technique: Technique) -> list[str]:
-    with closing(Morphology(home)) as morphology:
-        return list(segment_lines(morphology, lines, scheme, technique))
+def _segment(home: Home, lines: Sequence[str], scheme: Scheme, technique: Technique, client: str | None) -> list[str]:
+    with closing(Morphology(home)) as morphology, closing(Choices(home)) as choices:
+        return list(segment_lines(tailored(morphology, choices, client), lines, scheme, technique))

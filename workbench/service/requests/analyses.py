@@ -49,13 +49,11 @@ class ArabicSide:
         return cls(sides[ARABIC], sides.get(ENGLISH, ""), pins, languages.target != ARABIC, client)
 
     def words(self, workspace: Workspace) -> list[AnalysedWord]:
-        from workbench.morphology.picks import picks_of
-
         text, client = self.text, self.client
-        pins, picks = pins_in(text, self.annotations), picks_of(workspace.choices, client)
+        pins = pins_in(text, self.annotations)
         dialect = workspace.pivot.readings(text, client, was_arabizi=self.was_arabizi) if self.is_source else {}
-        analyse = workspace.morphology.analyse_tokens
-        return analyse(_tokens(text), english=self.english, pins=pins, picks=picks, leading=dialect)
+        analyse = workspace.morphology_of(client).analyse_tokens
+        return analyse(_tokens(text), english=self.english, pins=pins, leading=dialect)
 
 
 @dataclass(frozen=True)
@@ -91,18 +89,24 @@ def analyse(
 
 
 @request()
+def reading_at(workspace: Workspace, _: Progress, side: ArabicSide, caret: int) -> Reading | None:
+    words = side.words(workspace)
+    return None if (index := index_at(words, caret)) is None else words[index].best
+
+
+@request()
 def prepare_lexicon(workspace: Workspace, progress: Progress) -> None:
     workspace.morphology.prepare(progress)
 
 
-@request(Queue.WRITE)
+@request(Queue.WRITE, Resource.LEXICON)
 def remember_pick(workspace: Workspace, _: Progress, reading: Reading, after: str, owner: Owner) -> None:
     from workbench.morphology import picks
 
     picks.remember_pick(workspace.choices, owner, reading, after)
 
 
-@request(Queue.WRITE)
+@request(Queue.WRITE, Resource.LEXICON)
 def forget_picks(workspace: Workspace, _: Progress, word: str, client: str | None) -> None:
     from workbench.morphology import picks
 

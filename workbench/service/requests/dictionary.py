@@ -57,7 +57,7 @@ def look_up_in_target(
     from workbench.aligner.word_evidence import is_function_word
     from workbench.drafting.term_writing import in_place_of
 
-    word, morphology, languages = target[start:end].strip(), workspace.morphology, setup.languages
+    word, morphology, languages = target[start:end].strip(), workspace.morphology_of(setup.client), setup.languages
     if guess_language(word) == languages.source or not _has_remedies(setup):
         return look_up(setup, word).answer(workspace, progress)
     linked = WordAligner(languages, _engine(workspace, setup), morphology).align(source, target).in_source(start, end)
@@ -86,7 +86,7 @@ def _suggested(workspace: Workspace, setup: Setup, word: str, inflected: Callabl
     from workbench.assist.out_of_vocabulary import Remedy
     from workbench.jobs.suggesting import suggestions
 
-    parts = _engine(workspace, setup), workspace.morphology, workspace.termbases, workspace.memories
+    parts = _engine(workspace, setup), workspace.morphology_of(setup.client), workspace.termbases, workspace.memories
     return [
         Suggested(
             inflected(each.text) if each.remedy is Remedy.GLOSS else each.text, each.remedy.value, each.through or word
@@ -99,7 +99,7 @@ def _headwords(workspace: Workspace, setup: Setup, query: str, inflected: Callab
     from workbench.assist import dictionary
 
     headwords = []
-    for entry in dictionary.look_up(workspace.morphology, query):
+    for entry in dictionary.look_up(workspace.morphology_of(setup.client), query):
         lemma = entry.lemma
         written = letters_of(lemma.lex) if setup.languages.target == ARABIC else next(iter(lemma.senses), "")
         headwords.append(Headword(inflected(written), (lemma.lex, *entry.plurals), lemma.pos, lemma.root, lemma.senses))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def offers(workspace: Workspace, _: Progress, side: ArabicSide, caret: int) -> list[Offer]:
     from workbench.morphology.inflection.changes import offers
 
-    return offers(workspace.morphology, *_words_and_index(workspace, side, caret))
+    return offers(workspace.morphology_of(side.client), *_words_and_index(workspace, side, caret))
 
 
 @request()
@@ -28,18 +28,18 @@ def paradigm(workspace: Workspace, _: Progress, side: ArabicSide, caret: int) ->
     from workbench.morphology.inflection.paradigm import paradigm
 
     words, index = _words_and_index(workspace, side, caret)
-    table = paradigm(workspace.morphology, words[index].best)
+    table = paradigm(workspace.morphology_of(side.client), words[index].best)
     if not table.rows:
         raise UserError("The lexicon has no other forms of {word}.", word=words[index].text)
     return words[index], table
 
 
 @request()
-def edit_into(workspace: Workspace, _: Progress, word: AnalysedWord, form: Reading) -> Edit:
+def edit_into(workspace: Workspace, _: Progress, word: AnalysedWord, form: Reading, client: str | None) -> Edit:
     """The edit that puts a word into a form of its paradigm, and keeps its clitics."""
     from workbench.morphology.inflection.paradigm import with_clitics_of
 
-    return Edit(word, with_clitics_of(workspace.morphology, form, word.best))
+    return Edit(word, with_clitics_of(workspace.morphology_of(client), form, word.best))
 
 
 @request()

@@ -21,7 +21,7 @@ def forms(workspace: Workspace, progress: Progress, path: Path, wanted: str) -> 
     from workbench.jobs.lemma_search import LemmaSearch
 
     with workspace.jobs.reading(path) as job:
-        search = LemmaSearch(workspace.termbases, workspace.morphology, job.languages, wanted)
+        search = LemmaSearch(workspace.termbases, workspace.morphology_of(job.client), job.languages, wanted)
         return search.forms(_reported(job.segments, progress))
 
 
@@ -32,7 +32,7 @@ def rewrites(workspace: Workspace, progress: Progress, path: Path, wanted: str, 
 
     found, left = [], 0
     with workspace.jobs.reading(path) as job:
-        search = LemmaSearch(workspace.termbases, workspace.morphology, job.languages, wanted)
+        search = LemmaSearch(workspace.termbases, workspace.morphology_of(job.client), job.languages, wanted)
         for segment in _reported(job.segments, progress):
             changed, unsure = search.replaced(segment, new)
             found += [Rewrite(segment.key, segment.target, changed.target)] * (changed is not segment)

@@ -40,7 +40,7 @@ def selected(workspace: Workspace, _: Progress, setup: Setup, segment: Segment, 
 
     languages = setup.languages.source, setup.languages.target
     source, target = (
-        listed_form(workspace.morphology, text, span, pins_in(text, segment.annotations), other)
+        listed_form(workspace.morphology_of(setup.client), text, span, pins_in(text, segment.annotations), other)
         if language == ARABIC and span[0] < span[1]
         else text[slice(*span)].strip()
         for (text, span), (other, _), language in zip(sides, sides[::-1], languages, strict=True)

@@ -22,6 +22,7 @@ from workbench.gui.widgets.controls import tool_button
 from workbench.gui.widgets.layouts import NO_MARGINS, STRETCH, hbox
 from workbench.gui.window import Window
 from workbench.gui.wording import is_mirrored, tr
+from workbench.morphology.own_words import Change
 from workbench.morphology.schemes.scheme import Scheme
 
 if TYPE_CHECKING:
@@ -64,6 +65,9 @@ class MorphologyPanes:
         add(
             "vowel_ambiguous", tr("Vowel where ambiguous"), lambda: self._forms.vowel(only_ambiguous=True), "Ctrl+Alt+D"
         )
+        add("own_word", tr("Add a word or reading…"), partial(self._own_words, Change.WORD))
+        add("own_name", tr("Mark as a name…"), partial(self._own_words, Change.NAME))
+        add("own_gloss", tr("Change the gloss…"), partial(self._own_words, Change.GLOSS))
         add("disambiguator", tr("Disambiguator…"), partial(choose_disambiguator, window), needs_job=False)
         add("export_mada", tr("Export the analyses as MADA…"), partial(export_analyses, window, as_conllu=False))
         add("export_conllu", tr("Export the analyses as CoNLL-U…"), partial(export_analyses, window, as_conllu=True))
@@ -101,6 +105,12 @@ class MorphologyPanes:
         if self._texts.arabic_view is self._texts.editor:
             menu.addSeparator()
             menu.addActions([self._window.commands.actions[name] for name in _IN_CONTEXT_MENU])
+
+    def _own_words(self, change: Change) -> None:
+        from workbench.gui.features.morphology.own_words import OwnWordsDialog
+
+        selected = self.inspector.readings.selected if self.inspector.isVisible() else None
+        self.following.with_reading(selected, lambda reading: OwnWordsDialog(self._window, change, reading).open())
 
     def _inspect(self) -> None:
         if self.following.is_current and self.following.word is None:

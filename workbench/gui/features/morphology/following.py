@@ -94,7 +94,16 @@ class Following(QObject):
         pick = (
             analyses.forget_picks(word.text, owner.client) if unpins else analyses.remember_pick(reading, after, owner)
         )
-        self._shell.errands.ask(self, pick, lambda _: self._start_again())
+        self._shell.errands.ask(self, pick, lambda _: None)
+
+    def with_reading(self, selected: Reading | None, then: Callable[[Reading | None], object]) -> None:
+        """Call with the reading that is `selected` in sight, or else with the best one at the caret."""
+        if selected and self.is_current:
+            then(selected)
+        elif side := self.side:
+            self._shell.errands.ask("reading", analyses.reading_at(side, self._caret), then)
+        else:
+            then(None)
 
     @property
     def _caret(self) -> int:

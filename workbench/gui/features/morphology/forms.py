@@ -65,7 +65,7 @@ class Forms:
         self._ask(inflection.vowel(side, target, start, end, only_ambiguous=only_ambiguous), write)
 
     def _use(self, word: AnalysedWord, form: Reading) -> None:
-        self._ask(inflection.edit_into(word, form), lambda edit: self._apply([edit]))
+        self._ask(inflection.edit_into(word, form, self._session.owner.client), lambda edit: self._apply([edit]))
 
     def _apply(self, edits: Sequence[Edit]) -> None:
         """One step to undo. The first edit's word is pinned, so that a second change starts from the right reading."""

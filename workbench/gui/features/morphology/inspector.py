@@ -22,11 +22,12 @@ class Inspector(QWidget):
     def __init__(self, lettering: Lettering, following: Following, window: Window) -> None:
         super().__init__()
         self._following, self._preferences = following, window.shell.preferences
+        self._commands = window.commands
         self.readings, self.details = ReadingList(lettering), Flow(lettering)
         self.details.setAccessibleName(tr("The selected reading"))
         self.offer = tool_button(
             tr("Get the fuller lexicon…"),
-            tr("The built-in lexicon infers roots, gender and number. calima-msa-r13, a free download, lists them."),
+            tr("The built-in lexicon infers gender and number. calima-msa-r13, a free download, lists them."),
         )
         self.offer.hide()
         hbox(Stretched(self.readings), Stretched(self.details), on=self, margins=NO_MARGINS, spacing=1)
@@ -46,6 +47,8 @@ class Inspector(QWidget):
             menu, copy = QMenu(self), QGuiApplication.clipboard().setText
             menu.addAction(tr("Copy the vowelled form"), lambda: copy(reading.vowelled))
             menu.addAction(tr("Copy the analysis"), lambda: copy(f"{reading.vowelled}\n{self.details.text}"))
+            menu.addSeparator()
+            menu.addActions([self._commands.actions[name] for name in ("own_word", "own_name", "own_gloss")])
             menu.aboutToHide.connect(menu.deleteLater)
             menu.popup(event.globalPos())
 
