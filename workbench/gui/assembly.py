@@ -36,6 +36,7 @@ from workbench.gui.features.preview.pane import Preview
 from workbench.gui.features.quote import feature as quote
 from workbench.gui.features.settings import feature as settings
 from workbench.gui.features.source.correction import SourceCorrection
+from workbench.gui.features.source.reading_bar import ReadingBar
 from workbench.gui.features.terms.feature import Terms
 from workbench.gui.features.view import feature as view
 from workbench.gui.features.view import speech
@@ -73,6 +74,7 @@ class Features:
         self.names = Names(window)
         self.notes = Notes(window)
         self.source_correction = SourceCorrection(window)
+        self.reading_bar = ReadingBar(window)
         self.completions = Completions(window)
         self.alternatives = Alternatives(window, self.completions)
         self.confidence = Confidence(window)

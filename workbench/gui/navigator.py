@@ -17,6 +17,8 @@ _TYPING_PAUSE_MS, _TYPING_REST_MS = 90, 300
 class Navigator(QObject):
     rows_changed = Signal()
     """The segments shown are others: the filter changed, or segments were split or merged."""
+    rows_added = Signal()
+    """More pages have been read. The translator is not disturbed."""
     arrived = Signal()
     """For the two texts alone, just before `moved`."""
     moved = Signal()
@@ -138,6 +140,9 @@ class Navigator(QObject):
         return self.rows[first : last + 1] if first <= last else self.rows[last : first + 1][::-1]
 
     def _follow(self, change: Change) -> None:
+        if change.new and not change.old:
+            self._make_room(self.session.job.index(change.new[0].key), len(change.new))
+            return
         if change.moves_rows:
             # The rows come first, since the grid lays them out if the editor's height changes on arriving.
             self.rows = self._rows_after(change)
@@ -146,6 +151,17 @@ class Navigator(QObject):
             self.moved.emit()
         if change.moves_rows or any(segment.key == self._key for segment in change.new):
             self._settle_soon(is_typing=not self.segment.is_unedited)
+
+    def _make_room(self, first: int, count: int) -> None:
+        """For added segments, which a filter does not show until it is chosen again."""
+        total = len(self.session.job.segments)
+
+        def shifted(indexes: Sequence[int]) -> Sequence[int]:
+            return indexes if first + count == total else [at + count * (at >= first) for at in indexes]
+
+        self.rows = range(total) if isinstance(self.rows, range) else shifted(self.rows)
+        self.marked, [self.index] = shifted(self.marked), shifted([self.index])
+        self.rows_added.emit()
 
     def _rows_after(self, change: Change) -> Sequence[int]:
         """What a split or a merge has made is shown in the place of what it was made from."""

@@ -21,8 +21,9 @@ class Assignment:
     translation: SourceFile | None = None
     """An existing translation of the first file's strings, to go on from."""
 
-    def with_readings(self, progress: Progress) -> "Assignment":
-        return replace(self, files=[file.with_reading(self.source, progress) for file in self.files])
+    def with_readings(self, progress: Progress, *, whole: bool) -> "Assignment":
+        read = SourceFile.with_reading if whole else SourceFile.begun
+        return replace(self, files=[read(file, self.source, progress) for file in self.files])
 
     @property
     def output_digest(self) -> str | None:

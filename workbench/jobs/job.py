@@ -1,7 +1,7 @@
 """An open job: its segments, each change to which is on disk before it is on screen."""
 
 import time
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -209,8 +209,14 @@ class Job:
             self._lock.release()
 
     def _move_rows(self, change: Change) -> None:
-        gone = set(map(_KEY, change.old))
-        self.segments = sorted([*(kept for kept in self.segments if kept.key not in gone), *change.new], key=_KEY)
+        if change.old:
+            gone = set(map(_KEY, change.old))
+            self.segments = sorted([*(kept for kept in self.segments if kept.key not in gone), *change.new], key=_KEY)
+        else:
+            # A long scan's segments come in many small batches, between keystrokes.
+            self.segments = list(self.segments)
+            for segment in change.new:
+                insort(self.segments, segment, key=_KEY)
         if self._by_wording is not None:
             for segment in change.old:
                 self._by_wording[segment.wording].remove(segment.key)

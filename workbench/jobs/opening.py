@@ -32,10 +32,13 @@ _SURE_SHARE = 0.5
 def open_job(
     jobs: Jobs, drafters: Drafters, assignment: Assignment, progress: Progress = unreported
 ) -> tuple[Job, list[Revision]]:
-    """The job, and what became of its work on each file that has changed since it was last opened."""
+    """The job, and what became of its work on each file that has changed since it was last opened.
+
+    A new job of a long PDF or scan has only its first pages, and `jobs/unread.py` adds the rest.
+    """
     known = None if assignment.afresh else _known_job(jobs, assignment)
     if known is None or not _holds(known, assignment):
-        assignment = assignment.with_readings(progress)
+        assignment = assignment.with_readings(progress, whole=known is not None)
     if known is None:
         return _new_job(jobs, drafters, assignment), []
     job = jobs.open(known.path)

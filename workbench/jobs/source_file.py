@@ -12,6 +12,7 @@ from workbench.documents.document import Document, Format
 from workbench.documents.formats import format_for, is_paged, may_be_table
 from workbench.documents.pages.file import Paged, read_parts
 from workbench.documents.pages.reading import Reading
+from workbench.documents.pages.unread import Unread, first_pages, laid_out, next_pages
 from workbench.errors import UserError
 from workbench.progress import Progress, unreported
 from workbench.storage.file_names import legible
@@ -34,6 +35,8 @@ class SourceFile:
     """For a table, those that the translator chose."""
     reading: bytes | None = None
     """For a PDF or a scan, what was read from it, as `Reading` stores it."""
+    unread: Unread | None = None
+    """Where the reading has only its first pages."""
 
     @classmethod
     def at(cls, path: Path, columns: "Choice" = None) -> "SourceFile":
@@ -48,9 +51,22 @@ class SourceFile:
     def with_reading(self, language: str | None, progress: Progress = unreported) -> "SourceFile":
         """A PDF or a scan with its pages read, which is slow and is done once. Any other file is as it was."""
         with naming(self.name):
+            if self.reading and (unread := self.unread):
+                while pages := next_pages(self.data, unread, progress):
+                    unread = unread._replace(pages=(*unread.pages, *pages))
+                whole = laid_out(Reading.from_stored(self.reading), unread, progress)
+                return replace(self, reading=whole.stored(), unread=None)
             if self.reading is not None or not is_paged(self.name, self.data):
                 return self
             return replace(self, reading=Reading(tuple(read_parts(self.data, language, progress))).stored())
+
+    def begun(self, language: str | None, progress: Progress) -> "SourceFile":
+        """As `with_reading`, but with only as many pages as work can begin on."""
+        with naming(self.name):
+            if self.reading is not None or not is_paged(self.name, self.data):
+                return self
+            reading, unread = first_pages(self.data, language, progress)
+        return replace(self, reading=reading.stored(), unread=unread)
 
     @property
     def is_table(self) -> bool:
@@ -71,7 +87,7 @@ class SourceFile:
 
         `machine_output` is a translation of it, line for line, to post-edit. `translation` has its strings by key.
         """
-        file = self.with_reading(source)
+        file = self if self.unread else self.with_reading(source)
         with naming(self.name):
             reader = file._reader(is_asked=bool(source or target))
             document = reader.read(self.data, language_pair(source, target))

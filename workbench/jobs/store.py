@@ -11,6 +11,8 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from workbench.documents.document import Leverage, State, Translation
+from workbench.documents.pages.reading import Reading
+from workbench.documents.pages.unread import Unread
 from workbench.documents.room import Room
 from workbench.errors import Phrase
 from workbench.jobs.segment import FROM_FILE, FROM_MEMORY, FROM_REPETITION, Key, Segment
@@ -38,10 +40,24 @@ MIGRATIONS = [
     """,
     "CREATE TABLE snapshots (file INTEGER NOT NULL, digests BLOB NOT NULL);",
     "CREATE TABLE readings (file INTEGER PRIMARY KEY, reading BLOB NOT NULL);",
+    """
+    CREATE TABLE unread (file INTEGER PRIMARY KEY, language TEXT, total INTEGER NOT NULL, shown INTEGER NOT NULL);
+    CREATE TABLE read_pages (file INTEGER NOT NULL, words BLOB NOT NULL);
+    """,
 ]
 _KEPT_SNAPSHOTS = 12
 _KEPT_LOG_BYTES = 2**24
 _AT_KEY = "file = ? AND passage = ? AND start = ?"
+
+
+@dataclass(frozen=True)
+class PageCounts:
+    """Of a PDF or a scan that is partly read."""
+
+    shown: int
+    """Those whose segments the job has."""
+    read: int
+    total: int
 
 
 @dataclass(frozen=True)
@@ -90,14 +106,44 @@ class JobStore(Store):
     def file(self, file: int) -> SourceFile:
         sql = "SELECT name, data, path, reading FROM files LEFT JOIN readings ON file = id WHERE id = ?"
         [(name, data, path, reading)] = self._rows(sql, file)
-        return SourceFile(name, data, Path(os.fsdecode(path)) if path else None, reading=reading)
+        unread = None
+        for language, total in self._rows("SELECT language, total FROM unread WHERE file = ?", file):
+            pages = self._rows("SELECT words FROM read_pages WHERE file = ? ORDER BY rowid", file)
+            unread = Unread(language, total, tuple(words for (words,) in pages))
+        return SourceFile(name, data, Path(os.fsdecode(path)) if path else None, reading=reading, unread=unread)
 
     def save_file(self, file: int, source: SourceFile) -> None:
         row = (file, source.name, _stored_path(source.path) if source.path else None, source.data)
         self._write("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", [row])
-        self._write("DELETE FROM readings WHERE file = ?", [(file,)])
+        for table in ("readings", "unread", "read_pages"):
+            self._write(f"DELETE FROM {table} WHERE file = ?", [(file,)])
         if source.reading is not None:
-            self._write("INSERT INTO readings VALUES (?, ?)", [(file, source.reading)])
+            self.save_reading(file, source.reading)
+        if source.reading and (unread := source.unread):
+            shown = len(Reading.from_stored(source.reading).parts)
+            self._write("INSERT INTO unread VALUES (?, ?, ?, ?)", [(file, unread.language, unread.page_count, shown)])
+            self.add_pages(file, unread.pages)
+
+    def save_reading(self, file: int, reading: bytes) -> None:
+        self._write("INSERT OR REPLACE INTO readings VALUES (?, ?)", [(file, reading)])
+
+    def unread(self) -> dict[int, PageCounts]:
+        """By file, for those that are partly read."""
+        read = "SELECT count(*) FROM read_pages WHERE read_pages.file = unread.file"
+        rows = self._rows(f"SELECT file, shown, ({read}), total FROM unread ORDER BY file")
+        return {file: PageCounts(*counts) for file, *counts in rows}
+
+    def add_pages(self, file: int, pages: Iterable[bytes]) -> None:
+        self._write("INSERT INTO read_pages VALUES (?, ?)", [(file, words) for words in pages])
+
+    def note_shown(self, file: int, pages: int) -> None:
+        with self.writing() as db:
+            db.conn.execute("UPDATE unread SET shown = ? WHERE file = ?", (pages, file))
+            db.conn.execute("DELETE FROM unread WHERE shown = total")
+            db.conn.execute("DELETE FROM read_pages WHERE file NOT IN (SELECT file FROM unread)")
+
+    def last_passage(self, file: int) -> int:
+        return int(self._rows("SELECT coalesce(max(passage), -1) FROM segments WHERE file = ?", file)[0][0])
 
     def segments(self) -> list[Segment]:
         return list(self.each_segment())

@@ -109,6 +109,7 @@ def prepare(
         job, revisions = open_job(workspace.jobs, workspace.drafter, request, progress)
     with closing(job):
         job_care.look_over(workspace, job)
+        job_care.read_the_rest(workspace, job)
         memory_queue(workspace).catch_up(job)
         tell_changes(job, sum(len(revision.changed) for revision in revisions))
         if with_memories:
@@ -136,6 +137,7 @@ def prepare(
 def export(workspace: Workspace, name: str, output: Path, tracked: bool, fate: str | None, mirror: bool | None) -> None:
     """Write the translation: to a file, or into a folder if the job has several."""
     with opened(workspace, name) as job:
+        job_care.read_the_rest(workspace, job)
         if tracked:
             refuse_untrackable(job)
         if mirror is not None:

@@ -18,8 +18,10 @@ from workbench.jobs.preparing import learn_first
 from workbench.jobs.recovery import RESTORED, restored_notice
 from workbench.jobs.rereading import bring_up_to_date
 from workbench.jobs.segment import Segment
+from workbench.jobs.unread import read_to_the_end
 from workbench.service.requests import jobs
 from workbench.service.requests.drafts import drafter_for
+from workbench.service.requests.paged import segmenter_for
 from workbench.service.workspace import Workspace
 
 job_argument = click.argument("name", metavar="JOB")
@@ -87,6 +89,12 @@ def look_over(workspace: Workspace, job: Job) -> bool:
         click.echo(restored_notice(f"{datetime.fromtimestamp(restored):%Y-%m-%d %H:%M}"), err=True)
         job.configure(**{RESTORED: None})
     return bool(restored)
+
+
+def read_the_rest(workspace: Workspace, job: Job) -> None:
+    """Of a PDF or a scan. If this is interrupted, it goes on next time from the page that it has reached."""
+    with progress_bar("Reading") as progress:
+        read_to_the_end(job, segmenter_for(workspace, job.setup), progress)
 
 
 def tell_of_earlier_version(workspace: Workspace, job: Job) -> None:

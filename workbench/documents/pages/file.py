@@ -17,6 +17,9 @@ from workbench.text.languages import LanguagePair
 if TYPE_CHECKING:
     from PIL import Image
 
+    from workbench.documents.pages.pdf.file import Pdf
+    from workbench.documents.pages.pictures import Pictures
+
 MAX_PAGES = 2000
 
 
@@ -51,7 +54,7 @@ def read_parts(data: bytes, language: str | None = None, progress: Progress = un
     """A part for each page, as soon as the page after it is read. `progress` counts pages, and is called during OCR."""
     from workbench.documents.pages.layout.flow import parts_of
 
-    return parts_of(_pages(data, language, progress))
+    return parts_of(read_pages(data, language, progress))
 
 
 def page_picture(data: bytes, index: int, part: Part, dpi: float) -> "Image.Image":
@@ -69,16 +72,27 @@ def page_picture(data: bytes, index: int, part: Part, dpi: float) -> "Image.Imag
     return picture
 
 
-def _pages(data: bytes, language: str | None, progress: Progress) -> Iterator[tuple[Page, int]]:
+def page_count(data: bytes) -> int:
+    with closing(_opened(data)) as file:
+        return file.page_count
+
+
+def _opened(data: bytes) -> "Pdf | Pictures":
     from workbench.documents.pages.pdf.file import Pdf
-    from workbench.documents.pages.pdf.reader import read_page, recognised
     from workbench.documents.pages.pictures import Pictures
 
-    file = Pdf(data) if is_pdf(data) else Pictures(data)
-    with closing(file):
+    return Pdf(data) if is_pdf(data) else Pictures(data)
+
+
+def read_pages(data: bytes, language: str | None, progress: Progress, first: int = 0) -> Iterator[tuple[Page, int]]:
+    """The words of each page, and the angle of its frame."""
+    from workbench.documents.pages.pdf.file import Pdf
+    from workbench.documents.pages.pdf.reader import read_page, recognised
+
+    with closing(_opened(data)) as file:
         if file.page_count > MAX_PAGES:
             raise UserError("the file has over {limit:,} pages. Split it, and open the parts.", limit=MAX_PAGES)
-        for index in range(file.page_count):
+        for index in range(first, file.page_count):
 
             def waiting(done: int = 0, total: int = 0, index: int = index) -> None:
                 progress(index, file.page_count)

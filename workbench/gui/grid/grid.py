@@ -56,6 +56,7 @@ class Grid(QAbstractScrollArea):
         texts.editor.reflowed.connect(lambda: self._after_typing(self._follow_editor))
         texts.caret_moved.connect(lambda: self._after_typing(self._follow_caret))
         session.segments_changed.connect(self._follow)
+        navigator.rows_added.connect(self._make_room)
 
     @property
     def current_row(self) -> Row | None:
@@ -182,6 +183,13 @@ class Grid(QAbstractScrollArea):
         """A row that is clicked stays under the pointer."""
         has_moved, self._followed = self._followed != self._navigator.index, self._navigator.index
         self.centre_current() if has_moved and not self._is_clicked else self.show_current()
+
+    def _make_room(self) -> None:
+        """Rows that are added before the current one would push it away."""
+        if self._followed != self._navigator.index:
+            self._follow_move()
+        else:
+            self._arrange()
 
     def _scroll_to(self, top: int) -> None:
         if top != self._top:

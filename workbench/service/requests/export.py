@@ -12,6 +12,7 @@ from workbench.jobs.export import refuse_untrackable, write_preview, write_trans
 from workbench.jobs.hidden import Hidden
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
+from workbench.jobs.unread import refuse_unread
 from workbench.progress import Progress
 from workbench.service.pages import Pages
 from workbench.service.request import Queue, request
@@ -31,8 +32,11 @@ def translations(
     destinations: dict[int, Path],
     tracked: bool,
     hidden: Sequence[Hidden] = (),
+    as_far_as_read: bool = False,
 ) -> None:
     with workspace.jobs.reading(path) as job:
+        if not as_far_as_read:
+            refuse_unread(job)
         style = drafts.style(job.client).answer(workspace)
         write_translations(job, destinations, tracked, translator_name(workspace.home), hidden, style)
 
@@ -55,6 +59,7 @@ def for_review(workspace: Workspace, _: Progress, path: Path, destination: Path)
 
     with workspace.jobs.reading(path) as job:
         job.refuse_original(destination)
+        refuse_unread(job)
         document = review_document(job)
     refuse_misnamed(f"{destination.stem}.docx", document, destination)
     write_file(destination, document)
@@ -90,6 +95,7 @@ def for_colleague(workspace: Workspace, _: Progress, path: Path, destination: Pa
     from workbench.jobs.colleague import send_to_colleague
 
     with workspace.jobs.reading(path) as job:
+        refuse_unread(job)
         send_to_colleague(job, destination, translator_name(workspace.home))
 
 

@@ -17,8 +17,10 @@ from workbench.jobs.revision import Revision
 from workbench.jobs.segment import Key
 from workbench.jobs.source_file import SourceFile
 from workbench.jobs.summary import JobSummary
+from workbench.jobs.unread import read_to_the_end
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
+from workbench.service.requests.paged import segmenter_for
 from workbench.storage.backups import Backup
 
 if TYPE_CHECKING:
@@ -142,7 +144,7 @@ def add_files(workspace: Workspace, progress: Progress, path: Path, files: dict[
     from workbench.jobs.opening import add_file, segments_for
 
     with closing(workspace.jobs.open(path)) as job:
-        files = {number: file.with_reading(job.languages.source, progress) for number, file in files.items()}
+        files = {number: file.begun(job.languages.source, progress) for number, file in files.items()}
         read = [segments_for(job, workspace.drafter, file, number) for number, file in files.items()]
         for file, segments in zip(files.values(), read, strict=True):
             add_file(job, file, segments)
@@ -181,6 +183,7 @@ def reuse_earlier(workspace: Workspace, progress: Progress, path: Path) -> Prepa
     with closing(jobs.open(path)) as job:
         is_fresh = not job.store.has_history() and not any(each.comments for each in job.segments)
         if not (earlier.is_at_same_path and is_fresh):
+            read_to_the_end(job, segmenter_for(workspace, job.setup), progress)
             return Prepared(path, [Revised.of(reuse(job, earlier), copies=False)])
         files = list(map(job.store.file, job.file_names))
     old = earlier.summary

@@ -13,7 +13,7 @@ from workbench.gui.features.checks.watch import Watch
 from workbench.gui.features.export.readiness import ReadinessDialog
 from workbench.gui.features.export.survey import Survey, Surveyor
 from workbench.gui.widgets.controls import message_box
-from workbench.gui.widgets.dialogs import ask_destination, ask_folder
+from workbench.gui.widgets.dialogs import ask_destination, ask_folder, confirm
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
 from workbench.jobs.export import MIRROR, destinations_in, illegibility, mirrors
@@ -31,6 +31,7 @@ class Export(QObject):
         self._previews: TemporaryDirectory[str] | None = None
         self._hidden: Sequence[Hidden] = ()
         """What the export in hand does with what is out of sight."""
+        self._as_far_as_read = False
         add = window.commands.add
         add("export", tr("Export the translation…"), self._begin, "Ctrl+Shift+E; Shift+F12")
         add("export_tracked", tr("Export with tracked changes (Trados)…"), self._begin_tracked)
@@ -44,12 +45,30 @@ class Export(QObject):
 
     def write(self, destinations: dict[int, Path], *, tracked: bool = False) -> None:
         """Write these files of the job, as the segments stand now."""
-        shell, request = self._shell, export.translations(self._session.path, destinations, tracked, self._hidden)
+        shell = self._shell
+        request = export.translations(self._session.path, destinations, tracked, self._hidden, self._as_far_as_read)
         first, *others = destinations.values()
         done = tr("Exported to {path}", path=first.parent if others else first)
         self._session.when_saved(lambda: shell.work(tr("Exporting"), request, lambda _: shell.say(done)))
 
     def _begin(self, *, tracked: bool = False) -> None:
+        job = self._session.job
+        lacking = [
+            tr("Only {shown} of the {total} pages of {name} are in this job.", **vars(pages), name=job.file_names[file])
+            for file, pages in job.store.unread().items()
+        ]
+        if lacking:
+            confirm(
+                self._window,
+                "\n".join(lacking),
+                tr("Export without the other pages"),
+                lambda: self._look_over(tracked, as_far_as_read=True),
+                QMessageBox.Icon.Warning,
+            )
+        else:
+            self._look_over(tracked, as_far_as_read=False)
+
+    def _look_over(self, tracked: bool, *, as_far_as_read: bool) -> None:
         def decide(survey: Survey) -> None:
             self._shell.say("")
             if survey.is_clear:
@@ -59,6 +78,7 @@ class Export(QObject):
                 dialog.accepted.connect(lambda: self._list_hidden(tracked))
                 dialog.open()
 
+        self._as_far_as_read = as_far_as_read
         self._shell.say(tr("Looking the job over…"))
         self._session.when_saved(lambda: self._surveyor.survey(decide))
 
@@ -135,7 +155,7 @@ class Export(QObject):
 
     def _forget_job(self) -> None:
         self._mirror.setChecked(not self._session.has_job or mirrors(self._session.job))
-        self._hidden = ()
+        self._hidden, self._as_far_as_read = (), False
         if self._previews:
             self._previews.cleanup()
             self._previews = None

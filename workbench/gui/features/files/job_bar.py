@@ -1,5 +1,7 @@
 """The bar above the grid: the job's languages, client and engine, the filter, and progress."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QComboBox, QFormLayout, QToolButton
 
@@ -133,7 +135,8 @@ class JobBar(QObject):
     def _reopen_in(self, languages: LanguagePair) -> None:
         job = self._session.job
         if languages != job.languages:
-            files = list(map(job.store.file, job.file_names))
+            # A scan is read in its language.
+            files = [replace(job.store.file(number), reading=None, unread=None) for number in job.file_names]
             self._session.open(Assignment(files, languages.source, languages.target, job.client, afresh=True))
 
 
