@@ -1,7 +1,8 @@
 """A small program stands in for LibreOffice: it checks how it is called, and hands over a prepared file."""
 
+import shutil
 import sys
-from dataclasses import replace
+from contextlib import closing
 from pathlib import Path, PurePath
 
 import psutil
@@ -10,10 +11,12 @@ import pytest
 from workbench.documents import libreoffice
 from workbench.documents.formats import refuse_misnamed, translated_name
 from workbench.errors import UserError
+from workbench.jobs.assignment import Assignment
+from workbench.jobs.export import translated_file
 from workbench.jobs.hidden import hidden_items
-from workbench.jobs.segment import Key, Segment
+from workbench.jobs.opening import open_job
 from workbench.jobs.source_file import SourceFile
-from workbench.jobs.table_jobs import writer_for
+from workbench.progress import Cancelled
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -38,9 +41,7 @@ def stand_in(tmp_path, monkeypatch):
         (tmp_path / "soffice").chmod(0o755)
 
     monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
-    libreoffice.converted.cache_clear()
-    yield install
-    libreoffice.converted.cache_clear()
+    return install
 
 
 @pytest.mark.parametrize(
@@ -65,12 +66,20 @@ def test_an_old_file_is_translated_and_delivered_as_the_modern_one(opened, stand
     assert listed[0] == listed[1]
 
 
-def test_a_conversion_that_has_changed_since_opening_is_not_written_into(opened, stand_in):
+def test_a_job_keeps_the_conversion_and_needs_libreoffice_no_more(workspace, stand_in):
     stand_in(CONVERTS % SAMPLES)
-    segment = Segment(Key(0, 0, 0), opened("report.docx").passages[0].source)
-    assert writer_for(SourceFile("a.rtf", RTF), [segment])
-    with pytest.raises(UserError, match="differently"):
-        writer_for(SourceFile("a.rtf", RTF), [replace(segment, source=TaggedText("Another paragraph"))])
+    with closing(open_job(workspace.jobs, workspace.drafter, Assignment([SourceFile("a.rtf", RTF)]))[0]) as job:
+        stand_in("exit 0")
+        file, first = job.store.file(0), job.segments[0].rewritten(TaggedText("نص"))  # "text"
+        assert hidden_items(file, 0, job.languages, {}) == []
+        written = translated_file(file, [first, *job.segments[1:]], job.languages)
+    assert SourceFile("a.docx", written).read()[0].passages[0].source.text == "نص"
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+def test_libreoffice_itself_converts_arabic_rtf():
+    document, languages = SourceFile("a.rtf", rb"{\rtf1\ansi\rtlpar \u1606?\u1589?}").read()
+    assert ([each.source.text for each in document.passages], languages.source) == (["نص"], "ar")  # "text"
 
 
 def test_without_libreoffice_the_message_names_it(opened, stand_in, monkeypatch):
@@ -85,10 +94,20 @@ def test_a_file_that_it_cannot_load_is_explained(opened, stand_in):
         opened("a.rtf", RTF)
 
 
-def test_a_conversion_that_hangs_is_ended_with_its_children(opened, stand_in, monkeypatch, tmp_path):
-    stand_in(f'sleep 60 & echo $! > "{tmp_path}/worker"; wait')
-    monkeypatch.setattr(libreoffice, "MAX_SECONDS", 1)
-    with pytest.raises(UserError, match="within 1 seconds"):
+def test_a_conversion_that_hangs_is_given_up(opened, stand_in, monkeypatch):
+    stand_in("sleep 60")
+    monkeypatch.setattr(libreoffice, "MAX_SECONDS", 0)
+    with pytest.raises(UserError, match="within 0 seconds"):
         opened("a.rtf", RTF)
+
+
+def test_a_conversion_that_is_cancelled_is_ended_with_its_children(stand_in, tmp_path):
+    def cancel(done, total):
+        if (tmp_path / "worker").exists():
+            raise Cancelled
+
+    stand_in(f'cd "{tmp_path}"; sleep 600 & echo $! > pid; mv pid worker; wait')
+    with pytest.raises(Cancelled):
+        SourceFile("a.rtf", RTF).with_reading(None, cancel)
     workers = [each for each in psutil.process_iter() if each.pid == int((tmp_path / "worker").read_text())]
     assert all(each.status() == psutil.STATUS_ZOMBIE for each in psutil.wait_procs(workers, 2)[1])

@@ -69,16 +69,17 @@ _UNDERSCORED = (".properties", ".arb", ".ts")
 SUFFIXES = tuple(_KINDS)
 
 
-def format_for(name: str, data: bytes, is_table: bool | None = None) -> Format:
+def format_for(name: str, data: bytes, is_table: bool | None = None, converted: bytes | None = None) -> Format:
     """The format of a file: by its content where that tells, else by its name. An ending such as `.en` is text.
 
-    `is_table` says whether a workbook is a bilingual table, where the translator has.
+    `is_table` says whether a workbook is a bilingual table, where the translator has. `converted` is what
+    LibreOffice has already made of an old format.
     """
     kind = _kind(name, data)
     if modern := _CONVERTED.get(kind):
         from workbench.documents.libreoffice import Converted
 
-        return Converted(_OFFICE[modern], _format_of(modern))
+        return Converted(_OFFICE[modern], _format_of(modern), converted)
     if data.startswith(CONTAINER_SIGNATURES):
         Archive(data).refuse_damaged()
     if kind is Kind.XLSX:

@@ -5,18 +5,20 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from workbench.documents.document import Document, Format, Translation
 from workbench.errors import UserError
+from workbench.progress import Progress, unreported
 from workbench.storage.files import read_file, write_file
 from workbench.text.languages import LanguagePair
 
 MAX_SECONDS = 120
+_PAUSE_SECONDS = 0.05
 # A client's file must not run its macros, or make LibreOffice fetch what it links to.
 _SETTINGS = b"""<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Common/Security/Scripting">
@@ -31,17 +33,17 @@ class Converted:
 
     suffix: str
     modern: Format
+    kept: bytes | None = None
+    """The file as it was converted earlier."""
 
     def read(self, data: bytes, languages: LanguagePair) -> Document:
-        return self.modern.read(converted(data, self.suffix), languages)
+        return self.modern.read(self.kept or converted(data, self.suffix), languages)
 
     def write(self, data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
-        return self.modern.write(converted(data, self.suffix), translations, languages)
+        return self.modern.write(self.kept or converted(data, self.suffix), translations, languages)
 
 
-@lru_cache(2)
-def converted(data: bytes, suffix: str) -> bytes:
-    """Opening and exporting each read the file more than once."""
+def converted(data: bytes, suffix: str, progress: Progress = unreported) -> bytes:
     program = _program()
     if program is None:
         raise UserError(
@@ -56,7 +58,7 @@ def converted(data: bytes, suffix: str) -> bytes:
         write_file(profile / "user/registrymodifications.xcu", _SETTINGS)
         write_file(original, data)
         options = ["--headless", "--norestore", "--convert-to", suffix[1:], "--outdir", name]
-        _run([program, f"-env:UserInstallation={profile.as_uri()}", *options, str(original)])
+        _run([program, f"-env:UserInstallation={profile.as_uri()}", *options, str(original)], progress)
         # It reports success even when it could not load the file.
         if not (result := original.with_suffix(suffix)).is_file():
             raise UserError(
@@ -74,19 +76,22 @@ def _program() -> str | None:
     return shutil.which("soffice", path=path) or shutil.which("libreoffice", path=path)
 
 
-def _run(command: list[str]) -> None:
+def _run(command: list[str], progress: Progress) -> None:
     silent = subprocess.DEVNULL
     try:
         process = subprocess.Popen(command, stdin=silent, stdout=silent, stderr=silent, start_new_session=True)
     except OSError as error:
         raise UserError("LibreOffice could not be started: {cause}.", cause=error.strerror) from error
+    end = time.monotonic() + MAX_SECONDS
     try:
-        process.wait(MAX_SECONDS)
-    except subprocess.TimeoutExpired as error:
-        raise UserError(
-            "LibreOffice did not convert the file within {seconds} seconds. Save it in a newer format.",
-            seconds=MAX_SECONDS,
-        ) from error
+        while process.poll() is None:
+            if time.monotonic() > end:
+                raise UserError(
+                    "LibreOffice did not convert the file within {seconds} seconds. Save it in a newer format.",
+                    seconds=MAX_SECONDS,
+                )
+            progress(0, 0)
+            time.sleep(_PAUSE_SECONDS)
     finally:
         if process.poll() is None:
             _kill_family(process.pid)

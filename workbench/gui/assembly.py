@@ -36,6 +36,7 @@ from workbench.gui.features.preview.pane import Preview
 from workbench.gui.features.quote import feature as quote
 from workbench.gui.features.settings import feature as settings
 from workbench.gui.features.source.correction import SourceCorrection
+from workbench.gui.features.source.page_pane import PagePane
 from workbench.gui.features.source.reading_bar import ReadingBar
 from workbench.gui.features.terms.feature import Terms
 from workbench.gui.features.view import feature as view
@@ -74,7 +75,6 @@ class Features:
         self.names = Names(window)
         self.notes = Notes(window)
         self.source_correction = SourceCorrection(window)
-        self.reading_bar = ReadingBar(window)
         self.completions = Completions(window)
         self.alternatives = Alternatives(window, self.completions)
         self.confidence = Confidence(window)
@@ -89,6 +89,8 @@ class Features:
         self.agency_files = AgencyFiles(window)
         self.outline = Outline(window)
         self.preview = Preview(window)
+        self.page = PagePane(window)
+        self.reading_bar = ReadingBar(window, self.page.view)
         # These offer the others' commands and panes.
         self.welcome = Welcome(window, self.models.best)
         speech.install(window)

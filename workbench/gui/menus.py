@@ -50,7 +50,8 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
         ),
         menu(
             tr("&Segment"),
-            "confirm review unconfirm lock | comment history | split split_clauses merge |",
+            "confirm review unconfirm lock | comment history |",
+            menu(tr("Source"), "split split_clauses merge | correct_source read_on"),
             menu(
                 tr("Go to"),
                 "go_to outline go_to_note | next_open previous_open | next previous first last | other_side",

@@ -80,7 +80,7 @@ class Panes:
         is_new = dock.isHidden()
         dock.show()
         dock.raise_()
-        if is_new and dock in self.previews:
+        if is_new and dock in self._places[Place.PREVIEW]:
             self._share_side()
 
     def exchange(self, hidden: Sequence[QDockWidget], shown: Sequence[QDockWidget]) -> None:
@@ -113,7 +113,7 @@ class Panes:
 
     @property
     def previews(self) -> list[QDockWidget]:
-        return self._places[Place.PREVIEW]
+        return self._places[Place.PREVIEW][:1]
 
     def raise_strip(self, name: str, height: int) -> None:
         """Open a pane under the grid with room from the grid, rather than from the panes below it."""
@@ -159,7 +159,10 @@ class Panes:
 
     def _in_sight(self) -> list[QDockWidget]:
         """One for each place that shows."""
-        return [docks[0] for docks in self._places.values() if docks and not docks[0].isHidden()]
+        return [dock for place in Place if (dock := self._shown_in(place))]
+
+    def _shown_in(self, place: Place) -> QDockWidget | None:
+        return next((dock for dock in self._places[place] if not dock.isHidden()), None)
 
     def _fit_heights(self) -> None:
         bottom = min(max(self._area.height() * 0.25, _LEAST_BOTTOM), _MOST_BOTTOM)
@@ -167,7 +170,7 @@ class Panes:
         self._resize(_DOWN, {Place.UNDER_GRID: _STRIP, Place.BOTTOM_START: bottom})
 
     def _share_side(self, bottom: float = _LEAST_BOTTOM) -> None:
-        shown = [place for place in _BESIDE if any(not dock.isHidden() for dock in self._places[place])]
+        shown = [place for place in _BESIDE if self._shown_in(place)]
         bars = sum(bar.sizeHint().height() for bar in self._area.findChildren(QToolBar))
         room = self._area.height() - bars - (len(shown) - 1) * _SEPARATOR - bottom * (Place.BOTTOM_END in shown)
         whole = sum(_SHARES.get(place, 0) for place in shown)
@@ -175,7 +178,7 @@ class Panes:
 
     def _resize(self, way: Qt.Orientation, sizes: dict[Place, float]) -> None:
         if present := [place for place in sizes if self._places[place]]:
-            firsts = [self._places[place][0] for place in present]
+            firsts = [self._shown_in(place) or self._places[place][0] for place in present]
             self._area.resizeDocks(firsts, [int(sizes[place]) for place in present], way)
 
     def _retitle(self) -> None:

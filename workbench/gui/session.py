@@ -169,8 +169,8 @@ class Session(QObject):
             self._load(prepared, former)
 
         def show(done: int, total: int) -> None:
-            """Reading a PDF or a scan may take minutes."""
-            if total and request.handler.queue is not Queue.WRITE:
+            """Reading a scan takes a while, and so does LibreOffice."""
+            if request.handler.queue is not Queue.WRITE:
                 self.shell.stops[tr("Opening")] = partial(self.shell.errands.stop, self)
                 self.shell.show_progress(tr("Opening"), done, total)
 

@@ -98,9 +98,8 @@ def _found_in(file: SourceFile) -> list[Found]:
         return office.hidden_in(file.data, suffix)
     if suffix := converted_suffix(file.name, file.data):
         from workbench.documents.hidden import office
-        from workbench.documents.libreoffice import converted
 
-        return office.hidden_in(converted(file.data, suffix), suffix)
+        return office.hidden_in(file.as_translated()[1], suffix)
     if suffix := package_suffix(file.name, file.data):
         from workbench.documents.hidden import packages
 

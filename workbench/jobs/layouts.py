@@ -31,7 +31,7 @@ def layout_of(
         if file.reading:
             add_flow(whole, paged.items(file.reading))
         else:
-            read_layout(file.name, file.data, languages, whole, mirrors=mirrors)
+            read_layout(*file.as_translated(), languages, whole, mirrors=mirrors)
         if _is_of(whole, openings):
             layout = whole
     others = {passage: opening for passage, opening in openings.items() if passage not in layout.places}

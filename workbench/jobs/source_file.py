@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from workbench.dialect.cues import is_arabizi
 from workbench.documents import plain_text
 from workbench.documents.document import Document, Format
-from workbench.documents.formats import format_for, is_paged, may_be_table
+from workbench.documents.formats import converted_suffix, format_for, is_paged, may_be_table
+from workbench.documents.libreoffice import converted
 from workbench.documents.pages.file import Paged, read_parts
 from workbench.documents.pages.reading import Reading
 from workbench.documents.pages.unread import Unread, first_pages, laid_out, next_pages
@@ -37,6 +38,8 @@ class SourceFile:
     """For a PDF or a scan, what was read from it, as `Reading` stores it."""
     unread: Unread | None = None
     """Where the reading has only its first pages."""
+    converted: bytes | None = None
+    """For a DOC, RTF, XLS or PPT file, what LibreOffice made of it. Another version might find other paragraphs."""
 
     @classmethod
     def at(cls, path: Path, columns: "Choice" = None) -> "SourceFile":
@@ -46,11 +49,20 @@ class SourceFile:
     def format(self) -> Format:
         if self.reading is not None:
             return Paged(self.reading)
-        return format_for(self.name, self.data, None if self.columns is None else bool(self.columns))
+        return format_for(self.name, self.data, None if self.columns is None else bool(self.columns), self.converted)
+
+    def as_translated(self) -> tuple[str, bytes]:
+        """Its name and data, or for an old format those of the modern file that is translated in its place."""
+        suffix = converted_suffix(self.name, self.data)
+        return (
+            (self.name + suffix, self.converted or converted(self.data, suffix)) if suffix else (self.name, self.data)
+        )
 
     def with_reading(self, language: str | None, progress: Progress = unreported) -> "SourceFile":
-        """A PDF or a scan with its pages read, which is slow and is done once. Any other file is as it was."""
+        """A PDF or a scan with its pages read, or an old format converted, which is slow and is done once."""
         with naming(self.name):
+            if self.converted is None and (suffix := converted_suffix(self.name, self.data)):
+                return replace(self, converted=converted(self.data, suffix, progress))
             if self.reading and (unread := self.unread):
                 while pages := next_pages(self.data, unread, progress):
                     unread = unread._replace(pages=(*unread.pages, *pages))
@@ -63,10 +75,10 @@ class SourceFile:
     def begun(self, language: str | None, progress: Progress) -> "SourceFile":
         """As `with_reading`, but with only as many pages as work can begin on."""
         with naming(self.name):
-            if self.reading is not None or not is_paged(self.name, self.data):
-                return self
-            reading, unread = first_pages(self.data, language, progress)
-        return replace(self, reading=reading.stored(), unread=unread)
+            if self.reading is None and is_paged(self.name, self.data):
+                reading, unread = first_pages(self.data, language, progress)
+                return replace(self, reading=reading.stored(), unread=unread)
+        return self if self.unread else self.with_reading(language, progress)
 
     @property
     def is_table(self) -> bool:

@@ -43,6 +43,7 @@ MIGRATIONS = [
     """
     CREATE TABLE unread (file INTEGER PRIMARY KEY, language TEXT, total INTEGER NOT NULL, shown INTEGER NOT NULL);
     CREATE TABLE read_pages (file INTEGER NOT NULL, words BLOB NOT NULL);
+    CREATE TABLE conversions (file INTEGER PRIMARY KEY, converted BLOB NOT NULL);
     """,
 ]
 _KEPT_SNAPSHOTS = 12
@@ -104,25 +105,35 @@ class JobStore(Store):
             return file_paths(db.conn)
 
     def file(self, file: int) -> SourceFile:
-        sql = "SELECT name, data, path, reading FROM files LEFT JOIN readings ON file = id WHERE id = ?"
-        [(name, data, path, reading)] = self._rows(sql, file)
+        sql = "SELECT name, data, path, converted FROM files LEFT JOIN conversions ON file = id WHERE id = ?"
+        [(name, data, path, converted)] = self._rows(sql, file)
         unread = None
         for language, total in self._rows("SELECT language, total FROM unread WHERE file = ?", file):
             pages = self._rows("SELECT words FROM read_pages WHERE file = ? ORDER BY rowid", file)
             unread = Unread(language, total, tuple(words for (words,) in pages))
-        return SourceFile(name, data, Path(os.fsdecode(path)) if path else None, reading=reading, unread=unread)
+        path = Path(os.fsdecode(path)) if path else None
+        return SourceFile(name, data, path, reading=self.paged_reading(file), unread=unread, converted=converted)
 
     def save_file(self, file: int, source: SourceFile) -> None:
         row = (file, source.name, _stored_path(source.path) if source.path else None, source.data)
         self._write("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", [row])
-        for table in ("readings", "unread", "read_pages"):
+        for table in ("readings", "unread", "read_pages", "conversions"):
             self._write(f"DELETE FROM {table} WHERE file = ?", [(file,)])
+        if source.converted is not None:
+            self._write("INSERT INTO conversions VALUES (?, ?)", [(file, source.converted)])
         if source.reading is not None:
             self.save_reading(file, source.reading)
         if source.reading and (unread := source.unread):
             shown = len(Reading.from_stored(source.reading).parts)
             self._write("INSERT INTO unread VALUES (?, ?, ?, ?)", [(file, unread.language, unread.page_count, shown)])
             self.add_pages(file, unread.pages)
+
+    def paged_files(self) -> list[int]:
+        """The PDFs and scans."""
+        return [file for (file,) in self._rows("SELECT file FROM readings")]
+
+    def paged_reading(self, file: int) -> bytes | None:
+        return next((reading for (reading,) in self._rows("SELECT reading FROM readings WHERE file = ?", file)), None)
 
     def save_reading(self, file: int, reading: bytes) -> None:
         self._write("INSERT OR REPLACE INTO readings VALUES (?, ?)", [(file, reading)])
@@ -158,7 +169,8 @@ class JobStore(Store):
     def openings(self, file: int) -> dict[int, Opening]:
         """By passage, in order."""
         sql = """
-            SELECT passage, min(start), source, json_extract(details, '$.place'), json_extract(details, '$.continues')
+            SELECT passage, min(start), coalesce(json_extract(details, '$.original[0]'), source),
+                json_extract(details, '$.place'), json_extract(details, '$.continues')
             FROM segments WHERE file = ? GROUP BY passage ORDER BY passage"""
         return {row[0]: Opening(row[2], row[3] or "", bool(row[4])) for row in self._rows(sql, file)}
 

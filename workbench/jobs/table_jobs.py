@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from workbench.documents import plain_text
 from workbench.documents.document import Format, Passage
-from workbench.documents.formats import converted_suffix, may_be_table, was_plain_text
+from workbench.documents.formats import may_be_table, was_plain_text
 from workbench.errors import UserError
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
@@ -27,8 +27,6 @@ def writer_for(file: SourceFile, segments: Sequence[Segment]) -> Format:
 
         if file.format is catalogue:
             return SimpleNamespace(read=catalogue.read, write=partial(catalogue.write, own_rule=True))
-    if converted_suffix(file.name, file.data):
-        _refuse_converted_otherwise(file, segments)
     if not segments or not may_be_table(file.name, file.data):
         return file.format
     from workbench.documents import bilingual_table
@@ -60,15 +58,3 @@ def with_columns_of(
         if used == columns_at([passage.place for passage in old.read(languages.source, languages.target)[0].passages]):
             return revised
     return replace(revised, columns=used)
-
-
-def _refuse_converted_otherwise(file: SourceFile, segments: Sequence[Segment]) -> None:
-    """Another version of LibreOffice may find other paragraphs, and translations would land in the wrong ones."""
-    texts = [passage.source.text for passage in file.format.read(file.data, LanguagePair()).passages]
-    for segment in segments:
-        found = "".join(texts[segment.key.passage : segment.key.passage + 1 + segment.joined])
-        if "".join(segment.file_source.text.split()) not in "".join(found.split()):
-            raise UserError(
-                "LibreOffice now converts the file differently than when it was opened. "
-                "Choose File → Take a revised source and give it the same file, which keeps your work."
-            )

@@ -21,7 +21,6 @@ class Pixels(NamedTuple):
 
 def read_layout(name: str, data: bytes, languages: LanguagePair, layout: Layout, *, mirrors: bool = True) -> None:
     """It adds nothing for a format that says no more of its passages than their names."""
-    name, data = _as_translated(name, data)
     suffix = formats.office_suffix(name, data) or formats.package_suffix(name, data)
     if suffix == ".docx":
         from workbench.documents.layout import word
@@ -47,11 +46,11 @@ def read_layout(name: str, data: bytes, languages: LanguagePair, layout: Layout,
         add_flow(layout, page_items(data) if of_page else (book_items if suffix else markdown_items)(data, languages))
 
 
-def picture(name: str, data: bytes, member: str, side: int) -> Pixels | None:
+def picture(data: bytes, member: str, side: int) -> Pixels | None:
     """A picture in the file, made no larger than a square. None for one that is damaged, huge or drawn in vectors."""
     from PIL import Image
 
-    stored = Archive(_as_translated(name, data)[1]).read(member)
+    stored = Archive(data).read(member)
     try:
         with Image.open(BytesIO(stored), formats=_PICTURE_FORMATS) as image:
             if image.width * image.height > _MOST_PIXELS:
@@ -60,12 +59,3 @@ def picture(name: str, data: bytes, member: str, side: int) -> Pixels | None:
             return Pixels(image.width, image.height, image.convert("RGBA").tobytes())
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None
-
-
-def _as_translated(name: str, data: bytes) -> tuple[str, bytes]:
-    """An old format is translated as the modern one that it was converted to."""
-    if suffix := formats.converted_suffix(name, data):
-        from workbench.documents.libreoffice import converted
-
-        return f"{name}{suffix}", converted(data, suffix)
-    return name, data

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from workbench.documents.pages.file import page_count, read_pages
 from workbench.documents.pages.page import Box, Page, PlacedWord
 from workbench.documents.pages.reading import Part, Reading
+from workbench.errors import UserError
 from workbench.progress import Progress
 
 SECONDS_AT_ONCE = 1.0
@@ -61,10 +62,15 @@ def first_pages(data: bytes, language: str | None, progress: Progress) -> tuple[
 def next_pages(data: bytes, unread: Unread, progress: Progress) -> list[bytes]:
     """One or more, if any are left."""
     end, pages = time.monotonic() + SECONDS_AT_ONCE, []
-    for each in read_pages(data, unread.language, progress, len(unread.pages)):
-        pages.append(_stored(*each))
-        if time.monotonic() >= end:
-            break
+    try:
+        for each in read_pages(data, unread.language, progress, len(unread.pages)):
+            pages.append(_stored(*each))
+            if time.monotonic() >= end:
+                break
+    except UserError:
+        # The next call begins with the page that failed.
+        if not pages:
+            raise
     return pages
 
 

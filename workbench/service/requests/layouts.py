@@ -61,4 +61,4 @@ def picture(workspace: Workspace, _: Progress, path: Path, file: int, member: st
 
     with closing(open_store(path)) as store:
         source = store.file(file)
-    return reading.picture(source.name, source.data, member, side)
+    return reading.picture(source.as_translated()[1], member, side)

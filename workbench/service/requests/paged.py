@@ -6,12 +6,15 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from workbench.jobs import unread
+from workbench.documents.layout.reading import Pixels
+from workbench.jobs import printed, unread
 from workbench.jobs.job import Setup
+from workbench.jobs.segment import Key
 from workbench.jobs.summary import open_store
 from workbench.progress import Progress
 from workbench.service.pages import Pages
 from workbench.service.request import Queue, request
+from workbench.storage.files import naming
 
 if TYPE_CHECKING:
     from workbench.service.workspace import Workspace
@@ -28,6 +31,29 @@ def instalment(workspace: Workspace, progress: Progress, path: Path, setup: Setu
     with closing(open_store(path)) as store:
         found = unread.instalment(store, file, segmenter_for(workspace, setup), progress)
     return found._replace(segments=Pages(list(found.segments)))
+
+
+@request()
+def page_at(workspace: Workspace, _: Progress, path: Path, key: Key) -> printed.PrintedPage | None:
+    """The page on which a segment begins. None if its file has no pages."""
+    with closing(open_store(path)) as store:
+        reading = store.paged_reading(key.file)
+    return printed.printed_page(reading, key.file, printed.page_of(reading, key)) if reading else None
+
+
+@request()
+def page(workspace: Workspace, _: Progress, path: Path, file: int, number: int) -> printed.PrintedPage | None:
+    with closing(open_store(path)) as store:
+        reading = store.paged_reading(file)
+    return printed.printed_page(reading, file, number) if reading else None
+
+
+@request()
+def picture(workspace: Workspace, _: Progress, path: Path, file: int, number: int, pixels_a_point: float) -> Pixels:
+    with closing(open_store(path)) as store:
+        source = store.file(file)
+    with naming(source.name):
+        return printed.picture_of(source, number, pixels_a_point)
 
 
 def segmenter_for(workspace: Workspace, setup: Setup) -> unread.Segmenter:

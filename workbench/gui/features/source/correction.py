@@ -3,6 +3,7 @@
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
+from workbench.gui.features.source.page_view import PageView
 from workbench.gui.keys import pressed
 from workbench.gui.text.editor import Editor
 from workbench.gui.text.typeset import Highlight, Stroke
@@ -18,6 +19,7 @@ from workbench.text.tagged import TaggedText
 from workbench.text.uncertain import uncertain_in
 
 _OWNER = "uncertain words"
+_PAGE_SIZE = 820, 220
 
 
 class SourceCorrection:
@@ -58,6 +60,10 @@ class CorrectionDialog(Dialog):
         note = tr("Compare the marked words with the page. Saving clears the marks.") if segment.uncertain else ""
         note = note or tr("The file itself is not changed. A draft that you have not touched is made again.")
         super().__init__(window, tr("Correct the source"), Stretched(editor), label(note, "note", wrap=True))
+        if segment.key.file in window.session.job.store.paged_files():
+            self.page = PageView(window.navigator)
+            self.page.setMinimumSize(*_PAGE_SIZE)
+            self.column.insertWidget(0, self.page, 2)
         self.add_buttons(tr("Save"))
         if segment.original is not None:
             self.add_action(tr("As in the file"), self._restore)

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from workbench.errors import UserError
+from workbench.gui.features.source.page_view import PageView
 from workbench.gui.widgets.controls import advance, label, progress_bar, tool_button
 from workbench.gui.widgets.layouts import Stretched, hbox
 from workbench.gui.window import Window
@@ -22,12 +22,10 @@ _GROWTH = 1.5
 
 
 class ReadingBar(QFrame):
-    grew = Signal()
-    """The job has more pages."""
-
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, view: PageView) -> None:
         super().__init__()
         self._shell, self._session = window.shell, window.session
+        self._places, self._view = window.places, view
         self._is_stopped = False
         self.message, self.button, self._bar = label(wrap=True), tool_button(""), progress_bar(tr("Progress"), 140)
         action = window.commands.add("read_on", tr("Stop or resume reading the pages"), self._switch)
@@ -66,12 +64,16 @@ class ReadingBar(QFrame):
         if session.slices.is_busy(self):
             return
         # The last page read waits for the next, into which its text may run.
-        is_due = pages.read - 1 >= (pages.shown + 1 if self._is_stopped else max(pages.shown + 1, pages.shown * _GROWTH))
+        is_due = pages.read - 1 >= (
+            pages.shown + 1 if self._is_stopped else max(pages.shown + 1, pages.shown * _GROWTH)
+        )
         if is_due or pages.read == pages.total:
             request = paged.instalment(session.path, session.setup, file)
             session.background.ask(self, request, self._take, failed=self._give_up)
         elif not self._is_stopped:
-            session.background.ask(self, paged.more_pages(session.path, file), partial(self._keep, file), failed=self._fail)
+            session.background.ask(
+                self, paged.more_pages(session.path, file), partial(self._keep, file), failed=self._fail
+            )
 
     def _keep(self, file: int, pages: list[bytes]) -> None:
         try:
@@ -90,7 +92,8 @@ class ReadingBar(QFrame):
             return None
 
         def taken(error: UserError | None) -> None:
-            self.grew.emit()
+            self._places.read()
+            self._view.reload()
             self._give_up(error) if error else self._go_on()
 
         self._session.slices.run(self, taking(), taken)
@@ -108,7 +111,12 @@ class ReadingBar(QFrame):
     def _show(self, file: int, pages: PageCounts) -> None:
         name = self._session.job.file_names[file]
         if self._is_stopped:
-            said = tr("Only {shown} of the {total} pages of {name} are in this job.", shown=pages.shown, total=pages.total, name=name)
+            said = tr(
+                "Only {shown} of the {total} pages of {name} are in this job.",
+                shown=pages.shown,
+                total=pages.total,
+                name=name,
+            )
         else:
             said = tr(
                 "Reading {name}: page {page} of {total}. You can work meanwhile.",
