@@ -1569,6 +1569,10 @@
       <translation>تصدير مع تعقب التغييرات (Trados)…</translation>
     </message>
     <message>
+      <source>Export without the other pages</source>
+      <translation>تصدير دون بقية الصفحات</translation>
+    </message>
+    <message>
       <source>Export your words</source>
       <translation>تصدير كلماتك</translation>
     </message>
@@ -2289,10 +2293,6 @@
       <translation>لم يحوّل LibreOffice الملف خلال {seconds} ثانية. احفظه بصيغة أحدث.</translation>
     </message>
     <message>
-      <source>LibreOffice now converts the file differently than when it was opened. Choose File → Take a revised source and give it the same file, which keeps your work.</source>
-      <translation>صار LibreOffice يحوّل الملف على غير ما حوّله عند فتحه. اختر «إدخال مصدر معدَّل» من قائمة «ملف» وأعطه الملف نفسه، فيبقى عملك محفوظًا.</translation>
-    </message>
-    <message>
       <source>Light the counterpart of the word at the caret</source>
       <translation>إبراز مقابل الكلمة التي عند المؤشر</translation>
     </message>
@@ -2909,6 +2909,14 @@
       <translation>لا تُدمج إلا مقاطع الفقرة الواحدة، ما لم تفصل بينها علامة جدولة أو تغيير في التنسيق.</translation>
     </message>
     <message>
+      <source>Only {shown} of the {total} pages of {name} are in this job.</source>
+      <translation>ليس في هذا المشروع من صفحات {name} إلا {shown} من {total}.</translation>
+    </message>
+    <message>
+      <source>Only {shown} of the {total} pages of {name} have been read. Read the rest first.</source>
+      <translation>لم يُقرأ من صفحات {name} إلا {shown} من {total}. اقرأ الباقي أولًا.</translation>
+    </message>
+    <message>
       <source>Open</source>
       <translation>فتح</translation>
     </message>
@@ -3007,6 +3015,10 @@
     <message>
       <source>Packs in {folder}: {count}. Send each judge theirs.</source>
       <translation>الحزم في {folder}: {count}. أرسل إلى كل محكّم حزمته.</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>الصفحة</translation>
     </message>
     <message>
       <source>Page footer</source>
@@ -3281,12 +3293,20 @@
       <translation>خام</translation>
     </message>
     <message>
+      <source>Read the rest</source>
+      <translation>قراءة الباقي</translation>
+    </message>
+    <message>
       <source>Read this sheet</source>
       <translation>قراءة هذه الورقة</translation>
     </message>
     <message>
       <source>Reading the memory</source>
       <translation>تجري قراءة الذاكرة</translation>
+    </message>
+    <message>
+      <source>Reading {name}: page {page} of {total}. You can work meanwhile.</source>
+      <translation>تجري قراءة {name}: الصفحة {page} من {total}. يمكنك العمل في أثناء ذلك.</translation>
     </message>
     <message>
       <source>Readings</source>
@@ -3483,6 +3503,14 @@
     <message>
       <source>Root</source>
       <translation>الجذر</translation>
+    </message>
+    <message>
+      <source>Rotate</source>
+      <translation>تدوير</translation>
+    </message>
+    <message>
+      <source>Rotate the page</source>
+      <translation>تدوير الصفحة</translation>
     </message>
     <message>
       <source>Row</source>
@@ -3883,6 +3911,10 @@
     <message>
       <source>Stop</source>
       <translation>إيقاف</translation>
+    </message>
+    <message>
+      <source>Stop or resume reading the pages</source>
+      <translation>إيقاف قراءة الصفحات أو استئنافها</translation>
     </message>
     <message>
       <source>Stopped. An empty segment is still drafted when you come to it.</source>
@@ -4409,6 +4441,10 @@
       <translation>يليه في الجودة النموذج {name}.</translation>
     </message>
     <message>
+      <source>The next page of the PDF or scan</source>
+      <translation>الصفحة التالية من ملف PDF أو المستند الممسوح</translation>
+    </message>
+    <message>
       <source>The number differs: the source has {wanted}, and the target {found}.</source>
       <translation>العدد مختلف: في المصدر {wanted} وفي الترجمة {found}.</translation>
     </message>
@@ -4441,6 +4477,10 @@
       <translation>في الحزمة ذاكرات أو قواعد مصطلحات: {names}.</translation>
     </message>
     <message>
+      <source>The page of a PDF or a scan shows here.</source>
+      <translation>تظهر هنا صفحة ملف PDF أو المستند الممسوح ضوئيًا.</translation>
+    </message>
+    <message>
       <source>The parties have changed places: in the source it is “{one}” that does this, not “{other}”.</source>
       <translation>تبادل الطرفان موضعيهما: الفاعل في الأصل هو «{one}» لا «{other}».</translation>
     </message>
@@ -4451,6 +4491,10 @@
     <message>
       <source>The phrase engine learns this memory's Arabic as the tokens of this scheme.</source>
       <translation>يتعلم محرك العبارات عربية هذه الذاكرة مقطَّعة بهذا النظام.</translation>
+    </message>
+    <message>
+      <source>The previous page of the PDF or scan</source>
+      <translation>الصفحة السابقة من ملف PDF أو المستند الممسوح</translation>
     </message>
     <message>
       <source>The program is under the MIT licence. Its models and lexicons have their own, listed in NOTICE.md.</source>
@@ -4727,6 +4771,10 @@
     <message>
       <source>Theirs is taken</source>
       <translation>اعتُمدت ترجمتهم</translation>
+    </message>
+    <message>
+      <source>There are no pages left to read.</source>
+      <translation>لم تبقَ صفحات لقراءتها.</translation>
     </message>
     <message>
       <source>There are too few translations for so many judges.</source>
@@ -5317,6 +5365,10 @@
       <translation>عليها ملاحظات</translation>
     </message>
     <message>
+      <source>With words that may be misread</source>
+      <translation>فيها كلمات ربما قُرئت خطأً</translation>
+    </message>
+    <message>
       <source>Without machine translation, none is shown, stored or used to repair a match. Your own work stays.</source>
       <translation>عند تعطيل الترجمة الآلية لا تُعرض ولا تُخزَّن ولا تُستخدم في إصلاح تطابق. ويبقى عملك كما هو.</translation>
     </message>
@@ -5519,6 +5571,14 @@
     <message>
       <source>Yours, and what came back</source>
       <translation>ترجمتك، وما عاد</translation>
+    </message>
+    <message>
+      <source>Zoom in on the page</source>
+      <translation>تكبير الصفحة</translation>
+    </message>
+    <message>
+      <source>Zoom out of the page</source>
+      <translation>تصغير الصفحة</translation>
     </message>
     <message>
       <source>a model from Hugging Face needs the extra `hub`: install arabic-workbench[hub].</source>
@@ -6335,6 +6395,10 @@
     <message>
       <source>{name}: added {added}, updated {updated}, known {known}, skipped {skipped}.</source>
       <translation>{name}: المضاف {added}، المحدَّث {updated}، المعروف {known}، المتروك {skipped}.</translation>
+    </message>
+    <message>
+      <source>{number} of {total}</source>
+      <translation>{number} من {total}</translation>
     </message>
     <message>
       <source>{one} and {other} differ in their number of lines.</source>

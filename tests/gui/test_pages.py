@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QPushButton
 
 from tests.printing import pdf, report
 from workbench.documents.pages import unread
@@ -153,3 +154,17 @@ def test_an_uncertain_word_is_marked_on_the_page_until_it_is_corrected(user, mon
     user.wait()
     assert ("1750" in user.targets[0].replace(",", ""), view.uncertain) == (True, [])
     assert (view.outline.contains(word(view, "week.")), view.outline.contains(word(view, "Thank"))) == (True, False)
+
+
+def test_a_smudge_that_was_read_as_text_is_left_out_and_can_come_back(user):
+    user.open(pdf([["1 l", "", "", "The tenant shall pay the rent."]]), "lease.pdf")
+    user.press("F2", "Ctrl+A", "Del", "Return")
+    user.wait()
+    user.window.features.export.write({0: (out := user.folder / "out.docx")})
+    user.wait()
+    assert [each.source.text for each in SourceFile.at(out).read()[0].passages] == user.targets[1:]
+    user.press("Ctrl+L", "F2")
+    next(each for each in user.dialog.findChildren(QPushButton) if each.text() == "As in the file").click()
+    user.press("Return")
+    user.wait()
+    assert (user.navigator.segment.source.text, user.navigator.segment.is_untouched) == ("1 l", True)

@@ -72,7 +72,8 @@ def replace(workspace: Workspace, name: str, old: str, new: str, all_forms: bool
 def correct(workspace: Workspace, name: str, number: int, old: str, new: str, as_json: bool) -> None:
     """Correct OLD to NEW in a segment's source, and print the segment. An untouched draft is made again."""
     with opened(workspace, name) as job:
-        segment = with_words_replaced(segment_numbered(job, number), old, new)
+        segment = segment_numbered(job, number)
+        segment = with_words_replaced(segment, old, new, is_from_a_page=segment.key.file in job.store.paged_files())
         Editing(job, MemoryQueue.answered_by(lambda request: request.answer(workspace))).change([segment])
         draft(workspace, job)
     _print(number - 1, job.segments[number - 1], as_json)

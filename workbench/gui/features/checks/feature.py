@@ -129,6 +129,9 @@ class Checks(QObject):
         if finding.fix is not None:
             self._replace(finding, finding.fix)
             return
+        if finding.rule == "misread":
+            self._window.commands.run("correct_source")
+            return
         self.marks.select(finding)
         menu = QMenu(editor)
         menu.aboutToHide.connect(menu.deleteLater)

@@ -12,6 +12,7 @@ from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.widgets.layouts import Stretched
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
+from workbench.jobs.filtering import Filter
 from workbench.jobs.job import Change
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_correction import corrected
@@ -19,7 +20,7 @@ from workbench.text.tagged import TaggedText
 from workbench.text.uncertain import uncertain_in
 
 _OWNER = "uncertain words"
-_PAGE_SIZE = 820, 220
+_WIDTH, _PAGE_HEIGHT = 780, 220
 
 
 class SourceCorrection:
@@ -27,6 +28,7 @@ class SourceCorrection:
         self._window, self._navigator = window, window.navigator
         self._action = window.commands.add("correct_source", tr("Correct the source…"), self._ask, "F2")
         window.texts.source_view.menu_requested.connect(self._offer)
+        window.filter_bar.offer(tr("With words that may be misread"), Filter(condition=lambda each: each.uncertain))
         window.grid.painter.flags.append(_flag)
         window.navigator.moved.connect(self._mark)
         window.session.segments_changed.connect(self._follow)
@@ -60,14 +62,15 @@ class CorrectionDialog(Dialog):
         note = tr("Compare the marked words with the page. Saving clears the marks.") if segment.uncertain else ""
         note = note or tr("The file itself is not changed. A draft that you have not touched is made again.")
         super().__init__(window, tr("Correct the source"), Stretched(editor), label(note, "note", wrap=True))
-        if segment.key.file in window.session.job.store.paged_files():
+        self._is_from_a_page = segment.key.file in window.session.job.store.paged_files()
+        if self._is_from_a_page:
             self.page = PageView(window.navigator)
-            self.page.setMinimumSize(*_PAGE_SIZE)
+            self.page.setMinimumHeight(_PAGE_HEIGHT)
             self.column.insertWidget(0, self.page, 2)
         self.add_buttons(tr("Save"))
         if segment.original is not None:
             self.add_action(tr("As in the file"), self._restore)
-        self.setMinimumWidth(680)
+        self.setMinimumWidth(_WIDTH)
         self._mark()
         view, words = window.texts.source_view, uncertain_in(segment.source.text, segment.uncertain)
         editor.select(*(view.selection if view.hasFocus() or not words else (words[0].start, words[0].end)))
@@ -88,8 +91,8 @@ class CorrectionDialog(Dialog):
         # Its draft may have come since the dialog was opened.
         session = self._window.session
         old = session.job.segments[session.job.index(self._segment.key)]
-        session.editing.change([new := corrected(old, self.editor.tagged)])
-        if new.source != old.source and new.target:
+        session.editing.change([new := corrected(old, self.editor.tagged, is_from_a_page=self._is_from_a_page)])
+        if new.source != old.source and new.target.text.strip():
             self._window.shell.say(
                 tr("Your translation is as it was. Confirm it to store it with the corrected source.")
             )
