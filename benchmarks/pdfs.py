@@ -49,6 +49,10 @@ def scores(text: str, truth: str) -> tuple[float, float]:
     return 200 * shared[0] / (len(ours) + len(theirs)), 200 * shared[1] / (len(ours) + len(theirs))
 
 
+def truth_of(path: Path) -> str:
+    return _MARKUP.sub(" ", next(FOLDER.glob(f"{path.stem}.truth.*")).read_text("utf-8"))
+
+
 def timed(work: Callable[[], str]) -> tuple[str, float]:
     """With the processor time of the programs that it runs."""
 
@@ -94,7 +98,7 @@ def real() -> None:
     print(f"{'word F1, and in order':<32}{'ours':>12}{'pdftotext':>14}{'Tesseract':>14}   seconds a page")
     arabic, sound, margins, text_pages, scans = [], [], [], [], []
     for path in sorted(FOLDER.glob("*.pdf")):
-        truth = _MARKUP.sub(" ", next(FOLDER.glob(f"{path.stem}.truth.*")).read_text("utf-8"))
+        truth = truth_of(path)
         (text, spent), layer = timed(lambda path=path: ours(path)), pdftotext(path)
         seen, their_time = tesseract(path, "ara" if has_arabic(truth) else "eng")
         found = [scores(each, truth) for each in (text, layer, seen)]

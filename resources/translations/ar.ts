@@ -5589,6 +5589,10 @@
       <translation>يجب أن يترجم النموذج من لغة إلى أخرى.</translation>
     </message>
     <message>
+      <source>a page has over {limit:,} characters. Ask for the original.</source>
+      <translation>في إحدى الصفحات أكثر من {limit:,} حرف. اطلب الملف الأصلي.</translation>
+    </message>
+    <message>
       <source>a part of the file unpacks to more than the limit of {limit} MB.</source>
       <translation>يتجاوز جزء من الملف بعد فك ضغطه الحد، وهو {limit} ميغابايت.</translation>
     </message>

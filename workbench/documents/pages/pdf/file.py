@@ -1,6 +1,9 @@
 """Opening a PDF and its pages with PDFium."""
 
+import io
+import re
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from math import cos, radians, sin, sqrt
@@ -16,6 +19,7 @@ from workbench.errors import UserError
 _LOCK = threading.RLock()
 _MOST_PIXELS = 20_000_000
 _WRITTEN_ON = (raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FREETEXT)
+_PACKED_STREAM = re.compile(rb"/Filter ?/FlateDecode[^>]*>>stream\r\n")
 
 
 class Frame:
@@ -62,6 +66,8 @@ class Pdf:
         with _LOCK:
             try:
                 with closing(self.document[index]) as page:
+                    if not raw.FPDFPage_CountObjects(page) and _has_broken_stream(page_alone(self.document, index)):
+                        raise pdfium.PdfiumError("Failed to unpack the page.")
                     if not (_is_written_on(page) and raw.FPDFPage_Flatten(page, 0) == raw.FLATTEN_SUCCESS):
                         yield page
                         return
@@ -81,6 +87,26 @@ class Pdf:
     def close(self) -> None:
         with _LOCK:
             self.document.close()
+
+
+def page_alone(document: pdfium.PdfDocument, index: int) -> bytes:
+    """A PDF of one page, with no encryption and no packed objects."""
+    saved = io.BytesIO()
+    with closing(pdfium.PdfDocument.new()) as copy:
+        copy.import_pages(document, [index])
+        copy.save(saved)
+    return saved.getvalue()
+
+
+def _has_broken_stream(data: bytes) -> bool:
+    """PDFium shows a page that it cannot unpack as a blank one."""
+    for start in _PACKED_STREAM.finditer(data):
+        packed = data[start.end() : start.end() + 4096].partition(b"\r\nendstream")[0]
+        try:
+            zlib.decompressobj().decompress(packed)
+        except zlib.error:
+            return True
+    return False
 
 
 def _is_written_on(page: pdfium.PdfPage) -> bool:

@@ -13,6 +13,7 @@ from fontTools.ttLib import TTFont
 from pypdfium2 import raw
 
 from workbench.documents.pages.known import UNREAD
+from workbench.documents.pages.pdf.file import page_alone
 from workbench.documents.pages.pdf.glyphs import Font, Glyph, Shape, places
 from workbench.documents.pages.pdf.order import mirrored
 from workbench.shipped import resource_rows
@@ -110,11 +111,7 @@ def _arabic_font(data: bytes) -> _Outlines | None:
 
 def _glyph_numbers(document: pdfium.PdfDocument, index: int) -> dict[tuple[float, ...], int]:
     """By place. PDFium gives a glyph's number only if it has no text, so a copy of the page loses its texts."""
-    saved = io.BytesIO()
-    with closing(pdfium.PdfDocument.new()) as copy:
-        copy.import_pages(document, [index])
-        copy.save(saved)
-    with closing(pdfium.PdfDocument(saved.getvalue().replace(b"/ToUnicode", b"/NoUnicode"))) as copy:
+    with closing(pdfium.PdfDocument(page_alone(document, index).replace(b"/ToUnicode", b"/NoUnicode"))) as copy:
         text = copy[0].get_textpage()
         return {
             place: raw.FPDFText_GetUnicode(text.raw, at)

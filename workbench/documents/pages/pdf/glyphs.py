@@ -18,7 +18,11 @@ from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.page import Box
 from workbench.documents.pages.pdf.drawing import Drawn
 from workbench.documents.pages.pdf.file import Frame
+from workbench.errors import UserError
 from workbench.text.script import bare
+
+MAX_CHARACTERS = 50_000
+"""On one page. A broadsheet has half as many."""
 
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|cmbx|sfbx")
 _LINE_END_HYPHEN = 2
@@ -85,6 +89,8 @@ def glyphs(page: pdfium.PdfPage, drawn: list[Drawn]) -> list[Glyph]:
     members: dict[tuple[int, str], list[Glyph]] = defaultdict(list)
     found: list[Glyph] = []
     with closing(page.get_textpage()) as text:
+        if text.count_chars() > MAX_CHARACTERS:
+            raise UserError("a page has over {limit:,} characters. Ask for the original.", limit=MAX_CHARACTERS)
         for holder, glyph in _glyphs(text.raw, page.get_bbox()):
             (members[clusters[holder]] if holder in clusters else found).append(glyph)
     found += (glyph for (_, actual), each in members.items() for glyph in _cluster(each, actual))

@@ -69,8 +69,8 @@ def is_diacritic(text: str) -> bool:
 def _is_mark(glyph: Glyph, text: str) -> bool:
     """A glyph with no text is one if it floats over or under the line and takes no room on it. So is a loose hamza."""
     if text == UNREAD or text in SEATED_HAMZAS:
-        floats = glyph.floats or (text == UNREAD and glyph.ink.x < glyph.left + glyph.size / 50)
-        return floats and glyph.right - glyph.ink.right < glyph.size / 100
+        overhangs = text == UNREAD and glyph.ink.x < glyph.left + glyph.size / 50 and glyph.ink.height < glyph.size / 2
+        return (glyph.floats or overhangs) and glyph.right - glyph.ink.right < glyph.size / 100
     return is_diacritic(text) or is_dot(glyph.shape, text)
 
 
@@ -150,7 +150,8 @@ def _parts(space: Glyph, left: Glyph, right: Glyph) -> bool:
 def _is_overprint(glyph: Glyph, other: Glyph) -> bool:
     """Bold type and shadows are imitated by drawing the text again."""
     most = min(_MOST_SHADOW * glyph.size, (glyph.right - glyph.left) / 2)
-    return abs(glyph.left - other.left) < most and glyph.shape.text == other.shape.text
+    is_same = (glyph.shape.text, glyph.shape.number) == (other.shape.text, other.shape.number)
+    return is_same and abs(glyph.left - other.left) < most
 
 
 def _without_leaders_under_text(glyphs: list[Glyph], key: Key) -> list[Glyph]:

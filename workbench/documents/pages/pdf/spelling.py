@@ -1,9 +1,10 @@
 """Settling the text of each shape on a page, by which choice makes the most words."""
 
 import unicodedata
-from collections import Counter, defaultdict
+from collections import ChainMap, Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from math import log1p
 
 import regex
@@ -99,6 +100,7 @@ def settle(key: dict[Shape, str], words: list[Word], open_shapes: Iterable[Shape
             holding[shape].append(word)
     choices = {shape: each for shape in open_shapes if (each := _choices(shape, key, holding[shape], is_arabic))}
     key.update({shape: options[0] for shape, options in choices.items()})
+    _try_lam_alefs(key, words, {shape for shape, options in choices.items() if LAM in options[1:]})
     doubtful = set()
     # The commonest first, and twice, since a word may hold several.
     for shape in 2 * sorted((each for each in choices if choices[each][1:]), key=lambda each: -len(holding[each])):
@@ -109,6 +111,16 @@ def settle(key: dict[Shape, str], words: list[Word], open_shapes: Iterable[Shape
         if choices[shape][0] == UNREAD and scores[best] - scores[second] < _LEAST_MARGIN:
             doubtful.add(shape)
     return doubtful
+
+
+def _try_lam_alefs(key: dict[Shape, str], words: list[Word], unread: set[Shape]) -> None:
+    """A font may draw this ligature in two parts, and neither makes a word until the other is known."""
+    for word in words:
+        for first, second in pairwise(word):
+            if {first, second} <= unread and key[second] == UNREAD and key[first] in (UNREAD, LAM):
+                tried = ({first: LAM, second: alef} for alef in _ALEFS)
+                best = max(tried, key=lambda texts: frequency(spelled(word, ChainMap(texts, key))))
+                key |= best if frequency(spelled(word, ChainMap(best, key))) else {}
 
 
 def _choices(shape: Shape, key: Key, words: list[Word], is_arabic: bool) -> Sequence[str]:
