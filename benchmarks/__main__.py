@@ -15,6 +15,7 @@ from benchmarks.workload import KEPT
 SPEED = [
     "window starting typing",
     "features",
+    "preview",
     "engines translating",
     "engines completing --sentences 6",
     "memory speed",
@@ -32,6 +33,7 @@ SPEED = [
 EVERYTHING = [
     "window",
     "features",
+    "preview",
     "direction",
     "formats",
     "office",

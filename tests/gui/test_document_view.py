@@ -150,6 +150,21 @@ def test_the_steps_of_a_slide_change_sides_unless_the_job_says_not(user):
     assert not runs_leftwards()
 
 
+def test_a_slide_is_seen_whole_and_the_text_of_its_chart_or_a_filtered_row_names_it(user):
+    opened(user, "deck.pptx")
+    preview = go_to(user, "Unbox")
+    [(origin, slide)] = [
+        (origin, proof) for origin, proof in preview.in_sight if proof.rects(user.navigator.segment.key)
+    ]
+    assert origin.y() >= 0 and origin.y() + slide.height <= preview.viewport().height()
+    go_to(user, "Units sold")
+    assert user.places.description(user.navigator.segment) == "Slide 4 · Chart"
+    user.press("Ctrl+F")
+    user.type("Press play")
+    user.wait_until(lambda: len(user.navigator.rows) == 1)
+    assert user.window.grid.painter.heading(user.navigator.rows[0]) == "Slide 3"
+
+
 def test_only_what_is_in_sight_is_laid_out_even_in_one_endless_paragraph(user):
     lines = [f"Line {number} is here." for number in range(400)]
     preview = opened(user, "long.txt", "\n".join([*lines, " ".join(lines).replace("Line", "Sentence")]))

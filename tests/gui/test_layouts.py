@@ -1,6 +1,8 @@
 """Room for the text: the two layouts, the tabs, and where the current row stands."""
 
+import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabBar
 
 # Each fills two lines on either side: "The supplier shall deliver the goods to the customer's premises within…"
 SOURCE = "The supplier shall deliver the goods to the premises of the customer within {} days of the date of the order."
@@ -8,8 +10,36 @@ TARGET = "يسلّم المورد البضائع إلى مقر العميل خل
 JOB = "\n".join(["en,ar", *(f"{SOURCE},{TARGET}".format(number, number) for number in range(11, 51))])
 
 
+@pytest.fixture(params=["en", "ar"])
+def on_a_small_screen(request, start):
+    """A screen of 1366×768, less a title bar and a task bar."""
+    if request.param == "ar":
+        start().window.commands.run("interface_language")
+    user = start()
+    user.window.resize(1366, 705)
+    user.open(JOB, "job.csv")
+    return user
+
+
 def whole_rows(grid):
     return [row for row in grid.visible_rows if grid.viewport().rect().contains(row.rect)]
+
+
+def test_post_editing_shows_nine_rows_of_two_lines_and_no_tab_is_cut(on_a_small_screen):
+    user = on_a_small_screen
+    grid, line = user.window.grid, user.window.features.morphology.line
+    user.press("F12")
+    user.wait()
+    user.navigator.go_to(20)
+    assert {typeset.line_count for typeset in grid.painter.typesets(1, grid.current_row.source.width())} == {2}
+    assert len(whole_rows(grid)) >= 9
+    assert line.isVisible() and line.height() < 40
+    for name in ("terms", "checks", "comments"):
+        user.window.panes.count(name, 12)
+    user.wait()
+    [bar] = [bar for bar in user.window.findChildren(QTabBar) if bar.isVisible() and bar.count() > 1]
+    user.wait_until(lambda: bar.sizeHint().width() <= bar.width())
+    assert bar.elideMode() is Qt.TextElideMode.ElideNone and bar.rect().contains(bar.tabRect(bar.count() - 1))
 
 
 def test_the_word_line_follows_the_caret_and_the_readings_are_a_key_away(user):
@@ -46,7 +76,7 @@ def test_the_current_row_stays_near_the_middle_unless_it_was_clicked(user):
     grid = user.window.grid
     room = grid.viewport().height()
     user.press(*["Alt+Down"] * 15)
-    assert 0.35 * room < grid.current_row.rect.center().y() < 0.55 * room
+    assert 0.3 * room < grid.current_row.rect.center().y() < 0.6 * room
     last = whole_rows(grid)[-2]
     user.qtbot.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=last.target.center())
     assert grid.current_row.rect == last.rect

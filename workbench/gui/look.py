@@ -14,6 +14,8 @@ _LATIN_FAMILIES = ["Noto Sans", "Segoe UI", "Helvetica Neue", "DejaVu Sans"]
 TEXT_PIXELS = 14
 # Naskh is small on its body, and its diacritics need room above and below the line.
 _ARABIC_SCALE = 1.22
+_SPACING, _CLOSE_SPACING = (1.55, 1.7), (1.36, 1.5)
+"""Of Latin lines and of Arabic ones, which need room for their vowels."""
 ZOOMS = (0.7, 3.0)
 
 
@@ -91,6 +93,7 @@ class Look(QObject):
         self.zoom = float(str(preferences.value("look/zoom", 1.0, float)))
         self.invisibles = bool(preferences.value("look/invisibles", False, bool))
         self.logical_caret = bool(preferences.value("look/logical_caret", False, bool))
+        self.close_lines = bool(preferences.value("look/close_lines", False, bool))
         self.arabic_family = str(preferences.value("look/arabic_family", ""))
         self.latin_family = str(preferences.value("look/latin_family", ""))
         self._fonts: dict[tuple[bool, int], QFont] = {}
@@ -121,11 +124,13 @@ class Look(QObject):
             self._fonts[right_to_left, pixels] = font
         return self._fonts[right_to_left, pixels]
 
-    def line_height(self, right_to_left: bool, scale: float = 1.0) -> int:
-        return round(self.font(right_to_left, scale).pixelSize() * (1.7 if right_to_left else 1.55))
+    def line_height(self, right_to_left: bool, scale: float = 1.0, *, roomy: bool = False) -> int:
+        """The `roomy` one is the same in both layouts."""
+        latin, arabic = _CLOSE_SPACING if self.close_lines and not roomy else _SPACING
+        return round(self.font(right_to_left, scale).pixelSize() * (arabic if right_to_left else latin))
 
     def choose(self, **choices: bool | float | str) -> None:
-        """Set and remember any of `dark`, `zoom`, `invisibles`, `logical_caret` and the two families."""
+        """Set and remember any of `dark`, `zoom`, `invisibles`, `logical_caret`, `close_lines` and the two families."""
         self._fonts.clear()
         for name, value in choices.items():
             setattr(self, name, min(max(float(value), ZOOMS[0]), ZOOMS[1]) if name == "zoom" else value)

@@ -34,6 +34,7 @@ _BESIDE = (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.PREVIEW, Place.BOTTOM_END)
 _FOR_WORDS = (Place.UNDER_GRID, Place.BOTTOM_START, Place.BOTTOM_END)
 _SHARES = {Place.SIDE_TOP: 58, Place.SIDE_BOTTOM: 42, Place.PREVIEW: 90}
 """Of the side column's height."""
+_SIDE_SHARE, _NARROW_SIDE_SHARE = 0.32, 0.28
 
 
 class _Heading(QLabel):
@@ -56,7 +57,7 @@ class Panes:
         self._area = area
         self._places: dict[Place, list[QDockWidget]] = {place: [] for place in Place}
         self._hidden_at_first: list[QDockWidget] = []
-        self._heights: dict[frozenset[QDockWidget], dict[QDockWidget, int]] = {}
+        self._sizes: dict[frozenset[QDockWidget], dict[QDockWidget, QSize]] = {}
         area.setDockNestingEnabled(True)
         area.setAnimated(False)
         area.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -84,17 +85,18 @@ class Panes:
             self._share_side()
 
     def exchange(self, hidden: Sequence[QDockWidget], shown: Sequence[QDockWidget]) -> None:
-        """Put some panes in the place of others. Each has the height that it last had beside the same ones."""
-        self._heights[frozenset(self._in_sight())] = {dock: dock.height() for dock in self._in_sight()}
+        """Put some panes in the place of others. Each has the size that it last had beside the same ones."""
+        self._sizes[frozenset(self._in_sight())] = {dock: dock.size() for dock in self._in_sight()}
         for dock in hidden:
             dock.hide()
         for dock in shown:
             dock.show()
             dock.raise_()
-        if heights := self._heights.get(frozenset(self._in_sight())):
-            self._area.resizeDocks(list(heights), list(heights.values()), _DOWN)
+        if sizes := self._sizes.get(frozenset(self._in_sight())):
+            self._area.resizeDocks(list(sizes), [size.width() for size in sizes.values()], _ACROSS)
+            self._area.resizeDocks(list(sizes), [size.height() for size in sizes.values()], _DOWN)
         else:
-            self._fit_heights()
+            self._fit()
 
     def count(self, name: str, count: int) -> None:
         """Say in the pane's tab how much it holds, which cannot be seen while another is in front."""
@@ -153,9 +155,8 @@ class Panes:
             first.raise_()
         for dock in self._hidden_at_first:
             dock.hide()
-        self._heights.clear()
-        self._resize(_ACROSS, {Place.SIDE_TOP: area.width() * 0.32})
-        self._fit_heights()
+        self._sizes.clear()
+        self._fit()
 
     def _in_sight(self) -> list[QDockWidget]:
         """One for each place that shows."""
@@ -164,7 +165,9 @@ class Panes:
     def _shown_in(self, place: Place) -> QDockWidget | None:
         return next((dock for dock in self._places[place] if not dock.isHidden()), None)
 
-    def _fit_heights(self) -> None:
+    def _fit(self) -> None:
+        share = _SIDE_SHARE if self.word_line.isHidden() else _NARROW_SIDE_SHARE
+        self._resize(_ACROSS, {Place.SIDE_TOP: self._area.width() * share})
         bottom = min(max(self._area.height() * 0.25, _LEAST_BOTTOM), _MOST_BOTTOM)
         self._share_side(bottom)
         self._resize(_DOWN, {Place.UNDER_GRID: _STRIP, Place.BOTTOM_START: bottom})

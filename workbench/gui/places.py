@@ -61,7 +61,7 @@ class Places(QObject):
         """Its place in full. Without the layout, it is what the file's reader called it."""
         place = self.of(segment.key)
         names = [
-            "" if place.section.story in (Story.BODY, Story.OTHER) else section_name(place.section),
+            "" if place.section.story is Story.BODY else section_name(place.section),
             place_name(place),
         ]
         return " · ".join(filter(None, names)) or segment.place
@@ -85,6 +85,8 @@ def section_name(section: Section) -> str:
             return tr("Notes of slide {number}", number=section.name)
         case Story.SHEET:
             return tr("Sheet: {name}", name=section.name)
+        case Story.OTHER:
+            return _other_text(section.name)
     names = {
         Story.BODY: tr("Main text"),
         Story.HEADER: tr("Page header"),
@@ -92,7 +94,6 @@ def section_name(section: Section) -> str:
         Story.FOOTNOTES: tr("Footnotes"),
         Story.ENDNOTES: tr("Endnotes"),
         Story.COMMENTS: tr("Comments"),
-        Story.OTHER: tr("Other text in the file"),
     }
     return names.get(section.story, section.name)
 
@@ -115,18 +116,27 @@ def place_name(place: Place, *, short: bool = False) -> str:
             return f"\N{DAGGER}{place.label}" if short else tr("Note {number}", number=place.label)
         case Role.TEXT_BOX:
             return tr("Text box")
-        case Role.NAMED if place.section.story is Story.OTHER:
-            return _kind_of_text(place.label)
+        case Role.TEXT if place.label and not short:
+            is_numbered = any(map(str.isalnum, place.label))
+            return tr("Paragraph {number}", number=place.label) if is_numbered else tr("List item")
     return place.label
 
 
-def _kind_of_text(name: str) -> str:
-    """The readers name it in English, after its slide or its sheet."""
+def _other_text(name: str) -> str:
+    """The readers name it in English, after its slide or its sheet: `Slide 3, chart`."""
+    if name.startswith("Sheet name, "):
+        return tr("Sheet names")
+    holder, _, kind = name.rpartition(", ")
     kinds = {
         "chart": tr("Chart"),
         "description": tr("Description"),
         "comment": tr("Comment"),
+        "shape": tr("Text box"),
+        "title": tr("Title"),
         "automatic numbering": tr("Numbering"),
         "slide master": tr("Slide master"),
+        "": tr("Other text in the file"),
     }
-    return kinds.get(name.rpartition(", ")[2].lower(), name)
+    if (number := holder.removeprefix("Slide ")) != holder and number.isdigit():
+        holder = section_name(Section(Story.SLIDE, number))
+    return " · ".join(filter(None, [holder, kinds.get(kind.lower(), kind)]))

@@ -35,8 +35,8 @@ def layout_of(
         if _is_of(whole, openings):
             layout = whole
     others = {passage: opening for passage, opening in openings.items() if passage not in layout.places}
-    section = Section(Story.OTHER if layout.places else Story.BODY)
-    add_flow(layout, _items(others, section, is_package=is_trados_package(file.name, file.data)))
+    story = Story.OTHER if layout.places else Story.FILE if is_trados_package(file.name, file.data) else Story.BODY
+    add_flow(layout, _items(others, story))
     return layout
 
 
@@ -47,11 +47,11 @@ def _is_of(layout: Layout, openings: Mapping[int, Opening]) -> bool:
     return 10 * sum(own in whole or whole in own for own, whole in placed) > 8 * len(placed)
 
 
-def _items(openings: Mapping[int, Opening], section: Section, *, is_package: bool) -> Iterator[Item]:
+def _items(openings: Mapping[int, Opening], story: Story) -> Iterator[Item]:
     paragraph = 0
     for passage, (source, place, continues) in openings.items():
         paragraph += not continues
-        if is_package:
-            yield Item(passage, source, Section(Story.FILE, place), paragraph=paragraph)
+        if story is Story.BODY:
+            yield Item(passage, source, name=place.removeprefix("Key: "), paragraph=paragraph)
         else:
-            yield Item(passage, source, section, name=place.removeprefix("Key: "), paragraph=paragraph)
+            yield Item(passage, source, Section(story, place), paragraph=paragraph)

@@ -20,7 +20,7 @@ class Story(Enum):
     FILE = auto()
     """One of a package's, or a book's chapter."""
     OTHER = auto()
-    """What no page shows as text: descriptions, properties, the labels of charts."""
+    """What no page shows as text: descriptions, properties, the labels of charts. Its name is the reader's."""
 
 
 class Section(NamedTuple):

@@ -19,7 +19,7 @@ from workbench.jobs.job import Change
 
 _OUT_OF_SIGHT = QPoint(0, -100_000)
 _CARET_ROOM = 12
-_SHARE_ABOVE = 0.42
+_SHARE_ABOVE, _MOST_SHIFT = 0.42, 0.12
 _LONG_TARGET = 1500
 """In atoms. Laying out more takes several milliseconds."""
 
@@ -86,7 +86,10 @@ class Grid(QAbstractScrollArea):
             self._navigator.index in rows
             and (own := self._height(position := rows.index(self._navigator.index))) < room
         ):
-            centred = Scroll(position, -int((room - own) * _SHARE_ABOVE))
+            top, hidden = Scroll(position, -int((room - own) * _SHARE_ABOVE)).within(len(rows), self._height, room)
+            # A row that is cut at the top takes room and is not read, so a small shift is made to avoid one.
+            shift = min(-hidden, self._height(top) - hidden, key=abs)
+            centred = Scroll(top, hidden + shift * (abs(shift) < room * _MOST_SHIFT))
             self._top, self._hidden = centred.filling(len(rows), self._height, room)
         self.show_current()
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QTextOption
 from PySide6.QtWidgets import QApplication
 
-from workbench.documents.layout.places import Place, Role, Story
+from workbench.documents.layout.places import Role
 from workbench.gui.look import Look
 from workbench.gui.places import Places, place_name
 from workbench.gui.wording import is_mirrored
@@ -35,7 +35,7 @@ class PlaceColumn:
             needed = (
                 min(
                     max(metrics.horizontalAdvance(place_name(place, short=True)) + _GAP, _LEAST_WIDTH),
-                    _MOST_FOR_NAMES if _is_key(place) else _MOST_WIDTH,
+                    _MOST_FOR_NAMES if place.role is Role.NAMED else _MOST_WIDTH,
                 )
                 for layout in files.values()
                 for place in layout.longest
@@ -54,7 +54,7 @@ class PlaceColumn:
         name, notes = self.labels(segment, opens_paragraph)
         place = self._places.of(segment.key)
         # The end of a key tells it from its neighbours.
-        cut = Qt.TextElideMode.ElideLeft if _is_key(place) else Qt.TextElideMode.ElideRight
+        cut = Qt.TextElideMode.ElideLeft if place.role is Role.NAMED else Qt.TextElideMode.ElideRight
         lift = _NOTES_DROP // 3 * bool(name and notes)
         for text, colour, drop in (
             (name, "accent" if place.level else "muted", -lift),
@@ -65,10 +65,6 @@ class PlaceColumn:
                 painter.setPen(self._look.colour(colour))
                 shown = painter.fontMetrics().elidedText(text, cut, room.width() - _GAP // 2)
                 painter.drawText(QRectF(room.translated(0, drop)), shown, _option(has_arabic(text)))
-
-
-def _is_key(place: Place) -> bool:
-    return place.role is Role.NAMED and place.section.story is not Story.OTHER
 
 
 def _option(right_to_left: bool) -> QTextOption:

@@ -15,7 +15,7 @@ from workbench.gui.places import section_name
 from workbench.gui.text.typeset import Highlight, Typeset
 from workbench.gui.texts import Texts
 from workbench.gui.wording import is_mirrored
-from workbench.jobs.segment import Segment
+from workbench.jobs.segment import Key, Segment
 from workbench.text.faces import Dress
 from workbench.text.tagged import TaggedText
 
@@ -46,6 +46,7 @@ class RowPainter:
         self._look = self._session.shell.look
         self._places = texts.places
         self.place_column = PlaceColumn(self._places, self._look)
+        self._rows_above: tuple[object, dict[int, int]] = None, {}
         self._typeset = lru_cache(400)(self._lay_out)
         self._look.changed.connect(self._typeset.cache_clear)
 
@@ -95,20 +96,21 @@ class RowPainter:
         return [raised for flag in self.flags if (raised := flag(segment))]
 
     def opens_paragraph(self, index: int) -> bool:
-        segments = self._session.job.segments
-        if not index or segments[index - 1].key.file != segments[index].key.file:
+        above, key = self._key_above(index), self._session.job.segments[index].key
+        if above is None or above.file != key.file:
             return True
-        last, own = (self._places.of(segment.key) for segment in segments[index - 1 : index + 1])
+        last, own = self._places.of(above), self._places.of(key)
         return (last.block, last.role, last.label) != (own.block, own.role, own.label)
 
     def heading(self, index: int) -> str:
         """The file, slide, sheet or notes that start here, and which form a segment is when others share its source."""
         job, segment = self._session.job, self._session.job.segments[index]
-        last, section = job.segments[max(0, index - 1)].key, self._places.of(segment.key).section
-        opens_file = not index or last.file != segment.key.file
+        above, section = self._key_above(index), self._places.of(segment.key).section
+        opens_file = above is None or above.file != segment.key.file
+        last = Section() if above is None or opens_file else self._places.of(above).section
         names = [
             job.file_names[segment.key.file] if opens_file and len(job.file_names) > 1 else "",
-            section_name(section) if section != (Section() if opens_file else self._places.of(last).section) else "",
+            section_name(section) if section != last else "",
             segment.place if segment.variant else "",
         ]
         return "  ·  ".join(filter(None, names))
@@ -136,6 +138,18 @@ class RowPainter:
             ):
                 found = [Highlight(*span) for span in query.spans(typeset.tagged.text)] if query else []
                 typeset.paint(painter, self.origin(cell), found, "muted" if segment.locked else "text")
+
+    def _key_above(self, index: int) -> Key | None:
+        """Among the rows shown, so that a filter hides no slide's or clause's name."""
+        rows = self._navigator.rows
+        if isinstance(rows, range):
+            above = index - 1
+        else:
+            if self._rows_above[0] is not rows:
+                self._rows_above = rows, dict(zip(rows[1:], rows, strict=False))
+            above = self._rows_above[1].get(index, -1)
+        segments = self._session.job.segments
+        return segments[above].key if 0 <= above < len(segments) else None
 
     def _paint_number(self, painter: QPainter, row: Row, *, has_error: bool) -> None:
         """An error is told by a shape too, for those who cannot tell red from amber."""

@@ -46,7 +46,7 @@ class Field(Editor):
         super().insert(TaggedText.of([new]).text.replace("\n", " "))
 
     def sizeHint(self) -> QSize:
-        return QSize(200, self.look.line_height(True, _SCALE) + 1)
+        return QSize(200, self.look.line_height(True, _SCALE, roomy=True) + 1)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(70, self.sizeHint().height())

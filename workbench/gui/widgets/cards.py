@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from workbench.gui.keys import pressed
@@ -15,6 +15,7 @@ from workbench.gui.text.typeset import Highlight, Typeset
 from workbench.gui.widgets.painting import from_leading_edge, paint_note, paint_pill
 from workbench.gui.wording import interface_language
 from workbench.text.differences import differences
+from workbench.text.faces import UNDRESSED, Dress
 from workbench.text.languages import guess_language
 from workbench.text.tagged import TaggedText
 
@@ -33,10 +34,12 @@ class Line:
     highlights: Sequence[Highlight] = ()
     colour: str = "text"
     scale: float = 0.93
+    dress: Dress = UNDRESSED
 
     def typeset(self, look: Look, width: float | None) -> Typeset:
         tagged = TaggedText.of([self.text])
-        return Typeset(tagged, self.language or guess_language(tagged.text), look, width, scale=self.scale)
+        language = self.language or guess_language(tagged.text)
+        return Typeset(tagged, language, look, width, scale=self.scale, dress=self.dress)
 
 
 @dataclass(frozen=True)
@@ -94,7 +97,10 @@ class CardDelegate(QStyledItemDelegate):
 
     def typesets(self, card: Card, width: int) -> list[Typeset]:
         width = max(40, width - 2 * _MARGIN)
-        return [self._typeset(Line(line.text, line.language, scale=line.scale), width) for line in card.lines]
+        return [
+            self._typeset(Line(line.text, line.language, scale=line.scale, dress=line.dress), width)
+            for line in card.lines
+        ]
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         card = self._card_at(index)
@@ -202,6 +208,12 @@ class CardList(QListWidget):
             self.choose_current()
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # Qt measures again only for a new height, and a scroll bar that comes takes from the width.
+        if event.size().width() != event.oldSize().width():
+            self.scheduleDelayedItemsLayout()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

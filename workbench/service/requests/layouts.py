@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.documents.layout.blocks import Block
-from workbench.documents.layout.places import Heading, Place, Role, Story
+from workbench.documents.layout.places import Heading, Place, Role
 from workbench.progress import Progress
 from workbench.service.pages import Pages
 from workbench.service.request import Queue, request
@@ -45,9 +45,7 @@ def layouts(
             layout = layout_of(store.file(file), store.openings(file), languages, progress, mirrors=mirrors)
             places = [layout.places.get(passage, nowhere) for passage in range(max(layout.places, default=-1) + 1)]
             named = (place for place in places if place.label or place.links or place.role is not Role.TEXT)
-            longest = nlargest(
-                _PLACES_SAMPLED, named, lambda place: (place.section.story is not Story.OTHER, len(place.label))
-            )
+            longest = nlargest(_PLACES_SAMPLED, named, lambda place: len(place.label))
             found[file] = FileLayout(
                 Pages(layout.blocks, _BLOCKS_A_PAGE), Pages(places), Pages(layout.outline()), longest
             )

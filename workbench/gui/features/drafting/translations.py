@@ -29,7 +29,9 @@ from workbench.jobs.segment import (
 from workbench.memory.match import Match
 from workbench.service.requests import drafts as drafting
 from workbench.text.differences import differences
+from workbench.text.faces import Dress
 from workbench.text.script import has_arabic
+from workbench.text.tagged import TaggedText
 
 _PATIENCE_MS = 600
 
@@ -133,7 +135,7 @@ class Translations(CardList):
 
     def _match_card(self, match: Match) -> Card:
         segment, languages = self._navigator.segment, self._session.job.languages
-        lines = [Line(match.suggestion, languages.target, _alerts(match.suggestion_alerts))]
+        lines = [self._line(match.suggestion, _alerts(match.suggestion_alerts))]
         script = self._texts.script_view
         view = script if script and has_arabic(match.source.text) else self._texts.source_view
         start, end = match.part or (0, len(view.tagged.text))
@@ -156,7 +158,7 @@ class Translations(CardList):
         return Card(lines, title, f"{match.score}%", "good" if exact else "warning", value=value)
 
     def _repair_card(self, draft: Segment) -> Card:
-        line = Line(draft.target, self._session.job.languages.target, marks_of(draft))
+        line = self._line(draft.target, marks_of(draft))
         title = tr("Partly repaired match") if is_in_doubt(draft) else tr("Repaired match")
         return Card([line], title, f"{draft.score}%", "machine", value=draft)
 
@@ -165,9 +167,12 @@ class Translations(CardList):
         title = tr("In the client's file") if draft.origin == FROM_FILE else draft.origin
         listed = {FROM_REFERENCE: tr("Labels and formulas"), FROM_DICTIONARY: tr("Dictionary")}.get(draft.origin)
         title, badge = (listed, tr("Ref")) if listed else (title, tr("MT"))
-        return Card(
-            [Line(draft.target, self._session.job.languages.target, marks)], title, badge, "machine", value=draft
-        )
+        return Card([self._line(draft.target, marks)], title, badge, "machine", value=draft)
+
+    def _line(self, target: TaggedText, marks: Sequence[Highlight]) -> Line:
+        """Its chips read as they do in the grid."""
+        shown = self._texts.places.of(self._navigator.segment.key).dress.shown
+        return Line(target, self._session.job.languages.target, marks, dress=Dress(shown=shown))
 
     def _use_number(self, number: int) -> None:
         if number > len(self.cards):

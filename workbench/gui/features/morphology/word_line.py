@@ -58,7 +58,7 @@ class WordLine(QWidget):
                 room.adjust(0 if is_mirrored() else taken, 0, -taken if is_mirrored() else 0, 0)
 
     def _fit(self) -> None:
-        self.setFixedHeight(self._lettering.look.line_height(True, _WORD_SCALE) + 2)
+        self.setFixedHeight(self._lettering.look.line_height(True, _WORD_SCALE, roomy=True))
 
     def _show(self, phrases: list[Phrase]) -> None:
         if phrases != self._phrases:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor
 
 from workbench.documents.layout.blocks import Alignment, Block, Box, Frame, Ink, Paragraph, Picture, Row, Slide
@@ -18,18 +18,22 @@ from workbench.text.faces import Face
 _NOWHERE = Frame(0, 0, 0, 0)
 _RULE, _FAINT_RULE = "#70767b", "#dcdee0"
 _SECTION_INK = Ink(Face.BOLD, 8.5, "#7b8288")
-_SLIDE_SCALE = 1.5
+_SLIDE_SCALE, _LEAST_SLIDE = 1.5, 0.7
 _TEXT_WIDTH = 450
 """That of a usual page, in points. Indents and pictures shrink with a narrower pane, and the text does not."""
 _SHARES = {Alignment.CENTRE: 0.5, Alignment.END: 1.0}
 
 
-def composed(block: Block, width: int, wording: Wording, setting: Setting) -> Proof:
+def composed(block: Block, room: QSize, wording: Wording, setting: Setting) -> Proof:
+    """A slide shrinks to be seen whole, as far as it stays legible."""
+    width = room.width()
     composer = _Composer(wording, min(1, width / setting.scale / _TEXT_WIDTH))
     proof = composer.proof
     if isinstance(block, Slide):
         composer.slide(block, setting._replace(scale=_SLIDE_SCALE, is_exact=True))
-        proof.zoom = width / (block.width * _SLIDE_SCALE)
+        fitting = min(width, max(room.height() * block.width / block.height, width * _LEAST_SLIDE))
+        proof.zoom = fitting / (block.width * _SLIDE_SCALE)
+        proof.left = (width - fitting) / 2
         proof.height = round(block.height * _SLIDE_SCALE * proof.zoom) + 6
     else:
         proof.height = max(1, round(composer.column([block], QRectF(0, 0, width, 0), setting)))

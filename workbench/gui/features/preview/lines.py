@@ -17,7 +17,8 @@ from workbench.jobs.segment import Key
 from workbench.text.script import ZWJ
 
 _NO_WRAP = 100_000
-_SOURCE_ALPHA = 120
+_SOURCE_ALPHA = 150
+_DARK = 0.56
 
 
 class Setting(NamedTuple):
@@ -62,6 +63,10 @@ class Lines:
     @property
     def text(self) -> str:
         return self.layout.text()
+
+    @property
+    def is_on_dark(self) -> bool:
+        return QColor(self._setting.ground or "white").lightnessF() <= _DARK
 
     def rects(self, key: Key) -> list[QRectF]:
         """Those that a segment covers, one for each run of each line."""
@@ -121,7 +126,7 @@ def _legible(colour: str, ground: str) -> QColor:
     lightness = QColor(ground or "white").lightnessF()
     if colour and abs(QColor(colour).lightnessF() - lightness) > 0.12:
         return QColor(colour)
-    return QColor("#1b1e21" if lightness > 0.56 else "white")
+    return QColor("#1b1e21" if lightness > _DARK else "white")
 
 
 @cache

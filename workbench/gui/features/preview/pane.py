@@ -3,7 +3,7 @@
 from functools import partial
 
 from cachetools import LRUCache
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
@@ -79,8 +79,7 @@ class Preview(QAbstractScrollArea):
                 painter.translate(-origin)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._proofs.clear()
+        self._proofs.clear()
         self._follow_soon()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -114,7 +113,7 @@ class Preview(QAbstractScrollArea):
             job, look = self._session.job, self._session.shell.look
             self._proofs[block] = composed(
                 self._places.files[self._file].blocks[block],
-                max(self.viewport().width() - 2 * _MARGIN, 60),
+                QSize(max(self.viewport().width() - 2 * _MARGIN, 60), self.viewport().height() - 2 * _MARGIN),
                 Wording(job, self._file, self._current),
                 Setting(look, self._is_leftwards, _PIXELS_A_POINT * look.zoom),
             )
@@ -177,9 +176,11 @@ class Preview(QAbstractScrollArea):
             self._scroll = Scroll(block, round(whole.top() - max(0, room - whole.height()) * _SHARE_ABOVE))
         if own and (extra := round(proof.width) + 2 * _MARGIN - self.viewport().width()) > 0:
             width = self.viewport().width() - 2 * _MARGIN
-            start, end = (width - own.right(), width - own.left()) if self._is_leftwards else (own.left(), own.right())
             bar.setMaximum(max(bar.maximum(), extra))
-            bar.setValue(round(min(max(bar.value(), end - width), start)))
+            # The segment's whole cell, unless that is wider than the pane.
+            for rect in (*(text.rect for text in proof.texts if text.lines.rects(self._current)), own):
+                start = width - rect.right() if self._is_leftwards else rect.left()
+                bar.setValue(round(min(max(bar.value(), start + rect.width() - width), start)))
 
     def _scroll_to(self, top: int) -> None:
         if top != self._scroll.top and self._count:
@@ -201,7 +202,7 @@ class Preview(QAbstractScrollArea):
         for block in range(self._scroll.top, self._count):
             if top >= self.viewport().height():
                 break
-            self.in_sight.append((QPointF(left, top), self._proof(block)))
+            self.in_sight.append((QPointF(left + self._proof(block).left, top), self._proof(block)))
             top += self._height(block)
         widest = max((round(proof.width) for _, proof in self.in_sight), default=0)
         across.setLayoutDirection(Qt.LayoutDirection(int(self._is_leftwards)))

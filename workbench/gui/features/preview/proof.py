@@ -34,6 +34,7 @@ class Proof:
     """Where it is wider than the page."""
     zoom: float = 1
     """A slide is laid out at one size whatever the pane's, so that its lines break in the same places."""
+    left: float = 0
     clip: QRectF | None = None
     passages: dict[int, bool] = field(default_factory=dict)
 
@@ -61,7 +62,18 @@ class Proof:
                 paint_box(painter, part.rect, part.box, picture(part.box.picture) if part.box.picture else None)
             elif part.rect.intersects(room):
                 for rect in part.lines.rects(current):
-                    painter.fillRect(rect.translated(part.rect.topLeft()).adjusted(-1, 0, 1, 0), _CURRENT)
+                    _mark(painter, rect.translated(part.rect.topLeft()).adjusted(-1, 0, 1, 0), part.lines.is_on_dark)
                 painter.setPen(QPen())
                 part.lines.layout.draw(painter, part.rect.topLeft())
         painter.restore()
+
+
+def _mark(painter: QPainter, rect: QRectF, is_on_dark: bool) -> None:
+    """A wash would hide the light text of a dark shape."""
+    if is_on_dark:
+        pen = QPen(QColor(_CURRENT.rgb()), 2)
+        pen.setCosmetic(True)
+        painter.setPen(pen)
+        painter.drawRect(rect.adjusted(-3, -2, 3, 2))
+    else:
+        painter.fillRect(rect, _CURRENT)

@@ -26,7 +26,17 @@ from workbench.text.languages import ARABIC, ENGLISH, language_name
 
 _GENERAL = ("dark", "record_effort")
 _EDITING = ("completions", "doubts", "counterparts", "untranslated", "logical_caret", "invisibles", "raw_features")
-_RESOURCES = ("memories", "termbases", "names", "style", "check_rules", "word_list", "models", "disambiguator")
+_RESOURCES = (
+    "memories",
+    "termbases",
+    "names",
+    "style",
+    "check_rules",
+    "word_list",
+    "models",
+    "instructions",
+    "disambiguator",
+)
 
 
 class SettingsDialog(Dialog):

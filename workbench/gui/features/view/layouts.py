@@ -12,11 +12,16 @@ class Layouts:
     """Each remembers which of the word panes, the word line and the preview it shows."""
 
     def __init__(self, window: Window) -> None:
-        self._panes, self._preferences = window.panes, window.shell.preferences
+        self._panes, self._preferences, self._look = window.panes, window.shell.preferences, window.shell.look
         self._line = window.panes.word_line
         self._usual = {False: window.panes.word_panes, True: [self._line, *window.panes.previews]}
         self._action = window.commands.add("word_panes", tr("Post-editing layout"), self._switch, "F12", checked=False)
-        self._line.visibilityChanged.connect(lambda: self._action.setChecked(not self._line.isHidden()))
+        self._line.visibilityChanged.connect(self._follow_line)
+
+    def _follow_line(self) -> None:
+        self._action.setChecked(post_editing := not self._line.isHidden())
+        if post_editing != self._look.close_lines:
+            self._look.choose(close_lines=post_editing)
 
     def _switch(self, post_editing: bool) -> None:
         docks = [*self._usual[False], *self._usual[True]]
@@ -29,6 +34,7 @@ class Layouts:
         elif not any(dock in shown for dock in self._usual[False]):
             shown += self._usual[False]
         self._panes.exchange([dock for dock in docks if dock not in shown], shown)
+        self._follow_line()
 
 
 def _key(post_editing: bool) -> str:
