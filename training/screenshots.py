@@ -6,6 +6,7 @@ python -m training.screenshots
 import shutil
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.driving import Script, drive
@@ -50,7 +51,7 @@ def _in_english(window: Window) -> Script:
     yield from _save(window, "window")
     yield from _open(window, DOCS / "samples/contract.docx")
     window.commands.run("word_panes")
-    yield from _go(window, 12, word=1)
+    yield from _go(window, 12, word=6)
     yield from _save(window, "post-editing")
     window.commands.run("set_keys")
     yield from _rest(window)
@@ -63,12 +64,12 @@ def _in_arabic(window: Window) -> Script:
     yield from _rest(window)
     yield from _open(window, DOCS / "samples/deck.pptx")
     window.commands.run("word_panes")
-    yield from _go(window, 15, word=2)
+    yield from _go(window, 13, word=2)
     yield from _save(window, "post-editing-arabic")
     window.commands.run("word_panes")
     window.commands.run("dark")
     yield from _open(window, DOCS / "samples/contract.docx")
-    yield from _go(window, 11, word=2)
+    yield from _go(window, 11, word=9)
     yield from _save(window, "window-arabic")
 
 
@@ -103,7 +104,10 @@ def _save(window: Window, name: str, widget: QWidget | None = None) -> Script:
         offer.hide()
     window.banner.hide()
     yield from _rest(window)
-    (widget or window).grab().save(str(DOCS / f"images/{name}.png"))
+    (widget or window).grab().save(str(path := DOCS / f"images/{name}.png"))
+    with Image.open(path) as image:
+        small = image.convert("RGB").quantize(dither=Image.Dither.NONE, method=Image.Quantize.MAXCOVERAGE, kmeans=1)
+    small.save(path, optimize=True)
 
 
 if __name__ == "__main__":

@@ -2309,6 +2309,10 @@
       <translation>عدد أسطر هذه الترجمة المرئية: {count}. الحد {limit}.</translation>
     </message>
     <message>
+      <source>List item</source>
+      <translation>عنصر في قائمة</translation>
+    </message>
+    <message>
       <source>Loading</source>
       <translation>يجري التحميل</translation>
     </message>
@@ -3053,6 +3057,10 @@
       <translation>اللوحات</translation>
     </message>
     <message>
+      <source>Paragraph {number}</source>
+      <translation>الفقرة {number}</translation>
+    </message>
+    <message>
       <source>Part {part} of 2: {number} of {count}</source>
       <translation>الجزء {part} من 2: {number} من {count}</translation>
     </message>
@@ -3775,6 +3783,10 @@
     <message>
       <source>Sheet</source>
       <translation>الورقة</translation>
+    </message>
+    <message>
+      <source>Sheet names</source>
+      <translation>أسماء الأوراق</translation>
     </message>
     <message>
       <source>Sheet: {name}</source>

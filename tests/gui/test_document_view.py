@@ -138,6 +138,12 @@ def test_the_preview_follows_the_typing_from_the_right_and_a_click_goes_to_its_s
     assert lefts == sorted(lefts, reverse=True)
 
 
+def test_sentences_that_are_not_yet_translated_are_previewed_in_their_own_order(user):
+    preview = opened(user, "a.txt", "One comes first. Two follows.")
+    first, second = (preview.rects(segment.key)[0] for segment in user.session.job.segments)
+    assert first.right() < second.left()
+
+
 def test_the_steps_of_a_slide_change_sides_unless_the_job_says_not(user):
     preview = opened(user, "deck.pptx")
 

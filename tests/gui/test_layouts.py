@@ -50,7 +50,10 @@ def test_the_word_line_follows_the_caret_and_the_readings_are_a_key_away(user):
     user.press("Ctrl+Home")
     user.wait_until(lambda: "ك ت ب" in line.text)
     user.press("Ctrl+I")
-    assert docks["analyses"].isVisible()
+    user.wait_until(lambda: docks["analyses"].isVisible() and docks["analyses"].height() > 150)
+    user.press("Esc")
+    assert not docks["analyses"].isVisible()
+    user.press("Ctrl+I")
     user.press("F12", "F12")
     assert [name for name in ("words", "analyses", "word", "preview") if docks[name].isVisible()] == ["word", "preview"]
 

@@ -94,6 +94,9 @@ def test_f1_finds_each_setting_by_the_words_of_trados(user):
         "save target as": "export",
         "QA checker": "check_rules",
         "real-time preview": "pane_preview",
+        "find and replace": "replace",
+        "edit source": "correct_source",
+        "upLIFT": "fragments",
         "اختصارات": "set_keys",
     }
     assert {typed: found_commands(commands, titles, typed)[0] for typed in wanted} == wanted

@@ -42,6 +42,7 @@ class TextView(QWidget):
 
     caret_moved = Signal()
     reflowed = Signal()
+    focused = Signal()
     """What is shown has changed, and its height may have."""
     stepped_out = Signal(int)
     """Up (-1) was pressed on the first line, or Down (1) on the last."""
@@ -224,6 +225,7 @@ class TextView(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._wake_caret()
         self.update()
+        self.focused.emit()
         if QAccessible.isActive():
             # Once Qt has finished moving the focus, which this moves again.
             QTimer.singleShot(0, self, self.expose_to_screen_readers)

@@ -126,7 +126,8 @@ class Translations(CardList):
         if given := self._drafts.get(FROM_FILE):
             drafts = [draft for draft in drafts if draft is given or draft.target != given.target]
         cards = [*map(self._match_card, self._matches), *(self._draft_card(draft, drafts[0]) for draft in drafts)]
-        if repair := self._drafts.get(FROM_REPAIR):
+        repair = self._drafts.get(FROM_REPAIR)
+        if repair and not any(match.score >= 100 and match.suggestion == repair.target for match in self._matches):
             cards.insert(min(1, sum(not match.part for match in self._matches)), self._repair_card(repair))
         keys = self._commands.keys_of
         self.show_cards(

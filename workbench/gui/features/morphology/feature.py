@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from workbench.gui.features.morphology.forms import Forms
 
 _IN_CONTEXT_MENU = ("reinflect", "paradigm", "vowel", "vowel_ambiguous")
+_GLANCE_HEIGHT = 190
 
 
 class MorphologyPanes:
@@ -44,6 +45,9 @@ class MorphologyPanes:
         self.schemes = SchemesPane(self.lettering, following, window.session)
         self.line = WordLine(self.lettering, following)
         self.line.clicked.connect(lambda: window.commands.run("inspect"))
+        self._is_glancing = False
+        for view in (self._texts.editor, self._texts.source_view):
+            view.focused.connect(self._end_glance)
         docks = [
             panes.add("words", tr("Words"), self.words, Place.UNDER_GRID),
             panes.add("analyses", tr("Analyses"), self.inspector, Place.BOTTOM_START),
@@ -115,8 +119,18 @@ class MorphologyPanes:
     def _inspect(self) -> None:
         if self.following.is_current and self.following.word is None:
             raise UserError("There is no Arabic word in this segment.")
-        self._window.panes.raise_pane("analyses")
+        panes = self._window.panes
+        self._is_glancing |= panes.docks["analyses"].isHidden() and not panes.word_line.isHidden()
+        panes.raise_strip("analyses", _GLANCE_HEIGHT)
+        panes.raise_pane("analyses")
         self.inspector.readings.setFocus()
+
+    def _end_glance(self) -> None:
+        """In the post-editing layout, the room goes back to the text with the keyboard."""
+        if self._is_glancing:
+            self._is_glancing = False
+            if not self._window.panes.word_line.isHidden():
+                self._window.panes.hide_strip("analyses")
 
     def _choose_schemes(self) -> None:
         self._window.panes.raise_pane("schemes")

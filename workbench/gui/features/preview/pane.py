@@ -22,7 +22,7 @@ from workbench.text.languages import is_right_to_left
 
 _MARGIN = 14
 _PIXELS_A_POINT = 1.15
-_SHARE_ABOVE = 0.4
+_SHARE_ABOVE, _SHARE_ABOVE_SLIDE = 0.4, 0.7
 _PROOFS_KEPT = 150
 # The keystroke is painted first, and keys that come fast share one layout.
 _LAG_MS = 40
@@ -173,7 +173,8 @@ class Preview(QAbstractScrollArea):
         y = sum(map(self._height, range(top, block))) - hidden if 0 <= block - top <= len(self.in_sight) else -room
         spare = min(room // 6, max(0, room - whole.height()) // 2) * has_moved
         if y == -room or y + whole.top() < spare or y + whole.bottom() > room - spare:
-            self._scroll = Scroll(block, round(whole.top() - max(0, room - whole.height()) * _SHARE_ABOVE))
+            share = _SHARE_ABOVE_SLIDE if proof.clip else _SHARE_ABOVE
+            self._scroll = Scroll(block, round(whole.top() - max(0, room - whole.height()) * share))
         if own and (extra := round(proof.width) + 2 * _MARGIN - self.viewport().width()) > 0:
             width = self.viewport().width() - 2 * _MARGIN
             bar.setMaximum(max(bar.maximum(), extra))

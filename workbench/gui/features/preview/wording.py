@@ -42,6 +42,18 @@ class Wording:
             elif spans and spans[-1].text == "\n":
                 # The passage after this line break has been merged with the one before.
                 spans.pop()
+        return self._isolated(spans)
+
+    def _isolated(self, spans: list[Span]) -> list[Span]:
+        """Sentences that are still in the source run its way together, or they would be read out of order."""
+        last = None
+        for at, span in enumerate(spans):
+            if span.is_source:
+                if last is not None:
+                    spans[last] = spans[last]._replace(text=spans[last].text.removesuffix(PDI))
+                spans[at], last = span._replace(text=f"{self._isolate * (last is None)}{span.text}{PDI}"), at
+            elif span.key or "\t" in span.text or "\n" in span.text:
+                last = None
         return spans
 
     def _passage(self, run: Run, passage: int) -> Iterator[Span]:
@@ -67,7 +79,7 @@ class Wording:
         text = segment.source if is_source else segment.target
         if text.atom_count > _MOST_CHARACTERS:
             text = TaggedText.of([text.between(0, _MOST_CHARACTERS), _ELLIPSIS])
-        text = TaggedText.of([self._isolate, text, PDI]) if is_source else readable(text)
+        text = text if is_source else readable(text)
         # A pair that is open in a draft does not colour the sentences after it.
         spans = list(_dressed(text, list(inks), codes))
         for _ in _dressed(segment.source, inks, codes) if segment.source.codes else ():
