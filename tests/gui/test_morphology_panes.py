@@ -46,6 +46,29 @@ def test_the_panes_follow_typing_word_by_word_from_the_right(user, panes):
         assert fact in panes.inspector.details.text
 
 
+@pytest.mark.parametrize(
+    ("middle", "from_the_left"),
+    [
+        ("9:30", "9 : 30"),
+        ("JAS 39C Gripen", "JAS 39 C Gripen"),
+        ("(Windows 11)", ") Windows 11 ("),  # each bracket is drawn mirrored
+        ("f(x) y", "f ( x ) y"),
+        ("15/3/2020", "15 / 3 / 2020"),
+        ("12 34", "34 12"),
+        ("Linux، 5", None),
+    ],
+)
+def test_latin_runs_times_and_numbers_stand_as_in_the_sentence(user, panes, middle, from_the_left):
+    write(user, f"في {middle} هنا")  # at … here
+    words, editor = panes.following.words, user.texts.editor
+    in_editor = sorted(range(len(words)), key=lambda at: editor.typeset.rects(words[at].start, words[at].end)[0].x())
+    for strip in (panes.words, panes.schemes):
+        assert sorted(range(len(words)), key=lambda at: strip.cell_rect(at, 0).x()) == in_editor
+    assert not from_the_left or " ".join(words[at].text for at in in_editor[1:-1]) == from_the_left
+    click(panes.words, 1)
+    assert editor.offset == words[1].end
+
+
 def test_clicking_a_word_moves_the_caret_and_the_inspector(user, panes):
     write(user, SENTENCE)
     click(panes.words, 3)

@@ -24,6 +24,8 @@ class Following(QObject):
     def __init__(self, window: Window, is_wanted: Callable[[], bool], schemes: Callable[[], Sequence[Scheme]]) -> None:
         super().__init__(window)
         self.analysis = Analysis((), {})
+        self.text = ""
+        """The Arabic that the analysis is of."""
         self.index: int | None = None
         self._shell, self._session = window.shell, window.session
         self._navigator, self._texts = window.navigator, window.texts
@@ -117,6 +119,7 @@ class Following(QObject):
             self._wait(tr("The Arabic will be analysed here as it is typed."))
         else:
             self._answered, self.analysis, self.index = side, analysis, index_at(analysis.words, self._caret)
+            self.text = side.text
             self.analysed.emit()
             self._tell_of_word()
 

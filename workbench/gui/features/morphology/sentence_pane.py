@@ -29,7 +29,7 @@ class SentencePane(Strip):
 
     def _fill(self, columns: Iterable[Column], heights: Sequence[int], labels: Sequence[str] = ()) -> None:
         """Columns are made and measured between keystrokes, since a segment may have hundreds of words."""
-        words = self._following.words
+        words, text = self._following.words, self._following.text
 
         def measuring() -> Stepwise[list[Column]]:
             measured = []
@@ -41,6 +41,7 @@ class SentencePane(Strip):
 
         def show(measured: list[Column]) -> None:
             self._shown, self.current = words, self._following.index
+            self.arrange_as(text, [(word.start, word.end) for word in words])
             self.show_columns(measured, heights, labels)
 
         if words and self.isVisible():

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate
 
@@ -11,8 +11,11 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, 
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from workbench.gui.features.morphology.lettering import Lettering, Phrase, spoken
+from workbench.gui.features.morphology.word_order import Span, WordOrder, word_order
 from workbench.gui.widgets.cards import caption
 from workbench.gui.widgets.painting import paint_note, paint_pin
+from workbench.text.languages import ENGLISH
+from workbench.text.script import has_arabic
 
 COLUMNS_KEPT = 1024
 _PICTURES_KEPT = 48
@@ -33,6 +36,20 @@ class Column:
 
     cells: Sequence[Cell]
     is_pinned: bool = False
+    is_latin: bool = False
+
+
+@lru_cache(COLUMNS_KEPT)
+def _unmirrored(column: Column) -> Column:
+    """As it is drawn in a run that reads from the left."""
+    cells = [
+        replace(
+            cell,
+            phrase=[line if has_arabic(str(line.text)) else replace(line, language=ENGLISH) for line in cell.phrase],
+        )
+        for cell in column.cells
+    ]
+    return replace(column, cells=cells, is_latin=True)
 
 
 class Strip(QAbstractScrollArea):
@@ -50,6 +67,8 @@ class Strip(QAbstractScrollArea):
         self._heights: Sequence[int] = ()
         self._labels: Sequence[str] = ()
         self._edges: list[float] = [0]
+        self._wanted_order = self._order = WordOrder()
+        self._places: dict[int, int] = {}
         self._gutter = 0.0
         self.column_width = lru_cache(COLUMNS_KEPT)(self._measure)
         self._picture = lru_cache(_PICTURES_KEPT)(self._draw)
@@ -58,6 +77,10 @@ class Strip(QAbstractScrollArea):
         self.horizontalScrollBar().setSingleStep(40)
         self.verticalScrollBar().setSingleStep(14)
         self._look.changed.connect(self._take_look)
+
+    def arrange_as(self, text: str, spans: Sequence[Span]) -> None:
+        """Have the columns that are shown next stand as these parts of a sentence do."""
+        self._wanted_order = word_order(text, spans, self._look)
 
     def show_columns(self, columns: Sequence[Column], heights: Sequence[int], labels: Sequence[str] = ()) -> None:
         """`heights` are the rows', in pixels before zooming."""
@@ -71,7 +94,7 @@ class Strip(QAbstractScrollArea):
     def set_current(self, index: int | None) -> None:
         self.current = index if index is not None and index < len(self.columns) else None
         if self.current is not None:
-            bar, (start, end) = self.horizontalScrollBar(), self._edges[self.current : self.current + 2]
+            bar, (start, end) = self.horizontalScrollBar(), self._extent(self.current)
             spare = min(120, max(0, bar.pageStep() - (end - start)) / 2)
             bar.setValue(round(min(max(bar.value(), end + spare - bar.pageStep()), start - spare)))
             self.setAccessibleDescription(", ".join(spoken(cell.phrase) for cell in self.columns[self.current].cells))
@@ -79,7 +102,8 @@ class Strip(QAbstractScrollArea):
 
     def cell_rect(self, index: int, row: int) -> QRectF:
         shift = self._gutter - self.horizontalScrollBar().value()
-        return self._row_rect(self._edges[index] + shift, self._edges[index + 1] + shift, row)
+        start, end = self._extent(index)
+        return self._row_rect(start + shift, end + shift, row)
 
     def sizeHint(self) -> QSize:
         return QSize(400, 120)
@@ -117,11 +141,17 @@ class Strip(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             scrolled = self.horizontalScrollBar().value()
             first, last = (bisect_right(self._edges, x) for x in (scrolled, scrolled + self.viewport().width()))
-            for index in range(first - 1, min(last, len(self.columns))):
-                picture = self._picture(self.columns[index], index == self.current, self.devicePixelRatio())
+            for index in self._order.from_the_right[first - 1 : last]:
+                picture = self._picture(self._as_drawn(index), index == self.current, self.devicePixelRatio())
                 painter.drawPixmap(QPointF(self.cell_rect(index, 0).left(), -self.verticalScrollBar().value()), picture)
             if self._labels:
                 self._paint_labels(painter)
+
+    def _as_drawn(self, index: int) -> Column:
+        return _unmirrored(self.columns[index]) if index in self._order.left_to_right else self.columns[index]
+
+    def _extent(self, index: int) -> Sequence[float]:
+        return self._edges[self._places[index] : self._places[index] + 2]
 
     def _measure(self, column: Column) -> int:
         return round(max(self._lettering.width(cell.phrase) for cell in column.cells) + 2 * _PADDING)
@@ -146,7 +176,7 @@ class Strip(QAbstractScrollArea):
             paint_pin(painter, QPointF(whole.right() - 8, whole.center().y()), self._look.colour("accent"), filled=True)
         for row, cell in enumerate(column.cells):
             room = self._row_span(row, row + 1, whole.width())
-            self._lettering.paint_centred(painter, room, cell.phrase, self.isRightToLeft())
+            self._lettering.paint_centred(painter, room, cell.phrase, self.isRightToLeft() and not column.is_latin)
             if cell.is_marked:
                 painter.setPen(QPen(self._look.colour("warning", 190), 3.5, c=Qt.PenCapStyle.RoundCap))
                 x = room.left() + 6 if self.isRightToLeft() else room.right() - 6
@@ -174,8 +204,8 @@ class Strip(QAbstractScrollArea):
 
     def _index_at(self, point: QPoint) -> int | None:
         along = (self.viewport().width() - point.x() if self.isRightToLeft() else point.x()) - self._gutter
-        index = bisect_right(self._edges, along + self.horizontalScrollBar().value()) - 1
-        return index if along >= 0 and index < len(self.columns) else None
+        place = bisect_right(self._edges, along + self.horizontalScrollBar().value()) - 1
+        return self._order.from_the_right[place] if along >= 0 and place < len(self.columns) else None
 
     def _take_look(self) -> None:
         self.column_width.cache_clear()
@@ -184,7 +214,10 @@ class Strip(QAbstractScrollArea):
 
     def _lay_out(self) -> None:
         width = self._lettering.width
-        self._edges = [0, *accumulate(map(self.column_width, self.columns))]
+        is_arranged = self.isRightToLeft() and len(self._wanted_order.from_the_right) == len(self.columns)
+        self._order = self._wanted_order if is_arranged else WordOrder(range(len(self.columns)))
+        self._places = {index: place for place, index in enumerate(self._order.from_the_right)}
+        self._edges = [0, *accumulate(self.column_width(self._as_drawn(index)) for index in self._places)]
         self._gutter = round(max((width([caption(label)]) + 2 * _PADDING for label in self._labels), default=_MARGIN))
         self._fit_bars()
 
