@@ -27,7 +27,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="List">
     <w:name w:val="List"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:spacing w:after="60"/><w:ind w:left="567" w:hanging="283"/></w:pPr>
+    <w:pPr><w:spacing w:after="60"/><w:ind w:left="567" w:hanging="567"/></w:pPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Note">
     <w:name w:val="Note"/><w:basedOn w:val="Normal"/><w:qFormat/>

@@ -7,7 +7,9 @@ from itertools import count
 import regex
 
 from workbench.drafting.masking import Mask
+from workbench.drafting.raised import NOTED
 from workbench.drafting.stand_ins import stand_in_words
+from workbench.facts.reading import facts_in
 from workbench.facts.symbols import lost_symbols, symbols_in, written_symbol
 from workbench.language.splicing import Edit
 from workbench.text.buckwalter import to_arabic
@@ -20,13 +22,14 @@ _MARK_OF_TRADE = "®™©"
 _INITIALS = dict(zip(to_arabic(">AbtjHdrzsSTEfqklmnh"), "AABTJHDRZSSTAFQKLMNH", strict=True))
 _REFERENCE = regex.compile(rf"(?<![\w/])([{''.join(_INITIALS)}])\u0640? ?/ ?(\d+)(?![\w/])")
 _POST_BOX = regex.compile(r"(?<!\w)(?:P\.? ?O\.? Box|\u0635 ?[./] ?\u0628\.?):? ?(\d+)")
+_RAISED = regex.compile(r"[⁰¹²³⁴-⁹]++(?!\w)")
 _GAP = regex.compile(r"(?<=\S)(?= |$)|(?<=\w)(?=[,.!?\u060c\u061f])")
 _PAUSE = regex.compile(r" ?(?:[,.!?\u060c\u061f]|and |\u0648)")
 
 
 @dataclass(frozen=True)
 class Ornament(Mask):
-    """An emoji among words is not shown to the engine at all. It goes back as far along the sentence as it was."""
+    """An emoji or a note's mark is not shown to the engine. It goes back as far along the sentence as it was."""
 
     share: float
     is_at_a_pause: bool
@@ -36,7 +39,7 @@ class Ornament(Mask):
             return abs(at / len(output) - self.share) + 0.2 * (bool(_PAUSE.match(output, at)) != self.is_at_a_pause)
 
         at = min((gap.start() for gap in _GAP.finditer(output)), key=distance, default=0)
-        yield at, at, f" {self.written}"
+        yield at, at, self.written
 
 
 def copied_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
@@ -57,9 +60,18 @@ def copied_masks(sentence: str, languages: LanguagePair, output: str | None, att
         text = written_symbol(sentence[start:end], languages.target)
         if _EMOJI.match(text) and not _names_a_thing(sentence, start, end, languages.source):
             is_at_a_pause, space = bool(_PAUSE.match(sentence, end)), sentence[start - 1 : start] == " "
-            yield Ornament(start - space, end, "", _GAP, text, start / len(sentence), is_at_a_pause)
+            yield Ornament(start - space, end, "", _GAP, f" {text}", start / len(sentence), is_at_a_pause)
         else:
             yield Mask(start, end, stand_in := next(unused), regex.compile(rf"(?i:{stand_in})(?![0-9])"), text)
+
+
+def note_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
+    """An engine takes the raised number of a note for part of the word before it, which it then cannot translate."""
+    for mark in _RAISED.finditer(sentence) if not output else ():
+        start, end = mark.span()
+        is_power = mark[0] in ("²", "³") and any(f.start < start <= f.end for f in facts_in(sentence, languages.source))
+        if NOTED.match(sentence, 0, start) and not is_power:
+            yield Ornament(start, end, "", _GAP, mark[0], end / len(sentence), bool(_PAUSE.match(sentence, end)))
 
 
 def reference_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:

@@ -14,7 +14,7 @@ _NAMED = regex.compile(r"(?i)(?<![a-z])su[bp](?:er)?(?:script)?(?![a-z])|raised 
 _LOWERED = regex.compile(r"(?i)(?<![a-z])sub")
 _NOTE = regex.compile(r"\[?\d{1,3}(?:[-,\u2013] ?\d{1,3})*\]?|[*†‡]+")
 # After a unit or a variable, which are short, it is a power.
-_NOTED = regex.compile(r"(?r)(?:\p{L}[\p{Ll}\p{Lo}\p{M}]{2}(?<!\b(?:sin|cos|tan|log|mol))|[.,;:!?\"”»\u060c\u061f])")
+NOTED = regex.compile(r"(?r)(?:\p{L}[\p{Ll}\p{Lo}\p{M}]{2}(?<!\b(?:sin|cos|tan|log|mol))|[.,;:!?\"”»\u060c\u061f])")
 _BASE = regex.compile(r"(?r)[\p{L}\p{N}]{0,12}")
 
 
@@ -34,7 +34,7 @@ def collapsed(source: TaggedText, translation: str = "") -> tuple[TaggedText, di
         if not (is_pair and is_raised(code) and not _LOWERED.search(code.data)):
             continue
         mark = text[start:end]
-        if _NOTE.fullmatch(mark) and _NOTED.match(text, 0, start) and translation.count(mark) < text.count(mark):
+        if _NOTE.fullmatch(mark) and NOTED.match(text, 0, start) and translation.count(mark) < text.count(mark):
             whole = Code(CodeKind.STANDALONE, code.number, code.data)
             notes[whole] = TaggedText.of([code, mark, close])
             source = source.spliced(start + index, end + index + 2, TaggedText.of([whole]))

@@ -90,7 +90,7 @@ def test_clauses_that_hang_from_their_numbers_are_no_table(text, number_x, text_
     for at in range(3):
         sheet.line(f"4.{at + 1}", 200 + 50 * at, number_x).paragraph(text, 200 + 50 * at, text_x, letters=76)
     assert [(each.text, each.role) for each in paragraphs(sheet)] == [
-        (f"4.{at} {text}", Role.NUMBERED) for at in (1, 2, 3)
+        (f"4.{at}\t{text}", Role.NUMBERED) for at in (1, 2, 3)
     ]
 
 
@@ -176,3 +176,8 @@ def test_what_was_read_is_stored_whole_and_its_words_point_into_its_text():
     for at, passage in enumerate(reading.document().passages):
         text = passage.source.text
         assert [text[word.start : word.end] for word in reading.words_of(at)] == text.split()
+
+
+def test_a_title_is_centred_though_a_number_hangs_in_the_margin():
+    sheet = Sheet().line("Minutes", 170, 260).paragraph(FIRST, 200).line("Art. 1 Agreed.", 260, 10)
+    assert [each.is_centred for each in paragraphs(sheet)] == [True, False, False]

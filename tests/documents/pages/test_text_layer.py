@@ -102,3 +102,13 @@ def test_each_word_knows_where_it_is_printed():
     assert (first.page, second.page) == (1, 1)
     assert (first.box.right, second.box.left) == pytest.approx((540, 490), abs=1)
     assert first.box.top < 400 < first.box.bottom
+
+
+def test_a_space_that_kerning_has_nearly_closed_is_found():
+    sheet = Sheet().line("أنه", 400, 300).line("كان", 400, 300 - 3 * ADVANCE * 10 - 0.6)  # that he was
+    assert sources(sheet) == ["أنه كان"]
+
+
+def test_a_diacritic_that_is_given_the_text_of_its_letter_too_doubles_nothing():
+    sheet = Sheet().glyphs(["اً", *"دج"], 300, 400).glyphs(["اً"], 301, 398, size=4)
+    assert sources(sheet) == ["جداً"]  # very

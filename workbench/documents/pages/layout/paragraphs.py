@@ -93,13 +93,18 @@ class _Column:
         self._span, self._pitch, self._slack = span, pitch, slack
         wrapped = sum(self.is_full(row, 2) and not ENDED.search(row.text) for row in rows)
         self._is_prose = wrapped >= len(rows) / 4
+        widest = max((row.box for row in rows), key=lambda box: box.width)
+        self._measures = span, (widest.left, widest.right)
 
     def is_full(self, row: Row, ems: float) -> bool:
         return self._span[1] - row.box.right < ems * row.size
 
     def is_centred(self, row: Row) -> bool:
-        before, after = row.box.left - self._span[0], self._span[1] - row.box.right
-        return min(before, after) > 2 * row.size and abs(before - after) < 1.5 * row.size
+        """In the column, or under its widest line, since a number may hang in the margin."""
+        sides = ((row.box.left - left, right - row.box.right) for left, right in self._measures)
+        return any(
+            min(before, after) > 2 * row.size and abs(before - after) < 1.5 * row.size for before, after in sides
+        )
 
     def runs_on(self, group: list[Row], row: Row) -> bool:
         last, em = group[-1], group[-1].size
@@ -171,6 +176,9 @@ def paragraph(parts: list[Stretch], role: Role | None = None) -> Paragraph:
         # A model would drop a raised number before a note.
         lines[0][0][0] = replace(lines[0][0][0], text=f"({unicodedata.normalize('NFKC', marker)})")
     text, words = joined(lines)
+    if CLAUSE_NUMBER.fullmatch(marker):
+        # A tab makes it a segment of its own, which a model cannot move into the sentence.
+        text = text.replace(f"{marker} ", f"{marker}\t", 1)
     setting, ratio = first.setting, first.size / first.setting.body_size
     is_short = len(rows) <= 3 and len(words) <= _LONGEST_HEADING and any(map(str.isalpha, text))
     level = 0

@@ -207,14 +207,11 @@ def _without_echoes(found: list[Glyph]) -> list[Glyph]:
     for glyph in found:
         if len(text := glyph.shape.text) > 1 and text != bare(text) != "":
             alike[frozenset(text)].append(glyph)
-    echoes = set()
-    for group in alike.values():
-        for mark in (each for each in group if each.ink.height < each.size / 2):
-            if any(_is_under_or_over(mark, each) for each in group):
-                echoes.add(id(mark))
+    echoes = {id(mark) for group in alike.values() for mark in group if any(_is_on(mark, each) for each in group)}
     return [glyph for glyph in found if id(glyph) not in echoes]
 
 
-def _is_under_or_over(mark: Glyph, base: Glyph) -> bool:
-    is_near = abs(mark.baseline - base.baseline) < base.size * 0.7 and abs(mark.ink.x - base.ink.x) < base.size / 2
-    return is_near and mark.ink.width * mark.ink.height < base.ink.width * base.ink.height
+def _is_on(mark: Glyph, base: Glyph) -> bool:
+    if abs(mark.baseline - base.baseline) > base.size * 0.7 or abs(mark.ink.x - base.ink.x) > base.size / 2:
+        return False
+    return mark.ink.height < base.size / 2 and mark.ink.width * mark.ink.height < 0.9 * base.ink.width * base.ink.height
