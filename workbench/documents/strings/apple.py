@@ -53,7 +53,7 @@ def _comments(gap: str) -> list[str]:
     comments: list[str] = []
     for block, line, spaces in _COMMENT.findall(gap):
         comments.append((block or line).strip())
-        if spaces.count("\n") > 1:
+        if max(spaces.count("\n"), spaces.count("\r")) > 1:
             comments.clear()
     return comments
 

@@ -21,6 +21,7 @@ _TAG = re.compile(r"[a-z]{2}(?:[-_][A-Za-z0-9]{2,4}){0,2}")
 _TEXTS = ("message", "defaultMessage", "string", "translation")
 _REMARKS = ("description", "context", "developer_comment", "comment", "meaning")
 _DESCRIPTOR = {*_TEXTS, *_REMARKS, "id", "placeholders", "character_limit", "file", "start", "end"}
+_TELLTALES = {"placeholders", "defaultMessage"}
 _LOCALES = ("@@locale", "locale", "lang")
 # Rails reads these as symbols.
 _SYMBOLS = re.compile(r"(?:^|\.)(?:date\.order\.[0-9]|round_mode|i18n\.plural\..*)$")
@@ -54,12 +55,20 @@ def _listing(text: str, root: Node, languages: LanguagePair) -> Listing:
     entries = [child for child in root.children or () if not child.key.startswith(("@", "$schema", "smartling"))]
     if entries and all(map(_is_descriptor, entries)):
         messages = list(map(_described, entries))
+    elif any(_is_descriptor(each) and not _TELLTALES.isdisjoint(each.members) for each in entries):
+        # A stray entry must not turn the others' descriptions and placeholders into texts to translate.
+        strays = [
+            each for each in entries if not (_has_text(each) or (each.members and each.members.keys() <= _DESCRIPTOR))
+        ]
+        messages = [_described(each) for each in entries if _has_text(each)]
+        messages += _messages(text, replace(root, children=strays), "")
     else:
         if not language and not any(child.key.startswith("@") for child in children):
             _refuse_data(root)
         messages = list(_messages(text, root, ""))
     for node in root.descendants():
-        if node.text in ("ltr", "rtl"):
+        # Under any other key, “LTR” may be a button's label.
+        if (node.text.lower() if node.text and node.key in ("dir", "direction") else node.text) in ("ltr", "rtl"):
             labels.append((*node.span, node.written("rtl" if is_right_to_left(languages.target) else "ltr")))
     for node in filter(_is_locale, root.children or ()):
         language = language or primary_language(node.text or "")
@@ -85,8 +94,11 @@ def _refuse_data(root: Node) -> None:
 
 
 def _is_descriptor(node: Node) -> bool:
-    members = node.members
-    return members.keys() <= _DESCRIPTOR and any(members[name].text is not None for name in _TEXTS if name in members)
+    return node.members.keys() <= _DESCRIPTOR and _has_text(node)
+
+
+def _has_text(descriptor: Node) -> bool:
+    return any(each.key in _TEXTS and each.text is not None for each in descriptor.children or ())
 
 
 def _described(node: Node) -> Message:

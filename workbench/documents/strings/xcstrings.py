@@ -75,7 +75,8 @@ class _Catalogue:
         )
         # The translator may work from one of the translations.
         is_pivot = source in tags and primary_language(self.stated) != languages.source
-        self._source = source if is_pivot else self.stated
+        own = next((tag for tag in tags if tag.lower() == self.stated.strip().lower()), self.stated)
+        self._source = source if is_pivot else own
 
     def strings(self) -> Iterator[_String]:
         for node, entry in self._entries:
@@ -83,7 +84,7 @@ class _Catalogue:
                 continue
             model = _at(entry, ("localizations", self._source)) or {_UNIT: {"value": node.key}}
             theirs = _at(entry, ("localizations", self._target))
-            notes = [str(entry.get("comment", ""))]
+            notes = [str(entry.get("comment") or "")]
             passages = dict(self._passages(f"Key: {node.key}", model, theirs, (), notes))
             yield _String(
                 node, entry, model, {path: _filled(each, _at(theirs, path)) for path, each in passages.items()}
@@ -134,14 +135,14 @@ def _unit(passage: Passage, translation: Translation | None) -> _Json:
 
 
 def _filled(passage: Passage, unit: _Json) -> Passage:
-    text, state = str(unit.get("value", "")), unit.get("state")
+    text, state = str(unit.get("value") or ""), unit.get("state")
     if not text.strip() or (state == "new" and text == passage.source.text):
         return passage
     return replace(passage, target=TaggedText(text), state=State.CONFIRMED if state == "translated" else State.DRAFT)
 
 
 def _value(localization: Any) -> str:
-    return str(_at(localization, (_UNIT,)).get("value", ""))
+    return str(_at(localization, (_UNIT,)).get("value") or "")
 
 
 def _at(tree: Any, path: _Path) -> _Json:

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from workbench.documents.encoding import line_end
+from workbench.documents.encoding import LINE_END, line_end
 from workbench.documents.strings.escapes import numbered, syntax_error, whole_characters
 from workbench.documents.strings.tree import MAX_DEPTH, Node, depth_error
 
@@ -86,7 +86,7 @@ def _read_scalar(node: Node, event: Any, text: str, written: partial[str]) -> No
 
 def _comments(text: str, previous: Node | None, start: int) -> list[str]:
     """The lines right above `start`. A comment that follows the previous node on its line is given to it."""
-    first, *lines = text[previous.span[1] if previous else 0 : start].split("\n")
+    first, *lines = LINE_END.split(text[previous.span[1] if previous else 0 : start])
     if previous is None:
         lines.insert(0, first)
     elif trailing := _COMMENT.search(first):

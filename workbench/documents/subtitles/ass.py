@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from workbench.documents.document import Document, Translation
-from workbench.documents.encoding import encode
+from workbench.documents.encoding import encode, lines_with_ends
 from workbench.documents.inline import Inline, Piece, inline_of, spliced
 from workbench.documents.subtitles.cues import TIMES, Cue, as_shown, duration, passages_of, with_sources
 from workbench.errors import UserError
@@ -13,8 +13,8 @@ from workbench.text.languages import LanguagePair
 from workbench.text.script import NBSP, PDF, RLE, has_arabic
 from workbench.text.tagged import CodeKind, TaggedText
 
-_EVENTS = re.compile(r"(?im)^[ \t]*\[Events\][ \t]*\r?$")
-_LINE = re.compile(r"(?m)^[ \t]*(Format|Dialogue): *([^\r\n]*)")
+_EVENTS = re.compile(r"(?i)(?<![^\r\n])[ \t]*\[Events\][ \t]*(?![^\r\n])")
+_LINE = re.compile(r"(?<![^\r\n])[ \t]*(Format|Dialogue): *([^\r\n]*)")
 _USUAL_FIELDS = ("layer", "start", "end", "style", "name", "marginl", "marginr", "marginv", "effect", "text")
 _TOKEN = re.compile(r"\{[^{}]*+\}|\\[Nnh{}]|[^{\\]++|.")
 _SWITCH = re.compile(r"\{\\([bius])([01])\}")
@@ -56,7 +56,7 @@ def _cues(text: str) -> Iterator[Cue]:
         fields = dict(zip(names, line[2].split(",", len(names) - 1), strict=False))
         times = TIMES.match(f"{fields.get('start')} --> {fields.get('end')}")
         if not times or names[-1] != "text" or "text" not in fields:
-            number = text.count("\n", 0, line.start()) + 1
+            number = len(lines_with_ends(text[: line.start()])) + 1
             raise UserError("the times at line {line} are damaged: {times}", line=number, times=line[0][:80])
         if inline := inline_of(list(_pieces(text, line.end() - len(fields["text"]), line.end())), text):
             speaker = (fields.get("name") or fields.get("actor") or "").strip()
