@@ -1,7 +1,7 @@
 """Scans against plain Tesseract: real ones, PDFs taken as pictures, and our own pages printed and degraded.
 
 The printed pages and the official papers are in fonts that the network was not trained on. They are in Debian's
-fonts-noto-core, fonts-freefarsi, fonts-nafees and fonts-paktype.
+fonts-noto-core, fonts-freefarsi, fonts-nafees, fonts-paktype and fonts-arabeyes, and among Google Fonts.
 """
 
 import difflib
@@ -35,6 +35,7 @@ TYPESET = ["arafix_iraq_constitution", "docling_right_to_left_01", *(f"kitab_pdf
 ENGLISH = ["docling_amt_handbook_sample", "pypdf_google-doc-document"]
 FONTS = ("NotoNaskhArabic-Regular", "NotoSansArabic-Regular", "NotoNaskhArabic-Bold")
 PAPER_FONTS = ("FreeFarsi", "Nafees Web Naskh", "PakType Naskh Basic", "Noto Naskh Arabic")
+OTHER_FONTS = ("Markazi Text", "Almarai", "AlYarmook", "Noto Sans Arabic")
 
 
 @dataclass(frozen=True)
@@ -190,6 +191,10 @@ def official() -> None:
     compare("official", from_papers(PAPER_FONTS, 0), ("ara", "ara+eng"), least=90)
 
 
+def refilled() -> None:
+    compare("refilled", from_papers(OTHER_FONTS, 101), ("ara", "ara+eng"), least=90)
+
+
 if __name__ == "__main__":
-    for part in command_line(real, typeset, english, printed, official).parts:
+    for part in command_line(real, typeset, english, printed, official, refilled).parts:
         part()

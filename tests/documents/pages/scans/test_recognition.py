@@ -3,13 +3,14 @@
 import io
 from functools import cache
 
+import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps, features
 
 from benchmarks import printing
 from workbench.documents.formats import format_for
 from workbench.documents.pages.known import UNREAD
-from workbench.documents.pages.scans import tesseract
+from workbench.documents.pages.scans import lines, tesseract
 from workbench.documents.pages.scans.recognition import recognise
 from workbench.documents.pages.scans.stamps import without_stamps
 from workbench.errors import UserError
@@ -60,8 +61,8 @@ def ringed(page, ink):
 
 
 def test_words_and_numbers_of_both_kinds_are_read_in_order():
-    lines = sorted(recognise(printed(), 200, None).lines, key=lambda line: line[0].box.top)
-    assert tuple(" ".join(word.text for word in line) for line in lines) == LINES
+    found = sorted(recognise(printed(), 200, None).lines, key=lambda line: line[0].box.top)
+    assert tuple(" ".join(word.text for word in line) for line in found) == LINES
 
 
 def test_few_words_of_a_clean_page_are_marked():
@@ -116,6 +117,26 @@ def test_a_table_gives_its_rules_and_a_line_for_each_cell():
     found = recognise(page, 200, None)
     assert set(cells.values()) < {" ".join(word.text for word in line) for line in found.lines}
     assert sorted(rule.width > rule.height for rule in found.rules) == [False] * 4 + [True] * 2
+
+
+def test_a_zero_or_a_one_alone_in_a_cell_is_not_taken_for_a_speck():
+    page = printed(LINES[:1]).copy()
+    for right, text in {1300: "عدد الأيام", 1050: "٠", 800: "١"}.items():  # Number of days
+        ImageDraw.Draw(page).rectangle((right - 250, 330, right + 1, 410), outline="black", width=2)
+        printing.write(page, right - 30, 384, text, FONT, 42)
+    assert {"٠", "١"} < set(texts(page))
+
+
+def test_the_dotted_lines_of_a_form_are_left_out():
+    form = printed(("رقم القيد: .............. ٤٧٦٨ ..............", *LINES[1:]))  # Entry number
+    assert {"القيد:", "٤٧٦٨"} < set(texts(form))
+
+
+def test_the_grain_of_a_picture_makes_a_bounded_number_of_lines(monkeypatch):
+    monkeypatch.setattr(lines, "MOST_LINES", 20)
+    page = np.full((600, 600), 255, np.uint8)
+    page[(np.arange(600) % 40 < 10)[:, None] & (np.arange(600) % 40 < 4)] = 0
+    assert len(lines.find_lines(page, 10, [])) == 20
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 900), (900, 3), (600, 800)])

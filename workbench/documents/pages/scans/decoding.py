@@ -1,9 +1,9 @@
 """From the network's frames to the readings that a word may have, by CTC prefix search."""
 
-import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import itemgetter
 
 import numpy as np
 
@@ -15,8 +15,8 @@ Readings = dict[str, float]
 _SPACE = ALPHABET.index(" ")
 _SURE_SPACE = 0.97
 _LEAST = 0.002
-_BEAM = 16
-TEMPERATURE = 1.4
+_MOST_SIGNS, _BEAM = 4, 24
+_TEMPERATURE = 1.4
 """The network is surer than it should be of a font that it has not seen."""
 
 
@@ -46,12 +46,13 @@ def readings(views: Sequence[Floats]) -> Readings:
 
 
 def _searched(frames: Floats) -> Readings:
-    frames = frames ** (1 / TEMPERATURE)
+    frames = frames ** (1 / _TEMPERATURE)
     frames /= frames.sum(1, keepdims=True)
     # A path is its signs and its last frame's sign, since a sign repeats only across a blank.
     paths = {("", BLANK): 1.0}
     likely: list[list[tuple[str, float]]] = [[] for _ in frames]
-    for frame, sign in zip(*np.nonzero(frames > _LEAST), strict=True):
+    least = np.partition(frames, -_MOST_SIGNS - 1)[:, [-_MOST_SIGNS - 1]].clip(_LEAST)
+    for frame, sign in zip(*np.nonzero(frames > least), strict=True):
         likely[frame].append((ALPHABET[sign], float(frames[frame, sign])))
     was_blank = False
     for choices in likely:
@@ -61,7 +62,8 @@ def _searched(frames: Floats) -> Readings:
             for (signs, last), chance in paths.items():
                 for sign, share in choices:
                     longer[signs if sign in (BLANK, last) else signs + sign, sign] += chance * share
-            paths = dict(heapq.nlargest(2 * _BEAM, longer.items(), key=lambda path: path[1]))
+            best = sorted(longer.items(), key=itemgetter(1), reverse=True)[:_BEAM]
+            paths = {path: chance for path, chance in best if chance > _LEAST * best[0][1]}
         was_blank = is_blank
     found: Readings = defaultdict(float)
     for (signs, _), chance in paths.items():

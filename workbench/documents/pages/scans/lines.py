@@ -20,8 +20,8 @@ from workbench.documents.pages.scans.blobs import (
 from workbench.documents.pages.scans.cleaning import ink
 from workbench.documents.pages.scans.network import Grey
 
-MOST_BLOBS = 15_000
-"""A dense page has half as many. Beyond it the smallest are taken for the grain of a picture."""
+MOST_BLOBS, MOST_LINES = 15_000, 1500
+"""A dense page has half as many. Beyond them the smallest are taken for the grain of a picture."""
 # In heights of the page's text:
 _MARK, _TALLEST = 0.42, 7
 _WIDEST_GAP = 1.6
@@ -57,8 +57,10 @@ def text_height(page: Grey) -> float:
 
 def find_lines(page: Grey, height: float, rules: Sequence[Box]) -> list[Line]:
     runs = _letters(Runs.of(ink(page)), height)
-    groups = blobs = runs.blobs()
+    blobs = runs.blobs()
     walls = np.array([rule for rule in rules if rule.bottom - rule.top > rule.right - rule.left]).reshape(-1, 4).T
+    runs = _longest(runs, _chained(runs.boxes(blobs), height, walls, 0.3)[blobs], height)
+    groups = blobs = runs.blobs()
     # Letters make pieces of lines. With their dots, zeros and stops, the pieces reach each other.
     for likeness in (0.3, 0.55, 0.55):
         groups, count = _chained(runs.boxes(groups), height, walls, likeness)[groups], 0
@@ -89,6 +91,13 @@ def _letters(runs: Runs, height: float) -> Runs:
     is_hollow = (bottom - top > 2.5 * height) & (areas < 0.06 * (bottom - top) * (right - left))
     least = max((height / 13) ** 2, np.sort(areas)[-MOST_BLOBS] if len(areas) > MOST_BLOBS else 0)
     return runs[((areas > least) & (bottom - top < _TALLEST * height) & ~is_hollow)[groups]]
+
+
+def _longest(runs: Runs, groups: Ints, height: float) -> Runs:
+    """Without the shortest pieces of lines, if there are too many."""
+    left, top, right, bottom = runs.boxes(groups)
+    pieces = np.flatnonzero(bottom - top >= _MARK * height)
+    return runs[~np.isin(groups, pieces[np.argsort((left - right)[pieces])[MOST_LINES:]])]
 
 
 def _chained(boxes: Ints, height: float, walls: Ints, likeness: float) -> Ints:

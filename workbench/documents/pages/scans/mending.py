@@ -34,7 +34,7 @@ _ODDITIES = regex.compile(
 _WORD = regex.compile(f"[{LETTERS}]+")
 _LIST_ITEM = regex.compile(f"{EASTERN_DIGITS[0]}([{EASTERN_DIGITS[1:]}])")
 _LIKENESSES = (
-    (regex.compile(rf"\.(?={ALEF})"), "\N{ARABIC LETTER HAMZA}", 0.08),
+    (regex.compile(rf"[.،](?={ALEF})"), "\N{ARABIC LETTER HAMZA}", 0.08),
     (regex.compile(f"^{YA}$"), YA + "\N{ARABIC LETTER FEH}", 0.3),
 )
 """What the network sees, what may be printed, and the odds: a small hamza after an alef, and a fa set on its ya."""

@@ -33,7 +33,11 @@ def tokens(pictures: Sequence[Image.Image], progress: Progress) -> list[list[Tok
     again = [index for index, [frames] in enumerate(views) if not _is_latin(frames)]
     for index, frames in zip(again, network.chances([_squeezed(lines[at]) for at in again], progress), strict=True):
         views[index].append(frames)
-    return [list(_tokens(picture, each))[::-1] for picture, each in zip(pictures, views, strict=True)]
+    found = []
+    for picture, each in zip(pictures, views, strict=True):
+        progress(0, 0)
+        found.append(list(_tokens(picture, each))[::-1])
+    return found
 
 
 def _is_latin(frames: Floats) -> bool:

@@ -1,7 +1,8 @@
 """From the picture of a page to its words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import regex
@@ -21,13 +22,18 @@ from workbench.documents.pages.scans.straightening import Straightened
 from workbench.documents.pages.scans.wording import Word, read_lines
 from workbench.progress import Progress, unreported
 from workbench.text.languages import ENGLISH
-from workbench.text.script import has_arabic
+from workbench.text.script import EASTERN_DIGITS, has_arabic
 
 _UPRIGHT = 0.5
 """The share of a page's letters that are in sound words, above which no other way up is tried."""
+_MOST_INK = 0.25
+"""A darker page is a picture, which reads no better another way up."""
 _SAMPLE_LINES = 6
 _SEEN = 0.7
 _LETTER_TO_SIZE = 1.35
+_ONES = ("1", EASTERN_DIGITS[1])
+_LONE_DIGITS = dict.fromkeys(".•", EASTERN_DIGITS[0]) | dict.fromkeys("!|ا", EASTERN_DIGITS[1])
+"""What the Arabic zero and one are taken for when they stand alone."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,7 @@ def recognise(image: Image.Image, dpi: float, language: str | None, progress: Pr
     likeliest, *others = straightening.angles(clean)
     best = sheet(likeliest)
     words = read(best.lines)
-    if (soundness := _soundness(words)) < _UPRIGHT:
+    if (soundness := _soundness(words)) < _UPRIGHT and cleaning.ink(np.asarray(clean)).mean() < _MOST_INK:
         for turned in map(sheet, others):
             if promise(turned) > soundness + 0.2 and _soundness(again := read(turned.lines)) > soundness:
                 best, words = turned, again
@@ -95,13 +101,40 @@ def _has_digits(word: Word) -> bool:
     return any(map(str.isdigit, word.text))
 
 
-def _is_text(line: list[Word]) -> bool:
-    """Or else an ornament, a signature or a piece of a picture."""
+def _text(sheet: _Sheet, words: list[list[Word]]) -> Iterator[tuple[Line, list[Word]]]:
+    """The lines that are not ornaments, signatures or pieces of pictures. Nothing in a table's cell is one."""
+    has_eastern_digits = any(not word.text.isascii() and word.text.isdigit() for line in words for word in line)
+    for line, read in zip(sheet.lines, words, strict=True):
+        box = line.box(0, line.picture.width)
+        if any(seal.holds_middle_of(box) and box.width < seal.width + box.height for seal in sheet.seals):
+            is_text = any(_is_sound(word) or (_is_long_number(word) and word.confidence > _SEEN) for word in read)
+        elif is_text := bool(read) and _is_in_cell(box, sheet.rules, sheet.straightened.picture.width / 2):
+            if has_eastern_digits and len(read) == 1 and (digit := _LONE_DIGITS.get(read[0].text)):
+                read = [read[0]._replace(text=digit, confidence=0)]  # noqa: PLW2901
+        else:
+            is_text = _is_legible(read)
+        if is_text:
+            yield line, read
+
+
+def _is_in_cell(box: Box, rules: Sequence[Box], widest: float) -> bool:
+    walls = [rule.x - box.x for rule in rules if rule.height > rule.width and rule.top < box.y < rule.bottom]
+    return any(
+        left < 0 < right < left + widest for left, right in pairwise(sorted(walls)) if right - left > 2 * box.height
+    )
+
+
+def _is_long_number(word: Word) -> bool:
+    return _has_digits(word) and len(word.text) > 3
+
+
+def _is_legible(line: list[Word]) -> bool:
     words = [word for word in line if any(map(str.isalnum, word.text))]
-    if len(words) > 5 or any(map(_is_sound, words)) or any(_has_digits(word) and len(word.text) > 3 for word in words):
+    if len(words) > 5 or any(_is_sound(word) or _is_long_number(word) for word in words):
         return True
-    least = 0.4 if any(len(word.text) > 2 or _has_digits(word) for word in words) else 0.85
-    return bool(words) and sum(word.confidence for word in words) > least * len(words)
+    # Any upright stroke looks like a one.
+    is_telling = any(len(word.text) > 2 or (_has_digits(word) and word.text not in _ONES) for word in words)
+    return bool(words) and sum(word.confidence for word in words) > (0.4 if is_telling else 0.85) * len(words)
 
 
 def _is_under(seals: Sequence[Box], box: Box) -> bool:
@@ -117,7 +150,7 @@ def _page(sheet: _Sheet, words: list[list[Word]], stamps: Sequence[Box], points:
         is_stamped = _is_under(sheet.seals, box) or (_has_digits(word) and _is_under(stamps, shown(box)))
         return is_stamped or word.confidence < needed(word.text)
 
-    read = [(line, each) for line, each in zip(sheet.lines, words, strict=True) if _is_text(each)]
+    read = list(_text(sheet, words))
     lines = []
     if read:
         widths = np.array([line.picture.width for line, _ in read])

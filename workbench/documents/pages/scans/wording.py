@@ -49,8 +49,13 @@ class _Run(NamedTuple):
 def read_lines(pictures: Sequence[Image.Image], is_english: bool, progress: Progress) -> list[list[Word]]:
     """`is_english` gives the page's direction where its letters do not. Without Tesseract, Latin is `UNREAD`."""
     lines = tokens(pictures, progress)
-    is_english = _latin_share([token for line in lines for token in line], float(is_english)) > 0.5
-    from_left = [_latin_share(line, float(is_english)) > (0.4 if is_english else 0.95) for line in lines]
+    share = _latin_share([token for line in lines for token in line], float(is_english))
+    # On a page in both languages, a doubtful line with no Latin word is Arabic, such as a number in a cell.
+    from_left = [
+        _latin_share(line, float(share > (0.85 if any(map(_is_arabic, line)) else 0.5)))
+        > (0.4 if share > 0.5 else 0.95)
+        for line in lines
+    ]
     parts = [list(_parts(*each)) for each in zip(lines, from_left, pictures, strict=True)]
     runs = [
         (picture, run) for picture, line in zip(pictures, parts, strict=True) for run in line if isinstance(run, _Run)
@@ -60,7 +65,7 @@ def read_lines(pictures: Sequence[Image.Image], is_english: bool, progress: Prog
     for picture, line, is_from_left in zip(pictures, parts, from_left, strict=True):
         groups = [_latin_words(part, next(read), picture) if isinstance(part, _Run) else part for part in line]
         found.append([word for group in groups[:: 1 if is_from_left else -1] for word in group])
-    return list(map(_tidied, found))
+    return [_tidied(line, picture.height) for line, picture in zip(found, pictures, strict=True)]
 
 
 def _read(runs: Sequence[tuple[Image.Image, _Run]], progress: Progress) -> list[list[tesseract.Word]]:
@@ -155,10 +160,12 @@ def _latin_words(run: _Run, read: list[tesseract.Word], picture: Image.Image) ->
     return words
 
 
-def _tidied(line: list[Word]) -> list[Word]:
-    """With one sign for every kind of bullet, and no space before a stop, where Arabic presses often set one."""
+def _tidied(line: list[Word], height: int) -> list[Word]:
+    """With one sign for every bullet, no dotted line of a form, and no space before a stop, as Arabic presses set."""
     words: list[Word] = []
     for word in line:
+        if not word.text.strip("." + EASTERN_DIGITS[0]) and ".." in word.text and word.end - word.start > height:
+            continue
         if words and _STOPS.fullmatch(word.text):
             last = words[-1]
             words[-1] = Word(
