@@ -54,6 +54,11 @@ def test_a_layer_of_nonsense_is_deciphered_and_outvotes_a_slip_of_ocr(ocr):
     assert sources(Sheet().line(CIPHER, 400)) == [TEXT]
 
 
+def test_the_hidden_text_of_a_scan_gives_way_to_a_better_reading(ocr):
+    hidden = Sheet().draw(f"{PICTURE} 3 Tr")
+    assert sources(hidden.line(TEXT.replace("حسابات", "حسابلث"), 400)) == [TEXT]
+
+
 def test_without_ocr_a_scan_is_refused_and_a_partly_broken_page_is_marked(ocr):
     ocr.text = None
     with pytest.raises(UserError, match="Tesseract is missing"):

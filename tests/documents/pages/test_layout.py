@@ -181,3 +181,10 @@ def test_what_was_read_is_stored_whole_and_its_words_point_into_its_text():
 def test_a_title_is_centred_though_a_number_hangs_in_the_margin():
     sheet = Sheet().line("Minutes", 170, 260).paragraph(FIRST, 200).line("Art. 1 Agreed.", 260, 10)
     assert [each.is_centred for each in paragraphs(sheet)] == [True, False, False]
+
+
+@pytest.mark.parametrize(("end", "start"), [("at P.O.", "Box 45, Dubai."), ("here (the", "“Supplier”).")])
+def test_neither_an_abbreviation_nor_an_open_bracket_ends_a_paragraph(end, start):
+    line = f"This agreement is made with a company that has its registered office {end}"
+    sheet = Sheet().line(line, 200).line(start, 214).line("_" * 78, 300)
+    assert sources(sheet) == [f"{line} {start}"]

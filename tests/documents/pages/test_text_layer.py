@@ -112,3 +112,9 @@ def test_a_space_that_kerning_has_nearly_closed_is_found():
 def test_a_diacritic_that_is_given_the_text_of_its_letter_too_doubles_nothing():
     sheet = Sheet().glyphs(["اً", *"دج"], 300, 400).glyphs(["اً"], 301, 398, size=4)
     assert sources(sheet) == ["جداً"]  # very
+
+
+def test_the_check_boxes_of_a_form_are_read():
+    box = "<</Subtype/Widget/FT/Btn/AS/{}/Rect[{} 440 {} 450]>>"
+    sheet = Sheet(f"/Annots[{box.format('Yes', 60, 70)}{box.format('Off', 140, 150)}]")
+    assert sources(sheet.line("Married", 400, 75).line("Single", 400, 155)) == ["☑ Married ☐ Single"]

@@ -13,8 +13,12 @@ from workbench.documents.pages.layout.rows import BULLET, CLAUSE_NUMBER, DASH, N
 from workbench.documents.pages.layout.zones import Gap
 from workbench.documents.pages.page import Box, PlacedWord
 from workbench.documents.pages.reading import Located, Paragraph, Role
+from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.script import has_arabic
+from workbench.text.sentences import sentence_spans
 
 ENDED = regex.compile(r"[.!?؟:…][\s)\]»”\"'⁰¹²³⁴-⁹]*$")
+_ABBREVIATION = regex.compile(r"(?:\p{L}{1,4}\.)+")
 _CLINGING = regex.compile(r"[.,،؛]|[:!?؟)\]»][.,،؛:]?")
 _HYPHENATED = regex.compile(r"(\p{Latin}+)[-\u2010]$")
 _LATER_NUMBER = regex.compile(r"\W*(?![1١]\b)\d.*")
@@ -91,13 +95,16 @@ def stretches(items: list[Item], span: Gap, setting: Setting) -> list[Stretch]:
 class _Column:
     def __init__(self, rows: list[Row], span: Gap, pitch: float, slack: float) -> None:
         self._span, self._pitch, self._slack = span, pitch, slack
+        # A line or two, such as a letterhead's, may stick out past the rest.
+        ends = sorted(row.box.right for row in rows)
+        self._end = ends[-3] if len(rows) > 7 and span[1] - ends[-3] < (span[1] - span[0]) / 8 else span[1]
         wrapped = sum(self.is_full(row, 2) and not ENDED.search(row.text) for row in rows)
         self._is_prose = wrapped >= len(rows) / 4
         widest = max((row.box for row in rows), key=lambda box: box.width)
         self._measures = span, (widest.left, widest.right)
 
     def is_full(self, row: Row, ems: float) -> bool:
-        return self._span[1] - row.box.right < ems * row.size
+        return self._end - row.box.right < ems * row.size
 
     def is_centred(self, row: Row) -> bool:
         """In the column, or under its widest line, since a number may hang in the margin."""
@@ -112,7 +119,7 @@ class _Column:
         slack = self._slack**2 if len(last.items) > 6 and self.is_full(last, 2) else self._slack
         if not _alike(em, row.size, slack) or row.y - last.y > (1.2 * self._pitch + 0.1) * max(em, row.size):
             return False
-        is_ended, indent = bool(ENDED.search(last.text)), row.box.left - last.box.left
+        is_ended, indent = _ends_a_sentence(last, row), row.box.left - last.box.left
         if (marker := _marker(row)) and (is_ended or not _may_be_text(marker, group, row)):
             return False
         if any(not any(map(str.isalnum, each.text)) for each in (last, row)) and len(row.text) > 3:
@@ -122,7 +129,8 @@ class _Column:
         is_flush = len(last.items) > 5 and any(
             abs(last.box.right - each.box.right) < em / 5 for each in [row, *group[:-1]]
         )
-        if not is_ended and row.text[0].islower() and len(last.items) > 3:
+        is_in_brackets = last.text.count("(") > last.text.count(")") and ")" in row.text
+        if not is_ended and (row.text[0].islower() or is_in_brackets) and len(last.items) > 3:
             return True
         if not (is_flush or self.is_full(last, 1.2 + row.items[0].box.width / em)):
             return False
@@ -131,6 +139,17 @@ class _Column:
         if indent > 0.8 * em and not (len(group) == 1 and _marker(last)) and not self.is_centred(row):
             return not is_ended and len(group) == 1 and row.box.left < last.box.right
         return not is_ended or (self._is_prose and self.is_full(last, 3))
+
+
+def _ends_a_sentence(row: Row, following: Row) -> bool:
+    """The stop of an abbreviation does not."""
+    if not ENDED.search(row.text):
+        return False
+    word = row.items[-1].word.text
+    if not _ABBREVIATION.fullmatch(word) or _marker(following):
+        return True
+    spans = sentence_spans(f"{word} {following.text}", ARABIC if has_arabic(word) else ENGLISH)
+    return any(end == len(word) for _, end in spans)
 
 
 def _alike(size: float, other: float, slack: float) -> bool:

@@ -6,6 +6,7 @@ import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from ctypes import c_ushort, sizeof
 from math import cos, radians, sin, sqrt
 
 import pypdfium2 as pdfium
@@ -15,17 +16,21 @@ from pypdfium2 import raw
 from workbench.documents.pages.page import Box
 from workbench.errors import UserError
 
+Edges = tuple[float, float, float, float]
+"""Left, bottom, right and top, in a PDF's coordinates."""
+
 # PDFium is not safe to share between threads, even for different files.
 _LOCK = threading.RLock()
 _MOST_PIXELS = 20_000_000
 _WRITTEN_ON = (raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FREETEXT)
+_UNTICKED = "Off\0".encode("utf-16-le")
 _PACKED_STREAM = re.compile(rb"/Filter ?/FlateDecode[^>]*>>stream\r\n")
 
 
 class Frame:
     """Turns a PDF's coordinates into those of its page when text at this angle runs level."""
 
-    def __init__(self, bounds: tuple[float, float, float, float], angle: int) -> None:
+    def __init__(self, bounds: Edges, angle: int) -> None:
         self.angle = angle
         self._cos, self._sin = round(cos(radians(angle)), 9), round(sin(radians(angle)), 9)
         self._left = self._top = 0.0
@@ -59,6 +64,8 @@ class Pdf:
                     raise UserError("the PDF needs a password. Ask for a copy without one.") from error
                 raise UserError("the PDF is damaged or cut short. Ask for another copy.") from error
             self.page_count = len(self.document)
+        self.check_boxes: dict[int, list[tuple[Edges, bool]]] = {}
+        """Those of each page that has been opened, and whether each is ticked."""
 
     @contextmanager
     def page(self, index: int) -> Iterator[pdfium.PdfPage]:
@@ -68,7 +75,9 @@ class Pdf:
                 with closing(self.document[index]) as page:
                     if not raw.FPDFPage_CountObjects(page) and _has_broken_stream(page_alone(self.document, index)):
                         raise pdfium.PdfiumError("Failed to unpack the page.")
-                    if not (_is_written_on(page) and raw.FPDFPage_Flatten(page, 0) == raw.FLATTEN_SUCCESS):
+                    is_written_on, check_boxes = _annotations(page)
+                    self.check_boxes.setdefault(index, check_boxes)
+                    if not (is_written_on and raw.FPDFPage_Flatten(page, 0) == raw.FLATTEN_SUCCESS):
                         yield page
                         return
                 with closing(self.document[index]) as page:
@@ -109,10 +118,15 @@ def _has_broken_stream(data: bytes) -> bool:
     return False
 
 
-def _is_written_on(page: pdfium.PdfPage) -> bool:
-    kinds = set()
+def _annotations(page: pdfium.PdfPage) -> tuple[bool, list[tuple[Edges, bool]]]:
+    """Whether anything is written on the page, and its check boxes, whose ticks are drawings."""
+    kinds, boxes, state, place = set(), [], (c_ushort * 8)(), raw.FS_RECTF()
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation = raw.FPDFPage_GetAnnot(page, index)
-        kinds.add(raw.FPDFAnnot_GetSubtype(annotation))
+        kinds.add(kind := raw.FPDFAnnot_GetSubtype(annotation))
+        if kind == raw.FPDF_ANNOT_WIDGET and raw.FPDFAnnot_HasKey(annotation, b"AS"):
+            length = raw.FPDFAnnot_GetStringValue(annotation, b"AS", state, sizeof(state))
+            raw.FPDFAnnot_GetRect(annotation, place)
+            boxes.append(((place.left, place.bottom, place.right, place.top), bytes(state)[:length] != _UNTICKED))
         raw.FPDFPage_CloseAnnot(annotation)
-    return not kinds.isdisjoint(_WRITTEN_ON)
+    return not kinds.isdisjoint(_WRITTEN_ON), boxes

@@ -19,6 +19,7 @@ from workbench.documents.pages.pdf.pictured import pictured_text
 from workbench.errors import UserError
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.script import has_arabic
 
 OCR_DPI = 300
 _MOSTLY = 0.7
@@ -33,7 +34,9 @@ def read_page(pdf: Pdf, index: int, language: str | None, progress: Progress) ->
     """The page, and the angle of its frame."""
     page, angle, layer, pictures, is_drawn_on = _from_layer(pdf, index, language)
     words = _words(page)
-    is_broken = language in (None, ARABIC, ENGLISH) and bool(layer.broken or _is_unread(words))
+    # Other programs' OCR of Arabic is seldom as good as ours.
+    is_guessed = page.is_scanned and any(has_arabic(word.text) for word in words)
+    is_broken = language in (None, ARABIC, ENGLISH) and bool(layer.broken or _is_unread(words) or is_guessed)
     covered = sum(box.width * box.height for box in pictures) / (page.width * page.height)
     # A scanner may stamp its name on the picture, as text.
     is_scan = covered > _MOSTLY and len(words) < _FEWEST_WORDS_OF_TEXT if words else is_drawn_on
@@ -70,6 +73,8 @@ def _from_layer(pdf: Pdf, index: int, language: str | None) -> tuple[Page, int, 
         frame = Frame(bounds, square[0] if square else source.get_rotation())
         sure = own_texts(pdf.document, index, found)
         rules, pictures = drawing.rules(drawn, frame), drawing.pictures(drawn, frame)
+    ticks = [_check_box(frame.box(*edges), is_ticked) for edges, is_ticked in pdf.check_boxes.get(index, ())]
+    found = [glyph for glyph in found if not any(tick.box.holds_middle_of(glyph.ink) for tick in ticks)]
     layers = {
         angle: Layer([each for each in found if each.angle == angle], sure, may_be_arabic=language in (None, ARABIC))
         for angle in {*angles, frame.angle}
@@ -80,10 +85,14 @@ def _from_layer(pdf: Pdf, index: int, language: str | None) -> tuple[Page, int, 
         for angle, other in sorted(layers.items())
         for line in sorted(other.read(), key=lambda line: line[0].placed.box.y)
     )
-    lines = tuple(tuple(word.placed for word in line) for line in layer.read())
+    lines = tuple(tuple(word.placed for word in line) for line in layer.read()) + tuple(zip(ticks))
     is_hidden = 2 * sum(glyph.is_hidden for glyph in found) > len(found)
     page = Page(max(1, frame.width), max(1, frame.height), lines, tuple(rules), asides, is_scanned=is_hidden)
     return page, frame.angle, layer, pictures, bool(pictures) or len(drawn) - len(rules) > _MOST_PATHS_OF_A_BLANK
+
+
+def _check_box(box: Box, is_ticked: bool) -> PlacedWord:
+    return PlacedWord("☑" if is_ticked else "☐", box, box.height)
 
 
 def recognised(picture: Image.Image, dpi: float, language: str | None, progress: Progress) -> Page:
@@ -112,10 +121,10 @@ def _marked(page: Page) -> Page:
 def _better(page: Page, seen: Page, is_broken: bool) -> Page:
     """The layer's reading, unless OCR finds clearly more words. Those of a sound layer stay either way."""
     ours, theirs = (known.verdicts(word.text for word in _words(each)) for each in (page, seen))
-    if page.lines and sum(theirs) <= 1.15 * sum(ours) + 2:
+    if page.lines and sum(theirs) <= (sum(ours) if page.is_scanned else 1.15 * sum(ours) + 2):
         return page
     if is_broken or not page.lines:
-        return replace(seen, rules=seen.rules or page.rules, asides=page.asides)
+        return replace(seen, rules=seen.rules or page.rules, asides=() if page.is_scanned else page.asides)
     return replace(seen, lines=page.lines + _clear_of(seen.lines, _words(page)), asides=page.asides)
 
 
