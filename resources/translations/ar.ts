@@ -589,6 +589,10 @@
       <translation>كما في الملف</translation>
     </message>
     <message>
+      <source>As the Columbia Arabic Treebank draws it, converted by rule.</source>
+      <translation>كما يرسمها بنك كولومبيا للأشجار العربية، محوَّلة بالقواعد.</translation>
+    </message>
+    <message>
       <source>As the model says</source>
       <translation>كما يذكر النموذج</translation>
     </message>
@@ -751,6 +755,14 @@
     <message>
       <source>CAMeL's data in {folder} is incomplete or damaged: {cause}</source>
       <translation>بيانات CAMeL في {folder} ناقصة أو تالفة: {cause}</translation>
+    </message>
+    <message>
+      <source>CATiB</source>
+      <translation>CATiB</translation>
+    </message>
+    <message>
+      <source>CATiB's tree is made from the other one. Switch to that to correct it.</source>
+      <translation>شجرة CATiB مشتقة من الشجرة الأخرى. انتقل إلى تلك لتصحيحها.</translation>
     </message>
     <message>
       <source>Came back changed</source>
@@ -1337,6 +1349,10 @@
       <translation>تستخدم المسودات النموذج المضبوط. الوحدات المتعلَّمة: {count}</translation>
     </message>
     <message>
+      <source>Draw trees as CATiB does</source>
+      <translation>رسم الأشجار على طريقة CATiB</translation>
+    </message>
+    <message>
       <source>Drop</source>
       <translation>استبعاد</translation>
     </message>
@@ -1451,6 +1467,10 @@
     <message>
       <source>Enriched</source>
       <translation>مُثرى</translation>
+    </message>
+    <message>
+      <source>Enter, or drag a word to its head. Space or a double click: its relation. Del: take back.</source>
+      <translation>لتغيير رأس الكلمة اضغط Enter أو اسحبها إليه. لتغيير علاقتها اضغط المسافة أو انقر مرتين. للتراجع اضغط Del.</translation>
     </message>
     <message>
       <source>Erase</source>
@@ -1867,6 +1887,10 @@
     <message>
       <source>Go to the first</source>
       <translation>الانتقال إلى أول موضع</translation>
+    </message>
+    <message>
+      <source>Go to the head of “{word}” and press Enter. The word itself makes it the main word.</source>
+      <translation>انتقل إلى رأس «{word}» واضغط Enter. اختيار الكلمة نفسها يجعلها رأس الجملة.</translation>
     </message>
     <message>
       <source>Grades apart, at most</source>
@@ -3817,6 +3841,10 @@
       <translation>عرض السمات الخام</translation>
     </message>
     <message>
+      <source>Show the sentence's tree</source>
+      <translation>عرض شجرة الجملة</translation>
+    </message>
+    <message>
       <source>Signs and emoji</source>
       <translation>الرموز والرموز التعبيرية</translation>
     </message>
@@ -3977,6 +4005,10 @@
       <translation>تعطيل قاعدة الملاحظة في هذا المشروع</translation>
     </message>
     <message>
+      <source>Syntax</source>
+      <translation>النحو</translation>
+    </message>
+    <message>
       <source>Syntax of plurals and selects</source>
       <translation>بنية صيغ الجمع والاختيار</translation>
     </message>
@@ -4015,6 +4047,10 @@
     <message>
       <source>Take a revised source…</source>
       <translation>إدخال مصدر معدَّل…</translation>
+    </message>
+    <message>
+      <source>Take back my correction</source>
+      <translation>التراجع عن تصحيحي</translation>
     </message>
     <message>
       <source>Take back the Standard version</source>
@@ -4517,6 +4553,10 @@
       <translation>نماذج quickmt وopus-big هي الأجود ترجمةً، وcalima-msa-r13 هو المعجم الأوفى. الدرجة الأعلى في الاختبار نفسه هي الأفضل.</translation>
     </message>
     <message>
+      <source>The relation of “{word}”</source>
+      <translation>علاقة «{word}»</translation>
+    </message>
+    <message>
       <source>The reply of {name} was dropped: {reason}</source>
       <translation>استُبعد رد {name}: {reason}</translation>
     </message>
@@ -4555,6 +4595,10 @@
     <message>
       <source>The sentence's note, or back</source>
       <translation>حاشية الجملة، أو العودة منها</translation>
+    </message>
+    <message>
+      <source>The sentence's tree</source>
+      <translation>شجرة الجملة</translation>
     </message>
     <message>
       <source>The server at {address} broke off, or is not OpenAI-compatible.</source>
@@ -5031,6 +5075,10 @@
     <message>
       <source>This segment is locked. Ctrl+L unlocks it.</source>
       <translation>هذا المقطع مقفل. اضغط Ctrl+L لفك قفله.</translation>
+    </message>
+    <message>
+      <source>This segment is too long to draw. Split it to see its tree.</source>
+      <translation>هذا المقطع أطول من أن يُرسم. قسّمه لترى شجرته.</translation>
     </message>
     <message>
       <source>This segment is too short in the file to be split.</source>

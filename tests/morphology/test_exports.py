@@ -3,6 +3,7 @@ import json
 import pytest
 
 from workbench.morphology.conllu import conllu_lines
+from workbench.syntax.sentences import sentence
 from workbench.text.buckwalter import to_arabic
 
 SENTENCE = to_arabic("wsyktbhA fy Almktbp.")  # And he will write it in the library.
@@ -65,5 +66,6 @@ def test_conllu_splits_clitics_under_a_range_line(cli):
 )
 def test_conllu_words_are_words_once_their_clitics_are_off(morphology, word, forms):
     text = to_arabic(word)
-    rows = [line.split("\t") for line in conllu_lines(text, morphology.analyse(text), 1) if "\t" in line]
+    words, tree = sentence(morphology.analyse(text))
+    rows = [line.split("\t") for line in conllu_lines(text, words, tree.arcs, 1) if "\t" in line]
     assert [row[1] for row in rows] == [text, *to_arabic(forms).split()]

@@ -38,6 +38,7 @@ from workbench.gui.features.settings import feature as settings
 from workbench.gui.features.source.correction import SourceCorrection
 from workbench.gui.features.source.page_pane import PagePane
 from workbench.gui.features.source.reading_bar import ReadingBar
+from workbench.gui.features.syntax.feature import SyntaxPane
 from workbench.gui.features.terms.feature import Terms
 from workbench.gui.features.view import feature as view
 from workbench.gui.features.view import speech
@@ -62,6 +63,7 @@ class Features:
         self.models = Models(window)
         self.language_model = LanguageModel(window)
         self.morphology = MorphologyPanes(window, self.models)
+        self.syntax = SyntaxPane(window, self.morphology)
         self.dialect = DialectLines(window)
         self.terms = Terms(window)
         self.checks = Checks(window)

@@ -69,6 +69,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
             ),
             menu(
                 tr("Analysis"),
+                "syntax catib |",
                 "next_word previous_word | schemes raw_features disambiguator | export_mada export_conllu",
             ),
         ),

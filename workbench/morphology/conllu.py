@@ -1,4 +1,4 @@
-"""CoNLL-U, with clitics split off as the Arabic treebanks of Universal Dependencies split them. No syntax."""
+"""CoNLL-U, with clitics split off as the Arabic treebanks of Universal Dependencies split them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -45,8 +45,13 @@ _Word = tuple[str, str, str, str, dict[str, str]]
 """Form, lemma, CAMeL class, Buckwalter tags and features."""
 
 
-def conllu_lines(text: str, words: Sequence[AnalysedWord], number: int, english: str = "") -> Iterator[str]:
-    """One sentence and the blank line after it. The format has no empty sentence, so an empty line gives nothing."""
+def conllu_lines(
+    text: str, words: Sequence[AnalysedWord], arcs: Sequence[tuple[int, str]], number: int, english: str = ""
+) -> Iterator[str]:
+    """One sentence and the blank line after it. The format has no empty sentence, so an empty line gives nothing.
+
+    `arcs` has each syntactic word's head, counted from 0 with -1 for the root, and its relation.
+    """
     if not words:
         return
     yield f"# sent_id = {number}"
@@ -60,10 +65,11 @@ def conllu_lines(text: str, words: Sequence[AnalysedWord], number: int, english:
         if len(parts) > 1:
             yield _row(f"{index + 1}-{index + len(parts)}", word.text, misc=spacing)
         for place, (form, lemma, pos, tags, values) in enumerate(parts):
+            head, relation = arcs[index]
             index += 1
             features = "|".join(known[values[name]] for name, known in _FEATURES.items() if values.get(name) in known)
             misc = (_notes(word.best) if place == stem else []) + (spacing if len(parts) == 1 else [])
-            yield _row(str(index), form, lemma, _upos(pos), tags, features, misc=misc)
+            yield _row(str(index), form, lemma, _upos(pos), tags, features, str(head + 1), relation, misc=misc)
     yield ""
 
 

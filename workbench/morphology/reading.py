@@ -7,20 +7,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from operator import attrgetter
-from typing import cast
+from typing import NamedTuple, cast
 
 from workbench.language.letters import SHADDA, letters_of
 from workbench.morphology.entries import Features, LexiconEntry
 from workbench.morphology.morphemes import Morpheme, split_morphemes
 from workbench.morphology.typed import as_typed
-from workbench.morphology.vowels import disagreement, fully_vowelled, marks_of
+from workbench.morphology.vowels import disagreement, fully_vowelled, marks_of, suffix_after
 from workbench.text.buckwalter import to_arabic
 
 _DISTINCTIVE = attrgetter("pos", "gen", "num", "stt", "cas", "mod")
 # Everything but case, state, mood and the function of a conjunction.
 _KIND = attrgetter("lemma_id", "pos", "stem.diac", "prefix.letters", "prc1", "prc0", "enc0", "per", "gen", "num", "asp")
-_ALIFS = tuple(to_arabic("AY"))
-_CASE_VOWEL = re.compile(to_arabic("[aiuNK](?![^hkn])"))
 # CAMeL's spelling rules at the joints of a word, in its order.
 _JOINTS = [
     (re.compile(to_arabic(pattern)), replacement)
@@ -118,7 +116,9 @@ class Reading:
     def diac(self) -> str:
         if not self.is_arabic:
             return self.word
-        joined = "+".join(part.diac for part in (self.prefix, self.stem, self.suffix) if part.diac)
+        is_verb, has_pronoun = self.pos == "verb", self.enc0[0] == "3"
+        suffix = suffix_after(self.stem.diac, self.suffix.diac, has_case=not is_verb, has_pronoun=has_pronoun)
+        joined = "+".join(part for part in (self.prefix.diac, self.stem.diac, suffix) if part)
         for pattern, replacement in _JOINTS:
             joined = pattern.sub(replacement, joined)
         return as_typed(self.word, joined) if self.is_revowelled else joined
@@ -131,12 +131,7 @@ class Reading:
         if self.is_revowelled:
             return as_typed(self.word, replace(self, is_revowelled=False).vowelled)
         has_article = self.prefix.bw.endswith("/DET")
-        said = self
-        if self.stem.letters.endswith(_ALIFS) and (case := _CASE_VOWEL.match(self.suffix.diac)):
-            # No case shows on an alif, and so the pronoun keeps its damma.
-            ending = self.suffix.diac[case.end() :].replace(to_arabic("hi"), to_arabic("hu"))
-            said = replace(self, suffix=self.suffix._replace(diac=ending))
-        return fully_vowelled(said.diac, len(self.prefix.letters) * has_article)
+        return fully_vowelled(self.diac, len(self.prefix.letters) * has_article)
 
     @property
     def typed_disagreement(self) -> float:
@@ -193,6 +188,15 @@ class Reading:
         }
 
 
+class Place(NamedTuple):
+    """What a word's place in its sentence asks of its ending, in CAMeL's values, whether or not a reading shows it."""
+
+    case: str
+    state: str
+    is_after_preposition: bool = False
+    is_between_names: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class AnalysedWord:
     """A token and its readings, best first; there is always one. The scores are probabilities."""
@@ -203,6 +207,8 @@ class AnalysedWord:
     readings: tuple[Reading, ...]
     scores: tuple[float, ...]
     is_pinned: bool = False
+    place: Place | None = None
+    """None until the sentence has been parsed."""
 
     @property
     def best(self) -> Reading:

@@ -23,6 +23,10 @@ _IMPLIED = [
         ("([A{<|])[aiuo]", r"\1"),
     ]
 ]
+_CASE_VOWEL = re.compile("[aiuNK](?![^hkn])")
+_THIRD_PERSON = re.compile("^([aiu]?)h[ui](?=$|m|n~)")
+_FATHER_OR_BROTHER = re.compile("[>A]a[bx]iy$")
+_CONTRACTED = {"a": "", "uw": "wo", "iy": "yo"}
 _LONG_A = re.compile(r"(?<=[^FNKauio`])(?=A(?![aiuF])|Y)")
 
 
@@ -48,6 +52,22 @@ def disagreement(typed: Marks, vowelled: Marks) -> float:
     return total
 
 
+@lru_cache(4096)
+def suffix_after(stem: str, suffix: str, *, has_case: bool, has_pronoun: bool) -> str:
+    """A vowelled suffix as it is said after this stem. The lexicons join the two without regard to weak letters."""
+    stem, suffix = to_buckwalter(stem), to_buckwalter(suffix)
+    if has_case and _CASE_VOWEL.match(suffix):
+        # No case shows on a long vowel, but for the accusative on a ya.
+        is_shown = stem.endswith("iy") and suffix[0] == "a" and not _FATHER_OR_BROTHER.search(stem)
+        suffix = suffix[stem.endswith(("A", "Y", "a", "uw", "iy")) and not is_shown :]
+    elif stem.endswith(("a", "|")) and (vowel := re.match("a|uw|iy", suffix)):
+        suffix = _CONTRACTED[vowel[0]] + suffix[vowel.end() :]
+    if has_pronoun and (pronoun := _THIRD_PERSON.match(suffix)):
+        is_front = (stem + pronoun[1]).endswith(("i", "iy", "ay", "ayo"))
+        suffix = f"{pronoun[1]}h{'i' if is_front else 'u'}{suffix[pronoun.end() :]}"
+    return to_arabic(suffix)
+
+
 def fully_vowelled(diac: str, article_end: int) -> str:
     """A lexicon's vowelling as books print it. `article_end` counts the letters up to the article's lam, or is 0."""
     letters = [list(found) for found in _LETTER.findall(to_buckwalter(diac))]
@@ -57,7 +77,9 @@ def fully_vowelled(diac: str, article_end: int) -> str:
             first[1] = "~" + first[1].replace("~", "")
         elif not lam[1]:
             lam[1] = "i" if first[0] == "A" else "o"
-            first[1] *= first[0] != "A"
-    text = re.sub("([AY])F", r"F\1", "".join(letter + signs for letter, signs in letters))
+    # A joining alif is silent after a proclitic.
+    for letter in letters[1:]:
+        letter[1] = letter[1].lstrip("aiu") if letter[0] == "A" else letter[1]
+    text = re.sub("a?(~?)a?([AY])F", r"\1F\2", "".join(letter + signs for letter, signs in letters))
     # The alif after a plural's waw is silent.
     return to_arabic(re.sub("(uw)aA$", r"\1A", _LONG_A.sub("a", text)))

@@ -40,6 +40,7 @@ class Resource(Flag):
     WORD_LIST = auto()
     NAMES = auto()
     DIALECT = auto()
+    SYNTAX = auto()
     CORRECTIONS = auto()
     """What drafts are adapted with, other than the memory itself."""
     SETUP = auto()

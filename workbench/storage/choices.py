@@ -39,6 +39,8 @@ _KEEP = "REPLACE INTO choices (kind, key, value, job) VALUES (?, ?, ?, ?)"
 class Kind(StrEnum):
     PICK = "pick"
     """A reading of an Arabic word."""
+    ARC = "arc"
+    """The heads and relations that were corrected in a sentence."""
     SPELLING = "spelling"
     """The Arabic script of an Arabizi word."""
     DIALECT_WORD = "dialect word"

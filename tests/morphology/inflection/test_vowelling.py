@@ -1,16 +1,20 @@
 """Examples are in Buckwalter's transliteration."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.marks import impossible_marks
 from workbench.morphology.inflection.vowelling import vowelled
+from workbench.morphology.reading import AnalysedWord, Place
+from workbench.syntax.sentences import sentence
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS, deletion_table
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
 
-def vowel(morphology, sentence, pins=None, **options):
-    text = to_arabic(sentence)
+def vowel(morphology, written, pins=None, **options):
+    text = to_arabic(written)
     return to_buckwalter(vowelled(TaggedText(text), morphology.analyse(text, pins=pins or {}), **options).text)
 
 
@@ -53,3 +57,32 @@ def test_a_final_sukun_gives_way_to_a_helping_vowel_before_a_joining_alif(morpho
     assert vowel(morphology, "xrj mn Albyt").split()[1] == "mina"  # he went out of the house
     assert vowel(morphology, "qAlt AlmElmp").split()[0] == "qaAlati"  # the teacher said
     assert vowel(morphology, "Ely bn >Hmd").split()[1].startswith("bin")  # Ali, son of Ahmad, and not his coffee
+
+
+def parsed_and_vowelled(morphology, text):
+    return to_buckwalter(vowelled(TaggedText(text), sentence(morphology.analyse(text)).words).text).rstrip(".").split()
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("AtSl b>xyh.", "bi>axiyhi"),  # He called his brother.
+        ("slmt ElY >byh.", ">abiyhi"),  # I greeted his father.
+        ("*hb <lY >xyhA.", ">axiyhaA"),  # He went to her brother.
+        ("jls mE >byhm.", ">abiyhimo"),  # He sat with their father.
+        ("qAl l>xyk AlHqyqp.", "li>axiyka"),  # He told your brother the truth.
+        ("jA' >bwh w>xwhA.", ">abuwhu"),  # His father and her brother came.
+        ("jA' >bwh w>xwhA.", "wa>axuwhaA"),
+        ("*hb <lY qADyh.", "qaADiyhi"),  # He went to his judge.
+    ],
+)
+def test_no_case_vowel_stands_on_a_long_vowel(morphology, text, word):
+    assert word in parsed_and_vowelled(morphology, to_arabic(text))
+
+
+@pytest.mark.parametrize("word", to_arabic(">xyh >bwhm qADyhA mstwAh ESAh ydEwh yrmyh AlmqhY mEnY Tlbh Elyh").split())
+def test_no_reading_in_any_place_gets_impossible_marks(morphology, word):
+    for reading in morphology.readings(word):
+        for place in (Place(case, state) for case in "nag" for state in "ic"):
+            printed = vowelled(TaggedText(word), [AnalysedWord(word, 0, len(word), (reading,), (1,), place=place)])
+            assert not impossible_marks(printed.text, reading), to_buckwalter(printed.text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("file")
 @json_option
-@click.option("--format", "layout", type=click.Choice(["text", "json", "mada", "conllu"]), default="text")
+@click.option("--format", "layout", type=click.Choice(["text", "json", "mada", "conllu", "catib"]), default="text")
 @click.option("--top", type=click.IntRange(min=1), metavar="N", help="Print the N best readings of each word.")
 @click.option("--pretokenized", is_flag=True, help="Take each run between spaces as one token.")
 @click.option("--english", "english_file", metavar="FILE", help="The English of each line, which helps to rank.")
@@ -57,6 +58,8 @@ def analyze(
     from workbench.morphology.conllu import conllu_lines
     from workbench.morphology.disambiguator import Disambiguator
     from workbench.morphology.mada import mada_lines
+    from workbench.syntax.catib import as_catib
+    from workbench.syntax.sentences import clients_sentence
 
     if as_json and layout not in ("text", "json"):
         raise click.UsageError(f"--json and --format {layout} cannot be used together.")
@@ -69,11 +72,14 @@ def analyze(
     for number, (line, english) in enumerate(lines, 1):
         split = [Token(run[0], *run.span()) for run in re.finditer(r"\S+", line)] if pretokenized else tokens(line)
         dialect = workspace.pivot.readings(line, client)
-        words = morphology.analyse_tokens(split, english=english, top=top, leading=dialect)
+        words = morphology.analyse_tokens(split, english=english, leading=dialect)
+        words, tree = clients_sentence(words, workspace.choices, client)
+        words = [replace(word, readings=word.readings[:top], scores=word.scores[:top]) for word in words]
         if layout == "json":
             print_json({"words": list(map(_as_json, words))})
-        elif layout == "conllu":
-            print(*(f"{row}\n" for row in conllu_lines(line, words, number, english)), sep="", end="")
+        elif layout in ("conllu", "catib"):
+            arcs = (as_catib(tree) if layout == "catib" else tree).arcs
+            print(*(f"{row}\n" for row in conllu_lines(line, words, arcs, number, english)), sep="", end="")
         else:
             print(*(mada_lines(words) if layout == "mada" else _table(words)), sep="\n")
 
@@ -179,9 +185,11 @@ def _print_paradigm(morphology: Morphology, reading: Reading) -> None:
 def vowel(workspace: Workspace, file: str, ambiguous: bool, client: str | None) -> None:
     """Vowel the Arabic in FILE (- for standard input), line by line."""
     from workbench.morphology.inflection.vowelling import vowelled
+    from workbench.syntax.sentences import clients_sentence
 
     lines, morphology = read_lines(file), workspace.morphology_of(client)
     load_lexicon(morphology)
     for line in lines:
-        words = morphology.analyse_tokens(tokens(line), top=None if ambiguous else 1)
+        words = morphology.analyse_tokens(tokens(line))
+        words = clients_sentence(words, workspace.choices, client).words
         print(vowelled(TaggedText(line), words, only_ambiguous=ambiguous).text)

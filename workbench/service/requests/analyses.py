@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +16,7 @@ from workbench.morphology.schemes.scheme import Scheme, SegmentedWord
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
 from workbench.storage.files import write_file
+from workbench.syntax.tree import Tree
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import has_arabic
@@ -23,6 +24,7 @@ from workbench.text.words import Token, tokens
 
 if TYPE_CHECKING:
     from workbench.service.workspace import Workspace
+    from workbench.syntax.sentences import Sentence
 
 _DETAILED_EITHER_SIDE = 10
 
@@ -49,11 +51,17 @@ class ArabicSide:
         return cls(sides[ARABIC], sides.get(ENGLISH, ""), pins, languages.target != ARABIC, client)
 
     def words(self, workspace: Workspace) -> list[AnalysedWord]:
+        return self.sentence(workspace).words
+
+    def sentence(self, workspace: Workspace) -> Sentence:
+        from workbench.syntax.sentences import clients_sentence
+
         text, client = self.text, self.client
         pins = pins_in(text, self.annotations)
         dialect = workspace.pivot.readings(text, client, was_arabizi=self.was_arabizi) if self.is_source else {}
         analyse = workspace.morphology_of(client).analyse_tokens
-        return analyse(_tokens(text), english=self.english, pins=pins, leading=dialect)
+        words = analyse(_tokens(text), english=self.english, pins=pins, leading=dialect)
+        return clients_sentence(words, workspace.choices, client)
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,7 @@ class Analysis:
     detailed: range = range(0)
     """The places of the words that have all their readings. Those far from the caret have only their best."""
     lexicon_is_built_in: bool = False
+    tree: Tree = field(default_factory=Tree)
 
 
 @request()
@@ -74,7 +83,7 @@ def analyse(
 
     if not workspace.morphology.is_ready:
         return None
-    words = side.words(workspace)
+    words, tree = side.sentence(workspace)
     is_built_in = any(each.is_built_in and each.is_default for each in workspace.morphology.lexicons.installed())
     # Most schemes agree on a word, and one object is pickled once.
     alike: dict[SegmentedWord, SegmentedWord] = {}
@@ -85,7 +94,7 @@ def analyse(
         word if place in detailed else replace(word, readings=word.readings[:1], scores=word.scores[:1])
         for place, word in enumerate(words)
     ]
-    return Analysis(brief, segmented, detailed, is_built_in)
+    return Analysis(brief, segmented, detailed, is_built_in, tree)
 
 
 @request()
@@ -125,7 +134,7 @@ def use_disambiguator(workspace: Workspace, _: Progress, kind: Disambiguator) ->
 
 @request(Queue.BULK)
 def export(workspace: Workspace, progress: Progress, path: Path, destination: Path, *, as_conllu: bool) -> None:
-    """Write the analyses of a job's Arabic side, with its pins, as CoNLL-U or in MADA's format."""
+    """Write the analyses of a job's Arabic side, with its pins and corrections, as CoNLL-U or in MADA's format."""
     from workbench.morphology.conllu import conllu_lines
     from workbench.morphology.mada import mada_lines
 
@@ -135,8 +144,10 @@ def export(workspace: Workspace, progress: Progress, path: Path, destination: Pa
     def lines() -> Iterator[str]:
         for number, side in enumerate(sides, 1):
             progress(number, len(sides))
-            words = side.words(workspace)
-            yield from conllu_lines(side.text, words, number, side.english) if as_conllu else mada_lines(words)
+            words, tree = side.sentence(workspace)
+            yield from (
+                conllu_lines(side.text, words, tree.arcs, number, side.english) if as_conllu else mada_lines(words)
+            )
 
     write_file(destination, "".join(f"{line}\n" for line in lines()).encode())
 

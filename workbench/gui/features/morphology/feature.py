@@ -48,7 +48,7 @@ class MorphologyPanes:
         self._is_glancing = False
         for view in (self._texts.editor, self._texts.source_view):
             view.focused.connect(self._end_glance)
-        docks = [
+        self._docks = docks = [
             panes.add("words", tr("Words"), self.words, Place.UNDER_GRID),
             panes.add("analyses", tr("Analyses"), self.inspector, Place.BOTTOM_START),
             panes.add("schemes", tr("Schemes"), self.schemes, Place.BOTTOM_END),
@@ -87,6 +87,11 @@ class MorphologyPanes:
     def has_analyses(self) -> bool:
         """Whether the panes show the Arabic as it now stands."""
         return self.words.is_current
+
+    def keep_analysing_for(self, dock: QDockWidget) -> None:
+        """For another feature's pane that shows the analysis."""
+        self._docks.append(dock)
+        dock.visibilityChanged.connect(self._catch_up)
 
     @cached_property
     def _forms(self) -> "Forms":

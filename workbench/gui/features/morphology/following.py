@@ -38,7 +38,7 @@ class Following(QObject):
         self._navigator.moved.connect(self._forget)
         self._session.job_changed.connect(self._forget)
         self._texts.caret_moved.connect(self._follow_caret)
-        self._shell.service.on_change(Resource.LEXICON | Resource.DIALECT, self._start_again)
+        self._shell.service.on_change(Resource.LEXICON | Resource.DIALECT | Resource.SYNTAX, self._start_again)
         self._shell.progressed.connect(self._show_progress)
 
     @property

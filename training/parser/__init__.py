@@ -1,0 +1,1 @@
+"""Rebuilds `models/syntax/`."""

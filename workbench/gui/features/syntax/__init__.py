@@ -1,0 +1,1 @@
+"""The Syntax pane: the tree of the current segment, and correcting it."""

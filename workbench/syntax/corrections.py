@@ -1,0 +1,56 @@
+"""The arcs that the user has corrected. They are the client's, and hold for a sentence that is much the same."""
+
+import json
+from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
+
+from rapidfuzz import process
+from rapidfuzz.distance import Indel
+
+from workbench.clients import Owner
+from workbench.storage.choices import Choices, Kind
+from workbench.syntax.tree import ROOT, Arc
+from workbench.syntax.words import Word, plain_form
+
+_ALIKE = 0.75
+_Sentence = tuple[str, ...]
+
+
+def corrections_of(choices: Choices, client: str | None, words: Sequence[Word]) -> dict[int, Arc]:
+    """Those of the most similar sentence whose word and head this one has too, the latest last."""
+    if not (stored := choices.view(client, Kind.ARC, _by_sentence)):
+        return {}
+    sentence = _sentence(words)
+    nearest = process.extractOne(sentence, list(stored)[::-1], scorer=Indel.normalized_similarity, score_cutoff=_ALIKE)
+    if nearest is None:
+        return {}
+    blocks = SequenceMatcher(None, nearest[0], sentence, autojunk=False).get_matching_blocks()
+    places = {ROOT: ROOT} | {block.a + step: block.b + step for block in blocks for step in range(block.size)}
+    return {
+        places[word]: Arc(places[head], relation)
+        for word, head, relation in stored[nearest[0]]
+        if word in places and head in places
+    }
+
+
+def correct(choices: Choices, owner: Owner, words: Sequence[Word], word: int, arc: Arc | None) -> None:
+    """Set a word's arc, or with None give it back to the parser."""
+    arcs, key = corrections_of(choices, owner.client, words), "\t".join(_sentence(words))
+    arcs.pop(word, None)
+    if arc:
+        # There is one root, and two words cannot each be the other's head.
+        rivals = {at for at, old in arcs.items() if old.head == arc.head == ROOT or (at, old.head) == (arc.head, word)}
+        arcs = {at: old for at, old in arcs.items() if at not in rivals} | {word: arc}
+    if not arcs:
+        choices.forget(owner.client, Kind.ARC, [key])
+    # An empty list keeps a similar sentence's corrections from coming back.
+    if arcs or corrections_of(choices, owner.client, words):
+        choices.keep(owner, Kind.ARC, {key: json.dumps([[at, *each] for at, each in arcs.items()])})
+
+
+def _sentence(words: Sequence[Word]) -> _Sentence:
+    return tuple(plain_form(word).replace("\t", " ") for word in words)
+
+
+def _by_sentence(stored: Mapping[str, str]) -> dict[_Sentence, list[tuple[int, int, str]]]:
+    return {tuple(key.split("\t")): json.loads(value) for key, value in stored.items()}
