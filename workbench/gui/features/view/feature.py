@@ -13,7 +13,7 @@ from workbench.gui.wording import is_mirrored, tr
 from workbench.text.languages import ARABIC, ENGLISH, language_name
 
 _ZOOM_STEP = 0.1
-_PANE_KEYS = {"preview": "F5", "page": "Shift+F5"}
+_PANE_KEYS = {"preview": "F5", "page": "Ctrl+F5"}
 
 
 def install(window: Window) -> None:
