@@ -1,3 +1,4 @@
+from workbench.gui.features.drafting.filling_dialog import FillingForm
 from workbench.gui.features.drafting.repair_marks import marks_of
 from workbench.gui.grid.status import status_text
 from workbench.jobs.filling import Fill, Filling, set_client_filling
@@ -72,7 +73,7 @@ def test_with_machine_translation_off_none_is_left_or_shown(user, workspace):
     assert all(user.targets)
     user.window.commands.run("filling")
     dialog = user.dialog
-    dialog.fill.setCurrentIndex(1)
+    dialog.findChild(FillingForm).fill.setCurrentIndex(1)
     dialog.accept()
     user.wait()
     assert user.targets == ["", SWAPPED[1], SHIPS[1]] and "machine" not in user.states

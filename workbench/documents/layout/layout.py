@@ -45,8 +45,7 @@ class Layout:
         seen, last_slide = {Section()}, 0
         for passage, place in sorted(self.places.items()):
             story = place.section.story
-            is_slides_own = story is Story.SLIDE_NOTES or (story is Story.OTHER and ", " in place.section.name)
-            if place.section not in seen and not is_slides_own and story is not Story.PAGE:
+            if place.section not in seen and story not in (Story.SLIDE_NOTES, Story.PAGE, Story.OTHER):
                 seen.add(place.section)
                 last_slide = len(headings)
                 headings.append(Heading(passage, 0, None))
