@@ -111,7 +111,7 @@ def test_a_note_is_reached_from_its_sentence_and_back(user):
 )
 def test_the_outline_goes_to_a_heading_or_a_slide(user, name, typed, source):
     opened(user, name)
-    user.press("Shift+F5")
+    user.press("Ctrl+Alt+G")
     assert user.dialog.list.currentRow() == 0
     user.type(typed)
     user.press("Return")

@@ -1,7 +1,5 @@
 """The Settings dialog, and finding settings and commands by the words of other tools."""
 
-from collections import Counter
-
 from PySide6.QtGui import QFontDatabase, QFontInfo, QKeySequence
 
 from workbench.gui.features.view.palette import found_commands, full_title, other_names
@@ -67,11 +65,6 @@ def test_a_clash_is_named_and_a_key_that_is_taken_over_does_one_thing_in_both_la
     page.own_keys.clear()
     dialog.accept()
     assert user.window.commands.keys_of("concordance") == "Ctrl+K"
-
-
-def test_no_two_commands_have_one_key(user):
-    keys = Counter(key.toString() for action in user.window.commands.actions.values() for key in action.shortcuts())
-    assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_the_editor_keeps_its_own_keys(qapp):

@@ -60,6 +60,8 @@ class Places(QObject):
     def description(self, segment: Segment) -> str:
         """Its place in full. Without the layout, it is what the file's reader called it."""
         place = self.of(segment.key)
+        if place.role is Role.NAMED and place.section.story is Story.BODY:
+            return segment.place
         names = [
             "" if place.section.story is Story.BODY else section_name(place.section),
             place_name(place),

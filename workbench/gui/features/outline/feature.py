@@ -32,7 +32,7 @@ class Outline:
     def __init__(self, window: Window) -> None:
         self._window, self._session, self._places = window, window.session, window.places
         self._last_note: Key | None = None
-        window.commands.add("outline", tr("Outline…"), self._show, "Shift+F5")
+        window.commands.add("outline", tr("Outline…"), self._show, "Ctrl+Alt+G")
         window.commands.add("go_to_note", tr("The sentence's note, or back"), self._follow_note, "Shift+F2")
 
     def _show(self) -> None:
