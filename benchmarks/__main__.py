@@ -37,6 +37,7 @@ EVERYTHING = [
     "preview",
     "direction",
     "formats",
+    "delivery",
     "office",
     "memory",
     "terms",

@@ -50,6 +50,13 @@ def test_labels_cells_and_the_line_above_the_notes_change_sides(contract):
     assert values(arabic, STYLE + "footnote-sep", STYLE + "adjustment") == ["right"]
 
 
+def test_a_paragraph_without_words_changes_sides_with_the_rest(opened):
+    lease = opened("a.odt", changed(opened("lease.odt"), "content.xml", "</office:text>", "<text:p/></office:text>"))
+    root = etree.fromstring(Archive(lease.translated({0: "نص"}).data).read("content.xml"))
+    name = list(root.iter(TEXT + "p"))[-1].get(TEXT + "style-name")
+    assert root.find(f"*/*[@{STYLE}name='{name}']/*").get(STYLE + "writing-mode") == "rl-tb"
+
+
 def test_a_negative_amount_and_a_phone_number_stay_whole(opened):
     arabic = opened("lease.odt").translated({0: "-2,400.00", 6: "نص +971 4 123 4567"})
     assert arabic.sources[0] == f"{LRM}-2,400.00"

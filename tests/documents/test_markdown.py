@@ -7,7 +7,7 @@ from lxml import html
 
 from benchmarks.round_trip import RoundTrip
 from workbench.errors import UserError
-from workbench.text.script import RLM, without_marks
+from workbench.text.script import LRM, RLM, without_marks
 
 
 def rendered(file):
@@ -53,7 +53,7 @@ def test_front_matter_keeps_its_keys_and_stays_yaml(opened):
         ("**Note:** go", "<1>ملاحظة:</1>اذهب", "<p><strong>ملاحظة:</strong>اذهب</p>"),  # note: go
         ("A **b** c", "أ<1> ب </1>ج", "<p>أ <strong>ب</strong> ج</p>"),
         ("First", "1. أولا", "<p>1. أولا</p>"),  # first
-        ("Stars", "*أ* و`a*b*`", "<p>*أ* و<code>a*b*</code></p>"),
+        ("Stars", "*أ* و`a*b*`", "<p>*أ* و<code>a*b*</code>\N{LEFT-TO-RIGHT MARK}</p>"),
         ("See [it][]\n\n[it]: /a", "انظر!<1>هذا</1>", '<p>انظر!<a href="/a">هذا</a></p>'),  # see! this
         ("[Home]\n\n[home]: /a", "بيت", '<p><a href="/a">بيت</a></p>'),  # home
         ("# Sharp", "دو #", "<h1>دو #</h1>"),
@@ -114,3 +114,9 @@ _LINES = [
 @given(st.lists(st.sampled_from(_LINES), min_size=1, max_size=8), st.sampled_from(["\n", "\r\n"]))
 def test_any_nesting_of_blocks_comes_back_whole(lines, newline):
     RoundTrip("a.md", newline.join(["Start", "", *lines]).encode()).check()
+
+
+def test_code_that_begins_or_ends_with_a_sign_keeps_its_order_in_arabic(opened):
+    page = opened("a.md", "Call `/api/users` or `f()` with `size`.\n")
+    written = page.translated({0: "اطلب `/api/users` أو `f()` مع `size`."}).text  # call ... or ... with
+    assert written == f"اطلب {LRM}`/api/users` أو `f()`{LRM} مع `size`.\n"

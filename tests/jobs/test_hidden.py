@@ -123,6 +123,7 @@ def test_all_that_is_out_of_sight_is_listed_with_what_is_usual_for_it():
         (Kind.CACHE, "", Fate.REMOVE),
         (Kind.SHEET, "Margin", Fate.TRANSLATE),
         (Kind.CELLS, "Folded", Fate.TRANSLATE),
+        (Kind.FILING, "Sheet2", Fate.KEEP),
         (Kind.PROMPT, "Pick one", Fate.TRANSLATE),
         (Kind.PRINTED, "Terms & rules", Fate.TRANSLATE),
         (Kind.NOTES, "Skip the risks", Fate.TRANSLATE),
@@ -144,7 +145,14 @@ def test_what_is_removed_leaves_no_trace_and_a_whole_file(make, gone, kept):
     assert [word for word in gone.split() if word in everything_in(data)] == []
     assert kept in everything_in(data)
     assert_nothing_dangles(data)
-    assert {item.kind for item in items_of(SourceFile(file.name, data))} <= {Kind.CELLS}
+    assert {item.text for item in items_of(SourceFile(file.name, data))} <= {"Folded", "Sheet2"}
+
+
+def test_paragraphs_that_were_deleted_whole_leave_no_blank_lines():
+    gone = "<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>{}</w:p>"
+    old = gone.format("<w:del><w:r><w:delText>Old clause</w:delText></w:r></w:del>") + gone.format("")
+    file = SourceFile("a.docx", word_file(old + paragraph("New clause")))
+    assert everything_in(with_fates(file.data, file, items_of(file))).count("<w:p>") == 1
 
 
 def test_a_hidden_sheet_that_a_formula_reads_cannot_be_removed():
@@ -221,6 +229,6 @@ def test_variables_titles_of_controls_and_what_deleted_cells_held_are_listed_and
         names = b'<definedNames><definedName name="a" comment="Secret plan">Sheet1!A1</definedName></definedNames>'
         data = book.rewritten({"xl/workbook.xml": book.read("xl/workbook.xml").replace(b"<calcPr/>", names)})
     items = hidden_items(file := SourceFile(f"a.{suffix}", data), 0, LanguagePair(), {})
-    assert [item.text for item in items] == ["Secret plan", "Secret limit"]
+    assert [item.text for item in items if item.text != "Sheet1"] == ["Secret plan", "Secret limit"]
     cleaned = Archive(with_fates(data, file, [item.fated(Fate.REMOVE) for item in items]))
     assert b"Secret" not in (text := b"".join(map(cleaned.read, cleaned.names))) and b"Shown" in text

@@ -2,6 +2,7 @@ import pytest
 
 from tests.documents.office.office_files import INTO_ARABIC, element, find, translated, with_parts, workbook_file
 from workbench.documents.archive import Archive
+from workbench.documents.hidden import office
 from workbench.documents.office import xlsx
 
 SHEET = "xl/sheet.xml"
@@ -52,3 +53,16 @@ def test_a_name_is_made_one_that_excel_accepts(target, name):
 )
 def test_a_name_that_may_be_needed_as_it_is_opens_locked(data):
     assert [passage.locked for passage in xlsx.read(data, INTO_ARABIC).passages] == [True]
+
+
+@pytest.mark.parametrize("name", ["Budget2027", "ورقة1"])  # "Sheet1" in Arabic
+def test_a_name_that_ends_in_a_number_is_translated(name):
+    assert find(translated(xlsx, with_formula("1", name), "New"), "//s:sheet/@name", "xl/workbook.xml") == ["New"]
+
+
+def test_a_sheet_that_nobody_named_is_listed_and_can_be_translated_with_its_references():
+    data = with_formula("Sheet1!A1", "Sheet1")
+    [item] = office.hidden_in(data, ".xlsx")
+    result = office.with_changes(data, ".xlsx", {item.id: COSTS})
+    assert find(result, "//s:sheet/@name", "xl/workbook.xml") == [COSTS]
+    assert find(result, "//s:f/text()", SHEET) == [f"'{COSTS}'!A1"]

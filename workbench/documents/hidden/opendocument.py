@@ -5,6 +5,7 @@ from functools import partial
 
 from workbench.documents.hidden.elements import attribute_item, remove_all, text_item, words_of
 from workbench.documents.hidden.item import Found, Kind
+from workbench.documents.office.sheet_names import UNNAMED
 from workbench.documents.opendocument.names import (
     ANNOTATION,
     DRAW,
@@ -18,6 +19,7 @@ from workbench.documents.opendocument.names import (
     TEXT,
 )
 from workbench.documents.opendocument.package import Package, Part
+from workbench.documents.opendocument.sheet_names import are_needed, rename
 from workbench.documents.xml import Element, local_name
 
 _DESCRIPTIVE = ("title", "subject", "description", "keyword")
@@ -91,14 +93,21 @@ def _slides(content: Part) -> Iterator[Found]:
 
 
 def _sheets(package: Package) -> Iterator[Found]:
+    is_needed = bool(package.sheets) and are_needed(package)
     for number, sheet in enumerate(package.sheets):
         name = sheet.get(TABLE + "name", "")
         if package.parts[0].styles.stated(sheet, "table", "table-properties", TABLE + "display") == "false":
             remove = None if _is_mentioned(package, sheet) else partial(remove_all, [sheet])
             yield Found(Kind.SHEET, name, _words(sheet), remove, part=str(number))
+        elif UNNAMED.fullmatch(name):
+            yield Found(Kind.FILING, "sheet name", name, None, None if is_needed else partial(_rename, package, sheet))
         lines = sheet.iter(TABLE + "table-row", TABLE + "table-column")
         if unseen := [each for each in lines if each.get(TABLE + "visibility", "visible") != "visible"]:
             yield Found(Kind.CELLS, name, _words(*unseen), None, part=str(number))
+
+
+def _rename(package: Package, sheet: Element, name: str) -> None:
+    rename(package, {sheet: name})
 
 
 def _is_mentioned(package: Package, sheet: Element) -> bool:

@@ -10,6 +10,7 @@ from workbench.documents.hidden.properties import in_attribute
 from workbench.documents.hidden.pruning import detach, unlink
 from workbench.documents.office import cells
 from workbench.documents.office.package import Package, Part, S, is_true
+from workbench.documents.office.sheet_names import UNNAMED, SheetNames
 from workbench.documents.office.workbook_references import formulas
 from workbench.documents.xml import Element, parent_of, whole_number, writable
 
@@ -22,7 +23,7 @@ _SHAPE_KIND = re.compile(rb"ObjectType=[\"'](\w+)")
 
 
 def found(package: Package) -> Iterator[Found]:
-    shared = cells.shared_strings(package)
+    shared, names = cells.shared_strings(package), SheetNames(package)
     for entry, sheet in cells.worksheets(package):
         name = entry.get("name", "")
         if entry.get("state", "visible") != "visible":
@@ -30,6 +31,9 @@ def found(package: Package) -> Iterator[Found]:
             yield Found(Kind.SHEET, name, _words(sheet.root.iter(S + "c"), shared) or name, remove, part=sheet.name)
         elif words := _words(_hidden_cells(sheet), shared):
             yield Found(Kind.CELLS, name, words, None, part=sheet.name)
+        if UNNAMED.fullmatch(name) and entry.get("state", "visible") == "visible":
+            rename = None if names.is_needed(name) else partial(_rename, names, entry)
+            yield Found(Kind.FILING, "sheet name", name, None, rename)
         yield from _comments(sheet, name)
         yield from _prompts(sheet, name)
         for line in sheet.root.iterfind(f"{S}headerFooter/*"):
@@ -38,6 +42,10 @@ def found(package: Package) -> Iterator[Found]:
         yield from in_attribute(defined.get("name", ""), package.main, defined, "comment", is_all=False)
     if words := _words_of(_unused_strings(package)):
         yield Found(Kind.LEFTOVER, "", words, partial(_empty_unused_strings, package), part="strings")
+
+
+def _rename(names: SheetNames, entry: Element, name: str) -> None:
+    names.rename_one(entry, writable(name))
 
 
 def _words(among: Iterable[Element], shared: list[Element]) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from workbench.documents.hidden.item import Found, Kind
@@ -45,7 +45,8 @@ def found(package: Package) -> Iterator[Found]:
             for kind, texts in ((Kind.TEXT, hidden), (Kind.DELETION, deleted)):
                 if texts:
                     words = "".join(text.text or "" for text in texts).strip()
-                    yield Found(kind, story, words, partial(_remove, part, texts), partial(_rewrite, part, texts))
+                    remove = partial(_remove_from, part, paragraph, texts)
+                    yield Found(kind, story, words, remove, partial(_rewrite, part, texts))
         yield from _index_entries(part, story)
         for title in part.root.iter(W + "alias"):
             yield from in_attribute("content control", part, title, W + "val")
@@ -106,6 +107,20 @@ def _unseen(paragraph: Element) -> tuple[list[Element], list[Element]]:
         elif is_on(parent_of(text).find(f"{W}rPr/{W}vanish")):
             hidden.append(text)
     return hidden, deleted
+
+
+def _remove_from(part: Part, paragraph: Element, texts: Sequence[Element]) -> None:
+    """A paragraph that was deleted whole goes too, with the blank ones deleted after it, or they would leave a gap."""
+    _remove(part, texts)
+    for each in list(takewhile(_is_deleted_blank, chain([paragraph], paragraph.itersiblings()))):
+        detach(each)
+
+
+def _is_deleted_blank(paragraph: Element) -> bool:
+    """One that ends a section stays, and so does the last before a table or in a cell."""
+    is_deleted = paragraph.find(f"{W}pPr/{W}rPr/{W}del") is not None and paragraph.find(f"{W}pPr/{W}sectPr") is None
+    is_followed = (following := paragraph.getnext()) is not None and following.tag == W + "p"
+    return is_deleted and is_followed and all(each.tag in (W + "pPr", W + "proofErr") for each in paragraph)
 
 
 def _remove(part: Part, texts: Sequence[Element]) -> None:

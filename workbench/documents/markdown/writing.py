@@ -8,6 +8,7 @@ import regex
 from workbench.documents.markdown.blocks import CELLS, Blocks, Run
 from workbench.documents.markdown.spans import Role, pieces_of
 from workbench.documents.targets import readable
+from workbench.text.direction import left_to_right_marks
 from workbench.text.script import RLM, has_arabic
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
@@ -20,11 +21,12 @@ _BLOCK_MARK = re.compile(
 )
 _CLOSING_HASHES = re.compile(r"(?<= )(?=#+$)")
 _PIPE = re.compile(r"(?<!\\)\|")
+_OPEN_ENDED = regex.compile(r"(?!\w+$)(?:\P{L}.*|.*[^\p{L}\d])")
 _OPENS_IN_LATIN = regex.compile(r"\P{L}*\p{Latin}")
 
 
 def written(target: TaggedText, run: Run, blocks: Blocks) -> str:
-    target = _with_spaces_outside(readable(target), run)
+    target = _with_spaces_outside(_with_code_in_order(readable(target)), run)
     # GitHub and others take a paragraph's direction from its first letter.
     if has_arabic(target.text) and _OPENS_IN_LATIN.match(target.text):
         target = TaggedText.of([RLM, target])
@@ -41,6 +43,16 @@ def written(target: TaggedText, run: Run, blocks: Blocks) -> str:
         return _PIPE.sub(r"\\|", "<br>".join(lines))
     text = next(breaks, "<br>").join(map(_as_prose, filter(None, lines)))
     return text if run.block == "p" else _CLOSING_HASHES.sub(r"\\", text)
+
+
+def _with_code_in_order(target: TaggedText) -> TaggedText:
+    """In Arabic, `/api/users` would show its first slash at its end. The marks stand outside, so code can be copied."""
+    for found in reversed(list(re.finditer(_CODE, target.text))) if has_arabic(target.text) else ():
+        if _OPEN_ENDED.fullmatch(code := found[0].strip("` ")) and not has_arabic(code):
+            before, after = left_to_right_marks(code)
+            target = target.replace(found.end() - 1, found.end(), "`" + after)
+            target = target.replace(found.start(), found.start() + 1, before + "`")
+    return target
 
 
 def _attempts(target: TaggedText, run: Run) -> Iterator[str]:

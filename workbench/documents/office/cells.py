@@ -97,7 +97,9 @@ def escaped(text: str) -> str:
 
 
 def add_text(parent: Element, text: str) -> None:
-    etree.SubElement(parent, S + "t", {XML_SPACE: "preserve"}).text = escaped(text)
+    """ECMA-376's schema lacks the attribute that keeps white space, so it is written only where Excel needs it."""
+    is_spaced = text != " ".join(text.split())
+    etree.SubElement(parent, S + "t", {XML_SPACE: "preserve"} if is_spaced else {}).text = escaped(text)
 
 
 def check_length(text: str, place: str) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, count
 
 from workbench.documents.office import cells
@@ -20,7 +20,9 @@ PLACE = f"Sheet name, {MAX_LENGTH} characters at most"
 NEEDED = "A macro, a control or a formula may look for the sheet by this name."
 # Excel keeps this name for its list of tracked changes.
 _RESERVED = "history"
-UNNAMED = re.compile(r"[^\W\d]+\d+")
+_NUMBERED = re.compile(r"[^\W\d]+\d+")
+# A code such as `Q1`, or what a spreadsheet in a language of Latin letters calls a new sheet.
+UNNAMED = re.compile(r"(?i)(?:[a-z]{1,2}|sheet|chart|tabelle|feuille|feuil|hoja|foglio|plan|planilha|blad|sayfa)\d+")
 _FORBIDDEN = re.compile(r"[\s\[\]:*?/\\]+")
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _SHEET = r"'(?:[^']|'')*+'|(?<![\w.])[\w.]++"
@@ -45,12 +47,19 @@ class SheetNames:
             for entry, _ in cells.worksheets(self._package)
             if entry.get("state", "visible") == "visible" and not UNNAMED.fullmatch(entry.get("name", ""))
         ]
-        mentions = self._unfollowed_mentions() if named else ""
-        for entry in named:
-            name = entry.get("name", "")
-            needed = mentions is None or re.search(rf"(?i){re.escape(name)}'?!", mentions.replace("''", "'"))
-            rewrite = partial(self._want, entry)
-            yield Paragraph(self._package.main, PLACE, [Text(name, PLAIN)], rewrite, warning=NEEDED if needed else "")
+        for entry in sorted(named, key=lambda entry: comes_last(entry.get("name", ""))):
+            name, rewrite = entry.get("name", ""), partial(self._want, entry)
+            warning = NEEDED if self.is_needed(name) else ""
+            yield Paragraph(self._package.main, PLACE, [Text(name, PLAIN)], rewrite, warning=warning)
+
+    def is_needed(self, name: str) -> bool:
+        mentions = self._unfollowed_mentions
+        return mentions is None or bool(re.search(rf"(?i){re.escape(name)}'?!", mentions.replace("''", "'")))
+
+    def rename_one(self, entry: Element, name: str) -> None:
+        self._wanted = {entry: name}
+        self.rename()
+        self._package.main.changed = True
 
     def rename(self) -> None:
         """Excel calls a file damaged if a name is too long, holds certain signs, is reserved, or is there twice."""
@@ -75,6 +84,7 @@ class SheetNames:
     def _want(self, entry: Element, pieces: Sequence[Piece], language: str) -> None:
         self._wanted[entry] = plain_text(pieces)
 
+    @cached_property
     def _unfollowed_mentions(self) -> str | None:
         """The texts whose references cannot be rewritten. None if any sheet may be found by a computed name."""
         texts = formulas(self._package)
@@ -84,6 +94,11 @@ class SheetNames:
             return None
         controls = (part.data.decode(errors="ignore") for part in parts if part.name.endswith(".vml"))
         return "\n".join(chain(controls, *(_QUOTED.findall(text) for text in texts if '"' in text)))
+
+
+def comes_last(name: str) -> bool:
+    """A name such as `Budget2027` is no passage in a job of 0.1.0, whose passages must keep their indexes."""
+    return _NUMBERED.fullmatch(name) is not None
 
 
 def legal_names(wanted: str, old: str) -> Iterator[str]:

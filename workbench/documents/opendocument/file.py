@@ -9,7 +9,7 @@ from workbench.documents.office.paragraphs import for_display
 from workbench.documents.opendocument import direction
 from workbench.documents.opendocument.formulas import follow_renamed
 from workbench.documents.opendocument.lists import Lists, relabel
-from workbench.documents.opendocument.names import OFFICE
+from workbench.documents.opendocument.names import OFFICE, PARAGRAPHS
 from workbench.documents.opendocument.package import LABELS, Package, Part, cell_names
 from workbench.documents.opendocument.paragraphs import content_of, rewrite
 from workbench.documents.opendocument.sheet_names import named_sheets, rename
@@ -81,6 +81,8 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
     for part in package.parts:
         direction.set_language(part.root, languages.target, new_script=turns)
         if turns and not part.is_chart:
+            for paragraph in () if package.sheets else _wordless(part):
+                direction.turn_paragraph(paragraph, part.styles, into_rtl)
             direction.turn_layout(part.root, part.styles, into_rtl, is_workbook=bool(package.sheets))
         if renamed and not part.is_chart:
             follow_renamed(part.root, renamed)
@@ -94,6 +96,12 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
         for language in meta.iter("{*}language"):
             language.text = languages.target
     return package.members.saved()
+
+
+def _wordless(part: Part) -> Iterator[Element]:
+    """Paragraphs with only a bullet or a picture, which would look astray if they kept their side."""
+    paragraphs = (element for element, _, _ in part.texts() if element.tag in PARAGRAPHS)
+    return (each for each in paragraphs if not any(map(str.isalnum, "".join(map(str, each.itertext())))))
 
 
 def passage_slots(package: Package) -> list[list[_Slot]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from workbench.documents.document import Passage
-from workbench.documents.office.sheet_names import NEEDED, PLACE, UNNAMED, legal_names
+from workbench.documents.office.sheet_names import NEEDED, PLACE, UNNAMED, comes_last, legal_names
 from workbench.documents.opendocument.names import DRAW, HREF, SVG, TABLE
 from workbench.documents.opendocument.package import Package
 from workbench.documents.xml import Element, writable
@@ -22,14 +22,19 @@ _REFERRING = re.compile(r"(?:address|addresses|range|ranges|formula|condition|ex
 def named_sheets(package: Package) -> dict[Element, Passage]:
     """The sheets that someone has named: `Sheet1` is left alone."""
     sheets = [sheet for sheet in package.sheets if sheet.get(_NAME) and not UNNAMED.fullmatch(sheet.get(_NAME, ""))]
-    formulas = (cell.get(TABLE + "formula", "") for cell in package.content.iter(TABLE + "table-cell"))
-    is_needed = any(name.startswith(("Basic/", "Scripts/")) for name in package.members.archive.names) or any(
-        "INDIRECT(" in formula or "CELL(" in formula for formula in formulas
-    )
+    sheets.sort(key=lambda sheet: comes_last(sheet.get(_NAME, "")))
+    is_needed = are_needed(package)
     notes = (NEEDED,) if is_needed else ()
     return {
         each: Passage(TaggedText(each.get(_NAME, "")), locked=is_needed, notes=notes, place=PLACE) for each in sheets
     }
+
+
+def are_needed(package: Package) -> bool:
+    formulas = (cell.get(TABLE + "formula", "") for cell in package.content.iter(TABLE + "table-cell"))
+    return any(name.startswith(("Basic/", "Scripts/")) for name in package.members.archive.names) or any(
+        "INDIRECT(" in formula or "CELL(" in formula for formula in formulas
+    )
 
 
 def rename(package: Package, wanted: Mapping[Element, str]) -> None:
