@@ -25,6 +25,7 @@ def test_sound_sentences_are_translated_once_and_ornaments_stay():
 
 def test_a_sentence_that_is_in_the_target_language_already_is_copied():
     english, arabic = ["The word كتاب means a book in all of the dialects.", "Acme X200"], ["افتح ملف PDF رقم ٣ الآن."]
+    english.append("سComment on the last line")
     assert machine_translations(Scripted({}, "changed"), english, FROM_ARABIC) == english
     assert machine_translations(Scripted({}, "changed"), arabic, INTO_ARABIC) == arabic
     assert machine_translations(Scripted({}, "changed"), ["Microsoft Visual Studio متاح"], FROM_ARABIC) == ["changed"]

@@ -24,6 +24,7 @@ _ORNAMENT = r"\s\p{So}\p{Cf}\p{Emoji_Modifier}\ufe0f•◦▪‣*†‡"
 _CORE = regex.compile(rf"(?s)(?:[{_ORNAMENT}]|[-*–—>#]+\s)*+(.*[^{_ORNAMENT}])")
 _ITEM = regex.compile(r"(?<!\S)(?=\S*[\d%{])\S+")
 _PAUSE, _SPACE = regex.compile(r"[,;\u060c\u061b] "), regex.compile(r" ")
+_BEFORE_LATIN = regex.compile(r"(?<!\S)[\p{Arabic}\p{M}]{1,4}(?=\p{Latin})")
 _MOST_ITEMS, _ITEMS_A_PART, _REACH = 16, 6, 30
 
 
@@ -108,6 +109,9 @@ def _as_a_part(text: str, end: int, output: str) -> str:
 
 def _is_in_the_source_language(text: str, languages: LanguagePair) -> bool:
     """Told by the script of the words outside literals. Any other sentence is copied: a model would turn it round."""
+    if text.count(" ") > 1:
+        # A clitic or a stray letter before a Latin word does not make a sentence Arabic.
+        text = _BEFORE_LATIN.sub("", text)
     found = [word for part in split_at_literals(text)[::2] for word in word_texts(part) if word[0].isalpha()]
     if languages.source != ARABIC and (languages.target != ARABIC or is_right_to_left(languages.source)):
         return bool(found)

@@ -94,7 +94,7 @@ def translated_file(
         writer = writer or keeping_existing(writer_for(file, segments), segments)
         data = writer.write(file.data, translations := passage_targets(segments, author), languages)
         suffixes = (find(file.name, file.data) for find in (office_suffix, converted_suffix, package_suffix))
-        suffix = translations and next(filter(None, suffixes), None)
+        suffix = next(filter(None, suffixes), None) if translations else None
         return with_finish(data, suffix, languages, finish) if suffix else data
 
 
