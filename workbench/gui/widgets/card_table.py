@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -110,6 +110,14 @@ class CardTable(QTableView, Generic[_Row]):
             self.updateGeometries()
             self.setCurrentIndex(self._model.index(place, 0))
             self.scrollTo(self.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
+
+    def event(self, event: QEvent) -> bool:
+        """Its keys come before the window's commands."""
+        is_offered = event.type() == QEvent.Type.ShortcutOverride
+        if is_offered and isinstance(event, QKeyEvent) and any(pressed(event, keys) for keys in self.keys):
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if handler := next((handler for keys, handler in self.keys.items() if pressed(event, keys)), None):
