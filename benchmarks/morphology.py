@@ -86,18 +86,20 @@ def accuracy(morphology: Morphology) -> None:
 
 
 def reliability(morphology: Morphology) -> None:
-    """The probability of the Analyses pane's first row, and how often that has the right lemma and class."""
+    """The probability that is given to the best reading's lemma and class, and how often ZAEBUC has them."""
     shown = []
+
+    def named(lex: str, pos: str) -> tuple[str, str]:
+        return SCORER["bare"](lex), SCORER["word_class"](pos)
+
     for sentence in zaebuc():
         rows = [row for row in sentence if len(row["word"].split()) == 1]
         analysed = morphology.analyse_tokens([Token(row["word"].strip(), at, at) for at, row in enumerate(rows)])
         for row, word in zip(rows, analysed, strict=True):
             if word.best.is_arabic:
-                share = sum(
-                    s for each, s in zip(word.readings, word.scores, strict=True) if each.kind == word.best.kind
-                )
-                checks = ("lex", SCORER["bare"]), ("pos", SCORER["word_class"])
-                shown.append((share, all(f(row[f"gold_{name}"]) == f(getattr(word.best, name)) for name, f in checks)))
+                names = [named(each.lex, each.pos) for each in word.readings]
+                share = sum(score for name, score in zip(names, word.scores, strict=True) if name == names[0])
+                shown.append((share, names[0] == named(row["gold_lex"], row["gold_pos"])))
     for low, high in itertools.pairwise((0, 0.5, 0.7, 0.8, 0.9, 0.97, 1.01)):
         if band := [each for each in shown if low <= each[0] < high]:
             said, right = (100 * sum(column) / len(band) for column in zip(*band, strict=True))

@@ -4005,6 +4005,10 @@
       <translation>تعطيل قاعدة الملاحظة في هذا المشروع</translation>
     </message>
     <message>
+      <source>Synonym</source>
+      <translation>مرادف</translation>
+    </message>
+    <message>
       <source>Syntax</source>
       <translation>النحو</translation>
     </message>

@@ -19,6 +19,15 @@ def test_a_gloss_takes_the_clitics_of_the_word_that_it_replaces(user):
     assert user.targets == ["باعت بيتها"]
 
 
+def test_a_synonym_is_offered_in_the_form_of_the_word_that_it_replaces(user):
+    user.open("They announced the results.")
+    user.retype("وأعلنوا")  # and they announced
+    user.press("Ctrl+Shift+K")
+    user.wait()
+    synonyms = [card.value for card in user.window.features.dictionary.entries.cards if card.badge == "Synonym"]
+    assert {"وأخبروا", "وأبلغوا"} <= set(synonyms)  # and they told, and they informed
+
+
 def test_a_typed_word_is_looked_up_in_either_language(user):
     user.open("Hello.")
     user.press("Ctrl+Shift+K")

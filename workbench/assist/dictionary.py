@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from workbench.assist.synonyms import synonyms
 from workbench.language.english_stems import bases, spelling
 from workbench.language.letters import letters_of
 from workbench.morphology.analysis import Morphology
@@ -22,6 +23,7 @@ class Headword:
     lemma: Lemma
     plurals: tuple[str, ...]
     """A noun's broken plurals, vowelled."""
+    synonyms: tuple[str, ...]
 
 
 def look_up(morphology: Morphology, query: str) -> list[Headword]:
@@ -29,7 +31,12 @@ def look_up(morphology: Morphology, query: str) -> list[Headword]:
     words = word_texts(query)[:_MOST_WORDS]
     lemmas = _read(morphology, words) if has_arabic(query) else _glossed(morphology, words)
     distinct = list({(lemma.id, lemma.pos): lemma for lemma in lemmas}.values())
-    return [Headword(lemma, _plurals(morphology, lemma)) for lemma in distinct[:MOST_ENTRIES]]
+    return [
+        Headword(
+            lemma, _plurals(morphology, lemma), tuple(dict.fromkeys(each.lex for each in synonyms(morphology, lemma)))
+        )
+        for lemma in distinct[:MOST_ENTRIES]
+    ]
 
 
 def _read(morphology: Morphology, words: list[str]) -> list[Lemma]:

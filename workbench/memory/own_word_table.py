@@ -23,7 +23,7 @@ def write_table(path: Path, words: Sequence[OwnWord]) -> None:
 
 def read_table(path: Path, checked: Callable[[OwnWord], OwnWord], progress: Progress) -> list[OwnWord]:
     """The entries of a CSV, TSV or XLSX file, each as `checked` gives it. One bad row refuses them all."""
-    data, words = read_file(path), []
+    data, words = read_file(path), list[OwnWord]()
     with naming(path):
         rows = [(number, row) for number, row in enumerate(sheets_of(data, Purpose.JOB)[0].rows, 1) if any(row)]
         header = [cell.strip().casefold() for cell in rows[0][1]] if rows else []

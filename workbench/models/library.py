@@ -216,7 +216,8 @@ class Library:
             lock.release()
 
     def _download_path(self, entry: Listing) -> Path:
-        return self.home.folder("downloads") / (entry.name if entry.url.endswith("/") else f"{entry.name}.zip")
+        suffix = "" if entry.url.endswith("/") else ".db" if entry.url.endswith(".db") else ".zip"
+        return self.home.folder("downloads") / f"{entry.name}{suffix}"
 
 
 def _files_of(entry: Listing) -> list[downloads.RemoteFile]:

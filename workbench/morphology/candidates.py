@@ -21,7 +21,9 @@ FLAWS = ("none", "other", "A>", "A<", "A|", "<A", ">A", "yY", "Yy", "hp", "ph")
 """How a word's spelling can differ from the lexicon's: the letter written, then the letter meant."""
 
 _LONGEST_WORD = 40
-_RARE_STEMS = frozenset(to_arabic(stem) for stem, _ in resource_rows("morphology/rare-stems.tsv"))
+_RARE_STEMS = frozenset(
+    re.sub("^[^_]+", lambda form: to_arabic(form[0]), name) for name, _ in resource_rows("morphology/rare-stems.tsv")
+)
 _OVERRATED = 5.0
 _USERS_LEAD = 6.0
 _GLOSS_ENDING = re.compile(r"[a-z]{0,3}(?=[;_/]|$)")
@@ -130,7 +132,9 @@ def lemma_name(lex: str, pos: str) -> str:
 
 def stem_bias(network: ContextNetwork, stem: LexiconEntry, source: Source) -> float:
     values, weights = dict(stem.values), rule_weights()
-    adjustment = _USERS_LEAD * (OWN in stem.values) - _OVERRATED * (stem.diac in _RARE_STEMS)
+    adjustment = _USERS_LEAD * (OWN in stem.values) - _OVERRATED * (
+        not _RARE_STEMS.isdisjoint((stem.diac, stem.lemma_id))
+    )
     if LISTED_GLOSS in values:
         stem = stem._replace(gloss=values[LISTED_GLOSS])
     if values.get("vox") == "p":

@@ -24,7 +24,7 @@ def corrected(stem: LexiconEntry) -> LexiconEntry:
             passive = tuple(sorted(dict([*stem.values, ("vox", "p")]).items()))
             return stem._replace(bw=f"{stem.diac}/PV_PASS", values=passive)
         lemma_id = _MISFILED_VERBS.get(stem.lex)
-        return stem._replace(lemma_id=lemma_id, lex=lex_of(lemma_id), root=to_arabic("r.#.#")) if lemma_id else stem
+        return stem._replace(lemma_id=lemma_id, lex=lex_of(lemma_id)) if lemma_id else stem
     listed = _corrections().get(stem.diac + _ENDINGS.get(stem.category[:3], ""), ())
     values = [pair for pos, pairs in listed if pos_in(stem).startswith(pos) for pair in pairs]
     if _is_feminine_elative(stem):

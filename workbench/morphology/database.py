@@ -73,6 +73,8 @@ def _entries(section: str, progress: Progress, *, are_stems: bool = False) -> di
         closed = dict(_CLOSED_FEATURE.findall(f" {analysis}"))
         diac, bw, gloss, lemma, root, pattern = [found.get(name, "") for name in _OPEN_FEATURES]
         letters, lex = letters_of(diac), lex_of(lemma)
+        if are_stems and "cm_stem" in analysis and not letters:
+            continue  # Camel Morph may leave a whole stem to its buffers, and no word could be cut round it
         if are_stems and not ("pos" in closed and lemma and letters):
             raise _damaged(f"{key} {category} {analysis}")
         values = tuple(sorted(closed.items()))

@@ -9,6 +9,7 @@ from workbench.shipped import resource_rows
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NOTE = re.compile(r"[(\[].*?[)\]]")
+_BEFORE_BY = re.compile(r"\b(\w+) by\b")
 _AFTER_BE = re.compile(r"\b(?:is|are|was|were|be|been|being)(?=((?: \w+){1,3}))")
 
 
@@ -25,6 +26,8 @@ class English:
         self._words = frozenset(_WORD.findall(text.casefold()))
         self._stems = frozenset(map(family, self._words))
         self._after_be = frozenset(_WORD.findall(" ".join(_AFTER_BE.findall(text.casefold()))))
+        # Arabic prefers the active where the agent is named.
+        self._after_be -= frozenset(_BEFORE_BY.findall(text.casefold()))
 
     def match(self, gloss: str, *, is_passive: bool = False) -> GlossMatch:
         """A passive's gloss, "be offered", is whole only in an English passive, and not in "he offered"."""
@@ -37,6 +40,12 @@ class English:
                 inflected = GlossMatch.INFLECTED if stems <= self._stems else GlossMatch.PART
                 best = max(best, GlossMatch.WHOLE if words <= whole else inflected)
         return best
+
+    def fitted(self, gloss: str) -> str:
+        """The gloss with the sense that the English bears out put first. A function word bears out nothing."""
+        senses = gloss.split(";")
+        fitting = max(senses, key=lambda sense: max(self.match(sense), GlossMatch.PART))
+        return ";".join(sorted(senses, key=lambda sense: sense != fitting))
 
 
 @lru_cache(4096)

@@ -7,6 +7,7 @@ from typing import cast
 
 from workbench.language.letters import TA_MARBUTA, letters_of
 from workbench.morphology import builtin
+from workbench.morphology.camel_morph import conventional, is_camel_morph
 from workbench.morphology.corrections import corrected
 from workbench.morphology.database import GUESS_KEY, Row, Tables, read_database
 from workbench.morphology.energetic import energetic_affixes
@@ -17,7 +18,7 @@ from workbench.morphology.roots import pattern
 from workbench.morphology.supplement import SUPPLEMENT, LemmaFacts, lemma_facts
 from workbench.morphology.tags import affix_features
 from workbench.morphology.word_classes import reclassed
-from workbench.shipped import RESOURCES
+from workbench.shipped import RESOURCES, resource_rows
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import DIACRITICS
 
@@ -26,6 +27,7 @@ _TABLES = (
     "buckwalter-traits.tsv",
     "english-participles.tsv",
     "fused-words.tsv",
+    "roots.tsv",
     "stem-corrections.tsv",
     "word-classes.tsv",
 )
@@ -40,7 +42,9 @@ def enrichment_digest() -> str:
 
 
 def enriched(tables: Tables) -> Tables:
-    """Any other lexicon comes back as it is."""
+    """Any other lexicon comes back as it is, but for Camel Morph's conventions."""
+    if is_camel_morph(tables):
+        return conventional(tables)
     if not _BUCKWALTERS_CATEGORIES.issubset(tables.stem_suffix):
         return tables
     ours = read_database(builtin.database(builtin.extra_lemmas()))
@@ -79,7 +83,8 @@ def _with_passives_and_roots(stems: list[LexiconEntry]) -> list[LexiconEntry]:
         if stem.category.startswith(("PV", "IV")) and stem.key != GUESS_KEY:
             verbs.setdefault(stem.lemma_id, []).append(stem)
     added = [new for name, verb in verbs.items() for new in passives(verb, known.get(name, unknown).is_transitive)]
-    return [_rooted(stem, known.get(stem.lemma_id, unknown).root) for stem in stems + added]
+    own = {to_arabic(lex): root for root, lemmas in resource_rows("morphology/roots.tsv") for lex in lemmas.split()}
+    return [_rooted(stem, own.get(stem.lex) or known.get(stem.lemma_id, unknown).root) for stem in stems + added]
 
 
 def _rooted(stem: LexiconEntry, root: str) -> LexiconEntry:

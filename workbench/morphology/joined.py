@@ -30,7 +30,9 @@ def _described(prefix: LexiconEntry, stem: LexiconEntry, suffix: LexiconEntry) -
     features = merged(prefix.values, stem.values, suffix.values)
     if features.prc2 != "0" or features.prc1 != "0" or features.prc0 == "Al_det":
         return ""
-    return f"{features.pos} {features.asp} {features.rat} {features.enc0} {to_buckwalter(stem.lex)}"
+    # A word in its dictionary stem shows its case and state by the ending. In `>axiy` the stem does.
+    ending = features.cas + features.stt if stem.lex.startswith(stem.diac) or features.enc0 != "0" else "other"
+    return f"{features.pos} {features.asp} {features.rat} {features.enc0} {to_buckwalter(stem.lex)} {ending}"
 
 
 def _joined(particle: LexiconEntry, prefix: LexiconEntry) -> LexiconEntry:

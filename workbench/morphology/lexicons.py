@@ -25,11 +25,12 @@ from workbench.storage.files import MAX_FILE_MB, decode, explained, naming, read
 from workbench.storage.home import Home
 
 BUILT_IN = "buckwalter"
-_COMPILER_VERSION = 6
+_COMPILER_VERSION = 7
 _GZIP = b"\x1f\x8b"
 _CAMEL_NAMES = {
     "195bc25a333237a2126470da888d7936b59ed3729f9210e0a4194ba43497dd70": "calima-msa-r13",
     "0b88b55d09eda8edc2f0009cb3f46d4b2ad8176cf5dc7a17a7b65439f7aaae7d": "calima-glf-01",
+    "110e03baa282874062d076e23d9671e985b6f76520b891d58cba4e55de0b8f60": "camel-morph-msa",
 }
 
 

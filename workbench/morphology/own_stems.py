@@ -55,7 +55,8 @@ def settled(ranker: Ranker, given: OwnWord) -> OwnWord:
 
 def with_own_words(lexicon: Lexicon, words: Iterable[OwnWord]) -> Lexicon:
     """An entry whose lemma this lexicon lacks is passed over."""
-    added, glosses = [], {}
+    added: list[LexiconEntry] = []
+    glosses = {}
     for entry in words:
         if entry.change is Change.GLOSS:
             glosses[entry.word] = _gloss(entry)

@@ -23,7 +23,7 @@ _NEW_CATEGORIES = {
     "PV_Ct_Pass": "PV_Ct_intr",
     "IV_0hwnyn_Pass_yu": "IV_0hwnyn",
 }
-_WITH_HE = ("PV_Pass", "PV_V_Pass", "PV-n_Pass", "PV-t_Pass", "PV_no-w_Pass")
+_WITH_HE: tuple[str, ...] = ("PV_Pass", "PV_V_Pass", "PV-n_Pass", "PV-t_Pass", "PV_no-w_Pass")
 _WITH_HE += tuple(f"IV{kind}_Pass_yu" for kind in ("", "-n", "_V", "_C", "_0", "_0hwnyn"))
 
 
@@ -45,7 +45,7 @@ def add_passive_categories(tables: Tables) -> None:
 
 def passives(verb: Sequence[LexiconEntry], is_transitive: bool | None = None) -> Iterator[LexiconEntry]:
     """The passive stems that one verb lacks. `is_transitive` is what a fuller lexicon says of it, if anything."""
-    perfects = [(stem, kind[1] or "") for stem in verb if (kind := _PERFECT.fullmatch(stem.category))]
+    perfects = [(stem, found[1] or "") for stem in verb if (found := _PERFECT.fullmatch(stem.category))]
     perfects = [(stem, kind) for stem, kind in perfects if ("vox", "a") in stem.values]
     listed = {(stem.letters, stem.category) for stem in verb if "Pass" in stem.category}
     takes_objects = not any("_intr" in stem.category for stem in verb)

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, islice, pairwise, repeat, starmap
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from workbench.morphology.camel import CamelJudge, agreement
 from workbench.morphology.candidates import Candidates, lemma_name, stem_bias
 from workbench.morphology.cases import favour_cases
 from workbench.morphology.context_rules import rule_clues
-from workbench.morphology.english import English
+from workbench.morphology.english import English, GlossMatch
 from workbench.morphology.entries import LexiconEntry
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.lexicons import Variety
@@ -32,6 +32,7 @@ _BATCH_TOKENS = 5000
 # A corpus is analysed in batches, by a command. The window goes a sentence at a time, and must stay small all day.
 _WORDS_KEPT, _WORDS_KEPT_BY_SENTENCE = 200_000, 4000
 _LEAST_LOG = -700
+_ENGLISH_PASSIVE = 2.5
 _TIE_BREAK = 0.05
 _SENSE_WEIGHT = 4.0
 """How much more the English counts among lemmas of one spelling and class, which context can hardly tell apart."""
@@ -70,7 +71,8 @@ class Ranker:
         if not words:
             return []
         candidates, scored = self._in_context([words], english, judge, picks)
-        return [_shown(candidates, word, scored, span, top) for word, span in zip(words, _spans(scored), strict=True)]
+        shown = [_shown(candidates, word, scored, span, top) for word, span in zip(words, _spans(scored), strict=True)]
+        return _with_fitting_glosses(shown, English(english)) if english else shown
 
     def best(
         self, sentences: Iterable[Sequence[str]], judge: CamelJudge | None, picks: Picks
@@ -124,7 +126,7 @@ class Ranker:
 
     def _gloss_scores(self, candidates: Candidates, scored: Scored, context: Floats, english: English) -> Floats:
         stems = [candidates.stems[stem][0] for stem in scored.stems.tolist()]
-        glosses = [(stem.gloss, "Pass" in stem.category) for stem in stems]
+        glosses = [(stem.gloss, ("vox", "p") in stem.values) for stem in stems]
         matches = {each: english.match(each[0], is_passive=each[1]) for each in set(glosses)}
         gains = self._network.gloss_matches[[matches[each] for each in glosses]]
         totals = scored.scores + context + gains
@@ -139,7 +141,8 @@ class Ranker:
             ]
             extra = _SENSE_WEIGHT * gains[senses]
             gains[senses] += extra - (totals[senses] + extra).max() + totals[best]
-        return gains
+        is_borne_out = [each[1] and matches[each] is GlossMatch.WHOLE for each in glosses]
+        return gains + _ENGLISH_PASSIVE * np.array(is_borne_out, np.float32)
 
     def _reconsider(
         self,
@@ -235,6 +238,21 @@ def _shown(candidates: Candidates, word: str, scored: Scored, span: slice, top: 
     best = ranked[0][0]
     trust = weights["guessed" if best.is_guess else "listed"] if best.is_arabic else 1
     return [(reading, share * trust) for reading, share in ranked]
+
+
+def _with_fitting_glosses(rankings: list[Ranked], english: English) -> list[Ranked]:
+    @cache
+    def fitted(stem: LexiconEntry) -> LexiconEntry | None:
+        gloss = english.fitted(stem.gloss) if ";" in stem.gloss else stem.gloss
+        return stem._replace(gloss=gloss) if gloss != stem.gloss else None
+
+    return [
+        [
+            (replace(reading, stem=stem) if (stem := fitted(reading.stem)) else reading, share)
+            for reading, share in ranked
+        ]
+        for ranked in rankings
+    ]
 
 
 def _as_typed(word: str, ranked: Ranked) -> Ranked:

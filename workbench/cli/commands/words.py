@@ -29,11 +29,13 @@ def dictionary(workspace: Workspace, words: list[str], client: str | None, as_js
     for word in words:
         entries = look_up(workspace.morphology_of(client), word)
         if as_json:
-            print_json({"word": word, "entries": [{**asdict(each.lemma), "plurals": each.plurals} for each in entries]})
+            fields = [{**asdict(each.lemma), "plurals": each.plurals, "synonyms": each.synonyms} for each in entries]
+            print_json({"word": word, "entries": fields})
             continue
         for entry in entries:
             lemma = entry.lemma
-            print("\t".join([lemma.lex, lemma.pos, lemma.root, " ".join(entry.plurals), "; ".join(lemma.senses)]))
+            cells = " ".join(entry.plurals), "; ".join(lemma.senses), " ".join(entry.synonyms)
+            print(lemma.lex, lemma.pos, lemma.root, *cells, sep="\t")
         print()
 
 

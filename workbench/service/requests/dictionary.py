@@ -15,7 +15,11 @@ from workbench.text.languages import ARABIC, guess_language
 
 if TYPE_CHECKING:
     from workbench.models.engine import Engine
+    from workbench.morphology.analysis import Morphology
+    from workbench.morphology.reading import Reading
     from workbench.service.workspace import Workspace
+
+SYNONYM = "synonym"
 
 
 @dataclass(frozen=True)
@@ -23,9 +27,9 @@ class Suggested:
     written: str
     """What choosing it writes in the target."""
     remedy: str
-    """The value of a `Remedy`."""
+    """The value of a `Remedy`, or `SYNONYM`."""
     through: str
-    """The word whose translation it is."""
+    """The word whose translation it is, or a synonym's senses."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Headword:
     pos: str
     root: str
     senses: tuple[str, ...]
+    synonyms: tuple[str, ...]
 
 
 Found = tuple[list[Suggested], list[Headword]]
@@ -65,10 +70,33 @@ def look_up_in_target(
     original = max(originals, key=lambda own: (not is_function_word(own, languages.source), len(own)), default="")
     analysed = morphology.analyse(target, english=source) if languages.target == ARABIC else []
 
-    def in_its_form(lemma: str) -> str:
-        return in_place_of(morphology, target, analysed, (start, end), lemma, original, languages) if lemma else ""
+    def in_its_form(lemma: str, meaning: str = original) -> str:
+        return in_place_of(morphology, target, analysed, (start, end), lemma, meaning, languages) if lemma else ""
 
-    return _suggested(workspace, setup, original, in_its_form), _headwords(workspace, setup, word, in_its_form)
+    suggested = _suggested(workspace, setup, original, in_its_form)
+    for reading in (each.best for each in analysed if each.text == word and start <= each.start < end):
+        offered = {word, *(each.written for each in suggested)}
+        suggested += [
+            each for each in _synonyms(morphology, reading, original, in_its_form) if each.written not in offered
+        ]
+    return suggested, _headwords(workspace, setup, word, in_its_form)
+
+
+def _synonyms(
+    morphology: Morphology, reading: Reading, english: str, inflected: Callable[[str, str], str]
+) -> list[Suggested]:
+    """`inflected` is given each lemma, whose vowels tell it from other words of its letters, and its meaning."""
+    from workbench.assist.synonyms import synonyms
+    from workbench.morphology.lexicon import Lemma
+
+    word = Lemma(reading.lemma_id, reading.lex, reading.pos, reading.root, reading.senses)
+    found: dict[str, Suggested] = {}
+    for lemma in synonyms(morphology, word, english):
+        written = letters_of(inflected(lemma.lex, "".join(lemma.senses[:1])))
+        # One that could not take the word's form is left out.
+        if written != letters_of(lemma.lex) or reading.spelling == letters_of(reading.lex):
+            found.setdefault(written, Suggested(written, SYNONYM, "; ".join(lemma.senses)))
+    return list(found.values())
 
 
 def _has_remedies(setup: Setup) -> bool:
@@ -102,5 +130,6 @@ def _headwords(workspace: Workspace, setup: Setup, query: str, inflected: Callab
     for entry in dictionary.look_up(workspace.morphology_of(setup.client), query):
         lemma = entry.lemma
         written = letters_of(lemma.lex) if setup.languages.target == ARABIC else next(iter(lemma.senses), "")
-        headwords.append(Headword(inflected(written), (lemma.lex, *entry.plurals), lemma.pos, lemma.root, lemma.senses))
+        forms = lemma.lex, *entry.plurals
+        headwords.append(Headword(inflected(written), forms, lemma.pos, lemma.root, lemma.senses, entry.synonyms))
     return headwords

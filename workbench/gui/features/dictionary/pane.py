@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from workbench.gui.text.field import Field
-from workbench.gui.widgets.cards import Card, CardList
+from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.glossed import glossed_line
 from workbench.gui.widgets.layouts import Stretched, vbox
 from workbench.gui.window import Window
@@ -116,6 +116,7 @@ def _suggestion_card(suggested: Suggested) -> Card:
         "inflection": (tr("Another form"), "machine"),
         "spelling": (tr("Near spelling"), "warning"),
         "gloss": (tr("Gloss"), "accent"),
+        dictionary.SYNONYM: (tr("Synonym"), "chip"),
         "transliteration": (tr("By sound"), "muted"),
     }[suggested.remedy]
     return Card((), suggested.written, badge, colour, suggested.through, suggested.written)
@@ -124,4 +125,7 @@ def _suggestion_card(suggested: Suggested) -> Card:
 def _headword_card(headword: Headword) -> Card:
     word_class = value_name("pos", headword.pos, interface_language()) or headword.pos
     notes = f"{'; '.join(headword.senses)} ({word_class})", headword.root.replace(".", " ")
-    return Card([glossed_line(" · ".join(headword.forms), ARABIC, *notes)], value=headword.written)
+    lines = [glossed_line(" · ".join(headword.forms), ARABIC, *notes)]
+    if headword.synonyms:
+        lines.append(Line(f"≈ {'، '.join(headword.synonyms)}", ARABIC, colour="muted"))
+    return Card(lines, value=headword.written)
