@@ -188,3 +188,9 @@ def test_neither_an_abbreviation_nor_an_open_bracket_ends_a_paragraph(end, start
     line = f"This agreement is made with a company that has its registered office {end}"
     sheet = Sheet().line(line, 200).line(start, 214).line("_" * 78, 300)
     assert sources(sheet) == [f"{line} {start}"]
+
+
+def test_the_last_column_may_have_only_two_lines():
+    end = "They met again in the spring, and then settled the matter at last."
+    sheet = Sheet().paragraph(long := f"{FIRST} {SECOND} {FIRST}", 200, letters=37).paragraph(end, 200, 320, letters=37)
+    assert " ".join(sources(sheet)) == f"{long} {end}"

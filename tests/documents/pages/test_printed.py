@@ -25,3 +25,7 @@ def test_our_own_sample_is_read_back_from_print(qapp, tmp_path, font):
 def test_real_files_are_read_in_order(shared, name, least):
     path = pdfs.FOLDER / f"{name}.pdf"
     assert min(pdfs.scores(pdfs.ours(path), pdfs.truth_of(path))) >= least
+
+
+def test_signs_that_the_file_gives_as_spaces_are_read_from_their_font(shared):
+    assert "Major: >30%" in pdfs.ours(pdfs.FOLDER / "kitab_pdf31.pdf").splitlines()

@@ -15,7 +15,7 @@ Gap = tuple[float, float]
 # In ems.
 _NARROWEST_GUTTER, _NARROWEST_BETWEEN_CELLS, _WIDEST_BETWEEN_ROWS = 0.8, 1.0, 3.5
 _NARROWEST_CHANNEL = 0.5
-_FEWEST_ROWS = 3
+_FEWEST_ROWS, _ROWS_OF_A_COLUMN = 3, 12
 _WORDS_OF_PROSE = 4
 _DEEPEST = 6
 
@@ -119,7 +119,7 @@ def _are_columns(first: list[Row], second: list[Row]) -> bool:
     heights = [row.y for row in more]
     level = mean(any(abs(row.y - y) < row.size / 4 for y in heights) for row in fewer)
     if min(lengths) >= _WORDS_OF_PROSE:
-        return len(fewer) >= _FEWEST_ROWS or level < 1
+        return len(fewer) >= _FEWEST_ROWS or len(more) >= _ROWS_OF_A_COLUMN or level < 1
     if all(
         sum(is_marker(row.items[0].word.text) and bool(row.items[1:]) for row in side) > 1 for side in (first, second)
     ):
@@ -127,7 +127,7 @@ def _are_columns(first: list[Row], second: list[Row]) -> bool:
     if level < 0.6:
         return len(fewer) >= _FEWEST_ROWS
     # Facing pages, verse, or a text beside its translation.
-    return len(fewer) >= 12 and min(lengths) >= 2.5
+    return len(fewer) >= _ROWS_OF_A_COLUMN and min(lengths) >= 2.5
 
 
 def _table(bands: list[_Band], seed: int, first: int) -> tuple[int, int, list[Zone | Grid]] | None:

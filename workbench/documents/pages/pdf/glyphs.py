@@ -214,4 +214,4 @@ def _without_echoes(found: list[Glyph]) -> list[Glyph]:
 def _is_on(mark: Glyph, base: Glyph) -> bool:
     if abs(mark.baseline - base.baseline) > base.size * 0.7 or abs(mark.ink.x - base.ink.x) > base.size / 2:
         return False
-    return mark.ink.height < base.size / 2 and mark.ink.width * mark.ink.height < 0.9 * base.ink.width * base.ink.height
+    return mark.ink.height < min(base.size / 2, base.ink.height - base.size / 100)

@@ -71,13 +71,13 @@ def _from_layer(pdf: Pdf, index: int, language: str | None) -> tuple[Page, int, 
         angles = Counter(glyph.angle for glyph in found)
         square = [angle for angle, count in angles.most_common(1) if angle % 90 == 0 and count > _FEWEST_TO_TURN]
         frame = Frame(bounds, square[0] if square else source.get_rotation())
-        sure = own_texts(pdf.document, index, found)
+        sure, dropped = own_texts(pdf.document, index, found)
         rules, pictures = drawing.rules(drawn, frame), drawing.pictures(drawn, frame)
     ticks = [_check_box(frame.box(*edges), is_ticked) for edges, is_ticked in pdf.check_boxes.get(index, ())]
-    found = [glyph for glyph in found if not any(tick.box.holds_middle_of(glyph.ink) for tick in ticks)]
+    found = [glyph for glyph in found + dropped if not any(tick.box.holds_middle_of(glyph.ink) for tick in ticks)]
     layers = {
         angle: Layer([each for each in found if each.angle == angle], sure, may_be_arabic=language in (None, ARABIC))
-        for angle in {*angles, frame.angle}
+        for angle in {frame.angle, *(glyph.angle for glyph in found)}
     }
     layer = layers.pop(frame.angle)
     asides = tuple(
