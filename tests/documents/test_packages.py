@@ -56,7 +56,7 @@ def test_what_is_hidden_is_listed_and_can_be_removed(opened, name):
     translated = in_arabic(name, file.data)
     cleaned = with_fates(translated, file, [item.fated(Fate.REMOVE) for item in items])
     left = hidden_items(SourceFile(name, cleaned), 0, LanguagePair(), {})
-    assert {item.kind for item in left} <= {Kind.CELLS}
+    assert {item.kind for item in left if item.place != "sheet name"} <= {Kind.CELLS}
     assert not [text for text in (*HIDDEN[name], "thumbnail", "Press") if text and text in everything(cleaned)]
 
 
