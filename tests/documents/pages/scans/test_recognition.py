@@ -161,6 +161,13 @@ def test_latin_words_keep_their_order_in_an_arabic_line():
     assert MIXED[2] in " ".join(texts(printed(MIXED)))
 
 
+@pytest.mark.parametrize(("seen", "words"), [("whichis", ["which", "is"]), ("Anwar", ["Anwar"]), ("into", ["into"])])
+def test_english_words_that_ran_together_are_parted_but_no_name(monkeypatch, seen, words):
+    monkeypatch.setattr(tesseract, "program", lambda: "tesseract")
+    monkeypatch.setattr(tesseract, "read", lambda runs, _: [[tesseract.Word(seen, 0, 99, 0.9)]] * len(runs))
+    assert [text for text in texts(printed(MIXED)) if text.isascii()] == words
+
+
 def test_arabic_is_read_without_tesseract_and_latin_says_how_to_get_it(monkeypatch):
     monkeypatch.setattr(tesseract, "program", lambda: None)
     assert len(missed(printed().rotate(180))) <= 1

@@ -92,7 +92,7 @@ def members(groups: Ints) -> list[Ints]:
 
 def dilated(pixels: _Pixels, down: int, across: int) -> _Pixels:
     """Each pixel becomes the highest within so many rows and columns of it."""
-    pixels = pixels.copy()  # type: ignore[assignment]
+    pixels = pixels.copy()
     for view, reach in ((pixels, down), (pixels.T, across)):
         done = 0
         while step := min(done + 1, reach - done):

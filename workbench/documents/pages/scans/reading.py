@@ -9,7 +9,7 @@ from PIL import Image
 
 from workbench.documents.pages.scans import decoding, network
 from workbench.documents.pages.scans.cleaning import ink
-from workbench.documents.pages.scans.mending import chosen
+from workbench.documents.pages.scans.mending import Choice, chosen
 from workbench.documents.pages.scans.network import ALPHABET, HEIGHT, LATIN, MARGIN, STRIDE, Floats, Grey
 from workbench.documents.pages.scans.ordering import logical
 from workbench.progress import Progress
@@ -55,7 +55,7 @@ def _tokens(picture: Image.Image, views: list[Floats]) -> Iterator[Token]:
     scale = picture.width / (len(views[0]) * STRIDE - 2 * MARGIN + 1)
     inked, before = np.flatnonzero(ink(np.asarray(picture)).any(0)), ""
     for stretch in reversed(list(decoding.stretches(views))):
-        choice = chosen(decoding.readings([view[stretch] for view in views]), before)
+        choice = _choice([view[stretch] for view in views], before)
         words = choice.signs.split()
         for signs, (start, end) in reversed(list(zip(words, _parted(views[0], stretch, len(words)), strict=False))):
             places = [start + at for at, sign in decoding.spikes(views[0][start:end]) if sign != " "]
@@ -67,6 +67,14 @@ def _tokens(picture: Image.Image, views: list[Floats]) -> Iterator[Token]:
             if len(own):
                 yield Token(signs, tuple(edges.clip(own[0], own[-1] + 1).tolist()), choice.confidence)
                 before = logical(signs)
+
+
+def _choice(views: list[Floats], before: str) -> Choice:
+    seen = "".join(sign for _, sign in decoding.spikes(views[0])).strip()
+    # Tesseract will read it again, so its other readings are not worth the search.
+    if len(views) == 1 and LATIN in seen and seen.isascii():
+        return Choice(seen, 1)
+    return chosen(decoding.readings(views), before)
 
 
 def _parted(frames: Floats, stretch: slice, count: int) -> Iterator[tuple[int, int]]:

@@ -118,10 +118,14 @@ def _text(sheet: _Sheet, words: list[list[Word]]) -> Iterator[tuple[Line, list[W
 
 
 def _is_in_cell(box: Box, rules: Sequence[Box], widest: float) -> bool:
-    walls = [rule.x - box.x for rule in rules if rule.height > rule.width and rule.top < box.y < rule.bottom]
-    return any(
-        left < 0 < right < left + widest for left, right in pairwise(sorted(walls)) if right - left > 2 * box.height
-    )
+    """And not in the frame of a picture, or between the two lines of a page's border."""
+
+    def room(offsets: list[float]) -> float:
+        return next((after - before for before, after in pairwise(sorted(offsets)) if before < 0 < after), 0)
+
+    across = room([rule.x - box.x for rule in rules if rule.height > rule.width and rule.top < box.y < rule.bottom])
+    down = room([rule.y - box.y for rule in rules if rule.width > rule.height and rule.left < box.x < rule.right])
+    return 2 * box.height < across < widest and 0 < down < min(8 * box.height, widest / 4)
 
 
 def _is_long_number(word: Word) -> bool:

@@ -109,6 +109,6 @@ def _polar(dark: Mask, height: float) -> tuple[np.ndarray, np.ndarray] | None:
         return None
     centre = -np.linalg.solve(shape, shift) / 2 * scale + (dark.shape[1] / 2, dark.shape[0] / 2)
     rounded = np.linalg.cholesky(shape / np.linalg.det(shape) ** 0.5)
-    across, down = np.moveaxis((np.stack(np.indices(dark.shape)[::-1], 2) - centre) @ rounded, 2, 0)
+    across, down = np.moveaxis((np.indices(dark.shape)[::-1].transpose(1, 2, 0) - centre) @ rounded, 2, 0)
     radii = np.hypot(across, down)
     return radii.round().astype(np.intp), ((np.arctan2(down, across) + math.pi) * radii.max() * 0.7).astype(np.intp)

@@ -53,6 +53,6 @@ def _faded(stamp: Image.Image, paper: Image.Image, channel: int) -> Image.Image:
 
 def _on_white(picture: Image.Image, paper: Image.Image) -> Floats:
     """Its three channels, as they would be on white paper."""
-    shades, white = (np.stack(each.split(), dtype=np.float32) for each in (picture, paper))
+    shades, white = (np.array(each.split(), np.float32) for each in (picture, paper))
     evened: Floats = np.minimum(shades * 255 / white.clip(1), 255)
     return evened

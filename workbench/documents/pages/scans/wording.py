@@ -7,7 +7,7 @@ from typing import NamedTuple
 import regex
 from PIL import Image, ImageOps
 
-from workbench.documents.pages.known import UNREAD
+from workbench.documents.pages.known import UNREAD, frequency
 from workbench.documents.pages.scans import tesseract
 from workbench.documents.pages.scans.network import LATIN, LETTERS
 from workbench.documents.pages.scans.ordering import logical
@@ -19,6 +19,7 @@ _ARABIC = regex.compile(f"[{LETTERS}{EASTERN_DIGITS}]")
 _LATIN_CORE = regex.compile(f"[{LATIN}0-9](?:.*[{LATIN}0-9])?[.,:!%+]*")
 _PRICE = regex.compile(f"[{EASTERN_DIGITS}][0-9][0-9.,]*$")
 """The network has no pound sign, and takes one for an Arabic digit."""
+_SHORT_WORDS = frozenset(("a", "an", "as", "at", "if", "in", "is", "it", "of", "the", "to"))
 _DOUBTFUL = 0.8
 _BULLET = regex.compile(r"[©®°¢£§=%+&*«»•<>]{1,2}")
 _NUMBER = r"\d+(?:[.,:/-]\d+)*"
@@ -149,7 +150,7 @@ def _latin_words(run: _Run, read: list[tesseract.Word], picture: Image.Image) ->
         is_agreed = set(numbers) <= set(regex.findall(_NUMBER, run.signs))
         sureness = confidence if not numbers else 1 - (1 - confidence) / 10 if is_agreed else confidence / 2
         start, end = (min(max(edge + shift, run.start), run.end) for edge in edges)
-        words.append(Word(text, start, end, sureness))
+        words += _unjoined(Word(text, start, end, sureness))
     if words:
         words[0] = words[0]._replace(text=logical(run.right) + words[0].text)
         # A particle may be joined to the start of a Latin word, but no Arabic word to its end.
@@ -158,6 +159,20 @@ def _latin_words(run: _Run, read: list[tesseract.Word], picture: Image.Image) ->
         else:
             words[-1] = words[-1]._replace(text=words[-1].text + after)
     return words
+
+
+def _unjoined(word: Word) -> list[Word]:
+    """Tesseract misses the narrow spaces of a justified line. A name has a capital, and is left whole."""
+    text = word.text
+    if regex.fullmatch("[a-z]+", text) and not frequency(text):
+        for at in range(1, len(text)):
+            parts = text[:at], text[at:]
+            if _SHORT_WORDS.intersection(parts) and all(
+                each in _SHORT_WORDS or (len(each) > 2 and frequency(each)) for each in parts
+            ):
+                cut = word.start + (word.end - word.start) * at / len(text)
+                return [Word(parts[0], word.start, cut, 0), Word(parts[1], cut, word.end, 0)]
+    return [word]
 
 
 def _tidied(line: list[Word], height: int) -> list[Word]:
