@@ -7,7 +7,6 @@ from workbench.language.english_classes import TaggedWord, WordClass, tagged
 from workbench.language.english_roles import role_of
 from workbench.language.english_stems import bases
 from workbench.language.english_words import is_listed
-from workbench.language.small_words import small_words
 from workbench.language.splicing import Edit, are_apart, fitted
 from workbench.text.languages import ENGLISH
 
@@ -34,7 +33,7 @@ def into_english(draft: str, span: Span, listed: str, usage: Usage) -> list[Edit
         form = english_verb(listed, _ENDINGS.get(old[0].tag, "")) if old[0].word_class is WordClass.VERB else None
         return [fitted(draft, span, form, ENGLISH)] if form else []
     is_gerund = old[-1].tag == "VVG" and not (before and before[-1].tag.startswith("VB"))
-    is_nominal = any(word.word_class is WordClass.NOUN for word in old) or len(listed.split()) > 1
+    is_nominal = any(word.word_class is WordClass.NOUN or word.is_possessive for word in old) or len(listed.split()) > 1
     if usage.word_class is WordClass.NOUN and not is_nominal and not is_gerund:
         return []
     role, was_plural = role_of(draft, *span), is_english_plural(english_head(draft[slice(*span)]))
@@ -52,7 +51,8 @@ def into_english(draft: str, span: Span, listed: str, usage: Usage) -> list[Edit
     ):
         text += " of"
     is_bare = not (role.determiner or role.modifies or (before and before[-1].tag.startswith(("AJ", "N", "DT"))))
-    if is_bare and usage.is_defined and usage.role.is_definite and listed.lower() in small_words("en party"):
+    # A phrase may be a name for a notion, as "Force Majeure" is.
+    if is_bare and usage.is_defined and usage.role.is_definite and " " not in listed:
         text = f"the {text}"
     edits = [_opening(draft, fitted(draft, span, text, ENGLISH))]
     if role.modifies or usage.word_class is not WordClass.NOUN:

@@ -14,6 +14,7 @@ from workbench.language.letters import letters_of
 from workbench.memory.terms.arabic_forms import key
 from workbench.memory.terms.belonging import Fit, Sentence
 from workbench.memory.terms.entries import Entry, entry
+from workbench.memory.terms.subject import Subject, subject_of
 from workbench.memory.terms.term import Status, Term
 from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import NO_PINS, Morphology
@@ -72,8 +73,10 @@ class Uses:
                 reached = end
         sentence, found = Sentence(self.morphology, source, translation, self.languages, pins), []
         listed = [list(map(self._entry, terms)) for _, _, terms in groups]
+        subjects = [self._subject(sentence, start, terms[0]) for start, _, terms in groups]
         alone = [
-            sentence.fit(entries[0], start, end, 0) for (start, end, _), entries in zip(groups, listed, strict=True)
+            sentence.fit(entries[0], start, end, subject)
+            for (start, end, _), entries, subject in zip(groups, listed, subjects, strict=True)
         ]
         # Terms keep each other's company, and a defined term or a phrase is the surest sign of the termbase's subject.
         signs = [
@@ -81,16 +84,8 @@ class Uses:
             for fit, (own, *_) in zip(alone, listed, strict=True)
         ]
         for place, ((start, end, terms), entries) in enumerate(zip(groups, listed, strict=True)):
-            subject = max(
-                (
-                    sign
-                    for at, sign in enumerate(
-                        signs[max(0, place - _COMPANY) : place + _COMPANY], max(0, place - _COMPANY)
-                    )
-                    if at != place
-                ),
-                default=0,
-            )
+            company = [*signs[max(0, place - _COMPANY) : place], *signs[place + 1 : place + _COMPANY]]
+            subject = max([subjects[place], *(Subject(sign) for sign in company if sign)])
             fits = (
                 [sentence.fit(each, start, end, subject) for each in entries]
                 if alone[place] is not Fit.BELONGS or entries[1:]
@@ -110,7 +105,7 @@ class Uses:
 
     def places(self, terms: Sequence[Term], text: str, pins: Pins = NO_PINS) -> list[Span]:
         """Where a translation has any of these terms in a sound form."""
-        found = (span for term in terms for span in self._located(term.target, text, pins))
+        found = (span for term in terms for span in self.written(term.target, text, pins))
         return list(dict.fromkeys(found))
 
     def derived(self, use: Use, text: str) -> list[Span]:
@@ -134,7 +129,7 @@ class Uses:
         verbs = [
             (each.start, each.end) for each in words(text) if verb and verb.lex in morphology.lemmas(each.text)[:2]
         ]
-        return verbs + (self._located(noun, text, NO_PINS) if noun else [])
+        return verbs + (self.written(noun, text) if noun else [])
 
     def broken(self, terms: Sequence[Term], text: str) -> list[Span]:
         """Where it has the words of a phrase in their order, whatever is wrong with their articles."""
@@ -151,11 +146,20 @@ class Uses:
                 ]
         return found
 
+    def _subject(self, sentence: Sentence, start: int, term: Term) -> Subject:
+        # A phrase has one sense.
+        known = None if " " in term.source else self.termbases.subject(term.termbase, self.languages)
+        if known is None:
+            return Subject.UNKNOWN
+        context = {word for word in sentence.context(start) if not is_function_word(word, ENGLISH)}
+        return subject_of(context, known, is_narrative=sentence.is_narrative)
+
     def _entry(self, term: Term) -> Entry:
         capitals_define = self.termbases.has_small_letters(term.termbase, self.languages)
         return entry(self.morphology, term.source, term.target, capitals_define)
 
-    def _located(self, phrase: str, text: str, pins: Pins) -> list[Span]:
+    def written(self, phrase: str, text: str, pins: Pins = NO_PINS) -> list[Span]:
+        """Where a translation has a phrase."""
         found = located(self.termbases, self.morphology, phrase, text, self.languages.target, pins)
         if found or pins or self.languages.target != ARABIC:
             return found

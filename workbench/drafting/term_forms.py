@@ -40,7 +40,7 @@ def english_plural(phrase: str) -> str:
     head, end = english_head(phrase), len(_AFTER_THE_HEAD.split(phrase)[0])
     if is_english_plural(head) or not head[-1:].islower():
         return phrase
-    irregular = [head[0] + form[1:] for form in _irregular().get(head.lower(), ()) if form.isalpha()]
+    irregular = [head[0] + form[1:] for form in _irregular().get((head.lower(), False), ()) if form.isalpha()]
     plural = irregular[0] if irregular else _ended(head, _PLURALS)
     is_possible = irregular or is_listed(plural.lower()) or (head.islower() and not is_listed(head))
     return phrase[: end - len(head)] + plural + phrase[end:] if is_possible else phrase
@@ -49,7 +49,8 @@ def english_plural(phrase: str) -> str:
 def english_verb(phrase: str, ending: str) -> str | None:
     """With `s`, `ed`, `ing` or no ending. None where the form is not sure."""
     verb, space, rest = phrase.removeprefix("to ").partition(" ")
-    if ending == "ed" and (pasts := [form for form in _irregular().get(verb, ()) if not form.endswith(("s", "ing"))]):
+    pasts = [form for form in _irregular().get((verb, True), ()) if not form.endswith("ing")]
+    if ending == "ed" and pasts:
         return pasts[0] + space + rest if len(pasts) == 1 else None
     forms = [_ended(verb, _ENDINGS[ending]), verb + verb[-1] + ending] if ending else [verb]
     return next((form + space + rest for form in forms if is_listed(form) or not ending), None)
@@ -77,5 +78,6 @@ def _ended(word: str, rules: list[tuple[str, str]]) -> str:
 
 
 @cache
-def _irregular() -> dict[str, list[str]]:
-    return {base: forms.split() for base, forms in resource_rows("terms/english.tsv")}
+def _irregular() -> dict[tuple[str, bool], list[str]]:
+    """By dictionary form, and whether it is a verb."""
+    return {(base, bool(verb)): forms.split() for base, forms, *verb in resource_rows("terms/english.tsv")}

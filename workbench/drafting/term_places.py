@@ -79,6 +79,12 @@ class Place:
             last += 1
         return self._words[first].start, self._words[last].end
 
+    def is_word_for_word(self, span: Span) -> bool:
+        """Whether the span has a known translation for each of the term's words, and no more."""
+        inside = (at for at, word in enumerate(self._words) if span[0] <= word.start < span[1])
+        own = [at for at in inside if self._draft.has_content(self._words[at].text)]
+        return len(own) == len(self._content) and all(map(self._is_known, own))
+
     def strays(self, span: Span) -> list[Span]:
         """The words just after the span that translate a part of the term which the span does not: an adjective may
         part a noun from its owner."""

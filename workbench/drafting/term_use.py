@@ -5,7 +5,7 @@ Where the place or the form is unsure the draft is left, and the term check tell
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -17,8 +17,10 @@ from workbench.drafting.faults import Faults, faults
 from workbench.drafting.linked_draft import GLOSSED, LinkedDraft
 from workbench.drafting.source_terms import Use, Uses
 from workbench.drafting.term_places import Place
+from workbench.drafting.term_stand_ins import TermStandIns
 from workbench.drafting.term_writing import as_listed, substitution, together, usage_of
 from workbench.language.clitics import ARTICLE
+from workbench.language.english_classes import WordClass
 from workbench.language.splicing import VOWEL_SOUND, edited
 from workbench.memory.terms.entries import Entry
 from workbench.memory.terms.termbases import Termbases
@@ -31,6 +33,7 @@ from workbench.text.literals import literals
 from workbench.text.words import word_texts, words
 
 _BEAM_WITH_BANS = 8
+_STAND_IN_ATTEMPTS = 2
 _WRONG_ARTICLE = re.compile(rf"\ba (?={VOWEL_SOUND})")
 
 
@@ -40,6 +43,8 @@ class TermUse:
     morphology: Morphology
     client: str | None
     languages: LanguagePair
+    translate: Callable[[Sequence[str]], Sequence[str]] | None = None
+    """As the drafts were made. With it, a sentence is translated again where a term's place is not sure."""
 
     def __call__(self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress) -> list[str]:
         uses = []
@@ -56,15 +61,21 @@ class TermUse:
                 *(use for use, _ in self._padded(draft, present)),
             ]
         renderings = self._renderings(engine, unplaced, progress)
-        revised = []
+        revised, unsure = [], []
         for at, source in enumerate(sources):
             progress(at, len(sources))
-            revised.append(self._put_in(engine, source, drafts[at], uses[at], renderings))
+            text, is_sure = self._put_in(engine, source, drafts[at], uses[at], renderings)
+            revised.append(text)
+            unsure += [at] * (not is_sure)
+        for at, redrafted in self._by_stand_ins({at: (sources[at], drafts[at], uses[at]) for at in unsure}):
+            progress(at, len(sources))
+            text, _ = self._put_in(engine, sources[at], redrafted, uses[at], renderings)
+            revised[at] = min(text, revised[at], key=partial(self._lapses, sources[at], uses[at]))
         return revised
 
     def after(self, engine: Engine, source: str, typed: str, rest: str) -> str:
         """The rest of a translation with the terms in it. What is typed stays, even half a word."""
-        return self._put_in(engine, source, typed + rest, self._sure(source, typed + rest), {}, typed)[len(typed) :]
+        return self._put_in(engine, source, typed + rest, self._sure(source, typed + rest), {}, typed)[0][len(typed) :]
 
     def before_due(self, source: str, typed: str, next_words: str) -> str:
         """The next words of an unfinished translation, up to the first that seems to stand for a term that it lacks.
@@ -132,6 +143,29 @@ class TermUse:
             if word_texts(use.entry.target) and may_be_padded(use.entry, draft[slice(*span)])
         ]
 
+    def _by_stand_ins(self, unsure: Mapping[int, tuple[str, str, Sequence[Use]]]) -> Iterator[tuple[int, str]]:
+        """New drafts for those of these sources, drafts and uses whose stand-ins the engine keeps."""
+        if not self.translate or {self.languages.source, self.languages.target} != {ARABIC, ENGLISH}:
+            return
+        waiting = {at: own for at, (_, draft, uses) in unsure.items() if (own := self._to_stand_for(draft, uses))}
+        for attempt in range(_STAND_IN_ATTEMPTS):
+            tries = {at: TermStandIns.chosen(self._uses, *unsure[at][:2], own, attempt) for at, own in waiting.items()}
+            outputs = self.translate([each.shown for each in tries.values()]) if tries else ()
+            for (at, stand_ins), output in zip(tries.items(), outputs, strict=True):
+                if restored := stand_ins.restored(output):
+                    del waiting[at]
+                    yield at, restored
+
+    def _to_stand_for(self, draft: str, uses: Sequence[Use]) -> list[Use]:
+        lacking = [use for use in self._lacking(draft, uses)[0] if use.entry.word_class is WordClass.NOUN]
+        # An engine is apt to write one party for the other.
+        return [use for use in uses if lacking and (use in lacking or (use.allowed and use.entry.is_party))]
+
+    def _lapses(self, source: str, uses: Sequence[Use], text: str) -> tuple[Faults, int]:
+        return faults(source, text, self.languages), len(self._lacking(text, uses)[0]) + len(
+            self._forbidden(text, uses)
+        )
+
     def _forbidden(self, draft: str, uses: Sequence[Use]) -> list[str]:
         """The words that translate a term of which the termbase says only what not to write."""
         terms = [term for use in uses if not use.allowed for term in use.terms]
@@ -148,9 +182,8 @@ class TermUse:
         """A sentence that the engine built round the term reads better than one that the term was put into."""
 
         def lapses(at: int, text: str) -> tuple[Faults, int]:
-            wrong = len(self._lacking(text, uses[at])[0]) + len(self._forbidden(text, uses[at]))
-            articles = len(_WRONG_ARTICLE.findall(text)) * (text != drafts[at])
-            return faults(sources[at], text, self.languages), wrong + articles
+            found, wrong = self._lapses(sources[at], uses[at], text)
+            return found, wrong + len(_WRONG_ARTICLE.findall(text)) * (text != drafts[at])
 
         best, by_ban, lacking = list(drafts), defaultdict(list), []
         for at, draft in enumerate(drafts):
@@ -195,14 +228,14 @@ class TermUse:
         uses: Sequence[Use],
         renderings: Mapping[str, list[str]],
         kept: str = "",
-    ) -> str:
-        """The draft opens with `kept`, and still will."""
+    ) -> tuple[str, bool]:
+        """The draft opens with `kept`, and still will. Also whether each term replaced a word-for-word one."""
         lacking, present = self._lacking(draft, uses)
         if not draft.strip():
-            return draft
+            return draft, True
         taken = [*(span for _, span in present), *((literal.start, literal.end) for literal in literals(draft))]
         padded = self._padded(draft, present)
-        substitutions = []
+        substitutions, unsure = [], len(lacking)
         if lacking or padded:
             aligner = self._aligner(engine)
             alignment = aligner.align(source, draft)
@@ -229,10 +262,10 @@ class TermUse:
                     strays = [] if own or broken else place.strays(span)
                     substitutions.append([edits[0], *((*stray, "") for stray in strays), *edits[1:]])
                     taken += [edits[0][:2], *strays]
+                    unsure -= not own and bool(broken or place.is_word_for_word(span))
         substitutions += [[edit] for use, span in present for edit in as_listed(draft, span, use.entry)]
-        return edited(
-            draft, [edit for edit in together(draft, substitutions) if edited(draft, [edit]).startswith(kept)]
-        )
+        made = [edit for edit in together(draft, substitutions) if edited(draft, [edit]).startswith(kept)]
+        return edited(draft, made), not unsure
 
     def _aligner(self, engine: Engine | None) -> WordAligner:
         has_arabic = ARABIC in (self.languages.source, self.languages.target)

@@ -323,10 +323,7 @@ class Drafter:
     ) -> list[str]:
         wordings = [Wording(segment, self.languages, is_second_try=is_second_try) for segment in segments]
         sources = [source for wording in wordings for source in wording.sources]
-        texts = made or self.translate(engine, sources, self.languages, progress)
-        if self.adaptation:
-            texts = self.adaptation.adapted(self.client, self.languages, engine, sources, texts, cancellable(progress))
-        texts = self._with_terms(engine, sources, texts, progress)
+        texts = self._with_terms(engine, sources, self._adapted(engine, sources, progress, made), progress)
         if self.languages == LanguagePair(ENGLISH, ARABIC):
             texts = [with_counted_nouns(self.morphology, *pair) for pair in zip(sources, texts, strict=True)]
         pieces = [piece for wording in wordings for piece in wording.pieces]
@@ -336,6 +333,14 @@ class Drafter:
         again = iter(self._engine_texts(engine, lost, cancellable(progress), is_second_try=True) if lost else ())
         return [next(again) if draft is None else draft for draft in drafts]
 
+    def _adapted(
+        self, engine: Engine, sources: Sequence[str], progress: Progress, made: Sequence[str] | None = None
+    ) -> Sequence[str]:
+        texts = made or self.translate(engine, sources, self.languages, progress)
+        if not self.adaptation:
+            return texts
+        return self.adaptation.adapted(self.client, self.languages, engine, sources, texts, cancellable(progress))
+
     def _with_terms(
         self, engine: Engine, sources: Sequence[str], texts: Sequence[str], progress: Progress
     ) -> Sequence[str]:
@@ -343,9 +348,14 @@ class Drafter:
             return texts
         from workbench.drafting.term_use import TermUse
 
+        def again(shown: Sequence[str]) -> list[str]:
+            return list(map(self.names.respelled, shown, self._adapted(engine, shown, cancellable(progress))))
+
         # A name's place is known exactly, while a term's has to be guessed.
         texts = list(map(self.names.respelled, sources, texts))
-        use = TermUse(self.termbases(), self.morphology(), self.client, self.languages)
+        # A language model is told the terms, and takes too long to be asked twice.
+        is_quick = isinstance(engine, GuidedEngine) and not self.language_model
+        use = TermUse(self.termbases(), self.morphology(), self.client, self.languages, again if is_quick else None)
         return use(engine, sources, texts, cancellable(progress))
 
     def _finished(

@@ -105,7 +105,7 @@ def _correct(words: list[str], tags: list[str]) -> None:
                 tag = "VVZ" if is_third else "VVB"
             else:
                 tag = "VVZ" if before == "CJC" and is_third and has_object and "VVZ" in tags[:at] else ""
-            if tag and _has_a_past(word):
+            if tag and (_has_a_past(word) or (before == "VM0" and has_object)):
                 tags[at], is_verbless = tag, False
 
 

@@ -11,7 +11,7 @@ from workbench.shipped import resource_rows
 from workbench.text.script import fold, plain_apostrophes
 
 _ROWS = resource_rows("terms/english.tsv")
-_IRREGULAR = {form: base for base, forms in _ROWS for form in forms.split()}
+_IRREGULAR = {form: base for base, forms, *_ in _ROWS for form in forms.split()}
 _UNINFLECTED = "="
 # Unlike a term, a gloss may be matched by `left` or `saw`, which are nouns too.
 _GLOSSED_AS = {form: base for base, *forms in resource_rows("morphology/english-irregular-forms.tsv") for form in forms}

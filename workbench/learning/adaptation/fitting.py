@@ -90,7 +90,7 @@ class Fitter:
                     if taught.word_class
                     else entry(morphology, taught.source, taught.new)
                 )
-                if sentence.fit(listed, *span, subject=0) is Fit.BELONGS:
+                if sentence.fit(listed, *span) is Fit.BELONGS:
                     yield span, listed
 
     def keeps_sense(self, source: str, draft: str, replaced: str, replacement: Replacement) -> bool:

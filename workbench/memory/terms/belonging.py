@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
-from workbench.language.english_classes import TaggedWord, WordClass, classes_of, tagged
+from workbench.language.english_classes import FINITE, TaggedWord, WordClass, classes_of, tagged
 from workbench.language.english_stems import bases, spelling
 from workbench.language.letters import letters_of
 from workbench.language.small_words import small_words
 from workbench.language.stems import forms, searchable
 from workbench.memory.terms.entries import Entry
 from workbench.memory.terms.senses import rivals, senses_of
+from workbench.memory.terms.subject import Subject
 from workbench.morphology.analysis import NO_PINS, Morphology
 from workbench.morphology.inflection.shapes import agreement_with, is_nominal, shape_of
 from workbench.morphology.inflection.sources import ARTICLE
@@ -25,7 +26,8 @@ from workbench.text.words import word_texts
 _OPENERS = frozenset(".!?:;)\N{BULLET}-\N{EN DASH}\N{EM DASH}")
 _QUOTES = frozenset("\"'“«(\N{LEFT SINGLE QUOTATION MARK}")
 # Beside cues of 1 or 2 each. An engine writes a word's commonest translation whatever the sense, so that says less.
-_SURE_SUBJECT, _COMPANY, _WITNESS_FOR, _WITNESS_AGAINST = 2, 1.2, 0.5, 1.5
+_WITNESS_FOR, _WITNESS_AGAINST, _OWNED = 0.5, 1.5, 2
+_SETTINGS = dict(zip(Subject, (-1, 0, 1, 1.2, 2), strict=True))
 _MIM = "\N{ARABIC LETTER MEEM}"
 
 
@@ -51,6 +53,24 @@ class Sentence:
         """The source's words, if it is Arabic."""
         return self.morphology.analyse(self.source, english=self.translation, pins=self.pins or NO_PINS)
 
+    @cached_property
+    def is_narrative(self) -> bool:
+        """Whether the source's first verb is in the past, and not that of a condition."""
+        if self.languages.source == ENGLISH:
+            return next((word.tag for word in tagged(self.source) if word.tag in FINITE), "").endswith("D")
+        verbs = (word.best for word in self.arabic if word.best.pos in ("verb", "conj", "conj_sub"))
+        return self.languages.source == ARABIC and next((each.asp for each in verbs), "") == "p"
+
+    def context(self, start: int) -> list[str]:
+        """What the source says beside the word at an offset, in English content words."""
+        if self.languages.source == ENGLISH:
+            return [word.text for word in tagged(self.source) if word.start != start and word.word_class]
+        if self.languages.source != ARABIC:
+            return []
+        readings = (word.best for word in self.arabic if word.start != start and not word.best.is_guess)
+        senses = (sense for each in readings if is_nominal(each) or each.pos == "verb" for sense in each.senses[:2])
+        return [word for sense in senses for word in word_texts(sense.lower())]
+
     def entry_at(self, start: int, end: int, target: str) -> Entry:
         """These words of the source as they stand here, with the translation that they were given."""
         written = self.source[start:end]
@@ -70,16 +90,18 @@ class Sentence:
         is_number = len(earlier) == 1 and earlier[0].tag == "CRD"
         return not earlier or earlier[-1].text in _OPENERS or is_number or self.source.isupper()
 
-    def fit(self, listed: Entry, start: int, end: int, subject: int) -> Fit:
-        """`subject`, from 0 to 2, is how surely the sentence's other terms show it to be on the termbase's subject."""
+    def fit(self, listed: Entry, start: int, end: int, subject: Subject = Subject.UNKNOWN) -> Fit:
         if self.languages.source == ENGLISH:
             told = self._by_english(listed, start, end)
         else:
             told = self._by_arabic(listed, start, end) if self.languages.source == ARABIC else Fit.BELONGS
         if told is not None:
             return told
-        is_alone = len(word_texts(listed.source)) == 1 and len(word_texts(self.source)) > 1
-        return self._by_sense(listed, start, end, subject) if is_alone else Fit.BELONGS
+        if len(word_texts(listed.source)) != 1 or len(word_texts(self.source)) <= 1:
+            return Fit.BELONGS
+        is_marked = listed.is_party or (listed.is_defined and self.languages.source == ENGLISH)
+        most = Fit.DOUBTFUL if subject is Subject.OFF and not is_marked else Fit.BELONGS
+        return min(most, self._by_sense(listed, start, end, subject))
 
     def _by_english(self, listed: Entry, start: int, end: int) -> Fit | None:
         words, written = tagged(self.source), self.source[start:end]
@@ -171,7 +193,7 @@ class Sentence:
         if at is None or not listed.is_defined:
             return 0
         shape = shape_of(self.arabic, at, at)
-        return -_SURE_SUBJECT if shape.has_owner and shape.number == "s" else shape.is_definite and not shape.pronoun
+        return -_OWNED if shape.has_owner and shape.number == "s" else shape.is_definite and not shape.pronoun
 
     def _qualifies(self, word: AnalysedWord, at: int) -> bool:
         """Whether a participle is the adjective of a definite thing before it, as in "the appealed judgment"."""
@@ -183,7 +205,7 @@ class Sentence:
             is_thing and is_participle and own.prc0 == ARTICLE and agreement_with(noun)[0] == own.gen and not is_object
         )
 
-    def _by_sense(self, listed: Entry, start: int, end: int, subject: int) -> Fit:
+    def _by_sense(self, listed: Entry, start: int, end: int, subject: Subject) -> Fit:
         own, others = rivals(self.morphology, listed.source, listed.target, listed.word_class is WordClass.VERB)
         if not own or not others:
             return Fit.BELONGS
@@ -196,8 +218,9 @@ class Sentence:
         has_theirs = any(
             sense.is_translated_by(each) and not own.is_translated_by(each) for sense in others for each in written
         )
-        is_of_contracts = not small_words("en of contracts").isdisjoint(english)
-        setting = _SURE_SUBJECT if "shall" in english else min(_COMPANY, max(subject, is_of_contracts))
+        if not small_words("en of contracts").isdisjoint(english):
+            subject = max(subject, Subject.LIKELY)
+        setting = _SETTINGS[Subject.SURE if "shall" in english else subject]
         lead = ours - max(theirs) + setting + _WITNESS_FOR * has_ours - _WITNESS_AGAINST * has_theirs
         if self.languages.source == ARABIC:
             lead += self._definiteness(listed, start)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.language.english_classes import WordClass, classes_of
+from workbench.language.small_words import small_words
 from workbench.memory.terms.recognition import without_qualifier
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.shapes import is_nominal
@@ -22,6 +23,10 @@ class Entry:
     target: str
     word_class: WordClass
     is_defined: bool = False
+
+    @property
+    def is_party(self) -> bool:
+        return any(side.lower() in small_words("en party") for side in (self.source, self.target))
 
 
 def entry(morphology: Morphology, source: str, target: str, capitals_define: bool = True) -> Entry:
@@ -49,6 +54,9 @@ def _class_of(morphology: Morphology, english: Sequence[str], arabic: str) -> Wo
     if english and english[0] == "to" and english[1:]:
         return WordClass.VERB
     is_verb = bool(readings) and not any(is_nominal(each) and each.prc1 in ABSENT for each in readings)
+    # The tagger takes a word that it has never seen for a noun.
+    if is_verb and readings[0].asp == "i" and len(english) == 1 and not english[0].endswith(("ed", "ing", "s")):
+        classes = (*classes, WordClass.VERB) if classes == (WordClass.NOUN,) else classes
     if WordClass.VERB in classes and not english[0].endswith(("ed", "ing")):
         is_imperfect = bool(readings) and readings[0].asp == "i" and (readings[0].per, readings[0].gen) == ("3", "m")
         if (is_verb and readings[0].pos == "verb") or is_imperfect or (len(english) == 1 and len(classes) == 1):

@@ -14,11 +14,13 @@ from workbench.clients import NO_JOB
 from workbench.documents.columns.report import Taken
 from workbench.documents.columns.table import Choice
 from workbench.errors import Phrase, UserError
+from workbench.language.word_vectors import Vectors
 from workbench.memory.exchange.reading import Skip
 from workbench.memory.memories import Memories
 from workbench.memory.terms import store
 from workbench.memory.terms.exchange import read_terms, write_terms
 from workbench.memory.terms.recognition import Text, is_arabic, keys_of
+from workbench.memory.terms.subject import MOST_TERMS, subject_vector
 from workbench.memory.terms.term import Hit, Status, Term, Termbase, TermReport
 from workbench.morphology.analysis import NO_PINS, Morphology
 from workbench.morphology.pins import Pins
@@ -40,6 +42,7 @@ class Termbases:
         self._memories = memories
         self._stores: dict[Path, Store] = {}
         self._backups: dict[Path, Backups] = {}
+        self._subjects: dict[Termbase, Vectors | None] = {}
         self._lock = threading.Lock()
         self._recent_text = lru_cache(_TEXTS_KEPT)(Text)
 
@@ -74,6 +77,13 @@ class Termbases:
         """Where every term opens with a capital, that is the list's style and defines nothing."""
         with self._reading(termbase.client) as db:
             return bool(db and store.has_small_letters(db, termbase, languages))
+
+    def subject(self, termbase: Termbase, languages: LanguagePair) -> Vectors | None:
+        """What it is about, if it is about one thing."""
+        subjects = self._subjects
+        if termbase not in subjects:
+            subjects[termbase] = subject_vector(self.terms(termbase, languages, limit=MOST_TERMS + 1))
+        return subjects[termbase]
 
     def sizes(self, client: str | None) -> dict[Termbase, int]:
         """The termbases that serve a client, its own first, and how many terms each holds."""
@@ -181,6 +191,7 @@ class Termbases:
     def close(self) -> None:
         """Let go of every file. They open again when next wanted."""
         with self._lock:
+            self._subjects = {}
             while self._backups:
                 self._backups.popitem()[1].wait()
             while self._stores:
@@ -208,6 +219,7 @@ class Termbases:
             backups.take()
         with self._opened(path).writing() as db:
             yield db.conn
+        self._subjects = {}
         backups.take_when_due()
 
     def _backups_of(self, path: Path) -> Backups:

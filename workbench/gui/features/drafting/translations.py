@@ -26,7 +26,7 @@ from workbench.jobs.segment import (
     REPAIR_NOTE,
     Segment,
 )
-from workbench.memory.match import Match
+from workbench.memory.match import EXACT, Match
 from workbench.service.requests import drafts as drafting
 from workbench.text.differences import differences
 from workbench.text.faces import Dress
@@ -127,7 +127,7 @@ class Translations(CardList):
             drafts = [draft for draft in drafts if draft is given or draft.target != given.target]
         cards = [*map(self._match_card, self._matches), *(self._draft_card(draft, drafts[0]) for draft in drafts)]
         repair = self._drafts.get(FROM_REPAIR)
-        if repair and not any(match.score >= 100 and match.suggestion == repair.target for match in self._matches):
+        if repair and not any(match.score >= EXACT and match.suggestion == repair.target for match in self._matches):
             cards.insert(min(1, sum(not match.part for match in self._matches)), self._repair_card(repair))
         keys = self._commands.keys_of
         self.show_cards(
@@ -147,7 +147,7 @@ class Translations(CardList):
             if match is self._matches[0] and not match.part:
                 ours = [*(Highlight(*span, "added") for span in changes.added), *_alerts(match.segment_alerts)]
                 view.set_highlights("match", ours)
-        exact = match.score >= 100
+        exact = match.score >= EXACT
         state = State.MATCH if exact else State.DRAFT
         taken = replace(
             segment, target=match.suggestion, state=state, origin=FROM_MEMORY, score=match.score, machine=None
