@@ -15,6 +15,7 @@ from workbench.morphology.analysis import Morphology
 from workbench.morphology.entries import lex_of
 from workbench.morphology.reading import Reading
 from workbench.morphology.vowels import disagreement, marks_of
+from workbench.syntax.sentences import sentence as parsed
 from workbench.text.script import has_arabic
 from workbench.text.words import Token, token_texts, word_texts
 
@@ -95,7 +96,7 @@ def reliability(morphology: Morphology) -> None:
     for sentence in zaebuc():
         rows = [row for row in sentence if len(row["word"].split()) == 1]
         analysed = morphology.analyse_tokens([Token(row["word"].strip(), at, at) for at, row in enumerate(rows)])
-        for row, word in zip(rows, analysed, strict=True):
+        for row, word in zip(rows, parsed(analysed).words, strict=True):
             if word.best.is_arabic:
                 names = [named(each.lex, each.pos) for each in word.readings]
                 share = sum(score for name, score in zip(names, word.scores, strict=True) if name == names[0])

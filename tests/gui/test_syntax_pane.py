@@ -42,6 +42,13 @@ def test_the_tree_stands_over_the_words_from_the_right_with_both_names(opened):
     assert complement.top < subject.top < subject.foot <= view.cell_rect(1, 1).top()
 
 
+def test_latin_runs_and_times_stand_as_in_the_sentence(opened):
+    view = opened("وحلقت طائرة JAS 39C Gripen في 9:30 صباحا.")  # And a Gripen flew at 9:30 in the morning.
+    from_the_left = sorted(range(len(view.columns)), key=lambda word: centre(view, word).x())
+    forms = " ".join(view.tree.words[word].form for word in from_the_left)
+    assert forms == ". صباحا 9 : 30 في JAS 39 C Gripen طائرة حلقت و"
+
+
 def test_a_head_is_corrected_by_keys_and_taken_back(user, opened):
     view = opened()
     user.press("End", "Right", "Return", "Left", "Return")

@@ -56,7 +56,8 @@ def reread(word: AnalysedWord, tags: Sequence[float], *, keeps_stem: bool = Fals
         total = sum(shares) or 1
         for (place, _), share in zip(members, shares, strict=True):
             scores[place] = whole * share / total
-    order, total = sorted(range(len(scores)), key=lambda place: -scores[place]), sum(scores)
+    # The ranker leaves a share for the chance that no reading is right.
+    order, total = sorted(range(len(scores)), key=lambda place: -scores[place]), sum(scores) / sum(word.scores)
     return replace(
         word,
         readings=tuple(word.readings[place] for place in order),

@@ -71,6 +71,7 @@ class SyntaxPane:
 
     def _refresh(self) -> None:
         tree, is_catib = self._following.analysis.tree, self._catib.isChecked()
+        text, spans = self._following.text, [(word.start, word.end) for word in self._following.words]
 
         def measuring() -> Stepwise[tuple[Tree, list[Column]]]:
             drawn, measured = as_catib(tree) if is_catib else tree, []
@@ -82,6 +83,7 @@ class SyntaxPane:
 
         def show(made: tuple[Tree, list[Column]]) -> None:
             self._shown = tree
+            self.view.arrange_as(text, [spans[token] for token in made[0].tokens])
             self.view.show_tree(*made)
             self._follow()
 
