@@ -1,5 +1,7 @@
 """Beside a large model, the starter does what cannot wait, and the large one has the last word."""
 
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -54,6 +56,12 @@ def test_the_next_words_never_wait_for_the_large_model(engines):
     assert completer.offer(SOURCE, "The board approved ", "", 2).text == "the budget"
     assert completer.offer(SOURCE, "The board passed ", "", 2).text == "small words"
     completer.anticipate(SOURCE, "The board ")
+    assert not engines[0].completed
+
+
+def test_nor_does_a_term_that_is_due(engines):
+    terms = SimpleNamespace(before_due=lambda *_: "", after=lambda engine, source, typed, rest: f"{rest} and a term")
+    assert Completer(engines[0], INTO_ENGLISH, Style(), terms).offer(SOURCE, "It ", "", 2).text.endswith("a term")
     assert not engines[0].completed
 
 

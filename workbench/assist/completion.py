@@ -103,15 +103,18 @@ class Completer:
         return next((fact[1:] for fact in facts if expected.lstrip().startswith(fact)), "")
 
     def _continued(self, source: str, typed: str, words: int | None) -> str:
-        engine = self._quick if words else self.engine
-        text = next_in(self.seen.translations, typed, words) if words and engine is not self.engine else ""
-        text = text or without_loops(engine.complete(source, typed, self.languages, words))
+        if not words:
+            return self._whole_rest(self.engine, source, typed)
+        text = next_in(self.seen.translations, typed, words) if self._quick is not self.engine else ""
+        text = text or without_loops(self._quick.complete(source, typed, self.languages, words))
         if not self.terms or not text.strip():
             return text
-        if not words:
-            return self.terms.after(self.engine, source, typed, text)
         # A term's place and form can be told only in the whole sentence, which takes longer.
-        return self.terms.before_due(source, typed, text) or self._continued(source, typed, None)
+        return self.terms.before_due(source, typed, text) or self._whole_rest(self._quick, source, typed)
+
+    def _whole_rest(self, engine: GuidedEngine, source: str, typed: str) -> str:
+        text = without_loops(engine.complete(source, typed, self.languages, None))
+        return self.terms.after(engine, source, typed, text) if self.terms and text.strip() else text
 
     def _in_hand(self, source: str, typed: str) -> tuple[str, str]:
         """The sentence of a paragraph that is being typed, and its source, since models lose their way in more."""

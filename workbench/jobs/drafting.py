@@ -309,7 +309,8 @@ class Drafter:
         if self.engines.low_priority or len(segments) <= _FIRST_BATCH or not isinstance(self._engine, GuidedEngine):
             yield from ((batch, self._adapted_engine(), None) for batch in batches(segments, _BATCH))
         else:
-            rest = batches(segments[_FIRST_BATCH:], min(_BATCH // 2, _FOR_A_CORE * cores()))
+            # Three are in hand at once.
+            rest = batches(segments[_FIRST_BATCH:], min(_BATCH // 3, _FOR_A_CORE * cores()))
             yield from overlapped(translated, [segments[:_FIRST_BATCH], *rest])
 
     def _engine_texts(
