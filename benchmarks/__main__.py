@@ -62,6 +62,7 @@ EVERYTHING = [
     "phrases experiment --from en --techniques mada",
     "clients",
     "faults",
+    "pdfs",
     "scans",
     "soak",
 ]

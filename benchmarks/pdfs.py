@@ -29,7 +29,7 @@ from workbench.text.script import has_arabic, western_digits
 
 FOLDER = SHARED / "data/formats/pdf"
 _SOUND = ("arafix", "docling", "pypdf", "kitab_pdf3.", "kitab_pdf11", "kitab_pdf15", "kitab_pdf29")
-"""Those whose every word is in a text layer that has the right letters."""
+"""Those whose text layer has the right letters."""
 _ARABIC_FONTS = ("Amiri", "Noto Naskh Arabic", "Noto Sans Arabic", "Noto Kufi Arabic", "DejaVu Sans")
 _ENGLISH_FONTS = ("Noto Serif", "DejaVu Sans")
 _MARKUP = regex.compile(r"<!--.*?-->|</?[a-z][^<>]*>|&\w+;|\\[a-z]+")
@@ -107,14 +107,14 @@ def real() -> None:
         arabic += [found] * has_arabic(truth)
         margins.append(found[0][0] - max(found[1][0], found[2][0]))
         if path.name.startswith(_SOUND):
-            sound.append(found[0][0])
+            sound.append(found)
             text_pages.append(spent / pages)
         elif not layer.strip():
             scans.append((spent, their_time))
-    for at, name in enumerate(("Arabic PDFs", "  pdftotext", "  Tesseract")):
-        report(f"{name}: word F1", mean(each[at][0] for each in arabic), least=None if at else 90)
-        report(f"{name}: in order", mean(each[at][1] for each in arabic))
-    report("Sound text layers: word F1", mean(sound), least=97)
+    for title, files, least in ("Arabic PDFs", arabic, 90), ("Sound text layers", sound, 97):
+        for at, name in enumerate((title, "  pdftotext", "  Tesseract")):
+            report(f"{name}: word F1", mean(each[at][0] for each in files), least=None if at else least)
+            report(f"{name}: in order", mean(each[at][1] for each in files))
     report("Least lead over the better peer", min(margins), least=-2)
     report("A text page, in the slowest file", max(text_pages), "s", most=0.3)
     report("A scanned page, to Tesseract's time", sum(a for a, _ in scans) / sum(b for _, b in scans), "x", most=1.5)
@@ -158,7 +158,7 @@ def _paragraphs_found(passages: list[str], paragraphs: list[str]) -> float:
 
 
 def main() -> None:
-    options = command_line(real, printed, seed=2)
+    options = command_line(real, printed, seed=6)
     for part in options.parts:
         part(options.seed) if part is printed else part()
 
