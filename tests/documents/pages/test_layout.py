@@ -190,7 +190,9 @@ def test_neither_an_abbreviation_nor_an_open_bracket_ends_a_paragraph(end, start
     assert sources(sheet) == [f"{line} {start}"]
 
 
-def test_the_last_column_may_have_only_two_lines():
-    end = "They met again in the spring, and then settled the matter at last."
+@pytest.mark.parametrize(
+    "end", ["They met again in the spring.", "They met in the spring, and settled the matter then."]
+)
+def test_the_last_column_may_have_only_a_line_or_two(end):
     sheet = Sheet().paragraph(long := f"{FIRST} {SECOND} {FIRST}", 200, letters=37).paragraph(end, 200, 320, letters=37)
     assert " ".join(sources(sheet)) == f"{long} {end}"

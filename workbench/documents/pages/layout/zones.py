@@ -111,15 +111,21 @@ def _columns(bands: list[_Band], seed: int, first: int, depth: int) -> tuple[int
 def _are_columns(first: list[Row], second: list[Row]) -> bool:
     """Rather than those of a table, whose cells are short and level with each other."""
     fewer, more = sorted((first, second), key=len)
-    if len(fewer) < 2 or len(more) < _FEWEST_ROWS:
+    if not fewer or len(more) < _FEWEST_ROWS:
         return False
     lengths = [
         sum(len(row.items) for row in side) / sum(1 + len(row.gaps(1.5)) for row in side) for side in (first, second)
     ]
+    # The last column of a text may have a single line, and its spaces may be stretched.
+    is_last = len(first) >= max(_ROWS_OF_A_COLUMN, 3 * len(second)) and lengths[0] >= _WORDS_OF_PROSE
+    if is_last and mean(len(row.items) for row in second) >= _WORDS_OF_PROSE and lengths[1] >= 2:
+        return True
+    if len(fewer) < 2:
+        return False
     heights = [row.y for row in more]
     level = mean(any(abs(row.y - y) < row.size / 4 for y in heights) for row in fewer)
     if min(lengths) >= _WORDS_OF_PROSE:
-        return len(fewer) >= _FEWEST_ROWS or len(more) >= _ROWS_OF_A_COLUMN or level < 1
+        return len(fewer) >= _FEWEST_ROWS or level < 1
     if all(
         sum(is_marker(row.items[0].word.text) and bool(row.items[1:]) for row in side) > 1 for side in (first, second)
     ):
