@@ -16,6 +16,8 @@ WORDS = "وسينهي وللمكتبات جولته مما الله للغة ر�
 @pytest.fixture
 def stock_analyser(tmp_path, monkeypatch):
     """camel-tools' own analyser over a database. Its catalogue is given, so that importing it stays offline."""
+    # We part from it on purpose where it writes an impossible ending, such as a case vowel on an alif.
+    monkeypatch.setattr("workbench.morphology.reading.suffix_after", lambda stem, suffix, **_: suffix)
     (tmp_path / "catalogue.json").write_text('{"version": "1.6.0", "packages": {}, "components": {}}')
     monkeypatch.setenv("CAMELTOOLS_DATA", str(tmp_path))
     monkeypatch.setenv("HOME", str(tmp_path))
