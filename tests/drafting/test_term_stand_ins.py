@@ -7,6 +7,8 @@ from workbench.drafting.term_forms import english_plural
 from workbench.drafting.term_use import TermUse
 from workbench.memory.terms.subject import subject_vector
 from workbench.memory.terms.term import Term
+from workbench.morphology.inflection.noun_phrases import NounPhrase
+from workbench.morphology.inflection.shapes import Shape
 from workbench.progress import unreported
 from workbench.shipped import resource_rows
 from workbench.text.languages import LanguagePair
@@ -125,3 +127,14 @@ def test_a_list_of_unrelated_words_has_no_subject():
 
 def test_a_noun_does_not_take_the_irregular_past_of_its_verb_for_a_plural():
     assert [english_plural(word) for word in ("hold", "build", "child")] == ["holds", "builds", "children"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "shape", "wanted"),
+    [
+        ("الحد الأدنى", Shape(is_definite=True, number="p"), "الحدود الدنيا"),  # the lowest limits
+        ("خدمة ما بعد البيع", Shape(is_definite=True), "خدمة ما بعد البيع"),  # the after-sales service
+    ],
+)
+def test_an_elative_and_a_clause_that_owns_keep_their_own_forms(loaded, listed, shape, wanted):
+    assert NounPhrase(loaded.morphology, listed).written(shape)[0] == wanted

@@ -50,7 +50,9 @@ def into_english(draft: str, span: Span, listed: str, usage: Usage) -> list[Edit
         and after[0].tag.startswith(("AT0", "DT0", "DPS", "AJ", "N", "VVN"))
     ):
         text += " of"
-    is_bare = not (role.determiner or role.modifies or (before and before[-1].tag.startswith(("AJ", "N", "DT"))))
+    is_bare = not (
+        role.determiner or role.modifies or (before and before[-1].tag.startswith(("AJ", "N", "DT", "ORD", "CRD")))
+    )
     # A phrase may be a name for a notion, as "Force Majeure" is.
     if is_bare and usage.is_defined and usage.role.is_definite and " " not in listed:
         text = f"the {text}"

@@ -8,7 +8,7 @@ from itertools import groupby
 from workbench.aligner.word_evidence import is_function_word
 from workbench.aligner.word_links import Span
 from workbench.language.clitics import ARTICLE, after_article, without_proclitics
-from workbench.language.english_classes import WordClass
+from workbench.language.english_classes import WordClass, tagged
 from workbench.language.english_stems import family
 from workbench.language.letters import letters_of
 from workbench.memory.terms.arabic_forms import key
@@ -80,12 +80,14 @@ class Uses:
         ]
         # Terms keep each other's company, and a defined term or a phrase is the surest sign of the termbase's subject.
         signs = [
-            (fit is Fit.BELONGS) * (1 + (own.is_defined or " " in own.source))
+            (Subject.VERY_LIKELY if own.is_defined or " " in own.source else Subject.LIKELY)
+            if fit is Fit.BELONGS
+            else Subject.OFF
             for fit, (own, *_) in zip(alone, listed, strict=True)
         ]
         for place, ((start, end, terms), entries) in enumerate(zip(groups, listed, strict=True)):
             company = [*signs[max(0, place - _COMPANY) : place], *signs[place + 1 : place + _COMPANY]]
-            subject = max([subjects[place], *(Subject(sign) for sign in company if sign)])
+            subject = max([subjects[place], *company])
             fits = (
                 [sentence.fit(each, start, end, subject) for each in entries]
                 if alone[place] is not Fit.BELONGS or entries[1:]
@@ -116,7 +118,9 @@ class Uses:
             if rest and (use.entry.word_class is not WordClass.VERB or len(rest) > 1):
                 continue
             if self.languages.target == ENGLISH:
-                found += [(each.start, each.end) for each in words(text) if _is_derived(each.text, word)]
+                # A ship is no shipment.
+                turned = (each for each in tagged(text) if WordClass.VERB in (each.word_class, use.entry.word_class))
+                found += [(each.start, each.end) for each in turned if _is_derived(each.text, word)]
             elif self.languages.target == ARABIC and has_arabic(word):
                 found += self._derived_in_arabic(word, use.entry.word_class is WordClass.VERB, text)
         return found

@@ -18,7 +18,7 @@ from workbench.drafting.linked_draft import GLOSSED, LinkedDraft
 from workbench.drafting.source_terms import Use, Uses
 from workbench.drafting.term_places import Place
 from workbench.drafting.term_stand_ins import TermStandIns
-from workbench.drafting.term_writing import as_listed, substitution, together, usage_of
+from workbench.drafting.term_writing import as_listed, keeps_gender, substitution, together, usage_of
 from workbench.language.clitics import ARTICLE
 from workbench.language.english_classes import WordClass
 from workbench.language.splicing import VOWEL_SOUND, edited
@@ -229,7 +229,7 @@ class TermUse:
         renderings: Mapping[str, list[str]],
         kept: str = "",
     ) -> tuple[str, bool]:
-        """The draft opens with `kept`, and still will. Also whether each term replaced a word-for-word one."""
+        """The draft opens with `kept`, and still will. Also whether each term replaced words just like it."""
         lacking, present = self._lacking(draft, uses)
         if not draft.strip():
             return draft, True
@@ -262,7 +262,8 @@ class TermUse:
                     strays = [] if own or broken else place.strays(span)
                     substitutions.append([edits[0], *((*stray, "") for stray in strays), *edits[1:]])
                     taken += [edits[0][:2], *strays]
-                    unsure -= not own and bool(broken or place.is_word_for_word(span))
+                    is_plain = bool(broken) or place.is_word_for_word(span)
+                    unsure -= not own and is_plain and keeps_gender(self.morphology, analysed, span, use.entry)
         substitutions += [[edit] for use, span in present for edit in as_listed(draft, span, use.entry)]
         made = [edit for edit in together(draft, substitutions) if edited(draft, [edit]).startswith(kept)]
         return edited(draft, made), not unsure

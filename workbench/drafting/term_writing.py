@@ -16,7 +16,7 @@ from workbench.memory.terms.belonging import Sentence
 from workbench.memory.terms.entries import Entry
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.noun_phrases import NounPhrase
-from workbench.morphology.inflection.shapes import shape_of
+from workbench.morphology.inflection.shapes import agreement_with, shape_of
 from workbench.morphology.reading import AnalysedWord
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import has_arabic
@@ -71,6 +71,15 @@ def substitution(
         # The full stop of "Ltd." ends the sentence too.
         edits[0] = edits[0][0], edits[0][1] + 1, edits[0][2]
     return edits
+
+
+def keeps_gender(morphology: Morphology, analysed: Sequence[AnalysedWord], span: Span, entry: Entry) -> bool:
+    """Whether an Arabic draft's noun at the span has the term's gender, so that no other word need change."""
+    old = next((word.best for word in analysed if word.start >= span[0]), None)
+    if old is None or entry.word_class is not WordClass.NOUN:
+        return True
+    new = NounPhrase(morphology, entry.target, entry.source).head
+    return agreement_with(old)[0] == agreement_with(new)[0] or (old.num == "p" and old.gen == new.gen == "f")
 
 
 def together(text: str, substitutions: Sequence[Sequence[Edit]]) -> list[Edit]:

@@ -16,7 +16,7 @@ from workbench.memory.terms.entries import Entry
 from workbench.memory.terms.senses import rivals, senses_of
 from workbench.memory.terms.subject import Subject
 from workbench.morphology.analysis import NO_PINS, Morphology
-from workbench.morphology.inflection.shapes import agreement_with, is_nominal, shape_of
+from workbench.morphology.inflection.shapes import agreement_with, is_nominal, is_relational, shape_of, without_lead
 from workbench.morphology.inflection.sources import ARTICLE
 from workbench.morphology.pins import Pins
 from workbench.morphology.reading import AnalysedWord
@@ -27,7 +27,7 @@ _OPENERS = frozenset(".!?:;)\N{BULLET}-\N{EN DASH}\N{EM DASH}")
 _QUOTES = frozenset("\"'“«(\N{LEFT SINGLE QUOTATION MARK}")
 # Beside cues of 1 or 2 each. An engine writes a word's commonest translation whatever the sense, so that says less.
 _WITNESS_FOR, _WITNESS_AGAINST, _OWNED = 0.5, 1.5, 2
-_SETTINGS = dict(zip(Subject, (-1, 0, 1, 1.2, 2), strict=True))
+_SETTINGS = dict(zip(Subject, (-1, 0, 1, 1, 1.2, 2), strict=True))
 _MIM = "\N{ARABIC LETTER MEEM}"
 
 
@@ -99,9 +99,23 @@ class Sentence:
             return told
         if len(word_texts(listed.source)) != 1 or len(word_texts(self.source)) <= 1:
             return Fit.BELONGS
-        is_marked = listed.is_party or (listed.is_defined and self.languages.source == ENGLISH)
-        most = Fit.DOUBTFUL if subject is Subject.OFF and not is_marked else Fit.BELONGS
+        if self.languages.source == ENGLISH:
+            is_astray = subject is Subject.OFF and not listed.is_defined
+        else:
+            is_astray = subject is Subject.OFF or (subject is Subject.NEAR and self._opens_a_compound(start))
+            is_astray = is_astray and not self._obliges
+        most = Fit.DOUBTFUL if is_astray else Fit.BELONGS
         return min(most, self._by_sense(listed, start, end, subject))
+
+    @property
+    def _obliges(self) -> bool:
+        """Whether the Arabic says what must or may be done, as a contract does."""
+        return any(without_lead(word) in small_words("ar obliging") for word in self.arabic)
+
+    def _opens_a_compound(self, start: int) -> bool:
+        """With an adjective of relation a noun often names another thing: the Arabic for "social warranty"."""
+        following = next((word for word in self.arabic if word.start > start), None)
+        return following is not None and is_relational(following.best)
 
     def _by_english(self, listed: Entry, start: int, end: int) -> Fit | None:
         words, written = tagged(self.source), self.source[start:end]
@@ -196,8 +210,10 @@ class Sentence:
         return -_OWNED if shape.has_owner and shape.number == "s" else shape.is_definite and not shape.pronoun
 
     def _qualifies(self, word: AnalysedWord, at: int) -> bool:
-        """Whether a participle is the adjective of a definite thing before it, as in "the appealed judgment"."""
+        """Whether it is the adjective of the noun before it, as in "the appealed judgment" and "royal orders"."""
         noun, own = self.arabic[at - 1].best, word.best
+        if is_relational(own) and noun.pos == "noun" and noun.prc0 == own.prc0 and not own.suffix.letters[1:]:
+            return True
         is_thing = noun.pos == "noun" and noun.prc0 == ARTICLE and noun.rat != "r" and not noun.is_guess
         is_participle = own.stem.letters.startswith(_MIM) and own.prefix.letters == letters_of(word.text)[:2]
         is_object = at > 1 and self.arabic[at - 2].best.pos == "verb" and own.rat == "r"

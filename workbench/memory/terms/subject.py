@@ -17,7 +17,7 @@ _FEWEST_WORDS, _FEWEST_IN_A_SENTENCE, _LONGEST_SMALL_WORD = 15, 3, 3
 _COHERENT = 0.035
 _COMMON = 25
 """So many sources of the corpus use a common word."""
-_NEAR, _SURE, _OFF = 0.38, 0.46, 0.2
+_NEAR, _OFF = 0.38, 0.2
 
 
 class Subject(IntEnum):
@@ -25,9 +25,13 @@ class Subject(IntEnum):
 
     OFF = -1
     UNKNOWN = 0
-    LIKELY = 1
-    VERY_LIKELY = 2
-    SURE = 3
+    NEAR = 1
+    """By the meaning of its words."""
+    LIKELY = 2
+    """By another term beside it."""
+    VERY_LIKELY = 3
+    """By a defined term or a phrase."""
+    SURE = 4
 
 
 def subject_vector(terms: Sequence[Term]) -> Vectors | None:
@@ -50,7 +54,7 @@ def subject_of(context: Iterable[str], termbase: Vectors, *, is_narrative: bool)
         return Subject.UNKNOWN
     likeness = centre_of(vectors) @ termbase
     if likeness >= _NEAR:
-        return Subject.SURE if likeness >= _SURE else Subject.LIKELY
+        return Subject.NEAR
     return Subject.OFF if likeness < _OFF or is_narrative else Subject.UNKNOWN
 
 

@@ -27,13 +27,14 @@ from workbench.morphology.schemes.joining import with_proclitics, with_pronoun
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 from workbench.text.script import FATHATAN, KASHIDA, has_arabic
 
-_TA, _SOUND_FEMININE, _BELONGING = to_arabic("t At xAS").split()
+_TA, _SOUND_FEMININE, _BELONGING, _MA = to_arabic("t At xAS mA").split()
 _NOMINATIVE = {"d": to_arabic("An"), "p": to_arabic("wn")}
 _OBLIQUE = to_arabic("yn")
 _BOUND_ENDINGS = to_arabic("y w A ty tA").split()
 _CASE_MARKS = to_arabic("aiuoNKF")
 # Patterns of words, in Buckwalter.
 _RELATIONAL = re.compile(".{3,}yp?")
+_ELATIVE = re.compile(">[^A][^Awy][^py]")
 _NO_ALIF_OF_TANWEEN = re.compile(".*(?:[pYA>]|A'|At)")
 # The first is for things only.
 _BROKEN = [(re.compile("(m.)(..)"), r"\1A\2"), (re.compile("(..)y(.)"), r"\1\2A'")]
@@ -51,7 +52,7 @@ class NounPhrase:
         self.has_article = self.head.prc0 == sources.ARTICLE
         self._adjectives = self._count_adjectives()
         rest = [self._reading(word) for word in self._words[1:2]]
-        self.is_construct = bool(rest) and not (self.has_article or self._adjectives) and _is_bare(rest[0])
+        self.is_construct = bool(rest) and not (self.has_article or self._adjectives) and _may_own(rest[0])
         self.is_definite = self.has_article or (self.is_construct and self._ends_definite)
         is_name = self.head.pos == "noun_prop" and not self.head.is_guess and not (self.has_article and rest)
         is_name &= not any(each.pos == "noun" and each.is_exact for each in morphology.readings(self._words[0]))
@@ -107,7 +108,7 @@ class NounPhrase:
         """Without article or clitics, and with the diacritics that it is listed with where its stem stays."""
         text = _without_article(word, reading)
         if reading.num == "s" and shape.gender and shape.gender != reading.gen:
-            text = text + TA_MARBUTA if shape.gender == "f" else text.removesuffix(TA_MARBUTA)
+            text = _feminine(text) if shape.gender == "f" else text.removesuffix(TA_MARBUTA)
             reading = with_features(reading, {"gen": shape.gender})
         stem = text.removesuffix(TA_MARBUTA)
         is_sound = (reading.form_gen, reading.form_num) == ("m", "p") and text.endswith((_OBLIQUE, _NOMINATIVE["p"]))
@@ -204,6 +205,15 @@ class NounPhrase:
         return best
 
 
+def _feminine(text: str) -> str:
+    """An elative takes no ta marbuta."""
+    if not has_pattern(_ELATIVE, text):
+        return text + TA_MARBUTA
+    letters = to_buckwalter(letters_of(text))[1:]
+    feminine = to_arabic(letters[:-1] + "yA" if letters.endswith("Y") else letters + "Y")
+    return feminine if count(ARTICLE + feminine) else text
+
+
 def _commoner_plural(word: str, is_person: bool) -> str | None:
     """A broken plural that the lexicon lacks, where a corpus has it. The sound masculine is for people alone."""
     letters = to_buckwalter(letters_of(word))
@@ -212,6 +222,11 @@ def _commoner_plural(word: str, is_person: bool) -> str | None:
         to_arabic(pattern.sub(plural, letters)) for pattern, plural in _BROKEN[is_person:] if pattern.fullmatch(letters)
     )
     return next((plural for plural in plurals if count(ARTICLE + plural) + count(plural) > rival), None)
+
+
+def _may_own(reading: Reading) -> bool:
+    """A clause may be an owner: "the service of what is after the sale"."""
+    return _is_bare(reading) or reading.word == _MA
 
 
 def _is_bare(reading: Reading) -> bool:

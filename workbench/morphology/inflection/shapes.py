@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from workbench.language.letters import ALEF, NUN, WAW, letters_of
+from workbench.language.letters import ALEF, NUN, WAW, YA, letters_of
 from workbench.language.small_words import small_words
 from workbench.morphology.inflection import sources
 from workbench.morphology.inflection.agreement import agreement_of
@@ -35,6 +35,11 @@ class Shape:
 
 def is_nominal(reading: Reading) -> bool:
     return reading.is_arabic and reading.pos.startswith(("noun", "adj"))
+
+
+def is_relational(reading: Reading) -> bool:
+    """A nisba adjective, with no clitic but the article."""
+    return reading.pos == "adj" and not lead_of(reading) and reading.stem.letters.endswith(YA)
 
 
 def is_numeral(reading: Reading) -> bool:
