@@ -155,6 +155,21 @@ def test_paragraphs_that_were_deleted_whole_leave_no_blank_lines():
     assert everything_in(with_fates(file.data, file, items_of(file))).count("<w:p>") == 1
 
 
+def test_deleted_paragraphs_rows_and_breaks_go_and_hand_their_comments_on():
+    gone = "<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>{}</w:p>".format
+    words = "<w:del><w:r><w:delText>Old clause</w:delText></w:r></w:del>"
+    comment = '<w:commentRangeStart w:id="{0}"/>{1}<w:r><w:commentReference w:id="{0}"/></w:r>'.format
+    row = f"<w:tr><w:trPr><w:del/></w:trPr><w:tc>{gone(comment(1, words))}</w:tc></w:tr>"
+    page = '<w:del><w:r><w:br w:type="page"/></w:r></w:del>'
+    body = f"<w:tbl>{row}</w:tbl>", gone(""), gone(comment(2, words)), gone(page), paragraph("New clause")
+    file = SourceFile("a.docx", word_file(*body))
+    cleaned = with_fates(file.data, file, items_of(file))
+    assert len(find(cleaned, "//w:p")) == 1 and not find(cleaned, "//w:tbl | //w:br | //w:del")
+    assert find(cleaned, "//w:p//@w:id | //w:t/text()") == ["1", "1", "2", "2", "New clause"]
+    kept = with_fates(file.data, file, [item.fated(Fate.KEEP) for item in items_of(file)])
+    assert len(find(kept, "//w:p")) == 5
+
+
 def test_a_hidden_sheet_that_a_formula_reads_cannot_be_removed():
     assert items_of(workbook("'Our costs'!A1"))[0].fates == (Fate.TRANSLATE,)
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from workbench.documents.hidden import properties, sheets, slides, word
-from workbench.documents.hidden.item import Found
+from workbench.documents.hidden.item import Found, Kind
 from workbench.documents.hidden.pruning import without_orphans
+from workbench.documents.hidden.word_deletions import close_gaps
+from workbench.documents.office.docx import stories
 from workbench.documents.office.package import Package
 
 _FINDERS = {".docx": word.found, ".pptx": slides.found, ".xlsx": sheets.found}
@@ -18,8 +20,13 @@ def hidden_in(data: bytes, suffix: str) -> list[Found]:
 def with_changes(data: bytes, suffix: str, changes: Mapping[str, str | None]) -> bytes:
     package = Package(data, suffix)
     showing = word.showing_properties(package) if suffix == ".docx" else []
-    for item in list(_found(package, suffix)):
+    items = list(_found(package, suffix))
+    for item in items:
         item.apply(changes)
+    if any(item.kind is Kind.DELETION and changes.get(item.id, "") is None for item in items):
+        for part, _ in stories(package):
+            close_gaps(part.root)
+            part.changed = True
     word.follow_properties(package, showing)
     return without_orphans(package.saved(), data, suffix)
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice, takewhile
+from itertools import islice
 from typing import NamedTuple
 
 from workbench.documents.hidden.item import Found, Kind
 from workbench.documents.hidden.properties import in_attribute
 from workbench.documents.hidden.pruning import detach, unlink
+from workbench.documents.hidden.word_deletions import DELETED
 from workbench.documents.office.docx import stories, turning
 from workbench.documents.office.package import Package, Part, W, child
 from workbench.documents.office.scripts import has_right_to_left
@@ -19,7 +20,6 @@ from workbench.documents.office.word_reading import WORDY_FIELDS
 from workbench.documents.xml import XML_SPACE, Element, local_name, parent_of, writable
 from workbench.text.languages import guess_language
 
-_DELETED = (W + "del", W + "moveFrom")
 _COMMENT_PARTS = ("comments", "commentsExtended", "commentsIds", "commentsExtensible")
 _COMMENT_ANCHORS = (W + "commentRangeStart", W + "commentRangeEnd", W + "commentReference")
 _INDEX_ENTRY = re.compile(r'(?is)(\s*XE\s+")([^"]+)(".*)')
@@ -45,8 +45,7 @@ def found(package: Package) -> Iterator[Found]:
             for kind, texts in ((Kind.TEXT, hidden), (Kind.DELETION, deleted)):
                 if texts:
                     words = "".join(text.text or "" for text in texts).strip()
-                    remove = partial(_remove_from, part, paragraph, texts)
-                    yield Found(kind, story, words, remove, partial(_rewrite, part, texts))
+                    yield Found(kind, story, words, partial(_remove, part, texts), partial(_rewrite, part, texts))
         yield from _index_entries(part, story)
         for title in part.root.iter(W + "alias"):
             yield from in_attribute("content control", part, title, W + "val")
@@ -97,30 +96,16 @@ def _unseen(paragraph: Element) -> tuple[list[Element], list[Element]]:
     """The hidden and the deleted texts of a paragraph. Those of a text box in it are its own paragraphs'."""
     hidden: list[Element] = []
     deleted: list[Element] = []
-    if paragraph.find(f".//{W}vanish") is None and next(paragraph.iter(*_DELETED), None) is None:
+    if paragraph.find(f".//{W}vanish") is None and next(paragraph.iter(*DELETED), None) is None:
         return hidden, deleted
     for text in paragraph.iter(W + "t", W + "delText"):
         if next(text.iterancestors(W + "p")) is not paragraph:
             continue
-        if text.tag == W + "delText" or next(text.iterancestors(*_DELETED), None) is not None:
+        if text.tag == W + "delText" or next(text.iterancestors(*DELETED), None) is not None:
             deleted.append(text)
         elif is_on(parent_of(text).find(f"{W}rPr/{W}vanish")):
             hidden.append(text)
     return hidden, deleted
-
-
-def _remove_from(part: Part, paragraph: Element, texts: Sequence[Element]) -> None:
-    """A paragraph that was deleted whole goes too, with the blank ones deleted after it, or they would leave a gap."""
-    _remove(part, texts)
-    for each in list(takewhile(_is_deleted_blank, chain([paragraph], paragraph.itersiblings()))):
-        detach(each)
-
-
-def _is_deleted_blank(paragraph: Element) -> bool:
-    """One that ends a section stays, and so does the last before a table or in a cell."""
-    is_deleted = paragraph.find(f"{W}pPr/{W}rPr/{W}del") is not None and paragraph.find(f"{W}pPr/{W}sectPr") is None
-    is_followed = (following := paragraph.getnext()) is not None and following.tag == W + "p"
-    return is_deleted and is_followed and all(each.tag in (W + "pPr", W + "proofErr") for each in paragraph)
 
 
 def _remove(part: Part, texts: Sequence[Element]) -> None:
@@ -132,7 +117,7 @@ def _remove(part: Part, texts: Sequence[Element]) -> None:
         if all(each.tag == W + "rPr" for each in run):
             outer = run.getparent()
             detach(run)
-            if outer is not None and outer.tag in _DELETED and not len(outer):
+            if outer is not None and outer.tag in DELETED and not len(outer):
                 detach(outer)
     part.changed = True
 
