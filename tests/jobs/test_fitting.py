@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.documents.office.office_files import INTO_ARABIC, paragraph, word_file, workbook_file
+from tests.documents.office.office_files import INTO_ARABIC, paragraph, word_file
 from tests.documents.office.test_finished_slides import LONG, deck, drawn
 from workbench.documents.formats import format_for
 from workbench.documents.room import Fit, Limit, Unit, limits_in
@@ -117,9 +117,3 @@ def test_a_word_text_box_overflows():
     content = f"<w:txbxContent>{paragraph('Name')}</w:txbxContent>"
     box = f'<shape style="width:100pt;height:20pt"><textbox>{content}</textbox></shape>'
     assert over("form.docx", word_file(paragraph(f"<w:r><w:pict>{box}</w:pict></w:r>")), LONG) == [True]
-
-
-def test_a_cell_is_cut_off_only_by_a_filled_neighbour():
-    cells = "".join(f'<c r="{name}1" t="s"><v>{at}</v></c>' for at, name in enumerate("AB"))
-    data = workbook_file(f'<sheetData><row r="1">{cells}</row></sheetData>', ["Name", "Notes"])
-    assert over("list.xlsx", data, LONG, LONG) == [True, False]

@@ -1,12 +1,16 @@
 """How wide a text is, about, in an ordinary font and with no font at hand."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from math import ceil
 
 from workbench.shipped import resource_rows
 
+BOLD = 1.12
+"""How much wider bold text is."""
 _USUAL = 0.55
+_ADDRESS = re.compile(r"://|www\.|\w@\w|\S{30}")
 
 
 @cache
@@ -23,6 +27,18 @@ def word_width(word: str) -> float:
     letters = [each for each in word if unicodedata.category(each) not in ("Mn", "Cf")]
     last = max((at for at, each in enumerate(letters) if each.isalpha()), default=-1)
     return sum(widths.get(each, (_USUAL, _USUAL))[at == last] for at, each in enumerate(letters))
+
+
+def widest_word(text: str) -> str:
+    """Of the stretches that a line is not broken in. An address is broken in any language, and does not count."""
+    words = (word for each in re.split(r"[ \t\n]", text) if not _ADDRESS.search(each) for word in each.split("-"))
+    return max(words, key=word_width, default="")
+
+
+def line_width(text: str) -> float:
+    """In ems, all on one line."""
+    words = text.split(" ")
+    return sum(map(word_width, words)) + (len(words) - 1) * word_width(" ")
 
 
 def line_count(text: str, width: float) -> int:

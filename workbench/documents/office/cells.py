@@ -168,6 +168,17 @@ class CellFormats:
             copy.set("quotePrefix", "1")
         return self._added(copy)
 
+    def wrap(self, cell: Element) -> None:
+        style = whole_number(cell.get("s", "0"))
+        if style is None or style not in self._formats:
+            return
+        if (style,) not in self._copies:
+            copy = deepcopy(self._formats[style])
+            child(copy, S + "alignment").set("wrapText", "1")
+            copy.set("applyAlignment", "1")
+            self._copies[(style,)] = self._added(copy)
+        cell.set("s", str(self._copies[(style,)]))
+
     def set_font(self, cell: Element, name: str) -> None:
         style = whole_number(cell.get("s", "0"))
         if style is None or style not in self._formats:

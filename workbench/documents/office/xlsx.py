@@ -9,7 +9,7 @@ from lxml import etree
 
 from workbench.documents.document import Document, Translation
 from workbench.documents.office import cells, drawings
-from workbench.documents.office.cell_rooms import SheetRooms
+from workbench.documents.office.cell_fitting import SheetFitting
 from workbench.documents.office.descriptions import descriptions
 from workbench.documents.office.package import Package, Part, S, child, is_true
 from workbench.documents.office.paragraphs import Paragraph, document, plain_paragraph, translate
@@ -28,7 +28,7 @@ _UNSEEN = ("charset", "family", "scheme")
 def read(data: bytes, languages: LanguagePair) -> Document:
     workbook = Workbook(data)
     workbook.refuse_damaged()
-    return document(workbook.paragraphs(with_rooms=True))
+    return document(workbook.paragraphs())
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
@@ -48,7 +48,7 @@ class Workbook:
         self.sheet_names = SheetNames(self.package)
         self.renamed: dict[str, str] = {}
         self._translated: dict[Element, str] = {}
-        self._cells: dict[Part, list[tuple[Element, Element]]] = defaultdict(list)
+        self._cells: dict[Part, list[tuple[Element, int, Element]]] = defaultdict(list)
 
     def refuse_damaged(self) -> None:
         """Only writing needs these parts, and export is too late to learn that they cannot be read."""
@@ -56,18 +56,17 @@ class Workbook:
         for part in (*self.package.main.related("styles"), *tables):
             _ = part.root
 
-    def paragraphs(self, *, with_rooms: bool = False) -> Iterator[Paragraph]:
+    def paragraphs(self) -> Iterator[Paragraph]:
         sheets = [(entry.get("name", ""), sheet) for entry, sheet in cells.worksheets(self.package)]
         shared = cells.shared_strings(self.package)
         is_address = addresses(self.package)
         seen: set[Element] = set()
         for name, sheet in sheets:
-            rooms = SheetRooms(sheet) if with_rooms else None
             for row_index, row in cells.rows(sheet):
                 for column, cell in cells.cells(row):
                     if (string := cells.string_of(cell, shared)) is None:
                         continue
-                    self._cells[sheet].append((cell, string))
+                    self._cells[sheet].append((cell, column, string))
                     if string not in seen:
                         seen.add(string)
                         part = sheet if string.tag == S + "is" else self.package.main.related("sharedStrings")[0]
@@ -76,10 +75,7 @@ class Workbook:
                         text = plain_text(pieces)
                         rewrite = partial(self._rewrite_cell, string, text, place)
                         warning = _ADDRESS if is_address(text) else ""
-                        room = rooms.room(cell, column, len(seen)) if rooms else None
-                        yield Paragraph(
-                            part, place, pieces, rewrite, self.package, warning=warning, room=room, element=string
-                        )
+                        yield Paragraph(part, place, pieces, rewrite, self.package, warning=warning, element=string)
         for name, sheet in sheets:
             yield from _comments(sheet, name)
             yield from descriptions(sheet, name)
@@ -109,13 +105,13 @@ class Workbook:
                     child(views, S + "sheetView").set("workbookViewId", "0")
                 for view in views.iterchildren(S + "sheetView"):
                     view.set("rightToLeft", str(int(right_to_left)))
-            rooms = SheetRooms(sheet)
-            for cell, string in self._cells[sheet]:
-                if string in self._translated:
-                    rooms.refit_row(cell)
-                    formats.fit(cell, self._translated[string], right_to_left, mirrored=mirrored)
-                    sheet.changed = True
-            sheet.changed |= mirrored
+            texts = [
+                (cell, at, self._translated[own]) for cell, at, own in self._cells[sheet] if own in self._translated
+            ]
+            for cell, _, text in texts:
+                formats.fit(cell, text, right_to_left, mirrored=mirrored)
+            SheetFitting(sheet, formats, right_to_left).fit(texts)
+            sheet.changed |= mirrored or bool(texts)
 
 
 def _comments(sheet: Part, name: str) -> Iterator[Paragraph]:
