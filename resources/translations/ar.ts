@@ -221,6 +221,10 @@
       <translation>الكلمة المضافة في مشروع تخص عميل ذلك المشروع. أما المضافة دون فتح مشروع فتخدم كل المشاريع.</translation>
     </message>
     <message>
+      <source>A word is too wide for its column</source>
+      <translation>كلمة أعرض من عمودها</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>عن البرنامج</translation>
     </message>
@@ -6807,6 +6811,10 @@
     <message>
       <source>“{word}” is written twice.</source>
       <translation>«{word}» مكتوبة مرتين.</translation>
+    </message>
+    <message>
+      <source>“{word}” may be broken across lines: its column is narrow, and the table has little room to spare.</source>
+      <translation>قد تنقسم كلمة «{word}» على سطرين: عمودها ضيق، وليس في الجدول متسع يكفيها.</translation>
     </message>
     <message>
       <source>“{word}” may be misread. Compare it with the page.</source>

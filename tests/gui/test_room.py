@@ -1,6 +1,8 @@
 """The counter, the findings of length and overflow, and the switch for mirroring, in the window."""
 
+from tests.documents.office.office_files import word_file
 from tests.documents.office.test_finished_slides import LONG, deck, drawn
+from tests.documents.office.test_word_layout import WORD, table
 from tests.jobs.test_finished_files import as_stored_earlier
 from tests.jobs.test_fitting import XLIFF_1, unit
 from workbench.jobs.assignment import Assignment
@@ -53,3 +55,13 @@ def test_an_earlier_job_gains_its_boxes_and_keeps_its_switch(user):
     user.wait()
     assert all(each.room for each in user.session.job.segments)
     assert not switch.isChecked() and not mirrors(user.session.job)
+
+
+def test_a_word_too_wide_for_its_column_is_underlined(user):
+    user.open(word_file(table(*[720] * 13)), name="form.docx")
+    user.retype(f"في {WORD}")
+    watch = user.window.features.checks.watch
+    user.wait_until(lambda: watch.current and "overflow" in rules(user, 0))
+    found = next(each for each in watch.current if each.rule == "overflow")
+    assert found.text_in(user.session.job.segments[0].target) == WORD
+    assert user.window.features.checks.counter.label.text() == "A word is too wide for its column"

@@ -1,9 +1,12 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from tests.documents.office.office_files import INTO_ARABIC, paragraph, word_file
 from tests.documents.office.test_finished_slides import LONG, deck, drawn
+from tests.documents.office.test_word_layout import WORD, table
+from workbench.documents.archive import Archive
 from workbench.documents.formats import format_for
 from workbench.documents.room import Fit, Limit, Unit, limits_in
 from workbench.jobs.fitting import fit_of
@@ -43,7 +46,7 @@ def unit(attributes):
         ("Max. 12 characters, please", [Limit(12)]),
         ("Keep it short: 30 chars max", [Limit(30)]),
         ("maximum length of 64 bytes", [Limit(64, Unit.BYTES)]),
-        *((Limit(9, unit).note, [Limit(9, unit)]) for unit in Unit if unit is not Unit.LINES),
+        *((Limit(9, unit).note, [Limit(9, unit)]) for unit in Unit if unit not in (Unit.LINES, Unit.WIDTH)),
         ("[CHAR LIMIT=NONE]", []),
         ("max length 120px", []),
         ("The password needs at least 8 characters", []),
@@ -117,3 +120,43 @@ def test_a_word_text_box_overflows():
     content = f"<w:txbxContent>{paragraph('Name')}</w:txbxContent>"
     box = f'<shape style="width:100pt;height:20pt"><textbox>{content}</textbox></shape>'
     assert over("form.docx", word_file(paragraph(f"<w:r><w:pict>{box}</w:pict></w:r>")), LONG) == [True]
+
+
+def test_a_word_is_too_wide_only_in_a_table_that_cannot_make_room_for_it():
+    crowded = word_file(table(*[720] * 13))
+    assert [fit and fit.unit for fit in fits("form.docx", crowded, WORD, "نص")] == [Unit.WIDTH, None]
+    assert fits("form.docx", word_file(table(720, 8000)), WORD) == [None]
+
+
+def slide(properties="", size="18pt", below=""):
+    """An OpenDocument slide whose title is 9 cm by 2 cm."""
+    talk = Archive((Path(__file__).parents[1] / "documents/samples/talk.odp").read_bytes())
+    style = (
+        f'<style:style style:name="Box" style:family="presentation"><style:graphic-properties {properties}/>'
+        f'<style:text-properties fo:font-size="{size}"/></style:style></office:automatic-styles>'
+    )
+    content = talk.read("content.xml").decode().replace("</office:automatic-styles>", style)
+    content = content.replace('"Title" svg:width="9cm" svg:height="3cm"', '"Box" svg:width="9cm" svg:height="2cm"')
+    content = content.replace("<presentation:notes>", below + "<presentation:notes>")
+    page = b'fo:page-width="20cm" fo:page-height="15cm" style:writing-mode'
+    styles = talk.read("styles.xml").replace(b"style:writing-mode", page)
+    return talk.rewritten({"content.xml": content.encode(), "styles.xml": styles})
+
+
+FIXED = 'draw:auto-grow-height="false"'
+
+
+@pytest.mark.parametrize(
+    ("box", "expected"),
+    [
+        ({"properties": FIXED}, True),
+        ({"properties": FIXED, "size": "10pt"}, False),
+        ({"properties": 'style:shrink-to-fit="true"'}, False),
+        ({}, False),
+        ({"below": '<draw:rect svg:y="2.1cm" svg:width="9cm" svg:height="1cm"/>'}, True),
+    ],
+)
+def test_an_opendocument_slide_overflows_a_box_that_can_neither_shrink_its_text_nor_grow(box, expected):
+    # "Expected date of delivery", four times over.
+    assert over("talk.odp", slide(**box), " ".join(["تاريخ التسليم المتوقع"] * 4)) == [expected]
+    assert over("talk.odp", slide(**box), "نص") == [False]

@@ -31,6 +31,8 @@ class Unit(StrEnum):
     UTF16 = "UTF-16 bytes"
     UTF32 = "UTF-32 bytes"
     LINES = "lines"
+    WIDTH = "width"
+    """Of one word, as a percentage of its column's."""
 
     def length(self, text: str) -> int:
         encoding = {Unit.BYTES: "utf-8", Unit.UTF16: "utf-16-le", Unit.UTF32: "utf-32-le"}.get(self)
@@ -48,11 +50,12 @@ class Limit(NamedTuple):
 
 
 class Room(NamedTuple):
-    """A passage's place in a box that does not grow. Lengths are in points."""
+    """A passage's place in a box that does not grow, or in a narrow column. Lengths are in points."""
 
     box: int
     """The same for the passages of one box."""
     width: float
+    """0 where only `word` bounds the text."""
     height: float
     """The whole box's."""
     size: float
@@ -61,6 +64,8 @@ class Room(NamedTuple):
     """From one line to the next."""
     gap: float = 0
     """The space above and below its paragraph."""
+    word: float = 0
+    """The most ems that one word may take in its column, or 0 if any word fits."""
 
     def lines(self, text: str) -> int:
         return line_count(text, _SLACK * self.width / self.size)

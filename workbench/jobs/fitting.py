@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import ceil
 
 from workbench.documents.room import Fit, Unit, limits_in
 from workbench.documents.targets import readable
@@ -10,6 +11,7 @@ from workbench.jobs.passages import passage_target
 from workbench.jobs.segment import Segment
 from workbench.text.markup.branches import parts_of
 from workbench.text.tagged import TaggedText
+from workbench.text.widths import room_for, widest_word
 
 _MOST_NEIGHBOURS = 60
 """On each side. A box with more in it is no box that anyone reads at a glance."""
@@ -37,7 +39,9 @@ def fit_of(segments: Sequence[Segment], index: int) -> Fit | None:
         return None
     segment = segments[index]
     passages = [list(parts) for _, parts in groupby(together, lambda each: each.key.passage)]
-    return _in_box(segment, passages) if segment.room else _under_limit(segment, together)
+    if not segment.room:
+        return _under_limit(segment, together)
+    return _in_column(segment, segment.room.word) or (_in_box(segment, passages) if segment.room.width else None)
 
 
 def _are_together(first: Segment, second: Segment) -> bool:
@@ -56,6 +60,14 @@ def _under_limit(segment: Segment, together: Sequence[Segment]) -> Fit | None:
     text = readable(TaggedText.of(pieces)).text + " " * (len({each.key.passage for each in together}) - 1)
     fits = (Fit(limit.unit.length(text), limit.most, limit.unit) for limit in limits_in(segment.notes))
     return max(fits, key=lambda fit: fit.used / fit.allowed)
+
+
+def _in_column(segment: Segment, most: float) -> Fit | None:
+    """Only if a word is too wide. The column is taken to hold the source's words."""
+    if not most:
+        return None
+    old, new = (room_for(widest_word(text.text)) for text in (segment.source, segment.target))
+    return Fit(ceil(100 * new / most), 100, Unit.WIDTH) if new > max(old, most) else None
 
 
 def _in_box(segment: Segment, passages: Sequence[Sequence[Segment]]) -> Fit | None:

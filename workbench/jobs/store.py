@@ -314,7 +314,7 @@ _DETAILS: dict[str, tuple[Callable[[Any], object], Callable[[Any], object]]] = {
     **dict.fromkeys(("locked", "origin", "score", "place", "variant", "seconds", "annotations"), (_same, _same)),
     **dict.fromkeys(("continues", "joined"), (_same, _same)),
     **dict.fromkeys(("comments", "notes", "uncertain"), (_same, tuple)),
-    "room": (_same, Room._make),
+    "room": (_same, lambda stored: Room(*stored)),
     "leverage": (_same, Leverage._make),
     **dict.fromkeys(("before", "after", "machine", "original"), _TAGGED),
     "given": (

@@ -35,6 +35,11 @@ def widest_word(text: str) -> str:
     return max(words, key=word_width, default="")
 
 
+def room_for(word: str) -> float:
+    """The ems in which a word stays whole in any usual font. Arabic fonts differ more than Latin ones."""
+    return word_width(word) * (1.25 if any(unicodedata.bidirectional(each) == "AL" for each in word) else 1.05)
+
+
 def line_width(text: str) -> float:
     """In ems, all on one line."""
     words = text.split(" ")

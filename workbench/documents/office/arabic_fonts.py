@@ -7,9 +7,11 @@ from workbench.documents.office.docx import stories
 from workbench.documents.office.drawings import set_complex_font
 from workbench.documents.office.package import A, Package, S, W, child
 from workbench.documents.office.scripts import has_right_to_left
+from workbench.documents.office.word_columns import widen_columns
 from workbench.documents.office.word_direction import Styles, property_of, style_name
 from workbench.documents.office.word_looks import is_on
 from workbench.documents.office.word_rooms import is_boxed
+from workbench.documents.office.word_sections import Sections
 from workbench.documents.xml import Element, parent_of
 
 _UNSTATED_SIZE = 20
@@ -37,6 +39,8 @@ def set_in_word(package: Package, font: str, size: float) -> None:
     for properties, (_, own) in sizes.items():
         scaled = round(own * 2 * size / lengths.most_common(1)[0][0])
         property_of(properties, "szCs").set(W + "val", str(max(scaled, 2)))
+    for part, _ in stories(package) if sizes else ():
+        widen_columns(part.root, styles, Sections(package))
     for part in package.main.related("styles") if font else ():
         # What the client types later is in the same font.
         for fonts in part.root.iterfind(f"{W}docDefaults//{W}rFonts"):

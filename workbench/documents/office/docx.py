@@ -10,10 +10,13 @@ from workbench.documents.office.field_agreement import Agreement
 from workbench.documents.office.list_labels import Lists
 from workbench.documents.office.package import Package, Part, W
 from workbench.documents.office.paragraphs import Paragraph, alternative, document, plain_paragraph, translate
-from workbench.documents.office.word_direction import turn_layout
+from workbench.documents.office.word_columns import widen_columns
+from workbench.documents.office.word_direction import Styles, turn_layout
+from workbench.documents.office.word_floats import mirror_floats
 from workbench.documents.office.word_looks import Looks
 from workbench.documents.office.word_reading import Reader
 from workbench.documents.office.word_rooms import Boxes
+from workbench.documents.office.word_sections import Sections
 from workbench.documents.office.word_writing import Writer
 from workbench.documents.xml import Element
 from workbench.text.languages import LanguagePair, is_right_to_left
@@ -30,7 +33,7 @@ _PLACES = {W + "tc": "Table", W + "txbxContent": "Text box"}
 
 
 def read(data: bytes, languages: LanguagePair) -> Document:
-    return document(listed(Package(data, ".docx"))[1])
+    return document(listed(package := Package(data, ".docx"), Boxes(package))[1])
 
 
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
@@ -42,8 +45,12 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
         lists.turn(languages.target)
         agreement.restore(translations.values(), turning(package, languages.target))
         package.main.changed = True
-        for part, _ in stories(package):
-            turn_layout(part.root, is_right_to_left(languages.target))
+        right_to_left, styles, sections = is_right_to_left(languages.target), Styles(package), Sections(package)
+        for part in (part for part in _parts(package) if part.changed):
+            turn_layout(part.root, right_to_left)
+            widen_columns(part.root, styles, sections)
+            if right_to_left != is_right_to_left(languages.source):
+                mirror_floats(part.root, styles, sections, right_to_left)
     return package.saved()
 
 
@@ -62,19 +69,19 @@ def turning(package: Package, language: str) -> Callable[[Element], None]:
     return lambda paragraph: writer.rewrite(paragraph, (), reader.pieces(paragraph), language)
 
 
-def listed(package: Package) -> tuple[Lists, Iterator[Paragraph]]:
+def listed(package: Package, boxes: Boxes | None = None) -> tuple[Lists, Iterator[Paragraph]]:
     """Its automatic numbering, and its paragraphs in the order of their passages."""
     lists = Lists(package, _parts(package))
-    return lists, _paragraphs(package, lists)
+    return lists, _paragraphs(package, lists, boxes)
 
 
 def _parts(package: Package) -> list[Part]:
     return [part for part, _ in stories(package)]
 
 
-def _paragraphs(package: Package, lists: Lists) -> Iterator[Paragraph]:
+def _paragraphs(package: Package, lists: Lists, boxes: Boxes | None = None) -> Iterator[Paragraph]:
     looks = Looks()
-    reader, writer, boxes = Reader(looks), Writer(package, looks), Boxes(package)
+    reader, writer = Reader(looks), Writer(package, looks)
     for part, story in stories(package):
         # Listed first, since a translation may put them in another order.
         attributes = [*_choices(part), *descriptions(part, story)]
@@ -90,7 +97,7 @@ def _paragraphs(package: Package, lists: Lists) -> Iterator[Paragraph]:
                     pieces,
                     rewrite,
                     *alternative(element),
-                    room=boxes.room(element) if within else None,
+                    room=boxes.room(element) if within and boxes else None,
                     element=element,
                 )
         yield from attributes

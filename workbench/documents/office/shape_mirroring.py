@@ -19,7 +19,7 @@ from workbench.documents.office.shapes import (
 )
 from workbench.documents.xml import Element, local_name
 
-_FULL_TURN = 360 * 60_000
+FULL_TURN = 360 * 60_000
 LOGO = re.compile(r"(?i)(?<![a-z])logo|\u0634\u0639\u0627\u0631")
 _POINTER = re.compile(r"(?i)arrow|connector|chevron|homePlate|^line|callout")
 _SIGN = re.compile(r"math|noSmoking|actionButton(?:Help|Information|Home|Document|Movie|Sound)")
@@ -45,7 +45,7 @@ class _Placed:
 
     @property
     def is_pointer(self) -> bool:
-        return _points(self.shape)
+        return points(self.shape)
 
 
 def mirror_shapes(tree: Element, within: Bounds, slide: Bounds) -> None:
@@ -77,7 +77,7 @@ def _mirrored(parent: Element, within: Bounds, slide: Bounds) -> Iterator[tuple[
         for frame in (transform, *shape.iterchildren("{*}txXfrm")):
             _move(frame, within.x + within.right - bounds_of(frame).right)
             if each not in emblems and (angle := number(frame, "rot")):
-                frame.set("rot", str(-angle % _FULL_TURN))
+                frame.set("rot", str(-angle % FULL_TURN))
         if each not in emblems and local_name(shape) == "grpSp":
             yield from _mirrored(shape, bounds_of(transform, inner=True), slide)
         elif each not in emblems and _turns_over(shape):
@@ -100,7 +100,7 @@ def _identity(shape: Element) -> Element:
     return next(shape.iterfind("*/{*}cNvPr"), shape)
 
 
-def _points(shape: Element) -> bool:
+def points(shape: Element) -> bool:
     ends = (end.get("type", "none") for end in shape.iter(A + "headEnd", A + "tailEnd"))
     presets = (each.get("prst", "") for each in shape.iter(A + "prstGeom"))
     return any(end != "none" for end in ends) or any(map(_POINTER.search, presets))

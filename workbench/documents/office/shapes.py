@@ -85,6 +85,13 @@ def round_all(bounds: Iterable[Bounds]) -> Bounds:
     return Bounds(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
 
 
+def free_height(own: Bounds, others: Iterable[Bounds], slide_height: int, overlap: float = 0) -> int:
+    """Down to the next shape, which it may `overlap` a little, or to the edge of the slide or of what it lies on."""
+    below = own._replace(y=own.bottom, height=slide_height)
+    edges = [each.y if each.y >= own.bottom - overlap else each.bottom for each in others if each.meets(below)]
+    return max(min([*edges, slide_height]), own.bottom) - own.y
+
+
 def geometry_of(shape: Element) -> str:
     """The name of its outline, or "" for one that was drawn by hand."""
     if shape.find(f"{{*}}spPr/{A}custGeom") is not None:

@@ -9,6 +9,7 @@ from workbench.documents.office.shapes import (
     POINT,
     Bounds,
     bounds_of,
+    free_height,
     geometry_of,
     number,
     on_the_slide,
@@ -23,6 +24,7 @@ from workbench.documents.xml import Element, local_name, parent_of
 _WHOLE = 100_000
 _SCALES = (1, 0.925, 0.85, 0.775, 0.7)
 """PowerPoint's steps in shrinking text, down to the last that looks as if it belonged on the slide."""
+LEAST_SCALE = _SCALES[-1]
 _FITS = (A + "noAutofit", A + "normAutofit", A + "spAutoFit")
 _INSETS = {"lIns": 91_440, "rIns": 91_440, "tIns": 45_720, "bIns": 45_720}
 # The share of a shape's width and height that its text may take.
@@ -41,7 +43,7 @@ class Frame:
 
     def rooms(self, box: int) -> dict[Element, Room]:
         """For each paragraph: all the room that it can have, once its text has shrunk or its shape has grown."""
-        return self._rooms(box, _SCALES[-1] if self._fit == "normAutofit" else 1, grown=self._fit == "spAutoFit")
+        return self._rooms(box, LEAST_SCALE if self._fit == "normAutofit" else 1, grown=self._fit == "spAutoFit")
 
     def needed(self, scale: float) -> tuple[float, float]:
         """The height of the text at this scale, and that of its place."""
@@ -75,8 +77,8 @@ class Frame:
             return {}
         left, right, top, bottom = (number(self._stating(name), name, usual) for name, usual in _INSETS.items())
         outline, columns = geometry_of(parent_of(self.body)), max(1, number(self._stating("numCol"), "numCol"))
-        width = bounds.width * _INSIDE.get(outline, 1) - _POINTS.get(outline, 0) * min(bounds.height, bounds.width / 2)
-        height = self._free_height() if grown and is_wrapped else bounds.height * _INSIDE.get(outline, 1)
+        width = bounds.width * inside_share(outline) - _POINTS.get(outline, 0) * min(bounds.height, bounds.width / 2)
+        height = self._free_height() if grown and is_wrapped else bounds.height * inside_share(outline)
         rooms, blank = {}, 0.0
         for at, paragraph in enumerate(self.body.iterchildren(A + "p")):
             layers = self._layers(paragraph)
@@ -126,12 +128,9 @@ class Frame:
         return [*own, *(level for styles in self._styles for level in styles.iterchildren(tag))]
 
     def _free_height(self) -> int:
-        """Down to the next shape, or to the edge of the slide or of the shape that it lies on."""
-        own, shape = self._bounds, self._shapes[0]
-        others = [on_the_slide(each, bounds_of(transform_of(each))) for each in shapes_in(parent_of(shape))]
-        below = own._replace(y=own.bottom, height=slide_bounds(self.part.package).height)
-        edges = [each.y if each.y >= own.bottom - POINT else each.bottom for each in others if each.meets(below)]
-        return max(min([*edges, below.height]), own.bottom) - own.y
+        shapes = shapes_in(parent_of(self._shapes[0]))
+        others = (on_the_slide(each, bounds_of(transform_of(each))) for each in shapes)
+        return free_height(self._bounds, others, slide_bounds(self.part.package).height, POINT)
 
     def _free_width(self, layers: Sequence[Element]) -> float:
         """From where an unwrapped line starts to the edge of the slide."""
@@ -144,6 +143,10 @@ class Frame:
 
 def frames(slide: Part) -> list[Frame]:
     return [Frame(slide, body) for body in slide.root.iterfind(f".//{P}sp/{P}txBody")]
+
+
+def inside_share(outline: str) -> float:
+    return _INSIDE.get(outline, 1)
 
 
 def _stating(layers: Sequence[Element], attribute: str) -> Element | None:

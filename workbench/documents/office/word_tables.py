@@ -15,7 +15,7 @@ _MOST_COLUMNS = 63
 def word_tables(data: bytes) -> list[list[list[str]]]:
     """The rows of each table. One that only lays out the page round others is left out."""
     tables = [table for table in Package(data, ".docx").main.root.iter(W + "tbl") if not _is_copy(table)]
-    found = [[line for row in _own(table, "tr", "tbl") for line in _lines(row)] for table in tables]
+    found = [[line for row in own_parts(table, "tr", "tbl") for line in _lines(row)] for table in tables]
     if not (found := [rows for rows in found if any(sum(map(bool, row)) > 1 for row in rows)]):
         raise UserError("it has no table of two columns. To pair a document with its translation, align them.")
     return found
@@ -26,7 +26,7 @@ def _is_copy(table: Element) -> bool:
     return next(table.iterancestors("{*}Fallback"), None) is not None
 
 
-def _own(parent: Element, tag: str, parent_tag: str) -> Iterator[Element]:
+def own_parts(parent: Element, tag: str, parent_tag: str) -> Iterator[Element]:
     """Rows and cells may stand inside content controls, and those of an inner table are not the outer one's."""
     return (each for each in parent.iter(W + tag) if next(each.iterancestors(W + parent_tag)) is parent)
 
@@ -36,7 +36,7 @@ def _lines(row: Element) -> list[list[str]]:
     if row.find(f"{W}trPr/{W}del") is not None:
         return []
     cells: list[list[str]] = [[]] * _span(row.find(f"{W}trPr/{W}gridBefore"), 0)
-    for cell in _own(row, "tc", "tr"):
+    for cell in own_parts(row, "tc", "tr"):
         text = "" if cell.find(f".//{W}tbl") is not None else accepted_text(cell)
         cells.append([line.strip() for line in text.split("\n") if line.strip()])
         cells += [[]] * (_span(cell.find(f"{W}tcPr/{W}gridSpan"), 1) - 1)

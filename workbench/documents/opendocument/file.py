@@ -12,8 +12,10 @@ from workbench.documents.opendocument.lists import Lists, relabel
 from workbench.documents.opendocument.names import OFFICE, PARAGRAPHS
 from workbench.documents.opendocument.package import LABELS, Package, Part, cell_names
 from workbench.documents.opendocument.paragraphs import content_of, rewrite
+from workbench.documents.opendocument.rooms import Boxes
 from workbench.documents.opendocument.sheet_names import named_sheets, rename
 from workbench.documents.opendocument.spans import usual_span, within_span, without_span
+from workbench.documents.room import Room
 from workbench.documents.tree_text import Mark, TreeText
 from workbench.documents.xml import Element, parent_of
 from workbench.text.direction import NARROW_JOINTS, unbroken
@@ -30,6 +32,9 @@ class _Slot:
     is_cell: bool
     usual: Mark | None
 
+    def room(self, boxes: Boxes) -> Room | None:
+        return boxes.room(self.element, self.part.styles) if self.element.tag in PARAGRAPHS else None
+
     def write(self, target: TaggedText, language: str) -> None:
         if is_right_to_left(language) and not self.is_cell:
             shown = for_display(target, language)
@@ -45,7 +50,10 @@ class _Slot:
 
 def read(data: bytes, languages: LanguagePair) -> Document:
     package = Package(data)
-    passages = (Passage(first.text.source, place=first.place) for first, *_ in passage_slots(package))
+    boxes = Boxes(package)
+    passages = (
+        Passage(slot.text.source, place=slot.place, room=slot.room(boxes)) for slot, *_ in passage_slots(package)
+    )
     labels = (Passage(label, place=PLACE) for label in Lists(package).labels())
     return Document((*passages, *named_sheets(package).values(), *labels))
 

@@ -1,24 +1,17 @@
 """Making an OpenDocument presentation run the other way. Pictures and logos change sides, and are never turned over."""
 
-import cmath
 import math
 import re
-from collections.abc import Iterator
 from itertools import islice
 
 from workbench.documents.office.shape_mirroring import BACKGROUND, LOGO, is_small
 from workbench.documents.office.shapes import Bounds, round_all
-from workbench.documents.opendocument.names import CHART, DRAW, FO, PRESENTATION, STYLE, SVG, TABLE
+from workbench.documents.opendocument.geometry import LINES, OUTLINES, TURNED, bounds_of, shapes_in, slide_sizes
+from workbench.documents.opendocument.lengths import in_centimetres, length, length_of
+from workbench.documents.opendocument.names import CHART, DRAW, PRESENTATION, STYLE, SVG, TABLE
 from workbench.documents.opendocument.package import CELLS, Package
 from workbench.documents.xml import Element, local_name, whole_number
 
-_UNITS = {"cm": 1000, "mm": 100, "in": 2540, "pt": 2540 / 72, "pc": 2540 / 6}
-"""In hundredths of a millimetre, which all lengths here are in."""
-_NUMBER = r"-?\d{1,9}(?:\.\d*)?(?:[Ee]-\d+)?"
-_LENGTH = re.compile(rf"({_NUMBER})({'|'.join(_UNITS)})")
-_TURNED = re.compile(rf"(?:skewX ?\(({_NUMBER})\) ?)?(?:rotate ?\(({_NUMBER})\) ?)?translate ?\((\S+) (\S+)\)")
-_LINES, _OUTLINES = ("line", "connector", "measure"), ("path", "polygon", "polyline")
-_SHAPES = (*_LINES, *_OUTLINES, "frame", "rect", "ellipse", "circle", "custom-shape", "caption", "g", "regular-polygon")
 _SIGN = re.compile(r"(?i)math|noSmoking|forbidden|actionButton|^(?:ooxml-)?rect(?:angle)?$")
 # A shape's usual places for connectors are its top, right, bottom and left.
 _OTHER_SITE = {"1": "3", "3": "1"}
@@ -27,14 +20,8 @@ _MOST_COMPARED = 500
 
 
 def mirror(package: Package) -> None:
-    roots = [part.root for part in package.parts if not part.is_chart]
-    layouts = {each.get(STYLE + "name"): each for root in roots for each in root.iter(STYLE + "page-layout")}
-    masters = {each.get(STYLE + "name"): each for root in roots for each in root.iter(STYLE + "master-page")}
-    for page in (*package.content.iter(DRAW + "page"), *masters.values()):
-        master = masters.get(page.get(DRAW + "master-page-name"), page)
-        for size in layouts.get(master.get(STYLE + "page-layout-name"), page).iterfind(f"*[@{FO}page-width]"):
-            slide = Bounds(0, 0, _length(size, FO + "page-width"), _length(size, FO + "page-height"))
-            _mirror_shapes(page, slide)
+    for page, slide in slide_sizes(package).items():
+        _mirror_shapes(page, slide)
     for table in package.content.iter(TABLE + "table"):
         _mirror_table(table)
     for part in package.parts:
@@ -43,7 +30,7 @@ def mirror(package: Package) -> None:
 
 
 def _mirror_shapes(parent: Element, slide: Bounds) -> None:
-    free = {shape: _bounds(shape) for shape in _shapes_in(parent)}
+    free = {shape: bounds_of(shape) for shape in shapes_in(parent)}
     while free:
         shape = next(iter(free))
         bounds = free.pop(shape)
@@ -66,72 +53,56 @@ def _is_emblem(shape: Element, bounds: Bounds, slide: Bounds) -> bool:
         return True
     is_drawn = local_name(shape) in ("g", "path") and not "".join(map(str, shape.itertext())).strip()
     kinds = (each.get(DRAW + "type", local_name(each)) for each in shape.iter(f"{DRAW}*"))
-    return is_drawn and is_small(bounds, slide) and not any(kind in _LINES or "arrow" in kind.lower() for kind in kinds)
+    return is_drawn and is_small(bounds, slide) and not any(kind in LINES or "arrow" in kind.lower() for kind in kinds)
 
 
 def _mirror_shape(shape: Element, width: int) -> None:
-    name, transform, own = local_name(shape), shape.get(DRAW + "transform", ""), _length(shape, SVG + "width")
+    name, transform, own = local_name(shape), shape.get(DRAW + "transform", ""), length_of(shape, SVG + "width")
     geometries = shape.iterchildren(DRAW + "enhanced-geometry")
     if lopsided := [each for each in geometries if not _SIGN.search(each.get(DRAW + "type", ""))]:
         # It is turned over about its middle, after it has been rotated.
         lopsided[0].set(DRAW + "mirror-horizontal", str(lopsided[0].get(DRAW + "mirror-horizontal") != "true").lower())
-        _shift(shape, width - (bounds := _bounds(shape)).right - bounds.x)
-    elif name in _LINES and not transform:
+        _shift(shape, width - (bounds := bounds_of(shape)).right - bounds.x)
+    elif name in LINES and not transform:
         _move_ends(shape, width, -1)
         for end in (f"{DRAW}{side}-glue-point" for side in ("start", "end")):
             if site := _OTHER_SITE.get(shape.get(end, "")):
                 shape.set(end, site)
-    elif name in (*_OUTLINES, *_LINES):
-        shape.set(DRAW + "transform", f"{transform} scale (-1 1) translate ({_written(width)} 0cm)".strip())
+    elif name in (*OUTLINES, *LINES):
+        shape.set(DRAW + "transform", f"{transform} scale (-1 1) translate ({in_centimetres(width)} 0cm)".strip())
     elif not transform:
-        shape.set(SVG + "x", _written(width - _length(shape, SVG + "x") - own))
-    elif turned := _TURNED.fullmatch(transform):
+        shape.set(SVG + "x", in_centimetres(width - length_of(shape, SVG + "x") - own))
+    elif turned := TURNED.fullmatch(transform):
         # A shape turns about its top left corner, whose place the top right one takes.
         skew, angle = (float(each or 0) for each in turned.group(1, 2))
-        x, y = width - _parsed(turned[3]) - own * math.cos(angle), _parsed(turned[4]) - own * math.sin(angle)
-        shape.set(DRAW + "transform", f"skewX ({-skew:f}) rotate ({-angle:f}) translate ({_written(x)} {_written(y)})")
+        x, y = width - length(turned[3]) - own * math.cos(angle), length(turned[4]) - own * math.sin(angle)
+        shape.set(
+            DRAW + "transform",
+            f"skewX ({-skew:f}) rotate ({-angle:f}) translate ({in_centimetres(x)} {in_centimetres(y)})",
+        )
 
 
 def _move_ends(line: Element, distance: int, sign: int = 1) -> None:
     """A connector's way between its ends is found anew when the file gives none."""
     for end in (SVG + "x1", SVG + "x2"):
-        line.set(end, _written(distance + sign * _length(line, end)))
+        line.set(end, in_centimetres(distance + sign * length_of(line, end)))
     for stale in (SVG + "d", SVG + "viewBox", DRAW + "line-skew"):
         line.attrib.pop(stale, "")
 
 
 def _shift(shape: Element, distance: int) -> None:
     if shape.tag == DRAW + "g":
-        for each in _shapes_in(shape):
+        for each in shapes_in(shape):
             _shift(each, distance)
-    elif turned := _TURNED.fullmatch(transform := shape.get(DRAW + "transform", "")):
-        x = _written(_parsed(turned[3]) + distance)
+    elif turned := TURNED.fullmatch(transform := shape.get(DRAW + "transform", "")):
+        x = in_centimetres(length(turned[3]) + distance)
         shape.set(DRAW + "transform", transform[: turned.start(3)] + x + transform[turned.end(3) :])
     elif transform:
-        shape.set(DRAW + "transform", f"{transform} translate ({_written(distance)} 0cm)")
-    elif local_name(shape) in _LINES:
+        shape.set(DRAW + "transform", f"{transform} translate ({in_centimetres(distance)} 0cm)")
+    elif local_name(shape) in LINES:
         _move_ends(shape, distance)
     else:
-        shape.set(SVG + "x", _written(_length(shape, SVG + "x") + distance))
-
-
-def _shapes_in(parent: Element) -> Iterator[Element]:
-    for each in parent.iterchildren(f"{DRAW}*"):
-        yield from _shapes_in(each) if each.tag == DRAW + "a" else [each] * (local_name(each) in _SHAPES)
-
-
-def _bounds(shape: Element) -> Bounds:
-    if inner := [_bounds(each) for each in _shapes_in(shape) if shape.tag == DRAW + "g"]:
-        return round_all(inner)
-    x, y, width, height = (_length(shape, SVG + name) for name in ("x", "y", "width", "height"))
-    corners = [(_length(shape, f"{SVG}x{end}"), _length(shape, f"{SVG}y{end}")) for end in (1, 2)]
-    if turned := _TURNED.fullmatch(shape.get(DRAW + "transform", "")):
-        x, y, angle = _parsed(turned[3]), _parsed(turned[4]), float(turned[2] or 0)
-        points = (complex(across, down) * cmath.rect(1, -angle) for across in (0, width) for down in (0, height))
-        corners = [(round(x + point.real), round(y + point.imag)) for point in points]
-    elif local_name(shape) not in _LINES:
-        corners = [(x, y), (x + width, y + height)]
-    return round_all(Bounds(*corner, 0, 0) for corner in corners)
+        shape.set(SVG + "x", in_centimetres(length_of(shape, SVG + "x") + distance))
 
 
 def _mirror_table(table: Element) -> None:
@@ -163,23 +134,10 @@ def _mirror_chart(chart: Element, root: Element) -> None:
             if (own := styles.get(axis.get(CHART + "style-name"))) is not None:
                 own.set(CHART + "reverse-direction", str(own.get(CHART + "reverse-direction") != "true").lower())
     for area in chart.iterfind(f".//*[@{SVG}x][@{SVG}width]"):
-        _mirror_shape(area, _length(chart, SVG + "width"))
+        _mirror_shape(area, length_of(chart, SVG + "width"))
     # These have no width, so they go back to their usual places.
     for placed in (*chart.iterchildren(CHART + "legend"), *chart.iterfind(f"*/{CHART}axis/{CHART}title")):
         for coordinate in (SVG + "x", SVG + "y"):
             placed.attrib.pop(coordinate, "")
         if side := _OTHER_END.get(placed.get(CHART + "legend-position", "")):
             placed.set(CHART + "legend-position", side)
-
-
-def _length(element: Element, attribute: str) -> int:
-    return _parsed(element.get(attribute, ""))
-
-
-def _parsed(length: str) -> int:
-    found = _LENGTH.fullmatch(length)
-    return round(float(found[1]) * _UNITS[found[2]]) if found else 0
-
-
-def _written(length: float) -> str:
-    return f"{length / _UNITS['cm']:.3f}cm"

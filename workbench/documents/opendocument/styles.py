@@ -6,6 +6,7 @@ from itertools import count
 
 from lxml import etree
 
+from workbench.documents.opendocument.lengths import POINT, length_of
 from workbench.documents.opendocument.names import DRAW, FO, OFFICE, PRESENTATION, STYLE, TABLE, TEXT
 from workbench.documents.xml import Element
 
@@ -18,6 +19,7 @@ _NAMING = {
     "presentation": PRESENTATION + "style-name",
     "graphic": DRAW + "style-name",
 }
+_USUAL_SIZE = 18
 # LibreOffice gives the text of each editing session a style of its own.
 _UNSEEN = ("rsid", "language", "country", "language-complex", "country-complex", "-asian")
 _EMPHASIS = {
@@ -50,14 +52,33 @@ class Styles:
 
     def of_paragraph(self, paragraph: Element, attribute: str) -> str | None:
         """In a shape, a paragraph takes what its own style leaves open from the shape's."""
+        holders = self._holders(paragraph)
+        found = (self.stated(holder, family, "paragraph-properties", attribute) for holder, family in holders)
+        return next(filter(None, found), None)
+
+    def font_size(self, paragraph: Element, level: int) -> float:
+        """In points, of its longest span. Each `level` of a slide's outline has a style of its own."""
+        spans = sorted(paragraph.iter(TEXT + "span"), key=lambda span: -len(span.text or ""))
+        holders = [*((span, "text") for span in spans[:1]), *self._holders(paragraph)]
+        styles = [style for holder, family in holders for style in self._lineage(family, holder.get(_NAMING[family]))]
+        for style in sorted(styles, key=lambda each: each.tag == STYLE + "default-style"):
+            name = style.get(STYLE + "name", "")
+            outline = self._lineage("presentation", f"{name[:-1]}{max(level, 1)}") if name.endswith("-outline1") else ()
+            for each in (*outline, style):
+                if size := sum(
+                    length_of(own, FO + "font-size") for own in each.iterchildren(STYLE + "text-properties")
+                ):
+                    return size / POINT
+        return _USUAL_SIZE
+
+    def _holders(self, paragraph: Element) -> list[tuple[Element, str]]:
         holders = [(paragraph, "paragraph")]
         for outer in paragraph.iterancestors():
             families = ("presentation", "graphic", "table-cell")
             holders += [(outer, family) for family in families if (family, outer.get(_NAMING[family])) in self._all]
         if paragraph.get(_NAMING["paragraph"]) is None:
             holders.append(holders.pop(0))
-        found = (self.stated(holder, family, "paragraph-properties", attribute) for holder, family in holders)
-        return next(filter(None, found), None)
+        return holders
 
     def hides(self, element: Element) -> bool:
         family = "text" if element.tag == TEXT + "span" else "paragraph"

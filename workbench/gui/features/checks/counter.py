@@ -33,4 +33,6 @@ def _told(fit: Fit) -> str:
         return tr("Characters: {used} of {allowed}", used=fit.used, allowed=fit.allowed)
     if fit.unit is Unit.LINES:
         return tr("Lines in the box: {used} of {allowed}", used=fit.used, allowed=fit.allowed)
+    if fit.unit is Unit.WIDTH:
+        return tr("A word is too wide for its column")
     return tr("Bytes: {used} of {allowed}", used=fit.used, allowed=fit.allowed)
