@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from workbench.errors import UserError
 from workbench.models.continuations import Continuations, Spellings
 from workbench.models.families import described
-from workbench.models.guided import NARROW, Decoding
+from workbench.models.guided import Decoding, narrow
 from workbench.models.model import Model, vocabulary
 from workbench.models.neural import NeuralEngine
 from workbench.models.pieces import Pieces, short_enough
@@ -47,7 +47,7 @@ def test_one_search_gives_the_draft_its_n_best_and_its_attention(engine, monkeyp
     drafts = engine.translate(sources, PAIR)
     exact = engine.attention(sources[1], drafts[1], PAIR)
     monkeypatch.setattr(engine._runtime, "translator", None)
-    assert [n_best[0].text for n_best in engine.hypotheses(sources, PAIR, NARROW)] == drafts
+    assert [n_best[0].text for n_best in engine.hypotheses(sources, PAIR, narrow(PAIR))] == drafts
     assert engine.attention(sources[1], drafts[1], PAIR, rough=True)[1:] == pytest.approx(exact[1:], abs=0.1)
 
 

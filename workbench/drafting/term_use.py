@@ -25,7 +25,7 @@ from workbench.language.splicing import VOWEL_SOUND, edited
 from workbench.memory.terms.entries import Entry
 from workbench.memory.terms.termbases import Termbases
 from workbench.models.engine import Engine
-from workbench.models.guided import NARROW, USUAL, Decoding, GuidedEngine, begun_word
+from workbench.models.guided import USUAL, Decoding, GuidedEngine, begun_word, narrow
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
@@ -203,7 +203,8 @@ class TermUse:
         return best
 
     def _is_as_drafted(self, engine: GuidedEngine, source: str, draft: str, progress: Progress) -> bool:
-        return any(each.text == draft for each in n_best(engine, [source], self.languages, progress, NARROW)[0])
+        [found] = n_best(engine, [source], self.languages, progress, narrow(self.languages))
+        return any(each.text == draft for each in found)
 
     def _is_glossed(self, use: Use, draft: str) -> bool:
         """Whether the lexicon alone finds the place of a term of one word."""

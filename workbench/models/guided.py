@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from workbench.models.engine import Engine
 from workbench.progress import Progress, unreported
-from workbench.text.languages import LanguagePair
+from workbench.text.languages import ENGLISH, LanguagePair
 
 if TYPE_CHECKING:
     import numpy as np
@@ -32,8 +32,14 @@ class Decoding:
 
 
 USUAL = Decoding()
-NARROW = Decoding(beam=2)
-"""For `translate`, at half the cost. Drafting searches more widely where the result has a fault or lacks a term."""
+
+
+def narrow(languages: LanguagePair) -> Decoding:
+    """For `translate`. Drafting searches more widely where the result has a fault or lacks a term.
+
+    Into English a beam of 2 is as good as the usual one. Into Arabic it loses half a point of chrF.
+    """
+    return Decoding(beam=2 if languages.target == ENGLISH else 3)
 
 
 @dataclass(frozen=True)
@@ -73,7 +79,7 @@ class GuidedEngine(Engine, Protocol):
     """Every neural model and pivot is one. All methods may be called from several threads at once."""
 
     def translate(self, texts: Sequence[str], languages: LanguagePair, progress: Progress = unreported) -> list[str]:
-        return [found[0].text for found in self.hypotheses(texts, languages, NARROW, progress=progress)]
+        return [found[0].text for found in self.hypotheses(texts, languages, narrow(languages), progress=progress)]
 
     def smaller(self, languages: LanguagePair) -> "GuidedEngine":
         """The engine for work that takes many passes or cannot wait: the starter beside a large model, or itself."""

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from workbench.models.continuations import Continuations, Path, Spellings
-from workbench.models.guided import NARROW, USUAL, Decoding, GuidedEngine, Hypothesis, Score, begun_word
+from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis, Score, begun_word, narrow
 from workbench.models.model import Model, vocabulary
 from workbench.models.pieces import WORD_START, short_enough
 from workbench.models.runtime import MOST_PIECES, Runtime
@@ -99,7 +99,7 @@ class NeuralEngine(GuidedEngine):
             for at in range(len(own))
         ]
 
-        keeps_attention = decoding == NARROW
+        keeps_attention = decoding == narrow(languages)
         # A shortlist has no place for what is forced or banned, and on a GPU it would disturb the calls after it.
         is_shortlisted = not (any(forced) or decoding.banned) and self.device == "cpu"
 

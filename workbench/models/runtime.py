@@ -24,7 +24,6 @@ _LARGE_MODEL_BATCH_PIECES = 400
 # Each sentence's scores for the whole vocabulary take as much memory as this many pieces do.
 _OVERHEAD_PIECES = 8
 _SMALL_BATCH_PIECES = 250
-_LEAST_WEIGHT = 0.5
 _FEW = 8
 # They answer the translator, with a completion and a look-up at once, while a job is drafted.
 _SPARE_WORKERS = 2
@@ -97,7 +96,7 @@ class Runtime:
                 give_back_memory()
             progress(done, len(lengths))
 
-        for batch in self._batches(lengths, max(_LEAST_WEIGHT, weight)):
+        for batch in self._batches(lengths, max(1, weight)):
             while len(running) >= self._most_running():
                 collect()
             running.append((batch, submit(batch)))
