@@ -3,8 +3,11 @@
 import pytest
 
 from tests.scripted import Scripted
+from workbench.drafting.english_fitting import into_english
+from workbench.drafting.term_fitting import Usage
 from workbench.drafting.term_forms import english_plural
 from workbench.drafting.term_use import TermUse
+from workbench.language.splicing import edited
 from workbench.memory.terms.subject import subject_vector
 from workbench.memory.terms.term import Term
 from workbench.morphology.inflection.noun_phrases import NounPhrase
@@ -138,3 +141,15 @@ def test_a_noun_does_not_take_the_irregular_past_of_its_verb_for_a_plural():
 )
 def test_an_elative_and_a_clause_that_owns_keep_their_own_forms(loaded, listed, shape, wanted):
     assert NounPhrase(loaded.morphology, listed).written(shape)[0] == wanted
+
+
+def test_an_adverb_takes_the_place_of_its_preposition_too():
+    draft = "They are liable in solidarity."
+    assert edited(draft, into_english(draft, (19, 29), "jointly and severally", Usage())) == (
+        "They are liable jointly and severally."
+    )
+
+
+def test_guarantors_have_their_broken_plural(loaded):
+    phrase = NounPhrase(loaded.morphology, "الكفيل", "Guarantor", is_person=True)
+    assert phrase.written(Shape(is_definite=True, number="p"))[0] == "الكفلاء"

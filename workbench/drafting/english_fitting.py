@@ -32,6 +32,10 @@ def into_english(draft: str, span: Span, listed: str, usage: Usage) -> list[Edit
             return []
         form = english_verb(listed, _ENDINGS.get(old[0].tag, "")) if old[0].word_class is WordClass.VERB else None
         return [fitted(draft, span, form, ENGLISH)] if form else []
+    if listed.endswith("ly") and tagged(listed)[-1].tag == "AV0":
+        # Arabic makes an adverb with a preposition, which an engine translates too.
+        start = before[-1].start if before and before[-1].text in ("in", "by", "with") else span[0]
+        return [_opening(draft, fitted(draft, (start, span[1]), listed, ENGLISH))]
     is_gerund = old[-1].tag == "VVG" and not (before and before[-1].tag.startswith("VB"))
     is_nominal = any(word.word_class is WordClass.NOUN or word.is_possessive for word in old) or len(listed.split()) > 1
     if usage.word_class is WordClass.NOUN and not is_nominal and not is_gerund:

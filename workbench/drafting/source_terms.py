@@ -7,6 +7,9 @@ from itertools import groupby
 
 from workbench.aligner.word_evidence import is_function_word
 from workbench.aligner.word_links import Span
+from workbench.facts.fact import Quantity
+from workbench.facts.reading import facts_in
+from workbench.facts.units import MONEY, TIME
 from workbench.language.clitics import ARTICLE, after_article, without_proclitics
 from workbench.language.english_classes import WordClass, tagged
 from workbench.language.english_stems import family
@@ -64,7 +67,7 @@ class Uses:
         """In reading order, without a term that a longer one holds. `pins` are those of an Arabic source."""
         groups, reached = [], 0
         hits = self.termbases.find(self.client, source, self.languages, pins=pins)
-        kept = [(literal.start, literal.end) for literal in literals(source)] if hits else []
+        kept = _fixed_spans(source, self.languages.source) if hits else []
         for (start, end), group in groupby(hits, lambda hit: (hit.start, hit.end)):
             # A button's "On" or "By" is no term for those words in prose.
             is_grammar = is_function_word(source[start:end], self.languages.source) and len(source.split()) > 1
@@ -87,7 +90,8 @@ class Uses:
         ]
         for place, ((start, end, terms), entries) in enumerate(zip(groups, listed, strict=True)):
             company = [*signs[max(0, place - _COMPANY) : place], *signs[place + 1 : place + _COMPANY]]
-            subject = max([subjects[place], *company])
+            is_among_terms = company.count(Subject.LIKELY) > 1
+            subject = max([subjects[place], *company, *[Subject.VERY_LIKELY] * is_among_terms])
             fits = (
                 [sentence.fit(each, start, end, subject) for each in entries]
                 if alone[place] is not Fit.BELONGS or entries[1:]
@@ -203,6 +207,15 @@ class Uses:
             if not after_article(text[slice(*head)]) and text.startswith(ARTICLE, start)
             if len(between := text[head[1] : start].split()) in (1, 2) and between[-1].startswith(ARTICLE)
         ]
+
+
+def _fixed_spans(source: str, language: str) -> list[Span]:
+    """Literals, and units of measure: the degree of "20 degrees Celsius" is no grade. A day may be a defined term."""
+    units = (fact.unit for fact in facts_in(source, language) if isinstance(fact, Quantity) and fact.unit)
+    measures = (
+        unit for unit in units if unit.units[0].dimension not in (TIME, MONEY) and " " in source[unit.start : unit.end]
+    )
+    return [(each.start, each.end) for each in (*literals(source), *measures)]
 
 
 def _plural_of(morphology: Morphology, word: str) -> str:

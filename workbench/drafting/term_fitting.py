@@ -75,6 +75,10 @@ def into_arabic(
                 return [(*span, form + space + rest)] * is_free
             others = regoverned(morphology, words, inside[0], rest.rstrip(KASHIDA))
             return [] if others is None else [(*span, form), *others]
+        # "The amounts deducted" has a participle, in whose place no verbal noun can stand.
+        before = words[inside[0] - 1].best if inside[0] else None
+        if before and before.pos == "noun" and before.prc0 == old.prc0 == sources.ARTICLE:
+            return []
         is_noun = is_nominal(morphology.readings(head)[0]) and morphology.readings(head)[0].pos != "adj"
         if not (noun := head if is_noun or not verb else verbal_noun_of(morphology, verb)):
             return []

@@ -26,14 +26,18 @@ _PLURAL_FOLLOWS = re.compile(
 )
 
 
-def with_counted_nouns(morphology: Callable[[], Morphology], source: str, draft: str) -> str:
-    """An Arabic draft in which each noun suits its number, where the English source shows that the number counts it."""
+def with_counted_nouns(morphology: Callable[[], Morphology], source: str, draft: str, former: str = "") -> str:
+    """An Arabic draft in which each noun suits its number, where the English source shows that the number counts it.
+
+    A number of the `former` source, whose translation was repaired into the draft, keeps the translator's noun.
+    """
     counts = {fact.number.value for fact in _counts(source, ENGLISH) if _counts_a_plural(fact, source)}
+    counts -= {fact.number.value for fact in _counts(former, ENGLISH)}
     numbers = [fact for fact in _counts(draft, ARABIC) if fact.number.value in counts] if counts else []
     numbers = [fact for fact in numbers if has_arabic(draft[fact.number.end + 1 : fact.number.end + 2])]
     if not numbers:
         return draft
-    from workbench.facts.counted_nouns import counted_form, noun_edits
+    from workbench.facts.counted_nouns import counted_form, loanword_plural, noun_edits
 
     words = morphology().analyse(draft)
     starts = {word.start: at for at, word in enumerate(words)}
@@ -44,6 +48,8 @@ def with_counted_nouns(morphology: Callable[[], Morphology], source: str, draft:
         if at and (form := counted_form(words, at, number, case, morphology())):
             own = [*noun_edits(words, at, form, case, morphology()), *_numeral_edits(fact, form, draft)]
             edits += own if all(are_apart(edit, other) for edit in own for other in edits) else []
+        elif at and number == "p":
+            edits += loanword_plural(words, at)
     return edited(draft, edits)
 
 

@@ -14,6 +14,7 @@ from workbench.drafting.repair.bitext import Linker
 from workbench.drafting.repair.case import Repair, SourceTerm
 from workbench.drafting.source_terms import Uses
 from workbench.drafting.term_writing import usage_of
+from workbench.facts.counting import with_counted_nouns
 from workbench.jobs.fuzzy_drafts import FuzzyDraft, FuzzyDrafter, Piece, pieces_of
 from workbench.jobs.repair_note import noted
 from workbench.jobs.segment import FROM_REPAIR, Segment
@@ -23,6 +24,7 @@ from workbench.models.engine import Engine
 from workbench.models.guided import GuidedEngine
 from workbench.progress import Progress, batches
 from workbench.text.codes import code_faults
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.tagged import TaggedText
 from workbench.text.words import tokens
 
@@ -74,6 +76,9 @@ class Repairing:
         """Without an engine's part in it, it is a match, and nothing calls it machine output."""
         lead, _, tail = segment.source.text.partition(segment.source.text.strip())
         text = lead + draft.repair.text + tail
+        if self.linker.languages == LanguagePair(ENGLISH, ARABIC) and len(plan) == 1 and not draft.repair.doubts:
+            former = plan[0].match.source.text if plan[0].match else ""
+            text = with_counted_nouns(lambda: self.linker.morphology, segment.source.text, text, former)
         coded = self._coded(segment.source, plan[0].match if len(plan) == 1 else None, text, cancellable(progress))
         target = self.styling(segment.source.text, coded)
         state, machine = (State.MACHINE, target) if self.machine else (State.MATCH, None)

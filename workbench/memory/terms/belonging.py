@@ -27,7 +27,7 @@ _OPENERS = frozenset(".!?:;)\N{BULLET}-\N{EN DASH}\N{EM DASH}")
 _QUOTES = frozenset("\"'“«(\N{LEFT SINGLE QUOTATION MARK}")
 # Beside cues of 1 or 2 each. An engine writes a word's commonest translation whatever the sense, so that says less.
 _WITNESS_FOR, _WITNESS_AGAINST, _OWNED = 0.5, 1.5, 2
-_SETTINGS = dict(zip(Subject, (-1, 0, 1, 1, 1.2, 2), strict=True))
+_SETTINGS = dict(zip(Subject, (-1, 0, 1, 1, 1.6, 2), strict=True))
 _MIM = "\N{ARABIC LETTER MEEM}"
 
 

@@ -221,7 +221,8 @@ def _commoner_plural(word: str, is_person: bool) -> str | None:
     plurals = (
         to_arabic(pattern.sub(plural, letters)) for pattern, plural in _BROKEN[is_person:] if pattern.fullmatch(letters)
     )
-    return next((plural for plural in plurals if count(ARTICLE + plural) + count(plural) > rival), None)
+    # A person of the pattern of "guarantor" has the broken plural unless the corpus says otherwise.
+    return next((plural for plural in plurals if count(ARTICLE + plural) + count(plural) + is_person > rival), None)
 
 
 def _may_own(reading: Reading) -> bool:
