@@ -170,6 +170,14 @@ def test_deleted_paragraphs_rows_and_breaks_go_and_hand_their_comments_on():
     assert len(find(kept, "//w:p")) == 5
 
 
+def test_a_deletion_from_the_end_of_one_paragraph_through_the_next_leaves_one_paragraph():
+    words = "<w:del><w:r><w:delText>Old clause</w:delText></w:r></w:del>"
+    first = paragraph("<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>", "New clause")
+    file = SourceFile("a.docx", word_file(first, paragraph(words)))
+    cleaned = with_fates(file.data, file, items_of(file))
+    assert len(find(cleaned, "//w:p | //w:del")) == 1 and find(cleaned, "//w:t/text()") == ["New clause"]
+
+
 def test_a_hidden_sheet_that_a_formula_reads_cannot_be_removed():
     assert items_of(workbook("'Our costs'!A1"))[0].fates == (Fate.TRANSLATE,)
 

@@ -68,12 +68,13 @@ def exported(*content, section=""):
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
-        (("margin", 20), ("margin", 330)),
-        (("column", -30), ("column", 380)),
+        (("margin", 50), ("margin", 300)),
+        (("column", -40), ("column", 390)),
         (("page", 20), ("page", 530)),
         (("leftMargin", 10), ("rightMargin", 40)),
         (("margin", "left"), ("margin", "right")),
-        (("margin", 1), ("margin", "right")),
+        (("margin", 20), ("margin", "right")),
+        (("column", 345), ("margin", "left")),
         (("page", "center"), ("page", "center")),
         (("outsideMargin", 10), ("outsideMargin", 10)),
     ],
@@ -83,8 +84,8 @@ def test_a_floating_picture_changes_sides(source, expected):
 
 
 def test_a_picture_is_mirrored_within_its_column_or_its_cell():
-    assert places(exported(anchor("column", 20), section='<w:cols w:num="2" w:space="400"/>')) == [("column", 120)]
-    data = word_file(table(4216, text=anchor("column", 20)), paragraph("Text"))
+    assert places(exported(anchor("column", -40), section='<w:cols w:num="2" w:space="400"/>')) == [("column", 180)]
+    data = word_file(table(4216, text=anchor("column", 20, graphic="<wsp/>")), paragraph("Text"))
     assert places(translated(docx, data, "نص")) == [("column", 130)]
 
 

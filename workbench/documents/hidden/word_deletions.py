@@ -24,16 +24,27 @@ def close_gaps(root: Element) -> None:
         _drop_rows(table)
     # From the end, so that each anchor moves once, however many deleted paragraphs follow it.
     for paragraph in list(root.iter(W + "p"))[::-1]:
-        marks = [mark for own in paragraph.iterfind(f"{W}pPr/{W}rPr") for mark in own.iterchildren(*DELETED)]
-        if not marks or not _is_blank(paragraph):
-            continue
-        heir = _next_block(paragraph)
-        # One that ends a section stays, and so does the last before a table or in a cell.
-        if heir is not None and heir.tag == W + "p" and paragraph.find(f"{W}pPr/{W}sectPr") is None:
-            _hand_on([paragraph], heir)
-            detach(paragraph)
-        else:
-            remove(parent_of(marks[0]), *DELETED)
+        if marks := [mark for own in paragraph.iterfind(f"{W}pPr/{W}rPr") for mark in own.iterchildren(*DELETED)]:
+            _join_to_next(paragraph, parent_of(marks[0]))
+
+
+def _join_to_next(paragraph: Element, mark: Element) -> None:
+    """Two paragraphs that both have words were translated apart, so the deletion between them stays tracked."""
+    heir = _next_block(paragraph)
+    # One that ends a section stays, and so does the last before a table or in a cell.
+    if heir is None or heir.tag != W + "p" or _ends_section(paragraph):
+        remove(mark, *DELETED)
+    elif _is_blank(paragraph):
+        _hand_on([paragraph], heir)
+        detach(paragraph)
+    elif _is_blank(heir) and not _ends_section(heir):
+        paragraph.extend([each for each in heir if each.tag != W + "pPr"])
+        detach(heir)
+        remove(mark, *DELETED)
+
+
+def _ends_section(paragraph: Element) -> bool:
+    return paragraph.find(f"{W}pPr/{W}sectPr") is not None
 
 
 def _drop_rows(table: Element) -> None:

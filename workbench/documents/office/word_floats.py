@@ -17,7 +17,8 @@ from workbench.documents.office.word_sections import TWIPS, Page, Sections
 from workbench.documents.xml import Element
 
 _TWIP = POINT // TWIPS
-_FLUSH = 4 * POINT
+_FLUSH, _NEAR = 4 * POINT, 36 * POINT
+"""How far from a margin a shape, or a picture by itself, may be and still be aligned to it."""
 _OTHER = {"left": "right", "right": "left", "leftMargin": "rightMargin", "rightMargin": "leftMargin"}
 _MOST_COMPARED = 100
 
@@ -34,24 +35,30 @@ def mirror_floats(root: Element, styles: Styles, sections: Sections, right_to_le
             tables[table] = tables.get(table) or Columns(table, styles, sections)
             page = Page(width := tables[table].inside(cell), 0, width, width)
         page = Page(*(length * _TWIP for length in page))
-        pictures = [each.place for each in floats if each.is_picture][:_MOST_COMPARED]
-        for each in floats:
-            grounds = [(own.bounds, _mirrored(own, page).bounds.x) for own in pictures if own.base == each.place.base]
-            if each.place.base in ("column", "margin"):
-                grounds += _inline_pictures(paragraph, styles, page, right_to_left)
-            _move(each, page, grounds, is_alone=len(floats) == 1)
+        if page.column > 0:
+            _move(floats, page, list(_inline_pictures(paragraph, styles, page, right_to_left)))
 
 
-def _move(item: Float, page: Page, grounds: list[tuple[Bounds, int]], *, is_alone: bool) -> None:
-    """`grounds` are the pictures near it, each with its new left edge. A mark on one moves with it."""
-    place, bounds = item.place, item.place.bounds
-    for ground, x in grounds if item.is_over_text and not place.side else ():
-        if ground.holds(bounds):
-            item.put(place._replace(bounds=bounds._replace(x=bounds.x + x - ground.x)))
-            return
-    if place.base not in ("insideMargin", "outsideMargin") and page.column > 0:
-        new = _mirrored(place, page)
-        item.put(new if item.is_over_text and not is_alone else _aligned(new, page))
+def _move(floats: list[Float], page: Page, inline: list[tuple[Bounds, int]]) -> None:
+    """Those of one paragraph. `inline` has the pictures in the text near them, each with its new left edge."""
+    pictures = [each.place for each in floats if each.is_picture][:_MOST_COMPARED]
+    mirrored = {}
+    for item in floats:
+        place, bounds = item.place, item.place.bounds
+        grounds = [(own.bounds, _mirrored(own, page).bounds.x) for own in pictures if own.base == place.base]
+        grounds += inline if place.base in ("column", "margin") else []
+        shifts = [x - ground.x for ground, x in grounds if ground.holds(bounds)]
+        if shifts and item.is_over_text and not place.side:
+            # A mark on a picture moves with it.
+            item.put(place._replace(bounds=bounds._replace(x=bounds.x + shifts[0])))
+        elif place.base not in ("insideMargin", "outsideMargin"):
+            mirrored[item] = _mirrored(place, page)
+    is_lone_picture = len(floats) == 1 and floats[0].is_picture and floats[0].place.base != "page"
+    aligned = {item: _aligned(own, page, _NEAR if is_lone_picture else _FLUSH) for item, own in mirrored.items()}
+    # Some of them aligned and some not would lose their places among each other.
+    are_aligned = sum(bool(place.side) for place in aligned.values()) == len(floats)
+    for item, place in (aligned if are_aligned else mirrored).items():
+        item.put(place)
         item.turn()
 
 
@@ -67,13 +74,16 @@ def _mirrored(place: Place, page: Page) -> Place:
     return Place(_OTHER.get(place.base, place.base), _OTHER.get(place.side, place.side), own._replace(x=x))
 
 
-def _aligned(place: Place, page: Page) -> Place:
+def _aligned(place: Place, page: Page, most: int) -> Place:
     """Programs disagree on where an offset starts in right-to-left text, and agree on an alignment."""
     if place.side or not (width := {"page": page.width, "margin": page.text, "column": page.column}.get(place.base)):
         return place
     free = width - place.bounds.width
     sides = {"left": 0, "right": free, "center": free // 2}
-    return place._replace(side=next((side for side, x in sides.items() if abs(place.bounds.x - x) <= _FLUSH), ""))
+    distance, side = min((abs(place.bounds.x - x), side) for side, x in sides.items())
+    # LibreOffice takes a paragraph's indent off its column. A cell has no margin, and is its own column.
+    base = "margin" if place.base == "column" and page.left and page.column == page.text else place.base
+    return Place(base, side, place.bounds) if distance <= most else place
 
 
 def _inline_pictures(paragraph: Element, styles: Styles, page: Page, to_right: bool) -> Iterator[tuple[Bounds, int]]:
