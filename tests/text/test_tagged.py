@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,6 +13,7 @@ from workbench.text.tagged import TaggedText
 def test_a_text_survives_being_taken_apart_and_being_stored(text):
     assert TaggedText.of(text.parts()) == TaggedText.of(text.atoms()) == text
     assert TaggedText.from_columns(text.text, text.codes_column) == text
+    assert pickle.loads(pickle.dumps(text)) == text
 
 
 @given(tagged_texts(), st.data())

@@ -12,6 +12,8 @@ from workbench.jobs.job import Change
 from workbench.jobs.segment import Key, Segment
 
 _TYPING_PAUSE_MS, _TYPING_REST_MS = 90, 300
+_LONG_SEGMENT = 1000
+"""In characters and codes. The look-ups for a longer one would come between two keys, and delay the second."""
 
 
 class Navigator(QObject):
@@ -176,7 +178,8 @@ class Navigator(QObject):
 
     def _settle_soon(self, *, is_typing: bool = False) -> None:
         if self.session.has_job:
-            self._settling.start(_TYPING_PAUSE_MS * is_typing)
+            is_long = is_typing and self.segment.target.atom_count > _LONG_SEGMENT
+            self._settling.start(_TYPING_REST_MS if is_long else _TYPING_PAUSE_MS * is_typing)
             self._resting.start(_TYPING_REST_MS * is_typing)
 
     def _settle(self) -> None:

@@ -21,11 +21,13 @@ def code_faults(source: TaggedText, target: TaggedText) -> CodeFaults:
     # The usual case, which the grid asks about whenever it paints a row.
     if [code for _, code in source.codes] == [code for _, code in target.codes]:
         return CodeFaults((), (), ())
-    already_crossed = {code.key for code in _crossed(source)}
+    crossed = _crossed(target)
+    already_crossed = {code.key for code in _crossed(source)} if crossed else set()
+    old, new = (sorted([(code.number, code.kind) for _, code in side.codes]) for side in (source, target))
     return CodeFaults(
-        missing=_surplus(source, over=target),
-        extra=_surplus(target, over=source),
-        crossed=tuple(code for code in _crossed(target) if code.key not in already_crossed),
+        missing=() if old == new else _surplus(source, over=target),
+        extra=() if old == new else _surplus(target, over=source),
+        crossed=tuple(code for code in crossed if code.key not in already_crossed),
     )
 
 

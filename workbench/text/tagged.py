@@ -72,8 +72,11 @@ class TaggedText:
     @property
     def codes_column(self) -> str | None:
         """The codes as a database stores them beside the text."""
-        rows = [(offset, code.kind, code.number, code.data) for offset, code in self.codes]
-        return json.dumps(rows, ensure_ascii=False) if rows else None
+        return json.dumps(self._rows, ensure_ascii=False) if self.codes else None
+
+    @property
+    def _rows(self) -> list[tuple[int, CodeKind, int, str]]:
+        return [(offset, code.kind, code.number, code.data) for offset, code in self.codes]
 
     def parts(self) -> Iterator[str | Code]:
         """The stretches of text and the codes between them."""
@@ -131,3 +134,11 @@ class TaggedText:
     def __str__(self) -> str:
         """The text for people to read: `Press <1>Save</1>`."""
         return "".join(map(str, self.parts()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """For the pipe to the service. Codes pickle several times faster as plain rows than one by one."""
+        return _from_rows, (self.text, self._rows)
+
+
+def _from_rows(text: str, rows: Iterable[tuple[int, CodeKind, int, str]]) -> TaggedText:
+    return TaggedText(text, tuple([(offset, Code(kind, number, data)) for offset, kind, number, data in rows]))

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, compress, takewhile
 from operator import eq
 from typing import NamedTuple
@@ -158,13 +158,14 @@ class Display:
         characters = on_one_paragraph(self._characters)
         pieces = []
         position = start = 0
+        length = len if utf16_length(characters) == len(characters) else utf16_length
         for index, (end, chip) in sorted(self._chips.items()):
             if index < start:
                 # An invisible character in a placeholder's name is part of the placeholder's chip.
                 continue
             lead, after = characters[start:index] + self._before.get(index, ""), self._after.get(index, "")
             pieces += [lead, CHIP_SEAT, after]
-            position += utf16_length(lead)
+            position += length(lead)
             self.chips.append(Cell(index, end, position, position + 1, chip))
             position, start = position + 1 + len(after), end
             self._starts.append(start)
@@ -178,7 +179,7 @@ class Display:
         for earlier, (offset, code) in enumerate(self.tagged.codes):
             index = offset + earlier
             own = shown.get(code.number, "") if shown and code.kind is CodeKind.STANDALONE else ""
-            self._chips[index] = index + 1, Chip(_CHIP_KINDS[code.kind], str(code.number), code.data, own)
+            self._chips[index] = index + 1, _code_chip(code.kind, code.number, code.data, own)
             if code.kind is CodeKind.OPEN:
                 open_now.append((index, offset, code))
             elif code.kind is CodeKind.CLOSE and open_now and open_now[-1][2].number == code.number:
@@ -246,8 +247,15 @@ class Display:
             self._after[index] = mark if mark in (LRM, RLM, ALM, ZWJ) else ""
 
 
+@lru_cache(4096)
+def _code_chip(kind: CodeKind, number: int, meaning: str, shown: str) -> Chip:
+    return Chip(_CHIP_KINDS[kind], str(number), meaning, shown)
+
+
 def joins_at(text: str, offset: int) -> bool:
     """Whether the Arabic letters on either side of an offset are joined."""
+    if " " in text[max(offset - 1, 0) : offset + 1]:
+        return False
     return bool(_JOINS_BACK.match(text, offset) and _JOINS_FORWARD.match(text, 0, offset))
 
 
