@@ -19,7 +19,7 @@ from workbench.shipped import RESOURCES
 
 CATALOGUE = RESOURCES / "translations" / "ar.ts"
 # Each call whose text is translated, with the place of that text among its arguments.
-_ERRORS = "UserError", "WhichColumns", "Dropped", "Refused"
+_ERRORS = "UserError", "WhichColumns", "Dropped", "Refused", "DamagedPage"
 _TRANSLATED_CALLS = {"tr": 0, **dict.fromkeys(_ERRORS, 0), "Phrase": 0, "Finding": 0, "Rule": 1}
 
 

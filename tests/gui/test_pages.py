@@ -23,14 +23,14 @@ class Gate:
     """Holds the reading of a PDF up at a page, as OCR would."""
 
     def __init__(self, monkeypatch):
-        self.page, self.damaged, self.read, real = 2, None, [], reader.read_page
+        self.page, self.refused, self.read, real = 2, None, [], reader.read_page
 
         def read_page(file, index, language, progress):
             while index >= self.page:
                 progress(0, 0)
                 threading.Event().wait(0.01)
-            if index == self.damaged:
-                raise UserError("page {page} of the PDF is damaged. Ask for another copy.", page=index + 1)
+            if index == self.refused:
+                raise UserError("a page has over {limit:,} characters. Ask for the original.", limit=50_000)
             self.read.append(index)
             return real(file, index, language, progress)
 
@@ -102,10 +102,10 @@ def test_stopping_keeps_what_was_read_and_reading_goes_on_from_there(user, gate)
     assert (gate.read, "part 6" in sources(user), bar.isHidden()) == (list(range(PAGES)), True, True)
 
 
-def test_the_pages_before_a_damaged_one_are_exported_only_on_purpose(user, gate, monkeypatch):
-    gate.damaged, gate.page = 4, PAGES
+def test_the_pages_before_a_refused_one_are_exported_only_on_purpose(user, gate, monkeypatch):
+    gate.refused, gate.page = 4, PAGES
     user.wait()
-    assert "page 5 of the PDF is damaged" in user.window.banner.message.text()
+    assert "over 50,000 characters" in user.window.banner.message.text()
     user.press("Ctrl+Shift+E")
     assert "Only 3 of the 6 pages" in user.dialog.text()
     user.press("Return")

@@ -18,7 +18,7 @@ class Sheet:
 
     def __init__(self, entries=""):
         self.entries = entries
-        self.texts, self.drawn = [], []
+        self.texts, self.drawn, self.over = [], [], []
 
     def glyphs(self, texts, x, y, size=10, font="Plain"):
         """From left to right."""
@@ -60,6 +60,11 @@ class Sheet:
         self.drawn.append(operators)
         return self
 
+    def cover(self, operators):
+        """They are drawn after the text."""
+        self.over.append(operators)
+        return self
+
 
 def pdf(*sheets, trailer=""):
     texts = dict.fromkeys([" ", *(text for sheet in sheets for run in sheet.texts for text in run[0])])
@@ -85,7 +90,7 @@ def pdf(*sheets, trailer=""):
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 {HEIGHT}]/Resources<</Font<<{fonts}>>>>"
             f"/Contents {len(objects) + 2} 0 R{sheet.entries}>>"
         )
-        objects.append(_stream("\n".join([*sheet.drawn, *shown])))
+        objects.append(_stream("\n".join([*sheet.drawn, *shown, *sheet.over])))
     body, offsets = "%PDF-1.7\n", []
     for number, content in enumerate(objects, 1):
         offsets.append(f"{len(body):010} 00000 n \n")

@@ -7,6 +7,7 @@ from PIL import Image
 
 from tests.documents.pages.made_pdfs import ADVANCE, RIGHT, Sheet, read, sources
 from workbench.documents.pages.file import read_parts
+from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.page import Box, Page, PlacedWord
 from workbench.documents.pages.pdf import reader
 from workbench.errors import UserError
@@ -23,11 +24,11 @@ def ocr(monkeypatch):
 
     class Scripted:
         def __init__(self):
-            self.text, self.pictures = TEXT, []
+            self.text, self.pictures, self.has_tesseract = TEXT, [], True
 
-        def __call__(self, picture, dpi, language, progress):
+        def __call__(self, picture, dpi, language, progress, needs_latin=True):
             self.pictures.append((picture, round(dpi)))
-            if self.text is None:
+            if needs_latin and not self.has_tesseract:
                 raise UserError("Tesseract is missing.")
             words, right = [], RIGHT
             for word in self.text.split():
@@ -59,14 +60,11 @@ def test_the_hidden_text_of_a_scan_gives_way_to_a_better_reading(ocr):
     assert sources(hidden.line(TEXT.replace("حسابات", "حسابلث"), 400)) == [TEXT]
 
 
-def test_without_ocr_a_scan_is_refused_and_a_partly_broken_page_is_marked(ocr):
-    ocr.text = None
+def test_without_tesseract_a_broken_arabic_layer_is_still_read_by_ocr(ocr):
+    ocr.text, ocr.has_tesseract = f"{TEXT} {UNREAD * 4}", False
+    assert sources(Sheet().line(f"{CIPHER} Oman", 400))[0].startswith(TEXT)
     with pytest.raises(UserError, match="Tesseract is missing"):
         read(Sheet().draw(PICTURE))
-    reading = read(Sheet().line(TEXT, 200).line(TEXT, 300).line(CIPHER, 400, font="Bold"))
-    marked = [sum(word.is_uncertain for word in part) for part in (each.words for each in reading.parts[0].blocks)]
-    assert marked[0] == 0
-    assert marked[-1] >= 5
 
 
 def saved(picture, kind, **options):

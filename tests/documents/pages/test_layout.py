@@ -67,6 +67,12 @@ def test_a_paragraph_runs_on_past_a_footnote_and_a_running_head():
     ]
 
 
+def test_heads_that_alternate_are_never_in_the_body():
+    sheets = [Sheet().line(head, 40).paragraph(FIRST, 100) for head in 2 * ["Town council", "Minutes of May"]]
+    assert [each.text for each in paragraphs(*sheets) if each.role is Role.HEADER] == ["Town council", "Minutes of May"]
+    assert [each.text for each in paragraphs(*sheets) if each.role is not Role.HEADER] == 4 * [FIRST]
+
+
 def test_numbered_articles_at_the_top_of_each_page_are_no_running_head():
     sheets = [Sheet().line(f"Article {number}", 60).paragraph(FIRST, 100) for number in (5, 6)]
     assert sources(*sheets) == ["Article 5", FIRST, "Article 6", FIRST]

@@ -13,15 +13,19 @@ from PIL import Image
 from tests.documents.pages.made_pdfs import Sheet, pdf
 from workbench.documents.pages.file import MAX_PAGES, read_parts
 from workbench.documents.pages.pdf.glyphs import MAX_CHARACTERS
+from workbench.documents.pages.reading import Reading
 from workbench.errors import UserError
 
 LETTER = pdf(*(Sheet().line(f"This is page {number} of the letter.", 400) for number in (1, 2, 3)))
 PASSWORD = f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'ab' * 32}>/U<{'cd' * 32}>>>"
 
 
-def with_a_spoiled_page():
-    at = LETTER.index(b"stream\n", LETTER.index(b"/Contents 7")) + 9
-    return LETTER[:at] + bytes(20) + LETTER[at + 20 :]
+def spoiled(*pages):
+    data = LETTER
+    for page in pages:
+        at = data.index(b"stream\n", data.index(b"/Contents %d" % (3 + 2 * page))) + 9
+        data = data[:at] + bytes(20) + data[at + 20 :]
+    return data
 
 
 def crowded():
@@ -44,7 +48,7 @@ def png(side=None):
     [
         ("locked.pdf", lambda: pdf(Sheet().line("Secret", 400), trailer=PASSWORD), "needs a password"),
         ("cut.pdf", lambda: LETTER[: len(LETTER) // 2], "damaged or cut short"),
-        ("spoiled.pdf", with_a_spoiled_page, "page 2 of the PDF is damaged"),
+        ("spoiled.pdf", lambda: spoiled(1, 2, 3), "page 3 of the PDF is damaged"),
         ("long.pdf", lambda: pdf(*[Sheet()] * (MAX_PAGES + 1)), "over 2,000 pages"),
         ("crowded.pdf", crowded, "over 50,000 characters"),
         ("blank.pdf", lambda: pdf(Sheet()), "no text"),
@@ -59,6 +63,16 @@ def test_one_line_names_the_file_and_the_cause(cli, tmp_path, name, make, messag
     [line] = cli("extract", path, status=1).stderr.splitlines()
     assert name in line
     assert message in line
+
+
+@pytest.mark.parametrize("damaged", [(1,), (2,), (2, 3)])
+def test_a_damaged_page_is_named_in_its_place_and_the_rest_are_read(damaged):
+    passages = Reading(tuple(read_parts(spoiled(*damaged)))).document().passages
+    assert [each.place for each in passages] == ["Page 1", "Page 2", "Page 3"]
+    for page, passage in enumerate(passages, 1):
+        said = f"Page {page} of the original is damaged" if page in damaged else f"This is page {page}"
+        assert said in passage.source.text
+        assert bool(passage.uncertain) == (page in damaged)
 
 
 @given(st.integers(9, len(LETTER) - 1), st.binary(max_size=6))

@@ -46,6 +46,12 @@ def test_the_lexicon_settles_the_order_of_other_ligatures(ligature):
     assert sources(Sheet().glyphs(glyphs, 300, 400)) == ["المدينة المدرسة"]  # the city, the school
 
 
+def test_a_name_whose_letters_are_kerned_is_not_turned_into_a_word():
+    # Al-Ketbi, whose last two letters overlap, and would give "the booklet" the other way round.
+    sheet = Sheet().glyphs("ي", 300, 400).glyphs("بتكلا", 300 + 4 * ADVANCE, 400)
+    assert sources(sheet) == ["الكتبي"]
+
+
 def test_presentation_forms_and_kashida_give_way_to_plain_letters():
     assert sources(Sheet().glyphs("\ufe8f\ufe8e\u0640\u0640\u0640\ufe98\ufedb", 300, 400)) == ["كتاب"]  # book
 

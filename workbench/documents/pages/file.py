@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from workbench.documents.content import is_pdf
 from workbench.documents.document import Document, Translation
-from workbench.documents.pages.page import Page
+from workbench.documents.pages.page import Box, DamagedPage, Page, PlacedWord
 from workbench.documents.pages.reading import Part, Reading
 from workbench.errors import UserError
 from workbench.progress import Progress, unreported
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from workbench.documents.pages.pictures import Pictures
 
 MAX_PAGES = 2000
+_A4 = 595, 842
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def write(data: bytes, translations: Mapping[int, Translation], languages: Langu
 
 
 def read_parts(data: bytes, language: str | None = None, progress: Progress = unreported) -> Iterator[Part]:
-    """A part for each page, as soon as the page after it is read. `progress` counts pages, and is called during OCR."""
+    """A part for each page, once one or two more are read. `progress` counts pages, and is called during OCR."""
     from workbench.documents.pages.layout.flow import parts_of
 
     return parts_of(read_pages(data, language, progress))
@@ -85,20 +86,37 @@ def _opened(data: bytes) -> "Pdf | Pictures":
 
 
 def read_pages(data: bytes, language: str | None, progress: Progress, first: int = 0) -> Iterator[tuple[Page, int]]:
-    """The words of each page, and the angle of its frame."""
+    """The words of each page, and the angle of its frame. A damaged page is named, unless no page is sound."""
     from workbench.documents.pages.pdf.file import Pdf
     from workbench.documents.pages.pdf.reader import read_page, recognised
 
     with closing(_opened(data)) as file:
         if file.page_count > MAX_PAGES:
             raise UserError("the file has over {limit:,} pages. Split it, and open the parts.", limit=MAX_PAGES)
+        damaged: list[tuple[Page, int]] = []
         for index in range(first, file.page_count):
 
             def waiting(done: int = 0, total: int = 0, index: int = index) -> None:
                 progress(index, file.page_count)
 
             waiting()
-            if isinstance(file, Pdf):
-                yield read_page(file, index, language, waiting)
+            try:
+                if isinstance(file, Pdf):
+                    read = read_page(file, index, language, waiting)
+                else:
+                    read = recognised(*file.picture(index), language, waiting), 0
+            except DamagedPage:
+                damaged.append((_in_place_of(index), 0))
+                if len(damaged) == file.page_count:
+                    raise
             else:
-                yield recognised(*file.picture(index), language, waiting), 0
+                yield from (*damaged, read)
+                damaged.clear()
+        yield from damaged
+
+
+def _in_place_of(index: int) -> Page:
+    """A note that is a segment, so that neither the translator nor the client can miss the gap."""
+    note = f"[Page {index + 1} of the original is damaged, and could not be read.]"
+    words = tuple(PlacedWord(word, Box(60, 60, 535, 80), 10, is_uncertain=True) for word in note.split())
+    return Page(*_A4, (), asides=(words,))

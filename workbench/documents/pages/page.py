@@ -4,6 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from workbench.errors import UserError
+
+
+class DamagedPage(UserError):
+    """The file's other pages may be sound."""
+
 
 class Box(NamedTuple):
     """In points, from the top left of the page as it is shown."""

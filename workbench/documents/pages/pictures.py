@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageOps
 
+from workbench.documents.pages.page import DamagedPage
 from workbench.errors import UserError
 
 MAX_MEGAPIXELS = 80
@@ -61,4 +62,4 @@ def _explained() -> Iterator[None]:
             "the picture has over {limit} million pixels. Scan it at 300 dots an inch.", limit=MAX_MEGAPIXELS
         ) from error
     except (OSError, ValueError, TypeError, SyntaxError, EOFError, KeyError) as error:
-        raise UserError("the picture is damaged or cut short. Ask for another copy.") from error
+        raise DamagedPage("the picture is damaged or cut short. Ask for another copy.") from error

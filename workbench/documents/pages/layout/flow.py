@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from workbench.documents.pages.layout import heads
@@ -34,13 +34,18 @@ class _Sheet(NamedTuple):
 
 
 def parts_of(pages: Iterable[tuple[Page, int]]) -> Iterator[Part]:
-    """A part for each page and its angle. It looks one page ahead, to know the running heads."""
+    """A part for each page and its angle. It looks a page ahead for running heads, or two if they may alternate."""
     flow = _Flow()
     before: deque[list[heads.Head]] = deque(maxlen=_PAGES_REMEMBERED)
-    for sheet, following in pairwise(chain((flow.sheet(at, *each) for at, each in enumerate(pages)), [None])):
-        assert sheet
-        others = [*chain(*before), *(following.heads if following else ())]
-        yield flow.part(sheet, others, is_last=following is None)
+    sheets = (flow.sheet(at, *each) for at, each in enumerate(pages))
+    ahead = deque(islice(sheets, 1))
+    while ahead:
+        sheet = ahead.popleft()
+        ahead += islice(sheets, int(not ahead))
+        if ahead and heads.may_alternate(sheet.heads, [*chain(*before), *ahead[0].heads]):
+            ahead += islice(sheets, 1)
+        others = [*chain(*before), *(head for each in ahead for head in each.heads)]
+        yield flow.part(sheet, others, is_last=not ahead)
         before.append(sheet.heads)
 
 

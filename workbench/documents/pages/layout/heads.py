@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import regex
@@ -91,6 +92,15 @@ def running(heads: list[Head], others: Iterable[Head], largest: float) -> tuple[
                 texts.append(split[0])
                 numbers.append(split[1])
     return texts, numbers
+
+
+def may_alternate(heads: list[Head], others: list[Head]) -> bool:
+    """A book has one head on its odd pages and another on its even ones, so the first of each has no match yet."""
+    texts, numbers = running(heads, others, inf)
+    taken = {item for head in texts + numbers for item in head.row.items}
+    return any(
+        head.stands_apart and any(map(str.isalpha, head.key)) and taken.isdisjoint(head.row.items) for head in heads
+    )
 
 
 def _numbered(head: Head, other: Head) -> tuple[Head, Head] | None:

@@ -1,7 +1,7 @@
 """What a page draws besides text: rules and pictures."""
 
 from collections.abc import Iterator
-from ctypes import c_float, c_int
+from ctypes import c_float, c_int, c_uint
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from workbench.documents.pages.pdf.file import Frame
 
 # A map has far more than any table.
 _MOST_PATHS, _MOST_SEGMENTS = 6000, 600
-_THICKEST_RULE, _SHORTEST_RULE = 3.2, 5
+THICKEST_RULE, _SHORTEST_RULE = 3.2, 5
 _RECTANGLE_SEGMENTS = 5
 
 
@@ -50,6 +50,13 @@ def objects(page: pdfium.PdfPage) -> list[Drawn]:
     return list(within(top, pdfium.PdfMatrix()))
 
 
+def fill_colour(handle: Any) -> tuple[int, ...]:
+    """Red, green, blue and opacity, each of 255."""
+    parts = [c_uint(part) for part in (0, 0, 0, 255)]
+    raw.FPDFPageObj_GetFillColor(handle, *parts)
+    return tuple(part.value for part in parts)
+
+
 def pictures(drawn: list[Drawn], frame: Frame) -> list[Box]:
     return [each.box(frame) for each in drawn if each.is_picture]
 
@@ -59,14 +66,14 @@ def rules(drawn: list[Drawn], frame: Frame) -> list[Box]:
     found = []
     for path in islice((each for each in drawn if each.kind == raw.FPDF_PAGEOBJ_PATH), _MOST_PATHS):
         box = path.box(frame)
-        if min(box.width, box.height) <= _THICKEST_RULE:
+        if min(box.width, box.height) <= THICKEST_RULE:
             found.append(box)
         elif max(box.width, box.height) > _SHORTEST_RULE:
             found += _parts(path, frame)
     return [
         box
         for box in found
-        if min(box.width, box.height) <= _THICKEST_RULE and max(box.width, box.height) >= _SHORTEST_RULE
+        if min(box.width, box.height) <= THICKEST_RULE and max(box.width, box.height) >= _SHORTEST_RULE
     ]
 
 

@@ -13,7 +13,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 from pypdfium2 import raw
 
-from workbench.documents.pages.page import Box
+from workbench.documents.pages.page import Box, DamagedPage
 from workbench.errors import UserError
 
 Edges = tuple[float, float, float, float]
@@ -83,7 +83,7 @@ class Pdf:
                 with closing(self.document[index]) as page:
                     yield page
             except pdfium.PdfiumError as error:
-                raise UserError("page {page} of the PDF is damaged. Ask for another copy.", page=index + 1) from error
+                raise DamagedPage("page {page} of the PDF is damaged. Ask for another copy.", page=index + 1) from error
 
     def picture(self, index: int, dpi: float, angle: int) -> tuple[Image.Image, float]:
         """The page in the frame of this angle, and its resolution, which is lower for a poster."""

@@ -16,7 +16,7 @@ from pypdfium2 import raw
 
 from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.page import Box
-from workbench.documents.pages.pdf.drawing import Drawn
+from workbench.documents.pages.pdf.drawing import Drawn, fill_colour
 from workbench.documents.pages.pdf.file import Frame
 from workbench.errors import UserError
 from workbench.text.script import bare
@@ -64,6 +64,7 @@ class Glyph:
     """As is the text that a scanner lays over its picture."""
     place: tuple[float, ...]
     """Its box as PDFium has it."""
+    colour: tuple[int, ...] = (0, 0, 0, 255)
 
     @property
     def x(self) -> float:
@@ -82,6 +83,7 @@ class _Run(NamedTuple):
     angle: int
     is_bold: bool
     is_hidden: bool
+    colour: tuple[int, ...]
 
 
 def glyphs(page: pdfium.PdfPage, drawn: list[Drawn]) -> list[Glyph]:
@@ -136,7 +138,8 @@ def _glyphs(text: Any, bounds: tuple[float, float, float, float]) -> Iterator[tu
         spelled = "".join(letters).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         number = raw.FPDFText_GetUnicode(text, index) if spelled == UNREAD else 0
         shape = Shape(run.font, spelled, tuple(map(round, (*edges, (baseline - ink.top) * up))), number)
-        yield address, Glyph(shape, left, right, baseline, ink, run.size, run.angle, run.is_bold, run.is_hidden, place)
+        style = run.size, run.angle, run.is_bold, run.is_hidden
+        yield address, Glyph(shape, left, right, baseline, ink, *style, place, run.colour)
 
 
 def _character(text: Any, index: int) -> str:
@@ -165,6 +168,7 @@ def _run(text: Any, index: int, holder: Any, fonts: dict[int, Font]) -> _Run:
         (square if abs(angle - square) <= _MOST_SKEW else angle) % 360,
         mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE or bool(_BOLD.search(fonts[address].name)),
         mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE,
+        fill_colour(holder),
     )
 
 

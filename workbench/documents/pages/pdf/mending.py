@@ -57,11 +57,11 @@ def _open_gap(word: list[Letter], key: Key) -> None:
 
 
 def _unstacked(word: list[Letter], key: Key) -> list[Letter]:
-    """A calligraphic font sets one letter over another, and either may come first."""
+    """A calligraphic font sets one letter over another, and either may come first. Kerned ones keep their order."""
     stacked = [
         at
         for at, (left, right) in enumerate(pairwise(word))
-        if left.glyph.right > right.glyph.x or right.glyph.left < left.glyph.x
+        if left.glyph.right > right.glyph.right or right.glyph.left < left.glyph.left + left.glyph.size / 10
         if class_of(key[left.glyph.shape]) == class_of(key[right.glyph.shape]) == "R"
     ]
     if usual := stacked and frequency(_arabic(word, key)):

@@ -9,14 +9,14 @@ from PIL import Image
 
 from workbench.documents.pages import known
 from workbench.documents.pages.page import Box, Page, PlacedWord
-from workbench.documents.pages.pdf import drawing
+from workbench.documents.pages.pdf import drawing, redaction
 from workbench.documents.pages.pdf.deciphering import deciphered
 from workbench.documents.pages.pdf.file import Frame, Pdf
 from workbench.documents.pages.pdf.fonts import own_texts
 from workbench.documents.pages.pdf.glyphs import glyphs
 from workbench.documents.pages.pdf.layer import Layer
 from workbench.documents.pages.pdf.pictured import pictured_text
-from workbench.errors import UserError
+from workbench.documents.pages.scans import tesseract
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import has_arabic
@@ -40,26 +40,29 @@ def read_page(pdf: Pdf, index: int, language: str | None, progress: Progress) ->
     covered = sum(box.width * box.height for box in pictures) / (page.width * page.height)
     # A scanner may stamp its name on the picture, as text.
     is_scan = covered > _MOSTLY and len(words) < _FEWEST_WORDS_OF_TEXT if words else is_drawn_on
-    try:
-        if is_scan or is_broken:
-            seen = recognised(*pdf.picture(index, OCR_DPI, angle), language, progress)
-            return _better(_mended(page, layer, seen) if is_broken else page, seen, is_broken), angle
-        bare = [box for box in pictures if sum(box.holds_middle_of(word.box) for word in words) < _FEWEST_PICTURED]
-        if printed := pictured_text(partial(pdf.picture, index, angle=angle), bare, page, OCR_DPI):
-            seen = recognised(*printed, language, progress)
-            if known.merit(word.text for word in _words(seen) if not word.is_uncertain) >= _FEWEST_PICTURED:
-                page = replace(page, lines=page.lines + _clear_of(seen.lines, words), rules=page.rules + seen.rules)
-    except UserError:
-        # Tesseract is missing, which must not keep a PDF with text from opening.
-        if is_scan or (is_broken and known.merit(word.text for word in words) <= 0):
-            raise
-        page = _marked(page) if is_broken else page
+    if is_scan or is_broken:
+        # A layer may have the Latin words, so OCR is worth having without Tesseract, which reads only those.
+        seen = recognised(*pdf.picture(index, OCR_DPI, angle), language, progress, needs_latin=is_scan)
+        page = _better(_mended(page, layer, seen) if is_broken else page, seen, is_broken)
+        if _has_unread_latin(seen) and known.merit(word.text for word in _words(page)) <= 0:
+            tesseract.required()
+        return page, angle
+    bare = [box for box in pictures if sum(box.holds_middle_of(word.box) for word in words) < _FEWEST_PICTURED]
+    if printed := pictured_text(partial(pdf.picture, index, angle=angle), bare, page, OCR_DPI):
+        seen = recognised(*printed, language, progress, needs_latin=False)
+        if known.merit(word.text for word in _words(seen) if not word.is_uncertain) >= _FEWEST_PICTURED:
+            page = replace(page, lines=page.lines + _clear_of(seen.lines, words), rules=page.rules + seen.rules)
     return page, angle
+
+
+def _has_unread_latin(seen: Page) -> bool:
+    return any(known.UNREAD in word.text for word in _words(seen))
 
 
 def _mended(page: Page, layer: Layer, seen: Page) -> Page:
     """The hidden text of a scan is another program's OCR, and no cipher."""
-    mended = page if page.is_scanned else replace(page, lines=deciphered(layer, _words(seen)))
+    read = [word for word in _words(seen) if known.UNREAD not in word.text]
+    mended = page if page.is_scanned else replace(page, lines=tuple(map(redaction.marked, deciphered(layer, read))))
     return max(_marked(page), mended, key=lambda each: sum(known.verdicts(word.text for word in _words(each))))
 
 
@@ -72,9 +75,10 @@ def _from_layer(pdf: Pdf, index: int, language: str | None) -> tuple[Page, int, 
         square = [angle for angle, count in angles.most_common(1) if angle % 90 == 0 and count > _FEWEST_TO_TURN]
         frame = Frame(bounds, square[0] if square else source.get_rotation())
         sure, dropped = own_texts(pdf.document, index, found)
+        found = redaction.as_shown(source, drawn, found + dropped, frame)
         rules, pictures = drawing.rules(drawn, frame), drawing.pictures(drawn, frame)
     ticks = [_check_box(frame.box(*edges), is_ticked) for edges, is_ticked in pdf.check_boxes.get(index, ())]
-    found = [glyph for glyph in found + dropped if not any(tick.box.holds_middle_of(glyph.ink) for tick in ticks)]
+    found = [glyph for glyph in found if not any(tick.box.holds_middle_of(glyph.ink) for tick in ticks)]
     layers = {
         angle: Layer([each for each in found if each.angle == angle], sure, may_be_arabic=language in (None, ARABIC))
         for angle in {frame.angle, *(glyph.angle for glyph in found)}
@@ -85,7 +89,7 @@ def _from_layer(pdf: Pdf, index: int, language: str | None) -> tuple[Page, int, 
         for angle, other in sorted(layers.items())
         for line in sorted(other.read(), key=lambda line: line[0].placed.box.y)
     )
-    lines = tuple(tuple(word.placed for word in line) for line in layer.read()) + tuple(zip(ticks))
+    lines = tuple(redaction.marked(tuple(word.placed for word in line)) for line in layer.read()) + tuple(zip(ticks))
     is_hidden = 2 * sum(glyph.is_hidden for glyph in found) > len(found)
     page = Page(max(1, frame.width), max(1, frame.height), lines, tuple(rules), asides, is_scanned=is_hidden)
     return page, frame.angle, layer, pictures, bool(pictures) or len(drawn) - len(rules) > _MOST_PATHS_OF_A_BLANK
@@ -95,10 +99,12 @@ def _check_box(box: Box, is_ticked: bool) -> PlacedWord:
     return PlacedWord("☑" if is_ticked else "☐", box, box.height)
 
 
-def recognised(picture: Image.Image, dpi: float, language: str | None, progress: Progress) -> Page:
+def recognised(
+    picture: Image.Image, dpi: float, language: str | None, progress: Progress, *, needs_latin: bool = True
+) -> Page:
     from workbench.documents.pages.scans.recognition import recognise
 
-    return replace(recognise(picture, dpi, language, progress), is_scanned=True)
+    return replace(recognise(picture, dpi, language, progress, needs_latin=needs_latin), is_scanned=True)
 
 
 def _words(page: Page) -> list[PlacedWord]:

@@ -44,8 +44,13 @@ class _Sheet:
     seals: list[Box]
 
 
-def recognise(image: Image.Image, dpi: float, language: str | None, progress: Progress = unreported) -> Page:
-    """`language` is None when it is unknown. `progress` is called with (0, 0), only so that it can cancel."""
+def recognise(
+    image: Image.Image, dpi: float, language: str | None, progress: Progress = unreported, *, needs_latin: bool = True
+) -> Page:
+    """`language` is None when it is unknown. `progress` is called with (0, 0), only so that it can cancel.
+
+    Without Tesseract a page with a Latin word is refused, or if not `needs_latin`, the word is `UNREAD`.
+    """
     grey, stamps = (image, []) if image.mode == "L" else without_stamps(image.convert("RGB"))
     clean = cleaning.cleaned(cleaning.resized(grey))
 
@@ -76,7 +81,7 @@ def recognise(image: Image.Image, dpi: float, language: str | None, progress: Pr
                 if (soundness := _soundness(words)) >= _UPRIGHT:
                     break
     # Not for a flourish that looks like a Latin letter or two, nor for Arabic that was first read upside down.
-    if any(3 * UNREAD in word.text and word.confidence > _SEEN for line in words for word in line):
+    if needs_latin and any(3 * UNREAD in word.text and word.confidence > _SEEN for line in words for word in line):
         tesseract.required()
     stamps = [Box(*(edge * 72 / dpi for edge in stamp)) for stamp in stamps]
     return _page(best, words, stamps, image.width / clean.width * 72 / dpi)
