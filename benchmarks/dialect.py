@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import groupby
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from workbench.dialect.arabizi.candidates import Method, Speller
 from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.arabizi.transliterator import Transliterator
 from workbench.dialect.arabizi.typed import Word
+from workbench.dialect.identification import is_dialect, likely_dialects
 from workbench.drafting.drafts import machine_translations
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
@@ -27,6 +29,7 @@ from workbench.text.words import token_texts
 
 _INTO_ENGLISH = LanguagePair("ar", "en")
 _TUNISIAN_SENTENCES = 300
+_MESSAGES = Path(__file__).with_name("chat_messages.tsv")
 
 
 class Pair(NamedTuple):
@@ -180,12 +183,21 @@ def tweets(workspace: Workspace) -> None:
         copied = _chrf(texts, standard)
         gain = _chrf(_pivoted(workspace, texts), standard) - copied
         report(f"Dial2MSA {name}: gain over copying's {copied:.1f}", gain, "chrF", least=0.01)
-        named = [workspace.pivot.versions(TaggedText(text), None).dialects for text in texts]
-        report(f"Dial2MSA {name}: named as that alone", 100 * named.count((name,)) / len(named), "%")
+        report(f"Dial2MSA {name}: taken for dialect", 100 * sum(map(is_dialect, texts)) / len(texts), "%")
+        named = [likely_dialects(text)[0] for text in texts]
+        report(f"Dial2MSA {name}: the likeliest of the four", 100 * named.count(name) / len(named), "%")
     for language in ("ar", "en"):
         texts = list(lines(f"systems/flores-dev.{language}"))
         changed = sum(old != new for old, new in zip(texts, _pivoted(workspace, texts), strict=True))
         report(f"FLORES dev, {language}: sentences changed", 100 * changed / len(texts), "%", most=1)
+
+
+def messages(workspace: Workspace) -> None:
+    """Chat messages that nothing was trained on. `workbench translate` gives the drafts for a reader to judge."""
+    table = [line.split("\t") for line in _MESSAGES.read_text("utf-8").splitlines()[1:]]
+    for kind, group in groupby(table, lambda row: row[0]):
+        _, texts, english, *_ = zip(*group, strict=True)
+        report(f"Messages, {kind}", _chrf(_into_english(workspace, _pivoted(workspace, texts)), english), "chrF")
 
 
 def speed(workspace: Workspace) -> None:
@@ -200,7 +212,7 @@ def speed(workspace: Workspace) -> None:
 
 
 if __name__ == "__main__":
-    options = command_line(speed, words, tweets, pivot, translation, corrections)
+    options = command_line(speed, words, tweets, messages, pivot, translation, corrections)
     with fresh_home() as home, closing(Workspace(home)) as workspace:
         for part in options.parts:
             part(workspace)

@@ -1,4 +1,4 @@
-"""Count the statistical Arabizi model, the word statistics and the cues into models/arabizi.
+"""Count the statistical Arabizi model and the word statistics into models/arabizi.
 
     python -m training.arabizi WORDFREQ_DATA_FOLDER WORDS.tsv SHARED_DATA_FOLDER OUT_WORDS.tsv
 
@@ -17,16 +17,16 @@ from itertools import accumulate, islice
 from pathlib import Path
 from random import Random
 
-from training.arabizi_rules import REGIONS, ListedWord, entries, romanised, sampled
-from training.arabizi_words import frequencies, listed_forms
+from training.arabizi_rules import ListedWord, entries, sampled
+from training.arabizi_words import frequencies
 from training.corpora import read_bitext, read_text
 from workbench.clients import Owner
 from workbench.dialect.arabizi.candidates import STATISTICS, Method, Speller
 from workbench.dialect.arabizi.corrections import Corrections
 from workbench.dialect.arabizi.letters import place_of
+from workbench.dialect.arabizi.listed import listed_forms
 from workbench.dialect.arabizi.transliterator import Transliterator
 from workbench.dialect.arabizi.typed import key_of
-from workbench.dialect.cues import ARABIZI_CUES
 from workbench.dialect.tables import write_table
 from workbench.morphology.analysis import Morphology
 from workbench.statistics.ngrams import NgramModel
@@ -46,7 +46,7 @@ def narabizi(path: Path) -> Iterator[list[list[str]]]:
             yield rows
 
 
-def _real_arabizi(data: Path) -> list[str]:
+def real_arabizi(data: Path) -> list[str]:
     algerian = narabizi(data / "dialect/narabizi-arabic-script/train_NArabizi.conllu.xz")
     with tarfile.open(data / "dialect/doda-2023-mit/doda.tar.xz") as archive:
         table = archive.extractfile("doda-2023-mit/sentences.csv")
@@ -87,19 +87,14 @@ def _count_words(words: Counter[str], sentences: Sequence[Sequence[str]]) -> Non
     NgramModel.train(common, 2, min_count=2).save(STATISTICS / "sentences.npz")
 
 
-def _count_foreign(wordfreq: Path) -> set[str]:
-    """Returns every word that French and English have at all commonly, names too."""
+def _count_foreign(wordfreq: Path) -> None:
     foreign: Counter[str] = Counter()
-    known = set()
     for language in ("fr", "en"):
-        listed = [(key_of(word), chance) for word, chance in islice(frequencies(wordfreq, language).items(), 120_000)]
-        known |= {key for key, _ in listed}
-        for key, chance in listed[:_FOREIGN_WORDS]:
-            foreign[key] += chance / 2 if key.replace("'", "").isalpha() else 0
+        for word, chance in islice(frequencies(wordfreq, language).items(), _FOREIGN_WORDS):
+            foreign[key_of(word)] += chance / 2 if key_of(word).replace("'", "").isalpha() else 0
     foreign = +foreign
     _write_scores("foreign.tsv.xz", foreign)
     NgramModel.train(_drawn(foreign, 150_000), 4, min_count=2).save(STATISTICS / "foreign-letters.npz")
-    return known
 
 
 def _sentences(data: Path) -> list[list[str]]:
@@ -108,19 +103,13 @@ def _sentences(data: Path) -> list[list[str]]:
     return [word_texts(fold(text)) for text in spoken + egyptian + standard[::8]]
 
 
-def _write_cues(words: Counter[str], read: Counter[str], foreign: set[str]) -> None:
-    """Common spellings of common words, and the real words that were read as Arabic, less all that are foreign too."""
-    random = Random(0)
-    made = Counter(
-        "".join(latin for _, latin in romanised(word, random.choice(REGIONS), random))
-        for word in random.choices(list(words), list(words.values()), k=400_000)
-    )
-    cues = {key for key, times in made.most_common(9000)} | {key for key, times in read.items() if times > 1}
-    write_table(ARABIZI_CUES, dict.fromkeys((key for key in cues - foreign if len(key) > 2), ""))
+def statistical_reader() -> Transliterator:
+    home = Home.default()
+    return Transliterator(Speller(Morphology(home).is_known, Method.STATISTICAL), Corrections(Choices(home), Owner()))
 
 
 def main(wordfreq: Path, listed: Path, data: Path, output: Path) -> None:
-    home, base = Home.default(), entries(listed)
+    base = entries(listed)
     vowels = {entry.word: entry.vowelled for entry in base}
     words = Counter({entry.word: entry.frequency for entry in base})
     usual = {fold(entry.word): entry.word for entry in reversed(base)}
@@ -128,14 +117,14 @@ def main(wordfreq: Path, listed: Path, data: Path, output: Path) -> None:
         is_settled = form in words or not (form.startswith("ا") or form.endswith(("ه", "ة")))
         words[form if is_settled else usual.get(fold(form), form)] += chance
     _count_typing(base)
-    foreign, sentences, real = _count_foreign(wordfreq), _sentences(data), _real_arabizi(data)
+    _count_foreign(wordfreq)
+    sentences, real = _sentences(data), real_arabizi(data)
     _count_words(words, sentences)
-    reader = Transliterator(Speller(Morphology(home).is_known, Method.STATISTICAL), Corrections(Choices(home), Owner()))
+    reader = statistical_reader()
     readings = [[word for word in reader.words(text) if not word.is_kept] for text in real]
     seen = Counter(word.spellings[0] for reading in readings for word in reading)
     words.update({word: _REAL_SHARE * (times - 0.9) / seen.total() for word, times in seen.items()})
     _count_words(words, sentences + [[fold(word.spellings[0]) for word in reading] for reading in readings])
-    _write_cues(words, Counter(key_of(word.typed) for reading in readings for word in reading), foreign)
     lines = (f"{word}\t{chance:.3g}\t{vowels.get(word, '')}\n" for word, chance in words.most_common())
     output.write_text("".join(lines), "utf-8")
 

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from training.corpora import read_text
-from workbench.dialect.glossary import Glossary, Kind
+from workbench.dialect.arabizi.listed import PRESENT_SHAPES
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.lexicon import Lexicon
 from workbench.storage.home import Home
@@ -21,9 +21,6 @@ from workbench.text.script import bare, fold
 
 _WORD = re.compile("[\u0621-\u063a\u0641-\u064a]{1,13}")
 _MOST_WORDS, _MOST_VOWELLED = 260_000, 50_000
-_PRESENT = "ي_و ن_و ت_و ن_ ت_ي ن_وا بي_ بت_ بن_ ب_ بي_وا هي_ حت_ كي_ كن_ ماي_ش مان_ش مات_ش ي_وش ي_لك"
-_WITH_OBJECTS = "ي_ش ن_ش ت_ش ن_ك ن_ها ن_لك ت_لي ي_لي ت_ني ي_ها كت_ ه_ هن_ هت_"
-_PAST = "_ _ت _نا _و _وا _تي _تو _لي _تلي _تلك ما_ش ما_تش"
 _TRIPLED = re.compile(r"(.)\1\1|اا")
 
 
@@ -62,21 +59,7 @@ def _respelled(lexicon: Lexicon, counts: Counter[str]) -> Counter[str]:
 def _dialect_forms(word: str, vowelled: str) -> Iterator[str]:
     """What the dialects make of a Standard verb in the present tense, such as يكتب."""
     if re.match("ي[\u064e\u064f]", vowelled) and 4 <= len(word) <= 5 and not word.endswith(("ى", "ون", "وا", "ه")):
-        yield from (shape.replace("_", word[1:]) for shape in _PRESENT.split())
-
-
-def listed_forms() -> Iterator[tuple[str, float]]:
-    """The words of the dialect lists, and their verbs' common forms, each with a guess at its frequency."""
-    firsts = set()
-    for kind, entry in Glossary():
-        is_first = (entry.standard, entry.dialect) not in firsts
-        firsts.add((entry.standard, entry.dialect))
-        shapes = {Kind.PRESENT: f"ي_ ت_ {_PRESENT} {_WITH_OBJECTS}", Kind.PAST: _PAST, Kind.NOUN: "_ ال_"}.get(
-            kind, "_"
-        )
-        chance = (6e-5 if is_first else 1e-5) if kind in (Kind.WORD, Kind.PARTICIPLE) else 3e-6
-        forms = (shape.replace("_", entry.form) for shape in shapes.split())
-        yield from ((form, chance) for form in forms if _WORD.fullmatch(form))
+        yield from (shape.replace("_", word[1:]) for shape in PRESENT_SHAPES.split())
 
 
 def main(folder: Path, egyptian: Path, output: Path) -> None:

@@ -6765,10 +6765,6 @@
       <translation>في «{word}» كشيدة زائدة.</translation>
     </message>
     <message>
-      <source>“{word}” is dialect.</source>
-      <translation>«{word}» عامية.</translation>
-    </message>
-    <message>
       <source>“{word}” is dialect. Standard Arabic has “{standard}”.</source>
       <translation>«{word}» عامية، وفصيحها «{standard}».</translation>
     </message>

@@ -10,7 +10,7 @@ from workbench.dialect.arabizi.candidates import Method, Speller
 from workbench.dialect.arabizi.corrections import Corrections
 from workbench.dialect.arabizi.script import in_script, words_at
 from workbench.dialect.arabizi.typed import key_of, latin_words
-from workbench.dialect.cues import is_arabizi
+from workbench.dialect.identification import is_arabizi
 from workbench.storage.choices import Choices
 from workbench.text.script import KASHIDA, fold
 from workbench.text.tagged import TaggedText

@@ -38,6 +38,13 @@ def standard(pivot, text, client=None):
         ("levantine", "شو بدك بهالوقت؟", "ماذا تريد بهذا الوقت؟"),  # What do you want at this time?
         ("levantine", "هلق الكتاب عالطاولة.", "الآن الكتاب على الطاولة."),  # Now the book is on the table.
         ("gulf", "وش تبغى تسوي الحين؟", "ماذا تريد أن تفعل الآن؟"),  # What do you want to do now?
+        ("egyptian", "الشحنه لسه موصلتش", "الشحنة حتى الآن لم تصل"),  # The shipment has not arrived yet.
+        ("egyptian", "ضهري واجعني ومش عارف انام", "ظهري يؤلمني ولا أستطيع أن أنام"),  # My back hurts; I cannot sleep.
+        ("egyptian", "محدش قالي ان فيه رسوم", "لا أحد قال لي أن هناك رسوم"),  # Nobody told me that there are fees.
+        ("levantine", "حابب سافر لبرا", "أريد أن أسافر إلى الخارج"),  # I would like to go abroad.
+        ("levantine", "هلق ما عم لاقي المفاتيح", "الآن لا أجد المفاتيح"),  # Now I cannot find the keys.
+        ("levantine", "shu 3am ta3mel?", "ماذا تفعل؟"),  # What are you doing?
+        ("gulf", "الحين بدق عليك عقب المغرب", "الآن سأتصل بك بعد المغرب"),  # Now I will call you after sunset.
         ("maghrebi", "علاش ما قلتليش بلي راك مريض؟", "لماذا لم تقل لي أنك مريض؟"),  # Why not tell me you are ill?
         ("maghrebi", "ما نقدرش نجي غدوة.", "لا أستطيع أن آتي غدا."),  # I cannot come tomorrow.
         ("maghrebi", "راني نحوس على الدار تاع خويا.", "أبحث عن منزل أخي."),  # I am looking for my brother's house.
@@ -153,6 +160,20 @@ def test_the_command_prints_the_version_the_name_or_both(cli):
     assert cli("dialect", "-", "--name", input=lines).stdout == "egyptian\nnone\nnone\n"
     line = json.loads(cli("dialect", "-", "--json", input="جاء دلوقتي\n").stdout)
     assert line["changes"] == [{"word": "دلوقتي", "start": 4, "end": 10, "standard": "الآن"}]
+
+
+def test_the_command_reads_a_chat_in_the_segments_that_are_drafted(cli):
+    head = "[12/03/2024, 10:15] Sa3id: "
+    line = json.loads(cli("dialect", "-", "--json", input=f"{head}ذهب الولد. جاء دلوقتي\n").stdout)
+    assert line["standard"] == f"{head}ذهب الولد. جاء الآن"  # The boy went. He came now.
+    assert [line["script"][each["start"] : each["end"]] for each in line["changes"]] == ["دلوقتي"]
+
+
+def test_translate_drafts_arabizi_from_the_version_that_dialect_prints(cli):
+    typed = "kifak 7abibi, shu 3am ta3mel? badde shufak bukra\n"  # How are you, what are you doing? I want to see you…
+    version = cli("dialect", "-", input=typed).stdout
+    assert not any(map(str.isascii, filter(str.isalpha, version)))
+    assert cli("translate", "-", input=typed).stdout == cli("translate", "-", input=version).stdout
 
 
 def test_a_clients_words_and_spellings_reach_no_other_client(workspace):

@@ -20,7 +20,7 @@ def reading_of(pivot, sentence, word):
     ("word", "pieces", "sense"),
     [
         ("هيبعتوا", "ه ي بعت وا", "send"),  # they will send
-        ("وماقالهاليش", "و ما قال ها ل ي ش", "said"),  # and he did not say it to me
+        ("وماقالهاليش", "و ما قال ها ل ي ش", "say"),  # and he did not say it to me
         ("عالموبايل", "ع ال موبايل", "telephone"),  # on the phone
         ("عربيتك", "عربيت ك", "car"),  # your car
         ("بتاعنا", "بتاع نا", "of"),  # ours

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from workbench.dialect.cues import Dialect
 from workbench.dialect.glossary import Glossary, Kind, key_of
 from workbench.dialect.grammar import role
+from workbench.dialect.identification import Dialect
 from workbench.dialect.verbs import ASPECTS, Verb
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.lexicons import Variety

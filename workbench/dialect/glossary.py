@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from workbench.dialect.cues import Dialect
+from workbench.dialect.identification import Dialect
 from workbench.shipped import resource_rows
 from workbench.text.script import bare, fold
 
@@ -54,10 +54,11 @@ class Glossary:
         return self._entries.get((kind, key), ())
 
     def find(self, kind: Kind, key: str, dialects: Collection[Dialect]) -> DialectEntry | None:
-        """The user's entry, or else one of these dialects', a shared one, or another dialect's."""
+        """The user's entry, or else the first of these dialects', a shared one, or another dialect's."""
+        rank: dict[Dialect | None, int] = {dialect: len(dialects) - at for at, dialect in enumerate(dialects)}
         return max(
             self.entries(kind, key),
-            key=lambda entry: (entry in self._own, entry.dialect in dialects, entry.dialect is None),
+            key=lambda entry: (entry in self._own, rank.get(entry.dialect, 0), entry.dialect is None),
             default=None,
         )
 

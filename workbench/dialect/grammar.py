@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
-from workbench.dialect.cues import Dialect
+from workbench.dialect.identification import Dialect
 from workbench.shipped import resource_rows
 
 DROPPED = "-"

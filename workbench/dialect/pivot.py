@@ -10,15 +10,16 @@ from workbench.clients import NO_JOB, Owner
 from workbench.dialect.arabizi.corrections import Corrections
 from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.changes import Change, applied, changes_between
-from workbench.dialect.cues import arabizi_share, may_be_dialect
+from workbench.dialect.identification import is_arabizi, is_dialect, likely_dialects
 from workbench.dialect.own_words import OwnWords, forms_in
 from workbench.dialect.versions import Versions
 from workbench.progress import Progress, unreported
 from workbench.storage.choices import Choices
 from workbench.storage.home import Home
 from workbench.text.languages import ARABIC, DIALECT, LanguagePair
-from workbench.text.script import bare, has_arabic
+from workbench.text.script import bare
 from workbench.text.tagged import TaggedText
+from workbench.text.words import word_texts
 
 if TYPE_CHECKING:
     from workbench.dialect.arabizi.candidates import Speller
@@ -54,32 +55,30 @@ class Pivot:
 
     def applies_to(self, text: str, client: str | None = None) -> bool:
         """The cheap test for an Arabic source: whether any step could change it."""
-        return _may_be_arabizi(text) or self._is_dialect(text, self._own_forms(client))
+        return is_arabizi(text) or self._is_dialect(text, client)
 
     def rewritten(
         self, sources: Sequence[TaggedText], client: str | None, progress: Progress = unreported
     ) -> list[TaggedText]:
         """The Standard version of each source."""
-        own, results = self._own_forms(client), list(sources)
-        wanted = [
-            at for at, each in enumerate(sources) if _may_be_arabizi(each.text) or self._is_dialect(each.text, own)
-        ]
+        results = list(sources)
+        wanted = [at for at, each in enumerate(sources) if self.applies_to(each.text, client)]
         for done in range(0, len(wanted), _BATCH):
             progress(done, len(wanted))
             batch = wanted[done : done + _BATCH]
-            if latin := [sources[at].text for at in batch if _may_be_arabizi(sources[at].text)]:
+            if latin := [sources[at].text for at in batch if is_arabizi(sources[at].text)]:
                 self.transliterator().prepare(latin)
             for at in batch:
                 results[at] = self.versions(sources[at], client).standard
         return results
 
     def versions(self, source: TaggedText, client: str | None) -> Versions:
-        words = self.transliterator(client).words(source.text) if _may_be_arabizi(source.text) else []
+        words = self.transliterator(client).words(source.text) if is_arabizi(source.text) else []
         script = in_script(source, words)
-        if script == source and not self._is_dialect(source.text, self._own_forms(client)):
+        if script == source and not self._is_dialect(source.text, client):
             return Versions(source, source, source, words)
         transfer, text = self.transfer(client), script.text
-        dialects = transfer.dialects(text)
+        dialects = likely_dialects(text)
         confirmed = self._memories().exact(client, [(TaggedText(text), "")], DIALECT_TO_STANDARD)[0]
         if confirmed:
             changes = changes_between(text, confirmed.suggestion.text)
@@ -89,11 +88,7 @@ class Pivot:
 
     def readings(self, text: str, client: str | None = None, *, was_arabizi: bool = False) -> dict[int, Reading]:
         """The readings of a sentence's dialect words, by their offsets. A Standard sentence has none."""
-        return (
-            self.transfer(client).readings(text)
-            if was_arabizi or self._is_dialect(text, self._own_forms(client))
-            else {}
-        )
+        return self.transfer(client).readings(text) if was_arabizi or self._is_dialect(text, client) else {}
 
     def confirm(self, versions: Versions, standard: str, owner: Owner) -> Receipt:
         """Keep a Standard version in the client's memory, for this sentence and for the phrase engine to learn from."""
@@ -129,15 +124,13 @@ class Pivot:
     def close(self) -> None:
         """It holds no file open."""
 
-    def _own_forms(self, client: str | None) -> set[str]:
-        return forms_in(self.own_words.rows(client))
-
-    def _is_dialect(self, text: str, own_forms: set[str]) -> bool:
+    def _is_dialect(self, text: str, client: str | None) -> bool:
         """An own word that Standard Arabic has too, such as عربية for a car, makes no sentence dialect."""
-        if may_be_dialect(text):
+        if is_dialect(text):
             return True
-        present = [form for form in own_forms if form.split()[0] in bare(text)]
-        return bool(present) and may_be_dialect(text, [form for form in present if not self._is_standard(form)])
+        own_forms = forms_in(self.own_words.rows(client))
+        spaced = " ".join(["", *word_texts(bare(text)), ""]) if own_forms else ""
+        return any(f" {form} " in spaced and not self._is_standard(form) for form in own_forms)
 
     def _is_standard(self, form: str) -> bool:
         from workbench.language.usage import count
@@ -151,8 +144,3 @@ class Pivot:
         from workbench.dialect.learned import with_learned
 
         return with_learned(text, changes, learned)
-
-
-def _may_be_arabizi(text: str) -> bool:
-    # Latin words in an Arabic sentence are nearly always names.
-    return arabizi_share(text) >= (0.3 if has_arabic(text) else 0.1)

@@ -1,15 +1,14 @@
 """A dialect sentence cut into words and listed phrases, each with its sense in that place."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from workbench.dialect.cues import Cue, Dialect, dialect_cues
-from workbench.dialect.glossary import LONGEST_PHRASE, Kind, key_of
+from workbench.dialect.glossary import LONGEST_PHRASE, Kind
 from workbench.dialect.grammar import role
-from workbench.dialect.spelling import unstretched
+from workbench.dialect.identification import Dialect
+from workbench.dialect.spelling import unstretched, with_ta_marbuta
 from workbench.dialect.verbs import PARTICIPLE, PRESENT, Verb
 from workbench.dialect.words import Expected, Sense, WordReader
 from workbench.morphology.analysis import Morphology
@@ -17,9 +16,6 @@ from workbench.morphology.reading import Reading
 from workbench.text.literals import literals
 from workbench.text.script import bare, has_arabic
 from workbench.text.words import Token, tokens
-
-# Votes that divide evenly among any number of the four dialects.
-_SURE_VOTES, _HINT_VOTES = 48, 12
 
 
 @dataclass
@@ -34,10 +30,13 @@ class Piece:
     is_word: bool = True
     is_present_verb: bool = False
     pos: str = ""
+    person: str = ""
+    """That of a verb which agrees with it, if it is a noun."""
+    is_definite: bool = False
 
     @property
     def conjunction(self) -> str:
-        return self.sense.conjunction if self.sense else "و" * (self.said == "وما")
+        return self.sense.conjunction if self.sense else "و" * (self.said in ("وما", "وفي", "وفيه", "وممكن", "وراح"))
 
     @property
     def standard(self) -> str | Verb:
@@ -47,28 +46,28 @@ class Piece:
     def core(self) -> str:
         return self.said.removeprefix(self.conjunction)
 
+    @property
+    def verb(self) -> Verb | None:
+        return self.standard if isinstance(self.standard, Verb) else None
+
+    @property
+    def is_modal(self) -> bool:
+        """Whether a verb after it wants أن."""
+        return (self.verb.standard if self.verb else str(self.standard)).rpartition(" ")[2] in role("modal")
+
+    def meaning(self, place: str) -> str | None:
+        """What it means in a place that the grammar names, by the word itself or by its Standard equivalent."""
+        return role(place).get(self.core) or (role(place).get(str(self.standard)) if self.sense else None)
+
     def before_verb(self, after: "Piece | None") -> str | None:
         """What it means here, if it is one of the particles that go with a present tense."""
-        return role("before-verb").get(self.core) if after and after.is_present_verb else None
+        return self.meaning("before-verb") if after and after.is_present_verb else None
 
 
 class SentenceReader:
     def __init__(self, words: WordReader, morphology: Morphology) -> None:
         self._words, self._morphology = words, morphology
         self._sense = lru_cache(1 << 13)(words.sense)
-
-    def dialects(self, text: str) -> tuple[Dialect, ...]:
-        """The likeliest dialect, several if they tie, or none if the text has only words that all of them have."""
-        votes: Counter[Dialect] = Counter()
-        for word in (_said(token.text) for token in tokens(text)):
-            entries = (
-                each for kind in (Kind.WORD, Kind.NOUN) for each in self._words.glossary.entries(kind, key_of(word))
-            )
-            listed = {entry.dialect for entry in entries if entry.dialect and entry.form == word}
-            cue = dialect_cues().get(word, Cue(False, tuple(listed)))
-            weight = _SURE_VOTES if cue.is_sure else _HINT_VOTES
-            votes.update(dict.fromkeys(cue.dialects, weight // max(1, len(cue.dialects))))
-        return tuple(dialect for dialect in Dialect if votes[dialect] == max(votes.values(), default=-1))
 
     def pieces(self, text: str, dialects: tuple[Dialect, ...]) -> list[Piece]:
         found, kept = _joined(tokens(text)), literals(text)
@@ -77,17 +76,21 @@ class SentenceReader:
         pieces: list[Piece] = []
         at = 0
         while at < len(found):
-            start, size, sense = found[at].start, 1, None
-            is_word = has_arabic(said[at]) and not any(each.start <= start < each.end for each in kept)
+            start, size = found[at].start, 1
+            # Chat borrows a few words in Latin letters, such as merci.
+            sense = None if has_arabic(said[at]) else self._words.phrase(said[at].lower(), dialects)
+            is_word = bool(sense or has_arabic(said[at])) and not any(each.start <= start < each.end for each in kept)
             for length in range(min(LONGEST_PHRASE, len(found) - at), 1, -1) if is_word else ():
-                if sense := self._words.phrase(" ".join(said[at : at + length]), dialects):
-                    size = length
+                if phrase := self._words.phrase(" ".join(said[at : at + length]), dialects):
+                    sense, size = phrase, length
                     break
             words = spelling = " ".join(said[at : at + size])
             if is_word and not (sense := sense or self._sense(words, dialects, _expected(pieces))):
-                spelling = self._words.spelling(words) or readings[at].spelling
-            is_present, pos = _is_present(sense, readings[at]), self._class_of(sense, readings[at])
-            pieces.append(Piece(start, found[at + size - 1].end, words, spelling, sense, is_word, is_present, pos))
+                spelling = self._words.spelling(words) or with_ta_marbuta(readings[at].spelling)
+            piece = Piece(start, found[at + size - 1].end, words, spelling, sense if is_word else None, is_word)
+            piece.is_present_verb = _is_present(sense, readings[at])
+            self._classify(piece, readings[at])
+            pieces.append(piece)
             at += size
         return pieces
 
@@ -95,7 +98,11 @@ class SentenceReader:
         """Each dialect word, its plain spelling and its sense. The words of a phrase are taken one by one."""
         pieces, found = self.pieces(text, dialects), tokens(text)
         for piece, after in zip(pieces, [*pieces[1:], None], strict=False):
-            for token in (each for each in found if piece.is_word and piece.start <= each.start < piece.end):
+            for token in (
+                each
+                for each in found
+                if has_arabic(each.text) and piece.is_word and piece.start <= each.start < piece.end
+            ):
                 word, sense = _said(token.text), piece.sense
                 if word != piece.said:
                     sense = self._sense(word, dialects)
@@ -106,15 +113,17 @@ class SentenceReader:
                 if sense:
                     yield token, word, sense
 
-    def _class_of(self, sense: Sense | None, reading: Reading) -> str:
-        """Empty for a noun that has a conjunction or a pronoun, since the rules for nouns add the article."""
-        if sense and isinstance(sense.standard, Verb):
-            return "verb"
-        if sense and sense.kind is not Kind.NOUN:
-            return ""
-        if sense:
-            reading = self._morphology.readings(f"{sense.conjunction}{sense.standard}")[0]
-        return "" if reading.pos == "noun" and (reading.prc2, reading.enc0) != ("0", "0") else reading.pos
+    def _classify(self, piece: Piece, reading: Reading) -> None:
+        """A noun with a conjunction or a pronoun gets no class, since the rules for nouns add the article."""
+        if piece.sense and piece.sense.kind is not Kind.NOUN:
+            piece.pos = "verb" if piece.verb else ""
+            return
+        if piece.sense or piece.text != reading.spelling:
+            reading = self._morphology.readings(f"{piece.conjunction}{piece.standard}".split()[0])[0]
+        piece.pos = "" if reading.pos == "noun" and (reading.prc2, reading.enc0) != ("0", "0") else reading.pos
+        if reading.pos == "noun" and reading.prc1 == "0" and piece.text not in role("time"):
+            piece.is_definite = (reading.prc0, reading.enc0) != ("0", "0")
+            piece.person = "3fs" if reading.gen == "f" or reading.num == "p" else "3ms"
 
 
 def _said(token: str) -> str:
@@ -133,10 +142,14 @@ def _expected(before: Sequence[Piece]) -> Expected:
     if not before:
         return Expected.ANYTHING
     last = before[-1]
-    if last.said.rpartition(" ")[2].removeprefix("و") in role("verb-follows"):
-        return Expected.VERB
-    is_modal = (last.standard.standard if isinstance(last.standard, Verb) else last.standard) in role("modal")
-    return Expected.PRESENT_VERB if is_modal else Expected.ANYTHING
+    word = last.core.rpartition(" ")[2]
+    if word in role("my-verb-follows") or (last.is_modal and last.verb and last.verb.person == "1ms"):
+        return Expected.MY_VERB
+    if last.is_modal or word in role("present-follows"):
+        return Expected.PRESENT_VERB
+    if last.core == "ما":
+        return Expected.NEGATED_VERB
+    return Expected.VERB if word in role("verb-follows") else Expected.ANYTHING
 
 
 def _joined(found: Sequence[Token]) -> list[Token]:

@@ -18,6 +18,11 @@ def unstretched(word: str) -> str:
     return word if _LAUGHTER.fullmatch(word) else _STRETCHED.sub(lambda found: found[0][0], word)
 
 
+def with_ta_marbuta(word: str) -> str:
+    """Chat has ه for ة, so the commoner of the two words is meant."""
+    return max(word, word[:-1] + "ة", key=count) if word.endswith("ه") else word
+
+
 def respelled(word: str) -> str | None:
     """The common Standard word, or two, that an unknown word is when it is spelled by its roots and not its sounds."""
     for spellings in (_by_letters(word), _by_edges(word)):

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from workbench.dialect.cues import Dialect
 from workbench.dialect.glossary import Glossary, Kind
-from workbench.dialect.grammar import NO_CUT, Affix, Cut, affixes, pronoun_morph, with_pronoun
+from workbench.dialect.grammar import NO_CUT, Affix, Cut, affixes, pronoun_morph, role, with_pronoun
+from workbench.dialect.identification import Dialect
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.entries import WITHOUT_CLITICS
 from workbench.morphology.reading import Reading
@@ -61,6 +61,9 @@ class _Tail(NamedTuple):
 def _heads() -> dict[str, list[_Head]]:
     heads: dict[str, list[_Head]] = {}
     for negation, (letters, aspect) in product(("", "م", "ما"), [("", _NONE), *affixes("aspect").items()]):
+        if letters == "م":  # It is the Levant's ب before the ن of "we".
+            heads.setdefault(negation + "من", []).append(_Head(negation, letters, "ن"))
+            continue
         for prefix in ("ي", "ت", "ن", "ا", "")[: None if not letters else 4]:
             heads.setdefault(negation + letters + prefix, []).append(_Head(negation, letters, prefix))
         if letters and Dialect.MAGHREBI not in aspect.dialects:
@@ -106,11 +109,14 @@ class Verbs:
             word = ("أ" + plural[1:]).replace("أأ", "آ")
         if word is None:
             return None
-        if verb.pronoun and prepositions:
-            prepositions[-1] += verb.pronoun.removeprefix("ن") if verb.pronoun == "ني" else verb.pronoun
-        elif verb.pronoun:
-            word = with_pronoun(word.removesuffix("ا") if word.endswith("وا") else word, verb.pronoun)
-        return " ".join([particle + word, *prepositions, *(["ل" + verb.dative] if verb.dative else [])])
+        pronoun, dative = verb.pronoun, verb.dative
+        if bool(pronoun) != bool(dative) and bare(citation) in role("object-after"):
+            prepositions, pronoun, dative = [role("object-after")[bare(citation)]], pronoun or dative, ""
+        if pronoun and prepositions:
+            prepositions[-1] += "ي" if pronoun == "ني" else pronoun
+        elif pronoun:
+            word = with_pronoun(word.removesuffix("ا") if word.endswith("وا") else word, pronoun)
+        return " ".join([particle + word, *prepositions, *(["ل" + dative] if dative else [])])
 
     def cited(self, citation: str) -> Reading | None:
         """A Standard verb's likeliest reading in the active voice, without clitics."""
@@ -149,7 +155,8 @@ class Verbs:
             tense,
             person,
             is_negated,
-            aspect.value == "future",
+            # The Gulf's ب is the future.
+            aspect.value == "future" or (head.aspect == "ب" and set(dialects) == {Dialect.GULF}),
             pronouns.get(tail.pronoun, _NONE).value,
             pronouns.get(tail.dative, _NONE).value,
             is_listed,
@@ -165,16 +172,11 @@ class Verbs:
         self, stem: str, tense: str, ending: str, dialects: Collection[Dialect]
     ) -> tuple[str, bool, tuple[Dialect, ...]] | None:
         """A Standard form of the verb, whether it was listed, and for which dialect."""
-        # A final vowel gives way to the ending's, and Standard ى is often written as it sounds.
-        stems = (
-            [stem, stem + "ي"] if ending[:1] in ("و", "ي") else [stem, stem[:-1] + "ي"] if stem[-1] == "ا" else [stem]
-        )
+        stems = _stems(stem, tense, ending)
         for each in stems:
             entry = self._glossary.find(Kind.PAST if tense == PAST else Kind.PRESENT, each, dialects)
             if entry and (len(stem) > 1 or ending) and (entry.suits(dialects) or not self._has_stem(each, tense)):
                 return entry.standard, True, entry.dialects
-        if tense == PAST and len(stem) == 3 and stem[-1] == "ي" and ending[:1] in ("ت", "ن"):
-            stems.append(stem[:-1])  # A doubled verb takes a long vowel before these endings: رديت for رددت.
         found = next((each for each in stems if len(stem) > 1 + (each != stem) and self._has_stem(each, tense)), None)
         return (found if tense == PAST else "ي" + found, False, ()) if found else None
 
@@ -195,6 +197,20 @@ class Verbs:
         return forms
 
 
+def _stems(stem: str, tense: str, ending: str) -> list[str]:
+    """The forms under which a stem may be listed, as it changes before an ending."""
+    # A final vowel gives way to the ending's, and Standard ى is often written as it sounds.
+    if ending[:1] in ("و", "ي"):
+        return [stem, stem + "ي"]
+    if stem[-1] == "ا":
+        return [stem, stem[:-1] + "ي"]
+    if tense != PAST or not ending:
+        return [stem]
+    # A hollow verb loses its alif (شفت, روحت), a doubled one gains a vowel (رديت), and a weak one loses it (حكت).
+    hollow = [stem[0] + "ا" + stem[-1]] if len(stem) == 2 or (len(stem) == 3 and stem[1] in "وي") else []
+    return [stem, *hollow, *([stem[:-1], stem[:-1] + "ا"] if stem[-1] == "ي" else [stem + "ي"])]
+
+
 def _oddness(head: _Head, stem: str, tail: _Tail, tense: str) -> float:
     """A stem of three letters with few affixes is the plainest."""
     return (
@@ -202,8 +218,12 @@ def _oddness(head: _Head, stem: str, tail: _Tail, tense: str) -> float:
         + 0.6 * bool(tail.pronoun)
         + 0.5 * bool(tail.dative)
         + 0.3 * (tense != PRESENT)
+        + 0.9 * (tense == IMPERATIVE and bool(tail.ending))
         + (bool(head.negation) != bool(tail.negation))
-        + 0.8 * (tail.ending == "تو" and bool(tail.negation))
+        # تركتو is more often "I left it" than "you left".
+        + 0.8 * (tail.ending == "تو" and not tail.pronoun)
+        # Nobody says "I tell me".
+        + 3 * (tense == PRESENT and (head.prefix == "ا" or head.has_lost_alif) and _acts_on_me(tail))
         # The alif of ماوصلش is more often the negation's than the first person's.
         + 0.4 * (head == _Head("م", "", "ا"))
     )
@@ -226,11 +246,15 @@ def _cut(head: _Head, tail: _Tail, tense: str, person: str, aspect: Affix) -> Cu
     )
 
 
+def _acts_on_me(tail: _Tail) -> bool:
+    return tail.pronoun == "ني" or tail.dative == "ي"
+
+
 def _person(person: str, tense: str, stem: str, tail: _Tail, dialects: Collection[Dialect]) -> str:
-    ending, acts_on_me = tail.ending, tail.pronoun == "ني" or tail.dative == "ي"
+    ending = tail.ending
     if tense == PAST and ending == "ت" and "ا" in stem[-2:]:
         return "3fs"  # The long vowel of شافت, which شفت has lost.
-    if tense == PAST and ending == "ت" and acts_on_me:
+    if tense == PAST and ending == "ت" and _acts_on_me(tail):
         return "2ms"
     if tense == PRESENT and person == "1mp" and not ending and set(dialects) == {Dialect.MAGHREBI}:
         return "1ms"  # In the Maghreb نكتب is "I write", and نكتبو "we write".

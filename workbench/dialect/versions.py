@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from workbench.dialect.arabizi.typed import Word
 from workbench.dialect.changes import Change
-from workbench.dialect.cues import Dialect
+from workbench.dialect.identification import Dialect
 from workbench.text.tagged import TaggedText
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from workbench.dialect.cues import is_arabizi
+from workbench.dialect.identification import is_mostly_arabizi
 from workbench.documents import plain_text
 from workbench.documents.document import Document, Format
 from workbench.documents.formats import converted_suffix, format_for, is_paged, may_be_table
@@ -152,5 +152,5 @@ def languages_of(document: Document, source: str | None, target: str | None) -> 
     if source is None and target is None:
         lines = [passage.source.text for passage in document.passages[:500]]
         text = "\n".join(line[start:] for line, start in zip(lines, message_starts(lines), strict=True))
-        source = ARABIC if is_arabizi(text) else guess_language(text)
+        source = ARABIC if is_mostly_arabizi(text) else guess_language(text)
     return language_pair(source, target)

@@ -41,11 +41,11 @@ def _respellings(pair: Pair) -> Iterator[tuple[Span, str]]:
         # Whoever types the vowels means the letters.
         elif token.text == word.letters and len(word.letters) > 3:
             wanted = _with_tanwin(pair, words, at) or _with_alif(pair, words, at) or _without_alif(pair, words, at)
-            if wanted and not spells_source_name(word.letters, _names(pair)):
+            if wanted and not spells_source_name(word.letters, source_names(pair)):
                 yield Span(token.start, token.end), wanted
 
 
-def _names(pair: Pair) -> list[str]:
+def source_names(pair: Pair) -> list[str]:
     return [word for word in pair.source.letters if word[0].isupper()]
 
 

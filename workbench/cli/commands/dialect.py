@@ -42,9 +42,10 @@ def arabizi(workspace: Workspace, file: str, top: int, client: str | None, as_js
 @click.pass_obj
 def dialect(workspace: Workspace, file: str, names_only: bool, client: str | None, as_json: bool) -> None:
     """Put Arabizi and dialect into Standard Arabic, as `translate` does first. Other lines stay as they are."""
-    for line in read_lines(file):
-        versions = workspace.pivot.versions(TaggedText(line), client)
-        name = "/".join(versions.dialects) or ("dialect" if versions.is_dialect else "none")
+    from workbench.jobs.standard_lines import line_versions
+
+    for versions in line_versions(workspace.pivot, read_lines(file), client):
+        name = "/".join(versions.dialects) or "none"
         if as_json:
             script = versions.script.text
             changes = [

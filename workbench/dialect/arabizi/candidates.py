@@ -7,6 +7,7 @@ from enum import Enum
 from functools import cached_property
 
 from workbench.dialect.arabizi.letters import LetterModel
+from workbench.dialect.arabizi.listed import listed_forms, usual_spellings
 from workbench.dialect.arabizi.network import CharacterTransformer
 from workbench.dialect.tables import read_table
 from workbench.shipped import MODELS
@@ -18,6 +19,8 @@ _KEPT, _MOST_REMEMBERED = 10, 50_000
 # The chance that a word is in no list: an Arabic one that the lexicon reads, another Arabic one, and a foreign one.
 _READABLE, _UNLISTED, _UNLISTED_FOREIGN = -2.0, -3.0, -3.0
 _NETWORK_WEIGHT = 0.3
+# A typed word whose spelling is listed is at least this common, and the listed spelling leads the rest by this much.
+_LISTED, _LISTED_LEAD = -8.0, 3.0
 
 
 class Method(Enum):
@@ -49,6 +52,8 @@ class Speller:
         typing = read_table(STATISTICS / "typing.tsv.xz", float)
         self._letters = LetterModel(typing, NgramModel.load(STATISTICS / "letters.npz"))
         self._words = read_table(STATISTICS / "words.tsv.xz", float)
+        for word, chance in listed_forms():
+            self._words[word] = max(self._words.get(word, -math.inf), math.log(chance))
         self._foreign = read_table(STATISTICS / "foreign.tsv.xz", float)
         self._foreign_letters = NgramModel.load(STATISTICS / "foreign-letters.npz")
         self._remembered: dict[str, Candidates] = {}
@@ -84,6 +89,8 @@ class Speller:
                 + _NETWORK_WEIGHT * neural.get(word, floors[1])
                 for word in scores | neural
             }
+        if usual := usual_spellings().get(key):
+            scores[usual], arabic = max(scores.values(), default=0) + _LISTED_LEAD, max(arabic, _LISTED)
         total = log_sum(scores.values()) if scores else 0
         best = sorted(((word, score - total) for word, score in scores.items()), key=lambda item: -item[1])[:_KEPT]
         unlisted = _UNLISTED_FOREIGN + self._foreign_letters.score(key)

@@ -60,6 +60,9 @@ def _clitic(word: Word, following: Word) -> str:
     # The article is typed as it sounds before a sun letter: `es salam`, `ech chams`.
     if typed[0] in "aei" and typed[1:] in role("sun-letter") and following.typed.lower().startswith(typed[1:]):
         return ARTICLE
+    # A lone l is the article, except before another article.
+    if typed == "l" and word.spellings[0] == "ل" and not following.spellings[0].startswith(ARTICLE):
+        return ARTICLE
     return role("arabizi-clitic").get(word.spellings[0], "")
 
 

@@ -12,9 +12,9 @@ LONGEST_WORD = 24
 _LETTERS = "A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u00ff"
 _WORD = re.compile(rf"[{_LETTERS}0-9]+(?:['\u2019][{_LETTERS}0-9]+)*")
 _MARKUP = re.compile(r"</?[A-Za-z][^<>]*>|&#?\w+;|[#@]\w+|\b[\w-]+\.(?:com|net|org|fr|dz|tn|ma)\b")
-# Numbers, amounts such as 5km and 3eme, codes, and the letters of faces such as :p and xD.
+# Numbers, amounts such as 5km and 3eme, codes, and the letters of faces such as :p and xD. But 3am is عم.
 _NO_WORD = re.compile(
-    r"\d+|.*(?:[016]\d|\d[01]|\d{3}).*|1.*|\d+(?:st|nd|rd|th|eme|er|km|kg|gb|mb|am|pm|[gdhkx])|mp\d|x+d+"
+    r"\d+|.*(?:[016]\d|\d[01]|\d{3}).*|1.*|(?!3am)\d+(?:st|nd|rd|th|eme|er|km|kg|gb|mb|am|pm|[gdhkx])|mp\d|x+d+"
 )
 _REPEATS = re.compile(r"(.)\1{2,}")
 _OTHER_SIGNS = re.compile("[^a-z2-9']")

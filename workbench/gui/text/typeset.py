@@ -13,7 +13,7 @@ import regex
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QGlyphRun, QPainter, QTextCharFormat, QTextLayout, QTextLine, QTextOption
 
-from workbench.dialect.cues import is_arabizi
+from workbench.dialect.identification import is_arabizi
 from workbench.gui.look import Look
 from workbench.gui.text.display import Cell, Chip, Display
 from workbench.gui.text.faces import face_format, face_spans

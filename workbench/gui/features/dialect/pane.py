@@ -22,7 +22,7 @@ from workbench.text.tagged import TaggedText
 
 
 def dialect_name(versions: Versions) -> str:
-    """The dialects of the source; empty if its words are common to all."""
+    """The likely dialects of the source, the likeliest first."""
     names = {"egyptian": tr("Egyptian"), "levantine": tr("Levantine"), "gulf": tr("Gulf"), "maghrebi": tr("Maghrebi")}
     return " / ".join(names[dialect] for dialect in versions.dialects)
 

@@ -1,0 +1,41 @@
+import pytest
+
+from workbench.dialect.identification import is_arabizi, is_dialect, is_mostly_arabizi, likely_dialects
+
+
+@pytest.mark.parametrize(
+    ("dialect", "text"),
+    [
+        ("egyptian", "مبيراجعوش الرسومات"),  # They do not review the drawings: no listed word.
+        ("egyptian", "معلش يا حبيبتي متزعليش مني"),  # Sorry, my dear, do not be cross with me.
+        ("levantine", "عم نراجع هالرسومات"),  # We are reviewing these drawings.
+        ("gulf", "وش صار عليهم الحين"),  # What has become of them now?
+        ("maghrebi", "كنراجعو هاد الرسومات"),  # We are reviewing these drawings.
+    ],
+)
+def test_a_dialect_is_known_by_its_affixes_as_well_as_its_words(dialect, text):
+    assert is_dialect(text)
+    assert likely_dialects(text)[0] == dialect
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "يراجع المهندس الرسومات",  # The engineer reviews the drawings.
+        "ارجو ارسال الفاتوره الي الاداره",  # Please send the invoice to the management: careless, but Standard.
+        "12:30",
+        "",
+    ],
+)
+def test_standard_arabic_is_no_dialect(text):
+    assert not is_dialect(text)
+
+
+def test_arabizi_needs_no_digits():
+    assert is_arabizi("wen sert ya zalame")  # Where have you got to, man?
+
+
+def test_a_document_is_arabizi_only_if_much_of_it_is():
+    english = "Please find the signed contract attached, and let me know if anything is missing.\n"
+    assert not is_mostly_arabizi(english * 3 + "yalla habibi\n")
+    assert is_mostly_arabizi("ana mesh fahem el kalam da\nsee you tomorrow\n")  # I do not understand this.
