@@ -78,6 +78,12 @@ def test_each_frame_of_a_fax_is_a_page_of_its_true_shape(ocr):
     assert [(picture.size, dpi) for picture, dpi in ocr.pictures] == [((1728, 2200), 200)] * 2
 
 
+@pytest.mark.parametrize(("own", "given"), [(96, 96), (200, 300)])
+def test_a_coarse_scan_in_a_pdf_is_read_from_its_own_pixels(ocr, own, given):
+    list(read_parts(saved(Image.new("L", (400, 300), 200), "PDF", resolution=own)))
+    assert [dpi for _, dpi in ocr.pictures] == [given]
+
+
 def test_a_photograph_is_turned_as_its_camera_says(ocr):
     exif = Image.Exif()
     exif[0x0112] = 6

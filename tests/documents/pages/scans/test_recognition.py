@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps, features
 from benchmarks import printing
 from workbench.documents.formats import format_for
 from workbench.documents.pages.known import UNREAD
-from workbench.documents.pages.scans import lines, tesseract
+from workbench.documents.pages.scans import lines, recognition, tesseract
 from workbench.documents.pages.scans.recognition import recognise
 from workbench.documents.pages.scans.stamps import without_stamps
 from workbench.errors import UserError
@@ -117,6 +117,24 @@ def test_a_table_gives_its_rules_and_a_line_for_each_cell():
     found = recognise(page, 200, None)
     assert set(cells.values()) < {" ".join(word.text for word in line) for line in found.lines}
     assert sorted(rule.width > rule.height for rule in found.rules) == [False] * 4 + [True] * 2
+
+
+def test_a_label_of_tall_and_hanging_letters_is_one_line():
+    page = np.full((200, 300), 255, np.uint8)
+    # As in the label for a mother's name, where each piece ends in a mim or is an alef.
+    page[80:102, 200:203] = page[94:112, 166:196] = page[80:102, 140:158] = page[94:112, 124:137] = 0
+    assert len(lines.find_lines(page, 21, [])) == 1
+
+
+def test_a_line_that_is_badly_read_among_good_ones_is_kept_and_marked(monkeypatch):
+    def read_lines(*arguments):
+        found = real(*arguments)
+        return [[word._replace(confidence=0.2) for word in line] if len(line) < 4 else line for line in found]
+
+    real = recognition.read_lines
+    monkeypatch.setattr(recognition, "read_lines", read_lines)
+    found = read(printed((*LINES, "رفعت الجلسة")))  # The hearing was closed
+    assert [(word.text, word.is_uncertain) for word in found if word.box.y > 165] == [("رفعت", True), ("الجلسة", True)]
 
 
 def test_a_zero_or_a_one_alone_in_a_cell_is_not_taken_for_a_speck():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from ctypes import c_float, c_int, c_uint
 from itertools import islice, pairwise
+from math import sqrt
 from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
@@ -59,6 +60,16 @@ def fill_colour(handle: Any) -> tuple[int, ...]:
 
 def pictures(drawn: list[Drawn], frame: Frame) -> list[Box]:
     return [each.box(frame) for each in drawn if each.is_picture]
+
+
+def scan_dpi(drawn: list[Drawn]) -> float | None:
+    """The resolution of a page that is one picture and nothing else."""
+    if len(shown := [each for each in drawn if each.kind != raw.FPDF_PAGEOBJ_FORM]) != 1 or not shown[0].is_picture:
+        return None
+    width, height, matrix = c_uint(), c_uint(), shown[0].full_matrix()
+    raw.FPDFImageObj_GetImagePixelSize(shown[0].handle, width, height)
+    area = abs(matrix.a * matrix.d - matrix.b * matrix.c)
+    return 72 * sqrt(width.value * height.value / area) if area else None
 
 
 def rules(drawn: list[Drawn], frame: Frame) -> list[Box]:

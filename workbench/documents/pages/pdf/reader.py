@@ -22,6 +22,7 @@ from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import has_arabic
 
 OCR_DPI = 300
+_COARSE_DPI = (60, 150)
 _MOSTLY = 0.7
 _FEWEST_WORDS_OF_TEXT = 12
 _FEWEST_TO_TURN = 60
@@ -42,7 +43,7 @@ def read_page(pdf: Pdf, index: int, language: str | None, progress: Progress) ->
     is_scan = covered > _MOSTLY and len(words) < _FEWEST_WORDS_OF_TEXT if words else is_drawn_on
     if is_scan or is_broken:
         # A layer may have the Latin words, so OCR is worth having without Tesseract, which reads only those.
-        seen = recognised(*pdf.picture(index, OCR_DPI, angle), language, progress, needs_latin=is_scan)
+        seen = recognised(*pdf.picture(index, _dpi(pdf, index), angle), language, progress, needs_latin=is_scan)
         page = _better(_mended(page, layer, seen) if is_broken else page, seen, is_broken)
         if _has_unread_latin(seen) and known.merit(word.text for word in _words(page)) <= 0:
             tesseract.required()
@@ -53,6 +54,13 @@ def read_page(pdf: Pdf, index: int, language: str | None, progress: Progress) ->
         if known.merit(word.text for word in _words(seen) if not word.is_uncertain) >= _FEWEST_PICTURED:
             page = replace(page, lines=page.lines + _clear_of(seen.lines, words), rules=page.rules + seen.rules)
     return page, angle
+
+
+def _dpi(pdf: Pdf, index: int) -> float:
+    """PDFium blurs a coarse scan as it enlarges it, and whole lines are then misread."""
+    with pdf.page(index) as page:
+        own = drawing.scan_dpi(drawing.objects(page))
+    return own if own and _COARSE_DPI[0] < own < _COARSE_DPI[1] else OCR_DPI
 
 
 def _has_unread_latin(seen: Page) -> bool:

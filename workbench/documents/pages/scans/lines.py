@@ -111,7 +111,11 @@ def _chained(boxes: Ints, height: float, walls: Ints, likeness: float) -> Ints:
     shared = np.minimum(bottom[ones], bottom[others]) - top[others]
     are_letters = (low >= _MARK * height) & (gap < _WIDEST_GAP * np.minimum(high, np.maximum(low, height)))
     are_dots = (high < _MARK * height) & (gap < 0.6 * height)
-    near = (are_letters | are_dots) & (shared > 0.55 * low) & (low > likeness * high)
+    # In a short label, tall letters may stand beside only ones that hang under the line.
+    both = np.maximum(bottom[ones], bottom[others]) - top[ones]
+    are_close = are_letters & (-0.1 * height < gap) & (gap < 0.5 * height) & (both < 1.7 * height)
+    are_close &= (likeness > 0.5) & (np.maximum((right - left)[ones], (right - left)[others]) < 4 * height)
+    near = (are_letters | are_dots) & (shared > np.where(are_close, 0.3, 0.55) * low) & (low > likeness * high)
     ones, others = ones[near], others[near]
     free = ~_is_walled(boxes[:, ones], boxes[:, others], walls)
     return connected(len(order), ones[free], others[free])

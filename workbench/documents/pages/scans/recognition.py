@@ -109,6 +109,9 @@ def _has_digits(word: Word) -> bool:
 def _text(sheet: _Sheet, words: list[list[Word]]) -> Iterator[tuple[Line, list[Word]]]:
     """The lines that are not ornaments, signatures or pieces of pictures. Nothing in a table's cell is one."""
     has_eastern_digits = any(not word.text.isascii() and word.text.isdigit() for line in words for word in line)
+    legible = [
+        line.box(0, line.picture.width) for line, read in zip(sheet.lines, words, strict=True) if _is_legible(read)
+    ]
     for line, read in zip(sheet.lines, words, strict=True):
         box = line.box(0, line.picture.width)
         if any(seal.holds_middle_of(box) and box.width < seal.width + box.height for seal in sheet.seals):
@@ -117,7 +120,7 @@ def _text(sheet: _Sheet, words: list[list[Word]]) -> Iterator[tuple[Line, list[W
             if has_eastern_digits and len(read) == 1 and (digit := _LONE_DIGITS.get(read[0].text)):
                 read = [read[0]._replace(text=digit, confidence=0)]  # noqa: PLW2901
         else:
-            is_text = _is_legible(read)
+            is_text = _is_legible(read) or _is_faint_line(read, box, legible)
         if is_text:
             yield line, read
 
@@ -139,11 +142,25 @@ def _is_long_number(word: Word) -> bool:
 
 def _is_legible(line: list[Word]) -> bool:
     words = [word for word in line if any(map(str.isalnum, word.text))]
+    # A row of ornaments reads as many doubtful digits.
+    if len(words) > 5 and not any(_letter_count([word]) > 3 or word.confidence > _SEEN for word in words):
+        return False
     if len(words) > 5 or any(_is_sound(word) or _is_long_number(word) for word in words):
         return True
     # Any upright stroke looks like a one.
     is_telling = any(len(word.text) > 2 or (_has_digits(word) and word.text not in _ONES) for word in words)
     return bool(words) and sum(word.confidence for word in words) > (0.4 if is_telling else 0.85) * len(words)
+
+
+def _letter_count(words: list[Word]) -> int:
+    return sum(letter.isalpha() for word in words for letter in word.text)
+
+
+def _is_faint_line(line: list[Word], box: Box, legible: Sequence[Box]) -> bool:
+    """It is badly read, but it is set as the lines round it are. It is better marked than lost."""
+    near = [each for each in legible if abs(each.y - box.y) < 5 * each.height and 0.5 < box.height / each.height < 1.5]
+    in_step = sum(min(abs(each.left - box.left), abs(each.right - box.right)) < each.height / 2 for each in near)
+    return _letter_count(line) >= 3 and in_step >= 2
 
 
 def _is_under(seals: Sequence[Box], box: Box) -> bool:
