@@ -172,3 +172,11 @@ def test_a_verse_is_left_as_it_is_with_a_finding(workspace, draft, engine):
 )
 def test_a_quotation_is_told_by_its_brackets_or_formulas(text, verses):
     assert [text[start:end] for start, end in quotations(text)] == verses
+
+
+def test_the_state_on_a_letterhead_and_a_party_that_is_a_company_have_their_official_wording(draft):
+    # The Kingdom of Morocco; the appellant, in the feminine.
+    assert [draft(each).target.text for each in ("المملكة المغربية", "المستأنفة")] == [
+        "Kingdom of Morocco",
+        "Appellant",
+    ]
