@@ -1829,6 +1829,10 @@
       <translation>من الصفر</translation>
     </message>
     <message>
+      <source>Front matter: {key}</source>
+      <translation>بيانات الصفحة: {key}</translation>
+    </message>
+    <message>
       <source>Fully reduced</source>
       <translation>مختزل تمامًا</translation>
     </message>
@@ -2989,8 +2993,8 @@
       <translation>فتح…</translation>
     </message>
     <message>
-      <source>Or drop files here: Word, PowerPoint, Excel, Trados, memoQ, Phrase, XLIFF, PO, subtitles, HTML or text.</source>
-      <translation>أو أفلت هنا ملفات Word وPowerPoint وExcel وTrados وmemoQ وPhrase وXLIFF وPO وHTML والترجمات المرئية والنصوص.</translation>
+      <source>Or drop files here: Office, PDF, scans, Trados, memoQ, XLIFF, software strings, subtitles, HTML or text.</source>
+      <translation>أو أفلت هنا ملفات Office وPDF وTrados وmemoQ وXLIFF وHTML والمستندات الممسوحة ونصوص البرامج والترجمات المرئية والنصوص.</translation>
     </message>
     <message>
       <source>Oracle</source>

@@ -138,6 +138,14 @@ def test_the_preview_follows_the_typing_from_the_right_and_a_click_goes_to_its_s
     assert lefts == sorted(lefts, reverse=True)
 
 
+def test_placeholders_and_cells_that_are_not_translated_are_previewed_as_they_are_written(user):
+    opened(user, "a.md", "Hello %1$s again\n\n| Option | Default |\n|---|---|\n| Wait | `30s` |\n")
+    user.retype("أهلا %1$s")  # Hello
+    text = preview_of(user).text
+    assert "\N{LEFT-TO-RIGHT ISOLATE}%1$s\N{POP DIRECTIONAL ISOLATE}" in text
+    assert "30s" in text
+
+
 def test_sentences_that_are_not_yet_translated_are_previewed_in_their_own_order(user):
     preview = opened(user, "a.txt", "One comes first. Two follows.")
     first, second = (preview.rects(segment.key)[0] for segment in user.session.job.segments)

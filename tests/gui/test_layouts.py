@@ -109,3 +109,31 @@ def test_segments_of_only_numbers_are_filtered_and_confirmed_together_where_they
     user.press("Ctrl+Z")
     user.wait()
     assert user.states == before
+
+
+@pytest.mark.parametrize("keys", [(), ("F12",)], ids=["inspecting", "post-editing"])
+def test_the_tree_has_room_for_its_arcs_and_gives_it_back(on_a_small_screen, keys):
+    user = on_a_small_screen
+    grid, view = user.window.grid, user.window.features.syntax.view
+    user.press(*keys)
+    user.wait()
+    before = grid.height()
+    user.press("Ctrl+Alt+I")
+    user.wait_until(lambda: user.window.features.syntax.is_current and view.viewport().height() > 140)
+    assert view.verticalScrollBar().maximum() == 0
+    user.press("Ctrl+Alt+I")
+    user.wait_until(lambda: abs(grid.height() - before) < 10)
+    assert user.texts.editor.hasFocus()
+    user.press("Ctrl+Alt+I", "F12")
+    assert not view.isVisible()
+
+
+def test_the_layout_outlasts_a_change_of_the_interfaces_language(start):
+    user = start()
+    user.open("Good morning.")
+    user.press("F12")
+    user.window.commands.run("interface_language")
+    user = start()
+    user.open("Good morning.")
+    user.wait_until(lambda: user.window.panes.word_line.isVisible())
+    assert not user.window.panes.docks["words"].isVisible()

@@ -168,3 +168,16 @@ def test_a_smudge_that_was_read_as_text_is_left_out_and_can_come_back(user):
     user.press("Return")
     user.wait()
     assert (user.navigator.segment.source.text, user.navigator.segment.is_untouched) == ("1 l", True)
+
+
+def test_the_page_stays_in_front_for_post_editing_and_a_key_brings_either_tab_forward(user):
+    user.open(report(1), "report.pdf")
+    panes = user.window.panes
+    user.press("F12")
+    user.wait_until(lambda: panes.is_behind("preview") and not panes.is_behind("page"))
+    user.press("F5")
+    user.wait_until(lambda: panes.is_behind("page") and not panes.is_behind("preview"))
+    user.press("Ctrl+F5")
+    user.wait_until(lambda: panes.is_behind("preview"))
+    user.press("Ctrl+F5")
+    assert panes.docks["page"].isHidden()

@@ -57,13 +57,19 @@ class Panes:
         self._area = area
         self._places: dict[Place, list[QDockWidget]] = {place: [] for place in Place}
         self._hidden_at_first: list[QDockWidget] = []
+        self._heights: dict[QDockWidget, int] = {}
         self._sizes: dict[frozenset[QDockWidget], dict[QDockWidget, QSize]] = {}
         area.setDockNestingEnabled(True)
         area.setAnimated(False)
         area.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
 
-    def add(self, name: str, title: str, widget: QWidget, place: Place, *, shown: bool = True) -> QDockWidget:
-        """A specialist's pane is not `shown` until it is raised or chosen in the View menu."""
+    def add(
+        self, name: str, title: str, widget: QWidget, place: Place, *, shown: bool = True, height: int = 0
+    ) -> QDockWidget:
+        """A specialist's pane is not `shown` until it is raised or chosen in the View menu.
+
+        One that shares the strip under the grid may need more `height` than the strip usually has.
+        """
         dock = self.docks[name] = QDockWidget(title, self._area)
         dock.setObjectName(name)
         dock.setWidget(widget)
@@ -72,6 +78,8 @@ class Panes:
         dock.visibilityChanged.connect(self._retitle)
         dock.windowTitleChanged.connect(self._retitle)
         self._places[place].append(dock)
+        if height:
+            self._heights[dock] = height
         if not shown:
             self._hidden_at_first.append(dock)
         return dock
@@ -83,6 +91,17 @@ class Panes:
         dock.raise_()
         if is_new and dock in self._places[Place.PREVIEW]:
             self._share_side()
+        elif is_new and dock in self._heights:
+            self._fit_strip(dock, self._heights[dock])
+
+    def hide_pane(self, name: str) -> None:
+        (dock := self.docks[name]).hide()
+        if dock in self._heights and (strip := self._shown_in(Place.UNDER_GRID)):
+            self._fit_strip(strip, _STRIP)
+
+    def is_behind(self, name: str) -> bool:
+        """Whether another tab covers it."""
+        return not self.docks[name].isHidden() and self.docks[name].visibleRegion().isEmpty()
 
     def exchange(self, hidden: Sequence[QDockWidget], shown: Sequence[QDockWidget]) -> None:
         """Put some panes in the place of others. Each has the size that it last had beside the same ones."""
@@ -91,6 +110,9 @@ class Panes:
             dock.hide()
         for dock in shown:
             dock.show()
+            dock.raise_()
+        # The page of a scan is what its source is checked against, so the preview opens behind it.
+        for dock in self._places[Place.PREVIEW][1:]:
             dock.raise_()
         if sizes := self._sizes.get(frozenset(self._in_sight())):
             self._area.resizeDocks(list(sizes), [size.width() for size in sizes.values()], _ACROSS)
@@ -108,6 +130,10 @@ class Panes:
     def word_panes(self) -> list[QDockWidget]:
         """Words, Analyses and Schemes."""
         return [dock for place in _FOR_WORDS for dock in self._places[place][:1]]
+
+    @property
+    def tall_strips(self) -> list[QDockWidget]:
+        return list(self._heights)
 
     @property
     def word_line(self) -> QDockWidget:
@@ -130,6 +156,11 @@ class Panes:
             under = self._heights_beside(strip)
             strip.hide()
             self._area.resizeDocks(list(under), list(under.values()), _DOWN)
+
+    def _fit_strip(self, strip: QDockWidget, height: int) -> None:
+        tabs = self._area.tabifiedDockWidgets(strip)
+        under = {dock: own for dock, own in self._heights_beside(strip).items() if dock not in tabs}
+        self._area.resizeDocks([strip, *under], [height, *under.values()], _DOWN)
 
     def _heights_beside(self, strip: QDockWidget) -> dict[QDockWidget, int]:
         side = self._area.dockWidgetArea
@@ -170,7 +201,8 @@ class Panes:
         self._resize(_ACROSS, {Place.SIDE_TOP: self._area.width() * share})
         bottom = min(max(self._area.height() * 0.25, _LEAST_BOTTOM), _MOST_BOTTOM)
         self._share_side(bottom)
-        self._resize(_DOWN, {Place.UNDER_GRID: _STRIP, Place.BOTTOM_START: bottom})
+        strip = max((height for dock, height in self._heights.items() if not dock.isHidden()), default=_STRIP)
+        self._resize(_DOWN, {Place.UNDER_GRID: strip, Place.BOTTOM_START: bottom})
 
     def _share_side(self, bottom: float = _LEAST_BOTTOM) -> None:
         shown = [place for place in _BESIDE if self._shown_in(place)]

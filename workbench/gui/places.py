@@ -128,6 +128,8 @@ def _other_text(name: str) -> str:
     """The readers name it in English, after its slide or its sheet: `Slide 3, chart`."""
     if name.startswith("Sheet name, "):
         return tr("Sheet names")
+    if name.startswith("Front matter: "):
+        return tr("Front matter: {key}", key=name.removeprefix("Front matter: "))
     holder, _, kind = name.rpartition(", ")
     kinds = {
         "chart": tr("Chart"),

@@ -35,6 +35,8 @@ class Item(NamedTuple):
     columns: int = 0
     paragraph: Hashable = None
     """Equal for the passages that the file has cut one paragraph into."""
+    row_texts: tuple[str, ...] = ()
+    """Those of the cells of its row, to show any that is no passage, such as a number."""
 
 
 def add_flow(layout: Layout, items: Iterable[Item]) -> None:
@@ -50,7 +52,10 @@ def _row(layout: Layout, items: Sequence[Item]) -> Row:
     by_column = {
         column: [item for item in items if min(item.cell[1], columns) == column + 1] for column in range(columns)
     }
-    cells = (Cell(tuple(_paragraphs(layout, own, 0)), column, 1) for column, own in by_column.items())
+    kept = {column: (Paragraph((Run(text),)),) for column, text in enumerate(items[0].row_texts) if text}
+    cells = (
+        Cell(tuple(_paragraphs(layout, own, 0)) or kept.get(column, ()), column, 1) for column, own in by_column.items()
+    )
     return Row(tuple(cells), columns)
 
 

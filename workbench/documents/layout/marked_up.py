@@ -85,16 +85,17 @@ def markdown_items(data: bytes, languages: LanguagePair) -> Iterator[Item]:
         if block.block in CELLS:
             heading_line = block.line if block.block == "th" else heading_line
             before = text[text.rfind("\n", 0, block.inline.start) + 1 : block.inline.start]
-            cell = max(1, block.line - heading_line), _cell_count(before)
+            cell = max(1, block.line - heading_line), len(_cells(before))
             face = face | Face.BOLD if block.block == "th" else face
-            item = item._replace(row=block.line, cell=cell, columns=_cell_count(line.rstrip().rstrip("|")), face=face)
+            texts = tuple(each.strip(" `") for each in _cells(line.rstrip().rstrip("|")))
+            item = item._replace(row=block.line, cell=cell, columns=len(texts), face=face, row_texts=texts)
         elif mark := _LIST_MARK.match(line):
             item = item._replace(numeral=mark[2] or _BULLET, depth=1 + min(len(mark[1]) // 2, 4))
         yield item
 
 
-def _cell_count(line: str) -> int:
-    return len(_CELL_EDGE.split(line.lstrip().removeprefix("|")))
+def _cells(line: str) -> list[str]:
+    return _CELL_EDGE.split(line.lstrip().removeprefix("|"))
 
 
 def _lineage(tag: Tag | None) -> Iterator[Tag]:

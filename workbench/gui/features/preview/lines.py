@@ -19,6 +19,8 @@ from workbench.text.script import ZWJ
 _NO_WRAP = 100_000
 _SOURCE_ALPHA = 150
 _DARK = 0.56
+_NARROWEST_JUSTIFIED = 16
+"""In ems."""
 
 
 class Setting(NamedTuple):
@@ -45,8 +47,11 @@ class Lines:
         self.layout = QTextLayout(text, setting.look.font(setting.right_to_left, self._size(largest)))
         self.layout.setCacheEnabled(True)
         self.layout.setFormats(formats)
-        self.layout.setTextOption(_option(setting.right_to_left, alignment if width else None))
         pixels = self.layout.font().pixelSize()
+        # Qt spreads the letters of a line that has no space, which tears an Arabic word apart.
+        if alignment is Alignment.JUSTIFIED and width and width < _NARROWEST_JUSTIFIED * pixels:
+            alignment = Alignment.START
+        self.layout.setTextOption(_option(setting.right_to_left, alignment if width else None))
         self.line_height = round(pixels * (1.25 if setting.is_exact else 1.5 if setting.right_to_left else 1.45))
         self.baseline = round(self.line_height * (0.72 if setting.right_to_left else 0.76))
         self.height, self.width = 0, 0.0

@@ -10,7 +10,9 @@ from workbench.jobs.passages import is_translated
 from workbench.jobs.segment import Key, Segment
 from workbench.text.faces import face_of
 from workbench.text.languages import is_right_to_left
-from workbench.text.script import LRI, PDI, RLI
+from workbench.text.markup.mark import MarkKind
+from workbench.text.markup.scanning import marks
+from workbench.text.script import LRI, PDI, RLI, has_arabic
 from workbench.text.tagged import CodeKind, TaggedText
 
 _MOST_SEGMENTS = 40
@@ -87,11 +89,19 @@ class Wording:
         return (span._replace(key=segment.key, is_source=is_source) for span in spans)
 
 
+def _with_whole_markup(text: str) -> str:
+    """Among Arabic words `%1$s` would be shown as `s$1%`."""
+    for mark in reversed(marks(text)) if has_arabic(text) else ():
+        if mark.kind is not MarkKind.SYNTAX:
+            text = f"{text[: mark.start]}{LRI}{text[mark.start : mark.end]}{PDI}{text[mark.end :]}"
+    return text
+
+
 def _dressed(text: TaggedText, inks: list[Ink], codes: dict[int, Run]) -> Iterator[Span]:
     """`inks` are those of the pairs that are open, over the paragraph's own."""
     for part in text.parts():
         if isinstance(part, str):
-            yield Span(part, inks[-1])
+            yield Span(_with_whole_markup(part), inks[-1])
         elif part.kind is CodeKind.OPEN:
             known = codes.get(part.number)
             inks.append(known.ink if known else inks[-1]._replace(face=inks[-1].face | face_of(part.data)))

@@ -40,7 +40,7 @@ class SyntaxPane:
         button.setDefaultAction(self._catib)
         vbox(view, hbox(Stretched(self.hint), button, margins=(9, 0, 4, 0)), on=pane, margins=NO_MARGINS, spacing=0)
         view.setAccessibleName(tr("The sentence's tree"))
-        dock = window.panes.add("syntax", tr("Syntax"), pane, Place.UNDER_GRID, shown=False)
+        dock = window.panes.add("syntax", tr("Syntax"), pane, Place.UNDER_GRID, shown=False, height=_HEIGHT)
         morphology.keep_analysing_for(dock)
         dock.visibilityChanged.connect(self._refresh)
         self._following.analysed.connect(self._refresh)
@@ -59,9 +59,13 @@ class SyntaxPane:
         return self._following.is_current and self._shown is self._following.analysis.tree
 
     def _open(self) -> None:
-        self._window.panes.raise_strip("syntax", _HEIGHT)
-        self._window.panes.raise_pane("syntax")
-        self.view.setFocus()
+        """Or close it, from inside."""
+        if self.view.hasFocus():
+            self._window.panes.hide_pane("syntax")
+            self._window.texts.editor.setFocus()
+        else:
+            self._window.panes.raise_pane("syntax")
+            self.view.setFocus()
 
     def _use_catib(self, is_on: bool) -> None:
         self._window.shell.preferences.setValue(_CATIB, is_on)

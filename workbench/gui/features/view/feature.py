@@ -43,7 +43,11 @@ def install(window: Window) -> None:
 
 def _switch_pane(window: Window, name: str, dock: QDockWidget) -> None:
     def show(is_shown: bool) -> None:
-        window.panes.raise_pane(name) if is_shown else dock.hide()
+        if is_shown or (name in _PANE_KEYS and window.panes.is_behind(name)):
+            window.panes.raise_pane(name)
+            action.setChecked(True)
+        else:
+            window.panes.hide_pane(name)
 
     action = window.commands.add(f"pane_{name}", dock.windowTitle(), show, _PANE_KEYS.get(name, ""), checked=False)
     dock.visibilityChanged.connect(lambda: action.setChecked(not dock.isHidden()))

@@ -51,7 +51,7 @@ class Welcome(QWidget):
         icon.setPixmap(QIcon(str(RESOURCES / "icon.svg")).pixmap(56))
         promise = tr("Translate, post-edit and inspect Arabic. Nothing leaves this computer.")
         formats = tr(
-            "Or drop files here: Word, PowerPoint, Excel, Trados, memoQ, Phrase, XLIFF, PO, subtitles, HTML or text."
+            "Or drop files here: Office, PDF, scans, Trados, memoQ, XLIFF, software strings, subtitles, HTML or text."
         )
         greeting = icon, label(tr("Arabic Workbench"), "title"), label(promise, "note", wrap=True)
         opening = self._button("open", tr("Open a document…"), partial(run, "open"))
