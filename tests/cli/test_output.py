@@ -76,7 +76,7 @@ def test_a_report_gives_its_figures(printed, command, row):
 def test_a_word_is_a_row_of_cells(printed):
     word, _, _, *cells = printed("analyze -", BOY)[1].split("\t")
     assert (word, cells) == ("الولد", ["وَلَد", "noun", "child, son"])
-    assert "كِتاب\tnoun\tك.ت.ب\tكُتُب\tbook" in printed("dictionary وكتبهم")  # and their books
+    assert "كِتاب\tnoun\tك.ت.ب\tكُتُب\tbook\tسِفْر" in printed("dictionary وكتبهم")  # and their books
     assert printed("suggest Egypt")[0].split("\t")[0] == "مصر (known name)"
 
 

@@ -1,7 +1,7 @@
 import csv
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from workbench.memory.terms.term import Term
@@ -111,6 +111,7 @@ def test_the_shared_cases(space, shared):
     assert [case for case in cases if bool(found(space, case["term"], "x", case["text"])) != int(case["found"])] == []
 
 
+@example("3ﻻبَك", "ar")
 @given(st.text("كتابةهوالَـ -.aB3ﻻ", max_size=14), st.sampled_from(["ar", "en"]))
 def test_a_phrase_with_a_letter_is_found_in_itself(space, phrase, language):
     spans = space.termbases.locate(phrase, phrase, language)

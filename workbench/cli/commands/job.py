@@ -142,6 +142,12 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool, fate: s
             refuse_untrackable(job)
         if mirror is not None:
             job.configure(**{MIRROR: mirror})
+        into_folder = len(job.file_names) > 1 or output.is_dir()
+        tell_changes(job, 0)
+        items = all_fated(hidden.listed(job.store.path).answer(workspace), fate)
+        items = hidden.translated(job.store.path, items).answer(workspace)
+        destinations = destinations_in(job, output) if into_folder else {0: output}
+        exporting.translations(job.store.path, destinations, tracked, items).answer(workspace)
         tell_excess(job.segments)
         tell_leftovers(job.segments, job.languages)
         state = finished(readiness(job.segments))
@@ -149,12 +155,7 @@ def export(workspace: Workspace, name: str, output: Path, tracked: bool, fate: s
             click.echo(f"Untranslated segments, which keep their source: {len(state.untranslated)}", err=True)
         if state.illegible:
             click.echo(f"Subtitles too long or too fast to read: {len(state.illegible)}", err=True)
-        into_folder = len(job.file_names) > 1 or output.is_dir()
-        tell_changes(job, 0)
-        items = all_fated(hidden.listed(job.store.path).answer(workspace), fate)
-        tell_hidden(items := hidden.translated(job.store.path, items).answer(workspace))
-        destinations = destinations_in(job, output) if into_folder else {0: output}
-        exporting.translations(job.store.path, destinations, tracked, items).answer(workspace)
+        tell_hidden(items)
 
 
 @command.command()

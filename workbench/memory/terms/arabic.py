@@ -51,6 +51,9 @@ class TextWord:
             verdict = self._verdicts[listed, is_first] = listed.matches(self, is_first)
         return verdict
 
+    def is_typed_as(self, listed: str) -> bool:
+        return self._word.text == listed and not self._word.is_pinned
+
     def likelihood(self, form: Form) -> float:
         """A form's probability beside the likeliest lemma's. Guesses have nothing to be ranked by."""
         return 1 if form.is_guess else self._weights[form.lex, form.shape]
@@ -72,7 +75,7 @@ class TermWord:
 
     def __init__(self, word: str, lexicon: Lexicon, senses: frozenset[str], is_alone: bool, is_verb: bool) -> None:
         """`senses` are those of the word's glosses that the term's translation chooses."""
-        self._letters = letters_of(word)
+        self._text, self._letters = word, letters_of(word)
         self._is_alone = is_alone
         readings, self._is_plain = _as_listed(word, lexicon)
         meant = [reading for reading in readings if not senses.isdisjoint(_senses(reading))] if senses else []
@@ -85,7 +88,7 @@ class TermWord:
     def matches(self, word: TextWord, is_first: bool) -> bool:
         letters = word.letters
         is_same = letters == self._letters
-        if is_same and not word.is_settled and not self._is_meant:
+        if is_same and (not word.is_settled or word.is_typed_as(self._text)) and not self._is_meant:
             return True
         # A word that is listed with its clitics stands as it is, after any others.
         if not self._is_plain and is_first and any(letters == form.lead + self._letters for form in word.forms):

@@ -131,9 +131,8 @@ class NounPhrase:
         plain = with_features(reading, {"cas": "g", "stt": "i"})
         form = None if reading.is_guess else reinflect(self._morphology, plain, num="p", prc0="0")
         is_person = self._is_person or (reading.rat == "r" and not reading.is_guess)
-        if (not form or (form.form_gen, form.form_num) == ("m", "p")) and (
-            broken := _commoner_plural(text, self._is_person)
-        ):
+        is_sound = form and form.form_num == "p" and (form.form_gen == "m" or self._is_person)
+        if (not form or is_sound) and (broken := _commoner_plural(text, self._is_person)):
             return broken, with_features(reading, {"num": "p", "rat": "r" if self._is_person else "i"})
         if form and (form.form_gen, form.form_num) == ("m", "p"):
             return "", form
@@ -188,6 +187,7 @@ class NounPhrase:
                 reading.suffix.letters in _BOUND_ENDINGS,
                 reading.pos == "noun_prop",
                 self._meant.isdisjoint(glosses),
+                not reading.senses,
                 reading.typed_disagreement >= 1,
                 reading.num == "p"
                 and not reading.suffix.letters
@@ -221,8 +221,7 @@ def _commoner_plural(word: str, is_person: bool) -> str | None:
     plurals = (
         to_arabic(pattern.sub(plural, letters)) for pattern, plural in _BROKEN[is_person:] if pattern.fullmatch(letters)
     )
-    # A person of the pattern of "guarantor" has the broken plural unless the corpus says otherwise.
-    return next((plural for plural in plurals if count(ARTICLE + plural) + count(plural) + is_person > rival), None)
+    return next((plural for plural in plurals if count(ARTICLE + plural) + count(plural) > rival), None)
 
 
 def _may_own(reading: Reading) -> bool:
