@@ -34,7 +34,7 @@ def standard(pivot, text, client=None):
             "بحبك كتير وعربيتك كويسة اوي",
             "أحبك كثيرا وسيارتك جيدة جدا",
         ),  # I love you a lot, and your car is good.
-        ("levantine", "هلق ليش ما رديتوا؟", "الآن لماذا لم تردوا؟"),  # Now why did you not answer?
+        ("levantine", "هلق ليش ما رديتوا؟", "الآن لماذا لم تجيبوا؟"),  # Now why did you not answer?
         ("levantine", "شو بدك بهالوقت؟", "ماذا تريد بهذا الوقت؟"),  # What do you want at this time?
         ("levantine", "هلق الكتاب عالطاولة.", "الآن الكتاب على الطاولة."),  # Now the book is on the table.
         ("gulf", "وش تبغى تسوي الحين؟", "ماذا تريد أن تفعل الآن؟"),  # What do you want to do now?
@@ -44,7 +44,7 @@ def standard(pivot, text, client=None):
         ("levantine", "حابب سافر لبرا", "أريد أن أسافر إلى الخارج"),  # I would like to go abroad.
         ("levantine", "هلق ما عم لاقي المفاتيح", "الآن لا أجد المفاتيح"),  # Now I cannot find the keys.
         ("levantine", "shu 3am ta3mel?", "ماذا تفعل؟"),  # What are you doing?
-        ("gulf", "الحين بدق عليك عقب المغرب", "الآن سأتصل بك بعد المغرب"),  # Now I will call you after sunset.
+        ("gulf", "الحين بدق عليك عقب المغرب", "الآن سأتصل بك بعد غروب الشمس"),  # Now I will call you after sunset.
         ("maghrebi", "علاش ما قلتليش بلي راك مريض؟", "لماذا لم تقل لي أنك مريض؟"),  # Why not tell me you are ill?
         ("maghrebi", "ما نقدرش نجي غدوة.", "لا أستطيع أن آتي غدا."),  # I cannot come tomorrow.
         ("maghrebi", "راني نحوس على الدار تاع خويا.", "أبحث عن منزل أخي."),  # I am looking for my brother's house.
