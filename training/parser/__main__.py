@@ -1,4 +1,4 @@
-"""Train the parser. Needs torch and transformers, and about half an hour of one core that has bfloat16.
+"""Train the parser. Needs torch and transformers, and about half an hour of one core.
 
 usage: python -m training.parser DATA WORK OUT.npz
 
@@ -17,6 +17,7 @@ from typing import TypeVar
 import torch
 
 from training.parser import examples, student
+from training.parser.simple_clauses import simple_clauses
 from training.parser.treebank import Part
 from workbench.morphology.analysis import Morphology
 from workbench.storage.home import Home
@@ -35,7 +36,7 @@ def main() -> None:
     for name in ("data", "work", "out"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--tokens", type=int, default=620_000, help="Of plain text.")
-    parser.add_argument("--teacher-seconds", type=float, default=450)
+    parser.add_argument("--teacher-seconds", type=float, default=680)
     parser.add_argument("--student-seconds", type=float, default=540)
     options = parser.parse_args()
     data, work, morphology = options.data, options.work, cache(lambda: Morphology(Home.default()))
@@ -56,12 +57,13 @@ def main() -> None:
         if not (path := work / "teacher.pt").exists():
             torch.save(teacher.taught(gold, dev, vowelled, options.teacher_seconds).state_dict(), path)
         trained = teacher.Teacher()
-        trained.load_state_dict(torch.load(path), strict=False)
+        trained.load_state_dict(torch.load(path))
         return teacher.opinions(trained, others)
 
     opinions = _kept(work / "opinions.pkl", teachers_opinions)
-    genders = _kept(work / "genders.pkl", lambda: examples.other_genders(gold + others, morphology()))
-    student.taught(gold, dev, others, opinions, genders, options.student_seconds).export(options.out)
+    trees = gold + simple_clauses(others, opinions, morphology())
+    genders = _kept(work / "genders.pkl", lambda: examples.other_genders(trees + others, morphology()))
+    student.taught(trees, dev, others, opinions, genders, options.student_seconds).export(options.out)
 
 
 if __name__ == "__main__":

@@ -29,10 +29,10 @@ _LONGEST = 50
 _BREAK = re.compile(r"(?<=[.!?\N{ARABIC QUESTION MARK}])\s+|\s\s+:")
 _FIRST_MEASURED = 2400
 _SHARES = {
-    "wikipedia": 0.56,
-    "qatar_laws": 0.1,
+    "wikipedia": 0.55,
+    "qatar_laws": 0.08,
     "manuals": 0.08,
-    "tatoeba": 0.07,
+    "tatoeba": 0.1,
     "mt_mmlu_acegpt": 0.07,
     "aquifer_study_notes": 0.04,
     "wikipedia_geneval": 0.04,

@@ -22,8 +22,8 @@ from workbench.syntax.tags import TAG_COLUMNS
 
 _WIDTH, _HIDDEN, _TIE, _SLOTS = 96, 160, 40, 12
 _RAREST = 4
-_BATCH = 640
-_GOLD_PASSES, _VOWELLED_PASSES = 3, 2
+_BATCH = 420
+_GOLD_PASSES, _VOWELLED_PASSES = 2, 1
 """For each pass over the plain text."""
 _FORGOTTEN, _FORGOTTEN_WORDS, _DROPOUT = 0.06, 0.16, 0.15
 """Clues are hidden at random, so that the parser copes when an analysis is missing or has changed."""
