@@ -16,9 +16,12 @@ from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.vowelling import vowelled
 from workbench.morphology.reading import AnalysedWord, Place
 from workbench.morphology.vowels import disagreement, marks_of
+from workbench.syntax.clauses import clause_starts, first_words
 from workbench.syntax.parser import parsed
 from workbench.syntax.sentences import sentence
 from workbench.syntax.tree import ROOT, Arc, Tree
+from workbench.text.clauses import LEAST_WORDS, clause_spans
+from workbench.text.languages import ARABIC
 from workbench.text.script import has_arabic
 from workbench.text.tagged import TaggedText
 from workbench.text.words import token_texts, word_texts
@@ -61,6 +64,25 @@ def attachment(morphology: Morphology, part: Part = Part.TEST) -> None:
         report(label, 200 * counts[name] / counts["both"])
 
 
+def clauses(morphology: Morphology, part: Part = Part.TEST) -> None:
+    """The treebank's clauses are those of its trees, with as many words on either side as the product asks for."""
+    counts: Counter[str] = Counter()
+    for gold in treebank(DATA, part):
+        offsets = [0]
+        for row in gold.rows:
+            offsets.append(gold.text.index(row.form, offsets[-1]) + len(row.form))
+        firsts = first_words(Tree(arcs=_gold_arcs(gold)), lambda at, gold=gold: gold.rows[at].upos == "VERB")
+        starts = (offsets[at + 1] - len(gold.rows[at].form) for at in firsts)
+        right = {at for at in starts if min(map(len, map(word_texts, (gold.text[:at], gold.text[at:])))) >= LEAST_WORDS}
+        for name, parsed_starts in (("rules", ()), ("both", clause_starts(sentence(morphology.analyse(gold.text))))):
+            found = {start for start, _ in clause_spans(gold.text, ARABIC, parsed_starts)[1:]}
+            counts.update({name: len(found), f"{name} right": len(found & right)})
+        counts["gold"] += len(right)
+    for name, label in (("rules", "by marks and opening words"), ("both", "with the parser too")):
+        report(f"Clause boundaries {label}: precision", 100 * counts[f"{name} right"] / counts[name], "%")
+        report(f"  recall, of {counts['gold']}", 100 * counts[f"{name} right"] / counts["gold"], "%")
+
+
 def speed(morphology: Morphology) -> None:
     words = word_texts(" ".join(lines("systems/flores-dev.ar")))
     segments = (" ".join(words[at : at + SEGMENT_WORDS]) for at in range(0, 201 * SEGMENT_WORDS, SEGMENT_WORDS))
@@ -73,7 +95,7 @@ def speed(morphology: Morphology) -> None:
 def _vowelled_right(line: str, read: Callable[[str], list[AnalysedWord]]) -> list[bool]:
     gold = token_texts(line)
     text = " ".join(letters_of(word) or word for word in gold)
-    pairs = zip(gold, vowelled(TaggedText(text), read(text)).text.split(" "), strict=True)
+    pairs = zip(gold, vowelled(TaggedText(text), read(text)).text.split(), strict=True)
     return [disagreement(marks_of(word), marks_of(ours)) < 0.2 for word, ours in pairs if has_arabic(word)]
 
 
@@ -108,7 +130,7 @@ def marks(morphology: Morphology, size: int = MILLION) -> None:
 
 
 def main() -> None:
-    parts = command_line(speed, attachment, vowelling, marks).parts
+    parts = command_line(speed, attachment, clauses, vowelling, marks).parts
     with fresh_home() as home, closing(Morphology(home)) as morphology:
         morphology.prepare()
         for part in parts:

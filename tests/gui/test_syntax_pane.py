@@ -95,3 +95,15 @@ def test_catibs_view_has_the_preposition_govern_its_noun(user, opened):
     user.window.commands.run("catib")
     user.wait_until(lambda: "SBJ" in row(view, 2))
     assert [arc.head for arc in view.tree.arcs[:5]] == [2, 0, ROOT, 2, 2]
+
+
+def test_an_arabic_source_is_split_where_its_tree_has_a_new_clause(user):
+    # The minister arrived in the capital yesterday and met the president in his palace.
+    clauses = ["وصل الوزير إلى العاصمة أمس", "وقابل الرئيس في قصره."]
+    user.open(" ".join(clauses))
+    user.press("Ctrl+Shift+J")
+    user.wait()
+    assert [each.source.text for each in user.session.job.segments] == clauses
+    user.press("Ctrl+Shift+J")
+    user.wait()
+    assert len(user.session.job.segments) == 2

@@ -95,4 +95,4 @@ def test_the_shipped_parser_attaches_most_words_of_held_out_sentences(morphology
         for gold in treebank(shared / "data", Part.DEV)
         for arc, row in zip(parsed(Tree(gold.words(morphology))).arcs, gold.rows, strict=True)
     ]
-    assert sum(right) / len(right) > 0.65
+    assert sum(right) / len(right) > 0.8

@@ -35,9 +35,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("data", "work", "out"):
         parser.add_argument(name, type=Path)
-    parser.add_argument("--tokens", type=int, default=620_000, help="Of plain text.")
+    parser.add_argument("--tokens", type=int, default=160_000, help="Of plain text.")
     parser.add_argument("--teacher-seconds", type=float, default=680)
-    parser.add_argument("--student-seconds", type=float, default=540)
+    parser.add_argument("--student-seconds", type=float, default=560)
     options = parser.parse_args()
     data, work, morphology = options.data, options.work, cache(lambda: Morphology(Home.default()))
     gc.disable()

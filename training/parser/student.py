@@ -119,7 +119,8 @@ def _with_opinion(example: Example, opinion: Opinion) -> Targets:
         tags = torch.cat(
             [tags[:, each] / tags[:, each].sum(1, keepdim=True) for each in TAG_COLUMNS.values()], 1
         ).half()
-    return Targets(heads, shares, relations, allowed, tags)
+    # A word of a very short sentence has fewer than three heads, and the rest are padding.
+    return Targets(heads.clamp(max=len(heads)), shares, relations, allowed, tags)
 
 
 def _unpunctuated(item: Item) -> Item:

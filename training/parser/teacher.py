@@ -33,8 +33,8 @@ class Pieces(NamedTuple):
     clues: Tensor
 
 
-def _in_eight_bits(layers: nn.Module) -> None:
-    quantize_dynamic(layers, {nn.Linear: per_channel_dynamic_qconfig}, inplace=True)
+def _in_eight_bits(layers: nn.Module, parts: Sequence[object] = (nn.Linear,)) -> None:
+    quantize_dynamic(layers, dict.fromkeys(parts, per_channel_dynamic_qconfig), inplace=True)
 
 
 class Teacher(nn.Module):
@@ -104,8 +104,9 @@ def taught(gold: list[Example], dev: list[Example], vowelled: list[Example], sec
 
 @torch.no_grad()
 def opinions(teacher: Teacher, examples: Sequence[Example]) -> list[Opinion]:
-    """It leaves the teacher in eight bits, which is twice as fast."""
-    _in_eight_bits(teacher.eval().layers)
+    """It leaves most of the teacher in eight bits. A layer's last step would lose three points by that."""
+    linears = (name for name, part in teacher.eval().layers.named_modules() if isinstance(part, nn.Linear))
+    _in_eight_bits(teacher.layers, [name for name in linears if name.split(".")[1] != "output"])
     pieces, found = list(map(teacher.pieces, examples)), {}
     for batch in batches(range(len(examples)), lambda number: len(pieces[number].tokens), 400, blur=0):
         arcs, relations, tags = teacher([pieces[number] for number in batch])

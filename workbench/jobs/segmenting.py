@@ -151,12 +151,12 @@ def _in_file(segment: Segment, cut: int) -> int:
     return max(1, min(edit.dest_start + cut - edit.src_start, edit.dest_end, count - 1))
 
 
-def split_at_clauses(segment: Segment, language: str) -> list[Segment]:
+def split_at_clauses(segment: Segment, language: str, parsed: Iterable[int] = ()) -> list[Segment]:
     """A segment for each clause. Nothing is cut between the two halves of a pair of codes."""
     source, atoms = segment.source, segment.source.atoms()
     depths = list(accumulate((_DEPTHS.get(atom.kind, 0) if isinstance(atom, Code) else 0 for atom in atoms), initial=0))
     whole = indivisible_spans(source.text)
-    starts = (start for start, _ in clause_spans(source.text, language)[1:])
+    starts = (start for start, _ in clause_spans(source.text, language, parsed)[1:])
     cuts = [source.atom_index(at) for at in starts if not any(first < at < last for first, last in whole)]
     if not (cuts := [cut for cut in cuts if not depths[cut]]):
         raise UserError("This segment has no clauses to split it at.")

@@ -21,7 +21,7 @@ def placed(words: Sequence[AnalysedWord], tags: Sequence[Sequence[float]]) -> It
     readings, before = [word.best for word in words], Place("", "")
     sons = {at for at in range(1, len(words) - 1) if readings[at].spelling == _SON and readings[at - 1].is_arabic}
     for at, word in enumerate(words):
-        shown = readings[at].cas if readings[at].cas in TAGS["cas"] else _likeliest(tags[at], "cas")
+        shown = readings[at].cas if readings[at].cas in tuple(TAGS["cas"]) else _likeliest(tags[at], "cas")
         case = before.case if at in sons else "g" if at - 1 in sons else shown
         is_governed = at > 0 and readings[at - 1].pos == "prep" and readings[at - 1].stem.letters in _FROM_AND_TO
         is_governed = is_governed and readings[at - 1].enc0 in NO_CLITIC

@@ -1,7 +1,7 @@
 """Where the clauses of a sentence lie, told by its marks and by the words that open a clause."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
@@ -22,12 +22,15 @@ _ENCLOSED = regex.compile(r"""\([^()]*\)|\[[^][]*\]|«[^«»]*»|“[^“”]*�
 Span = tuple[int, int]
 
 
-def clause_spans(text: str, language: str) -> list[Span]:
-    """Each with its closing mark, and without the spaces round it. Nothing is cut inside brackets or a quotation."""
+def clause_spans(text: str, language: str, parsed: Iterable[int] = ()) -> list[Span]:
+    """Each with its closing mark, and without the spaces round it. Nothing is cut inside brackets or a quotation.
+
+    `parsed` has the offsets at which a parser found further clauses.
+    """
     starts = [word.start for word in words(text)]
     enclosed = {at for found in _ENCLOSED.finditer(text) for at in range(found.start() + 1, found.end())}
     cuts, begun = [0], 0
-    for cut, least in sorted(_cuts(text, language)):
+    for cut, least in sorted([*_cuts(text, language), *((at, LEAST_WORDS) for at in parsed if text[at - 1].isspace())]):
         before = bisect_left(starts, cut)
         if cut not in enclosed and min(before - begun, len(starts) - before) >= least:
             cuts.append(cut)

@@ -80,6 +80,32 @@ def test_no_case_vowel_stands_on_a_long_vowel(morphology, text, word):
     assert word in parsed_and_vowelled(morphology, to_arabic(text))
 
 
+@pytest.mark.parametrize(
+    ("text", "endings"),
+    [
+        ("ktb AlTAlb Aldrs Aljdyd.", "auaa"),  # The student wrote the new lesson.
+        ("ftH Alwld AlbAb Alkbyr.", "auaa"),  # The boy opened the big door.
+        ("$rbt Albnt AlmA' AlbArd.", "iuaa"),  # The girl drank the cold water.
+        ("zAr Alwzyr Almdynp Alqdymp.", "auaa"),  # The minister visited the old city.
+        (">klt AltfAHp AlHmrA'.", "aa"),  # I ate the red apple.
+        ("A$trY Alrjl syArp jdydp.", "uFF"),  # The man bought a new car.
+        ("h*h mhmp SEbp.", "NN"),  # This is a hard task.
+        ("<n AlTqs Aljmyl ysEdnA.", "aaaA"),  # Fine weather makes us happy.
+        ("kataba AlT~Alibu Ald~arosa AlTwyl.", "aa"),  # The student wrote the long lesson.
+        ("qr>tu AlktAba Aljdyd.", "aa"),  # I read the new book.
+    ],
+)
+def test_endings_follow_the_sentences_structure(morphology, text, endings):
+    assert "".join(word[-1] for word in parsed_and_vowelled(morphology, to_arabic(text))).endswith(endings)
+
+
+@given(st.lists(st.sampled_from(to_arabic("bn mHmd EbdAllh fy *hb hw lA 3 Al|n mEnY bynhm").split()), max_size=5))
+def test_any_word_in_any_place_gets_a_case(morphology, words):
+    read = sentence(morphology.analyse(" ".join(words))).words
+    assert {word.place.case for word in read} <= set("nag")
+    vowelled(TaggedText(" ".join(words)), read)
+
+
 @pytest.mark.parametrize("word", to_arabic(">xyh >bwhm qADyhA mstwAh ESAh ydEwh yrmyh AlmqhY mEnY Tlbh Elyh").split())
 def test_no_reading_in_any_place_gets_impossible_marks(morphology, word):
     for reading in morphology.readings(word):

@@ -2,16 +2,17 @@
 
 The network of `gender` sees the Arabic round a word, and never the word's own gender. What is weighed here depends on
 that gender or on the source: whether the word could be something else, and which noun the English gives it. The
-few words that still look wrong are then put to the disambiguator, which is slower. Each step's weights are a logistic
-regression's, and training and checking share this code.
+few words that still look wrong are then put to the disambiguator and the parser, which are slower. Each step's
+weights are a logistic regression's, and training and checking share this code.
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
 
 from workbench.checks.context import CheckContext
-from workbench.checks.grammar import subjects
+from workbench.checks.grammar import dependencies, subjects
 from workbench.checks.grammar.gender import Judgement
 from workbench.checks.grammar.phrases import concords_of, heads, reinflected
 from workbench.checks.grammar.sites import Site, SiteRole
@@ -24,9 +25,9 @@ WEIGHTS = usage.STATISTICS / "evidence.tsv"
 PLAUSIBLE = 0.8
 """A word that the network finds as plausible as this is not weighed."""
 SUSPECT = 3
-"""The odds from which the disambiguator is asked."""
+"""The odds from which the disambiguator and the parser are asked."""
 _SUREST, _CLEAREST = 1e-4, 7
-_WINDOW = 10
+_WINDOW, _PARSED = 10, 30
 _PARTICIPLE_PREFIX = "\N{ARABIC LETTER MEEM}"
 
 
@@ -59,7 +60,24 @@ def second_opinion(pair: Pair, at: int, judgement: Judgement, odds: float) -> di
     else:
         facts = [f"read as an adjective {own.pos.startswith('adj')}"]
         facts += [f"some head agrees {form in concords_of(heads(words, at - 1))}"]
-    return {f"{site.role}, again: {name}": value for name, value in (values | dict.fromkeys(facts, 1)).items()}
+    values |= dict.fromkeys(facts, 1) | _of_parser(pair, at, form, other)
+    return {f"{site.role}, again: {name}": value for name, value in values.items()}
+
+
+def _of_parser(pair: Pair, at: int, form: str, other: str | None) -> dict[str, float]:
+    """How wrong the word looks in either gender, and whether it agrees with its subject or noun in either tree."""
+    start, words = max(0, at - _PARSED), words_of(pair)
+    texts, place = [token.text for token in pair.target.tokens[start : at + _PARSED]], at - start
+    versions = {"written": texts} | ({"other": [*texts[:place], other, *texts[place + 1 :]]} if other else {})
+    values: defaultdict[str, float] = defaultdict(float)
+    for name, readings in zip(versions, pair.context.morphology.best_readings(versions.values()), strict=True):
+        values[f"parser, {name}"] = dependencies.odds_by_parser(readings, place)
+        values[f"parser, {name}, read as a verb {readings[place].pos == 'verb'}"] = 1
+        for token, share in dependencies.controllers(readings, place):
+            noun, side = words[start + token], "before" if token < place else "after"
+            standing = "is a name" if noun.is_name or not noun.readings else f"agrees {form in noun.concords}"
+            values[f"parser, {name}, its noun {side} {standing}"] += share
+    return values
 
 
 def in_other_gender(context: CheckContext, word: WordProfile, site: Site) -> str | None:

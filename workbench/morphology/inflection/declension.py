@@ -21,6 +21,8 @@ _FULLY_DECLINED = re.compile(
     r".A.i.|.a.iy.|mu.a.~[ai].|ma.o.uw.|m[iu].o.[ai].|.u.ayo.|.a.~A.|.[au].A[^']|.a.[ao].|.u.uw."
 )
 """The shapes of the Arabic names of men that are participles, adjectives or plain nouns."""
+_INDECLINABLE = {("|n", True): "a", (">amos", False): "i"}
+"""The words for "now" and "yesterday", by stem and article."""
 _FIXED = ("maEa", "vam~a", ">ayona", "kayofa", "rub~a")
 
 
@@ -54,6 +56,10 @@ def _noun(reading: Reading, stem: str, suffix: str, place: Place) -> tuple[str, 
     is_name, is_open = reading.pos == "noun_prop", suffix in ("", "ap", "At")
     case = place.case if is_open else reading.cas
     is_definite = reading.prc0 == "Al_det" or stem.startswith("Al") or (place.state if is_open else reading.stt) == "c"
+    if len(suffix) < 2 and (fixed := _INDECLINABLE.get((stem, reading.prc0 == "Al_det"))):
+        return stem, fixed
+    if is_name and suffix in ("N", "K") and stem.endswith("An") and not _FULLY_DECLINED.fullmatch(stem):
+        return stem, _DIPTOTE[reading.cas]
     if stem.endswith("Y") and not suffix:
         is_radical = reading.stem.pattern and "3" not in reading.stem.pattern and not re.match(">|...~", stem)
         return stem, "F" if is_radical and not is_definite and not is_name else ""

@@ -25,7 +25,7 @@ _LONG_VOWELS = to_arabic("AYwy|")
 _AFTER_FATHA = to_arabic("AYp")
 _UNINFLECTED = ("prep", "conj", "part", "pron")
 _LIKELY_RIVAL = 0.03
-_COUNTRY = regex.compile(to_arabic("([aiuAwy][^aiuo~])iyA$"))
+_COUNTRY = regex.compile(to_arabic("([aiuAwy][^aiuo~])iyA") + "$")
 
 
 def vowelled(text: TaggedText, words: Sequence[AnalysedWord], *, only_ambiguous: bool = False) -> TaggedText:

@@ -8,11 +8,19 @@ from typing import TYPE_CHECKING
 from workbench.clients import Owner
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
+from workbench.service.requests.analyses import ArabicSide
 from workbench.syntax.tree import Arc
 from workbench.syntax.words import Word
 
 if TYPE_CHECKING:
     from workbench.service.workspace import Workspace
+
+
+@request()
+def clause_starts(workspace: Workspace, _: Progress, side: ArabicSide) -> list[int]:
+    from workbench.syntax import clauses
+
+    return clauses.clause_starts(side.sentence(workspace))
 
 
 @request(Queue.WRITE, Resource.SYNTAX)

@@ -1,5 +1,6 @@
 """Working through the segments: confirming, moving on, locking, splitting and merging."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +16,8 @@ from workbench.jobs.numbers import is_only_numbers, sure_numbers
 from workbench.jobs.segment import Segment
 from workbench.jobs.segmenting import split_at_clauses
 from workbench.progress import Stepwise, gathered
+from workbench.service.requests import syntax
+from workbench.service.requests.analyses import ArabicSide
 
 
 def install(window: Window) -> None:
@@ -146,8 +149,20 @@ def _split(window: Window) -> None:
 
 
 def _split_at_clauses(window: Window) -> None:
-    window.session.editing.change(split_at_clauses(window.navigator.segment, window.session.job.languages.source))
-    window.texts.editor.setFocus()
+    session, asked = window.session, window.navigator.segment
+    languages = session.job.languages
+
+    def split(starts: Sequence[int]) -> None:
+        """As the segment now stands, since the translator may have typed meanwhile."""
+        if session.unsaved.save() and (segment := session.job.find(asked.key)) and segment.source == asked.source:
+            session.editing.change(split_at_clauses(segment, languages.source, starts))
+            window.texts.editor.setFocus()
+
+    side = ArabicSide.of(asked, languages, session.owner.client)
+    if side and side.is_source:
+        session.background.ask(_split_at_clauses, syntax.clause_starts(side), split)
+    else:
+        split(())
 
 
 def _code_flag(segment: Segment) -> tuple[str, str] | None:
