@@ -3,7 +3,7 @@
 import pytest
 
 from tests.documents.pages.made_pdfs import ADVANCE, HEIGHT, LEFT, RIGHT, Sheet, sources
-from workbench.documents.pages.pdf.redaction import REDACTED
+from workbench.documents.pages.known import REDACTED
 
 LINE = "The witness John Smith saw the car."
 EM = 10 * ADVANCE

@@ -52,6 +52,12 @@ def test_a_name_whose_letters_are_kerned_is_not_turned_into_a_word():
     assert sources(sheet) == ["الكتبي"]
 
 
+def test_a_letter_that_stands_over_the_next_is_read_first_though_the_other_order_is_a_word_too():
+    # "The profit", and not "the spacious". The last letter is wide, and begins to the left of the one over it.
+    sheet = Sheet().glyphs("ح", 300, 400, size=14).glyphs("ب", 300.5, 400).glyphs("رلا", 307.8, 400)
+    assert sources(sheet) == ["الربح"]
+
+
 def test_presentation_forms_and_kashida_give_way_to_plain_letters():
     assert sources(Sheet().glyphs("\ufe8f\ufe8e\u0640\u0640\u0640\ufe98\ufedb", 300, 400)) == ["كتاب"]  # book
 

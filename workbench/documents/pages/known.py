@@ -12,6 +12,8 @@ from workbench.text.script import has_arabic
 
 UNREAD = "\N{REPLACEMENT CHARACTER}"
 """Stands for a glyph whose text the file does not give."""
+REDACTED = 4 * "\N{FULL BLOCK}"
+"""Stands for whatever a bar covers, long or short."""
 
 _EDGES = regex.compile(rf"^[^\p{{L}}{UNREAD}]+|[^\p{{L}}{UNREAD}]+$")
 _PUNCTUATION = regex.compile(r"[\p{P}--['\u2019]]+", regex.V1)

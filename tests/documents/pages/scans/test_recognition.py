@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps, features
 
 from benchmarks import printing
 from workbench.documents.formats import format_for
-from workbench.documents.pages.known import UNREAD
+from workbench.documents.pages.known import REDACTED, UNREAD
 from workbench.documents.pages.scans import lines, recognition, tesseract
 from workbench.documents.pages.scans.recognition import recognise
 from workbench.documents.pages.scans.stamps import without_stamps
@@ -117,6 +117,16 @@ def test_a_table_gives_its_rules_and_a_line_for_each_cell():
     found = recognise(page, 200, None)
     assert set(cells.values()) < {" ".join(word.text for word in line) for line in found.lines}
     assert sorted(rule.width > rule.height for rule in found.rules) == [False] * 4 + [True] * 2
+
+
+def test_a_black_bar_in_a_line_is_marked_in_its_place():
+    page = printed(LINES[:2]).copy()
+    printing.write(page, 1300, 410, "حضر الشاهد", FONT, 42)  # The witness … attended the hearing
+    ImageDraw.Draw(page).rectangle((850, 372, 1085, 422), fill="black")
+    printing.write(page, 835, 410, "جلسة المحكمة", FONT, 42)
+    page.save(data := io.BytesIO(), "PNG", dpi=(200, 200))
+    document = format_for("a.png", data.getvalue()).read(data.getvalue(), LanguagePair("ar", "en"))
+    assert f"حضر الشاهد {REDACTED} جلسة المحكمة" in " ".join(each.source.text for each in document.passages)
 
 
 def test_a_label_of_tall_and_hanging_letters_is_one_line():

@@ -1,5 +1,6 @@
 """Where the places of glyphs leave a word in doubt, the word list decides."""
 
+from functools import reduce
 from itertools import pairwise
 
 from workbench.documents.pages.known import frequency
@@ -64,12 +65,25 @@ def _unstacked(word: list[Letter], key: Key) -> list[Letter]:
         if left.glyph.right > right.glyph.right or right.glyph.left < left.glyph.left + left.glyph.size / 10
         if class_of(key[left.glyph.shape]) == class_of(key[right.glyph.shape]) == "R"
     ]
+    # The pen starts further left for the later letter, which settles a name too.
+    later = [at for at in stacked if word[at + 1].glyph.left < word[at].glyph.left - word[at].glyph.size / 50]
+    drawn = reduce(_swapped, later, word)
+    if later and (frequency(_arabic(drawn, key)) or not frequency(_arabic(word, key))):
+        return _in_place_of(word, drawn)
     if usual := stacked and frequency(_arabic(word, key)):
         stacked = [at for at in stacked if word[at + 1].glyph.x - word[at].glyph.x < word[at].glyph.size / 20]
-    swaps = ([*word[:at], word[at + 1], word[at], *word[at + 2 :]] for at in stacked)
+    swaps = (_swapped(word, at) for at in stacked)
     best = max(swaps, key=lambda each: frequency(_arabic(each, key)), default=word)
     if best is word or frequency(_arabic(best, key)) <= _LEAST_ODDS * (usual or 0):
         return word
-    if best[0] is not word[0]:
-        best[0].follows_space, word[0].follows_space = word[0].follows_space, False
-    return best
+    return _in_place_of(word, best)
+
+
+def _swapped(word: list[Letter], at: int) -> list[Letter]:
+    return [*word[:at], word[at + 1], word[at], *word[at + 2 :]]
+
+
+def _in_place_of(word: list[Letter], other: list[Letter]) -> list[Letter]:
+    if other[0] is not word[0]:
+        other[0].follows_space, word[0].follows_space = word[0].follows_space, False
+    return other

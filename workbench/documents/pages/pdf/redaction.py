@@ -1,6 +1,5 @@
 """Text that a page holds and does not show. It is judged from the page as it is drawn, however it was hidden."""
 
-import re
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -8,18 +7,17 @@ from math import ceil, floor, sqrt
 
 import numpy as np
 import pypdfium2 as pdfium
+import regex
 from pypdfium2 import raw
 
+from workbench.documents.pages.known import REDACTED
 from workbench.documents.pages.page import Box, PlacedWord
 from workbench.documents.pages.pdf.drawing import THICKEST_RULE, Drawn, fill_colour
 from workbench.documents.pages.pdf.file import Frame
 from workbench.documents.pages.pdf.glyphs import Glyph, Shape
 
-_BLOCK = "\N{FULL BLOCK}"
-REDACTED = 4 * _BLOCK
-"""Stands for whatever a bar covers, long or short."""
-
-_BLOCKS = re.compile(f"{_BLOCK}+")
+_BLOCK = REDACTED[0]
+_BLOCKS = regex.compile(rf"(?:{_BLOCK}\p{{M}}*)+")
 _SCALE, _MOST_PIXELS = 1.5, 4_000_000
 # Of 255.
 _BLACK, _DARK, _PAPER, _FAINTEST = 40, 90, 225, 24
@@ -89,6 +87,8 @@ class _Sight:
 
     def is_barred(self, glyph: Glyph) -> bool:
         """A bar may be too low for the tall letters, and may end in the middle of one."""
+        if glyph.floats:
+            return max(self.plain_shade(glyph) or [_DARK]) < _DARK
         side, x, baseline = _BAR * glyph.size, glyph.ink.x, glyph.baseline
         body = _inset(glyph.ink, 0.25, 0)
         if (top := max(body.top, baseline - side)) < (bottom := min(body.bottom, baseline)):

@@ -1,7 +1,7 @@
 """From the picture of a page to its words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -10,7 +10,7 @@ from PIL import Image
 
 from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.page import Box, Page, PlacedWord
-from workbench.documents.pages.scans import cleaning, straightening, tesseract
+from workbench.documents.pages.scans import bars, cleaning, straightening, tesseract
 from workbench.documents.pages.scans.blobs import weighted_quantile
 from workbench.documents.pages.scans.doubt import needed
 from workbench.documents.pages.scans.lines import Line, text_height
@@ -52,6 +52,7 @@ def recognise(
     Without Tesseract a page with a Latin word is refused, or if not `needs_latin`, the word is `UNREAD`.
     """
     grey, stamps = (image, []) if image.mode == "L" else without_stamps(image.convert("RGB"))
+    grey, barred = bars.without_bars(grey)
     clean = cleaning.cleaned(cleaning.resized(grey))
 
     def sheet(angle: float) -> _Sheet:
@@ -83,8 +84,10 @@ def recognise(
     # Not for a flourish that looks like a Latin letter or two, nor for Arabic that was first read upside down.
     if needs_latin and any(3 * UNREAD in word.text and word.confidence > _SEEN for line in words for word in line):
         tesseract.required()
-    stamps = [Box(*(edge * 72 / dpi for edge in stamp)) for stamp in stamps]
-    return _page(best, words, stamps, image.width / clean.width * 72 / dpi)
+    stamps, barred = ([Box(*(edge * 72 / dpi for edge in box)) for box in boxes] for boxes in (stamps, barred))
+    page = _page(best, words, stamps, image.width / clean.width * 72 / dpi)
+    marks = bars.marks(barred, [word for line in page.lines for word in line])
+    return replace(page, lines=page.lines + tuple(zip(marks)))
 
 
 def _longest(lines: Sequence[Line]) -> list[Line]:
