@@ -19,6 +19,7 @@ from workbench.documents.pages.pdf.glyphs import Glyph, Shape
 _BLOCK = REDACTED[0]
 _BLOCKS = regex.compile(rf"(?:{_BLOCK}\p{{M}}*)+")
 _SCALE, _MOST_PIXELS = 1.5, 4_000_000
+_GRID, _MOST_BARS = 200, 200
 # Of 255.
 _BLACK, _DARK, _PAPER, _FAINTEST = 40, 90, 225, 24
 _BAR = 0.45
@@ -36,14 +37,18 @@ def as_shown(page: pdfium.PdfPage, drawn: list[Drawn], glyphs: list[Glyph], fram
     boxes = notes + [
         box for at, box in covers if at > first_text or drawn[at].is_picture or _is_dark(drawn[at], _PAPER)
     ]
-    if not glyphs or not (boxes or any(_is_lost_in((255, 255, 255), glyph, False) for glyph in glyphs)):
+    suspects = _suspects(glyphs, boxes, frame)
+    bars = [box for at, box in covers if _is_dark(drawn[at], _BLACK)]
+    level = [glyph for glyph in glyphs if glyph.angle == frame.angle]
+    emptied = [(bar, block) for bar in bars[:_MOST_BARS] for block in _emptied(bar, level)]
+    if not (suspects or emptied):
         return glyphs
     whole = frame.width * frame.height
     sight, shown, has_pictures = _Sight(page, frame), [], any(each.is_picture for each in drawn)
     # The picture of a scan lies over its text too, and their letters do not quite agree.
     over = notes + [box for at, box in covers if at > first_text and box.width * box.height < whole / 2]
     for glyph in glyphs:
-        if glyph.shape.text.isspace():
+        if id(glyph) not in suspects or glyph.shape.text.isspace():
             shown.append(glyph)
         elif sight.is_barred(glyph):
             shown += _blocks(glyph)
@@ -53,9 +58,23 @@ def as_shown(page: pdfium.PdfPage, drawn: list[Drawn], glyphs: list[Glyph], fram
             shown += _blocks(glyph) if min(shade) < _PAPER else []
         elif not _is_lost_in(shade, glyph, has_pictures):
             shown.append(glyph)
-    level = [glyph for glyph in shown if glyph.angle == frame.angle]
-    bars = (box for at, box in covers if _is_dark(drawn[at], _BLACK) and sight.is_dark(_inset(box, 0.1, 0.1)))
-    return shown + [block for bar in bars for block in _emptied(bar, level)]
+    return shown + [block for bar, block in emptied if sight.is_dark(_inset(bar, 0.1, 0.1))]
+
+
+def _suspects(glyphs: list[Glyph], covers: list[Box], frame: Frame) -> set[int]:
+    """The ids of those that are white, turned, or near something that could hide them."""
+    step = max(frame.width, frame.height, 1) / _GRID
+    covered = np.zeros((_GRID + 1, _GRID + 1), bool)
+    for box in covers:
+        left, top, right, bottom = (min(max(int(edge / step), 0), _GRID) for edge in box)
+        covered[top : bottom + 1, left : right + 1] = True
+    return {
+        id(glyph)
+        for glyph in glyphs
+        if (covers and glyph.angle != frame.angle)
+        or covered[min(max(int(glyph.ink.y / step), 0), _GRID), min(max(int(glyph.ink.x / step), 0), _GRID)]
+        or _is_lost_in((255, 255, 255), glyph, has_pictures=False)
+    }
 
 
 def marked(line: tuple[PlacedWord, ...]) -> tuple[PlacedWord, ...]:
