@@ -10,7 +10,11 @@ from PySide6.QtGui import QColor
 
 from tests.documents.office.office_files import paragraph, relationships, word_file
 from workbench.documents.archive import Archive
+from workbench.documents.layout.blocks import Alignment, Ink
+from workbench.gui.features.preview.lines import Lines, Setting
+from workbench.gui.features.preview.wording import Span
 from workbench.jobs.filling import Fill, Filling
+from workbench.jobs.segment import Key
 from workbench.service.requests import drafts
 from workbench.text.script import without_marks
 
@@ -217,3 +221,13 @@ def test_merged_lines_and_a_closed_job_leave_nothing_behind(user):
     assert without_marks(preview_of(user).text) == "First half second half."
     user.press("Ctrl+W")
     assert not preview_of(user).text
+
+
+def test_a_word_in_a_narrow_justified_cell_is_not_torn_apart(user):
+    def width(alignment):
+        # "8,400.00 US dollars", whose first line has no space to widen.
+        spans = [Span("8,400.00\N{NO-BREAK SPACE}دولار أمريكي", Ink(), key)]
+        return Lines(spans, alignment, 125, 0, Setting(user.window.shell.look, True, 1.4)).rects(key)[0].width()
+
+    key = Key(0, 0, 0)
+    assert width(Alignment.JUSTIFIED) == width(Alignment.START)
