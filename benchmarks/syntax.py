@@ -28,7 +28,7 @@ from workbench.text.words import token_texts, word_texts
 
 SEGMENT_WORDS = 30
 MILLION = 1_000_000
-_PLACES = [Place(case, state) for case in "nag" for state in "ic"]
+_PLACES = [Place("n", "i"), Place("a", "i"), Place("g", "c")]
 
 
 def _arcs(forms: Sequence[str], arcs: Iterable[Arc]) -> set[tuple[object, object, str]]:
@@ -111,12 +111,12 @@ def vowelling(morphology: Morphology) -> None:
 
 
 def marks(morphology: Morphology, size: int = MILLION) -> None:
-    """Each different word of the text, in each likely reading and, if that has no ending, in each case and state."""
+    """Each different word of the text, in its three likeliest readings and, if one has no ending, in each case."""
     words = islice((word for line in lines("text/wikipedia-ar.txt.xz") for word in word_texts(line)), size)
     found: dict[str, list[str]] = {}
     tried = 0
     for word in filter(has_arabic, dict.fromkeys(map(letters_of, words))):
-        for reading, _ in morphology.likely_readings(word, 0.05):
+        for reading, _ in morphology.likely_readings(word, 0.05)[:3]:
             analysed = AnalysedWord(word, 0, len(word), (reading,), (1,))
             for place in _PLACES if reading.cas == "u" and not reading.is_guess else _PLACES[:1]:
                 printed = vowelled(TaggedText(word), [replace(analysed, place=place)]).text
