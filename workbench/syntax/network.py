@@ -72,9 +72,8 @@ class ParserNetwork:
         alone, child, head, parent, dependant = np.split(_leaky(self._linear("ties", scores.states)), TIES, axis=1)
         shares = np.exp(scores.arcs)
         shares[0] = 0
-        return self._linear("faults", np.hstack([alone, child * (shares @ head), parent * (shares.T @ dependant)]))[
-            :, 0
-        ]
+        ties = np.hstack([alone, child * (shares @ head), parent * (shares.T @ dependant)])
+        return self._linear("faults", ties)[:, 0]
 
     def _linear(self, name: str, inputs: Floats) -> Floats:
         return np.asarray(inputs @ self._weights[name] + self._weights[f"{name}_bias"])
@@ -96,7 +95,7 @@ class ParserNetwork:
 
 
 def _leaky(values: Floats) -> Floats:
-    return np.maximum(values, 0.1 * values)
+    return np.asarray(np.maximum(values, 0.1 * values))
 
 
 def _log_softmax(scores: Floats) -> Floats:

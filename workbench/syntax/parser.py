@@ -37,10 +37,6 @@ def split(readings: Sequence[Reading]) -> Tree:
     return Tree([word for words in parts for word in words], [at for at, words in enumerate(parts) for _ in words])
 
 
-def parse(readings: Sequence[Reading]) -> Tree:
-    return parsed(split(readings))
-
-
 def parsed(tree: Tree, corrections: Corrections = NO_CORRECTIONS) -> Tree:
     """The best tree that has the corrected arcs. A segment's later sentences hang from the root of its first."""
     arcs: list[Arc] = []

@@ -32,8 +32,8 @@ def vowelled(text: TaggedText, words: Sequence[AnalysedWord], *, only_ambiguous:
     """The text with these words of it vowelled. Their letters and typed marks stay, and guesses are left alone."""
     for word in reversed(words):
         if word.best.is_arabic and not word.best.is_guess:
-            joining = _JOINING_ALIF.match(text.text, word.end)
-            wanted = _telling_marks(word) if only_ambiguous else _full_marks(_printed(word), joining and joining[1])
+            joining = found[1] if (found := _JOINING_ALIF.match(text.text, word.end)) else None
+            wanted = _telling_marks(word) if only_ambiguous else _full_marks(_printed(word), joining)
             marks = iter(_on_written_letters(wanted, word.best))
             additions = [
                 (word.start + letter.end(), new)
