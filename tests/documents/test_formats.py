@@ -1,7 +1,7 @@
 import pytest
 
 from workbench.documents.archive import Archive
-from workbench.documents.formats import format_for, translated_name
+from workbench.documents.formats import format_for, platform_place, translated_name
 from workbench.errors import UserError
 
 OLD_OFFICE = bytes.fromhex("d0cf11e0a1b11ae1") + bytes(64)
@@ -46,3 +46,12 @@ def test_a_file_that_cannot_be_used_gets_advice(opened, name, data, advice):
 )
 def test_the_translation_is_named_for_its_language(name, offered):
     assert translated_name(name, "ar") == offered
+
+
+def test_an_apps_strings_are_offered_the_folder_that_their_project_has_for_the_language(tmp_path):
+    for folder in ("values-ar", "ar.lproj"):
+        (tmp_path / folder).mkdir()
+    assert platform_place(tmp_path / "values" / "strings.xml", "ar") == tmp_path / "values-ar" / "strings.xml"
+    assert platform_place(tmp_path / "en.lproj" / "a.strings", "ar") == tmp_path / "ar.lproj" / "a.strings"
+    assert platform_place(tmp_path / "values" / "strings.xml", "fr") is None
+    assert platform_place(tmp_path / "letter.docx", "ar") is None

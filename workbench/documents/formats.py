@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from types import SimpleNamespace
 
 from workbench.documents.archive import Archive
@@ -148,6 +148,14 @@ def is_bilingual(name: str, data: bytes) -> bool:
 def was_plain_text(name: str, data: bytes) -> bool:
     """Whether it is of a kind that version 0.1.0 could take for plain text, as it did with any unknown ending."""
     return _kind(name, data) in (Kind.MARKDOWN, Kind.ASS, Kind.XCSTRINGS, Kind.QT, Kind.UNKNOWN, *_CATALOGUES)
+
+
+def platform_place(original: Path, language: str) -> Path | None:
+    """Where Android or Xcode keeps a file's translation, if the project has that folder."""
+    folder = original.parent
+    name = f"values-{language}" if folder.name == "values" else f"{language}.lproj" * (folder.suffix == ".lproj")
+    own = folder.parent / name
+    return own / original.name if name and own != folder and own.is_dir() else None
 
 
 def translated_name(name: str, language: str) -> str:

@@ -31,6 +31,8 @@ _TWO = regex.compile(
     r"(?<=[a-z] )(?<!\b(?:[A-Z]\w*|page|step|version|option|type|\d+\W* (?:to|or|and|of)) )"
     r"2(?= [a-z]{3,}(?<![sue])e?s\b)"
 )
+_DEFINITION = regex.compile(r'(?<=\()the (["“])(?=\p{Lu}\p{Ll})')
+_QUOTED_WORD = regex.compile(r'(?<=(?<![^\s(])["“])(?!the )(?=\p{L}\p{Ll}{2})')
 _FULL_WIDTH = regex.compile(r"[\uff01-\uff5e\ufb00-\ufb06]+")
 
 
@@ -48,6 +50,7 @@ def as_given(source: str, languages: LanguagePair) -> str:
         ]
         source = in_sentence_case(source, [*codes, *symbols_in(source, languages)])
     if languages.source == ENGLISH:
+        source = _with_open_quotes(source)
         source = _LABEL.sub(lambda label: _plain_words().get(label[0], label[0]), source)
         # A model writes a dual for the word, and a plural for the digit.
         source = _TWO.sub("two", source) if languages.target == ARABIC else source
@@ -68,6 +71,17 @@ def split_at_literals(text: str) -> list[str]:
     """Prose and literals by turns, beginning and ending with prose."""
     edges = [0, *(edge for literal in literals(text) for edge in (literal.start, literal.end)), len(text)]
     return [text[start:end] for start, end in pairwise(edges)]
+
+
+def _with_open_quotes(source: str) -> str:
+    """A word against its quotation mark is cut into other pieces than after a space, and a model does not know it.
+
+    In `(the "Supplier")` the article goes inside, as it will in Arabic, or the marks are dropped.
+    """
+    if '"' not in source and "“" not in source:
+        return source
+    parts = enumerate(split_at_literals(source))
+    return "".join(part if at % 2 else _QUOTED_WORD.sub(" ", _DEFINITION.sub(r"\1the ", part)) for at, part in parts)
 
 
 def _plain(text: str) -> str:

@@ -212,10 +212,10 @@ class Uses:
 def _fixed_spans(source: str, language: str) -> list[Span]:
     """Literals, and units of measure: the degree of "20 degrees Celsius" is no grade. A day may be a defined term."""
     units = (fact.unit for fact in facts_in(source, language) if isinstance(fact, Quantity) and fact.unit)
-    measures = (
-        unit for unit in units if unit.units[0].dimension not in (TIME, MONEY) and " " in source[unit.start : unit.end]
-    )
-    return [(each.start, each.end) for each in (*literals(source), *measures)]
+    measures = ((unit.start, unit.end) for unit in units if unit.units[0].dimension not in (TIME, MONEY))
+    return [(each.start, each.end) for each in literals(source)] + [
+        span for span in measures if " " in source[slice(*span)]
+    ]
 
 
 def _plural_of(morphology: Morphology, word: str) -> str:

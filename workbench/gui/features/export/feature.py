@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QMessageBox
 
+from workbench.documents.formats import platform_place
 from workbench.errors import UserError
 from workbench.gui.features.checks.watch import Watch
 from workbench.gui.features.export.readiness import ReadinessDialog
@@ -120,7 +121,7 @@ class Export(QObject):
             return
         original = job.store.file_paths().get(0)
         beside = original.parent if original and not original.is_relative_to(RESOURCES) else Path()
-        suggestion = destinations_in(job, beside)[0]
+        suggestion = (original and platform_place(original, job.languages.target)) or destinations_in(job, beside)[0]
         ask_destination(
             self._window, self._shell, title, suggestion, lambda path: self.write({0: path}, tracked=tracked)
         )

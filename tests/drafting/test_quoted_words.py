@@ -1,0 +1,26 @@
+"""A defined term in quotation marks, as every contract opens with."""
+
+import pytest
+
+from tests.scripted import Scripted
+from workbench.drafting.drafts import machine_translations
+from workbench.drafting.plain import as_given
+from workbench.text.languages import LanguagePair
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ('"Supplier" means the seller.', '" Supplier" means the seller.'),
+        ("The bank (the “Lender”) agrees.", "The bank (“the Lender”) agrees."),
+        ('A 5" disk"s size', 'A 5" disk"s size'),
+        ('Open <a title="Home">it</a>', 'Open <a title="Home">it</a>'),
+    ],
+)
+def test_a_quoted_word_is_shown_as_the_word_that_a_model_knows(source, shown):
+    assert as_given(source, LanguagePair()) == shown
+
+
+def test_the_space_does_not_reach_the_draft():
+    engine = Scripted(otherwise='" المورد" يعني البائع.')  # "The supplier" means the seller.
+    assert machine_translations(engine, ['"Supplier" means the seller.'], LanguagePair()) == ['"المورد" يعني البائع.']
