@@ -11,6 +11,7 @@ from workbench.facts.names.reading import names_in
 from workbench.facts.reading import facts_in
 from workbench.facts.symbols import symbols_in
 from workbench.language.english_words import in_sentence_case
+from workbench.language.small_words import small_words
 from workbench.language.splicing import edited
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
@@ -33,6 +34,9 @@ _TWO = regex.compile(
 )
 _DEFINITION = regex.compile(r'(?<=\()the (["“])(?=\p{Lu}\p{Ll})')
 _QUOTED_WORD = regex.compile(r'(?<=(?<![^\s(])["“])(?!the )(?=\p{L}\p{Ll}{2})')
+_DEFINED = regex.compile(
+    r'(?<=\b(?i:the|an?|any|each|this|such|no) |["“] )(?!Party|Principal)([A-Z][a-z]+?)s?\b(?! (?:of )?[A-Z])'
+)
 _FULL_WIDTH = regex.compile(r"[\uff01-\uff5e\ufb00-\ufb06]+")
 
 
@@ -50,7 +54,7 @@ def as_given(source: str, languages: LanguagePair) -> str:
         ]
         source = in_sentence_case(source, [*codes, *symbols_in(source, languages)])
     if languages.source == ENGLISH:
-        source = _with_open_quotes(source)
+        source = _DEFINED.sub(_as_a_common_noun, _with_open_quotes(source))
         source = _LABEL.sub(lambda label: _plain_words().get(label[0], label[0]), source)
         # A model writes a dual for the word, and a plural for the digit.
         source = _TWO.sub("two", source) if languages.target == ARABIC else source
@@ -71,6 +75,11 @@ def split_at_literals(text: str) -> list[str]:
     """Prose and literals by turns, beginning and ending with prose."""
     edges = [0, *(edge for literal in literals(text) for edge in (literal.start, literal.end)), len(text)]
     return [text[start:end] for start, end in pairwise(edges)]
+
+
+def _as_a_common_noun(word: regex.Match[str]) -> str:
+    """With its capital a model takes a contract's party for a name, or for the other party."""
+    return word[0].lower() if word[1].lower() in small_words("en party") else word[0]
 
 
 def _with_open_quotes(source: str) -> str:

@@ -1,4 +1,4 @@
-"""A defined term in quotation marks, as every contract opens with."""
+"""Defined terms, with their capitals and quotation marks, as every contract has them."""
 
 import pytest
 
@@ -11,8 +11,11 @@ from workbench.text.languages import LanguagePair
 @pytest.mark.parametrize(
     ("source", "shown"),
     [
-        ('"Supplier" means the seller.', '" Supplier" means the seller.'),
-        ("The bank (the “Lender”) agrees.", "The bank (“the Lender”) agrees."),
+        ('"Supplier" means the seller.', '" supplier" means the seller.'),
+        ('Click "Privacy".', 'Click " Privacy".'),
+        ("The Employer's duty to the Lenders", "The employer's duty to the lenders"),
+        ("Ask the Bank of England and the Security Agent.", "Ask the Bank of England and the Security Agent."),
+        ("The bank (the “Lender”) agrees.", "The bank (“the lender”) agrees."),
         ('A 5" disk"s size', 'A 5" disk"s size'),
         ('Open <a title="Home">it</a>', 'Open <a title="Home">it</a>'),
     ],
