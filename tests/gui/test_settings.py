@@ -89,6 +89,8 @@ def test_f1_finds_each_setting_by_the_words_of_trados(user):
         "real-time preview": "pane_preview",
         "find and replace": "replace",
         "edit source": "correct_source",
+        "turn machine translation off": "set_filling",
+        "llama.cpp": "models",
         "upLIFT": "fragments",
         "اختصارات": "set_keys",
     }

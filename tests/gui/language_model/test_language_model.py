@@ -95,6 +95,7 @@ def test_a_failing_server_is_told_of_and_tried_again_at_the_next_segment(served,
     choose_the_model(user)
     user.wait()
     assert "Loading model" in user.window.banner.message.text() and len(served.bodies) == 1
+    assert "choose another engine" in user.window.banner.message.text()
     served.translates({RENT: RENT_IN_ARABIC, KEYS: KEYS_IN_ARABIC})
     user.press("Alt+Down")
     user.wait()
@@ -123,6 +124,27 @@ def test_a_change_streams_waits_to_be_accepted_keeps_its_codes_and_can_be_undone
     user.press("Ctrl+Z")
     user.wait()
     assert user.targets == [str(old.text)]
+
+
+@pytest.mark.parametrize("reply, reason", [("نقدا " * 30, "loop"), ("حسنا\nسأترجم النص\nكما طلبت\n" * 2, "note")])
+def test_a_reply_that_is_past_saving_is_hung_up_on(served, user, pane, reply, reason):
+    served.reply = reply
+    served.may_finish.clear()
+    user.open(RENT)
+    user.press("F11")
+    user.wait_until(lambda: served.was_left.is_set() and reason in shown(pane))
+
+
+def test_the_pane_shows_the_end_of_a_long_reply_while_it_is_written(served, user, pane):
+    long = " ".join(f"البند {number} من العقد" for number in range(90))  # Clause N of the contract.
+    served.reply = long * 2
+    served.may_finish.clear()
+    user.open(RENT)
+    user.retype(long)
+    user.press("Shift+F11")
+    bar = pane.list.verticalScrollBar()
+    user.wait_until(lambda: 0 < bar.value() == bar.maximum())
+    user.press("Shift+Esc")
 
 
 def test_a_change_of_meaning_is_said_before_the_change(served, user, pane):

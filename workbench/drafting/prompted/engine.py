@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from workbench.drafting.prompted.replies import Dropped, copying_fault, dropped, translation_fault, unwrapped
+from workbench.drafting.prompted.replies import Dropped, copying_fault, dropped, is_lost, translation_fault, unwrapped
 from workbench.models.engine import ReadingEngine
 from workbench.models.server.chat import LanguageModel, Reply
 from workbench.models.server.prompts import Brief, prompt
@@ -43,7 +44,9 @@ class PromptedEngine(ReadingEngine):
         if len(text) > MAX_CHARACTERS:
             raise Dropped("A language model is given at most {limit} characters at once.", limit=MAX_CHARACTERS)
         messages = prompt(task, text, self.brief, limit)
-        reply = self.model.reply(messages, 3 * len(text) + 200, progress, self.stream, temperature)
+        reply = self.model.reply(
+            messages, 3 * len(text) + 200, progress, self.stream, temperature, partial(is_lost, text)
+        )
         return replace(reply, text=unwrapped(reply.text, text))
 
     def _translated(self, text: str, languages: LanguagePair, progress: Progress) -> str:

@@ -31,6 +31,7 @@ _WRAPPINGS = [
     )
 ]
 _MODELS_MARKUP = regex.compile(r"</?(?:think\w*|thought|reasoning|text_*)>|\[/?(?:THINK|INST)\]|<\||<\w+_of_turn>|```")
+_FENCE = regex.compile(r"```\w*|</?translation>")
 _STRAY_SIGN = regex.compile(r"\*\*|[\p{Cc}\ufffd--\s]", regex.V1)
 _LABEL = regex.compile(r"(?:^|[(\[.!\u061f] ?)([^:.(\[]{1,70}):(?![\d/])")
 _QUESTION = regex.compile(r"[?\u061f]")
@@ -95,8 +96,10 @@ def copying_fault(source: str, text: str, shown: Iterable[tuple[str, str]], lang
 def fault_of_form(given: str, reply: Reply) -> Phrase | None:
     """What shows of a reply, whatever its words mean."""
     text = reply.text
-    if len(text) - len(without_loops(text)) > 2 * (len(given) - len(without_loops(given))) + 20:
+    if _loops(given, text):
         return Phrase("it goes round in a loop.")
+    if _has_run_on(given, text):
+        return Phrase("it has an introduction or a note.")
     if not reply.is_whole:
         return Phrase("it did not come to an end.")
     if not text:
@@ -106,6 +109,20 @@ def fault_of_form(given: str, reply: Reply) -> Phrase | None:
     if _lines(text) > _lines(given) or _has_an_introduction(given, text):
         return Phrase("it has an introduction or a note.")
     return None
+
+
+def is_lost(given: str, written: str) -> bool:
+    """Whether a reply will be dropped however it goes on. A slow model need not be left to finish it."""
+    return _loops(given, written) or _has_run_on(given, written)
+
+
+def _loops(given: str, text: str) -> bool:
+    return len(text) - len(without_loops(text)) > 2 * (len(given) - len(without_loops(given))) + 20
+
+
+def _has_run_on(given: str, text: str) -> bool:
+    """A fence or a tag round the reply has lines of its own, and the last line may be half of one."""
+    return _lines(_MODELS_MARKUP.sub("", _FENCE.sub("", text))) > _lines(given) + 1
 
 
 def fault_of_language(given: str, text: str, language: str) -> Phrase | None:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -51,29 +51,41 @@ class LanguageModel:
     address: Address
     id: str
 
-    def reply(self, messages: Messages, longest: int, progress: Progress, stream: Stream, temperature: float) -> Reply:
-        """It is cut off past the `longest` length, since a model may never stop."""
+    def reply(
+        self,
+        messages: Messages,
+        longest: int,
+        progress: Progress,
+        stream: Stream,
+        temperature: float,
+        is_lost: Callable[[str], bool] = lambda _: False,
+    ) -> Reply:
+        """It is cut off past the `longest` length, or once what is written `is_lost`, since a model may never stop."""
+
+        def has_run_away(text: str) -> bool:
+            return len(text) > longest or is_lost(text)
+
         # The name may have been given to a cloud model since it was added.
         if _relayed(self.address, [self.id], progress):
             raise UserError("{name} runs in the cloud, so nothing is sent to it.", name=self.name)
         body = {"model": self.id, "messages": messages, "stream": True, "temperature": temperature}
         settings = _NO_THINKING | {"max_tokens": longest + _THINKING_TOKENS}
         try:
-            return self._reply(body | settings, longest, progress, stream)
+            return self._reply(body | settings, has_run_away, progress, stream)
         except Refused as error:
             if error.status not in (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY):
                 raise
         # Some servers refuse a setting that they, or the model, do not have.
-        return self._reply(body, longest, progress, stream)
+        return self._reply(body, has_run_away, progress, stream)
 
-    def _reply(self, body: object, longest: int, progress: Progress, stream: Stream) -> Reply:
+    def _reply(self, body: object, has_run_away: Callable[[str], bool], progress: Progress, stream: Stream) -> Reply:
         with closing(Exchange(self.address, "/v1/chat/completions", body).lines(progress, REPLY_SECONDS)) as lines:
             try:
-                return self._gathered(_events(lines), longest, stream)
+                return self._gathered(_events(lines), has_run_away, stream)
             except _MALFORMED as error:
                 raise broke_off(self.address) from error
 
-    def _gathered(self, events: Iterable[bytes], longest: int, stream: Stream) -> Reply:
+    def _gathered(self, events: Iterable[bytes], has_run_away: Callable[[str], bool], stream: Stream) -> Reply:
         written = text = ""
         for event in events:
             if event == b"[DONE]":
@@ -87,8 +99,10 @@ class LanguageModel:
                     # JSON can carry half a surrogate pair, which no file can.
                     text = _THOUGHT.sub("", written).strip().encode(errors="replace").decode()
                     stream(text)
-                if (ending := choice.get("finish_reason")) or whole or len(text) > longest:
-                    return Reply(text, ending not in ("length", "content_filter") and len(text) <= longest)
+                    if has_run_away(text):
+                        return Reply(text, is_whole=False)
+                if (ending := choice.get("finish_reason")) or whole:
+                    return Reply(text, ending not in ("length", "content_filter"))
         raise broke_off(self.address)
 
 

@@ -134,4 +134,6 @@ class ModelDrafts:
         self._has_failed = self._has_failed or not self._is_paused
         self._is_paused = True
         self._let_go()
+        if isinstance(error, UserError):
+            error = UserError("{problem} Empty segments wait for it, unless you choose another engine.", problem=error)
         self._shell.report(error)

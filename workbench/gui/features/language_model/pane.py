@@ -24,7 +24,7 @@ class ReplyPane(QWidget):
         idle = tr("Ask for a change under Tools, Language model.")
         self.list = CardList(window.shell.look, idle, name=tr("Language model"))
         self._redraw = QTimer(self, singleShot=True, interval=_REDRAW_MS)
-        self._redraw.timeout.connect(lambda: self.list.show_cards([self._written] if self._written else []))
+        self._redraw.timeout.connect(self._draw_written)
         self.accept, self.reject = tool_button(""), tool_button("")
         self.accept.clicked.connect(lambda: window.commands.run("accept_rewrite"))
         self.reject.clicked.connect(lambda: window.commands.run("reject_rewrite"))
@@ -54,6 +54,10 @@ class ReplyPane(QWidget):
 
     def show_note(self, title: str, number: int, note: str, colour: str = "warning") -> None:
         self._show(Card([caption(note, colour)], title, str(number), "machine"), rejecting=tr("Dismiss"))
+
+    def _draw_written(self) -> None:
+        self.list.show_cards([self._written] if self._written else [])
+        self.list.scrollToBottom()
 
     def _show(self, card: Card | None, accepting: str = "", rejecting: str = "") -> None:
         self._redraw.stop()
