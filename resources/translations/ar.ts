@@ -6649,6 +6649,10 @@
       <translation>{problem}</translation>
     </message>
     <message>
+      <source>{problem} Empty segments wait for it, unless you choose another engine.</source>
+      <translation>{problem} تبقى المقاطع الفارغة في انتظاره ما لم تختر محركًا آخر.</translation>
+    </message>
+    <message>
       <source>{problem} F8 inserts the next missing code.</source>
       <translation>{problem} اضغط F8 لإدراج الوسم الناقص التالي.</translation>
     </message>

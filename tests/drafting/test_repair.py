@@ -1,12 +1,14 @@
 """The repairs here need no engine, or a scripted one, so they are the same on every processor."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.scripted import Scripted
+from workbench.aligner.word_alignment import WordAligner
 from workbench.drafting.repair.bitext import Linker
 from workbench.drafting.repair.case import Case
 from workbench.drafting.repair.changes import changes
@@ -61,6 +63,32 @@ def test_a_dual_that_counts_more_keeps_its_noun(repair):
     stored = "Please send two letters to the office.", "يرجى إرسال رسالتين إلى المكتب."
     text, doubts = repair("Please send four letters to the office.", stored)
     assert text in ("يرجى إرسال أربع رسائل إلى المكتب.", "يرجى إرسال أربع رسالات إلى المكتب.") and not doubts
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_noun_of_a_dual_in_the_source_neither_comes_nor_goes_with_its_number(repair, step):
+    stored, (source, target) = [
+        ("حرر العقد من نسختين.", "The contract is made in two counterparts."),
+        ("حرر العقد من ثلاث نسخ.", "The contract is made in three counterparts."),
+    ][::step]
+    draft = target.replace("counterparts", "copies")
+    assert repair(source, stored, draft, AR_EN, Scripted(otherwise=draft)) == (target, [])
+
+
+def test_a_word_that_only_sounds_like_a_party_is_not_linked_to_it(linkers):
+    linker = linkers[AR_EN]
+    source = linker.source("يتحمل المؤجر تكاليف الصيانة الأساسية للمبنى.")
+    target = linker.target("The Lessor shall bear the costs of major maintenance of the building.")
+    linked = {target.forms[there] for here, there in linker.link(source, target).links if here == 1}
+    assert "lessor" in linked and "major" not in linked
+
+
+def test_attention_does_not_give_a_word_to_the_neighbour_of_the_one_that_it_translates(linkers, monkeypatch):
+    links = {(0, 2): 1.3, (1, 0): 1.0, (1, 1): 1.8, (2, 0): 0.9}
+    monkeypatch.setattr(WordAligner, "align", lambda *_: SimpleNamespace(links=links))
+    linker = linkers[AR_EN]
+    bitext = linker.link(linker.source("عقد إيجار مكتب"), linker.target("Office rent contract"))
+    assert [bitext.owners[there][1] for there in range(3)] == [2, 1, 0]
 
 
 def test_only_the_changed_word_is_taken_from_the_engine(repair):

@@ -9,6 +9,8 @@ from tests.scripted import Scripted, install
 from workbench.errors import UserError
 from workbench.jobs.segment import FROM_REPAIR, Key, Segment
 from workbench.jobs.segmenting import merged, split_at_clauses
+from workbench.memory.match import HIGH
+from workbench.text.clauses import added_clause
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -78,3 +80,32 @@ def test_the_check_names_a_clause_that_has_no_translation(cli, step, options):
     assert not omissions((source, target))
     [message] = omissions((source, target.replace(f"{translation} ", "")))
     assert clause in message
+
+
+def test_a_clause_added_to_a_high_match_is_translated_alone_and_put_between_the_stored_ones(
+    stored, workspace, monkeypatch
+):
+    first, *others = CLAUSES
+    added = "ويستحق العامل إجازة سنوية،"
+    install(monkeypatch, workspace, Scripted({added: "the worker earns annual leave,"}, "Machine words."))
+    drafter = replace(workspace.drafter(AR_EN, None, None), adaptation=None)
+    source = " ".join([first, added, *others])
+    assert drafter.search.matches(TaggedText(source))[0].score >= HIGH
+    [draft] = drafted(drafter, source)
+    assert draft.target.text == TARGET.replace("month. ", "month. The worker earns annual leave. ")
+
+
+def test_a_changed_clause_is_no_added_one():
+    assert added_clause(SOURCE.replace("أسرار الشركة", "أي سر من أسرار العملاء"), SOURCE, "ar") is None
+
+
+def test_a_low_match_of_a_sentence_that_opens_with_a_label_goes_before_the_engine(workspace, monkeypatch):
+    source = "الطرف الثاني: السيد {}، المقيم في {}، ويشار إليه فيما بعد بالمستأجر."
+    target = "Second Party: Mr. {}, residing in {}, hereinafter referred to as the Lessee."
+    pair = source.format("سمير يوسف حداد", "حلب"), target.format("Samir Yousef Haddad", "Aleppo")
+    workspace.memories.open().confirm(*map(TaggedText, pair), AR_EN)
+    install(monkeypatch, workspace, Scripted(otherwise="Machine words."))
+    drafter = replace(workspace.drafter(AR_EN, None, None), adaptation=None)
+    new = source.format("عمر محمود خليل", "دمشق")
+    assert drafter.search.matches(TaggedText(new))[0].score < HIGH
+    assert drafted(drafter, new)[0].target.text == target.format("Omar Mahmoud Khalil", "Damascus")

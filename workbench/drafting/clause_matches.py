@@ -13,7 +13,7 @@ from workbench.memory.memories import Memories
 from workbench.memory.scoring import FuzzyText
 from workbench.memory.suggestion import offered
 from workbench.memory.units import Unit
-from workbench.text.clauses import LEAST_WORDS, Span, clause_spans, pauses
+from workbench.text.clauses import LEAST_WORDS, Span, added_clause, clause_spans, pauses, spans_between
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -50,15 +50,27 @@ class ClauseSearch:
         return Linker(self.languages, self.morphology(), self.counts)
 
     def matches(self, source: TaggedText, context: str = "", limit: int = 5) -> list[Match]:
-        """The best matches for the whole source. Unless one of them is high, those of its clauses follow."""
+        """The best matches for the whole source. Unless one of them is high, those of its clauses follow.
+
+        Where the source is a high match with one clause added, those of what stands round that clause follow.
+        """
         found = self.memories.search(self.client, source, self.languages, context, limit)
         text = source.text.strip()
-        if (found and found[0].score >= HIGH) or not self.counts or len(text) > _LONGEST_TEXT:
+        if (found and found[0].score >= EXACT) or not self.counts or len(text) > _LONGEST_TEXT:
             return found
+        if found and found[0].score >= HIGH:
+            return found + self._round_an_added_clause(source.text, found[0])
         if inside := self._inside_a_unit(text):
             return [inside, *found][:limit]
         spans = clause_spans(source.text, self.languages.source)
         return found + (list(self._of_clauses(source.text, spans)) if len(spans) > 1 else [])
+
+    def _round_an_added_clause(self, text: str, whole: Match) -> list[Match]:
+        if not (added := added_clause(text, whole.source.text, self.languages.source)):
+            return []
+        spans = spans_between(text, [0, *added])
+        found = list(self._of_clauses(text, spans))
+        return found if {match.part for match in found} >= set(spans) - {added} else []
 
     def _of_clauses(self, text: str, spans: Sequence[Span]) -> Iterator[Match]:
         for start, end in spans:

@@ -139,7 +139,8 @@ class Drafter:
         least = EXACT if filling.allows_machine and self.language_model else filling.least
         found = self._fuzzy_matches(_without(drafts, rest), least, cancellable(progress))
         # A low match of a label is another label.
-        found = [(each, matches) for each, matches in found if each.key not in plans or matches[0].score >= HIGH]
+        labels = {key for key, plan in plans.items() if not plan.is_prose}
+        found = [(each, matches) for each, matches in found if each.key not in labels or matches[0].score >= HIGH]
         count = len(_without(drafts, rest))
         drafts += self.repaired(found, part_of(progress, 0, len(found), count))
         drafts += looking_up.drafts([plans[each.key] for each, _ in _without(drafts, rest) if each.key in plans])

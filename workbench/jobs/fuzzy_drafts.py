@@ -17,6 +17,7 @@ from workbench.text.words import count_words
 
 _LONGEST = 2000
 _STOPS = (".", "!", "?", "؟")
+_PAUSES = ",;،؛"
 _ARABIC_MARKS, _LATIN_MARKS = str.maketrans(",;", "،؛"), str.maketrans("،؛", ",;")
 
 
@@ -45,7 +46,9 @@ def pieces_of(source: str, matches: Sequence[Match], *, has_engine: bool) -> lis
             pieces += [Piece(source[done : match.part[0]].strip()), Piece(source[slice(*match.part)], match)]
             done = match.part[1]
     pieces = [piece for piece in [*pieces, Piece(source[done:].strip())] if piece.source]
-    if done and (has_engine or all(piece.match for piece in pieces)) and (not whole or _score(pieces) > whole.score):
+    # A high match has parts only round an added clause, which a repair would weave into the stored ones.
+    is_better = not whole or whole.score >= HIGH or _score(pieces) > whole.score
+    if done and is_better and (has_engine or all(piece.match for piece in pieces)):
         return pieces
     # Half of a label is one word, which is no ground to prefer its translation to an engine's.
     is_telling = whole and (whole.score >= HIGH or not has_engine or count_words(source) >= LEAST_WORDS)
@@ -83,7 +86,11 @@ def _joined(plan: Sequence[Piece], repairs: Sequence[Repair], drafts: Sequence[s
         return FuzzyDraft(repairs[0], stored, _score(plan))
     text, doubts = "", list[Span]()
     for piece, repair in zip(plan, _usable(repairs, drafts), strict=True):
-        own = _ended(repair.text, piece.source)
+        own = repair.text
+        if not piece.match and piece.source[-1] in _PAUSES:
+            # A clause that is added between two stored sentences is a sentence too.
+            own = own.rstrip(_PAUSES + ".") + "." * text.endswith(_STOPS)
+        own = _ended(own, piece.source)
         if text:
             text, own = text + " ", own[:1].upper() + own[1:] if text.endswith(_STOPS) else in_lower_case(own)
         doubts += [(len(text) + start, len(text) + end) for start, end in repair.doubts]
@@ -97,8 +104,8 @@ def _usable(repairs: Sequence[Repair], drafts: Sequence[str]) -> Iterator[Repair
 
 
 def _ended(text: str, source: str) -> str:
-    """A model drops the comma after a clause, or writes a full stop for it."""
-    if source[-1] not in ",;:،؛" or not text[-1:].isalnum():
+    """With the mark that ends its source, if it has none of its own."""
+    if source[-1] not in _PAUSES + ":" or not text or text[-1] in (*_STOPS, *_PAUSES, ":"):
         return text
     return text + source[-1].translate(_ARABIC_MARKS if has_arabic(text) else _LATIN_MARKS)
 

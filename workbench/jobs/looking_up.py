@@ -24,12 +24,14 @@ from workbench.text.markup.scanning import marks
 from workbench.text.markup.string_format import UNSTATED
 from workbench.text.script import bare, has_arabic
 from workbench.text.tagged import TaggedText
+from workbench.text.words import count_words
 
 if TYPE_CHECKING:
     from workbench.drafting.source_terms import Uses
     from workbench.morphology.analysis import Morphology
 
 _AFTER_A_LABEL = ": *"
+_LONGEST_VALUE = 7
 _MID_SENTENCE = tuple(',"”»}\N{ORNATE LEFT PARENTHESIS}')
 
 
@@ -44,6 +46,11 @@ class Plan:
 
     def said(self, piece: Piece) -> str:
         return self.source.text[piece.start : piece.end]
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether more is left to the engine than a field's value, as after "First Party:"."""
+        return sum(count_words(self.said(each)) for each in self.pieces if each.way is Way.DRAFTED) > _LONGEST_VALUE
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 import regex
+from rapidfuzz.distance import Indel
 
 from workbench.shipped import resource_rows
 from workbench.text.script import fold
@@ -36,6 +37,20 @@ def clause_spans(text: str, language: str, parsed: Iterable[int] = ()) -> list[S
             cuts.append(cut)
             begun = before
     return spans_between(text, cuts)
+
+
+def added_clause(text: str, former: str, language: str) -> Span | None:
+    """The clause of a text that an earlier version of it lacks: without it, the two are nearer by all of its words."""
+    own, theirs = ([(word.start, fold(word.text)) for word in words(each)] for each in (text, former))
+    if len(own) <= len(theirs) or len(spans := clause_spans(text, language)) < 2:
+        return None
+
+    def distance(start: int, end: int) -> int:
+        return Indel.distance([form for at, form in own if not start <= at < end], [form for _, form in theirs])
+
+    whole = distance(0, 0)
+    added = (span for span in spans if whole - distance(*span) == sum(span[0] <= at < span[1] for at, _ in own))
+    return next(added, None)
 
 
 def pauses(text: str, language: str) -> list[int]:

@@ -24,6 +24,7 @@ _PARTICLES = ("prep", "conj", "part", "pron", "verb_pseudo")
 _PAIRED, _PAIRED_TOO, _DICE = 0.6, 0.15, 1.0
 SURE, SOME = 0.6, 0.3
 """Evidence that two words translate each other."""
+_NEAR = 3
 _UNLINKED = 0.1
 """What a word with no link costs a span that holds it."""
 
@@ -162,16 +163,25 @@ class Linker:
         return [self._word(token.text, language) for token in tokens(text)]
 
     def link(self, source: Sentence, target: Sentence, engine: Engine | None = None) -> Bitext:
-        """A word that surely has its translation gets no other content word on the evidence of position alone."""
+        """A word that surely has its translation gets no other content word on the evidence of position alone.
+
+        Nor does it get one that surely translates another word, or a far one on a chance likeness of sound.
+        """
         links = self._aligner(engine, rough=True).align(source.text, target.text).links
         if links:
             evidence = self.evidence(source.words, target.words)
-            placed = {here for here, there in links if evidence[here, there] >= SURE}
-            links = {
-                (here, there): strength
-                for (here, there), strength in links.items()
-                if here not in placed or evidence[here, there] >= SOME / 2 or not target.words[there].is_content
-            }
+            sure = sorted((link for link in links if evidence[link] >= SURE), key=lambda link: evidence[link])
+            placed, taken = dict(sure), {there for _, there in sure}
+
+            def holds(here: int, there: int) -> bool:
+                if here not in placed or not target.words[there].is_content:
+                    return True
+                own, best = evidence[here, there], placed[here]
+                if abs(there - best) > _NEAR and target.words[best].is_content:
+                    return bool(own >= evidence[here, best]) or target.words[there].is_among([target.words[best]])
+                return bool(own >= (SOME if there in taken else SOME / 2))
+
+            links = {link: strength for link, strength in links.items() if holds(*link)}
         return Bitext(source, target, links)
 
     def is_name(self, word: Word, language: str) -> bool:

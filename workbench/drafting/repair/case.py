@@ -18,6 +18,7 @@ from workbench.text.literals import lost_literals, placeholders
 Span = tuple[int, int]
 
 _DENIED = r"\b({})(?:n?['’]t| ?not)\b"
+_NEXT_WORD = re.compile(r" ([\w\u064b-\u0652]+)")
 _QUOTE = re.compile('["«»“”]')
 
 
@@ -52,11 +53,30 @@ def with_new_facts(case: Case, languages: LanguagePair, morphology: Morphology) 
     for now, was, own in changed_facts(case.source, case.stored_source, case.stored_target, languages):
         edit = own or (_recounted(case, now, was, languages, morphology) if now and was else None)
         if now and was and edit and all(are_apart(edit, other) for other in theirs):
-            ours.append((was.start, was.end, case.source[now.start : now.end]))
+            ours.append(_in_stored_source(case, now, was, morphology))
             theirs.append(edit)
     return replace(
         case, stored_source=edited(case.stored_source, ours), stored_target=edited(case.stored_target, theirs)
     )
+
+
+def _in_stored_source(case: Case, now: Fact, was: Fact, morphology: Morphology) -> Edit:
+    """An Arabic dual is its noun too, so that noun neither comes nor goes with the number."""
+    new, old = case.source[now.start : now.end], case.stored_source[was.start : was.end]
+
+    def counted(dual: str, text: str, end: int) -> str:
+        """The word after a number, with its space, if it is the dual's noun."""
+        found = _NEXT_WORD.match(text, end)
+        lemmas = [{each.lex for each in morphology.readings(word)} for word in (dual, found[1])] if found else []
+        return found[0] if found and lemmas[0] & lemmas[1] else ""
+
+    if is_a_dual_noun(was) and not is_a_dual_noun(now):
+        return was.start, was.end, new + (counted(old, case.source, now.end) or f" {old}")
+    if is_a_dual_noun(now) and not is_a_dual_noun(was):
+        noun = counted(new, case.stored_source, was.end)
+        # Another noun is left to be changed like any word.
+        return was.start, was.end + len(noun), new if noun else ""
+    return was.start, was.end, new
 
 
 def _recounted(case: Case, now: Fact, was: Fact, languages: LanguagePair, morphology: Morphology) -> Edit | None:
