@@ -12,7 +12,8 @@ _IMPOSSIBLE = {
     "a mark on an alif": ".[AY|][aiuo~NK]|^[Y|][aiuo~FNK]|^Ao",
     "nunation inside a word": "[NK].|F(?![AY]?$)",
     "a shadda on the first letter": "^.~",
-    "another vowel before an alif or a ta marbuta": "[iuo][Yp]|uA|iA$|[^w]oA$",
+    # A name such as Abd al-Aziz is two words written as one.
+    "another vowel before an alif or a ta marbuta": "[iuo][Yp]|(?<!Eabod)uA|iA$|[^w]oA$",
     "a fatha or a damma under an alif": "<[au]",
 }
 _OF_A_PRONOUN = {

@@ -106,7 +106,10 @@ def test_any_word_in_any_place_gets_a_case(morphology, words):
     vowelled(TaggedText(" ".join(words)), read)
 
 
-@pytest.mark.parametrize("word", to_arabic(">xyh >bwhm qADyhA mstwAh ESAh ydEwh yrmyh AlmqhY mEnY Tlbh Elyh").split())
+WEAK_OR_FOREIGN = ">xyh >bwhm qADyhA mstwAh ESAh ydEwh yrmyh AlmqhY mEnY tEAlY llzlAjp mAAnfkt AltswnAmy EbdAlEzyz"
+
+
+@pytest.mark.parametrize("word", to_arabic(WEAK_OR_FOREIGN).split())
 def test_no_reading_in_any_place_gets_impossible_marks(morphology, word):
     for reading in morphology.readings(word):
         for place in (Place(case, state) for case in "nag" for state in "ic"):

@@ -22,6 +22,7 @@ _LETTER = regex.compile(rf"([^{DIACRITICS}])([{DIACRITICS}]*)")
 _SUKUN = to_arabic("o")
 _JOINING_ALIF = regex.compile(to_arabic(" +([A{]l?)"))
 _LONG_VOWELS = to_arabic("AYwy|")
+_ALIFS = to_arabic("AY")
 _AFTER_FATHA = to_arabic("AYp")
 _UNINFLECTED = ("prep", "conj", "part", "pron")
 _LIKELY_RIVAL = 0.03
@@ -34,7 +35,7 @@ def vowelled(text: TaggedText, words: Sequence[AnalysedWord], *, only_ambiguous:
         if word.best.is_arabic and not word.best.is_guess:
             joining = found[1] if (found := _JOINING_ALIF.match(text.text, word.end)) else None
             wanted = _telling_marks(word) if only_ambiguous else _full_marks(_printed(word), joining)
-            marks = iter(_on_written_letters(wanted, word.best))
+            marks = iter(_pronounceable(_on_written_letters(wanted, word.best), letters_of(word.text)))
             additions = [
                 (word.start + letter.end(), new)
                 for letter in _LETTER.finditer(word.text)
@@ -73,6 +74,18 @@ def _on_written_letters(marks: list[str], reading: Reading) -> list[str]:
             marks[place] = ""
             if place and (written in _AFTER_FATHA or meant in _AFTER_FATHA):
                 marks[place - 1] = "".join(mark for mark in marks[place - 1] if mark in to_arabic("~a"))
+    return marks
+
+
+def _pronounceable(marks: list[str], letters: str) -> list[str]:
+    """An alif inside a word bears only nunation. A loan's first consonant needs a vowel once the article doubles it."""
+    for place, letter in enumerate(letters[1 : len(marks)], 1):
+        if letter in _ALIFS:
+            if SHADDA in marks[place] and SHADDA not in marks[place - 1]:
+                marks[place - 1] = SHADDA + marks[place - 1]
+            marks[place] = "".join(mark for mark in marks[place] if mark in to_arabic("F`"))
+        elif SHADDA in marks[place]:
+            marks[place] = marks[place].replace(_SUKUN, to_arabic("i"))
     return marks
 
 
