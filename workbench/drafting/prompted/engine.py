@@ -44,9 +44,11 @@ class PromptedEngine(ReadingEngine):
         if len(text) > MAX_CHARACTERS:
             raise Dropped("A language model is given at most {limit} characters at once.", limit=MAX_CHARACTERS)
         messages = prompt(task, text, self.brief, limit)
-        reply = self.model.reply(
-            messages, 3 * len(text) + 200, progress, self.stream, temperature, partial(is_lost, text)
-        )
+
+        def show(written: str) -> None:
+            self.stream(unwrapped(written, text))
+
+        reply = self.model.reply(messages, 3 * len(text) + 200, progress, show, temperature, partial(is_lost, text))
         return replace(reply, text=unwrapped(reply.text, text))
 
     def _translated(self, text: str, languages: LanguagePair, progress: Progress) -> str:
