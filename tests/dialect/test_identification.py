@@ -37,5 +37,6 @@ def test_arabizi_needs_no_digits():
 
 def test_a_document_is_arabizi_only_if_much_of_it_is():
     english = "Please find the signed contract attached, and let me know if anything is missing.\n"
+    assert not is_mostly_arabizi("Call +1 555 0100")
     assert not is_mostly_arabizi(english * 3 + "yalla habibi\n")
     assert is_mostly_arabizi("ana mesh fahem el kalam da\nsee you tomorrow\n")  # I do not understand this.

@@ -104,7 +104,9 @@ def is_arabizi(text: str) -> bool:
 def is_mostly_arabizi(text: str) -> bool:
     """Whether a document is to be read as Arabic. A chat in Arabizi has messages in English and French too."""
     lines = text[:_SAMPLE].splitlines()
-    return 3 * sum(len(line) for line in lines if is_arabizi(line)) > sum(map(len, lines))
+    # A word alone is too little to turn a job round: "Call" looks like Arabizi.
+    own = (line for line in lines if is_arabizi(line) and len(latin_keys(line)) > 1)
+    return 3 * sum(map(len, own)) > sum(map(len, lines))
 
 
 @cache
