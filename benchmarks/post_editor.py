@@ -22,13 +22,14 @@ class _Noting:
     """The workspace's adaptation, which keeps the stages of the last draft."""
 
     def __init__(self, adaptation: Adaptation) -> None:
-        self._of, self.engine = adaptation.of, adaptation.engine
+        self.of, self.engine = adaptation.of, adaptation.engine
         self.stages: Sequence[str] = []
 
     def adapted(self, client, languages, engine, sources, drafts, progress) -> Sequence[str]:
-        adapter = self._of(client, languages)
-        [self.stages] = adapter.stages(engine, sources, drafts) if adapter else [[drafts[0]] * STAGES]
-        return self.stages[-1:]
+        adapter = self.of(client, languages)
+        staged = adapter.stages(engine, sources, drafts) if adapter else [[draft] * STAGES for draft in drafts]
+        self.stages = staged[0] if len(staged) == 1 else []
+        return [stages[-1] for stages in staged]
 
 
 def post_edit(workspace: Workspace, name: str, pairs: Pairs, *, target: float | None, is_tuning: bool = True) -> None:

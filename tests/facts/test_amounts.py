@@ -42,6 +42,6 @@ def test_a_loanword_gets_its_plural_and_a_stored_translations_own_number_keeps_i
     def counted(source, draft, former=""):
         return with_counted_nouns(lambda: workspace.morphology, source, draft, former)
 
-    assert counted("Borrow 3 computers.", "استعر 3 كمبيوتر.") == "استعر 3 كمبيوترات."
+    assert counted("Borrow 3 computers.", "استعر 3 كمبيوتر.", "Borrow three books.") == "استعر 3 كمبيوترات."
     assert counted("Borrow 15 books.", "استعر 15 كتب.", "Borrow 10 books.") == "استعر 15 كتابًا."
     assert counted("Read 15 books.", "اقرأ 15 كتاب.", "Borrow 15 books.") == "اقرأ 15 كتاب."

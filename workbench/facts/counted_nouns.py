@@ -3,22 +3,16 @@
 from collections.abc import Sequence
 
 from workbench.facts.scanning import Scan
-from workbench.language.clitics import ARTICLE
 from workbench.language.letters import ALEF
 from workbench.language.splicing import Edit
-from workbench.language.usage import count
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.agreement import agreement_of, carried
 from workbench.morphology.inflection.reinflection import reinflect, with_features
 from workbench.morphology.reading import AnalysedWord, Reading
-from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC
 from workbench.text.script import FATHATAN, bare
 
 _LIKELY, _SURE = 0.05, 0.7
-_LOANWORD = 6
-"""The fewest letters: a shorter word is likely to have a broken plural."""
-_SOUND_FEMININE = to_arabic("At")
 
 
 def noun_edits(words: Sequence[AnalysedWord], at: int, form: Reading, case: str, morphology: Morphology) -> list[Edit]:
@@ -53,15 +47,6 @@ def counted_form(
         sum(s for each, s in zip(words[at].readings, words[at].scores, strict=True) if each.lex in lemmas) >= _SURE
     )
     return forms[0] if is_sure and any(form.pos == "noun" for form in forms) else None
-
-
-def loanword_plural(words: Sequence[AnalysedWord], at: int) -> list[Edit]:
-    """The lexicon lists many a loanword without its sound feminine plural, which a corpus has."""
-    word, plural = words[at], bare(words[at].text) + _SOUND_FEMININE
-    is_bare = word.best.pos == "noun" and word.best.stem.letters == bare(word.text) and len(word.text) >= _LOANWORD
-    is_qualified = any(_may_be_adjective(each) and not each.best.prefix.letters for each in words[at + 1 : at + 2])
-    is_used = count(plural) or count(ARTICLE + plural)
-    return [(word.start, word.end, plural)] if is_bare and is_used and not is_qualified else []
 
 
 def _is_owner(word: AnalysedWord) -> bool:

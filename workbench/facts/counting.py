@@ -31,13 +31,14 @@ def with_counted_nouns(morphology: Callable[[], Morphology], source: str, draft:
 
     A number of the `former` source, whose translation was repaired into the draft, keeps the translator's noun.
     """
-    counts = {fact.number.value for fact in _counts(source, ENGLISH) if _counts_a_plural(fact, source)}
-    counts -= {fact.number.value for fact in _counts(former, ENGLISH)}
+    kept = {_with_next_word(fact, former) for fact in _counts(former, ENGLISH)}
+    counting = (fact for fact in _counts(source, ENGLISH) if _counts_a_plural(fact, source))
+    counts = {fact.number.value for fact in counting if _with_next_word(fact, source) not in kept}
     numbers = [fact for fact in _counts(draft, ARABIC) if fact.number.value in counts] if counts else []
     numbers = [fact for fact in numbers if has_arabic(draft[fact.number.end + 1 : fact.number.end + 2])]
     if not numbers:
         return draft
-    from workbench.facts.counted_nouns import counted_form, loanword_plural, noun_edits
+    from workbench.facts.counted_nouns import counted_form, noun_edits
 
     words = morphology().analyse(draft)
     starts = {word.start: at for at, word in enumerate(words)}
@@ -48,8 +49,6 @@ def with_counted_nouns(morphology: Callable[[], Morphology], source: str, draft:
         if at and (form := counted_form(words, at, number, case, morphology())):
             own = [*noun_edits(words, at, form, case, morphology()), *_numeral_edits(fact, form, draft)]
             edits += own if all(are_apart(edit, other) for edit in own for other in edits) else []
-        elif at and number == "p":
-            edits += loanword_plural(words, at)
     return edited(draft, edits)
 
 
@@ -60,6 +59,10 @@ def _counts(text: str, language: str) -> list[Quantity]:
         for fact in facts
         if fact.number.value > 2 and fact.number.value.denominator == 1 and not fact.number.is_ordinal
     ]
+
+
+def _with_next_word(fact: Quantity, text: str) -> tuple[str, ...]:
+    return text[fact.number.start : fact.number.end], *text[fact.number.end :].split(maxsplit=1)[:1]
 
 
 def _counts_a_plural(fact: Quantity, source: str) -> bool:
