@@ -1,6 +1,7 @@
 """A source as an engine should see it: the same words, in the letters and digits that models know."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 
@@ -67,14 +68,17 @@ def with_plain_numbers(source: str) -> str:
     """With Western digits, apart from the Arabic words beside them. Models garble numbers written otherwise."""
     if source.isascii():
         return source
-    parts = enumerate(split_at_literals(source))
-    return "".join(part if at % 2 else _GLUED.sub(" ", _plain(part)) for at, part in parts)
+    return _with_prose_changed(source, lambda prose: _GLUED.sub(" ", _plain(prose)))
 
 
 def split_at_literals(text: str) -> list[str]:
     """Prose and literals by turns, beginning and ending with prose."""
     edges = [0, *(edge for literal in literals(text) for edge in (literal.start, literal.end)), len(text)]
     return [text[start:end] for start, end in pairwise(edges)]
+
+
+def _with_prose_changed(text: str, change: Callable[[str], str]) -> str:
+    return "".join(part if at % 2 else change(part) for at, part in enumerate(split_at_literals(text)))
 
 
 def _as_a_common_noun(word: regex.Match[str]) -> str:
@@ -89,8 +93,7 @@ def _with_open_quotes(source: str) -> str:
     """
     if '"' not in source and "“" not in source:
         return source
-    parts = enumerate(split_at_literals(source))
-    return "".join(part if at % 2 else _QUOTED_WORD.sub(" ", _DEFINITION.sub(r"\1the ", part)) for at, part in parts)
+    return _with_prose_changed(source, lambda prose: _QUOTED_WORD.sub(" ", _DEFINITION.sub(r"\1the ", prose)))
 
 
 def _plain(text: str) -> str:

@@ -5,7 +5,7 @@ An engine that does not know a term invents words for it, or writes one party fo
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -64,7 +64,7 @@ class TermStandIns:
                 taken.update(noun.spellings[target])
         return cls(finder, source, nouns)
 
-    @property
+    @cached_property
     def shown(self) -> str:
         return edited(self.source, (self._shown(use, noun) for use, noun in self.nouns))
 

@@ -27,7 +27,14 @@ _OPENERS = frozenset(".!?:;)\N{BULLET}-\N{EN DASH}\N{EM DASH}")
 _QUOTES = frozenset("\"'“«(\N{LEFT SINGLE QUOTATION MARK}")
 # Beside cues of 1 or 2 each. An engine writes a word's commonest translation whatever the sense, so that says less.
 _WITNESS_FOR, _WITNESS_AGAINST, _OWNED = 0.5, 1.5, 2
-_SETTINGS = dict(zip(Subject, (-1, 0, 1, 1, 1.6, 2), strict=True))
+_SETTINGS = {
+    Subject.OFF: -1,
+    Subject.UNKNOWN: 0,
+    Subject.NEAR: 1,
+    Subject.LIKELY: 1,
+    Subject.VERY_LIKELY: 1.6,
+    Subject.SURE: 2,
+}
 _MIM = "\N{ARABIC LETTER MEEM}"
 
 
