@@ -4289,6 +4289,10 @@
       <translation>أعمدة {name}</translation>
     </message>
     <message>
+      <source>The command cannot be followed: {problem}</source>
+      <translation>تعذّر تنفيذ الأمر: {problem}</translation>
+    </message>
+    <message>
       <source>The commonest new words</source>
       <translation>أكثر الكلمات الجديدة ورودًا</translation>
     </message>

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
@@ -154,6 +154,45 @@ def workbench(context: click.Context) -> None:
 
 
 def main() -> None:
+    _set_up()
+    try:
+        workbench()
+    finally:
+        # Python would try once more to write what a full disk refused, and complain in its own words.
+        with suppress(OSError):
+            sys.stdout.close()
+
+
+def window() -> None:
+    """`workbench open` for a desktop, where there is no console to say why the window does not come."""
+    _set_up()
+    from workbench.cli.commands.window import open_window
+
+    with closing(Workspace(Home.default(), low_priority=False)) as workspace:
+        try:
+            # Given no arguments, click would on Windows take the brackets in a file's name for a pattern.
+            open_window.main(sys.argv[1:], "workbench-window", standalone_mode=False, obj=workspace)
+        except Exception as error:
+            _show(workspace.home, error)
+
+
+def _show(home: Home, error: Exception) -> NoReturn:
+    from workbench.gui.requirements import require_qt
+
+    try:
+        require_qt()
+    except UserError as lack:
+        sys.exit(f"workbench: {lack}")
+
+    from workbench.gui.application import show_failure
+
+    if isinstance(error, click.UsageError):
+        error = UserError("The command cannot be followed: {problem}", problem=error.format_message())
+    show_failure(home, error)
+    sys.exit(1)
+
+
+def _set_up() -> None:
     if getattr(sys, "frozen", False):
         from multiprocessing import freeze_support
 
@@ -164,9 +203,3 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     collect_garbage_seldom()
-    try:
-        workbench()
-    finally:
-        # Python would try once more to write what a full disk refused, and complain in its own words.
-        with suppress(OSError):
-            sys.stdout.close()

@@ -3,6 +3,8 @@
 import signal
 import sys
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
 from PySide6.QtGui import QIcon
@@ -22,10 +24,7 @@ from workbench.text.languages import ARABIC, ENGLISH
 
 
 def run_window(home: Home, begin: Callable[[MainWindow], object]) -> None:
-    application = QApplication(sys.argv[:1])
-    application.setApplicationName("Arabic Workbench")
-    application.setDesktopFileName("arabic-workbench")
-    application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    application = _application()
     # Every keystroke is on disk already, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     collect_garbage_seldom(young=1_000)
@@ -47,21 +46,45 @@ def _first_window(home: Home) -> MainWindow:
     try:
         return open_window(home)
     except Exception as error:
-        if isinstance(error, UserError):
-            text = explanation(error)
-        else:
-            text = tr("The workbench could not start. Details are in {path}", path=log_error(home, error))
-        message_box(None, text, QMessageBox.Icon.Critical).exec()
+        show_failure(home, error)
         raise
 
 
+@cache
+def show_failure(home: Home, error: Exception) -> None:
+    """Say in a box why there is no window. An error is shown once, however many callers it passes."""
+    _application()
+    _speak_as_preferred(_preferences(home.root))
+    if isinstance(error, UserError):
+        text = explanation(error)
+    else:
+        text = tr("The workbench could not start. Details are in {path}", path=log_error(home, error))
+    message_box(None, text, QMessageBox.Icon.Critical).exec()
+
+
+def _application() -> QApplication:
+    application = QApplication.instance() or QApplication(sys.argv[:1])
+    assert isinstance(application, QApplication)
+    application.setApplicationName("Arabic Workbench")
+    application.setDesktopFileName("arabic-workbench")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    return application
+
+
 def open_window(home: Home, start: Starter = start_service) -> MainWindow:
-    preferences = QSettings(str(home.folder(".") / "preferences.ini"), QSettings.Format.IniFormat)
-    system_is_arabic = QLocale.system().language() == QLocale.Language.Arabic
-    set_interface_language(str(preferences.value(INTERFACE_LANGUAGE, ARABIC if system_is_arabic else ENGLISH)))
+    _speak_as_preferred(preferences := _preferences(home.folder(".")))
     window = MainWindow(home, start, preferences)
     window.show()
     return window
+
+
+def _preferences(folder: Path) -> QSettings:
+    return QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
+
+
+def _speak_as_preferred(preferences: QSettings) -> None:
+    system_is_arabic = QLocale.system().language() == QLocale.Language.Arabic
+    set_interface_language(str(preferences.value(INTERFACE_LANGUAGE, ARABIC if system_is_arabic else ENGLISH)))
 
 
 def set_interface_language(language: str) -> None:
