@@ -23,7 +23,6 @@ from PIL import Image
 from benchmarks import corpora, papers, printing
 from benchmarks.harness import command_line, report
 from workbench.documents.pages.page import PlacedWord
-from workbench.documents.pages.scans import tesseract
 from workbench.documents.pages.scans.recognition import recognise
 from workbench.text.script import EASTERN_DIGITS, bare, western_digits
 
@@ -82,7 +81,7 @@ def fates(
 def plainly(picture: Image.Image, dpi: int, language: str) -> str:
     file = io.BytesIO()
     picture.save(file, "PPM")
-    command = [str(tesseract.program()), "stdin", "stdout", "-l", language, "--dpi", str(dpi)]
+    command = ["tesseract", "stdin", "stdout", "-l", language, "--dpi", str(dpi)]
     one_thread = os.environ | {"OMP_THREAD_LIMIT": "1"}
     return subprocess.run(
         command, input=file.getvalue(), capture_output=True, check=True, env=one_thread

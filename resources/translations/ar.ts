@@ -4141,22 +4141,6 @@
       <translation>المصطلحات المكتوبة في {name}: {count}</translation>
     </message>
     <message>
-      <source>Tesseract could not be started: {cause}.</source>
-      <translation>تعذّر تشغيل Tesseract: {cause}.</translation>
-    </message>
-    <message>
-      <source>Tesseract could not read a page: {cause}</source>
-      <translation>تعذّر على Tesseract قراءة إحدى الصفحات: {cause}</translation>
-    </message>
-    <message>
-      <source>Tesseract did not read a page within {seconds} seconds.</source>
-      <translation>لم يقرأ Tesseract إحدى الصفحات خلال {seconds} ثانية.</translation>
-    </message>
-    <message>
-      <source>Tesseract lacks its data for English, eng.traineddata. Install it again. On Debian or Ubuntu: sudo apt install tesseract-ocr-eng.</source>
-      <translation>تنقص Tesseract بيانات الإنجليزية، eng.traineddata. أعد تثبيته. في Debian أو Ubuntu: sudo apt install tesseract-ocr-eng.</translation>
-    </message>
-    <message>
       <source>Text box</source>
       <translation>مربع نص</translation>
     </message>
@@ -5983,10 +5967,6 @@
     <message>
       <source>standard input: line {number} has no tab between source and target.</source>
       <translation>الدخل القياسي: لا علامة جدولة بين المصدر والهدف في السطر {number}.</translation>
-    </message>
-    <message>
-      <source>the Latin letters in this scan need Tesseract, which is not installed. On Windows: winget install UB-Mannheim.TesseractOCR. On macOS: brew install tesseract. On Debian or Ubuntu: sudo apt install tesseract-ocr.</source>
-      <translation>تحتاج قراءة الحروف اللاتينية في هذا المستند الممسوح إلى Tesseract، وهو غير مثبّت. في Windows: winget install UB-Mannheim.TesseractOCR. في macOS: brew install tesseract. في Debian أو Ubuntu: sudo apt install tesseract-ocr.</translation>
     </message>
     <message>
       <source>the PDF is damaged or cut short. Ask for another copy.</source>

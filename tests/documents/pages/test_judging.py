@@ -5,12 +5,10 @@ import io
 import pytest
 from PIL import Image
 
-from tests.documents.pages.made_pdfs import ADVANCE, RIGHT, Sheet, read, sources
+from tests.documents.pages.made_pdfs import ADVANCE, RIGHT, Sheet, sources
 from workbench.documents.pages.file import read_parts
-from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.page import Box, Page, PlacedWord
 from workbench.documents.pages.pdf import reader
-from workbench.errors import UserError
 
 # The committee met in the town hall and read the year's accounts; then its members asked the treasurer.
 TEXT = "اجتمعت اللجنة في قاعة البلدية وقرأت حسابات السنة ثم سأل أعضاء اللجنة أمين الصندوق"
@@ -24,12 +22,10 @@ def ocr(monkeypatch):
 
     class Scripted:
         def __init__(self):
-            self.text, self.pictures, self.has_tesseract = TEXT, [], True
+            self.text, self.pictures = TEXT, []
 
-        def __call__(self, picture, dpi, language, progress, needs_latin=True):
+        def __call__(self, picture, dpi, language, progress):
             self.pictures.append((picture, round(dpi)))
-            if needs_latin and not self.has_tesseract:
-                raise UserError("Tesseract is missing.")
             words, right = [], RIGHT
             for word in self.text.split():
                 left = right - len(word) * ADVANCE * 10
@@ -58,13 +54,6 @@ def test_a_layer_of_nonsense_is_deciphered_and_outvotes_a_slip_of_ocr(ocr):
 def test_the_hidden_text_of_a_scan_gives_way_to_a_better_reading(ocr):
     hidden = Sheet().draw(f"{PICTURE} 3 Tr")
     assert sources(hidden.line(TEXT.replace("حسابات", "حسابلث"), 400)) == [TEXT]
-
-
-def test_without_tesseract_a_broken_arabic_layer_is_still_read_by_ocr(ocr):
-    ocr.text, ocr.has_tesseract = f"{TEXT} {UNREAD * 4}", False
-    assert sources(Sheet().line(f"{CIPHER} Oman", 400))[0].startswith(TEXT)
-    with pytest.raises(UserError, match="Tesseract is missing"):
-        read(Sheet().draw(PICTURE))
 
 
 def saved(picture, kind, **options):

@@ -1,6 +1,7 @@
 """Whole pages, printed here. They ask of the network only what it reads with a wide margin."""
 
 import io
+import shutil
 from functools import cache
 
 import numpy as np
@@ -9,11 +10,10 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps, features
 
 from benchmarks import printing
 from workbench.documents.formats import format_for
-from workbench.documents.pages.known import REDACTED, UNREAD
+from workbench.documents.pages.known import REDACTED
 from workbench.documents.pages.scans import lines, recognition, tesseract
 from workbench.documents.pages.scans.recognition import recognise
 from workbench.documents.pages.scans.stamps import without_stamps
-from workbench.errors import UserError
 from workbench.text.languages import LanguagePair
 
 FONT = "NotoNaskhArabic-Regular"
@@ -23,7 +23,6 @@ LINES = (
     "وعلى الشركة دفع مبلغ 3,750 دينار خلال شهر واحد",  # The company must pay 3,750 dinars within a month
 )
 WORDS = " ".join(LINES).split()
-needs_tesseract = pytest.mark.skipif(tesseract.program() is None, reason="Tesseract is not installed")
 
 
 @cache
@@ -184,36 +183,21 @@ def test_reading_can_be_cancelled():
 MIXED = (*LINES[:2], "تعمل في شركة Northern Lights منذ سنوات")  # She has worked at Northern Lights for years
 
 
-@needs_tesseract
 def test_latin_words_keep_their_order_in_an_arabic_line():
     assert MIXED[2] in " ".join(texts(printed(MIXED)))
 
 
 @pytest.mark.parametrize(("seen", "words"), [("whichis", ["which", "is"]), ("Anwar", ["Anwar"]), ("into", ["into"])])
 def test_english_words_that_ran_together_are_parted_but_no_name(monkeypatch, seen, words):
-    monkeypatch.setattr(tesseract, "program", lambda: "tesseract")
     monkeypatch.setattr(tesseract, "read", lambda runs, _: [[tesseract.Word(seen, 0, 99, 0.9)]] * len(runs))
     assert [text for text in texts(printed(MIXED)) if text.isascii()] == words
 
 
-def test_arabic_is_read_without_tesseract_and_latin_says_how_to_get_it(monkeypatch):
-    monkeypatch.setattr(tesseract, "program", lambda: None)
-    assert len(missed(printed().rotate(180))) <= 1
-    with pytest.raises(UserError, match=r"winget install .* apt install"):
-        read(printed(MIXED))
-
-
-def test_a_stray_latin_letter_is_marked_unread_where_tesseract_is_missing(monkeypatch):
-    monkeypatch.setattr(tesseract, "program", lambda: None)
-    words = read(printed((*LINES[:2], "وهي من الفئة R في هذا الجدول")))  # It is of class R in this table
-    assert [word.is_uncertain for word in words if UNREAD in word.text] == [True]
-
-
-@needs_tesseract
-def test_tesseract_without_its_data_says_how_to_get_it(monkeypatch, tmp_path):
-    monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
-    with pytest.raises(UserError, match="tesseract-ocr-eng"):
-        tesseract.read([Image.new("L", (50, 20), 255)])
+def test_latin_is_read_when_the_workbench_is_in_a_folder_with_an_arabic_name(monkeypatch, tmp_path):
+    folder = tmp_path / "محمد"  # Muhammad
+    shutil.copytree(tesseract.TESSDATA, folder)
+    monkeypatch.setattr(tesseract, "TESSDATA", folder)
+    assert "Northern" in texts(printed(MIXED))
 
 
 def test_a_photograph_opens_as_a_document():

@@ -16,7 +16,6 @@ from workbench.documents.pages.pdf.fonts import own_texts
 from workbench.documents.pages.pdf.glyphs import glyphs
 from workbench.documents.pages.pdf.layer import Layer
 from workbench.documents.pages.pdf.pictured import pictured_text
-from workbench.documents.pages.scans import tesseract
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import has_arabic
@@ -42,15 +41,11 @@ def read_page(pdf: Pdf, index: int, language: str | None, progress: Progress) ->
     # A scanner may stamp its name on the picture, as text.
     is_scan = covered > _MOSTLY and len(words) < _FEWEST_WORDS_OF_TEXT if words else is_drawn_on
     if is_scan or is_broken:
-        # A layer may have the Latin words, so OCR is worth having without Tesseract, which reads only those.
-        seen = recognised(*pdf.picture(index, _dpi(pdf, index), angle), language, progress, needs_latin=is_scan)
-        page = _better(_mended(page, layer, seen) if is_broken else page, seen, is_broken)
-        if _has_unread_latin(seen) and known.merit(word.text for word in _words(page)) <= 0:
-            tesseract.required()
-        return page, angle
+        seen = recognised(*pdf.picture(index, _dpi(pdf, index), angle), language, progress)
+        return _better(_mended(page, layer, seen) if is_broken else page, seen, is_broken), angle
     bare = [box for box in pictures if sum(box.holds_middle_of(word.box) for word in words) < _FEWEST_PICTURED]
     if printed := pictured_text(partial(pdf.picture, index, angle=angle), bare, page, OCR_DPI):
-        seen = recognised(*printed, language, progress, needs_latin=False)
+        seen = recognised(*printed, language, progress)
         if known.merit(word.text for word in _words(seen) if not word.is_uncertain) >= _FEWEST_PICTURED:
             page = replace(page, lines=page.lines + _clear_of(seen.lines, words), rules=page.rules + seen.rules)
     return page, angle
@@ -63,13 +58,9 @@ def _dpi(pdf: Pdf, index: int) -> float:
     return own if own and _COARSE_DPI[0] < own < _COARSE_DPI[1] else OCR_DPI
 
 
-def _has_unread_latin(seen: Page) -> bool:
-    return any(known.UNREAD in word.text for word in _words(seen))
-
-
 def _mended(page: Page, layer: Layer, seen: Page) -> Page:
     """The hidden text of a scan is another program's OCR, and no cipher."""
-    read = [word for word in _words(seen) if known.UNREAD not in word.text]
+    read = _words(seen)
     mended = page if page.is_scanned else replace(page, lines=tuple(map(redaction.marked, deciphered(layer, read))))
     return max(_marked(page), mended, key=lambda each: sum(known.verdicts(word.text for word in _words(each))))
 
@@ -107,12 +98,10 @@ def _check_box(box: Box, is_ticked: bool) -> PlacedWord:
     return PlacedWord("☑" if is_ticked else "☐", box, box.height)
 
 
-def recognised(
-    picture: Image.Image, dpi: float, language: str | None, progress: Progress, *, needs_latin: bool = True
-) -> Page:
+def recognised(picture: Image.Image, dpi: float, language: str | None, progress: Progress) -> Page:
     from workbench.documents.pages.scans.recognition import recognise
 
-    return replace(recognise(picture, dpi, language, progress, needs_latin=needs_latin), is_scanned=True)
+    return replace(recognise(picture, dpi, language, progress), is_scanned=True)
 
 
 def _words(page: Page) -> list[PlacedWord]:

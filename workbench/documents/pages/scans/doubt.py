@@ -15,8 +15,6 @@ _DATE = regex.compile(r"(\d{4})/(\d+)/(\d+)|(\d+)/(\d+)/(\d{4})")
 
 
 def needed(text: str) -> float:
-    if known.UNREAD in text:
-        return _NEVER
     if any(map(str.isdigit, text)):
         return _NEVER if _is_malformed(text) else NUMBER
     return max(map(_needed_of_word, regex.findall(r"\p{L}+", text)), default=WORD)

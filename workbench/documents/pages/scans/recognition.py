@@ -8,9 +8,8 @@ import numpy as np
 import regex
 from PIL import Image
 
-from workbench.documents.pages.known import UNREAD
 from workbench.documents.pages.page import Box, Page, PlacedWord
-from workbench.documents.pages.scans import bars, cleaning, straightening, tesseract
+from workbench.documents.pages.scans import bars, cleaning, straightening
 from workbench.documents.pages.scans.blobs import weighted_quantile
 from workbench.documents.pages.scans.doubt import needed
 from workbench.documents.pages.scans.lines import Line, text_height
@@ -44,13 +43,8 @@ class _Sheet:
     seals: list[Box]
 
 
-def recognise(
-    image: Image.Image, dpi: float, language: str | None, progress: Progress = unreported, *, needs_latin: bool = True
-) -> Page:
-    """`language` is None when it is unknown. `progress` is called with (0, 0), only so that it can cancel.
-
-    Without Tesseract a page with a Latin word is refused, or if not `needs_latin`, the word is `UNREAD`.
-    """
+def recognise(image: Image.Image, dpi: float, language: str | None, progress: Progress = unreported) -> Page:
+    """`language` is None when it is unknown. `progress` is called with (0, 0), only so that it can cancel."""
     grey, stamps = (image, []) if image.mode == "L" else without_stamps(image.convert("RGB"))
     grey, barred = bars.without_bars(grey)
     clean = cleaning.cleaned(cleaning.resized(grey))
@@ -81,9 +75,6 @@ def recognise(
                 best, words = turned, again
                 if (soundness := _soundness(words)) >= _UPRIGHT:
                     break
-    # Not for a flourish that looks like a Latin letter or two, nor for Arabic that was first read upside down.
-    if needs_latin and any(3 * UNREAD in word.text and word.confidence > _SEEN for line in words for word in line):
-        tesseract.required()
     stamps, barred = ([Box(*(edge * 72 / dpi for edge in box)) for box in boxes] for boxes in (stamps, barred))
     page = _page(best, words, stamps, image.width / clean.width * 72 / dpi)
     marks = bars.marks(barred, [word for line in page.lines for word in line])

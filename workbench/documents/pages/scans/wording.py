@@ -7,7 +7,7 @@ from typing import NamedTuple
 import regex
 from PIL import Image, ImageOps
 
-from workbench.documents.pages.known import UNREAD, frequency
+from workbench.documents.pages.known import frequency
 from workbench.documents.pages.scans import tesseract
 from workbench.documents.pages.scans.network import LATIN, LETTERS
 from workbench.documents.pages.scans.ordering import logical
@@ -48,7 +48,7 @@ class _Run(NamedTuple):
 
 
 def read_lines(pictures: Sequence[Image.Image], is_english: bool, progress: Progress) -> list[list[Word]]:
-    """`is_english` gives the page's direction where its letters do not. Without Tesseract, Latin is `UNREAD`."""
+    """`is_english` gives the page's direction where its letters do not."""
     lines = tokens(pictures, progress)
     share = _latin_share([token for line in lines for token in line], float(is_english))
     # On a page in both languages, a doubtful line with no Latin word is Arabic, such as a number in a cell.
@@ -61,18 +61,12 @@ def read_lines(pictures: Sequence[Image.Image], is_english: bool, progress: Prog
     runs = [
         (picture, run) for picture, line in zip(pictures, parts, strict=True) for run in line if isinstance(run, _Run)
     ]
-    read = iter(_read(runs, progress))
+    read = iter(tesseract.read([_cut_out(*run) for run in runs], progress) if runs else ())
     found = []
     for picture, line, is_from_left in zip(pictures, parts, from_left, strict=True):
         groups = [_latin_words(part, next(read), picture) if isinstance(part, _Run) else part for part in line]
         found.append([word for group in groups[:: 1 if is_from_left else -1] for word in group])
     return [_tidied(line, picture.height) for line, picture in zip(found, pictures, strict=True)]
-
-
-def _read(runs: Sequence[tuple[Image.Image, _Run]], progress: Progress) -> list[list[tesseract.Word]]:
-    if runs and tesseract.program():
-        return tesseract.read([_cut_out(*run) for run in runs], progress)
-    return [[tesseract.Word(UNREAD * len(run.signs), 0, picture.width, run.confidence)] for picture, run in runs]
 
 
 def _is_latin(token: Token) -> bool:
