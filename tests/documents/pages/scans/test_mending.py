@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from workbench.documents.pages.scans import decoding, doubt
 from workbench.documents.pages.scans.mending import chosen
@@ -44,6 +46,13 @@ def test_a_number_that_cannot_be_is_marked_however_clear(number):
 @pytest.mark.parametrize("number", ["١٤٤٥/١٢/٣٠هـ", "12/31/1999", "31/12/1999.", "٤٥/٢٠٢٠", "3,750"])
 def test_dates_in_any_order_can_be(number):
     assert doubt.needed(number) < 1
+
+
+@given(st.from_regex(r"[0-9]{1,5}(/[0-9]{1,5}){0,3}", fullmatch=True))
+@example("1234/2020/5")
+@example("15/1234/2020")
+def test_any_case_number_is_judged(number):
+    assert doubt.needed(number) >= doubt.NUMBER
 
 
 def test_a_small_hamza_is_not_a_stop():

@@ -11,7 +11,7 @@ WORD, NAME, NUMBER, UNKNOWN = 0.8, 0.85, 0.95, 0.97
 UNKNOWN_IN_LATIN = 0.88
 """Tesseract is never surer than 0.97."""
 _NEVER = 2
-_DATE = regex.compile(r"(\d{4})/(\d+)/(\d+)|(\d+)/(\d+)/(\d{4})")
+_DATE = regex.compile(r"(?|\d{4}/(\d+)/(\d+)|(\d+)/(\d+)/\d{4})")
 
 
 def needed(text: str) -> float:
@@ -31,7 +31,7 @@ def _needed_of_word(word: str) -> float:
 def _is_malformed(number: str) -> bool:
     """With digits of both kinds, a slash that nothing follows, or a day or a month that no calendar has."""
     if date := _DATE.search(number):
-        month, day = sorted(int(part) for part in date.groups() if part and len(part) != 4)[:2] or (0, 0)
+        month, day = sorted(map(int, date.groups()))
         if not 1 <= month <= 12 or day > 31:
             return True
     return len({digit.isascii() for digit in number if digit.isdigit()}) > 1 or bool(regex.search(r"\d/\W*$", number))
