@@ -182,6 +182,15 @@ def test_a_hidden_sheet_that_a_formula_reads_cannot_be_removed():
     assert items_of(workbook("'Our costs'!A1"))[0].fates == (Fate.TRANSLATE,)
 
 
+@pytest.mark.parametrize("reference", ["'Ann''s costs'!A1", "&apos;Ann&apos;&apos;s costs&apos;!A1"])
+def test_a_hidden_sheet_that_a_chart_reads_cannot_be_removed(reference):
+    book = Archive(workbook().data)
+    renamed = book.read("xl/workbook.xml").replace(b"Our costs", b"Ann's costs")
+    chart = f"<chart><f>{reference}</f></chart>".encode()
+    file = SourceFile("a.xlsx", book.rewritten({"xl/workbook.xml": renamed, "xl/charts/chart1.xml": chart}))
+    assert items_of(file)[0].fates == (Fate.TRANSLATE,)
+
+
 def test_a_printed_footer_keeps_its_codes():
     file = workbook()
     items = with_translations(items_of(file), [], lambda texts: ["3 شروط & قواعد"] * len(texts))  # 3 terms & rules
@@ -255,3 +264,18 @@ def test_variables_titles_of_controls_and_what_deleted_cells_held_are_listed_and
     assert [item.text for item in items if item.text != "Sheet1"] == ["Secret plan", "Secret limit"]
     cleaned = Archive(with_fates(data, file, [item.fated(Fate.REMOVE) for item in items]))
     assert b"Secret" not in (text := b"".join(map(cleaned.read, cleaned.names))) and b"Shown" in text
+
+
+@pytest.mark.parametrize(
+    ("text", "comments"),
+    [
+        ("Ask `Ali.\n\n<!-- he pays late -->\n\nOr `Umar.\n", ["he pays late"]),
+        ("A \\` sign <!-- check --> and a ` one.\n", ["check"]),
+        ("Wait ~~~ here.\r\n\r\n<!-- check -->\r\n", ["check"]),
+        ("Type ``a ` <!-- shown -->`` here. <!-- check -->\n", ["check"]),
+        ("````\n```\n\n<!-- shown -->\n````\n\n<!-- check -->\n", ["check"]),
+        ("Like this:\n\n    <!-- shown -->\n", []),
+    ],
+)
+def test_only_what_markdown_shows_as_code_shields_a_comment(text, comments):
+    assert [item.text for item in items_of(SourceFile("a.md", text.encode()))] == comments

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
-from workbench.documents.encoding import encode
+from workbench.documents.encoding import encode, lines_with_ends
 from workbench.documents.hidden.item import Found, Kind
 from workbench.documents.html.labels import Edit, declared_utf8
 from workbench.documents.html.page import scanned
 from workbench.documents.inline import spliced
+from workbench.documents.markdown.parser import parser
 from workbench.storage.files import decode
 
 _COMMENT = re.compile(r"<!--(.*?)(?:--!?>)?", re.DOTALL)
-# In code, a comment is shown.
-_CODE_OR_COMMENT = re.compile(r"(`++|~{3,}+).*?(?:\1|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
+# In code, a comment is shown. A backtick that is escaped, or that its paragraph does not close, opens no code.
+_CODE_OR_COMMENT = re.compile(r"(?s)\\.|(`++)(?:(?:(?!\n[\s>]*\n).)*?(?<!`)\1(?!`))?|<!--.*?(?:-->|\Z)")
 # Conditions for Outlook, server-side includes, and the marks of WordPress, Knockout and build tools.
 _FOR_PROGRAMS = re.compile(r"[\[#]|<!\[|/?(?:[\w-]+:\S|ko\b)|/?(?:more|nextpage|noindex|end\w+)$")
 
@@ -35,9 +36,18 @@ def _comments(data: bytes, is_markdown: bool) -> tuple[str, Iterable[tuple[int, 
     """The text, where it may have comments, and the edits that a changed one needs besides."""
     if is_markdown:
         text = decode(data)
-        return text, [found.span() for found in _CODE_OR_COMMENT.finditer(text)], ()
+        return text, [found.span() for found in _CODE_OR_COMMENT.finditer(_without_code_blocks(text))], ()
     page = scanned(data)
     return page.text, page.unnamed, declared_utf8(page)
+
+
+def _without_code_blocks(markdown: str) -> str:
+    """The text at the same offsets, with its fenced and indented code made blank."""
+    lines = lines_with_ends(markdown)
+    for token in parser().parse(markdown):
+        if token.type in ("fence", "code_block") and token.map:
+            lines[slice(*token.map)] = ("\n" * len(line) for line in lines[slice(*token.map)])
+    return "".join(lines)
 
 
 def _found(whole: str, spans: Iterable[tuple[int, int]], edits: list[Edit]) -> Iterator[Found]:

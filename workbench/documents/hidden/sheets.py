@@ -1,5 +1,6 @@
 """What a workbook does not show: hidden sheets, rows and columns, comments, and messages that no cell holds."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -77,9 +78,10 @@ def _is_needed(entry: Element, sheet: Part) -> bool:
     own_names = Counter(
         each.text or "" for each in package.main.root.iter(S + "definedName") if each.get("localSheetId") == own
     )
-    texts = [text.casefold().replace("''", "'") for text in Counter(formulas(package)) - own_names]
+    texts = list(Counter(formulas(package)) - own_names)
     others = (part for part in package.parts if re.search(r"(?i)charts/|pivotCacheDefinition|\.vml$", part.name))
-    texts += (part.data.decode(errors="ignore").casefold().replace("&amp;", "&") for part in others)
+    texts += (html.unescape(part.data.decode(errors="ignore")) for part in others)
+    texts = [text.casefold().replace("''", "'") for text in texts]
     mentions = (f"{name}!", f"{name}'!", f"{name}:", f'sheet="{name}"', "indirect(")
     return any(mention in text for text in texts for mention in mentions)
 
