@@ -150,6 +150,13 @@ def test_placeholders_and_cells_that_are_not_translated_are_previewed_as_they_ar
     assert "30s" in text
 
 
+def test_a_plural_is_previewed_as_a_line_for_each_form(user):
+    opened(user, "en.arb", '{"@@locale": "en", "due": "In {n, plural, one{# day} other{# days}}."}')
+    user.retype("بعد {n, plural, one {يوم} two {يومين} other {# يوم}}.")  # In a day, two days, # days
+    shown = without_marks(preview_of(user).text).replace("\N{EN SPACE}", " ").splitlines()
+    assert shown[-3:] == ["one بعد يوم.", "two بعد يومين.", "other بعد # يوم."]
+
+
 def test_sentences_that_are_not_yet_translated_are_previewed_in_their_own_order(user):
     preview = opened(user, "a.txt", "One comes first. Two follows.")
     first, second = (preview.rects(segment.key)[0] for segment in user.session.job.segments)

@@ -139,3 +139,10 @@ def test_lettered_lists_change_alphabet_and_arabic_takes_the_clients_font():
     result = with_finish(translated(pptx, deck(shape), "افتح Word"), ".pptx", INTO_ARABIC, Finish(font="Dubai"))
     assert find(result, "//a:buAutoNum/@type", SLIDE) == ["arabic2Minus"]
     assert [each.xpath("string(.//@typeface)") for each in find(result, "//a:r", SLIDE)] == ["Dubai", ""]
+
+
+@pytest.mark.parametrize("legend", ["<c:overlay/>", "<c:legendPos/>"])
+def test_a_legend_that_is_on_the_right_by_default_changes_sides(legend):
+    chart = element("c:chartSpace", f"<c:legend>{legend}</c:legend>")
+    result = mirrored(with_parts(deck(drawn(20, 20, 100, 50)), SLIDE, chart=chart))
+    assert find(result, "//c:legend/*[1][self::c:legendPos]/@val", "ppt/chart.xml") == ["l"]

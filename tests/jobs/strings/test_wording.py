@@ -98,3 +98,7 @@ def test_a_subtitle_is_left_to_be_laid_out_at_export(workspace):
 def test_lines_lose_nothing_and_wrapping_changes_only_spaces(source, draft):
     assert all(source[start:end].isspace() for start, end in line_gaps(source))
     assert wrapped_like(source, draft).split() == draft.split()
+
+
+def test_an_ellipsis_stays_one_character(workspace):
+    assert drafts(workspace, "Syncing rides…", says=lambda _: "مزامنة...") == ["مزامنة…"]  # syncing

@@ -51,7 +51,7 @@ def written(text, *kinds):
         "$HOME",
         "$NAME$",
         "{$name}",
-        "#{id}",
+        "#{user}",
         "\\(title)",
         "&brandName;",
     ],
@@ -143,3 +143,7 @@ def test_marks_are_in_order_and_pairs_point_at_each_other(text):
     assert edges == sorted(edges)
     mates = {mark.start: mark.mate for mark in found if mark.mate >= 0}
     assert all(mates[mate] == start for start, mate in mates.items())
+
+
+def test_the_number_sign_before_a_numbers_placeholder_is_text():
+    assert written("Order #{orderId}, try #{0}", MarkKind.PLACEHOLDER) == ["{orderId}", "{0}"]

@@ -94,6 +94,10 @@ def _mirror_chart(chart: Part) -> None:
             if any(side.get("val") in ("b", "t") for side in axis.iterfind(C + "axPos")):
                 order = child(child(axis, C + "scaling", ("axId",)), C + "orientation", ("logBase",))
                 order.set("val", "minMax" if order.get("val") == "maxMin" else "maxMin")
+    # A legend that does not say where it is stands on the right.
+    for legend in chart.root.iter(C + "legend"):
+        place = child(legend, C + "legendPos")
+        place.set("val", place.get("val", "r"))
     for side in chart.root.iter(C + "legendPos", C + "axPos"):
         _swap(side, "val", _OTHER_SIDE)
     for layout in chart.root.iter(C + "manualLayout"):

@@ -25,6 +25,7 @@ from workbench.text.tagged import TaggedText
 if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
 
+_ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
 # Qt has one source for all forms: `%n file(s)`.
 _EITHER_NUMBER = re.compile(r"(?<=[a-z]{2})\((e?s)\)")
 
@@ -74,6 +75,8 @@ class Message:
             # A model closes any input with a full stop.
             if gap and text.endswith(".") and piece.text[-1].isalnum():
                 own = own.replace(len(text) - 1, len(text), "")
+            if piece.text.endswith(_ELLIPSIS) and text.endswith("..."):
+                own = own.replace(len(text) - 3, len(text), _ELLIPSIS)
             parts += [own, gap]
         whole = TaggedText.of(parts)
         counted = self._count.restored(whole, morphology()) if self._count else whole

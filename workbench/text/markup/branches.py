@@ -109,6 +109,22 @@ def choices_in(parts: Parts) -> Iterator[Choice]:
                 yield from choices_in(branch.parts)
 
 
+def expansions(text: str, parts: Parts) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Each branch's selectors and whole sentence, in which any other choice takes its branch for all other cases."""
+    if len(parts) == 1:
+        yield (), text[parts[0].start : parts[0].end]
+    for at, part in enumerate(parts):
+        for branch in part.branches if isinstance(part, Choice) else ():
+            for selectors, words in expansions(text, branch.parts):
+                yield (branch.selector, *selectors), _usual(text, parts[:at]) + words + _usual(text, parts[at + 1 :])
+
+
+def _usual(text: str, parts: Parts) -> str:
+    return "".join(
+        _usual(text, part.branch().parts) if isinstance(part, Choice) else text[part.start : part.end] for part in parts
+    )
+
+
 def piped(text: str) -> Choice | None:
     """The text read as the branches between its pipes."""
     ends = [*(pipe.start() for pipe in _PIPE.finditer(text)), len(text)]

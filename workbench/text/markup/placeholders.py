@@ -17,11 +17,13 @@ PERCENT_STYLES = rf"""
       | %[EO][a-zA-Z]\b | %[A-Za-z_][A-Za-z0-9_]+
     )
 """
+# The sign of Ruby's `#{name}` is only a number sign in `Order #{id}`.
 BRACE_STYLES = r"""
     \{\{\{[^{}\n]{1,80}\}\}\} | \{\{[^{}\n]{1,120}\}\} | \{%[^{}\n]{1,200}%\}
   | \{\ *[$-][A-Za-z][\w.-]*\ *\} | \{\ [A-Za-z_][A-Za-z0-9_.]*\ \}
   | \{\ *[A-Za-z0-9_]+\ *,\ *(?:number|date|time|spellout|ordinal|duration|-?[0-9]+)\b[^{}\n]{0,80}\}
-  | [$%\#]?\{(?:[A-Za-z0-9_][A-Za-z0-9_.\[\]-]*)?(?:![rsa])?(?::(?:[!-z~]|\{\w*\}|(?<=%\w,?)\ ){1,30})?\}
+  | (?:[$%]|\#(?!\{(?:[0-9]+|n|\w*(?:id|Id|ID|[Nn]umber|[Nn]um|[Nn]o|[Rr]ank|[Ii]ndex|[Cc]ode))\}))?
+    \{(?:[A-Za-z0-9_][A-Za-z0-9_.\[\]-]*)?(?:![rsa])?(?::(?:[!-z~]|\{\w*\}|(?<=%\w,?)\ ){1,30})?\}
   | \$t?\([\w.:-]+\) | \\\([\w.]+\) | \$[A-Za-z_][A-Za-z0-9_]*\$
   | (?<![A-Za-z0-9$])\$[A-Za-z_][A-Za-z0-9_]+
 """

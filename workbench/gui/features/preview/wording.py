@@ -1,6 +1,7 @@
 """The text of a paragraph as it now stands: its translated segments, and the source of the others."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from workbench.documents.layout.blocks import Ink, Run
@@ -10,6 +11,7 @@ from workbench.jobs.passages import is_translated
 from workbench.jobs.segment import Key, Segment
 from workbench.text.faces import face_of
 from workbench.text.languages import is_right_to_left
+from workbench.text.markup.branches import expansions, parts_of
 from workbench.text.markup.mark import MarkKind
 from workbench.text.markup.scanning import marks
 from workbench.text.script import LRI, PDI, RLI, has_arabic
@@ -17,6 +19,8 @@ from workbench.text.tagged import CodeKind, TaggedText
 
 _MOST_SEGMENTS = 40
 _MOST_CHARACTERS = 4000
+_MOST_BRANCHES = 24
+_SELECTOR_SIZE, _SELECTOR_COLOUR = 0.8, "#7b8288"
 _ELLIPSIS = " \N{HORIZONTAL ELLIPSIS} "
 
 
@@ -97,11 +101,23 @@ def _with_whole_markup(text: str) -> str:
     return text
 
 
+def _by_branches(text: str, ink: Ink) -> Iterator[Span]:
+    """A plural or a select has a line for each sentence that a program can make of it, after its selectors."""
+    sentences = expansions(text, parts_of(text))
+    small = ink._replace(size=ink.size * _SELECTOR_SIZE, colour=_SELECTOR_COLOUR)
+    for at, (selectors, sentence) in enumerate(islice(sentences, _MOST_BRANCHES)):
+        if selectors:
+            yield Span("\n" * bool(at) + f"{LRI}{' '.join(selectors)}{PDI}\N{EN SPACE}", small)
+        yield Span(_with_whole_markup(sentence), ink)
+    if next(sentences, None):
+        yield Span(_ELLIPSIS, ink)
+
+
 def _dressed(text: TaggedText, inks: list[Ink], codes: dict[int, Run]) -> Iterator[Span]:
     """`inks` are those of the pairs that are open, over the paragraph's own."""
     for part in text.parts():
         if isinstance(part, str):
-            yield Span(_with_whole_markup(part), inks[-1])
+            yield from _by_branches(part, inks[-1])
         elif part.kind is CodeKind.OPEN:
             known = codes.get(part.number)
             inks.append(known.ink if known else inks[-1]._replace(face=inks[-1].face | face_of(part.data)))
