@@ -19,11 +19,12 @@ from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
 from workbench.memory.terms.term import Term
 from workbench.service.requests import terms
-from workbench.shipped import RESOURCES
+from workbench.shipped import SAMPLES
 from workbench.storage.home import Home
 from workbench.text.codes import carry_codes
 
 DOCS = Path(__file__).parents[1] / "docs"
+_TRANSLATIONS = Path(__file__).with_name("screenshot_translations.tsv")
 _SIZE = 1366, 740
 """What a screen of 1366×768 leaves under a title bar."""
 _REST_MS = 400
@@ -39,7 +40,7 @@ def scenes(window: Window) -> Script:
 
 
 def _in_english(window: Window) -> Script:
-    yield from _open(window, RESOURCES / "samples/sample.en.txt")
+    yield from _open(window, SAMPLES / "sample.en.txt")
     for number in (7, 5):
         window.navigator.go_to(number - 1)
         window.commands.run("confirm")
@@ -49,7 +50,7 @@ def _in_english(window: Window) -> Script:
     window.commands.run("use_2")
     yield from _go(window, 12, word=1)
     yield from _save(window, "window")
-    yield from _open(window, DOCS / "samples/contract.docx")
+    yield from _open(window, SAMPLES / "contract.docx")
     window.commands.run("word_panes")
     yield from _go(window, 12, word=6)
     yield from _save(window, "post-editing")
@@ -62,13 +63,13 @@ def _in_english(window: Window) -> Script:
 
 def _in_arabic(window: Window) -> Script:
     yield from _rest(window)
-    yield from _open(window, DOCS / "samples/deck.pptx")
+    yield from _open(window, SAMPLES / "deck.pptx")
     window.commands.run("word_panes")
     yield from _go(window, 13, word=2)
     yield from _save(window, "post-editing-arabic")
     window.commands.run("word_panes")
     window.commands.run("dark")
-    yield from _open(window, DOCS / "samples/contract.docx")
+    yield from _open(window, SAMPLES / "contract.docx")
     yield from _go(window, 11, word=9)
     yield from _save(window, "window-arabic")
 
@@ -76,7 +77,7 @@ def _in_arabic(window: Window) -> Script:
 def _open(window: Window, path: Path) -> Script:
     window.session.open(Assignment([SourceFile.at(path)]))
     yield from _rest(window)
-    rows = (line.split("\t") for line in (DOCS / "samples/translations.tsv").read_text("utf-8").splitlines())
+    rows = (line.split("\t") for line in _TRANSLATIONS.read_text("utf-8").splitlines())
     segments, editing = window.session.job.segments, window.session.editing
     given = [(segments[int(row[1]) - 1], tagged(row[2])) for row in rows if row[0] == path.name]
     window.session.perform(

@@ -1,13 +1,15 @@
-"""Where the resources and models that come with the workbench lie."""
+"""Where the resources, models and manual that come with the workbench lie."""
 
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-# A wheel holds both folders inside the package; a checkout holds them beside it.
-_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+# A wheel holds them inside the package; a checkout holds them beside it.
+ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
-RESOURCES = _ROOT / "resources"
-MODELS = _ROOT / "models"
+RESOURCES = ROOT / "resources"
+MODELS = ROOT / "models"
+NOTICE = ROOT / "NOTICE.md"
+SAMPLES = RESOURCES / "samples"
 
 
 def resource_rows(name: str) -> list[list[str]]:

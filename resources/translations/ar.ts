@@ -2325,6 +2325,10 @@
       <translation>لم يحوّل LibreOffice الملف خلال {seconds} ثانية. احفظه بصيغة أحدث.</translation>
     </message>
     <message>
+      <source>Licences</source>
+      <translation>التراخيص</translation>
+    </message>
+    <message>
       <source>Light the counterpart of the word at the caret</source>
       <translation>إبراز مقابل الكلمة التي عند المؤشر</translation>
     </message>
@@ -2431,6 +2435,10 @@
     <message>
       <source>Making the preview</source>
       <translation>إعداد المعاينة</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>الدليل</translation>
     </message>
     <message>
       <source>Mark an error</source>
@@ -3069,6 +3077,10 @@
       <translation>الصفحة {number}</translation>
     </message>
     <message>
+      <source>Pages</source>
+      <translation>الصفحات</translation>
+    </message>
+    <message>
       <source>Pair {number}</source>
       <translation>الزوج {number}</translation>
     </message>
@@ -3655,6 +3667,10 @@
     <message>
       <source>Search terms and notes</source>
       <translation>بحث في المصطلحات والملاحظات</translation>
+    </message>
+    <message>
+      <source>Search the manual</source>
+      <translation>ابحث في الدليل بالإنجليزية</translation>
     </message>
     <message>
       <source>Search the memory</source>
@@ -4545,8 +4561,8 @@
       <translation>الصفحة السابقة من ملف PDF أو المستند الممسوح</translation>
     </message>
     <message>
-      <source>The program is under the MIT licence. Its models and lexicons have their own, listed in NOTICE.md.</source>
-      <translation>البرنامج مرخص برخصة MIT، ولنماذجه ومعاجمه رخصها المذكورة في NOTICE.md.</translation>
+      <source>The program is under the MIT licence. Its models and lexicons have their own.</source>
+      <translation>يخضع البرنامج لرخصة MIT، ولنماذجه ومعاجمه رخصها الخاصة.</translation>
     </message>
     <message>
       <source>The quickmt and opus-big models translate best, and calima-msa-r13 is the fuller lexicon. Of two scores on the same test, the higher is better.</source>
@@ -5215,6 +5231,10 @@
     <message>
       <source>Tuning the model</source>
       <translation>ضبط النموذج</translation>
+    </message>
+    <message>
+      <source>Tutorial and manual</source>
+      <translation>درس تمهيدي ودليل (بالإنجليزية)</translation>
     </message>
     <message>
       <source>Type a command</source>

@@ -1,7 +1,6 @@
 """Seeing the document: places and faces in the grid, the outline, notes, and the preview."""
 
 from io import BytesIO
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -16,9 +15,8 @@ from workbench.gui.features.preview.wording import Span
 from workbench.jobs.filling import Fill, Filling
 from workbench.jobs.segment import Key
 from workbench.service.requests import drafts
+from workbench.shipped import SAMPLES
 from workbench.text.script import without_marks
-
-SAMPLES = Path(__file__).parents[2] / "docs/samples"
 
 
 @pytest.fixture(autouse=True)

@@ -26,6 +26,7 @@ from workbench.gui.features.files.feature import Files
 from workbench.gui.features.files.job_bar import JobBar
 from workbench.gui.features.language_model.feature import LanguageModel
 from workbench.gui.features.learning.feature import Learning
+from workbench.gui.features.manual.feature import Manual
 from workbench.gui.features.memory.feature import MemoryTools
 from workbench.gui.features.models.feature import Models
 from workbench.gui.features.morphology.feature import MorphologyPanes
@@ -93,6 +94,7 @@ class Features:
         self.preview = Preview(window)
         self.page = PagePane(window)
         self.reading_bar = ReadingBar(window, self.page.view)
+        self.manual = Manual(window)
         # These offer the others' commands and panes.
         self.welcome = Welcome(window, self.models.best)
         speech.install(window)

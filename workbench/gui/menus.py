@@ -104,7 +104,7 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
             menu(tr("Panes"), *pane_commands, "| reset_panes"),
             "| zoom_in zoom_out zoom_reset | invisibles logical_caret | dark interface_language",
         ),
-        menu(tr("&Help"), "palette | desktop_entry about"),
+        menu(tr("&Help"), "manual palette | desktop_entry licences about"),
     ]
 
 

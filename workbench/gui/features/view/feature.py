@@ -68,7 +68,10 @@ def _show_about(window: Window) -> None:
     lines = [
         f"{tr('Arabic Workbench')} {version('arabic-workbench')}",
         tr("Your jobs and memories are kept in {path}", path=window.shell.home.root),
-        tr("The program is under the MIT licence. Its models and lexicons have their own, listed in NOTICE.md."),
+        tr("The program is under the MIT licence. Its models and lexicons have their own."),
         tr("The Arabic interface is model-translated, and has not been reviewed by a native speaker."),
     ]
-    message_box(window, "\n\n".join(lines)).open()
+    box = message_box(window, "\n\n".join(lines))
+    box.setDefaultButton(box.addButton(box.StandardButton.Close))
+    box.addButton(tr("Licences"), box.ButtonRole.ActionRole).clicked.connect(lambda: window.commands.run("licences"))
+    box.open()

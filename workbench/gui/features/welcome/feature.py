@@ -16,7 +16,7 @@ from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
-from workbench.shipped import RESOURCES
+from workbench.shipped import RESOURCES, SAMPLES
 
 _START_WIDTH, _PANEL_WIDTH, _MOST_HEIGHT = 350, 520, 560
 
@@ -59,7 +59,8 @@ class Welcome(QWidget):
         english = self._button("en", tr("English into Arabic"), partial(self._open_sample, "en"))
         arabic = self._button("ar", tr("Arabic into English"), partial(self._open_sample, "ar"))
         own_text = opening, pasting, label(formats, "note", wrap=True)
-        samples = label(tr("Try a sample"), "heading"), hbox(english, arabic)
+        manual = self._button("manual", tr("Tutorial and manual"), partial(run, "manual"), "link")
+        samples = hbox(label(tr("Try a sample"), "heading"), STRETCH, manual), hbox(english, arabic)
         start = QWidget()
         start.setFixedWidth(_START_WIDTH)
         parts = *greeting, 12, *own_text, 12, *samples, 12, self.models, STRETCH
@@ -120,4 +121,4 @@ class Welcome(QWidget):
             (self.recent if has_jobs else self.buttons["open"]).setFocus()
 
     def _open_sample(self, language: str) -> None:
-        self._session.open(Assignment([SourceFile.at(RESOURCES / "samples" / f"sample.{language}.txt")]))
+        self._session.open(Assignment([SourceFile.at(SAMPLES / f"sample.{language}.txt")]))

@@ -1,0 +1,1 @@
+"""The manual, read and searched inside the program."""
