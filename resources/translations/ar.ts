@@ -721,6 +721,10 @@
       <translation>الأقواس وعلامات التنصيص</translation>
     </message>
     <message>
+      <source>Brands and codes</source>
+      <translation>العلامات التجارية والرموز</translation>
+    </message>
+    <message>
       <source>British</source>
       <translation>بريطاني</translation>
     </message>

@@ -1,6 +1,7 @@
 """Every rule. A new one is a function of a `Pair` that yields findings, and a line here."""
 
 from workbench.checks.fidelity import (
+    brands,
     completeness,
     copies,
     facts,
@@ -32,6 +33,7 @@ RULES = (
     Rule("plural-forms", "Arabic plural forms", Kind.GRAMMAR, branches.forms, ARABIC),
     Rule("address", "Addresses and paths", Kind.FACT, copies.addresses),
     Rule("parties", "Swapped parties", Kind.FACT, parties.swapped),
+    Rule("brand", "Brands and codes", Kind.FIDELITY, brands.lost),
     Rule("misread", "Numbers and names that may be misread", Kind.FIDELITY, misreadings.unverified),
     Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),

@@ -1,4 +1,4 @@
-"""Stand-ins for what is copied as it is: placeholders, addresses, signs, emoji and words of other scripts."""
+"""Stand-ins for what is copied as it is: placeholders, addresses, brands, signs, emoji and words of other scripts."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ import regex
 from workbench.drafting.masking import Mask
 from workbench.drafting.raised import NOTED
 from workbench.drafting.stand_ins import stand_in_words
+from workbench.facts.brands import lost_brands
 from workbench.facts.reading import facts_in
 from workbench.facts.symbols import lost_symbols, symbols_in, written_symbol
 from workbench.language.splicing import Edit
@@ -51,6 +52,8 @@ def copied_masks(sentence: str, languages: LanguagePair, output: str | None, att
         else []
     )
     symbols = symbols_in(sentence, languages) if not output else lost_symbols(sentence, output, languages)
+    if output is not None:
+        spans += [(brand.start, brand.end) for brand in lost_brands(sentence, output, languages)]
     names = (f"X{n + 1}" if attempt < 2 else str(4817 + 1109 * n) for n in count())
     unused = (name for name in names if name not in sentence)
     for start, end in (*spans, *symbols):

@@ -43,6 +43,8 @@ def in_sentence_case(sentence: str, kept: Iterable[tuple[int, int]] = ()) -> str
         word
         for word in _WORD.finditer(prose)
         if is_heading or (len(word[0]) > 1 and word[0] not in _acronyms() and _is_a_word(word[0]))
+        # SAVE20 is a code.
+        if not sentence[word.end() : word.end() + 1].isdigit()
     ]
     lowered = edited(sentence, [(*word.span(), _as_listed(word[0])) for word in words])
     return sentence[:1] + lowered[1:]

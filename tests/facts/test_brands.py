@@ -1,0 +1,41 @@
+import pytest
+
+from tests.scripted import Scripted
+from workbench.drafting.drafts import machine_translations
+from workbench.facts.brands import lost_brands
+from workbench.text.languages import LanguagePair
+
+
+def drafted(source, answers):
+    return machine_translations(Scripted(answers), [source], LanguagePair())[0]
+
+
+@pytest.mark.parametrize(
+    ("source", "brands"),
+    [
+        ("Try TaskPilot Pro on iPad", ["TaskPilot Pro", "iPad"]),
+        ("Made by OpenAI", ["OpenAI"]),
+        ("Enter SPRING25 here", ["SPRING25"]),
+        ("Your Visa ending in 1234", ["Visa"]),
+        ("Join the meeting in Teams", ["Teams"]),
+        ("Your Visa application for Teams", []),
+        ("Zoom in during a call", []),
+        ("McKay met DiCaprio about COVID19, a PhD, mRNA and AutoSave", []),
+        ("Open {UserName} at www.TaskPilot.com", []),
+    ],
+)
+def test_brands_are_told_from_words_names_and_addresses(source, brands):
+    assert [source[each.start : each.end] for each in lost_brands(source, "", LanguagePair())] == brands
+
+
+def test_a_brand_that_the_engine_translates_is_copied_with_its_edition():
+    answers = {"Try TaskPilot Pro.": "جرب طيار المهام.", "Try X1.": "جرب X1."}  # Try the pilot of tasks
+    assert drafted("Try TaskPilot Pro.", answers) == "جرب TaskPilot Pro."
+
+
+def test_a_brands_usual_spelling_stays():
+    assert drafted("Try YouTube.", {"Try YouTube.": "جرب يوتيوب."}) == "جرب يوتيوب."
+
+
+def test_the_engine_is_shown_a_code_in_its_capitals():
+    assert drafted("Use SAVE20 now.", {"Use SAVE20 now.": "استخدم SAVE20 الآن."}) == "استخدم SAVE20 الآن."
