@@ -1,5 +1,6 @@
 import os
-from contextlib import closing
+from collections import deque
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -28,26 +29,35 @@ def shared():
 
 
 @pytest.fixture(scope="session")
-def lexicon_cache(tmp_path_factory):
-    """One folder of compiled lexicons for all tests, since compiling takes a while."""
-    return tmp_path_factory.mktemp("lexicon-cache")
+def new_home(tmp_path_factory):
+    """Makes a data folder, with the lexicons that earlier tests compiled in theirs, since compiling takes a while."""
+    compiled, recent = tmp_path_factory.mktemp("lexicons"), deque(maxlen=3)
 
+    def link(origin, folder):
+        for lexicon in origin.glob("*.lexicon"):
+            with suppress(FileExistsError):
+                (folder / lexicon.name).hardlink_to(lexicon)
 
-def home_at(folder, lexicon_cache):
-    home = Home(folder)
-    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
-    return home
+    def make(folder=None):
+        home = Home(folder or tmp_path_factory.mktemp("home"))
+        for cache in recent:
+            link(cache, compiled)
+        recent.append(home.folder("cache/lexicons"))
+        link(compiled, recent[-1])
+        return home
+
+    return make
 
 
 @pytest.fixture(scope="session")
-def lasting_workspace(tmp_path_factory, lexicon_cache):
+def lasting_workspace(new_home):
     """Opens a workspace for a fixture that outlives one test."""
-    return lambda: closing(Workspace(home_at(tmp_path_factory.mktemp("home"), lexicon_cache)))
+    return lambda: closing(Workspace(new_home()))
 
 
 @pytest.fixture
-def home(tmp_path, monkeypatch, lexicon_cache):
-    home = home_at(tmp_path / "home", lexicon_cache)
+def home(tmp_path, monkeypatch, new_home):
+    home = new_home(tmp_path / "home")
     monkeypatch.setenv("WORKBENCH_HOME", str(home.root))
     return home
 

@@ -1,19 +1,14 @@
-from contextlib import closing
 
 import pytest
 
-from workbench.service.workspace import Workspace
-from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
 
 @pytest.fixture(scope="session")
-def checkers(tmp_path_factory, lexicon_cache):
+def checkers(lasting_workspace):
     """Into Arabic and into English, on one workspace that no test changes."""
-    home = Home(tmp_path_factory.mktemp("checks"))
-    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
-    with closing(Workspace(home)) as workspace:
+    with lasting_workspace() as workspace:
         yield {pair.target: workspace.checker(pair, None) for pair in (LanguagePair(), LanguagePair().reversed())}
 
 

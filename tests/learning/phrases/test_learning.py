@@ -14,16 +14,13 @@ from workbench.morphology.schemes.scheme import Technique
 from workbench.progress import Cancelled
 from workbench.research.phrase_engine import PhraseEngine
 from workbench.service.workspace import Workspace
-from workbench.storage.home import Home
 
 REACTOR = ("The engineer visited the nuclear reactor.", "زار المهندس المفاعل النووي.")
 
 
 @pytest.fixture(scope="module")
-def morphology(tmp_path_factory, lexicon_cache):
-    home = Home(tmp_path_factory.mktemp("home"))
-    (home.folder("cache") / "lexicons").symlink_to(lexicon_cache, target_is_directory=True)
-    morphology = Morphology(home)
+def morphology(new_home):
+    morphology = Morphology(new_home())
     yield morphology
     morphology.close()
 
