@@ -1,4 +1,5 @@
 import os
+import sys
 from collections import deque
 from contextlib import closing, suppress
 from pathlib import Path
@@ -14,6 +15,12 @@ from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # Off screen, Qt knows only the fonts of one folder. Wine's own is empty, and its drive Z: is the Linux system.
+    fonts = Path(os.environ["WINDIR"], "Fonts")
+    os.environ.setdefault(
+        "QT_QPA_FONTDIR", str(fonts) if any(fonts.glob("*.ttf")) else "Z:/usr/share/fonts/truetype/noto"
+    )
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
