@@ -14,6 +14,7 @@ def remember(workspace, source, target):
     workspace.memories.open().confirm(TaggedText(source), TaggedText(target), LanguagePair())
 
 
+@pytest.mark.windows
 def test_a_line_in_gives_a_line_out(cli):
     lines = cli("translate", "-", input="Good morning.\r\n\r\n42\r\nI know C++.").stdout.split("\n")
     assert [has_arabic(line) for line in lines] == [True, False, False, True, False]

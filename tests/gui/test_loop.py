@@ -29,6 +29,7 @@ def save_as(user, path):
     user.wait()
 
 
+@pytest.mark.windows
 def test_a_correction_is_exported_and_is_found_again_after_a_restart(start, workspace, tmp_path):
     user = start()
     original = user.open(TEXT)
