@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from workbench.morphology.conllu import conllu_lines
+from workbench.syntax.conllu import conllu_lines
 from workbench.syntax.sentences import sentence
 from workbench.text.buckwalter import to_arabic
 
@@ -67,5 +67,5 @@ def test_conllu_splits_clitics_under_a_range_line(cli):
 def test_conllu_words_are_words_once_their_clitics_are_off(morphology, word, forms):
     text = to_arabic(word)
     words, tree = sentence(morphology.analyse(text))
-    rows = [line.split("\t") for line in conllu_lines(text, words, tree.arcs, 1) if "\t" in line]
+    rows = [line.split("\t") for line in conllu_lines(text, words, tree, 1) if "\t" in line]
     assert [row[1] for row in rows] == [text, *to_arabic(forms).split()]

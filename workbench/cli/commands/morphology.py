@@ -55,10 +55,10 @@ def analyze(
     client: str | None,
 ) -> None:
     """Analyse the Arabic in FILE (- for standard input), one segment a line."""
-    from workbench.morphology.conllu import conllu_lines
     from workbench.morphology.disambiguator import Disambiguator
     from workbench.morphology.mada import mada_lines
     from workbench.syntax.catib import as_catib
+    from workbench.syntax.conllu import conllu_lines
     from workbench.syntax.sentences import clients_sentence
 
     if as_json and layout not in ("text", "json"):
@@ -78,8 +78,8 @@ def analyze(
         if layout == "json":
             print_json({"words": list(map(_as_json, words))})
         elif layout in ("conllu", "catib"):
-            arcs = (as_catib(tree) if layout == "catib" else tree).arcs
-            print(*(f"{row}\n" for row in conllu_lines(line, words, arcs, number, english)), sep="", end="")
+            tree = as_catib(tree) if layout == "catib" else tree
+            print(*(f"{row}\n" for row in conllu_lines(line, words, tree, number, english)), sep="", end="")
         else:
             print(*(mada_lines(words) if layout == "mada" else _table(words)), sep="\n")
 

@@ -135,8 +135,8 @@ def use_disambiguator(workspace: Workspace, _: Progress, kind: Disambiguator) ->
 @request(Queue.BULK)
 def export(workspace: Workspace, progress: Progress, path: Path, destination: Path, *, as_conllu: bool) -> None:
     """Write the analyses of a job's Arabic side, with its pins and corrections, as CoNLL-U or in MADA's format."""
-    from workbench.morphology.conllu import conllu_lines
     from workbench.morphology.mada import mada_lines
+    from workbench.syntax.conllu import conllu_lines
 
     with workspace.jobs.reading(path) as job:
         sides = [side for segment in job.segments if (side := ArabicSide.of(segment, job.languages, job.client))]
@@ -145,9 +145,7 @@ def export(workspace: Workspace, progress: Progress, path: Path, destination: Pa
         for number, side in enumerate(sides, 1):
             progress(number, len(sides))
             words, tree = side.sentence(workspace)
-            yield from (
-                conllu_lines(side.text, words, tree.arcs, number, side.english) if as_conllu else mada_lines(words)
-            )
+            yield from (conllu_lines(side.text, words, tree, number, side.english) if as_conllu else mada_lines(words))
 
     write_file(destination, "".join(f"{line}\n" for line in lines()).encode())
 

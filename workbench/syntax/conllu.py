@@ -8,7 +8,9 @@ from workbench.morphology.entries import key_of
 from workbench.morphology.morphemes import CLITICS, Morpheme, Role
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.morphology.schemes.parts import parts_of
-from workbench.morphology.tags import person_features, pos_of
+from workbench.morphology.tags import person_features
+from workbench.syntax.tree import Tree
+from workbench.syntax.words import Word, words_of
 
 _UPOS = {
     "noun_prop": "PROPN",
@@ -41,17 +43,12 @@ _FEATURES = {
     "vox": {"a": "Voice=Act", "p": "Voice=Pass"},
 }
 
-_Word = tuple[str, str, str, str, dict[str, str]]
-"""Form, lemma, CAMeL class, Buckwalter tags and features."""
+_Columns = tuple[str, str, str, dict[str, str]]
+"""A word's form, lemma, Buckwalter tags and features."""
 
 
-def conllu_lines(
-    text: str, words: Sequence[AnalysedWord], arcs: Sequence[tuple[int, str]], number: int, english: str = ""
-) -> Iterator[str]:
-    """One sentence and the blank line after it. The format has no empty sentence, so an empty line gives nothing.
-
-    `arcs` has each syntactic word's head, counted from 0 with -1 for the root, and its relation.
-    """
+def conllu_lines(text: str, words: Sequence[AnalysedWord], tree: Tree, number: int, english: str = "") -> Iterator[str]:
+    """One sentence and the blank line after it. The format has no empty sentence, so an empty line gives nothing."""
     if not words:
         return
     yield f"# sent_id = {number}"
@@ -60,16 +57,17 @@ def conllu_lines(
         yield f"# text_en = {' '.join(english.split())}"
     index = 0
     for word, following in zip(words, [*words[1:], None], strict=True):
-        parts, stem = _split(word.best)
+        parts = words_of(word.best)
         spacing = ["SpaceAfter=No"] if following and not re.search(r"\s", text[word.end : following.start]) else []
         if len(parts) > 1:
             yield _row(f"{index + 1}-{index + len(parts)}", word.text, misc=spacing)
-        for place, (form, lemma, pos, tags, values) in enumerate(parts):
-            head, relation = arcs[index]
+        for place, part in enumerate(parts):
+            head, relation = tree.arcs[index]
             index += 1
+            form, lemma, tags, values = _clitic(part.form, part.clitic) if part.clitic else _host(part, place)
             features = "|".join(known[values[name]] for name, known in _FEATURES.items() if values.get(name) in known)
-            misc = (_notes(word.best) if place == stem else []) + (spacing if len(parts) == 1 else [])
-            yield _row(str(index), form, lemma, _upos(pos), tags, features, str(head + 1), relation, misc=misc)
+            misc = ([] if part.clitic else _notes(word.best)) + (spacing if len(parts) == 1 else [])
+            yield _row(str(index), form, lemma, _upos(part.pos), tags, features, str(head + 1), relation, misc=misc)
     yield ""
 
 
@@ -81,36 +79,21 @@ def _upos(pos: str) -> str:
     return _UPOS.get(pos) or _UPOS.get(pos.partition("_")[0], "X")
 
 
-def _split(reading: Reading) -> tuple[list[_Word], int]:
-    """The syntactic words of a written one, and which of them holds the stem."""
-    morphemes = reading.morphemes
-    base = [morpheme for morpheme in morphemes if morpheme.role not in CLITICS]
-    clitics = [morpheme for morpheme in morphemes if morpheme.role in CLITICS]
-    before = [_clitic(reading, morpheme) for morpheme in clitics if morpheme.start < base[0].start]
-    after = [_clitic(reading, morpheme) for morpheme in clitics if morpheme.start >= base[0].start]
+def _host(word: Word, proclitics: int) -> _Columns:
+    """What is left without the clitics, spelled as a word: the article has its alif, and a ta marbuta is one."""
+    reading, form = word.reading, word.form
     values = reading.features._asdict() | ({"mod": "c"} if reading.asp == "c" else {})
     if reading.asp == "p":
         del values["mod"]
-    form, tags = _base_form(reading, base, clitics), "+".join(morpheme.tag for morpheme in base)
-    return [*before, (form, reading.lex, reading.pos, tags, values), *after], len(before)
+    if len(words_of(reading)) > 1:
+        alone = parts_of(reading).bases[proclitics]
+        form = form if key_of(alone) == key_of(letters_of(form)) else alone
+    return form, reading.lex, "+".join(each.tag for each in reading.morphemes if each.role not in CLITICS), values
 
 
-def _base_form(reading: Reading, base: list[Morpheme], clitics: list[Morpheme]) -> str:
-    """What is left without the clitics, spelled as a word: the article has its alif, and a ta marbuta is one."""
-    written = reading.word[base[0].start : base[-1].end]
-    if not clitics:
-        return written
-    parts = parts_of(reading)
-    alone = parts.bases[sum(each.start < base[0].start for each in clitics)]
-    return written if key_of(alone) == key_of(letters_of(written)) else alone
-
-
-def _clitic(reading: Reading, morpheme: Morpheme) -> _Word:
-    form, tag = reading.word[morpheme.start : morpheme.end] or morpheme.form, morpheme.tag
-    if morpheme.role is not Role.PRONOUN:
-        return form, morpheme.form, "part" if tag.endswith("PART") else pos_of(tag), tag, {}
-    person = person_features(tag.replace("_DO:", "_PRON_"))
-    return form, morpheme.form, "pron", tag, {name.removeprefix("form_"): value for name, value in person.items()}
+def _clitic(form: str, clitic: Morpheme) -> _Columns:
+    person = person_features(clitic.tag.replace("_DO:", "_PRON_")) if clitic.role is Role.PRONOUN else {}
+    return form, clitic.form, clitic.tag, {name.removeprefix("form_"): value for name, value in person.items()}
 
 
 def _notes(reading: Reading) -> list[str]:
