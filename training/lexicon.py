@@ -3,7 +3,6 @@
 usage: python -m training.lexicon DATA [words lemmas passives synonyms]
 """
 
-import gzip
 import lzma
 import math
 import re
@@ -44,13 +43,14 @@ def _lexicon() -> Lexicon:
 
 
 def words(data: Path) -> Rows:
+    """The words that the lexicon lacks without this table. The data is read first, so a wrong path empties nothing."""
+    roots = _roots(data)
     _write("words", [])
-    return NewWords(data, _lexicon.__wrapped__(), _roots(data)).rows()
+    return NewWords(data, _lexicon.__wrapped__(), roots).rows()
 
 
 def lemmas(data: Path) -> Rows:
-    calima = gzip.decompress((data / "lexicons/calima-msa-r13/morphology.db.gz").read_bytes()).decode()
-    texts = builtin.database(chain(builtin.lemmas(), builtin.extra_lemmas())), calima
+    texts = builtin.database(chain(builtin.lemmas(), builtin.extra_lemmas())), sources.calima(data)
     stems = [stem for text in texts for stem in Lexicon(read_database(text)).all_stems()]
     roots = dict(_roots(data).of_lemmas(stems))
     kinds: dict[str, str] = {}

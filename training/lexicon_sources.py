@@ -1,6 +1,7 @@
-"""The tables of Camel Morph, Arramooz, Arabic WordNet and Wiktionary, as rows in Buckwalter's transliteration."""
+"""The tables of calima-msa-r13, Camel Morph, Arramooz, Arabic WordNet and Wiktionary."""
 
 import csv
+import gzip
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -42,6 +43,10 @@ def radicals_of(written: str) -> str:
     """Empty for what is no root of three or four radicals."""
     root = re.sub(r"[. FNKaui~o]", "", to_buckwalter(written)).translate(_HAMZAS)
     return root if len(root) in (3, 4) and re.fullmatch(r"[btvjHxd*rzs$SDTZEgfqklmnhwy'#]+", root) else ""
+
+
+def calima(data: Path) -> str:
+    return gzip.decompress((data / "lexicons/calima-msa-r13/morphology.db.gz").read_bytes()).decode()
 
 
 def camel(data: Path, table: str) -> list[dict[str, str]]:

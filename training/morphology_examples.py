@@ -1,6 +1,5 @@
 """Labelled and unlabelled sentences as the arrays that the disambiguator is trained on."""
 
-import gzip
 import multiprocessing
 import re
 from collections.abc import Callable, Iterator
@@ -11,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from training import morphology_labels as labels
+from training.lexicon_sources import calima
 from workbench.language.letters import letters_of
 from workbench.morphology import builtin
 from workbench.morphology.candidates import Candidates, Found, lemma_clue, lemma_name, stem_clues, tag_clues
@@ -45,14 +45,10 @@ _READERS: dict[Kind, Callable[[Path], Iterator[labels.Sentence]]] = {
 }
 
 
-def _calima(data: Path) -> str:
-    return gzip.decompress((data / "lexicons/calima-msa-r13/morphology.db.gz").read_bytes()).decode()
-
-
 def treebank_frequencies(data: Path) -> dict[str, float]:
     """calima-msa-r13's natural log of each lemma's frequency."""
     found: dict[str, float] = {}
-    for lemma, pos, logarithm in re.findall(r" lex:(\S+) .* pos:(\S+) .* pos_lex_logprob:(-\d\S*)", _calima(data)):
+    for lemma, pos, logarithm in re.findall(r" lex:(\S+) .* pos:(\S+) .* pos_lex_logprob:(-\d\S*)", calima(data)):
         name = lemma_name(lex_of(lemma), pos)
         found[name] = max(found.get(name, -np.inf), float(logarithm) * np.log(10))
     return found
@@ -60,7 +56,7 @@ def treebank_frequencies(data: Path) -> dict[str, float]:
 
 @cache
 def _lexicon(data: Path, number: int) -> Lexicon:
-    return Lexicon(enriched(read_database(_calima(data) if number else builtin.database())))
+    return Lexicon(enriched(read_database(calima(data) if number else builtin.database())))
 
 
 def _judged(

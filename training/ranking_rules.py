@@ -21,6 +21,7 @@ from workbench.morphology.candidates import Candidates, passive_clues
 from workbench.morphology.context_rules import rule_clues
 from workbench.morphology.lexicons import BUILT_IN, Lexicons
 from workbench.morphology.network import RULES, ContextNetwork, rule_weights
+from workbench.morphology.reading import Source
 from workbench.morphology.scoring import Scorer
 from workbench.morphology.typed import contradicted
 from workbench.storage.home import Home
@@ -86,7 +87,7 @@ def examples(scorer: Scorer, sentences: Iterable[labels.Sentence], *, with_endin
             continue
         owners[span] = number
     kept = owners >= 0
-    is_guess = np.array([source.name == "GUESS" for _, source in candidates.stems])[scored.stems]
+    is_guess = np.array([source is Source.GUESS for _, source in candidates.stems])[scored.stems]
     table = np.stack([clues[rule][kept] for rule in _FIRST], axis=1).astype(float)
     return Examples(
         np.unique(owners[kept], return_inverse=True)[1], totals[kept], table, is_right[kept], is_guess[kept]

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.corpora import FIRST_MEASURED
 from training.corpora import read_bitext, read_text
 from training.parser.treebank import Part, treebank
 from training.usage import is_held_out
@@ -27,7 +28,6 @@ from workbench.text.words import Token, token_texts
 
 _LONGEST = 50
 _BREAK = re.compile(r"(?<=[.!?\N{ARABIC QUESTION MARK}])\s+|\s\s+:")
-_FIRST_MEASURED = 2400
 _SHARES = {
     "wikipedia": 0.55,
     "qatar_laws": 0.08,
@@ -122,7 +122,7 @@ def plain(data: Path, morphology: Morphology, size: int) -> Iterator[Example]:
     for _, arabic, source in read_bitext(data / "bitext/open-bitext.tsv.xz"):
         texts.setdefault(source, []).append(arabic)
     manuals = read_bitext(data / "bitext/business-manuals.tsv.xz")
-    texts["manuals"] = [arabic for _, arabic, document in manuals if int(document) < _FIRST_MEASURED]
+    texts["manuals"] = [arabic for _, arabic, document in manuals if int(document) < FIRST_MEASURED]
     chance = random.Random(0)
     sentences = [each for name, share in _SHARES.items() for each in _sample(texts[name], share * size, chance)]
     chance.shuffle(sentences)

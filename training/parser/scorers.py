@@ -124,7 +124,7 @@ def fit(
 
 @torch.no_grad()
 def accuracy(model: nn.Module, inputs: Sequence[object], examples: Sequence[Example]) -> str:
-    """Of each word's best head, tree or no tree, and of the cases that have a label."""
+    """The accuracy of each word's best head, tree or no tree, and of the cases that have a label."""
     model.eval()
     targets = padded(list(map(targets_of, examples)))
     arcs, relations, tags = model(inputs)

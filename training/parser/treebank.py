@@ -83,8 +83,8 @@ def _forms(words: tuple[Word, ...]) -> list[str]:
 
 def part_of(document: str) -> Part:
     """Whole documents are held out: a fifth to measure on, and a twelfth to choose among designs."""
-    lot = crc32(document.encode()) % 25
-    return Part.TEST if lot < 5 else Part.DEV if lot < 7 else Part.TRAIN
+    bucket = crc32(document.encode()) % 25
+    return Part.TEST if bucket < 5 else Part.DEV if bucket < 7 else Part.TRAIN
 
 
 def treebank(data: Path, part: Part) -> list[GoldSentence]:
