@@ -2,30 +2,30 @@ import json
 
 import pytest
 
-from workbench.assist.out_of_vocabulary import OutOfVocabulary, Remedy
+from workbench.assist.out_of_vocabulary import OovTechnique, OutOfVocabulary
 from workbench.language.names import transliterations
 from workbench.language.sounds import sounds_like
 
 PHRASES = {"الجماعات": ["the groups"], "فلسطيني": ["Palestinian"], "library": ["مكتبة"], "government": ["حكومة"]}
 
 
-def test_each_remedy_serves_an_engine_with_a_small_vocabulary(workspace):
-    remedies = OutOfVocabulary(
+def test_each_technique_serves_an_engine_with_a_small_vocabulary(workspace):
+    handling = OutOfVocabulary(
         workspace.morphology, lambda words: [PHRASES[word] for word in words], PHRASES.__contains__
     )
-    for word, text, remedy in [
-        ("الجماعتين", "the groups", Remedy.INFLECTION),  # the two groups
-        ("فلسطييني", "Palestinian", Remedy.SPELLING),
-        ("فلصطيني", "Palestinian", Remedy.SPELLING),
-        ("والمكتبتين", "libraries", Remedy.GLOSS),  # and the two libraries
-        ("وبلندن", "London", Remedy.KNOWN_NAME),  # and in London
-        ("libraries", "مكتبة", Remedy.INFLECTION),
-        ("libraries", "مكتبات", Remedy.GLOSS),
-        ("goverment", "حكومة", Remedy.SPELLING),
-        ("Borlington", "بورلينغتون", Remedy.TRANSLITERATION),
+    for word, text, technique in [
+        ("الجماعتين", "the groups", OovTechnique.INFLECTION),  # the two groups
+        ("فلسطييني", "Palestinian", OovTechnique.SPELLING),
+        ("فلصطيني", "Palestinian", OovTechnique.SPELLING),
+        ("والمكتبتين", "libraries", OovTechnique.GLOSS),  # and the two libraries
+        ("وبلندن", "London", OovTechnique.KNOWN_NAME),  # and in London
+        ("libraries", "مكتبة", OovTechnique.INFLECTION),
+        ("libraries", "مكتبات", OovTechnique.GLOSS),
+        ("goverment", "حكومة", OovTechnique.SPELLING),
+        ("Borlington", "بورلينغتون", OovTechnique.TRANSLITERATION),
     ]:
-        assert (text, remedy) in [(each.text, each.remedy) for each in remedies.suggestions(word)], word
-    assert remedies.suggestions("") == remedies.suggestions("ب" * 5000) == []
+        assert (text, technique) in [(each.text, each.technique) for each in handling.suggestions(word)], word
+    assert handling.suggestions("") == handling.suggestions("ب" * 5000) == []
 
 
 def test_names_are_spelled_both_ways():

@@ -8,9 +8,8 @@ from workbench.documents.columns.sheet import Sheet
 from workbench.documents.columns.table import Columns, Purpose
 from workbench.documents.columns.verdicts import Verdict, verdict_of
 from workbench.documents.office.sheets import new_workbook
-from workbench.documents.tables import certain, is_bilingual_workbook, table_of, tables_in
+from workbench.documents.tables import certain, is_bilingual_workbook, tables_in
 from workbench.errors import UserError
-from workbench.text.languages import LanguagePair
 
 CELLS = {
     "en": ["lease", "security deposit", "notice of termination"],
@@ -190,13 +189,6 @@ def test_a_workbooks_cover_and_hidden_sheets_are_left_out():
 )
 def test_a_workbook_is_bilingual_only_if_its_rows_are(table, is_bilingual):
     assert is_bilingual_workbook(new_workbook(table, [])) is is_bilingual
-
-
-def test_plain_rows_say_whether_they_are_bilingual():
-    table = table_of(rows("", "n ar en"), LanguagePair())
-    assert table.is_bilingual
-    assert [(row.source, row.target) for row in table.rows()] == ENTRIES
-    assert not table_of(rows("", "n en def"), None).is_bilingual
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from rapidfuzz.distance import Indel
 
 from workbench.drafting.faults import faults
 from workbench.drafting.plain import as_given
+from workbench.language.english_stems import bases
 from workbench.language.joints import with_joints_mended
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis, begun_word
 from workbench.morphology.analysis import Morphology
@@ -83,12 +84,12 @@ def sentence_alternatives(engine: GuidedEngine, languages: LanguagePair, source:
 def _varied(candidates: list[Hypothesis], target: str) -> list[str]:
     chosen = [target] if target else []
 
-    def merit(candidate: Hypothesis) -> float:
+    def marginal_relevance(candidate: Hypothesis) -> float:
         distances = (Indel.normalized_distance(token_texts(candidate.text), token_texts(text)) for text in chosen)
         return candidate.score + _WORTH_OF_VARIETY * min(distances, default=0)
 
     for _ in range(min(_MOST_SENTENCES, len(candidates))):
-        chosen.append(max((each for each in candidates if each.text not in chosen), key=merit).text)
+        chosen.append(max((each for each in candidates if each.text not in chosen), key=marginal_relevance).text)
     return chosen[bool(target) :]
 
 
@@ -99,7 +100,7 @@ def _gloss(morphology: Morphology, word: str, language: str, source: str) -> str
         reading = next((reading for reading in readings if meant.intersection(reading.senses)), readings[0])
         return ", ".join(reading.senses[:_MOST_SENSES])
     if language == ENGLISH:
-        stems = dict.fromkeys([word, *(word.removesuffix(ending) for ending in ("s", "es", "d", "ed", "ing"))])
+        stems = [word, *sorted(bases(word))]
         lemmas = next(filter(None, map(morphology.glossed, stems)), [])
         return "، ".join(list(dict.fromkeys(lemma.lex for lemma in lemmas))[:_MOST_SENSES])
     return ""

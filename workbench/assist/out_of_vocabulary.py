@@ -31,7 +31,7 @@ _ARABIC_LETTERS = to_arabic("AlymwnrtbpEdshfkqHj$STxzgvD*Z><}&'Y|")
 _EACH = 4
 
 
-class Remedy(StrEnum):
+class OovTechnique(StrEnum):
     """The techniques, in the order in which they are offered."""
 
     KNOWN_NAME = "known name"
@@ -44,7 +44,7 @@ class Remedy(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Suggestion:
     text: str
-    remedy: Remedy
+    technique: OovTechnique
     through: str = ""
     """The known word whose translation this is."""
 
@@ -66,14 +66,14 @@ class OutOfVocabulary:
         if not 0 < len(word) <= LONGEST_WORD:
             return []
         names = self.known_names(word)
-        related = dict.fromkeys(() if names else self.near_spellings(word), Remedy.SPELLING)
-        related = dict.fromkeys(self.inflections(word), Remedy.INFLECTION) | related
+        related = dict.fromkeys(() if names else self.near_spellings(word), OovTechnique.SPELLING)
+        related = dict.fromkeys(self.inflections(word), OovTechnique.INFLECTION) | related
         recycled = zip(related, self.translations(list(related)) if related else (), strict=True)
         found = [
-            *(Suggestion(text, Remedy.KNOWN_NAME) for text in names),
+            *(Suggestion(text, OovTechnique.KNOWN_NAME) for text in names),
             *(Suggestion(text, related[known], known) for known, texts in recycled for text in texts[:2]),
-            *(Suggestion(text, Remedy.GLOSS) for text in self.glosses(word)),
-            *(Suggestion(text, Remedy.TRANSLITERATION) for text in self.transliterations(word)),
+            *(Suggestion(text, OovTechnique.GLOSS) for text in self.glosses(word)),
+            *(Suggestion(text, OovTechnique.TRANSLITERATION) for text in self.transliterations(word)),
         ]
         distinct: dict[str, Suggestion] = {}
         for suggestion in found:

@@ -14,21 +14,23 @@ _LEAST_PROBABILITY, _LEAST_UNITS = 0.5, 2
 def with_learned(text: str, changes: Sequence[Change], learned: Learned) -> list[Change]:
     """Only words that the rules change, or that Standard Arabic does not have, take a learned version."""
     unknown = [Change(word.start, word.end, word.text) for word in words(text) if not count(bare(word.text))]
-    open_words = sorted([*changes, *(each for each in unknown if not _within(changes, each))], key=lambda c: c.start)
+    open_words = sorted(
+        [*changes, *(each for each in unknown if not _overlapping(changes, each))], key=lambda c: c.start
+    )
     taken: list[Change] = []
     for match in sorted(learned.phrases(text), key=lambda match: match.start - match.end):
         best = max(match.options, key=lambda option: option.probability)
         change = Change(match.start, match.end, learned.text_of(best.target))
-        guesses = _within(open_words, change)
+        guesses = _overlapping(open_words, change)
         is_covered = " ".join(text[each.start : each.end] for each in guesses) == text[match.start : match.end]
         # A few sentences cannot tell which of their words belong together, so a longer version needs more of them.
         added = len(change.new.split()) - sum(len(each.new.split()) for each in guesses)
         is_sure = best.probability >= _LEAST_PROBABILITY and best.count >= _LEAST_UNITS + 2 * abs(added)
-        if match.is_whole and is_covered and is_sure and not _within(taken, change):
+        if match.is_whole and is_covered and is_sure and not _overlapping(taken, change):
             taken.append(change)
-    kept = [*taken, *(change for change in changes if not _within(taken, change))]
+    kept = [*taken, *(change for change in changes if not _overlapping(taken, change))]
     return sorted((each for each in kept if each.new != text[each.start : each.end]), key=lambda each: each.start)
 
 
-def _within(changes: Sequence[Change], other: Change) -> list[Change]:
+def _overlapping(changes: Sequence[Change], other: Change) -> list[Change]:
     return [change for change in changes if change.start < other.end and other.start < change.end]

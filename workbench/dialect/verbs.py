@@ -64,7 +64,7 @@ def _heads() -> dict[str, list[_Head]]:
         if letters == "م":  # It is the Levant's ب before the ن of "we".
             heads.setdefault(negation + "من", []).append(_Head(negation, letters, "ن"))
             continue
-        for prefix in ("ي", "ت", "ن", "ا", "")[: None if not letters else 4]:
+        for prefix in ("ي", "ت", "ن", "ا", *[""] * (not letters)):
             heads.setdefault(negation + letters + prefix, []).append(_Head(negation, letters, prefix))
         if letters and Dialect.MAGHREBI not in aspect.dialects:
             heads.setdefault(negation + letters, []).append(_Head(negation, letters, "", True))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from workbench.documents.columns.choosing import choose
 from workbench.documents.columns.contents import SAMPLE_ROWS, script_of
-from workbench.documents.columns.header import Cells, names_sides
+from workbench.documents.columns.header import names_sides
 from workbench.documents.columns.headings import Role, heading_of
 from workbench.documents.columns.joining import joined_sheets
 from workbench.documents.columns.lists import is_list
@@ -26,11 +26,6 @@ _COVER_ROWS = 5
 def read_tables(data: bytes, languages: LanguagePair | None, purpose: Purpose, choice: Choice = None) -> list[Table]:
     """A file's tables, or the reason why the translator must choose their columns."""
     return certain(tables_in(sheets_of(data, purpose), languages, purpose, choice))
-
-
-def table_of(cells: Cells, languages: LanguagePair | None, purpose: Purpose = Purpose.MEMORY) -> Table:
-    """The table in plain rows, such as those of a Word table. `is_bilingual` says whether it holds translations."""
-    return certain(choose(cells, languages, purpose))[0]
 
 
 def is_bilingual_workbook(data: bytes) -> bool:

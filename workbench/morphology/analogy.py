@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Container, Sequence
-from difflib import SequenceMatcher
 
 from workbench.text.buckwalter import to_arabic, to_buckwalter
+from workbench.text.differences import unchanged_places
 
 Stems = list[tuple[str, str]]
 """Each stem's vowelled form, in Arabic script, and its category."""
@@ -54,8 +54,7 @@ def _substituted(stem: str, old: Sequence[tuple[str, str]], new: Sequence[tuple[
     """The stem with the new word's consonants in the places of the model's. Empty if one has no place there."""
     letters = _LETTER.findall(stem)
     written, model = [letter for letter, _ in letters], [letter for letter, _ in old]
-    blocks = SequenceMatcher(None, written, model, autojunk=False).get_matching_blocks()
-    places = {block.a + step: block.b + step for block in blocks for step in range(block.size)}
+    places = unchanged_places(written, model)
     if any(model[at] != new[at][0] != "A" and at not in places.values() for at in range(len(model))):
         return ""
     for at in range(1, len(written)):  # the twins of a doubled letter have come apart

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from workbench.morphology.entries import LexiconEntry, lex_of, pos_in
+from workbench.morphology.entries import LexiconEntry, lex_of, pos_in, with_values
 from workbench.shipped import resource_rows
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 
@@ -21,8 +21,7 @@ _ENDINGS = {"Nap": to_arabic("ap"), "NAt": to_arabic("At")}
 def corrected(stem: LexiconEntry) -> LexiconEntry:
     if stem.category.startswith(("PV", "IV", "CV")):
         if _PASSIVE_AS_ACTIVE.fullmatch(f"{stem.category} {to_buckwalter(stem.diac)} {stem.gloss}"):
-            passive = tuple(sorted(dict([*stem.values, ("vox", "p")]).items()))
-            return stem._replace(bw=f"{stem.diac}/PV_PASS", values=passive)
+            return stem._replace(bw=f"{stem.diac}/PV_PASS", values=with_values(stem.values, ("vox", "p")))
         lemma_id = _MISFILED_VERBS.get(stem.lex)
         return stem._replace(lemma_id=lemma_id, lex=lex_of(lemma_id)) if lemma_id else stem
     listed = _corrections().get(stem.diac + _ENDINGS.get(stem.category[:3], ""), ())
@@ -33,7 +32,7 @@ def corrected(stem: LexiconEntry) -> LexiconEntry:
         values.append(("num", "-"))
     if stem.diac == _PRIMARY:
         stem = stem._replace(lemma_id=f"{stem.diac}_1", lex=stem.diac)
-    return stem._replace(values=tuple(sorted(dict([*stem.values, *values]).items()))) if values else stem
+    return stem._replace(values=with_values(stem.values, *values)) if values else stem
 
 
 def _is_feminine_elative(stem: LexiconEntry) -> bool:

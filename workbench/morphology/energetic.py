@@ -2,7 +2,7 @@
 
 from workbench.language.letters import letters_of
 from workbench.morphology.database import Tables
-from workbench.morphology.entries import ENERGETIC, LexiconEntry, key_of
+from workbench.morphology.entries import ENERGETIC, LexiconEntry, key_of, with_values
 from workbench.text.buckwalter import to_arabic
 
 # The vowel before the nun, the subject that it marks, and the ending whose stems and prefixes it shares.
@@ -46,7 +46,7 @@ def _sworn(prefix: LexiconEntry) -> LexiconEntry:
         diac=prefix.diac.replace(li, la),
         bw=prefix.bw.replace(f"{li}/PREP", f"{la}/EMPHATIC_PART"),
         gloss=prefix.gloss.replace("for", "indeed").removesuffix("_to"),
-        values=tuple(sorted(dict([*prefix.values, ("prc1", "la_emph"), ENERGETIC]).items())),
+        values=with_values(prefix.values, ("prc1", "la_emph"), ENERGETIC),
     )
 
 

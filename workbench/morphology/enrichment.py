@@ -11,7 +11,7 @@ from workbench.morphology.camel_morph import conventional, is_camel_morph
 from workbench.morphology.corrections import corrected
 from workbench.morphology.database import GUESS_KEY, Row, Tables, read_database
 from workbench.morphology.energetic import energetic_affixes
-from workbench.morphology.entries import LexiconEntry
+from workbench.morphology.entries import LexiconEntry, with_values
 from workbench.morphology.imperatives import ENDINGS, imperatives
 from workbench.morphology.passives import add_passive_categories, passives
 from workbench.morphology.roots import pattern
@@ -73,7 +73,7 @@ def _new_stems(stems: list[LexiconEntry], extra: list[LexiconEntry]) -> Iterator
         if stem.key != GUESS_KEY and (stem.lex, stem.diac, stem.category, stem.gloss) not in listed:
             is_broken_plural = stem.category.removesuffix("_L") in ("N", "Ndip") and stem.diac != stem.lex
             plural = {"num": "p", "gen": "f" if stem.lex.endswith(TA_MARBUTA) else "m"} if is_broken_plural else {}
-            yield stem._replace(values=tuple(sorted((dict(stem.values) | plural).items())))
+            yield stem._replace(values=with_values(stem.values, *plural.items()))
 
 
 def _with_passives_and_roots(stems: list[LexiconEntry]) -> list[LexiconEntry]:

@@ -84,6 +84,11 @@ def lex_of(lemma_id: str) -> str:
     return _SENSE.split(lemma_id, maxsplit=1)[0]
 
 
+def with_values(values: Values, *changes: tuple[str, str]) -> Values:
+    """The values with these set, in the one order that makes equal features equal tuples."""
+    return tuple(sorted(dict([*values, *changes]).items()))
+
+
 def pos_in(stem: LexiconEntry) -> str:
     return next(value for name, value in stem.values if name == "pos")
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from workbench.language.letters import letters_of
-from workbench.morphology.entries import DERIVED, LexiconEntry, Values, key_of
+from workbench.morphology.entries import DERIVED, LexiconEntry, Values, key_of, with_values
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 # A defective verb's masculine singular ends in the stem's own short vowel, and its plurals drop that vowel.
@@ -57,4 +57,4 @@ def _imperative(stem: LexiconEntry, form: str, category: str) -> LexiconEntry:
 
 @cache
 def _values(imperfect: Values) -> Values:
-    return tuple(sorted((dict(imperfect) | dict([("asp", "c"), ("per", "2"), DERIVED])).items()))
+    return with_values(imperfect, ("asp", "c"), ("per", "2"), DERIVED)

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from workbench.language.letters import letters_of
-from workbench.morphology.entries import LexiconEntry, key_of, merged
+from workbench.morphology.entries import LexiconEntry, key_of, merged, with_values
 from workbench.morphology.lexicon import Lexicon, Match
 from workbench.shipped import resource_rows
 from workbench.text.buckwalter import to_arabic, to_buckwalter
@@ -43,7 +43,7 @@ def _joined(particle: LexiconEntry, prefix: LexiconEntry) -> LexiconEntry:
         particle.letters + prefix.letters,
         "+".join(filter(None, (particle.bw, prefix.bw))),
         "+".join(filter(None, (particle.gloss, prefix.gloss))),
-        tuple(sorted(dict(prefix.values + particle.values).items())),
+        with_values(prefix.values, *particle.values),
     )
 
 
@@ -56,5 +56,7 @@ def _particles() -> list[tuple[LexiconEntry, re.Pattern[str]]]:
             if conjunction:
                 bw, values = f"{to_arabic(conjunction)}/CONJ+{bw}", [*values, ("prc2", f"{conjunction}_conj")]
             letters, glosses = letters_of(diac), f"{meaning}+{gloss}".lstrip("+")
-            particles.append((LexiconEntry(key_of(letters), "", diac, letters, bw, glosses, tuple(values)), suits))
-    return [(particle, re.compile(suits)) for particle, suits in particles]
+            particles.append(
+                (LexiconEntry(key_of(letters), "", diac, letters, bw, glosses, tuple(values)), re.compile(suits))
+            )
+    return particles

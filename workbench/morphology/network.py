@@ -14,9 +14,9 @@ from workbench.storage.arrays import read_arrays
 Floats = NDArray[np.float32]
 
 WIDTH = 64
-"""Of a lemma's or a tag's vector, both as the network's input and as what it expects."""
+"""The width of a lemma's or a tag's vector, both as the network's input and as what it expects."""
 AFFINITY = 8
-"""Of the vectors whose product says how well a lemma takes an inflection."""
+"""The width of the vectors whose product says how well a lemma takes an inflection."""
 HIDDEN = 96
 CLUE_SLOTS = 2**20
 RULES = MODELS / "disambiguator" / "rules.tsv"

@@ -9,7 +9,7 @@ from workbench.errors import UserError
 from workbench.language.letters import letters_of
 from workbench.morphology.analogy import stems_like, vowelled_like
 from workbench.morphology.english import passive_gloss
-from workbench.morphology.entries import OWN, LexiconEntry, key_of, lex_of, pos_in
+from workbench.morphology.entries import OWN, LexiconEntry, key_of, lex_of, pos_in, with_values
 from workbench.morphology.lexicon import Lexicon
 from workbench.morphology.own_words import LONGEST_GLOSS, LONGEST_WORD, Change, OwnWord
 from workbench.morphology.ranking import Ranker
@@ -123,7 +123,7 @@ def _own(model: LexiconEntry, entry: OwnWord, diac: str, category: str) -> Lexic
         letters,
         f"{diac}/{model.bw.rpartition('/')[2]}",
         passive_gloss(gloss) if is_passive else gloss,
-        tuple(sorted({*model.values, OWN})),
+        with_values(model.values, OWN),
         _lemma_id(entry),
         entry.word,
         root,

@@ -10,7 +10,7 @@ from functools import cache
 from workbench.language.letters import letters_of
 from workbench.morphology.database import Tables
 from workbench.morphology.english import passive_gloss
-from workbench.morphology.entries import DERIVED, IMPERSONAL, LexiconEntry, Values, key_of
+from workbench.morphology.entries import DERIVED, IMPERSONAL, LexiconEntry, Values, key_of, with_values
 from workbench.text.buckwalter import to_arabic, to_buckwalter
 
 _HAMZAS = str.maketrans(dict.fromkeys(">&<}", "'") | {"|": "'A"})
@@ -135,4 +135,4 @@ def _seated(form: str, category: str) -> str:
 
 @cache
 def _values(active: Values, aspect: str) -> Values:
-    return tuple(sorted((dict(active) | dict([("asp", aspect), ("vox", "p"), DERIVED])).items()))
+    return with_values(active, ("asp", aspect), ("vox", "p"), DERIVED)

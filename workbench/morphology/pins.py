@@ -1,9 +1,9 @@
 """The readings that a user has pinned in a segment, kept so that they outlive edits to its other words."""
 
 from collections.abc import Mapping
-from difflib import SequenceMatcher
 from typing import Any
 
+from workbench.text.differences import unchanged_places
 from workbench.text.script import bare
 from workbench.text.words import tokens
 
@@ -33,8 +33,7 @@ def pins_in(text: str, annotations: Mapping[str, Any]) -> Pins:
         return {}
     words = tokens(text)
     old, new = stored["words"], [bare(word.text) for word in words]
-    blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
-    places = {block.a + step: block.b + step for block in blocks for step in range(block.size)}
+    places = unchanged_places(old, new)
     pins = {}
     for place, reading in stored["readings"]:
         if place in places:

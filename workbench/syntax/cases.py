@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from workbench.morphology.entries import NO_CLITIC
-from workbench.morphology.reading import AnalysedWord, Place
+from workbench.morphology.reading import AnalysedWord, Place, Reading
 from workbench.syntax import governors
 from workbench.syntax.tags import TAG_COLUMNS, TAGS
 from workbench.syntax.tree import Tree
@@ -21,7 +21,7 @@ def placed(words: Sequence[AnalysedWord], tags: Sequence[Sequence[float]]) -> It
     readings, before = [word.best for word in words], Place("", "")
     sons = {at for at in range(1, len(words) - 1) if readings[at].spelling == _SON and readings[at - 1].is_arabic}
     for at, word in enumerate(words):
-        shown = readings[at].cas if readings[at].cas in tuple(TAGS["cas"]) else _likeliest(tags[at], "cas")
+        shown = _shown_case(readings[at]) or _likeliest(tags[at], "cas")
         case = before.case if at in sons else "g" if at - 1 in sons else shown
         is_governed = at > 0 and readings[at - 1].pos == "prep" and readings[at - 1].stem.letters in _FROM_AND_TO
         is_governed = is_governed and readings[at - 1].enc0 in NO_CLITIC
@@ -29,12 +29,16 @@ def placed(words: Sequence[AnalysedWord], tags: Sequence[Sequence[float]]) -> It
         yield replace(word, place=before)
 
 
+def _shown_case(reading: Reading) -> str:
+    return reading.cas if reading.cas in tuple(TAGS["cas"]) else ""
+
+
 def _likeliest(tags: Sequence[float], name: str) -> str:
     return max(zip(tags[TAG_COLUMNS[name]], TAGS[name], strict=True))[1]
 
 
 def corrected_cases(tree: Tree) -> dict[int, str]:
-    """Of the corrected words, and of those that agree with them."""
+    """The cases of the corrected words, and of those that agree with them."""
     cases: dict[int, str] = {}
     waiting = sorted(tree.corrected)
     for at in waiting:
@@ -51,7 +55,7 @@ def _case(tree: Tree, at: int, known: dict[int, str]) -> str:
     if governors.quantifier_of(tree, at) is not None:
         return ""
     if relation in _AGREEING:
-        return known.get(head) or tree.words[head].reading.cas.replace("na", "").replace("u", "")
+        return known.get(head) or _shown_case(tree.words[head].reading)
     if relation in ("nsubj", "nsubj:pass"):
         inna = governors.inna_of(tree, head)
         return (

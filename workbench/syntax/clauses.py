@@ -18,7 +18,7 @@ def clause_starts(sentence: Sentence) -> list[int]:
 
 
 def first_words(tree: Tree, is_verb_at: Callable[[int], bool]) -> Iterator[int]:
-    """Of the main clauses and their adverbial clauses. A relative or complement clause cannot stand alone."""
+    """The first word of each main or adverbial clause. A relative or complement clause cannot stand alone."""
     for at, (head, relation) in enumerate(tree.arcs):
         if relation not in (*_BESIDE, "advcl") or not (is_verb_at(at) or tree.dependants(at, *SUBJECTS, "cop")):
             continue

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from difflib import SequenceMatcher
 
 from rapidfuzz import process
 from rapidfuzz.distance import Indel
@@ -11,6 +10,7 @@ from workbench.clients import Owner
 from workbench.storage.choices import Choices, Kind
 from workbench.syntax.tree import ROOT, Arc
 from workbench.syntax.words import Word, plain_form
+from workbench.text.differences import unchanged_places
 
 _ALIKE = 0.75
 _Sentence = tuple[str, ...]
@@ -24,8 +24,7 @@ def corrections_of(choices: Choices, client: str | None, words: Sequence[Word]) 
     nearest = process.extractOne(sentence, list(stored)[::-1], scorer=Indel.normalized_similarity, score_cutoff=_ALIKE)
     if nearest is None:
         return {}
-    blocks = SequenceMatcher(None, nearest[0], sentence, autojunk=False).get_matching_blocks()
-    places = {ROOT: ROOT} | {block.a + step: block.b + step for block in blocks for step in range(block.size)}
+    places = {ROOT: ROOT} | unchanged_places(nearest[0], sentence)
     return {
         places[word]: Arc(places[head], relation)
         for word, head, relation in stored[nearest[0]]

@@ -13,7 +13,7 @@ from workbench.morphology.vowels import has_vowels
 from workbench.syntax.tags import TAG_VALUES, tags_of
 
 WEIGHTS = {"kind": 0.5, "vox": 1.0, "per": 0.5, "cas": 1.0, "stt": 1.0, "mod": 1.0, "ranker": 0.1}
-"""Of each tag's log probability, and of the ranker's among the endings of one stem."""
+"""The weight of each tag's log probability, and of the ranker's among the endings of one stem."""
 _ENDINGS = ("cas", "stt", "mod")
 _NO_ENDING = -6.0
 _CONTRADICTED = -50.0

@@ -1,6 +1,8 @@
 """What changed between two texts, marked inside the word where only part of a word changed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 
 from rapidfuzz import process
 from rapidfuzz.distance import Indel, LCSseq
@@ -32,6 +34,12 @@ def differences(old: str, new: str) -> Differences:
         _compare(old_tokens[old_at : block.a], new_tokens[new_at : block.b], removed, added)
         old_at, new_at = block.a + block.size, block.b + block.size
     return Differences(_joined(removed, old), _joined(added, new))
+
+
+def unchanged_places(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:
+    """For each item of the old sequence that the new one keeps in order, its index there."""
+    blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+    return {block.a + step: block.b + step for block in blocks for step in range(block.size)}
 
 
 def _compare(olds: list[Token], news: list[Token], removed: list[Span], added: list[Span]) -> None:

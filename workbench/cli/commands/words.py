@@ -53,7 +53,7 @@ def suggest(workspace: Workspace, words: list[str], client: str | None, as_json:
         languages = language_pair(guess_language(word), None)
         is_on = client_filling(workspace.memories.open(client).folder).allows_machine
         found = suggestions(word, languages, workspace.engines.engine(languages) if is_on else None, *parts, client)
-        cells = (f"{each.text} ({' of '.join(filter(None, [each.remedy, each.through]))})" for each in found)
+        cells = (f"{each.text} ({' of '.join(filter(None, [each.technique, each.through]))})" for each in found)
         print_line(as_json, {"word": word, "suggestions": list(map(asdict, found))}, *cells)
 
 

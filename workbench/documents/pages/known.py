@@ -36,6 +36,6 @@ def verdicts(texts: Iterable[str]) -> list[bool]:
     return [frequency(word) > 0 for word in words if len(word) >= _SHORTEST_TELLING]
 
 
-def merit(texts: Iterable[str]) -> int:
+def lexical_score(texts: Iterable[str]) -> int:
     """The words less the nonsense."""
     return sum(1 if is_known else -1 for is_known in verdicts(texts))

@@ -34,7 +34,7 @@ class Box(NamedTuple):
 
     @property
     def x(self) -> float:
-        """Of its middle."""
+        """The place of its middle."""
         return (self.left + self.right) / 2
 
     @property
@@ -51,7 +51,7 @@ class PlacedWord:
     """In logical order, and in ordinary letters."""
     box: Box
     size: float
-    """Of its type, in points."""
+    """The size of its type, in points."""
     is_bold: bool = False
     is_uncertain: bool = False
 

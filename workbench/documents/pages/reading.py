@@ -41,7 +41,7 @@ class Paragraph(NamedTuple):
     words: tuple[Located, ...]
     role: Role = Role.BODY
     level: int = 0
-    """Of a heading, from 1."""
+    """A heading's level, from 1."""
     is_bold: bool = False
     is_centred: bool = False
 

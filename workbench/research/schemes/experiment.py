@@ -1,6 +1,6 @@
 """Training, tuning and testing one phrase system for each recipe and each share of the data.
 
-As in the paper, the systems have nothing but the data: no glosses to align with, and no remedy for unknown words.
+As in the paper, the systems have nothing but the data: no glosses to align with, and no handling of unknown words.
 """
 
 from __future__ import annotations

@@ -26,8 +26,8 @@ SYNONYM = "synonym"
 class Suggested:
     written: str
     """What choosing it writes in the target."""
-    remedy: str
-    """The value of a `Remedy`, or `SYNONYM`."""
+    technique: str
+    """The value of a `OovTechnique`, or `SYNONYM`."""
     through: str
     """The word whose translation it is, or a synonym's senses."""
 
@@ -49,7 +49,7 @@ Found = tuple[list[Suggested], list[Headword]]
 @request()
 def look_up(workspace: Workspace, _: Progress, setup: Setup, query: str) -> Found:
     """Only a word in the source's language has suggestions."""
-    is_source = guess_language(query) == setup.languages.source and _has_remedies(setup)
+    is_source = guess_language(query) == setup.languages.source and _handles_unknown_words(setup)
     return _suggested(workspace, setup, query, str) if is_source else [], _headwords(workspace, setup, query, str)
 
 
@@ -63,7 +63,7 @@ def look_up_in_target(
     from workbench.drafting.term_writing import in_place_of
 
     word, morphology, languages = target[start:end].strip(), workspace.morphology_of(setup.client), setup.languages
-    if guess_language(word) == languages.source or not _has_remedies(setup):
+    if guess_language(word) == languages.source or not _handles_unknown_words(setup):
         return look_up(setup, word).answer(workspace, progress)
     linked = WordAligner(languages, _engine(workspace, setup), morphology).align(source, target).in_source(start, end)
     originals = [source[slice(*span)] for span in linked]
@@ -99,7 +99,7 @@ def _synonyms(
     return list(found.values())
 
 
-def _has_remedies(setup: Setup) -> bool:
+def _handles_unknown_words(setup: Setup) -> bool:
     return setup.languages.is_arabic_and_english
 
 
@@ -111,13 +111,15 @@ def _engine(workspace: Workspace, setup: Setup) -> Engine | None:
 
 def _suggested(workspace: Workspace, setup: Setup, word: str, inflected: Callable[[str], str]) -> list[Suggested]:
     """Only a gloss is inflected: a name would be misread as some other word with clitics."""
-    from workbench.assist.out_of_vocabulary import Remedy
+    from workbench.assist.out_of_vocabulary import OovTechnique
     from workbench.jobs.suggesting import suggestions
 
     parts = _engine(workspace, setup), workspace.morphology_of(setup.client), workspace.termbases, workspace.memories
     return [
         Suggested(
-            inflected(each.text) if each.remedy is Remedy.GLOSS else each.text, each.remedy.value, each.through or word
+            inflected(each.text) if each.technique is OovTechnique.GLOSS else each.text,
+            each.technique.value,
+            each.through or word,
         )
         for each in suggestions(word, setup.languages, *parts, setup.client)
     ]

@@ -25,7 +25,7 @@ class Slot(NamedTuple):
 class Grid(NamedTuple):
     box: Box
     edges: list[float]
-    """Of its columns."""
+    """The edges of its columns."""
     rows: list[list[Slot]]
     is_ruled: bool
 

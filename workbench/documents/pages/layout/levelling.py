@@ -30,7 +30,7 @@ class Levelling:
 
 
 def _angle(page: Page) -> float:
-    """Of its lines, clockwise from level, by the steps from each word to the next in the same script."""
+    """The skew of its lines, clockwise, by the steps from each word to the next in the same script."""
     steps = [
         complex(second.box.x - first.box.x, second.box.y - first.box.y) * (-1 if has_arabic(first.text) else 1)
         for line in page.lines

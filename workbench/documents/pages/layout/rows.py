@@ -11,12 +11,12 @@ from typing import NamedTuple
 import regex
 
 from workbench.documents.pages.page import Box, Page, PlacedWord
-from workbench.text.script import has_arabic
+from workbench.text.script import KASHIDA, has_arabic
 
 BULLET = regex.compile(r"[•◦▪▫■□●○◆◇❖❑❒➢➤►▶✓✔★☆*·‣⁃o]")
-DASH = regex.compile(r"[-–—ـ]")
+DASH = regex.compile(f"[-–—{KASHIDA}]")
 _SPECK = regex.compile(r"[.,،:'`|]")
-_COUNTER = r"(?:\d{1,3}|[A-Za-z]|[ivx]{1,4}|[IVX]{1,4}|\p{Arabic}ـ?)"
+_COUNTER = rf"(?:\d{{1,3}}|[A-Za-z]|[ivx]{{1,4}}|[IVX]{{1,4}}|\p{{Arabic}}{KASHIDA}?)"
 NUMBERING = regex.compile(rf"\(?{_COUNTER} ?[.)/\-–](?!\d)|\d{{1,2}}(?:\.\d{{1,2}})+\.|\[\d{{1,3}}\]|[⁰¹²³⁴-⁹]+|[☐☑☒]")
 CLAUSE_NUMBER = regex.compile(r"\d{1,3}(?:\.\d{1,2})*")
 """It is a marker only before a tab."""

@@ -87,11 +87,11 @@ def _likelier(word: LayerWord, seen: list[PlacedWord], suspects: set[Shape], wea
     placed = word.placed
     if suspects.isdisjoint(word.shapes):
         return placed
-    is_weak, merit = not weak.isdisjoint(word.shapes), known.merit([placed.text])
+    is_weak, lexical_score = not weak.isdisjoint(word.shapes), known.lexical_score([placed.text])
     if not (match := _match(placed, seen)):
-        return replace(placed, is_uncertain=placed.is_uncertain or is_weak or merit < 0)
+        return replace(placed, is_uncertain=placed.is_uncertain or is_weak or lexical_score < 0)
     if bare(match.text) == bare(placed.text):
         return replace(placed, is_uncertain=is_weak and match.is_uncertain)
-    if known.UNREAD in placed.text or known.merit([match.text]) + is_weak > merit:
+    if known.UNREAD in placed.text or known.lexical_score([match.text]) + is_weak > lexical_score:
         return replace(placed, text=match.text, is_uncertain=match.is_uncertain or not is_weak)
-    return replace(placed, is_uncertain=is_weak or merit <= 0)
+    return replace(placed, is_uncertain=is_weak or lexical_score <= 0)

@@ -55,10 +55,10 @@ class Layer:
         self.respell({})
         # A font may misuse the codes of letters, and then the file knows better.
         if self.broken and any(text != given[shape] for shape, text in self._sure.items()):
-            theirs, merit = self._sure, self._merit()
+            theirs, lexical_score = self._sure, self._lexical_score()
             self._sure = {shape: text for shape, text in theirs.items() if shape.font not in self.broken}
             self.respell({})
-            if self._merit() <= merit:
+            if self._lexical_score() <= lexical_score:
                 self._sure = theirs
                 self.respell({})
 
@@ -84,8 +84,8 @@ class Layer:
     def is_in_doubt(self, shape: Shape) -> bool:
         return shape in self._doubtful or UNREAD in self.key[shape]
 
-    def _merit(self) -> int:
-        return known.merit(spelling.spelled(word, self.key) for word in self._words)
+    def _lexical_score(self) -> int:
+        return known.lexical_score(spelling.spelled(word, self.key) for word in self._words)
 
     def _broken_fonts(self) -> set[Font]:
         by_font: dict[Font, list[bool]] = defaultdict(list)

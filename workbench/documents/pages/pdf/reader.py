@@ -46,7 +46,7 @@ def read_page(pdf: Pdf, index: int, language: str | None, progress: Progress) ->
     bare = [box for box in pictures if sum(box.holds_middle_of(word.box) for word in words) < _FEWEST_PICTURED]
     if printed := pictured_text(partial(pdf.picture, index, angle=angle), bare, page, OCR_DPI):
         seen = recognised(*printed, language, progress)
-        if known.merit(word.text for word in _words(seen) if not word.is_uncertain) >= _FEWEST_PICTURED:
+        if known.lexical_score(word.text for word in _words(seen) if not word.is_uncertain) >= _FEWEST_PICTURED:
             page = replace(page, lines=page.lines + _clear_of(seen.lines, words), rules=page.rules + seen.rules)
     return page, angle
 
@@ -115,7 +115,7 @@ def _is_unread(words: list[PlacedWord]) -> bool:
 def _marked(page: Page) -> Page:
     """With each word that is not known as uncertain."""
     lines = (
-        tuple(replace(word, is_uncertain=word.is_uncertain or known.merit([word.text]) < 0) for word in line)
+        tuple(replace(word, is_uncertain=word.is_uncertain or known.lexical_score([word.text]) < 0) for word in line)
         for line in page.lines
     )
     return replace(page, lines=tuple(lines))

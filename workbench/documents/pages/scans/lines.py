@@ -58,7 +58,7 @@ def text_height(page: Grey) -> float:
 def find_lines(page: Grey, height: float, rules: Sequence[Box]) -> list[Line]:
     runs = _letters(Runs.of(ink(page)), height)
     blobs = runs.blobs()
-    walls = np.array([rule for rule in rules if rule.bottom - rule.top > rule.right - rule.left]).reshape(-1, 4).T
+    walls = np.array([rule for rule in rules if rule.height > rule.width]).reshape(-1, 4).T
     runs = _longest(runs, _chained(runs.boxes(blobs), height, walls, 0.3)[blobs], height)
     groups = blobs = runs.blobs()
     # Letters make pieces of lines. With their dots, zeros and stops, the pieces reach each other.
@@ -187,7 +187,7 @@ def _with_marks(runs: Runs, groups: Ints, height: float, walls: Ints) -> Ints:
 
 
 def _slope(runs: Runs) -> float:
-    """Of a long line, which on a photograph or near a book's spine is not that of the page."""
+    """The slope of a long line, which on a photograph or near a book's spine is not that of the page."""
     width, height = runs.right.max() - runs.left.min(), runs.row[-1] - runs.row[0] + 1
     if width < 6 * height:
         return 0

@@ -11,7 +11,7 @@ _RANGE = regex.compile(r"([1-9١-٩]\d{0,3})-([1-9١-٩]\d{0,3})")
 
 
 def logical(signs: str) -> str:
-    """Of a word or more in a line that runs from right to left."""
+    """The logical order of a word or more in a line that runs from right to left."""
     pieces = (_number(piece[0]) if piece["number"] else piece[0][::-1] for piece in _PIECES.finditer(signs))
     return "".join(reversed(list(pieces))).translate(_MIRRORED)
 

@@ -40,9 +40,9 @@ def take_rules(page: Grey, text_height: float) -> list[Box]:
 
 def _centre_line(rule: Box) -> Box:
     """On a photograph, rules lean."""
-    x, y = (rule.left + rule.right) / 2, (rule.top + rule.bottom) / 2
-    is_level = rule.right - rule.left > rule.bottom - rule.top
-    return Box(rule.left, y - 1, rule.right, y + 1) if is_level else Box(x - 1, rule.top, x + 1, rule.bottom)
+    if rule.width > rule.height:
+        return rule._replace(top=rule.y - 1, bottom=rule.y + 1)
+    return rule._replace(left=rule.x - 1, right=rule.x + 1)
 
 
 def _take_dashes(page: Grey) -> list[Box]:

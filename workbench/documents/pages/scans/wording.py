@@ -35,7 +35,7 @@ class Word(NamedTuple):
 
 
 class _Run(NamedTuple):
-    """Of Latin words, with the signs on its left and its right that belong to the Arabic round it."""
+    """A run of Latin words, with the signs on its left and its right that belong to the Arabic round it."""
 
     signs: str
     start: int

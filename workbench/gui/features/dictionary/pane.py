@@ -118,7 +118,7 @@ def _suggestion_card(suggested: Suggested) -> Card:
         "gloss": (tr("Gloss"), "accent"),
         dictionary.SYNONYM: (tr("Synonym"), "chip"),
         "transliteration": (tr("By sound"), "muted"),
-    }[suggested.remedy]
+    }[suggested.technique]
     return Card((), suggested.written, badge, colour, suggested.through, suggested.written)
 
 
