@@ -35,6 +35,7 @@ from workbench.jobs.looking_up import LookingUp, is_a_word_alone
 from workbench.jobs.prompting import Prompting, neighbours_at
 from workbench.jobs.segment import FROM_MEMORY, Key, Segment
 from workbench.jobs.segmenting import segments_of
+from workbench.jobs.strings.known_labels import labelled
 from workbench.jobs.strings.wording import Wording
 from workbench.memory.client_names import ClientNames
 from workbench.memory.client_style import style_of
@@ -265,6 +266,13 @@ class Drafter:
             return []
         if model := self.language_model:
             return self._prompted(model, segments, progress)
+        if self.languages != LanguagePair(ENGLISH, ARABIC):
+            return self._by_the_engine(segments, progress)
+        found = labelled(segments, self._looking_up(unreported).buttons)
+        drafts = self._by_the_engine([each.shown for each in found], progress)
+        return [each.restored(draft, own.source) for each, draft, own in zip(found, drafts, segments, strict=True)]
+
+    def _by_the_engine(self, segments: Sequence[Segment], progress: Progress) -> list[Segment]:
         # A batch of like lengths is the quickest, and has a sentence's repetitions together.
         order = sorted(range(len(segments)), key=lambda at: (-len(text := segments[at].source.text), text))
         waiting = [replace(segments[at], score=0) for at in order]

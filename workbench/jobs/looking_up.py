@@ -17,6 +17,7 @@ from workbench.drafting.reference.wordings import LONGEST, Wordings
 from workbench.facts.names.reading import names_in
 from workbench.jobs.segment import FROM_DICTIONARY, FROM_REFERENCE, Key, Segment
 from workbench.jobs.strings.access_keys import with_access_key, without_access_key
+from workbench.jobs.strings.buttons import as_a_button
 from workbench.jobs.strings.stated import string_format
 from workbench.language.quran import quotations
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
@@ -100,6 +101,8 @@ class LookingUp:
     def _plan(self, wordings: Wordings, segment: Segment, before: Segment | None) -> Plan | None:
         text, sign = (segment.source.text, "") if segment.source.codes else without_access_key(segment.source.text)
         source = TaggedText(text, segment.source.codes)
+        if self.languages.source == ENGLISH and (action := as_a_button(segment, text)):
+            return Plan(segment, source, [Piece(0, len(text), Way.LOOKED_UP, action)], sign)
         if sign or string_format(segment) != UNSTATED:
             wordings = wordings.within(Domain.INTERFACE)
         pieces = Composer(wordings, text).pieces()
@@ -130,6 +133,13 @@ class LookingUp:
             else:
                 kept.append(replace(plan, pieces=pieces))
         return kept
+
+    def buttons(self, texts: Sequence[str]) -> dict[str, str]:
+        """Those of the labels that the memory has, or else the reference, unless the client has a term against it."""
+        wordings, uses = Wordings(reference(self.languages.source)), self.uses()
+        listed = {text: wordings.best(label) for text in texts if (label := wordings.label(text, [Domain.INTERFACE]))}
+        listed = {text: target for text, target in listed.items() if not (uses and _goes_against(uses, text, target))}
+        return listed | {text: target for text, target in zip(texts, self.stored(texts), strict=True) if target}
 
     def drafts(self, plans: Sequence[Plan]) -> list[Segment]:
         if not plans:

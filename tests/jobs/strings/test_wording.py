@@ -102,3 +102,47 @@ def test_lines_lose_nothing_and_wrapping_changes_only_spaces(source, draft):
 
 def test_an_ellipsis_stays_one_character(workspace):
     assert drafts(workspace, "Syncing rides…", says=lambda _: "مزامنة...") == ["مزامنة…"]  # syncing
+
+
+def test_plural_forms_share_one_wording_though_the_engine_has_one_for_each_number(workspace):
+    def fickle(text):
+        return "300 ملف جديد" if "300" in text else f"{text.split()[0]} مستندات حديثة"  # new files, recent documents
+
+    assert drafts(workspace, "%d new files", FORMS[3:], fickle) == ["%d ملفات جديدة", "%d ملفًا جديدًا", "%d ملف جديد"]
+
+
+def test_a_form_keeps_its_own_wording_where_the_usual_noun_has_no_plural(workspace):
+    says = {"300 widgets": "300 ودجتكس", "7 widgets": "7 أدوات"}.get  # no word, tools
+    assert drafts(workspace, "%d widgets", ["few"], says) == ["%d أدوات"]
+
+
+@pytest.mark.parametrize(("hers", "drafted"), [("انضمت ماري", "انضمت {name}"), ("انضمت", "انضم {name}")])
+def test_the_verb_of_a_womans_branch_is_feminine_unless_the_engine_loses_her_name(workspace, hers, drafted):
+    says = {"Mary joined": hers, "{name} joined": "انضم {name}"}.get
+    source = "{g, select, female {{name} joined} other {{name} joined}}"
+    assert drafts(workspace, source, says=says) == [f"{{g, select, female {{{drafted}}} other {{انضم {{name}}}}}}"]
+
+
+@pytest.mark.parametrize(
+    ("details", "drafted"),
+    [({"place": "btnBook"}, "حجز"), ({"notes": ("Button text",)}, "حجز"), ({"place": "book_title"}, "كتاب")],
+)
+def test_a_word_on_a_button_is_an_action(workspace, details, drafted):
+    assert drafts(workspace, "Book", says=lambda _: "كتاب", **details) == [drafted]  # reserving, or a book
+
+
+@pytest.mark.parametrize(
+    ("source", "shown", "label"),
+    [
+        ("Tap Add to cart to continue.", "Tap {0} to continue.", "أضف إلى السلة"),
+        ("Tap <b>Sign up</b> first.", "Tap {0} first.", "<b>إنشاء حساب</b>"),
+        ("Then tap End shift.", "Then tap {0}.", "إنهاء المناوبة"),
+        ("Tap Save.", "Tap {0}.", "تخزين"),
+        ("Tap Add to playlist.", "Tap Add to playlist.", "{0}"),
+        ("Press Delete.", "Press Delete.", "{0}"),
+    ],
+)
+def test_a_button_in_a_sentence_is_called_as_in_the_memory_or_else_the_reference(workspace, source, shown, label):
+    for pair in (("End shift", "إنهاء المناوبة"), ("Save", "تخزين")):
+        workspace.memories.open().confirm(*map(TaggedText, pair), LanguagePair())
+    assert drafts(workspace, source, says={shown: "اضغط على {0}."}.get) == [f"اضغط على {label}."]  # Tap

@@ -31,6 +31,7 @@ class Domain(StrEnum):
     SURVEYS = "surveys"
     NOTICES = "notices"
     INTERFACE = "interface"
+    SLIDES = "slides"
 
 
 @dataclass(frozen=True, slots=True)

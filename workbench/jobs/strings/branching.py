@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Prefix
 
+from workbench.facts.names.cues import paired
 from workbench.jobs.strings.counts import is_oblique_after
 from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC
@@ -28,6 +29,8 @@ from workbench.text.markup.branches import (
 _EXACTLY = {"zero": "=0", "one": "=1", "two": "=2"}
 _RANGES = {"zero": (0, 0), "one": (1, 1), "two": (2, 2), "few": (3, 10), "many": (11, 99), "other": (100, math.inf)}
 _MOST_CHOICES_MULTIPLIED = 3
+_FEMININE = ("female", "feminine", "woman", "f")
+_SUBJECT = re.compile(r"\{(?!\w*_count\}|choice_|quoted_)\w+\}(?= [a-z])")
 _UNSAFE_APOSTROPHE = re.compile(r"'(?=[{}#']|$)")
 _WORDS_BEFORE = re.compile(r"(?:[^{}#<>\[\]*_`'~]|\{\w+\})*\s")
 # Matched against the text written backwards.
@@ -44,6 +47,8 @@ class Leaf:
     """The placeholder that the form is for, if it is known."""
     is_oblique: bool = False
     """It is a phrase whose place in the sentence is not the nominative's."""
+    is_feminine: bool = False
+    """It is in a select's branch for a woman."""
 
 
 @dataclass(frozen=True)
@@ -70,9 +75,19 @@ class Branching:
         return self._choice(leaf, chosen, text[: chosen.start], text[chosen.end :])
 
     def _leaf(self, leaf: Leaf) -> str:
-        draft = self.translate(replace(leaf, text=QUOTED.sub(_unquoted, leaf.text)))
+        draft = self._in_its_gender(replace(leaf, text=QUOTED.sub(_unquoted, leaf.text)))
         draft = _UNSAFE_APOSTROPHE.sub("''", draft)
         return re.sub(r"\{quoted_([0-9a-f]+)\}", lambda found: bytes.fromhex(found[1]).decode(), draft)
+
+    def _in_its_gender(self, leaf: Leaf) -> str:
+        """A verb agrees with the woman whose name the program fills in only if the engine is shown such a name."""
+        if leaf.is_feminine and self.target == ARABIC and (subject := _SUBJECT.match(leaf.text)):
+            english, (arabic, *_) = next(iter(paired("stand-in woman").items()))
+            draft = self.translate(replace(leaf, text=english + leaf.text[subject.end() :]))
+            draft, times = re.subn(rf"\b{arabic}\b", subject[0], draft)
+            if times == 1:
+                return draft
+        return self.translate(leaf)
 
     def _framed(self, leaf: Leaf, choices: list[Choice]) -> str:
         """Each choice is a phrase, and a placeholder in the sentence. Two plurals would otherwise have 36 branches."""
@@ -95,6 +110,7 @@ class Branching:
         drafts = {}
         for selector, branch, form in self._branches(choice, "offset" in head):
             own = replace(leaf, text=before + _with_count(text, branch, count) + after, count=count)
+            own = replace(own, is_feminine=leaf.is_feminine or selector.lower() in _FEMININE)
             draft = self._message(own if choice.kind == SELECT else replace(own, form=form), "offset" not in head)
             drafts[selector] = draft if choice.kind == SELECT else _with_number_sign(draft, count, choice)
         lead = _shared(list(drafts.values()), _WORDS_BEFORE) if before else ""

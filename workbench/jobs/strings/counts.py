@@ -23,6 +23,7 @@ _HUNDREDS = ("300", "400", "500")
 _EXAMPLES = {"few": ("7", "8", "9"), "many": ("47", "58", "69")} | dict.fromkeys(
     ("zero", "one", "two", "other"), _HUNDREDS
 )
+WITH_OWN_EXAMPLES = ("few", "many")
 _COUNTED = re.compile(r" (?!of\b)[A-Za-z]")
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 
@@ -37,6 +38,8 @@ class Count:
     may_go: bool = False
     """Whether one and two may be said by the noun alone. A printf program may insist on its argument."""
     is_oblique: bool = False
+    is_borrowed: bool = False
+    """The example is that of the other forms, so the noun is right only if it can be inflected."""
 
     def restored(self, draft: TaggedText, morphology: Morphology) -> TaggedText | None:
         """With the placeholder back. None unless the draft has the number once, in any digits or in words."""
@@ -51,9 +54,11 @@ class Count:
                 draft = draft.replace(own.start, own.end, self.example)
         if len(number.findall(draft.text)) != 1:
             return None
-        draft = inflected(draft, self, morphology)
-        found = number.search(draft.text)
-        return draft.replace(*found.span(), self.placeholder) if found else draft
+        counted = inflected(draft, self, morphology)
+        if self.is_borrowed and self.form == "few" and counted == draft:
+            return None
+        found = number.search(counted.text)
+        return counted.replace(*found.span(), self.placeholder) if found else counted
 
 
 def count_in(source: str, variant: str, named: str = "") -> Count | None:

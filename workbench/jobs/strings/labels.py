@@ -10,7 +10,8 @@ from workbench.shipped import resource_rows
 from workbench.text.markup.scanning import marks
 from workbench.text.script import bare
 
-_INSTRUCTION = re.compile(r"(?i)(?:\b(?:click|tap|press|select|choose|hit|open|go to)(?: on)?|\b(?:then|under)|[>→]) $")
+INSTRUCTION = r"(?i:\b(?:click|tap|press|select|choose|hit|open|go to)(?: on)?|\b(?:then|under)|[>→]) "
+_INSTRUCTION = re.compile(f"{INSTRUCTION}$")
 _LABEL = re.compile(r"[A-Z][A-Za-z]+(?: [A-Za-z]+){0,2}")
 _LONGEST_INSTRUCTION = 12
 

@@ -11,7 +11,7 @@ from workbench.drafting.raised import collapsed
 from workbench.jobs.strings.access_keys import with_access_key, without_access_key
 from workbench.jobs.strings.arguments import Arguments
 from workbench.jobs.strings.branching import Leaf
-from workbench.jobs.strings.counts import Count, count_in
+from workbench.jobs.strings.counts import WITH_OWN_EXAMPLES, Count, count_in
 from workbench.jobs.strings.cues import cue_cuts
 from workbench.jobs.strings.labels import Labels
 from workbench.jobs.strings.lifting import Lifted
@@ -43,13 +43,17 @@ class Setting:
 
 
 class Message:
-    def __init__(self, leaf: Leaf, setting: Setting) -> None:
+    def __init__(self, leaf: Leaf, setting: Setting, *, borrows: bool = False) -> None:
+        """If it `borrows`, the engine is shown the number that it is shown for the form `other`."""
         self._setting = setting
         text, self._sign = without_access_key(_EITHER_NUMBER.sub(r"\1", leaf.text) if leaf.form else leaf.text)
         self._arguments = arguments = Arguments(text, setting.stated)
         self._labels = labels = Labels(arguments.shown)
         keeps_order = arguments.is_order_unseen or (setting.is_second_try and arguments.must_keep_order)
         count = None if setting.is_second_try or keeps_order else _count(labels.shown, leaf, setting.languages)
+        if borrows and count and (usual := count_in(labels.shown, "other", leaf.count)):
+            count = replace(count, example=usual.example, is_borrowed=True)
+        self.has_own_example = bool(count and count.form in WITH_OWN_EXAMPLES)
         may_go = setting.is_branch or setting.stated.may_drop_count
         self._count = count and replace(count, may_go=may_go, is_oblique=leaf.is_oblique)
         self._lifted = Lifted(labels.shown, setting.stated, (count.start, count.example) if count else None)

@@ -34,8 +34,11 @@ class Wording:
         leaves: dict[Leaf, str] = {}
         self._joined(lambda leaf: leaves.setdefault(leaf, leaf.text))
         self._messages = {leaf: Message(leaf, setting) for leaf in leaves}
-        self.sources = [source for message in self._messages.values() for source in message.sources]
-        self.pieces = [piece for message in self._messages.values() for piece in message.pieces]
+        counted = (leaf for leaf, message in self._messages.items() if message.has_own_example)
+        self._borrowing = {leaf: Message(leaf, setting, borrows=True) for leaf in counted}
+        messages = [*self._messages.values(), *self._borrowing.values()]
+        self.sources = [source for message in messages for source in message.sources]
+        self.pieces = [piece for message in messages for piece in message.pieces]
         """Each of the `sources` with its tags as codes."""
         self.is_plain = self._leaf is not None and self._messages[self._leaf].is_plain
 
@@ -46,6 +49,11 @@ class Wording:
             if (draft := message.draft(list(islice(given, len(message.pieces))), morphology)) is None:
                 return None
             drafts[leaf] = draft
+        # An engine words a sentence anew for each number, and the translator would have to correct every wording.
+        for leaf, message in self._borrowing.items():
+            usual = message.draft(list(islice(given, len(message.pieces))), morphology)
+            if usual and _lemmas(usual, morphology()) != _lemmas(drafts[leaf], morphology()):
+                drafts[leaf] = usual
         return self._joined(drafts.__getitem__)
 
     def _joined(self, translate: Callable[[Leaf], str]) -> str:
@@ -53,6 +61,10 @@ class Wording:
         if self._is_broken:
             return self._text
         return translate(self._leaf) if self._leaf else Branching(self._target, translate).translated(self._text)
+
+
+def _lemmas(text: str, morphology: Morphology) -> list[str]:
+    return [word.best.lex for word in morphology.analyse(text)]
 
 
 def _with_every_argument(text: str, stated: StringFormat) -> str:
