@@ -981,18 +981,6 @@
       <translation>أغلق المشروع واستعد نسخة احتياطية: انقر عليه في القائمة بالزر الأيمن، أو استخدم “workbench job restore”.</translation>
     </message>
     <message>
-      <source>Code {0}</source>
-      <translation>الوسم {0}</translation>
-    </message>
-    <message>
-      <source>Codes and tags</source>
-      <translation>الوسوم</translation>
-    </message>
-    <message>
-      <source>Codes too many: {numbers}.</source>
-      <translation>الوسوم الزائدة: {numbers}.</translation>
-    </message>
-    <message>
       <source>Collect packs</source>
       <translation>جمع الحزم</translation>
     </message>
@@ -1081,7 +1069,7 @@
       <translation>صحّح وأكّد</translation>
     </message>
     <message>
-      <source>Correct only the words: the source's codes and placeholders must stay as they are.</source>
+      <source>Correct only the words: the source's tags and placeholders must stay as they are.</source>
       <translation>صحّح الكلمات فقط: يجب أن تبقى وسوم المصدر ومتغيراته كما هي.</translation>
     </message>
     <message>
@@ -1109,7 +1097,7 @@
       <translation>جسيم</translation>
     </message>
     <message>
-      <source>Crossed codes: {numbers}.</source>
+      <source>Crossed tags: {numbers}.</source>
       <translation>الوسوم المتقاطعة: {numbers}.</translation>
     </message>
     <message>
@@ -1253,12 +1241,12 @@
       <translation>الصيغة المعجمية</translation>
     </message>
     <message>
-      <source>Different codes</source>
-      <translation>وسوم مختلفة</translation>
-    </message>
-    <message>
       <source>Different numbers</source>
       <translation>أعداد مختلفة</translation>
+    </message>
+    <message>
+      <source>Different tags</source>
+      <translation>وسوم مختلفة</translation>
     </message>
     <message>
       <source>Different words</source>
@@ -1441,7 +1429,7 @@
       <translation>المصرية</translation>
     </message>
     <message>
-      <source>End of code {0}</source>
+      <source>End of tag {0}</source>
       <translation>نهاية الوسم {0}</translation>
     </message>
     <message>
@@ -1629,6 +1617,10 @@
       <translation>تعبير</translation>
     </message>
     <message>
+      <source>Extra tags: {numbers}.</source>
+      <translation>الوسوم الزائدة: {numbers}.</translation>
+    </message>
+    <message>
       <source>F9 corrects a word</source>
       <translation>F9 لتصحيح كلمة</translation>
     </message>
@@ -1661,7 +1653,7 @@
       <translation>ملء المقاطع من</translation>
     </message>
     <message>
-      <source>Filter by state</source>
+      <source>Filter by status</source>
       <translation>تصفية بالحالة</translation>
     </message>
     <message>
@@ -2101,7 +2093,7 @@
       <translation>إدراج مصطلح</translation>
     </message>
     <message>
-      <source>Insert the next code or placeholder</source>
+      <source>Insert the next tag or placeholder</source>
       <translation>إدراج الوسم أو المتغير التالي</translation>
     </message>
     <message>
@@ -2537,7 +2529,7 @@
       <translation>عكس اتجاه الشرائح عند التصدير</translation>
     </message>
     <message>
-      <source>Missing codes: {numbers}.</source>
+      <source>Missing tags: {numbers}.</source>
       <translation>الوسوم الناقصة: {numbers}.</translation>
     </message>
     <message>
@@ -3713,7 +3705,7 @@
       <translation>المقاطع المتغيرة: {count}</translation>
     </message>
     <message>
-      <source>Segments left unconfirmed because of their codes: {count}</source>
+      <source>Segments left unconfirmed because of their tags: {count}</source>
       <translation>مقاطع لم تؤكد بسبب وسومها: {count}</translation>
     </message>
     <message>
@@ -3761,12 +3753,12 @@
       <translation>مقاطع تحتاج إلى نظر</translation>
     </message>
     <message>
-      <source>Segments whose codes must be mended first: {count}</source>
-      <translation>مقاطع يجب إصلاح وسومها أولًا: {count}</translation>
-    </message>
-    <message>
       <source>Segments whose references favour no system: {count}.</source>
       <translation>المقاطع التي لا تحابي مراجعها أي نظام: {count}.</translation>
+    </message>
+    <message>
+      <source>Segments whose tags must be mended first: {count}</source>
+      <translation>مقاطع يجب إصلاح وسومها أولًا: {count}</translation>
     </message>
     <message>
       <source>Segments with words in the source's script: {count}</source>
@@ -3957,7 +3949,7 @@
       <translation>الفصحى</translation>
     </message>
     <message>
-      <source>Start of code {0}</source>
+      <source>Start of tag {0}</source>
       <translation>بداية الوسم {0}</translation>
     </message>
     <message>
@@ -4063,6 +4055,14 @@
     <message>
       <source>Tables</source>
       <translation>الجداول</translation>
+    </message>
+    <message>
+      <source>Tag {0}</source>
+      <translation>الوسم {0}</translation>
+    </message>
+    <message>
+      <source>Tags</source>
+      <translation>الوسوم</translation>
     </message>
     <message>
       <source>Take &amp;theirs</source>
@@ -4275,18 +4275,6 @@
     <message>
       <source>The clipboard holds no text. Copy the text to translate first.</source>
       <translation>لا نص في الحافظة. انسخ أولًا النص المراد ترجمته.</translation>
-    </message>
-    <message>
-      <source>The code {code} is missing.</source>
-      <translation>الوسم {code} ناقص.</translation>
-    </message>
-    <message>
-      <source>The code {code} is one too many.</source>
-      <translation>الوسم {code} زائد.</translation>
-    </message>
-    <message>
-      <source>The code {code} is out of order.</source>
-      <translation>الوسم {code} في غير ترتيبه.</translation>
     </message>
     <message>
       <source>The columns of {name}</source>
@@ -4705,7 +4693,19 @@
       <translation>النصوص باللغة المصدر</translation>
     </message>
     <message>
-      <source>The target has all of the source's codes and placeholders.</source>
+      <source>The tag {code} is missing.</source>
+      <translation>الوسم {code} ناقص.</translation>
+    </message>
+    <message>
+      <source>The tag {code} is one too many.</source>
+      <translation>الوسم {code} زائد.</translation>
+    </message>
+    <message>
+      <source>The tag {code} is out of order.</source>
+      <translation>الوسم {code} في غير ترتيبه.</translation>
+    </message>
+    <message>
+      <source>The target has all of the source's tags and placeholders.</source>
       <translation>في الهدف كل وسوم المصدر ومتغيراته.</translation>
     </message>
     <message>
@@ -5441,7 +5441,7 @@
       <translation>بها أخطاء</translation>
     </message>
     <message>
-      <source>With faulty codes</source>
+      <source>With faulty tags</source>
       <translation>في وسومها خلل</translation>
     </message>
     <message>
@@ -5705,7 +5705,7 @@
       <translation>تمتد إحدى الأوراق على خلايا يتجاوز عددها الحد، وهو {limit:,}.</translation>
     </message>
     <message>
-      <source>a target's codes cross each other after this text: {text}</source>
+      <source>a target's tags cross each other after this text: {text}</source>
       <translation>تتقاطع وسوم أحد الأهداف بعد هذا النص: {text}</translation>
     </message>
     <message>
@@ -5719,10 +5719,6 @@
     <message>
       <source>both columns are in one language. Add a first row that names them, such as en and ar.</source>
       <translation>العمودان بلغة واحدة. أضف صفًا أول يسمّيهما، مثل en وar.</translation>
-    </message>
-    <message>
-      <source>codes are missing or crossed in segment {numbers}.</source>
-      <translation>الوسوم ناقصة أو متقاطعة في المقطع {numbers}.</translation>
     </message>
     <message>
       <source>columns {source} and {target} are in one script, and no heading names their languages.</source>
@@ -5991,6 +5987,10 @@
     <message>
       <source>standard input: line {number} has no tab between source and target.</source>
       <translation>الدخل القياسي: لا علامة جدولة بين المصدر والهدف في السطر {number}.</translation>
+    </message>
+    <message>
+      <source>tags are missing or crossed in segment {numbers}.</source>
+      <translation>الوسوم ناقصة أو متقاطعة في المقطع {numbers}.</translation>
     </message>
     <message>
       <source>the PDF is damaged or cut short. Ask for another copy.</source>
@@ -6661,7 +6661,7 @@
       <translation>{problem} تبقى المقاطع الفارغة في انتظاره ما لم تختر محركًا آخر.</translation>
     </message>
     <message>
-      <source>{problem} F8 inserts the next missing code.</source>
+      <source>{problem} F8 inserts the next missing tag.</source>
       <translation>{problem} اضغط F8 لإدراج الوسم الناقص التالي.</translation>
     </message>
     <message>

@@ -53,7 +53,7 @@ def test_codes_are_inserted_by_key_and_a_target_without_them_goes_nowhere(user):
     user.open(CODED, "page.html")
     user.retype("اضغط حفظ")  # press Save
     user.press("Ctrl+Return")
-    assert (user.states, user.window.banner.message.text()[:17]) == (["draft"], "Missing codes: 1.")
+    assert (user.states, user.window.banner.message.text()[:16]) == (["draft"], "Missing tags: 1.")
     user.press("Ctrl+Shift+E")
     assert [card.badge for card in user.dialog.findChild(CardList).cards] == ["1"]
     user.press("Return")

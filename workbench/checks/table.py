@@ -27,7 +27,7 @@ RULES = (
     Rule("symbol", "Signs and emoji", Kind.FACT, facts.symbols),
     Rule("unplaced", "Facts that a draft could not place", Kind.FACT, facts.unplaced),
     Rule("name", "Names", Kind.FACT, names.changed),
-    Rule("code", "Codes and tags", Kind.FACT, tags.codes),
+    Rule("code", "Tags", Kind.FACT, tags.codes),
     Rule("placeholder", "Placeholders", Kind.FACT, placeholders.placeholders),
     Rule("plural", "Syntax of plurals and selects", Kind.FACT, branches.syntax),
     Rule("plural-forms", "Arabic plural forms", Kind.GRAMMAR, branches.forms, ARABIC),

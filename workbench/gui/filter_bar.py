@@ -29,7 +29,7 @@ class FilterBar(QWidget):
         super().__init__()
         self._navigator, self._texts, session = navigator, texts, navigator.session
         self.field = Field(session.shell.look, tr("Filter by text"))
-        self.kinds = choice(tr("Filter by state"), takes_focus=False)
+        self.kinds = choice(tr("Filter by status"), takes_focus=False)
         self.by_lemma = QCheckBox(tr("All forms"))
         self.by_lemma.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.by_lemma.setToolTip(tr("Find the word by its lemma, with any clitics and endings"))
@@ -43,7 +43,7 @@ class FilterBar(QWidget):
         self.offer(tr("With comments or notes"), Filter(condition=lambda segment: segment.comments or segment.notes))
         self.offer(tr("Repeated"), Filter(condition=lambda segment: session.job.is_repeated(segment)))
         self.offer(tr("Only numbers"), Filter(condition=is_only_numbers))
-        self.offer(tr("With faulty codes"), Filter(condition=faults_of))
+        self.offer(tr("With faulty tags"), Filter(condition=faults_of))
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 0, 14, 0)
         row.addWidget(self.field, 1)

@@ -57,10 +57,10 @@ def code_problem(faults: CodeFaults) -> str:
         return ", ".join(dict.fromkeys(str(code.number) for code in codes))
 
     if faults.missing:
-        return tr("Missing codes: {numbers}.", numbers=numbers(faults.missing))
+        return tr("Missing tags: {numbers}.", numbers=numbers(faults.missing))
     if faults.extra:
-        return tr("Codes too many: {numbers}.", numbers=numbers(faults.extra))
-    return tr("Crossed codes: {numbers}.", numbers=numbers(faults.crossed))
+        return tr("Extra tags: {numbers}.", numbers=numbers(faults.extra))
+    return tr("Crossed tags: {numbers}.", numbers=numbers(faults.crossed))
 
 
 def date_and_time(seconds: float) -> str:

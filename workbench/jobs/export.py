@@ -90,7 +90,7 @@ def translated_file(
     with naming(file.name):
         faulty = [str(number) for number, segment in enumerate(segments, first) if faults_of(segment)]
         if faulty:
-            raise UserError("codes are missing or crossed in segment {numbers}.", numbers=", ".join(faulty[:20]))
+            raise UserError("tags are missing or crossed in segment {numbers}.", numbers=", ".join(faulty[:20]))
         writer = writer or keeping_existing(writer_for(file, segments), segments)
         data = writer.write(file.data, translations := passage_targets(segments, author), languages)
         suffixes = (find(file.name, file.data) for find in (office_suffix, converted_suffix, package_suffix))

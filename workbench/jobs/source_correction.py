@@ -31,7 +31,7 @@ def corrected(segment: Segment, source: TaggedText, *, is_from_a_page: bool = Fa
     if not (source.text.strip() and segment.file_source.text.strip()):
         raise UserError("A source cannot be emptied. Lock the segment to leave it out of the work.")
     if _markup(segment, source) != _markup(segment, segment.source):
-        raise UserError("Correct only the words: the source's codes and placeholders must stay as they are.")
+        raise UserError("Correct only the words: the source's tags and placeholders must stay as they are.")
     new = looked_at.with_source(source, segment.file_source)
     if segment.is_untouched or segment.target == _BLANK:
         return new.emptied()

@@ -27,11 +27,11 @@ def codes(pair: Pair) -> Iterator[Finding]:
     faults = code_faults(source.tagged, target.tagged)
     offsets = {code.key: offset for offset, code in target.tagged.codes}
     for code in faults.missing:
-        yield Finding("The code {code} is missing.", values={"code": code})
+        yield Finding("The tag {code} is missing.", values={"code": code})
     for code in faults.extra:
-        yield Finding("The code {code} is one too many.", Span(offsets[code.key], offsets[code.key]), {"code": code})
+        yield Finding("The tag {code} is one too many.", Span(offsets[code.key], offsets[code.key]), {"code": code})
     for code in faults.crossed:
-        yield Finding("The code {code} is out of order.", Span(offsets[code.key], offsets[code.key]), {"code": code})
+        yield Finding("The tag {code} is out of order.", Span(offsets[code.key], offsets[code.key]), {"code": code})
     if source.text and (source.marks or target.marks) and not pair.has_branches:
         yield from _changed(pair) or _crossed(pair)
     yield from lost_or_damaged(pair)
@@ -97,4 +97,4 @@ def _crossed(pair: Pair) -> list[Finding]:
         return [mark for mark in side.marks if mark.kind is MarkKind.EMPTY]
 
     strays = surplus(*([copy_in(s, m.start, m.end, m.name) for m in unpaired(s)] for s in (pair.target, pair.source)))
-    return [Finding("The code {code} is out of order.", each.span, {"code": each.text}) for each in strays[-1:]]
+    return [Finding("The tag {code} is out of order.", each.span, {"code": each.text}) for each in strays[-1:]]

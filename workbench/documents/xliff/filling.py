@@ -60,6 +60,6 @@ def fill(holder: Element, tokens: Iterable[Token]) -> None:
         elif original is markup:
             last = stack.pop()[0]
         else:
-            raise UserError("a target's codes cross each other after this text: {text}", text=text_of(parent)[:80])
+            raise UserError("a target's tags cross each other after this text: {text}", text=text_of(parent)[:80])
     for child in old_children:
         holder.remove(child)

@@ -20,9 +20,9 @@ def tooltip(*paragraphs: str | tuple[str, str]) -> str:
 
 def chip_tooltip(chip: Chip) -> str:
     titles = {
-        ChipKind.OPEN: tr("Start of code {0}"),
-        ChipKind.CLOSE: tr("End of code {0}"),
-        ChipKind.STANDALONE: tr("Code {0}"),
+        ChipKind.OPEN: tr("Start of tag {0}"),
+        ChipKind.CLOSE: tr("End of tag {0}"),
+        ChipKind.STANDALONE: tr("Tag {0}"),
         ChipKind.PLACEHOLDER: tr("A placeholder, which the program fills in"),
         ChipKind.MARKUP: tr("Markup, which the program reads"),
         ChipKind.INVISIBLE: tr("An invisible character"),

@@ -33,7 +33,7 @@ class Search(QObject):
         add("find", tr("Find: filter by text"), self._focus_filter, QKeySequence.StandardKey.Find)
         add("find_next", tr("Find next"), self._find_next, "F3; F4")
         add("find_forms", tr("Find all forms of a word"), self._find_forms)
-        add("filter", tr("Filter by state"), window.filter_bar.kinds.showPopup, "Ctrl+Shift+F")
+        add("filter", tr("Filter by status"), window.filter_bar.kinds.showPopup, "Ctrl+Shift+F")
         add("replace", tr("Replace…"), lambda: ReplaceDialog(window).open(), "Ctrl+H")
 
     def _focus_filter(self) -> None:

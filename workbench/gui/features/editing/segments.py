@@ -67,7 +67,7 @@ def _confirm(window: Window, state: State) -> None:
         if not chosen[0].target.text.strip():
             raise UserError("The target is empty. Type a translation, or copy the source.")
         if faults := faults_of(chosen[0]):
-            raise UserError("{problem} F8 inserts the next missing code.", problem=code_problem(faults))
+            raise UserError("{problem} F8 inserts the next missing tag.", problem=code_problem(faults))
     index = navigator.index
 
     def is_pending(segment: Segment) -> bool:
@@ -83,7 +83,7 @@ def _confirm(window: Window, state: State) -> None:
         if session.job.tally.done_segments == session.job.tally.segments:
             window.shell.say(tr("Every segment is confirmed. The translation is ready to export."))
         elif confirmed.faulty:
-            window.shell.say(tr("Segments left unconfirmed because of their codes: {count}", count=confirmed.faulty))
+            window.shell.say(tr("Segments left unconfirmed because of their tags: {count}", count=confirmed.faulty))
         elif confirmed.repetitions:
             window.shell.say(tr("Repetitions that took this translation: {count}", count=confirmed.repetitions))
 

@@ -29,7 +29,7 @@ def install(window: Window) -> None:
         "Ctrl+Ins; Alt+Ins; Ctrl+Shift+S",
     )
     add("clear_target", tr("Clear the target"), lambda: _clear(window), "Alt+Del")
-    add("next_code", tr("Insert the next code or placeholder"), lambda: _insert_next_code(window), "F8; Ctrl+,")
+    add("next_code", tr("Insert the next tag or placeholder"), lambda: _insert_next_code(window), "F8; Ctrl+,")
     add(
         "left_to_right",
         tr("Make the selection read left to right"),
@@ -68,7 +68,7 @@ def _insert_next_code(window: Window) -> None:
     missing = code_faults(source, editor.tagged).missing
     lost = lost_literals(source.text, editor.tagged.text)
     if not missing and not lost:
-        raise UserError("The target has all of the source's codes and placeholders.")
+        raise UserError("The target has all of the source's tags and placeholders.")
     selected = TaggedText.of(editor.tagged.atoms()[slice(*editor.selected_atoms)])
     close = next((code for code in missing if code.key == (CodeKind.CLOSE, missing[0].number)), None)
     if selected and close and missing[0].kind is CodeKind.OPEN:

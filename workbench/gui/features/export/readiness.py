@@ -80,7 +80,7 @@ def _totals(survey: Survey) -> list[str]:
     state, errors = survey.state, sum(finding.is_error for _, finding in survey.findings)
     others = len(survey.findings) - errors
     counts = {
-        tr("Segments whose codes must be mended first: {count}", count=len(state.faulty)): state.faulty,
+        tr("Segments whose tags must be mended first: {count}", count=len(state.faulty)): state.faulty,
         tr("Errors, such as a changed number or name: {count}", count=errors): errors,
         tr(
             "Untranslated segments, which will keep their source: {count}", count=len(state.untranslated)

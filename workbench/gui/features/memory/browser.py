@@ -193,5 +193,5 @@ def _doubt_names() -> dict[Doubt, str]:
         Doubt.LENGTH: tr("Very different lengths"),
         Doubt.NUMBERS: tr("Different numbers"),
         Doubt.ALIGNED: tr("Aligned with doubt"),
-        Doubt.CODES: tr("Different codes"),
+        Doubt.CODES: tr("Different tags"),
     }
