@@ -2893,10 +2893,6 @@
       <translation>الأعداد</translation>
     </message>
     <message>
-      <source>Numbers and names that may be misread</source>
-      <translation>أعداد وأسماء ربما قُرئت خطأً</translation>
-    </message>
-    <message>
       <source>Numbers of more than 15 digits cannot be spelled out.</source>
       <translation>لا يمكن تفقيط عدد يزيد على 15 رقمًا.</translation>
     </message>
@@ -5515,6 +5511,10 @@
     <message>
       <source>Words that agree change too. Space leaves them.</source>
       <translation>تتغير معها الكلمات المطابقة لها. مفتاح المسافة يتركها.</translation>
+    </message>
+    <message>
+      <source>Words that may be misread</source>
+      <translation>كلمات ربما قُرئت خطأً</translation>
     </message>
     <message>
       <source>Words that the memory has in no form: {rate}.</source>

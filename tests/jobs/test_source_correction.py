@@ -128,8 +128,14 @@ def test_an_uncertain_number_or_name_is_a_finding_until_it_is_looked_at(workspac
     assert (paid.uncertain, left.uncertain) == (("Smith", "paid", "150"), ("left.",))
     target = TaggedText("دفع جون سميث 150 دولارًا.")  # John Smith paid 150 dollars.
     found = workspace.checker(LanguagePair(), None, ()).check(paid.source, target, uncertain=paid.uncertain)
-    assert [each.values["word"] for each in found if each.rule == "misread"] == ["Smith", "150"]
+    assert [each.values["word"] for each in found if each.rule == "misread"] == ["Smith paid 150"]
     assert corrected(paid, paid.source) == replace(paid, uncertain=())
+
+
+def test_uncertain_nonsense_and_words_in_a_row_are_findings_and_a_lone_word_is_not(workspace):
+    source, uncertain = TaggedText("It is vaild here if it hears no seal at all"), ("vaild", "hears", "no", "all")
+    found = workspace.checker(LanguagePair(), None, ()).check(source, TaggedText("صالح"), uncertain=uncertain)  # valid
+    assert [each.values["word"] for each in found if each.rule == "misread"] == ["vaild", "hears no"]
 
 
 def test_the_command_corrects_a_source_and_drafts_it_again(cli, workspace, tmp_path):

@@ -34,7 +34,7 @@ RULES = (
     Rule("address", "Addresses and paths", Kind.FACT, copies.addresses),
     Rule("parties", "Swapped parties", Kind.FACT, parties.swapped),
     Rule("brand", "Brands and codes", Kind.FIDELITY, brands.lost),
-    Rule("misread", "Numbers and names that may be misread", Kind.FIDELITY, misreadings.unverified),
+    Rule("misread", "Words that may be misread", Kind.FIDELITY, misreadings.unverified),
     Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
     Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),

@@ -202,3 +202,11 @@ def test_neither_an_abbreviation_nor_an_open_bracket_ends_a_paragraph(end, start
 def test_the_last_column_may_have_only_a_line_or_two(end):
     sheet = Sheet().paragraph(long := f"{FIRST} {SECOND} {FIRST}", 200, letters=37).paragraph(end, 200, 320, letters=37)
     assert " ".join(sources(sheet)) == f"{long} {end}"
+
+
+def test_fields_of_the_same_length_are_not_one_paragraph():
+    fields = ["First witness: John Hale, card 40417", "Other witness: Mary Pike, card 95128", "Clerk: Ann Lee"]
+    sheet = Sheet().paragraph(FIRST, 200)
+    for at, field in enumerate(fields):
+        sheet.line(field, 260 + 14 * at)
+    assert sources(sheet) == [FIRST, *fields]

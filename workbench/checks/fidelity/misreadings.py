@@ -1,18 +1,34 @@
-"""Numbers and names that OCR was unsure of. Unlike a word, a misread one still makes sense."""
+"""What OCR was unsure of, where the sense of the sentence would not put it right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
+from workbench.documents.pages.known import merit
 from workbench.facts.names.reading import names_in
 from workbench.text.uncertain import uncertain_in
+from workbench.text.words import Token
 
 
 def unverified(pair: Pair) -> Iterator[Finding]:
-    words = uncertain_in(pair.source.text, pair.uncertain)
-    names = names_in(pair.source.text, pair.source.language) if words else ()
-    for word in {word.text: word for word in words}.values():
-        if any(map(str.isdecimal, word.text)) or any(each.start < word.end and word.start < each.end for each in names):
+    """A misread number or name still makes sense, and an engine makes some of nonsense.
+
+    Several words in a row are what a stamp leaves. One ordinary word among sure ones is only marked in the source.
+    """
+    text = pair.source.text
+    words = uncertain_in(text, pair.uncertain)
+    names = names_in(text, pair.source.language) if words else ()
+    for run in {run.text: run for run in _runs(words, text)}.values():
+        is_fact = any(map(str.isdecimal, run.text)) or any(n.start < run.end and run.start < n.end for n in names)
+        if is_fact or " " in run.text or run.text == text.strip() or merit([run.text]) < 0:
             yield Finding(
-                "“{word}” may be misread. Compare it with the page.", values={"word": word.text}, in_source=word
+                "“{word}” may be misread. Compare it with the page.", values={"word": run.text}, in_source=run
             )
+
+
+def _runs(words: Sequence[Token], text: str) -> list[Token]:
+    runs: list[Token] = []
+    for word in words:
+        start = runs.pop().start if runs and text[runs[-1].end : word.start].isspace() else word.start
+        runs.append(Token(text[start : word.end], start, word.end))
+    return runs

@@ -11,7 +11,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps, features
 from benchmarks import printing
 from workbench.documents.formats import format_for
 from workbench.documents.pages.known import REDACTED
+from workbench.documents.pages.page import Box
 from workbench.documents.pages.scans import lines, recognition, tesseract
+from workbench.documents.pages.scans.covers import covers
 from workbench.documents.pages.scans.recognition import recognise
 from workbench.documents.pages.scans.stamps import without_stamps
 from workbench.text.languages import LanguagePair
@@ -88,6 +90,21 @@ def test_a_coloured_stamp_is_faded_and_a_number_under_it_is_marked():
     words = read(ringed(printed(), "#4048c0"))
     assert len(set(WORDS) - {word.text for word in words}) <= 2
     assert [word.is_uncertain for word in words if "/" in word.text] == [True]
+
+
+@pytest.mark.parametrize(("fill", "ink"), [("#c83030", "#c83030"), ("black", "black"), ("white", "#202868")])
+def test_the_words_beside_an_opaque_stamp_are_marked(fill, ink):
+    page = printed().copy()
+    ImageDraw.Draw(page).rounded_rectangle((800, 200, 990, 430), 30, fill, ink, 5)
+    beside = [word for word in read(page) if word.box.right / 0.36 > 780 and word.box.left / 0.36 < 1010]
+    assert len(beside) >= 4
+    assert all(word.is_uncertain for word in beside)
+
+
+def test_a_picture_that_the_text_stands_clear_of_covers_nothing():
+    page = printed().copy()
+    ImageDraw.Draw(page).circle((1420, 320), 70, "black")
+    assert not list(covers([Box(1350 * 0.36, 250 * 0.36, 1490 * 0.36, 390 * 0.36)], (tuple(read(page)),)))
 
 
 def test_the_words_under_a_black_seal_are_kept_and_marked():

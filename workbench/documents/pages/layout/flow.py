@@ -91,9 +91,8 @@ class _Flow:
 
     def part(self, sheet: _Sheet, others: list[heads.Head], *, is_last: bool) -> Part:
         page, slack = sheet.page, _SLACK_OF_A_SCAN if sheet.page.is_scanned else _SLACK
-        setting = Setting(
-            sheet.number, sheet.right_to_left, self._body_size(), self._bold[True] > self._bold[False], slack
-        )
+        is_bold = self._bold[True] > self._bold[False]
+        setting = Setting(sheet.number, sheet.right_to_left, self._body_size(), is_bold, slack, sheet.width)
         running, numbers = heads.running(sheet.heads, others, 1.25 * setting.body_size)
         taken = {item for head in running + numbers for item in head.row.items}
         items = [item for item in sheet.items if item not in taken]

@@ -21,6 +21,7 @@ ENDED = regex.compile(r"[.!?؟:…][\s)\]»”\"'⁰¹²³⁴-⁹]*$")
 _ABBREVIATION = regex.compile(r"(?:\p{L}{1,4}\.)+")
 _CLINGING = regex.compile(r"[.,،؛]|[:!?؟)\]»][.,،؛:]?")
 _HYPHENATED = regex.compile(r"(\p{Latin}+)[-\u2010]$")
+_FIELD = regex.compile(r"(?!\p{Ll})(?:[\p{L}\p{M}'.]+ ){0,3}[\p{L}\p{M}.]+ ?: \S")
 _LATER_NUMBER = regex.compile(r"\W*(?![1١]\b)\d.*")
 # In ems.
 _WIDEST_SPACE, _NARROWEST_TAB = 6, 0.8
@@ -36,6 +37,7 @@ class Setting(NamedTuple):
     is_body_bold: bool
     slack: float
     """How far two sizes of type may differ and be the same."""
+    width: float
 
 
 @dataclass(frozen=True)
@@ -69,9 +71,8 @@ def stretches(items: list[Item], span: Gap, setting: Setting) -> list[Stretch]:
         span = -span[1], -span[0]
     rows = rows_of(items)
     pitches = sorted((low.y - high.y) / high.size for high, low in pairwise(rows))
-    column = _Column(
-        rows, span, min(2.6, max(1.0, pitches[len(pitches) // 4])) if len(pitches) > 2 else 1.6, setting.slack
-    )
+    pitch = min(2.6, max(1.0, pitches[len(pitches) // 4])) if len(pitches) > 2 else 1.6
+    column = _Column(rows, span, pitch, setting.slack, -setting.width if is_backwards else setting.width)
     groups: list[list[Row]] = []
     for row in rows:
         # Texts that are far apart on a line, such as a place and a date, have nothing to do with each other.
@@ -93,7 +94,7 @@ def stretches(items: list[Item], span: Gap, setting: Setting) -> list[Stretch]:
 
 
 class _Column:
-    def __init__(self, rows: list[Row], span: Gap, pitch: float, slack: float) -> None:
+    def __init__(self, rows: list[Row], span: Gap, pitch: float, slack: float, page_width: float) -> None:
         self._span, self._pitch, self._slack = span, pitch, slack
         # A line or two, such as a letterhead's, may stick out past the rest.
         ends = sorted(row.box.right for row in rows)
@@ -101,13 +102,13 @@ class _Column:
         wrapped = sum(self.is_full(row, 2) and not ENDED.search(row.text) for row in rows)
         self._is_prose = wrapped >= len(rows) / 4
         widest = max((row.box for row in rows), key=lambda box: box.width)
-        self._measures = span, (widest.left, widest.right)
+        self._measures = span, (widest.left, widest.right), (span[0], page_width - span[0])
 
     def is_full(self, row: Row, ems: float) -> bool:
         return self._end - row.box.right < ems * row.size
 
     def is_centred(self, row: Row) -> bool:
-        """In the column, or under its widest line, since a number may hang in the margin."""
+        """In the column; under its widest line, since a number may hang in the margin; or on a page of short lines."""
         sides = ((row.box.left - left, right - row.box.right) for left, right in self._measures)
         return any(
             min(before, after) > 2 * row.size and abs(before - after) < 1.5 * row.size for before, after in sides
@@ -126,6 +127,9 @@ class _Column:
             return False
         if self.is_centred(last) and self.is_centred(row):
             return not is_ended and last.is_bold == row.is_bold and 2 * last.box.width > self._span[1] - self._span[0]
+        # The fields of a form have no full stops, and two of a kind are often as long as each other.
+        if _FIELD.match(last.text) and _FIELD.match(row.text) and not (self._is_prose and self.is_full(last, 2)):
+            return False
         is_flush = len(last.items) > 5 and any(
             abs(last.box.right - each.box.right) < em / 5 for each in [row, *group[:-1]]
         )

@@ -11,6 +11,7 @@ from PIL import Image
 from workbench.documents.pages.page import Box, Page, PlacedWord
 from workbench.documents.pages.scans import bars, cleaning, straightening
 from workbench.documents.pages.scans.blobs import weighted_quantile
+from workbench.documents.pages.scans.covers import covers, large_shapes, marked_under
 from workbench.documents.pages.scans.doubt import needed
 from workbench.documents.pages.scans.lines import Line, text_height
 from workbench.documents.pages.scans.mending import is_known
@@ -75,10 +76,12 @@ def recognise(image: Image.Image, dpi: float, language: str | None, progress: Pr
                 best, words = turned, again
                 if (soundness := _soundness(words)) >= _UPRIGHT:
                     break
-    stamps, barred = ([Box(*(edge * 72 / dpi for edge in box)) for box in boxes] for boxes in (stamps, barred))
-    page = _page(best, words, stamps, image.width / clean.width * 72 / dpi)
+    stamps, shapes, barred = (
+        [Box(*(edge * 72 / dpi for edge in box)) for box in boxes] for boxes in (stamps, large_shapes(grey), barred)
+    )
+    page = _page(best, words, image.width / clean.width * 72 / dpi)
     marks = bars.marks(barred, [word for line in page.lines for word in line])
-    return replace(page, lines=page.lines + tuple(zip(marks)))
+    return replace(page, lines=marked_under([*stamps, *covers(shapes, page.lines)], page.lines) + tuple(zip(marks)))
 
 
 def _longest(lines: Sequence[Line]) -> list[Line]:
@@ -161,14 +164,12 @@ def _is_under(seals: Sequence[Box], box: Box) -> bool:
     return any(seal.left < box.right and box.left < seal.right and seal.top < box.y < seal.bottom for seal in seals)
 
 
-def _page(sheet: _Sheet, words: list[list[Word]], stamps: Sequence[Box], points: float) -> Page:
+def _page(sheet: _Sheet, words: list[list[Word]], points: float) -> Page:
     def shown(box: Box) -> Box:
         return Box(*(edge * points for edge in sheet.straightened.shown(box)))
 
     def is_uncertain(word: Word, box: Box) -> bool:
-        # No lexicon vouches for a number, of which a stamp's fading may have taken a digit.
-        is_stamped = _is_under(sheet.seals, box) or (_has_digits(word) and _is_under(stamps, shown(box)))
-        return is_stamped or word.confidence < needed(word.text)
+        return _is_under(sheet.seals, box) or word.confidence < needed(word.text)
 
     read = list(_text(sheet, words))
     lines = []
