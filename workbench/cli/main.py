@@ -156,7 +156,7 @@ def workbench(context: click.Context) -> None:
 def main() -> None:
     _set_up()
     try:
-        workbench()
+        workbench(prog_name="workbench")
     finally:
         # Python would try once more to write what a full disk refused, and complain in its own words.
         with suppress(OSError):

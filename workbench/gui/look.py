@@ -1,10 +1,11 @@
 """How the window looks: its colours, its typefaces, and the user's zoom."""
 
 from dataclasses import dataclass
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import QObject, QSettings, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from workbench.shipped import RESOURCES
@@ -142,6 +143,7 @@ class Look(QObject):
     def dress_application(self) -> None:
         application = QApplication.instance()
         assert isinstance(application, QApplication)
+        _add_fonts()
         palette = QPalette(self.colour("window"))
         for name, roles in _PALETTE.items():
             for role in roles:
@@ -169,3 +171,10 @@ _PALETTE = {
     "on_accent": ("HighlightedText",),
     "line": ("Mid",),
 }
+
+
+@cache
+def _add_fonts() -> None:
+    """Arabic then looks the same on every system, even one that has no Arabic font."""
+    for font in (RESOURCES / "fonts").glob("*.ttf"):
+        QFontDatabase.addApplicationFont(str(font))

@@ -44,13 +44,6 @@ def require_qt() -> None:
         raise UserError("There is no screen to open the window on. `workbench --help` lists the other commands.")
 
 
-def require_arabic_font() -> None:
-    from PySide6.QtGui import QFontDatabase
-
-    if not QFontDatabase.families(QFontDatabase.WritingSystem.Arabic):
-        raise UserError("No Arabic font is installed. On Debian or Ubuntu: sudo apt install fonts-noto-core")
-
-
 def _loads(library: str) -> bool:
     try:
         ctypes.CDLL(library)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QByteArray, QSettings
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QToolBar, QVBoxLayout, QWidget
 
-from workbench.errors import UserError
 from workbench.gui.commands import Commands
 from workbench.gui.filter_bar import FilterBar
 from workbench.gui.grid.grid import Grid
@@ -15,7 +14,6 @@ from workbench.gui.messages import Banner, StatusBar
 from workbench.gui.navigator import Navigator
 from workbench.gui.panes import Panes
 from workbench.gui.places import Places
-from workbench.gui.requirements import require_arabic_font
 from workbench.gui.session import Session
 from workbench.gui.shell import Shell
 from workbench.gui.texts import Texts
@@ -62,10 +60,6 @@ class Window(QMainWindow):
         self.restoreGeometry(self._saved("geometry"))
         self.session.job_changed.connect(self._show_page)
         self._show_page()
-        try:
-            require_arabic_font()
-        except UserError as error:
-            self.shell.report(error)
 
     def add_bar(self, bar: QWidget) -> None:
         """Under the banner, on every page."""

@@ -33,18 +33,24 @@ class Engines:
         self.low_priority = low_priority
         self.folder = home.folder("models")
         self.language_models = LanguageModels(home)
+        # An installer may carry better models than the starter.
+        self._bundled = sorted(
+            each.parent for each in MODELS.glob(f"*/{DESCRIPTION}") if each.parent.name != STARTER
+        )
         self._running: dict[str, GuidedEngine] = {}
         self._pivots: dict[tuple[GuidedEngine, GuidedEngine], PivotEngine] = {}
         self._loading = threading.Lock()
 
     def models(self) -> list[Model]:
-        """The newest first, which makes it the default for its languages, and the starter last."""
+        """The newest first, which makes it the default for its languages, then those built in, and the starter last."""
         added = []
         for folder in self._folders():
             with suppress(UserError, OSError):
                 changed = (folder / DESCRIPTION).stat().st_mtime_ns
                 added.append((changed, _described(folder, changed)))
-        return [*(model for _, model in sorted(added, key=lambda each: -each[0])), _described(_STARTER_FOLDER)]
+        newest = [model for _, model in sorted(added, key=lambda each: -each[0])]
+        bundled = [folder for folder in self._bundled if all(folder.name != model.name for model in newest)]
+        return [*newest, *map(_described, [*bundled, _STARTER_FOLDER])]
 
     def damaged(self) -> list[str]:
         """The folders among the models that cannot be read as one."""
@@ -142,8 +148,8 @@ class Engines:
         return [path for path in self.folder.iterdir() if not path.name.startswith(".")] if self.folder.is_dir() else []
 
     def _added(self, name: str) -> Path:
-        if name == STARTER:
-            raise UserError("The starter model is built in. To draft a job with it, choose it as the job's engine.")
+        if any(model.name == name and model.is_built_in for model in self.models()):
+            raise UserError("{name} is built in. To draft a job with it, choose it as the job's engine.", name=name)
         folder = next((folder for folder in self._folders() if folder.name == name), None)
         if folder is None:
             raise UserError("There is no model or lexicon named {name}.", name=name)
@@ -160,7 +166,9 @@ class Engines:
             if name not in self._running:
                 from workbench.models.neural import NeuralEngine
 
-                model = Model.read(_STARTER_FOLDER if name == STARTER else self.folder / name)
+                model = Model.read(
+                    next((each.folder for each in self.models() if each.name == name), self.folder / name)
+                )
                 self._running[name] = NeuralEngine(model, partial(self._smaller, model), low_priority=self.low_priority)
             return self._running[name]
 

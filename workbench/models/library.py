@@ -83,7 +83,7 @@ class Library:
             defaults = [str(pair) for pair in model.pairs if not any(newer.translates(pair) for newer in models[:at])]
             size = round(sum(path.stat().st_size for path in model.folder.iterdir()) / 1e6)
             entries.append(
-                entry(model.name, Kind.MODEL, list(map(str, model.pairs)), defaults, size, model.name == STARTER)
+                entry(model.name, Kind.MODEL, list(map(str, model.pairs)), defaults, size, model.is_built_in)
             )
         entries += [entry(name, Kind.MODEL, [], [], 0, False) for name in self.engines.damaged()]
         for at, served in enumerate(self.engines.language_models.all()):

@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from workbench.errors import UserError
+from workbench.shipped import MODELS
 from workbench.text.languages import LanguagePair
 
 DESCRIPTION = "model.json"
@@ -50,6 +51,10 @@ class Model:
     @property
     def name(self) -> str:
         return self.folder.name
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.folder.parent == MODELS
 
     @property
     def is_large(self) -> bool:

@@ -14,7 +14,6 @@ from workbench.errors import Phrase
 from workbench.language.stems import forms
 from workbench.memory.feed import Selection
 from workbench.memory.memory import Memory
-from workbench.models.engines import STARTER
 from workbench.models.model import Family, Model
 from workbench.models.model_file import Kind, ModelFile
 from workbench.models.weights import STARTS_FROM_ZERO
@@ -78,8 +77,8 @@ class TunedCopy:
 
     def blank(self) -> Record:
         status = (self.model.folder / "model.bin").stat()
-        # The starter's time says only when the workbench was installed. New weights for it need a new `_FORMAT`.
-        return Record([status.st_size] if self.model.name == STARTER else [status.st_size, status.st_mtime_ns], [])
+        # A built-in model's time says only when the workbench was installed. New weights need a new `_FORMAT`.
+        return Record([status.st_size] if self.model.is_built_in else [status.st_size, status.st_mtime_ns], [])
 
     def record(self) -> Record:
         """The copy's record: blank unless there is a copy of this very model that this release can read."""
