@@ -43,9 +43,9 @@ def install(extras: str) -> None:
     if is_new:
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     # Unlike pip, uv reads from pyproject.toml that camel-tools does without torch, which saves gigabytes.
-    run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
+    run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--upgrade", "uv")
     project = f".[{extras}]" if extras else "."
-    options = ["--quiet", "--native-tls", "--compile-bytecode", "--python", str(ENVIRONMENT), "--editable", project]
+    options = ["--quiet", "--compile-bytecode", "--python", str(ENVIRONMENT), "--editable", project]
     outcome = subprocess.run(
         [found("uv"), "pip", "install", *options], cwd=ROOT, capture_output=True, encoding="utf-8", check=False
     )
@@ -70,6 +70,8 @@ def refusal(complaint: str) -> str:
 def main(arguments: "list[str]") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python would run)
         sys.exit("The workbench needs Python 3.11 or newer.")
+    # A company's proxy has a certificate that only the system knows.
+    os.environ["UV_SYSTEM_CERTS"] = "true"
     if arguments[:2] == ["test", "--wine"]:
         install("test")
         run("python", "-m", "bundle.wine", *arguments[2:], folder=ROOT / "packaging")

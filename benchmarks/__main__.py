@@ -64,6 +64,7 @@ EVERYTHING = [
     "faults",
     "pdfs",
     "scans",
+    "installed",
     "soak",
 ]
 

@@ -1,6 +1,5 @@
 """A Python for Windows or Linux with the workbench's libraries, made on either system."""
 
-import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -64,7 +63,6 @@ class Runtime:
             *(find_uv_bin(), "pip", "install", "--quiet", "--python", sys.executable, "--target", self.site_packages),
             *("--python-platform", self.system.wheel_platform, "--python-version", PYTHON),
             *("--reinstall-package", NAME, *requirements),
-            environment=os.environ | {"UV_NATIVE_TLS": "true"},
         )
         # Its scripts would start the Python of whoever builds it.
         remove(self.site_packages / "bin")

@@ -2669,10 +2669,6 @@
       <translation>غير المؤكد التالي</translation>
     </message>
     <message>
-      <source>No Arabic font is installed. On Debian or Ubuntu: sudo apt install fonts-noto-core</source>
-      <translation>لا خط عربيًا مثبتًا. في Debian أو Ubuntu نفّذ: sudo apt install fonts-noto-core</translation>
-    </message>
-    <message>
       <source>No backup yet. One is made every hour of work and before an import.</source>
       <translation>لا نسخة احتياطية بعد. تؤخذ نسخة كل ساعة عمل وقبل كل استيراد.</translation>
     </message>
@@ -4681,10 +4677,6 @@
       <translation>الإملاء فارغ.</translation>
     </message>
     <message>
-      <source>The starter model is built in. To draft a job with it, choose it as the job's engine.</source>
-      <translation>النموذج الأولي مدمج في البرنامج. لاستعماله في مشروع اختره محركًا له.</translation>
-    </message>
-    <message>
       <source>The strings in the source language</source>
       <translation>النصوص باللغة المصدر</translation>
     </message>
@@ -6451,6 +6443,10 @@
     <message>
       <source>{name} is built in, and cannot be removed.</source>
       <translation>{name} مدمج في البرنامج، ولا يمكن إزالته.</translation>
+    </message>
+    <message>
+      <source>{name} is built in. To draft a job with it, choose it as the job's engine.</source>
+      <translation>النموذج {name} مدمج في البرنامج. لاستعماله في مشروع اختره محركًا له.</translation>
     </message>
     <message>
       <source>{name} is for {own}, and the job is for {languages}. Open it by itself.</source>
