@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from html import escape
 from pathlib import Path
+from statistics import fmean
 
 import regex
 from markdown_it import MarkdownIt
@@ -16,7 +17,8 @@ from workbench.text.script import PDI, RLI, has_arabic
 
 _ARABIC = r"\p{Block=Arabic}"
 _ARABIC_RUN = regex.compile(rf"{_ARABIC}(?:[{_ARABIC} \d]*{_ARABIC})?")
-_SHORT = 32
+_SHORT, _LINE, _LEAST_COLUMN = 32, 90, 30
+"""In characters."""
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
@@ -57,18 +59,35 @@ def search(words: Sequence[Query]) -> list[tuple[Section, str]]:
     def fit(text: str) -> int:
         return count(text) + phrase.is_in(text)
 
-    found = [
-        (section, max(section.passages, key=fit, default=""))
-        for page in contents()
-        for section in _sections(page)
-        if count(" ".join([section.heading, *section.passages])) == len(words)
-    ]
-    return sorted(found, key=lambda hit: (-fit(hit[0].heading), -fit(hit[1])))
+    def rank(section: Section) -> tuple[int, int, int]:
+        fits = list(map(fit, section.passages))
+        return fit(section.heading), max(fits, default=0), sum(each >= len(words) for each in fits)
+
+    sections = (section for page in contents() for section in _sections(page))
+    found = [each for each in sections if count(" ".join([each.heading, *each.passages])) == len(words)]
+    return [(each, max(each.passages, key=fit, default="")) for each in sorted(found, key=rank, reverse=True)]
 
 
 @cache
 def _tokens(page: Path) -> list[Token]:
-    return _MARKDOWN.parse(page.read_text("utf-8"))
+    tokens = _MARKDOWN.parse(page.read_text("utf-8"))
+    starts, ends = (
+        [at for at, each in enumerate(tokens) if each.type == f"table_{side}"] for side in ("open", "close")
+    )
+    for start, end in zip(starts, ends, strict=True):
+        _share_width(tokens[start:end])
+    return tokens
+
+
+def _share_width(table: Sequence[Token]) -> None:
+    """Qt would make the columns of a wide table equal, however little some of them hold."""
+    heads = [token for token in table if token.type == "th_open"]
+    lengths = [len(_plain(token)) for token in table if token.type == "inline"]
+    columns = [lengths[at :: len(heads)] for at in range(len(heads))]
+    if sum(map(max, columns)) > _LINE:
+        shares = [fmean(column) + _LEAST_COLUMN for column in columns]
+        for head, share in zip(heads, shares, strict=True):
+            head.attrSet("width", f"{100 * share // sum(shares):.0f}%")
 
 
 @cache
