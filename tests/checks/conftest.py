@@ -1,4 +1,3 @@
-
 import pytest
 
 from workbench.text.languages import LanguagePair

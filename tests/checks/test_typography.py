@@ -21,6 +21,7 @@ from workbench.text.tagged import Code, CodeKind, TaggedText
         ("From 150 to 20", "من 150 إلى ٢٠", ("digits", "٢٠", "20")),
         ("Come", f"{RLE}تعال", ("direction-controls", RLE, None)),
         ("Come", f"تعال{PDF}", ("direction-controls", PDF, "")),
+        ("Keep at 20 °C now", "احفظه عند 20 °C الآن", ("scrambled", "20 °C", f"{LRM}20 °C")),
         ("Learn C# now", "تعلم C# الآن", ("scrambled", "C#", f"C#{LRM}")),
     ],
 )

@@ -16,6 +16,9 @@ def drafted(source, answers):
         ("Try TaskPilot Pro on iPad", ["TaskPilot Pro", "iPad"]),
         ("Made by OpenAI", ["OpenAI"]),
         ("Enter SPRING25 here", ["SPRING25"]),
+        ("Enter RAMADAN30 here", ["RAMADAN30"]),
+        ("Open in Kwizo, or pay by Apple Pay", ["Kwizo", "Apple Pay"]),
+        ("From Lisbon to Webhook with Gamification", []),
         ("Your Visa ending in 1234", ["Visa"]),
         ("Join the meeting in Teams", ["Teams"]),
         ("Your Visa application for Teams", []),
@@ -35,6 +38,10 @@ def test_a_brand_that_the_engine_translates_is_copied_with_its_edition():
 
 def test_a_brands_usual_spelling_stays():
     assert drafted("Try YouTube.", {"Try YouTube.": "جرب يوتيوب."}) == "جرب يوتيوب."
+
+
+def test_a_strange_name_may_be_transliterated():
+    assert drafted("Open in Kwizo.", {"Open in Kwizo.": "افتح في كويزو."}) == "افتح في كويزو."
 
 
 def test_the_engine_is_shown_a_code_in_its_capitals():

@@ -148,6 +148,12 @@ def test_placeholders_and_cells_that_are_not_translated_are_previewed_as_they_ar
     assert "30s" in text
 
 
+def test_a_strings_tags_are_previewed_as_their_faces(user):
+    opened(user, "en.arb", '{"@@locale": "en", "off": "Save <b>{sum}</b> now"}')
+    user.retype("وفر <b>{sum}</b> الآن")  # Save ... now
+    assert without_marks(preview_of(user).text).splitlines()[-1] == "وفر {sum} الآن"
+
+
 def test_a_plural_is_previewed_as_a_line_for_each_form(user):
     opened(user, "en.arb", '{"@@locale": "en", "due": "In {n, plural, one{# day} other{# days}}."}')
     user.retype("بعد {n, plural, one {يوم} two {يومين} other {# يوم}}.")  # In a day, two days, # days

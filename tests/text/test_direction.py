@@ -21,6 +21,8 @@ from workbench.text.tagged import TaggedText
         "C:\\Temp\\",
         "https://a.example/b/",
         "--force",
+        "-20 °C",
+        "2-8°C",
     ],
 )
 def test_a_token_that_would_scramble_is_marked_and_then_reads_in_order(token):

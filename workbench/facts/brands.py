@@ -7,6 +7,8 @@ import regex
 
 from workbench.facts.names.reading import names_in
 from workbench.facts.reading import facts_in
+from workbench.language.english_words import is_listed
+from workbench.language.sounds import sounds_like
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
@@ -17,6 +19,8 @@ from workbench.text.words import word_texts
 _COINED = r"(?!(?:Ma?c|D[aeiu]|L[ae]|[AE]l|Van|Fitz|Abd[aeu]l|Abu|Auto)[A-Z])(?:[A-Z][a-z]+|i)(?:[A-Z][a-z]{2,})+"
 _WITH_INITIALS = r"[A-Z][a-z]{3,}[A-Z]{1,3}"
 _CODE = r"(?!COVID)[A-Z]{4,}[0-9]{2,}[A-Z0-9]*"
+# After a preposition, a capital that no dictionary explains is a name's, unless the word has an English ending.
+_STRANGE = r"(?<=\b(?:to|at|in|on|with|by|from|via) )(?!Admin)[A-Z][a-z]{3,24}+(?<!tion|ing|ware|ment|ity)(?! [A-Z])"
 _EDITION = r"(?: (?:Plus|Pro|Premium|Max|Lite|Mini|Prime|Go)\b)*"
 _MID_SENTENCE = regex.compile(r"(?r)[\w,] ")
 
@@ -27,6 +31,8 @@ class Brand(NamedTuple):
     end: int
     """After its edition, as in RideLoop Plus."""
     is_code: bool
+    may_be_spelled: bool
+    """It may as well be a place or a person, so any transliteration will do."""
 
 
 def lost_brands(source: str, target: str, languages: LanguagePair) -> list[Brand]:
@@ -38,23 +44,37 @@ def lost_brands(source: str, target: str, languages: LanguagePair) -> list[Brand
 def _is_kept(brand: Brand, target: str) -> bool:
     if brand.is_code:
         return brand.name in target
+    if brand.may_be_spelled and any(sounds_like(brand.name, word) for word in word_texts(target)):
+        return True
     spellings, _ = _listed().get(brand.name, ((), ()))
     return any(fold(each) in fold(target) for each in (brand.name, *spellings))
 
 
 @lru_cache(512)
 def _brands_in(text: str) -> tuple[Brand, ...]:
-    found = [Brand(each["name"], *each.span(), bool(each["code"])) for each in _pattern().finditer(text)]
+    found = [
+        Brand(each["name"], *each.span(), bool(each["code"]), bool(each["strange"]))
+        for each in _pattern().finditer(text)
+        if not each["strange"] or not _is_english(each["name"])
+    ]
     if not found:
         return ()
-    others = [(each.start, each.end) for each in (*literals(text), *facts_in(text, ENGLISH))]
-    # "Apple" in Apple Pay is a name too, but only a part of this one.
-    others += [(name.start, name.end) for name in names_in(text, ENGLISH) if name.parts]
+    others = [(each.start, each.end) for each in literals(text)]
+    others += [(fact.start, fact.end) for fact in facts_in(text, ENGLISH)]
+    # Apple is a known name too, but only a part of Apple Pay.
+    ends = {brand.start: brand.end for brand in found}
+    others += [(n.start, n.end) for n in names_in(text, ENGLISH) if n.parts or n.end >= ends.get(n.start, 0)]
     return tuple(
         brand
         for brand in found
         if not any(start <= brand.start < end for start, end in others) and not _is_a_word_here(brand, text)
     )
+
+
+def _is_english(word: str) -> bool:
+    """A word of the dictionary, or two of them, as Webhook is."""
+    halves = ((word[:at].lower(), word[at:]) for at in range(3, len(word) - 2))
+    return is_listed(word) or any(is_listed(first) and is_listed(second) for first, second in halves)
 
 
 def _is_a_word_here(brand: Brand, text: str) -> bool:
@@ -72,5 +92,5 @@ def _listed() -> dict[str, tuple[list[str], list[str]]]:
 
 @cache
 def _pattern() -> regex.Pattern[str]:
-    name = "|".join([*_listed(), _COINED, _WITH_INITIALS, f"(?P<code>{_CODE})"])
+    name = "|".join([*_listed(), _COINED, _WITH_INITIALS, f"(?P<code>{_CODE})", f"(?P<strange>{_STRANGE})"])
     return regex.compile(rf"(?<![\w.&-])(?=[A-Zie])(?P<name>{name})\b(?![-.]\w){_EDITION}")

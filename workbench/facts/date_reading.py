@@ -22,6 +22,9 @@ _MOST_FILLERS = 4
 
 
 def date_at(scan: Scan, at: int) -> tuple[Fact, int] | None:
+    # RAMADAN30 is a code.
+    if scan.written(at).isupper() and len(scan.form(at)) > 3 and scan.is_glued(at + 1) and scan.form(at + 1).isdigit():
+        return None
     return _numeric(scan, at) or _from_number(scan, at) or _from_name(scan, at) or _decade(scan, at)
 
 

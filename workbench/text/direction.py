@@ -21,21 +21,32 @@ _ABBREVIATED = regex.compile(
     r"(?<![A-Za-z.])(?:(?:[A-Z]\.){2,}|(?=[A-Z])(?i:ltd|inc|co|corp|bros|plc|jr|sr|pty|pvt|est|s\.p\.a)\.)"
     r"(?!\.|[^\p{L}\t\n]*\p{Bidi_Class=L})"
 )
+_TEMPERATURE = regex.compile(
+    r"(?<![0-9A-Za-z.,])[-+\u2212]?[0-9]++(?:[.,][0-9]++)?(?:[-\u2013][0-9]++(?:[.,][0-9]++)?)?[ \u00a0]?°[CF]\b"
+)
 _NUMBER_BEFORE_LETTERS = regex.compile(r"(?<![^\s(\[«\"“:\p{Arabic}])[0-9]++(?:[-/._][0-9]++)*+[-/_](?=[A-Za-z])")
 
 
 def scrambled_spans(text: str) -> list[tuple[int, int]]:
-    """The literals that a right-to-left paragraph would show in an order other than their own."""
-    spans = []
-    for literal in literals(text):
-        token = text[literal.start : literal.end]
-        # Markup is replaced before anyone reads it, and an address with Arabic in it has no one order.
-        if literal.kind in (LiteralKind.PLACEHOLDER, LiteralKind.MARKUP) or _RIGHT_TO_LEFT.search(token):
+    """The literals and temperatures that a right-to-left paragraph would show in an order other than their own."""
+    found, spans = literals(text), []
+    # Markup is replaced before anyone reads it.
+    tokens = [
+        (each.start, each.end) for each in found if each.kind not in (LiteralKind.PLACEHOLDER, LiteralKind.MARKUP)
+    ]
+    tokens += [
+        each.span()
+        for each in (_TEMPERATURE.finditer(text) if "°" in text else ())
+        if not any(other.start < each.end() and each.start() < other.end for other in found)
+    ]
+    for start, end in sorted(tokens):
+        # An address with Arabic in it has no one order.
+        if _RIGHT_TO_LEFT.search(token := text[start:end]):
             continue
-        lead, tail = _LEAD.match(text, 0, literal.start), _TAIL.match(text, literal.end)
+        lead, tail = _LEAD.match(text, 0, start), _TAIL.match(text, end)
         assert lead and tail
         if token not in without_marks(get_display(lead[0] + token + tail[0], base_dir="R")):
-            spans.append((literal.start, literal.end))
+            spans.append((start, end))
     return spans
 
 

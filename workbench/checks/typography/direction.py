@@ -67,8 +67,7 @@ def unbalanced_controls(pair: Pair) -> Iterator[Finding]:
 
 def scrambled(pair: Pair) -> Iterator[Finding]:
     text = pair.target.text
-    starts = {literal.start for literal in pair.target.literals}
-    for start, end in (span for span in scrambled_spans(text) if span[0] in starts) if starts else ():
+    for start, end in scrambled_spans(text) if pair.target.literals or "°" in text else ():
         # Groups of thousands are often typed backwards so that they show in order, which marks would undo.
         if _BACKWARDS.fullmatch(token := text[start:end]):
             continue

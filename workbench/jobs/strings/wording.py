@@ -63,8 +63,9 @@ class Wording:
         return translate(self._leaf) if self._leaf else Branching(self._target, translate).translated(self._text)
 
 
-def _lemmas(text: str, morphology: Morphology) -> list[str]:
-    return [word.best.lex for word in morphology.analyse(text)]
+def _lemmas(text: str, morphology: Morphology) -> list[tuple[str, str]]:
+    """With their tenses."""
+    return [(word.best.lex, word.best.asp) for word in morphology.analyse(text)]
 
 
 def _with_every_argument(text: str, stated: StringFormat) -> str:

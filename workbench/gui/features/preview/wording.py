@@ -9,12 +9,12 @@ from workbench.documents.targets import readable
 from workbench.jobs.job import Job
 from workbench.jobs.passages import is_translated
 from workbench.jobs.segment import Key, Segment
-from workbench.text.faces import face_of
+from workbench.text.faces import Face, face_of
 from workbench.text.languages import is_right_to_left
 from workbench.text.markup.branches import expansions, parts_of
 from workbench.text.markup.mark import MarkKind
 from workbench.text.markup.scanning import marks
-from workbench.text.script import LRI, PDI, RLI, has_arabic
+from workbench.text.script import LRI, PDI, RLI
 from workbench.text.tagged import CodeKind, TaggedText
 
 _MOST_SEGMENTS = 40
@@ -95,10 +95,22 @@ class Wording:
 
 def _with_whole_markup(text: str) -> str:
     """Among Arabic words `%1$s` would be shown as `s$1%`."""
-    for mark in reversed(marks(text)) if has_arabic(text) else ():
+    for mark in reversed(marks(text)):
         if mark.kind is not MarkKind.SYNTAX:
             text = f"{text[: mark.start]}{LRI}{text[mark.start : mark.end]}{PDI}{text[mark.end :]}"
     return text
+
+
+def _as_shown(text: str, ink: Ink) -> Iterator[Span]:
+    """With bold for `<b>…</b>` and a line under a link. Written out, a tag would be torn at a line's end."""
+    inks, done = [ink], 0
+    for tag in marks(text):
+        if tag.kind in (MarkKind.OPEN, MarkKind.CLOSE) and tag.name.startswith("<"):
+            yield Span(_with_whole_markup(text[done : tag.start]), inks[-1])
+            face = Face.UNDERLINED if tag.name == "<a" else face_of(text[tag.start : tag.end])
+            inks = [*inks, inks[-1]._replace(face=inks[-1].face | face)] if tag.kind is MarkKind.OPEN else inks[:-1]
+            done = tag.end
+    yield Span(_with_whole_markup(text[done:]), ink)
 
 
 def _by_branches(text: str, ink: Ink) -> Iterator[Span]:
@@ -108,7 +120,7 @@ def _by_branches(text: str, ink: Ink) -> Iterator[Span]:
     for at, (selectors, sentence) in enumerate(islice(sentences, _MOST_BRANCHES)):
         if selectors:
             yield Span("\n" * bool(at) + f"{LRI}{' '.join(selectors)}{PDI}\N{EN SPACE}", small)
-        yield Span(_with_whole_markup(sentence), ink)
+        yield from _as_shown(sentence, ink)
     if next(sentences, None):
         yield Span(_ELLIPSIS, ink)
 
