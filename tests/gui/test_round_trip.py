@@ -1,7 +1,7 @@
 """Delivering to a client or an agency, and taking their files back, by keyboard."""
 
 from tests.jobs.test_agency_round_trip import STUDIO, package
-from tests.jobs.test_files_that_come_back import BRING, SIGN, THEIR_BRING, THEIR_SIGN, xliff
+from tests.jobs.test_files_that_come_back import BRING, SIGN, THEIR_BRING, THEIR_SIGN, WAIT, with_note, xliff
 from tests.jobs.test_hidden import document, everything_in
 from workbench.jobs.returned import is_conflict
 
@@ -74,15 +74,44 @@ def test_what_is_hidden_is_listed_before_the_first_export_only(user, tmp_path):
     assert [text in everything_in(path.read_bytes()) for text in ("سري", "Old price", "Offer")] == [True, True, False]
 
 
-def test_a_packages_memory_is_offered_once_it_has_a_client(user):
-    user.open(package(), name="a.sdlppx")
-    banner = user.window.banner
-    assert "client first" in banner.message.text()
-    user.session.configure(memory="Agency")
+def test_corrections_and_comments_stand_out_from_approvals_and_are_listed_before_export(user, tmp_path):
+    sources = "Sign the form", "Bring 2 photos", "Wait outside"
+    user.open(xliff(SIGN, "أحضر صورتين", WAIT, sources=sources), name="a.xlf")  # bring two photos
+    user.window.features.export.write({0: tmp_path / "sent.xlf"})
     user.wait()
-    assert "Main.tmx" in banner.message.text()
+    approved = ((each, "signed-off") for each in (SIGN, "أحضر 3 صور", WAIT))  # bring 3 photos
+    user.open(with_note(xliff(*approved, sources=sources), WAIT, "Too curt"), name="a.xlf")
+    dialog = wait_for(user, "What came back")
+    user.wait_until(lambda: [card.badge_colour for card in dialog.listed.cards] == ["warning", "danger"])
+    assert ("Too curt" in dialog.listed.cards[0].spoken, "as they were: 1" in dialog.totals.text()) == (True, True)
+    user.press("Esc", "Ctrl+Shift+E")
+    assert "They commented on it: Too curt" in [card.title for card in wait_for(user, "Before you export").listed.cards]
+    user.press("Esc")
+    user.window.commands.run("changes")
+    dialog = wait_for(user, "What came back")
+    user.press("Alt+T", "Alt+M")
+    user.wait_until(lambda: [card.badge_colour for card in dialog.listed.cards] == ["accent"] * 2)
+    assert ([card.badge for card in dialog.listed.cards], user.targets[1]) == (["3", "2"], "أحضر صورتين")
+
+
+def test_a_packages_instructions_and_memory_stay_in_sight_and_a_typed_name_makes_its_client(user):
+    user.open(package("No machine translation"), name="a.sdlppx")
+    banner = user.window.features.agency_files.bar
+    assert all(text in banner.message.text() for text in ("No machine translation", "client first"))
+    user.press("Ctrl+Shift+C")
+    user.type("Agency")
+    user.press("Return")
+    user.wait_until(lambda: user.session.client == "Agency")
+    user.wait()
+    user.press("Alt+Down")
+    assert (banner.isVisible(), "Main.tmx" in banner.message.text()) == (True, True)
     banner.accept.click()
     user.wait_until(lambda: user.session.has_job and user.targets[1] == "تفضل.")  # the package's memory has it
+
+
+def test_a_new_job_opens_at_its_first_unlocked_segment(user):
+    user.open(xliff().replace('id="0"', 'id="0" translate="no"'), name="a.xlf")
+    assert user.navigator.segment.source.text == "Bring a photo"
 
 
 def test_the_files_matches_are_shown_filtered_and_priced(user):

@@ -39,7 +39,7 @@ TERMS = (
 )
 
 
-def package():
+def package(comment="", **more):
     levels = "".join(f'<{name} Words="0" Segments="0"/>' for name in ("Unspecified", "Translated", "ApprovedSignOff"))
     files = "".join(
         f'<LanguageFile Guid="{tag}" LanguageCode="{tag}"><FileVersions><FileVersion PhysicalPath="{tag}\\a.sdlxliff"/>'
@@ -47,14 +47,15 @@ def package():
         for tag in ("ar-SA", "de-DE")
     )
     project = (
-        '<PackageProject><LanguageDirections><LanguageDirection TargetLanguageCode="de-DE"/></LanguageDirections>'
+        f'<PackageProject Comment="{comment}">'
+        '<LanguageDirections><LanguageDirection TargetLanguageCode="de-DE"/></LanguageDirections>'
         "<SourceLanguageCode>en-US</SourceLanguageCode><ProjectFiles><ProjectFile><LanguageFiles>"
         f'{files}</LanguageFiles></ProjectFile></ProjectFiles><Tasks><ManualTask PercentComplete="0"><TaskFile '
         'LanguageFileGuid="ar-SA"/></ManualTask><AutomaticTask><Report/></AutomaticTask></Tasks></PackageProject>'
     )
     members = {"a.sdlproj": project, "ar-SA/a.sdlxliff": STUDIO, "de-DE/a.sdlxliff": STUDIO, "Reports/a.xml": ""}
     members |= {"Tm/ar-SA/Main.tmx": MEMORY, "Tm/de-DE/German.tmx": "", "Termbases/Main.tbx": TERMS, "Old.sdltb": "?"}
-    return Archive().rewritten({name: text.encode() for name, text in members.items()})
+    return Archive().rewritten({name: text.encode() for name, text in (members | more).items()})
 
 
 @pytest.mark.parametrize(
@@ -239,3 +240,19 @@ def test_the_qa_report_lists_the_findings_as_text_and_no_comment(desk, cli, tmp_
     assert [text in page for text in ("<mark>350", "&lt;b&gt;us", "Not translated", "Private")] == [True] * 3 + [False]
     assert "Error" in sheet.read("xl/worksheets/sheet1.xml").decode()
     assert ".html" in cli("job", "qa-report", "a.txt", "-o", tmp_path / "qa.pdf", status=1).stderr
+
+
+def test_a_packages_multiterm_xml_and_glossary_tables_are_imported_too(cli, tmp_path):
+    sides = (("EN-US", "door"), ("AR-SA", "باب"))  # door
+    groups = "".join(
+        f'<languageGrp><language lang="{tag}"/><termGrp><term>{term}</term></termGrp></languageGrp>'
+        for tag, term in sides
+    )
+    more = {"Reference/Client.xml": f"<mtf><conceptGrp>{groups}</conceptGrp></mtf>", "Reference/Prices.csv": "1,2"}
+    more |= {"Glossary.csv": "English,Arabic\nroof,سقف\n", "en-US/Glossary.csv": "", "en-US/Glossary.csv.sdlxliff": ""}
+    (path := tmp_path / "a.sdlppx").write_bytes(package("Due Friday", **more))
+    options = "job", "prepare", path, "--fill", "memory"
+    assert "Old.sdltb, Client.xml, Glossary.csv." in cli(*options).stderr
+    assert "3 terms" in cli(*options, "--memory", "Agency", "--with-memories").stderr
+    cli("job", "export", "a.sdlppx", "-o", out := tmp_path / "a.sdlrpx")
+    assert b"Due Friday" not in Archive(out.read_bytes()).read("a.sdlproj")

@@ -8,13 +8,15 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from workbench.documents.archive import Archive
 from workbench.documents.document import State
 from workbench.documents.office.review import ReviewedRow
 from workbench.jobs.comments import with_comment
 from workbench.jobs.earlier import EarlierVersion, reuse
 from workbench.jobs.export import readiness
-from workbench.jobs.returned import chosen, is_conflict, returned
-from workbench.jobs.review import place_review
+from workbench.jobs.returned import RETURNED, awaits_answer, chosen, is_conflict, is_news, returned
+from workbench.jobs.review import place_review, review_document, reviewed_rows
+from workbench.jobs.source_file import SourceFile
 from workbench.progress import finished
 from workbench.text.tagged import TaggedText
 
@@ -95,6 +97,67 @@ def test_a_state_that_they_lowered_without_editing_is_shown_and_not_taken(desk):
     with desk("a.xlf", xliff((SIGN, "needs-review-translation"), BRING)) as back:
         assert back.states[:2] == ["confirmed", "confirmed"]
         assert [bool(returned(each)) for each in back.job.segments] == [True, False, False]
+        assert finished(readiness(back.job.segments)).unanswered == back.job.segments[:1]
+        finished(back.editing.confirm(back.job.segments[:1]))
+        assert not finished(readiness(back.job.segments)).unanswered
+
+
+def with_note(content, target, note):
+    return content.replace(f"{target}</target>", f"{target}</target><note>{note}</note>")
+
+
+def test_their_new_comments_wait_for_an_answer_and_ours_and_the_old_ones_do_not(desk, cli):
+    with desk("a.xlf", xliff().replace("outside</source>", "outside</source><note>A sign</note>")) as first:
+        first.write(SIGN, BRING, WAIT)
+        first.editing.change([with_comment(each, "Which?", is_for_client=True) for each in first.job.segments[:2]])
+        sent = first.export().decode()
+    with desk("a.xlf", with_note(sent, SIGN, "Form B")) as back:
+        assert [returned(each) and returned(each).remarks for each in back.job.segments] == [("Form B",), None, None]
+        assert awaits_answer(back.job.segments[0])
+        assert cli("job", "changes", "a.xlf").stdout.endswith("\tForm B\n")
+        back.write(THEIR_SIGN)
+        assert not awaits_answer(back.job.segments[0])
+
+
+def test_approving_what_went_out_does_not_undo_a_later_edit_and_is_no_news(desk):
+    with desk("a.xlf", xliff()) as first:
+        first.write(SIGN, BRING, WAIT)
+        first.export()
+        first.write(None, OUR_BRING)
+    with desk(
+        "a.xlf", xliff(*((each, "signed-off") for each in (SIGN, BRING, f"\N{RIGHT-TO-LEFT MARK}{WAIT}")))
+    ) as back:
+        assert (back.targets, conflicts(back.job)) == ([SIGN, OUR_BRING, WAIT], [])
+        assert back.states == ["reviewed", "confirmed", "reviewed"]
+        assert list(map(is_news, back.job.segments)) == [False, True, False]
+
+
+def test_the_memory_offers_their_correction_though_they_approved_a_later_repetition(desk, cli):
+    sources = [SOURCES[0], SOURCES[1], SOURCES[0]]
+    with desk("a.xlf", xliff(sources=sources)) as first:
+        first.write(SIGN, BRING, SIGN)
+        first.export()
+    with desk("a.xlf", xliff(*((each, "signed-off") for each in (THEIR_SIGN, BRING, SIGN)), sources=sources)):
+        found = json.loads(cli("memory", "search", "-", "--json", input=SOURCES[0]).stdout)
+    assert found["matches"][0]["target"] == THEIR_SIGN
+
+
+def test_what_came_back_before_comments_were_noted_is_still_read(desk):
+    with desk("a.xlf", xliff(SIGN)) as first:
+        sides = [[text, TaggedText().codes_column, "confirmed", ""] for text in (THEIR_SIGN, SIGN)]
+        assert is_conflict(first.job.segments[0].annotated(RETURNED, [*sides, True]))
+
+
+def test_the_reviewer_sees_notes_and_queries_but_nothing_private_and_their_answer_comes_back(desk):
+    with desk("a.xlf", with_note(xliff(SIGN, BRING), SIGN, "A heading")) as first:
+        asked = with_comment(with_comment(first.job.segments[1], "A muddle"), "Which one?", is_for_client=True)
+        first.editing.change([asked])
+        sent = Archive(review_document(first.job))
+        comments = sent.read(part := "word/comments.xml")
+        assert [text in comments for text in (b"A heading", b"Which one?", b"muddle")] == [True, True, False]
+        back = SourceFile("a.docx", sent.rewritten({part: comments.replace(b"one?", b"one? The new one.")}))
+        [answered] = place_review(first.job, reviewed_rows(first.job, back)).changed
+        assert (answered.key, returned(answered).remarks) == (asked.key, ("Note: Which one? The new one.",))
 
 
 def test_an_older_export_that_comes_back_does_not_undo_later_work(desk):

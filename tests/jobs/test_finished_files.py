@@ -33,7 +33,9 @@ def test_slides_are_mirrored_unless_the_job_says_otherwise(desk, cli, tmp_path):
 
 def test_words_left_in_the_sources_script_are_listed_but_not_addresses(desk, cli, tmp_path):
     with desk("a.txt", "Call us.\nThe “Customer” uses Aura Pro at www.aura.com.\n") as work:
-        work.write("اتصل بنا.", "يستعمل “Customer” جهاز Aura Pro في www.aura.com.")  # Call us. ... uses the device
+        work.write(
+            "اتصل بنا.", "يستعمل “Customer” جهاز Aura Pro رقم MFF/LOG/26 في www.aura.com."
+        )  # Call us. ... uses the device
     told = cli("job", "export", "a.txt", "-o", tmp_path / "out.txt").stderr
     assert told.strip().endswith("first segment: Customer (2), Aura Pro (2)")
 

@@ -69,7 +69,7 @@ class Features:
         self.terms = Terms(window)
         self.checks = Checks(window)
         self.export = Export(window, self.checks.watch)
-        self.review = Review(window)
+        self.review = Review(window, self.checks.watch)
         self.memory = MemoryTools(window)
         self.dictionary = dictionary.install(window)
         style_dialog.install(window)

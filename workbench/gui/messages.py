@@ -14,16 +14,13 @@ from workbench.storage.error_log import log_error
 _SAYING_MS = 9000
 
 
-class Banner(QFrame):
-    """A problem or a proposal stays here until it is dismissed or the translator moves on."""
+class Bar(QFrame):
+    """A message above the job, which stays until it is dismissed."""
 
     shown = Signal(str)
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        session = navigator.session
-        self._shell = shell = session.shell
-        self._bug_is_shown = False
         self._proposed: QAction | None = None
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -38,15 +35,43 @@ class Banner(QFrame):
         row.addWidget(dismiss)
         self.setObjectName("banner")
         self.hide()
-        shell.failed.connect(self.show_error)
+
+    def propose(self, message: str, command: QAction | None) -> None:
+        """With a button for the command, which names its key."""
+        if command:
+            keys = command.shortcut().toString(command.shortcut().SequenceFormat.NativeText)
+            self.accept.setText("   ".join(filter(None, [command.text(), keys])))
+        self._show(message, command)
+
+    def _show(self, message: str, proposed: QAction | None = None, *, is_problem: bool = False) -> None:
+        self._proposed = proposed
+        self.message.setText(message)
+        self.accept.setVisible(bool(proposed))
+        self.setProperty("proposal", not is_problem)
+        self.style().polish(self)
+        self.show()
+        self.shown.emit(message)
+
+    def _accept(self) -> None:
+        if self._proposed:
+            self._proposed.trigger()
+
+
+class Banner(Bar):
+    """A problem or a proposal stays here until it is dismissed or the translator moves on."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__()
+        session = navigator.session
+        self._shell = session.shell
+        self._bug_is_shown = False
+        self._shell.failed.connect(self.show_error)
         for signal in (navigator.moved, session.unsaved.recovered, session.job_changed):
             signal.connect(self.hide)
 
-    def propose(self, message: str, command: QAction) -> None:
-        """With a button for the command, which names its key."""
-        keys = command.shortcut().toString(command.shortcut().SequenceFormat.NativeText)
-        self.accept.setText("   ".join(filter(None, [command.text(), keys])))
-        self._show(message, command)
+    def _accept(self) -> None:
+        self.hide()
+        super()._accept()
 
     def show_error(self, error: BaseException) -> None:
         dialog = QApplication.activeModalWidget()
@@ -55,21 +80,7 @@ class Banner(QFrame):
         elif dialog:
             message_box(dialog, explanation(error), QMessageBox.Icon.Warning).open()
         else:
-            self._show(explanation(error))
-
-    def _show(self, message: str, proposed: QAction | None = None) -> None:
-        self._proposed = proposed
-        self.message.setText(message)
-        self.accept.setVisible(bool(proposed))
-        self.setProperty("proposal", bool(proposed))
-        self.style().polish(self)
-        self.show()
-        self.shown.emit(message)
-
-    def _accept(self) -> None:
-        self.hide()
-        if self._proposed:
-            self._proposed.trigger()
+            self._show(explanation(error), is_problem=True)
 
     def _show_bug(self, error: BaseException, parent: QWidget) -> None:
         log = log_error(self._shell.home, error)

@@ -282,7 +282,8 @@ class Session(QObject):
 
 def _first_place(job: Job, prepared: jobs.Prepared) -> Key:
     """After a revision, the first segment that is left to do."""
-    left_off = prepared.place or Key(*job.settings.get("current", (0, 0, 0)))
+    unlocked = (each.key for each in job.segments if not each.locked)
+    left_off = prepared.place or Key(*job.settings.get("current") or next(unlocked, (0, 0, 0)))
     return next((each.key for each in job.segments if each.is_open), left_off) if prepared.revised else left_off
 
 
@@ -291,6 +292,6 @@ def _revision_message(revised: jobs.Revised) -> str:
         "The source was revised. Segments unchanged: {kept} of {total}.", kept=revised.kept, total=revised.total
     )
     if revised.changed and revised.kept == revised.total:
-        message = tr("The file has come back. Segments changed: {count}.", count=revised.changed)
+        message = tr("The file has come back.")
     copied = tr("Your work on the changed ones is kept in a copy of the job.")
     return f"{message} {copied}" if revised.is_copied else message

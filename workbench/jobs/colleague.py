@@ -12,7 +12,7 @@ from workbench.jobs.comments import to_send
 from workbench.jobs.job import Job
 from workbench.jobs.joining import as_one_passage
 from workbench.jobs.passages import is_translated, passage_state
-from workbench.jobs.returned import RETURNED, is_conflict
+from workbench.jobs.returned import RETURNED, corrections_last, is_conflict, with_remarks
 from workbench.jobs.review import Review
 from workbench.jobs.revision import counterparts
 from workbench.jobs.segment import FROM_REVIEWER, Segment
@@ -58,12 +58,13 @@ def colleagues_work(job: Job, file: SourceFile) -> Review:
         new = ours if ours.locked else merge.merged(ours, each, has_work=not ours.is_unedited)
         # An edit that a lock keeps out of the target is not thrown away.
         remarks += [each.target.text] * (ours.locked and merge.is_changed(each) and each.target.text not in known)
-        new = replace(new, comments=(*ours.comments, *filter(None, remarks)))
+        remarks = list(filter(None, remarks))
+        new = with_remarks(replace(new, comments=(*ours.comments, *remarks)), remarks, ours)
         # Where they did nothing, what came back from someone else stays in sight.
         if new not in (ours, ours.annotated(RETURNED, None)):
             review.changed.append(new)
             review.overruled.extend([job.index(ours.key) + 1] * (is_conflict(new) and not is_conflict(ours)))
-    return review
+    return replace(review, changed=corrections_last(review.changed))
 
 
 def _units(segments: Sequence[Segment]) -> Iterator[Segment]:

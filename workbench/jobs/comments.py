@@ -20,6 +20,12 @@ def to_send(segment: Segment) -> tuple[str, ...]:
     return tuple(comment for comment in for_client(segment) if comment not in notes)
 
 
+def their_notes(segment: Segment) -> tuple[str, ...]:
+    """The file's notes, but for the translator's own comments that have come back as such."""
+    sent = set(for_client(segment))
+    return tuple(note for note in segment.notes if sent.isdisjoint((note, note.partition(": ")[2])))
+
+
 def with_comment(segment: Segment, text: str, *, is_for_client: bool = False, at: int | None = None) -> Segment:
     """With a comment added, or put in the place of the one at this index. An emptied one is deleted."""
     old = segment.comments

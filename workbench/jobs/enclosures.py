@@ -1,11 +1,16 @@
-"""The memories and termbases that an agency has put in a package."""
+"""The instructions, memories and termbases that an agency has put in a package."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
+from io import BytesIO
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
+from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.formats import is_trados_package
+from workbench.errors import UserError
 from workbench.jobs.source_file import SourceFile
 from workbench.text.languages import LanguagePair, known_language
 
@@ -13,6 +18,8 @@ TAKEN = "enclosures_taken"
 """The name of a job's setting: the client that they were imported for."""
 _MEMORIES = (".sdltm", ".tmx")
 _TERMBASES = (".tbx", ".sdltb")
+_TERMBASE_ROOTS = ("mtf", "martif", "tbx")
+_GLOSSARY = re.compile(r"(?i)(glossar|termbase|terminolog).*\.(xlsx|csv|tsv)$")
 
 
 class Enclosure(NamedTuple):
@@ -35,10 +42,30 @@ def enclosures(file: SourceFile, languages: LanguagePair) -> list[Enclosure]:
     if not is_trados_package(file.name, file.data):
         return []
     own = None, languages.source, languages.target
-    paths = {member: PureWindowsPath(member) for member in Archive(file.data).names}
+    archive = Archive(file.data)
+    paths = {member: PureWindowsPath(member) for member in archive.names}
     return [
         Enclosure(member, path.name, is_memory(path.name))
         for member, path in paths.items()
-        if path.suffix.lower() in _MEMORIES + _TERMBASES
+        if (is_memory(member) or _is_termbase(archive, member))
         and all(known_language(folder) in own for folder in path.parts[:-1] if "-" in folder)
     ]
+
+
+def instructions(file: SourceFile) -> list[str]:
+    """The project manager's comments on the package and on its tasks."""
+    if not is_trados_package(file.name, file.data):
+        return []
+    archive = Archive(file.data)
+    projects = (xml.parse(archive.read(name)) for name in archive.names if name.lower().endswith(".sdlproj"))
+    comments = (each.get("Comment", "") for root in projects for each in (root, *root.iter("ManualTask")))
+    return list(dict.fromkeys(filter(None, map(str.strip, comments))))
+
+
+def _is_termbase(archive: Archive, member: str) -> bool:
+    """XML is told by its root. A table is one only if it is named so, and is not itself to be translated."""
+    if member.lower().endswith(".xml"):
+        with suppress(UserError):
+            return xml.local_name(xml.peek(BytesIO(archive.read(member)))) in _TERMBASE_ROOTS
+    is_glossary = bool(_GLOSSARY.search(member)) and f"{member}.sdlxliff" not in archive
+    return is_glossary or member.lower().endswith(_TERMBASES)

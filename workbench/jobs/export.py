@@ -22,7 +22,7 @@ from workbench.errors import Phrase, UserError
 from workbench.jobs.hidden import Hidden, with_fates
 from workbench.jobs.job import Job
 from workbench.jobs.passages import is_translated, passage_targets
-from workbench.jobs.returned import is_conflict
+from workbench.jobs.returned import awaits_answer, is_conflict
 from workbench.jobs.segment import Segment
 from workbench.jobs.segmenting import segments_of
 from workbench.jobs.source_file import SourceFile
@@ -50,6 +50,8 @@ class Readiness:
     """Subtitles that are too long or too fast to read."""
     conflicts: list[Segment]
     """Segments that both sides changed, where the translator has yet to choose."""
+    unanswered: list[Segment]
+    """Segments that came back rejected or with a comment, which the translator has yet to look at."""
 
 
 def faults_of(segment: Segment) -> CodeFaults | None:
@@ -66,13 +68,14 @@ def illegibility(segment: Segment) -> Phrase | None:
 
 
 def readiness(segments: Iterable[Segment]) -> Stepwise[Readiness]:
-    state = Readiness([], [], [], [], [])
+    state = Readiness([], [], [], [], [], [])
     for batch in batches(segments, 100):
         state.faulty.extend((segment, faults) for segment in batch if (faults := faults_of(segment)))
         state.untranslated.extend(segment for segment in batch if not segment.locked and not is_translated(segment))
         state.unconfirmed.extend(segment for segment in batch if segment.is_open and is_translated(segment))
         state.illegible.extend((segment, complaint) for segment in batch if (complaint := illegibility(segment)))
         state.conflicts.extend(filter(is_conflict, batch))
+        state.unanswered.extend(filter(awaits_answer, batch))
         yield
     return state
 

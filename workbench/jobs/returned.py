@@ -1,5 +1,6 @@
 """What came back in a segment, beside what the translator had there, and the choice between the two."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -30,34 +31,76 @@ class Returned:
     theirs: Side
     is_conflict: bool = False
     """Both sides changed it, and the translator has not chosen."""
+    remarks: tuple[str, ...] = ()
+    """Their new comments on it."""
+    awaits_answer: bool = False
+    """They rejected it or commented on it, and the translator has not looked at it since."""
+
+    @property
+    def is_reworded(self) -> bool:
+        return self.ours.target != self.theirs.target
+
+    @property
+    def is_rejected(self) -> bool:
+        return not self.is_reworded and self.ours.state.is_confirmed and not self.theirs.state.is_confirmed
+
+    @property
+    def is_only_approved(self) -> bool:
+        return not (self.is_reworded or self.remarks) and self.theirs.state.is_confirmed
 
     def noted_in(self, segment: Segment) -> Segment:
         sides = [[side.target.text, side.target.codes_column, *side[1:]] for side in (self.ours, self.theirs)]
-        return segment.annotated(RETURNED, [*sides, self.is_conflict])
+        return segment.annotated(RETURNED, [*sides, self.is_conflict, list(self.remarks), self.awaits_answer])
 
 
 def returned(segment: Segment) -> Returned | None:
-    """To rewrite the target is to choose as well."""
+    """To rewrite the target is to choose, and to answer, as well."""
     if not (stored := segment.annotations.get(RETURNED)):
         return None
     ours, theirs = map(_side, stored[:2])
-    return Returned(ours, theirs, stored[2] and segment.target in (ours.target, theirs.target))
+    remarks, awaits_answer = stored[3:] or ((), False)
+    stands = segment.target in (ours.target, theirs.target)
+    return Returned(ours, theirs, stored[2] and stands, tuple(remarks), awaits_answer and stands)
+
+
+def with_remarks(segment: Segment, remarks: Sequence[str], before: Segment) -> Segment:
+    """With their new comments beside whatever else has just come back. `before` is the segment until then."""
+    if not remarks:
+        return segment
+    change = returned(segment)
+    if not change or (change == returned(before) and not (change.is_conflict or change.awaits_answer)):
+        change = Returned(Side.of(segment), Side.of(segment))
+    return replace(change, remarks=(*change.remarks, *remarks), awaits_answer=True).noted_in(segment)
+
+
+def corrections_last(segments: Iterable[Segment]) -> list[Segment]:
+    """The order for the memory, which offers the newest: a repetition that was only approved must not be that."""
+    return sorted(segments, key=lambda each: bool((change := returned(each)) and change.is_reworded))
+
+
+def is_news(segment: Segment) -> bool:
+    """Whether more came back than an approval."""
+    return bool((change := returned(segment)) and not change.is_only_approved)
 
 
 def is_conflict(segment: Segment) -> bool:
     return bool((change := returned(segment)) and change.is_conflict)
 
 
+def awaits_answer(segment: Segment) -> bool:
+    return bool((change := returned(segment)) and change.awaits_answer)
+
+
 def chosen(segment: Segment, *, ours: bool) -> Segment:
     if not (change := returned(segment)) or segment.locked:
-        return segment
+        return settled(segment)
     return settled((change.ours if ours else change.theirs).put_in(segment))
 
 
 def settled(segment: Segment) -> Segment:
     """With its target as it stands for the translator's choice."""
     change = returned(segment)
-    return replace(change, is_conflict=False).noted_in(segment) if change else segment
+    return replace(change, is_conflict=False, awaits_answer=False).noted_in(segment) if change else segment
 
 
 def without_replaced_draft(segment: Segment) -> Segment:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 
 from workbench.documents.office.review import ReviewedRow, ReviewRow, read_review, write_review
 from workbench.errors import UserError
+from workbench.jobs.comments import to_send
 from workbench.jobs.job import Job
-from workbench.jobs.returned import Returned, Side
+from workbench.jobs.returned import Returned, Side, with_remarks
 from workbench.jobs.segment import FROM_REVIEWER, Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.storage.files import naming
@@ -41,7 +42,11 @@ class Review:
 
 
 def review_document(job: Job) -> bytes:
-    rows = (ReviewRow(number, segment.source, segment.target) for number, segment in enumerate(job.segments, 1))
+    """With the file's notes and the comments for the client, but no private one."""
+    rows = (
+        ReviewRow(number, each.source, each.target, each.locked, "\n".join((*each.notes, *to_send(each))))
+        for number, each in enumerate(job.segments, 1)
+    )
     return write_review(rows, job.languages, job=job.store.path.stem, title=job.name)
 
 
@@ -62,7 +67,7 @@ def place_review(job: Job, rows: Sequence[ReviewedRow]) -> Review:
             is_own = not segment.is_unedited and not row.went_out_as(segment.target, job.languages.target)
             reviewed = Returned(Side.of(segment), Side.of(reviewed), is_own).noted_in(reviewed)
             review.overruled.extend([places[row.id] + 1] * is_own)
-        review.changed.append(reviewed)
+        review.changed.append(with_remarks(reviewed, reviewed.comments[len(segment.comments) :], segment))
     return review
 
 

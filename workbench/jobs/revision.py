@@ -9,10 +9,10 @@ from itertools import groupby, islice, pairwise
 from rapidfuzz.distance import LCSseq
 
 from workbench.documents.document import State
-from workbench.jobs.comments import for_client, marking
+from workbench.jobs.comments import for_client, marking, their_notes
 from workbench.jobs.joining import as_one_passage, can_join, pieces_of, whole_source
 from workbench.jobs.passages import passage_state, passage_target
-from workbench.jobs.returned import returned
+from workbench.jobs.returned import returned, with_remarks
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.three_way import Merge, snapshot
 from workbench.text.codes import carry_codes, code_shape
@@ -28,7 +28,7 @@ class Revision:
     dropped: list[Segment]
     """Old segments with the translator's work on them, whose source is gone or changed."""
     changed: list[Segment] = field(default_factory=list)
-    """New segments whose target or state the client has changed."""
+    """New segments whose target or state the client has changed, or that they have commented on."""
 
 
 def revise(old: Sequence[Segment], new: Sequence[Segment], snapshots: Sequence[bytes] = ()) -> Revision:
@@ -43,15 +43,17 @@ def revise(old: Sequence[Segment], new: Sequence[Segment], snapshots: Sequence[b
         earlier, segment = old[old_index], segments[new_index]
         # Not a part of a unit that was split, nor one that has been worked on where it now is.
         is_theirs = theirs.get(segment.key) is segment and not _has_work(segment)
-        if is_theirs and _is_merged(earlier, segment, merge):
-            ours = _carried(earlier, segment)
-            segments[new_index] = merge.merged(ours, segment, has_work=_is_edited(earlier))
-            if returned(segments[new_index]) not in (None, returned(ours)):
-                revision.changed.append(segments[new_index])
-        elif _yields(earlier, segment):
+        is_merged = is_theirs and _is_merged(earlier, segment, merge)
+        if not is_merged and _yields(earlier, segment):
             continue
-        else:
-            segments[new_index] = _carried(earlier, segment)
+        now = ours = _carried(earlier, segment)
+        if is_merged:
+            now = merge.merged(ours, segment, has_work=_is_edited(earlier))
+        if merge.has_gone_out:
+            now = with_remarks(now, [note for note in their_notes(now) if note not in earlier.notes], ours)
+        if returned(now) not in (None, returned(ours)):
+            revision.changed.append(now)
+        segments[new_index] = now
         revision.moves[earlier.key] = segment.key
     revision.dropped.extend(segment for segment in old if segment.key not in revision.moves and _has_work(segment))
     return revision

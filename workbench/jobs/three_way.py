@@ -11,7 +11,7 @@ from hashlib import blake2b
 
 from workbench.documents.document import State
 from workbench.jobs.job import Job
-from workbench.jobs.returned import RETURNED, Returned, Side, is_conflict, returned
+from workbench.jobs.returned import RETURNED, Returned, Side, corrections_last, is_conflict, returned
 from workbench.jobs.segment import FROM_CLIENT, Segment
 from workbench.text.script import without_marks
 from workbench.text.tagged import Code, TaggedText
@@ -63,11 +63,14 @@ class Merge:
         ours = ours if is_conflict(ours) else ours.annotated(RETURNED, None)
         their_side = Side(theirs.target, _worked_on(theirs.state), self._origin)
         if wording(ours.target) == wording(theirs.target):
-            return self._with_higher_state(ours, theirs, their_side)
+            return self._with_higher_state(ours, theirs, their_side._replace(target=ours.target))
         if not (self.is_changed(theirs) or (theirs.locked and theirs.target)):
             return ours
         if not theirs.target:
             return Returned(Side.of(ours), their_side, is_conflict=True).noted_in(ours)
+        if has_work and not theirs.locked and self._knows(theirs, theirs.target):
+            # They only approved what the translator has since improved on.
+            return Returned(Side.of(ours), their_side).noted_in(ours)
         is_both = has_work and not theirs.locked and not self._knows(theirs, ours.target)
         taken = replace(their_side.put_in(ours), locked=theirs.locked)
         return Returned(Side.of(ours), their_side, is_both).noted_in(taken)
@@ -81,7 +84,7 @@ class Merge:
         )
         if outranks(theirs.state, ours.state):
             return Returned(Side.of(ours), their_side).noted_in(replace(ours, state=theirs.state))
-        return Returned(Side.of(ours), their_side).noted_in(ours) if is_rejected else ours
+        return Returned(Side.of(ours), their_side, awaits_answer=True).noted_in(ours) if is_rejected else ours
 
     def _knows(self, theirs: Segment, target: TaggedText | None, rank: int | None = None) -> bool:
         """Whether the base has this segment with this target and state. None stands for any."""
@@ -92,7 +95,8 @@ def note_changes(job: Job, changed: Sequence[Segment]) -> None:
     """Put both sides in the history, and send the memory what came back confirmed and needs no choice."""
     changes = [(segment, change) for segment in changed if (change := returned(segment))]
     job.store.record(side.put_in(segment) for segment, change in changes for side in (change.ours, change.theirs))
-    job.store.add_unremembered(each.key for each in changed if each.state.is_confirmed and not is_conflict(each))
+    confirmed = (each for each in changed if each.state.is_confirmed and not is_conflict(each))
+    job.store.add_unremembered(each.key for each in corrections_last(confirmed))
 
 
 def _worked_on(state: State) -> State:

@@ -84,3 +84,17 @@ def test_codes_visibly_enclose_latin_words_in_arabic(target, seen):
     data = write_review([ReviewRow(1, tagged("a"), tagged(target))], INTO_ARABIC, job="", title="")
     assert seen in without_marks(get_display("".join(find(data, "//w:tr[2]/w:tc[3]//w:t/text()")), base_dir="R"))
     assert str(read_review(data, job="")[0].target) == target
+
+
+def test_remarks_outside_the_rows_come_with_the_first():
+    data = edited("</w:tbl>", f'</w:tbl>{paragraph("Good work.")}<w:p><w:r><w:commentReference w:id="0"/></w:r></w:p>')
+    comment = f'<w:comment w:id="0">{paragraph("Be formal.")}</w:comment>'
+    first, second = read_review(with_parts(data, PART, comments=element("w:comments", comment)), job="first")
+    assert first.comments == ("On the whole document: Be formal.", "On the whole document: Good work.")
+    assert not second.comments
+
+
+def test_a_locked_target_is_shaded():
+    rows = [ReviewRow(1, tagged("a"), tagged("b"), locked=True), ReviewRow(2, tagged("c"), tagged("d"))]
+    data = write_review(rows, INTO_ARABIC, job="", title="")
+    assert [len(find(data, f"//w:tr[{row}]/w:tc[3]//w:shd")) for row in (2, 3)] == [1, 0]

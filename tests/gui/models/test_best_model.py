@@ -50,6 +50,17 @@ def test_the_first_screen_gets_it_too_and_offers_the_next_best_if_it_fails(serve
     assert set(origins(user)) == {"opus-big"}
 
 
+def test_the_offer_goes_when_machine_translation_is_turned_off(server, user):
+    bar = user.window.features.models.bar
+    user.open(LINES[0])
+    assert bar.isVisible()
+    user.window.commands.run("filling")
+    user.wait()
+    user.press("Down", "Return")
+    user.wait()
+    assert (user.targets, bar.isVisible()) == ([""], False)
+
+
 def test_an_offer_that_was_declined_does_not_come_back(server, user):
     bar = user.window.features.models.bar
     user.open(LINES[0])

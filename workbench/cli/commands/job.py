@@ -116,7 +116,7 @@ def prepare(
             take_enclosures(workspace, job)
             job.configure(**{TAKEN: job.client})
         elif not are_taken(job.settings):
-            tell_enclosures(enclosures.names(job.store.path).answer(workspace))
+            tell_enclosures(enclosures.contents(job.store.path).answer(workspace).names)
         if any(fill_choice):
             job.configure(filling=fill_choice.over(filling_of(workspace, job.setup)).stored)
         if any(fill_choice) or with_memories:

@@ -13,7 +13,7 @@ from workbench.jobs.comments import with_comment
 from workbench.jobs.editing import Editing
 from workbench.jobs.hidden import HIDDEN, Fate, decisions
 from workbench.jobs.job import Job
-from workbench.jobs.returned import chosen, is_conflict, returned
+from workbench.jobs.returned import awaits_answer, chosen, is_conflict, returned
 from workbench.progress import finished
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.requests import enclosures, export, hidden
@@ -33,6 +33,8 @@ def tell_changes(job: Job, count: int) -> None:
         click.echo(f"Segments that came back changed: {count}. `job changes` shows them.", err=True)
     if conflicts := sum(map(is_conflict, job.segments)):
         click.echo(f"Segments that you both changed: {conflicts}. Choose with `job changes --keep`.", err=True)
+    if unanswered := sum(map(awaits_answer, job.segments)):
+        click.echo(f"Segments rejected or commented on: {unanswered}. `job changes` shows them.", err=True)
 
 
 @click.command()
@@ -43,7 +45,7 @@ def tell_changes(job: Job, count: int) -> None:
 @click.pass_obj
 def changes(workspace: Workspace, name: str, numbers: tuple[int, ...], keep: str | None, as_json: bool) -> None:
     """Print what came back changed, beside your own translation, or choose between the two."""
-    with opened(workspace, name) as job:
+    with opened(workspace, name) if keep else workspace.jobs.reading(workspace.jobs.named(name).path) as job:
         changed = {number: each for number, each in enumerate(job.segments, 1) if returned(each)}
         if strays := set(numbers) - changed.keys():
             raise UserError("Nothing came back changed in segment {number}.", number=min(strays))
@@ -55,11 +57,11 @@ def changes(workspace: Workspace, name: str, numbers: tuple[int, ...], keep: str
             if change := returned(segment := job.segments[number - 1]):
                 facts = {"segment": number, "conflict": change.is_conflict, "source": str(segment.source)}
                 facts |= {"mine": str(change.ours.target), "theirs": str(change.theirs.target)}
-                facts |= {"their_state": change.theirs.state, "target": str(segment.target)}
+                facts |= {"their_state": change.theirs.state, "target": str(segment.target), "comments": change.remarks}
                 texts = on_one_line(segment.source.text, change.ours.target.text, change.theirs.target.text)
                 is_mine = segment.target == change.ours.target != change.theirs.target
                 outcome = "conflict" if change.is_conflict else "mine kept" if is_mine else change.theirs.state
-                print_line(as_json, facts, number, outcome, *texts)
+                print_line(as_json, facts, number, outcome, *texts, *on_one_line(*change.remarks))
 
 
 @click.command()

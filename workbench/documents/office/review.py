@@ -1,8 +1,9 @@
 """The review document: a Word table of sources and targets that goes out to a reviewer, and comes back edited."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import starmap
 from xml.sax.saxutils import quoteattr
 from zlib import crc32
 
@@ -14,7 +15,7 @@ from workbench.documents.office.pieces import PLAIN, Style, Text
 from workbench.documents.office.review_codes import CODE, from_visible_codes, with_visible_codes
 from workbench.documents.office.word_tables import accepted_text
 from workbench.errors import UserError
-from workbench.text.languages import LanguagePair, is_right_to_left
+from workbench.text.languages import LanguagePair, guess_language, is_right_to_left
 from workbench.text.script import without_marks
 from workbench.text.tagged import TaggedText
 
@@ -34,6 +35,9 @@ _INSTRUCTIONS = (
     "Edit the targets in the last column, and add comments as you like. Keep each purple code: "
     "it stands for formatting, and may be moved."
 )
+_LOCKS = "Grey targets are locked: comment on them instead."
+_MOST_NOTES = 500
+"""Word grows slow with more comments."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,8 @@ class ReviewRow:
     id: int
     source: TaggedText
     target: TaggedText
+    locked: bool = False
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +67,10 @@ class ReviewedRow:
 
 def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str, title: str) -> bytes:
     """`job` is any text that tells this job from every other. Word opens the document with changes tracked."""
+    rows = list(rows)
+    notes = dict([(row.id, row.note) for row in rows if row.note][:_MOST_NOTES])
+    instructions = f"{_INSTRUCTIONS} {_LOCKS}" if any(row.locked for row in rows) else _INSTRUCTIONS
+    table = "".join(_row(row, languages, has_note=row.id in notes) for row in rows)
     borders = "".join(
         f'<w:{side} w:val="single" w:sz="4" w:color="BFBFBF"/>'
         for side in ("top", "left", "bottom", "right", "insideH", "insideV")
@@ -68,13 +78,15 @@ def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str
     margins = '<w:left w:w="100" w:type="dxa"/><w:right w:w="100" w:type="dxa"/>'
     grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in _WIDTHS)
     headings = ("No.", f"Source ({languages.source})", f"Target ({languages.target})")
-    header = "".join(_cell(f"<w:p>{run(text, '<w:b/>')}</w:p>", column) for column, text in enumerate(headings))
+    header = "".join(
+        _cell(f"<w:p>{run(text, '<w:b/>')}</w:p>", column, is_shaded=True) for column, text in enumerate(headings)
+    )
     body = (
-        f"<w:p>{run(title, '<w:b/><w:bCs/>')}</w:p><w:p>{run(_INSTRUCTIONS)}</w:p>"
+        f"<w:p>{run(title, '<w:b/><w:bCs/>')}</w:p><w:p>{run(instructions)}</w:p>"
         f"<w:p>{run(f'Review reference: {_digest(job)}')}</w:p>"
         f'<w:tbl><w:tblPr><w:tblW w:w="{sum(_WIDTHS)}" w:type="dxa"/><w:tblBorders>{borders}</w:tblBorders>'
         f'<w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar></w:tblPr><w:tblGrid>{grid}</w:tblGrid>'
-        f"<w:tr><w:trPr><w:tblHeader/></w:trPr>{header}</w:tr>{''.join(_row(row, languages) for row in rows)}</w:tbl>"
+        f"<w:tr><w:trPr><w:tblHeader/></w:trPr>{header}</w:tr>{table}</w:tbl>"
         '<w:p/><w:sectPr><w:pgSz w:w="16838" w:h="11906" w:orient="landscape"/><w:pgMar w:top="720" w:right="719" '
         'w:bottom="720" w:left="719" w:header="0" w:footer="0" w:gutter="0"/></w:sectPr>'
     )
@@ -88,22 +100,37 @@ def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str
         "styles.xml": ("styles", _STYLES),
         "settings.xml": ("settings", f'<w:settings xmlns:w="{WORD}">{settings}</w:settings>'),
     }
+    if notes:
+        comments = "".join(starmap(_comment, notes.items()))
+        parts["comments.xml"] = ("comments", f'<w:comments xmlns:w="{WORD}">{comments}</w:comments>')
     return new_package("word", parts)
 
 
-def _row(row: ReviewRow, languages: LanguagePair) -> str:
+def _row(row: ReviewRow, languages: LanguagePair, *, has_note: bool) -> str:
     source, target = _shown(row.source, languages.source), _shown(row.target, languages.target)
     # The hidden digest tells the reviewer's edits from those that the translator has made since.
     label = run(str(row.id)) + run(f"#{_digest(target)}", "<w:vanish/>")
-    return (
-        f"<w:tr>{_cell(f'<w:p>{label}</w:p>', 0)}{_cell(_paragraph(source, languages.source), 1)}"
-        f"{_cell(_paragraph(target, languages.target), 2)}</w:tr>"
+    cells = (
+        _cell(f"<w:p>{label}</w:p>", 0, is_shaded=True),
+        _cell(_paragraph(source, languages.source, row.id if has_note else None), 1, is_shaded=True),
+        _cell(_paragraph(target, languages.target), 2, is_shaded=row.locked),
     )
+    return f"<w:tr>{''.join(cells)}</w:tr>"
 
 
-def _cell(paragraph: str, column: int) -> str:
-    shading = _SHADED if column < 2 else ""
+def _cell(paragraph: str, column: int, *, is_shaded: bool) -> str:
+    shading = _SHADED if is_shaded else ""
     return f'<w:tc><w:tcPr><w:tcW w:w="{_WIDTHS[column]}" w:type="dxa"/>{shading}</w:tcPr>{paragraph}</w:tc>'
+
+
+def _comment(id: int, note: str) -> str:
+    """Its initials are its digest, which tells it from a comment that the reviewer has written or added to."""
+    paragraphs = "".join(_paragraph(line, guess_language(line)) for line in note.splitlines())
+    return f'<w:comment w:id="{id}" w:author="Note" w:initials="{_note_digest(note)}">{paragraphs}</w:comment>'
+
+
+def _note_digest(note: str) -> str:
+    return _digest("".join(xml.writable(note).split()))
 
 
 def _shown(tagged: TaggedText, language: str) -> str:
@@ -111,10 +138,13 @@ def _shown(tagged: TaggedText, language: str) -> str:
     return xml.writable(shown).replace("\r", "")
 
 
-def _paragraph(shown: str, language: str) -> str:
+def _paragraph(shown: str, language: str, comment: int | None = None) -> str:
     right_to_left = is_right_to_left(language)
     pieces = [Text(part, _CODE_STYLE if index % 2 else PLAIN) for index, part in enumerate(CODE.split(shown))]
     runs = script_runs(pieces, language, {_CODE_STYLE: '<w:rStyle w:val="Code"/>'})
+    if comment is not None:
+        at = f'w:id="{comment}"'
+        runs = f"<w:commentRangeStart {at}/>{runs}<w:commentRangeEnd {at}/><w:r><w:commentReference {at}/></w:r>"
     return f"<w:p>{'<w:pPr><w:bidi/><w:rPr><w:rtl/></w:rPr></w:pPr>' * right_to_left}{runs}</w:p>"
 
 
@@ -123,13 +153,17 @@ def _digest(text: str) -> str:
 
 
 def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
-    """The rows that a reviewer sent back, with tracked changes accepted. Rows that were removed are left out."""
+    """The rows that a reviewer sent back, with tracked changes accepted. Rows that were removed are left out.
+
+    Remarks that belong to no row come with the first.
+    """
     package = Package(data, ".docx")
     _check_reference(package, job)
     comments = {
         comment.get(W + "id"): ": ".join(filter(None, (comment.get(W + "author"), accepted_text(comment).strip())))
         for part in package.main.related("comments")
         for comment in part.root.iter(W + "comment")
+        if comment.get(W + "initials") != _note_digest(accepted_text(comment))
     }
     rows: dict[int, ReviewedRow] = {}
     for row in package.main.root.iter(W + "tr"):
@@ -145,13 +179,26 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
             raise UserError("row {number} is in the table twice. Remove one of the two.", number=number)
         if len(texts) < len(_WIDTHS):
             raise UserError("row {number} has lost a cell. Give it its source and its target again.", number=number)
-        notes = (comments.get(reference.get(W + "id"), "") for reference in row.iter(W + "commentReference"))
+        notes = (comments.pop(reference.get(W + "id"), "") for reference in row.iter(W + "commentReference"))
         # A column that the reviewer added holds remarks.
         remarks = tuple(filter(None, (*notes, *(text.strip() for text in texts[3:]))))
         edited = _digest(texts[2]) != label["digest"]
         source, target = map(from_visible_codes, texts[1:3])
         rows[number] = ReviewedRow(number, source, target, edited, remarks, label["digest"])
+    general = [f"On the whole document: {text}" for text in (*comments.values(), *_written_outside(package)) if text]
+    if general and rows:
+        first = rows[min(rows)]
+        rows[first.id] = replace(first, comments=(*first.comments, *general))
     return list(rows.values())
+
+
+def _written_outside(package: Package) -> Iterator[str]:
+    """What the reviewer has typed above or below the table."""
+    is_below = False
+    for block in package.main.root.iterfind(f"{W}body/*"):
+        is_below |= block.tag == W + "tbl"
+        if block.tag == W + "p" and (is_below or block.find(W + "ins") is not None):
+            yield accepted_text(block).strip()
 
 
 def _check_reference(package: Package, job: str) -> None:

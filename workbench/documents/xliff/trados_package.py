@@ -77,6 +77,9 @@ def write(
     package.project.attrib.update(
         {"PackageType": "ReturnPackage", "PackageGuid": str(uuid4()), "PackageCreatedAt": now}
     )
+    # The project manager's would read as the translator's answer.
+    if "Comment" in package.project.attrib:
+        package.project.set("Comment", "")
     if "PackageCreatedBy" in package.project.attrib and (author := next((t.author for t in translations.values()), "")):
         package.project.set("PackageCreatedBy", xml.writable(author))
     changes[package.project_name] = xml.serialise(package.project)

@@ -121,12 +121,17 @@ def ask_folder(parent: QWidget, shell: Shell, title: str, chosen: Callable[[Path
     dialog.open()
 
 
+def remember_folder(shell: Shell, path: Path) -> None:
+    """The next file dialog opens beside this file."""
+    shell.preferences.setValue(_LAST_FOLDER, str(path.absolute().parent))
+
+
 def _file_dialog(
     parent: QWidget, shell: Shell, title: str, patterns: str, chosen: Callable[[list[Path]], object]
 ) -> QFileDialog:
     def answered() -> None:
         paths = list(map(Path, dialog.selectedFiles()))
-        shell.preferences.setValue(_LAST_FOLDER, str(paths[0].parent))
+        remember_folder(shell, paths[0])
         shell.attempt(lambda: chosen(paths))
 
     # Someone who started the workbench from a terminal is probably in the job's folder.

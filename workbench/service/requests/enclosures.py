@@ -22,14 +22,21 @@ class Imported(NamedTuple):
     problems: list[UserError]
 
 
+class Contents(NamedTuple):
+    names: list[str]
+    instructions: str
+
+
 @request(Queue.BULK)
-def names(workspace: Workspace, _: Progress, path: Path) -> list[str]:
-    from workbench.jobs.enclosures import enclosures
+def contents(workspace: Workspace, _: Progress, path: Path) -> Contents:
+    from workbench.jobs.enclosures import enclosures, instructions
     from workbench.jobs.summary import open_store
 
     languages = workspace.jobs.summary(path).languages
     with closing(open_store(path)) as store:
-        return [each.name for file in map(store.file, store.file_names()) for each in enclosures(file, languages)]
+        files = list(map(store.file, store.file_names()))
+    names = [each.name for file in files for each in enclosures(file, languages)]
+    return Contents(names, "\n".join(text for file in files for text in instructions(file)))
 
 
 @request(Queue.BULK, Resource.MEMORY | Resource.TERMS | Resource.IMPORTED)

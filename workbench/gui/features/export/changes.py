@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from workbench.gui.widgets.cards import SMALL, Card, CardList, Line, change_lines
+from workbench.gui.features.checks.pane import message_of
+from workbench.gui.features.checks.watch import Watch
+from workbench.gui.widgets.cards import SMALL, Card, CardList, Line, caption, change_lines
 from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.window import Window
@@ -15,10 +17,12 @@ _MOST_LISTED = 200
 
 
 class ChangesDialog(Dialog):
-    """Conflicts come first. Each choice is a step that can be undone."""
+    """Conflicts come first, then rejections and comments. Approvals are only counted. Each choice can be undone."""
 
-    def __init__(self, window: Window) -> None:
-        self._session, self._navigator = window.session, window.navigator
+    def __init__(self, window: Window, watch: Watch) -> None:
+        self._session, self._navigator, self._watch = window.session, window.navigator, watch
+        self._ranks: dict[Key, tuple[bool, bool]] = {}
+        """As each segment first stood, so that a choice moves no row."""
         self._conflicts: list[Segment] = []
         self._shown: list[Segment] = []
         self.totals = label()
@@ -34,37 +38,42 @@ class ChangesDialog(Dialog):
         ]
         self.listed.chosen.connect(self._go_to)
         self.finished.connect(lambda: self._session.slices.cancel(ChangesDialog))
+        self.finished.connect(lambda: watch.stop_waiting(ChangesDialog))
         self.resize(760, 540)
-        self._gather()
+        self._refresh()
 
-    def _gather(self, _: object = None) -> None:
-        def sorted_out() -> Stepwise[tuple[list[Segment], list[Segment]]]:
-            conflicts: list[Segment] = []
-            others: list[Segment] = []
+    def _refresh(self, _: object = None) -> None:
+        """At once, and again when the checks have seen the new targets."""
+        self._gather()
+        self._watch.when_all_checked(ChangesDialog, self._gather)
+
+    def _gather(self) -> None:
+        def sorted_out() -> Stepwise[tuple[list[Segment], list[Segment], int]]:
+            changed, conflicts, approved = [], [], 0
             for batch in batches(list(self._session.job.segments), 100):
                 for segment in batch:
-                    if change := returned(segment):
-                        (conflicts if change.is_conflict else others).append(segment)
+                    if (change := returned(segment)) and change.is_only_approved:
+                        approved += 1
+                    elif change:
+                        self._ranks.setdefault(segment.key, (not change.is_conflict, not change.awaits_answer))
+                        changed.append(segment)
+                        conflicts += [segment] * change.is_conflict
                 yield
-            return conflicts, others
+            return sorted(changed, key=lambda each: self._ranks[each.key]), conflicts, approved
 
         self._session.slices.run(ChangesDialog, sorted_out(), lambda found: self._show(*found))
 
-    def _show(self, conflicts: list[Segment], others: list[Segment]) -> None:
-        self._conflicts, changed = conflicts, [*conflicts, *others]
-        self._shown = shown = changed[:_MOST_LISTED]
-        keys, current = {each.key for each in conflicts[:_MOST_LISTED]}, self.listed.current_value
-        totals = [
-            tr("Segments that came back changed: {count}", count=len(changed)),
-            tr("Changed on both sides, for you to choose: {count}", count=len(conflicts)),
-        ]
-        more = [tr("The first {count} are listed. The filter shows all.", count=len(shown))] * (
-            len(changed) > len(shown)
-        )
-        self.totals.setText("\n".join((totals if conflicts else totals[:1]) + more))
-        self.listed.show_cards([self._card(each, change) for each in shown if (change := returned(each))])
-        row = next((row for row, each in enumerate(shown) if each.key == current), 0)
-        self.listed.setCurrentRow(0 if conflicts and current not in keys else row)
+    def _show(self, changed: list[Segment], conflicts: list[Segment], approved: int) -> None:
+        self._conflicts, self._shown, row = conflicts, changed[:_MOST_LISTED], self.listed.currentRow()
+        totals = {
+            tr("Segments that came back changed: {count}", count=len(changed)): True,
+            tr("Changed on both sides, for you to choose: {count}", count=len(conflicts)): bool(conflicts),
+            tr("Approved as they were: {count}", count=approved): bool(approved),
+            tr("The first {count} are listed. The filter shows all.", count=_MOST_LISTED): len(changed) > _MOST_LISTED,
+        }
+        self.totals.setText("\n".join(filter(totals.get, totals)))
+        self.listed.show_cards([self._card(each, change) for each in self._shown if (change := returned(each))])
+        self.listed.setCurrentRow(max(row, 0))
         self.listed.setFocus()
         for button in self._for_all:
             button.setEnabled(bool(conflicts))
@@ -72,25 +81,30 @@ class ChangesDialog(Dialog):
     def _card(self, segment: Segment, change: Returned) -> Card:
         job, (ours, theirs) = self._session.job, (change.ours, change.theirs)
         lines = [Line(segment.source, job.languages.source, colour="muted", scale=SMALL)]
-        if ours.target.text == theirs.target.text:
-            lines.append(Line(theirs.target, job.languages.target))
-            title = tr("The same text") if theirs.state.is_confirmed else tr("They did not accept it")
-        else:
+        if change.is_reworded:
             lines += change_lines(ours.target, theirs.target, job.languages.target)
             taken = {theirs.target: tr("Theirs is taken"), ours.target: tr("Yours is kept")}
             title = tr("You both changed it") if change.is_conflict else taken.get(segment.target, tr("Edited since"))
-        colour = "danger" if change.is_conflict else "accent"
+        else:
+            lines.append(Line(theirs.target, job.languages.target))
+            title = tr("They did not accept it") if change.is_rejected else tr("They commented on it")
+        lines += (Line(remark, colour="machine") for remark in change.remarks)
+        findings = self._watch.settled_findings(segment) or ()
+        errors = [caption(message_of(each), "danger") for each in findings if each.is_error]
+        lines += errors
+        colour = "danger" if change.is_conflict or errors else "warning" if change.awaits_answer else "accent"
         return Card(lines, title, str(job.index(segment.key) + 1), colour, state_name(segment.state), segment.key)
 
     def _choose_current(self, *, ours: bool) -> None:
         self._choose([each for each in self._shown if each.key == self.listed.current_value], ours)
+        self.listed.setCurrentRow(min(self.listed.currentRow() + 1, len(self._shown) - 1))
 
     def _choose_all(self, *, ours: bool) -> None:
         self._choose(self._conflicts, ours)
 
     def _choose(self, segments: list[Segment], ours: bool) -> None:
         choices = (chosen(each, ours=ours) for each in segments)
-        self._session.perform(self._session.editing.save_all(choices, remembers_all=True), self._gather)
+        self._session.perform(self._session.editing.save_all(choices, remembers_all=True), self._refresh)
 
     def _go_to(self, key: Key) -> None:
         self._navigator.go_to(self._session.job.index(key))

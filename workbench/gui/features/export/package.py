@@ -1,21 +1,30 @@
-"""What an agency's files bring: the memories and termbases of a package, and its own matches."""
+"""What an agency's files bring: the instructions, memories and termbases of a package, and its own matches."""
 
 from collections.abc import Callable
+from textwrap import shorten
 
 from workbench.clients import is_named
 from workbench.documents.document import Leverage
 from workbench.errors import UserError
+from workbench.gui.messages import Bar
+from workbench.gui.text.tooltips import tooltip
 from workbench.gui.window import Window
 from workbench.gui.wording import explanation, tr
 from workbench.jobs.enclosures import TAKEN, are_taken
 from workbench.jobs.filtering import Filter
 from workbench.service.requests import enclosures
 
+_MOST_SHOWN = 400
+
 
 class AgencyFiles:
     def __init__(self, window: Window) -> None:
         self._window, self._session = window, window.session
         self._command = window.commands.add("enclosures", tr("Import the package's memories and terms"), self._take)
+        self.bar = Bar()
+        self.bar.shown.connect(window.banner.shown)
+        window.add_bar(self.bar)
+        self._session.job_changed.connect(self.bar.hide)
         self._session.opened.connect(self._look)
         self._offer_filter(tr("In the file: 100% and better"), lambda found: found.percent >= 100)
         self._offer_filter(tr("In the file: fuzzy matches"), lambda found: 0 < found.percent < 100)
@@ -25,20 +34,22 @@ class AgencyFiles:
         self._window.filter_bar.offer(title, Filter(condition=lambda each: each.leverage and admits(each.leverage)))
 
     def _look(self) -> None:
-        job = self._session.job
-        if not are_taken(job.settings) and any(
-            name.lower().endswith((".sdlppx", ".sdlrpx")) for name in job.file_names.values()
-        ):
-            self._session.background.ask(self, enclosures.names(self._session.path), self._propose)
+        if any(name.lower().endswith((".sdlppx", ".sdlrpx")) for name in self._session.job.file_names.values()):
+            self._session.background.ask(self, enclosures.contents(self._session.path), self._propose)
 
-    def _propose(self, names: list[str]) -> None:
-        banner, client = self._window.banner, self._session.client
-        message = tr("The package has memories or termbases: {names}.", names=", ".join(names))
-        if names and is_named(client):
-            banner.propose(message, self._command)
-        elif names:
-            advice = tr("Choose the job's client first, so that the package's memories serve no other.")
-            banner.propose(f"{message} {advice}", self._window.commands.actions["client"])
+    def _propose(self, contents: enclosures.Contents) -> None:
+        lines, command = [], None
+        if contents.instructions:
+            lines.append(tr("The agency writes: {text}", text=shorten(contents.instructions, _MOST_SHOWN)))
+        if contents.names and not are_taken(self._session.job.settings):
+            lines.append(tr("The package has memories or termbases: {names}.", names=", ".join(contents.names)))
+            command = self._command
+            if not is_named(self._session.client):
+                lines[-1] += " " + tr("Choose the job's client first, so that the package's memories serve no other.")
+                command = self._window.commands.actions["client"]
+        if lines:
+            self.bar.message.setToolTip(tooltip(contents.instructions))
+            self.bar.propose("\n".join(lines), command)
 
     def _take(self) -> None:
         session, job = self._session, self._session.job
@@ -51,5 +62,5 @@ class AgencyFiles:
             if imported.problems:
                 session.shell.report(UserError("{problem}", problem=" ".join(map(explanation, imported.problems))))
 
-        self._window.banner.hide()
+        self.bar.hide()
         session.shell.work(tr("Importing"), enclosures.take(session.path), tell)

@@ -1,10 +1,11 @@
 """What the translator should know before delivering, and the way to each segment concerned."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
 from typing import TypeVar
 
 from workbench.gui.features.checks.pane import message_of
+from workbench.gui.features.export.review import what_they_said
 from workbench.gui.features.export.survey import Survey, Surveyor
 from workbench.gui.text.tooltips import tooltip
 from workbench.gui.widgets.cards import Card, CardList, Line
@@ -56,10 +57,11 @@ class ReadinessDialog(Dialog):
         add("danger", state.faulty, code_problem)
         add("danger", (each for each in findings if each[1].is_error), message_of)
         add("danger", zip(state.conflicts, repeat(tr("You both changed it"))), str)
+        add("warning", zip(state.unanswered, state.unanswered, strict=True), what_they_said)
         add("warning", zip(state.untranslated[:_MOST_LISTED], repeat(tr("Not translated"))), str)
         add("warning", state.illegible, explanation)
         add("warning", (each for each in findings if not each[1].is_error), message_of)
-        add("muted", survey.leftovers, lambda words: tr("In the source's script: {words}", words=", ".join(words)))
+        add("muted", _first_of_each(survey.leftovers), lambda words: tr("In the source's script: {words}", words=words))
         unconfirmed = [segment for segment in state.unconfirmed[: 2 * _MOST_LISTED] if segment.key not in listed]
         add("muted", zip(unconfirmed, repeat(tr("Not confirmed"))), str)
         return [self._card(*entry) for entry in listed.values()]
@@ -76,6 +78,15 @@ class ReadinessDialog(Dialog):
         self.reject()
 
 
+def _first_of_each(leftovers: Iterable[tuple[Segment, list[str]]]) -> Iterator[tuple[Segment, str]]:
+    """A brand that stays in every other sentence is listed where it first stands."""
+    seen: set[str] = set()
+    for segment, words in leftovers:
+        if new := [word for word in words if word not in seen]:
+            seen.update(new)
+            yield segment, ", ".join(new)
+
+
 def _totals(survey: Survey) -> list[str]:
     state, errors = survey.state, sum(finding.is_error for _, finding in survey.findings)
     others = len(survey.findings) - errors
@@ -86,6 +97,7 @@ def _totals(survey: Survey) -> list[str]:
             "Untranslated segments, which will keep their source: {count}", count=len(state.untranslated)
         ): state.untranslated,
         tr("Changed on both sides, for you to choose: {count}", count=len(state.conflicts)): state.conflicts,
+        tr("Rejected or commented on, for you to look at: {count}", count=len(state.unanswered)): state.unanswered,
         tr("Subtitles too long or too fast to read: {count}", count=len(state.illegible)): state.illegible,
         tr("Other findings of the checks: {count}", count=others): others,
         tr("Segments with words in the source's script: {count}", count=len(survey.leftovers)): survey.leftovers,

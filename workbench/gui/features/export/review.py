@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from workbench.errors import UserError
+from workbench.gui.features.checks.watch import Watch
 from workbench.gui.widgets.dialogs import ask_destination, ask_files
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.filtering import Filter
-from workbench.jobs.returned import is_conflict, returned
+from workbench.jobs.returned import awaits_answer, is_conflict, is_news, returned
 from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile
 from workbench.service.pages import Pages
@@ -18,7 +19,8 @@ from workbench.service.requests import export, jobs
 
 
 class Review:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, watch: Watch) -> None:
+        self._watch = watch
         self._window, self._shell, self._session = window, window.shell, window.session
         add = window.commands.add
         add("send_review", tr("Export for review…"), self._ask_where)
@@ -26,9 +28,9 @@ class Review:
         add("take_review", tr("Take a reviewed or returned file…"), self._ask_which)
         add("changes", tr("What came back…"), self._show_changes)
         add("qa_report", tr("Export a QA report…"), self._ask_where_to_report)
-        window.filter_bar.offer(tr("Came back changed"), Filter(condition=returned))
+        window.filter_bar.offer(tr("Came back changed"), Filter(condition=is_news))
         window.filter_bar.offer(tr("Changed on both sides"), Filter(condition=is_conflict))
-        window.grid.painter.flags.append(_conflict_flag)
+        window.grid.painter.flags.append(_returned_flag)
         self._session.came_back.connect(self._show_changes)
 
     def send(self, path: Path) -> None:
@@ -71,24 +73,20 @@ class Review:
     def _show_changes(self) -> None:
         from workbench.gui.features.export.changes import ChangesDialog
 
-        ChangesDialog(self._window).open()
+        ChangesDialog(self._window, self._watch).open()
 
     def _place(self, review: tuple[Pages[Segment], UserError | None]) -> None:
         (changed, complaint), job = review, self._session.job
 
-        has_conflicts = False
-
         def placed() -> Iterator[Segment | None]:
-            nonlocal has_conflicts
             for new in changed:
-                has_conflicts |= is_conflict(new)
                 yield new if (old := job.find(new.key)) and old.source == new.source and old != new else None
 
         def tell(_: int) -> None:
             self._shell.say(tr("Segments that the reviewer edited or commented on: {count}", count=len(changed)))
             if complaint:
                 self._shell.report(complaint)
-            if has_conflicts:
+            if changed:
                 self._show_changes()
 
         if changed:
@@ -96,5 +94,15 @@ class Review:
         self._session.perform(self._session.editing.save_all(placed()), tell)
 
 
-def _conflict_flag(segment: Segment) -> tuple[str, str] | None:
-    return ("danger", tr("You both changed it")) if is_conflict(segment) else None
+def what_they_said(segment: Segment) -> str:
+    """Of a segment that came back rejected or with comments."""
+    change = returned(segment)
+    assert change
+    verdict = tr("They did not accept it") if change.is_rejected else tr("They commented on it")
+    return f"{verdict}: {' '.join(change.remarks)}" if change.remarks else verdict
+
+
+def _returned_flag(segment: Segment) -> tuple[str, str] | None:
+    if is_conflict(segment):
+        return "danger", tr("You both changed it")
+    return ("warning", what_they_said(segment)) if awaits_answer(segment) else None

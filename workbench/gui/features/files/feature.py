@@ -14,12 +14,13 @@ from workbench.gui.features.memory.feature import MemoryTools
 from workbench.gui.features.terms.feature import Terms
 from workbench.gui.text.clipboard import from_mime
 from workbench.gui.widgets.columns import ColumnQuestion
-from workbench.gui.widgets.dialogs import ask_files
+from workbench.gui.widgets.dialogs import ask_files, remember_folder
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
 from workbench.service.requests import jobs
+from workbench.shipped import RESOURCES
 from workbench.text.languages import LanguagePair, language_pair
 
 
@@ -46,6 +47,8 @@ class Files(QObject):
 
     def open(self, paths: Sequence[Path], opening: Callable[[list[SourceFile]], Assignment] = Assignment) -> None:
         """Memories, termbases and a judge's pack go where they belong, and anything else makes a job."""
+        if paths and not paths[0].is_relative_to(RESOURCES):
+            remember_folder(self._shell, paths[0])
         suffixes = {path.suffix.lower() for path in paths}
         for own, take in self._takers.items():
             if suffixes.issubset(own):

@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QComboBox, QFormLayout, QToolButton
 
 from workbench.clients import DEFAULT_NAME
+from workbench.gui.widgets.cards import Card, Line
 from workbench.gui.widgets.controls import choice, label, progress_bar, tool_button
-from workbench.gui.widgets.dialogs import Dialog, ask_text
+from workbench.gui.widgets.dialogs import Dialog, Picker, ask_text
 from workbench.gui.window import Window
 from workbench.gui.wording import interface_language, pair_name, tr
 from workbench.jobs.assignment import Assignment
@@ -27,7 +28,7 @@ class JobBar(QObject):
         self._bar = progress_bar(tr("Progress"), 70)
         self._tally: Tally | None = None
         window.commands.add("languages", tr("Languages of this job…"), self._ask_languages)
-        window.commands.add("client", tr("Choose the client"), self.clients.showPopup, "Ctrl+Shift+C")
+        window.commands.add("client", tr("Choose the client"), self._ask_client, "Ctrl+Shift+C")
         window.commands.add("engine", tr("Choose the engine"), self.engines.showPopup)
         opening, exporting = self._button(tr("Open"), "open"), self._button(tr("Export"), "export")
         self.languages = self._button("", "languages")
@@ -84,6 +85,21 @@ class JobBar(QObject):
         self.progress.setToolTip(tr("{done} of {total} segments", done=tally.done_segments, total=tally.segments))
         self._bar.setRange(0, max(1, tally.words))
         self._bar.setValue(tally.done_words)
+
+    def _ask_client(self) -> None:
+        """Typing narrows the clients, and a name that none has makes a new one."""
+        box, own = self.clients, self._session.client or DEFAULT_NAME
+        known = {box.itemData(at): box.itemText(at) for at in range(box.count()) if box.itemData(at)}
+
+        def cards(text: str) -> list[Card]:
+            typed = text.strip()
+            names = [name for name, title in known.items() if typed.casefold() in title.casefold()]
+            names.sort(key=lambda name: name.casefold() != (typed or own).casefold())
+            found = [Card([Line(known[name])], value=name) for name in names]
+            is_new = typed and typed.casefold() not in map(str.casefold, (*known, *known.values()))
+            return [*found, Card([Line(typed)], tr("New client"), value=typed)] if is_new else found
+
+        Picker(self._window, self._shell, tr("The client's name"), cards, self._set_client).open()
 
     def _choose_client(self) -> None:
         name = self.clients.currentData()

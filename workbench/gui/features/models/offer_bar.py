@@ -13,6 +13,7 @@ from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.job import Change
 from workbench.jobs.segment import FROM_STARTER
+from workbench.service.request import Resource
 from workbench.service.requests.models import Download
 from workbench.text.languages import LanguagePair
 
@@ -42,6 +43,8 @@ class OfferBar(QFrame):
         best.changed.connect(self._show)
         installation.progressed.connect(self._show)
         self._session.job_changed.connect(self._start_afresh)
+        # Another engine, or none, may now draft the job.
+        self._shell.service.on_change(Resource.SETUP, self._start_afresh)
         self._session.segments_changed.connect(self._follow)
 
     def _start_afresh(self) -> None:

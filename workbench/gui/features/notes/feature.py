@@ -11,7 +11,7 @@ from workbench.gui.widgets.cards import Card, CardList, Line, change_lines
 from workbench.gui.widgets.controls import label
 from workbench.gui.window import Window
 from workbench.gui.wording import date_and_time, state_name, tr
-from workbench.jobs.comments import for_client
+from workbench.jobs.comments import for_client, their_notes
 from workbench.jobs.returned import returned
 from workbench.jobs.segment import Segment
 from workbench.text.differences import differences
@@ -50,7 +50,8 @@ class Notes:
             Card([Line(text)], tr("For the client") if text in marked else tr("Private comment"), value=at)
             for at, text in enumerate(segment.comments)
         ]
-        self.comments.show_cards([*(Card([Line(note)], tr("Note in the file")) for note in segment.notes), *own])
+        notes = [Card([Line(note)], tr("Note in the file")) for note in their_notes(segment)]
+        self.comments.show_cards([*notes, *own])
         self._window.panes.count("comments", len(self.comments.cards))
         if not self.history.visibleRegion().isEmpty():
             self.history.show_cards(self._history_cards(segment))
@@ -93,5 +94,5 @@ class Notes:
 
 
 def _comment_flag(segment: Segment) -> tuple[str, str] | None:
-    remarks = (*segment.notes, *segment.comments)
+    remarks = (*their_notes(segment), *segment.comments)
     return ("machine", "\n".join(remarks)) if remarks else None
