@@ -545,6 +545,10 @@
       <translation>معتمد</translation>
     </message>
     <message>
+      <source>Approved as they were: {count}</source>
+      <translation>اعتُمدت كما هي: {count}</translation>
+    </message>
+    <message>
       <source>Arabic</source>
       <translation>العربية</translation>
     </message>
@@ -3393,6 +3397,10 @@
       <translation>رفض التعديل أو إيقاف النموذج اللغوي</translation>
     </message>
     <message>
+      <source>Rejected or commented on, for you to look at: {count}</source>
+      <translation>مرفوضة أو عليها تعليق، وتنتظر نظرك: {count}</translation>
+    </message>
+    <message>
       <source>Relative pronouns</source>
       <translation>الأسماء الموصولة</translation>
     </message>
@@ -4193,6 +4201,10 @@
       <translation>النعت «{adjective}» لا يطابق «{noun}».</translation>
     </message>
     <message>
+      <source>The agency writes: {text}</source>
+      <translation>تعليمات الوكالة: {text}</translation>
+    </message>
+    <message>
       <source>The analyses are in {path}</source>
       <translation>التحليلات في {path}</translation>
     </message>
@@ -4321,8 +4333,8 @@
       <translation>تحتاج التجربة إلى جمل مختلفة طولها من 5 إلى 40 كلمة، عددها {least}، وفي هذه الذاكرة {count}.</translation>
     </message>
     <message>
-      <source>The file has come back. Segments changed: {count}.</source>
-      <translation>عاد الملف. المقاطع المعدّلة: {count}.</translation>
+      <source>The file has come back.</source>
+      <translation>عاد الملف.</translation>
     </message>
     <message>
       <source>The file holds these where its pages do not show them. The client can read them.</source>
@@ -4571,10 +4583,6 @@
     <message>
       <source>The same source is translated elsewhere as “{other}”.</source>
       <translation>تُرجم المصدر نفسه في موضع آخر إلى «{other}».</translation>
-    </message>
-    <message>
-      <source>The same text</source>
-      <translation>النص نفسه</translation>
     </message>
     <message>
       <source>The segment has been edited since, so the change was not made. Ask again.</source>
@@ -4963,6 +4971,10 @@
     <message>
       <source>These two pairs are from different documents.</source>
       <translation>هذان الزوجان من مستندين مختلفين.</translation>
+    </message>
+    <message>
+      <source>They commented on it</source>
+      <translation>علّقوا عليه</translation>
     </message>
     <message>
       <source>They did not accept it</source>

@@ -19,6 +19,7 @@ from workbench.jobs.returned import is_conflict
 from workbench.jobs.source_file import SourceFile
 from workbench.progress import finished
 from workbench.text.languages import LanguagePair
+from workbench.text.tagged import TaggedText
 
 SAMPLES = Path(__file__).parent.parent / "documents/samples"
 STUDIO = (SAMPLES / "studio.sdlxliff").read_text("utf-8")
@@ -256,3 +257,24 @@ def test_a_packages_multiterm_xml_and_glossary_tables_are_imported_too(cli, tmp_
     assert "3 terms" in cli(*options, "--memory", "Agency", "--with-memories").stderr
     cli("job", "export", "a.sdlppx", "-o", out := tmp_path / "a.sdlrpx")
     assert b"Due Friday" not in Archive(out.read_bytes()).read("a.sdlproj")
+
+
+def test_one_file_of_a_package_comes_back_alone_and_the_other_stays_as_it_was(desk, cli, tmp_path):
+    project = Archive(package()).read("a.sdlproj").decode()
+    entry = project[project.index("<ProjectFile>") : project.index("</ProjectFiles>")]
+    more = {"a.sdlproj": project.replace(entry, entry + entry.replace("a.sdlxliff", "b.sdlxliff"))}
+    more["ar-SA/b.sdlxliff"] = STUDIO.replace('original="', 'original="b')
+    with desk("a.sdlppx", package(**more)) as first:
+        ours = [at for at, each in enumerate(first.job.segments) if each.source.text == "Come in."]
+        first.job.save([first.job.segments[at].rewritten(TaggedText("ادخل.")) for at in ours])  # enter
+        sent = Archive(first.export())
+    (path := tmp_path / "final.sdlxliff").write_text(
+        sent.read("ar-SA/b.sdlxliff").decode().replace("ادخل.", "تفضل."), "utf-8"
+    )
+    cli("job", "take-review", "a.sdlppx", path)
+    cli("job", "export", "a.sdlppx", "-o", out := tmp_path / "again.sdlrpx")
+    again = Archive(out.read_bytes())
+    assert ["تفضل." in again.read(f"ar-SA/{name}.sdlxliff").decode() for name in "ab"] == [False, True]
+    assert "ادخل." in again.read("ar-SA/a.sdlxliff").decode()
+    changes = cli("job", "changes", "a.sdlppx", "--json").stdout.splitlines()
+    assert [json.loads(line)["segment"] for line in changes] == [ours[1] + 1]

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from workbench.documents.formats import is_bilingual, office_suffix
+from workbench.documents.formats import is_bilingual, is_trados_package, office_suffix
 from workbench.documents.xliff.handoff import is_handoff_of
+from workbench.documents.xliff.trados_package import with_file
 from workbench.errors import UserError
 from workbench.jobs.export import is_table_job
 from workbench.jobs.job import Job
@@ -24,6 +25,10 @@ def returned_as(job: Job, drafters: Drafters, file: SourceFile) -> tuple[int, So
         shares = {}
         for number in job.file_names:
             own, segments = job.store.file(number), job.file_segments(number)
+            # An agency often sends back only the file that it has corrected.
+            is_part = is_trados_package(own.name, own.data) and file.name.lower().endswith(".sdlxliff")
+            if is_part and (package := with_file(own.data, file.data, job.languages)):
+                return number, replace(own, data=package)
             is_table = is_table_job(own, segments)
             is_alike = office_suffix(own.name, own.data) == office_suffix(file.name, file.data)
             if (is_table and is_alike) or (is_bilingual(own.name, own.data) and own.format is file.format):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from workbench.clients import client_key, is_named
 from workbench.documents.document import Document
+from workbench.documents.formats import is_trados_package
 from workbench.errors import UserError
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.drafting import Drafter
@@ -82,7 +83,7 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
     """Put a revised file in its old version's place. If any work has no place in it, the old job is kept as a copy."""
     number = segments[0].key.file
     old = job.file_segments(number)
-    revision = revise(old, segments, job.store.snapshots(number))
+    revision = revise(old, segments, job.store.snapshots(number), _unchanged_places(job.store.file(number), file))
     if revision.dropped:
         jobs.copy(job, job.name + BEFORE_REVISION)
 
@@ -97,6 +98,14 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
     if len(job.file_names) == 1:
         job.configure(name=file.name)
     return revision
+
+
+def _unchanged_places(old: SourceFile, new: SourceFile) -> set[str]:
+    if not all(is_trados_package(file.name, file.data) for file in (old, new)):
+        return set()
+    from workbench.documents.xliff.trados_package import unchanged_places
+
+    return unchanged_places(old.data, new.data)
 
 
 def _read_like(file: SourceFile, first: SourceFile, languages: LanguagePair) -> Document:

@@ -31,11 +31,17 @@ class Revision:
     """New segments whose target or state the client has changed, or that they have commented on."""
 
 
-def revise(old: Sequence[Segment], new: Sequence[Segment], snapshots: Sequence[bytes] = ()) -> Revision:
-    """`snapshots` are those that the old segments' job has kept of their file."""
+def revise(
+    old: Sequence[Segment], new: Sequence[Segment], snapshots: Sequence[bytes] = (), unchanged: Container[str] = ()
+) -> Revision:
+    """`snapshots` are those that the old segments' job has kept of their file.
+
+    `unchanged` are the places of a package's files that have not come back, where all stays as it was.
+    """
     theirs = {segment.key: segment for segment in new if segment.given}
-    merge = Merge(list(theirs.values()), [snapshot(_as_given(old)), *snapshots])
-    changed = {key for key, segment in theirs.items() if merge.is_changed(segment)}
+    absent = {key for key, segment in theirs.items() if segment.place in unchanged}
+    merge = Merge(list(theirs.values()), [snapshot(_as_given(old)), *snapshots], absent=absent)
+    changed = {key for key, segment in theirs.items() if key not in absent and merge.is_changed(segment)}
     old = _uncut(old, {_passage_shape([theirs[key]]) for key in changed})
     segments = _cut_alike(old, _joined_alike(old, new, changed))
     revision = Revision(segments, {}, [])
@@ -43,8 +49,9 @@ def revise(old: Sequence[Segment], new: Sequence[Segment], snapshots: Sequence[b
         earlier, segment = old[old_index], segments[new_index]
         # Not a part of a unit that was split, nor one that has been worked on where it now is.
         is_theirs = theirs.get(segment.key) is segment and not _has_work(segment)
-        is_merged = is_theirs and _is_merged(earlier, segment, merge)
-        if not is_merged and _yields(earlier, segment):
+        is_back = segment.place not in unchanged
+        is_merged = is_back and is_theirs and _is_merged(earlier, segment, merge)
+        if is_back and not is_merged and _yields(earlier, segment):
             continue
         now = ours = _carried(earlier, segment)
         if is_merged:

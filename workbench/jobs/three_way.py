@@ -5,14 +5,14 @@ the snapshot that the returned file agrees with most, since the client may have 
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from dataclasses import replace
 from hashlib import blake2b
 
 from workbench.documents.document import State
 from workbench.jobs.job import Job
 from workbench.jobs.returned import RETURNED, Returned, Side, corrections_last, is_conflict, returned
-from workbench.jobs.segment import FROM_CLIENT, Segment
+from workbench.jobs.segment import FROM_CLIENT, Key, Segment
 from workbench.text.script import without_marks
 from workbench.text.tagged import Code, TaggedText
 
@@ -20,11 +20,12 @@ _DIGEST_BYTES = 8
 _RANKS = {State.CONFIRMED: 1, State.REVIEWED: 2}
 
 
-def snapshot(segments: Iterable[Segment]) -> bytes:
+def snapshot(segments: Iterable[Segment], without: Container[Key] = ()) -> bytes:
     """Of a bilingual file's segments, one for each passage."""
     return b"".join(
         _digest(name, *facts)
         for name, each in _named(segments)
+        if each.key not in without
         for facts in ((None, None), (each.target, None), (each.target, _RANKS.get(each.state, 0)))
     )
 
@@ -40,12 +41,21 @@ def outranks(state: State, other: State) -> bool:
 
 
 class Merge:
-    """`theirs` are the segments that came back. `snapshots` begin with that of the file as the job first had it."""
+    """`theirs` are the segments of the file that came back, of which those with `absent` keys did not.
 
-    def __init__(self, theirs: Sequence[Segment], snapshots: Sequence[bytes], origin: str = FROM_CLIENT) -> None:
+    `snapshots` begin with that of the file as the job first had it.
+    """
+
+    def __init__(
+        self,
+        theirs: Sequence[Segment],
+        snapshots: Sequence[bytes],
+        origin: str = FROM_CLIENT,
+        absent: Container[Key] = (),
+    ) -> None:
         self._names = {each.key: name for name, each in _named(theirs)}
         self._origin = origin
-        own = _digests(snapshot(theirs))
+        own = _digests(snapshot(theirs, absent))
         agreements = ((len(own & _digests(each)), at) for at, each in enumerate(snapshots))
         self._base = _digests(snapshots[at := max(agreements)[1]])
         self.has_gone_out = at > 0

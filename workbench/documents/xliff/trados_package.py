@@ -49,7 +49,7 @@ class _Package:
 def read(data: bytes, languages: LanguagePair) -> Document:
     package = _Package(data, languages)
     passages = (
-        replace(passage, place=PureWindowsPath(name).stem)
+        replace(passage, place=_place(name))
         for name, (_, file) in package.files.items()
         for passage in file.document().passages
     )
@@ -85,6 +85,29 @@ def write(
     changes[package.project_name] = xml.serialise(package.project)
     without = {name for name in package.archive.names if PureWindowsPath(name) not in kept}
     return package.archive.rewritten(changes, without)
+
+
+def with_file(data: bytes, file: bytes, languages: LanguagePair) -> bytes | None:
+    """The package with this SDLXLIFF file in the place of its earlier version, if it holds one."""
+    package, originals = _Package(data, languages), _originals(file)
+    names = [name for name in package.files if _originals(package.archive.read(name)) == originals]
+    return package.archive.rewritten({names[0]: file}) if len(names) == 1 else None
+
+
+def unchanged_places(old: bytes, new: bytes) -> set[str]:
+    """The places of the passages whose files are the very same in two versions of a package."""
+    first, second = Archive(old), Archive(new)
+    names = {name for name in second.names if name.lower().endswith(".sdlxliff")}
+    changed = {name for name in names if name not in first or first.read(name) != second.read(name)}
+    return set(map(_place, names)) - set(map(_place, changed))
+
+
+def _place(member: str) -> str:
+    return PureWindowsPath(member).stem
+
+
+def _originals(file: bytes) -> list[str | None]:
+    return [each.get("original") for each in xml.parse(file).iterfind("{*}file")]
 
 
 def _latest(file: xml.Element) -> xml.Element:
