@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from tests import chat_server
+from tests.windows import IS_WINE
 from workbench.cli.main import workbench
 from workbench.service.memory_queue import MemoryQueue
 from workbench.service.workspace import Workspace
@@ -95,6 +96,8 @@ def cli(home):
 
 @pytest.fixture
 def server():
+    if IS_WINE:
+        pytest.skip("Wine 8 itself now and then crashes when a socket is shut while a thread waits on it")
     with chat_server.running() as running:
         yield running
 

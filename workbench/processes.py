@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor
+from pathlib import Path
 from typing import Any, Protocol
 
 _WINDOWS_BELOW_NORMAL, _WINDOWS_IDLE = 0x4000, 0x40
@@ -65,6 +66,10 @@ def _work_at(niceness: int, work: Callable[..., object], *arguments: Any) -> Non
 def _begin() -> None:
     # Ctrl+C in the terminal is for the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # With no console they are None, and a library that draws its progress would fail.
+    for stream in ("stdout", "stderr"):
+        if getattr(sys, stream) is None:
+            setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     collect_garbage_seldom()
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -1,5 +1,6 @@
 """A small program stands in for LibreOffice: it checks how it is called, and hands over a prepared file."""
 
+import os
 import shutil
 import sys
 from contextlib import closing
@@ -8,6 +9,7 @@ from pathlib import Path, PurePath
 import psutil
 import pytest
 
+from tests.windows import ON_WINDOWS
 from workbench.documents import libreoffice
 from workbench.documents.formats import refuse_misnamed, translated_name
 from workbench.errors import UserError
@@ -20,13 +22,20 @@ from workbench.progress import Cancelled
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
-
 SAMPLES = Path(__file__).parent / "samples"
 RTF = rb"{\rtf1 Hello}"
-CONVERTS = """
-[ "$2 $4 $6" = "--headless --convert-to --outdir" ] || exit
-grep -q DisableMacrosExecution "${1#*file://}/user/registrymodifications.xcu" && cp "%s"/*."$5" "${8%%.*}.$5"
+CONVERTS = f"""
+profile, headless, _, convert, suffix, outdir, _, original = sys.argv[1:]
+assert (headless, convert, outdir) == ("--headless", "--convert-to", "--outdir")
+assert profile == "-env:UserInstallation=" + Path(original).with_name("profile").as_uri()
+assert b"DisableMacros" in Path(original).with_name("profile").joinpath("user/registrymodifications.xcu").read_bytes()
+shutil.copy(min(Path({str(SAMPLES)!r}).glob("*." + suffix)), Path(original).with_suffix("." + suffix))
+"""
+WORKS = """
+worker = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+Path(__file__).with_name("pid").write_text(str(worker.pid))
+Path(__file__).with_name("pid").rename(Path(__file__).with_name("worker"))
+worker.wait()
 """
 
 
@@ -37,10 +46,13 @@ def compound(*streams):
 @pytest.fixture
 def stand_in(tmp_path, monkeypatch):
     def install(script):
-        (tmp_path / "soffice").write_text(f"#!/bin/sh\n{script}")
+        program = tmp_path / "stand_in.py"
+        program.write_text(f"import shutil, subprocess, sys, time\nfrom pathlib import Path\n{script}", "utf-8")
+        (tmp_path / "soffice.cmd").write_text(f'@"{sys.executable}" "{program}" %*')
+        (tmp_path / "soffice").write_text(f'#!/bin/sh\n"{sys.executable}" "{program}" "$@"')
         (tmp_path / "soffice").chmod(0o755)
 
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
     return install
 
 
@@ -54,7 +66,7 @@ def stand_in(tmp_path, monkeypatch):
     ],
 )
 def test_an_old_file_is_translated_and_delivered_as_the_modern_one(opened, stand_in, name, data, modern):
-    stand_in(CONVERTS % SAMPLES)
+    stand_in(CONVERTS)
     old, new, offered = opened(name, data), opened(modern), translated_name(name, "ar")
     assert old.passages == new.passages
     assert old.translated({0: "نص"}).sources[0] == "نص"  # "text"
@@ -67,9 +79,9 @@ def test_an_old_file_is_translated_and_delivered_as_the_modern_one(opened, stand
 
 
 def test_a_job_keeps_the_conversion_and_needs_libreoffice_no_more(workspace, stand_in):
-    stand_in(CONVERTS % SAMPLES)
+    stand_in(CONVERTS)
     with closing(open_job(workspace.jobs, workspace.drafter, Assignment([SourceFile("a.rtf", RTF)]))[0]) as job:
-        stand_in("exit 0")
+        stand_in("")
         file, first = job.store.file(0), job.segments[0].rewritten(TaggedText("نص"))  # "text"
         assert hidden_items(file, 0, job.languages, {}) == []
         written = translated_file(file, [first, *job.segments[1:]], job.languages)
@@ -89,16 +101,31 @@ def test_without_libreoffice_the_message_names_it(opened, stand_in, monkeypatch)
 
 
 def test_a_file_that_it_cannot_load_is_explained(opened, stand_in):
-    stand_in("exit 0")
+    stand_in("")
     with pytest.raises(UserError, match="could not convert"):
         opened("a.rtf", RTF)
 
 
 def test_a_conversion_that_hangs_is_given_up(opened, stand_in, monkeypatch):
-    stand_in("sleep 60")
+    stand_in("time.sleep(60)")
     monkeypatch.setattr(libreoffice, "MAX_SECONDS", 0)
     with pytest.raises(UserError, match="within 0 seconds"):
         opened("a.rtf", RTF)
+
+
+def test_a_program_that_lies_beside_the_clients_file_is_never_run(stand_in, tmp_path, monkeypatch):
+    stand_in("")
+    monkeypatch.setenv("PATH", os.curdir)
+    monkeypatch.chdir(tmp_path)
+    found = libreoffice._program()
+    assert found is None or Path(found).absolute().parent != tmp_path
+
+
+@ON_WINDOWS
+@pytest.mark.windows
+def test_it_is_started_without_a_console(opened, stand_in):
+    stand_in(f"import ctypes\nassert not ctypes.windll.kernel32.GetConsoleWindow()\n{CONVERTS}")
+    assert opened("a.rtf", RTF).passages
 
 
 def test_a_conversion_that_is_cancelled_is_ended_with_its_children(stand_in, tmp_path):
@@ -106,7 +133,7 @@ def test_a_conversion_that_is_cancelled_is_ended_with_its_children(stand_in, tmp
         if (tmp_path / "worker").exists():
             raise Cancelled
 
-    stand_in(f'cd "{tmp_path}"; sleep 600 & echo $! > pid; mv pid worker; wait')
+    stand_in(WORKS)
     with pytest.raises(Cancelled):
         SourceFile("a.rtf", RTF).with_reading(None, cancel)
     workers = [each for each in psutil.process_iter() if each.pid == int((tmp_path / "worker").read_text())]

@@ -93,7 +93,8 @@ def start(qtbot, workspace, tmp_path):
 
     yield start_window
     while dialog := QApplication.activePopupWidget() or QApplication.activeModalWidget():
-        dialog.close()
+        # One that asks before it closes would ask for ever.
+        dialog.close() or dialog.hide()
     for window in windows:
         window.close()
         window.deleteLater()

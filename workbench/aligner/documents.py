@@ -96,7 +96,7 @@ def write_pairs(alignment: Alignment, path: Path) -> int:
 
 
 def add_pairs(alignment: Alignment, memory: Memory, progress: Progress = unreported) -> ImportReport:
-    with explained(memory.folder), TemporaryDirectory(dir=memory.folder) as folder:
+    with explained(memory.folder), TemporaryDirectory(dir=memory.folder, ignore_cleanup_errors=True) as folder:
         write_pairs(alignment, path := Path(folder, "pairs.tmx"))
         report = memory.import_file(path, alignment.languages, progress)
     # A pair that went in unreviewed, and has now been accepted, is no news to an import.

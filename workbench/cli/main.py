@@ -1,5 +1,6 @@
 """The `workbench` command."""
 
+import errno
 import io
 import sys
 from contextlib import closing, suppress
@@ -9,6 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
+from workbench.cli.console import make_arabic_legible, with_files_for_patterns
 from workbench.cli.streams import stand_in_for_closed_streams
 from workbench.errors import UserError
 from workbench.processes import collect_garbage_seldom
@@ -129,6 +131,9 @@ class _Workbench(click.Group):
         except UserError as error:
             _fail(ctx, str(error))
         except OSError as error:
+            # Windows' way of saying that the reader of the output, such as `more`, has had enough.
+            if sys.platform == "win32" and error.errno == errno.EINVAL and not (error.filename or error.winerror):
+                ctx.exit(1)
             _fail(ctx, ": ".join(map(str, filter(None, (error.filename, error.strerror or error)))) + ".")
 
 
@@ -156,7 +161,7 @@ def workbench(context: click.Context) -> None:
 def main() -> None:
     _set_up()
     try:
-        workbench(prog_name="workbench")
+        workbench(with_files_for_patterns(sys.argv[1:]), prog_name="workbench")
     finally:
         # Python would try once more to write what a full disk refused, and complain in its own words.
         with suppress(OSError):
@@ -202,4 +207,5 @@ def _set_up() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    make_arabic_legible()
     collect_garbage_seldom()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -15,7 +16,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from workbench.progress import Progress
-from workbench.storage.file_names import legible
+from workbench.storage.file_names import legible, reachable
 from workbench.storage.files import naming, read_file, sound_text
 from workbench.text.languages import LanguagePair, guess_language, language_pair, primary_language
 
@@ -26,7 +27,14 @@ Body = Callable[..., None]
 """The function behind a command."""
 
 STANDARD_INPUT = "-"
-PATH = click.Path(path_type=Path, readable=False)
+
+
+class _AnyPath(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return reachable(Path(os.fsdecode(super().convert(value, param, ctx))))
+
+
+PATH = _AnyPath(path_type=Path, readable=False)
 """Unchecked by click, so that a file which cannot be read gets the same message here as in the window."""
 
 

@@ -19,6 +19,8 @@ from workbench.text.languages import LanguagePair
 
 MAX_SECONDS = 120
 _PAUSE_SECONDS = 0.05
+_NAMES = ("soffice.exe", "soffice.cmd") if sys.platform == "win32" else ("soffice", "libreoffice")
+_NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 # A client's file must not run its macros, or make LibreOffice fetch what it links to.
 _SETTINGS = b"""<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Common/Security/Scripting">
@@ -70,16 +72,20 @@ def converted(data: bytes, suffix: str, progress: Progress = unreported) -> byte
 
 def _program() -> str | None:
     """Its installers for Windows and macOS do not put it on the path."""
-    folders = [os.environ.get("PATH", ""), "/Applications/LibreOffice.app/Contents/MacOS"]
+    folders = [*map(Path, os.get_exec_path()), Path("/Applications/LibreOffice.app/Contents/MacOS")]
     homes = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)")))
-    path = os.pathsep.join([*folders, *(str(Path(home, "LibreOffice", "program")) for home in homes)])
-    return shutil.which("soffice", path=path) or shutil.which("libreoffice", path=path)
+    folders += [Path(home, "LibreOffice", "program") for home in homes]
+    # Given only a name, Windows looks first in the current folder, which after a double click is the client's.
+    places = (str(folder / name) for folder in folders if folder.is_absolute() for name in _NAMES)
+    return next(filter(None, map(shutil.which, places)), None)
 
 
 def _run(command: list[str], progress: Progress) -> None:
     silent = subprocess.DEVNULL
     try:
-        process = subprocess.Popen(command, stdin=silent, stdout=silent, stderr=silent, start_new_session=True)
+        process = subprocess.Popen(
+            command, stdin=silent, stdout=silent, stderr=silent, start_new_session=True, creationflags=_NO_CONSOLE
+        )
     except OSError as error:
         raise UserError("LibreOffice could not be started: {cause}.", cause=error.strerror) from error
     end = time.monotonic() + MAX_SECONDS
@@ -95,12 +101,15 @@ def _run(command: list[str], progress: Progress) -> None:
     finally:
         if process.poll() is None:
             _kill_family(process.pid)
+            process.kill()
             process.wait()
 
 
 def _kill_family(leader: int) -> None:
     """`soffice` only starts the process that does the work."""
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(leader)], capture_output=True, check=False)
+        taskkill = Path(os.environ["SYSTEMROOT"], "System32", "taskkill.exe")
+        command = [str(taskkill), "/F", "/T", "/PID", str(leader)]
+        subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False, creationflags=_NO_CONSOLE)
     else:
         os.killpg(leader, signal.SIGKILL)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from workbench.gui.keys import Keys, bindings, latin_key
+from workbench.gui.keys import Keys, bindings, latin_key, on_this_system
 from workbench.gui.session import Session
 
 _OWN_KEYS = "keys/"
@@ -42,7 +42,7 @@ class Commands:
                 self._session.shell.attempt(handler if checked is None else lambda: handler(action.isChecked()))
 
         action = self.actions[name] = QAction(text, self._window, checkable=checked is not None, checked=bool(checked))
-        self._usual_keys[name] = keys
+        self._usual_keys[name] = on_this_system(keys)
         action.setShortcuts(self.keys_with(name, self.own_keys))
         action.triggered.connect(run)
         self._window.addAction(action)

@@ -1,6 +1,7 @@
 """Shortcuts that work whether a Latin or an Arabic keyboard layout is active."""
 
 import re
+import sys
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QKeyCombination, Qt
@@ -10,6 +11,29 @@ from workbench.shipped import resource_rows
 
 Keys = str | QKeySequence.StandardKey
 _EDITING = re.compile(r"Copy|Cut|Paste|MoveTo|Select|Delete(?:Start|End)OfWord")
+ON_MACOS = {
+    "Ctrl+H": "Ctrl+Alt+F",
+    "Ctrl+M": "",
+    "Ctrl+,": "",
+    "Ctrl+Space": "Alt+Esc",
+    "Ctrl+Alt+Space": "Ctrl+Alt+O",
+    "Ctrl+Alt+D": "Ctrl+Alt+V",
+    "Ctrl+F5": "Shift+F5",
+    "F11": "Ctrl+Alt+L",
+    "Shift+F11": "Ctrl+Alt+R",
+    "Alt+/": "",
+    "Alt+Shift+T": "",
+    "Alt+=": "Meta+=",
+    "Alt++": "Meta++",
+    "Alt+-": "Meta+-",
+}
+"""What takes the place of the keys that macOS has for itself or types with. Ctrl is Command, and Meta is Control."""
+
+
+def on_this_system(keys: Keys) -> Keys:
+    if sys.platform != "darwin" or not isinstance(keys, str):
+        return keys
+    return "; ".join(filter(None, (ON_MACOS.get(key, key) for key in keys.split("; "))))
 
 
 @cache

@@ -177,6 +177,13 @@ class Session(QObject):
         if self._begin_opening():
             ask()
 
+    def save_all(self) -> bool:
+        """Finish what is half done, and say whether all is on disk."""
+        if is_saved := self.unsaved.save():
+            self._actions.finish()
+        self.shell.service.client.finish_writes()
+        return is_saved
+
     def close_job(self) -> bool:
         """Whether it could be closed, which it cannot while typing is unsaved."""
         if not self.unsaved.save():

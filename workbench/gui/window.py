@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QSessionManager
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QStackedWidget, QToolBar, QVBoxLayout, QWidget
 
 from workbench.gui.commands import Commands
@@ -51,6 +51,9 @@ class Window(QMainWindow):
         self.panes = Panes(self._job_page)
         self._panes_are_placed = False
         self._compose()
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.commitDataRequest.connect(self.prepare_for_log_off, Qt.ConnectionType.DirectConnection)
 
     def finish(self) -> None:
         """Call when every feature has added its commands and panes."""
@@ -75,12 +78,21 @@ class Window(QMainWindow):
         if not self.session.close_job() and not self._may_lose_typing():
             event.ignore()
             return
+        self._save_layout()
+        self.hide()
+        self.shell.service.client.close()
+
+    def prepare_for_log_off(self, manager: QSessionManager) -> None:
+        """The system may now end both processes without closing the window, or call it all off."""
+        if not self.session.save_all():
+            manager.cancel()
+        self._save_layout()
+
+    def _save_layout(self) -> None:
         self.shell.preferences.setValue(self._setting("geometry"), self.saveGeometry())
         if self._panes_are_placed:
             self.shell.preferences.setValue(self._setting("panes"), self._job_page.saveState(len(self.panes.docks)))
         self.shell.preferences.sync()
-        self.hide()
-        self.shell.service.client.close()
 
     def _may_lose_typing(self) -> bool:
         box = message_box(self, tr("Your last typing could not be saved. Close anyway?"), QMessageBox.Icon.Warning)

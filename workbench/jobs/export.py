@@ -30,6 +30,7 @@ from workbench.jobs.strings.existing import keeping_existing
 from workbench.jobs.table_jobs import with_columns_of, writer_for
 from workbench.jobs.three_way import snapshot
 from workbench.progress import Stepwise, batches
+from workbench.storage.file_names import portable, reachable
 from workbench.storage.files import explained, naming, write_file
 from workbench.text.codes import CodeFaults, code_faults
 from workbench.text.languages import LanguagePair
@@ -105,9 +106,9 @@ def destinations_in(job: Job, folder: Path) -> dict[int, Path]:
     """Files from different folders may share a name, and their translations must not replace one another."""
     names: dict[int, str] = {}
     for number, original in job.file_names.items():
-        name = translated_name(original, job.languages.target)
+        name = translated_name(portable(original), job.languages.target)
         names[number] = f"{number + 1}-{name}" if name.casefold() in map(str.casefold, names.values()) else name
-    return {number: folder / name for number, name in names.items()}
+    return {number: reachable(folder / name) for number, name in names.items()}
 
 
 def write_translations(
@@ -176,7 +177,7 @@ def write_preview(job: Job, number: int, folder: Path, style: Style = NO_STYLE) 
     No viewer shows XLIFF or PO, so those become a Word table of sources and targets.
     """
     file = job.store.file(number)
-    path = folder / f"{1 + len(list(folder.iterdir()))}-{translated_name(file.name, job.languages.target)}"
+    path = folder / f"{1 + len(list(folder.iterdir()))}-{translated_name(portable(file.name), job.languages.target)}"
     if is_bilingual(file.name, file.data):
         from workbench.jobs.review import review_document
 

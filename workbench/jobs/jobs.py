@@ -1,7 +1,6 @@
 """The jobs in the data folder."""
 
 import secrets
-import shutil
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -24,6 +23,7 @@ from workbench.storage.database import copy_database
 from workbench.storage.diagnosis import Damaged, TooNew
 from workbench.storage.file_names import legible
 from workbench.storage.files import explained, replacing, sweep_scraps
+from workbench.storage.held_files import patiently, remove_folder, require_free
 from workbench.storage.home import Home
 from workbench.storage.lock import Lock
 from workbench.text.languages import LanguagePair
@@ -166,14 +166,14 @@ class Jobs:
         self.back_up(path)
 
     def delete(self, path: Path) -> None:
-        self.lock(path).release()
+        self._require_closed(path)
         self._remove(path)
 
     def erase(self, client: str) -> None:
         """Delete a client's jobs with their backups, or none if one is open. No other job is touched."""
         doomed = [job.path for job in self.recent() if job.is_for(client)]
         for path in doomed:
-            self.lock(path).release()
+            self._require_closed(path)
         for path in doomed:
             self.delete(path)
         sweep_scraps(self._folder, older_than=0)
@@ -193,6 +193,12 @@ class Jobs:
             path for pattern in ("*.sqlite", "*.sqlite.damaged", "backups/*") for path in self._folder.glob(pattern)
         )
         return {self._folder / f"{path.name.partition('.')[0]}.sqlite" for path in found}
+
+    def _require_closed(self, path: Path) -> None:
+        """Word may still be showing its preview."""
+        self.lock(path).release()
+        with self._copying:
+            require_free(*self._folder.glob(f"{path.stem}.*"))
 
     def _backed_up(self, job: Job) -> Job:
         job.when_closed = partial(self.back_up, job.store.path)
@@ -215,4 +221,4 @@ class Jobs:
         with self._copying, self._listing, explained(path):
             recovery.backups_of(path).discard()
             for part in sorted(self._folder.glob(f"{path.stem}.*"), key=path.__eq__):
-                shutil.rmtree(part) if part.is_dir() else part.unlink(missing_ok=True)
+                remove_folder(part) if part.is_dir() else patiently(partial(part.unlink, missing_ok=True), asking=True)

@@ -18,6 +18,7 @@ from workbench.storage.backups import Backup, Backups
 from workbench.storage.database import connect, copy_database, remove, scratch_database, set_aside
 from workbench.storage.diagnosis import Damaged, diagnosed
 from workbench.storage.files import explained, replacing
+from workbench.storage.held_files import remove_folder
 from workbench.text.codes import carry_codes
 from workbench.text.tagged import TaggedText
 
@@ -58,7 +59,7 @@ def forget_past(path: Path) -> None:
     with closing(JobStore(path)) as store:
         store.scrub()
     remove(_set_aside_path(path))
-    shutil.rmtree(path.with_suffix(".scratch"), ignore_errors=True)
+    remove_folder(path.with_suffix(".scratch"), ignore_errors=True)
     backups_of(path).discard()
     with suppress(UserError):
         back_up(path)

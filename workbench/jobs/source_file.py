@@ -16,7 +16,7 @@ from workbench.documents.pages.reading import Reading
 from workbench.documents.pages.unread import Unread, first_pages, laid_out, next_pages
 from workbench.errors import UserError
 from workbench.progress import Progress, unreported
-from workbench.storage.file_names import legible
+from workbench.storage.file_names import legible, resolved
 from workbench.storage.files import naming, read_file, refuse_garbled
 from workbench.text.chats import message_starts
 from workbench.text.languages import ARABIC, LanguagePair, guess_language, language_pair
@@ -43,7 +43,7 @@ class SourceFile:
 
     @classmethod
     def at(cls, path: Path, columns: "Choice" = None) -> "SourceFile":
-        return cls(legible(path.name), read_file(path), path.resolve(), columns)
+        return cls(legible(path.name), read_file(path), resolved(path), columns)
 
     @cached_property
     def format(self) -> Format:

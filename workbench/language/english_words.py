@@ -4,10 +4,12 @@ import re
 import threading
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from workbench.language.splicing import edited
 from workbench.shipped import resource_rows
+from workbench.storage.file_names import unlimited
 from workbench.text.literals import literals
 from workbench.text.script import plain_apostrophes
 
@@ -74,6 +76,9 @@ def _as_listed(word: str) -> str:
 
 @cache
 def _dictionary() -> Any:
-    from hunspell import Hunspell
+    import hunspell
 
-    return Hunspell("en_US")
+    folder = unlimited(Path(hunspell.__file__).with_name("dictionaries"))
+    # On Windows it reads a path as UTF-8 only in the unlimited form. Told "utf-8", it would add that prefix itself,
+    # and wrongly for a share.
+    return hunspell.Hunspell("en_US", str(folder), "utf_8")

@@ -1,6 +1,5 @@
 """The translation models that are installed, and the engines that run them."""
 
-import shutil
 import tempfile
 import threading
 from contextlib import suppress
@@ -15,6 +14,7 @@ from workbench.models.pivot import PivotEngine, legs
 from workbench.models.server.language_models import LanguageModels
 from workbench.shipped import MODELS
 from workbench.storage.files import explained
+from workbench.storage.held_files import patiently
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 
@@ -114,9 +114,7 @@ class Engines:
         folder = self.folder / name
         with explained(folder):
             (model.folder / DESCRIPTION).touch()
-            if folder.exists():
-                folder.rename(model.folder.with_name("replaced"))
-            model.folder.rename(folder)
+            _put_in_place(model.folder, folder)
         self._unload(name)
         return Model.read(folder)
 
@@ -136,7 +134,7 @@ class Engines:
         folder = self._added(name)
         # Moved aside first, so that an interruption leaves no half of a model.
         with explained(folder), tempfile.TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
-            shutil.move(folder, scratch)
+            patiently(lambda: folder.rename(Path(scratch, "removed")))
         self._unload(name)
 
     def close(self) -> None:
@@ -178,6 +176,19 @@ class Engines:
     def _unload(self, name: str) -> None:
         self._running.pop(name, None)
         self._pivots.clear()
+
+
+def _put_in_place(new: Path, folder: Path) -> None:
+    """The model that is there stays, unless the new one can take its place."""
+    replaced = new.with_name("replaced")
+    if is_update := folder.exists():
+        patiently(lambda: folder.rename(replaced))
+    try:
+        patiently(lambda: new.rename(folder))
+    except OSError:
+        if is_update:
+            patiently(lambda: replaced.rename(folder))
+        raise
 
 
 @lru_cache(64)

@@ -1,7 +1,6 @@
 """Models and lexicons as one list: what is installed, what is recommended, and adding either from anywhere."""
 
 import re
-import shutil
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -19,7 +18,9 @@ from workbench.models.server.language_models import Added
 from workbench.progress import Progress, unreported
 from workbench.shipped import resource_rows
 from workbench.storage import downloads
+from workbench.storage.file_names import portable, resolved
 from workbench.storage.files import explained, naming
+from workbench.storage.held_files import remove_folder
 from workbench.storage.home import Home
 from workbench.storage.lock import Lock
 from workbench.text.languages import LanguagePair
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from workbench.morphology.lexicons import Lexicons
 
 MAX_UNPACKED_GB = 16
+_LONGEST_NAME = 64
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*(?<!\.zip)(?<!\.db)(?<!\.gz)")
 _PARTS_OF_A_MODEL = ("model.bin", "model.json", "decoder.yml", "config.json")
 
@@ -176,15 +178,15 @@ class Library:
         with explained(folder), naming(name):
             hub.fetch(name, folder, downloading)
         installed = self._install(folder, folder.name, scratch, languages, installing)
-        shutil.rmtree(folder, ignore_errors=True)
+        remove_folder(folder, ignore_errors=True)
         return installed
 
     def _install(self, path: Path, name: str, scratch: Path, languages: LanguagePair | None, progress: Progress) -> str:
         """The one place that tells a lexicon from a model, by what is inside."""
         progress(0, 0)
         path = path.absolute().parent if path.name in _PARTS_OF_A_MODEL and path.exists() else path
-        name = name or (path.resolve().name if path.is_dir() else path.stem)
-        name = re.sub(r"[^\w.+-]+", "-", name).strip(".-") or "model"
+        name = name or (resolved(path).name if path.is_dir() else path.stem)
+        name = portable(re.sub(r"[^\w.+-]+", "-", name)[:_LONGEST_NAME].strip(".-")) or "model"
         with explained(path), naming(path):
             is_zip = path.is_file() and (path.suffix.lower() == ".zip" or zipfile.is_zipfile(path))
             origin = _unpacked(path, scratch / "unpacked" / name, progress) if is_zip else path
@@ -207,12 +209,12 @@ class Library:
         if not lock.acquire():
             raise UserError("Another model or lexicon is being added. Wait until that has finished.")
         try:
-            shutil.rmtree(scratch, ignore_errors=True)
+            remove_folder(scratch, ignore_errors=True)
             with explained(scratch):
                 scratch.mkdir()
             yield scratch
         finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+            remove_folder(scratch, ignore_errors=True)
             lock.release()
 
     def _download_path(self, entry: Listing) -> Path:

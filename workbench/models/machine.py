@@ -5,6 +5,7 @@ import os
 import sys
 
 _MMAP_THRESHOLD, _ARENA_MAX = -3, -8
+_HEAP_OPTIMIZE_RESOURCES = 3
 
 
 def cores() -> int:
@@ -21,7 +22,15 @@ def keep_memory_small() -> None:
 
 
 def give_back_memory() -> None:
-    _call_glibc("malloc_trim", 0)
+    """Return what has been freed to the system, which each system's allocator otherwise keeps for later."""
+    if sys.platform == "win32":
+        version_and_flags = (ctypes.c_uint32 * 2)(1, 0)
+        size = ctypes.c_size_t(ctypes.sizeof(version_and_flags))
+        ctypes.windll.kernel32.HeapSetInformation(None, _HEAP_OPTIMIZE_RESOURCES, version_and_flags, size)
+    elif sys.platform == "darwin":
+        ctypes.CDLL(None).malloc_zone_pressure_relief(None, ctypes.c_size_t(0))
+    else:
+        _call_glibc("malloc_trim", 0)
 
 
 def _call_glibc(name: str, *arguments: int) -> None:

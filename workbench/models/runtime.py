@@ -15,6 +15,7 @@ from workbench.models.model import Family, Model, damaged
 from workbench.models.pieces import Pieces
 from workbench.models.weights import with_start_token
 from workbench.progress import Progress
+from workbench.storage.file_names import UNLIMITED
 from workbench.text.languages import LanguagePair
 
 MOST_PIECES = 480
@@ -128,6 +129,9 @@ class Runtime:
         # Installing gives a model its start token. One that was copied into place gets it here.
         if files := with_start_token(folder):
             files = {path.name: path.read_bytes() for path in folder.glob("*_vocabulary.*")} | files
+        # CTranslate2 would put a slash before each name, which Windows refuses in a path of this form.
+        if not files and str(folder).startswith(UNLIMITED):
+            files = {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
         return ctranslate2.Translator(str(folder), files=files or None, **options)
 
     def _on_gpu(self) -> Any:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from workbench.morphology.lexicon_cache import read_cache, write_cache
 from workbench.progress import Progress, unreported
 from workbench.shipped import resource_rows
 from workbench.storage.files import MAX_FILE_MB, decode, explained, naming, read_file, write_file
+from workbench.storage.held_files import patiently
 from workbench.storage.home import Home
 
 BUILT_IN = "buckwalter"
@@ -120,7 +122,7 @@ class Lexicons:
         for digest in dropped:
             for path in (self._source(digest), self._cache(digest)):
                 with explained(path):
-                    path.unlink(missing_ok=True)
+                    patiently(partial(path.unlink, missing_ok=True))
         self._changed()
 
     def _source(self, digest: str) -> Path:

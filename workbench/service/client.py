@@ -72,10 +72,13 @@ class Client:
         if not self._replies.empty():
             self._take(self._replies.get())
 
-    def close(self) -> None:
-        """Wait for the writes, and end the service."""
+    def finish_writes(self) -> None:
         while self.is_writing:
             self._take(self._replies.get())
+
+    def close(self) -> None:
+        """Wait for the writes, and end the service."""
+        self.finish_writes()
         self._is_closed = True
         self._pending.clear()
         if self._running:

@@ -24,6 +24,7 @@ from workbench.memory import provenance
 from workbench.memory.memory import Memory
 from workbench.storage.archive import scratch_folder
 from workbench.storage.database import forget_set_aside
+from workbench.storage.held_files import require_free
 from workbench.text.languages import LanguagePair
 
 if TYPE_CHECKING:
@@ -90,9 +91,9 @@ def erase_client(workspace: Workspace, name: str) -> int:
             with closing(workspace.jobs.open(summary.path)) as job:
                 settle(workspace, job)
     workspace.choices.upgrade()
+    require_free(workspace.choices.folders.locate(name)[1])
     workspace.jobs.erase(name)
     workspace.pivot.own_words.forget_client(name)
-    # Windows removes no file that is open.
     workspace.let_go()
     # It clears what a killed backup left.
     with scratch_folder(workspace.home):

@@ -31,6 +31,7 @@ from workbench.storage.backups import Backup, Backups
 from workbench.storage.database import connect, migrate, remove
 from workbench.storage.diagnosis import Damaged, TooNew, diagnosed
 from workbench.storage.files import explained, replacing
+from workbench.storage.held_files import patiently
 
 if TYPE_CHECKING:
     from workbench.service.workspace import Workspace
@@ -129,6 +130,6 @@ def _put(copy: Path, place: Path, is_job: bool) -> None:
         Backups(place).restore(Backup(copy, datetime.now(UTC)))
         return
     with replacing(place) as scratch:
-        shutil.move(copy, scratch)
+        patiently(lambda: shutil.move(copy, scratch))
         if is_database(place):
             remove(place)

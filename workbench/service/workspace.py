@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from workbench.clients import NO_JOB, is_named
 from workbench.errors import UserError
+from workbench.storage.file_names import is_on_share
 from workbench.storage.home import Home
 
 if TYPE_CHECKING:
@@ -60,6 +61,10 @@ class Workspace:
         self._open = ExitStack()
         self._checker: dict[object, Checker] = {}
         self._readapter: Readapter | None = None
+        if is_on_share(home.root):
+            from workbench.storage.shares import on_one_computer
+
+            self._open.enter_context(on_one_computer(home))
 
     @property
     @_once

@@ -15,9 +15,11 @@ from sqlite_utils import Database
 from workbench.errors import UserError
 from workbench.progress import Progress
 from workbench.storage.backups import Backups
-from workbench.storage.database import connect, copy_database, is_sound
+from workbench.storage.database import connect, copy_database, is_sound, remove
 from workbench.storage.diagnosis import Damaged, diagnosed
+from workbench.storage.file_names import reachable, resolved, unlimited
 from workbench.storage.files import explained, replacing
+from workbench.storage.held_files import remove_folder
 from workbench.storage.home import Home
 from workbench.storage.lock import Lock
 
@@ -40,7 +42,7 @@ _CHUNK = 2**20
 
 def write_archive(home: Home, destination: Path, progress: Progress) -> list[str]:
     """It is safe while others work. Returns the damaged databases, for which their newest backup went in, if any."""
-    if destination.resolve().is_relative_to(home.root.resolve()):
+    if unlimited(resolved(destination)).is_relative_to(unlimited(resolved(home.root))):
         raise UserError("{path} is in the data folder. Choose another place, best on another disk.", path=destination)
     files, damaged = list(_files(home.folder("."))), []
     with scratch_folder(home) as scratch, replacing(destination) as written:
@@ -56,7 +58,7 @@ def write_archive(home: Home, destination: Path, progress: Progress) -> list[str
                     copied = _copy_soundest(path, copy := scratch / "copy")
                     damaged += [name] * (copied != path)
                     archive.write(copy if copied else path, name if copied else f"{name}.damaged")
-                    copy.unlink(missing_ok=True)
+                    remove(copy)
                 else:
                     archive.write(path, name, ZIP_STORED if path.suffix in (".bin", ".gz") else None)
     return damaged
@@ -84,18 +86,20 @@ def scratch_folder(home: Home) -> Iterator[Path]:
     """An empty folder on the data folder's disk. Entering also clears what a killed program left there."""
     folder = home.root / _SCRATCH
     with Lock(home.folder(".") / f"{_SCRATCH}.lock").held():
-        shutil.rmtree(folder, ignore_errors=True)
+        remove_folder(folder, ignore_errors=True)
         try:
             yield home.folder(_SCRATCH)
         finally:
-            shutil.rmtree(folder, ignore_errors=True)
+            remove_folder(folder, ignore_errors=True)
 
 
 def _files(root: Path) -> Iterator[tuple[str, Path]]:
-    for folder, folders, names in os.walk(root, onerror=_refuse, followlinks=True):
-        named = {name: (Path(folder) / name).relative_to(root).as_posix() for name in folders + names}
+    top = unlimited(root)
+    for folder, folders, names in os.walk(top, onerror=_refuse, followlinks=True):
+        named = {name: (Path(folder) / name).relative_to(top).as_posix() for name in folders + names}
         folders[:] = sorted(name for name in folders if not _LEFT_OUT.fullmatch(named[name]))
-        yield from ((named[name], Path(folder, name)) for name in sorted(names) if not _LEFT_OUT.fullmatch(named[name]))
+        kept = (named[name] for name in sorted(names) if not _LEFT_OUT.fullmatch(named[name]))
+        yield from ((name, reachable(root / name)) for name in kept)
 
 
 def _refuse(error: OSError) -> None:
@@ -113,7 +117,7 @@ def _copy_soundest(path: Path, copy: Path) -> Path | None:
             _check(copy)
             return version
         except Damaged:
-            copy.unlink(missing_ok=True)
+            remove(copy)
     return None
 
 

@@ -15,6 +15,7 @@ from workbench.errors import Phrase, UserError
 from workbench.storage.database import Store, connect, copy_database, is_sound, migrate, remove, set_aside
 from workbench.storage.diagnosis import Damaged, diagnosed
 from workbench.storage.files import explained, replacing, sweep_scraps
+from workbench.storage.held_files import remove_folder
 
 INTERVAL = timedelta(hours=1)
 KEPT_RECENT = 3
@@ -107,8 +108,8 @@ class Backups:
 
     def discard(self) -> None:
         self.wait()
-        with explained(self._folder), suppress(FileNotFoundError):
-            shutil.rmtree(self._folder)
+        with explained(self._folder):
+            remove_folder(self._folder)
 
     def wait(self) -> None:
         if self._taking:
@@ -135,7 +136,8 @@ class Backups:
         backups = self.all()
         first_of_each_day = {backup.taken.astimezone().date(): backup for backup in backups}
         for backup in set(backups[KEPT_RECENT:]) - set(list(first_of_each_day.values())[: self._kept_days]):
-            with explained(backup.path):
+            # One that is being read goes the next time.
+            with explained(backup.path), suppress(PermissionError):
                 backup.path.unlink(missing_ok=True)
 
     def _is_damaged(self) -> bool:

@@ -2,15 +2,17 @@
 
 import re
 import secrets
-import shutil
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
 from workbench.clients import DEFAULT_NAME, client_key, client_name, is_named
 from workbench.errors import UserError
+from workbench.storage.file_names import legible, reachable
 from workbench.storage.files import explained
-from workbench.storage.home import Home
+from workbench.storage.held_files import patiently, remove_folder
+from workbench.storage.home import ROOM_WITHIN, Home
 from workbench.storage.lock import Lock
 
 MAX_NAME = 60
@@ -31,8 +33,8 @@ class ClientFolders:
 
     def all(self) -> dict[str, Path]:
         """The folders by name. Of two spellings of one name, the one without invisible characters comes first."""
-        folders = (folder for folder in self._home.folder(FOLDER).iterdir() if folder.is_dir())
-        named = sorted((name, folder) for folder in folders if (name := name_of(folder.name)))
+        folders = (reachable(folder, ROOM_WITHIN) for folder in self._home.folder(FOLDER).iterdir())
+        named = sorted((name, folder) for folder in folders if (name := name_of(folder.name)) and folder.is_dir())
         return dict(sorted(named, key=lambda each: each[0] != client_name(each[0])))
 
     def find(self, name: str | None) -> tuple[str, Path] | None:
@@ -66,16 +68,18 @@ class ClientFolders:
     def erase(self, folder: Path) -> None:
         with explained(folder):
             # One step, which Windows refuses outright while another program has a file open.
-            folder.rename(folder.with_name(f"{_ERASED}{secrets.token_hex(4)}"))
+            patiently(lambda: folder.rename(folder.with_name(f"{_ERASED}{secrets.token_hex(4)}")), asking=True)
             self._finish_erasing()
 
     def _finish_erasing(self) -> None:
         """Delete the erased folders, also those that a killed program left. Another window may be at it too."""
         for erased in (self._home.root / FOLDER).glob(f"{_ERASED}*"):
-            shutil.rmtree(erased, ignore_errors=True)
-            if erased.exists():
-                with suppress(FileNotFoundError):
-                    shutil.rmtree(erased)
+            remove_folder(erased)
+
+
+def learning_lock(folder: Path, subject: str) -> Lock:
+    """It lies outside the client's folder, and does not name them, so that they can be erased while it is held."""
+    return Lock(folder.with_name(f".{subject}-{zlib.crc32(legible(folder.name).encode()) % 256}.lock"))
 
 
 def name_of(folder_name: str) -> str | None:

@@ -7,14 +7,17 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path, PurePath
 from urllib.parse import quote
+from weakref import WeakSet
 
 from sqlite_utils import Database
 
-from workbench.errors import Phrase
+from workbench.errors import Phrase, UserError
 from workbench.storage.diagnosis import Damaged, TooNew, diagnosed
 from workbench.storage.files import explained
+from workbench.storage.held_files import let_go_when_asked, patiently
 
 BUSY_SECONDS = 30
 # FAT dates its files to two seconds.
@@ -34,6 +37,7 @@ class Store:
         self._remedy = remedy
         self._idle: list[Database] = []
         self._transaction = threading.local()
+        self._mode = "rwc"
         try:
             with self.reading() as db:
                 migrate(db, path, migrations)
@@ -42,6 +46,11 @@ class Store:
         except BaseException:
             self.close()
             raise
+        # A file that someone has deleted since must not come back empty.
+        self._mode = "rw"
+        with _listing:
+            _stores.add(self)
+        let_go_when_asked(_close_idle)
 
     @property
     def is_gone(self) -> bool:
@@ -128,12 +137,14 @@ class Store:
         try:
             return Database(self._connected("NORMAL"), execute_plugins=False)
         except sqlite3.OperationalError as error:
+            if self._mode == "rw" and self.is_gone:
+                raise UserError("{path} has been erased or replaced.", path=self.path) from error
             if not _lacks_shared_memory(error):
                 raise
             return _Exclusive(self._connected("EXCLUSIVE"), execute_plugins=False)
 
     def _connected(self, locking: str) -> sqlite3.Connection:
-        connection = connect(self.path, "rwc")
+        connection = connect(self.path, self._mode)
         try:
             connection.execute(f"PRAGMA locking_mode = {locking}")
             _enter_wal_mode(connection)
@@ -144,6 +155,18 @@ class Store:
             connection.close()
             raise
         return connection
+
+
+_stores: WeakSet[Store] = WeakSet()
+_listing = threading.Lock()
+
+
+def _close_idle() -> None:
+    """Each store connects again when it is next used."""
+    with _listing:
+        stores = list(_stores)
+    for store in stores:
+        store.close()
 
 
 class _Exclusive(Database):
@@ -222,7 +245,7 @@ def set_aside(path: Path) -> Path:
         remove(Path(f"{path}.damaged"))
     for ending in ("", *SIDE_FILES):
         with explained(path), suppress(FileNotFoundError):
-            Path(f"{path}{ending}").replace(f"{path}.damaged{ending}")
+            patiently(partial(Path(f"{path}{ending}").replace, f"{path}.damaged{ending}"), asking=True)
     return Path(f"{path}.damaged")
 
 
@@ -238,7 +261,7 @@ def remove(path: Path) -> None:
     """Delete a database. It goes last, so that whatever a kill leaves is found again."""
     with explained(path):
         for ending in (*SIDE_FILES, ""):
-            Path(f"{path}{ending}").unlink(missing_ok=True)
+            patiently(partial(Path(f"{path}{ending}").unlink, missing_ok=True), asking=True)
 
 
 def _vacuum_into(path: Path, copy: Path, locking: str) -> None:

@@ -20,6 +20,7 @@ import truststore
 from workbench.errors import UserError
 from workbench.progress import Progress, unreported
 from workbench.storage.files import explained
+from workbench.storage.held_files import patiently, remove_folder
 
 MAX_DOWNLOAD_GB = 8
 # Also the longest that cancelling can wait on a silent line.
@@ -88,7 +89,7 @@ def fetched_bytes(path: Path) -> int:
 def discard(path: Path) -> None:
     if path.is_dir():
         with explained(path):
-            shutil.rmtree(path)
+            remove_folder(path)
     for file in (path, *_working_files(path)):
         with explained(file):
             file.unlink(missing_ok=True)
@@ -113,7 +114,7 @@ def _download(url: str, path: Path, sha256: str, progress: Progress) -> None:
             if sha256 and _digest(part) != sha256:
                 discard(path)
                 raise UserError("{url} arrived damaged: its checksum is wrong. Try again.", url=url)
-            part.replace(path)
+            patiently(lambda: part.replace(path))
             version.unlink(missing_ok=True)
 
 

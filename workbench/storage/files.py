@@ -1,6 +1,7 @@
 """Reading users' files, and writing files whole or not at all."""
 
 import codecs
+import errno
 import os
 import secrets
 import shutil
@@ -13,6 +14,8 @@ from pathlib import Path
 import chardet
 
 from workbench.errors import UserError
+from workbench.storage.file_names import portable, reachable, resolved
+from workbench.storage.held_files import held_file, in_use, patiently
 from workbench.text.garbling import is_misread
 
 MAX_FILE_MB = 500
@@ -28,7 +31,17 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise UserError("{path}: {cause}.", path=path, cause=error.strerror or error) from error
+        if isinstance(error, PermissionError) and (held := held_file(reachable(path))):
+            raise in_use(held if path.is_dir() else path) from error
+        raise UserError("{path}: {cause}.", path=path, cause=cause_of(error)) from error
+
+
+def cause_of(error: OSError) -> str:
+    """In the same words on every system. Windows says that permission is denied if a folder is opened as a file."""
+    if sys.platform == "win32" and isinstance(error, PermissionError) and not error.winerror:
+        if isinstance(error.filename, str) and Path(error.filename).is_dir():
+            return os.strerror(errno.EISDIR)
+    return os.strerror(errno.ENOENT) if error.errno == errno.ENOENT else error.strerror or str(error)
 
 
 @contextmanager
@@ -42,9 +55,9 @@ def naming(path: Path | str) -> Iterator[None]:
 
 def read_file(path: Path) -> bytes:
     with explained(path):
-        if path.stat().st_size > MAX_FILE_MB * 2**20:
+        if (file := reachable(path)).stat().st_size > MAX_FILE_MB * 2**20:
             raise UserError("{path}: the file is larger than the limit of {limit} MB.", path=path, limit=MAX_FILE_MB)
-        return path.read_bytes()
+        return patiently(file.read_bytes) if file.is_file() else file.read_bytes()
 
 
 def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
@@ -86,22 +99,35 @@ def _damaged(error: UnicodeDecodeError) -> UserError:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch path to write to. It takes the place of `path` when the block ends well, and vanishes otherwise."""
-    destination = path.resolve()
+    if sys.platform == "win32" and portable(path.name) != path.name:
+        raise UserError("{path}: Windows allows no file of this name. Choose another.", path=path)
+    destination = resolved(path)
     scratch = destination.with_name(f".workbench-{secrets.token_hex(6)}.part")
     sweep_scraps(destination.parent)
     with explained(path):
+        _refuse_irreplaceable(destination, path)
         try:
             yield scratch
-            with scratch.open("r+b") as written:
+            with patiently(lambda: scratch.open("r+b")) as written:
                 _write_through(written.fileno())
             if destination.is_file():
                 shutil.copymode(destination, scratch)
-            scratch.replace(destination)
+            patiently(lambda: scratch.replace(destination))
             _keep_name(destination.parent)
         finally:
             # SQLite leaves its journal too.
             for scrap in (scratch, Path(f"{scratch}-journal")):
-                scrap.unlink(missing_ok=True)
+                # One that a virus scanner still holds is swept later.
+                with suppress(PermissionError):
+                    scrap.unlink(missing_ok=True)
+
+
+def _refuse_irreplaceable(destination: Path, named: Path) -> None:
+    """Windows would only say, as it does of a file that is open, that access is denied."""
+    if sys.platform == "win32" and destination.is_dir():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+    if sys.platform == "win32" and destination.exists() and not os.access(destination, os.W_OK):
+        raise UserError("{path} is read-only, so nothing can be saved there.", path=named)
 
 
 def _write_through(descriptor: int) -> None:
@@ -128,7 +154,7 @@ def sweep_scraps(folder: Path, older_than: float = _ABANDONED_SECONDS) -> None:
     """Remove what `replacing` left in a folder when its program was killed."""
     with suppress(OSError):
         for scrap in folder.glob(".workbench-*.part*"):
-            if time.time() - scrap.stat().st_mtime >= older_than:
+            if not older_than or time.time() - scrap.stat().st_mtime >= older_than:
                 scrap.unlink()
 
 

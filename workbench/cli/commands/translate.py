@@ -44,7 +44,7 @@ from workbench.memory.client_style import style_of
 from workbench.models.engines import COPY
 from workbench.service.requests.models import library_of
 from workbench.service.workspace import Workspace
-from workbench.storage.files import naming, write_file
+from workbench.storage.files import decode, naming, write_file
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -124,6 +124,9 @@ def command(
         data = "".join(line.text.replace("\n", " ") + "\n" for line in lines).encode()
     if output and output != Path(STANDARD_INPUT):
         write_file(output, data)
+    elif sys.stdout.isatty():
+        # A terminal shows text, whatever encoding the file keeps.
+        sys.stdout.write(decode(data))
     else:
         sys.stdout.buffer.write(data)
     if sys.stderr.isatty() and not engine_name and any(each.origin == FROM_STARTER for each in segments):
@@ -142,7 +145,7 @@ def _is_binary(original: SourceFile) -> bool:
 
 
 def _refuse_bad_destination(original: SourceFile, output: Path | None) -> None:
-    if output is None and sys.stdout.isatty() and _is_binary(original):
+    if output in (None, Path(STANDARD_INPUT)) and sys.stdout.isatty() and _is_binary(original):
         raise UserError("{path}: its translation is not text. Name a file for it with -o.", path=original.name)
     if output and original.path:
         refuse_originals([original.path], output)

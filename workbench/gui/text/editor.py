@@ -228,4 +228,7 @@ def _typed_text(event: QKeyEvent) -> str:
     # Windows types direction marks with Ctrl+Shift and AltGr letters with Ctrl+Alt; macOS types with Option.
     if unicodedata.category(text[0]) == "Cf" or not (control or alt):
         return text
-    return text if alt and (sys.platform, control) in (("win32", True), ("darwin", False)) else ""
+    if sys.platform == "win32":
+        # Where the layout has nothing on Ctrl+Alt and a key, Qt gives the key's own letter, digit or space.
+        return text if control and alt and not (text.isascii() and (text.isalnum() or text == " ")) else ""
+    return text if sys.platform == "darwin" and not control else ""

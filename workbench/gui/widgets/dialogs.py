@@ -13,6 +13,7 @@ from workbench.gui.widgets.cards import Card, CardList
 from workbench.gui.widgets.controls import message_box
 from workbench.gui.widgets.layouts import Part, add_parts, vbox
 from workbench.gui.wording import tr
+from workbench.storage.file_names import reachable
 
 _LAST_FOLDER = "files/folder"
 _Role = QDialogButtonBox.ButtonRole
@@ -130,7 +131,7 @@ def _file_dialog(
     parent: QWidget, shell: Shell, title: str, patterns: str, chosen: Callable[[list[Path]], object]
 ) -> QFileDialog:
     def answered() -> None:
-        paths = list(map(Path, dialog.selectedFiles()))
+        paths = [reachable(Path(name)) for name in dialog.selectedFiles()]
         remember_folder(shell, paths[0])
         shell.attempt(lambda: chosen(paths))
 

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 
 from workbench.learning.adaptation.journal_files import journal_of
 from workbench.models.guided import GuidedEngine
+from workbench.storage.database import remove
 from workbench.text.languages import LanguagePair
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class Adaptation:
         """None if the memory has no unit of the pair."""
         cache = self._learning.cache(client, languages)
         if not cache.count():
-            journal_of(cache.memory.folder, languages).unlink(missing_ok=True)
+            remove(journal_of(cache.memory.folder, languages))
             return None
         from workbench.learning.adaptation.adapter import Adapter
         from workbench.learning.adaptation.grammar import Grammar

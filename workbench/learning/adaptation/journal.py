@@ -13,7 +13,7 @@ from workbench.memory.feed import Addition, Bookmark, Selection
 from workbench.memory.memory import Memory
 from workbench.memory.units import Unit
 from workbench.progress import Progress
-from workbench.storage.database import Store
+from workbench.storage.database import Store, remove
 from workbench.storage.diagnosis import Damaged
 from workbench.text.languages import LanguagePair
 
@@ -53,7 +53,7 @@ class Journal:
         try:
             self._load()
         except (Damaged, TypeError, ValueError):
-            self._path.unlink(missing_ok=True)
+            remove(self._path)
             self.entries, self.removals, self._bookmark = {}, frozenset(), None
         except UserError:
             pass  # What is held in memory still serves.

@@ -13,9 +13,9 @@ from workbench.learning.phrases.cache import Cache, Summary
 from workbench.learning.phrases.recipe import Recipe
 from workbench.memory.memories import Memories
 from workbench.progress import Progress, unreported
+from workbench.storage.client_folders import learning_lock
 from workbench.storage.files import explained
 from workbench.storage.home import Home
-from workbench.storage.lock import Lock
 from workbench.text.languages import LanguagePair
 
 if TYPE_CHECKING:
@@ -109,7 +109,7 @@ class Learning:
             cache.folder.parent.mkdir(exist_ok=True)
             cache.folder.mkdir(exist_ok=True)
         before = cache.summary()
-        with Lock(cache.folder / "lock").held(progress):
+        with learning_lock(cache.memory.folder, f"phrases-{languages}").held(progress):
             if (meanwhile := cache.summary()) and meanwhile != before and meanwhile.recipe == recipe:
                 return meanwhile
             return train(cache, method, progress)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import shutil
 from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from workbench.models.model import Family, Model
 from workbench.models.model_file import Kind, ModelFile
 from workbench.models.weights import STARTS_FROM_ZERO
 from workbench.storage.files import write_file
+from workbench.storage.held_files import remove_folder
 from workbench.text.languages import LanguagePair
 
 LEAST_WAITING = 8
@@ -140,4 +140,4 @@ def _record_in(folder: Path) -> Record | None:
 
 
 def _discard(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
+    remove_folder(folder, ignore_errors=True)

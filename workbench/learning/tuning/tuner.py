@@ -38,8 +38,9 @@ _Pair = tuple[str, str]
 class Tuner:
     """Training takes seven times the size of the model, so its state is unloaded while the copy is scored."""
 
-    def __init__(self, copy: TunedCopy, file: ModelFile) -> None:
-        self._copy, self._shape = copy, Shape.of(file)
+    def __init__(self, copy: TunedCopy) -> None:
+        with ModelFile.of(copy.model.folder) as file:
+            self._copy, self._shape = copy, Shape.of(file)
         self._example = Examples(copy.model, copy.languages)
 
     def catch_up(self, progress: Progress, document: Sequence[str] = ()) -> Record:

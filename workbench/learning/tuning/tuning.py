@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import shutil
 import threading
 from typing import TYPE_CHECKING
 
 from workbench.errors import UserError
 from workbench.learning.tuning.tuned_copy import LEAST_WAITING, Record, TunedCopy, forget_deleted_units, tuned_folder
 from workbench.models.model import Model
-from workbench.models.model_file import ModelFile
 from workbench.progress import Progress, unreported
+from workbench.storage.client_folders import learning_lock
 from workbench.storage.files import explained
-from workbench.storage.lock import Lock
+from workbench.storage.held_files import remove_folder
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -62,9 +61,9 @@ class Tuning:
         learned = memory.folder / "learned"
         with explained(learned):
             learned.mkdir(exist_ok=True)
-        with Lock(learned / "tuning.lock").held(progress), ModelFile.of(copy.model.folder) as file:
+        with learning_lock(memory.folder, "tuning").held(progress):
             forget_deleted_units(memory)
-            return Tuner(copy, file).catch_up(progress, document) if copy.waiting(document) else copy.record()
+            return Tuner(copy).catch_up(progress, document) if copy.waiting(document) else copy.record()
 
     def record(self, client: str | None, languages: LanguagePair, name: str | None) -> Record | None:
         copy = self._copy(self._memories.open(client), languages, name)
@@ -81,7 +80,7 @@ class Tuning:
                 (memory.folder / _OFF).unlink(missing_ok=True)
             else:
                 (memory.folder / _OFF).touch()
-                shutil.rmtree(tuned_folder(memory), ignore_errors=True)
+                remove_folder(tuned_folder(memory), ignore_errors=True)
 
     def engine(self, memory: Memory, languages: LanguagePair, name: str) -> GuidedEngine | None:
         """The tuned copy of this model, while it foresees the memory's new units better than the model does."""

@@ -17,7 +17,7 @@ from workbench.memory.exchange.tmx import read_tmx, side_keys, variants_of
 from workbench.memory.units import MIGRATIONS, Unit, select
 from workbench.storage.database import address
 from workbench.storage.file_names import legible
-from workbench.storage.files import MAX_FILE_MB
+from workbench.storage.files import MAX_FILE_MB, cause_of
 from workbench.text.languages import LanguagePair, primary_language
 from workbench.text.tagged import TaggedText
 
@@ -51,7 +51,7 @@ def read_units(
                     file.read(), legible(path.name), languages, choice, [] if taken is None else taken
                 )
     except OSError as error:
-        raise UserError("{cause}.", cause=error.strerror or error) from error
+        raise UserError("{cause}.", cause=cause_of(error)) from error
 
 
 def _read_database(path: Path, languages: LanguagePair | None) -> UnitStream:

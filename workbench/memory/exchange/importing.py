@@ -4,7 +4,6 @@ They are read and indexed in a scratch database and then copied across a block a
 open to confirmations meanwhile. The blocks of an import that is cancelled, fails or is killed are taken out again.
 """
 
-import shutil
 import sqlite3
 import sys
 from array import array
@@ -25,6 +24,7 @@ from workbench.memory.units import COLUMNS, INSERT, MIGRATIONS, note_job, row_of
 from workbench.progress import Progress
 from workbench.storage.database import Store, address
 from workbench.storage.files import explained
+from workbench.storage.held_files import remove_folder
 from workbench.storage.lock import Lock
 
 MAX_SEGMENT = 20_000
@@ -141,7 +141,7 @@ def _unfinished(memory: Store) -> list[tuple[int, int]]:
 
 def _undo(memory: Store) -> None:
     # First, since the import may have failed for want of room.
-    shutil.rmtree(memory.path.with_name(_SCRATCH), ignore_errors=True)
+    remove_folder(memory.path.with_name(_SCRATCH), ignore_errors=True)
     for first, last in _unfinished(memory):
         with memory.writing() as db:
             db.table("units").delete_where("id BETWEEN ? AND ?", (first, last))

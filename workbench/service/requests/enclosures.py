@@ -11,6 +11,7 @@ from workbench.clients import is_named
 from workbench.errors import UserError
 from workbench.progress import Progress
 from workbench.service.request import Queue, Resource, request
+from workbench.storage.file_names import portable
 
 if TYPE_CHECKING:
     from workbench.service.workspace import Workspace
@@ -58,9 +59,7 @@ def take(workspace: Workspace, progress: Progress, path: Path) -> Imported:
     with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
         for file, each in found:
             # Its own name, which a memory keeps as its units' origin, but for what Windows forbids.
-            copy = Path(
-                scratch, "".join(letter if letter.isalnum() or letter in ". -" else "_" for letter in each.name)
-            )
+            copy = Path(scratch, portable(each.name))
             try:
                 if copy.suffix.lower() == ".sdltb":
                     raise UserError("{name} is a MultiTerm database. Ask for it as TBX or Excel.", name=each.name)

@@ -21,6 +21,7 @@ from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
 from workbench.service.requests import jobs
 from workbench.shipped import RESOURCES
+from workbench.storage.file_names import reachable
 from workbench.text.languages import LanguagePair, language_pair
 
 
@@ -76,7 +77,7 @@ class Files(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):
             return False
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        paths = [reachable(Path(url.toLocalFile())) for url in event.mimeData().urls() if url.isLocalFile()]
         event.setAccepted(bool(paths))
         if paths and event.type() == QEvent.Type.Drop:
             self._shell.attempt(lambda: self.open(paths))

@@ -1,0 +1,34 @@
+"""The background's processes leave the computer to the translator."""
+
+import ctypes
+import sys
+from contextlib import closing
+
+import psutil
+import pytest
+
+from tests.windows import ON_WINDOWS, say_ready_and_wait
+from workbench.models.machine import give_back_memory
+from workbench.processes import LOWEST_PRIORITY, spawn
+
+pytestmark = pytest.mark.windows
+
+
+@pytest.mark.parametrize(("niceness", "on_windows"), [(5, "BELOW_NORMAL"), (LOWEST_PRIORITY, "IDLE")])
+def test_work_in_the_background_has_low_priority(niceness, on_windows):
+    process, pipe = spawn(say_ready_and_wait, niceness=niceness)
+    with closing(pipe):
+        pipe.recv_bytes()
+        priority = psutil.Process(process.pid).nice()
+        pipe.send_bytes(b"")
+        process.join()
+    is_windows = sys.platform == "win32"
+    assert priority == getattr(psutil, f"{on_windows}_PRIORITY_CLASS") if is_windows else priority >= niceness
+
+
+@ON_WINDOWS
+def test_freed_memory_is_offered_back_to_windows(monkeypatch):
+    asked, real = [], ctypes.windll.kernel32.HeapSetInformation
+    monkeypatch.setattr(ctypes.windll.kernel32, "HeapSetInformation", lambda *all: (asked.append(all[:2]), real(*all)))
+    give_back_memory()
+    assert asked == [(None, 3)]  # every heap, HeapOptimizeResources
