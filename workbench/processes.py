@@ -37,13 +37,47 @@ def collect_garbage_seldom(young: int = 20_000) -> None:
 def spawn(work: Callable[..., object], *arguments: object, niceness: int) -> tuple[Process, Pipe]:
     """Call `work(pipe, *arguments)` in a new interpreter. Returns its process and the other end of the pipe."""
     from multiprocessing import get_context
+    from multiprocessing.connection import wait
 
     context = get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_work_at, args=(niceness, work, theirs, *arguments))
+    given = _Lent(theirs.fileno()) if sys.platform == "win32" else theirs
+    process = context.Process(target=_work_at, args=(niceness, work, given, *arguments))
     process.start()
-    theirs.close()
+
+    def close_when_ended() -> None:
+        wait([process.sentinel])
+        theirs.close()
+
+    if given is theirs:
+        theirs.close()
+    else:
+        threading.Thread(target=close_when_ended, daemon=True).start()
     return process, ours
+
+
+class _Lent:
+    """A pipe's end, which the child copies and the parent closes when the child has ended.
+
+    On Windows multiprocessing leaves the closing to the child, so if that died while starting nobody would learn of it.
+    """
+
+    def __init__(self, handle: int) -> None:
+        self._handle = handle
+
+    def __reduce__(self) -> tuple[Callable[[int, int], Pipe], tuple[int, int]]:
+        return _borrowed, (os.getpid(), self._handle)
+
+
+def _borrowed(parent: int, handle: int) -> Pipe:
+    if sys.platform == "win32":
+        import _winapi
+        from multiprocessing.connection import PipeConnection
+        from multiprocessing.reduction import duplicate
+
+        lender = _winapi.OpenProcess(_winapi.PROCESS_DUP_HANDLE, False, parent)
+        return PipeConnection(duplicate(handle, source_process=lender))
+    raise NotImplementedError
 
 
 def pool(processes: int) -> Executor:

@@ -47,12 +47,13 @@ for line in sys.stdin.buffer:
 
 
 @pytest.mark.parametrize("depth", [0, 3])
-def test_a_days_work_is_done_in_long_arabic_paths(tmp_path, depth):
+def test_a_days_work_is_done_in_long_arabic_paths(new_home, tmp_path, depth):
     folder = tmp_path.joinpath(USER, *["a folder with a rather long name, as clients give them"] * depth)
     documents, client = folder / ("d" * 200), "CON: " + "?" * 35 + "."
     reachable(documents).mkdir(parents=True)
     write_file(documents / "letter.txt", b"the cat sat.")
     write_file(documents / "table.csv", "en,ar\nOpen the door.,افتح الباب.".encode())
+    new_home(folder / "home")
     release = write_release(tmp_path / f"{'m' * 100}.zip")
     commands = f"""models add '{release}'
         memory import '{documents / "table.csv"}' --memory '{client}'

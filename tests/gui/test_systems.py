@@ -1,5 +1,6 @@
 """The window among the habits of Windows and macOS."""
 
+import ctypes
 import re
 from collections import Counter
 from pathlib import Path
@@ -12,11 +13,12 @@ from PySide6.QtWidgets import QApplication
 
 from tests.windows import ON_WINDOWS
 from workbench.errors import UserError
-from workbench.gui import keys
+from workbench.gui import application, keys
 from workbench.gui.text import editor
 from workbench.service.requests import memories
 from workbench.storage import held_files
 
+ROOT = Path(__file__).parents[2]
 # As Qt names them: Ctrl is Command, Alt is Option and Meta is Control. Quit and Close mean here what they mean there.
 MACOS_OWN = re.compile(
     r"""Ctrl\+(Alt\+)?(H|M|Space) | Ctrl\+(Shift\+)?(Tab|`) | Ctrl\+Alt\+(D|W|Esc|F5|8|=|-) | Ctrl\+Shift\+([Q3-6/?])
@@ -42,7 +44,7 @@ def test_on_macos_every_command_keeps_a_key_and_none_is_the_systems(start, monke
 
 
 def test_the_reference_gives_the_keys_of_macos():
-    reference = (Path(__file__).parents[2] / "docs/keys.md").read_text("utf-8").partition("## On macOS")[2]
+    reference = (ROOT / "docs/keys.md").read_text("utf-8").partition("## On macOS")[2]
     names = {"Ctrl": "Cmd", "Alt": "Option", "Meta": "Control"}
     own = (re.sub("|".join(names), lambda name: names[name[0]], key) for key in keys.ON_MACOS.values() if key)
     assert [key for key in own if f"`{key}`" not in reference] == []
@@ -79,6 +81,15 @@ def test_a_log_off_is_called_off_while_typing_cannot_be_saved(user, monkeypatch)
         user.type("3")
         user.window.prepare_for_log_off(SimpleNamespace(cancel=lambda: called_off.append(True)))
     assert called_off
+
+
+@ON_WINDOWS
+@pytest.mark.windows
+def test_the_taskbar_knows_the_window_by_the_name_of_its_start_menu_entry(qapp, monkeypatch):
+    named = []
+    monkeypatch.setattr(ctypes.windll.shell32, "SetCurrentProcessExplicitAppUserModelID", named.append)
+    application._application()
+    assert f'!define ID "{named[0]}"' in (ROOT / "packaging/windows/installer.nsi").read_text("utf-8")
 
 
 @ON_WINDOWS

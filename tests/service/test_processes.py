@@ -26,6 +26,14 @@ def test_work_in_the_background_has_low_priority(niceness, on_windows):
     assert priority == getattr(psutil, f"{on_windows}_PRIORITY_CLASS") if is_windows else priority >= niceness
 
 
+def test_a_process_that_dies_while_it_starts_is_noticed():
+    process, pipe = spawn(print, niceness=5)
+    process.kill()
+    with closing(pipe), pytest.raises((EOFError, ConnectionError)):
+        pipe.poll(300) and pipe.recv_bytes()
+    process.join()
+
+
 @ON_WINDOWS
 def test_freed_memory_is_offered_back_to_windows(monkeypatch):
     asked, real = [], ctypes.windll.kernel32.HeapSetInformation

@@ -173,12 +173,13 @@ def window() -> None:
     _set_up()
     from workbench.cli.commands.window import open_window
 
-    with closing(Workspace(Home.default(), low_priority=False)) as workspace:
-        try:
+    home = Home.default()
+    try:
+        with closing(Workspace(home, low_priority=False)) as workspace:
             # Given no arguments, click would on Windows take the brackets in a file's name for a pattern.
             open_window.main(sys.argv[1:], "workbench-window", standalone_mode=False, obj=workspace)
-        except Exception as error:
-            _show(workspace.home, error)
+    except Exception as error:
+        _show(home, error)
 
 
 def _show(home: Home, error: Exception) -> NoReturn:

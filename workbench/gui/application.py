@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import ctypes
 import signal
 import sys
 from collections.abc import Callable
@@ -67,6 +68,9 @@ def _application() -> QApplication:
     assert isinstance(application, QApplication)
     application.setApplicationName("Arabic Workbench")
     application.setDesktopFileName("arabic-workbench")
+    if sys.platform == "win32":
+        # The Start menu's entry has the same. Without it the taskbar would show, and pin, Python.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("ArabicWorkbench")
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     return application
 
