@@ -7,9 +7,3 @@ import pytest
 
 IS_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 ON_WINDOWS = pytest.mark.skipif(sys.platform != "win32", reason="only Windows has this rule")
-
-
-def say_ready_and_wait(pipe):
-    """The work of a spawned process, which cannot import a test's own module."""
-    pipe.send_bytes(b"ready")
-    pipe.recv_bytes()

@@ -4301,6 +4301,10 @@
       <translation>العملة مختلفة: في المصدر {wanted} وفي الترجمة {found}.</translation>
     </message>
     <message>
+      <source>The data folder {path} is in use on the computer {name}. Close the workbench there first.</source>
+      <translation>مجلد البيانات {path} قيد الاستخدام على الحاسوب {name}. أغلق البرنامج هناك أولًا.</translation>
+    </message>
+    <message>
       <source>The date differs: the source has {wanted}, and the target {found}.</source>
       <translation>التاريخ مختلف: في المصدر {wanted} وفي الترجمة {found}.</translation>
     </message>
@@ -6505,6 +6509,10 @@
       <translation>تتعذر قراءة {path}. احذفه لإعادة ضبطه.</translation>
     </message>
     <message>
+      <source>{path} has been erased or replaced.</source>
+      <translation>مُحي {path} أو استُبدل.</translation>
+    </message>
+    <message>
       <source>{path} has over {limit:,} files. Align it in parts.</source>
       <translation>في {path} أكثر من {limit:,} ملف. حاذِه على أجزاء.</translation>
     </message>
@@ -6561,6 +6569,10 @@
       <translation>{path} هو أحد المستندين. اختر اسمًا آخر للأزواج.</translation>
     </message>
     <message>
+      <source>{path} is open in another program or window. Close it there, and try again.</source>
+      <translation>{path} مفتوح في برنامج آخر أو نافذة أخرى. أغلقه هناك ثم أعد المحاولة.</translation>
+    </message>
+    <message>
       <source>{path} is read-only, so nothing can be saved there.</source>
       <translation>{path} للقراءة فقط، فلا يمكن حفظ شيء فيه.</translation>
     </message>
@@ -6583,6 +6595,10 @@
     <message>
       <source>{path}, line {number}: write the dialect word, a tab and the Standard word, in Arabic script.</source>
       <translation>{path}، السطر {number}: اكتب الكلمة العامية ثم علامة جدولة ثم الكلمة الفصحى، بالحروف العربية.</translation>
+    </message>
+    <message>
+      <source>{path}: Windows allows no file of this name. Choose another.</source>
+      <translation>{path}: لا يسمح ويندوز بملف بهذا الاسم. اختر اسمًا آخر.</translation>
     </message>
     <message>
       <source>{path}: a QA report goes in a file whose name ends in .xlsx, .csv or .html.</source>

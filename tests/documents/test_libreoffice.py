@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 import psutil
 import pytest
 
-from tests.windows import ON_WINDOWS
+from tests.windows import IS_WINE, ON_WINDOWS
 from workbench.documents import libreoffice
 from workbench.documents.formats import refuse_misnamed, translated_name
 from workbench.errors import UserError
@@ -128,6 +128,7 @@ def test_it_is_started_without_a_console(opened, stand_in):
     assert opened("a.rtf", RTF).passages
 
 
+@pytest.mark.skipif(IS_WINE, reason="Wine 8's taskkill has no /T")
 def test_a_conversion_that_is_cancelled_is_ended_with_its_children(stand_in, tmp_path):
     def cancel(done, total):
         if (tmp_path / "worker").exists():

@@ -7,7 +7,8 @@ from contextlib import closing
 import psutil
 import pytest
 
-from tests.windows import ON_WINDOWS, say_ready_and_wait
+from tests.service.waiting import say_ready_and_wait
+from tests.windows import ON_WINDOWS
 from workbench.models.machine import give_back_memory
 from workbench.processes import LOWEST_PRIORITY, spawn
 
