@@ -72,3 +72,19 @@ def test_a_locality_is_written_with_the_word_for_its_kind():
 def test_a_nationality_that_describes_a_person_keeps_its_sentence_whole():
     answers = {"المشترية مواطنة كندية.": "The buyer is a Canadian citizen."}
     assert drafted("المشترية عراقية الجنسية.", INTO_ENGLISH, answers) == "The buyer is an Iraqi national."
+
+
+def test_a_second_trade_and_a_long_legal_form_are_written_with_the_company():
+    source = "تدفع شركة الأمل للشحن والتأمين ش.م.ك.م الرسوم."  # Hope Shipping and Insurance KSCC pays the fees
+    answers = {"تدفع مايكروسوفت الرسوم.": "Microsoft pays the fees."}
+    assert drafted(source, INTO_ENGLISH, answers) == "Al-Amal Shipping and Insurance KSCC pays the fees."
+
+
+def test_a_street_or_district_that_is_called_after_a_person_keeps_the_name_and_the_title():
+    answers = {"يقع في باريس.": "It is in Paris."}
+    for place, english in {
+        "منطقة صباح الناصر": "Sabah Al-Nasser Area",
+        "طريق الأمير سلطان": "Prince Sultan Road",
+        "شارع سعد زغلول": "Saad Zaghloul Street",
+    }.items():
+        assert drafted(f"يقع في {place}.", INTO_ENGLISH, answers) == f"It is in {english}."

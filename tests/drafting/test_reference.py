@@ -180,3 +180,18 @@ def test_the_state_on_a_letterhead_and_a_party_that_is_a_company_have_their_offi
         "Kingdom of Morocco",
         "Appellant",
     ]
+
+
+def test_a_court_with_its_town_and_a_lead_before_a_date_or_a_name_are_composed(draft):
+    assert draft("محكمة الأسرة بطنطا").target.text == "Family Court in Tanta"
+    assert draft("برئاسة الدكتور أحمد حسن").target.text == "Presided over by Dr. Ahmed Hassan"
+    assert draft("صدرت في 3/4/2021").target.text == "Issued on 3/4/2021"
+    assert draft("صدرت في ثلاثة أجزاء").origin != FROM_REFERENCE  # It came out in three parts
+
+
+def test_a_word_that_is_a_name_and_a_status_is_told_by_the_labels_round_it(draft, workspace):
+    assert draft("بكر").target.text == "Bakr"
+    assert draft("الشاهد الأول", "الشاهد الثاني", "المأذون", "المهر", "بكر").target.text == "Previously unmarried"
+    check = workspace.checker(INTO_ENGLISH, None, ()).check
+    rules = [[each.rule for each in check(tagged("بكر"), tagged(target))] for target in ("Virgin", "Hassan")]
+    assert rules == [[], ["name"]]

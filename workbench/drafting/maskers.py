@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from workbench.drafting.copied_masks import copied_masks, note_masks, reference_masks
 from workbench.drafting.fact_masks import fact_masks
+from workbench.drafting.legal_masks import citation_masks, legal_form_masks, party_masks
 from workbench.drafting.masking import Mask, Masked, Masker
 from workbench.drafting.names import name_masks
 from workbench.text.languages import LanguagePair
@@ -11,7 +12,7 @@ from workbench.text.languages import LanguagePair
 ATTEMPTS = 3
 
 
-MASKERS: tuple[Masker, ...] = (note_masks, reference_masks, fact_masks, copied_masks, name_masks)
+MASKERS: tuple[Masker, ...] = (note_masks, reference_masks, citation_masks, party_masks, fact_masks, copied_masks, name_masks, legal_form_masks)
 
 
 def first_masked(sentence: str, languages: LanguagePair) -> Masked:

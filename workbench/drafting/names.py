@@ -29,7 +29,7 @@ _ANYTHING = regex.compile(r"(?s).+")
 _ARABIC_START = rf"(?<=(?<![\w\p{{M}}])[{CONJUNCTIONS}]?[{PREPOSITIONS}]?\N{{ARABIC TATWEEL}}?)"
 
 
-class _NameMask(Mask):
+class NameMask(Mask):
     def places(self, output: str) -> Iterator[Edit]:
         """An article that opens the sentence has its capital."""
         for start, end, text in super().places(output):
@@ -156,7 +156,7 @@ def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], langu
         elif takes_the and name.end - start < len(sentence) and not sentence[:start].rstrip().endswith(":"):
             text = f"the {text}"
     is_alone = end - start == len(sentence)
-    return _NameMask(start, end, shown, _ANYTHING if is_alone else regex.compile(echo), text)
+    return NameMask(start, end, shown, _ANYTHING if is_alone else regex.compile(echo), text)
 
 
 @cache

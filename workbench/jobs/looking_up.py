@@ -112,7 +112,10 @@ class LookingUp:
         asking = before and wordings.label(before.source.text.rstrip(_AFTER_A_LABEL))
         if asking and takes_a_name(asking.english[0]) and (name := value_as_a_name(text)):
             pieces = [Piece(0, len(text), Way.COPIED, name)]
-        return Plan(segment, source, pieces, sign)
+        # Bakr is a bride's status only among the labels of a civil record.
+        elif (label := wordings.label(text)) and label.domain not in wordings.subject and value_as_a_name(text):
+            pieces = [] if any(each.parts for each in names_in(text, self.languages.source)) else pieces
+        return Plan(segment, source, pieces, sign) if pieces else None
 
     def _the_clients_way(self, plans: Sequence[Plan]) -> list[Plan]:
         said = list({plan.said(each): None for plan in plans for each in plan.pieces if each.way is Way.LOOKED_UP})

@@ -30,6 +30,9 @@ def spelled(text):
         ("زار أحمد دبي.", ["Ahmed", "Dubai"]),  # Ahmed visited Dubai
         ("قال مُحَمَّدٌ ذلك.", ["Mohammed"]),  # Mohammed said so
         ("سعيد", ["Saeed"]),
+        ("إلى الرياض وجدة", ["Riyadh", "Jeddah"]),  # To Riyadh and Jeddah, whose letters are Oujda's
+        ("السيد القاضي/ حسن فهمي", ["Hassan Fahmy"]),  # Mr. Judge…
+        ("هذا حي جميل هادئ.", []),  # This is a beautiful, quiet district
         ("أحمد عيد سعيد", ["Ahmed Eid Saeed"]),
         ("أبلغتني حنان بذلك.", ["Hanan"]),  # Tenderness told me so
         ("يستحق ماهر الترقية.", ["Maher"]),  # Skilful deserves the promotion

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from workbench.checks.fidelity.swapped_names import swapped
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, once_a_pair
+from workbench.drafting.reference.entries import key, reference
 from workbench.facts.names.comparing import renderings
 from workbench.facts.names.name import Name, Origin
 from workbench.facts.names.spellings import holds, respellings
@@ -15,6 +16,8 @@ from workbench.memory.client_names import ClientNames
 def changed(pair: Pair) -> Iterator[Finding]:
     target = pair.target.text
     wrong = [each for each in renderings(pair.source.text, target, pair.languages) if not each.is_right]
+    if wrong and _is_a_listed_value(pair):
+        return
     for each in {each.name.text: each for each in reversed(wrong)}.values():
         name, (wanted, origin) = each.name, _spelled(pair)[each.name]
         if origin is not Origin.USUAL and holds(target, wanted):
@@ -28,6 +31,14 @@ def changed(pair: Pair) -> Iterator[Finding]:
             yield Finding("The name “{name}” is missing: “{wanted}”.", values=values, in_source=where, offers=(wanted,))
     if not wrong:
         yield from swapped(pair)
+
+
+def _is_a_listed_value(pair: Pair) -> bool:
+    """Whether the two are a label or a value of the reference, as Bakr, "virgin", is in a marriage contract."""
+    source, target = pair.source, pair.target
+    senses = reference(source.language).senses(source.text.rpartition(":")[2])
+    value = key(target.text.rpartition(":")[2])
+    return any(key(wording) == value for label in senses for wording in label.wordings(target.language))
 
 
 def spelled_otherwise(pair: Pair) -> Iterator[Finding]:

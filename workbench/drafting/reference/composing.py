@@ -6,7 +6,7 @@ from functools import cache
 import regex
 
 from workbench.drafting.reference.entries import Domain, key
-from workbench.drafting.reference.named import name_at, takes_a_name
+from workbench.drafting.reference.named import name_at, opens_with_a_date, opens_with_a_person, place_ending_at, takes_a_name
 from workbench.drafting.reference.piece import Piece, Way
 from workbench.drafting.reference.wordings import LONGEST, Wordings
 from workbench.shipped import resource_rows
@@ -38,7 +38,9 @@ _COMMAS = regex.compile(r",{2,}")
 _PAUSE = regex.compile(rf" ?[,{_COMMA}]\s+")
 _PLAIN_NUMBER = regex.compile(r"\d+(?:\.\d+)*|[IVX]+")
 _TAKES_A_NUMBER = regex.compile(r"(?i)\b(?:number|no\.|code|telephone|fax|mobile|date)(?!\w)")
-_MOST_WORDS_OF_A_VALUE, _MOST_LABELS = 12, 8
+_SEATED = regex.compile(r"(?i)\b(?:court|office|department|directorate|embassy|consulate|prosecution|chamber)\b")
+_SPACE = regex.compile(" ")
+_MOST_WORDS_OF_A_VALUE, _MOST_WORDS_AFTER_A_LEAD, _MOST_LABELS = 12, 20, 8
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,31 @@ class Composer:
         if (found := _ASIDE.fullmatch(text, start, end)) and (left := self._labels(*found.span(1), depth + 1)):
             right = self._labels(found.end(1), end, depth + 1)
             return right and [*left, *right]
-        return self._with_name(start, end)
+        return self._with_name(start, end) or self._with_place(start, end) or self._with_lead(start, end)
+
+    def _with_place(self, start: int, end: int) -> list[Piece]:
+        """A court or an office, and the town that it is in."""
+        if not (place := place_ending_at(self.text, end, self.wordings.reference.source)):
+            return []
+        label = self.wordings.label(self.text[start : place[0]], [Domain.LEGAL, Domain.OFFICES])
+        if not label or not _SEATED.search(label.english[0]):
+            return []
+        return [
+            Piece(start, place[0], Way.LOOKED_UP, self.wordings.best(label)),
+            Piece(place[0], end, Way.COPIED, place[1]),
+        ]
+
+    def _with_lead(self, start: int, end: int) -> list[Piece]:
+        """Such as "Issued on" and a date, or "Presided over by" and a name."""
+        source = self.wordings.reference.source
+        spaces = list(_SPACE.finditer(self.text, start, end))
+        for space in reversed(spaces[:3] if len(spaces) < _MOST_WORDS_AFTER_A_LEAD else []):
+            if label := self.wordings.label(self.text[start : space.start()], [Domain.LEADS]):
+                rest, wording = self.text[space.end() : end], self.wordings.best(label)
+                if opens_with_a_date(rest, source) if wording.endswith(" on") else opens_with_a_person(rest, source):
+                    lead = Piece(start, space.start(), Way.LOOKED_UP, wording)
+                    return [lead, *self._copied(*space.span()), Piece(space.end(), end, Way.DRAFTED)]
+        return []
 
     def _with_name(self, start: int, end: int) -> list[Piece]:
         """Arabic forms put a slash before a name. One after a title is the names' own business."""

@@ -26,6 +26,7 @@ class Domain(StrEnum):
     LEGAL = "legal"
     OFFICES = "offices"
     OPENINGS = "openings"
+    LEADS = "leads"
     CLOSINGS = "closings"
     HONORIFICS = "honorifics"
     SURVEYS = "surveys"

@@ -34,7 +34,7 @@ def chain_at(line: Line, at: int, clitics: str, word: str, cue: Cue, taken: Coll
 
 def _opening(line: Line, at: int, clitics: str, word: str, cue: Cue) -> Part | None:
     after = line.following(at + 1)
-    if word in cues(*TITLES, *ROLES) and (after or not cue):
+    if word in cues(*TITLES, *ROLES) and (after or not cue or line.gaps[at + 1] == "/"):
         return None
     # "Happy Eid" is a man's name only after a title or his own first name.
     if cue < Cue.TITLE and not cues("greeting").isdisjoint((f"{word} {after}", f"{line.preceding(at)} {word}")):

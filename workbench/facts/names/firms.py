@@ -8,6 +8,7 @@ import regex
 from workbench.facts.names.cues import cues, ends_with, is_definite, is_ordinary, listed
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Bearer, Name
+from workbench.language.clitics import ARTICLE
 from workbench.language.english_words import is_listed
 from workbench.language.letters import LAM, WAW
 from workbench.shipped import resource_rows
@@ -30,7 +31,8 @@ def firms(line: Line, language: str, taken: Collection[int]) -> Iterator[Name]:
         own: list[Token] = []
         for at in words:
             token = line.tokens[at]
-            if not (token.start in taken or _describes(line.letters[at])) and not (own and line.gaps[at] not in "-"):
+            describes = _describes(line.letters[at]) or (own and _is_a_purpose(line, at))
+            if not (token.start in taken or describes) and not (own and line.gaps[at] not in "-"):
                 own.append(Token(line.letters[at], token.start, token.end) if language == ARABIC else token)
             elif own or language == ARABIC:
                 break
@@ -52,6 +54,10 @@ def trade_and_form(text: str, start: int) -> tuple[int, str] | None:
     words.append(form[0])
     while words:
         size = next((size for size in range(len(words), 0, -1) if _key("".join(words[:size])) in _translations()), 0)
+        if not size and translated and (trade := _second_trade(words[0])):
+            translated.append("and")
+            words[0] = trade
+            continue
         if not size and len(words) > 1:
             return None
         translated.append(_translations()[_key("".join(words[:size]))] if size else form[0])
@@ -59,6 +65,18 @@ def trade_and_form(text: str, start: int) -> tuple[int, str] | None:
     # Its last stop may be the sentence's too.
     has_stop = _INNER_STOP.match(text, form.end())
     return form.end() + bool(has_stop), " ".join(translated)
+
+
+def _second_trade(word: str) -> str | None:
+    """Arabic's "for trade and contracting" has one "for". The table has each trade with its own."""
+    return LAM + LAM + word.removeprefix(WAW + ARTICLE) if word.startswith(WAW + ARTICLE) else None
+
+
+def abbreviated_forms(arabic: str) -> Iterator[tuple[int, int, str]]:
+    """The span of each legal form that is written in initials, and its English."""
+    for form in _legal_form().finditer(arabic):
+        if "." in form[0] and has_arabic(form[0]) and (english := _translations().get(_key(form[0]))):
+            yield *form.span(), english
 
 
 def _key(words: str) -> str:
@@ -106,6 +124,12 @@ def _describes(word: str) -> bool:
     return is_purpose or word in cues("firm word", "en firm word") or not word[0].isalpha()
 
 
+def _is_a_purpose(line: Line, at: int) -> bool:
+    """As in "for the bottling of water"."""
+    word = line.letters[at]
+    return word.startswith(LAM) and is_ordinary(word[1:]) and line.following(at + 1).startswith(ARTICLE)
+
+
 def _with_articles(words: list[Token], text: str) -> tuple[Token, ...]:
     """Al Noor is one part."""
     parts: list[Token] = []
@@ -117,5 +141,6 @@ def _with_articles(words: list[Token], text: str) -> tuple[Token, ...]:
 
 @cache
 def _legal_form() -> regex.Pattern[str]:
-    forms = (regex.escape(form, literal_spaces=True).replace(r"\.", r"(?:\. ?| )") for form in listed("legal form"))
+    longest_first = sorted(listed("legal form"), key=len, reverse=True)
+    forms = (regex.escape(form, literal_spaces=True).replace(r"\.", r"(?:\. ?| )") for form in longest_first)
     return regex.compile(rf"(?<![\w.])(?:{'|'.join(forms)})(?!\w)")

@@ -4,11 +4,16 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cache
 
+from workbench.facts.names.arabic_chains import chain_at
+from workbench.facts.names.arabic_context import Cue
+from workbench.facts.names.arabic_parts import Part, any_part, listed_part
 from workbench.facts.names.cues import cues, cuts, ends_with, is_definite, is_ordinary, paired
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Bearer, Doubt, Entity, Name
 from workbench.facts.names.nationalities import nationality
-from workbench.facts.names.people import romanisation_key, unmarked
+from workbench.facts.names.people import MAN, romanisation_key, unmarked
+from workbench.facts.number_words import number_word
+from workbench.facts.scanning import form_of
 from workbench.language.clitics import ARTICLE
 from workbench.language.english_words import is_listed
 from workbench.language.letters import WAW
@@ -39,6 +44,8 @@ def with_its_kind(name: Name, sentence: str, spelling: str) -> tuple[int, int, s
     kinds = _kinds() if name.parts or _listed(name.text) else paired("division")
     if has_arabic(name.text):
         at = next((at for at, token in enumerate(line.tokens) if token.start == name.start), 0)
+        if title := paired("eponym").get(line.preceding(at)):
+            at, spelling = at - 1, f"{title[0]} {spelling}"
         clitics, kind = _kind_before(line, at)
         return (line.start_after(at - 1, clitics), name.end, f"{spelling} {kinds[kind][0]}") if kind in kinds else None
     at = next((at for at, token in enumerate(line.tokens) if token.start >= name.end), 0)
@@ -51,6 +58,8 @@ def with_its_kind(name: Name, sentence: str, spelling: str) -> tuple[int, int, s
 
 
 def _in_arabic(line: Line, at: int, taken: Collection[int]) -> Name | None:
+    if eponym := _called_after(line, at, taken):
+        return eponym
     word, token, (_, kind) = line.letters[at], line.tokens[at], _kind_before(line, at)
     if not kind and not _is_before_a_town(line, at + 1, taken):
         return None
@@ -70,6 +79,41 @@ def _in_arabic(line: Line, at: int, taken: Collection[int]) -> Name | None:
         if not is_title and line.preceding(at) not in cues("also a word") and not _is_described(line, at):
             return _unlisted(line, Token(word, token.start, token.end))
     return None
+
+
+def _called_after(line: Line, at: int, taken: Collection[int]) -> Name | None:
+    """A person's name after the word for a street or a district. One name with no title may be its owner's."""
+    has_title = line.preceding(at) in paired("eponym")
+    _, kind = _kind_before(line, at - has_title)
+    if kind not in _kinds() or kind in cues("rural") or line.tokens[at].start in taken:
+        return None
+    chain = chain_at(line, at, "", line.letters[at], Cue.TITLE, taken)
+    if not chain or not chain[0].is_listed:
+        return None
+    if len(chain) < 3 and (second := _with_article(line, chain[0])):
+        chain = [chain[0], second]
+    is_full = len(chain) > 1 and (chain[0].is_sure or (chain[-1].is_listed and chain[-1].doubt <= Doubt.OFTEN))
+    # Mohammed the Fifth's number is translated.
+    if not (has_title or is_full) or _is_a_number(line.following(chain[0].end)):
+        return None
+    parts = (Token(each.word, line.tokens[each.first].start, line.tokens[each.end - 1].end) for each in chain)
+    return replace(_unlisted(line, *parts), may_be_translated=False)
+
+
+def _with_article(line: Line, first: Part) -> Part | None:
+    """A second name: a father's, as in the Gulf's Sabah Al-Salem, or any word after a sure first name."""
+    at, word = first.end, line.following(first.end)
+    if not word.startswith(ARTICLE) or word in cues("after a locality", "of a street"):
+        return None
+    father = listed_part(line, at, word.removeprefix(ARTICLE))
+    if father and father.kind == MAN and father.doubt <= Doubt.OFTEN:
+        return replace(father, word=ARTICLE + father.word)
+    is_a_family = first.is_sure and line.preceding(first.first) in paired("locality") and not _is_described(line, at)
+    return any_part(line, at, word) if is_a_family else None
+
+
+def _is_a_number(word: str) -> bool:
+    return bool(word and number_word(form_of(word)))
 
 
 def _in_english(line: Line, at: int, taken: Collection[int]) -> Name | None:

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Indel
 from workbench.facts.names import people
 from workbench.facts.names.cues import cues, cuts, is_ordinary, listed, paired
 from workbench.facts.names.line import Line
-from workbench.facts.names.name import Name, Rendering
+from workbench.facts.names.name import Bearer, Name, Rendering
 from workbench.facts.names.romanisation import are_well_known, is_pedigree, is_romanisation, spells
 from workbench.facts.names.writing import spellings
 from workbench.language import usage
@@ -68,7 +68,8 @@ class PeopleIn:
             clitics = next((own for own, word in cuts(line.letters[first - 1]) if _is_optional(word)), None)
             start = start if clitics is None else line.start_after(first - 1, clitics)
         parts = tuple(map(spans.get, range(len(name.parts))))
-        is_right = len(best) == len(wanted) and all(self._has_kunya(name.parts, *each) for each in best.items())
+        is_whole = len(best) == len(wanted) or (0 in best and _is_coined_with_a_trade(name))
+        is_right = is_whole and all(self._has_kunya(name.parts, *each) for each in best.items())
         return Rendering(name, (start, line.tokens[self._next - 1].end), is_right, parts)
 
     def _has_kunya(self, parts: Sequence[Token], part: int, words: _Words) -> bool:
@@ -215,3 +216,9 @@ def _is_optional(part: str) -> bool:
     word = part.lower()
     is_particle = word in paired("particle") or (word in paired("en particle") and part != "Ben")
     return is_particle or len(word) == 1 or word in ("al", "el")
+
+
+def _is_coined_with_a_trade(name: Name) -> bool:
+    """In Northstar Cold Chain, the ordinary words after the coined one may be translated."""
+    coined, *rest = (is_listed(part.text.lower()) for part in name.parts)
+    return name.bearer is Bearer.BODY and not coined and all(rest)

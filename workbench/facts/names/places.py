@@ -58,9 +58,12 @@ def places(line: Line, language: str) -> list[Name]:
 
 
 def _listed(line: Line, language: str) -> Iterator[_Found]:
-    at = 0
+    at, found = 0, None
     while at < len(line):
         ways = cuts(line.letters[at]) if language == ARABIC else [("", line.letters[at])]
+        # Straight after a place, the letters of Oujda are "and Jeddah".
+        if found and line.following(at) and line.letters[at].startswith(WAW):
+            ways.sort(key=lambda way: way[0] != WAW)
         found = next(filter(None, (_listed_at(line, at, *way, language) for way in ways)), None)
         if found:
             yield found

@@ -13,7 +13,7 @@ from workbench.documents.pages.scans.network import LATIN, LETTERS
 from workbench.documents.pages.scans.ordering import logical
 from workbench.documents.pages.scans.reading import Token, tokens
 from workbench.progress import Progress
-from workbench.text.script import EASTERN_DIGITS
+from workbench.text.script import EASTERN_DIGITS, KASHIDA
 
 _ARABIC = regex.compile(f"[{LETTERS}{EASTERN_DIGITS}]")
 _LATIN_CORE = regex.compile(f"[{LATIN}0-9](?:.*[{LATIN}0-9])?[.,:!%+]*")
@@ -23,6 +23,8 @@ _SHORT_WORDS = frozenset(("a", "an", "as", "at", "if", "in", "is", "it", "of", "
 _DOUBTFUL = 0.8
 _BULLET = regex.compile(r"[©®°¢£§=%+&*«»•<>]{1,2}")
 _NUMBER = r"\d+(?:[.,:/-]\d+)*"
+_HIJRI = regex.compile(r"(?<=\d\d)\N{ARABIC LETTER HEH}\b")
+"""The sign of a Hijri year is written with a kashida, which the network does not read."""
 _STOPS = regex.compile("[.,:!،؛؟]+")
 
 
@@ -183,5 +185,5 @@ def _tidied(line: list[Word], height: int) -> list[Word]:
         elif not words and len(line) > 1 and _BULLET.fullmatch(word.text) and word.confidence < _DOUBTFUL:
             words.append(word._replace(text="•", confidence=1))
         elif word.text:
-            words.append(word)
+            words.append(word._replace(text=_HIJRI.sub(rf"\g<0>{KASHIDA}", word.text)))
     return words

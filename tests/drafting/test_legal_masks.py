@@ -1,0 +1,45 @@
+import pytest
+
+from tests.drafting.test_name_masks import INTO_ENGLISH, drafted
+from tests.examples import tagged
+from workbench.facts.legal import parties
+
+
+def test_a_party_that_the_engine_lost_is_drafted_under_a_plain_noun():
+    source = "دفع المبلغ للمطعون ضدها الثانية."
+    answers = {source: "He paid the second stabbed.", "دفع المبلغ للمزارعة.": "He paid the farmer."}
+    answers["دفع المبلغ للمعلمة."] = "He paid the teacher."
+    assert drafted(source, INTO_ENGLISH, answers) == "He paid the second respondent."
+
+
+def test_a_party_that_the_engine_has_in_other_words_is_left_alone():
+    assert drafted("حضر المستأنف ضده.", INTO_ENGLISH, {"حضر المستأنف ضده.": "The appellee came."}) == "The appellee came."
+
+
+def test_citations_are_written_as_english_has_them():
+    source = "طبقت المادة ٩ مكرراً في الدعوى رقم ٤٤ لسنة ٢٠٢٠ مدني جزئي."
+    answers = {"طبقت المادة 231 في الدعوى رقم 217.": "Article 231 was applied in case No. 217."}
+    assert drafted(source, INTO_ENGLISH, answers) == "Article 9 bis was applied in case No. 44 of 2020 (Civil, Summary)."
+
+
+@pytest.mark.parametrize(
+    "text",
+    # The judgment under appeal, the contested decision, the prosecutor, the resumed fifth session, the old man
+    ["الحكم المستأنف", "القرار المطعون عليه", "المدعي العام", "الدورة الخامسة المستأنفة", "الرجل الطاعن في السن"],
+)
+def test_the_same_words_in_other_senses_are_no_party(text):
+    assert not list(parties(text))
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        ("حضر المستأنف ضده الأول.", "Appellee No. 1 attended.", "The first appellant attended."),
+        ("تطبق المادة 7 مكرر.", "Article 7 bis applies.", "Article 7 applies."),
+        ("وقعت شركة النور ش.م.ع العقد.", "Al-Nour P.S.C. signed the contract.", "Al-Nour signed the contract."),
+    ],
+)
+def test_a_lost_party_bis_or_legal_form_is_a_finding(workspace, source, right, wrong):
+    check = workspace.checker(INTO_ENGLISH, None, ()).check
+    found = [[each for each in check(tagged(source), tagged(target)) if each.rule == "legal"] for target in (right, wrong)]
+    assert list(map(len, found)) == [0, 1]

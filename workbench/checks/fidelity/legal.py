@@ -1,0 +1,16 @@
+"""A party to a lawsuit, the bis of an article or a company's legal form that the English lacks."""
+
+from collections.abc import Iterator
+
+from workbench.checks.finding import Finding, Span
+from workbench.checks.pair import Pair
+from workbench.facts.legal import citations, legal_forms, parties
+from workbench.text.languages import ARABIC
+
+
+def lost(pair: Pair) -> Iterator[Finding]:
+    source = pair.source.text if pair.source.language == ARABIC else ""
+    wordings = *parties(source), *citations(source), *legal_forms(source)
+    for english, each in {each.english: each for each in wordings if not each.is_in(pair.target.text)}.items():
+        where = Span(each.start, each.end)
+        yield Finding("{wanted} is missing.", values={"wanted": f"“{english}”"}, in_source=where, offers=(english,))
