@@ -192,3 +192,8 @@ def test_an_own_word_that_standard_arabic_has_too_changes_only_dialect(workspace
     workspace.pivot.own_words.add("دولاب", "خزانة", Owner("Acme"))  # a wheel, but in Egypt a wardrobe
     assert standard(workspace.pivot, "يدور دولاب الصناعة بسرعة.", "Acme") == "يدور دولاب الصناعة بسرعة."
     assert "خزانة" in standard(workspace.pivot, "انا عايز دولاب دلوقتي", "Acme")  # I want a wardrobe now
+
+
+def test_the_initials_of_a_legal_form_are_no_dialect(pivot):
+    assert not pivot.applies_to("شركة النور ش.م.ع")  # Al-Nour PJSC
+    assert "ش.م.ع" in standard(pivot, "انا عايز اشتغل في النور ش.م.ع دلوقتي")  # I want to work at Al-Nour PJSC now

@@ -2,6 +2,7 @@ import pytest
 
 from tests.drafting.test_name_masks import INTO_ENGLISH, drafted
 from tests.examples import tagged
+from workbench.drafting.maskers import first_masked
 from workbench.facts.legal import parties
 
 
@@ -13,13 +14,17 @@ def test_a_party_that_the_engine_lost_is_drafted_under_a_plain_noun():
 
 
 def test_a_party_that_the_engine_has_in_other_words_is_left_alone():
-    assert drafted("حضر المستأنف ضده.", INTO_ENGLISH, {"حضر المستأنف ضده.": "The appellee came."}) == "The appellee came."
+    assert (
+        drafted("حضر المستأنف ضده.", INTO_ENGLISH, {"حضر المستأنف ضده.": "The appellee came."}) == "The appellee came."
+    )
 
 
 def test_citations_are_written_as_english_has_them():
     source = "طبقت المادة ٩ مكرراً في الدعوى رقم ٤٤ لسنة ٢٠٢٠ مدني جزئي."
     answers = {"طبقت المادة 231 في الدعوى رقم 217.": "Article 231 was applied in case No. 217."}
-    assert drafted(source, INTO_ENGLISH, answers) == "Article 9 bis was applied in case No. 44 of 2020 (Civil, Summary)."
+    assert (
+        drafted(source, INTO_ENGLISH, answers) == "Article 9 bis was applied in case No. 44 of 2020 (Civil, Summary)."
+    )
 
 
 @pytest.mark.parametrize(
@@ -41,5 +46,17 @@ def test_the_same_words_in_other_senses_are_no_party(text):
 )
 def test_a_lost_party_bis_or_legal_form_is_a_finding(workspace, source, right, wrong):
     check = workspace.checker(INTO_ENGLISH, None, ()).check
-    found = [[each for each in check(tagged(source), tagged(target)) if each.rule == "legal"] for target in (right, wrong)]
+    found = [
+        [each for each in check(tagged(source), tagged(target)) if each.rule == "legal"] for target in (right, wrong)
+    ]
     assert list(map(len, found)) == [0, 1]
+
+
+def test_the_words_that_drafts_use_in_names_and_amounts_are_not_misspellings(workspace):
+    source, target = "دفعت هند بنت سعد خمسين فلسًا.", "Hind bint Saad paid fifty fils."
+    assert not workspace.checker(INTO_ENGLISH, None, ()).check(tagged(source), tagged(target))
+
+
+def test_two_numbers_in_words_are_not_shown_as_one():
+    source = "غرامة البند السابع أربعون دينارًا"  # The fine of clause seven is forty dinars
+    assert "7، 40" in first_masked(source, INTO_ENGLISH).text

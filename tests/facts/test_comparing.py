@@ -79,3 +79,9 @@ def test_the_calendar_of_a_length_of_time_is_a_fact():
     assert not differences(source, "مدة الإيجار خمس سنوات هجرية.", INTO_ARABIC)
     [changed] = differences(source, "مدة الإيجار خمس سنوات ميلادية.", INTO_ARABIC)  # …Gregorian years
     assert source[changed.wanted.start : changed.wanted.end] == "Hijri"
+
+
+def test_round_the_clock_stands_for_its_figures_and_no_others():
+    target = "دعم على مدار الساعة"  # Support round the clock
+    assert not differences("24/7 support", target, LanguagePair())
+    assert differences("24/7 support for 7 branches", target, LanguagePair())

@@ -21,6 +21,8 @@ SPOKEN, ARABIZI = "spoken", "arabizi"
 BIAS = "*"
 NGRAM_VALUE = 0.3
 """What a character n-gram counts for, where a word counts for 1."""
+INITIALS = re.compile(r"(?<!\w)(?:[\u0621-\u064a]\.)+[\u0621-\u064a](?!\w)")
+"""A company's legal form or a currency, whose letters alone would be words of a dialect."""
 
 _ARABIC_WORD = re.compile("[\u0621-\u064a\u067e\u0686\u06a4\u06a8\u06af\u0763]+")
 _HAS_LATIN = re.compile("[A-Za-z]")
@@ -67,7 +69,7 @@ def word_pairs(words: Sequence[str]) -> Iterator[str]:
 
 def arabic_keys(text: str) -> list[str]:
     """The Arabic words, folded, since careless spelling is no sign of dialect."""
-    return _ARABIC_WORD.findall(_STRETCHED.sub(r"\1", fold(text)))
+    return _ARABIC_WORD.findall(_STRETCHED.sub(r"\1", INITIALS.sub("", fold(text))))
 
 
 def latin_keys(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from workbench.dialect.glossary import LONGEST_PHRASE, Kind
 from workbench.dialect.grammar import role
-from workbench.dialect.identification import Dialect
+from workbench.dialect.identification import INITIALS, Dialect
 from workbench.dialect.spelling import unstretched, with_ta_marbuta
 from workbench.dialect.verbs import PARTICIPLE, PRESENT, Verb
 from workbench.dialect.words import Expected, Sense, WordReader
@@ -70,7 +70,8 @@ class SentenceReader:
         self._sense = lru_cache(1 << 13)(words.sense)
 
     def pieces(self, text: str, dialects: tuple[Dialect, ...]) -> list[Piece]:
-        found, kept = _joined(tokens(text)), literals(text)
+        found = _joined(tokens(text))
+        kept = [(each.start, each.end) for each in literals(text)] + [each.span() for each in INITIALS.finditer(text)]
         said = [_said(token.text) for token in found]
         readings = next(self._morphology.best_readings([said]))
         pieces: list[Piece] = []
@@ -79,7 +80,7 @@ class SentenceReader:
             start, size = found[at].start, 1
             # Chat borrows a few words in Latin letters, such as merci.
             sense = None if has_arabic(said[at]) else self._words.phrase(said[at].lower(), dialects)
-            is_word = bool(sense or has_arabic(said[at])) and not any(each.start <= start < each.end for each in kept)
+            is_word = bool(sense or has_arabic(said[at])) and not any(first <= start < last for first, last in kept)
             for length in range(min(LONGEST_PHRASE, len(found) - at), 1, -1) if is_word else ():
                 if phrase := self._words.phrase(" ".join(said[at : at + length]), dialects):
                     sense, size = phrase, length

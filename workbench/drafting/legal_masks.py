@@ -9,9 +9,18 @@ import regex
 from workbench.drafting.masking import Mask
 from workbench.drafting.names import NameMask
 from workbench.facts.legal import Wording, citations, legal_forms, parties, rows_of_kind
+from workbench.language.splicing import Edit
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 
 _INTO_ENGLISH = LanguagePair(ARABIC, ENGLISH)
+
+
+class _PartyMask(NameMask):
+    def places(self, output: str) -> Iterator[Edit]:
+        """A plural's possessive has no s of its own."""
+        for start, end, text in super().places(output):
+            is_doubled = text.endswith("s") and output.startswith(("'s", "’s"), end)
+            yield (start, end + 2, text + output[end]) if is_doubled else (start, end, text)
 
 
 def party_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
@@ -24,7 +33,7 @@ def party_masks(sentence: str, languages: LanguagePair, output: str | None, atte
     for each in lost:
         if noun := given.get(each.english):
             echo = regex.compile(rf"(?i)\b(?:female )?{noun[0]}s?\b")
-            yield NameMask(each.start, each.end, noun[1 + each.referent], echo, each.english)
+            yield _PartyMask(each.start, each.end, noun[1 + each.referent], echo, each.english)
 
 
 def citation_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:

@@ -12,7 +12,16 @@ from workbench.text.languages import LanguagePair
 ATTEMPTS = 3
 
 
-MASKERS: tuple[Masker, ...] = (note_masks, reference_masks, citation_masks, party_masks, fact_masks, copied_masks, name_masks, legal_form_masks)
+MASKERS: tuple[Masker, ...] = (
+    note_masks,
+    reference_masks,
+    citation_masks,
+    party_masks,
+    fact_masks,
+    copied_masks,
+    name_masks,
+    legal_form_masks,
+)
 
 
 def first_masked(sentence: str, languages: LanguagePair) -> Masked:

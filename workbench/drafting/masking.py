@@ -7,6 +7,9 @@ import regex
 
 from workbench.language.splicing import Edit, are_apart, edited, in_place_of
 from workbench.text.languages import LanguagePair
+from workbench.text.script import has_arabic
+
+_NUMBER_BEFORE = regex.compile(r"(?r)\d ")
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,14 @@ class Masked:
 
     @property
     def text(self) -> str:
-        return edited(self.source, ((mask.start, mask.end, self._spaced(mask)) for mask in self.masks))
+        text, done = "", 0
+        for mask in self.masks:
+            text += self.source[done : mask.start]
+            # "Clause nine twenty-five dinars" would be shown as "9 25", which an engine writes as one number.
+            if _NUMBER_BEFORE.match(text) and mask.stand_in[:1].isdigit() and has_arabic(self.source[mask.start]):
+                text = text.rstrip() + "\N{ARABIC COMMA} "
+            text, done = text + self._spaced(mask), mask.end
+        return text + self.source[done:]
 
     def restored(self, output: str) -> tuple[str, int]:
         """The output with its stand-ins taken off, and how many it lost or repeated."""

@@ -8,7 +8,7 @@ from workbench.facts.dates import are_the_same_day, is_hijri
 from workbench.facts.fact import MONTHS, Date, Era, Fact, FactKind, Firmness, Quantity, Time
 from workbench.facts.leftovers import of_leftovers
 from workbench.facts.matching import Matching, Pair, lengths_of_time, meanings, units_agree
-from workbench.facts.scanning import Scan
+from workbench.facts.scanning import Scan, role_words
 from workbench.facts.sides import Difference, Side
 from workbench.facts.units import MONEY, PERCENT, TIME
 from workbench.text.languages import LanguagePair
@@ -33,6 +33,8 @@ def compared(source: str, target: str, languages: LanguagePair) -> Comparison:
     matching.wanted = [
         fact for fact in matching.wanted if not (fact.kind is FactKind.NUMBER and _is_a_conversion(fact, theirs, ours))
     ]
+    matching.wanted = [fact for fact in matching.wanted if not _is_round_the_clock(fact, ours, theirs)]
+    matching.found = [fact for fact in matching.found if not _is_round_the_clock(fact, theirs, ours)]
     kept, matching.pairs = matching.pairs, []
     found = [_in_detail(*pair) for pair in matching.match(_whole_kind, lambda *_: True)]
     matching.pairs = kept
@@ -58,6 +60,13 @@ def _is_a_conversion(fact: Fact, other: Side, own: Side) -> bool:
     return any(
         are_the_same_day(each, fact) or (isinstance(fact, Date) and are_the_same_day(fact, each)) for each in kept
     )
+
+
+def _is_round_the_clock(fact: Fact, own: Side, other: Side) -> bool:
+    """Whether it is part of a "24/7" that the other side has in words."""
+    figures, *wordings = role_words("round the clock")
+    is_part = figures in own.text[max(0, fact.end - len(figures)) : fact.start + len(figures)]
+    return is_part and any(wording in other.text.lower() for wording in wordings)
 
 
 def _whole_kind(fact: Fact) -> list[FactKind]:

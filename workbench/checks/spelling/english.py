@@ -9,10 +9,14 @@ from workbench.checks.spelling.familiar import is_familiar
 from workbench.checks.spelling.names import is_transliteration
 from workbench.checks.spelling.technical import is_borrowed, is_english_term
 from workbench.checks.vocabulary import members
+from workbench.facts.names.cues import paired
+from workbench.facts.scanning import Scan
+from workbench.facts.unit_names import spellings_at
 from workbench.language import usage
 from workbench.language.english_stems import spelling
 from workbench.language.english_words import is_listed
 from workbench.text.english_style import in_american
+from workbench.text.languages import ENGLISH
 from workbench.text.script import plain_apostrophes
 
 _WORD = re.compile(r"[A-Za-z][a-z]+(?:['\u2019][a-z]+)?")
@@ -34,7 +38,12 @@ def misspellings(pair: Pair) -> Iterator[Finding]:
         # A slip sounds like the word meant, so only a name can be accepted by its sound.
         if word[0].isupper() and is_transliteration(word, pair.source.letters):
             continue
-        if is_borrowed(word, pair.source.letters):
+        # The dictionary lacks the bint of a name and the fils of an amount.
+        if (
+            is_borrowed(word, pair.source.letters)
+            or word in paired("en particle")
+            or spellings_at(Scan(word, ENGLISH), 0)
+        ):
             continue
         if not is_english_term(plain_apostrophes(word).removesuffix("'s").lower()) and not is_familiar(pair, word):
             yield Finding("“{word}” is not in the dictionary.", token, {"word": word}, is_misspelling=True)

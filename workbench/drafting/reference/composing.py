@@ -6,7 +6,13 @@ from functools import cache
 import regex
 
 from workbench.drafting.reference.entries import Domain, key
-from workbench.drafting.reference.named import name_at, opens_with_a_date, opens_with_a_person, place_ending_at, takes_a_name
+from workbench.drafting.reference.named import (
+    name_at,
+    opens_with_a_date,
+    opens_with_a_person,
+    place_ending_at,
+    takes_a_name,
+)
 from workbench.drafting.reference.piece import Piece, Way
 from workbench.drafting.reference.wordings import LONGEST, Wordings
 from workbench.shipped import resource_rows

@@ -16,7 +16,15 @@ LONGEST = 160
 """No listed wording has more characters."""
 _GENERAL_WEIGHT = 2.5
 """A domain's sense goes before the general one when more labels than this are of that domain alone."""
-_WITHOUT_NOUNS = {Domain.OPENINGS, Domain.LEADS, Domain.CLOSINGS, Domain.SURVEYS, Domain.NOTICES, Domain.INTERFACE, Domain.HONORIFICS}
+_WITHOUT_NOUNS = {
+    Domain.OPENINGS,
+    Domain.LEADS,
+    Domain.CLOSINGS,
+    Domain.SURVEYS,
+    Domain.NOTICES,
+    Domain.INTERFACE,
+    Domain.HONORIFICS,
+}
 _FRAMED_WORDS = 6
 
 

@@ -50,7 +50,7 @@ def trade_and_form(text: str, start: int) -> tuple[int, str] | None:
     """Where the words after a company's name end, and their translation. None if one of them is not listed."""
     if not (form := _legal_form().search(text, start, start + _REACH)):
         return None
-    words, translated = text[start : form.start()].replace(",", " ").split(), []
+    words, translated = text[start : form.start()].replace(",", " ").split(), list[str]()
     words.append(form[0])
     while words:
         size = next((size for size in range(len(words), 0, -1) if _key("".join(words[:size])) in _translations()), 0)

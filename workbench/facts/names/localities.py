@@ -92,7 +92,9 @@ def _called_after(line: Line, at: int, taken: Collection[int]) -> Name | None:
         return None
     if len(chain) < 3 and (second := _with_article(line, chain[0])):
         chain = [chain[0], second]
-    is_full = len(chain) > 1 and (chain[0].is_sure or (chain[-1].is_listed and chain[-1].doubt <= Doubt.OFTEN))
+    # "The road of David ahead" is his path in life.
+    is_sure = chain[0].is_sure and kind in paired("locality")
+    is_full = len(chain) > 1 and (is_sure or (chain[-1].is_listed and chain[-1].doubt <= Doubt.OFTEN))
     # Mohammed the Fifth's number is translated.
     if not (has_title or is_full) or _is_a_number(line.following(chain[0].end)):
         return None
