@@ -3101,6 +3101,10 @@
       <translation>الجزء {part} من 2: {number} من {count}</translation>
     </message>
     <message>
+      <source>Parties to a lawsuit, and legal forms</source>
+      <translation>أطراف الدعوى والأشكال القانونية</translation>
+    </message>
+    <message>
       <source>Partly repaired match</source>
       <translation>تطابق مصلَح جزئيًا</translation>
     </message>

@@ -80,7 +80,7 @@ def test_an_export_is_the_same_whether_or_not_the_sources_were_corrected(desk, n
 @pytest.mark.parametrize(
     ("segment", "source", "complaint"),
     [
-        (Segment(Key(0, 0, 0), tagged("A <1>big</1> house")), "A big house", "codes"),
+        (Segment(Key(0, 0, 0), tagged("A <1>big</1> house")), "A big house", "tags"),
         (segments_of(Document((Passage(tagged("Dear %s"), whole=True),)), "en")[0], "Dear %d", "placeholders"),
         (Segment(Key(0, 0, 0), tagged("A house")), " ", "emptied"),
         (Segment(Key(0, 0, 0), tagged("A house"), locked=True), "A mouse", "locked"),
