@@ -15,7 +15,7 @@ from workbench.documents.xliff import file as xliff
 from workbench.errors import UserError
 from workbench.jobs.colleague import colleagues_work, send_to_colleague
 from workbench.jobs.comments import with_comment
-from workbench.jobs.returned import is_conflict
+from workbench.jobs.returned import is_conflict, returned
 from workbench.jobs.source_file import SourceFile
 from workbench.progress import finished
 from workbench.text.languages import LanguagePair
@@ -257,6 +257,15 @@ def test_a_packages_multiterm_xml_and_glossary_tables_are_imported_too(cli, tmp_
     assert "3 terms" in cli(*options, "--memory", "Agency", "--with-memories").stderr
     cli("job", "export", "a.sdlppx", "-o", out := tmp_path / "a.sdlrpx")
     assert b"Due Friday" not in Archive(out.read_bytes()).read("a.sdlproj")
+
+
+def test_our_comment_on_a_unit_is_not_taken_for_theirs_on_its_other_segments(desk):
+    with desk("a.xlf", SECOND) as first:
+        first.write("البيت <1>الكبير</1> هنا.", "ادخل.")  # The big house is here. Enter.
+        first.editing.change([with_comment(first.job.segments[0], "Which?", is_for_client=True)])
+        sent = first.export(author="Huda")
+    with desk("a.xlf", sent) as back:
+        assert [(len(each.notes), returned(each)) for each in back.job.segments] == [(1, None)] * 2
 
 
 def test_one_file_of_a_package_comes_back_alone_and_the_other_stays_as_it_was(desk, cli, tmp_path):

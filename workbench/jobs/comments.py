@@ -1,6 +1,6 @@
 """A segment's comments. Each is private until the translator marks it for the client."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import replace
 
 from workbench.jobs.segment import Segment
@@ -20,10 +20,9 @@ def to_send(segment: Segment) -> tuple[str, ...]:
     return tuple(comment for comment in for_client(segment) if comment not in notes)
 
 
-def their_notes(segment: Segment) -> tuple[str, ...]:
-    """The file's notes, but for the translator's own comments that have come back as such."""
-    sent = set(for_client(segment))
-    return tuple(note for note in segment.notes if sent.isdisjoint((note, note.partition(": ")[2])))
+def their_notes(segment: Segment, sent: Set[str]) -> tuple[str, ...]:
+    """The file's notes, but for the translator's `sent` comments that have come back as such."""
+    return tuple(note for note in segment.notes if note not in sent and note.partition(": ")[2] not in sent)
 
 
 def with_comment(segment: Segment, text: str, *, is_for_client: bool = False, at: int | None = None) -> Segment:

@@ -42,6 +42,8 @@ def revise(
     absent = {key for key, segment in theirs.items() if segment.place in unchanged}
     merge = Merge(list(theirs.values()), [snapshot(_as_given(old)), *snapshots], absent=absent)
     changed = {key for key, segment in theirs.items() if key not in absent and merge.is_changed(segment)}
+    # A comment comes back as a note on every segment of its unit.
+    sent = {comment for segment in old for comment in for_client(segment)}
     old = _uncut(old, {_passage_shape([theirs[key]]) for key in changed})
     segments = _cut_alike(old, _joined_alike(old, new, changed))
     revision = Revision(segments, {}, [])
@@ -57,7 +59,7 @@ def revise(
         if is_merged:
             now = merge.merged(ours, segment, has_work=_is_edited(earlier))
         if merge.has_gone_out:
-            now = with_remarks(now, [note for note in their_notes(now) if note not in earlier.notes], ours)
+            now = with_remarks(now, [note for note in their_notes(now, sent) if note not in earlier.notes], ours)
         if returned(now) not in (None, returned(ours)):
             revision.changed.append(now)
         segments[new_index] = now

@@ -50,7 +50,7 @@ class Notes:
             Card([Line(text)], tr("For the client") if text in marked else tr("Private comment"), value=at)
             for at, text in enumerate(segment.comments)
         ]
-        notes = [Card([Line(note)], tr("Note in the file")) for note in their_notes(segment)]
+        notes = [Card([Line(note)], tr("Note in the file")) for note in their_notes(segment, set(marked))]
         self.comments.show_cards([*notes, *own])
         self._window.panes.count("comments", len(self.comments.cards))
         if not self.history.visibleRegion().isEmpty():
@@ -94,5 +94,5 @@ class Notes:
 
 
 def _comment_flag(segment: Segment) -> tuple[str, str] | None:
-    remarks = (*their_notes(segment), *segment.comments)
+    remarks = (*their_notes(segment, set(for_client(segment))), *segment.comments)
     return ("machine", "\n".join(remarks)) if remarks else None
