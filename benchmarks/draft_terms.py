@@ -98,7 +98,7 @@ def measure(
             if len(chosen) < _TERMS_IN_A_SENTENCE and not any(link in own for link in links for _, own in chosen):
                 chosen.append((Term(source, target, LanguagePair()).facing(languages), links))
         termbases.change(add=[term for term, _ in chosen])
-        revised += use(engine, [english if languages.source == ENGLISH else arabic], [draft], unreported)
+        revised += use(engine, [english if languages.source == ENGLISH else arabic], [draft], unreported, [draft])
         termbases.change(remove=[term for term, _ in chosen])
         for term, links in chosen:
             had, has = (_has_term(workspace, text, term) for text in (draft, revised[-1]))

@@ -2993,6 +2993,10 @@
       <translation>فتح…</translation>
     </message>
     <message>
+      <source>Opposites</source>
+      <translation>الأضداد</translation>
+    </message>
+    <message>
       <source>Or drop files here: Office, PDF, scans, Trados, memoQ, XLIFF, software strings, subtitles, HTML or text.</source>
       <translation>أو أفلت هنا ملفات Office وPDF وTrados وmemoQ وXLIFF وHTML والمستندات الممسوحة ونصوص البرامج والترجمات المرئية والنصوص.</translation>
     </message>
@@ -4679,6 +4683,10 @@
     <message>
       <source>The source says “{word}”, and the target makes no exception.</source>
       <translation>في المصدر «{word}»، وليس في الهدف استثناء.</translation>
+    </message>
+    <message>
+      <source>The source says “{word}”, and the target says the opposite, “{found}”.</source>
+      <translation>في المصدر «{word}»، وفي الترجمة عكسها: «{found}».</translation>
     </message>
     <message>
       <source>The source was revised. Segments unchanged: {kept} of {total}.</source>

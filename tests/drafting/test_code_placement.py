@@ -103,3 +103,9 @@ def test_a_cross_reference_stays_with_its_word(source, translation, wanted):
     engine = Scripted(links={"المادة": "Article", "الرسوم": "fees", "تنطبق": "applies"})
     (draft,) = finished(engine, [tagged(source)], [translation], LanguagePair(), in_plain_style, unreported)
     assert str(draft) == wanted
+
+
+def test_a_code_does_not_enter_a_dotted_abbreviation():
+    phrases = {"Sahm LLC": "سهم ذ.م"}
+    draft = place_codes(tagged("<1>Sahm LLC</1>, the seller"), "سهم ذ.م.م، البائع", phrases)
+    assert str(draft) == "<1>سهم ذ.م.م</1>، البائع"

@@ -27,3 +27,23 @@ def test_a_quoted_word_is_shown_as_the_word_that_a_model_knows(source, shown):
 def test_the_space_does_not_reach_the_draft():
     engine = Scripted(otherwise='" المورد" يعني البائع.')  # "The supplier" means the seller.
     assert machine_translations(engine, ['"Supplier" means the seller.'], LanguagePair()) == ['"المورد" يعني البائع.']
+
+
+def test_a_judgments_formula_is_shown_in_plain_words():
+    # "And it made the appellant bear the costs" becomes "and the court ordered the appellant to pay the costs".
+    assert as_given("وألزمت الطاعن المصروفات.", LanguagePair().reversed()) == "وأمرت المحكمة الطاعن بدفع المصروفات."
+
+
+@pytest.mark.parametrize(
+    ("source", "output", "draft"),
+    [
+        ("pay the rent;", "دفع الإيجار.", "دفع الإيجار؛"),
+        ("pay the rent; and", "دفع الإيجار.", "دفع الإيجار؛ و"),
+        ("pay the rent; or", "دفع الإيجار، أو", "دفع الإيجار؛ أو"),
+        ("دفع الإيجار؛ أو", "Pay the rent.", "Pay the rent; or"),
+        ("Pay the rent.", "ادفع الإيجار.", "ادفع الإيجار."),
+    ],
+)
+def test_an_item_of_a_list_ends_as_its_source_does(source, output, draft):
+    languages = LanguagePair() if source.isascii() else LanguagePair().reversed()
+    assert machine_translations(Scripted(otherwise=output), [source], languages) == [draft]

@@ -218,3 +218,85 @@ def test_what_is_no_translation_is_ruled_out_however_far_a_repair_may_reword(lin
     own = [replace(option_for(linker, site.stored.target, each), votes=votes) for each in (sound, text)]
     evidence = Evidence(linker, site, own)
     assert [lapses(evidence, each).is_translation for each in own] == [True, False]
+
+
+MAY = "The Tenant may paint the walls.", "يجوز للمستأجر طلاء الجدران."
+SHALL = "The Tenant shall paint the walls.", "يجب على المستأجر طلاء الجدران."
+SHALL_NOT = "The Tenant shall not paint the walls.", "لا يجوز للمستأجر طلاء الجدران."
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (MAY, SHALL),
+        (SHALL, SHALL_NOT),
+        (SHALL_NOT, MAY),
+        (("The rent includes water.", "ويشمل الإيجار الماء."), ("The rent excludes water.", "ولا يشمل الإيجار الماء.")),
+        (
+            ("Reply no later than Monday.", "أجب في موعد أقصاه الاثنين."),
+            ("Reply no earlier than Monday.", "أجب في موعد لا يسبق الاثنين."),
+        ),
+        (("The rent is paid monthly.", "يدفع الإيجار شهريًا."), ("The rent is paid annually.", "يدفع الإيجار سنويًا.")),
+    ],
+)
+def test_set_phrases_take_each_others_place_in_either_language(repair, one, other):
+    for stored, (english, arabic) in [(one, other), (other, one)]:
+        assert repair(english, stored) == (arabic, [])
+        assert repair(arabic, stored[::-1], languages=AR_EN) == (english, [])
+
+
+@pytest.mark.parametrize(
+    ("stored", "old", "new"),
+    [
+        (("The maximum order is ten boxes.", "سقف الطلب عشرة صناديق."), "maximum", "minimum"),
+        (("The report is due on the first day.", "يقدم التقرير في مستهل الأيام."), "first", "last"),
+        (("The Tenant shall insure the house.", "يلتزم المستأجر بتأمين المنزل."), "shall", "shall not"),
+        (("Clauses 5 and 7 remain.", "يبقى البندان 5 و7."), "5 and", "3, 5 and"),
+    ],
+)
+def test_a_change_that_the_engine_does_not_mind_is_still_left_in_doubt(repair, stored, old, new):
+    _, doubts = repair(stored[0].replace(old, new), stored, stored[1], engine=Scripted(otherwise=stored[1]))
+    assert doubts
+
+
+def test_parties_side_by_side_change_places_with_nothing_between(repair):
+    stored = "The Seller shall indemnify the Buyer for losses.", "يعوض البائع المشتري عن الخسائر."
+    assert repair("The Buyer shall indemnify the Seller for losses.", stored) == ("يعوض المشتري البائع عن الخسائر.", [])
+
+
+def test_an_exception_is_added_though_its_word_looks_like_a_negative(repair):
+    stored = "The gate stays shut.", "تبقى البوابة مغلقة."
+    draft = "يظل الباب مقفلًا، إلا في الطوارئ."
+    assert repair("The gate stays shut, except in emergencies.", stored, draft) == (
+        "تبقى البوابة مغلقة، إلا في الطوارئ.",
+        [],
+    )
+
+
+def test_the_last_letter_of_an_abbreviation_is_no_preposition(repair):
+    assert repair("Write to P.O. Box 915.", ("Write to P.O. Box 33.", "اكتب إلى ص.ب 33.")) == ("اكتب إلى ص.ب 915.", [])
+
+
+def test_a_command_does_not_agree_with_its_object(repair):
+    stored = "Clean the device daily.", "نظف الجهاز يوميًا."
+    assert repair("Clean the table daily.", stored, "امسح الطاولة كل يوم.") == ("نظف الطاولة يوميًا.", [])
+
+
+@pytest.mark.parametrize(
+    ("stored", "source", "text"),
+    [
+        (
+            ("It is signed by Red Sea Marine LLC today.", "توقعه شركة ريد سي مارين ذ.م.م اليوم."),
+            "It is signed by Kestrel Vantor LLC today.",
+            "توقعه كستريل فانتور ذ.م.م اليوم.",
+        ),
+        (("keep the walls clean; and", "إبقاء الجدران نظيفة؛ و"), "keep the walls clean;", "إبقاء الجدران نظيفة."),
+        (("The deposit is non-refundable.", "لا يرد العربون."), "The deposit is refundable.", "العربون."),
+    ],
+)
+def test_a_firms_title_an_items_semicolon_and_a_denied_verb_may_not_go(linkers, stored, source, text):
+    linker = linkers[EN_AR]
+    site = Work(linker, Case(source, *stored), None).next_site()
+    site = replace(site, falls=[3.0] * (len(site.stored.target.words) + 1))
+    option = option_for(linker, site.stored.target, text)
+    assert any(lapses(Evidence(linker, site, [option]), option))

@@ -86,3 +86,26 @@ def test_the_terms_own_words_beside_its_place_do_not_come_twice(workspace):
     term = Term("microorganism", "كائن حي دقيق", INTO_ARABIC)
     source, draft = "Other microorganisms cause disease.", "تسبب الكائنات الدقيقة الأخرى المرض."
     assert revised(workspace, [term], source, draft) == "تسبب الكائنات الحية الدقيقة الأخرى المرض."
+
+
+@pytest.mark.parametrize(
+    ("term", "source", "draft", "wanted"),
+    [
+        (
+            ("lien", "امتياز"),
+            "The bank has no lien over it.",
+            "لا يملك البنك رهناً عليه.",
+            "لا يملك البنك امتيازاً عليه.",
+        ),
+        (("Customer", "العميل"), "Send it to the Customer.", "أرسله للعملاء.", "أرسله للعميل."),
+        (
+            ("Good Practice", "الممارسات السليمة"),
+            "Work under Good Practice.",
+            "اعمل وفقًا للممارسة الجيدة.",
+            "اعمل وفقًا للممارسات السليمة.",
+        ),
+    ],
+)
+def test_a_term_after_no_one_party_and_a_listed_plural_get_their_forms(workspace, term, source, draft, wanted):
+    engine = Scripted({source: draft}, links={"رهناً": "lien", "للعملاء": "Customer"})
+    assert revised(workspace, [Term(*term, INTO_ARABIC)], source, draft, engine) == wanted

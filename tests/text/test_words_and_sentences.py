@@ -76,3 +76,18 @@ def test_arabic_is_known_by_all_its_names(tag):
 )
 def test_a_texts_language_is_not_that_of_its_first_letter(text, language):
     assert guess_language(text) == language
+
+
+@pytest.mark.parametrize(
+    ("language", "sentences"),
+    [
+        ("en", ["Pay within two (2) Business Days or three (3) Working Days.", "Then leave."]),
+        # The lease is for two (2) years and three (3) months. It renews.
+        ("ar", ["مدة الإيجار سنتان (2) وثلاثة (3) أشهر.", "وهو يتجدد."]),
+        # He undertakes: (1) to pay; (2) to repair.
+        ("ar", ["يلتزم بما يلي:", "(1) دفع الأجرة؛", "(2) صيانة العين."]),
+    ],
+)
+def test_a_figure_in_brackets_opens_an_item_only_after_a_mark(language, sentences):
+    text = " ".join(sentences)
+    assert [text[start:end] for start, end in sentence_spans(text, language)] == sentences

@@ -1,5 +1,6 @@
 """Putting a source's inline codes back into its translation, well nested and round the right words."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from workbench.drafting.drafts import machine_translations
 from workbench.models.engine import Engine
 from workbench.progress import Progress
 from workbench.text.languages import LanguagePair
+from workbench.text.markup.mark import Mark
 from workbench.text.markup.scanning import marks
 from workbench.text.script import fold
 from workbench.text.tagged import Code, CodeKind, TaggedText
@@ -27,6 +29,7 @@ _PREPOSITION_COST = 25
 _MOST_EXTRA_TOKENS = 3
 # In tokens, from the expected place. It keeps the search short in a very long sentence.
 _FARTHEST_MOVE = 40
+_DOTTED = re.compile(r"(?<![\w.])(?:[^\W\d]\.)+[^\W\d](?!\w)")
 
 Links = Sequence[tuple[Token, Token, float]]
 """A word of the source, a word of the translation, and how surely they belong together."""
@@ -242,9 +245,12 @@ class _Placer:
 
 
 def _whole_tokens(text: str) -> list[Token]:
-    """A placeholder or a tag is one token, which no code may enter."""
-    found, done = [], 0
-    for mark in (*marks(text), None):
+    """A placeholder, a tag or a dotted abbreviation is one token, which no code may enter."""
+    found, done, own = [], 0, marks(text)
+    dotted = (Token(each[0], *each.span()) for each in _DOTTED.finditer(text))
+    free = (each for each in dotted if _is_free((each.start, each.end), ((mark.start, mark.end) for mark in own)))
+    whole: list[Mark | Token] = [*own, *free]
+    for mark in (*sorted(whole, key=lambda each: each.start), None):
         between = tokens(text[done : mark.start if mark else None])
         found += [Token(each.text, done + each.start, done + each.end) for each in between]
         if mark:

@@ -10,6 +10,7 @@ from workbench.drafting.plain import as_given, split_at_literals, with_plain_num
 from workbench.drafting.retries import Retries
 from workbench.facts.restating import with_facts_mended
 from workbench.language.joints import with_joints_mended
+from workbench.language.list_items import ended_alike
 from workbench.language.splicing import edited
 from workbench.models.engine import Engine, ReadingEngine
 from workbench.models.guided import USUAL, Decoding, GuidedEngine, Hypothesis
@@ -38,7 +39,7 @@ def machine_translations(
     inputs = [Masked(each) if reader else first_masked(as_given(each, languages), languages) for each in sentences]
     outputs = engine.translate([each.text for each in inputs], languages, progress)
     outputs = Retries(reader.for_retries() if reader else engine, languages, cancellable(progress))(inputs, outputs)
-    translated = dict(zip(sentences, map(with_joints_mended, sentences, outputs), strict=True))
+    translated = dict(zip(sentences, map(_tidied, sentences, outputs), strict=True))
 
     def translation(text: str) -> str:
         edits = [(start, end, _as_a_part(text, end, translated[text[start:end]])) for start, end in spans[text]]
@@ -64,10 +65,14 @@ def _truest(masked: Masked, found: Sequence[Hypothesis], languages: LanguagePair
     judged = []
     for hypothesis in found:
         text, lost = masked.restored(hypothesis.text)
-        text = with_joints_mended(masked.source, with_facts_mended(masked.source, text, languages))
+        text = _tidied(masked.source, with_facts_mended(masked.source, text, languages))
         judged.append((lost + len(lacking(masked.source, languages, text)), Hypothesis(text, hypothesis.score)))
     fewest = min((faults for faults, _ in judged), default=0)
     return [hypothesis for faults, hypothesis in judged if faults == fewest]
+
+
+def _tidied(source: str, output: str) -> str:
+    return ended_alike(source, with_joints_mended(source, output))
 
 
 def cancellable(progress: Progress) -> Progress:

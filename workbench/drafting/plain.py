@@ -11,6 +11,7 @@ from workbench.facts.digits import SEPARATORS
 from workbench.facts.names.reading import names_in
 from workbench.facts.reading import facts_in
 from workbench.facts.symbols import symbols_in
+from workbench.language.clitics import CONJUNCTIONS
 from workbench.language.english_words import in_sentence_case
 from workbench.language.small_words import small_words
 from workbench.language.splicing import edited
@@ -61,6 +62,8 @@ def as_given(source: str, languages: LanguagePair) -> str:
         source = _TWO.sub("two", source) if languages.target == ARABIC else source
     if languages.source == ARABIC:
         source = _FARSI_YEH_WORD.sub(lambda word: _with_final_ya(word[0]), source).translate(_LOOK_ALIKES)
+        for formula, plain in _plain_formulas():
+            source = formula.sub(plain, source)
     return with_plain_numbers(source)
 
 
@@ -103,6 +106,12 @@ def _plain(text: str) -> str:
 @cache
 def _plain_words() -> dict[str, str]:
     return {row[0]: row[1] for row in resource_rows("engines/plain-words.tsv")}
+
+
+@cache
+def _plain_formulas() -> list[tuple[regex.Pattern[str], str]]:
+    rows = resource_rows("engines/plain-formulas.tsv")
+    return [(regex.compile(rf"(?<=(?<!\w)[{CONJUNCTIONS}]?){formula}"), plain) for formula, plain in rows]
 
 
 def _has_a_code(fact: str) -> bool:

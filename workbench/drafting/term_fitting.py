@@ -174,6 +174,8 @@ class _Nominal:
             is_definite &= not (
                 role.determiner and role.determiner.text in ("a", "an") and not role.modifies and not is_part
             )
+        if role.determiner and role.determiner.text in ("any", "each", "every") and number == "s":
+            is_definite &= role.modifies or self._before() not in small_words("ar before an indefinite")
         case = old.case
         if role.verb and self._is_subject(was):
             case = "a" if self._before() in small_words("ar before an accusative") else "n"

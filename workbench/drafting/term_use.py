@@ -5,7 +5,7 @@ Where the place or the form is unsure the draft is left, and the term check tell
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -25,8 +25,9 @@ from workbench.language.splicing import VOWEL_SOUND, edited
 from workbench.memory.terms.entries import Entry
 from workbench.memory.terms.termbases import Termbases
 from workbench.models.engine import Engine
-from workbench.models.guided import USUAL, Decoding, GuidedEngine, begun_word, narrow
+from workbench.models.guided import USUAL, Decoding, GuidedEngine, begun_word
 from workbench.morphology.analysis import Morphology
+from workbench.morphology.reading import AnalysedWord
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
@@ -38,6 +39,20 @@ _WRONG_ARTICLE = re.compile(rf"\ba (?={VOWEL_SOUND})")
 
 
 @dataclass(frozen=True)
+class _Placing:
+    entry: Entry
+    span: Span
+    place: Place | None
+    """None where the draft had the term's own words, in a broken form."""
+    analysed: Sequence[AnalysedWord]
+
+    def is_sure(self, morphology: Morphology) -> bool:
+        """Whether the term replaced words just like it."""
+        is_plain = not self.place or self.place.is_word_for_word(self.span)
+        return is_plain and keeps_gender(morphology, self.analysed, self.span, self.entry)
+
+
+@dataclass(frozen=True)
 class TermUse:
     termbases: Termbases
     morphology: Morphology
@@ -46,16 +61,24 @@ class TermUse:
     translate: Callable[[Sequence[str]], Sequence[str]] | None = None
     """As the drafts were made. With it, a sentence is translated again where a term's place is not sure."""
 
-    def __call__(self, engine: Engine, sources: Sequence[str], drafts: Sequence[str], progress: Progress) -> list[str]:
+    def __call__(
+        self,
+        engine: Engine,
+        sources: Sequence[str],
+        drafts: Sequence[str],
+        progress: Progress,
+        own: Container[str] = (),
+    ) -> list[str]:
+        """`own` has the engine's own translations. A draft that has been adapted since keeps its wording."""
         uses = []
         for at, source in enumerate(sources):
             progress(at, len(sources))
             uses.append(self._sure(source, drafts[at]))
         if isinstance(engine, GuidedEngine):
-            drafts = self._reranked(engine, sources, drafts, uses, progress)
+            drafts = self._reranked(engine, sources, drafts, uses, own, progress)
         unplaced: list[Use] = []
-        for draft, own in zip(drafts, uses, strict=True):
-            lacking, present = self._lacking(draft, own)
+        for draft, used in zip(drafts, uses, strict=True):
+            lacking, present = self._lacking(draft, used)
             unplaced += [
                 *(use for use in lacking if not self._is_glossed(use, draft)),
                 *(use for use, _ in self._padded(draft, present)),
@@ -64,9 +87,9 @@ class TermUse:
         revised, unsure = [], []
         for at, source in enumerate(sources):
             progress(at, len(sources))
-            text, is_sure = self._put_in(engine, source, drafts[at], uses[at], renderings)
+            text, placings = self._put_in(engine, source, drafts[at], uses[at], renderings)
             revised.append(text)
-            unsure += [at] * (not is_sure)
+            unsure += [at] * (not all(each and each.is_sure(self.morphology) for each in placings.values()))
         for at, redrafted in self._by_stand_ins({at: (sources[at], drafts[at], uses[at]) for at in unsure}):
             progress(at, len(sources))
             text, _ = self._put_in(engine, sources[at], redrafted, uses[at], renderings)
@@ -119,6 +142,7 @@ class TermUse:
                     use.entry.is_defined and draft[: span[1]].endswith("ed") and not use.entry.target.endswith("ed")
                 )
                 if all(span[1] <= start or end <= span[0] for start, end in taken)
+                if not self._is_many_for_one(use, draft[slice(*span)])
             ]
             if found:
                 # An engine may write one party's name for both, and the order then tells which is which.
@@ -127,6 +151,15 @@ class TermUse:
             else:
                 lacking.append(use)
         return lacking, [(use, span) for span, use in taken.items()]
+
+    def _is_many_for_one(self, use: Use, written: str) -> bool:
+        """Whether the draft has "the customers" for the one party that is "the Customer"."""
+        entry = use.entry
+        if not (entry.is_party and entry.is_defined and self.languages.target == ARABIC):
+            return False
+        is_one = use.sentence.source[use.start : use.end] == entry.source
+        numbers = (self.morphology.readings(word)[0].num for word in (written, entry.target))
+        return is_one and tuple(numbers) == ("p", "s")
 
     def _padded(self, draft: str, present: Sequence[tuple[Use, Span]]) -> list[tuple[Use, Span]]:
         """The terms that may stand among the rest of a literal translation, as in "Lender body": those that are shorter
@@ -177,6 +210,7 @@ class TermUse:
         sources: Sequence[str],
         drafts: Sequence[str],
         uses: list[list[Use]],
+        own: Container[str],
         progress: Progress,
     ) -> list[str]:
         """A sentence that the engine built round the term reads better than one that the term was put into."""
@@ -196,15 +230,10 @@ class TermUse:
             lists = n_best(engine, [sources[at] for at in indexes], self.languages, progress, decoding)
             for at, others in zip(indexes, lists, strict=True):
                 texts = [other.text for other in others]
-                # A draft that has been mended or adapted keeps its wording.
-                if bans or drafts[at] in texts or self._is_as_drafted(engine, sources[at], drafts[at], progress):
+                if bans or drafts[at] in texts or drafts[at] in own:
                     rivals = [text for text in texts if bans or self._uses.places(lacking[at], text)]
                     best[at] = min([drafts[at], *rivals], key=partial(lapses, at)) if rivals else drafts[at]
         return best
-
-    def _is_as_drafted(self, engine: GuidedEngine, source: str, draft: str, progress: Progress) -> bool:
-        [found] = n_best(engine, [source], self.languages, progress, narrow(self.languages))
-        return any(each.text == draft for each in found)
 
     def _is_glossed(self, use: Use, draft: str) -> bool:
         """Whether the lexicon alone finds the place of a term of one word."""
@@ -229,14 +258,15 @@ class TermUse:
         uses: Sequence[Use],
         renderings: Mapping[str, list[str]],
         kept: str = "",
-    ) -> tuple[str, bool]:
-        """The draft opens with `kept`, and still will. Also whether each term replaced words just like it."""
+    ) -> tuple[str, dict[int, _Placing | None]]:
+        """The draft opens with `kept`, and still will. Also where each lacking term went, by its source offset."""
         lacking, present = self._lacking(draft, uses)
         if not draft.strip():
-            return draft, True
+            return draft, {}
         taken = [*(span for _, span in present), *((literal.start, literal.end) for literal in literals(draft))]
         padded = self._padded(draft, present)
-        substitutions, unsure = [], len(lacking)
+        substitutions = []
+        placings: dict[int, _Placing | None] = {use.start: None for use in lacking}
         if lacking or padded:
             aligner = self._aligner(engine)
             alignment = aligner.align(source, draft)
@@ -263,11 +293,11 @@ class TermUse:
                     strays = [] if own or broken else place.strays(span)
                     substitutions.append([edits[0], *((*stray, "") for stray in strays), *edits[1:]])
                     taken += [edits[0][:2], *strays]
-                    is_plain = bool(broken) or place.is_word_for_word(span)
-                    unsure -= not own and is_plain and keeps_gender(self.morphology, analysed, span, use.entry)
+                    if not own:
+                        placings[use.start] = _Placing(use.entry, span, None if broken else place, analysed)
         substitutions += [[edit] for use, span in present for edit in as_listed(draft, span, use.entry)]
         made = [edit for edit in together(draft, substitutions) if edited(draft, [edit]).startswith(kept)]
-        return edited(draft, made), not unsure
+        return edited(draft, made), placings
 
     def _aligner(self, engine: Engine | None) -> WordAligner:
         has_arabic = ARABIC in (self.languages.source, self.languages.target)

@@ -333,7 +333,8 @@ class Drafter:
     ) -> list[str]:
         wordings = [Wording(segment, self.languages, is_second_try=is_second_try) for segment in segments]
         sources = [source for wording in wordings for source in wording.sources]
-        texts = self._with_terms(engine, sources, self._adapted(engine, sources, progress, made), progress)
+        made = made or self.translate(engine, sources, self.languages, progress)
+        texts = self._with_terms(engine, sources, self._adapted(engine, sources, progress, made), made, progress)
         if self.languages == LanguagePair(ENGLISH, ARABIC):
             texts = [with_counted_nouns(self.morphology, *pair) for pair in zip(sources, texts, strict=True)]
         pieces = [piece for wording in wordings for piece in wording.pieces]
@@ -352,7 +353,7 @@ class Drafter:
         return self.adaptation.adapted(self.client, self.languages, engine, sources, texts, cancellable(progress))
 
     def _with_terms(
-        self, engine: Engine, sources: Sequence[str], texts: Sequence[str], progress: Progress
+        self, engine: Engine, sources: Sequence[str], texts: Sequence[str], made: Sequence[str], progress: Progress
     ) -> Sequence[str]:
         if not self.termbases().sizes(self.client):
             return texts
@@ -366,7 +367,7 @@ class Drafter:
         # A language model is told the terms, and takes too long to be asked twice.
         is_quick = isinstance(engine, GuidedEngine) and not self.language_model
         use = TermUse(self.termbases(), self.morphology(), self.client, self.languages, again if is_quick else None)
-        return use(engine, sources, texts, cancellable(progress))
+        return use(engine, sources, texts, cancellable(progress), frozenset(made if is_quick else ()))
 
     def _finished(
         self, engine: Engine, segments: Sequence[Segment], texts: Sequence[str], origin: str, progress: Progress

@@ -19,6 +19,7 @@ from workbench.text.words import tokens
 FINITE = ("VM0", "VVZ", "VVD", "VVB", *(f"V{verb}{form}" for verb in "BHD" for form in "BDZ"))
 _OPENS_AN_OBJECT = ("AT0", "DT0", "DPS", "CRD", "PNP", "PNX", "CJT")
 _BEFORE_A_NOUN = ("AT0", "DPS", "PRF", "POS")
+_BEFORE_NO_VERB = (["no"], ["any"], ["every"])
 _STRETCH = 80
 """So many tokens are tagged together, since the tagger's scores would underflow on more."""
 _LONGEST_WORD = 24
@@ -89,7 +90,9 @@ def _correct(words: list[str], tags: list[str]) -> None:
         after = tags[at + 1] if at + 1 < len(tags) else "PUN"
         follows_to = words[at - 1 : at] == ["to"]
         is_governed = follows_to and at > 1 and words[at - 2] in small_words("en before a noun's to")
-        if tags[at] in ("VVB", "VVI", "VVZ"):
+        if tags[at].startswith("VV") and words[at - 1 : at] in _BEFORE_NO_VERB and _is_only_a_stem(word):
+            tags[at] = "NN1"
+        elif tags[at] in ("VVB", "VVI", "VVZ"):
             is_noun = before in _BEFORE_A_NOUN or (is_governed and after in ("PRF", "PUN", "PRP", "CJC"))
             if is_noun or (after == "PRF" and WordClass.NOUN in classes_of(word)):
                 tags[at] = "NN2" if tags[at] == "VVZ" else "NN1"
@@ -107,6 +110,11 @@ def _correct(words: list[str], tags: list[str]) -> None:
                 tag = "VVZ" if before == "CJC" and is_third and has_object and "VVZ" in tags[:at] else ""
             if tag and (_has_a_past(word) or (before == "VM0" and has_object)):
                 tags[at], is_verbless = tag, False
+
+
+def _is_only_a_stem(word: str) -> bool:
+    """Whether it may be a noun, and has no verb's ending: "no lien", but not "any recalled goods"."""
+    return not word.endswith(("ed", "ing", "s")) and WordClass.NOUN in classes_of(word)
 
 
 def _awaits_verb(tags: list[str], at: int) -> bool:

@@ -15,6 +15,8 @@ _LAST_WORD = regex.compile(r"(?r)(\d\s*)?([\p{Arabic}&&\p{L}]+)\u0640?\.$", rege
 _LIST_NUMBER = regex.compile(r"\(?(?:\d{1,3}(?:\.\d{1,3})*|[A-Za-z]|[ivxIVX]{1,4})\)?\.")
 _LAST_LATIN_WORD = regex.compile(r"(?r)(?<![\w'\u2019])([A-Za-z]+(?:\.[A-Za-z]+)*)\.$")
 _NUMBERED = regex.compile(r"[(\[]\w{1,4}[)\]]|[\d\p{Sc}§+#]|[IVX]{2,}\b|[B-HJ-Z]\b|[A-Z][-.]?\d|[A-Z]{3} ?\d")
+# The splitter takes "two (2) days" and "Article (5)" for items of a list. An item follows some mark, and not a word.
+_FIGURE = regex.compile(r"(?<=[\p{L}\p{M}] )\(\d{1,3}\)")
 _SMALL_WORD = regex.compile(r"[a-z]+\b(?![@/]|[.:]\S)")
 _LONGEST_ABBREVIATION = 6
 _VOWELS = frozenset("aeiouy")
@@ -52,7 +54,8 @@ def _column_spans(text: str, language: str) -> list[tuple[int, int]]:
     spans: list[tuple[int, int]] = []
     previous = ""
     glued = {stop.end() for stop in _GLUED_STOP.finditer(text) if not _is_address(text, stop.start())}
-    edges = {0, len(text), *glued, *(each["start_index"] for each in get_sentence_boundaries(language, text))}
+    shown = _FIGURE.sub(lambda figure: "x" * len(figure[0]), text)
+    edges = {0, len(text), *glued, *(each["start_index"] for each in get_sentence_boundaries(language, shown))}
     for first, last in pairwise(sorted(edges)):
         piece = text[first:last]
         sentence = piece.strip()

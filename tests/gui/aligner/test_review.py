@@ -31,6 +31,15 @@ def test_doubtful_pairs_come_first_and_mended_ones_go_into_the_chosen_memory(use
     assert workspace.memories.open(None).count() == 0
 
 
+def test_added_pairs_reach_the_drafts_of_the_open_job(user, workspace):
+    user.open("Good morning.")
+    pairs = [Pair((TaggedText("Good morning."),), (TaggedText(ONE),))]
+    alignment = Alignment(pairs, LanguagePair(), (user.folder / "en.txt", user.folder / "ar.txt"))
+    ReviewDialog(user.window, user.shell, alignment, ["Default"], None).start()
+    user.press("Ctrl+Return")
+    user.wait_until(lambda: user.targets == [ONE])
+
+
 def test_edits_are_not_lost_to_a_stray_escape(user, workspace):
     dialog = reviewing(user, workspace)
     user.press("F2")

@@ -282,3 +282,17 @@ def test_an_empty_memory_loads_nothing(home):
     )
     subprocess.run([sys.executable, "-c", program], input=b"Good morning.", check=True, capture_output=True)
     assert not list(home.root.rglob("corrections*"))
+
+
+@pytest.mark.parametrize(
+    ("source", "draft", "new", "is_safe"),
+    [
+        ("The guest may open the door.", "يجوز للضيف فتح الباب.", "الضيف فتح الباب.", False),
+        ("The guest may open the door.", "يجوز للضيف فتح الباب.", "يحق للنزيل فتح الباب.", True),
+        ("Cars", "السيارات", "السيارة", False),
+        ("Cars", "السيارات", "المركبات", True),
+    ],
+)
+def test_a_phrase_of_the_memory_costs_no_modal_and_no_plural(client, source, draft, new, is_safe):
+    client.confirm(*BOUGHT)
+    assert client.workspace.adaptation.of("Acme", EN_AR)._is_safe(source, draft, new) == is_safe

@@ -14,6 +14,7 @@ from workbench.language.stems import is_negation, searchable
 from workbench.text.words import Token
 
 _OR = ("/", "or")
+_PAIRED = ("without", "under", "within", "must", "exclusive", "unless")
 _NEGATIVE_AFFIX = re.compile(
     rf"(?:un(?!der|i[tvoqf])|non|dis|mis|anti|im[mpb]|il[l]|ir[r]|in(?!to|ter|cl|cr|fo|st|fe)|a(?=sym|typ))\w{{3}}.*"
     rf"|\w{{3,}}less(?:ly|ness)?|\w?{ARTICLE}{LAM}{ALEF}\w{{3,}}"
@@ -24,11 +25,11 @@ def lost_or_added(pair: Pair) -> Iterator[Finding]:
     if not pair.is_bilingual:
         return
     source, target = pair.source, pair.target
-    if (denial := _denial(source)) and not _may_deny(target):
+    if (denial := _denial(source)) and not _may_deny(target, source):
         yield Finding(
             "The source says “{word}”, and the target has no negative.", values={"word": denial.text}, in_source=denial
         )
-    elif (denial := _denial(target)) and not _may_deny(source):
+    elif (denial := _denial(target)) and not _may_deny(source, target):
         yield Finding("The target says “{word}”, and the source has no negative.", denial, {"word": denial.text})
     elif (limit := _exception(source)) and _denial(target) and not _may_except(target):
         yield Finding(
@@ -75,11 +76,23 @@ def _denial(side: Side) -> Token | None:
     return None
 
 
-def _may_deny(side: Side) -> bool:
+def _may_deny(side: Side, other: Side) -> bool:
+    """A "without" that translates the other side's own "without" does not stand for its "not" too."""
+    line, said = (f" {' '.join(each.forms)} " for each in (side, other))
+    for kind in _PAIRED:
+        ours, theirs = (_phrases(f"{kind} {each.language}") for each in (side, other))
+        if count := len(theirs.findall(said)):
+            line = ours.sub("", line, count)
     known, learned = _folded(f"negation {side.language}"), usage.counts("negatives")
     return any(
-        is_negation(form) or form in known or form in learned or _NEGATIVE_AFFIX.fullmatch(form) for form in side.forms
+        is_negation(form) or form in known or form in learned or _NEGATIVE_AFFIX.fullmatch(form)
+        for form in line.split()
     )
+
+
+@cache
+def _phrases(kind: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<= )(?:{'|'.join(sorted(_folded(kind), key=len, reverse=True))})(?= )")
 
 
 @cache

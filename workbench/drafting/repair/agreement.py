@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from workbench.drafting.repair.options import Option, Site
+from workbench.language.english_classes import FINITE, tagged
 from workbench.language.splicing import Edit, edited
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.agreement import agreement_of, carried
@@ -26,10 +27,17 @@ def agreeing(morphology: Morphology, site: Site, option: Option) -> str:
     if not (_is_noun(was) and _is_noun(noun)) or agreement_of(was) == agreement_of(noun):
         return text
     forms = {old.index(edit.word): edit.text for edit in carried(morphology, old, run.start, noun)}
-    forms |= dict(_verbs(morphology, old, run, noun))
+    if not _is_a_command(site.source.text):
+        forms |= dict(_verbs(morphology, old, run, noun))
     places = {at: new[at if at < run.start else at + size - len(run)] for at in forms if at not in run}
     edits: list[Edit] = [(word.start, word.end, forms[at]) for at, word in places.items()]
     return edited(text, edits)
+
+
+def _is_a_command(english: str) -> bool:
+    """An Arabic imperative is spelled like a past tense, and its object then looks like a subject."""
+    words = tagged(english)
+    return len(words) > 2 and words[1].tag in ("AT0", "DPS") and not any(word.tag in FINITE for word in words[2:])
 
 
 def _verbs(

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
+from itertools import product
 
 import numpy as np
 
@@ -25,6 +26,7 @@ _PAIRED, _PAIRED_TOO, _DICE = 0.6, 0.15, 1.0
 SURE, SOME = 0.6, 0.3
 """Evidence that two words translate each other."""
 _NEAR = 3
+_SURE_LINK = 1.5
 _UNLINKED = 0.1
 """What a word with no link costs a span that holds it."""
 
@@ -201,6 +203,12 @@ class Linker:
         return self._aligner().lexical([word.text for word in source], [word.text for word in target])
 
 
+def linked_whole(links: Links, here: range, there: range) -> Links:
+    """With two runs linked to each other, and to nothing else."""
+    others = {link: own for link, own in links.items() if link[0] not in here and link[1] not in there}
+    return others | dict.fromkeys(product(here, there), _SURE_LINK)
+
+
 def _paired(english: Sequence[str], arabic: Sequence[str]) -> Matrix:
     stems = [stem_and_skeleton(form)[0] for form in arabic]
     known = (arabic_stems(stem_and_skeleton(form)[0]) for form in english)
@@ -220,7 +228,9 @@ def _word(morphology: Morphology, text: str, language: str) -> Word:
     if language == ARABIC and has_arabic(text):
         reading = morphology.readings(text)[0]
         lemma, is_small = stem if reading.is_guess else reading.lex, reading.pos.startswith(_PARTICLES)
-        if (reading.pos, reading.rat, reading.gen) == ("noun", "r", "f"):
+        # "Practices" is spelled like "women practitioners".
+        may_be_things = reading.num == "p" and any(each.rat == "i" for each in morphology.readings(text))
+        if (reading.pos, reading.rat, reading.gen) == ("noun", "r", "f") and not may_be_things:
             # A woman's title or trade is another word than a man's in translation.
             stem, lemma = f"{stem}+f", f"{lemma}+f"
     else:

@@ -1,6 +1,7 @@
 """What is known of each word at the site of a change: whether it must go, must stay, or translates the new words."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from workbench.drafting.repair.bitext import SOME, SURE, Linker, Word
@@ -44,6 +45,14 @@ class Evidence:
         self.bound = {at for at in range(len(words)) if not stored.is_free(at, old)}
         """The tokens that are linked to a content word outside the change."""
         self._own = [at for at in range(len(words)) if at not in self.bound]
+
+    @cached_property
+    def may_be_synonym(self) -> bool:
+        """That the engine minds no stored word tells nothing if the old words were freely translated, or were fewer."""
+        stored = self.site.stored.source.words
+        gone = [at for at in self.site.change.old if stored[at].is_content and not stored[at].is_among(self.site.new)]
+        is_known = any(self._for_stored[word][at] >= SOME for word in self.words for at in gone)
+        return is_known and len(self.new) <= len(gone)
 
     def at_hand(self, option: Option) -> list[Word]:
         """The words of an option's result that may translate the change's."""

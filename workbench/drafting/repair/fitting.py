@@ -18,7 +18,7 @@ from workbench.morphology.morphemes import Role
 from workbench.morphology.schemes.joining import with_proclitics
 from workbench.text.script import KASHIDA, has_arabic
 
-_OPENS = regex.compile(rf"(?:[\p{{Ps}}\p{{Pi}}/]|(?<!\S)[\"']|\w[-']|{KASHIDA})$")
+_OPENS = regex.compile(rf"(?:[\p{{Ps}}\p{{Pi}}/]|(?<!\S)[\"']|\w[-']|{KASHIDA}|(?<!\S){WAW})$")
 _CLOSES = regex.compile(r"[\p{Pe}\p{Pf}.,:;!?%/\u060c\u061b\u061f]|[\"'](?![\w(])|[-']\w")
 _INDEFINITE = regex.compile(r"(?<!\w)[Aa]n?$")
 _FIRST = regex.compile(r"[\p{L}\p{M}\u0640]*")
@@ -96,6 +96,13 @@ def in_other_numbers(morphology: Morphology, word: str) -> list[str]:
 def clitics_of(morphology: Morphology, word: str) -> tuple[tuple[str, ...], bool]:
     """The conjunction and preposition written onto a word, and whether it has the article."""
     return _parts(morphology, word)[:2] if has_arabic(word) else ((), False)
+
+
+def without_preposition(morphology: Morphology, word: str) -> str | None:
+    """A noun without the one clitic that is written onto it."""
+    lead, is_definite, host = _parts(morphology, word)
+    is_noun = len(lead) == 1 and not morphology.readings(word)[0].pos.startswith(("prep", "pron"))
+    return ARTICLE * is_definite + host if is_noun else None
 
 
 def is_verb(morphology: Morphology, word: str) -> bool:

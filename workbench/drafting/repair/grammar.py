@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+import regex
+
 from workbench.drafting.repair.bitext import Word
 from workbench.drafting.repair.evidence import Evidence
 from workbench.drafting.repair.fitting import clitics_of, is_surely_noun, is_verb
 from workbench.drafting.repair.options import Option, Site
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import BA, letters_of
+from workbench.language.letters import BA, LAM, letters_of
 from workbench.language.stems import is_negation
 from workbench.morphology.inflection.sources import ABSENT
 from workbench.text.buckwalter import to_arabic
@@ -15,10 +17,14 @@ from workbench.text.languages import ARABIC
 from workbench.text.script import has_arabic
 
 _BRACKETS = {"(": 1, "[": 1, ")": -1, "]": -1, '"': 0}
+_NEAR = 4
 _PAUSES = (",", ";", ":")
 _PUNCTUATION = (*_PAUSES, *_BRACKETS, ".", "?", "!", "'")
 _BEFORE_VERBS = to_arabic("lm wlm ln wln swf wswf").split()
 _AUXILIARIES = to_arabic("kAn zAl Zl EAd bd> >SbH SAr kAd bAt").split()
+_OBLIGING = to_arabic("yltzm tltzm ytEhd ttEhd yjb ytEyn").split()
+_FULL_STOP = regex.compile(r"[\p{L}\p{M}]{3}\.(?!\S)")
+_LABEL = regex.compile(rf"(?<!\w)\w{{0,2}}{LAM}\w+(?= \(?\d)")
 MODALS = dict.fromkeys(("shall", "must", "should"), "duty") | dict.fromkeys(("may", "can", "might"), "leave")
 
 
@@ -26,7 +32,10 @@ def garbled(evidence: Evidence, option: Option, removed: Sequence[Word]) -> int:
     """What no sentence has: a word or a mark twice, half a pair of brackets, a word in the wrong script."""
     site, added = evidence.site, option.added
     joints = [(one, other) for one, other in evidence.joints(option) if one and other]
-    may_repeat = len({word.lemma for word in site.new}) < len(site.new)
+    # While two parties are changing places, the source names one of them twice.
+    near = site.source.words[max(0, site.change.new.start - _NEAR) : site.change.new.stop + _NEAR]
+    is_twice = any(word.is_content and near.count(word) > 1 for word in site.new)
+    may_repeat = is_twice or len({word.lemma for word in site.new}) < len(site.new)
     count = sum(
         one.form == other.form if one.is_sign else one.lemma == other.lemma and not may_repeat
         for one, other in joints
@@ -50,7 +59,28 @@ def garbled(evidence: Evidence, option: Option, removed: Sequence[Word]) -> int:
     if evidence.linker.languages.target != ARABIC:
         return count + sum(has_arabic(word.text) and word not in removed for word in added)
     count += _untranslated(evidence, option) + sum(_cannot_meet(evidence, option, *joint) for joint in joints)
+    count += _stops(option.text) - _stops(site.stored.target.text) > max(0, _marks(site.new) - _marks(site.old))
+    count += _outgrows_a_dual(evidence, option)
     return count + _breaks_a_verb(evidence, option, removed) + _breaks_a_construct(evidence, option, removed, joints)
+
+
+def _stops(text: str) -> int:
+    """Those that end a sentence, and not an abbreviation."""
+    return len(_FULL_STOP.findall(text))
+
+
+def _marks(words: Sequence[Word]) -> int:
+    return sum(word.form == "." for word in words)
+
+
+def _outgrows_a_dual(evidence: Evidence, option: Option) -> bool:
+    """Whether a dual stays where the list after "the two clauses" has gained or lost a number."""
+    site, readings = evidence.site, evidence.linker.morphology.readings
+    was, now = (sum(word.form[0].isdigit() for word in side) for side in (site.old, site.new))
+    labels = _LABEL.findall(site.stored.target.text) if was != now else []
+    return any(readings(label)[0].num == "d" for label in labels) and any(
+        readings(word.text)[0].num == "d" for word in evidence.linker.target(option.text).words if word.is_content
+    )
 
 
 def _is_punctuation(site: Site) -> bool:
@@ -98,7 +128,9 @@ def _breaks_a_verb(evidence: Evidence, option: Option, removed: Sequence[Word]) 
         return False
     if not removed:
         is_particle = len(added) == 1 and is_negation(added[0].form)
-        return not (is_particle and any(is_verb(morphology, word.text) for word in words[run.stop : run.stop + 1]))
+        # "Shall not" forbids, and "does not undertake" only frees from a duty.
+        verbs = (word for word in words[run.stop : run.stop + 1] if word.form not in _OBLIGING or not _has_modal(site))
+        return not (is_particle and any(is_verb(morphology, word.text) for word in verbs))
     # "Deploy" to "you must deploy" keeps the verb, as a verbal noun.
     kept = added if site.old else [word for word in added if word in removed]
     if not any(is_verb(morphology, word.text) and not word.is_among(kept) for word in removed):
@@ -107,6 +139,11 @@ def _breaks_a_verb(evidence: Evidence, option: Option, removed: Sequence[Word]) 
     following = words[run.stop : run.stop + 3]
     is_governed = any(BA in clitics_of(morphology, word.text)[0] for word in following)
     return is_governed or not any(is_verb(morphology, word.text) for word in added)
+
+
+def _has_modal(site: Site) -> bool:
+    """Whether one stands just before the change."""
+    return any(word.form in MODALS for word in site.source.words[: site.change.new.start][-1:])
 
 
 def _breaks_a_construct(

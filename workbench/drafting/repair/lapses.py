@@ -12,7 +12,12 @@ from workbench.drafting.repair.grammar import MODALS, garbled
 from workbench.drafting.repair.names import names_among
 from workbench.drafting.repair.options import MISFIT, Option, Site
 from workbench.facts.names.comparing import lost_names
+from workbench.facts.names.cues import ends_with
+from workbench.facts.names.name import Bearer
 from workbench.language.clitics import ARTICLE
+from workbench.language.letters import letters_of
+from workbench.language.opposites import opposed
+from workbench.language.small_words import small_words
 from workbench.language.stems import is_negation
 
 _POINTERS = ("this", "that", "these", "those", "each", "any", "some", "such")
@@ -37,7 +42,7 @@ class Lapses(NamedTuple):
 def lapses(evidence: Evidence, option: Option) -> Lapses:
     site, added = evidence.site, option.added
     removed = evidence.words[option.run.start : option.run.stop]
-    is_negated = _negations(site.new) - _negations(site.old) != _negations(added) - _negations(removed)
+    is_negated = _is_negated(site, option, removed) or _says_the_opposite(site, option, removed)
     numbers = _numbers(added) - _numbers(removed) - _numbers(site.new)
     unsaid = _is_unsaid(evidence, option, removed) or _is_unheeded(evidence, option, removed)
     lost = _names_lost(evidence, option) + len(evidence.omitted(option)) + _is_cut_short(site, option, removed)
@@ -47,6 +52,26 @@ def lapses(evidence: Evidence, option: Option) -> Lapses:
         _lost(evidence, option) + _is_embellished(evidence, option, removed),
         _terms_lacking(evidence, option),
     )
+
+
+def _is_negated(site: Site, option: Option, removed: Sequence[Word]) -> bool:
+    """Whether a negative comes or goes that should not. An exception or an antonym may be said with one."""
+    wanted = _negations(site.new) - _negations(site.old)
+    excepts = any(_excepts(word.text) for word in (*site.old, *site.new))
+    leeway = 0 if wanted else 2 if excepts else site.is_reversal
+    return abs(_negations(option.added) - _negations(removed) - wanted) > leeway
+
+
+def _excepts(word: str) -> bool:
+    return letters_of(word).lower() in small_words("opening an exception")
+
+
+def _says_the_opposite(site: Site, option: Option, removed: Sequence[Word]) -> bool:
+    """An engine finds a sentence as likely with one antonym as with the other, so its silence is no evidence."""
+    if not site.is_reversal:
+        return False
+    is_changed = any(not word.is_sign and not word.is_among(removed) for word in option.added)
+    return not (is_changed or _negations(removed)) or bool(opposed(site.source.text, option.text))
 
 
 def _terms_lacking(evidence: Evidence, option: Option) -> int:
@@ -65,10 +90,14 @@ def _names_lost(evidence: Evidence, option: Option) -> int:
 
 
 def _is_cut_short(site: Site, option: Option, removed: Sequence[Word]) -> bool:
-    """A word in another form still needs all the words that translated it."""
-    return site.is_inflection and sum(word.is_content for word in option.added) < sum(
-        word.is_content for word in removed
-    )
+    """A word in another form, or no longer denied, still needs all the words that translated it."""
+
+    def count(words: Sequence[Word]) -> int:
+        return sum(word.is_content and not is_negation(word.form) for word in words)
+
+    changed = [*site.old, *site.new]
+    is_denial = bool(_negations(changed)) and not count(changed)
+    return (site.is_inflection or is_denial) and count(option.added) < count(removed)
 
 
 def _stale(evidence: Evidence, option: Option) -> int:
@@ -90,11 +119,21 @@ def _lost(evidence: Evidence, option: Option) -> int:
     skeletons = {word.skeleton for word in option.added}
 
     def may_go(at: int) -> bool:
+        if _is_a_firms_title(evidence, at):
+            return False
         is_idle = at not in evidence.bound and bool(evidence.site.falls) and evidence.is_amid_stale(at)
         return evidence.needed[at] < SURE and (evidence.falls[at] > MISFIT / 2 or option.is_attested or is_idle)
 
     needed = [evidence.words[at] for at in option.run if at in evidence.needed and not may_go(at)]
     return sum(word.skeleton not in skeletons and not word.is_among(option.added) for word in needed)
+
+
+def _is_a_firms_title(evidence: Evidence, at: int) -> bool:
+    """Arabic says "company" before a firm's name, though English does not. One firm for another keeps the word."""
+    site = evidence.site
+    names = names_among(site.source, site.change.new, evidence.linker.languages.source)
+    is_firm = any(name.bearer is Bearer.BODY and not name.entities for name in names)
+    return is_firm and bool(ends_with([letters_of(evidence.words[at].text)], 1, "company"))
 
 
 def _is_embellished(evidence: Evidence, option: Option, removed: Sequence[Word]) -> bool:
@@ -112,7 +151,7 @@ def _is_unsaid(evidence: Evidence, option: Option, removed: Sequence[Word]) -> b
     site, forms = evidence.site, {word.form for word in removed}
     if any(word.is_content and word.form not in forms for word in option.added):
         return False
-    is_synonym = bool(site.falls) and max(site.falls) < MISFIT and any(word.is_content for word in site.old)
+    is_synonym = bool(site.falls) and max(site.falls) < MISFIT and evidence.may_be_synonym
     return not is_synonym and min(evidence.coverage(option), default=1) < SOME
 
 

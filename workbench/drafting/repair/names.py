@@ -1,16 +1,13 @@
 """The names of people and places in a repair: where the old ones stand, and how the new ones are written."""
 
 from collections.abc import Iterator
-from itertools import product
 
-from workbench.drafting.repair.bitext import Bitext, Sentence
+from workbench.drafting.repair.bitext import Bitext, Sentence, linked_whole
 from workbench.facts.names.comparing import renderings
 from workbench.facts.names.name import Name
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import spellings, written
 from workbench.text.languages import LanguagePair
-
-_SURE_LINK = 1.5
 
 
 def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
@@ -24,8 +21,7 @@ def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
         for ours, theirs in parts or [((each.name.start, each.name.end), each.span)]:
             here, there = source.run(ours), target.run(theirs)
             if len(here) != len(there) or not all(any((i, j) in links for j in there) for i in here) or parts:
-                links = {link: own for link, own in links.items() if link[0] not in here and link[1] not in there}
-                links |= dict.fromkeys(product(here, there), _SURE_LINK)
+                links = linked_whole(links, here, there)
     return Bitext(source, target, links)
 
 

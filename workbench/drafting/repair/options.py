@@ -15,6 +15,7 @@ from workbench.drafting.repair.names import written_names
 from workbench.drafting.term_writing import substitution
 from workbench.language.english_words import is_listed
 from workbench.language.letters import ALEF, LAM
+from workbench.language.opposites import opposed
 from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC
 from workbench.text.script import has_arabic
@@ -58,6 +59,11 @@ class Site:
     def is_inflection(self) -> bool:
         """Whether one word has only taken another form."""
         return len(self.old) == len(self.new) == 1 and self.old[0].is_among(self.new) and not self.strays
+
+    @property
+    def is_reversal(self) -> bool:
+        """Whether the change says the opposite, as "less than" does for "more than"."""
+        return bool(opposed(self.stored.source.text, self.source.text))
 
 
 @dataclass

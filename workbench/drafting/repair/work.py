@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from workbench.drafting.repair.agreement import agreeing
-from workbench.drafting.repair.bitext import Bitext, Linker, Sentence
+from workbench.drafting.repair.bitext import Bitext, Linker, Sentence, linked_whole
 from workbench.drafting.repair.case import (
     Case,
     Repair,
@@ -18,8 +18,10 @@ from workbench.drafting.repair.fitting import is_verb
 from workbench.drafting.repair.grammar import MODALS
 from workbench.drafting.repair.names import with_names_linked
 from workbench.drafting.repair.options import Option, Site, places
+from workbench.drafting.repair.set_phrases import with_new_set_phrases
 from workbench.drafting.repair.strays import stray_names
 from workbench.facts.names.reading import names_in
+from workbench.language.opposites import opposed
 from workbench.models.guided import GuidedEngine, Score
 from workbench.text.languages import ARABIC
 
@@ -33,6 +35,7 @@ class Work:
     def __init__(self, linker: Linker, case: Case, engine: GuidedEngine | None) -> None:
         self.case, self._linker, languages = case, linker, linker.languages
         settled = with_like_contractions(with_like_quotes(with_new_facts(case, languages, linker.morphology)))
+        settled = with_new_set_phrases(settled, languages, linker.morphology)
         source, old = linker.source(settled.source), linker.source(settled.stored_source)
 
         def linked(own: Sentence, target: str) -> Bitext:
@@ -40,8 +43,8 @@ class Work:
 
         self._source = source
         self._stored = self._original = linked(old, settled.stored_target)
-        self._draft = linked(source, case.draft) if case.draft else None
         self._terms = [(source.run(term.span), term) for term in case.terms]
+        self._draft = self._with_terms_linked(linked(source, case.draft)) if case.draft else None
         named = (name for name in names_in(source.text, languages.source) if name.entities)
         units = [*(run for run, _ in self._terms), *(source.run((name.start, name.end)) for name in named)]
         self._pending = changes(old, source, units)
@@ -79,6 +82,8 @@ class Work:
             # A modal has no word of its own to be linked to. The verb that opens its clause says it.
             words, morphology = site.stored.target.words[: run.start + 1], self._linker.morphology
             self._doubts.update([at for at, word in enumerate(words) if is_verb(morphology, word.text)][-1:])
+        said = (theirs for _, theirs in opposed(site.source.text, site.stored.target.text) if site.is_reversal)
+        run = next((site.stored.target.run((each.start, each.end)) for each in said), run)
         self._doubts.update(site.strays or run or range(max(0, run.start - 1), min(size, run.stop + 1)))
         self.take(site, Option(site.stored.target.text, range(0), ()), None)
 
@@ -86,6 +91,17 @@ class Work:
         target = self._stored.target
         doubts = [target.span(range(at, at + 1)) for at in sorted(self._doubts)]
         return Repair(target.text, tuple(doubts or wrong_facts(self.case, target.text, self._linker.languages)))
+
+    def _with_terms_linked(self, draft: Bitext) -> Bitext:
+        """The words of a phrase from the termbase need not translate its source's one by one."""
+        links, words = draft.links, draft.target.words
+        for here, term in self._terms:
+            own = self._linker.target(term.target).words
+            runs = (range(at, at + len(own)) for at in range(len(words) - len(own) + 1))
+            found = [run for run in runs if all(words[at].is_among([word]) for at, word in zip(run, own, strict=True))]
+            if len(own) > 1 and len(found) == 1:
+                links = linked_whole(links, here, found[0])
+        return replace(draft, links=links)
 
     def _change_site(self) -> Site:
         """The changes before this one have been made, so it starts at the same token of both sources."""

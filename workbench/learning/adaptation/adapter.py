@@ -10,6 +10,7 @@ from workbench.aligner.word_alignment import WordAligner
 from workbench.drafting.drafts import machine_translations, n_best
 from workbench.drafting.faults import faults
 from workbench.drafting.substitution import Choice, likelihoods
+from workbench.language.opposites import loses_a_pole
 from workbench.language.splicing import edited
 from workbench.language.stems import forms, is_negation
 from workbench.learning.adaptation.corrections import Proofreader
@@ -29,6 +30,8 @@ from workbench.models.guided import GuidedEngine
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
+from workbench.text.script import has_arabic
+from workbench.text.words import word_texts
 
 STAGES = 3
 _BATCH = 128
@@ -179,10 +182,18 @@ class Adapter:
         return draft
 
     def _is_safe(self, source: str, old: str, new: str) -> bool:
-        """Whether a change passes, and brings back no replacement that the user removed."""
+        """Whether a phrase passes, costs no modal or plural, and brings back no replacement that the user removed."""
+        if loses_a_pole(source, old, new) or self._is_recounted(old, new):
+            return False
         places, unwanted = self._vocabulary.places, self._replacements.unwanted(source)
         is_wanted = all(len(places(words, new)) <= len(places(words, old)) for words in unwanted)
         return is_wanted and self._passes(source, old, new)
+
+    def _is_recounted(self, old: str, new: str) -> bool:
+        """The memory has a singular for "bikes" wherever a number counted them."""
+        was, now = (set(filter(has_arabic, word_texts(text))) for text in (old, new))
+        gone, come = ([self._vocabulary.morphology.readings(word)[0] for word in own] for own in (was - now, now - was))
+        return any(a.lex == b.lex and (a.pos, a.num, b.num) == ("noun", "p", "s") for a in gone for b in come)
 
     def _passes(self, source: str, old: str, new: str) -> bool:
         """A change may not cost a number, a literal, a negation or any grammar that can be checked."""

@@ -82,6 +82,8 @@ class NounPhrase:
 
     def _qualifiers(self, shape: Shape, head: Reading) -> list[str]:
         gender, number = agreement_with(head)
+        # A phrase that is listed in the plural has its adjectives in their form already.
+        number = "s" if self.head.num == "p" else number
         agreeing = replace(shape, number=number, gender=gender if head.num != self.head.num or shape.gender else "")
         adjectives = [
             ARTICLE * shape.is_definite + self._inflected(word, self._reading(word, "adj"), agreeing, False)[0]

@@ -52,7 +52,7 @@ def save(workspace: Workspace, _: Progress, packed: Packed, path: Path) -> int:
     return write_pairs(finished(packed.unpacked()), path)
 
 
-@request(Queue.BULK, Resource.MEMORY)
+@request(Queue.BULK, Resource.MEMORY | Resource.IMPORTED)
 def add_to_memory(workspace: Workspace, progress: Progress, packed: Packed, name: str) -> ImportReport:
     from workbench.aligner.documents import add_pairs
 
