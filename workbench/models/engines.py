@@ -34,9 +34,7 @@ class Engines:
         self.folder = home.folder("models")
         self.language_models = LanguageModels(home)
         # An installer may carry better models than the starter.
-        self._bundled = sorted(
-            each.parent for each in MODELS.glob(f"*/{DESCRIPTION}") if each.parent.name != STARTER
-        )
+        self._bundled = sorted(each.parent for each in MODELS.glob(f"*/{DESCRIPTION}") if each.parent.name != STARTER)
         self._running: dict[str, GuidedEngine] = {}
         self._pivots: dict[tuple[GuidedEngine, GuidedEngine], PivotEngine] = {}
         self._loading = threading.Lock()
