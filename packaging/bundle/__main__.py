@@ -4,7 +4,7 @@ import argparse
 
 from bundle import linux, windows
 from bundle.program import best_models
-from bundle.project import DIST, NAME, VERSION
+from bundle.project import BUILD, DIST, NAME, VERSION
 
 _BUILDERS = {"windows": windows.build, "linux": linux.build}
 
@@ -13,6 +13,8 @@ parser.add_argument("system", choices=_BUILDERS)
 parser.add_argument("--with-models", action="store_true", help="also carry the best model each way, about 800 MB")
 options = parser.parse_args()
 DIST.mkdir(exist_ok=True)
-stem = DIST / f"{NAME}-{VERSION}-{options.system}{'-with-models' * options.with_models}"
+stem = BUILD / f"{NAME}-{VERSION}-{options.system}{'-with-models' * options.with_models}"
 for package in _BUILDERS[options.system](stem, best_models() if options.with_models else []):
-    print(f"{package}  {package.stat().st_size / 1e6:.0f} MB")
+    # Only a finished one is ever in dist.
+    finished = package.replace(DIST / package.name)
+    print(f"{finished}  {finished.stat().st_size / 1e6:.0f} MB")
