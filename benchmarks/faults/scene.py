@@ -115,7 +115,7 @@ class Scene:
         return process
 
     def window(self, *files: Path) -> Window:
-        return Window(self.start(*files or [self.document], program=PUPPET))
+        return Window(self.start("--new-window", *files or [self.document], program=PUPPET))
 
     def worked_window(self) -> Window:
         """The first segment is confirmed, and the caret is in the second."""

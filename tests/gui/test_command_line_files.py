@@ -7,7 +7,8 @@ TMX = """<tmx version="1.4"><header srclang="en"/><body><tu>
 
 def test_a_memory_named_on_the_command_line_is_imported_and_a_document_is_opened(user, workspace, cli, monkeypatch):
     monkeypatch.setattr("workbench.gui.requirements.require_qt", lambda: None)
-    monkeypatch.setattr("workbench.gui.application.run_window", lambda _, begin: begin(user.window))
+    launches = user.window.features.launches
+    monkeypatch.setattr("workbench.gui.application.run_window", lambda _, launch, __: launches.open(launch))
     (memory := user.folder / "old.TMX").write_text(TMX, "utf-8")
     cli("open", memory)
     user.wait_until(lambda: workspace.memories.open().history("Good morning.", EN_AR))

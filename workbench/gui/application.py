@@ -3,16 +3,17 @@
 import ctypes
 import signal
 import sys
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QSettings, Qt, QTranslator, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from workbench.errors import UserError
 from workbench.gui.assembly import MainWindow
+from workbench.gui.launch import Launch
+from workbench.gui.single_instance import SingleInstance
 from workbench.gui.widgets.controls import message_box
 from workbench.gui.window import INTERFACE_LANGUAGE
 from workbench.gui.wording import explanation, tr
@@ -24,31 +25,47 @@ from workbench.storage.home import Home
 from workbench.text.languages import ARABIC, ENGLISH
 
 
-def run_window(home: Home, begin: Callable[[MainWindow], object]) -> None:
+class Application(QApplication):
+    launched = Signal(Launch)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS starts no second process for a file that is double-clicked, but tells the first."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.launched.emit(Launch((Path(event.file()),)))
+            return True
+        return super().event(event)
+
+
+def run_window(home: Home, launch: Launch, instance: SingleInstance) -> None:
     application = _application()
     # Every keystroke is on disk already, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     collect_garbage_seldom(young=1_000)
-    window = _first_window(home)
+    try:
+        window = open_window(home)
+    except Exception as error:
+        instance.close()
+        # Started from the desktop, the program has no terminal in which to say why there is no window.
+        show_failure(home, error)
+        raise
     sys.excepthook = lambda kind, error, traceback: window.shell.report(error)
-    window.shell.attempt(lambda: begin(window))
+    window.features.launches.open(launch)
+    for sender in (instance, application):
+        if isinstance(sender, SingleInstance | Application):
+            sender.launched.connect(lambda later: window.features.launches.take(later))
+    instance.listen()
     while True:
         application.exec()
-        if not window.wants_restart:
+        # A file that was still waiting its turn gets a window, as it would have a moment later.
+        waiting = window.features.launches.waiting
+        if not (window.wants_restart or waiting):
             return
-        job_path = window.last_job_path
+        job_path = window.last_job_path if window.wants_restart else None
         window = open_window(home)
         if job_path:
             window.session.reopen(job_path)
-
-
-def _first_window(home: Home) -> MainWindow:
-    """Started from the desktop, the program has no terminal in which to say why there is no window."""
-    try:
-        return open_window(home)
-    except Exception as error:
-        show_failure(home, error)
-        raise
+        for later in waiting:
+            window.features.launches.take(later)
 
 
 @cache
@@ -64,7 +81,9 @@ def show_failure(home: Home, error: Exception) -> None:
 
 
 def _application() -> QApplication:
-    application = QApplication.instance() or QApplication(sys.argv[:1])
+    # macOS announces each file on the command line as double-clicked, unless Qt knows it for an argument.
+    files = [each for each in sys.argv[1:] if not each.startswith("-")] if sys.platform == "darwin" else []
+    application = QApplication.instance() or Application([*sys.argv[:1], *files])
     assert isinstance(application, QApplication)
     application.setApplicationName("Arabic Workbench")
     application.setDesktopFileName("arabic-workbench")

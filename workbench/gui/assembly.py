@@ -24,6 +24,7 @@ from workbench.gui.features.files.earlier import Earlier
 from workbench.gui.features.files.everything import Everything
 from workbench.gui.features.files.feature import Files
 from workbench.gui.features.files.job_bar import JobBar
+from workbench.gui.features.files.launches import Launches
 from workbench.gui.features.language_model.feature import LanguageModel
 from workbench.gui.features.learning.feature import Learning
 from workbench.gui.features.manual.feature import Manual
@@ -86,6 +87,7 @@ class Features:
         self.adaptation = Adapting(window, self.learning.trainer)
         self.evaluation = Evaluation(window)
         self.files = Files(window, self.memory, self.terms, self.evaluation)
+        self.launches = Launches(window, self.files)
         self.job_bar = JobBar(window)
         self.earlier = Earlier(window)
         self.everything = Everything(window)

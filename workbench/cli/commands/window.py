@@ -1,57 +1,54 @@
 """`workbench [FILE]` and `desktop-entry`: the window, and its place among the desktop's applications."""
 
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 
 import click
 
-from workbench.cli.machine_output import machine_output_option, translation_option
+from workbench.cli.machine_output import machine_output_path_option, translation_path_option
 from workbench.cli.terminal import PATH, Direction, language_options, memory_option
-from workbench.jobs.source_file import SourceFile
 from workbench.service.workspace import Workspace
 from workbench.storage.files import explained
 
 
 @click.command("open")
 @click.argument("files", metavar="[FILE]...", nargs=-1, type=PATH)
-@machine_output_option
-@translation_option
+@machine_output_path_option
+@translation_path_option
 @language_options
 @memory_option
+@click.option("--new-window", is_flag=True, help="Open another window, though one is running.")
 @click.pass_obj
 def open_window(
     workspace: Workspace,
     files: tuple[Path, ...],
-    machine_output: SourceFile | None,
-    translation: SourceFile | None,
+    machine_output: Path | None,
+    translation: Path | None,
     direction: Direction,
     client: str | None,
+    new_window: bool,
 ) -> None:
-    """Open the window, on these files as one job if any are given. The word `open` can be left out."""
+    """Open these files as one job, in the running window or else a new one. The word `open` can be left out."""
     from workbench.gui.requirements import require_qt
 
     require_qt()
 
-    from workbench.gui.application import run_window
-    from workbench.gui.assembly import MainWindow
-    from workbench.jobs.assignment import Assignment
+    from workbench.gui.launch import Launch
+    from workbench.gui.single_instance import SingleInstance
 
-    source, target = direction
-    opening = partial(
-        Assignment, source=source, target=target, client=client, machine_output=machine_output, translation=translation
-    )
-    for file in files:
-        with explained(file):
-            file.open("rb").close()
+    beside = (_readable(path) if path else None for path in (machine_output, translation))
+    launch = Launch(tuple(map(_readable, files)), *direction, client, *beside)
+    with closing(SingleInstance(workspace.home)) as instance:
+        if new_window or not instance.hand_over(launch):
+            from workbench.gui.application import run_window
 
-    def begin(window: MainWindow) -> None:
-        # The window imports into the default memory, which must never get a named client's text.
-        if files and client:
-            window.session.open(opening([SourceFile.at(file) for file in files]))
-        elif files:
-            window.features.files.open(files, opening)
+            run_window(workspace.home, launch, instance)
 
-    run_window(workspace.home, begin)
+
+def _readable(path: Path) -> Path:
+    with explained(path):
+        path.open("rb").close()
+    return path.absolute()
 
 
 @click.command("desktop-entry")

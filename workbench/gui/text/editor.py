@@ -43,6 +43,11 @@ class Editor(TextView):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
+    @property
+    def is_composing(self) -> bool:
+        """Whether an input method holds letters that are not yet in the text."""
+        return bool(self._composing)
+
     def show_text(self, tagged: TaggedText, language: str, source: TaggedText | None = None) -> None:
         self.offer = self._composing = ""
         super().show_text(tagged, language, source)

@@ -46,7 +46,7 @@ class ColumnQuestion:
         def go_on() -> None:
             if waiting:
                 request = tables.previews(waiting[0], self.purpose, self.languages, always=self.always)
-                self.shell.errands.ask(go_on, request, show)
+                self.shell.errands.ask(ColumnQuestion, request, show)
             else:
                 chosen(choices)
 

@@ -24,14 +24,16 @@ from workbench.shipped import RESOURCES
 from workbench.storage.file_names import reachable
 from workbench.text.languages import LanguagePair, language_pair
 
+_MEMORIES, _TERMBASES = (".tmx", ".sdltm"), (".tbx",)
+
 
 class Files(QObject):
     def __init__(self, window: Window, memory: MemoryTools, terms: Terms, evaluation: Evaluation) -> None:
         super().__init__(window)
         self._window, self._shell, self._session = window, window.shell, window.session
         self._takers: dict[tuple[str, ...], Callable[[Sequence[Path]], object]] = {
-            (".tmx", ".sdltm"): memory.import_files,
-            (".tbx",): terms.import_files,
+            _MEMORIES: memory.import_files,
+            _TERMBASES: terms.import_files,
             (".ratings",): lambda paths: evaluation.rate(paths[0]),
         }
         add = window.commands.add
@@ -58,6 +60,9 @@ class Files(QObject):
         said = opening([])
         asked = language_pair(said.source, said.target) if said.source or said.target else None
         self._with_columns(paths, lambda files: self._session.open(opening(files)), asked)
+
+    def are_imported(self, paths: Sequence[Path]) -> bool:
+        return all(path.suffix.lower() in _MEMORIES + _TERMBASES for path in paths)
 
     def add(self, paths: Sequence[Path]) -> None:
         def add(files: list[SourceFile]) -> None:
