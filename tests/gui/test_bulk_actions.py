@@ -33,6 +33,18 @@ def test_closing_the_job_finishes_a_bulk_action_and_the_memory_gets_all_of_it(us
     assert workspace.memories.open().count() == SIZE
 
 
+def test_quitting_after_confirming_and_undoing_all_leaves_nothing_in_the_memory_or_for_later(user, workspace):
+    long_table(user)
+    path = user.session.path
+    user.press("Ctrl+Shift+A", "Ctrl+Return")
+    user.wait_until(lambda: not user.session.is_saving)
+    user.press("Ctrl+Z")
+    user.window.close()
+    with workspace.jobs.reading(path) as job:
+        assert (job.tally.done_segments, job.store.unremembered()) == (0, [])
+    assert workspace.memories.open().count() == 0
+
+
 def test_a_split_and_a_merge_keep_the_filtered_rows(user):
     user.open("un deux\ntrois\nun quatre\ncinq\nun six", source="fr", target="de")
     user.press("Ctrl+F")

@@ -107,6 +107,24 @@ def test_an_undo_waits_for_the_receipt_of_its_confirmation_and_holds_back_the_ne
     assert (counts, job.store.unremembered()) == ([1, 0, 1], [])
 
 
+def test_confirmations_that_are_undone_before_their_turn_are_never_stored(job, workspace, monkeypatch):
+    monkeypatch.setattr("workbench.service.memory_queue._MOST_UNDER_WAY", 1)
+    sent = []
+    editing = Editing(job, queue := MemoryQueue(lambda request, done: sent.append((request, done))))
+    job.save([segment.rewritten(TYPED) for segment in job.segments[:4]])
+    for at in range(4):
+        editing.change([replace(job.segments[at], state=State.CONFIRMED)])
+    finished(editing.undo())
+    finished(editing.undo())
+    assert len(sent) == 1 and job.store.unremembered() == [segment.key for segment in job.segments[:2]]
+    queue.flush()
+    assert len(sent) == 2
+    for request, done in sent:
+        done(request.answer(workspace))
+    stored = [unit.source for unit in workspace.memories.open().units()]
+    assert (len(sent), stored, job.store.unremembered()) == (2, [each.source for each in job.segments[:2]], [])
+
+
 def test_a_checkpoint_puts_the_typing_in_the_jobs_own_file_while_it_is_open(editing, job, workspace):
     editing.type(job.segments[0], TYPED)
     assert TYPED.text.encode() not in job.store.path.read_bytes()

@@ -190,6 +190,7 @@ class Session(QObject):
             return False
         self._loading.cancel_all()
         self._actions.finish()
+        self._memory_queue.flush()
         if editing := self._editing:
             self.loaded.emit(None)
             self._editing = None

@@ -27,10 +27,11 @@ _PAUSE_SECONDS = 2.0
 _BATCH = 25
 
 
-@dataclass
+@dataclass(eq=False)
 class Receipt:
     data: bytes | None = None
     """What the memory needs to take some confirmations back, once it has stored them."""
+    keys: Sequence[Key] = ()
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Confirmations(Protocol):
     """The way to the memory."""
 
     def remember(self, job: Job, segments: Sequence[Segment]) -> Receipt: ...
-    def retract(self, receipt: Receipt) -> None: ...
+    def retract(self, receipt: Receipt) -> bool: ...
 
 
 @dataclass(eq=False)
@@ -196,8 +197,8 @@ class Editing:
                     reversal.parts.append(self._apply(old, removed, remember=[] if is_undoing else None))
                     if len(reversal.parts) == 1:
                         others.append(reversal)
-                if receipt and is_undoing:
-                    self._confirmations.retract(receipt)
+                if receipt and is_undoing and self._confirmations.retract(receipt):
+                    self.job.store.withdraw_unremembered(receipt.keys)
                 step.parts.pop()
                 if step.parts:
                     yield

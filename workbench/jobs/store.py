@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import starmap
 from pathlib import Path
@@ -276,6 +276,11 @@ class JobStore(Store):
         oldest = f"SELECT rowid FROM unremembered WHERE {_AT_KEY} ORDER BY rowid LIMIT 1"
         with self.reading() as db:
             db.conn.executemany(f"DELETE FROM unremembered WHERE rowid = ({oldest})", keys)
+
+    def withdraw_unremembered(self, keys: Sequence[Key]) -> None:
+        """Undo `add_unremembered`. The table has no index, so it is searched from the end, where these are."""
+        newest = f"SELECT rowid FROM unremembered WHERE {_AT_KEY} ORDER BY rowid DESC LIMIT 1"
+        self._write(f"DELETE FROM unremembered WHERE rowid = ({newest})", reversed(keys))
 
     def _rows(self, sql: str, *parameters: object) -> list[Any]:
         with self.reading() as db:

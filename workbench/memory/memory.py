@@ -7,7 +7,7 @@ import json
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
@@ -46,6 +46,8 @@ from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
+    from sqlite_utils import Database
+
     from workbench.documents.columns.report import Taken
     from workbench.documents.columns.table import Choice
 
@@ -104,6 +106,16 @@ class Memory:
             raise UserError("The default memory stores every job without a client, so it cannot be for reference.")
         write_file(self.folder / _SETTINGS, json.dumps(asdict(settings)).encode())
 
+    @contextmanager
+    def at_once(self) -> Iterator[Database]:
+        """One transaction for the changes made in the block, and then a backup if one is due."""
+        with self.store.reading() as db:
+            is_outermost = not db.conn.in_transaction
+        with self.store.writing() as db:
+            yield db
+        if is_outermost:
+            self.backups.take_when_due()
+
     def confirm(
         self,
         source: TaggedText,
@@ -121,7 +133,7 @@ class Memory:
         source, target, context = trimmed(source), trimmed(target), context.strip()
         if not source.text or not target.text:
             return Receipt()
-        with self.store.writing() as db:
+        with self.at_once() as db:
             unit = Unit(source, target, languages, context, machine, origin, _author(), self._now(source))
             same = [old for old in same_pair(db.conn, unit) if not old.markup]
             # Confirming again must not lose what the machine first offered.
@@ -129,9 +141,7 @@ class Memory:
             # Nor where the pair first came from, which keeps it if this job goes to another client.
             jobs = tuple(dict.fromkeys([*(each for old in same for each in old.jobs), job]))
             unit = replace(unit, jobs=jobs, origin=origin if jobs[0] == job else same[0].origin)
-            receipt = self._change([unit], [old.id for old in same])
-        self.backups.take_when_due()
-        return receipt
+            return self._change([unit], [old.id for old in same])
 
     def edit(self, unit: Unit, source: TaggedText, target: TaggedText) -> Receipt:
         """Replace a stored unit's texts. It becomes the newest of its source."""

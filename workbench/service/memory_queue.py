@@ -2,17 +2,28 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from workbench.jobs.editing import Receipt
 from workbench.jobs.job import Job
-from workbench.jobs.segment import Segment
+from workbench.jobs.segment import Key, Segment
 from workbench.service.request import Request
 from workbench.service.requests import confirmations
 
 Send = Callable[[Request[Any], Callable[[Any], object]], object]
 """Sends a request after the earlier ones, and calls back with its result, or with None if it failed."""
+
+# The rest of a bulk action stays here, where an undo can strike it out instead of storing it and taking it back.
+_MOST_UNDER_WAY = 16
+
+
+@dataclass(frozen=True)
+class _Retraction:
+    """It and all behind it wait until the receipt has its data."""
+
+    receipt: Receipt
 
 
 class MemoryQueue:
@@ -20,8 +31,10 @@ class MemoryQueue:
 
     def __init__(self, send: Send) -> None:
         self._send = send
-        self._held: deque[tuple[Request[Any], Receipt] | Receipt] = deque()
-        """A receipt by itself is to be retracted, which it and all behind it wait for until it has its data."""
+        self._held: deque[Receipt | _Retraction] = deque()
+        self._unsent: dict[Receipt, Request[Any]] = {}
+        self._under_way = 0
+        self._is_flushing = False
 
     @classmethod
     def answered_by(cls, answer: Callable[[Request[Any]], Any]) -> "MemoryQueue":
@@ -33,25 +46,46 @@ class MemoryQueue:
             self._add(confirmations.remember_overdue(job.store.path))
 
     def remember(self, job: Job, segments: Sequence[Segment]) -> Receipt:
-        return self._add(confirmations.remember(job.store.path, job.setup, list(map(job.confirmation, segments))))
+        request = confirmations.remember(job.store.path, job.setup, list(map(job.confirmation, segments)))
+        return self._add(request, [segment.key for segment in segments])
 
-    def retract(self, receipt: Receipt) -> None:
-        self._held.append(receipt)
+    def retract(self, receipt: Receipt) -> bool:
+        """Returns whether its confirmations had not been sent, and now never will be."""
+        if self._unsent.pop(receipt, None):
+            receipt.data = b""
+            return True
+        self._held.append(_Retraction(receipt))
+        self._release()
+        return False
+
+    def flush(self) -> None:
+        """Hold nothing back for an undo, so that whatever is asked next comes after it."""
+        self._is_flushing = True
         self._release()
 
-    def _add(self, request: Request[Any]) -> Receipt:
-        self._held.append((request, receipt := Receipt()))
+    def _add(self, request: Request[Any], keys: Sequence[Key] = ()) -> Receipt:
+        self._held.append(receipt := Receipt(keys=keys))
+        self._unsent[receipt] = request
         self._release()
         return receipt
 
     def _release(self) -> None:
-        while self._held and not (isinstance(first := self._held[0], Receipt) and first.data is None):
-            self._held.popleft()
-            if not isinstance(first, Receipt):
-                self._send(first[0], partial(self._stored, first[1]))
-            elif first.data:
-                self._send(confirmations.retract(first.data), lambda _: None)
+        while self._held and self._is_due(self._held[0]):
+            first = self._held.popleft()
+            if isinstance(first, _Retraction):
+                if first.receipt.data:
+                    self._send(confirmations.retract(first.receipt.data), lambda _: None)
+            elif request := self._unsent.pop(first, None):
+                self._under_way += 1
+                self._send(request, partial(self._stored, first))
+        self._is_flushing &= bool(self._held)
+
+    def _is_due(self, first: Receipt | _Retraction) -> bool:
+        if isinstance(first, _Retraction):
+            return first.receipt.data is not None
+        return self._is_flushing or self._under_way < _MOST_UNDER_WAY
 
     def _stored(self, receipt: Receipt, data: bytes | None) -> None:
         receipt.data = data or b""
+        self._under_way -= 1
         self._release()

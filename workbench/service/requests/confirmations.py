@@ -27,19 +27,20 @@ def remember(workspace: Workspace, _: Progress, job: Path, setup: Setup, confirm
     """Returns the receipts, which only `retract` need read."""
     memory = workspace.memories.open(setup.client, create=True)
     has_machine = filling_of(workspace, setup).allows_machine
-    receipts = [
-        memory.confirm(
-            each.source,
-            each.target,
-            setup.languages,
-            machine=each.machine if has_machine else None,
-            context=context,
-            origin=origin,
-            job=setup.job,
-        )
-        for each, context, origin in confirmed
-        if each.state.is_confirmed
-    ]
+    with memory.at_once():
+        receipts = [
+            memory.confirm(
+                each.source,
+                each.target,
+                setup.languages,
+                machine=each.machine if has_machine else None,
+                context=context,
+                origin=origin,
+                job=setup.job,
+            )
+            for each, context, origin in confirmed
+            if each.state.is_confirmed
+        ]
     if job.exists():
         with closing(JobStore(job)) as store:
             store.remove_unremembered([each.key for each, _, _ in confirmed])
@@ -50,8 +51,10 @@ def remember(workspace: Workspace, _: Progress, job: Path, setup: Setup, confirm
 def retract(workspace: Workspace, _: Progress, data: bytes) -> None:
     client, receipts, job, spellings = pickle.loads(data)
     workspace.choices.take_back(Owner(client, job), Kind.NAME, spellings)
-    for receipt in reversed(receipts):
-        workspace.memories.open(client).retract(receipt)
+    memory = workspace.memories.open(client)
+    with memory.at_once():
+        for receipt in reversed(receipts):
+            memory.retract(receipt)
 
 
 @request(Queue.WRITE)
