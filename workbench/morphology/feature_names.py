@@ -5,12 +5,9 @@ from functools import cache
 
 from workbench.morphology.reading import Reading
 from workbench.shipped import resource_rows
-from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC
 
 _INFLECTIONS = ("asp", "vox", "mod", "per", "gen", "form_gen", "num", "form_num", "stt", "cas", "rat")
-_MEASURE = str.maketrans("12345", to_arabic("fElll"))
-_FEMININE = to_arabic("ap")
 
 
 def value_name(feature: str, value: str, language: str) -> str:
@@ -38,12 +35,6 @@ def inflection_names(reading: Reading, language: str) -> list[str]:
         "stt": not reading.pos.startswith(("noun", "adj")),
     }
     return value_names({name: getattr(reading, name) for name in _INFLECTIONS if not silent.get(name)}, language)
-
-
-def measure(reading: Reading) -> str:
-    """The stem's pattern as Arabic grammars write it, on the radicals f, E and l."""
-    is_feminine = reading.stem.pattern and reading.lex == reading.stem.diac + _FEMININE
-    return reading.stem.pattern.translate(_MEASURE) + _FEMININE * bool(is_feminine)
 
 
 @cache

@@ -23,7 +23,7 @@ def pattern(root: str, stem: str) -> str:
     places: dict[int, int] = {}
     # Strong radicals go first and from the end, so that a prefix's m or t is not taken for one.
     for number in sorted(range(len(root)), key=lambda number: (root[number] in _WEAK, -number)):
-        if number and root[number] == root[number - 1] and letters.count(root[number]) < 2:
+        if number and root[number] == root[number - 1] and letters.count(root[number], letters.find(root[0]) + 1) < 2:
             continue
         start, end = 0, len(stem)
         for other, place in places.items():

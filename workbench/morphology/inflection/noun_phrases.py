@@ -18,6 +18,7 @@ from workbench.morphology.inflection.shapes import (
     DERIVED,
     Shape,
     agreement_with,
+    has_nisba_ending,
     has_pattern,
     is_nominal,
 )
@@ -33,7 +34,6 @@ _OBLIQUE = to_arabic("yn")
 _BOUND_ENDINGS = to_arabic("y w A ty tA").split()
 _CASE_MARKS = to_arabic("aiuoNKF")
 # Patterns of words, in Buckwalter.
-_RELATIONAL = re.compile(".{3,}yp?")
 _ELATIVE = re.compile(">[^A][^Awy][^py]")
 _NO_ALIF_OF_TANWEEN = re.compile(".*(?:[pYA>]|A'|At)")
 # The first is for things only.
@@ -166,9 +166,9 @@ class NounPhrase:
         readings = self._morphology.readings(word)
         letters = _without_article(letters_of(word), self._reading(word))
         is_listed = any(each.pos == "adj" and _is_bare(each) for each in readings)
-        is_person = self._reading(word).rat == "r" and not has_pattern(_RELATIONAL, letters)
+        is_person = self._reading(word).rat == "r" and not has_nisba_ending(letters)
         if readings[0].is_guess or self._reading(word).features not in (each.features for each in readings):
-            return has_pattern(_RELATIONAL, letters)
+            return has_nisba_ending(letters)
         return readings[0].pos == "adj" or (is_listed and has_pattern(DERIVED, letters) and not is_person)
 
     @cached_property
@@ -200,7 +200,7 @@ class NounPhrase:
 
         readings = self._morphology.readings(word)
         best = readings[0] if readings[0].pos in ("prep", "part_neg") else min(readings, key=unlikeness)
-        if has_pattern(_RELATIONAL, word) and (best.enc0 not in ABSENT or best.suffix.letters in _BOUND_ENDINGS):
+        if has_nisba_ending(word) and (best.enc0 not in ABSENT or best.suffix.letters in _BOUND_ENDINGS):
             # An adjective of relation that the lexicon lacks, and reads as "my" noun.
             gender = "f" if word.endswith(TA_MARBUTA) else "m"
             return with_features(best, {"pos": "adj", "enc0": "0", "num": "s", "form_num": "s", "gen": gender})

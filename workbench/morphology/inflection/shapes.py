@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from workbench.language.letters import ALEF, NUN, WAW, YA, letters_of
+from workbench.language.letters import ALEF, NUN, WAW, letters_of
 from workbench.language.small_words import small_words
 from workbench.morphology.inflection import sources
 from workbench.morphology.inflection.agreement import agreement_of
@@ -15,6 +15,7 @@ from workbench.text.buckwalter import to_buckwalter
 
 DERIVED = re.compile("(?:m.{3,}|.A..|.{3,}y|..y.|..)p?")
 """The patterns of participles and of adjectives, in Buckwalter."""
+_NISBA = re.compile(".{3,}yp?")
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,12 @@ def is_nominal(reading: Reading) -> bool:
 
 def is_relational(reading: Reading) -> bool:
     """A nisba adjective, with no clitic but the article."""
-    return reading.pos == "adj" and not lead_of(reading) and reading.stem.letters.endswith(YA)
+    return reading.pos == "adj" and not lead_of(reading) and has_nisba_ending(reading.stem.letters)
+
+
+def has_nisba_ending(word: str) -> bool:
+    """A ya, or its feminine, after three letters or more. After fewer it is a radical, as in qawiyy (strong)."""
+    return has_pattern(_NISBA, word)
 
 
 def is_numeral(reading: Reading) -> bool:

@@ -8,7 +8,8 @@ from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.widgets.cards import SMALL, Line, caption
 from workbench.gui.wording import interface_language, tr
 from workbench.morphology.entries import CLITICS
-from workbench.morphology.feature_names import inflection_names, measure, value_name, word_class
+from workbench.morphology.feature_names import inflection_names, value_name, word_class
+from workbench.morphology.measures import measure
 from workbench.morphology.morphemes import Morpheme, Role
 from workbench.morphology.reading import Reading
 from workbench.text.buckwalter import to_buckwalter
