@@ -10,6 +10,7 @@ from workbench.checks.spelling.word_list import WordList
 from workbench.memory.memories import Memories
 from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import Morphology
+from workbench.storage.choices import Choices
 from workbench.text.style import Style
 
 _Answer = TypeVar("_Answer")
@@ -23,6 +24,8 @@ class CheckContext:
     word_list: WordList
     style: Style
     client: str | None = None
+    choices: Choices | None = None
+    """Where the client's corrected trees are, if the rules are to follow them."""
     most_remembered: int = 4096
     """A word's readings take several KB, and the window checks a job of any length within one budget."""
     _questions: dict[object, Callable[[str], Any]] = field(default_factory=dict, repr=False, compare=False)

@@ -16,11 +16,18 @@ from workbench.checks.fidelity import (
 )
 from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
+from workbench.checks.grammar.corrected_trees import as_corrected
+from workbench.checks.grammar.sites import SiteRole
 from workbench.checks.markup import branches, placeholders, tags
 from workbench.checks.rule import Rule
 from workbench.checks.spelling import arabic, by_ear, dialect, english, slips
 from workbench.checks.typography import direction, punctuation, room, style
 from workbench.text.languages import ARABIC, ENGLISH
+
+_ADJECTIVES = as_corrected(adjectives.disagreements, SiteRole.ADJECTIVE)
+_DEMONSTRATIVES = as_corrected(pronouns.demonstratives, SiteRole.DEMONSTRATIVE)
+_RELATIVES = as_corrected(pronouns.relatives, SiteRole.RELATIVE)
+_VERBS = as_corrected(verbs.disagreements, SiteRole.VERB)
 
 RULES = (
     Rule("number", "Numbers", Kind.FACT, facts.numbers),
@@ -56,10 +63,10 @@ RULES = (
     Rule("kashida", "Stray kashida", Kind.SPELLING, slips.stray_kashida, ARABIC),
     Rule("english-spelling", "English spelling", Kind.SPELLING, english.misspellings, ENGLISH),
     Rule("doubled-word", "Doubled words", Kind.SPELLING, slips.doubled_words),
-    Rule("adjective-agreement", "Noun and adjective", Kind.GRAMMAR, adjectives.disagreements, ARABIC),
-    Rule("demonstrative-agreement", "Demonstratives", Kind.GRAMMAR, pronouns.demonstratives, ARABIC),
-    Rule("relative-agreement", "Relative pronouns", Kind.GRAMMAR, pronouns.relatives, ARABIC),
-    Rule("verb-agreement", "Verb and subject", Kind.GRAMMAR, verbs.disagreements, ARABIC),
+    Rule("adjective-agreement", "Noun and adjective", Kind.GRAMMAR, _ADJECTIVES, ARABIC),
+    Rule("demonstrative-agreement", "Demonstratives", Kind.GRAMMAR, _DEMONSTRATIVES, ARABIC),
+    Rule("relative-agreement", "Relative pronouns", Kind.GRAMMAR, _RELATIVES, ARABIC),
+    Rule("verb-agreement", "Verb and subject", Kind.GRAMMAR, _VERBS, ARABIC),
     Rule("numeral-agreement", "Numerals and counted nouns", Kind.GRAMMAR, numerals.disagreements, ARABIC),
     Rule("case", "Case", Kind.GRAMMAR, endings.case, ARABIC),
     Rule("mood", "Mood", Kind.GRAMMAR, endings.mood, ARABIC),

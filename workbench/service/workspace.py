@@ -187,7 +187,8 @@ class Workspace:
 
         style = style_of(self.memories.open(client))
         words = WordList(self.memories, client)
-        context = CheckContext(self.morphology_of(client), self.memories, self.termbases, words, style, client)
+        morphology = self.morphology_of(client)
+        context = CheckContext(morphology, self.memories, self.termbases, words, style, client, self.choices)
         return Checker(context, languages, off, lambda source: self.pivot.versions(source, client).standard)
 
     def _confirmed_since(self, owner: Owner, since: float) -> Confirmations:

@@ -7,12 +7,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from workbench.clients import Owner
+from workbench.language.letters import letters_of
 from workbench.storage.choices import Choices, Kind
 from workbench.syntax.tree import ROOT, Arc
 from workbench.syntax.words import Word, plain_form
 from workbench.text.differences import unchanged_places
 
-_ALIKE = 0.75
+_ALIKE, _ALIKE_IN_LETTERS = 0.75, 0.6
 _Sentence = tuple[str, ...]
 
 
@@ -32,6 +33,13 @@ def corrections_of(choices: Choices, client: str | None, words: Sequence[Word]) 
     }
 
 
+def may_be_corrected(choices: Choices, client: str | None, text: str) -> bool:
+    """A look at the letters alone, which spares most texts the analysis that `corrections_of` needs."""
+    stored = choices.view(client, Kind.ARC, _run_together)
+    letters = "".join(letters_of(text).split()) if stored else ""
+    return bool(process.extractOne(letters, stored, scorer=Indel.normalized_similarity, score_cutoff=_ALIKE_IN_LETTERS))
+
+
 def correct(choices: Choices, owner: Owner, words: Sequence[Word], word: int, arc: Arc | None) -> None:
     """Set a word's arc, or with None give it back to the parser."""
     arcs, key = corrections_of(choices, owner.client, words), "\t".join(_sentence(words))
@@ -49,6 +57,10 @@ def correct(choices: Choices, owner: Owner, words: Sequence[Word], word: int, ar
 
 def _sentence(words: Sequence[Word]) -> _Sentence:
     return tuple(plain_form(word).replace("\t", " ") for word in words)
+
+
+def _run_together(stored: Mapping[str, str]) -> list[str]:
+    return [key.replace("\t", "") for key in stored]
 
 
 def _by_sentence(stored: Mapping[str, str]) -> dict[_Sentence, list[tuple[int, int, str]]]:
