@@ -753,6 +753,10 @@
       <translation>يلزم للحساب بحسب النظام ثلاثة أنظمة. يعدّ TER التعديلات، فيتفق إذا كان المعامل سالبًا.</translation>
     </message>
     <message>
+      <source>By the tree that you corrected, “{word}” must agree with “{noun}”.</source>
+      <translation>بحسب الشجرة التي صحّحتها، يجب أن تطابق «{word}» كلمة «{noun}».</translation>
+    </message>
+    <message>
       <source>Bytes: {used} of {allowed}</source>
       <translation>البايتات: {used} من {allowed}</translation>
     </message>
@@ -2015,6 +2019,10 @@
     <message>
       <source>Import your words</source>
       <translation>استيراد كلماتك</translation>
+    </message>
+    <message>
+      <source>Import {names} for {client}, whose job is open?</source>
+      <translation>هل تريد استيراد {names} للعميل {client}، صاحب المشروع المفتوح؟</translation>
     </message>
     <message>
       <source>Imported from the package. Units: {units}. Terms: {terms}.</source>
@@ -6495,6 +6503,10 @@
     <message>
       <source>{name} runs in the cloud, so nothing is sent to it.</source>
       <translation>النموذج {name} يعمل في السحابة، فلا يُرسل إليه شيء.</translation>
+    </message>
+    <message>
+      <source>{name} will open when you have finished here.</source>
+      <translation>سيُفتح {name} حين تفرغ مما بين يديك.</translation>
     </message>
     <message>
       <source>{name}. Units added: {count}.</source>

@@ -42,7 +42,7 @@ class Dialect(StrEnum):
 class Classifier:
     def __init__(self, weights: Mapping[str, float]) -> None:
         self._weights = weights
-        self._of_word = lru_cache(1 << 15)(self._word_weight)
+        self._of_word = lru_cache(1 << 13)(self._word_weight)
 
     def log_odds(self, words: Sequence[str]) -> float:
         if not words:

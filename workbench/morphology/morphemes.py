@@ -83,7 +83,7 @@ def _suffix(entry: LexiconEntry) -> _Part:
     return _part(entry.key, pieces_of(entry.bw) or [(entry.diac, "PART")] * bool(entry.key), 0, -1)
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _stem(key: str, bw: str) -> _Part:
     pieces = pieces_of(bw) or [(key, "")]
     place = stem_place(pieces)

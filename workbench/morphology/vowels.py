@@ -34,7 +34,7 @@ def has_vowels(word: str) -> bool:
     return any(mark in word for mark in DIACRITICS)
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def marks_of(word: str) -> Marks:
     text = to_buckwalter("".join([sign if sign in DIACRITICS else letters_of(sign) for sign in word]))
     for pattern, replacement in _IMPLIED:

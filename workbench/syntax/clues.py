@@ -21,7 +21,7 @@ _YEAR = re.compile(r"1\d{3}|20\d\d")
 _CASE_VOWELS = {"u": "u", "N": "u", "a": "a", "F": "a", "i": "i", "K": "i"}
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def clues_of(word: Word) -> tuple[str, ...]:
     reading, form = word.reading, to_buckwalter(plain_form(word))
     if clitic := word.clitic:

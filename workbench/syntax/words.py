@@ -33,7 +33,7 @@ class Word(NamedTuple):
         return "part" if self.clitic.tag.endswith("PART") else pos_of(self.clitic.tag)
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def words_of(reading: Reading) -> tuple[Word, ...]:
     morphemes = reading.morphemes
     base = [morpheme for morpheme in morphemes if morpheme.role not in CLITICS]

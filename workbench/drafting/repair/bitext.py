@@ -153,7 +153,7 @@ class Linker:
     def __init__(self, languages: LanguagePair, morphology: Morphology, counts: Sequence[Cooccurrence]) -> None:
         self.languages, self.morphology, self.counts = languages, morphology, counts
         self._aligner = partial(_CountingAligner, languages, morphology=morphology, counts=counts, known={})
-        self._word = lru_cache(8192)(partial(_word, morphology))
+        self._word = lru_cache(2048)(partial(_word, morphology))
 
     def source(self, text: str) -> Sentence:
         return Sentence(text, self.words(text, self.languages.source))
@@ -215,7 +215,7 @@ def _paired(english: Sequence[str], arabic: Sequence[str]) -> Matrix:
     return np.array([[own.get(stem, 0.0) for stem in stems] for own in known])
 
 
-@lru_cache(8192)
+@lru_cache(2048)
 def _form(text: str) -> str:
     return searchable(text).translate(_ONE_STYLE) or text
 

@@ -118,7 +118,7 @@ def _first(text: str) -> str:
     return found[0] if (found := _FIRST.match(text)) else ""
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def _parts(morphology: Morphology, word: str) -> tuple[tuple[str, ...], bool, str]:
     """The proclitics before the article, whether the article is there, and the rest."""
     morphemes = morphology.readings(word)[0].morphemes

@@ -29,7 +29,7 @@ class Index:
         self.longest[keys[0]] = max(len(keys), self.longest.get(keys[0], 0))
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 12)
 def key_of(word: str) -> str:
     """Foreign names are written with a jim in Egypt where others write a ghayn."""
     return fold(plain(word)).replace("\N{ARABIC LETTER GHAIN}", "\N{ARABIC LETTER JEEM}")

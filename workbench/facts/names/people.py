@@ -51,7 +51,7 @@ def unmarked(name: str) -> tuple[str, Doubt]:
     return bare_name, _MARKS[name[len(bare_name) :]]
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 12)
 def in_arabic(word: str) -> Listed | None:
     """`word` has only letters, and may be several words."""
     found = _by_arabic().get(fold(word).replace(" ", ""), ())

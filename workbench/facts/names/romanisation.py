@@ -25,7 +25,7 @@ _DOUBLED = re.compile(r"(sh|kh|dh|th|gh|[^aeiou])\1")
 _LATIN_ARTICLE = re.compile(r"[aeu]l|[aeu](?=[tdrszcn])|l(?=[^aeiou])")
 
 
-@lru_cache(1 << 14)
+@lru_cache(512)
 def spells(arabic: str, latin: str) -> bool:
     """One name, such as Abd al-Rahman, in both scripts. Hussein does not spell Hassan, though its letters could."""
     words, latin = [plain(word) for word in arabic.split()], plain(latin)

@@ -38,7 +38,7 @@ class Spellings:
         return self._parts.get(key_of(text))
 
 
-@lru_cache(1 << 14)
+@lru_cache(1 << 12)
 def _parts(name: str, spelling: str) -> tuple[tuple[str, str], ...]:
     """Those that are not spelled in the usual way."""
     person = as_name(name)

@@ -13,13 +13,17 @@ from workbench.text.style import Style
 from workbench.text.tagged import TaggedText
 
 _OFF = [rule.name for rule in RULES if rule.kind is not Kind.GRAMMAR and rule.name != "doubled-word"]
+# It reads versions of one draft at a time, and a word takes 3 KB.
+_WORDS_KEPT = 512
 
 
 class Grammar:
     def __init__(
         self, morphology: Morphology, memories: Memories, termbases: Termbases, languages: LanguagePair
     ) -> None:
-        context = CheckContext(morphology, memories, termbases, WordList(memories, None), Style())
+        context = CheckContext(
+            morphology, memories, termbases, WordList(memories, None), Style(), most_remembered=_WORDS_KEPT
+        )
         self._checker = Checker(context, languages, _OFF)
 
     def mistakes(self, source: str, target: str) -> int:

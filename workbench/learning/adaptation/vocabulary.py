@@ -27,7 +27,7 @@ def key_of(text: str) -> str:
 class Vocabulary:
     def __init__(self, morphology: Morphology) -> None:
         self.morphology = morphology
-        self.lexeme = lru_cache(1 << 12)(self._lexeme)
+        self.lexeme = lru_cache(1 << 11)(self._lexeme)
         self.lexemes = lru_cache(1 << 9)(self._lexemes)
 
     def places(self, phrase: str, text: str) -> list[range]:
