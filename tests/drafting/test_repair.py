@@ -291,12 +291,34 @@ def test_a_command_does_not_agree_with_its_object(repair):
             "توقعه كستريل فانتور ذ.م.م اليوم.",
         ),
         (("keep the walls clean; and", "إبقاء الجدران نظيفة؛ و"), "keep the walls clean;", "إبقاء الجدران نظيفة."),
+        (
+            ("The Borrower pays the Lender the legal costs.", "يؤدي المقترض إلى المقرض التكاليف القانونية."),
+            "The Lender pays the Lender the legal costs.",
+            "يؤدي المقرض القانونية.",
+        ),
         (("The deposit is non-refundable.", "لا يرد العربون."), "The deposit is refundable.", "العربون."),
     ],
 )
-def test_a_firms_title_an_items_semicolon_and_a_denied_verb_may_not_go(linkers, stored, source, text):
+def test_what_translates_the_unchanged_words_may_not_go(linkers, stored, source, text):
     linker = linkers[EN_AR]
     site = Work(linker, Case(source, *stored), None).next_site()
     site = replace(site, falls=[3.0] * (len(site.stored.target.words) + 1))
     option = option_for(linker, site.stored.target, text)
     assert any(lapses(Evidence(linker, site, [option]), option))
+
+
+def test_li_before_a_word_that_opens_with_lam_is_written_with_two(repair):
+    stored = "The Committee shall meet.", "يجب على اللجنة الاجتماع."
+    assert repair("The Committee may meet.", stored) == ("يجوز للجنة الاجتماع.", [])
+
+
+def test_unless_for_if_is_said_or_left_in_doubt(repair):
+    source, draft = "We stay unless it rains.", "نبقى ما إن تمطر."
+    assert repair(source, ("We stay if it rains.", "نبقى إذا أمطرت.")) == ("نبقى إلا إذا أمطرت.", [])
+    assert repair(source, ("We stay if it rains.", "نبقى إن أمطرت."), draft)[1]
+
+
+def test_a_name_that_is_spelled_like_two_verbs_is_put_in(repair):
+    stored = "It is issued by Golden Dunes Trading LLC.", "يصدر عن شركة الكثبان الذهبية للتجارة ذ.م.م."
+    wanted = "يصدر عن شركة سيدار بوينت للهندسة ذ.م.م."
+    assert repair("It is issued by Cedar Point Engineering LLC.", stored, wanted) == (wanted, [])

@@ -7,6 +7,7 @@ import regex
 from workbench.drafting.repair.bitext import Word
 from workbench.drafting.repair.evidence import Evidence
 from workbench.drafting.repair.fitting import clitics_of, is_surely_noun, is_verb
+from workbench.drafting.repair.names import names_among
 from workbench.drafting.repair.options import Option, Site
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import BA, LAM, letters_of
@@ -99,6 +100,9 @@ def _cannot_meet(evidence: Evidence, option: Option, one: Word, other: Word) -> 
     """A verb follows no preposition or full verb, and nothing but a verb follows a particle of tense."""
     site, morphology = evidence.site, evidence.linker.morphology
     if not (has_arabic(one.text) and has_arabic(other.text)) or one.is_sign or other.is_sign:
+        return False
+    # A foreign name is often spelled like some verb.
+    if other in option.added and names_among(site.source, site.change.new, evidence.linker.languages.source):
         return False
     first, second = morphology.readings(one.text), {each.pos for each in morphology.readings(other.text)}
     if one.form in _BEFORE_VERBS:

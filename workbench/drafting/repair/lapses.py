@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ def lapses(evidence: Evidence, option: Option) -> Lapses:
     return Lapses(
         _stale(evidence, option) + unsaid + is_negated + len(numbers) + lost,
         garbled(evidence, option, removed),
-        _lost(evidence, option) + _is_embellished(evidence, option, removed),
+        _lost(evidence, option) + _is_shrunk(evidence, option) + _is_embellished(evidence, option, removed),
         _terms_lacking(evidence, option),
     )
 
@@ -57,13 +58,20 @@ def lapses(evidence: Evidence, option: Option) -> Lapses:
 def _is_negated(site: Site, option: Option, removed: Sequence[Word]) -> bool:
     """Whether a negative comes or goes that should not. An exception or an antonym may be said with one."""
     wanted = _negations(site.new) - _negations(site.old)
-    excepts = any(_excepts(word.text) for word in (*site.old, *site.new))
+    excepts = _excepts(site.new) - _excepts(site.old)
+    if excepts and not _may_except(option.added if excepts > 0 else removed):
+        return True
     leeway = 0 if wanted else 2 if excepts else site.is_reversal
     return abs(_negations(option.added) - _negations(removed) - wanted) > leeway
 
 
-def _excepts(word: str) -> bool:
-    return letters_of(word).lower() in small_words("opening an exception")
+def _excepts(words: Sequence[Word]) -> bool:
+    forms = [letters_of(word.text).lower() for word in words]
+    return not small_words("opening an exception").isdisjoint([*forms, *map("_".join, pairwise(forms))])
+
+
+def _may_except(words: Sequence[Word]) -> bool:
+    return _excepts(words) or any(word.form in small_words("saying an exception") for word in words)
 
 
 def _says_the_opposite(site: Site, option: Option, removed: Sequence[Word]) -> bool:
@@ -126,6 +134,14 @@ def _lost(evidence: Evidence, option: Option) -> int:
 
     needed = [evidence.words[at] for at in option.run if at in evidence.needed and not may_go(at)]
     return sum(word.skeleton not in skeletons and not word.is_among(option.added) for word in needed)
+
+
+def _is_shrunk(evidence: Evidence, option: Option) -> bool:
+    """Whether it takes away the translations of other words, and puts in too few to say those and the new ones too."""
+    stored = evidence.site.stored
+    gone = {stored.owners[at][1] for at in option.run if at in evidence.bound and evidence.words[at].is_content}
+    kept = {owner for at, (_, owner) in stored.owners.items() if at not in option.run}
+    return len(gone - kept) > max(0, sum(word.is_content for word in option.added) - bool(evidence.new))
 
 
 def _is_a_firms_title(evidence: Evidence, at: int) -> bool:

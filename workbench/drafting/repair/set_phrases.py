@@ -9,9 +9,10 @@ import regex
 
 from workbench.drafting.repair.case import Case
 from workbench.drafting.repair.fitting import without_preposition
-from workbench.language.clitics import CONJUNCTIONS, joined
+from workbench.language.clitics import ARTICLE, CONJUNCTIONS
 from workbench.language.splicing import Edit, edited
 from workbench.morphology.analysis import Morphology
+from workbench.morphology.schemes.joining import with_proclitics
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import KASHIDA, bare, has_arabic
@@ -62,8 +63,10 @@ def _exchange(morphology: Morphology, text: str, old: _Found, wording: str) -> E
         return None
     if not (host := without_preposition(morphology, word[1]) if is_joined else word[1]):
         return None
-    phrase = wording[:-2] + joined(wording[-2], host) if wording.endswith(KASHIDA) else f"{wording} {host}"
-    return old.start, word.end(), phrase
+    if not wording.endswith(KASHIDA):
+        return old.start, word.end(), f"{wording} {host}"
+    stem = host.removeprefix(ARTICLE)
+    return old.start, word.end(), wording[:-2] + with_proclitics([wording[-2], *[ARTICLE] * (stem != host)], stem)
 
 
 def _found(family: Sequence[_Wordings], text: str, language: str) -> list[_Found]:
