@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabBar
 
+from workbench.gui.features.models.offer_bar import OfferBar
+
 # Each fills two lines on either side: "The supplier shall deliver the goods to the customer's premises within…"
 SOURCE = "The supplier shall deliver the goods to the premises of the customer within {} days of the date of the order."
 TARGET = "يسلّم المورد البضائع إلى مقر العميل خلال {} يومًا من تاريخ أمر الشراء."
@@ -40,6 +42,20 @@ def test_post_editing_shows_nine_rows_of_two_lines_and_no_tab_is_cut(on_a_small_
     [bar] = [bar for bar in user.window.findChildren(QTabBar) if bar.isVisible() and bar.count() > 1]
     user.wait_until(lambda: bar.sizeHint().width() <= bar.width())
     assert bar.elideMode() is Qt.TextElideMode.ElideNone and bar.rect().contains(bar.tabRect(bar.count() - 1))
+
+
+def test_inspecting_shows_four_rows_of_two_lines_whatever_the_bars_have_to_say(on_a_small_screen):
+    user, window = on_a_small_screen, on_a_small_screen.window
+    user.open(JOB.replace(" of the date of the order", ""), "shorter.csv")
+    grid, offer = window.grid, window.findChild(OfferBar)
+    offer._say("A better model can be had.", ("Download it", print))
+    window.banner.propose("This file resembles a job.", window.commands.actions["undo"])
+    user.wait()
+    assert {typeset.line_count for typeset in grid.painter.typesets(1, grid.current_row.source.width())} == {2}
+    assert window.banner.isVisible() and not offer.isVisible() and len(whole_rows(grid)) >= 4
+    window.banner.hide()
+    user.wait()
+    assert offer.isVisible() and len(whole_rows(grid)) >= 4
 
 
 def test_the_word_line_follows_the_caret_and_the_readings_are_a_key_away(user):

@@ -1,6 +1,6 @@
 """Telling the translator of progress and problems, without taking the keyboard away."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QMessageBox, QStatusBar, QWidget
 
@@ -8,6 +8,7 @@ from workbench.errors import UserError
 from workbench.gui.navigator import Navigator
 from workbench.gui.shell import Shell
 from workbench.gui.widgets.controls import label, message_box, progress_bar, tool_button
+from workbench.gui.widgets.layouts import NO_MARGINS, vbox
 from workbench.gui.wording import explanation, tr
 from workbench.storage.error_log import log_error
 
@@ -90,6 +91,33 @@ class Banner(Bar):
             box = message_box(parent, text, QMessageBox.Icon.Critical)
             box.finished.connect(lambda: setattr(self, "_bug_is_shown", False))
             box.open()
+
+
+class Bars(QWidget):
+    """Of the bars that have something to say, only the first takes room from the text. The next waits for it to go."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._column = vbox(on=self, margins=NO_MARGINS, spacing=0)
+        self._bars: list[tuple[QWidget, QWidget]] = []
+        """Each with a holder to hide it by, so that whether it has something to say stays its own affair."""
+
+    def insert(self, place: int, bar: QWidget) -> None:
+        vbox(bar, on=(holder := QWidget()), margins=NO_MARGINS)
+        self._column.addWidget(holder)
+        self._bars.insert(place, (bar, holder))
+        bar.installEventFilter(self)
+        self._choose()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._choose()
+        return False
+
+    def _choose(self) -> None:
+        first = next((bar for bar, _ in self._bars if not bar.isHidden()), None)
+        for bar, holder in sorted(self._bars, key=lambda each: each[0] is first):
+            holder.setVisible(bar is first)
 
 
 class StatusBar(QStatusBar):

@@ -12,6 +12,8 @@ _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 # Heights, in pixels.
 _SEPARATOR, _HEADING = 5, 22
 _STRIP, _LEAST_BOTTOM, _MOST_BOTTOM = 140, 180, 230
+# On a small screen the lowest strip gives way, so that four segments of two lines show under a banner.
+_LEAST_LOWEST, _ABOVE_LOWEST = 140, 520
 
 
 class Place(Enum):
@@ -202,7 +204,8 @@ class Panes:
         bottom = min(max(self._area.height() * 0.25, _LEAST_BOTTOM), _MOST_BOTTOM)
         self._share_side(bottom)
         strip = max((height for dock, height in self._heights.items() if not dock.isHidden()), default=_STRIP)
-        self._resize(_DOWN, {Place.UNDER_GRID: strip, Place.BOTTOM_START: bottom})
+        lowest = min(max(self._area.height() - _ABOVE_LOWEST, _LEAST_LOWEST), bottom)
+        self._resize(_DOWN, {Place.UNDER_GRID: strip, Place.BOTTOM_START: lowest})
 
     def _share_side(self, bottom: float = _LEAST_BOTTOM) -> None:
         shown = [place for place in _BESIDE if self._shown_in(place)]

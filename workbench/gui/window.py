@@ -10,7 +10,7 @@ from workbench.gui.commands import Commands
 from workbench.gui.filter_bar import FilterBar
 from workbench.gui.grid.grid import Grid
 from workbench.gui.menus import add_menu, outlines
-from workbench.gui.messages import Banner, StatusBar
+from workbench.gui.messages import Banner, Bars, StatusBar
 from workbench.gui.navigator import Navigator
 from workbench.gui.panes import Panes
 from workbench.gui.places import Places
@@ -65,8 +65,8 @@ class Window(QMainWindow):
         self._show_page()
 
     def add_bar(self, bar: QWidget) -> None:
-        """Under the banner, on every page."""
-        self._column.insertWidget(self._column.indexOf(self.pages), bar)
+        """On every page. It gives way to the banner, and to the bars that are added after it."""
+        self._bars.insert(1, bar)
 
     @property
     def is_idle(self) -> bool:
@@ -104,10 +104,12 @@ class Window(QMainWindow):
         self.pages.addWidget(self._job_page)
         self.pages.addWidget(QWidget())
         centre = QWidget()
-        self._column = column = QVBoxLayout(centre)
+        column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        column.addWidget(self.banner)
+        self._bars = Bars()
+        self._bars.insert(0, self.banner)
+        column.addWidget(self._bars)
         column.addWidget(self.pages, 1)
         self.setCentralWidget(centre)
         self.setStatusBar(StatusBar(self.shell))
