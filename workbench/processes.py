@@ -13,6 +13,7 @@ from typing import Any, Protocol
 
 _WINDOWS_BELOW_NORMAL, _WINDOWS_IDLE = 0x4000, 0x40
 LOWEST_PRIORITY = 19
+_MOST_ON_WINDOWS = 61
 
 
 class Pipe(Protocol):
@@ -84,7 +85,7 @@ def pool(processes: int) -> Executor:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    return ProcessPoolExecutor(processes, get_context("spawn"), _begin)
+    return ProcessPoolExecutor(min(processes, _MOST_ON_WINDOWS), get_context("spawn"), _begin)
 
 
 def _work_at(niceness: int, work: Callable[..., object], *arguments: Any) -> None:

@@ -25,8 +25,6 @@ from workbench.storage.files import write_file
 from workbench.storage.held_files import remove_folder
 from workbench.storage.shares import on_one_computer
 
-pytestmark = pytest.mark.windows
-
 USER = "محمد"  # Muhammad
 # Wine has no limit on a path's length, and Windows may be set to have none, so the commands are held to it here.
 LIMITED = """
@@ -46,19 +44,23 @@ for line in sys.stdin.buffer:
 """
 
 
-@pytest.mark.parametrize("depth", [0, 3])
+@pytest.mark.parametrize("depth", [pytest.param(0, marks=pytest.mark.windows), 3])
 def test_a_days_work_is_done_in_long_arabic_paths(new_home, tmp_path, depth):
     folder = tmp_path.joinpath(USER, *["a folder with a rather long name, as clients give them"] * depth)
     documents, client = folder / ("d" * 200), "CON: " + "?" * 35 + "."
     reachable(documents).mkdir(parents=True)
     write_file(documents / "letter.txt", b"the cat sat.")
     write_file(documents / "table.csv", "en,ar\nOpen the door.,افتح الباب.".encode())
+    for language, text in {"en": "This is a new book.", "ar": "هذا كتاب جديد."}.items():
+        reachable(deep := folder / language / documents.name).mkdir(parents=True)
+        write_file(deep / "book.txt", text.encode())
     new_home(folder / "home")
     release = write_release(tmp_path / f"{'m' * 100}.zip")
     commands = f"""models add '{release}'
         memory import '{documents / "table.csv"}' --memory '{client}'
         job prepare '{documents / "letter.txt"}' --memory '{client}'
         job export letter.txt -o '{documents / "letter.ar.txt"}'
+        memory align '{folder / "en"}' '{folder / "ar"}' -o '{documents / "pairs.tmx"}'
         backup '{documents / "all.zip"}'
         memory erase '{client}' --yes
         restore '{documents / "all.zip"}' --replace
@@ -74,6 +76,7 @@ def test_a_days_work_is_done_in_long_arabic_paths(new_home, tmp_path, depth):
         remove_folder(tmp_path / USER)
 
 
+@pytest.mark.windows
 def test_english_is_spelled_where_the_workbench_is_installed_for_a_user_with_an_arabic_name(tmp_path, monkeypatch):
     installed = Path(hunspell.__file__).with_name("dictionaries")
     (moved := tmp_path / USER / "dictionaries").mkdir(parents=True)
@@ -100,6 +103,7 @@ def test_a_name_is_changed_only_as_far_as_windows_needs(name, allowed):
     assert portable(name) == allowed == portable(allowed)
 
 
+@pytest.mark.windows
 def test_a_job_from_another_system_is_exported_under_names_that_windows_allows(workspace, tmp_path):
     files = [SourceFile(name, b"12") for name in ("aux.txt", "Q1: why?.txt")]
     with closing(open_job(workspace.jobs, workspace.drafter, Assignment(files))[0]) as job:
@@ -108,6 +112,7 @@ def test_a_job_from_another_system_is_exported_under_names_that_windows_allows(w
 
 @ON_WINDOWS
 @pytest.mark.parametrize("name", ["con.txt", "letter: final.txt", "letter."])
+@pytest.mark.windows
 def test_nothing_is_written_to_a_device_or_into_another_files_hidden_stream(tmp_path, name):
     with pytest.raises(UserError, match="Windows allows no file of this name"):
         write_file(tmp_path / name, b"text")
@@ -115,6 +120,7 @@ def test_nothing_is_written_to_a_device_or_into_another_files_hidden_stream(tmp_
 
 
 @ON_WINDOWS
+@pytest.mark.windows
 def test_a_share_is_known_by_its_path_however_long(monkeypatch):
     monkeypatch.setattr(Path, "resolve", lambda path: path)
     share, disk = (Path(ntpath.join(top, "a" * 250)) for top in (r"\\server\share", "C:\\"))
@@ -122,6 +128,7 @@ def test_a_share_is_known_by_its_path_however_long(monkeypatch):
     assert [is_on_share(path) for path in (share, reachable(share), disk, reachable(disk))] == [1, 1, 0, 0]
 
 
+@pytest.mark.windows
 def test_a_data_folder_on_a_share_serves_one_computer_at_a_time(cli, home, monkeypatch):
     monkeypatch.setattr("workbench.service.workspace.is_on_share", lambda _: True)
     monkeypatch.setattr(socket, "gethostname", lambda: "office")

@@ -1,6 +1,7 @@
 """The background's processes leave the computer to the translator."""
 
 import ctypes
+import subprocess
 import sys
 from contextlib import closing
 
@@ -10,7 +11,7 @@ import pytest
 from tests.service.waiting import say_ready_and_wait
 from tests.windows import ON_WINDOWS
 from workbench.models.machine import give_back_memory
-from workbench.processes import LOWEST_PRIORITY, spawn
+from workbench.processes import LOWEST_PRIORITY, pool, spawn
 
 pytestmark = pytest.mark.windows
 
@@ -33,6 +34,15 @@ def test_a_process_that_dies_while_it_starts_is_noticed():
     with closing(pipe), pytest.raises((EOFError, ConnectionError)):
         pipe.poll(300) and pipe.recv_bytes()
     process.join()
+
+
+def test_a_computer_may_have_more_cores_than_windows_allows_a_pool():
+    pool(128).shutdown()
+
+
+def test_a_library_may_print_in_a_process_that_has_no_console():
+    code = "sys.stdout = sys.stderr = None; processes._begin(); sys.stdout.write('a'); sys.stderr.write('b')"
+    subprocess.run([sys.executable, "-c", f"import sys; from workbench import processes; {code}"], check=True)
 
 
 @ON_WINDOWS

@@ -13,6 +13,7 @@ from workbench.documents.formats import PICTURE_SUFFIXES, SUFFIXES
 from workbench.errors import UserError
 from workbench.morphology.analysis import Morphology
 from workbench.progress import Progress, unreported
+from workbench.storage.file_names import unlimited
 from workbench.storage.files import explained
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 
@@ -114,10 +115,11 @@ def _files_in(folder: Path, other: Path) -> list[Path]:
     """Without hidden files, Word's lock files, or the other folder if it is inside this one."""
     found = []
     with explained(folder):
-        for path in folder.rglob("*"):
+        for deep in unlimited(folder).rglob("*"):
+            path = folder / deep.relative_to(unlimited(folder))
             is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
             is_theirs = other != folder and other.is_relative_to(folder) and path.is_relative_to(other)
-            if not is_hidden and not is_theirs and path.is_file():
+            if not is_hidden and not is_theirs and deep.is_file():
                 found.append(path)
             if len(found) > MAX_FILES:
                 raise UserError("{path} has over {limit:,} files. Align it in parts.", path=folder, limit=MAX_FILES)

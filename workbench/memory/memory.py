@@ -42,6 +42,7 @@ from workbench.memory.units import (
 from workbench.progress import Progress, unreported
 from workbench.storage.backups import MANY_ROWS, Backups
 from workbench.storage.files import naming, write_file
+from workbench.storage.held_files import patiently
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -69,7 +70,7 @@ class Settings:
     @classmethod
     def of(cls, folder: Path) -> Settings:
         try:
-            return cls(**json.loads((folder / _SETTINGS).read_bytes()))
+            return cls(**json.loads(patiently((folder / _SETTINGS).read_bytes)))
         except FileNotFoundError:
             return cls()
         except (OSError, ValueError, TypeError) as error:

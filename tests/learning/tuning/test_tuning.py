@@ -2,6 +2,7 @@ import json
 import shutil
 from contextlib import closing
 
+import psutil
 import pytest
 
 from tests.parallel import CUSTOMER, CUSTOMER_UNITS, EN_AR
@@ -124,6 +125,21 @@ def test_deleting_a_learned_unit_deletes_the_tuned_model(tuned):
     assert tuned_engine(tuned) is None
     assert not list(tuned_folder(memory).rglob("*.*"))
     assert tuned.tuning.is_due("Acme", EN_AR, None)
+
+
+def test_the_model_is_not_held_open_while_it_is_tuned(tuned):
+    """Windows could then neither update nor remove it."""
+
+    def look(done, total):
+        if total:
+            held.extend(file.path for file in psutil.Process().open_files() if file.path.endswith("model.bin"))
+            raise Cancelled
+
+    held = []
+    confirm(tuned, [("The hotel is full.", "الفندق ممتلئ بالكامل.")])
+    with pytest.raises(Cancelled):
+        tuned.tuning.tune("Acme", EN_AR, None, look)
+    assert held == []
 
 
 def test_cancelling_leaves_the_last_tuned_model_in_use(tuned):

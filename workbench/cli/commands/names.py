@@ -12,6 +12,7 @@ from workbench.errors import UserError
 from workbench.service.requests import names
 from workbench.service.workspace import Workspace
 from workbench.storage.choices import Kind
+from workbench.storage.file_names import reachable
 
 _job_option = click.option("--job", metavar="JOB", help="Respell this job's untouched drafts too, for its own client.")
 
@@ -33,7 +34,7 @@ def list_names(workspace: Workspace, name: str, direction: Direction, client: st
     from workbench.jobs.source_file import SourceFile
 
     with progress_bar("Finding names") as progress:
-        if Path(name).is_file():
+        if reachable(Path(name)).is_file():
             document, languages = SourceFile.at(Path(name)).read(*direction)
             drafter = workspace.drafter(languages, client, None)
             found = job_names(drafter.segments(document), drafter.names, progress)
