@@ -3,7 +3,6 @@
 import hashlib
 import os
 import random
-import resource
 import subprocess
 import time
 import unicodedata
@@ -57,7 +56,7 @@ def timed(work: Callable[[], str]) -> tuple[str, float]:
     """With the processor time of the programs that it runs."""
 
     def clock() -> float:
-        return time.process_time() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        return time.process_time() + sum(os.times()[2:4])
 
     start = clock()
     return work(), clock() - start

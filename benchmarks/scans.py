@@ -7,7 +7,6 @@ fonts-noto-core, fonts-freefarsi, fonts-nafees, fonts-paktype and fonts-arabeyes
 import difflib
 import io
 import os
-import resource
 import subprocess
 import time
 from collections import Counter
@@ -89,7 +88,7 @@ def plainly(picture: Image.Image, dpi: int, language: str) -> str:
 
 
 def cpu() -> float:
-    return time.process_time() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    return time.process_time() + sum(os.times()[2:4])
 
 
 def ours(sample: Sample) -> tuple[list[PlacedWord], float]:

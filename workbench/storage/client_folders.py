@@ -11,7 +11,7 @@ from workbench.clients import DEFAULT_NAME, client_key, client_name, is_named
 from workbench.errors import UserError
 from workbench.storage.file_names import legible, reachable
 from workbench.storage.files import explained
-from workbench.storage.held_files import patiently, remove_folder
+from workbench.storage.held_files import patiently, remove_folder, require_free
 from workbench.storage.home import ROOM_WITHIN, Home
 from workbench.storage.lock import Lock
 
@@ -66,6 +66,7 @@ class ClientFolders:
         return Lock(self._home.folder(FOLDER) / ".lock")
 
     def erase(self, folder: Path) -> None:
+        require_free(folder)
         with explained(folder):
             # One step, which Windows refuses outright while another program has a file open.
             patiently(lambda: folder.rename(folder.with_name(f"{_ERASED}{secrets.token_hex(4)}")), asking=True)
