@@ -1,7 +1,9 @@
 import re
 import tomllib
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QTextCursor
 
 from tests.gui.keyboard import press, type_text
@@ -124,5 +126,6 @@ def test_the_wheel_carries_all_that_the_manual_leads_to():
         reached.add(page := waiting.pop())
         if page.suffix == ".md" and page != ROOT / "README.md":
             links = re.findall(r'(?:href|src)="(?!https?:)([^"#]+)', page_html(page))
-            waiting |= {(page.parent / link).resolve() for link in links} - reached
+            urls = (QUrl.fromLocalFile(page).resolved(QUrl(link)) for link in links)
+            waiting |= {Path(url.toLocalFile()) for url in urls} - reached
     assert [path for path in reached if path.relative_to(ROOT).parts[0] not in carried] == []
