@@ -9,16 +9,18 @@ from hypothesis import strategies as st
 
 from tests.scripted import Scripted
 from workbench.aligner.word_alignment import WordAligner
-from workbench.drafting.repair.bitext import Linker
-from workbench.drafting.repair.case import Case
+from workbench.drafting.repair.bitext import Bitext, Linker
+from workbench.drafting.repair.case import Case, SourceTerm
 from workbench.drafting.repair.changes import changes
 from workbench.drafting.repair.donors import Origin
 from workbench.drafting.repair.evidence import Evidence
 from workbench.drafting.repair.fitting import spliced
 from workbench.drafting.repair.lapses import lapses
+from workbench.drafting.repair.names import with_names_linked
 from workbench.drafting.repair.options import option_for
 from workbench.drafting.repair.repairer import Repairer
 from workbench.drafting.repair.work import Work
+from workbench.drafting.term_fitting import Usage
 from workbench.text.languages import LanguagePair
 
 EN_AR, AR_EN = LanguagePair("en", "ar"), LanguagePair("ar", "en")
@@ -322,3 +324,18 @@ def test_a_name_that_is_spelled_like_two_verbs_is_put_in(repair):
     stored = "It is issued by Golden Dunes Trading LLC.", "يصدر عن شركة الكثبان الذهبية للتجارة ذ.م.م."
     wanted = "يصدر عن شركة سيدار بوينت للهندسة ذ.م.م."
     assert repair("It is issued by Cedar Point Engineering LLC.", stored, wanted) == (wanted, [])
+
+
+def test_the_word_for_company_is_no_part_of_the_name_after_it(linkers):
+    linker = linkers[EN_AR]
+    source, target = linker.source("Signed by Gulf Orbit LLC"), linker.target("وقعته شركة مدار الخليج ذ.م.م")
+    assert (2, 1) not in with_names_linked(Bitext(source, target, {(2, 1): 1.0}), EN_AR).links
+
+
+def test_a_term_that_has_not_changed_is_not_lost_to_its_neighbours_change(linkers):
+    linker, source = linkers[EN_AR], "The Buyer may set off any refund."
+    stored = "The Buyer may set off any amount.", "يجوز للمشتري إجراء مقاصة لأي مبلغ."
+    site = Work(linker, Case(source, *stored, terms=[SourceTerm((14, 21), "مقاصة", Usage())]), None).next_site()
+    texts = "يجوز للمشتري إجراء مقاصة لأي استرداد.", "يجوز للمشتري إجراء أي استرداد."
+    own = [option_for(linker, site.stored.target, text) for text in texts]
+    assert [lapses(Evidence(linker, site, own), each).terms for each in own] == [0, 1]

@@ -109,3 +109,13 @@ def test_a_low_match_of_a_sentence_that_opens_with_a_label_goes_before_the_engin
     new = source.format("عمر محمود خليل", "دمشق")
     assert drafter.search.matches(TaggedText(new))[0].score < HIGH
     assert drafted(drafter, new)[0].target.text == target.format("Omar Mahmoud Khalil", "Damascus")
+
+
+def test_a_stored_sentence_that_now_goes_on_loses_its_full_stop(workspace, monkeypatch):
+    languages, rest = AR_EN.reversed(), "unless the owner of the house has agreed to another day."
+    pair = "The tenant pays the rent every Monday.", "يدفع المستأجر الأجرة كل اثنين."
+    workspace.memories.open().confirm(*map(TaggedText, pair), languages)
+    install(monkeypatch, workspace, Scripted({rest: "ما لم يوافق مالك المنزل على يوم آخر."}, pair[1]))
+    drafter = replace(workspace.drafter(languages, None, None), adaptation=None)
+    [draft] = drafted(drafter, f"{pair[0][:-1]}, {rest}")
+    assert draft.target.text == "يدفع المستأجر الأجرة كل اثنين، ما لم يوافق مالك المنزل على يوم آخر."

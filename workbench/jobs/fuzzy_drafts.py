@@ -90,6 +90,9 @@ def _joined(plan: Sequence[Piece], repairs: Sequence[Repair], drafts: Sequence[s
         if not piece.match and piece.source[-1] in _PAUSES:
             # A clause that is added between two stored sentences is a sentence too.
             own = own.rstrip(_PAUSES + ".") + "." * text.endswith(_STOPS)
+        elif piece.match and piece.source[-1] == "," and piece.match.source.text.endswith("."):
+            # A stored sentence now goes on.
+            own = own.removesuffix(".")
         own = _ended(own, piece.source)
         if text:
             text, own = text + " ", own[:1].upper() + own[1:] if text.endswith(_STOPS) else in_lower_case(own)

@@ -51,7 +51,7 @@ def lapses(evidence: Evidence, option: Option) -> Lapses:
         _stale(evidence, option) + unsaid + is_negated + len(numbers) + lost,
         garbled(evidence, option, removed),
         _lost(evidence, option) + _is_shrunk(evidence, option) + _is_embellished(evidence, option, removed),
-        _terms_lacking(evidence, option),
+        _terms_lacking(evidence, option) + _terms_lost(evidence, option, removed),
     )
 
 
@@ -89,6 +89,15 @@ def _terms_lacking(evidence: Evidence, option: Option) -> int:
     own = (each.translation for each in site.donors if each.origin is Origin.STORED and evidence.new)
     wanted = wanted or [[word for word in words if evidence.support.get(word, 0) >= SOME] for words in own]
     return sum(not all(word.is_among(there) for word in words if word.is_content) for words in wanted)
+
+
+def _terms_lost(evidence: Evidence, option: Option, removed: Sequence[Word]) -> int:
+    """The words of the source's other terms that it takes away. Those of the words that have changed are to go."""
+    wanted = [word for term in evidence.site.other_terms for word in evidence.linker.target(term.target).words]
+    return sum(
+        word.is_content and at not in evidence.stale and word.is_among(wanted) and not word.is_among(option.added)
+        for at, word in zip(option.run, removed, strict=True)
+    )
 
 
 def _names_lost(evidence: Evidence, option: Option) -> int:

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 
 from workbench.drafting.repair.bitext import Bitext, Sentence, linked_whole
 from workbench.facts.names.comparing import renderings
+from workbench.facts.names.cues import listed
 from workbench.facts.names.name import Name
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import spellings, written
+from workbench.language.letters import letters_of
 from workbench.text.languages import LanguagePair
+
+_COMPANY = ("company", "co", "corporation", "corp")
 
 
 def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
@@ -22,7 +26,13 @@ def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
             here, there = source.run(ours), target.run(theirs)
             if len(here) != len(there) or not all(any((i, j) in links for j in there) for i in here) or parts:
                 links = linked_whole(links, here, there)
-    return Bitext(source, target, links)
+    # Arabic says "company" before a firm's name, where English may have no word for it.
+    titles = {at for at, word in enumerate(target.words) if letters_of(word.text).endswith(listed("company")[0])}
+    named = {at for name in names_in(source.text, languages.source) for at in source.run((name.start, name.end))}
+    # A firm's name may open with a word that is translated, such as "Gulf".
+    named |= {at - 1 for at in named if at and source.words[at - 1].text.istitle()}
+    named -= {at for at, form in enumerate(source.forms) if form in _COMPANY}
+    return Bitext(source, target, {at: own for at, own in links.items() if at[0] not in named or at[1] not in titles})
 
 
 def names_among(source: Sentence, run: range, language: str) -> list[Name]:

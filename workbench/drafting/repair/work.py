@@ -65,7 +65,8 @@ class Work:
         found = [donor(Origin.STORED, self._original, site.source, run)] if not site.strays else []
         found += [donor(Origin.DRAFT, self._draft, self._source, run)] if self._draft else []
         terms = [(own, term) for own, term in self._terms if own and own[0] in run and own[-1] in run]
-        return replace(site, donors=[*filter(None, found), *donors], usage=usage, terms=terms)
+        others = [term for own, term in self._terms if (own, term) not in terms]
+        return replace(site, donors=[*filter(None, found), *donors], usage=usage, terms=terms, other_terms=others)
 
     def take(self, site: Site, option: Option, score: Score | None) -> None:
         is_arabic = self._linker.languages.target == ARABIC
