@@ -21,6 +21,7 @@ from workbench.shipped import RESOURCES
 TITLE = "Arabic Workbench"
 _SCRIPTS = PACKAGING / "windows"
 _ICON_SIZES = (16, 24, 32, 48, 64, 256)
+_SIDE_SIZE = (328, 628)
 
 
 def build(stem: Path, models: list[Path]) -> list[Path]:
@@ -50,18 +51,23 @@ def write_installer(folder: Path, installer: Path) -> None:
 
 
 def _compile(script: str, folder: Path, program: Path, **more: Path) -> None:
-    icon = folder.parent / "icon.ico"
-    _write_icon(icon)
-    defined = {"TITLE": TITLE, "VERSION": VERSION, "FOLDER": folder, "ICON": icon, "PROGRAM": program, **more}
+    icon, side = folder.parent / "icon.ico", folder.parent / "side.bmp"
+    _draw(icon, side)
+    defined = {"TITLE": TITLE, "VERSION": VERSION, "FOLDER": folder, "PROGRAM": program, "ICON": icon, "SIDE": side}
+    defined |= more
     options = ("-V2", "-WX", "-INPUTCHARSET", "UTF8", *(f"-D{name}={value}" for name, value in defined.items()))
     run(_makensis(), *options, _SCRIPTS / script)
 
 
-def _write_icon(path: Path) -> None:
+def _draw(icon: Path, side: Path) -> None:
+    """The icon, and the picture beside the installer's first and last pages."""
     reader = QImageReader(str(RESOURCES / "icon.svg"))
     reader.setScaledSize(reader.size() * (_ICON_SIZES[-1] / reader.size().width()))
     picture: Image.Image = ImageQt.fromqimage(reader.read())
-    picture.save(path, sizes=[(size, size) for size in _ICON_SIZES])
+    picture.save(icon, sizes=[(size, size) for size in _ICON_SIZES])
+    panel = Image.new("RGB", _SIDE_SIZE, picture.convert("RGB").getpixel((picture.width // 8, picture.height // 2)))
+    panel.paste(picture, ((panel.width - picture.width) // 2, panel.height // 6), picture)
+    panel.save(side)
 
 
 def _makensis() -> str:

@@ -1,4 +1,4 @@
-; What the installer and the window's launcher share. The build defines TITLE, VERSION, FOLDER, ICON and PROGRAM.
+; What the installer and the window's launcher share. bundle/windows.py defines the names in capitals.
 
 ; NSIS's own release makes only 32-bit programs. Debian's also makes 64-bit ones, which any Wine runs.
 !if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
