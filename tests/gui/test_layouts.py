@@ -1,7 +1,8 @@
 """Room for the text: the two layouts, the tabs, and where the current row stands."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QTabBar
 
 from workbench.gui.features.models.offer_bar import OfferBar
@@ -153,3 +154,10 @@ def test_the_layout_outlasts_a_change_of_the_interfaces_language(start):
     user.open("Good morning.")
     user.wait_until(lambda: user.window.panes.word_line.isVisible())
     assert not user.window.panes.docks["words"].isVisible()
+
+
+@pytest.mark.parametrize(("height", "is_maximised"), [(728, True), (1040, False)])
+def test_on_windows_a_first_window_fills_a_screen_that_it_would_overflow(start, monkeypatch, height, is_maximised):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "windows")
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1366, height))
+    assert start().window.isMaximized() == is_maximised

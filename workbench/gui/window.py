@@ -23,6 +23,7 @@ from workbench.service.process import Starter
 from workbench.storage.home import Home
 
 INTERFACE_LANGUAGE = "interface/language"
+_TITLE_BAR = 40
 
 
 class Window(QMainWindow):
@@ -60,7 +61,11 @@ class Window(QMainWindow):
         for outline in outlines([f"pane_{name}" for name in self.panes.docks]):
             add_menu(self.menuBar(), outline, self.commands.actions)
         self.resize(1366, 740)
-        self.restoreGeometry(self._saved("geometry"))
+        is_new = not self.restoreGeometry(self._saved("geometry"))
+        is_too_tall = self.screen().availableSize().height() < self.height() + _TITLE_BAR
+        # Other desktops fit a new window to the screen. Windows would leave its foot under the taskbar.
+        if is_new and is_too_tall and QGuiApplication.platformName() == "windows":
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.session.job_changed.connect(self._show_page)
         self._show_page()
 
