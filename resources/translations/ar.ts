@@ -737,6 +737,10 @@
       <translation>باكوالتر</translation>
     </message>
     <message>
+      <source>By itself, “{label}” is translated as “{wanted}”.</source>
+      <translation>ترجمة «{label}» حين ترد وحدها هي «{wanted}».</translation>
+    </message>
+    <message>
       <source>By origin of the draft</source>
       <translation>بحسب منشأ المسودة</translation>
     </message>
@@ -2607,6 +2611,10 @@
     <message>
       <source>Names in this job…</source>
       <translation>الأسماء في هذا المشروع…</translation>
+    </message>
+    <message>
+      <source>Names of buttons and menus</source>
+      <translation>أسماء الأزرار والقوائم</translation>
     </message>
     <message>
       <source>Names, with commas between them</source>

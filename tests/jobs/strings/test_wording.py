@@ -138,6 +138,8 @@ def test_a_word_on_a_button_is_an_action(workspace, details, drafted):
         ("Tap <b>Sign up</b> first.", "Tap {0} first.", "<b>إنشاء حساب</b>"),
         ("Then tap End shift.", "Then tap {0}.", "إنهاء المناوبة"),
         ("Tap Save.", "Tap {0}.", "تخزين"),
+        ("Use the <b>End shift</b> daily.", "Use {0} daily.", "<b>إنهاء المناوبة</b>"),
+        ("It is on the Save menu.", "It is on the {0} menu.", "تخزين"),
         ("Tap Add to playlist.", "Tap Add to playlist.", "{0}"),
         ("Press Delete.", "Press Delete.", "{0}"),
     ],
@@ -146,3 +148,7 @@ def test_a_button_in_a_sentence_is_called_as_in_the_memory_or_else_the_reference
     for pair in (("End shift", "إنهاء المناوبة"), ("Save", "تخزين")):
         workspace.memories.open().confirm(*map(TaggedText, pair), LanguagePair())
     assert drafts(workspace, source, says={shown: "اضغط على {0}."}.get) == [f"اضغط على {label}."]  # Tap
+
+
+def test_a_preposition_is_written_onto_a_label(workspace):
+    assert drafts(workspace, "Go to Settings.", says=lambda _: "انتقل ل {0}.") == ["انتقل للإعدادات."]

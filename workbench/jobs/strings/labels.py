@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
+from workbench.language.label_mentions import INSTRUCTION
 from workbench.language.splicing import edited
 from workbench.shipped import resource_rows
 from workbench.text.markup.scanning import marks
 from workbench.text.script import bare
 
-INSTRUCTION = r"(?i:\b(?:click|tap|press|select|choose|hit|open|go to)(?: on)?|\b(?:then|under)|[>→]) "
 _INSTRUCTION = re.compile(f"{INSTRUCTION}$")
 _LABEL = re.compile(r"[A-Z][A-Za-z]+(?: [A-Za-z]+){0,2}")
 _LONGEST_INSTRUCTION = 12

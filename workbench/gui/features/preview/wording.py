@@ -14,7 +14,7 @@ from workbench.text.languages import is_right_to_left
 from workbench.text.markup.branches import expansions, parts_of
 from workbench.text.markup.mark import MarkKind
 from workbench.text.markup.scanning import marks
-from workbench.text.script import LRI, PDI, RLI
+from workbench.text.script import LRI, NBSP, PDI, RLI
 from workbench.text.tagged import CodeKind, TaggedText
 
 _MOST_SEGMENTS = 40
@@ -94,10 +94,10 @@ class Wording:
 
 
 def _with_whole_markup(text: str) -> str:
-    """Among Arabic words `%1$s` would be shown as `s$1%`."""
+    """Among Arabic words `%1$s` would be shown as `s$1%`, and `{n, number}` be torn at a line's end."""
     for mark in reversed(marks(text)):
         if mark.kind is not MarkKind.SYNTAX:
-            text = f"{text[: mark.start]}{LRI}{text[mark.start : mark.end]}{PDI}{text[mark.end :]}"
+            text = f"{text[: mark.start]}{LRI}{text[mark.start : mark.end].replace(' ', NBSP)}{PDI}{text[mark.end :]}"
     return text
 
 
