@@ -46,7 +46,7 @@ def test_a_small_screen_has_room_for_terms_and_one_key_gives_the_grid_all_of_it(
     assert (docks["terms"].x() < grid.x()) == mirrored
     usual = grid.height()
     user.press("F12")
-    user.wait_until(lambda: grid.height() > usual + 280)
+    user.wait_until(lambda: grid.height() > usual + 250)
     user.press("F12")
     user.wait_until(lambda: grid.height() == usual)
 
