@@ -148,3 +148,8 @@ def test_the_real_model_keeps_eastern_numbers_and_never_waits_for_the_lexicon(wo
 def test_sentences_typed_with_no_space_between_them_get_one():
     engine = Scripted({"جاء أمس.": "He came.", "ثم ذهب.": "He left."})
     assert machine_translations(engine, ["جاء أمس.ثم ذهب."], LanguagePair().reversed()) == ["He came. He left."]
+
+
+def test_arabic_gets_its_own_comma_after_a_year_and_its_waw_against_a_latin_name():
+    written = "3 مايو 2027, 9:00 على Zoom و Teams"  # 3 May 2027, 9:00 on Zoom and Teams
+    assert with_joints_mended("", written) == "3 مايو 2027، 9:00 على Zoom وTeams"

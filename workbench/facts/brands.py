@@ -22,7 +22,8 @@ _CODE = r"(?!COVID)[A-Z]{4,}[0-9]{2,}[A-Z0-9]*"
 # After a preposition, a capital that no dictionary explains is a name's, unless the word has an English ending.
 _STRANGE = r"(?<=\b(?:to|at|in|on|with|by|from|via) )(?!Admin)[A-Z][a-z]{3,24}+(?<!tion|ing|ware|ment|ity)(?! [A-Z])"
 _EDITION = r"(?: (?:Plus|Pro|Premium|Max|Lite|Mini|Prime|Go)\b)*"
-_MID_SENTENCE = regex.compile(r"(?r)[\w,] ")
+_MID_SENTENCE = regex.compile(r"(?r)(?:[\w,]|\bvs\.) ")
+_ALONE = "(alone)"
 
 
 class Brand(NamedTuple):
@@ -81,6 +82,8 @@ def _is_a_word_here(brand: Brand, text: str) -> bool:
     """Visa is a card only with a capital that its place does not explain, and among words about paying."""
     _, cues = _listed().get(brand.name, ((), ()))
     words = {word.lower() for word in word_texts(text)}
+    if text == brand.name and _ALONE in cues:
+        return False
     return bool(cues) and not (_MID_SENTENCE.match(text, 0, brand.start) and words.intersection(cues))
 
 

@@ -34,7 +34,7 @@ def counted_form(
     words: Sequence[AnalysedWord], at: int, number: str, case: str, morphology: Morphology
 ) -> Reading | None:
     """It is sure if the likely readings agree on its spelling, as those of a participle do."""
-    features = {"cas": case, "stt": "c" if any(map(_is_owner, words[at + 1 : at + 2])) else "i"}
+    features = {"cas": case, "stt": "c" if any(map(is_owner, words[at + 1 : at + 2])) else "i"}
     forms = [
         form
         for each, score in zip(words[at].readings, words[at].scores, strict=True)
@@ -49,7 +49,7 @@ def counted_form(
     return forms[0] if is_sure and any(form.pos == "noun" for form in forms) else None
 
 
-def _is_owner(word: AnalysedWord) -> bool:
+def is_owner(word: AnalysedWord) -> bool:
     """The second noun of a construct. A participle is easily taken for one, and so is a word such as "before"."""
     is_noun = word.best.pos == "noun" and not word.best.prefix.letters and not bare(word.text).endswith(ALEF)
     return is_noun and not Scan(word.text, ARABIC).is_a(0, "adverb") and not _may_be_adjective(word)

@@ -8,6 +8,8 @@ from workbench.jobs.segment import Key, Segment
 from workbench.jobs.strings.access_keys import with_access_key, without_access_key
 from workbench.jobs.strings.counts import count_in
 from workbench.jobs.strings.lines import line_gaps, wrapped_like
+from workbench.jobs.strings.stated import STRING_FORMAT
+from workbench.jobs.strings.wording import Wording
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -152,3 +154,44 @@ def test_a_button_in_a_sentence_is_called_as_in_the_memory_or_else_the_reference
 
 def test_a_preposition_is_written_onto_a_label(workspace):
     assert drafts(workspace, "Go to Settings.", says=lambda _: "انتقل ل {0}.") == ["انتقل للإعدادات."]
+
+
+@pytest.mark.parametrize(
+    ("source", "details", "shown"),
+    [
+        ("Book Video Visit", {"notes": ("Button",)}, "Book the video visit"),
+        ("Link account", {"place": "Key: account.link"}, "Link the account"),
+        ("Link account", {"place": "Key: link.title"}, "Link account"),
+        ("Order History", {"place": "btnOrders"}, "Order History"),
+        ("Book a visit", {"place": "btnBook"}, "Book a visit"),
+        ("Pay now", {"place": "btnPay"}, "Pay now"),
+        ("Call Kwizo", {"place": "btnCall"}, "Call Kwizo"),
+    ],
+)
+def test_the_engine_is_shown_a_buttons_verb_with_an_article_before_its_object(source, details, shown):
+    assert Wording(Segment(Key(0, 0, 0), TaggedText(source), **details)).sources == [shown]
+
+
+@pytest.mark.parametrize(
+    ("one", "shown"), [("{n} reply is due", "300 replies are due"), ("Only {n} reply left", "Only 300 reply left")]
+)
+def test_a_singular_that_says_the_same_is_drafted_from_its_plural(one, shown):
+    segment = Segment(Key(0, 0, 0), TaggedText(one), variant="one")
+    assert Wording(segment.annotated(STRING_FORMAT, ("", "{n} replies are due"))).sources == [shown]
+    message = Segment(
+        Key(0, 0, 0), TaggedText(f"{{n, plural, one {{{one.replace('{n}', '#')}}} other {{# replies are due}}}}")
+    )
+    assert {each for each in Wording(message).sources if "300" in each} == {shown, "300 replies are due"}
+
+
+@pytest.mark.parametrize(
+    ("form", "written", "drafted"),
+    [
+        ("one", "خلال 300 يوم عمل", "خلال يوم عمل واحد"),  # within one business day
+        ("two", "لديك 300 تنبيه جديد", "لديك تنبيهان جديدان"),  # you have two new alerts
+        ("two", "حذف 300 تنبيه", "حذف تنبيهين"),  # delete two alerts
+    ],
+)
+def test_one_follows_a_construct_and_a_verbal_noun_has_a_dual(workspace, form, written, drafted):
+    stated = {STRING_FORMAT: ("", "", False, True)}
+    assert drafts(workspace, "{n} things", [form], lambda _: written, annotations=stated) == [drafted]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from rapidfuzz.distance import Prefix
 
 from workbench.facts.names.cues import paired
-from workbench.jobs.strings.counts import is_oblique_after
+from workbench.jobs.strings.counts import is_oblique_after, is_only_singular
 from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC
 from workbench.text.markup.branches import (
@@ -109,7 +109,8 @@ class Branching:
         count = leaf.count if choice.kind == SELECT else f"{{{choice.argument}_count}}"
         drafts = {}
         for selector, branch, form in self._branches(choice, "offset" in head):
-            own = replace(leaf, text=before + _with_count(text, branch, count) + after, count=count)
+            words, general = (before + _with_count(text, each, count) + after for each in (branch, choice.branch()))
+            own = replace(leaf, text=general if is_only_singular(words, general, form, count) else words, count=count)
             own = replace(own, is_feminine=leaf.is_feminine or selector.lower() in _FEMININE)
             draft = self._message(own if choice.kind == SELECT else replace(own, form=form), "offset" not in head)
             drafts[selector] = draft if choice.kind == SELECT else _with_number_sign(draft, count, choice)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.facts.counted_nouns import counted_form, noun_edits
+from workbench.facts.counted_nouns import counted_form, is_owner, noun_edits
 from workbench.jobs.strings.counts import Count, is_oblique_after, listed
 from workbench.language.clitics import ARTICLE
 from workbench.language.splicing import Edit
@@ -34,9 +34,11 @@ def inflected(draft: TaggedText, count: Count, morphology: Morphology) -> Tagged
         return draft
     edits = noun_edits(words, at, form, case, morphology)
     if _goes(draft, count, words, at, form):
-        one = f" {listed(f'one {form.gen}')[0]}" if count.form == "one" else ""
         edits = [edit for edit in edits if edit[0] != words[at].start]
-        edits.append((words[at - 1].start, words[at].end, form.spelling + one))
+        edits.append((words[at - 1].start, words[at].end, form.spelling))
+        if count.form == "one":
+            end = words[at + (form.stt == "c")].end
+            edits.append((end, end, f" {listed(f'one {form.gen}')[0]}"))
     return _edited(draft, edits)
 
 
@@ -56,12 +58,18 @@ def _without_partitive(words: Sequence[AnalysedWord], at: int) -> list[Edit]:
 
 
 def _goes(draft: TaggedText, count: Count, words: Sequence[AnalysedWord], at: int, form: Reading) -> bool:
-    """Not where the number has tags of its own or a clitic leans on it, nor where "one" would part a construct."""
+    """Not where the number has tags of its own or a clitic leans on it, nor in a construct that may go on."""
     is_tagged = any(words[at - 1].start < offset <= words[at].start for offset, _ in draft.codes)
     before = bare(words[at - 2].text) if at > 1 else ""
     leans = before == ARTICLE or (len(before) == 1 and before.isalpha())
-    is_said = count.form == "two" or (count.form == "one" and form.stt != "c" and form.gen in ("m", "f"))
+    is_closed = form.stt != "c" or _is_last_owner(words[at + 1 : at + 3])
+    is_said = count.form == "two" or (count.form == "one" and is_closed and form.gen in ("m", "f"))
     return count.may_go and is_said and not is_tagged and not leans
+
+
+def _is_last_owner(words: Sequence[AnalysedWord]) -> bool:
+    """Whether the first ends its construct, so that "one" follows it, as in `yawm Eamal wAHid`."""
+    return not words[0].text.startswith(ARTICLE) and not any(map(is_owner, words[1:]))
 
 
 def _edited(draft: TaggedText, edits: list[Edit]) -> TaggedText:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
+from workbench.language.english_stems import stem
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC
 from workbench.text.markup.mark import MarkKind
@@ -26,6 +27,9 @@ _EXAMPLES = {"few": ("7", "8", "9"), "many": ("47", "58", "69")} | dict.fromkeys
 WITH_OWN_EXAMPLES = ("few", "many")
 _COUNTED = re.compile(r" (?!of\b)[A-Za-z]")
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}")
+
+_WORD = re.compile(r"[A-Za-z]+|\S")
+_AGREEING = (("is", "are"), ("was", "were"), ("has", "have"), ("this", "these"), ("person", "people"))
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,17 @@ def count_in(source: str, variant: str, named: str = "") -> Count | None:
         counts = [count for count in counts if count.placeholder in own]
     numeric = [count for count in counts if is_numeric(count.placeholder)] or counts
     return numeric[0] if len(numeric) == 1 else None
+
+
+def is_only_singular(one: str, other: str, variant: str, named: str = "") -> bool:
+    """Whether a counted form differs from the plural in number alone, so that both can be drafted from the plural.
+
+    An engine is shown a large number for either, and words "300 file is ready" otherwise than its sisters, and worse.
+    """
+    own, general = (_WORD.findall(text) for text in (one, other))
+    if one == other or len(own) != len(general) or not count_in(one, variant, named):
+        return False
+    return all(a == b or stem(a) == stem(b) or (a, b) in _AGREEING for a, b in zip(own, general, strict=True))
 
 
 def is_oblique_after(text: str) -> bool:

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from workbench.drafting.raised import collapsed
 from workbench.jobs.segment import Segment
 from workbench.jobs.strings.branching import Branching, Leaf
+from workbench.jobs.strings.buttons import as_an_order
+from workbench.jobs.strings.counts import is_only_singular
 from workbench.jobs.strings.message import Message, Setting
 from workbench.jobs.strings.stated import string_format
 from workbench.text.languages import LanguagePair
@@ -27,6 +29,10 @@ class Wording:
     def __init__(self, segment: Segment, languages: LanguagePair = _USUAL, *, is_second_try: bool = False) -> None:
         stated = string_format(segment)
         self._text = _with_every_argument(collapsed(segment.source)[0].text, stated)
+        if languages == _USUAL and not segment.source.codes:
+            self._text = as_an_order(segment, self._text)
+            if not is_second_try and is_only_singular(self._text, stated.plural, segment.variant):
+                self._text = stated.plural
         self._is_broken = is_broken(self._text)
         self._leaf = None if self._is_broken or len(parts_of(self._text)) > 1 else Leaf(self._text, segment.variant)
         self._target = languages.target

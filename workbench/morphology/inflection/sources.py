@@ -1,6 +1,8 @@
 """Where a word's other forms come from: its lemma, that lemma's partner or other senses, or the spelling rules."""
 
+import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 
 from workbench.language.letters import letters_of
@@ -23,6 +25,8 @@ PRONOUNS = dict(
         strict=True,
     )
 )
+_DUAL_ENDINGS = to_arabic("An yn A y").split()
+_TAKES_AN_ENDING = re.compile(f"[^{to_arabic('pAYy><')}]$")
 _ATTESTED = 5
 """How often a corpus must have had a sound plural that the lexicon lacks."""
 
@@ -41,6 +45,14 @@ def sources(morphology: Morphology, reading: Reading, wanted: Mapping[str, str])
         plural = base.removesuffix(to_arabic("p")) + to_arabic("At")
         if times_seen(plural) >= _ATTESTED:
             yield [form for form in _by_rules(morphology, plural, clitics) if form.pos == "noun"]
+    if reading.pos == "noun" and (reading.num, wanted["num"]) == ("s", "d") and _TAKES_AN_ENDING.search(base):
+        # The lexicons give many a verbal noun no dual, though programs count their alerts and updates.
+        duals = (form for ending in _DUAL_ENDINGS for form in _by_rules(morphology, base + ending, clitics))
+        yield [
+            replace(form, stem=reading.stem, source=reading.source)
+            for form in duals
+            if (form.pos, form.gen, form.stem.letters) == ("noun", reading.gen, base)
+        ]
     if reading.is_guess or any(value != getattr(reading, name) for name, value in clitics.items()):
         yield [
             form
