@@ -3913,6 +3913,10 @@
       <translation>تصغير النص</translation>
     </message>
     <message>
+      <source>So machine translation is off for this job. File → This job can turn it on.</source>
+      <translation>لذلك أُوقفت الترجمة الآلية في هذا المشروع. يمكن تشغيلها من ملف ← هذا المشروع.</translation>
+    </message>
+    <message>
       <source>Source</source>
       <translation>المصدر</translation>
     </message>
@@ -4227,6 +4231,14 @@
     <message>
       <source>The agency writes: {text}</source>
       <translation>تعليمات الوكالة: {text}</translation>
+    </message>
+    <message>
+      <source>The agency's instructions</source>
+      <translation>تعليمات الوكالة</translation>
+    </message>
+    <message>
+      <source>The agency's instructions…</source>
+      <translation>تعليمات الوكالة…</translation>
     </message>
     <message>
       <source>The analyses are in {path}</source>
@@ -5071,6 +5083,10 @@
     <message>
       <source>This job has no package with a memory or a termbase in it.</source>
       <translation>ليس في هذا المشروع حزمة فيها ذاكرة أو قاعدة مصطلحات.</translation>
+    </message>
+    <message>
+      <source>This job has no package with instructions in it.</source>
+      <translation>ليس في هذا المشروع حزمة فيها تعليمات.</translation>
     </message>
     <message>
       <source>This job is open in another window.</source>

@@ -1,5 +1,7 @@
 """Delivering to a client or an agency, and taking their files back, by keyboard."""
 
+from PySide6.QtWidgets import QPlainTextEdit
+
 from tests.jobs.test_agency_round_trip import STUDIO, package
 from tests.jobs.test_files_that_come_back import BRING, SIGN, THEIR_BRING, THEIR_SIGN, WAIT, with_note, xliff
 from tests.jobs.test_hidden import document, everything_in
@@ -97,7 +99,8 @@ def test_corrections_and_comments_stand_out_from_approvals_and_are_listed_before
 def test_a_packages_instructions_and_memory_stay_in_sight_and_a_typed_name_makes_its_client(user):
     user.open(package("No machine translation"), name="a.sdlppx")
     banner = user.window.features.agency_files.bar
-    assert all(text in banner.message.text() for text in ("No machine translation", "client first"))
+    assert all(text in banner.message.text() for text in ("No machine translation", "is off", "client first"))
+    assert not user.targets[1]
     user.press("Ctrl+Shift+C")
     user.type("Agency")
     user.press("Return")
@@ -107,6 +110,15 @@ def test_a_packages_instructions_and_memory_stay_in_sight_and_a_typed_name_makes
     assert (banner.isVisible(), "Main.tmx" in banner.message.text()) == (True, True)
     banner.accept.click()
     user.wait_until(lambda: user.session.has_job and user.targets[1] == "تفضل.")  # the package's memory has it
+    user.window.commands.run("agency_instructions")
+    assert user.dialog.findChild(QPlainTextEdit).toPlainText() == "No machine translation"
+
+
+def test_a_repetition_that_differs_is_offered_the_other_translation(user):
+    user.open(f"en,ar\nCome in.,{SIGN}\nCome in.,{BRING}\n", name="a.csv")
+    user.wait_until(lambda: user.window.features.checks.marks.shown)
+    user.press("Ctrl+.", "Return")
+    user.wait_until(lambda: user.targets == [BRING, BRING])
 
 
 def test_a_new_job_opens_at_its_first_unlocked_segment(user):

@@ -59,6 +59,10 @@ def tell_hidden(items: Iterable[Hidden]) -> None:
         click.echo(line, err=True)
 
 
+def tell_of_ban() -> None:
+    click.echo("Machine translation is off, as the package's instructions ask. `--fill engine` turns it on.", err=True)
+
+
 def tell_enclosures(names: Sequence[str]) -> None:
     if names:
         advice = "`job prepare --memory CLIENT --with-memories` imports them"

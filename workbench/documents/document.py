@@ -78,6 +78,8 @@ class Document:
     """Its targets came from a second file, so writing this one must be given each of them, changed or not."""
     tables: tuple["Taken", ...] = ()
     """The columns that a bilingual table was read by."""
+    target_tag: str = field(default="", compare=False)
+    """The target's language with its region, such as `en-GB`, where the file says."""
 
     def texts(self) -> Iterator[str]:
         return (text for each in self.passages for text in (each.source.text, each.target.text, *each.notes))
@@ -101,6 +103,11 @@ class Translation:
     def bilingual_target(self) -> TaggedText:
         """For a file that keeps the source beside it: empty, not a copy of the source, while untranslated."""
         return TaggedText() if self.state is State.NEW else self.target
+
+
+def signed(author: str | None, comment: str) -> str:
+    """A comment as a passage's notes hold it."""
+    return f"{author}: {comment}" if author and comment else comment
 
 
 class Format(Protocol):

@@ -38,7 +38,10 @@ def outlines(pane_commands: Sequence[str]) -> list[Outline]:
                 tr("Review"), "send_review send_xliff | take_review changes | export_tracked qa_report hidden sign_as"
             ),
             "| revise reuse",
-            menu(tr("This job"), "client engine filling languages mirror | add_files enclosures export_tmx"),
+            menu(
+                tr("This job"),
+                "client engine filling languages mirror | add_files agency_instructions enclosures export_tmx",
+            ),
             "|",
             menu(tr("Backup"), "back_up restore"),
             "| close_job quit",

@@ -36,6 +36,8 @@ _BESIDE = (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.PREVIEW, Place.BOTTOM_END)
 _FOR_WORDS = (Place.UNDER_GRID, Place.BOTTOM_START, Place.BOTTOM_END)
 _SHARES = {Place.SIDE_TOP: 58, Place.SIDE_BOTTOM: 42, Place.PREVIEW: 90}
 """Of the side column's height."""
+_PAGE_SHARE = 140
+"""The page of a scan is read, where the preview is only glanced at."""
 _SIDE_SHARE, _NARROW_SIDE_SHARE = 0.32, 0.28
 
 
@@ -211,8 +213,10 @@ class Panes:
         shown = [place for place in _BESIDE if self._shown_in(place)]
         bars = sum(bar.sizeHint().height() for bar in self._area.findChildren(QToolBar))
         room = self._area.height() - bars - (len(shown) - 1) * _SEPARATOR - bottom * (Place.BOTTOM_END in shown)
-        whole = sum(_SHARES.get(place, 0) for place in shown)
-        self._resize(_DOWN, {place: room * _SHARES[place] / whole if place in _SHARES else bottom for place in shown})
+        has_page = any(not dock.isHidden() for dock in self._places[Place.PREVIEW][1:])
+        shares = _SHARES | {Place.PREVIEW: _PAGE_SHARE} if has_page else _SHARES
+        whole = sum(shares.get(place, 0) for place in shown)
+        self._resize(_DOWN, {place: room * shares[place] / whole if place in shares else bottom for place in shown})
 
     def _resize(self, way: Qt.Orientation, sizes: dict[Place, float]) -> None:
         if present := [place for place in sizes if self._places[place]]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from workbench.documents.document import Passage
 from workbench.documents.formats import refuse_misnamed
 from workbench.documents.xliff.handoff import write_handoff
-from workbench.jobs.comments import to_send
+from workbench.jobs.comments import is_new, outgoing, proposal
 from workbench.jobs.job import Job
 from workbench.jobs.joining import as_one_passage
 from workbench.jobs.passages import is_translated, passage_state
@@ -31,8 +31,7 @@ def send_to_colleague(job: Job, destination: Path, author: str) -> None:
     sent = [each if is_translated(each) else each.emptied() for each in job.segments]
     files: dict[str, list[Passage]] = {}
     for each in sent:
-        notes = (*each.notes, *(": ".join(filter(None, (author, comment))) for comment in to_send(each)))
-        passage = Passage(each.source, each.target, each.state, each.locked, notes, each.place)
+        passage = Passage(each.source, each.target, each.state, each.locked, outgoing(each, author), each.place)
         files.setdefault(f"{each.key.file + 1}/{job.file_names[each.key.file]}", []).append(passage)
     data = write_handoff(files, job.languages, job=job.id)
     refuse_misnamed(f"{destination.stem}.xlf", data, destination)
@@ -54,11 +53,11 @@ def colleagues_work(job: Job, file: SourceFile) -> Review:
             review.unplaced.extend([at + 1] * merge.is_changed(each))
             continue
         known = {*ours.notes, *ours.comments}
-        remarks = [note for note in each.notes if known.isdisjoint((note, note.partition(": ")[2]))]
+        remarks = [note for note in each.notes if is_new(note, known)]
         new = ours if ours.locked else merge.merged(ours, each, has_work=not ours.is_unedited)
         # An edit that a lock keeps out of the target is not thrown away.
-        remarks += [each.target.text] * (ours.locked and merge.is_changed(each) and each.target.text not in known)
-        remarks = list(filter(None, remarks))
+        if ours.locked and each.target.text and merge.is_changed(each) and is_new(proposal(each.target), known):
+            remarks.append(proposal(each.target))
         new = with_remarks(replace(new, comments=(*ours.comments, *remarks)), remarks, ours)
         # Where they did nothing, what came back from someone else stays in sight.
         if new not in (ours, ours.annotated(RETURNED, None)):

@@ -1,9 +1,11 @@
 """A segment's comments. Each is private until the translator marks it for the client."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Container, Iterable, Set
 from dataclasses import replace
 
+from workbench.documents.document import signed
 from workbench.jobs.segment import Segment
+from workbench.text.tagged import TaggedText
 
 FOR_CLIENT = "for_client"
 """The name of a segment's annotation: the comments that go into exports."""
@@ -22,7 +24,22 @@ def to_send(segment: Segment) -> tuple[str, ...]:
 
 def their_notes(segment: Segment, sent: Set[str]) -> tuple[str, ...]:
     """The file's notes, but for the translator's `sent` comments that have come back as such."""
-    return tuple(note for note in segment.notes if note not in sent and note.partition(": ")[2] not in sent)
+    return tuple(note for note in segment.notes if is_new(note, sent))
+
+
+def is_new(note: str, known: Container[str]) -> bool:
+    """A note begins with its author, which the same comment may lack where it is known."""
+    return note not in known and note.partition(": ")[2] not in known
+
+
+def outgoing(segment: Segment, author: str) -> tuple[str, ...]:
+    """What a reviewer or a colleague sees: the file's notes, and the comments for the client under this name."""
+    return (*segment.notes, *(signed(author, comment) for comment in to_send(segment)))
+
+
+def proposal(target: TaggedText) -> str:
+    """The comment that holds someone's edit of a locked segment."""
+    return f"Proposed for this locked segment: {target.text}"
 
 
 def with_comment(segment: Segment, text: str, *, is_for_client: bool = False, at: int | None = None) -> Segment:

@@ -11,6 +11,7 @@ from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.formats import is_trados_package
 from workbench.errors import UserError
+from workbench.jobs.machine_ban import forbids_machine
 from workbench.jobs.source_file import SourceFile
 from workbench.text.languages import LanguagePair, known_language
 
@@ -20,6 +21,7 @@ _MEMORIES = (".sdltm", ".tmx")
 _TERMBASES = (".tbx", ".sdltb")
 _TERMBASE_ROOTS = ("mtf", "martif", "tbx")
 _GLOSSARY = re.compile(r"(?i)(glossar|termbase|terminolog).*\.(xlsx|csv|tsv)$")
+_BRIEF = re.compile(r"(?i)(instruction|read ?me|\bbrief|تعليمات)[^/]*\.(txt|docx)$")
 
 
 class Enclosure(NamedTuple):
@@ -53,13 +55,23 @@ def enclosures(file: SourceFile, languages: LanguagePair) -> list[Enclosure]:
 
 
 def instructions(file: SourceFile) -> list[str]:
-    """The project manager's comments on the package and on its tasks."""
+    """The comments on the package and its tasks, the project's description, and the files named as instructions."""
     if not is_trados_package(file.name, file.data):
         return []
     archive = Archive(file.data)
-    projects = (xml.parse(archive.read(name)) for name in archive.names if name.lower().endswith(".sdlproj"))
-    comments = (each.get("Comment", "") for root in projects for each in (root, *root.iter("ManualTask")))
-    return list(dict.fromkeys(filter(None, map(str.strip, comments))))
+    texts: list[str] = []
+    for root in (xml.parse(archive.read(name)) for name in archive.names if name.lower().endswith(".sdlproj")):
+        texts += (each.get("Comment", "") for each in (root, *root.iter("ManualTask")))
+        texts += (each.get("Description", "") for each in root.iter("GeneralProjectInfo"))
+    for member in (name for name in archive.names if _BRIEF.search(name) and f"{name}.sdlxliff" not in archive):
+        with suppress(UserError):
+            document, _ = SourceFile(member, archive.read(member)).read(None, None)
+            texts.append("\n".join(passage.source.text for passage in document.passages))
+    return list(dict.fromkeys(filter(None, map(str.strip, texts))))
+
+
+def bans_machine(file: SourceFile) -> bool:
+    return any(map(forbids_machine, instructions(file)))
 
 
 def _is_termbase(archive: Archive, member: str) -> bool:

@@ -45,6 +45,9 @@ class Filling:
         """If not, no machine translation is shown, stored or used in a repair."""
         return self.fill is Fill.ENGINE
 
+    def without_machine(self) -> "Filling":
+        return Filling.of(Fill.MEMORY) if self.allows_machine else self
+
     def require_machine(self) -> None:
         if not self.allows_machine:
             raise UserError("Machine translation is off for this job or client.")

@@ -10,6 +10,8 @@ from workbench.documents.formats import is_trados_package
 from workbench.errors import UserError
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.drafting import Drafter
+from workbench.jobs.enclosures import bans_machine
+from workbench.jobs.filling import Filling
 from workbench.jobs.job import Job
 from workbench.jobs.jobs import Jobs
 from workbench.jobs.revision import Revision, revise, shared_words
@@ -76,6 +78,8 @@ def segments_for(job: Job, drafters: Drafters, file: SourceFile, number: int) ->
 
 
 def add_file(job: Job, file: SourceFile, segments: list[Segment]) -> None:
+    if bans_machine(file):
+        _turn_machine_off(job)
     job.save(segments, also=lambda: job.save_file(segments[0].key.file, file))
 
 
@@ -86,6 +90,10 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
     revision = revise(old, segments, job.store.snapshots(number), _unchanged_places(job.store.file(number), file))
     if revision.dropped:
         jobs.copy(job, job.name + BEFORE_REVISION)
+
+    # The translator may have turned it on again since the same instructions first came.
+    if bans_machine(file) and not bans_machine(job.store.file(number)):
+        _turn_machine_off(job)
 
     def replace_file() -> None:
         job.save_file(number, file)
@@ -98,6 +106,10 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
     if len(job.file_names) == 1:
         job.configure(name=file.name)
     return revision
+
+
+def _turn_machine_off(job: Job) -> None:
+    job.configure(filling=(job.setup.filling or Filling()).without_machine().stored)
 
 
 def _unchanged_places(old: SourceFile, new: SourceFile) -> set[str]:
@@ -175,4 +187,7 @@ def _new_job(jobs: Jobs, drafters: Drafters, assignment: Assignment) -> Job:
     documents = [document, *(_read_like(file, first, languages) for file in others)]
     drafter = drafters(languages, assignment.client, None)
     segments = [segment for number, each in enumerate(documents) for segment in drafter.segments(each, number)]
-    return jobs.create(assignment.files, segments, languages, memory=assignment.client, output=assignment.output_digest)
+    settings: dict[str, object] = {"memory": assignment.client, "output": assignment.output_digest}
+    if any(map(bans_machine, assignment.files)):
+        settings["filling"] = drafter.filling.without_machine().stored
+    return jobs.create(assignment.files, segments, languages, **settings)

@@ -10,6 +10,7 @@ from workbench.documents.new_csv import new_csv
 from workbench.documents.office.sheets import new_workbook
 from workbench.errors import UserError
 from workbench.jobs.export import illegibility
+from workbench.jobs.inner_files import inner_name
 from workbench.jobs.passages import is_translated
 from workbench.jobs.segment import Segment
 from workbench.storage.files import write_file
@@ -43,7 +44,8 @@ def remarks(segments: Sequence[Segment], found: Iterable[list[Finding]], names: 
         findings = own if is_translated(segment) else [Finding("Not translated", rule="untranslated")]
         if complaint := illegibility(segment):
             findings = [*findings, Finding("{complaint}", values={"complaint": complaint}, rule="subtitle")]
-        yield from (Remark(names[segment.key.file], number, segment, finding) for finding in findings)
+        file = inner_name(names[segment.key.file], segment)
+        yield from (Remark(file, number, segment, finding) for finding in findings)
 
 
 def refuse_unknown_ending(path: Path) -> None:

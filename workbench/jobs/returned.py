@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from workbench.documents.document import State
 from workbench.jobs.segment import Segment
+from workbench.text.codes import code_faults
 from workbench.text.tagged import TaggedText
 
 RETURNED = "returned"
@@ -94,7 +95,19 @@ def awaits_answer(segment: Segment) -> bool:
 def chosen(segment: Segment, *, ours: bool) -> Segment:
     if not (change := returned(segment)) or segment.locked:
         return settled(segment)
-    return settled((change.ours if ours else change.theirs).put_in(segment))
+    taken = (change.ours if ours else change.theirs).put_in(segment)
+    # To accept an edit of confirmed work is to confirm it.
+    is_accepted = change.is_reworded and change.ours.state.is_confirmed and taken.state is State.DRAFT
+    if is_accepted and taken.target.text.strip() and not code_faults(taken.source, taken.target):
+        taken = replace(taken, state=State.CONFIRMED)
+    return settled(taken)
+
+
+def replaced_text(segment: Segment) -> TaggedText | None:
+    """Where it came back reworded, the side that its target is not."""
+    if not (change := returned(segment)) or not change.is_reworded:
+        return None
+    return change.theirs.target if segment.target == change.ours.target else change.ours.target
 
 
 def settled(segment: Segment) -> Segment:

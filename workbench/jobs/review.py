@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from workbench.documents.formats import is_bilingual
 from workbench.documents.office.review import ReviewedRow, ReviewRow, read_review, write_review
 from workbench.errors import UserError
-from workbench.jobs.comments import to_send
+from workbench.jobs.comments import outgoing, proposal
+from workbench.jobs.inner_files import inner_name
 from workbench.jobs.job import Job
 from workbench.jobs.returned import Returned, Side, with_remarks
 from workbench.jobs.segment import FROM_REVIEWER, Segment
@@ -41,13 +43,22 @@ class Review:
         return gone if self.unplaced else replaced if self.overruled else None
 
 
-def review_document(job: Job) -> bytes:
+def review_document(job: Job, author: str = "") -> bytes:
     """With the file's notes and the comments for the client, but no private one."""
+    names, first = job.file_names, job.store.file(0)
+    tag = first.format.read(first.data, job.languages).target_tag if is_bilingual(first.name, first.data) else ""
     rows = (
-        ReviewRow(number, each.source, each.target, each.locked, "\n".join((*each.notes, *to_send(each))))
+        ReviewRow(
+            number,
+            each.source,
+            each.target,
+            each.locked,
+            "\n".join(outgoing(each, author)),
+            inner_name(names[each.key.file], each),
+        )
         for number, each in enumerate(job.segments, 1)
     )
-    return write_review(rows, job.languages, job=job.store.path.stem, title=job.name)
+    return write_review(rows, job.languages, job=job.store.path.stem, title=job.name, target_tag=tag)
 
 
 def reviewed_rows(job: Job, file: SourceFile) -> list[ReviewedRow]:
@@ -103,7 +114,7 @@ def _neighbours(numbers: list[int], indexes: list[int]) -> Iterator[tuple[int, i
 
 def _reviewed(segment: Segment, row: ReviewedRow) -> Segment:
     # An edit that a lock keeps out of the target is not thrown away.
-    remarks = (*row.comments, row.target.text) if row.edited and segment.locked else row.comments
+    remarks = (*row.comments, proposal(row.target)) if row.edited and segment.locked else row.comments
     segment = replace(segment, comments=tuple(dict.fromkeys((*segment.comments, *remarks))))
     if not row.edited or segment.locked:
         return segment

@@ -9,7 +9,7 @@ from itertools import groupby, islice, pairwise
 from rapidfuzz.distance import LCSseq
 
 from workbench.documents.document import State
-from workbench.jobs.comments import for_client, marking, their_notes
+from workbench.jobs.comments import for_client, is_new, marking, their_notes
 from workbench.jobs.joining import as_one_passage, can_join, pieces_of, whole_source
 from workbench.jobs.passages import passage_state, passage_target
 from workbench.jobs.returned import returned, with_remarks
@@ -59,7 +59,7 @@ def revise(
         if is_merged:
             now = merge.merged(ours, segment, has_work=_is_edited(earlier))
         if merge.has_gone_out:
-            now = with_remarks(now, [note for note in their_notes(now, sent) if note not in earlier.notes], ours)
+            now = with_remarks(now, [note for note in their_notes(now, sent) if is_new(note, earlier.notes)], ours)
         if returned(now) not in (None, returned(ours)):
             revision.changed.append(now)
         segments[new_index] = now
@@ -103,7 +103,8 @@ def _is_merged(earlier: Segment, theirs: Segment, merge: Merge) -> bool:
 
 
 def _yields(earlier: Segment, segment: Segment) -> bool:
-    return segment.locked or _has_work(segment) or (bool(segment.target) and not _has_work(earlier))
+    is_locked_away = segment.locked and bool(earlier.target or segment.target)
+    return is_locked_away or _has_work(segment) or (bool(segment.target) and not _has_work(earlier))
 
 
 def _carried(earlier: Segment, segment: Segment) -> Segment:

@@ -52,13 +52,13 @@ def test_locks_and_comments_are_read_back(opened, name):
     file = opened(name)
     passage = file.translated({0: "نص " + file.sources[0]}, locked=True, comments=("a < b", "c")).passages[0]
     assert passage.locked
-    assert {"a < b", "c"} <= set(passage.notes)
+    assert {"Translator: a < b", "Translator: c"} <= set(passage.notes)
 
 
 def test_a_trados_comment_outlives_the_next_edit(opened):
     commented = opened(STUDIO).translated({1: "ادخل."}, comments=("Plural?",))
     assert '<doc-info xmlns="http://sdl.com/FileTypes/SdlXliff/1.0"><cmt-defs>' in commented.text
-    assert commented.translated({1: "ادخلوا."}).passages[1].notes == ("Plural?",)
+    assert commented.translated({1: "ادخلوا."}).passages[1].notes == ("Translator: Plural?",)
 
 
 def test_a_unit_that_studio_never_segmented_is_given_a_segment(opened):

@@ -82,4 +82,7 @@ def inconsistency(pair: Pair) -> Iterator[Finding]:
     ours = bare(pair.target.text).split() if pair.rivals else []
     if other := next((rival for rival in pair.rivals if bare(rival.text).split() not in ([], ours)), None):
         values = {"other": without_marks(other.text)}
-        yield Finding("The same source is translated elsewhere as “{other}”.", values=values)
+        # An offer is plain text, which would leave tags in the wrong places.
+        offers = () if pair.source.tagged.codes else (other.text,)
+        place = Span(0, len(pair.target.text) if offers else 0)
+        yield Finding("The same source is translated elsewhere as “{other}”.", place, values, offers=offers)

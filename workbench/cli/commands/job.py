@@ -18,6 +18,7 @@ from workbench.cli.delivery import (
     tell_excess,
     tell_hidden,
     tell_leftovers,
+    tell_of_ban,
 )
 from workbench.cli.filling import FillChoice, fill_options
 from workbench.cli.machine_output import machine_output_option, translation_option
@@ -112,11 +113,14 @@ def prepare(
         job_care.read_the_rest(workspace, job)
         memory_queue(workspace).catch_up(job)
         tell_changes(job, sum(len(revision.changed) for revision in revisions))
+        contents = enclosures.contents(job.store.path).answer(workspace)
+        if contents.is_ban_heeded and not fill_choice.fill:
+            tell_of_ban()
         if with_memories:
             take_enclosures(workspace, job)
             job.configure(**{TAKEN: job.client})
         elif not are_taken(job.settings):
-            tell_enclosures(enclosures.contents(job.store.path).answer(workspace).names)
+            tell_enclosures(contents.names)
         if any(fill_choice):
             job.configure(filling=fill_choice.over(filling_of(workspace, job.setup)).stored)
         if any(fill_choice) or with_memories:

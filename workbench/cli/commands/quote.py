@@ -1,6 +1,7 @@
 """`workbench quote`: words by match band and repetitions."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import asdict
 from decimal import Decimal
 from math import isnan
@@ -18,7 +19,9 @@ from workbench.cli.terminal import (
     progress_bar,
 )
 from workbench.errors import UserError
+from workbench.jobs.inner_files import inner_files
 from workbench.jobs.rates import MOST_PER_WORD, MOST_SHARE, Rates
+from workbench.jobs.segment import Segment
 from workbench.jobs.source_file import SourceFile, refuse_originals
 from workbench.jobs.word_counts import Band, Counts
 from workbench.service.requests import quote
@@ -64,16 +67,16 @@ def command(
     documents = [SourceFile.at(path).read(*direction) for path in files]
     languages = documents[0][1]
     drafter = workspace.drafter(languages, client, None)
-    segmented = []
+    segmented: list[tuple[str, Sequence[Segment]]] = []
     for path, (document, own) in zip(files, documents, strict=True):
         if own != languages:
             raise UserError("{path} is not in the languages of the first file. Analyse it by itself.", path=path)
-        segmented.append((str(path), drafter.segments(document)))
+        segmented += inner_files(str(path), drafter.segments(document))
     with progress_bar("Analysing") as progress:
         analysis = analyse(segmented, workspace.memories, client, languages, progress)
     if output:
         export(analysis, output, rates)
-    for counts in analysis if as_json or len(files) > 1 else analysis[:1]:
+    for counts in analysis if as_json or len(segmented) > 1 else analysis[:1]:
         prices = rates.prices(counts) if rates.per_word else []
         if as_json:
             bands = {band.value: asdict(count) for band, count in counts.bands.items()}

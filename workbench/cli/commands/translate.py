@@ -15,6 +15,7 @@ from workbench.cli.delivery import (
     tell_excess,
     tell_hidden,
     tell_leftovers,
+    tell_of_ban,
 )
 from workbench.cli.dropped import TELLING
 from workbench.cli.filling import FillChoice, fill_options
@@ -32,7 +33,7 @@ from workbench.documents.document import Document, Passage
 from workbench.documents.finish import Finish
 from workbench.documents.formats import is_paged, refuse_misnamed
 from workbench.errors import UserError
-from workbench.jobs.enclosures import enclosures
+from workbench.jobs.enclosures import bans_machine, enclosures
 from workbench.jobs.export import translated_file
 from workbench.jobs.hidden import hidden_items, with_fates
 from workbench.jobs.hidden_drafts import drafted_by, with_translations
@@ -99,7 +100,11 @@ def command(
         document = Document(tuple(Passage(TaggedText(line)) for line in read_lines(file)))
         languages = languages_of(document, *direction)
     drafter = workspace.drafter(languages, client, engine_name)
-    drafter = replace(drafter, own_filling=fill_choice.over(drafter.filling), keeps_doubtful=False, prompting=TELLING)
+    usual = drafter.filling
+    if original and not fill_choice.fill and bans_machine(original):
+        usual = usual.without_machine()
+        tell_of_ban()
+    drafter = replace(drafter, own_filling=fill_choice.over(usual), keeps_doubtful=False, prompting=TELLING)
     segments = drafter.segments(document)
     if plain:
         drafter = replace(drafter, adaptation=None)

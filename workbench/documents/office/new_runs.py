@@ -15,12 +15,12 @@ def run(text: str, properties: str = "") -> str:
     return f"<w:r><w:rPr>{properties}</w:rPr>{start}{content}</w:t></w:r>"
 
 
-def script_runs(pieces: Sequence[Text], language: str, properties: Mapping[Style, str]) -> str:
+def script_runs(pieces: Sequence[Text], language: str, properties: Mapping[Style, str], own_tag: str = "") -> str:
     """A paragraph's runs, each with its direction, its language and the properties of its style."""
     runs = []
     for piece, leftwards in by_script(pieces, is_right_to_left(language)):
         assert isinstance(piece, Text)
-        tag = run_language(language, leftwards, None)
+        tag = run_language(language, leftwards, own_tag)
         script = f'<w:rtl/><w:lang w:bidi="{tag}"/>' if leftwards else f'<w:lang w:val="{tag}"/>'
         runs.append(run(piece.text, properties.get(piece.style, "") + script))
     return "".join(runs)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import starmap
+from itertools import groupby, starmap
 from xml.sax.saxutils import quoteattr
 from zlib import crc32
 
@@ -36,6 +36,7 @@ _INSTRUCTIONS = (
     "it stands for formatting, and may be moved."
 )
 _LOCKS = "Grey targets are locked: comment on them instead."
+_FILE = "File"
 _MOST_NOTES = 500
 """Word grows slow with more comments."""
 
@@ -47,6 +48,7 @@ class ReviewRow:
     target: TaggedText
     locked: bool = False
     note: str = ""
+    file: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,12 +67,20 @@ class ReviewedRow:
         return self.digest == _digest(_shown(target, language))
 
 
-def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str, title: str) -> bytes:
-    """`job` is any text that tells this job from every other. Word opens the document with changes tracked."""
+def write_review(
+    rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str, title: str, target_tag: str = ""
+) -> bytes:
+    """`job` is any text that tells this job from every other. Word opens the document with changes tracked.
+
+    It proofs the targets by `target_tag`, such as `en-GB`.
+    """
     rows = list(rows)
     notes = dict([(row.id, row.note) for row in rows if row.note][:_MOST_NOTES])
     instructions = f"{_INSTRUCTIONS} {_LOCKS}" if any(row.locked for row in rows) else _INSTRUCTIONS
-    table = "".join(_row(row, languages, has_note=row.id in notes) for row in rows)
+    has_files, table = len({row.file for row in rows}) > 1, ""
+    for file, own in groupby(rows, lambda row: row.file):
+        table += _file_row(file) * has_files
+        table += "".join(_row(row, languages, target_tag, has_note=row.id in notes) for row in own)
     borders = "".join(
         f'<w:{side} w:val="single" w:sz="4" w:color="BFBFBF"/>'
         for side in ("top", "left", "bottom", "right", "insideH", "insideV")
@@ -106,16 +116,22 @@ def write_review(rows: Iterable[ReviewRow], languages: LanguagePair, *, job: str
     return new_package("word", parts)
 
 
-def _row(row: ReviewRow, languages: LanguagePair, *, has_note: bool) -> str:
+def _row(row: ReviewRow, languages: LanguagePair, target_tag: str, *, has_note: bool) -> str:
     source, target = _shown(row.source, languages.source), _shown(row.target, languages.target)
     # The hidden digest tells the reviewer's edits from those that the translator has made since.
     label = run(str(row.id)) + run(f"#{_digest(target)}", "<w:vanish/>")
     cells = (
         _cell(f"<w:p>{label}</w:p>", 0, is_shaded=True),
         _cell(_paragraph(source, languages.source, row.id if has_note else None), 1, is_shaded=True),
-        _cell(_paragraph(target, languages.target), 2, is_shaded=row.locked),
+        _cell(_paragraph(target, languages.target, tag=target_tag), 2, is_shaded=row.locked),
     )
-    return f"<w:tr>{''.join(cells)}</w:tr>"
+    return f"<w:tr><w:trPr><w:cantSplit/></w:trPr>{''.join(cells)}</w:tr>"
+
+
+def _file_row(name: str) -> str:
+    """Word cannot sort a table with merged cells."""
+    paragraphs = (f"<w:p><w:pPr><w:keepNext/></w:pPr>{run(text, '<w:b/><w:bCs/>')}</w:p>" for text in (_FILE, name, ""))
+    return f"<w:tr>{''.join(_cell(each, column, is_shaded=True) for column, each in enumerate(paragraphs))}</w:tr>"
 
 
 def _cell(paragraph: str, column: int, *, is_shaded: bool) -> str:
@@ -138,10 +154,10 @@ def _shown(tagged: TaggedText, language: str) -> str:
     return xml.writable(shown).replace("\r", "")
 
 
-def _paragraph(shown: str, language: str, comment: int | None = None) -> str:
+def _paragraph(shown: str, language: str, comment: int | None = None, tag: str = "") -> str:
     right_to_left = is_right_to_left(language)
     pieces = [Text(part, _CODE_STYLE if index % 2 else PLAIN) for index, part in enumerate(CODE.split(shown))]
-    runs = script_runs(pieces, language, {_CODE_STYLE: '<w:rStyle w:val="Code"/>'})
+    runs = script_runs(pieces, language, {_CODE_STYLE: '<w:rStyle w:val="Code"/>'}, tag)
     if comment is not None:
         at = f'w:id="{comment}"'
         runs = f"<w:commentRangeStart {at}/>{runs}<w:commentRangeEnd {at}/><w:r><w:commentReference {at}/></w:r>"
@@ -166,10 +182,14 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
         if comment.get(W + "initials") != _note_digest(accepted_text(comment))
     }
     rows: dict[int, ReviewedRow] = {}
+    beside_files: list[str] = []
     for row in package.main.root.iter(W + "tr"):
         texts = [accepted_text(cell) for cell in row.iter(W + "tc")]
         label = _LABEL.fullmatch("".join(texts[0].split())) if texts else None
         if row.find(f"{W}trPr/{W}del") is not None or row.find(f"{W}trPr/{W}tblHeader") is not None:
+            continue
+        if texts and texts[0].strip() == _FILE:
+            beside_files += (f"{texts[1]}: {text.strip()}" for text in texts[2:] if text.strip())
             continue
         if label is None:
             _check_unnumbered(texts)
@@ -185,7 +205,8 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
         edited = _digest(texts[2]) != label["digest"]
         source, target = map(from_visible_codes, texts[1:3])
         rows[number] = ReviewedRow(number, source, target, edited, remarks, label["digest"])
-    general = [f"On the whole document: {text}" for text in (*comments.values(), *_written_outside(package)) if text]
+    outside = (*comments.values(), *beside_files, *_written_outside(package))
+    general = [f"On the whole document: {text}" for text in outside if text]
     if general and rows:
         first = rows[min(rows)]
         rows[first.id] = replace(first, comments=(*first.comments, *general))

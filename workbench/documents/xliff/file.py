@@ -52,9 +52,10 @@ class XliffFile:
         neighbours = pairwise(segment for _, segment in self._segments)
         joints = [False, *(a.unit is b.unit and self._dialect.can_join(a, b) for a, b in neighbours)]
         passages = tuple(map(self._passage, self._segments, joints))
-        source, target = map(primary_language, self._dialect.languages(self._files[0])) if self._files else (None, None)
+        tags = self._dialect.languages(self._files[0]) if self._files else ("", "")
+        source, target = map(primary_language, tags)
         # Some tools export a source file with its own language for the target's.
-        return Document(passages, source, None if target == source else target)
+        return Document(passages, source, None if target == source else target, target_tag=tags[1])
 
     def written(self, translations: Mapping[int, Translation], *, tracking: bool = False) -> bytes:
         if not translations:
@@ -71,10 +72,11 @@ class XliffFile:
         is_utf8 = (self._root.getroottree().docinfo.encoding or "utf-8").lower() == "utf-8"
         return _with_original_bytes(self._data, before, after) if is_utf8 else after
 
-    def confirmation_levels(self) -> Iterator[tuple[str, TaggedText]]:
-        """Of a Trados file: each segment's level in Studio's terms, and its source."""
+    def confirmation_levels(self) -> Iterator[tuple[str, bool, TaggedText]]:
+        """Of a Trados file: each segment's level in Studio's terms, whether it is locked, and its source."""
         if isinstance(dialect := self._dialect, trados.Trados):
-            yield from ((dialect.confirmation_level(each), self._source(each).tagged) for _, each in self._segments)
+            for _, each in self._segments:
+                yield dialect.confirmation_level(each), dialect.is_locked(each), self._source(each).tagged
 
     def _source(self, segment: Segment) -> Content:
         return Content(segment.source, segment.labels, self._dialect.text_codes)

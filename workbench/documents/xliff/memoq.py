@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from lxml import etree
 
-from workbench.documents.document import Leverage, State
+from workbench.documents.document import Leverage, State, signed
 from workbench.documents.xliff.segment import Segment, percent, set_or_drop, text_of
 from workbench.documents.xliff.version1 import Version1
 from workbench.documents.xml import ensured_child, writable
@@ -50,7 +50,8 @@ class MemoQ(Version1):
 
     def notes(self, segment: Segment) -> tuple[str, ...]:
         comments = segment.unit.iterfind(f"{_MQ}comments/{_MQ}comment")
-        return (*segment.notes, *(text_of(comment) for comment in comments if comment.get("deleted") != "true"))
+        kept = (each for each in comments if each.get("deleted") != "true")
+        return (*segment.notes, *(signed(each.get("creatoruser"), text_of(each)) for each in kept))
 
     def add_comment(self, segment: Segment, comment: str) -> None:
         comments = ensured_child(segment.unit, _MQ + "comments")

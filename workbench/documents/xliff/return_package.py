@@ -23,7 +23,7 @@ def restate(project: xml.Element, files: dict[xml.Element, XliffFile], now: str)
             for level in statistics.iterchildren("*"):
                 level.attrib.update({name: str(counts[str(level.tag), str(name)]) for name in level.attrib})
         total = sum(count for (_, name), count in counts.items() if name == "Words")
-        words[entry.get("Guid")] = sum(counts[level, "Words"] for level in _DONE), total
+        words[entry.get("Guid")] = total - _words_left(file), total
     for task in project.iter("ManualTask"):
         own = {each: words[guid] for each in task.iter("TaskFile") if (guid := each.get("LanguageFileGuid")) in words}
         for each, (done, total) in own.items():
@@ -54,10 +54,16 @@ def pruned(project: xml.Element, languages: Collection[str | None]) -> set[PureW
     return {PureWindowsPath(version.get("PhysicalPath", "")) for version in project.iter("FileVersion")}
 
 
+def _words_left(file: XliffFile) -> int:
+    """A locked segment is not the translator's to do, even if it is empty."""
+    levels = file.confirmation_levels()
+    return sum(count_words(source.text) for level, locked, source in levels if not locked and level not in _DONE)
+
+
 def _counts(file: XliffFile) -> Counter[tuple[str, str]]:
     """By confirmation level and by what is counted."""
     counts: Counter[tuple[str, str]] = Counter()
-    for level, source in file.confirmation_levels():
+    for level, _, source in file.confirmation_levels():
         tags = sum(code.kind is not CodeKind.CLOSE for _, code in source.codes)
         own = {"Segments": 1, "Words": count_words(source.text), "Characters": sum(map(len, source.text.split()))}
         counts.update({(level, name): count for name, count in (own | {"Tags": tags, "Placeables": tags}).items()})

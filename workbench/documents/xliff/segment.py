@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from workbench.documents.document import Leverage, State
+from workbench.documents.document import Leverage, State, signed
 from workbench.documents.xml import XML_SPACE, Element, local_name, parent_of, writable
 
 _ANONYMOUS = "Translator"
@@ -133,7 +133,7 @@ class Dialect:
             if name == "context-group":
                 notes += [text_of(context) for context in child if context.get("context-type") == "x-key-note"]
             else:
-                notes += map(text_of, child.iter(self.namespace + "note"))
+                notes += (signed(note.get("from"), text_of(note)) for note in child.iter(self.namespace + "note"))
         return tuple(filter(None, notes))
 
 

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from lxml import etree
 
-from workbench.documents.document import Leverage, State
+from workbench.documents.document import Leverage, State, signed
 from workbench.documents.xliff.segment import Segment, percent, set_or_drop, text_of
 from workbench.documents.xliff.version1 import Version1
 from workbench.documents.xml import Element, ensured_child, parent_of, whole_number, writable
@@ -37,7 +37,9 @@ class Trados(Version1):
         # A new one is kept out of the tree, where it would lose the default namespace that Studio gives it.
         self._info = etree.Element(_SDL + "doc-info", nsmap={None: NAMESPACE}) if info is None else info
         self._comments = {
-            definition.get("id"): [text_of(comment) for comment in definition.iter("{*}Comment")]
+            definition.get("id"): [
+                signed(comment.get("user"), text_of(comment)) for comment in definition.iter("{*}Comment")
+            ]
             for definition in self._info.iter(_SDL + "cmt-def")
         }
         self._labels: dict[str, str] = {}

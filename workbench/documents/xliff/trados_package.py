@@ -33,6 +33,7 @@ class _Package:
         self.languages = primary_language(source), in_one_language([(tag, tag) for tag, _ in targets], languages)[0]
         self.files: dict[str, tuple[xml.Element, XliffFile]] = {}
         for file in in_one_language(targets, languages):
+            self.target_tag = file.get("LanguageCode", "")
             version = _latest(file)
             name = self._members[_path(version)]
             with naming(name):
@@ -53,7 +54,7 @@ def read(data: bytes, languages: LanguagePair) -> Document:
         for name, (_, file) in package.files.items()
         for passage in file.document().passages
     )
-    return Document(tuple(passages), *package.languages)
+    return Document(tuple(passages), *package.languages, target_tag=package.target_tag)
 
 
 def write(

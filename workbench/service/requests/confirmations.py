@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from workbench.clients import Owner
 from workbench.jobs.job import Confirmation, Setup
+from workbench.jobs.returned import replaced_text
 from workbench.jobs.store import JobStore
 from workbench.progress import Progress, batches
 from workbench.service.request import Queue, request
@@ -71,8 +72,10 @@ def _keep_spellings(workspace: Workspace, setup: Setup, confirmed: Sequence[Conf
 
     names = ClientNames(workspace.choices, lambda: workspace.termbases, setup.client, setup.languages)
     segments = (each for each, _, _ in confirmed if each.state.is_confirmed and each.target != each.machine)
+    # A client's correction of the translator overrules an earlier spelling, as a correction of the machine does.
+    drafted = ((each, replaced_text(each) or each.machine) for each in segments)
     found = names.corrections(
-        (each.source.text, each.machine.text if each.machine else None, each.target.text) for each in segments
+        (each.source.text, draft.text if draft else None, each.target.text) for each, draft in drafted
     )
     workspace.choices.keep(setup.owner, Kind.NAME, found)
     return {name: names.spellings.chosen.get(name) for name in found}

@@ -26,18 +26,24 @@ class Imported(NamedTuple):
 class Contents(NamedTuple):
     names: list[str]
     instructions: str
+    is_ban_heeded: bool
+    """The instructions forbid machine translation, and the job has it off."""
 
 
 @request(Queue.BULK)
 def contents(workspace: Workspace, _: Progress, path: Path) -> Contents:
     from workbench.jobs.enclosures import enclosures, instructions
+    from workbench.jobs.filling import Filling
+    from workbench.jobs.machine_ban import forbids_machine
     from workbench.jobs.summary import open_store
 
     languages = workspace.jobs.summary(path).languages
     with closing(open_store(path)) as store:
         files = list(map(store.file, store.file_names()))
+        own = store.settings().get("filling")
     names = [each.name for file in files for each in enclosures(file, languages)]
-    return Contents(names, "\n".join(text for file in files for text in instructions(file)))
+    told = "\n".join(text for file in files for text in instructions(file))
+    return Contents(names, told, bool(own and not Filling.read(own).allows_machine and forbids_machine(told)))
 
 
 @request(Queue.BULK, Resource.MEMORY | Resource.TERMS | Resource.IMPORTED)

@@ -60,7 +60,7 @@ def for_review(workspace: Workspace, _: Progress, path: Path, destination: Path)
     with workspace.jobs.reading(path) as job:
         job.refuse_original(destination)
         refuse_unread(job)
-        document = review_document(job)
+        document = review_document(job, translator_name(workspace.home))
     refuse_misnamed(f"{destination.stem}.docx", document, destination)
     write_file(destination, document)
 

@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 @request(Queue.BULK)
 def analyse(workspace: Workspace, progress: Progress, path: Path) -> list[Counts]:
     from workbench.jobs import word_analysis
+    from workbench.jobs.inner_files import inner_files
 
     with workspace.jobs.reading(path) as job:
-        files = [(name, job.file_segments(file)) for file, name in job.file_names.items()]
+        files = [each for file, name in job.file_names.items() for each in inner_files(name, job.file_segments(file))]
     return word_analysis.analyse(files, workspace.memories, job.client, job.languages, progress)
 
 

@@ -9,7 +9,7 @@ from workbench.gui.widgets.controls import label
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.window import Window
 from workbench.gui.wording import state_name, tr
-from workbench.jobs.returned import Returned, chosen, returned
+from workbench.jobs.returned import Returned, chosen, is_conflict, returned
 from workbench.jobs.segment import Key, Segment
 from workbench.progress import Stepwise, batches
 
@@ -21,6 +21,7 @@ class ChangesDialog(Dialog):
 
     def __init__(self, window: Window, watch: Watch) -> None:
         self._session, self._navigator, self._watch = window.session, window.navigator, watch
+        self._banner = window.banner
         self._ranks: dict[Key, tuple[bool, bool]] = {}
         """As each segment first stood, so that a choice moves no row."""
         self._conflicts: list[Segment] = []
@@ -103,6 +104,9 @@ class ChangesDialog(Dialog):
         self._choose(self._conflicts, ours)
 
     def _choose(self, segments: list[Segment], ours: bool) -> None:
+        # It says whose text a conflict has.
+        if any(map(is_conflict, segments)):
+            self._banner.hide()
         choices = (chosen(each, ours=ours) for each in segments)
         self._session.perform(self._session.editing.save_all(choices, remembers_all=True), self._refresh)
 
