@@ -23,6 +23,8 @@ def drafted(source, answers):
         ("Join the meeting in Teams", ["Teams"]),
         ("Your Visa application for Teams", []),
         ("Unlock with Face ID", ["Face ID"]),
+        ("Paid with Visa on Monday, sent via Telegram", ["Visa", "Telegram"]),
+        ("A job with Visa sponsorship", []),
         ("Plus", ["Plus"]),
         ("Basic vs. Pro", ["Pro"]),
         ("Go Premium", ["Premium"]),

@@ -23,6 +23,8 @@ _CODE = r"(?!COVID)[A-Z]{4,}[0-9]{2,}[A-Z0-9]*"
 _STRANGE = r"(?<=\b(?:to|at|in|on|with|by|from|via) )(?!Admin)[A-Z][a-z]{3,24}+(?<!tion|ing|ware|ment|ity)(?! [A-Z])"
 _EDITION = r"(?: (?:Plus|Pro|Premium|Max|Lite|Mini|Prime|Go)\b)*"
 _MID_SENTENCE = regex.compile(r"(?r)(?:[\w,]|\bvs\.) ")
+_MEANS = regex.compile(r"(?r) (?:with|via|by|using) ")
+_MORE_OF_A_NOUN = regex.compile(r" (?!(?:and|or|on|at|in|to|for)\b)\p{L}")
 _ALONE = "(alone)"
 
 
@@ -79,10 +81,11 @@ def _is_english(word: str) -> bool:
 
 
 def _is_a_word_here(brand: Brand, text: str) -> bool:
-    """Visa is a card only with a capital that its place does not explain, and among words about paying."""
+    """Visa is a card only with a capital that its place does not explain, and after "with" or near "credit"."""
     _, cues = _listed().get(brand.name, ((), ()))
     words = {word.lower() for word in word_texts(text)}
-    if text == brand.name and _ALONE in cues:
+    is_a_means = _MEANS.match(text, 0, brand.start) and not _MORE_OF_A_NOUN.match(text, brand.end)
+    if is_a_means or (text == brand.name and _ALONE in cues):
         return False
     return bool(cues) and not (_MID_SENTENCE.match(text, 0, brand.start) and words.intersection(cues))
 

@@ -11,6 +11,7 @@ from workbench.jobs.strings.lines import line_gaps, wrapped_like
 from workbench.jobs.strings.stated import STRING_FORMAT
 from workbench.jobs.strings.wording import Wording
 from workbench.text.languages import LanguagePair
+from workbench.text.script import without_marks
 from workbench.text.tagged import TaggedText
 
 FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -141,7 +142,7 @@ def test_a_word_on_a_button_is_an_action(workspace, details, drafted):
         ("Then tap End shift.", "Then tap {0}.", "إنهاء المناوبة"),
         ("Tap Save.", "Tap {0}.", "تخزين"),
         ("Use the <b>End shift</b> daily.", "Use {0} daily.", "<b>إنهاء المناوبة</b>"),
-        ("It is on the Save menu.", "It is on the {0} menu.", "تخزين"),
+        ("It is on the Save menu.", "It is on the {0} menu.", '"تخزين"'),
         ("Tap Add to playlist.", "Tap Add to playlist.", "{0}"),
         ("Press Delete.", "Press Delete.", "{0}"),
     ],
@@ -195,3 +196,9 @@ def test_a_singular_that_says_the_same_is_drafted_from_its_plural(one, shown):
 def test_one_follows_a_construct_and_a_verbal_noun_has_a_dual(workspace, form, written, drafted):
     stated = {STRING_FORMAT: ("", "", False, True)}
     assert drafts(workspace, "{n} things", [form], lambda _: written, annotations=stated) == [drafted]
+
+
+@pytest.mark.parametrize("number", ["•••• 7710", "**** **** **** 7710", "xxxx-7710"])
+def test_a_cards_hidden_number_is_copied(workspace, number):
+    [draft] = drafts(workspace, f"Card {number} is frozen", says={"Card {0} is frozen": "البطاقة {0} مجمدة"}.get)
+    assert without_marks(draft) == f"البطاقة {number} مجمدة"

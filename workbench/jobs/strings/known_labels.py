@@ -43,7 +43,10 @@ def _labelled(segment: Segment, known: Mapping[str, str]) -> Labelled:
     source, labels = segment.source, {}
     for at, (start, end) in reversed(list(enumerate(chosen))):
         first, last = _with_tags(text, start, end)
-        labels[name := f"{{button_{at}}}"] = text[first:start] + known[text[start:end]] + text[end:last]
+        label = text[first:start] + known[text[start:end]] + text[end:last]
+        # After "the button", Arabic has no capital to show where the name begins.
+        is_bare = (first, text[end : end + 1]) == (start, " ") and all(offset != end for offset, _ in source.codes)
+        labels[name := f"{{button_{at}}}"] = f'"{label}"' if is_bare and CONTROL.match(text, end) else label
         source = source.replace(first, last, name)
         # The label has its own article or none, and an engine would give the placeholder another.
         if (article := _ARTICLE.search(text, 0, first)) and not CONTROL.match(text, last):

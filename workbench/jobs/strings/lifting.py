@@ -3,7 +3,7 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from workbench.language.clitics import ARTICLE, CONJUNCTIONS, PREPOSITIONS
@@ -22,6 +22,7 @@ _JOINT = re.compile(r"[-/:.x×]?")
 _TIME_JOINT = re.compile(r"[-/:., ]{0,3}")
 _TIME_FIELD = re.compile(r"%[-_0]?[AaBbHIMYy]\b")
 _PROCLITIC = f"[{CONJUNCTIONS}]?(?:[{PREPOSITIONS}]|{ARTICLE})"
+_HIDDEN_NUMBER = re.compile(r"(?<![\w*•])(?:(?:•{2,12}|\*{3,12}|[xX]{4})[ -]?){1,3}[0-9]{2,4}\b")
 _PERCENT = "%\N{ARABIC PERCENT SIGN}"
 
 
@@ -70,7 +71,7 @@ class Lifted:
 
     def _marks(self) -> list[Mark]:
         """Where the file names the format, it has the last word on what begins with `%`."""
-        found = list(marks(self._text))
+        found = _with_hidden_numbers(self._text, marks(self._text))
         if not self._stated.is_printf or "%" not in self._text:
             return found
         found = [mark for mark in found if self._text[mark.start] != "%" or mark.kind is MarkKind.ESCAPE]
@@ -117,3 +118,10 @@ class Lifted:
             else:
                 joined.append(mark)
         return joined
+
+
+def _with_hidden_numbers(text: str, found: Sequence[Mark]) -> list[Mark]:
+    """An engine invents words for the dots before a card's last digits."""
+    spans = (each.span() for each in _HIDDEN_NUMBER.finditer(text))
+    free = (span for span in spans if not any(mark.start < span[1] and span[0] < mark.end for mark in found))
+    return sorted([*found, *(Mark(MarkKind.VERBATIM, *span) for span in free)], key=lambda mark: mark.start)
