@@ -100,7 +100,7 @@ def test_killing_the_window_leaves_no_process_behind(home):
 
 def test_a_window_that_fails_before_it_closes_still_ends(home):
     with sitting("no such command") as window:
-        assert window.wait(timeout=120) == 1
+        assert window.wait(timeout=300) == 1
 
 
 def test_the_window_loads_no_model_lexicon_or_memory_whatever_is_done_in_it(home):

@@ -17,6 +17,8 @@ def heard(widget):
     return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Value)
 
 
+# Off screen on Windows, Qt says so of each font that it tries in vain for the emoji.
+@pytest.mark.qt_log_ignore("QFontEngineFT: Failed to create FreeType font engine", extend=True)
 def test_a_reader_finds_the_text_its_codes_and_the_caret_where_the_focus_is(user, spoken):
     reader = QAccessible.queryAccessibleInterface(spoken)
     assert (reader.role(), reader.text(QAccessible.Text.Name)) == (QAccessible.Role.EditableText, "Target")
