@@ -1,5 +1,6 @@
 """Each client's folder, which holds all that is theirs but their jobs."""
 
+import os
 import re
 import secrets
 import zlib
@@ -33,8 +34,14 @@ class ClientFolders:
 
     def all(self) -> dict[str, Path]:
         """The folders by name. Of two spellings of one name, the one without invisible characters comes first."""
-        folders = (reachable(folder, ROOM_WITHIN) for folder in self._home.folder(FOLDER).iterdir())
-        named = sorted((name, folder) for folder in folders if (name := name_of(folder.name)) and folder.is_dir())
+        # It is asked for each segment, and on Windows every call to the disk is slow: this makes one.
+        try:
+            listing = os.scandir(self._home.root / FOLDER)
+        except OSError:
+            listing = os.scandir(self._home.folder(FOLDER))
+        with listing as entries:
+            found = [(name, Path(each)) for each in entries if (name := name_of(each.name)) and each.is_dir()]
+        named = sorted((name, reachable(folder, ROOM_WITHIN)) for name, folder in found)
         return dict(sorted(named, key=lambda each: each[0] != client_name(each[0])))
 
     def find(self, name: str | None) -> tuple[str, Path] | None:
