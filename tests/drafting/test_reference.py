@@ -10,7 +10,7 @@ from workbench.drafting.reference.composing import Composer
 from workbench.drafting.reference.entries import labels, reference
 from workbench.drafting.reference.wordings import LONGEST, Wordings
 from workbench.jobs.filling import Fill, Filling
-from workbench.jobs.segment import FROM_DICTIONARY, FROM_MEMORY, FROM_REFERENCE, Key, Segment
+from workbench.jobs.segment import FROM_DICTIONARY, FROM_MEMORY, FROM_REFERENCE, FROM_REFERENCE_AND_ENGINE, Key, Segment
 from workbench.language.quran import quotations
 from workbench.memory.terms.term import Term
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
@@ -96,6 +96,11 @@ def test_a_value_and_the_rest_of_a_sentence_are_the_engines(draft):
     assert draft("Dear Sirs, we have moved.").target.text == "السادة المحترمون، لقد انتقلنا."
     assert draft("تحية طيبة، لقد انتقلنا.").target.text == "Greetings, we have moved."
     assert draft("Time flies, as they say.").origin == "scripted"
+
+
+def test_a_sentence_that_is_mostly_the_engines_is_not_marked_as_the_references(draft):
+    assert draft("Eye colour: Blue").origin == FROM_REFERENCE
+    assert draft("Warning: keep it away from water.").origin == FROM_REFERENCE_AND_ENGINE
 
 
 def test_a_name_is_not_taken_for_a_value(draft):

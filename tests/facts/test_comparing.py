@@ -6,7 +6,7 @@ from tests.scripted import Scripted
 from workbench.drafting.drafts import machine_translations
 from workbench.facts.comparing import differences
 from workbench.facts.contradictions import contradictions
-from workbench.facts.restating import mending, with_facts_of
+from workbench.facts.restating import changed_facts, mending
 from workbench.language.splicing import edited
 from workbench.text.languages import LanguagePair
 
@@ -26,8 +26,9 @@ def texts(words):
 def test_any_two_texts_can_be_compared_mended_and_drafted(english, other_english, arabic, other_arabic):
     ways = (english, other_english, arabic, INTO_ARABIC), (arabic, other_arabic, english, INTO_ARABIC.reversed())
     for source, other, target, languages in ways:
-        assert with_facts_of(source, source, target, languages) == target
-        assert isinstance(with_facts_of(other, source, target, languages), str)
+        assert not changed_facts(source, source, target, languages)
+        edits = [edit for *_, edit in changed_facts(other, source, target, languages) if edit]
+        assert all(0 <= start <= end <= len(target) for start, end, _ in edits)
         assert all(words.start != digits.start for words, digits in contradictions(target, languages.target))
         for difference in differences(source, target, languages):
             edit = mending(difference, source, target, languages.target)

@@ -1,10 +1,10 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from workbench.facts.dates import with_gregorian_dates
 from workbench.facts.reading import facts_in
-from workbench.facts.restating import with_facts_of
+from workbench.facts.restating import changed_facts
 from workbench.facts.spelling import Case, arabic_cardinal, arabic_ordinal, english_cardinal, english_ordinal
 from workbench.facts.writing import Setting, written
 from workbench.language.splicing import edited
@@ -15,8 +15,10 @@ _NUMBERS = st.one_of(st.integers(1, 2500), st.integers(1, 10**12), st.integers(1
 
 
 @given(_NUMBERS, st.sampled_from(Case), st.booleans(), st.booleans())
+@example(302_000, Case.NOMINATIVE, False, True)
 def test_a_spelled_number_is_read_back(value, case, is_feminine, governs):
-    arabic = arabic_cardinal(value, case, is_feminine=is_feminine, governs=governs)
+    # Only the noun that it governs, here "book", tells a dual from an accusative.
+    arabic = arabic_cardinal(value, case, is_feminine=is_feminine, governs=governs) + " كتاب" * governs
     for words, language in ((arabic, "ar"), (english_cardinal(value), "en")):
         assert [fact.values[0] for fact in facts_in(words, language)] == [value]
 
@@ -86,7 +88,7 @@ def test_a_subject_is_in_the_nominative_and_an_object_in_the_accusative():
     ],
 )
 def test_a_stored_translation_takes_new_facts_in_its_own_manner(old, new, target, wanted):
-    assert with_facts_of(new, old, target, LanguagePair()) == wanted
+    assert edited(target, [edit for *_, edit in changed_facts(new, old, target, LanguagePair())]) == wanted
 
 
 def test_a_hijri_date_can_be_given_its_gregorian_day_once():

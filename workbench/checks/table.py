@@ -1,6 +1,7 @@
 """Every rule. A new one is a function of a `Pair` that yields findings, and a line here."""
 
 from workbench.checks.fidelity import (
+    bounds,
     brands,
     completeness,
     copies,
@@ -48,6 +49,7 @@ RULES = (
     Rule("misread", "Words that may be misread", Kind.FIDELITY, misreadings.unverified),
     Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),
     Rule("opposite", "Opposites", Kind.FIDELITY, opposites.reversed_sense),
+    Rule("bound", "Limits on numbers", Kind.FIDELITY, bounds.lost),
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
     Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),
     Rule("quran", "Quotations of the Qur'an", Kind.FIDELITY, quotations.left_to_the_translator),

@@ -9,7 +9,7 @@ import regex
 from workbench.drafting.masking import Mask
 from workbench.drafting.raised import NOTED
 from workbench.drafting.stand_ins import stand_in_words
-from workbench.facts.brands import lost_brands
+from workbench.facts.brands import lost_brands, respelled_names, translated_names
 from workbench.facts.reading import facts_in
 from workbench.facts.symbols import lost_symbols, symbols_in, written_symbol
 from workbench.language.splicing import Edit
@@ -53,7 +53,10 @@ def copied_masks(sentence: str, languages: LanguagePair, output: str | None, att
     )
     symbols = symbols_in(sentence, languages) if not output else lost_symbols(sentence, output, languages)
     if output is not None:
-        spans += [(brand.start, brand.end) for brand in lost_brands(sentence, output, languages)]
+        lookups = lost_brands, respelled_names, translated_names
+        spans += sorted(
+            {(each.start, each.end) for lost_in in lookups for each in lost_in(sentence, output, languages)}
+        )
     names = (f"X{n + 1}" if attempt < 2 else str(4817 + 1109 * n) for n in count())
     unused = (name for name in names if name not in sentence)
     for start, end in (*spans, *symbols):

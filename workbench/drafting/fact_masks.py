@@ -1,7 +1,7 @@
 """Carrying numbers, amounts, dates and times through an engine under stand-ins."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 import regex
@@ -9,13 +9,15 @@ import regex
 from workbench.drafting.hard_facts import is_hard, run_of
 from workbench.drafting.masking import Mask
 from workbench.drafting.stand_ins import StandIns, is_a_share, stand_in_words
+from workbench.facts.bounds import bounds_in, lost_bounds
 from workbench.facts.comparing import differences
-from workbench.facts.fact import Date, Fact, FactKind, Manner, Quantity, UnitName
+from workbench.facts.fact import MONTHS, Date, Fact, FactKind, Manner, Quantity, UnitName
 from workbench.facts.matching import units_agree
 from workbench.facts.names.cues import is_definite, is_verb
 from workbench.facts.names.reading import is_in_a_feast
 from workbench.facts.reading import facts_in
 from workbench.facts.scanning import follows, role_words
+from workbench.facts.shorthand import lost_periods
 from workbench.facts.spelling import Case
 from workbench.facts.writing import Setting, written
 from workbench.language.clitics import ARTICLE
@@ -27,6 +29,7 @@ from workbench.text.words import word_texts
 _COMPARISON = re.compile(r"[≥≤≈±] ?$")
 _ARTICLE_BEFORE_DIGITS = re.compile(rf"(?<!\w){ARTICLE}{KASHIDA}? ?$")
 _BEFORE_A_SUBJECT = re.compile(r"(?i)\W*(?:(?:at least|at most|only|exactly|altogether|in all),? )?")
+_AND = re.compile("\N{ARABIC COMMA}? \N{ARABIC LETTER WAW} ?")
 _NO_ECHO = regex.compile("(?!)")
 
 
@@ -85,10 +88,22 @@ class StemMask(Mask):
         return ((*found.span(), self.written) for found in self.echo.finditer(output))
 
 
+class PeriodMask(Mask):
+    def places(self, output: str) -> Iterator[Edit]:
+        """The engine may have put "the month of" before it."""
+        (shown,) = facts_in(self.stand_in, ENGLISH)
+        for echo in facts_in(output, ARABIC):
+            if _echoes(shown, echo):
+                noun = regex.match(r"(?r)\L<nouns> ", output[: echo.start], nouns=role_words("month"))
+                yield in_place_of(output, (noun.start() if noun else echo.start, echo.end), self.written)
+
+
 def fact_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
     is_bilingual = languages.is_arabic_and_english
     stand_ins, copied_to = StandIns(sentence, languages.source, attempt), 0
-    for fact in _wanted(sentence, languages, output) if is_bilingual or output is not None else ():
+    bounded = _bounded(sentence, languages, output)
+    wanted = _wanted(sentence, languages, output, bounded) if is_bilingual or output is not None else []
+    for fact in wanted:
         run = run_of(fact, sentence) or (None if is_bilingual else (fact.start, fact.end))
         if fact.start < copied_to or is_in_a_feast(sentence, languages.source, fact.start):
             continue
@@ -99,9 +114,42 @@ def fact_masks(sentence: str, languages: LanguagePair, output: str | None, attem
         elif fact.kind is FactKind.ERA:
             yield from _calendar_masks(fact, sentence, languages)
         elif stand_in := stand_ins.of(fact):
-            start, lead = _lead(fact, sentence, languages)
+            start, lead = bounded.get(fact.start) or _lead(fact, sentence, languages)
             text = lead + written(fact, sentence, Setting(languages.target))
             yield FactMask(start, fact.end, stand_in, _NO_ECHO, text, fact, sentence, languages, lead)
+
+
+def period_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
+    """A month stands in for Q3 2024, since it takes the same prepositions."""
+    stand_ins = StandIns(sentence, languages.source, attempt)
+    for period in lost_periods(sentence, output or "", languages):
+        yield PeriodMask(period.start, period.end, stand_ins.of_kind(FactKind.MONTH), _NO_ECHO, period.arabic)
+
+
+def month_list_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
+    """One month stands in for "June, July and August". An engine reads each with its "and" as a person's name."""
+    if output or languages != LanguagePair(ARABIC, ENGLISH):
+        return
+    stand_ins, (conjunction, *_) = StandIns(sentence, ARABIC, attempt), role_words("and")
+    for *others, last in _month_lists(sentence):
+        if others and (stand_in := stand_ins.of(last)):
+            names = ", ".join(written(each, sentence, Setting(ENGLISH)) for each in others)
+            lead = f"{names} {conjunction} "
+            text = lead + written(last, sentence, Setting(ENGLISH))
+            yield FactMask(others[0].start, last.end, stand_in, _NO_ECHO, text, last, sentence, languages, lead)
+
+
+def _month_lists(sentence: str) -> list[list[Fact]]:
+    """The last month of each may have a year."""
+    lists: list[list[Fact]] = []
+    for fact in facts_in(sentence, ARABIC):
+        if fact.firmness and (fact.kind in MONTHS or (isinstance(fact, Date) and fact.month and not fact.day)):
+            last = lists[-1][-1] if lists else None
+            if last and last.kind in MONTHS and _AND.fullmatch(sentence, last.end, fact.start):
+                lists[-1].append(fact)
+            else:
+                lists.append([fact])
+    return lists
 
 
 def _is_nominative(english: str, arabic: str) -> bool:
@@ -121,13 +169,27 @@ def _calendar_masks(fact: Fact, sentence: str, languages: LanguagePair) -> Itera
             yield StemMask(start, start + len(own), ours[-1], regex.compile(theirs[-1]), translated)
 
 
-def _wanted(sentence: str, languages: LanguagePair, output: str | None) -> list[Fact]:
+def _bounded(sentence: str, languages: LanguagePair, output: str | None) -> dict[int, tuple[int, str]]:
+    """The lead that each number's bound makes, by the number's start. A limit is first left to the engine."""
+    if output:
+        bounds = list(lost_bounds(sentence, output, languages))
+    else:
+        every = bounds_in(sentence, languages.source) if languages.is_arabic_and_english else ()
+        bounds = [each for each in every if each.is_origin or output is not None]
+    return {each.quantity.start: (each.start, f"{each.translation} ") for each in bounds if not each.is_a_verb}
+
+
+def _wanted(sentence: str, languages: LanguagePair, output: str | None, bounded: Collection[int]) -> list[Fact]:
     facts = [fact for fact in facts_in(sentence, languages.source) if fact.firmness]
     if output is None:
-        facts = [f for f in facts if _lead(f, sentence, languages)[1] or is_hard(f, sentence, languages.source)]
+        facts = [
+            f
+            for f in facts
+            if f.start in bounded or _lead(f, sentence, languages)[1] or is_hard(f, sentence, languages.source)
+        ]
     elif output:
-        lost = [each.wanted for each in differences(sentence, output, languages) if each.wanted]
-        facts = [fact for fact in facts if any(fact.start <= each.start < fact.end for each in lost)]
+        lost = [*bounded, *(each.wanted.start for each in differences(sentence, output, languages) if each.wanted)]
+        facts = [fact for fact in facts if any(fact.start <= start < fact.end for start in lost)]
     # The "business" of "five business days" is for the engine to translate.
     return [f.without_unit() if isinstance(f, Quantity) and f.is_qualified(sentence) else f for f in facts]
 

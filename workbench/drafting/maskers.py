@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.drafting.copied_masks import copied_masks, note_masks, reference_masks
-from workbench.drafting.fact_masks import fact_masks
+from workbench.drafting.fact_masks import fact_masks, month_list_masks, period_masks
 from workbench.drafting.legal_masks import citation_masks, legal_form_masks, party_masks
 from workbench.drafting.masking import Mask, Masked, Masker
 from workbench.drafting.names import name_masks
@@ -17,6 +17,8 @@ MASKERS: tuple[Masker, ...] = (
     reference_masks,
     citation_masks,
     party_masks,
+    period_masks,
+    month_list_masks,
     fact_masks,
     copied_masks,
     name_masks,

@@ -151,7 +151,7 @@ def _mask(sentence: str, name: Name, text: str, stand_in: tuple[str, ...], langu
         # An engine makes "My Lord" and "the elder" of titles, and keeps the slash that forms put after them.
         if name.parts and (title := _honorific().match(sentence, 0, start)):
             start, text = title.start(), f"{paired('honorific')[title[1]][0]} {text}"
-        elif slash := _SLASH.match(sentence, 0, start):
+        elif not locality and (slash := _SLASH.match(sentence, 0, start)):
             start, shown = slash.start(), f" {shown}"
         elif takes_the and name.end - start < len(sentence) and not sentence[:start].rstrip().endswith(":"):
             text = f"the {text}"

@@ -8,8 +8,10 @@ from itertools import pairwise
 import regex
 
 from workbench.facts.digits import SEPARATORS
+from workbench.facts.names.gazetteer import abbreviations
 from workbench.facts.names.reading import names_in
 from workbench.facts.reading import facts_in
+from workbench.facts.shorthand import with_times_in_full
 from workbench.facts.symbols import symbols_in
 from workbench.language.clitics import CONJUNCTIONS
 from workbench.language.english_words import in_sentence_case
@@ -54,12 +56,14 @@ def as_given(source: str, languages: LanguagePair) -> str:
         codes = [
             (each.start, each.end) for each in facts_in(source, ENGLISH) if _has_a_code(source[each.start : each.end])
         ]
+        codes += [(name.start, name.end) for name in names_in(source, ENGLISH) if name.text in abbreviations()]
         source = in_sentence_case(source, [*codes, *symbols_in(source, languages)])
     if languages.source == ENGLISH:
         source = _DEFINED.sub(_as_a_common_noun, _with_open_quotes(source))
         source = _LABEL.sub(lambda label: _plain_words().get(label[0], label[0]), source)
+    if languages == LanguagePair(ENGLISH, ARABIC):
         # A model writes a dual for the word, and a plural for the digit.
-        source = _TWO.sub("two", source) if languages.target == ARABIC else source
+        source = _TWO.sub("two", _with_prose_changed(source, with_times_in_full))
     if languages.source == ARABIC:
         source = _FARSI_YEH_WORD.sub(lambda word: _with_final_ya(word[0]), source).translate(_LOOK_ALIKES)
         for formula, plain in _plain_formulas():

@@ -39,10 +39,10 @@ class StandIns:
             is_currency = fact.units[0].dimension == MONEY and not fact.parts
             return stand_in_words(MONEY, self._language) if is_currency else None
         if not isinstance(fact, Date):
-            return None if fact.kind is FactKind.LETTER else self._name(fact.kind)
+            return None if fact.kind is FactKind.LETTER else self.of_kind(fact.kind)
         day = self._unused(range(15, 29), otherwise=14) if fact.day else None
         year = self._unused(chain(_YEARS, count(1950))) if fact.year else None
-        return " ".join(str(part) for part in (day, fact.month and self._name(FactKind.MONTH), year) if part)
+        return " ".join(str(part) for part in (day, fact.month and self.of_kind(FactKind.MONTH), year) if part)
 
     def of_code(self, code: str) -> str:
         return "Y" * (code[0].isalpha() and self._attempt < 2) + str(self._number(Count.MANY))
@@ -56,7 +56,7 @@ class StandIns:
     def _number(self, kind: Count) -> int:
         return self._unused(chain(_NUMBERS[kind], _NUMBERS[Count.MANY], count(111)))
 
-    def _name(self, kind: FactKind) -> str:
+    def of_kind(self, kind: FactKind) -> str:
         names = stand_in_words("weekdays" if kind is FactKind.WEEKDAY else "months", self._language).split(",")
         free = (name for name in names[self._attempt :] if name not in self._sentence and name not in self._taken)
         self._taken[name := next(free, names[0])] += 1

@@ -1,18 +1,24 @@
 """Brands and codes in English, such as RideLoop and SAVE20, which Arabic copies and an engine garbles."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import regex
+from rapidfuzz.distance import Levenshtein
 
 from workbench.facts.names.reading import names_in
 from workbench.facts.reading import facts_in
+from workbench.language import usage
+from workbench.language.clitics import without_proclitics
 from workbench.language.english_words import is_listed
-from workbench.language.sounds import sounds_like
+from workbench.language.sounds import sound_key
 from workbench.shipped import resource_rows
+from workbench.text.english_style import in_american
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
-from workbench.text.script import fold
+from workbench.text.script import bare, fold
 from workbench.text.words import word_texts
 
 # A capital inside a word, but not that of a surname such as McKay or AlHarbi, or of a feature such as AutoSave.
@@ -26,6 +32,10 @@ _MID_SENTENCE = regex.compile(r"(?r)(?:[\w,]|\bvs\.) ")
 _MEANS = regex.compile(r"(?r) (?:with|via|by|using) ")
 _MORE_OF_A_NOUN = regex.compile(r" (?!(?:and|or|on|at|in|to|for)\b)\p{L}")
 _ALONE = "(alone)"
+_CAPITALISED = regex.compile(r"(?<![\w'’-])[A-Z][a-z]{4,24}+(?<!tion|ing|ity|ism|ists?|ans?|ese|ic|al)(?![\w-])")
+_BEFORE_A_NAME = regex.compile(r"(?r)(?:\b(?!the |an? |our |your |this )[a-z]+|\w,) ")
+_BEFORE_A_CAPITAL = regex.compile(" [A-Z]")
+_FEWEST_SOUNDS, _RARE = 3, 200
 
 
 class Brand(NamedTuple):
@@ -44,10 +54,61 @@ def lost_brands(source: str, target: str, languages: LanguagePair) -> list[Brand
     return [brand for brand in brands if not _is_kept(brand, target)]
 
 
+def respelled_names(source: str, target: str, languages: LanguagePair) -> Iterator[Brand]:
+    """Names that no list has, and that the target has turned into others. An empty target lacks them all."""
+    for found in _CAPITALISED.finditer(source) if languages == LanguagePair(ENGLISH, ARABIC) else ():
+        name, is_a_word = found[0], _is_english(found[0])
+        is_a_name = not is_a_word or _MID_SENTENCE.match(source, 0, found.start())
+        is_lost = is_a_name and name not in target and (not target or _is_respelled(name, source, target, is_a_word))
+        if is_lost and not _is_taken(found.start(), source):
+            yield Brand(name, *found.span(), is_code=False, may_be_spelled=True)
+
+
+def translated_names(source: str, target: str, languages: LanguagePair) -> Iterator[Brand]:
+    """Words that no dictionary has, with a capital that their place does not explain, and no sound in the target.
+
+    A translator may know what one means. An engine only guesses, so these are for drafts.
+    """
+    for name in respelled_names(source, "", languages):
+        is_bare = _BEFORE_A_NAME.match(source, 0, name.start) and not _BEFORE_A_CAPITAL.match(source, name.end)
+        if is_bare and not _is_english(name.name) and not _is_kept(name, target):
+            yield name
+
+
+def _is_respelled(name: str, source: str, target: str, is_a_word: bool) -> bool:
+    """Whether the target has no word of its consonants, but a rare one of nearly the same."""
+    key, words = sound_key(name), word_texts(bare(target))
+    if len(key) < _FEWEST_SOUNDS or _keys([*words, *map("".join, pairwise(words))]) & {key, key.removesuffix("s")}:
+        return False
+    rivals = _keys(word for word in words if usage.count(word) < _RARE) - set(map(sound_key, word_texts(source)))
+    return any(_is_a_slip(key, each, is_a_word) for each in rivals)
+
+
+def _keys(words: Iterable[str]) -> set[str]:
+    return {sound_key(each) for word in words for each in without_proclitics(word)}
+
+
+def _is_a_slip(key: str, other: str, is_a_word: bool) -> bool:
+    """A word may have been translated, so there the likeness must be the whole of it."""
+    if is_a_word:
+        return other.startswith(key) and len(other) > len(key) + 1
+    return other[:2] == key[:2] and Levenshtein.distance(key, other) <= 1 + (len(key) > _FEWEST_SOUNDS)
+
+
+def _is_taken(at: int, text: str) -> bool:
+    names = [(each.start, each.end) for each in names_in(text, ENGLISH)]
+    brands = [(each.start, each.end) for each in _brands_in(text)]
+    return any(start <= at < end for start, end in _others(text) + names + brands)
+
+
+def _others(text: str) -> list[tuple[int, int]]:
+    return [(each.start, each.end) for each in literals(text)] + [(f.start, f.end) for f in facts_in(text, ENGLISH)]
+
+
 def _is_kept(brand: Brand, target: str) -> bool:
     if brand.is_code:
         return brand.name in target
-    if brand.may_be_spelled and any(sounds_like(brand.name, word) for word in word_texts(target)):
+    if brand.may_be_spelled and sound_key(brand.name) in _keys(word_texts(target)):
         return True
     spellings, _ = _listed().get(brand.name, ((), ()))
     return any(fold(each) in fold(target) for each in (brand.name, *spellings))
@@ -62,8 +123,7 @@ def _brands_in(text: str) -> tuple[Brand, ...]:
     ]
     if not found:
         return ()
-    others = [(each.start, each.end) for each in literals(text)]
-    others += [(fact.start, fact.end) for fact in facts_in(text, ENGLISH)]
+    others = _others(text)
     # Apple is a known name too, but only a part of Apple Pay.
     ends = {brand.start: brand.end for brand in found}
     others += [(n.start, n.end) for n in names_in(text, ENGLISH) if n.parts or n.end >= ends.get(n.start, 0)]
@@ -77,7 +137,11 @@ def _brands_in(text: str) -> tuple[Brand, ...]:
 def _is_english(word: str) -> bool:
     """A word of the dictionary, or two of them, as Webhook is."""
     halves = ((word[:at].lower(), word[at:]) for at in range(3, len(word) - 2))
-    return is_listed(word) or any(is_listed(first) and is_listed(second) for first, second in halves)
+    return (
+        is_listed(word)
+        or is_listed(in_american(word.lower()))
+        or any(is_listed(first) and is_listed(second) for first, second in halves)
+    )
 
 
 def _is_a_word_here(brand: Brand, text: str) -> bool:

@@ -5,13 +5,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from workbench.facts.dates import are_the_same_day, is_hijri
-from workbench.facts.fact import MONTHS, Date, Era, Fact, FactKind, Firmness, Quantity, Time
+from workbench.facts.fact import MONTHS, Date, Era, Fact, FactKind, Firmness, Quantity, Time, UnitName
 from workbench.facts.leftovers import of_leftovers
 from workbench.facts.matching import Matching, Pair, lengths_of_time, meanings, units_agree
 from workbench.facts.scanning import Scan, role_words
 from workbench.facts.sides import Difference, Side
 from workbench.facts.units import MONEY, PERCENT, TIME
-from workbench.text.languages import LanguagePair
+from workbench.language.letters import ALEF
+from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.script import bare
+
+_NEVER_IMPLIED = MONEY, "mass", "volume", "length"
+"""A translator may add the "years" of an age or the "degrees" of a temperature, but not these."""
+_HEADING_WORDS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +140,19 @@ def _has_lost_its_unit(wanted: Quantity, found: Quantity, ours: Side, theirs: Si
         )
         return own.dimension != TIME or is_replaced
     added = found.unit if found.unit and found.unit.firmness and not wanted.unit else None
-    return bool(added and added.units[0].dimension in (MONEY, PERCENT) and not ours.names(added))
+    if not added or ours.names(added):
+        return False
+    return added.units[0].dimension in (MONEY, PERCENT) or _is_invented(added, ours, theirs)
+
+
+def _is_invented(name: UnitName, ours: Side, theirs: Side) -> bool:
+    """A measure by its full name, where the source has none. Its other spellings are often other words."""
+    unit, text = name.units[0], bare(theirs.text[name.start : name.end]).removesuffix(ALEF)
+    before = theirs.text[name.start - 1 : name.start]
+    is_named = text in (*unit.english, *unit.arabic[:1]) and not (before == "/" or before.isalpha())
+    # It may be inside a word, as in "a half-miler".
+    is_named &= unit.english[0] not in ours.text.lower()
+    return is_named and unit.dimension in _NEVER_IMPLIED and all(each.dimension == TIME for each in ours.units)
 
 
 def _of_mentions(ours: Side, theirs: Side) -> Iterator[Difference]:
@@ -148,5 +166,14 @@ def _of_mentions(ours: Side, theirs: Side) -> Iterator[Difference]:
         is_rate = name.firmness is Firmness.FIRM or any(0 < name.start - each.end <= len(" per ") for each in amounts)
         may_differ = is_rate or name.is_period or dimension in (MONEY, "mass", "volume")
         other = next((each for each in spare if each.units[0].dimension == dimension), None) if may_differ else None
-        if other or is_rate or (dimension == MONEY and name.is_symbol and ours.text[name.start : name.end].isalpha()):
+        is_a_code = name.is_symbol and ours.text[name.start : name.end].isalpha()
+        if other or is_rate or (dimension == MONEY and (is_a_code or _is_in_a_heading(name, ours))):
             yield Difference(name, other)
+    # With no number, English's feet and pounds are seldom measures.
+    if theirs.language == ARABIC:
+        yield from (Difference(None, name) for name in spare if _is_invented(name, ours, theirs))
+
+
+def _is_in_a_heading(name: UnitName, side: Side) -> bool:
+    """The currency that a column's heading names is that of every amount under it."""
+    return not name.is_symbol and side.text.count(" ") < _HEADING_WORDS

@@ -178,4 +178,7 @@ def fraction_after(scan: Scan, at: int) -> tuple[Fraction, int] | None:
     """The value of "and a half" at a token, and the token after it."""
     word, step = linked_word(scan, at) or (None, 0)
     fraction = _fraction(scan, step, word, False) if word else None
-    return fraction[:2] if fraction and fraction[2] and fraction[0].denominator < 5 else None
+    # "2024 and the first half of 2025" is not 2024.5.
+    after = word_at(scan, step + 1) if scan.form(step + 1).startswith(ARTICLE) else None
+    is_a_period = after and after.is_ordinal
+    return fraction[:2] if fraction and fraction[2] and fraction[0].denominator < 5 and not is_a_period else None

@@ -55,13 +55,6 @@ def _is_garbled(difference: Difference) -> bool:
     return bool(units_agree(wanted, found)) or Indel.normalized_similarity(ours, theirs) >= _ALIKE
 
 
-def with_facts_of(new_source: str, old_source: str, old_target: str, languages: LanguagePair) -> str:
-    """A stored translation with the numbers, amounts and dates of a new source, as far as they pair off."""
-    return edited(
-        old_target, (edit for _, _, edit in changed_facts(new_source, old_source, old_target, languages) if edit)
-    )
-
-
 def changed_facts(
     new_source: str, old_source: str, old_target: str, languages: LanguagePair
 ) -> list[tuple[Fact | None, Fact | None, Edit | None]]:

@@ -15,7 +15,7 @@ from workbench.drafting.reference.named import takes_a_name, value_as_a_name
 from workbench.drafting.reference.piece import Piece, Way, joined, splits_a_wording
 from workbench.drafting.reference.wordings import LONGEST, Wordings
 from workbench.facts.names.reading import names_in
-from workbench.jobs.segment import FROM_DICTIONARY, FROM_REFERENCE, Key, Segment
+from workbench.jobs.segment import FROM_DICTIONARY, FROM_REFERENCE, FROM_REFERENCE_AND_ENGINE, Key, Segment
 from workbench.jobs.strings.access_keys import with_access_key, without_access_key
 from workbench.jobs.strings.buttons import as_a_button
 from workbench.jobs.strings.stated import string_format
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from workbench.morphology.analysis import Morphology
 
 _AFTER_A_LABEL = ": *"
-_LONGEST_VALUE = 7
+_LONGEST_NAME, _LONGEST_VALUE = 3, 7
 _MID_SENTENCE = tuple(',"”»}\N{ORNATE LEFT PARENTHESIS}')
 
 
@@ -51,7 +51,15 @@ class Plan:
     @property
     def is_prose(self) -> bool:
         """Whether more is left to the engine than a field's value, as after "First Party:"."""
-        return sum(count_words(self.said(each)) for each in self.pieces if each.way is Way.DRAFTED) > _LONGEST_VALUE
+        return self._words(Way.DRAFTED) > _LONGEST_VALUE
+
+    @property
+    def origin(self) -> str:
+        is_mostly_drafted = self._words(Way.DRAFTED) > max(self._words(Way.LOOKED_UP), _LONGEST_NAME)
+        return FROM_REFERENCE_AND_ENGINE if is_mostly_drafted else FROM_REFERENCE
+
+    def _words(self, way: Way) -> int:
+        return sum(count_words(self.said(each)) for each in self.pieces if each.way is way)
 
 
 @dataclass(frozen=True)
@@ -191,7 +199,7 @@ class LookingUp:
         if plan.sign:
             target = TaggedText(with_access_key(target.text, plan.sign))
         new = replace(plan.segment.emptied(), target=target, machine=target)
-        return replace(new, state=State.MACHINE, origin=FROM_REFERENCE)
+        return replace(new, state=State.MACHINE, origin=plan.origin)
 
 
 def is_a_word_alone(segment: Segment) -> bool:

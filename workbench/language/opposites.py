@@ -47,6 +47,11 @@ def loses_a_pole(source: str, old: str, new: str) -> bool:
     return any(pole.is_sure and _has(source, pole) and not _has(new, pole) for pole in _poles(old))
 
 
+def limits(text: str) -> list[Pole]:
+    """The words that set an upper or a lower limit, or may."""
+    return [pole for pole in _poles(text) if pole.scale.startswith("limit")]
+
+
 def _has(text: str, pole: Pole) -> bool:
     return any((each.scale, each.side) == (pole.scale, pole.side) for each in _poles(text))
 

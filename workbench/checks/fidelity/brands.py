@@ -27,7 +27,7 @@ def _is_spelled_out(brand: Brand, pair: Pair) -> bool:
     """In Arabic letters, as one word or part by part."""
     words = pair.target.letters
     return is_transliteration(brand.name, words) or all(
-        is_transliteration(part, words) for part in _PART.findall(brand.name) if len(part) > 2
+        part in words or is_transliteration(part, words) for part in _PART.findall(brand.name) if len(part) > 2
     )
 
 

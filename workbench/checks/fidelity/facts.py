@@ -14,6 +14,7 @@ from workbench.facts.fact import Fact, FactKind, Quantity, UnitName
 from workbench.facts.names.comparing import renderings
 from workbench.facts.names.reading import is_in_a_feast
 from workbench.facts.restating import mending, restated
+from workbench.facts.shorthand import lost_periods
 from workbench.facts.sides import Difference
 from workbench.facts.symbols import lost_symbols, written_symbol
 from workbench.facts.units import COIN, MONEY
@@ -47,7 +48,10 @@ def units(pair: Pair) -> Iterator[Finding]:
 
 
 def dates(pair: Pair) -> Iterator[Finding]:
-    return _changed(pair, "date")
+    yield from _changed(pair, "date")
+    for period in lost_periods(pair.source.prose, pair.target.text, pair.languages):
+        where = Span(period.start, period.end)
+        yield Finding("{wanted} is missing.", values={"wanted": period.code}, in_source=where, offers=(period.arabic,))
 
 
 def symbols(pair: Pair) -> Iterator[Finding]:

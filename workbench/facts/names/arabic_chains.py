@@ -111,13 +111,20 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
             return True
         is_noun = part.doubt is Doubt.MOSTLY and not is_verb(part.word) and not is_definite(part.word)
         is_borne = last.is_sure and last.first > 0 and sum(times for _, times in bearers(part.word)) >= _FEW_BEARERS
-        return is_noun and is_last and (not last.is_arab or last.is_stranger or is_borne)
+        is_third = len(chain) > 1 and _ends_a_chain(line, last, part)
+        return is_third or (is_noun and is_last and (not last.is_arab or last.is_stranger or is_borne))
     # "Ahmed is a student"
     is_subject = (
         len(chain) == 1 and not cue and line.opens_sentence(last.first) and not line.is_all(last.first, part.end)
     )
     is_predicate = is_subject or (len(chain) == 1 and not cue and part.word in cues("post"))
-    return goes_on or (is_last and not is_predicate)
+    return goes_on or (is_last and not is_predicate) or bool(following and _ends_a_chain(line, part, following))
+
+
+def _ends_a_chain(line: Line, father: Part, part: Part) -> bool:
+    """After a first name and a father's, a rare noun that people are called by has no other part to play."""
+    is_noun = part.doubt is Doubt.MOSTLY and not is_verb(part.word) and not is_definite(part.word)
+    return father.kind == people.MAN and is_noun and usage.count(part.word) < 2 * _RARE and closes(line, part.end)
 
 
 def _is_family(line: Line, part: Part) -> bool:

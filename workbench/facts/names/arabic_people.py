@@ -86,7 +86,9 @@ def _is_a_name(line: Line, chain: list[Part], clitics: str, cue: Cue) -> bool:
     if first.doubt is Doubt.MOSTLY:
         is_surname = second.doubt is Doubt.NEVER and (second.kind == people.FAMILY or is_long or is_cell)
         is_announced = second.is_listed and cue >= (Cue.VERB if first.kind == people.WOMAN else Cue.ROLE)
-        return first.word not in cues("post") and (is_announced or (is_surname and not is_person_verb(first.word)))
+        if first.word in cues("post"):
+            return is_announced and is_long
+        return is_announced or (is_surname and not is_person_verb(first.word))
     is_family = second.doubt is Doubt.OFTEN or (second.kind == people.FAMILY and closes(line, second.end))
     is_surname = is_family and is_definite(second.word) and not is_definite(first.word)
     is_likely = (bool(cue) or is_cell or is_long) and second.doubt is not Doubt.SELDOM

@@ -44,7 +44,9 @@ def with_its_kind(name: Name, sentence: str, spelling: str) -> tuple[int, int, s
     kinds = _kinds() if name.parts or _listed(name.text) else paired("division")
     if has_arabic(name.text):
         at = next((at for at, token in enumerate(line.tokens) if token.start == name.start), 0)
-        if title := paired("eponym").get(line.preceding(at)):
+        if _is_an_element(line, at, name):
+            kinds = _kinds()
+        elif title := paired("eponym").get(line.preceding(at)):
             at, spelling = at - 1, f"{title[0]} {spelling}"
         clitics, kind = _kind_before(line, at)
         return (line.start_after(at - 1, clitics), name.end, f"{spelling} {kinds[kind][0]}") if kind in kinds else None
@@ -57,6 +59,12 @@ def with_its_kind(name: Name, sentence: str, spelling: str) -> tuple[int, int, s
     return name.start, end + has_stop, f"{kind} {spelling}"
 
 
+def _is_an_element(line: Line, at: int, name: Name) -> bool:
+    """Whether a town and the "district of" before it are one whole element of an address, and so no town centre."""
+    end = next((each for each, token in enumerate(line.tokens) if token.start >= name.end), len(line))
+    return line.preceding(at) in cues("rural") and not line.preceding(at - 1) and not line.following(end)
+
+
 def _in_arabic(line: Line, at: int, taken: Collection[int]) -> Name | None:
     if eponym := _called_after(line, at, taken):
         return eponym
@@ -64,8 +72,10 @@ def _in_arabic(line: Line, at: int, taken: Collection[int]) -> Name | None:
     if not kind and not _is_before_a_town(line, at + 1, taken):
         return None
     if kind in cues("rural") and _is_in_an_address(line, at - 1) and (end := _end_of_an_element(line, at)):
-        parts = (Token(line.letters[each], line.tokens[each].start, line.tokens[each].end) for each in range(at, end))
-        return _unlisted(line, *parts)
+        return _unlisted(line, *_words(line, at, end))
+    if kind in cues("rural") and word in cues("village") and line.following(at + 1):
+        end = at + 2 + bool(line.following(at + 1) in cues("kunya m", "servant") and line.following(at + 2))
+        return _unlisted(line, *_words(line, at, end))
     is_sure = kind in paired("locality")
     if (known := _listed(word)) and kind not in cues("rural"):
         entity, doubt = known
@@ -79,6 +89,10 @@ def _in_arabic(line: Line, at: int, taken: Collection[int]) -> Name | None:
         if not is_title and line.preceding(at) not in cues("also a word") and not _is_described(line, at):
             return _unlisted(line, Token(word, token.start, token.end))
     return None
+
+
+def _words(line: Line, first: int, end: int) -> list[Token]:
+    return [Token(line.letters[at], line.tokens[at].start, line.tokens[at].end) for at in range(first, end)]
 
 
 def _called_after(line: Line, at: int, taken: Collection[int]) -> Name | None:

@@ -129,6 +129,8 @@ def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name)
     is_labelled = ":" in line.gaps[at] and (
         ends_with(words, at, "place label") or (not after and ends_with(words, max(0, at - 1), "place of"))
     )
+    # A governorate opens an address that goes on to its district.
+    is_labelled |= not before and not after and end < len(line) and words[end] in cues("rural")
     if is_labelled or (before and not clitics and ends_with(words, at, "district")):
         return True
     if name.doubt is Doubt.ALWAYS:

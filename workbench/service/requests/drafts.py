@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from workbench.jobs.filling import Fill, Filling, client_filling, set_client_filling
 from workbench.jobs.job import Setup
-from workbench.jobs.segment import FROM_MEMORY, FROM_REFERENCE, FROM_REPAIR, Key, Segment
+from workbench.jobs.segment import FROM_MEMORY, FROM_REFERENCE, FROM_REFERENCE_AND_ENGINE, FROM_REPAIR, Key, Segment
 from workbench.jobs.store import JobStore
 from workbench.memory.match import EXACT, Match
 from workbench.progress import Progress
@@ -131,7 +131,8 @@ def next_translation(
     if drafter.language_model and not names:
         return None
     drafter = replace(drafter, engine_name=names[0]) if drafter.language_model else drafter
-    if FROM_REFERENCE not in known and (found := drafter.looked_up([segment], progress)):
+    is_looked_up = FROM_REFERENCE in known or FROM_REFERENCE_AND_ENGINE in known
+    if not is_looked_up and (found := drafter.looked_up([segment], progress)):
         return found[0]
     name = next((name for name in names if name not in known), None)
     return drafter_for(workspace, replace(setup, engine=name)).translated([segment], progress)[0] if name else None

@@ -22,6 +22,7 @@ from workbench.jobs.segment import (
     FROM_FILE,
     FROM_MEMORY,
     FROM_REFERENCE,
+    FROM_REFERENCE_AND_ENGINE,
     FROM_REPAIR,
     REPAIR_NOTE,
     Segment,
@@ -165,7 +166,8 @@ class Translations(CardList):
 
     def _draft_card(self, draft: Segment, first: Segment) -> Card:
         marks = [Highlight(*span, "added") for span in differences(first.target.text, draft.target.text).added]
-        title = tr("In the client's file") if draft.origin == FROM_FILE else draft.origin
+        titles = {FROM_FILE: tr("In the client's file"), FROM_REFERENCE_AND_ENGINE: tr("With a label or formula")}
+        title = titles.get(draft.origin, draft.origin)
         listed = {FROM_REFERENCE: tr("Labels and formulas"), FROM_DICTIONARY: tr("Dictionary")}.get(draft.origin)
         title, badge = (listed, tr("Ref")) if listed else (title, tr("MT"))
         return Card([self._line(draft.target, marks)], title, badge, "machine", value=draft)

@@ -1,0 +1,54 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("rule", "source", "right", "wrong"),
+    [
+        # Cook it for under / after ten minutes
+        ("bound", "Cook it under ten minutes.", "اطبخه أقل من عشر دقائق.", "اطبخه بعد عشر دقائق."),
+        ("bound", "Save up to 30%.", "وفر حتى 30%.", "وفر 30%."),
+        ("bound", "Speeds of up to 90 km.", "تصل السرعة إلى 90 كم.", "السرعة 90 كم."),
+        # Compared with / up to 40
+        ("bound", "We have 60 shops, up from 40.", "لدينا 60 متجرًا مقارنة بـ40.", "لدينا 60 متجرًا حتى 40."),
+        # The two limits have changed places
+        (
+            "bound",
+            "Order at least 20 boxes and under 50 bags.",
+            "اطلب ما لا يقل عن 20 صندوقًا وأقل من 50 كيسًا.",
+            "اطلب أقل من 20 صندوقًا وما لا يقل عن 50 كيسًا.",
+        ),
+        ("date", "Sales rose in Q2.", "ارتفعت المبيعات في الربع الثاني.", "ارتفعت المبيعات في الربع الثالث."),
+        ("unit", "Trips per city", "الرحلات لكل مدينة", "رطل لكل مدينة"),  # A pound per city
+        ("unit", "The score is 15.", "النتيجة 15.", "النتيجة 15 مترًا."),
+    ],
+)
+def test_a_changed_fact_is_found_in_arabic(found, rule, source, right, wrong):
+    assert rule not in {each for each, *_ in found(source, right)}
+    assert rule in {each for each, *_ in found(source, wrong)}
+
+
+@pytest.mark.parametrize(
+    ("rule", "source", "right", "wrong"),
+    [
+        ("unit", "الثمن بالدينار", "Price (JOD)", "Price"),
+        ("bound", "سرق أكثر من عشرين رأسًا.", "He stole over twenty head.", "He stole twenty head."),
+        ("bound", "غرامة لا تجاوز 500 جنيه.", "A fine of up to EGP 500.", "A fine of EGP 500."),
+    ],
+)
+def test_a_changed_fact_is_found_in_english(found, rule, source, right, wrong):
+    assert rule not in {each for each, *_ in found(source, right, "en")}
+    assert rule in {each for each, *_ in found(source, wrong, "en")}
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("It is repaid over 5 years.", "يسدد على مدى 5 سنوات."),
+        ("All under one roof.", "الكل في مكان واحد."),
+        ("They imposed fines.", "فرضوا غرامات."),  # Fines have the letters of grams.
+        ("Skip to Q2.", "انتقل إلى السؤال الثاني."),
+        ("In 2024 and H1 2025.", "في عام 2024 والنصف الأول من عام 2025."),
+    ],
+)
+def test_the_same_words_in_other_senses_pass(found, source, target):
+    assert not found(source, target)
