@@ -2349,6 +2349,10 @@
       <translation>حدود الطول</translation>
     </message>
     <message>
+      <source>Limits on numbers</source>
+      <translation>حدود الأعداد</translation>
+    </message>
+    <message>
       <source>Lines in the box: {used} of {allowed}</source>
       <translation>أسطر المربع: {used} من {allowed}</translation>
     </message>
@@ -4705,6 +4709,10 @@
       <translation>لا يمكن تصحيح مصدر مقطع مقفل.</translation>
     </message>
     <message>
+      <source>The source says “{words}”. The target has the number without this sense.</source>
+      <translation>في المصدر «{words}»، وفي الترجمة العدد من غير هذا المعنى.</translation>
+    </message>
+    <message>
       <source>The source says “{word}”, and the target has no negative.</source>
       <translation>في المصدر «{word}»، وليس في الهدف نفي.</translation>
     </message>
@@ -5481,6 +5489,10 @@
       <translation>كلمات كاملة</translation>
     </message>
     <message>
+      <source>With a label or formula</source>
+      <translation>مع تسمية أو صيغة</translation>
+    </message>
+    <message>
       <source>With comments or notes</source>
       <translation>عليها تعليقات أو ملاحظات</translation>
     </message>
@@ -6199,6 +6211,10 @@
     <message>
       <source>the reference</source>
       <translation>المرجع</translation>
+    </message>
+    <message>
+      <source>the reference and the engine</source>
+      <translation>المرجع والمحرك</translation>
     </message>
     <message>
       <source>the reviewer</source>

@@ -17,6 +17,8 @@ import pytest
             "اطلب ما لا يقل عن 20 صندوقًا وأقل من 50 كيسًا.",
             "اطلب أقل من 20 صندوقًا وما لا يقل عن 50 كيسًا.",
         ),
+        ("bound", "Price (incl. 5% VAT)", "السعر (شامل 5% ضريبة)", "السعر (بحد أقصى 5% ضريبة)"),
+        ("bound", "Fee: min. 20 dirhams", "الرسم: 20 درهمًا كحد أدنى", "الرسم: دقيقة 20 درهمًا"),
         ("date", "Sales rose in Q2.", "ارتفعت المبيعات في الربع الثاني.", "ارتفعت المبيعات في الربع الثالث."),
         ("unit", "Trips per city", "الرحلات لكل مدينة", "رطل لكل مدينة"),  # A pound per city
         ("unit", "The score is 15.", "النتيجة 15.", "النتيجة 15 مترًا."),
@@ -44,6 +46,7 @@ def test_a_changed_fact_is_found_in_english(found, rule, source, right, wrong):
     ("source", "target"),
     [
         ("It is repaid over 5 years.", "يسدد على مدى 5 سنوات."),
+        ("Wait 10 min. 3 drops follow.", "انتظر 10 دقائق. تتبعها 3 قطرات."),
         ("All under one roof.", "الكل في مكان واحد."),
         ("They imposed fines.", "فرضوا غرامات."),  # Fines have the letters of grams.
         ("Skip to Q2.", "انتقل إلى السؤال الثاني."),

@@ -49,7 +49,7 @@ RULES = (
     Rule("misread", "Words that may be misread", Kind.FIDELITY, misreadings.unverified),
     Rule("negation", "Negation", Kind.FIDELITY, negation.lost_or_added),
     Rule("opposite", "Opposites", Kind.FIDELITY, opposites.reversed_sense),
-    Rule("bound", "Limits on numbers", Kind.FIDELITY, bounds.lost),
+    Rule("bound", "Limits on numbers", Kind.FIDELITY, bounds.lost_or_added),
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
     Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),
     Rule("quran", "Quotations of the Qur'an", Kind.FIDELITY, quotations.left_to_the_translator),

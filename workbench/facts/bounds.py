@@ -10,7 +10,7 @@ from workbench.facts.comparing import compared
 from workbench.facts.fact import Firmness, Quantity
 from workbench.facts.reading import facts_in
 from workbench.facts.scanning import form_of, readings
-from workbench.facts.units import TIME
+from workbench.facts.units import MONEY, PERCENT, TIME
 from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS
 from workbench.language.opposites import Pole, limits
 from workbench.shipped import resource_rows
@@ -34,12 +34,16 @@ class Bound:
 @lru_cache(256)
 def bounds_in(text: str, language: str) -> tuple[Bound, ...]:
     found = []
-    for fact in facts_in(text, language):
+    facts = facts_in(text, language)
+    for before, fact in zip((None, *facts), facts, strict=False):
         if not isinstance(fact, Quantity) or not _is_a_measure(fact):
             continue
         words = _pattern(language).match(text, 0, fact.start)
-        if words and not (words[1].lower() in _listed("also a span") and _may_be_a_span(fact)):
-            found.append(Bound(*words.span(1), fact, *_wordings(language)[words[1].lower()]))
+        # The "min." of "10 min." is that number's unit.
+        if not words or (isinstance(before, Quantity) and before.number.digits and before.end > words.start()):
+            continue
+        if not (words[1].lower() in _listed("also a span") and _may_be_a_span(fact)):
+            found.append(Bound(words.start(1), words.end(1), fact, *_wordings(language)[words[1].lower()]))
     return tuple(found)
 
 
@@ -61,6 +65,14 @@ def lost_bounds(source: str, target: str, languages: LanguagePair) -> Iterator[B
             # "Reaching" and "as many as" name no end of their own.
             is_kept |= others == every and _has("said limit", before[-2 * _NEAR :])
         if not is_kept:
+            yield bound
+
+
+def added_bounds(source: str, target: str, languages: LanguagePair) -> Iterator[Bound]:
+    """On a price or a rate, where the source has no word that could be a limit. Elsewhere a verb may imply one."""
+    for bound in lost_bounds(target, source, languages.reversed()):
+        unit = bound.quantity.unit
+        if unit and unit.units[0].dimension in (MONEY, PERCENT) and not bound.is_origin and not limits(source):
             yield bound
 
 
@@ -97,7 +109,7 @@ def _listed(kind: str) -> frozenset[str]:
 
 @cache
 def _wordings(language: str) -> dict[str, tuple[str, bool, bool]]:
-    found = {}
+    found: dict[str, tuple[str, bool, bool]] = {}
     for kind, *cells in resource_rows("facts/bounds.tsv"):
         if kind in ("limit", "origin"):
             own, other = (cells[1], cells[0]) if language == ARABIC else cells[:2]

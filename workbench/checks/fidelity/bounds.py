@@ -1,14 +1,14 @@
-"""A number whose "under", "at least" or "up from" the target has lost."""
+"""A number whose "under", "at least" or "up from" the target has lost or added."""
 
 from collections.abc import Iterator
 
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair
-from workbench.facts.bounds import lost_bounds
+from workbench.facts.bounds import added_bounds, lost_bounds
 from workbench.language.opposites import opposed
 
 
-def lost(pair: Pair) -> Iterator[Finding]:
+def lost_or_added(pair: Pair) -> Iterator[Finding]:
     source, target = pair.source.prose, pair.target.prose
     for bound in lost_bounds(source, target, pair.languages):
         # One that is plainly turned round is the other check's to report.
@@ -19,3 +19,9 @@ def lost(pair: Pair) -> Iterator[Finding]:
                 values={"words": source[where.start : where.end]},
                 in_source=where,
             )
+    for bound in added_bounds(source, target, pair.languages):
+        yield Finding(
+            "{found} is not in the source.",
+            Span(bound.start, bound.end),
+            {"found": f"“{target[bound.start : bound.end]}”"},
+        )
