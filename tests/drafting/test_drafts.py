@@ -6,7 +6,7 @@ from tests.scripted import Scripted
 from workbench.drafting.drafts import machine_translations
 from workbench.drafting.maskers import ATTEMPTS, masked_again
 from workbench.drafting.masking import Masked
-from workbench.drafting.plain import with_plain_numbers
+from workbench.drafting.plain import as_given, with_plain_numbers
 from workbench.facts.comparing import differences
 from workbench.facts.restating import with_facts_mended
 from workbench.language.joints import with_joints_mended
@@ -153,3 +153,15 @@ def test_sentences_typed_with_no_space_between_them_get_one():
 def test_arabic_gets_its_own_comma_after_a_year_and_its_waw_against_a_latin_name():
     written = "3 مايو 2027, 9:00 على Zoom و Teams"  # 3 May 2027, 9:00 on Zoom and Teams
     assert with_joints_mended("", written) == "3 مايو 2027، 9:00 على Zoom وTeams"
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ("Top up (min. SAR 50, max. $900)", "Top up (at least SAR 50, up to $900)"),
+        ("It costs $9 incl. tax", "It costs $9 including tax"),
+        ("Wait 5 min. 3 times", "Wait 5 min. 3 times"),
+    ],
+)
+def test_the_engine_is_shown_a_prices_abbreviations_in_full(source, shown):
+    assert as_given(source, LanguagePair()) == shown

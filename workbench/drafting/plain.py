@@ -31,7 +31,11 @@ _LOOK_ALIKES = str.maketrans(
 )
 _FARSI_YEH_WORD = regex.compile(r"\w*\u06cc\b")
 _CAPITALS_OF_A_NAME = regex.compile(r"\b\p{Lu}{3,}\b")
-_LABEL = regex.compile(r"(?<![\w.])[A-Za-z]{1,7}\.?(?= \(?(?:\d|[IVX]+\b|[A-Z]\b))")
+_LABEL = regex.compile(r"(?<![\w.])(?!min\.|max\.)[A-Za-z]{1,7}\.?(?= \(?(?:\d|[IVX]+\b|[A-Z]\b))")
+# After a number, "min." is minutes.
+_SHORTENED = regex.compile(
+    r"(?<![\w.])(?:(?:incl|excl|approx)\.(?= )|(?<!\d ?)m(?:in|ax)\.(?= (?:\p{Sc}|[A-Z]{3} ?)?\d))"
+)
 _TWO = regex.compile(
     r"(?<=[a-z] )(?<!\b(?:[A-Z]\w*|page|step|version|option|type|\d+\W* (?:to|or|and|of)) )"
     r"2(?= [a-z]{3,}(?<![sue])e?s\b)"
@@ -60,7 +64,8 @@ def as_given(source: str, languages: LanguagePair) -> str:
         source = in_sentence_case(source, [*codes, *symbols_in(source, languages)])
     if languages.source == ENGLISH:
         source = _DEFINED.sub(_as_a_common_noun, _with_open_quotes(source))
-        source = _LABEL.sub(lambda label: _plain_words().get(label[0], label[0]), source)
+        for pattern in (_SHORTENED, _LABEL):
+            source = pattern.sub(lambda word: _plain_words().get(word[0], word[0]), source)
     if languages == LanguagePair(ENGLISH, ARABIC):
         # A model writes a dual for the word, and a plural for the digit.
         source = _TWO.sub("two", _with_prose_changed(source, with_times_in_full))
