@@ -45,7 +45,7 @@ for line in sys.stdin.buffer:
 
 
 @pytest.mark.parametrize("depth", [pytest.param(0, marks=pytest.mark.windows), 3])
-def test_a_days_work_is_done_in_long_arabic_paths(new_home, tmp_path, depth):
+def test_a_days_work_is_done_in_long_arabic_paths(workspace, new_home, tmp_path, depth):
     folder = tmp_path.joinpath(USER, *["a folder with a rather long name, as clients give them"] * depth)
     documents, client = folder / ("d" * 200), "CON: " + "?" * 35 + "."
     reachable(documents).mkdir(parents=True)
@@ -54,6 +54,8 @@ def test_a_days_work_is_done_in_long_arabic_paths(new_home, tmp_path, depth):
     for language, text in {"en": "This is a new book.", "ar": "هذا كتاب جديد."}.items():
         reachable(deep := folder / language / documents.name).mkdir(parents=True)
         write_file(deep / "book.txt", text.encode())
+    # So that the lexicon is compiled once for all tests.
+    workspace.morphology.prepare()
     new_home(folder / "home")
     release = write_release(tmp_path / f"{'m' * 100}.zip")
     commands = f"""models add '{release}'
