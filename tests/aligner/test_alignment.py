@@ -132,3 +132,14 @@ def test_no_step_of_a_review_loses_a_sentence_and_each_can_be_undone(steps):
         for _ in range(len(steps) + 1):
             review.undo()
     assert review.pairs == before
+
+
+def test_a_heading_between_two_sure_pairs_is_sure_but_a_cell_among_cells_is_not(workspace):
+    def doubts(*middle):
+        rows = [PAIRS[0], PAIRS[3], *middle, PAIRS[6]]
+        sides = ([Sentence(TaggedText(text)) for text in side] for side in zip(*rows, strict=True))
+        return [pair.is_doubtful for pair in align(*sides, workspace.morphology.lexicon())]
+
+    assert not any(doubts(("Recitals", "التمهيد")))
+    # The Arabic table was typed from its other side.
+    assert doubts(("Severity", "الملاحظات"), ("Price", "السعر"), ("Remarks", "الأولوية"))[2]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
+import regex
 
 from workbench.aligner.band import Band, Point
 from workbench.aligner.clues import sentence_clues
@@ -38,6 +39,7 @@ _USUALLY_JOINED = 3
 _BESIDE_AN_OMISSION = 0.85
 # Words are not independent witnesses, so their odds together overstate how sure a pair is.
 _TEMPERATURE = 2
+_HEADING = regex.compile(r"(?:\S+ ){0,4}\S*\w")
 _MARGINS = (6, 24, 96)
 _MOST_CELLS_TO_WIDEN = 1_500_000
 
@@ -81,7 +83,15 @@ def align(
             if has_other[0] != has_other[1] and not outline.is_break[step.end[side]]:
                 whole = at + has_other[1]
                 pairs[whole] = replace(pairs[whole], confidence=min(pairs[whole].confidence, _BESIDE_AN_OMISSION))
+    for at, (before, pair, after) in enumerate(zip(pairs, pairs[1:], pairs[2:], strict=False), 1):
+        # A heading has too few words to speak for it. The sentences round it do, but a table's cells do not.
+        if _is_a_heading(pair) and all(each.is_kept and not _is_a_heading(each) for each in (before, after)):
+            pairs[at] = replace(pair, confidence=max(pair.confidence, min(before.confidence, after.confidence)))
     return pairs
+
+
+def _is_a_heading(pair: Pair) -> bool:
+    return all(len(side) == 1 and _HEADING.fullmatch(side[0].text) for side in (pair.sources, pair.targets))
 
 
 def _shapes(source: _Outline, target: _Outline) -> list[Point]:
