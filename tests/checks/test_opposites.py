@@ -45,3 +45,24 @@ def test_what_only_looks_like_an_opposite_passes(source, target):
 def test_the_words_that_are_named_lie_in_their_texts(ours, theirs):
     one, other = " ".join(ours), " ".join(theirs)
     assert all(one[a.start : a.end] and other[b.start : b.end] for a, b in opposed(one, other))
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        (
+            "The tenant underpaid by more than 3%.",
+            "دفع المستأجر أقل من المستحق بأكثر من 3%.",
+            "دفع المستأجر أكثر من 3%.",
+        ),
+        ("Any overpayment is refunded.", "ترد أي دفعة زائدة.", "ترد أي دفعة."),
+    ],
+)
+def test_too_little_or_too_much_must_be_said(found, source, right, wrong):
+    assert [any(rule == "opposite" for rule, _, _ in found(source, each)) for each in (right, wrong)] == [False, True]
+
+
+def test_the_negative_of_a_limit_is_not_missed_where_the_limit_is_said_without_one(found):
+    source = "The lessor inspects the crane not more than once a year."
+    assert found(source, "يعاين المؤجر الرافعة مرة واحدة على الأكثر في السنة.") == []
+    assert found(source, "يعاين المؤجر الرافعة أكثر من مرة في السنة.")

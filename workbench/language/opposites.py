@@ -42,6 +42,18 @@ def opposed(one: str, other: str) -> list[tuple[Pole, Pole]]:
     )
 
 
+def unsaid(source: str, target: str) -> list[Pole]:
+    """The words such as "underpaid", whose direction a translation must state and this one does not."""
+    return [pole for pole in _poles(source) if pole.scale == "due" and pole.is_sure and not _has(target, pole)]
+
+
+def is_restated(text: str, offset: int, other: str) -> bool:
+    """Whether the word there is part of a phrase such as "not more than", and the other text has an "at most"."""
+    return any(
+        pole.start <= offset < pole.end and _has(other, pole, surely=True) for pole in _poles(text) if pole.is_sure
+    )
+
+
 def loses_a_pole(source: str, old: str, new: str) -> bool:
     """Whether a rewording no longer says a "may" or an "at least" that the source and the old wording have."""
     return any(pole.is_sure and _has(source, pole) and not _has(new, pole) for pole in _poles(old))
@@ -52,8 +64,8 @@ def limits(text: str) -> list[Pole]:
     return [pole for pole in _poles(text) if pole.scale.startswith("limit")]
 
 
-def _has(text: str, pole: Pole) -> bool:
-    return any((each.scale, each.side) == (pole.scale, pole.side) for each in _poles(text))
+def _has(text: str, pole: Pole, *, surely: bool = False) -> bool:
+    return any((each.scale, each.side) == (pole.scale, pole.side) and each.is_sure >= surely for each in _poles(text))
 
 
 @lru_cache(256)

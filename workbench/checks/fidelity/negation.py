@@ -10,6 +10,7 @@ from workbench.checks.vocabulary import listed
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import ALEF, LAM
+from workbench.language.opposites import is_restated
 from workbench.language.stems import is_negation, searchable
 from workbench.text.words import Token
 
@@ -25,13 +26,13 @@ def lost_or_added(pair: Pair) -> Iterator[Finding]:
     if not pair.is_bilingual:
         return
     source, target = pair.source, pair.target
-    if (denial := _denial(source)) and not _may_deny(target, source):
+    if (denial := _denial(source, target)) and not _may_deny(target, source):
         yield Finding(
             "The source says “{word}”, and the target has no negative.", values={"word": denial.text}, in_source=denial
         )
-    elif (denial := _denial(target)) and not _may_deny(source, target):
+    elif (denial := _denial(target, source)) and not _may_deny(source, target):
         yield Finding("The target says “{word}”, and the source has no negative.", denial, {"word": denial.text})
-    elif (limit := _exception(source)) and _denial(target) and not _may_except(target):
+    elif (limit := _exception(source)) and _denial(target, source) and not _may_except(target):
         yield Finding(
             "The source says “{word}”, and the target makes no exception.", values={"word": limit.text}, in_source=limit
         )
@@ -53,7 +54,7 @@ def _may_except(side: Side) -> bool:
     return not _folded(f"may except {side.language}").isdisjoint(side.forms)
 
 
-def _denial(side: Side) -> Token | None:
+def _denial(side: Side, other: Side) -> Token | None:
     forms = side.forms
     strong, idioms = (_folded(f"{kind} {side.language}") for kind in ("strong negation", "idiom"))
     for at, form in enumerate(forms):
@@ -69,8 +70,9 @@ def _denial(side: Side) -> Token | None:
             is_limit = not listed("exception").isdisjoint(side.letters[at:])
             # A form offers "yes/no", and denies nothing.
             is_choice = any(forms[max(0, at - 2) : at] == [yes, mark] for yes in _folded("yes") for mark in _OR)
+            is_said = is_restated(side.prose, side.tokens[at].start, other.prose)
             if idioms.isdisjoint(phrases) and not (
-                is_choice or is_tag or is_title or is_limit or form in _folded("not negation")
+                is_said or is_choice or is_tag or is_title or is_limit or form in _folded("not negation")
             ):
                 return side.tokens[at]
     return None

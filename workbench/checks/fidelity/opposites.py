@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair
-from workbench.language.opposites import opposed
+from workbench.language.opposites import opposed, unsaid
 
 
 def reversed_sense(pair: Pair) -> Iterator[Finding]:
@@ -16,3 +16,6 @@ def reversed_sense(pair: Pair) -> Iterator[Finding]:
             {"word": source[ours.start : ours.end], "found": target[theirs.start : theirs.end]},
             in_source=Span(ours.start, ours.end),
         )
+    for ours in unsaid(source, target) if pair.is_bilingual else ():
+        wanted = f"“{source[ours.start : ours.end]}”"
+        yield Finding("{wanted} is missing.", values={"wanted": wanted}, in_source=Span(ours.start, ours.end))
