@@ -153,3 +153,12 @@ def test_an_adverb_takes_the_place_of_its_preposition_too():
 def test_guarantors_have_their_broken_plural(loaded):
     phrase = NounPhrase(loaded.morphology, "الكفيل", "Guarantor", is_person=True)
     assert phrase.written(Shape(is_definite=True, number="p"))[0] == "الكفلاء"
+
+
+def test_a_redraft_that_makes_a_passive_active_is_refused(loaded):
+    # The Respondent was notified.
+    translate = plain_nouns_into_english("The {} notified.")
+    draft = revised(
+        loaded, "أعلنت المستأنف ضدها.", "The appellant against her was notified.", EN_AR.reversed(), translate
+    )
+    assert draft.endswith("was notified.")

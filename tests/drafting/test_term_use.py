@@ -109,3 +109,26 @@ def test_the_terms_own_words_beside_its_place_do_not_come_twice(workspace):
 def test_a_term_after_no_one_party_and_a_listed_plural_get_their_forms(workspace, term, source, draft, wanted):
     engine = Scripted({source: draft}, links={"رهناً": "lien", "للعملاء": "Customer"})
     assert revised(workspace, [Term(*term, INTO_ARABIC)], source, draft, engine) == wanted
+
+
+def test_a_party_keeps_the_vowel_that_tells_it_from_the_other(workspace):
+    terms = [Term("Assignee", "المحوَّل إليه", INTO_ARABIC)]
+    assert revised(workspace, terms, "The Assignee signs.", "يوقع المحول إليه.") == "يوقع المحوَّل إليه."
+
+
+@pytest.mark.parametrize(
+    ("term", "source", "target"),
+    [
+        (("authorised driver", "السائق المصرح له"), "The authorised drivers sign.", "يوقع السائقون المصرح لهم."),
+        (("data leak", "تسرب البيانات"), "Report any data leak.", "أبلغ عن أي تسرب للبيانات."),
+    ],
+)
+def test_a_term_is_found_with_a_plural_pronoun_or_with_li_before_its_owner(workspace, term, source, target):
+    assert revised(workspace, [Term(*term, INTO_ARABIC)], source, target) == target
+    assert TermUse(workspace.termbases, workspace.morphology, None, INTO_ARABIC).places(source, target)
+
+
+def test_the_pronoun_of_a_passive_term_follows_its_plural(workspace):
+    terms = [Term("authorised driver", "السائق المصرح له", INTO_ARABIC)]
+    text = revised(workspace, terms, "The authorised drivers sign.", "يوقع السائقون المعتمدون.")
+    assert text == "يوقع السائقون المصرح لهم."

@@ -10,10 +10,10 @@ from workbench.aligner.word_links import Span
 from workbench.facts.fact import Quantity
 from workbench.facts.reading import facts_in
 from workbench.facts.units import MONEY, TIME
-from workbench.language.clitics import ARTICLE, after_article, without_proclitics
+from workbench.language.clitics import ARTICLE, after_article, joined, without_proclitics
 from workbench.language.english_classes import WordClass, tagged
 from workbench.language.english_stems import family
-from workbench.language.letters import letters_of
+from workbench.language.letters import LAM, letters_of
 from workbench.memory.terms.arabic_forms import key
 from workbench.memory.terms.belonging import Fit, Sentence
 from workbench.memory.terms.entries import Entry, entry
@@ -23,11 +23,12 @@ from workbench.memory.terms.termbases import Termbases
 from workbench.morphology.analysis import NO_PINS, Morphology
 from workbench.morphology.inflection.noun_phrases import NounPhrase
 from workbench.morphology.inflection.shapes import Shape
+from workbench.morphology.inflection.sources import PRONOUNS
 from workbench.morphology.inflection.verbal_nouns import listed_verb, verb_of, verbal_noun_of
 from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
-from workbench.text.script import fold, has_arabic
+from workbench.text.script import bare, fold, has_arabic
 from workbench.text.words import word_texts, words
 
 _COMPANY = 8
@@ -174,7 +175,11 @@ class Uses:
         # A homograph counts in every sense: nothing on the page tells a reader which was meant.
         wanted = letters_of(phrase)
         if " " in wanted:
-            return self._parted(phrase, text)
+            others = (
+                located(self.termbases, self.morphology, each, text, ARABIC, pins)
+                for each in self._reshaped(phrase, text)
+            )
+            return self._parted(phrase, text) or next(filter(None, others), [])
         # Nor does the lexicon always file a plural under its singular.
         plural = (
             letters_of(_plural_of(self.morphology, phrase))
@@ -187,6 +192,16 @@ class Uses:
             if wanted in map(letters_of, self.morphology.lemmas(word.text)[:1])
             or plural in without_proclitics(letters_of(word.text))
         ]
+
+    def _reshaped(self, phrase: str, text: str) -> list[str]:
+        """With the pronoun that a plural calls for, or with li- before an owner, which leaves its noun indefinite."""
+        *head, last = phrase.split()
+        if letters_of(last).removeprefix(ARTICLE)[:-1] not in bare(text):
+            return []
+        listed = NounPhrase(self.morphology, phrase)
+        if listed.is_resumed:
+            return [phrase[:-1] + PRONOUNS[each] for each in ("3mp", "3d", "3fs")]
+        return [f"{head[0]} {joined(LAM, last)}"] if listed.is_construct and len(head) == 1 else []
 
     def _parted(self, phrase: str, text: str) -> list[Span]:
         """Where an owner parts a noun from its adjective, as in the Arabic for "the lessor's written consent"."""

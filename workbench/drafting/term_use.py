@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import pairwise
 
 from workbench.aligner.word_alignment import WordAligner
 from workbench.aligner.word_evidence import is_function_word
@@ -20,7 +21,7 @@ from workbench.drafting.term_places import Place
 from workbench.drafting.term_stand_ins import TermStandIns
 from workbench.drafting.term_writing import as_listed, keeps_gender, substitution, together, usage_of
 from workbench.language.clitics import ARTICLE
-from workbench.language.english_classes import WordClass
+from workbench.language.english_classes import WordClass, tagged
 from workbench.language.splicing import VOWEL_SOUND, edited
 from workbench.memory.terms.entries import Entry
 from workbench.memory.terms.termbases import Termbases
@@ -185,7 +186,11 @@ class TermUse:
             tries = {at: TermStandIns.chosen(self._uses, *unsure[at][:2], own, attempt) for at, own in waiting.items()}
             outputs = self.translate([each.shown for each in tries.values()]) if tries else ()
             for (at, stand_ins), output in zip(tries.items(), outputs, strict=True):
-                if restored := stand_ins.restored(output):
+                restored = stand_ins.restored(output)
+                # Unvowelled, an Arabic passive is told only by its nouns, and a stand-in may be taken for the doer.
+                if restored and not (
+                    self.languages.target == ENGLISH and _has_passive(unsure[at][1]) > _has_passive(restored)
+                ):
                     del waiting[at]
                     yield at, restored
 
@@ -302,3 +307,8 @@ class TermUse:
     def _aligner(self, engine: Engine | None) -> WordAligner:
         has_arabic = ARABIC in (self.languages.source, self.languages.target)
         return WordAligner(self.languages, engine, self.morphology if has_arabic else None, rough=True)
+
+
+def _has_passive(english: str) -> bool:
+    tags = [word.tag for word in tagged(english) if word.tag not in ("AV0", "XX0")]
+    return any(one.startswith("VB") and other == "VVN" for one, other in pairwise(tags))

@@ -137,11 +137,8 @@ def as_listed(draft: str, span: Span, entry: Entry) -> list[Edit]:
     for word, listed in zip(found, word_texts(entry.target), strict=False):
         if has_arabic(listed):
             stem = listed.removeprefix(ARTICLE).removesuffix(TA_MARBUTA)
-            at = (
-                word.text.rfind(letters_of(stem))
-                if SHADDA in stem and stem.replace(SHADDA, "") == letters_of(stem)
-                else -1
-            )
+            # The vowel beside a shadda tells the licensor from the licensee. A last one is a case ending.
+            at = word.text.rfind(letters_of(stem)) if SHADDA in stem and stem[-1] in letters_of(stem) + SHADDA else -1
             edits += [(word.start + at, word.start + at + len(letters_of(stem)), stem)] * (at >= 0)
         elif entry.is_defined and listed[0].isupper() and word.text[0] == listed[0].lower():
             edits.append((word.start, word.start + 1, listed[0]))

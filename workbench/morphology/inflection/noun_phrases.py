@@ -32,6 +32,7 @@ _TA, _SOUND_FEMININE, _BELONGING, _MA = to_arabic("t At xAS mA").split()
 _NOMINATIVE = {"d": to_arabic("An"), "p": to_arabic("wn")}
 _OBLIQUE = to_arabic("yn")
 _BOUND_ENDINGS = to_arabic("y w A ty tA").split()
+_RESUMING = to_arabic("lh bh Elyh <lyh Enh mnh fyh mEh Ddh").split()
 _CASE_MARKS = to_arabic("aiuoNKF")
 # Patterns of words, in Buckwalter.
 _ELATIVE = re.compile(">[^A][^Awy][^py]")
@@ -63,6 +64,11 @@ class NounPhrase:
         """Nothing may stand between a noun and its owner, so a longer phrase needs li-."""
         return len(self._words) == 1 and not self.is_fixed
 
+    @property
+    def is_resumed(self) -> bool:
+        """Whether it ends in a passive participle, a preposition and a pronoun, as "the user permitted to him"."""
+        return len(self._words) == 3 and not self.is_construct and letters_of(self._words[2]) in _RESUMING
+
     def written(self, shape: Shape) -> tuple[str, Reading]:
         """The phrase, and its first word with the gender and number that others agree with."""
         if self.is_fixed:
@@ -82,6 +88,13 @@ class NounPhrase:
 
     def _qualifiers(self, shape: Shape, head: Reading) -> list[str]:
         gender, number = agreement_with(head)
+        if self.is_resumed and head.num != self.head.num:
+            # The participle has no subject, so it is the pronoun that agrees.
+            pronoun = PRONOUNS["3d" if number == "d" else f"3{gender}{number}"]
+            participle = self._inflected(
+                self._words[1], self._reading(self._words[1], "adj"), replace(shape, number="s"), False
+            )
+            return [ARTICLE * shape.is_definite + participle[0], self._words[2][:-1] + pronoun]
         # A phrase that is listed in the plural has its adjectives in their form already.
         number = "s" if self.head.num == "p" else number
         agreeing = replace(shape, number=number, gender=gender if head.num != self.head.num or shape.gender else "")
