@@ -339,3 +339,53 @@ def test_a_term_that_has_not_changed_is_not_lost_to_its_neighbours_change(linker
     texts = "يجوز للمشتري إجراء مقاصة لأي استرداد.", "يجوز للمشتري إجراء أي استرداد."
     own = [option_for(linker, site.stored.target, text) for text in texts]
     assert [lapses(Evidence(linker, site, own), each).terms for each in own] == [0, 1]
+
+
+RENT = (
+    "The monthly rent is JOD 1,200 for ten (10) months.",
+    "تبلغ الأجرة الشهرية 1,200 دينار أردني لمدة عشرة (10) أشهر.",
+)
+
+
+@pytest.mark.parametrize(("old", "new"), [("4.1 ", ""), ("", "7.2 "), ("(3) ", ""), ("4.1 ", "7.2 ")])
+def test_a_typed_clause_number_comes_and_goes_and_leaves_the_facts_paired(repair, old, new):
+    source, target = (new + text.replace("1,200", "1,500") for text in RENT)
+    assert repair(source, (old + RENT[0], old + RENT[1])) == (target, [])
+
+
+def test_a_sum_keeps_its_currency_when_another_fact_comes_beside_it(repair):
+    source = "Under Clause 9, the monthly rent is JOD 1,500 for ten (10) months."
+    text, _ = repair(source, RENT, "بموجب البند 9، الإيجار الشهري 1,500 لمدة عشرة (10) أشهر.")
+    assert "1,500 دينار أردني" in text
+
+
+def test_a_legal_form_changes_whole(repair):
+    stored = "Signed on behalf of Zahran Motors SAOG today.", "وقع نيابة عن شركة زهران للسيارات ش.م.ع.ع اليوم."
+    draft = "موقع باسم زهران للسيارات ذ.م.م اليوم."
+    assert repair(stored[0].replace("SAOG", "LLC"), stored, draft) == (stored[1].replace("ش.م.ع.ع", "ذ.م.م"), [])
+
+
+def test_no_other_number_is_put_after_a_singular_noun(repair):
+    stored = "The lessor supplies one spare battery.", "يوفر المؤجر بطارية احتياطية واحدة."
+    text, doubts = repair("The lessor supplies four spare batteries.", stored)
+    assert doubts and "أربع" not in text
+
+
+def test_the_adjective_of_a_dual_follows_it_into_the_plural_and_back(repair):
+    stored = "The price is paid in two equal instalments.", "يسدد الثمن على قسطين متساويين."
+    many = stored[0].replace("two", "four"), "يسدد الثمن على أربعة أقساط متساوية."
+    assert repair(many[0], stored) == (many[1], [])
+    assert repair(stored[0], many) == (stored[1], [])
+
+
+def test_a_postcode_stays_when_its_town_changes(repair):
+    stored = (
+        "The office is at Postal Code 311, Sohar, near the port.",
+        "يقع المكتب في الرمز البريدي 311، صحار، قرب الميناء.",
+    )
+    assert repair(stored[0].replace("Sohar", "Salalah"), stored) == (stored[1].replace("صحار", "صلالة"), [])
+
+
+def test_a_family_name_changes_with_its_article(repair):
+    stored = "Mr. Salim Al Harthy signs the lease.", "يوقع السيد سالم الحارثي عقد الإيجار."
+    assert repair(stored[0].replace("Harthy", "Rawahi"), stored) == (stored[1].replace("الحارثي", "الرواحي"), [])

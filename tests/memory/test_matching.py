@@ -153,3 +153,10 @@ def test_a_penalty_keeps_a_match_out_of_pretranslation(memory):
 def test_only_the_same_text_scores_100(one, other):
     assert 0 <= score(one, other) == score(other, one) <= 100
     assert (score(one, other) == 100) == (one == other)
+
+
+def test_a_typed_number_costs_little_and_the_match_is_numbered_like_the_segment(memory):
+    store(memory, "Intended use", "الغرض من الاستخدام")
+    store(memory, "4.2 Storage", "4-2 التخزين")
+    assert offers(memory, "1. Intended use") == [(98, "1. الغرض من الاستخدام")]
+    assert offers(memory, "Storage") == [(98, "التخزين")]

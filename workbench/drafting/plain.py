@@ -64,8 +64,7 @@ def as_given(source: str, languages: LanguagePair) -> str:
         source = in_sentence_case(source, [*codes, *symbols_in(source, languages)])
     if languages.source == ENGLISH:
         source = _DEFINED.sub(_as_a_common_noun, _with_open_quotes(source))
-        for pattern in (_SHORTENED, _LABEL):
-            source = pattern.sub(lambda word: _plain_words().get(word[0], word[0]), source)
+        source = with_plain_labels(source)
     if languages == LanguagePair(ENGLISH, ARABIC):
         # A model writes a dual for the word, and a plural for the digit.
         source = _TWO.sub("two", _with_prose_changed(source, with_times_in_full))
@@ -74,6 +73,13 @@ def as_given(source: str, languages: LanguagePair) -> str:
         for formula, plain in _plain_formulas():
             source = formula.sub(plain, source)
     return with_plain_numbers(source)
+
+
+def with_plain_labels(source: str) -> str:
+    """With "Clause 4" for "Cl. 4"."""
+    for pattern in (_SHORTENED, _LABEL):
+        source = pattern.sub(lambda word: _plain_words().get(word[0], word[0]), source)
+    return source
 
 
 def with_plain_numbers(source: str) -> str:

@@ -93,8 +93,15 @@ def _paired(new: list[Fact], old: list[Fact]) -> list[tuple[Fact | None, Fact | 
         if stop - start == old_stop - old_start:
             pairs += zip(new[start:stop], old[old_start:old_stop], strict=True)
         else:
-            pairs += [*((fact, None) for fact in new[start:stop]), *((None, fact) for fact in old[old_start:old_stop])]
+            pairs += _paired_by_unit(new[start:stop], old[old_start:old_stop])
     return pairs
+
+
+def _paired_by_unit(new: list[Fact], old: list[Fact]) -> list[tuple[Fact | None, Fact | None]]:
+    """Where a fact has come or gone, the only sum in riyals is still the only sum in riyals."""
+    alike = [(now, was) for now in new for was in old if units_agree(now, was)]
+    sure = {now: was for now, was in alike if sum(now == one or was == other for one, other in alike) == 1}
+    return [*((now, sure.get(now)) for now in new), *((None, was) for was in old if was not in sure.values())]
 
 
 def _identity(fact: Fact) -> object:

@@ -1,15 +1,17 @@
 """How alike two segments are, from 0 to 100."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import regex
 from rapidfuzz.distance import Levenshtein
 
 from workbench.language.stems import forms, is_negation, searchable, stem_and_skeleton
 from workbench.memory.match import EXACT
+from workbench.text.list_labels import label_of
 
 _NEGATION_PENALTY = 10
 _NUMBER_PENALTY = 2
+_LABEL_PENALTY = 2
 _MOST_FOR_PUNCTUATION = 3
 _PUNCTUATION = regex.compile(r"[\p{P}\p{S}]")
 _ONE_STYLE = str.maketrans("،؛؟٪«»“”", ',;?%""""')
@@ -22,12 +24,24 @@ class FuzzyText:
         self.text = text
         self.forms = forms(text)
         self.symbols = [symbol for form in self.forms for symbol in _symbols(form)]
+        self.label = label_of(text)
+
+    @cached_property
+    def body(self) -> "FuzzyText":
+        """The text without its typed number."""
+        return FuzzyText(self.text.removeprefix(self.label)) if self.label else self
 
     def score(self, other: "FuzzyText", least: int = 0) -> int:
         """100 for the same text and at most 99 for any other. Any score under `least` may be given as 0.
 
-        It is never above the share of the longer text's symbols that both have, which the index relies on.
+        A clause that has another number, or has lost it to automatic numbering, is still the same clause.
         """
+        if self.label == other.label:
+            return self._score(other, least)
+        return max(self._score(other, least), self.body._score(other.body, least) - _LABEL_PENALTY)
+
+    def _score(self, other: "FuzzyText", least: int) -> int:
+        """It is never above the share of the longer text's symbols that both have, which the index relies on."""
         if self.text == other.text:
             return EXACT
         longest = max(len(self.symbols), len(other.symbols))

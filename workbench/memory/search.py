@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
+from heapq import merge
 
 import numpy as np
 
@@ -35,7 +36,8 @@ def similar_sources(
     query = FuzzyText(text)
     scores = {text: EXACT} if translations(connection, text, languages) else {}
     least = EXACT + 1 if len(scores) == limit else LEAST_SCORE
-    for ceiling, ids in _candidates(blocks, query) if least <= EXACT else ():
+    wordings = [_candidates(blocks, each) for each in dict.fromkeys((query, query.body))]
+    for ceiling, ids in merge(*wordings, reverse=True) if least <= EXACT else ():
         if min(ceiling, EXACT - 1) < least:
             break
         for (source,) in connection.execute(_SOURCES.format(with_ids(ids)), (languages.source, languages.target)):

@@ -1,6 +1,7 @@
 """A stored unit as it is offered for a segment: with the segment's facts and codes, and what to look at twice."""
 
 from collections import Counter
+from dataclasses import replace
 
 import regex
 from rapidfuzz.distance import Levenshtein
@@ -9,6 +10,7 @@ from workbench.language.stems import is_negation, searchable
 from workbench.memory.match import EXACT, Match, Spans
 from workbench.memory.units import Unit, trimmed
 from workbench.text.codes import carry_codes
+from workbench.text.list_labels import relabelling
 from workbench.text.tagged import TaggedText
 from workbench.text.words import Token, word_texts, words
 
@@ -19,7 +21,7 @@ def offered(unit: Unit, segment: TaggedText, score: int, memory: str) -> Match:
     suggestion = carry_codes(unit.source, unit.target, segment) if unit.target.codes else unit.target
     alerts: tuple[Spans, Spans, Spans] = (), (), ()
     if score < EXACT:
-        suggestion, added, dropped, carried = _with_facts(unit, segment.text, suggestion)
+        suggestion, added, dropped, carried = _with_label_and_facts(unit, segment.text, suggestion)
         ours, theirs = _negations(segment.text), _negations(unit.source.text)
         if len(ours) != len(theirs):
             added, dropped = added + _unshared(ours, theirs), dropped + _unshared(theirs, ours)
@@ -30,6 +32,15 @@ def offered(unit: Unit, segment: TaggedText, score: int, memory: str) -> Match:
         suggestion = TaggedText.of([lead, suggestion, tail])
         alerts = alerts[0], alerts[1], tuple((start + len(lead), end + len(lead)) for start, end in alerts[2])
     return Match(score, unit.source, unit.target, suggestion, memory, unit.date, unit.author, unit.origin, *alerts)
+
+
+def _with_label_and_facts(unit: Unit, segment: str, target: TaggedText) -> tuple[TaggedText, Spans, Spans, Spans]:
+    ours, theirs, label = relabelling(segment, unit.source.text, target.text) or (0, 0, "")
+    if ours or label:
+        unit, target = replace(unit, source=unit.source.replace(0, ours, label)), target.replace(0, theirs, label)
+    target, added, dropped, carried = _with_facts(unit, segment, target)
+    shift = ours - len(label)
+    return target, added, tuple((start + shift, end + shift) for start, end in dropped), carried
 
 
 def _with_facts(unit: Unit, segment: str, target: TaggedText) -> tuple[TaggedText, Spans, Spans, Spans]:

@@ -176,6 +176,8 @@ class Linker:
             placed, taken = dict(sure), {there for _, there in sure}
 
             def holds(here: int, there: int) -> bool:
+                if (form := target.forms[there])[0].isdigit() and form in source.forms:
+                    return source.forms[here][0].isdigit()
                 if here not in placed or not target.words[there].is_content:
                     return True
                 own, best = evidence[here, there], placed[here]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from workbench.drafting.repair.counting import NEXT_WORD, with_its_noun
 from workbench.drafting.term_fitting import Usage
 from workbench.facts.comparing import compared, differences
 from workbench.facts.fact import Fact, Manner, Quantity
@@ -12,13 +13,13 @@ from workbench.facts.writing import Setting, written
 from workbench.language.splicing import Edit, are_apart, edited
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.reinflection import reinflect
-from workbench.text.languages import LanguagePair
+from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.list_labels import relabelling
 from workbench.text.literals import lost_literals, placeholders
 
 Span = tuple[int, int]
 
 _DENIED = r"\b({})(?:n?['’]t| ?not)\b"
-_NEXT_WORD = re.compile(r" ([\w\u064b-\u0652]+)")
 _QUOTE = re.compile('["«»“”]')
 
 
@@ -46,15 +47,26 @@ class Repair:
     """The places where a change could not be made. With any, the text is no translation of the source yet."""
 
 
+def with_like_label(case: Case) -> Case:
+    """With the stored pair numbered as the source is, so that a clause's number is not taken for one of its facts."""
+    ours, theirs, label = relabelling(case.source, case.stored_source, case.stored_target) or (0, 0, "")
+    return replace(
+        case, stored_source=label + case.stored_source[ours:], stored_target=label + case.stored_target[theirs:]
+    )
+
+
 def with_new_facts(case: Case, languages: LanguagePair, morphology: Morphology) -> Case:
     """With the source's numbers, amounts and dates in both sides of the stored pair, as far as they pair off."""
     ours: list[Edit] = []
     theirs: list[Edit] = []
     for now, was, own in changed_facts(case.source, case.stored_source, case.stored_target, languages):
         edit = own or (_recounted(case, now, was, languages, morphology) if now and was else None)
-        if now and was and edit and all(are_apart(edit, other) for other in theirs):
+        own_edits = [edit] if edit else []
+        if edit and isinstance(was, Quantity) and isinstance(now, Quantity) and languages.target == ARABIC:
+            own_edits = with_its_noun(morphology, case.stored_target, edit, was.number.value, now.number.value)
+        if now and was and own_edits and all(are_apart(each, other) for each in own_edits for other in theirs):
             ours.append(_in_stored_source(case, now, was, morphology))
-            theirs.append(edit)
+            theirs += own_edits
     return replace(
         case, stored_source=edited(case.stored_source, ours), stored_target=edited(case.stored_target, theirs)
     )
@@ -66,7 +78,7 @@ def _in_stored_source(case: Case, now: Fact, was: Fact, morphology: Morphology) 
 
     def counted(dual: str, text: str, end: int) -> str:
         """The word after a number, with its space, if it is the dual's noun."""
-        found = _NEXT_WORD.match(text, end)
+        found = NEXT_WORD.match(text, end)
         lemmas = [{each.lex for each in morphology.readings(word)} for word in (dual, found[1])] if found else []
         return found[0] if found and lemmas[0] & lemmas[1] else ""
 

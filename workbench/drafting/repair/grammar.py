@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import regex
 
 from workbench.drafting.repair.bitext import Word
+from workbench.drafting.repair.counting import follows_its_noun
 from workbench.drafting.repair.evidence import Evidence
 from workbench.drafting.repair.fitting import clitics_of, is_surely_noun, is_verb
-from workbench.drafting.repair.names import names_among
+from workbench.drafting.repair.names import names_among, written_names
 from workbench.drafting.repair.options import Option, Site
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import BA, LAM, letters_of
@@ -25,6 +26,7 @@ _BEFORE_VERBS = to_arabic("lm wlm ln wln swf wswf").split()
 _AUXILIARIES = to_arabic("kAn zAl Zl EAd bd> >SbH SAr kAd bAt").split()
 _OBLIGING = to_arabic("yltzm tltzm ytEhd ttEhd yjb ytEyn").split()
 _FULL_STOP = regex.compile(r"[\p{L}\p{M}]{3}\.(?!\S)")
+_INITIALS = regex.compile(r"(?<![\w.])\p{L}(?:\.\p{L})+(?!\w)")
 _LABEL = regex.compile(rf"(?<!\w)\w{{0,2}}{LAM}\w+(?= \(?\d)")
 MODALS = dict.fromkeys(("shall", "must", "should"), "duty") | dict.fromkeys(("may", "can", "might"), "leave")
 
@@ -57,12 +59,26 @@ def garbled(evidence: Evidence, option: Option, removed: Sequence[Word]) -> int:
     if any(word.form in _BRACKETS for word in (*added, *removed)):
         count += _balance(added) - _balance(removed) != _balance(site.new) - _balance(site.old)
         count += sum(word.form == '"' for word in (*added, *removed, *site.new, *site.old)) % 2
+    count += _splices_initials(site, option, evidence.linker.languages.source)
     if evidence.linker.languages.target != ARABIC:
         return count + sum(has_arabic(word.text) and word not in removed for word in added)
     count += _untranslated(evidence, option) + sum(_cannot_meet(evidence, option, *joint) for joint in joints)
     count += _stops(option.text) - _stops(site.stored.target.text) > max(0, _marks(site.new) - _marks(site.old))
-    count += _outgrows_a_dual(evidence, option)
+    count += _outgrows_a_dual(evidence, option) + _outgrows_a_singular(site, option, removed)
     return count + _breaks_a_verb(evidence, option, removed) + _breaks_a_construct(evidence, option, removed, joints)
+
+
+def _splices_initials(site: Site, option: Option, language: str) -> bool:
+    """Whether it makes an abbreviation, such as a company's legal form, out of the halves of two."""
+    whole = [site.stored.target.text, site.source.text, *(each.bitext.target.text for each in site.donors)]
+    whole += [*(term.target for _, term in site.terms), *written_names(site.source, site.change.new, language)]
+    return not set(_INITIALS.findall(option.text)) <= set(_INITIALS.findall(" ".join(whole)))
+
+
+def _outgrows_a_singular(site: Site, option: Option, removed: Sequence[Word]) -> bool:
+    """Whether another number stands where "one" did, after a noun that is still singular."""
+    is_recounted = any(word.form in ("one", "1") for word in site.old) and bool(option.run.start and option.added)
+    return is_recounted and any(follows_its_noun(word.text) for word in removed[:1])
 
 
 def _stops(text: str) -> int:

@@ -45,6 +45,7 @@ def lapses(evidence: Evidence, option: Option) -> Lapses:
     removed = evidence.words[option.run.start : option.run.stop]
     is_negated = _is_negated(site, option, removed) or _says_the_opposite(site, option, removed)
     numbers = _numbers(added) - _numbers(removed) - _numbers(site.new)
+    numbers += (_numbers(removed) - _numbers(added) - _numbers(site.old)) & _numbers(site.source.words)
     unsaid = _is_unsaid(evidence, option, removed) or _is_unheeded(evidence, option, removed)
     lost = _names_lost(evidence, option) + len(evidence.omitted(option)) + _is_cut_short(site, option, removed)
     return Lapses(
@@ -121,7 +122,8 @@ def _stale(evidence: Evidence, option: Option) -> int:
     """The words left that surely translate what is gone. A name with one letter more is another."""
     site = evidence.site
     key = attrgetter("form" if names_among(site.source, site.change.new, evidence.linker.languages.source) else "stem")
-    again = set(map(key, option.added))
+    # Two abbreviations may share an initial.
+    again = {key(word) for word in option.added if len(word.text) > 1}
     return sum(
         sureness >= SURE and (at not in option.run or key(evidence.words[at]) in again)
         for at, sureness in evidence.stale.items()
@@ -162,13 +164,14 @@ def _is_a_firms_title(evidence: Evidence, at: int) -> bool:
 
 
 def _is_embellished(evidence: Evidence, option: Option, removed: Sequence[Word]) -> bool:
-    """Whether words come in where the source has only other numbers or signs, or the same words in another order."""
+    """Whether words come or go where the source has only other numbers or signs, or the same words in another order."""
     site = evidence.site
     if not site.strays and sorted(word.form for word in site.old) == sorted(word.form for word in site.new):
         return bool(option.run or option.added) and max(site.falls, default=MISFIT) < MISFIT
     if any(word.text[0].isalpha() for word in (*site.old, *site.new)) or not site.old:
         return False
-    return any(word.text[0].isalpha() and not word.is_among(removed) for word in option.added)
+    sides = [(option.added, removed), *[(removed, option.added)] * bool(_numbers(site.old) and _numbers(site.new))]
+    return any(word.text[0].isalpha() and not word.is_among(other) for own, other in sides for word in own)
 
 
 def _is_unsaid(evidence: Evidence, option: Option, removed: Sequence[Word]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from workbench.drafting.repair.bitext import Bitext, Sentence, linked_whole
 from workbench.facts.names.comparing import renderings
 from workbench.facts.names.cues import listed
+from workbench.facts.names.firms import legal_form_spans, trade_and_form
 from workbench.facts.names.name import Name
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import spellings, written
@@ -24,8 +25,13 @@ def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
         ]
         for ours, theirs in parts or [((each.name.start, each.name.end), each.span)]:
             here, there = source.run(ours), target.run(theirs)
+            # A postcode before a town is no part of its name.
+            there = range(next((at for at in there if target.forms[at][0].isalpha()), there.start), there.stop)
             if len(here) != len(there) or not all(any((i, j) in links for j in there) for i in here) or parts:
                 links = linked_whole(links, here, there)
+    given, written_as = ([side.run(span) for span in legal_form_spans(side.text)] for side in (source, target))
+    for here, there in zip(given, written_as, strict=True) if len(given) == len(written_as) else ():
+        links = linked_whole(links, here, there)
     # Arabic says "company" before a firm's name, where English may have no word for it.
     titles = {at for at, word in enumerate(target.words) if letters_of(word.text).endswith(listed("company")[0])}
     named = {at for name in names_in(source.text, languages.source) for at in source.run((name.start, name.end))}
@@ -43,6 +49,8 @@ def names_among(source: Sentence, run: range, language: str) -> list[Name]:
 def written_names(source: Sentence, run: range, language: str) -> Iterator[str]:
     """The name that the run is, or the parts of a person's name that it is, in the other script."""
     start, end = source.span(run)
+    if (start, end) in legal_form_spans(source.text) and (form := trade_and_form(source.text, start)):
+        yield form[1]
     for name in names_among(source, run, language):
         own = source.run((name.start, name.end))
         if any(source.words[at].is_content for at in run if at not in own):

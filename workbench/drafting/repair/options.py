@@ -13,6 +13,7 @@ from workbench.drafting.repair.donors import Donor, Origin
 from workbench.drafting.repair.fitting import clitics_of, in_other_numbers, spliced, variants, with_other_article
 from workbench.drafting.repair.names import written_names
 from workbench.drafting.term_writing import substitution
+from workbench.facts.names.firms import legal_form_spans
 from workbench.language.english_words import is_listed
 from workbench.language.letters import ALEF, LAM
 from workbench.language.opposites import opposed
@@ -229,6 +230,7 @@ def _copies(linker: Linker, site: Site) -> Iterator[str]:
     is_code = all(
         not word.text[1:].islower() or (word.text.islower() and not is_listed(word.text)) for word in site.new
     )
+    is_code &= not legal_form_spans(phrase)
     if phrase and not has_arabic(phrase.translate(_LATIN_SIGNS)) and (was_copied or is_code or not is_into_arabic):
         yield phrase.translate(_ARABIC_SIGNS if is_into_arabic else _LATIN_SIGNS)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TypeVar
 
+from workbench.drafting.plain import with_plain_labels
 from workbench.drafting.repair.bitext import Linker
 from workbench.drafting.repair.case import Case, Repair
 from workbench.drafting.repair.donors import Donor, Origin
@@ -99,7 +100,8 @@ class Repairer:
             work.take(site, won.option, won.score) if is_sound else work.leave(site)
 
     def _scores(self, pairs: Sequence[tuple[str, str]], progress: Progress) -> list[Score]:
-        return self.engine.score(pairs, self.linker.languages, progress) if self.engine and pairs else []
+        plain = [(with_plain_labels(source), target) for source, target in pairs]
+        return self.engine.score(plain, self.linker.languages, progress) if self.engine and pairs else []
 
     def _with_engine(
         self, engine: GuidedEngine, works: Sequence[Work], sites: list[Site], kept: list[Score], progress: Progress
@@ -118,7 +120,7 @@ class Repairer:
             if not self._has_name(site) and (start := _start(site)) is not None
         }
         prefixes = [sites[at].stored.target.piece(range(start)) for at, start in due.items()]
-        sources = [sites[at].source.text for at in due]
+        sources = [with_plain_labels(sites[at].source.text) for at in due]
         found = engine.hypotheses(sources, self.linker.languages, _GREEDY, prefixes=prefixes, progress=progress)
         for at, (best, *_) in zip(due, found, strict=True):
             site = sites[at]

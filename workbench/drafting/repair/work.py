@@ -1,5 +1,6 @@
 """A repair in hand: the stored pair as it stands after the changes made so far, and those still to make."""
 
+import re
 from dataclasses import replace
 
 from workbench.drafting.repair.agreement import agreeing
@@ -8,6 +9,7 @@ from workbench.drafting.repair.case import (
     Case,
     Repair,
     with_like_contractions,
+    with_like_label,
     with_like_quotes,
     with_new_facts,
     wrong_facts,
@@ -27,6 +29,7 @@ from workbench.text.languages import ARABIC
 
 _MOST_CHANGES = 12
 """Each costs several passes of the engine over the whole sentence, and so many leave little of a match."""
+_FAMILY_NAME = re.compile(r"\b[AE]l[- ][A-Z]\w+")
 _MOST_STRAYS = 3
 _LEAST_LINK = 0.5
 
@@ -34,7 +37,8 @@ _LEAST_LINK = 0.5
 class Work:
     def __init__(self, linker: Linker, case: Case, engine: GuidedEngine | None) -> None:
         self.case, self._linker, languages = case, linker, linker.languages
-        settled = with_like_contractions(with_like_quotes(with_new_facts(case, languages, linker.morphology)))
+        settled = with_new_facts(with_like_label(case), languages, linker.morphology)
+        settled = with_like_contractions(with_like_quotes(settled))
         settled = with_new_set_phrases(settled, languages, linker.morphology)
         source, old = linker.source(settled.source), linker.source(settled.stored_source)
 
@@ -47,6 +51,7 @@ class Work:
         self._draft = self._with_terms_linked(linked(source, case.draft)) if case.draft else None
         named = (name for name in names_in(source.text, languages.source) if name.entities)
         units = [*(run for run, _ in self._terms), *(source.run((name.start, name.end)) for name in named)]
+        units += [source.run(name.span()) for name in _FAMILY_NAME.finditer(source.text)]
         self._pending = changes(old, source, units)
         self._strays_left = _MOST_STRAYS
         self._doubts: set[int] = set()

@@ -72,6 +72,10 @@ def _second_trade(word: str) -> str | None:
     return LAM + LAM + word.removeprefix(WAW + ARTICLE) if word.startswith(WAW + ARTICLE) else None
 
 
+def legal_form_spans(text: str) -> list[tuple[int, int]]:
+    return [form.span() for form in _legal_form().finditer(text)]
+
+
 def abbreviated_forms(arabic: str) -> Iterator[tuple[int, int, str]]:
     """The span of each legal form that is written in initials, and its English."""
     for form in _legal_form().finditer(arabic):
