@@ -9,8 +9,8 @@ SilentInstall silent
 
 Section
     ${GetParameters} $0
-    ; -I keeps out the user's own Python settings and libraries.
-    Exec '"$EXEDIR\python\pythonw.exe" -I -c "from workbench.cli.main import window; window()" $0'
+    ; -I keeps out the user's own Python settings and libraries. Exec would pass on streams that Python cannot use.
+    ExecShell open "$EXEDIR\python\pythonw.exe" '-I -c "from workbench.cli.main import window; window()" $0'
     IfErrors 0 +2
     MessageBox MB_ICONSTOP "The folder python is missing beside this program. Extract the whole archive, or install again."
 SectionEnd
