@@ -28,3 +28,12 @@ def test_without_under_and_unless_do_not_hide_a_lost_not(found, source, target):
 def test_within_does_not_hide_an_added_not(found):
     assert found("The tenant pays within a week.", "لا يدفع المستأجر خلال أسبوع.") == [("negation", "لا", None)]
     assert found("The rent is exclusive of water.", "لا يشمل الإيجار الماء.") == []
+
+
+def test_a_dismissal_that_both_sides_have_does_not_hide_a_lost_not(found):
+    source = "الطلب لا سند له، وتقضي المحكمة برفضه."  # The claim has no basis, and the court orders its dismissal.
+    for basis, wanted in (("no basis", False), ("a basis", True)):
+        rules = [
+            rule for rule, _, _ in found(source, f"The claim has {basis}, and the court orders its dismissal.", "en")
+        ]
+        assert ("negation" in rules) == wanted

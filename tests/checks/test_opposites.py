@@ -12,6 +12,7 @@ PAIRS = [
     ("The rent excludes water.", "لا يشمل الإيجار الماء.", "لا يشمل", "يشمل"),
     ("The tenant shall paint the walls.", "يجب على المستأجر طلاء الجدران.", "يجب على المستأجر", "يجوز للمستأجر"),
     ("The tenant may paint the walls.", "يحق للمستأجر طلاء الجدران.", "يحق للمستأجر", "يتعين على المستأجر"),
+    ("The seller shall refund the price.", "على البائع رد الثمن.", "رد", "استرداد"),
     ("Take it before meals.", "تناوله قبل الوجبات.", "قبل", "بعد"),
     ("The rent is reduced each year.", "يخفض الإيجار كل سنة.", "يخفض", "يزاد"),
 ]

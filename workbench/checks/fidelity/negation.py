@@ -15,7 +15,7 @@ from workbench.language.stems import is_negation, searchable
 from workbench.text.words import Token
 
 _OR = ("/", "or")
-_PAIRED = ("without", "under", "within", "must", "exclusive", "unless")
+_PAIRED = ("without", "under", "within", "must", "exclusive", "refusal", "unless")
 _NEGATIVE_AFFIX = re.compile(
     rf"(?:un(?!der|i[tvoqf])|non|dis|mis|anti|im[mpb]|il[l]|ir[r]|in(?!to|ter|cl|cr|fo|st|fe)|a(?=sym|typ))\w{{3}}.*"
     rf"|\w{{3,}}less(?:ly|ness)?|\w?{ARTICLE}{LAM}{ALEF}\w{{3,}}"
