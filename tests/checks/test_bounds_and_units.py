@@ -1,5 +1,7 @@
 import pytest
 
+from workbench.facts.bounds import bounds_in
+
 
 @pytest.mark.parametrize(
     ("rule", "source", "right", "wrong"),
@@ -55,3 +57,8 @@ def test_a_changed_fact_is_found_in_english(found, rule, source, right, wrong):
 )
 def test_the_same_words_in_other_senses_pass(found, source, target):
     assert not found(source, target)
+
+
+def test_the_over_of_a_fraction_is_no_limit():
+    assert not bounds_in("Write 17 over 40 as a decimal.", "en")
+    assert [bound.translation for bound in bounds_in("Room 17 seats over 40 people.", "en")] == ["أكثر من"]  # more than

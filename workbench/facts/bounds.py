@@ -42,7 +42,8 @@ def bounds_in(text: str, language: str) -> tuple[Bound, ...]:
         # The "min." of "10 min." is that number's unit.
         if not words or (isinstance(before, Quantity) and before.number.digits and before.end > words.start()):
             continue
-        if not (words[1].lower() in _listed("also a span") and _may_be_a_span(fact)):
+        is_a_fraction = isinstance(before, Quantity) and text[before.end : words.start()] == " "
+        if not (words[1].lower() in _listed("also a span") and (is_a_fraction or _may_be_a_span(fact))):
             found.append(Bound(words.start(1), words.end(1), fact, *_wordings(language)[words[1].lower()]))
     return tuple(found)
 
@@ -58,12 +59,10 @@ def lost_bounds(source: str, target: str, languages: LanguagePair) -> Iterator[B
             is_kept = _has("said origin", before[-_NEAR:])
         else:
             wanted = {pole.side for pole in limits(source) if pole.start < bound.end and bound.start < pole.end}
-            every = list(bounds_in(target, languages.target))
-            others = [each for each in every if each.quantity != found]
+            others = [each for each in bounds_in(target, languages.target) if each.quantity != found]
             said = {pole.side for pole in limits(target) if not _belongs(pole, others, source, languages)}
             is_kept = not wanted or bool(wanted & said) or _has_a_sign(target, found.start, found.end)
-            # "Reaching" and "as many as" name no end of their own.
-            is_kept |= others == every and _has("said limit", before[-2 * _NEAR :])
+            is_kept |= not bounds_in(target, languages.target) and _has("said limit", before[-_NEAR:])
         if not is_kept:
             yield bound
 

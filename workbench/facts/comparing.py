@@ -150,8 +150,6 @@ def _is_invented(name: UnitName, ours: Side, theirs: Side) -> bool:
     unit, text = name.units[0], bare(theirs.text[name.start : name.end]).removesuffix(ALEF)
     before = theirs.text[name.start - 1 : name.start]
     is_named = text in (*unit.english, *unit.arabic[:1]) and not (before == "/" or before.isalpha())
-    # It may be inside a word, as in "a half-miler".
-    is_named &= unit.english[0] not in ours.text.lower()
     return is_named and unit.dimension in _NEVER_IMPLIED and all(each.dimension == TIME for each in ours.units)
 
 
