@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from workbench.cli.main import main
 from workbench.gui import application
-from workbench.gui.features.view.layouts import POST_EDITING
 from workbench.gui.window import Window
 
 Script = Generator[int, None, object]
@@ -37,8 +36,6 @@ def drive(script: Callable[[Window], Script], *arguments: str, shares_script: bo
     open_window = application.open_window
 
     def open_with_script(home):
-        # Scripts begin in the inspecting layout, which has the most to keep up.
-        application.preferences_in(home.folder(".")).setValue(POST_EDITING, 0)
         window = open_window(home)
         errors: list[BaseException] = []
         window.shell.failed.connect(errors.append)

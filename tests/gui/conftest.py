@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.gui.keyboard import press, type_text
 from tests.service_thread import in_this_process
-from workbench.gui.application import open_window, preferences_in, set_interface_language
-from workbench.gui.features.view.layouts import POST_EDITING
+from workbench.gui.application import open_window, set_interface_language
 from workbench.gui.look import Look
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.source_file import SourceFile
@@ -86,10 +85,7 @@ def start(qtbot, workspace, tmp_path):
     """Opens a window on the test's workspace. An error of the program's own fails the test."""
     windows, bugs = [], []
 
-    def start_window(service=None, *, inspecting=True):
-        """Most tests begin with the word panes in sight, so that all of them are kept up."""
-        if inspecting and not (preferences := preferences_in(workspace.home.folder("."))).contains(POST_EDITING):
-            preferences.setValue(POST_EDITING, 0)
+    def start_window(service=None):
         window = open_window(workspace.home, service or in_this_process(workspace))
         window.shell.failed.connect(lambda error: hasattr(error, "template") or bugs.append(error))
         windows.append(window)

@@ -170,13 +170,13 @@ def test_a_smudge_that_was_read_as_text_is_left_out_and_can_come_back(user):
     assert (user.navigator.segment.source.text, user.navigator.segment.is_untouched) == ("1 l", True)
 
 
-def test_a_first_job_opens_for_post_editing_with_room_for_its_page(start):
-    user = start(inspecting=False)
+def test_the_post_editing_layout_has_room_for_the_page(user):
     user.window.resize(1366, 705)
     user.open(report(1), "report.pdf")
+    user.press("F12")
     docks = user.window.panes.docks
     assert docks["word"].isVisible() and not docks["words"].isVisible() and not user.window.panes.is_behind("page")
-    assert docks["page"].widget().view.height() > 220
+    user.wait_until(lambda: docks["page"].widget().view.height() > 220)
 
 
 def test_the_page_stays_in_front_for_post_editing_and_a_key_brings_either_tab_forward(user):

@@ -72,7 +72,7 @@ def run_window(home: Home, launch: Launch, instance: SingleInstance) -> None:
 def show_failure(home: Home, error: Exception) -> None:
     """Say in a box why there is no window. An error is shown once, however many callers it passes."""
     _application()
-    _speak_as_preferred(preferences_in(home.root))
+    _speak_as_preferred(_preferences(home.root))
     if isinstance(error, UserError):
         text = explanation(error)
     else:
@@ -95,13 +95,13 @@ def _application() -> QApplication:
 
 
 def open_window(home: Home, start: Starter = start_service) -> MainWindow:
-    _speak_as_preferred(preferences := preferences_in(home.folder(".")))
+    _speak_as_preferred(preferences := _preferences(home.folder(".")))
     window = MainWindow(home, start, preferences)
     window.show()
     return window
 
 
-def preferences_in(folder: Path) -> QSettings:
+def _preferences(folder: Path) -> QSettings:
     return QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
 
 

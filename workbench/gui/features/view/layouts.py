@@ -6,7 +6,7 @@ from workbench.gui.window import Window
 from workbench.gui.wording import tr
 
 _SHOWN = "window/shown-{}"
-POST_EDITING = "window/post-editing"
+_POST_EDITING = "window/post-editing"
 
 
 class Layouts:
@@ -18,8 +18,7 @@ class Layouts:
         self._usual = {False: window.panes.word_panes, True: [self._line, *window.panes.previews]}
         self._action = window.commands.add("word_panes", tr("Post-editing layout"), self._switch, "F12", checked=False)
         self._line.visibilityChanged.connect(self._follow_line)
-        # A first job opens with room for the text.
-        self._last = self._preferences.value(POST_EDITING, 1)
+        self._last = self._preferences.value(_POST_EDITING, None)
         window.session.opened.connect(self._resume)
 
     def _resume(self) -> None:
@@ -30,7 +29,7 @@ class Layouts:
 
     def _follow_line(self) -> None:
         self._action.setChecked(post_editing := not self._line.isHidden())
-        self._preferences.setValue(POST_EDITING, int(post_editing))
+        self._preferences.setValue(_POST_EDITING, int(post_editing))
         if post_editing != self._look.close_lines:
             self._look.choose(close_lines=post_editing)
 
