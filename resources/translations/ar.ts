@@ -869,6 +869,10 @@
       <translation>مخطط بياني</translation>
     </message>
     <message>
+      <source>Check how “{words}” was translated.</source>
+      <translation>تحقّق من ترجمة «{words}».</translation>
+    </message>
+    <message>
       <source>Checking…</source>
       <translation>يجري التدقيق…</translation>
     </message>
@@ -1307,6 +1311,10 @@
     <message>
       <source>Doubtful pairs</source>
       <translation>الأزواج المشكوك فيها</translation>
+    </message>
+    <message>
+      <source>Doubtful words in a machine's draft</source>
+      <translation>كلمات مشكوك فيها في مسودة آلية</translation>
     </message>
     <message>
       <source>Doubtful: {doubtful}  ·  Pairs: {kept}</source>

@@ -104,3 +104,18 @@ def test_what_the_target_lacks_is_offered_at_the_caret_and_enter_never_dismisses
     user.wait_until(QApplication.activePopupWidget)
     assert QApplication.activePopupWidget().activeAction() is None
     user.press("Esc")
+
+
+def test_a_doubtful_word_of_a_machines_draft_is_named_until_the_segment_is_confirmed(user):
+    # "18 tiles"
+    user.open(
+        '<xliff xmlns="urn:oasis:names:tc:xliff:document:1.2" version="1.2"><file original="a" datatype="plaintext" '
+        'source-language="en" target-language="ar"><body><trans-unit id="1"><source>The ship carried 18 bales.</source>'
+        '<target state="needs-review-translation" state-qualifier="mt-suggestion">حملت السفينة 18 بلاطًا.</target>'
+        "</trans-unit></body></file></xliff>",
+        "job.xlf",
+    )
+    dock = user.window.panes.docks["checks"]
+    user.wait_until(lambda: dock.windowTitle() == "Checks 1")
+    user.press("Ctrl+Return")
+    user.wait_until(lambda: dock.windowTitle() == "Checks")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from workbench.checks.context import CheckContext
+from workbench.checks.fidelity.unvouched import gathered
 from workbench.checks.finding import Finding, Kind
 from workbench.checks.markup.wordings import flat_pairs
 from workbench.checks.pair import Pair, Side
@@ -49,13 +50,14 @@ class Checker:
         stated: StringFormat = UNSTATED,
         fit: Fit | None = None,
         uncertain: Sequence[str] = (),
+        draft: TaggedText | None = None,
     ) -> list[Finding]:
         """The errors first, and each sort in reading order with the placeless last. The arguments are a `Pair`'s."""
         read = self._standard(source) if self.languages.source == ARABIC else source
         sides = Side(read, self.languages.source), Side(target, self.languages.target)
         pins = pins if read == source else None
-        pair = Pair(*sides, self.context, rivals, pins, variant, stated, fit=fit, uncertain=uncertain)
-        findings = (
+        pair = Pair(*sides, self.context, rivals, pins, variant, stated, fit=fit, uncertain=uncertain, draft=draft)
+        findings = gathered(
             self._in_branches(pair) if target.text.strip() and pair.has_branches else self._found(pair, self.rules)
         )
         if read != source:

@@ -98,6 +98,8 @@ class Pair:
     """How the target fits its limit of length or its box, with the segments that share them."""
     uncertain: Sequence[str] = ()
     """The source's words that may have been misread from a page."""
+    draft: TaggedText | None = None
+    """What a machine made or repaired, while the target comes from it and is not confirmed."""
     derived: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
 
     @property

@@ -15,6 +15,7 @@ from workbench.checks.fidelity import (
     parties,
     quotations,
     terms,
+    unvouched,
 )
 from workbench.checks.finding import Kind
 from workbench.checks.grammar import adjectives, endings, numerals, pronouns, verbs
@@ -52,6 +53,7 @@ RULES = (
     Rule("bound", "Limits on numbers", Kind.FIDELITY, bounds.lost_or_added),
     Rule("omission", "Omissions", Kind.FIDELITY, completeness.omission),
     Rule("untranslated", "Untranslated words", Kind.FIDELITY, completeness.untranslated),
+    Rule(unvouched.RULE, "Doubtful words in a machine's draft", Kind.FIDELITY, unvouched.unvouched),
     Rule("quran", "Quotations of the Qur'an", Kind.FIDELITY, quotations.left_to_the_translator),
     Rule("term", "Terms", Kind.FIDELITY, terms.missing_or_forbidden),
     Rule("name-spelling", "Spellings of names", Kind.FIDELITY, names.spelled_otherwise),

@@ -17,6 +17,7 @@ RULES_OFF = "rules_off"
 
 # A segment that differs from any other translation of its source differs from one of any two.
 _RIVALS = 2
+_CHECKED = ("source", "target", "locked", "annotations", "uncertain", "unconfirmed_draft")
 
 
 class Rivalled(NamedTuple):
@@ -76,9 +77,7 @@ def with_rivals(segments: Sequence[Segment]) -> Iterator[Rivalled]:
 
 
 def _is_unchanged(old: Segment, new: Segment) -> bool:
-    return old is new or all(
-        getattr(old, name) == getattr(new, name) for name in ("source", "target", "locked", "annotations", "uncertain")
-    )
+    return old is new or all(getattr(old, name) == getattr(new, name) for name in _CHECKED)
 
 
 def _heeded(findings: list[Finding], segment: Segment) -> list[Finding]:

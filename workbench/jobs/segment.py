@@ -96,6 +96,14 @@ class Segment:
         return not self.locked and not self.state.is_confirmed
 
     @property
+    def unconfirmed_draft(self) -> TaggedText | None:
+        """What a machine made or repaired, until the segment is confirmed. A looked-up wording is a person's."""
+        if not self.is_open or self.origin == FROM_REFERENCE:
+            return None
+        is_as_made = self.state is State.MACHINE or (self.state is State.MATCH and self.origin == FROM_REPAIR)
+        return self.target if is_as_made else self.machine
+
+    @property
     def wording(self) -> Hashable:
         """Equal for repetitions."""
         return without_marks(self.source.text), code_shape(self.source), self.variant

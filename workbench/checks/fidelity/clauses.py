@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import combinations
 
-from workbench.checks.context import CheckContext
+from workbench.checks.fidelity.counterparts import word_keys
 from workbench.checks.pair import Pair, Side
 from workbench.text.clauses import clause_spans
 
@@ -53,7 +53,7 @@ def _traces(pair: Pair) -> list[tuple[int, bool]]:
     """
     context = pair.context
     ours, theirs = (
-        [(at, keys) for at, word in _words(side) if (keys := context.ask(_keys, word))]
+        [(at, keys) for at, word in _words(side) if (keys := context.ask(word_keys, word))]
         for side in (pair.source, pair.target)
     )
     length, other = len(pair.source.text), len(pair.target.text)
@@ -73,9 +73,3 @@ def _traces(pair: Pair) -> list[tuple[int, bool]]:
 
 def _words(side: Side) -> list[tuple[int, str]]:
     return [(token.start, token.text) for token in side.tokens if token.text[0].isalnum()]
-
-
-def _keys(context: CheckContext, word: str) -> frozenset[str]:
-    from workbench.aligner.word_evidence import translation_keys
-
-    return translation_keys(context.morphology, word)

@@ -71,7 +71,8 @@ def flat_pairs(pair: Pair) -> Iterator[FlatPair]:
         stated = pair.stated._replace(plural=plural.text if variant else "", keeps_edges=False)
         named = next((name for name, form in zip(path, forms, strict=True) if form == variant), last.argument)
         count = f"{{{named}}}" if last.is_icu else ""
-        yield FlatPair(Pair(*sides, pair.context, variant=variant, stated=stated, count=count), own, flat)
+        draft = sides[1].tagged if pair.draft == pair.target.tagged else None
+        yield FlatPair(Pair(*sides, pair.context, variant=variant, stated=stated, count=count, draft=draft), own, flat)
 
 
 def _paths(parts: Parts, taken: _Path) -> Iterator[tuple[_Path, Choice]]:

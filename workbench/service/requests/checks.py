@@ -39,6 +39,7 @@ def sweep(
             string_format(segment),
             excess,
             segment.uncertain,
+            segment.unconfirmed_draft,
         )
         found.append(list(map(_plain, own)))
     return found
