@@ -48,10 +48,7 @@ def using() -> None:
 def offline() -> None:
     os.environ.pop("QT_QPA_PLATFORM", None)
     windows, linux = _FOLDER / "ورشة", _FOLDER / NAME / "workbench"  # Workshop
-    # Windows is up before anyone starts a program.
-    subprocess.run(["wineserver", "--persistent"], env=_PREFIX.environment, check=True)
-    subprocess.run(["wine", "wineboot"], env=_PREFIX.environment, check=True)
-    try:
+    with _PREFIX.running():
         report("Installing", seconds(lambda: _in_wine(_INSTALLER, "/S", f"/D={windows_path(windows)}")), "s")
         os.environ.pop("WORKBENCH_HOME", None)
         wine = _PREFIX.environment
@@ -66,8 +63,6 @@ def offline() -> None:
         report("Launch to a document in the window, on Linux", on_linux, "s")
         report("  under Wine", in_wine, "s")
         report("  against Linux", in_wine / on_linux, "x", most=2)
-    finally:
-        subprocess.run(["wineserver", "--kill"], env=_PREFIX.environment, check=False)
 
 
 def _in_wine(*command: object) -> str:
@@ -91,7 +86,7 @@ def _compare_reading(kind: str, windows: Path, linux: Path) -> None:
 def _start(command: tuple[object, ...], environment: dict[str, str]) -> float:
     """Until the window's title names the document."""
     began, title = time.perf_counter(), ("--onlyvisible", "--name", "^letter.txt")
-    with subprocess.Popen(list(map(str, command)), env=environment) as launcher:
+    with subprocess.Popen(list(map(str, command)), env=environment, stderr=subprocess.DEVNULL) as launcher:
         while subprocess.run(["xdotool", "search", *title], capture_output=True, check=False).returncode:
             if time.perf_counter() - began > 60:
                 launcher.kill()

@@ -6,8 +6,10 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PureWindowsPath
 
 from bundle import conda
@@ -60,17 +62,23 @@ class Prefix:
             output, _ = process.communicate()
         return process.returncode, output.decode(errors="replace")
 
-    def wait(self) -> None:
-        """Until every program in it has ended."""
-        run("wineserver", "--wait", environment=self.environment)
-
-    def boot(self) -> None:
-        emptied(self.folder)
-        self.call("winecfg", "-v", "win10")
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Left to itself, Wine shuts down between two programs, and one that starts just then fails."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        control = partial(subprocess.run, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=self.environment)
+        control([required("wineserver", _HOW), "--persistent"])
+        try:
+            control(["wine", "winecfg", "-v", "win10"], check=True)
+            yield
+        finally:
+            control(["wineserver", "--kill"])
+            control(["wineserver", "--wait"])
 
     def create(self) -> None:
-        self.boot()
-        self.wait()
+        emptied(self.folder)
+        with self.running():
+            pass
         self._add_library("bcryptprimitives", _RANDOM_BYTES, ["ProcessPrng"])
         self._add_library(
             "mscms", "void *absent(void) { return 0; }", [f"{name} = absent" for name in _COLOUR_PROFILE_CALLS]
@@ -116,7 +124,8 @@ def prepared() -> Prefix:
 
 
 if __name__ == "__main__":
-    with prepared().start(RUNTIME.interpreter, "-u", "-m", "pytest", *sys.argv[1:]) as tests:
+    prefix = prepared()
+    with prefix.running(), prefix.start(RUNTIME.interpreter, "-u", "-m", "pytest", *sys.argv[1:]) as tests:
         assert tests.stdout
         while output := os.read(tests.stdout.fileno(), 4096):
             os.write(sys.stdout.fileno(), output)

@@ -51,6 +51,6 @@ def test_the_entry_starts_the_workbench_has_its_icon_and_can_be_removed(user, tm
     assert (share / f"icons/hicolor/scalable/apps/{entry['Icon']}.svg").read_text().startswith("<svg")
     *command, files = arguments(entry["Exec"])
     assert (command[0], files) == (sys.executable, "%F")
-    assert "Open the window" in subprocess.check_output([*command, "--help"], cwd=tmp_path, text=True)
+    assert "Usage: workbench open" in subprocess.check_output([*command, "--help"], cwd=tmp_path, text=True)
     assert CliRunner().invoke(workbench, ["desktop-entry", "--remove"]).exit_code == 0
     assert [path for path in share.rglob("*") if path.is_file()] == []

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import time
 
 import pytest
 
@@ -42,10 +43,16 @@ def installer(tmp_path_factory):
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
     prefix = wine.Prefix(tmp_path_factory.mktemp("prefix"))
-    prefix.boot()
-    yield prefix
-    prefix.wait()
+    with prefix.running():
+        yield prefix
     shutil.rmtree(prefix.folder)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
 
 
 def registry(prefix, key):
@@ -66,8 +73,7 @@ def test_it_installs_upgrades_and_uninstalls_and_touches_nothing_of_the_users(in
     assert all(each in registry(prefix, r"Software\Classes\.docx") for each in ("Word.Doc", "ArabicWorkbench.Document"))
     [shortcut] = prefix.folder.glob("drive_c/users/*/**/Start Menu/Programs/Arabic Workbench.lnk")
     prefix.call(folder / "Arabic Workbench.exe", wine.windows_path(opened := tmp_path / "opened by.txt"))
-    prefix.wait()
-    assert opened.read_text() == "pythonw.exe"
+    wait_until(lambda: opened.exists() and opened.read_text() == "pythonw.exe")
 
     (stale := folder / "python/Lib/of_the_last_version.py").touch()
     with prefix.start(folder / "python/python.exe", "-uc", "print(); input()") as running:
@@ -76,7 +82,10 @@ def test_it_installs_upgrades_and_uninstalls_and_touches_nothing_of_the_users(in
     assert prefix.call(*install)[0] == 0 and not stale.exists()
 
     prefix.call(folder / "uninstall-workbench.exe", "/S")
-    prefix.wait()
+    # It goes on in a copy of itself, and its own key is the last that it removes.
+    wait_until(
+        lambda: "ArabicWorkbench" not in registry(prefix, r"Software\Microsoft\Windows\CurrentVersion\Uninstall")
+    )
     assert [path.name for path in folder.iterdir()] == ["contract.docx"] and not shortcut.exists()
     assert f"{LONG_PATH}\r\n" in registry(prefix, "Environment")
     assert "Word.Doc" in (classes := registry(prefix, r"Software\Classes")) and "Workbench" not in classes
