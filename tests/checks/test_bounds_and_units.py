@@ -62,3 +62,9 @@ def test_the_same_words_in_other_senses_pass(found, source, target):
 def test_the_over_of_a_fraction_is_no_limit():
     assert not bounds_in("Write 17 over 40 as a decimal.", "en")
     assert [bound.translation for bound in bounds_in("Room 17 seats over 40 people.", "en")] == ["أكثر من"]  # more than
+
+
+@pytest.mark.parametrize("dual", ["يوما عمل", "يومي عمل", "يوما دوام"])  # two days of work, in either case
+def test_a_dual_in_construct_is_two(found, dual):
+    assert found("2 Business Days", dual) == []
+    assert [rule for rule, _, _ in found("3 Business Days", dual)] == ["number"]

@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import replace
 from fractions import Fraction
 
+import regex
+
 from workbench.facts.fact import Firmness, Manner, Numeral
 from workbench.facts.scanning import Scan
 from workbench.text.languages import ENGLISH
@@ -17,6 +19,7 @@ _MOST_DIGITS, _HIGHEST_POWER, _LARGEST_DENOMINATOR = 40, 99, 16
 
 Read = tuple[Numeral, int]
 """A numeral, and the token after it."""
+_POSTCODE = regex.compile(r"(?<=\b[A-Z]{1,2}\d[A-Z\d]? )\d[A-Z]{2}\b")
 
 
 def digits_at(scan: Scan, at: int) -> Read | None:
@@ -74,7 +77,9 @@ def is_in_a_name(scan: Scan, at: int) -> bool:
     before = at - 1 - (scan.is_a(at - 1, "dash") and scan.is_glued(at - 1))
     word = scan.written(before)
     is_latin = word.isascii() and word.isalpha() and scan.is_glued(at)
-    return is_latin and (before == at - 1 or word[0].isupper())
+    # The 2JD of the British postcode CB1 2JD is no sum in dinars.
+    is_postcode = bool(_POSTCODE.match(scan.text, scan.start(at))) if 0 <= at < len(scan) else False
+    return is_postcode or (is_latin and (before == at - 1 or word[0].isupper()))
 
 
 def _vulgar(form: str) -> Fraction:

@@ -179,7 +179,8 @@ def _alone(scan: Scan, at: int) -> tuple[Fact, int] | None:
     if not found:
         return None
     name, per, stop = named_by(scan, at, found)
-    is_dual, is_arabic = found.values[0].is_dual, not scan.form(at).isascii()
+    # A dual in construct is spelled like the accusative that follows a number.
+    is_dual, is_arabic = any(each.is_dual for each in found.values), not scan.form(at).isascii()
     if name.units[0].key == "fortnight":
         is_dual, name = True, replace(name, units=(unit("week"),), start=scan.start(at - (scan.form(at - 1) == "a")))
     number = Numeral(name.start, name.end, Fraction(1 + is_dual), Manner.DUAL, Firmness.SOFT)

@@ -140,11 +140,11 @@ def _add(
         # A prefix that is written apart takes no ending: the last word does, and later words are matched without.
         for ending in ("", ALEF, ALEF + TA):
             add(noun + ending + space + rest + marks, Spelling(key))
-        for is_nominative in (False, True):
-            add(dual(noun, is_nominative=is_nominative) + space + rest + marks, Spelling(key, is_dual=True))
-        # Before a noun that it governs, a dual has no nun.
-        if key == "workday":
-            add(dual(noun)[:-1] + space + rest, Spelling(key, is_dual=True))
+        for both in (dual(noun), dual(noun, is_nominative=True)):
+            add(both + space + rest + marks, Spelling(key, is_dual=True))
+            # Before a noun that it governs, a dual has no nun.
+            if rest in unit_words("governed")[0]:
+                add(both[:-1] + space + rest + marks, Spelling(key, is_dual=True))
 
 
 def _variants(names: Iterable[str]) -> Iterator[str]:
