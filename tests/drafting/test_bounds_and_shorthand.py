@@ -76,3 +76,20 @@ def test_a_list_of_months_has_one_stand_in():
 )
 def test_names_that_are_made_of_ordinary_words_are_found_whole(text, names):
     assert [name.text for name in names_in(text, "ar")] == names
+
+
+@pytest.mark.parametrize(
+    ("source", "given"),
+    [
+        ("Email, Mon\N{EN DASH}Fri", "Email, from Monday to Friday"),
+        ("Open SUN - THU.", "Open from Sunday to Thursday."),
+        ("Open Tues.-Sat. at nine", "Open from Tuesday to Saturday at nine"),
+        ("Open from Mon-Fri", "Open from Monday to Friday"),
+        ("Closed Sat & Sun", "Closed Saturday & Sunday"),
+        ("Sales, Jan-Mar 2030", "Sales, January to March 2030"),
+        ("Jan and May sat in the Sun", "Jan and May sat in the Sun"),
+        ("See https://example.org/Mon-Fri", "See https://example.org/Mon-Fri"),
+    ],
+)
+def test_short_days_and_months_in_a_range_are_shown_in_full(source, given):
+    assert as_given(source, INTO_ARABIC) == given

@@ -88,3 +88,9 @@ def test_a_street_or_district_that_is_called_after_a_person_keeps_the_name_and_t
         "شارع سعد زغلول": "Saad Zaghloul Street",
     }.items():
         assert drafted(f"يقع في {place}.", INTO_ENGLISH, answers) == f"It is in {english}."
+
+
+def test_al_before_a_family_name_is_its_article_even_with_no_hyphen():
+    assert drafted("Maryam bint Ahmed Al Kathiri", INTO_ARABIC, {}) == "مريم بنت أحمد الكثيري"
+    assert drafted("Salim Al Mashaikh", INTO_ARABIC, {}).split()[1].startswith("الم")
+    assert len(drafted("Al Pacino", INTO_ARABIC, {}).split()) == 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from workbench.drafting.addresses import address_masks
 from workbench.drafting.copied_masks import copied_masks, note_masks, reference_masks
 from workbench.drafting.fact_masks import fact_masks, month_list_masks, period_masks
 from workbench.drafting.legal_masks import citation_masks, legal_form_masks, party_masks
@@ -15,6 +16,7 @@ ATTEMPTS = 3
 MASKERS: tuple[Masker, ...] = (
     note_masks,
     reference_masks,
+    address_masks,
     citation_masks,
     party_masks,
     period_masks,

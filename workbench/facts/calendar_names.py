@@ -46,6 +46,13 @@ def written_name(kind: FactKind, number: int, language: str) -> str:
     return row[3 if language == ARABIC else 2].rstrip(AMBIGUOUS)
 
 
+@cache
+def english_names(kind: FactKind) -> dict[str, str]:
+    """Each full name, by itself and by its abbreviations, in lower case."""
+    rows = ([name.rstrip(AMBIGUOUS) for name in row[2:]] for row in _rows() if row[0] == kind)
+    return {name.lower(): row[0] for row in rows for name in row if name and row[0].startswith(name)}
+
+
 def _romanised(scan: Scan, at: int) -> tuple[_Name, int] | None:
     if not _OPENS_A_ROMANISATION.match(scan.form(at)):
         return None

@@ -1,10 +1,13 @@
-"""The shorthand of English business writing, Q3 and 2.5x, which Arabic says in words."""
+"""The shorthand of English business writing, Q3, 2.5x and Mon-Fri, which Arabic says in words."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import regex
 
+from workbench.facts.calendar_names import english_names
+from workbench.facts.fact import FactKind
 from workbench.facts.scanning import role_words
 from workbench.facts.spelling import Case, arabic_ordinal
 from workbench.language.clitics import ARTICLE
@@ -21,6 +24,8 @@ _TIMES = regex.compile(
     r"(?<=[a-z] \d+(?:\.\d+)?)[x\u00d7](?= ?(?:[,.;!]|$)| (?:in|since|from|over|last|this|year)\b)"
     r"|(?<=(?<![\w.])\d+(?:\.\d+)?)[x\u00d7](?= (?:\w+er than|faster|slower|higher|lower|larger|more|less|as|the)\b)"
 )
+_DASH = regex.compile(r" ?[-\u2010-\u2014] ?")
+_GOVERNED = regex.compile(r"(?ri)\b(?:from|between|on|for|of|during|every|except|an?|the|our|your) ")
 
 
 class Period(NamedTuple):
@@ -53,3 +58,28 @@ def lost_periods(source: str, target: str, languages: LanguagePair) -> Iterator[
 
 def with_times_in_full(text: str) -> str:
     return _TIMES.sub(" times", text)
+
+
+def with_ranges_in_full(text: str) -> str:
+    """With "Monday to Friday" for "Mon-Fri". Sun, Sat and Jan are taken for such names only beside another."""
+    for kind in (FactKind.WEEKDAY, FactKind.MONTH):
+        for run in reversed(list(_runs(kind).finditer(text))):
+            first, *rest = (english_names(kind)[name.lower()] for name in run.captures("name"))
+            links = (" to " if _DASH.fullmatch(link) else link for link in run.captures("link"))
+            said = first + "".join(link + name for link, name in zip(links, rest, strict=True))
+            # Arabic has no "to" without its "from".
+            is_range = kind is FactKind.WEEKDAY and _DASH.fullmatch(run.captures("link")[0])
+            if is_range and not _GOVERNED.match(text, 0, run.start()):
+                said = f"{'from' if text[: run.start()].strip() else 'From'} {said}"
+            text = text[: run.start()] + said + text[run.end() :]
+    return text
+
+
+@cache
+def _runs(kind: FactKind) -> regex.Pattern[str]:
+    """A list of short months could be one of people: "Jan, May and June"."""
+    names = [written for name in english_names(kind) for written in (name.title(), name.upper())]
+    lists = r"|,? (?:and|or|&) |, | ?/ ?" * (kind is FactKind.WEEKDAY)
+    name = r"(?P<name>\L<names>)\b"
+    link = rf"(?:(?<=\b\w{{3,5}})\.)?(?P<link>{_DASH.pattern}| (?:to|through) {lists})"
+    return regex.compile(rf"(?<![\w/-]){name}(?:{link}{name})+(?:\.(?=,|:| [\da-z]))?(?!-\w)", names=names)

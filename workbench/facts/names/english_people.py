@@ -22,6 +22,7 @@ _SERVANT = frozenset(("abd", "abdul", "abdel", "abdal", "abdur", "abdu", "abdoul
 _RELIGION = frozenset(("din", "dine", "deen", "eddine", "eddin", "uddin", "aldin", "eldin"))
 _HYPHENS = frozenset("-\N{HYPHEN}\N{NON-BREAKING HYPHEN}")
 _PRODUCT = re.compile(r"[A-Z][a-z]{3,}[A-Z]\w+")
+_NISBA = re.compile(r"\w+[^aeiou]i")
 _MOST_PARTS = 14
 _FEW, _MANY = 3, 15
 _NEAR = 8
@@ -151,7 +152,13 @@ def _end_of_compound(line: Line, at: int) -> int:
         is_hyphenated = bool(line.gaps[at + 1])
         found = people.in_latin("al" + second) or people.romanised_as("al" + second) or people.in_latin(second)
         is_known = second in cues("en house") or (found is not None and found.is_arab)
-        return at + 1 + ((first in ("al", "el") and (is_hyphenated or is_known)) or (is_hyphenated and is_known))
+        # Al Gore's is a given name, but not one after an Arab's given name, or before a nisba such as Kathiri.
+        given = people.in_latin(line.preceding(at)) if line.preceding(at) else None
+        is_arab = not found and (
+            bool(_NISBA.fullmatch(second)) or bool(given and given.is_arab and not is_listed(second))
+        )
+        is_article = first in ("al", "el") and (is_hyphenated or is_known or is_arab)
+        return at + 1 + (is_article or (is_hyphenated and is_known))
     if second in _ARTICLES and word(at + 2) and people.romanised_as(f"{first}al{word(at + 2)}"):
         return at + 3
     if second in _RELIGION or (second in _ARTICLES and word(at + 2) in _RELIGION):

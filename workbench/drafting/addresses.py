@@ -1,0 +1,77 @@
+"""An English street address under a stand-in. An engine translates the Station of "90 Station Road"."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import regex
+
+from workbench.aligner.word_evidence import is_function_word
+from workbench.drafting.masking import Mask
+from workbench.facts.names.cues import paired
+from workbench.facts.names.name import Bearer
+from workbench.facts.names.reading import names_in
+from workbench.facts.names.writing import spellings, written
+from workbench.facts.number_words import number_word
+from workbench.shipped import resource_rows
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+
+_YEAR = regex.compile(r"(?:19|20)\d\d")
+_AT = regex.compile(r"(?r)(?:\b[Aa]t|[Aa]ddress:?) ")
+_BEFORE_A_TOWN = regex.compile(r", \p{Lu}")
+
+
+def address_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
+    """The number goes with its street, or the engine counts streets with it."""
+    if output or languages != LanguagePair(ENGLISH, ARABIC):
+        return
+    for at, found in enumerate(filter(_is_an_address, _address().finditer(sentence))):
+        kind = (_listed("street") | _listed("maybe street"))[found["kind"]]
+        text, stand_in = f"{found['number']} {kind} {_spelled(found)}", str(4263 + 12 * at + 100 * attempt)
+        end = found.end()
+        # Apart from its street, the town is taken for the next item of a list.
+        for name in names_in(sentence, ENGLISH):
+            if name.bearer is Bearer.PLACE and name.entities and sentence[end : name.start] == ", ":
+                end, text = name.end, f"{text}\N{ARABIC COMMA} {written(name)}"
+        yield Mask(found.start(), end, stand_in, regex.compile(rf"(?<!\d){stand_in}(?!\d)"), text)
+
+
+@cache
+def _address() -> regex.Pattern[str]:
+    """Not the numbered heading "Phase 2 Ring Road", or the "2001 Wall Street Journal"."""
+    return regex.compile(
+        r"(?<![\w.,/:-]|\b(?!At |From |To |Visit )\p{Lu}\p{Ll}+ )(?P<number>\d{1,5}[A-Za-z]?(?:-\d{1,5})?),? "
+        r"(?:(?P<word>\p{Lu}[\p{L}'\u2019-]+) ){1,3}?(?P<kind>\L<kinds>)\b(?:(?<=St|Rd|Ave)\.(?=,| \p{Ll}))?"
+        r"(?= ?(?:$|[^\w\s-])| (?P<next>\p{Ll}+)\b)",
+        kinds=[*_listed("street"), *_listed("maybe street")],
+    )
+
+
+def _is_an_address(found: regex.Match[str]) -> bool:
+    """Fifth Avenue is translated, and a Drive or a Court is seldom a street."""
+    words = [word.lower() for word in found.captures("word")]
+    if words[0] == "the" or any(map(number_word, words)):
+        return False
+    if found["next"] and not is_function_word(found["next"], ENGLISH):
+        return False
+    is_placed = bool(_AT.match(found.string, 0, found.start()))
+    if _YEAR.fullmatch(found["number"]):
+        return is_placed
+    return found["kind"] in _listed("street") or is_placed or bool(_BEFORE_A_TOWN.match(found.string, found.end()))
+
+
+def _spelled(found: regex.Match[str]) -> str:
+    """By its sound, but for the title of whom it is called after: King Fahd Road."""
+    words, spans = found.captures("word"), found.spans("word")
+    titles = {english: arabic for arabic, names in reversed(paired("eponym").items()) for english in names}
+    title = titles.get(words[0], "") if len(words) > 1 else ""
+    first = bool(title)
+    span = spans[first][0], spans[-1][1]
+    known = next((n for n in names_in(found.string, ENGLISH) if (n.start, n.end) == span), None)
+    sounds = (_listed("word").get(word) or next(spellings(word)) for word in words[first:])
+    return f"{title} {written(known) if known else ' '.join(sounds)}".strip()
+
+
+@cache
+def _listed(kind: str) -> dict[str, str]:
+    rows = (row for row in resource_rows("names/streets.tsv") if row[0] == kind)
+    return {english: arabic for _, arabic, names in rows for english in names.split(",")}
