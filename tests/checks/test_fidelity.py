@@ -129,3 +129,15 @@ def test_a_term_is_accepted_in_any_form_and_found_when_missing_or_forbidden(work
     assert marked("باع حواسيبه.") == []
     assert marked("باع أجهزته.") == [("term", "", 12)]  # his devices
     assert marked("باع الكمبيوتر.") == [("term", "الكمبيوتر", 12)]
+
+
+def test_the_owner_of_a_term_may_be_one_word_in_english(workspace):
+    pair = LanguagePair("ar", "en")
+    workspace.termbases.change([Term("عطاء", "bid", pair), Term("سهم", "share", pair)])
+
+    def rules(source, target):
+        return [each.rule for each in workspace.checker(pair, None).check(TaggedText(source), TaggedText(target))]
+
+    assert rules("يرد الضمان إلى أصحاب العطاءات.", "The bond is returned to the bidders.") == []
+    assert rules("يدفع الربح لحامل السهم.", "The profit is paid to the shareholder.") == []
+    assert rules("تفتح اللجنة العطاءات.", "The committee opens the bidders.") == ["term"]

@@ -403,3 +403,8 @@ def test_a_particle_sets_its_verbs_mood(found, source, target, marked, fix):
 )
 def test_right_moods_are_left_alone(found, source, target):
     assert found(source, target) == []
+
+
+def test_a_participle_may_belong_to_the_head_of_a_long_construct(found):
+    source = "It is in accordance with the Personal Data Protection Law issued by Royal Decree."
+    assert found(source, "وهو وفقًا لقانون حماية البيانات الشخصية الصادر بالمرسوم السلطاني.") == []

@@ -37,3 +37,38 @@ def test_a_dismissal_that_both_sides_have_does_not_hide_a_lost_not(found):
             rule for rule, _, _ in found(source, f"The claim has {basis}, and the court orders its dismissal.", "en")
         ]
         assert ("negation" in rules) == wanted
+
+
+def denies_alike(found, arabic, english):
+    return "negation" not in [rule for rule, _, _ in found(arabic, english, "en")]
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        ("وقد خلا التقرير مما يفيد وجود إصابات.", "The report is silent on injuries.", "The report shows injuries."),
+        ("خلت أوراق الدعوى من الدليل.", "The case file has no evidence.", "The case file has evidence."),
+        ("يخلو المنتج من السكر.", "The product is sugar-free.", "The product contains sugar."),
+    ],
+)
+def test_to_be_void_of_something_is_a_negative(found, source, right, wrong):
+    assert denies_alike(found, source, right)
+    assert not denies_alike(found, source, wrong)
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("لا يخلو العمل من المخاطر.", "The work has its risks."),
+        ("حضروا ما خلا رجلا من القرية.", "They came, save a man from the village."),
+        ("بدأ قبل سنوات خلت من هنا.", "It began years ago from here."),
+    ],
+)
+def test_the_verb_for_void_has_senses_that_deny_nothing(found, source, target):
+    assert denies_alike(found, source, target)
+
+
+def test_to_reject_is_not_to_accept_unless_the_source_rejects_too(found):
+    english = "A late bid shall be rejected."
+    assert denies_alike(found, "لا يلتفت إلى العطاء المتأخر.", english)  # No regard is had to a late bid.
+    assert not denies_alike(found, "لا يرفض العطاء المتأخر.", english)  # A late bid is not rejected.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 
 from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair, Side
@@ -15,9 +16,12 @@ from workbench.language.stems import is_negation, searchable
 from workbench.text.words import Token
 
 _OR = ("/", "or")
+_SUBJECT_LENGTH = 4
 _PAIRED = ("without", "under", "within", "must", "exclusive", "refusal", "unless")
+# Injury, invoice and insurance deny nothing.
+_AFTER_A_PLAIN_IN = "to|ter|cl|cr|fo|st|fe|jur|voic|come|sur[ae]|dica|dustr|divid|vest|vit|volv|trod|spect|iti|put"
 _NEGATIVE_AFFIX = re.compile(
-    rf"(?:un(?!der|i[tvoqf])|non|dis|mis|anti|im[mpb]|il[l]|ir[r]|in(?!to|ter|cl|cr|fo|st|fe)|a(?=sym|typ))\w{{3}}.*"
+    rf"(?:un(?!der|i[tvoqf])|non|dis|mis|anti|im[mpb]|il[l]|ir[r]|in(?!{_AFTER_A_PLAIN_IN})|a(?=sym|typ))\w{{3}}.*"
     rf"|\w{{3,}}less(?:ly|ness)?|\w?{ARTICLE}{LAM}{ALEF}\w{{3,}}"
 )
 
@@ -32,10 +36,30 @@ def lost_or_added(pair: Pair) -> Iterator[Finding]:
         )
     elif (denial := _denial(target, source)) and not _may_deny(source, target):
         yield Finding("The target says “{word}”, and the source has no negative.", denial, {"word": denial.text})
+    elif (void := _absence(source)) and not _may_deny(target, source) and not _says_absent(target):
+        yield Finding(
+            "The source says “{word}”, and the target has no negative.", values={"word": void.text}, in_source=void
+        )
     elif (limit := _exception(source)) and _denial(target, source) and not _may_except(target):
         yield Finding(
             "The source says “{word}”, and the target makes no exception.", values={"word": limit.text}, in_source=limit
         )
+
+
+def _absence(side: Side) -> Token | None:
+    """The verb of "the report is void of any mention", which is how a court says that it makes none."""
+    forms = side.forms
+    for at, form in enumerate(forms):
+        # The same verb says "ago" and "except", and under a negative it affirms.
+        if form in _folded("void") and not any(map(is_negation, forms[max(0, at - 1) : at])):
+            clause = takewhile(str.isalpha, forms[at + 1 : at + _SUBJECT_LENGTH + 2])
+            if _folded("before void").isdisjoint(forms[max(0, at - 1) : at]) and _folded("void of") & {*clause}:
+                return side.tokens[at]
+    return None
+
+
+def _says_absent(side: Side) -> bool:
+    return any(part in _folded("void en") for form in side.forms for part in form.split("-"))
 
 
 def _exception(side: Side) -> Token | None:

@@ -1,14 +1,18 @@
 """Terms whose translation is missing, broken or forbidden. A word in another class or sense is no term."""
 
+import re
 from collections.abc import Iterator
 
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, Side, once_a_pair
+from workbench.checks.vocabulary import listed
 from workbench.drafting.source_terms import Use, Uses
 from workbench.memory.terms.term import Term
 from workbench.morphology.analysis import NO_PINS
 from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC
+from workbench.text.script import bare
+from workbench.text.words import word_texts
 
 
 def finder(pair: Pair) -> Uses:
@@ -42,7 +46,7 @@ def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
                 )
             else:
                 yield Finding("This is forbidden for “{term}”.", span, values, None, where)
-        if not use.allowed or used or forbidden or uses.derived(use, target.text):
+        if not use.allowed or used or forbidden or uses.derived(use, target.text) or _is_its_holder(pair, use):
             continue
         if broken := uses.broken(use.allowed, target.text):
             yield Finding(
@@ -57,6 +61,15 @@ def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
             )
         else:
             yield Finding("The term “{term}” should be “{wanted}”.", values=values, in_source=where, offers=offers)
+
+
+def _is_its_holder(pair: Pair, use: Use) -> bool:
+    """Arabic's "owners of the bids" are English's bidders."""
+    before = word_texts(bare(pair.source.text[: use.start]))[-1:]
+    if listed("holder", joined=True).isdisjoint(before):
+        return False
+    stems = (re.escape(term.target.removesuffix("e")) for term in use.allowed)
+    return bool(re.search(rf"(?i)\b(?:{'|'.join(stems)})\w?(?:er|or|ee|ant|holder|owner)s?\b", pair.target.text))
 
 
 def _pins(pair: Pair, side: Side) -> Pins:

@@ -7,7 +7,7 @@ from workbench.checks.grammar.evidence import odds_of_fault
 from workbench.checks.grammar.gender import Judgement, judgements
 from workbench.checks.grammar.phrases import concords_of, heads
 from workbench.checks.grammar.sites import SiteRole
-from workbench.checks.grammar.subjects import describes_in_source
+from workbench.checks.grammar.subjects import describes_in_source, follows_in_source
 from workbench.checks.grammar.words import WordProfile, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed
@@ -68,6 +68,10 @@ def _noun_of_other_gender(pair: Pair, at: int, judgement: Judgement) -> WordProf
     nouns = [head for head in phrase if not head.adjective_forms] or phrase[-1:]
     noun = next((noun for noun in nouns if form not in noun.concords), None)
     if any(form in each.concords and describes_in_source(pair, word, each) for each in nouns):
+        return None
+    # A participle with a phrase of its own comes after the whole of a long construct.
+    earlier = words[words.clause_start(at) : at]
+    if any(each.is_noun and form in each.concords and follows_in_source(pair, word, each) for each in earlier):
         return None
     if not noun or odds >= (_WITH_FAR_NOUN if form in concords_of(heads(words, at - 1)) else _WITHOUT_NOUN):
         return noun

@@ -57,6 +57,13 @@ def describes_in_source(pair: Pair, adjective: WordProfile, noun: WordProfile) -
     )
 
 
+def follows_in_source(pair: Pair, participle: WordProfile, noun: WordProfile) -> bool:
+    """Whether the English has a participle straight after this noun, as in "the law issued by"."""
+    source = pair.source.forms if pair.is_bilingual else []
+    after = {at + 1 for at in _places(source, noun.nominals)}
+    return any(at in after and source[at].endswith(("ed", "ing")) for at in _places(source, list(participle.readings)))
+
+
 def is_in_source(pair: Pair, word: WordProfile) -> bool:
     return pair.is_bilingual and bool(_places(pair.source.forms, list(word.readings)))
 
