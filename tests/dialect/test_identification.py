@@ -23,6 +23,9 @@ def test_a_dialect_is_known_by_its_affixes_as_well_as_its_words(dialect, text):
     [
         "يراجع المهندس الرسومات",  # The engineer reviews the drawings.
         "ارجو ارسال الفاتوره الي الاداره",  # Please send the invoice to the management: careless, but Standard.
+        "ألواح شمسية بقدرة 550 واط",  # Solar panels of 550 watts: the second word is Egypt's for an umbrella.
+        "طاقة شمسية",  # Solar energy
+        "العزيمة",  # Resolve, and in the dialects an invitation.
         "12:30",
         "",
     ],

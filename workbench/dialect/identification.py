@@ -13,7 +13,8 @@ from itertools import pairwise
 from workbench.dialect.arabizi.typed import key_of, latin_words
 from workbench.dialect.tables import read_table
 from workbench.shipped import MODELS
-from workbench.text.script import fold, has_arabic
+from workbench.text.script import bare, fold, has_arabic
+from workbench.text.words import word_texts
 
 WEIGHTS = MODELS / "dialect"
 SPOKEN, ARABIZI = "spoken", "arabizi"
@@ -29,6 +30,8 @@ _HAS_LATIN = re.compile("[A-Za-z]")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 # In log-odds: what it takes to be sure, and how near the likeliest dialect another must be to be named with it.
 _SURE, _CLOSE = 3.0, 0.7
+# The log-odds under which a word alone is a weak sign, and how often Standard text has a word of its own.
+_WEAK, _USUAL = 2.0, 10
 _SAMPLE = 5000
 
 
@@ -86,7 +89,19 @@ def dialect_odds(text: str) -> float:
 
 
 def is_dialect(text: str) -> bool:
-    return dialect_odds(text) > 0
+    odds = dialect_odds(text)
+    return odds > 0 and (odds >= _SURE or not _rests_on_a_standard_word(text))
+
+
+def _rests_on_a_standard_word(text: str) -> bool:
+    """Whether the only sign of dialect is a weak one, which Standard Arabic has too: شمسية is "solar" there."""
+    from workbench.language import usage
+
+    words, odds = arabic_keys(text), _classifier(SPOKEN).log_odds
+    sign = max(words, key=lambda word: odds([word]))
+    if odds([sign]) >= _WEAK or odds([word for word in words if word != sign]) > 0:
+        return False
+    return any(usage.count(word) >= _USUAL for word in word_texts(bare(text)) if sign in arabic_keys(word))
 
 
 def likely_dialects(text: str) -> tuple[Dialect, ...]:
