@@ -17,6 +17,7 @@ from workbench.jobs.colleague import colleagues_work, send_to_colleague
 from workbench.jobs.comments import with_comment
 from workbench.jobs.returned import is_conflict, returned
 from workbench.jobs.source_file import SourceFile
+from workbench.jobs.strings.stated import string_format
 from workbench.progress import finished
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
@@ -25,6 +26,7 @@ SAMPLES = Path(__file__).parent.parent / "documents/samples"
 STUDIO = (SAMPLES / "studio.sdlxliff").read_text("utf-8")
 BREAK = "<w:r><w:br/></w:r>"
 BOTH = "البيت <1>الكبير</1> هنا فادخل."  # The big house is here, so come in.
+PLURALS = '#, c-format\nmsgid "%d file"\nmsgid_plural "%d files"\nmsgstr[0] ""\nmsgstr[1] ""\n'
 SECOND = (
     '<xliff xmlns="urn:oasis:names:tc:xliff:document:2.0" version="2.0" srcLang="en" trgLang="ar"><file id="f">'
     '<unit id="u"><segment id="a"><source>The <pc id="1">big</pc> house is here.</source></segment><ignorable><source> '
@@ -211,6 +213,22 @@ def test_any_job_goes_to_a_colleague_and_comes_back(desk, tmp_path):
         assert not colleagues_work(job, SourceFile.at(path)).changed
 
 
+@pytest.mark.parametrize("is_stripped", [False, True])
+def test_plural_forms_go_to_a_colleague_and_come_back(desk, tmp_path, is_stripped):
+    with desk("a.po", PLURALS) as first:
+        # No files, one file, two files, and the forms for 3, 11 and 100.
+        first.write("لا ملفات", "ملف واحد", "ملفان", "%d ملفات", "%d ملفًا", "%d ملف")
+        send_to_colleague(first.job, path := tmp_path / "out.xlf", "Huda")
+        sent = xliff.read(path.read_bytes(), LanguagePair()).passages
+        assert [each.variant for each in sent] == ["zero", "one", "two", "few", "many", "other"]
+        assert [each.string_format for each in sent] == [string_format(each) for each in first.job.segments]
+        work = path.read_text("utf-8").replace("ملفان", "ملفان اثنان")
+        work = re.sub("<context-group.*?</context-group>", "", work) if is_stripped else work
+        review = colleagues_work(first.job, SourceFile("back.xlf", work.encode()))
+        assert [(each.variant, each.target.text) for each in review.changed] == [("two", "ملفان اثنان")]
+        assert not review.unplaced
+
+
 def test_what_is_written_is_valid_by_the_oasis_schemas(desk, shared, tmp_path):
     class Local(etree.Resolver):
         def resolve(self, url, _, context):
@@ -223,6 +241,9 @@ def test_what_is_written_is_valid_by_the_oasis_schemas(desk, shared, tmp_path):
     with desk("a.docx", (SAMPLES / "report.docx").read_bytes()) as first:
         first.job.save([each.rewritten(each.source) for each in first.job.segments[::2]])
         send_to_colleague(first.job, tmp_path / "out.xlf", "")
+    first_version.assertValid(etree.parse(tmp_path / "out.xlf"))
+    with desk("a.po", PLURALS) as strings:
+        send_to_colleague(strings.job, tmp_path / "out.xlf", "")
     first_version.assertValid(etree.parse(tmp_path / "out.xlf"))
     with desk("b.xlf", SECOND) as second:
         second.editing.merge_with_next(second.job.segments[0])

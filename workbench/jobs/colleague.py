@@ -18,6 +18,7 @@ from workbench.jobs.revision import counterparts
 from workbench.jobs.segment import FROM_REVIEWER, Segment
 from workbench.jobs.segmenting import merged, segments_of
 from workbench.jobs.source_file import SourceFile
+from workbench.jobs.strings.stated import string_format
 from workbench.jobs.three_way import Merge, snapshot
 from workbench.storage.files import write_file
 from workbench.text.tagged import TaggedText
@@ -32,6 +33,7 @@ def send_to_colleague(job: Job, destination: Path, author: str) -> None:
     files: dict[str, list[Passage]] = {}
     for each in sent:
         passage = Passage(each.source, each.target, each.state, each.locked, outgoing(each, author), each.place)
+        passage = replace(passage, variant=each.variant, string_format=string_format(each))
         files.setdefault(f"{each.key.file + 1}/{job.file_names[each.key.file]}", []).append(passage)
     data = write_handoff(files, job.languages, job=job.id)
     refuse_misnamed(f"{destination.stem}.xlf", data, destination)
@@ -43,7 +45,10 @@ def colleagues_work(job: Job, file: SourceFile) -> Review:
     """Their notes become private comments."""
     document, _ = file.read(job.languages.source, job.languages.target)
     theirs = list(_units(segments_of(document, job.languages.source)))
-    pairs = {at: job.segments[own] for at, own in counterparts(job.segments, theirs).items()}
+    # Their tool may have dropped the plural forms, which then pair off in order.
+    has_variants = any(each.variant for each in theirs)
+    sent = job.segments if has_variants else [replace(each, variant="") for each in job.segments]
+    pairs = {at: job.segments[own] for at, own in counterparts(sent, theirs).items()}
     pairs = {at: ours for at, ours in pairs.items() if len(ours.source.codes) == len(theirs[at].source.codes)}
     theirs = [_recoded(each, pairs.get(at, each)) for at, each in enumerate(theirs)]
     merge = Merge(theirs, [b"", *job.store.snapshots(_WHOLE_JOB)], FROM_REVIEWER)

@@ -16,6 +16,7 @@ from workbench.documents.xliff import memoq, phrase, trados
 from workbench.documents.xliff.content import Content, has_text
 from workbench.documents.xliff.filling import fill, target_tokens, with_anchors
 from workbench.documents.xliff.segment import Dialect, Segment
+from workbench.documents.xliff.string_context import with_string_context
 from workbench.documents.xliff.tracking import tracked
 from workbench.documents.xliff.version1 import Version1
 from workbench.documents.xliff.version2 import Version2
@@ -83,6 +84,7 @@ class XliffFile:
 
     def _passage(self, placed: tuple[xml.Element, Segment], continues: bool) -> Passage:
         passage, leverage = self._read(*placed)[0], self._dialect.leverage(placed[1])
+        passage = with_string_context(passage, placed[1].unit)
         if passage.state in (State.MACHINE, State.MATCH):
             leverage = leverage or Leverage(is_machine=passage.state is State.MACHINE)
         return replace(passage, leverage=leverage, continues=continues) if leverage or continues else passage

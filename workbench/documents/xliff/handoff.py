@@ -7,6 +7,7 @@ from lxml import etree
 
 from workbench.documents import xml
 from workbench.documents.document import Passage, State
+from workbench.documents.xliff.string_context import add_string_context
 from workbench.documents.xliff.version1 import WRITTEN_ORIGINS, written_state
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import CodeKind, TaggedText
@@ -49,6 +50,7 @@ def _add_unit(body: xml.Element, number: int, passage: Passage) -> None:
         if qualifier := WRITTEN_ORIGINS.get(passage.state):
             target.set("state-qualifier", qualifier)
         _fill(target, passage.target, passage.source)
+    add_string_context(unit, passage)
     for note in passage.notes:
         etree.SubElement(unit, _X + "note").text = xml.writable(note)
 
