@@ -253,7 +253,7 @@ def test_set_phrases_take_each_others_place_in_either_language(repair, one, othe
         (("The maximum order is ten boxes.", "سقف الطلب عشرة صناديق."), "maximum", "minimum"),
         (("The report is due on the first day.", "يقدم التقرير في مستهل الأيام."), "first", "last"),
         (("The Tenant shall insure the house.", "يلتزم المستأجر بتأمين المنزل."), "shall", "shall not"),
-        (("Clauses 5 and 7 remain.", "يبقى البندان 5 و7."), "5 and", "3, 5 and"),
+        (("Clauses 5 and 7 bind both.", "يلزم البندان 5 و7 الاثنين."), "5 and", "3, 5 and"),
     ],
 )
 def test_a_change_that_the_engine_does_not_mind_is_still_left_in_doubt(repair, stored, old, new):
@@ -389,3 +389,27 @@ def test_a_postcode_stays_when_its_town_changes(repair):
 def test_a_family_name_changes_with_its_article(repair):
     stored = "Mr. Salim Al Harthy signs the lease.", "يوقع السيد سالم الحارثي عقد الإيجار."
     assert repair(stored[0].replace("Harthy", "Rawahi"), stored) == (stored[1].replace("الحارثي", "الرواحي"), [])
+
+
+@pytest.mark.parametrize(
+    ("frame", "old", "new", "stored", "wanted"),
+    [
+        (
+            "Clauses {} shall survive termination.",
+            "7 and 8",
+            "7, 8 and 9",
+            "ويظل البندان 7 و8 ساريين بعد الإنهاء.",
+            "وتظل البنود 7 و8 و9 سارية بعد الإنهاء.",
+        ),
+        ("Clauses {} remain.", "5 and 7", "3, 5 and 7", "يبقى البندان 5 و7.", "تبقى البنود 3 و5 و7."),
+        ("It is in Articles {}.", "2, 3 and 5", "2 and 4", "وهو في المواد 2 و3 و5.", "وهو في المادتين 2 و4."),
+        ("See Tables {}.", "1, 2 and 3", "1, 2, 3 and 4.1", "انظر الجداول 1، 2 و3.", "انظر الجداول 1، 2، 3 و4.1."),
+    ],
+)
+def test_a_list_of_numbers_grows_or_shrinks_and_its_noun_follows(repair, frame, old, new, stored, wanted):
+    assert repair(frame.format(new), (frame.format(old), stored)) == (wanted, [])
+
+
+def test_a_longer_list_is_left_in_doubt_where_a_pronoun_still_says_two(repair):
+    stored = "Clauses 7 and 8 apply with their annexes.", "يسري البندان 7 و8 مع ملاحقهما."
+    assert repair("Clauses 7, 8 and 9 apply with their annexes.", stored)[1]

@@ -19,6 +19,7 @@ from workbench.drafting.repair.donors import Origin, donor, remembered
 from workbench.drafting.repair.fitting import is_verb
 from workbench.drafting.repair.grammar import MODALS
 from workbench.drafting.repair.names import with_names_linked
+from workbench.drafting.repair.number_lists import with_new_list
 from workbench.drafting.repair.options import Option, Site, places
 from workbench.drafting.repair.set_phrases import with_new_set_phrases
 from workbench.drafting.repair.strays import stray_names
@@ -37,7 +38,8 @@ _LEAST_LINK = 0.5
 class Work:
     def __init__(self, linker: Linker, case: Case, engine: GuidedEngine | None) -> None:
         self.case, self._linker, languages = case, linker, linker.languages
-        settled = with_new_facts(with_like_label(case), languages, linker.morphology)
+        settled = with_new_list(with_like_label(case), languages, linker.morphology)
+        settled = with_new_facts(settled, languages, linker.morphology)
         settled = with_like_contractions(with_like_quotes(settled))
         settled = with_new_set_phrases(settled, languages, linker.morphology)
         source, old = linker.source(settled.source), linker.source(settled.stored_source)
