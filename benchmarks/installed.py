@@ -25,6 +25,10 @@ _FOLDER = BUILD / "installed"
 _INSTALLER, _ARCHIVE = (DIST / f"{NAME}-{VERSION}-{ending}" for ending in ("windows-setup.exe", "linux.tar.gz"))
 _PREFIX = Prefix(_FOLDER / "prefix")
 _STARTS = 5
+_BARE_WINDOW = (
+    "from PySide6.QtWidgets import *; a = QApplication();"
+    "w = QLabel('Text', windowTitle='letter.txt'); w.show(); a.exec()"
+)
 
 
 def building() -> None:
@@ -57,12 +61,17 @@ def offline() -> None:
         with fresh_home():
             run("analyze", "-", program=str(linux))
             (document := _FOLDER / "letter.txt").write_text("The goods were delivered on time.", "utf-8")
-            commands = [(linux, document), ("wine", windows / "Arabic Workbench.exe", windows_path(document))]
-            times = [[_start(*each) for each in zip(commands, (os.environ, wine), strict=True)] for _ in range(_STARTS)]
-        on_linux, in_wine = map(statistics.median, zip(*times, strict=True))
-        report("Launch to a document in the window, on Linux", on_linux, "s")
-        report("  under Wine", in_wine, "s")
-        report("  against Linux", in_wine / on_linux, "x", most=2)
+            starts = [
+                ((linux, document), os.environ),
+                (("wine", windows / "Arabic Workbench.exe", windows_path(document)), wine),
+                (("wine", windows / "python/pythonw.exe", "-I", "-c", _BARE_WINDOW), wine),
+            ]
+            times = [[_start(*each) for each in starts] for _ in range(_STARTS)]
+    on_linux, in_wine, bare = map(statistics.median, zip(*times, strict=True))
+    report("Launch to a document in the window, on Linux", on_linux, "s")
+    report("  under Wine", in_wine, "s")
+    report("  against Linux", in_wine / on_linux, "x", most=2)
+    report("A bare Qt window with one label, under Wine", bare, "s")
 
 
 def _in_wine(*command: object) -> str:
@@ -85,8 +94,11 @@ def _compare_reading(kind: str, windows: Path, linux: Path) -> None:
 
 def _start(command: tuple[object, ...], environment: dict[str, str]) -> float:
     """Until the window's title names the document."""
+    quiet = subprocess.DEVNULL
     began, title = time.perf_counter(), ("--onlyvisible", "--name", "^letter.txt")
-    with subprocess.Popen(list(map(str, command)), env=environment, stderr=subprocess.DEVNULL) as launcher:
+    with subprocess.Popen(
+        list(map(str, command)), env=environment, stdin=quiet, stdout=quiet, stderr=quiet
+    ) as launcher:
         while subprocess.run(["xdotool", "search", *title], capture_output=True, check=False).returncode:
             if time.perf_counter() - began > 60:
                 launcher.kill()

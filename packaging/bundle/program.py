@@ -15,7 +15,7 @@ from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
 
 
-def assemble(system: System, folder: Path, models: list[Path], *others: licences.Component) -> None:
+def assemble(system: System, folder: Path, models: list[Path], *others: licences.Component) -> Runtime:
     runtime = Runtime(system, emptied(folder) / "python")
     runtime.fetch_python()
     runtime.install(str(ROOT))
@@ -25,6 +25,7 @@ def assemble(system: System, folder: Path, models: list[Path], *others: licences
     runtime.compile()
     for model in models:
         shutil.copytree(model, runtime.site_packages / "workbench/data/models" / model.name)
+    return runtime
 
 
 def best_models(downloads: Path = BUILD / "models") -> list[Path]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image, ImageQt
 from PySide6.QtGui import QImageReader
 
-from bundle import licences
+from bundle import bytecode, licences
 from bundle.program import assemble
 from bundle.project import BUILD, PACKAGING, VERSION, required, run
 from bundle.runtime import WINDOWS
@@ -27,7 +27,7 @@ _SIDE_SIZE = (328, 628)
 def build(stem: Path, models: list[Path]) -> list[Path]:
     _makensis()
     folder = BUILD / "windows" / TITLE
-    assemble(WINDOWS, folder, models, licences.wheel(distribution("distlib")))
+    bytecode.pack(assemble(WINDOWS, folder, models, licences.wheel(distribution("distlib"))))
     add_launchers(folder)
     installer = Path(f"{stem}-setup.exe")
     write_installer(folder, installer)

@@ -1,16 +1,19 @@
 """What goes into a package."""
 
+import compileall
 import runpy
 import tomllib
 from importlib.metadata import Distribution, distribution
+from importlib.util import module_from_spec
 
 import pytest
 from packaging.requirements import Requirement
 
 import start
-from bundle import licences
+from bundle import bytecode, licences
 from bundle.program import best_models
 from bundle.project import PACKAGING, ROOT
+from bundle.runtime import WINDOWS, Runtime
 from bundle.trimming import trim_qt
 from tests.models.server import offer_folder, recommend, serving
 from tests.models.tiny import spelled, write_quickmt
@@ -92,3 +95,19 @@ def test_a_missing_wheel_is_told_from_a_missing_network():
     unsolved = "No solution found when resolving dependencies: Because sentencex==1.0.32 has no usable wheels"
     assert start.refusal(unsolved).startswith(unsolved) and "cannot run on Python 3." in start.refusal(unsolved)
     assert start.refusal("Request failed after 3 retries") == "Request failed after 3 retries"
+
+
+def test_packed_modules_are_imported_with_their_own_paths_and_those_that_must_stay_loose_are_not(tmp_path):
+    runtime = Runtime(WINDOWS, tmp_path)
+    loose = {"bidi/__init__.py": "", "books/fast.py": "", "books/fast.cp312-win_amd64.pyd": ""}
+    write(runtime.site_packages, loose | {"books/__init__.py": "", "books/shelf.py": "place = __file__"})
+    compileall.compile_dir(tmp_path, quiet=1)
+    bytecode.pack(runtime)
+    (shelf := runtime.site_packages / "books/shelf.py").write_text("raise AssertionError('the source was read')")
+
+    finder = runpy.run_path(runtime.site_packages / "packed_bytecode.py")["Finder"](str(tmp_path / "bytecode.bin"))
+    module = module_from_spec(spec := finder.find_spec("books.shelf"))
+    spec.loader.exec_module(module)
+    assert module.place == str(shelf) and finder.find_spec("books").submodule_search_locations == [str(shelf.parent)]
+    assert not finder.find_spec("bidi") and not finder.find_spec("books.fast")
+    assert len(list(tmp_path.rglob("*.pyc"))) == 2
