@@ -19,7 +19,8 @@ from workbench.dialect.arabizi.candidates import Method, Speller
 from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.arabizi.transliterator import Transliterator
 from workbench.dialect.arabizi.typed import Word
-from workbench.dialect.identification import is_dialect, likely_dialects
+from workbench.dialect.identification import likely_dialects
+from workbench.dialect.verdict import is_dialect
 from workbench.drafting.drafts import machine_translations
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair

@@ -1,6 +1,7 @@
 import pytest
 
-from workbench.dialect.identification import is_arabizi, is_dialect, is_mostly_arabizi, likely_dialects
+from workbench.dialect.identification import is_arabizi, is_mostly_arabizi, likely_dialects
+from workbench.dialect.verdict import is_dialect
 
 
 @pytest.mark.parametrize(

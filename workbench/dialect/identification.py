@@ -13,8 +13,7 @@ from itertools import pairwise
 from workbench.dialect.arabizi.typed import key_of, latin_words
 from workbench.dialect.tables import read_table
 from workbench.shipped import MODELS
-from workbench.text.script import bare, fold, has_arabic
-from workbench.text.words import word_texts
+from workbench.text.script import fold, has_arabic
 
 WEIGHTS = MODELS / "dialect"
 SPOKEN, ARABIZI = "spoken", "arabizi"
@@ -29,9 +28,7 @@ _ARABIC_WORD = re.compile("[\u0621-\u064a\u067e\u0686\u06a4\u06a8\u06af\u0763]+"
 _HAS_LATIN = re.compile("[A-Za-z]")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 # In log-odds: what it takes to be sure, and how near the likeliest dialect another must be to be named with it.
-_SURE, _CLOSE = 3.0, 0.7
-# The log-odds under which a word alone is a weak sign, and how often Standard text has a word of its own.
-_WEAK, _USUAL = 2.0, 10
+SURE, _CLOSE = 3.0, 0.7
 _SAMPLE = 5000
 
 
@@ -88,22 +85,6 @@ def dialect_odds(text: str) -> float:
     return _classifier(SPOKEN).log_odds(arabic_keys(text))
 
 
-def is_dialect(text: str) -> bool:
-    odds = dialect_odds(text)
-    return odds > 0 and (odds >= _SURE or not _rests_on_a_standard_word(text))
-
-
-def _rests_on_a_standard_word(text: str) -> bool:
-    """Whether the only sign of dialect is a weak one, which Standard Arabic has too: شمسية is "solar" there."""
-    from workbench.language import usage
-
-    words, odds = arabic_keys(text), _classifier(SPOKEN).log_odds
-    sign = max(words, key=lambda word: odds([word]))
-    if odds([sign]) >= _WEAK or odds([word for word in words if word != sign]) > 0:
-        return False
-    return any(usage.count(word) >= _USUAL for word in word_texts(bare(text)) if sign in arabic_keys(word))
-
-
 def likely_dialects(text: str) -> tuple[Dialect, ...]:
     """The likeliest dialect of a sentence, and then any that are nearly as likely."""
     words = arabic_keys(text)
@@ -115,7 +96,7 @@ def likely_dialects(text: str) -> tuple[Dialect, ...]:
 def is_arabizi(text: str) -> bool:
     """Whether a sentence's Latin words are Arabic. Among Arabic script they are nearly always names or terms."""
     words = latin_keys(text)
-    return bool(words) and _classifier(ARABIZI).log_odds(words) > (_SURE if has_arabic(text) else 0)
+    return bool(words) and _classifier(ARABIZI).log_odds(words) > (SURE if has_arabic(text) else 0)
 
 
 def is_mostly_arabizi(text: str) -> bool:

@@ -10,8 +10,9 @@ from workbench.clients import NO_JOB, Owner
 from workbench.dialect.arabizi.corrections import Corrections
 from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.changes import Change, applied, changes_between
-from workbench.dialect.identification import is_arabizi, is_dialect, likely_dialects
+from workbench.dialect.identification import is_arabizi, likely_dialects
 from workbench.dialect.own_words import OwnWords, forms_in
+from workbench.dialect.verdict import is_dialect
 from workbench.dialect.versions import Versions
 from workbench.progress import Progress, unreported
 from workbench.storage.choices import Choices

@@ -1,0 +1,23 @@
+"""Whether a text is in a dialect: the classifier's odds, weighed against how Standard Arabic uses its words."""
+
+from workbench.dialect.identification import SURE, arabic_keys, dialect_odds
+from workbench.language import usage
+from workbench.text.script import bare
+from workbench.text.words import word_texts
+
+# The log-odds under which a word alone is a weak sign, and how often Standard text has a word of its own.
+_WEAK, _USUAL = 2.0, 10
+
+
+def is_dialect(text: str) -> bool:
+    odds = dialect_odds(text)
+    return odds > 0 and (odds >= SURE or not _rests_on_a_standard_word(text))
+
+
+def _rests_on_a_standard_word(text: str) -> bool:
+    """Whether the only sign of dialect is a weak one, which Standard Arabic has too: شمسية is "solar" there."""
+    words = arabic_keys(text)
+    sign = max(words, key=dialect_odds)
+    if dialect_odds(sign) >= _WEAK or dialect_odds(" ".join(word for word in words if word != sign)) > 0:
+        return False
+    return any(usage.count(word) >= _USUAL for word in word_texts(bare(text)) if sign in arabic_keys(word))
