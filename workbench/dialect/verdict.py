@@ -1,7 +1,6 @@
 """Whether a text is in a dialect: the classifier's odds, weighed against how Standard Arabic uses its words."""
 
 from workbench.dialect.identification import SURE, arabic_keys, dialect_odds
-from workbench.language import usage
 from workbench.text.script import bare
 from workbench.text.words import word_texts
 
@@ -16,6 +15,8 @@ def is_dialect(text: str) -> bool:
 
 def _rests_on_a_standard_word(text: str) -> bool:
     """Whether the only sign of dialect is a weak one, which Standard Arabic has too: شمسية is "solar" there."""
+    from workbench.language import usage
+
     words = arabic_keys(text)
     sign = max(words, key=dialect_odds)
     if dialect_odds(sign) >= _WEAK or dialect_odds(" ".join(word for word in words if word != sign)) > 0:
