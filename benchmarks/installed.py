@@ -76,7 +76,7 @@ def offline() -> None:
 
 def _in_wine(*command: object) -> str:
     status, output = _PREFIX.call(*command)
-    return sys.exit(output or f"{command[0]} failed.") if status else output
+    return sys.exit(f"{command[0]} failed with status {status}. {output}") if status else output
 
 
 def _compare_reading(kind: str, windows: Path, linux: Path) -> None:
