@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
-from workbench.cli.console import make_arabic_legible, with_files_for_patterns
+from workbench.cli.console import has_reader_gone, make_arabic_legible, with_files_for_patterns
 from workbench.cli.streams import stand_in_for_closed_streams
 from workbench.errors import UserError
 from workbench.processes import collect_garbage_seldom
@@ -132,7 +132,7 @@ class _Workbench(click.Group):
             _fail(ctx, str(error))
         except OSError as error:
             # Windows' way of saying that the reader of the output, such as `more`, has had enough.
-            if sys.platform == "win32" and error.errno == errno.EINVAL and not (error.filename or error.winerror):
+            if error.errno == errno.EINVAL and has_reader_gone():
                 ctx.exit(1)
             _fail(ctx, ": ".join(map(str, filter(None, (error.filename, error.strerror or error)))) + ".")
 
