@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Mapping
 from pathlib import Path
 
 PACKAGING = Path(__file__).resolve().parent.parent
@@ -15,9 +14,9 @@ NAME: str = _PROJECT["name"]
 VERSION: str = _PROJECT["version"]
 
 
-def run(*command: object, environment: Mapping[str, str] | None = None) -> None:
+def run(*command: object) -> None:
     words = list(map(str, command))
-    if status := subprocess.call(words, cwd=ROOT, env=environment):
+    if status := subprocess.call(words, cwd=ROOT):
         sys.exit(f"{Path(words[0]).name} failed, with status {status}.")
 
 

@@ -25,7 +25,7 @@ _SIDE_SIZE = (328, 628)
 
 
 def build(stem: Path, models: list[Path]) -> list[Path]:
-    _makensis()
+    _makensis()  # Say that it is missing before anything is downloaded.
     folder = BUILD / "windows" / TITLE
     bytecode.pack(assemble(WINDOWS, folder, models, licences.wheel(distribution("distlib"))))
     add_launchers(folder)
