@@ -34,6 +34,10 @@ NOWHERE = Span(0, 0)
 """The place of what the target lacks."""
 
 
+def overlap(one: Place, other: Place) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     """The template is a literal and is kept apart from its values, so that the window can translate it."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from workbench.checks.finding import Finding, Span
+from workbench.checks.finding import Finding, Span, overlap
 from workbench.checks.pair import Pair, Side
 from workbench.text.literals import LiteralKind
 from workbench.text.script import without_marks
@@ -77,7 +77,7 @@ def markup_differences(
 
     def free(pattern: regex.Pattern[str]) -> list[Copy]:
         found = (copy_in(target, *each.span()) for each in pattern.finditer(target.text))
-        return [each for each in found if not any(_overlap(each.span, span) for span in taken)]
+        return [each for each in found if not any(overlap(each.span, span) for span in taken)]
 
     untraced = []
     for was in lost:
@@ -88,7 +88,7 @@ def markup_differences(
             taken.append(now.span)
         else:
             untraced.append(was)
-    added = [each for each in added if not any(_overlap(each.span, span) for span in taken)]
+    added = [each for each in added if not any(overlap(each.span, span) for span in taken)]
     taken += (each.span for each in added)
     return findings + differences(untraced, [*added, *free(remains)[: max(0, len(untraced) - len(added))]])
 
@@ -98,7 +98,3 @@ def _replaced(was: Copy, now: Copy, is_certain: bool) -> Finding:
     fix, offers = (original, ()) if is_certain else (None, (original,))
     values = {"found": now.text, "wanted": original}
     return Finding("{found} should be {wanted}.", now.span, values, fix, was.span, offers=offers)
-
-
-def _overlap(one: Span, other: Span) -> bool:
-    return one.start < other.end and other.start < one.end

@@ -12,7 +12,7 @@ import regex
 from workbench.checks.context import CheckContext
 from workbench.checks.fidelity.counterparts import Counterparts, meanings
 from workbench.checks.fidelity.terms import uses_of
-from workbench.checks.finding import Finding, Kind, Place, Span
+from workbench.checks.finding import Finding, Kind, Place, Span, overlap
 from workbench.checks.pair import Pair, Side
 from workbench.checks.vocabulary import either, listed
 from workbench.facts.bounds import bounds_in
@@ -49,7 +49,7 @@ def unvouched(pair: Pair) -> Iterator[Finding]:
     if words := list(_doubtful(pair, counterparts)):
         settled = [*_settled(pair), *counterparts.listed_wordings()]
         for word in words:
-            if not any(_overlap(word, place) for place in settled):
+            if not any(overlap(word, place) for place in settled):
                 where = Span(word.start, word.end)
                 yield Finding("Check how “{words}” was translated.", values={"words": word.text}, in_source=where)
 
@@ -65,7 +65,7 @@ def gathered(findings: Sequence[Finding]) -> list[Finding]:
 
 def _points_to(other: Finding, own: Finding) -> bool:
     if other.in_source and own.in_source:
-        return _overlap(other.in_source, own.in_source)
+        return overlap(other.in_source, own.in_source)
     return any(str(own.values["words"]) in str(value) for value in other.values.values())
 
 
@@ -82,9 +82,9 @@ def _doubtful(pair: Pair, counterparts: Counterparts) -> Iterator[Token]:
     numbers = [fact for fact in facts if isinstance(fact, Quantity | Date | Time) and fact.firmness is Firmness.FIRM]
     beside = {word for number in numbers for word in _beside(number, pair)}
     for word in counterparts.unmatched:
-        if unit := next((each for each in units if _overlap(word, each)), None):
+        if unit := next((each for each in units if overlap(word, each)), None):
             is_doubtful = not _has_unit(pair.target, unit) and not counterparts.is_glossed(word.text)
-        elif any(fact.firmness and _overlap(word, fact) for fact in facts):
+        elif any(fact.firmness and overlap(word, fact) for fact in facts):
             continue
         else:
             has_fact = word in beside or _is_a_name(word, source) or pair.context.ask(_is_rare, word.text)
@@ -142,7 +142,3 @@ def _settled(pair: Pair) -> list[Place]:
     terms = (use for use in uses_of(pair) if use.allowed)
     brands, bounds = lost_brands(source, "", pair.languages), bounds_in(pair.source.prose, pair.source.language)
     return [*(name for name in names if not name.may_be_translated), *brands, *bounds, *terms]
-
-
-def _overlap(one: Place, other: Place) -> bool:
-    return one.start < other.end and other.start < one.end
