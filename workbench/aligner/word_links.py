@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from workbench.text.spans import overlap
 from workbench.text.words import Token
 
 Span = tuple[int, int]
@@ -25,5 +26,5 @@ class Alignment:
 
 
 def _linked(own: tuple[Token, ...], other: tuple[Token, ...], links: list[Span], start: int, end: int) -> list[Span]:
-    partners = {j for i, j in links if own[i].start < end and start < own[i].end}
+    partners = {j for i, j in links if overlap(own[i], (start, end))}
     return [(other[j].start, other[j].end) for j in sorted(partners)]

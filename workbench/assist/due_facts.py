@@ -10,6 +10,7 @@ from workbench.facts.comparing import differences
 from workbench.facts.restating import mending
 from workbench.language.splicing import edited
 from workbench.text.languages import LanguagePair
+from workbench.text.spans import overlaps_any
 
 _LEAST_BEGUN = 2
 
@@ -24,7 +25,7 @@ class DueFacts:
     def _due(self) -> list[Mask]:
         masks = first_masked(self.source, self.languages).masks
         lacks = lacking(self.source, self.languages, self.typed) if masks else []
-        return [mask for mask in masks if any(mask.start < each.end and each.start < mask.end for each in lacks)]
+        return [mask for mask in masks if overlaps_any(mask, lacks)]
 
     @property
     def shown(self) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
 
+from workbench.text.spans import Place
 from workbench.text.tagged import TaggedText
 
 
@@ -17,13 +17,6 @@ class Kind(StrEnum):
     TYPOGRAPHY = "typography"
 
 
-class Place(Protocol):
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
-
-
 @dataclass(frozen=True, slots=True)
 class Span:
     start: int
@@ -32,10 +25,6 @@ class Span:
 
 NOWHERE = Span(0, 0)
 """The place of what the target lacks."""
-
-
-def overlap(one: Place, other: Place) -> bool:
-    return one.start < other.end and other.start < one.end
 
 
 @dataclass(frozen=True, slots=True)

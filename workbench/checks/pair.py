@@ -7,7 +7,6 @@ from functools import cached_property, lru_cache, wraps
 from typing import TypeVar, cast
 
 from workbench.checks.context import CheckContext
-from workbench.checks.finding import Place
 from workbench.documents.room import Fit
 from workbench.language.stems import searchable
 from workbench.morphology.pins import Pins
@@ -18,6 +17,7 @@ from workbench.text.markup.mark import Mark
 from workbench.text.markup.scanning import marks
 from workbench.text.markup.string_format import UNSTATED, StringFormat
 from workbench.text.script import bare
+from workbench.text.spans import Place
 from workbench.text.tagged import TaggedText
 from workbench.text.words import Token, tokens
 

@@ -7,6 +7,7 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from workbench.checks.finding import Finding, Span
 from workbench.text.script import bare
+from workbench.text.spans import overlap
 from workbench.text.words import Token, words
 
 _ABOUT_THE_WHOLE = frozenset(["end-punctuation", "brackets", "direction-controls"])
@@ -42,6 +43,6 @@ def ripe(findings: Iterable[Finding], text: str, caret: int) -> list[Finding]:
         if word is None:
             return False
         is_named = finding.values.get("noun") == bare(word.text)
-        return is_named or (finding.start < word.end and word.start < finding.end)
+        return is_named or overlap(finding, word)
 
     return [finding for finding in findings if not is_early(finding)]

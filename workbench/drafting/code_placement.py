@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -17,6 +17,7 @@ from workbench.text.languages import LanguagePair
 from workbench.text.markup.mark import Mark
 from workbench.text.markup.scanning import marks
 from workbench.text.script import fold
+from workbench.text.spans import overlap, overlaps_any
 from workbench.text.tagged import Code, CodeKind, TaggedText
 from workbench.text.words import Token, tokens
 
@@ -131,7 +132,7 @@ class _Placer:
             floor = max((end for _, end in spans.values()), default=room[0]) if in_order else room[0]
             if self._is_raised(node, origin):
                 own = raised.places(self._source, (node.start, node.end), self._translation, (floor, room[1]))
-                if span := next((each for each in own if _is_free(each, spans.values())), None):
+                if span := next((each for each in own if not overlaps_any(each, spans.values())), None):
                     spans[index] = span
             elif self._has_words(node):
                 spans[index] = self._best_span(node, origin, (floor, room[1]), list(spans.values()))
@@ -167,9 +168,7 @@ class _Placer:
         is_sign = not any(map(str.isalnum, phrase))
         wanted = (fold(self._phrases.get(phrase, phrase)), fold(phrase))
         expected = _scaled((node.start + node.end) / 2, origin, room)
-        own = [
-            (word, weight) for given, word, weight in self._links if node.start < given.end and given.start < node.end
-        ]
+        own = [(word, weight) for given, word, weight in self._links if overlap(node, given)]
         lengths = [len(_whole_tokens(text)) for text in wanted]
         shortest, longest = max(1, min(lengths) // 2 - 1), max(lengths) * 5 // 4 + _MOST_EXTRA_TOKENS
         aligned, any_link = _Weights(own), _Weights([(word, weight) for _, word, weight in self._links])
@@ -177,15 +176,12 @@ class _Placer:
         def merit(span: tuple[int, int]) -> float:
             words = fold(self._translation[slice(*span)])
             distance = abs(sum(span) / 2 - expected) / len(self._translation)
-            overlap = 2 * aligned.within(span) / (aligned.total + any_link.within(span) or 1)
+            dice = 2 * aligned.within(span) / (aligned.total + any_link.within(span) or 1)
             likeness = max(ratio(words, text) for text in wanted)
             first, _, rest = words.partition(" ")
             is_governed = rest and is_preposition(first) and not wanted[0].startswith(first + " ")
             return (
-                likeness
-                + _ALIGNMENT_WORTH * overlap
-                - _DISTANCE_COST * distance
-                - _PREPOSITION_COST * bool(is_governed)
+                likeness + _ALIGNMENT_WORTH * dice - _DISTANCE_COST * distance - _PREPOSITION_COST * bool(is_governed)
             )
 
         inside = self._inside(room)
@@ -196,7 +192,7 @@ class _Placer:
             for last in lasts
             if first <= last < first + longest and last + 1 >= min(first + shortest, len(inside))
         )
-        free = (span for span in spans if _is_free(span, taken))
+        free = (span for span in spans if not overlaps_any(span, taken))
         free = (span for span in free if not is_sign or self._translation[slice(*span)] == phrase)
         return max(free, key=merit, default=(room[1], room[1]))
 
@@ -248,7 +244,7 @@ def _whole_tokens(text: str) -> list[Token]:
     """A placeholder, a tag or a dotted abbreviation is one token, which no code may enter."""
     found, done, own = [], 0, marks(text)
     dotted = (Token(each[0], *each.span()) for each in _DOTTED.finditer(text))
-    free = (each for each in dotted if _is_free((each.start, each.end), ((mark.start, mark.end) for mark in own)))
+    free = (each for each in dotted if not overlaps_any(each, own))
     whole: list[Mark | Token] = [*own, *free]
     for mark in (*sorted(whole, key=lambda each: each.start), None):
         between = tokens(text[done : mark.start if mark else None])
@@ -257,10 +253,6 @@ def _whole_tokens(text: str) -> list[Token]:
             found.append(Token(text[mark.start : mark.end], mark.start, mark.end))
             done = mark.end
     return found
-
-
-def _is_free(span: tuple[int, int], taken: Iterable[tuple[int, int]]) -> bool:
-    return all(span[1] <= start or end <= span[0] for start, end in taken)
 
 
 def _near(found: list[Token], offset: float) -> range:

@@ -1,7 +1,5 @@
 """Everything that is carried through an engine under stand-ins. Where two masks overlap, the earlier masker's holds."""
 
-from collections.abc import Sequence
-
 from workbench.drafting.addresses import address_masks
 from workbench.drafting.copied_masks import copied_masks, note_masks, reference_masks
 from workbench.drafting.fact_masks import fact_masks, month_list_masks, period_masks
@@ -9,6 +7,7 @@ from workbench.drafting.legal_masks import citation_masks, legal_form_masks, par
 from workbench.drafting.masking import Mask, Masked, Masker
 from workbench.drafting.names import name_masks
 from workbench.text.languages import LanguagePair
+from workbench.text.spans import overlaps_any
 
 ATTEMPTS = 3
 
@@ -41,17 +40,13 @@ def masked_again(earlier: Masked, languages: LanguagePair, output: str, attempt:
     """With other stand-ins for what was masked, and with stand-ins for what the output lacks."""
     wanted = [*earlier.masks, *lacking(earlier.source, languages, output)]
     every = _masks(earlier.source, languages, "", attempt)
-    return Masked(earlier.source, [mask for mask in every if _overlaps(mask, wanted)])
+    return Masked(earlier.source, [mask for mask in every if overlaps_any(mask, wanted)])
 
 
 def _masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> list[Mask]:
     masks: list[Mask] = []
     for masker in MASKERS:
         for mask in masker(sentence, languages, output, attempt):
-            if not _overlaps(mask, masks):
+            if not overlaps_any(mask, masks):
                 masks.append(mask)
     return sorted(masks, key=lambda mask: mask.start)
-
-
-def _overlaps(mask: Mask, others: Sequence[Mask]) -> bool:
-    return any(mask.start < other.end and other.start < mask.end for other in others)

@@ -15,6 +15,7 @@ from workbench.language.small_words import small_words
 from workbench.memory.terms.senses import senses_of
 from workbench.morphology.inflection.sources import ABSENT
 from workbench.text.script import has_arabic
+from workbench.text.spans import overlap, overlaps_any
 from workbench.text.words import word_texts
 
 # For each word more or fewer than the term has, against the strength of the evidence.
@@ -39,7 +40,7 @@ class Place:
     ) -> None:
         self._draft, self._use, self._words = draft, use, draft.alignment.target
         source = draft.alignment.source
-        self._inside = {at for at, word in enumerate(source) if use.start < word.end and word.start < use.end}
+        self._inside = {at for at, word in enumerate(source) if overlap(use, word)}
         self._content = [at for at in self._inside if draft.is_content(at)] or list(self._inside)
         near = range(max(0, min(self._inside, default=0) - _REACH), max(self._inside, default=0) + 1 + _REACH)
         self._neighbours = [
@@ -49,8 +50,7 @@ class Place:
         self._takes_orphans = not is_there
         self._ours, self._theirs = self._claims()
         self._is_free = [
-            (word.text[0].isalpha() or word.text == "-") and not any(a < word.end and word.start < b for a, b in taken)
-            for word in self._words
+            (word.text[0].isalpha() or word.text == "-") and not overlaps_any(word, taken) for word in self._words
         ]
 
     def span(self) -> Span | None:

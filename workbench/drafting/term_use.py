@@ -32,6 +32,7 @@ from workbench.morphology.reading import AnalysedWord
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
+from workbench.text.spans import overlaps_any
 from workbench.text.words import word_texts, words
 
 _BEAM_WITH_BANS = 8
@@ -142,7 +143,7 @@ class TermUse:
                 if not (
                     use.entry.is_defined and draft[: span[1]].endswith("ed") and not use.entry.target.endswith("ed")
                 )
-                if all(span[1] <= start or end <= span[0] for start, end in taken)
+                if not overlaps_any(span, taken)
                 if not self._is_many_for_one(use, draft[slice(*span)])
             ]
             if found:

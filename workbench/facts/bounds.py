@@ -15,6 +15,7 @@ from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS
 from workbench.language.opposites import Pole, limits
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.spans import overlap
 from workbench.text.words import word_texts
 
 _NEAR = 4
@@ -58,7 +59,7 @@ def lost_bounds(source: str, target: str, languages: LanguagePair) -> Iterator[B
         if bound.is_origin:
             is_kept = _has("said origin", before[-_NEAR:])
         else:
-            wanted = {pole.side for pole in limits(source) if pole.start < bound.end and bound.start < pole.end}
+            wanted = {pole.side for pole in limits(source) if overlap(pole, bound)}
             others = [each for each in bounds_in(target, languages.target) if each.quantity != found]
             said = {pole.side for pole in limits(target) if not _belongs(pole, others, source, languages)}
             is_kept = not wanted or bool(wanted & said) or _has_a_sign(target, found.start, found.end)

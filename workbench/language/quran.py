@@ -7,6 +7,7 @@ import regex
 
 from workbench.shipped import resource_rows
 from workbench.text.script import fold, fold_with_offsets
+from workbench.text.spans import overlaps_any
 
 _OPEN, _CLOSE = "\N{ORNATE RIGHT PARENTHESIS}", "\N{ORNATE LEFT PARENTHESIS}"
 _EITHER = _OPEN + _CLOSE
@@ -24,7 +25,7 @@ def quotations(text: str) -> list[tuple[int, int]]:
     folded, offsets = fold_with_offsets(text)
     for found in (found for pattern in patterns for found in pattern.finditer(folded)):
         start, end = offsets[found.start("verse")], offsets[found.end("verse")]
-        if not any(start < other_end and other_start < end for other_start, other_end in spans):
+        if not overlaps_any((start, end), spans):
             spans.append((start, end))
     # An engine garbles the citation, which goes with the verse.
     cited = ((start, end, citation.match(folded, bisect_left(offsets, end))) for start, end in sorted(spans))

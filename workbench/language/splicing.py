@@ -7,6 +7,7 @@ from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS, joined
 from workbench.language.letters import WAW
 from workbench.text.languages import ENGLISH
 from workbench.text.script import KASHIDA, has_arabic
+from workbench.text.spans import overlap
 
 VOWEL_SOUND = "(?i:[ai]|o(?!ne)|e(?!u)|u(?!ni|s[aeu])|hour)"
 _INDEFINITE = re.compile(r"\b[Aa](n?) $")
@@ -55,7 +56,7 @@ def in_place_of(draft: str, span: tuple[int, int], text: str) -> Edit:
 
 
 def are_apart(one: Edit, other: Edit) -> bool:
-    return one[1] <= other[0] or other[1] <= one[0]
+    return not overlap(one[:2], other[:2])
 
 
 def edited(text: str, edits: Iterable[Edit]) -> str:

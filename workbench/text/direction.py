@@ -7,6 +7,7 @@ from bidi import get_display
 
 from workbench.text.literals import LiteralKind, literals
 from workbench.text.script import LRI, LRM, NBSP, PDI, without_marks
+from workbench.text.spans import overlaps_any
 from workbench.text.tagged import TaggedText
 
 _STRONG = r"[\p{Bidi_Class=L}\p{Bidi_Class=R}\p{Bidi_Class=AL}]"
@@ -37,7 +38,7 @@ def scrambled_spans(text: str) -> list[tuple[int, int]]:
     tokens += [
         each.span()
         for each in (_TEMPERATURE.finditer(text) if "°" in text else ())
-        if not any(other.start < each.end() and each.start() < other.end for other in found)
+        if not overlaps_any(each.span(), found)
     ]
     for start, end in sorted(tokens):
         # An address with Arabic in it has no one order.

@@ -12,6 +12,7 @@ from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, is_right_to_
 from workbench.text.literals import LiteralKind, literals
 from workbench.text.months import month_name, months
 from workbench.text.script import EASTERN_DIGITS, FATHATAN, has_arabic, western_digits
+from workbench.text.spans import overlaps_any
 from workbench.text.tagged import CodeKind, TaggedText
 
 SIZES = 6, 72
@@ -149,7 +150,7 @@ def departures(text: str, style: Style, language: str = ARABIC, source: str = ""
     if not found:
         return []
     kept = [at for at in literals(text) if at.kind is not LiteralKind.PHONE or style.digits is Digits.EASTERN]
-    return sorted(each for each in found if not any(at.start < each.end and each.start < at.end for at in kept))
+    return sorted(each for each in found if not overlaps_any(each, kept))
 
 
 def in_style(draft: TaggedText, languages: LanguagePair, style: Style, source: str = "") -> TaggedText:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import regex
 
-from workbench.checks.finding import Finding, Span, overlap
+from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, Side
 from workbench.text.literals import LiteralKind
 from workbench.text.script import without_marks
+from workbench.text.spans import overlaps_any
 
 _TYPED_FOR = {"%": "[%\N{ARABIC PERCENT SIGN}]", ",": "[,\N{ARABIC COMMA}]", '"': '["“”«»]', ";": "[;\u061b]"}
 _LONGEST_SOUGHT = 200
@@ -77,7 +78,7 @@ def markup_differences(
 
     def free(pattern: regex.Pattern[str]) -> list[Copy]:
         found = (copy_in(target, *each.span()) for each in pattern.finditer(target.text))
-        return [each for each in found if not any(overlap(each.span, span) for span in taken)]
+        return [each for each in found if not overlaps_any(each.span, taken)]
 
     untraced = []
     for was in lost:
@@ -88,7 +89,7 @@ def markup_differences(
             taken.append(now.span)
         else:
             untraced.append(was)
-    added = [each for each in added if not any(overlap(each.span, span) for span in taken)]
+    added = [each for each in added if not overlaps_any(each.span, taken)]
     taken += (each.span for each in added)
     return findings + differences(untraced, [*added, *free(remains)[: max(0, len(untraced) - len(added))]])
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from workbench.checks.finding import Finding, overlap
+from workbench.checks.finding import Finding
 from workbench.checks.pair import Pair
 from workbench.documents.pages.known import lexical_score
 from workbench.facts.names.reading import names_in
+from workbench.text.spans import overlaps_any
 from workbench.text.uncertain import uncertain_in
 from workbench.text.words import Token
 
@@ -19,7 +20,7 @@ def unverified(pair: Pair) -> Iterator[Finding]:
     words = uncertain_in(text, pair.uncertain)
     names = names_in(text, pair.source.language) if words else ()
     for run in {run.text: run for run in _runs(words, text)}.values():
-        is_fact = any(map(str.isdecimal, run.text)) or any(overlap(name, run) for name in names)
+        is_fact = any(map(str.isdecimal, run.text)) or overlaps_any(run, names)
         if is_fact or " " in run.text or run.text == text.strip() or lexical_score([run.text]) < 0:
             yield Finding(
                 "“{word}” may be misread. Compare it with the page.", values={"word": run.text}, in_source=run

@@ -12,6 +12,7 @@ from workbench.morphology.analysis import NO_PINS
 from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC
 from workbench.text.script import bare
+from workbench.text.spans import overlaps_any
 from workbench.text.words import word_texts
 
 
@@ -33,9 +34,7 @@ def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
             continue
         used = uses.places(use.allowed, target.text, pins)
         forbidden = [
-            Span(*place)
-            for place in uses.places(use.forbidden, target.text, pins)
-            if not any(first < place[1] and place[0] < last for first, last in used)
+            Span(*place) for place in uses.places(use.forbidden, target.text, pins) if not overlaps_any(place, used)
         ]
         values = {"term": use.terms[0].source, "wanted": " / ".join(term.target for term in use.allowed)}
         where, offers = Span(use.start, use.end), tuple(term.target for term in use.allowed)

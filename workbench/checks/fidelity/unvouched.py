@@ -12,7 +12,7 @@ import regex
 from workbench.checks.context import CheckContext
 from workbench.checks.fidelity.counterparts import Counterparts, meanings
 from workbench.checks.fidelity.terms import uses_of
-from workbench.checks.finding import Finding, Kind, Place, Span, overlap
+from workbench.checks.finding import Finding, Kind, Span
 from workbench.checks.pair import Pair, Side
 from workbench.checks.vocabulary import either, listed
 from workbench.facts.bounds import bounds_in
@@ -27,6 +27,7 @@ from workbench.language.english_stems import bases
 from workbench.language.letters import letters_of
 from workbench.text.languages import ENGLISH
 from workbench.text.script import has_arabic
+from workbench.text.spans import Place, overlap, overlaps_any
 from workbench.text.words import Token
 
 RULE = "unvouched"
@@ -49,7 +50,7 @@ def unvouched(pair: Pair) -> Iterator[Finding]:
     if words := list(_doubtful(pair, counterparts)):
         settled = [*_settled(pair), *counterparts.listed_wordings()]
         for word in words:
-            if not any(overlap(word, place) for place in settled):
+            if not overlaps_any(word, settled):
                 where = Span(word.start, word.end)
                 yield Finding("Check how “{words}” was translated.", values={"words": word.text}, in_source=where)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from workbench.checks.finding import Finding, Place, Span
+from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, Side
 from workbench.text.markup.branches import (
     INTERVALS,
@@ -19,6 +19,7 @@ from workbench.text.markup.branches import (
     parts_of,
     piped,
 )
+from workbench.text.spans import Place
 from workbench.text.tagged import TaggedText
 
 _SAMPLES = dict(zip(PLURAL_FORMS, (0, 1, 2, 3, 11, 100), strict=True))

@@ -17,6 +17,7 @@ from workbench.models.engine import Engine
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.script import has_arabic
+from workbench.text.spans import overlap
 from workbench.text.words import Token, tokens
 
 _ONE_STYLE = str.maketrans("،؛؟٪«»“”\N{EN DASH}", ',;?%""""-')
@@ -77,7 +78,7 @@ class Sentence:
 
     def run(self, span: tuple[int, int]) -> range:
         """The tokens that some characters touch."""
-        inside = [at for at, token in enumerate(self.tokens) if token.start < span[1] and span[0] < token.end]
+        inside = [at for at, token in enumerate(self.tokens) if overlap(token, span)]
         return range(inside[0], inside[-1] + 1) if inside else range(0)
 
     def piece(self, run: range) -> str:

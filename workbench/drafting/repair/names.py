@@ -11,6 +11,7 @@ from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import spellings, written
 from workbench.language.letters import letters_of
 from workbench.text.languages import LanguagePair
+from workbench.text.spans import overlap
 
 _COMPANY = ("company", "co", "corporation", "corp")
 
@@ -43,7 +44,7 @@ def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
 
 def names_among(source: Sentence, run: range, language: str) -> list[Name]:
     start, end = source.span(run)
-    return [name for name in names_in(source.text, language) if run and name.start < end and start < name.end]
+    return [name for name in names_in(source.text, language) if run and overlap(name, (start, end))]
 
 
 def written_names(source: Sentence, run: range, language: str) -> Iterator[str]:
@@ -57,5 +58,5 @@ def written_names(source: Sentence, run: range, language: str) -> Iterator[str]:
             continue
         if start <= name.start and name.end <= end:
             yield written(name)
-        elif parts := [part.text for part in name.parts if part.start < end and start < part.end]:
+        elif parts := [part.text for part in name.parts if overlap(part, (start, end))]:
             yield " ".join(next(spellings(part), part) for part in parts)

@@ -11,6 +11,7 @@ from workbench.facts.names.name import Name, Rendering
 from workbench.facts.names.people import known_as
 from workbench.facts.names.reading import names_in
 from workbench.text.languages import LanguagePair
+from workbench.text.spans import overlap
 
 
 @lru_cache(512)
@@ -54,7 +55,7 @@ def _with_usurpers(
             continue
         alike = (name for name in spare if bool(name.parts) == bool(each.name.parts))
         if span:
-            other = next((name for name in alike if name.start < span[1] and span[0] < name.end), None)
+            other = next((name for name in alike if overlap(name, span)), None)
         else:
             # The United Nations are in UNESCO's full name.
             own = " ".join(

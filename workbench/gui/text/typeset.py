@@ -21,6 +21,7 @@ from workbench.gui.text.ornaments import chip_face, paint_space, paint_underline
 from workbench.text.faces import UNDRESSED, Dress
 from workbench.text.languages import is_right_to_left
 from workbench.text.script import has_arabic
+from workbench.text.spans import overlap
 from workbench.text.tagged import TaggedText
 
 _NO_WRAP = 100_000
@@ -195,7 +196,7 @@ class Typeset:
             start, end = self.line_start(lines.start), self.line_start(lines.stop)
             first, last = self.tagged.text_offset(start), self.tagged.text_offset(end)
             highlights = [mark for mark in highlights if mark.start <= last and first <= mark.end]
-        if pairs := [(opening, closing) for opening, closing in display.pairs if opening < end and start < closing]:
+        if pairs := [pair for pair in display.pairs if overlap(pair, (start, end))]:
             _wash(painter, (rect for pair in pairs for rect in self._enclosed(*pair, lines)), look.colour("chip", 22))
         for mark in highlights:
             if mark.stroke is Stroke.WASH:

@@ -13,6 +13,7 @@ from workbench.text.markup.printf import directives
 from workbench.text.markup.scanning import marks
 from workbench.text.markup.string_format import StringFormat
 from workbench.text.script import KASHIDA, NBSP
+from workbench.text.spans import overlaps_any
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
 _CODE_KINDS = {MarkKind.OPEN: CodeKind.OPEN, MarkKind.CLOSE: CodeKind.CLOSE, MarkKind.EMPTY: CodeKind.STANDALONE}
@@ -123,5 +124,5 @@ class Lifted:
 def _with_hidden_numbers(text: str, found: Sequence[Mark]) -> list[Mark]:
     """An engine invents words for the dots before a card's last digits."""
     spans = (each.span() for each in _HIDDEN_NUMBER.finditer(text))
-    free = (span for span in spans if not any(mark.start < span[1] and span[0] < mark.end for mark in found))
+    free = (span for span in spans if not overlaps_any(span, found))
     return sorted([*found, *(Mark(MarkKind.VERBATIM, *span) for span in free)], key=lambda mark: mark.start)

@@ -18,6 +18,7 @@ from workbench.models.guided import GuidedEngine
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import bare
+from workbench.text.spans import overlaps_any
 from workbench.text.words import words
 
 
@@ -37,7 +38,7 @@ class Fitter:
             return [(word.start, word.end) for word in alike if word.text != correction.new]
         done = [(found[run[0]].start, found[run[-1]].end) for run in places(correction.new, draft)]
         kept = [*done, *((literal.start, literal.end) for literal in literals(draft))]
-        spans = [span for span in spans if not any(start < span[1] and span[0] < end for start, end in kept)]
+        spans = [span for span in spans if not overlaps_any(span, kept)]
         if spans and len(spans) + len(done) > key_of(source).count(key_of(correction.source).rstrip()):
             alignment = WordAligner(self.languages, self.engine, self.vocabulary.morphology).align(source, draft)
             wanted = key_of(correction.source)

@@ -17,6 +17,7 @@ from workbench.storage.client_folders import learning_lock
 from workbench.storage.files import explained
 from workbench.storage.home import Home
 from workbench.text.languages import LanguagePair
+from workbench.text.spans import overlaps_any
 
 if TYPE_CHECKING:
     from workbench.learning.phrases.candidates import Candidate
@@ -91,9 +92,7 @@ class Learning:
             learned = self.of(hit.memory, languages) if unit.languages == languages else None
             links = learned.links([(unit.source.text, unit.target.text)])[0] if learned else set()
             facing = (link if hit.language == languages.source else link[::-1] for link in links)
-            found.append(
-                sorted({there for here, there in facing if any(here[0] < b and a < here[1] for a, b in hit.spans)})
-            )
+            found.append(sorted({there for here, there in facing if overlaps_any(here, hit.spans)}))
         return found
 
     def train(self, client: str | None, languages: LanguagePair, progress: Progress = unreported) -> Summary:

@@ -20,6 +20,7 @@ from workbench.syntax.tree import Tree
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import has_arabic
+from workbench.text.spans import overlaps_any
 from workbench.text.words import Token, tokens
 
 if TYPE_CHECKING:
@@ -154,7 +155,5 @@ def _tokens(text: str) -> list[Token]:
     """A placeholder or an address is one token."""
     whole = [Token(text[each.start : each.end], each.start, each.end) for each in literals(text)]
     whole = [token for token in whole if not has_arabic(token.text)]
-    rest = [
-        token for token in tokens(text) if not any(each.start < token.end and token.start < each.end for each in whole)
-    ]
+    rest = [token for token in tokens(text) if not overlaps_any(token, whole)]
     return sorted(whole + rest, key=lambda token: token.start)

@@ -10,6 +10,7 @@ from workbench.morphology.reading import AnalysedWord, Reading, index_at
 from workbench.progress import Progress
 from workbench.service.request import request
 from workbench.service.requests.analyses import ArabicSide
+from workbench.text.spans import overlap
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def vowel(
     from workbench.morphology.inflection.vowelling import vowelled
 
     words, index = _words_and_index(workspace, side, start)
-    chosen = [word for word in words if word.start < end and start < word.end] if start < end else [words[index]]
+    chosen = [word for word in words if overlap(word, (start, end))] if start < end else [words[index]]
     return vowelled(text, chosen, only_ambiguous=only_ambiguous)
 
 

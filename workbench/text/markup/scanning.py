@@ -11,6 +11,7 @@ from workbench.text.markup import tags
 from workbench.text.markup.branches import QUOTED, SELECT, Choice, Parts, parts_of
 from workbench.text.markup.mark import Mark, MarkKind
 from workbench.text.markup.placeholders import BRACE_STYLES, COLON_STYLES, PERCENT_STYLES, date_patterns
+from workbench.text.spans import overlaps_any
 
 # What looks like markup in a web address is part of the address.
 _WEB_ADDRESS = r"(?<![A-Za-z0-9_])(?:(?:https?|ftp)://|www\.)[!\#-'+-;=?-_a-~]*[A-Za-z0-9/}%]"
@@ -32,7 +33,7 @@ def marks(text: str) -> tuple[Mark, ...]:
     if not _SIGN.search(text):
         return tuple(Mark(MarkKind.DATE_PATTERN, *span) for span in patterns)
     found = _marks(text)
-    free = [(start, end) for start, end in patterns if not any(m.start < end and start < m.end for m in found)]
+    free = [span for span in patterns if not overlaps_any(span, found)]
     return tuple(sorted([*found, *(Mark(MarkKind.DATE_PATTERN, *s) for s in free)], key=attrgetter("start")))
 
 

@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from workbench.checks.finding import Finding, Kind, Place
+from workbench.checks.finding import Finding, Kind
 from workbench.gui.look import Look
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.widgets.cards import Card, CardList, Line
 from workbench.gui.widgets.controls import tool_button
 from workbench.gui.wording import interface_language, is_mirrored, tr
 from workbench.text.script import FSI, PDI, without_marks
+from workbench.text.spans import Place
 
 _SUGGESTIONS_SHOWN = 3
 _COLOURS = {
