@@ -53,3 +53,15 @@ def test_a_strange_name_may_be_transliterated():
 
 def test_the_engine_is_shown_a_code_in_its_capitals():
     assert drafted("Use SAVE20 now.", {"Use SAVE20 now.": "استخدم SAVE20 الآن."}) == "استخدم SAVE20 الآن."
+
+
+def test_a_strange_name_that_the_engine_translates_stays_latin_in_a_label():
+    answers = {"Open in Dravona.": "افتح في التنين.", "Open in X1.": "افتح في X1."}  # Open in the dragon
+    assert drafted("Open in Dravona.", answers) == "افتح في Dravona."
+
+
+def test_a_strange_name_that_the_engine_translates_is_transliterated_in_prose():
+    source = "The goods will be kept in {} until the buyer asks for them."
+    arabic = "تحفظ البضائع ب{} حتى يطلبها المشتري."  # The goods are kept in … until the buyer asks for them
+    answers = {source.format("Dravona"): arabic.format("التنين"), source.format("X1"): arabic.format("ـX1")}
+    assert drafted(source.format("Dravona"), answers) == arabic.format("درافونا")

@@ -9,7 +9,7 @@ import regex
 from workbench.drafting.masking import Mask
 from workbench.drafting.raised import NOTED
 from workbench.drafting.stand_ins import stand_in_words
-from workbench.facts.brands import lost_brands, respelled_names, translated_names
+from workbench.facts.brands import lost_brands, respelled_names, translated_names, written_brand
 from workbench.facts.reading import facts_in
 from workbench.facts.symbols import lost_symbols, symbols_in, written_symbol
 from workbench.language.splicing import Edit
@@ -52,18 +52,14 @@ def copied_masks(sentence: str, languages: LanguagePair, output: str | None, att
         else []
     )
     symbols = symbols_in(sentence, languages) if not output else lost_symbols(sentence, output, languages)
-    if output is not None:
-        lookups = lost_brands, respelled_names, translated_names
-        spans += sorted(
-            {(each.start, each.end) for lost_in in lookups for each in lost_in(sentence, output, languages)}
-        )
+    brands = _lacking_brands(sentence, output, languages) if output is not None else {}
     names = (f"X{n + 1}" if attempt < 2 else str(4817 + 1109 * n) for n in count())
     unused = (name for name in names if name not in sentence)
-    for start, end in (*spans, *symbols):
+    for start, end in (*spans, *sorted(brands), *symbols):
         # A mark of trade goes with the name that it is written on.
         if sentence[start] in _MARK_OF_TRADE and (name := regex.search(r"(?r)[A-Za-z][\w-]*$", sentence[:start])):
             start = name.start()  # noqa: PLW2901
-        text = written_symbol(sentence[start:end], languages.target)
+        text = brands.get((start, end)) or written_symbol(sentence[start:end], languages.target)
         if _EMOJI.match(text) and not _names_a_thing(sentence, start, end, languages.source):
             is_at_a_pause, space = bool(_PAUSE.match(sentence, end)), sentence[start - 1 : start] == " "
             yield Ornament(start - space, end, "", _GAP, f" {text}", start / len(sentence), is_at_a_pause)
@@ -89,6 +85,12 @@ def reference_masks(sentence: str, languages: LanguagePair, output: str | None, 
     for at, (found, text) in enumerate(references):
         stand_in = str(731 + 12 * at + 100 * attempt)
         yield Mask(found.start(), found.end(), stand_in, regex.compile(rf"(?<!\d){stand_in}(?!\d)"), text)
+
+
+def _lacking_brands(sentence: str, output: str, languages: LanguagePair) -> dict[tuple[int, int], str]:
+    lookups = lost_brands, respelled_names, translated_names
+    brands = (brand for lost_in in lookups for brand in lost_in(sentence, output, languages))
+    return {(brand.start, brand.end): written_brand(brand, sentence) for brand in brands}
 
 
 def _names_a_thing(sentence: str, start: int, end: int, language: str) -> bool:

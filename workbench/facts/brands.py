@@ -9,6 +9,7 @@ import regex
 from rapidfuzz.distance import Levenshtein
 
 from workbench.facts.names.reading import names_in
+from workbench.facts.names.writing import spellings
 from workbench.facts.reading import facts_in
 from workbench.language import usage
 from workbench.language.clitics import without_proclitics
@@ -36,6 +37,7 @@ _CAPITALISED = regex.compile(r"(?<![\w'’-])[A-Z][a-z]{4,24}+(?<!tion|ing|ity|i
 _BEFORE_A_NAME = regex.compile(r"(?r)(?:\b(?!the |an? |our |your |this )[a-z]+|\w,) ")
 _BEFORE_A_CAPITAL = regex.compile(" [A-Z]")
 _FEWEST_SOUNDS, _RARE = 3, 200
+_FEWEST_WORDS_OF_PROSE = 10
 
 
 class Brand(NamedTuple):
@@ -75,6 +77,14 @@ def translated_names(source: str, target: str, languages: LanguagePair) -> Itera
             yield name
 
 
+def written_brand(brand: Brand, source: str) -> str:
+    """A strange name is in Arabic letters in prose, where most are places and people. In a label most are products."""
+    text = source[brand.start : brand.end]
+    if brand.may_be_spelled and text == brand.name and len(word_texts(source)) >= _FEWEST_WORDS_OF_PROSE:
+        return next((each for each in spellings(text) if _is_kept(brand, each)), text)
+    return text
+
+
 def _is_respelled(name: str, source: str, target: str, is_a_word: bool) -> bool:
     """Whether the target has no word of its consonants, but a rare one of nearly the same."""
     key, words = sound_key(name), word_texts(bare(target))
@@ -110,8 +120,8 @@ def _is_kept(brand: Brand, target: str) -> bool:
         return brand.name in target
     if brand.may_be_spelled and sound_key(brand.name) in _keys(word_texts(target)):
         return True
-    spellings, _ = _listed().get(brand.name, ((), ()))
-    return any(fold(each) in fold(target) for each in (brand.name, *spellings))
+    usual, _ = _listed().get(brand.name, ((), ()))
+    return any(fold(each) in fold(target) for each in (brand.name, *usual))
 
 
 @lru_cache(512)
