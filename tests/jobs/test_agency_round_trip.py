@@ -14,6 +14,7 @@ from workbench.documents.document import Leverage, State
 from workbench.documents.xliff import file as xliff
 from workbench.errors import UserError
 from workbench.jobs.colleague import colleagues_work, send_to_colleague
+from workbench.jobs.coming_back import returned_as
 from workbench.jobs.comments import with_comment
 from workbench.jobs.returned import is_conflict, returned
 from workbench.jobs.source_file import SourceFile
@@ -287,6 +288,21 @@ def test_our_comment_on_a_unit_is_not_taken_for_theirs_on_its_other_segments(des
         sent = first.export(author="Huda")
     with desk("a.xlf", sent) as back:
         assert [(len(each.notes), returned(each)) for each in back.job.segments] == [(1, None)] * 2
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({'target-language="ar-SA"': 'target-language="de-DE"'}, "is for en-de"),
+        ({"house is here": "invoice was paid late", "Come in": "Send us another"}, "no bilingual file of this job"),
+    ],
+)
+def test_a_file_that_only_has_the_name_of_one_in_the_package_is_refused(desk, workspace, changes, cause):
+    other = STUDIO
+    for old, new in changes.items():
+        other = other.replace(old, new)
+    with desk("a.sdlppx", package()) as first, pytest.raises(UserError, match=cause):
+        returned_as(first.job, workspace.drafter, SourceFile("a.sdlxliff", other.encode()))
 
 
 def test_one_file_of_a_package_comes_back_alone_and_the_other_stays_as_it_was(desk, cli, tmp_path):

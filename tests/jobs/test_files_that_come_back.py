@@ -1,6 +1,7 @@
 """A bilingual file returns with the client's changes, and comments go only where they are meant to."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
@@ -158,6 +159,13 @@ def test_the_reviewer_sees_notes_and_queries_but_nothing_private_and_their_answe
         back = SourceFile("a.docx", sent.rewritten({part: comments.replace(b"one?", b"one? The new one.")}))
         [answered] = place_review(first.job, reviewed_rows(first.job, back)).changed
         assert (answered.key, returned(answered).remarks) == (asked.key, ("Note: Which one? The new one.",))
+
+
+def test_a_reviewers_remark_awaits_an_answer_where_a_comment_stands_twice(desk):
+    with desk("a.xlf", xliff(SIGN)) as first:
+        first.job.save([segment := replace(first.job.segments[0], comments=("Check", "Check"))])
+        [reviewed] = place_review(first.job, [ReviewedRow(1, segment.source, segment.target, False, ("Why?",))]).changed
+    assert (returned(reviewed).remarks, awaits_answer(reviewed)) == (("Why?",), True)
 
 
 def test_an_older_export_that_comes_back_does_not_undo_later_work(desk):

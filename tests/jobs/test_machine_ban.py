@@ -55,7 +55,9 @@ def test_a_file_of_instructions_counts_but_no_other_reference():
         data = Archive(package()).rewritten({name: word_file(paragraph("MT must not be used."))})
         return SourceFile("a.sdlppx", data)
 
-    assert bans_machine(with_member("Reference/Job instructions.docx"))
+    for name in ("Job instructions", "project_brief", "ProjectBrief", "READ_ME", "تعليمات"):  # instructions
+        assert bans_machine(with_member(f"Reference/{name}.docx")), name
+    assert not bans_machine(with_member("Reference/Debriefing.docx"))
     assert not bans_machine(with_member("Reference/Last year's report.docx"))
 
 

@@ -18,6 +18,7 @@ RULES_OFF = "rules_off"
 # A segment that differs from any other translation of its source differs from one of any two.
 _RIVALS = 2
 _CHECKED = ("source", "target", "locked", "annotations", "uncertain", "unconfirmed_draft")
+"""The attributes of a segment that its findings depend on."""
 
 
 class Rivalled(NamedTuple):
@@ -91,6 +92,7 @@ def ignoring(segment: Segment, finding: Finding) -> Segment:
 
 
 def _identity(finding: Finding, segment: Segment) -> str:
-    marked = finding.text_in(segment.target)
+    # A rival translation is offered for the whole target, but is not about any of its words.
+    marked = "" if finding.rule == "consistency" else finding.text_in(segment.target)
     earlier = segment.target.text.count(marked, 0, finding.start) if marked else 0
     return "|".join(map(str, (finding.rule, marked, earlier, *finding.values.values())))

@@ -28,7 +28,10 @@ def returned_as(job: Job, drafters: Drafters, file: SourceFile) -> tuple[int, So
             # An agency often sends back only the file that it has corrected.
             is_part = is_trados_package(own.name, own.data) and file.name.lower().endswith(".sdlxliff")
             if is_part and (package := with_file(own.data, file.data, job.languages)):
-                return number, replace(own, data=package)
+                # The same document for another language, or another document, may have had the same name.
+                shared, _, new = shared_words(segments, segments_for(job, drafters, file, number))
+                if shared >= _LEAST_SHARE * new:
+                    return number, replace(own, data=package)
             is_table = is_table_job(own, segments)
             is_alike = office_suffix(own.name, own.data) == office_suffix(file.name, file.data)
             if (is_table and is_alike) or (is_bilingual(own.name, own.data) and own.format is file.format):

@@ -11,7 +11,7 @@ from workbench.documents import xml
 from workbench.documents.archive import Archive
 from workbench.documents.formats import is_trados_package
 from workbench.errors import UserError
-from workbench.jobs.machine_ban import forbids_machine
+from workbench.jobs.machine_ban import forbids_machine, is_a_brief
 from workbench.jobs.source_file import SourceFile
 from workbench.text.languages import LanguagePair, known_language
 
@@ -21,7 +21,6 @@ _MEMORIES = (".sdltm", ".tmx")
 _TERMBASES = (".tbx", ".sdltb")
 _TERMBASE_ROOTS = ("mtf", "martif", "tbx")
 _GLOSSARY = re.compile(r"(?i)(glossar|termbase|terminolog).*\.(xlsx|csv|tsv)$")
-_BRIEF = re.compile(r"(?i)(instruction|read ?me|\bbrief|تعليمات)[^/]*\.(txt|docx)$")
 
 
 class Enclosure(NamedTuple):
@@ -40,7 +39,7 @@ def is_memory(name: str) -> bool:
 
 
 def enclosures(file: SourceFile, languages: LanguagePair) -> list[Enclosure]:
-    """Not those in the folder of another language."""
+    """The package's memories and termbases, but for those in the folder of another language."""
     if not is_trados_package(file.name, file.data):
         return []
     own = None, languages.source, languages.target
@@ -63,7 +62,7 @@ def instructions(file: SourceFile) -> list[str]:
     for root in (xml.parse(archive.read(name)) for name in archive.names if name.lower().endswith(".sdlproj")):
         texts += (each.get("Comment", "") for each in (root, *root.iter("ManualTask")))
         texts += (each.get("Description", "") for each in root.iter("GeneralProjectInfo"))
-    for member in (name for name in archive.names if _BRIEF.search(name) and f"{name}.sdlxliff" not in archive):
+    for member in (name for name in archive.names if is_a_brief(name) and f"{name}.sdlxliff" not in archive):
         with suppress(UserError):
             document, _ = SourceFile(member, archive.read(member)).read(None, None)
             texts.append("\n".join(passage.source.text for passage in document.passages))

@@ -1,4 +1,4 @@
-"""Whether an agency's instructions forbid machine translation."""
+"""Which files are an agency's instructions, and whether they forbid machine translation."""
 
 from functools import cache
 
@@ -7,9 +7,14 @@ import regex
 from workbench.shipped import resource_rows
 from workbench.text.script import bare
 
-_LIST_ITEM = regex.compile(r"\n\s*(?:[-*\N{BULLET}]|\d+[.)]) ")
+_LIST_ITEM = regex.compile(r"\n[^\S\n]*(?:[-*\N{BULLET}]|\d+[.)]) ")
 _CLAUSE_END = regex.compile(r"[.!]\s(?!\p{Ll})|[;\n\N{ARABIC SEMICOLON}]|\bbut\b")
 _NEAR = ".{0,120}?"
+
+
+def is_a_brief(path: str) -> bool:
+    """Whether a file of a package is named as instructions, and is one that can be read for them."""
+    return bool(_brief().search(path))
 
 
 def forbids_machine(instructions: str) -> bool:
@@ -23,12 +28,19 @@ def forbids_machine(instructions: str) -> bool:
     return any(map(_ban().search, clauses))
 
 
+def _any_of(kind: str) -> str:
+    return f"(?:{'|'.join(pattern for own, pattern in resource_rows('machine_ban.tsv') if own == kind)})"
+
+
+@cache
+def _brief() -> regex.Pattern[str]:
+    return regex.compile(rf"{_any_of('brief')}[^/]*\.(?:txt|docx)$", regex.IGNORECASE)
+
+
 @cache
 def _ban() -> regex.Pattern[str]:
-    rows = resource_rows("machine_ban.tsv")
-
     def words(kind: str) -> str:
-        return rf"\b(?:{'|'.join(pattern for own, pattern in rows if own == kind)})\b"
+        return rf"\b{_any_of(kind)}\b"
 
     machine = f"(?<!{words('raw')} ){words('machine')}"
     forms = (

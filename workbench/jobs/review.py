@@ -44,7 +44,7 @@ class Review:
 
 
 def review_document(job: Job, author: str = "") -> bytes:
-    """With the file's notes and the comments for the client, but no private one."""
+    """The Word table for a reviewer, with the file's notes and the comments for the client, but no private one."""
     names, first = job.file_names, job.store.file(0)
     tag = first.format.read(first.data, job.languages).target_tag if is_bilingual(first.name, first.data) else ""
     rows = (
@@ -78,7 +78,8 @@ def place_review(job: Job, rows: Sequence[ReviewedRow]) -> Review:
             is_own = not segment.is_unedited and not row.went_out_as(segment.target, job.languages.target)
             reviewed = Returned(Side.of(segment), Side.of(reviewed), is_own).noted_in(reviewed)
             review.overruled.extend([places[row.id] + 1] * is_own)
-        review.changed.append(with_remarks(reviewed, reviewed.comments[len(segment.comments) :], segment))
+        remarks = [comment for comment in reviewed.comments if comment not in segment.comments]
+        review.changed.append(with_remarks(reviewed, remarks, segment))
     return review
 
 
