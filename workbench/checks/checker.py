@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from workbench.checks.context import CheckContext
-from workbench.checks.fidelity.unvouched import gathered
+from workbench.checks.fidelity.unvouched import with_one_warning
 from workbench.checks.finding import Finding, Kind
 from workbench.checks.markup.wordings import flat_pairs
 from workbench.checks.pair import Pair, Side
@@ -57,7 +57,7 @@ class Checker:
         sides = Side(read, self.languages.source), Side(target, self.languages.target)
         pins = pins if read == source else None
         pair = Pair(*sides, self.context, rivals, pins, variant, stated, fit=fit, uncertain=uncertain, draft=draft)
-        findings = gathered(
+        findings = with_one_warning(
             self._in_branches(pair) if target.text.strip() and pair.has_branches else self._found(pair, self.rules)
         )
         if read != source:

@@ -110,6 +110,11 @@ def signed(author: str | None, comment: str) -> str:
     return f"{author}: {comment}" if author and comment else comment
 
 
+def comments_in(note: str) -> tuple[str, str]:
+    """The comments that a note may be: all of it, and what follows the author if it is `signed`."""
+    return note, note.partition(": ")[2]
+
+
 class Format(Protocol):
     """A module that reads one kind of file and writes its translation. It keeps nothing between the two calls.
 

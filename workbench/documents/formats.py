@@ -18,6 +18,7 @@ from workbench.errors import UserError
 from workbench.text.languages import known_language
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff")
+TRADOS_PACKAGE_SUFFIXES = (".sdlppx", ".sdlrpx")
 _KINDS = {
     suffix: kind
     for kind, suffixes in {
@@ -33,7 +34,7 @@ _KINDS = {
         Kind.XLS: ".xls",
         Kind.PPT: ".ppt .pps",
         Kind.XLIFF: ".xlf .xliff .sdlxliff .mqxliff .mxliff",
-        Kind.TRADOS_PACKAGE: ".sdlppx .sdlrpx",
+        Kind.TRADOS_PACKAGE: " ".join(TRADOS_PACKAGE_SUFFIXES),
         Kind.MEMOQ_PACKAGE: ".mqxlz",
         Kind.PO: ".po .pot",
         Kind.SUBTITLES: ".srt .vtt",

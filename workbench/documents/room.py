@@ -32,7 +32,7 @@ class Unit(StrEnum):
     UTF32 = "UTF-32 bytes"
     LINES = "lines"
     WIDTH = "width"
-    """Of one word, as a percentage of its column's."""
+    """The width of one word, as a percentage of its column's."""
 
     def length(self, text: str) -> int:
         encoding = {Unit.BYTES: "utf-8", Unit.UTF16: "utf-16-le", Unit.UTF32: "utf-32-le"}.get(self)

@@ -11,7 +11,7 @@ from workbench.memory.scoring import FuzzyText
 from workbench.text.clauses import LEAST_WORDS, clause_spans
 
 _LEAST_LIKENESS = 45
-"""Of their letters. It rules out most pairs of sentences at a hundredth of the cost of a score."""
+"""The likeness of two sentences' letters, which rules out most pairs at a hundredth of the cost of a score."""
 
 
 def may_take_a_match(segment: Segment) -> bool:

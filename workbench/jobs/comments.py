@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Set
 from dataclasses import replace
 
-from workbench.documents.document import signed
+from workbench.documents.document import comments_in, signed
 from workbench.jobs.segment import Segment
 from workbench.text.tagged import TaggedText
 
@@ -17,8 +17,8 @@ def for_client(segment: Segment) -> tuple[str, ...]:
 
 
 def to_send(segment: Segment) -> tuple[str, ...]:
-    """Those for the client, but for any that came back in the file as a note, which would be there twice."""
-    notes = {text for note in segment.notes for text in (note, note.partition(": ")[2])}
+    """The comments for the client, but for any that came back in the file as a note, which would be there twice."""
+    notes = {text for note in segment.notes for text in comments_in(note)}
     return tuple(comment for comment in for_client(segment) if comment not in notes)
 
 
@@ -28,8 +28,8 @@ def their_notes(segment: Segment, sent: Set[str]) -> tuple[str, ...]:
 
 
 def is_new(note: str, known: Container[str]) -> bool:
-    """A note begins with its author, which the same comment may lack where it is known."""
-    return note not in known and note.partition(": ")[2] not in known
+    """Whether a note is none of the known ones, with or without its author."""
+    return not any(comment in known for comment in comments_in(note))
 
 
 def outgoing(segment: Segment, author: str) -> tuple[str, ...]:

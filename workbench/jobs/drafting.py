@@ -230,7 +230,7 @@ class Drafter:
 
     @property
     def _has_engine(self) -> bool:
-        """Other than a language model."""
+        """Whether there is an engine other than a language model."""
         return bool(self.engines.names(self.languages) or (self.engine_name and not self.language_model))
 
     @property
@@ -334,7 +334,7 @@ class Drafter:
         wordings = [Wording(segment, self.languages, is_second_try=is_second_try) for segment in segments]
         sources = [source for wording in wordings for source in wording.sources]
         made = made or self.translate(engine, sources, self.languages, progress)
-        texts = self._with_terms(engine, sources, self._adapted(engine, sources, progress, made), made, progress)
+        texts = self._with_terms(engine, sources, self._adapted(engine, sources, made, progress), made, progress)
         if self.languages == LanguagePair(ENGLISH, ARABIC):
             texts = [with_counted_nouns(self.morphology, *pair) for pair in zip(sources, texts, strict=True)]
         pieces = [piece for wording in wordings for piece in wording.pieces]
@@ -345,9 +345,8 @@ class Drafter:
         return [next(again) if draft is None else draft for draft in drafts]
 
     def _adapted(
-        self, engine: Engine, sources: Sequence[str], progress: Progress, made: Sequence[str] | None = None
+        self, engine: Engine, sources: Sequence[str], texts: Sequence[str], progress: Progress
     ) -> Sequence[str]:
-        texts = made or self.translate(engine, sources, self.languages, progress)
         if not self.adaptation:
             return texts
         return self.adaptation.adapted(self.client, self.languages, engine, sources, texts, cancellable(progress))
@@ -360,7 +359,8 @@ class Drafter:
         from workbench.drafting.term_use import TermUse
 
         def again(shown: Sequence[str]) -> list[str]:
-            return list(map(self.names.respelled, shown, self._adapted(engine, shown, cancellable(progress))))
+            plain = self.translate(engine, shown, self.languages, cancellable(progress))
+            return list(map(self.names.respelled, shown, self._adapted(engine, shown, plain, progress)))
 
         # A name's place is known exactly, while a term's has to be guessed.
         texts = list(map(self.names.respelled, sources, texts))

@@ -28,7 +28,7 @@ class EarlierVersion:
 
 
 def earlier_version(jobs: Jobs, path: Path) -> EarlierVersion | None:
-    """Of the recent jobs with work in them, the one that has most of this job's text."""
+    """The recent job with work in it that has most of this job's text."""
     job = jobs.summary(path)
     rivals = [other for other in jobs.recent() if _may_precede(other, job)]
     sources = _sources(path) if rivals else []

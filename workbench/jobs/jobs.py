@@ -195,7 +195,7 @@ class Jobs:
         return {self._folder / f"{path.name.partition('.')[0]}.sqlite" for path in found}
 
     def _require_closed(self, path: Path) -> None:
-        """Word may still be showing its preview."""
+        """Refuse a job that is open, or whose preview Word is still showing."""
         self.lock(path).release()
         with self._copying:
             require_free(*self._folder.glob(f"{path.stem}.*"))

@@ -146,7 +146,7 @@ class LookingUp:
         return kept
 
     def buttons(self, texts: Sequence[str]) -> dict[str, str]:
-        """Those of the labels that the memory has, or else the reference, unless the client has a term against it."""
+        """The labels' translations, from the memory, or else from the reference where no term is against it."""
         wordings, uses = Wordings(reference(self.languages.source)), self.uses()
         listed = {text: wordings.best(label) for text in texts if (label := wordings.label(text, [Domain.INTERFACE]))}
         listed = {text: target for text, target in listed.items() if not (uses and _goes_against(uses, text, target))}

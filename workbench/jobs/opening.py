@@ -28,7 +28,7 @@ from workbench.text.languages import LanguagePair
 Drafters = Callable[[LanguagePair, str | None, str | None], Drafter]
 
 LEAST_SHARE = 0.25
-"""Of the shorter document, for two files of one path to be versions of each other."""
+"""The share of the shorter document that two files of one path must have in common to be versions of each other."""
 _SURE_SHARE = 0.5
 
 

@@ -31,7 +31,7 @@ class PrintedPage(NamedTuple):
     number: int
     """From 0."""
     page_count: int
-    """Of those that have been read."""
+    """The number of pages that have been read."""
     box: Box
     words: tuple[PrintedWord, ...]
 

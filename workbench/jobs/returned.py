@@ -55,7 +55,7 @@ class Returned:
 
 
 def returned(segment: Segment) -> Returned | None:
-    """To rewrite the target is to choose, and to answer, as well."""
+    """What came back in it. To rewrite the target is to choose, and to answer, as well."""
     if not (stored := segment.annotations.get(RETURNED)):
         return None
     ours, theirs = map(_side, stored[:2])
@@ -65,7 +65,7 @@ def returned(segment: Segment) -> Returned | None:
 
 
 def with_remarks(segment: Segment, remarks: Sequence[str], before: Segment) -> Segment:
-    """With their new comments beside whatever else has just come back. `before` is the segment until then."""
+    """The segment with their new comments noted beside whatever else has just come back, since it was `before`."""
     if not remarks:
         return segment
     change = returned(segment)
@@ -111,13 +111,13 @@ def replaced_text(segment: Segment) -> TaggedText | None:
 
 
 def settled(segment: Segment) -> Segment:
-    """With its target as it stands for the translator's choice."""
+    """The segment with its conflict and its remarks closed, and its target as it stands."""
     change = returned(segment)
     return replace(change, is_conflict=False, awaits_answer=False).noted_in(segment) if change else segment
 
 
 def without_replaced_draft(segment: Segment) -> Segment:
-    """With no record of the match or the machine's draft that their text replaced."""
+    """The segment with no record of the match or the machine's draft that their text replaced."""
     change = returned(segment)
     return (
         segment.annotated(RETURNED, None) if change and change.ours.state in (State.MACHINE, State.MATCH) else segment

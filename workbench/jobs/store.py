@@ -53,7 +53,7 @@ _AT_KEY = "file = ? AND passage = ? AND start = ?"
 
 @dataclass(frozen=True)
 class PageCounts:
-    """Of a PDF or a scan that is partly read."""
+    """The counts of pages in a PDF or a scan that is partly read."""
 
     shown: int
     """Those whose segments the job has."""
@@ -251,7 +251,7 @@ class JobStore(Store):
         self._write("INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)", moved)
 
     def snapshots(self, file: int) -> list[bytes]:
-        """Of the versions of a bilingual file that went out or came back, oldest first."""
+        """The snapshots of the versions of a bilingual file that went out or came back, oldest first."""
         return [each for (each,) in self._rows("SELECT digests FROM snapshots WHERE file = ? ORDER BY rowid", file)]
 
     def add_snapshot(self, file: int, digests: bytes) -> None:

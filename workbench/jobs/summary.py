@@ -26,7 +26,7 @@ class JobSummary:
     changed: float = 0.0
     originals: dict[int, Path] = field(default_factory=dict)
     output_digest: str | None = None
-    """Of the file of machine output that the job post-edits, if any."""
+    """The digest of the file of machine output that the job post-edits, if any."""
     copy_of: str | None = None
     is_moving: bool = False
     """Whether a change of client was cut short."""

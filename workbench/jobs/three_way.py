@@ -21,7 +21,7 @@ _RANKS = {State.CONFIRMED: 1, State.REVIEWED: 2}
 
 
 def snapshot(segments: Iterable[Segment], without: Container[Key] = ()) -> bytes:
-    """Of a bilingual file's segments, one for each passage."""
+    """The digests of a bilingual file's targets and states. It has one segment for each passage."""
     return b"".join(
         _digest(name, *facts)
         for name, each in _named(segments)

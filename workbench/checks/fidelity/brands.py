@@ -16,7 +16,7 @@ def lost(pair: Pair) -> Iterator[Finding]:
     brands = lost_brands(pair.source.text, pair.target.text, pair.languages)
     for brand in {each.name: each for each in reversed(brands)}.values():
         values, where = {"wanted": brand.name}, Span(brand.start, brand.end)
-        if recased := regex.search(f"(?i){brand.name}", pair.target.text):
+        if recased := regex.search(f"(?i){regex.escape(brand.name)}", pair.target.text):
             values["found"] = recased[0]
             yield Finding("{found} should be {wanted}.", Span(*recased.span()), values, brand.name, where)
         elif brand.is_code or not (_is_spelled_out(brand, pair) or _is_a_term(brand, pair)):
@@ -24,7 +24,7 @@ def lost(pair: Pair) -> Iterator[Finding]:
 
 
 def _is_spelled_out(brand: Brand, pair: Pair) -> bool:
-    """In Arabic letters, as one word or part by part."""
+    """Whether the target has it in Arabic letters, as one word or part by part."""
     words = pair.target.letters
     return is_transliteration(brand.name, words) or all(
         part in words or is_transliteration(part, words) for part in _PART.findall(brand.name) if len(part) > 2

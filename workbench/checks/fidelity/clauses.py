@@ -13,7 +13,7 @@ _LONGEST_RUN = 3
 # How often a content word has a trace in a translation of its clause, and in one that lacks its clause.
 _IF_TRANSLATED, _IF_OMITTED = 0.72, 0.16
 _SPREAD = 1.15
-"""Of the log of a translation's length about what is expected, for a source of one letter. It falls with the root."""
+"""The standard deviation of a translation's log length, for a source of one letter. It falls with the square root."""
 _LEAST_SPREAD, _MOST_FOR_LENGTH = 0.1, 2.0
 ENOUGH = 5.0
 """The log of the odds."""

@@ -33,6 +33,8 @@ _LONE_LATIN = regex.compile(r"(?<![\p{Latin}\d][ .-]?)\p{Lu}\p{Ll}{2,}(?![ .-]?\
 
 
 class Counterparts:
+    """The words of a pair that the glosses leave unaligned, and the weaker evidence that may still align them."""
+
     def __init__(self, pair: Pair) -> None:
         self._pair = pair
         source, target, ask = pair.source, pair.target, pair.context.ask
@@ -49,7 +51,7 @@ class Counterparts:
             if (own := ask(word_keys, word.text)) and own.isdisjoint(theirs) and not is_negation(searchable(word.text))
         ]
         """The source's content words that share no key with a word of the target."""
-        self.spare = [word for word in self._words if ours.isdisjoint(ask(word_keys, word))]
+        self.spare = {word for word in self._words if ours.isdisjoint(ask(word_keys, word))}
         """The target's words that share none with a word of the source."""
 
     def listed_wordings(self) -> Iterator[Span]:
@@ -78,7 +80,7 @@ class Counterparts:
         return any(vouch(each) for each in {word, _underived(word)} for vouch in vouchers) or self._is_remembered(word)
 
     def _is_listed(self, word: str) -> bool:
-        """Among the senses of the words of contracts, or the legal forms of firms."""
+        """Whether a spare word translates it among the senses of the words of contracts, or firms' legal forms."""
         morphology = self._pair.context.morphology
         senses = (sense for is_verb in (False, True) for sense in senses_of(morphology, word, is_verb))
         listed = [each for sense in senses for each in sense.translations]
@@ -86,7 +88,7 @@ class Counterparts:
         return not set(map(_stem, listed)).isdisjoint(map(_stem, self.spare))
 
     def _has_its_root(self, word: str) -> bool:
-        arabic, english = ([word], self.spare) if has_arabic(word) else (self.spare, [word])
+        arabic, english = ({word}, self.spare) if has_arabic(word) else (self.spare, {word})
         paired = (stem for each in english for stem in arabic_stems(_stem(each)))
         return not _skeletons(arabic).isdisjoint(_skeletons(paired))
 
@@ -118,11 +120,12 @@ class Counterparts:
 
 
 def word_keys(context: CheckContext, word: str) -> frozenset[str]:
+    """`translation_keys` as a question for `CheckContext.ask`."""
     return translation_keys(context.morphology, word)
 
 
 def meanings(context: CheckContext, word: str) -> frozenset[str]:
-    """The English content words that it is, or that gloss it."""
+    """The English content words that gloss an Arabic word. An English content word is its own."""
     readings = context.morphology.readings(word)[:_READINGS] if has_arabic(word) else ()
     senses = [sense for reading in readings if not reading.is_guess for sense in reading.senses]
     words = (each.lower() for sense in (senses if readings else [word]) for each in sense.split())
@@ -141,7 +144,7 @@ def _underived(word: str) -> str:
 
 
 def _skeletons(words: Iterable[str]) -> set[str]:
-    """Two consonants would be shared by chance."""
+    """The consonant skeletons of the words. Two consonants would be shared by chance."""
     return {skeleton for word in words if len(skeleton := stem_and_skeleton(searchable(word))[1]) > 2}
 
 

@@ -31,7 +31,7 @@ def renamed(pair: Pair) -> Iterator[Finding]:
 
 
 def _has(target: str, label: str) -> bool:
-    """Its words in their order. A sentence may add clitics and the article."""
+    """Whether the target has the label's words in their order. A sentence may add clitics and the article."""
     wanted, words = [word.removeprefix(ARTICLE) for word in forms(label)], forms(target)
     cores = [{after_article(word), *without_proclitics(word)} for word in words]
     return any(

@@ -9,7 +9,9 @@ from workbench.text.languages import ARABIC
 
 
 def lost(pair: Pair) -> Iterator[Finding]:
-    source = pair.source.text if pair.source.language == ARABIC else ""
+    if pair.source.language != ARABIC:
+        return
+    source = pair.source.text
     wordings = *parties(source), *citations(source), *legal_forms(source)
     for english, each in {each.english: each for each in wordings if not each.is_in(pair.target.text)}.items():
         where = Span(each.start, each.end)

@@ -18,6 +18,7 @@ from workbench.text.words import Token
 _OR = ("/", "or")
 _SUBJECT_LENGTH = 4
 _PAIRED = ("without", "under", "within", "must", "exclusive", "refusal", "unless")
+"""The kinds of word in the vocabulary that may stand for a negative, or may just translate one another."""
 # Injury, invoice and insurance deny nothing.
 _AFTER_A_PLAIN_IN = "to|ter|cl|cr|fo|st|fe|jur|voic|come|sur[ae]|dica|dustr|divid|vest|vit|volv|trod|spect|iti|put"
 _NEGATIVE_AFFIX = re.compile(
@@ -31,19 +32,20 @@ def lost_or_added(pair: Pair) -> Iterator[Finding]:
         return
     source, target = pair.source, pair.target
     if (denial := _denial(source, target)) and not _may_deny(target, source):
-        yield Finding(
-            "The source says “{word}”, and the target has no negative.", values={"word": denial.text}, in_source=denial
-        )
+        yield _lost(denial)
     elif (denial := _denial(target, source)) and not _may_deny(source, target):
         yield Finding("The target says “{word}”, and the source has no negative.", denial, {"word": denial.text})
     elif (void := _absence(source)) and not _may_deny(target, source) and not _says_absent(target):
-        yield Finding(
-            "The source says “{word}”, and the target has no negative.", values={"word": void.text}, in_source=void
-        )
+        yield _lost(void)
     elif (limit := _exception(source)) and _denial(target, source) and not _may_except(target):
         yield Finding(
             "The source says “{word}”, and the target makes no exception.", values={"word": limit.text}, in_source=limit
         )
+
+
+def _lost(word: Token) -> Finding:
+    values = {"word": word.text}
+    return Finding("The source says “{word}”, and the target has no negative.", values=values, in_source=word)
 
 
 def _absence(side: Side) -> Token | None:

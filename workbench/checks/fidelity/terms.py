@@ -63,7 +63,7 @@ def missing_or_forbidden(pair: Pair) -> Iterator[Finding]:
 
 
 def _is_its_holder(pair: Pair, use: Use) -> bool:
-    """Arabic's "owners of the bids" are English's bidders."""
+    """Whether the English names the term's holder by a suffix: Arabic's "owners of the bids" are bidders."""
     before = word_texts(bare(pair.source.text[: use.start]))[-1:]
     if listed("holder", joined=True).isdisjoint(before):
         return False

@@ -5,6 +5,7 @@ The other rules each prove one kind of fault. A weak model can spoil anything, s
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import takewhile
 
 import regex
@@ -32,7 +33,7 @@ from workbench.text.words import Token
 
 RULE = "unvouched"
 _RARE = 20
-"""An Arabic lemma that the corpus has fewer times."""
+"""An Arabic lemma is rare if the corpus has it fewer times."""
 _REACH = 3
 """So many words may stand between a number and the one that governs it: "short by more than 5"."""
 _OPENING = r"(?:^|[.?!:|\n])\P{L}*"
@@ -41,7 +42,7 @@ _NO_NAME_FOLLOWS = regex.compile(rf"(?r)(?:{_OPENING}|{_DEFINED_TERM})\Z")
 
 
 def unvouched(pair: Pair) -> Iterator[Finding]:
-    """One for each word. `gathered` makes one warning of them."""
+    """A finding for each doubtful word. `with_one_warning` merges them."""
     if pair.draft is None or not pair.is_bilingual:
         return
     counterparts = Counterparts(pair)
@@ -55,8 +56,8 @@ def unvouched(pair: Pair) -> Iterator[Finding]:
                 yield Finding("Check how “{words}” was translated.", values={"words": word.text}, in_source=where)
 
 
-def gathered(findings: Sequence[Finding]) -> list[Finding]:
-    """With one warning for all the words to which no other finding points."""
+def with_one_warning(findings: Sequence[Finding]) -> list[Finding]:
+    """A segment's findings, with one warning for all the doubtful words to which no other finding points."""
     others = [each for each in findings if each.rule != RULE]
     telling = [each for each in others if each.kind in (Kind.FACT, Kind.FIDELITY)]
     own = [each for each in findings if each.rule == RULE and not any(_points_to(other, each) for other in telling)]
@@ -82,14 +83,16 @@ def _doubtful(pair: Pair, counterparts: Counterparts) -> Iterator[Token]:
     units = [fact for fact in facts if isinstance(fact, UnitName) and fact.units[0].dimension != TIME]
     numbers = [fact for fact in facts if isinstance(fact, Quantity | Date | Time) and fact.firmness is Firmness.FIRM]
     beside = {word for number in numbers for word in _beside(number, pair)}
+    # A long segment repeats its words, and each asking reads the whole target and the memory.
+    is_glossed, may_translate = cache(counterparts.is_glossed), cache(counterparts.may_translate)
     for word in counterparts.unmatched:
         if unit := next((each for each in units if overlap(word, each)), None):
-            is_doubtful = not _has_unit(pair.target, unit) and not counterparts.is_glossed(word.text)
+            is_doubtful = not _has_unit(pair.target, unit) and not is_glossed(word.text)
         elif any(fact.firmness and overlap(word, fact) for fact in facts):
             continue
         else:
             has_fact = word in beside or _is_a_name(word, source) or pair.context.ask(_is_rare, word.text)
-            is_doubtful = has_fact and not counterparts.may_translate(word.text)
+            is_doubtful = has_fact and not may_translate(word.text)
         if is_doubtful:
             yield word
 
@@ -113,7 +116,7 @@ def _nearest(outwards: Sequence[Token], pair: Pair) -> list[Token]:
 
 
 def _is_rare(context: CheckContext, word: str) -> bool:
-    """A name, or a word so particular that an engine has hardly met it. An abbreviation has no gloss to go by."""
+    """Whether it is a name, or a word that an engine has hardly met. An abbreviation has no gloss to go by."""
     if not has_arabic(word):
         is_used = any(each in usage.counts("english") for each in (word.lower(), *bases(word.lower())))
         return not is_used and len(word) > 3 and not word.isupper()
@@ -125,9 +128,10 @@ def _is_rare(context: CheckContext, word: str) -> bool:
 
 def _is_a_name(word: Token, source: Side) -> bool:
     """Capitals tell nothing at the start of a sentence, or in a heading. After "the" they mark a defined term."""
-    is_capitalised = source.language == ENGLISH and word.text.istitle() and len(word.text) > 2
+    if source.language != ENGLISH or not word.text.istitle():
+        return False
     has_lower = any(each.text.islower() for each in source.tokens)
-    return is_capitalised and has_lower and not _NO_NAME_FOLLOWS.search(source.text[: word.start])
+    return has_lower and not _NO_NAME_FOLLOWS.match(source.text, 0, word.start)
 
 
 def _has_unit(side: Side, unit: UnitName) -> bool:

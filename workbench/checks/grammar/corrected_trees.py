@@ -46,7 +46,7 @@ def as_corrected(check: _Check, role: SiteRole) -> _Check:
 
 @once_a_pair
 def _corrected_tree(pair: Pair) -> tuple[Tree, dict[int, int]]:
-    """With the word that holds the stem of each of the target's tokens. Nothing, unless it has a corrected arc."""
+    """The target's tree, and the word in it that holds each token's stem. No words, unless an arc was corrected."""
     context, text = pair.context, pair.target.text
     if not context.choices or not may_be_corrected(context.choices, context.client, text):
         return Tree(), {}
@@ -71,7 +71,7 @@ def _is_touched(tree: Tree, word: int, role: SiteRole) -> bool:
 
 
 def _controller(tree: Tree, word: int, role: SiteRole) -> int | None:
-    """Its subject, or else the noun that it or its clause describes."""
+    """The word that it agrees with: its subject, or else the noun that it or its clause describes."""
     if role is SiteRole.RELATIVE:
         word = tree.arcs[word].head
     elif subjects := tree.dependants(word, *_SUBJECTS):
@@ -83,7 +83,7 @@ def _controller(tree: Tree, word: int, role: SiteRole) -> int | None:
 
 
 def _may_agree(pair: Pair, at: int, noun: int) -> bool:
-    """For a dual or a plural. A verb before its subject is singular, whatever the tree."""
+    """Whether a dual or a plural may agree with the noun. A verb before its subject is singular, whatever the tree."""
     word, words = words_of(pair)[at], words_of(pair)
     forms = word.adjective_forms or {each.form_gen + each.form_num for each in word.verbs if noun < at}
     return not words[noun].concords.isdisjoint(forms)

@@ -9,6 +9,8 @@ from unicodedata import normalize
 
 import regex
 
+from workbench.language.clitics import ARTICLE
+from workbench.language.letters import BA, LAM, WAW
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import bare, fold, has_arabic
@@ -17,7 +19,7 @@ _Meaning = TypeVar("_Meaning")
 LONGEST_LABEL = 90
 _LONGEST_PHRASE = 4
 _WORD = regex.compile(r"\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+")
-_ARTICLE_OR_PLURAL = regex.compile(r"^(?:[وب]?ال|لل)(?=..)|(?<=[a-z]{2}[^s])s$")
+_ARTICLE_OR_PLURAL = regex.compile(rf"^(?:[{WAW}{BA}]?{ARTICLE}|{LAM}{LAM})(?=..)|(?<=[a-z]{{2}}[^s])s$")
 _FEMININE = "\N{ARABIC LETTER HEH}"
 
 

@@ -18,7 +18,7 @@ _ENOUGH = 400
 _BY_SOUND = 0.25
 """A name or a loanword sounds like its translation, but so does a transliteration."""
 _CONTENT_SHARE = 0.75
-"""Of Arabic words. The rest are particles."""
+"""The share of Arabic words that are content words. The rest are particles."""
 _LEAST_CONSONANTS = 3
 TRANSLATED = 0.2
 """Translations agree by about 0.55, and texts that are only on one subject by under 0.1."""

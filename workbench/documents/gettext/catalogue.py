@@ -154,7 +154,7 @@ class _Catalogue:
 
 
 def _format_name(flags: list[str]) -> str:
-    """Of two, as a Python string may have, printf's is the stricter."""
+    """The format that the flags state. A Python string may have two, of which printf's is the stricter."""
     names = [flag.removeprefix("possible-").removesuffix("-format") for flag in flags if flag.endswith("-format")]
     stated = sorted((name for name in names if not name.startswith("no-")), key=lambda name: "brace" in name)
     return stated[0] if stated else PLAIN if names else ""

@@ -38,7 +38,7 @@ _INSTRUCTIONS = (
 _LOCKS = "Grey targets are locked: comment on them instead."
 _FILE = "File"
 _MOST_NOTES = 500
-"""Word grows slow with more comments."""
+"""So many rows get their notes as comments. Word grows slow with more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +129,7 @@ def _row(row: ReviewRow, languages: LanguagePair, target_tag: str, *, has_note: 
 
 
 def _file_row(name: str) -> str:
-    """Word cannot sort a table with merged cells."""
+    """The row that heads a file's segments. It has all three cells, since Word cannot sort merged ones."""
     paragraphs = (f"<w:p><w:pPr><w:keepNext/></w:pPr>{run(text, '<w:b/><w:bCs/>')}</w:p>" for text in (_FILE, name, ""))
     return f"<w:tr>{''.join(_cell(each, column, is_shaded=True) for column, each in enumerate(paragraphs))}</w:tr>"
 

@@ -16,7 +16,7 @@ _SHAPES = (*LINES, *OUTLINES, "frame", "rect", "ellipse", "circle", "custom-shap
 
 
 def slide_sizes(package: Package) -> dict[Element, Bounds]:
-    """Of each slide and master."""
+    """The size of each slide and master."""
     roots = [part.root for part in package.parts if not part.is_chart]
     layouts = {each.get(STYLE + "name"): each for root in roots for each in root.iter(STYLE + "page-layout")}
     masters = {each.get(STYLE + "name"): each for root in roots for each in root.iter(STYLE + "master-page")}

@@ -146,7 +146,7 @@ def _is_wrapper(element: Element) -> bool:
 
 
 def _escaped(text: str, start: int, end: int) -> str:
-    """Of a stretch, whose spaces are at risk only at the ends of the whole text or next to another."""
+    """A stretch with its escapes. A space is at risk only at the ends of the whole text or next to another."""
     padded = "x" * bool(start) + text[start:end] + "x" * (end < len(text))
     escaped = _SPECIAL.sub(lambda found: _ESCAPES.get(found[0]) or numbered(found[0]), padded)
     return escaped[bool(start) : len(escaped) - (end < len(text))]

@@ -22,7 +22,7 @@ class Value:
     written: Callable[[str], str]
     """What stands in `span` for another text."""
     member: Span = (0, 0)
-    """Of a plural form: the value with its name, as it is copied for a form that the source lacks."""
+    """A plural form's value with its name, as it is copied for a form that the source lacks."""
     name: Span = (0, 0)
 
 

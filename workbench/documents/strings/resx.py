@@ -30,7 +30,7 @@ def _listing(data: bytes, languages: LanguagePair) -> Listing:
 
 
 def _is_shown(entry: Element, controls: set[str]) -> bool:
-    """Of a form's control, a property such as `ImageKey` or `Mask` is a string too."""
+    """Whether the user sees it. A control's property such as `ImageKey` or `Mask` is a string too."""
     control, _, name = entry.get("name", "").rpartition(".")
     is_string = entry.get("type", "System.String").partition(",")[0] == "System.String" and not entry.get("mimetype")
     return (

@@ -16,7 +16,7 @@ class Node:
     """Its name in a mapping, or its index in a list."""
     key_span: Span = (0, 0)
     text: str | None = None
-    """Of a string."""
+    """Its value, if it is a string."""
     written: Callable[[str], str] = str
     children: list["Node"] | None = None
     is_list: bool = False

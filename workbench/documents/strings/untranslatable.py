@@ -32,7 +32,7 @@ def is_prose(text: str) -> bool:
 
 
 def forbids_translating(comment: str) -> bool:
-    """Of the whole message: "Do not translate the brand name" does not."""
+    """Whether it forbids translating the whole message: "Do not translate the brand name" does not."""
     return _FORBIDDING.search(comment) is not None
 
 

@@ -39,7 +39,7 @@ class XmlSource:
         self.places = dict(self._places())
 
     def value(self, element: Element) -> Value:
-        """Of an element that holds only text."""
+        """The value of an element that holds only text."""
         return self.value_as(element, text_of(element), self.escaped)
 
     def value_as(self, element: Element, text: str, written: Callable[[str], str]) -> Value:

@@ -74,7 +74,7 @@ class XliffFile:
         return _with_original_bytes(self._data, before, after) if is_utf8 else after
 
     def confirmation_levels(self) -> Iterator[tuple[str, bool, TaggedText]]:
-        """Of a Trados file: each segment's level in Studio's terms, whether it is locked, and its source."""
+        """Each segment's level in Studio's terms, whether it is locked, and its source. Only a Trados file has any."""
         if isinstance(dialect := self._dialect, trados.Trados):
             for _, each in self._segments:
                 yield dialect.confirmation_level(each), dialect.is_locked(each), self._source(each).tagged

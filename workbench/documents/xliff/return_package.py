@@ -55,7 +55,7 @@ def pruned(project: xml.Element, languages: Collection[str | None]) -> set[PureW
 
 
 def _words_left(file: XliffFile) -> int:
-    """A locked segment is not the translator's to do, even if it is empty."""
+    """The words still to translate. A locked segment is not the translator's to do, even if it is empty."""
     levels = file.confirmation_levels()
     return sum(count_words(source.text) for level, locked, source in levels if not locked and level not in _DONE)
 

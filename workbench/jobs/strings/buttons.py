@@ -20,7 +20,7 @@ def as_a_button(segment: Segment, text: str) -> str | None:
 
 
 def as_an_order(segment: Segment, text: str) -> str:
-    """With the article that a button leaves out. An engine reads "Book Appointment" as the appointment of a book."""
+    """A button's text with the article that it leaves out, or "Book Appointment" is the appointment of a book."""
     found = _OBJECT.fullmatch(text)
     if not found or (verb := found[1].lower()) not in _actions():
         return text

@@ -19,7 +19,7 @@ _CLITICS = re.compile(rf"(?<!\w)([{CONJUNCTIONS}]?[{PREPOSITIONS}]){KASHIDA}$")
 @dataclass(frozen=True)
 class Labelled:
     shown: Segment
-    """With a placeholder for each known label."""
+    """The segment as the engine sees it, with a placeholder for each known label."""
     labels: Mapping[str, str]
     """Their translations, by placeholder."""
 
@@ -32,7 +32,7 @@ class Labelled:
 
 
 def labelled(segments: Sequence[Segment], look_up: Callable[[Sequence[str]], Mapping[str, str]]) -> list[Labelled]:
-    """`look_up` gives the translations of those of some texts that are known."""
+    """The segments with their known labels masked. `look_up` gives the translations of the texts that it knows."""
     texts = {each.source.text[start:end] for each in segments for start, end in possible_mentions(each.source)}
     known = look_up(sorted(texts)) if texts else {}
     return [_labelled(segment, known) for segment in segments]
@@ -55,7 +55,7 @@ def _labelled(segment: Segment, known: Mapping[str, str]) -> Labelled:
 
 
 def _with_tags(text: str, start: int, end: int) -> tuple[int, int]:
-    """A pair that holds only the label goes with it."""
+    """The label's span, widened to a pair of tags that holds nothing else."""
     pairs = ((a, b) for a, b in pairwise(marks(text)) if a.kind.is_tag and (a.end, a.mate) == (start, end))
     return next(((a.start, b.end) for a, b in pairs), (start, end))
 

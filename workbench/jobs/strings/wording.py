@@ -70,7 +70,7 @@ class Wording:
 
 
 def _lemmas(text: str, morphology: Morphology) -> list[tuple[str, str]]:
-    """With their tenses."""
+    """Each word's lemma and aspect."""
     return [(word.best.lex, word.best.asp) for word in morphology.analyse(text)]
 
 

@@ -39,7 +39,7 @@ def covers(shapes: Sequence[Box], lines: Lines) -> Iterator[Box]:
 
 
 def marked_under(places: Sequence[Box], lines: Lines) -> Lines:
-    """With the words in these places and beside them as uncertain. What is left of a word often reads as another."""
+    """The lines with the words in and beside these places uncertain. What is left of a word often reads as another."""
     return tuple(
         tuple(
             replace(word, is_uncertain=True) if any(_meets(place, word, _NEAR) for place in places) else word
