@@ -5,7 +5,7 @@ import pytest
 from tests.documents.office.office_files import paragraph, word_file
 from tests.jobs.test_agency_round_trip import package
 from workbench.documents.archive import Archive
-from workbench.jobs.enclosures import bans_machine
+from workbench.jobs.agency_instructions import bans_machine
 from workbench.jobs.filling import Filling
 from workbench.jobs.machine_ban import forbids_machine
 from workbench.jobs.source_file import SourceFile

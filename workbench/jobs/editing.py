@@ -32,6 +32,7 @@ class Receipt:
     data: bytes | None = None
     """What the memory needs to take some confirmations back, once it has stored them."""
     keys: Sequence[Key] = ()
+    """The segments that were confirmed."""
 
 
 @dataclass
@@ -45,7 +46,8 @@ class Confirmations(Protocol):
     """The way to the memory."""
 
     def remember(self, job: Job, segments: Sequence[Segment]) -> Receipt: ...
-    def retract(self, receipt: Receipt) -> bool: ...
+    def retract(self, receipt: Receipt) -> bool:
+        """Take its confirmations back. Returns whether they had not been sent, and now never will be."""
 
 
 @dataclass(eq=False)

@@ -8,9 +8,9 @@ from workbench.clients import client_key, is_named
 from workbench.documents.document import Document
 from workbench.documents.formats import is_trados_package
 from workbench.errors import UserError
+from workbench.jobs.agency_instructions import bans_machine
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.drafting import Drafter
-from workbench.jobs.enclosures import bans_machine
 from workbench.jobs.filling import Filling
 from workbench.jobs.job import Job
 from workbench.jobs.jobs import Jobs

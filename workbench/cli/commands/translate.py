@@ -33,7 +33,8 @@ from workbench.documents.document import Document, Passage
 from workbench.documents.finish import Finish
 from workbench.documents.formats import is_paged, refuse_misnamed
 from workbench.errors import UserError
-from workbench.jobs.enclosures import bans_machine, enclosures
+from workbench.jobs.agency_instructions import bans_machine
+from workbench.jobs.enclosures import enclosures
 from workbench.jobs.export import translated_file
 from workbench.jobs.hidden import hidden_items, with_fates
 from workbench.jobs.hidden_drafts import drafted_by, with_translations

@@ -32,7 +32,8 @@ class Contents(NamedTuple):
 
 @request(Queue.BULK)
 def contents(workspace: Workspace, _: Progress, path: Path) -> Contents:
-    from workbench.jobs.enclosures import enclosures, instructions
+    from workbench.jobs.agency_instructions import instructions
+    from workbench.jobs.enclosures import enclosures
     from workbench.jobs.filling import Filling
     from workbench.jobs.machine_ban import forbids_machine
     from workbench.jobs.summary import open_store
