@@ -18,7 +18,7 @@ from bundle.runtime import WINDOWS, Runtime
 
 FOLDER = BUILD / "wine"
 RUNTIME = Runtime(WINDOWS, FOLDER / "python")
-_HOW = "On Debian or Ubuntu: sudo apt install wine wine64 fonts-wine gcc-mingw-w64-x86-64-win32"
+_HOW = "On Debian or Ubuntu: sudo apt install wine wine64 wine64-preloader fonts-wine gcc-mingw-w64-x86-64-win32"
 _COLOUR_PROFILE_CALLS = ("OpenColorProfileW", "CloseColorProfile", "GetColorProfileFromHandle", "WcsCreateIccProfile")
 _RANDOM_BYTES = """
 unsigned char SystemFunction036(void *, unsigned long);
