@@ -43,7 +43,8 @@ class Prefix:
         own = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "VIRTUAL_ENV")}
         return own | {
             "WINEPREFIX": str(self.folder),
-            "WINEDEBUG": "-all",
+            # When Wine cannot lay out a new program's memory, it ends with status 1 and says why only in this channel.
+            "WINEDEBUG": "-all,err+virtual",
             # No Mono, Gecko, debugger or entries in this desktop's menus. NumPy needs Microsoft's own C library.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase,mscms=n,b",
             # Intel's OpenMP asks for a map of the processors that Wine lacks.

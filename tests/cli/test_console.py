@@ -1,6 +1,8 @@
 """The commands in Windows' consoles and shells."""
 
+import errno
 import io
+import os
 import subprocess
 import sys
 
@@ -98,3 +100,22 @@ def test_a_reader_that_has_had_enough_gets_no_complaint(home):
         process.stdin.write(b"Open the door.\n")
         process.stdin.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("code", [errno.EPIPE, errno.EINVAL])
+def test_a_pipe_that_breaks_while_the_output_is_still_read_is_reported(home, code):
+    failing = f"""
+import os
+from workbench.cli import main
+from workbench.cli.commands import translate
+
+def read_lines(name):
+    raise OSError({code}, os.strerror({code}))
+
+translate.read_lines = read_lines
+main.main()
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", failing, "translate", "-"], capture_output=True, text=True, check=False
+    )
+    assert (ended.returncode, ended.stderr) == (1, f"workbench: {os.strerror(code)}.\n")

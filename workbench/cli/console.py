@@ -55,18 +55,6 @@ def make_arabic_legible() -> None:
         sys.stdout, sys.stderr = (Console(each) if each.isatty() else each for each in (sys.stdout, sys.stderr))
 
 
-def has_reader_gone() -> bool:
-    """Whether the output is a Windows pipe that nobody reads. Writing nothing to it tells."""
-    if sys.platform == "win32":
-        import _winapi
-
-        try:
-            _winapi.WriteFile(_winapi.GetStdHandle(_winapi.STD_OUTPUT_HANDLE), b"")
-        except OSError:
-            return True
-    return False
-
-
 def with_files_for_patterns(arguments: Iterable[str]) -> list[str]:
     """Windows' shells leave `*.tmx` to the program. Click would also change `%%`, `$$`, `~` and `[a]` in any text."""
     found = []

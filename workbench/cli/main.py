@@ -10,8 +10,8 @@ from typing import Any, NoReturn
 
 import click
 
-from workbench.cli.console import has_reader_gone, make_arabic_legible, with_files_for_patterns
-from workbench.cli.streams import stand_in_for_closed_streams
+from workbench.cli.console import make_arabic_legible, with_files_for_patterns
+from workbench.cli.streams import has_reader_gone, stand_in_for_closed_streams
 from workbench.errors import UserError
 from workbench.processes import collect_garbage_seldom
 from workbench.service.workspace import Workspace
@@ -124,15 +124,15 @@ class _Workbench(click.Group):
         try:
             super().invoke(ctx)
             sys.stdout.flush()
-        except (BrokenPipeError, click.exceptions.NoArgsIsHelpError):
+        except click.exceptions.NoArgsIsHelpError:
             raise
         except click.UsageError as error:
             _fail(ctx, error.format_message(), status=2)
         except UserError as error:
             _fail(ctx, str(error))
         except OSError as error:
-            # Windows' way of saying that the reader of the output, such as `more`, has had enough.
-            if error.errno == errno.EINVAL and has_reader_gone():
+            # Windows calls a write to a broken pipe invalid. Any pipe but the output's is worth a message.
+            if error.errno in (errno.EPIPE, errno.EINVAL) and has_reader_gone():
                 ctx.exit(1)
             _fail(ctx, ": ".join(map(str, filter(None, (error.filename, error.strerror or error)))) + ".")
 
