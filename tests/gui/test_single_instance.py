@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from workbench.gui.launch import Launch
-from workbench.gui.single_instance import socket_address
+from workbench.gui.single_instance import ADDRESS_FILE
 
 CONTRACT = "عقد البيع.txt"  # the contract of sale
 PATIENCE_SECONDS = 300
@@ -109,8 +109,12 @@ def run(home, tmp_path, monkeypatch):
 
     with ExitStack() as stack:
         yield start
-    if sys.platform != "win32":
-        Path(socket_address(home)).unlink(missing_ok=True)
+    if sys.platform != "win32" and (home.root / ADDRESS_FILE).exists():
+        socket_of(home).unlink(missing_ok=True)
+
+
+def socket_of(home):
+    return Path((home.root / ADDRESS_FILE).read_text())
 
 
 @pytest.mark.windows
@@ -125,7 +129,7 @@ def test_a_second_start_opens_its_file_in_the_running_window_with_its_options(ru
     shown = first.until("opened").ask("opened, session.client, session.job.languages.source")
     assert shown == [[CONTRACT], "Acme", "ar"]
     if sys.platform != "win32":
-        assert not Path(socket_address(home)).stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+        assert not socket_of(home).stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)
 
 
 def test_of_starts_at_the_same_moment_one_gets_the_window_and_every_file_a_job(run):
@@ -135,11 +139,13 @@ def test_of_starts_at_the_same_moment_one_gets_the_window_and_every_file_a_job(r
     assert first.until("len(opened) == 3").ask("sorted(opened)") == ["a.txt", "b.txt", "c.txt"]
 
 
-def test_a_second_window_can_be_asked_for_and_takes_the_files_once_the_first_has_crashed(run):
+def test_a_second_window_can_be_asked_for_and_takes_the_files_once_the_first_has_crashed(run, home):
     first = run().until("window.isVisible()")
     second = run("--new-window").until("window.isVisible()")
+    known_to_others = socket_of(home)
     first.process.kill()
     second.until("is_listening()")
+    assert socket_of(home) != known_to_others and not known_to_others.exists()
     assert run("a.txt", obeys=False).has_handed_over()
     second.until("opened == ['a.txt']")
 
@@ -168,6 +174,13 @@ def test_a_file_that_is_still_waiting_when_the_window_is_closed_gets_a_new_one(r
     first.until("application.QApplication.activeModalWidget()")
     assert run("a.txt", obeys=False).has_handed_over()
     first.ask("application.QApplication.closeAllWindows()")
+    first.until("opened == ['a.txt']")
+
+
+def test_a_start_with_another_temporary_folder_finds_the_window(run, tmp_path, monkeypatch):
+    first = run().until("window.isVisible()")
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    assert run("a.txt", obeys=False).has_handed_over()
     first.until("opened == ['a.txt']")
 
 

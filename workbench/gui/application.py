@@ -50,9 +50,10 @@ def run_window(home: Home, launch: Launch, instance: SingleInstance) -> None:
         raise
     sys.excepthook = lambda kind, error, traceback: window.shell.report(error)
     window.features.launches.open(launch)
-    for sender in (instance, application):
-        if isinstance(sender, SingleInstance | Application):
-            sender.launched.connect(lambda later: window.features.launches.take(later))
+    # A restart makes a new window, so it is looked up each time.
+    instance.launched.connect(lambda later: window.features.launches.take(later))
+    if isinstance(application, Application):
+        application.launched.connect(instance.launched)
     instance.listen()
     while True:
         application.exec()

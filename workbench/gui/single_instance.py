@@ -2,18 +2,21 @@
 
 Whoever holds the folder's lock listens. It greets with its process id, is sent a line, and answers with an empty one.
 Nothing is sent before the greeting, so a window that hangs does not wake up to a file that has opened elsewhere.
+
+All users share the names of sockets, and a file's name may be a client's secret. So the address is random, where
+another user could take a fixed one first, and is kept in the data folder.
 """
 
 import ctypes
 import os
+import secrets
 import sys
 import threading
 import time
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from workbench.errors import UserError
@@ -21,6 +24,7 @@ from workbench.gui.launch import Launch
 from workbench.storage.home import Home
 from workbench.storage.lock import Lock
 
+ADDRESS_FILE = ".window-address"
 _START_SECONDS = 60
 """For a window that has the lock to begin listening. A first start from a slow disk takes long."""
 _ANSWER_MS = 10_000
@@ -34,7 +38,7 @@ class SingleInstance(QObject):
 
     def __init__(self, home: Home) -> None:
         super().__init__()
-        self._home, self._address = home, socket_address(home)
+        self._home, self._address_file = home, home.root / ADDRESS_FILE
         self._lock = Lock(home.root / "window.lock")
         self._has_lock = False
         self._server: QLocalServer | None = None
@@ -49,8 +53,9 @@ class SingleInstance(QObject):
         deadline = time.monotonic() + _START_SECONDS
         # A data folder that cannot be locked is for the window to explain.
         with suppress(UserError, TimeoutError):
+            self._home.folder(".")
             while not self._take_lock() and time.monotonic() < deadline:
-                if _send(self._address, launch):
+                if (address := self._address()) and _send(address, launch):
                     return True
                 time.sleep(_RETRY_SECONDS)
         return False
@@ -68,21 +73,43 @@ class SingleInstance(QObject):
         self._closed.set()
         if self._successor.is_alive():
             self._successor.join()
+        if self._has_lock:
+            self._forget_address()
         if self._server:
             for socket in self._server.findChildren(QLocalSocket):
                 socket.abort()
             self._server.close()
-        self._lock.release()
+        self._release_lock()
 
     def _take_lock(self) -> bool:
-        self._home.folder(".")
         self._has_lock = self._lock.acquire()
+        if self._has_lock:
+            # With the lock free, an address was left by a crash.
+            self._forget_address()
         return self._has_lock
+
+    def _release_lock(self) -> None:
+        self._has_lock = False
+        self._lock.release()
+
+    def _address(self) -> str:
+        """Where the folder's window listens. Empty if none does."""
+        try:
+            address = os.fsdecode(self._address_file.read_bytes())
+            return address if sys.platform == "win32" or _is_own_socket(Path(address)) else ""
+        except (OSError, ValueError):
+            return ""
+
+    def _forget_address(self) -> None:
+        if address := self._address():
+            QLocalServer.removeServer(address)
+        with suppress(OSError):
+            self._address_file.unlink()
 
     def _await_lock(self) -> None:
         with suppress(UserError):
             while not self._closed.wait(_SUCCESSION_SECONDS):
-                if self._lock.acquire():
+                if self._take_lock():
                     self._succeeded.emit()
                     return
 
@@ -92,10 +119,12 @@ class SingleInstance(QObject):
         self._server = server = QLocalServer(self)
         server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         server.newConnection.connect(lambda: self._greet(server))
-        # With the lock free, a socket there was left by a crash.
-        QLocalServer.removeServer(self._address)
-        if not server.listen(self._address):
-            self._lock.release()
+        if server.listen(f"workbench-{secrets.token_hex(10)}"):
+            with suppress(OSError):
+                self._address_file.write_bytes(os.fsencode(server.fullServerName()))
+                return
+        # Later starts then open windows of their own, and do not wait for this one.
+        self._release_lock()
 
     def _greet(self, server: QLocalServer) -> None:
         while socket := server.nextPendingConnection():
@@ -116,17 +145,8 @@ class SingleInstance(QObject):
         self.launched.emit(launch)
 
 
-def socket_address(home: Home) -> str:
-    """A pipe's name on Windows, and elsewhere a file, whose path must be short."""
-    folder = os.fsencode(os.path.normcase(os.path.realpath(home.root)))
-    name = f"workbench-{sha256(folder).hexdigest()[:20]}"
-    return name if sys.platform == "win32" else f"{QDir.tempPath()}/{name}"
-
-
 def _send(address: str, launch: Launch) -> bool:
     """False if no window listens yet, or it closes meanwhile. Raises TimeoutError if it hangs."""
-    if not _is_this_users(address):
-        return False
     socket = QLocalSocket()
     try:
         socket.connectToServer(address)
@@ -142,14 +162,9 @@ def _send(address: str, launch: Launch) -> bool:
         socket.abort()
 
 
-def _is_this_users(address: str) -> bool:
-    """Anyone can put a socket in the temporary folder, and a file's name may be a client's secret."""
-    if sys.platform == "win32":
-        return True
-    try:
-        return Path(address).lstat().st_uid == os.getuid()
-    except OSError:
-        return False
+def _is_own_socket(path: Path) -> bool:
+    """Once the temporary folder has been cleaned, anyone can put another in its place."""
+    return sys.platform != "win32" and path.is_socket() and path.lstat().st_uid == os.getuid()
 
 
 def _read_line(socket: QLocalSocket) -> bytes:
