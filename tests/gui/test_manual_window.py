@@ -104,10 +104,13 @@ def test_pictures_shrink_with_the_window(reader):
     assert reader.view.document().size().width() <= reader.view.viewport().width()
 
 
-def test_the_tutorials_sample_opens_as_a_job(user, reader):
+def test_the_tutorials_sample_opens_as_a_job_once_no_dialog_is_open(user, reader):
+    user.window.commands.run("about")
     reader.view.anchorClicked.emit(re.search(r'href="([^"]+docx)"', page_html(reader.view.page))[1])
     user.wait()
-    assert user.session.job.name == "contract.docx"
+    assert not user.session.has_job
+    user.dialog.reject()
+    user.wait_until(lambda: user.session.has_job and user.session.job.name == "contract.docx")
 
 
 def test_about_leads_to_the_licences(user):

@@ -96,7 +96,7 @@ class Features:
         self.preview = Preview(window)
         self.page = PagePane(window)
         self.reading_bar = ReadingBar(window, self.page.view)
-        self.manual = Manual(window)
+        self.manual = Manual(window, self.launches)
         # These offer the others' commands and panes.
         self.welcome = Welcome(window, self.models.best)
         speech.install(window)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
+from workbench.gui.features.files.launches import Launches
+from workbench.gui.launch import Launch
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
-from workbench.jobs.assignment import Assignment
-from workbench.jobs.source_file import SourceFile
 from workbench.shipped import NOTICE
 
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 
 class Manual:
-    def __init__(self, window: Window) -> None:
-        self._window = window
+    def __init__(self, window: Window, launches: Launches) -> None:
+        self._window, self._launches = window, launches
         window.commands.add("manual", tr("Manual"), self.show, "Shift+F1", needs_job=False)
         window.commands.add("licences", tr("Licences"), lambda: self.show(NOTICE), needs_job=False)
 
@@ -30,7 +30,8 @@ class Manual:
         window = self._window
         reader = Reader(window.shell.look)
         reader.addActions([window.commands.actions[name] for name in ("zoom_in", "zoom_out", "zoom_reset")])
-        reader.view.sample_chosen.connect(self._open_sample)
+        # The manual can be read beside a dialog, whose job must not close under it.
+        reader.view.sample_chosen.connect(lambda path: self._launches.take(Launch((path,))))
         window.destroyed.connect(reader.deleteLater)
         reader.list.setCurrentRow(0)
         return reader
@@ -46,8 +47,3 @@ class Manual:
         if page:
             reader.view.show_page(page)
             reader.view.setFocus()
-
-    def _open_sample(self, path: Path) -> None:
-        self._window.raise_()
-        self._window.activateWindow()
-        self._window.shell.attempt(lambda: self._window.session.open(Assignment([SourceFile.at(path)])))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from workbench.gui.features.manual.pages import page_html
 from workbench.gui.look import Look
+from workbench.gui.text.display import utf16_length
 from workbench.gui.wording import tr
 from workbench.shipped import RESOURCES, SAMPLES
 from workbench.text.finding import Query
@@ -88,7 +89,7 @@ class PageView(QTextBrowser):
     def _mark_words(self) -> None:
         text, marks = self.toPlainText(), []
         for span in (span for word in self._words for span in word.spans(text)):
-            start, end = (len(text[:at].encode("utf-16-le")) // 2 for at in span)
+            start, end = (utf16_length(text[:at]) for at in span)
             cursor = QTextCursor(self.document())
             cursor.setPosition(start)
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
