@@ -1,6 +1,7 @@
 """A client's new version of a document, which comes under a new name."""
 
 import pytest
+from PySide6.QtGui import QKeySequence
 
 LINES = [f"Rule {number} of the library applies to every reader who borrows a book." for number in range(1, 9)]
 REVISED = "\n".join([*LINES[:3], "The garden is closed.", *LINES[4:]])
@@ -61,6 +62,14 @@ def test_the_client_of_its_folder_is_proposed_and_one_key_agrees(user, delivered
     user.press("Ctrl+U")
     user.wait()
     assert user.session.client == "Acme"
+
+
+def test_an_ampersand_in_a_clients_name_is_shown_and_makes_no_key(user, workspace):
+    workspace.memories.create("AT&T")
+    user.open("12", name="rules.txt", client="AT&T")
+    user.open("34 56", name="notice.txt")
+    button = user.window.banner.accept
+    assert "Choose AT&&T" in button.text() and QKeySequence.mnemonic(button.text()).isEmpty()
 
 
 def test_an_unrelated_document_is_only_asked_once_for_its_client(user, delivered):

@@ -16,7 +16,7 @@ TEXT_PIXELS = 14
 # Naskh is small on its body, and its diacritics need room above and below the line.
 _ARABIC_SCALE = 1.22
 _SPACING, _CLOSE_SPACING = (1.55, 1.7), (1.36, 1.5)
-"""Of Latin lines and of Arabic ones, which need room for their vowels."""
+"""The spacing of Latin lines and of Arabic ones, which need room for their vowels."""
 ZOOMS = (0.7, 3.0)
 
 

@@ -35,7 +35,7 @@ class Place(Enum):
 _BESIDE = (Place.SIDE_TOP, Place.SIDE_BOTTOM, Place.PREVIEW, Place.BOTTOM_END)
 _FOR_WORDS = (Place.UNDER_GRID, Place.BOTTOM_START, Place.BOTTOM_END)
 _SHARES = {Place.SIDE_TOP: 58, Place.SIDE_BOTTOM: 42, Place.PREVIEW: 90}
-"""Of the side column's height."""
+"""Each place's share of the side column's height."""
 _PAGE_SHARE = 140
 """The page of a scan is read, where the preview is only glanced at."""
 _SIDE_SHARE, _NARROW_SIDE_SHARE = 0.32, 0.28

@@ -95,7 +95,7 @@ class Session(QObject):
 
     @property
     def path(self) -> Path:
-        """Of the job's file, from which the service reads whatever concerns all of it."""
+        """The job's file, from which the service reads whatever concerns all of it."""
         return self.job.store.path
 
     @property

@@ -56,7 +56,7 @@ _DEFECTIVE: _Rules = [
 
 
 def measure(reading: Reading) -> str:
-    """Of the stem, with the feminine ending and an imperfect's prefix. Particles and rootless words have none."""
+    """The stem's measure, with the feminine ending and an imperfect's prefix. Empty if the word has no root."""
     if not reading.stem.pattern or not (reading.pos == "verb" or reading.pos.startswith(("noun", "adj"))):
         return ""
     root, form = to_buckwalter(reading.stem.root).split("."), _with_madda_spelled_out(reading)

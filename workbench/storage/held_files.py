@@ -111,7 +111,7 @@ def _ask_to_let_go() -> None:
 
 @cache
 def _request() -> ctypes.c_void_p:
-    """An event that all of the user's processes share by its name."""
+    """An event that the processes of one Windows session share by its name."""
     if sys.platform != "win32":
         raise NotImplementedError
     create = ctypes.WinDLL("kernel32").CreateEventW

@@ -1,5 +1,6 @@
 import pytest
 
+from workbench.gui.text.tooltips import tooltip
 from workbench.jobs.adapting import unadapted
 from workbench.service.request import Resource
 
@@ -56,6 +57,7 @@ def test_removing_a_correction_from_the_list_takes_it_out_of_the_drafts(user, dr
     table = user.dialog.table
     user.wait_until(lambda: table.rows)
     assert [row.source for row in table.rows] == ["book"]
+    assert table.card_at(table.model().index(0, 2)).tooltip == tooltip(table.rows[0].example)
     user.press("Del")
     assert not table.rows
     user.wait_until(lambda: user.targets[1:] == drafts[1:])

@@ -92,7 +92,7 @@ def look_over(workspace: Workspace, job: Job) -> bool:
 
 
 def read_the_rest(workspace: Workspace, job: Job) -> None:
-    """Of a PDF or a scan. If this is interrupted, it goes on next time from the page that it has reached."""
+    """Read the remaining pages of a PDF or a scan. If interrupted, it goes on next time from the page reached."""
     with progress_bar("Reading") as progress:
         read_to_the_end(job, segmenter_for(workspace, job.setup), progress)
 

@@ -161,7 +161,7 @@ class Grid(QAbstractScrollArea):
         return self.painter.measure(self._navigator.rows[position], 0, self.viewport().width()).rect.height()
 
     def _hidden_for_caret(self, position: int) -> int:
-        """Of a row that is taller than the grid: as near to what is hidden now as leaves the caret in sight."""
+        """How much to hide of a row taller than the grid: as near to what is hidden now as shows the caret."""
         view, room = self._texts.active_view, self.viewport().height()
         row = self.painter.measure(self._navigator.rows[position], 0, self.viewport().width())
         caret = view.caret_line().translated(0, (row.target if view is self._texts.editor else row.source).top())

@@ -24,6 +24,11 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return plain
 
 
+def literal(text: str) -> str:
+    """For a menu or a button, where Qt would drop the ampersand of AT&T and make a key of the next letter."""
+    return text.replace("&", "&&")
+
+
 def message_box(parent: QWidget | None, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon) -> QMessageBox:
     """A message box, to be given its buttons and shown with `open`."""
     box = QMessageBox(icon, QApplication.applicationName(), text, parent=parent)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from workbench.errors import Phrase
 from workbench.gui.session import Session
+from workbench.gui.text.tooltips import tooltip
 from workbench.gui.widgets.activity import button
 from workbench.gui.widgets.card_table import CardTable
 from workbench.gui.widgets.cards import Card, Line
@@ -58,7 +59,7 @@ class ReplacementsDialog(Dialog):
         return [
             Card([Line(correction.source, languages.source)]),
             Card([Line(correction.old, languages.target, colour="muted")]),
-            Card([Line(correction.new, languages.target)], tooltip=correction.example),
+            Card([Line(correction.new, languages.target)], tooltip=tooltip(correction.example)),
             Card([Line(str(correction.uses))]),
         ]
 

@@ -15,6 +15,7 @@ from workbench.gui.features.checks.pane import ChecksPane, message_of
 from workbench.gui.features.checks.settings import WordListDialog, ask_rules
 from workbench.gui.features.checks.watch import BATCH, Watch
 from workbench.gui.panes import Place
+from workbench.gui.widgets.controls import literal
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.jobs.checking import ignoring
@@ -189,12 +190,12 @@ class Checks(QObject):
     def _add_actions(self, menu: QMenu, finding: Finding) -> list[QAction]:
         """Gives those that put in an offer."""
         actions = self._window.commands.actions
-        menu.addAction(message_of(finding).replace("&", "&&")).setEnabled(False)
+        menu.addAction(literal(message_of(finding))).setEnabled(False)
         offers, offered = self.marks.offers(finding), []
         for offer in offers:
             text = offer if finding.end else tr("Insert “{text}” at the caret", text=offer)
             put = partial(self._session.shell.attempt, partial(self._replace, finding, offer))
-            offered.append(menu.addAction(text.replace("&", "&&"), put))
+            offered.append(menu.addAction(literal(text), put))
         if finding.fix is not None and finding.fix not in offers:
             menu.addAction(actions["fix_finding"])
         menu.addActions(

@@ -15,7 +15,7 @@ from workbench.gui.look import Look
 from workbench.gui.text.editor import Editor
 from workbench.gui.text.typeset import Highlight, Stroke
 from workbench.gui.text.view import TextView
-from workbench.gui.widgets.controls import label
+from workbench.gui.widgets.controls import label, literal
 from workbench.gui.wording import tr
 from workbench.text.languages import ARABIC
 from workbench.text.tagged import TaggedText
@@ -108,7 +108,7 @@ class DialectPane(QScrollArea):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._list_spellings(menu, word)
         for clitic in clitics:
-            self._list_spellings(menu.addMenu(clitic.typed), clitic)
+            self._list_spellings(menu.addMenu(literal(clitic.typed)), clitic)
         menu.popup(self.script.mapToGlobal(self.script.caret_line().p2().toPoint() + QPoint(0, 4)))
         menu.setActiveAction(menu.actions()[0])
 
@@ -129,8 +129,8 @@ class DialectPane(QScrollArea):
 
     def _list_spellings(self, menu: QMenu, word: Word) -> None:
         for spelling in word.spellings:
-            text = tr("Keep “{word}”", word=spelling) if spelling == word.typed else spelling.replace("&", "&&")
-            menu.addAction(text, partial(self.spelling_chosen.emit, word, spelling))
+            text = tr("Keep “{word}”", word=spelling) if spelling == word.typed else spelling
+            menu.addAction(literal(text), partial(self.spelling_chosen.emit, word, spelling))
         menu.addSeparator()
         menu.addAction(tr("Another spelling…"), lambda: self.other_spelling_wanted.emit(word))
 

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
 from workbench.clients import DEFAULT_NAME
-from workbench.gui.widgets.controls import choice, label
+from workbench.gui.widgets.controls import choice, label, literal
 from workbench.gui.widgets.dialogs import Dialog
 from workbench.gui.widgets.layouts import NO_MARGINS, vbox
 from workbench.gui.window import Window
@@ -45,7 +45,7 @@ class FillingForm(QWidget):
         self.least.setEnabled(now.fill is not Fill.NOTHING)
         client, has_job = self._session.client, self._session.has_job
         own = tr("For every job without a client") if client in (None, DEFAULT_NAME) else None
-        self.for_client = QCheckBox(own or tr("For every job of {client}", client=client))
+        self.for_client = QCheckBox(own or literal(tr("For every job of {client}", client=client)))
         self.for_client.setChecked(not has_job or (not own and self._session.setup.filling is None))
         self.for_client.setEnabled(has_job)
         form = QFormLayout()

@@ -95,7 +95,7 @@ class Review:
 
 
 def what_they_said(segment: Segment) -> str:
-    """Of a segment that came back rejected or with comments."""
+    """The reviewer's verdict and remarks on a segment that came back rejected or with comments."""
     change = returned(segment)
     assert change
     verdict = tr("They did not accept it") if change.is_rejected else tr("They commented on it")

@@ -1,6 +1,7 @@
 """What a new job could draw on: the work on an earlier version of its document, or a client's memory and terms."""
 
 from workbench.clients import is_named
+from workbench.gui.widgets.controls import literal
 from workbench.gui.window import Window
 from workbench.gui.wording import tr
 from workbench.service.requests import jobs
@@ -39,7 +40,8 @@ class Earlier:
             self._client = client = proposal.client
             message = tr("This job has no client yet. Other jobs from its folder are for {client}.", client=client)
             banner.propose(message, self._agree)
-            banner.accept.setText(f"{tr('Choose {client}', client=client)}   {self._window.commands.keys_of('reuse')}")
+            choose = literal(tr("Choose {client}", client=client))
+            banner.accept.setText(f"{choose}   {self._window.commands.keys_of('reuse')}")
         elif not is_named(self._session.client):
             self._session.background.ask(self, jobs.clients(), self._propose_choosing)
 

@@ -35,7 +35,7 @@ class Launches(QObject):
         window.texts.editor.installEventFilter(self)
 
     def take(self, launch: Launch) -> None:
-        """Of a later start. The window comes to the front."""
+        """Queue a later start's files, and bring the window to the front."""
         if launch.files and launch not in self.waiting:
             self.waiting.append(launch)
             self._polling.start()
@@ -45,7 +45,7 @@ class Launches(QObject):
             self._come_forward()
 
     def open(self, launch: Launch) -> None:
-        """At once."""
+        """Open the files at once, whatever the translator is doing."""
         if launch.files:
             self._shell.attempt(lambda: self._open(launch))
 
@@ -93,7 +93,7 @@ class Launches(QObject):
             machine_output=SourceFile.at(launch.machine_output) if launch.machine_output else None,
             translation=SourceFile.at(launch.translation) if launch.translation else None,
         )
-        # The window imports for the open job's client, or the default one, and these may be another's.
+        # A memory or termbase is imported for the open job's client, and one from outside may be another's.
         if launch.client:
             self._session.open(opening([SourceFile.at(file) for file in launch.files]))
         elif is_named(self._session.client) and self._files.are_imported(launch.files):

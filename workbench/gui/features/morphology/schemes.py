@@ -16,7 +16,7 @@ from workbench.gui.features.morphology.scheme_cells import SchemeView, scheme_co
 from workbench.gui.features.morphology.sentence_pane import SentencePane
 from workbench.gui.features.morphology.strip import Column
 from workbench.gui.session import Session
-from workbench.gui.widgets.controls import tool_button
+from workbench.gui.widgets.controls import literal, tool_button
 from workbench.gui.wording import explanation, interface_language, tr
 from workbench.morphology.schemes.notation import Alphabet, Normalisation, Notation
 from workbench.morphology.schemes.scheme import Scheme, Technique, built_in_schemes, load_schemes, user_file
@@ -107,7 +107,7 @@ class SchemesPane(SentencePane):
         self._add_choices(tr("Spelling"), dict(zip(Normalisation, spellings, strict=True)), view.notation.normalisation)
         copying = self.menu.addMenu(tr("Copy"))
         for scheme in view.schemes:
-            copying.addAction(scheme.name.replace("&", "&&"), partial(self._copy, scheme))
+            copying.addAction(literal(scheme.name), partial(self._copy, scheme))
 
     def _add_choices(self, title: str, names: dict[Enum, str], current: Enum) -> None:
         menu = self.menu.addMenu(title)
@@ -124,7 +124,7 @@ class SchemesPane(SentencePane):
 
 
 def _add_switch(menu: QMenu, text: str, is_on: bool, handler: Callable[[], object]) -> QAction:
-    action = menu.addAction(text.replace("&", "&&"), handler)
+    action = menu.addAction(literal(text), handler)
     action.setCheckable(True)
     action.setChecked(is_on)
     return action

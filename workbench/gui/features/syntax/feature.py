@@ -23,7 +23,7 @@ from workbench.syntax.tree import ROOT, Arc, Tree
 _CATIB = "syntax/catib"
 _HEIGHT = 230
 _LONGEST = 600
-"""Of a segment whose tree is drawn, in words and clitics."""
+"""The greatest length of a segment whose tree is drawn, in words and clitics."""
 
 
 class SyntaxPane:
