@@ -68,3 +68,7 @@ def test_the_over_of_a_fraction_is_no_limit():
 def test_a_dual_in_construct_is_two(found, dual):
     assert found("2 Business Days", dual) == []
     assert [rule for rule, _, _ in found("3 Business Days", dual)] == ["number"]
+
+
+def test_capitals_from_a_turkish_keyboard_break_nothing() -> None:
+    assert not bounds_in("MINIMUM 25 kg".replace("I", "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}"), "en")

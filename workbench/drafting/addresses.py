@@ -6,13 +6,13 @@ from functools import cache
 import regex
 
 from workbench.aligner.word_evidence import is_function_word
-from workbench.drafting.masking import Mask
+from workbench.drafting.masking import Mask, coded_mask, unused_codes
 from workbench.facts.names.cues import paired
 from workbench.facts.names.name import Bearer
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import spellings, written
 from workbench.facts.number_words import number_word
-from workbench.shipped import resource_rows
+from workbench.shipped import rows_of_kind
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 
 _YEAR = regex.compile(r"(?:19|20)\d\d")
@@ -24,20 +24,20 @@ def address_masks(sentence: str, languages: LanguagePair, output: str | None, at
     """The number goes with its street, or the engine counts streets with it."""
     if output or languages != LanguagePair(ENGLISH, ARABIC):
         return
-    for at, found in enumerate(filter(_is_an_address, _address().finditer(sentence))):
+    codes = unused_codes(sentence, 4263 + 100 * attempt, 12)
+    for found in filter(_is_an_address, _address().finditer(sentence)):
         kind = (_listed("street") | _listed("maybe street"))[found["kind"]]
-        text, stand_in = f"{found['number']} {kind} {_spelled(found)}", str(4263 + 12 * at + 100 * attempt)
-        end = found.end()
+        end, text = found.end(), f"{found['number']} {kind} {_spelled(found)}"
         # Apart from its street, the town is taken for the next item of a list.
         for name in names_in(sentence, ENGLISH):
             if name.bearer is Bearer.PLACE and name.entities and sentence[end : name.start] == ", ":
                 end, text = name.end, f"{text}\N{ARABIC COMMA} {written(name)}"
-        yield Mask(found.start(), end, stand_in, regex.compile(rf"(?<!\d){stand_in}(?!\d)"), text)
+        yield coded_mask(found.start(), end, next(codes), text)
 
 
 @cache
 def _address() -> regex.Pattern[str]:
-    """Not the numbered heading "Phase 2 Ring Road", or the "2001 Wall Street Journal"."""
+    """A house number and its street, but not the heading "Phase 2 Ring Road" or the "2001 Wall Street Journal"."""
     return regex.compile(
         r"(?<![\w.,/:-]|\b(?!At |From |To |Visit )\p{Lu}\p{Ll}+ )(?P<number>\d{1,5}[A-Za-z]?(?:-\d{1,5})?),? "
         r"(?:(?P<word>\p{Lu}[\p{L}'\u2019-]+) ){1,3}?(?P<kind>\L<kinds>)\b(?:(?<=St|Rd|Ave)\.(?=,| \p{Ll}))?"
@@ -60,7 +60,7 @@ def _is_an_address(found: regex.Match[str]) -> bool:
 
 
 def _spelled(found: regex.Match[str]) -> str:
-    """By its sound, but for the title of whom it is called after: King Fahd Road."""
+    """The street's name, transliterated. A title, such as the King of King Fahd Road, is translated."""
     words, spans = found.captures("word"), found.spans("word")
     titles = {english: arabic for arabic, names in reversed(paired("eponym").items()) for english in names}
     title = titles.get(words[0], "") if len(words) > 1 else ""
@@ -73,5 +73,5 @@ def _spelled(found: regex.Match[str]) -> str:
 
 @cache
 def _listed(kind: str) -> dict[str, str]:
-    rows = (row for row in resource_rows("names/streets.tsv") if row[0] == kind)
-    return {english: arabic for _, arabic, names in rows for english in names.split(",")}
+    rows = rows_of_kind("names/streets.tsv", kind)
+    return {english: arabic for arabic, names in rows for english in names.split(",")}

@@ -3,7 +3,7 @@
 from functools import cache
 
 from workbench.language.clitics import without_proclitics
-from workbench.shipped import resource_rows
+from workbench.shipped import rows_of_kind
 from workbench.text.script import fold
 from workbench.text.tagged import Code, CodeKind, TaggedText
 
@@ -48,6 +48,4 @@ def is_preposition(word: str) -> bool:
 
 @cache
 def _listed(kind: str) -> frozenset[str]:
-    return frozenset(
-        word for name, words in resource_rows("strings/codes.tsv") if name == kind for word in fold(words).split()
-    )
+    return frozenset(word for (words,) in rows_of_kind("strings/codes.tsv", kind) for word in fold(words).split())

@@ -6,7 +6,7 @@ from itertools import count
 
 import regex
 
-from workbench.drafting.masking import Mask
+from workbench.drafting.masking import Mask, coded_mask, unused_codes
 from workbench.drafting.raised import NOTED
 from workbench.drafting.stand_ins import stand_in_words
 from workbench.facts.brands import lost_brands, respelled_names, translated_names, written_brand
@@ -82,9 +82,8 @@ def reference_masks(sentence: str, languages: LanguagePair, output: str | None, 
     lettered = ((each, f"{_INITIALS[each[1]]}/{each[2]}") for each in _REFERENCE.finditer(sentence))
     is_wanted = not output and languages.is_arabic_and_english
     references = [*boxes, *(lettered if languages.target == ENGLISH else ())] if is_wanted else []
-    for at, (found, text) in enumerate(references):
-        stand_in = str(731 + 12 * at + 100 * attempt)
-        yield Mask(found.start(), found.end(), stand_in, regex.compile(rf"(?<!\d){stand_in}(?!\d)"), text)
+    codes = unused_codes(sentence, 731 + 100 * attempt, 12)
+    return (coded_mask(found.start(), found.end(), next(codes), text) for found, text in references)
 
 
 def _lacking_brands(sentence: str, output: str, languages: LanguagePair) -> dict[tuple[int, int], str]:

@@ -39,7 +39,7 @@ def machine_translations(
     inputs = [Masked(each) if reader else first_masked(as_given(each, languages), languages) for each in sentences]
     outputs = engine.translate([each.text for each in inputs], languages, progress)
     outputs = Retries(reader.for_retries() if reader else engine, languages, cancellable(progress))(inputs, outputs)
-    translated = dict(zip(sentences, map(_tidied, sentences, outputs), strict=True))
+    translated = {each: _tidied(each, output, languages) for each, output in zip(sentences, outputs, strict=True)}
 
     def translation(text: str) -> str:
         edits = [(start, end, _as_a_part(text, end, translated[text[start:end]])) for start, end in spans[text]]
@@ -65,14 +65,14 @@ def _truest(masked: Masked, found: Sequence[Hypothesis], languages: LanguagePair
     judged = []
     for hypothesis in found:
         text, lost = masked.restored(hypothesis.text)
-        text = _tidied(masked.source, with_facts_mended(masked.source, text, languages))
+        text = _tidied(masked.source, with_facts_mended(masked.source, text, languages), languages)
         judged.append((lost + len(lacking(masked.source, languages, text)), Hypothesis(text, hypothesis.score)))
     fewest = min((faults for faults, _ in judged), default=0)
     return [hypothesis for faults, hypothesis in judged if faults == fewest]
 
 
-def _tidied(source: str, output: str) -> str:
-    return ended_alike(source, with_joints_mended(source, output))
+def _tidied(source: str, output: str, languages: LanguagePair) -> str:
+    return ended_alike(source, with_joints_mended(source, output), languages)
 
 
 def cancellable(progress: Progress) -> Progress:

@@ -7,17 +7,16 @@ from dataclasses import dataclass, replace
 import regex
 
 from workbench.drafting.hard_facts import is_hard, run_of
-from workbench.drafting.masking import Mask
+from workbench.drafting.masking import Mask, coded_mask
 from workbench.drafting.stand_ins import StandIns, is_a_share, stand_in_words
 from workbench.facts.bounds import bounds_in, lost_bounds
 from workbench.facts.comparing import differences
-from workbench.facts.fact import MONTHS, Date, Fact, FactKind, Manner, Quantity, UnitName
+from workbench.facts.fact import Date, Fact, FactKind, Manner, Quantity, UnitName
 from workbench.facts.matching import units_agree
 from workbench.facts.names.cues import is_definite, is_verb
 from workbench.facts.names.reading import is_in_a_feast
 from workbench.facts.reading import facts_in
 from workbench.facts.scanning import follows, role_words
-from workbench.facts.shorthand import lost_periods
 from workbench.facts.spelling import Case
 from workbench.facts.writing import Setting, written
 from workbench.language.clitics import ARTICLE
@@ -29,8 +28,8 @@ from workbench.text.words import word_texts
 _COMPARISON = re.compile(r"[≥≤≈±] ?$")
 _ARTICLE_BEFORE_DIGITS = re.compile(rf"(?<!\w){ARTICLE}{KASHIDA}? ?$")
 _BEFORE_A_SUBJECT = re.compile(r"(?i)\W*(?:(?:at least|at most|only|exactly|altogether|in all),? )?")
-_AND = re.compile("\N{ARABIC COMMA}? \N{ARABIC LETTER WAW} ?")
-_NO_ECHO = regex.compile("(?!)")
+NO_ECHO = regex.compile("(?!)")
+"""For a mask that finds its stand-in by reading the facts of the output."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class FactMask(Mask):
     def places(self, output: str) -> Iterator[Edit]:
         shown = next((each for each in facts_in(self.stand_in, self.languages.source) if each.firmness), None)
         for echo in facts_in(output, self.languages.target) if shown else ():
-            if shown and _echoes(shown, echo):
+            if shown and echoes(shown, echo):
                 yield self._edit(output, echo)
 
     def _edit(self, output: str, echo: Fact) -> Edit:
@@ -88,16 +87,6 @@ class StemMask(Mask):
         return ((*found.span(), self.written) for found in self.echo.finditer(output))
 
 
-class PeriodMask(Mask):
-    def places(self, output: str) -> Iterator[Edit]:
-        """The engine may have put "the month of" before it."""
-        (shown,) = facts_in(self.stand_in, ENGLISH)
-        for echo in facts_in(output, ARABIC):
-            if _echoes(shown, echo):
-                noun = regex.match(r"(?r)\L<nouns> ", output[: echo.start], nouns=role_words("month"))
-                yield in_place_of(output, (noun.start() if noun else echo.start, echo.end), self.written)
-
-
 def fact_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
     is_bilingual = languages.is_arabic_and_english
     stand_ins, copied_to = StandIns(sentence, languages.source, attempt), 0
@@ -109,51 +98,17 @@ def fact_masks(sentence: str, languages: LanguagePair, output: str | None, attem
             continue
         if run:
             text, copied_to = sentence[slice(*run)], run[1]
-            code = stand_ins.of_code(text)
-            yield Mask(*run, code, regex.compile(rf"(?<!\d){code}(?!\d)"), text)
+            yield coded_mask(*run, stand_ins.of_code(text), text)
         elif fact.kind is FactKind.ERA:
             yield from _calendar_masks(fact, sentence, languages)
         elif stand_in := stand_ins.of(fact):
             start, lead = bounded.get(fact.start) or _lead(fact, sentence, languages)
             text = lead + written(fact, sentence, Setting(languages.target))
-            yield FactMask(start, fact.end, stand_in, _NO_ECHO, text, fact, sentence, languages, lead)
-
-
-def period_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
-    """A month stands in for Q3 2024, since it takes the same prepositions."""
-    stand_ins = StandIns(sentence, languages.source, attempt)
-    for period in lost_periods(sentence, output or "", languages):
-        yield PeriodMask(period.start, period.end, stand_ins.of_kind(FactKind.MONTH), _NO_ECHO, period.arabic)
-
-
-def month_list_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
-    """One month stands in for "June, July and August". An engine reads each with its "and" as a person's name."""
-    if output or languages != LanguagePair(ARABIC, ENGLISH):
-        return
-    stand_ins, (conjunction, *_) = StandIns(sentence, ARABIC, attempt), role_words("and")
-    for *others, last in _month_lists(sentence):
-        if others and (stand_in := stand_ins.of(last)):
-            names = ", ".join(written(each, sentence, Setting(ENGLISH)) for each in others)
-            lead = f"{names} {conjunction} "
-            text = lead + written(last, sentence, Setting(ENGLISH))
-            yield FactMask(others[0].start, last.end, stand_in, _NO_ECHO, text, last, sentence, languages, lead)
-
-
-def _month_lists(sentence: str) -> list[list[Fact]]:
-    """The last month of each may have a year."""
-    lists: list[list[Fact]] = []
-    for fact in facts_in(sentence, ARABIC):
-        if fact.firmness and (fact.kind in MONTHS or (isinstance(fact, Date) and fact.month and not fact.day)):
-            last = lists[-1][-1] if lists else None
-            if last and last.kind in MONTHS and _AND.fullmatch(sentence, last.end, fact.start):
-                lists[-1].append(fact)
-            else:
-                lists.append([fact])
-    return lists
+            yield FactMask(start, fact.end, stand_in, NO_ECHO, text, fact, sentence, languages, lead)
 
 
 def _is_nominative(english: str, arabic: str) -> bool:
-    """By what stands before a number in each: whether it is a subject after its verb, or a predicate with no verb."""
+    """Whether a number is a subject after its verb, or a predicate with no verb, by the text before it on each side."""
     words = [word for word in word_texts(bare(arabic)) if word not in role_words("before a verb")]
     if _BEFORE_A_SUBJECT.fullmatch(english):
         return len(words) == 1 and words[0] not in role_words("no verb")
@@ -170,7 +125,7 @@ def _calendar_masks(fact: Fact, sentence: str, languages: LanguagePair) -> Itera
 
 
 def _bounded(sentence: str, languages: LanguagePair, output: str | None) -> dict[int, tuple[int, str]]:
-    """The lead that each number's bound makes, by the number's start. A limit is first left to the engine."""
+    """For each number's start: where its bound starts, and how that is written. A limit is first left to the engine."""
     if output:
         bounds = list(lost_bounds(sentence, output, languages))
     else:
@@ -204,7 +159,8 @@ def _lead(fact: Fact, sentence: str, languages: LanguagePair) -> tuple[int, str]
     return fact.start, ""
 
 
-def _echoes(shown: Fact, echo: Fact) -> bool:
+def echoes(shown: Fact, echo: Fact) -> bool:
+    """Whether a fact of the output is the engine's translation of the stand-in that it was shown."""
     if isinstance(shown, UnitName):
         return isinstance(echo, UnitName) and shown.units[0].agrees_with(echo.units[0])
     if shown.kind is not echo.kind or not echo.firmness or set(shown.values).isdisjoint(echo.values):

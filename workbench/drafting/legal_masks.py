@@ -1,15 +1,14 @@
 """Stand-ins for legal wordings. An engine reads "the one appealed against" as the appellant, and bis as "repeats"."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import count
 
 import regex
 
-from workbench.drafting.masking import Mask
+from workbench.drafting.masking import Mask, coded_mask, unused_codes
 from workbench.drafting.names import NameMask
-from workbench.facts.legal import Wording, citations, legal_forms, parties, rows_of_kind
+from workbench.facts.legal import TABLE, Wording, citations, legal_forms, parties
 from workbench.language.splicing import Edit
+from workbench.shipped import rows_of_kind
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 
 _INTO_ENGLISH = LanguagePair(ARABIC, ENGLISH)
@@ -28,34 +27,30 @@ def party_masks(sentence: str, languages: LanguagePair, output: str | None, atte
     if output is None or languages != _INTO_ENGLISH:
         return
     lost = _lost(parties(sentence), output)
-    nouns = (each for each in _nouns()[attempt:] + _nouns()[:attempt] if each[1] not in sentence)
-    given = dict(zip(dict.fromkeys(each.english for each in lost), nouns, strict=False))
+    listed = rows_of_kind(TABLE, "stand-in")
+    free = ((english, forms) for english, *forms in listed[attempt:] + listed[:attempt] if forms[0] not in sentence)
+    nouns = dict(zip(dict.fromkeys(each.english for each in lost), free, strict=False))
     for each in lost:
-        if noun := given.get(each.english):
-            echo = regex.compile(rf"(?i)\b(?:female )?{noun[0]}s?\b")
-            yield _PartyMask(each.start, each.end, noun[1 + each.referent], echo, each.english)
+        if each.english in nouns:
+            english, forms = nouns[each.english]
+            echo = regex.compile(rf"(?i)\b(?:female )?{english}s?\b")
+            yield _PartyMask(each.start, each.end, forms[each.referent], echo, each.english)
 
 
 def citation_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
     found = _lost(citations(sentence), output) if languages == _INTO_ENGLISH else []
-    return _coded(found, (str(number) for number in count(217 + 100 * attempt, 14) if str(number) not in sentence))
+    return _coded(found, unused_codes(sentence, 217 + 100 * attempt, 14))
 
 
 def legal_form_masks(sentence: str, languages: LanguagePair, output: str | None, attempt: int) -> Iterator[Mask]:
-    """For one that its company's own stand-in does not take in."""
+    """A legal form such as LLC, where its company's own stand-in does not take it in."""
     found = _lost(legal_forms(sentence), output) if languages == _INTO_ENGLISH else []
-    return _coded(found, (f"Z{number}" for number in count(1 + attempt) if f"Z{number}" not in sentence))
+    return _coded(found, unused_codes(sentence, 1 + attempt, 1, "Z"))
 
 
 def _lost(wordings: Iterable[Wording], output: str | None) -> list[Wording]:
     return [each for each in wordings if not output or not each.is_in(output)]
 
 
-def _coded(wordings: Iterable[Wording], codes: Iterable[str]) -> Iterator[Mask]:
-    for each, code in zip(wordings, codes, strict=False):
-        yield Mask(each.start, each.end, code, regex.compile(rf"(?<!\d){code}(?!\d)"), each.english)
-
-
-@cache
-def _nouns() -> list[list[str]]:
-    return rows_of_kind("stand-in")
+def _coded(wordings: Iterable[Wording], codes: Iterator[str]) -> Iterator[Mask]:
+    return (coded_mask(each.start, each.end, next(codes), each.english) for each in wordings)

@@ -2,9 +2,10 @@
 
 from workbench.drafting.addresses import address_masks
 from workbench.drafting.copied_masks import copied_masks, note_masks, reference_masks
-from workbench.drafting.fact_masks import fact_masks, month_list_masks, period_masks
+from workbench.drafting.fact_masks import fact_masks
 from workbench.drafting.legal_masks import citation_masks, legal_form_masks, party_masks
 from workbench.drafting.masking import Mask, Masked, Masker
+from workbench.drafting.month_masks import month_list_masks, period_masks
 from workbench.drafting.names import name_masks
 from workbench.text.languages import LanguagePair
 from workbench.text.spans import overlaps_any

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 import regex
 
@@ -25,6 +26,16 @@ class Mask:
     def places(self, output: str) -> Iterator[Edit]:
         """Each edit that could take this stand-in off, the likeliest first."""
         return (in_place_of(output, found.span(), self.written) for found in self.echo.finditer(output))
+
+
+def coded_mask(start: int, end: int, code: str, written: str) -> Mask:
+    """A mask whose stand-in is a number, or a letter and a number, which an engine copies."""
+    return Mask(start, end, code, regex.compile(rf"(?<!\d){code}(?!\d)"), written)
+
+
+def unused_codes(sentence: str, first: int, step: int, letter: str = "") -> Iterator[str]:
+    """Codes for `coded_mask`. One that the sentence has would be taken for the stand-in when it came back."""
+    return (code for number in count(first, step) if (code := f"{letter}{number}") not in sentence)
 
 
 Masker = Callable[[str, LanguagePair, str | None, int], Iterable[Mask]]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import regex
 
@@ -13,20 +14,32 @@ from workbench.facts.scanning import form_of, readings
 from workbench.facts.units import MONEY, PERCENT, TIME
 from workbench.language.clitics import CONJUNCTIONS, PREPOSITIONS
 from workbench.language.opposites import Pole, limits
-from workbench.shipped import resource_rows
+from workbench.shipped import rows_of_kind
 from workbench.text.languages import ARABIC, LanguagePair
 from workbench.text.spans import overlap
 from workbench.text.words import word_texts
 
+_TABLE = "facts/bounds.tsv"
 _NEAR = 4
-_FEW = 13
+"""So many words before a number are searched for a free translation of its bound."""
+_LONG_WORD = 30
+_MOST_INSTALMENTS = 12
+"""Up to so many, "over 6" may say how something is spread."""
 
 
 @dataclass(frozen=True, slots=True)
 class Bound:
+    """The words before a number that make it a limit, or the origin of a change."""
+
     start: int
     end: int
     quantity: Quantity
+    translation: str
+    is_origin: bool
+    is_a_verb: bool
+
+
+class _Wording(NamedTuple):
     translation: str
     is_origin: bool
     is_a_verb: bool
@@ -40,36 +53,45 @@ def bounds_in(text: str, language: str) -> tuple[Bound, ...]:
         if not isinstance(fact, Quantity) or not _is_a_measure(fact):
             continue
         words = _pattern(language).match(text, 0, fact.start)
+        # The pattern matches a Turkish dotted capital I too, which does not lower to a listed word.
+        if not words or not (wording := _wordings(language).get(words[1].lower())):
+            continue
         # The "min." of "10 min." is that number's unit.
-        if not words or (isinstance(before, Quantity) and before.number.digits and before.end > words.start()):
+        if isinstance(before, Quantity) and before.number.digits and before.end > words.start():
             continue
         is_a_fraction = isinstance(before, Quantity) and text[before.end : words.start()] == " "
         if not (words[1].lower() in _listed("also a span") and (is_a_fraction or _may_be_a_span(fact))):
-            found.append(Bound(words.start(1), words.end(1), fact, *_wordings(language)[words[1].lower()]))
+            found.append(Bound(words.start(1), words.end(1), fact, *wording))
     return tuple(found)
 
 
 def lost_bounds(source: str, target: str, languages: LanguagePair) -> Iterator[Bound]:
-    """Those whose number the target has, and no word that could bound it so."""
-    for bound in bounds_in(source, languages.source) if languages.is_arabic_and_english else ():
-        found = dict(compared(source, target, languages).kept).get(bound.quantity)
-        if not found:
+    """The source's bounds whose number the target has, with no word that could bound it so."""
+    ours = bounds_in(source, languages.source) if languages.is_arabic_and_english else ()
+    if not ours:
+        return
+    theirs, in_target = bounds_in(target, languages.target), dict(compared(source, target, languages).kept)
+    our_limits, their_limits = limits(source), limits(target)
+    for bound in ours:
+        if not (found := in_target.get(bound.quantity)):
             continue
-        before = word_texts(target[: found.start])
+        before = word_texts(target[max(0, found.start - _NEAR * _LONG_WORD) : found.start])[-_NEAR:]
         if bound.is_origin:
-            is_kept = _has("said origin", before[-_NEAR:])
+            is_kept = _has("said origin", before)
         else:
-            wanted = {pole.side for pole in limits(source) if overlap(pole, bound)}
-            others = [each for each in bounds_in(target, languages.target) if each.quantity != found]
-            said = {pole.side for pole in limits(target) if not _belongs(pole, others, source, languages)}
-            is_kept = not wanted or bool(wanted & said) or _has_a_sign(target, found.start, found.end)
-            is_kept |= not bounds_in(target, languages.target) and _has("said limit", before[-_NEAR:])
+            wanted = {pole.side for pole in our_limits if overlap(pole, bound)}
+            others = [each for each in theirs if each.quantity != found]
+            # One word may serve several numbers, so it is another number's alone only if both sides have as many.
+            taken = others if len(others) + 1 >= len(ours) else []
+            is_said = any(pole.side in wanted and not _is_of_any(pole, taken) for pole in their_limits)
+            is_kept = not wanted or is_said or _has_a_sign(target, found.start, found.end)
+            is_kept |= not theirs and _has("said limit", before)
         if not is_kept:
             yield bound
 
 
 def added_bounds(source: str, target: str, languages: LanguagePair) -> Iterator[Bound]:
-    """On a price or a rate, where the source has no word that could be a limit. Elsewhere a verb may imply one."""
+    """The limits that only the target sets on a price or a rate. On other numbers a verb may imply one."""
     for bound in lost_bounds(target, source, languages.reversed()):
         unit = bound.quantity.unit
         if unit and unit.units[0].dimension in (MONEY, PERCENT) and not bound.is_origin and not limits(source):
@@ -80,10 +102,8 @@ def _has(kind: str, words: list[str]) -> bool:
     return any(each.rest in _listed(kind) for word in words for each in readings(form_of(word)))
 
 
-def _belongs(pole: Pole, others: list[Bound], source: str, languages: LanguagePair) -> bool:
-    """Whether it bounds another number. One word may serve several, so the two sides must have as many."""
-    is_shared = len(others) + 1 < len(bounds_in(source, languages.source))
-    return not is_shared and any(pole.start < each.end <= pole.end for each in others)
+def _is_of_any(pole: Pole, bounds: list[Bound]) -> bool:
+    return any(pole.start < each.end <= pole.end for each in bounds)
 
 
 def _has_a_sign(text: str, start: int, end: int) -> bool:
@@ -91,29 +111,30 @@ def _has_a_sign(text: str, start: int, end: int) -> bool:
 
 
 def _is_a_measure(fact: Quantity) -> bool:
-    """Not the "one" of "under one roof", or the year of "under 2019 rules"."""
+    """Whether it measures something, unlike the "one" of "under one roof" or the year of "under 2019 rules"."""
     number = fact.number
     is_label = not fact.unit and (number.value == 1 or (number.value in range(1900, 2100) and "," not in number.digits))
     return (fact.firmness is Firmness.FIRM or bool(fact.unit)) and not number.is_ordinal and not is_label
 
 
 def _may_be_a_span(fact: Quantity) -> bool:
-    return fact.unit.units[0].dimension == TIME if fact.unit else fact.number.value < _FEW
+    """Whether "over" may mean "in the course of" before it."""
+    return fact.unit.units[0].dimension == TIME if fact.unit else fact.number.value <= _MOST_INSTALMENTS
 
 
 @cache
 def _listed(kind: str) -> frozenset[str]:
-    cells = (cell for own, *cells in resource_rows("facts/bounds.tsv") if own == kind for cell in cells)
+    cells = (cell for row in rows_of_kind(_TABLE, kind) for cell in row)
     return frozenset(form_of(word) for cell in cells for word in cell.split("|") if word)
 
 
 @cache
-def _wordings(language: str) -> dict[str, tuple[str, bool, bool]]:
-    found: dict[str, tuple[str, bool, bool]] = {}
-    for kind, *cells in resource_rows("facts/bounds.tsv"):
-        if kind in ("limit", "origin"):
-            own, other = (cells[1], cells[0]) if language == ARABIC else cells[:2]
-            found |= dict.fromkeys(own.split("|"), (other.split("|")[0], kind == "origin", len(cells) > 2))
+def _wordings(language: str) -> dict[str, _Wording]:
+    found: dict[str, _Wording] = {}
+    for kind in ("limit", "origin"):
+        for english, arabic, *is_a_verb in rows_of_kind(_TABLE, kind):
+            own, other = (arabic, english) if language == ARABIC else (english, arabic)
+            found |= dict.fromkeys(own.split("|"), _Wording(other.split("|")[0], kind == "origin", bool(is_a_verb)))
     return found
 
 

@@ -1,8 +1,8 @@
-"""Brands and codes in English, such as RideLoop and SAVE20, which Arabic copies and an engine garbles."""
+"""Brands, codes and unlisted names in English, such as RideLoop and SAVE20, which Arabic copies and engines garble."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import pairwise
+from functools import cache, cached_property, lru_cache
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 import regex
@@ -20,6 +20,7 @@ from workbench.text.english_style import in_american
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import bare, fold
+from workbench.text.spans import Place
 from workbench.text.words import word_texts
 
 # A capital inside a word, but not that of a surname such as McKay or AlHarbi, or of a feature such as AutoSave.
@@ -44,26 +45,57 @@ class Brand(NamedTuple):
     name: str
     start: int
     end: int
-    """After its edition, as in RideLoop Plus."""
+    """The end of the name, or of an edition after it, as in RideLoop Plus."""
     is_code: bool
     may_be_spelled: bool
     """It may as well be a place or a person, so any transliteration will do."""
 
 
+class _Target:
+    """What a translation is searched for, each worked out once for all the names of its source."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
+
+    @cached_property
+    def sounds(self) -> set[str]:
+        return _keys(word_texts(self.text))
+
+    @cached_property
+    def joined_sounds(self) -> set[str]:
+        """The sounds of its words and of each two together, since Arabic may write one name as two words."""
+        words = word_texts(bare(self.text))
+        return _keys([*words, *map("".join, pairwise(words))])
+
+    @cached_property
+    def rare_sounds(self) -> set[str]:
+        return _keys(word for word in word_texts(bare(self.text)) if usage.count(word) < _RARE)
+
+    def keeps(self, brand: Brand) -> bool:
+        if brand.is_code:
+            return brand.name in self.text
+        if brand.may_be_spelled and sound_key(brand.name) in self.sounds:
+            return True
+        usual, _ = _listed().get(brand.name, ((), ()))
+        return any(fold(each) in self.folded for each in (brand.name, *usual))
+
+
 def lost_brands(source: str, target: str, languages: LanguagePair) -> list[Brand]:
-    """Those that the target has neither as they are nor in their usual Arabic spelling."""
+    """The source's brands and codes that the target has neither as they are nor in their usual Arabic spelling."""
     brands = _brands_in(source) if languages == LanguagePair(ENGLISH, ARABIC) else ()
-    return [brand for brand in brands if not _is_kept(brand, target)]
+    return list(filterfalse(_Target(target).keeps, brands))
 
 
 def respelled_names(source: str, target: str, languages: LanguagePair) -> Iterator[Brand]:
     """Names that no list has, and that the target has turned into others. An empty target lacks them all."""
-    for found in _CAPITALISED.finditer(source) if languages == LanguagePair(ENGLISH, ARABIC) else ():
-        name, is_a_word = found[0], _is_english(found[0])
-        is_a_name = not is_a_word or _MID_SENTENCE.match(source, 0, found.start())
-        is_lost = is_a_name and name not in target and (not target or _is_respelled(name, source, target, is_a_word))
-        if is_lost and not _is_taken(found.start(), source):
-            yield Brand(name, *found.span(), is_code=False, may_be_spelled=True)
+    searched = _Target(target)
+    for name in _unlisted_names(source) if languages == LanguagePair(ENGLISH, ARABIC) else ():
+        if name.name not in target and (not target or _is_respelled(name.name, source, searched)):
+            yield name
 
 
 def translated_names(source: str, target: str, languages: LanguagePair) -> Iterator[Brand]:
@@ -71,9 +103,10 @@ def translated_names(source: str, target: str, languages: LanguagePair) -> Itera
 
     A translator may know what one means. An engine only guesses, so these are for drafts.
     """
-    for name in respelled_names(source, "", languages):
+    searched = _Target(target)
+    for name in _unlisted_names(source) if languages == LanguagePair(ENGLISH, ARABIC) else ():
         is_bare = _BEFORE_A_NAME.match(source, 0, name.start) and not _BEFORE_A_CAPITAL.match(source, name.end)
-        if is_bare and not _is_english(name.name) and not _is_kept(name, target):
+        if is_bare and not _is_english(name.name) and not searched.keeps(name):
             yield name
 
 
@@ -81,17 +114,33 @@ def written_brand(brand: Brand, source: str) -> str:
     """A strange name is in Arabic letters in prose, where most are places and people. In a label most are products."""
     text = source[brand.start : brand.end]
     if brand.may_be_spelled and text == brand.name and len(word_texts(source)) >= _FEWEST_WORDS_OF_PROSE:
-        return next((each for each in spellings(text) if _is_kept(brand, each)), text)
+        return next((each for each in spellings(text) if _Target(each).keeps(brand)), text)
     return text
 
 
-def _is_respelled(name: str, source: str, target: str, is_a_word: bool) -> bool:
+@lru_cache(256)
+def _unlisted_names(text: str) -> tuple[Brand, ...]:
+    """The words whose capital may be a name's, and that are no part of a known name, a brand, a fact or a literal."""
+    found = [
+        Brand(word[0], *word.span(), is_code=False, may_be_spelled=True)
+        for word in _CAPITALISED.finditer(text)
+        if _MID_SENTENCE.match(text, 0, word.start()) or not _is_english(word[0])
+    ]
+    if not found:
+        return ()
+    taken = _offsets([*literals(text), *facts_in(text, ENGLISH), *names_in(text, ENGLISH), *_brands_in(text)])
+    return tuple(name for name in found if name.start not in taken)
+
+
+def _is_respelled(name: str, source: str, target: _Target) -> bool:
     """Whether the target has no word of its consonants, but a rare one of nearly the same."""
-    key, words = sound_key(name), word_texts(bare(target))
-    if len(key) < _FEWEST_SOUNDS or _keys([*words, *map("".join, pairwise(words))]) & {key, key.removesuffix("s")}:
+    key = sound_key(name)
+    if len(key) < _FEWEST_SOUNDS or target.joined_sounds & {key, key.removesuffix("s")}:
         return False
-    rivals = _keys(word for word in words if usage.count(word) < _RARE) - set(map(sound_key, word_texts(source)))
-    return any(_is_a_slip(key, each, is_a_word) for each in rivals)
+    is_a_word = _is_english(name)
+    slips = {each for each in target.rare_sounds if _is_a_slip(key, each, is_a_word)}
+    # A slip may be the right spelling of another word of the source.
+    return bool(slips and slips.difference(map(sound_key, word_texts(source))))
 
 
 def _keys(words: Iterable[str]) -> set[str]:
@@ -105,23 +154,8 @@ def _is_a_slip(key: str, other: str, is_a_word: bool) -> bool:
     return other[:2] == key[:2] and Levenshtein.distance(key, other) <= 1 + (len(key) > _FEWEST_SOUNDS)
 
 
-def _is_taken(at: int, text: str) -> bool:
-    names = [(each.start, each.end) for each in names_in(text, ENGLISH)]
-    brands = [(each.start, each.end) for each in _brands_in(text)]
-    return any(start <= at < end for start, end in _others(text) + names + brands)
-
-
-def _others(text: str) -> list[tuple[int, int]]:
-    return [(each.start, each.end) for each in literals(text)] + [(f.start, f.end) for f in facts_in(text, ENGLISH)]
-
-
-def _is_kept(brand: Brand, target: str) -> bool:
-    if brand.is_code:
-        return brand.name in target
-    if brand.may_be_spelled and sound_key(brand.name) in _keys(word_texts(target)):
-        return True
-    usual, _ = _listed().get(brand.name, ((), ()))
-    return any(fold(each) in fold(target) for each in (brand.name, *usual))
+def _offsets(places: Iterable[Place]) -> set[int]:
+    return {at for place in places for at in range(place.start, place.end)}
 
 
 @lru_cache(512)
@@ -133,19 +167,16 @@ def _brands_in(text: str) -> tuple[Brand, ...]:
     ]
     if not found:
         return ()
-    others = _others(text)
     # Apple is a known name too, but only a part of Apple Pay.
     ends = {brand.start: brand.end for brand in found}
-    others += [(n.start, n.end) for n in names_in(text, ENGLISH) if n.parts or n.end >= ends.get(n.start, 0)]
-    return tuple(
-        brand
-        for brand in found
-        if not any(start <= brand.start < end for start, end in others) and not _is_a_word_here(brand, text)
-    )
+    names = (name for name in names_in(text, ENGLISH) if name.parts or name.end >= ends.get(name.start, 0))
+    taken = _offsets([*literals(text), *facts_in(text, ENGLISH), *names])
+    words = {word.lower() for word in word_texts(text)}
+    return tuple(brand for brand in found if brand.start not in taken and not _is_a_word_here(brand, text, words))
 
 
 def _is_english(word: str) -> bool:
-    """A word of the dictionary, or two of them, as Webhook is."""
+    """Whether it is a word of the dictionary, or two of them, as Webhook is."""
     halves = ((word[:at].lower(), word[at:]) for at in range(3, len(word) - 2))
     return (
         is_listed(word)
@@ -154,10 +185,9 @@ def _is_english(word: str) -> bool:
     )
 
 
-def _is_a_word_here(brand: Brand, text: str) -> bool:
+def _is_a_word_here(brand: Brand, text: str, words: set[str]) -> bool:
     """Visa is a card only with a capital that its place does not explain, and after "with" or near "credit"."""
     _, cues = _listed().get(brand.name, ((), ()))
-    words = {word.lower() for word in word_texts(text)}
     is_a_means = _MEANS.match(text, 0, brand.start) and not _MORE_OF_A_NOUN.match(text, brand.end)
     if is_a_means or (text == brand.name and _ALONE in cues):
         return False
@@ -166,6 +196,7 @@ def _is_a_word_here(brand: Brand, text: str) -> bool:
 
 @cache
 def _listed() -> dict[str, tuple[list[str], list[str]]]:
+    """Each known brand's Arabic spellings, and the words that tell it from an ordinary word."""
     rows = resource_rows("names/brands.tsv")
     return {name: (arabic.split("|"), "".join(cues).lower().split()) for name, arabic, *cues in rows}
 

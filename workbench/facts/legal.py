@@ -10,9 +10,10 @@ import regex
 from workbench.facts.names.firms import abbreviated_forms
 from workbench.language.clitics import ARTICLE, CONJUNCTIONS
 from workbench.language.letters import ALEF, BA, KAF, LAM, TA_MARBUTA, letters_of
-from workbench.shipped import resource_rows
+from workbench.shipped import rows_of_kind
 from workbench.text.script import western_digits
 
+TABLE = "facts/legal.tsv"
 _ANY_FORM = r"(?-i:\b(?:[A-Z]\.? ?){2,6}\b)|\b(?:ltd|inc|limited|liability|stock|shareholding|free zone)\b"
 _BIS = r"(?<![a-z])(?:bis|ter|repeated)\b|\d[- ]?(?-i:[A-C])\b"
 
@@ -27,6 +28,8 @@ class Referent(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Wording:
+    """A stretch of the Arabic, and the English that lawyers write for it."""
+
     start: int
     end: int
     english: str
@@ -39,15 +42,12 @@ class Wording:
 
 
 def legal_forms(text: str) -> Iterator[Wording]:
+    """The initials after a company's name, such as those for LLC."""
     return (Wording(start, end, english, (_ANY_FORM,)) for start, end, english in abbreviated_forms(text))
 
 
-def rows_of_kind(kind: str) -> list[list[str]]:
-    return [list(rest) for own, *rest in resource_rows("facts/legal.tsv") if own == kind]
-
-
 def parties(text: str) -> Iterator[Wording]:
-    """Their spans and their English leave out the article."""
+    """The parties to a case, such as the first appellant. Their spans and their English leave out the article."""
     for found in _party().finditer(text):
         form = letters_of(found["party"])
         english, stems, is_plural = _party_forms()[form]
@@ -58,11 +58,13 @@ def parties(text: str) -> Iterator[Wording]:
             words.insert(0, ordinal)
             needs.append(rf"\b(?:{ordinal}|\d(?:st|nd|rd|th)?)\b")
         start = found.start("company" if found["company"] else "party")
-        party = Referent.SEVERAL if is_plural else Referent(is_feminine)
-        yield Wording(start, found.end(), " ".join(words + ["company"] * bool(found["company"])), tuple(needs), party)
+        referent = Referent.SEVERAL if is_plural else Referent(is_feminine)
+        words += ["company"] * bool(found["company"])
+        yield Wording(start, found.end(), " ".join(words), tuple(needs), referent)
 
 
 def citations(text: str) -> Iterator[Wording]:
+    """The numbers of laws, cases and inserted articles: "38 of 1980", "12 bis"."""
     for found in _numbered().finditer(text):
         kinds = ", ".join(_english("case")[letters_of(each)] for each in found.captures("kind"))
         cited = f"{found['number']} of {'judicial year ' * bool(found['judicial'])}{found['year']}"
@@ -78,19 +80,19 @@ def _any(words: Iterable[str]) -> str:
 
 
 def _words(role: str) -> str:
-    return _any(dict(rows_of_kind("words"))[role].split("|"))
+    return _any(dict(rows_of_kind(TABLE, "words"))[role].split("|"))
 
 
 @cache
 def _english(kind: str) -> dict[str, str]:
-    return {letters_of(word): english for english, words in rows_of_kind(kind) for word in words.split("|")}
+    return {letters_of(word): english for english, words in rows_of_kind(TABLE, kind) for word in words.split("|")}
 
 
 @cache
 def _party_forms() -> dict[str, tuple[str, str, bool]]:
     return {
         form: (english, stems, bool(is_plural))
-        for english, stems, *numbers in rows_of_kind("party")
+        for english, stems, *numbers in rows_of_kind(TABLE, "party")
         for is_plural, forms in enumerate(numbers)
         for form in forms.split("|")
     }
@@ -99,7 +101,7 @@ def _party_forms() -> dict[str, tuple[str, str, bool]]:
 @cache
 def _party() -> regex.Pattern[str]:
     article = rf"(?<=\b[{CONJUNCTIONS}]?(?:[{BA}{KAF}]?{ARTICLE}|{LAM}{LAM}))"
-    # What is resumed may have an ordinal between it and its adjective.
+    # "Appellant" is also the "resumed" of "the resumed second session", where an ordinal parts it from its noun.
     no_party = rf"(?<!{_words('before no party')} (?:{ARTICLE}\w+ )?{ARTICLE})"
     return regex.compile(
         rf"{article}{no_party}(?:(?P<company>{_words('company')}) {ARTICLE})?(?>(?P<party>{_any(_party_forms())})\b)"

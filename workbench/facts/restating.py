@@ -1,6 +1,7 @@
 """Putting one fact in the place of another, in the manner in which that one is written."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from difflib import SequenceMatcher
 
@@ -100,7 +101,8 @@ def _paired(new: list[Fact], old: list[Fact]) -> list[tuple[Fact | None, Fact | 
 def _paired_by_unit(new: list[Fact], old: list[Fact]) -> list[tuple[Fact | None, Fact | None]]:
     """Where a fact has come or gone, the only sum in riyals is still the only sum in riyals."""
     alike = [(now, was) for now in new for was in old if units_agree(now, was)]
-    sure = {now: was for now, was in alike if sum(now == one or was == other for one, other in alike) == 1}
+    new_partners, old_partners = Counter(now for now, _ in alike), Counter(was for _, was in alike)
+    sure = {now: was for now, was in alike if new_partners[now] == old_partners[was] == 1}
     return [*((now, sure.get(now)) for now in new), *((None, was) for was in old if was not in sure.values())]
 
 

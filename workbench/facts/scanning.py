@@ -10,7 +10,7 @@ import regex
 
 from workbench.language.clitics import ARTICLE, CONJUNCTIONS, PREPOSITIONS
 from workbench.language.letters import LAM, letters_of
-from workbench.shipped import resource_rows
+from workbench.shipped import rows_of_kind
 from workbench.text.script import ARABIC_LETTER, deletion_table, fold
 
 _Value = TypeVar("_Value")
@@ -147,10 +147,9 @@ def readings(form: str) -> tuple[Reading, ...]:
     return tuple(found)
 
 
-@cache
 def role_words(role: str) -> list[str]:
     """As they are written."""
-    return next(words for name, *words in resource_rows("facts/words.tsv") if name == role)
+    return rows_of_kind("facts/words.tsv", role)[0]
 
 
 def opens_a(role: str, form: str) -> bool:

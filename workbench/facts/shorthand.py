@@ -44,10 +44,12 @@ class Period(NamedTuple):
 
 
 def lost_periods(source: str, target: str, languages: LanguagePair) -> Iterator[Period]:
-    """Those that the target has neither in words nor as they are."""
+    """The source's quarters and halves that the target has neither in words nor as they are."""
     is_read = languages == LanguagePair(ENGLISH, ARABIC) and not _QUESTION.search(source)
-    for found in _PERIOD.finditer(source) if is_read else ():
-        code, said = found["code"], searchable(target)
+    periods = list(_PERIOD.finditer(source)) if is_read else []
+    said = searchable(target) if periods else ""
+    for found in periods:
+        code = found["code"]
         noun, ordinal = role_words(f"period {code[0]}")[0], arabic_ordinal(int(code[1]), Case.GENITIVE)
         is_named = any(searchable(each.removeprefix(ARTICLE)) in said for each in role_words(f"period {code[0]}"))
         is_numbered = searchable(ordinal) in said or regex.search(rf"\b{code[1]}\b", said)
@@ -57,6 +59,7 @@ def lost_periods(source: str, target: str, languages: LanguagePair) -> Iterator[
 
 
 def with_times_in_full(text: str) -> str:
+    """With "3 times faster" for "3x faster"."""
     return _TIMES.sub(" times", text)
 
 
@@ -77,7 +80,7 @@ def with_ranges_in_full(text: str) -> str:
 
 @cache
 def _runs(kind: FactKind) -> regex.Pattern[str]:
-    """A list of short months could be one of people: "Jan, May and June"."""
+    """A range of days or months, or a list of days. A list of months could be one of people: "Jan, May and June"."""
     names = [written for name in english_names(kind) for written in (name.title(), name.upper())]
     lists = r"|,? (?:and|or|&) |, | ?/ ?" * (kind is FactKind.WEEKDAY)
     name = r"(?P<name>\L<names>)\b"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from workbench.facts.scanning import Phrases, form_of
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import ALEF, NUN, TA, TA_MARBUTA, YA
-from workbench.shipped import resource_rows
+from workbench.shipped import resource_rows, rows_of_kind
 from workbench.text.buckwalter import to_arabic
 
 MONEY, COIN, PERCENT, TIME = "money", "coin", "percent", "time"
@@ -69,9 +69,8 @@ def dual(noun: str, *, is_nominative: bool = False) -> str:
     return (noun[:-1] + TA if noun.endswith(TA_MARBUTA) else noun) + (ALEF if is_nominative else YA) + NUN
 
 
-@cache
 def unit_words(kind: str) -> list[list[str]]:
-    return [words for name, *words in resource_rows("facts/unit-words.tsv") if name == kind]
+    return rows_of_kind("facts/unit-words.tsv", kind)
 
 
 @cache

@@ -1,10 +1,12 @@
 """Antonyms that change what a sentence requires, such as "at least" and "at most", in English and in Arabic."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from workbench.language.clitics import ARTICLE, CONJUNCTIONS, PREPOSITIONS
 from workbench.language.small_words import small_words
@@ -14,7 +16,9 @@ from workbench.text.words import tokens
 
 _REACH = 4
 """A negative so many words before a comparison turns it round. Of a farther one nothing is sure."""
-_STOPS = frozenset(".,;:،؛()")
+_TURNABLE = "/n"
+"""The table's mark of a scale on which a negative turns one end into the other."""
+_STOPS = frozenset(".,;:()\N{ARABIC COMMA}\N{ARABIC SEMICOLON}")
 _CLITICS = rf"[{CONJUNCTIONS}]?[{PREPOSITIONS}]?(?:{ARTICLE})?"
 
 
@@ -28,35 +32,32 @@ class Pole:
     end: int
     is_sure: bool
 
+    @property
+    def sense(self) -> tuple[str, str]:
+        return self.scale, self.side
+
 
 def opposed(one: str, other: str) -> list[tuple[Pole, Pole]]:
     """Where each text is plainly at one end of a scale, and has nothing that could be at the other text's end."""
-    return list(
-        {
-            ours.scale: (ours, theirs)
-            for ours in _poles(one)
-            if ours.is_sure
-            for theirs in _poles(other)
-            if theirs.is_sure and ours.scale == theirs.scale and not (_has(other, ours) or _has(one, theirs))
-        }.values()
-    )
+    ours, theirs = ({pole.scale: pole for pole in _unanswered(*texts)} for texts in ((one, other), (other, one)))
+    return [(pole, theirs[scale]) for scale, pole in ours.items() if scale in theirs]
 
 
 def unsaid(source: str, target: str) -> list[Pole]:
     """The words such as "underpaid", whose direction a translation must state and this one does not."""
-    return [pole for pole in _poles(source) if pole.scale == "due" and pole.is_sure and not _has(target, pole)]
+    return [pole for pole in _unanswered(source, target) if pole.scale == "due"]
 
 
 def is_restated(text: str, offset: int, other: str) -> bool:
     """Whether the word there is part of a phrase such as "not more than", and the other text has an "at most"."""
-    return any(
-        pole.start <= offset < pole.end and _has(other, pole, surely=True) for pole in _poles(text) if pole.is_sure
-    )
+    said = {pole.sense for pole in _poles(other) if pole.is_sure}
+    return any(pole.is_sure and pole.start <= offset < pole.end and pole.sense in said for pole in _poles(text))
 
 
 def loses_a_pole(source: str, old: str, new: str) -> bool:
     """Whether a rewording no longer says a "may" or an "at least" that the source and the old wording have."""
-    return any(pole.is_sure and _has(source, pole) and not _has(new, pole) for pole in _poles(old))
+    wanted = {pole.sense for pole in _poles(source)}
+    return any(pole.sense in wanted for pole in _unanswered(old, new))
 
 
 def limits(text: str) -> list[Pole]:
@@ -64,8 +65,10 @@ def limits(text: str) -> list[Pole]:
     return [pole for pole in _poles(text) if pole.scale.startswith("limit")]
 
 
-def _has(text: str, pole: Pole, *, surely: bool = False) -> bool:
-    return any((each.scale, each.side) == (pole.scale, pole.side) and each.is_sure >= surely for each in _poles(text))
+def _unanswered(text: str, other: str) -> list[Pole]:
+    """The text's sure poles that nothing in the other text could mean."""
+    said = {pole.sense for pole in _poles(other)}
+    return [pole for pole in _poles(text) if pole.is_sure and pole.sense not in said]
 
 
 @lru_cache(256)
@@ -77,27 +80,35 @@ def _read(text: str) -> Iterator[Pole]:
     found = tokens(text)
     # With its capital, "May" is a month.
     forms = ["-" if token.text == "May" else searchable(token.text).replace(" ", "") or "-" for token in found]
-    line = " ".join(forms)
+    line, offsets = " ".join(forms), [0, *accumulate(len(form) + 1 for form in forms)]
+    clause_starts = [0, *(at + 1 for at, form in enumerate(forms) if form in _STOPS)]
+    negatives = [at for at, form in enumerate(forms) if _is("turning", form) or form.endswith("n't")]
+    hedges = [at for at, form in enumerate(forms) if _is("hedging", form)]
     for scale, (pattern, sides) in _scales().items():
+        is_turnable = scale.endswith(_TURNABLE)
         for match in pattern.finditer(line):
-            first, last = (line.count(" ", 0, edge) for edge in match.span())
+            first, last = (bisect_right(offsets, edge) - 1 for edge in match.span())
+            start, end = found[first].start, found[last].end
             side, is_sure = sides[(match.lastindex or 1) - 1]
             opposite = next(other for other, _ in sides if other != side)
-            opening = max((at + 1 for at in range(first) if forms[at] in _STOPS), default=0)
+            opening = clause_starts[bisect_right(clause_starts, first) - 1]
             # "Shall" is denied by the word after it.
-            scope = range(opening, min(len(forms), last + 1 + (not scale.endswith("/n"))))
-            denials = [at for at in scope if _is("turning", forms[at]) or forms[at].endswith("n't")]
-            is_hedged = any(_is("hedging", forms[at]) for at in range(opening, first))
+            denials = _between(negatives, opening, last + 1 + (not is_turnable))
+            is_hedged = bool(_between(hedges, opening, first))
             if not denials:
-                yield Pole(scale, side, found[first].start, found[last].end, is_sure and not is_hedged)
+                yield Pole(scale, side, start, end, is_sure and not is_hedged)
                 if is_hedged:
-                    yield Pole(scale, opposite, found[first].start, found[last].end, False)
-            elif scale.endswith("/n") and len(denials) == 1 and first - denials[0] <= _REACH and not is_hedged:
-                yield Pole(scale, opposite, found[denials[0]].start, found[last].end, is_sure)
+                    yield Pole(scale, opposite, start, end, False)
+            elif is_turnable and len(denials) == 1 and first - denials[0] <= _REACH and not is_hedged:
+                yield Pole(scale, opposite, found[denials[0]].start, end, is_sure)
                 if not is_sure or first - denials[0] > 1:
-                    yield Pole(scale, side, found[first].start, found[last].end, False)
+                    yield Pole(scale, side, start, end, False)
             else:
-                yield from (Pole(scale, each, found[first].start, found[last].end, False) for each in (side, opposite))
+                yield from (Pole(scale, each, start, end, False) for each in (side, opposite))
+
+
+def _between(indexes: list[int], start: int, stop: int) -> list[int]:
+    return indexes[bisect_left(indexes, start) : bisect_left(indexes, stop)]
 
 
 def _is(kind: str, form: str) -> bool:

@@ -1,10 +1,11 @@
-"""The lists of small words that decide the form of a term in its sentence."""
+"""Short lists of function words and auxiliaries, English and Arabic, which rules of grammar ask for by name."""
 
 from functools import cache
 
-from workbench.shipped import resource_rows
+from workbench.shipped import rows_of_kind
 
 
 @cache
 def small_words(kind: str) -> frozenset[str]:
-    return frozenset(next(words for own, words in resource_rows("terms/grammar.tsv") if own == kind).split())
+    [[words]] = rows_of_kind("terms/grammar.tsv", kind)
+    return frozenset(words.split())

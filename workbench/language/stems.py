@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from workbench.language import english_stems
 from workbench.language.clitics import CONJUNCTIONS, after_article
 from workbench.language.letters import HAMZA, YA
-from workbench.shipped import resource_rows
+from workbench.shipped import rows_of_kind
 from workbench.text.script import deletion_table, fold, has_arabic, plain_apostrophes
 from workbench.text.words import word_texts
 
@@ -24,7 +24,7 @@ _LONGEST_WORD = 30
 
 @cache
 def _listed(kind: str) -> list[str]:
-    return [word for row in resource_rows("memory/words.tsv") if row[0] == kind for word in row[1].split()]
+    return [word for words, *_ in rows_of_kind("memory/words.tsv", kind) for word in words.split()]
 
 
 def _either(kind: str) -> str:

@@ -6,7 +6,7 @@ from functools import cache
 
 import regex
 
-from workbench.shipped import resource_rows
+from workbench.shipped import resource_rows, rows_of_kind
 from workbench.text.script import western_digits
 
 
@@ -152,5 +152,5 @@ def _families() -> frozenset[str]:
 def _fixed() -> frozenset[str]:
     """What follows the article in the names of houses, places and bodies, which have their own usual spellings."""
     rows = [*resource_rows("names/places.tsv"), *resource_rows("names/bodies.tsv")]
-    houses = next(words for kind, words in resource_rows("names/cues.tsv") if kind == "en house").split()
+    houses = rows_of_kind("names/cues.tsv", "en house")[0][0].split()
     return frozenset(found[3].lower() for row in rows for found in _ARTICLE.finditer(row[0]) if found[2]) | set(houses)

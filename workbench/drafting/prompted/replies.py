@@ -13,7 +13,7 @@ from workbench.errors import Phrase, UserError
 from workbench.language.english_words import is_listed
 from workbench.models.server.chat import Reply
 from workbench.morphology.analysis import Morphology
-from workbench.shipped import resource_rows
+from workbench.shipped import rows_of_kind
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair, is_right_to_left
 from workbench.text.literals import LiteralKind, literals
 from workbench.text.rewrites import length_of
@@ -204,5 +204,5 @@ def _folded(text: str) -> str:
 
 @cache
 def _phrases(kind: str) -> regex.Pattern[str]:
-    listed = next(phrases for own, *phrases in resource_rows("engines/chatter.tsv") if own == kind)
+    listed = rows_of_kind("engines/chatter.tsv", kind)[0]
     return regex.compile(r"\b\L<listed>\b", listed=list(map(fold, listed)))
