@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from workbench.text.spans import overlap
+from workbench.text.spans import Span, overlap
 from workbench.text.words import Token
-
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)

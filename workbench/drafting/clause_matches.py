@@ -13,8 +13,9 @@ from workbench.memory.memories import Memories
 from workbench.memory.scoring import FuzzyText
 from workbench.memory.suggestion import offered
 from workbench.memory.units import Unit
-from workbench.text.clauses import LEAST_WORDS, Span, added_clause, clause_spans, pauses, spans_between
+from workbench.text.clauses import LEAST_WORDS, added_clause, clause_spans, pauses, spans_between
 from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.spans import Span
 from workbench.text.tagged import TaggedText
 
 if TYPE_CHECKING:

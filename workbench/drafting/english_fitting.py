@@ -1,6 +1,5 @@
 """Putting a listed word or phrase into an English draft in the form of those that it replaces."""
 
-from workbench.aligner.word_links import Span
 from workbench.drafting.term_fitting import Usage
 from workbench.drafting.term_forms import english_head, english_plural, english_verb, is_english_plural
 from workbench.language.english_classes import TaggedWord, WordClass, tagged
@@ -9,6 +8,7 @@ from workbench.language.english_stems import bases
 from workbench.language.english_words import is_listed
 from workbench.language.splicing import Edit, are_apart, fitted
 from workbench.text.languages import ENGLISH
+from workbench.text.spans import Span
 
 _ENDINGS = {"VVZ": "s", "VVD": "ed", "VVN": "ed", "VVG": "ing"}
 _PLURAL_OF = {"is": "are", "was": "were", "has": "have", "does": "do", "this": "these", "that": "those"}

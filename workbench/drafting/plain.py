@@ -132,7 +132,7 @@ def _plain_formulas() -> list[tuple[regex.Pattern[str], str]]:
 
 
 def _has_a_code(fact: str) -> bool:
-    """Such as the MAD of 950 dirhams, which is no word in capitals."""
+    """Whether its capitals are a code and no word, as in MAD 950 for dirhams."""
     return any(map(str.isdigit, fact)) and not regex.search(r"[A-Z]{5}", fact)
 
 

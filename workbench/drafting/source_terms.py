@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import groupby
 
 from workbench.aligner.word_evidence import is_function_word
-from workbench.aligner.word_links import Span
 from workbench.facts.fact import Quantity
 from workbench.facts.reading import facts_in
 from workbench.facts.units import MONEY, TIME
@@ -29,6 +28,7 @@ from workbench.morphology.pins import Pins
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import bare, fold, has_arabic
+from workbench.text.spans import Span
 from workbench.text.words import word_texts, words
 
 _COMPANY = 8

@@ -23,7 +23,7 @@ _YEARS = (2015, 2016, 2017, 2018, 2014, 2013, 2012, 2011)
 
 
 class StandIns:
-    """For one attempt at one sentence. None has a value that another has, or that another fact of the sentence has."""
+    """The stand-ins of one attempt at one sentence. None has the value of another, or of another of its facts."""
 
     def __init__(self, sentence: str, language: str, attempt: int) -> None:
         self._sentence, self._language, self._attempt = sentence, language, attempt

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from workbench.aligner.word_links import Span
 from workbench.language.splicing import Edit, edited, fitted, rejoined
 from workbench.models.guided import GuidedEngine
 from workbench.progress import Progress, unreported
 from workbench.text.languages import LanguagePair
+from workbench.text.spans import Span
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ sure to fit.
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from workbench.aligner.word_links import Span
 from workbench.drafting.substitution import replacing
 from workbench.drafting.term_forms import arabic_verb
 from workbench.language.english_classes import WordClass
@@ -34,6 +33,7 @@ from workbench.morphology.inflection.shapes import (
 from workbench.morphology.inflection.verbal_nouns import listed_verb, verbal_noun_of
 from workbench.morphology.reading import AnalysedWord, Reading
 from workbench.text.script import KASHIDA
+from workbench.text.spans import Span
 
 
 @dataclass(frozen=True)

@@ -79,5 +79,5 @@ def _ended(word: str, rules: list[tuple[str, str]]) -> str:
 
 @cache
 def _irregular() -> dict[tuple[str, bool], list[str]]:
-    """By dictionary form, and whether it is a verb."""
+    """The irregular forms of a word, by its dictionary form and whether it is a verb."""
     return {(base, bool(verb)): forms.split() for base, forms, *verb in resource_rows("terms/english.tsv")}

@@ -7,7 +7,6 @@ it, and an unknown one only if the term needs it and no other word of the source
 from collections import defaultdict
 from collections.abc import Sequence
 
-from workbench.aligner.word_links import Span
 from workbench.drafting.linked_draft import GLOSSED, SURE, LinkedDraft
 from workbench.drafting.source_terms import Use
 from workbench.language.english_classes import WordClass
@@ -15,7 +14,7 @@ from workbench.language.small_words import small_words
 from workbench.memory.terms.senses import senses_of
 from workbench.morphology.inflection.sources import ABSENT
 from workbench.text.script import has_arabic
-from workbench.text.spans import overlap, overlaps_any
+from workbench.text.spans import Span, overlap, overlaps_any
 from workbench.text.words import word_texts
 
 # For each word more or fewer than the term has, against the strength of the evidence.

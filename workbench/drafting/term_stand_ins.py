@@ -9,7 +9,6 @@ from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from workbench.aligner.word_links import Span
 from workbench.drafting.source_terms import Use, Uses
 from workbench.drafting.term_forms import english_head, english_plural, is_english_plural
 from workbench.drafting.term_writing import substitution, together, usage_of
@@ -20,6 +19,7 @@ from workbench.morphology.inflection.noun_phrases import NounPhrase
 from workbench.morphology.inflection.shapes import agreement_with, shape_of
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH
+from workbench.text.spans import Span
 from workbench.text.words import word_texts
 
 
@@ -40,7 +40,7 @@ class _Noun(NamedTuple):
 
 @dataclass(frozen=True)
 class TermStandIns:
-    """For one sentence, between Arabic and English."""
+    """The stand-ins for the terms of one sentence, between Arabic and English."""
 
     finder: Uses
     source: str
@@ -105,7 +105,7 @@ def _places(finder: Uses, noun: _Noun, text: str) -> list[Span]:
 
 
 def _likest(finder: Uses, use: Use) -> list[_Noun]:
-    """Those of the term's gender, with which the words round it agree, the nearest in meaning first."""
+    """The nouns of the term's gender, with which the words round it agree, the nearest in meaning first."""
     entry = use.entry
     english, arabic = (entry.source, entry.target)[:: 1 if finder.languages.source == ENGLISH else -1]
     head, own = NounPhrase(finder.morphology, arabic, english).head, english_head(english).lower()

@@ -12,7 +12,6 @@ from itertools import pairwise
 
 from workbench.aligner.word_alignment import WordAligner
 from workbench.aligner.word_evidence import is_function_word
-from workbench.aligner.word_links import Span
 from workbench.drafting.drafts import n_best
 from workbench.drafting.faults import Faults, faults
 from workbench.drafting.linked_draft import GLOSSED, LinkedDraft
@@ -32,7 +31,7 @@ from workbench.morphology.reading import AnalysedWord
 from workbench.progress import Progress
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
-from workbench.text.spans import overlaps_any
+from workbench.text.spans import Span, overlaps_any
 from workbench.text.words import word_texts, words
 
 _BEAM_WITH_BANS = 8
@@ -71,7 +70,7 @@ class TermUse:
         progress: Progress,
         own: Container[str] = (),
     ) -> list[str]:
-        """`own` has the engine's own translations. A draft that has been adapted since keeps its wording."""
+        """The drafts with their terms in. One that is not in `own`, the engine's own output, keeps its wording."""
         uses = []
         for at, source in enumerate(sources):
             progress(at, len(sources))

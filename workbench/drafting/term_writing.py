@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from workbench.aligner.word_links import Span
 from workbench.drafting.english_fitting import into_english
 from workbench.drafting.substitution import replacing
 from workbench.drafting.term_fitting import Usage, into_arabic
@@ -20,6 +19,7 @@ from workbench.morphology.inflection.shapes import agreement_with, shape_of
 from workbench.morphology.reading import AnalysedWord
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import has_arabic
+from workbench.text.spans import Span
 from workbench.text.words import word_texts, words
 
 _CLASSES = {"verb": WordClass.VERB, "adj": WordClass.ADJECTIVE}

@@ -29,7 +29,7 @@ def contradictions(text: str, language: str) -> list[tuple[Quantity, Quantity]]:
 
 
 def _is_a_gloss(text: str, language: str, first: Quantity, second: Quantity) -> bool:
-    """Not "ten miles (16 km)", "six (50%)" or the number of an item in a list."""
+    """Whether the second number repeats the first, unlike "ten miles (16 km)", "six (50%)" or an item's number."""
     gap = Scan(text[first.end : second.start], language)
     is_bare = all(gap.is_a(at, "only") or not gap.form(at).isalnum() for at in range(len(gap)))
     opens = _BRACKET.search(text, first.end, second.start + 1) and "," not in gap.text and "." not in gap.text

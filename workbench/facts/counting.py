@@ -66,7 +66,7 @@ def _with_next_word(fact: Quantity, text: str) -> tuple[str, ...]:
 
 
 def _counts_a_plural(fact: Quantity, source: str) -> bool:
-    """Not a year, as in "the 2008 elections". Units other than of time are written by their own table."""
+    """Whether it counts a noun, unlike "the 2008 elections". Units other than of time have their own table."""
     if fact.unit:
         return fact.unit.units[0].dimension == "time"
     is_year = 1000 <= fact.number.value < 2100 and "," not in fact.number.digits

@@ -14,12 +14,12 @@ from workbench.text.languages import ENGLISH
 SEPARATORS = str.maketrans("\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC THOUSANDS SEPARATOR}\N{ARABIC COMMA}", ".,,")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?|[1-9]\d?(,)(?:\d\d,)+\d{3}")
 _SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-", strict=True))
+_POSTCODE = regex.compile(r"(?<=\b[A-Z]{1,2}\d[A-Z\d]? )\d[A-Z]{2}\b")
 _SLASHES = ("/", "\N{FRACTION SLASH}")
 _MOST_DIGITS, _HIGHEST_POWER, _LARGEST_DENOMINATOR = 40, 99, 16
 
 Read = tuple[Numeral, int]
 """A numeral, and the token after it."""
-_POSTCODE = regex.compile(r"(?<=\b[A-Z]{1,2}\d[A-Z\d]? )\d[A-Z]{2}\b")
 
 
 def digits_at(scan: Scan, at: int) -> Read | None:
@@ -87,7 +87,7 @@ def _vulgar(form: str) -> Fraction:
 
 
 def _slashed(scan: Scan, at: int) -> Fraction | None:
-    """Not a date, a reference or a score."""
+    """The value of a fraction with a slash. None for a date, a reference or a score."""
     if scan.form(at + 1) not in _SLASHES or scan.form(at + 3) in _SLASHES or scan.form(at - 1) in _SLASHES:
         return None
     above, below = whole_at(scan, at), whole_at(scan, at + 2)

@@ -19,7 +19,7 @@ class FactKind(StrEnum):
     TIME = "time"
     ZONE = "zone"
     LETTER = "letter"
-    """Of a sub-clause."""
+    """The letter that labels a sub-clause."""
 
 
 MONTHS = FactKind.MONTH, FactKind.HIJRI_MONTH
@@ -39,7 +39,7 @@ class Manner(Enum):
     GLOSSED = "glossed"
     """In words and again in digits, as contracts have it: thirty (30)."""
     DUAL = "dual"
-    """By the ending of the counted noun."""
+    """Two, said by the ending of the counted noun."""
 
 
 class Era(IntEnum):
@@ -87,7 +87,7 @@ class UnitName(Fact):
     units: tuple[Unit, ...]
     is_symbol: bool = False
     is_period: bool = False
-    """As in "a year" or "monthly"."""
+    """Whether it names the period of a rate, as "a year" and "monthly" do."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -102,7 +102,7 @@ def _bare_scale(scan: Scan, at: int, word: NumberWord, number: Numeral) -> Read 
 
 
 def _is_in_a_title(scan: Scan, at: int) -> bool:
-    """Such as the Edinburgh Seven, which may be transliterated."""
+    """Whether the number is part of a name, such as the Edinburgh Seven, which may be transliterated."""
     return scan.written(at).istitle() and scan.written(at - 1).istitle() and not scan.is_a(at - 1, "label")
 
 

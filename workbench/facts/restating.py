@@ -149,7 +149,7 @@ def _have_the_same_parts(one: Date, other: Date) -> bool:
 
 
 def _month(wanted: Fact, source: str, found: Fact, old: str, language: str) -> str:
-    """By number, or by the name of the same region, or of both regions."""
+    """The month as the old one was written: by number, or by the name of the same region, or of both regions."""
     number = int(str(wanted.values[0]))
     if old.isdecimal():
         return str(number).zfill(len(old) if int(old[0]) == 0 else 1)

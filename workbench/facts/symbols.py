@@ -9,9 +9,8 @@ from workbench.facts.reading import facts_in
 from workbench.facts.scanning import form_of, readings
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
+from workbench.text.spans import Span
 from workbench.text.words import word_texts
-
-Span = tuple[int, int]
 
 _EMOJI = r"(?:[\p{So}\p{Regional_Indicator}--°][\ufe0f\u20e3\p{Emoji_Modifier}]*\u200d?)+"
 _OTHER_LETTER = r"[\p{L}--\p{Latin}--\p{Arabic}--\p{Lm}--µ]"
@@ -56,7 +55,7 @@ def written_symbol(symbol: str, language: str) -> str:
 
 
 def lost_symbols(source: str, target: str, languages: LanguagePair) -> list[Span]:
-    """Those that the target has neither as they are nor in words. A hashtag or a formula may be translated."""
+    """The symbols that the target has neither as they are nor in words. A hashtag or a formula may be translated."""
     lost = []
     seen: Counter[str] = Counter()
     for start, end in symbols_in(source, languages):

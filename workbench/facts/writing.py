@@ -28,7 +28,7 @@ class Setting:
     language: str
     case: Case = Case.GENITIVE
     is_feminine: bool = False
-    """Of the noun that the number counts or describes, where that is no unit."""
+    """The gender of the noun that the number counts or describes, where that is no unit."""
     governs: bool = False
     """Whether that noun follows."""
     is_construct: bool = False

@@ -11,8 +11,9 @@ from workbench.drafting.repair.repairer import Repairer
 from workbench.memory.match import HIGH, Match
 from workbench.models.guided import GuidedEngine
 from workbench.progress import Progress
-from workbench.text.clauses import LEAST_WORDS, Span
+from workbench.text.clauses import LEAST_WORDS
 from workbench.text.script import has_arabic
+from workbench.text.spans import Span
 from workbench.text.words import count_words
 
 _LONGEST = 2000

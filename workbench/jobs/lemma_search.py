@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from workbench.aligner.word_alignment import WordAligner
 from workbench.aligner.word_evidence import is_function_word
-from workbench.aligner.word_links import Span
 from workbench.drafting.source_terms import located
 from workbench.drafting.term_fitting import Usage
 from workbench.drafting.term_forms import english_head, is_english_plural
@@ -19,6 +18,7 @@ from workbench.morphology.inflection.noun_phrases import NounPhrase
 from workbench.morphology.pins import Pins, pins_in
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import has_arabic
+from workbench.text.spans import Span
 from workbench.text.words import word_texts
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rapidfuzz.distance import Levenshtein
 
 from workbench.jobs.segment import REPAIR_NOTE, Segment
-from workbench.text.differences import Span
+from workbench.text.spans import Span
 from workbench.text.words import token_texts, tokens, word_texts
 
 

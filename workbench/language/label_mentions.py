@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from workbench.language.english_classes import WordClass, classes_of
 from workbench.text.markup.scanning import marks
+from workbench.text.spans import Span
 from workbench.text.tagged import CodeKind, TaggedText
 
 INSTRUCTION = r"(?i:\b(?:click|tap|press|select|choose|hit|open|go to)(?: on)?|\b(?:then|under)|[>→]) "
@@ -25,24 +26,22 @@ _DETERMINER = re.compile(r"(?i)\b(?:the|an?|this|that|these|those|each|every|any
 _POINTING = re.compile(rf"(?:{INSTRUCTION}|(?i:\b(?:see|use|view|check) ))(?:[^.]{{0,60}} (?:and|or) )?the $")
 _LOOKED_BACK = 90
 
-_Span = tuple[int, int]
 
-
-def possible_mentions(source: TaggedText) -> list[_Span]:
-    """In reading order, and the longest first of those that begin alike: "Add to cart", and then "Add"."""
+def possible_mentions(source: TaggedText) -> list[Span]:
+    """What may be labels, in reading order. Of those that begin alike the longest is first: "Add to cart", "Add"."""
     return sorted({*_instructed(source), *_set_apart(source)}, key=lambda span: (span[0], -span[1]))
 
 
-def mentions(source: TaggedText, labels: Container[str]) -> list[_Span]:
-    """The places of these labels."""
-    chosen: list[_Span] = []
+def mentions(source: TaggedText, labels: Container[str]) -> list[Span]:
+    """Where the source names one of these labels. Of two that overlap, the earlier or the longer is kept."""
+    chosen: list[Span] = []
     for start, end in possible_mentions(source) if labels else ():
         if source.text[start:end] in labels and not (chosen and start < chosen[-1][1]):
             chosen.append((start, end))
     return chosen
 
 
-def _instructed(source: TaggedText) -> Iterator[_Span]:
+def _instructed(source: TaggedText) -> Iterator[Span]:
     text, edges = source.text, {offset for offset, _ in source.codes}
     for cue in _INSTRUCTED.finditer(text):
         words = _WORDS.match(text, start := cue.end())
@@ -56,12 +55,12 @@ def _instructed(source: TaggedText) -> Iterator[_Span]:
 
 
 def _ends_a_label(text: str, end: int) -> bool:
-    """It does in "Tap Add to continue", and not in "Tap Add to playlist"."""
+    """Whether a label ends here, as after Add in "Tap Add to continue" and not in "Tap Add to playlist"."""
     after = _AFTER_A_LABEL.match(text, end)
     return bool(after and (not after[1] or classes_of(after[1])[:1] == (WordClass.VERB,)))
 
 
-def _set_apart(source: TaggedText) -> Iterator[_Span]:
+def _set_apart(source: TaggedText) -> Iterator[Span]:
     """Tagged words whose capital only a name explains. After "this" or "the" they may be a contract's defined term."""
     text = source.text
     pairs = [

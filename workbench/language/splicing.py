@@ -13,7 +13,7 @@ VOWEL_SOUND = "(?i:[ai]|o(?!ne)|e(?!u)|u(?!ni|s[aeu])|hour)"
 _INDEFINITE = re.compile(r"\b[Aa](n?) $")
 _SAID_WITH_A_VOWEL = re.compile(r"8|1[18](?!\d)")
 _LONE_CLITIC = re.compile(rf"(?<!\w)(?<!\b\w\.)([{CONJUNCTIONS}]?[{PREPOSITIONS}]|{WAW}){KASHIDA}? ?$")
-"""The last letter of a dotted abbreviation is none."""
+"""A clitic that stands apart from its word, unlike the last letter of a dotted abbreviation."""
 
 Edit = tuple[int, int, str]
 """The start and end of what goes, and what comes."""

@@ -11,6 +11,7 @@ from rapidfuzz.distance import Indel
 from workbench.shipped import resource_rows
 from workbench.text.script import fold
 from workbench.text.sentences import sentence_spans
+from workbench.text.spans import Span
 from workbench.text.words import words
 
 LEAST_WORDS = 4
@@ -19,8 +20,6 @@ _LEAST_UNMARKED = 6
 _LONGEST_OPENER = 3
 _PAUSE = regex.compile(r"(?:([;:\u061b])|[,\u060c])(?:\p{Cf}*\s[\s\p{Cf}]*|(?<=\D.)(?=\p{Arabic}))")
 _ENCLOSED = regex.compile(r"""\([^()]*\)|\[[^][]*\]|«[^«»]*»|“[^“”]*”|(?<!\S)"[^"]*\"""")
-
-Span = tuple[int, int]
 
 
 def clause_spans(text: str, language: str, parsed: Iterable[int] = ()) -> list[Span]:

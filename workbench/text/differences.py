@@ -8,12 +8,11 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel, LCSseq
 
 from workbench.text.script import fold, without_marks
+from workbench.text.spans import Span
 from workbench.text.words import Token, tokens
 
 # Below this likeness two words are different words, and marking their common letters would only be noise.
 _SAME_WORD = 0.6
-
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ class Dress(NamedTuple):
 
     face: Face = Face.PLAIN
     faces: tuple[tuple[int, Face], ...] = ()
-    """By the number of a pair of codes."""
+    """The face that each pair of codes sets, by its number."""
     shown: tuple[tuple[int, str], ...] = ()
     """By the number of a code: the text that it stands for, such as the `2.1` of a cross-reference."""
 

@@ -9,7 +9,7 @@ _TRANSLATED = regex.compile(rf"(?:{_CLOSED}|\d{{1,2}}(?:[./-]\d{{1,2}})*(?: ?[-â
 
 
 def label_of(text: str) -> str:
-    """With the space after it. Empty if there is none."""
+    """The label that opens the text, with the space after it. Empty if there is none."""
     return found[0] if (found := _LABEL.match(text)) else ""
 
 

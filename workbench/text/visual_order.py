@@ -32,7 +32,7 @@ def _shaped(letter: regex.Match[str]) -> str:
 
 @cache
 def _presentation_forms() -> dict[str, str]:
-    """By their decompositions, such as `<initial> 0628`."""
+    """The Arabic presentation forms by their decompositions, such as `<initial> 0628`."""
     return {
         unicodedata.decomposition(form): form for form in map(chr, [*range(0xFB50, 0xFC00), *range(0xFE80, 0xFEFD)])
     }

@@ -30,7 +30,7 @@ def word_width(word: str) -> float:
 
 
 def widest_word(text: str) -> str:
-    """Of the stretches that a line is not broken in. An address is broken in any language, and does not count."""
+    """The widest stretch that a line is not broken in. An address is broken in any language, and does not count."""
     words = (word for each in re.split(r"[ \t\n]", text) if not _ADDRESS.search(each) for word in each.split("-"))
     return max(words, key=word_width, default="")
 

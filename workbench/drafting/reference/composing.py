@@ -130,7 +130,7 @@ class Composer:
         ]
 
     def _with_lead(self, start: int, end: int) -> list[Piece]:
-        """Such as "Issued on" and a date, or "Presided over by" and a name."""
+        """A listed opening and what it leads to: "Issued on" and a date, or "Presided over by" and a name."""
         source = self.wordings.reference.source
         spaces = list(_SPACE.finditer(self.text, start, end))
         for space in reversed(spaces[:3] if len(spaces) < _MOST_WORDS_AFTER_A_LEAD else []):
@@ -158,7 +158,7 @@ class Composer:
         return _ordinals(self.wordings.reference.source).get(key(text))
 
     def _numbered(self, start: int, end: int) -> list[Piece]:
-        """Such as `Annex B`, `P.O. Box 4411`, `Page 2 of 5`, and the Arabic for "the first article"."""
+        """A label with its number: `Annex B`, `P.O. Box 4411`, `Page 2 of 5`, the Arabic for "the first article"."""
         text, wordings = self.text, self.wordings
         if found := _NUMBERED.fullmatch(text, start, end):
             head, number = wordings.label(found[1], [Domain.NUMBERED]), found[3]

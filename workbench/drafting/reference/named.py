@@ -47,7 +47,7 @@ def opens_with_a_date(text: str, language: str) -> bool:
 
 
 def opens_with_a_person(text: str, language: str) -> bool:
-    """After any titles."""
+    """Whether a person's name opens the text, after any titles."""
     return any(name.parts and text.count(" ", 0, name.start) <= _MOST_TITLES for name in names_in(text, language))
 
 

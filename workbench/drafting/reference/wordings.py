@@ -35,7 +35,7 @@ class Wordings:
     """How many of the document's labels are of each domain."""
 
     def about(self, texts: Iterable[str]) -> "Wordings":
-        """For a document with these segments."""
+        """The wordings that suit a document with these segments."""
         found = ({label.domain for label in self.reference.senses(text.partition(":")[0])} for text in set(texts))
         counts = Counter(domain for domains in found if len(domains) == 1 for domain in domains)
         general = {Domain.FORMS: _GENERAL_WEIGHT}

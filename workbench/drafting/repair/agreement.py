@@ -27,14 +27,14 @@ def agreeing(morphology: Morphology, site: Site, option: Option) -> str:
     if not (_is_noun(was) and _is_noun(noun)) or agreement_of(was) == agreement_of(noun):
         return text
     forms = {old.index(edit.word): edit.text for edit in carried(morphology, old, run.start, noun)}
-    if not _is_a_command(site.source.text):
+    if not _is_imperative(site.source.text):
         forms |= dict(_verbs(morphology, old, run, noun))
     places = {at: new[at if at < run.start else at + size - len(run)] for at in forms if at not in run}
     edits: list[Edit] = [(word.start, word.end, forms[at]) for at, word in places.items()]
     return edited(text, edits)
 
 
-def _is_a_command(english: str) -> bool:
+def _is_imperative(english: str) -> bool:
     """An Arabic imperative is spelled like a past tense, and its object then looks like a subject."""
     words = tagged(english)
     return len(words) > 2 and words[1].tag in ("AT0", "DPS") and not any(word.tag in FINITE for word in words[2:])

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import TA_MARBUTA, letters_of
+from workbench.language.small_words import small_words
 from workbench.language.splicing import Edit
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.reinflection import reinflect
@@ -15,12 +16,13 @@ from workbench.morphology.reading import Reading
 from workbench.text.buckwalter import to_arabic
 
 NEXT_WORD = re.compile(r" ([\w\u064b-\u0652]+)")
-_ONE, _TWO, _DUAL = (tuple(to_arabic(each).split()) for each in ("wAHd wAHdA wAHdp", "Avn", "An yn"))
+_STEM_OF_TWO = to_arabic("Avn")
+_DUAL_ENDINGS = to_arabic("An"), to_arabic("yn")
 
 
 def follows_its_noun(number: str) -> bool:
     """Arabic's "one" is an adjective, so no other number can just take its place."""
-    return letters_of(number).removeprefix(ARTICLE) in _ONE
+    return letters_of(number).removeprefix(ARTICLE) in small_words("ar one")
 
 
 def with_its_noun(morphology: Morphology, target: str, edit: Edit, was: Fraction, now: Fraction) -> list[Edit]:
@@ -29,9 +31,9 @@ def with_its_noun(morphology: Morphology, target: str, edit: Edit, was: Fraction
     old, (number, _, gloss) = letters_of(target[start:end]), text.partition(" (")
     if follows_its_noun(old):
         return []
-    if now > was == 2 and old.endswith(_DUAL):
+    if now > was == 2 and old.endswith(_DUAL_ENDINGS):
         return [edit, *_adjectives(morphology, target, end, old[-2:], morphology.readings(text.split()[-1])[0])]
-    if now == 2 < was and number.startswith(_TWO) and (word := NEXT_WORD.match(target, end)):
+    if now == 2 < was and number.startswith(_STEM_OF_TWO) and (word := NEXT_WORD.match(target, end)):
         # "Two" never stands before a plural: the noun itself says it.
         nouns = (each for each in _bare_readings(morphology, word[1]) if each.pos == "noun")
         if dual := next(filter(None, (reinflect(morphology, each, num="d", cas="g") for each in nouns)), None):
@@ -41,7 +43,7 @@ def with_its_noun(morphology: Morphology, target: str, edit: Edit, was: Fraction
 
 
 def _adjectives(morphology: Morphology, target: str, end: int, ending: str, noun: Reading) -> Iterator[Edit]:
-    """For those with this ending that follow, in agreement with the noun. The lexicon has many as nouns only."""
+    """The edits that make the adjectives with this ending agree with their noun. The lexicon has many as nouns."""
     gender, number = agreement_with(noun)
     while (word := NEXT_WORD.match(target, end)) and letters_of(word[1]).endswith(ending):
         own = (

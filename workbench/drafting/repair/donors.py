@@ -41,7 +41,7 @@ class Donor:
 
     @property
     def translation(self) -> Sequence[Word]:
-        """Of the new words."""
+        """The donor's words that translate the new ones."""
         run = self.bitext.translation(self.run)
         return self.bitext.target.words[run.start : run.stop] if run else ()
 

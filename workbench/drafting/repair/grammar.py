@@ -12,9 +12,9 @@ from workbench.drafting.repair.names import names_among, written_names
 from workbench.drafting.repair.options import Option, Site
 from workbench.language.clitics import ARTICLE
 from workbench.language.letters import BA, LAM, letters_of
+from workbench.language.small_words import small_words
 from workbench.language.stems import is_negation
 from workbench.morphology.inflection.sources import ABSENT
-from workbench.text.buckwalter import to_arabic
 from workbench.text.languages import ARABIC
 from workbench.text.script import has_arabic
 
@@ -22,9 +22,6 @@ _BRACKETS = {"(": 1, "[": 1, ")": -1, "]": -1, '"': 0}
 _NEAR = 4
 _PAUSES = (",", ";", ":")
 _PUNCTUATION = (*_PAUSES, *_BRACKETS, ".", "?", "!", "'")
-_BEFORE_VERBS = to_arabic("lm wlm ln wln swf wswf").split()
-_AUXILIARIES = to_arabic("kAn zAl Zl EAd bd> >SbH SAr kAd bAt").split()
-_OBLIGING = to_arabic("yltzm tltzm ytEhd ttEhd yjb ytEyn").split()
 _FULL_STOP = regex.compile(r"[\p{L}\p{M}]{3}\.(?!\S)")
 _INITIALS = regex.compile(r"(?<![\w.])\p{L}(?:\.\p{L})+(?!\w)")
 _LABEL = regex.compile(rf"(?<!\w)\w{{0,2}}{LAM}\w+(?= \(?\d)")
@@ -63,7 +60,9 @@ def garbled(evidence: Evidence, option: Option, removed: Sequence[Word]) -> int:
     if evidence.linker.languages.target != ARABIC:
         return count + sum(has_arabic(word.text) and word not in removed for word in added)
     count += _untranslated(evidence, option) + sum(_cannot_meet(evidence, option, *joint) for joint in joints)
-    count += _stops(option.text) - _stops(site.stored.target.text) > max(0, _marks(site.new) - _marks(site.old))
+    count += _sentence_stops(option.text) - _sentence_stops(site.stored.target.text) > max(
+        0, _full_stops(site.new) - _full_stops(site.old)
+    )
     count += _outgrows_a_dual(evidence, option) + _outgrows_a_singular(site, option, removed)
     return count + _breaks_a_verb(evidence, option, removed) + _breaks_a_construct(evidence, option, removed, joints)
 
@@ -81,12 +80,12 @@ def _outgrows_a_singular(site: Site, option: Option, removed: Sequence[Word]) ->
     return is_recounted and any(follows_its_noun(word.text) for word in removed[:1])
 
 
-def _stops(text: str) -> int:
-    """Those that end a sentence, and not an abbreviation."""
+def _sentence_stops(text: str) -> int:
+    """How many full stops end a sentence, and not an abbreviation."""
     return len(_FULL_STOP.findall(text))
 
 
-def _marks(words: Sequence[Word]) -> int:
+def _full_stops(words: Sequence[Word]) -> int:
     return sum(word.form == "." for word in words)
 
 
@@ -121,11 +120,12 @@ def _cannot_meet(evidence: Evidence, option: Option, one: Word, other: Word) -> 
     if other in option.added and names_among(site.source, site.change.new, evidence.linker.languages.source):
         return False
     first, second = morphology.readings(one.text), {each.pos for each in morphology.readings(other.text)}
-    if one.form in _BEFORE_VERBS:
+    if one.form in small_words("ar before a verb"):
         return "verb" not in second
     if second == {"verb"}:
         if first[0].pos == "verb":
-            return not clitics_of(morphology, other.text)[0] and letters_of(first[0].lex) not in _AUXILIARIES
+            is_auxiliary = letters_of(first[0].lex) in small_words("ar auxiliary")
+            return not clitics_of(morphology, other.text)[0] and not is_auxiliary
         is_pronoun = first[0].enc0 not in ABSENT or any(each.pos.startswith("pron") for each in first)
         return first[0].pos == "prep" and not is_pronoun
     # A noun put into an English compound cannot just trail after the definite one that ends its construct.
@@ -149,7 +149,8 @@ def _breaks_a_verb(evidence: Evidence, option: Option, removed: Sequence[Word]) 
     if not removed:
         is_particle = len(added) == 1 and is_negation(added[0].form)
         # "Shall not" forbids, and "does not undertake" only frees from a duty.
-        verbs = (word for word in words[run.stop : run.stop + 1] if word.form not in _OBLIGING or not _has_modal(site))
+        duties = small_words("ar stating a duty") if _has_modal(site) else ()
+        verbs = (word for word in words[run.stop : run.stop + 1] if word.form not in duties)
         return not (is_particle and any(is_verb(morphology, word.text) for word in verbs))
     # "Deploy" to "you must deploy" keeps the verb, as a verbal noun.
     kept = added if site.old else [word for word in added if word in removed]
@@ -162,7 +163,7 @@ def _breaks_a_verb(evidence: Evidence, option: Option, removed: Sequence[Word]) 
 
 
 def _has_modal(site: Site) -> bool:
-    """Whether one stands just before the change."""
+    """Whether a modal verb stands just before the change."""
     return any(word.form in MODALS for word in site.source.words[: site.change.new.start][-1:])
 
 

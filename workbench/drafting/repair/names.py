@@ -17,6 +17,7 @@ _COMPANY = ("company", "co", "corporation", "corp")
 
 
 def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
+    """With each name and each company's legal form linked to its rendering, and to nothing else."""
     source, target, links = bitext.source, bitext.target, dict(bitext.links)
     for each in renderings(source.text, target.text, languages):
         if not (each.is_right and each.span):
@@ -33,7 +34,12 @@ def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
     given, written_as = ([side.run(span) for span in legal_form_spans(side.text)] for side in (source, target))
     for here, there in zip(given, written_as, strict=True) if len(given) == len(written_as) else ():
         links = linked_whole(links, here, there)
-    # Arabic says "company" before a firm's name, where English may have no word for it.
+    return _with_titles_unlinked(Bitext(source, target, links), languages)
+
+
+def _with_titles_unlinked(bitext: Bitext, languages: LanguagePair) -> Bitext:
+    """Arabic says "company" before a firm's name, where English may have no word for it."""
+    source, target, links = bitext.source, bitext.target, bitext.links
     titles = {at for at, word in enumerate(target.words) if letters_of(word.text).endswith(listed("company")[0])}
     named = {at for name in names_in(source.text, languages.source) for at in source.run((name.start, name.end))}
     # A firm's name may open with a word that is translated, such as "Gulf".

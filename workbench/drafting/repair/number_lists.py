@@ -48,7 +48,8 @@ def with_new_list(case: Case, languages: LanguagePair, morphology: Morphology) -
 def _recounted(morphology: Morphology, target: str, start: int, *, is_two: bool) -> list[Edit]:
     """The edits of the noun before the list and of what agrees with it. Empty if they cannot be made surely."""
     words = morphology.analyse(target)
-    at = max(at for at, word in enumerate(words) if word.end < start)
+    if (at := max((at for at, word in enumerate(words) if word.end < start), default=-1)) < 0:
+        return []
     noun = next((each for each in words[at].readings if each.num == "dp"[is_two] and each.pos == "noun"), None)
     is_governed = bool(noun and (noun.prc1.endswith("prep") or (at and words[at - 1].best.pos in ("prep", "noun"))))
     # A plural shows neither the case that a dual needs, nor which feminine words are its own.
@@ -72,7 +73,8 @@ def _agreeing_with_a_dual(words: Sequence[AnalysedWord], at: int, is_governed: b
 
 
 def _in_agreement(morphology: Morphology, word: Reading, noun: Reading) -> Reading | None:
-    """None for a pronoun or another noun, which may stand for two of something else. A participle is listed as one."""
+    """The word in agreement with the noun. None for a pronoun or a noun, which may stand for two of something else."""
+    # The lexicon lists a participle as a noun.
     is_participle = word.pos == "noun" and not word.prefix.letters and has_pattern(DERIVED, word.stem.letters)
     is_sure = (is_participle or word.pos in ("verb", "adj")) and not word.enc0.startswith("3d")
     return reinflect(morphology, word, **agreement_of(noun)) if is_sure else None

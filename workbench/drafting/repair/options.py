@@ -44,7 +44,7 @@ class Site:
     terms: Sequence[tuple[range, SourceTerm]] = ()
     """Each term among the new words, with its tokens."""
     other_terms: Sequence[SourceTerm] = ()
-    """Those of the rest of the source."""
+    """The terms in the rest of the source."""
     strays: Sequence[int] = ()
     """Tokens of the target that must go, whatever they are linked to."""
     falls: Sequence[float] = ()

@@ -18,7 +18,7 @@ from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import KASHIDA, bare, has_arabic
 
 _Wordings = dict[str, list[str]]
-"""Of one phrase, in each language."""
+"""The wordings of one phrase, by language."""
 _WORD = regex.compile(r" ?([\p{L}\p{M}]+)")
 
 

@@ -5,23 +5,15 @@ from dataclasses import replace
 
 from workbench.drafting.repair.agreement import agreeing
 from workbench.drafting.repair.bitext import Bitext, Linker, Sentence, linked_whole
-from workbench.drafting.repair.case import (
-    Case,
-    Repair,
-    with_like_contractions,
-    with_like_label,
-    with_like_quotes,
-    with_new_facts,
-    wrong_facts,
-)
+from workbench.drafting.repair.case import Case, Repair
 from workbench.drafting.repair.changes import Change, changes
 from workbench.drafting.repair.donors import Origin, donor, remembered
 from workbench.drafting.repair.fitting import is_verb
 from workbench.drafting.repair.grammar import MODALS
 from workbench.drafting.repair.names import with_names_linked
-from workbench.drafting.repair.number_lists import with_new_list
+from workbench.drafting.repair.new_facts import wrong_facts
 from workbench.drafting.repair.options import Option, Site, places
-from workbench.drafting.repair.set_phrases import with_new_set_phrases
+from workbench.drafting.repair.settling import settled
 from workbench.drafting.repair.strays import stray_names
 from workbench.facts.names.reading import names_in
 from workbench.language.opposites import opposed
@@ -38,17 +30,14 @@ _LEAST_LINK = 0.5
 class Work:
     def __init__(self, linker: Linker, case: Case, engine: GuidedEngine | None) -> None:
         self.case, self._linker, languages = case, linker, linker.languages
-        settled = with_new_list(with_like_label(case), languages, linker.morphology)
-        settled = with_new_facts(settled, languages, linker.morphology)
-        settled = with_like_contractions(with_like_quotes(settled))
-        settled = with_new_set_phrases(settled, languages, linker.morphology)
-        source, old = linker.source(settled.source), linker.source(settled.stored_source)
+        ready = settled(case, languages, linker.morphology)
+        source, old = linker.source(ready.source), linker.source(ready.stored_source)
 
         def linked(own: Sentence, target: str) -> Bitext:
             return with_names_linked(linker.link(own, linker.target(target), engine), languages)
 
         self._source = source
-        self._stored = self._original = linked(old, settled.stored_target)
+        self._stored = self._original = linked(old, ready.stored_target)
         self._terms = [(source.run(term.span), term) for term in case.terms]
         self._draft = self._with_terms_linked(linked(source, case.draft)) if case.draft else None
         named = (name for name in names_in(source.text, languages.source) if name.entities)

@@ -109,10 +109,9 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
         is_due = line.is_all(chain[0].first, part.end) or (cue >= Cue.TITLE and not line.following(part.end))
         if is_due and len(chain) > 1 and part.word.startswith(ARTICLE) and usage.count(part.word) < _RARE:
             return True
-        is_noun = part.doubt is Doubt.MOSTLY and not is_verb(part.word) and not is_definite(part.word)
         is_borne = last.is_sure and last.first > 0 and sum(times for _, times in bearers(part.word)) >= _FEW_BEARERS
         is_third = len(chain) > 1 and _ends_a_chain(line, last, part)
-        return is_third or (is_noun and is_last and (not last.is_arab or last.is_stranger or is_borne))
+        return is_third or (_is_a_bare_noun(part) and is_last and (not last.is_arab or last.is_stranger or is_borne))
     # "Ahmed is a student"
     is_subject = (
         len(chain) == 1 and not cue and line.opens_sentence(last.first) and not line.is_all(last.first, part.end)
@@ -123,8 +122,13 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
 
 def _ends_a_chain(line: Line, father: Part, part: Part) -> bool:
     """After a first name and a father's, a rare noun that people are called by has no other part to play."""
-    is_noun = part.doubt is Doubt.MOSTLY and not is_verb(part.word) and not is_definite(part.word)
-    return father.kind == people.MAN and is_noun and usage.count(part.word) < 2 * _RARE and closes(line, part.end)
+    is_rare_noun = _is_a_bare_noun(part) and usage.count(part.word) < 2 * _RARE
+    return father.kind == people.MAN and is_rare_noun and closes(line, part.end)
+
+
+def _is_a_bare_noun(part: Part) -> bool:
+    """Whether it is mostly an ordinary noun, and has no article."""
+    return part.doubt is Doubt.MOSTLY and not is_verb(part.word) and not is_definite(part.word)
 
 
 def _is_family(line: Line, part: Part) -> bool:
@@ -133,7 +137,7 @@ def _is_family(line: Line, part: Part) -> bool:
 
 
 def _looks_ordinary(word: str) -> bool:
-    """Of a word that the lexicon lacks and nobody is known by: a dialect's verb, or a participle that is in use."""
+    """Whether a word that the lexicon lacks and nobody is known by is a dialect's verb, or a participle in use."""
     is_participle = word.startswith(listed("participle prefix")) and not word.endswith(YA) and usage.count(word) > 0
     is_spoken = word.startswith(listed("imperfect prefix")) and word.endswith(listed("object"))
     return is_participle or (is_spoken and len(word) < _LONG_WORD) or word in cues("spoken verb")

@@ -119,7 +119,7 @@ def _opens_with_particle(first: Part, second: Part, cue: Cue, is_noun: bool) -> 
 
 
 def _is_a_name_alone(line: Line, part: Part, cue: Cue, is_cell: bool) -> bool:
-    """Of one word that is not listed, or is an ordinary word too."""
+    """Whether one word that is not listed, or is an ordinary word too, is a name here."""
     before, after, is_last = line.preceding(part.first), line.following(part.end), closes(line, part.end)
     if part.kind == UNLISTED:
         return part.is_stranger and cue >= (Cue.ROLE if part.doubt is Doubt.NEVER else Cue.TITLE)

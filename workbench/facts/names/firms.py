@@ -129,7 +129,7 @@ def _describes(word: str) -> bool:
 
 
 def _is_a_purpose(line: Line, at: int) -> bool:
-    """As in "for the bottling of water"."""
+    """Whether the word opens what a firm does, as in "for the bottling of water"."""
     word = line.letters[at]
     return word.startswith(LAM) and is_ordinary(word[1:]) and line.following(at + 1).startswith(ARTICLE)
 

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from workbench.facts.names.cues import cuts, is_ordinary
 from workbench.facts.names.gazetteer import abbreviations, key_of
 from workbench.facts.names.line import Line
-from workbench.facts.names.name import Bearer, Entity, Name, Rendering, Span
+from workbench.facts.names.name import Bearer, Entity, Name, Rendering
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.romanisation import is_romanisation, spells
 from workbench.language.clitics import ARTICLE, without_proclitics
@@ -17,6 +17,7 @@ from workbench.language.english_words import is_listed
 from workbench.language.sounds import plain
 from workbench.text.languages import ARABIC
 from workbench.text.script import has_arabic
+from workbench.text.spans import Span
 from workbench.text.words import word_texts
 
 _MOST_WORDS = 4
@@ -99,7 +100,7 @@ class PlacesIn:
         return not entity.is_country and self._language != ARABIC and any(initials in each for each in unknown)
 
     def _refers_to(self, words: Sequence[str]) -> bool:
-        """By its head noun alone: "the Fund"."""
+        """Whether the target names it by its head noun alone: "the Fund"."""
         if len(words) < 2:
             return False
         line = self._line
@@ -110,7 +111,7 @@ class PlacesIn:
 
     @cached_property
     def _keys(self) -> tuple[set[str], ...]:
-        """Of the free words, and of all."""
+        """The keys of the target's free words, and of all its words."""
         both = [self._line.letters[at] for at in self._free], self._line.letters
         return tuple({key_of(rest) for word in words for rest in without_proclitics(word)} for words in both)
 

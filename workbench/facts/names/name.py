@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum, auto
 
+from workbench.text.spans import Span
 from workbench.text.words import Token
-
-Span = tuple[int, int]
 
 
 class Bearer(Enum):

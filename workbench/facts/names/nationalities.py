@@ -24,7 +24,7 @@ def nationalities(line: Line) -> Iterator[Name]:
 
 
 def nationality(word: str) -> Entity | None:
-    """Of an adjective in either language, of either gender, with or without the article."""
+    """The country of an adjective in either language, of either gender, with or without the article."""
     return _by_adjective().get(fold(word.removeprefix(ARTICLE)))
 
 

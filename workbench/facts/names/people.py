@@ -73,7 +73,7 @@ def _is_loosely(word: str, name: str) -> bool:
 
 
 def in_latin(word: str) -> Listed | None:
-    """By one of its listed spellings, whatever the accents, hyphens, spaces and capitals."""
+    """The name that has this listed spelling, whatever the accents, hyphens, spaces and capitals."""
     return next(iter(all_in_latin(word)), None)
 
 

@@ -40,7 +40,7 @@ class Spellings:
 
 @lru_cache(1 << 12)
 def _parts(name: str, spelling: str) -> tuple[tuple[str, str], ...]:
-    """Those that are not spelled in the usual way."""
+    """The parts of a name that are not spelled in the usual way."""
     person = as_name(name)
     if not person or not person.parts or not (found := PeopleIn(Line.of(spelling)).rendering(person)).is_right:
         return ()
@@ -97,7 +97,7 @@ def mentions(source: str, language: str, keys: frozenset[str]) -> list[Name]:
 
 
 def word_keys(name: str) -> frozenset[str]:
-    """Of its words, and of each two written as one, with the English possessive too."""
+    """The keys of a name's words, and of each two written as one, with the English possessive too."""
     words = list(map(key_of, name.replace("-", " ").split()))
     keys = {*words, *map("".join, pairwise(words))}
     return frozenset(keys | {key + "s" for key in keys if key.isascii()})

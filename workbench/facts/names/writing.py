@@ -37,7 +37,7 @@ def written(name: Name, chosen: Mapping[str, str] = MappingProxyType({})) -> str
 
 
 def usual_spellings(text: str) -> list[str]:
-    """Of a text that is known to be a name, the likeliest first. Empty if it is not read as one."""
+    """The spellings of a text that is known to be a name, the likeliest first. Empty if it is not read as one."""
     if not (name := as_name(text)):
         return []
     if name.entities:
@@ -47,7 +47,7 @@ def usual_spellings(text: str) -> list[str]:
 
 
 def spellings(part: str) -> Iterator[str]:
-    """Those of one part of a person's name, the usual one first. They are worked out as they are asked for."""
+    """The spellings of one part of a person's name, the usual one first, worked out as they are asked for."""
     if has_arabic(part):
         found = people.in_arabic(part)
         yield from found.latin if found else [_romanised(part)]

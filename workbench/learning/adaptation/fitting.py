@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from workbench.aligner.word_alignment import WordAligner
-from workbench.aligner.word_links import Span
 from workbench.drafting.term_writing import substitution, usage_of
 from workbench.language.english_classes import WordClass
 from workbench.language.splicing import edited
@@ -18,7 +17,7 @@ from workbench.models.guided import GuidedEngine
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.literals import literals
 from workbench.text.script import bare
-from workbench.text.spans import overlaps_any
+from workbench.text.spans import Span, overlaps_any
 from workbench.text.words import words
 
 

@@ -46,7 +46,7 @@ _NUMERIC = regex.compile(
 
 
 def is_numeric(placeholder: str) -> bool:
-    """By its type or its name."""
+    """Whether its type or its name says that it stands for a number."""
     return _NUMERIC.match(placeholder) is not None
 
 

@@ -68,7 +68,7 @@ def unnumbered(text: str) -> str:
 
 
 def _likely(text: str) -> list[re.Match[str]]:
-    """Those that are placeholders by their looks, or stand in a tag or a code span. `50% sure` has none."""
+    """The matches that are placeholders by their looks, or stand in a tag or a code span. `50% sure` has none."""
     found: list[re.Match[str]] = []
     for mark in marks(text):
         if mark.kind is MarkKind.PLACEHOLDER:
