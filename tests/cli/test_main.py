@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 import pytest
 
-from workbench.cli import commands, main
+from workbench.cli import command_table, commands, main
 
 MODULES = {module.name: f"{commands.__name__}.{module.name}" for module in pkgutil.iter_modules(commands.__path__)}
 
@@ -39,7 +39,7 @@ def test_a_freezer_finds_each_command_by_an_import_statement():
         parts = found & set(MODULES.values())
         return parts.union(*(reached(import_module(part)) for part in parts))
 
-    assert reached(main) >= set(MODULES.values())
+    assert reached(command_table) >= set(MODULES.values())
 
 
 def test_a_command_waits_for_no_other_commands_module(home):

@@ -1,4 +1,4 @@
-"""The `workbench` command."""
+"""The entry points, `workbench` and `workbench-window`, and how each reports a failure."""
 
 import errno
 import io
@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
+from workbench.cli.command_table import COMMAND_NAMES, command_named
 from workbench.cli.console import make_arabic_legible, with_files_for_patterns
 from workbench.cli.streams import has_reader_gone, stand_in_for_closed_streams
 from workbench.errors import UserError
@@ -17,105 +18,16 @@ from workbench.processes import collect_garbage_seldom
 from workbench.service.workspace import Workspace
 from workbench.storage.home import Home
 
-_COMMANDS = """
-    alternatives analyze arabizi backup check complete corrections counterparts desegment desktop-entry dialect
-    dictionary doubts effort extract inflect instructions job learn lexicon memory models names open quote ratings
-    restore rewrite score segment spell style suggest terms translate transliterate unknown vowel
-""".split()  # noqa: SIM905
-
-
-def _imported(name: str) -> click.Command | None:
-    """A command waits for its own module alone. Each import is spelled out, so that a freezer finds it."""
-    command: click.Command | None = None
-    match name:
-        case "alternatives":
-            from workbench.cli.commands.assistance import alternatives as command
-        case "analyze":
-            from workbench.cli.commands.morphology import analyze as command
-        case "arabizi":
-            from workbench.cli.commands.dialect import arabizi as command
-        case "backup":
-            from workbench.cli.commands.backup import backup as command
-        case "check":
-            from workbench.cli.commands.check import command
-        case "complete":
-            from workbench.cli.commands.assistance import complete as command
-        case "corrections":
-            from workbench.cli.commands.corrections import command
-        case "counterparts":
-            from workbench.cli.commands.assistance import counterparts as command
-        case "desegment":
-            from workbench.cli.commands.schemes import desegment as command
-        case "desktop-entry":
-            from workbench.cli.commands.window import desktop_entry as command
-        case "dialect":
-            from workbench.cli.commands.dialect import dialect as command
-        case "dictionary":
-            from workbench.cli.commands.words import dictionary as command
-        case "doubts":
-            from workbench.cli.commands.assistance import doubts as command
-        case "effort":
-            from workbench.cli.commands.evaluation import effort as command
-        case "extract":
-            from workbench.cli.commands.extract import command
-        case "inflect":
-            from workbench.cli.commands.morphology import inflect as command
-        case "instructions":
-            from workbench.cli.commands.language_models import instructions as command
-        case "job":
-            from workbench.cli.commands.job import command
-        case "learn":
-            from workbench.cli.commands.learn import command
-        case "lexicon":
-            from workbench.cli.commands.lexicon import command
-        case "memory":
-            from workbench.cli.commands.memory import command
-        case "models":
-            from workbench.cli.commands.models import command
-        case "names":
-            from workbench.cli.commands.names import command
-        case "open":
-            from workbench.cli.commands.window import open_window as command
-        case "quote":
-            from workbench.cli.commands.quote import command
-        case "ratings":
-            from workbench.cli.commands.ratings import command
-        case "restore":
-            from workbench.cli.commands.backup import restore as command
-        case "rewrite":
-            from workbench.cli.commands.language_models import rewrite as command
-        case "score":
-            from workbench.cli.commands.evaluation import score as command
-        case "segment":
-            from workbench.cli.commands.schemes import segment as command
-        case "spell":
-            from workbench.cli.commands.spell import command
-        case "style":
-            from workbench.cli.commands.style import command
-        case "suggest":
-            from workbench.cli.commands.words import suggest as command
-        case "terms":
-            from workbench.cli.commands.terms import command
-        case "translate":
-            from workbench.cli.commands.translate import command
-        case "transliterate":
-            from workbench.cli.commands.words import transliterate as command
-        case "unknown":
-            from workbench.cli.commands.evaluation import unknown as command
-        case "vowel":
-            from workbench.cli.commands.morphology import vowel as command
-    return command
-
 
 class _Workbench(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return _COMMANDS
+        return COMMAND_NAMES
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return _imported(cmd_name)
+        return command_named(cmd_name)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or args[0] not in (*_COMMANDS, "--help", "-h", "--version"):
+        if not args or args[0] not in (*COMMAND_NAMES, "--help", "-h", "--version"):
             _refuse_misspelled(ctx, args)
             args = ["open", *args]
         return super().parse_args(ctx, args)
@@ -140,7 +52,7 @@ class _Workbench(click.Group):
 def _refuse_misspelled(context: click.Context, arguments: list[str]) -> None:
     """Anything that is no command is taken for a file to open."""
     name = arguments[0] if arguments else ""
-    if (close := get_close_matches(name, _COMMANDS, n=1, cutoff=0.8)) and not Path(name).exists():
+    if (close := get_close_matches(name, COMMAND_NAMES, n=1, cutoff=0.8)) and not Path(name).exists():
         _fail(context, f"{name} is no command or file. Did you mean `{close[0]}`?", status=2)
 
 
