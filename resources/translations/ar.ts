@@ -6601,6 +6601,10 @@
       <translation>لا ترجمة في {path} لتدقيقها. قدّم ملفًا ثنائي اللغة.</translation>
     </message>
     <message>
+      <source>{path} is a device or a pipe. Name a file to write.</source>
+      <translation>المسار {path} جهاز أو أنبوب. حدّد ملفًا للكتابة فيه.</translation>
+    </message>
+    <message>
       <source>{path} is another kind of file. Give the memory a name that ends in .tmx.</source>
       <translation>{path} ملف من نوع آخر. اختر للذاكرة اسمًا لاحقته tmx.</translation>
     </message>

@@ -49,6 +49,14 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
             read_file(path)
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows keeps no pipes among its files")
+def test_a_pipe_is_not_replaced_by_a_file(tmp_path):
+    os.mkfifo(pipe := tmp_path / "out.txt")
+    with pytest.raises(UserError, match="a device or a pipe"):
+        write_file(pipe, b"new")
+    assert pipe.is_fifo()
+
+
 def test_a_write_that_fails_leaves_the_old_file_and_no_scraps(tmp_path):
     path = tmp_path / "out.txt"
     path.write_text("old")

@@ -96,7 +96,7 @@ class SingleInstance(QObject):
         """Where the folder's window listens. Empty if none does."""
         try:
             address = os.fsdecode(self._address_file.read_bytes())
-            return address if sys.platform == "win32" or _is_own_socket(Path(address)) else ""
+            return address if _is_this_users(address) else ""
         except (OSError, ValueError):
             return ""
 
@@ -162,9 +162,11 @@ def _send(address: str, launch: Launch) -> bool:
         socket.abort()
 
 
-def _is_own_socket(path: Path) -> bool:
-    """Once the temporary folder has been cleaned, anyone can put another in its place."""
-    return sys.platform != "win32" and path.is_socket() and path.lstat().st_uid == os.getuid()
+def _is_this_users(address: str) -> bool:
+    """Once the temporary folder has been cleaned, anyone can put a socket in the place of ours."""
+    if sys.platform == "win32":
+        return True
+    return (path := Path(address)).is_socket() and path.lstat().st_uid == os.getuid()
 
 
 def _read_line(socket: QLocalSocket) -> bytes:

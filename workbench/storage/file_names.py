@@ -13,7 +13,7 @@ _DEVICE = re.compile(r"(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[0-9¹²³]) *
 
 
 def legible(name: str) -> str:
-    """With U+FFFD for each lone surrogate, as Python holds a byte that is not UTF-8. It no longer finds the file."""
+    """The name with U+FFFD for each byte that is not UTF-8, to show or store. It no longer finds the file."""
     return name.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
@@ -33,7 +33,7 @@ def reachable(path: Path, room: int = 50) -> Path:
 
 
 def unlimited(path: Path) -> Path:
-    """For a folder whose contents may lie at any depth."""
+    """The path in the form with no limit on Windows, for a folder whose contents may lie at any depth."""
     return reachable(path, _LONGEST)
 
 

@@ -37,7 +37,7 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def cause_of(error: OSError) -> str:
-    """In the same words on every system. Windows says that permission is denied if a folder is opened as a file."""
+    """An error in the same words on every system. Windows denies permission if a folder is opened as a file."""
     if sys.platform == "win32" and isinstance(error, PermissionError) and not error.winerror:
         if isinstance(error.filename, str) and Path(error.filename).is_dir():
             return os.strerror(errno.EISDIR)
@@ -123,7 +123,10 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def _refuse_irreplaceable(destination: Path, named: Path) -> None:
-    """Windows would only say, as it does of a file that is open, that access is denied."""
+    # An administrator's rename would put a plain file in the place of /dev/null.
+    if destination.exists() and not (destination.is_file() or destination.is_dir()):
+        raise UserError("{path} is a device or a pipe. Name a file to write.", path=named)
+    # Of these two Windows would only say, as it does of a file that is open, that access is denied.
     if sys.platform == "win32" and destination.is_dir():
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     if sys.platform == "win32" and destination.exists() and not os.access(destination, os.W_OK):

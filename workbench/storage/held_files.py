@@ -43,16 +43,20 @@ def patiently(action: Callable[[], _Result], *, asking: bool = False) -> _Result
 
 
 def remove_folder(folder: Path, *, ignore_errors: bool = False) -> None:
-    """With all that is in it, however deep. It need not be there."""
+    """Delete a folder with all that is in it, however deep. It need not be there."""
     folder = unlimited(folder)
 
     def remove() -> None:
+        # The first pass removes all that it can, and the second says why something is left.
         shutil.rmtree(folder, ignore_errors=True)
         with suppress(FileNotFoundError):
             shutil.rmtree(folder)
 
-    with suppress(*[OSError] * ignore_errors):
+    try:
         patiently(remove)
+    except OSError:
+        if not ignore_errors:
+            raise
 
 
 def require_free(*paths: Path) -> None:
