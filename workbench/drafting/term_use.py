@@ -179,7 +179,7 @@ class TermUse:
 
     def _by_stand_ins(self, unsure: Mapping[int, tuple[str, str, Sequence[Use]]]) -> Iterator[tuple[int, str]]:
         """New drafts for those of these sources, drafts and uses whose stand-ins the engine keeps."""
-        if not self.translate or {self.languages.source, self.languages.target} != {ARABIC, ENGLISH}:
+        if not self.translate or not self.languages.is_arabic_and_english:
             return
         waiting = {at: own for at, (_, draft, uses) in unsure.items() if (own := self._to_stand_for(draft, uses))}
         for attempt in range(_STAND_IN_ATTEMPTS):

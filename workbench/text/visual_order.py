@@ -16,7 +16,7 @@ _LETTER = regex.compile(
     rf"(?:{_LAM_ALEF}|\p{{Joining_Type=R}}|\p{{Joining_Type=D}}(?P<after>(?={_JOINS_PREVIOUS}))?)"
 )
 _FORMS = {(False, False): "<isolated>", (False, True): "<initial>", (True, True): "<medial>", (True, False): "<final>"}
-_MARKS_FIRST = regex.compile(r"([\p{Mn}&&\p{scx=Arabic}]+)([\p{L}&&\p{scx=Arabic}])", regex.V1)
+_MARKS_FIRST = regex.compile(r"([\p{Mn}&&\p{scx=Arabic}]++)([\p{L}&&\p{scx=Arabic}])", regex.V1)
 
 
 def in_visual_order(line: str) -> str:

@@ -17,7 +17,7 @@ from workbench.language.sounds import plain
 from workbench.text.script import has_arabic
 
 _SERVANT = re.compile(r"(?i)abd(?:[aeou]{1,2}[lr]?)?[ -]*(?:[ae]l[ -]+)?(?=\w{3})")
-_RELIGION = re.compile(r"(?i)[ -]*(?:[aeu][ld])?[ -]*d(?:ine?|een)$")
+_RELIGION = re.compile(r"(?i)[ -]{0,3}(?:[aeu][ld])?[ -]{0,3}d(?:ine?|een)$")
 _ARTICLE = re.compile(r"(?i)([aeu][ldrszn]|ash)[ -]+")
 _CANDIDATES = 4
 _ARAB_SOUNDS = str.maketrans("pPvV", "bBfF")
