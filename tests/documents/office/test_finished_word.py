@@ -150,6 +150,11 @@ def test_latin_names_and_phone_numbers_stay_whole_in_arabic(target, expected):
     assert lines(translated(docx, word_file(paragraph("Text")), target)) == [expected]
 
 
+@pytest.mark.parametrize("text", ["-6", "Give 30-day notice", "من Acme Ltd. فقط", f"من {LRM}Acme فقط"])  # only from
+def test_a_delivered_file_is_read_again_without_the_marks_that_were_added_to_it(text):
+    assert sources(docx, translated(docx, word_file(paragraph("Text")), text)) == [text]
+
+
 def test_a_page_number_keeps_its_size_in_an_arabic_line():
     small = '<w:r><w:rPr><w:sz w:val="14"/></w:rPr><w:t>12</w:t></w:r>'
     written = translated(docx, word_file(paragraph("Page", TAB, small)), "صفحة")  # page

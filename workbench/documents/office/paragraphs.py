@@ -15,7 +15,7 @@ from workbench.documents.office.scripts import has_right_to_left
 from workbench.documents.room import Room
 from workbench.documents.xml import Element
 from workbench.text.direction import scrambled_spans, unbroken, unscrambled, with_own_stops, with_whole_references
-from workbench.text.languages import is_right_to_left
+from workbench.text.languages import ARABIC, is_right_to_left
 from workbench.text.script import LRM
 from workbench.text.tagged import TaggedText
 
@@ -59,9 +59,8 @@ def document(paragraphs: Iterable[Paragraph]) -> Document:
         for (index, stretch), continues in zip(stretches, lines.continuing(divisions), strict=True):
             if index == len(passages):
                 notes = (paragraph.warning,) if paragraph.warning else ()
-                passage = Passage(
-                    stretch.source, locked=bool(notes), notes=notes, place=paragraph.place, room=paragraph.room
-                )
+                source = as_typed(stretch.source)
+                passage = Passage(source, locked=bool(notes), notes=notes, place=paragraph.place, room=paragraph.room)
                 passages.append(replace(passage, continues=True) if continues and not paragraph.is_copy else passage)
     return Document(tuple(passages))
 
@@ -104,6 +103,14 @@ def for_display(target: TaggedText, language: str) -> TaggedText:
     if _SIGNED.fullmatch(target.text):
         target = target.replace(0, 1, LRM + target.text[0])
     return replace(target, text=unbroken(target.text))
+
+
+def as_typed(shown: TaggedText) -> TaggedText:
+    """Without its direction marks, if they are just those that `for_display` adds."""
+    if LRM not in shown.text:
+        return shown
+    typed = TaggedText.of(part.replace(LRM, "") if isinstance(part, str) else part for part in shown.parts())
+    return typed if for_display(typed, ARABIC).text == shown.text else shown
 
 
 def with_direction_marks(target: TaggedText, language: str) -> TaggedText:

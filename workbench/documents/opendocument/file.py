@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from workbench.documents.document import Document, Passage, Translation
 from workbench.documents.office.list_labels import PLACE
-from workbench.documents.office.paragraphs import for_display
+from workbench.documents.office.paragraphs import as_typed, for_display
 from workbench.documents.opendocument import direction
 from workbench.documents.opendocument.formulas import follow_renamed
 from workbench.documents.opendocument.lists import Lists, relabel
@@ -52,7 +52,8 @@ def read(data: bytes, languages: LanguagePair) -> Document:
     package = Package(data)
     boxes = Boxes(package)
     passages = (
-        Passage(slot.text.source, place=slot.place, room=slot.room(boxes)) for slot, *_ in passage_slots(package)
+        Passage(as_typed(slot.text.source), place=slot.place, room=slot.room(boxes))
+        for slot, *_ in passage_slots(package)
     )
     labels = (Passage(label, place=PLACE) for label in Lists(package).labels())
     return Document((*passages, *named_sheets(package).values(), *labels))
