@@ -59,7 +59,8 @@ def test_a_paragraph_without_words_changes_sides_with_the_rest(opened):
 
 def test_a_negative_amount_and_a_phone_number_stay_whole(opened):
     arabic = opened("lease.odt").translated({0: "-2,400.00", 6: "نص +971 4 123 4567"})
-    assert arabic.sources[0] == f"{LRM}-2,400.00"
+    assert f"{LRM}-2,400.00" in Archive(arabic.data).read("content.xml").decode()
+    assert arabic.sources[0] == "-2,400.00"
     assert arabic.sources[6].count("\N{NARROW NO-BREAK SPACE}") == 3
 
 
