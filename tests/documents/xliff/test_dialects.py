@@ -153,3 +153,13 @@ def test_phrases_written_codes_are_codes(opened):
     text = file.translated({0: "<3>للمزيد</3> انقر <1>هنا</1><2/>"}).text  # "For more, tap here"
     assert "<target>{b&gt;للمزيد&lt;b} انقر {1&gt;هنا&lt;1}{2}</target>" in text
     assert 'm:confirmed="1" m:locked="false" m:trans-origin="mt" m:level-edited="true"' in text
+
+
+def test_a_comment_in_a_phrase_file_has_its_author_and_a_reply_joins_it(opened):
+    first = opened("phrase.mxliff").translated({0: ""}, comments=("Which link?",), author="Sara")
+    assert ("Sara: Which link?</m:comment><m:tunit-metadata>" in first.text, "<note" in first.text) == (True, False)
+    users = '</file><m:extra><m:users><m:user id="7" username="huda" fullname="Huda"/></m:users></m:extra>'
+    theirs = first.text.replace('created-by=""', 'created-by="7"').replace("Sara: ", "").replace("</file>", users)
+    second = opened("phrase.mxliff", theirs.encode()).translated({0: ""}, comments=("Help.",), author="Sara")
+    assert second.passages[0].notes == ("Home screen", "Huda: Which link?", "Sara: Help.")
+    assert second.text.count("<m:comment ") == 1

@@ -2,15 +2,20 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
+from time import time
 
-from workbench.documents.document import Leverage, State
+from lxml import etree
+
+from workbench.documents.document import Leverage, State, signed
 from workbench.documents.xliff.segment import Segment, percent, text_of
 from workbench.documents.xliff.version1 import Version1
-from workbench.documents.xml import Element
+from workbench.documents.xml import Element, writable
 
 NAMESPACE = "http://www.memsource.com/mxlf/2.0"
 _M = f"{{{NAMESPACE}}}"
 _NAME = r"(?:\d+|[biu_^]{1,4})"
+_BEFORE_REPLY = "\n\n"
 _WRITTEN_ORIGINS = {State.MACHINE: "mt", State.MATCH: "tm"}
 _ORIGINS = {name: state for state, name in _WRITTEN_ORIGINS.items()}
 
@@ -56,4 +61,26 @@ class PhraseTms(Version1):
             super().write_lock(segment, locked)
 
     def notes(self, segment: Segment) -> tuple[str, ...]:
-        return (*segment.notes, *map(text_of, segment.unit.iter(_M + "comment")))
+        notes = list(segment.notes)
+        for comment in segment.unit.iter(_M + "comment"):
+            first, *replies = text_of(comment).split(_BEFORE_REPLY)
+            notes += (signed(self._users.get(comment.get("created-by", "")), first), *replies)
+        return tuple(notes)
+
+    def add_comment(self, segment: Segment, comment: str) -> None:
+        """A unit has one comment, whose author can only be a user of Phrase. So the name goes into the text."""
+        text = signed(self.author, writable(comment))
+        if (earlier := segment.unit.find(_M + "comment")) is not None:
+            earlier.text = _BEFORE_REPLY.join(filter(None, (earlier.text, text)))
+            earlier.set("resolved", "false")
+            return
+        stamps = {"created-at": str(int(time() * 1000)), "created-by": "", "modified-at": "0", "modified-by": ""}
+        added = etree.SubElement(segment.unit, _M + "comment", stamps, resolved="false")
+        added.text = text
+        if (metadata := segment.unit.find(_M + "tunit-metadata")) is not None:
+            metadata.addprevious(added)
+
+    @cached_property
+    def _users(self) -> dict[str, str]:
+        users = (user for user in self.root.iter(_M + "user") if user.get("id"))
+        return {user.get("id", ""): user.get("fullname") or user.get("username", "") for user in users}
