@@ -68,6 +68,7 @@ def reviewed_rows(job: Job, file: SourceFile) -> list[ReviewedRow]:
 
 def place_review(job: Job, rows: Sequence[ReviewedRow]) -> Review:
     review, places = Review([], [], []), _places(job.segments, rows)
+    rows = list(_with_sources_retyped(job, rows, places))
     for row in sorted((row for row in rows if row.edited or row.comments), key=lambda row: row.id):
         if row.id not in places:
             review.unplaced.append(row.id)
@@ -105,6 +106,24 @@ def _places(segments: Sequence[Segment], rows: Sequence[ReviewedRow]) -> dict[in
                 places[number] = index
                 free.remove(index)
     return places
+
+
+def _with_sources_retyped(job: Job, rows: Sequence[ReviewedRow], places: dict[int, int]) -> Iterator[ReviewedRow]:
+    """Places the rows whose source the reviewer has written in, by their number and the target that went out."""
+    free = set(range(len(job.segments))) - set(places.values())
+    for row in rows:
+        target = job.segments[row.id - 1].target if row.id not in places and row.id - 1 in free else None
+        if target and row.went_out_as(target, job.languages.target) and not _is_split(job.segments, row):
+            places[row.id] = row.id - 1
+            yield replace(row, comments=(*row.comments, f"The source in the review reads: {row.source.text}"))
+        else:
+            yield row
+
+
+def _is_split(segments: Sequence[Segment], row: ReviewedRow) -> bool:
+    """The first part of a segment that was split since has kept its number and its target."""
+    following = segments[row.id : row.id + 1]
+    return any(each.key.start and _comparable(each.source) in _comparable(row.source) for each in following)
 
 
 def _neighbours(numbers: list[int], indexes: list[int]) -> Iterator[tuple[int, int, int]]:

@@ -98,3 +98,17 @@ def test_a_locked_target_is_shaded():
     rows = [ReviewRow(1, tagged("a"), tagged("b"), locked=True), ReviewRow(2, tagged("c"), tagged("d"))]
     data = write_review(rows, INTO_ARABIC, job="", title="")
     assert [len(find(data, f"//w:tr[{row}]/w:tc[3]//w:shd")) for row in (2, 3)] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("look", "target", "comments"),
+    [
+        ("<w:strike/>", " C++", ()),
+        ('<w:strike w:val="0"/><w:shd w:fill="FFFFFF"/>', "لغة C++", ()),
+        ('<w:highlight w:val="yellow"/>', "لغة C++", ("Highlighted: لغة",)),
+        ('<w:shd w:fill="FFFF00"/>', "لغة C++", ("Highlighted: لغة",)),
+    ],
+)
+def test_words_that_are_struck_out_are_deleted_and_highlighted_ones_are_reported(look, target, comments):
+    _, row = read_review(edited("لغة", f"</w:t></w:r>{run('لغة', look)}<w:r><w:t>"), job="first")  # language
+    assert (without_marks(row.target.text), row.comments) == (target, comments)

@@ -13,6 +13,7 @@ from workbench.documents.office.package import WORD, Package, W, new_package
 from workbench.documents.office.paragraphs import with_direction_marks
 from workbench.documents.office.pieces import PLAIN, Style, Text
 from workbench.documents.office.review_codes import CODE, from_visible_codes, with_visible_codes
+from workbench.documents.office.word_looks import is_on
 from workbench.documents.office.word_tables import accepted_text
 from workbench.errors import UserError
 from workbench.text.languages import LanguagePair, guess_language, is_right_to_left
@@ -37,6 +38,7 @@ _INSTRUCTIONS = (
 )
 _LOCKS = "Grey targets are locked: comment on them instead."
 _FILE = "File"
+_NO_COLOURS = ("none", "auto", "white", "ffffff", "f2f2f2")
 _MOST_NOTES = 500
 """So many rows get their notes as comments. Word grows slow with more."""
 
@@ -184,6 +186,7 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
     rows: dict[int, ReviewedRow] = {}
     beside_files: list[str] = []
     for row in package.main.root.iter(W + "tr"):
+        _delete_struck_out(row)
         texts = [accepted_text(cell) for cell in row.iter(W + "tc")]
         label = _LABEL.fullmatch("".join(texts[0].split())) if texts else None
         if row.find(f"{W}trPr/{W}del") is not None or row.find(f"{W}trPr/{W}tblHeader") is not None:
@@ -201,7 +204,7 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
             raise UserError("row {number} has lost a cell. Give it its source and its target again.", number=number)
         notes = (comments.pop(reference.get(W + "id"), "") for reference in row.iter(W + "commentReference"))
         # A column that the reviewer added holds remarks.
-        remarks = tuple(filter(None, (*notes, *(text.strip() for text in texts[3:]))))
+        remarks = tuple(filter(None, (*notes, *_highlights(row), *(text.strip() for text in texts[3:]))))
         edited = _digest(texts[2]) != label["digest"]
         source, target = map(from_visible_codes, texts[1:3])
         rows[number] = ReviewedRow(number, source, target, edited, remarks, label["digest"])
@@ -211,6 +214,30 @@ def read_review(data: bytes, *, job: str) -> list[ReviewedRow]:
         first = rows[min(rows)]
         rows[first.id] = replace(first, comments=(*first.comments, *general))
     return list(rows.values())
+
+
+def _delete_struck_out(row: xml.Element) -> None:
+    """A reviewer who does not track changes strikes words out, as on paper."""
+    for each in list(row.iterfind(f"{W}tc//{W}r")):
+        if is_on(each.find(f"{W}rPr/{W}strike")) or is_on(each.find(f"{W}rPr/{W}dstrike")):
+            each[:] = each.findall(W + "commentReference")
+
+
+def _highlights(row: xml.Element) -> Iterator[str]:
+    """A reviewer may only mark what they doubt. What they inserted is seen without that."""
+    for paragraph in row.iter(W + "p"):
+        runs = (each for each in paragraph.iterfind(W + "r") if each.findtext(W + "t"))
+        for is_marked, own in groupby(runs, _is_highlighted):
+            words = "".join(text.text or "" for each in own for text in each.iter(W + "t"))
+            if is_marked and (words := from_visible_codes(words).text.strip()):
+                yield f"Highlighted: {words}"
+
+
+def _is_highlighted(text_run: xml.Element) -> bool:
+    """LibreOffice and Google Docs shade the words instead."""
+    colours = [each.get(W + "val") for each in text_run.iterfind(f"{W}rPr/{W}highlight")]
+    colours += (each.get(W + "fill") for each in text_run.iterfind(f"{W}rPr/{W}shd"))
+    return any(colour and colour.lower() not in _NO_COLOURS for colour in colours)
 
 
 def _written_outside(package: Package) -> Iterator[str]:
