@@ -9,6 +9,7 @@ from workbench.jobs.agency_instructions import bans_machine
 from workbench.jobs.filling import Filling
 from workbench.jobs.machine_ban import forbids_machine
 from workbench.jobs.source_file import SourceFile
+from workbench.service.requests.enclosures import contents
 
 
 @pytest.mark.parametrize(
@@ -24,6 +25,13 @@ from workbench.jobs.source_file import SourceFile
         "Human translation only, UK spelling.",
         "Not allowed:\n- subcontracting\n- machine translation",
         "Switch off NMT before you start",
+        "HT only.",
+        "CAT tools are fine, machine translation isn't.",
+        "We have a zero-tolerance policy on machine translation.",
+        "Deliveries are screened for MT.",
+        "MT is only allowed with written consent.",
+        "This is not a post-editing job, so stay away from DeepL.",
+        "Use of AI ends our cooperation.",
         "يُمنع استخدام الترجمة الآلية.",  # Using machine translation is forbidden.
         "يرجى عدم الاستعانة بالذكاء الاصطناعي",  # Please do not resort to AI.
     ],
@@ -43,6 +51,10 @@ def test_a_ban_is_recognised(instructions):
         "Do not leave MT output unedited.",
         "No rush. The manual is for a washing machine, and translation is due on Monday.",
         "Do not translate Mt Sinai or Ai Weiwei.",
+        "No MT discount applies.",
+        "Machine translation is not prohibited.",
+        "Do not forget to enable DeepL.",
+        "The brochure is about AI and the MT-200 pump.",
         "الملف مترجم ترجمة آلية. لا تغير المقاطع المقفلة.",  # It is machine-translated. Do not change locked segments.
     ],
 )
@@ -77,3 +89,11 @@ def test_a_later_package_brings_its_ban_but_does_not_undo_the_translators_choice
         second.job.configure(filling=Filling().stored)
     with desk("a.sdlppx", package("No MT. Due Tuesday")) as third:
         assert third.job.setup.filling.allows_machine
+
+
+def test_a_later_package_does_not_take_the_first_ones_instructions_away(desk, workspace):
+    for comment in ("Western digits", "Corrections", "Corrections "):
+        with desk("a.sdlppx", package(comment)) as opened:
+            path = opened.job.store.path
+    told = contents(path).answer(workspace)
+    assert (told.instructions, told.earlier) == ("Corrections", "Western digits")

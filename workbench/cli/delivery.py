@@ -60,7 +60,7 @@ def tell_hidden(items: Iterable[Hidden]) -> None:
 
 
 def tell_of_ban() -> None:
-    click.echo("Machine translation is off, as the package's instructions ask. `--fill engine` turns it on.", err=True)
+    click.echo("Machine translation is off, as the instructions seem to ask. `--fill engine` turns it on.", err=True)
 
 
 def tell_enclosures(names: Sequence[str]) -> None:

@@ -9,6 +9,9 @@ from workbench.errors import UserError
 from workbench.jobs.machine_ban import forbids_machine, is_a_brief
 from workbench.jobs.source_file import SourceFile
 
+EARLIER = "earlier_instructions"
+"""The name of a job's setting: the instructions of the packages that later ones have replaced."""
+
 
 def instructions(file: SourceFile) -> list[str]:
     """The comments on the package and its tasks, the project's description, and the files named as instructions."""
@@ -27,4 +30,4 @@ def instructions(file: SourceFile) -> list[str]:
 
 
 def bans_machine(file: SourceFile) -> bool:
-    return any(map(forbids_machine, instructions(file)))
+    return forbids_machine("\n".join(instructions(file)))

@@ -9,7 +9,27 @@ from workbench.text.script import bare
 
 _LIST_ITEM = regex.compile(r"\n[^\S\n]*(?:[-*\N{BULLET}]|\d+[.)]) ")
 _CLAUSE_END = regex.compile(r"[.!]\s(?!\p{Ll})|[;\n\N{ARABIC SEMICOLON}]|\bbut\b")
-_NEAR = ".{0,120}?"
+_MACHINE = r"(?<!{raw} ){machine}(?![- ]?{other})"
+_BAN = "|".join(
+    (
+        "{no}[- ](?:any |all )?" + _MACHINE,
+        r"{not}(?: \w+){0,6} {use}.{0,120}?" + _MACHINE,
+        "{ban}.{0,120}?" + _MACHINE,
+        _MACHINE + ".{0,120}?{ban}",
+        _MACHINE + r"(?:-|(?: \w+)?[:?] ?| is ){none}(?! need)",
+        "{human}",
+    )
+)
+_MENTION = "(?!{subject})" + _MACHINE + "|{tool}.{0,20}{subject}|{subject}.{0,20}{tool}|{manual}|{editing}"
+_UNDENIED = r"(?<!(?:{not}|{limit})(?: \w+){0,6} )"
+_PERMISSION = "|".join(
+    (
+        _UNDENIED + r"{allowed}(?: (?!and )\w+){0,3} {machine}",
+        "{machine}[^,]{0,40}?" + _UNDENIED + "{allowed}",
+        _UNDENIED + "{editing}",
+        "{raw} {machine}|{machine}.{0,20}{raw}",
+    )
+)
 
 
 def is_a_brief(path: str) -> bool:
@@ -18,6 +38,17 @@ def is_a_brief(path: str) -> bool:
 
 
 def forbids_machine(instructions: str) -> bool:
+    """They do if they say so, or if they speak of it and nowhere allow it.
+
+    A ban has more wordings than a permission, and to miss one breaks a contract.
+    """
+    clauses = [_pattern("{lifted}").sub("allowed", clause) for clause in _clauses(instructions)]
+    if any(map(_pattern(_BAN).search, clauses)):
+        return True
+    return any(map(_pattern(_MENTION).search, clauses)) and not any(map(_pattern(_PERMISSION).search, clauses))
+
+
+def _clauses(instructions: str) -> list[str]:
     # The items of a list go on from its heading, such as "Not allowed:".
     heading, clauses = "", []
     for part in _LIST_ITEM.split(bare(instructions)):
@@ -25,7 +56,7 @@ def forbids_machine(instructions: str) -> bool:
         clauses += own
         if own[-1].endswith(":") or len(own) > 1:
             heading = own[-1][-100:] * own[-1].endswith(":")
-    return any(map(_ban().search, clauses))
+    return clauses
 
 
 def _any_of(kind: str) -> str:
@@ -38,17 +69,6 @@ def _brief() -> regex.Pattern[str]:
 
 
 @cache
-def _ban() -> regex.Pattern[str]:
-    def words(kind: str) -> str:
-        return rf"\b{_any_of(kind)}\b"
-
-    machine = f"(?<!{words('raw')} ){words('machine')}"
-    forms = (
-        rf"{words('no')}[- ](?:any |all )?{machine}",
-        rf"{words('not')}(?: \w+){{0,6}} {words('use')}{_NEAR}{machine}",
-        rf"{words('ban')}{_NEAR}{machine}",
-        rf"{machine}{_NEAR}{words('ban')}",
-        rf"{machine}(?:-|(?: \w+)?[:?] ?| is ){words('none')}(?! need)",
-        words("human"),
-    )
-    return regex.compile("|".join(forms), regex.IGNORECASE)
+def _pattern(form: str) -> regex.Pattern[str]:
+    """Each `{kind}` in the form stands for any of the words of that kind."""
+    return regex.compile(regex.sub(r"\{([a-z]+)\}", lambda kind: rf"\b{_any_of(kind[1])}\b", form), regex.IGNORECASE)

@@ -8,7 +8,7 @@ from workbench.clients import client_key, is_named
 from workbench.documents.document import Document
 from workbench.documents.formats import is_trados_package
 from workbench.errors import UserError
-from workbench.jobs.agency_instructions import bans_machine
+from workbench.jobs.agency_instructions import EARLIER, bans_machine, instructions
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.drafting import Drafter
 from workbench.jobs.filling import Filling
@@ -94,6 +94,8 @@ def take_revised(jobs: Jobs, job: Job, file: SourceFile, segments: list[Segment]
     # The translator may have turned it on again since the same instructions first came.
     if bans_machine(file) and not bans_machine(job.store.file(number)):
         _turn_machine_off(job)
+    if told := instructions(job.store.file(number)):
+        job.configure(**{EARLIER: list(dict.fromkeys((*told, *job.settings.get(EARLIER, ()))))})
 
     def replace_file() -> None:
         job.save_file(number, file)

@@ -28,11 +28,13 @@ class Contents(NamedTuple):
     instructions: str
     is_ban_heeded: bool
     """The instructions forbid machine translation, and the job has it off."""
+    earlier: str
+    """What the job's earlier packages said besides."""
 
 
 @request(Queue.BULK)
 def contents(workspace: Workspace, _: Progress, path: Path) -> Contents:
-    from workbench.jobs.agency_instructions import instructions
+    from workbench.jobs.agency_instructions import EARLIER, instructions
     from workbench.jobs.enclosures import enclosures
     from workbench.jobs.filling import Filling
     from workbench.jobs.machine_ban import forbids_machine
@@ -41,10 +43,12 @@ def contents(workspace: Workspace, _: Progress, path: Path) -> Contents:
     languages = workspace.jobs.summary(path).languages
     with closing(open_store(path)) as store:
         files = list(map(store.file, store.file_names()))
-        own = store.settings().get("filling")
+        settings = store.settings()
     names = [each.name for file in files for each in enclosures(file, languages)]
     told = "\n".join(text for file in files for text in instructions(file))
-    return Contents(names, told, bool(own and not Filling.read(own).allows_machine and forbids_machine(told)))
+    is_off = (own := settings.get("filling")) and not Filling.read(own).allows_machine
+    earlier = "\n".join(text for text in settings.get(EARLIER, ()) if text not in told)
+    return Contents(names, told, bool(is_off and forbids_machine(told)), earlier)
 
 
 @request(Queue.BULK, Resource.MEMORY | Resource.TERMS | Resource.IMPORTED)

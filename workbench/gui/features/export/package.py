@@ -47,7 +47,7 @@ class AgencyFiles:
         if contents.instructions:
             lines.append(tr("The agency writes: {text}", text=shorten(contents.instructions, _MOST_SHOWN)))
         if contents.is_ban_heeded:
-            lines.append(tr("So machine translation is off for this job. File → This job can turn it on."))
+            lines.append(tr("This seems to forbid machine translation, so it is off. File → This job can turn it on."))
         if contents.names and not are_taken(self._session.job.settings):
             lines.append(tr("The package has memories or termbases: {names}.", names=", ".join(contents.names)))
             command = self._command
@@ -62,10 +62,11 @@ class AgencyFiles:
         self._session.background.ask(self._ask_instructions, enclosures.contents(self._session.path), self._show_all)
 
     def _show_all(self, contents: enclosures.Contents) -> None:
-        if not contents.instructions:
+        earlier = contents.earlier and tr("In an earlier package: {text}", text=contents.earlier)
+        if not (told := f"{contents.instructions}\n\n{earlier}".strip()):
             self._session.shell.say(tr("This job has no package with instructions in it."))
             return
-        text = QPlainTextEdit(contents.instructions, readOnly=True, tabChangesFocus=True)
+        text = QPlainTextEdit(told, readOnly=True, tabChangesFocus=True)
         text.setAccessibleName(tr("The agency's instructions"))
         dialog = Dialog(self._window, text.accessibleName(), text)
         dialog.add_buttons(None)
