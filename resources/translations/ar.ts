@@ -2057,6 +2057,10 @@
       <translation>بالفصحى</translation>
     </message>
     <message>
+      <source>In an earlier package: {text}</source>
+      <translation>في حزمة سابقة: {text}</translation>
+    </message>
+    <message>
       <source>In any form</source>
       <translation>بأي صيغة</translation>
     </message>
@@ -3925,10 +3929,6 @@
       <translation>تصغير النص</translation>
     </message>
     <message>
-      <source>So machine translation is off for this job. File → This job can turn it on.</source>
-      <translation>لذلك أُوقفت الترجمة الآلية في هذا المشروع. يمكن تشغيلها من ملف ← هذا المشروع.</translation>
-    </message>
-    <message>
       <source>Source</source>
       <translation>المصدر</translation>
     </message>
@@ -5129,6 +5129,10 @@
       <translation>هذا اقتباس من القرآن الكريم وقد تُرك لك. خذ صيغته من نص منشور.</translation>
     </message>
     <message>
+      <source>This seems to forbid machine translation, so it is off. File → This job can turn it on.</source>
+      <translation>يبدو أن هذا يمنع الترجمة الآلية، فأُوقفت. يمكن تشغيلها من ملف ← هذا المشروع.</translation>
+    </message>
+    <message>
       <source>This segment has no Arabizi or dialect.</source>
       <translation>لا عربيزي ولا عامية في هذا المقطع.</translation>
     </message>
@@ -5507,6 +5511,10 @@
     <message>
       <source>With errors</source>
       <translation>بها أخطاء</translation>
+    </message>
+    <message>
+      <source>With errors: {numbers}</source>
+      <translation>فيها أخطاء: {numbers}</translation>
     </message>
     <message>
       <source>With faulty tags</source>

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from tests.jobs.test_agency_round_trip import STUDIO, package
 from tests.jobs.test_files_that_come_back import BRING, SIGN, THEIR_BRING, THEIR_SIGN, WAIT, with_note, xliff
 from tests.jobs.test_hidden import document, everything_in
+from tests.jobs.test_package_of_two_files import two_files
 from workbench.jobs.returned import is_conflict
 
 
@@ -34,6 +35,10 @@ def test_a_file_comes_back_and_the_translator_chooses_in_each_conflict(user):
     user.press("Alt+M")
     user.wait_until(lambda: not any(map(is_conflict, user.session.job.segments)))
     assert (user.targets[:2], user.states[:2]) == ([THEIR_SIGN, BRING], ["reviewed", "confirmed"])
+    assert [[line.colour == "muted" for line in card.lines[1:3]] for card in dialog.listed.cards] == [
+        [True, False],
+        [False, True],
+    ]
     user.press("Esc", "Ctrl+Z")
     assert user.targets[1] == THEIR_BRING
 
@@ -86,6 +91,7 @@ def test_corrections_and_comments_stand_out_from_approvals_and_are_listed_before
     dialog = wait_for(user, "What came back")
     user.wait_until(lambda: [card.badge_colour for card in dialog.listed.cards] == ["warning", "danger"])
     assert ("Too curt" in dialog.listed.cards[0].spoken, "as they were: 1" in dialog.totals.text()) == (True, True)
+    assert "With errors: 2" in dialog.totals.text()
     user.press("Esc", "Ctrl+Shift+E")
     assert "They commented on it: Too curt" in [card.title for card in wait_for(user, "Before you export").listed.cards]
     user.press("Esc")
@@ -145,3 +151,10 @@ def test_the_files_matches_are_shown_filtered_and_priced(user):
             user.wait()
         assert [dialog.table.item(row, 6).text() for row in (6, 9)] == ["5.00", "9.00"]
         dialog.reject()
+
+
+def test_a_packages_segments_show_their_numbers_in_trados(user):
+    user.open(two_files(), name="a.sdlppx")
+    places, segments = user.window.places, user.session.job.segments
+    user.wait_until(lambda: places.files)
+    assert [places.description(each) for each in segments[3:5]] == ["b.docx · 1", "b.docx · 2 a"]

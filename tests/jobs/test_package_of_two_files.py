@@ -109,3 +109,23 @@ def test_the_clients_spelling_of_a_name_replaces_the_translators(desk, workspace
     with desk("a.xlf", sent.replace(b"Salim", b"Saalem")) as second:
         names = ClientNames(workspace.choices, lambda: workspace.termbases, None, second.job.languages)
         assert list(names.spellings.chosen.values()) == ["Saalem bin Nasser Al Kathiri"]
+
+
+def test_a_reviewers_words_in_the_source_column_are_a_comment_and_cost_no_edit(desk):
+    with desk("a.sdlppx", package()) as first:
+        [asked] = reviewed(first.job, " house is here.", " house is here. (Which?)")
+        assert returned(asked).remarks == ("The source in the review reads: The big house is here. (Which?)",)
+        sent = Archive(review_document(first.job))
+        both = sent.read(PART).decode().replace(" house is", " home is").replace("البيت", "المنزل")  # house, home
+        rows = reviewed_rows(first.job, SourceFile("back.docx", sent.rewritten({PART: both.encode()})))
+        assert ["المنزل" in each.target.text for each in place_review(first.job, rows).changed] == [True]
+
+
+def test_the_clients_comment_on_a_whole_file_comes_back_with_its_first_segment(desk):
+    with desk("a.sdlppx", two_files()) as first:
+        first.write(None, COME_IN)
+        sent = Archive(first.export())
+    file = sent.read(name := "ar-SA/a.sdlxliff").replace(b"</header>", b'<sdl:cmt id="c"/></header>')
+    with desk("a.sdlppx", sent.rewritten({name: file})) as back:
+        remarks = [change.remarks for each in back.job.segments if (change := returned(each))]
+        assert remarks == [("On the whole file: Huda: A sign on a door.",)]

@@ -7,8 +7,9 @@ from workbench.documents.formats import is_trados_package
 from workbench.documents.layout import paged
 from workbench.documents.layout.flow import Item, add_flow
 from workbench.documents.layout.layout import Layout
-from workbench.documents.layout.places import Section, Story
+from workbench.documents.layout.places import Role, Section, Story
 from workbench.documents.layout.reading import read_layout
+from workbench.documents.xliff.trados_package import segment_numbers
 from workbench.errors import UserError
 from workbench.jobs.source_file import SourceFile
 from workbench.jobs.store import Opening
@@ -37,6 +38,11 @@ def layout_of(
     others = {passage: opening for passage, opening in openings.items() if passage not in layout.places}
     story = Story.OTHER if layout.places else Story.FILE if is_trados_package(file.name, file.data) else Story.BODY
     add_flow(layout, _items(others, story))
+    if story is Story.FILE:
+        # The agency and its client cite segments by these.
+        for at, number in enumerate(segment_numbers(file.data, languages)):
+            if number and at in layout.places:
+                layout.places[at] = layout.places[at]._replace(role=Role.NAMED, label=number)
     return layout
 
 

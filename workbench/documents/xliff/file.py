@@ -52,11 +52,14 @@ class XliffFile:
     def document(self) -> Document:
         neighbours = pairwise(segment for _, segment in self._segments)
         joints = [False, *(a.unit is b.unit and self._dialect.can_join(a, b) for a, b in neighbours)]
-        passages = tuple(map(self._passage, self._segments, joints))
+        passages = list(map(self._passage, self._segments, joints))
+        for file, at in {file: at for at, (file, _) in reversed(list(enumerate(self._segments)))}.items():
+            if general := [f"On the whole file: {note}" for note in self._dialect.file_notes(file)]:
+                passages[at] = replace(passages[at], notes=(*general, *passages[at].notes))
         tags = self._dialect.languages(self._files[0]) if self._files else ("", "")
         source, target = map(primary_language, tags)
         # Some tools export a source file with its own language for the target's.
-        return Document(passages, source, None if target == source else target, target_tag=tags[1])
+        return Document(tuple(passages), source, None if target == source else target, target_tag=tags[1])
 
     def written(self, translations: Mapping[int, Translation], *, tracking: bool = False) -> bytes:
         if not translations:
@@ -78,6 +81,11 @@ class XliffFile:
         if isinstance(dialect := self._dialect, trados.Trados):
             for _, each in self._segments:
                 yield dialect.confirmation_level(each), dialect.is_locked(each), self._source(each).tagged
+
+    def numbers(self) -> list[str]:
+        """Of a Trados file: each segment's number in Studio."""
+        dialect = self._dialect
+        return [dialect.number(each) if isinstance(dialect, trados.Trados) else "" for _, each in self._segments]
 
     def _source(self, segment: Segment) -> Content:
         return Content(segment.source, segment.labels, self._dialect.text_codes)

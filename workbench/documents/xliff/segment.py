@@ -74,6 +74,10 @@ class Dialect:
     def notes(self, segment: Segment) -> tuple[str, ...]:
         return segment.notes
 
+    def file_notes(self, file: Element) -> tuple[str, ...]:
+        """People's comments on the whole file."""
+        return ()
+
     def leverage(self, segment: Segment) -> Leverage | None:
         raise NotImplementedError
 

@@ -125,6 +125,14 @@ class Trados(Version1):
         ids += [mark.get(_SDL + "cid") for side in sides for mark in side.iter(self.namespace + "mrk")]
         return (*segment.notes, *(comment for id in dict.fromkeys(ids) for comment in self._comments.get(id, ())))
 
+    def file_notes(self, file: Element) -> tuple[str, ...]:
+        ids = (comment.get("id") for comment in file.iterfind(f"{{*}}header/{_SDL}cmt"))
+        return tuple(comment for id in ids for comment in self._comments.get(id, ()))
+
+    def number(self, segment: Segment) -> str:
+        """The one that Studio shows."""
+        return _segment_id(segment)
+
     def add_comment(self, segment: Segment, comment: str) -> None:
         definition = self._define("cmt-def")
         comments = etree.SubElement(definition, _SDL + "Comments")

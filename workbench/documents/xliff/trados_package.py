@@ -88,6 +88,11 @@ def write(
     return package.archive.rewritten(changes, without)
 
 
+def segment_numbers(data: bytes, languages: LanguagePair) -> list[str]:
+    """Each passage's number in Studio, which starts again in each file."""
+    return [number for _, file in _Package(data, languages).files.values() for number in file.numbers()]
+
+
 def with_file(data: bytes, file: bytes, languages: LanguagePair) -> bytes | None:
     """The package with this SDLXLIFF file in the place of its earlier version, if it holds one."""
     package, originals = _Package(data, languages), _originals(file)

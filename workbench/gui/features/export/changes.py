@@ -1,6 +1,7 @@
 """What came back changed, against the translator's own text, and the choice between the two."""
 
 from functools import partial
+from textwrap import shorten
 
 from workbench.gui.features.checks.pane import message_of
 from workbench.gui.features.checks.watch import Watch
@@ -66,9 +67,11 @@ class ChangesDialog(Dialog):
 
     def _show(self, changed: list[Segment], conflicts: list[Segment], approved: int) -> None:
         self._conflicts, self._shown, row = conflicts, changed[:_MOST_LISTED], self.listed.currentRow()
+        faulty = [str(self._session.job.index(each.key) + 1) for each in self._shown if self._errors(each)]
         totals = {
             tr("Segments that came back changed: {count}", count=len(changed)): True,
             tr("Changed on both sides, for you to choose: {count}", count=len(conflicts)): bool(conflicts),
+            tr("With errors: {numbers}", numbers=shorten(", ".join(faulty), 80)): bool(faulty),
             tr("Approved as they were: {count}", count=approved): bool(approved),
             tr("The first {count} are listed. The filter shows all.", count=_MOST_LISTED): len(changed) > _MOST_LISTED,
         }
@@ -83,18 +86,23 @@ class ChangesDialog(Dialog):
         job, (ours, theirs) = self._session.job, (change.ours, change.theirs)
         lines = [Line(segment.source, job.languages.source, colour="muted", scale=SMALL)]
         if change.is_reworded:
-            lines += change_lines(ours.target, theirs.target, job.languages.target)
+            # Red is what has gone, and green what stands.
+            order = -1 if segment.target == ours.target and not change.is_conflict else 1
+            old, new = (ours.target, theirs.target)[::order]
+            lines += change_lines(old, new, job.languages.target)[::order]
             taken = {theirs.target: tr("Theirs is taken"), ours.target: tr("Yours is kept")}
             title = tr("You both changed it") if change.is_conflict else taken.get(segment.target, tr("Edited since"))
         else:
             lines.append(Line(theirs.target, job.languages.target))
             title = tr("They did not accept it") if change.is_rejected else tr("They commented on it")
         lines += (Line(remark, colour="machine") for remark in change.remarks)
-        findings = self._watch.settled_findings(segment) or ()
-        errors = [caption(message_of(each), "danger") for each in findings if each.is_error]
-        lines += errors
+        lines += (errors := self._errors(segment))
         colour = "danger" if change.is_conflict or errors else "warning" if change.awaits_answer else "accent"
         return Card(lines, title, str(job.index(segment.key) + 1), colour, state_name(segment.state), segment.key)
+
+    def _errors(self, segment: Segment) -> list[Line]:
+        findings = self._watch.settled_findings(segment) or ()
+        return [caption(message_of(each), "danger") for each in findings if each.is_error]
 
     def _choose_current(self, *, ours: bool) -> None:
         self._choose([each for each in self._shown if each.key == self.listed.current_value], ours)
