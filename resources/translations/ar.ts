@@ -5513,8 +5513,8 @@
       <translation>بها أخطاء</translation>
     </message>
     <message>
-      <source>With errors: {numbers}</source>
-      <translation>فيها أخطاء: {numbers}</translation>
+      <source>With errors, in red below: {count}</source>
+      <translation>فيها أخطاء، بالأحمر أدناه: {count}</translation>
     </message>
     <message>
       <source>With faulty tags</source>

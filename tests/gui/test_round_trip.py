@@ -91,7 +91,7 @@ def test_corrections_and_comments_stand_out_from_approvals_and_are_listed_before
     dialog = wait_for(user, "What came back")
     user.wait_until(lambda: [card.badge_colour for card in dialog.listed.cards] == ["warning", "danger"])
     assert ("Too curt" in dialog.listed.cards[0].spoken, "as they were: 1" in dialog.totals.text()) == (True, True)
-    assert "With errors: 2" in dialog.totals.text()
+    assert "With errors, in red below: 1" in dialog.totals.text()
     user.press("Esc", "Ctrl+Shift+E")
     assert "They commented on it: Too curt" in [card.title for card in wait_for(user, "Before you export").listed.cards]
     user.press("Esc")

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.documents.columns.contents import WIDEST, cell_at
-from workbench.documents.columns.table import NO_COLUMN, Columns, Table
+from workbench.documents.columns.headings import Role
+from workbench.documents.columns.table import NO_COLUMN, Columns, Row, Table
 from workbench.documents.columns.verdicts import Verdict
 from workbench.errors import UserError
 
@@ -65,7 +66,7 @@ class Preview:
                     row.source[:_CELL_LENGTH],
                     row.target[:_CELL_LENGTH],
                     table.verdict(row),
-                    table.note(row)[:_NOTE_LENGTH],
+                    _note(table, row)[:_NOTE_LENGTH],
                 )
                 for row in first
             ],
@@ -73,3 +74,14 @@ class Preview:
             table.doubt,
             any(cell and not cell.isdecimal() and column not in read for column, cell in enumerate(examples)),
         )
+
+
+def _note(table: Table, row: Row) -> str:
+    """A glossary's synonyms and forbidden terms are imported too, so they are shown under their headings."""
+    shown = {table.source, table.target, *table.notes, *table.statuses}
+    lists = (
+        f"{heading.text}: {row.cell(column)}"
+        for column, heading in enumerate(table.headings)
+        if column not in shown and row.cell(column) and (column in table.synonyms or Role.FORBIDDEN in heading.roles)
+    )
+    return "; ".join(filter(None, (*lists, table.note(row))))

@@ -1,7 +1,6 @@
 """What came back changed, against the translator's own text, and the choice between the two."""
 
 from functools import partial
-from textwrap import shorten
 
 from workbench.gui.features.checks.pane import message_of
 from workbench.gui.features.checks.watch import Watch
@@ -67,11 +66,11 @@ class ChangesDialog(Dialog):
 
     def _show(self, changed: list[Segment], conflicts: list[Segment], approved: int) -> None:
         self._conflicts, self._shown, row = conflicts, changed[:_MOST_LISTED], self.listed.currentRow()
-        faulty = [str(self._session.job.index(each.key) + 1) for each in self._shown if self._errors(each)]
+        faulty = sum(bool(self._errors(each)) for each in self._shown)
         totals = {
             tr("Segments that came back changed: {count}", count=len(changed)): True,
             tr("Changed on both sides, for you to choose: {count}", count=len(conflicts)): bool(conflicts),
-            tr("With errors: {numbers}", numbers=shorten(", ".join(faulty), 80)): bool(faulty),
+            tr("With errors, in red below: {count}", count=faulty): bool(faulty),
             tr("Approved as they were: {count}", count=approved): bool(approved),
             tr("The first {count} are listed. The filter shows all.", count=_MOST_LISTED): len(changed) > _MOST_LISTED,
         }
