@@ -408,3 +408,7 @@ def test_right_moods_are_left_alone(found, source, target):
 def test_a_participle_may_belong_to_the_head_of_a_long_construct(found):
     source = "It is in accordance with the Personal Data Protection Law issued by Royal Decree."
     assert found(source, "وهو وفقًا لقانون حماية البيانات الشخصية الصادر بالمرسوم السلطاني.") == []
+
+
+def test_a_prohibition_is_said_to_the_reader_and_the_noun_after_it_is_no_subject(found):
+    assert not found("Do not reuse.", "لا تُعِد الاستخدام.")

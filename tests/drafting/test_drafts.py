@@ -158,7 +158,7 @@ def test_arabic_gets_its_own_comma_after_a_year_and_its_waw_against_a_latin_name
 @pytest.mark.parametrize(
     ("source", "shown"),
     [
-        ("Top up (min. SAR 50, max. $900)", "Top up (at least SAR 50, up to $900)"),
+        ("Deposit (min. SAR 50, max. $900)", "Deposit (at least SAR 50, up to $900)"),
         ("It costs $9 incl. tax", "It costs $9 including tax"),
         ("Wait 5 min. 3 times", "Wait 5 min. 3 times"),
     ],

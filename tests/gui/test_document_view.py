@@ -242,3 +242,11 @@ def test_a_word_in_a_narrow_justified_cell_is_not_torn_apart(user):
 
     key = Key(0, 0, 0)
     assert width(Alignment.JUSTIFIED) == width(Alignment.START)
+
+
+def test_a_plural_form_is_named_beside_its_row_and_takes_no_band_above_it(user):
+    forms = '<item quantity="one">%d bed</item><item quantity="other">%d beds</item>'
+    opened(user, "strings.xml", f'<resources><plurals name="beds">{forms}</plurals></resources>'.encode())
+    go_to(user, "%d beds")
+    assert labels(user)[0] == "beds, plural: zero (0)"
+    assert [user.window.grid.painter.heading(index) for index in user.navigator.rows] == [""] * 6

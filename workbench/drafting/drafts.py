@@ -8,6 +8,7 @@ from workbench.drafting.maskers import first_masked, lacking
 from workbench.drafting.masking import Masked
 from workbench.drafting.plain import as_given, split_at_literals, with_plain_numbers
 from workbench.drafting.retries import Retries
+from workbench.facts.idioms import with_senses_mended
 from workbench.facts.restating import with_facts_mended
 from workbench.language.joints import with_joints_mended
 from workbench.language.list_items import ended_alike
@@ -72,7 +73,7 @@ def _truest(masked: Masked, found: Sequence[Hypothesis], languages: LanguagePair
 
 
 def _tidied(source: str, output: str, languages: LanguagePair) -> str:
-    return ended_alike(source, with_joints_mended(source, output), languages)
+    return ended_alike(source, with_joints_mended(source, with_senses_mended(source, output)), languages)
 
 
 def cancellable(progress: Progress) -> Progress:

@@ -8,6 +8,7 @@ from itertools import pairwise
 import regex
 
 from workbench.facts.digits import SEPARATORS
+from workbench.facts.idioms import with_plain_idioms
 from workbench.facts.names.gazetteer import abbreviations
 from workbench.facts.names.reading import names_in
 from workbench.facts.reading import facts_in
@@ -51,7 +52,7 @@ _FULL_WIDTH = regex.compile(r"[\uff01-\uff5e\ufb00-\ufb06]+")
 def as_given(source: str, languages: LanguagePair) -> str:
     source = _FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), source)
     if languages == LanguagePair(ENGLISH, ARABIC):
-        source = _with_prose_changed(source, with_ranges_in_full)
+        source = _with_prose_changed(with_plain_idioms(source), with_ranges_in_full)
     if languages.source == ENGLISH and _CAPITALS.search(source):
         # JOHN MILLER is no miller.
         names = [name for name in names_in(source, ENGLISH) if " " in name.text and not name.abbreviation]

@@ -129,6 +129,7 @@ class Retries:
             return f"{output[:at]} {text}{' ' * (not at)}{output[at:]}".strip()
 
         gaps, best = [0, *(gap.start() for gap in _GAP.finditer(output))], len(output)
+        gaps = [at for at in gaps if output.count("[[", 0, at) == output.count("]]", 0, at)]
         # Each gap costs a pass of the model, so only those about as far along as it is in the source are tried.
         gaps = sorted(gaps, key=lambda at: abs(at * len(source) - mask.start * len(output)))[:_MOST_GAPS]
         if isinstance(self.engine, GuidedEngine):

@@ -173,7 +173,7 @@ def _from_name(scan: Scan, at: int) -> tuple[Fact, int] | None:
         sure = replace(month, firmness=Firmness.FIRM)
         day = None
         step = stop + (scan.form(stop) == "." and len(scan.form(at)) <= 4) + (scan.form(stop) == "the")
-        if scan.form(at).isascii() and (first := numeral_at(scan, step)) and scan.form(first[1]) not in (":", "%"):
+        if scan.form(at).isascii() and (first := numeral_at(scan, step)) and not _is_no_day(scan, first[1]):
             number = first[0]
             if number.value in range(1, 32) and (number.digits or number.is_ordinal):
                 day, stop = plain_quantity(replace(number, firmness=Firmness.FIRM, others=())), first[1]
@@ -201,6 +201,13 @@ def _from_name(scan: Scan, at: int) -> tuple[Fact, int] | None:
     # As in "five Hijri years".
     era, stop = _era(scan, at) if len(scan.form(at)) > 1 else (None, at)
     return (replace(era, firmness=Firmness.SOFT), stop) if era else None
+
+
+def _is_no_day(scan: Scan, at: int) -> bool:
+    """Whether the number before is an hour or a percentage. The colon of "Feb 15: launch" makes it neither."""
+    return scan.form(at) == "%" or (
+        scan.form(at) == ":" and scan.form(at + 1)[:1].isdecimal() and scan.is_glued(at + 1)
+    )
 
 
 def _decade(scan: Scan, at: int) -> tuple[Fact, int] | None:

@@ -1,11 +1,13 @@
-"""A number whose "under", "at least" or "up from" the target has lost or added."""
+"""A number whose "under", "at least", "up from" or "off" the target has lost or added."""
 
 from collections.abc import Iterator
 
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair
 from workbench.facts.bounds import added_bounds, lost_bounds
+from workbench.facts.idioms import lost_idioms
 from workbench.language.opposites import opposed
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 
 
 def lost_or_added(pair: Pair) -> Iterator[Finding]:
@@ -25,3 +27,7 @@ def lost_or_added(pair: Pair) -> Iterator[Finding]:
             Span(bound.start, bound.end),
             {"found": f"“{target[bound.start : bound.end]}”"},
         )
+    is_into_arabic = pair.languages == LanguagePair(ENGLISH, ARABIC)
+    for start, end in lost_idioms(pair.source.text, pair.target.text) if is_into_arabic else ():
+        words = pair.source.text[start:end]
+        yield Finding("Check how “{words}” was translated.", values={"words": words}, in_source=Span(start, end))

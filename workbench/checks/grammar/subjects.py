@@ -80,6 +80,12 @@ def may_be_personal(pair: Pair, verb: WordProfile) -> bool:
     return any(reading.per != "3" for reading in verb.verbs) and (speaks or _gives_an_order(source, verb))
 
 
+def is_forbidden(pair: Pair, verb: WordProfile) -> bool:
+    """Whether the English is a prohibition, and the verb can be said to its reader."""
+    forbids = pair.source.forms[:2] == ["do", "not"] or pair.source.forms[:1] in (["don't"], ["never"])
+    return forbids and any(reading.per == "2" for reading in verb.verbs)
+
+
 def _gives_an_order(source: list[str], verb: WordProfile) -> bool:
     """Whether the verb's English opens a sentence, with no subject before it."""
     return any(at == 0 or source[at - 1] in ".:;" for at in _places(source, verb.verbs))

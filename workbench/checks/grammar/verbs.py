@@ -11,6 +11,7 @@ from workbench.checks.grammar.subjects import (
     comes_first_in_source,
     follows_as_subject,
     has_subject_before,
+    is_forbidden,
     is_impersonal,
     is_verb_in_source,
     may_be_personal,
@@ -37,6 +38,8 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
             continue
         # In "none struck the city but one storm", the subject comes after the exception.
         if any(later.letters in listed("exception") for later in words[at + 2 : at + _EXCEPTION_REACH]):
+            continue
+        if at == 1 and is_forbidden(pair, word):
             continue
         judgement = judgements(pair).get(at)
         is_doubted = not judgement or judgement.plausibility < _BY_RULE

@@ -103,15 +103,17 @@ class RowPainter:
         return (last.block, last.role, last.label) != (own.block, own.role, own.label)
 
     def heading(self, index: int) -> str:
-        """The file, slide, sheet or notes that start here, and which form a segment is when others share its source."""
+        """The file, slide, sheet or notes that start here, and a segment's form if its place column does not say it."""
         job, segment = self._session.job, self._session.job.segments[index]
         above, section = self._key_above(index), self._places.of(segment.key).section
+        label = self._places.of(segment.key).label
+        is_in_the_column = bool(label) and segment.place.endswith(label)
         opens_file = above is None or above.file != segment.key.file
         last = Section() if above is None or opens_file else self._places.of(above).section
         names = [
             job.file_names[segment.key.file] if opens_file and len(job.file_names) > 1 else "",
             section_name(section) if section != last else "",
-            segment.place if segment.variant else "",
+            segment.place if segment.variant and not is_in_the_column else "",
         ]
         return "  ·  ".join(filter(None, names))
 

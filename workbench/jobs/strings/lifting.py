@@ -24,6 +24,7 @@ _TIME_JOINT = re.compile(r"[-/:., ]{0,3}")
 _TIME_FIELD = re.compile(r"%[-_0]?[AaBbHIMYy]\b")
 _PROCLITIC = f"[{CONJUNCTIONS}]?(?:[{PREPOSITIONS}]|{ARTICLE})"
 _HIDDEN_NUMBER = re.compile(r"(?<![\w*•])(?:(?:•{2,12}|\*{3,12}|[xX]{4})[ -]?){1,3}[0-9]{2,4}\b")
+_AMOUNT, _OF_AN_AMOUNT = "{amount}", re.compile(r"(?i)%%$|amount|percent|discount")
 _PERCENT = "%\N{ARABIC PERCENT SIGN}"
 
 
@@ -98,11 +99,18 @@ class Lifted:
             elif self._example and self._example[0] == mark.start:
                 yield self._example[1]
             else:
-                shown = written if _FAMILIAR.fullmatch(written) else next(self._names)
+                shown = self._shown(written)
                 self._originals[shown] = written
                 self._uses[shown] += 1
                 yield shown
         yield self._text[done:]
+
+    def _shown(self, placeholder: str) -> str:
+        """The name of an amount tells "Save %d%%" from "Save %s"."""
+        if _FAMILIAR.fullmatch(placeholder):
+            return placeholder
+        is_free = _AMOUNT not in self._originals and _AMOUNT not in self._text.replace(placeholder, "")
+        return _AMOUNT if is_free and _OF_AN_AMOUNT.search(placeholder) else next(self._names)
 
     def _joined(self, found: list[Mark]) -> list[Mark]:
         """`%H:%M`, `%d/%d` and `%d%%` are one word each."""
