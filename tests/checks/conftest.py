@@ -20,3 +20,15 @@ def found(checkers):
         return [(each.rule, each.text_in(target), each.fix) for each in checkers[into].check(source, target)]
 
     return check
+
+
+@pytest.fixture(scope="session")
+def found_in_draft(checkers):
+    """The rules that find something in a machine's unedited draft."""
+
+    def check(source, target, into="ar"):
+        return [
+            each.rule for each in checkers[into].check(TaggedText(source), TaggedText(target), draft=TaggedText(target))
+        ]
+
+    return check

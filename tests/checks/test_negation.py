@@ -72,3 +72,22 @@ def test_to_reject_is_not_to_accept_unless_the_source_rejects_too(found):
     english = "A late bid shall be rejected."
     assert denies_alike(found, "لا يلتفت إلى العطاء المتأخر.", english)  # No regard is had to a late bid.
     assert not denies_alike(found, "لا يرفض العطاء المتأخر.", english)  # A late bid is not rejected.
+
+
+@pytest.mark.parametrize(
+    ("source", "wrong", "right"),
+    [
+        # "Unsecured, and may not be paid"
+        ("The loan is unsecured and payable in cash.", "القرض غير مضمون ولا يدفع نقدًا.", "القرض غير مضمون ويدفع نقدًا."),
+        ("The distributor sells milk.", "لا يبيع الموزع الحليب.", "يبيع الموزع الحليب."),
+        ("The gate is unsafe and unused.", "البوابة غير آمنة وغير مستعملة ولا تغلق.", "البوابة غير آمنة ولا تستعمل."),
+        # "There is no rain"
+        ("Rain is not an excuse.", "لا يوجد مطر هو عذر.", "المطر ليس عذرًا."),
+    ],
+)
+def test_a_draft_has_to_account_for_each_negative(found_in_draft, source, wrong, right):
+    assert "negation" in found_in_draft(source, wrong) and "negation" not in found_in_draft(source, right)
+
+
+def test_a_draft_may_say_that_there_is_none_where_its_source_does(found_in_draft):
+    assert not found_in_draft("There is not any water.", "لا يوجد ماء.")

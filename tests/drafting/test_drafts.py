@@ -153,6 +153,7 @@ def test_sentences_typed_with_no_space_between_them_get_one():
 def test_arabic_gets_its_own_comma_after_a_year_and_its_waw_against_a_latin_name():
     written = "3 مايو 2027, 9:00 على Zoom و Teams"  # 3 May 2027, 9:00 on Zoom and Teams
     assert with_joints_mended("", written) == "3 مايو 2027، 9:00 على Zoom وTeams"
+    assert with_joints_mended("", "تلتزم ب ISO 9001") == "تلتزم بـISO 9001"
 
 
 @pytest.mark.parametrize(

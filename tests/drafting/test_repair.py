@@ -413,3 +413,34 @@ def test_a_list_of_numbers_grows_or_shrinks_and_its_noun_follows(repair, frame, 
 def test_a_longer_list_is_left_in_doubt_where_a_pronoun_still_says_two(repair):
     stored = "Clauses 7 and 8 apply with their annexes.", "يسري البندان 7 و8 مع ملاحقهما."
     assert repair("Clauses 7, 8 and 9 apply with their annexes.", stored)[1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "was", "now"),
+    [
+        ("Annex A", "Annex C", "الملحق (أ)", "الملحق (ج)"),
+        ("Annex B", "Annex E", "الملحق ب", "الملحق هـ"),
+        ("Annex B", "Annex A", "الملحق B", "الملحق A"),
+        ("item (c)", "item (a)", "البند (ج)", "البند (أ)"),
+    ],
+)
+def test_a_reference_takes_its_new_letter_in_the_stored_alphabet(repair, old, new, was, now):
+    stored = f"The prices are set out in {old}.", f"ترد الأسعار في {was}."
+    assert repair(f"The prices are set out in {new}.", stored) == (f"ترد الأسعار في {now}.", [])
+
+
+def test_a_label_takes_the_colon_that_it_has_gained(repair):
+    assert repair("Batch number:", ("Batch number", "رقم الدفعة")) == ("رقم الدفعة:", [])
+
+
+def test_parties_whose_names_differ_in_length_change_places(linkers):
+    stored = "The Subtenant shall notify the Head Tenant.", "يخطر المستأجر من الباطن المستأجر الأصلي."
+    source = "The Head Tenant shall notify the Subtenant."
+    terms = [
+        SourceTerm(
+            (source.index(english), source.index(english) + len(english)), arabic, Usage(english, is_defined=True)
+        )
+        for english, arabic in (("Head Tenant", "المستأجر الأصلي"), ("Subtenant", "المستأجر من الباطن"))
+    ]
+    [found] = Repairer(linkers[EN_AR])([Case(source, *stored, terms=terms)])
+    assert (found.text, found.doubts) == ("يخطر المستأجر الأصلي المستأجر من الباطن.", ())

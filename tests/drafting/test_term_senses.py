@@ -28,6 +28,8 @@ GLOSSARY = {
     "breach": "إخلال",
     "deposit": "مبلغ التأمين",
     "written consent": "موافقة خطية",
+    "commissioning": "التشغيل التجريبي",
+    "set off": "مقاصة",
     "approve": "اعتمد",
     "terminate": "إنهاء",
     "Abdullah Saleh": "عبد الله صالح",
@@ -178,9 +180,23 @@ def test_swapped_parties_are_an_error(loaded, source, right, wrong):
     [
         ("The Buyer shall receive the keys from the Seller.", "يسلم البائع المفاتيح إلى المشتري."),
         ("Should the Seller die, the Buyer shall pay the heirs.", "إذا مات البائع، يجب أن يدفع المشتري للورثة."),
+        (
+            "The Buyer is obliged to pay even if he has not been paid by the Seller.",
+            "يلتزم المشتري بالدفع وإن لم يتسلم مستحقاته من البائع.",
+        ),
         ("We need the Seller's written consent.", "نحتاج إلى موافقة البائع الخطية."),
         ("If the Seller dies, the Buyer may withdraw.", "يجوز للمشتري الانسحاب إذا مات البائع."),
     ],
 )
 def test_a_translation_may_turn_a_sentence_round(loaded, source, target):
     assert not findings(loaded, source, target)
+
+
+def test_a_gerund_in_a_list_is_the_listed_noun(loaded):
+    assert findings(loaded, "Testing, commissioning and as-built drawings", "الاختبار والتكليف والمخططات")
+
+
+def test_a_noun_that_is_listed_for_a_phrasal_verb_is_asked_for_but_not_forced_in(loaded):
+    # "The Buyer may deduct the costs."
+    source, draft = "The Buyer may set off the costs.", "يجوز للمشتري خصم التكاليف."
+    assert revised(loaded, source, draft) == draft and findings(loaded, source, draft)

@@ -112,6 +112,11 @@ class Pair:
         return Side(TaggedText(self.stated.plural), self.source.language) if self.stated.plural else self.source
 
     @property
+    def is_raw_draft(self) -> bool:
+        """Whether the target is as a machine left it. A machine is literal, so less is excused than in a person's."""
+        return self.draft is not None and self.draft.text == self.target.text
+
+    @property
     def may_say_the_count(self) -> bool:
         """Whether the target may have "no files", "one file" or a dual in place of the number."""
         return self.variant.rpartition(" ")[2] in _SINGLE_COUNTS or self.plural.text != self.source.text

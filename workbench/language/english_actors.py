@@ -11,7 +11,7 @@ _VERBS_REACH = 6
 def acts_in_english(text: str, start: int, end: int) -> bool | None:
     """True for the subject of an active verb or the agent of a passive, and False for an object or an owner.
 
-    None where a translation is free to turn it round, as with "receives from".
+    One who "is obliged to pay" acts too. None where a translation is free to turn it round, as with "receives from".
     """
     role = role_of(text, start, end)
     if role.modifies:
@@ -22,7 +22,7 @@ def acts_in_english(text: str, start: int, end: int) -> bool | None:
     if not verbs or any(not small_words("en converse").isdisjoint(bases(word.text)) for word in verbs[-1:]):
         return None
     is_passive = verbs[-1].tag == "VVN" and any(word.tag.startswith("VB") for word in verbs)
-    return not is_passive
+    return not is_passive or verbs[-1].text in small_words("en bound to act")
 
 
 def _verb_group(words: list[TaggedWord]) -> list[TaggedWord]:

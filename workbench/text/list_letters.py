@@ -16,7 +16,7 @@ _LABEL = regex.compile(rf"\p{{Cf}}*+(?|([a-z])[.)]|([A-Z])\)|(\p{{Arabic}}{KASHI
 _DRAFTED_LABEL = regex.compile(r"\p{Cf}*+([\p{L}\p{M}]{1,4}) ?[-\N{EN DASH}.)](?:\s|$)")
 _HEH = "\N{ARABIC LETTER HEH}"
 # Later letters are more often Roman numerals, units and abbreviations.
-_USUAL = 8
+USUAL = 8
 
 
 def in_step(source: str, target: TaggedText, language: str, counting: Counting, counts: Collection[int]) -> TaggedText:
@@ -24,7 +24,7 @@ def in_step(source: str, target: TaggedText, language: str, counting: Counting, 
     wanted = dict(_answers(source, language, counting, counts))
     if counting is Counting.HIJAI:
         # A sentence alone does not tell this order, so its draft has followed the usual one.
-        usual = _answers(source, language, Counting.ABJAD, range(1, _USUAL + 1))
+        usual = _answers(source, language, Counting.ABJAD, range(1, USUAL + 1))
         wanted |= {new: wanted[old] for old, new in usual if old in wanted and new not in wanted.values()}
     found = (each for each in _BRACKETED.finditer(target.text) if _letter(each) in wanted)
     return _replaced(target, [(each, wanted[_letter(each)]) for each in found])
@@ -37,12 +37,12 @@ def relettered(source: str, draft: TaggedText, language: str) -> TaggedText:
     if not label and not letters:
         return draft
     shown = {*letters, _letter(label) if label else ""}
-    only_hijai = set(Counting.HIJAI.letters[:4]) - set(Counting.ABJAD.letters[:_USUAL])
+    only_hijai = set(Counting.HIJAI.letters[:4]) - set(Counting.ABJAD.letters[:USUAL])
     arabic = Counting.HIJAI if shown & only_hijai else Counting.ABJAD
     wanted = {
         old: new
         for counting in (Counting.LOWER_LETTERS, Counting.UPPER_LETTERS, arabic)
-        for old, new in _counterparts(language, counting, range(1, _USUAL + 1))
+        for old, new in _counterparts(language, counting, range(1, USUAL + 1))
     }
     found = list(_BRACKETED.finditer(draft.text))
     changes = [(each, wanted[_letter(each)]) for each in found if _letter(each) in wanted and _letter(each) in letters]
@@ -74,12 +74,21 @@ def _answers(source: str, language: str, counting: Counting, counts: Collection[
 def _counterparts(language: str, counting: Counting, counts: Collection[int]) -> Iterator[tuple[str, str]]:
     new = counting_in(language, counting)
     for count in counts if new is not counting else ():
-        # Alone, the letter ha would look like the digit five.
-        yield counting.written(count), letter + KASHIDA if (letter := new.written(count)) == _HEH else letter
+        yield counting.written(count), written_letter(new, count)
+
+
+def written_letter(counting: Counting, count: int) -> str:
+    """Alone, the letter ha would look like the digit five."""
+    return letter + KASHIDA if (letter := counting.written(count)) == _HEH else letter
+
+
+def letter_of(written: str) -> str:
+    """As its alphabet lists it."""
+    return bare(written).replace("\N{ARABIC LETTER ALEF}", "\N{ARABIC LETTER ALEF WITH HAMZA ABOVE}")
 
 
 def _letter(found: regex.Match[str]) -> str:
-    return bare(found[1]).replace("\N{ARABIC LETTER ALEF}", "\N{ARABIC LETTER ALEF WITH HAMZA ABOVE}")
+    return letter_of(found[1])
 
 
 def _replaced(text: TaggedText, changes: list[tuple[regex.Match[str], str]]) -> TaggedText:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import regex
 
 from workbench.checks.fidelity.clauses import omitted_clause
+from workbench.checks.fidelity.conditions import lost_condition
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, Side
 from workbench.checks.spelling.english import is_ordinary
@@ -31,6 +32,9 @@ def omission(pair: Pair) -> Iterator[Finding]:
     wanted, found = (len(_LETTER.findall(side.prose)) for side in (source, target))
     if source.text.strip() and not target.text.strip():
         yield Finding("The segment is not translated.")
+    elif where := lost_condition(pair):
+        values = {"word": source.text[where.start : where.end]}
+        yield Finding("The source says “{word}”, and the target sets no condition.", values=values, in_source=where)
     elif wanted >= _LONG_ENOUGH:
         scales = (_ARABIC_LENGTH if side.language == ARABIC else 1 for side in (source, target))
         share = next(scales) * found / next(scales) / wanted

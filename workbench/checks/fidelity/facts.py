@@ -20,6 +20,7 @@ from workbench.facts.symbols import lost_symbols, written_symbol
 from workbench.facts.units import COIN, MONEY
 from workbench.facts.writing import Setting, written
 from workbench.text.languages import ARABIC
+from workbench.text.letter_references import stray_references
 from workbench.text.script import has_arabic
 
 _ACRONYM = re.compile(r"(?<![A-Za-z\d])[A-Z]{3,8}(?![A-Za-z\d])")
@@ -40,6 +41,8 @@ def numbers(pair: Pair) -> Iterator[Finding]:
         certain = None if is_the_sources or not source.text.strip() else fix
         yield Finding("The words say {words}, and the digits {digits}.", Span(start, end), values, certain)
     yield from swapped_numbers(pair)
+    for each in stray_references(source.prose, target.prose):
+        yield Finding("{found} is not in the source.", Span(*each.span(1)), {"found": f"“{each[1]}”"})
     yield from _changed(pair, "number", told={words for words, digits in contradicted if digits not in changed})
 
 

@@ -10,9 +10,11 @@ from workbench.checks.pair import Pair, Side
 from workbench.checks.vocabulary import listed
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE
+from workbench.language.english_words import is_listed
 from workbench.language.letters import ALEF, LAM
 from workbench.language.opposites import is_restated
 from workbench.language.stems import is_negation, searchable
+from workbench.text.languages import ENGLISH
 from workbench.text.words import Token
 
 _OR = ("/", "or")
@@ -41,6 +43,27 @@ def lost_or_added(pair: Pair) -> Iterator[Finding]:
         yield Finding(
             "The source says “{word}”, and the target makes no exception.", values={"word": limit.text}, in_source=limit
         )
+    elif pair.is_raw_draft and source.language == ENGLISH:
+        yield from _in_a_draft(source, target)
+
+
+def _in_a_draft(english: Side, arabic: Side) -> Iterator[Finding]:
+    """A negative prefix answers for one negative only, and "is not" does not say that there is none."""
+    prefixed = sum(map(_has_negative_prefix, english.forms))
+    negatives = [form for form in arabic.forms if form in _folded("strong negation ar") | _folded("negative prefix ar")]
+    if (denial := _denial(arabic, english)) and not _may_deny(english, arabic, by_affix=False):
+        if len(negatives) > prefixed:
+            yield Finding("The target says “{word}”, and the source has no negative.", denial, {"word": denial.text})
+    elif denial and (own := _denial(english, arabic)):
+        following = arabic.forms[arabic.tokens.index(denial) + 1 :][:1]
+        if not _folded("existing ar").isdisjoint(following) and _folded("existing en").isdisjoint(english.forms):
+            yield Finding("Check what “{word}” denies.", denial, {"word": own.text}, in_source=own)
+
+
+def _has_negative_prefix(form: str) -> bool:
+    """Unlike "distributor" and "implement", which only open as such words do."""
+    is_derived = any(is_listed(form[size:]) for size in (2, 3))
+    return bool(_NEGATIVE_AFFIX.fullmatch(form)) and (is_derived or not form.startswith(("dis", "mis", "im")))
 
 
 def _lost(word: Token) -> Finding:
@@ -97,6 +120,7 @@ def _denial(side: Side, other: Side) -> Token | None:
             # A form offers "yes/no", and denies nothing.
             is_choice = any(forms[max(0, at - 2) : at] == [yes, mark] for yes in _folded("yes") for mark in _OR)
             is_said = is_restated(side.prose, side.tokens[at].start, other.prose)
+            is_said |= phrases[1] in _folded("deadline en") and not _folded("deadline ar").isdisjoint(other.forms)
             if idioms.isdisjoint(phrases) and not (
                 is_said or is_choice or is_tag or is_title or is_limit or form in _folded("not negation")
             ):
@@ -104,7 +128,7 @@ def _denial(side: Side, other: Side) -> Token | None:
     return None
 
 
-def _may_deny(side: Side, other: Side) -> bool:
+def _may_deny(side: Side, other: Side, by_affix: bool = True) -> bool:
     """A "without" that translates the other side's own "without" does not stand for its "not" too."""
     line, said = (f" {' '.join(each.forms)} " for each in (side, other))
     for kind in _PAIRED:
@@ -113,7 +137,7 @@ def _may_deny(side: Side, other: Side) -> bool:
             line = ours.sub("", line, count)
     known, learned = _folded(f"negation {side.language}"), usage.counts("negatives")
     return any(
-        is_negation(form) or form in known or form in learned or _NEGATIVE_AFFIX.fullmatch(form)
+        is_negation(form) or form in known or form in learned or (by_affix and _NEGATIVE_AFFIX.fullmatch(form))
         for form in line.split()
     )
 

@@ -52,7 +52,7 @@ def lapses(evidence: Evidence, option: Option) -> Lapses:
         _stale(evidence, option) + unsaid + is_negated + len(numbers) + lost,
         garbled(evidence, option, removed),
         _lost(evidence, option) + _is_shrunk(evidence, option) + _is_embellished(evidence, option, removed),
-        _terms_lacking(evidence, option) + _terms_lost(evidence, option, removed),
+        _terms_lacking(evidence, option) + _terms_lost(evidence, option, removed) + _pads_a_term(evidence, option),
     )
 
 
@@ -99,6 +99,16 @@ def _terms_lost(evidence: Evidence, option: Option, removed: Sequence[Word]) -> 
         word.is_content and at not in evidence.stale and word.is_among(wanted) and not word.is_among(option.added)
         for at, word in zip(option.run, removed, strict=True)
     )
+
+
+def _pads_a_term(evidence: Evidence, option: Option) -> bool:
+    """Whether it says more than the term that is all of the change, as a heading "Warnings and cautions" would."""
+    site = evidence.site
+    if [run for run, _ in site.terms] != [site.change.new]:
+        return False
+    kept = [evidence.words[at] for at in option.run if at not in evidence.stale]
+    wanted = [*evidence.linker.target(site.terms[0][1].target).words, *kept]
+    return any(word.is_content and not word.is_among(wanted) for word in option.added)
 
 
 def _names_lost(evidence: Evidence, option: Option) -> int:

@@ -154,7 +154,11 @@ class Sentence:
         if len(inside) == sum(word.text[0].isalnum() for word in words):
             return Fit.BELONGS
         found = inside[0].word_class
+        before = [word.tag for word in words if word.end <= start][-1:]
         if len(inside) > 1 and listed.word_class is not WordClass.VERB:
+            # "May set off" calls for the noun that is listed, but has no place for it.
+            return Fit.DOUBTFUL if found is WordClass.VERB and before in (["VM0"], ["TO0"]) else None
+        if own.endswith("ing") and listed.word_class is WordClass.NOUN and self._is_in_a_list(last):
             return None
         if found is listed.word_class is WordClass.VERB and self._takes_a_preposition(inside[-1]):
             return Fit.OTHER
@@ -165,6 +169,11 @@ class Sentence:
             return None if found is listed.word_class or is_participle else Fit.OTHER
         is_ambiguous = {WordClass.NOUN, WordClass.ADJECTIVE} <= set(classes_of(own))
         return Fit.OTHER if is_ambiguous and found not in (listed.word_class, None) and not listed.is_defined else None
+
+    def _is_in_a_list(self, word: TaggedWord) -> bool:
+        """The tagger takes the gerunds of "testing, commissioning and handover" for adjectives."""
+        before, after = self.source[: word.start].rstrip(), self.source[word.end :].lstrip()
+        return before.endswith(",") and after.startswith((",", "and ", "or ")) and word.tag == "AJ0"
 
     def _takes_a_preposition(self, verb: TaggedWord) -> bool:
         """To approve of, or to terminate at, are other verbs than those that take an object."""
