@@ -49,3 +49,10 @@ def test_a_changed_deadline_precedence_or_letter_is_found(found, rule, source, w
 def test_an_initial_or_a_preposition_is_no_reference(found):
     # "Dr Ahmad paid for Annex A with Visa."
     assert not found("Dr. Ahmad paid for Annex A by Visa.", "دفع د. أحمد ثمن الملحق (أ) بـVisa.")
+
+
+def test_a_draft_keeps_its_exception(found_in_draft):
+    source = "Save as provided in the lease, he has no right."
+    # "As the lease provides", for "except as"
+    assert "negation" in found_in_draft(source, "ليس له حق، كما ينص العقد.")
+    assert "negation" not in found_in_draft(source, "ليس له حق، باستثناء ما ينص عليه العقد.")

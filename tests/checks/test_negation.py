@@ -77,8 +77,12 @@ def test_to_reject_is_not_to_accept_unless_the_source_rejects_too(found):
 @pytest.mark.parametrize(
     ("source", "wrong", "right"),
     [
-        # "Unsecured, and may not be paid"
-        ("The loan is unsecured and payable in cash.", "القرض غير مضمون ولا يدفع نقدًا.", "القرض غير مضمون ويدفع نقدًا."),
+        # "Unconditional, and may not be paid"
+        (
+            "The loan is unconditional and payable in cash.",
+            "القرض غير مشروط ولا يدفع نقدًا.",
+            "القرض غير مشروط ويدفع نقدًا.",
+        ),
         ("The distributor sells milk.", "لا يبيع الموزع الحليب.", "يبيع الموزع الحليب."),
         ("The gate is unsafe and unused.", "البوابة غير آمنة وغير مستعملة ولا تغلق.", "البوابة غير آمنة ولا تستعمل."),
         # "There is no rain"

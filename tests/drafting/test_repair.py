@@ -420,6 +420,7 @@ def test_a_longer_list_is_left_in_doubt_where_a_pronoun_still_says_two(repair):
     [
         ("Annex A", "Annex C", "الملحق (أ)", "الملحق (ج)"),
         ("Annex B", "Annex E", "الملحق ب", "الملحق هـ"),
+        ("Annex B", "Annex A", 'الملحق "ب"', 'الملحق "أ"'),
         ("Annex B", "Annex A", "الملحق B", "الملحق A"),
         ("item (c)", "item (a)", "البند (ج)", "البند (أ)"),
     ],
@@ -444,3 +445,9 @@ def test_parties_whose_names_differ_in_length_change_places(linkers):
     ]
     [found] = Repairer(linkers[EN_AR])([Case(source, *stored, terms=terms)])
     assert (found.text, found.doubts) == ("يخطر المستأجر الأصلي المستأجر من الباطن.", ())
+
+
+def test_a_reference_that_a_repair_could_not_letter_is_in_doubt(repair):
+    stored = "The prices are in Annex B.", "الأسعار في الملحق (ب) من الجزء (ج)."
+    text, doubts = repair("The prices are in Annex A.", stored)
+    assert doubts or "(أ)" in text

@@ -196,7 +196,10 @@ def test_a_gerund_in_a_list_is_the_listed_noun(loaded):
     assert findings(loaded, "Testing, commissioning and as-built drawings", "الاختبار والتكليف والمخططات")
 
 
-def test_a_noun_that_is_listed_for_a_phrasal_verb_is_asked_for_but_not_forced_in(loaded):
-    # "The Buyer may deduct the costs."
-    source, draft = "The Buyer may set off the costs.", "يجوز للمشتري خصم التكاليف."
-    assert revised(loaded, source, draft) == draft and findings(loaded, source, draft)
+def test_no_noun_stands_in_for_a_phrasal_verb(loaded):
+    # "The Buyer may allot the costs."
+    source, draft = "The Buyer may set off the costs.", "يجوز للمشتري أن يخصص التكاليف."
+    shown = []
+    use = TermUse(loaded.termbases, loaded.morphology, None, EN_AR, lambda texts: shown.extend(texts) or texts)
+    assert use(Scripted({source: draft}), [source], [draft], unreported) == [draft]
+    assert not shown and findings(loaded, source, draft)

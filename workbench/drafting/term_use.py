@@ -195,7 +195,7 @@ class TermUse:
                     yield at, restored
 
     def _to_stand_for(self, draft: str, uses: Sequence[Use]) -> list[Use]:
-        lacking = [use for use in self._lacking(draft, uses)[0] if use.entry.word_class is WordClass.NOUN]
+        lacking = [use for use in self._lacking(draft, uses)[0] if _is_a_noun(use)]
         # An engine is apt to write one party for the other.
         return [use for use in uses if lacking and (use in lacking or (use.allowed and use.entry.is_party))]
 
@@ -307,6 +307,14 @@ class TermUse:
     def _aligner(self, engine: Engine | None) -> WordAligner:
         has_arabic = ARABIC in (self.languages.source, self.languages.target)
         return WordAligner(self.languages, engine, self.morphology if has_arabic else None, rough=True)
+
+
+def _is_a_noun(use: Use) -> bool:
+    """The "set off" of "may set off" is none, though a glossary gives a noun for it."""
+    words = tagged(use.sentence.source) if use.sentence.languages.source == ENGLISH else ()
+    return use.entry.word_class is WordClass.NOUN and not any(
+        word.start == use.start and word.tag == "VVI" for word in words
+    )
 
 
 def _has_passive(english: str) -> bool:

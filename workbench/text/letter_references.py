@@ -13,7 +13,7 @@ _BRACKETED = rf"(?<![A-Za-z])\(([a-hA-H]|{_ARABIC})\)(?! ?(?:19|20)\d\d)"
 # Not an initial, the article of a title, the conjunction waw, or the preposition ba before a number or a Latin word.
 _AFTER_A_NOUN = (
     r"(?<=(?:\p{Lu}\p{Ll}{2}\p{Ll}*|[\p{Arabic}&&\p{L}]{3}) [\"“«]?)"
-    rf"(?!A \p{{Lu}}|{_WAW}|{_BA}{KASHIDA}?(?: ?[\d\p{{Latin}}\"“«(])|{_BA}{KASHIDA})"
+    rf"(?!A \p{{Lu}}|{_WAW}|(?<= ){_BA} ?[\d\p{{Latin}}\"“«(]|{_BA}{KASHIDA})"
     rf"([A-H]|{_ARABIC})(?![\w'’&+#]|[./-]\w|\. \w)"
 )
 _REFERENCE = regex.compile(rf"(?|{_BRACKETED}|{_AFTER_A_NOUN})", regex.V1)
@@ -33,10 +33,14 @@ def ranks(letter: str) -> set[int]:
 
 def stray_references(source: str, target: str) -> list[regex.Match[str]]:
     """The target's references to a letter that the source, which has references too, does not have."""
-    if not references(source):
-        return []
-    said = {rank for each in _LONE.finditer(source) for rank in ranks(each[1] or each[2])}
-    return [each for each in references(target) if said.isdisjoint(ranks(each[1]))]
+    return unanswered(target, source) if references(source) else []
+
+
+def unanswered(text: str, other: str) -> list[regex.Match[str]]:
+    """A text's references whose letter the other text has in no alphabet."""
+    found = references(text)
+    said = {rank for each in _LONE.finditer(other) for rank in ranks(each[1] or each[2])} if found else set()
+    return [each for each in found if said.isdisjoint(ranks(each[1]))]
 
 
 def in_alphabet_of(letter: str, model: str) -> str:

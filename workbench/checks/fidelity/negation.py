@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import takewhile
 
-from workbench.checks.finding import Finding
+from workbench.checks.fidelity.conditions import lost_exception
+from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair, Side
 from workbench.checks.vocabulary import listed
 from workbench.language import usage
@@ -40,9 +41,9 @@ def lost_or_added(pair: Pair) -> Iterator[Finding]:
     elif (void := _absence(source)) and not _may_deny(target, source) and not _says_absent(target):
         yield _lost(void)
     elif (limit := _exception(source)) and _denial(target, source) and not _may_except(target):
-        yield Finding(
-            "The source says “{word}”, and the target makes no exception.", values={"word": limit.text}, in_source=limit
-        )
+        yield _no_exception(source, Span(limit.start, limit.end))
+    elif where := lost_exception(pair):
+        yield _no_exception(source, where)
     elif pair.is_raw_draft and source.language == ENGLISH:
         yield from _in_a_draft(source, target)
 
@@ -69,6 +70,11 @@ def _has_negative_prefix(form: str) -> bool:
 def _lost(word: Token) -> Finding:
     values = {"word": word.text}
     return Finding("The source says “{word}”, and the target has no negative.", values=values, in_source=word)
+
+
+def _no_exception(source: Side, where: Span) -> Finding:
+    values = {"word": source.text[where.start : where.end]}
+    return Finding("The source says “{word}”, and the target makes no exception.", values=values, in_source=where)
 
 
 def _absence(side: Side) -> Token | None:
@@ -137,7 +143,7 @@ def _may_deny(side: Side, other: Side, by_affix: bool = True) -> bool:
             line = ours.sub("", line, count)
     known, learned = _folded(f"negation {side.language}"), usage.counts("negatives")
     return any(
-        is_negation(form) or form in known or form in learned or (by_affix and _NEGATIVE_AFFIX.fullmatch(form))
+        is_negation(form) or form in known or (by_affix if _NEGATIVE_AFFIX.fullmatch(form) else form in learned)
         for form in line.split()
     )
 

@@ -12,6 +12,7 @@ from workbench.language.splicing import Edit, are_apart, edited
 from workbench.morphology.analysis import Morphology
 from workbench.morphology.inflection.reinflection import reinflect
 from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.letter_references import unanswered
 from workbench.text.literals import lost_literals, placeholders
 from workbench.text.spans import Span
 
@@ -91,4 +92,6 @@ def wrong_facts(case: Case, text: str, languages: LanguagePair) -> list[Span]:
 
 
 def _literals_astray(source: str, target: str) -> int:
-    return len(lost_literals(source, target)) + max(0, len(placeholders(target)) - len(placeholders(source)))
+    """With the letters of references, such as the C of "Annex C"."""
+    added = max(0, len(placeholders(target)) - len(placeholders(source)))
+    return len(lost_literals(source, target)) + added + len(unanswered(source, target))

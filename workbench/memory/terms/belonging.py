@@ -154,10 +154,8 @@ class Sentence:
         if len(inside) == sum(word.text[0].isalnum() for word in words):
             return Fit.BELONGS
         found = inside[0].word_class
-        before = [word.tag for word in words if word.end <= start][-1:]
         if len(inside) > 1 and listed.word_class is not WordClass.VERB:
-            # "May set off" calls for the noun that is listed, but has no place for it.
-            return Fit.DOUBTFUL if found is WordClass.VERB and before in (["VM0"], ["TO0"]) else None
+            return None
         if own.endswith("ing") and listed.word_class is WordClass.NOUN and self._is_in_a_list(last):
             return None
         if found is listed.word_class is WordClass.VERB and self._takes_a_preposition(inside[-1]):
