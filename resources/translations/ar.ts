@@ -873,6 +873,10 @@
       <translation>تحقّق من ترجمة «{words}».</translation>
     </message>
     <message>
+      <source>Check what “{word}” denies.</source>
+      <translation>تحقق مما تنفيه «{word}».</translation>
+    </message>
+    <message>
       <source>Checking…</source>
       <translation>يجري التدقيق…</translation>
     </message>
@@ -4731,6 +4735,10 @@
     <message>
       <source>The source says “{word}”, and the target says the opposite, “{found}”.</source>
       <translation>في المصدر «{word}»، وفي الترجمة عكسها: «{found}».</translation>
+    </message>
+    <message>
+      <source>The source says “{word}”, and the target sets no condition.</source>
+      <translation>في المصدر «{word}»، وليس في الهدف شرط.</translation>
     </message>
     <message>
       <source>The source was revised. Segments unchanged: {kept} of {total}.</source>

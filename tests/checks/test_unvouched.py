@@ -28,6 +28,8 @@ def named(checker, source, target, draft=None):
         ("He lives in Flat 8.", "يسكن في Flat 8.", "Flat", "يسكن في الشقة 8."),
         # A name: "Harp Lane"
         ("We meet at Harbour Lane.", "نلتقي في هارب لين.", "Harbour", "نلتقي في هاربور لين."),
+        # A first word that was taken for a name
+        ("Driver is late.", "تأخر دريبل.", "Driver", "تأخر السائق."),
         # A unit with no number
         ("Weight in kilograms", "الوزن", "kilograms", "الوزن بالكيلوغرام"),
         # A rare word: "beans" for poultry

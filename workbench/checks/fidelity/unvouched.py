@@ -92,7 +92,7 @@ def _doubtful(pair: Pair, counterparts: Counterparts) -> Iterator[Token]:
             continue
         else:
             has_fact = word in beside or _is_a_name(word, source) or pair.context.ask(_is_rare, word.text)
-            is_doubtful = has_fact and not may_translate(word.text)
+            is_doubtful = (has_fact or _is_made_a_name(word, pair, counterparts)) and not may_translate(word.text)
         if is_doubtful:
             yield word
 
@@ -132,6 +132,13 @@ def _is_a_name(word: Token, source: Side) -> bool:
         return False
     has_lower = any(each.text.islower() for each in source.tokens)
     return has_lower and not _NO_NAME_FOLLOWS.match(source.text, 0, word.start)
+
+
+def _is_made_a_name(word: Token, pair: Pair, counterparts: Counterparts) -> bool:
+    """Whether an engine took the capital that opens a sentence for a name's, and coined a word."""
+    if word != pair.source.tokens[0] or not word.text.istitle():
+        return False
+    return any(has_arabic(each) and pair.context.morphology.readings(each)[0].is_guess for each in counterparts.spare)
 
 
 def _has_unit(side: Side, unit: UnitName) -> bool:
