@@ -153,13 +153,14 @@ class Look(QObject):
         font = QFont(["Noto Sans", "Noto Sans Arabic UI", "Noto Sans Arabic", *_LATIN_FAMILIES[1:]])
         font.setPixelSize(13)
         application.setStyle("Fusion")
-        application.setFont(font)
         application.setPalette(palette)
         application.setStyleSheet(
             Template((RESOURCES / "window.qss").read_text("utf-8")).substitute(
                 vars(self.colours), resources=RESOURCES.as_posix()
             )
         )
+        # Last, since a new style brings back the system's own fonts for menus, lists and the status bar.
+        application.setFont(font)
 
 
 _PALETTE = {
