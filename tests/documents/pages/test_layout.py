@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from tests.documents.pages.made_pdfs import Sheet, cells, paragraphs, pdf, read, sources
+from tests.documents.pages.made_pdfs import ADVANCE, LEFT, Sheet, cells, paragraphs, pdf, read, sources
 from workbench.documents.pages.file import read_parts
 from workbench.documents.pages.reading import Reading, Role
 
@@ -210,3 +210,10 @@ def test_fields_of_the_same_length_are_not_one_paragraph():
     for at, field in enumerate(fields):
         sheet.line(field, 260 + 14 * at)
     assert sources(sheet) == [FIRST, *fields]
+
+
+def test_a_centred_heading_is_no_part_of_the_full_line_above_it():
+    line = "The committee met in the town hall on Monday and read the accounts of the years"
+    sheet = Sheet().line(line, 200).line(line, 214).line(line[:-1] + ".", 228)
+    middle = LEFT + len(line) * ADVANCE * 10 / 2
+    assert sources(sheet.line("Grounds", 244, middle - 7 * ADVANCE * 11.5 / 2, size=11.5))[-1] == "Grounds"

@@ -222,3 +222,12 @@ def test_a_photograph_opens_as_a_document():
     printed().save(file, "JPEG")
     document = format_for("judgment.jpg", file.getvalue()).read(file.getvalue(), LanguagePair())
     assert LINES[0] in " ".join(str(passage.source) for passage in document.passages)
+
+
+def test_cells_that_are_all_a_little_heavier_are_a_bold_row():
+    def row(top, *strokes):
+        return [lines.Line(Image.new("L", (90, 40)), 300 * at, top, 0, 30, each) for at, each in enumerate(strokes)]
+
+    header, body, alone = row(100, 3.5, 3.6), row(200, 3.5, 2.9), row(300, 3.5)
+    every = [*header, *body, *alone]
+    assert [each for each in every if recognition._is_in_a_bold_row(each, every, 3)] == header

@@ -127,7 +127,11 @@ class _Flow:
     def _new_heads(self, running: list[heads.Head], setting: Setting) -> Iterator[Paragraph]:
         for head in running:
             if not self._text_of(head):
-                found = paragraph([Stretch([head.row], setting)], Role.FOOTER if head.is_footer else Role.HEADER)
+                is_centred = abs(head.row.box.x - setting.width / 2) < head.row.size
+                found = paragraph(
+                    [Stretch([head.row], setting, is_centred=is_centred)],
+                    Role.FOOTER if head.is_footer else Role.HEADER,
+                )
                 self._heads.append((head, found.text))
                 yield found
 

@@ -127,6 +127,8 @@ class _Column:
             return False
         if self.is_centred(last) and self.is_centred(row):
             return not is_ended and last.is_bold == row.is_bold and 2 * last.box.width > self._span[1] - self._span[0]
+        if is_ended and self.is_centred(row):
+            return False
         # The fields of a form have no full stops, and two of a kind are often as long as each other.
         if _FIELD.match(last.text) and _FIELD.match(row.text) and not (self._is_prose and self.is_full(last, 2)):
             return False

@@ -164,6 +164,15 @@ def _is_under(seals: Sequence[Box], box: Box) -> bool:
     return any(seal.left < box.right and box.left < seal.right and seal.top < box.y < seal.bottom for seal in seals)
 
 
+def _is_in_a_bold_row(line: Line, lines: Sequence[Line], usual_stroke: float) -> bool:
+    """A table's header is in small type, where bold adds little. Its cells bear each other out."""
+    least = 1.12 * usual_stroke
+    if line.stroke <= least:
+        return False
+    row = [each for each in lines if abs(each.top - line.top) < line.letter_height]
+    return len(row) > 1 and all(each.stroke > least for each in row)
+
+
 def _page(sheet: _Sheet, words: list[list[Word]], points: float) -> Page:
     def shown(box: Box) -> Box:
         return Box(*(edge * points for edge in sheet.straightened.shown(box)))
@@ -177,12 +186,14 @@ def _page(sheet: _Sheet, words: list[list[Word]], points: float) -> Page:
         widths = np.array([line.picture.width for line, _ in read])
         height = weighted_quantile(np.array([line.letter_height for line, _ in read]), widths, 0.5)
         stroke = weighted_quantile(np.array([line.stroke for line, _ in read]), widths, 0.4)
+        lettered = [line for line, each in read if _letter_count(each) > 1]
         for line, each in read:
             # The fewer its letters, the less their height says of the size of their type.
             slack = 1.2 if len(each) > 3 else 1.35
             scale = line.letter_height / height
             scale = 1 if 1 / slack < scale < slack or (scale < 1 and len(each) < 3) else scale
-            size, is_bold = round(scale * height * points * _LETTER_TO_SIZE, 1), line.stroke > 1.25 * stroke * scale
+            size = round(scale * height * points * _LETTER_TO_SIZE, 1)
+            is_bold = line.stroke > 1.25 * stroke * scale or _is_in_a_bold_row(line, lettered, stroke)
             boxes = (line.box(word.start, word.end) for word in each)
             lines.append(
                 tuple(
