@@ -94,3 +94,8 @@ def test_only_a_machines_open_draft_has_to_prove_itself(state, origin, is_a_draf
     machine = target if origin == FROM_STARTER else None
     segment = Segment(Key(0, 0, 0), TaggedText(BALES), target, state, origin=origin, machine=machine)
     assert (segment.unconfirmed_draft == target) is is_a_draft
+
+
+def test_a_draft_that_had_to_choose_between_oman_and_amman_says_so(checkers):
+    assert named(checkers["en"], "سافر إلى عمان.", "He travelled to Oman.") == ["عمان"]
+    assert not named(checkers["en"], "سافر إلى سلطنة عمان.", "He travelled to the Sultanate of Oman.")

@@ -30,6 +30,8 @@ def test_a_street_keeps_its_number_its_kind_and_the_sound_of_its_name(address, a
         "3.2 Access Road",
         "5 Supreme Court",
         "We sold 20 Fast Lane tickets.",
+        "Turn left on Airport Road.",
+        "We live in Green Court.",
         "It is at 350 Fifth Avenue.",
     ],
 )
@@ -39,3 +41,8 @@ def test_a_heading_a_year_or_a_count_is_no_address(text):
 
 def test_the_end_of_a_postcode_is_no_sum_of_money():
     assert "دينار" not in machine_translations(Scripted({}), ["Cambridge CB1 2JD"], LanguagePair())[0]  # dinar
+
+
+def test_a_street_with_no_number_keeps_the_sound_of_its_name():
+    masks = address_masks("The shop on Station Road opens in May.", LanguagePair(), None, 0)
+    assert [each.written for each in masks] == ["طريق ستيشن"]

@@ -3,6 +3,7 @@ import pytest
 from tests.drafting.test_name_masks import INTO_ENGLISH, drafted
 from tests.examples import tagged
 from workbench.drafting.maskers import first_masked
+from workbench.drafting.plain import as_given
 from workbench.facts.legal import parties
 
 
@@ -60,3 +61,32 @@ def test_the_words_that_drafts_use_in_names_and_amounts_are_not_misspellings(wor
 def test_two_numbers_in_words_are_not_shown_as_one():
     source = "غرامة البند السابع أربعون دينارًا"  # The fine of clause seven is forty dinars
     assert "7، 40" in first_masked(source, INTO_ENGLISH).text
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        ("قضت بإلزام البائع برد الثمن.", "It ordered the seller to refund it.", "It let the seller refund it."),
+        ("قضت بتمييز الحكم.", "It quashed the judgment.", "It distinguished the judgment."),
+        ("أقام على البنك دعوى.", "He filed a case against the bank.", "He filed the bank's case."),
+        ("دفع البنك بسقوط الحق.", "The bank pleaded that the right lapsed.", "The bank paid the lapsed right."),
+        ("صدر بتاريخ 5 مايو 2020.", "It was issued on 5 May 2020.", "It was issued by 5 May 2020."),
+    ],
+)
+def test_a_draft_must_show_what_the_court_or_a_party_did(workspace, source, right, wrong):
+    def found(target, draft):
+        findings = workspace.checker(INTO_ENGLISH, None, ()).check(tagged(source), tagged(target), draft=tagged(draft))
+        return [each for each in findings if each.rule == "legal"]
+
+    assert found(wrong, wrong)
+    assert not found(right, right)
+    assert not found(wrong, right), "the translator's own wording is not judged"
+
+
+def test_an_engine_is_shown_cassation_in_plain_words_and_discrimination_as_it_is():
+    # He appealed by way of cassation; he asked for the judgment to be quashed
+    assert as_given("طعن فيه بطريق التمييز.", INTO_ENGLISH) == "طعن فيه أمام محكمة النقض."
+    assert as_given("طلب تمييز الحكم.", INTO_ENGLISH) == "طلب إلغاء الحكم."
+    # The law forbids exclusion by way of discrimination; the government's discrimination
+    for text in ("يحظر القانون الإقصاء بطريق التمييز.", "تمييز الحكومة"):
+        assert as_given(text, INTO_ENGLISH) == text

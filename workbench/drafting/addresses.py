@@ -27,7 +27,7 @@ def address_masks(sentence: str, languages: LanguagePair, output: str | None, at
     codes = unused_codes(sentence, 4263 + 100 * attempt, 12)
     for found in filter(_is_an_address, _address().finditer(sentence)):
         kind = (_listed("street") | _listed("maybe street"))[found["kind"]]
-        end, text = found.end(), f"{found['number']} {kind} {_spelled(found)}"
+        end, text = found.end(), f"{found['number'] or ''} {kind} {_spelled(found)}".lstrip()
         # Apart from its street, the town is taken for the next item of a list.
         for name in names_in(sentence, ENGLISH):
             if name.bearer is Bearer.PLACE and name.entities and sentence[end : name.start] == ", ":
@@ -37,9 +37,10 @@ def address_masks(sentence: str, languages: LanguagePair, output: str | None, at
 
 @cache
 def _address() -> regex.Pattern[str]:
-    """A house number and its street, but not the heading "Phase 2 Ring Road" or the "2001 Wall Street Journal"."""
+    """A street after its number or a preposition, but not "Phase 2 Ring Road" or the "2001 Wall Street Journal"."""
     return regex.compile(
-        r"(?<![\w.,/:-]|\b(?!At |From |To |Visit )\p{Lu}\p{Ll}+ )(?P<number>\d{1,5}[A-Za-z]?(?:-\d{1,5})?),? "
+        r"(?:(?<![\w.,/:-]|\b(?!At |From |To |Visit )\p{Lu}\p{Ll}+ )(?P<number>\d{1,5}[A-Za-z]?(?:-\d{1,5})?),? "
+        r"|(?<=\b(?:[Oo]n|[Ii]n|[Aa]t|off|along|onto|into) ))"
         r"(?:(?P<word>\p{Lu}[\p{L}'\u2019-]+) ){1,3}?(?P<kind>\L<kinds>)\b(?:(?<=St|Rd|Ave)\.(?=,| \p{Ll}))?"
         r"(?= ?(?:$|[^\w\s-])| (?P<next>\p{Ll}+)\b)",
         kinds=[*_listed("street"), *_listed("maybe street")],
@@ -51,6 +52,9 @@ def _is_an_address(found: regex.Match[str]) -> bool:
     words = [word.lower() for word in found.captures("word")]
     if words[0] == "the" or any(map(number_word, words)):
         return False
+    if not found["number"]:
+        # The Airport Road of an Arab town is translated, so only the usual names of English streets count.
+        return found["kind"] in _listed("street") and set(found.captures("word")) <= set(_listed("word"))
     if found["next"] and not is_function_word(found["next"], ENGLISH):
         return False
     is_placed = bool(_AT.match(found.string, 0, found.start()))

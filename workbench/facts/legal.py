@@ -1,4 +1,4 @@
-"""The parties, citations and legal forms of an Arabic text, which English has fixed wordings for."""
+"""The parties, acts, citations and legal forms of an Arabic text, which English has fixed wordings for."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -73,6 +73,12 @@ def citations(text: str) -> Iterator[Wording]:
         yield Wording(*found.span(), f"{western_digits(found['number'])} bis", (_BIS,))
 
 
+def acts(text: str) -> Iterator[Wording]:
+    """What a court or a party does, in words whose everyday sense is another: to quash is to "discriminate"."""
+    for english, needs, pattern in _acts():
+        yield from (Wording(*found.span(), english, (needs,)) for found in pattern.finditer(text))
+
+
 def _any(words: Iterable[str]) -> str:
     """A pattern for these words, the longest first, with or without their vowels."""
     spelled = ("".join(rf"{letter}\p{{M}}*" for letter in word) for word in sorted(words, key=len, reverse=True))
@@ -86,6 +92,14 @@ def _words(role: str) -> str:
 @cache
 def _english(kind: str) -> dict[str, str]:
     return {letters_of(word): english for english, words in rows_of_kind(TABLE, kind) for word in words.split("|")}
+
+
+@cache
+def _acts() -> list[tuple[str, str, regex.Pattern[str]]]:
+    return [
+        (english, rf"\b(?:{'|'.join(stems.split())})", regex.compile(rf"\b[{CONJUNCTIONS}]?(?:{pattern})\b"))
+        for english, stems, pattern in rows_of_kind(TABLE, "act")
+    ]
 
 
 @cache

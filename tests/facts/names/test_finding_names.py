@@ -21,6 +21,9 @@ def spelled(text):
             "الاسم: عبدالعزيز بن سعد القحطاني الجنسية: سعودي",
             ["Abdulaziz bin Saad Al-Qahtani", "Saudi"],
         ),  # Name… Nationality
+        ("الكفيل الثاني: جميل فرح العتيبي", ["Jamil Farah Al-Otaibi"]),  # Second guarantor: Beautiful Joy
+        ("عمان، حي النزهة", ["Amman", "Al-Nuzha"]),
+        ("شركة الصفوة للتجارة (ذ.م.م)", ["Al-Safwa"]),
         ("عماد الدين أبو حمدان", ["Emad Al-Din Abu Hamdan"]),
         ("الشيخ خليفة بن زايد آل نهيان", ["Khalifa bin Zayed Al Nahyan"]),
         ("اتصلت بأمل وسحر أمس.", ["Amal", "Sahar"]),  # I rang Hope and Magic yesterday

@@ -1,10 +1,10 @@
-"""A party to a lawsuit, the bis of an article or a company's legal form that the English lacks."""
+"""A party to a lawsuit, a court's act, the bis of an article or a company's legal form that the English lacks."""
 
 from collections.abc import Iterator
 
 from workbench.checks.finding import Finding, Span
 from workbench.checks.pair import Pair
-from workbench.facts.legal import citations, legal_forms, parties
+from workbench.facts.legal import acts, citations, legal_forms, parties
 from workbench.text.languages import ARABIC
 
 
@@ -13,6 +13,9 @@ def lost(pair: Pair) -> Iterator[Finding]:
         return
     source = pair.source.text
     wordings = *parties(source), *citations(source), *legal_forms(source)
+    # A translator has more ways of wording an act than any list.
+    if pair.draft is not None and pair.draft.text == pair.target.text:
+        wordings += tuple(acts(source))
     for english, each in {each.english: each for each in wordings if not each.is_in(pair.target.text)}.items():
         where = Span(each.start, each.end)
         yield Finding("{wanted} is missing.", values={"wanted": f"“{english}”"}, in_source=where, offers=(english,))

@@ -6,7 +6,7 @@ The other rules each prove one kind of fault. A weak model can spoil anything, s
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import takewhile
+from itertools import chain, takewhile
 
 import regex
 
@@ -19,7 +19,10 @@ from workbench.checks.vocabulary import either, listed
 from workbench.facts.bounds import bounds_in
 from workbench.facts.brands import lost_brands
 from workbench.facts.fact import Date, Fact, Firmness, Quantity, Time, UnitName
+from workbench.facts.legal import acts
 from workbench.facts.names.comparing import renderings
+from workbench.facts.names.places import is_a_toss_up
+from workbench.facts.names.reading import names_in
 from workbench.facts.reading import facts_in
 from workbench.facts.units import TIME
 from workbench.language import usage
@@ -48,12 +51,12 @@ def unvouched(pair: Pair) -> Iterator[Finding]:
     counterparts = Counterparts(pair)
     if not _is_still_the_draft(pair, Side(pair.draft, pair.target.language), counterparts):
         return
-    if words := list(_doubtful(pair, counterparts)):
-        settled = [*_settled(pair), *counterparts.listed_wordings()]
-        for word in words:
-            if not overlaps_any(word, settled):
-                where = Span(word.start, word.end)
-                yield Finding("Check how “{words}” was translated.", values={"words": word.text}, in_source=where)
+    words = list(_doubtful(pair, counterparts))
+    settled = [*_settled(pair), *counterparts.listed_wordings()] if words else []
+    guessed = filter(is_a_toss_up, names_in(pair.source.text, pair.source.language))
+    for word in chain(guessed, (each for each in words if not overlaps_any(each, settled))):
+        where = Span(word.start, word.end)
+        yield Finding("Check how “{words}” was translated.", values={"words": word.text}, in_source=where)
 
 
 def with_one_warning(findings: Sequence[Finding]) -> list[Finding]:
@@ -148,9 +151,10 @@ def _has_unit(side: Side, unit: UnitName) -> bool:
 
 
 def _settled(pair: Pair) -> list[Place]:
-    """The names, brands, limits and terms, whose own rules know what they should be."""
+    """The names, brands, limits, terms and acts of a court, whose own rules know what they should be."""
     source = pair.source.text
     names = (each.name for each in renderings(source, pair.target.text, pair.languages))
     terms = (use for use in uses_of(pair) if use.allowed)
     brands, bounds = lost_brands(source, "", pair.languages), bounds_in(pair.source.prose, pair.source.language)
-    return [*(name for name in names if not name.may_be_translated), *brands, *bounds, *terms]
+    done = (act for act in acts(source) if act.is_in(pair.target.text))
+    return [*(name for name in names if not name.may_be_translated), *brands, *bounds, *terms, *done]

@@ -88,8 +88,9 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
     if cue is Cue.FIELD and _fills_field(line, part):
         return True
     if part.kind == people.WOMAN and part.is_arab:
-        # A woman's name is no father's, though a few are family names too.
-        return part.word in cues("family name too") and is_last
+        # A woman's name is seldom a father's: only before a family's. A few are family names too.
+        is_father = last.kind == people.MAN and cue >= Cue.TITLE and following and _is_family(line, following)
+        return bool(is_father) or (part.word in cues("family name too") and is_last)
     if part.doubt is Doubt.NEVER:
         return True
     # A family name with the article ends its chain.

@@ -86,6 +86,8 @@ def is_person_verb(word: str) -> bool:
 
 def _label(line: Line, at: int) -> Cue:
     words, gap = line.letters, line.gaps[at]
+    # "First witness:"
+    at -= at > 1 and words[at - 1] in cues("ordinal") and bool(ends_with(words, at - 1, *ROLES))
     role = ends_with(words, at, *TITLES, *ROLES)
     is_named = role and ends_with(words, at - role, "name of")
     if is_named or ends_with(words, at, "name label") or ("/" in gap and ends_with(words, at, *TITLES)):

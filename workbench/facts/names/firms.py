@@ -50,7 +50,8 @@ def trade_and_form(text: str, start: int) -> tuple[int, str] | None:
     """Where the words after a company's name end, and their translation. None if one of them is not listed."""
     if not (form := _legal_form().search(text, start, start + _REACH)):
         return None
-    words, translated = text[start : form.start()].replace(",", " ").split(), list[str]()
+    is_bracketed = text[form.start() - 1] == "(" and text.startswith(")", form.end())
+    words, translated = text[start : form.start() - is_bracketed].replace(",", " ").split(), list[str]()
     words.append(form[0])
     while words:
         size = next((size for size in range(len(words), 0, -1) if _key("".join(words[:size])) in _translations()), 0)
@@ -64,7 +65,7 @@ def trade_and_form(text: str, start: int) -> tuple[int, str] | None:
         del words[: size or 1]
     # Its last stop may be the sentence's too.
     has_stop = _INNER_STOP.match(text, form.end())
-    return form.end() + bool(has_stop), " ".join(translated)
+    return form.end() + bool(has_stop or is_bracketed), " ".join(translated)
 
 
 def _second_trade(word: str) -> str | None:

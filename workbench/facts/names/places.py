@@ -116,7 +116,14 @@ def _likeliest_first(line: Line, at: int, text: str, entities: tuple[Entity, ...
         return entities[1:]
     near = (word for each in line.letters[max(0, at - 30) : at + 30] for _, word in cuts(each))
     is_city = ends_with(line.letters, at, "city", "place label") or not beside.isdisjoint(near)
+    # An address goes on from its city to a street or a quarter.
+    is_city |= not {*paired("locality")}.isdisjoint(line.letters[at + 1 : at + 2])
     return entities[::-1] if is_city else entities
+
+
+def is_a_toss_up(name: Name) -> bool:
+    """Whether it is one of two places in different countries, with no vowel to tell which: Oman or Amman."""
+    return len(name.entities) > 1 and bool(cues(f"beside {name.text}"))
 
 
 def _is_meant_in_arabic(line: Line, at: int, end: int, clitics: str, name: Name) -> bool:

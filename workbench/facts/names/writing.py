@@ -64,6 +64,8 @@ def _usual(part: str, is_first: bool) -> str:
         return particle[is_first]
     if particle := paired("en particle").get(part.lower()):
         return particle[0]
+    if firm := paired("firm name").get(part):
+        return firm[0]
     if letter := paired("en letter").get(part.lower()):
         return f"{letter[0]}."
     return next(spellings(part))
