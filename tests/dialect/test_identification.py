@@ -35,6 +35,11 @@ def test_standard_arabic_is_no_dialect(text):
     assert not is_dialect(text)
 
 
+def test_a_full_name_is_no_sign_of_dialect():
+    assert not is_dialect("هدى كامل عطية")  # Huda Kamel Attia
+    assert is_dialect("هدى كامل عطية مش جاية النهارده")  # …is not coming today
+
+
 def test_arabizi_needs_no_digits():
     assert is_arabizi("wen sert ya zalame")  # Where have you got to, man?
 

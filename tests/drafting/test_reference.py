@@ -68,6 +68,8 @@ def test_labels_are_found_however_they_are_written_and_composed(draft, engine):
         "ناجح / راسب": "Pass / Fail",
         "ص.ب ٩٠٢": "P.O. Box 902",
         "المادة الثالثة": "Article 3",
+        "الشريك الثاني": "Second partner",
+        "الدائرة المدنية الرابعة": "Fourth Civil Circuit",
         "توقيع المقترض": "Signature of the borrower",
         "الكمية والسعر": "Quantity and price",
         "Guarantor's passport number": "رقم جواز سفر الضامن",

@@ -1,6 +1,8 @@
 """Whether a text is in a dialect: the classifier's odds, weighed against how Standard Arabic uses its words."""
 
 from workbench.dialect.identification import SURE, arabic_keys, dialect_odds
+from workbench.language.splicing import edited
+from workbench.text.languages import ARABIC
 from workbench.text.script import bare
 from workbench.text.words import word_texts
 
@@ -9,6 +11,17 @@ _WEAK, _USUAL = 2.0, 10
 
 
 def is_dialect(text: str) -> bool:
+    """People's full names are no evidence: Standard text lacks most of them, and Huda has the letters of "this"."""
+    return _reads_as_dialect(text) and _reads_as_dialect(_without_full_names(text))
+
+
+def _without_full_names(text: str) -> str:
+    from workbench.facts.names.reading import names_in
+
+    return edited(text, ((name.start, name.end, "") for name in names_in(text, ARABIC) if len(name.parts) > 1))
+
+
+def _reads_as_dialect(text: str) -> bool:
     odds = dialect_odds(text)
     return odds > 0 and (odds >= SURE or not _rests_on_a_standard_word(text))
 

@@ -63,6 +63,11 @@ def parties(text: str) -> Iterator[Wording]:
         yield Wording(start, found.end(), " ".join(words), tuple(needs), referent)
 
 
+def english_ordinal(word: str) -> str | None:
+    """For an Arabic one that tells which of several parties is meant."""
+    return _english("ordinal").get(letters_of(word))
+
+
 def citations(text: str) -> Iterator[Wording]:
     """The numbers of laws, cases and inserted articles: "38 of 1980", "12 bis"."""
     for found in _numbered().finditer(text):

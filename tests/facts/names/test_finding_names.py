@@ -22,6 +22,7 @@ def spelled(text):
             ["Abdulaziz bin Saad Al-Qahtani", "Saudi"],
         ),  # Name… Nationality
         ("الكفيل الثاني: جميل فرح العتيبي", ["Jamil Farah Al-Otaibi"]),  # Second guarantor: Beautiful Joy
+        ("حضر الخبير ماهر أمين الخطيب.", ["Maher Amin Al-Khatib"]),  # The expert Skilful Secretary… came
         ("عمان، حي النزهة", ["Amman", "Al-Nuzha"]),
         ("شركة الصفوة للتجارة (ذ.م.م)", ["Al-Safwa"]),
         ("عماد الدين أبو حمدان", ["Emad Al-Din Abu Hamdan"]),

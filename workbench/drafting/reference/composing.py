@@ -15,6 +15,8 @@ from workbench.drafting.reference.named import (
 )
 from workbench.drafting.reference.piece import Piece, Way
 from workbench.drafting.reference.wordings import LONGEST, Wordings
+from workbench.facts.legal import english_ordinal
+from workbench.language.clitics import ARTICLE
 from workbench.shipped import resource_rows
 from workbench.text.languages import ARABIC, ENGLISH
 from workbench.text.script import western_digits
@@ -102,7 +104,7 @@ class Composer:
 
     def _compound(self, start: int, end: int, depth: int) -> list[Piece]:
         text = self.text
-        if numbered := self._numbered(start, end):
+        if numbered := self._numbered(start, end) or self._ranked(start, end):
             return numbered
         if (found := _LETTERED.match(text, start, end)) and (letter := self._ordinal(found[1])):
             rest = self._labels(found.end(), end, depth + 1)
@@ -185,6 +187,15 @@ class Composer:
         if len(rest) > 2 and (ordinal := self._ordinal(rest)) and (head := wordings.label(word, [Domain.NUMBERED])):
             return [Piece(start, end, Way.LOOKED_UP, f"{wordings.best(head)} {ordinal}")] if ordinal.isdigit() else []
         return []
+
+    def _ranked(self, start: int, end: int) -> list[Piece]:
+        """A listed noun and its ordinal, which an engine drops: the Arabic for "Second partner"."""
+        noun, _, last = self.text[start:end].rpartition(" ")
+        ordinal = english_ordinal(last)
+        if not ordinal or not noun.startswith(ARTICLE) or not (wording := self.wordings.of(noun)):
+            return []
+        wording = wording.lower() if wording[1:].islower() else wording
+        return [Piece(start, end, Way.LOOKED_UP, f"{ordinal.title()} {wording}")]
 
     def _with_value(self, start: int, end: int, depth: int) -> list[Piece]:
         colon = _COLON.search(self.text, start, end)

@@ -84,7 +84,7 @@ def _continues(line: Line, chain: list[Part], part: Part, cue: Cue) -> bool:
     )
     goes_on |= bool(following and following.kind == PARTICLE and following.word not in listed("mother"))
     if part.word in cues(*TITLES, *ROLES, "post") and not (part.is_listed and (cue is Cue.FIELD or is_last)):
-        return part.is_listed and goes_on and not is_definite(part.word) and cue >= Cue.TITLE
+        return part.is_listed and goes_on and not is_definite(part.word) and cue >= Cue.ROLE
     if cue is Cue.FIELD and _fills_field(line, part):
         return True
     if part.kind == people.WOMAN and part.is_arab:
