@@ -6,7 +6,7 @@ The other rules each prove one kind of fault. A weak model can spoil anything, s
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import chain, takewhile
+from itertools import takewhile
 
 import regex
 
@@ -53,8 +53,9 @@ def unvouched(pair: Pair) -> Iterator[Finding]:
         return
     words = list(_doubtful(pair, counterparts))
     settled = [*_settled(pair), *counterparts.listed_wordings()] if words else []
-    guessed = filter(is_a_toss_up, names_in(pair.source.text, pair.source.language))
-    for word in chain(guessed, (each for each in words if not overlaps_any(each, settled))):
+    names = names_in(pair.source.text, pair.source.language)
+    guessed = [Token(name.text, name.start, name.end) for name in names if is_a_toss_up(name)]
+    for word in guessed + [each for each in words if not overlaps_any(each, settled)]:
         where = Span(word.start, word.end)
         yield Finding("Check how “{words}” was translated.", values={"words": word.text}, in_source=where)
 
