@@ -256,9 +256,12 @@ class Memory:
 
     def export_tmx(self, path: Path, progress: Progress = unreported) -> int:
         """Write every unit, with its history, and return how many there were."""
+        from workbench.memory.exchange.history import superseded
         from workbench.memory.exchange.tmx_writer import write_tmx
 
-        return write_tmx(path, self.units(), self.count(), progress)
+        with self.store.reading() as db:
+            history = superseded(db.conn)
+        return write_tmx(path, self.units(), self.count(), progress, history)
 
     def close(self) -> None:
         self.backups.wait()

@@ -118,3 +118,30 @@ def test_real_files_survive_export_and_import(workspace, shared, tmp_path):
             replace(unit, id=0, markup=None, origin="") for unit in first.units()
         ], path
         assert first.import_file(path).added == first.import_file(tmp_path / "out.tmx").added == 0, path
+
+
+def test_other_tools_are_given_no_superseded_translation_and_a_round_trip_keeps_it(workspace, tmp_path):
+    first, second = workspace.memories.create("First"), workspace.memories.create("Second")
+    (tmp_path / "in.tmx").write_text(tmx(tu('tuid="7"', en="15 minutes", ar="ربع ساعة")), "utf-8")
+    first.import_file(tmp_path / "in.tmx")
+    for target, context in (("١٥ دقيقة", "Alarms"), ("15 دقيقة", "Wait"), ("50 دقيقة", "Wait"), ("15 دقيقة", "Wait")):
+        first.confirm(TaggedText("15 minutes"), TaggedText(target), PAIR, context=context, origin="a.docx")
+    assert exported(first, tmp_path).xpath("//tuv[2]/seg/text()") == ["١٥ دقيقة", "15 دقيقة"]
+    assert first.import_file(tmp_path / "out.tmx").added == 0
+    assert second.import_file(tmp_path / "out.tmx").added == 4
+    histories = [[(each.target, each.context) for each in own.history("15 minutes", PAIR)] for own in (first, second)]
+    assert histories[0][0] == histories[1][0] and set(histories[0]) == set(histories[1])
+    written = (tmp_path / "out.tmx").read_bytes()
+    assert etree.tostring(exported(second, tmp_path)) == etree.tostring(etree.fromstring(written))
+
+
+def test_another_tools_alternatives_stay_units(workspace, tmp_path):
+    units = (tu(f'changedate="202{at}0102T030405Z"', en="Open", ar=text) for at, text in enumerate(("افتح", "مفتوح")))
+    (tmp_path / "in.tmx").write_text(tmx("".join(units)), "utf-8")
+    workspace.memories.open().import_file(tmp_path / "in.tmx")
+    assert len(exported(workspace.memories.open(), tmp_path).findall("body/tu")) == 2
+
+
+def test_history_that_another_tool_has_cut_short_does_not_stop_an_import():
+    [unit] = read(tmx(tu(inside='<prop type="x-superseded">&lt;tu&gt;&lt;tuv</prop>', en="a", ar="ب")))
+    assert unit.target.text == "ب"

@@ -19,6 +19,8 @@ from workbench.text.tagged import Code, CodeKind, TaggedText
 
 CONTEXT, MACHINE, ORIGIN = "x-context", "x-machine-output", "x-document"
 """The types of the properties that hold what TMX has no place for."""
+SUPERSEDED = "x-superseded"
+"""That of a property whose text is the `<tu>` of an earlier translation, which other tools must not offer."""
 
 _SAMPLE = 2000
 _MOST_CODES = 1000
@@ -49,9 +51,19 @@ def _units(file: IO[bytes]) -> Iterator[tuple[Element, dict[str, Element]]]:
     file_language = ""
     for element in stream(file, ("{*}header", "{*}tu")):
         if local_name(element) == "tu":
-            yield element, variants_of(element, file_language)
+            for unit in (*_take_superseded(element), element):
+                yield unit, variants_of(unit, file_language)
         else:
             file_language = element.get("srclang", "")
+
+
+def _take_superseded(unit: Element) -> Iterator[Element]:
+    for prop in list(unit.iterchildren("{*}prop")):
+        if prop.get("type") == SUPERSEDED:
+            # Another tool may have cut the text short.
+            with suppress(UserError):
+                yield parse((prop.text or "").encode())
+                unit.remove(prop)
 
 
 def side_keys(languages: LanguagePair) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """Writing units as TMX 1.4."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from importlib.metadata import version
 from itertools import chain
@@ -11,7 +11,7 @@ from lxml import etree
 
 from workbench.documents.xml import parse, writable
 from workbench.errors import UserError
-from workbench.memory.exchange.tmx import CONTEXT, MACHINE, ORIGIN, side_keys, variants_of
+from workbench.memory.exchange.tmx import CONTEXT, MACHINE, ORIGIN, SUPERSEDED, side_keys, variants_of
 from workbench.memory.units import Unit
 from workbench.progress import Progress
 from workbench.storage.files import replacing
@@ -31,24 +31,38 @@ _OWN_SOURCE_LANGUAGE = re.compile(r'^(<tu(?: [^<>]*)?) srclang="[^"]*"')
 _TAG = re.compile(r'<tuv [^<>]*\bxml:lang="([^"]*)"')
 
 
-def write_tmx(path: Path, units: Iterable[Unit], total: int, progress: Progress) -> int:
+def write_tmx(
+    path: Path, units: Iterable[Unit], total: int, progress: Progress, superseded: Mapping[int, Sequence[Unit]] = {}
+) -> int:
+    """`superseded` are those of the units that go inside another, by its id."""
     if path.is_file() and path.suffix.lower() not in (".tmx", ".xml"):
         raise UserError("{path} is another kind of file. Give the memory a name that ends in .tmx.", path=path)
     units = iter(units)
     first = next(units, None)
     language = _source_tag(first, _element(first)) if first else ENGLISH
-    written = 0
+    waiting = dict(superseded)
+    written, inside = 0, {unit.id for earlier in superseded.values() for unit in earlier}
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
         file.write(_HEAD.format(version=version("arabic-workbench"), language=language))
         for written, unit in enumerate(chain([first] if first else [], units), 1):
-            element = _element(unit)
-            if (tag := _source_tag(unit, element)) != language or _OWN_SOURCE_LANGUAGE.match(element):
-                element = _OWN_SOURCE_LANGUAGE.sub(r"\1", element, 1).replace("<tu", f'<tu srclang="{tag}"', 1)
-            file.write(element + "\n")
+            if unit.id not in inside:
+                earlier = (_escaped(_in_file(each, language)) for each in waiting.pop(unit.id, ()))
+                history = "".join(f'<prop type="{SUPERSEDED}">{each}</prop>' for each in earlier)
+                file.write(_in_file(unit, language).replace(">", ">" + history, 1) + "\n")
             if not written % 1000:
                 progress(written, total)
+        # Those whose successor was removed while the file was being written.
+        file.writelines(_in_file(unit, language) + "\n" for unit in chain(*waiting.values()))
         file.write("</body>\n</tmx>\n")
     return written
+
+
+def _in_file(unit: Unit, language: str) -> str:
+    """Its element in a file with this source language."""
+    element = _element(unit)
+    if (tag := _source_tag(unit, element)) != language or _OWN_SOURCE_LANGUAGE.match(element):
+        return _OWN_SOURCE_LANGUAGE.sub(r"\1", element, 1).replace("<tu", f'<tu srclang="{tag}"', 1)
+    return element
 
 
 def _element(unit: Unit) -> str:
