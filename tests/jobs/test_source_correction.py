@@ -12,11 +12,14 @@ from hypothesis import strategies as st
 from tests.examples import tagged
 from workbench.documents.document import Document, Passage, State
 from workbench.errors import UserError
+from workbench.jobs.checking import Rivalled
+from workbench.jobs.job import Setup
 from workbench.jobs.joining import as_one_passage, whole_source
 from workbench.jobs.segment import Key, Segment
 from workbench.jobs.segmenting import merged, segments_of, split, split_at_clauses
 from workbench.jobs.source_correction import corrected, with_words_replaced
 from workbench.progress import finished
+from workbench.service.requests.checks import sweep
 from workbench.text.languages import LanguagePair
 from workbench.text.tagged import TaggedText
 
@@ -146,3 +149,10 @@ def test_the_command_corrects_a_source_and_drafts_it_again(cli, workspace, tmp_p
     assert printed == {"segment": 1, "source": "The modern house is new.", "target": HOUSE}
     assert "2 times" in cli("job", "correct", "a.txt", 1, "e ", "x", status=1).output
     assert "1 to 3" in cli("job", "correct", "a.txt", 4, "a", "b", status=1).output
+
+
+def test_a_confirmed_segment_is_no_longer_asked_to_be_compared_with_the_page(workspace):
+    draft = Segment(Key(0, 0, 0), TaggedText("Pay 150."), target=TaggedText("ادفع 150."), uncertain=("150.",))
+    segments = [Rivalled(replace(draft, state=state), []) for state in (State.DRAFT, State.CONFIRMED)]
+    found = sweep(Setup(LanguagePair()), (), segments).answer(workspace)
+    assert [[each.rule for each in own] for own in found] == [["misread"], []]

@@ -17,7 +17,7 @@ RULES_OFF = "rules_off"
 
 # A segment that differs from any other translation of its source differs from one of any two.
 _RIVALS = 2
-_CHECKED = ("source", "target", "locked", "annotations", "uncertain", "unconfirmed_draft")
+_CHECKED = ("source", "target", "locked", "annotations", "unverified", "unconfirmed_draft")
 """The attributes of a segment that its findings depend on."""
 
 

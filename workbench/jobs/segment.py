@@ -96,6 +96,11 @@ class Segment:
         return not self.locked and not self.state.is_confirmed
 
     @property
+    def unverified(self) -> tuple[str, ...]:
+        """The source's words that may be misread, until the segment is confirmed."""
+        return () if self.state.is_confirmed else self.uncertain
+
+    @property
     def unconfirmed_draft(self) -> TaggedText | None:
         """What a machine made or repaired, until the segment is confirmed. A looked-up wording is a person's."""
         if not self.is_open or self.origin == FROM_REFERENCE:

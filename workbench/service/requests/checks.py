@@ -38,7 +38,7 @@ def sweep(
             segment.variant,
             string_format(segment),
             excess,
-            segment.uncertain,
+            segment.unverified,
             segment.unconfirmed_draft,
         )
         found.append(list(map(_plain, own)))

@@ -13,8 +13,9 @@ from workbench.documents.formats import format_for
 from workbench.documents.pages.known import REDACTED
 from workbench.documents.pages.page import Box
 from workbench.documents.pages.scans import lines, recognition, tesseract
-from workbench.documents.pages.scans.covers import covers
+from workbench.documents.pages.scans.covers import covers, large_shapes
 from workbench.documents.pages.scans.recognition import recognise
+from workbench.documents.pages.scans.seals import round_seals
 from workbench.documents.pages.scans.stamps import without_stamps
 from workbench.text.languages import LanguagePair
 
@@ -231,3 +232,18 @@ def test_cells_that_are_all_a_little_heavier_are_a_bold_row():
     header, body, alone = row(100, 3.5, 3.6), row(200, 3.5, 2.9), row(300, 3.5)
     every = [*header, *body, *alone]
     assert [each for each in every if recognition._is_in_a_bold_row(each, every, 3)] == header
+
+
+@pytest.mark.parametrize("ink", ["black", "#4048c0"])
+def test_a_seal_is_noted_once_for_the_translator(ink):
+    [[note]] = recognise(ringed(printed(), ink), 200, None).asides
+    assert note.text == "[ختم]" and (note.box.x, note.box.y) == pytest.approx((900 * 0.36, 320 * 0.36), abs=15)
+
+
+def test_a_frame_a_disc_and_a_signature_are_no_seals():
+    page = Image.new("L", (1500, 700), "white")
+    draw = ImageDraw.Draw(page)
+    draw.rectangle((100, 200, 400, 500), outline="black", width=4)
+    draw.circle((700, 350), 150, "black")
+    draw.line((1000, 500, 1100, 200, 1150, 480, 1300, 260, 1020, 380), "black", 4)
+    assert len(shapes := large_shapes(page)) == 3 and not round_seals(page, shapes)

@@ -127,8 +127,10 @@ def _better(page: Page, seen: Page, is_broken: bool) -> Page:
     if page.lines and sum(theirs) <= (sum(ours) if page.is_scanned else 1.15 * sum(ours) + 2):
         return page
     if is_broken or not page.lines:
-        return replace(seen, rules=seen.rules or page.rules, asides=() if page.is_scanned else page.asides)
-    return replace(seen, lines=page.lines + _clear_of(seen.lines, _words(page)), asides=page.asides)
+        return replace(
+            seen, rules=seen.rules or page.rules, asides=seen.asides + (() if page.is_scanned else page.asides)
+        )
+    return replace(seen, lines=page.lines + _clear_of(seen.lines, _words(page)), asides=page.asides + seen.asides)
 
 
 def _clear_of(lines: Iterable[tuple[PlacedWord, ...]], words: list[PlacedWord]) -> tuple[tuple[PlacedWord, ...], ...]:

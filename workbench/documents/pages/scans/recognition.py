@@ -16,7 +16,7 @@ from workbench.documents.pages.scans.doubt import needed
 from workbench.documents.pages.scans.lines import Line, text_height
 from workbench.documents.pages.scans.mending import is_known
 from workbench.documents.pages.scans.rules import take_rules
-from workbench.documents.pages.scans.seals import find_seals, lines_among
+from workbench.documents.pages.scans.seals import find_seals, lines_among, round_seals
 from workbench.documents.pages.scans.stamps import without_stamps
 from workbench.documents.pages.scans.straightening import Straightened
 from workbench.documents.pages.scans.wording import Word, read_lines
@@ -31,6 +31,7 @@ _MOST_INK = 0.25
 _SAMPLE_LINES = 6
 _SEEN = 0.7
 _LETTER_TO_SIZE = 1.35
+_SEAL, _ARABIC_SEAL = "[Seal]", "[\N{ARABIC LETTER KHAH}\N{ARABIC LETTER TEH}\N{ARABIC LETTER MEEM}]"
 _ONES = ("1", EASTERN_DIGITS[1])
 _LONE_DIGITS = dict.fromkeys(".•", EASTERN_DIGITS[0]) | dict.fromkeys("!|ا", EASTERN_DIGITS[1])
 """What the Arabic zero and one are taken for when they stand alone."""
@@ -76,12 +77,22 @@ def recognise(image: Image.Image, dpi: float, language: str | None, progress: Pr
                 best, words = turned, again
                 if (soundness := _soundness(words)) >= _UPRIGHT:
                     break
-    stamps, shapes, barred = (
-        [Box(*(edge * 72 / dpi for edge in box)) for box in boxes] for boxes in (stamps, large_shapes(grey), barred)
+    shapes, unfaded = large_shapes(grey), image.convert("L")
+    seals = round_seals(unfaded, large_shapes(unfaded) if stamps else shapes)
+    stamps, shapes, barred, seals = (
+        [Box(*(edge * 72 / dpi for edge in box)) for box in boxes] for boxes in (stamps, shapes, barred, seals)
     )
     page = _page(best, words, image.width / clean.width * 72 / dpi)
     marks = bars.marks(barred, [word for line in page.lines for word in line])
-    return replace(page, lines=marked_under([*stamps, *covers(shapes, page.lines)], page.lines) + tuple(zip(marks)))
+    lines = marked_under([*stamps, *covers(shapes, page.lines)], page.lines) + tuple(zip(marks))
+    return replace(page, lines=lines, asides=tuple(zip(_notes(seals, page))))
+
+
+def _notes(seals: Sequence[Box], page: Page) -> Iterator[PlacedWord]:
+    """A translator says where the original has a seal. The note is a segment, in the language of its page."""
+    words = [word for line in page.lines for word in line]
+    note = _ARABIC_SEAL if 2 * sum(has_arabic(word.text) for word in words) > len(words) else _SEAL
+    return (PlacedWord(note, seal, words[-1].size) for seal in seals if words)
 
 
 def _longest(lines: Sequence[Line]) -> list[Line]:

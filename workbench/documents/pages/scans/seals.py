@@ -1,9 +1,10 @@
-"""Seals and signatures that are as dark as the text. They join its letters into one blob, which no line would take."""
+"""Seals and signatures. One as dark as the text joins its letters into one blob, which no line would take."""
 
 import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from PIL import Image
 
 from workbench.documents.pages.page import Box
 from workbench.documents.pages.scans.blobs import Mask, Runs, connected, dilated, enclosing, members
@@ -16,6 +17,10 @@ _LOWEST, _STOUTEST, _SMALLEST_RADIUS = 3.2, 0.3, 2
 _DENSEST = 0.22
 _MOST_SEALS = 12
 _TRIALS = 150
+# Of the 126 sectors of an outline, how many lie on an ellipse: in a ring that text crosses, and in a sure seal.
+_MOST_OF_A_RING, _ROUND = 55, 80
+_GLANCE = 300
+"""The side of the small picture in which a shape is judged."""
 
 
 def find_seals(page: Grey, height: float) -> list[Box]:
@@ -32,6 +37,19 @@ def find_seals(page: Grey, height: float) -> list[Box]:
     meet = (np.maximum(starts[:, None], starts[..., None]) < np.minimum(ends[:, None], ends[..., None]) + height).all(0)
     places = enclosing(boxes[:, found], connected(len(found), *np.nonzero(meet)))
     return [Box(*place) for place in places.T.tolist()][:_MOST_SEALS]
+
+
+def round_seals(grey: Image.Image, shapes: Sequence[Box]) -> list[Box]:
+    """Those of the shapes that are rings of a seal's size, in any ink. Of two rings in one, the outer."""
+    found: list[Box] = []
+    for shape in sorted(shapes, key=lambda shape: -shape.width)[: 4 * _MOST_SEALS]:
+        is_large = min(shape.width, shape.height) > max(grey.size) / 18
+        if is_large and not any(seal.holds_middle_of(shape) for seal in found):
+            small = np.asarray(grey.resize((_GLANCE, _GLANCE), Image.Resampling.BOX, shape))
+            dark = small < 0.8 * np.quantile(small, 0.9)
+            if dark.mean() < 2 * _DENSEST and _polar(dark, _GLANCE / 10, _ROUND):
+                found.append(shape)
+    return found
 
 
 def lines_among(seals: Sequence[Box], page: Grey, height: float, rules: Sequence[Box]) -> list[Line]:
@@ -86,7 +104,7 @@ def _rub_out_rings(seal: Grey, height: float) -> None:
     seal[rubbed[radii, turns]] = 255
 
 
-def _polar(dark: Mask, height: float) -> tuple[np.ndarray, np.ndarray] | None:
+def _polar(dark: Mask, height: float, least: int = _MOST_OF_A_RING) -> tuple[np.ndarray, np.ndarray] | None:
     """Each pixel's radius and turn, in pixels, about the ellipse that most of the outline lies on. By RANSAC."""
     runs = Runs.of(dark)
     groups = runs.blobs()
@@ -105,7 +123,7 @@ def _polar(dark: Mask, height: float) -> tuple[np.ndarray, np.ndarray] | None:
     near = fits[fits.sum(1).argmax()]
     a, b, c, *shift = np.linalg.lstsq(terms[near], np.ones(near.sum()))[0]
     shape = np.array([[a, b / 2], [b / 2, c]])
-    if near.sum() < 55 or not all(0.5 < axis < 6 for axis in np.linalg.eigvalsh(shape)):
+    if near.sum() < least or not all(0.5 < axis < 6 for axis in np.linalg.eigvalsh(shape)):
         return None
     centre = -np.linalg.solve(shape, shift) / 2 * scale + (dark.shape[1] / 2, dark.shape[0] / 2)
     rounded = np.linalg.cholesky(shape / np.linalg.det(shape) ** 0.5)
