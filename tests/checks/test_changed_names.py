@@ -50,3 +50,17 @@ def test_two_names_may_be_reordered_but_not_swapped(found, source, right, wrong)
 def test_the_number_in_a_feasts_name_is_not_asked_for(found):
     source = "بدأت زيارة الأربعين."  # The pilgrimage of the Forty began
     assert not [each for each in found(source, "Arbaeen began.", "en") if each[0] in ("name", "number")]
+
+
+def test_both_surnames_of_a_firm_are_names(found):
+    source = "We hired Ernst & Young."
+    assert names(found(source, "عينا إرنست والشباب.")) and not names(found(source, "عينا إرنست ويونغ."))
+    assert len(names(found("We hired Khatib & Alami.", "عينا ختيوب واللامي."))) == 2
+    assert not names(found("See the Terms & Conditions of Black & White.", "انظر شروط الأبيض والأسود وأحكامه."))
+
+
+def test_a_countrys_authority_in_other_words_must_say_whose_it_is(found):
+    source = "Tell the Saudi Food and Drug Authority."
+    assert names(found(source, "أبلغ المؤسسة العامة للغذاء والدواء."))  # Jordan's
+    assert not names(found(source, "أبلغ هيئة الغذاء والدواء السعودية."))
+    assert not names(found(source, "أبلغ الهيئة العامة للغذاء والدواء."))

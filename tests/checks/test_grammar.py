@@ -283,6 +283,8 @@ def test_a_numeral_takes_the_gender_that_its_noun_asks_for(found, source, target
         ("After five years.", "بعد خمس سنة.", "سنة", None),
         ("After 20 days.", "بعد 20 يوم.", "يوم", "يومًا"),
         ("After thirty days.", "بعد ثلاثين يوم.", "يوم", "يومًا"),
+        ("After thirty (30) days.", "بعد ثلاثين (30) يوم.", "يوم", "يومًا"),
+        ("After five (5) years.", "بعد خمس (5) سنة.", "سنة", None),
     ],
 )
 def test_a_counted_noun_takes_the_number_and_case_that_its_numeral_asks_for(found, source, target, marked, fix):

@@ -1,13 +1,13 @@
 """Numerals and the nouns that they count."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.words import WordProfile, Words, words_of
 from workbench.checks.pair import Pair
 from workbench.checks.vocabulary import listed, members
-from workbench.facts.number_words import HUNDRED, THOUSAND, cardinal_value
+from workbench.facts.number_words import HUNDRED, THOUSAND, cardinal_value, number_word
 from workbench.language import usage
 from workbench.language.letters import ALEF, TA_MARBUTA, YA
 from workbench.morphology.entries import NO_CLITIC
@@ -25,12 +25,21 @@ def disagreements(pair: Pair) -> Iterator[Finding]:
         noun = words[at + 1]
         if noun.nominal < 0.3 or noun.is_definite or not noun.is_plain or noun.is_name or noun.adjective_forms:
             continue
-        if forms[at].isdecimal() and len(forms[at]) < 10:
+        if value := _glossed_value(forms, at):
+            yield from _number_of_noun(pair, words, at, value)
+        elif forms[at].isdecimal() and len(forms[at]) < 10:
             yield from _number_of_noun(pair, words, at, int(forms[at])) if _counts(pair, words, at) else ()
         elif (
             (value := cardinal_value(forms[at])) and value != HUNDRED and value < THOUSAND and not words[at].is_definite
         ):
             yield from _in_words(pair, words, at, value)
+
+
+def _glossed_value(forms: Sequence[str], at: int) -> int | None:
+    """The figure in the brackets that close here, if it repeats a number in words: "thirty (30) days"."""
+    if at < 3 or (forms[at - 2], forms[at]) != ("(", ")") or not forms[at - 1].isdecimal() or len(forms[at - 1]) > 9:
+        return None
+    return int(forms[at - 1]) if number_word(forms[at - 3]) else None
 
 
 def _in_words(pair: Pair, words: Words, at: int, value: int) -> Iterator[Finding]:

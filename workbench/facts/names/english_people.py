@@ -226,6 +226,18 @@ def _is_borne_out(line: Line, part: _Part, is_listed_next: bool) -> bool:
     return bool(part.listed) and is_inside and line.preceding(at) not in ("the", "a")
 
 
+def _is_a_partner(line: Line, part: _Part) -> bool:
+    """One of a firm's two surnames, as in Ernst & Young. At least one of them is no ordinary word."""
+    sides = ((part.first - 1, part.first), (part.end, part.end))
+    others = (_part(line, at) for at, gap in sides if line.gaps[gap] == "&" and 0 <= at < len(line))
+    return any(
+        all(each.bearers or not (each.is_word or is_listed(each.token.text)) for each in (part, other))
+        and any(not each.is_word and each.bearers >= _FEW for each in (part, other))
+        for other in others
+        if other
+    )
+
+
 def _is_a_name(line: Line, chain: list[_Part], title: str, is_listed_next: bool) -> bool:
     first, end = chain[0], chain[-1].end
     names = [each for each in chain if not each.is_particle and not each.is_initial]
@@ -253,7 +265,7 @@ def _is_a_name(line: Line, chain: list[_Part], title: str, is_listed_next: bool)
     )
     is_cued |= line.gaps[first.first] == "," and line.letters[first.first - 1] in cues("en greeting")
     acts = acts_at(line, end)
-    if len(names) == 1 and _is_borne_out(line, first, is_listed_next):
+    if len(names) == 1 and (_is_a_partner(line, first) or _is_borne_out(line, first, is_listed_next)):
         return True
     is_cell = line.is_all(first.first, end) and word not in cues("en no name")
     if not first.is_word and word not in cues("en no name"):

@@ -10,6 +10,7 @@ from workbench.facts.names.cues import cuts, is_ordinary
 from workbench.facts.names.gazetteer import abbreviations, key_of
 from workbench.facts.names.line import Line
 from workbench.facts.names.name import Bearer, Entity, Name, Rendering
+from workbench.facts.names.nationalities import nationality
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.romanisation import is_romanisation, spells
 from workbench.language.clitics import ARTICLE, without_proclitics
@@ -80,6 +81,7 @@ class PlacesIn:
     def _alludes(self, entity: Entity) -> bool:
         """By an adjective, as "Egyptian" does, by another of its names, or inside an abbreviation, as UCLA does."""
         own = entity.arabic if self._language == ARABIC else entity.english
+        leeway = 1 + (entity.bearer is Bearer.BODY) if self._has_its_country(entity) else 0
         for name in (*own, *entity.stand_ins, *entity.abbreviations):
             if name.isupper():
                 if name in self._abbreviations:
@@ -89,7 +91,7 @@ class PlacesIn:
             keys = self._keys[len(stems) > 1 or name in entity.stand_ins]
             heard = sum(any(key.startswith(stem) for key in keys) for stem in stems)
             # A body's name is a description, which translators word in their own ways.
-            if stems and heard >= len(stems) - (len(stems) > 3) * (1 + (entity.bearer is Bearer.BODY)):
+            if stems and heard >= len(stems) - (len(stems) > 3) * leeway:
                 return True
         if entity.bearer is Bearer.FEAST:
             return False
@@ -98,6 +100,11 @@ class PlacesIn:
         initials = "".join(word[0] for word in entity.english[0].split() if word[0].isupper())
         unknown = (each for each in self._abbreviations if each not in abbreviations() and not is_listed(each.lower()))
         return not entity.is_country and self._language != ARABIC and any(initials in each for each in unknown)
+
+    def _has_its_country(self, entity: Entity) -> bool:
+        """Many countries have a body of nearly the same name, so one that is reworded must say whose it is."""
+        country = nationality(entity.english[0].split()[0].lower()) if entity.bearer is Bearer.BODY else None
+        return not country or self._alludes(country)
 
     def _refers_to(self, words: Sequence[str]) -> bool:
         """Whether the target names it by its head noun alone: "the Fund"."""
