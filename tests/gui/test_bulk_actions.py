@@ -69,3 +69,14 @@ def test_a_file_that_is_refused_leaves_the_job_open_with_its_undo(user):
     assert user.window.banner.isVisible() and "broken.docx" in user.window.banner.message.text()
     user.press("Ctrl+Z")
     assert user.targets == drafts
+
+
+def test_a_merge_takes_back_that_every_segment_is_confirmed(user):
+    user.open("Un chat dort. Il pleut.", source="fr", target="de")
+    for text in ("Eine Katze.", "Es regnet."):
+        user.type(text)
+        user.press("Ctrl+Return")
+    user.wait_until(lambda: "Every segment" in user.window.statusBar().currentMessage())
+    user.navigator.go_to(0)
+    user.window.commands.run("merge")
+    assert "Every segment" not in user.window.statusBar().currentMessage()

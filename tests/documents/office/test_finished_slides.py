@@ -146,3 +146,9 @@ def test_a_legend_that_is_on_the_right_by_default_changes_sides(legend):
     chart = element("c:chartSpace", f"<c:legend>{legend}</c:legend>")
     result = mirrored(with_parts(deck(drawn(20, 20, 100, 50)), SLIDE, chart=chart))
     assert find(result, "//c:legend/*[1][self::c:legendPos]/@val", "ppt/chart.xml") == ["l"]
+
+
+def test_a_longer_title_shrinks_into_its_box_though_the_source_stood_out_of_it():
+    title = deck(drawn(20, 20, 200, 28, text="Trips more than doubled in the half", frame="<a:normAutofit/>"))
+    longer = "زادت الرحلات بأكثر من الضعف في النصف الثاني من العام"  # The same, "of the year"
+    assert find(translated(pptx, title, longer), "//@fontScale", SLIDE)

@@ -22,10 +22,10 @@ def read(data: bytes, languages: LanguagePair) -> Document:
 def write(data: bytes, translations: Mapping[int, Translation], languages: LanguagePair) -> bytes:
     package = Package(data, ".pptx")
     if translations:
-        needs = {frame: frame.needed(frame.scale)[0] for slide in slides(package) for frame in frames(slide)}
+        needs = {each: (each.needed(each.scale)[0], each.length) for slide in slides(package) for each in frames(slide)}
         translate(paragraphs(package), translations, languages.target)
-        for frame, need in needs.items():
-            frame.fit(need)
+        for frame, (height, length) in needs.items():
+            frame.fit(height, length)
         right_to_left = is_right_to_left(languages.target)
         _turn(package.main, package.main.root, right_to_left)
         for slide in slides(package):

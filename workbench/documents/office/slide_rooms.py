@@ -20,6 +20,7 @@ from workbench.documents.office.shapes import (
 from workbench.documents.office.slide_masters import inherited_shapes, inherited_styles
 from workbench.documents.room import LEADING, Room
 from workbench.documents.xml import Element, local_name, parent_of
+from workbench.text.widths import line_width
 
 _WHOLE = 100_000
 _SCALES = (1, 0.925, 0.85, 0.775, 0.7)
@@ -55,9 +56,17 @@ class Frame:
     def scale(self) -> float:
         return number(self.body.find(f"{A}bodyPr/{A}normAutofit"), "fontScale", _WHOLE) / _WHOLE or 1
 
-    def fit(self, before: float) -> None:
-        """`before` is the height that the source needed. Our measure is rough, and the source is taken to fit."""
+    @property
+    def length(self) -> float:
+        """Of its text on one line, in ems."""
+        return line_width(_text_of(self.body))
+
+    def fit(self, before: float, length: float) -> None:
+        """The source needed the height `before`, and had this `length`. Our measure is rough, so it is taken to fit."""
         need, height = self.needed(self.scale)
+        if self._fit == "normAutofit" and self.length > length:
+            # A source that stood out of its box leaves no margin for a longer text in a wider font.
+            before = 0
         if need <= max(before, height) or self._setting("wrap") == "none":
             return
         if self._fit == "normAutofit":

@@ -59,6 +59,19 @@ def install(window: Window) -> None:
     add("first", tr("First segment"), lambda: navigator.step(-len(navigator.rows)), "Ctrl+PgUp")
     add("last", tr("Last segment"), lambda: navigator.step(len(navigator.rows)), "Ctrl+PgDown")
     grid.painter.flags.append(_code_flag)
+    session.segments_changed.connect(lambda _: _withdraw_all_confirmed(window))
+
+
+def _all_confirmed() -> str:
+    return tr("Every segment is confirmed. The translation is ready to export.")
+
+
+def _withdraw_all_confirmed(window: Window) -> None:
+    """A merge, an edit or an undo may open a segment while the message still shows."""
+    if window.statusBar().currentMessage() == _all_confirmed():
+        tally = window.session.job.tally
+        if tally.done_segments < tally.segments:
+            window.statusBar().clearMessage()
 
 
 def _confirm(window: Window, state: State) -> None:
@@ -81,7 +94,7 @@ def _confirm(window: Window, state: State) -> None:
         if len(chosen) > 1 and navigator.index == index and navigator.marked:
             go_on()
         if session.job.tally.done_segments == session.job.tally.segments:
-            window.shell.say(tr("Every segment is confirmed. The translation is ready to export."))
+            window.shell.say(_all_confirmed())
         elif confirmed.faulty:
             window.shell.say(tr("Segments left unconfirmed because of their tags: {count}", count=confirmed.faulty))
         elif confirmed.repetitions:
