@@ -202,3 +202,10 @@ def test_a_word_that_is_a_name_and_a_status_is_told_by_the_labels_round_it(draft
     check = workspace.checker(INTO_ENGLISH, None, ()).check
     rules = [[each.rule for each in check(tagged("بكر"), tagged(target))] for target in ("Virgin", "Hassan")]
     assert rules == [[], ["name"]]
+
+
+def test_a_label_that_the_memory_has_before_another_value_is_reused(workspace, draft):
+    workspace.memories.open().confirm(
+        TaggedText("Title: General Manager"), TaggedText("الصفة: المدير العام"), INTO_ARABIC
+    )
+    assert draft("Title: Chief Executive Officer").target.text.startswith("الصفة: ")

@@ -451,3 +451,40 @@ def test_a_reference_that_a_repair_could_not_letter_is_in_doubt(repair):
     stored = "The prices are in Annex B.", "الأسعار في الملحق (ب) من الجزء (ج)."
     text, doubts = repair("The prices are in Annex A.", stored)
     assert doubts or "(أ)" in text
+
+
+@pytest.mark.parametrize(
+    ("old", "said", "new", "wanted"),
+    [
+        ("c)", "ج)", "a)", "أ)"),
+        ("C.", "ج-", "A.", "أ-"),
+        ("(c)", "(3)", "(a)", "(1)"),
+        ("(h)", "(ح)", "(i)", "(ط)"),
+        ("(iii)", "(3)", "(i)", "(1)"),
+        ("", "", "(a)", "(أ)"),
+    ],
+)
+def test_a_new_label_is_counted_as_the_stored_translation_counts(repair, old, said, new, wanted):
+    source, target = "Return the keys to the owner.", "أعد المفاتيح إلى المالك."
+    stored = f"{old} {source}".strip(), f"{said} {target}".strip()
+    assert repair(f"{new} {source}", stored) == (f"{wanted} {target}", [])
+
+
+def test_the_letter_of_a_label_is_not_dropped_as_an_article(repair):
+    text, doubts = repair("(a) Return the keys.", ("(ii) Return the keys.", "(2) أعد المفاتيح."))
+    assert doubts or not text.startswith("()")
+
+
+def test_one_countrys_authority_does_not_stay_for_anothers(repair):
+    stored = "Tell the Jordan Food and Drug Administration.", "أبلغ المؤسسة العامة للغذاء والدواء الأردنية."
+    text, doubts = repair("Tell the Saudi Food and Drug Authority.", stored)
+    assert text == "أبلغ الهيئة العامة للغذاء والدواء." or "المؤسسة" in doubts
+
+
+@pytest.mark.parametrize(("words", "breaks"), [("محكمين وفقًا", 0), ("محكمين بموجب وفقًا", 2), ("محكمين", 1)])
+def test_a_preposition_beside_a_change_is_neither_doubled_nor_lost(linkers, words, breaks):
+    linker, source, target = linkers[EN_AR], "It goes to {} under the rules.", "يحال إلى {} للقواعد."
+    case = Case(source.format("arbitrators"), source.format("a judge"), target.format("قاض وفقًا"), "")
+    site = Work(linker, case, None).next_site()
+    option = option_for(linker, site.stored.target, target.format(words))
+    assert lapses(Evidence(linker, site, [option]), option).grammar == breaks

@@ -130,3 +130,9 @@ def test_a_listed_match_has_the_segments_number_in_words_or_month(workspace, old
     workspace.memories.open().confirm(TaggedText(source), TaggedText(target), EN_AR)
     [match] = workspace.memories.search(None, TaggedText(source.replace(old, new)), EN_AR)
     assert match.suggestion.text == target.replace(was, now)
+
+
+def test_a_placeholder_that_a_match_gains_has_its_spaces(forbidden):
+    source = tagged("Send the invoice to the bank <1/> within 5 days.")
+    [draft] = forbidden.drafted([Segment(Key(0, 0, 0), source)])
+    assert " <1/> " in str(draft.target)

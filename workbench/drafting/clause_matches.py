@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from workbench.drafting.repair.bitext import Bitext, Linker
     from workbench.morphology.analysis import Morphology
 
-_UNITS_READ = 6
+_UNITS_READ, _FIELDS_READ = 6, 24
 _LONGEST_TEXT, _MOST_PAUSES = 4000, 60
 # Of the links of a clause's words, the most that may lead out of its translation; and how far its length may stray.
 _MOST_CROSSING, _LENGTHS = 0.22, (0.55, 1.8)
@@ -65,6 +65,18 @@ class ClauseSearch:
             return [inside, *found][:limit]
         spans = clause_spans(source.text, self.languages.source)
         return found + (list(self._of_clauses(source.text, spans)) if len(spans) > 1 else [])
+
+    def field_label(self, label: str) -> str | None:
+        """The newest translation of a label before its colon, as of "Title" in "Title: General Manager"."""
+        words = forms(label)
+        units = (
+            unit
+            for counts in (self.counts if words else ())
+            for unit in counts.holding(words, len(words), (), _FIELDS_READ)
+            if unit.source.text.startswith(f"{label}:") and unit.source.text.count(":") == unit.target.text.count(":")
+        )
+        newest = max(units, key=lambda unit: (unit.date.timestamp() if unit.date else 0, unit.id), default=None)
+        return newest.target.text.partition(":")[0].strip() if newest else None
 
     def _round_an_added_clause(self, text: str, whole: Match) -> list[Match]:
         if not (added := added_clause(text, whole.source.text, self.languages.source)):

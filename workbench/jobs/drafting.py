@@ -204,7 +204,7 @@ class Drafter:
             alone = replace(self, prompting=replace(self.prompting, neighbours={}))
             return alone._translated([segment for segment, _ in rewritten], progress)
 
-        return LookingUp(self.languages, lambda: self.styling, stored, uses, translated)
+        return LookingUp(self.languages, lambda: self.styling, stored, self.search.field_label, uses, translated)
 
     def _glossed(self, drafts: list[Segment]) -> list[Segment]:
         """An engine that has learned from the client may know the client's word better than a dictionary."""

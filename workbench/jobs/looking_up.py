@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from workbench.aligner.word_evidence import is_function_word
@@ -48,6 +49,9 @@ class Plan:
     def said(self, piece: Piece) -> str:
         return self.source.text[piece.start : piece.end]
 
+    def opens_a_field(self, piece: Piece) -> bool:
+        return piece.way is Way.LOOKED_UP and self.source.text.startswith(":", piece.end)
+
     @property
     def is_prose(self) -> bool:
         """Whether more is left to the engine than a field's value, as after "First Party:"."""
@@ -68,6 +72,8 @@ class LookingUp:
     styling: Callable[[], Styling]
     stored: Callable[[Sequence[str]], Sequence[str | None]]
     """The memory's exact translation of each of some texts."""
+    stored_label: Callable[[str], str | None]
+    """The memory's translation of a field's label, whatever value followed it."""
     uses: Callable[[], Uses | None]
     """None if the client has no terms."""
     translated: Callable[[Sequence[Segment]], Sequence[Segment]]
@@ -130,13 +136,15 @@ class LookingUp:
         if not said:
             return list(plans)
         own = {text: target for text, target in zip(said, self.stored(said), strict=True) if target}
-        uses, kept = self.uses(), []
+        uses, stored_label, kept = self.uses(), cache(self.stored_label), []
         for plan in plans:
             pieces = []
             for piece in plan.pieces:
                 text = plan.said(piece)
                 if piece.way is Way.LOOKED_UP and text in own:
                     pieces.append(replace(piece, text=own[text]))
+                elif plan.opens_a_field(piece) and (label := stored_label(text)):
+                    pieces.append(replace(piece, text=label))
                 elif piece.way is Way.LOOKED_UP and uses and _goes_against(uses, text, piece.text):
                     break
                 else:

@@ -8,6 +8,7 @@ from rapidfuzz.distance import Levenshtein
 
 from workbench.documents.document import State
 from workbench.drafting.client_style import Styling
+from workbench.drafting.code_neighbours import spaced
 from workbench.drafting.code_placement import place_codes, with_codes
 from workbench.drafting.drafts import cancellable
 from workbench.drafting.repair.bitext import Linker
@@ -97,7 +98,8 @@ class Repairing:
             return with_codes(self.machine[0], [source], [text], self.linker.languages, progress)[0]
         bitext = self.linker.link(self.linker.source(source.text), self.linker.target(text))
         ours, theirs = bitext.source.tokens, bitext.target.tokens
-        return place_codes(source, text, {}, [(ours[i], theirs[j], own) for (i, j), own in bitext.links.items()])
+        links = [(ours[i], theirs[j], own) for (i, j), own in bitext.links.items()]
+        return spaced(source, place_codes(source, text, {}, links))
 
 
 def _reworded(tagged: TaggedText, text: str) -> TaggedText:

@@ -10,12 +10,13 @@ import numpy as np
 from workbench.aligner.word_alignment import WordAligner
 from workbench.aligner.word_evidence import Matrix, is_function_word
 from workbench.language.english_words import is_listed
+from workbench.language.small_words import small_words
 from workbench.language.stems import is_negation, searchable, stem_and_skeleton
 from workbench.language.word_pairs import arabic_stems
 from workbench.memory.cooccurrence import Cooccurrence
 from workbench.models.engine import Engine
 from workbench.morphology.analysis import Morphology
-from workbench.text.languages import ARABIC, LanguagePair
+from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.script import has_arabic
 from workbench.text.spans import overlap
 from workbench.text.words import Token, tokens
@@ -215,7 +216,11 @@ def linked_whole(links: Links, here: range, there: range) -> Links:
 def _paired(english: Sequence[str], arabic: Sequence[str]) -> Matrix:
     stems = [stem_and_skeleton(form)[0] for form in arabic]
     known = (arabic_stems(stem_and_skeleton(form)[0]) for form in english)
-    return np.array([[own.get(stem, 0.0) for stem in stems] for own in known])
+    paired = np.array([[own.get(stem, 0.0) for stem in stems] for own in known])
+    # No gloss tells that "under" is "according to".
+    ours, theirs = (small_words(f"{language} according to") for language in (ENGLISH, ARABIC))
+    paired[np.ix_([form in ours for form in english], [form in theirs for form in arabic])] = 1
+    return paired
 
 
 @lru_cache(2048)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import regex
 
-from workbench.drafting.repair.bitext import Word
+from workbench.drafting.repair.bitext import SOME, Word
 from workbench.drafting.repair.counting import follows_its_noun
 from workbench.drafting.repair.evidence import Evidence
 from workbench.drafting.repair.fitting import clitics_of, is_surely_noun, is_verb
@@ -25,6 +25,7 @@ _PUNCTUATION = (*_PAUSES, *_BRACKETS, ".", "?", "!", "'")
 _FULL_STOP = regex.compile(r"[\p{L}\p{M}]{3}\.(?!\S)")
 _INITIALS = regex.compile(r"(?<![\w.])\p{L}(?:\.\p{L})+(?!\w)")
 _LABEL = regex.compile(rf"(?<!\w)\w{{0,2}}{LAM}\w+(?= \(?\d)")
+ARTICLES = ("a", "an", "the")
 MODALS = dict.fromkeys(("shall", "must", "should"), "duty") | dict.fromkeys(("may", "can", "might"), "leave")
 
 
@@ -64,7 +65,24 @@ def garbled(evidence: Evidence, option: Option, removed: Sequence[Word]) -> int:
         0, _full_stops(site.new) - _full_stops(site.old)
     )
     count += _outgrows_a_dual(evidence, option) + _outgrows_a_singular(site, option, removed)
+    count += _moves_a_preposition(evidence, option, removed)
     return count + _breaks_a_verb(evidence, option, removed) + _breaks_a_construct(evidence, option, removed, joints)
+
+
+def _moves_a_preposition(evidence: Evidence, option: Option, removed: Sequence[Word]) -> bool:
+    """Whether a word for "according to" comes, goes or changes along with the words beside it."""
+    site = evidence.site
+    come, gone = (list(filter(_is_according_to, side)) for side in (option.added, removed))
+    if [word.form for word in come] == [word.form for word in gone]:
+        return False
+    changed, said = (site.new, come) if come else (site.old, gone)
+    if any(word.is_small and word.form not in ARTICLES for word in changed):
+        return False
+    return not changed or bool(evidence.linker.evidence(changed, said).max() < SOME)
+
+
+def _is_according_to(word: Word) -> bool:
+    return word.form in small_words("ar according to")
 
 
 def _splices_initials(site: Site, option: Option, language: str) -> bool:
@@ -112,10 +130,12 @@ def _untranslated(evidence: Evidence, option: Option) -> int:
 
 
 def _cannot_meet(evidence: Evidence, option: Option, one: Word, other: Word) -> bool:
-    """A verb follows no preposition or full verb, and nothing but a verb follows a particle of tense."""
+    """A verb follows no preposition or full verb, nor a preposition another. A particle of tense needs a verb."""
     site, morphology = evidence.site, evidence.linker.morphology
     if not (has_arabic(one.text) and has_arabic(other.text)) or one.is_sign or other.is_sign:
         return False
+    if _is_according_to(one) and _is_according_to(other):
+        return True
     # A foreign name is often spelled like some verb.
     if other in option.added and names_among(site.source, site.change.new, evidence.linker.languages.source):
         return False

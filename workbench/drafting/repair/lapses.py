@@ -9,7 +9,7 @@ from typing import NamedTuple
 from workbench.drafting.repair.bitext import SOME, SURE, Word
 from workbench.drafting.repair.donors import Origin
 from workbench.drafting.repair.evidence import Evidence
-from workbench.drafting.repair.grammar import MODALS, garbled
+from workbench.drafting.repair.grammar import ARTICLES, MODALS, garbled
 from workbench.drafting.repair.names import names_among
 from workbench.drafting.repair.options import MISFIT, Option, Site
 from workbench.facts.names.comparing import lost_names
@@ -22,7 +22,6 @@ from workbench.language.small_words import small_words
 from workbench.language.stems import is_negation
 
 _POINTERS = ("this", "that", "these", "those", "each", "any", "some", "such")
-_ARTICLES = ("a", "an", "the")
 
 
 class Lapses(NamedTuple):
@@ -201,7 +200,7 @@ def _is_unheeded(evidence: Evidence, option: Option, removed: Sequence[Word]) ->
         return not removed or all(word.is_among(evidence.words) for word in option.added)
     if any(not word.is_among(removed) for word in option.added) or (site.falls and (option.run or option.added)):
         return False
-    if len(site.old) == len(site.new) == 1 and site.old[0].form in _ARTICLES and site.new[0].form in _POINTERS:
+    if len(site.old) == len(site.new) == 1 and site.old[0].form in ARTICLES and site.new[0].form in _POINTERS:
         return True
     old, new = (
         Counter(word.form.removeprefix(ARTICLE) for word in side if not word.is_sign) for side in (site.old, site.new)
@@ -209,7 +208,7 @@ def _is_unheeded(evidence: Evidence, option: Option, removed: Sequence[Word]) ->
     if site.falls:
         return old != new and max(site.falls[:-1]) > 2 * MISFIT
     return not option.is_attested and any(
-        form not in _ARTICLES for form in (new - old if option.run else (old - new) + (new - old))
+        form not in ARTICLES for form in (new - old if option.run else (old - new) + (new - old))
     )
 
 

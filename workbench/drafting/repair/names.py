@@ -6,20 +6,27 @@ from workbench.drafting.repair.bitext import Bitext, Sentence, linked_whole
 from workbench.facts.names.comparing import renderings
 from workbench.facts.names.cues import listed
 from workbench.facts.names.firms import legal_form_spans, trade_and_form
-from workbench.facts.names.name import Name
+from workbench.facts.names.name import Bearer, Name
 from workbench.facts.names.reading import names_in
 from workbench.facts.names.writing import spellings, written
+from workbench.language.clitics import after_article
 from workbench.language.letters import letters_of
+from workbench.language.small_words import small_words
 from workbench.text.languages import LanguagePair
 from workbench.text.spans import overlap
 
 _COMPANY = ("company", "co", "corporation", "corp")
+_BEFORE_A_NAME = 4
 
 
 def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
     """With each name and each company's legal form linked to its rendering, and to nothing else."""
     source, target, links = bitext.source, bitext.target, dict(bitext.links)
     for each in renderings(source.text, target.text, languages):
+        if each.is_right and not each.span and each.name.bearer is Bearer.BODY:
+            here = source.run((each.name.start, each.name.end))
+            if reworded := _from_its_head(bitext, here):
+                links = linked_whole(links, here, reworded)
         if not (each.is_right and each.span):
             continue
         parts = [
@@ -35,6 +42,18 @@ def with_names_linked(bitext: Bitext, languages: LanguagePair) -> Bitext:
     for here, there in zip(given, written_as, strict=True) if len(given) == len(written_as) else ():
         links = linked_whole(links, here, there)
     return _with_titles_unlinked(Bitext(source, target, links), languages)
+
+
+def _from_its_head(bitext: Bitext, here: range) -> range | None:
+    """A body's name in the translator's own words. Arabic opens it with a noun such as "agency", which may be any."""
+    if not (there := bitext.translation(here)):
+        return None
+    for at in range(there.start, max(-1, there.start - _BEFORE_A_NAME), -1):
+        if not bitext.is_free(at, here):
+            break
+        if after_article(letters_of(bitext.target.words[at].text)) in small_words("ar body"):
+            return range(at, there.stop)
+    return None
 
 
 def _with_titles_unlinked(bitext: Bitext, languages: LanguagePair) -> Bitext:

@@ -19,7 +19,9 @@ from workbench.language.letters import ALEF, LAM
 from workbench.language.opposites import opposed
 from workbench.language.splicing import edited
 from workbench.text.languages import ARABIC
+from workbench.text.list_labels import label_of
 from workbench.text.script import has_arabic
+from workbench.text.words import tokens
 
 MISFIT = 2.0
 """A fall in a word's log probability, from the stored source to the new, beyond which it no longer fits."""
@@ -223,7 +225,9 @@ def _with_terms(linker: Linker, site: Site, place: range) -> Iterator[tuple[rang
 def _copies(linker: Linker, site: Site) -> Iterator[str]:
     """What needs no translating: nothing at all, signs and numbers, and Latin words in an Arabic text."""
     phrase, is_into_arabic = site.source.piece(site.change.new), linker.languages.target == ARABIC
-    if (site.strays and site.falls) or not any(word.is_content for word in site.new):
+    # The "a" of "(a)" is no article.
+    is_label = site.change.new.start < len(tokens(label_of(site.source.text))) and bool(site.old and site.new)
+    if (site.strays and site.falls) or not (is_label or any(word.is_content for word in site.new)):
         yield ""
     old = [word for word in site.old if word.text[0].isalpha()]
     was_copied = old and all(word.form in site.stored.target.forms for word in old)

@@ -8,12 +8,15 @@ from workbench.drafting.repair.exchanges import with_terms_exchanged
 from workbench.drafting.repair.new_facts import with_new_facts
 from workbench.drafting.repair.number_lists import with_new_list
 from workbench.drafting.repair.set_phrases import with_new_set_phrases
+from workbench.facts.names.reading import names_in
 from workbench.language.splicing import edited
 from workbench.morphology.analysis import Morphology
 from workbench.text.languages import ARABIC, ENGLISH, LanguagePair
 from workbench.text.letter_references import in_alphabet_of, ranks, references
-from workbench.text.list_labels import relabelling
+from workbench.text.list_labels import label_of, relabelling, relettering
+from workbench.text.list_letters import relettered
 from workbench.text.script import bare
+from workbench.text.tagged import TaggedText
 
 _DENIED = r"\b({})(?:n?['’]t| ?not)\b"
 _QUOTE = re.compile('["«»“”]')
@@ -21,18 +24,25 @@ _QUOTE = re.compile('["«»“”]')
 
 def settled(case: Case, languages: LanguagePair, morphology: Morphology) -> Case:
     """Labels and lists go first, so that their numbers are not paired off as facts."""
-    case = with_new_list(_with_new_letters(_with_like_label(case)), languages, morphology)
+    case = with_new_list(_with_new_letters(_with_like_label(case, languages)), languages, morphology)
     case = with_new_facts(case, languages, morphology)
     case = with_terms_exchanged(case, morphology) if languages == LanguagePair(ENGLISH, ARABIC) else case
     case = _with_like_contractions(_with_like_quotes(_with_like_colon(case)))
     return with_new_set_phrases(case, languages, morphology)
 
 
-def _with_like_label(case: Case) -> Case:
+def _with_like_label(case: Case, languages: LanguagePair) -> Case:
     """With the stored pair numbered as the source is, so that a clause's number is not taken for one of its facts."""
+    sides = relettering(case.source, case.stored_source, case.stored_target)
+    # "B. Smith" opens with an initial.
+    if sides and all(name.start for name in names_in(case.source, languages.source)):
+        return replace(case, stored_source=sides[0], stored_target=sides[1])
     ours, theirs, label = relabelling(case.source, case.stored_source, case.stored_target) or (0, 0, "")
+    if not any(map(label_of, (case.stored_source, case.stored_target))):
+        label = label_of(case.source)
+    own = relettered(case.source, TaggedText(label), languages.target).text
     return replace(
-        case, stored_source=label + case.stored_source[ours:], stored_target=label + case.stored_target[theirs:]
+        case, stored_source=label + case.stored_source[ours:], stored_target=own + case.stored_target[theirs:]
     )
 
 
