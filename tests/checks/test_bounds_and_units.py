@@ -72,3 +72,16 @@ def test_a_dual_in_construct_is_two(found, dual):
 
 def test_capitals_from_a_turkish_keyboard_break_nothing() -> None:
     assert not bounds_in("MINIMUM 25 kg".replace("I", "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}"), "en")
+
+
+@pytest.mark.parametrize(
+    ("source", "kept", "lost"),
+    [
+        ("if your balance falls below $15", "إذا انخفض رصيدك عن 15 دولارًا", "إذا انخفض رصيدك 15 دولارًا"),
+        ("mileage above 900 km", "المسافة الزائدة على 900 كم", "المسافة على 900 كم"),
+        ("a change of up to 15%", "تغيير في حدود 15%", "تغيير بنسبة 15%"),
+    ],
+)
+def test_a_verb_and_its_preposition_may_say_a_limit(found, source, kept, lost):
+    assert found(source, kept) == []
+    assert [rule for rule, _, _ in found(source, lost)] == ["bound"]

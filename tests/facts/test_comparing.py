@@ -86,3 +86,30 @@ def test_round_the_clock_stands_for_its_figures_and_no_others():
     target = "دعم على مدار الساعة"  # Support round the clock
     assert not differences("24/7 support", target, LanguagePair())
     assert differences("24/7 support for 7 branches", target, LanguagePair())
+
+
+@pytest.mark.parametrize(
+    ("english", "arabic", "wrong"),
+    [
+        ("for forty-two million dinars", "باثنين وأربعين مليون دينار", "for forty million dinars"),
+        ("at twenty-two percent", "باثنين وعشرين في المائة", "at twenty percent"),
+        ("two-fifths of the crop", "لقاء خمسي المحصول", "one-fifth of the crop"),
+        ("two-fifths of the proceeds", "خمسا المتحصلات", "three-fifths of the proceeds"),
+        ("two-thirds of the rate", "وهو ثلثا سعر التشغيل", "half of the rate"),
+        ("two thirds for the elder", "للكبرى ثلثاه", "one third for the elder"),
+        ("three quarters of it", "ثلاثة أرباعه", "three of it"),
+        ("seven and a half square meters", "سبعة أمتار مربعة ونصف المتر", "seven square meters"),
+        ("within five banking days", "خلال خمسة أيام مصرفية", "within five days"),
+        ("plus or minus 6 mm", "6 مم زيادة أو نقصانًا", "minus 6 mm"),
+        ("a five-year plan for growth", "خطة خمسية للنمو", "two-fifths of a plan for growth"),
+        ("the five-year limitation", "التقادم الخمسي", "the three-year limitation"),
+        ("the court sat and read out the decision", "انعقدت المحكمة وتلت القرار", "the court read out 3 decisions"),
+        ("continued cohabitation", "دوام العشرة", "ten years of cohabitation"),
+        ("your APR and IRR", "معدل النسبة ومعدل العائد", "your rate on 5 APR 2020"),
+        ("two originals, one for each", "نسختين أصليتين، لكل نسخة", "three originals"),
+    ],
+)
+def test_the_wordings_of_deeds_and_judgments_are_read_at_their_value(english, arabic, wrong):
+    assert not differences(english, arabic, INTO_ARABIC)
+    assert not differences(arabic, english, INTO_ARABIC.reversed())
+    assert differences(wrong, arabic, INTO_ARABIC)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from workbench.facts.fact import Fact, FactKind, Firmness, Manner, Numeral, plain_quantity
 from workbench.facts.scanning import Scan, form_of, readings, role_words
 from workbench.facts.units import dual
-from workbench.language.letters import ALEF, NUN, TA, YA
+from workbench.language.letters import ALEF, NUN, TA, WAW, YA
 from workbench.shipped import resource_rows
 
 _ROMAN = re.compile("(XL|L?X{0,3})(IX|IV|V?I{0,3})")
@@ -38,6 +38,10 @@ def alluded_at(scan: Scan, at: int) -> tuple[Fact, int] | None:
     if not (found := allusion(form)):
         return None
     particles, manner, firmness, (value, *others) = found
+    # A dual's adjective counts nothing more.
+    noun = allusion(scan.form(at - 1)) if manner is Manner.DUAL and at and not form.startswith(WAW) else None
+    if noun and noun.manner is Manner.DUAL:
+        firmness = Firmness.HINT
     number = Numeral(scan.start(at, particles), scan.end(at + 1), value, manner, firmness, tuple(others))
     return plain_quantity(number), at + 1
 

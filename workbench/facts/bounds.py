@@ -22,7 +22,7 @@ from workbench.text.words import word_texts
 _TABLE = "facts/bounds.tsv"
 _NEAR = 4
 """So many words before a number are searched for a free translation of its bound."""
-_LONG_WORD = 30
+_LONG_WORD, _LONGEST_SUBJECT = 30, 8
 _MOST_INSTALMENTS = 12
 """Up to so many, "over 6" may say how something is spread."""
 
@@ -86,6 +86,7 @@ def lost_bounds(source: str, target: str, languages: LanguagePair) -> Iterator[B
             is_said = any(pole.side in wanted and not _is_of_any(pole, taken) for pole in their_limits)
             is_kept = not wanted or is_said or _has_a_sign(target, found.start, found.end)
             is_kept |= not theirs and _has("said limit", before)
+            is_kept |= any(_is_compared(side, target[: found.start]) for side in wanted)
         if not is_kept:
             yield bound
 
@@ -100,6 +101,12 @@ def added_bounds(source: str, target: str, languages: LanguagePair) -> Iterator[
 
 def _has(kind: str, words: list[str]) -> bool:
     return any(each.rest in _listed(kind) for word in words for each in readings(form_of(word)))
+
+
+def _is_compared(side: str, before: str) -> bool:
+    """Arabic's "falls below" is a verb, then any subject, and a preposition just before the number."""
+    words = word_texts(before[-_LONGEST_SUBJECT * _LONG_WORD :])[-_LONGEST_SUBJECT:]
+    return _has("compared with", words[-1:]) and _has(f"said {side}", words)
 
 
 def _is_of_any(pole: Pole, bounds: list[Bound]) -> bool:

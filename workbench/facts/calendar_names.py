@@ -31,7 +31,9 @@ def name_at(scan: Scan, at: int, *kinds: FactKind) -> tuple[Fact, int] | None:
         (name, stop), start = romanised, scan.start(at)
     else:
         return None
-    firmness = Firmness.HINT if name.is_ambiguous else Firmness.FIRM
+    # APR and MAR may be initials.
+    is_initials = name.kind is FactKind.MONTH and len(written) == 3 and written.isupper()
+    firmness = Firmness.HINT if name.is_ambiguous or is_initials else Firmness.FIRM
     return Fact(kind=name.kind, start=start, end=scan.end(stop), values=(name.number,), firmness=firmness), stop
 
 

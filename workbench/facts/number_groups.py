@@ -8,7 +8,7 @@ from workbench.facts.fact import Firmness, Manner, Numeral
 from workbench.facts.number_words import HUNDRED, THOUSAND, NumberWord, fraction_names, number_word
 from workbench.facts.scanning import Scan, form_of
 from workbench.language.clitics import ARTICLE
-from workbench.language.letters import ALEF, DAMMA, SHADDA, WAW
+from workbench.language.letters import ALEF, DAMMA, SHADDA, TA_MARBUTA, WAW, YA
 from workbench.text.script import FATHATAN, has_arabic
 
 
@@ -48,6 +48,11 @@ def group_at(scan: Scan, at: int, *, is_first: bool = False) -> Read | None:
     number = Numeral(start, scan.end(at + 1), Fraction(word.value), Manner.WORDS, is_ordinal=word.is_ordinal)
     if word.is_scale:
         return _bare_scale(scan, at, word, number)
+    if _is_an_adjective(scan, at, word, reading.has_article):
+        return replace(number, value=Fraction(word.denominator), firmness=Firmness.HINT), at + 1
+    if _is_dual_in_construct(scan, at, word):
+        denominator = word.denominator or word.value
+        return replace(number, value=Fraction(2, denominator), others=(number.value or word.fraction,)), at + 1
     if fraction := _fraction(scan, at, word, reading.has_article):
         # "A tablet and a half", or two.
         more: tuple[Fraction, ...] = (
@@ -79,6 +84,27 @@ def group_at(scan: Scan, at: int, *, is_first: bool = False) -> Read | None:
     ), stop
 
 
+def _is_an_adjective(scan: Scan, at: int, word: NumberWord, has_article: bool) -> bool:
+    """A "five-year" plan or period has the letters of "two fifths of"."""
+    if word.times != 2 or word.denominator < 5:
+        return False
+    is_construct = not has_article and _may_be_governed(scan.form(at + 1))
+    return TA_MARBUTA in scan.written(at) or (scan.form(at).endswith(YA) and not is_construct)
+
+
+def _is_dual_in_construct(scan: Scan, at: int, word: NumberWord) -> bool:
+    """Two thirds of a price are spelled as the accusative of a third is, and two fifths of it as that of five."""
+    if not scan.form(at).endswith(ALEF) or FATHATAN in scan.written(at) or word.is_ordinal or word.times != 1:
+        return False
+    if word.value:
+        return word.value in (5, 7) and scan.form(at + 1).startswith(ARTICLE)
+    return word.denominator in (3, 6) and _may_be_governed(scan.form(at + 1))
+
+
+def _may_be_governed(form: str) -> bool:
+    return has_arabic(form) and not form.startswith(WAW) and len(form) > 2
+
+
 def _rest_of_a_year(scan: Scan, at: int) -> tuple[int, int] | None:
     """The "eighty-four" of "nineteen eighty-four"."""
     word = word_at(scan, at) if scan.form(at).isascii() else None
@@ -94,7 +120,7 @@ def _bare_scale(scan: Scan, at: int, word: NumberWord, number: Numeral) -> Read 
     if SHADDA in written or scan.is_a(at + 1, "not counted") or scan.is_a(at - 1, "alpha after"):
         return None
     has_alif = word.times == 1 and scan.form(at).endswith(ALEF)
-    governs = has_arabic(following) and not following.startswith((ARTICLE, WAW)) and len(following) > 2
+    governs = _may_be_governed(following) and not following.startswith(ARTICLE)
     if has_alif and governs and FATHATAN not in written:
         return replace(number, value=Fraction(2)), at
     is_vague = not word.times or ARTICLE + ALEF in scan.form(at) or (word.value == THOUSAND and has_alif)
@@ -115,8 +141,8 @@ def _fraction(scan: Scan, at: int, word: NumberWord, has_article: bool) -> tuple
     if word.denominator and not word.is_ordinal and DAMMA in scan.written(at)[:-2]:
         return word.fraction, at + 1, Firmness.FIRM
     if not word.value and word.denominator:
-        # A dialect's "half" is also "a text".
-        is_in_dialect = word.denominator == 2 and scan.form(at).endswith(form_of(fraction_names()[2][-1]))
+        # A dialect's "half" is also "a text", and its "third" is "she read out".
+        is_in_dialect = scan.form(at).endswith(tuple(map(form_of, fraction_names()[word.denominator][4:])))
         if is_in_dialect and not (scan.form(at)[0] == WAW and (word_at(scan, at - 1) or scan.form(at - 1).isdecimal())):
             return word.fraction, at + 1, Firmness.HINT
         # "The eighth" is also "the price".

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from workbench.facts.scanning import Reading, form_of, readings, role_words
 from workbench.facts.units import dual
-from workbench.language.letters import ALEF, ALEF_MAKSURA, TA_MARBUTA
+from workbench.language.letters import ALEF, ALEF_MAKSURA, TA_MARBUTA, YA
 from workbench.shipped import resource_rows
 
 HUNDRED, THOUSAND = 100, 1000
@@ -113,6 +113,11 @@ def _words() -> dict[str, NumberWord]:
     for denominator, (singular, plural, arabic, arabic_plural, *others) in fraction_names().items():
         add(NumberWord(denominator=denominator), singular, arabic, arabic + ALEF, *others)
         add(NumberWord(times=0, denominator=denominator), plural, arabic_plural)
-    add_dual(NumberWord(times=2, denominator=3), fraction_names()[3][2])
-    add(NumberWord(times=2, denominator=3), dual(fraction_names()[3][2], is_nominative=True)[:-1])
+    # The duals of the other fractions are spelled as commoner words are.
+    for denominator in (3, 5, 6, 7):
+        both, (_, _, arabic, *_) = NumberWord(times=2, denominator=denominator), fraction_names()[denominator]
+        add_dual(both, arabic)
+        add(both, *(arabic + case + owner for case in (ALEF, YA) for owner in role_words("of it")))
+    for denominator, (_, _, _, plural, *_) in fraction_names().items():
+        add(NumberWord(times=0, denominator=denominator), *(plural + owner for owner in role_words("of it")))
     return words

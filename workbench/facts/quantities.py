@@ -157,7 +157,8 @@ def _with_remainder(scan: Scan, quantity: Quantity, stop: int) -> tuple[Quantity
         return quantity, stop
     if (fraction := fraction_after(scan, stop)) and not number_word(scan.form(fraction[1]) or "."):
         named = unit_after(scan, fraction[1])
-        if not named or first in named[0].units:
+        # Square metres and "a half of the metre"
+        if not named or any(each == first or each.arabic[:1] == first.arabic[:1] != () for each in named[0].units):
             rest, stop = fraction[0], named[2] if named else fraction[1]
     elif first.dimension == MONEY and (read := _counted(scan, stop + scan.is_a(stop, "and"), None)):
         coins, after = read
@@ -224,7 +225,7 @@ def _signed(scan: Scan, at: int, fact: Fact, stop: int) -> tuple[Fact, int]:
     is_free = not scan.is_glued(at - 1) or before in ("(", "=", ":", WAW, "<", ">", "/")
     is_sign = scan.is_a(at - 1, "dash") and scan.is_glued(at) and is_free and not before[-1:].isdecimal()
     if (is_sign and fact.number.manner is not Manner.WORDS and scan.form(at - 1) != "\N{EM DASH}") or (
-        scan.is_a(at - 1, "minus") and not before[-1:].isdecimal()
+        scan.is_a(at - 1, "minus") and not before[-1:].isdecimal() and scan.after(at - 3, "tolerance") < at
     ):
         return replace(_negated(fact), start=scan.start(at - 1)), stop
     return fact, stop

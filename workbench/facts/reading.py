@@ -34,7 +34,7 @@ def facts_in(text: str, language: str) -> tuple[Fact, ...]:
     facts: list[Fact] = []
     at = 0
     while at < len(scan):
-        if not _may_open_a_fact(scan.form(at)):
+        if not _may_open_a_fact(scan.form(at)) or scan.after(at - 1, "no fact") > at:
             at += 1
             continue
         read = date_at(scan, at) or time_at(scan, at) or quantity_at(scan, at) or alluded_at(scan, at)
