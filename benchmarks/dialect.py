@@ -20,7 +20,6 @@ from workbench.dialect.arabizi.script import in_script
 from workbench.dialect.arabizi.transliterator import Transliterator
 from workbench.dialect.arabizi.typed import Word
 from workbench.dialect.identification import likely_dialects
-from workbench.dialect.verdict import is_dialect
 from workbench.drafting.drafts import machine_translations
 from workbench.service.workspace import Workspace
 from workbench.text.languages import LanguagePair
@@ -184,7 +183,8 @@ def tweets(workspace: Workspace) -> None:
         copied = _chrf(texts, standard)
         gain = _chrf(_pivoted(workspace, texts), standard) - copied
         report(f"Dial2MSA {name}: gain over copying's {copied:.1f}", gain, "chrF", least=0.01)
-        report(f"Dial2MSA {name}: taken for dialect", 100 * sum(map(is_dialect, texts)) / len(texts), "%")
+        taken = sum(map(workspace.pivot.applies_to, texts))
+        report(f"Dial2MSA {name}: taken for dialect", 100 * taken / len(texts), "%")
         named = [likely_dialects(text)[0] for text in texts]
         report(f"Dial2MSA {name}: the likeliest of the four", 100 * named.count(name) / len(named), "%")
     for language in ("ar", "en"):

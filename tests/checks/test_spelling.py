@@ -188,3 +188,15 @@ def test_a_foreign_word_of_the_source_is_accepted_in_english(found):
 def test_standard_words_that_look_like_dialect_or_a_repetition_are_accepted(found):
     assert found("Her uniform was red.", "كان زيها أحمر.") == []
     assert found("Which of the students came?", "من من الطلاب حضر؟") == []
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("He was ordered to account for the price and hand it over", "ألزم بتقديم حساب عن الثمن وبرده"),
+        ("The amount was paid by mistake", "دفع المبلغ بطريق الغلط"),
+        ("In view of your clean record", "نظرًا إلى طول خدمتك وخلو سجلك"),
+    ],
+)
+def test_a_standard_word_with_its_clitics_is_no_dialect(found, source, target):
+    assert "dialect" not in [rule for rule, _, _ in found(source, target)]

@@ -1,7 +1,6 @@
 import pytest
 
 from workbench.dialect.identification import is_arabizi, is_mostly_arabizi, likely_dialects
-from workbench.dialect.verdict import is_dialect
 
 
 @pytest.mark.parametrize(
@@ -14,8 +13,8 @@ from workbench.dialect.verdict import is_dialect
         ("maghrebi", "كنراجعو هاد الرسومات"),  # We are reviewing these drawings.
     ],
 )
-def test_a_dialect_is_known_by_its_affixes_as_well_as_its_words(dialect, text):
-    assert is_dialect(text)
+def test_a_dialect_is_known_by_its_affixes_as_well_as_its_words(pivot, dialect, text):
+    assert pivot.applies_to(text)
     assert likely_dialects(text)[0] == dialect
 
 
@@ -27,17 +26,21 @@ def test_a_dialect_is_known_by_its_affixes_as_well_as_its_words(dialect, text):
         "ألواح شمسية بقدرة 550 واط",  # Solar panels of 550 watts: the second word is Egypt's for an umbrella.
         "طاقة شمسية",  # Solar energy
         "العزيمة",  # Resolve, and in the dialects an invitation.
+        "هذه شهادتي، والله على ما أقول شهيد.",  # This is my testimony, and God is witness to what I say.
+        "الحبس مع الشغل والنفاذ",  # Imprisonment with labour, enforceable at once
+        "يسلم الصبي إلى وليه لقاء تعهد مالي بحسن تربيته.",  # The boy is handed to his guardian against a bond.
+        "لن نزعجك برسائل لا تهمك، نعدك بذلك.",  # We will not trouble you with messages, we promise.
         "12:30",
         "",
     ],
 )
-def test_standard_arabic_is_no_dialect(text):
-    assert not is_dialect(text)
+def test_standard_arabic_is_no_dialect(pivot, text):
+    assert not pivot.applies_to(text)
 
 
-def test_a_full_name_is_no_sign_of_dialect():
-    assert not is_dialect("هدى كامل عطية")  # Huda Kamel Attia
-    assert is_dialect("هدى كامل عطية مش جاية النهارده")  # …is not coming today
+def test_a_full_name_is_no_sign_of_dialect(pivot):
+    assert not pivot.applies_to("هدى كامل عطية")  # Huda Kamel Attia
+    assert pivot.applies_to("هدى كامل عطية مش جاية النهارده")  # …is not coming today
 
 
 def test_arabizi_needs_no_digits():

@@ -127,7 +127,7 @@ class Pivot:
 
     def _is_dialect(self, text: str, client: str | None) -> bool:
         """An own word that Standard Arabic has too, such as عربية for a car, makes no sentence dialect."""
-        if is_dialect(text):
+        if is_dialect(text, lambda word: self._morphology().is_known(word, exactly=True)):
             return True
         own_forms = forms_in(self.own_words.rows(client))
         spaced = " ".join(["", *word_texts(bare(text)), ""]) if own_forms else ""

@@ -7,7 +7,7 @@ from functools import cache
 from workbench.checks.context import CheckContext
 from workbench.checks.finding import Finding
 from workbench.checks.grammar.subjects import is_in_source
-from workbench.checks.grammar.words import word_of
+from workbench.checks.grammar.words import WordProfile, word_of
 from workbench.checks.pair import Pair
 from workbench.checks.spelling import by_ear
 from workbench.checks.spelling.names import spells_source_name
@@ -28,6 +28,8 @@ def dialect_words(pair: Pair) -> Iterator[Finding]:
             word = pair.context.ask(word_of, token.text)
             if word.is_noun and word.has_pronoun and is_in_source(pair, word):
                 continue
+            if _is_inflected(word) and dialect_odds(pair.target.prose.replace(token.text, "")) < 0:
+                continue
             if spells_source_name(letters, by_ear.source_names(pair)):
                 continue
             # No fix is certain: most of these words have more than one Standard equivalent.
@@ -36,6 +38,11 @@ def dialect_words(pair: Pair) -> Iterator[Finding]:
                 yield Finding(
                     "“{word}” is dialect. Standard Arabic has “{standard}”.", token, values, offers=(standard,)
                 )
+
+
+def _is_inflected(word: WordProfile) -> bool:
+    """Whether a full Standard stem and its affixes spell it: "and his returning" has the letters of Egypt's "too"."""
+    return any(len(each.stem.letters) > 2 and each.prefix.letters for each in word.readings[:1])
 
 
 def _standard(context: CheckContext, word: str) -> str:
