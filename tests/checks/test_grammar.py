@@ -414,3 +414,9 @@ def test_a_participle_may_belong_to_the_head_of_a_long_construct(found):
 
 def test_a_prohibition_is_said_to_the_reader_and_the_noun_after_it_is_no_subject(found):
     assert not found("Do not reuse.", "لا تُعِد الاستخدام.")
+
+
+def test_a_party_named_by_a_passive_participle_has_the_gender_of_its_pronoun(found):
+    source = "The respondent bears the costs"
+    assert found(source, "تتحمل المحتكم ضدها التكاليف") == []
+    assert [rule for rule, _, _ in found(source, "تتحمل المحتكم ضده التكاليف")] == ["verb-agreement"]

@@ -200,3 +200,32 @@ def test_standard_words_that_look_like_dialect_or_a_repetition_are_accepted(foun
 )
 def test_a_standard_word_with_its_clitics_is_no_dialect(found, source, target):
     assert "dialect" not in [rule for rule, _, _ in found(source, target)]
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("A lien over his debtor's property", "حق اختصاص على عقارات مدينه"),
+        ("At the proposer's request", "بناء على طلب مقدمه"),
+        ("Rescission and enforcement of the clause", "الفسخ وإعمال الشرط"),
+        ("The house is on the verge of collapse", "المنزل آيل للسقوط"),
+        ("The insurer indemnifies the insured", "يعوض المؤمن المؤمن له"),
+        ("The quieter colleagues", "الزملاء الأكثر هدوءًا"),
+        ("The purchaser paid", "أدى المقتني"),
+        ("Memorize it verse by verse", "احفظه آية آية"),
+    ],
+)
+def test_a_right_word_is_not_turned_into_another(found, source, target):
+    assert found(source, target) == []
+
+
+def test_a_ta_marbuta_is_wanted_where_the_source_has_its_word(found):
+    assert found("He lives in a city with his son", "يسكن في مدينه مع ابنه") == [("orthography", "مدينه", None)]
+
+
+def test_no_fix_is_certain_that_would_write_a_word_that_nobody_uses(found):
+    assert not any(fix for _, _, fix in found("Cover it and simmer", "غطه واطهه"))
+
+
+def test_the_english_of_law_is_accepted(found):
+    assert found("حق الموهوب له", "The donee's possessory right", into="en") == []

@@ -100,3 +100,32 @@ def test_only_a_spelling_that_the_translator_changed_is_a_correction():
 
     assert taught("Muhammad sent the file to Khaled in Mecca.") == {"محمد": "Muhammad", "مكة": "Mecca"}
     assert taught("MOHAMMED sent it to Walid.") == {}
+
+
+@pytest.mark.parametrize(
+    ("english", "arabic"),
+    [
+        ("It lies in Gharbia Governorate.", "تقع في محافظة الغربية."),
+        ("She served in Beni Suef Governorate.", "خدمت بمحافظة بني سويف."),
+        ("He resides in Shubra El-Kheima.", "يقيم بشبرا الخيمة."),
+        ("Issued at the Amiri Diwan.", "صدر في الديوان الأميري."),
+        ("An application from Golden Field Poultry Ltd. was read.", "تلي طلب من شركة غولدن فيلد للدواجن المحدودة."),
+        ("She is represented by Maître Abdellatif Chraibi.", "ينوب عنها الأستاذ عبد اللطيف الشرايبي."),
+    ],
+)
+def test_a_division_a_trade_or_a_title_is_translated_and_no_part_of_the_name(english, arabic):
+    assert lost(english, arabic) == []
+    assert lost(english, "لا اسم هنا.")  # No name is here.
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "لا أرغب في يمينه.",  # I do not want his oath.
+        "دعوى لخطأ مهني جسيم",  # An action for gross professional error
+        "يعاقب على الشروع بعقوبة الجريمة التامة.",  # An attempt has the penalty of the completed offence.
+        "دأب على ضربها وسبها.",  # He habitually beat and insulted her.
+    ],
+)
+def test_the_words_of_a_judgment_are_no_names(text):
+    assert names_in(text, "ar") == ()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from workbench.checks.context import CheckContext
 from workbench.checks.pair import Pair, once_a_pair
-from workbench.checks.vocabulary import listed
+from workbench.checks.vocabulary import listed, members
 from workbench.language import usage
 from workbench.language.clitics import ARTICLE, after_article
 from workbench.language.letters import ALEF, ALEF_MAKSURA, HAMZA, TA_MARBUTA, WAW, YA, letters_of
@@ -100,7 +100,13 @@ class Words(list[WordProfile]):
 def words_of(pair: Pair) -> Words:
     """The words of the Arabic side."""
     side = pair.target if pair.target.language == ARABIC else pair.source
-    return Words([pair.context.ask(word_of, token.text) for token in side.tokens])
+    words = Words([pair.context.ask(word_of, token.text) for token in side.tokens])
+    for at, word in enumerate(words):
+        # The defendant is "the one claimed against her" if she is a woman or a company.
+        if words.at(at + 1).letters in members("on her") and word.letters in listed("passive party", joined=True):
+            woman = pair.context.ask(word_of, members("woman")[0])
+            words[at] = word._replace(core=woman.core, concords=woman.concords, agreement=woman.agreement)
+    return words
 
 
 def word_of(context: CheckContext, text: str) -> WordProfile:

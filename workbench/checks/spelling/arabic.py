@@ -30,6 +30,7 @@ _LETTERS = re.compile("[\u0621-\u064a]{2,}")
 _ODDS, _ODDS_AGAINST_UNLISTED = 2, 8
 _ODDS_AGAINST_UNLIKELY, _ODDS_AGAINST_PRONOUN = 12, 100
 _HA, _HAMZA_ABOVE = map(to_arabic, "h>")
+_DELIBERATE = to_arabic("<|p")
 _FOURTH_FORM = re.compile(f"{to_arabic('<')}..{ALEF}.")
 _HOLLOW_PASSIVE = re.compile(f"(.+){YA}(.{to_arabic('t')})")
 _CLEAR_LEAD = 8
@@ -55,9 +56,11 @@ def orthography(pair: Pair) -> Iterator[Finding]:
             continue
         if letters in listed("needs source") and _may_be_ali_or_me(pair, letters):
             continue
-        if _may_be_verbal_noun(pair, letters, wanted := verdict.better[0]):
+        wanted = verdict.better[0]
+        if _may_be_verbal_noun(pair, letters, wanted) or (verdict.is_known and _may_be_his(pair, letters, wanted)):
             continue
-        fix = _with_marks_of(token.text, wanted) if verdict.is_certain else None
+        is_certain = verdict.is_certain and not _may_be_another_word(pair, letters, wanted)
+        fix = _with_marks_of(token.text, wanted) if is_certain else None
         values = {"word": token.text, "wanted": " / ".join(verdict.better[: 1 if verdict.is_certain else 2])}
         yield Finding("“{word}” is spelled “{wanted}”.", token, values, fix, is_misspelling=True)
 
@@ -126,6 +129,27 @@ def _may_be_verbal_noun(pair: Pair, letters: str, rival: str) -> bool:
     if not _FOURTH_FORM.fullmatch(after_article(letters) or letters) or _HAMZA_ABOVE not in rival:
         return False
     return has_rare_word(pair) and not is_in_source(pair, pair.context.ask(word_of, rival))
+
+
+def _may_be_his(pair: Pair, letters: str, rival: str) -> bool:
+    """ "His debtor" has the letters of "city". The source then has an owner, and no city."""
+    has_owner = any(form in listed("english owner") or form.endswith("'s") for form in pair.source.forms)
+    is_pronoun = letters.endswith(_HA) and rival.endswith(TA_MARBUTA)
+    return is_pronoun and has_owner and not is_in_source(pair, pair.context.ask(word_of, rival))
+
+
+def _may_be_another_word(pair: Pair, letters: str, rival: str) -> bool:
+    """A word that the lexicon lacks may be right, unless its rival is in use or translates a word of the source.
+
+    Slips leave a hamza or a ta marbuta out. Who writes one that the rival has not may well have meant it.
+    """
+    if is_in_source(pair, pair.context.ask(word_of, rival)):
+        return False
+    is_unused = not any(map(usage.count, without_proclitics(rival)))
+    is_marked = len(letters) == len(rival) and any(
+        own != other and own in _DELIBERATE and other != ALEF for own, other in zip(letters, rival, strict=False)
+    )
+    return is_unused or (is_marked and pair.is_bilingual)
 
 
 def _is_hollow_passive(context: CheckContext, letters: str) -> bool:

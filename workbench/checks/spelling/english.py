@@ -8,7 +8,7 @@ from workbench.checks.pair import Pair
 from workbench.checks.spelling.familiar import is_familiar
 from workbench.checks.spelling.names import is_transliteration
 from workbench.checks.spelling.technical import is_borrowed, is_english_term
-from workbench.checks.vocabulary import members
+from workbench.checks.vocabulary import listed, members
 from workbench.facts.names.cues import paired
 from workbench.facts.scanning import Scan
 from workbench.facts.unit_names import spellings_at
@@ -58,6 +58,8 @@ def _is_word(word: str) -> bool:
     owner = plain_apostrophes(word).removesuffix("'s")
     lower = owner.lower()
     if any(map(is_listed, (word, owner, spelling(owner), in_american(lower), _BRITISH_L.sub("l", lower)))):
+        return True
+    if not listed("english of law").isdisjoint((lower, lower.removesuffix("s"))):
         return True
     is_used = lower in usage.counts("english") or any(map(usage.is_rare_word, (lower, lower.removesuffix("s"))))
     return is_used and lower not in members("not english")

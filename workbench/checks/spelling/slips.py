@@ -82,6 +82,9 @@ def doubled_words(pair: Pair) -> Iterator[Finding]:
         # "Who of" is one spelling twice.
         if first in listed("who") and not listed("english who").isdisjoint(pair.source.forms):
             continue
+        # The insurer and the insured are one spelling twice.
+        if first in listed("passive party") and not listed("for him").isdisjoint(target.letters[at + 2 : at + 3]):
+            continue
         one, other = target.tokens[at : at + 2]
         gap = Span(one.end, other.start)
         # Different vowels make different words, and two capitals a name such as Bora Bora.
@@ -91,5 +94,6 @@ def doubled_words(pair: Pair) -> Iterator[Finding]:
 
 
 def _source_doubles(pair: Pair) -> bool:
-    words = [form for form in pair.source.forms if form.isalpha()]
+    """As it does in "very very", and in "verse by verse"."""
+    words = [form for form in pair.source.forms if form.isalpha() and form != "by"]
     return any(first == second for first, second in pairwise(words))

@@ -1,5 +1,6 @@
 """One link of an Arabic chain of names: a listed name, a compound such as Abd al-Rahman, a particle, or a stranger."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.facts.names import people
@@ -55,7 +56,8 @@ def listed_part(line: Line, at: int, word: str) -> Part | None:
     if FATHATAN not in line.tokens[at].text and (found := people.in_arabic(word)):
         if after == religion and found.is_arab:
             return Part(at, at + 2, f"{word} {after}", people.MAN, Doubt.NEVER)
-        return Part(at, at + 1, word, found.gender, found.doubt, found.is_arab)
+        doubt = max(found.doubt, Doubt.OFTEN) if _is_another_word(word, found.arabic) else found.doubt
+        return Part(at, at + 1, word, found.gender, doubt, found.is_arab)
     if word.startswith(servant + ARTICLE) or (word.endswith(religion) and people.in_arabic(word[: -len(religion)])):
         return None if is_ordinary(word) else Part(at, at + 1, word, people.MAN, Doubt.NEVER)
     # The accusative of a man's name
@@ -72,6 +74,12 @@ def any_part(line: Line, at: int, word: str) -> Part | None:
     if not has_arabic(word) or not 1 < len(word) <= LONGEST_WORD or _is_excluded(line, at, word):
         return None
     return Part(at, at + 1, word, UNLISTED, _doubt(word))
+
+
+def _is_another_word(word: str, spellings: Sequence[str]) -> bool:
+    """ "His oath" is a careless spelling of Yamina, and far commoner than her name."""
+    is_respelled = all(word[-1] != each[-1] for each in spellings)
+    return is_respelled and is_ordinary(word) and all(usage.count(word) > usage.count(each) for each in spellings)
 
 
 def _is_excluded(line: Line, at: int, word: str) -> bool:

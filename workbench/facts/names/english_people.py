@@ -146,7 +146,7 @@ def _end_of_compound(line: Line, at: int) -> int:
     first, second = line.letters[at], word(at + 1)
     if not second:
         return at + 1
-    if first in _SERVANT:
+    if first in _SERVANT and (line.gaps[at + 1] or second in _ARTICLES or not _is_a_small_word(line, at + 1)):
         return at + 2 + (second in _ARTICLES and bool(word(at + 2)))
     if first in _ARTICLES and line.tokens[at + 1].text[0].isupper():
         is_hyphenated = bool(line.gaps[at + 1])
@@ -164,6 +164,10 @@ def _end_of_compound(line: Line, at: int) -> int:
     if second in _RELIGION or (second in _ARTICLES and word(at + 2) in _RELIGION):
         return at + 2 + (second in _ARTICLES)
     return at + 1
+
+
+def _is_a_small_word(line: Line, at: int) -> bool:
+    return line.tokens[at].text.islower() and is_listed(line.letters[at])
 
 
 def _chain(line: Line, first: _Part, is_titled: bool) -> list[_Part]:
@@ -191,6 +195,8 @@ def _continues(line: Line, chain: list[_Part], part: _Part, is_titled: bool) -> 
     if (line.letters[part.first] in cues("en no name") and not (part.listed and is_titled)) or (
         line.gaps[part.end] == ":" and part.is_word
     ):
+        return False
+    if not part.listed and line.letters[part.first] in cues("en district", "en firm word"):
         return False
     if part.listed or (not part.is_word and (part.bearers or not is_listed(part.token.text.title()))):
         return True

@@ -31,7 +31,9 @@ class Index:
 
 @lru_cache(1 << 12)
 def key_of(word: str) -> str:
-    """Foreign names are written with a jim in Egypt where others write a ghayn."""
+    """Egypt writes El for the article, and in foreign names a jim where others write a ghayn."""
+    if word.lower() == "el":
+        return "al"
     return fold(plain(word)).replace("\N{ARABIC LETTER GHAIN}", "\N{ARABIC LETTER JEEM}")
 
 
