@@ -189,13 +189,13 @@ def _from_name(scan: Scan, at: int) -> tuple[Fact, int] | None:
         following = stop + (scan.form(stop) in (",", ".", "\N{ARABIC COMMA}"))
         is_dated = following < len(scan) and scan.form(following) != scan.form(at) and date_at(scan, following)
         is_listed = scan.is_a(stop, "dash") or scan.is_a(at - 1, "dash") or scan.is_a(stop, "to")
-        number = numeral_at(scan, at)
+        counted = numeral_at(scan, at)
         # Monday has the letters of the two of "two and forty".
-        if number and number[1] > stop and number[0].value > 20 and not scan.is_a(at - 1, "weekday before"):
+        if counted and counted[1] > stop and counted[0].value > 20 and not scan.is_a(at - 1, "weekday before"):
             return None
         if weekday.firmness or scan.is_a(at - 1, "weekday before") or is_dated or is_listed:
             return replace(weekday, firmness=Firmness.FIRM if len(scan.form(at)) > 3 else Firmness.SOFT), stop
-        return (weekday, stop) if not number or len(scan.form(at)) > 5 else None
+        return (weekday, stop) if not counted or len(scan.form(at)) > 5 else None
     if (
         scan.written(at) in ("AD", "AH")
         and (read := name_at(scan, at, FactKind.ERA))
