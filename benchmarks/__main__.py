@@ -61,6 +61,7 @@ UNTIMED = [
     "names drafting --every 5",
     "strings --every 8",
     "facts",
+    "documents",
     "replies",
     "engines doubting --sentences 250",
     "engines aligning --sentences 30",

@@ -1,4 +1,4 @@
-"""The outside data that several benchmarks read."""
+"""The data that several benchmarks read."""
 
 import csv
 import json
@@ -6,6 +6,8 @@ import lzma
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, islice
+from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.harness import SHARED, fresh_home, report, run
 from workbench.storage.home import Home
@@ -15,6 +17,7 @@ Pairs = list[tuple[str, str]]
 """English and Arabic, unless `facing` has turned them."""
 
 DATA = SHARED / "data"
+CASES = Path(__file__).with_name("cases")
 CALIMA = DATA / "lexicons/calima-msa-r13/morphology.db.gz"
 OPEN_BITEXT = "open-bitext.tsv.xz"
 FIRST_MEASURED = 2400
@@ -55,6 +58,19 @@ def manuals(is_wanted: Callable[[int], bool]) -> Pairs:
 def unseen_sets() -> dict[str, Pairs]:
     """Professional translations that the starter model has not seen."""
     return {"FLORES": flores(), "TICO-19": tico()}
+
+
+class DocumentRow(NamedTuple):
+    kind: str
+    language: str
+    """That of the source."""
+    english: str
+    arabic: str
+
+
+def document_rows() -> list[DocumentRow]:
+    """Twelve model-written documents. No segment of them is trained on."""
+    return [DocumentRow(*line.split("\t")) for line in (CASES / "documents.tsv").read_text("utf-8").splitlines()]
 
 
 def facing(pairs: Iterable[tuple[str, str]], languages: LanguagePair) -> Pairs:

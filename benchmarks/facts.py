@@ -13,10 +13,10 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from benchmarks.corpora import CASES
 from benchmarks.harness import fresh_home, report, run
 from workbench.text.script import bare, western_digits
 
-CASES = Path(__file__).with_name("cases")
 _AS_PATTERNS_HAVE_IT = str.maketrans("\u066c\u066b\u0623\u0625\u0622", ",.\u0627\u0627\u0627")
 
 Row = dict[str, str]

@@ -7,11 +7,13 @@ from random import Random
 import click
 from sacrebleu import corpus_chrf
 
-from benchmarks.corpora import DIRECTIONS, facing, unseen_sets
+from benchmarks.corpora import DIRECTIONS, document_rows, facing, unseen_sets
 from training.corpora import read_text
-from training.starter import texts
+from training.starter import specialising, texts
 from training.starter.additions import additions
+from training.starter.schedule import Rate, Schedule
 from training.starter.shortlist import write_shortlist
+from training.starter.texts import Pair
 from workbench.models.model import Model
 from workbench.models.neural import NeuralEngine
 from workbench.shipped import MODELS
@@ -19,7 +21,7 @@ from workbench.text.languages import ARABIC, ENGLISH
 
 _FOLDER, _NEW = click.Path(exists=True, file_okay=False, path_type=Path), click.Path(path_type=Path)
 _TEXT = click.Path(exists=True, dir_okay=False, path_type=Path)
-_CHECKED = 500
+_CHECKED, _CHECKED_DOCUMENTS = 500, 6
 _pairs_option = click.option("--pairs", "most", type=int, help="Take only so many of the bitext, to try a step out.")
 
 
@@ -73,7 +75,29 @@ def train(
     for language, path in ((ARABIC, arabic), (ENGLISH, english)):
         pairs += texts.back_translated(origin, read_text(path).split("\n")[:most], language) if path else ()
     held_out = chain(*unseen_sets().values(), ((pair.english, pair.arabic) for pair in checks))
-    rounds.train(origin, texts.without(held_out, pairs), checks, folder, seconds, batch)
+    rounds.train(origin, texts.without(held_out, pairs), checks, folder, Schedule(seconds, batch))
+
+
+@steps.command()
+@click.argument("origin", type=_FOLDER)
+@click.argument("folder", type=_NEW)
+@click.option("--seconds", type=float, required=True)
+@click.option("--rate", default=2.5e-4, help="The peak learning rate.")
+@click.option("--arabic", type=_TEXT, required=True, help="Sentences to rehearse, one a line, compressed with xz.")
+def specialise(origin: Path, folder: Path, seconds: float, rate: float, arabic: Path) -> None:
+    """Teach the model in ORIGIN the language of translators' documents. Needs torch, and no GPU."""
+    from training.starter import rounds
+
+    tested = [(row.english, row.arabic) for row in document_rows()]
+    held_out = [*chain(*unseen_sets().values()), *tested]
+    rounds.train(
+        origin,
+        texts.without(held_out, specialising.learned()),
+        [Pair(*pair) for pair in tested[::_CHECKED_DOCUMENTS]],
+        folder,
+        Schedule(seconds, 768, Rate(rate / 2, 40), Rate(rate, 40)),
+        texts.without(held_out, specialising.rehearsed(origin, read_text(arabic).split("\n"), Random(0))),
+    )
 
 
 @steps.command()

@@ -23,6 +23,16 @@ class Network:
 
     def loss(self, sources: Tensor, targets: Tensor) -> Tensor:
         """For each piece. A row of `targets` runs from the start token to the end token, and then `PADDING`."""
+        wanted, smoothing = targets[:, 1:], _SMOOTHING if self.dropout else 0.0
+        scores = self._scores(sources, targets)
+        return functional.cross_entropy(scores, wanted[wanted != PADDING], label_smoothing=smoothing)
+
+    def divergence(self, teacher: "Network", sources: Tensor, targets: Tensor) -> Tensor:
+        """Kullback and Leibler's, from the teacher's choice of each piece."""
+        theirs, ours = (each._scores(sources, targets).log_softmax(-1) for each in (teacher, self))
+        return functional.kl_div(ours, theirs, reduction="batchmean", log_target=True)
+
+    def _scores(self, sources: Tensor, targets: Tensor) -> Tensor:
         is_seen = (sources != PADDING)[:, None, None, :]
         known = self._embedded("encoder", sources)
         for layer in self._layers("encoder"):
@@ -31,11 +41,7 @@ class Network:
         for layer in self._layers("decoder"):
             state = self._attended_to_itself(layer, state, None)
             state = self._fed_forward(layer, self._attended_to_source(layer, state, known, is_seen))
-        scores = functional.linear(state.flatten(0, 1), self.weights[TABLE], self.weights[BIAS]).float()
-        smoothing = _SMOOTHING if self.dropout else 0.0
-        return functional.cross_entropy(
-            scores, targets[:, 1:].flatten(), ignore_index=PADDING, label_smoothing=smoothing
-        )
+        return functional.linear(state[targets[:, 1:] != PADDING], self.weights[TABLE], self.weights[BIAS]).float()
 
     def _layers(self, side: str) -> list[str]:
         names = (f"{side}/layer_{number}" for number in count())

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.corpora import OPEN_BITEXT, rows
+from benchmarks.corpora import OPEN_BITEXT, lines, rows
 from workbench.models.guided import Decoding
 from workbench.models.model import Model
 from workbench.models.neural import NeuralEngine
@@ -27,12 +27,21 @@ class Pair:
     into_english: float = 1.0
 
 
-def bitext() -> Iterator[Pair]:
-    """The open bitext, weighted as the model's `SOURCES.tsv` says."""
+def bitext(*sources: str) -> Iterator[Pair]:
+    """The open bitext, or its rows from these sources, weighted as the model's `SOURCES.tsv` says."""
     with (MODELS / "starter/SOURCES.tsv").open(encoding="utf-8", newline="") as file:
         weights = {row["name"]: float(row["sampling_weight"]) for row in csv.DictReader(file, dialect="excel-tab")}
     for english, arabic, source in rows(f"bitext/{OPEN_BITEXT}"):
-        yield Pair(english, arabic, weights[source], weights[source])
+        if not sources or source in sources:
+            yield Pair(english, arabic, weights[source], weights[source])
+
+
+def news() -> Iterator[Pair]:
+    """The Parallel Universal Dependencies' sentences of news and Wikipedia, whose Arabic has Latin commas."""
+    table = "\n".join(lines("morphology/ud-pud/ar_pud-ud-test.conllu.xz"))
+    for arabic, english in re.findall(r"(?m)^# original_text = (.*)\n# text_en = (.*)", table):
+        if _is_whole(arabic, english):
+            yield Pair(english, re.sub(r",(?!\d)", "\N{ARABIC COMMA}", arabic))
 
 
 def back_translated(model: Path, sentences: Sequence[str], language: str) -> Iterator[Pair]:
@@ -43,7 +52,7 @@ def back_translated(model: Path, sentences: Sequence[str], language: str) -> Ite
     for real, (made, *_) in zip(sentences, found, strict=True):
         words = made.text.split()
         # A translation that is cut short, or that loops, would teach the model to invent.
-        if len(made.text) >= 0.6 * len(real) and len(set(words)) > 0.55 * len(words):
+        if _is_whole(made.text, real) and len(set(words)) > 0.55 * len(words):
             is_arabic = language == ARABIC
             yield (
                 Pair(made.text, real, _BACK_INTO_ARABIC, 0)
@@ -60,6 +69,10 @@ def without(held_out: Iterable[tuple[str, str]], pairs: Iterable[Pair]) -> Itera
         if pair not in seen and banned.isdisjoint(keys) and has_arabic(pair.arabic):
             seen.add(pair)
             yield pair
+
+
+def _is_whole(translation: str, source: str) -> bool:
+    return len(translation) >= 0.6 * len(source)
 
 
 def _key(text: str) -> str:
