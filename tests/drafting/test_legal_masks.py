@@ -20,6 +20,13 @@ def test_a_party_that_the_engine_has_in_other_words_is_left_alone():
     )
 
 
+def test_a_lessor_that_the_engine_makes_the_tenant_is_drafted_as_the_lessor():
+    source = "يدفع المستأجر الأجرة للمؤجر."
+    answers = {source: "The tenant pays the rent to the lessee."}
+    answers["يدفع المستأجر الأجرة للسائق."] = "The tenant pays the rent to the driver."
+    assert drafted(source, INTO_ENGLISH, answers) == "The tenant pays the rent to the lessor."
+
+
 def test_citations_are_written_as_english_has_them():
     source = "طبقت المادة ٩ مكرراً في الدعوى رقم ٤٤ لسنة ٢٠٢٠ مدني جزئي."
     answers = {"طبقت المادة 231 في الدعوى رقم 217.": "Article 231 was applied in case No. 217."}
@@ -41,6 +48,12 @@ def test_the_same_words_in_other_senses_are_no_party(text):
     ("source", "right", "wrong"),
     [
         ("حضر المستأنف ضده الأول.", "Appellee No. 1 attended.", "The first appellant attended."),
+        (
+            "ينتهي العقد بإذن المؤجر.",
+            "The lease ends by the landlord's leave.",
+            "The lease ends by the tenant's leave.",
+        ),
+        ("يخطر الدائن بذلك.", "The creditor shall be told.", "The debtor shall be told."),
         ("تطبق المادة 7 مكرر.", "Article 7 bis applies.", "Article 7 applies."),
         ("وقعت شركة النور ش.م.ع العقد.", "Al-Nour P.S.C. signed the contract.", "Al-Nour signed the contract."),
     ],

@@ -47,7 +47,7 @@ def legal_forms(text: str) -> Iterator[Wording]:
 
 
 def parties(text: str) -> Iterator[Wording]:
-    """The parties to a case, such as the first appellant. Their spans and their English leave out the article."""
+    """The parties to a case or contract, such as the first appellant. Spans and English leave out the article."""
     for found in _party().finditer(text):
         form = letters_of(found["party"])
         english, stems, is_plural = _party_forms()[form]

@@ -1,4 +1,4 @@
-"""A party to a lawsuit, a court's act, the bis of an article or a company's legal form that the English lacks."""
+"""A party to a case or contract, a court's act, an article's bis or a legal form that the English lacks."""
 
 from collections.abc import Iterator
 
