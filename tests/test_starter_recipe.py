@@ -1,6 +1,7 @@
 """The parts of the starter's recipe that need no torch."""
 
 import filecmp
+import hashlib
 import shutil
 from collections import Counter
 from random import Random
@@ -17,6 +18,7 @@ from workbench.shipped import MODELS
 from workbench.text.languages import LanguagePair
 from workbench.text.script import has_arabic
 
+AS_CONVERTED = "437d7cf2895d1606a8e04090e5ec2916b771b942e191266e810c7cf44697dbbb"
 # "Install 15 updates from Azure."
 PAIR = Pair("Install 15 updates from Azure.", "ثبّت 15 تحديثًا من Azure.")
 
@@ -53,10 +55,10 @@ def test_each_written_pair_has_its_english_and_then_its_arabic():
     assert rows and {tuple(map(has_arabic, row)) for row in rows} == {(False, True)}
 
 
-def test_the_shortlists_step_makes_the_shipped_model_of_one_whose_start_token_is_last(tmp_path):
+def test_the_shortlists_step_makes_the_shipped_model_of_the_weights_as_they_were_trained(tmp_path):
     folder = shutil.copytree(MODELS / "starter", tmp_path / "starter", ignore=shutil.ignore_patterns("vmap.txt"))
     move_start_token(folder, len(vocabulary(folder, "target")) - 1)
-    assert not filecmp.cmp(MODELS / "starter/model.bin", folder / "model.bin", shallow=False)
+    assert hashlib.sha256((folder / "model.bin").read_bytes()).hexdigest() == AS_CONVERTED
     write_shortlist(folder)
     for name in ("model.bin", "vmap.txt"):
         assert filecmp.cmp(MODELS / "starter" / name, folder / name, shallow=False), name

@@ -9,7 +9,7 @@ from sacrebleu import corpus_chrf
 
 from benchmarks.corpora import DIRECTIONS, document_rows, facing, unseen_sets
 from training.corpora import read_text
-from training.starter import specialising, texts
+from training.starter import specialising, texts, weights
 from training.starter.additions import additions
 from training.starter.schedule import Rate, Schedule
 from training.starter.shortlist import write_shortlist
@@ -98,6 +98,17 @@ def specialise(origin: Path, folder: Path, seconds: float, rate: float, arabic: 
         Schedule(seconds, 768, Rate(rate / 2, 40), Rate(rate, 40)),
         texts.without(held_out, specialising.rehearsed(origin, read_text(arabic).split("\n"), Random(0))),
     )
+
+
+@steps.command()
+@click.argument("origin", type=_FOLDER)
+@click.argument("specialised", type=_FOLDER)
+@click.argument("folder", type=_NEW)
+@click.option("--share", default=0.75, help="That of the specialised weights.")
+def blend(origin: Path, specialised: Path, folder: Path, share: float) -> None:
+    """Interpolate the weights from before and after `specialise`, which wins back what it cost on general prose."""
+    before, after = weights.read(origin), weights.read(specialised)
+    weights.write({name: before[name] * (1 - share) + after[name] * share for name in before}, origin, folder)
 
 
 @steps.command()

@@ -1,4 +1,7 @@
-"""What the last round learns from: the model-written sentences in `documents/`, and what it must not forget."""
+"""What `specialise` learns from: the model-written sentences in `documents/`, and what it must not forget.
+
+The shipped weights have seen none of them.
+"""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
