@@ -12,6 +12,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from workbench.clients import DEFAULT_NAME, Owner, is_named
+from workbench.documents.document import State
 from workbench.jobs.assignment import Assignment
 from workbench.jobs.editing import Editing
 from workbench.jobs.source_file import SourceFile
@@ -188,7 +189,10 @@ class Model:
         own = [each for each in self.segments(job.path) if not each.is_untouched and self.is_own(each, key)]
         self.ask(jobs.change_client(job.path, client))
         now = {each.key: each for each in self.segments(job.path)}
-        assert all((now[each.key].target, now[each.key].state) == (each.target, each.state) for each in own)
+        for each in own:
+            # An edit of the former client's match may keep their wording, and is then a draft to read again.
+            states = (each.state, State.DRAFT) if each.score and is_named(job.client) else (each.state,)
+            assert now[each.key].target == each.target and now[each.key].state in states
         job.adopted |= set() if is_named(job.client) else job.borrowed
         job.client, job.borrowed = client, set()
         for other in self.jobs.values():
