@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 
 import regex
 
@@ -53,8 +52,7 @@ def copied_masks(sentence: str, languages: LanguagePair, output: str | None, att
     )
     symbols = symbols_in(sentence, languages) if not output else lost_symbols(sentence, output, languages)
     brands = _lacking_brands(sentence, output, languages) if output is not None else {}
-    names = (f"X{n + 1}" if attempt < 2 else str(4817 + 1109 * n) for n in count())
-    unused = (name for name in names if name not in sentence)
+    unused = unused_codes(sentence, 1, 1, "X") if attempt < 2 else unused_codes(sentence, 4817, 1109)
     for start, end in (*spans, *sorted(brands), *symbols):
         # A mark of trade goes with the name that it is written on.
         if sentence[start] in _MARK_OF_TRADE and (name := regex.search(r"(?r)[A-Za-z][\w-]*$", sentence[:start])):

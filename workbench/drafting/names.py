@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import count
 
 import regex
 
-from workbench.drafting.masking import Mask
+from workbench.drafting.masking import Mask, unused_codes
 from workbench.facts.names.comparing import renderings
 from workbench.facts.names.cues import cues, listed, paired
 from workbench.facts.names.firms import trade_and_form
@@ -48,7 +47,7 @@ def name_masks(sentence: str, languages: LanguagePair, output: str | None, attem
     spoken = " ".join(
         [bare(sentence), *(each for name in every for one in name.entities for each in one.arabic + one.english)]
     )
-    spare = (f"N{number}" for number in count(101 + attempt * len(every)) if f"N{number}" not in sentence)
+    spare = unused_codes(sentence, 101 + attempt * len(every), 1, "N")
     given: dict[str, tuple[str, ...]] = {}
     citizens = iter(paired("stand-in citizen").items())
     for name in names:

@@ -14,7 +14,7 @@ def lost(pair: Pair) -> Iterator[Finding]:
     source = pair.source.text
     wordings = *parties(source), *citations(source), *legal_forms(source)
     # A translator has more ways of wording an act than any list.
-    if pair.draft is not None and pair.draft.text == pair.target.text:
+    if pair.is_raw_draft:
         wordings += tuple(acts(source))
     for english, each in {each.english: each for each in wordings if not each.is_in(pair.target.text)}.items():
         where = Span(each.start, each.end)
